@@ -1,0 +1,31 @@
+package dev.parlour.protocol;
+
+import org.jspecify.annotations.Nullable;
+
+/** JSON that is broken, or does not fit its record. The message names the cause in words for the sender. */
+public final class BadJsonException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final String problem;
+    private final transient @Nullable RequestId id;
+
+    BadJsonException(String problem, @Nullable RequestId id) {
+        super(problem, null, false, false);
+        this.problem = problem;
+        this.id = id;
+    }
+
+    BadJsonException(String problem) {
+        this(problem, null);
+    }
+
+    @Override
+    public String getMessage() {
+        return problem;
+    }
+
+    /** Gives the id of the faulty request, if that much of it could be read. */
+    public @Nullable RequestId id() {
+        return id;
+    }
+}

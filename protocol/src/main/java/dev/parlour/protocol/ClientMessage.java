@@ -1,0 +1,89 @@
+package dev.parlour.protocol;
+
+import org.jspecify.annotations.Nullable;
+
+/** What a client says. The wire's {@code type} is the record's name with a small first letter. */
+public sealed interface ClientMessage {
+
+    /** A message about one room. */
+    sealed interface ToRoom extends ClientMessage {
+        /** The room's code, in any letter case. */
+        String room();
+    }
+
+    /** The first message. Without a token it makes a guest. */
+    record Hello(
+            int protocol,
+            @Nullable String name,
+            @Nullable String token,
+            @Nullable Boolean bot) implements ClientMessage {
+        @Override
+        public String toString() {
+            return "Hello[name=" + name + "]";
+        }
+    }
+
+    /** Turns this guest into an account, which keeps the guest's history. */
+    record Register(String name, String password) implements ClientMessage {
+        @Override
+        public String toString() {
+            return "Register[name=" + name + "]";
+        }
+    }
+
+    /** Makes this connection the named account's. */
+    record Login(String name, String password) implements ClientMessage {
+        @Override
+        public String toString() {
+            return "Login[name=" + name + "]";
+        }
+    }
+
+    /** Asks for opponents who want the same game, options, clock and rating. */
+    record Queue(
+            String game,
+            @Nullable Payload options,
+            @Nullable TimeControl clock,
+            @Nullable Boolean rated) implements ClientMessage {}
+
+    /** Leaves the queue. */
+    record Unqueue() implements ClientMessage {}
+
+    /** Opens a room, for a friend or, with {@code bot}, against the server. The same key gives the same room. */
+    record Create(
+            String game,
+            @Nullable Payload options,
+            @Nullable TimeControl clock,
+            @Nullable Level bot,
+            @Nullable Integer seat,
+            @Nullable Boolean listed,
+            @Nullable String key)
+            implements ClientMessage {}
+
+    /** Takes a free seat, or returns to one's own. */
+    record Join(String room) implements ToRoom {}
+
+    /** Enters a room with no seat. */
+    record Watch(String room) implements ToRoom {}
+
+    /** Makes a move. Quoting the last update's {@code turn} makes it safe to send again. */
+    record Move(String room, Payload move, @Nullable Integer turn) implements ToRoom {}
+
+    /** Gives the game up. */
+    record Resign(String room) implements ToRoom {}
+
+    /** Offers or accepts a draw; with {@code accept} false, declines or withdraws it. */
+    record Draw(String room, @Nullable Boolean accept) implements ToRoom {}
+
+    /** Offers or accepts another game; with {@code accept} false, declines or withdraws it. */
+    record Rematch(String room, @Nullable Boolean accept) implements ToRoom {}
+
+    /** Leaves a room, which resigns a running game. */
+    record Leave(String room) implements ToRoom {}
+
+    /** Says something to a room. */
+    record Chat(String room, String text) implements ToRoom {}
+
+    /** Asks for a {@code pong}. */
+    record Ping() implements ClientMessage {}
+}

@@ -1,0 +1,107 @@
+package dev.parlour.protocol;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JavaType;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * Reads and writes the protocol's JSON. Reading is strict about types and required fields, ignores unknown fields, and
+ * reports every fault as a {@link BadJsonException}. Enums are written in {@code snake_case}.
+ */
+public final class Codec {
+    /** The protocol version that {@code hello} names. */
+    public static final int PROTOCOL = 1;
+
+    private static final String TYPE = "type";
+    private static final int MAX_ID_LENGTH = 200;
+
+    private record Wire(
+            String type,
+            @Nullable RequestId id,
+            @Nullable RequestId re,
+            @JsonUnwrapped Object fields) {
+        Wire(Object message, @Nullable RequestId id, @Nullable RequestId re) {
+            this(Variants.nameOf(message.getClass()), id, re, message);
+        }
+    }
+
+    private Codec() {}
+
+    /** Writes a request. */
+    public static String encode(ClientMessage message, @Nullable RequestId id) {
+        return write(new Wire(message, id, null));
+    }
+
+    /** Writes a server's message, as the answer to {@code re} if that is given. */
+    public static String encode(ServerMessage message, @Nullable RequestId re) {
+        return write(new Wire(message, null, re));
+    }
+
+    /** Writes a server's message as UTF-8, with no copy between. The stream stays open. */
+    public static void encode(ServerMessage message, @Nullable RequestId re, OutputStream out) {
+        Json.MAPPER.writeValue(out, new Wire(message, null, re));
+    }
+
+    /** Reads a request from UTF-8. */
+    public static Envelope<ClientMessage> decodeClient(InputStream in) {
+        return open(Json.object(() -> Json.MAPPER.readTree(in)), "id", ClientMessage.class);
+    }
+
+    /** Reads a request. */
+    public static Envelope<ClientMessage> decodeClient(String text) {
+        return open(Json.object(() -> Json.MAPPER.readTree(text)), "id", ClientMessage.class);
+    }
+
+    /** Reads a server's message, or nothing if its type is from a later release. */
+    public static Optional<Envelope<ServerMessage>> decodeServer(String text) {
+        JsonNode json = Json.object(() -> Json.MAPPER.readTree(text));
+        JsonNode type = json.path(TYPE);
+        return type.isString() && !Variants.has(ServerMessage.class, type.stringValue())
+                ? Optional.empty()
+                : Optional.of(open(json, "re", ServerMessage.class));
+    }
+
+    /** Writes any record by the protocol's conventions. */
+    public static String write(Object value) {
+        return Json.MAPPER.writeValueAsString(value);
+    }
+
+    /** Reads any record by the protocol's conventions. */
+    public static <T> T read(String text, Class<T> type) {
+        return Json.bind(Json.object(() -> Json.MAPPER.readTree(text)), type);
+    }
+
+    /** Gives an enum constant as the wire spells it. */
+    public static String word(Enum<?> constant) {
+        return Json.MAPPER.valueToTree(constant).asString();
+    }
+
+    /** Gives the classes with which {@code type} fills in the type parameters of {@code generic}. */
+    public static List<Class<?>> typeArguments(Class<?> type, Class<?> generic) {
+        JavaType[] arguments =
+                Json.MAPPER.getTypeFactory().findTypeParameters(Json.MAPPER.constructType(type), generic);
+        return Arrays.stream(arguments).<Class<?>>map(JavaType::getRawClass).toList();
+    }
+
+    private static <T> Envelope<T> open(JsonNode json, String idField, Class<T> family) {
+        RequestId id = json.hasNonNull(idField) ? id(json.path(idField)) : null;
+        try {
+            return new Envelope<>(Variants.bind(json, TYPE, family), id);
+        } catch (BadJsonException e) {
+            throw new BadJsonException(e.getMessage(), id);
+        }
+    }
+
+    private static RequestId id(JsonNode json) {
+        if (json.isNumber() || (json.isString() && json.stringValue().length() <= MAX_ID_LENGTH)) {
+            return new RequestId(json);
+        }
+        throw new BadJsonException("\"id\" must be a number, or a string of at most " + MAX_ID_LENGTH + " characters.");
+    }
+}

@@ -1,0 +1,126 @@
+package dev.parlour.protocol;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.annotation.JsonValue;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * A game's options, move, view or event inside a message. On the side that made it, it holds the game's own record,
+ * which is written straight to the wire; on the side that read it, it holds JSON until someone names the record.
+ */
+public final class Payload {
+    private static final String KIND = "kind";
+
+    private record Kinded(String kind, @JsonUnwrapped Object fields) {}
+
+    private final Object value;
+
+    private Payload(Object value) {
+        this.value = value;
+    }
+
+    /** Wraps options or a view: a record, or anything else that is written as a JSON object. */
+    public static Payload of(Object value) {
+        return new Payload(value);
+    }
+
+    /** Wraps a move or an event, whose {@code kind} is its record's name with a small first letter. */
+    public static Payload ofKind(Object value) {
+        return new Payload(new Kinded(Variants.nameOf(value.getClass()), value));
+    }
+
+    /**
+     * Wraps the text of a JSON object.
+     *
+     * @throws BadJsonException if it is anything else
+     */
+    public static Payload parse(String json) {
+        return new Payload(Json.object(() -> Json.MAPPER.readTree(json)));
+    }
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static Payload read(ObjectNode json) {
+        return new Payload(json);
+    }
+
+    @JsonValue
+    Object value() {
+        return value;
+    }
+
+    /**
+     * Binds this to a record.
+     *
+     * @throws BadJsonException if it does not fit
+     */
+    public <T> T as(Class<T> type) {
+        Object held = held();
+        return type.isInstance(held) ? type.cast(held) : Json.bind(json(), type);
+    }
+
+    /**
+     * Binds this to the record that its {@code kind} names, among those of a sealed interface. A lone record stands
+     * for a family of one.
+     *
+     * @throws BadJsonException if the kind is unknown or the fields do not fit
+     */
+    public <T> T asOneOf(Class<T> family) {
+        Object held = held();
+        return family.isInstance(held) ? family.cast(held) : Variants.bind(json(), KIND, family);
+    }
+
+    /**
+     * Binds this to the type of {@code defaults}, which also supplies every field that this lacks.
+     *
+     * @throws BadJsonException if a field does not fit, or the record's constructor refuses it
+     */
+    public <T> T over(T defaults, Class<T> type) {
+        ObjectNode merged = Json.MAPPER.valueToTree(defaults);
+        json().forEachEntry((name, field) -> {
+            if (!field.isNull()) {
+                merged.set(name, field);
+            }
+        });
+        return Json.bind(merged, type);
+    }
+
+    /** Gives the {@code kind} of a move or an event, or the empty string if there is none. */
+    public String kind() {
+        return value instanceof Kinded kinded
+                ? kinded.kind()
+                : json().path(KIND).asString("");
+    }
+
+    /** Gives the JSON form, for code that knows no record for it. Do not change it. */
+    public JsonNode json() {
+        return value instanceof JsonNode node ? node : Json.MAPPER.valueToTree(value);
+    }
+
+    private Object held() {
+        return value instanceof Kinded kinded ? kinded.fields() : value;
+    }
+
+    /** Payloads are equal when their JSON is, whichever side made them. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Payload payload && canonical().equals(payload.canonical());
+    }
+
+    @Override
+    public int hashCode() {
+        return canonical().hashCode();
+    }
+
+    /** A tree made from a record tells a long from an int, which text does not. */
+    private JsonNode canonical() {
+        return Json.MAPPER.readTree(toString());
+    }
+
+    /** Gives the JSON text. */
+    @Override
+    public String toString() {
+        return Json.MAPPER.writeValueAsString(value);
+    }
+}

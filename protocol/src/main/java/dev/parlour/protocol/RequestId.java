@@ -1,0 +1,44 @@
+package dev.parlour.protocol;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/** The string or number with which a client marks a request, and which comes back as {@code re}. */
+public final class RequestId {
+    private final JsonNode value;
+
+    RequestId(JsonNode value) {
+        this.value = value;
+    }
+
+    /** Makes a numeric id. */
+    public static RequestId of(long number) {
+        return new RequestId(JsonNodeFactory.instance.numberNode(number));
+    }
+
+    /** Makes a textual id. */
+    public static RequestId of(String text) {
+        return new RequestId(JsonNodeFactory.instance.stringNode(text));
+    }
+
+    @JsonValue
+    JsonNode value() {
+        return value;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof RequestId id && toString().equals(id.toString());
+    }
+
+    @Override
+    public int hashCode() {
+        return toString().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return value.toString();
+    }
+}
