@@ -1,0 +1,49 @@
+package dev.parlour.game;
+
+/**
+ * A game's rules, as a pure state machine. Its methods read nothing but their arguments and change none of them, so
+ * that the same seed and moves always give the same game. Games are found with {@link java.util.ServiceLoader}.
+ *
+ * <p>Options, moves, views and events are records, and their components are their JSON fields. A component is required
+ * unless it is {@code @Nullable}; enums travel in {@code snake_case}; the {@code kind} of a move or an event is its
+ * record's name with a small first letter.
+ *
+ * @param <O> the options; the record's constructor refuses bad ones with an {@link IllegalArgumentException}, whose
+ *     message the player reads
+ * @param <S> the state, immutable, which never leaves the server
+ * @param <M> a move: one record, or a sealed interface of them
+ * @param <V> what one viewer may know of the state
+ */
+public interface Game<O, S, M, V> {
+
+    /** Names and describes the game. */
+    About about();
+
+    /**
+     * Numbers these rules. Raise it with any change to what stored moves lead to, and keep the old class registered,
+     * so that games begun under it can finish and be replayed.
+     */
+    default int version() {
+        return 1;
+    }
+
+    /** Gives the options that stand wherever a player names none. */
+    O defaults();
+
+    /** Says how many play. */
+    default int seats(O options) {
+        return 2;
+    }
+
+    /** Gives the first state. */
+    S start(Setup<O> setup);
+
+    /** Says who may move, or how the game ended. */
+    Status status(S state);
+
+    /** Applies or refuses a move. It is called only for a seat that {@link #status} says may move. */
+    Step<S> play(S state, int seat, M move, Dice dice);
+
+    /** Gives all that the viewer may know. This is the only way by which a state reaches anyone. */
+    V view(S state, Viewer viewer);
+}

@@ -1,0 +1,11 @@
+package dev.parlour.game;
+
+import dev.parlour.protocol.Level;
+import java.util.random.RandomGenerator;
+
+/** A {@link Game} that brings bots of its own. */
+public interface HasBots<O, M, V> {
+
+    /** Makes a bot, which draws on {@code random} and on nothing else for its luck. */
+    Bot<M, V> bot(Level level, O options, RandomGenerator random);
+}

@@ -1,0 +1,30 @@
+package dev.parlour.game;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Whether a game goes on, and for whom, or is over. */
+public sealed interface Status {
+
+    /** These seats may move: one in a game of turns, several when they choose at once. */
+    record ToMove(List<Integer> seats) implements Status {}
+
+    /** The game is over, with no winner in a draw. The reason is a word in {@code snake_case}. */
+    record Over(@Nullable Integer winner, String reason) implements Status {}
+
+    /** Says that these seats may move. */
+    static Status toMove(int... seats) {
+        return new ToMove(Arrays.stream(seats).boxed().toList());
+    }
+
+    /** Says that a seat has won. */
+    static Status won(int seat, String reason) {
+        return new Over(seat, reason);
+    }
+
+    /** Says that the game is drawn. */
+    static Status drawn(String reason) {
+        return new Over(null, reason);
+    }
+}

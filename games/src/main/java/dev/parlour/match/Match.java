@@ -1,0 +1,30 @@
+package dev.parlour.match;
+
+import dev.parlour.game.Status;
+import dev.parlour.game.Step;
+import dev.parlour.game.Viewer;
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.Payload;
+import java.util.List;
+
+/** One game at one moment. It is immutable: a move gives another match. */
+public interface Match {
+
+    /** Says who may move, or how the rules ended the game. */
+    Status status();
+
+    /** Gives the seats that may move, which is none once the game is over. */
+    default List<Integer> toMove() {
+        return status() instanceof Status.ToMove waiting ? waiting.seats() : List.of();
+    }
+
+    /**
+     * Applies or refuses a move by one of the seats in {@link #toMove}.
+     *
+     * @throws BadJsonException if it is no move of this game
+     */
+    Step<Match> play(int seat, Payload move);
+
+    /** Gives all that the viewer may know. */
+    Payload view(Viewer viewer);
+}

@@ -1,0 +1,54 @@
+package dev.parlour.match;
+
+import dev.parlour.game.Game;
+import dev.parlour.game.Sitter;
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Payload;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Game} with its types hidden behind payloads. Options are those that {@link #options} has completed. */
+public interface Rules {
+
+    /** Binds a game to its records. */
+    static Rules of(Game<?, ?, ?, ?> game) {
+        return new BoundRules<>(game);
+    }
+
+    /** Describes the game to clients. */
+    GameInfo info();
+
+    /** Gives the game's id. */
+    default String id() {
+        return info().id();
+    }
+
+    /** Gives the version of these rules. */
+    int version();
+
+    /**
+     * Checks options and fills in the defaults.
+     *
+     * @throws BadJsonException with the cause, if the game does not take them
+     */
+    Payload options(@Nullable Payload given);
+
+    /**
+     * Binds a move to its record, which drops unknown fields and makes equal moves equal.
+     *
+     * @throws BadJsonException with the cause, if it is no move of this game
+     */
+    Payload move(Payload given);
+
+    /** Says how many play. */
+    int seats(Payload options);
+
+    /** Begins a game. */
+    Match start(Payload options, List<Sitter> sitters, Seed seed);
+
+    /** Makes a bot, at one of the levels that {@link #info} lists. */
+    Robot bot(Level level, Payload options, RandomGenerator random);
+}
