@@ -1,0 +1,176 @@
+package dev.parlour.games.battleship;
+
+import dev.parlour.game.About;
+import dev.parlour.game.Bot;
+import dev.parlour.game.Dice;
+import dev.parlour.game.Game;
+import dev.parlour.game.HasBots;
+import dev.parlour.game.Setup;
+import dev.parlour.game.Status;
+import dev.parlour.game.Step;
+import dev.parlour.game.Viewer;
+import dev.parlour.games.battleship.BattleshipView.Phase;
+import dev.parlour.games.battleship.Shot.Outcome;
+import dev.parlour.protocol.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
+/** The rules of Battleship. */
+public final class Battleship
+        implements Game<Battleship.Options, Battle, BattleshipMove, BattleshipView>,
+                HasBots<Battleship.Options, BattleshipMove, BattleshipView> {
+    /** Which board to play on. */
+    public record Options(Board board) {}
+
+    @Override
+    public About about() {
+        return new About("battleship", "Battleship", """
+                Hide your fleet, then find and sink your opponent's. Rows are letters and columns are numbers, so B4 \
+                is the fourth cell of the second row.
+
+                Place each ship in one row or one column, naming its cells from left to right or top to bottom, or \
+                have your fleet placed for you. Ships may touch, but not overlap.
+
+                Then take turns to fire one shot. A board shows M for a miss, H for a hit, X for a sunk ship and S \
+                for your own ships. Whoever sinks the last ship wins.""");
+    }
+
+    @Override
+    public Options defaults() {
+        return new Options(Board.CLASSIC);
+    }
+
+    @Override
+    public Battle start(Setup<Options> setup) {
+        return new Battle(setup.options().board()).withGunner(setup.dice().roll(2));
+    }
+
+    @Override
+    public Status status(Battle battle) {
+        return switch (battle.phase()) {
+            case PLACING ->
+                Status.toMove(IntStream.of(0, 1)
+                        .filter(seat -> !battle.waters(seat).ready())
+                        .toArray());
+            case FIRING -> Status.toMove(battle.gunner());
+            case OVER -> Status.won(battle.waters(1).afloat().isEmpty() ? 0 : 1, "fleet_sunk");
+        };
+    }
+
+    @Override
+    public Step<Battle> play(Battle battle, int seat, BattleshipMove move, Dice dice) {
+        boolean placing = battle.phase() == Phase.PLACING;
+        Waters own = battle.waters(seat);
+        if (move instanceof BattleshipMove.Fire fire) {
+            return placing
+                    ? Refusals.stillPlacing()
+                    : withCells(own.board(), List.of(fire.at()), cells -> fire(battle, seat, cells.get(0)));
+        }
+        if (!placing) {
+            return Refusals.alreadyFiring();
+        }
+        if (move instanceof BattleshipMove.Place place) {
+            return own.board()
+                    .ship(place.ship())
+                    .map(ship -> withCells(own.board(), place.cells(), cells -> place(battle, seat, ship, cells)))
+                    .orElseGet(() -> Refusals.unknownShip(own.board()));
+        }
+        return Step.to(
+                battle.with(seat, move instanceof BattleshipMove.Clear ? Waters.empty(own.board()) : own.filled(dice)));
+    }
+
+    /** Goes on with the cells that a player wrote, if all of them can be read and lie on the board. */
+    private static Step<Battle> withCells(Board board, List<String> written, Function<List<Cell>, Step<Battle>> then) {
+        List<Cell> cells = new ArrayList<>();
+        for (String text : written) {
+            Optional<Cell> cell = Cell.parse(text);
+            if (cell.isEmpty()) {
+                return Refusals.unreadable();
+            }
+            if (!board.contains(cell.get())) {
+                return Refusals.offBoard(cell.get(), board);
+            }
+            cells.add(cell.get());
+        }
+        return then.apply(cells);
+    }
+
+    private static Step<Battle> place(Battle battle, int seat, Ship ship, List<Cell> cells) {
+        Waters own = battle.waters(seat);
+        if (!own.unplaced().contains(ship)) {
+            return Refusals.alreadyPlaced(ship);
+        }
+        if (cells.size() != ship.length()) {
+            return Refusals.wrongLength(ship, cells.size());
+        }
+        Cell bow = cells.get(0);
+        boolean across = cells.stream().allMatch(cell -> cell.row() == bow.row());
+        if (!across && !cells.stream().allMatch(cell -> cell.column() == bow.column())) {
+            return Refusals.diagonal();
+        }
+        Berth berth = new Berth(ship, bow, across);
+        if (!berth.cells().equals(cells)) {
+            return Refusals.notConsecutive();
+        }
+        return own.berths().stream()
+                .filter(berth::overlaps)
+                .findFirst()
+                .map(other -> Refusals.overlap(other.ship()))
+                .orElseGet(() -> Step.to(battle.with(seat, own.with(List.of(berth)))));
+    }
+
+    private static Step<Battle> fire(Battle battle, int seat, Cell cell) {
+        int opponent = 1 - seat;
+        if (battle.waters(opponent).shots().contains(cell)) {
+            return Refusals.alreadyFired(cell);
+        }
+        Waters target = battle.waters(opponent).firedOn(cell);
+        String at = cell.toString();
+        Shot shot = target.berthAt(cell)
+                .map(berth -> target.sunk(berth)
+                        ? new Shot(seat, at, Outcome.SUNK, berth.ship().name())
+                        : new Shot(seat, at, Outcome.HIT, null))
+                .orElseGet(() -> new Shot(seat, at, Outcome.MISS, null));
+        return Step.to(battle.with(opponent, target).withGunner(opponent), shot);
+    }
+
+    @Override
+    public BattleshipView view(Battle battle, Viewer viewer) {
+        Phase phase = viewer.gameOver() ? Phase.OVER : battle.phase();
+        Integer seat = viewer.seat();
+        return new BattleshipView(
+                phase,
+                List.of(
+                        battle.waters(0).rows(viewer.maySee(0)),
+                        battle.waters(1).rows(viewer.maySee(1))),
+                List.of(names(battle.waters(0).afloat()), names(battle.waters(1).afloat())),
+                phase == Phase.PLACING && seat != null
+                        ? names(battle.waters(seat).unplaced())
+                        : null);
+    }
+
+    private static List<String> names(List<Ship> ships) {
+        return ships.stream().map(Ship::name).toList();
+    }
+
+    @Override
+    public Bot<BattleshipMove, BattleshipView> bot(Level level, Options options, RandomGenerator random) {
+        Tactic tactic = switch (level) {
+            case EASY -> Chart::unknown;
+            case NORMAL -> new HuntAndTarget();
+            case HARD -> new LikeliestCell(options.board());
+        };
+        return (view, seat, budget) -> {
+            if (view.phase() == Phase.PLACING) {
+                return new BattleshipMove.AutoPlace();
+            }
+            List<Cell> targets = tactic.targets(Chart.of(options.board(), view, 1 - seat));
+            return new BattleshipMove.Fire(
+                    targets.get(random.nextInt(targets.size())).toString());
+        };
+    }
+}

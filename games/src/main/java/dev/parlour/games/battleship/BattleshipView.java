@@ -1,0 +1,30 @@
+package dev.parlour.games.battleship;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one viewer knows of a game.
+ *
+ * @param boards by seat, one string per row
+ * @param afloat by seat, the ships that have not been sunk, whether placed yet or not
+ * @param toPlace the ships that the viewer has yet to place; null for a watcher and after the placing
+ */
+public record BattleshipView(
+        Phase phase,
+        List<List<String>> boards,
+        List<List<String>> afloat,
+        @Nullable List<String> toPlace) {
+    static final char UNKNOWN = '.';
+    static final char MISS = 'M';
+    static final char HIT = 'H';
+    static final char SUNK = 'X';
+    static final char SHIP = 'S';
+
+    /** How far the game has come. */
+    public enum Phase {
+        PLACING,
+        FIRING,
+        OVER
+    }
+}

@@ -1,0 +1,60 @@
+package dev.parlour.games.battleship;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The size of the sea, and the fleet that each side hides in it. */
+@SuppressWarnings("ImmutableEnumChecker") // The fleet is an unmodifiable list of records.
+public enum Board {
+    CLASSIC(
+            10,
+            new Ship("carrier", 5),
+            new Ship("battleship", 4),
+            new Ship("cruiser", 3),
+            new Ship("submarine", 3),
+            new Ship("destroyer", 2)),
+    QUICK(7, new Ship("battleship", 4), new Ship("cruiser", 3), new Ship("destroyer", 2)),
+    MINI(4, new Ship("cruiser", 3), new Ship("submarine", 2));
+
+    private final int size;
+    private final List<Ship> fleet;
+
+    Board(int size, Ship... fleet) {
+        this.size = size;
+        this.fleet = List.of(fleet);
+    }
+
+    /** Gives the number of rows, which is also the number of columns. */
+    public int size() {
+        return size;
+    }
+
+    /** Gives one side's ships, longest first. */
+    public List<Ship> fleet() {
+        return fleet;
+    }
+
+    Optional<Ship> ship(String name) {
+        return fleet.stream()
+                .filter(ship -> ship.name().equalsIgnoreCase(name.strip()))
+                .findFirst();
+    }
+
+    boolean contains(Cell cell) {
+        return cell.row() >= 0 && cell.row() < size && cell.column() >= 0 && cell.column() < size;
+    }
+
+    /** Gives every cell, in reading order. */
+    Stream<Cell> cells() {
+        return IntStream.range(0, size * size).mapToObj(index -> new Cell(index / size, index % size));
+    }
+
+    /** Gives every way for a ship to lie on the empty board. Recorded games depend on the order. */
+    List<Berth> berths(Ship ship) {
+        return cells().flatMap(bow -> Stream.of(new Berth(ship, bow, true), new Berth(ship, bow, false)))
+                .filter(berth -> contains(berth.stern()))
+                .toList();
+    }
+}
