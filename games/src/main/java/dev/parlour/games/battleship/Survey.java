@@ -1,133 +1,147 @@
 package dev.parlour.games.battleship;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Works out how likely each cell is to hold a ship. It lists every way in which the ships afloat can explain the hits,
  * and weighs each by the room that it leaves for the other ships. Those others are counted as if they could overlap one
- * another, which is the only approximation, and what makes it fast.
+ * another, which is the approximation that makes it fast. Berths are numbered, so that a set of them is a bit set.
  */
 final class Survey {
-    /** Bounds the work on a board of many scattered hits, which a bot meets only if it takes over another's game. */
+    /** Bounds the work on a board of many scattered hits, where the odds then rest on the explanations found first. */
     private static final int MAX_EXPLANATIONS = 20_000;
 
-    private final int size;
-    private final Map<Ship, List<Bits>> berths;
+    private final Board board;
+    private final List<int[]> cellsOfBerth = new ArrayList<>();
+    private final List<BitSet> berthsOfShip = new ArrayList<>();
+    private final List<BitSet> berthsOnCell;
 
     Survey(Board board) {
-        size = board.size();
-        berths = board.fleet().stream()
-                .collect(Collectors.toUnmodifiableMap(
-                        ship -> ship,
-                        ship -> board.berths(ship).stream()
-                                .map(berth -> bits(berth.cells()))
-                                .toList()));
+        this.board = board;
+        berthsOnCell = Stream.generate(BitSet::new).limit(board.cells().count()).toList();
+        for (Ship ship : board.fleet()) {
+            BitSet own = new BitSet();
+            for (Berth berth : board.berths(ship)) {
+                int number = cellsOfBerth.size();
+                cellsOfBerth.add(berth.cells().stream().mapToInt(this::index).toArray());
+                berth.cells().forEach(cell -> berthsOn(cell).set(number));
+                own.set(number);
+            }
+            berthsOfShip.add(own);
+        }
     }
 
     Odds of(Chart chart) {
-        Bits hits = bits(chart.hits());
-        Bits unknown = bits(chart.unknown());
-        // A ship that is afloat lies on hits and unknown cells, and on at least one of the latter.
-        List<List<Bits>> ships = chart.afloat().stream()
-                .map(ship -> berths.getOrDefault(ship, List.of()).stream()
-                        .filter(berth -> berth.meets(unknown)
-                                && berth.minus(unknown).minus(hits).isEmpty())
-                        .toList())
+        // A ship that is afloat lies on hits and unknown cells only, and on at least one of the latter.
+        BitSet possible = new BitSet();
+        chart.unknown().forEach(cell -> possible.or(berthsOn(cell)));
+        board.cells()
+                .filter(cell -> !chart.isUnknown(cell) && !chart.isHit(cell))
+                .forEach(cell -> possible.andNot(berthsOn(cell)));
+        List<Tally> ships = chart.afloat().stream()
+                .map(ship ->
+                        new Tally(both(possible, berthsOfShip.get(board.fleet().indexOf(ship)))))
                 .toList();
         Odds odds = new Odds();
-        odds.explain(hits, Bits.NONE, ships);
+        odds.layouts = odds.explain(chart.hits().stream().map(this::berthsOn).toList(), new BitSet(), ships);
+        ships.forEach(odds::spread);
         return odds;
     }
 
-    private Bits bits(List<Cell> cells) {
-        return cells.stream().map(cell -> Bits.of(index(cell))).reduce(Bits.NONE, Bits::plus);
+    private BitSet berthsOn(Cell cell) {
+        return berthsOnCell.get(index(cell));
     }
 
     private int index(Cell cell) {
-        return cell.row() * size + cell.column();
+        return cell.row() * board.size() + cell.column();
+    }
+
+    private static BitSet both(BitSet some, BitSet others) {
+        BitSet both = (BitSet) some.clone();
+        both.and(others);
+        return both;
+    }
+
+    /** One ship's possible berths, and a number of layouts that is credited to every one of them. */
+    private static final class Tally {
+        private final BitSet berths;
+        private final int count;
+        private double layoutsEach;
+
+        Tally(BitSet berths) {
+            this.berths = berths;
+            count = berths.cardinality();
+        }
     }
 
     /** The chance of a ship in each cell. */
     final class Odds {
-        private final double[] layoutsCovering = new double[size * size];
+        private final double[] layoutsByBerth = new double[cellsOfBerth.size()];
+        private final double[] layoutsByCell = new double[berthsOnCell.size()];
         private double layouts;
         private int explanations;
 
         double at(Cell cell) {
-            return layouts == 0 ? 0 : layoutsCovering[index(cell)] / layouts;
+            return layouts == 0 ? 0 : layoutsByCell[index(cell)] / layouts;
         }
 
-        /** Tries each ship, given as its possible berths, on the first hit that no ship covers yet. */
-        private void explain(Bits hits, Bits taken, List<List<Bits>> ships) {
+        /** Tries each ship on the first hit, given as the berths on it, and counts the layouts that follow. */
+        private double explain(List<BitSet> hits, BitSet blocked, List<Tally> ships) {
             if (hits.isEmpty()) {
-                count(taken, ships);
-                return;
+                return countUnhit(blocked, ships);
             }
-            Bits hit = Bits.of(hits.first());
+            double total = 0;
             for (int ship = 0; ship < ships.size() && explanations < MAX_EXPLANATIONS; ship++) {
-                List<List<Bits>> others = new ArrayList<>(ships);
-                for (Bits berth : others.remove(ship)) {
-                    if (berth.meets(hit) && !berth.meets(taken)) {
-                        explain(hits.minus(berth), taken.plus(berth), others);
-                    }
+                List<Tally> others = new ArrayList<>(ships);
+                BitSet berths = both(others.remove(ship).berths, hits.get(0));
+                berths.andNot(blocked);
+                for (int berth = berths.nextSetBit(0); berth >= 0; berth = berths.nextSetBit(berth + 1)) {
+                    double ways = explainWith(berth, hits, blocked, others);
+                    layoutsByBerth[berth] += ways;
+                    total += ways;
                 }
             }
+            return total;
         }
 
-        private void count(Bits taken, List<List<Bits>> unhit) {
+        private double explainWith(int berth, List<BitSet> hits, BitSet blocked, List<Tally> others) {
+            BitSet nowBlocked = (BitSet) blocked.clone();
+            for (int cell : cellsOfBerth.get(berth)) {
+                nowBlocked.or(berthsOnCell.get(cell));
+            }
+            List<BitSet> unexplained = new ArrayList<>(hits);
+            unexplained.removeIf(hit -> hit.get(berth));
+            return explain(unexplained, nowBlocked, others);
+        }
+
+        /** Few berths are blocked, so it is quickest to credit them all and then take those few back. */
+        private double countUnhit(BitSet blocked, List<Tally> ships) {
             explanations++;
-            List<List<Bits>> free = unhit.stream()
-                    .map(ship ->
-                            ship.stream().filter(berth -> !berth.meets(taken)).toList())
-                    .toList();
-            double ways = free.stream().mapToDouble(List::size).reduce(1, (a, b) -> a * b);
-            layouts += ways;
-            add(taken, ways);
-            for (List<Bits> ship : free) {
-                ship.forEach(berth -> add(berth, ways / ship.size()));
+            BitSet[] lost = new BitSet[ships.size()];
+            double ways = 1;
+            for (int ship = 0; ship < lost.length; ship++) {
+                lost[ship] = both(ships.get(ship).berths, blocked);
+                ways *= ships.get(ship).count - lost[ship].cardinality();
             }
-        }
-
-        private void add(Bits cells, double ways) {
-            for (Bits rest = cells; !rest.isEmpty(); rest = rest.withoutFirst()) {
-                layoutsCovering[rest.first()] += ways;
+            for (int ship = 0; ship < lost.length && ways > 0; ship++) {
+                double share = ways / (ships.get(ship).count - lost[ship].cardinality());
+                ships.get(ship).layoutsEach += share;
+                for (int berth = lost[ship].nextSetBit(0); berth >= 0; berth = lost[ship].nextSetBit(berth + 1)) {
+                    layoutsByBerth[berth] -= share;
+                }
             }
-        }
-    }
-
-    /** A set of up to 128 cells. */
-    private record Bits(long low, long high) {
-        static final Bits NONE = new Bits(0, 0);
-
-        static Bits of(int index) {
-            return index < Long.SIZE ? new Bits(1L << index, 0) : new Bits(0, 1L << (index - Long.SIZE));
+            return ways;
         }
 
-        Bits plus(Bits other) {
-            return new Bits(low | other.low, high | other.high);
-        }
-
-        Bits minus(Bits other) {
-            return new Bits(low & ~other.low, high & ~other.high);
-        }
-
-        boolean meets(Bits other) {
-            return ((low & other.low) | (high & other.high)) != 0;
-        }
-
-        boolean isEmpty() {
-            return (low | high) == 0;
-        }
-
-        int first() {
-            return low != 0 ? Long.numberOfTrailingZeros(low) : Long.SIZE + Long.numberOfTrailingZeros(high);
-        }
-
-        Bits withoutFirst() {
-            return low != 0 ? new Bits(low & (low - 1), high) : new Bits(0, high & (high - 1));
+        private void spread(Tally ship) {
+            ship.berths.stream().forEach(berth -> {
+                for (int cell : cellsOfBerth.get(berth)) {
+                    layoutsByCell[cell] += ship.layoutsEach + layoutsByBerth[berth];
+                }
+            });
         }
     }
 }

@@ -1,0 +1,281 @@
+package dev.parlour.games.battleship;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlour.game.Dice;
+import dev.parlour.game.Setup;
+import dev.parlour.game.Status;
+import dev.parlour.game.Step;
+import dev.parlour.game.Viewer;
+import dev.parlour.games.battleship.BattleshipMove.AutoPlace;
+import dev.parlour.games.battleship.BattleshipMove.Clear;
+import dev.parlour.games.battleship.BattleshipMove.Fire;
+import dev.parlour.games.battleship.BattleshipMove.Place;
+import dev.parlour.games.battleship.BattleshipView.Phase;
+import dev.parlour.games.battleship.Shot.Outcome;
+import dev.parlour.match.Rules;
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.Payload;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The rules, on the mini board, with seat 0 to fire first. */
+class BattleshipTest {
+    private static final Viewer WATCHER = new Viewer(null, false);
+
+    private final Battleship game = new Battleship();
+    private final Dice dice = new Random(1)::nextInt;
+    private Battle battle = start(0);
+
+    @ParameterizedTest
+    @ValueSource(strings = {"A1", "D4"})
+    void theCornersAreOnTheBoard(String cell) {
+        placeBothFleets();
+        assertThat(play(0, new Fire(cell))).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"A5", "E1", "A22", "A0"})
+    void cellsPastTheEdgeAreOffTheBoard(String cell) {
+        assertRefused(place("submarine A1 " + cell), "off_board", cell + " is off the board, which runs from A1 to D4");
+        placeBothFleets();
+        assertRefused(new Fire(cell), "off_board", cell);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"cruiser A1 A2, '3 cells, not 2'", "submarine A2 A3 A4, '2 cells, not 3'", "cruiser, not 0"})
+    void aShipCoversExactlyItsLength(String placement, String words) {
+        assertRefused(place(placement), "wrong_length", words);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cruiser A1 A2 A4", "submarine A1 C1", "submarine A1 A1"})
+    void aShipHasNoGaps(String placement) {
+        assertRefused(place(placement), "not_consecutive", "no gaps");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cruiser A3 A2 A1", "submarine C1 B1"})
+    void cellsRunLeftToRightOrTopToBottom(String placement) {
+        assertRefused(place(placement), "not_consecutive", "left to right or top to bottom");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cruiser A1 B2 C3", "submarine C2 D3", "cruiser A1 A2 B2"})
+    void shipsMayNotLieDiagonally(String placement) {
+        assertRefused(place(placement), "diagonal", "one row or one column");
+    }
+
+    @Test
+    void shipsMayNotOverlap() {
+        play(0, place("cruiser A1 A2 A3"));
+        assertRefused(place("submarine A1 B1"), "overlap", "Your cruiser is in the way");
+    }
+
+    @Test
+    void shipsMayTouch() {
+        play(0, place("submarine A1 A2"));
+        play(0, place("cruiser B1 C1 D1"));
+        assertBoard(seat(0), 0, """
+                S S . .
+                S . . .
+                S . . .
+                S . . .
+                """);
+    }
+
+    @Test
+    void aSecondShotAtACellIsRefusedAndTheTurnIsNotLost() {
+        placeBothFleets();
+        fire("B4", "B4");
+        assertRefused(new Fire("b4"), "already_fired", "already fired at B4");
+        assertThat(play(0, new Fire("B3"))).containsExactly(new Shot(0, "B3", Outcome.MISS, null));
+    }
+
+    @Test
+    void aShipMustBelongToTheFleet() {
+        assertRefused(place("destroyer A1 A2"), "unknown_ship", "cruiser, submarine");
+    }
+
+    @Test
+    void aShipIsPlacedOnce() {
+        play(0, place("submarine A1 A2"));
+        assertRefused(place("submarine C1 C2"), "already_placed", "submarine is already placed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "4B", "B", "AA1", "B-1", "B4 B3", "A99999999999", "\033[2J"})
+    void aCellMustBeReadable(String cell) {
+        assertRefused(new Place("submarine", List.of("A1", cell)), "unreadable", "such as B4");
+        placeBothFleets();
+        assertRefused(new Fire(cell), "unreadable", "such as B4");
+    }
+
+    @Test
+    void aNullCellIsNoMove() {
+        Payload move = Payload.parse("{\"kind\":\"place\",\"ship\":\"submarine\",\"cells\":[\"A1\",null]}");
+        assertThatThrownBy(() -> Rules.of(game).move(move)).isInstanceOf(BadJsonException.class);
+    }
+
+    @Test
+    void letterCaseAndStraySpacesDoNotMatter() {
+        play(0, new Place(" SubMarine ", List.of(" a1", "A 2\t")));
+        assertThat(game.view(battle, seat(0)).boards().get(0)).startsWith("SS..");
+    }
+
+    @Test
+    void nobodyFiresWhilePlacing() {
+        play(1, new AutoPlace());
+        assertRefused(new Fire("A1"), "wrong_phase", "Place all your ships");
+    }
+
+    @Test
+    void shipsStayOnceTheFiringBegins() {
+        placeBothFleets();
+        for (BattleshipMove move : List.of(place("submarine D3 D4"), new AutoPlace(), new Clear())) {
+            assertRefused(move, "wrong_phase", "The battle has begun");
+        }
+    }
+
+    @Test
+    void bothPlaceAtOnceAndWhoeverIsReadyWaits() {
+        assertThat(game.status(battle)).isEqualTo(Status.toMove(0, 1));
+        play(0, new AutoPlace());
+        assertThat(game.status(battle)).isEqualTo(Status.toMove(1));
+        assertThat(game.view(battle, seat(0)).toPlace()).isEmpty();
+        assertThat(game.view(battle, seat(1)).toPlace()).containsExactly("cruiser", "submarine");
+    }
+
+    @Test
+    void clearTakesBackOnlyOnesOwnShips() {
+        Battle before = battle;
+        play(0, place("cruiser A1 A2 A3"));
+        play(1, place("cruiser A1 A2 A3"));
+        play(0, new Clear());
+        assertThat(game.view(battle, seat(0))).isEqualTo(game.view(before, seat(0)));
+        assertThat(game.view(battle, seat(1)).toPlace()).containsExactly("submarine");
+    }
+
+    @Test
+    void autoPlaceKeepsTheShipsAlreadyPlaced() {
+        play(0, place("cruiser D2 D3 D4"));
+        play(0, new AutoPlace());
+        String cells = String.join("", game.view(battle, seat(0)).boards().get(0));
+        assertThat(cells).endsWith("SSS");
+        assertThat(cells.replace(".", "")).hasSize(5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void theDicePickWhoFiresFirstAndShotsAlternateEvenAfterAHit(int first) {
+        battle = start(first);
+        placeBothFleets();
+        assertThat(game.status(battle)).isEqualTo(Status.toMove(first));
+        fire("A1");
+        assertThat(game.status(battle)).isEqualTo(Status.toMove(1 - first));
+    }
+
+    @Test
+    void aHitNamesTheShipOnlyWhenItSinks() {
+        placeBothFleets();
+        assertThat(play(0, new Fire(" c1"))).containsExactly(new Shot(0, "C1", Outcome.HIT, null));
+        fire("A4");
+        assertThat(play(0, new Fire("D1"))).containsExactly(new Shot(0, "D1", Outcome.SUNK, "submarine"));
+        assertThat(game.view(battle, WATCHER).afloat())
+                .containsExactly(List.of("cruiser", "submarine"), List.of("cruiser"));
+    }
+
+    @Test
+    void onlyTheOwnerSeesUnhitShipsUntilTheGameIsOver() {
+        placeBothFleets();
+        fire("A1", "D4", "B4", "D3", "C1", "D2", "D1");
+        for (Viewer other : List.of(seat(0), WATCHER)) {
+            assertBoard(other, 1, """
+                    H . . .
+                    . . . M
+                    X . . .
+                    X . . .
+                    """);
+        }
+        Viewer afterResignation = new Viewer(null, true);
+        for (Viewer trusted : List.of(seat(1), afterResignation)) {
+            assertBoard(trusted, 1, """
+                    H S S .
+                    . . . M
+                    X . . .
+                    X . . .
+                    """);
+        }
+        assertThat(game.view(battle, afterResignation).phase()).isEqualTo(Phase.OVER);
+    }
+
+    @Test
+    void placingAShipChangesNothingThatOthersSee() {
+        Battle before = battle;
+        assertThat(play(1, place("cruiser A1 A2 A3"))).isEmpty();
+        assertThat(play(1, new AutoPlace())).isEmpty();
+        for (Viewer other : List.of(seat(0), WATCHER)) {
+            assertThat(game.view(battle, other)).isEqualTo(game.view(before, other));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void sinkingTheLastShipWins(int first) {
+        battle = start(first);
+        placeBothFleets();
+        fire("A1", "A1", "A2", "A2", "A3", "A3", "C1", "C1", "D1");
+        assertThat(game.status(battle)).isEqualTo(Status.won(first, "fleet_sunk"));
+    }
+
+    private Battle start(int first) {
+        return game.start(new Setup<>(new Battleship.Options(Board.MINI), List.of(), () -> first));
+    }
+
+    private void placeBothFleets() {
+        for (int seat : List.of(0, 1)) {
+            play(seat, place("cruiser A1 A2 A3"));
+            play(seat, place("submarine C1 D1"));
+        }
+    }
+
+    private static Place place(String shipAndCells) {
+        List<String> words = List.of(shipAndCells.split(" "));
+        return new Place(words.get(0), words.subList(1, words.size()));
+    }
+
+    private void fire(String... byTurns) {
+        for (String cell : byTurns) {
+            play(battle.gunner(), new Fire(cell));
+        }
+    }
+
+    private List<Record> play(int seat, BattleshipMove move) {
+        Step<Battle> step = game.play(battle, seat, move, dice);
+        assertThat(step).isInstanceOf(Step.Accepted.class);
+        var accepted = (Step.Accepted<Battle>) step;
+        battle = accepted.state();
+        return List.copyOf(accepted.events());
+    }
+
+    private void assertRefused(BattleshipMove move, String reason, String words) {
+        assertThat(game.play(battle, 0, move, dice)).isInstanceOfSatisfying(Step.Refused.class, refused -> {
+            assertThat(refused.reason()).isEqualTo(reason);
+            assertThat(refused.message()).contains(words);
+        });
+    }
+
+    private void assertBoard(Viewer viewer, int owner, String drawing) {
+        assertThat(game.view(battle, viewer).boards().get(owner))
+                .isEqualTo(drawing.replace(" ", "").lines().toList());
+    }
+
+    private static Viewer seat(int seat) {
+        return new Viewer(seat, false);
+    }
+}

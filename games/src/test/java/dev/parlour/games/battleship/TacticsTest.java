@@ -1,0 +1,88 @@
+package dev.parlour.games.battleship;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TacticsTest {
+    @Test
+    void normalHuntsOnAParityGrid() {
+        assertThat(targets(new HuntAndTarget(), "M... .... .... ...."))
+                .containsExactly("A3", "B2", "B4", "C1", "C3", "D2", "D4");
+    }
+
+    @Test
+    void normalTriesAroundAHit() {
+        assertThat(targets(new HuntAndTarget(), ".M.. .H.. .... ....")).containsExactly("B1", "B3", "C2");
+    }
+
+    @Test
+    void normalFollowsALineOfHits() {
+        assertThat(targets(new HuntAndTarget(), ".... .HH. .... ....")).containsExactly("B1", "B4");
+    }
+
+    @Test
+    void normalTurnsAsideWhenALineWasTwoShips() {
+        assertThat(targets(new HuntAndTarget(), "MHHM .... .... ....")).containsExactly("B2", "B3");
+    }
+
+    @Test
+    void hardOpensInTheMiddle() {
+        assertThat(targets(new LikeliestCell(Board.MINI), ".... .... .... ...."))
+                .containsExactly("B2", "B3", "C2", "C3");
+    }
+
+    @Test
+    void hardStillFiresInLineWithAHitWhenThereAreTooManyExplanationsToList() {
+        String empty = "..........";
+        List<String> rows =
+                List.of(empty, empty, "..H....H..", empty, "....H.....", empty, empty, "..H....H..", empty, empty);
+        Chart chart = new Chart(Board.CLASSIC, rows, Board.CLASSIC.fleet());
+        assertThat(new LikeliestCell(Board.CLASSIC).targets(chart))
+                .isNotEmpty()
+                .allMatch(cell -> chart.hits().stream()
+                        .anyMatch(hit -> hit.row() == cell.row() || hit.column() == cell.column()));
+    }
+
+    /** With no more than one ship left unhit the survey approximates nothing. */
+    @ParameterizedTest
+    @ValueSource(strings = {"H... .... .... ....", ".M.. .HH. .... ...M", "HH.. H... ..M. ....", "...H .... .H.. ...."})
+    void theSurveyAgreesWithCountingEveryLayout(String rows) {
+        Chart chart = chart(rows);
+        List<Waters> layouts = layoutsShowing(chart);
+        Survey.Odds odds = new Survey(Board.MINI).of(chart);
+        assertThat(layouts).isNotEmpty();
+        for (Cell cell : chart.unknown()) {
+            long covering = layouts.stream()
+                    .filter(waters -> waters.berthAt(cell).isPresent())
+                    .count();
+            assertThat(odds.at(cell)).as("%s", cell).isCloseTo((double) covering / layouts.size(), within(1e-9));
+        }
+    }
+
+    private static List<Waters> layoutsShowing(Chart chart) {
+        Board board = chart.board();
+        Stream<Waters> layouts = Stream.of(board.cells()
+                .filter(cell -> !chart.isUnknown(cell))
+                .reduce(Waters.empty(board), Waters::firedOn, (first, second) -> first));
+        for (Ship ship : board.fleet()) {
+            layouts = layouts.flatMap(waters -> board.berths(ship).stream()
+                    .filter(berth -> waters.berths().stream().noneMatch(berth::overlaps))
+                    .map(berth -> waters.with(List.of(berth))));
+        }
+        return layouts.filter(waters -> waters.rows(false).equals(chart.rows())).toList();
+    }
+
+    private static List<String> targets(Tactic tactic, String rows) {
+        return tactic.targets(chart(rows)).stream().map(Cell::toString).toList();
+    }
+
+    private static Chart chart(String rows) {
+        return new Chart(Board.MINI, List.of(rows.split(" ")), Board.MINI.fleet());
+    }
+}
