@@ -1,0 +1,161 @@
+package dev.parlour.cli;
+
+import dev.parlour.match.Robot;
+import dev.parlour.match.Rules;
+import dev.parlour.match.ThinkingTime;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Result;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.ServerMessage.Room;
+import dev.parlour.protocol.ServerMessage.Update;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Plays any game that has bots, one game at a time, and stops at the first sign that something is wrong. */
+final class HeadlessBot {
+    /** How long a rematch may look hopeless, which is time enough for an opponent to reconnect. */
+    private static final Duration LULL = Duration.ofSeconds(10);
+
+    /** A finished game; {@code turns} counts the bot's own moves. */
+    record Outcome(String room, int seat, int turns, Result result) {
+        String sentence() {
+            String verdict = result.winner() == null ? "no winner" : result.winner() == seat ? "won" : "lost";
+            return "Room " + room + ": " + verdict + " (" + result.reason() + ") after " + turns + " turns.";
+        }
+    }
+
+    private final Session session;
+    private final Terminal terminal;
+    private final Rules rules;
+    private final Level level;
+    private final Duration moveTime;
+    private @Nullable Room room;
+    private @Nullable Robot robot;
+    /** The last room left, whose news may still be on its way. */
+    private String left = "";
+
+    HeadlessBot(Session session, Terminal terminal, Rules rules, Level level, Duration moveTime) {
+        this.session = session;
+        this.terminal = terminal;
+        this.rules = rules;
+        this.level = level;
+        this.moveTime = moveTime;
+    }
+
+    /** Plays the game that this request leads to, with a fresh mind. */
+    Outcome play(ClientMessage opening) throws InterruptedException {
+        leave();
+        session.send(opening);
+        Room first = awaitRoom();
+        if (!first.game().equals(rules.id())) {
+            leave();
+            throw Stop.wrongUsage("Room " + first.room() + " plays " + first.game() + ", not " + rules.id() + ".");
+        }
+        robot = rules.bot(level, first.options(), new SplittableRandom());
+        return playOut(first);
+    }
+
+    /** Plays the last opponent again, remembering what it has learnt. */
+    Outcome playRematch() throws InterruptedException {
+        session.send(new ClientMessage.Rematch(Objects.requireNonNull(room).room(), true));
+        return playOut(awaitRoom());
+    }
+
+    void leave() {
+        if (room != null) {
+            session.sendLast(new ClientMessage.Leave(room.room()));
+            left = room.room();
+            room = null;
+        }
+    }
+
+    private Room awaitRoom() throws InterruptedException {
+        while (true) {
+            ServerMessage message = hear();
+            if (message instanceof Room next
+                    && Rematches.opens(next, room)
+                    && !next.room().equals(left)) {
+                room = next;
+                return next;
+            }
+            if (message instanceof Room same && room != null && same.room().equals(room.room())) {
+                room = same;
+            } else if (message == null && room != null && Rematches.hopeless(room)) {
+                throw Stop.failed("The opponent in room " + room.room() + " did not stay for a rematch.");
+            }
+        }
+    }
+
+    private Outcome playOut(Room table) throws InterruptedException {
+        Robot mind = Objects.requireNonNull(robot);
+        int seat = Objects.requireNonNull(table.seat());
+        Update last = null;
+        int movedAt = -1;
+        while (true) {
+            ServerMessage message = hear();
+            if (message instanceof Room news && news.room().equals(table.room())) {
+                note(news, seat, last != null);
+            } else if (message instanceof Update update && update.room().equals(table.room())) {
+                if (last != null && (update.seq() < last.seq() || update.turn() < last.turn())) {
+                    throw Stop.failed("Room " + table.room() + " has lost moves that the server had confirmed.");
+                }
+                last = update;
+                if (update.result() != null) {
+                    mind.gameOver(update.view(), seat);
+                    return new Outcome(table.room(), seat, update.turn(), update.result());
+                }
+                if (update.toMove().contains(seat) && update.turn() > movedAt) {
+                    movedAt = update.turn();
+                    Duration time = ThinkingTime.within(moveTime, table.clock(), update.clocks(), seat);
+                    var move = mind.move(update.view(), seat, ThinkingTime.budget(time, System::nanoTime));
+                    session.send(new ClientMessage.Move(table.room(), move, update.turn()));
+                }
+            }
+        }
+    }
+
+    private void note(Room news, int seat, boolean started) {
+        room = news;
+        if (news.status() == RoomStatus.OVER && !started) {
+            throw Stop.failed("Room " + news.room() + " closed before the game began.");
+        }
+        if (!news.offers().draw().isEmpty() && !news.offers().draw().contains(seat)) {
+            session.send(new ClientMessage.Draw(news.room(), false));
+        }
+    }
+
+    /** Gives the server's next message, or null after a lull. */
+    private @Nullable ServerMessage hear() throws InterruptedException {
+        while (true) {
+            Happening next = session.next(LULL);
+            if (next instanceof Happening.Heard heard) {
+                return heard.message();
+            } else if (next instanceof Happening.Lull) {
+                return null;
+            } else if (next instanceof Happening.Weather weather) {
+                terminal.report(weather.line());
+            } else if (next instanceof Happening.Refused refused && !lostRaceWithTheEnd(refused)) {
+                throw refused.request() instanceof ClientMessage.Move move
+                        ? Stop.failed("The move " + move.move() + " was refused: "
+                                + refused.why().getMessage())
+                        : Stop.because(refused.why());
+            }
+        }
+    }
+
+    /** An opponent may resign, or a flag fall, while the bot thinks. That is nobody's fault. */
+    private static boolean lostRaceWithTheEnd(Happening.Refused refused) {
+        boolean inPlay =
+                refused.request() instanceof ClientMessage.Move || refused.request() instanceof ClientMessage.Draw;
+        return inPlay
+                && refused.why()
+                        .refusal()
+                        .filter(why -> why.code() == ErrorCode.GAME_OVER)
+                        .isPresent();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.parlour.cli;
+
+import dev.parlour.client.ServerAddress;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.TimeControl;
+import java.util.Objects;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+
+/** The entry point of the client's jar. */
+@Command(
+        name = "parlour",
+        description = "Plays games on a Parlour server.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {
+            "%nTo run a server: parlour serve (which is the server's jar; see serve --help).",
+            "Exit status: 0 done, 1 failed, 2 wrong usage."
+        })
+public final class Main {
+    private Main() {}
+
+    /** Runs a command and exits with its status. */
+    public static void main(String[] args) {
+        System.exit(run(Terminal.system(), args));
+    }
+
+    static int run(Terminal terminal, String... args) {
+        CommandLine commands = new CommandLine(new Main())
+                .addSubcommand(new PlayCommand(terminal))
+                .addSubcommand(new BotCommand(terminal))
+                .registerConverter(ServerAddress.class, converter(ServerAddress::parse))
+                .registerConverter(TimeControl.class, converter(TableOptions::clock))
+                .registerConverter(Level.class, converter(TableOptions::level))
+                .setExpandAtFiles(false)
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setParameterExceptionHandler((wrong, all) -> {
+                    terminal.report(explain(wrong, all));
+                    return ExitCode.USAGE;
+                })
+                .setExecutionExceptionHandler((fault, command, parsed) -> {
+                    if (fault instanceof Stop stop) {
+                        terminal.report(stop.getMessage());
+                        return stop.status();
+                    }
+                    terminal.report("Parlour broke down: " + fault);
+                    return ExitCode.SOFTWARE;
+                });
+        return commands.execute(args.length == 0 ? new String[] {"--help"} : args);
+    }
+
+    private static String explain(ParameterException wrong, String[] args) {
+        if (args[0].equals("serve")) {
+            return "serve is in the server's jar: run ./parlour serve, or java -jar parlour-server.jar serve.";
+        }
+        String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
+        return String.valueOf(wrong.getMessage()).replaceAll("^Error: |\\.$", "") + ". See " + command + " --help.";
+    }
+
+    private static <T> ITypeConverter<T> converter(Function<String, T> parser) {
+        return text -> {
+            try {
+                return parser.apply(text);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        };
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"parlour " + Objects.requireNonNullElse(version, "(not built as a jar)")};
+        }
+    }
+}

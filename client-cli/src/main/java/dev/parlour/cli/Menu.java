@@ -1,0 +1,44 @@
+package dev.parlour.cli;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+
+/** Asks questions until they are answered. */
+final class Menu {
+    private final Terminal terminal;
+
+    Menu(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Takes an item's number, or the start of its label if only one starts so. */
+    <T> T choose(String question, List<T> items, Function<T, String> label) {
+        terminal.say(question);
+        for (int i = 0; i < items.size(); i++) {
+            terminal.say("  " + (i + 1) + ". " + label.apply(items.get(i)));
+        }
+        while (true) {
+            String answer =
+                    ask("Choose a number from 1 to " + items.size() + ":").toLowerCase(Locale.ROOT);
+            List<T> meant = items.stream()
+                    .filter(item -> answer.matches((items.indexOf(item) + 1) + "\\.?")
+                            || label.apply(item).toLowerCase(Locale.ROOT).startsWith(answer))
+                    .toList();
+            if (meant.size() == 1) {
+                return meant.get(0);
+            }
+        }
+    }
+
+    String ask(String question) {
+        String answer = "";
+        while (answer.isEmpty()) {
+            terminal.say(question);
+            answer = terminal.readLine()
+                    .filter(line -> !line.matches("(?i)quit|exit"))
+                    .orElseThrow(() -> Stop.done("Goodbye."));
+        }
+        return answer;
+    }
+}

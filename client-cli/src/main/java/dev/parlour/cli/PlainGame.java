@@ -1,0 +1,194 @@
+package dev.parlour.cli;
+
+import dev.parlour.cli.dialogue.Reading;
+import dev.parlour.cli.dialogue.Scene;
+import dev.parlour.client.ServerAddress;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ServerMessage.Room;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+
+/** The line-by-line client's loop: decides when to read a line, and what it asks of the server. */
+final class PlainGame {
+    private static final Duration LULL = Duration.ofSeconds(2);
+    private static final List<String> COMMANDS = List.of(
+            "At any time: say TEXT, board, draw (offer or accept), decline, resign, help,",
+            "and quit (which resigns a running game). After a game: rematch.");
+
+    private final Session session;
+    private final Terminal terminal;
+    private final Narrator narrator;
+    private int unanswered;
+    private boolean reading;
+    private boolean done;
+    private boolean promptDue;
+    private boolean askedForRematch;
+
+    PlainGame(Session session, Terminal terminal, ServerAddress server) {
+        this.session = session;
+        this.terminal = terminal;
+        this.narrator = new Narrator(terminal, server);
+    }
+
+    /** Plays until the player has had enough, and then leaves the room or the queue. */
+    void play(ClientMessage opening) throws InterruptedException {
+        send(opening);
+        while (!done) {
+            Happening next = session.next(LULL);
+            if (next instanceof Happening.Refused refused && refused.request().equals(opening)) {
+                throw Stop.because(refused.why());
+            }
+            handle(next);
+            // A person must be able to quit even while the server keeps them waiting.
+            if (unanswered == 0 || (terminal.interactive() && next instanceof Happening.Lull)) {
+                invite();
+            }
+        }
+        leave();
+    }
+
+    private void handle(Happening next) {
+        if (next instanceof Happening.Heard heard) {
+            promptDue |= narrator.tell(heard.message());
+            askedForRematch &= narrator.isOver();
+        } else if (next instanceof Happening.Answered) {
+            unanswered--;
+        } else if (next instanceof Happening.Refused refused) {
+            unanswered--;
+            reply(refused.why().getMessage());
+        } else if (next instanceof Happening.Weather weather) {
+            terminal.report(weather.line());
+        } else if (next instanceof Happening.Typed typed) {
+            reading = false;
+            obey(typed.line());
+        } else if (next instanceof Happening.EndOfInput) {
+            done = true;
+        } else if (askedForRematch && unanswered == 0 && Rematches.hopeless(narrator.room())) {
+            askedForRematch = false;
+            reply("No rematch for now.");
+        }
+    }
+
+    private void invite() {
+        Scene scene = narrator.scene();
+        boolean seated = scene != null && scene.room().seat() != null;
+        if (narrator.isOver() && !seated && !terminal.interactive()) {
+            done = true;
+        }
+        if (done) {
+            return;
+        }
+        boolean deciding = narrator.isOver() && seated && !askedForRematch;
+        boolean needed = deciding || (scene != null && scene.mayMove());
+        if (promptDue && needed && unanswered == 0) {
+            terminal.say(deciding ? "Type rematch to play again, or quit:" : narrator.prompt());
+            promptDue = false;
+        }
+        if (!reading && (needed || terminal.interactive())) {
+            reading = true;
+            Thread reader = new Thread(this::readLine, "keyboard");
+            reader.setDaemon(true);
+            reader.start();
+        }
+    }
+
+    private void readLine() {
+        session.post(terminal.readLine().<Happening>map(Happening.Typed::new).orElseGet(Happening.EndOfInput::new));
+    }
+
+    private void obey(String line) {
+        promptDue = true;
+        String[] words = line.replaceFirst("^/", "").split(" +", 2);
+        String word = words[0].toLowerCase(Locale.ROOT);
+        if (words.length == 2 && (word.equals("say") || word.equals("chat"))) {
+            sendToRoom(room -> new ClientMessage.Chat(room, words[1]));
+            return;
+        }
+        // A command is the whole line, so that a move or a pasted sentence that starts like one is not taken for it.
+        switch (words.length == 1 ? word : line) {
+            case "" -> {}
+            case "help", "?" -> {
+                terminal.say(narrator.help());
+                terminal.say(COMMANDS);
+            }
+            case "say", "chat" -> reply("Say what? For example: say good luck");
+            case "board" -> narrator.redraw();
+            case "quit", "exit" -> done = true;
+            case "resign" -> sendToRoom(ClientMessage.Resign::new);
+            case "draw" -> sendToRoom(room -> new ClientMessage.Draw(room, true));
+            case "rematch" -> rematch();
+            case "decline" ->
+                sendToRoom(room -> narrator.isOver()
+                        ? new ClientMessage.Rematch(room, false)
+                        : new ClientMessage.Draw(room, false));
+            default -> {
+                if (narrator.isOver()) {
+                    afterTheGame(word);
+                } else {
+                    move(line);
+                }
+            }
+        }
+    }
+
+    private void rematch() {
+        askedForRematch = narrator.isOver();
+        sendToRoom(room -> new ClientMessage.Rematch(room, true));
+    }
+
+    private void afterTheGame(String word) {
+        if (word.matches("y|yes")) {
+            rematch();
+        } else if (word.matches("n|no") || !terminal.interactive()) {
+            // A script's spare moves are no answer to the question, and may be endless.
+            done = true;
+        } else {
+            reply("The game is over.");
+        }
+    }
+
+    private void move(String line) {
+        Scene scene = narrator.scene();
+        if (scene == null || !scene.mayMove()) {
+            reply("It is not your move. To chat, start with say; help lists the rest.");
+        } else if (unanswered > 0) {
+            reply("The server has not answered yet; type that again when it has.");
+        } else {
+            Reading meant = narrator.dialogue().read(line, scene);
+            if (meant instanceof Reading.Move move) {
+                send(new ClientMessage.Move(
+                        scene.room().room(), move.move(), scene.update().turn()));
+            } else if (meant instanceof Reading.Reply reply) {
+                reply(reply.text());
+            }
+        }
+    }
+
+    private void reply(String text) {
+        terminal.say(text);
+        promptDue = true;
+    }
+
+    private void sendToRoom(Function<String, ClientMessage> request) {
+        Room room = narrator.room();
+        if (room == null) {
+            reply("You are not in a room yet.");
+        } else {
+            send(request.apply(room.room()));
+        }
+    }
+
+    private void send(ClientMessage request) {
+        unanswered++;
+        session.send(request);
+    }
+
+    private void leave() {
+        Room room = narrator.room();
+        session.sendLast(room == null ? new ClientMessage.Unqueue() : new ClientMessage.Leave(room.room()));
+        boolean running = room != null && room.seat() != null && narrator.scene() != null && !narrator.isOver();
+        terminal.report(running ? "You left the game before its end. Goodbye." : "Goodbye.");
+    }
+}

@@ -1,0 +1,104 @@
+package dev.parlour.cli;
+
+import dev.parlour.client.ClientEvent;
+import dev.parlour.client.ClientException;
+import dev.parlour.client.ClientSettings;
+import dev.parlour.client.ParlourClient;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.ServerMessage.Welcome;
+import java.time.Duration;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+
+/** Lines up all that a client, and anyone else, has to tell a command, so that the command can be a plain loop. */
+@SuppressWarnings("FutureReturnValueIgnored") // Outcomes go to the inbox.
+final class Session implements AutoCloseable {
+    private static final int MAX_UNREAD = 10_000;
+    private static final Duration FAREWELL = Duration.ofSeconds(2);
+
+    private final BlockingQueue<Happening> inbox = new LinkedBlockingQueue<>(MAX_UNREAD);
+    private final ParlourClient client;
+    private volatile boolean overflowed;
+
+    Session(ClientSettings settings) {
+        client = ParlourClient.connect(settings, event -> post(translate(event)));
+    }
+
+    /** Waits until the server has said hello. */
+    Welcome welcome() {
+        try {
+            return client.welcome().join();
+        } catch (CompletionException e) {
+            ClientException why = unwrap(e);
+            throw why.refusal().isPresent()
+                    ? Stop.because(why)
+                    : Stop.failed(why.getMessage() + " Start one with ./parlour serve, or name another with --server.");
+        }
+    }
+
+    void send(ClientMessage request) {
+        client.request(request)
+                .whenComplete((answer, fault) -> post(
+                        fault == null
+                                ? new Happening.Answered(request)
+                                : new Happening.Refused(request, unwrap(fault))));
+    }
+
+    /** Sends a last request, and gives it a moment to arrive. */
+    void sendLast(ClientMessage request) {
+        client.request(request)
+                .orTimeout(FAREWELL.toMillis(), TimeUnit.MILLISECONDS)
+                .exceptionally(fault -> new ServerMessage.Ok())
+                .join();
+    }
+
+    void post(Happening happening) {
+        if (!inbox.offer(happening)) {
+            overflowed = true;
+        }
+    }
+
+    /** Waits for the next thing to happen, and stops the command if that is the loss of its game. */
+    Happening next(Duration patience) throws InterruptedException {
+        Happening next = inbox.poll(patience.toMillis(), TimeUnit.MILLISECONDS);
+        if (overflowed) {
+            throw Stop.failed("This client fell too far behind the server.");
+        }
+        if (next instanceof Happening.Lost lost) {
+            throw Stop.failed(lost.why());
+        }
+        return next == null ? new Happening.Lull() : next;
+    }
+
+    @Override
+    public void close() {
+        client.close();
+    }
+
+    private static Happening translate(ClientEvent event) {
+        if (event instanceof ClientEvent.Received received) {
+            return received.message() instanceof ServerMessage.Notice notice
+                    ? new Happening.Weather(notice.message())
+                    : new Happening.Heard(received.message());
+        }
+        if (event instanceof ClientEvent.PlaceLost lost) {
+            return new Happening.Lost(lost.message());
+        }
+        if (event instanceof ClientEvent.Ended ended) {
+            return new Happening.Lost(ended.message());
+        }
+        if (event instanceof ClientEvent.Delayed delayed) {
+            return new Happening.Weather(delayed.message() + " Still trying...");
+        }
+        return new Happening.Weather(
+                event instanceof ClientEvent.Reconnected ? "Connected again." : "Connection lost. Reconnecting...");
+    }
+
+    private static ClientException unwrap(Throwable fault) {
+        return (ClientException)
+                (fault instanceof CompletionException && fault.getCause() != null ? fault.getCause() : fault);
+    }
+}

@@ -1,0 +1,144 @@
+package dev.parlour.cli;
+
+import dev.parlour.client.ServerAddress;
+import dev.parlour.match.Catalog;
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.TimeControl;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
+
+/** The flags that {@code play} and {@code bot} share: which server, and on what terms. */
+final class TableOptions {
+    private static final Pattern CLOCK = Pattern.compile(" *(\\d{1,9}) *(?:\\+ *(\\d{1,9}) *)?");
+
+    @Option(
+            names = "--server",
+            paramLabel = "URL",
+            description = "The server's address, or an invite link. Default: localhost:8080.")
+    private ServerAddress server = ServerAddress.parse("localhost");
+
+    @Option(names = "--option", paramLabel = "K=V", description = "One of the game's options, such as board=mini.")
+    private Map<String, String> options = new LinkedHashMap<>();
+
+    @Option(names = "--clock", paramLabel = "300+2", description = "Each side's seconds, plus those gained per move.")
+    private @Nullable TimeControl clock;
+
+    static TimeControl clock(String typed) {
+        Matcher parts = CLOCK.matcher(typed);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("a clock is seconds plus seconds per move, such as 300+2");
+        }
+        return new TimeControl(
+                Integer.parseInt(parts.group(1)), parts.group(2) == null ? 0 : Integer.parseInt(parts.group(2)));
+    }
+
+    static Level level(String typed) {
+        return Arrays.stream(Level.values())
+                .filter(level -> Codec.word(level).equalsIgnoreCase(typed.strip()))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("a level is easy, normal or hard"));
+    }
+
+    static GameInfo game(List<GameInfo> games, String typed) {
+        List<String> ids = games.stream().map(GameInfo::id).toList();
+        return games.stream()
+                .filter(game -> game.id().equalsIgnoreCase(typed.strip()))
+                .findFirst()
+                .orElseThrow(() -> Stop.wrongUsage(
+                        "There is no game '" + typed + "'. The games are: " + String.join(", ", ids) + "."));
+    }
+
+    /** Gives the server, and the room if one is named: by a code, or by an invite link here or in {@code --server}. */
+    ServerAddress address(@Nullable String codeOrLink) {
+        if (codeOrLink == null) {
+            return server;
+        }
+        if (!codeOrLink.contains("/r/")) {
+            return new ServerAddress(server.site(), codeOrLink.strip());
+        }
+        try {
+            return ServerAddress.parse(codeOrLink);
+        } catch (IllegalArgumentException e) {
+            throw Stop.wrongUsage(e.getMessage() + ".");
+        }
+    }
+
+    /** Refuses terms for a room that already has its own. */
+    void requireNoTerms() {
+        if (clock != null || !options.isEmpty()) {
+            throw Stop.wrongUsage("A room has its own options and clock, so leave out --option and --clock.");
+        }
+    }
+
+    boolean names(String option) {
+        return options.keySet().stream().anyMatch(option::equalsIgnoreCase);
+    }
+
+    void choose(String option, String value) {
+        options.put(option, value);
+    }
+
+    ClientMessage queue(GameInfo game) {
+        return new ClientMessage.Queue(game.id(), options(game), clock, null);
+    }
+
+    ClientMessage create(GameInfo game, @Nullable Level bot) {
+        return new ClientMessage.Create(game.id(), options(game), clock, bot, null, null, null);
+    }
+
+    private Payload options(GameInfo game) {
+        JsonNode defaults = game.options().json();
+        Map<String, Object> fields = new LinkedHashMap<>();
+        options.forEach((key, text) -> {
+            String name = defaults.propertyNames().stream()
+                    .filter(key.strip()::equalsIgnoreCase)
+                    .findFirst()
+                    .orElse(key.strip());
+            fields.put(name, defaults.path(name).isString() ? text.strip() : value(text.strip()));
+        });
+        Payload given = Payload.of(fields);
+        // The server ignores unknown fields, so a misspelt option can only be caught here.
+        Catalog.installed().find(game.id()).ifPresent(rules -> {
+            try {
+                requireAllKept(given, rules.options(given), game);
+            } catch (BadJsonException e) {
+                throw Stop.wrongUsage("Wrong --option: " + e.getMessage());
+            }
+        });
+        return given;
+    }
+
+    private static void requireAllKept(Payload given, Payload bound, GameInfo game) {
+        for (String name : given.json().propertyNames()) {
+            if (!bound.json().has(name)) {
+                throw Stop.wrongUsage("%s has no option '%s'. Its options include: %s."
+                        .formatted(
+                                game.title(),
+                                name,
+                                String.join(", ", bound.json().propertyNames())));
+            }
+        }
+    }
+
+    private static Object value(String text) {
+        if (text.matches("-?\\d{1,18}")) {
+            return Long.valueOf(text);
+        }
+        if (text.matches("-?\\d*\\.\\d+")) {
+            return Double.valueOf(text);
+        }
+        return text.matches("(?i)true|false") ? Boolean.valueOf(text) : text;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.parlour.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.Console;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * Lines in and out. Every line that goes out is made harmless here, since any of them may hold a stranger's text.
+ *
+ * @param interactive whether a person is typing, who may speak at any time; a pipe is read only when a line is needed
+ */
+record Terminal(Reader in, PrintWriter out, PrintWriter err, boolean interactive) {
+    private static final int MAX_LINE = 4096;
+    /** Controls, line breaks, and the marks that reverse the direction of text. */
+    private static final Pattern HARMFUL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
+
+    private static final Pattern BLANKS = Pattern.compile("[\\h\\r\\uFEFF]");
+
+    @SuppressWarnings("SystemConsoleNull") // See isTerminal.
+    static Terminal system() {
+        Console console = System.console();
+        var charset = console == null ? UTF_8 : console.charset();
+        return new Terminal(
+                new BufferedReader(new InputStreamReader(System.in, charset)),
+                new PrintWriter(System.out, true, charset),
+                new PrintWriter(System.err, true, charset),
+                console != null && isTerminal(console));
+    }
+
+    /** JDK 22 to 24 give a console even to a pipe, and a method that tells the two apart. */
+    private static boolean isTerminal(Console console) {
+        try {
+            return (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException e) {
+            return true;
+        }
+    }
+
+    /** Writes a result, or a line of the game. */
+    void say(String line) {
+        out.println(harmless(line));
+    }
+
+    void say(List<String> lines) {
+        lines.forEach(this::say);
+    }
+
+    /** Writes progress or a fault. */
+    void report(String line) {
+        err.println(harmless(line));
+    }
+
+    /** Waits for a line, which is stripped, and cut short if absurdly long. Gives nothing at the end of input. */
+    Optional<String> readLine() {
+        StringBuilder line = new StringBuilder();
+        try {
+            for (int next = in.read(); next != '\n'; next = in.read()) {
+                if (next < 0) {
+                    return line.isEmpty() ? Optional.empty() : Optional.of(tidy(line));
+                }
+                if (line.length() < MAX_LINE) {
+                    line.append((char) next);
+                }
+            }
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+        return Optional.of(tidy(line));
+    }
+
+    private static String tidy(CharSequence line) {
+        return BLANKS.matcher(line).replaceAll(" ").strip();
+    }
+
+    private static String harmless(String text) {
+        return HARMFUL.matcher(text).replaceAll(" ");
+    }
+}

@@ -1,0 +1,136 @@
+package dev.parlour.cli;
+
+import dev.parlour.cli.dialogue.Scene;
+import dev.parlour.client.ServerAddress;
+import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Result;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage.Room;
+import dev.parlour.protocol.TimeControl;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Sentences about rooms, clocks and results, which are the same in every game. */
+final class Wording {
+    private Wording() {}
+
+    static String terms(String game, Payload options, @Nullable TimeControl clock) {
+        List<String> terms = new ArrayList<>();
+        options.json()
+                .forEachEntry((name, value) -> terms.add(name + " " + (value.isString() ? value.asString() : value)));
+        if (clock != null) {
+            terms.add("clock " + clock);
+        }
+        return terms.isEmpty() ? game : game + " (" + String.join(", ", terms) + ")";
+    }
+
+    static List<String> arrival(Room room, ServerAddress server) {
+        String where = "Room " + room.room() + ": " + terms(room.game(), room.options(), room.clock());
+        if (room.status() != RoomStatus.WAITING || room.seat() == null) {
+            return List.of(where);
+        }
+        return List.of(
+                where,
+                "A friend joins with: parlour play --join " + room.room() + " --server " + server,
+                "Waiting for them...");
+    }
+
+    static String lineUp(Room room) {
+        return room.players().stream()
+                .filter(Objects::nonNull)
+                .map(player -> player.name()
+                        + (player.bot() ? " [bot]" : "")
+                        + (player.rating() == null ? "" : " (" + player.rating() + ")"))
+                .collect(Collectors.joining(" against ", "", "."));
+    }
+
+    /** Tells what differs between two states of one room. */
+    static List<String> changes(Room was, Room now) {
+        List<String> news = new ArrayList<>();
+        for (int seat = 0; seat < Math.min(was.players().size(), now.players().size()); seat++) {
+            Occupant before = was.players().get(seat);
+            Occupant player = now.players().get(seat);
+            if (player == null) {
+                continue;
+            }
+            boolean mine = Objects.equals(now.seat(), seat);
+            if (!mine && (before == null || before.connected() != player.connected())) {
+                news.add(player.name() + presence(before, player, now));
+            }
+            if (now.offers().draw().contains(seat) && was.offers().draw().isEmpty()) {
+                news.add(offer(now, mine, player, "draw"));
+            }
+            if (now.offers().rematch().contains(seat) && was.offers().rematch().isEmpty()) {
+                news.add(offer(now, mine, player, "rematch"));
+            }
+        }
+        if (now.status() == RoomStatus.PLAYING
+                && now.offers().draw().isEmpty()
+                && !was.offers().draw().isEmpty()
+                && was.offers().draw().size() < was.players().size()) {
+            news.add("No draw: the game goes on.");
+        }
+        if (now.watchers() != was.watchers()) {
+            news.add(now.watchers() + " watching.");
+        }
+        return news;
+    }
+
+    private static String presence(@Nullable Occupant before, Occupant player, Room room) {
+        if (player.connected()) {
+            return before == null ? " has joined." : " is back.";
+        }
+        return room.status() == RoomStatus.OVER ? " has left." : " has lost the connection.";
+    }
+
+    private static String offer(Room room, boolean mine, Occupant from, String what) {
+        if (mine) {
+            return "You offer a " + what + ".";
+        }
+        return from.name() + " offers a " + what + "." + (room.seat() == null ? "" : " Type " + what + " or decline.");
+    }
+
+    /** Gives the clocks, to stand before a sentence, or nothing in a game without. */
+    static String clocks(Scene scene) {
+        List<Long> clocks = scene.update().clocks();
+        if (clocks == null) {
+            return "";
+        }
+        return IntStream.range(0, clocks.size())
+                .mapToObj(seat -> scene.name(seat) + " " + time(clocks.get(seat)))
+                .collect(Collectors.joining(", ", "[", "] "));
+    }
+
+    private static String time(long millis) {
+        long seconds = Math.max(0, millis + 999) / 1000;
+        return seconds < 3600
+                ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
+                : String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    }
+
+    static String waiting(Scene scene) {
+        return scene.update().toMove().stream()
+                .map(scene::name)
+                .collect(Collectors.joining(" and ", "Waiting for ", "..."));
+    }
+
+    static String result(Result result, Scene scene) {
+        String reason = " (" + result.reason().replace('_', ' ') + ")";
+        Integer winner = result.winner();
+        if (winner == null) {
+            return (result.reason().equals(Result.ABORTED) ? "Game over, with no result" : "Game over: a draw") + reason
+                    + ".";
+        }
+        if (scene.isMine(winner)) {
+            return "Game over: you win" + reason + "!";
+        }
+        return "Game over: " + (scene.room().seat() == null ? "" : "you lose; ") + scene.name(winner) + " wins" + reason
+                + ".";
+    }
+}

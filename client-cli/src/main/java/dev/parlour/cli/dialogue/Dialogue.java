@@ -1,0 +1,30 @@
+package dev.parlour.cli.dialogue;
+
+import dev.parlour.protocol.Payload;
+import java.util.List;
+
+/** One game's side of the conversation. An instance lasts for one game, so it may remember half of a move. */
+public interface Dialogue {
+    /** Starts the dialogue for a game. This is where each game's is registered. */
+    static Dialogue of(String game) {
+        return switch (game) {
+            case "battleship" -> new BattleshipDialogue();
+            default -> new JsonDialogue();
+        };
+    }
+
+    /** Says what may be typed. */
+    List<String> help();
+
+    /** Tells of an event. */
+    List<String> narrate(Payload event, Scene scene);
+
+    /** Shows the game as it stands. */
+    List<String> draw(Scene scene);
+
+    /** Asks the player, who may move, for a line. */
+    String prompt(Scene scene);
+
+    /** Makes sense of a line that is not blank. Whether a move is legal is for the server to say. */
+    Reading read(String line, Scene scene);
+}

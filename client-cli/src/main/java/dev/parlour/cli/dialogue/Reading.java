@@ -1,0 +1,17 @@
+package dev.parlour.cli.dialogue;
+
+import dev.parlour.protocol.Payload;
+
+/** What a typed line comes to. */
+public sealed interface Reading {
+    /** A move to send. */
+    record Move(Payload move) implements Reading {}
+
+    /** No move: the player is told this, and asked again. */
+    record Reply(String text) implements Reading {}
+
+    /** Makes a move from a game's record. */
+    static Reading move(Record move) {
+        return new Move(Payload.ofKind(move));
+    }
+}

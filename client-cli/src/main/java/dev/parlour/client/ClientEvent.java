@@ -1,0 +1,24 @@
+package dev.parlour.client;
+
+import dev.parlour.protocol.ServerMessage;
+
+/** What a client tells its listener. */
+public sealed interface ClientEvent {
+    /** The server said something. A refusal of a request is not among these: it fails that request's future. */
+    record Received(ServerMessage message) implements ClientEvent {}
+
+    /** The connection is lost, and the client is mending it. Requests made meanwhile wait. */
+    record Disconnected() implements ClientEvent {}
+
+    /** The connection is back. Each room's {@code room} and {@code update} follow. */
+    record Reconnected() implements ClientEvent {}
+
+    /** The server cannot take a request just now, and the client will keep sending it. */
+    record Delayed(String message) implements ClientEvent {}
+
+    /** A room or a place in the queue is gone: the server no longer knows it, or a newer connection has taken it. */
+    record PlaceLost(String message) implements ClientEvent {}
+
+    /** The client has given up, and is closed. This is its last event. */
+    record Ended(String message) implements ClientEvent {}
+}

@@ -1,0 +1,51 @@
+package dev.parlour.client;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a client connects, as whom, and how patient it is.
+ *
+ * @param name the name to play under; the server makes one up if there is none
+ * @param token from an earlier {@code welcome}, to be that player again
+ * @param bot whether to tell the server that a program is playing
+ * @param heartbeat how often to ping; a link that is silent for three of these is taken for dead
+ * @param patience how long to keep trying to mend a lost connection
+ */
+public record ClientSettings(
+        ServerAddress server,
+        @Nullable String name,
+        @Nullable String token,
+        boolean bot,
+        Duration heartbeat,
+        Duration patience) {
+    /** Gives the settings of a new guest, who pings every five seconds and waits two minutes for a lost server. */
+    public static ClientSettings of(ServerAddress server) {
+        return new ClientSettings(server, null, null, false, Duration.ofSeconds(5), Duration.ofMinutes(2));
+    }
+
+    /** Plays under this name. */
+    public ClientSettings withName(@Nullable String newName) {
+        return new ClientSettings(server, newName, token, bot, heartbeat, patience);
+    }
+
+    /** Plays as the owner of this token. */
+    public ClientSettings withToken(@Nullable String newToken) {
+        return new ClientSettings(server, name, newToken, bot, heartbeat, patience);
+    }
+
+    /** Says that a program is playing. */
+    public ClientSettings asBot() {
+        return new ClientSettings(server, name, token, true, heartbeat, patience);
+    }
+
+    /** Changes how soon a dead link is noticed, and how long it is mended for. */
+    public ClientSettings withTiming(Duration newHeartbeat, Duration newPatience) {
+        return new ClientSettings(server, name, token, bot, newHeartbeat, newPatience);
+    }
+
+    @Override
+    public String toString() {
+        return "ClientSettings[server=" + server + ", name=" + name + "]";
+    }
+}

@@ -1,0 +1,191 @@
+package dev.parlour.client;
+
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Envelope;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.RequestId;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.ServerMessage.Failure;
+import dev.parlour.protocol.ServerMessage.Notice;
+import dev.parlour.protocol.ServerMessage.Update;
+import dev.parlour.protocol.ServerMessage.Welcome;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Sees each request through to its answer, across lost connections and a server's bad moments. Runs on its loop. */
+final class Exchange implements Connection.Owner {
+    private static final int MAX_UNANSWERED = 1024;
+
+    final Loop loop = new Loop(fault -> failed(new ClientException("The client broke down: " + fault)));
+    final CompletableFuture<Welcome> welcomed = new CompletableFuture<>();
+
+    private final Map<RequestId, Request> unanswered = new LinkedHashMap<>();
+    private final Places places = new Places();
+    private final Connection connection;
+    private final Consumer<ClientEvent> listener;
+    private long lastId;
+    private @Nullable ClientException end;
+
+    Exchange(ClientSettings settings, Consumer<ClientEvent> listener) {
+        this.listener = listener;
+        connection = new Connection(settings, loop, this);
+    }
+
+    void start() {
+        connection.dial();
+    }
+
+    void submit(ClientMessage message, CompletableFuture<ServerMessage> answer) {
+        if (end != null) {
+            answer.completeExceptionally(end);
+        } else if (unanswered.size() >= MAX_UNANSWERED) {
+            answer.completeExceptionally(new ClientException("Too many requests are waiting for the server."));
+        } else {
+            send(new Request(RequestId.of(++lastId), madeRepeatable(message), answer, false));
+        }
+    }
+
+    void close(ClientException why) {
+        end = why;
+        connection.close();
+        welcomed.completeExceptionally(why);
+        take(request -> true).forEach(request -> request.answer.completeExceptionally(why));
+    }
+
+    private ClientMessage madeRepeatable(ClientMessage message) {
+        if (message instanceof ClientMessage.Move move && move.turn() == null) {
+            return new ClientMessage.Move(move.room(), move.move(), places.turn(move.room()));
+        }
+        if (message instanceof ClientMessage.Create c && c.key() == null) {
+            String key = UUID.randomUUID().toString();
+            return new ClientMessage.Create(c.game(), c.options(), c.clock(), c.bot(), c.seat(), c.listed(), key);
+        }
+        return message;
+    }
+
+    private void send(Request request) {
+        unanswered.put(request.id, request);
+        request.onTheWire = connection.send(request.message, request.id);
+    }
+
+    private List<Request> take(Predicate<Request> which) {
+        List<Request> taken = unanswered.values().stream().filter(which).toList();
+        taken.forEach(request -> unanswered.remove(request.id));
+        return taken;
+    }
+
+    @Override
+    public void up(Welcome welcome) {
+        List<Request> waiting = take(request -> true);
+        List<String> missed = places.missed(welcome, waiting.stream().anyMatch(Exchange::mayHaveBegunAGame));
+        List<ClientMessage> claims = new ArrayList<>(places.claims());
+        missed.forEach(code -> claims.add(new ClientMessage.Join(code)));
+        claims.forEach(claim -> send(new Request(RequestId.of(++lastId), claim, new CompletableFuture<>(), true)));
+        for (Request request : waiting) {
+            // Asking again for a game that has begun meanwhile would begin a second one.
+            boolean matched = mayHaveBegunAGame(request) && !missed.isEmpty();
+            send(
+                    matched
+                            ? new Request(request.id, new ClientMessage.Join(missed.get(0)), request.answer, false)
+                            : request);
+        }
+        if (!welcomed.complete(welcome)) {
+            listener.accept(new ClientEvent.Reconnected());
+        }
+    }
+
+    private static boolean mayHaveBegunAGame(Request request) {
+        return request.onTheWire
+                && (request.message instanceof ClientMessage.Queue || request.message instanceof ClientMessage.Rematch);
+    }
+
+    @Override
+    public void down() {
+        // Claims are made afresh on each connection.
+        unanswered.values().removeIf(request -> request.claim);
+        var unsure = new ClientException("The connection was lost, so that may not have reached the server.");
+        take(request -> request.onTheWire && !request.repeatable())
+                .forEach(request -> request.answer.completeExceptionally(unsure));
+        listener.accept(new ClientEvent.Disconnected());
+    }
+
+    @Override
+    public void failed(ClientException why) {
+        if (end == null) {
+            boolean wasUp = welcomed.isDone();
+            close(why);
+            if (wasUp) {
+                listener.accept(new ClientEvent.Ended(why.getMessage()));
+            }
+        }
+    }
+
+    @Override
+    public void received(Envelope<ServerMessage> envelope) {
+        ServerMessage message = envelope.message();
+        Request request = unanswered.get(envelope.id());
+        if (message instanceof Failure refusal && envelope.id() != null) {
+            if (request != null) {
+                refused(request, refusal);
+            }
+        } else if (message instanceof Notice notice && notice.code().equals(Notice.REPLACED)) {
+            places.yieldPlace(notice.room());
+            lose(notice.room(), notice.message());
+        } else {
+            places.note(message, request == null ? null : request.message);
+            listener.accept(new ClientEvent.Received(message));
+            take(each -> each.equals(request) || (message instanceof Update update && each.landedIn(update)))
+                    .forEach(answered -> answered.answer.complete(message));
+        }
+    }
+
+    private void refused(Request request, Failure refusal) {
+        if (request.repeatable() && willPass(request, refusal)) {
+            sendLater(request, refusal);
+            return;
+        }
+        unanswered.remove(request.id);
+        if (request.claim) {
+            String room = request.message instanceof ClientMessage.ToRoom toRoom ? toRoom.room() : null;
+            places.yieldPlace(room);
+            lose(
+                    room,
+                    "Could not return to " + (room == null ? "the queue" : "room " + room) + ". " + refusal.message());
+        } else if (request.message instanceof ClientMessage.Leave leave) {
+            places.forget(leave.room());
+        }
+        request.answer.completeExceptionally(new ClientException(refusal));
+    }
+
+    private boolean willPass(Request request, Failure refusal) {
+        if (refusal.code() == ErrorCode.NOT_IN_ROOM && request.message instanceof ClientMessage.ToRoom toRoom) {
+            return !request.claim && unanswered.values().stream().anyMatch(o -> o.claim && o.isAbout(toRoom.room()));
+        }
+        return refusal.code() == ErrorCode.UNAVAILABLE || refusal.code() == ErrorCode.RATE_LIMITED;
+    }
+
+    private void sendLater(Request request, Failure refusal) {
+        request.onTheWire = false;
+        loop.after(Backoff.after(request.delays), () -> {
+            if (request.equals(unanswered.get(request.id)) && !request.onTheWire) {
+                send(request);
+            }
+        });
+        if (request.delays++ == 0) {
+            listener.accept(new ClientEvent.Delayed(refusal.message()));
+        }
+    }
+
+    private void lose(@Nullable String room, String why) {
+        listener.accept(new ClientEvent.PlaceLost(why));
+        take(request -> room != null && request.isAbout(room))
+                .forEach(request -> request.answer.completeExceptionally(new ClientException(why)));
+    }
+}

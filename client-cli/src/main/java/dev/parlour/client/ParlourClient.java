@@ -1,0 +1,65 @@
+package dev.parlour.client;
+
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ServerMessage;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+
+/**
+ * One player's connection to a server. It is safe to use from any thread, and no method blocks.
+ *
+ * <pre>{@code
+ * var settings = ClientSettings.of(ServerAddress.parse("localhost:8080")).withName("Anne");
+ * try (var client = ParlourClient.connect(settings, event -> System.out.println(event))) {
+ *     client.request(new ClientMessage.Queue("battleship", null, null, null)).join();
+ *     ...
+ * }
+ * }</pre>
+ *
+ * <p>A lost connection mends itself: the client dials again after a pause of at most two seconds, says hello with its
+ * token, returns to its rooms or the queue, finds a game that began meanwhile, and sends its unanswered requests again.
+ * It returns to a room until the room is left or has had its rematch, so leave those that you are done with.
+ */
+public final class ParlourClient implements AutoCloseable {
+    private final Exchange exchange;
+
+    private ParlourClient(Exchange exchange) {
+        this.exchange = exchange;
+    }
+
+    /**
+     * Starts to connect. The first connection is tried only once, so that a wrong address fails at once.
+     *
+     * @param listener told of events in order, on the client's own thread, which it must not block
+     */
+    public static ParlourClient connect(ClientSettings settings, Consumer<ClientEvent> listener) {
+        Exchange exchange = new Exchange(settings, listener);
+        exchange.loop.execute(exchange::start);
+        return new ParlourClient(exchange);
+    }
+
+    /** Gives the server's first {@code welcome}, or fails with a {@link ClientException}. */
+    public CompletableFuture<ServerMessage.Welcome> welcome() {
+        return exchange.welcomed.copy();
+    }
+
+    /**
+     * Sends a request, and gives its first answer, which the listener has been told of by then. A refusal fails the
+     * future with a {@link ClientException}.
+     *
+     * <p>A {@code move} with no {@code turn} is given the last update's, and a {@code create} with no {@code key} a new
+     * one, which makes them safe to repeat. Requests are repeated after a lost connection, {@code unavailable} and
+     * {@code rate_limited}; only {@code chat}, {@code register} and {@code login} fail instead.
+     */
+    public CompletableFuture<ServerMessage> request(ClientMessage message) {
+        CompletableFuture<ServerMessage> answer = new CompletableFuture<>();
+        exchange.loop.execute(() -> exchange.submit(message, answer));
+        return answer;
+    }
+
+    /** Hangs up and fails every unanswered request. It leaves no room: the token can still return to them. */
+    @Override
+    public void close() {
+        exchange.loop.execute(() -> exchange.close(new ClientException("The client is closed.")));
+    }
+}
