@@ -1,0 +1,95 @@
+package dev.parlour.server.room;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The passing part of a room: who is connected to it, and what only they can want. None of it is journalled. */
+final class Audience {
+    private final List<@Nullable Peer> seated;
+    private final long[] goneSince;
+    private final long[] lag;
+    private final Set<Peer> watchers = new LinkedHashSet<>();
+    private final SortedSet<Integer> rematchOffers = new TreeSet<>();
+
+    Audience(int seats, long now) {
+        seated = new ArrayList<>(Collections.nCopies(seats, null));
+        goneSince = new long[seats];
+        lag = new long[seats];
+        Arrays.fill(goneSince, now);
+    }
+
+    @Nullable
+    Peer at(int seat) {
+        return seated.get(seat);
+    }
+
+    /** Gives the peer's seat, or null for a watcher or a stranger. */
+    @Nullable
+    Integer seatOf(Peer peer) {
+        int seat = seated.indexOf(peer);
+        return seat < 0 ? null : seat;
+    }
+
+    boolean holds(Peer peer) {
+        return seated.contains(peer) || watchers.contains(peer);
+    }
+
+    Collection<Peer> watchers() {
+        return watchers;
+    }
+
+    List<Peer> everyone() {
+        List<Peer> all = new ArrayList<>(watchers);
+        seated.stream().filter(Objects::nonNull).forEach(all::add);
+        return all;
+    }
+
+    void seat(int seat, Peer peer, Reaction out) {
+        watchers.remove(peer);
+        seated.set(seat, peer);
+        out.passages.add(new Reaction.Passage(peer, true));
+    }
+
+    void watch(Peer peer, Reaction out) {
+        watchers.add(peer);
+        out.passages.add(new Reaction.Passage(peer, true));
+    }
+
+    void release(Peer peer, long now, Reaction out) {
+        Integer seat = seatOf(peer);
+        if (seat != null) {
+            seated.set(seat, null);
+            goneSince[seat] = now;
+            rematchOffers.remove(seat);
+        }
+        if (seat != null || watchers.remove(peer)) {
+            out.passages.add(new Reaction.Passage(peer, false));
+        }
+    }
+
+    /** Gives the time at which a seat with no peer lost it. */
+    long goneSince(int seat) {
+        return goneSince[seat];
+    }
+
+    long lag(int seat) {
+        return lag[seat];
+    }
+
+    void measured(int seat, long millis) {
+        lag[seat] = millis;
+    }
+
+    SortedSet<Integer> rematchOffers() {
+        return rematchOffers;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.parlour.server.room;
+
+import dev.parlour.protocol.TimeControl;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The time that each seat has left. Several clocks may run at once.
+ *
+ * <p>Lag is forgiven once a turn, up to the measured round trip. A client can fake a slow link, so there are three
+ * bounds: a cap for each turn, a reserve for the whole game, and never more than the turn took.
+ */
+final class Clocks {
+    private static final long MOST_LAG_PER_TURN = 700;
+    private static final long LEAST_RESERVE = 3_000;
+    private static final long MOST_RESERVE = 30_000;
+
+    private final long increment;
+    private final long[] left;
+    private final long[] reserve;
+    private List<Integer> running = List.of();
+    private long since;
+
+    Clocks(TimeControl control, int seats) {
+        long initial = control.initial() * 1000L;
+        increment = control.increment() * 1000L;
+        left = new long[seats];
+        reserve = new long[seats];
+        Arrays.fill(left, initial);
+        Arrays.fill(reserve, Math.min(MOST_RESERVE, Math.max(LEAST_RESERVE, initial / 10)));
+    }
+
+    /** Charges the running seats up to now, and runs these from now on. */
+    void run(List<Integer> seats, long now) {
+        for (int seat : running) {
+            left[seat] = left(seat, now);
+        }
+        running = seats;
+        since = now;
+    }
+
+    /** Works out what a move does to its seat's clock. A move within a turn is only charged. */
+    Entry.Charge charge(int seat, long now, long lag, long turnTook, boolean endsTurn) {
+        if (!endsTurn) {
+            return new Entry.Charge(left(seat, now), 0);
+        }
+        long forgiven = Math.min(allowance(seat, lag), Math.max(0, turnTook));
+        return new Entry.Charge(Math.max(0, left(seat, now) + forgiven) + increment, forgiven);
+    }
+
+    void apply(int seat, Entry.Charge charge) {
+        left[seat] = charge.left();
+        reserve[seat] -= charge.forgiven();
+    }
+
+    /** Gives the time at which a running seat's flag falls, which waits for a move that may be on its way. */
+    long flagFalls(int seat, long lag) {
+        return since + left[seat] + allowance(seat, lag);
+    }
+
+    List<Long> read(long now) {
+        List<Long> shown = new ArrayList<>(left.length);
+        for (int seat = 0; seat < left.length; seat++) {
+            shown.add(Math.max(0, left(seat, now)));
+        }
+        return shown;
+    }
+
+    private long allowance(int seat, long lag) {
+        return Math.min(Math.min(lag, MOST_LAG_PER_TURN), reserve[seat]);
+    }
+
+    private long left(int seat, long now) {
+        return running.contains(seat) ? left[seat] - Math.max(0, now - since) : left[seat];
+    }
+}

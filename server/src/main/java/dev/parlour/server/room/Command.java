@@ -1,0 +1,29 @@
+package dev.parlour.server.room;
+
+import dev.parlour.protocol.ClientMessage;
+import java.util.List;
+
+/** What can happen to a room. */
+public sealed interface Command {
+
+    /** Seats the players that the room is opened for; on a room that has seated them, brings them back. */
+    record Open(List<Opening.Place> places) implements Command {}
+
+    /** Takes a free seat, or returns to one's own. */
+    record Join(Caller caller, Visitor visitor) implements Command {}
+
+    /** Any other request of a client's. */
+    record Request(Caller caller, ClientMessage.ToRoom message) implements Command {}
+
+    /** A peer has gone away, which is not the same as leaving: its seat waits. */
+    record Gone(Peer peer) implements Command {}
+
+    /** The lobby has opened the rematch that all asked for, or will not. */
+    record RematchDecided(boolean opened) implements Command {}
+
+    /** The game cannot go on. */
+    record Abort() implements Command {}
+
+    /** The room's deadline may have come. */
+    record Wake() implements Command {}
+}

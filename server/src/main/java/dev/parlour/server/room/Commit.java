@@ -1,0 +1,16 @@
+package dev.parlour.server.room;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Entries to add to a room's journal, all or none.
+ *
+ * @param from how many entries the journal must already hold
+ * @param summary given when the seats or the status changed
+ */
+public record Commit(
+        String room,
+        int from,
+        List<Entry> entries,
+        @Nullable Summary summary) {}

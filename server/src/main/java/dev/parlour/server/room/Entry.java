@@ -1,0 +1,45 @@
+package dev.parlour.server.room;
+
+import dev.parlour.match.Seed;
+import dev.parlour.protocol.Payload;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line of a room's journal. The names of these records and their components are the stored format. Times called
+ * {@code at} are on the server's own clock, in milliseconds, and mean something only beside each other.
+ */
+public sealed interface Entry {
+
+    /**
+     * Always first.
+     *
+     * @param date milliseconds since 1970
+     * @param origin names the request that made the room, so that the same request finds it again
+     */
+    record Opened(
+            long at,
+            long date,
+            String origin,
+            Terms terms,
+            boolean listed,
+            @Nullable String rematchOf,
+            Seed seed) implements Entry {}
+
+    /** The game starts when the last seat is taken. */
+    record Sat(long at, int seat, Entrant entrant) implements Entry {}
+
+    /** Someone left before the start. */
+    record Stood(int seat) implements Entry {}
+
+    /** An accepted move, with what it did to the mover's clock, if there is one. */
+    record Moved(long at, int seat, Payload move, @Nullable Charge clock) implements Entry {}
+
+    /** The milliseconds that a seat has left after its move, and those of lag that it was not charged. */
+    record Charge(long left, long forgiven) {}
+
+    /** A seat offered a draw or, if not, turned down every offer. */
+    record Drew(int seat, boolean offered) implements Entry {}
+
+    /** The end, by the rules or otherwise. */
+    record Ended(long at, @Nullable Integer winner, String reason) implements Entry {}
+}

@@ -1,0 +1,146 @@
+package dev.parlour.server.room;
+
+import dev.parlour.game.Viewer;
+import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.Offers;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.RequestId;
+import dev.parlour.protocol.Result;
+import dev.parlour.protocol.ServerMessage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells a room's peers what they may know. It is the one gate for hidden state: a view is made only here, for the seat
+ * that the receiving peer holds.
+ */
+final class Herald {
+    private final String code;
+    private final Table table;
+    private final Audience audience;
+    private final String commitment;
+
+    Herald(String code, Table table, Audience audience) {
+        this.code = code;
+        this.table = table;
+        this.audience = audience;
+        this.commitment = table.opened().seed().commitment();
+    }
+
+    static void tell(Peer peer, ServerMessage message, @Nullable RequestId re, Reaction out) {
+        out.deliveries.add(new Reaction.Delivery(peer, Outgoing.of(message, re)));
+    }
+
+    static void answer(Caller caller, ServerMessage message, Reaction out) {
+        tell(caller.peer(), message, caller.re(), out);
+    }
+
+    /** Sends everyone the room; the caller's copy is the answer to its request. */
+    void announceRoom(@Nullable Caller caller, Reaction out) {
+        toSeats(this::room, caller, out);
+        toWatchers(room(null), caller, out);
+    }
+
+    /** Sends the room to the seats alone. A crowd that heard of each newcomer would cost its size squared. */
+    void announceWatchers(Reaction out) {
+        toSeats(this::room, null, out);
+    }
+
+    /** Sends everyone their view; the caller's copy is the answer to its request. */
+    void announceUpdate(List<Payload> events, long now, @Nullable Caller caller, Reaction out) {
+        toSeats(seat -> update(seat, events, now), caller, out);
+        if (!audience.watchers().isEmpty()) {
+            toWatchers(update(null, events, now), caller, out);
+        }
+    }
+
+    /** Brings one peer up to date with the game, if it has started. */
+    void catchUp(Peer peer, long now, Reaction out) {
+        if (table.started()) {
+            tell(peer, update(audience.seatOf(peer), List.of(), now), null, out);
+        }
+    }
+
+    void toSeats(Function<Integer, ServerMessage> message, @Nullable Caller caller, Reaction out) {
+        for (int seat = 0; seat < table.size(); seat++) {
+            Peer peer = audience.at(seat);
+            if (peer != null) {
+                tell(peer, message.apply(seat), caller != null && caller.peer().equals(peer) ? caller.re() : null, out);
+            }
+        }
+    }
+
+    void toWatchers(ServerMessage message, @Nullable Caller caller, Reaction out) {
+        Outgoing shared = Outgoing.shared(message);
+        for (Peer watcher : audience.watchers()) {
+            if (caller != null && caller.peer().equals(watcher)) {
+                answer(caller, message, out);
+            } else {
+                out.deliveries.add(new Reaction.Delivery(watcher, shared));
+            }
+        }
+    }
+
+    ServerMessage.Room room(@Nullable Integer seat) {
+        List<@Nullable Occupant> players = new ArrayList<>(table.size());
+        for (int each = 0; each < table.size(); each++) {
+            players.add(occupant(each));
+        }
+        Terms terms = table.terms();
+        return new ServerMessage.Room(
+                code,
+                terms.game(),
+                terms.options(),
+                terms.clock(),
+                terms.rated(),
+                table.status(),
+                seat,
+                players,
+                audience.watchers().size(),
+                new Offers(table.drawOffers(), List.copyOf(audience.rematchOffers())),
+                commitment,
+                table.opened().rematchOf());
+    }
+
+    ServerMessage.Update update(@Nullable Integer seat, List<Payload> events, long now) {
+        Entry.Ended ended = table.ended();
+        Result result = ended == null
+                ? null
+                : new Result(
+                        ended.winner(), ended.reason(), table.opened().seed().hex());
+        Clocks clocks = table.clocks();
+        return new ServerMessage.Update(
+                code,
+                table.seq(),
+                seat == null ? 0 : table.turn(seat),
+                table.toMove(),
+                clocks == null ? null : clocks.read(now),
+                view(new Viewer(seat, ended != null)),
+                events,
+                result);
+    }
+
+    private Payload view(Viewer viewer) {
+        try {
+            return table.match().view(viewer);
+        } catch (RuntimeException e) {
+            if (viewer.gameOver()) {
+                return Payload.of(Map.of()); // The result must get out even if the view is what broke the game.
+            }
+            throw e;
+        }
+    }
+
+    private @Nullable Occupant occupant(int seat) {
+        Entrant entrant = table.at(seat);
+        if (entrant == null) {
+            return null;
+        }
+        boolean connected = entrant.house() || audience.at(seat) != null;
+        return new Occupant(
+                entrant.player().name(), entrant.player().bot(), connected, entrant.level(), entrant.rating(), null);
+    }
+}

@@ -1,0 +1,13 @@
+package dev.parlour.server.room;
+
+/** A connection or a server-side bot, as a room sees it. Its methods are called from any thread, and never block. */
+public interface Peer {
+
+    void send(Outgoing message);
+
+    /** From now on the peer owes this room a {@link Command.Gone} when it goes away. */
+    void entered(String room);
+
+    /** The room has let go of the peer. */
+    void left(String room);
+}

@@ -1,0 +1,117 @@
+package dev.parlour.server.room;
+
+import dev.parlour.game.Status;
+import dev.parlour.game.Step;
+import dev.parlour.match.Match;
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Result;
+import dev.parlour.protocol.RoomStatus;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a seat can do to the game: move, resign, and agree a draw. */
+final class Play {
+    private final Table table;
+    private final Audience audience;
+    private final Herald herald;
+    private final Referee referee;
+
+    Play(Table table, Audience audience, Herald herald, Referee referee) {
+        this.table = table;
+        this.audience = audience;
+        this.herald = herald;
+        this.referee = referee;
+    }
+
+    void move(Caller caller, int seat, ClientMessage.Move request, long now, Reaction out) {
+        Payload move = bind(request.move());
+        Integer turn = request.turn();
+        if (turn != null && table.wasLastMove(seat, turn, move)) {
+            Herald.answer(caller, herald.update(seat, List.of(), now), out);
+            return;
+        }
+        requirePlaying();
+        if (turn != null && turn != table.turn(seat)) {
+            throw new Refusal(
+                    ErrorCode.STALE_MOVE, "Your turn is now " + table.turn(seat) + ". Move from the latest update.");
+        }
+        if (!table.toMove().contains(seat)) {
+            throw new Refusal(ErrorCode.NOT_YOUR_TURN, "It is not your turn. Wait until toMove holds your seat.");
+        }
+        Step<Match> step = table.match().play(seat, move);
+        if (step instanceof Step.Refused<Match> refused) {
+            throw new Refusal(ErrorCode.ILLEGAL_MOVE, refused.message(), refused.reason());
+        }
+        accept(caller, seat, move, (Step.Accepted<Match>) step, now, out);
+    }
+
+    void resign(Caller caller, int seat, long now, Reaction out) {
+        requirePlaying();
+        forfeit(seat, caller, now, out);
+    }
+
+    void forfeit(int seat, @Nullable Caller caller, long now, Reaction out) {
+        end(referee.loss(seat, Result.RESIGNED, now), caller, out);
+    }
+
+    void draw(Caller caller, int seat, boolean accept, long now, Reaction out) {
+        requirePlaying();
+        if (accept ? table.drawOffers().contains(seat) : table.drawOffers().isEmpty()) {
+            Herald.answer(caller, herald.room(seat), out);
+            return;
+        }
+        table.record(new Entry.Drew(seat, accept), out);
+        herald.announceRoom(caller, out);
+        if (table.drawOffers().size() == table.size()) {
+            end(new Entry.Ended(now, null, Result.AGREED), null, out);
+        }
+    }
+
+    /** Ends the room from outside the rules. The caller's update is the answer to its request. */
+    void end(Entry.Ended ended, @Nullable Caller caller, Reaction out) {
+        table.record(ended, out);
+        if (table.started()) {
+            herald.announceUpdate(List.of(), ended.at(), caller, out);
+        }
+        herald.announceRoom(null, out);
+    }
+
+    private void accept(Caller caller, int seat, Payload move, Step.Accepted<Match> step, long now, Reaction out) {
+        List<Payload> events = new ArrayList<>(step.events().size());
+        step.events().forEach(event -> events.add(Payload.ofKind(event)));
+        List<Integer> offers = table.drawOffers();
+        audience.measured(seat, caller.lag());
+        Entry.Moved moved = table.entryFor(seat, move, step.state(), now, caller.lag());
+        table.apply(moved, step.state());
+        out.entries.add(moved);
+        if (step.state().status() instanceof Status.Over over) {
+            table.record(new Entry.Ended(now, over.winner(), over.reason()), out);
+        }
+        herald.announceUpdate(events, now, caller, out);
+        if (table.status() == RoomStatus.OVER || !offers.equals(table.drawOffers())) {
+            herald.announceRoom(null, out);
+        }
+    }
+
+    private Payload bind(Payload move) {
+        try {
+            return table.rules().move(move);
+        } catch (BadJsonException e) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "In the move: " + e.getMessage());
+        }
+    }
+
+    private void requirePlaying() {
+        if (table.status() == RoomStatus.OVER) {
+            throw new Refusal(ErrorCode.GAME_OVER, "The game is over. Ask for a rematch, or leave.");
+        }
+        if (table.status() == RoomStatus.WAITING) {
+            throw new Refusal(
+                    ErrorCode.NOT_YOUR_TURN, "The game has not started. Wait for the seats to fill, or leave.");
+        }
+    }
+}

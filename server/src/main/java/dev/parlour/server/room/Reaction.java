@@ -1,0 +1,54 @@
+package dev.parlour.server.room;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that follows from one command. The deliveries and the rematch must wait until the commit has succeeded. */
+public final class Reaction {
+
+    /** A message and its receiver. */
+    public record Delivery(Peer to, Outgoing message) {}
+
+    /** A peer came into the room, or went out of it. */
+    public record Passage(Peer peer, boolean entered) {}
+
+    /** Every seat wants to play again, after a game that ended at this time. */
+    public record Rematch(Opening opening, long endedAt) {}
+
+    final List<Entry> entries = new ArrayList<>();
+    final List<Delivery> deliveries = new ArrayList<>();
+    final List<Passage> passages = new ArrayList<>();
+
+    @Nullable
+    Commit commit;
+
+    @Nullable
+    Rematch rematch;
+
+    @Nullable
+    Throwable fault;
+
+    Reaction() {}
+
+    public @Nullable Commit commit() {
+        return commit;
+    }
+
+    public List<Delivery> deliveries() {
+        return deliveries;
+    }
+
+    public List<Passage> passages() {
+        return passages;
+    }
+
+    public @Nullable Rematch rematch() {
+        return rematch;
+    }
+
+    /** Gives what the game threw, if that is why the room was aborted. */
+    public @Nullable Throwable fault() {
+        return fault;
+    }
+}

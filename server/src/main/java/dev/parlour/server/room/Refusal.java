@@ -1,0 +1,41 @@
+package dev.parlour.server.room;
+
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.ServerMessage;
+import org.jspecify.annotations.Nullable;
+
+/** Ends the handling of a request before it has changed anything. It is an answer, so it carries no stack trace. */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final ErrorCode code;
+    private final String advice;
+    private final @Nullable String reason;
+
+    Refusal(ErrorCode code, String advice, @Nullable String reason) {
+        super(advice, null, false, false);
+        this.code = code;
+        this.advice = advice;
+        this.reason = reason;
+    }
+
+    public Refusal(ErrorCode code, String advice) {
+        this(code, advice, null);
+    }
+
+    public static Refusal unavailable() {
+        return new Refusal(ErrorCode.UNAVAILABLE, "The server cannot save anything just now. Send this again shortly.");
+    }
+
+    public static Refusal noSuchRoom() {
+        return new Refusal(ErrorCode.NO_SUCH_ROOM, "No room has that code. Check it, or create a room.");
+    }
+
+    public ErrorCode code() {
+        return code;
+    }
+
+    public ServerMessage.Failure toMessage(@Nullable String room) {
+        return new ServerMessage.Failure(code, advice, room, reason);
+    }
+}

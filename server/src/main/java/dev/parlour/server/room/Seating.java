@@ -1,0 +1,169 @@
+package dev.parlour.server.room;
+
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Result;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** A room's door: who comes in, to which seat, and who goes. A seat is a player's; a peer only holds it for now. */
+final class Seating {
+    private final String code;
+    private final Table table;
+    private final Audience audience;
+    private final Herald herald;
+    private final Play play;
+
+    Seating(String code, Table table, Audience audience, Herald herald, Play play) {
+        this.code = code;
+        this.table = table;
+        this.audience = audience;
+        this.herald = herald;
+        this.play = play;
+    }
+
+    void open(List<Opening.Place> places, long now, Reaction out) {
+        if (table.takenSeats().isEmpty()) {
+            places.forEach(place -> table.record(new Entry.Sat(now, place.seat(), place.entrant()), out));
+        }
+        for (Opening.Place place : places) {
+            OptionalInt seat = table.seatOf(place.entrant().id());
+            if (seat.isEmpty()) {
+                throw new Refusal(
+                        ErrorCode.NOT_IN_ROOM, "You have left the room of this key. Join it, or use another key.");
+            }
+            if (place.peer() != null) {
+                attach(seat.getAsInt(), place.peer(), now, out);
+            }
+        }
+        for (Peer peer : audience.everyone()) {
+            var place = places.stream().filter(each -> peer.equals(each.peer())).findFirst();
+            Herald.tell(
+                    peer,
+                    herald.room(audience.seatOf(peer)),
+                    place.map(Opening.Place::re).orElse(null),
+                    out);
+            place.ifPresent(newcomer -> herald.catchUp(peer, now, out));
+        }
+    }
+
+    void join(Caller caller, Visitor visitor, long now, Reaction out) {
+        OptionalInt own = table.seatOf(caller.player().id());
+        int seat = own.orElseGet(() -> sit(visitor, now, out));
+        boolean shownConnected =
+                audience.at(seat) != null || table.entrant(seat).house();
+        attach(seat, caller.peer(), now, out);
+        audience.measured(seat, caller.lag());
+        if (shownConnected) {
+            Herald.answer(caller, herald.room(seat), out);
+        } else {
+            herald.announceRoom(caller, out);
+        }
+        if (own.isEmpty() && table.started()) {
+            herald.announceUpdate(List.of(), now, null, out);
+        } else {
+            herald.catchUp(caller.peer(), now, out);
+        }
+    }
+
+    void watch(Caller caller, long now, Reaction out) {
+        if (!audience.holds(caller.peer())) {
+            audience.watch(caller.peer(), out);
+            herald.announceWatchers(out);
+        }
+        Herald.answer(caller, herald.room(audience.seatOf(caller.peer())), out);
+        herald.catchUp(caller.peer(), now, out);
+    }
+
+    void leave(Caller caller, long now, Reaction out) {
+        if (!audience.watchers().contains(caller.peer())) {
+            int seat = seatOf(caller);
+            if (table.status() == RoomStatus.PLAYING) {
+                play.forfeit(seat, null, now, out);
+            } else if (table.status() == RoomStatus.WAITING) {
+                table.record(new Entry.Stood(seat), out);
+            }
+        }
+        gone(caller.peer(), now, out);
+        if (table.status() == RoomStatus.WAITING && table.takenSeats().isEmpty()) {
+            play.end(new Entry.Ended(now, null, Result.ABORTED), null, out);
+        }
+        Herald.answer(caller, new ServerMessage.Ok(), out);
+    }
+
+    void gone(Peer peer, long now, Reaction out) {
+        if (!audience.holds(peer)) {
+            return; // A newer connection has the seat, and this one's closing says nothing about it.
+        }
+        boolean seated = audience.seatOf(peer) != null;
+        audience.release(peer, now, out);
+        if (seated) {
+            herald.announceRoom(null, out);
+        } else {
+            herald.announceWatchers(out);
+        }
+    }
+
+    /** Seats the peers of a room whose last commit failed, as far as the journal bears them out. */
+    void adopt(Table failedTable, Audience failed, long now, Reaction out) {
+        for (Peer peer : failed.everyone()) {
+            Integer seat = failed.seatOf(peer);
+            if (seat == null) {
+                audience.watch(peer, out);
+            } else if (table.seatOf(failedTable.entrant(seat).id()).equals(OptionalInt.of(seat))) {
+                audience.seat(seat, peer, out);
+            } else {
+                out.passages.add(new Reaction.Passage(peer, false));
+            }
+        }
+        herald.announceRoom(null, out);
+        if (table.started()) {
+            herald.announceUpdate(List.of(), now, null, out);
+        }
+    }
+
+    /** Gives the seat for which the caller may act. Once the game is over nothing is at stake, so owning it will do. */
+    int seatOf(Caller caller) {
+        Integer held = audience.seatOf(caller.peer());
+        if (held != null) {
+            return held;
+        }
+        OptionalInt own = table.seatOf(caller.player().id());
+        if (own.isPresent() && table.status() == RoomStatus.OVER) {
+            return own.getAsInt();
+        }
+        throw new Refusal(
+                ErrorCode.NOT_IN_ROOM,
+                own.isPresent()
+                        ? "This connection does not hold your seat. Send join to take it."
+                        : "You have no seat in this room.");
+    }
+
+    boolean hasPeople() {
+        return !audience.watchers().isEmpty()
+                || table.takenSeats().stream()
+                        .anyMatch(seat -> audience.at(seat) != null
+                                && !table.entrant(seat).house());
+    }
+
+    private int sit(Visitor visitor, long now, Reaction out) {
+        if (table.status() == RoomStatus.OVER && !table.started()) {
+            throw Refusal.noSuchRoom();
+        }
+        int seat = table.freeSeat()
+                .orElseThrow(() -> new Refusal(ErrorCode.ROOM_FULL, "Every seat is taken. You can still watch."));
+        table.record(new Entry.Sat(now, seat, visitor.entering(table.terms().game())), out);
+        return seat;
+    }
+
+    private void attach(int seat, Peer peer, long now, Reaction out) {
+        Peer older = audience.at(seat);
+        if (older != null && !older.equals(peer)) {
+            audience.release(older, now, out);
+            String message = "You took this seat from another connection.";
+            Herald.tell(older, new ServerMessage.Notice(ServerMessage.Notice.REPLACED, message, code), null, out);
+        }
+        audience.seat(seat, peer, out);
+    }
+}

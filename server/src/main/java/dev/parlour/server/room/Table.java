@@ -1,0 +1,253 @@
+package dev.parlour.server.room;
+
+import dev.parlour.game.Sitter;
+import dev.parlour.game.Step;
+import dev.parlour.match.Match;
+import dev.parlour.match.Rules;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.TimeControl;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The lasting part of a room: what its journal folds to. It changes only by taking an entry. */
+final class Table {
+    private final Rules rules;
+    private final Entry.Opened opened;
+    private final List<@Nullable Entrant> seats;
+    private final List<@Nullable Payload> lastMoves;
+    private final int[] turns;
+    private final long[] turnBegan;
+    private final SortedSet<Integer> drawOffers = new TreeSet<>();
+    private final @Nullable Clocks clocks;
+    private @Nullable Match match;
+    private Entry.@Nullable Ended ended;
+    private long seq;
+
+    Table(Rules rules, Entry.Opened opened) {
+        this.rules = rules;
+        this.opened = opened;
+        int size = rules.seats(opened.terms().options());
+        seats = new ArrayList<>(Collections.nCopies(size, null));
+        lastMoves = new ArrayList<>(Collections.nCopies(size, null));
+        turns = new int[size];
+        turnBegan = new long[size];
+        TimeControl control = opened.terms().clock();
+        clocks = control == null ? null : new Clocks(control, size);
+    }
+
+    /** Takes a new entry, and notes it for the journal. */
+    void record(Entry entry, Reaction out) {
+        apply(entry);
+        out.entries.add(entry);
+    }
+
+    void apply(Entry entry) {
+        if (entry instanceof Entry.Sat sat) {
+            seats.set(sat.seat(), sat.entrant());
+            if (!seats.contains(null)) {
+                start(sat.at());
+            }
+        } else if (entry instanceof Entry.Stood stood) {
+            seats.set(stood.seat(), null);
+        } else if (entry instanceof Entry.Moved moved
+                && match().play(moved.seat(), moved.move()) instanceof Step.Accepted<Match> step) {
+            apply(moved, step.state());
+        } else if (entry instanceof Entry.Drew drew) {
+            drew(drew);
+        } else if (entry instanceof Entry.Ended end) {
+            end(end);
+        } else {
+            throw new IllegalStateException(
+                    "The rules do not take this " + entry.getClass().getSimpleName() + " entry");
+        }
+    }
+
+    /** Takes a move whose outcome is already worked out. */
+    void apply(Entry.Moved moved, Match next) {
+        int mover = moved.seat();
+        for (int seat : next.toMove()) {
+            if (!toMove().contains(seat) || (seat == mover && endsTurn(mover, next))) {
+                turnBegan[seat] = moved.at();
+            }
+        }
+        if (clocks != null) {
+            clocks.run(next.toMove(), moved.at());
+            clocks.apply(mover, Objects.requireNonNull(moved.clock()));
+        }
+        if (!drawOffers.contains(mover)) {
+            drawOffers.clear(); // To play on is to decline.
+        }
+        match = next;
+        lastMoves.set(mover, moved.move());
+        turns[mover]++;
+        seq++;
+    }
+
+    /** Makes the entry for a move that the rules have accepted. */
+    Entry.Moved entryFor(int seat, Payload move, Match next, long now, long lag) {
+        Entry.Charge charge =
+                clocks == null ? null : clocks.charge(seat, now, lag, now - turnBegan[seat], endsTurn(seat, next));
+        return new Entry.Moved(now, seat, move, charge);
+    }
+
+    /**
+     * A turn ends when the seat may no longer move, or when its move calls on another seat. Moves within a turn earn
+     * no time, or a player could place and clear ships for ever.
+     */
+    private boolean endsTurn(int seat, Match next) {
+        return !next.toMove().contains(seat) || !toMove().containsAll(next.toMove());
+    }
+
+    private void start(long now) {
+        List<Sitter> sitters = IntStream.range(0, size())
+                .mapToObj(seat -> entrant(seat).player())
+                .map(player -> new Sitter(player.name(), player.bot()))
+                .toList();
+        match = rules.start(terms().options(), sitters, opened.seed());
+        toMove().forEach(seat -> turnBegan[seat] = now);
+        if (clocks != null) {
+            clocks.run(toMove(), now);
+        }
+        seq++;
+    }
+
+    private void drew(Entry.Drew drew) {
+        if (drew.offered()) {
+            drawOffers.add(drew.seat());
+        } else {
+            drawOffers.clear();
+        }
+    }
+
+    private void end(Entry.Ended end) {
+        if (!toMove().isEmpty()) {
+            seq++; // An end by the rules shares its update with the last move.
+        }
+        if (clocks != null) {
+            clocks.run(List.of(), end.at());
+        }
+        drawOffers.clear();
+        ended = end;
+    }
+
+    Rules rules() {
+        return rules;
+    }
+
+    Entry.Opened opened() {
+        return opened;
+    }
+
+    Terms terms() {
+        return opened.terms();
+    }
+
+    RoomStatus status() {
+        if (ended != null) {
+            return RoomStatus.OVER;
+        }
+        return started() ? RoomStatus.PLAYING : RoomStatus.WAITING;
+    }
+
+    boolean started() {
+        return match != null;
+    }
+
+    Match match() {
+        return Objects.requireNonNull(match, "The game has not started");
+    }
+
+    Entry.@Nullable Ended ended() {
+        return ended;
+    }
+
+    List<Integer> toMove() {
+        return match == null || ended != null ? List.of() : match.toMove();
+    }
+
+    int size() {
+        return seats.size();
+    }
+
+    @Nullable
+    Entrant at(int seat) {
+        return seats.get(seat);
+    }
+
+    Entrant entrant(int seat) {
+        return Objects.requireNonNull(seats.get(seat), "The seat is free");
+    }
+
+    List<Integer> takenSeats() {
+        return IntStream.range(0, size())
+                .filter(seat -> at(seat) != null)
+                .boxed()
+                .toList();
+    }
+
+    OptionalInt freeSeat() {
+        return IntStream.range(0, size()).filter(seat -> at(seat) == null).findFirst();
+    }
+
+    OptionalInt seatOf(String playerId) {
+        for (int seat = 0; seat < size(); seat++) {
+            Entrant entrant = at(seat);
+            if (entrant != null && entrant.id().equals(playerId)) {
+                return OptionalInt.of(seat);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    boolean hasHouseBot() {
+        for (Entrant entrant : seats) {
+            if (entrant != null && entrant.house()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    int turn(int seat) {
+        return turns[seat];
+    }
+
+    long turnBegan(int seat) {
+        return turnBegan[seat];
+    }
+
+    boolean wasLastMove(int seat, int turn, Payload move) {
+        return turn == turns[seat] - 1 && move.equals(lastMoves.get(seat));
+    }
+
+    List<Integer> drawOffers() {
+        return List.copyOf(drawOffers);
+    }
+
+    @Nullable
+    Clocks clocks() {
+        return clocks;
+    }
+
+    long seq() {
+        return seq;
+    }
+
+    Summary summary() {
+        return new Summary(
+                opened,
+                status(),
+                started(),
+                new ArrayList<>(seats),
+                IntStream.of(turns).sum(),
+                ended);
+    }
+}
