@@ -258,7 +258,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -Xep:EnumOrdinal:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -Xep:EnumOrdinal:OFF -Xep:FutureReturnValueIgnored:OFF</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -1,0 +1,10 @@
+package dev.parlour.server;
+
+/** A reason not to start, in one line that tells the operator what to do. */
+public final class CannotStartException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    CannotStartException(String advice, Throwable cause) {
+        super(advice, cause);
+    }
+}

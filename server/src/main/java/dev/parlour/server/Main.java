@@ -1,0 +1,68 @@
+package dev.parlour.server;
+
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ScopeType;
+
+/** The server's jar. */
+@Command(
+        name = "parlour",
+        description = "The Parlour game server.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT,
+        subcommands = Main.Serve.class)
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(Settings.parser(new Main())
+                .setParameterExceptionHandler((fault, given) -> {
+                    System.err.println(String.valueOf(fault.getMessage()).replaceFirst("\\.?$", ".")
+                            + " See: parlour serve --help");
+                    return CommandLine.ExitCode.USAGE;
+                })
+                .execute(args));
+    }
+
+    @Command(
+            name = "serve",
+            description = "Runs the server.",
+            sortOptions = false,
+            footer =
+                    "%nEach option is also an environment variable: --bot-delay is PARLOUR_BOT_DELAY. PORT is honoured too.")
+    static final class Serve implements Callable<Integer> {
+        @Mixin
+        private Settings settings = new Settings();
+
+        @Override
+        public Integer call() throws InterruptedException {
+            try {
+                Server server = Server.start(settings);
+                Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "stop"));
+                System.out.print(server.greeting());
+            } catch (CannotStartException e) {
+                System.err.println(e.getMessage());
+                return CommandLine.ExitCode.SOFTWARE;
+            }
+            new CountDownLatch(1).await();
+            return CommandLine.ExitCode.OK;
+        }
+
+        /** Being told to stop is how a server is meant to end, so the status is 0 and not the signal's. */
+        private static void stop(Server server) {
+            server.close();
+            Runtime.getRuntime().halt(CommandLine.ExitCode.OK);
+        }
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"parlour " + Main.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

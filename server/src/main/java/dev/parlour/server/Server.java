@@ -1,0 +1,143 @@
+package dev.parlour.server;
+
+import dev.parlour.match.Catalog;
+import dev.parlour.match.Seed;
+import dev.parlour.server.account.Accounts;
+import dev.parlour.server.bots.BotPool;
+import dev.parlour.server.host.Hosting;
+import dev.parlour.server.host.LocalRooms;
+import dev.parlour.server.lobby.Lobby;
+import dev.parlour.server.room.Reaction;
+import dev.parlour.server.session.Services;
+import dev.parlour.server.store.MemoryStore;
+import dev.parlour.server.time.SystemTime;
+import dev.parlour.server.time.Time;
+import dev.parlour.server.transport.Listener;
+import dev.parlour.server.transport.Loops;
+import dev.parlour.server.web.Routes;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** A running server. Its constructor is the one place where the parts meet. */
+public final class Server implements AutoCloseable {
+    private final Settings settings;
+    private final Deque<Runnable> stops;
+    private final LocalRooms rooms;
+    private final Lobby lobby;
+    private final Listener listener;
+
+    private Server(Settings settings, Catalog catalog, Time time, Deque<Runnable> stops) {
+        this.settings = settings;
+        this.stops = stops;
+        SecureRandom random = new SecureRandom();
+        Loops loops = new Loops();
+        stops.push(loops::close);
+
+        MemoryStore store = new MemoryStore();
+
+        int thinkers = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+        ExecutorService thinking = Executors.newFixedThreadPool(thinkers, new DefaultThreadFactory("bot", true));
+        stops.push(thinking::shutdownNow);
+        BotPool bots = new BotPool(thinking, thinkers, time, Duration.ofMillis(settings.botDelay));
+
+        rooms = new LocalRooms(
+                new Hosting(
+                        catalog, store, time, settings.patience(), () -> Seed.draw(random), bots::hire, this::rematch),
+                loops::nearest);
+        lobby = new Lobby(rooms, time, random);
+
+        Services services = new Services(catalog, new Accounts(store, random), lobby, rooms, time);
+        listener = listen(settings, loops, services, new Routes(catalog));
+        stops.push(listener::close);
+    }
+
+    /**
+     * Starts a server in this process, with the flags of {@code serve}.
+     *
+     * @throws CannotStartException with one line of advice
+     */
+    public static Server start(String... flags) {
+        return start(parse(flags));
+    }
+
+    /** Starts a server with games and a clock of the caller's own. */
+    public static Server start(Catalog catalog, Time time, String... flags) {
+        return start(parse(flags), catalog, time, new ArrayDeque<>());
+    }
+
+    static Server start(Settings settings) {
+        SystemTime time = new SystemTime(new DefaultThreadFactory("alarm", true));
+        Deque<Runnable> stops = new ArrayDeque<>();
+        stops.push(time::close);
+        return start(settings, Catalog.installed(), time, stops);
+    }
+
+    private static Server start(Settings settings, Catalog catalog, Time time, Deque<Runnable> stops) {
+        try {
+            return new Server(settings, catalog, time, stops);
+        } catch (RuntimeException e) {
+            stops.forEach(Runnable::run);
+            throw e;
+        }
+    }
+
+    private static Settings parse(String... flags) {
+        Settings settings = new Settings();
+        Settings.parser(settings).parseArgs(flags);
+        return settings;
+    }
+
+    private static Listener listen(Settings settings, Loops loops, Services services, Routes routes) {
+        try {
+            return new Listener(
+                    new InetSocketAddress(InetAddress.getByName(settings.bind), settings.port),
+                    loops,
+                    services,
+                    routes);
+        } catch (IOException e) {
+            String advice = String.valueOf(e.getMessage()).contains("in use")
+                    ? "Port %d is in use. Stop what is using it, or choose another with --port."
+                            .formatted(settings.port)
+                    : "Cannot listen on %s port %d (%s). Check --bind and --port."
+                            .formatted(settings.bind, settings.port, e.getMessage());
+            throw new CannotStartException(advice, e);
+        }
+    }
+
+    private void rematch(Reaction.Rematch rematch) {
+        lobby.rematch(rematch);
+    }
+
+    public int port() {
+        return listener.port();
+    }
+
+    /** Counts the rooms in memory. */
+    public int rooms() {
+        return rooms.size();
+    }
+
+    /** Says where the server listens, and how to play on it. */
+    String greeting() {
+        String host = settings.bind.contains(":") ? "[" + settings.bind + "]" : settings.bind;
+        String reachable = host.equals("0.0.0.0") || host.equals("[::]") ? "127.0.0.1" : host;
+        String address = reachable + ":" + port();
+        String flag = address.equals("127.0.0.1:8080") ? "" : " --server " + address;
+        return "Parlour is listening on http://%s:%d%nTo play: ./parlour play%s%n".formatted(host, port(), flag);
+    }
+
+    @Override
+    public synchronized void close() {
+        while (!stops.isEmpty()) {
+            stops.pop().run();
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package dev.parlour.server;
+
+import dev.parlour.server.room.Patience;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** The options of {@code serve}. */
+final class Settings {
+    @Option(
+            names = "--port",
+            paramLabel = "PORT",
+            converter = Port.class,
+            description = "Port for HTTP and the WebSocket; 0 takes a free one (default: ${DEFAULT-VALUE}).")
+    int port = 8080;
+
+    @Option(
+            names = "--bind",
+            paramLabel = "ADDRESS",
+            description = "Address to listen on; 0.0.0.0 lets other machines in (default: ${DEFAULT-VALUE}).")
+    String bind = "127.0.0.1";
+
+    @Option(names = "--memory", description = "Keep nothing when the server stops.")
+    boolean memory;
+
+    @Option(
+            names = "--bot-delay",
+            paramLabel = "MS",
+            converter = Count.class,
+            description = "How long the server's bots pause over a move; 0 turns that off (default: ${DEFAULT-VALUE}).")
+    int botDelay = 600;
+
+    @Option(
+            names = "--grace",
+            paramLabel = "SECONDS",
+            converter = Count.class,
+            description = "How long a game between people waits for one who is gone (default: ${DEFAULT-VALUE}).")
+    int grace = 60;
+
+    @Option(
+            names = "--idle",
+            paramLabel = "SECONDS",
+            converter = Count.class,
+            description = "How long a game between people with no clock waits for a move (default: ${DEFAULT-VALUE}).")
+    int idle = 600;
+
+    @Option(
+            names = "--no-rate-limits",
+            description = "Lift every rate and every cap per address or player, for load tests.")
+    boolean noRateLimits;
+
+    /** Makes a parser for a command that holds these settings, with the environment behind its flags. */
+    static CommandLine parser(Object command) {
+        return new CommandLine(command).setDefaultValueProvider(option -> fromEnvironment(option, System.getenv()));
+    }
+
+    static @Nullable String fromEnvironment(ArgSpec argument, Map<String, String> environment) {
+        if (!(argument instanceof OptionSpec option) || option.usageHelp() || option.versionHelp()) {
+            return null;
+        }
+        String name = option.longestName().substring(2).replace('-', '_').toUpperCase(Locale.ROOT);
+        String value = environment.getOrDefault("PARLOUR_" + name, name.equals("PORT") ? environment.get(name) : null);
+        if (value == null || value.isBlank()) {
+            return null;
+        }
+        return option.typeInfo().isBoolean() ? asBoolean(value.strip()) : value.strip();
+    }
+
+    private static String asBoolean(String value) {
+        return switch (value.toLowerCase(Locale.ROOT)) {
+            case "1", "yes", "on" -> "true";
+            case "0", "no", "off" -> "false";
+            default -> value;
+        };
+    }
+
+    Patience patience() {
+        return new Patience(Duration.ofSeconds(grace), Duration.ofSeconds(idle));
+    }
+
+    private static int upTo(String text, int most) {
+        if (!text.matches("\\d{1,9}") || Integer.parseInt(text) > most) {
+            throw new TypeConversionException("'" + text + "' is not a whole number from 0 to " + most);
+        }
+        return Integer.parseInt(text);
+    }
+
+    static final class Port implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return upTo(text, 65_535);
+        }
+    }
+
+    static final class Count implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return upTo(text, 999_999_999);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dev.parlour.server.account;
+
+import dev.parlour.match.Seed;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Player;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.store.Players;
+import java.nio.charset.StandardCharsets;
+import java.security.SecureRandom;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+
+/** Turns a hello into an identity. The store sees only a token's hash. */
+public final class Accounts {
+    private static final int ID_BYTES = 12;
+    private static final int TOKEN_BYTES = 24;
+
+    private final Players players;
+    private final SecureRandom random;
+
+    public Accounts(Players players, SecureRandom random) {
+        this.players = players;
+        this.random = random;
+    }
+
+    /** Makes a guest, or finds the token's player. A guest that gives another name takes it. */
+    public CompletableFuture<Identity> hello(ClientMessage.Hello hello) {
+        String name = hello.name() == null ? null : Texts.name(hello.name());
+        boolean bot = Boolean.TRUE.equals(hello.bot());
+        String token = hello.token();
+        if (token == null) {
+            String guestName = name != null ? name : (bot ? "Bot " : "Guest ") + random.nextInt(1000, 10_000);
+            Identity guest =
+                    new Identity(new Player(secret(ID_BYTES), guestName, true, bot), secret(TOKEN_BYTES), List.of());
+            return players.save(guest.player(), hash(guest.token())).thenApply(saved -> guest);
+        }
+        return players.withToken(hash(token)).thenCompose(found -> {
+            Player known = found.orElseThrow(() -> new Refusal(
+                    ErrorCode.BAD_TOKEN,
+                    "This server does not know that token. Say hello without it to play as a guest."));
+            String newName = known.guest() ? Objects.requireNonNullElse(name, known.name()) : known.name();
+            Player player = new Player(known.id(), newName, known.guest(), known.bot() || bot);
+            return player.equals(known)
+                    ? identity(player, token)
+                    : players.save(player, hash(token)).thenCompose(saved -> identity(player, token));
+        });
+    }
+
+    private CompletableFuture<Identity> identity(Player player, String token) {
+        return players.unfinishedRooms(player.id()).thenApply(rooms -> new Identity(player, token, rooms));
+    }
+
+    /** Gives random text that is safe in a URL and, as it never starts with a hyphen, on a command line. */
+    private String secret(int bytes) {
+        byte[] secret = new byte[bytes];
+        random.nextBytes(secret);
+        secret[0] &= Byte.MAX_VALUE;
+        return Base64.getUrlEncoder().encodeToString(secret);
+    }
+
+    private static String hash(String token) {
+        return HexFormat.of().formatHex(Seed.sha256(token.getBytes(StandardCharsets.UTF_8)));
+    }
+}

@@ -1,0 +1,49 @@
+package dev.parlour.server.account;
+
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.room.Refusal;
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+
+/** Checks the text that one player can put before another's eyes, so that it is safe in logs and terminals. */
+public final class Texts {
+    private static final int LONGEST_NAME = 32;
+    private static final int LONGEST_CHAT = 500;
+
+    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
+
+    /** Control codes, lone surrogates, and format marks but for the joiners that emoji and some scripts need. */
+    private static final Pattern UNSAFE = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Cf}&&[^\\u200c\\u200d]]");
+
+    private static final Pattern VISIBLE = Pattern.compile("[\\p{L}\\p{N}\\p{P}\\p{S}]");
+
+    private Texts() {}
+
+    /** Tidies a name, or refuses it. */
+    public static String name(String typed) {
+        String name = tidy(typed, LONGEST_NAME, ErrorCode.BAD_NAME, "A name");
+        if (UNSAFE.matcher(name).find()) {
+            throw new Refusal(ErrorCode.BAD_NAME, "A name cannot hold control or invisible characters.");
+        }
+        return name;
+    }
+
+    /** Tidies a line of chat, or refuses it. */
+    public static String chat(String typed) {
+        return UNSAFE.matcher(tidy(typed, LONGEST_CHAT, ErrorCode.BAD_MESSAGE, "A line of chat"))
+                .replaceAll("");
+    }
+
+    private static String tidy(String typed, int longest, ErrorCode code, String what) {
+        // Normalizing a megabyte of combining marks takes quadratic time, so the hopeless are refused before it.
+        if (typed.length() <= longest * 8) {
+            String text = SPACE.matcher(Normalizer.normalize(typed, Normalizer.Form.NFC))
+                    .replaceAll(" ")
+                    .strip();
+            if (VISIBLE.matcher(text).find() && text.codePointCount(0, text.length()) <= longest) {
+                return text;
+            }
+        }
+        throw new Refusal(code, what + " has from 1 to " + longest + " characters.");
+    }
+}

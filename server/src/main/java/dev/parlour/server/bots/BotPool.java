@@ -1,0 +1,52 @@
+package dev.parlour.server.bots;
+
+import dev.parlour.match.Rules;
+import dev.parlour.server.host.Rooms;
+import dev.parlour.server.room.Entrant;
+import dev.parlour.server.room.Peer;
+import dev.parlour.server.time.Time;
+import java.time.Duration;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+
+/** Hires bots and shares the thinking threads among them. A bot has one thought waiting at most, so rooms bound them. */
+public final class BotPool {
+    private final Executor executor;
+    private final int threads;
+    private final Time time;
+    private final Duration pause;
+    private final AtomicInteger thoughts = new AtomicInteger();
+
+    /** Makes a pool whose bots let {@code pause} pass, their thinking included, before they answer. */
+    public BotPool(Executor executor, int threads, Time time, Duration pause) {
+        this.executor = executor;
+        this.threads = threads;
+        this.time = time;
+        this.pause = pause;
+    }
+
+    public Peer hire(Entrant bot, Rules rules, Rooms rooms) {
+        return new HouseBot(bot, rules, rooms, this);
+    }
+
+    /** Runs a thought with its share of the time wanted: when many wait, each thinks less, so that none waits long. */
+    void think(Duration wanted, Consumer<Duration> thought) {
+        thoughts.incrementAndGet();
+        executor.execute(() -> {
+            try {
+                thought.accept(wanted.dividedBy(Math.max(1, thoughts.get() / threads)));
+            } finally {
+                thoughts.decrementAndGet();
+            }
+        });
+    }
+
+    Duration pause() {
+        return pause;
+    }
+
+    Time time() {
+        return time;
+    }
+}

@@ -1,0 +1,156 @@
+package dev.parlour.server.bots;
+
+import dev.parlour.match.Robot;
+import dev.parlour.match.Rules;
+import dev.parlour.match.ThinkingTime;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.host.Rooms;
+import dev.parlour.server.room.Caller;
+import dev.parlour.server.room.Command;
+import dev.parlour.server.room.Entrant;
+import dev.parlour.server.room.Outgoing;
+import dev.parlour.server.room.Peer;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One of the server's bots, through a game and its rematches. It declines draws and is always up for another game. */
+final class HouseBot implements Peer {
+    private static final Logger LOG = LoggerFactory.getLogger(HouseBot.class);
+
+    private final Entrant entrant;
+    private final Rules rules;
+    private final Rooms rooms;
+    private final BotPool pool;
+    private final Caller caller;
+
+    private ServerMessage.@Nullable Room room;
+    private ServerMessage.@Nullable Update latest;
+    private boolean busy;
+    private boolean sawEnd;
+
+    /** Used on the pool only, by one thought at a time. */
+    private @Nullable Robot robot;
+
+    HouseBot(Entrant entrant, Rules rules, Rooms rooms, BotPool pool) {
+        this.entrant = entrant;
+        this.rules = rules;
+        this.rooms = rooms;
+        this.pool = pool;
+        this.caller = new Caller(this, entrant.player(), null, 0);
+    }
+
+    @Override
+    public synchronized void send(Outgoing outgoing) {
+        ServerMessage message = outgoing.message();
+        if (message instanceof ServerMessage.Room news
+                && (room == null || isIn(news.room()) || isIn(news.rematchOf()))) {
+            sawEnd &= isIn(news.room());
+            room = news;
+            considerOffers(news);
+        } else if (message instanceof ServerMessage.Update update && isIn(update.room())) {
+            latest = update;
+            act();
+        } else if (message instanceof ServerMessage.Failure failure && failure.code() == ErrorCode.ILLEGAL_MOVE) {
+            LOG.error("Room {} is aborted, because its bot's move was refused: {}", failure.room(), failure.reason());
+            rooms.tell(Objects.requireNonNull(failure.room()), new Command.Abort());
+        }
+    }
+
+    @Override
+    public void entered(String code) {
+        // A bot never goes away, so it need not know where it is.
+    }
+
+    @Override
+    public synchronized void left(String code) {
+        if (latest != null && latest.room().equals(code)) {
+            latest = null;
+        }
+    }
+
+    private boolean isIn(@Nullable String code) {
+        return room != null && room.room().equals(code);
+    }
+
+    private void considerOffers(ServerMessage.Room news) {
+        if (!news.offers().draw().isEmpty()) {
+            rooms.tell(news.room(), new Command.Request(caller, new ClientMessage.Draw(news.room(), false)));
+        }
+        var rematch = news.offers().rematch();
+        if (news.status() == RoomStatus.OVER && !rematch.isEmpty() && !rematch.contains(news.seat())) {
+            rooms.tell(news.room(), new Command.Request(caller, new ClientMessage.Rematch(news.room(), true)));
+        }
+    }
+
+    /** Starts on the latest update, unless an earlier one is still being seen to. */
+    private void act() {
+        ServerMessage.Update update = latest;
+        ServerMessage.Room where = room;
+        if (busy || update == null || where == null || !where.room().equals(update.room())) {
+            return;
+        }
+        latest = null;
+        int seat = Objects.requireNonNull(where.seat());
+        if (update.result() != null && !sawEnd) {
+            sawEnd = true;
+            think(where, Duration.ZERO, time -> {
+                robot(where).gameOver(update.view(), seat);
+                finish();
+            });
+        } else if (update.toMove().contains(seat)) {
+            Duration pause = ThinkingTime.within(pool.pause(), where.clock(), update.clocks(), seat);
+            long due = pool.time().millis() + pause.toMillis();
+            think(where, ThinkingTime.within(ThinkingTime.USUAL, where.clock(), update.clocks(), seat), time -> {
+                Payload move = robot(where).move(update.view(), seat, ThinkingTime.budget(time, System::nanoTime));
+                playAt(due, new ClientMessage.Move(update.room(), move, update.turn()));
+            });
+        }
+    }
+
+    private void think(ServerMessage.Room where, Duration wanted, Consumer<Duration> thought) {
+        busy = true;
+        pool.think(wanted, time -> {
+            try {
+                thought.accept(time);
+            } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
+                LOG.error("Room {} is aborted, because its bot threw", where.room(), e);
+                rooms.tell(where.room(), new Command.Abort());
+                finish();
+            }
+        });
+    }
+
+    /** If the store is down the move is lost, and the update that follows the room's reload prompts another. */
+    private void playAt(long due, ClientMessage.Move move) {
+        Runnable play = () -> {
+            rooms.submit(move.room(), new Command.Request(caller, move)).whenComplete((done, failure) -> finish());
+        };
+        long wait = due - pool.time().millis();
+        if (wait > 0) {
+            pool.time().after(wait, play);
+        } else {
+            play.run();
+        }
+    }
+
+    private synchronized void finish() {
+        busy = false;
+        act();
+    }
+
+    private Robot robot(ServerMessage.Room where) {
+        if (robot == null) {
+            robot = rules.bot(Objects.requireNonNull(entrant.level()), where.options(), new SplittableRandom());
+        }
+        return robot;
+    }
+}

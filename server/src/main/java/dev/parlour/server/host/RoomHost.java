@@ -1,0 +1,272 @@
+package dev.parlour.server.host;
+
+import dev.parlour.match.Rules;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.room.Caller;
+import dev.parlour.server.room.Command;
+import dev.parlour.server.room.Commit;
+import dev.parlour.server.room.Entrant;
+import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.Opening;
+import dev.parlour.server.room.Reaction;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.Room;
+import dev.parlour.server.room.Terms;
+import dev.parlour.server.room.Visitor;
+import dev.parlour.server.time.Time;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Runs the room of one code. While a load or a commit is under way, further jobs wait; a connection has one request
+ * in flight at a time, which bounds them. All but {@link #enqueue} runs on the host's loop.
+ */
+final class RoomHost {
+    private static final Logger LOG = LoggerFactory.getLogger(RoomHost.class);
+    private static final long RETRY_MILLIS = 250;
+
+    private enum State {
+        UNLOADED,
+        READY,
+        BUSY,
+        /** A commit failed, so the room in memory may be ahead of the store and must show nothing. */
+        DOUBTFUL,
+        CLOSED
+    }
+
+    private final String code;
+    private final Hosting hosting;
+    private final Executor loop;
+    private final LocalRooms rooms;
+    private final Queue<Job> jobs = new ArrayDeque<>(2);
+    private State state = State.UNLOADED;
+    private @Nullable Room room;
+    private Time.@Nullable Alarm alarm;
+    private long alarmAt = Long.MAX_VALUE;
+
+    RoomHost(String code, Hosting hosting, Executor loop, LocalRooms rooms) {
+        this.code = code;
+        this.hosting = hosting;
+        this.loop = loop;
+        this.rooms = rooms;
+    }
+
+    void enqueue(Job job) {
+        loop.execute(() -> {
+            jobs.add(job);
+            work();
+        });
+    }
+
+    private void work() {
+        while (state == State.READY && !jobs.isEmpty()) {
+            run(jobs.remove());
+        }
+        if (state == State.UNLOADED) {
+            state = State.BUSY;
+            await(hosting.journal().load(code), this::loaded, () -> giveUp(Refusal.unavailable()));
+        } else if (state == State.READY) {
+            rest();
+        } else if (state == State.DOUBTFUL) {
+            jobs.removeIf(job -> hasAsker(job) && job.done().completeExceptionally(Refusal.unavailable()));
+        }
+        while (state == State.CLOSED && !jobs.isEmpty()) {
+            rooms.route(code, jobs.remove());
+        }
+    }
+
+    /** Whoever asked can ask again; news, such as a closed connection, comes only once and has to be kept. */
+    private static boolean hasAsker(Job job) {
+        Command command = job.command();
+        return command instanceof Command.Request || command instanceof Command.Join || command instanceof Command.Open;
+    }
+
+    private void run(Job job) {
+        Job.Founding founding = job.founding();
+        if (room == null && founding != null) {
+            room = found(founding);
+        }
+        if (room == null) {
+            job.done().completeExceptionally(Refusal.noSuchRoom());
+        } else if (founding != null && !founding.origin().equals(room.origin())) {
+            Job.Founding next = founding.next();
+            rooms.route(next.code(), new Job(job.command(), next, job.done()));
+        } else {
+            react(room.handle(job.command(), now()), job.done());
+        }
+    }
+
+    private Room found(Job.Founding founding) {
+        Opening wish = founding.opening();
+        Entry.Opened opened = new Entry.Opened(
+                now(),
+                hosting.time().date(),
+                founding.origin(),
+                wish.terms(),
+                wish.listed(),
+                wish.rematchOf(),
+                hosting.seeds().get());
+        return Room.open(code, rules(wish.terms()), opened, hosting.patience());
+    }
+
+    private void react(Reaction reaction, CompletableFuture<Void> done) {
+        if (reaction.fault() != null) {
+            LOG.error("Room {} is aborted, because its game threw", code, reaction.fault());
+        }
+        Commit commit = reaction.commit();
+        if (commit == null) {
+            publish(reaction);
+            done.complete(null);
+            return;
+        }
+        state = State.BUSY;
+        await(
+                hosting.journal().append(commit),
+                stored -> {
+                    state = State.READY;
+                    GameLog.note(commit);
+                    publish(reaction);
+                    done.complete(null);
+                },
+                () -> {
+                    state = State.DOUBTFUL;
+                    pass(reaction);
+                    done.completeExceptionally(Refusal.unavailable());
+                    reloadSoon();
+                });
+    }
+
+    private void publish(Reaction reaction) {
+        pass(reaction);
+        reaction.deliveries().forEach(delivery -> delivery.to().send(delivery.message()));
+        if (reaction.rematch() != null) {
+            hosting.rematches().accept(reaction.rematch());
+        }
+    }
+
+    private void pass(Reaction reaction) {
+        for (Reaction.Passage passage : reaction.passages()) {
+            if (passage.entered()) {
+                passage.peer().entered(code);
+            } else {
+                passage.peer().left(code);
+            }
+        }
+    }
+
+    private void reloadSoon() {
+        hosting.time().after(RETRY_MILLIS, () -> await(hosting.journal().load(code), this::loaded, this::reloadSoon));
+    }
+
+    private void loaded(List<Entry> journal) {
+        Room failed = room;
+        try {
+            Room restored = journal.isEmpty() ? null : restore(journal);
+            if (failed != null) {
+                publish(restored == null ? failed.dismiss(now()) : restored.succeed(failed, now()));
+            }
+            room = restored;
+            state = State.READY;
+        } catch (Refusal refusal) {
+            giveUp(refusal);
+        } catch (RuntimeException e) {
+            LOG.error("Room {} cannot be restored from its journal", code, e);
+            giveUp(new Refusal(ErrorCode.INTERNAL, "This room's record is damaged."));
+        }
+    }
+
+    private Room restore(List<Entry> journal) {
+        Terms terms = ((Entry.Opened) journal.get(0)).terms();
+        return Room.restore(code, rules(terms), journal, hosting.patience(), now());
+    }
+
+    private Rules rules(Terms terms) {
+        return hosting.catalog()
+                .find(terms.game(), terms.version())
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.UNAVAILABLE,
+                        "This room waits for version %d of %s, which the server lacks."
+                                .formatted(terms.version(), terms.game())));
+    }
+
+    /** With no job left: closes a room that is done with, or sees to its bots and its alarm. */
+    private void rest() {
+        if (room == null || room.isSpent(now())) {
+            close();
+            return;
+        }
+        for (Entrant bot : room.missingBots()) {
+            Caller caller = new Caller(hosting.bots().hire(bot, room.rules(), rooms), bot.player(), null, 0);
+            jobs.add(new Job(new Command.Join(caller, new Visitor(bot.player(), Map.of()))));
+        }
+        setAlarm(room.deadline());
+        if (!jobs.isEmpty()) {
+            work();
+        }
+    }
+
+    /** Most moves put the deadline off. The alarm then stays as it is, rings early, and is set again. */
+    private void setAlarm(long deadline) {
+        if (deadline >= alarmAt) {
+            return;
+        }
+        cancelAlarm();
+        alarmAt = deadline;
+        alarm = hosting.time().after(deadline - now(), () -> loop.execute(this::wake));
+    }
+
+    private void wake() {
+        cancelAlarm();
+        if (state != State.CLOSED) {
+            jobs.add(new Job(new Command.Wake()));
+            work();
+        }
+    }
+
+    private void cancelAlarm() {
+        if (alarm != null) {
+            alarm.cancel();
+        }
+        alarm = null;
+        alarmAt = Long.MAX_VALUE;
+    }
+
+    private void giveUp(Refusal refusal) {
+        jobs.forEach(job -> job.done().completeExceptionally(refusal));
+        jobs.clear();
+        close();
+    }
+
+    private void close() {
+        if (room != null) {
+            pass(room.dismiss(now()));
+        }
+        cancelAlarm();
+        room = null;
+        state = State.CLOSED;
+        rooms.forget(code);
+    }
+
+    private <T> void await(CompletableFuture<T> storing, Consumer<T> succeeded, Runnable failed) {
+        storing.whenComplete((result, failure) -> loop.execute(() -> {
+            if (failure == null) {
+                succeeded.accept(result);
+            } else {
+                failed.run();
+            }
+            work();
+        }));
+    }
+
+    private long now() {
+        return hosting.time().millis();
+    }
+}

@@ -1,0 +1,131 @@
+package dev.parlour.server.lobby;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.host.Rooms;
+import dev.parlour.server.room.Command;
+import dev.parlour.server.room.Entrant;
+import dev.parlour.server.room.Opening;
+import dev.parlour.server.room.Outgoing;
+import dev.parlour.server.room.Patience;
+import dev.parlour.server.room.Peer;
+import dev.parlour.server.room.Reaction;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.Terms;
+import dev.parlour.server.time.Time;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.function.Consumer;
+
+/**
+ * The queue. A player has one ticket at most, and rematches are decided under the same lock as pairings, so that
+ * someone who waits for both gets one new game.
+ */
+public final class Lobby {
+    private static final long RETRY_MILLIS = 500;
+
+    private final Rooms rooms;
+    private final Time time;
+    private final Random random;
+    private final Map<String, Ticket> byPlayer = new HashMap<>();
+    private final Map<Terms, List<Ticket>> pools = new HashMap<>();
+    private final Cache<String, Long> lastPaired = Caffeine.newBuilder()
+            .expireAfterWrite(Patience.LINGER)
+            .maximumSize(100_000)
+            .executor(Runnable::run)
+            .build();
+
+    /** Makes a lobby. Room codes follow from {@code random}, so outside tests it must be a secure one. */
+    public Lobby(Rooms rooms, Time time, Random random) {
+        this.rooms = rooms;
+        this.time = time;
+        this.random = random;
+    }
+
+    /** Queues a player, in place of any ticket that they had. */
+    public synchronized void queue(Entrant entrant, Peer peer, Terms terms, int seats) {
+        Ticket older = byPlayer.get(entrant.id());
+        if (older != null) {
+            remove(older);
+            if (!older.peer().equals(peer)) {
+                String message = "You joined the queue from another connection, so this one has left it.";
+                older.peer()
+                        .send(Outgoing.of(
+                                new ServerMessage.Notice(ServerMessage.Notice.REPLACED, message, null), null));
+            }
+        }
+        Ticket ticket = new Ticket(entrant, peer, terms);
+        byPlayer.put(entrant.id(), ticket);
+        List<Ticket> pool = pools.computeIfAbsent(terms, absent -> new ArrayList<>());
+        pool.add(ticket);
+        if (pool.size() == seats) {
+            start(new ArrayList<>(pool));
+        }
+    }
+
+    /** Drops the player's ticket, if this peer holds it. */
+    public synchronized void unqueue(String playerId, Peer peer) {
+        Ticket ticket = byPlayer.get(playerId);
+        if (ticket != null && ticket.peer().equals(peer)) {
+            remove(ticket);
+        }
+    }
+
+    /** Opens a rematch, unless the queue has found one of its players another game since the last one ended. */
+    public synchronized void rematch(Reaction.Rematch rematch) {
+        Opening opening = rematch.opening();
+        String previous = Objects.requireNonNull(opening.rematchOf());
+        List<String> players =
+                opening.places().stream().map(place -> place.entrant().id()).toList();
+        if (lastPaired.getAllPresent(players).values().stream().anyMatch(at -> at > rematch.endedAt())) {
+            rooms.tell(previous, new Command.RematchDecided(false));
+            return;
+        }
+        players.stream().map(byPlayer::get).filter(Objects::nonNull).forEach(this::remove);
+        open(opening, opened -> rooms.tell(previous, new Command.RematchDecided(opened)));
+    }
+
+    private void start(List<Ticket> tickets) {
+        Collections.shuffle(tickets, random);
+        List<Opening.Place> places = new ArrayList<>();
+        for (Ticket ticket : tickets) {
+            remove(ticket);
+            lastPaired.put(ticket.entrant().id(), time.millis());
+            places.add(new Opening.Place(places.size(), ticket.entrant(), ticket.peer(), null));
+        }
+        String key = "queue " + random.nextLong() + " " + random.nextLong();
+        open(new Opening(key, tickets.get(0).terms(), true, null, places), opened -> {});
+    }
+
+    /** These players have had their answer and will not ask again, so the lobby outlasts a store that is down. */
+    private void open(Opening opening, Consumer<Boolean> settled) {
+        rooms.open(opening).whenComplete((done, failure) -> {
+            if (failure instanceof Refusal refusal) {
+                if (refusal.code() == ErrorCode.UNAVAILABLE) {
+                    time.after(RETRY_MILLIS, () -> open(opening, settled));
+                    return;
+                }
+                opening.places().stream()
+                        .map(Opening.Place::peer)
+                        .filter(Objects::nonNull)
+                        .forEach(peer -> peer.send(Outgoing.of(refusal.toMessage(null), null)));
+            }
+            settled.accept(failure == null);
+        });
+    }
+
+    private void remove(Ticket ticket) {
+        byPlayer.remove(ticket.entrant().id());
+        pools.computeIfPresent(ticket.terms(), (terms, pool) -> {
+            pool.remove(ticket);
+            return pool.isEmpty() ? null : pool;
+        });
+    }
+}

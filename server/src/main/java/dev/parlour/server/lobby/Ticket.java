@@ -1,0 +1,8 @@
+package dev.parlour.server.lobby;
+
+import dev.parlour.server.room.Entrant;
+import dev.parlour.server.room.Peer;
+import dev.parlour.server.room.Terms;
+
+/** A place in the queue. */
+record Ticket(Entrant entrant, Peer peer, Terms terms) {}

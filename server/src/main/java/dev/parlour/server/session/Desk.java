@@ -1,0 +1,133 @@
+package dev.parlour.server.session;
+
+import dev.parlour.match.Rules;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Player;
+import dev.parlour.protocol.RequestId;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.account.Identity;
+import dev.parlour.server.account.Texts;
+import dev.parlour.server.host.RoomCodes;
+import dev.parlour.server.room.Caller;
+import dev.parlour.server.room.Command;
+import dev.parlour.server.room.Outgoing;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.Terms;
+import dev.parlour.server.room.Visitor;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Sends each request of one connection to whoever deals with it. A future completes once the answer is sent. */
+final class Desk {
+    private final Link link;
+    private final Services services;
+    private Presence presence;
+    private @Nullable Identity identity;
+
+    Desk(Link link, Services services) {
+        this.link = link;
+        this.services = services;
+        this.presence = new Presence(link, services.rooms());
+    }
+
+    CompletableFuture<?> handle(ClientMessage message, @Nullable RequestId id) {
+        if (message instanceof ClientMessage.Hello hello) {
+            return hello(hello, id);
+        }
+        if (identity == null) {
+            throw new Refusal(ErrorCode.HELLO_FIRST, "Begin with {\"type\":\"hello\",\"protocol\":1}.");
+        }
+        Caller caller = new Caller(presence, identity.player(), id, link.lag());
+        if (message instanceof ClientMessage.ToRoom request) {
+            return toRoom(caller, request);
+        }
+        if (message instanceof ClientMessage.Create create) {
+            return create(caller, create);
+        }
+        if (message instanceof ClientMessage.Queue queue) {
+            return queue(caller, queue);
+        }
+        if (message instanceof ClientMessage.Unqueue) {
+            services.lobby().unqueue(caller.player().id(), presence);
+            return answer(new ServerMessage.Ok(), id);
+        }
+        if (message instanceof ClientMessage.Ping) {
+            return answer(new ServerMessage.Pong(services.time().date()), id);
+        }
+        throw new Refusal(ErrorCode.UNAVAILABLE, "This server has guests only.");
+    }
+
+    void close() {
+        if (identity != null) {
+            services.lobby().unqueue(identity.player().id(), presence);
+        }
+        presence.end();
+    }
+
+    private CompletableFuture<?> hello(ClientMessage.Hello hello, @Nullable RequestId id) {
+        if (hello.protocol() != Codec.PROTOCOL) {
+            throw new Refusal(ErrorCode.UNSUPPORTED_PROTOCOL, "This server speaks protocol " + Codec.PROTOCOL + ".");
+        }
+        if (identity != null) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "This connection has already said hello.");
+        }
+        return welcome(services.accounts().hello(hello), id);
+    }
+
+    private CompletableFuture<?> welcome(CompletableFuture<Identity> identifying, @Nullable RequestId id) {
+        return identifying.thenAcceptAsync(
+                found -> {
+                    identity = found;
+                    List<GameInfo> games = services.catalog().games().stream()
+                            .map(rules -> rules.info().withoutRules())
+                            .toList();
+                    var welcome = new ServerMessage.Welcome(
+                            Codec.PROTOCOL, found.player(), found.token(), found.rooms(), games);
+                    link.send(Outgoing.of(welcome, id));
+                },
+                link);
+    }
+
+    private CompletableFuture<?> toRoom(Caller caller, ClientMessage.ToRoom request) {
+        String code = RoomCodes.read(request.room()).orElseThrow(Refusal::noSuchRoom);
+        if (request instanceof ClientMessage.Join) {
+            return visitor(caller.player())
+                    .thenCompose(visitor -> services.rooms().submit(code, new Command.Join(caller, visitor)));
+        }
+        ClientMessage.ToRoom checked = request instanceof ClientMessage.Chat chat
+                ? new ClientMessage.Chat(code, Texts.chat(chat.text()))
+                : request;
+        return services.rooms().submit(code, new Command.Request(caller, checked));
+    }
+
+    private CompletableFuture<?> create(Caller caller, ClientMessage.Create create) {
+        Rules rules = Wishes.rules(services.catalog(), create.game());
+        return visitor(caller.player())
+                .thenCompose(visitor -> services.rooms().open(Wishes.opening(rules, create, caller, visitor)));
+    }
+
+    private CompletableFuture<?> queue(Caller caller, ClientMessage.Queue queue) {
+        Rules rules = Wishes.rules(services.catalog(), queue.game());
+        Terms terms = Wishes.terms(rules, queue.options(), queue.clock(), !Boolean.FALSE.equals(queue.rated()));
+        return visitor(caller.player()).thenAccept(visitor -> {
+            link.send(Outgoing.of(
+                    new ServerMessage.Queued(terms.game(), terms.options(), terms.clock(), terms.rated()),
+                    caller.re()));
+            services.lobby().queue(visitor.entering(terms.game()), caller.peer(), terms, rules.seats(terms.options()));
+        });
+    }
+
+    private CompletableFuture<Visitor> visitor(Player player) {
+        return CompletableFuture.completedFuture(new Visitor(player, Map.of()));
+    }
+
+    private CompletableFuture<?> answer(ServerMessage message, @Nullable RequestId id) {
+        link.send(Outgoing.of(message, id));
+        return CompletableFuture.completedFuture(null);
+    }
+}

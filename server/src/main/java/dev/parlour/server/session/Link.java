@@ -1,0 +1,17 @@
+package dev.parlour.server.session;
+
+import dev.parlour.server.room.Outgoing;
+import java.util.concurrent.Executor;
+
+/** What a session needs of its connection. Its tasks run on the one thread that the connection keeps to. */
+public interface Link extends Executor {
+
+    /** Sends a message, from any thread. */
+    void send(Outgoing message);
+
+    /** Stops or resumes reading from the client. */
+    void reading(boolean wanted);
+
+    /** Gives the round trip in milliseconds, or 0 before it is known. */
+    long lag();
+}

@@ -1,0 +1,48 @@
+package dev.parlour.server.session;
+
+import dev.parlour.server.host.Rooms;
+import dev.parlour.server.room.Command;
+import dev.parlour.server.room.Outgoing;
+import dev.parlour.server.room.Peer;
+import java.util.HashSet;
+import java.util.Set;
+
+/** One player on one connection, as rooms see it. It makes sure that each room it entered hears when it ends. */
+final class Presence implements Peer {
+    private final Link link;
+    private final Rooms rooms;
+    private final Set<String> entered = new HashSet<>(2);
+    private volatile boolean ended;
+
+    Presence(Link link, Rooms rooms) {
+        this.link = link;
+        this.rooms = rooms;
+    }
+
+    @Override
+    public void send(Outgoing message) {
+        if (!ended) {
+            link.send(message);
+        }
+    }
+
+    @Override
+    public synchronized void entered(String room) {
+        if (ended) {
+            rooms.tell(room, new Command.Gone(this));
+        } else {
+            entered.add(room);
+        }
+    }
+
+    @Override
+    public synchronized void left(String room) {
+        entered.remove(room);
+    }
+
+    synchronized void end() {
+        ended = true;
+        entered.forEach(room -> rooms.tell(room, new Command.Gone(this)));
+        entered.clear();
+    }
+}

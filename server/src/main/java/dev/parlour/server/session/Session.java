@@ -1,0 +1,101 @@
+package dev.parlour.server.session;
+
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Envelope;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.RequestId;
+import dev.parlour.server.host.RoomCodes;
+import dev.parlour.server.room.Outgoing;
+import dev.parlour.server.room.Refusal;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Takes a connection's requests one at a time, so that answers come in order and one client has one job in the server
+ * at most. A client that runs ahead is read more slowly. Every method runs on the link's thread.
+ */
+public final class Session {
+    private static final Logger LOG = LoggerFactory.getLogger(Session.class);
+    private static final int BACKLOG = 8;
+
+    private record Request(@Nullable RequestId id, @Nullable String room, Supplier<CompletableFuture<?>> handler) {}
+
+    private final Link link;
+    private final Desk desk;
+    private final Queue<Request> backlog = new ArrayDeque<>(2);
+    private boolean busy;
+    private boolean closed;
+
+    public Session(Link link, Services services) {
+        this.link = link;
+        this.desk = new Desk(link, services);
+    }
+
+    public void receive(Envelope<ClientMessage> request) {
+        String room = request.message() instanceof ClientMessage.ToRoom toRoom
+                ? RoomCodes.read(toRoom.room()).orElse(null)
+                : null;
+        add(new Request(request.id(), room, () -> desk.handle(request.message(), request.id())));
+    }
+
+    /** Answers, in its turn, what could not be read. */
+    public void reject(String why, @Nullable RequestId id) {
+        add(new Request(id, null, () -> CompletableFuture.failedFuture(new Refusal(ErrorCode.BAD_MESSAGE, why))));
+    }
+
+    /** The connection is gone. What it had already said still counts: a resignation just before closing, say. */
+    public void close() {
+        closed = true;
+        work();
+    }
+
+    private void add(Request request) {
+        backlog.add(request);
+        work();
+    }
+
+    private void work() {
+        if (!busy && !backlog.isEmpty()) {
+            busy = true;
+            Request request = backlog.remove();
+            attempt(request).whenComplete((done, failure) -> link.execute(() -> finish(request, failure)));
+        }
+        if (closed && !busy) {
+            desk.close();
+        }
+        link.reading(backlog.size() < BACKLOG);
+    }
+
+    private static CompletableFuture<?> attempt(Request request) {
+        try {
+            return request.handler().get();
+        } catch (RuntimeException e) {
+            return CompletableFuture.failedFuture(e);
+        }
+    }
+
+    private void finish(Request request, @Nullable Throwable failure) {
+        if (failure != null) {
+            link.send(Outgoing.of(refusal(failure).toMessage(request.room()), request.id()));
+        }
+        busy = false;
+        work();
+    }
+
+    private static Refusal refusal(Throwable failure) {
+        if (failure instanceof CompletionException && failure.getCause() != null) {
+            return refusal(failure.getCause());
+        }
+        if (failure instanceof Refusal refusal) {
+            return refusal;
+        }
+        LOG.error("A request failed", failure);
+        return new Refusal(ErrorCode.INTERNAL, "The server went wrong, and has logged it. Try again.");
+    }
+}

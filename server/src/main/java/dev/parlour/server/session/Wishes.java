@@ -1,0 +1,83 @@
+package dev.parlour.server.session;
+
+import dev.parlour.match.Catalog;
+import dev.parlour.match.Rules;
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.TimeControl;
+import dev.parlour.server.room.Caller;
+import dev.parlour.server.room.Entrant;
+import dev.parlour.server.room.Opening;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.Terms;
+import dev.parlour.server.room.Visitor;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Checks what a client asks to play, and refuses with the cause what cannot be had. */
+final class Wishes {
+    private static final long LONGEST_CLOCK = Duration.ofDays(30).toSeconds();
+
+    private Wishes() {}
+
+    static Rules rules(Catalog catalog, String game) {
+        return catalog.find(game)
+                .orElseThrow(() -> new Refusal(ErrorCode.UNKNOWN_GAME, "The games here are: " + catalog.ids() + "."));
+    }
+
+    static Terms terms(Rules rules, @Nullable Payload given, @Nullable TimeControl clock, boolean rated) {
+        if (clock != null && !(within(clock.initial(), 1) && within(clock.increment(), 0))) {
+            throw bad("A clock's initial time is from 1 to %d seconds, and its increment from 0 to the same."
+                    .formatted(LONGEST_CLOCK));
+        }
+        try {
+            Payload options = rules.options(given);
+            return new Terms(rules.id(), rules.version(), options, clock, rated && rules.seats(options) == 2);
+        } catch (BadJsonException e) {
+            throw bad(e.getMessage());
+        }
+    }
+
+    static Opening opening(Rules rules, ClientMessage.Create create, Caller caller, Visitor visitor) {
+        Terms terms = terms(rules, create.options(), create.clock(), false);
+        int seats = rules.seats(terms.options());
+        int own = Objects.requireNonNullElse(create.seat(), 0);
+        if (own < 0 || own >= seats) {
+            throw bad("The seats of this game are 0 to " + (seats - 1) + ".");
+        }
+        Level level = create.bot();
+        if (level != null && !rules.info().bots().contains(level)) {
+            throw bad(rules.info().title() + " has no bots.");
+        }
+        List<Opening.Place> places = new ArrayList<>();
+        for (int seat = 0; seat < seats; seat++) {
+            if (seat == own) {
+                places.add(new Opening.Place(seat, visitor.entering(terms.game()), caller.peer(), caller.re()));
+            } else if (level != null) {
+                places.add(new Opening.Place(seat, Entrant.houseBot(level, seat), null, null));
+            }
+        }
+        String key = create.key() != null ? create.key() : UUID.randomUUID().toString();
+        return new Opening(
+                "create " + caller.player().id() + " " + key,
+                terms,
+                Boolean.TRUE.equals(create.listed()),
+                null,
+                places);
+    }
+
+    private static boolean within(int seconds, int least) {
+        return seconds >= least && seconds <= LONGEST_CLOCK;
+    }
+
+    private static Refusal bad(String why) {
+        return new Refusal(ErrorCode.BAD_OPTIONS, why);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.parlour.server.time;
+
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+
+/** Real time. */
+public final class SystemTime implements Time, AutoCloseable {
+    private final long start = System.nanoTime();
+    private final ScheduledThreadPoolExecutor alarms;
+
+    public SystemTime(ThreadFactory threads) {
+        alarms = new ScheduledThreadPoolExecutor(1, threads, new ThreadPoolExecutor.DiscardPolicy());
+        alarms.setRemoveOnCancelPolicy(true); // Or a day-long alarm would hold its room in memory for a day.
+    }
+
+    @Override
+    public long millis() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+    }
+
+    @Override
+    public long date() {
+        return System.currentTimeMillis();
+    }
+
+    @Override
+    public Alarm after(long millis, Runnable task) {
+        Future<?> alarm = alarms.schedule(task, millis, TimeUnit.MILLISECONDS);
+        return () -> alarm.cancel(false);
+    }
+
+    @Override
+    public void close() {
+        alarms.shutdownNow();
+    }
+}

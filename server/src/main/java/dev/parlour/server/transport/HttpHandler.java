@@ -1,0 +1,103 @@
+package dev.parlour.server.transport;
+
+import dev.parlour.server.web.Reply;
+import dev.parlour.server.web.Routes;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.FullHttpRequest;
+import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
+import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Answers HTTP requests from the routes, and steps aside for the one that asks for the WebSocket. */
+final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
+    private static final Logger LOG = LoggerFactory.getLogger(HttpHandler.class);
+
+    private final Routes routes;
+
+    /** HTTP wants responses in the order of their requests, so each waits for the one before. */
+    private CompletableFuture<?> previous = CompletableFuture.completedFuture(null);
+
+    HttpHandler(Routes routes) {
+        this.routes = routes;
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
+        QueryStringDecoder uri = new QueryStringDecoder(request.uri());
+        boolean readable = request.decoderResult().isSuccess();
+        if (readable && uri.rawPath().equals(Pipeline.PATH) && asksForWebSocket(request)) {
+            context.pipeline().remove(HttpServerKeepAliveHandler.class);
+            context.fireChannelRead(request.retain());
+            context.pipeline().remove(this);
+            return;
+        }
+        HttpMethod method = request.method();
+        context.channel().config().setAutoRead(false);
+        previous = previous.thenCompose(sent -> readable ? reply(method, uri) : unreadable())
+                .exceptionally(HttpHandler::failed)
+                .thenAcceptAsync(reply -> send(context, reply, readable), context.executor());
+    }
+
+    private static boolean asksForWebSocket(FullHttpRequest request) {
+        return request.headers().containsValue(HttpHeaderNames.UPGRADE, HttpHeaderValues.WEBSOCKET, true);
+    }
+
+    private CompletableFuture<Reply> reply(HttpMethod method, QueryStringDecoder uri) {
+        if (!method.equals(HttpMethod.GET) && !method.equals(HttpMethod.HEAD)) {
+            return CompletableFuture.completedFuture(
+                    Reply.problem(405, "method_not_allowed", "Only GET is served here."));
+        }
+        if (uri.rawPath().equals(Pipeline.PATH)) {
+            return CompletableFuture.completedFuture(
+                    Reply.problem(426, "upgrade_required", "Open this address as a WebSocket."));
+        }
+        try {
+            List<String> path = Arrays.stream(uri.rawPath().split("/"))
+                    .filter(segment -> !segment.isEmpty())
+                    .map(segment -> new QueryStringDecoder(segment).path())
+                    .toList();
+            return routes.get(path, uri.parameters());
+        } catch (IllegalArgumentException badEscape) {
+            return unreadable();
+        }
+    }
+
+    private static CompletableFuture<Reply> unreadable() {
+        return CompletableFuture.completedFuture(Reply.problem(400, "bad_request", "This request cannot be read."));
+    }
+
+    private static Reply failed(Throwable failure) {
+        LOG.error("An HTTP request failed", failure);
+        return Reply.problem(500, "internal", "The server went wrong, and has logged it.");
+    }
+
+    private static void send(ChannelHandlerContext context, Reply reply, boolean keepAlive) {
+        FullHttpResponse response = new DefaultFullHttpResponse(
+                HttpVersion.HTTP_1_1,
+                HttpResponseStatus.valueOf(reply.status()),
+                ByteBufUtil.writeUtf8(context.alloc(), reply.body()));
+        response.headers()
+                .set(HttpHeaderNames.CONTENT_TYPE, reply.contentType())
+                .set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_CACHE)
+                .set(HttpHeaderNames.ALLOW, "GET, HEAD")
+                .set("x-content-type-options", "nosniff");
+        HttpUtil.setContentLength(response, response.content().readableBytes());
+        HttpUtil.setKeepAlive(response, keepAlive);
+        context.writeAndFlush(response)
+                .addListener(sent -> context.channel().config().setAutoRead(true));
+    }
+}

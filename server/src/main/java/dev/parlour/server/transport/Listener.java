@@ -1,0 +1,44 @@
+package dev.parlour.server.transport;
+
+import dev.parlour.server.session.Services;
+import dev.parlour.server.web.Routes;
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.group.ChannelGroup;
+import io.netty.channel.group.DefaultChannelGroup;
+import io.netty.util.concurrent.GlobalEventExecutor;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+
+/** The listening socket and the connections that it has accepted. */
+public final class Listener implements AutoCloseable {
+    private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE, true);
+    private final Channel socket;
+
+    public Listener(InetSocketAddress address, Loops loops, Services services, Routes routes) throws IOException {
+        ChannelFuture binding = new ServerBootstrap()
+                .group(loops.group())
+                .channel(loops.listener())
+                .option(ChannelOption.SO_REUSEADDR, true)
+                .childOption(ChannelOption.TCP_NODELAY, true)
+                .childHandler(new Pipeline(connections, services, routes))
+                .bind(address)
+                .awaitUninterruptibly();
+        if (!binding.isSuccess()) {
+            throw new IOException(binding.cause().getMessage(), binding.cause());
+        }
+        socket = binding.channel();
+    }
+
+    public int port() {
+        return ((InetSocketAddress) socket.localAddress()).getPort();
+    }
+
+    @Override
+    public void close() {
+        socket.close().awaitUninterruptibly();
+        connections.close().awaitUninterruptibly();
+    }
+}

@@ -1,0 +1,57 @@
+package dev.parlour.server.transport;
+
+import dev.parlour.server.session.Services;
+import dev.parlour.server.web.Routes;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.WriteBufferWaterMark;
+import io.netty.channel.group.ChannelGroup;
+import io.netty.handler.codec.http.HttpObjectAggregator;
+import io.netty.handler.codec.http.HttpServerCodec;
+import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
+import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
+import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolConfig;
+import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
+
+/** The handlers of a connection, in the order in which bytes meet them. */
+final class Pipeline extends ChannelInitializer<Channel> {
+    static final String PATH = "/ws";
+
+    private static final int LARGEST_MESSAGE = 2 << 20;
+    private static final int LARGEST_HTTP_BODY = 8 << 10;
+    private static final WriteBufferWaterMark UNREAD = new WriteBufferWaterMark(4 << 20, 8 << 20);
+
+    private static final WebSocketServerProtocolConfig WEB_SOCKET = WebSocketServerProtocolConfig.newBuilder()
+            .websocketPath(PATH)
+            .checkStartsWith(true)
+            .maxFramePayloadLength(LARGEST_MESSAGE)
+            .dropPongFrames(false)
+            .forceCloseTimeoutMillis(1_000)
+            .build();
+
+    private final ChannelGroup connections;
+    private final Services services;
+    private final Routes routes;
+
+    Pipeline(ChannelGroup connections, Services services, Routes routes) {
+        this.connections = connections;
+        this.services = services;
+        this.routes = routes;
+    }
+
+    @Override
+    protected void initChannel(Channel channel) {
+        connections.add(channel);
+        channel.config().setWriteBufferWaterMark(UNREAD);
+        Heartbeat heartbeat = new Heartbeat(services.time());
+        channel.pipeline()
+                .addLast(new HttpServerCodec())
+                .addLast(new HttpServerKeepAliveHandler())
+                .addLast(new HttpObjectAggregator(LARGEST_HTTP_BODY))
+                .addLast(new HttpHandler(routes))
+                .addLast(new WebSocketServerProtocolHandler(WEB_SOCKET))
+                .addLast(new WebSocketFrameAggregator(LARGEST_MESSAGE))
+                .addLast(heartbeat)
+                .addLast(new SessionHandler(new ChannelLink(channel, heartbeat), services));
+    }
+}

@@ -1,0 +1,61 @@
+package dev.parlour.server.transport;
+
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.Codec;
+import dev.parlour.server.session.Link;
+import dev.parlour.server.session.Services;
+import dev.parlour.server.session.Session;
+import io.netty.buffer.ByteBufInputStream;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.DecoderException;
+import io.netty.handler.codec.PrematureChannelClosureException;
+import io.netty.handler.codec.TooLongFrameException;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
+import io.netty.handler.codec.http.websocketx.WebSocketFrame;
+import java.io.IOException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Decodes whole WebSocket messages for the connection's session. */
+final class SessionHandler extends SimpleChannelInboundHandler<WebSocketFrame> {
+    private static final Logger LOG = LoggerFactory.getLogger(SessionHandler.class);
+
+    private final Session session;
+
+    SessionHandler(Link link, Services services) {
+        session = new Session(link, services);
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, WebSocketFrame frame) {
+        if (!(frame instanceof TextWebSocketFrame)) {
+            session.reject("Send JSON in text frames, not binary ones.", null);
+            return;
+        }
+        try {
+            session.receive(Codec.decodeClient(new ByteBufInputStream(frame.content())));
+        } catch (BadJsonException e) {
+            session.reject(e.getMessage(), e.id());
+        }
+    }
+
+    @Override
+    public void channelInactive(ChannelHandlerContext context) {
+        session.close();
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        if (cause instanceof TooLongFrameException) {
+            context.writeAndFlush(new CloseWebSocketFrame(WebSocketCloseStatus.MESSAGE_TOO_BIG));
+        } else if (!(cause instanceof IOException
+                || cause instanceof DecoderException
+                || cause instanceof PrematureChannelClosureException)) {
+            LOG.error("A connection failed", cause);
+        }
+        context.close();
+    }
+}
