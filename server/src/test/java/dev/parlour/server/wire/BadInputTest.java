@@ -1,0 +1,140 @@
+package dev.parlour.server.wire;
+
+import static dev.parlour.server.wire.Answers.assertError;
+import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.Table.fire;
+import static dev.parlour.server.wire.Tables.MINI;
+import static dev.parlour.server.wire.Wire.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each bad message gets its typed error, leaves the connection open, and changes nothing. */
+class BadInputTest {
+    @AutoClose
+    private final Tables tables = new Tables();
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {"type":"move",                                                              | JSON
+            fire A1                                                                      | JSON
+            []                                                                           | object
+            {}                                                                           | type
+            {"type":"surrender","room":"ROOM"}                                           | resign
+            {"type":"move","room":"ROOM"}                                                | move
+            {"type":"move","move":{"kind":"fire","at":"A1"}}                             | room
+            {"type":"move","room":"ROOM","turn":"2","move":{"kind":"fire","at":"A1"}}    | turn
+            {"type":"move","room":"ROOM","move":"A1"}                                    | move
+            {"type":"move","room":"ROOM","move":{"kind":"bomb","at":"A1"}}               | fire
+            {"type":"move","room":"ROOM","move":{"kind":"fire"}}                         | "at"
+            {"type":"move","room":"ROOM","move":{"kind":"fire","at":11}}                 | "at"
+            """)
+    void aMalformedMessageIsRefusedWithItsCause(String text, String cause) {
+        Table table = tables.firing();
+        var before = table.snapshot();
+        Wire shooter = table.seat(table.shooter());
+
+        shooter.sendText(text.replace("ROOM", table.room()));
+
+        assertError(shooter.last("error"), "bad_message");
+        assertThat(shooter.last("error").path("message").stringValue()).contains(cause);
+        assertThat(table.snapshot()).isEqualTo(before);
+    }
+
+    @Test
+    void aBinaryFrameIsRefusedEvenIfItHoldsAGoodMessage() {
+        Table table = tables.firing();
+        var before = table.snapshot();
+        String resign = json("{'type':'resign','room':'%s'}", table.room()).toString();
+
+        table.seat(0).sendBinary(resign.getBytes(StandardCharsets.UTF_8));
+
+        assertError(table.seat(0).last("error"), "bad_message");
+        assertThat(table.snapshot()).isEqualTo(before);
+    }
+
+    @Test
+    void aMoveBeforeHelloIsRefused() {
+        Table table = tables.firing();
+        var before = table.snapshot();
+        Wire stranger = tables.connect();
+
+        assertError(stranger.ask("{'type':'move','room':'%s','move':%s}", table.room(), fire("A1")), "hello_first");
+
+        stranger.expect("welcome", "{'type':'hello','protocol':1}");
+        assertThat(table.snapshot()).isEqualTo(before);
+    }
+
+    @Test
+    void aMoveOutOfTurnIsRefused() {
+        Table table = tables.firing();
+        var before = table.snapshot();
+
+        assertError(table.attempt(1 - table.shooter(), fire("A1")), "not_your_turn");
+
+        assertThat(table.snapshot()).isEqualTo(before);
+    }
+
+    @Test
+    void nothingChangesAGameAfterItsEnd() {
+        Table table = tables.firing();
+        table.playOut(0);
+        var before = table.snapshot();
+
+        assertError(table.attempt(1, fire("A1")), "game_over");
+        assertError(table.say(0, "resign"), "game_over");
+        assertError(table.say(1, "draw"), "game_over");
+
+        assertThat(table.snapshot()).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            {'type':'hello','protocol':2}                         | unsupported_protocol
+            {'type':'hello','protocol':1,'token':'not-a-token'}   | bad_token
+            {'type':'hello','protocol':1,'name':'A\\u001b[2Jnne'} | bad_name
+            {'type':'hello'}                                      | bad_message
+            """)
+    void aRefusedHelloMakesNobodyAndMayBeTriedAgain(String hello, String code) {
+        Wire wire = tables.connect();
+
+        assertError(wire.ask(hello), code);
+
+        assertError(wire.ask("{'type':'create',%s}", MINI), "hello_first");
+        wire.expect("welcome", "{'type':'hello','protocol':1}");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            {'type':'create','game':'tiddlywinks'}                           | unknown_game
+            {'type':'queue','game':'tiddlywinks'}                            | unknown_game
+            {'type':'create','game':'battleship','options':{'board':'huge'}} | bad_options
+            {'type':'queue','game':'battleship','options':{'board':4}}       | bad_options
+            {'type':'create','game':'battleship','seat':2}                   | bad_options
+            {'type':'join','room':'K7QM2XPD'}                                | no_such_room
+            {'type':'watch','room':'K7QM2XPD'}                               | no_such_room
+            {'type':'move','room':'K7QM2XPD','move':{'kind':'autoPlace'}}    | no_such_room
+            """)
+    void askingForWhatDoesNotExistCreatesNothing(String request, String code) {
+        Wire anne = tables.guest("Anne");
+
+        assertError(anne.ask(request), code);
+        assertError(anne.ask(request), code);
+
+        assertThat(anne.settle().received("room")).isEmpty();
+        assertHas(tables.sameAs(anne).last("welcome"), "{'rooms':[]}");
+    }
+
+    @Test
+    void unknownFieldsAreIgnoredAndATextualIdIsEchoed() {
+        Wire anne = tables.guest("Anne");
+
+        anne.sendText("{\"type\":\"ping\",\"id\":\"mine\",\"colour\":[1]}");
+
+        assertHas(anne.last("pong"), "{'re':'mine'}");
+    }
+}

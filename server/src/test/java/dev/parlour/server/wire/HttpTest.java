@@ -1,0 +1,41 @@
+package dev.parlour.server.wire;
+
+import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.Wire.json;
+import static dev.parlour.server.wire.Wire.where;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+/** The routes that share the WebSocket's port. */
+class HttpTest {
+    @AutoClose
+    private final Tables tables = new Tables();
+
+    @Test
+    void aRunningServerIsHealthy() {
+        assertThat(tables.get("/healthz").statusCode()).isEqualTo(200);
+    }
+
+    @Test
+    void theGamesAreListedWithTheirRulesOptionsAndBots() {
+        var response = tables.get("/api/games");
+        JsonNode game = json("%s", response.body())
+                .valueStream()
+                .filter(where("/id", "battleship"))
+                .findAny()
+                .orElseThrow();
+
+        assertThat(response.headers().firstValue("Content-Type").orElseThrow()).startsWith("application/json");
+        assertHas(game, "{'options':{'board':'classic'},'bots':['easy','normal','hard']}");
+        assertHas(game.path("choices"), "{'board':['classic','quick','mini']}");
+        assertThat(game.path("rules").stringValue()).containsIgnoringCase("ship");
+    }
+
+    @Test
+    void anUnknownRouteIsNotFound() {
+        assertThat(tables.get("/api/nothing").statusCode()).isEqualTo(404);
+    }
+}

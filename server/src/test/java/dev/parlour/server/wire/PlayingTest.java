@@ -1,0 +1,93 @@
+package dev.parlour.server.wire;
+
+import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.Table.fire;
+import static dev.parlour.server.wire.Tables.MINI;
+import static dev.parlour.server.wire.Tables.code;
+import static dev.parlour.server.wire.Wire.where;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
+/** The ways into a game, each played to its end. */
+class PlayingTest {
+    @AutoClose
+    private final Tables tables = new Tables();
+
+    @Test
+    void twoWhoQueueForTheSameGameMeetAndFinishIt() {
+        Wire anne = tables.guest("Anne");
+        Wire ben = tables.guest("Ben");
+        assertHas(anne.ask("{'type':'queue',%s}", MINI), "{'type':'queued',%s,'rated':true}", MINI);
+        ben.expect("queued", "{'type':'queue',%s}", MINI);
+
+        Table table = Table.of(code(anne.last("room")), anne, ben).placeFleets();
+
+        assertHas(table.playOut(1), "{'winner':1,'reason':'fleet_sunk'}");
+        assertHas(anne.awaitLast("room", where("/status", "over")), "{'rated':true}");
+    }
+
+    @Test
+    void aPrivateRoomWaitsForWhoeverHasItsCodeInAnyCase() {
+        Wire anne = tables.guest("Anne");
+        Wire ben = tables.guest("Ben");
+        JsonNode room = anne.ask("{'type':'create',%s,'seat':1}", MINI);
+        assertHas(room, "{'status':'waiting','seat':1,'rated':false}");
+        assertThat(room.at("/players/0").isNull()).isTrue();
+        assertThat(anne.settle().received("update")).isEmpty();
+
+        JsonNode joined = ben.ask("{'type':'join','room':'%s'}", code(room).toLowerCase(Locale.ROOT));
+
+        assertHas(joined, "{'room':'%s','seat':0,'status':'playing'}", code(room));
+        assertHas(Table.of(code(room), anne, ben).placeFleets().playOut(0), "{'winner':0,'reason':'fleet_sunk'}");
+    }
+
+    @Test
+    void theSameKeyGivesTheSameRoomToItsOwnerOnly() {
+        String create = "{'type':'create'," + MINI + ",'key':'k'}";
+        Wire anne = tables.guest("Anne");
+        String room = code(anne.ask(create));
+
+        assertThat(code(tables.sameAs(anne).ask(create))).isEqualTo(room);
+        assertThat(code(tables.guest("Ben").ask(create))).isNotEqualTo(room);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"easy", "normal", "hard"})
+    void theServersBotPlaysToTheEnd(String level) {
+        Wire anne = tables.guest("Anne");
+        String room = code(anne.expect("room", "{'type':'create',%s,'bot':'%s'}", MINI, level));
+        assertHas(anne.last("room").at("/players/1"), "{'bot':true,'level':'%s'}", level);
+        String move = "{'type':'move','room':'" + room + "','move':%s}";
+        Predicate<JsonNode> over = update -> update.hasNonNull("result");
+        Predicate<JsonNode> myShot = where("/view/phase", "firing").and(where("/toMove/0", 0));
+
+        anne.expect("update", move, "{'kind':'autoPlace'}");
+        for (int shot = 0; !over.test(anne.awaitLast("update", over.or(myShot))); shot++) {
+            anne.expect("update", move, fire("ABCD".charAt(shot / 4) + "" + (shot % 4 + 1)));
+        }
+
+        assertHas(anne.last("update").path("result"), "{'reason':'fleet_sunk'}");
+    }
+
+    @Test
+    void theSeedShownAtTheEndIsTheOneCommittedToAtTheStart() throws NoSuchAlgorithmException {
+        Table table = tables.firing();
+        byte[] seed = HexFormat.of().parseHex(table.playOut(0).path("seed").stringValue());
+
+        String hash =
+                HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(seed));
+
+        assertThat(seed).hasSize(32);
+        assertHas(table.seat(0).received("room").get(0), "{'status':'waiting','commitment':'%s'}", hash);
+    }
+}

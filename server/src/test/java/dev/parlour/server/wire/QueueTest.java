@@ -1,0 +1,104 @@
+package dev.parlour.server.wire;
+
+import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.Tables.MINI;
+import static dev.parlour.server.wire.Tables.code;
+import static dev.parlour.server.wire.Wire.type;
+import static dev.parlour.server.wire.Wire.where;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+/** Who is paired with whom, and how often. */
+class QueueTest {
+    private static final String QUEUE = "{'type':'queue'," + MINI + "}";
+
+    @AutoClose
+    private final Tables tables = new Tables();
+
+    @Test
+    void onlyTheSameOptionsArePairedAndDefaultsCountAsSaid() {
+        Wire mini = queued(tables.guest("Mini"));
+        Wire silent = tables.guest("Silent");
+        Wire explicit = tables.guest("Explicit");
+
+        silent.expect("queued", "{'type':'queue','game':'battleship'}");
+        explicit.expect("queued", "{'type':'queue','game':'battleship','options':{'board':'classic'},'rated':true}");
+
+        assertThat(code(silent.last("room"))).isEqualTo(code(explicit.last("room")));
+        assertThat(mini.settle().received("room")).isEmpty();
+    }
+
+    @Test
+    void whoeverUnqueuesIsNotPaired() {
+        Wire anne = queued(tables.guest("Anne"));
+
+        anne.expect("ok", "{'type':'unqueue'}");
+
+        assertNobodyIsWaiting();
+        assertThat(anne.settle().received("room")).isEmpty();
+    }
+
+    @Test
+    void oneIdentityOnTwoSocketsGetsOneGameAndNotAgainstItself() {
+        Wire first = queued(tables.guest("Anne"));
+        Wire second = queued(tables.sameAs(first));
+        assertHas(first.last("notice"), "{'code':'replaced'}");
+
+        Wire ben = queued(tables.guest("Ben"));
+
+        String room = code(ben.last("room"));
+        assertThat(code(second.last("room"))).isEqualTo(room);
+        assertNobodyIsWaiting();
+        assertThat(first.settle().received("room")).isEmpty();
+        assertHas(tables.sameAs(first).last("welcome"), "{'rooms':['%s']}", room);
+    }
+
+    @Test
+    void aRematchTakesItsPlayersOutOfTheQueue() {
+        Table table = tables.firing();
+        table.playOut(0);
+        queued(table.seat(0));
+        table.seat(1).expect("queued", "{'type':'queue','game':'battleship'}");
+        table.seat(1).settle();
+
+        table.seats().forEach(wire -> wire.post("{'type':'rematch','room':'%s'}", table.room()));
+
+        String next = code(table.seat(0).await(where("/rematchOf", table.room())));
+        Table.of(next, table.seat(0), table.seat(1));
+        assertNobodyIsWaiting();
+        for (Wire wire : table.seats()) {
+            assertHas(tables.sameAs(wire).last("welcome"), "{'rooms':['%s']}", next);
+        }
+    }
+
+    @Test
+    void twoWhomTheQueueHasJustPairedGetNoRematchAsWell() {
+        Table table = tables.firing();
+        table.playOut(0);
+        table.say(0, "rematch");
+        table.seats().forEach(QueueTest::queued);
+        String paired = code(table.seat(1)
+                .await(type("room").and(where("/room", table.room()).negate())));
+
+        table.say(1, "rematch");
+
+        for (Wire wire : table.seats()) {
+            assertHas(tables.sameAs(wire.settle()).last("welcome"), "{'rooms':['%s']}", paired);
+        }
+    }
+
+    private static Wire queued(Wire wire) {
+        wire.expect("queued", QUEUE);
+        return wire.settle();
+    }
+
+    /** Anyone still in the queue would be paired with the first of these two. */
+    private void assertNobodyIsWaiting() {
+        Wire one = queued(tables.guest("Yan"));
+        Wire other = queued(tables.guest("Zoe"));
+        assertThat(one.last("room").path("players").findValuesAsString("name")).containsExactlyInAnyOrder("Yan", "Zoe");
+        assertThat(code(other.last("room"))).isEqualTo(code(one.last("room")));
+    }
+}

@@ -1,0 +1,98 @@
+package dev.parlour.server.wire;
+
+import dev.parlour.server.Server;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** A server of a test's own, with people to connect to it and games of mini Battleship to seat them at. */
+public final class Tables implements AutoCloseable {
+    /** The fields of a {@code create} or a {@code queue} that ask for Battleship on the smallest board. */
+    public static final String MINI = "'game':'battleship','options':{'board':'mini'}";
+
+    private final List<Wire> wires = new ArrayList<>();
+    private final Server server;
+
+    /** Starts a server that keeps nothing, with any further options of {@code serve}. */
+    public Tables(String... options) {
+        this(Server.start(Stream.concat(Stream.of("--memory", "--port", "0", "--bot-delay", "0"), Stream.of(options))
+                .toArray(String[]::new)));
+    }
+
+    /** Takes charge of a running server. */
+    public Tables(Server server) {
+        this.server = server;
+    }
+
+    /** Opens a connection that has not said hello. */
+    public Wire connect() {
+        Wire wire = new Wire(server.port());
+        wires.add(wire);
+        return wire;
+    }
+
+    /** Connects a new guest. */
+    public Wire guest(String name) {
+        Wire wire = connect();
+        wire.expect("welcome", "{'type':'hello','protocol':1,'name':'%s'}", name);
+        return wire;
+    }
+
+    /** Opens another connection with the token that an earlier one was given. */
+    public Wire sameAs(Wire earlier) {
+        Wire wire = connect();
+        JsonNode token = earlier.last("welcome").path("token");
+        wire.expect("welcome", "{'type':'hello','protocol':1,'token':%s}", token);
+        return wire;
+    }
+
+    /** Has a player open a room, and gives its code. */
+    public static String open(Wire host) {
+        return code(host.expect("room", "{'type':'create',%s}", MINI));
+    }
+
+    /** Gives the code of the room that a message is about. */
+    public static String code(JsonNode message) {
+        return message.path("room").stringValue();
+    }
+
+    /** Seats Anne and Ben in a private room, with no ship placed. */
+    public Table placing() {
+        Wire anne = guest("Anne");
+        Wire ben = guest("Ben");
+        String room = open(anne);
+        ben.expect("room", "{'type':'join','room':'%s'}", room);
+        return Table.of(room, anne, ben);
+    }
+
+    /** Seats Anne and Ben, with both fleets placed and no shot fired. */
+    public Table firing() {
+        return placing().placeFleets();
+    }
+
+    /** Brings a new guest to watch a game. */
+    public Wire watcher(String name, Table table) {
+        Wire wire = guest(name);
+        wire.expect("room", "{'type':'watch','room':'%s'}", table.room());
+        wire.last("update");
+        return wire;
+    }
+
+    /** Fetches a path over HTTP. */
+    public HttpResponse<String> get(String path) {
+        URI uri = URI.create("http://127.0.0.1:" + server.port() + path);
+        return Wire.HTTP
+                .sendAsync(HttpRequest.newBuilder(uri).build(), HttpResponse.BodyHandlers.ofString())
+                .join();
+    }
+
+    @Override
+    public void close() {
+        wires.forEach(Wire::close);
+        server.close();
+    }
+}
