@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** Sees each request through to its answer, across lost connections and a server's bad moments. Runs on its loop. */
 final class Exchange implements Connection.Owner {
     private static final int MAX_UNANSWERED = 1024;
+    /** Errors that, when they answer no request, say that a room has gone or that a match could not be opened. */
+    private static final Set<ErrorCode> ENDS_A_PLACE =
+            Set.of(ErrorCode.NO_SUCH_ROOM, ErrorCode.SERVER_FULL, ErrorCode.INTERNAL);
 
     final Loop loop = new Loop(fault -> failed(new ClientException("The client broke down: " + fault)));
     final CompletableFuture<Welcome> welcomed = new CompletableFuture<>();
@@ -136,8 +140,9 @@ final class Exchange implements Connection.Owner {
                 refused(request, refusal);
             }
         } else if (message instanceof Notice notice && notice.code().equals(Notice.REPLACED)) {
-            places.yieldPlace(notice.room());
             lose(notice.room(), notice.message());
+        } else if (message instanceof Failure news && ENDS_A_PLACE.contains(news.code())) {
+            lose(news.room(), news.message());
         } else {
             places.note(message, request == null ? null : request.message);
             listener.accept(new ClientEvent.Received(message));
@@ -154,7 +159,6 @@ final class Exchange implements Connection.Owner {
         unanswered.remove(request.id);
         if (request.claim) {
             String room = request.message instanceof ClientMessage.ToRoom toRoom ? toRoom.room() : null;
-            places.yieldPlace(room);
             lose(
                     room,
                     "Could not return to " + (room == null ? "the queue" : "room " + room) + ". " + refusal.message());
@@ -184,6 +188,7 @@ final class Exchange implements Connection.Owner {
     }
 
     private void lose(@Nullable String room, String why) {
+        places.giveUp(room);
         listener.accept(new ClientEvent.PlaceLost(why));
         take(request -> room != null && request.isAbout(room))
                 .forEach(request -> request.answer.completeExceptionally(new ClientException(why)));

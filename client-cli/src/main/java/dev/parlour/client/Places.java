@@ -51,8 +51,8 @@ final class Places {
         }
     }
 
-    /** Gives up a room, or with null the place in the queue, to a newer connection. */
-    void yieldPlace(@Nullable String room) {
+    /** Gives up a room, or with null the place in the queue, for good. */
+    void giveUp(@Nullable String room) {
         if (room == null) {
             ticket = null;
         } else {
@@ -115,6 +115,6 @@ final class Places {
     }
 
     static String canonical(String code) {
-        return code.strip().toUpperCase(Locale.ROOT);
+        return code.replaceAll("[\\s-]", "").toUpperCase(Locale.ROOT);
     }
 }

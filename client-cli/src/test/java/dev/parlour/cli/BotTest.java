@@ -1,0 +1,73 @@
+package dev.parlour.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.client.Cable;
+import dev.parlour.protocol.Codec;
+import dev.parlour.server.Server;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class BotTest extends AgainstAServer {
+    private static final String BOT = "bot --game battleship --json";
+
+    private static List<HeadlessBot.Outcome> outcomes(Run run) throws Exception {
+        assertThat(run.status()).as(run::err).isZero();
+        return run.out()
+                .lines()
+                .map(line -> Codec.read(line, HeadlessBot.Outcome.class))
+                .toList();
+    }
+
+    @Test
+    void twoBotsAgreeOnEveryGameFromTheQueue() throws Exception {
+        Run one = piped(BOT + " --games 5 --option board=quick");
+        Run other = piped(BOT + " --games 5 --option board=quick --level hard");
+
+        assertThat(outcomes(one).stream().map(HeadlessBot.Outcome::result))
+                .hasSize(5)
+                .isEqualTo(outcomes(other).stream()
+                        .map(HeadlessBot.Outcome::result)
+                        .toList())
+                .allMatch(result -> result.reason().equals("fleet_sunk"));
+    }
+
+    @Test
+    void gamesAgainstTheServersBotAreRematches() throws Exception {
+        assertThat(outcomes(piped(BOT + " --vs hard --games 3 --clock 60+1")))
+                .extracting(HeadlessBot.Outcome::seat)
+                .containsExactly(0, 1, 0);
+    }
+
+    @Test
+    void aBotJoinsAPersonsRoomAndTakesTheirResignation() throws Exception {
+        Run person = piped("play battleship --private").type("auto\nresign").endInput();
+
+        assertThat(outcomes(piped(BOT + " --join " + person.roomCode())))
+                .singleElement()
+                .matches(outcome -> outcome.result().reason().equals("resigned"));
+    }
+
+    @Test
+    void aBotPlaysOnThroughLostConnections() throws Exception {
+        try (Cable cable = new Cable(server.port())) {
+            Run bot = new Run(false, BOT + " --vs easy --games 8 --server " + cable.address()).sees("room");
+            cable.cut();
+
+            assertThat(outcomes(bot)).hasSize(8);
+        }
+    }
+
+    @Test
+    void aBotFailsWhenTheServerHasLostItsGame() throws Exception {
+        try (Cable cable = new Cable(server.port());
+                Server forgetful = newServer()) {
+            Run bot = new Run(false, BOT + " --vs easy --games 0 --server " + cable.address()).sees("room");
+            cable.plugInto(forgetful.port());
+            cable.cut();
+
+            assertThat(bot.status()).isEqualTo(1);
+            assertThat(bot.err()).contains("no longer knows");
+        }
+    }
+}

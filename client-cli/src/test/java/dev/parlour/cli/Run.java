@@ -1,0 +1,73 @@
+package dev.parlour.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
+import java.time.Duration;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+
+/** A command running on a thread of its own, with a keyboard and a screen that a test holds. */
+final class Run {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+    private final Pipe keyboard = Pipe.open();
+    private final FutureTask<Integer> status;
+
+    Run(boolean interactive, String commandLine) throws IOException {
+        var terminal = new Terminal(
+                Channels.newReader(keyboard.source(), UTF_8),
+                new PrintWriter(out, true),
+                new PrintWriter(err, true),
+                interactive);
+        status = new FutureTask<>(() -> Main.run(terminal, commandLine.split(" ", -1)));
+        Thread thread = new Thread(status, commandLine);
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    Run type(String lines) throws IOException {
+        keyboard.sink().write(UTF_8.encode(lines + "\n"));
+        return this;
+    }
+
+    Run endInput() throws IOException {
+        keyboard.sink().close();
+        return this;
+    }
+
+    Run sees(String text) {
+        await().atMost(PATIENCE).pollInterval(Duration.ofMillis(10)).until(this::out, seen -> seen.contains(text));
+        return this;
+    }
+
+    String roomCode() {
+        sees("Waiting for them");
+        return Pattern.compile("--join (\\S+)")
+                .matcher(out())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+
+    int status() throws Exception {
+        return status.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+    }
+
+    String out() {
+        return out.toString();
+    }
+
+    String err() {
+        return err.toString();
+    }
+}

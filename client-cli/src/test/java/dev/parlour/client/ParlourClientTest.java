@@ -1,0 +1,204 @@
+package dev.parlour.client;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.parlour.games.battleship.BattleshipMove;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.ServerMessage.Room;
+import dev.parlour.protocol.ServerMessage.Update;
+import dev.parlour.server.Server;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@Timeout(60)
+class ParlourClientTest {
+    private static final ClientMessage QUEUE = new ClientMessage.Queue("battleship", null, null, null);
+    private static final ClientMessage AGAINST_A_BOT =
+            new ClientMessage.Create("battleship", null, null, Level.EASY, null, null, null);
+
+    private final Server server = start();
+    private final Cable cable = new Cable(server.port());
+    private final ClientSettings cabled = ClientSettings.of(ServerAddress.parse(cable.address()));
+    private final ClientSettings direct = ClientSettings.of(ServerAddress.parse("127.0.0.1:" + server.port()));
+    private final List<ParlourClient> clients = new ArrayList<>();
+
+    ParlourClientTest() throws Exception {}
+
+    private static Server start() throws Exception {
+        return Server.start("--memory", "--port", "0", "--bot-delay", "0");
+    }
+
+    @AfterEach
+    void stop() throws Exception {
+        clients.forEach(ParlourClient::close);
+        cable.close();
+        server.close();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aMoveIsAppliedOnceWhetherItOrItsAnswerWasLost(boolean arrived) throws Exception {
+        Player anne = new Player(cabled);
+        String room = anne.open(AGAINST_A_BOT);
+        anne.heard(Update.class);
+        var answer = anne.askAcrossACut(place(room, "destroyer", "A1", "A2"), arrived);
+
+        assertThat(((Update) answer.get()).turn()).isEqualTo(1);
+        assertThat(((Update) anne.ask(place(room, "cruiser", "B1", "B2", "B3")).get()).turn())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aCreateThatIsSentAgainOpensOneRoom() throws Exception {
+        Player anne = new Player(cabled);
+        Room room = (Room) anne.askAcrossACut(AGAINST_A_BOT, true).get();
+
+        assertThat(new Player(direct.withToken(anne.welcome.token())).welcome.rooms())
+                .containsExactly(room.room());
+    }
+
+    @Test
+    void chatIsNeverSentTwice() throws Exception {
+        Player anne = new Player(cabled);
+        var answer = anne.askAcrossACut(new ClientMessage.Chat(anne.open(AGAINST_A_BOT), "hello"), false);
+
+        assertThatThrownBy(answer::get).hasMessageContaining("may not have reached");
+    }
+
+    @Test
+    void aPlaceInTheQueueIsTakenUpAgain() throws Exception {
+        Player anne = new Player(cabled);
+        anne.ask(QUEUE).get();
+        cable.cut();
+        anne.told(ClientEvent.Reconnected.class);
+        anne.heard(ServerMessage.Queued.class);
+        Player bob = new Player(direct);
+        bob.ask(QUEUE).get();
+
+        assertThat(anne.heard(Room.class).room())
+                .isEqualTo(bob.heard(Room.class).room());
+    }
+
+    @Test
+    void aMatchMadeWhileAwayIsFoundAndNotQueuedForAgain() throws Exception {
+        Player anne = new Player(cabled);
+        anne.ask(QUEUE).get();
+        cable.loseAnswers();
+        Player bob = new Player(direct);
+        bob.ask(QUEUE).get();
+        String room = bob.heard(Room.class).room();
+        cable.cut();
+        anne.told(ClientEvent.Reconnected.class);
+        anne.ask(new ClientMessage.Ping()).get();
+
+        assertThat(anne.events)
+                .noneMatch(event -> event instanceof ClientEvent.Received received
+                        && received.message() instanceof ServerMessage.Queued);
+        assertThat(anne.heard(Room.class).room()).isEqualTo(room);
+    }
+
+    @Test
+    void aSilentLinkIsNoticedAndAWatcherReturns() throws Exception {
+        String room = new Player(direct).open(AGAINST_A_BOT);
+        Player watcher = new Player(cabled.withTiming(Duration.ofMillis(300), Duration.ofMinutes(1)));
+        watcher.open(new ClientMessage.Watch(room));
+        cable.loseAnswers();
+        watcher.told(ClientEvent.Reconnected.class);
+
+        assertThat(watcher.heard(Room.class).seat()).isNull();
+    }
+
+    @Test
+    void aReplacedClientDoesNotTakeItsSeatBack() throws Exception {
+        Player older = new Player(cabled);
+        String room = older.open(AGAINST_A_BOT);
+        Player newer = new Player(direct.withToken(older.welcome.token()));
+        newer.open(new ClientMessage.Join(room));
+        older.told(ClientEvent.PlaceLost.class);
+        cable.cut();
+        older.told(ClientEvent.Reconnected.class);
+        older.ask(new ClientMessage.Ping()).get();
+
+        assertThat(newer.ask(place(room, "destroyer", "A1", "A2")).get()).isInstanceOf(Update.class);
+    }
+
+    @Test
+    void aServerThatHasForgottenThePlayerEndsTheClient() throws Exception {
+        Player anne = new Player(cabled);
+        try (Server forgetful = start()) {
+            cable.plugInto(forgetful.port());
+            cable.cut();
+
+            assertThat(anne.told(ClientEvent.Ended.class).message()).contains("no longer knows");
+            assertThatThrownBy(anne.ask(QUEUE)::get).hasCauseInstanceOf(ClientException.class);
+        }
+    }
+
+    @Test
+    void patienceRunsOut() throws Exception {
+        Player anne = new Player(cabled.withTiming(Duration.ofSeconds(5), Duration.ofMillis(200)));
+        cable.unplug();
+
+        assertThat(anne.told(ClientEvent.Ended.class).message()).contains("Gave up");
+    }
+
+    private static ClientMessage place(String room, String ship, String... cells) {
+        return new ClientMessage.Move(room, Payload.ofKind(new BattleshipMove.Place(ship, List.of(cells))), null);
+    }
+
+    private final class Player {
+        final BlockingQueue<ClientEvent> events = new LinkedBlockingQueue<>();
+        final ParlourClient client;
+        final ServerMessage.Welcome welcome;
+
+        Player(ClientSettings settings) throws Exception {
+            client = ParlourClient.connect(settings, events::add);
+            clients.add(client);
+            welcome = client.welcome().get();
+        }
+
+        CompletableFuture<ServerMessage> ask(ClientMessage request) {
+            return client.request(request);
+        }
+
+        String open(ClientMessage request) throws Exception {
+            return ((Room) ask(request).get()).room();
+        }
+
+        CompletableFuture<ServerMessage> askAcrossACut(ClientMessage request, boolean arrives) {
+            if (arrives) {
+                cable.loseAnswers();
+            } else {
+                cable.loseRequests();
+            }
+            var answer = ask(request);
+            await().until(cable::hasLostBytes);
+            cable.cut();
+            return answer;
+        }
+
+        <T extends ClientEvent> T told(Class<T> type) throws InterruptedException {
+            ClientEvent event = events.take();
+            return type.isInstance(event) ? type.cast(event) : told(type);
+        }
+
+        <T extends ServerMessage> T heard(Class<T> type) throws InterruptedException {
+            ServerMessage message = told(ClientEvent.Received.class).message();
+            return type.isInstance(message) ? type.cast(message) : heard(type);
+        }
+    }
+}
