@@ -37,7 +37,8 @@ final class Wording {
         }
         return List.of(
                 where,
-                "A friend joins with: parlour play --join " + room.room() + " --server " + server,
+                "A friend joins with:",
+                "  ./parlour play --join " + room.room() + " --server " + server,
                 "Waiting for them...");
     }
 

@@ -18,9 +18,9 @@ final class BattleshipDialogue implements Dialogue {
     @Override
     public List<String> help() {
         return List.of(
-                "Place a ship: A1 A2 A3, or A1-A3, or A1 across, or A1 down. Name it first to choose another ship.",
-                "auto places the rest at random, and clear takes your ships back. Fire with a cell, such as B4.",
-                "On the boards: S ship, H hit, X sunk, M miss.");
+                "Place a ship: A1 A2 A3, A1-A3, A1 across, or with its name: cruiser A1 down.",
+                "auto places the rest at random, and clear takes your ships back.",
+                "Fire with a cell, such as B4. On the boards: S ship, H hit, X sunk, M miss.");
     }
 
     @Override
