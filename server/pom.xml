@@ -15,6 +15,7 @@
   <properties>
     <runnable.name>parlour-server</runnable.name>
     <runnable.main>dev.parlour.server.Main</runnable.main>
+    <argLine>-Dio.netty.leakDetection.level=paranoid -DPARLOUR_LOG=WARN</argLine>
   </properties>
 
   <dependencies>

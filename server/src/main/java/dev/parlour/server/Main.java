@@ -19,7 +19,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(Settings.parser(new Main())
+        System.exit(Settings.parser(new Main(), System.getenv())
                 .setParameterExceptionHandler((fault, given) -> {
                     System.err.println(String.valueOf(fault.getMessage()).replaceFirst("\\.?$", ".")
                             + " See: parlour serve --help");

@@ -23,6 +23,7 @@ import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
@@ -91,7 +92,7 @@ public final class Server implements AutoCloseable {
 
     private static Settings parse(String... flags) {
         Settings settings = new Settings();
-        Settings.parser(settings).parseArgs(flags);
+        Settings.parser(settings, Map.of()).parseArgs(flags);
         return settings;
     }
 

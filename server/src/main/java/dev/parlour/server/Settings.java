@@ -12,7 +12,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
-/** The options of {@code serve}. */
+/** The options of {@code serve}. A switch needs its fallback, or picocli would invert what its variable says. */
 final class Settings {
     @Option(
             names = "--port",
@@ -27,7 +27,7 @@ final class Settings {
             description = "Address to listen on; 0.0.0.0 lets other machines in (default: ${DEFAULT-VALUE}).")
     String bind = "127.0.0.1";
 
-    @Option(names = "--memory", description = "Keep nothing when the server stops.")
+    @Option(names = "--memory", fallbackValue = "true", description = "Keep nothing when the server stops.")
     boolean memory;
 
     @Option(
@@ -53,15 +53,16 @@ final class Settings {
 
     @Option(
             names = "--no-rate-limits",
+            fallbackValue = "true",
             description = "Lift every rate and every cap per address or player, for load tests.")
     boolean noRateLimits;
 
     /** Makes a parser for a command that holds these settings, with the environment behind its flags. */
-    static CommandLine parser(Object command) {
-        return new CommandLine(command).setDefaultValueProvider(option -> fromEnvironment(option, System.getenv()));
+    static CommandLine parser(Object command, Map<String, String> environment) {
+        return new CommandLine(command).setDefaultValueProvider(option -> fromEnvironment(option, environment));
     }
 
-    static @Nullable String fromEnvironment(ArgSpec argument, Map<String, String> environment) {
+    private static @Nullable String fromEnvironment(ArgSpec argument, Map<String, String> environment) {
         if (!(argument instanceof OptionSpec option) || option.usageHelp() || option.versionHelp()) {
             return null;
         }

@@ -1,0 +1,54 @@
+package dev.parlour.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import picocli.CommandLine;
+
+class SettingsTest {
+    private static Settings parse(Map<String, String> environment, String... flags) {
+        Settings settings = new Settings();
+        Settings.parser(settings, environment).parseArgs(flags);
+        return settings;
+    }
+
+    @Test
+    void aFlagBeatsItsVariableWhichBeatsPort() {
+        assertThat(parse(Map.of("PORT", "1")).port).isEqualTo(1);
+        assertThat(parse(Map.of("PORT", "1", "PARLOUR_PORT", "2")).port).isEqualTo(2);
+        assertThat(parse(Map.of("PORT", "1", "PARLOUR_PORT", "2"), "--port", "3").port)
+                .isEqualTo(3);
+    }
+
+    @Test
+    void variablesAreReadAsPeopleWriteThem() {
+        Settings settings = parse(Map.of("PARLOUR_MEMORY", "1", "PARLOUR_BOT_DELAY", " 0 ", "PARLOUR_GRACE", ""));
+
+        assertThat(settings.memory).isTrue();
+        assertThat(settings.botDelay).isZero();
+        assertThat(settings.grace).isEqualTo(60);
+    }
+
+    @Test
+    void aSwitchMeansTheSameWhateverItsVariableSays() {
+        assertThat(parse(Map.of("PARLOUR_MEMORY", "true"), "--memory").memory).isTrue();
+    }
+
+    @Test
+    void anImpossibleNumberIsNamed() {
+        assertThatThrownBy(() -> parse(Map.of(), "--port", "70000"))
+                .isInstanceOf(CommandLine.ParameterException.class)
+                .hasMessageContaining("'70000' is not a whole number from 0 to 65535");
+    }
+
+    @Test
+    void aPortInUseIsExplained() {
+        try (Server first = Server.start("--memory", "--port", "0")) {
+            assertThatThrownBy(() -> Server.start("--memory", "--port", String.valueOf(first.port())))
+                    .hasMessage(
+                            "Port %d is in use. Stop what is using it, or choose another with --port.", first.port());
+        }
+    }
+}

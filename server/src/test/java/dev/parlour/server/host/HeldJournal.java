@@ -1,0 +1,51 @@
+package dev.parlour.server.host;
+
+import dev.parlour.server.room.Commit;
+import dev.parlour.server.room.Entry;
+import dev.parlour.server.store.Journal;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+
+/** A journal whose commits wait for the test to say how they turn out. */
+final class HeldJournal implements Journal {
+    private record Held(Commit commit, CompletableFuture<Void> done) {}
+
+    final Map<String, List<Entry>> rooms = new HashMap<>();
+    private final Queue<Held> held = new ArrayDeque<>();
+
+    @Override
+    public CompletableFuture<Void> append(Commit commit) {
+        CompletableFuture<Void> done = new CompletableFuture<>();
+        held.add(new Held(commit, done));
+        return done;
+    }
+
+    @Override
+    public CompletableFuture<List<Entry>> load(String room) {
+        return CompletableFuture.completedFuture(List.copyOf(rooms.getOrDefault(room, List.of())));
+    }
+
+    void succeed() {
+        store(held.remove()).complete(null);
+    }
+
+    void fail() {
+        held.remove().done().completeExceptionally(new IOException("The disk is full"));
+    }
+
+    void storeButReportFailure() {
+        store(held.remove()).completeExceptionally(new IOException("The connection broke"));
+    }
+
+    private CompletableFuture<Void> store(Held next) {
+        rooms.computeIfAbsent(next.commit().room(), absent -> new ArrayList<>())
+                .addAll(next.commit().entries());
+        return next.done();
+    }
+}

@@ -1,0 +1,179 @@
+package dev.parlour.server.host;
+
+import static dev.parlour.server.testing.Tally.add;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.match.Catalog;
+import dev.parlour.match.Seed;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.room.Command;
+import dev.parlour.server.room.Opening;
+import dev.parlour.server.room.Patience;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.Terms;
+import dev.parlour.server.testing.Inbox;
+import dev.parlour.server.testing.ManualTime;
+import dev.parlour.server.testing.Tally;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.junit.jupiter.api.Test;
+
+class LocalRoomsTest {
+    private final Queue<Runnable> tasks = new ArrayDeque<>();
+    private final Executor loop = tasks::add;
+    private final ManualTime time = new ManualTime();
+    private final HeldJournal journal = new HeldJournal();
+    private final Random random = new Random(1);
+    private final Inbox anne = new Inbox("Anne");
+    private final Inbox jack = new Inbox("Jack");
+    private final LocalRooms rooms = new LocalRooms(
+            new Hosting(
+                    new Catalog(List.of(new Tally())),
+                    journal,
+                    time,
+                    new Patience(Duration.ofSeconds(60), Duration.ofMinutes(10)),
+                    () -> Seed.draw(random),
+                    (bot, rules, all) -> new Inbox("Bot"),
+                    rematch -> {}),
+            () -> loop);
+
+    private void then(Runnable event) {
+        event.run();
+        while (!tasks.isEmpty()) {
+            tasks.remove().run();
+        }
+    }
+
+    private void open(String key) {
+        Terms terms = new Terms("tally", 1, Payload.of(new Tally.Options(2)), null, true);
+        then(() -> rooms.open(new Opening(key, terms, false, null, List.of(place(0, anne), place(1, jack)))));
+    }
+
+    private static Opening.Place place(int seat, Inbox who) {
+        return new Opening.Place(seat, who.visitor().entering("tally"), who, null);
+    }
+
+    private void start() {
+        open("key");
+        then(journal::succeed);
+    }
+
+    private CompletableFuture<Void> anneAdds(int amount) {
+        String code = anne.update().room();
+        CompletableFuture<Void> done =
+                rooms.submit(code, new Command.Request(anne.caller(0), new ClientMessage.Move(code, add(amount), 0)));
+        then(() -> {});
+        return done;
+    }
+
+    private static int total(Inbox seenBy) {
+        return seenBy.update().view().as(Tally.State.class).total();
+    }
+
+    private static ErrorCode refusal(CompletableFuture<Void> done) {
+        return done.handle((nothing, failure) -> ((Refusal) failure).code()).getNow(null);
+    }
+
+    @Test
+    void nobodyHearsOfAMoveUntilItIsCommittedNotEvenByAsking() {
+        start();
+        anneAdds(5);
+        then(() -> rooms.tell(anne.update().room(), new Command.Join(jack.caller(0), jack.visitor())));
+        assertThat(List.of(total(anne), total(jack))).containsOnly(0);
+
+        then(journal::succeed);
+
+        assertThat(List.of(total(anne), total(jack))).containsOnly(5);
+    }
+
+    @Test
+    void aMoveWhoseCommitFailedIsNeverShownAndCanBeMadeAgain() {
+        start();
+        CompletableFuture<Void> first = anneAdds(5);
+        then(journal::fail);
+        assertThat(List.of(refusal(first), refusal(anneAdds(5)))).containsOnly(ErrorCode.UNAVAILABLE);
+
+        then(() -> time.advance(Duration.ofSeconds(1)));
+        assertThat(total(jack)).isZero();
+        anneAdds(7);
+        then(journal::succeed);
+
+        assertThat(total(jack)).isEqualTo(7);
+    }
+
+    @Test
+    void aFailedCommitThatHadSucceededIsAppliedOnce() {
+        start();
+        anneAdds(5);
+        then(journal::storeButReportFailure);
+        then(() -> time.advance(Duration.ofSeconds(1)));
+
+        assertThat(anneAdds(5)).isCompleted();
+        assertThat(List.of(total(anne), total(jack))).containsOnly(5);
+        assertThat(anne.all(ServerMessage.Failure.class)).isEmpty();
+    }
+
+    @Test
+    void aCreationThatStallsAndIsTriedAgainMakesOneRoom() {
+        open("key");
+        open("key");
+        then(journal::storeButReportFailure);
+        then(() -> time.advance(Duration.ofSeconds(1)));
+        open("key");
+
+        assertThat(journal.rooms).hasSize(1);
+        assertThat(jack.rooms).isEqualTo(journal.rooms.keySet());
+        assertThat(jack.update().seq()).isEqualTo(1);
+    }
+
+    @Test
+    void aCodeThatAnotherRoomHasIsPassedOver() {
+        start();
+        String code = anne.update().room();
+        open("other key");
+        then(journal::succeed);
+        String otherCode = anne.update().room();
+        then(() -> time.advance(Duration.ofHours(1)));
+        then(journal::succeed);
+        then(journal::succeed);
+        then(() -> time.advance(Duration.ofHours(1)));
+        journal.rooms.put(otherCode, journal.rooms.get(code));
+
+        open("other key");
+        then(journal::succeed);
+
+        assertThat(anne.update().room()).isNotIn(code, otherCode);
+    }
+
+    @Test
+    void aFinishedRoomLeavesMemoryAndComesBackForWhoeverAsks() {
+        start();
+        String code = anne.update().room();
+        anneAdds(100);
+        then(journal::succeed);
+        then(() -> List.of(anne, jack).forEach(peer -> rooms.tell(code, new Command.Gone(peer))));
+        assertThat(rooms.size()).isZero();
+
+        Inbox again = new Inbox("Jack");
+        then(() -> rooms.tell(code, new Command.Join(again.caller(0), again.visitor())));
+
+        assertThat(again.update().result().winner()).isZero();
+    }
+
+    @Test
+    void askingForARoomThatNeverExistedLeavesNothingBehind() {
+        CompletableFuture<Void> done = rooms.submit("AAAAAAAA", new Command.Join(anne.caller(0), anne.visitor()));
+        then(() -> {});
+
+        assertThat(refusal(done)).isEqualTo(ErrorCode.NO_SUCH_ROOM);
+        assertThat(rooms.size()).isZero();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.parlour.server.testing;
+
+import dev.parlour.server.time.Time;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import java.util.Queue;
+
+/** A clock that moves only when a test says so. Alarms ring on the thread that moves it. */
+public final class ManualTime implements Time {
+    private static final long FIRST_DATE = 1_800_000_000_000L;
+
+    private record Due(long at, long order, Runnable task) {}
+
+    private final Queue<Due> alarms =
+            new PriorityQueue<>(Comparator.comparingLong(Due::at).thenComparingLong(Due::order));
+    private long now;
+    private long set;
+
+    @Override
+    public synchronized long millis() {
+        return now;
+    }
+
+    @Override
+    public long date() {
+        return FIRST_DATE + millis();
+    }
+
+    @Override
+    public synchronized Alarm after(long millis, Runnable task) {
+        Due due = new Due(now + Math.max(0, millis), set++, task);
+        alarms.add(due);
+        return () -> cancel(due);
+    }
+
+    public void advance(Duration step) {
+        long until = millis() + step.toMillis();
+        for (Runnable task = next(until); task != null; task = next(until)) {
+            task.run();
+        }
+    }
+
+    private synchronized Runnable next(long until) {
+        boolean due = !alarms.isEmpty() && alarms.peek().at() <= until;
+        now = due ? Math.max(now, alarms.peek().at()) : until;
+        return due ? alarms.remove().task() : null;
+    }
+
+    private synchronized void cancel(Due due) {
+        alarms.remove(due);
+    }
+}
