@@ -30,6 +30,13 @@
       <groupId>dev.parlour</groupId>
       <artifactId>parlour-server</artifactId>
       <scope>test</scope>
+      <exclusions>
+        <!-- Netty's BOM gives this runtime scope, which would put it in the client's jar. These tests use NIO. -->
+        <exclusion>
+          <groupId>io.netty</groupId>
+          <artifactId>netty-transport-native-epoll</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -11,6 +11,7 @@ import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import io.netty.util.concurrent.EventExecutor;
 import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 
 /** The event loops, one to a core: epoll where it loads, and NIO elsewhere. */
@@ -25,10 +26,23 @@ public final class Loops implements AutoCloseable {
     public Executor nearest() {
         for (EventExecutor loop : group) {
             if (loop.inEventLoop()) {
-                return loop;
+                return untilClosed(loop);
             }
         }
-        return group.next();
+        return untilClosed(group.next());
+    }
+
+    /** Loops stop one by one, and the last connections to close still tell rooms on the others. */
+    private static Executor untilClosed(EventExecutor loop) {
+        return task -> {
+            try {
+                loop.execute(task);
+            } catch (RejectedExecutionException e) {
+                if (!loop.isShuttingDown()) {
+                    throw e;
+                }
+            }
+        };
     }
 
     EventLoopGroup group() {
