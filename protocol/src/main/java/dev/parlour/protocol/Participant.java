@@ -1,0 +1,12 @@
+package dev.parlour.protocol;
+
+import org.jspecify.annotations.Nullable;
+
+/** A player in a list or a record. The fields mean what they do in {@link Occupant}. */
+public record Participant(
+        String name,
+        boolean guest,
+        boolean bot,
+        @Nullable Level level,
+        @Nullable Integer rating,
+        @Nullable Integer ratingChange) {}

@@ -1,0 +1,10 @@
+package dev.parlour.protocol;
+
+import java.util.List;
+
+/** A page of {@code /api/players/NAME}: a registered player's ratings, and that page of their finished games. */
+public record Profile(String name, boolean bot, List<Standing> ratings, List<Listing> games, int page, boolean more) {
+
+    /** How the player stands in one game, over their rated games. */
+    public record Standing(String game, int rating, int deviation, int wins, int draws, int losses) {}
+}
