@@ -5,12 +5,15 @@ import dev.parlour.game.Bot;
 import dev.parlour.game.Dice;
 import dev.parlour.game.Game;
 import dev.parlour.game.HasBots;
+import dev.parlour.game.HasScores;
+import dev.parlour.game.Score;
 import dev.parlour.game.Setup;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
 import dev.parlour.games.battleship.BattleshipView.Phase;
 import dev.parlour.games.battleship.Shot.Outcome;
+import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Level;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +25,8 @@ import java.util.stream.IntStream;
 /** The rules of Battleship. */
 public final class Battleship
         implements Game<Battleship.Options, Battle, BattleshipMove, BattleshipView>,
-                HasBots<Battleship.Options, BattleshipMove, BattleshipView> {
+                HasBots<Battleship.Options, BattleshipMove, BattleshipView>,
+                HasScores<Battle> {
     /** Which board to play on. */
     public record Options(Board board) {}
 
@@ -155,6 +159,12 @@ public final class Battleship
 
     private static List<String> names(List<Ship> ships) {
         return ships.stream().map(Ship::name).toList();
+    }
+
+    @Override
+    public Score score(Battle battle, int winner) {
+        Waters beaten = battle.waters(1 - winner);
+        return new Score(Codec.word(beaten.board()), beaten.shots().size(), "shots", true);
     }
 
     @Override
