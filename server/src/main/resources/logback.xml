@@ -6,6 +6,10 @@
     </encoder>
   </appender>
   <logger name="dev.parlour" level="${PARLOUR_LOG:-INFO}"/>
+  <!-- The store reports its own outages, once each; these would add a stack trace for every connection. -->
+  <logger name="com.zaxxer.hikari" level="OFF"/>
+  <logger name="org.flywaydb" level="OFF"/>
+  <logger name="com.password4j" level="ERROR"/>
   <root level="WARN">
     <appender-ref ref="stderr"/>
   </root>

@@ -5,6 +5,8 @@ import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
 import dev.parlour.game.Game;
 import dev.parlour.game.HasBots;
+import dev.parlour.game.HasScores;
+import dev.parlour.game.Score;
 import dev.parlour.game.Setup;
 import dev.parlour.game.Sitter;
 import dev.parlour.game.Status;
@@ -19,6 +21,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -140,6 +143,13 @@ final class BoundRules<O, S, M, V> implements Rules {
         @Override
         public Payload view(Viewer viewer) {
             return Payload.of(game.view(state, viewer));
+        }
+
+        @Override
+        public Optional<Score> score() {
+            return game instanceof HasScores && status instanceof Status.Over over && over.winner() != null
+                    ? Optional.of(((HasScores<S>) game).score(state, over.winner()))
+                    : Optional.empty();
         }
     }
 }

@@ -1,11 +1,13 @@
 package dev.parlour.match;
 
+import dev.parlour.game.Score;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Payload;
 import java.util.List;
+import java.util.Optional;
 
 /** One game at one moment. It is immutable: a move gives another match. */
 public interface Match {
@@ -27,4 +29,7 @@ public interface Match {
 
     /** Gives all that the viewer may know. */
     Payload view(Viewer viewer);
+
+    /** Scores a game that has been won by the rules, if its game keeps scores. */
+    Optional<Score> score();
 }

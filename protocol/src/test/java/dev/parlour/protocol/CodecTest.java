@@ -42,7 +42,7 @@ class CodecTest {
                 false,
                 RoomStatus.WAITING,
                 0,
-                Arrays.asList(new Occupant("Anne", false, true, null, 1500, null), null),
+                Arrays.asList(new Occupant("Anne", true, false, true, null, 1500, null), null),
                 0,
                 new Offers(List.of(), List.of()),
                 "00",

@@ -1,5 +1,7 @@
 package dev.parlour.server;
 
+import dev.parlour.server.store.CannotOpenException;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine;
@@ -40,11 +42,16 @@ public final class Main {
 
         @Override
         public Integer call() throws InterruptedException {
+            Optional<String> conflict = settings.conflict();
+            if (conflict.isPresent()) {
+                System.err.println(conflict.get());
+                return CommandLine.ExitCode.USAGE;
+            }
             try {
                 Server server = Server.start(settings);
                 Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "stop"));
                 System.out.print(server.greeting());
-            } catch (CannotStartException e) {
+            } catch (CannotStartException | CannotOpenException e) {
                 System.err.println(e.getMessage());
                 return CommandLine.ExitCode.SOFTWARE;
             }

@@ -3,15 +3,21 @@ package dev.parlour.server;
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Seed;
 import dev.parlour.server.account.Accounts;
+import dev.parlour.server.account.Passwords;
 import dev.parlour.server.bots.BotPool;
 import dev.parlour.server.host.Hosting;
 import dev.parlour.server.host.LocalRooms;
+import dev.parlour.server.host.Recovery;
 import dev.parlour.server.lobby.Lobby;
 import dev.parlour.server.room.Reaction;
 import dev.parlour.server.session.Services;
-import dev.parlour.server.store.MemoryStore;
+import dev.parlour.server.store.Database;
+import dev.parlour.server.store.Players;
+import dev.parlour.server.store.Records;
+import dev.parlour.server.store.SqlJournal;
 import dev.parlour.server.time.SystemTime;
 import dev.parlour.server.time.Time;
+import dev.parlour.server.time.Uptime;
 import dev.parlour.server.transport.Listener;
 import dev.parlour.server.transport.Loops;
 import dev.parlour.server.web.Routes;
@@ -24,46 +30,62 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 
 /** A running server. Its constructor is the one place where the parts meet. */
 public final class Server implements AutoCloseable {
     private final Settings settings;
     private final Deque<Runnable> stops;
+    private final Database database;
     private final LocalRooms rooms;
     private final Lobby lobby;
     private final Listener listener;
 
-    private Server(Settings settings, Catalog catalog, Time time, Deque<Runnable> stops) {
+    private Server(Settings settings, Catalog catalog, Time realTime, Deque<Runnable> stops) {
         this.settings = settings;
         this.stops = stops;
         SecureRandom random = new SecureRandom();
         Loops loops = new Loops();
         stops.push(loops::close);
 
-        MemoryStore store = new MemoryStore();
+        Uptime time = new Uptime(realTime);
+        database = Database.open(settings.engine(), time);
+        stops.push(database::close);
+        SqlJournal journal = new SqlJournal(database, time);
 
-        int thinkers = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
-        ExecutorService thinking = Executors.newFixedThreadPool(thinkers, new DefaultThreadFactory("bot", true));
-        stops.push(thinking::shutdownNow);
-        BotPool bots = new BotPool(thinking, thinkers, time, Duration.ofMillis(settings.botDelay));
-
+        int spareCores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+        BotPool bots = new BotPool(pool("bot", spareCores), spareCores, time, Duration.ofMillis(settings.botDelay));
         rooms = new LocalRooms(
                 new Hosting(
-                        catalog, store, time, settings.patience(), () -> Seed.draw(random), bots::hire, this::rematch),
+                        catalog,
+                        journal,
+                        time,
+                        settings.patience(),
+                        () -> Seed.draw(random),
+                        bots::hire,
+                        this::rematch),
                 loops::nearest);
         lobby = new Lobby(rooms, time, random);
+        Accounts accounts = new Accounts(new Players(database, time), new Passwords(pool("password", 1)), random);
 
-        Services services = new Services(catalog, new Accounts(store, random), lobby, rooms, time);
-        listener = listen(settings, loops, services, new Routes(catalog));
+        Routes routes = new Routes(catalog, new Records(database), database::isUp);
+        listener = listen(settings, loops, new Services(catalog, accounts, lobby, rooms, time), routes);
         stops.push(listener::close);
+        // The store closes while connections are still open, so that its last commits reach their players.
+        stops.push(database::close);
+        stops.push(listener::announceRestart);
+        new Recovery(journal::unfinished, rooms, time).begin();
     }
 
     /**
      * Starts a server in this process, with the flags of {@code serve}.
      *
      * @throws CannotStartException with one line of advice
+     * @throws dev.parlour.server.store.CannotOpenException likewise, if the store is at fault
      */
     public static Server start(String... flags) {
         return start(parse(flags));
@@ -113,6 +135,19 @@ public final class Server implements AutoCloseable {
         }
     }
 
+    private Executor pool(String name, int threads) {
+        ExecutorService pool = new ThreadPoolExecutor(
+                threads,
+                threads,
+                0,
+                TimeUnit.SECONDS,
+                new LinkedBlockingQueue<>(),
+                new DefaultThreadFactory(name, true),
+                new ThreadPoolExecutor.DiscardPolicy());
+        stops.push(pool::shutdownNow);
+        return pool;
+    }
+
     private void rematch(Reaction.Rematch rematch) {
         lobby.rematch(rematch);
     }
@@ -132,7 +167,8 @@ public final class Server implements AutoCloseable {
         String reachable = host.equals("0.0.0.0") || host.equals("[::]") ? "127.0.0.1" : host;
         String address = reachable + ":" + port();
         String flag = address.equals("127.0.0.1:8080") ? "" : " --server " + address;
-        return "Parlour is listening on http://%s:%d%nTo play: ./parlour play%s%n".formatted(host, port(), flag);
+        return "Parlour is listening on http://%s:%d and keeps its games in %s%nTo play: ./parlour play%s%n"
+                .formatted(host, port(), database.place(), flag);
     }
 
     @Override

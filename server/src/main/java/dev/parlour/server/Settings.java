@@ -1,9 +1,12 @@
 package dev.parlour.server;
 
 import dev.parlour.server.room.Patience;
+import dev.parlour.server.store.Engine;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
@@ -26,6 +29,17 @@ final class Settings {
             paramLabel = "ADDRESS",
             description = "Address to listen on; 0.0.0.0 lets other machines in (default: ${DEFAULT-VALUE}).")
     String bind = "127.0.0.1";
+
+    @Option(names = "--data", paramLabel = "DIR", description = "Folder of the SQLite database (default: ./data).")
+    @Nullable
+    Path data;
+
+    @Option(
+            names = "--db",
+            paramLabel = "JDBC-URL",
+            description = "Use PostgreSQL: jdbc:postgresql://HOST/DATABASE?user=NAME&password=SECRET.")
+    @Nullable
+    String db;
 
     @Option(names = "--memory", fallbackValue = "true", description = "Keep nothing when the server stops.")
     boolean memory;
@@ -80,6 +94,24 @@ final class Settings {
             case "0", "no", "off" -> "false";
             default -> value;
         };
+    }
+
+    /** Opens the one store that was asked for. */
+    Engine engine() {
+        if (db != null) {
+            return Engine.postgres(db);
+        }
+        return memory ? Engine.inMemory() : Engine.inFolder(data == null ? Path.of("data") : data);
+    }
+
+    /** Says what is wrong with these options taken together, if anything. */
+    Optional<String> conflict() {
+        if ((data != null ? 1 : 0) + (db != null ? 1 : 0) + (memory ? 1 : 0) > 1) {
+            return Optional.of("Give only one of --data, --db and --memory, counting their PARLOUR_ variables.");
+        }
+        return db == null || db.startsWith("jdbc:postgresql:")
+                ? Optional.empty()
+                : Optional.of("--db takes a URL like jdbc:postgresql://HOST:5432/DATABASE?user=NAME.");
     }
 
     Patience patience() {

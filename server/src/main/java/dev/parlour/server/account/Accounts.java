@@ -5,6 +5,7 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Player;
 import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.Visitor;
 import dev.parlour.server.store.Players;
 import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
@@ -14,15 +15,17 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 
-/** Turns a hello into an identity. The store sees only a token's hash. */
+/** Turns a hello, a registration or a login into an identity. The store sees only hashes of tokens and passwords. */
 public final class Accounts {
     private static final int ID_BYTES = 12;
     private static final int TOKEN_BYTES = 24;
 
     private final Players players;
+    private final Passwords passwords;
     private final SecureRandom random;
 
-    public Accounts(Players players, SecureRandom random) {
+    public Accounts(Players players, Passwords passwords, SecureRandom random) {
+        this.passwords = passwords;
         this.players = players;
         this.random = random;
     }
@@ -36,7 +39,7 @@ public final class Accounts {
             String guestName = name != null ? name : (bot ? "Bot " : "Guest ") + random.nextInt(1000, 10_000);
             Identity guest =
                     new Identity(new Player(secret(ID_BYTES), guestName, true, bot), secret(TOKEN_BYTES), List.of());
-            return players.save(guest.player(), hash(guest.token())).thenApply(saved -> guest);
+            return players.addGuest(guest.player(), hash(guest.token())).thenApply(saved -> guest);
         }
         return players.withToken(hash(token)).thenCompose(found -> {
             Player known = found.orElseThrow(() -> new Refusal(
@@ -46,8 +49,47 @@ public final class Accounts {
             Player player = new Player(known.id(), newName, known.guest(), known.bot() || bot);
             return player.equals(known)
                     ? identity(player, token)
-                    : players.save(player, hash(token)).thenCompose(saved -> identity(player, token));
+                    : players.update(player).thenCompose(saved -> identity(player, token));
         });
+    }
+
+    /** Makes a guest an account. The id stays, and with it the token, the games and the ratings. */
+    public CompletableFuture<Identity> register(Identity guest, ClientMessage.Register register) {
+        String name = Texts.name(register.name());
+        Player was = guest.player();
+        return passwords
+                .hash(register.password())
+                .thenCompose(hash -> players.register(was.id(), name, hash))
+                .thenCompose(outcome -> switch (outcome) {
+                    case DONE -> identity(new Player(was.id(), name, false, was.bot()), guest.token());
+                    case NAME_TAKEN ->
+                        throw new Refusal(
+                                ErrorCode.NAME_TAKEN, "That name is taken. Choose another, or log in if it is yours.");
+                    case NOT_A_GUEST -> throw new Refusal(ErrorCode.BAD_MESSAGE, "You are registered already.");
+                });
+    }
+
+    /** Checks a password and issues a new token. Registered names are public, so an unknown one is refused at once. */
+    public CompletableFuture<Identity> login(ClientMessage.Login login) {
+        String token = secret(TOKEN_BYTES);
+        return players.named(Texts.name(login.name())).thenCompose(found -> {
+            Players.Account account = found.orElseThrow(Accounts::badCredentials);
+            return passwords
+                    .matches(login.password(), account.passwordHash())
+                    .thenCompose(matches -> matches
+                            ? players.addToken(account.player().id(), hash(token))
+                            : CompletableFuture.failedFuture(badCredentials()))
+                    .thenCompose(saved -> identity(account.player(), token));
+        });
+    }
+
+    /** Looks up the ratings with which a player would take a seat now. */
+    public CompletableFuture<Visitor> visitor(Player player) {
+        return players.ratings(player.id()).thenApply(ratings -> new Visitor(player, ratings));
+    }
+
+    private static Refusal badCredentials() {
+        return new Refusal(ErrorCode.BAD_CREDENTIALS, "No account has that name and password.");
     }
 
     private CompletableFuture<Identity> identity(Player player, String token) {

@@ -1,4 +1,4 @@
-/** Who is who: guests, their tokens and their names. */
+/** Who is who: guests and accounts, with their tokens, names and passwords. */
 @NullMarked
 package dev.parlour.server.account;
 

@@ -13,10 +13,12 @@ import dev.parlour.server.room.Refusal;
 import dev.parlour.server.room.Room;
 import dev.parlour.server.room.Terms;
 import dev.parlour.server.room.Visitor;
+import dev.parlour.server.store.DamagedException;
 import dev.parlour.server.time.Time;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -72,7 +74,7 @@ final class RoomHost {
         }
         if (state == State.UNLOADED) {
             state = State.BUSY;
-            await(hosting.journal().load(code), this::loaded, () -> giveUp(Refusal.unavailable()));
+            await(hosting.journal().load(code), this::loaded, failure -> giveUp(refusalFor(failure)));
         } else if (state == State.READY) {
             rest();
         } else if (state == State.DOUBTFUL) {
@@ -130,13 +132,16 @@ final class RoomHost {
         state = State.BUSY;
         await(
                 hosting.journal().append(commit),
-                stored -> {
+                added -> {
                     state = State.READY;
                     GameLog.note(commit);
                     publish(reaction);
+                    if (!added.isEmpty()) {
+                        publish(Objects.requireNonNull(room).settle(added));
+                    }
                     done.complete(null);
                 },
-                () -> {
+                failure -> {
                     state = State.DOUBTFUL;
                     pass(reaction);
                     done.completeExceptionally(Refusal.unavailable());
@@ -163,7 +168,15 @@ final class RoomHost {
     }
 
     private void reloadSoon() {
-        hosting.time().after(RETRY_MILLIS, () -> await(hosting.journal().load(code), this::loaded, this::reloadSoon));
+        hosting.time().after(RETRY_MILLIS, () -> await(hosting.journal().load(code), this::loaded, this::reloadFailed));
+    }
+
+    private void reloadFailed(Throwable failure) {
+        if (failure instanceof Refusal) {
+            reloadSoon();
+        } else {
+            giveUp(refusalFor(failure));
+        }
     }
 
     private void loaded(List<Entry> journal) {
@@ -175,12 +188,20 @@ final class RoomHost {
             }
             room = restored;
             state = State.READY;
-        } catch (Refusal refusal) {
-            giveUp(refusal);
         } catch (RuntimeException e) {
-            LOG.error("Room {} cannot be restored from its journal", code, e);
-            giveUp(new Refusal(ErrorCode.INTERNAL, "This room's record is damaged."));
+            giveUp(refusalFor(e));
         }
+    }
+
+    /** A room that cannot be loaded either waits, for the store or for its game, or is damaged and set aside. */
+    private Refusal refusalFor(Throwable failure) {
+        if (failure instanceof Refusal refusal) {
+            return refusal;
+        }
+        String cause = failure instanceof DamagedException ? String.valueOf(failure.getMessage()) : failure.toString();
+        LOG.error("Room {} is damaged, and is set aside in the table \"damaged\": {}", code, cause);
+        hosting.journal().setAside(code, cause);
+        return new Refusal(ErrorCode.NO_SUCH_ROOM, "This room's record was damaged, so its game cannot go on.");
     }
 
     private Room restore(List<Entry> journal) {
@@ -192,7 +213,7 @@ final class RoomHost {
         return hosting.catalog()
                 .find(terms.game(), terms.version())
                 .orElseThrow(() -> new Refusal(
-                        ErrorCode.UNAVAILABLE,
+                        ErrorCode.UNKNOWN_GAME,
                         "This room waits for version %d of %s, which the server lacks."
                                 .formatted(terms.version(), terms.game())));
     }
@@ -255,12 +276,12 @@ final class RoomHost {
         rooms.forget(code);
     }
 
-    private <T> void await(CompletableFuture<T> storing, Consumer<T> succeeded, Runnable failed) {
+    private <T> void await(CompletableFuture<T> storing, Consumer<T> succeeded, Consumer<Throwable> failed) {
         storing.whenComplete((result, failure) -> loop.execute(() -> {
             if (failure == null) {
                 succeeded.accept(result);
             } else {
-                failed.run();
+                failed.accept(Refusal.unwrap(failure));
             }
             work();
         }));

@@ -30,17 +30,19 @@ import java.util.function.Consumer;
  */
 public final class Lobby {
     private static final long RETRY_MILLIS = 500;
+    private static final long SWEEP_MILLIS = 500;
 
     private final Rooms rooms;
     private final Time time;
     private final Random random;
     private final Map<String, Ticket> byPlayer = new HashMap<>();
-    private final Map<Terms, List<Ticket>> pools = new HashMap<>();
+    private final Map<Terms, Pool> pools = new HashMap<>();
     private final Cache<String, Long> lastPaired = Caffeine.newBuilder()
             .expireAfterWrite(Patience.LINGER)
             .maximumSize(100_000)
             .executor(Runnable::run)
             .build();
+    private boolean sweepDue;
 
     /** Makes a lobby. Room codes follow from {@code random}, so outside tests it must be a secure one. */
     public Lobby(Rooms rooms, Time time, Random random) {
@@ -61,13 +63,11 @@ public final class Lobby {
                                 new ServerMessage.Notice(ServerMessage.Notice.REPLACED, message, null), null));
             }
         }
-        Ticket ticket = new Ticket(entrant, peer, terms);
+        Ticket ticket = new Ticket(entrant, peer, terms, time.millis());
         byPlayer.put(entrant.id(), ticket);
-        List<Ticket> pool = pools.computeIfAbsent(terms, absent -> new ArrayList<>());
+        Pool pool = pools.computeIfAbsent(terms, absent -> new Pool(seats));
         pool.add(ticket);
-        if (pool.size() == seats) {
-            start(new ArrayList<>(pool));
-        }
+        pair(pool);
     }
 
     /** Drops the player's ticket, if this peer holds it. */
@@ -90,6 +90,20 @@ public final class Lobby {
         }
         players.stream().map(byPlayer::get).filter(Objects::nonNull).forEach(this::remove);
         open(opening, opened -> rooms.tell(previous, new Command.RematchDecided(opened)));
+    }
+
+    private void pair(Pool pool) {
+        pool.takeTables(time.millis()).forEach(this::start);
+        if (pool.couldFillATable() && !sweepDue) {
+            sweepDue = true;
+            time.after(SWEEP_MILLIS, this::sweep);
+        }
+    }
+
+    /** Windows widen with waiting, so those who were too far apart are looked at again. */
+    private synchronized void sweep() {
+        sweepDue = false;
+        List.copyOf(pools.values()).forEach(this::pair);
     }
 
     private void start(List<Ticket> tickets) {

@@ -74,7 +74,8 @@ final class Company {
         List<Opening.Place> places = new ArrayList<>();
         StringBuilder key = new StringBuilder("rematch " + code);
         for (int seat = 0; seat < table.size(); seat++) {
-            places.add(new Opening.Place((seat + 1) % table.size(), table.entrant(seat), audience.at(seat), null));
+            places.add(new Opening.Place(
+                    (seat + 1) % table.size(), table.summary().afterwards(seat), audience.at(seat), null));
             key.append(' ').append(table.entrant(seat).id());
         }
         return new Opening(key.toString(), table.terms(), table.opened().listed(), code, places);

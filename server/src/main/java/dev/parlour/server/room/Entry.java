@@ -2,6 +2,8 @@ package dev.parlour.server.room;
 
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Result;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,5 +43,15 @@ public sealed interface Entry {
     record Drew(int seat, boolean offered) implements Entry {}
 
     /** The end, by the rules or otherwise. */
-    record Ended(long at, @Nullable Integer winner, String reason) implements Entry {}
+    record Ended(long at, @Nullable Integer winner, String reason) implements Entry {
+        /** Gives the result as players see it, which reveals the seed. */
+        Result result(Opened opened) {
+            return new Result(winner, reason, opened.seed().hex());
+        }
+    }
+
+    /** What a rated game did to each seat's rating. The store adds it, in the transaction that ends the game. */
+    record Rated(List<Rerating> seats) implements Entry {}
+
+    record Rerating(int rating, int change) {}
 }

@@ -3,6 +3,7 @@ package dev.parlour.server.room;
 import dev.parlour.game.Viewer;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Offers;
+import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.Result;
@@ -42,6 +43,13 @@ final class Herald {
     void announceRoom(@Nullable Caller caller, Reaction out) {
         toSeats(this::room, caller, out);
         toWatchers(room(null), caller, out);
+    }
+
+    /** Sends everyone the room after its game has ended, unless that has to wait for the new ratings. */
+    void announceEnd(Reaction out) {
+        if (!table.summary().counts()) {
+            announceRoom(null, out);
+        }
     }
 
     /** Sends the room to the seats alone. A crowd that heard of each newcomer would cost its size squared. */
@@ -85,9 +93,10 @@ final class Herald {
     }
 
     ServerMessage.Room room(@Nullable Integer seat) {
+        Summary summary = table.summary();
         List<@Nullable Occupant> players = new ArrayList<>(table.size());
         for (int each = 0; each < table.size(); each++) {
-            players.add(occupant(each));
+            players.add(occupant(summary, each));
         }
         Terms terms = table.terms();
         return new ServerMessage.Room(
@@ -107,10 +116,7 @@ final class Herald {
 
     ServerMessage.Update update(@Nullable Integer seat, List<Payload> events, long now) {
         Entry.Ended ended = table.ended();
-        Result result = ended == null
-                ? null
-                : new Result(
-                        ended.winner(), ended.reason(), table.opened().seed().hex());
+        Result result = ended == null ? null : ended.result(table.opened());
         Clocks clocks = table.clocks();
         return new ServerMessage.Update(
                 code,
@@ -134,13 +140,13 @@ final class Herald {
         }
     }
 
-    private @Nullable Occupant occupant(int seat) {
-        Entrant entrant = table.at(seat);
-        if (entrant == null) {
+    private @Nullable Occupant occupant(Summary summary, int seat) {
+        Participant who = summary.participant(seat);
+        if (who == null) {
             return null;
         }
-        boolean connected = entrant.house() || audience.at(seat) != null;
+        boolean connected = who.level() != null || audience.at(seat) != null;
         return new Occupant(
-                entrant.player().name(), entrant.player().bot(), connected, entrant.level(), entrant.rating(), null);
+                who.name(), who.guest(), who.bot(), connected, who.level(), who.rating(), who.ratingChange());
     }
 }

@@ -77,7 +77,7 @@ final class Play {
         if (table.started()) {
             herald.announceUpdate(List.of(), ended.at(), caller, out);
         }
-        herald.announceRoom(null, out);
+        herald.announceEnd(out);
     }
 
     private void accept(Caller caller, int seat, Payload move, Step.Accepted<Match> step, long now, Reaction out) {
@@ -92,7 +92,9 @@ final class Play {
             table.record(new Entry.Ended(now, over.winner(), over.reason()), out);
         }
         herald.announceUpdate(events, now, caller, out);
-        if (table.status() == RoomStatus.OVER || !offers.equals(table.drawOffers())) {
+        if (table.status() == RoomStatus.OVER) {
+            herald.announceEnd(out);
+        } else if (!offers.equals(table.drawOffers())) {
             herald.announceRoom(null, out);
         }
     }

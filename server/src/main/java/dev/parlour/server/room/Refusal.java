@@ -1,7 +1,9 @@
 package dev.parlour.server.room;
 
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.ServerMessage;
+import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 
 /** Ends the handling of a request before it has changed anything. It is an answer, so it carries no stack trace. */
@@ -27,8 +29,17 @@ public final class Refusal extends RuntimeException {
         return new Refusal(ErrorCode.UNAVAILABLE, "The server cannot save anything just now. Send this again shortly.");
     }
 
+    public static Refusal unknownGame(Catalog catalog) {
+        return new Refusal(ErrorCode.UNKNOWN_GAME, "The games here are: " + catalog.ids() + ".");
+    }
+
     public static Refusal noSuchRoom() {
         return new Refusal(ErrorCode.NO_SUCH_ROOM, "No room has that code. Check it, or create a room.");
+    }
+
+    /** Gives what a future really failed with, which may be a refusal. */
+    public static Throwable unwrap(Throwable failure) {
+        return failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
     }
 
     public ErrorCode code() {

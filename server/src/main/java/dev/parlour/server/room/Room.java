@@ -16,6 +16,7 @@ public final class Room {
     private final Table table;
     private final Audience audience;
     private final Referee referee;
+    private final Herald herald;
     private final Seating seating;
     private final Play play;
     private final Company company;
@@ -28,7 +29,7 @@ public final class Room {
         this.journalled = journalled;
         audience = new Audience(table.size(), now);
         referee = new Referee(table, audience, patience);
-        Herald herald = new Herald(code, table, audience);
+        herald = new Herald(code, table, audience);
         play = new Play(table, audience, herald, referee);
         seating = new Seating(code, table, audience, herald, play);
         company = new Company(code, table, audience, herald);
@@ -61,6 +62,14 @@ public final class Room {
             abort(command, fault, now, out);
         }
         return seal(out, now);
+    }
+
+    /** Takes the entries that the store added to a commit. */
+    public Reaction settle(List<Entry> added) {
+        Reaction out = new Reaction();
+        added.forEach(table::apply);
+        herald.announceRoom(null, out);
+        return out;
     }
 
     /** Takes over the peers of the room that this one was restored to replace, and brings them up to date. */

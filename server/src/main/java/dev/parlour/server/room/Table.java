@@ -1,5 +1,6 @@
 package dev.parlour.server.room;
 
+import dev.parlour.game.Score;
 import dev.parlour.game.Sitter;
 import dev.parlour.game.Step;
 import dev.parlour.match.Match;
@@ -29,6 +30,7 @@ final class Table {
     private final @Nullable Clocks clocks;
     private @Nullable Match match;
     private Entry.@Nullable Ended ended;
+    private Entry.@Nullable Rated rated;
     private long seq;
 
     Table(Rules rules, Entry.Opened opened) {
@@ -64,6 +66,8 @@ final class Table {
             drew(drew);
         } else if (entry instanceof Entry.Ended end) {
             end(end);
+        } else if (entry instanceof Entry.Rated rerated) {
+            rated = rerated;
         } else {
             throw new IllegalStateException(
                     "The rules do not take this " + entry.getClass().getSimpleName() + " entry");
@@ -242,12 +246,17 @@ final class Table {
     }
 
     Summary summary() {
+        Score score = match != null && ended != null && ended.winner() != null
+                ? match.score().orElse(null)
+                : null;
         return new Summary(
                 opened,
                 status(),
                 started(),
                 new ArrayList<>(seats),
                 IntStream.of(turns).sum(),
-                ended);
+                ended,
+                rated,
+                score);
     }
 }

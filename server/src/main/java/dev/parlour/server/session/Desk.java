@@ -5,7 +5,6 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.GameInfo;
-import dev.parlour.protocol.Player;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.account.Identity;
@@ -16,9 +15,7 @@ import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Outgoing;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.room.Terms;
-import dev.parlour.server.room.Visitor;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +56,10 @@ final class Desk {
         if (message instanceof ClientMessage.Ping) {
             return answer(new ServerMessage.Pong(services.time().date()), id);
         }
-        throw new Refusal(ErrorCode.UNAVAILABLE, "This server has guests only.");
+        if (message instanceof ClientMessage.Register register) {
+            return welcome(services.accounts().register(identity, register), id);
+        }
+        return welcome(services.accounts().login((ClientMessage.Login) message), id);
     }
 
     void close() {
@@ -82,7 +82,7 @@ final class Desk {
     private CompletableFuture<?> welcome(CompletableFuture<Identity> identifying, @Nullable RequestId id) {
         return identifying.thenAcceptAsync(
                 found -> {
-                    identity = found;
+                    become(found);
                     List<GameInfo> games = services.catalog().games().stream()
                             .map(rules -> rules.info().withoutRules())
                             .toList();
@@ -93,10 +93,20 @@ final class Desk {
                 link);
     }
 
+    /** A connection that logs in as someone else no longer holds the seats or the ticket of who it was. */
+    private void become(Identity next) {
+        if (identity != null && !identity.player().id().equals(next.player().id())) {
+            close();
+            presence = new Presence(link, services.rooms());
+        }
+        identity = next;
+    }
+
     private CompletableFuture<?> toRoom(Caller caller, ClientMessage.ToRoom request) {
         String code = RoomCodes.read(request.room()).orElseThrow(Refusal::noSuchRoom);
         if (request instanceof ClientMessage.Join) {
-            return visitor(caller.player())
+            return services.accounts()
+                    .visitor(caller.player())
                     .thenCompose(visitor -> services.rooms().submit(code, new Command.Join(caller, visitor)));
         }
         ClientMessage.ToRoom checked = request instanceof ClientMessage.Chat chat
@@ -107,23 +117,20 @@ final class Desk {
 
     private CompletableFuture<?> create(Caller caller, ClientMessage.Create create) {
         Rules rules = Wishes.rules(services.catalog(), create.game());
-        return visitor(caller.player())
+        return services.accounts()
+                .visitor(caller.player())
                 .thenCompose(visitor -> services.rooms().open(Wishes.opening(rules, create, caller, visitor)));
     }
 
     private CompletableFuture<?> queue(Caller caller, ClientMessage.Queue queue) {
         Rules rules = Wishes.rules(services.catalog(), queue.game());
         Terms terms = Wishes.terms(rules, queue.options(), queue.clock(), !Boolean.FALSE.equals(queue.rated()));
-        return visitor(caller.player()).thenAccept(visitor -> {
+        return services.accounts().visitor(caller.player()).thenAccept(visitor -> {
             link.send(Outgoing.of(
                     new ServerMessage.Queued(terms.game(), terms.options(), terms.clock(), terms.rated()),
                     caller.re()));
             services.lobby().queue(visitor.entering(terms.game()), caller.peer(), terms, rules.seats(terms.options()));
         });
-    }
-
-    private CompletableFuture<Visitor> visitor(Player player) {
-        return CompletableFuture.completedFuture(new Visitor(player, Map.of()));
     }
 
     private CompletableFuture<?> answer(ServerMessage message, @Nullable RequestId id) {

@@ -10,7 +10,6 @@ import dev.parlour.server.room.Refusal;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -89,10 +88,7 @@ public final class Session {
     }
 
     private static Refusal refusal(Throwable failure) {
-        if (failure instanceof CompletionException && failure.getCause() != null) {
-            return refusal(failure.getCause());
-        }
-        if (failure instanceof Refusal refusal) {
+        if (Refusal.unwrap(failure) instanceof Refusal refusal) {
             return refusal;
         }
         LOG.error("A request failed", failure);

@@ -28,8 +28,7 @@ final class Wishes {
     private Wishes() {}
 
     static Rules rules(Catalog catalog, String game) {
-        return catalog.find(game)
-                .orElseThrow(() -> new Refusal(ErrorCode.UNKNOWN_GAME, "The games here are: " + catalog.ids() + "."));
+        return catalog.find(game).orElseThrow(() -> Refusal.unknownGame(catalog));
     }
 
     static Terms terms(Rules rules, @Nullable Payload given, @Nullable TimeControl clock, boolean rated) {

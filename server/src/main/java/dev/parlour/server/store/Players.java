@@ -1,18 +1,130 @@
 package dev.parlour.server.store;
 
 import dev.parlour.protocol.Player;
+import dev.parlour.server.time.Time;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
 
-/** Everyone who has said hello. */
-public interface Players {
+/** Everyone who has said hello, with their tokens and passwords as hashes. */
+public final class Players {
 
-    /** Stores a player, new or changed, with a token that stands for them. */
-    CompletableFuture<Void> save(Player player, String tokenHash);
+    /** A registered player and the hash of their password. */
+    public record Account(Player player, String passwordHash) {}
 
-    CompletableFuture<Optional<Player>> withToken(String tokenHash);
+    /** What came of registering. */
+    public enum Registration {
+        DONE,
+        NAME_TAKEN,
+        NOT_A_GUEST
+    }
 
-    /** Gives the codes of the rooms where the player has a seat and the game is not over. */
-    CompletableFuture<List<String>> unfinishedRooms(String playerId);
+    private final Database database;
+    private final Time time;
+
+    public Players(Database database, Time time) {
+        this.database = database;
+        this.time = time;
+    }
+
+    /** Gives the form in which names are compared, which knows neither letter case nor width. */
+    static String key(String name) {
+        return Normalizer.normalize(name.strip(), Normalizer.Form.NFKC)
+                .toUpperCase(Locale.ROOT)
+                .toLowerCase(Locale.ROOT);
+    }
+
+    public CompletableFuture<?> addGuest(Player guest, String tokenHash) {
+        return database.write(transaction -> {
+            transaction
+                    .sql()
+                    .execute(
+                            "INSERT INTO player (id, name, bot, created) VALUES (?, ?, ?, ?)",
+                            guest.id(),
+                            guest.name(),
+                            guest.bot(),
+                            time.date());
+            return addToken(transaction.sql(), guest.id(), tokenHash);
+        });
+    }
+
+    public CompletableFuture<Integer> addToken(String playerId, String tokenHash) {
+        return database.write(transaction -> addToken(transaction.sql(), playerId, tokenHash));
+    }
+
+    /** Stores whether the player is a bot and, for a guest, their name. */
+    public CompletableFuture<?> update(Player player) {
+        return database.write(transaction -> transaction
+                .sql()
+                .execute(
+                        "UPDATE player SET bot = ?, name = CASE WHEN name_key IS NULL THEN ? ELSE name END WHERE id = ?",
+                        player.bot(),
+                        player.name(),
+                        player.id()));
+    }
+
+    public CompletableFuture<Registration> register(String playerId, String name, String passwordHash) {
+        return database.write(transaction -> {
+            Handle sql = transaction.sql();
+            if (account(sql, name).isPresent()) {
+                return Registration.NAME_TAKEN;
+            }
+            String update = "UPDATE player SET name = ?, name_key = ?, password = ? WHERE id = ? AND name_key IS NULL";
+            if (sql.execute(update, name, key(name), passwordHash, playerId) == 0) {
+                return Registration.NOT_A_GUEST;
+            }
+            sql.execute("UPDATE rating SET ranked = TRUE WHERE player = ?", playerId);
+            sql.execute("UPDATE score SET ranked = TRUE WHERE player = ?", playerId);
+            return Registration.DONE;
+        });
+    }
+
+    public CompletableFuture<Optional<Player>> withToken(String tokenHash) {
+        return database.read(sql -> sql.select(
+                        "SELECT player.* FROM token JOIN player ON id = token.player WHERE hash = ?", tokenHash)
+                .map((row, context) -> player(row))
+                .findOne());
+    }
+
+    public CompletableFuture<Optional<Account>> named(String name) {
+        return database.read(sql -> account(sql, name));
+    }
+
+    /** Gives the codes of the rooms where the player has a seat and the game is not over, oldest first. */
+    public CompletableFuture<List<String>> unfinishedRooms(String playerId) {
+        return database.read(sql -> sql.select(
+                        "SELECT code FROM seat JOIN room ON code = seat.room WHERE player = ? ORDER BY opened, code",
+                        playerId)
+                .mapTo(String.class)
+                .list());
+    }
+
+    /** Gives the player's rating in each game that they have played for one. */
+    public CompletableFuture<Map<String, Integer>> ratings(String playerId) {
+        return database.read(sql -> sql.select("SELECT game, rating FROM rating WHERE player = ?", playerId)
+                .map((row, context) -> Map.entry(row.getString(1), (int) Math.round(row.getDouble(2))))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+    }
+
+    static Optional<Account> account(Handle sql, String name) {
+        return sql.select("SELECT * FROM player WHERE name_key = ?", key(name))
+                .map((row, context) -> new Account(player(row), row.getString("password")))
+                .findOne();
+    }
+
+    private static int addToken(Handle sql, String playerId, String tokenHash) {
+        return sql.execute("INSERT INTO token (hash, player) VALUES (?, ?)", tokenHash, playerId);
+    }
+
+    private static Player player(ResultSet row) throws SQLException {
+        return new Player(
+                row.getString("id"), row.getString("name"), row.getString("name_key") == null, row.getBoolean("bot"));
+    }
 }

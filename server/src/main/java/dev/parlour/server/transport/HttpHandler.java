@@ -1,5 +1,6 @@
 package dev.parlour.server.transport;
 
+import dev.parlour.server.room.Refusal;
 import dev.parlour.server.web.Reply;
 import dev.parlour.server.web.Routes;
 import io.netty.buffer.ByteBufUtil;
@@ -81,6 +82,9 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     }
 
     private static Reply failed(Throwable failure) {
+        if (Refusal.unwrap(failure) instanceof Refusal refusal) {
+            return Reply.problem(refusal);
+        }
         LOG.error("An HTTP request failed", failure);
         return Reply.problem(500, "internal", "The server went wrong, and has logged it.");
     }

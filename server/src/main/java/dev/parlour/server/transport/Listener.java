@@ -36,6 +36,13 @@ public final class Listener implements AutoCloseable {
         return ((InetSocketAddress) socket.localAddress()).getPort();
     }
 
+    /** Takes no more connections, and tells those that there are why. */
+    public void announceRestart() {
+        socket.close().awaitUninterruptibly();
+        connections.forEach(
+                connection -> connection.pipeline().fireUserEventTriggered(SessionHandler.Signal.RESTARTING));
+    }
+
     @Override
     public void close() {
         socket.close().awaitUninterruptibly();

@@ -9,6 +9,7 @@ import io.netty.channel.group.ChannelGroup;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
@@ -27,6 +28,7 @@ final class Pipeline extends ChannelInitializer<Channel> {
             .maxFramePayloadLength(LARGEST_MESSAGE)
             .dropPongFrames(false)
             .forceCloseTimeoutMillis(1_000)
+            .sendCloseFrame(WebSocketCloseStatus.ENDPOINT_UNAVAILABLE)
             .build();
 
     private final ChannelGroup connections;

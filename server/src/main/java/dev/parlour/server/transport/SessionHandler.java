@@ -2,6 +2,8 @@ package dev.parlour.server.transport;
 
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.room.Outgoing;
 import dev.parlour.server.session.Link;
 import dev.parlour.server.session.Services;
 import dev.parlour.server.session.Session;
@@ -15,6 +17,7 @@ import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
 import java.io.IOException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -23,9 +26,16 @@ import org.slf4j.LoggerFactory;
 final class SessionHandler extends SimpleChannelInboundHandler<WebSocketFrame> {
     private static final Logger LOG = LoggerFactory.getLogger(SessionHandler.class);
 
+    enum Signal {
+        RESTARTING
+    }
+
+    private final Link link;
     private final Session session;
+    private boolean open;
 
     SessionHandler(Link link, Services services) {
+        this.link = link;
         session = new Session(link, services);
     }
 
@@ -39,6 +49,15 @@ final class SessionHandler extends SimpleChannelInboundHandler<WebSocketFrame> {
             session.receive(Codec.decodeClient(new ByteBufInputStream(frame.content())));
         } catch (BadJsonException e) {
             session.reject(e.getMessage(), e.id());
+        }
+    }
+
+    @Override
+    public void userEventTriggered(ChannelHandlerContext context, Object event) {
+        open |= event instanceof WebSocketServerProtocolHandler.HandshakeComplete;
+        if (open && event == Signal.RESTARTING) {
+            String message = "The server is restarting. Your games are saved: connect again and join them.";
+            link.send(Outgoing.of(new ServerMessage.Notice(ServerMessage.Notice.RESTARTING, message, null), null));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.parlour.server.web;
 
 import dev.parlour.protocol.Codec;
+import dev.parlour.server.room.Refusal;
 
 /** An HTTP response. */
 public record Reply(int status, String contentType, String body) {
@@ -16,5 +17,19 @@ public record Reply(int status, String contentType, String body) {
 
     public static Reply problem(int status, String code, String message) {
         return new Reply(status, "application/json", Codec.write(new Problem(code, message)));
+    }
+
+    public static Reply problem(Refusal refusal) {
+        int status = switch (refusal.code()) {
+            case UNAVAILABLE -> 503;
+            case UNKNOWN_GAME -> 404;
+            default -> 400;
+        };
+        return problem(
+                status, Codec.word(refusal.code()), refusal.toMessage(null).message());
+    }
+
+    static Reply notFound(String message) {
+        return problem(404, "not_found", message);
     }
 }

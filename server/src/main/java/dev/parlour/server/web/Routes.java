@@ -4,30 +4,76 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
+import dev.parlour.server.host.RoomCodes;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.store.Records;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 
-/** Every GET route. */
+/** Every GET route. A future that fails with a {@link Refusal} is an answer too. */
 public final class Routes {
-    private final Catalog catalog;
+    private static final Reply NOTHING_HERE = Reply.notFound("There is nothing at this address.");
 
-    public Routes(Catalog catalog) {
+    private final Catalog catalog;
+    private final Records records;
+    private final BooleanSupplier ready;
+
+    public Routes(Catalog catalog, Records records, BooleanSupplier ready) {
         this.catalog = catalog;
+        this.records = records;
+        this.ready = ready;
     }
 
     /** Answers a path, given as its decoded segments. */
-    public CompletableFuture<Reply> get(List<String> path, Map<String, List<String>> query) {
-        return completedFuture(
-                switch (String.join("/", path)) {
-                    case "" ->
-                        Reply.text(
-                                200,
-                                "This is a Parlour server. Its WebSocket is at /ws, and /api/games lists its games.");
-                    case "healthz" -> Reply.text(200, "ok");
-                    case "api/games" ->
-                        Reply.json(catalog.games().stream().map(Rules::info).toList());
-                    default -> Reply.problem(404, "not_found", "There is nothing at this address.");
-                });
+    public CompletableFuture<Reply> get(List<String> path, Map<String, List<String>> parameters) {
+        Query query = new Query(parameters);
+        if (path.size() == 3 && path.get(0).equals("api")) {
+            return item(path.get(1), path.get(2), query);
+        }
+        return switch (String.join("/", path)) {
+            case "" ->
+                completedFuture(Reply.text(
+                        200, "This is a Parlour server. Its WebSocket is at /ws, and /api/games lists its games."));
+            case "healthz" -> completedFuture(Reply.text(200, "ok"));
+            case "readyz" ->
+                completedFuture(
+                        ready.getAsBoolean()
+                                ? Reply.text(200, "ready")
+                                : Reply.text(503, "The store is not taking writes."));
+            case "api/games" ->
+                completedFuture(
+                        Reply.json(catalog.games().stream().map(Rules::info).toList()));
+            case "api/rooms" ->
+                records.rooms(query.text("game").map(game -> rules(game).id()).orElse(null), query.page())
+                        .thenApply(Reply::json);
+            default -> completedFuture(NOTHING_HERE);
+        };
+    }
+
+    private CompletableFuture<Reply> item(String collection, String name, Query query) {
+        return switch (collection) {
+            case "leaderboard" ->
+                records.leaderboard(rules(name).id(), query.page()).thenApply(Reply::json);
+            case "players" ->
+                records.profile(name, query.page())
+                        .thenApply(found -> orElse(found, "No registered player has that name."));
+            case "replays" ->
+                RoomCodes.read(name)
+                        .map(records::replay)
+                        .orElse(completedFuture(Optional.empty()))
+                        .thenApply(found -> orElse(found, "No finished game has that code."));
+            default -> completedFuture(NOTHING_HERE);
+        };
+    }
+
+    private Rules rules(String game) {
+        return catalog.find(game).orElseThrow(() -> Refusal.unknownGame(catalog));
+    }
+
+    private static Reply orElse(Optional<?> found, String absence) {
+        return found.map(Reply::json).orElseGet(() -> Reply.notFound(absence));
     }
 }

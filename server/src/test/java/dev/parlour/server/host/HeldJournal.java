@@ -14,14 +14,14 @@ import java.util.concurrent.CompletableFuture;
 
 /** A journal whose commits wait for the test to say how they turn out. */
 final class HeldJournal implements Journal {
-    private record Held(Commit commit, CompletableFuture<Void> done) {}
+    private record Held(Commit commit, CompletableFuture<List<Entry>> done) {}
 
     final Map<String, List<Entry>> rooms = new HashMap<>();
     private final Queue<Held> held = new ArrayDeque<>();
 
     @Override
-    public CompletableFuture<Void> append(Commit commit) {
-        CompletableFuture<Void> done = new CompletableFuture<>();
+    public CompletableFuture<List<Entry>> append(Commit commit) {
+        CompletableFuture<List<Entry>> done = new CompletableFuture<>();
         held.add(new Held(commit, done));
         return done;
     }
@@ -31,8 +31,13 @@ final class HeldJournal implements Journal {
         return CompletableFuture.completedFuture(List.copyOf(rooms.getOrDefault(room, List.of())));
     }
 
+    @Override
+    public CompletableFuture<Void> setAside(String room, String cause) {
+        throw new AssertionError(cause);
+    }
+
     void succeed() {
-        store(held.remove()).complete(null);
+        store(held.remove()).complete(List.of());
     }
 
     void fail() {
@@ -43,7 +48,7 @@ final class HeldJournal implements Journal {
         store(held.remove()).completeExceptionally(new IOException("The connection broke"));
     }
 
-    private CompletableFuture<Void> store(Held next) {
+    private CompletableFuture<List<Entry>> store(Held next) {
         rooms.computeIfAbsent(next.commit().room(), absent -> new ArrayList<>())
                 .addAll(next.commit().entries());
         return next.done();

@@ -1,0 +1,66 @@
+package dev.parlour.server.host;
+
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.room.Command;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.time.Time;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Wakes every unfinished room after a start, so that its clocks and bots go on. It takes a few at a time while the
+ * server already serves; a room that someone asks for sooner is loaded then, like any other.
+ */
+public final class Recovery {
+    private static final Logger LOG = LoggerFactory.getLogger(Recovery.class);
+    private static final int AT_ONCE = 4;
+    private static final long RETRY_MILLIS = 1_000;
+
+    private final Supplier<CompletableFuture<List<String>>> unfinished;
+    private final Rooms rooms;
+    private final Time time;
+    private final Queue<String> asleep = new ConcurrentLinkedQueue<>();
+
+    public Recovery(Supplier<CompletableFuture<List<String>>> unfinished, Rooms rooms, Time time) {
+        this.unfinished = unfinished;
+        this.rooms = rooms;
+        this.time = time;
+    }
+
+    public void begin() {
+        unfinished.get().whenComplete((codes, failure) -> {
+            if (failure != null) {
+                time.after(RETRY_MILLIS, this::begin);
+            } else if (!codes.isEmpty()) {
+                LOG.info("Bringing back {} unfinished {}", codes.size(), codes.size() == 1 ? "room" : "rooms");
+                asleep.addAll(codes);
+                for (int i = 0; i < AT_ONCE; i++) {
+                    wakeNext();
+                }
+            }
+        });
+    }
+
+    private void wakeNext() {
+        String code = asleep.poll();
+        if (code == null) {
+            return;
+        }
+        rooms.submit(code, new Command.Wake()).whenComplete((done, failure) -> {
+            if (failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNAVAILABLE) {
+                asleep.add(code);
+                time.after(RETRY_MILLIS, this::wakeNext);
+                return;
+            }
+            if (failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNKNOWN_GAME) {
+                LOG.warn("Room {}: {}", code, refusal.getMessage());
+            }
+            wakeNext();
+        });
+    }
+}

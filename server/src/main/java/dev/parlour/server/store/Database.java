@@ -1,0 +1,114 @@
+package dev.parlour.server.store;
+
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.time.Uptime;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.statement.StatementExceptions;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** An open database: one writer, and a few readers beside it. */
+public final class Database implements AutoCloseable {
+    static final int READERS = 2;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Database.class);
+    private static final int WAITING_READS = 50_000;
+
+    private final Engine engine;
+    private final Jdbi jdbi;
+    private final Writer writer;
+    private final ExecutorService readers = new ThreadPoolExecutor(
+            READERS,
+            READERS,
+            0,
+            TimeUnit.SECONDS,
+            new ArrayBlockingQueue<>(WAITING_READS),
+            task -> new Thread(task, "reader"));
+
+    private Database(Engine engine, Uptime uptime) {
+        this.engine = engine;
+        Schema.migrate(engine);
+        jdbi = Jdbi.create(engine.connections());
+        jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
+        writer = new Writer(jdbi, engine, uptime);
+    }
+
+    /**
+     * Migrates the database and sets the uptime going from where it stood. The engine is closed with the database.
+     *
+     * @throws CannotOpenException with one line of advice
+     */
+    public static Database open(Engine engine, Uptime uptime) {
+        try {
+            return new Database(engine, uptime);
+        } catch (RuntimeException e) {
+            engine.close();
+            throw e instanceof CannotOpenException
+                    ? e
+                    : new CannotOpenException(
+                            "Cannot use the data in " + engine.place() + " (" + Faults.describe(e)
+                                    + "). Mend that and start again.",
+                            e);
+        }
+    }
+
+    /** Says whether writes are being taken. */
+    public boolean isUp() {
+        return writer.isUp();
+    }
+
+    public String place() {
+        return engine.place();
+    }
+
+    /** Runs work in the writer's next transaction. It may be run again, if another's work spoils the first. */
+    <T> CompletableFuture<T> write(Function<Transaction, T> work) {
+        return writer.write(work);
+    }
+
+    <T> CompletableFuture<T> read(Function<Handle, T> query) {
+        if (!engine.readsBesideWrites()) {
+            return write(transaction -> query.apply(transaction.sql()));
+        }
+        try {
+            return CompletableFuture.supplyAsync(() -> readNow(query), readers);
+        } catch (RejectedExecutionException e) {
+            return CompletableFuture.failedFuture(Refusal.unavailable());
+        }
+    }
+
+    private <T> T readNow(Function<Handle, T> query) {
+        if (!isUp()) {
+            throw Refusal.unavailable(); // Each read in the queue would otherwise wait out its own timeout.
+        }
+        try {
+            return jdbi.withHandle(query::apply);
+        } catch (JdbiException e) {
+            LOG.warn("A read failed: {}", Faults.describe(e));
+            throw Refusal.unavailable();
+        }
+    }
+
+    /** Finishes every write that was taken, and closes. Closing again does nothing. */
+    @Override
+    public void close() {
+        try {
+            writer.close();
+            readers.shutdown();
+            readers.awaitTermination(5, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            engine.close();
+        }
+    }
+}

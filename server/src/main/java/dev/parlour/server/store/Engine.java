@@ -1,0 +1,50 @@
+package dev.parlour.server.store;
+
+import java.nio.file.Path;
+import javax.sql.DataSource;
+import org.jdbi.v3.core.Handle;
+
+/** A database, and the few things in which one kind differs from another. */
+public interface Engine extends AutoCloseable {
+
+    /** Keeps a SQLite database in a folder, which is made if it is absent and locked against other servers. */
+    static Engine inFolder(Path folder) {
+        return new SqliteEngine(folder);
+    }
+
+    /** Keeps a SQLite database in memory. */
+    static Engine inMemory() {
+        return new MemoryEngine();
+    }
+
+    /** Uses the PostgreSQL database at a JDBC URL. */
+    static Engine postgres(String url) {
+        return new PostgresEngine(url);
+    }
+
+    DataSource connections();
+
+    /** Says where the data is, with no password in it. */
+    String place();
+
+    /** Gives what the schema puts after a table that is best kept in its primary key's tree. */
+    default String clustered() {
+        return "WITHOUT ROWID";
+    }
+
+    /** Says whether a read can go on beside a write. If not, reads take their turn with the writer. */
+    default boolean readsBesideWrites() {
+        return true;
+    }
+
+    /** Marks the database as this server's for as long as the connection lasts, unless it is another's. */
+    default boolean claim(Handle connection) {
+        return true;
+    }
+
+    /** Does what upkeep the engine needs, about once a second. */
+    default void tidy(Handle transaction) {}
+
+    @Override
+    void close();
+}

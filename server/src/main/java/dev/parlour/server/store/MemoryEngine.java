@@ -1,0 +1,56 @@
+package dev.parlour.server.store;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.UUID;
+import javax.sql.DataSource;
+import org.jdbi.v3.core.Handle;
+import org.sqlite.SQLiteDataSource;
+
+/** SQLite in memory, which keeps only the latest finished games. */
+final class MemoryEngine implements Engine {
+    private static final int GAMES_KEPT = 2_000;
+
+    private final SQLiteDataSource source = new SQLiteDataSource();
+
+    /** The database lasts as long as some connection to it is open. */
+    private final Connection anchor;
+
+    MemoryEngine() {
+        source.setUrl("jdbc:sqlite:file:" + UUID.randomUUID() + "?mode=memory&cache=shared");
+        try {
+            anchor = source.getConnection();
+        } catch (SQLException e) {
+            throw new CannotOpenException("SQLite does not start on this machine: " + e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public DataSource connections() {
+        return source;
+    }
+
+    @Override
+    public String place() {
+        return "memory";
+    }
+
+    @Override
+    public boolean readsBesideWrites() {
+        return false;
+    }
+
+    @Override
+    public void tidy(Handle transaction) {
+        transaction.execute("DELETE FROM game WHERE rowid <= (SELECT max(rowid) FROM game) - ?", GAMES_KEPT);
+    }
+
+    @Override
+    public void close() {
+        try {
+            anchor.close();
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

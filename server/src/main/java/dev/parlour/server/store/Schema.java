@@ -1,0 +1,25 @@
+package dev.parlour.server.store;
+
+import java.util.Arrays;
+import java.util.Map;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.MigrationState;
+
+/** Brings a database up to this release's schema, and leaves alone one from a later release. */
+final class Schema {
+    private Schema() {}
+
+    static void migrate(Engine engine) {
+        Flyway flyway = Flyway.configure(Schema.class.getClassLoader())
+                .dataSource(engine.connections())
+                .placeholders(Map.of("clustered", engine.clustered()))
+                .load();
+        if (Arrays.stream(flyway.info().applied()).anyMatch(step -> step.getState() == MigrationState.FUTURE_SUCCESS)) {
+            throw new CannotOpenException(
+                    "The data in " + engine.place()
+                            + " is from a newer Parlour. Run that version, or restore a backup.",
+                    null);
+        }
+        flyway.migrate();
+    }
+}

@@ -1,0 +1,179 @@
+package dev.parlour.server.store;
+
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.time.Uptime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The one thread that writes. Whatever gathered during the last commit goes into the next, so batches grow with the
+ * load and nothing waits for a timer. A room or a connection has one write in flight at most, which bounds the queue.
+ *
+ * <p>Each second it also saves the uptime, which shows an outage even when nobody is playing. During one, writes are
+ * refused at once, the uptime stands still, and that same write probes for the end.
+ */
+final class Writer {
+    private static final Logger LOG = LoggerFactory.getLogger(Writer.class);
+    private static final int LARGEST_BATCH = 1_000;
+    private static final long PULSE_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long PROBE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
+    private record Write<T>(Function<Transaction, T> work, CompletableFuture<T> done) {
+        /** Does the work, and gives what to do once it is committed. */
+        Runnable perform(Transaction transaction) {
+            T result = work.apply(transaction);
+            return () -> done.complete(result);
+        }
+    }
+
+    private final BlockingQueue<Write<?>> queue = new LinkedBlockingQueue<>();
+    private final Thread thread = new Thread(this::run, "writer");
+    private final Jdbi jdbi;
+    private final Engine engine;
+    private final Uptime uptime;
+    private @Nullable Handle connection;
+    private long lastGood;
+    private volatile boolean up = true;
+    private volatile boolean closing;
+
+    Writer(Jdbi jdbi, Engine engine, Uptime uptime) {
+        this.jdbi = jdbi;
+        this.engine = engine;
+        this.uptime = uptime;
+        connection = jdbi.open();
+        if (!engine.claim(connection)) {
+            throw new CannotOpenException(
+                    "Another server is using " + engine.place() + ". Stop it, or choose another with --db.", null);
+        }
+        lastGood =
+                connection.select("SELECT millis FROM uptime").mapTo(Long.class).one();
+        connection.execute("UPDATE uptime SET millis = ?", lastGood); // A database that is read-only fails here.
+        uptime.stopAt(lastGood);
+        uptime.run();
+        thread.start();
+    }
+
+    boolean isUp() {
+        return up && !closing;
+    }
+
+    synchronized <T> CompletableFuture<T> write(Function<Transaction, T> work) {
+        if (!isUp()) {
+            return CompletableFuture.failedFuture(Refusal.unavailable());
+        }
+        Write<T> write = new Write<>(work, new CompletableFuture<>());
+        queue.add(write);
+        return write.done();
+    }
+
+    /** Refuses new writes, and returns when those already taken are finished. */
+    void close() throws InterruptedException {
+        synchronized (this) {
+            queue.add(pulse());
+            closing = true;
+        }
+        thread.join();
+    }
+
+    private void run() {
+        long lastPulse = System.nanoTime();
+        try {
+            while (!closing || !queue.isEmpty()) {
+                List<Write<?>> batch = new ArrayList<>();
+                long pulseDue = lastPulse + (up ? PULSE_NANOS : PROBE_NANOS);
+                Write<?> first = queue.poll(pulseDue - System.nanoTime(), TimeUnit.NANOSECONDS);
+                if (first != null) {
+                    batch.add(first);
+                    queue.drainTo(batch, LARGEST_BATCH);
+                }
+                if (first == null || System.nanoTime() - pulseDue >= 0) {
+                    batch.add(pulse());
+                    lastPulse = System.nanoTime();
+                }
+                commit(batch);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            up = false;
+            disconnect();
+        }
+    }
+
+    private Write<Integer> pulse() {
+        return new Write<>(
+                transaction -> {
+                    engine.tidy(transaction.sql());
+                    return transaction.sql().execute("UPDATE uptime SET millis = ?", uptime.millis());
+                },
+                new CompletableFuture<>());
+    }
+
+    private void commit(List<Write<?>> batch) {
+        long began = uptime.millis();
+        List<Runnable> afterwards = new ArrayList<>(batch.size());
+        try {
+            connect().useTransaction(handle -> {
+                Transaction transaction = new Transaction(handle);
+                batch.forEach(write -> afterwards.add(write.perform(transaction)));
+                transaction.flush();
+            });
+        } catch (RuntimeException fault) {
+            failed(batch, fault);
+            return;
+        }
+        lastGood = began;
+        if (!up) {
+            uptime.run();
+            up = true;
+            LOG.info("The store is back, and play goes on");
+        }
+        afterwards.forEach(Runnable::run);
+    }
+
+    private void failed(List<Write<?>> batch, RuntimeException fault) {
+        if (Faults.isOutage(fault)) {
+            if (up) {
+                LOG.error("The store is down, so games and their clocks wait: {}", Faults.describe(fault));
+            }
+            up = false;
+            uptime.stopAt(lastGood);
+            disconnect();
+        } else if (batch.size() > 1) {
+            batch.forEach(write -> commit(List.of(write))); // So that one bad write fails alone.
+            return;
+        } else {
+            LOG.error("The store refused a write: {}", Faults.describe(fault));
+        }
+        batch.forEach(write -> write.done().completeExceptionally(Refusal.unavailable()));
+    }
+
+    private Handle connect() {
+        if (connection == null) {
+            connection = jdbi.open();
+            engine.claim(connection); // If this fails, it is the old connection that the database has not yet dropped.
+        }
+        return connection;
+    }
+
+    private void disconnect() {
+        try (Handle old = connection) {
+            connection = null;
+            if (old != null && old.isInTransaction()) {
+                old.rollback();
+            }
+        } catch (RuntimeException e) {
+            LOG.debug("A broken connection did not close cleanly: {}", Faults.describe(e));
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package dev.parlour.server.web;
+
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.store.Page;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What follows the question mark. */
+record Query(Map<String, List<String>> parameters) {
+    private static final int USUAL_SIZE = 20;
+    private static final int LARGEST_SIZE = 100;
+    private static final int LAST_PAGE = 1_000;
+
+    Optional<String> text(String name) {
+        return parameters.getOrDefault(name, List.of()).stream()
+                .map(String::strip)
+                .filter(value -> !value.isEmpty())
+                .findFirst();
+    }
+
+    Page page() {
+        return new Page(number("page", 1, LAST_PAGE), number("size", USUAL_SIZE, LARGEST_SIZE));
+    }
+
+    private int number(String name, int usual, int most) {
+        int number = text(name)
+                .map(text -> text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0)
+                .orElse(usual);
+        if (number < 1 || number > most) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "\"" + name + "\" is a whole number from 1 to " + most + ".");
+        }
+        return number;
+    }
+}
