@@ -114,6 +114,9 @@ public final class Players {
     }
 
     static Optional<Account> account(Handle sql, String name) {
+        if (name.indexOf('\0') >= 0) {
+            return Optional.empty(); // No name holds one, and PostgreSQL would not take it.
+        }
         return sql.select("SELECT * FROM player WHERE name_key = ?", key(name))
                 .map((row, context) -> new Account(player(row), row.getString("password")))
                 .findOne();

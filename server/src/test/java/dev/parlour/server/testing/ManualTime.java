@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
 
-/** A clock that moves only when a test says so. Alarms ring on the thread that moves it. */
+/** A clock that moves only when a test says so. Alarms ring on the thread that moves it, or at once if they are overdue. */
 public final class ManualTime implements Time {
     private static final long FIRST_DATE = 1_800_000_000_000L;
 
@@ -28,8 +28,16 @@ public final class ManualTime implements Time {
     }
 
     @Override
-    public synchronized Alarm after(long millis, Runnable task) {
-        Due due = new Due(now + Math.max(0, millis), set++, task);
+    public Alarm after(long millis, Runnable task) {
+        if (millis <= 0) {
+            task.run();
+            return () -> {};
+        }
+        return set(millis, task);
+    }
+
+    private synchronized Alarm set(long millis, Runnable task) {
+        Due due = new Due(now + millis, set++, task);
         alarms.add(due);
         return () -> cancel(due);
     }

@@ -1,0 +1,46 @@
+package dev.parlour.server.store;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlour.server.Server;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SqliteStoreTest extends StoreContract {
+    @TempDir
+    private Path temporary;
+
+    private Path folder() {
+        return temporary.resolve("odd name #1?");
+    }
+
+    @Override
+    List<String> flags() {
+        return List.of("--data", folder().toString());
+    }
+
+    @Override
+    String jdbcUrl() {
+        return "jdbc:sqlite:" + folder().resolve("parlour.db").toUri();
+    }
+
+    @Test
+    void aFolderThatCannotBeMadeIsRefused() throws IOException {
+        Path under = Files.createFile(temporary.resolve("file")).resolve("data");
+
+        assertThatThrownBy(() -> Server.start("--port", "0", "--data", under.toString()))
+                .hasMessageStartingWith("Cannot write to the data folder " + under);
+    }
+
+    @Test
+    void aFileThatIsNoDatabaseIsRefused() throws IOException {
+        Files.writeString(temporary.resolve("parlour.db"), "Dear diary, ".repeat(100));
+
+        assertThatThrownBy(() -> Server.start("--port", "0", "--data", temporary.toString()))
+                .hasMessageContaining("not a database");
+    }
+}

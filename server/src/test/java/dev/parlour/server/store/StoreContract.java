@@ -1,0 +1,401 @@
+package dev.parlour.server.store;
+
+import static dev.parlour.server.wire.Answers.assertError;
+import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.Tables.MINI;
+import static dev.parlour.server.wire.Tables.code;
+import static dev.parlour.server.wire.Wire.where;
+import static java.time.Duration.ofHours;
+import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.parlour.match.Catalog;
+import dev.parlour.server.Server;
+import dev.parlour.server.testing.ManualTime;
+import dev.parlour.server.testing.Tally;
+import dev.parlour.server.wire.Table;
+import dev.parlour.server.wire.Tables;
+import dev.parlour.server.wire.Wire;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** What a server must do on either database, seen through its sockets. */
+abstract class StoreContract {
+    private final ManualTime time = new ManualTime();
+    private Server server;
+    private Tables tables;
+
+    /** Gives the flags of {@code serve} that name this test's own store. */
+    abstract List<String> flags();
+
+    abstract String jdbcUrl();
+
+    /** Takes away the tables that a move and the writer's pulse need, so that all writes fail, or puts them back. */
+    private void breakWrites(boolean broken) {
+        for (String table : List.of("journal", "uptime")) {
+            sql((broken ? "ALTER TABLE %1$s RENAME TO %1$s_away" : "ALTER TABLE %1$s_away RENAME TO %1$s")
+                    .formatted(table));
+        }
+    }
+
+    private Server serve(Catalog catalog) {
+        return Server.start(
+                catalog,
+                time,
+                Stream.concat(flags().stream(), Stream.of("--port", "0", "--bot-delay", "0"))
+                        .toArray(String[]::new));
+    }
+
+    private void start(Catalog catalog) {
+        server = serve(catalog);
+        tables = new Tables(server);
+    }
+
+    @BeforeEach
+    void start() {
+        start(Catalog.installed());
+    }
+
+    @AfterEach
+    void stop() {
+        if (tables != null) {
+            tables.close();
+        }
+    }
+
+    private void restart() {
+        server.close();
+        stop();
+        time.advance(ofHours(5));
+        start();
+    }
+
+    private void sql(String statement, Object... values) {
+        Jdbi.create(jdbcUrl()).useHandle(handle -> handle.execute(statement, values));
+    }
+
+    private List<String> column(String query) {
+        try (Handle handle = Jdbi.open(jdbcUrl())) {
+            return handle.select(query).mapTo(String.class).list();
+        }
+    }
+
+    private JsonNode get(String path) {
+        var response = tables.get(path);
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+        return JsonMapper.shared().readTree(response.body());
+    }
+
+    private Wire account(String name) {
+        Wire wire = tables.guest(name);
+        wire.expect("welcome", "{'type':'register','name':'%s','password':'yo ho ho'}", name);
+        return wire;
+    }
+
+    private static Table paired(Wire one, Wire other, String more) {
+        one.expect("queued", "{'type':'queue',%s%s}", MINI, more);
+        other.expect("queued", "{'type':'queue',%s%s}", MINI, more);
+        return Table.of(code(one.awaitLast("room", where("/status", "playing"))), one, other);
+    }
+
+    private static int seatOf(Wire wire, Table table) {
+        return table.seats().indexOf(wire);
+    }
+
+    private Table resumed(Table table) {
+        return table.rejoin(0, tables.sameAs(table.seat(0))).rejoin(1, tables.sameAs(table.seat(1)));
+    }
+
+    @Test
+    void aGameGoesOnAfterARestartAsItStood() {
+        Table table = tables.firing();
+        var before = table.snapshot();
+
+        server.close();
+        assertHas(table.seat(0).last("notice"), "{'code':'restarting'}");
+        restart();
+
+        assertHas(tables.sameAs(table.seat(0)).last("welcome"), "{'rooms':['%s']}", table.room());
+        Table again = resumed(table);
+        assertThat(List.of(again.update(0), again.update(1)))
+                .extracting(update -> update.path("view"))
+                .containsExactly(table.update(0).path("view"), table.update(1).path("view"));
+        assertThat(again.snapshot()).isEqualTo(before);
+        assertHas(again.playOut(1), "{'winner':1}");
+    }
+
+    @Test
+    void aWaitingRoomAndItsKeyOutlastARestart() {
+        Wire anne = tables.guest("Anne");
+        String create = "{'type':'create',%s,'key':'k'}";
+        String room = code(anne.expect("room", create, MINI));
+
+        restart();
+
+        assertHas(tables.sameAs(anne).ask(create, MINI), "{'room':'%s','status':'waiting'}", room);
+        assertHas(tables.guest("Ben").ask("{'type':'join','room':'%s'}", room), "{'status':'playing'}");
+    }
+
+    @Test
+    void aBotPlaysOnAfterARestart() {
+        Wire anne = tables.guest("Anne");
+        String room = code(anne.expect("room", "{'type':'create',%s,'bot':'easy'}", MINI));
+        anne.expect("update", "{'type':'move','room':'%s','move':{'kind':'autoPlace'}}", room);
+        restart();
+
+        Wire again = tables.sameAs(anne);
+        again.expect("room", "{'type':'join','room':'%s'}", room);
+        again.awaitLast("update", where("/view/phase", "firing").and(where("/toMove/0", 0)));
+        long seq = again.expect("update", "{'type':'move','room':'%s','move':%s}", room, Table.fire("A1"))
+                .path("seq")
+                .asLong();
+
+        assertHas(again.await(update -> update.path("seq").asLong(0) == seq + 1), "{'toMove':[0]}");
+    }
+
+    @Test
+    void timeUsedIsKeptAndDowntimeIsChargedToNobody() {
+        Table table = paired(tables.guest("Anne"), tables.guest("Ben"), ",'clock':{'initial':60}")
+                .placeFleets();
+        int shooter = table.shooter();
+        time.advance(ofSeconds(20));
+
+        restart();
+
+        Table again = resumed(table);
+        assertThat(again.update(0).path("clocks").path(shooter).asLong()).isEqualTo(40_000);
+        assertThat(again.update(0).path("clocks").path(1 - shooter).asLong()).isEqualTo(60_000);
+    }
+
+    @Test
+    void aRestoredRoomsClockRunsOutWithNobodyConnected() {
+        Table table = paired(tables.guest("Anne"), tables.guest("Ben"), ",'clock':{'initial':30}")
+                .placeFleets();
+        int shooter = table.shooter();
+        restart();
+
+        time.advance(ofSeconds(31));
+
+        await().until(() -> tables.get("/api/replays/" + table.room()).statusCode() == 200);
+        assertHas(get("/api/replays/" + table.room()).path("result"), "{'winner':%d,'reason':'timeout'}", 1 - shooter);
+    }
+
+    @Test
+    void whileWritesFailNothingUnsavedIsShownAndPlayGoesOnAfterwards() {
+        Table table = tables.firing();
+        int shooter = table.shooter();
+        long seq = table.update(0).path("seq").asLong();
+        breakWrites(true);
+
+        assertError(table.attempt(shooter, Table.fire("A4")), "unavailable");
+        await().until(() -> tables.get("/readyz").statusCode() == 503);
+        assertThat(tables.get("/healthz").statusCode()).isEqualTo(200);
+        time.advance(ofHours(1));
+        assertThat(table.seat(1 - shooter).settle().last("update").path("seq").asLong())
+                .isEqualTo(seq);
+
+        breakWrites(false);
+        await().until(() -> tables.get("/readyz").statusCode() == 200);
+        await().until(() -> {
+            time.advance(ofSeconds(1));
+            return table.attempt(shooter, Table.fire("A4"))
+                    .path("type")
+                    .asString()
+                    .equals("update");
+        });
+        assertHas(table.update(shooter), "{'seq':%d,'result':null}", seq + 1);
+    }
+
+    @Test
+    void aRatedGameChangesBothRatingsOnceAndBecomesOneRecord() {
+        Wire anne = account("Anne");
+        Table table = paired(anne, tables.guest("Ben"), "").placeFleets();
+        int winner = seatOf(anne, table);
+        assertThat(tables.get("/api/replays/" + table.room()).statusCode()).isEqualTo(404);
+        table.playOut(winner);
+
+        JsonNode players = anne.awaitLast("room", where("/status", "over")).path("players");
+        assertHas(players.path(winner), "{'rating':1662,'ratingChange':162,'guest':false}");
+        assertHas(players.path(1 - winner), "{'rating':1338,'ratingChange':-162,'guest':true}");
+        assertThat(column("SELECT room FROM journal")).isEmpty();
+        restart();
+        resumed(table);
+
+        assertHas(
+                get("/api/players/anne"),
+                "{'ratings':[{'game':'battleship','rating':1662,'deviation':290,'wins':1,'draws':0,'losses':0}]}");
+        assertHas(
+                get("/api/leaderboard/battleship"),
+                "{'ratings':[{'rank':1,'name':'Anne','bot':false,'rating':1662,'deviation':290,'games':1}]}");
+        JsonNode replay = get("/api/replays/" + table.room().toLowerCase(Locale.ROOT));
+        assertHas(
+                replay,
+                "{'version':1,'commitment':%s,'result':%s}",
+                anne.last("room").path("commitment"),
+                anne.last("update").path("result"));
+        assertThat(replay.toString())
+                .doesNotContain(anne.last("welcome").at("/player/id").asString());
+    }
+
+    @Test
+    void anAbortedGameAndAnUnratedOneLeaveRatingsAlone() {
+        Wire anne = account("Anne");
+        Wire ben = account("Ben");
+        Table unrated = paired(anne, ben, ",'rated':false");
+        unrated.say(0, "resign");
+        List.of(anne, ben).forEach(wire -> wire.awaitLast("room", where("/status", "over")));
+        paired(anne, ben, "");
+
+        time.advance(ofHours(1));
+
+        anne.awaitLast("update", where("/result/reason", "aborted"));
+        JsonNode page = get("/api/players/Anne");
+        assertThat(page.path("ratings")).isEmpty();
+        assertThat(page.path("games"))
+                .hasSize(2)
+                .allMatch(game -> !game.path("rated").asBoolean());
+    }
+
+    @Test
+    void registeringKeepsAGuestsHistoryAndPutsItOnTheBoards() {
+        Wire anne = tables.guest("Someone");
+        Table table = paired(anne, tables.guest("Ben"), "").placeFleets();
+        table.playOut(seatOf(anne, table));
+        assertHas(get("/api/leaderboard/battleship"), "{'ratings':[],'scores':[]}");
+
+        anne.expect("welcome", "{'type':'register','name':'Anne <b>/&','password':'yo ho ho'}");
+
+        JsonNode scores = get("/api/leaderboard/battleship").at("/scores/0");
+        assertHas(scores, "{'category':'mini','level':null,'unit':'shots'}");
+        assertHas(scores.at("/best/0"), "{'rank':1,'name':'Anne <b>/&','score':5,'room':'%s'}", table.room());
+        assertHas(get("/api/players/anne%20%3Cb%3E%2F&").at("/games/0"), "{'room':'%s'}", table.room());
+    }
+
+    @Test
+    void namesAreUniqueInAnyCaseAndSecretsAreStoredHashed() {
+        JsonNode welcome = account("Ânne").last("welcome");
+        Wire other = tables.guest("Ânne");
+
+        assertError(other.ask("{'type':'register','name':' âNNE ','password':'another'}"), "name_taken");
+        assertError(other.ask("{'type':'register','name':'Ben','password':'x'}"), "bad_credentials");
+        assertError(other.ask("{'type':'login','name':'Ânne','password':'another'}"), "bad_credentials");
+        assertError(other.ask("{'type':'login','name':'Nobody','password':'yo ho ho'}"), "bad_credentials");
+        assertHas(
+                other.ask("{'type':'login','name':'ânne','password':'yo ho ho'}"),
+                "{'player':%s}",
+                welcome.path("player"));
+        assertError(other.ask("{'type':'register','name':'Twice','password':'yo ho ho'}"), "bad_message");
+        assertThat(column("SELECT password FROM player WHERE password IS NOT NULL"))
+                .singleElement()
+                .asString()
+                .startsWith("$argon2id$");
+        assertThat(column("SELECT hash FROM token"))
+                .hasSize(3)
+                .doesNotContain(welcome.path("token").asString());
+    }
+
+    @Test
+    void loggingInAsAnotherGivesUpTheGuestsSeat() {
+        account("Mary");
+        Table table = tables.placing();
+
+        table.seat(0).expect("welcome", "{'type':'login','name':'Mary','password':'yo ho ho'}");
+
+        assertError(table.say(0, "resign"), "not_in_room");
+        table.seat(1).awaitLast("room", where("/players/0/connected", false));
+    }
+
+    @Test
+    void onlyListedRoomsAreListedAndPagesFollowOneAnother() {
+        Wire anne = tables.guest("Anne");
+        Tables.open(anne);
+        List<String> listed = Stream.generate(() -> {
+                    time.advance(ofSeconds(1));
+                    return code(anne.expect("room", "{'type':'create',%s,'listed':true}", MINI));
+                })
+                .limit(3)
+                .toList();
+
+        JsonNode first = get("/api/rooms?size=2&game=battleship");
+        JsonNode second = get("/api/rooms?size=2&page=2");
+
+        assertThat(first.path("rooms").findValuesAsString("room")).containsExactly(listed.get(2), listed.get(1));
+        assertThat(second.path("rooms").findValuesAsString("room")).containsExactly(listed.get(0));
+        assertThat(List.of(first, second))
+                .extracting(page -> page.path("more").asBoolean())
+                .containsExactly(true, false);
+        assertThat(first.toString()).doesNotContain("seed");
+        assertThat(Stream.of(
+                        "rooms?page=0",
+                        "rooms?size=x",
+                        "leaderboard/go",
+                        "players/%27%20OR%201=1",
+                        "players/%00",
+                        "replays/x"))
+                .extracting(path -> tables.get("/api/" + path).statusCode())
+                .containsExactly(400, 400, 404, 404, 404, 404);
+    }
+
+    @Test
+    void damagedRoomsAreSetAsideAndTheOthersGoOn() {
+        List<Table> games = Stream.generate(tables::firing).limit(4).toList();
+        server.close();
+        sql(
+                "UPDATE journal SET entry = '{\"kind\":' WHERE room = ? AND n = 3",
+                games.get(0).room());
+        sql("DELETE FROM journal WHERE room = ? AND n = 5", games.get(1).room());
+        sql(
+                "UPDATE journal SET entry = replace(entry, 'cruiser', 'canoe') WHERE room = ?",
+                games.get(2).room());
+
+        restart();
+
+        await().until(() -> column("SELECT code FROM room").size() == 1);
+        assertThat(column("SELECT code FROM damaged WHERE journal LIKE '%opened%'"))
+                .containsExactlyInAnyOrderElementsOf(
+                        games.subList(0, 3).stream().map(Table::room).toList());
+        assertHas(resumed(games.get(3)).playOut(0), "{'winner':0}");
+    }
+
+    @Test
+    void aRoomWhoseGameIsAbsentWaitsForIt() {
+        Table table = tables.firing();
+        stop();
+        start(new Catalog(List.of(new Tally())));
+        assertError(tables.sameAs(table.seat(0)).ask("{'type':'join','room':'%s'}", table.room()), "unknown_game");
+
+        restart();
+
+        assertHas(resumed(table).playOut(0), "{'winner':0}");
+    }
+
+    @Test
+    void aSecondServerIsRefused() {
+        assertThatThrownBy(() -> serve(Catalog.installed()))
+                .isInstanceOf(CannotOpenException.class)
+                .hasMessageStartingWith("Another server is using");
+    }
+
+    @Test
+    void dataFromANewerVersionIsRefused() {
+        server.close();
+        sql("""
+                INSERT INTO flyway_schema_history
+                    (installed_rank, version, description, type, script, installed_by, execution_time, success)
+                VALUES (999, '999', 'future', 'SQL', 'V999__future.sql', 'test', 0, TRUE)""");
+
+        assertThatThrownBy(() -> serve(Catalog.installed()))
+                .isInstanceOf(CannotOpenException.class)
+                .hasMessageContaining("is from a newer Parlour");
+    }
+}
