@@ -77,11 +77,11 @@ final class BotCommand implements Callable<Integer> {
                 ClientSettings.of(address).withName(name).withToken(token).asBot();
         try (Session session = new Session(settings)) {
             terminal.report("Playing " + rules.id() + " at " + address + " as "
-                    + session.welcome().player().name() + ".");
+                    + session.welcome(terminal).player().name() + ".");
             var bot = new HeadlessBot(session, terminal, rules, level, Duration.ofMillis(moveTime));
             for (long played = 0; games == 0 || played < games; played++) {
                 boolean afresh = played == 0 || opening instanceof ClientMessage.Queue;
-                HeadlessBot.Outcome outcome = afresh ? bot.play(opening) : bot.playRematch();
+                HeadlessBot.Outcome outcome = afresh ? bot.play(opening) : bot.playRematch(opening);
                 terminal.say(json ? Codec.write(outcome) : outcome.sentence());
             }
             bot.leave();

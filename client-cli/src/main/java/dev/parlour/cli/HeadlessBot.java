@@ -13,6 +13,7 @@ import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Update;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,7 @@ final class HeadlessBot {
     Outcome play(ClientMessage opening) throws InterruptedException {
         leave();
         session.send(opening);
-        Room first = awaitRoom();
+        Room first = awaitRoom().orElseThrow();
         if (!first.game().equals(rules.id())) {
             leave();
             throw Stop.wrongUsage("Room " + first.room() + " plays " + first.game() + ", not " + rules.id() + ".");
@@ -60,10 +61,19 @@ final class HeadlessBot {
         return playOut(first);
     }
 
-    /** Plays the last opponent again, remembering what it has learnt. */
-    Outcome playRematch() throws InterruptedException {
-        session.send(new ClientMessage.Rematch(Objects.requireNonNull(room).room(), true));
-        return playOut(awaitRoom());
+    /**
+     * Plays the last opponent again, remembering what it has learnt. A restart closes a finished game's room, but the
+     * server's own bot can always be had in a new one.
+     */
+    Outcome playRematch(ClientMessage opening) throws InterruptedException {
+        String code = Objects.requireNonNull(room).room();
+        session.send(new ClientMessage.Rematch(code, true));
+        Optional<Room> next = awaitRoom();
+        if (next.isEmpty() && opening instanceof ClientMessage.Create) {
+            return play(opening);
+        }
+        return playOut(
+                next.orElseThrow(() -> Stop.failed("The opponent in room " + code + " did not stay for a rematch.")));
     }
 
     void leave() {
@@ -74,19 +84,20 @@ final class HeadlessBot {
         }
     }
 
-    private Room awaitRoom() throws InterruptedException {
+    /** Gives the next room, or nothing if that was to be a rematch and there is none. */
+    private Optional<Room> awaitRoom() throws InterruptedException {
         while (true) {
             ServerMessage message = hear();
             if (message instanceof Room next
                     && Rematches.opens(next, room)
                     && !next.room().equals(left)) {
                 room = next;
-                return next;
+                return Optional.of(next);
             }
             if (message instanceof Room same && room != null && same.room().equals(room.room())) {
                 room = same;
             } else if (message == null && room != null && Rematches.hopeless(room)) {
-                throw Stop.failed("The opponent in room " + room.room() + " did not stay for a rematch.");
+                return Optional.empty();
             }
         }
     }
@@ -129,13 +140,14 @@ final class HeadlessBot {
         }
     }
 
-    /** Gives the server's next message, or null after a lull. */
+    /** Gives the server's next message, or null after a lull or a refused rematch. */
     private @Nullable ServerMessage hear() throws InterruptedException {
         while (true) {
             Happening next = session.next(LULL);
             if (next instanceof Happening.Heard heard) {
                 return heard.message();
-            } else if (next instanceof Happening.Lull) {
+            } else if ((next instanceof Happening.Lull && !session.troubled())
+                    || (next instanceof Happening.Refused no && no.request() instanceof ClientMessage.Rematch)) {
                 return null;
             } else if (next instanceof Happening.Weather weather) {
                 terminal.report(weather.line());

@@ -1,8 +1,10 @@
 package dev.parlour.cli;
 
+import dev.parlour.client.ClientException;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.TimeControl;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Function;
 import picocli.CommandLine;
@@ -24,20 +26,26 @@ import picocli.CommandLine.TypeConversionException;
         synopsisSubcommandLabel = "COMMAND",
         footer = {
             "%nTo run a server: parlour serve (which is the server's jar; see serve --help).",
-            "Exit status: 0 done, 1 failed, 2 wrong usage."
+            "Exit status: 0 done, 1 failed, 2 wrong usage or unreadable input."
         })
 public final class Main {
     private Main() {}
 
     /** Runs a command and exits with its status. */
     public static void main(String[] args) {
-        System.exit(run(Terminal.system(), args));
+        Path config = Keyring.configFolder(System.getenv(), System.getProperty("os.name"), home());
+        System.exit(run(Terminal.system(), config, args));
     }
 
-    static int run(Terminal terminal, String... args) {
+    private static Path home() {
+        return Path.of(Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")));
+    }
+
+    static int run(Terminal terminal, Path config, String... args) {
         CommandLine commands = new CommandLine(new Main())
-                .addSubcommand(new PlayCommand(terminal))
+                .addSubcommand(new PlayCommand(terminal, config))
                 .addSubcommand(new BotCommand(terminal))
+                .addSubcommand(new ReplayCommand(terminal))
                 .registerConverter(ServerAddress.class, converter(ServerAddress::parse))
                 .registerConverter(TimeControl.class, converter(TableOptions::clock))
                 .registerConverter(Level.class, converter(TableOptions::level))
@@ -49,7 +57,8 @@ public final class Main {
                     return ExitCode.USAGE;
                 })
                 .setExecutionExceptionHandler((fault, command, parsed) -> {
-                    if (fault instanceof Stop stop) {
+                    Exception cause = fault instanceof ClientException refused ? Stop.because(refused) : fault;
+                    if (cause instanceof Stop stop) {
                         terminal.report(stop.getMessage());
                         return stop.status();
                     }

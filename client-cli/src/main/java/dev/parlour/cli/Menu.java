@@ -31,6 +31,11 @@ final class Menu {
         }
     }
 
+    String askSecret(String question) {
+        terminal.say(question);
+        return terminal.readSecret().orElseThrow(() -> Stop.done("Goodbye."));
+    }
+
     String ask(String question) {
         String answer = "";
         while (answer.isEmpty()) {

@@ -3,6 +3,7 @@ package dev.parlour.cli;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.client.ServerAddress;
+import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Room;
@@ -41,6 +42,16 @@ final class Narrator {
 
     boolean isOver() {
         return scene != null && scene.update().result() != null;
+    }
+
+    /** Says whether a rated game has just ended, and the news of the ratings is still on its way. */
+    boolean awaitsRatings() {
+        Result result = scene == null ? null : scene.update().result();
+        return result != null
+                && !result.reason().equals(Result.ABORTED)
+                && room != null
+                && room.rated()
+                && room.players().stream().allMatch(player -> player == null || player.ratingChange() == null);
     }
 
     List<String> help() {

@@ -13,26 +13,31 @@ import java.util.function.Function;
 /** The line-by-line client's loop: decides when to read a line, and what it asks of the server. */
 final class PlainGame {
     private static final Duration LULL = Duration.ofSeconds(2);
+    private static final Duration CORRESPONDENCE = Duration.ofHours(1);
     private static final List<String> COMMANDS = List.of(
             "At any time: say TEXT, board, draw (offer or accept), decline, resign, help,",
-            "and quit (which resigns a running game). After a game: rematch.");
+            "and quit. A game against a bot or by correspondence waits for your return;",
+            "quitting any other resigns it. After a game: rematch.");
 
     private final Session session;
     private final Terminal terminal;
+    private final ServerAddress server;
     private final Narrator narrator;
     private int unanswered;
     private boolean reading;
     private boolean done;
+    private boolean inputEnded;
     private boolean promptDue;
     private boolean askedForRematch;
 
     PlainGame(Session session, Terminal terminal, ServerAddress server) {
         this.session = session;
         this.terminal = terminal;
+        this.server = server;
         this.narrator = new Narrator(terminal, server);
     }
 
-    /** Plays until the player has had enough, and then leaves the room or the queue. */
+    /** Plays until the player has had enough, and then leaves the queue, or the room unless its game is to be kept. */
     void play(ClientMessage opening) throws InterruptedException {
         send(opening);
         while (!done) {
@@ -42,7 +47,8 @@ final class PlainGame {
             }
             handle(next);
             // A person must be able to quit even while the server keeps them waiting.
-            if (unanswered == 0 || (terminal.interactive() && next instanceof Happening.Lull)) {
+            boolean lull = next instanceof Happening.Lull;
+            if (unanswered == 0 ? lull || !narrator.awaitsRatings() : lull && terminal.interactive()) {
                 invite();
             }
         }
@@ -64,8 +70,9 @@ final class PlainGame {
             reading = false;
             obey(typed.line());
         } else if (next instanceof Happening.EndOfInput) {
+            inputEnded = true;
             done = true;
-        } else if (askedForRematch && unanswered == 0 && Rematches.hopeless(narrator.room())) {
+        } else if (askedForRematch && unanswered == 0 && !session.troubled() && Rematches.hopeless(narrator.room())) {
             askedForRematch = false;
             reply("No rematch for now.");
         }
@@ -187,8 +194,19 @@ final class PlainGame {
 
     private void leave() {
         Room room = narrator.room();
+        boolean unfinished = room != null && room.seat() != null && !narrator.isOver();
+        boolean running = unfinished && narrator.scene() != null;
+        if (room != null && unfinished && (waitsForPlayers(room) || (running && inputEnded))) {
+            terminal.report("Your game is kept" + (waitsForPlayers(room) ? "" : " for a short while")
+                    + ". Return to it with: ./parlour play --join " + room.room() + " --server " + server);
+            return;
+        }
         session.sendLast(room == null ? new ClientMessage.Unqueue() : new ClientMessage.Leave(room.room()));
-        boolean running = room != null && room.seat() != null && narrator.scene() != null && !narrator.isOver();
         terminal.report(running ? "You left the game before its end. Goodbye." : "Goodbye.");
+    }
+
+    private static boolean waitsForPlayers(Room room) {
+        return (room.clock() != null && room.clock().initial() >= CORRESPONDENCE.toSeconds())
+                || room.players().stream().anyMatch(player -> player != null && player.level() != null);
     }
 }

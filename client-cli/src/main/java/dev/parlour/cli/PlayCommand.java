@@ -1,14 +1,18 @@
 package dev.parlour.cli;
 
-import dev.parlour.client.ClientSettings;
+import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.ServerMessage.Room;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +27,7 @@ import picocli.CommandLine.Parameters;
         name = "play",
         description = {
             "Plays a game in the terminal.",
-            "With a GAME it looks for an opponent, unless told otherwise; with none it shows menus."
+            "With a GAME it resumes your unfinished game or looks for an opponent; with none it shows menus."
         })
 final class PlayCommand implements Callable<Integer> {
     private enum Way {
@@ -39,6 +43,13 @@ final class PlayCommand implements Callable<Integer> {
             this.label = label;
         }
     }
+
+    /** What a line of the first menu does: it leads to a game, or back to the menu. */
+    private interface Action {
+        Optional<ClientMessage> run() throws InterruptedException;
+    }
+
+    private record Item(String label, Action action) {}
 
     @Parameters(arity = "0..1", paramLabel = "GAME", description = "The game, such as battleship.")
     private @Nullable String game;
@@ -58,6 +69,9 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--watch", paramLabel = "CODE", description = "Watch a room, by its code or link.")
     private @Nullable String watch;
 
+    @Option(names = "--new", description = "Start a new game even if you have an unfinished one.")
+    private boolean fresh;
+
     @Option(names = "--plain", description = "Play line by line, which also works from a pipe.")
     @SuppressWarnings("UnusedVariable") // Line by line is the only way there is; scripts may still insist on it.
     private boolean plain;
@@ -66,9 +80,11 @@ final class PlayCommand implements Callable<Integer> {
     private TableOptions table = new TableOptions();
 
     private final Terminal terminal;
+    private final Path config;
     private final Menu menu;
 
-    PlayCommand(Terminal terminal) {
+    PlayCommand(Terminal terminal, Path config) {
+        this.config = config;
         this.terminal = terminal;
         this.menu = new Menu(terminal);
     }
@@ -79,21 +95,73 @@ final class PlayCommand implements Callable<Integer> {
             throw Stop.wrongUsage("Give only one of --bot, --private, --join and --watch.");
         }
         ServerAddress address = table.address(watch != null ? watch : join);
-        try (Session session = new Session(ClientSettings.of(address).withName(name))) {
-            var welcome = session.welcome();
-            terminal.say("Welcome to Parlour, " + welcome.player().name() + ".");
-            new PlainGame(session, terminal, address).play(opening(welcome.games(), address.room()));
+        try (Keyring keyring = new Keyring(config, address, terminal::report);
+                Visit visit = new Visit(address, name, keyring, terminal)) {
+            terminal.say("Welcome to Parlour, " + visit.welcome().player().name() + ".");
+            new PlainGame(visit.session(), terminal, address).play(opening(visit, address));
         }
         return ExitCode.OK;
     }
 
-    private ClientMessage opening(List<GameInfo> games, @Nullable String room) {
+    private ClientMessage opening(Visit visit, ServerAddress address) throws InterruptedException {
+        String room = address.room();
         if (room != null && bot == null && !invite) {
             table.requireNoTerms();
             return watch != null ? new ClientMessage.Watch(room) : new ClientMessage.Join(room);
         }
-        GameInfo chosen =
-                game == null ? menu.choose("Which game?", games, GameInfo::title) : TableOptions.game(games, game);
+        if (game == null) {
+            return fromTheMenu(visit, new FrontDesk(visit, new ParlourApi(address), terminal));
+        }
+        GameInfo named = TableOptions.game(visit.welcome().games(), game);
+        for (Room unfinished : unfinished(visit)) {
+            if (table.fits(unfinished, named) && hasTheOpponentAskedFor(unfinished)) {
+                terminal.say("Resuming your unfinished game. To start another instead, add --new.");
+                return new ClientMessage.Join(unfinished.room());
+            }
+        }
+        return newGame(named);
+    }
+
+    private List<Room> unfinished(Visit visit) {
+        return fresh ? List.of() : visit.unfinished();
+    }
+
+    private boolean hasTheOpponentAskedFor(Room room) {
+        Level house = room.players().stream()
+                .filter(Objects::nonNull)
+                .map(Occupant::level)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        return invite ? house == null && !room.rated() : bot == null || bot == house;
+    }
+
+    private ClientMessage fromTheMenu(Visit visit, FrontDesk desk) throws InterruptedException {
+        while (true) {
+            List<Item> items = new ArrayList<>();
+            visit.welcome()
+                    .games()
+                    .forEach(info -> items.add(new Item(info.title(), () -> Optional.of(newGame(info)))));
+            for (Room room : unfinished(visit)) {
+                items.add(new Item(
+                        "Resume " + Wording.heading(room) + ", " + Wording.lineUp(room),
+                        () -> Optional.of(new ClientMessage.Join(room.room()))));
+            }
+            for (FrontDesk.Errand errand : desk.errands()) {
+                items.add(new Item(errand.label(), () -> {
+                    desk.run(errand);
+                    return Optional.empty();
+                }));
+            }
+            Optional<ClientMessage> opening =
+                    menu.choose("Which game?", items, Item::label).action().run();
+            if (opening.isPresent()) {
+                return opening.get();
+            }
+        }
+    }
+
+    private ClientMessage newGame(GameInfo chosen) {
         return switch (way(chosen)) {
             case QUEUE -> table.queue(withOptions(chosen));
             case INVITE -> table.create(withOptions(chosen), null);

@@ -5,13 +5,17 @@ import dev.parlour.client.ClientException;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourClient;
 import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Welcome;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /** Lines up all that a client, and anyone else, has to tell a command, so that the command can be a plain loop. */
 @SuppressWarnings("FutureReturnValueIgnored") // Outcomes go to the inbox.
@@ -22,13 +26,49 @@ final class Session implements AutoCloseable {
     private final BlockingQueue<Happening> inbox = new LinkedBlockingQueue<>(MAX_UNREAD);
     private final ParlourClient client;
     private volatile boolean overflowed;
+    private volatile boolean troubled;
 
     Session(ClientSettings settings) {
-        client = ParlourClient.connect(settings, event -> post(translate(event)));
+        client = ParlourClient.connect(settings, event -> {
+            troubled = event instanceof ClientEvent.Disconnected || event instanceof ClientEvent.Delayed;
+            post(translate(event));
+        });
+    }
+
+    /** Waits for the answer to hello, telling of any delay, and gives the server's reason if it refused. */
+    Optional<ErrorCode> greeted(Terminal terminal) throws InterruptedException {
+        while (true) {
+            try {
+                client.welcome().get(1, TimeUnit.SECONDS);
+                return Optional.empty();
+            } catch (ExecutionException e) {
+                return unwrap(e).refusal().map(ServerMessage.Failure::code);
+            } catch (TimeoutException e) {
+                if (inbox.peek() instanceof Happening.Weather weather) {
+                    terminal.report(weather.line());
+                    inbox.remove();
+                }
+            }
+        }
+    }
+
+    /** Says whether the server is away or putting a request off, so that its silence means nothing. */
+    boolean troubled() {
+        return troubled;
+    }
+
+    /** Waits for a request's answer, and throws a {@link ClientException} if it is refused. */
+    ServerMessage ask(ClientMessage request) {
+        try {
+            return client.request(request).join();
+        } catch (CompletionException e) {
+            throw unwrap(e);
+        }
     }
 
     /** Waits until the server has said hello. */
-    Welcome welcome() {
+    Welcome welcome(Terminal terminal) throws InterruptedException {
+        greeted(terminal);
         try {
             return client.welcome().join();
         } catch (CompletionException e) {
@@ -98,7 +138,6 @@ final class Session implements AutoCloseable {
     }
 
     private static ClientException unwrap(Throwable fault) {
-        return (ClientException)
-                (fault instanceof CompletionException && fault.getCause() != null ? fault.getCause() : fault);
+        return (ClientException) (fault.getCause() == null ? fault : fault.getCause());
     }
 }

@@ -8,6 +8,7 @@ import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.TimeControl;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -80,6 +81,18 @@ final class TableOptions {
         if (clock != null || !options.isEmpty()) {
             throw Stop.wrongUsage("A room has its own options and clock, so leave out --option and --clock.");
         }
+    }
+
+    /** Says whether a room has every term that was asked for. */
+    boolean fits(Room room, GameInfo game) {
+        JsonNode asked = options(game).json();
+        JsonNode has = room.options().json();
+        return room.game().equals(game.id())
+                && (clock == null || clock.equals(room.clock()))
+                && asked.propertyNames().stream()
+                        .allMatch(name -> asked.path(name)
+                                .toString()
+                                .equalsIgnoreCase(has.path(name).toString()));
     }
 
     boolean names(String option) {

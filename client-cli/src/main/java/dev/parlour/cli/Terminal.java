@@ -11,18 +11,29 @@ import java.io.Reader;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lines in and out. Every line that goes out is made harmless here, since any of them may hold a stranger's text.
  *
  * @param interactive whether a person is typing, who may speak at any time; a pipe is read only when a line is needed
+ * @param console where a password can be typed unseen, if anywhere
  */
-record Terminal(Reader in, PrintWriter out, PrintWriter err, boolean interactive) {
+record Terminal(
+        Reader in,
+        PrintWriter out,
+        PrintWriter err,
+        boolean interactive,
+        @Nullable Console console) {
     private static final int MAX_LINE = 4096;
     /** Controls, line breaks, and the marks that reverse the direction of text. */
     private static final Pattern HARMFUL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
     private static final Pattern BLANKS = Pattern.compile("[\\h\\r\\uFEFF]");
+
+    Terminal(Reader in, PrintWriter out, PrintWriter err, boolean interactive) {
+        this(in, out, err, interactive, null);
+    }
 
     @SuppressWarnings("SystemConsoleNull") // See isTerminal.
     static Terminal system() {
@@ -32,7 +43,8 @@ record Terminal(Reader in, PrintWriter out, PrintWriter err, boolean interactive
                 new BufferedReader(new InputStreamReader(System.in, charset)),
                 new PrintWriter(System.out, true, charset),
                 new PrintWriter(System.err, true, charset),
-                console != null && isTerminal(console));
+                console != null && isTerminal(console),
+                console);
     }
 
     /** JDK 22 to 24 give a console even to a pipe, and a method that tells the two apart. */
@@ -60,11 +72,22 @@ record Terminal(Reader in, PrintWriter out, PrintWriter err, boolean interactive
 
     /** Waits for a line, which is stripped, and cut short if absurdly long. Gives nothing at the end of input. */
     Optional<String> readLine() {
+        return readAsTyped().map(Terminal::tidy);
+    }
+
+    /** Waits for a line that a terminal does not echo, and keeps its spaces. */
+    Optional<String> readSecret() {
+        return interactive && console != null
+                ? Optional.ofNullable(console.readPassword()).map(String::new)
+                : readAsTyped().map(line -> line.replaceFirst("\r$", ""));
+    }
+
+    private Optional<String> readAsTyped() {
         StringBuilder line = new StringBuilder();
         try {
             for (int next = in.read(); next != '\n'; next = in.read()) {
                 if (next < 0) {
-                    return line.isEmpty() ? Optional.empty() : Optional.of(tidy(line));
+                    return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
                 }
                 if (line.length() < MAX_LINE) {
                     line.append((char) next);
@@ -73,7 +96,7 @@ record Terminal(Reader in, PrintWriter out, PrintWriter err, boolean interactive
         } catch (IOException e) {
             return Optional.empty();
         }
-        return Optional.of(tidy(line));
+        return Optional.of(line.toString());
     }
 
     private static String tidy(CharSequence line) {

@@ -30,8 +30,12 @@ final class Wording {
         return terms.isEmpty() ? game : game + " (" + String.join(", ", terms) + ")";
     }
 
+    static String heading(Room room) {
+        return "Room " + room.room() + ": " + terms(room.game(), room.options(), room.clock());
+    }
+
     static List<String> arrival(Room room, ServerAddress server) {
-        String where = "Room " + room.room() + ": " + terms(room.game(), room.options(), room.clock());
+        String where = heading(room);
         if (room.status() != RoomStatus.WAITING || room.seat() == null) {
             return List.of(where);
         }
@@ -63,6 +67,10 @@ final class Wording {
             boolean mine = Objects.equals(now.seat(), seat);
             if (!mine && (before == null || before.connected() != player.connected())) {
                 news.add(player.name() + presence(before, player, now));
+            }
+            if (mine && player.ratingChange() != null && (before == null || before.ratingChange() == null)) {
+                news.add(String.format(
+                        Locale.ROOT, "Your rating is now %d (%+d).", player.rating(), player.ratingChange()));
             }
             if (now.offers().draw().contains(seat) && was.offers().draw().isEmpty()) {
                 news.add(offer(now, mine, player, "draw"));
@@ -108,7 +116,7 @@ final class Wording {
                 .collect(Collectors.joining(", ", "[", "] "));
     }
 
-    private static String time(long millis) {
+    static String time(long millis) {
         long seconds = Math.max(0, millis + 999) / 1000;
         return seconds < 3600
                 ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)

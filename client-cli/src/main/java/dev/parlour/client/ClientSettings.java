@@ -19,9 +19,9 @@ public record ClientSettings(
         boolean bot,
         Duration heartbeat,
         Duration patience) {
-    /** Gives the settings of a new guest, who pings every five seconds and waits two minutes for a lost server. */
+    /** Gives the settings of a new guest, who pings every five seconds and waits ten minutes for a lost server. */
     public static ClientSettings of(ServerAddress server) {
-        return new ClientSettings(server, null, null, false, Duration.ofSeconds(5), Duration.ofMinutes(2));
+        return new ClientSettings(server, null, null, false, Duration.ofSeconds(5), Duration.ofMinutes(10));
     }
 
     /** Plays under this name. */

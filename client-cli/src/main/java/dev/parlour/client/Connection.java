@@ -22,6 +22,8 @@ final class Connection {
 
         void down();
 
+        void putOff(Failure refusal);
+
         void failed(ClientException why);
     }
 
@@ -38,6 +40,7 @@ final class Connection {
     private ClientSettings settings;
     private State state = State.FIRST_DIAL;
     private @Nullable Link link;
+    private boolean greeted;
     private int failures;
     private long lostAtNanos;
 
@@ -94,6 +97,7 @@ final class Connection {
             owner.received(envelope);
         } else if (envelope.message() instanceof Welcome welcome) {
             state = State.UP;
+            greeted = true;
             failures = 0;
             owner.up(welcome);
         } else if (envelope.message() instanceof Failure refusal) {
@@ -102,7 +106,12 @@ final class Connection {
     }
 
     private void turnedAway(Failure refusal) {
-        if (state == State.FIRST_DIAL) {
+        if (state == State.FIRST_DIAL && refusal.code() == ErrorCode.UNAVAILABLE) {
+            state = State.MENDING;
+            lostAtNanos = System.nanoTime();
+            owner.putOff(refusal);
+        }
+        if (!greeted && refusal.code() != ErrorCode.UNAVAILABLE) {
             owner.failed(new ClientException(refusal));
         } else if (refusal.code() == ErrorCode.BAD_TOKEN) {
             owner.failed(new ClientException(

@@ -121,6 +121,11 @@ final class Exchange implements Connection.Owner {
     }
 
     @Override
+    public void putOff(Failure refusal) {
+        listener.accept(new ClientEvent.Delayed(refusal.message()));
+    }
+
+    @Override
     public void failed(ClientException why) {
         if (end == null) {
             boolean wasUp = welcomed.isDone();
@@ -157,8 +162,11 @@ final class Exchange implements Connection.Owner {
             return;
         }
         unanswered.remove(request.id);
-        if (request.claim) {
-            String room = request.message instanceof ClientMessage.ToRoom toRoom ? toRoom.room() : null;
+        String room = request.message instanceof ClientMessage.ToRoom toRoom ? toRoom.room() : null;
+        if (request.claim && room != null && !places.isUnfinished(room)) {
+            // A restart closes the rooms of finished games, and nothing is lost with them.
+            places.forget(room);
+        } else if (request.claim) {
             lose(
                     room,
                     "Could not return to " + (room == null ? "the queue" : "room " + room) + ". " + refusal.message());
@@ -183,7 +191,7 @@ final class Exchange implements Connection.Owner {
             }
         });
         if (request.delays++ == 0) {
-            listener.accept(new ClientEvent.Delayed(refusal.message()));
+            putOff(refusal);
         }
     }
 

@@ -85,7 +85,7 @@ final class Link {
         }
     }
 
-    private static String explain(Throwable fault) {
+    static String explain(Throwable fault) {
         if (fault instanceof CompletionException && fault.getCause() != null) {
             return explain(fault.getCause());
         }

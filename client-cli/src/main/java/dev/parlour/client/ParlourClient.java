@@ -28,7 +28,8 @@ public final class ParlourClient implements AutoCloseable {
     }
 
     /**
-     * Starts to connect. The first connection is tried only once, so that a wrong address fails at once.
+     * Starts to connect. The first connection is tried only once, so that a wrong address fails at once; a
+     * server that answers {@code unavailable} is waited for.
      *
      * @param listener told of events in order, on the client's own thread, which it must not block
      */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The rooms and the place in the queue that a client holds, and so must take up again on a new connection. */
 final class Places {
     private final Map<String, Room> rooms = new LinkedHashMap<>();
-    private final Map<String, Integer> turns = new HashMap<>();
+    private final Map<String, Update> updates = new HashMap<>();
     /** The player's games that are not this client's business: older ones, and those taken over from it. */
     private final Set<String> elsewhere = new HashSet<>();
 
@@ -36,7 +36,7 @@ final class Places {
         if (message instanceof Room room) {
             enter(room, request);
         } else if (message instanceof Update update && rooms.containsKey(update.room())) {
-            turns.put(update.room(), update.turn());
+            updates.put(update.room(), update);
         }
     }
 
@@ -63,12 +63,19 @@ final class Places {
 
     void forget(String room) {
         rooms.remove(canonical(room));
-        turns.remove(canonical(room));
+        updates.remove(canonical(room));
     }
 
     @Nullable
     Integer turn(String room) {
-        return turns.get(canonical(room));
+        Update last = updates.get(canonical(room));
+        return last == null ? null : last.turn();
+    }
+
+    /** Says whether the client holds this room and has yet to hear how its game ends. */
+    boolean isUnfinished(String room) {
+        Update last = updates.get(room);
+        return rooms.containsKey(room) && (last == null || last.result() == null);
     }
 
     /**

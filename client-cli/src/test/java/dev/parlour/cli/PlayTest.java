@@ -69,9 +69,9 @@ class PlayTest extends AgainstAServer {
     }
 
     @Test
-    void inputThatEndsEarlyLeavesTheGame() throws Exception {
+    void quittingALiveGameResignsIt() throws Exception {
         Run stayer = piped(MINI).type(sweep(4)).endInput();
-        Run leaver = piped(MINI).type("auto").endInput();
+        Run leaver = piped(MINI).type("auto\nquit");
 
         assertThat(leaver.status()).isZero();
         assertThat(leaver.err()).contains("left the game");

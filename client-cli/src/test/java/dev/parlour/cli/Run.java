@@ -8,6 +8,8 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -22,13 +24,18 @@ final class Run {
     private final Pipe keyboard = Pipe.open();
     private final FutureTask<Integer> status;
 
+    /** Runs as a user who has never played. */
     Run(boolean interactive, String commandLine) throws IOException {
+        this(interactive, Files.createTempDirectory(Path.of("target"), "config"), commandLine);
+    }
+
+    Run(boolean interactive, Path config, String commandLine) throws IOException {
         var terminal = new Terminal(
                 Channels.newReader(keyboard.source(), UTF_8),
                 new PrintWriter(out, true),
                 new PrintWriter(err, true),
                 interactive);
-        status = new FutureTask<>(() -> Main.run(terminal, commandLine.split(" ", -1)));
+        status = new FutureTask<>(() -> Main.run(terminal, config, commandLine.split(" ", -1)));
         Thread thread = new Thread(status, commandLine);
         thread.setDaemon(true);
         thread.start();

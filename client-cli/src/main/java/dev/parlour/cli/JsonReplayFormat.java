@@ -1,0 +1,54 @@
+package dev.parlour.cli;
+
+import dev.parlour.match.BadReplayException;
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Replay;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.stream.Stream;
+
+/** A replay as {@code /api/replays/CODE} gives it. */
+final class JsonReplayFormat implements ReplayFormat {
+    private static final int MAX_CHARS = 16 << 20;
+
+    @Override
+    public boolean recognises(String head) {
+        // Any two will do: a tool may have sorted the fields, which puts some of them after all the moves.
+        return head.stripLeading().startsWith("{")
+                && Stream.of("format", "game", "commitment", "seed", "moves")
+                                .filter(field -> head.contains('"' + field + '"'))
+                                .count()
+                        >= 2;
+    }
+
+    @Override
+    public Replay read(Reader text) throws IOException {
+        String json = whole(text);
+        try {
+            Payload fields = Payload.parse(json);
+            if (fields.json().path("format").asInt(Replay.FORMAT) != Replay.FORMAT) {
+                throw Stop.wrongUsage("This client reads replays of format " + Replay.FORMAT + " only.");
+            }
+            if (!fields.json().hasNonNull("result")) {
+                throw new BadReplayException("The end is missing: the record has no result.");
+            }
+            return fields.as(Replay.class);
+        } catch (BadJsonException e) {
+            boolean cut = json.chars().filter(c -> c == '{').count()
+                    > json.chars().filter(c -> c == '}').count();
+            throw new BadReplayException(
+                    cut ? "The end is missing: the file is cut off." : "The record is damaged: " + e.getMessage());
+        }
+    }
+
+    private static String whole(Reader text) throws IOException {
+        StringBuilder json = new StringBuilder();
+        for (int next = text.read(); next >= 0; next = text.read()) {
+            if (json.append((char) next).length() > MAX_CHARS) {
+                throw Stop.wrongUsage("A replay may have at most " + MAX_CHARS + " characters.");
+            }
+        }
+        return json.toString();
+    }
+}

@@ -1,0 +1,36 @@
+package dev.parlour.cli;
+
+import dev.parlour.protocol.Replay;
+import java.io.BufferedReader;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.CharBuffer;
+import java.util.List;
+
+/** Reads a finished game from a file, whose format is told by its content. */
+final class ReplayFiles {
+    private static final List<ReplayFormat> FORMATS = List.of(new JsonReplayFormat());
+    private static final int HEAD = 4096;
+
+    private ReplayFiles() {}
+
+    static Replay read(String file) {
+        try (InputStream bytes = new FileInputStream(file);
+                BufferedReader text = SavedText.decode(bytes)) {
+            CharBuffer start = CharBuffer.allocate(HEAD);
+            text.mark(HEAD + 1);
+            text.read(start);
+            text.reset();
+            String head = start.flip().toString();
+            return FORMATS.stream()
+                    .filter(format -> format.recognises(head))
+                    .findFirst()
+                    .orElseThrow(() -> Stop.wrongUsage(
+                            file + " is not a replay. A server gives one at /api/replays/CODE once a game is over."))
+                    .read(text);
+        } catch (IOException e) {
+            throw Stop.wrongUsage("Cannot read " + e.getMessage() + ".");
+        }
+    }
+}

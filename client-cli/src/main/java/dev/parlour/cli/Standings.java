@@ -1,0 +1,63 @@
+package dev.parlour.cli;
+
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Leaderboard;
+import dev.parlour.protocol.Listing;
+import dev.parlour.protocol.Participant;
+import dev.parlour.protocol.Profile;
+import dev.parlour.protocol.Result;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** Lays out leaderboards and players' pages as lines. */
+final class Standings {
+    private Standings() {}
+
+    static List<String> leaderboard(Leaderboard board) {
+        List<String> lines = new ArrayList<>();
+        lines.add(
+                board.ratings().isEmpty() && board.page() == 1
+                        ? "No registered player has a rating in " + board.game() + " yet."
+                        : "Ratings in " + board.game());
+        board.ratings()
+                .forEach(p -> lines.add(row(p.rank(), p.name(), p.bot(), p.rating(), "after " + p.games() + " games")));
+        for (Leaderboard.ScoreTable table : board.scores()) {
+            String against = table.level() == null ? "other players" : "the " + Codec.word(table.level()) + " bot";
+            lines.add("Best wins: " + table.category() + ", against " + against);
+            table.best()
+                    .forEach(w ->
+                            lines.add(row(w.rank(), w.name(), w.bot(), w.score(), table.unit() + "  " + w.room())));
+        }
+        return lines;
+    }
+
+    static List<String> profile(Profile profile) {
+        List<String> lines = new ArrayList<>();
+        for (Profile.Standing s : profile.ratings()) {
+            lines.add(s.game() + ": rated " + s.rating() + "; won " + s.wins() + ", drawn " + s.draws() + ", lost "
+                    + s.losses());
+        }
+        lines.add(profile.games().isEmpty() ? "No finished games yet." : "Games (see one with parlour replay CODE)");
+        profile.games().forEach(game -> lines.add("  " + game.room() + "  " + summary(game)));
+        return lines;
+    }
+
+    private static String summary(Listing game) {
+        String players = game.players().stream()
+                .filter(Objects::nonNull)
+                .map(Participant::name)
+                .collect(Collectors.joining(" against "));
+        Result result = game.result();
+        Participant winner = result == null || result.winner() == null
+                ? null
+                : game.players().get(result.winner());
+        return game.game() + ", " + players + ": " + (winner == null ? "no winner" : winner.name() + " won");
+    }
+
+    private static String row(int rank, String name, boolean bot, long figure, String note) {
+        return String.format(Locale.ROOT, "%4d. %-30s %5d %s", rank, name + (bot ? " [bot]" : ""), figure, note);
+    }
+}

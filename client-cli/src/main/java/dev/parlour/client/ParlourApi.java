@@ -1,0 +1,109 @@
+package dev.parlour.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Leaderboard;
+import dev.parlour.protocol.Profile;
+import dev.parlour.protocol.Replay;
+import dev.parlour.protocol.RoomList;
+import dev.parlour.protocol.ServerMessage.Failure;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A server's HTTP routes. Each method waits for its answer, and throws a {@link ClientException} if the server refuses
+ * or cannot be reached. Pages count from 1.
+ */
+public final class ParlourApi {
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
+    private static final int OK = 200;
+
+    record Games(List<GameInfo> games) {}
+
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(TIMEOUT)
+            .build();
+    private final ServerAddress server;
+
+    /** Asks this server. */
+    public ParlourApi(ServerAddress server) {
+        this.server = server;
+    }
+
+    /** Gives the games on offer, with their rules. */
+    public List<GameInfo> games() throws InterruptedException {
+        return read("{\"games\":" + get("games") + "}", Games.class).games();
+    }
+
+    /** Gives the listed rooms of one game, or of all. */
+    public RoomList rooms(@Nullable String game, int page, int size) throws InterruptedException {
+        return read(get("rooms" + paging(page, size) + (game == null ? "" : "&game=" + escape(game))), RoomList.class);
+    }
+
+    /** Gives a game's ratings and high scores. */
+    public Leaderboard leaderboard(String game, int page, int size) throws InterruptedException {
+        return read(get("leaderboard/" + escape(game) + paging(page, size)), Leaderboard.class);
+    }
+
+    /** Gives a registered player's ratings and finished games. */
+    public Profile player(String name, int page, int size) throws InterruptedException {
+        return read(get("players/" + escape(name) + paging(page, size)), Profile.class);
+    }
+
+    /** Gives a finished game. */
+    public Replay replay(String code) throws InterruptedException {
+        return read(get("replays/" + escape(Places.canonical(code))), Replay.class);
+    }
+
+    private String get(String route) throws InterruptedException {
+        var request = HttpRequest.newBuilder(URI.create(server.site() + "/api/" + route))
+                .timeout(TIMEOUT)
+                .build();
+        try {
+            HttpResponse<String> response = http.send(request, HttpResponse.BodyHandlers.ofString(UTF_8));
+            if (response.statusCode() != OK) {
+                throw refusal(response);
+            }
+            return response.body();
+        } catch (IOException e) {
+            throw new ClientException("Cannot reach a server at " + server + ": " + Link.explain(e) + ".");
+        }
+    }
+
+    private ClientException refusal(HttpResponse<String> response) {
+        try {
+            return new ClientException(Codec.read(response.body(), Failure.class));
+        } catch (BadJsonException e) {
+            return new ClientException(
+                    "The server at " + server + " answered with HTTP " + response.statusCode() + ".");
+        }
+    }
+
+    private <T> T read(String body, Class<T> type) {
+        try {
+            return Codec.read(body, type);
+        } catch (BadJsonException e) {
+            throw new ClientException(
+                    "The server at " + server + " does not answer as Parlour does. " + e.getMessage());
+        }
+    }
+
+    private static String paging(int page, int size) {
+        return "?page=" + page + "&size=" + size;
+    }
+
+    private static String escape(String text) {
+        return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+    }
+}
