@@ -47,7 +47,7 @@ public final class Cable implements AutoCloseable {
     }
 
     /** Ends the present connections, and turns new ones away. */
-    void unplug() {
+    public void unplug() {
         unplugged = true;
         cut();
     }

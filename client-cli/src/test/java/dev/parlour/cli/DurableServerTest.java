@@ -1,0 +1,144 @@
+package dev.parlour.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.parlour.client.Cable;
+import dev.parlour.client.ParlourApi;
+import dev.parlour.client.ServerAddress;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.server.Server;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.time.Duration;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The commands against a server that keeps its data, behind an address that outlives it. */
+class DurableServerTest {
+    private static final String BOT = "bot --game battleship --json --option board=mini";
+    private static final String MINI = "play battleship --option board=mini";
+
+    @TempDir
+    Path data;
+
+    @TempDir
+    Path config;
+
+    private Server server;
+    private Cable cable;
+
+    private Server newServer() {
+        return Server.start("--data", data.toString(), "--port", "0", "--bot-delay", "0", "--no-rate-limits");
+    }
+
+    @BeforeEach
+    void start() throws IOException {
+        server = newServer();
+        cable = new Cable(server.port());
+    }
+
+    @AfterEach
+    void stop() throws IOException {
+        cable.close();
+        server.close();
+    }
+
+    private void restart() {
+        cable.unplug();
+        server.close();
+        server = newServer();
+        cable.plugInto(server.port());
+    }
+
+    private Run run(String command) throws IOException {
+        return new Run(false, config, command + " --server " + cable.address());
+    }
+
+    private static String finished(Run run) throws Exception {
+        assertThat(run.status()).as(run::err).isZero();
+        return run.out();
+    }
+
+    private Path file(Path folder, String ending) throws IOException {
+        try (var files = Files.walk(folder)) {
+            return files.filter(path -> path.toString().endsWith(ending))
+                    .findFirst()
+                    .orElseThrow();
+        }
+    }
+
+    @Test
+    void botsPlayOnAcrossARestart() throws Exception {
+        Run alone = run(BOT + " --vs easy --games 12");
+        Run one = run(BOT + " --games 12");
+        Run other = run(BOT + " --games 12").sees("room");
+        restart();
+
+        assertThat(finished(alone)).hasLineCount(12);
+        assertThat(finished(one)).hasLineCount(12);
+        assertThat(finished(other)).hasLineCount(12);
+    }
+
+    @Test
+    void aPersonPlaysOnAcrossARestartAndTheReplayVerifies() throws Exception {
+        Run person = run(MINI + " --bot easy").type("auto").sees("Your shot");
+        restart();
+        String game = finished(person.type(AgainstAServer.sweep(4)).endInput());
+        String code = game.replaceFirst("(?s).*?Room (\\w+):.*", "$1");
+
+        assertThat(finished(run("replay --verify " + code))).contains("verified");
+        assertThat(finished(run("replay " + code))).contains("(fleet sunk)");
+        assertThat(run("replay ZZZZZZZZ").status()).isEqualTo(1);
+    }
+
+    @Test
+    void clientsWaitWhileTheServerCannotSave() throws Exception {
+        Run person = run(MINI + " --bot easy").type("auto").sees("Your shot");
+        Run bot;
+        try (var database = DriverManager.getConnection("jdbc:sqlite:" + file(data, ".db"));
+                var statement = database.createStatement()) {
+            statement.execute("BEGIN IMMEDIATE");
+            person.type(AgainstAServer.sweep(4)).endInput();
+            bot = run(BOT + " --vs easy");
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() ->
+                            person.err().contains("Still trying") && bot.err().contains("Still trying"));
+        }
+
+        assertThat(finished(person)).contains("(fleet sunk)");
+        assertThat(finished(bot)).hasLineCount(1);
+    }
+
+    @Test
+    void anAccountIsRatedListedAndUsableByABot() throws Exception {
+        finished(run("play").type("register\nAnne\ncorrect horse").endInput());
+        String token = Codec.read(Files.readString(file(config, "1.json")), Keyring.Identity.class)
+                .token();
+        Run opponent = run(BOT);
+
+        assertThat(finished(run(MINI).type(AgainstAServer.sweep(4)).endInput())).contains("Your rating is now");
+        finished(opponent);
+        Run bot = run(BOT + " --vs easy --token " + token);
+        finished(bot);
+        assertThat(bot.err()).contains("as Anne");
+        assertThat(finished(run("play --name Ben")
+                        .type("log in\nanne\nwrong horse\nlog in\nanne\ncorrect horse\nlead\nmy")
+                        .endInput()))
+                .containsOnlyOnce("logged in as Anne")
+                .containsSubsequence("Parlour, Ben", "1. Anne", "battleship: rated", " against ");
+    }
+
+    @Test
+    void theLibraryListsGamesAndRooms() throws Exception {
+        var api = new ParlourApi(ServerAddress.parse(cable.address()));
+
+        assertThat(api.games()).extracting(GameInfo::id).contains("battleship");
+        assertThat(api.rooms("battleship", 2, 5).page()).isEqualTo(2);
+    }
+}
