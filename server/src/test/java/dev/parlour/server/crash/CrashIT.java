@@ -1,0 +1,108 @@
+package dev.parlour.server.crash;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.server.testing.Needs;
+import dev.parlour.server.testing.Postgres;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The packaged server is struck while fifty rated games are in play. {@code -Dparlour.kills=N} strikes more often. */
+class CrashIT {
+    private static final int KILLS = Integer.getInteger("parlour.kills", 5);
+    private static final int OUTAGES = Integer.getInteger("parlour.outages", 2);
+    private static final int MOST_MOVES_BETWEEN_BLOWS = 600;
+
+    private final Random random = new Random(Long.getLong("parlour.seed", 1));
+
+    @TempDir
+    private Path scratch;
+
+    @ParameterizedTest
+    @EnumSource
+    void aMoveThatAnyoneSawSurvivesSigkill(Storage.Kind kind) {
+        try (Crowd crowd = new Crowd(kind.create(scratch), random)) {
+            crowd.awaitFullSwing();
+            for (int kill = 0; kill < KILLS; kill++) {
+                awaitARandomMoment(crowd);
+                crowd.doomed().close();
+                crowd.restart();
+            }
+            finish(crowd, KILLS + " kills on " + kind);
+            assertThat(crowd.counts().resent())
+                    .as("moves that a kill left unanswered")
+                    .hasPositiveValue();
+        }
+    }
+
+    @Test
+    void sigtermWarnsEveryoneLosesNothingAndExitsWithZero() {
+        try (Crowd crowd = new Crowd(Storage.Kind.SQLITE.create(scratch), random)) {
+            crowd.awaitAMoveInEveryGame();
+            assertThat(crowd.doomed().terminate()).isZero();
+            crowd.restart();
+            finish(crowd, "SIGTERM");
+            assertThat(crowd.counts().warned()).hasValue(2 * Crowd.GAMES);
+        }
+    }
+
+    @Test
+    void playWaitsWhilePostgresIsDownAndGoesOnByItself() {
+        try (Postgres postgres = Postgres.start();
+                Crowd crowd = new Crowd(Storage.postgres(scratch, postgres), random)) {
+            sufferOutages(crowd, postgres::stop, postgres::restart);
+            finish(crowd, OUTAGES + " stops of PostgreSQL");
+        }
+    }
+
+    /** A limit of nothing on the size of its files makes the process's every write fail, as on a full disk. */
+    @Test
+    void playWaitsWhileTheDiskTakesNoWritesAndGoesOnByItself() {
+        Path prlimit = Needs.program("prlimit");
+        try (Crowd crowd = new Crowd(Storage.Kind.SQLITE.create(scratch), random)) {
+            String pid = "--pid=" + crowd.server().pid();
+            sufferOutages(crowd, () -> run(prlimit, pid, "--fsize=0:"), () -> run(prlimit, pid, "--fsize=unlimited:"));
+            finish(crowd, OUTAGES + " spells of failing writes");
+        }
+    }
+
+    private void sufferOutages(Crowd crowd, Runnable begin, Runnable end) {
+        crowd.awaitFullSwing();
+        for (int outage = 0; outage < OUTAGES; outage++) {
+            awaitARandomMoment(crowd);
+            int refused = crowd.counts().refused().get();
+            begin.run();
+            crowd.await("a failing /readyz", () -> !crowd.server().isReady());
+            crowd.await("refused moves", () -> crowd.counts().refused().get() > refused + Crowd.GAMES);
+            assertThat(crowd.server().get("/healthz").statusCode()).isEqualTo(200);
+            end.run();
+            crowd.await("a passing /readyz", crowd.server()::isReady);
+            crowd.awaitAMoveInEveryGame();
+        }
+    }
+
+    private void awaitARandomMoment(Crowd crowd) {
+        crowd.awaitMoves(1 + random.nextInt(MOST_MOVES_BETWEEN_BLOWS));
+    }
+
+    private static void finish(Crowd crowd, String blows) {
+        int games = crowd.finishAndAudit();
+        System.out.printf("%s: %d games match their replays; %s%n", blows, games, crowd.counts());
+    }
+
+    private static void run(Path program, String pid, String limit) {
+        try {
+            Process process = new ProcessBuilder(program.toString(), pid, limit).start();
+            assertThat(process.onExit().join().exitValue())
+                    .as("the status of %s", program)
+                    .isZero();
+        } catch (IOException e) {
+            throw new AssertionError(e);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package dev.parlour.server.crash;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.awaitility.Awaitility;
+import org.jdbi.v3.core.Handle;
+
+/** Fifty games played as fast as they will go, each followed by another, on a server that the test may strike down. */
+final class Crowd implements AutoCloseable {
+    static final int GAMES = 50;
+
+    private static final int NOWHERE = 0;
+    private static final Duration BACK_OFF = Duration.ofMillis(100);
+
+    private final Storage storage;
+    private final Counts counts = new Counts();
+    private final List<Pair> pairs = new ArrayList<>();
+    private final List<CompletableFuture<Void>> playing = new ArrayList<>();
+    private final Map<Pair, Integer> lastMoves = new ConcurrentHashMap<>();
+    private final ExecutorService threads = Executors.newFixedThreadPool(GAMES);
+    private ServerProcess server;
+    private volatile int port = NOWHERE;
+    private volatile boolean lastGames;
+
+    Crowd(Storage storage, Random random) {
+        this.storage = storage;
+        server = new ServerProcess(storage);
+        port = server.port();
+        for (int number = 0; number < GAMES; number++) {
+            // Small boards make many endings, which is where ratings can go wrong; a few large ones span many blows.
+            Pair pair = new Pair(number, number % 25 == 0 ? "classic" : "mini", new Random(random.nextLong()), counts);
+            pairs.add(pair);
+            playing.add(CompletableFuture.runAsync(() -> play(pair), threads));
+        }
+    }
+
+    ServerProcess server() {
+        return server;
+    }
+
+    Counts counts() {
+        return counts;
+    }
+
+    /** Gives the server to be stopped. The players keep their connections, and make no new ones until a restart. */
+    ServerProcess doomed() {
+        port = NOWHERE;
+        return server;
+    }
+
+    void restart() {
+        server = new ServerProcess(storage);
+        port = server.port();
+    }
+
+    /** Waits until games are ending and beginning as well as going on, so that a blow may meet any of these. */
+    void awaitFullSwing() {
+        await("the first ending", () -> counts.endings().get() > 0);
+        awaitAMoveInEveryGame();
+    }
+
+    void awaitMoves(int more) {
+        int goal = counts.moves().get() + more;
+        await(more + " more moves", () -> counts.moves().get() >= goal);
+    }
+
+    void awaitAMoveInEveryGame() {
+        int now = counts.moves().get();
+        await("a move in every game", () -> pairs.stream().allMatch(pair -> lastMoves.getOrDefault(pair, 0) > now));
+    }
+
+    /** Waits for a condition, and fails at once if a player has found a fault. */
+    void await(String what, BooleanSupplier condition) {
+        Awaitility.await(what)
+                .pollInSameThread()
+                .pollInterval(Duration.ofMillis(2))
+                .atMost(Duration.ofMinutes(3))
+                .until(() -> {
+                    playing.stream().filter(CompletableFuture::isDone).forEach(CompletableFuture::join);
+                    return condition.getAsBoolean();
+                });
+    }
+
+    /** Lets every game end, and checks the store against all that the players saw. Gives the number of games. */
+    int finishAndAudit() {
+        lastGames = true;
+        await("the end of every game", () -> playing.stream().allMatch(CompletableFuture::isDone));
+        playing.forEach(CompletableFuture::join);
+        int games = pairs.stream().mapToInt(Pair::games).sum();
+        try (Handle sql = storage.open()) {
+            pairs.forEach(pair -> pair.audit(server, sql));
+            Map.of("game", games, "played", 2 * games, "room", 0, "seat", 0, "journal", 0, "damaged", 0)
+                    .forEach((table, rows) -> assertThat(sql.select("SELECT count(*) FROM " + table)
+                                    .mapTo(Integer.class)
+                                    .one())
+                            .as("the rows of %s", table)
+                            .isEqualTo(rows));
+        }
+        return games;
+    }
+
+    private void play(Pair pair) {
+        while (!isDone(pair)) {
+            try {
+                int known = port;
+                if (known != NOWHERE) {
+                    pair.connect(known);
+                    playOn(pair);
+                }
+            } catch (Line.CutException expected) {
+                // The loop connects again.
+            } finally {
+                pair.disconnect();
+            }
+            LockSupport.parkNanos(BACK_OFF.toNanos());
+        }
+    }
+
+    private void playOn(Pair pair) {
+        while (!isDone(pair)) {
+            Duel duel = pair.current().orElseGet(pair::queue);
+            if (duel.move()) {
+                counts.endings().addAndGet(duel.isOver() ? 1 : 0);
+                lastMoves.put(pair, counts.moves().incrementAndGet());
+            } else {
+                counts.refused().incrementAndGet();
+                LockSupport.parkNanos(BACK_OFF.toNanos());
+            }
+        }
+    }
+
+    private boolean isDone(Pair pair) {
+        return Thread.currentThread().isInterrupted()
+                || (lastGames && pair.current().isEmpty());
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+        doomed().close();
+        if (playing.stream().anyMatch(game -> !game.isDone() || game.isCompletedExceptionally())) {
+            server.output().stream()
+                    .filter(line -> !line.contains("INFO"))
+                    .limit(50)
+                    .forEach(System.err::println);
+        }
+    }
+}

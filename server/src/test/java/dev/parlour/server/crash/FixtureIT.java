@@ -1,0 +1,113 @@
+package dev.parlour.server.crash;
+
+import static dev.parlour.server.wire.Answers.assertHas;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.match.Audit;
+import dev.parlour.match.Catalog;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Replay;
+import dev.parlour.server.wire.Wire;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+
+/** Databases that releases have written stay good. A failure here needs a migration, never a new fixture. */
+class FixtureIT {
+    @TempDir
+    private Path scratch;
+
+    static List<Path> kept() throws IOException {
+        try (Stream<Path> folders = Files.list(Path.of("src/test/resources/databases"))) {
+            return folders.sorted().toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("kept")
+    void aKeptDatabaseResumesItsGamesAndVerifiesItsReplays(Path folder) throws IOException {
+        Fixture fixture = Fixture.read(folder);
+        Path data = Files.createDirectory(scratch.resolve("copy"));
+        Files.copy(folder.resolve(Fixture.DATABASE), data.resolve(Fixture.DATABASE));
+        String timed = Fixture.code(fixture.timed());
+        String againstBot = Fixture.code(fixture.againstBot());
+
+        try (ServerProcess server = new ServerProcess(Storage.folder(scratch, data));
+                Wire anne = new Wire(server.port());
+                Wire ben = new Wire(server.port());
+                Wire cleo = new Wire(server.port())) {
+            assertHas(server.json("/api/players/Anne"), "{'ratings':[%s]}", fixture.standing());
+            assertHas(server.json("/api/rooms").at("/rooms/0"), "{'room':'%s','status':'waiting'}", fixture.waiting());
+            assertHas(logIn(anne, "Anne"), "{'rooms':['%s','%s']}", timed, fixture.waiting());
+            assertHas(logIn(ben, "Ben"), "{'rooms':['%s']}", timed);
+            assertHas(
+                    cleo.ask("{'type':'hello','protocol':1,'token':'%s'}", fixture.cleosToken()),
+                    "{'rooms':['%s']}",
+                    againstBot);
+
+            int annesSeat = resume(anne, fixture.timed());
+            String idleClock = "/clocks/" + (1 - fixture.timed().at("/toMove/0").intValue());
+            assertThat(anne.last("update").at(idleClock).longValue())
+                    .isEqualTo(fixture.timed().at(idleClock).longValue());
+            join(ben, timed);
+            Sweeper.finish(timed, annesSeat == 0 ? List.of(anne, ben) : List.of(ben, anne));
+
+            resume(cleo, fixture.againstBot());
+            Sweeper.finish(againstBot, List.of(cleo));
+
+            join(anne, fixture.waiting());
+            join(ben, fixture.waiting());
+            Sweeper.finish(fixture.waiting(), List.of(anne, ben));
+
+            Stream.concat(fixture.finished().stream(), Stream.of(timed, againstBot, fixture.waiting()))
+                    .forEach(code -> verify(server, code));
+            assertHas(server.json("/api/leaderboard/battleship").at("/ratings/0"), "{'games':3}");
+        }
+    }
+
+    /** To keep it as the fixture of a new schema, copy the folder that this writes. */
+    @Test
+    @Tag("slow")
+    void aDatabaseThatThisBuildWritesWouldServeAsAFixture() throws IOException {
+        Path folder = Path.of("target", "fixture-" + System.currentTimeMillis());
+        Fixture.write(folder, scratch);
+        aKeptDatabaseResumesItsGamesAndVerifiesItsReplays(folder);
+    }
+
+    private static JsonNode logIn(Wire wire, String name) {
+        wire.expect("welcome", "{'type':'hello','protocol':1}");
+        return wire.expect("welcome", "{'type':'login','name':'%s','password':'%s'}", name, Fixture.PASSWORD);
+    }
+
+    private static int join(Wire wire, String code) {
+        return wire.expect("room", "{'type':'join','room':'%s'}", code)
+                .get("seat")
+                .intValue();
+    }
+
+    private static int resume(Wire wire, JsonNode seen) {
+        int seat = join(wire, Fixture.code(seen));
+        assertHas(
+                wire.last("update"),
+                "{'seq':%s,'turn':%s,'toMove':%s,'view':%s}",
+                seen.get("seq"),
+                seen.get("turn"),
+                seen.get("toMove"),
+                seen.get("view"));
+        return seat;
+    }
+
+    private static void verify(ServerProcess server, String code) {
+        JsonNode replay = server.json("/api/replays/" + code);
+        assertHas(replay.get("result"), "{'reason':'fleet_sunk'}");
+        Audit.verify(Codec.read(replay.toString(), Replay.class), Catalog.installed());
+    }
+}

@@ -1,0 +1,58 @@
+package dev.parlour.server.crash;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jdbi.v3.core.Handle;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Data that the packaged server must not use is refused in one line, with status 1. */
+class RefusalToStartIT {
+    @TempDir
+    private Path scratch;
+
+    @ParameterizedTest
+    @EnumSource
+    void aSecondServerIsRefusedAndTheFirstGoesOn(Storage.Kind kind) {
+        Storage storage = kind.create(scratch);
+        try (ServerProcess first = new ServerProcess(storage)) {
+            assertThat(first.isReady()).isTrue();
+            assertRefused(storage, "Another server is using");
+            assertThat(first.isReady()).isTrue();
+        }
+    }
+
+    /** Permissions do not stop root, but a file in the way stops anyone. */
+    @Test
+    void aFolderThatCannotBeWrittenIsRefused() throws IOException {
+        Path data = Files.createFile(scratch.resolve("file")).resolve("data");
+        assertRefused(Storage.folder(scratch, data), "Cannot write to the data folder " + data);
+    }
+
+    @Test
+    void dataFromANewerVersionIsRefused() {
+        Storage storage = Storage.Kind.SQLITE.create(scratch);
+        try (ServerProcess server = new ServerProcess(storage)) {
+            assertThat(server.isReady()).isTrue();
+        }
+        try (Handle sql = storage.open()) {
+            sql.execute("""
+                    INSERT INTO flyway_schema_history
+                        (installed_rank, version, description, type, script, installed_by, execution_time, success)
+                    VALUES (999, '999', 'later', 'SQL', 'V999__later.sql', '', 0, TRUE)""");
+        }
+        assertRefused(storage, "is from a newer Parlour");
+    }
+
+    private static void assertRefused(Storage storage, String cause) {
+        try (ServerProcess server = new ServerProcess(storage)) {
+            assertThat(server.status()).isOne();
+            assertThat(server.output()).singleElement().asString().contains(cause);
+        }
+    }
+}
