@@ -13,12 +13,12 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Wakes every unfinished room after a start, so that its clocks and bots go on. It takes a few at a time while the
+ * Wakes every unfinished room after a start, so that its clocks and bots go on. It takes one at a time, which leaves a reader free, while the
  * server already serves; a room that someone asks for sooner is loaded then, like any other.
  */
 public final class Recovery {
     private static final Logger LOG = LoggerFactory.getLogger(Recovery.class);
-    private static final int AT_ONCE = 4;
+
     private static final long RETRY_MILLIS = 1_000;
 
     private final Supplier<CompletableFuture<List<String>>> unfinished;
@@ -39,9 +39,7 @@ public final class Recovery {
             } else if (!codes.isEmpty()) {
                 LOG.info("Bringing back {} unfinished {}", codes.size(), codes.size() == 1 ? "room" : "rooms");
                 asleep.addAll(codes);
-                for (int i = 0; i < AT_ONCE; i++) {
-                    wakeNext();
-                }
+                wakeNext();
             }
         });
     }

@@ -17,6 +17,7 @@ final class MemoryEngine implements Engine {
     private final Connection anchor;
 
     MemoryEngine() {
+        SqliteLibrary.load();
         source.setUrl("jdbc:sqlite:file:" + UUID.randomUUID() + "?mode=memory&cache=shared");
         try {
             anchor = source.getConnection();

@@ -24,6 +24,7 @@ final class SqliteEngine implements Engine {
 
     SqliteEngine(Path given) {
         folder = given.toAbsolutePath().normalize();
+        SqliteLibrary.load();
         lock = lock(folder);
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
