@@ -5,7 +5,10 @@ import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
 import dev.parlour.game.Game;
 import dev.parlour.game.HasBots;
+import dev.parlour.game.HasExport;
 import dev.parlour.game.HasScores;
+import dev.parlour.game.JudgesTimeouts;
+import dev.parlour.game.LimitsRating;
 import dev.parlour.game.Score;
 import dev.parlour.game.Setup;
 import dev.parlour.game.Sitter;
@@ -89,6 +92,17 @@ final class BoundRules<O, S, M, V> implements Rules {
     }
 
     @Override
+    public boolean rateable(Payload options) {
+        return seats(options) == 2
+                && (!(game instanceof LimitsRating) || ((LimitsRating<O>) game).rateable(options.as(optionsType)));
+    }
+
+    @Override
+    public Optional<HasExport> export() {
+        return game instanceof HasExport export ? Optional.of(export) : Optional.empty();
+    }
+
+    @Override
     public Match start(Payload options, List<Sitter> sitters, Seed seed) {
         return new Position(game.start(new Setup<>(options.as(optionsType), sitters, seed.dice(0))), seed, 0);
     }
@@ -143,6 +157,11 @@ final class BoundRules<O, S, M, V> implements Rules {
         @Override
         public Payload view(Viewer viewer) {
             return Payload.of(game.view(state, viewer));
+        }
+
+        @Override
+        public boolean couldWin(int seat) {
+            return !(game instanceof JudgesTimeouts) || ((JudgesTimeouts<S>) game).couldWin(state, seat);
         }
 
         @Override

@@ -32,4 +32,7 @@ public interface Match {
 
     /** Scores a game that has been won by the rules, if its game keeps scores. */
     Optional<Score> score();
+
+    /** Says whether a seat could still win, so that its opponent's running out of time is a loss and not a draw. */
+    boolean couldWin(int seat);
 }

@@ -1,12 +1,14 @@
 package dev.parlour.match;
 
 import dev.parlour.game.Game;
+import dev.parlour.game.HasExport;
 import dev.parlour.game.Sitter;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import java.util.List;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +47,12 @@ public interface Rules {
 
     /** Says how many play. */
     int seats(Payload options);
+
+    /** Says whether games with these options may be rated, which takes two seats and the game's consent. */
+    boolean rateable(Payload options);
+
+    /** Gives the game's own file format, if it has one. */
+    Optional<HasExport> export();
 
     /** Begins a game. */
     Match start(Payload options, List<Sitter> sitters, Seed seed);

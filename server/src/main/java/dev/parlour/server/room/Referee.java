@@ -50,7 +50,11 @@ final class Referee {
             // Nobody is more to blame than another, as when neither comes back after a restart.
             return new Entry.Ended(now, null, first.reason().equals(Result.TIMEOUT) ? Result.TIMEOUT : Result.ABORTED);
         }
-        return loss(first.seat(), first.reason(), now);
+        Entry.Ended loss = loss(first.seat(), first.reason(), now);
+        boolean drawn = loss.reason().equals(Result.TIMEOUT)
+                && loss.winner() != null
+                && !table.match().couldWin(loss.winner());
+        return drawn ? new Entry.Ended(now, null, Result.TIMEOUT) : loss;
     }
 
     /** Gives the end in which this seat loses. Among more than two, that makes nobody the winner. */

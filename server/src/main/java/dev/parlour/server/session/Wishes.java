@@ -38,7 +38,7 @@ final class Wishes {
         }
         try {
             Payload options = rules.options(given);
-            return new Terms(rules.id(), rules.version(), options, clock, rated && rules.seats(options) == 2);
+            return new Terms(rules.id(), rules.version(), options, clock, rated && rules.rateable(options));
         } catch (BadJsonException e) {
             throw bad(e.getMessage());
         }

@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
+import dev.parlour.protocol.Replay;
 import dev.parlour.server.host.RoomCodes;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.store.Records;
@@ -60,13 +61,28 @@ public final class Routes {
             case "players" ->
                 records.profile(name, query.page())
                         .thenApply(found -> orElse(found, "No registered player has that name."));
-            case "replays" ->
-                RoomCodes.read(name)
-                        .map(records::replay)
-                        .orElse(completedFuture(Optional.empty()))
-                        .thenApply(found -> orElse(found, "No finished game has that code."));
+            case "replays" -> replay(name);
             default -> completedFuture(NOTHING_HERE);
         };
+    }
+
+    /** Answers {@code CODE} with the record, and {@code CODE.extension} with the game's own format. */
+    private CompletableFuture<Reply> replay(String name) {
+        String[] parts = name.split("\\.", 2);
+        return RoomCodes.read(parts[0])
+                .map(records::replay)
+                .orElse(completedFuture(Optional.empty()))
+                .thenApply(found -> parts.length == 2 && found.isPresent()
+                        ? export(found.get(), parts[1])
+                        : orElse(found, "No finished game has that code."));
+    }
+
+    private Reply export(Replay replay, String extension) {
+        return catalog.find(replay.game(), replay.version())
+                .flatMap(Rules::export)
+                .filter(format -> format.extension().equalsIgnoreCase(extension))
+                .map(format -> new Reply(200, format.mediaType() + "; charset=utf-8", format.export(replay)))
+                .orElseGet(() -> Reply.notFound("Games of " + replay.game() + " are not kept in that format."));
     }
 
     private Rules rules(String game) {

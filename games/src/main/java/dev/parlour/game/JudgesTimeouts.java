@@ -1,0 +1,8 @@
+package dev.parlour.game;
+
+/** A {@link Game} in which running out of time is not always a loss. */
+public interface JudgesTimeouts<S> {
+
+    /** Says whether a seat could still win by the rules. If not, its opponent's flag falling is a draw. */
+    boolean couldWin(S state, int seat);
+}
