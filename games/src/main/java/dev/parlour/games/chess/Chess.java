@@ -1,0 +1,140 @@
+package dev.parlour.games.chess;
+
+import dev.parlour.game.About;
+import dev.parlour.game.Bot;
+import dev.parlour.game.Dice;
+import dev.parlour.game.Game;
+import dev.parlour.game.HasBots;
+import dev.parlour.game.HasExport;
+import dev.parlour.game.JudgesTimeouts;
+import dev.parlour.game.LimitsRating;
+import dev.parlour.game.Setup;
+import dev.parlour.game.Status;
+import dev.parlour.game.Step;
+import dev.parlour.game.Viewer;
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.Fen;
+import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.Variant;
+import dev.parlour.games.chess.notation.MoveReader;
+import dev.parlour.games.chess.notation.Reading;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Replay;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Chess. Seat 0 is White. */
+public final class Chess
+        implements Game<Chess.Options, Line, Chess.Move, ChessView>,
+                HasBots<Chess.Options, Chess.Move, ChessView>,
+                JudgesTimeouts<Line>,
+                LimitsRating<Chess.Options>,
+                HasExport {
+
+    /** The variant, and a position to start from if not the usual one. */
+    public record Options(Variant variant, @Nullable String fen) {
+        public Options {
+            if (fen != null) {
+                Board board = Fen.read(fen, variant);
+                if (Line.from(board).status() instanceof Status.Over over) {
+                    throw new IllegalArgumentException(
+                            "In that position the game is already over (" + over.reason() + ").");
+                }
+                fen = Fen.write(board);
+            }
+        }
+
+        /** Gives the position that the game starts from. */
+        public Board start() {
+            return Fen.read(fen == null ? Fen.START : fen, variant);
+        }
+    }
+
+    /** A move in UCI or SAN, as people type them. */
+    public record Move(String text) {}
+
+    /** The event of each move, in both notations. */
+    public record Moved(int seat, String uci, String san) {}
+
+    @Override
+    public About about() {
+        return new About("chess", "Chess", """
+                White moves first. Attack the other king so that it cannot escape, and you have won by checkmate. \
+                Give a move as two squares (e2e4) or in algebraic notation (Nf3, exd5, O-O, e8=Q).
+
+                A rook moves along ranks and files, a bishop along diagonals, and a queen along both; none of them \
+                jumps. A knight jumps in an L, and a king steps one square. A pawn steps forward, two squares from \
+                its start, captures diagonally, and is promoted on the last rank. Castling and en passant are as usual.
+
+                The game is drawn by stalemate, when neither side has the pieces to mate, when a position stands for \
+                the third time, or after fifty moves with no capture or pawn move.
+
+                The relaxed variant is for beginners: a pawn steps one square only and always becomes a queen, there \
+                is no check, castling or en passant, and you win by taking the king.""");
+    }
+
+    @Override
+    public Options defaults() {
+        return new Options(Variant.STANDARD, null);
+    }
+
+    @Override
+    public Line start(Setup<Options> setup) {
+        return Line.from(setup.options().start());
+    }
+
+    @Override
+    public Status status(Line line) {
+        return line.status();
+    }
+
+    @Override
+    public Step<Line> play(Line line, int seat, Move move, Dice dice) {
+        Reading reading = MoveReader.read(line.board(), move.text());
+        if (reading instanceof Reading.Objection objection) {
+            return Step.refuse(objection.reason(), objection.message());
+        }
+        Line next = line.after(((Reading.Legal) reading).move());
+        return Step.to(
+                next,
+                new Moved(
+                        seat,
+                        Moves.uci(next.lastMove()),
+                        next.history().get(line.history().size())));
+    }
+
+    @Override
+    public ChessView view(Line line, Viewer viewer) {
+        return ChessView.of(line.board(), line.lastMove(), line.history(), viewer.gameOver());
+    }
+
+    @Override
+    public Bot<Move, ChessView> bot(Level level, Options options, RandomGenerator random) {
+        return new ChessBot(level, options.start(), random);
+    }
+
+    @Override
+    public boolean couldWin(Line line, int seat) {
+        return line.board().hasMatingMaterial(seat);
+    }
+
+    @Override
+    public boolean rateable(Options options) {
+        return options.fen() == null;
+    }
+
+    @Override
+    public String extension() {
+        return "pgn";
+    }
+
+    @Override
+    public String mediaType() {
+        return "application/vnd.chess-pgn";
+    }
+
+    @Override
+    public String export(Replay replay) {
+        return PgnExport.of(replay);
+    }
+}

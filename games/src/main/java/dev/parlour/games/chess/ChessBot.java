@@ -1,0 +1,54 @@
+package dev.parlour.games.chess;
+
+import dev.parlour.game.Bot;
+import dev.parlour.game.Budget;
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.engine.Search;
+import dev.parlour.games.chess.engine.Skill;
+import dev.parlour.games.chess.notation.MoveReader;
+import dev.parlour.protocol.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** Puts the engine in a seat. It follows the game's history, since it must know what would be a repetition. */
+final class ChessBot implements Bot<Chess.Move, ChessView> {
+    private final Skill skill;
+    private final Board start;
+    private final RandomGenerator random;
+    private final List<Long> earlier = new ArrayList<>();
+    private List<String> followed = List.of();
+    private Board board;
+
+    ChessBot(Level level, Board start, RandomGenerator random) {
+        this.skill = switch (level) {
+            case EASY -> Skill.BEGINNER;
+            case NORMAL -> Skill.CASUAL;
+            case HARD -> Skill.FULL;
+        };
+        this.start = start;
+        this.random = random;
+        this.board = start;
+    }
+
+    @Override
+    public Chess.Move move(ChessView view, int seat, Budget budget) {
+        follow(view.history());
+        long[] keys = earlier.stream().mapToLong(Long::longValue).toArray();
+        return new Chess.Move(Moves.uci(new Search(skill, budget, random.nextLong()).bestMove(board, keys)));
+    }
+
+    private void follow(List<String> history) {
+        if (history.size() < followed.size()
+                || !history.subList(0, followed.size()).equals(followed)) {
+            board = start;
+            earlier.clear();
+        }
+        for (String move : history.subList(earlier.size(), history.size())) {
+            earlier.add(board.key());
+            board = board.after(MoveReader.legal(board, move));
+        }
+        followed = history;
+    }
+}

@@ -1,0 +1,216 @@
+package dev.parlour.games.chess.board;
+
+import static dev.parlour.games.chess.board.Squares.bit;
+
+import java.util.Arrays;
+import java.util.Random;
+
+/**
+ * A position. Only {@link #become} changes one, and only a search calls that, on boards of its own; everyone else uses
+ * {@link #after} and may treat boards as values.
+ */
+public final class Board {
+    public static final int WHITE = 0;
+    public static final int BLACK = 1;
+
+    private static final int COLOURS = 6;
+    private static final long[] KEYS = new Random(1).longs(2 * 6 * 64).toArray();
+
+    /** The squares of each kind, then those of each side. */
+    private final long[] sets = new long[8];
+
+    private final byte[] kinds = new byte[64];
+    private final Variant variant;
+    private long placementKey;
+
+    int side;
+    long castlingRooks;
+    int enPassant = Squares.NONE;
+    int quietPlies;
+    int moveNumber = 1;
+
+    /** Makes an empty board. */
+    public Board(Variant variant) {
+        this.variant = variant;
+        Arrays.fill(kinds, (byte) Piece.NONE);
+    }
+
+    /** Gives the position after a legal move, or after a pass for {@link Moves#NONE}. */
+    public Board after(int move) {
+        Board next = new Board(variant);
+        next.become(this, move);
+        return next;
+    }
+
+    /** Makes this board what another is after a move. */
+    public void become(Board before, int move) {
+        System.arraycopy(before.sets, 0, sets, 0, sets.length);
+        System.arraycopy(before.kinds, 0, kinds, 0, kinds.length);
+        placementKey = before.placementKey;
+        castlingRooks = before.castlingRooks;
+        quietPlies = before.quietPlies;
+        moveNumber = before.moveNumber + before.side;
+        side = before.side ^ 1;
+        enPassant = Squares.NONE;
+        if (move != Moves.NONE) {
+            play(before.side, move, before.enPassant);
+        }
+    }
+
+    private void play(int mover, int move, int passed) {
+        int from = Moves.from(move);
+        int to = Moves.to(move);
+        int kind = kinds[from];
+        quietPlies = kind == Piece.PAWN || kinds[to] != Piece.NONE ? 0 : quietPlies + 1;
+        castlingRooks &= ~(bit(from) | bit(to));
+        if (kinds[to] != Piece.NONE) {
+            take(mover ^ 1, to);
+        }
+        take(mover, from);
+        put(mover, Moves.promotes(move) ? Moves.promotion(move) : kind, to);
+        if (kind == Piece.PAWN && to == passed) {
+            take(mover ^ 1, to ^ 8);
+        } else if (kind == Piece.PAWN && Math.abs(to - from) == 16) {
+            boolean takeable = (Pawn.captures(bit(to ^ 8), mover) & pieces(mover ^ 1, Piece.PAWN)) != 0;
+            enPassant = takeable ? to ^ 8 : Squares.NONE;
+        } else if (kind == Piece.KING) {
+            castlingRooks &= ~(0xFFL << (56 * mover));
+            if (Math.abs(to - from) == 2) {
+                take(mover, Castling.towards(to).rookFrom(mover));
+                put(mover, Piece.ROOK, Castling.towards(to).rookTo(mover));
+            }
+        }
+    }
+
+    void put(int owner, int kind, int square) {
+        flip(owner, kind, square);
+        kinds[square] = (byte) kind;
+    }
+
+    private void take(int owner, int square) {
+        flip(owner, kinds[square], square);
+        kinds[square] = Piece.NONE;
+    }
+
+    private void flip(int owner, int kind, int square) {
+        sets[kind] ^= bit(square);
+        sets[COLOURS + owner] ^= bit(square);
+        placementKey ^= KEYS[(owner * 6 + kind) * 64 + square];
+    }
+
+    public Variant variant() {
+        return variant;
+    }
+
+    /** Gives the side to move. */
+    public int side() {
+        return side;
+    }
+
+    /** Counts the moves of either side since a pawn moved or a piece was taken. */
+    public int quietPlies() {
+        return quietPlies;
+    }
+
+    public int moveNumber() {
+        return moveNumber;
+    }
+
+    long castlingRooks() {
+        return castlingRooks;
+    }
+
+    public int kindAt(int square) {
+        return kinds[square];
+    }
+
+    public int ownerOf(int square) {
+        return (int) (sets[COLOURS + BLACK] >>> square) & 1;
+    }
+
+    public long ofKind(int kind) {
+        return sets[kind];
+    }
+
+    public long ofSide(int owner) {
+        return sets[COLOURS + owner];
+    }
+
+    public long pieces(int owner, int kind) {
+        return sets[kind] & sets[COLOURS + owner];
+    }
+
+    public long occupied() {
+        return sets[COLOURS + WHITE] | sets[COLOURS + BLACK];
+    }
+
+    public int king(int owner) {
+        return Squares.first(pieces(owner, Piece.KING));
+    }
+
+    /** Gives the square on which a pawn may be taken in passing, pins aside, as a set. */
+    public long enPassantTarget() {
+        return enPassant == Squares.NONE ? 0 : bit(enPassant);
+    }
+
+    /** Gives the kind that a move takes, or {@link Piece#NONE}. */
+    public int victim(int move) {
+        int to = Moves.to(move);
+        return to == enPassant && kinds[Moves.from(move)] == Piece.PAWN ? Piece.PAWN : kinds[to];
+    }
+
+    public boolean castles(int move) {
+        return kinds[Moves.from(move)] == Piece.KING && Math.abs(Moves.to(move) - Moves.from(move)) == 2;
+    }
+
+    /** Gives a side's pieces that attack a square, if these squares were the occupied ones. */
+    public long attackers(int square, int by, long occupied) {
+        long queens = sets[Piece.QUEEN];
+        return ofSide(by)
+                & ((Pawn.captures(bit(square), by ^ 1) & sets[Piece.PAWN])
+                        | (Knight.reach(square) & sets[Piece.KNIGHT])
+                        | (King.reach(square) & sets[Piece.KING])
+                        | (Bishop.reach(square, occupied) & (sets[Piece.BISHOP] | queens))
+                        | (Rook.reach(square, occupied) & (sets[Piece.ROOK] | queens)));
+    }
+
+    /** Says whether a side has a king, and it is attacked. In relaxed chess that binds nobody. */
+    public boolean kingAttacked(int owner) {
+        return pieces(owner, Piece.KING) != 0 && attackers(king(owner), owner ^ 1, occupied()) != 0;
+    }
+
+    public boolean inCheck() {
+        return variant == Variant.STANDARD && kingAttacked(side);
+    }
+
+    /** Gives a hash of all that tells positions apart. */
+    public long key() {
+        long rights = castlingRooks ^ enPassantTarget() ^ (long) side << 32;
+        rights = (rights ^ rights >>> 31) * 0x9E3779B97F4A7C15L;
+        return placementKey ^ (rights ^ rights >>> 29) * 0xBF58476D1CE4E5B9L;
+    }
+
+    /** Says whether any series of legal moves, however helpful the opponent, would let this side mate. */
+    public boolean hasMatingMaterial(int owner) {
+        long own = ofSide(owner) & ~sets[Piece.KING];
+        if ((own & ~sets[Piece.KNIGHT] & ~sets[Piece.BISHOP]) != 0) {
+            return true;
+        }
+        if ((own & sets[Piece.KNIGHT]) != 0) {
+            // A lone knight needs the king hemmed in by its own men, and a queen can always take the knight.
+            return Long.bitCount(own) > 1 || (ofSide(owner ^ 1) & ~sets[Piece.KING] & ~sets[Piece.QUEEN]) != 0;
+        }
+        long bishops = sets[Piece.BISHOP];
+        boolean bothColours = (bishops & Squares.DARK) != 0 && (bishops & ~Squares.DARK) != 0;
+        return own != 0 && (bothColours || (sets[Piece.PAWN] | sets[Piece.KNIGHT]) != 0);
+    }
+
+    public boolean isDead() {
+        return !hasMatingMaterial(WHITE) && !hasMatingMaterial(BLACK);
+    }
+
+    @Override
+    public String toString() {
+        return Fen.write(this);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.parlour.games.chess.board;
+
+/** Steps to any neighbouring square. Castling, which also moves a rook, is {@link Castling}'s. */
+public record King() implements Piece {
+    private static final long[] SIDEWAYS = Squares.leaps(0, 1);
+    private static final long[] CORNERWAYS = Squares.leaps(1, 1);
+
+    public static long reach(int square) {
+        return SIDEWAYS[square] | CORNERWAYS[square];
+    }
+
+    @Override
+    public String name() {
+        return "king";
+    }
+
+    @Override
+    public String manner(Variant variant) {
+        return "A king moves one square in any direction.";
+    }
+
+    @Override
+    public long attacks(int square, int side, long occupied) {
+        return reach(square);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.parlour.games.chess.engine;
+
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.MoveGenerator;
+import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.Piece;
+
+/**
+ * Hands out each ply's moves, likeliest first: the one that was best before, sound captures, quiet moves that refuted
+ * a sibling, the other quiet moves by their record, and losing captures.
+ */
+final class MoveOrder {
+    private static final int HINT = 1 << 30;
+    private static final int CAPTURE = 1 << 24;
+    private static final int KILLER = 1 << 20;
+    private static final int BEST_RECORD = 1 << 14;
+
+    private final int[][] moves = new int[Search.PLIES][];
+    private final int[][] ranks = new int[Search.PLIES][];
+    private final int[] counts = new int[Search.PLIES];
+    private final int[][] killers = new int[Search.PLIES][2];
+    private final int[] records = new int[2 << 12];
+
+    static boolean isQuiet(Board board, int move) {
+        return board.victim(move) == Piece.NONE && !Moves.promotes(move);
+    }
+
+    /** Lists a ply's moves, or only its captures and promotions, and gives their number. */
+    int list(Board board, int ply, boolean all, int hint) {
+        if (moves[ply] == null) {
+            moves[ply] = new int[Moves.MOST];
+            ranks[ply] = new int[Moves.MOST];
+        }
+        counts[ply] = all ? MoveGenerator.all(board, moves[ply]) : MoveGenerator.loud(board, moves[ply]);
+        for (int i = 0; i < counts[ply]; i++) {
+            ranks[ply][i] = moves[ply][i] == hint ? HINT : rank(board, ply, moves[ply][i]);
+        }
+        return counts[ply];
+    }
+
+    /** Gives the move to try at this index. Most nodes need only the first few, so they are sorted as they are asked for. */
+    int pick(int ply, int index) {
+        int[] rank = ranks[ply];
+        int best = index;
+        for (int i = index + 1; i < counts[ply]; i++) {
+            best = rank[i] > rank[best] ? i : best;
+        }
+        swap(rank, index, best);
+        swap(moves[ply], index, best);
+        return moves[ply][index];
+    }
+
+    /** Says whether the move picked at this index is a capture that loses material. */
+    boolean isLosing(int ply, int index) {
+        return ranks[ply][index] < -BEST_RECORD;
+    }
+
+    /** Notes that the quiet move at this index refuted the last one, and that those before it did not. */
+    void reward(Board board, int ply, int index, int depth) {
+        int move = moves[ply][index];
+        if (killers[ply][0] != move) {
+            killers[ply][1] = killers[ply][0];
+            killers[ply][0] = move;
+        }
+        int bonus = Math.min(2_000, 16 * depth * depth);
+        for (int i = 0; i <= index; i++) {
+            if (isQuiet(board, moves[ply][i])) {
+                int slot = slot(board, moves[ply][i]);
+                records[slot] += (i == index ? bonus : -bonus) - records[slot] * bonus / BEST_RECORD;
+            }
+        }
+    }
+
+    private int rank(Board board, int ply, int move) {
+        if (isQuiet(board, move)) {
+            if (move == killers[ply][0] || move == killers[ply][1]) {
+                return KILLER + (move == killers[ply][0] ? 1 : 0);
+            }
+            return Math.max(-BEST_RECORD, records[slot(board, move)]);
+        }
+        int prize = Exchanges.worth(board.victim(move))
+                + (Moves.promotion(move) == Piece.QUEEN ? Exchanges.worth(Piece.QUEEN) : 0);
+        boolean poor =
+                Moves.promotes(move) ? Moves.promotion(move) != Piece.QUEEN : Exchanges.losesMaterial(board, move);
+        return (poor ? -CAPTURE : CAPTURE) + 8 * prize - board.kindAt(Moves.from(move));
+    }
+
+    private static int slot(Board board, int move) {
+        return board.side() << 12 | (move & 0xFFF);
+    }
+
+    private static void swap(int[] values, int a, int b) {
+        int held = values[a];
+        values[a] = values[b];
+        values[b] = held;
+    }
+}

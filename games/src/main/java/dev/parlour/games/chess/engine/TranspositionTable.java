@@ -1,0 +1,54 @@
+package dev.parlour.games.chess.engine;
+
+import java.util.Arrays;
+
+/**
+ * What the search has learned of positions, one long to each: 24 bits of key, then move, score, depth and bound. It
+ * starts small and grows with the search, so that a brief thought takes little memory and none takes more than 8 MiB.
+ */
+final class TranspositionTable {
+    static final int AT_LEAST = 1;
+    static final int AT_MOST = 2;
+    static final int EXACTLY = AT_LEAST | AT_MOST;
+
+    private static final int LARGEST = 1 << 20;
+    private static final long KEY_BITS = -1L << 40;
+
+    private long[] entries = new long[1 << 12];
+
+    /** Gives what is known of a position, or 0. */
+    long find(long key) {
+        long entry = entries[(int) key & entries.length - 1];
+        return ((entry ^ key) & KEY_BITS) == 0 ? entry : 0;
+    }
+
+    void store(long key, int move, int score, int depth, int bound) {
+        entries[(int) key & entries.length - 1] =
+                (key & KEY_BITS) | (long) move << 24 | (score & 0xFFFFL) << 8 | (long) depth << 2 | bound;
+    }
+
+    /** An entry's index gains a bit that it does not know, so it is copied to both places that it might now have. */
+    void makeRoomFor(long nodes) {
+        while (entries.length < Math.min(LARGEST, nodes)) {
+            int size = entries.length;
+            entries = Arrays.copyOf(entries, 2 * size);
+            System.arraycopy(entries, 0, entries, size, size);
+        }
+    }
+
+    static int move(long entry) {
+        return (int) (entry >> 24) & 0xFFFF;
+    }
+
+    static int score(long entry) {
+        return (short) (entry >> 8);
+    }
+
+    static int depth(long entry) {
+        return (int) entry >> 2 & 63;
+    }
+
+    static int bound(long entry) {
+        return (int) entry & EXACTLY;
+    }
+}

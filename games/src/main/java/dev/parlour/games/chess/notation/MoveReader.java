@@ -1,0 +1,140 @@
+package dev.parlour.games.chess.notation;
+
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.Castling;
+import dev.parlour.games.chess.board.MoveGenerator;
+import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.Piece;
+import dev.parlour.games.chess.board.Squares;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a move as people type it and programs write it: by squares or in algebraic notation, in any letter case. */
+public final class MoveReader {
+    private static final int LONGEST = 40;
+    private static final String FIGURINES = "♙♘♗♖♕♔♟♞♝♜♛♚";
+
+    /** A move number before the move; marks of check, judgement and en passant after it; spaces anywhere. */
+    private static final Pattern TRIMMINGS = Pattern.compile(
+            "^\\s*\\d+\\s*[.…]+|(?<=[36])\\s*\\(?e\\.?p\\.?\\)?|(?<=[1-8])\\s+to\\s|[\\s\\u00a0+#!?†‡]",
+            Pattern.CASE_INSENSITIVE);
+
+    private static final Pattern CASTLES = Pattern.compile("[o0]-?[o0](-?[o0])?");
+    private static final String PATH = "([a-h])?([1-8])?[-x:×,]?([a-h][1-8]):?(?:[=/(]?([nbrqk])\\)?)?";
+    private static final Pattern BY_PIECE = Pattern.compile("[pnbrqk]" + PATH);
+    private static final Pattern BY_SQUARES = Pattern.compile(PATH);
+
+    private MoveReader() {}
+
+    /** Reads a move that is known to be legal, as one from a game's own record is. */
+    public static int legal(Board board, String text) {
+        Reading reading = read(board, text);
+        if (reading instanceof Reading.Objection objection) {
+            throw new IllegalArgumentException(objection.message());
+        }
+        return ((Reading.Legal) reading).move();
+    }
+
+    public static Reading read(Board board, String typed) {
+        String text = typed.length() > LONGEST ? "" : tidy(typed);
+        List<Description> meanings = meanings(board, text);
+        if (meanings.isEmpty()) {
+            return new Reading.Objection(
+                    "unreadable",
+                    "That is not a move. Give two squares, like e2e4, or a piece and a square, like Nf3.");
+        }
+        int[] legal = MoveGenerator.legal(board);
+        List<int[]> found = meanings.stream()
+                .map(meaning -> Arrays.stream(legal)
+                        .filter(move -> meaning.fits(board, move))
+                        .toArray())
+                .filter(moves -> moves.length > 0)
+                .toList();
+        if (found.isEmpty()) {
+            return Objections.to(board, meanings.get(0));
+        }
+        // A small b starts a pawn's move and a capital a bishop's. Only "bc4", which is neither's spelling, is in
+        // doubt.
+        int[] moves = text.matches("b[ac][1-8]")
+                ? found.stream().flatMapToInt(Arrays::stream).toArray()
+                : found.get(0);
+        return moves.length == 1 ? new Reading.Legal(moves[0]) : ambiguous(board, moves);
+    }
+
+    private static String tidy(String typed) {
+        StringBuilder text = new StringBuilder(TRIMMINGS.matcher(typed).replaceAll(""));
+        for (int i = 0; i < text.length(); i++) {
+            int figurine = FIGURINES.indexOf(text.charAt(i));
+            if (figurine >= 0) {
+                text.setCharAt(i, Piece.LETTERS.charAt(figurine % Piece.LETTERS.length()));
+            } else if (Character.getType(text.charAt(i)) == Character.DASH_PUNCTUATION) {
+                text.setCharAt(i, '-');
+            }
+        }
+        return text.toString();
+    }
+
+    /** Gives what the text could mean, the likelier first. */
+    private static List<Description> meanings(Board board, String text) {
+        String small = text.toLowerCase(Locale.ROOT);
+        Matcher castles = CASTLES.matcher(small);
+        if (castles.matches()) {
+            return List.of(castling(board, castles.group(1) == null ? Castling.SHORT : Castling.LONG));
+        }
+        List<Description> meanings = new ArrayList<>();
+        Matcher bySquares = BY_SQUARES.matcher(small);
+        if (bySquares.matches()) {
+            boolean wholeSquare = bySquares.group(1) != null && bySquares.group(2) != null;
+            meanings.add(describe(board, wholeSquare ? Piece.NONE : Piece.PAWN, bySquares));
+        }
+        Matcher byPiece = BY_PIECE.matcher(small);
+        if (byPiece.matches()) {
+            boolean likelier = text.matches("B\\D.*");
+            meanings.add(likelier ? 0 : meanings.size(), describe(board, kind(small), byPiece));
+        }
+        return meanings;
+    }
+
+    private static Description describe(Board board, int kind, Matcher path) {
+        int to = Squares.parse(path.group(3));
+        long origins =
+                path.group(1) == null ? -1L : Squares.FILE_A << (path.group(1).charAt(0) - 'a');
+        if (path.group(2) != null) {
+            origins &= 0xFFL << (8 * (path.group(2).charAt(0) - '1'));
+        }
+        if (kind == Piece.PAWN && path.group(1) == null && !path.group().contains("x")) {
+            origins &= Squares.FILE_A << Squares.file(to);
+        }
+        int side = board.side();
+        boolean kingOntoOwnRook = origins == (board.pieces(side, Piece.KING) & Squares.bit(Castling.kingFrom(side)))
+                && to == Castling.towards(to).rookFrom(side)
+                && (board.pieces(side, Piece.ROOK) & Squares.bit(to)) != 0;
+        return kingOntoOwnRook
+                ? castling(board, Castling.towards(to))
+                : new Description(kind, origins, to, kind(path.group(4)));
+    }
+
+    private static Description castling(Board board, Castling way) {
+        return new Description(
+                Piece.KING, Squares.bit(Castling.kingFrom(board.side())), way.kingTo(board.side()), Piece.NONE);
+    }
+
+    private static int kind(@Nullable String letter) {
+        return letter == null ? Piece.NONE : Piece.LETTERS.indexOf(Character.toUpperCase(letter.charAt(0)));
+    }
+
+    private static Reading ambiguous(Board board, int[] moves) {
+        String choices =
+                Arrays.stream(moves).mapToObj(move -> San.write(board, move)).collect(Collectors.joining(" or "));
+        boolean promotion = Arrays.stream(moves).allMatch(Moves::promotes);
+        return new Reading.Objection(
+                "ambiguous",
+                (promotion ? "Say what the pawn becomes: " : "Say which piece goes there: ") + choices + ".");
+    }
+}

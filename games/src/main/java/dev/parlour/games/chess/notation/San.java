@@ -1,0 +1,53 @@
+package dev.parlour.games.chess.notation;
+
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.Castling;
+import dev.parlour.games.chess.board.MoveGenerator;
+import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.Piece;
+import dev.parlour.games.chess.board.Squares;
+
+/** Writes moves in standard algebraic notation. */
+public final class San {
+    private San() {}
+
+    public static String write(Board board, int move) {
+        if (move == Moves.NONE) {
+            return "--";
+        }
+        Board next = board.after(move);
+        String check = MoveGenerator.legal(next).length == 0 ? "#" : "+";
+        return plain(board, move) + (next.inCheck() ? check : "");
+    }
+
+    private static String plain(Board board, int move) {
+        if (board.castles(move)) {
+            return Castling.towards(Moves.to(move)) == Castling.SHORT ? "O-O" : "O-O-O";
+        }
+        int kind = board.kindAt(Moves.from(move));
+        boolean takes = board.victim(move) != Piece.NONE;
+        String target = (takes ? "x" : "") + Squares.name(Moves.to(move));
+        if (kind != Piece.PAWN) {
+            return Piece.LETTERS.charAt(kind) + origin(board, move) + target;
+        }
+        String file = takes ? Squares.name(Moves.from(move)).substring(0, 1) : "";
+        return file + target + (Moves.promotes(move) ? "=" + Piece.LETTERS.charAt(Moves.promotion(move)) : "");
+    }
+
+    /** Gives as little of the starting square as tells the move from its rivals. */
+    private static String origin(Board board, int move) {
+        int from = Moves.from(move);
+        boolean rival = false;
+        boolean sameFile = false;
+        boolean sameRank = false;
+        for (int other : MoveGenerator.legal(board)) {
+            int there = Moves.from(other);
+            if (there != from && Moves.to(other) == Moves.to(move) && board.kindAt(there) == board.kindAt(from)) {
+                rival = true;
+                sameFile |= Squares.file(there) == Squares.file(from);
+                sameRank |= Squares.rank(there) == Squares.rank(from);
+            }
+        }
+        return rival ? Squares.name(from).substring(sameFile && !sameRank ? 1 : 0, sameFile ? 2 : 1) : "";
+    }
+}
