@@ -87,6 +87,13 @@ final class BoundRules<O, S, M, V> implements Rules {
     }
 
     @Override
+    public List<String> optionNames() {
+        return Arrays.stream(optionsType.getRecordComponents())
+                .map(RecordComponent::getName)
+                .toList();
+    }
+
+    @Override
     public int seats(Payload options) {
         return game.seats(options.as(optionsType));
     }

@@ -45,6 +45,9 @@ public interface Rules {
      */
     Payload move(Payload given);
 
+    /** Names every option, including those that have no default. */
+    List<String> optionNames();
+
     /** Says how many play. */
     int seats(Payload options);
 

@@ -76,7 +76,7 @@ final class PgnExport {
         for (Replay.Turn turn : replay.moves()) {
             int move = MoveReader.legal(board, turn.move().as(Chess.Move.class).text());
             if (board.side() == Board.WHITE || interrupted) {
-                word(board.moveNumber() + (board.side() == Board.WHITE ? "." : "..."));
+                word(San.number(board));
             }
             word(San.write(board, move));
             Long left = turn.left();

@@ -11,6 +11,11 @@ import dev.parlour.games.chess.board.Squares;
 public final class San {
     private San() {}
 
+    /** Writes the number of the move that is due: {@code 12.} for White, {@code 12...} for Black. */
+    public static String number(Board board) {
+        return board.moveNumber() + (board.side() == Board.WHITE ? "." : "...");
+    }
+
     public static String write(Board board, int move) {
         if (move == Moves.NONE) {
             return "--";

@@ -1,0 +1,149 @@
+package dev.parlour.games.chess.pgn;
+
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.Fen;
+import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.Variant;
+import dev.parlour.games.chess.notation.MoveReader;
+import dev.parlour.games.chess.notation.Reading;
+import dev.parlour.games.chess.notation.San;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A game as it is being read. It moves on a bare board, since a recorded game may go on past an automatic draw. */
+final class Draft {
+    /** More than the seventy-five-move rule allows. */
+    static final int MOST_PLIES = 20_000;
+
+    private static final int MOST_TAGS = 1000;
+    private static final Set<String> ONCE_A_GAME = Set.of("event", "white", "black");
+    private static final Set<String> SCORES = Set.of("1-0", "0-1", "1/2-1/2");
+    private static final Board USUAL = Fen.read(Fen.START, Variant.STANDARD);
+
+    private final long number;
+    private final Map<String, String> tags = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final List<Integer> moves = new ArrayList<>();
+    private Board start = USUAL;
+    private Board board = USUAL;
+    private boolean pastTags;
+    private boolean numbered;
+    private long words;
+    private String result = "*";
+    private PgnEntry.@Nullable Fault fault;
+
+    Draft(long number) {
+        this.number = number;
+    }
+
+    /** Says whether a token belongs to the next game, though this one has had no result. */
+    boolean endsBefore(Token token) {
+        if (token instanceof Token.Tag tag) {
+            return pastTags
+                    || (tags.containsKey(tag.name())
+                            && ONCE_A_GAME.contains(tag.name().toLowerCase(Locale.ROOT)));
+        }
+        if (token instanceof Token.MoveNumber move) {
+            return move.first() && tags.isEmpty() && (words > 1 || (fault != null && !numbered));
+        }
+        return token instanceof Token.End;
+    }
+
+    /** Tells a game from the prose that may stand between games. */
+    boolean isGame() {
+        return !tags.isEmpty() || !moves.isEmpty() || (numbered && words > 0);
+    }
+
+    void add(Token token) {
+        if (token instanceof Token.Tag tag) {
+            tag(tag);
+            return;
+        }
+        leaveTags();
+        numbered |= token instanceof Token.MoveNumber;
+        if (token instanceof Token.Word word) {
+            words++;
+            if (fault == null) {
+                play(word.text());
+            }
+        } else if (token instanceof Token.Damage damage) {
+            fail("move " + San.number(board), damage.cause());
+        } else if (token instanceof Token.Score score) {
+            result = score.text();
+        }
+    }
+
+    PgnEntry finish() {
+        leaveTags();
+        return fault != null
+                ? fault
+                : new PgnEntry.Game(
+                        number, Collections.unmodifiableMap(tags), start, List.copyOf(moves), board, result);
+    }
+
+    private void tag(Token.Tag tag) {
+        if (tags.size() < MOST_TAGS) {
+            tags.put(tag.name(), tag.value());
+        } else {
+            fail("tags", "A game may have at most " + MOST_TAGS + " tags.");
+        }
+    }
+
+    private void leaveTags() {
+        if (pastTags) {
+            return;
+        }
+        pastTags = true;
+        String declared = tags.getOrDefault("Result", "");
+        result = SCORES.contains(declared) ? declared : "*";
+        String fen = tags.getOrDefault("FEN", "");
+        try {
+            start = Fen.readRecorded(fen.isBlank() ? Fen.START : fen, variant(tags.getOrDefault("Variant", "")));
+            board = start;
+        } catch (IllegalArgumentException e) {
+            fail("tags", String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Variant variant(String name) {
+        return switch (name.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "")) {
+            case "", "?", "standard", "chess", "normal", "fromposition", "standardchess", "classical", "orthodox" ->
+                Variant.STANDARD;
+            case "relaxed" -> Variant.RELAXED;
+            default -> throw new IllegalArgumentException("The variant " + name + " is not supported.");
+        };
+    }
+
+    private void play(String word) {
+        Reading reading = read(word);
+        if (reading instanceof Reading.Legal legal) {
+            moves.add(legal.move());
+            board = board.after(legal.move());
+        } else if (reading instanceof Reading.Objection objection) {
+            fail("move " + San.number(board) + " " + word, objection.message());
+        }
+    }
+
+    private Reading read(String word) {
+        if (moves.size() == MOST_PLIES) {
+            return new Reading.Objection("unreadable", "A game may have at most " + MOST_PLIES + " plies.");
+        }
+        if (!Lexer.isPass(word)) {
+            return MoveReader.read(board, word);
+        }
+        return board.inCheck()
+                ? new Reading.Objection("king_in_check", "A side in check cannot pass.")
+                : new Reading.Legal(Moves.NONE);
+    }
+
+    private void fail(String place, String cause) {
+        if (fault == null) {
+            fault = new PgnEntry.Fault(number, place, cause);
+        }
+    }
+}
