@@ -103,7 +103,7 @@ final class BotCommand implements Callable<Integer> {
             table.requireNoTerms();
             return new ClientMessage.Join(room);
         }
-        return vs == null ? table.queue(rules.info()) : table.create(rules.info(), vs);
+        return vs == null ? table.queue(rules.info()) : table.create(rules.info(), vs, null);
     }
 
     private static void require(boolean condition, String otherwise) {

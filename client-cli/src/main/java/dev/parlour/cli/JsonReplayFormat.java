@@ -23,7 +23,10 @@ final class JsonReplayFormat implements ReplayFormat {
     }
 
     @Override
-    public Replay read(Reader text) throws IOException {
+    public Recording read(Reader text, int number) throws IOException {
+        if (number != 1) {
+            throw ReplayFormat.noSuchGame(number, 1);
+        }
         String json = whole(text);
         try {
             Payload fields = Payload.parse(json);
@@ -33,7 +36,7 @@ final class JsonReplayFormat implements ReplayFormat {
             if (!fields.json().hasNonNull("result")) {
                 throw new BadReplayException("The end is missing: the record has no result.");
             }
-            return fields.as(Replay.class);
+            return new MatchRecording(fields.as(Replay.class));
         } catch (BadJsonException e) {
             boolean cut = json.chars().filter(c -> c == '{').count()
                     > json.chars().filter(c -> c == '}').count();

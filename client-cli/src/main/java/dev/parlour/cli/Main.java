@@ -46,6 +46,7 @@ public final class Main {
                 .addSubcommand(new PlayCommand(terminal, config))
                 .addSubcommand(new BotCommand(terminal))
                 .addSubcommand(new ReplayCommand(terminal))
+                .addSubcommand(new ChessCommand(terminal))
                 .registerConverter(ServerAddress.class, converter(ServerAddress::parse))
                 .registerConverter(TimeControl.class, converter(TableOptions::clock))
                 .registerConverter(Level.class, converter(TableOptions::level))

@@ -131,6 +131,7 @@ final class Narrator {
         boolean wasMyMove = before != null && before.mayMove();
         if (update.result() != null) {
             terminal.say(Wording.result(update.result(), next));
+            terminal.say(Wording.export(next.room(), server));
         } else if (!next.mayMove()
                 && (before == null || !before.update().toMove().equals(update.toMove()))) {
             terminal.say(Wording.clocks(next) + Wording.waiting(next));

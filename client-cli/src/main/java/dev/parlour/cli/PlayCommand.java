@@ -1,5 +1,6 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
@@ -63,6 +64,9 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--private", description = "Open a room, and show its code for a friend.")
     private boolean invite;
 
+    @Option(names = "--side", paramLabel = "SIDE", description = "With --bot or --private: white or black in chess.")
+    private @Nullable String side;
+
     @Option(names = "--join", paramLabel = "CODE", description = "Join a friend's room, by its code or link.")
     private @Nullable String join;
 
@@ -94,6 +98,9 @@ final class PlayCommand implements Callable<Integer> {
         if (Stream.of(bot, join, watch).filter(Objects::nonNull).count() + (invite ? 1 : 0) > 1) {
             throw Stop.wrongUsage("Give only one of --bot, --private, --join and --watch.");
         }
+        if (side != null && bot == null && !invite) {
+            throw Stop.wrongUsage("--side goes with --bot or --private.");
+        }
         ServerAddress address = table.address(watch != null ? watch : join);
         try (Keyring keyring = new Keyring(config, address, terminal::report);
                 Visit visit = new Visit(address, name, keyring, terminal)) {
@@ -114,7 +121,9 @@ final class PlayCommand implements Callable<Integer> {
         }
         GameInfo named = TableOptions.game(visit.welcome().games(), game);
         for (Room unfinished : unfinished(visit)) {
-            if (table.fits(unfinished, named) && hasTheOpponentAskedFor(unfinished)) {
+            if (table.fits(unfinished, named)
+                    && hasTheOpponentAskedFor(unfinished)
+                    && hasTheSideAskedFor(unfinished, named, visit)) {
                 terminal.say("Resuming your unfinished game. To start another instead, add --new.");
                 return new ClientMessage.Join(unfinished.room());
             }
@@ -134,6 +143,14 @@ final class PlayCommand implements Callable<Integer> {
                 .findFirst()
                 .orElse(null);
         return invite ? house == null && !room.rated() : bot == null || bot == house;
+    }
+
+    private boolean hasTheSideAskedFor(Room room, GameInfo named, Visit visit) {
+        Integer seat = seat(named);
+        Occupant sitter = seat == null ? null : room.players().get(seat);
+        return seat == null
+                || (sitter != null
+                        && sitter.name().equals(visit.welcome().player().name()));
     }
 
     private ClientMessage fromTheMenu(Visit visit, FrontDesk desk) throws InterruptedException {
@@ -164,11 +181,12 @@ final class PlayCommand implements Callable<Integer> {
     private ClientMessage newGame(GameInfo chosen) {
         return switch (way(chosen)) {
             case QUEUE -> table.queue(withOptions(chosen));
-            case INVITE -> table.create(withOptions(chosen), null);
+            case INVITE -> table.create(withOptions(chosen), null, seat(chosen));
             case BOT ->
                 table.create(
                         withOptions(chosen),
-                        bot != null ? bot : menu.choose("How strong?", chosen.bots(), Codec::word));
+                        bot != null ? bot : menu.choose("How strong?", chosen.bots(), Codec::word),
+                        seat(chosen));
             case JOIN -> new ClientMessage.Join(askCode());
             case WATCH -> new ClientMessage.Watch(askCode());
         };
@@ -194,6 +212,23 @@ final class PlayCommand implements Callable<Integer> {
             }
         });
         return chosen;
+    }
+
+    private @Nullable Integer seat(GameInfo chosen) {
+        List<String> sides = Dialogue.of(chosen.id()).sides();
+        if (side == null) {
+            return game != null || sides.isEmpty()
+                    ? null
+                    : sides.indexOf(menu.choose("Which side?", sides, word -> word));
+        }
+        return sides.stream()
+                .filter(side.strip()::equalsIgnoreCase)
+                .map(sides::indexOf)
+                .findFirst()
+                .orElseThrow(() -> Stop.wrongUsage(
+                        sides.isEmpty()
+                                ? chosen.title() + " has no sides to choose from."
+                                : "--side is " + String.join(" or ", sides) + "."));
     }
 
     private String askCode() {

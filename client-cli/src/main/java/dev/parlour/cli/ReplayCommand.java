@@ -2,11 +2,7 @@ package dev.parlour.cli;
 
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
-import dev.parlour.match.Audit;
 import dev.parlour.match.BadReplayException;
-import dev.parlour.match.Catalog;
-import dev.parlour.match.Playback;
-import dev.parlour.protocol.Replay;
 import java.io.File;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
@@ -22,8 +18,11 @@ final class ReplayCommand implements Callable<Integer> {
     private static final Pattern CODE = Pattern.compile("[A-Za-z0-9 -]+");
     private static final Pattern LINK = Pattern.compile("(.+)/(?:r|api/replays)/([A-Za-z0-9-]+)/?");
 
-    @Parameters(paramLabel = "CODE|FILE", description = "A room's code or link, or a saved replay.")
+    @Parameters(paramLabel = "CODE|FILE", description = "A room's code or link, a saved replay, or a PGN file.")
     private String source = "";
+
+    @Option(names = "--game", paramLabel = "N", description = "Which game of a PGN file. Default: 1.")
+    private int number = 1;
 
     @Option(names = "--verify", description = "Check the seed, the moves and the result; exit with 1 on a fault.")
     private boolean verify;
@@ -40,13 +39,11 @@ final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         try {
-            Replay replay = load();
+            Recording recording = load();
             if (verify) {
-                Audit.verify(replay, Catalog.installed());
-                terminal.say("Room " + replay.room() + " is verified: the seed matches the commitment, all "
-                        + replay.moves().size() + " moves are legal, and the result fits them.");
+                terminal.say(recording.verify());
             } else {
-                new ReplayViewer(terminal, replay, Playback.frames(replay, Catalog.installed())).show();
+                new ReplayViewer(terminal, recording.pages()).show();
             }
         } catch (BadReplayException e) {
             throw Stop.failed(source + ": " + e.getMessage());
@@ -54,17 +51,20 @@ final class ReplayCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private Replay load() throws InterruptedException {
+    private Recording load() throws InterruptedException {
         Matcher link = LINK.matcher(source.strip());
         if (new File(source).exists()
                 || !(link.matches() || CODE.matcher(source).matches())) {
-            return ReplayFiles.read(source);
+            return ReplayFiles.read(source, number);
+        }
+        if (number != 1) {
+            throw ReplayFormat.noSuchGame(number, 1);
         }
         if (!link.matches()) {
-            return new ParlourApi(server).replay(source);
+            return new MatchRecording(new ParlourApi(server).replay(source));
         }
         try {
-            return new ParlourApi(ServerAddress.parse(link.group(1))).replay(link.group(2));
+            return new MatchRecording(new ParlourApi(ServerAddress.parse(link.group(1))).replay(link.group(2)));
         } catch (IllegalArgumentException e) {
             throw Stop.wrongUsage(e.getMessage() + ".");
         }

@@ -1,23 +1,17 @@
 package dev.parlour.cli;
 
-import dev.parlour.protocol.Replay;
-import java.io.BufferedReader;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.CharBuffer;
 import java.util.List;
 
 /** Reads a finished game from a file, whose format is told by its content. */
 final class ReplayFiles {
-    private static final List<ReplayFormat> FORMATS = List.of(new JsonReplayFormat());
+    private static final List<ReplayFormat> FORMATS = List.of(new JsonReplayFormat(), new PgnReplayFormat());
     private static final int HEAD = 4096;
 
     private ReplayFiles() {}
 
-    static Replay read(String file) {
-        try (InputStream bytes = new FileInputStream(file);
-                BufferedReader text = SavedText.decode(bytes)) {
+    static Recording read(String file, int number) {
+        return SavedText.read(file, text -> {
             CharBuffer start = CharBuffer.allocate(HEAD);
             text.mark(HEAD + 1);
             text.read(start);
@@ -28,9 +22,7 @@ final class ReplayFiles {
                     .findFirst()
                     .orElseThrow(() -> Stop.wrongUsage(
                             file + " is not a replay. A server gives one at /api/replays/CODE once a game is over."))
-                    .read(text);
-        } catch (IOException e) {
-            throw Stop.wrongUsage("Cannot read " + e.getMessage() + ".");
-        }
+                    .read(text, number);
+        });
     }
 }

@@ -1,6 +1,5 @@
 package dev.parlour.cli;
 
-import dev.parlour.protocol.Replay;
 import java.io.IOException;
 import java.io.Reader;
 
@@ -10,9 +9,13 @@ interface ReplayFormat {
     boolean recognises(String head);
 
     /**
-     * Reads a file that it has recognised, from the start.
+     * Reads one game, counted from 1, of a file that it has recognised.
      *
      * @throws dev.parlour.match.BadReplayException if the game in it is damaged
      */
-    Replay read(Reader text) throws IOException;
+    Recording read(Reader text, int number) throws IOException;
+
+    static Stop noSuchGame(int number, long games) {
+        return Stop.wrongUsage("There is no game " + number + ": the record holds " + games + ".");
+    }
 }

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -19,7 +20,22 @@ final class SavedText {
     private static final int SAMPLE = 256;
     private static final int BUFFER = 8192;
 
+    /** What is done with a file's text while it is open. */
+    interface Use<T> {
+        T of(BufferedReader text) throws IOException;
+    }
+
     private SavedText() {}
+
+    /** Opens a file, and ends the command if it cannot be read. */
+    static <T> T read(String file, Use<T> use) {
+        try (InputStream bytes = new FileInputStream(file);
+                BufferedReader text = decode(bytes)) {
+            return use.of(text);
+        } catch (IOException e) {
+            throw Stop.wrongUsage("Cannot read " + e.getMessage() + ".");
+        }
+    }
 
     /** Decodes as it is read, so a stream of any length will do. Closing the reader closes the stream. */
     static BufferedReader decode(InputStream bytes) throws IOException {

@@ -2,6 +2,7 @@ package dev.parlour.cli;
 
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.Catalog;
+import dev.parlour.match.Rules;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
@@ -14,6 +15,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -107,42 +109,35 @@ final class TableOptions {
         return new ClientMessage.Queue(game.id(), options(game), clock, null);
     }
 
-    ClientMessage create(GameInfo game, @Nullable Level bot) {
-        return new ClientMessage.Create(game.id(), options(game), clock, bot, null, null, null);
+    ClientMessage create(GameInfo game, @Nullable Level bot, @Nullable Integer seat) {
+        return new ClientMessage.Create(game.id(), options(game), clock, bot, seat, null, null);
     }
 
+    /** Gives the options that were asked for, as the rules write them if the rules are at hand. */
     private Payload options(GameInfo game) {
         JsonNode defaults = game.options().json();
+        Optional<Rules> rules = Catalog.installed().find(game.id());
+        List<String> known = rules.map(Rules::optionNames).orElseGet(() -> List.copyOf(defaults.propertyNames()));
         Map<String, Object> fields = new LinkedHashMap<>();
         options.forEach((key, text) -> {
-            String name = defaults.propertyNames().stream()
+            String name = known.stream()
                     .filter(key.strip()::equalsIgnoreCase)
                     .findFirst()
                     .orElse(key.strip());
+            // The server ignores unknown fields, so a misspelt option can only be caught here.
+            if (rules.isPresent() && !known.contains(name)) {
+                throw Stop.wrongUsage("%s has no option '%s'. Its options are: %s."
+                        .formatted(game.title(), name, String.join(", ", known)));
+            }
             fields.put(name, defaults.path(name).isString() ? text.strip() : value(text.strip()));
         });
-        Payload given = Payload.of(fields);
-        // The server ignores unknown fields, so a misspelt option can only be caught here.
-        Catalog.installed().find(game.id()).ifPresent(rules -> {
-            try {
-                requireAllKept(given, rules.options(given), game);
-            } catch (BadJsonException e) {
-                throw Stop.wrongUsage("Wrong --option: " + e.getMessage());
-            }
-        });
-        return given;
-    }
-
-    private static void requireAllKept(Payload given, Payload bound, GameInfo game) {
-        for (String name : given.json().propertyNames()) {
-            if (!bound.json().has(name)) {
-                throw Stop.wrongUsage("%s has no option '%s'. Its options include: %s."
-                        .formatted(
-                                game.title(),
-                                name,
-                                String.join(", ", bound.json().propertyNames())));
-            }
+        try {
+            rules.map(installed -> installed.options(Payload.of(fields)).json())
+                    .ifPresent(bound -> fields.replaceAll((name, given) -> bound.has(name) ? bound.get(name) : given));
+        } catch (BadJsonException e) {
+            throw Stop.wrongUsage("Wrong --option: " + e.getMessage());
         }
+        return Payload.of(fields);
     }
 
     private static Object value(String text) {

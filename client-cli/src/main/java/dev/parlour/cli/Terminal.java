@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +65,12 @@ record Terminal(
 
     void say(List<String> lines) {
         lines.forEach(this::say);
+    }
+
+    /** Writes a line of fields with tabs between them. */
+    void sayRow(Object... fields) {
+        out.println(
+                Arrays.stream(fields).map(field -> harmless(field.toString())).collect(Collectors.joining("\t")));
     }
 
     /** Writes progress or a fault. */

@@ -1,7 +1,10 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.client.ServerAddress;
+import dev.parlour.match.Catalog;
+import dev.parlour.match.Rules;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
@@ -129,8 +132,17 @@ final class Wording {
                 .collect(Collectors.joining(" and ", "Waiting for ", "..."));
     }
 
+    /** Says where a finished game is to be had in its own file format, if it has one. */
+    static List<String> export(Room room, ServerAddress server) {
+        return Catalog.installed().find(room.game()).flatMap(Rules::export).stream()
+                .map(export -> "The game as %s: %s/api/replays/%s.%s"
+                        .formatted(
+                                export.extension().toUpperCase(Locale.ROOT), server, room.room(), export.extension()))
+                .toList();
+    }
+
     static String result(Result result, Scene scene) {
-        String reason = " (" + result.reason().replace('_', ' ') + ")";
+        String reason = " (" + Dialogue.of(scene.room().game()).reason(result) + ")";
         Integer winner = result.winner();
         if (winner == null) {
             return (result.reason().equals(Result.ABORTED) ? "Game over, with no result" : "Game over: a draw") + reason

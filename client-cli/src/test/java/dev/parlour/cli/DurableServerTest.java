@@ -18,6 +18,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The commands against a server that keeps its data, behind an address that outlives it. */
 class DurableServerTest {
@@ -95,6 +97,21 @@ class DurableServerTest {
         assertThat(finished(run("replay --verify " + code))).contains("verified");
         assertThat(finished(run("replay " + code))).contains("(fleet sunk)");
         assertThat(run("replay ZZZZZZZZ").status()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"standard, e4 Bc4, e5 Nc6, Qh5 Qxf7, Nf6, checkmate", "relaxed, e3 Qh5, f6 a6, h5 e8, '', king taken"})
+    void twoPeopleFinishAGameOfChessAcrossARestart(
+            String variant, String opening, String reply, String attack, String defence, String reason)
+            throws Exception {
+        Run white = run("play chess --plain --private --clock 300+2 --option variant=" + variant);
+        Run black = run("play --plain --name Ben --join " + white.roomCode()).type(reply.replace(' ', '\n'));
+        white.type(opening.replace(' ', '\n')).sees("Last move: 2...");
+        restart();
+        white.type(attack.replace(' ', '\n')).endInput();
+        black.type(defence).endInput();
+        assertThat(finished(white)).contains("[You ", "Captured: ", "you win (" + reason + ")");
+        assertThat(finished(black)).contains("you lose");
     }
 
     @Test

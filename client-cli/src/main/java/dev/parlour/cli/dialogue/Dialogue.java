@@ -1,6 +1,7 @@
 package dev.parlour.cli.dialogue;
 
 import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Result;
 import java.util.List;
 
 /** One game's side of the conversation. An instance lasts for one game, so it may remember half of a move. */
@@ -9,8 +10,19 @@ public interface Dialogue {
     static Dialogue of(String game) {
         return switch (game) {
             case "battleship" -> new BattleshipDialogue();
+            case "chess" -> new ChessDialogue();
             default -> new JsonDialogue();
         };
+    }
+
+    /** Names the seats, if they differ enough for a player to want a choice. */
+    default List<String> sides() {
+        return List.of();
+    }
+
+    /** Says in a few words why a game ended. */
+    default String reason(Result result) {
+        return result.reason().replace('_', ' ');
     }
 
     /** Says what may be typed. */

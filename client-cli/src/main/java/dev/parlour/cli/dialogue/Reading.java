@@ -10,6 +10,9 @@ public sealed interface Reading {
     /** No move: the player is told this, and asked again. */
     record Reply(String text) implements Reading {}
 
+    /** Part of a move: the player is asked for the rest. */
+    record Partial() implements Reading {}
+
     /** Makes a move from a game's record. */
     static Reading move(Record move) {
         return new Move(Payload.ofKind(move));

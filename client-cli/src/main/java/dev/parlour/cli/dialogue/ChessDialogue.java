@@ -1,0 +1,146 @@
+package dev.parlour.cli.dialogue;
+
+import dev.parlour.games.chess.Chess;
+import dev.parlour.games.chess.ChessView;
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.Piece;
+import dev.parlour.games.chess.board.Squares;
+import dev.parlour.games.chess.notation.MoveReader;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Result;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Chess, line by line: a piece, then a square, then what a pawn becomes; or all of a move at once. */
+final class ChessDialogue implements Dialogue {
+    /** The start of a move in UCI: nothing, a square, or the two squares of a promotion. */
+    private String begun = "";
+
+    private int begunAtPly;
+
+    @Override
+    public List<String> sides() {
+        return ChessDiagram.COLOURS;
+    }
+
+    @Override
+    public List<String> help() {
+        return List.of(
+                "Type a piece's square (e2) and then where it goes (e4), or a whole move: e2e4, Nf3, O-O.",
+                "Capitals are White: K king, Q queen, R rook, B bishop, N knight, P pawn.");
+    }
+
+    @Override
+    public List<String> narrate(Payload event, Scene scene) {
+        Chess.Moved moved = event.asOneOf(Chess.Moved.class);
+        return List.of(scene.name(moved.seat()) + " played " + moved.san() + ".");
+    }
+
+    @Override
+    public List<String> draw(Scene scene) {
+        return diagram(scene).from(scene.isMine(Board.BLACK) ? Board.BLACK : Board.WHITE);
+    }
+
+    @Override
+    public String reason(Result result) {
+        return switch (result.reason()) {
+            case "insufficient_material" -> "neither side has the pieces to win";
+            case "repetition" -> "the same position three times";
+            case "fifty_moves" -> "fifty moves with no capture or pawn move";
+            case Result.TIMEOUT ->
+                result.winner() == null ? "time ran out, but the other side has too few pieces to win" : "timeout";
+            default -> Dialogue.super.reason(result);
+        };
+    }
+
+    @Override
+    public String prompt(Scene scene) {
+        Board board = diagram(scene).board();
+        String start = begun(scene);
+        if (start.isEmpty()) {
+            return "Your move as " + sides().get(board.side()) + ". Which piece?";
+        }
+        if (start.length() > 2) {
+            return "Promote to a queen, rook, bishop or knight? (q, r, b, n, or back)";
+        }
+        return completions(start, scene).stream()
+                .map(move -> move.substring(2, 4))
+                .distinct()
+                .collect(Collectors.joining(" ", "Move the " + piece(board, start) + " where? (", ", or back)"));
+    }
+
+    @Override
+    public Reading read(String line, Scene scene) {
+        String word = line.toLowerCase(Locale.ROOT).replaceAll("^to |[ .=]", "");
+        String start = begun(scene);
+        if (word.matches("back|cancel")) {
+            return begin("", scene);
+        }
+        if (start.length() > 2 && word.matches("[qrbn]|queen|rook|bishop|knight")) {
+            return send(start + (word.equals("knight") ? 'n' : word.charAt(0)));
+        }
+        Board board = diagram(scene).board();
+        if (word.matches("[a-h][1-8]")) {
+            return square(word, board, scene);
+        }
+        String squares = word.replaceAll("[-x]", "");
+        return squares.length() == 4 && completions(squares, scene).size() > 1 ? begin(squares, scene) : send(line);
+    }
+
+    private Reading square(String square, Board board, Scene scene) {
+        if ((board.ofSide(board.side()) & Squares.bit(Squares.parse(square))) != 0) {
+            if (!completions(square, scene).isEmpty()) {
+                return begin(square, scene);
+            }
+            return new Reading.Reply("The " + piece(board, square)
+                    + (board.inCheck() ? " cannot get you out of check." : " has nowhere to go."));
+        }
+        String start = begun(scene);
+        if (start.isEmpty()) {
+            String push = square.charAt(0) + (board.side() == Board.WHITE ? "7" : "2") + square;
+            boolean promotes = completions(push, scene).size() > 1;
+            return promotes ? begin(push, scene) : send(square);
+        }
+        String squares = start.substring(0, 2) + square;
+        return completions(squares, scene).size() > 1 ? begin(squares, scene) : send(squares);
+    }
+
+    /** A choice outlives a refusal, so that only the wrong half is typed again, but not the position. */
+    private String begun(Scene scene) {
+        return view(scene).history().size() == begunAtPly ? begun : "";
+    }
+
+    private Reading begin(String start, Scene scene) {
+        begun = start;
+        begunAtPly = view(scene).history().size();
+        return new Reading.Partial();
+    }
+
+    private static Reading send(String move) {
+        return Reading.move(new Chess.Move(move));
+    }
+
+    private static List<String> completions(String start, Scene scene) {
+        return view(scene).legal().stream()
+                .filter(move -> move.startsWith(start))
+                .toList();
+    }
+
+    private static String piece(Board board, String square) {
+        return Piece.KINDS.get(board.kindAt(Squares.parse(square))).name() + " on " + square;
+    }
+
+    private static ChessDiagram diagram(Scene scene) {
+        ChessDiagram diagram =
+                ChessDiagram.of(scene.room().options().as(Chess.Options.class).start());
+        for (String move : view(scene).history()) {
+            diagram = diagram.after(MoveReader.legal(diagram.board(), move));
+        }
+        return diagram;
+    }
+
+    private static ChessView view(Scene scene) {
+        return scene.update().view().as(ChessView.class);
+    }
+}
