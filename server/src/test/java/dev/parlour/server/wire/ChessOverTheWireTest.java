@@ -1,0 +1,191 @@
+package dev.parlour.server.wire;
+
+import static dev.parlour.server.wire.Answers.assertError;
+import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.Wire.where;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.match.Catalog;
+import dev.parlour.server.Server;
+import dev.parlour.server.testing.ManualTime;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
+class ChessOverTheWireTest {
+    private static final String CLOCK = "'clock':{'initial':60,'increment':2}";
+    private static final String QUEEN_AGAINST_KING = "4k3/8/8/8/8/8/8/3QK3";
+
+    private final ManualTime time = new ManualTime();
+    private Tables tables = serve("--memory");
+
+    @AfterEach
+    void stop() {
+        tables.close();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"standard, e4 e5 Bc4 Nc6, Qh5 Nf6 Qxf7#, checkmate", "relaxed, e3 f6 Qh5 a6, Nc3 a5 Qxe8, king_taken"})
+    void aGameWithClocksIsFinishedAcrossARestart(
+            String variant, String opening, String ending, String reason, @TempDir Path data) {
+        restartOn(data);
+        Table before = seat("Anne", "'options':{'variant':'%s'},%s".formatted(variant, CLOCK));
+        JsonNode left = play(before, opening);
+        assertHas(left, "{'clocks':[54000,54000]}");
+
+        restartOn(data);
+        Table after = Table.of(before.room(), comeBack(before, 0), comeBack(before, 1));
+        assertHas(after.update(0), "{'view':%s,'toMove':[0],'clocks':[54000,54000]}", left.path("view"));
+        JsonNode end = play(after, ending);
+
+        assertHas(end.path("result"), "{'winner':0,'reason':'%s'}", reason);
+        assertThat(end.at("/clocks/1").intValue()).isEqualTo(51_000);
+        assertThat(end.at("/view/history").valueStream().map(JsonNode::stringValue))
+                .containsExactly((opening + " " + ending).split(" ", -1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"easy,standard", "normal,standard", "hard,standard", "easy,relaxed", "normal,relaxed", "hard,relaxed"})
+    void theBotAnswersWithALegalMove(String level, String variant) {
+        try (Tables inRealTime = new Tables()) {
+            Wire anne = inRealTime.guest("Anne");
+            String room = Tables.code(anne.expect(
+                    "room",
+                    "{'type':'create','game':'chess','options':{'variant':'%s'},'bot':'%s','seat':0}",
+                    variant,
+                    level));
+            anne.last("update");
+
+            JsonNode asked = anne.expect("update", "{'type':'move','room':'%s','move':%s}", room, move("e3"));
+            JsonNode answered = anne.await(where("/events/0/seat", 1));
+
+            assertThat(asked.at("/view/legal")).contains(answered.at("/view/lastMove"));
+            assertHas(answered, "{'toMove':[0]}");
+        }
+    }
+
+    @Test
+    void aGameIsServedAsPgnOnceItIsOver() {
+        Table table = seat("A \\\"Q\\\" \\\\ B", CLOCK);
+        play(table, "f3 e5 g4");
+        assertThat(pgn(table).statusCode()).isEqualTo(404);
+
+        play(table, "d8h4");
+
+        HttpResponse<String> pgn = pgn(table);
+        assertThat(pgn.statusCode()).isEqualTo(200);
+        assertThat(pgn.headers().firstValue("Content-Type")).hasValue("application/vnd.chess-pgn; charset=utf-8");
+        assertThat(pgn.body()).isEqualTo("""
+                [Event "Casual game"]
+                [Site "Parlour room %s"]
+                [Date "2027.01.15"]
+                [Round "-"]
+                [White "A \\"Q\\" \\\\ B"]
+                [Black "Ben"]
+                [Result "0-1"]
+                [WhiteElo "1500"]
+                [BlackElo "1500"]
+                [TimeControl "60+2"]
+                [Termination "normal"]
+
+                1. f3 {[%%clk 0:00:57]} 1... e5 {[%%clk 0:00:57]} 2. g4 {[%%clk 0:00:54]} 2...
+                Qh4# {[%%clk 0:00:54]} 0-1
+
+                """.formatted(table.room()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "8/8/8/8/8/8/8/R3K3 w - - 0 1, Black has no king",
+        "4k3/8/8/8/8/8/4R3/4K3 w - - 0 1, Black is in check",
+        "P3k3/8/8/8/8/8/8/4K3 w - - 0 1, the pawn on a8 stands on a back rank",
+        "4k3/8/8/8/8/8/8/R3K3 w K - 0 1, the castling right K has no rook on h1"
+    })
+    void anImpossiblePositionIsRefusedWithItsCause(String fen, String cause) {
+        Wire anne = tables.guest("Anne");
+        for (String request : List.of("create", "queue")) {
+            JsonNode answer = anne.ask("{'type':'%s','game':'chess','options':{'fen':'%s'}}", request, fen);
+
+            assertError(answer, "bad_options");
+            assertThat(answer.path("message").stringValue()).contains(cause);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theQueueRatesAGameUnlessItStartsFromAFen(boolean fromFen) {
+        String options = fromFen ? "{'fen':'" + QUEEN_AGAINST_KING + " w'}" : "{}";
+        List<Wire> players = List.of(tables.guest("Anne"), tables.guest("Ben"));
+        players.forEach(
+                wire -> wire.expect("queued", "{'type':'queue','game':'chess','options':%s,'rated':true}", options));
+        Table table = Table.of(Tables.code(players.get(0).last("room")), players.get(0), players.get(1));
+        play(table, fromFen ? "Kf2 Kf7" : "e4 e5");
+
+        table.say(1, "resign");
+
+        assertHas(table.seat(0).last("room"), "{'rated':%s}", !fromFen);
+        assertThat(pgn(table).body()).startsWith(fromFen ? "[Event \"Casual game\"]" : "[Event \"Rated game\"]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Qd2 Kf7, , 1/2-1/2", "Qd2 Kf7 Qd3, 0, 1-0"})
+    void aFlagLosesUnlessItFallsAgainstABareKing(String moves, Integer winner, String score) {
+        Table table = seat("Anne", "'options':{'fen':'%s w'},%s".formatted(QUEEN_AGAINST_KING, CLOCK));
+        play(table, moves);
+
+        time.advance(Duration.ofSeconds(60));
+
+        JsonNode end = table.seat(0).awaitLast("update", update -> update.has("result"));
+        assertHas(end.path("result"), "{'winner':%s,'reason':'timeout'}", winner);
+        assertThat(pgn(table).body()).contains("[Result \"" + score + "\"]", "[Termination \"time forfeit\"]");
+    }
+
+    private Tables serve(String store) {
+        return new Tables(Server.start(Catalog.installed(), time, store, "--port=0"));
+    }
+
+    private void restartOn(Path data) {
+        tables.close();
+        tables = serve("--data=" + data);
+    }
+
+    /** Seats a guest as White and Ben as Black, in a room created with the given fields. */
+    private Table seat(String name, String fields) {
+        Wire white = tables.guest(name);
+        Wire black = tables.guest("Ben");
+        String room = Tables.code(white.expect("room", "{'type':'create','game':'chess','seat':0,%s}", fields));
+        black.expect("room", "{'type':'join','room':'%s'}", room);
+        return Table.of(room, white, black);
+    }
+
+    private Wire comeBack(Table table, int seat) {
+        Wire wire = tables.sameAs(table.seat(seat));
+        wire.expect("room", "{'type':'join','room':'%s'}", table.room());
+        return wire;
+    }
+
+    /** Plays moves at five seconds each, and gives the last update. */
+    private JsonNode play(Table table, String moves) {
+        for (String text : moves.split(" ", -1)) {
+            time.advance(Duration.ofSeconds(5));
+            table.move(table.shooter(), move(text));
+        }
+        return table.update(0);
+    }
+
+    private HttpResponse<String> pgn(Table table) {
+        return tables.get("/api/replays/" + table.room() + ".pgn");
+    }
+
+    private static String move(String text) {
+        return "{'kind':'move','text':'%s'}".formatted(text);
+    }
+}
