@@ -68,7 +68,7 @@ final class Draft {
         numbered |= token instanceof Token.MoveNumber;
         if (token instanceof Token.Word word) {
             words++;
-            if (fault == null) {
+            if (fault == null && !isDoubleForfeit(word)) {
                 play(word.text());
             }
         } else if (token instanceof Token.Damage damage) {
@@ -117,6 +117,11 @@ final class Draft {
             case "relaxed" -> Variant.RELAXED;
             default -> throw new IllegalArgumentException("The variant " + name + " is not supported.");
         };
+    }
+
+    /** Tournament files score a game that both sides lost as 0-0, which only the tag tells from castling. */
+    private boolean isDoubleForfeit(Token.Word word) {
+        return word.text().equals("0-0") && word.text().equals(tags.get("Result"));
     }
 
     private void play(String word) {

@@ -13,7 +13,7 @@ final class Lexer {
     private static final String BREAKS = " \n{}()[];$*";
     private static final Pattern DRAW = Pattern.compile("(1/2|½)([-:](1/2|½))?|0[.,]5[-:]0[.,]5");
     private static final Pattern WIN = Pattern.compile("1[-:]0|0[-:]1");
-    private static final Pattern PASS = Pattern.compile("(--|Z0|0000|@@@@)[+!?]*");
+    private static final Pattern PASS = Pattern.compile("(--|Z0|0000|@@@@|<>|null)[+!?]*");
     private static final Pattern REMARK = Pattern.compile("\\d*|e\\.?p|T?N|D|RR");
 
     private final Lookahead text;

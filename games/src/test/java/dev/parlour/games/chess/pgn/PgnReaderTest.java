@@ -52,6 +52,10 @@ class PgnReaderTest {
     @CsvSource(delimiter = '|', textBlock = """
             1. e4 a6 2. e5 d5 3. exd6 e.p. 1-0                        | 5 1-0
             1. e4 -- 2. d4 Z0 0-1                                     | 4 0-1
+            1. e4 <> 2. d4 null 0-1                                   | 4 0-1
+            [Result "0-0"] 0-0                                        | 0 *
+            [Result "0-0"] 1. e4 e5 0-0                               | 2 *
+            [Result "1-0"] 1. e4 e5 2. 0-0                            | Game 1, move 2. 0-0:
             Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4        | 13 *
             [FEN "7k/P7/8/8/8/8/8/K7 w KQ - 0 1"] 1. a8(Q)+           | 1 *
             [Variant "Relaxed"] 1. e3 f6 2. Qh5 a6 3. Qxe8 1-0        | 5 1-0
