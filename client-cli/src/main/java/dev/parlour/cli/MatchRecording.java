@@ -16,6 +16,7 @@ import dev.parlour.protocol.ServerMessage.Update;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A server's own record of a game, which is shown by playing it through the rules again. */
 record MatchRecording(Replay replay) implements Recording {
@@ -36,13 +37,15 @@ record MatchRecording(Replay replay) implements Recording {
         return new Pages(
                 List.of(Wording.heading(room), Wording.lineUp(room)),
                 IntStream.range(0, frames.size())
-                        .mapToObj(at -> page(at, frames.get(at), room, dialogue))
+                        .mapToObj(at -> page(at, frames.get(at), at == frames.size() - 1, room, dialogue))
                         .toList());
     }
 
     private Room room() {
-        List<Occupant> players = replay.players().stream()
-                .map(p -> new Occupant(p.name(), p.guest(), p.bot(), false, p.level(), p.rating(), p.ratingChange()))
+        List<@Nullable Occupant> players = replay.players().stream()
+                .map(p -> p == null
+                        ? null
+                        : new Occupant(p.name(), p.guest(), p.bot(), false, p.level(), p.rating(), p.ratingChange()))
                 .toList();
         return new Room(
                 replay.room(),
@@ -59,20 +62,20 @@ record MatchRecording(Replay replay) implements Recording {
                 null);
     }
 
-    private List<String> page(int at, Frame frame, Room room, Dialogue dialogue) {
+    private List<String> page(int at, Frame frame, boolean end, Room room, Dialogue dialogue) {
         var view = frame.match().view(HINDSIGHT);
         var scene = new Scene(
                 room, new Update(room.room(), at, 0, frame.match().toMove(), null, view, frame.events(), null));
         int last = replay.moves().size();
         List<String> lines = new ArrayList<>();
-        if (at > 0) {
+        if (at > 0 && at <= last) {
             Replay.Turn turn = replay.moves().get(at - 1);
             lines.add("Move " + at + " of " + last + ": " + scene.name(turn.seat()) + ", "
                     + turn.move().kind() + (turn.left() == null ? "" : " [" + Wording.time(turn.left()) + "]"));
         }
         frame.events().forEach(event -> lines.addAll(dialogue.narrate(event, scene)));
         lines.addAll(dialogue.draw(scene));
-        if (at == last) {
+        if (end) {
             lines.add(Wording.result(replay.result(), scene));
         }
         return lines;

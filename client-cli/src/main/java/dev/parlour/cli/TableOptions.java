@@ -98,7 +98,7 @@ final class TableOptions {
     }
 
     boolean names(String option) {
-        return options.keySet().stream().anyMatch(option::equalsIgnoreCase);
+        return options.keySet().stream().map(String::strip).anyMatch(option::equalsIgnoreCase);
     }
 
     void choose(String option, String value) {
@@ -115,38 +115,24 @@ final class TableOptions {
 
     /** Gives the options that were asked for, as the rules write them if the rules are at hand. */
     private Payload options(GameInfo game) {
-        JsonNode defaults = game.options().json();
-        Optional<Rules> rules = Catalog.installed().find(game.id());
-        List<String> known = rules.map(Rules::optionNames).orElseGet(() -> List.copyOf(defaults.propertyNames()));
         Map<String, Object> fields = new LinkedHashMap<>();
-        options.forEach((key, text) -> {
-            String name = known.stream()
-                    .filter(key.strip()::equalsIgnoreCase)
-                    .findFirst()
-                    .orElse(key.strip());
-            // The server ignores unknown fields, so a misspelt option can only be caught here.
-            if (rules.isPresent() && !known.contains(name)) {
-                throw Stop.wrongUsage("%s has no option '%s'. Its options are: %s."
-                        .formatted(game.title(), name, String.join(", ", known)));
-            }
-            fields.put(name, defaults.path(name).isString() ? text.strip() : value(text.strip()));
-        });
+        Optional<Rules> rules = Catalog.installed().find(game.id());
+        if (rules.isEmpty()) {
+            JsonNode defaults = game.options().json();
+            options.forEach((name, text) -> fields.put(
+                    name.strip(),
+                    defaults.path(name.strip()).isString() ? text.strip() : Payload.scalar(text.strip())));
+            return Payload.of(fields);
+        }
         try {
-            rules.map(installed -> installed.options(Payload.of(fields)).json())
-                    .ifPresent(bound -> fields.replaceAll((name, given) -> bound.has(name) ? bound.get(name) : given));
+            rules.get().typedOptions(options).json().forEachEntry((name, value) -> {
+                if (names(name)) {
+                    fields.put(name, value);
+                }
+            });
         } catch (BadJsonException e) {
             throw Stop.wrongUsage("Wrong --option: " + e.getMessage());
         }
         return Payload.of(fields);
-    }
-
-    private static Object value(String text) {
-        if (text.matches("-?\\d{1,18}")) {
-            return Long.valueOf(text);
-        }
-        if (text.matches("-?\\d*\\.\\d+")) {
-            return Double.valueOf(text);
-        }
-        return text.matches("(?i)true|false") ? Boolean.valueOf(text) : text;
     }
 }

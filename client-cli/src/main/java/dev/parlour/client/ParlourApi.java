@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Description;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Leaderboard;
 import dev.parlour.protocol.Profile;
@@ -18,6 +19,8 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +47,14 @@ public final class ParlourApi {
     /** Gives the games on offer, with their rules. */
     public List<GameInfo> games() throws InterruptedException {
         return read("{\"games\":" + get("games") + "}", Games.class).games();
+    }
+
+    /** Gives what a game says of a set of options, each written as a person would type it. */
+    public Description describe(String game, Map<String, String> options) throws InterruptedException {
+        String query = options.entrySet().stream()
+                .map(option -> escape(option.getKey()) + "=" + escape(option.getValue()))
+                .collect(Collectors.joining("&"));
+        return read(get("games/" + escape(game) + "?" + query), Description.class);
     }
 
     /** Gives the listed rooms of one game, or of all. */

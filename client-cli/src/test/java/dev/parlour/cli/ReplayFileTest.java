@@ -47,7 +47,7 @@ class ReplayFileTest {
             int cell = moves.size() / 2 - 1;
             String shot = "{\"kind\":\"fire\",\"at\":\"" + (char) ('A' + cell / 4) + (cell % 4 + 1) + "\"}";
             Payload move = Payload.parse(cell < 0 ? "{\"kind\":\"autoPlace\"}" : shot);
-            moves.add(new Replay.Turn(seat, move, null));
+            moves.add(new Replay.Turn(seat, move, null, null));
             match = ((Step.Accepted<Match>) match.play(seat, move)).state();
         }
         var over = (Status.Over) match.status();
@@ -68,6 +68,7 @@ class ReplayFileTest {
                 seed.commitment(),
                 seed.hex(),
                 moves,
+                null,
                 result);
     }
 

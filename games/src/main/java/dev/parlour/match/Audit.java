@@ -46,7 +46,7 @@ public final class Audit {
             return false;
         }
         return switch (replay.result().reason()) {
-            case Result.AGREED, Result.ABORTED -> winner == null;
+            case Result.AGREED, Result.ABORTED, Result.EXPIRED -> winner == null;
             case Result.RESIGNED, Result.ABANDONED -> winner != null || seats != 2;
             // Only a seat that had to move can have run out of time.
             case Result.TIMEOUT -> toMove.stream().anyMatch(seat -> !seat.equals(winner));

@@ -3,19 +3,19 @@ package dev.parlour.match;
 import dev.parlour.game.About;
 import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
+import dev.parlour.game.Describes;
+import dev.parlour.game.DropIn;
 import dev.parlour.game.Game;
 import dev.parlour.game.HasBots;
 import dev.parlour.game.HasExport;
-import dev.parlour.game.HasScores;
-import dev.parlour.game.JudgesTimeouts;
+import dev.parlour.game.HasHeavyMoves;
 import dev.parlour.game.LimitsRating;
-import dev.parlour.game.Score;
 import dev.parlour.game.Setup;
 import dev.parlour.game.Sitter;
-import dev.parlour.game.Status;
-import dev.parlour.game.Step;
-import dev.parlour.game.Viewer;
+import dev.parlour.game.Ticks;
+import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Description;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The one place where payloads become a game's own records and back. */
@@ -46,7 +47,13 @@ final class BoundRules<O, S, M, V> implements Rules {
         About about = game.about();
         List<Level> levels = game instanceof HasBots ? List.of(Level.values()) : List.of();
         info = new GameInfo(
-                about.id(), about.title(), Payload.of(game.defaults()), choices(optionsType), levels, about.rules());
+                about.id(),
+                about.title(),
+                Payload.of(game.defaults()),
+                choices(optionsType),
+                levels,
+                game instanceof DropIn,
+                about.rules());
     }
 
     private static Map<String, List<String>> choices(Class<?> options) {
@@ -87,10 +94,30 @@ final class BoundRules<O, S, M, V> implements Rules {
     }
 
     @Override
-    public List<String> optionNames() {
-        return Arrays.stream(optionsType.getRecordComponents())
-                .map(RecordComponent::getName)
-                .toList();
+    public Payload typedOptions(Map<String, String> typed) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        typed.forEach((name, text) -> {
+            RecordComponent option = option(name.strip());
+            boolean wordy = option.getType() == String.class || option.getType().isEnum();
+            fields.put(option.getName(), wordy ? text.strip() : Payload.scalar(text.strip()));
+        });
+        return options(Payload.of(fields));
+    }
+
+    private RecordComponent option(String name) {
+        List<RecordComponent> all = List.of(optionsType.getRecordComponents());
+        return all.stream()
+                .filter(option -> option.getName().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new BadJsonException("%s has no option '%s'. %s"
+                        .formatted(
+                                info.title(),
+                                name,
+                                all.isEmpty()
+                                        ? "It has none."
+                                        : all.stream()
+                                                .map(RecordComponent::getName)
+                                                .collect(Collectors.joining(", ", "Its options are: ", ".")))));
     }
 
     @Override
@@ -101,6 +128,7 @@ final class BoundRules<O, S, M, V> implements Rules {
     @Override
     public boolean rateable(Payload options) {
         return seats(options) == 2
+                && !info.dropIn()
                 && (!(game instanceof LimitsRating) || ((LimitsRating<O>) game).rateable(options.as(optionsType)));
     }
 
@@ -111,7 +139,32 @@ final class BoundRules<O, S, M, V> implements Rules {
 
     @Override
     public Match start(Payload options, List<Sitter> sitters, Seed seed) {
-        return new Position(game.start(new Setup<>(options.as(optionsType), sitters, seed.dice(0))), seed, 0);
+        S state = game.start(new Setup<>(options.as(optionsType), sitters, seed.dice(0)));
+        return new BoundMatch<>(new BoundMatch.Basis<>(game, moveType, seed), state, 0, 0);
+    }
+
+    @Override
+    public Match resume(Snapshot snapshot, Seed seed) {
+        S state = ((Ticks<S>) game).restore(snapshot.state());
+        return new BoundMatch<>(
+                new BoundMatch.Basis<>(game, moveType, seed), state, snapshot.moves(), snapshot.ticks());
+    }
+
+    @Override
+    public boolean ticks() {
+        return game instanceof Ticks;
+    }
+
+    @Override
+    public boolean hasHeavyMoves() {
+        return game instanceof HasHeavyMoves;
+    }
+
+    @Override
+    public Description describe(Payload options) {
+        Payload details =
+                game instanceof Describes ? Payload.of(((Describes<O>) game).describe(options.as(optionsType))) : null;
+        return new Description(id(), options, seats(options), details);
     }
 
     @Override
@@ -128,54 +181,5 @@ final class BoundRules<O, S, M, V> implements Rules {
                 bot.gameOver(view.as(viewType), seat);
             }
         };
-    }
-
-    private final class Position implements Match {
-        private final S state;
-        private final Seed seed;
-        private final long moves;
-        private final Status status;
-
-        Position(S state, Seed seed, long moves) {
-            this.state = state;
-            this.seed = seed;
-            this.moves = moves;
-            this.status = game.status(state);
-        }
-
-        @Override
-        public Status status() {
-            return status;
-        }
-
-        @Override
-        public Step<Match> play(int seat, Payload move) {
-            if (!toMove().contains(seat)) {
-                throw new IllegalArgumentException("Seat " + seat + " may not move now.");
-            }
-            Step<S> step = game.play(state, seat, move.asOneOf(moveType), seed.dice(moves + 1));
-            if (step instanceof Step.Accepted<S> accepted) {
-                return new Step.Accepted<>(new Position(accepted.state(), seed, moves + 1), accepted.events());
-            }
-            Step.Refused<S> refused = (Step.Refused<S>) step;
-            return Step.refuse(refused.reason(), refused.message());
-        }
-
-        @Override
-        public Payload view(Viewer viewer) {
-            return Payload.of(game.view(state, viewer));
-        }
-
-        @Override
-        public boolean couldWin(int seat) {
-            return !(game instanceof JudgesTimeouts) || ((JudgesTimeouts<S>) game).couldWin(state, seat);
-        }
-
-        @Override
-        public Optional<Score> score() {
-            return game instanceof HasScores && status instanceof Status.Over over && over.winner() != null
-                    ? Optional.of(((HasScores<S>) game).score(state, over.winner()))
-                    : Optional.empty();
-        }
     }
 }

@@ -35,4 +35,23 @@ public interface Match {
 
     /** Says whether a seat could still win, so that its opponent's running out of time is a loss and not a draw. */
     boolean couldWin(int seat);
+
+    /**
+     * Says whether playing this move may take too long for an event loop.
+     *
+     * @throws BadJsonException if it is no move of this game
+     */
+    boolean isHeavy(Payload move);
+
+    /** Says how fast the game moves by itself, which is 0 for most. */
+    int ticksPerSecond();
+
+    /** Counts the ticks so far. */
+    long ticks();
+
+    /** Ticks until there have been so many, or the game comes to rest. */
+    Match tickTo(long count);
+
+    /** Writes down a match of a game that ticks. */
+    Snapshot snapshot();
 }

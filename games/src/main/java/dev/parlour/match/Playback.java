@@ -7,6 +7,8 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Replay;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Folds a replay's moves through the rules that it was played under. */
 public final class Playback {
@@ -16,14 +18,19 @@ public final class Playback {
     private Playback() {}
 
     /**
-     * Gives the opening position, and then the position after each move.
+     * Gives the opening position, the position after each move, and the last one if ticks led on from there.
      *
      * @throws BadReplayException if the rules are not at hand, or refuse the set-up or a move
      */
     public static List<Frame> frames(Replay replay, Catalog catalog) {
         List<Frame> frames = new ArrayList<>(List.of(new Frame(start(replay, catalog), List.of())));
         for (Replay.Turn turn : replay.moves()) {
-            frames.add(next(frames.get(frames.size() - 1).match(), turn, frames.size()));
+            frames.add(next(ticked(frames.get(frames.size() - 1).match(), turn.ticks()), turn, frames.size()));
+        }
+        Match last = frames.get(frames.size() - 1).match();
+        Match end = ticked(last, replay.ticks());
+        if (end.ticks() > last.ticks()) {
+            frames.add(new Frame(end, List.of()));
         }
         return List.copyOf(frames);
     }
@@ -40,12 +47,15 @@ public final class Playback {
         Rules rules = catalog.find(replay.game(), replay.version())
                 .orElseThrow(() -> new BadReplayException(
                         "Version " + replay.version() + " of the rules of " + replay.game() + " is not installed."));
-        List<Sitter> sitters = replay.players().stream()
-                .map(player -> new Sitter(player.name(), player.bot()))
-                .toList();
         try {
             Payload options = rules.options(replay.options());
-            if (sitters.size() != rules.seats(options)) {
+            List<Sitter> sitters = rules.info().dropIn()
+                    ? List.of()
+                    : replay.players().stream()
+                            .filter(Objects::nonNull)
+                            .map(player -> new Sitter(player.name(), player.bot()))
+                            .toList();
+            if (!rules.info().dropIn() && sitters.size() != rules.seats(options)) {
                 throw new BadReplayException("The game has " + rules.seats(options) + " seats, but the record fills "
                         + sitters.size() + ".");
             }
@@ -72,5 +82,14 @@ public final class Playback {
         } catch (BadJsonException e) {
             throw new BadReplayException(illegal + e.getMessage());
         }
+    }
+
+    private static Match ticked(Match match, @Nullable Long ticks) {
+        Match later = ticks == null ? match : match.tickTo(ticks);
+        if (ticks != null && later.ticks() != ticks) {
+            throw new BadReplayException(
+                    "The record counts " + ticks + " ticks where the game stands at " + later.ticks() + ".");
+        }
+        return later;
     }
 }

@@ -4,10 +4,12 @@ import dev.parlour.game.Game;
 import dev.parlour.game.HasExport;
 import dev.parlour.game.Sitter;
 import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.Description;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +47,12 @@ public interface Rules {
      */
     Payload move(Payload given);
 
-    /** Names every option, including those that have no default. */
-    List<String> optionNames();
+    /**
+     * Reads options as a person types them, and fills in the defaults. Here an unknown name is a mistake.
+     *
+     * @throws BadJsonException with the cause
+     */
+    Payload typedOptions(Map<String, String> typed);
 
     /** Says how many play. */
     int seats(Payload options);
@@ -62,4 +68,16 @@ public interface Rules {
 
     /** Makes a bot, at one of the levels that {@link #info} lists. */
     Robot bot(Level level, Payload options, RandomGenerator random);
+
+    /** Says whether the game moves by itself. */
+    boolean ticks();
+
+    /** Takes up a game that ticks from where a snapshot left it. */
+    Match resume(Snapshot snapshot, Seed seed);
+
+    /** Says whether any move may take too long for an event loop. */
+    boolean hasHeavyMoves();
+
+    /** Gives what the game says of these options. */
+    Description describe(Payload options);
 }

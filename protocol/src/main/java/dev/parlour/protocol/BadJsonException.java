@@ -15,7 +15,8 @@ public final class BadJsonException extends RuntimeException {
         this.id = id;
     }
 
-    BadJsonException(String problem) {
+    /** Names the cause, in a sentence for whoever sent it. */
+    public BadJsonException(String problem) {
         this(problem, null);
     }
 

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param options the default options
  * @param choices for each option that takes one of a few words, those words
  * @param bots the levels at which the server can play it
+ * @param dropIn whether it is a shared world, which starts at once and which people join and leave as they like
  * @param rules how to play, in plain text; given over HTTP and left out of {@code welcome}
  */
 public record GameInfo(
@@ -18,10 +19,11 @@ public record GameInfo(
         Payload options,
         Map<String, List<String>> choices,
         List<Level> bots,
+        boolean dropIn,
         @Nullable String rules) {
 
     /** Gives the short form that {@code welcome} carries. */
     public GameInfo withoutRules() {
-        return new GameInfo(id, title, options, choices, bots, null);
+        return new GameInfo(id, title, options, choices, bots, dropIn, null);
     }
 }

@@ -40,6 +40,17 @@ public final class Payload {
         return new Payload(Json.object(() -> Json.MAPPER.readTree(json)));
     }
 
+    /** Gives the number or the truth value that a typed text spells, or else the text itself. */
+    public static Object scalar(String text) {
+        if (text.matches("-?\\d{1,18}")) {
+            return Long.valueOf(text);
+        }
+        if (text.matches("-?\\d*\\.\\d+")) {
+            return Double.valueOf(text);
+        }
+        return text.matches("(?i)true|false") ? Boolean.valueOf(text) : text;
+    }
+
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static Payload read(ObjectNode json) {
         return new Payload(json);

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param format 1
  * @param date when the room opened, in milliseconds since 1970
- * @param players by seat, with their ratings as the game left them
+ * @param players by seat, with their ratings as the game left them; null for a seat of a shared world that was free at the end
+ * @param ticks how often a game that moves by itself had done so by the end
  */
 public record Replay(
         int format,
@@ -20,13 +21,23 @@ public record Replay(
         @Nullable TimeControl clock,
         boolean rated,
         long date,
-        List<Participant> players,
+        List<@Nullable Participant> players,
         String commitment,
         String seed,
         List<Turn> moves,
+        @Nullable Long ticks,
         Result result) {
     public static final int FORMAT = 1;
 
-    /** An accepted move, and the milliseconds that its seat then had left, if there was a clock. */
-    public record Turn(int seat, Payload move, @Nullable Long left) {}
+    /**
+     * An accepted move.
+     *
+     * @param left the milliseconds that its seat then had, if there was a clock
+     * @param ticks how often the game had moved by itself before it, if ever
+     */
+    public record Turn(
+            int seat,
+            Payload move,
+            @Nullable Long left,
+            @Nullable Long ticks) {}
 }

@@ -17,4 +17,5 @@ public record Result(
     public static final String TIMEOUT = "timeout";
     public static final String ABANDONED = "abandoned";
     public static final String ABORTED = "aborted";
+    public static final String EXPIRED = "expired";
 }

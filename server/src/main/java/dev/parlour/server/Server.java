@@ -67,6 +67,7 @@ public final class Server implements AutoCloseable {
                         settings.patience(),
                         () -> Seed.draw(random),
                         bots::hire,
+                        pool("labour", spareCores + 1),
                         this::rematch),
                 loops::nearest);
         lobby = new Lobby(rooms, time, random);

@@ -37,16 +37,19 @@ final class PgnExport {
         return pgn.text.append("\n\n").toString();
     }
 
+    private static Participant player(Replay replay, String colour) {
+        return Objects.requireNonNull(replay.players().get(COLOURS.indexOf(colour)));
+    }
+
     private void tags(Replay replay, Chess.Options options) {
         tag("Event", replay.rated() ? "Rated game" : "Casual game");
         tag("Site", "Parlour room " + replay.room());
         tag("Date", DATE.format(Instant.ofEpochMilli(replay.date())));
         tag("Round", "-");
-        COLOURS.forEach(colour ->
-                tag(colour, replay.players().get(COLOURS.indexOf(colour)).name()));
+        COLOURS.forEach(colour -> tag(colour, player(replay, colour).name()));
         tag("Result", score(replay.result()));
         for (String colour : COLOURS) {
-            Participant player = replay.players().get(COLOURS.indexOf(colour));
+            Participant player = player(replay, colour);
             if (player.rating() != null) {
                 tag(
                         colour + "Elo",

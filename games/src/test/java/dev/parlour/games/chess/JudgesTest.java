@@ -98,7 +98,7 @@ class JudgesTest {
 
     private static Replay replay(List<String> moves, Status.Over over) {
         List<Replay.Turn> turns = IntStream.range(0, moves.size())
-                .mapToObj(i -> new Replay.Turn(i % 2, Payload.ofKind(new Chess.Move(moves.get(i))), 299_400L))
+                .mapToObj(i -> new Replay.Turn(i % 2, Payload.ofKind(new Chess.Move(moves.get(i))), 299_400L, null))
                 .toList();
         List<Participant> players = List.of(
                 new Participant("Anne \"] \\ {Bonny", true, false, null, 1338, -162),
@@ -116,6 +116,7 @@ class JudgesTest {
                 "",
                 "",
                 turns,
+                null,
                 new Result(over.winner(), over.reason(), ""));
     }
 }

@@ -7,6 +7,7 @@ import dev.parlour.server.room.Summary;
 import dev.parlour.server.room.Terms;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -16,9 +17,9 @@ final class GameLog {
 
     private GameLog() {}
 
-    static void note(Commit commit) {
+    static void note(Commit commit, boolean began) {
         Summary summary = commit.summary();
-        if (summary == null || !summary.started()) {
+        if (summary == null || !summary.started() || (summary.status() == RoomStatus.PLAYING && !began)) {
             return;
         }
         Terms terms = summary.opened().terms();
@@ -30,7 +31,10 @@ final class GameLog {
                     "{} {} started: {}{}{}",
                     commit.room(),
                     terms.game(),
-                    String.join(" v ", names),
+                    summary.seats().stream()
+                            .filter(Objects::nonNull)
+                            .map(entrant -> entrant.player().name())
+                            .collect(Collectors.joining(" v ")),
                     terms.rated() ? ", rated" : "",
                     terms.clock() == null ? "" : ", clock " + terms.clock());
         } else {

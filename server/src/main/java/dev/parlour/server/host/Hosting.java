@@ -9,10 +9,15 @@ import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.Reaction;
 import dev.parlour.server.store.Journal;
 import dev.parlour.server.time.Time;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** What the host of every room works with. */
+/**
+ * What the host of every room works with.
+ *
+ * @param labour runs what would hold up an event loop: heavy moves, and the folding of games that have them
+ */
 public record Hosting(
         Catalog catalog,
         Journal journal,
@@ -20,6 +25,7 @@ public record Hosting(
         Patience patience,
         Supplier<Seed> seeds,
         Bots bots,
+        Executor labour,
         Consumer<Reaction.Rematch> rematches) {
 
     /** Supplies the players for the server's own seats. */

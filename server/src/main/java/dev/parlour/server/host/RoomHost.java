@@ -16,9 +16,9 @@ import dev.parlour.server.room.Visitor;
 import dev.parlour.server.store.DamagedException;
 import dev.parlour.server.time.Time;
 import java.util.ArrayDeque;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -28,7 +28,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Runs the room of one code. While a load or a commit is under way, further jobs wait; a connection has one request
+ * Runs the room of one code. While a load, a heavy move or a commit is under way, further jobs wait; a connection has one request
  * in flight at a time, which bounds them. All but {@link #enqueue} runs on the host's loop.
  */
 final class RoomHost {
@@ -74,7 +74,7 @@ final class RoomHost {
         }
         if (state == State.UNLOADED) {
             state = State.BUSY;
-            await(hosting.journal().load(code), this::loaded, failure -> giveUp(refusalFor(failure)));
+            await(load(), this::loaded, failure -> giveUp(refusalFor(failure)));
         } else if (state == State.READY) {
             rest();
         } else if (state == State.DOUBTFUL) {
@@ -101,9 +101,25 @@ final class RoomHost {
         } else if (founding != null && !founding.origin().equals(room.origin())) {
             Job.Founding next = founding.next();
             rooms.route(next.code(), new Job(job.command(), next, job.done()));
+        } else if (room.isHeavy(job.command())) {
+            labour(room, job);
         } else {
             react(room.handle(job.command(), now()), job.done());
         }
+    }
+
+    private void labour(Room lent, Job job) {
+        state = State.BUSY;
+        await(
+                CompletableFuture.supplyAsync(() -> lent.handle(job.command(), now()), hosting.labour()),
+                reaction -> {
+                    state = State.READY;
+                    react(reaction, job.done());
+                },
+                failure -> {
+                    LOG.error("Room {} could not finish a move", code, failure);
+                    doubt(job.done());
+                });
     }
 
     private Room found(Job.Founding founding) {
@@ -134,7 +150,7 @@ final class RoomHost {
                 hosting.journal().append(commit),
                 added -> {
                     state = State.READY;
-                    GameLog.note(commit);
+                    GameLog.note(commit, reaction.began());
                     publish(reaction);
                     if (!added.isEmpty()) {
                         publish(Objects.requireNonNull(room).settle(added));
@@ -142,11 +158,15 @@ final class RoomHost {
                     done.complete(null);
                 },
                 failure -> {
-                    state = State.DOUBTFUL;
                     pass(reaction);
-                    done.completeExceptionally(Refusal.unavailable());
-                    reloadSoon();
+                    doubt(done);
                 });
+    }
+
+    private void doubt(CompletableFuture<Void> done) {
+        state = State.DOUBTFUL;
+        done.completeExceptionally(Refusal.unavailable());
+        reloadSoon();
     }
 
     private void publish(Reaction reaction) {
@@ -168,25 +188,36 @@ final class RoomHost {
     }
 
     private void reloadSoon() {
-        hosting.time().after(RETRY_MILLIS, () -> await(hosting.journal().load(code), this::loaded, this::reloadFailed));
+        hosting.time().after(RETRY_MILLIS, () -> await(load(), this::loaded, this::reloadFailed));
     }
 
     private void reloadFailed(Throwable failure) {
-        if (failure instanceof Refusal) {
+        if (failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNAVAILABLE) {
             reloadSoon();
         } else {
             giveUp(refusalFor(failure));
         }
     }
 
-    private void loaded(List<Entry> journal) {
+    private CompletableFuture<Optional<Room>> load() {
+        return hosting.journal().load(code).thenCompose(journal -> {
+            if (journal.isEmpty()) {
+                return CompletableFuture.completedFuture(Optional.empty());
+            }
+            Rules rules = rules(((Entry.Opened) journal.get(0)).terms());
+            return CompletableFuture.supplyAsync(
+                    () -> Optional.of(Room.restore(code, rules, journal, hosting.patience(), now())),
+                    rules.ticks() || rules.hasHeavyMoves() ? hosting.labour() : loop);
+        });
+    }
+
+    private void loaded(Optional<Room> restored) {
         Room failed = room;
         try {
-            Room restored = journal.isEmpty() ? null : restore(journal);
             if (failed != null) {
-                publish(restored == null ? failed.dismiss(now()) : restored.succeed(failed, now()));
+                publish(restored.map(found -> found.succeed(failed, now())).orElseGet(() -> failed.dismiss(now())));
             }
-            room = restored;
+            room = restored.orElse(null);
             state = State.READY;
         } catch (RuntimeException e) {
             giveUp(refusalFor(e));
@@ -202,11 +233,6 @@ final class RoomHost {
         LOG.error("Room {} is damaged, and is set aside in the table \"damaged\": {}", code, cause);
         hosting.journal().setAside(code, cause);
         return new Refusal(ErrorCode.NO_SUCH_ROOM, "This room's record was damaged, so its game cannot go on.");
-    }
-
-    private Room restore(List<Entry> journal) {
-        Terms terms = ((Entry.Opened) journal.get(0)).terms();
-        return Room.restore(code, rules(terms), journal, hosting.patience(), now());
     }
 
     private Rules rules(Terms terms) {

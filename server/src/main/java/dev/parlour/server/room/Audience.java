@@ -43,6 +43,10 @@ final class Audience {
         return seated.contains(peer) || watchers.contains(peer);
     }
 
+    boolean isEmpty() {
+        return watchers.isEmpty() && seated.stream().allMatch(Objects::isNull);
+    }
+
     Collection<Peer> watchers() {
         return watchers;
     }

@@ -7,10 +7,12 @@ import org.jspecify.annotations.Nullable;
  * Entries to add to a room's journal, all or none.
  *
  * @param from how many entries the journal must already hold
+ * @param checkpoint replaces the last one
  * @param summary given when the seats or the status changed
  */
 public record Commit(
         String room,
         int from,
         List<Entry> entries,
+        Entry.@Nullable Checkpoint checkpoint,
         @Nullable Summary summary) {}

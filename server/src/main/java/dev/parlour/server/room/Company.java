@@ -39,6 +39,9 @@ final class Company {
             throw new Refusal(
                     ErrorCode.NOT_IN_ROOM, "Only the players can ask for a rematch. If you are one, join first.");
         }
+        if (table.dropIn()) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "A shared world has no rematch. Create another.");
+        }
         Entry.Ended ended = table.ended();
         if (ended == null || !table.started()) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "A rematch can be asked for once the game is over.");

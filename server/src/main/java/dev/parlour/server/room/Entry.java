@@ -1,6 +1,7 @@
 package dev.parlour.server.room;
 
 import dev.parlour.match.Seed;
+import dev.parlour.match.Snapshot;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import java.util.List;
@@ -27,14 +28,25 @@ public sealed interface Entry {
             @Nullable String rematchOf,
             Seed seed) implements Entry {}
 
-    /** The game starts when the last seat is taken. */
+    /** The game starts when the last seat is taken or, in a shared world, the first. */
     record Sat(long at, int seat, Entrant entrant) implements Entry {}
 
-    /** Someone left before the start. */
+    /** Someone left before the start, or left a shared world. */
     record Stood(int seat) implements Entry {}
 
     /** An accepted move, with what it did to the mover's clock, if there is one. */
     record Moved(long at, int seat, Payload move, @Nullable Charge clock) implements Entry {}
+
+    /** The count of ticks so far. It is noted only before a move or the end, so ticking alone adds nothing. */
+    record Ticked(long ticks) implements Entry {}
+
+    /**
+     * A room has one of these at most, which the store overwrites and gives back after the other entries.
+     *
+     * @param covers how many entries the snapshot has taken in
+     * @param limit the count of ticks that may be shown before the next checkpoint
+     */
+    record Checkpoint(int covers, Snapshot snapshot, long limit) implements Entry {}
 
     /** The milliseconds that a seat has left after its move, and those of lag that it was not charged. */
     record Charge(long left, long forgiven) {}

@@ -129,6 +129,11 @@ final class Herald {
                 result);
     }
 
+    /** Gives the length of what a watcher sees, which stands for what an update costs. */
+    int viewSize() {
+        return view(new Viewer(null, false)).toString().length();
+    }
+
     private Payload view(Viewer viewer) {
         try {
             return table.match().view(viewer);

@@ -50,7 +50,7 @@ final class Play {
     }
 
     void resign(Caller caller, int seat, long now, Reaction out) {
-        requirePlaying();
+        requireContest();
         forfeit(seat, caller, now, out);
     }
 
@@ -59,7 +59,7 @@ final class Play {
     }
 
     void draw(Caller caller, int seat, boolean accept, long now, Reaction out) {
-        requirePlaying();
+        requireContest();
         if (accept ? table.drawOffers().contains(seat) : table.drawOffers().isEmpty()) {
             Herald.answer(caller, herald.room(seat), out);
             return;
@@ -73,6 +73,7 @@ final class Play {
 
     /** Ends the room from outside the rules. The caller's update is the answer to its request. */
     void end(Entry.Ended ended, @Nullable Caller caller, Reaction out) {
+        table.noteTicks(out);
         table.record(ended, out);
         if (table.started()) {
             herald.announceUpdate(List.of(), ended.at(), caller, out);
@@ -85,6 +86,7 @@ final class Play {
         step.events().forEach(event -> events.add(Payload.ofKind(event)));
         List<Integer> offers = table.drawOffers();
         audience.measured(seat, caller.lag());
+        table.noteTicks(out);
         Entry.Moved moved = table.entryFor(seat, move, step.state(), now, caller.lag());
         table.apply(moved, step.state());
         out.entries.add(moved);
@@ -104,6 +106,13 @@ final class Play {
             return table.rules().move(move);
         } catch (BadJsonException e) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "In the move: " + e.getMessage());
+        }
+    }
+
+    private void requireContest() {
+        requirePlaying();
+        if (table.dropIn()) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "Nobody wins or loses in a shared world. To go, send leave.");
         }
     }
 

@@ -29,7 +29,16 @@ public final class Reaction {
     @Nullable
     Throwable fault;
 
+    Entry.@Nullable Checkpoint checkpoint;
+    boolean checkpointDue;
+    boolean began;
+
     Reaction() {}
+
+    /** Says whether the game started with this command. */
+    public boolean began() {
+        return began;
+    }
 
     public @Nullable Commit commit() {
         return commit;

@@ -29,6 +29,9 @@ final class Referee {
         if (table.status() == RoomStatus.WAITING) {
             return table.opened().at() + Patience.DAY.toMillis();
         }
+        if (table.dropIn()) {
+            return table.lastMoved() + Patience.WEEK.toMillis();
+        }
         long first = NEVER;
         for (int seat = 0; seat < table.size(); seat++) {
             first = Math.min(first, forfeit(seat).at());
@@ -38,6 +41,9 @@ final class Referee {
 
     /** Gives the end of a room whose deadline has passed. */
     Entry.Ended verdict(long now) {
+        if (table.dropIn()) {
+            return new Entry.Ended(now, null, Result.EXPIRED);
+        }
         if (!table.started() || IntStream.range(0, table.size()).anyMatch(seat -> table.turn(seat) == 0)) {
             return new Entry.Ended(now, null, Result.ABORTED);
         }

@@ -5,13 +5,17 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One room. It is not thread-safe, and it runs ahead of its journal: a host hands it one command at a time, and if a
  * commit fails, throws it away and restores another from the store.
  */
 public final class Room {
+    private static final int ENTRIES_PER_CHECKPOINT = 100;
+
     private final String code;
     private final Table table;
     private final Audience audience;
@@ -20,7 +24,9 @@ public final class Room {
     private final Seating seating;
     private final Play play;
     private final Company company;
+    private final Pace pace;
     private int journalled;
+    private int checkpointed;
     private long lingerUntil;
 
     private Room(String code, Table table, Patience patience, int journalled, long now) {
@@ -33,6 +39,7 @@ public final class Room {
         play = new Play(table, audience, herald, referee);
         seating = new Seating(code, table, audience, herald, play);
         company = new Company(code, table, audience, herald);
+        pace = new Pace(table, audience, herald, play);
         lingerUntil = now + Patience.LINGER.toMillis();
     }
 
@@ -43,9 +50,29 @@ public final class Room {
 
     /** Folds a journal into a room with nobody connected. */
     public static Room restore(String code, Rules rules, List<Entry> journal, Patience patience, long now) {
-        Table table = new Table(rules, (Entry.Opened) journal.get(0));
-        journal.subList(1, journal.size()).forEach(table::apply);
-        return new Room(code, table, patience, journal.size(), now);
+        List<Entry> entries = new ArrayList<>(journal.size());
+        Entry.Checkpoint checkpoint = null;
+        for (Entry entry : journal) {
+            if (entry instanceof Entry.Checkpoint kept) {
+                checkpoint = kept;
+            } else {
+                entries.add(entry);
+            }
+        }
+        return new Room(code, Table.fold(rules, entries, checkpoint), patience, entries.size(), now);
+    }
+
+    /** Says whether a command may take too long for an event loop. */
+    public boolean isHeavy(Command command) {
+        try {
+            return rules().hasHeavyMoves()
+                    && table.status() == RoomStatus.PLAYING
+                    && command instanceof Command.Request request
+                    && request.message() instanceof ClientMessage.Move move
+                    && table.match().isHeavy(move.move());
+        } catch (RuntimeException e) {
+            return true; // Whatever is wrong with the move, handling it will say so.
+        }
     }
 
     public Reaction handle(Command command, long now) {
@@ -53,14 +80,20 @@ public final class Room {
         if (journalled == 0) {
             out.entries.add(table.opened());
         }
+        boolean started = table.started();
+        boolean heavy = isHeavy(command);
         try {
+            pace.conclude(now, out);
             if (table.status() != RoomStatus.OVER && now >= referee.deadline()) {
                 play.end(referee.verdict(now), null, out);
             }
             dispatch(command, now, out);
+            pace.adjust(now);
+            out.checkpoint = checkpoint(heavy, out);
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError fault) {
             abort(command, fault, now, out);
         }
+        out.began = !started && table.started();
         return seal(out, now);
     }
 
@@ -76,6 +109,7 @@ public final class Room {
     public Reaction succeed(Room failed, long now) {
         Reaction out = new Reaction();
         seating.adopt(failed.table, failed.audience, now, out);
+        pace.adjust(now);
         return out;
     }
 
@@ -88,7 +122,7 @@ public final class Room {
 
     /** Gives the time at which the room needs a {@link Command.Wake}. */
     public long deadline() {
-        return table.status() == RoomStatus.OVER ? lingerUntil : referee.deadline();
+        return table.status() == RoomStatus.OVER ? lingerUntil : Math.min(referee.deadline(), pace.deadline());
     }
 
     /** Says whether the room is over and nobody has any more use for it in memory. */
@@ -127,6 +161,9 @@ public final class Room {
                 seating.gone(gone.peer(), now, out);
             } else if (command instanceof Command.RematchDecided decided) {
                 company.rematchDecided(decided.opened(), now, out);
+            } else if (command instanceof Command.Wake) {
+                pace.run(now, out);
+                pace.conclude(now, out);
             } else if (command instanceof Command.Abort && table.status() != RoomStatus.OVER) {
                 play.end(new Entry.Ended(now, null, Result.ABORTED), null, out);
             }
@@ -177,15 +214,27 @@ public final class Room {
         }
     }
 
+    /** Besides covering new ticks, a checkpoint keeps the way back from the store short. */
+    private Entry.@Nullable Checkpoint checkpoint(boolean heavy, Reaction out) {
+        int covers = journalled + out.entries.size();
+        boolean worthIt = !out.entries.isEmpty()
+                && (heavy || table.status() == RoomStatus.OVER || covers - checkpointed >= ENTRIES_PER_CHECKPOINT);
+        if (!rules().ticks() || !table.started() || !(out.checkpointDue || worthIt)) {
+            return null;
+        }
+        checkpointed = covers;
+        return new Entry.Checkpoint(covers, table.match().snapshot(), table.tickLimit());
+    }
+
     private Reaction seal(Reaction out, long now) {
-        if (out.entries.isEmpty()) {
+        if (out.entries.isEmpty() && out.checkpoint == null) {
             return out;
         }
         boolean changed = false;
         for (Entry entry : out.entries) {
-            changed |= !(entry instanceof Entry.Moved || entry instanceof Entry.Drew);
+            changed |= !(entry instanceof Entry.Moved || entry instanceof Entry.Drew || entry instanceof Entry.Ticked);
         }
-        out.commit = new Commit(code, journalled, out.entries, changed ? table.summary() : null);
+        out.commit = new Commit(code, journalled, out.entries, out.checkpoint, changed ? table.summary() : null);
         journalled += out.entries.size();
         lingerUntil = now + Patience.LINGER.toMillis();
         return out;

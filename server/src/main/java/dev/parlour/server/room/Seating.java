@@ -4,7 +4,9 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** A room's door: who comes in, to which seat, and who goes. A seat is a player's; a peer only holds it for now. */
@@ -24,7 +26,7 @@ final class Seating {
     }
 
     void open(List<Opening.Place> places, long now, Reaction out) {
-        if (table.takenSeats().isEmpty()) {
+        if (table.takenSeats().isEmpty() && !table.started()) {
             places.forEach(place -> table.record(new Entry.Sat(now, place.seat(), place.entrant()), out));
         }
         for (Opening.Place place : places) {
@@ -77,15 +79,20 @@ final class Seating {
     }
 
     void leave(Caller caller, long now, Reaction out) {
+        boolean leavesAWorld = false;
         if (!audience.watchers().contains(caller.peer())) {
             int seat = seatOf(caller);
-            if (table.status() == RoomStatus.PLAYING) {
+            if (table.status() == RoomStatus.PLAYING && !table.dropIn()) {
                 play.forfeit(seat, null, now, out);
-            } else if (table.status() == RoomStatus.WAITING) {
+            } else if (table.status() != RoomStatus.OVER) {
                 table.record(new Entry.Stood(seat), out);
+                leavesAWorld = table.started();
             }
         }
         gone(caller.peer(), now, out);
+        if (leavesAWorld) {
+            herald.announceUpdate(List.of(), now, null, out);
+        }
         if (table.status() == RoomStatus.WAITING && table.takenSeats().isEmpty()) {
             play.end(new Entry.Ended(now, null, Result.ABORTED), null, out);
         }
@@ -148,13 +155,21 @@ final class Seating {
     }
 
     private int sit(Visitor visitor, long now, Reaction out) {
-        if (table.status() == RoomStatus.OVER && !table.started()) {
+        if (table.status() == RoomStatus.OVER && (!table.started() || table.dropIn())) {
             throw Refusal.noSuchRoom();
         }
         int seat = table.freeSeat()
+                .or(this::longestEmptied)
                 .orElseThrow(() -> new Refusal(ErrorCode.ROOM_FULL, "Every seat is taken. You can still watch."));
         table.record(new Entry.Sat(now, seat, visitor.entering(table.terms().game())), out);
         return seat;
+    }
+
+    /** In a shared world, someone who is here comes before someone who is not. */
+    private Optional<Integer> longestEmptied() {
+        return table.takenSeats().stream()
+                .filter(seat -> table.dropIn() && audience.at(seat) == null)
+                .min(Comparator.comparingLong(audience::goneSince));
     }
 
     private void attach(int seat, Peer peer, long now, Reaction out) {

@@ -12,13 +12,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The lasting part of a room: what its journal folds to. It changes only by taking an entry. */
+/** The lasting part of a room: what its journal folds to. It changes only by taking an entry, or by a tick. */
 final class Table {
     private final Rules rules;
     private final Entry.Opened opened;
@@ -31,11 +32,15 @@ final class Table {
     private @Nullable Match match;
     private Entry.@Nullable Ended ended;
     private Entry.@Nullable Rated rated;
-    private long seq;
+    private long changes;
+    private long lastMoved;
+    private long notedTicks;
+    private long tickLimit;
 
     Table(Rules rules, Entry.Opened opened) {
         this.rules = rules;
         this.opened = opened;
+        lastMoved = opened.at();
         int size = rules.seats(opened.terms().options());
         seats = new ArrayList<>(Collections.nCopies(size, null));
         lastMoves = new ArrayList<>(Collections.nCopies(size, null));
@@ -43,6 +48,30 @@ final class Table {
         turnBegan = new long[size];
         TimeControl control = opened.terms().clock();
         clocks = control == null ? null : new Clocks(control, size);
+    }
+
+    /** Folds a journal. With a checkpoint, the rules are spared all that its snapshot covers. */
+    static Table fold(Rules rules, List<Entry> entries, Entry.@Nullable Checkpoint checkpoint) {
+        Table table = new Table(rules, (Entry.Opened) entries.get(0));
+        int covered = 1;
+        if (checkpoint != null) {
+            covered = checkpoint.covers();
+            Match kept = rules.resume(checkpoint.snapshot(), table.opened.seed());
+            for (Entry entry : entries.subList(1, covered)) {
+                if (entry instanceof Entry.Moved moved) {
+                    table.apply(moved, kept);
+                } else {
+                    table.apply(entry);
+                }
+                table.match = table.started() ? kept : null;
+            }
+            table.tickLimit = checkpoint.limit();
+        }
+        entries.subList(covered, entries.size()).forEach(table::apply);
+        if (table.status() == RoomStatus.PLAYING) {
+            table.match = table.match().tickTo(table.tickLimit);
+        }
+        return table;
     }
 
     /** Takes a new entry, and notes it for the journal. */
@@ -54,11 +83,17 @@ final class Table {
     void apply(Entry entry) {
         if (entry instanceof Entry.Sat sat) {
             seats.set(sat.seat(), sat.entrant());
-            if (!seats.contains(null)) {
+            if (started()) {
+                changes++;
+            } else if (dropIn() || !seats.contains(null)) {
                 start(sat.at());
             }
         } else if (entry instanceof Entry.Stood stood) {
             seats.set(stood.seat(), null);
+            changes += started() ? 1 : 0;
+        } else if (entry instanceof Entry.Ticked ticked) {
+            match = match().tickTo(ticked.ticks());
+            notedTicks = ticked.ticks();
         } else if (entry instanceof Entry.Moved moved
                 && match().play(moved.seat(), moved.move()) instanceof Step.Accepted<Match> step) {
             apply(moved, step.state());
@@ -91,8 +126,29 @@ final class Table {
         }
         match = next;
         lastMoves.set(mover, moved.move());
+        lastMoved = moved.at();
         turns[mover]++;
-        seq++;
+        changes++;
+    }
+
+    void tick(long count) {
+        match = match().tickTo(match().ticks() + count);
+    }
+
+    /** Journals the ticks since the last move, so that what comes next is replayed at the same moment. */
+    void noteTicks(Reaction out) {
+        if (match != null && match.ticks() > notedTicks) {
+            record(new Entry.Ticked(match.ticks()), out);
+        }
+    }
+
+    /** Gives the count of ticks that the last checkpoint lets anyone see. */
+    long tickLimit() {
+        return tickLimit;
+    }
+
+    void allowTicks(long more) {
+        tickLimit = match().ticks() + more;
     }
 
     /** Makes the entry for a move that the rules have accepted. */
@@ -111,7 +167,7 @@ final class Table {
     }
 
     private void start(long now) {
-        List<Sitter> sitters = IntStream.range(0, size())
+        List<Sitter> sitters = IntStream.range(0, dropIn() ? 0 : size())
                 .mapToObj(seat -> entrant(seat).player())
                 .map(player -> new Sitter(player.name(), player.bot()))
                 .toList();
@@ -120,7 +176,7 @@ final class Table {
         if (clocks != null) {
             clocks.run(toMove(), now);
         }
-        seq++;
+        changes++;
     }
 
     private void drew(Entry.Drew drew) {
@@ -132,8 +188,8 @@ final class Table {
     }
 
     private void end(Entry.Ended end) {
-        if (!toMove().isEmpty()) {
-            seq++; // An end by the rules shares its update with the last move.
+        if (match != null && !match.toMove().isEmpty()) {
+            changes++; // An end by the rules shares its update with the last move.
         }
         if (clocks != null) {
             clocks.run(List.of(), end.at());
@@ -174,7 +230,20 @@ final class Table {
     }
 
     List<Integer> toMove() {
-        return match == null || ended != null ? List.of() : match.toMove();
+        if (match == null || ended != null) {
+            return List.of();
+        }
+        return dropIn()
+                ? match.toMove().stream().filter(seat -> at(seat) != null).toList()
+                : match.toMove();
+    }
+
+    boolean dropIn() {
+        return rules.info().dropIn();
+    }
+
+    long lastMoved() {
+        return lastMoved;
     }
 
     int size() {
@@ -197,8 +266,11 @@ final class Table {
                 .toList();
     }
 
-    OptionalInt freeSeat() {
-        return IntStream.range(0, size()).filter(seat -> at(seat) == null).findFirst();
+    Optional<Integer> freeSeat() {
+        return IntStream.range(0, size())
+                .filter(seat -> at(seat) == null)
+                .boxed()
+                .findFirst();
     }
 
     OptionalInt seatOf(String playerId) {
@@ -242,7 +314,7 @@ final class Table {
     }
 
     long seq() {
-        return seq;
+        return changes + (match == null ? 0 : match.ticks());
     }
 
     Summary summary() {

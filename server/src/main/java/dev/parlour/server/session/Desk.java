@@ -129,7 +129,12 @@ final class Desk {
             link.send(Outgoing.of(
                     new ServerMessage.Queued(terms.game(), terms.options(), terms.clock(), terms.rated()),
                     caller.re()));
-            services.lobby().queue(visitor.entering(terms.game()), caller.peer(), terms, rules.seats(terms.options()));
+            services.lobby()
+                    .queue(
+                            visitor.entering(terms.game()),
+                            caller.peer(),
+                            terms,
+                            rules.info().dropIn() ? 1 : rules.seats(terms.options()));
         });
     }
 

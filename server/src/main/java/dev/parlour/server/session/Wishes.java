@@ -36,6 +36,9 @@ final class Wishes {
             throw bad("A clock's initial time is from 1 to %d seconds, and its increment from 0 to the same."
                     .formatted(LONGEST_CLOCK));
         }
+        if (clock != null && (rules.ticks() || rules.info().dropIn())) {
+            throw bad(rules.info().title() + " runs in real time, and takes no clock.");
+        }
         try {
             Payload options = rules.options(given);
             return new Terms(rules.id(), rules.version(), options, clock, rated && rules.rateable(options));

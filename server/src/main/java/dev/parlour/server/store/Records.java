@@ -78,12 +78,16 @@ public final class Records {
     private static Replay replay(Listing listing, List<Entry> journal) {
         Entry.Opened opened = (Entry.Opened) journal.get(0);
         List<Replay.Turn> moves = new ArrayList<>();
+        Long ticks = null;
         for (Entry entry : journal) {
-            if (entry instanceof Entry.Moved moved) {
+            if (entry instanceof Entry.Ticked ticked) {
+                ticks = ticked.ticks();
+            } else if (entry instanceof Entry.Moved moved) {
                 moves.add(new Replay.Turn(
                         moved.seat(),
                         moved.move(),
-                        moved.clock() == null ? null : moved.clock().left()));
+                        moved.clock() == null ? null : moved.clock().left(),
+                        ticks));
             }
         }
         return new Replay(
@@ -95,10 +99,11 @@ public final class Records {
                 listing.clock(),
                 listing.rated(),
                 listing.date(),
-                List.copyOf(listing.players()),
+                listing.players(),
                 opened.seed().commitment(),
                 opened.seed().hex(),
                 moves,
+                ticks,
                 Objects.requireNonNull(listing.result()));
     }
 

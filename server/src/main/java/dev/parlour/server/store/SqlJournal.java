@@ -30,6 +30,14 @@ public final class SqlJournal implements Journal {
             for (Entry entry : commit.entries()) {
                 transaction.journal(commit.room(), n++, Entries.write(entry));
             }
+            if (commit.checkpoint() != null) {
+                transaction
+                        .sql()
+                        .execute(
+                                "INSERT INTO checkpoint (room, entry) VALUES (?, ?) ON CONFLICT (room) DO UPDATE SET entry = excluded.entry",
+                                commit.room(),
+                                Entries.write(commit.checkpoint()));
+            }
             Summary summary = commit.summary();
             if (summary == null) {
                 return List.of();
@@ -87,7 +95,13 @@ public final class SqlJournal implements Journal {
                     lines.add(row.getString(2));
                     return row.getInt(1) + 1;
                 });
-        return lines.isEmpty() ? finishedLines(sql, room) : lines;
+        if (lines.isEmpty()) {
+            return finishedLines(sql, room);
+        }
+        lines.addAll(sql.select("SELECT entry FROM checkpoint WHERE room = ?", room)
+                .mapTo(String.class)
+                .list());
+        return lines;
     }
 
     private static void list(Handle sql, String room, Summary summary) {
@@ -134,6 +148,7 @@ public final class SqlJournal implements Journal {
 
     private static void forget(Handle sql, String room) {
         sql.execute("DELETE FROM journal WHERE room = ?", room);
+        sql.execute("DELETE FROM checkpoint WHERE room = ?", room);
         sql.execute("DELETE FROM seat WHERE room = ?", room);
         sql.execute("DELETE FROM room WHERE code = ?", room);
     }

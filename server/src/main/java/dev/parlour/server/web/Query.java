@@ -3,6 +3,7 @@ package dev.parlour.server.web;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.store.Page;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +19,12 @@ record Query(Map<String, List<String>> parameters) {
                 .map(String::strip)
                 .filter(value -> !value.isEmpty())
                 .findFirst();
+    }
+
+    Map<String, String> texts() {
+        Map<String, String> texts = new LinkedHashMap<>();
+        parameters.keySet().forEach(name -> text(name).ifPresent(value -> texts.put(name, value)));
+        return texts;
     }
 
     Page page() {

@@ -4,6 +4,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.host.RoomCodes;
 import dev.parlour.server.room.Refusal;
@@ -56,6 +58,7 @@ public final class Routes {
 
     private CompletableFuture<Reply> item(String collection, String name, Query query) {
         return switch (collection) {
+            case "games" -> completedFuture(describe(rules(name), query));
             case "leaderboard" ->
                 records.leaderboard(rules(name).id(), query.page()).thenApply(Reply::json);
             case "players" ->
@@ -64,6 +67,14 @@ public final class Routes {
             case "replays" -> replay(name);
             default -> completedFuture(NOTHING_HERE);
         };
+    }
+
+    private static Reply describe(Rules rules, Query query) {
+        try {
+            return Reply.json(rules.describe(rules.typedOptions(query.texts())));
+        } catch (BadJsonException e) {
+            throw new Refusal(ErrorCode.BAD_OPTIONS, e.getMessage());
+        }
     }
 
     /** Answers {@code CODE} with the record, and {@code CODE.extension} with the game's own format. */

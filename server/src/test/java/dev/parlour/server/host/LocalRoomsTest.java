@@ -42,6 +42,7 @@ class LocalRoomsTest {
                     new Patience(Duration.ofSeconds(60), Duration.ofMinutes(10)),
                     () -> Seed.draw(random),
                     (bot, rules, all) -> new Inbox("Bot"),
+                    Runnable::run,
                     rematch -> {}),
             () -> loop);
 

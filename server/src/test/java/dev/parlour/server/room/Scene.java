@@ -11,6 +11,7 @@ import dev.parlour.server.testing.Inbox;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A room with no threads, whose every commit succeeds, and whose time the test owns. Anne has seat 0. */
 final class Scene {
@@ -21,6 +22,7 @@ final class Scene {
     final Inbox jack = new Inbox("Jack");
     final List<Entry> journal = new ArrayList<>();
     private final Rules rules;
+    private List<Entry> checkpoint = List.of();
     Room room;
     long now;
 
@@ -53,6 +55,9 @@ final class Scene {
         Reaction reaction = room.handle(command, now);
         if (reaction.commit() != null) {
             journal.addAll(reaction.commit().entries());
+            if (reaction.commit().checkpoint() != null) {
+                checkpoint = List.of(reaction.commit().checkpoint());
+            }
         }
         reaction.deliveries().forEach(delivery -> delivery.to().send(delivery.message()));
         return reaction;
@@ -83,7 +88,12 @@ final class Scene {
     }
 
     void restore() {
-        room = Room.restore(CODE, rules, journal, PATIENCE, now);
+        room = Room.restore(
+                CODE,
+                rules,
+                Stream.concat(journal.stream(), checkpoint.stream()).toList(),
+                PATIENCE,
+                now);
     }
 
     private Opening.Place annesPlace() {

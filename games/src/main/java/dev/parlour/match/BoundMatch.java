@@ -1,0 +1,103 @@
+package dev.parlour.match;
+
+import dev.parlour.game.Game;
+import dev.parlour.game.HasHeavyMoves;
+import dev.parlour.game.HasScores;
+import dev.parlour.game.JudgesTimeouts;
+import dev.parlour.game.Score;
+import dev.parlour.game.Status;
+import dev.parlour.game.Step;
+import dev.parlour.game.Ticks;
+import dev.parlour.game.Viewer;
+import dev.parlour.protocol.Payload;
+import java.util.Optional;
+
+/** A game's state, with the counts of the moves and ticks that led to it. */
+@SuppressWarnings("unchecked") // The optional interfaces' type arguments are the game's own.
+final class BoundMatch<S, M> implements Match {
+
+    /** What all the states of one game share. */
+    record Basis<S, M>(Game<?, S, M, ?> game, Class<M> moveType, Seed seed) {}
+
+    private final Basis<S, M> basis;
+    private final Game<?, S, M, ?> game;
+    private final S state;
+    private final long moves;
+    private final long ticks;
+    private final Status status;
+
+    BoundMatch(Basis<S, M> basis, S state, long moves, long ticks) {
+        this.basis = basis;
+        this.game = basis.game();
+        this.state = state;
+        this.moves = moves;
+        this.ticks = ticks;
+        this.status = game.status(state);
+    }
+
+    @Override
+    public Status status() {
+        return status;
+    }
+
+    @Override
+    public Step<Match> play(int seat, Payload move) {
+        if (!toMove().contains(seat)) {
+            throw new IllegalArgumentException("Seat " + seat + " may not move now.");
+        }
+        Step<S> step = game.play(
+                state, seat, move.asOneOf(basis.moveType()), basis.seed().dice(moves + 1));
+        if (step instanceof Step.Accepted<S> accepted) {
+            return new Step.Accepted<>(new BoundMatch<>(basis, accepted.state(), moves + 1, ticks), accepted.events());
+        }
+        Step.Refused<S> refused = (Step.Refused<S>) step;
+        return Step.refuse(refused.reason(), refused.message());
+    }
+
+    @Override
+    public boolean isHeavy(Payload move) {
+        return game instanceof HasHeavyMoves
+                && ((HasHeavyMoves<S, M>) game).isHeavy(state, move.asOneOf(basis.moveType()));
+    }
+
+    @Override
+    public Payload view(Viewer viewer) {
+        return Payload.of(game.view(state, viewer));
+    }
+
+    @Override
+    public boolean couldWin(int seat) {
+        return !(game instanceof JudgesTimeouts) || ((JudgesTimeouts<S>) game).couldWin(state, seat);
+    }
+
+    @Override
+    public Optional<Score> score() {
+        return game instanceof HasScores && status instanceof Status.Over over && over.winner() != null
+                ? Optional.of(((HasScores<S>) game).score(state, over.winner()))
+                : Optional.empty();
+    }
+
+    @Override
+    public int ticksPerSecond() {
+        return game instanceof Ticks && status instanceof Status.ToMove ? ((Ticks<S>) game).ticksPerSecond(state) : 0;
+    }
+
+    @Override
+    public long ticks() {
+        return ticks;
+    }
+
+    @Override
+    public Match tickTo(long count) {
+        BoundMatch<S, M> now = this;
+        while (now.ticks < count && now.ticksPerSecond() > 0) {
+            now = new BoundMatch<>(basis, ((Ticks<S>) game).tick(now.state), moves, now.ticks + 1);
+        }
+        return now;
+    }
+
+    @Override
+    public Snapshot snapshot() {
+        return new Snapshot(moves, ticks, ((Ticks<S>) game).snapshot(state));
+    }
+}
