@@ -1,0 +1,109 @@
+package dev.parlour.games.life.engine;
+
+import java.util.Arrays;
+
+/** A rectangle of cells, immutable. Cell x of a row is bit {@code x % 64} of its word {@code x / 64}; spare bits are 0. */
+public final class Grid {
+
+    private final int width;
+    private final int height;
+    private final long[] words;
+
+    /** Takes the words for its own. */
+    Grid(int width, int height, long[] words) {
+        this.width = width;
+        this.height = height;
+        this.words = words;
+    }
+
+    /** Makes a grid with no live cell. */
+    public static Grid empty(int width, int height) {
+        return new Grid(width, height, new long[stride(width) * height]);
+    }
+
+    static int stride(int width) {
+        return (width + Long.SIZE - 1) / Long.SIZE;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public boolean isAlive(int x, int y) {
+        return ((words[y * stride(width) + x / Long.SIZE] >>> x) & 1) != 0;
+    }
+
+    public int population() {
+        return Arrays.stream(words).mapToInt(Long::bitCount).sum();
+    }
+
+    /** Gives the first column from {@code x} on whose cell is in this state, or the width if there is none. */
+    public int next(int x, int y, boolean alive) {
+        for (int at = x; at < width; at = (at / Long.SIZE + 1) * Long.SIZE) {
+            long word = words[y * stride(width) + at / Long.SIZE];
+            long wanted = (alive ? word : ~word) >>> at;
+            if (wanted != 0) {
+                return Math.min(width, at + Long.numberOfTrailingZeros(wanted));
+            }
+        }
+        return width;
+    }
+
+    /** Starts on a copy. */
+    public Editor edit() {
+        return new Editor(words.clone());
+    }
+
+    /** Gives the words themselves, which must not be changed. */
+    long[] words() {
+        return words;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Grid grid
+                && width == grid.width
+                && height == grid.height
+                && Arrays.equals(words, grid.words);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(words);
+    }
+
+    /** A grid in the making. Every cell that it is given must lie inside. */
+    public final class Editor {
+
+        private final long[] draft;
+
+        private Editor(long[] draft) {
+            this.draft = draft;
+        }
+
+        public Editor set(int x, int y, boolean alive) {
+            int at = y * stride(width) + x / Long.SIZE;
+            draft[at] = alive ? draft[at] | (1L << x) : draft[at] & ~(1L << x);
+            return this;
+        }
+
+        /** Brings another grid's live cells to life here, with its top left corner at (left, top). */
+        public Editor paste(Grid cells, int left, int top) {
+            for (int y = 0; y < cells.height; y++) {
+                for (int x = cells.next(0, y, true); x < cells.width; x = cells.next(x + 1, y, true)) {
+                    set(left + x, top + y, true);
+                }
+            }
+            return this;
+        }
+
+        /** Gives the grid, after which this editor must not be used. */
+        public Grid done() {
+            return new Grid(width, height, draft);
+        }
+    }
+}
