@@ -38,7 +38,11 @@ public final class Grid {
     }
 
     public int population() {
-        return Arrays.stream(words).mapToInt(Long::bitCount).sum();
+        int count = 0;
+        for (long word : words) {
+            count += Long.bitCount(word);
+        }
+        return count;
     }
 
     /** Gives the first column from {@code x} on whose cell is in this state, or the width if there is none. */
