@@ -1,0 +1,59 @@
+package dev.parlour.games.life.pattern;
+
+import dev.parlour.games.life.engine.Grid;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Reads a .cells picture. A blank line inside it is a dead row, as LifeWiki writes them, except where the file shows
+ * otherwise: it draws its dead rows in dots, or it is double-spaced throughout.
+ */
+final class PlaintextReader {
+
+    private record Drawn(Row row, long blanksBefore, int indent) {}
+
+    private final Lines lines;
+    private final List<Drawn> picture = new ArrayList<>();
+    private boolean dotted;
+
+    PlaintextReader(Lines lines) {
+        this.lines = lines;
+    }
+
+    Grid read() {
+        for (; !lines.ended(); lines.nextLine()) {
+            String line = lines.text();
+            if (lines.isComment()) {
+                continue;
+            }
+            if (!Row.isProse(line)) {
+                add(line);
+            } else if (!picture.isEmpty()) {
+                break;
+            }
+        }
+        Grid cells = paint();
+        Row.skipTrailingText(lines);
+        return cells;
+    }
+
+    private void add(String line) {
+        Row row = Row.parse(line);
+        dotted |= line.contains(".");
+        picture.add(new Drawn(row, picture.isEmpty() ? 0 : lines.blanksBefore(), lines.indent()));
+        Canvas.requireFits(row.width(), picture.size());
+    }
+
+    private Grid paint() {
+        boolean drawsDeadRows =
+                picture.stream().anyMatch(drawn -> drawn.row().live().isEmpty());
+        Canvas canvas = new Canvas();
+        long y = 0;
+        for (Drawn drawn : picture) {
+            y += drawsDeadRows ? 0 : drawn.blanksBefore() / (lines.spacing() + 1);
+            // With no dot anywhere, indentation is all that places a row.
+            drawn.row().paint(canvas, dotted ? 0 : drawn.indent(), y++);
+        }
+        return canvas.grid();
+    }
+}
