@@ -1,0 +1,24 @@
+package dev.parlour.games.shootout;
+
+import dev.parlour.game.Bot;
+import dev.parlour.game.Budget;
+import java.util.random.RandomGenerator;
+
+/** A bot of any level. In a seat that was not given a club, because it was taken as a person, it picks legends. */
+record Manager(Club club, RandomGenerator random, Tactic tactic) implements Bot<ShootoutMove, ShootoutView> {
+    @Override
+    public ShootoutMove move(ShootoutView view, int seat, Budget budget) {
+        if (view.phase() == ShootoutView.Phase.TEAMS) {
+            return new ShootoutMove.Team(
+                    (seat == 0 ? club : club.next()).title() + " Legends",
+                    random.ints(Rosters.LEGENDS.size(), 0, 2).boxed().toList());
+        }
+        return new ShootoutMove.Choose(
+                view.choices().get(tactic.choose(view, seat)).word());
+    }
+
+    @Override
+    public void gameOver(ShootoutView view, int seat) {
+        tactic.review(view, seat);
+    }
+}
