@@ -115,7 +115,8 @@ final class Lines {
     private boolean fill() {
         try {
             at = 0;
-            filled = reader.read(buffer);
+            // A terminal would wait for more if it were asked again after its end.
+            filled = filled < 0 ? filled : reader.read(buffer);
             return filled > 0;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

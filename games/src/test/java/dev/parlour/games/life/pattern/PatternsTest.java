@@ -8,6 +8,7 @@ import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.engine.Rule;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Objects;
@@ -131,6 +132,21 @@ class PatternsTest {
     @Test
     void onlyAWrappingEdgeIsWritten() {
         assertThat(Rle.write(GLIDER, Rule.CONWAY, Edge.DEAD)).isEqualTo("x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+    }
+
+    @Test
+    void aReaderIsNotAskedAgainAfterItsEnd() {
+        StringReader closesAtItsEnd = new StringReader(".O\n..O\nOOO") {
+            @Override
+            public int read(char[] into, int offset, int length) throws IOException {
+                int count = super.read(into, offset, length);
+                if (count < 0) {
+                    close();
+                }
+                return count;
+            }
+        };
+        assertThat(Patterns.read(closesAtItsEnd).cells()).isEqualTo(GLIDER);
     }
 
     private static void refusedRule(String rule, String cause) {
