@@ -61,6 +61,9 @@ record LargeStore(String token) {
                 copyFinished(handle, ids);
                 copyRunning(handle, ids, running);
             });
+            if (storage.url().startsWith("jdbc:postgresql")) {
+                sql.execute("VACUUM ANALYZE"); // What autovacuum would long since have done to a store of this age.
+            }
         }
         return new LargeStore(token);
     }
