@@ -57,7 +57,7 @@ public abstract class GameContract {
 
     /** Says whether the rules bring the game to an end, which those of a shared world do not. */
     protected boolean ends() {
-        return true;
+        return !rules.info().dropIn();
     }
 
     /** Gives the number of moves by which a game must have ended, or after which an endless one is left. */

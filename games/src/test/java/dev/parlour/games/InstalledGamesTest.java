@@ -1,8 +1,13 @@
 package dev.parlour.games;
 
 import dev.parlour.game.GameContract;
+import dev.parlour.games.life.LifeMove;
+import dev.parlour.games.life.LifeView;
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
+import dev.parlour.protocol.Payload;
+import java.util.List;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -18,5 +23,22 @@ class InstalledGamesTest extends GameContract {
 
     static Stream<Named<Rules>> installed() {
         return Catalog.installed().games().stream().map(rules -> Named.of(rules.id(), rules));
+    }
+
+    /** Life has no bots to make its moves. */
+    @Override
+    protected List<? extends Record> sampleMoves(Payload view, int seat, RandomGenerator random) {
+        return !(view.as(Object.class) instanceof LifeView)
+                ? List.of()
+                : List.of(
+                        new LifeMove.Set(
+                                List.of(List.of(random.nextInt(50), random.nextInt(25))), random.nextBoolean()),
+                        new LifeMove.Randomize(random.nextDouble(1.2)),
+                        new LifeMove.Load("bo$2bo$3o!"),
+                        new LifeMove.Clear(),
+                        new LifeMove.Step(random.nextLong(-2, 30)),
+                        new LifeMove.Run(random.nextInt(40)),
+                        new LifeMove.Pause(),
+                        new LifeMove.Reset());
     }
 }

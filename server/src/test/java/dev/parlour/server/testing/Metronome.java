@@ -12,9 +12,10 @@ import dev.parlour.game.Ticks;
 import dev.parlour.game.Viewer;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Payload;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** The least shared world: three seats set the speed of a count. It counts the work that it is asked to do, too. */
+/** The least shared world: three seats set the speed of a count. A test can count its ticks and hold its heavy move. */
 public final class Metronome
         implements Game<Metronome.Options, Metronome.State, Metronome.Speed, Metronome.State>,
                 DropIn,
@@ -24,6 +25,8 @@ public final class Metronome
     public static final int HEAVY = 7;
 
     public final AtomicLong ticksRun = new AtomicLong();
+    public final CompletableFuture<Void> heavyBegun = new CompletableFuture<>();
+    public final CompletableFuture<Void> heavyMayEnd = new CompletableFuture<>();
 
     public record Options(int padding) {}
 
@@ -62,6 +65,10 @@ public final class Metronome
 
     @Override
     public Step<State> play(State state, int seat, Speed move, Dice dice) {
+        if (isHeavy(state, move)) {
+            heavyBegun.complete(null);
+            heavyMayEnd.join();
+        }
         return Step.to(new State(state.beats(), move.perSecond(), state.padding()));
     }
 

@@ -1,0 +1,75 @@
+package dev.parlour.server.crash;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.games.life.engine.Grid;
+import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.server.wire.Tables;
+import dev.parlour.server.wire.Wire;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tools.jackson.databind.JsonNode;
+
+/** Two people build in a running world, on a packaged server that is then killed. */
+class WorldCrashIT {
+
+    private static final int BLOCKS = 10;
+
+    @TempDir
+    private Path scratch;
+
+    @ParameterizedTest
+    @EnumSource
+    void itComesBackWithEveryEditAtOrPastTheLastGenerationSeen(Storage.Kind kind) {
+        Storage storage = kind.create(scratch);
+        ServerProcess first = new ServerProcess(storage);
+        try (Wire anne = new Wire(first.port());
+                Wire ben = new Wire(first.port())) {
+            String room;
+            try (first) {
+                room = build(anne, ben);
+            }
+            try (ServerProcess second = new ServerProcess(storage);
+                    Wire back = new Wire(second.port())) {
+                back.expect(
+                        "welcome",
+                        "{'type':'hello','protocol':1,'token':%s}",
+                        ben.last("welcome").path("token"));
+                back.expect("room", "{'type':'join','room':'%s'}", room);
+                back.last("update");
+                JsonNode restored = back.received("update").get(0);
+
+                for (Wire witness : List.of(anne, ben)) {
+                    assertThat(generation(restored)).isGreaterThanOrEqualTo(generation(witness.last("update")));
+                }
+                Grid cells =
+                        Patterns.read(restored.at("/view/rle").stringValue()).cells();
+                assertThat(cells.population()).isEqualTo(4 * BLOCKS);
+                back.await(update -> generation(update) > generation(restored));
+            }
+        }
+    }
+
+    /** Each edit is a block, which stays as it is, so that a lost one shows. */
+    private static String build(Wire anne, Wire ben) {
+        List.of(anne, ben).forEach(wire -> wire.expect("welcome", "{'type':'hello','protocol':1}"));
+        String room = Tables.code(anne.expect("room", "{'type':'create','game':'life'}"));
+        ben.expect("room", "{'type':'join','room':'%s'}", room);
+        anne.expect("update", "{'type':'move','room':'%s','move':{'kind':'run','perSecond':30}}", room);
+        for (int block = 0; block < BLOCKS; block++) {
+            Wire builder = block % 2 == 0 ? anne : ben;
+            String cells = "[[%1$d,1],[%2$d,1],[%1$d,2],[%2$d,2]]".formatted(4 * block, 4 * block + 1);
+            JsonNode edited = builder.expect(
+                    "update", "{'type':'move','room':'%s','move':{'kind':'set','alive':true,'cells':%s}}", room, cells);
+            builder.await(update -> generation(update) > generation(edited) + 1);
+        }
+        return room;
+    }
+
+    private static long generation(JsonNode update) {
+        return update.at("/view/generation").asLong(-1);
+    }
+}

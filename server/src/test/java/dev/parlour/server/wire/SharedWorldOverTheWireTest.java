@@ -1,0 +1,106 @@
+package dev.parlour.server.wire;
+
+import static dev.parlour.server.wire.Answers.assertError;
+import static dev.parlour.server.wire.Answers.assertHas;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.game.Viewer;
+import dev.parlour.match.Audit;
+import dev.parlour.match.Catalog;
+import dev.parlour.match.Playback;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Replay;
+import dev.parlour.server.Server;
+import dev.parlour.server.testing.ManualTime;
+import dev.parlour.server.testing.Metronome;
+import java.time.Duration;
+import java.util.List;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class SharedWorldOverTheWireTest {
+
+    private final ManualTime time = new ManualTime();
+
+    @AutoClose
+    private final Tables tables = serve(Catalog.installed());
+
+    private final Wire anne = tables.guest("Anne");
+
+    private Tables serve(Catalog catalog) {
+        return new Tables(Server.start(catalog, time, "--memory", "--port", "0"));
+    }
+
+    private static JsonNode move(Wire who, String room, String move) {
+        return who.expect("update", "{'type':'move','room':'%s','move':%s}", room, move);
+    }
+
+    @Test
+    void theQueueOpensAListedWorldAtOnce() {
+        anne.expect("queued", "{'type':'queue','game':'life'}");
+
+        assertHas(anne.last("update").path("view"), "{'generation':0,'population':0,'running':false}");
+        assertHas(anne.last("room"), "{'status':'playing','rated':false}");
+        assertThat(tables.get("/api/rooms").body()).contains(Tables.code(anne.last("room")));
+    }
+
+    @Test
+    void aWorldTakesNoClockAndNoBot() {
+        assertError(anne.ask("{'type':'create','game':'life','clock':{'initial':60,'increment':0}}"), "bad_options");
+        assertError(anne.ask("{'type':'create','game':'life','bot':'easy'}"), "bad_options");
+    }
+
+    @Test
+    void aGameDescribesOptionsAsTheyAreTyped() {
+        assertHas(
+                Wire.json("%s", tables.get("/api/games/life?Width=9&rule=23/36").body()),
+                "{'seats':8,'options':{'width':9,'height':20,'edge':'dead','rule':'B36/S23'}}");
+        assertThat(tables.get("/api/games/life?wdth=9").body()).contains("bad_options", "width, height");
+    }
+
+    @Test
+    void anExpiredWorldReplaysToWhatWasLastSeen() {
+        String room = Tables.code(anne.expect("room", "{'type':'create','game':'life'}"));
+        move(anne, room, "{'kind':'randomize'}");
+        move(anne, room, "{'kind':'run','perSecond':30}");
+        Awaitility.await().pollInterval(Duration.ofMillis(5)).until(() -> {
+            time.advance(Duration.ofMillis(100));
+            return anne.last("update").at("/view/generation").asInt() > 10;
+        });
+        move(anne, room, "{'kind':'set','cells':[[1,1],[1,2],[2,1]],'alive':true}");
+        anne.settle();
+
+        Awaitility.await().pollInterval(Duration.ofMillis(5)).until(() -> {
+            time.advance(Duration.ofHours(12));
+            return anne.last("update").has("result");
+        });
+
+        Replay replay = Codec.read(tables.get("/api/replays/" + room).body(), Replay.class);
+        Audit.verify(replay, Catalog.installed());
+        List<Playback.Frame> frames = Playback.frames(replay, Catalog.installed());
+        assertThat(replay.result().reason()).isEqualTo("expired");
+        assertThat(Wire.json("%s", frames.get(frames.size() - 1).match().view(new Viewer(null, true))))
+                .isEqualTo(anne.last("update").path("view"));
+    }
+
+    @Test
+    void aHeavyMoveDelaysNoOtherRoomEvenOnItsOwnLoop() {
+        Metronome game = new Metronome();
+        try (Tables slow = serve(new Catalog(List.of(game)))) {
+            Wire first = slow.guest("Anne");
+            Wire second = slow.guest("Ben");
+            String held = Tables.code(first.expect("room", "{'type':'create','game':'metronome'}"));
+            String free = Tables.code(first.expect("room", "{'type':'create','game':'metronome'}"));
+            second.expect("room", "{'type':'join','room':'%s'}", free);
+
+            int heavy = first.post("{'type':'move','room':'%s','move':%s}", held, Metronome.speed(Metronome.HEAVY));
+            game.heavyBegun.join();
+            move(second, free, Metronome.speed(0).toString());
+            game.heavyMayEnd.complete(null);
+
+            assertHas(first.answer(heavy), "{'type':'update','turn':1}");
+        }
+    }
+}
