@@ -62,6 +62,13 @@ public final class Grid {
         return new Editor(words.clone());
     }
 
+    /** Gives the 64 cells of a row from column x on, of which those beyond the border are dead. */
+    long word(int x, int y) {
+        int at = y * stride(width) + x / Long.SIZE;
+        boolean straddles = x % Long.SIZE != 0 && x / Long.SIZE + 1 < stride(width);
+        return (words[at] >>> x) | (straddles ? words[at + 1] << -x : 0);
+    }
+
     /** Gives the words themselves, which must not be changed. */
     long[] words() {
         return words;
