@@ -5,6 +5,7 @@ import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.TimeControl;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import picocli.CommandLine;
@@ -42,14 +43,20 @@ public final class Main {
     }
 
     static int run(Terminal terminal, Path config, String... args) {
-        CommandLine commands = new CommandLine(new Main())
-                .addSubcommand(new PlayCommand(terminal, config))
-                .addSubcommand(new BotCommand(terminal))
-                .addSubcommand(new ReplayCommand(terminal))
-                .addSubcommand(new ChessCommand(terminal))
-                .registerConverter(ServerAddress.class, converter(ServerAddress::parse))
+        CommandLine commands = new CommandLine(new Main());
+        needed(
+                        args,
+                        List.of(
+                                new PlayCommand(terminal, config),
+                                new BotCommand(terminal),
+                                new ReplayCommand(terminal),
+                                new ChessCommand(terminal),
+                                new LifeCommand(terminal)))
+                .forEach(commands::addSubcommand);
+        commands.registerConverter(ServerAddress.class, converter(ServerAddress::parse))
                 .registerConverter(TimeControl.class, converter(TableOptions::clock))
                 .registerConverter(Level.class, converter(TableOptions::level))
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(terminal.out())
                 .setErr(terminal.err())
@@ -67,6 +74,18 @@ public final class Main {
                     return ExitCode.SOFTWARE;
                 });
         return commands.execute(args.length == 0 ? new String[] {"--help"} : args);
+    }
+
+    /** Picocli is slow to study a command, so when one is named it gets that one alone. */
+    private static List<Object> needed(String[] args, List<Object> all) {
+        for (Object command : all) {
+            if (args.length > 0
+                    && args[0].equals(
+                            command.getClass().getAnnotation(Command.class).name())) {
+                return List.of(command);
+            }
+        }
+        return all;
     }
 
     private static String explain(ParameterException wrong, String[] args) {

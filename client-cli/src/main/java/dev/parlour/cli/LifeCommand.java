@@ -1,0 +1,151 @@
+package dev.parlour.cli;
+
+import dev.parlour.games.life.engine.Edge;
+import dev.parlour.games.life.engine.Grid;
+import dev.parlour.games.life.engine.Physics;
+import dev.parlour.games.life.engine.Plane;
+import dev.parlour.games.life.engine.Rule;
+import dev.parlour.games.life.pattern.BadPatternException;
+import dev.parlour.games.life.pattern.Bounds;
+import dev.parlour.games.life.pattern.Pattern;
+import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.Rle;
+import java.io.UncheckedIOException;
+import java.math.BigInteger;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Runs a pattern file with no server. */
+@Command(name = "life", description = "Runs a Life pattern file, with no server.")
+final class LifeCommand implements Runnable {
+    private static final int MAX_SIDE = 4096;
+
+    /** Nobody else waits for this process, so it may work for longer than a room does. */
+    private static final long BUDGET = 8 * Physics.WORK_BUDGET;
+
+    private enum Output {
+        POPULATION,
+        RLE,
+        GRID
+    }
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "FILE", description = "RLE, plaintext (.cells), Life 1.05 or Life 1.06.")
+    private String file = "";
+
+    @Option(names = "--generations", paramLabel = "N", description = "How far to run it. Default: 0.")
+    private String generations = "0";
+
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            description = "A world to centre it in. Default: the file's own, or else a plane with no edge.")
+    private @Nullable String size;
+
+    @Option(names = "--edge", paramLabel = "dead|wrap", description = "Default: the file's own, or else dead.")
+    private @Nullable Edge edge;
+
+    @Option(names = "--print", paramLabel = "population|rle|grid", description = "Default: population.")
+    private Output output = Output.POPULATION;
+
+    LifeCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        long count = generationCount();
+        Pattern pattern = read();
+        Rule rule = Objects.requireNonNullElse(pattern.rule(), Rule.CONWAY);
+        Bounds world = world(pattern.bounds());
+        Optional<Grid> result = world == null
+                ? onThePlane(pattern.cells(), rule, count)
+                : new Physics(rule, world.edge()).after(centred(pattern.cells(), world), count, BUDGET);
+        if (result.isEmpty()) {
+            throw Stop.wrongUsage("The pattern has not repeated itself after " + BUDGET
+                    + " cell updates, which is the limit. Ask for fewer generations, or a smaller --size.");
+        }
+        switch (output) {
+            case POPULATION -> terminal.say(Integer.toString(result.get().population()));
+            case RLE ->
+                Rle.write(result.get(), rule, world == null ? null : world.edge())
+                        .lines()
+                        .forEach(terminal::say);
+            case GRID -> draw(result.get());
+        }
+    }
+
+    private long generationCount() {
+        if (!generations.matches("[0-9]+")
+                || new BigInteger(generations).compareTo(BigInteger.valueOf(Physics.MAX_GENERATIONS)) > 0) {
+            throw Stop.wrongUsage("--generations is a whole number from 0 to " + Physics.MAX_GENERATIONS + ".");
+        }
+        return Long.parseLong(generations);
+    }
+
+    private Pattern read() {
+        try {
+            return SavedText.read(file, Patterns::read);
+        } catch (BadPatternException | UncheckedIOException e) {
+            throw Stop.wrongUsage(file + ": " + e.getMessage());
+        }
+    }
+
+    /** Lets each option overrule the file, and gives null for the plane. */
+    private @Nullable Bounds world(@Nullable Bounds own) {
+        Edge chosen = Objects.requireNonNullElse(edge, own == null ? Edge.DEAD : own.edge());
+        if (size != null) {
+            String[] sides = size.strip().split("\\s*[xX×]\\s*", -1);
+            if (sides.length != 2 || !sides[0].matches("[0-9]{1,9}") || !sides[1].matches("[0-9]{1,9}")) {
+                throw Stop.wrongUsage("--size is like 40x20, with sides from 1 to " + MAX_SIDE + ".");
+            }
+            return bounds(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]), chosen);
+        }
+        if (own == null && edge != null) {
+            throw Stop.wrongUsage("--edge needs --size, since " + file + " names no world and the plane has no edge.");
+        }
+        return own == null ? null : bounds(own.width(), own.height(), chosen);
+    }
+
+    private static Bounds bounds(int width, int height, Edge edge) {
+        if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) {
+            throw Stop.wrongUsage(
+                    "A world cannot be " + width + "x" + height + ": its sides are from 1 to " + MAX_SIDE + ".");
+        }
+        return new Bounds(width, height, edge);
+    }
+
+    private static Grid centred(Grid cells, Bounds world) {
+        if (cells.width() > world.width() || cells.height() > world.height()) {
+            throw Stop.wrongUsage("The pattern does not fit in %dx%d: it needs %dx%d."
+                    .formatted(world.width(), world.height(), cells.width(), cells.height()));
+        }
+        return Grid.empty(world.width(), world.height())
+                .edit()
+                .paste(cells, (world.width() - cells.width()) / 2, (world.height() - cells.height()) / 2)
+                .done();
+    }
+
+    private static Optional<Grid> onThePlane(Grid cells, Rule rule, long count) {
+        try {
+            return new Plane(rule).after(cells, count, BUDGET);
+        } catch (Plane.NoRoomException e) {
+            throw Stop.wrongUsage(e.getMessage() + " --size gives it a world with an edge.");
+        }
+    }
+
+    private void draw(Grid grid) {
+        char[] row = new char[grid.width()];
+        for (int y = 0; y < grid.height(); y++) {
+            for (int x = 0; x < row.length; x++) {
+                row[x] = grid.isAlive(x, y) ? 'O' : '.';
+            }
+            terminal.say(new String(row));
+        }
+    }
+}
