@@ -6,7 +6,7 @@ import java.util.List;
 
 /**
  * Reads a .cells picture. A blank line inside it is a dead row, as LifeWiki writes them, except where the file shows
- * otherwise: it draws its dead rows in dots, or it is double-spaced throughout.
+ * otherwise: it draws its dead rows in dots, pads every row to one width, or is double-spaced throughout.
  */
 final class PlaintextReader {
 
@@ -15,6 +15,7 @@ final class PlaintextReader {
     private final Lines lines;
     private final List<Drawn> picture = new ArrayList<>();
     private boolean dotted;
+    private boolean padded;
 
     PlaintextReader(Lines lines) {
         this.lines = lines;
@@ -40,13 +41,16 @@ final class PlaintextReader {
     private void add(String line) {
         Row row = Row.parse(line);
         dotted |= line.contains(".");
+        padded |= line.endsWith(".");
         picture.add(new Drawn(row, picture.isEmpty() ? 0 : lines.blanksBefore(), lines.indent()));
         Canvas.requireFits(row.width(), picture.size());
     }
 
     private Grid paint() {
-        boolean drawsDeadRows =
-                picture.stream().anyMatch(drawn -> drawn.row().live().isEmpty());
+        boolean oneWidth =
+                picture.stream().map(drawn -> drawn.row().width()).distinct().count() == 1;
+        boolean drawsDeadRows = (padded && oneWidth)
+                || picture.stream().anyMatch(drawn -> drawn.row().live().isEmpty());
         Canvas canvas = new Canvas();
         long y = 0;
         for (Drawn drawn : picture) {

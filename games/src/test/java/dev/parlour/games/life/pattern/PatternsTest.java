@@ -64,6 +64,7 @@ class PatternsTest {
         Grid apart = grid("OO", "OO", "..", "OO");
         assertThat(List.of("OO\nOO\n\nOO", "OO\n\nOO\n..\nOO", "!a\n\nOO\n\nOO\n\n\n\nOO"))
                 .allSatisfy(text -> assertThat(Patterns.read(text).cells()).isEqualTo(apart));
+        assertThat(Patterns.read(".O.\n\n..O\nOOO").cells()).isEqualTo(grid(".O.", "..O", "OOO"));
     }
 
     @Test
