@@ -11,6 +11,7 @@ public interface Dialogue {
         return switch (game) {
             case "battleship" -> new BattleshipDialogue();
             case "chess" -> new ChessDialogue();
+            case "life-duel" -> new LifeDuelDialogue();
             default -> new JsonDialogue();
         };
     }

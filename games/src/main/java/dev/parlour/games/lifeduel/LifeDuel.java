@@ -1,0 +1,71 @@
+package dev.parlour.games.lifeduel;
+
+import dev.parlour.game.About;
+import dev.parlour.game.Bot;
+import dev.parlour.game.Dice;
+import dev.parlour.game.Game;
+import dev.parlour.game.HasBots;
+import dev.parlour.game.Setup;
+import dev.parlour.game.Status;
+import dev.parlour.game.Step;
+import dev.parlour.game.Viewer;
+import dev.parlour.protocol.Level;
+import java.util.random.RandomGenerator;
+
+/** Life for two players. */
+public final class LifeDuel
+        implements Game<LifeDuel.Options, Duel, LifeDuelMove, LifeDuelView>,
+                HasBots<LifeDuel.Options, LifeDuelMove, LifeDuelView> {
+    private static final int TURNS_EACH = 100;
+
+    /** There is nothing to choose. */
+    public record Options() {}
+
+    @Override
+    public About about() {
+        return new About("life-duel", "Life Duel", """
+                Conway's Life in two colours: keep yours alive, and wipe out the other.
+
+                On your turn kill any live cell, or give up two of your own for a birth on an empty cell, or pass. \
+                Then a generation runs. A live cell with two or three live neighbours lives on, and any other dies. \
+                An empty cell with exactly three comes to life, in the colour of most of them.
+
+                A colour that dies out loses. After 100 turns each, the larger population wins.""");
+    }
+
+    @Override
+    public Options defaults() {
+        return new Options();
+    }
+
+    @Override
+    public Duel start(Setup<Options> setup) {
+        Dice dice = setup.dice();
+        return new Duel(Board.drawn(dice), dice.roll(2), 2 * TURNS_EACH, null);
+    }
+
+    @Override
+    public Status status(Duel duel) {
+        return duel.status();
+    }
+
+    @Override
+    public Step<Duel> play(Duel duel, int seat, LifeDuelMove move, Dice dice) {
+        return duel.play(move);
+    }
+
+    @Override
+    public LifeDuelView view(Duel duel, Viewer viewer) {
+        return duel.view();
+    }
+
+    @Override
+    public Bot<LifeDuelMove, LifeDuelView> bot(Level level, Options options, RandomGenerator random) {
+        return switch (level) {
+            case EASY -> new RandomBot(random);
+            case NORMAL -> (view, seat, budget) -> new Lookahead(Board.of(view.rows()), seat).anyBest(random);
+            case HARD ->
+                (view, seat, budget) -> new Search(budget).bestMove(Board.of(view.rows()), seat, view.turnsLeft());
+        };
+    }
+}
