@@ -12,6 +12,10 @@ import java.util.regex.Pattern;
 public record Cell(int x, int y) {
     private static final Pattern WRITTEN = Pattern.compile("([A-Z])([0-9]{1,9})");
 
+    /** Makes a cell. JSON comes in as a pair only. */
+    @JsonCreator(mode = JsonCreator.Mode.DISABLED)
+    public Cell {}
+
     /** Reads a column's letter and a row's number, in any case. */
     public static Optional<Cell> parse(String text) {
         Matcher written = WRITTEN.matcher(text.toUpperCase(Locale.ROOT));
