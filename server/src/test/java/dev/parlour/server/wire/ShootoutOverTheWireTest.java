@@ -1,0 +1,140 @@
+package dev.parlour.server.wire;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.match.Catalog;
+import dev.parlour.server.Server;
+import dev.parlour.server.testing.ManualTime;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
+class ShootoutOverTheWireTest {
+    private static final String TEAM = "{'kind':'team','name':'Reds','picks':[0,1,0,1,0]}";
+
+    @TempDir
+    private Path folder;
+
+    /** What the seat that chose is told, and all that everyone else can learn. */
+    private record Heard(JsonNode byChooser, List<String> byOthers) {}
+
+    @Test
+    void othersReceiveTheSameWhicheverChoiceIsPending() throws IOException {
+        assertNothingLeaks(1, true);
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource({"4, false", "6, true", "6, false"})
+    void aPendingChoiceStaysSecretInDefenceAndInExtraTime(int round, boolean byAttacker) throws IOException {
+        assertNothingLeaks(round, byAttacker);
+    }
+
+    /** One saved game is continued twice, so that the seed and all else are the same and only the choice differs. */
+    private void assertNothingLeaks(int round, boolean byAttacker) throws IOException {
+        Table table;
+        Wire watcher;
+        try (Tables tables = serve(folder.resolve("saved"))) {
+            table = goallessUntil(round, tables);
+            watcher = tables.watcher("Wendy", table);
+        }
+        int attacker = table.update(0).at("/view/attacker").intValue();
+        int seat = byAttacker ? attacker : 1 - attacker;
+
+        Heard first = continueWith(table, watcher, seat, 0);
+        Heard second = continueWith(table, watcher, seat, 1);
+
+        assertThat(first.byChooser()).as("the comparison finds what is there").isNotEqualTo(second.byChooser());
+        assertThat(first.byOthers())
+                .anyMatch(text -> text.contains("\"chosen\":[%s,%s]".formatted(seat == 0, seat == 1)))
+                .containsExactlyElementsOf(second.byOthers());
+    }
+
+    @Test
+    void theClubThatIsShownIsTheClubThatIsFaced() {
+        try (Tables tables = new Tables()) {
+            String shown =
+                    tables.get("/api/games/shootout?rosters=9007199254740991").body();
+            Wire anne = tables.guest("Anne");
+            anne.expect(
+                    "room",
+                    "{'type':'create','game':'shootout','bot':'easy','seat':0,'options':%s}",
+                    "{'club':'foresters','rosters':9007199254740991}");
+
+            JsonNode faced = anne.last("update").at("/view/teams/1");
+            assertThat(faced.path("players")).hasSize(5);
+            assertThat(faced).isEqualTo(Wire.json("%s", shown).at("/details/clubs/2"));
+            assertThat(tables.get("/api/games/shootout?rosters=-1").statusCode())
+                    .isEqualTo(400);
+        }
+    }
+
+    private Heard continueWith(Table saved, Wire earlierWatcher, int seat, int choice) throws IOException {
+        Path copy = Files.createDirectory(folder.resolve("copy" + choice));
+        try (Stream<Path> files = Files.list(folder.resolve("saved"))) {
+            for (Path file : files.toList()) {
+                Files.copy(file, copy.resolve(file.getFileName()));
+            }
+        }
+        try (Tables tables = serve(copy)) {
+            String room = saved.room();
+            List<Wire> seats = saved.seats().stream().map(tables::sameAs).toList();
+            seats.forEach(wire -> wire.expect("room", "{'type':'join','room':'%s'}", room));
+            Table table = Table.of(room, seats.get(0), seats.get(1));
+            Wire early = watch(tables.sameAs(earlierWatcher), room);
+
+            JsonNode answer = choose(table, seat, choice);
+            Wire opponent = table.seat(1 - seat);
+            table.attempt(1 - seat, "{'kind':'choose','choice':'heads'}");
+            table.say(1 - seat, "join");
+            Wire late = watch(tables.sameAs(earlierWatcher), room);
+
+            List<String> heard = new ArrayList<>();
+            Stream.of(opponent, early, late)
+                    .forEach(wire -> wire.settle().received().forEach(message -> heard.add(message.toString())));
+            Stream.of("rooms", "replays/" + room, "games/shootout", "leaderboard/shootout", "players/Anne")
+                    .forEach(path -> heard.add(tables.get("/api/" + path).body()));
+            return new Heard(answer.path("view"), heard);
+        }
+    }
+
+    private static Table goallessUntil(int round, Tables tables) {
+        Wire anne = tables.guest("Anne");
+        Wire ben = tables.guest("Ben");
+        String room = Tables.code(anne.expect("room", "{'type':'create','game':'shootout','listed':true}"));
+        ben.expect("room", "{'type':'join','room':'%s'}", room);
+        Table table = Table.of(room, anne, ben);
+        table.move(0, TEAM);
+        table.move(1, TEAM);
+        choose(table, 0, 0);
+        for (int played = 1; played < round; played++) {
+            choose(table, 0, 0);
+            choose(table, 1, 0);
+        }
+        return table;
+    }
+
+    private static JsonNode choose(Table table, int seat, int index) {
+        JsonNode choice = table.update(seat).at("/view/choices/" + index);
+        return table.move(seat, "{'kind':'choose','choice':%s}".formatted(choice));
+    }
+
+    private static Wire watch(Wire wire, String room) {
+        wire.expect("room", "{'type':'watch','room':'%s'}", room);
+        wire.last("update");
+        return wire;
+    }
+
+    private static Tables serve(Path data) {
+        return new Tables(Server.start(Catalog.installed(), new ManualTime(), "--data=" + data, "--port=0"));
+    }
+}
