@@ -43,8 +43,8 @@ final class Commentator {
 
     /** Tells a play that the fixture does not hold yet. */
     String play(Choice attack, Outcome outcome, Position shooter, Position stopper) {
-        words.put("shooter", fixture.team(side).at(shooter).name());
-        words.put("stopper", fixture.team(1 - side).at(stopper).name());
+        words.put("shooter", nameOf(fixture.team(side).at(shooter), fixture.team(side)));
+        words.put("stopper", nameOf(fixture.team(1 - side).at(stopper), fixture.team(1 - side)));
         words.put("corner", attack.word());
         String action = say(outcome == Outcome.GOAL ? Phrasebook.goal(attack) : Phrasebook.stop(attack));
         if (outcome != Outcome.GOAL || fixture.round() == ShootoutView.EXTRA_ROUND) {
@@ -63,8 +63,14 @@ final class Commentator {
         words.put(whose + "team", team.name());
         words.put(whose + "captain", team.captain());
         for (Footballer player : team.players()) {
-            words.put(whose + player.position().name().toLowerCase(Locale.ROOT), player.name());
+            words.put(whose + player.position().name().toLowerCase(Locale.ROOT), nameOf(player, team));
         }
+    }
+
+    /** Both sides may have picked the same legend, and once they are playing the listener must know whose is meant. */
+    private String nameOf(Footballer player, Team team) {
+        boolean twice = fixture.teams().stream().allMatch(each -> each.players().contains(player));
+        return twice && fixture.toss() != null ? player.name() + " (" + team.name() + ")" : player.name();
     }
 
     private String scoreline(List<Integer> score) {

@@ -59,7 +59,7 @@ final class Phrasebook {
                     """;
             default -> """
                     All square, so it's extra time. {striker} is through for {team}, with {their goalkeeper} to beat!
-                    Nothing between them, and the next goal wins. {striker} of {team} bears down on {their goalkeeper}.
+                    Nothing between them, and next goal wins. For {team}, {striker} bears down on {their goalkeeper}.
                     Extra time! {midfielder} splits the defence, and it's {striker} against {their goalkeeper}.
                     """;
         };
