@@ -13,8 +13,12 @@ sealed interface Happening {
 
     record Refused(ClientMessage request, ClientException why) implements Happening {}
 
-    /** News of the connection, for the user. */
-    record Weather(String line) implements Happening {}
+    /** News of the connection, for the user. If it is {@code mended}, each room's state is about to come again. */
+    record Weather(String line, boolean mended) implements Happening {
+        Weather(String line) {
+            this(line, false);
+        }
+    }
 
     /** The game's state is out of reach for good. */
     record Lost(String why) implements Happening {}

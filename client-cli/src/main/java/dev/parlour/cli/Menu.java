@@ -28,6 +28,7 @@ final class Menu {
             if (meant.size() == 1) {
                 return meant.get(0);
             }
+            terminal.say(meant.isEmpty() ? "That is not on the menu." : "More than one choice starts like that.");
         }
     }
 
@@ -39,11 +40,16 @@ final class Menu {
     String ask(String question) {
         String answer = "";
         while (answer.isEmpty()) {
-            terminal.say(question);
-            answer = terminal.readLine()
-                    .filter(line -> !line.matches("(?i)quit|exit"))
-                    .orElseThrow(() -> Stop.done("Goodbye."));
+            answer = askOnce(question);
         }
         return answer;
+    }
+
+    /** Takes a blank line for an answer too. */
+    String askOnce(String question) {
+        terminal.say(question);
+        return terminal.readLine()
+                .filter(line -> !line.matches("(?i)quit|exit"))
+                .orElseThrow(() -> Stop.done("Goodbye."));
     }
 }

@@ -8,6 +8,7 @@ import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Update;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,9 @@ final class Narrator {
     private @Nullable Scene scene;
     private Dialogue dialogue = Dialogue.of("");
     private List<String> drawn = List.of();
+    private @Nullable Scene lastDrawn;
+    private boolean interrupted;
+    private boolean curtained;
 
     Narrator(Terminal terminal, ServerAddress server) {
         this.terminal = terminal;
@@ -58,8 +62,23 @@ final class Narrator {
         return room == null ? List.of() : dialogue.help();
     }
 
-    String prompt() {
-        return scene == null ? "" : Wording.clocks(scene) + dialogue.prompt(scene);
+    List<String> prompt() {
+        List<String> lines = new ArrayList<>();
+        if (scene != null) {
+            lines.addAll(dialogue.choices(scene));
+            lines.add(Wording.clocks(scene) + dialogue.prompt(scene));
+        }
+        return lines;
+    }
+
+    /** Has the next update shown and asked about even if nothing has changed, since the player has lost their place. */
+    void interrupt() {
+        interrupted = true;
+    }
+
+    /** Holds pictures back, while the game is still being set up, or lets them through. */
+    void curtain(boolean down) {
+        curtained = down;
     }
 
     void redraw() {
@@ -88,6 +107,7 @@ final class Narrator {
         if (Rematches.opens(next, room)) {
             scene = null;
             drawn = List.of();
+            lastDrawn = null;
             dialogue = Dialogue.of(next.game());
             terminal.say(Wording.arrival(next, server));
         } else if (room == null || !room.room().equals(next.room())) {
@@ -104,38 +124,57 @@ final class Narrator {
     private boolean advance(Scene next) {
         Scene before = scene;
         Update update = next.update();
-        if (isOver() || (before != null && before.update().seq() == update.seq())) {
-            scene = next;
-            return false;
-        }
+        boolean again = interrupted;
+        boolean old = isOver() || (before != null && before.update().seq() == update.seq());
+        interrupted = false;
         scene = next;
-        boolean seated = next.room().seat() != null;
+        if (old && (!again || isOver())) {
+            return again;
+        }
         if (before == null) {
-            terminal.say(Wording.lineUp(next.room()));
-            if (seated && next.room().rematchOf() == null) {
-                terminal.say(dialogue.help());
-                terminal.say("Type help for chat, draws and resigning.");
-            }
+            introduce(next.room());
         }
-        update.events().forEach(event -> terminal.say(dialogue.narrate(event, next)));
-        // One's own move is told by its events where it has any, so that the board is drawn once a round.
-        boolean worthDrawing =
-                next.mayMove() || !seated || isOver() || update.events().isEmpty();
-        List<String> picture = dialogue.draw(next);
-        boolean redrawn = worthDrawing && !picture.equals(drawn);
-        if (redrawn) {
-            drawn = picture;
-            terminal.say("");
-            terminal.say(picture);
+        if (!old) {
+            update.events().forEach(event -> terminal.say(dialogue.narrate(event, next)));
         }
+        boolean redrawn = !curtained && (again || worthDrawing(next)) && draw(next, again);
         boolean wasMyMove = before != null && before.mayMove();
         if (update.result() != null) {
             terminal.say(Wording.result(update.result(), next));
             terminal.say(Wording.export(next.room(), server));
         } else if (!next.mayMove()
-                && (before == null || !before.update().toMove().equals(update.toMove()))) {
+                && (again || before == null || !before.update().toMove().equals(update.toMove()))
+                && !Wording.isShared(next.room())) {
             terminal.say(Wording.clocks(next) + Wording.waiting(next));
         }
-        return redrawn || isOver() || !wasMyMove || !update.events().isEmpty();
+        return again || redrawn || isOver() || !wasMyMove || !update.events().isEmpty();
+    }
+
+    private void introduce(Room entered) {
+        terminal.say(Wording.lineUp(entered));
+        if (entered.seat() != null && entered.rematchOf() == null) {
+            terminal.say(dialogue.help());
+            if (!Wording.isShared(entered)) {
+                terminal.say("Type help for chat, draws and resigning.");
+            }
+        }
+    }
+
+    /** One's own move is told by its events where it has any, so that the board is drawn once a round. */
+    private boolean worthDrawing(Scene next) {
+        boolean untold = next.room().seat() == null || next.update().events().isEmpty();
+        return (next.mayMove() || isOver() || untold) && (lastDrawn == null || dialogue.worthDrawing(next, lastDrawn));
+    }
+
+    private boolean draw(Scene next, boolean evenIfUnchanged) {
+        List<String> picture = dialogue.draw(next);
+        lastDrawn = next;
+        if (picture.isEmpty() || (picture.equals(drawn) && !evenIfUnchanged)) {
+            return false;
+        }
+        drawn = picture;
+        terminal.say("");
+        terminal.say(picture);
+        return true;
     }
 }

@@ -1,14 +1,18 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.Reading;
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.ServerMessage.Room;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The line-by-line client's loop: decides when to read a line, and what it asks of the server. */
 final class PlainGame {
@@ -18,6 +22,8 @@ final class PlainGame {
             "At any time: say TEXT, board, draw (offer or accept), decline, resign, help,",
             "and quit. A game against a bot or by correspondence waits for your return;",
             "quitting any other resigns it. After a game: rematch.");
+    private static final List<String> WORLD_COMMANDS =
+            List.of("At any time: say TEXT, board, help, and quit, which frees your seat and keeps the world.");
 
     private final Session session;
     private final Terminal terminal;
@@ -29,6 +35,8 @@ final class PlainGame {
     private boolean inputEnded;
     private boolean promptDue;
     private boolean askedForRematch;
+    private boolean wantsAnother;
+    private @Nullable Payload firstMove;
 
     PlainGame(Session session, Terminal terminal, ServerAddress server) {
         this.session = session;
@@ -37,12 +45,18 @@ final class PlainGame {
         this.narrator = new Narrator(terminal, server);
     }
 
-    /** Plays until the player has had enough, and then leaves the queue, or the room unless its game is to be kept. */
-    void play(ClientMessage opening) throws InterruptedException {
-        send(opening);
+    /**
+     * Plays until the player has had enough, and then leaves the queue, or the room unless its game is to be kept.
+     *
+     * @return the game of which the player wants a new one, if any
+     */
+    Optional<String> play(Opening opening) throws InterruptedException {
+        firstMove = opening.firstMove();
+        narrator.curtain(firstMove != null);
+        send(opening.request());
         while (!done) {
             Happening next = session.next(LULL);
-            if (next instanceof Happening.Refused refused && refused.request().equals(opening)) {
+            if (next instanceof Happening.Refused refused && refused.request().equals(opening.request())) {
                 throw Stop.because(refused.why());
             }
             handle(next);
@@ -52,7 +66,13 @@ final class PlainGame {
                 invite();
             }
         }
+        Room room = narrator.room();
+        if (wantsAnother && room != null) {
+            moveOn(room);
+            return Optional.of(room.game());
+        }
         leave();
+        return Optional.empty();
     }
 
     private void handle(Happening next) {
@@ -66,6 +86,9 @@ final class PlainGame {
             reply(refused.why().getMessage());
         } else if (next instanceof Happening.Weather weather) {
             terminal.report(weather.line());
+            if (weather.mended()) {
+                narrator.interrupt();
+            }
         } else if (next instanceof Happening.Typed typed) {
             reading = false;
             obey(typed.line());
@@ -87,10 +110,16 @@ final class PlainGame {
         if (done) {
             return;
         }
+        if (firstMove != null && scene != null && unanswered == 0) {
+            narrator.curtain(false);
+            act(new Reading.Move(firstMove), scene);
+            firstMove = null;
+            return;
+        }
         boolean deciding = narrator.isOver() && seated && !askedForRematch;
         boolean needed = deciding || (scene != null && scene.mayMove());
         if (promptDue && needed && unanswered == 0) {
-            terminal.say(deciding ? "Type rematch to play again, or quit:" : narrator.prompt());
+            terminal.say(deciding ? List.of("Type rematch to play again, or quit:") : narrator.prompt());
             promptDue = false;
         }
         if (!reading && (needed || terminal.interactive())) {
@@ -109,16 +138,23 @@ final class PlainGame {
         promptDue = true;
         String[] words = line.replaceFirst("^/", "").split(" +", 2);
         String word = words[0].toLowerCase(Locale.ROOT);
-        if (words.length == 2 && (word.equals("say") || word.equals("chat"))) {
+        Scene scene = narrator.scene();
+        boolean myMove = scene != null && scene.mayMove();
+        boolean ownWords = scene != null && myMove && narrator.dialogue().asksForText(scene) && !line.startsWith("/");
+        if (words.length == 2 && !ownWords && (word.equals("say") || word.equals("chat"))) {
             sendToRoom(room -> new ClientMessage.Chat(room, words[1]));
             return;
         }
         // A command is the whole line, so that a move or a pasted sentence that starts like one is not taken for it.
         switch (words.length == 1 ? word : line) {
-            case "" -> {}
+            case "" -> {
+                if (myMove && unanswered == 0) {
+                    move(line);
+                }
+            }
             case "help", "?" -> {
                 terminal.say(narrator.help());
-                terminal.say(COMMANDS);
+                terminal.say(scene != null && Wording.isShared(scene.room()) ? WORLD_COMMANDS : COMMANDS);
             }
             case "say", "chat" -> reply("Say what? For example: say good luck");
             case "board" -> narrator.redraw();
@@ -163,13 +199,22 @@ final class PlainGame {
         } else if (unanswered > 0) {
             reply("The server has not answered yet; type that again when it has.");
         } else {
-            Reading meant = narrator.dialogue().read(line, scene);
-            if (meant instanceof Reading.Move move) {
-                send(new ClientMessage.Move(
-                        scene.room().room(), move.move(), scene.update().turn()));
-            } else if (meant instanceof Reading.Reply reply) {
-                reply(reply.text());
-            }
+            Dialogue dialogue = narrator.dialogue();
+            act(line.isEmpty() ? dialogue.enter(scene) : dialogue.read(line, scene), scene);
+        }
+    }
+
+    private void act(Reading meant, Scene scene) {
+        if (meant instanceof Reading.Move move) {
+            send(new ClientMessage.Move(
+                    scene.room().room(), move.move(), scene.update().turn()));
+        } else if (meant instanceof Reading.Reply reply) {
+            reply(reply.text());
+        } else if (meant instanceof Reading.Show) {
+            narrator.redraw();
+        } else if (meant instanceof Reading.Leave leave) {
+            done = true;
+            wantsAnother = leave.another();
         }
     }
 
@@ -192,13 +237,29 @@ final class PlainGame {
         session.send(request);
     }
 
+    /** Leaves a room and hears it out, so that the next game starts with nothing of this one still to come. */
+    private void moveOn(Room room) throws InterruptedException {
+        send(new ClientMessage.Leave(room.room()));
+        while (unanswered > 0) {
+            Happening next = session.next(LULL);
+            if (!(next instanceof Happening.Heard)) {
+                handle(next);
+            }
+        }
+    }
+
     private void leave() {
         Room room = narrator.room();
+        if (room != null && room.seat() != null && !narrator.isOver() && Wording.isShared(room)) {
+            session.sendLast(new ClientMessage.Leave(room.room()));
+            terminal.report("The world stays. Return to it with: " + Wording.joining(room, server));
+            return;
+        }
         boolean unfinished = room != null && room.seat() != null && !narrator.isOver();
         boolean running = unfinished && narrator.scene() != null;
         if (room != null && unfinished && (waitsForPlayers(room) || (running && inputEnded))) {
             terminal.report("Your game is kept" + (waitsForPlayers(room) ? "" : " for a short while")
-                    + ". Return to it with: ./parlour play --join " + room.room() + " --server " + server);
+                    + ". Return to it with: " + Wording.joining(room, server));
             return;
         }
         session.sendLast(room == null ? new ClientMessage.Unqueue() : new ClientMessage.Leave(room.room()));

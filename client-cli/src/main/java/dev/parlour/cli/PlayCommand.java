@@ -8,6 +8,7 @@ import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.ServerMessage.Room;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,6 +36,7 @@ final class PlayCommand implements Callable<Integer> {
         QUEUE("Quick match: play whoever else is looking"),
         BOT("Play a bot"),
         INVITE("Invite a friend"),
+        WORLD("Start a new world"),
         JOIN("Join a friend's room"),
         WATCH("Watch a game");
 
@@ -43,11 +45,20 @@ final class PlayCommand implements Callable<Integer> {
         Way(String label) {
             this.label = label;
         }
+
+        boolean suits(GameInfo game) {
+            return switch (this) {
+                case QUEUE, INVITE -> !game.dropIn();
+                case BOT -> !game.bots().isEmpty();
+                case WORLD -> game.dropIn();
+                case JOIN, WATCH -> true;
+            };
+        }
     }
 
     /** What a line of the first menu does: it leads to a game, or back to the menu. */
     private interface Action {
-        Optional<ClientMessage> run() throws InterruptedException;
+        Optional<Opening> run() throws InterruptedException;
     }
 
     private record Item(String label, Action action) {}
@@ -104,17 +115,35 @@ final class PlayCommand implements Callable<Integer> {
         ServerAddress address = table.address(watch != null ? watch : join);
         try (Keyring keyring = new Keyring(config, address, terminal::report);
                 Visit visit = new Visit(address, name, keyring, terminal)) {
+            if (game != null) {
+                dress(visit, TableOptions.game(visit.welcome().games(), game));
+            }
             terminal.say("Welcome to Parlour, " + visit.welcome().player().name() + ".");
-            new PlainGame(visit.session(), terminal, address).play(opening(visit, address));
+            Optional<String> another = play(opening(visit, address), visit);
+            while (another.isPresent()) {
+                GameInfo same = TableOptions.game(visit.welcome().games(), another.get());
+                another = play(newGame(same, same.dropIn() ? Way.WORLD : way(same), visit), visit);
+            }
         }
         return ExitCode.OK;
     }
 
-    private ClientMessage opening(Visit visit, ServerAddress address) throws InterruptedException {
+    private Optional<String> play(Opening opening, Visit visit) throws InterruptedException {
+        return new PlainGame(visit.session(), terminal, visit.server()).play(opening);
+    }
+
+    private static void dress(Visit visit, GameInfo chosen) throws InterruptedException {
+        Optional<String> stageName = Dialogue.of(chosen.id()).stageName();
+        if (stageName.isPresent()) {
+            visit.goBy(stageName.get());
+        }
+    }
+
+    private Opening opening(Visit visit, ServerAddress address) throws InterruptedException {
         String room = address.room();
         if (room != null && bot == null && !invite) {
             table.requireNoTerms();
-            return watch != null ? new ClientMessage.Watch(room) : new ClientMessage.Join(room);
+            return new Opening(watch != null ? new ClientMessage.Watch(room) : new ClientMessage.Join(room));
         }
         if (game == null) {
             return fromTheMenu(visit, new FrontDesk(visit, new ParlourApi(address), terminal));
@@ -125,10 +154,10 @@ final class PlayCommand implements Callable<Integer> {
                     && hasTheOpponentAskedFor(unfinished)
                     && hasTheSideAskedFor(unfinished, named, visit)) {
                 terminal.say("Resuming your unfinished game. To start another instead, add --new.");
-                return new ClientMessage.Join(unfinished.room());
+                return new Opening(new ClientMessage.Join(unfinished.room()));
             }
         }
-        return newGame(named);
+        return newGame(named, way(named), visit);
     }
 
     private List<Room> unfinished(Visit visit) {
@@ -153,16 +182,17 @@ final class PlayCommand implements Callable<Integer> {
                         && sitter.name().equals(visit.welcome().player().name()));
     }
 
-    private ClientMessage fromTheMenu(Visit visit, FrontDesk desk) throws InterruptedException {
+    private Opening fromTheMenu(Visit visit, FrontDesk desk) throws InterruptedException {
         while (true) {
             List<Item> items = new ArrayList<>();
             visit.welcome()
                     .games()
-                    .forEach(info -> items.add(new Item(info.title(), () -> Optional.of(newGame(info)))));
+                    .forEach(info ->
+                            items.add(new Item(info.title(), () -> Optional.of(newGame(info, way(info), visit)))));
             for (Room room : unfinished(visit)) {
                 items.add(new Item(
                         "Resume " + Wording.heading(room) + ", " + Wording.lineUp(room),
-                        () -> Optional.of(new ClientMessage.Join(room.room()))));
+                        () -> Optional.of(new Opening(new ClientMessage.Join(room.room())))));
             }
             for (FrontDesk.Errand errand : desk.errands()) {
                 items.add(new Item(errand.label(), () -> {
@@ -170,7 +200,7 @@ final class PlayCommand implements Callable<Integer> {
                     return Optional.empty();
                 }));
             }
-            Optional<ClientMessage> opening =
+            Optional<Opening> opening =
                     menu.choose("Which game?", items, Item::label).action().run();
             if (opening.isPresent()) {
                 return opening.get();
@@ -178,40 +208,38 @@ final class PlayCommand implements Callable<Integer> {
         }
     }
 
-    private ClientMessage newGame(GameInfo chosen) {
-        return switch (way(chosen)) {
-            case QUEUE -> table.queue(withOptions(chosen));
-            case INVITE -> table.create(withOptions(chosen), null, seat(chosen));
-            case BOT ->
-                table.create(
-                        withOptions(chosen),
-                        bot != null ? bot : menu.choose("How strong?", chosen.bots(), Codec::word),
-                        seat(chosen));
-            case JOIN -> new ClientMessage.Join(askCode());
-            case WATCH -> new ClientMessage.Watch(askCode());
-        };
+    private Opening newGame(GameInfo chosen, Way way, Visit visit) throws InterruptedException {
+        dress(visit, chosen);
+        if (way == Way.JOIN || way == Way.WATCH) {
+            return new Opening(
+                    way == Way.JOIN ? new ClientMessage.Join(askCode()) : new ClientMessage.Watch(askCode()));
+        }
+        TableOptions terms = table.copy();
+        var foyer = new TerminalFoyer(terminal, visit, chosen, terms, way == Way.BOT, game == null);
+        Payload firstMove = Dialogue.of(chosen.id()).prepare(foyer).orElse(null);
+        if (way == Way.QUEUE) {
+            return new Opening(terms.queue(chosen), firstMove);
+        }
+        Level level = way == Way.BOT && bot == null ? menu.choose("How strong?", chosen.bots(), Codec::word) : bot;
+        return new Opening(terms.create(chosen, level, seat(chosen)), firstMove);
     }
 
     private Way way(GameInfo chosen) {
-        if (bot != null || invite) {
-            return invite ? Way.INVITE : Way.BOT;
+        if (bot != null) {
+            if (!Way.BOT.suits(chosen)) {
+                throw Stop.wrongUsage(chosen.title() + " has no bot.");
+            }
+            return Way.BOT;
+        }
+        if (invite) {
+            return Way.INVITE;
         }
         if (game != null) {
-            return Way.QUEUE;
+            return chosen.dropIn() ? Way.WORLD : Way.QUEUE;
         }
         List<Way> ways = new ArrayList<>(List.of(Way.values()));
-        ways.removeIf(way -> way == Way.BOT && chosen.bots().isEmpty());
+        ways.removeIf(way -> !way.suits(chosen));
         return menu.choose("How would you like to play?", ways, way -> way.label);
-    }
-
-    /** Someone who named the game on the command line gets its defaults; someone in the menus is asked. */
-    private GameInfo withOptions(GameInfo chosen) {
-        chosen.choices().forEach((option, words) -> {
-            if (game == null && !table.names(option)) {
-                table.choose(option, menu.choose("Which " + option + "?", words, word -> word));
-            }
-        });
-        return chosen;
     }
 
     private @Nullable Integer seat(GameInfo chosen) {

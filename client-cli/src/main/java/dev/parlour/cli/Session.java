@@ -133,8 +133,8 @@ final class Session implements AutoCloseable {
         if (event instanceof ClientEvent.Delayed delayed) {
             return new Happening.Weather(delayed.message() + " Still trying...");
         }
-        return new Happening.Weather(
-                event instanceof ClientEvent.Reconnected ? "Connected again." : "Connection lost. Reconnecting...");
+        boolean mended = event instanceof ClientEvent.Reconnected;
+        return new Happening.Weather(mended ? "Connected again." : "Connection lost. Reconnecting...", mended);
     }
 
     private static ClientException unwrap(Throwable fault) {

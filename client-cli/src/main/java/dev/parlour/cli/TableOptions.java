@@ -97,11 +97,24 @@ final class TableOptions {
                                 .equalsIgnoreCase(has.path(name).toString()));
     }
 
-    boolean names(String option) {
-        return options.keySet().stream().map(String::strip).anyMatch(option::equalsIgnoreCase);
+    /** Gives the same terms, to be added to for one game. */
+    TableOptions copy() {
+        TableOptions copy = new TableOptions();
+        copy.server = server;
+        copy.clock = clock;
+        copy.options.putAll(options);
+        return copy;
+    }
+
+    Optional<String> value(String option) {
+        return options.entrySet().stream()
+                .filter(entry -> entry.getKey().strip().equalsIgnoreCase(option))
+                .map(entry -> entry.getValue().strip())
+                .findFirst();
     }
 
     void choose(String option, String value) {
+        options.keySet().removeIf(name -> name.strip().equalsIgnoreCase(option));
         options.put(option, value);
     }
 
@@ -114,7 +127,7 @@ final class TableOptions {
     }
 
     /** Gives the options that were asked for, as the rules write them if the rules are at hand. */
-    private Payload options(GameInfo game) {
+    Payload options(GameInfo game) {
         Map<String, Object> fields = new LinkedHashMap<>();
         Optional<Rules> rules = Catalog.installed().find(game.id());
         if (rules.isEmpty()) {
@@ -125,9 +138,9 @@ final class TableOptions {
             return Payload.of(fields);
         }
         try {
-            rules.get().typedOptions(options).json().forEachEntry((name, value) -> {
-                if (names(name)) {
-                    fields.put(name, value);
+            rules.get().typedOptions(options).json().forEachEntry((name, field) -> {
+                if (value(name).isPresent()) {
+                    fields.put(name, field);
                 }
             });
         } catch (BadJsonException e) {

@@ -5,6 +5,7 @@ import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Player;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Welcome;
@@ -18,7 +19,7 @@ final class Visit implements AutoCloseable {
     private final ServerAddress server;
     private final Keyring keyring;
     private final Terminal terminal;
-    private final Session session;
+    private Session session;
     private Welcome welcome;
 
     Visit(ServerAddress server, @Nullable String name, Keyring keyring, Terminal terminal) throws InterruptedException {
@@ -33,14 +34,21 @@ final class Visit implements AutoCloseable {
     private Session connect(Optional<Keyring.Identity> saved, ClientSettings settings, @Nullable String name)
             throws InterruptedException {
         if (saved.isPresent()) {
-            Session known = new Session(settings.withToken(saved.get().token()));
+            // Saying the saved name takes off any stage name from last time.
+            Player player = saved.get().player();
+            Session known = new Session(
+                    settings.withToken(saved.get().token()).withName(isNameless(player) ? player.name() : null));
             if (known.greeted(terminal).filter(ErrorCode.BAD_TOKEN::equals).isEmpty()) {
                 return known;
             }
             known.close();
-            terminal.report("The server no longer knows " + saved.get().player().name() + ", so you are a new guest.");
+            terminal.report("The server no longer knows " + player.name() + ", so you are a new guest.");
         }
         return new Session(settings.withName(name));
+    }
+
+    ServerAddress server() {
+        return server;
     }
 
     Session session() {
@@ -49,6 +57,20 @@ final class Visit implements AutoCloseable {
 
     Welcome welcome() {
         return welcome;
+    }
+
+    /** Lends a name, for this visit only, to a guest who has just the one that the server made up. */
+    void goBy(String stageName) throws InterruptedException {
+        if (isNameless(welcome.player())) {
+            session.close();
+            session = new Session(
+                    ClientSettings.of(server).withToken(welcome.token()).withName(stageName));
+            welcome = session.welcome(terminal);
+        }
+    }
+
+    private static boolean isNameless(Player player) {
+        return player.guest() && player.name().matches("Guest \\d+");
     }
 
     /** Registers or logs in, and throws a {@link ClientException} if the server refuses. */

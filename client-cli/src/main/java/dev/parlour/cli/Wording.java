@@ -39,23 +39,38 @@ final class Wording {
 
     static List<String> arrival(Room room, ServerAddress server) {
         String where = heading(room);
+        if (room.seat() != null && isShared(room)) {
+            return List.of(where, "Friends join with:", "  " + joining(room, server));
+        }
         if (room.status() != RoomStatus.WAITING || room.seat() == null) {
             return List.of(where);
         }
-        return List.of(
-                where,
-                "A friend joins with:",
-                "  ./parlour play --join " + room.room() + " --server " + server,
-                "Waiting for them...");
+        return List.of(where, "A friend joins with:", "  " + joining(room, server), "Waiting for them...");
+    }
+
+    static String joining(Room room, ServerAddress server) {
+        return "./parlour play --join " + room.room() + " --server " + server;
+    }
+
+    /** Says whether a room is a shared world, in which nobody is anybody's opponent. */
+    static boolean isShared(Room room) {
+        return Catalog.installed()
+                .find(room.game())
+                .filter(rules -> rules.info().dropIn())
+                .isPresent();
     }
 
     static String lineUp(Room room) {
-        return room.players().stream()
+        List<String> names = room.players().stream()
                 .filter(Objects::nonNull)
                 .map(player -> player.name()
                         + (player.bot() ? " [bot]" : "")
                         + (player.rating() == null ? "" : " (" + player.rating() + ")"))
-                .collect(Collectors.joining(" against ", "", "."));
+                .toList();
+        if (isShared(room)) {
+            return "In this world: " + (names.isEmpty() ? "nobody" : String.join(", ", names)) + ".";
+        }
+        return String.join(" against ", names) + ".";
     }
 
     /** Tells what differs between two states of one room. */
@@ -65,6 +80,9 @@ final class Wording {
             Occupant before = was.players().get(seat);
             Occupant player = now.players().get(seat);
             if (player == null) {
+                if (before != null && !Objects.equals(was.seat(), seat)) {
+                    news.add(before.name() + " has left.");
+                }
                 continue;
             }
             boolean mine = Objects.equals(now.seat(), seat);

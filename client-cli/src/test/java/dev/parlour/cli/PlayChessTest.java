@@ -3,6 +3,7 @@ package dev.parlour.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.parlour.client.Cable;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourApi;
@@ -65,6 +66,19 @@ class PlayChessTest extends AgainstAServer {
         Run run = piped(PROMOTION + " --bot easy").type(lines + "\nresign");
         codeOfFinished(run);
         assertThat(run.out()).contains("You played a8=R+.");
+    }
+
+    @Test
+    void theBoardAndThePromptComeAgainAfterALostConnection() throws Exception {
+        try (Cable cable = new Cable(server.port())) {
+            Run run = new Run(true, "play chess --bot easy --side white --server " + cable.address());
+            String prompt = "Which piece?" + System.lineSeparator();
+            String before = run.sees(prompt).out();
+            cable.cut();
+            run.sees(before + before.substring(before.indexOf(System.lineSeparator() + "    a b c")));
+            assertThat(run.err()).contains("Connected again.");
+            codeOfFinished(run.type("e4").sees("You played e4").type("resign"));
+        }
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.parlour.cli.dialogue;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import java.util.List;
+import java.util.Optional;
 
 /** One game's side of the conversation. An instance lasts for one game, so it may remember half of a move. */
 public interface Dialogue {
@@ -21,6 +22,17 @@ public interface Dialogue {
         return List.of();
     }
 
+    /** Gives the name that a player goes by in this game if they have none of their own. */
+    default Optional<String> stageName() {
+        return Optional.empty();
+    }
+
+    /** Settles the options with the player before a room is asked for, and gives any move to be made as it opens. */
+    default Optional<Payload> prepare(Foyer foyer) throws InterruptedException {
+        foyer.askForChoices();
+        return Optional.empty();
+    }
+
     /** Says in a few words why a game ended. */
     default String reason(Result result) {
         return result.reason().replace('_', ' ');
@@ -34,6 +46,26 @@ public interface Dialogue {
 
     /** Shows the game as it stands. */
     List<String> draw(Scene scene);
+
+    /** Says whether an update is worth a picture, given the scene that was last drawn. */
+    default boolean worthDrawing(Scene scene, Scene lastDrawn) {
+        return true;
+    }
+
+    /** Lists what the player may choose from, to stand above the prompt. */
+    default List<String> choices(Scene scene) {
+        return List.of();
+    }
+
+    /** Says whether the prompt asks for words of the player's own, so that a command needs a slash before it. */
+    default boolean asksForText(Scene scene) {
+        return false;
+    }
+
+    /** Makes sense of a blank line. */
+    default Reading enter(Scene scene) {
+        return new Reading.Partial();
+    }
 
     /** Asks the player, who may move, for a line. */
     String prompt(Scene scene);
