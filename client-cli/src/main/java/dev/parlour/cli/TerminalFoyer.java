@@ -56,6 +56,11 @@ record TerminalFoyer(
     }
 
     @Override
+    public Payload options() {
+        return terms.options(game);
+    }
+
+    @Override
     public void settle(String name, Object value) {
         terms.choose(name, value.toString());
     }

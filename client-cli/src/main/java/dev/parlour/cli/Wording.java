@@ -61,13 +61,14 @@ final class Wording {
     }
 
     static String lineUp(Room room) {
+        boolean shared = isShared(room);
         List<String> names = room.players().stream()
                 .filter(Objects::nonNull)
                 .map(player -> player.name()
                         + (player.bot() ? " [bot]" : "")
-                        + (player.rating() == null ? "" : " (" + player.rating() + ")"))
+                        + (shared || player.rating() == null ? "" : " (" + player.rating() + ")"))
                 .toList();
-        if (isShared(room)) {
+        if (shared) {
             return "In this world: " + (names.isEmpty() ? "nobody" : String.join(", ", names)) + ".";
         }
         return String.join(" against ", names) + ".";

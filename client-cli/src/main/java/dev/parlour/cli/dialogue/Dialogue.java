@@ -13,6 +13,8 @@ public interface Dialogue {
             case "battleship" -> new BattleshipDialogue();
             case "chess" -> new ChessDialogue();
             case "life-duel" -> new LifeDuelDialogue();
+            case "life" -> new LifeDialogue();
+            case "shootout" -> new ShootoutDialogue();
             default -> new JsonDialogue();
         };
     }

@@ -39,6 +39,9 @@ public interface Foyer {
     /** Gives an option as it was typed, on the command line or here. */
     Optional<String> option(String name);
 
+    /** Gives the options that have been set so far. */
+    Payload options();
+
     /** Sets an option of the room to come. */
     void settle(String name, Object value);
 

@@ -1,6 +1,7 @@
 /**
  * What each game says and understands in the line-by-line client. A {@link dev.parlour.cli.dialogue.Dialogue} turns
- * views into lines and typed lines into moves, and touches neither the terminal nor the network.
+ * views into lines and typed lines into moves, and before its room opens reaches the outside only through a {@link
+ * dev.parlour.cli.dialogue.Foyer}.
  */
 @NullMarked
 package dev.parlour.cli.dialogue;

@@ -1,0 +1,92 @@
+package dev.parlour.cli.dialogue;
+
+import dev.parlour.games.shootout.Club;
+import dev.parlour.games.shootout.Footballer;
+import dev.parlour.games.shootout.Rosters;
+import dev.parlour.games.shootout.Shootout;
+import dev.parlour.protocol.Codec;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.random.RandomGenerator;
+
+/** Football Shootout's front menu: the rules, the teams, and the choice of a club to face. */
+final class Clubhouse {
+    private enum Item {
+        RULES("Rules"),
+        TEAMS("View teams"),
+        PLAY("Play"),
+        EXIT("Exit");
+
+        private final String label;
+
+        Item(String label) {
+            this.label = label;
+        }
+    }
+
+    private final Foyer foyer;
+    private final String number;
+
+    Clubhouse(Foyer foyer, RandomGenerator random) {
+        this.foyer = foyer;
+        number = foyer.option("rosters").orElseGet(() -> Long.toString(random.nextLong(Shootout.Options.MAX_ROSTERS)));
+    }
+
+    /** Returns when the player is ready to play. */
+    void run() throws InterruptedException {
+        foyer.say("Football Shootout! Good to see you, " + foyer.player() + ".");
+        boolean seenClubs = false;
+        while (true) {
+            switch (foyer.choose("What would you like to do?", List.of(Item.values()), item -> item.label)) {
+                case RULES -> foyer.rules().forEach(paragraph -> foyer.say(ShootoutText.wrap(paragraph)));
+                case TEAMS -> {
+                    Rosters rosters = rosters();
+                    showLegends(rosters);
+                    showClubs(rosters);
+                    seenClubs = true;
+                }
+                case PLAY -> {
+                    // People meet only if their options match, and a club is nothing to them.
+                    if (foyer.againstBot()) {
+                        chooseClub(seenClubs);
+                    }
+                    return;
+                }
+                case EXIT -> throw foyer.exit();
+            }
+        }
+    }
+
+    private void chooseClub(boolean seenClubs) throws InterruptedException {
+        foyer.settle("rosters", number);
+        if (foyer.option("club").isEmpty()) {
+            if (!seenClubs) {
+                showClubs(rosters());
+            }
+            Club club = foyer.choose("Which club will you face?", List.of(Club.values()), Club::title);
+            foyer.settle("club", Codec.word(club));
+        }
+    }
+
+    private Rosters rosters() throws InterruptedException {
+        return foyer.describe(Map.of("rosters", number)).as(Rosters.class);
+    }
+
+    private void showLegends(Rosters rosters) {
+        foyer.say(List.of("", "The legends, of whom you pick five"));
+        for (List<Footballer> pair : rosters.legends()) {
+            foyer.say(String.format(
+                    Locale.ROOT,
+                    "  %-10s %s or %s",
+                    ShootoutText.position(pair.get(0).position()),
+                    ShootoutText.shirt(pair.get(0)),
+                    ShootoutText.shirt(pair.get(1))));
+        }
+    }
+
+    private void showClubs(Rosters rosters) {
+        rosters.clubs().forEach(club -> foyer.say(ShootoutText.sheet(club)));
+        foyer.say("");
+    }
+}

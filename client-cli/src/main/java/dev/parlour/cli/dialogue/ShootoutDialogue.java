@@ -1,0 +1,174 @@
+package dev.parlour.cli.dialogue;
+
+import dev.parlour.games.shootout.Footballer;
+import dev.parlour.games.shootout.Rosters;
+import dev.parlour.games.shootout.ShootoutEvent;
+import dev.parlour.games.shootout.ShootoutMove;
+import dev.parlour.games.shootout.ShootoutView;
+import dev.parlour.games.shootout.ShootoutView.Phase;
+import dev.parlour.games.shootout.Team;
+import dev.parlour.protocol.Payload;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Football Shootout, line by line: a team's name, its five legends, and then one of two choices at a time. */
+final class ShootoutDialogue implements Dialogue {
+    private final List<List<Footballer>> legends = Rosters.of(0).legends();
+
+    /** The picks outlive a refusal of the name, so that only the name is typed again. */
+    private final List<Integer> picks = new ArrayList<>();
+
+    private String name = "";
+
+    @Override
+    public Optional<String> stageName() {
+        return Optional.of("Football Fan");
+    }
+
+    @Override
+    public Optional<Payload> prepare(Foyer foyer) throws InterruptedException {
+        new Clubhouse(foyer, new Random()).run();
+        return Optional.empty();
+    }
+
+    @Override
+    public List<String> help() {
+        return List.of(
+                "Choose by number or by name. Both sides choose at once, in secret.",
+                "A slide tackle stops a pass or a dribble, and a block tackle stops a shot.");
+    }
+
+    @Override
+    public List<String> narrate(Payload event, Scene scene) {
+        ShootoutEvent news = event.asOneOf(ShootoutEvent.class);
+        List<String> lines = new ArrayList<>(List.of(""));
+        lines.addAll(ShootoutText.wrap(news.commentary()));
+        ShootoutView view = view(scene);
+        if (news instanceof ShootoutEvent.Fielded && view.phase() == Phase.TOSS) {
+            view.teams().forEach(team -> lines.addAll(ShootoutText.sheet(team)));
+        }
+        return lines;
+    }
+
+    @Override
+    public List<String> draw(Scene scene) {
+        ShootoutView view = view(scene);
+        if (!view.teams().stream().allMatch(Team::fielded)) {
+            return List.of();
+        }
+        String stage = switch (view.phase()) {
+            case TEAMS, TOSS -> "The toss";
+            case PLAY -> "Phase " + view.round() + " of " + ShootoutView.ROUNDS;
+            case EXTRA_TIME -> "Extra time";
+            case OVER -> "Final score";
+        };
+        List<Team> teams = view.teams();
+        return List.of(stage + ": " + teams.get(0).name() + " " + view.score().get(0) + " - "
+                + view.score().get(1) + " " + teams.get(1).name());
+    }
+
+    @Override
+    public boolean asksForText(Scene scene) {
+        return view(scene).phase() == Phase.TEAMS && name.isEmpty();
+    }
+
+    @Override
+    public List<String> choices(Scene scene) {
+        if (asksForText(scene)) {
+            return List.of();
+        }
+        ShootoutView view = view(scene);
+        List<String> lines = new ArrayList<>(ShootoutText.wrap(
+                view.phase() == Phase.TEAMS
+                        ? "Pick your " + ShootoutText.position(pair().get(0).position()) + "."
+                        : view.prompt()));
+        List<String> labels = labels(view);
+        IntStream.range(0, labels.size()).forEach(at -> lines.add("  " + (at + 1) + ". " + labels.get(at)));
+        return lines;
+    }
+
+    @Override
+    public String prompt(Scene scene) {
+        return asksForText(scene) ? "Name your team:" : "Choose 1 or 2:";
+    }
+
+    @Override
+    public Reading enter(Scene scene) {
+        return asksForText(scene) ? new Reading.Reply("A team's name cannot be blank.") : new Reading.Partial();
+    }
+
+    @Override
+    public Reading read(String line, Scene scene) {
+        if (asksForText(scene)) {
+            name = line;
+            return handIn();
+        }
+        ShootoutView view = view(scene);
+        List<String> labels = labels(view);
+        List<Integer> meant = meant(line, labels);
+        if (meant.size() != 1) {
+            return new Reading.Reply("That is not one of the two: " + String.join(" or ", labels) + ".");
+        }
+        if (view.phase() == Phase.TEAMS) {
+            picks.add(meant.get(0));
+            return handIn();
+        }
+        return Reading.move(
+                new ShootoutMove.Choose(view.choices().get(meant.get(0)).word()));
+    }
+
+    private Reading handIn() {
+        if (picks.size() < legends.size()) {
+            return new Reading.Partial();
+        }
+        Reading sheet = Reading.move(new ShootoutMove.Team(name, List.copyOf(picks)));
+        name = "";
+        return sheet;
+    }
+
+    private List<Footballer> pair() {
+        return legends.get(picks.size());
+    }
+
+    private List<String> labels(ShootoutView view) {
+        return view.phase() == Phase.TEAMS
+                ? pair().stream().map(ShootoutText::shirt).toList()
+                : view.choices().stream()
+                        .map(choice -> choice.word().replace('_', ' '))
+                        .toList();
+    }
+
+    /** Takes a number, or else the start of a label, or else the start of any word in one. */
+    private static List<Integer> meant(String line, List<String> labels) {
+        if (line.matches("[12]\\.?")) {
+            return List.of(line.charAt(0) - '1');
+        }
+        String typed = plain(line);
+        List<Integer> holding = IntStream.range(0, labels.size())
+                .filter(at -> plain(labels.get(at)).contains(typed))
+                .boxed()
+                .toList();
+        return holding.size() == 1
+                ? holding
+                : holding.stream()
+                        .filter(at -> plain(labels.get(at)).startsWith(typed))
+                        .toList();
+    }
+
+    /** Drops case and accents, and puts a space before each word. */
+    private static String plain(String text) {
+        return " "
+                + Normalizer.normalize(text.toLowerCase(Locale.ROOT), Normalizer.Form.NFD)
+                        .replaceAll("\\p{M}", "")
+                        .replaceAll("[ _-]+", " ");
+    }
+
+    private static ShootoutView view(Scene scene) {
+        return scene.update().view().as(ShootoutView.class);
+    }
+}
