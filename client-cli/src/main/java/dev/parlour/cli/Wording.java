@@ -66,7 +66,7 @@ final class Wording {
                 .filter(Objects::nonNull)
                 .map(player -> player.name()
                         + (player.bot() ? " [bot]" : "")
-                        + (shared || player.rating() == null ? "" : " (" + player.rating() + ")"))
+                        + (player.rating() == null ? "" : " (" + player.rating() + ")"))
                 .toList();
         if (shared) {
             return "In this world: " + (names.isEmpty() ? "nobody" : String.join(", ", names)) + ".";

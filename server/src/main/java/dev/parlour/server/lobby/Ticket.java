@@ -8,6 +8,6 @@ import java.util.Objects;
 /** A place in the queue. */
 record Ticket(Entrant entrant, Peer peer, Terms terms, long since) {
     int rating() {
-        return Objects.requireNonNull(entrant.rating());
+        return Objects.requireNonNullElse(entrant.rating(), 0);
     }
 }

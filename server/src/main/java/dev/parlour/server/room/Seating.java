@@ -161,7 +161,7 @@ final class Seating {
         int seat = table.freeSeat()
                 .or(this::longestEmptied)
                 .orElseThrow(() -> new Refusal(ErrorCode.ROOM_FULL, "Every seat is taken. You can still watch."));
-        table.record(new Entry.Sat(now, seat, visitor.entering(table.terms().game())), out);
+        table.record(new Entry.Sat(now, seat, visitor.entering(table.rules())), out);
         return seat;
     }
 

@@ -131,7 +131,7 @@ final class Desk {
                     caller.re()));
             services.lobby()
                     .queue(
-                            visitor.entering(terms.game()),
+                            visitor.entering(rules),
                             caller.peer(),
                             terms,
                             rules.info().dropIn() ? 1 : rules.seats(terms.options()));

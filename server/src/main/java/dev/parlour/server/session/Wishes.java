@@ -61,7 +61,7 @@ final class Wishes {
         List<Opening.Place> places = new ArrayList<>();
         for (int seat = 0; seat < seats; seat++) {
             if (seat == own) {
-                places.add(new Opening.Place(seat, visitor.entering(terms.game()), caller.peer(), caller.re()));
+                places.add(new Opening.Place(seat, visitor.entering(rules), caller.peer(), caller.re()));
             } else if (level != null) {
                 places.add(new Opening.Place(seat, Entrant.houseBot(level, seat), null, null));
             }

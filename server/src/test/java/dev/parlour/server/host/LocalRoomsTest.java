@@ -4,6 +4,7 @@ import static dev.parlour.server.testing.Tally.add;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.match.Catalog;
+import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
@@ -59,7 +60,7 @@ class LocalRoomsTest {
     }
 
     private static Opening.Place place(int seat, Inbox who) {
-        return new Opening.Place(seat, who.visitor().entering("tally"), who, null);
+        return new Opening.Place(seat, who.visitor().entering(Rules.of(new Tally())), who, null);
     }
 
     private void start() {

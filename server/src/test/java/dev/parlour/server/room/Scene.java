@@ -97,6 +97,6 @@ final class Scene {
     }
 
     private Opening.Place annesPlace() {
-        return new Opening.Place(0, anne.visitor().entering(rules.id()), anne, null);
+        return new Opening.Place(0, anne.visitor().entering(rules), anne, null);
     }
 }

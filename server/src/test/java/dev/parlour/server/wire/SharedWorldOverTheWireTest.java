@@ -43,6 +43,7 @@ class SharedWorldOverTheWireTest {
 
         assertHas(anne.last("update").path("view"), "{'generation':0,'population':0,'running':false}");
         assertHas(anne.last("room"), "{'status':'playing','rated':false}");
+        assertHas(anne.last("room").at("/players/0"), "{'name':'Anne','rating':null}");
         assertThat(tables.get("/api/rooms").body()).contains(Tables.code(anne.last("room")));
     }
 
