@@ -27,6 +27,11 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>4.6.0</version>
+    </dependency>
+    <dependency>
       <groupId>dev.parlour</groupId>
       <artifactId>parlour-server</artifactId>
       <scope>test</scope>

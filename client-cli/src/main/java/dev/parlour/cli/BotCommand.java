@@ -1,5 +1,7 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.words.TypedOptions;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.Catalog;
@@ -91,7 +93,7 @@ final class BotCommand implements Callable<Integer> {
 
     private Rules rules() {
         Catalog catalog = Catalog.installed();
-        String id = TableOptions.game(catalog.games().stream().map(Rules::info).toList(), game)
+        String id = TypedOptions.game(catalog.games().stream().map(Rules::info).toList(), game)
                 .id();
         Rules rules = catalog.find(id).orElseThrow();
         require(rules.info().bots().contains(level), rules.info().title() + " has no " + Codec.word(level) + " bot.");

@@ -1,5 +1,7 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.SavedText;
+import dev.parlour.cli.local.Stop;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Fen;
 import dev.parlour.games.chess.board.Perft;

@@ -1,5 +1,7 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.words.Standings;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.protocol.ClientMessage;

@@ -1,5 +1,6 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.Stop;
 import dev.parlour.match.Robot;
 import dev.parlour.match.Rules;
 import dev.parlour.match.ThinkingTime;

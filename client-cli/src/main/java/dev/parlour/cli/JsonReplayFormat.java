@@ -1,5 +1,6 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.Stop;
 import dev.parlour.match.BadReplayException;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Payload;

@@ -1,5 +1,7 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.SavedText;
+import dev.parlour.cli.local.Stop;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.engine.Physics;

@@ -1,5 +1,7 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.Keyring;
+import dev.parlour.cli.local.Stop;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.Level;

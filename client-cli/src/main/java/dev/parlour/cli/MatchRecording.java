@@ -2,6 +2,7 @@ package dev.parlour.cli;
 
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.Scene;
+import dev.parlour.cli.words.Wording;
 import dev.parlour.game.Viewer;
 import dev.parlour.match.Audit;
 import dev.parlour.match.Catalog;

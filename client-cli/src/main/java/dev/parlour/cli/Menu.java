@@ -1,5 +1,6 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.Stop;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;

@@ -2,6 +2,8 @@ package dev.parlour.cli;
 
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.Scene;
+import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.words.Wording;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;

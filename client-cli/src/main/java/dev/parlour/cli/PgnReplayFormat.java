@@ -1,5 +1,6 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.Stop;
 import dev.parlour.games.chess.pgn.PgnEntry;
 import dev.parlour.games.chess.pgn.PgnReader;
 import java.io.IOException;

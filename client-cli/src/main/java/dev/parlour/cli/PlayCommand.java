@@ -1,6 +1,13 @@
 package dev.parlour.cli;
 
 import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.fullscreen.FullScreen;
+import dev.parlour.cli.hall.Wish;
+import dev.parlour.cli.local.Keyring;
+import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.words.TypedOptions;
+import dev.parlour.cli.words.Wording;
+import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
@@ -87,8 +94,7 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--new", description = "Start a new game even if you have an unfinished one.")
     private boolean fresh;
 
-    @Option(names = "--plain", description = "Play line by line, which also works from a pipe.")
-    @SuppressWarnings("UnusedVariable") // Line by line is the only way there is; scripts may still insist on it.
+    @Option(names = "--plain", description = "Play line by line, as is done anyway for a pipe or a dumb terminal.")
     private boolean plain;
 
     @Mixin
@@ -113,19 +119,41 @@ final class PlayCommand implements Callable<Integer> {
             throw Stop.wrongUsage("--side goes with --bot or --private.");
         }
         ServerAddress address = table.address(watch != null ? watch : join);
+        if (plain
+                || !terminal.interactive()
+                || !FullScreen.play(
+                        ClientSettings.of(address).withName(name), config, wish(address), terminal::report)) {
+            playPlainly(address);
+        }
+        return ExitCode.OK;
+    }
+
+    private Wish wish(ServerAddress address) {
+        return new Wish(entry(address).orElse(null), game, bot, invite, side, table.typed(), table.clock());
+    }
+
+    private Optional<ClientMessage> entry(ServerAddress address) {
+        String room = address.room();
+        if (room == null || bot != null || invite) {
+            return Optional.empty();
+        }
+        table.requireNoTerms();
+        return Optional.of(watch != null ? new ClientMessage.Watch(room) : new ClientMessage.Join(room));
+    }
+
+    private void playPlainly(ServerAddress address) throws InterruptedException {
         try (Keyring keyring = new Keyring(config, address, terminal::report);
                 Visit visit = new Visit(address, name, keyring, terminal)) {
             if (game != null) {
-                dress(visit, TableOptions.game(visit.welcome().games(), game));
+                dress(visit, TypedOptions.game(visit.welcome().games(), game));
             }
             terminal.say("Welcome to Parlour, " + visit.welcome().player().name() + ".");
             Optional<String> another = play(opening(visit, address), visit);
             while (another.isPresent()) {
-                GameInfo same = TableOptions.game(visit.welcome().games(), another.get());
+                GameInfo same = TypedOptions.game(visit.welcome().games(), another.get());
                 another = play(newGame(same, same.dropIn() ? Way.WORLD : way(same), visit), visit);
             }
         }
-        return ExitCode.OK;
     }
 
     private Optional<String> play(Opening opening, Visit visit) throws InterruptedException {
@@ -140,15 +168,14 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     private Opening opening(Visit visit, ServerAddress address) throws InterruptedException {
-        String room = address.room();
-        if (room != null && bot == null && !invite) {
-            table.requireNoTerms();
-            return new Opening(watch != null ? new ClientMessage.Watch(room) : new ClientMessage.Join(room));
+        Optional<ClientMessage> entry = entry(address);
+        if (entry.isPresent()) {
+            return new Opening(entry.get());
         }
         if (game == null) {
             return fromTheMenu(visit, new FrontDesk(visit, new ParlourApi(address), terminal));
         }
-        GameInfo named = TableOptions.game(visit.welcome().games(), game);
+        GameInfo named = TypedOptions.game(visit.welcome().games(), game);
         for (Room unfinished : unfinished(visit)) {
             if (table.fits(unfinished, named)
                     && hasTheOpponentAskedFor(unfinished)

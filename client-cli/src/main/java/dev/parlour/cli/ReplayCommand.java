@@ -1,5 +1,6 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.Stop;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.BadReplayException;

@@ -1,5 +1,7 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.SavedText;
+import dev.parlour.cli.local.Stop;
 import java.nio.CharBuffer;
 import java.util.List;
 

@@ -1,5 +1,6 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.Stop;
 import java.io.IOException;
 import java.io.Reader;
 

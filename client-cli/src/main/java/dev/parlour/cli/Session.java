@@ -1,5 +1,6 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.Stop;
 import dev.parlour.client.ClientEvent;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ClientSettings;
@@ -72,10 +73,7 @@ final class Session implements AutoCloseable {
         try {
             return client.welcome().join();
         } catch (CompletionException e) {
-            ClientException why = unwrap(e);
-            throw why.refusal().isPresent()
-                    ? Stop.because(why)
-                    : Stop.failed(why.getMessage() + " Start one with ./parlour serve, or name another with --server.");
+            throw Stop.notWelcomed(unwrap(e));
         }
     }
 

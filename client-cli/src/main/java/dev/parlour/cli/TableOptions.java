@@ -1,8 +1,8 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.words.TypedOptions;
 import dev.parlour.client.ServerAddress;
-import dev.parlour.match.Catalog;
-import dev.parlour.match.Rules;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
@@ -13,7 +13,6 @@ import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.TimeControl;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -52,15 +51,6 @@ final class TableOptions {
                 .filter(level -> Codec.word(level).equalsIgnoreCase(typed.strip()))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("a level is easy, normal or hard"));
-    }
-
-    static GameInfo game(List<GameInfo> games, String typed) {
-        List<String> ids = games.stream().map(GameInfo::id).toList();
-        return games.stream()
-                .filter(game -> game.id().equalsIgnoreCase(typed.strip()))
-                .findFirst()
-                .orElseThrow(() -> Stop.wrongUsage(
-                        "There is no game '" + typed + "'. The games are: " + String.join(", ", ids) + "."));
     }
 
     /** Gives the server, and the room if one is named: by a code, or by an invite link here or in {@code --server}. */
@@ -126,26 +116,20 @@ final class TableOptions {
         return new ClientMessage.Create(game.id(), options(game), clock, bot, seat, null, null);
     }
 
-    /** Gives the options that were asked for, as the rules write them if the rules are at hand. */
     Payload options(GameInfo game) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        Optional<Rules> rules = Catalog.installed().find(game.id());
-        if (rules.isEmpty()) {
-            JsonNode defaults = game.options().json();
-            options.forEach((name, text) -> fields.put(
-                    name.strip(),
-                    defaults.path(name.strip()).isString() ? text.strip() : Payload.scalar(text.strip())));
-            return Payload.of(fields);
-        }
         try {
-            rules.get().typedOptions(options).json().forEachEntry((name, field) -> {
-                if (value(name).isPresent()) {
-                    fields.put(name, field);
-                }
-            });
+            return TypedOptions.read(game, options);
         } catch (BadJsonException e) {
             throw Stop.wrongUsage("Wrong --option: " + e.getMessage());
         }
-        return Payload.of(fields);
+    }
+
+    Map<String, String> typed() {
+        return options;
+    }
+
+    @Nullable
+    TimeControl clock() {
+        return clock;
     }
 }

@@ -1,6 +1,9 @@
 package dev.parlour.cli;
 
 import dev.parlour.cli.dialogue.Foyer;
+import dev.parlour.cli.local.SavedText;
+import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.words.TypedOptions;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Payload;
@@ -76,7 +79,7 @@ record TerminalFoyer(
 
     @Override
     public List<String> rules() throws InterruptedException {
-        GameInfo whole = TableOptions.game(new ParlourApi(visit.server()).games(), game.id());
+        GameInfo whole = TypedOptions.game(new ParlourApi(visit.server()).games(), game.id());
         return Objects.requireNonNullElse(whole.rules(), "").lines().toList();
     }
 

@@ -1,5 +1,6 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.Keyring;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ServerAddress;

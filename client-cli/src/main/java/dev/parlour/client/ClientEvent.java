@@ -1,6 +1,7 @@
 package dev.parlour.client;
 
 import dev.parlour.protocol.ServerMessage;
+import org.jspecify.annotations.Nullable;
 
 /** What a client tells its listener. */
 public sealed interface ClientEvent {
@@ -17,7 +18,7 @@ public sealed interface ClientEvent {
     record Delayed(String message) implements ClientEvent {}
 
     /** A room or a place in the queue is gone: the server no longer knows it, or a newer connection has taken it. */
-    record PlaceLost(String message) implements ClientEvent {}
+    record PlaceLost(String message, @Nullable String room) implements ClientEvent {}
 
     /** The client has given up, and is closed. This is its last event. */
     record Ended(String message) implements ClientEvent {}

@@ -197,7 +197,7 @@ final class Exchange implements Connection.Owner {
 
     private void lose(@Nullable String room, String why) {
         places.giveUp(room);
-        listener.accept(new ClientEvent.PlaceLost(why));
+        listener.accept(new ClientEvent.PlaceLost(why, room));
         take(request -> room != null && request.isAbout(room))
                 .forEach(request -> request.answer.completeExceptionally(new ClientException(why)));
     }

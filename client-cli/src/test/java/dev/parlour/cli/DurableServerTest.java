@@ -3,6 +3,7 @@ package dev.parlour.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.parlour.cli.local.Keyring;
 import dev.parlour.client.Cable;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;

@@ -1,4 +1,4 @@
-package dev.parlour.cli;
+package dev.parlour.cli.local;
 
 import dev.parlour.client.ClientException;
 import dev.parlour.protocol.ErrorCode;
@@ -6,7 +6,7 @@ import java.util.Set;
 import picocli.CommandLine.ExitCode;
 
 /** Ends a command with one plain line and an exit status. */
-final class Stop extends RuntimeException {
+public final class Stop extends RuntimeException {
     private static final long serialVersionUID = 1L;
     private static final Set<ErrorCode> WRONG_USAGE =
             Set.of(ErrorCode.BAD_NAME, ErrorCode.UNKNOWN_GAME, ErrorCode.BAD_OPTIONS);
@@ -19,23 +19,30 @@ final class Stop extends RuntimeException {
         this.status = status;
     }
 
-    static Stop done(String line) {
+    public static Stop done(String line) {
         return new Stop(line, ExitCode.OK);
     }
 
-    static Stop failed(String line) {
+    public static Stop failed(String line) {
         return new Stop(line, ExitCode.SOFTWARE);
     }
 
-    static Stop wrongUsage(String line) {
+    public static Stop wrongUsage(String line) {
         return new Stop(line, ExitCode.USAGE);
     }
 
-    static Stop because(ClientException fault) {
+    public static Stop because(ClientException fault) {
         boolean usage = fault.refusal()
                 .filter(refusal -> WRONG_USAGE.contains(refusal.code()))
                 .isPresent();
         return usage ? wrongUsage(fault.getMessage()) : failed(fault.getMessage());
+    }
+
+    /** Explains a hello that came to nothing. */
+    public static Stop notWelcomed(ClientException why) {
+        return why.refusal().isPresent()
+                ? because(why)
+                : failed(why.getMessage() + " Start one with ./parlour serve, or name another with --server.");
     }
 
     @Override
@@ -43,7 +50,7 @@ final class Stop extends RuntimeException {
         return line;
     }
 
-    int status() {
+    public int status() {
         return status;
     }
 }

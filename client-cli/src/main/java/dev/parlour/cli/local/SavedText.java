@@ -1,4 +1,4 @@
-package dev.parlour.cli;
+package dev.parlour.cli.local;
 
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
@@ -16,19 +16,19 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 
 /** Reads text however an editor saved it: UTF-8, UTF-16 of either order, or Latin-1, with or without a BOM. */
-final class SavedText {
+public final class SavedText {
     private static final int SAMPLE = 256;
     private static final int BUFFER = 8192;
 
     /** What is done with a file's text while it is open. */
-    interface Use<T> {
+    public interface Use<T> {
         T of(BufferedReader text) throws IOException;
     }
 
     private SavedText() {}
 
     /** Opens a file, and ends the command if it cannot be read. */
-    static <T> T read(String file, Use<T> use) {
+    public static <T> T read(String file, Use<T> use) {
         try (InputStream bytes = new FileInputStream(file);
                 BufferedReader text = decode(bytes)) {
             return use.of(text);
@@ -38,7 +38,7 @@ final class SavedText {
     }
 
     /** Decodes as it is read, so a stream of any length will do. Closing the reader closes the stream. */
-    static BufferedReader decode(InputStream bytes) throws IOException {
+    public static BufferedReader decode(InputStream bytes) throws IOException {
         var in = new BufferedInputStream(bytes);
         in.mark(SAMPLE);
         byte[] head = in.readNBytes(SAMPLE);

@@ -1,4 +1,4 @@
-package dev.parlour.cli;
+package dev.parlour.cli.local;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -27,23 +27,23 @@ import org.jspecify.annotations.Nullable;
  * The identities that this user has on one server, in numbered files. A client locks the one that it plays as, so a
  * second client is a second player. A folder that cannot be used costs a warning, and never the game.
  */
-final class Keyring implements AutoCloseable {
+public final class Keyring implements AutoCloseable {
     private static final int MAX_IDENTITIES = 1000;
 
-    record Identity(Player player, String token) {}
+    public record Identity(Player player, String token) {}
 
     private final Path folder;
     private final Consumer<String> warn;
     private @Nullable FileChannel lock;
     private int slot;
 
-    Keyring(Path config, ServerAddress server, Consumer<String> warn) {
+    public Keyring(Path config, ServerAddress server, Consumer<String> warn) {
         this.folder = config.resolve(URLEncoder.encode(server.toString().toLowerCase(Locale.ROOT), UTF_8));
         this.warn = warn;
     }
 
     /** Finds Parlour's folder among the user's settings. */
-    static Path configFolder(Map<String, String> environment, String system, Path home) {
+    public static Path configFolder(Map<String, String> environment, String system, Path home) {
         Path named = Path.of(environment.getOrDefault("XDG_CONFIG_HOME", ""));
         Path usual = home.resolve(system.startsWith("Mac") ? "Library/Application Support" : ".config");
         if (system.startsWith("Windows") && environment.containsKey("APPDATA")) {
@@ -53,7 +53,7 @@ final class Keyring implements AutoCloseable {
     }
 
     /** Takes the first identity that is not in use and has this name, if one is given; or else room for a new one. */
-    Optional<Identity> claim(@Nullable String name) {
+    public Optional<Identity> claim(@Nullable String name) {
         try {
             Files.createDirectories(folder);
             if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
@@ -95,7 +95,7 @@ final class Keyring implements AutoCloseable {
         throw new IOException("it holds " + MAX_IDENTITIES + " players already");
     }
 
-    void save(Identity identity) {
+    public void save(Identity identity) {
         if (lock == null) {
             return;
         }
@@ -109,7 +109,7 @@ final class Keyring implements AutoCloseable {
         }
     }
 
-    void forget() {
+    public void forget() {
         try {
             if (lock != null) {
                 Files.deleteIfExists(file());

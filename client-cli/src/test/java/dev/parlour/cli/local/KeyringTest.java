@@ -1,8 +1,8 @@
-package dev.parlour.cli;
+package dev.parlour.cli.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.cli.Keyring.Identity;
+import dev.parlour.cli.local.Keyring.Identity;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.Player;
 import java.io.IOException;

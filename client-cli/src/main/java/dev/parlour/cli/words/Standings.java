@@ -1,4 +1,4 @@
-package dev.parlour.cli;
+package dev.parlour.cli.words;
 
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Leaderboard;
@@ -13,10 +13,10 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** Lays out leaderboards and players' pages as lines. */
-final class Standings {
+public final class Standings {
     private Standings() {}
 
-    static List<String> leaderboard(Leaderboard board) {
+    public static List<String> leaderboard(Leaderboard board) {
         List<String> lines = new ArrayList<>();
         lines.add(
                 board.ratings().isEmpty() && board.page() == 1
@@ -34,7 +34,7 @@ final class Standings {
         return lines;
     }
 
-    static List<String> profile(Profile profile) {
+    public static List<String> profile(Profile profile) {
         List<String> lines = new ArrayList<>();
         for (Profile.Standing s : profile.ratings()) {
             lines.add(s.game() + ": rated " + s.rating() + "; won " + s.wins() + ", drawn " + s.draws() + ", lost "

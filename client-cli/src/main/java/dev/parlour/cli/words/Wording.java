@@ -1,4 +1,4 @@
-package dev.parlour.cli;
+package dev.parlour.cli.words;
 
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.Scene;
@@ -20,10 +20,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Sentences about rooms, clocks and results, which are the same in every game. */
-final class Wording {
+public final class Wording {
     private Wording() {}
 
-    static String terms(String game, Payload options, @Nullable TimeControl clock) {
+    public static String terms(String game, Payload options, @Nullable TimeControl clock) {
         List<String> terms = new ArrayList<>();
         options.json()
                 .forEachEntry((name, value) -> terms.add(name + " " + (value.isString() ? value.asString() : value)));
@@ -33,11 +33,11 @@ final class Wording {
         return terms.isEmpty() ? game : game + " (" + String.join(", ", terms) + ")";
     }
 
-    static String heading(Room room) {
+    public static String heading(Room room) {
         return "Room " + room.room() + ": " + terms(room.game(), room.options(), room.clock());
     }
 
-    static List<String> arrival(Room room, ServerAddress server) {
+    public static List<String> arrival(Room room, ServerAddress server) {
         String where = heading(room);
         if (room.seat() != null && isShared(room)) {
             return List.of(where, "Friends join with:", "  " + joining(room, server));
@@ -48,19 +48,19 @@ final class Wording {
         return List.of(where, "A friend joins with:", "  " + joining(room, server), "Waiting for them...");
     }
 
-    static String joining(Room room, ServerAddress server) {
+    public static String joining(Room room, ServerAddress server) {
         return "./parlour play --join " + room.room() + " --server " + server;
     }
 
     /** Says whether a room is a shared world, in which nobody is anybody's opponent. */
-    static boolean isShared(Room room) {
+    public static boolean isShared(Room room) {
         return Catalog.installed()
                 .find(room.game())
                 .filter(rules -> rules.info().dropIn())
                 .isPresent();
     }
 
-    static String lineUp(Room room) {
+    public static String lineUp(Room room) {
         boolean shared = isShared(room);
         List<String> names = room.players().stream()
                 .filter(Objects::nonNull)
@@ -75,8 +75,8 @@ final class Wording {
     }
 
     /** Tells what differs between two states of one room. */
-    static List<String> changes(Room was, Room now) {
-        List<String> news = new ArrayList<>();
+    public static List<String> changes(Room was, Room now) {
+        List<String> news = presences(was, now);
         for (int seat = 0; seat < Math.min(was.players().size(), now.players().size()); seat++) {
             Occupant before = was.players().get(seat);
             Occupant player = now.players().get(seat);
@@ -87,9 +87,7 @@ final class Wording {
                 continue;
             }
             boolean mine = Objects.equals(now.seat(), seat);
-            if (!mine && (before == null || before.connected() != player.connected())) {
-                news.add(player.name() + presence(before, player, now));
-            }
+
             if (mine && player.ratingChange() != null && (before == null || before.ratingChange() == null)) {
                 news.add(String.format(
                         Locale.ROOT, "Your rating is now %d (%+d).", player.rating(), player.ratingChange()));
@@ -113,6 +111,28 @@ final class Wording {
         return news;
     }
 
+    /** Tells who else has come or gone. */
+    public static List<String> presences(Room was, Room now) {
+        List<String> news = new ArrayList<>();
+        for (int seat = 0; seat < Math.min(was.players().size(), now.players().size()); seat++) {
+            Occupant before = was.players().get(seat);
+            Occupant player = now.players().get(seat);
+            if (player != null
+                    && !Objects.equals(now.seat(), seat)
+                    && (before == null || before.connected() != player.connected())) {
+                news.add(player.name() + presence(before, player, now));
+            }
+        }
+        return news;
+    }
+
+    /** Makes a wire word fit for a menu. */
+    public static String label(String word) {
+        return word.isEmpty()
+                ? word
+                : Character.toUpperCase(word.charAt(0)) + word.substring(1).replace('_', ' ');
+    }
+
     private static String presence(@Nullable Occupant before, Occupant player, Room room) {
         if (player.connected()) {
             return before == null ? " has joined." : " is back.";
@@ -128,7 +148,7 @@ final class Wording {
     }
 
     /** Gives the clocks, to stand before a sentence, or nothing in a game without. */
-    static String clocks(Scene scene) {
+    public static String clocks(Scene scene) {
         List<Long> clocks = scene.update().clocks();
         if (clocks == null) {
             return "";
@@ -138,21 +158,21 @@ final class Wording {
                 .collect(Collectors.joining(", ", "[", "] "));
     }
 
-    static String time(long millis) {
+    public static String time(long millis) {
         long seconds = Math.max(0, millis + 999) / 1000;
         return seconds < 3600
                 ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
                 : String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
     }
 
-    static String waiting(Scene scene) {
+    public static String waiting(Scene scene) {
         return scene.update().toMove().stream()
                 .map(scene::name)
                 .collect(Collectors.joining(" and ", "Waiting for ", "..."));
     }
 
     /** Says where a finished game is to be had in its own file format, if it has one. */
-    static List<String> export(Room room, ServerAddress server) {
+    public static List<String> export(Room room, ServerAddress server) {
         return Catalog.installed().find(room.game()).flatMap(Rules::export).stream()
                 .map(export -> "The game as %s: %s/api/replays/%s.%s"
                         .formatted(
@@ -160,7 +180,7 @@ final class Wording {
                 .toList();
     }
 
-    static String result(Result result, Scene scene) {
+    public static String result(Result result, Scene scene) {
         String reason = " (" + Dialogue.of(scene.room().game()).reason(result) + ")";
         Integer winner = result.winner();
         if (winner == null) {

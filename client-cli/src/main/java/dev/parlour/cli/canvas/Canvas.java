@@ -1,0 +1,190 @@
+package dev.parlour.cli.canvas;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import org.jline.utils.WCWidth;
+
+/**
+ * A rectangle of a terminal's cells. Whatever is drawn outside it is cut off and all text is made harmless, so no page
+ * can scroll, wrap or send an escape sequence.
+ */
+public final class Canvas {
+
+    /** Stands in the cell that a wide character also covers. */
+    private static final int COVERED = 0;
+
+    private static final String FANCY = "─━═│┃║┌┐└┘╭╮╰╯├┤┬┴┼█▓▒░▀▄●○•·›‹▸▶◀←→↑↓…—–’×";
+    private static final String ASCII = "--=|||+++++++++++++##:.\"_*o*.><>><<>^v.--'x";
+
+    private record Cell(int glyph, Ink ink) {}
+
+    private final Cell[][] cells;
+    private final boolean unicode;
+    private final int left;
+    private final int top;
+    private final int width;
+    private final int height;
+
+    /** Makes a blank canvas. Without {@code unicode}, lines, blocks and arrows become their nearest ASCII. */
+    public Canvas(int width, int height, boolean unicode) {
+        this(new Cell[height][width], unicode, 0, 0, width, height);
+        fill(Ink.PLAIN);
+    }
+
+    private Canvas(Cell[][] cells, boolean unicode, int left, int top, int width, int height) {
+        this.cells = cells;
+        this.unicode = unicode;
+        this.left = left;
+        this.top = top;
+        this.width = width;
+        this.height = height;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** Says whether the terminal has more than ASCII. */
+    public boolean unicode() {
+        return unicode;
+    }
+
+    /** Gives a part of this canvas, with coordinates of its own. */
+    public Canvas region(int x, int y, int columns, int rows) {
+        int fromX = Math.max(0, Math.min(x, width));
+        int fromY = Math.max(0, Math.min(y, height));
+        return new Canvas(
+                cells,
+                unicode,
+                left + fromX,
+                top + fromY,
+                Math.max(0, Math.min(columns, width - fromX)),
+                Math.max(0, Math.min(rows, height - fromY)));
+    }
+
+    /** Gives a part of this size in the middle. */
+    public Canvas middle(int columns, int rows) {
+        return region((width - columns) / 2, (height - rows) / 2, columns, rows);
+    }
+
+    /** Writes text, and gives the column after it. */
+    public int write(int x, int y, String text, Ink ink) {
+        int at = x;
+        for (int glyph : Text.glyphs(text)) {
+            int shown = unicode || glyph < 0x80 ? glyph : ascii(glyph);
+            int columns = WCWidth.wcwidth(shown);
+            if (y >= 0 && y < height && at >= 0 && at + columns <= width) {
+                put(at, y, new Cell(shown, ink));
+                if (columns == 2) {
+                    put(at + 1, y, new Cell(COVERED, ink));
+                }
+            }
+            at += columns;
+        }
+        return at;
+    }
+
+    /** Writes lines one under another, and gives the row after them. */
+    public int write(int x, int y, List<String> lines, Ink ink) {
+        for (int row = 0; row < lines.size(); row++) {
+            write(x, y + row, lines.get(row), ink);
+        }
+        return y + lines.size();
+    }
+
+    public void centre(int y, String text, Ink ink) {
+        write(Math.max(0, (width - Text.width(text)) / 2), y, text, ink);
+    }
+
+    /** Centres lines as one block, and gives the row after them. */
+    public int centre(int y, List<String> art, Ink ink) {
+        return write(
+                Math.max(0, (width - art.stream().mapToInt(Text::width).max().orElse(0)) / 2), y, art, ink);
+    }
+
+    public void right(int y, String text, Ink ink) {
+        write(width - Text.width(text), y, text, ink);
+    }
+
+    /** Writes text over as many rows as it needs, and gives the row after them. */
+    public int paragraph(int y, String text, Ink ink) {
+        return write(0, y, Text.wrap(text, width), ink);
+    }
+
+    public void fill(Ink ink) {
+        Cell blank = new Cell(' ', ink);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                put(x, y, blank);
+            }
+        }
+    }
+
+    /** Clears this canvas, draws a border with a title, and gives the inside, less a margin at each side. */
+    public Canvas frame(String title, Ink ink) {
+        fill(Ink.PLAIN);
+        String rule = "─".repeat(Math.max(0, width - 2));
+        write(0, 0, "╭" + rule + "╮", ink);
+        write(0, height - 1, "╰" + rule + "╯", ink);
+        for (int y = 1; y < height - 1; y++) {
+            write(0, y, "│", ink);
+            write(width - 1, y, "│", ink);
+        }
+        write(2, 0, title.isEmpty() ? "" : " " + Text.clip(title, width - 6) + " ", Ink.BOLD);
+        return region(2, 1, width - 4, height - 2);
+    }
+
+    public Ink inkAt(int x, int y) {
+        return cells[top + y][left + x].ink();
+    }
+
+    /** Gives the rows for a terminal, with or without their colours. */
+    public List<AttributedString> lines(boolean colour) {
+        List<AttributedString> lines = new ArrayList<>();
+        for (int y = 0; y < height; y++) {
+            AttributedStringBuilder line = new AttributedStringBuilder();
+            Arrays.stream(cells[top + y], left, left + width)
+                    .filter(cell -> cell.glyph() != COVERED)
+                    .forEach(cell -> line.append(
+                            Character.toString(cell.glyph()), cell.ink().style(colour)));
+            lines.add(line.toAttributedString());
+        }
+        return lines;
+    }
+
+    /** Gives the characters alone, with no space at the end of a row and no blank rows at the end. */
+    @Override
+    public String toString() {
+        List<String> rows = lines(false).stream()
+                .map(line -> line.toString().stripTrailing())
+                .toList();
+        return String.join("\n", rows).stripTrailing() + "\n";
+    }
+
+    /** Drawing over half of a wide character blanks the other half. */
+    private void put(int x, int y, Cell cell) {
+        Cell[] row = cells[top + y];
+        int at = left + x;
+        if (row[at] != null && row[at].glyph() == COVERED) {
+            row[at - 1] = new Cell(' ', row[at].ink());
+        } else if (at + 1 < row.length && row[at + 1] != null && row[at + 1].glyph() == COVERED) {
+            row[at + 1] = new Cell(' ', row[at + 1].ink());
+        }
+        row[at] = cell;
+    }
+
+    private static int ascii(int glyph) {
+        int known = FANCY.indexOf(glyph);
+        int base = Normalizer.normalize(Character.toString(glyph), Normalizer.Form.NFD)
+                .charAt(0);
+        return known >= 0 ? ASCII.charAt(known) : base < 0x80 ? base : '?';
+    }
+}

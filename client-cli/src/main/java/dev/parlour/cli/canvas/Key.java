@@ -1,0 +1,44 @@
+package dev.parlour.cli.canvas;
+
+/** One thing that the player did at the keyboard. */
+public sealed interface Key {
+
+    /** A key with a name. */
+    enum Named implements Key {
+        ENTER,
+        ESCAPE,
+        BACKSPACE,
+        TAB,
+        PAGE_UP,
+        PAGE_DOWN,
+        HOME,
+        END
+    }
+
+    /** An arrow, and the step that it asks for, with y growing downwards. */
+    enum Arrow implements Key {
+        UP(0, -1),
+        DOWN(0, 1),
+        LEFT(-1, 0),
+        RIGHT(1, 0);
+
+        public final int dx;
+        public final int dy;
+
+        Arrow(int dx, int dy) {
+            this.dx = dx;
+            this.dy = dy;
+        }
+    }
+
+    /** A printable character. */
+    record Typed(int glyph) implements Key {}
+
+    /** Text that arrived in one piece. It may hold anything, line breaks too, and never counts as key presses. */
+    record Pasted(String text) implements Key {}
+
+    /** Says whether this is that character, in either letter case. */
+    default boolean is(char wanted) {
+        return this instanceof Typed typed && Character.toLowerCase(typed.glyph()) == Character.toLowerCase(wanted);
+    }
+}

@@ -1,0 +1,125 @@
+package dev.parlour.cli.fullscreen;
+
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.hall.Hall;
+import dev.parlour.cli.hall.Wish;
+import dev.parlour.cli.local.Keyring;
+import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.screen.Wardrobe;
+import dev.parlour.cli.table.Tables;
+import dev.parlour.client.ClientSettings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.InfoCmp.Capability;
+
+/** Runs the full-screen client. Keys, messages and answers all become tasks for one thread, which then draws. */
+public final class FullScreen {
+
+    private static final long FRAME_MILLIS = 50;
+    private static final int MOST_TASKS = 1_000;
+
+    private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>(MOST_TASKS);
+    private final Terminal terminal;
+    private final boolean colour;
+    private volatile boolean done;
+
+    public FullScreen(Terminal terminal, boolean colour) {
+        this.terminal = terminal;
+        this.colour = colour;
+    }
+
+    /** Plays on this process's terminal, and says whether it could: a dumb one cannot be drawn on. */
+    public static boolean play(ClientSettings settings, Path config, Wish wish, Consumer<String> report)
+            throws InterruptedException {
+        List<String> afterwards = new CopyOnWriteArrayList<>();
+        try (Terminal terminal = TerminalBuilder.builder()
+                        .system(true)
+                        .dumb(true)
+                        .graphemeCluster(false)
+                        .build();
+                Keyring keyring = new Keyring(config, settings.server(), afterwards::add)) {
+            if (terminal.getStringCapability(Capability.cursor_address) == null
+                    || terminal.getSize().getRows() == 0) {
+                return false;
+            }
+            boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+            afterwards.addAll(new FullScreen(terminal, colour).play(settings, keyring, wish));
+            return true;
+        } catch (IOException e) {
+            throw Stop.failed("Cannot use this terminal (" + e.getMessage() + "). Try --plain.");
+        } finally {
+            afterwards.forEach(report);
+        }
+    }
+
+    /**
+     * Plays until the player quits, and gives the lines to leave them with.
+     *
+     * @throws Stop if the server cannot be reached, or is lost for good
+     */
+    public List<String> play(ClientSettings settings, Keyring keyring, Wish wish) throws InterruptedException {
+        try (Monitor monitor = new Monitor(terminal, colour);
+                Line line = new Line(settings, keyring, this::post)) {
+            Thread restorer = new Thread(monitor::close, "restore-terminal");
+            Runtime.getRuntime().addShutdownHook(restorer);
+            terminal.handle(Terminal.Signal.WINCH, signal -> post(monitor::forget));
+            Theatre theatre = new Theatre(line, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
+            Wardrobe wardrobe = new Wardrobe();
+            Tables tables = new Tables(theatre, wardrobe);
+            Hall hall = new Hall(theatre, tables, wardrobe, () -> done = true);
+            monitor.paint(Hall::drawSplash);
+            line.connect(tables::hear, theatre::say, () -> hall.open(wish));
+            listen(theatre);
+            while (!done) {
+                runTasks();
+                monitor.paint(theatre.isEmpty() ? Hall::drawSplash : theatre::draw);
+            }
+            return tables.farewell();
+        } finally {
+            done = true;
+        }
+    }
+
+    private void runTasks() throws InterruptedException {
+        Runnable task = tasks.poll(FRAME_MILLIS, TimeUnit.MILLISECONDS);
+        for (int count = 0; task != null; task = ++count < MOST_TASKS ? tasks.poll() : null) {
+            task.run();
+        }
+    }
+
+    /** Waits if the screen has fallen behind, which in turn has the server skip or slow what it sends. */
+    private void post(Runnable task) {
+        try {
+            while (!done && !tasks.offer(task, FRAME_MILLIS, TimeUnit.MILLISECONDS)) {
+                Thread.onSpinWait();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void listen(Theatre theatre) {
+        Keyboard keyboard = new Keyboard(terminal.reader());
+        Thread reader = new Thread(
+                () -> {
+                    try {
+                        while (!done) {
+                            keyboard.read().ifPresent((Key key) -> post(() -> theatre.press(key)));
+                        }
+                    } catch (IOException e) {
+                        done = true;
+                    }
+                },
+                "keyboard");
+        reader.setDaemon(true);
+        reader.start();
+    }
+}

@@ -1,0 +1,170 @@
+package dev.parlour.cli.hall;
+
+import dev.parlour.cli.canvas.Choices.Item;
+import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.page.MenuPage;
+import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.ReadingPage;
+import dev.parlour.cli.page.Stage;
+import dev.parlour.cli.screen.Dress;
+import dev.parlour.cli.table.Tables;
+import dev.parlour.cli.words.TypedOptions;
+import dev.parlour.cli.words.Wording;
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.TimeControl;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One game's menu, and the questions between each way to play and its room. */
+final class GameMenu {
+
+    private final Stage stage;
+    private final Tables tables;
+    private final GameInfo game;
+    private final Dress dress;
+    private final Wish wish;
+    private final Page page;
+
+    GameMenu(Stage stage, Tables tables, GameInfo game, Dress dress, Wish wish) {
+        this.stage = stage;
+        this.tables = tables;
+        this.game = game;
+        this.dress = dress;
+        this.wish = wish;
+        page = new MenuPage(game.title(), game.title(), this::items, canvas -> dress.drawCover(canvas, stage, game));
+    }
+
+    Page page() {
+        return page;
+    }
+
+    void followTheWish() {
+        if (wish.bot() != null) {
+            playBot();
+        } else if (wish.invite()) {
+            invite();
+        }
+    }
+
+    private List<Item> items() {
+        List<Item> ways = new ArrayList<>();
+        if (!game.bots().isEmpty()) {
+            ways.add(new Item("Play a bot", "Three levels, and no waiting.", this::playBot));
+        }
+        if (game.dropIn()) {
+            ways.add(new Item("Start a new world", "Friends can join it by its code.", this::invite));
+        } else {
+            ways.add(new Item("Quick match", "A rated game against whoever else is looking.", this::queue));
+            ways.add(new Item("Play a friend", "You get a code and a link to pass on.", this::invite));
+        }
+        Item rules = new Item(
+                "Rules",
+                () -> stage.open(new ReadingPage(
+                        stage, game.title() + " · Rules", Objects.requireNonNullElse(game.rules(), ""))));
+        return dress.menu(stage, game, new Dress.Usual(ways, rules, new Item("Back", stage::back)));
+    }
+
+    private void playBot() {
+        withOptions(true, options -> withLevel(level -> withSeat(seat -> create(options, wish.clock(), level, seat))));
+    }
+
+    void invite() {
+        withOptions(false, options -> withClock(clock -> withSeat(seat -> create(options, clock, null, seat))));
+    }
+
+    private void queue() {
+        withOptions(
+                false,
+                options -> withClock(clock -> {
+                    Runnable botInstead = game.bots().isEmpty()
+                            ? null
+                            : () -> withLevel(level -> create(options, clock, level, null));
+                    stage.open(new QueuePage(stage, game, botInstead));
+                    tables.enter(new ClientMessage.Queue(game.id(), options, clock, null), page);
+                }));
+    }
+
+    private void create(Payload options, @Nullable TimeControl clock, @Nullable Level bot, @Nullable Integer seat) {
+        stage.backTo(page);
+        tables.enter(new ClientMessage.Create(game.id(), options, clock, bot, seat, null, null), page);
+    }
+
+    private void withOptions(boolean againstBot, Consumer<Payload> next) {
+        dress.chooseOptions(stage, game, againstBot, wish.options(), typed -> {
+            try {
+                next.accept(TypedOptions.read(game, typed));
+            } catch (BadJsonException e) {
+                stage.say(e.getMessage());
+            }
+        });
+    }
+
+    private void withLevel(Consumer<Level> next) {
+        if (wish.bot() != null) {
+            next.accept(wish.bot());
+            return;
+        }
+        ask(
+                "How strong a bot?",
+                List.of(
+                        new Item("Easy", "Good for learning the game.", () -> next.accept(Level.EASY)),
+                        new Item("Normal", "A fair fight.", () -> next.accept(Level.NORMAL)),
+                        new Item("Hard", "It means to win.", () -> next.accept(Level.HARD))));
+    }
+
+    private void withClock(Consumer<@Nullable TimeControl> next) {
+        if (wish.clock() != null || game.dropIn()) {
+            next.accept(wish.clock());
+            return;
+        }
+        ask(
+                "How much time each?",
+                List.of(
+                        new Item("No clock", () -> next.accept(null)),
+                        new Item(
+                                "3 minutes",
+                                "And 2 seconds more with each move.",
+                                () -> next.accept(new TimeControl(180, 2))),
+                        new Item(
+                                "5 minutes",
+                                "And 3 seconds more with each move.",
+                                () -> next.accept(new TimeControl(300, 3))),
+                        new Item(
+                                "10 minutes",
+                                "And 5 seconds more with each move.",
+                                () -> next.accept(new TimeControl(600, 5))),
+                        new Item(
+                                "A day a move",
+                                "Come and go as you like.",
+                                () -> next.accept(new TimeControl(86_400, 86_400)))));
+    }
+
+    private void withSeat(Consumer<@Nullable Integer> next) {
+        List<String> sides = Dialogue.of(game.id()).sides();
+        if (sides.isEmpty() || wish.side() != null) {
+            next.accept(sides.stream()
+                    .filter(side -> side.equalsIgnoreCase(wish.side()))
+                    .map(sides::indexOf)
+                    .findFirst()
+                    .orElse(null));
+            return;
+        }
+        ask(
+                "Which side will you take?",
+                IntStream.range(0, sides.size())
+                        .mapToObj(seat -> new Item(Wording.label(sides.get(seat)), () -> next.accept(seat)))
+                        .toList());
+    }
+
+    private void ask(String question, List<Item> answers) {
+        stage.open(new MenuPage(game.title(), question, answers));
+    }
+}

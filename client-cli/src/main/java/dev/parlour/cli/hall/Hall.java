@@ -1,0 +1,101 @@
+package dev.parlour.cli.hall;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Choices.Item;
+import dev.parlour.cli.canvas.Ink;
+import dev.parlour.cli.canvas.Text;
+import dev.parlour.cli.page.MenuPage;
+import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.QuestionPage;
+import dev.parlour.cli.page.Stage;
+import dev.parlour.cli.screen.Wardrobe;
+import dev.parlour.cli.table.Tables;
+import dev.parlour.cli.words.TypedOptions;
+import dev.parlour.client.ServerAddress;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** The welcome screen. */
+public final class Hall {
+
+    private static final List<String> LOGO = """
+             ____            _
+            |  _ \\ __ _ _ __| | ___  _   _ _ __
+            | |_) / _` | '__| |/ _ \\| | | | '__|
+            |  __/ (_| | |  | | (_) | |_| | |
+            |_|   \\__,_|_|  |_|\\___/ \\__,_|_|
+            """.lines().toList();
+
+    private final Stage stage;
+    private final Tables tables;
+    private final Wardrobe wardrobe;
+    private final Runnable quit;
+    private final Page home = new MenuPage("Welcome", "What shall we play?", this::items, this::drawWelcome);
+
+    public Hall(Stage stage, Tables tables, Wardrobe wardrobe, Runnable quit) {
+        this.stage = stage;
+        this.tables = tables;
+        this.wardrobe = wardrobe;
+        this.quit = quit;
+        tables.onAnother(game -> {
+            stage.backTo(home);
+            enter(game, Wish.NONE).invite();
+        });
+    }
+
+    /** Draws what stands in for the welcome until the server has answered. */
+    public static void drawSplash(Canvas canvas) {
+        Canvas splash = canvas.middle(canvas.width(), LOGO.size() + 2);
+        splash.centre(splash.centre(0, LOGO, Ink.ACCENT.bold()) + 1, "Connecting…", Ink.FAINT);
+    }
+
+    /** Shows the welcome, and goes on from there as far as the wish leads. */
+    public void open(Wish wish) {
+        stage.open(home);
+        if (wish.entry() != null) {
+            tables.enter(wish.entry(), home);
+        } else if (wish.game() != null) {
+            enter(TypedOptions.game(stage.welcome().games(), wish.game()), wish).followTheWish();
+        }
+    }
+
+    private GameMenu enter(GameInfo game, Wish wish) {
+        GameMenu menu = new GameMenu(stage, tables, game, wardrobe.of(game.id()), wish);
+        stage.open(menu.page());
+        return menu;
+    }
+
+    private List<Item> items() {
+        List<Item> items = new ArrayList<>(tables.waysBack());
+        for (GameInfo game : stage.welcome().games()) {
+            items.add(new Item(game.title(), wardrobe.of(game.id()).blurb(), () -> enter(game, Wish.NONE)));
+        }
+        items.add(new Item(
+                "Join a friend",
+                "With the code or the link that they gave you.",
+                () -> stage.open(new QuestionPage("Join a friend", "What is the room's code or link?", this::join))));
+        items.add(new Item("Quit", quit));
+        return items;
+    }
+
+    private void join(String typed) {
+        try {
+            String code = typed.contains("/r/")
+                    ? Objects.requireNonNullElse(ServerAddress.parse(typed).room(), "")
+                    : typed;
+            tables.enter(new ClientMessage.Join(code), home);
+        } catch (IllegalArgumentException e) {
+            stage.say("That is neither a room's code nor its link.");
+        }
+    }
+
+    private void drawWelcome(Canvas canvas) {
+        Canvas column = canvas.middle(canvas.width(), 11);
+        int y = column.centre(0, LOGO, Ink.ACCENT.bold());
+        column.centre(y + 1, "Games for good company", Ink.FAINT);
+        column.centre(y + 3, Text.clip("Welcome, " + stage.welcome().player().name() + ".", column.width()), Ink.BOLD);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.parlour.cli.page;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Choices;
+import dev.parlour.cli.canvas.Ink;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.Text;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A question and its answers: in the middle, or to the right of a picture. */
+public final class MenuPage implements Page {
+
+    private static final int BESIDE_A_PICTURE = 30;
+    private static final int WIDEST = 100;
+    private static final int NARROWEST = 44;
+    private static final int NOTE_ROWS = 5;
+
+    private final String title;
+    private final String question;
+    private final Supplier<List<Choices.Item>> items;
+    private final @Nullable Consumer<Canvas> picture;
+    private final Choices choices = new Choices();
+
+    public MenuPage(String title, String question, List<Choices.Item> items) {
+        this(title, question, () -> items, null);
+    }
+
+    /** Makes a menu whose items may change while it is shown. The picture gets 48 columns by 21 rows at least. */
+    public MenuPage(
+            String title, String question, Supplier<List<Choices.Item>> items, @Nullable Consumer<Canvas> picture) {
+        this.title = title;
+        this.question = question;
+        this.items = items;
+        this.picture = picture;
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        List<Choices.Item> now = items.get();
+        Canvas page = canvas.middle(WIDEST, canvas.height());
+        int width = Math.max(NARROWEST, Math.max(Choices.width(now), Text.width(question)));
+        if (picture != null) {
+            width = BESIDE_A_PICTURE;
+            picture.accept(page.region(0, 0, page.width() - width - 2, page.height()));
+            page = page.region(page.width() - width - 1, 0, width, page.height());
+        }
+        Canvas menu = page.middle(width, now.size() + 3 + NOTE_ROWS);
+        int rows = menu.height() - 3 - NOTE_ROWS;
+        menu.write(0, 0, Text.clip(question, width), Ink.BOLD);
+        choices.draw(menu.region(0, 2, width, rows), now);
+        if (!now.isEmpty()) {
+            menu.paragraph(rows + 3, now.get(choices.at(now)).note(), Ink.FAINT);
+        }
+    }
+
+    @Override
+    public void press(Key key) {
+        choices.press(key, items.get());
+    }
+
+    @Override
+    public String hints() {
+        return Choices.HINTS;
+    }
+}

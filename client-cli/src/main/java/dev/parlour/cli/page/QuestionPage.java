@@ -1,0 +1,50 @@
+package dev.parlour.cli.page;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Field;
+import dev.parlour.cli.canvas.Ink;
+import dev.parlour.cli.canvas.Key;
+import java.util.function.Consumer;
+
+/** Asks for one line. The page stays open, so that whoever takes the answer may refuse it and have another. */
+public final class QuestionPage implements Page {
+
+    private static final int LONGEST = 300;
+
+    private final String title;
+    private final String question;
+    private final Consumer<String> answered;
+    private final Field field = new Field(LONGEST);
+
+    public QuestionPage(String title, String question, Consumer<String> answered) {
+        this.title = title;
+        this.question = question;
+        this.answered = answered;
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        Canvas box = canvas.middle(60, 6);
+        int y = box.paragraph(0, question, Ink.BOLD);
+        field.draw(box.region(0, y + 1, box.width(), 3).frame("", Ink.ACCENT), "");
+    }
+
+    @Override
+    public void press(Key key) {
+        if (key == Key.Named.ENTER) {
+            answered.accept(field.take().strip());
+        } else {
+            field.press(key);
+        }
+    }
+
+    @Override
+    public String hints() {
+        return "Type or paste · Enter: go";
+    }
+}

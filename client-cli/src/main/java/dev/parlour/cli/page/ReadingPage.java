@@ -1,0 +1,58 @@
+package dev.parlour.cli.page;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Ink;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.Text;
+import java.util.List;
+
+/** Paragraphs to read, which the arrows scroll if they are too many. */
+public final class ReadingPage implements Page {
+
+    private static final int MEASURE = 74;
+    private static final int LEAP = 15;
+
+    private final Stage stage;
+    private final String title;
+    private final List<String> lines;
+    private int first;
+    private int lastFirst;
+
+    public ReadingPage(Stage stage, String title, String text) {
+        this.stage = stage;
+        this.title = title;
+        this.lines = Text.wrap(text.strip(), MEASURE);
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        Canvas column = canvas.middle(MEASURE, Math.min(lines.size(), canvas.height() - 2));
+        lastFirst = lines.size() - column.height();
+        first = Math.max(0, Math.min(first, lastFirst));
+        column.write(0, -first, lines, Ink.PLAIN);
+        canvas.right(canvas.height() - 1, first < lastFirst ? "↓ more " : "", Ink.ACCENT);
+    }
+
+    @Override
+    public void press(Key key) {
+        if (key instanceof Key.Arrow arrow) {
+            first += arrow.dy;
+        } else if (key == Key.Named.PAGE_DOWN || key.is(' ')) {
+            first += LEAP;
+        } else if (key == Key.Named.PAGE_UP) {
+            first -= LEAP;
+        } else if (key == Key.Named.ENTER) {
+            stage.back();
+        }
+    }
+
+    @Override
+    public String hints() {
+        return (lastFirst > 0 ? "↑↓: scroll · " : "") + "Enter: done";
+    }
+}

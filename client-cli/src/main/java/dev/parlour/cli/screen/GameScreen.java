@@ -1,0 +1,37 @@
+package dev.parlour.cli.screen;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.dialogue.Scene;
+
+/**
+ * One game's board, for a player, a watcher or a replay. What it draws follows from the scene; of its own it keeps only
+ * what the player is in the middle of, such as a cursor. Players, clocks, chat and the result are drawn around it.
+ */
+public interface GameScreen {
+
+    /** Draws the game, on 80 columns by 19 rows at least. */
+    void draw(Scene scene, Canvas canvas);
+
+    /** Acts on a key. Escape and Tab never come here, and {@code /} and {@code ?} only while {@link #typing}. */
+    void press(Key key, Scene scene);
+
+    /** Names the keys that work now, in 40 columns at most. */
+    String hints(Scene scene);
+
+    /** Explains the screen and its keys, in paragraphs. */
+    String help();
+
+    /** Takes a new update before it is drawn. In a replay it may be an earlier one than the last. */
+    default void hear(Scene scene) {}
+
+    /** Says whether the player is typing text, in which any character may occur. */
+    default boolean typing() {
+        return false;
+    }
+
+    /** Says whether the screen is still telling what happened, so that the result must wait and keys still come here. */
+    default boolean telling() {
+        return false;
+    }
+}

@@ -1,0 +1,20 @@
+package dev.parlour.cli.screen;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** Finds each game's dress. This is where it is registered. */
+public final class Wardrobe {
+
+    private final Map<String, Dress> worn = new HashMap<>();
+
+    public Dress of(String game) {
+        return worn.computeIfAbsent(game, Wardrobe::make);
+    }
+
+    private static Dress make(String game) {
+        return switch (game) {
+            default -> controls -> new DialogueScreen(game, controls);
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** How games look in the full-screen client. Each has a package below this one, and a line in {@link Wardrobe}. */
+@NullMarked
+package dev.parlour.cli.screen;
+
+import org.jspecify.annotations.NullMarked;

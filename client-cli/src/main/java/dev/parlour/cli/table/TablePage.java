@@ -1,0 +1,218 @@
+package dev.parlour.cli.table;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Field;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.dialogue.Scene;
+import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.Stage;
+import dev.parlour.cli.screen.Controls;
+import dev.parlour.cli.screen.Dress;
+import dev.parlour.cli.screen.GameScreen;
+import dev.parlour.cli.words.Wording;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.ServerMessage;
+import java.util.ArrayDeque;
+import java.util.Queue;
+
+/** One room: it shares out the keys among the game, the chat and the actions. */
+final class TablePage implements Page, Controls {
+
+    private static final int LONGEST_CHAT = 500;
+    private static final int MOST_KEYS_AHEAD = 200;
+
+    private final Stage stage;
+    private final GameInfo game;
+    private final Dress dress;
+    private final Tables tables;
+    private final Sitting sitting;
+    private final Surround surround;
+    private final Actions actions;
+    private final Field chat = new Field(LONGEST_CHAT);
+    private final Queue<Key> keysAhead = new ArrayDeque<>();
+    private GameScreen screen;
+    private boolean chatting;
+    private boolean moving;
+
+    TablePage(Stage stage, GameInfo game, Dress dress, ServerMessage.Room room, Tables tables) {
+        this.stage = stage;
+        this.game = game;
+        this.dress = dress;
+        this.tables = tables;
+        sitting = new Sitting(room);
+        surround = new Surround(sitting, game, stage.server());
+        actions = new Actions(stage, game, sitting, this);
+        screen = dress.screen(this);
+    }
+
+    void hear(ServerMessage.Room room) {
+        if (!room.room().equals(code())) {
+            screen = dress.screen(this);
+        } else if (stage.connected()) {
+            Wording.presences(sitting.room(), room).forEach(stage::say);
+        }
+        sitting.hear(room);
+    }
+
+    void hear(ServerMessage.Update update) {
+        sitting.hear(update, stage.now());
+        Scene scene = new Scene(sitting.room(), update);
+        screen.hear(scene);
+        if (!stage.top().equals(this) && !game.dropIn() && (scene.mayMove() || sitting.isOver())) {
+            stage.say(game.title() + ": " + standing());
+        }
+    }
+
+    void hear(ServerMessage.Chat line) {
+        sitting.hear(line);
+        if (!chatting && surround.hasBanner(screen)) {
+            stage.say(line.from() + ": " + line.text());
+        }
+    }
+
+    String code() {
+        return sitting.room().room();
+    }
+
+    GameInfo game() {
+        return game;
+    }
+
+    boolean isInPlay() {
+        return sitting.isInPlay();
+    }
+
+    String standing() {
+        return surround.standing();
+    }
+
+    @Override
+    public String title() {
+        return game.title() + " · " + code();
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        if (stage.connected()) {
+            sitting.runClocks(stage.now());
+        }
+        surround.draw(canvas, screen);
+        if (chatting) {
+            surround.drawChatBox(canvas, chat);
+        }
+    }
+
+    @Override
+    public void press(Key key) {
+        Scene scene = sitting.scene();
+        boolean free = !screen.typing();
+        if (key == Key.Named.TAB) {
+            chatting = !chatting;
+        } else if (chatting) {
+            chat(key);
+        } else if (key.is('/') && free) {
+            actions.offer(screen);
+        } else if (key.is('?') && free) {
+            actions.help(screen);
+        } else if (key.is('r') && offersRematch()) {
+            actions.rematch();
+        } else if (moving) {
+            hold(key);
+        } else if (scene != null) {
+            screen.press(key, scene);
+        }
+    }
+
+    private void chat(Key key) {
+        if (!chat.press(key) && key == Key.Named.ENTER) {
+            chatting = false;
+            String text = chat.take();
+            if (!text.isBlank()) {
+                stage.tell(new ClientMessage.Chat(code(), text));
+            }
+        }
+    }
+
+    /** A quick player is ahead of the server's answer. One who drums on a frozen screen means nothing by it. */
+    private void hold(Key key) {
+        if (stage.connected() && keysAhead.size() < MOST_KEYS_AHEAD) {
+            keysAhead.add(key);
+        }
+    }
+
+    private boolean offersRematch() {
+        return sitting.isOver() && sitting.isSeated() && !game.dropIn() && !screen.telling();
+    }
+
+    @Override
+    public boolean cancel() {
+        boolean was = chatting;
+        chatting = false;
+        return was;
+    }
+
+    @Override
+    public String hints() {
+        Scene scene = sitting.scene();
+        if (chatting) {
+            return "Enter: send";
+        }
+        String own = offersRematch() ? "R: play again" : scene == null ? "" : screen.hints(scene);
+        return (own.isEmpty() ? "" : own + " · ") + (screen.typing() ? "Tab: chat" : "Tab: chat · /: more · ?: help");
+    }
+
+    @Override
+    public String escapeHint() {
+        return chatting ? "Esc: close" : "Esc: menu";
+    }
+
+    @Override
+    public void closed() {
+        if (sitting.isInPlay()) {
+            stage.say("Your game goes on. The first menu leads back to it.");
+        } else {
+            tables.leave(this);
+        }
+    }
+
+    @Override
+    public void move(Payload move) {
+        moving = true;
+        stage.ask(new ClientMessage.Move(code(), move, null), answer -> moved(), why -> {
+            keysAhead.clear();
+            moved();
+            say(why.getMessage());
+        });
+    }
+
+    private void moved() {
+        moving = false;
+        Scene scene = sitting.scene();
+        while (!moving && scene != null && !keysAhead.isEmpty()) {
+            screen.press(keysAhead.remove(), scene);
+        }
+    }
+
+    @Override
+    public void say(String news) {
+        stage.say(news);
+    }
+
+    @Override
+    public long now() {
+        return stage.now();
+    }
+
+    @Override
+    public void leave() {
+        tables.leave(this);
+    }
+
+    @Override
+    public void startAnother() {
+        leave();
+        tables.setUpAnother(game);
+    }
+}

@@ -1,0 +1,135 @@
+package dev.parlour.cli.table;
+
+import dev.parlour.cli.canvas.Choices.Item;
+import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.Stage;
+import dev.parlour.cli.screen.Wardrobe;
+import dev.parlour.client.ClientEvent;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.ServerMessage.Room;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The rooms that the player is in. It hands each its messages, and shows a new one as soon as the server names it. */
+public final class Tables {
+
+    private final Stage stage;
+    private final Wardrobe wardrobe;
+    private final List<TablePage> open = new ArrayList<>();
+    private Consumer<GameInfo> another = game -> {};
+
+    /** Where the player will come back to from the room that they have asked for, until it arrives. */
+    private @Nullable Page from;
+
+    public Tables(Stage stage, Wardrobe wardrobe) {
+        this.stage = stage;
+        this.wardrobe = wardrobe;
+    }
+
+    /** Says what to do for a player who wants to set up another game of a kind. */
+    public void onAnother(Consumer<GameInfo> setUp) {
+        another = setUp;
+    }
+
+    /** Asks for a room or a place in the queue. The room's page will take the place of all the pages above {@code home}. */
+    public void enter(ClientMessage request, Page home) {
+        Optional<TablePage> known =
+                request instanceof ClientMessage.ToRoom toRoom ? find(toRoom.room()) : Optional.empty();
+        if (known.isPresent()) {
+            stage.backTo(home);
+            stage.open(known.get());
+        } else {
+            from = home;
+            stage.tell(request);
+        }
+    }
+
+    public void hear(ClientEvent event) {
+        if (event instanceof ClientEvent.Received received) {
+            hear(received.message());
+        } else if (event instanceof ClientEvent.PlaceLost lost) {
+            Optional.ofNullable(lost.room()).flatMap(this::find).ifPresent(this::drop);
+            stage.say(lost.message());
+        } else if (event instanceof ClientEvent.Reconnected) {
+            stage.say("Connected again.");
+        }
+    }
+
+    private void hear(ServerMessage message) {
+        if (message instanceof Room room) {
+            find(room.room())
+                    .or(() -> Optional.ofNullable(room.rematchOf()).flatMap(this::find))
+                    .ifPresentOrElse(table -> table.hear(room), () -> arrive(room));
+        } else if (message instanceof ServerMessage.Update update) {
+            find(update.room()).ifPresent(table -> table.hear(update));
+        } else if (message instanceof ServerMessage.Chat chat) {
+            find(chat.room()).ifPresent(table -> table.hear(chat));
+        } else if (message instanceof ServerMessage.Notice notice) {
+            stage.say(notice.message());
+        } else if (message instanceof ServerMessage.Failure failure) {
+            stage.say(failure.message());
+        }
+    }
+
+    /** A room that was not asked for is the last word from one that the player has just left. */
+    private void arrive(Room room) {
+        Page home = from;
+        Optional<GameInfo> game = stage.welcome().games().stream()
+                .filter(info -> info.id().equals(room.game()))
+                .findFirst();
+        if (home != null && game.isPresent()) {
+            from = null;
+            TablePage table = new TablePage(stage, game.get(), wardrobe.of(room.game()), room, this);
+            open.add(table);
+            stage.backTo(home);
+            stage.open(table);
+        }
+    }
+
+    /** Leaves a room for good. */
+    void leave(TablePage table) {
+        if (open.contains(table)) {
+            stage.ask(new ClientMessage.Leave(table.code()), ok -> {}, gone -> {});
+            drop(table);
+        }
+    }
+
+    void setUpAnother(GameInfo game) {
+        another.accept(game);
+    }
+
+    private void drop(TablePage table) {
+        open.remove(table);
+        if (stage.isOpen(table)) {
+            stage.backTo(table);
+            stage.back();
+        }
+    }
+
+    /** Gives a line of a menu for each game that the player has stepped away from. */
+    public List<Item> waysBack() {
+        return open.stream()
+                .map(table -> new Item("Back to " + table.game().title(), table.standing(), () -> stage.open(table)))
+                .toList();
+    }
+
+    /** Says how to return to each unfinished game. */
+    public List<String> farewell() {
+        return open.stream()
+                .filter(TablePage::isInPlay)
+                .map(table -> "To return to %s: ./parlour play --join %s --server %s"
+                        .formatted(table.game().title(), table.code(), stage.server()))
+                .toList();
+    }
+
+    private Optional<TablePage> find(String code) {
+        return open.stream()
+                .filter(table -> table.code().equalsIgnoreCase(code))
+                .findFirst();
+    }
+}
