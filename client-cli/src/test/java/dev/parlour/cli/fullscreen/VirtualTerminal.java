@@ -1,0 +1,245 @@
+package dev.parlour.cli.fullscreen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.hall.Wish;
+import dev.parlour.cli.local.Keyring;
+import dev.parlour.client.ClientSettings;
+import dev.parlour.client.ServerAddress;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Level;
+import dev.parlour.server.Server;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.awaitility.Awaitility;
+import org.awaitility.core.ConditionTimeoutException;
+import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.impl.LineDisciplineTerminal;
+import org.jline.utils.ScreenTerminal;
+import org.jline.utils.ScreenTerminalOutputStream;
+
+/**
+ * The real full-screen client, on an emulated terminal of 80 by 24. Any number may share a server and a folder.
+ *
+ * <pre>{@code
+ * try (Server server = VirtualTerminal.newServer();
+ *         var anne = new VirtualTerminal(server, folder, "Anne", VirtualTerminal.againstBot("chess", Level.EASY))) {
+ *     anne.await("Which side").type("1").await("Your move").type("e4\n");
+ * }
+ * }</pre>
+ */
+public final class VirtualTerminal implements AutoCloseable {
+
+    /** Starts at the welcome. */
+    public static final Wish NO_WISH = game(null);
+
+    private static final Duration PATIENCE = Duration.ofSeconds(40);
+
+    private final ScreenTerminal glass = new ScreenTerminal(80, 24);
+    private final LineDisciplineTerminal terminal;
+    private final CompletableFuture<List<String>> ended = new CompletableFuture<>();
+
+    /** Starts a client in colour, which keeps its identity in {@code config}. */
+    public VirtualTerminal(Server server, Path config, String name, Wish wish) {
+        this(settings(server).withName(name), config, wish, true);
+    }
+
+    public VirtualTerminal(ClientSettings settings, Path config, Wish wish, boolean colour) {
+        try {
+            terminal = new LineDisciplineTerminal(
+                    "virtual",
+                    "xterm-256color",
+                    new ScreenTerminalOutputStream(glass, UTF_8, OutputStream.nullOutputStream()),
+                    UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        terminal.setSize(Size.of(glass));
+        Thread client = new Thread(
+                () -> {
+                    List<String> farewell;
+                    try (Keyring keyring = new Keyring(config, settings.server(), warning -> {})) {
+                        farewell = new FullScreen(terminal, colour).play(settings, keyring, wish);
+                    } catch (InterruptedException | RuntimeException | Error e) {
+                        ended.completeExceptionally(e);
+                        return;
+                    }
+                    ended.complete(farewell);
+                },
+                "full-screen");
+        client.setDaemon(true);
+        client.start();
+        // Until the terminal is raw, it would echo keys and turn Ctrl-C into a signal.
+        until(screen -> !screen.isBlank() || ended.isDone(), "a first screen");
+    }
+
+    /** Starts a server whose bots answer at once. */
+    public static Server newServer() throws Exception {
+        return Server.start("--memory", "--port", "0", "--bot-delay", "0", "--no-rate-limits");
+    }
+
+    public static ClientSettings settings(Server server) {
+        return ClientSettings.of(ServerAddress.parse("127.0.0.1:" + server.port()));
+    }
+
+    /** Starts at a game's menu. */
+    public static Wish game(String game) {
+        return new Wish(null, game, null, false, null, Map.of(), null);
+    }
+
+    public static Wish againstBot(String game, Level level) {
+        return new Wish(null, game, level, false, null, Map.of(), null);
+    }
+
+    public static Wish joining(String code) {
+        return new Wish(new ClientMessage.Join(code), null, null, false, null, Map.of(), null);
+    }
+
+    public static Wish watching(String code) {
+        return new Wish(new ClientMessage.Watch(code), null, null, false, null, Map.of(), null);
+    }
+
+    /** Types characters, of which a line break is Enter. */
+    public VirtualTerminal type(String text) {
+        try {
+            for (byte each : text.replace('\n', '\r').getBytes(UTF_8)) {
+                terminal.processInputByte(each & 0xFF);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return this;
+    }
+
+    public VirtualTerminal press(Key... keys) {
+        for (Key key : keys) {
+            type(sequence(key));
+        }
+        return this;
+    }
+
+    /** Waits until the screen shows this. */
+    public VirtualTerminal await(String text) {
+        until(screen -> screen.contains(text), text);
+        return this;
+    }
+
+    /** Waits until something on the screen matches, and gives the match. */
+    public MatchResult await(Pattern pattern) {
+        Matcher matcher = pattern.matcher(until(pattern.asPredicate(), pattern.pattern()));
+        assertThat(matcher.find()).isTrue();
+        return matcher.toMatchResult();
+    }
+
+    /** Waits until the screen no longer shows this. */
+    public VirtualTerminal awaitGone(String text) {
+        until(screen -> !screen.contains(text), "an end to " + text);
+        return this;
+    }
+
+    /** Waits for a screen that passes a test, and gives it. A client that has crashed fails this at once. */
+    public String until(Predicate<String> wanted, String what) {
+        try {
+            return Awaitility.await()
+                    .pollInSameThread()
+                    .pollDelay(Duration.ZERO)
+                    .pollInterval(Duration.ofMillis(5))
+                    .atMost(PATIENCE)
+                    .until(this::screen, screen -> wanted.test(screen) || (ended.getNow(null) != null && fail(what)));
+        } catch (ConditionTimeoutException e) {
+            throw new AssertionError("Waited in vain for " + what + " on\n" + screen(), e);
+        }
+    }
+
+    private static boolean fail(String what) {
+        throw new AssertionError("The client quit before it showed " + what);
+    }
+
+    /** Gives the rows, with no space at their ends. */
+    public String screen() {
+        StringBuilder text = new StringBuilder();
+        synchronized (glass) {
+            long[] cells = cells();
+            for (int at = 0; at < cells.length; at++) {
+                int glyph = ScreenTerminal.cellCodePoint(cells[at]);
+                text.append(glyph == 0 ? "" : Character.toString(glyph));
+                text.append((at + 1) % glass.getColumns() == 0 ? "\n" : "");
+            }
+        }
+        return text.toString().replaceAll("(?m) ++$", "");
+    }
+
+    /** Says whether any cell has a colour of its own. */
+    public boolean showsColour() {
+        return Arrays.stream(cells())
+                .anyMatch(cell -> ScreenTerminal.cellHasForeground(cell) || ScreenTerminal.cellHasBackground(cell));
+    }
+
+    public VirtualTerminal resize(int columns, int rows) {
+        glass.setSize(columns, rows);
+        terminal.setSize(Size.of(columns, rows));
+        terminal.raise(Terminal.Signal.WINCH);
+        return this;
+    }
+
+    /** Waits for the client to end, and gives the lines that it leaves. */
+    public List<String> awaitEnd() {
+        return ended.orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+    }
+
+    /** Presses Ctrl-C, and gives the lines that the client leaves. */
+    public List<String> quit() {
+        return ended.isDone() ? awaitEnd() : type("\u0003").awaitEnd();
+    }
+
+    /** Quits, and fails if the client has crashed. */
+    @Override
+    public void close() throws IOException {
+        try (terminal) {
+            quit();
+        }
+    }
+
+    private long[] cells() {
+        synchronized (glass) {
+            long[] cells = new long[glass.getColumns() * glass.getRows()];
+            glass.dump(cells, new int[2]);
+            return cells;
+        }
+    }
+
+    private static String sequence(Key key) {
+        if (key instanceof Key.Typed typed) {
+            return Character.toString(typed.glyph());
+        } else if (key instanceof Key.Pasted pasted) {
+            return "\u001B[200~" + pasted.text() + "\u001B[201~";
+        } else if (key instanceof Key.Arrow arrow) {
+            return "\u001B[" + "ABDC".charAt(arrow.ordinal());
+        }
+        return switch ((Key.Named) key) {
+            case ENTER -> "\r";
+            case ESCAPE -> "\u001B";
+            case BACKSPACE -> "\u007F";
+            case TAB -> "\t";
+            case PAGE_UP -> "\u001B[5~";
+            case PAGE_DOWN -> "\u001B[6~";
+            case HOME -> "\u001B[H";
+            case END -> "\u001B[F";
+        };
+    }
+}
