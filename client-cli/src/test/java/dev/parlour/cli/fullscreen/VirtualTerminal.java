@@ -191,7 +191,7 @@ public final class VirtualTerminal implements AutoCloseable {
     }
 
     public VirtualTerminal resize(int columns, int rows) {
-        glass.setSize(columns, rows);
+        glass.setSize(Size.of(columns, rows));
         terminal.setSize(Size.of(columns, rows));
         terminal.raise(Terminal.Signal.WINCH);
         return this;
