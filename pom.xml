@@ -21,8 +21,11 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- Tests tagged "slow" run with -Pslow. -->
-    <excludedGroups>slow</excludedGroups>
+    <!-- Tests tagged "system" (killed servers, browsers) are added by -Psystem. Those tagged "slow" run with -Pslow. -->
+    <excludedGroups>slow,system</excludedGroups>
+    <!-- Tests are over before the optimising compiler would pay for itself. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <argLine>${test.jvm} -Dio.netty.leakDetection.level=paranoid -DPARLOUR_LOG=WARN</argLine>
   </properties>
 
   <dependencyManagement>
@@ -203,6 +206,14 @@
       <properties>
         <groups>slow</groups>
         <excludedGroups/>
+        <test.jvm/>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>system</id>
+      <properties>
+        <excludedGroups>slow</excludedGroups>
       </properties>
     </profile>
 

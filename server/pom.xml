@@ -15,7 +15,6 @@
   <properties>
     <runnable.name>parlour-server</runnable.name>
     <runnable.main>dev.parlour.server.Main</runnable.main>
-    <argLine>-Dio.netty.leakDetection.level=paranoid -DPARLOUR_LOG=WARN</argLine>
   </properties>
 
   <dependencies>

@@ -146,7 +146,7 @@ class DurableServerTest {
         finished(bot);
         assertThat(bot.err()).contains("as Anne");
         assertThat(finished(run("play --name Ben")
-                        .type("log in\nanne\nwrong horse\nlog in\nanne\ncorrect horse\nlead\nmy")
+                        .type("log in\nanne\nwrong horse\nlog in\nanne\ncorrect horse\nlead\nbattle\nmy")
                         .endInput()))
                 .containsOnlyOnce("logged in as Anne")
                 .containsSubsequence("Parlour, Ben", "1. Anne", "battleship: rated", " against ");

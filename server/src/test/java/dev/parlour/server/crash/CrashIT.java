@@ -7,12 +7,14 @@ import dev.parlour.server.testing.Postgres;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The packaged server is struck while fifty rated games are in play. {@code -Dparlour.kills=N} strikes more often. */
+@Tag("system")
 class CrashIT {
     private static final int KILLS = Integer.getInteger("parlour.kills", 5);
     private static final int OUTAGES = Integer.getInteger("parlour.outages", 2);

@@ -8,12 +8,14 @@ import dev.parlour.server.wire.Tables;
 import dev.parlour.server.wire.Wire;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import tools.jackson.databind.JsonNode;
 
 /** Two people build in a running world, on a packaged server that is then killed. */
+@Tag("system")
 class WorldCrashIT {
 
     private static final int BLOCKS = 10;
