@@ -2,7 +2,6 @@ package dev.parlour.cli.canvas;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
@@ -151,10 +150,17 @@ public final class Canvas {
         List<AttributedString> lines = new ArrayList<>();
         for (int y = 0; y < height; y++) {
             AttributedStringBuilder line = new AttributedStringBuilder();
-            Arrays.stream(cells[top + y], left, left + width)
-                    .filter(cell -> cell.glyph() != COVERED)
-                    .forEach(cell -> line.append(
-                            Character.toString(cell.glyph()), cell.ink().style(colour)));
+            Ink ink = Ink.PLAIN;
+            for (int x = 0; x < width; x++) {
+                Cell cell = cells[top + y][left + x];
+                if (!cell.ink().equals(ink)) {
+                    ink = cell.ink();
+                    line.style(ink.style(colour));
+                }
+                if (cell.glyph() != COVERED) {
+                    line.append(Character.toString(cell.glyph()));
+                }
+            }
             lines.add(line.toAttributedString());
         }
         return lines;

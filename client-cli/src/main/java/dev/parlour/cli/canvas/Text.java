@@ -39,7 +39,11 @@ public final class Text {
 
     /** Shortens text to so many columns, with an ellipsis if anything is lost. */
     public static String clip(String text, int columns) {
-        return width(text) <= columns ? text : head(text, columns - 1) + "…";
+        if (width(text) <= columns) {
+            return text;
+        }
+        int[] glyphs = glyphs(text);
+        return columns < 1 ? "" : new String(glyphs, 0, fit(glyphs, 0, columns - 1)) + "…";
     }
 
     /** Breaks paragraphs into lines, at spaces where there are any. */
@@ -47,30 +51,35 @@ public final class Text {
         List<String> lines = new ArrayList<>();
         for (String paragraph : text.split("\n", -1)) {
             int[] glyphs = glyphs(paragraph);
-            String rest = new String(glyphs, 0, glyphs.length);
-            for (String fits = head(rest, Math.max(2, columns));
-                    fits.length() < rest.length();
-                    fits = head(rest, Math.max(2, columns))) {
-                int space = rest.lastIndexOf(' ', fits.length());
-                int end = space > 0 ? space : fits.length();
-                lines.add(rest.substring(0, end));
-                rest = rest.substring(end).stripLeading();
-            }
-            lines.add(rest);
+            int start = 0;
+            do {
+                int end = lineEnd(glyphs, start, Math.max(2, columns));
+                lines.add(new String(glyphs, start, end - start));
+                start = end;
+                while (start < glyphs.length && glyphs[start] == ' ') {
+                    start++;
+                }
+            } while (start < glyphs.length);
         }
         return lines;
     }
 
-    private static String head(String text, int columns) {
-        StringBuilder head = new StringBuilder();
-        int left = columns;
-        for (int glyph : glyphs(text)) {
-            left -= WCWidth.wcwidth(glyph);
-            if (left < 0) {
-                break;
+    private static int lineEnd(int[] glyphs, int start, int columns) {
+        int end = fit(glyphs, start, columns);
+        for (int space = end; end < glyphs.length && space > start; space--) {
+            if (glyphs[space] == ' ') {
+                return space;
             }
-            head.appendCodePoint(glyph);
         }
-        return head.toString();
+        return end;
+    }
+
+    /** Gives the index of the first glyph that does not fit. */
+    private static int fit(int[] glyphs, int start, int columns) {
+        int end = start;
+        for (int left = columns; end < glyphs.length && WCWidth.wcwidth(glyphs[end]) <= left; end++) {
+            left -= WCWidth.wcwidth(glyphs[end]);
+        }
+        return end;
     }
 }

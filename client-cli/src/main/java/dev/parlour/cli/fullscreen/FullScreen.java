@@ -24,6 +24,8 @@ import org.jline.utils.InfoCmp.Capability;
 public final class FullScreen {
 
     private static final long FRAME_MILLIS = 50;
+    private static final long IDLE_FRAME_MILLIS = 200;
+    private static final int FRAMES_UNTIL_IDLE = 40;
     private static final int MOST_TASKS = 1_000;
 
     private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>(MOST_TASKS);
@@ -68,8 +70,6 @@ public final class FullScreen {
     public List<String> play(ClientSettings settings, Keyring keyring, Wish wish) throws InterruptedException {
         try (Monitor monitor = new Monitor(terminal, colour);
                 Line line = new Line(settings, keyring, this::post)) {
-            Thread restorer = new Thread(monitor::close, "restore-terminal");
-            Runtime.getRuntime().addShutdownHook(restorer);
             terminal.handle(Terminal.Signal.WINCH, signal -> post(monitor::forget));
             Theatre theatre = new Theatre(line, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
             Wardrobe wardrobe = new Wardrobe();
@@ -78,9 +78,11 @@ public final class FullScreen {
             monitor.paint(Hall::drawSplash);
             line.connect(tables::hear, theatre::say, () -> hall.open(wish));
             listen(theatre);
+            int still = 0;
             while (!done) {
-                runTasks();
-                monitor.paint(theatre.isEmpty() ? Hall::drawSplash : theatre::draw);
+                runTasks(still < FRAMES_UNTIL_IDLE ? FRAME_MILLIS : IDLE_FRAME_MILLIS);
+                theatre.catchUp();
+                still = monitor.paint(theatre.isEmpty() ? Hall::drawSplash : theatre::draw) ? 0 : still + 1;
             }
             return tables.farewell();
         } finally {
@@ -88,8 +90,8 @@ public final class FullScreen {
         }
     }
 
-    private void runTasks() throws InterruptedException {
-        Runnable task = tasks.poll(FRAME_MILLIS, TimeUnit.MILLISECONDS);
+    private void runTasks(long patienceMillis) throws InterruptedException {
+        Runnable task = tasks.poll(patienceMillis, TimeUnit.MILLISECONDS);
         for (int count = 0; task != null; task = ++count < MOST_TASKS ? tasks.poll() : null) {
             task.run();
         }
@@ -115,7 +117,7 @@ public final class FullScreen {
                             keyboard.read().ifPresent((Key key) -> post(() -> theatre.press(key)));
                         }
                     } catch (IOException e) {
-                        done = true;
+                        post(() -> done = true);
                     }
                 },
                 "keyboard");

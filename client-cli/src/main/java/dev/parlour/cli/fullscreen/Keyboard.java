@@ -67,7 +67,7 @@ final class Keyboard {
         do {
             next = in.read(SEQUENCE_MILLIS);
             sequence.append((char) next);
-        } while (next >= ' ' && next < '@' && sequence.length() < LONGEST_SEQUENCE);
+        } while (goesOn(sequence, next));
         // Shift and the like add numbers before the letter.
         return Optional.ofNullable(
                 switch (sequence.toString().replaceFirst("^[\\d;]+(?=[A-Z])", "")) {
@@ -86,6 +86,13 @@ final class Keyboard {
                 });
     }
 
+    /** The Linux console alone puts a second bracket into its function keys. */
+    private static boolean goesOn(CharSequence sequence, int last) {
+        return (last == '[' && sequence.length() == 1)
+                || (last >= ' ' && last < '@' && sequence.length() < LONGEST_SEQUENCE);
+    }
+
+    /** Terminals send a pasted line break as a carriage return. */
     private Key paste() throws IOException {
         StringBuilder text = new StringBuilder();
         int matched = 0;
@@ -99,6 +106,6 @@ final class Keyboard {
                 text.append((char) next);
             }
         }
-        return new Key.Pasted(text.toString().replace(PASTE_ENDS, ""));
+        return new Key.Pasted(text.toString().replace(PASTE_ENDS, "").replaceAll("\r\n?", "\n"));
     }
 }

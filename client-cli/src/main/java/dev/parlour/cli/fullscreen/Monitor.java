@@ -8,9 +8,10 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
+import org.jline.utils.Curses;
 import org.jline.utils.InfoCmp.Capability;
 
-/** The terminal, for as long as the client has it. Closing it, from any thread, leaves it as it was found. */
+/** The terminal, for as long as the client has it. Closing it, or a signal that ends the process, leaves it as it was found. */
 final class Monitor implements AutoCloseable {
 
     private static final String MARK_PASTES = "\u001B[?2004h";
@@ -19,6 +20,7 @@ final class Monitor implements AutoCloseable {
     private final Terminal terminal;
     private final boolean colour;
     private final Attributes found;
+    private final Thread restorer = new Thread(this::restore, "restore-terminal");
     private List<AttributedString> shown = List.of();
     private boolean closed;
 
@@ -34,26 +36,32 @@ final class Monitor implements AutoCloseable {
         // Without this, filling the last cell of the last row would scroll some terminals.
         terminal.puts(Capability.exit_am_mode);
         terminal.writer().write(MARK_PASTES);
+        Runtime.getRuntime().addShutdownHook(restorer);
     }
 
-    /** Has a picture drawn, and writes over the rows in which it differs from the last. Nothing is cleared, so nothing flickers. */
-    synchronized void paint(Consumer<Canvas> painter) {
+    /**
+     * Has a picture drawn, writes over the rows in which it differs from the last, and says whether there were any.
+     * Nothing is cleared, so nothing flickers.
+     */
+    synchronized boolean paint(Consumer<Canvas> painter) {
         if (closed) {
-            return;
+            return false;
         }
         Size size = terminal.getSize();
         Canvas canvas = new Canvas(
                 size.getColumns(), size.getRows(), terminal.encoding().equals(StandardCharsets.UTF_8));
         painter.accept(canvas);
         List<AttributedString> lines = canvas.lines(colour);
+        StringBuilder frame = new StringBuilder();
         for (int row = 0; row < lines.size(); row++) {
             if (shown.size() != lines.size() || !shown.get(row).equals(lines.get(row))) {
-                terminal.puts(Capability.cursor_address, row, 0);
-                lines.get(row).print(terminal);
+                frame.append(Curses.tputs(terminal.getStringCapability(Capability.cursor_address), row, 0));
+                frame.append(lines.get(row).toAnsi(terminal));
             }
         }
         shown = lines;
-        terminal.flush();
+        terminal.writer().append(frame).flush();
+        return !frame.isEmpty();
     }
 
     /** A resized terminal may have moved its text about. */
@@ -62,7 +70,16 @@ final class Monitor implements AutoCloseable {
     }
 
     @Override
-    public synchronized void close() {
+    public void close() {
+        restore();
+        try {
+            Runtime.getRuntime().removeShutdownHook(restorer);
+        } catch (IllegalStateException ignored) {
+            // The process is already ending, and the hook will find nothing left to do.
+        }
+    }
+
+    private synchronized void restore() {
         if (!closed) {
             closed = true;
             terminal.writer().write(UNMARK_PASTES);

@@ -23,12 +23,16 @@ final class Theatre implements Stage {
     private static final int COLUMNS = 80;
     private static final int ROWS = 24;
     private static final long NEWS_MILLIS = 6_000;
+    private static final int MOST_KEYS_AHEAD = 200;
 
     private final Deque<Page> pages = new ArrayDeque<>();
+    private final Deque<Key> keysAhead = new ArrayDeque<>();
     private final Line line;
     private final LongSupplier clock;
     private String news = "";
     private long newsUntil;
+    private int roomsAwaited;
+    private boolean tooSmall;
 
     Theatre(Line line, LongSupplier clock) {
         this.line = line;
@@ -39,11 +43,23 @@ final class Theatre implements Stage {
         return pages.isEmpty();
     }
 
+    /** Takes a key, unless the player cannot see what it would do. */
     void press(Key key) {
-        newsUntil = now();
-        if (pages.isEmpty()) {
-            return;
+        if (!tooSmall && keysAhead.size() < MOST_KEYS_AHEAD) {
+            keysAhead.add(key);
+            catchUp();
         }
+    }
+
+    /** Hands over the keys, unless the page that they were typed for, the first or a room's, is still on its way. */
+    void catchUp() {
+        while (!keysAhead.isEmpty() && !pages.isEmpty() && (roomsAwaited == 0 || !connected())) {
+            deliver(keysAhead.remove());
+        }
+    }
+
+    private void deliver(Key key) {
+        newsUntil = now();
         if (key != Key.Named.ESCAPE) {
             top().press(key);
         } else if (!top().cancel()) {
@@ -54,7 +70,8 @@ final class Theatre implements Stage {
     void draw(Canvas canvas) {
         int width = canvas.width();
         int height = canvas.height();
-        if (width < COLUMNS || height < ROWS) {
+        tooSmall = width < COLUMNS || height < ROWS;
+        if (tooSmall) {
             canvas.paragraph(
                     0,
                     "This window is too small: it is %d×%d, and Parlour needs %d×%d. Enlarge it, or quit with Ctrl-C and use --plain."
@@ -147,7 +164,23 @@ final class Theatre implements Stage {
 
     @Override
     public void ask(ClientMessage request, Consumer<ServerMessage> answered, Consumer<ClientException> refused) {
-        line.ask(request, answered, refused);
+        int rooms = request instanceof ClientMessage.Create
+                        || request instanceof ClientMessage.Join
+                        || request instanceof ClientMessage.Watch
+                ? 1
+                : 0;
+        roomsAwaited += rooms;
+        line.ask(
+                request,
+                answer -> {
+                    roomsAwaited -= rooms;
+                    answered.accept(answer);
+                },
+                why -> {
+                    roomsAwaited -= rooms;
+                    keysAhead.clear();
+                    refused.accept(why);
+                });
     }
 
     @Override

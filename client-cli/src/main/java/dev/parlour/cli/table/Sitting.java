@@ -2,19 +2,13 @@ package dev.parlour.cli.table;
 
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.protocol.RoomStatus;
-import dev.parlour.protocol.ServerMessage.Chat;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Update;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the server has said of a room. A rematch carries on in the same sitting, with its chat. */
+/** What the server has said of a room. A rematch carries on in the same sitting. */
 final class Sitting {
 
-    private static final int CHAT_KEPT = 100;
-
-    private final List<Chat> chat = new ArrayList<>();
     private Room room;
     private @Nullable Update update;
     private long heardAt;
@@ -35,17 +29,8 @@ final class Sitting {
         clocksAt = now;
     }
 
-    void hear(Chat line) {
-        chat.add(line);
-        chat.subList(0, Math.max(0, chat.size() - CHAT_KEPT)).clear();
-    }
-
     Room room() {
         return room;
-    }
-
-    List<Chat> chat() {
-        return chat;
     }
 
     /** Gives the game, once it has started. */
@@ -64,6 +49,11 @@ final class Sitting {
 
     boolean isInPlay() {
         return isSeated() && update != null && !isOver();
+    }
+
+    /** Says whether the game has begun and its first update is still on the way. */
+    boolean isArriving() {
+        return update == null && room.status() == RoomStatus.PLAYING;
     }
 
     /** Lets the clocks run up to now. Left uncalled, as while the connection is lost, they stand. */

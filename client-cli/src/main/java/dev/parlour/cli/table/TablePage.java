@@ -1,7 +1,6 @@
 package dev.parlour.cli.table;
 
 import dev.parlour.cli.canvas.Canvas;
-import dev.parlour.cli.canvas.Field;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.cli.page.Page;
@@ -13,6 +12,7 @@ import dev.parlour.cli.words.Wording;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -20,7 +20,6 @@ import java.util.Queue;
 /** One room: it shares out the keys among the game, the chat and the actions. */
 final class TablePage implements Page, Controls {
 
-    private static final int LONGEST_CHAT = 500;
     private static final int MOST_KEYS_AHEAD = 200;
 
     private final Stage stage;
@@ -29,11 +28,11 @@ final class TablePage implements Page, Controls {
     private final Tables tables;
     private final Sitting sitting;
     private final Surround surround;
+    private final Verdict verdict;
+    private final ChatPane chat = new ChatPane();
     private final Actions actions;
-    private final Field chat = new Field(LONGEST_CHAT);
     private final Queue<Key> keysAhead = new ArrayDeque<>();
     private GameScreen screen;
-    private boolean chatting;
     private boolean moving;
 
     TablePage(Stage stage, GameInfo game, Dress dress, ServerMessage.Room room, Tables tables) {
@@ -42,7 +41,8 @@ final class TablePage implements Page, Controls {
         this.dress = dress;
         this.tables = tables;
         sitting = new Sitting(room);
-        surround = new Surround(sitting, game, stage.server());
+        verdict = new Verdict(sitting, game);
+        surround = new Surround(sitting, verdict, chat, stage.server());
         actions = new Actions(stage, game, sitting, this);
         screen = dress.screen(this);
     }
@@ -52,6 +52,12 @@ final class TablePage implements Page, Controls {
             screen = dress.screen(this);
         } else if (stage.connected()) {
             Wording.presences(sitting.room(), room).forEach(stage::say);
+            if (sitting.isInPlay()
+                    && room.status() == RoomStatus.PLAYING
+                    && !sitting.room().offers().draw().isEmpty()
+                    && room.offers().draw().isEmpty()) {
+                stage.say("No draw: the game goes on.");
+            }
         }
         sitting.hear(room);
     }
@@ -60,14 +66,15 @@ final class TablePage implements Page, Controls {
         sitting.hear(update, stage.now());
         Scene scene = new Scene(sitting.room(), update);
         screen.hear(scene);
+        catchUp();
         if (!stage.top().equals(this) && !game.dropIn() && (scene.mayMove() || sitting.isOver())) {
             stage.say(game.title() + ": " + standing());
         }
     }
 
     void hear(ServerMessage.Chat line) {
-        sitting.hear(line);
-        if (!chatting && surround.hasBanner(screen)) {
+        chat.hear(line);
+        if (!stage.top().equals(this) || (!chat.isOpen() && surround.hasBanner(screen))) {
             stage.say(line.from() + ": " + line.text());
         }
     }
@@ -85,7 +92,7 @@ final class TablePage implements Page, Controls {
     }
 
     String standing() {
-        return surround.standing();
+        return verdict.standing();
     }
 
     @Override
@@ -99,9 +106,7 @@ final class TablePage implements Page, Controls {
             sitting.runClocks(stage.now());
         }
         surround.draw(canvas, screen);
-        if (chatting) {
-            surround.drawChatBox(canvas, chat);
-        }
+        chat.drawBox(canvas);
     }
 
     @Override
@@ -109,29 +114,19 @@ final class TablePage implements Page, Controls {
         Scene scene = sitting.scene();
         boolean free = !screen.typing();
         if (key == Key.Named.TAB) {
-            chatting = !chatting;
-        } else if (chatting) {
-            chat(key);
+            chat.toggle();
+        } else if (chat.isOpen()) {
+            chat.press(key).ifPresent(text -> stage.tell(new ClientMessage.Chat(code(), text)));
         } else if (key.is('/') && free) {
             actions.offer(screen);
         } else if (key.is('?') && free) {
             actions.help(screen);
         } else if (key.is('r') && offersRematch()) {
             actions.rematch();
-        } else if (moving) {
+        } else if (moving || sitting.isArriving()) {
             hold(key);
         } else if (scene != null) {
             screen.press(key, scene);
-        }
-    }
-
-    private void chat(Key key) {
-        if (!chat.press(key) && key == Key.Named.ENTER) {
-            chatting = false;
-            String text = chat.take();
-            if (!text.isBlank()) {
-                stage.tell(new ClientMessage.Chat(code(), text));
-            }
         }
     }
 
@@ -148,15 +143,13 @@ final class TablePage implements Page, Controls {
 
     @Override
     public boolean cancel() {
-        boolean was = chatting;
-        chatting = false;
-        return was;
+        return chat.close();
     }
 
     @Override
     public String hints() {
         Scene scene = sitting.scene();
-        if (chatting) {
+        if (chat.isOpen()) {
             return "Enter: send";
         }
         String own = offersRematch() ? "R: play again" : scene == null ? "" : screen.hints(scene);
@@ -165,7 +158,7 @@ final class TablePage implements Page, Controls {
 
     @Override
     public String escapeHint() {
-        return chatting ? "Esc: close" : "Esc: menu";
+        return chat.isOpen() ? "Esc: close" : "Esc: menu";
     }
 
     @Override
@@ -189,6 +182,10 @@ final class TablePage implements Page, Controls {
 
     private void moved() {
         moving = false;
+        catchUp();
+    }
+
+    private void catchUp() {
         Scene scene = sitting.scene();
         while (!moving && scene != null && !keysAhead.isEmpty()) {
             screen.press(keysAhead.remove(), scene);

@@ -1,0 +1,74 @@
+package dev.parlour.cli.table;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Ink;
+import dev.parlour.cli.canvas.Text;
+import dev.parlour.cli.dialogue.Scene;
+import dev.parlour.cli.words.Wording;
+import dev.parlour.protocol.Occupant;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** The row above the game: who is playing, who is away, their clocks, and whose move it is. */
+final class PlayersRow {
+
+    private static final int TURN_COLUMNS = 14;
+    private static final long HURRY_MILLIS = 20_000;
+
+    private final Sitting sitting;
+    private final Verdict verdict;
+
+    PlayersRow(Sitting sitting, Verdict verdict) {
+        this.sitting = sitting;
+        this.verdict = verdict;
+    }
+
+    void draw(Canvas row, Scene scene) {
+        if (scene.room().players().size() == 2) {
+            drawPair(row, scene);
+        } else {
+            drawCompany(row, scene);
+        }
+    }
+
+    private void drawCompany(Canvas row, Scene scene) {
+        String names = scene.room().players().stream()
+                .filter(player -> player != null && player.connected())
+                .map(Occupant::name)
+                .collect(Collectors.joining(", "));
+        int x = row.write(0, 0, verdict.hasTurns() ? verdict.standing() + "  " : "", Ink.ACCENT.bold());
+        row.write(x, 0, Text.clip("Here: " + (names.isEmpty() ? "nobody" : names), row.width() - x), Ink.FAINT);
+    }
+
+    private void drawPair(Canvas row, Scene scene) {
+        int near = Objects.requireNonNullElse(scene.room().seat(), 0);
+        int columns = (row.width() - TURN_COLUMNS) / 2;
+        row.write(0, 0, player(scene, near, columns), ink(scene, near));
+        row.right(0, player(scene, 1 - near, columns), ink(scene, 1 - near));
+        if (verdict.hasTurns()) {
+            String turn = sitting.isSeated() ? "Their move" : "Watching";
+            row.centre(
+                    0,
+                    scene.mayMove() ? " Your move " : turn,
+                    scene.mayMove() ? Ink.GOOD.bold().inverse() : Ink.FAINT);
+        }
+    }
+
+    private String player(Scene scene, int seat, int columns) {
+        Occupant player = scene.room().players().get(seat);
+        if (player == null) {
+            return "";
+        }
+        Long clock = sitting.clock(seat);
+        String mark = scene.update().toMove().contains(seat) ? "▸ " : "  ";
+        String rating = scene.room().rated() && player.rating() != null ? " " + player.rating() : "";
+        String tail = (player.connected() ? rating : " (away)") + (clock == null ? "" : "  " + Wording.time(clock));
+        return mark + Text.clip(player.name(), columns - 2 - tail.length()) + tail;
+    }
+
+    private Ink ink(Scene scene, int seat) {
+        Long clock = sitting.clock(seat);
+        Ink ink = clock != null && clock < HURRY_MILLIS ? Ink.BAD : Ink.PLAIN;
+        return scene.update().toMove().contains(seat) ? ink.bold() : ink;
+    }
+}

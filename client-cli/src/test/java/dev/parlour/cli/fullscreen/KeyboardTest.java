@@ -1,0 +1,61 @@
+package dev.parlour.cli.fullscreen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.cli.canvas.Key;
+import java.io.EOFException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.utils.NonBlocking;
+import org.jline.utils.NonBlockingPumpReader;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class KeyboardTest {
+    private static final String ESC = "\u001B";
+
+    /** Gives the keys before a Ctrl-C. */
+    private static List<Key> keys(String sent) throws IOException {
+        List<Key> keys = new ArrayList<>();
+        try (NonBlockingPumpReader in = NonBlocking.nonBlockingPumpReader()) {
+            in.getWriter().write(sent + "\u0003");
+            Keyboard keyboard = new Keyboard(in);
+            while (true) {
+                keyboard.read().ifPresent(keys::add);
+            }
+        } catch (EOFException e) {
+            return keys;
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[A", "OA", "[1;2A"})
+    void anArrowIsKnownInEachOfItsForms(String sequence) throws IOException {
+        assertThat(keys(ESC + sequence)).containsExactly(Key.Arrow.UP);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[15~", "OP", "[[A", "[Z", "[<0;12;7M", "[?1;2c"})
+    void anUnknownSequenceTypesNothing(String sequence) throws IOException {
+        assertThat(keys(ESC + sequence + "x")).containsExactly(new Key.Typed('x'));
+    }
+
+    @Test
+    void escapeDoesNotSwallowTheNextKey() throws IOException {
+        assertThat(keys(ESC + ESC + "[B" + ESC + "😀"))
+                .containsExactly(Key.Named.ESCAPE, Key.Arrow.DOWN, Key.Named.ESCAPE, new Key.Typed(0x1F600));
+    }
+
+    @Test
+    void nothingInAPasteIsAKey() throws IOException {
+        assertThat(keys(ESC + "[200~a\rb\r\n\u0003" + ESC + ESC + "[201~\r"))
+                .containsExactly(new Key.Pasted("a\nb\n\u0003" + ESC), Key.Named.ENTER);
+    }
+
+    @Test
+    void controlDEndsTheInput() throws IOException {
+        assertThat(keys("a\u0001\u0004b")).containsExactly(new Key.Typed('a'));
+    }
+}
