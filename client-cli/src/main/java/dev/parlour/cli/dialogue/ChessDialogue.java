@@ -13,8 +13,8 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Chess, line by line: a piece, then a square, then what a pawn becomes; or all of a move at once. */
-final class ChessDialogue implements Dialogue {
-    /** The start of a move in UCI: nothing, a square, or the two squares of a promotion. */
+public final class ChessDialogue implements Dialogue {
+    /** Nothing, a square, or the two squares of a promotion. */
     private String begun = "";
 
     private int begunAtPly;
@@ -106,8 +106,11 @@ final class ChessDialogue implements Dialogue {
         return completions(squares, scene).size() > 1 ? begin(squares, scene) : send(squares);
     }
 
-    /** A choice outlives a refusal, so that only the wrong half is typed again, but not the position. */
-    private String begun(Scene scene) {
+    /**
+     * Gives the start of the player's move in UCI. A choice outlives a refusal, so that only the wrong half is given
+     * again, but not the position.
+     */
+    public String begun(Scene scene) {
         return view(scene).history().size() == begunAtPly ? begun : "";
     }
 
@@ -131,7 +134,8 @@ final class ChessDialogue implements Dialogue {
         return Piece.KINDS.get(board.kindAt(Squares.parse(square))).name() + " on " + square;
     }
 
-    private static ChessDiagram diagram(Scene scene) {
+    /** Plays the game through to the position that stands. */
+    public static ChessDiagram diagram(Scene scene) {
         ChessDiagram diagram =
                 ChessDiagram.of(scene.room().options().as(Chess.Options.class).start());
         for (String move : view(scene).history()) {

@@ -17,7 +17,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Life Duel, line by line, with the board beside its next generation. */
-final class LifeDuelDialogue implements Dialogue {
+public final class LifeDuelDialogue implements Dialogue {
+    public static final String HOW_TO_TYPE = "Type kill and a cell (kill C4), birth and three cells, or pass.";
+
     private static final String MARKS = "XO";
     private static final String SIDE_BY_SIDE = "%-41s%s";
     private static final List<String> FILLERS = List.of("at", "for", "with", "and", "sacrifice");
@@ -46,13 +48,17 @@ final class LifeDuelDialogue implements Dialogue {
     @Override
     public List<String> narrate(Payload event, Scene scene) {
         Played played = event.asOneOf(Played.class);
+        return List.of(scene.name(played.seat()) + " " + deed(played) + ".");
+    }
+
+    /** Says what a player did, to follow their name. */
+    public static String deed(Played played) {
         String paid = played.sacrifice().stream().map(Cell::toString).collect(Collectors.joining(" and "));
-        String deed = switch (played.action()) {
+        return switch (played.action()) {
             case KILL -> "killed " + played.at();
             case BIRTH -> "gave up " + paid + " for a birth at " + played.at();
             case PASS -> "passed";
         };
-        return List.of(scene.name(played.seat()) + " " + deed + ".");
     }
 
     @Override
@@ -94,15 +100,16 @@ final class LifeDuelDialogue implements Dialogue {
 
     @Override
     public Reading read(String line, Scene scene) {
-        List<String> words = WORD.matcher(line.toLowerCase(Locale.ROOT))
-                .results()
-                .map(MatchResult::group)
-                .filter(word -> !FILLERS.contains(word))
-                .toList();
+        List<String> words = words(line);
         boolean trial = words.indexOf("try") == 0;
         return move(trial ? words.subList(1, words.size()) : words)
                 .map(move -> trial ? tryOut(move, scene) : Reading.move((Record) move))
-                .orElse(new Reading.Reply("Type kill and a cell (kill C4), birth and three cells, or pass."));
+                .orElse(new Reading.Reply(HOW_TO_TYPE));
+    }
+
+    /** Reads a move, legal or not. */
+    public static Optional<LifeDuelMove> move(String line) {
+        return move(words(line));
     }
 
     private static Optional<LifeDuelMove> move(List<String> words) {
@@ -121,6 +128,14 @@ final class LifeDuelDialogue implements Dialogue {
                         cells.isEmpty() ? null : new LifeDuelMove.Birth(cells.get(0), cells.subList(1, cells.size()));
                     default -> null;
                 });
+    }
+
+    private static List<String> words(String line) {
+        return WORD.matcher(line.toLowerCase(Locale.ROOT))
+                .results()
+                .map(MatchResult::group)
+                .filter(word -> !FILLERS.contains(word))
+                .toList();
     }
 
     private static Reading tryOut(LifeDuelMove move, Scene scene) {

@@ -1,5 +1,7 @@
 package dev.parlour.cli.screen;
 
+import dev.parlour.cli.screen.chess.ChessDress;
+import dev.parlour.cli.screen.lifeduel.LifeDuelDress;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -14,6 +16,8 @@ public final class Wardrobe {
 
     private static Dress make(String game) {
         return switch (game) {
+            case "chess" -> new ChessDress();
+            case "life-duel" -> new LifeDuelDress();
             default -> controls -> new DialogueScreen(game, controls);
         };
     }

@@ -1,0 +1,88 @@
+package dev.parlour.cli.screen.chess;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Ink;
+import dev.parlour.cli.canvas.Text;
+import dev.parlour.cli.dialogue.ChessDiagram;
+import dev.parlour.cli.dialogue.Scene;
+import dev.parlour.games.chess.Chess;
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.Piece;
+import dev.parlour.games.chess.board.Variant;
+import java.util.Comparator;
+import java.util.List;
+
+/** What stands beside the board: each player with the pieces that they have taken, and the moves between them. */
+final class ScoreSheet {
+    private static final List<Integer> WORTH = List.of(1, 3, 3, 5, 9, 0);
+    private static final int LEAP = 5;
+
+    /** How many rows of the list are hidden below it. */
+    private int scrolled;
+
+    void scroll(int direction) {
+        scrolled = Math.max(0, scrolled - (direction * LEAP));
+    }
+
+    void showTheLatest() {
+        scrolled = 0;
+    }
+
+    void draw(Canvas canvas, Scene scene, ChessDiagram diagram, List<String> history, int near) {
+        int height = canvas.height();
+        drawPlayer(canvas.region(1, 0, canvas.width() - 2, 2), scene, diagram, 1 - near);
+        drawPlayer(canvas.region(1, height - 2, canvas.width() - 2, 2), scene, diagram, near);
+        Board start = scene.room().options().as(Chess.Options.class).start();
+        String title = start.variant() == Variant.RELAXED ? "Moves · relaxed rules" : "Moves";
+        drawMoves(canvas.region(0, 2, canvas.width(), height - 4).frame(title, Ink.FAINT), start, history);
+    }
+
+    private void drawMoves(Canvas canvas, Board start, List<String> history) {
+        int rows = (start.side() + history.size() + 1) / 2;
+        int hidden = Math.max(0, rows - canvas.height());
+        scrolled = Math.min(scrolled, hidden);
+        int first = hidden - scrolled;
+        for (int row = first; row < rows; row++) {
+            canvas.write(0, row - first, "%3s.".formatted(start.moveNumber() + row), Ink.FAINT);
+        }
+        for (int ply = 0; ply < history.size(); ply++) {
+            int place = start.side() + ply;
+            boolean last = ply == history.size() - 1;
+            canvas.write(
+                    5 + (10 * (place % 2)),
+                    (place / 2) - first,
+                    (last ? "›" : " ") + history.get(ply),
+                    last ? Ink.ACCENT.bold() : Ink.PLAIN);
+        }
+        canvas.right(0, first > 0 ? "↑" : "", Ink.FAINT);
+        canvas.right(canvas.height() - 1, scrolled > 0 ? "↓" : "", Ink.FAINT);
+    }
+
+    private static void drawPlayer(Canvas canvas, Scene scene, ChessDiagram diagram, int side) {
+        String king = Figures.of(Piece.KING, side, canvas.unicode());
+        int x = canvas.write(0, 0, king + " " + ChessDiagram.COLOURS.get(side) + "  ", Ink.BOLD);
+        canvas.write(x, 0, Text.clip(scene.name(side), canvas.width() - x - 5), Ink.PLAIN);
+        int lead = material(diagram.board(), side) - material(diagram.board(), 1 - side);
+        canvas.right(0, lead > 0 ? "+" + lead : "", Ink.GOOD);
+        List<String> taken = diagram.captured()
+                .chars()
+                .filter(letter -> Character.isLowerCase(letter) == (side == Board.WHITE))
+                .mapToObj(letter -> Piece.LETTERS.indexOf(Character.toUpperCase(letter)))
+                .sorted(Comparator.reverseOrder())
+                .map(kind -> Figures.of(kind, 1 - side, canvas.unicode()))
+                .toList();
+        if (!taken.isEmpty()) {
+            int after = canvas.write(0, 1, "took ", Ink.FAINT);
+            String gap = 2 * taken.size() <= canvas.width() - after ? " " : "";
+            canvas.write(after, 1, String.join(gap, taken), Ink.PLAIN);
+        }
+    }
+
+    private static int material(Board board, int side) {
+        int sum = 0;
+        for (int kind = 0; kind < WORTH.size(); kind++) {
+            sum += WORTH.get(kind) * Long.bitCount(board.pieces(side, kind));
+        }
+        return sum;
+    }
+}
