@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** The part of a world that a terminal has room for. */
-record LifeWindow(Grid cells, int left, int top, int width, int height) {
+/** The part of a world that a terminal has room for, around a cell in focus. */
+public record LifeWindow(Grid cells, int focusX, int focusY, int left, int top, int width, int height) {
     private static final int MOST_COLUMNS = 72;
     private static final int MOST_ROWS = 24;
     private static final int RULER_STEP = 10;
@@ -16,6 +16,8 @@ record LifeWindow(Grid cells, int left, int top, int width, int height) {
         int height = Math.min(cells.height(), MOST_ROWS);
         return new LifeWindow(
                 cells,
+                x,
+                y,
                 Math.max(0, Math.min(x - width / 2, cells.width() - width)),
                 Math.max(0, Math.min(y - height / 2, cells.height() - height)),
                 width,
@@ -23,7 +25,7 @@ record LifeWindow(Grid cells, int left, int top, int width, int height) {
     }
 
     /** Looks at the middle of what lives or, if nothing is to be seen there, at the first live cell. */
-    static LifeWindow onLife(Grid cells) {
+    public static LifeWindow onLife(Grid cells) {
         int left = cells.width();
         int right = 0;
         int top = -1;

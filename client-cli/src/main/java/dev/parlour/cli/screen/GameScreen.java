@@ -9,6 +9,10 @@ import dev.parlour.cli.dialogue.Scene;
  * what the player is in the middle of, such as a cursor. Players, clocks, chat and the result are drawn around it.
  */
 public interface GameScreen {
+    /** Gives the rows that a game has on a page of so many. The players take one, and the chat from one to six. */
+    static int rowsOn(int pageRows) {
+        return pageRows - 1 - Math.min(6, 1 + (pageRows - 21) / 4);
+    }
 
     /** Draws the game, on 80 columns by 19 rows at least. */
     void draw(Scene scene, Canvas canvas);

@@ -1,6 +1,7 @@
 package dev.parlour.cli.screen;
 
 import dev.parlour.cli.screen.chess.ChessDress;
+import dev.parlour.cli.screen.life.LifeDress;
 import dev.parlour.cli.screen.lifeduel.LifeDuelDress;
 import java.util.HashMap;
 import java.util.Map;
@@ -18,6 +19,7 @@ public final class Wardrobe {
         return switch (game) {
             case "chess" -> new ChessDress();
             case "life-duel" -> new LifeDuelDress();
+            case "life" -> new LifeDress();
             default -> controls -> new DialogueScreen(game, controls);
         };
     }

@@ -10,9 +10,6 @@ import dev.parlour.client.ServerAddress;
 /** Lays out a room: the players above the game, and below it an offer or the result, and the chat. */
 final class Surround {
 
-    private static final int GAME_ROWS = 19;
-    private static final int MOST_CHAT_ROWS = 6;
-
     private final Sitting sitting;
     private final Verdict verdict;
     private final PlayersRow players;
@@ -30,7 +27,7 @@ final class Surround {
     void draw(Canvas canvas, GameScreen screen) {
         Scene scene = sitting.scene();
         int width = canvas.width();
-        int below = Math.min(MOST_CHAT_ROWS, 1 + (canvas.height() - GAME_ROWS - 2) / 4);
+        int below = canvas.height() - 1 - GameScreen.rowsOn(canvas.height());
         Canvas board = canvas.region(0, 1, width, canvas.height() - 1 - below);
         if (scene != null) {
             players.draw(canvas.region(1, 0, width - 2, 1), scene);

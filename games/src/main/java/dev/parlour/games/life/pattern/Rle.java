@@ -19,8 +19,18 @@ public final class Rle {
 
     /** Writes the whole grid, so that cells keep their coordinates. A wrapping edge is written as {@code :Tw,h}. */
     public static String write(Grid cells, Rule rule, @Nullable Edge edge) {
-        String torus = edge == Edge.WRAP ? ":T" + cells.width() + "," + cells.height() : "";
-        return new Rle("x = " + cells.width() + ", y = " + cells.height() + ", rule = " + rule + torus).body(cells);
+        return edge == Edge.WRAP
+                ? writeWithin(cells, rule, new Bounds(cells.width(), cells.height(), edge))
+                : withRule(cells, rule.toString());
+    }
+
+    /** Writes a pattern that asks for a world of its own, as {@code :Tw,h} or {@code :Pw,h}. */
+    public static String writeWithin(Grid cells, Rule rule, Bounds world) {
+        return withRule(cells, rule + (world.edge() == Edge.WRAP ? ":T" : ":P") + world.width() + "," + world.height());
+    }
+
+    private static String withRule(Grid cells, String rule) {
+        return new Rle("x = " + cells.width() + ", y = " + cells.height() + ", rule = " + rule).body(cells);
     }
 
     private String body(Grid cells) {

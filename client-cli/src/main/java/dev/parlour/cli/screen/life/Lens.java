@@ -1,0 +1,154 @@
+package dev.parlour.cli.screen.life;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Ink;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.dialogue.LifeWindow;
+import dev.parlour.games.life.LifeView;
+import dev.parlour.games.life.engine.Edge;
+import dev.parlour.games.life.engine.Grid;
+import java.util.List;
+
+/** Where the player looks, and from how far. While they draw, it is close up and its focus is the cursor. */
+final class Lens {
+    /** The columns, and the rows, that the frame takes. */
+    static final int BORDER = 2;
+
+    private static final int PAN_ROWS = 3;
+
+    private int x;
+    private int y;
+    private int zoom;
+    private boolean aimed;
+    private boolean fitted;
+    private boolean drawing;
+
+    // What was last drawn, which is what the keys act on.
+    private int left;
+    private int top;
+    private int across = 1;
+    private int down = 1;
+    private int farthest = Picture.HALF_BLOCKS;
+
+    /** Looks for what lives, when next it is used. */
+    void find() {
+        aimed = false;
+    }
+
+    /** Starts afresh on a new world. */
+    void reset() {
+        aimed = false;
+        fitted = false;
+    }
+
+    boolean isDrawing() {
+        return drawing;
+    }
+
+    void setDrawing(boolean on) {
+        drawing = on;
+    }
+
+    /** Gives the cell in focus, as a move names it. */
+    List<Integer> cursor(Grid cells) {
+        aim(cells);
+        return List.of(x, y);
+    }
+
+    void zoomOut(int steps) {
+        zoom = within(zoom + steps, farthest);
+    }
+
+    void move(Key.Arrow arrow, Grid cells) {
+        aim(cells);
+        if (drawing) {
+            x += arrow.dx;
+            y += arrow.dy;
+        } else {
+            // From the middle of what is shown, so that a focus near the border does not swallow keys.
+            x = start(x, across, cells.width()) + across / 2 + arrow.dx * (PAN_ROWS << zoom);
+            y = start(y, down, cells.height()) + down / 2 + arrow.dy * (PAN_ROWS << zoom);
+        }
+    }
+
+    /** Settles the zoom for the room that the world has with no menu beside it. */
+    void fit(Grid cells, Canvas room) {
+        int whole = Picture.CLOSE;
+        while (Picture.columns(cells.width(), whole) > room.width() - BORDER
+                || Picture.rows(cells.height(), whole) > room.height() - BORDER) {
+            whole++;
+        }
+        farthest = Math.max(whole, Picture.HALF_BLOCKS);
+        zoom = fitted ? Math.min(zoom, farthest) : Math.min(whole, Picture.HALF_BLOCKS);
+        fitted = true;
+    }
+
+    void draw(Sight sight, Canvas room) {
+        Grid cells = sight.cells();
+        aim(cells);
+        int scale = drawing ? Picture.CLOSE : zoom;
+        int columns = Math.min(Picture.columns(cells.width(), scale), room.width() - BORDER);
+        int rows = Math.min(Picture.rows(cells.height(), scale), room.height() - BORDER);
+        across = (columns << scale) / 2;
+        down = rows << scale;
+        left = drawing ? follow(x, left, across, cells.width()) : start(x, across, cells.width());
+        top = drawing ? follow(y, top, down, cells.height()) : start(y, down, cells.height());
+
+        Canvas frame = room.middle(columns + BORDER, rows + BORDER);
+        drawFrame(frame, sight.view(), scale);
+        Canvas inside = frame.region(1, 1, columns, rows);
+        new Picture(cells, left, top, scale).draw(inside);
+        if (drawing) {
+            Ink ink = Ink.ACCENT.bold();
+            inside.write(2 * (x - left), y - top, "[]", cells.isAlive(x, y) ? ink.inverse() : ink);
+        }
+    }
+
+    /** An arrow on a side says that the world goes on there. */
+    private void drawFrame(Canvas frame, LifeView view, int scale) {
+        frame.frame("", Ink.FAINT);
+        int right = frame.width() - 1;
+        int bottom = frame.height() - 1;
+        String laws = " " + view.width() + "×" + view.height() + (view.edge() == Edge.WRAP ? " wrapping " : " ");
+        boolean partial = across < view.width() || down < view.height();
+        String place = (drawing || partial ? " " + x + "," + y + " " : "")
+                + (scale > Picture.HALF_BLOCKS ? " 1:" + (1 << (scale - 1)) + " " : "");
+        label(frame.region(2, 0, right - 3, 1), laws, " " + view.rule() + " ");
+        label(frame.region(2, bottom, right - 3, 1), "", place);
+        frame.write(0, bottom / 2, left > 0 ? "←" : "", Ink.ACCENT);
+        frame.write(right, bottom / 2, left + across < view.width() ? "→" : "", Ink.ACCENT);
+        frame.write(right / 2, 0, top > 0 ? "↑" : "", Ink.ACCENT);
+        frame.write(right / 2, bottom, top + down < view.height() ? "↓" : "", Ink.ACCENT);
+    }
+
+    private static void label(Canvas border, String first, String last) {
+        if (first.length() + last.length() <= border.width()) {
+            border.write(0, 0, first, Ink.FAINT);
+            border.right(0, last, Ink.FAINT);
+        }
+    }
+
+    private void aim(Grid cells) {
+        if (!aimed) {
+            LifeWindow window = LifeWindow.onLife(cells);
+            x = window.focusX();
+            y = cells.population() == 0 ? cells.height() / 2 : window.focusY();
+            aimed = true;
+        }
+        x = within(x, cells.width() - 1);
+        y = within(y, cells.height() - 1);
+    }
+
+    private static int start(int focus, int shown, int all) {
+        return within(focus - shown / 2, all - shown);
+    }
+
+    /** Keeps the picture still under the cursor, until that leaves it. */
+    private static int follow(int focus, int from, int shown, int all) {
+        return focus >= from && focus < from + shown ? within(from, all - shown) : start(focus, shown, all);
+    }
+
+    private static int within(int value, int most) {
+        return Math.max(0, Math.min(value, most));
+    }
+}

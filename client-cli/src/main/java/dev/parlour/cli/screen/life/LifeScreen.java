@@ -1,0 +1,219 @@
+package dev.parlour.cli.screen.life;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Ink;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.dialogue.Scene;
+import dev.parlour.cli.screen.Controls;
+import dev.parlour.cli.screen.GameScreen;
+import dev.parlour.games.life.Life;
+import dev.parlour.games.life.LifeMove;
+import dev.parlour.games.life.LifeView;
+import dev.parlour.games.life.engine.Grid;
+import dev.parlour.protocol.Payload;
+import java.util.List;
+import java.util.Locale;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** A world, with its figures above it, its keys below, and at times a menu beside it. */
+final class LifeScreen implements GameScreen {
+    /** The rows above and below the frame. */
+    static final int MARGIN_ROWS = 2;
+
+    private static final int USUAL_SPEED = 10;
+
+    private final NavigableSet<Integer> speeds = new TreeSet<>(List.of(1, 2, 5, USUAL_SPEED, 20, Life.FASTEST));
+    private final Dialogue dialogue = Dialogue.of("life");
+    private final Lens lens = new Lens();
+    private final Census census = new Census();
+    private final Controls controls;
+    private final Menus menus;
+    private @Nullable Sight sight;
+    private int speed = USUAL_SPEED;
+    private boolean penDown;
+
+    LifeScreen(Controls controls) {
+        this.controls = controls;
+        menus = new Menus(controls, lens, () -> sight().view());
+    }
+
+    @Override
+    public void hear(Scene scene) {
+        boolean first = sight == null;
+        sight = new Sight(scene);
+        LifeView view = sight.view();
+        census.take(view);
+        speed = view.running() ? view.perSecond() : speed;
+        if (first && scene.isMine(0) && scene.mayMove() && view.generation() == 0 && view.population() == 0) {
+            menus.starts();
+        }
+        for (Payload event : scene.update().events()) {
+            dialogue.narrate(event, scene).forEach(controls::say);
+            if (event.asOneOf(Life.Changed.class).action().equals("load") && !lens.isDrawing()) {
+                lens.reset();
+            }
+        }
+    }
+
+    @Override
+    public void draw(Scene scene, Canvas canvas) {
+        Canvas room = canvas.region(0, 1, canvas.width(), canvas.height() - MARGIN_ROWS);
+        Panel panel = menus.open();
+        int beside = panel == null ? 0 : Panel.WIDTH;
+        lens.fit(sight().cells(), room);
+        lens.draw(sight(), room.region(0, 0, room.width() - beside, room.height()));
+        drawFigures(canvas.region(1, 0, canvas.width() - 2, 1));
+        Canvas foot = canvas.region(1, canvas.height() - 1, canvas.width() - 2, 1);
+        foot.right(0, "Room " + scene.room().room(), Ink.ACCENT);
+        if (panel == null) {
+            drawKeys(foot, scene);
+        } else {
+            panel.draw(room.region(room.width() - beside, 0, beside, room.height()));
+        }
+    }
+
+    private void drawFigures(Canvas row) {
+        LifeView view = sight().view();
+        int x = figure(row, 0, "Generation ", view.generation());
+        x = figure(row, x, "Population ", view.population());
+        row.write(x, 0, census.sparkline(row.unicode()), Picture.LIVE);
+        String state = view.running() ? " ▶ Running " : " Paused ";
+        row.right(0, state + speed + "/s", view.running() ? Ink.GOOD.bold() : Ink.FAINT);
+    }
+
+    /** Leaves room for the number to grow, so that what follows it keeps still. */
+    private static int figure(Canvas row, int x, String name, long number) {
+        return row.write(row.write(x, 0, name, Ink.FAINT), 0, String.format(Locale.ROOT, "%,-7d ", number), Ink.BOLD);
+    }
+
+    private void drawKeys(Canvas row, Scene scene) {
+        String looking = "Arrows pan,I/O zoom,F find";
+        String keys = !scene.mayMove()
+                ? looking
+                : lens.isDrawing()
+                        ? "Arrows move,Space flip a cell,P " + (penDown ? "lift the pen" : "pen down") + ",C clear all"
+                        : looking + ",+/- speed,D draw,N refill";
+        int x = 0;
+        for (String key : keys.split(",", -1)) {
+            int space = key.indexOf(' ');
+            x = row.write(row.write(x, 0, key.substring(0, space), Ink.BOLD), 0, key.substring(space), Ink.FAINT) + 2;
+        }
+    }
+
+    @Override
+    public void press(Key key, Scene scene) {
+        Panel panel = menus.open();
+        if (!scene.mayMove()) {
+            look(key);
+        } else if (key.is('m') && !typing()) {
+            menus.main();
+        } else if (panel != null) {
+            answer(panel, key);
+        } else if (lens.isDrawing()) {
+            sketch(key);
+        } else {
+            drive(key);
+        }
+        penDown &= lens.isDrawing();
+    }
+
+    private void answer(Panel panel, Key key) {
+        try {
+            panel.press(key);
+        } catch (IllegalArgumentException e) {
+            controls.say(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void look(Key key) {
+        if (key instanceof Key.Arrow arrow) {
+            lens.move(arrow, sight().cells());
+        } else if (key.is('i') || key.is('o')) {
+            lens.zoomOut(key.is('o') ? 1 : -1);
+        } else if (key.is('f')) {
+            lens.find();
+        }
+    }
+
+    private void drive(Key key) {
+        boolean running = sight().view().running();
+        if (key.is(' ')) {
+            controls.move(running ? new LifeMove.Pause() : new LifeMove.Run(speed));
+        } else if (key == Key.Named.ENTER) {
+            controls.move(new LifeMove.Step(1L));
+        } else if (key.is('+') || key.is('=') || key.is('-')) {
+            Integer next = key.is('-') ? speeds.lower(speed) : speeds.higher(speed);
+            speed = Objects.requireNonNullElse(next, speed);
+            if (running && next != null) {
+                controls.move(new LifeMove.Run(speed));
+            }
+        } else if (key.is('d')) {
+            lens.setDrawing(true);
+        } else if (key.is('n')) {
+            menus.starts();
+        } else {
+            look(key);
+        }
+    }
+
+    private void sketch(Key key) {
+        Grid cells = sight().cells();
+        if (key instanceof Key.Arrow || key.is('p')) {
+            look(key);
+            penDown ^= key.is('p');
+            if (penDown) {
+                controls.move(new LifeMove.Set(List.of(lens.cursor(cells)), true));
+            }
+        } else if (key.is(' ')) {
+            List<Integer> cell = lens.cursor(cells);
+            controls.move(new LifeMove.Set(List.of(cell), !cells.isAlive(cell.get(0), cell.get(1))));
+        } else if (key.is('c')) {
+            menus.confirmClearing();
+        } else if (key == Key.Named.ENTER) {
+            menus.main();
+        } else if (key.is('d')) {
+            lens.setDrawing(false);
+        }
+    }
+
+    @Override
+    public String hints(Scene scene) {
+        Panel panel = menus.open();
+        if (!scene.mayMove()) {
+            return "";
+        }
+        if (panel != null) {
+            return panel.hints();
+        }
+        return lens.isDrawing()
+                ? "D: stop drawing · Enter or M: menu"
+                : "Space: " + (sight().view().running() ? "pause" : "run") + " · Enter: step · M: menu";
+    }
+
+    @Override
+    public String help() {
+        return """
+                Space runs or pauses the world, Enter steps on one generation, and + and - set the speed. M opens the \
+                menu, and N fills the world afresh.
+
+                The arrows pan, and an arrow on the frame shows where the world goes on. O zooms out and I zooms in; \
+                from far away, a denser shade means more cells. F finds what lives.
+
+                D draws, close up. The arrows move the cursor and Space flips its cell. P puts the pen down, so that \
+                the cursor leaves a trail, and C clears the world.""";
+    }
+
+    @Override
+    public boolean typing() {
+        Panel panel = menus.open();
+        return panel != null && panel.takesText();
+    }
+
+    private Sight sight() {
+        return Objects.requireNonNull(sight, "A screen hears an update before it is used.");
+    }
+}

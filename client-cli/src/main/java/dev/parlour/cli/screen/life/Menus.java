@@ -1,0 +1,183 @@
+package dev.parlour.cli.screen.life;
+
+import dev.parlour.cli.canvas.Choices.Item;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.dialogue.TypedNumbers;
+import dev.parlour.cli.screen.Controls;
+import dev.parlour.games.life.Life;
+import dev.parlour.games.life.LifeMove;
+import dev.parlour.games.life.LifeView;
+import dev.parlour.games.life.engine.Grid;
+import dev.parlour.games.life.engine.Rule;
+import dev.parlour.games.life.pattern.Bounds;
+import dev.parlour.games.life.pattern.Pattern;
+import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.Rle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Which panel is open, and where each of its answers leads. */
+final class Menus {
+    /** The empty cells that an enlarged world leaves on each side of its pattern. */
+    private static final int MARGIN = 16;
+
+    private final Controls controls;
+    private final Lens lens;
+    private final Supplier<LifeView> world;
+    private @Nullable Panel open;
+
+    Menus(Controls controls, Lens lens, Supplier<LifeView> world) {
+        this.controls = controls;
+        this.lens = lens;
+        this.world = world;
+    }
+
+    @Nullable
+    Panel open() {
+        return open;
+    }
+
+    void main() {
+        lens.setDrawing(false);
+        Panel menu = new Panel.Menu(
+                "Menu",
+                List.of(
+                        new Item("Start a new game", "Leave this world for another.", controls::startAnother),
+                        new Item(
+                                "View the world",
+                                "Step on with Enter, or run it with Space. M brings this menu back.",
+                                this::close),
+                        new Item("View it after X generations", "Leap ahead, as far as you like.", this::askHowFar),
+                        new Item("Reset to generation 0", "Back to how it began.", () -> show(new LifeMove.Reset())),
+                        new Item("Exit", "Leave this world.", controls::leave)));
+        // The cursor starts on the second line, so that a stray Enter does not give the world up.
+        menu.press(Key.Arrow.DOWN);
+        open = menu;
+    }
+
+    void starts() {
+        open = new Panel.Menu(
+                "What lives in it?",
+                List.of(
+                        new Item("Set cells by hand", "Draw them with the cursor.", this::byHand),
+                        new Item("Generate a start", "Scatter cells at random.", this::askHowCrowded),
+                        new Item("Choose a classic", "A glider, a gun and others.", this::classics),
+                        new Item("Load or paste a pattern", "RLE, .cells, Life 1.05 or 1.06.", this::askForPattern)));
+    }
+
+    void confirmClearing() {
+        open = new Panel.Menu(
+                "Clear the whole world?",
+                List.of(
+                        new Item("No, keep it", this::close),
+                        new Item("Yes, clear it", "This cannot be undone.", () -> show(new LifeMove.Clear()))));
+    }
+
+    private void close() {
+        open = null;
+    }
+
+    private void byHand() {
+        close();
+        lens.setDrawing(true);
+    }
+
+    private void askHowFar() {
+        open = new Panel.Question(
+                "Leap ahead",
+                "After how many more generations?\n\nEnter alone goes back.",
+                false,
+                unlessEmpty(this::main, line -> show(new LifeMove.Step(TypedNumbers.count(line)))));
+    }
+
+    private void askHowCrowded() {
+        open = new Panel.Question(
+                "Generate a start",
+                "What percentage of the cells is alive?\n\nEnter alone gives 30.",
+                false,
+                line -> begin(new LifeMove.Randomize(line.isEmpty() ? null : TypedNumbers.share(line))));
+    }
+
+    private void askForPattern() {
+        open = new Panel.Question(
+                "Load a pattern",
+                "Type a file's path, or paste the pattern itself.\n\nEnter alone goes back.",
+                true,
+                unlessEmpty(this::starts, answer -> place(PatternSource.read(answer))));
+    }
+
+    private void classics() {
+        List<Item> items = new ArrayList<>();
+        for (Classic classic : Classic.values()) {
+            items.add(new Item(classic.label, classic.note, () -> place(classic.pattern())));
+        }
+        items.add(new Item("Back", this::starts));
+        open = new Panel.Menu("Which classic?", items);
+    }
+
+    /** Loads a pattern, after asking if that would change the world's size or edge. */
+    private void place(Pattern pattern) {
+        LifeView view = world.get();
+        Grid cells = pattern.cells();
+        Bounds mine = new Bounds(view.width(), view.height(), view.edge());
+        Bounds roomy =
+                new Bounds(enlarged(mine.width(), cells.width()), enlarged(mine.height(), cells.height()), mine.edge());
+        String needs = "It needs " + cells.width() + "×" + cells.height();
+        if (!holds(roomy, cells)) {
+            throw new IllegalArgumentException(needs + ", and a world's side is " + Life.LARGEST + " at most.");
+        }
+        Rule rule = Objects.requireNonNullElseGet(pattern.rule(), () -> Patterns.rule(view.rule()));
+        Consumer<Bounds> load = room -> begin(new LifeMove.Load(Rle.writeWithin(cells, rule, room)));
+        Bounds own = pattern.bounds();
+        boolean fits = holds(mine, cells);
+        List<Item> ways = new ArrayList<>(
+                List.of(fits ? way("Keep mine", mine, needs, load) : way("Enlarge the world", roomy, needs, load)));
+        if (own != null
+                && !own.equals(mine)
+                && holds(own, cells)
+                && Math.max(own.width(), own.height()) <= Life.LARGEST) {
+            ways.add(way("The file's own", own, needs, load));
+        } else if (fits) {
+            load.accept(mine);
+            return;
+        }
+        ways.add(new Item("Back", this::starts));
+        open = new Panel.Menu(fits ? "Which size?" : "The pattern does not fit", ways);
+    }
+
+    private static Item way(String label, Bounds room, String needs, Consumer<Bounds> load) {
+        return new Item(label + ", " + room.width() + "×" + room.height(), needs + ".", () -> load.accept(room));
+    }
+
+    private static int enlarged(int side, int needed) {
+        return Math.min(Life.LARGEST, Math.max(side, needed + 2 * MARGIN));
+    }
+
+    private static boolean holds(Bounds room, Grid cells) {
+        return cells.width() <= room.width() && cells.height() <= room.height();
+    }
+
+    private static Consumer<String> unlessEmpty(Runnable back, Consumer<String> answered) {
+        return line -> {
+            if (line.isEmpty()) {
+                back.run();
+            } else {
+                answered.accept(line);
+            }
+        };
+    }
+
+    private void begin(Record move) {
+        controls.move(move);
+        main();
+    }
+
+    private void show(Record move) {
+        controls.move(move);
+        close();
+    }
+}
