@@ -115,10 +115,11 @@ final class Lens {
                 + (scale > Picture.HALF_BLOCKS ? " 1:" + (1 << (scale - 1)) + " " : "");
         label(frame.region(2, 0, right - 3, 1), laws, " " + view.rule() + " ");
         label(frame.region(2, bottom, right - 3, 1), "", place);
+        int middle = Math.min(right - 1, Math.max(right / 2, 2 + laws.length()));
         frame.write(0, bottom / 2, left > 0 ? "←" : "", Ink.ACCENT);
         frame.write(right, bottom / 2, left + across < view.width() ? "→" : "", Ink.ACCENT);
-        frame.write(right / 2, 0, top > 0 ? "↑" : "", Ink.ACCENT);
-        frame.write(right / 2, bottom, top + down < view.height() ? "↓" : "", Ink.ACCENT);
+        frame.write(middle, 0, top > 0 ? "↑" : "", Ink.ACCENT);
+        frame.write(middle, bottom, top + down < view.height() ? "↓" : "", Ink.ACCENT);
     }
 
     private static void label(Canvas border, String first, String last) {

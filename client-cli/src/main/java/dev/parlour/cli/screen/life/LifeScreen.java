@@ -44,8 +44,10 @@ final class LifeScreen implements GameScreen {
     @Override
     public void hear(Scene scene) {
         boolean first = sight == null;
-        sight = new Sight(scene);
-        LifeView view = sight.view();
+        LifeView view = scene.update().view().as(LifeView.class);
+        boolean ticked = !first && scene.update().events().isEmpty();
+        long leftOut = ticked ? view.generation() - sight().view().generation() - 1 : 0;
+        sight = new Sight(view, leftOut, controls.now());
         census.take(view);
         speed = view.running() ? view.perSecond() : speed;
         if (first && scene.isMine(0) && scene.mayMove() && view.generation() == 0 && view.population() == 0) {
@@ -64,6 +66,7 @@ final class LifeScreen implements GameScreen {
         Canvas room = canvas.region(0, 1, canvas.width(), canvas.height() - MARGIN_ROWS);
         Panel panel = menus.open();
         int beside = panel == null ? 0 : Panel.WIDTH;
+        sight().catchUp(controls.now());
         lens.fit(sight().cells(), room);
         lens.draw(sight(), room.region(0, 0, room.width() - beside, room.height()));
         drawFigures(canvas.region(1, 0, canvas.width() - 2, 1));
@@ -78,8 +81,8 @@ final class LifeScreen implements GameScreen {
 
     private void drawFigures(Canvas row) {
         LifeView view = sight().view();
-        int x = figure(row, 0, "Generation ", view.generation());
-        x = figure(row, x, "Population ", view.population());
+        int x = figure(row, 0, "Generation ", sight().generation());
+        x = figure(row, x, "Population ", sight().cells().population());
         row.write(x, 0, census.sparkline(row.unicode()), Picture.LIVE);
         String state = view.running() ? " ▶ Running " : " Paused ";
         row.right(0, state + speed + "/s", view.running() ? Ink.GOOD.bold() : Ink.FAINT);
