@@ -3,6 +3,7 @@ package dev.parlour.cli.screen;
 import dev.parlour.cli.screen.chess.ChessDress;
 import dev.parlour.cli.screen.life.LifeDress;
 import dev.parlour.cli.screen.lifeduel.LifeDuelDress;
+import dev.parlour.cli.screen.battleship.BattleshipDress;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -20,6 +21,7 @@ public final class Wardrobe {
             case "chess" -> new ChessDress();
             case "life-duel" -> new LifeDuelDress();
             case "life" -> new LifeDress();
+            case "battleship" -> new BattleshipDress();
             default -> controls -> new DialogueScreen(game, controls);
         };
     }

@@ -15,11 +15,11 @@ public record BattleshipView(
         List<List<String>> boards,
         List<List<String>> afloat,
         @Nullable List<String> toPlace) {
-    static final char UNKNOWN = '.';
-    static final char MISS = 'M';
-    static final char HIT = 'H';
-    static final char SUNK = 'X';
-    static final char SHIP = 'S';
+    public static final char UNKNOWN = '.';
+    public static final char MISS = 'M';
+    public static final char HIT = 'H';
+    public static final char SUNK = 'X';
+    public static final char SHIP = 'S';
 
     /** How far the game has come. */
     public enum Phase {

@@ -4,8 +4,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Where a ship lies: from its bow, either across to the right or down. */
-record Berth(Ship ship, Cell bow, boolean across) {
-    List<Cell> cells() {
+public record Berth(Ship ship, Cell bow, boolean across) {
+    /** Gives the cells from bow to stern. */
+    public List<Cell> cells() {
         return IntStream.range(0, ship.length()).mapToObj(this::cell).toList();
     }
 

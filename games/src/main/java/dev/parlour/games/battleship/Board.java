@@ -42,7 +42,7 @@ public enum Board {
                 .findFirst();
     }
 
-    boolean contains(Cell cell) {
+    public boolean contains(Cell cell) {
         return cell.row() >= 0 && cell.row() < size && cell.column() >= 0 && cell.column() < size;
     }
 

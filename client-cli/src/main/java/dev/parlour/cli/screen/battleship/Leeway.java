@@ -1,0 +1,52 @@
+package dev.parlour.cli.screen.battleship;
+
+import dev.parlour.games.battleship.BattleshipView;
+import dev.parlour.games.battleship.Berth;
+import dev.parlour.games.battleship.Cell;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The room that the next ship has from a start cell. */
+record Leeway(Sea sea, Cell bow) {
+
+    Berth berth(boolean across) {
+        return new Berth(sea.toPlace().get(0), bow, across);
+    }
+
+    /** Gives the ways that the ship can lie, across first. */
+    List<Berth> berths() {
+        return Stream.of(berth(true), berth(false))
+                .filter(berth -> obstacle(berth).isEmpty())
+                .toList();
+    }
+
+    /** Says how the ship can lie, or why it cannot. */
+    String verdict() {
+        Optional<String> across = obstacle(berth(true));
+        Optional<String> down = obstacle(berth(false));
+        if (taken(bow)) {
+            return "No room at " + bow + ": one of your ships lies there.";
+        }
+        if (across.isPresent() && down.isPresent()) {
+            String why = across.equals(down) ? "either way " + down.get() : "across " + across.get() + ", down " + down.get();
+            return "No room at " + bow + ": " + why + ".";
+        }
+        return "From " + bow + " she fits "
+                + across.map(why -> "only down: across " + why)
+                        .or(() -> down.map(why -> "only across: down " + why))
+                        .orElse("across or down")
+                + ".";
+    }
+
+    private Optional<String> obstacle(Berth berth) {
+        return berth.cells().stream()
+                .filter(cell -> !sea.board().contains(cell) || taken(cell))
+                .findFirst()
+                .map(cell -> sea.board().contains(cell) ? "meets a ship at " + cell : "runs off the chart");
+    }
+
+    private boolean taken(Cell cell) {
+        return sea.at(sea.near(), cell) == BattleshipView.SHIP;
+    }
+}
