@@ -29,7 +29,9 @@ record Leeway(Sea sea, Cell bow) {
             return "No room at " + bow + ": one of your ships lies there.";
         }
         if (across.isPresent() && down.isPresent()) {
-            String why = across.equals(down) ? "either way " + down.get() : "across " + across.get() + ", down " + down.get();
+            String why = across.equals(down)
+                    ? "either way " + down.get()
+                    : "across " + across.get() + ", down " + down.get();
             return "No room at " + bow + ": " + why + ".";
         }
         return "From " + bow + " she fits "

@@ -88,8 +88,7 @@ final class Placing implements Act {
         Leeway leeway = new Leeway(sea, aim.cell(sea.board()));
         List<Berth> berths = proposed == null ? leeway.berths() : List.of(proposed);
 
-        Grid grid = new Grid(
-                page.region(0, 0, width, height).frame("Your fleet", Ink.ACCENT), scale, sea, sea.near());
+        Grid grid = new Grid(page.region(0, 0, width, height).frame("Your fleet", Ink.ACCENT), scale, sea, sea.near());
         berths.forEach(berth -> berth.cells().forEach(cell -> grid.put(cell, Mark.PLANNED)));
         grid.markCursor(leeway.bow());
         drawOrders(page.region(width + 1, 0, ORDERS_WIDTH, height).frame("Jack's orders", Ink.FAINT), sea);
