@@ -1,9 +1,9 @@
 package dev.parlour.cli.screen;
 
+import dev.parlour.cli.screen.battleship.BattleshipDress;
 import dev.parlour.cli.screen.chess.ChessDress;
 import dev.parlour.cli.screen.life.LifeDress;
 import dev.parlour.cli.screen.lifeduel.LifeDuelDress;
-import dev.parlour.cli.screen.battleship.BattleshipDress;
 import java.util.HashMap;
 import java.util.Map;
 
