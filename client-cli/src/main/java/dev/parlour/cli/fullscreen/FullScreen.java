@@ -19,6 +19,7 @@ import java.util.function.Consumer;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp.Capability;
+import org.jline.utils.Signals;
 
 /** Runs the full-screen client. Keys, messages and answers all become tasks for one thread, which then draws. */
 public final class FullScreen {
@@ -53,7 +54,10 @@ public final class FullScreen {
                 return false;
             }
             boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
-            afterwards.addAll(new FullScreen(terminal, colour).play(settings, keyring, wish));
+            FullScreen screen = new FullScreen(terminal, colour);
+            // A shutdown hook would be too late: JLine's own may have closed the terminal by then.
+            List.of("TERM", "INT", "HUP").forEach(signal -> Signals.register(signal, () -> screen.quit(signal)));
+            afterwards.addAll(screen.play(settings, keyring, wish));
             return true;
         } catch (IOException e) {
             throw Stop.failed("Cannot use this terminal (" + e.getMessage() + "). Try --plain.");
@@ -88,6 +92,12 @@ public final class FullScreen {
         } finally {
             done = true;
         }
+    }
+
+    /** Quits as at Ctrl-C. Should that hang, the same signal again ends the process. */
+    private void quit(String signal) {
+        Signals.registerDefault(signal);
+        done = true;
     }
 
     private void runTasks(long patienceMillis) throws InterruptedException {

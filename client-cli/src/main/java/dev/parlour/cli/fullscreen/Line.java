@@ -17,6 +17,7 @@ import dev.parlour.protocol.ServerMessage.Welcome;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -51,9 +52,11 @@ final class Line implements AutoCloseable {
     /** Starts to connect. If that fails, the screen's thread throws the cause. */
     void connect(Consumer<ClientEvent> listener, Consumer<String> say, Runnable ready) {
         Consumer<ClientEvent> ear = event -> screen.execute(() -> hear(event, listener));
+        // The JSON library and the HTTP client are both slow to start, so they start side by side.
+        var claim = CompletableFuture.supplyAsync(() -> keyring.claim(settings.name()));
         fetch(
                 routes -> {
-                    Optional<Keyring.Identity> saved = keyring.claim(settings.name());
+                    Optional<Keyring.Identity> saved = claim.join();
                     Welcome greeted;
                     try {
                         greeted = dial(

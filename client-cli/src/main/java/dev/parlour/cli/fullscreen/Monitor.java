@@ -11,7 +11,7 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.Curses;
 import org.jline.utils.InfoCmp.Capability;
 
-/** The terminal, for as long as the client has it. Closing it, or a signal that ends the process, leaves it as it was found. */
+/** The terminal, for as long as the client has it. Closing it, from any thread, leaves it as it was found. */
 final class Monitor implements AutoCloseable {
 
     private static final String MARK_PASTES = "\u001B[?2004h";
@@ -20,7 +20,6 @@ final class Monitor implements AutoCloseable {
     private final Terminal terminal;
     private final boolean colour;
     private final Attributes found;
-    private final Thread restorer = new Thread(this::restore, "restore-terminal");
     private List<AttributedString> shown = List.of();
     private boolean closed;
 
@@ -36,7 +35,6 @@ final class Monitor implements AutoCloseable {
         // Without this, filling the last cell of the last row would scroll some terminals.
         terminal.puts(Capability.exit_am_mode);
         terminal.writer().write(MARK_PASTES);
-        Runtime.getRuntime().addShutdownHook(restorer);
     }
 
     /**
@@ -49,7 +47,7 @@ final class Monitor implements AutoCloseable {
         }
         Size size = terminal.getSize();
         Canvas canvas = new Canvas(
-                size.getColumns(), size.getRows(), terminal.encoding().equals(StandardCharsets.UTF_8));
+                size.getColumns(), size.getRows(), terminal.outputEncoding().equals(StandardCharsets.UTF_8));
         painter.accept(canvas);
         List<AttributedString> lines = canvas.lines(colour);
         StringBuilder frame = new StringBuilder();
@@ -70,16 +68,7 @@ final class Monitor implements AutoCloseable {
     }
 
     @Override
-    public void close() {
-        restore();
-        try {
-            Runtime.getRuntime().removeShutdownHook(restorer);
-        } catch (IllegalStateException ignored) {
-            // The process is already ending, and the hook will find nothing left to do.
-        }
-    }
-
-    private synchronized void restore() {
+    public synchronized void close() {
         if (!closed) {
             closed = true;
             terminal.writer().write(UNMARK_PASTES);
