@@ -25,6 +25,9 @@ final class LifeDuelScreen implements GameScreen {
     private static final int ROOMY_ROWS = 24;
     private static final int WIDEST = 88;
 
+    /** What the two names share above the board. */
+    private static final int NAME_COLUMNS = 16;
+
     private final Controls controls;
     private final Field field = new Field(LONGEST_MOVE);
     private Cell cursor = new Cell(8, 7);
@@ -70,7 +73,8 @@ final class LifeDuelScreen implements GameScreen {
     private static void drawCensus(Canvas canvas, Scene scene, LifeDuelView view) {
         int x = canvas.write(3, 0, "Now", Ink.BOLD);
         for (int seat = 0; seat < 2; seat++) {
-            String name = Text.clip(scene.name(seat), 8);
+            String name = Text.clip(
+                    scene.name(seat), Math.max(NAME_COLUMNS / 2, NAME_COLUMNS - Text.width(scene.name(1 - seat))));
             String count =
                     Colony.glyph(seat) + " " + name + " " + view.population().get(seat);
             x = canvas.write(x + 2, 0, count, Colony.ink(seat));
