@@ -35,7 +35,7 @@ final class Clubhouse {
 
     /** Returns when the player is ready to play. */
     void run() throws InterruptedException {
-        foyer.say("Football Shootout! Good to see you, " + foyer.player() + ".");
+        foyer.say("Football Shootout! " + ShootoutText.greeting(foyer.player()));
         boolean seenClubs = false;
         while (true) {
             switch (foyer.choose("What would you like to do?", List.of(Item.values()), item -> item.label)) {
@@ -64,7 +64,7 @@ final class Clubhouse {
             if (!seenClubs) {
                 showClubs(rosters());
             }
-            Club club = foyer.choose("Which club will you face?", List.of(Club.values()), Club::title);
+            Club club = foyer.choose(ShootoutText.WHICH_CLUB, List.of(Club.values()), Club::title);
             foyer.settle("club", Codec.word(club));
         }
     }

@@ -38,9 +38,7 @@ final class ShootoutDialogue implements Dialogue {
 
     @Override
     public List<String> help() {
-        return List.of(
-                "Choose by number or by name. Both sides choose at once, in secret.",
-                "A slide tackle stops a pass or a dribble, and a block tackle stops a shot.");
+        return List.of("Choose by number or by name. Both sides choose at once, in secret.", ShootoutText.COUNTERS);
     }
 
     @Override
@@ -61,12 +59,7 @@ final class ShootoutDialogue implements Dialogue {
         if (!view.teams().stream().allMatch(Team::fielded)) {
             return List.of();
         }
-        String stage = switch (view.phase()) {
-            case TEAMS, TOSS -> "The toss";
-            case PLAY -> "Phase " + view.round() + " of " + ShootoutView.ROUNDS;
-            case EXTRA_TIME -> "Extra time";
-            case OVER -> "Final score";
-        };
+        String stage = view.phase() == Phase.OVER ? "Final score" : ShootoutText.round(view.round());
         List<Team> teams = view.teams();
         return List.of(stage + ": " + teams.get(0).name() + " " + view.score().get(0) + " - "
                 + view.score().get(1) + " " + teams.get(1).name());
@@ -99,7 +92,7 @@ final class ShootoutDialogue implements Dialogue {
 
     @Override
     public Reading enter(Scene scene) {
-        return asksForText(scene) ? new Reading.Reply("A team's name cannot be blank.") : new Reading.Partial();
+        return asksForText(scene) ? new Reading.Reply(ShootoutText.BLANK_NAME) : new Reading.Partial();
     }
 
     @Override
@@ -138,9 +131,7 @@ final class ShootoutDialogue implements Dialogue {
     private List<String> labels(ShootoutView view) {
         return view.phase() == Phase.TEAMS
                 ? pair().stream().map(ShootoutText::shirt).toList()
-                : view.choices().stream()
-                        .map(choice -> choice.word().replace('_', ' '))
-                        .toList();
+                : view.choices().stream().map(ShootoutText::choice).toList();
     }
 
     /** Takes a number, or else the start of a label, or else the start of any word in one. */

@@ -1,15 +1,21 @@
 package dev.parlour.cli.dialogue;
 
+import dev.parlour.games.shootout.Choice;
 import dev.parlour.games.shootout.Footballer;
 import dev.parlour.games.shootout.Position;
+import dev.parlour.games.shootout.ShootoutView;
 import dev.parlour.games.shootout.Team;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** How team sheets and paragraphs are laid out, before a match and in it. */
-final class ShootoutText {
+/** The words for teams and matches, in both clients. */
+public final class ShootoutText {
+    public static final String BLANK_NAME = "A team's name cannot be blank.";
+    public static final String WHICH_CLUB = "Which club will you face?";
+    public static final String COUNTERS = "A slide tackle stops a pass or a dribble, and a block tackle stops a shot.";
+
     private static final Pattern LINE = Pattern.compile("(\\S.{0,77}|\\S+)(?: +|$)");
 
     private ShootoutText() {}
@@ -23,11 +29,32 @@ final class ShootoutText {
         return lines;
     }
 
-    static String position(Position position) {
+    /** Welcomes a player to the front menu. */
+    public static String greeting(String player) {
+        return "Good to see you, " + player + ".";
+    }
+
+    /** Names a round, of which the toss is 0. */
+    public static String round(int round) {
+        return switch (round) {
+            case 0 -> "The toss";
+            case ShootoutView.EXTRA_ROUND -> "Extra time";
+            default -> "Phase " + round + " of " + ShootoutView.ROUNDS;
+        };
+    }
+
+    /** Gives a choice in lower-case words. */
+    public static String choice(Choice choice) {
+        return choice.word().replace('_', ' ');
+    }
+
+    /** Gives a position in lower case. */
+    public static String position(Position position) {
         return position.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    static String shirt(Footballer player) {
+    /** Gives a name with its number. */
+    public static String shirt(Footballer player) {
         return player.name() + " (no. " + player.number() + ")";
     }
 

@@ -4,6 +4,7 @@ import dev.parlour.cli.screen.battleship.BattleshipDress;
 import dev.parlour.cli.screen.chess.ChessDress;
 import dev.parlour.cli.screen.life.LifeDress;
 import dev.parlour.cli.screen.lifeduel.LifeDuelDress;
+import dev.parlour.cli.screen.shootout.ShootoutDress;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -22,6 +23,7 @@ public final class Wardrobe {
             case "life-duel" -> new LifeDuelDress();
             case "life" -> new LifeDress();
             case "battleship" -> new BattleshipDress();
+            case "shootout" -> new ShootoutDress();
             default -> controls -> new DialogueScreen(game, controls);
         };
     }

@@ -1,0 +1,102 @@
+package dev.parlour.cli.screen.shootout;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Field;
+import dev.parlour.cli.canvas.Ink;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.dialogue.ShootoutText;
+import dev.parlour.cli.screen.Controls;
+import dev.parlour.games.shootout.Footballer;
+import dev.parlour.games.shootout.Rosters;
+import dev.parlour.games.shootout.Shootout;
+import dev.parlour.games.shootout.ShootoutMove;
+import java.util.Arrays;
+import java.util.List;
+
+/** The team sheet as a form: a name, then a row for each position. It keeps all of it if the sheet is refused. */
+final class TeamPicker {
+    private static final int NAME = -1;
+
+    private final Controls controls;
+    private final List<List<Footballer>> legends = Rosters.of(0).legends();
+    private final Field name = new Field(Shootout.MAX_NAME_LENGTH);
+    private final int[] picks = new int[legends.size()];
+    private int row = NAME;
+
+    TeamPicker(Controls controls) {
+        this.controls = controls;
+    }
+
+    void press(Key key) {
+        if (key == Key.Named.ENTER || (key == Key.Arrow.DOWN && !atLastRow())) {
+            goOn();
+        } else if (row == NAME) {
+            name.press(key);
+        } else if (key == Key.Arrow.UP || key == Key.Named.BACKSPACE) {
+            row--;
+        } else if (key == Key.Arrow.LEFT || key == Key.Arrow.RIGHT) {
+            picks[row] = 1 - picks[row];
+        } else if (key.is('1') || key.is('2')) {
+            picks[row] = key.is('1') ? 0 : 1;
+            goOn();
+        }
+    }
+
+    private void goOn() {
+        if (name.text().isBlank()) {
+            controls.say(ShootoutText.BLANK_NAME);
+        } else if (atLastRow()) {
+            controls.move(new ShootoutMove.Team(
+                    name.text().strip(), Arrays.stream(picks).boxed().toList()));
+        } else {
+            row++;
+        }
+    }
+
+    private boolean atLastRow() {
+        return row == picks.length - 1;
+    }
+
+    boolean typing() {
+        return row == NAME && !name.isEmpty();
+    }
+
+    String hints() {
+        return row == NAME
+                ? "Type a name · Enter: next"
+                : "←→: pick · ↑: back · Enter: " + (atLastRow() ? "play" : "next");
+    }
+
+    void draw(Canvas canvas) {
+        Canvas form = canvas.middle(72, 15);
+        form.centre(
+                0,
+                row == NAME
+                        ? "Name your team."
+                        : "Pick your "
+                                + ShootoutText.position(legends.get(row).get(0).position()) + ".",
+                Ink.BOLD);
+        Canvas box = form.region(0, 2, form.width(), 3).frame("Team", row == NAME ? Ink.ACCENT : Ink.FAINT);
+        if (row == NAME) {
+            name.draw(box, "");
+        } else {
+            box.write(0, 0, name.text().strip(), Ink.ACCENT.bold());
+        }
+        Canvas sheet = form.region(0, 6, form.width(), 9)
+                .frame("Legends", row == NAME ? Ink.FAINT : Ink.ACCENT)
+                .middle(form.width(), picks.length);
+        legends.forEach(pair -> drawPair(sheet, pair));
+    }
+
+    private void drawPair(Canvas sheet, List<Footballer> pair) {
+        int y = TeamsPage.drawPosition(sheet, pair.get(0));
+        for (int pick = 0; pick < pair.size(); pick++) {
+            boolean picked = y <= row && picks[y] == pick;
+            Ink chosen = y == row ? Ink.ACCENT.bold().inverse() : Ink.BOLD;
+            Ink other = y == row ? Ink.PLAIN : Ink.FAINT;
+            int x = 11 + pick * 28;
+            sheet.write(x, y, picked ? (y == row ? "›" : "●") : "", Ink.ACCENT);
+            sheet.write(x + 1, y, " " + ShootoutText.shirt(pair.get(pick)) + " ", picked ? chosen : other);
+        }
+    }
+}
