@@ -35,11 +35,12 @@ public final class ShootoutDress implements Dress {
             ___|/___________/_\\_____________\\|___
             """.lines().toList();
 
+    private final TeamPicker.Draft draft = new TeamPicker.Draft();
     private final String rosters = Long.toString(new Random().nextLong(Shootout.Options.MAX_ROSTERS));
 
     @Override
     public GameScreen screen(Controls controls) {
-        return new ShootoutScreen(controls);
+        return new ShootoutScreen(controls, draft);
     }
 
     @Override

@@ -30,9 +30,9 @@ final class ShootoutScreen implements GameScreen {
     private Choices choices = new Choices();
     private boolean picking;
 
-    ShootoutScreen(Controls controls) {
+    ShootoutScreen(Controls controls, TeamPicker.Draft draft) {
         this.controls = controls;
-        picker = new TeamPicker(controls);
+        picker = new TeamPicker(controls, draft);
         broadcast = new Broadcast(controls::now);
     }
 

@@ -7,6 +7,7 @@ import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.dialogue.ShootoutText;
 import dev.parlour.cli.screen.Controls;
 import dev.parlour.games.shootout.Footballer;
+import dev.parlour.games.shootout.Position;
 import dev.parlour.games.shootout.Rosters;
 import dev.parlour.games.shootout.Shootout;
 import dev.parlour.games.shootout.ShootoutMove;
@@ -17,13 +18,21 @@ import java.util.List;
 final class TeamPicker {
     private static final int NAME = -1;
 
+    /** What has been filled in. It outlives a match, so that nothing is typed again for the next. */
+    static final class Draft {
+        private final Field name = new Field(Shootout.MAX_NAME_LENGTH);
+        private final int[] picks = new int[Position.values().length];
+    }
+
     private final Controls controls;
     private final List<List<Footballer>> legends = Rosters.of(0).legends();
-    private final Field name = new Field(Shootout.MAX_NAME_LENGTH);
-    private final int[] picks = new int[legends.size()];
+    private final Field name;
+    private final int[] picks;
     private int row = NAME;
 
-    TeamPicker(Controls controls) {
+    TeamPicker(Controls controls, Draft draft) {
+        name = draft.name;
+        picks = draft.picks;
         this.controls = controls;
     }
 

@@ -151,7 +151,7 @@ class ShootoutScreenTest {
     @Test
     void aRunningClockMakesTheTellingBrisk() {
         anne.type("Reds\n11111").play(1, BLUES);
-        GameScreen timed = new ShootoutScreen(anne);
+        GameScreen timed = new ShootoutDress().screen(anne);
         timed.hear(anne.scene());
         Update toss = anne.type("1").scene().update();
         timed.hear(new Scene(
@@ -206,7 +206,7 @@ class ShootoutScreenTest {
         playPhase(true);
         playPhase(true);
         anne.pass(LONG_ENOUGH).type("2");
-        GameScreen returned = new ShootoutScreen(anne);
+        GameScreen returned = new ShootoutDress().screen(anne);
         assertThat(drawn(returned, anne.scene())).contains("1 - 1", "Phase 3 of 5", "Attacking", "Your choice:");
         assertThat(drawn(returned, start)).contains("0 - 0", "Phase 1 of 5").doesNotContain("GOAL");
     }

@@ -27,6 +27,7 @@ class ShootoutTerminalTest {
             leo.await("Mariners").await(striker);
             leo.until(screen -> leo.type("1").screen().contains("Match summary"), "the summary");
             assertThat(leo.await("R: play again").screen()).contains("Final score", "Rovers");
+            assertThat(leo.type("r").await("Name your team").screen()).contains("Rovers");
         }
     }
 
