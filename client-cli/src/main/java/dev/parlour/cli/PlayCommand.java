@@ -14,9 +14,8 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
-import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Payload;
-import dev.parlour.protocol.ServerMessage.Room;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -129,7 +128,7 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     private Wish wish(ServerAddress address) {
-        return new Wish(entry(address).orElse(null), game, bot, invite, side, table.typed(), table.clock());
+        return new Wish(entry(address).orElse(null), game, bot, invite, side, table.typed(), table.clock(), fresh);
     }
 
     private Optional<ClientMessage> entry(ServerAddress address) {
@@ -161,10 +160,7 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     private static void dress(Visit visit, GameInfo chosen) throws InterruptedException {
-        Optional<String> stageName = Dialogue.of(chosen.id()).stageName();
-        if (stageName.isPresent()) {
-            visit.goBy(stageName.get());
-        }
+        visit.goBy(Dialogue.of(chosen.id()).stageName());
     }
 
     private Opening opening(Visit visit, ServerAddress address) throws InterruptedException {
@@ -176,10 +172,11 @@ final class PlayCommand implements Callable<Integer> {
             return fromTheMenu(visit, new FrontDesk(visit, new ParlourApi(address), terminal));
         }
         GameInfo named = TypedOptions.game(visit.welcome().games(), game);
-        for (Room unfinished : unfinished(visit)) {
-            if (table.fits(unfinished, named)
-                    && hasTheOpponentAskedFor(unfinished)
-                    && hasTheSideAskedFor(unfinished, named, visit)) {
+        // A wrong --option is refused before any room is compared with it.
+        table.options(named);
+        for (Listing unfinished : unfinished(visit)) {
+            if (wish(address)
+                    .isMetBy(unfinished, named, visit.welcome().player().name())) {
                 terminal.say("Resuming your unfinished game. To start another instead, add --new.");
                 return new Opening(new ClientMessage.Join(unfinished.room()));
             }
@@ -187,26 +184,8 @@ final class PlayCommand implements Callable<Integer> {
         return newGame(named, way(named), visit);
     }
 
-    private List<Room> unfinished(Visit visit) {
+    private List<Listing> unfinished(Visit visit) throws InterruptedException {
         return fresh ? List.of() : visit.unfinished();
-    }
-
-    private boolean hasTheOpponentAskedFor(Room room) {
-        Level house = room.players().stream()
-                .filter(Objects::nonNull)
-                .map(Occupant::level)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
-        return invite ? house == null && !room.rated() : bot == null || bot == house;
-    }
-
-    private boolean hasTheSideAskedFor(Room room, GameInfo named, Visit visit) {
-        Integer seat = seat(named);
-        Occupant sitter = seat == null ? null : room.players().get(seat);
-        return seat == null
-                || (sitter != null
-                        && sitter.name().equals(visit.welcome().player().name()));
     }
 
     private Opening fromTheMenu(Visit visit, FrontDesk desk) throws InterruptedException {
@@ -216,9 +195,9 @@ final class PlayCommand implements Callable<Integer> {
                     .games()
                     .forEach(info ->
                             items.add(new Item(info.title(), () -> Optional.of(newGame(info, way(info), visit)))));
-            for (Room room : unfinished(visit)) {
+            for (Listing room : unfinished(visit)) {
                 items.add(new Item(
-                        "Resume " + Wording.heading(room) + ", " + Wording.lineUp(room),
+                        "Resume " + Wording.describe(room),
                         () -> Optional.of(new Opening(new ClientMessage.Join(room.room())))));
             }
             for (FrontDesk.Errand errand : desk.errands()) {

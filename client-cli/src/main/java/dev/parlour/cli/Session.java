@@ -6,11 +6,9 @@ import dev.parlour.client.ClientException;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourClient;
 import dev.parlour.protocol.ClientMessage;
-import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Welcome;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
@@ -36,14 +34,13 @@ final class Session implements AutoCloseable {
         });
     }
 
-    /** Waits for the answer to hello, telling of any delay, and gives the server's reason if it refused. */
-    Optional<ErrorCode> greeted(Terminal terminal) throws InterruptedException {
+    /** Waits for the answer to hello, telling of any delay, and throws a {@link ClientException} if it is a refusal. */
+    Welcome greeted(Terminal terminal) throws InterruptedException {
         while (true) {
             try {
-                client.welcome().get(1, TimeUnit.SECONDS);
-                return Optional.empty();
+                return client.welcome().get(1, TimeUnit.SECONDS);
             } catch (ExecutionException e) {
-                return unwrap(e).refusal().map(ServerMessage.Failure::code);
+                throw unwrap(e);
             } catch (TimeoutException e) {
                 if (inbox.peek() instanceof Happening.Weather weather) {
                     terminal.report(weather.line());
@@ -69,11 +66,10 @@ final class Session implements AutoCloseable {
 
     /** Waits until the server has said hello. */
     Welcome welcome(Terminal terminal) throws InterruptedException {
-        greeted(terminal);
         try {
-            return client.welcome().join();
-        } catch (CompletionException e) {
-            throw Stop.notWelcomed(unwrap(e));
+            return greeted(terminal);
+        } catch (ClientException e) {
+            throw Stop.notWelcomed(e);
         }
     }
 

@@ -9,7 +9,6 @@ import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
-import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.TimeControl;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -19,7 +18,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import tools.jackson.databind.JsonNode;
 
 /** The flags that {@code play} and {@code bot} share: which server, and on what terms. */
 final class TableOptions {
@@ -73,18 +71,6 @@ final class TableOptions {
         if (clock != null || !options.isEmpty()) {
             throw Stop.wrongUsage("A room has its own options and clock, so leave out --option and --clock.");
         }
-    }
-
-    /** Says whether a room has every term that was asked for. */
-    boolean fits(Room room, GameInfo game) {
-        JsonNode asked = options(game).json();
-        JsonNode has = room.options().json();
-        return room.game().equals(game.id())
-                && (clock == null || clock.equals(room.clock()))
-                && asked.propertyNames().stream()
-                        .allMatch(name -> asked.path(name)
-                                .toString()
-                                .equalsIgnoreCase(has.path(name).toString()));
     }
 
     /** Gives the same terms, to be added to for one game. */

@@ -7,6 +7,7 @@ import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Description;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Leaderboard;
+import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Profile;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.RoomList;
@@ -18,6 +19,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -30,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class ParlourApi {
     private static final Duration TIMEOUT = Duration.ofSeconds(10);
     private static final int OK = 200;
+    private static final int NOT_FOUND = 404;
 
     record Games(List<GameInfo> games) {}
 
@@ -62,6 +65,18 @@ public final class ParlourApi {
         return read(get("rooms" + paging(page, size) + (game == null ? "" : "&game=" + escape(game))), RoomList.class);
     }
 
+    /** Gives the rooms with these codes, finished or not, leaving out those that are gone. */
+    public List<Listing> listings(List<String> codes) throws InterruptedException {
+        List<Listing> found = new ArrayList<>();
+        for (String code : codes) {
+            HttpResponse<String> response = send("rooms/" + escape(Places.canonical(code)));
+            if (response.statusCode() != NOT_FOUND) {
+                found.add(read(body(response), Listing.class));
+            }
+        }
+        return found;
+    }
+
     /** Gives a game's ratings and high scores. */
     public Leaderboard leaderboard(String game, int page, int size) throws InterruptedException {
         return read(get("leaderboard/" + escape(game) + paging(page, size)), Leaderboard.class);
@@ -78,15 +93,22 @@ public final class ParlourApi {
     }
 
     private String get(String route) throws InterruptedException {
+        return body(send(route));
+    }
+
+    private String body(HttpResponse<String> response) {
+        if (response.statusCode() != OK) {
+            throw refusal(response);
+        }
+        return response.body();
+    }
+
+    private HttpResponse<String> send(String route) throws InterruptedException {
         var request = HttpRequest.newBuilder(URI.create(server.site() + "/api/" + route))
                 .timeout(TIMEOUT)
                 .build();
         try {
-            HttpResponse<String> response = http.send(request, HttpResponse.BodyHandlers.ofString(UTF_8));
-            if (response.statusCode() != OK) {
-                throw refusal(response);
-            }
-            return response.body();
+            return http.send(request, HttpResponse.BodyHandlers.ofString(UTF_8));
         } catch (IOException e) {
             throw new ClientException("Cannot reach a server at " + server + ": " + Link.explain(e) + ".");
         }

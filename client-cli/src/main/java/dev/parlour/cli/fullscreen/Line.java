@@ -1,7 +1,9 @@
 package dev.parlour.cli.fullscreen;
 
 import dev.parlour.cli.local.Keyring;
+import dev.parlour.cli.local.Persona;
 import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.page.Self;
 import dev.parlour.cli.page.Stage;
 import dev.parlour.client.ClientEvent;
 import dev.parlour.client.ClientException;
@@ -10,26 +12,33 @@ import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ParlourClient;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
-import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Player;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Welcome;
+import java.util.ArrayDeque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The connection, as whoever the player was last time. All that it hears is handed to the thread that draws. */
-final class Line implements AutoCloseable {
+final class Line implements Self, AutoCloseable {
 
     private final ClientSettings settings;
     private final Keyring keyring;
+    private final Persona persona;
     private final Executor screen;
     private final ExecutorService background = Executors.newSingleThreadExecutor(task -> {
         Thread thread = new Thread(task, "lookups");
@@ -37,6 +46,15 @@ final class Line implements AutoCloseable {
         return thread;
     });
 
+    /** The rooms in which this client has taken a seat. */
+    private final Set<String> seats = new HashSet<>();
+
+    /** What was asked for while one connection was taking over from another. */
+    private final Queue<Runnable> held = new ArrayDeque<>();
+
+    private boolean redialling;
+    private Consumer<ClientEvent> listener = event -> {};
+    private Consumer<String> say = news -> {};
     private volatile @Nullable ParlourClient client;
     private @Nullable ParlourApi api;
     private @Nullable Welcome welcome;
@@ -47,34 +65,22 @@ final class Line implements AutoCloseable {
         this.settings = settings;
         this.keyring = keyring;
         this.screen = screen;
+        persona = new Persona(settings, keyring);
     }
 
     /** Starts to connect. If that fails, the screen's thread throws the cause. */
     void connect(Consumer<ClientEvent> listener, Consumer<String> say, Runnable ready) {
-        Consumer<ClientEvent> ear = event -> screen.execute(() -> hear(event, listener));
-        // The JSON library and the HTTP client are both slow to start, so they start side by side.
-        var claim = CompletableFuture.supplyAsync(() -> keyring.claim(settings.name()));
+        this.listener = listener;
+        this.say = say;
         fetch(
                 routes -> {
-                    Optional<Keyring.Identity> saved = claim.join();
-                    Welcome greeted;
-                    try {
-                        greeted = dial(
-                                saved.map(known -> settings.withToken(known.token())
-                                                .withName(null))
-                                        .orElse(settings),
-                                ear);
-                    } catch (ClientException e) {
-                        if (saved.isEmpty()
-                                || e.refusal()
-                                        .filter(why -> why.code() == ErrorCode.BAD_TOKEN)
-                                        .isEmpty()) {
-                            throw e;
-                        }
-                        greeted = dial(settings, ear);
-                        screen.execute(() -> say.accept("The server no longer knows "
-                                + saved.get().player().name() + ", so you are a new guest."));
-                    }
+                    Welcome greeted = persona.arrive(
+                            as -> {
+                                ParlourClient dialled = dial(as);
+                                client = dialled;
+                                return welcomeOf(dialled);
+                            },
+                            news -> screen.execute(() -> say.accept(news)));
                     return new Welcome(
                             greeted.protocol(), greeted.player(), greeted.token(), greeted.rooms(), routes.games());
                 },
@@ -88,9 +94,21 @@ final class Line implements AutoCloseable {
                 });
     }
 
-    private Welcome dial(ClientSettings as, Consumer<ClientEvent> ear) {
-        ParlourClient dialled = ParlourClient.connect(as, ear);
-        client = dialled;
+    /** Only the connection in use is listened to. */
+    private ParlourClient dial(ClientSettings as) {
+        AtomicReference<ParlourClient> dialled = new AtomicReference<>();
+        ParlourClient made = ParlourClient.connect(
+                as,
+                event -> screen.execute(() -> {
+                    if (Objects.equals(dialled.get(), client)) {
+                        hear(event);
+                    }
+                }));
+        dialled.set(made);
+        return made;
+    }
+
+    private static Welcome welcomeOf(ParlourClient dialled) {
         try {
             return dialled.welcome().join();
         } catch (CompletionException e) {
@@ -98,7 +116,7 @@ final class Line implements AutoCloseable {
         }
     }
 
-    private void hear(ClientEvent event, Consumer<ClientEvent> listener) {
+    private void hear(ClientEvent event) {
         if (event instanceof ClientEvent.Disconnected) {
             trouble = "Connection lost. Reconnecting…";
         } else if (event instanceof ClientEvent.Delayed) {
@@ -108,17 +126,118 @@ final class Line implements AutoCloseable {
         } else {
             trouble = "";
         }
-        if (welcome != null
-                && event instanceof ClientEvent.Received received
-                && received.message() instanceof Welcome again) {
-            become(again);
+        if (event instanceof ClientEvent.PlaceLost lost) {
+            seats.remove(lost.room());
+        } else if (welcome != null && event instanceof ClientEvent.Received received) {
+            note(received.message());
         }
         listener.accept(event);
     }
 
+    private void note(ServerMessage message) {
+        if (message instanceof Welcome again) {
+            boolean leavesSeats = !seats.isEmpty()
+                    && !again.player().id().equals(welcome().player().id());
+            become(again);
+            if (leavesSeats) {
+                // The old connection would claim the guest's seats for the account after any break.
+                redial(persona.called(again.player().name()), this::show);
+            }
+        } else if (message instanceof ServerMessage.Room room && room.seat() != null && seats.add(room.room())) {
+            keyring.noteRoom(welcome().player(), room.room());
+        }
+    }
+
     private void become(Welcome next) {
+        if (welcome != null && !next.player().id().equals(welcome.player().id())) {
+            seats.forEach(code -> listener.accept(new ClientEvent.PlaceLost("", code)));
+            seats.clear();
+        }
+        show(next);
+        persona.become(next);
+    }
+
+    private void show(Welcome next) {
         welcome = new Welcome(next.protocol(), next.player(), next.token(), next.rooms(), games);
-        keyring.save(new Keyring.Identity(next.player(), next.token()));
+    }
+
+    /** A name is given only in hello, so a new connection takes over the seats before the old one hangs up. */
+    private void redial(ClientSettings as, Consumer<Welcome> welcomed) {
+        redialling = true;
+        ParlourClient next = dial(as);
+        fetch(
+                routes -> welcomeOf(next),
+                greeted -> {
+                    ParlourClient old = Objects.requireNonNull(client);
+                    client = next;
+                    trouble = "";
+                    CompletableFuture<?> unused = CompletableFuture.allOf(greeted.rooms().stream()
+                                    .filter(seats::contains)
+                                    .map(code -> next.request(new ClientMessage.Join(code)))
+                                    .toArray(CompletableFuture<?>[]::new))
+                            .whenComplete((joined, fault) -> old.close());
+                    welcomed.accept(greeted);
+                    release();
+                },
+                why -> {
+                    say.accept(why.getMessage());
+                    release();
+                });
+    }
+
+    private void release() {
+        redialling = false;
+        while (!redialling && !held.isEmpty()) {
+            held.remove().run();
+        }
+    }
+
+    private void inTurn(Runnable step) {
+        if (redialling) {
+            held.add(step);
+        } else {
+            step.run();
+        }
+    }
+
+    /** The name shows at once, so that the game's menu never greets the player by another. */
+    @Override
+    public void goBy(Optional<String> stageName) {
+        String name = persona.nameFor(stageName);
+        Welcome was = welcome();
+        if (!name.equals(was.player().name())) {
+            Player player =
+                    new Player(was.player().id(), name, true, was.player().bot());
+            show(new Welcome(was.protocol(), player, was.token(), was.rooms(), games));
+            inTurn(() -> redial(persona.called(name), this::show));
+        }
+    }
+
+    @Override
+    public void rename(String name, Runnable done) {
+        changeTo(persona.called(name), done);
+    }
+
+    @Override
+    public void logOut(Runnable done) {
+        keyring.forget();
+        changeTo(settings.withName(null), done);
+    }
+
+    private void changeTo(ClientSettings as, Runnable done) {
+        inTurn(() -> redial(as, greeted -> {
+            become(greeted);
+            done.run();
+        }));
+    }
+
+    @Override
+    public List<String> rooms() {
+        return Stream.concat(
+                        keyring.rooms(welcome().player()).stream(),
+                        Stream.concat(seats.stream(), welcome().rooms().stream()))
+                .distinct()
+                .toList();
     }
 
     ServerAddress server() {
@@ -135,11 +254,11 @@ final class Line implements AutoCloseable {
         return trouble;
     }
 
-    void logOut() {
-        keyring.forget();
+    void ask(ClientMessage request, Consumer<ServerMessage> answered, Consumer<ClientException> refused) {
+        inTurn(() -> send(request, answered, refused));
     }
 
-    void ask(ClientMessage request, Consumer<ServerMessage> answered, Consumer<ClientException> refused) {
+    private void send(ClientMessage request, Consumer<ServerMessage> answered, Consumer<ClientException> refused) {
         Objects.requireNonNull(client)
                 .request(request)
                 .whenComplete((answer, fault) -> screen.execute(() -> {

@@ -5,6 +5,7 @@ import dev.parlour.cli.canvas.Ink;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.Text;
 import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.Self;
 import dev.parlour.cli.page.Stage;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ServerAddress;
@@ -158,8 +159,8 @@ final class Theatre implements Stage {
     }
 
     @Override
-    public void logOut() {
-        line.logOut();
+    public Self self() {
+        return line;
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Choices.Item;
 import dev.parlour.cli.canvas.Ink;
 import dev.parlour.cli.canvas.Text;
+import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.QuestionPage;
@@ -63,6 +64,7 @@ public final class Hall {
     }
 
     private GameMenu enter(GameInfo game, Wish wish) {
+        stage.self().goBy(Dialogue.of(game.id()).stageName());
         GameMenu menu = new GameMenu(stage, tables, game, wardrobe.of(game.id()), wish);
         stage.open(menu.page());
         return menu;

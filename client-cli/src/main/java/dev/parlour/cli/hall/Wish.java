@@ -1,10 +1,19 @@
 package dev.parlour.cli.hall;
 
+import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.words.TypedOptions;
 import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Listing;
+import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.TimeControl;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * What the command line has already said. Menus ask for the rest.
@@ -12,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param entry a room to join or watch
  * @param invite whether to open a room for a friend
  * @param side the name of a seat, such as white
+ * @param fresh whether to start a game even if there is one to resume
  */
 public record Wish(
         @Nullable ClientMessage entry,
@@ -20,7 +30,49 @@ public record Wish(
         boolean invite,
         @Nullable String side,
         Map<String, String> options,
-        @Nullable TimeControl clock) {
+        @Nullable TimeControl clock,
+        boolean fresh) {
 
-    static final Wish NONE = new Wish(null, null, null, false, null, Map.of(), null);
+    static final Wish NONE = new Wish(null, null, null, false, null, Map.of(), null, false);
+
+    /**
+     * Says whether one of a player's rooms is all that was asked for, and so is worth resuming.
+     *
+     * @throws dev.parlour.protocol.BadJsonException if the game refuses the options
+     */
+    public boolean isMetBy(Listing room, GameInfo named, String player) {
+        return room.game().equals(named.id())
+                && hasTheTerms(room, named)
+                && hasTheOpponent(room)
+                && hasTheSide(room, player);
+    }
+
+    private boolean hasTheTerms(Listing room, GameInfo named) {
+        JsonNode asked = TypedOptions.read(named, options).json();
+        JsonNode has = room.options().json();
+        return (clock == null || clock.equals(room.clock()))
+                && asked.propertyNames().stream()
+                        .allMatch(name -> asked.path(name)
+                                .toString()
+                                .equalsIgnoreCase(has.path(name).toString()));
+    }
+
+    private boolean hasTheOpponent(Listing room) {
+        Level house = room.players().stream()
+                .filter(Objects::nonNull)
+                .map(Participant::level)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        return invite ? house == null && !room.rated() : bot == null || bot == house;
+    }
+
+    private boolean hasTheSide(Listing room, String player) {
+        List<String> sides = Dialogue.of(room.game()).sides();
+        return side == null
+                || IntStream.range(0, sides.size())
+                        .filter(seat -> sides.get(seat).equalsIgnoreCase(side.strip()))
+                        .mapToObj(room.players()::get)
+                        .anyMatch(sitter -> sitter != null && sitter.name().equals(player));
+    }
 }

@@ -16,11 +16,13 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Keyring implements AutoCloseable {
     private static final int MAX_IDENTITIES = 1000;
+
+    private static final int MAX_ROOMS = 100;
 
     public record Identity(Player player, String token) {}
 
@@ -107,6 +111,36 @@ public final class Keyring implements AutoCloseable {
         } catch (IOException e) {
             cannotSave(e);
         }
+    }
+
+    /** Gives the latest rooms that were noted for a player, newest first. The server keeps no such list for a guest. */
+    public List<String> rooms(Player player) {
+        try {
+            return Files.readAllLines(roomsFile(player)).stream()
+                    .filter(code -> !code.isBlank())
+                    .toList();
+        } catch (IOException e) {
+            return List.of();
+        }
+    }
+
+    public void noteRoom(Player player, String code) {
+        List<String> known = rooms(player);
+        if (lock != null && !known.contains(code)) {
+            try {
+                Files.write(
+                        roomsFile(player),
+                        Stream.concat(Stream.of(code), known.stream())
+                                .limit(MAX_ROOMS)
+                                .toList());
+            } catch (IOException e) {
+                warn.accept("Cannot note room " + code + " in " + folder + ": " + e.getMessage());
+            }
+        }
+    }
+
+    private Path roomsFile(Player player) {
+        return folder.resolve(URLEncoder.encode(player.id(), UTF_8) + ".rooms");
     }
 
     public void forget() {

@@ -40,8 +40,7 @@ public interface Stage {
     /** Says whether the server is there and answering. */
     boolean connected();
 
-    /** Forgets the player's token on this machine. */
-    void logOut();
+    Self self();
 
     /** Says who the player is, and what the server offers. */
     ServerMessage.Welcome welcome();

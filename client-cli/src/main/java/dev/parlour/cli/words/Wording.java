@@ -5,7 +5,9 @@ import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
+import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
@@ -54,8 +56,12 @@ public final class Wording {
 
     /** Says whether a room is a shared world, in which nobody is anybody's opponent. */
     public static boolean isShared(Room room) {
+        return isShared(room.game());
+    }
+
+    private static boolean isShared(String game) {
         return Catalog.installed()
-                .find(room.game())
+                .find(game)
                 .filter(rules -> rules.info().dropIn())
                 .isPresent();
     }
@@ -72,6 +78,21 @@ public final class Wording {
             return "In this world: " + (names.isEmpty() ? "nobody" : String.join(", ", names)) + ".";
         }
         return String.join(" against ", names) + ".";
+    }
+
+    /** Names those in a listed room. */
+    public static String lineUp(Listing room) {
+        List<String> names = room.players().stream()
+                .filter(Objects::nonNull)
+                .map(Participant::name)
+                .toList();
+        return names.isEmpty() ? "nobody" : String.join(isShared(room.game()) ? ", " : " against ", names);
+    }
+
+    /** Says which room this is, on what terms, and who is in it. */
+    public static String describe(Listing room) {
+        return "Room " + room.room() + ": " + terms(room.game(), room.options(), room.clock()) + ", " + lineUp(room)
+                + ".";
     }
 
     /** Tells what differs between two states of one room. */

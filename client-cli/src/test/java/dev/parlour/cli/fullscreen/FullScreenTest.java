@@ -58,7 +58,7 @@ class FullScreenTest {
     }
 
     private static Wish asking(ClientMessage entry) {
-        return new Wish(entry, null, null, false, null, Map.of(), null);
+        return new Wish(entry, null, null, false, null, Map.of(), null, false);
     }
 
     private static Wish hosting(String game, TimeControl clock) {

@@ -99,19 +99,19 @@ public final class VirtualTerminal implements AutoCloseable {
 
     /** Starts at a game's menu. */
     public static Wish game(String game) {
-        return new Wish(null, game, null, false, null, Map.of(), null);
+        return new Wish(null, game, null, false, null, Map.of(), null, false);
     }
 
     public static Wish againstBot(String game, Level level) {
-        return new Wish(null, game, level, false, null, Map.of(), null);
+        return new Wish(null, game, level, false, null, Map.of(), null, false);
     }
 
     public static Wish joining(String code) {
-        return new Wish(new ClientMessage.Join(code), null, null, false, null, Map.of(), null);
+        return new Wish(new ClientMessage.Join(code), null, null, false, null, Map.of(), null, false);
     }
 
     public static Wish watching(String code) {
-        return new Wish(new ClientMessage.Watch(code), null, null, false, null, Map.of(), null);
+        return new Wish(new ClientMessage.Watch(code), null, null, false, null, Map.of(), null, false);
     }
 
     /** Types characters, of which a line break is Enter. */

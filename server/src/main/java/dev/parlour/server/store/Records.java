@@ -45,6 +45,16 @@ public final class Records {
         });
     }
 
+    /** Gives a room, listed or not and finished or not: whoever has its code could watch it anyway. */
+    public CompletableFuture<Optional<Listing>> room(String code) {
+        return database.read(sql -> listings(sql.select(
+                        "SELECT listing FROM room WHERE code = ? UNION ALL SELECT listing FROM game WHERE code = ?",
+                        code,
+                        code))
+                .stream()
+                .findAny());
+    }
+
     public CompletableFuture<Leaderboard> leaderboard(String game, Page page) {
         return database.read(sql -> {
             List<Leaderboard.Ranked> ratings = ranked(sql, game, page);

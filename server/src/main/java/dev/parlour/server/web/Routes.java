@@ -64,6 +64,11 @@ public final class Routes {
             case "players" ->
                 records.profile(name, query.page())
                         .thenApply(found -> orElse(found, "No registered player has that name."));
+            case "rooms" ->
+                RoomCodes.read(name)
+                        .map(records::room)
+                        .orElse(completedFuture(Optional.empty()))
+                        .thenApply(found -> orElse(found, "No room has that code."));
             case "replays" -> replay(name);
             default -> completedFuture(NOTHING_HERE);
         };

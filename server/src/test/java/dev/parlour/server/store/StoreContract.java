@@ -316,6 +316,19 @@ abstract class StoreContract {
     }
 
     @Test
+    void anUnlistedRoomIsFoundByItsCodeBeforeAndAfterItsEnd() {
+        Wire anne = tables.guest("Anne");
+        String code = code(anne.expect("room", "{'type':'create',%s,'bot':'easy'}", MINI));
+
+        JsonNode live = get("/api/rooms/" + code);
+        anne.expect("update", "{'type':'resign','room':'%s'}", code);
+
+        assertThat(live.path("status").asString()).isEqualTo("playing");
+        assertThat(live.toString()).contains("Anne").doesNotContain("seed");
+        assertThat(get("/api/rooms/" + code).path("status").asString()).isEqualTo("over");
+    }
+
+    @Test
     void onlyListedRoomsAreListedAndPagesFollowOneAnother() {
         Wire anne = tables.guest("Anne");
         Tables.open(anne);
