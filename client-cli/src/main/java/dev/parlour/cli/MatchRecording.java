@@ -2,26 +2,17 @@ package dev.parlour.cli;
 
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.Scene;
+import dev.parlour.cli.words.Reel;
 import dev.parlour.cli.words.Wording;
-import dev.parlour.game.Viewer;
 import dev.parlour.match.Audit;
 import dev.parlour.match.Catalog;
-import dev.parlour.match.Playback;
-import dev.parlour.match.Playback.Frame;
-import dev.parlour.protocol.Occupant;
-import dev.parlour.protocol.Offers;
 import dev.parlour.protocol.Replay;
-import dev.parlour.protocol.RoomStatus;
-import dev.parlour.protocol.ServerMessage.Room;
-import dev.parlour.protocol.ServerMessage.Update;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** A server's own record of a game, which is shown by playing it through the rules again. */
 record MatchRecording(Replay replay) implements Recording {
-    private static final Viewer HINDSIGHT = new Viewer(null, true);
 
     @Override
     public String verify() {
@@ -32,51 +23,21 @@ record MatchRecording(Replay replay) implements Recording {
 
     @Override
     public Pages pages() {
-        List<Frame> frames = Playback.frames(replay, Catalog.installed());
-        Room room = room();
+        Reel reel = new Reel(replay);
         Dialogue dialogue = Dialogue.of(replay.game());
         return new Pages(
-                List.of(Wording.heading(room), Wording.lineUp(room)),
-                IntStream.range(0, frames.size())
-                        .mapToObj(at -> page(at, frames.get(at), at == frames.size() - 1, room, dialogue))
+                List.of(Wording.heading(reel.room()), Wording.lineUp(reel.room())),
+                IntStream.rangeClosed(0, reel.last())
+                        .mapToObj(at -> page(reel, reel.scene(at), dialogue))
                         .toList());
     }
 
-    private Room room() {
-        List<@Nullable Occupant> players = replay.players().stream()
-                .map(p -> p == null
-                        ? null
-                        : new Occupant(p.name(), p.guest(), p.bot(), false, p.level(), p.rating(), p.ratingChange()))
-                .toList();
-        return new Room(
-                replay.room(),
-                replay.game(),
-                replay.options(),
-                replay.clock(),
-                replay.rated(),
-                RoomStatus.OVER,
-                null,
-                players,
-                0,
-                new Offers(List.of(), List.of()),
-                replay.commitment(),
-                null);
-    }
-
-    private List<String> page(int at, Frame frame, boolean end, Room room, Dialogue dialogue) {
-        var view = frame.match().view(HINDSIGHT);
-        var scene = new Scene(
-                room, new Update(room.room(), at, 0, frame.match().toMove(), null, view, frame.events(), null));
-        int last = replay.moves().size();
+    private List<String> page(Reel reel, Scene scene, Dialogue dialogue) {
         List<String> lines = new ArrayList<>();
-        if (at > 0 && at <= last) {
-            Replay.Turn turn = replay.moves().get(at - 1);
-            lines.add("Move " + at + " of " + last + ": " + scene.name(turn.seat()) + ", "
-                    + turn.move().kind() + (turn.left() == null ? "" : " [" + Wording.time(turn.left()) + "]"));
-        }
-        frame.events().forEach(event -> lines.addAll(dialogue.narrate(event, scene)));
+        reel.caption(scene).ifPresent(lines::add);
+        scene.update().events().forEach(event -> lines.addAll(dialogue.narrate(event, scene)));
         lines.addAll(dialogue.draw(scene));
-        if (end) {
+        if (scene.update().result() != null) {
             lines.add(Wording.result(replay.result(), scene));
         }
         return lines;

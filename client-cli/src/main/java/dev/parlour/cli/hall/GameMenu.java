@@ -14,7 +14,9 @@ import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.TimeControl;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,14 +30,16 @@ final class GameMenu {
 
     private final Stage stage;
     private final Tables tables;
+    private final Doors doors;
     private final GameInfo game;
     private final Dress dress;
     private final Wish wish;
     private final Page page;
 
-    GameMenu(Stage stage, Tables tables, GameInfo game, Dress dress, Wish wish) {
+    GameMenu(Stage stage, Tables tables, Doors doors, GameInfo game, Dress dress, Wish wish) {
         this.stage = stage;
         this.tables = tables;
+        this.doors = doors;
         this.game = game;
         this.dress = dress;
         this.wish = wish;
@@ -46,7 +50,47 @@ final class GameMenu {
         return page;
     }
 
+    /** Goes on as far as the command line leads, once the player has passed over any game that it would resume. */
     void followTheWish() {
+        List<String> unfinished = stage.welcome().rooms();
+        if (wish.fresh() || unfinished.isEmpty()) {
+            startAnew();
+        } else {
+            stage.fetch(api -> api.listings(unfinished), this::offerToResume);
+        }
+    }
+
+    private void offerToResume(List<Listing> rooms) {
+        if (!stage.top().equals(page)) {
+            return;
+        }
+        List<Item> answers = new ArrayList<>();
+        try {
+            rooms.stream()
+                    .filter(room -> room.status() != RoomStatus.OVER)
+                    .filter(room ->
+                            wish.isMetBy(room, game, stage.welcome().player().name()))
+                    .forEach(room -> answers.add(
+                            0,
+                            new Item(
+                                    "Resume " + Wording.lineUp(room),
+                                    Wording.describe(room),
+                                    () -> doors.enter(new ClientMessage.Join(room.room()), page))));
+        } catch (BadJsonException e) {
+            stage.say(e.getMessage());
+        }
+        if (answers.isEmpty()) {
+            startAnew();
+            return;
+        }
+        answers.add(new Item("Start a new game", "The other stays under Your games.", () -> {
+            stage.back();
+            startAnew();
+        }));
+        ask("You have an unfinished game.", answers);
+    }
+
+    private void startAnew() {
         if (wish.bot() != null) {
             playBot();
         } else if (wish.invite()) {
@@ -64,6 +108,13 @@ final class GameMenu {
         } else {
             ways.add(new Item("Quick match", "A rated game against whoever else is looking.", this::queue));
             ways.add(new Item("Play a friend", "You get a code and a link to pass on.", this::invite));
+        }
+        Runnable gallery = () -> new Gallery(stage, doors, game, page).open();
+        if (game.dropIn()) {
+            ways.add(new Item("Visit a world", "Join or watch somebody else's.", gallery));
+        } else {
+            ways.add(new Item("Watch", "Games in play, or a room by its code.", gallery));
+            ways.add(new Item("Leaderboards", "Ratings and high scores.", new Honours(stage, doors, game)::open));
         }
         Item rules = new Item(
                 "Rules",

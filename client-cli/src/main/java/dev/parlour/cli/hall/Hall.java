@@ -7,17 +7,14 @@ import dev.parlour.cli.canvas.Text;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
-import dev.parlour.cli.page.QuestionPage;
 import dev.parlour.cli.page.Stage;
 import dev.parlour.cli.screen.Wardrobe;
 import dev.parlour.cli.table.Tables;
 import dev.parlour.cli.words.TypedOptions;
-import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** The welcome screen. */
 public final class Hall {
@@ -33,6 +30,7 @@ public final class Hall {
     private final Stage stage;
     private final Tables tables;
     private final Wardrobe wardrobe;
+    private final Doors doors;
     private final Runnable quit;
     private final Page home = new MenuPage("Welcome", "What shall we play?", this::items, this::drawWelcome);
 
@@ -41,6 +39,7 @@ public final class Hall {
         this.tables = tables;
         this.wardrobe = wardrobe;
         this.quit = quit;
+        doors = new Doors(stage, tables, wardrobe);
         tables.onAnother(game -> {
             stage.backTo(home);
             enter(game, Wish.NONE).invite();
@@ -57,7 +56,7 @@ public final class Hall {
     public void open(Wish wish) {
         stage.open(home);
         if (wish.entry() != null) {
-            tables.enter(wish.entry(), home);
+            doors.enter(wish.entry(), home);
         } else if (wish.game() != null) {
             enter(TypedOptions.game(stage.welcome().games(), wish.game()), wish).followTheWish();
         }
@@ -65,7 +64,7 @@ public final class Hall {
 
     private GameMenu enter(GameInfo game, Wish wish) {
         stage.self().goBy(Dialogue.of(game.id()).stageName());
-        GameMenu menu = new GameMenu(stage, tables, game, wardrobe.of(game.id()), wish);
+        GameMenu menu = new GameMenu(stage, tables, doors, game, wardrobe.of(game.id()), wish);
         stage.open(menu.page());
         return menu;
     }
@@ -78,20 +77,11 @@ public final class Hall {
         items.add(new Item(
                 "Join a friend",
                 "With the code or the link that they gave you.",
-                () -> stage.open(new QuestionPage("Join a friend", "What is the room's code or link?", this::join))));
+                () -> doors.askForCode("Join a friend", ClientMessage.Join::new, home)));
+        items.add(new Item("Your games", "Resume one, or see one again.", new YourGames(stage, doors, home)::open));
+        items.add(new Account(stage, home).item());
         items.add(new Item("Quit", quit));
         return items;
-    }
-
-    private void join(String typed) {
-        try {
-            String code = typed.contains("/r/")
-                    ? Objects.requireNonNullElse(ServerAddress.parse(typed).room(), "")
-                    : typed;
-            tables.enter(new ClientMessage.Join(code), home);
-        } catch (IllegalArgumentException e) {
-            stage.say("That is neither a room's code nor its link.");
-        }
     }
 
     private void drawWelcome(Canvas canvas) {

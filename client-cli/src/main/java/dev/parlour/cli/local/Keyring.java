@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class Keyring implements AutoCloseable {
     private static final int MAX_IDENTITIES = 1000;
 
-    private static final int MAX_ROOMS = 100;
+    private static final int MAX_ROOMS = 36;
 
     public record Identity(Player player, String token) {}
 

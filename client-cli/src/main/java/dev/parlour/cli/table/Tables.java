@@ -5,6 +5,7 @@ import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.Stage;
 import dev.parlour.cli.screen.Wardrobe;
 import dev.parlour.client.ClientEvent;
+import dev.parlour.client.ClientException;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.ServerMessage;
@@ -38,6 +39,11 @@ public final class Tables {
 
     /** Asks for a room or a place in the queue. The room's page will take the place of all the pages above {@code home}. */
     public void enter(ClientMessage request, Page home) {
+        enter(request, home, why -> stage.say(why.getMessage()));
+    }
+
+    /** Does the same, and leaves a refusal to the caller. */
+    public void enter(ClientMessage request, Page home, Consumer<ClientException> refused) {
         Optional<TablePage> known =
                 request instanceof ClientMessage.ToRoom toRoom ? find(toRoom.room()) : Optional.empty();
         if (known.isPresent()) {
@@ -45,7 +51,7 @@ public final class Tables {
             stage.open(known.get());
         } else {
             from = home;
-            stage.tell(request);
+            stage.ask(request, answer -> {}, refused);
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.parlour.cli.words;
 
-import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Leaderboard;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Participant;
@@ -9,8 +8,6 @@ import dev.parlour.protocol.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.Collectors;
 
 /** Lays out leaderboards and players' pages as lines. */
 public final class Standings {
@@ -25,7 +22,7 @@ public final class Standings {
         board.ratings()
                 .forEach(p -> lines.add(row(p.rank(), p.name(), p.bot(), p.rating(), "after " + p.games() + " games")));
         for (Leaderboard.ScoreTable table : board.scores()) {
-            String against = table.level() == null ? "other players" : "the " + Codec.word(table.level()) + " bot";
+            String against = Wording.opponents(table.level());
             lines.add("Best wins: " + table.category() + ", against " + against);
             table.best()
                     .forEach(w ->
@@ -46,15 +43,12 @@ public final class Standings {
     }
 
     private static String summary(Listing game) {
-        String players = game.players().stream()
-                .filter(Objects::nonNull)
-                .map(Participant::name)
-                .collect(Collectors.joining(" against "));
         Result result = game.result();
         Participant winner = result == null || result.winner() == null
                 ? null
                 : game.players().get(result.winner());
-        return game.game() + ", " + players + ": " + (winner == null ? "no winner" : winner.name() + " won");
+        return game.game() + ", " + Wording.lineUp(game) + ": "
+                + (winner == null ? "no winner" : winner.name() + " won");
     }
 
     private static String row(int rank, String name, boolean bot, long figure, String note) {

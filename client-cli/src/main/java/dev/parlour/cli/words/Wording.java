@@ -5,6 +5,8 @@ import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Participant;
@@ -13,6 +15,9 @@ import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.TimeControl;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -184,6 +189,17 @@ public final class Wording {
         return seconds < 3600
                 ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
                 : String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    }
+
+    /** Gives the day that it was here. */
+    public static String date(long millis) {
+        return LocalDate.ofInstant(Instant.ofEpochMilli(millis), ZoneId.systemDefault())
+                .toString();
+    }
+
+    /** Says whom the wins in a table of high scores were against. */
+    public static String opponents(@Nullable Level bot) {
+        return bot == null ? "other players" : "the " + Codec.word(bot) + " bot";
     }
 
     public static String waiting(Scene scene) {

@@ -1,0 +1,106 @@
+package dev.parlour.cli.hall;
+
+import dev.parlour.cli.canvas.Choices.Item;
+import dev.parlour.cli.page.MenuPage;
+import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.QuestionPage;
+import dev.parlour.cli.page.Stage;
+import dev.parlour.cli.screen.Wardrobe;
+import dev.parlour.cli.table.Tables;
+import dev.parlour.cli.words.Reel;
+import dev.parlour.client.ServerAddress;
+import dev.parlour.match.BadReplayException;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Listing;
+import dev.parlour.protocol.RoomStatus;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+
+/** The ways into a room that exists already: to a seat, to watch, or to its replay. */
+final class Doors {
+
+    private final Stage stage;
+    private final Tables tables;
+    private final Wardrobe wardrobe;
+
+    Doors(Stage stage, Tables tables, Wardrobe wardrobe) {
+        this.stage = stage;
+        this.tables = tables;
+        this.wardrobe = wardrobe;
+    }
+
+    void askForCode(String title, Function<String, ClientMessage> request, Page home) {
+        stage.open(new QuestionPage(title, "What is the room's code or link?", typed -> {
+            try {
+                String code = typed.contains("/r/")
+                        ? Objects.requireNonNullElse(ServerAddress.parse(typed).room(), "")
+                        : typed;
+                enter(request.apply(code), home);
+            } catch (IllegalArgumentException e) {
+                stage.say("That is neither a room's code nor its link.");
+            }
+        }));
+    }
+
+    /** Asks for a room, and offers the next best thing if it has no seat. */
+    void enter(ClientMessage request, Page home) {
+        tables.enter(request, home, why -> {
+            boolean noSeat = why.refusal()
+                    .filter(refusal -> refusal.code() == ErrorCode.ROOM_FULL || refusal.code() == ErrorCode.GAME_OVER)
+                    .isPresent();
+            if (noSeat && request instanceof ClientMessage.Join join) {
+                stage.fetch(
+                        api -> api.listings(List.of(join.room())),
+                        found -> found.stream()
+                                .findAny()
+                                .ifPresentOrElse(room -> offerInstead(room, home), () -> stage.say(why.getMessage())));
+            } else {
+                stage.say(why.getMessage());
+            }
+        });
+    }
+
+    private void offerInstead(Listing room, Page home) {
+        boolean over = room.status() == RoomStatus.OVER;
+        Item instead = over
+                ? new Item("See its replay", () -> replay(room.room()))
+                : new Item("Watch the game", () -> enter(new ClientMessage.Watch(room.room()), home));
+        stage.open(new MenuPage(
+                title(room.game()) + " · " + room.room(),
+                over ? "That game is over." : "Every seat in that room is taken.",
+                List.of(instead, new Item("Back", stage::back))));
+    }
+
+    void replay(String code) {
+        Page from = stage.top();
+        stage.<Runnable>fetch(
+                api -> {
+                    try {
+                        Reel reel = new Reel(api.replay(code));
+                        return () -> show(reel, from);
+                    } catch (BadReplayException e) {
+                        return () -> stage.say(e.getMessage());
+                    }
+                },
+                Runnable::run);
+    }
+
+    /** A player who has moved on meanwhile no longer wants it. */
+    private void show(Reel reel, Page from) {
+        String game = reel.room().game();
+        if (stage.top().equals(from)) {
+            stage.open(new ReplayPage(stage, title(game), wardrobe.of(game), reel));
+        }
+    }
+
+    String title(String game) {
+        return stage.welcome().games().stream()
+                .filter(info -> info.id().equals(game))
+                .map(GameInfo::title)
+                .findFirst()
+                .orElse(game);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.parlour.cli.hall;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Field;
+import dev.parlour.cli.canvas.Ink;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.page.Page;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A name, and under it any passwords, which never show. It stays as it was filled in if the answers are refused. */
+final class FormPage implements Page {
+
+    private static final int LONGEST = 300;
+    private static final int WIDTH = 60;
+
+    private final String title;
+    private final String note;
+    private final List<String> labels;
+    private final List<Field> fields;
+    private final Consumer<List<String>> filled;
+    private int at;
+
+    FormPage(String title, String note, List<String> labels, Consumer<List<String>> filled) {
+        this.title = title;
+        this.note = note;
+        this.labels = labels;
+        this.filled = filled;
+        fields = labels.stream().map(label -> new Field(LONGEST)).toList();
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        Canvas form = canvas.middle(WIDTH, 3 * fields.size() + 6);
+        form.write(0, 0, title, Ink.BOLD);
+        for (int index = 0; index < fields.size(); index++) {
+            Canvas box = form.region(0, 2 + 3 * index, WIDTH, 3)
+                    .frame(labels.get(index), index == at ? Ink.ACCENT : Ink.FAINT);
+            String text = fields.get(index).text();
+            if (index != at) {
+                box.write(0, 0, index == 0 ? text : "•".repeat(text.codePointCount(0, text.length())), Ink.PLAIN);
+            } else if (index == 0) {
+                fields.get(index).draw(box, "");
+            } else {
+                fields.get(index).drawHidden(box, "");
+            }
+        }
+        form.paragraph(3 * fields.size() + 3, note, Ink.FAINT);
+    }
+
+    @Override
+    public void press(Key key) {
+        if (key == Key.Named.ENTER && at == fields.size() - 1) {
+            List<String> answers = fields.stream().map(Field::text).toList();
+            fields.stream().skip(1).forEach(Field::take);
+            at = Math.min(1, at);
+            filled.accept(answers);
+        } else if (key == Key.Named.ENTER || key == Key.Named.TAB) {
+            at = (at + 1) % fields.size();
+        } else if (key instanceof Key.Arrow arrow) {
+            at = Math.floorMod(at + arrow.dy, fields.size());
+        } else {
+            fields.get(at).press(key);
+        }
+    }
+
+    @Override
+    public String hints() {
+        return (fields.size() > 1 ? "↑↓: another line · " : "")
+                + (at == fields.size() - 1 ? "Enter: go" : "Enter: next");
+    }
+}

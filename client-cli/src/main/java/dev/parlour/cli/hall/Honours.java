@@ -1,0 +1,110 @@
+package dev.parlour.cli.hall;
+
+import dev.parlour.cli.canvas.Choices.Item;
+import dev.parlour.cli.hall.ListPage.Column;
+import dev.parlour.cli.hall.ListPage.Row;
+import dev.parlour.cli.hall.ListPage.Sheet;
+import dev.parlour.cli.page.MenuPage;
+import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.Stage;
+import dev.parlour.cli.words.Wording;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Leaderboard;
+import dev.parlour.protocol.Leaderboard.HighScore;
+import dev.parlour.protocol.Leaderboard.Ranked;
+import dev.parlour.protocol.Leaderboard.ScoreTable;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One game's ratings and high scores. */
+final class Honours {
+
+    private static final Column RANK = new Column("#", 5, true);
+    private static final Column PLAYER = new Column("Player", 38, false);
+    private static final String NOBODY = "Nobody yet. Only registered players are listed.";
+
+    private final Stage stage;
+    private final Doors doors;
+    private final GameInfo game;
+
+    Honours(Stage stage, Doors doors, GameInfo game) {
+        this.stage = stage;
+        this.doors = doors;
+        this.game = game;
+    }
+
+    void open() {
+        Page from = stage.top();
+        stage.fetch(api -> api.leaderboard(game.id(), 1, 1).scores(), tables -> {
+            if (stage.top().equals(from)) {
+                stage.open(tables.isEmpty() ? ratings() : choice(tables));
+            }
+        });
+    }
+
+    private Page choice(List<ScoreTable> tables) {
+        List<Item> items =
+                new ArrayList<>(List.of(new Item("Ratings", "From quick matches.", () -> stage.open(ratings()))));
+        tables.forEach(table -> items.add(
+                new Item("High scores: " + name(table), "Each player's best win.", () -> stage.open(scores(table)))));
+        return new MenuPage(game.title() + " · Leaderboards", "Which table?", items);
+    }
+
+    private Page ratings() {
+        List<Column> columns = List.of(RANK, PLAYER, new Column("Rating", 6, true), new Column("Games", 7, true));
+        return new ListPage(stage, game.title() + " · Ratings", columns, NOBODY, (api, number) -> {
+            Leaderboard board = api.leaderboard(game.id(), number, ListPage.ROWS);
+            return sheet(board.ratings().stream().map(Honours::row).toList(), board);
+        });
+    }
+
+    private Page scores(ScoreTable table) {
+        List<Column> columns =
+                List.of(RANK, PLAYER, new Column(Wording.label(table.unit()), 9, true), new Column("Date", 10, false));
+        return new ListPage(stage, "High scores: " + name(table), columns, NOBODY, (api, number) -> {
+            Leaderboard board = api.leaderboard(game.id(), number, ListPage.ROWS);
+            return sheet(
+                    board.scores().stream()
+                            .filter(each -> name(each).equals(name(table)))
+                            .flatMap(each -> each.best().stream())
+                            .map(this::row)
+                            .toList(),
+                    board);
+        });
+    }
+
+    /** The server says only that one of the tables goes on, and a short one cannot be it. */
+    private static Sheet sheet(List<Row> rows, Leaderboard board) {
+        return new Sheet(rows, board.more() && rows.size() == ListPage.ROWS);
+    }
+
+    private static Row row(Ranked player) {
+        return new Row(
+                List.of(
+                        Integer.toString(player.rank()),
+                        name(player.name(), player.bot()),
+                        Integer.toString(player.rating()),
+                        Integer.toString(player.games())),
+                "",
+                () -> {});
+    }
+
+    private Row row(HighScore win) {
+        return new Row(
+                List.of(
+                        Integer.toString(win.rank()),
+                        name(win.name(), win.bot()),
+                        Long.toString(win.score()),
+                        Wording.date(win.date())),
+                "replay",
+                () -> doors.replay(win.room()));
+    }
+
+    private static String name(String player, boolean bot) {
+        return bot ? player + " [bot]" : player;
+    }
+
+    private static String name(ScoreTable table) {
+        return table.category() + ", against " + Wording.opponents(table.level());
+    }
+}

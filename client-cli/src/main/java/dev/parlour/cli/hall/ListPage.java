@@ -1,0 +1,138 @@
+package dev.parlour.cli.hall;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Ink;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.Text;
+import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.Stage;
+import dev.parlour.client.ParlourApi;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A table that the server gives a page at a time, and that is kept up to date while it shows. */
+final class ListPage implements Page {
+
+    static final int ROWS = 12;
+
+    private static final long FRESH_MILLIS = 5_000;
+    private static final int GAP = 2;
+
+    /** Figures stand at the right of their column. */
+    record Column(String heading, int width, boolean figures) {}
+
+    /** The hint says what Enter does, and is empty if that is nothing. */
+    record Row(List<String> cells, String hint, Runnable action) {}
+
+    record Sheet(List<Row> rows, boolean more) {}
+
+    /** Runs off the thread that draws. */
+    interface Source {
+        Sheet page(ParlourApi api, int number) throws InterruptedException;
+    }
+
+    private final Stage stage;
+    private final String title;
+    private final List<Column> columns;
+    private final String whenEmpty;
+    private final Source source;
+    private @Nullable Sheet sheet;
+    private int number = 1;
+    private int cursor;
+    private long staleAt;
+
+    ListPage(Stage stage, String title, List<Column> columns, String whenEmpty, Source source) {
+        this.stage = stage;
+        this.title = title;
+        this.columns = columns;
+        this.whenEmpty = whenEmpty;
+        this.source = source;
+        staleAt = stage.now();
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    private void load(int wanted) {
+        staleAt = stage.now() + FRESH_MILLIS;
+        stage.fetch(api -> source.page(api, wanted), found -> {
+            // The cursor stays with its row when others come and go.
+            List<String> was = rows().isEmpty() ? List.of() : rows().get(cursor).cells();
+            sheet = found;
+            number = wanted;
+            cursor = IntStream.range(0, rows().size())
+                    .filter(row -> rows().get(row).cells().equals(was))
+                    .findFirst()
+                    .orElse(0);
+        });
+    }
+
+    private List<Row> rows() {
+        return sheet == null ? List.of() : sheet.rows();
+    }
+
+    private boolean hasMore() {
+        return sheet != null && sheet.more();
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        if (stage.now() >= staleAt && stage.connected()) {
+            load(number);
+        }
+        int width = columns.stream().mapToInt(column -> column.width() + GAP).sum();
+        Canvas card = canvas.middle(width + 4, ROWS + 6).frame(title, Ink.ACCENT);
+        if (rows().isEmpty()) {
+            String nothing = sheet == null ? "Asking the server…" : number == 1 ? whenEmpty : "Nothing on this page.";
+            card.centre(card.height() / 2 - 1, Text.wrap(nothing, card.width()), Ink.FAINT);
+        } else {
+            drawRow(card, 1, columns.stream().map(Column::heading).toList(), Ink.BOLD);
+            card.write(0, 2, "─".repeat(card.width()), Ink.FAINT);
+        }
+        for (int row = 0; row < rows().size(); row++) {
+            Ink ink = row == cursor ? Ink.ACCENT.bold().inverse() : Ink.PLAIN;
+            card.region(0, row + 3, card.width(), 1).fill(ink);
+            card.write(0, row + 3, row == cursor ? "›" : "", ink);
+            drawRow(card, row + 3, rows().get(row).cells(), ink);
+        }
+        if (number > 1 || hasMore()) {
+            card.right(ROWS + 3, (number > 1 ? "‹ " : "") + "Page " + number + (hasMore() ? " ›" : "  "), Ink.ACCENT);
+        }
+    }
+
+    private void drawRow(Canvas card, int y, List<String> cells, Ink ink) {
+        int x = GAP;
+        for (int index = 0; index < columns.size(); index++) {
+            Column column = columns.get(index);
+            String text = Text.clip(cells.get(index), column.width());
+            card.write(x + (column.figures() ? column.width() - Text.width(text) : 0), y, text, ink);
+            x += column.width() + GAP;
+        }
+    }
+
+    @Override
+    public void press(Key key) {
+        if ((key == Key.Arrow.RIGHT || key == Key.Named.PAGE_DOWN) && hasMore()) {
+            load(number + 1);
+        } else if ((key == Key.Arrow.LEFT || key == Key.Named.PAGE_UP) && number > 1) {
+            load(number - 1);
+        } else if (key instanceof Key.Arrow arrow && !rows().isEmpty()) {
+            cursor = Math.floorMod(cursor + arrow.dy, rows().size());
+        } else if (key == Key.Named.ENTER && !rows().isEmpty()) {
+            rows().get(cursor).action().run();
+        }
+    }
+
+    @Override
+    public String hints() {
+        String paging = number > 1 || hasMore() ? "←→: page" : "";
+        if (rows().isEmpty()) {
+            return paging;
+        }
+        String hint = rows().get(cursor).hint();
+        return "↑↓: choose" + (paging.isEmpty() ? "" : " · " + paging) + (hint.isEmpty() ? "" : " · Enter: " + hint);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.parlour.cli.words;
+
+import dev.parlour.cli.dialogue.Scene;
+import dev.parlour.game.Viewer;
+import dev.parlour.match.Catalog;
+import dev.parlour.match.Playback;
+import dev.parlour.match.Playback.Frame;
+import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.Offers;
+import dev.parlour.protocol.Replay;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage.Room;
+import dev.parlour.protocol.ServerMessage.Update;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A finished game as the scenes that a watcher would have seen, had there been no secrets. */
+public final class Reel {
+    private static final Viewer HINDSIGHT = new Viewer(null, true);
+
+    private final Replay replay;
+    private final List<Frame> frames;
+    private final Room room;
+
+    /**
+     * Plays the game through again.
+     *
+     * @throws dev.parlour.match.BadReplayException if the rules are not at hand, or refuse it
+     */
+    public Reel(Replay replay) {
+        this.replay = replay;
+        frames = Playback.frames(replay, Catalog.installed());
+        List<@Nullable Occupant> players = replay.players().stream()
+                .map(p -> p == null
+                        ? null
+                        : new Occupant(p.name(), p.guest(), p.bot(), false, p.level(), p.rating(), p.ratingChange()))
+                .toList();
+        room = new Room(
+                replay.room(),
+                replay.game(),
+                replay.options(),
+                replay.clock(),
+                replay.rated(),
+                RoomStatus.OVER,
+                null,
+                players,
+                0,
+                new Offers(List.of(), List.of()),
+                replay.commitment(),
+                null);
+    }
+
+    public Room room() {
+        return room;
+    }
+
+    /** Gives the number of the last scene, which alone has the result. The first is 0. */
+    public int last() {
+        return frames.size() - 1;
+    }
+
+    public Scene scene(int at) {
+        Frame frame = frames.get(at);
+        boolean end = at == last();
+        return new Scene(
+                room,
+                new Update(
+                        room.room(),
+                        at,
+                        0,
+                        end ? List.of() : frame.match().toMove(),
+                        null,
+                        frame.match().view(HINDSIGHT),
+                        frame.events(),
+                        end ? replay.result() : null));
+    }
+
+    /** Says whose move led to a scene, if one did. */
+    public Optional<String> caption(Scene scene) {
+        int at = (int) scene.update().seq();
+        int moves = replay.moves().size();
+        if (at == 0 || at > moves) {
+            return Optional.empty();
+        }
+        Replay.Turn turn = replay.moves().get(at - 1);
+        return Optional.of("Move " + at + " of " + moves + ": " + scene.name(turn.seat()) + ", "
+                + turn.move().kind() + (turn.left() == null ? "" : " [" + Wording.time(turn.left()) + "]"));
+    }
+}
