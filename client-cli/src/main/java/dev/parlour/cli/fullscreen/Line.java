@@ -171,7 +171,7 @@ final class Line implements Self, AutoCloseable {
                     ParlourClient old = Objects.requireNonNull(client);
                     client = next;
                     trouble = "";
-                    CompletableFuture<?> unused = CompletableFuture.allOf(greeted.rooms().stream()
+                    CompletableFuture.allOf(greeted.rooms().stream()
                                     .filter(seats::contains)
                                     .map(code -> next.request(new ClientMessage.Join(code)))
                                     .toArray(CompletableFuture<?>[]::new))

@@ -82,7 +82,7 @@ final class Doors {
                         Reel reel = new Reel(api.replay(code));
                         return () -> show(reel, from);
                     } catch (BadReplayException e) {
-                        return () -> stage.say(e.getMessage());
+                        return () -> stage.say("This game cannot be shown. " + e.getMessage());
                     }
                 },
                 Runnable::run);

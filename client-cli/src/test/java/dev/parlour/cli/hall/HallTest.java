@@ -88,7 +88,7 @@ class HallTest {
         try (var anne = new VirtualTerminal(server, config, "Anne", VirtualTerminal.joining("ZZZZZZZZ"))) {
             anne.await("No room");
             choose(choose(anne, "Name and account"), "Register").type("Bonny\nswordfish\nswordfist");
-            assertThat(anne.await(Pattern.compile("(?s)•{9}.*•{9}")).group()).doesNotContain("sword");
+            assertThat(anne.await(Pattern.compile("(?s)•{9}.*•{9}")).group()).doesNotContain("swordfis");
             anne.type("\n")
                     .await("passwords differ")
                     .type("swordfish\nswordfish\n")

@@ -144,7 +144,7 @@ class ChessScreenTest {
     @Test
     void theRealClientMatesABotByPromoting(@TempDir Path folder) throws Exception {
         Map<String, String> options = Map.of("variant", "standard", "fen", "7k/P7/6K1/8/8/8/8/8 w - - 0 1");
-        Wish wish = new Wish(null, "chess", Level.EASY, false, "white", options, null);
+        Wish wish = new Wish(null, "chess", Level.EASY, false, "white", options, null, false);
         try (Server server = VirtualTerminal.newServer();
                 var anne = new VirtualTerminal(server, folder, "Anne", wish)) {
             anne.await("Pick a piece").type("a7\n").press(UP, ENTER).await("The pawn becomes");
