@@ -7,6 +7,7 @@ import dev.parlour.protocol.Player;
 import dev.parlour.protocol.ServerMessage.Welcome;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -20,17 +21,20 @@ public final class Persona {
 
     private final ClientSettings settings;
     private final Keyring keyring;
+    private final CompletableFuture<Optional<Keyring.Identity>> claim;
     private Keyring.@Nullable Identity own;
 
     /** Takes the name that was asked for, if any, from the settings. */
     public Persona(ClientSettings settings, Keyring keyring) {
         this.settings = settings;
         this.keyring = keyring;
+        // The JSON library and the caller's HTTP client are both slow to start, so they start side by side.
+        claim = CompletableFuture.supplyAsync(() -> keyring.claim(settings.name()));
     }
 
     /** Connects as the saved player, or else as a new guest. */
     public Welcome arrive(Dial dial, Consumer<String> report) throws InterruptedException {
-        Optional<Keyring.Identity> saved = keyring.claim(settings.name());
+        Optional<Keyring.Identity> saved = claim.join();
         if (saved.isPresent()) {
             Player player = saved.get().player();
             try {
