@@ -111,6 +111,7 @@ final class GameMenu {
         }
         Runnable gallery = () -> new Gallery(stage, doors, game, page).open();
         if (game.dropIn()) {
+            ways.add(new Item("Start an open world", "Anyone can find it and join in.", this::openToAll));
             ways.add(new Item("Visit a world", "Join or watch somebody else's.", gallery));
         } else {
             ways.add(new Item("Watch", "Games in play, or a room by its code.", gallery));
@@ -129,6 +130,13 @@ final class GameMenu {
 
     void invite() {
         withOptions(false, options -> withClock(clock -> withSeat(seat -> create(options, clock, null, seat))));
+    }
+
+    private void openToAll() {
+        withOptions(false, options -> {
+            stage.backTo(page);
+            tables.enter(new ClientMessage.Create(game.id(), options, null, null, null, true, null), page);
+        });
     }
 
     private void queue() {

@@ -14,8 +14,11 @@ import dev.parlour.protocol.Player;
 import dev.parlour.protocol.Profile;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The player's games, to resume or replay. The server has an account's finished games, and this machine a guest's. */
@@ -23,8 +26,8 @@ final class YourGames {
 
     private static final List<Column> COLUMNS = List.of(
             new Column("Date", 10, false),
-            new Column("Game", 10, false),
-            new Column("Players", 30, false),
+            new Column("Game", 17, false),
+            new Column("With", 23, false),
             new Column("Result", 16, false));
 
     private final Stage stage;
@@ -73,11 +76,19 @@ final class YourGames {
     }
 
     private Row row(Listing room) {
-        List<String> cells =
-                List.of(Wording.date(room.date()), doors.title(room.game()), Wording.lineUp(room), outcome(room));
+        List<String> cells = List.of(Wording.date(room.date()), doors.title(room.game()), company(room), outcome(room));
         return isOver(room)
                 ? new Row(cells, "replay", () -> doors.replay(room.room()))
                 : new Row(cells, "resume", () -> doors.enter(new ClientMessage.Join(room.room()), home));
+    }
+
+    private String company(Listing room) {
+        List<String> names = room.players().stream()
+                .filter(Objects::nonNull)
+                .map(Participant::name)
+                .collect(Collectors.toCollection(ArrayList::new));
+        names.remove(stage.welcome().player().name());
+        return names.isEmpty() ? "nobody" : String.join(", ", names);
     }
 
     private static boolean isOver(Listing room) {

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.fullscreen.VirtualTerminal;
+import dev.parlour.client.ParlourClient;
+import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Level;
+import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.server.Server;
 import java.nio.file.Path;
 import java.util.Map;
@@ -80,6 +83,34 @@ class HallTest {
             guest.await("1 to 32").type("Mary Read\n").await("Welcome, Mary Read");
 
             choose(guest, "Back to Chess").type("\tStill here\n").await(": Still here");
+        }
+    }
+
+    @Test
+    void anAccountsGamesRunOnFromPageToPage() throws Exception {
+        try (var elsewhere = ParlourClient.connect(VirtualTerminal.settings(server), event -> {});
+                var anne = new VirtualTerminal(server, config, "Anne", VirtualTerminal.NO_WISH)) {
+            elsewhere.request(new ClientMessage.Register("Bonny", "swordfish")).join();
+            for (int game = 0; game < ListPage.ROWS + 3; game++) {
+                var create = new ClientMessage.Create("battleship", null, null, Level.EASY, null, null, null);
+                Room room = (Room) elsewhere.request(create).join();
+                if (game >= 2) {
+                    elsewhere.request(new ClientMessage.Resign(room.room())).join();
+                }
+            }
+            choose(choose(anne, "Name and account"), "Log in")
+                    .type("Bonny\nswordfish\n")
+                    .await("Welcome, Bonny");
+
+            String first = choose(anne, "Your games")
+                    .await("Page 1")
+                    .await("Enter: resume")
+                    .screen();
+            String second = anne.press(Key.Arrow.RIGHT).await("Page 2").screen();
+
+            assertThat(first.lines().filter(row -> row.contains("Unfinished"))).hasSize(2);
+            assertThat(first.lines().filter(row -> row.contains("Battleship"))).hasSize(ListPage.ROWS);
+            assertThat(second.lines().filter(row -> row.contains("Battleship"))).hasSize(3);
         }
     }
 
