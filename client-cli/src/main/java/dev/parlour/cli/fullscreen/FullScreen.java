@@ -11,6 +11,7 @@ import dev.parlour.client.ClientSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -46,6 +47,7 @@ public final class FullScreen {
         try (Terminal terminal = TerminalBuilder.builder()
                         .system(true)
                         .dumb(true)
+                        .stdoutEncoding(Objects.requireNonNull(System.console()).charset())
                         .graphemeCluster(false)
                         .build();
                 Keyring keyring = new Keyring(config, settings.server(), afterwards::add)) {

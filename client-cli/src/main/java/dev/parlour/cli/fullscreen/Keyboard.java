@@ -16,6 +16,7 @@ final class Keyboard {
     private static final int CTRL_C = 3;
     private static final int CTRL_D = 4;
     private static final int DELETE = 0x7F;
+    private static final long KEY_MILLIS = 100;
     private static final long SEQUENCE_MILLIS = 40;
     private static final long PASTE_MILLIS = 2_000;
     private static final int LONGEST_SEQUENCE = 32;
@@ -30,14 +31,16 @@ final class Keyboard {
     }
 
     /**
-     * Waits for a key, and gives nothing for one with no meaning here.
+     * Waits a little for a key, and gives nothing if none comes or it has no meaning here.
      *
      * @throws EOFException at Ctrl-C, Ctrl-D and the end of input
      */
     Optional<Key> read() throws IOException {
-        int first = in.read();
+        // A read with no limit would keep the terminal from closing until the next key.
+        int first = in.read(KEY_MILLIS);
         return switch (first) {
             case NonBlockingReader.EOF, CTRL_C, CTRL_D -> throw new EOFException();
+            case NonBlockingReader.READ_EXPIRED -> Optional.empty();
             case ESCAPE -> escape();
             case '\r', '\n' -> Optional.of(Key.Named.ENTER);
             case '\t' -> Optional.of(Key.Named.TAB);
