@@ -39,7 +39,7 @@ public final class LifeDuelDialogue implements Dialogue {
     public String reason(Result result) {
         boolean drawn = result.winner() == null;
         return switch (result.reason()) {
-            case "extinct" -> drawn ? "both colours died out" : "the other colour died out";
+            case "extinct" -> drawn ? "both colours died out" : "the losing colour died out";
             case "population" -> (drawn ? "equal populations" : "the larger population") + " after the last turn";
             default -> Dialogue.super.reason(result);
         };

@@ -75,14 +75,17 @@ public final class FullScreen {
      */
     public List<String> play(ClientSettings settings, Keyring keyring, Wish wish) throws InterruptedException {
         try (Monitor monitor = new Monitor(terminal, colour);
-                Line line = new Line(settings, keyring, this::post)) {
+                Lookups lookups = new Lookups(settings.server(), this::post);
+                Line line = new Line(lookups, this::post)) {
             terminal.handle(Terminal.Signal.WINCH, signal -> post(monitor::forget));
-            Theatre theatre = new Theatre(line, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
+            Identity identity = new Identity(settings, keyring, line, lookups, this::post);
+            Theatre theatre =
+                    new Theatre(line, identity, lookups, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
             Wardrobe wardrobe = new Wardrobe();
             Tables tables = new Tables(theatre, wardrobe);
             Hall hall = new Hall(theatre, tables, wardrobe, () -> done = true);
             monitor.paint(Hall::drawSplash);
-            line.connect(tables::hear, theatre::say, () -> hall.open(wish));
+            identity.connect(tables::hear, theatre::say, () -> hall.open(wish));
             listen(theatre);
             int still = 0;
             while (!done) {

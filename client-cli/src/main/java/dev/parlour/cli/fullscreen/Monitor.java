@@ -3,10 +3,12 @@ package dev.parlour.cli.fullscreen;
 import dev.parlour.cli.canvas.Canvas;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedCharSequence.ForceMode;
 import org.jline.utils.AttributedString;
 import org.jline.utils.Curses;
 import org.jline.utils.InfoCmp.Capability;
@@ -50,11 +52,14 @@ final class Monitor implements AutoCloseable {
                 size.getColumns(), size.getRows(), terminal.outputEncoding().equals(StandardCharsets.UTF_8));
         painter.accept(canvas);
         List<AttributedString> lines = canvas.lines(colour);
+        // Given the terminal itself, JLine would send box lines in the alternate character set, which some show as q
+        // and x.
+        int colours = Objects.requireNonNullElse(terminal.getNumericCapability(Capability.max_colors), 256);
         StringBuilder frame = new StringBuilder();
         for (int row = 0; row < lines.size(); row++) {
             if (shown.size() != lines.size() || !shown.get(row).equals(lines.get(row))) {
                 frame.append(Curses.tputs(terminal.getStringCapability(Capability.cursor_address), row, 0));
-                frame.append(lines.get(row).toAnsi(terminal));
+                frame.append(lines.get(row).toAnsi(colours, ForceMode.None));
             }
         }
         shown = lines;

@@ -29,14 +29,18 @@ final class Theatre implements Stage {
     private final Deque<Page> pages = new ArrayDeque<>();
     private final Deque<Key> keysAhead = new ArrayDeque<>();
     private final Line line;
+    private final Identity identity;
+    private final Lookups lookups;
     private final LongSupplier clock;
     private String news = "";
     private long newsUntil;
     private int roomsAwaited;
     private boolean tooSmall;
 
-    Theatre(Line line, LongSupplier clock) {
+    Theatre(Line line, Identity identity, Lookups lookups, LongSupplier clock) {
         this.line = line;
+        this.identity = identity;
+        this.lookups = lookups;
         this.clock = clock;
     }
 
@@ -150,17 +154,17 @@ final class Theatre implements Stage {
 
     @Override
     public ServerAddress server() {
-        return line.server();
+        return lookups.server();
     }
 
     @Override
     public ServerMessage.Welcome welcome() {
-        return line.welcome();
+        return identity.welcome();
     }
 
     @Override
     public Self self() {
-        return line;
+        return identity;
     }
 
     @Override
@@ -186,6 +190,6 @@ final class Theatre implements Stage {
 
     @Override
     public <T> void fetch(Lookup<T> lookup, Consumer<T> found) {
-        line.fetch(lookup, found, why -> say(why.getMessage()));
+        lookups.fetch(lookup, found, why -> say(why.getMessage()));
     }
 }

@@ -20,6 +20,7 @@ import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.TimeControl;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -140,15 +141,28 @@ final class GameMenu {
     }
 
     private void queue() {
-        withOptions(
+        dress.chooseOptions(
+                stage,
+                game,
                 false,
-                options -> withClock(clock -> {
-                    Runnable botInstead = game.bots().isEmpty()
-                            ? null
-                            : () -> withLevel(level -> create(options, clock, level, null));
-                    stage.open(new QueuePage(stage, game, botInstead));
-                    tables.enter(new ClientMessage.Queue(game.id(), options, clock, null), page);
-                }));
+                wish.options(),
+                typed -> read(
+                        typed,
+                        options -> withClock(clock -> {
+                            stage.open(new QueuePage(
+                                    stage, game, game.bots().isEmpty() ? null : () -> playBotInstead(typed, clock)));
+                            tables.enter(new ClientMessage.Queue(game.id(), options, clock, null), page);
+                        })));
+    }
+
+    /** What was chosen for the queue stands, and only what a bot adds is asked. */
+    private void playBotInstead(Map<String, String> chosen, @Nullable TimeControl clock) {
+        dress.chooseOptions(
+                stage,
+                game,
+                true,
+                chosen,
+                typed -> read(typed, options -> withLevel(level -> create(options, clock, level, null))));
     }
 
     private void create(Payload options, @Nullable TimeControl clock, @Nullable Level bot, @Nullable Integer seat) {
@@ -157,13 +171,15 @@ final class GameMenu {
     }
 
     private void withOptions(boolean againstBot, Consumer<Payload> next) {
-        dress.chooseOptions(stage, game, againstBot, wish.options(), typed -> {
-            try {
-                next.accept(TypedOptions.read(game, typed));
-            } catch (BadJsonException e) {
-                stage.say(e.getMessage());
-            }
-        });
+        dress.chooseOptions(stage, game, againstBot, wish.options(), typed -> read(typed, next));
+    }
+
+    private void read(Map<String, String> typed, Consumer<Payload> next) {
+        try {
+            next.accept(TypedOptions.read(game, typed));
+        } catch (BadJsonException e) {
+            stage.say(e.getMessage());
+        }
     }
 
     private void withLevel(Consumer<Level> next) {

@@ -29,6 +29,14 @@ public interface GameScreen {
     /** Takes a new update before it is drawn. In a replay it may be an earlier one than the last. */
     default void hear(Scene scene) {}
 
+    /** Says whether the player is in the middle of something, such as a pick, that Escape should give up first. */
+    default boolean midway(Scene scene) {
+        return false;
+    }
+
+    /** Gives up what the player is {@link #midway} through. */
+    default void cancel(Scene scene) {}
+
     /** Says whether the player is typing text, in which any character may occur. */
     default boolean typing() {
         return false;

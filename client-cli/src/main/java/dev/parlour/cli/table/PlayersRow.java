@@ -23,9 +23,10 @@ final class PlayersRow {
         this.verdict = verdict;
     }
 
-    void draw(Canvas row, Scene scene) {
+    /** While the screen is {@code telling} what happened, nothing here gives away how that ends. */
+    void draw(Canvas row, Scene scene, boolean telling) {
         if (scene.room().players().size() == 2) {
-            drawPair(row, scene);
+            drawPair(row, scene, telling);
         } else {
             drawCompany(row, scene);
         }
@@ -40,12 +41,12 @@ final class PlayersRow {
         row.write(x, 0, Text.clip("Here: " + (names.isEmpty() ? "nobody" : names), row.width() - x), Ink.FAINT);
     }
 
-    private void drawPair(Canvas row, Scene scene) {
+    private void drawPair(Canvas row, Scene scene, boolean telling) {
         int near = Objects.requireNonNullElse(scene.room().seat(), 0);
         int columns = (row.width() - TURN_COLUMNS) / 2;
-        row.write(0, 0, player(scene, near, columns), ink(scene, near));
-        row.right(0, player(scene, 1 - near, columns), ink(scene, 1 - near));
-        if (verdict.hasTurns()) {
+        row.write(0, 0, player(scene, near, columns, telling), ink(scene, near, telling));
+        row.right(0, player(scene, 1 - near, columns, telling), ink(scene, 1 - near, telling));
+        if (verdict.hasTurns() && !telling) {
             String turn = sitting.isSeated() ? "Their move" : "Watching";
             row.centre(
                     0,
@@ -54,21 +55,22 @@ final class PlayersRow {
         }
     }
 
-    private String player(Scene scene, int seat, int columns) {
+    private String player(Scene scene, int seat, int columns, boolean telling) {
         Occupant player = scene.room().players().get(seat);
         if (player == null) {
             return "";
         }
         Long clock = sitting.clock(seat);
-        String mark = scene.update().toMove().contains(seat) ? "▸ " : "  ";
-        String rating = scene.room().rated() && player.rating() != null ? " " + player.rating() : "";
+        String mark = !telling && scene.update().toMove().contains(seat) ? "▸ " : "  ";
+        int untold = telling ? Objects.requireNonNullElse(player.ratingChange(), 0) : 0;
+        String rating = scene.room().rated() && player.rating() != null ? " " + (player.rating() - untold) : "";
         String tail = (player.connected() ? rating : " (away)") + (clock == null ? "" : "  " + Wording.time(clock));
         return mark + Text.clip(player.name(), columns - 2 - tail.length()) + tail;
     }
 
-    private Ink ink(Scene scene, int seat) {
+    private Ink ink(Scene scene, int seat, boolean telling) {
         Long clock = sitting.clock(seat);
         Ink ink = clock != null && clock < HURRY_MILLIS ? Ink.BAD : Ink.PLAIN;
-        return scene.update().toMove().contains(seat) ? ink.bold() : ink;
+        return !telling && scene.update().toMove().contains(seat) ? ink.bold() : ink;
     }
 }

@@ -30,7 +30,7 @@ final class Surround {
         int below = canvas.height() - 1 - GameScreen.rowsOn(canvas.height());
         Canvas board = canvas.region(0, 1, width, canvas.height() - 1 - below);
         if (scene != null) {
-            players.draw(canvas.region(1, 0, width - 2, 1), scene);
+            players.draw(canvas.region(1, 0, width - 2, 1), scene, screen.telling());
             screen.draw(scene, board);
         } else if (sitting.isOver()) {
             board.middle(width, 1).centre(0, "This room closed before its game began.", Ink.BOLD);

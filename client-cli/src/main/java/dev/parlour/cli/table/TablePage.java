@@ -15,6 +15,7 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import java.util.ArrayDeque;
+import java.util.Optional;
 import java.util.Queue;
 
 /** One room: it shares out the keys among the game, the chat and the actions. */
@@ -143,7 +144,16 @@ final class TablePage implements Page, Controls {
 
     @Override
     public boolean cancel() {
-        return chat.close();
+        if (chat.close()) {
+            return true;
+        }
+        Optional<Scene> midway = midway();
+        midway.ifPresent(screen::cancel);
+        return midway.isPresent();
+    }
+
+    private Optional<Scene> midway() {
+        return Optional.ofNullable(sitting.scene()).filter(screen::midway);
     }
 
     @Override
@@ -158,7 +168,7 @@ final class TablePage implements Page, Controls {
 
     @Override
     public String escapeHint() {
-        return chat.isOpen() ? "Esc: close" : "Esc: menu";
+        return chat.isOpen() ? "Esc: close" : midway().isPresent() ? "Esc: back" : "Esc: menu";
     }
 
     @Override

@@ -53,6 +53,16 @@ final class BattleshipScreen implements GameScreen {
     }
 
     @Override
+    public boolean midway(Scene scene) {
+        return Sea.of(scene).isInPlay() && placing.isProposing();
+    }
+
+    @Override
+    public void cancel(Scene scene) {
+        press(Key.Named.BACKSPACE, scene);
+    }
+
+    @Override
     public boolean typing() {
         return typing;
     }

@@ -131,6 +131,11 @@ final class Placing implements Act {
         return proposed == null ? "←↑↓→ or B4 · Enter: place" : "Enter: place · Backspace: cancel";
     }
 
+    /** Says whether a ship waits to be turned across or down. */
+    boolean isProposing() {
+        return proposed != null;
+    }
+
     @Override
     public boolean typing() {
         return aim.typing();

@@ -201,6 +201,20 @@ final class ChessScreen implements GameScreen {
     }
 
     @Override
+    public boolean midway(Scene scene) {
+        return typing() || !begun(scene).isEmpty();
+    }
+
+    @Override
+    public void cancel(Scene scene) {
+        if (typing()) {
+            field.take();
+        } else {
+            tell("back", scene);
+        }
+    }
+
+    @Override
     public boolean typing() {
         return !field.isEmpty();
     }

@@ -45,9 +45,7 @@ final class LifeScreen implements GameScreen {
     public void hear(Scene scene) {
         boolean first = sight == null;
         LifeView view = scene.update().view().as(LifeView.class);
-        boolean ticked = !first && scene.update().events().isEmpty();
-        long leftOut = ticked ? view.generation() - sight().view().generation() - 1 : 0;
-        sight = new Sight(view, leftOut, controls.now());
+        sight = new Sight(view);
         census.take(view);
         speed = view.running() ? view.perSecond() : speed;
         if (first && scene.isMine(0) && scene.mayMove() && view.generation() == 0 && view.population() == 0) {
@@ -66,7 +64,6 @@ final class LifeScreen implements GameScreen {
         Canvas room = canvas.region(0, 1, canvas.width(), canvas.height() - MARGIN_ROWS);
         Panel panel = menus.open();
         int beside = panel == null ? 0 : Panel.WIDTH;
-        sight().catchUp(controls.now());
         lens.fit(sight().cells(), room);
         lens.draw(sight(), room.region(0, 0, room.width() - beside, room.height()));
         drawFigures(canvas.region(1, 0, canvas.width() - 2, 1));
@@ -81,8 +78,8 @@ final class LifeScreen implements GameScreen {
 
     private void drawFigures(Canvas row) {
         LifeView view = sight().view();
-        int x = figure(row, 0, "Generation ", sight().generation());
-        x = figure(row, x, "Population ", sight().cells().population());
+        int x = figure(row, 0, "Generation ", view.generation());
+        x = figure(row, x, "Population ", view.population());
         row.write(x, 0, census.sparkline(row.unicode()), Picture.LIVE);
         String state = view.running() ? " ▶ Running " : " Paused ";
         row.right(0, state + speed + "/s", view.running() ? Ink.GOOD.bold() : Ink.FAINT);
@@ -208,6 +205,21 @@ final class LifeScreen implements GameScreen {
 
                 D draws, close up. The arrows move the cursor and Space flips its cell. P puts the pen down, so that \
                 the cursor leaves a trail, and C clears the world.""";
+    }
+
+    @Override
+    public boolean midway(Scene scene) {
+        return menus.open() != null || lens.isDrawing();
+    }
+
+    @Override
+    public void cancel(Scene scene) {
+        if (menus.open() != null) {
+            menus.close();
+        } else {
+            lens.setDrawing(false);
+            penDown = false;
+        }
     }
 
     @Override

@@ -77,7 +77,7 @@ final class Menus {
                         new Item("Yes, clear it", "This cannot be undone.", () -> show(new LifeMove.Clear()))));
     }
 
-    private void close() {
+    void close() {
         open = null;
     }
 

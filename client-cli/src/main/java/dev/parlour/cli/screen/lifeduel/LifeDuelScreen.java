@@ -40,8 +40,7 @@ final class LifeDuelScreen implements GameScreen {
     @Override
     public void hear(Scene scene) {
         if (!scene.mayMove()) {
-            picked = List.of();
-            field.take();
+            cancel(scene);
         }
     }
 
@@ -189,6 +188,17 @@ final class LifeDuelScreen implements GameScreen {
                 The right board is the generation that would follow, with each population and its change. The cells \
                 that your move would alter are in inverse. On the left, ( ) marks the last kill or birth. The turns \
                 left are those of both players together.""";
+    }
+
+    @Override
+    public boolean midway(Scene scene) {
+        return typing() || !picked.isEmpty();
+    }
+
+    @Override
+    public void cancel(Scene scene) {
+        picked = List.of();
+        field.take();
     }
 
     @Override

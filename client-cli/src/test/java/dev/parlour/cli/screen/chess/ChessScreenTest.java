@@ -147,7 +147,9 @@ class ChessScreenTest {
         Wish wish = new Wish(null, "chess", Level.EASY, false, "white", options, null, false);
         try (Server server = VirtualTerminal.newServer();
                 var anne = new VirtualTerminal(server, folder, "Anne", wish)) {
+            anne.await("Pick a piece").type("g6\n").await("Esc: back").press(Key.Named.ESCAPE);
             anne.await("Pick a piece").type("a7\n").press(UP, ENTER).await("The pawn becomes");
+
             assertThat(anne.press(DOWN, ENTER).await("checkmate").screen()).contains("a8=R#", "!♚!");
         }
     }

@@ -106,6 +106,15 @@ class LifeScreenTest {
     }
 
     @Test
+    void cancellingClosesAPanelAndThenEndsTheDrawing() {
+        Rehearsal life = world(30, 15, 0).type("1c");
+        life.screen().cancel(life.scene());
+        assertThat(life.draw().toString()).contains("[]").doesNotContain("Clear the whole world?");
+        life.screen().cancel(life.scene());
+        assertThat(life.screen().midway(life.scene())).isFalse();
+    }
+
+    @Test
     void theSpeedOutlastsAPause() {
         Rehearsal life = world(30, 15, 0).type("2\n2 +++");
         assertThat(view(life).perSecond()).isEqualTo(30);
