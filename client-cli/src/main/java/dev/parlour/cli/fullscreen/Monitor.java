@@ -52,19 +52,28 @@ final class Monitor implements AutoCloseable {
                 size.getColumns(), size.getRows(), terminal.outputEncoding().equals(StandardCharsets.UTF_8));
         painter.accept(canvas);
         List<AttributedString> lines = canvas.lines(colour);
-        // Given the terminal itself, JLine would send box lines in the alternate character set, which some show as q
-        // and x.
-        int colours = Objects.requireNonNullElse(terminal.getNumericCapability(Capability.max_colors), 256);
         StringBuilder frame = new StringBuilder();
         for (int row = 0; row < lines.size(); row++) {
             if (shown.size() != lines.size() || !shown.get(row).equals(lines.get(row))) {
                 frame.append(Curses.tputs(terminal.getStringCapability(Capability.cursor_address), row, 0));
-                frame.append(lines.get(row).toAnsi(colours, ForceMode.None));
+                frame.append(ansi(lines.get(row)));
             }
         }
         shown = lines;
         terminal.writer().append(frame).flush();
         return !frame.isEmpty();
+    }
+
+    /** JLine gives only the styles, since it would turn box lines into ASCII or the alternate character set. */
+    private String ansi(AttributedString line) {
+        int colours = Objects.requireNonNullElse(terminal.getNumericCapability(Capability.max_colors), 256);
+        StringBuilder ansi = new StringBuilder();
+        for (int from = 0; from < line.length(); from = line.runLimit(from)) {
+            String styled = new AttributedString("*", line.styleAt(from)).toAnsi(colours, ForceMode.None);
+            ansi.append(styled.replace(
+                    "*", line.substring(from, line.runLimit(from)).toString()));
+        }
+        return ansi.toString();
     }
 
     /** A resized terminal may have moved its text about. */

@@ -26,7 +26,7 @@ class ShootoutTerminalTest {
             leo.await("How strong").type("1").await("Name your team").type("Rovers\n12121");
             leo.await("Mariners").await(striker);
             leo.until(screen -> leo.type("1").screen().contains("Match summary"), "the summary");
-            assertThat(leo.await("R: play again").screen()).contains("Final score", "Rovers");
+            assertThat(leo.await("R: play again").screen()).contains("Final score", "Rovers", "╭─ Match summary ─");
             assertThat(leo.type("r").await("Name your team").screen()).contains("Rovers");
         }
     }
