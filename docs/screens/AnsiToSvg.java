@@ -18,8 +18,8 @@ final class AnsiToSvg {
     private static final List<String> BASIC =
             List.of("#000", "#e0443e", "#2a9d4a", "#b8900a", "#3b82e0", "#b05cc6", "#1b9aaa", "#ccc");
 
-    /** A change of style, a run of one block character, or a word. */
-    private static final Pattern TOKEN = Pattern.compile("\u001B\\[([0-9;]*)m|([█▀▄ ])\\2*|[^\u001B█▀▄ ]+");
+    /** A change of style, a run of one block character, a chess piece, or a word. */
+    private static final Pattern TOKEN = Pattern.compile("\u001B\\[([0-9;]*)m|([█▀▄ ])\\2*|[♔-♟]|[^\u001B█▀▄♔-♟ ]+");
 
     private static final String PAGE = """
             <svg xmlns="http://www.w3.org/2000/svg" width="744" height="456" viewBox="-12 -12 744 456">
@@ -76,6 +76,8 @@ final class AnsiToSvg {
             case '█' -> block(x, y, width, HEIGHT, style);
             case '▀' -> block(x, y, width, HEIGHT / 2, style);
             case '▄' -> block(x, y + HEIGHT / 2, width, HEIGHT / 2, style);
+            case '♔', '♕', '♖', '♗', '♘', '♙', '♚', '♛', '♜', '♝', '♞', '♟' ->
+                word(run, x + WIDTH / 2, y + 3, style + ";font-size:26px;text-anchor:middle");
             default -> word(run, x, y, style + (bold ? ";font-weight:700" : ""));
         }
     }

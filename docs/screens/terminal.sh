@@ -103,4 +103,4 @@ until shows 'Goal for Rovers'; do
 done
 keep
 
-"${JAVA_HOME:+$JAVA_HOME/bin/}java" docs/screens/AnsiToSvg.java docs/screens "$work"/*.ansi
+"${JAVA_HOME:+$JAVA_HOME/bin/}java" -Dfile.encoding=UTF-8 docs/screens/AnsiToSvg.java docs/screens "$work"/*.ansi

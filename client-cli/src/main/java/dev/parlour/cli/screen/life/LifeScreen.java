@@ -191,7 +191,7 @@ final class LifeScreen implements GameScreen {
         }
         return lens.isDrawing()
                 ? "D: stop drawing · Enter or M: menu"
-                : "Space: " + (sight().view().running() ? "pause" : "run") + " · Enter: step · M: menu";
+                : "Space: " + (sight().view().running() ? "pause" : "run · Enter: step") + " · M: menu";
     }
 
     @Override
