@@ -79,6 +79,11 @@ final class BoundRules<O, S, M, V> implements Rules {
     }
 
     @Override
+    public ClassLoader jar() {
+        return game.getClass().getClassLoader();
+    }
+
+    @Override
     public int version() {
         return game.version();
     }

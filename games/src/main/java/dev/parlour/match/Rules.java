@@ -80,4 +80,7 @@ public interface Rules {
 
     /** Gives what the game says of these options. */
     Description describe(Payload options);
+
+    /** Gives the loader of the game's classes, beside which it may keep a web view. */
+    ClassLoader jar();
 }

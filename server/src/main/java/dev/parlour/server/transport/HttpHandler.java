@@ -2,8 +2,9 @@ package dev.parlour.server.transport;
 
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.web.Reply;
+import dev.parlour.server.web.Request;
 import dev.parlour.server.web.Routes;
-import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
@@ -11,6 +12,7 @@ import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
@@ -47,8 +49,9 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
             return;
         }
         HttpMethod method = request.method();
+        HttpHeaders headers = request.headers();
         context.channel().config().setAutoRead(false);
-        previous = previous.thenCompose(sent -> readable ? reply(method, uri) : unreadable())
+        previous = previous.thenCompose(sent -> readable ? reply(method, uri, headers) : unreadable())
                 .exceptionally(HttpHandler::failed)
                 .thenAcceptAsync(reply -> send(context, reply, readable), context.executor());
     }
@@ -57,7 +60,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         return request.headers().containsValue(HttpHeaderNames.UPGRADE, HttpHeaderValues.WEBSOCKET, true);
     }
 
-    private CompletableFuture<Reply> reply(HttpMethod method, QueryStringDecoder uri) {
+    private CompletableFuture<Reply> reply(HttpMethod method, QueryStringDecoder uri, HttpHeaders headers) {
         if (!method.equals(HttpMethod.GET) && !method.equals(HttpMethod.HEAD)) {
             return CompletableFuture.completedFuture(
                     Reply.problem(405, "method_not_allowed", "Only GET is served here."));
@@ -71,7 +74,11 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                     .filter(segment -> !segment.isEmpty())
                     .map(segment -> new QueryStringDecoder(segment).path())
                     .toList();
-            return routes.get(path, uri.parameters());
+            return routes.get(new Request(
+                    path,
+                    uri.parameters(),
+                    headers.get(HttpHeaderNames.ACCEPT_ENCODING, ""),
+                    headers.get(HttpHeaderNames.IF_NONE_MATCH, "")));
         } catch (IllegalArgumentException badEscape) {
             return unreadable();
         }
@@ -91,11 +98,9 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     private static void send(ChannelHandlerContext context, Reply reply, boolean keepAlive) {
         FullHttpResponse response = new DefaultFullHttpResponse(
-                HttpVersion.HTTP_1_1,
-                HttpResponseStatus.valueOf(reply.status()),
-                ByteBufUtil.writeUtf8(context.alloc(), reply.body()));
+                HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(reply.status()), Unpooled.wrappedBuffer(reply.body()));
+        reply.headers().forEach(response.headers()::set);
         response.headers()
-                .set(HttpHeaderNames.CONTENT_TYPE, reply.contentType())
                 .set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_CACHE)
                 .set(HttpHeaderNames.ALLOW, "GET, HEAD")
                 .set("x-content-type-options", "nosniff");

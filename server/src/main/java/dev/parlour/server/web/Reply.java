@@ -1,11 +1,25 @@
 package dev.parlour.server.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.parlour.protocol.Codec;
 import dev.parlour.server.room.Refusal;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
 
 /** An HTTP response. */
-public record Reply(int status, String contentType, String body) {
+public record Reply(int status, Map<String, String> headers, ByteBuffer body) {
+
     private record Problem(String code, String message) {}
+
+    Reply(int status, String contentType, byte[] body) {
+        this(status, Map.of("content-type", contentType), ByteBuffer.wrap(body));
+    }
+
+    Reply(int status, String contentType, String body) {
+        this(status, contentType, body.getBytes(UTF_8));
+    }
 
     static Reply text(int status, String text) {
         return new Reply(status, "text/plain; charset=utf-8", text + "\n");
@@ -31,5 +45,16 @@ public record Reply(int status, String contentType, String body) {
 
     static Reply notFound(String message) {
         return problem(404, "not_found", message);
+    }
+
+    Reply with(String header, String value) {
+        Map<String, String> more = new HashMap<>(headers);
+        more.put(header, value);
+        return new Reply(status, more, body);
+    }
+
+    /** Netty sends no body with this status, and the length stays that of the body it stands for. */
+    Reply notModified() {
+        return new Reply(304, headers, body);
     }
 }

@@ -11,7 +11,6 @@ import dev.parlour.server.host.RoomCodes;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.store.Records;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
@@ -22,24 +21,23 @@ public final class Routes {
 
     private final Catalog catalog;
     private final Records records;
+    private final Site site;
     private final BooleanSupplier ready;
 
     public Routes(Catalog catalog, Records records, BooleanSupplier ready) {
         this.catalog = catalog;
         this.records = records;
+        this.site = new Site(catalog);
         this.ready = ready;
     }
 
-    /** Answers a path, given as its decoded segments. */
-    public CompletableFuture<Reply> get(List<String> path, Map<String, List<String>> parameters) {
-        Query query = new Query(parameters);
+    public CompletableFuture<Reply> get(Request request) {
+        List<String> path = request.path();
+        Query query = new Query(request.parameters());
         if (path.size() == 3 && path.get(0).equals("api")) {
             return item(path.get(1), path.get(2), query);
         }
         return switch (String.join("/", path)) {
-            case "" ->
-                completedFuture(Reply.text(
-                        200, "This is a Parlour server. Its WebSocket is at /ws, and /api/games lists its games."));
             case "healthz" -> completedFuture(Reply.text(200, "ok"));
             case "readyz" ->
                 completedFuture(
@@ -52,7 +50,7 @@ public final class Routes {
             case "api/rooms" ->
                 records.rooms(query.text("game").map(game -> rules(game).id()).orElse(null), query.page())
                         .thenApply(Reply::json);
-            default -> completedFuture(NOTHING_HERE);
+            default -> completedFuture(path.indexOf("api") == 0 ? NOTHING_HERE : site.get(request));
         };
     }
 

@@ -1,0 +1,31 @@
+package dev.parlour.browser;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Gives each test a server, and Anne a browser. A second person's is the test's own to open and close. */
+@Tag("system")
+abstract class InABrowser {
+
+    Venue venue;
+    Browser anne;
+
+    @BeforeEach
+    void open(@TempDir Path data) {
+        anne = new Browser();
+        venue = new Venue(data);
+    }
+
+    /** The browser goes first, so that it does not see the server go. */
+    @AfterEach
+    @SuppressWarnings("try")
+    void close() {
+        try (Venue last = venue;
+                Browser first = anne) {
+            // Only closes them.
+        }
+    }
+}

@@ -1,0 +1,23 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["**/target/"] },
+  js.configs.recommended,
+  {
+    files: ["**/resources/web/**/*.js"],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": "error",
+      "no-var": "error",
+      "max-lines": ["error", 300],
+      // Users' text stays text.
+      "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "TemplateElement[value.raw=/dangerouslySetInnerHTML/]", message: "Build elements instead." },
+      ],
+    },
+  },
+];

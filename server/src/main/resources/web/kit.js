@@ -1,0 +1,118 @@
+// All that a game's view may import, as "parlour". Plugins rely on it, so nothing here is renamed or removed.
+import htm from "htm";
+import { h } from "preact";
+
+export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+
+/** @typedef {import("./net/protocol.js").Room} Room */
+/** @typedef {import("./net/protocol.js").GameInfo} GameInfo */
+/** @typedef {import("./net/protocol.js").Options} Options */
+
+/**
+ * What a game's `Board` is given. It serves players, watchers and replays; a replay's updates come in any order.
+ *
+ * @template V the game's view
+ * @template [E={kind: string}] its events
+ * @typedef {object} BoardProps
+ * @property {Room} room
+ * @property {import("./net/protocol.js").Update<V, E>} update
+ * @property {V} view
+ * @property {number | null} seat null for a watcher, and in a replay
+ * @property {boolean} mayMove
+ * @property {(move: {kind: string} & Record<string, unknown>) => Promise<boolean>} move says whether it stood; a refusal is shown
+ * @property {(seat: number) => string} name
+ * @property {(sentence: string) => void} say shows a sentence for a few seconds
+ * @property {(sentence: string) => void} announce tells screen readers what the eye can see
+ * @property {(held: boolean) => void} hold keeps the result back while the board is still telling the story
+ */
+
+/**
+ * What a game's `OptionsForm` is given.
+ *
+ * @typedef {object} OptionsProps
+ * @property {GameInfo} game
+ * @property {Options} options
+ * @property {(options: Options) => void} setOptions
+ * @property {boolean} againstBot
+ */
+
+/**
+ * The exports of `games/ID.js`.
+ *
+ * @typedef {object} GameModule
+ * @property {import("preact").ComponentType<BoardProps<never, never>>} Board
+ * @property {import("preact").ComponentType<OptionsProps>} [OptionsForm] in place of a choice for each option of a few words
+ * @property {(options: Options, againstBot: boolean) => Options} [settle] has the last word on the options that are sent
+ * @property {string[]} [sides] the seats' names, if a player would want to choose
+ * @property {Record<string, string>} [reasons] words for the game's own endings
+ * @property {string} [exportAs] the extension of the game's own file format
+ */
+
+export const html = htm.bind(h);
+
+/** Says whether the user has asked for things to stand still. */
+export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/**
+ * Joins class names, leaving out those that are false.
+ *
+ * @param {...(string | false | null | undefined)} names
+ */
+export const classes = (...names) => names.filter(Boolean).join(" ");
+
+/**
+ * Makes a wire word fit to be read.
+ *
+ * @param {string} word
+ */
+export const label = (word) => word.charAt(0).toUpperCase() + word.slice(1).replaceAll("_", " ");
+
+/**
+ * The `keydown` handler for a grid of buttons in reading order: the arrows move the focus. Give one of them tabindex 0.
+ *
+ * @param {number} columns
+ * @returns {(event: KeyboardEvent) => void}
+ */
+export const arrowKeys = (columns) => (event) => {
+  const cells = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")];
+  const from = cells.findIndex((cell) => cell === event.target);
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  if (step !== undefined && from >= 0) {
+    event.preventDefault();
+    const staysInRow = Math.floor((from + step) / columns) === Math.floor(from / columns);
+    if (Math.abs(step) === columns || staysInRow) cells[from + step]?.focus();
+  }
+};
+
+/**
+ * One choice among a few, as a row of radio buttons.
+ *
+ * @template T
+ * @param {{legend: string, items: [T, string][], value: T, onChange: (value: T) => void}} props
+ */
+export function Choice({ legend, items, value, onChange }) {
+  return html`<fieldset class="choice">
+    <legend>${legend}</legend>
+    ${items.map(
+      ([item, text]) =>
+        html`<label>
+          <input type="radio" name=${legend} checked=${item === value} onChange=${() => onChange(item)} />
+          <span>${text}</span>
+        </label>`,
+    )}
+  </fieldset>`;
+}
+
+/**
+ * Fetches one of the server's JSON routes. A failure's message is a sentence for the player.
+ *
+ * @template T
+ * @param {string} route what follows `/api/`
+ * @returns {Promise<T>}
+ */
+export async function api(route) {
+  const response = await fetch(`/api/${route}`).catch(() => null);
+  const body = await response?.json().catch(() => null);
+  if (!response?.ok || !body) throw new Error(body?.message ?? "The server cannot be reached just now.");
+  return body;
+}

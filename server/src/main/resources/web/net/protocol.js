@@ -1,0 +1,72 @@
+// The types of docs/protocol.md, as far as the page uses them.
+
+/** @typedef {Record<string, unknown>} Options */
+/** @typedef {{initial: number, increment: number}} Clock */
+/** @typedef {{id: string, name: string, guest: boolean, bot: boolean}} Player */
+/** @typedef {{winner: number | null, reason: string, seed: string}} Result */
+/** @typedef {{name: string, guest: boolean, bot: boolean, level?: string, rating?: number, ratingChange?: number}} Participant */
+/** @typedef {Participant & {connected: boolean}} Occupant */
+
+/**
+ * @typedef {object} GameInfo
+ * @property {string} id
+ * @property {string} title
+ * @property {Options} options
+ * @property {Record<string, string[]>} choices
+ * @property {string[]} bots
+ * @property {boolean} dropIn
+ * @property {string} [rules]
+ */
+
+/**
+ * @typedef {object} Listing
+ * @property {string} room
+ * @property {string} game
+ * @property {Options} options
+ * @property {Clock} [clock]
+ * @property {boolean} rated
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {number} date
+ * @property {(Participant | null)[]} players
+ * @property {Result} [result]
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {"room"} type
+ * @property {string} room
+ * @property {string} game
+ * @property {Options} options
+ * @property {Clock} [clock]
+ * @property {boolean} rated
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {number} [seat]
+ * @property {(Occupant | null)[]} players
+ * @property {number} watchers
+ * @property {{draw: number[], rematch: number[]}} offers
+ * @property {string} [rematchOf]
+ */
+
+/**
+ * @template [V=unknown]
+ * @template [E={kind: string}]
+ * @typedef {object} Update
+ * @property {"update"} type
+ * @property {string} room
+ * @property {number} seq
+ * @property {number} turn
+ * @property {number[]} toMove
+ * @property {number[]} [clocks]
+ * @property {V} view
+ * @property {E[]} events
+ * @property {Result} [result]
+ */
+
+/** @typedef {{type: "welcome", player: Player, token: string, rooms: string[], games: GameInfo[]}} Welcome */
+/** @typedef {{type: "chat", room: string, from: string, seat?: number, text: string}} Chat */
+/** @typedef {{type: "notice", code: string, message: string, room?: string}} Notice */
+/** @typedef {{type: "error", code: string, message: string, room?: string, reason?: string}} Failure */
+/** @typedef {(Welcome | Room | Update | Chat | Notice | Failure | {type: "ok" | "queued" | "pong"}) & {re?: number}} Message */
+/** @typedef {{type: string} & Record<string, unknown>} Request */
+
+export {};

@@ -1,0 +1,79 @@
+import { Choice, html, label, useState } from "parlour";
+import { useApp, useGame, useTitle } from "../app.js";
+import { Problem, Waiting } from "../parts/states.js";
+import { Queue } from "./queue.js";
+import { useStart } from "./start.js";
+
+/** @type {[import("../net/protocol.js").Clock | undefined, string][]} */
+const CLOCKS = [
+  [undefined, "None"],
+  [{ initial: 180, increment: 2 }, "3 min"],
+  [{ initial: 300, increment: 3 }, "5 min"],
+  [{ initial: 600, increment: 5 }, "10 min"],
+  [{ initial: 86400, increment: 86400 }, "A day a move"],
+];
+
+/** @param {{id: string}} props */
+export function GamePage({ id }) {
+  const game = useApp().games.find((each) => each.id === id);
+  useTitle(game?.title ?? "");
+  if (!game)
+    return html`<${Problem} title="There is no such game" text="The link may be mistyped, or the game gone from this server." />`;
+  return html`<div class="game-page">
+    <h1>${game.title}</h1>
+    <${SetUp} game=${game} />
+    <section class="rules" aria-label="Rules">
+      <img src=${`/assets/games/${id}.svg`} alt="" width="400" height="220" />
+      <h2>How to play</h2>
+      <${Rules} game=${game} />
+    </section>
+  </div>`;
+}
+
+/** @param {{game: import("parlour").GameInfo}} props */
+export const Rules = ({ game }) => html`${game.rules?.split("\n\n").map((paragraph) => html`<p>${paragraph}</p>`)}`;
+
+/** @param {{game: import("parlour").GameInfo}} props */
+function SetUp({ game }) {
+  const { data: module, problem } = useGame(game.id);
+  const start = useStart();
+  const [way, setWay] = useState(game.bots.length > 0 ? "bot" : "friend");
+  const [options, setOptions] = useState(game.options);
+  const [clock, setClock] = useState(CLOCKS[0]?.[0]);
+  const [level, setLevel] = useState("normal");
+  const [seat, setSeat] = useState(0);
+  const [queued, setQueued] = useState(false);
+  if (problem) return html`<p class="panel">${problem}</p>`;
+  if (!module) return html`<div class="panel"><${Waiting} text="Setting the table…" /></div>`;
+  if (queued) return html`<${Queue} game=${game} terms=${{ options, clock }} onCancel=${() => setQueued(false)} />`;
+
+  const ways = [
+    ["bot", "A bot"],
+    ["friend", "A friend"],
+    ["queue", "Quick match"],
+  ].slice(game.bots.length > 0 ? 0 : 1);
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (way === "queue") setQueued(true);
+    else start(game.id, { options, clock, seat, bot: way === "bot" ? level : undefined });
+  };
+  const action = game.dropIn
+    ? "Start a world"
+    : { bot: "Play", friend: "Get a link to send", queue: "Find an opponent" }[way];
+  return html`<form class="panel stack" aria-label="New game" onSubmit=${submit}>
+    ${!game.dropIn && html`<${Choice} legend="Opponent" items=${ways} value=${way} onChange=${setWay} />`}
+    ${way === "bot" && html`<${Choice} legend="Level" items=${game.bots.map((each) => [each, label(each)])} value=${level} onChange=${setLevel} />`}
+    <${module.OptionsForm ?? WordOptions} game=${game} options=${options} setOptions=${setOptions} againstBot=${way === "bot"} />
+    ${module.sides && way !== "queue" && html`<${Choice} legend="Your side" items=${[...module.sides.entries()]} value=${seat} onChange=${setSeat} />`}
+    ${!game.dropIn && html`<${Choice} legend="Clock" items=${CLOCKS} value=${clock} onChange=${setClock} />`}
+    <button class="button primary large">${action}</button>
+  </form>`;
+}
+
+/** @param {import("parlour").OptionsProps} props */
+function WordOptions({ game, options, setOptions }) {
+  return html`${Object.entries(game.choices).map(
+    ([name, words]) =>
+      html`<${Choice} legend=${label(name)} items=${words.map((word) => [word, label(word)])} value=${options[name]} onChange=${(/** @type {string} */ word) => setOptions({ ...options, [name]: word })} />`,
+  )}`;
+}

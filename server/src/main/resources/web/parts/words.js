@@ -1,0 +1,41 @@
+import { label } from "parlour";
+
+/** @type {Record<string, string>} */
+const REASONS = {
+  resigned: "By resignation",
+  agreed: "By agreement",
+  timeout: "On time",
+  abandoned: "The other side left",
+  aborted: "The game was called off, and is not rated",
+  expired: "It was left alone for a week",
+};
+
+/** @param {number} millis */
+export function clockFace(millis) {
+  const seconds = Math.ceil(Math.max(0, millis) / 1000);
+  const two = (/** @type {number} */ count) => String(Math.floor(count) % 60).padStart(2, "0");
+  return seconds < 3600
+    ? `${Math.floor(seconds / 60)}:${two(seconds)}`
+    : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
+}
+
+/**
+ * @param {{players: (import("../net/protocol.js").Participant | null)[]}} room
+ * @param {number} seat
+ */
+export const nameAt = (room, seat) => room.players[seat]?.name ?? `Seat ${seat + 1}`;
+
+/**
+ * @param {import("../net/protocol.js").Result} result
+ * @param {{seat?: number, players: (import("../net/protocol.js").Participant | null)[]}} room
+ */
+export function verdict(result, room) {
+  if (result.winner === null) return ["aborted", "expired"].includes(result.reason) ? "No result" : "A draw";
+  return result.winner === room.seat ? "You win!" : `${nameAt(room, result.winner)} wins`;
+}
+
+/**
+ * @param {import("../net/protocol.js").Result} result
+ * @param {Record<string, string>} [own] the game's words for its endings
+ */
+export const reason = (result, own) => own?.[result.reason] ?? REASONS[result.reason] ?? label(result.reason);

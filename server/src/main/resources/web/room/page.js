@@ -1,0 +1,77 @@
+import { html, useEffect, useState } from "parlour";
+import { useApp, useGame, useTitle } from "../app.js";
+import { Rules } from "../pages/game.js";
+import { Problem, Waiting } from "../parts/states.js";
+import { nameAt, reason, verdict } from "../parts/words.js";
+import { Actions, Outcome } from "./actions.js";
+import { Chat } from "./chat.js";
+import { Invitation } from "./invitation.js";
+import { Players } from "./players.js";
+import { useSitting } from "./sitting.js";
+
+/** @param {{code: string, watching: boolean}} props */
+export function RoomPage({ code, watching }) {
+  const sitting = useSitting(code, watching);
+  const { problem, room } = sitting;
+  const game = useApp().games.find((each) => each.id === room?.game);
+  if (problem?.code === "room_full") {
+    return html`<${Problem} title="Every seat is taken" text="Someone else got here first, but you are welcome to watch.">
+      <a class="button primary" href=${`/watch/${sitting.code}`}>Watch the game</a>
+    <//>`;
+  }
+  if (problem?.code === "replaced") {
+    return html`<${Problem} title="You are playing this game elsewhere" text="Another tab or device has taken your seat.">
+      <button class="button primary" onClick=${sitting.enter}>Play here instead</button>
+    <//>`;
+  }
+  if (problem?.code === "no_such_room" || (room?.status === "over" && room.players.includes(null) && !game?.dropIn)) {
+    return html`<${Problem} title="This link leads to no game" text="It may be mistyped, or the room closed before its game began. Ask for a new link, or start a game yourself." />`;
+  }
+  if (problem) {
+    return html`<${Problem} title="This room cannot be entered" text=${problem.message}>
+      <button class="button primary" onClick=${sitting.enter}>Try again</button>
+    <//>`;
+  }
+  return room && game
+    ? html`<${Table} sitting=${sitting} room=${room} game=${game} />`
+    : html`<${Waiting} text="Finding the room…" />`;
+}
+
+/** @param {{sitting: ReturnType<typeof useSitting>, room: import("parlour").Room, game: import("parlour").GameInfo}} props */
+function Table({ sitting, room, game }) {
+  const { say, announce } = useApp();
+  const { data: module, problem } = useGame(game.id);
+  const [held, hold] = useState(false);
+  const { update, ask } = sitting;
+  const seat = room.seat ?? null;
+  const mayMove = seat !== null && Boolean(update?.toMove.includes(seat));
+  const result = held ? undefined : update?.result;
+  const yourTurn = mayMove && !game.dropIn;
+  useTitle(yourTurn ? `Your turn! ${game.title}` : game.title);
+  useEffect(
+    () => result && announce(`${verdict(result, room)}. ${reason(result, module?.reasons)}.`),
+    [Boolean(result)],
+  );
+
+  if (problem) return html`<${Problem} title="Something is missing" text=${problem} />`;
+  const name = (/** @type {number} */ each) => nameAt(room, each);
+  const board = { room, update, view: update?.view, seat, mayMove, move: sitting.move, name, say, announce, hold };
+  return html`<div class="room" data-game=${game.id} data-status=${room.status} data-turn=${update?.turn} data-may-move=${mayMove}>
+    <h1 class="visually-hidden">${game.title}</h1>
+    ${update && html`<${Players} room=${room} update=${update} heardAt=${sitting.heardAt} world=${game.dropIn} />`}
+    <section class="table" aria-label="Game">
+      ${room.status === "waiting" ? html`<${Invitation} room=${room} game=${game} />` : module && update && html`<${module.Board} ...${board} />`}
+    </section>
+    <div class="doings">
+      ${
+        result
+          ? html`<${Outcome} room=${room} result=${result} game=${game} module=${module} ask=${ask} />`
+          : html`<${Actions} room=${room} game=${game} ask=${ask} />`
+      }
+    </div>
+    <div class="aside stack">
+      <${Chat} lines=${sitting.chat} room=${room} ask=${ask} />
+      <details class="panel"><summary>How to play</summary><${Rules} game=${game} /></details>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,47 @@
+import { html, useEffect, useState } from "parlour";
+import { GamePage } from "./pages/game.js";
+import { Lobby } from "./pages/lobby.js";
+import { Problem } from "./parts/states.js";
+import { RoomPage } from "./room/page.js";
+
+/**
+ * Follows the address bar, and keeps links within the page from reloading it.
+ *
+ * @returns {[string, (path: string, replace?: boolean) => void]}
+ */
+export function useAddress() {
+  const [path, setPath] = useState(location.pathname);
+  const go = (/** @type {string} */ to, replace = false) => {
+    history[replace ? "replaceState" : "pushState"](null, "", to);
+    setPath(location.pathname);
+    scrollTo(0, 0);
+  };
+  useEffect(() => {
+    addEventListener("popstate", () => setPath(location.pathname));
+    addEventListener("click", (event) => {
+      const link = /** @type {Element} */ (event.target).closest("a");
+      const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+      if (link && plain && link.origin === location.origin && !link.target && !link.hasAttribute("download")) {
+        event.preventDefault();
+        go(link.href);
+      }
+    });
+  }, []);
+  return [path, go];
+}
+
+/** @param {string} path one that the server answers with this page, and so is well encoded */
+export function pageAt(path) {
+  const [, section = "", name = ""] = path.split("/").map(decodeURIComponent);
+  switch (section) {
+    case "":
+      return html`<${Lobby} />`;
+    case "play":
+      return html`<${GamePage} key=${path} id=${name} />`;
+    case "r":
+    case "watch":
+      return html`<${RoomPage} key=${path} code=${name} watching=${section === "watch"} />`;
+    default:
+      return html`<${Problem} title="There is nothing here" text="The link may be mistyped, or cut short." />`;
+  }
+}
