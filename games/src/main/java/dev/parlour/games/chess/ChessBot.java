@@ -15,11 +15,13 @@ import java.util.random.RandomGenerator;
 /** Puts the engine in a seat. It follows the game's history, since it must know what would be a repetition. */
 final class ChessBot implements Bot<Chess.Move, ChessView> {
     private final Skill skill;
-    private final Board start;
     private final RandomGenerator random;
+    private final Board start;
+
     private final List<Long> earlier = new ArrayList<>();
     private List<String> followed = List.of();
     private Board board;
+    private Search search;
 
     ChessBot(Level level, Board start, RandomGenerator random) {
         this.skill = switch (level) {
@@ -29,6 +31,7 @@ final class ChessBot implements Bot<Chess.Move, ChessView> {
         };
         this.start = start;
         this.random = random;
+        this.search = new Search(skill, random.nextLong());
         this.board = start;
     }
 
@@ -36,7 +39,7 @@ final class ChessBot implements Bot<Chess.Move, ChessView> {
     public Chess.Move move(ChessView view, int seat, Budget budget) {
         follow(view.history());
         long[] keys = earlier.stream().mapToLong(Long::longValue).toArray();
-        return new Chess.Move(Moves.uci(new Search(skill, budget, random.nextLong()).bestMove(board, keys)));
+        return new Chess.Move(Moves.uci(search.bestMove(board, keys, budget)));
     }
 
     private void follow(List<String> history) {
@@ -44,6 +47,7 @@ final class ChessBot implements Bot<Chess.Move, ChessView> {
                 || !history.subList(0, followed.size()).equals(followed)) {
             board = start;
             earlier.clear();
+            search = new Search(skill, random.nextLong());
         }
         for (String move : history.subList(earlier.size(), history.size())) {
             earlier.add(board.key());

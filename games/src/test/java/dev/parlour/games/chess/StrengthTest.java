@@ -49,7 +49,7 @@ class StrengthTest {
         "RELAXED, 4k3/q7/8/8/Q7/8/8/4K3 w, a4e8"
     })
     void hardFindsTheMove(Variant variant, String fen, String best) {
-        int move = new Search(Skill.FULL, Budget.nodes(50_000), 1).bestMove(Fen.read(fen, variant), new long[0]);
+        int move = new Search(Skill.FULL, 1).bestMove(Fen.read(fen, variant), new long[0], Budget.nodes(50_000));
 
         assertThat(Moves.uci(move)).isEqualTo(best);
     }
@@ -60,7 +60,7 @@ class StrengthTest {
         Board crowded = Fen.read("k7/pppqqqqq/2qqq3/8/8/2QQQ3/PPPQQQQQ/K7 w", Variant.STANDARD);
 
         int move =
-                new Search(Skill.FULL, nodes -> asked[0] = Math.max(asked[0], nodes), 1).bestMove(crowded, new long[0]);
+                new Search(Skill.FULL, 1).bestMove(crowded, new long[0], nodes -> asked[0] = Math.max(asked[0], nodes));
 
         assertThat(MoveGenerator.legal(crowded)).contains(move);
         assertThat(asked[0]).isLessThan(1_000);
@@ -137,7 +137,8 @@ class StrengthTest {
 
     private static boolean solves(String epd) {
         Board board = Fen.readRecorded(String.join(" ", List.of(epd.split(" ")).subList(0, 4)), Variant.STANDARD);
-        int move = new Search(Skill.FULL, millis(1_000).get(), 1).bestMove(board, new long[0]);
+        int move = new Search(Skill.FULL, 1)
+                .bestMove(board, new long[0], millis(1_000).get());
         return Arrays.stream(epd.replaceFirst(".* bm ([^;]*);.*", "$1").split(" "))
                 .anyMatch(best -> MoveReader.legal(board, best) == move);
     }

@@ -1,185 +1,110 @@
 package dev.parlour.games.chess.engine;
 
-import static dev.parlour.games.chess.board.Squares.bit;
 import static dev.parlour.games.chess.board.Squares.file;
-import static dev.parlour.games.chess.board.Squares.first;
 import static dev.parlour.games.chess.board.Squares.rank;
+import static dev.parlour.games.chess.engine.Network.HIDDEN;
+import static dev.parlour.games.chess.engine.Network.ONE;
+import static dev.parlour.games.chess.engine.Network.WORDS;
 
-import dev.parlour.games.chess.board.Bishop;
 import dev.parlour.games.chess.board.Board;
-import dev.parlour.games.chess.board.King;
-import dev.parlour.games.chess.board.Knight;
-import dev.parlour.games.chess.board.Pawn;
 import dev.parlour.games.chess.board.Piece;
-import dev.parlour.games.chess.board.Queen;
-import dev.parlour.games.chess.board.Rook;
 import dev.parlour.games.chess.board.Squares;
+import java.util.Arrays;
 
 /**
- * Judges a quiet position by material, placing, mobility, pawns and the kings' safety. Each term has a worth in the
- * middle game and another in the ending, packed in one int, and the two are blended by how many pieces are left.
+ * Judges a quiet position for the side to move, in centipawns. Positions that a search meets one after another differ in
+ * a few pieces, so the network's hidden layers are kept, and only the difference is added.
  */
 final class Evaluation {
-    private static final int TEMPO = 12;
-    private static final int FULL_PHASE = 24;
-    private static final int[] PHASE = {0, 1, 1, 2, 4, 0};
-    private static final int[] MATERIAL = {
-        both(85, 110), both(335, 320), both(345, 335), both(470, 570), both(1000, 1050), 0
-    };
-    private static final int[] PER_SQUARE = {0, both(5, 4), both(5, 4), both(3, 4), both(1, 3)};
-    private static final int[] USUAL_SQUARES = {0, 4, 6, 6, 12};
-    private static final int[] MENACE = {0, 3, 2, 3, 5};
-    private static final int[] PASSED = {
-        0, both(0, 10), both(0, 15), both(10, 30), both(30, 55), both(60, 105), both(100, 170)
-    };
-    private static final int[] KING_BY_FILE = {25, 40, 15, -15, -5, -10, 40, 25};
-    private static final int[] PLACING = new int[6 * 64];
+
+    private static final int MOST = 5_000;
+
+    /** Each number of a layer, clipped and squared. Only the middle of this is ever read. */
+    private static final char[] SQUARES = new char[1 << Short.SIZE];
 
     static {
-        for (int i = 0; i < PLACING.length; i++) {
-            PLACING[i] = MATERIAL[i / 64] + placing(i / 64, i % 64);
+        for (int i = 0; i < SQUARES.length; i++) {
+            int clipped = Math.min(ONE, Math.max(0, i - Network.ZERO));
+            SQUARES[i] = (char) (clipped * clipped);
         }
     }
 
-    private Evaluation() {}
+    /** One for each side and each way of turning the board, with the pieces that it holds. */
+    private final long[][] layers = new long[4][];
 
-    static int of(Board board) {
-        int us = board.side();
-        int total = side(board, us) - side(board, us ^ 1);
-        int phase = Math.min(FULL_PHASE, force(board, us) + force(board, us ^ 1));
-        int score = ((short) total * phase + ((total + 0x8000) >> 16) * (FULL_PHASE - phase)) / FULL_PHASE;
-        int leader = score > 0 ? us : us ^ 1;
-        if (board.pieces(leader, Piece.PAWN) == 0 && force(board, leader) - force(board, leader ^ 1) <= 1) {
-            score /= 6; // With no pawns, a minor piece more does not win.
-        } else if (board.pieces(leader ^ 1, Piece.PAWN) == 0 && force(board, leader ^ 1) <= 1) {
-            int cornered =
-                    15 * (6 - centrality(board.king(leader ^ 1))) + 12 * (7 - distance(board.king(0), board.king(1)));
-            score += leader == us ? cornered : -cornered;
+    private final long[][] held = new long[4][12];
+
+    Evaluation() {
+        for (int i = 0; i < layers.length; i++) {
+            layers[i] = Arrays.copyOfRange(Network.ROWS, Network.INPUTS * WORDS, Network.ROWS.length);
         }
-        return score * (200 - Math.min(100, board.quietPlies())) / 200 + TEMPO;
     }
 
-    private static int side(Board board, int us) {
-        int enemyKing = board.king(us ^ 1);
-        long occupied = board.occupied();
-        long ownPawns = board.pieces(us, Piece.PAWN);
-        long guarded = Pawn.captures(board.pieces(us ^ 1, Piece.PAWN), us ^ 1);
-        long zone = King.reach(enemyKing) | Pawn.forward(King.reach(enemyKing), us ^ 1);
-        long pieces = board.ofSide(us) & ~ownPawns & ~board.ofKind(Piece.KING);
-        int score = pawns(board, us) + king(board, us) - Long.bitCount(pieces & guarded) * both(40, 30);
-        int attackers = 0;
-        int menace = 0;
-        for (long rest = pieces; rest != 0; rest &= rest - 1) {
-            int square = first(rest);
-            int kind = board.kindAt(square);
-            long reach = switch (kind) {
-                case Piece.KNIGHT -> Knight.reach(square);
-                case Piece.BISHOP -> Bishop.reach(square, occupied ^ board.pieces(us, Piece.QUEEN));
-                case Piece.ROOK -> Rook.reach(square, occupied ^ board.pieces(us, Piece.ROOK));
-                default -> Queen.reach(square, occupied);
-            };
-            score += PLACING[kind * 64 + (square ^ 56 * us)];
-            score += PER_SQUARE[kind] * (Long.bitCount(reach & ~guarded & ~ownPawns) - USUAL_SQUARES[kind]);
-            long file = Squares.FILE_A << file(square);
-            if (kind == Piece.ROOK && (file & ownPawns) == 0) {
-                score += (file & board.ofKind(Piece.PAWN)) == 0 ? both(32, 8) : both(14, 8);
+    int of(Board board) {
+        int[] weights = Network.SUMS[Sight.stage(board)];
+        long sum = (long) weigh(layer(board, board.side()), weights, 0)
+                + weigh(layer(board, board.side() ^ 1), weights, HIDDEN);
+        int score = (int)
+                ((sum / ONE + (long) weights[2 * HIDDEN] * ONE) * Network.CENTIPAWNS / (ONE * Network.OUTPUT_ONE));
+        return Math.max(-MOST, Math.min(MOST, ending(board, score))) * (200 - Math.min(100, board.quietPlies())) / 200;
+    }
+
+    private long[] layer(Board board, int side) {
+        int turn = Sight.turn(board, side);
+        long[] layer = layers[2 * side + (turn & 1)];
+        long[] before = held[2 * side + (turn & 1)];
+        for (int set = 0; set < before.length; set++) {
+            long now = board.pieces(set & 1, set >> 1);
+            for (long changed = now ^ before[set]; changed != 0; changed &= changed - 1) {
+                int square = Squares.first(changed);
+                add(
+                        layer,
+                        Sight.input((set & 1) == side, set >> 1, square ^ turn) * WORDS,
+                        (now & Squares.bit(square)) == 0 ? -1 : 1);
             }
-            if ((reach & zone) != 0) {
-                attackers++;
-                menace += MENACE[kind] + Long.bitCount(reach & King.reach(enemyKing)) * 2;
-            }
+            before[set] = now;
         }
-        if (attackers >= 2) {
-            score += both(Math.min(500, menace * menace / (board.pieces(us, Piece.QUEEN) == 0 ? 12 : 4)), 0);
+        return layer;
+    }
+
+    private static void add(long[] layer, int row, long sign) {
+        for (int i = 0; i < WORDS; i++) {
+            layer[i] += sign * Network.ROWS[row + i];
         }
-        return score + (Long.bitCount(board.pieces(us, Piece.BISHOP)) >= 2 ? both(28, 50) : 0);
     }
 
-    private static int pawns(Board board, int us) {
-        long own = board.pieces(us, Piece.PAWN);
-        long theirs = board.pieces(us ^ 1, Piece.PAWN);
-        int score = Long.bitCount(own & Pawn.captures(own, us)) * both(8, 6);
-        for (long rest = own; rest != 0; rest &= rest - 1) {
-            int square = first(rest);
-            long file = Squares.FILE_A << file(square);
-            long beside = (file << 1 & ~Squares.FILE_A) | (file >>> 1 & ~Squares.FILE_H);
-            long ahead = ahead(square, us);
-            score += PLACING[square ^ 56 * us] - ((own & beside) == 0 ? both(10, 12) : 0);
-            if ((own & file & ahead) != 0) {
-                score -= both(10, 22);
-            } else if ((theirs & (file | beside) & ahead) == 0) {
-                score += passed(board, us, square);
-            }
+    private static int weigh(long[] layer, int[] weights, int from) {
+        int sum = 0;
+        for (int i = 0; i < WORDS; i++) {
+            long word = layer[i];
+            int at = from + 4 * i;
+            sum += SQUARES[(char) word] * weights[at]
+                    + SQUARES[(char) (word >>> 16)] * weights[at + 1]
+                    + SQUARES[(char) (word >>> 32)] * weights[at + 2]
+                    + SQUARES[(char) (word >>> 48)] * weights[at + 3];
         }
-        return score;
+        return sum;
     }
 
-    private static int passed(Board board, int us, int square) {
-        int advance = rank(square ^ 56 * us);
-        int next = first(Pawn.forward(bit(square), us));
-        int escort = Math.max(0, advance - 2)
-                * (5 * distance(board.king(us ^ 1), next) - 3 * distance(board.king(us), next));
-        int blocked = board.kindAt(next) == Piece.NONE ? 0 : advance * advance;
-        return PASSED[advance] + both(-blocked / 2, escort - 2 * blocked);
-    }
-
-    private static int king(Board board, int us) {
-        int square = board.king(us);
-        long own = board.pieces(us, Piece.PAWN);
-        long near = King.reach(square) | Pawn.forward(King.reach(square), us);
-        int middle = Math.max(1, Math.min(6, file(square)));
-        int exposure = 0;
-        for (int file = middle - 1; file <= middle + 1; file++) {
-            long shield = own & Squares.FILE_A << file & ahead(square, us);
-            exposure += (shield == 0 ? 14 : 0)
-                    + ((shield & near) == 0 ? 10 : 0)
-                    + ((shield & King.reach(square)) == 0 ? 4 : 0);
+    /** The network knows who is winning a bare ending, but not how: by driving the king to a corner. */
+    private static int ending(Board board, int score) {
+        int leader = score > 0 ? board.side() : board.side() ^ 1;
+        if (!board.hasMatingMaterial(leader)) {
+            return 0;
         }
-        return PLACING[Piece.KING * 64 + (square ^ 56 * us)] - both(exposure, 0);
-    }
-
-    /** Gives the worth of a square to a white piece. */
-    private static int placing(int kind, int square) {
-        int centre = centrality(square) - 3;
-        int rank = rank(square);
-        int inward = Math.min(file(square), 7 - file(square));
-        int undeveloped = rank == 0 ? 14 : 0;
-        return switch (kind) {
-            case Piece.PAWN ->
-                both(
-                        Math.min(rank - 1, 3) * Math.max(0, 5 * inward - 5) - (inward == 0 ? 8 : 0),
-                        rank > 3 ? 5 * (rank - 3) : 0);
-            case Piece.KNIGHT -> both(7 * centre - undeveloped + (rank == 4 || rank == 5 ? 8 : 0), 7 * centre);
-            case Piece.BISHOP -> both(2 * centre - undeveloped, 3 * centre);
-            case Piece.ROOK -> both(4 * inward - 6 + (rank == 6 ? 18 : 0), rank == 6 ? 14 : 0);
-            case Piece.QUEEN -> both(rank > 1 ? -6 : 0, 6 * centre);
-            default -> both(KING_BY_FILE[file(square)] - 22 * Math.min(rank, 4), 12 * centre);
-        };
-    }
-
-    private static int force(Board board, int side) {
+        if (board.ofSide(leader ^ 1) != board.pieces(leader ^ 1, Piece.KING) || Math.abs(score) < 300) {
+            return score;
+        }
+        int hunted = board.king(leader ^ 1);
+        int hunter = board.king(leader);
+        int central = Math.min(file(hunted), 7 - file(hunted)) + Math.min(rank(hunted), 7 - rank(hunted));
+        int apart = Math.abs(file(hunted) - file(hunter)) + Math.abs(rank(hunted) - rank(hunter));
         int force = 0;
-        for (int kind = Piece.KNIGHT; kind <= Piece.QUEEN; kind++) {
-            force += PHASE[kind] * Long.bitCount(board.pieces(side, kind));
+        for (long rest = board.ofSide(leader) & ~board.ofKind(Piece.KING); rest != 0; rest &= rest - 1) {
+            int square = Squares.first(rest);
+            force += Exchanges.worth(board.kindAt(square))
+                    + (board.kindAt(square) == Piece.PAWN ? 40 * rank(square ^ (56 * leader)) : 0);
         }
-        return force;
-    }
-
-    /** Gives the ranks beyond a square, as a side sees them. */
-    private static long ahead(int square, int side) {
-        return side == Board.WHITE ? -256L << (square & 56) : bit(square & 56) - 1;
-    }
-
-    /** Gives 0 for a corner, up to 6 for the four middle squares. */
-    private static int centrality(int square) {
-        return Math.min(file(square), 7 - file(square)) + Math.min(rank(square), 7 - rank(square));
-    }
-
-    private static int distance(int a, int b) {
-        return Math.max(Math.abs(file(a) - file(b)), Math.abs(rank(a) - rank(b)));
-    }
-
-    private static int both(int middleGame, int ending) {
-        return (ending << 16) + middleGame;
+        return Integer.signum(score) * (2_000 + force / 2 - 30 * central - 15 * apart);
     }
 }

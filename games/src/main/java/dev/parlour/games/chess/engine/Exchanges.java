@@ -16,8 +16,9 @@ final class Exchanges {
         return WORTH[kind];
     }
 
-    static boolean losesMaterial(Board board, int move) {
-        int won = WORTH[board.victim(move)];
+    /** Says whether a move loses more than so much. */
+    static boolean loses(Board board, int move, int tolerated) {
+        int won = WORTH[board.victim(move)] + tolerated;
         int risked = WORTH[board.kindAt(Moves.from(move))];
         long occupied = board.occupied() ^ Squares.bit(Moves.from(move));
         return won < risked && won < gain(board, Moves.to(move), board.side() ^ 1, occupied, risked);

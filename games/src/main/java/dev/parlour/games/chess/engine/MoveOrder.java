@@ -4,6 +4,7 @@ import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.Moves;
 import dev.parlour.games.chess.board.Piece;
+import java.util.stream.IntStream;
 
 /**
  * Hands out each ply's moves, likeliest first: the one that was best before, sound captures, quiet moves that refuted
@@ -14,12 +15,22 @@ final class MoveOrder {
     private static final int CAPTURE = 1 << 24;
     private static final int KILLER = 1 << 20;
     private static final int BEST_RECORD = 1 << 14;
+    private static final int ARRIVALS = 6 * 64;
+    private static final double[] LOGARITHMS = IntStream.range(0, Moves.MOST)
+            .mapToDouble(n -> Math.log(Math.max(1, n)))
+            .toArray();
 
     private final int[][] moves = new int[Search.PLIES][];
     private final int[][] ranks = new int[Search.PLIES][];
     private final int[] counts = new int[Search.PLIES];
     private final int[][] killers = new int[Search.PLIES][2];
     private final int[] records = new int[2 << 12];
+
+    /** The record of each move as an answer to the last one, both known by their kind and where they arrive. */
+    private final short[] answers = new short[(ARRIVALS + 1) * ARRIVALS];
+
+    /** By ply, where the answers to the move before it begin. */
+    private final int[] asked = new int[Search.PLIES + 1];
 
     static boolean isQuiet(Board board, int move) {
         return board.victim(move) == Piece.NONE && !Moves.promotes(move);
@@ -52,7 +63,22 @@ final class MoveOrder {
 
     /** Says whether the move picked at this index is a capture that loses material. */
     boolean isLosing(int ply, int index) {
-        return ranks[ply][index] < -BEST_RECORD;
+        return ranks[ply][index] < -KILLER;
+    }
+
+    /** Notes the move that is about to be searched. */
+    void follow(Board board, int ply, int move) {
+        asked[ply + 1] = move == Moves.NONE ? 0 : (1 + arrival(board, move)) * ARRIVALS;
+    }
+
+    /** Says how much less deeply to try the move at this index, given the number of reasons to take it seriously. */
+    int reduction(int ply, int index, int depth, int merits) {
+        if (depth < 3 || index < 2) {
+            return 0;
+        }
+        int record = Math.max(-BEST_RECORD, Math.min(BEST_RECORD, ranks[ply][index]));
+        double plies = 1.5 + LOGARITHMS[depth] * LOGARITHMS[index] / 2.4 - 0.75 * merits - 1.5 * record / BEST_RECORD;
+        return Math.max(0, Math.min(depth - 2, (int) plies));
     }
 
     /** Notes that the quiet move at this index refuted the last one, and that those before it did not. */
@@ -62,11 +88,14 @@ final class MoveOrder {
             killers[ply][1] = killers[ply][0];
             killers[ply][0] = move;
         }
-        int bonus = Math.min(2_000, 16 * depth * depth);
+        int bonus = Math.min(1_600, 200 * depth - 100);
         for (int i = 0; i <= index; i++) {
             if (isQuiet(board, moves[ply][i])) {
                 int slot = slot(board, moves[ply][i]);
+                int answer = asked[ply] + arrival(board, moves[ply][i]);
                 records[slot] += (i == index ? bonus : -bonus) - records[slot] * bonus / BEST_RECORD;
+                answers[answer] = (short)
+                        (answers[answer] + (i == index ? bonus : -bonus) - answers[answer] * bonus / BEST_RECORD);
             }
         }
     }
@@ -76,13 +105,16 @@ final class MoveOrder {
             if (move == killers[ply][0] || move == killers[ply][1]) {
                 return KILLER + (move == killers[ply][0] ? 1 : 0);
             }
-            return Math.max(-BEST_RECORD, records[slot(board, move)]);
+            return records[slot(board, move)] + answers[asked[ply] + arrival(board, move)];
         }
         int prize = Exchanges.worth(board.victim(move))
                 + (Moves.promotion(move) == Piece.QUEEN ? Exchanges.worth(Piece.QUEEN) : 0);
-        boolean poor =
-                Moves.promotes(move) ? Moves.promotion(move) != Piece.QUEEN : Exchanges.losesMaterial(board, move);
+        boolean poor = Moves.promotes(move) ? Moves.promotion(move) != Piece.QUEEN : Exchanges.loses(board, move, 0);
         return (poor ? -CAPTURE : CAPTURE) + 8 * prize - board.kindAt(Moves.from(move));
+    }
+
+    private static int arrival(Board board, int move) {
+        return board.kindAt(Moves.from(move)) * 64 + (Moves.to(move) ^ (56 * board.side()));
     }
 
     private static int slot(Board board, int move) {

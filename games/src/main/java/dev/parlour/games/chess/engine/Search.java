@@ -8,10 +8,11 @@ import dev.parlour.games.chess.board.Variant;
 import java.util.Arrays;
 
 /**
- * One thought about one position: iterative deepening of a principal variation search, with quiescence, a
- * transposition table, null moves, and less depth for late quiet moves.
+ * One player's thinking: iterative deepening of a principal variation search, with quiescence, null moves, and less
+ * depth for late quiet moves. What it learns of positions and moves in one thought serves in the next.
  */
 public final class Search {
+
     static final int DEEPEST = 60;
     static final int PLIES = 96;
 
@@ -19,45 +20,69 @@ public final class Search {
     private static final int MATE_IN_SIGHT = MATE - PLIES;
     private static final int UNDECIDED = Integer.MIN_VALUE;
     private static final int NODES_BETWEEN_LOOKS = 512;
+    private static final int FIRST_WINDOW = 20;
 
-    /** Past this share of the budget, another round would rarely get far enough to change anything. */
-    private static final double LAST_START = 0.8;
+    /** Within this depth of the leaves, what looks hopeless is not searched. */
+    private static final int SHALLOW = 7;
 
     private final Skill skill;
-    private final Budget budget;
     private final long salt;
     private final TranspositionTable table = new TranspositionTable();
     private final MoveOrder order = new MoveOrder();
+    private final Evaluation evaluation = new Evaluation();
     private final Board[] boards = new Board[PLIES];
+
+    /** By ply, what the position is worth as it stands, or {@link #MATE} for one in check. */
+    private final int[] standings = new int[PLIES];
+
+    private Budget budget = Budget.nodes(0);
     private long[] keys = {};
     private int played;
     private long nodes;
     private boolean stopped;
     private int chosen = Moves.NONE;
 
-    /** Prepares a search. The salt picks how positions are misjudged, and so varies the play. */
-    public Search(Skill skill, Budget budget, long salt) {
+    /** Prepares a player. The salt picks how positions are misjudged, and so varies the play. */
+    public Search(Skill skill, long salt) {
         this.skill = skill;
-        this.budget = budget;
         this.salt = salt;
     }
 
     /** Chooses a move in a position that has one, given the keys of the positions before it. */
-    public int bestMove(Board board, long[] earlier) {
+    public int bestMove(Board board, long[] earlier, Budget allowed) {
+        budget = allowed;
+        nodes = 0;
+        stopped = false;
         played = earlier.length;
         keys = Arrays.copyOf(earlier, played + PLIES);
         Arrays.setAll(boards, ply -> ply == 0 ? board : new Board(board.variant()));
-        int choices = order.list(board, 0, true, Moves.NONE);
+        int choices = order.list(board, 0, true, TranspositionTable.move(table.find(board.key())));
         chosen = order.pick(0, 0);
         if (choices == 1 || canTakeKing(board)) {
             return chosen;
         }
+        int score = 0;
         for (int depth = 1; depth <= skill.depth && !stopped; depth++) {
-            table.makeRoomFor(2 * nodes);
-            int score = search(0, depth, -MATE, MATE, false);
-            stopped |= budget.used(nodes) > LAST_START || MATE - Math.abs(score) < depth / 2;
+            table.makeRoomFor(4 * nodes);
+            score = aspire(depth, score);
+            stopped |= budget.spent(nodes) || MATE - Math.abs(score) < depth / 2;
         }
         return chosen;
+    }
+
+    /** Searches near the last score, which is quicker, and widens the window for as long as the score falls outside. */
+    private int aspire(int depth, int last) {
+        int margin = depth < 5 ? 2 * MATE : FIRST_WINDOW;
+        int alpha = Math.max(-MATE, last - margin);
+        int beta = Math.min(MATE, last + margin);
+        int score = search(0, depth, alpha, beta, false);
+        while (!stopped && (score <= alpha || score >= beta)) {
+            margin *= 2;
+            alpha = score <= alpha ? Math.max(-MATE, score - margin) : alpha;
+            beta = score >= beta ? Math.min(MATE, score + margin) : beta;
+            score = search(0, depth, alpha, beta, false);
+        }
+        return score;
     }
 
     private int search(int ply, int depth, int alpha, int beta, boolean mayPass) {
@@ -72,60 +97,66 @@ public final class Search {
         }
         long known = table.find(keys[played + ply]);
         boolean principal = beta - alpha > 1;
-        if (!principal && known != 0 && TranspositionTable.depth(known) >= depth) {
-            int score = shift(TranspositionTable.score(known), -ply);
-            if ((TranspositionTable.bound(known)
-                            & (score >= beta ? TranspositionTable.AT_LEAST : TranspositionTable.AT_MOST))
-                    != 0) {
-                return score;
-            }
+        int remembered = shift(TranspositionTable.score(known), -ply);
+        if (!principal
+                && TranspositionTable.depth(known) >= depth
+                && TranspositionTable.settles(known, remembered, beta)) {
+            return remembered;
         }
         int hint = ply == 0 ? chosen : TranspositionTable.move(known);
-        if (threatened || principal) {
-            return tryMoves(ply, threatened && skill.seesExchanges ? depth + 1 : depth, alpha, beta, hint, MATE);
+        standings[ply] = threatened ? MATE : evaluate(board);
+        if (threatened) {
+            return tryMoves(ply, skill.seesExchanges ? Math.max(0, depth) + 1 : depth, alpha, beta, hint);
         }
-        int standing = evaluate(board);
-        if (Math.abs(beta) < MATE_IN_SIGHT && standing >= beta) {
-            if (depth <= 4 && standing - 110 * depth >= beta) {
-                return standing;
+        int likely = TranspositionTable.settles(known, remembered, standings[ply]) ? remembered : standings[ply];
+        if (!principal && Math.abs(beta) < MATE_IN_SIGHT && likely >= beta) {
+            if (depth <= SHALLOW && likely - 75 * (isImproving(ply) ? depth - 1 : depth) - 10 >= beta) {
+                return Math.min(likely, (likely + beta) / 2);
             }
-            if (mayPass && depth >= 2 && hasPieces(board)) {
-                boards[ply + 1].become(board, Moves.NONE);
-                if (-search(ply + 1, depth - 3 - depth / 5, -beta, 1 - beta, false) >= beta) {
+            if (mayPass && depth >= 3 && hasPieces(board)) {
+                play(ply, Moves.NONE);
+                int reduction = 4 + depth / 4 + Math.min(2, (likely - beta) / 200);
+                if (-search(ply + 1, depth - reduction, -beta, 1 - beta, false) >= beta) {
                     return beta;
                 }
             }
         }
-        return tryMoves(ply, hint == Moves.NONE && depth >= 5 ? depth - 1 : depth, alpha, beta, hint, standing);
+        return tryMoves(ply, hint == Moves.NONE && depth >= 4 ? depth - 1 : depth, alpha, beta, hint);
     }
 
-    /** Searches a node's moves. With a {@code standing} of {@link #MATE}, none of them is passed over as hopeless. */
-    private int tryMoves(int ply, int depth, int floor, int beta, int hint, int standing) {
+    private int tryMoves(int ply, int depth, int floor, int beta, int hint) {
         Board board = boards[ply];
         int count = order.list(board, ply, true, hint);
         if (count == 0) {
             return board.inCheck() ? ply - MATE : 0;
         }
-        boolean evading = board.kingAttacked(board.side());
+        boolean evading = standings[ply] == MATE;
+        boolean principal = beta - floor > 1;
         int alpha = floor;
         int best = -MATE;
         int bestMove = hint;
         for (int i = 0; i < count && alpha < beta; i++) {
             int move = order.pick(ply, i);
             boolean quiet = MoveOrder.isQuiet(board, move);
-            boards[ply + 1].become(board, move);
-            boolean dull =
-                    (quiet || order.isLosing(ply, i)) && !evading && !boards[ply + 1].kingAttacked(board.side() ^ 1);
-            boolean hopeless = standing != MATE
-                    && depth <= 4
-                    && quiet
-                    && (standing + 80 + 110 * depth <= alpha || i >= 6 + 3 * depth * depth);
-            if (dull && hopeless && best > -MATE_IN_SIGHT) {
+            boolean dull = !evading && (quiet || order.isLosing(ply, i));
+            boolean optional = dull && !principal && best > -MATE_IN_SIGHT && depth <= SHALLOW;
+            if (optional && i >= 4 + depth * depth * (isImproving(ply) ? 4 : 2) / 3) {
+                best = Math.max(best, Math.min(alpha, standings[ply]));
+                break;
+            }
+            play(ply, move);
+            boolean checks = dull && boards[ply + 1].kingAttacked(board.side() ^ 1);
+            if (optional && !checks && isHopeless(ply, depth, move, alpha)) {
+                best = Math.max(best, Math.min(alpha, standings[ply]));
                 continue;
             }
+            int reduction = dull
+                    ? order.reduction(
+                            ply, i, depth, (principal ? 1 : 0) + (checks ? 1 : 0) + (isImproving(ply) ? 1 : 0))
+                    : 0;
             int score = i == 0
                     ? -search(ply + 1, depth - 1, -beta, -alpha, true)
-                    : challenge(ply + 1, depth - 1, dull ? reduction(depth, i, beta - floor > 1) : 0, alpha, beta);
+                    : challenge(ply + 1, depth - 1, reduction, alpha, beta);
             if (stopped) {
                 return 0;
             }
@@ -139,9 +170,20 @@ public final class Search {
                 order.reward(board, ply, i, depth);
             }
         }
-        int bound = (best > floor ? TranspositionTable.AT_LEAST : 0) | (best < beta ? TranspositionTable.AT_MOST : 0);
-        table.store(keys[played + ply], bestMove, shift(best, ply), Math.max(0, Math.min(depth, DEEPEST)), bound);
+        remember(ply, bestMove, best, Math.min(depth, DEEPEST), floor, beta);
         return best;
+    }
+
+    /** Says whether a move cannot lift the score enough, or gives too much away. */
+    private boolean isHopeless(int ply, int depth, int move, int alpha) {
+        Board board = boards[ply];
+        return MoveOrder.isQuiet(board, move)
+                ? standings[ply] + 70 + 80 * depth <= alpha || Exchanges.loses(board, move, 20 * depth * depth)
+                : Exchanges.loses(board, move, 90 * depth);
+    }
+
+    private boolean isImproving(int ply) {
+        return ply < 2 || standings[ply - 2] == MATE || standings[ply] > standings[ply - 2];
     }
 
     /** Asks cheaply whether a later move beats the best so far, and looks properly only if it seems to. */
@@ -153,14 +195,6 @@ public final class Search {
         return score > alpha && score < beta ? -search(ply, depth, -beta, -alpha, true) : score;
     }
 
-    private static int reduction(int depth, int index, boolean principal) {
-        if (depth < 3 || index < 3) {
-            return 0;
-        }
-        int log2s = (31 - Integer.numberOfLeadingZeros(depth)) * (31 - Integer.numberOfLeadingZeros(index));
-        return Math.min(depth - 2, (principal ? 0 : 1) + log2s / 4);
-    }
-
     /** Plays out the captures, so that no position is judged in the middle of an exchange. */
     private int quiesce(int ply, int floor, int beta) {
         int verdict = enter(ply);
@@ -168,24 +202,45 @@ public final class Search {
             return verdict;
         }
         Board board = boards[ply];
-        boolean threatened = board.kingAttacked(board.side());
-        int standing = threatened && skill.seesExchanges ? ply - MATE : evaluate(board);
         if (!skill.seesExchanges) {
-            return board.inCheck() && order.list(board, ply, true, Moves.NONE) == 0 ? ply - MATE : standing;
+            return board.inCheck() && order.list(board, ply, true, Moves.NONE) == 0 ? ply - MATE : evaluate(board);
         }
+        long known = table.find(keys[played + ply]);
+        int remembered = shift(TranspositionTable.score(known), -ply);
+        if (beta - floor == 1 && TranspositionTable.settles(known, remembered, beta)) {
+            return remembered;
+        }
+        boolean threatened = board.kingAttacked(board.side());
+        int standing = threatened ? ply - MATE : evaluate(board);
         int best = standing;
+        int bestMove = TranspositionTable.move(known);
         int count = best >= beta ? 0 : order.list(board, ply, threatened, Moves.NONE);
         for (int i = 0; i < count && best < beta; i++) {
             int move = order.pick(ply, i);
             int alpha = Math.max(floor, best);
-            boolean tooSmall = !Moves.promotes(move) && standing + Exchanges.worth(board.victim(move)) + 200 <= alpha;
-            boolean escaped = best > -MATE_IN_SIGHT;
-            if (threatened ? !(escaped && MoveOrder.isQuiet(board, move)) : !(tooSmall || order.isLosing(ply, i))) {
-                boards[ply + 1].become(board, move);
+            int atMost = standing + Exchanges.worth(board.victim(move)) * 5 / 4 + 150;
+            if (!threatened && !Moves.promotes(move) && atMost <= alpha) {
+                best = Math.max(best, atMost);
+            } else if (best <= -MATE_IN_SIGHT || !(MoveOrder.isQuiet(board, move) || order.isLosing(ply, i))) {
+                play(ply, move);
                 best = Math.max(best, -quiesce(ply + 1, -beta, -alpha));
+                bestMove = best > alpha ? move : bestMove;
             }
         }
+        if (!stopped) {
+            remember(ply, bestMove, best, 0, floor, beta);
+        }
         return best;
+    }
+
+    private void play(int ply, int move) {
+        order.follow(boards[ply], ply, move);
+        boards[ply + 1].become(boards[ply], move);
+    }
+
+    private void remember(int ply, int move, int score, int depth, int floor, int beta) {
+        int bound = (score > floor ? TranspositionTable.AT_LEAST : 0) | (score < beta ? TranspositionTable.AT_MOST : 0);
+        table.store(keys[played + ply], move, shift(score, ply), depth, bound);
     }
 
     /** Counts a node, and gives its score if that needs no search. */
@@ -217,7 +272,7 @@ public final class Search {
 
     private int evaluate(Board board) {
         long luck = ((board.key() ^ salt) * 0x9E3779B97F4A7C15L) >>> 48;
-        return Evaluation.of(board) + (int) ((luck * (2 * skill.doubt + 1)) >> 16) - skill.doubt;
+        return evaluation.of(board) + (int) ((luck * (2 * skill.doubt + 1)) >> 16) - skill.doubt;
     }
 
     private static boolean canTakeKing(Board board) {

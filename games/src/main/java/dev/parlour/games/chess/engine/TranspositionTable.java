@@ -4,14 +4,14 @@ import java.util.Arrays;
 
 /**
  * What the search has learned of positions, one long to each: 24 bits of key, then move, score, depth and bound. It
- * starts small and grows with the search, so that a brief thought takes little memory and none takes more than 8 MiB.
+ * starts small and grows with the search, so that a brief thought takes little memory and none takes more than 2 MiB.
  */
 final class TranspositionTable {
     static final int AT_LEAST = 1;
     static final int AT_MOST = 2;
-    static final int EXACTLY = AT_LEAST | AT_MOST;
+    private static final int EXACTLY = AT_LEAST | AT_MOST;
 
-    private static final int LARGEST = 1 << 20;
+    private static final int LARGEST = 1 << 18;
     private static final long KEY_BITS = -1L << 40;
 
     private long[] entries = new long[1 << 12];
@@ -22,9 +22,15 @@ final class TranspositionTable {
         return ((entry ^ key) & KEY_BITS) == 0 ? entry : 0;
     }
 
+    /** A far deeper entry is kept, unless this one is exact or of another position; the leaves displace nothing deep. */
     void store(long key, int move, int score, int depth, int bound) {
-        entries[(int) key & entries.length - 1] =
-                (key & KEY_BITS) | (long) move << 24 | (score & 0xFFFFL) << 8 | (long) depth << 2 | bound;
+        int at = (int) key & (entries.length - 1);
+        boolean same = ((entries[at] ^ key) & KEY_BITS) == 0;
+        boolean outranked = depth(entries[at]) > depth + 3 && bound != EXACTLY && (same || depth == 0);
+        if (!outranked) {
+            entries[at] =
+                    (key & KEY_BITS) | ((long) move << 24) | ((score & 0xFFFFL) << 8) | ((long) depth << 2) | bound;
+        }
     }
 
     /** An entry's index gains a bit that it does not know, so it is copied to both places that it might now have. */
@@ -48,7 +54,8 @@ final class TranspositionTable {
         return (int) entry >> 2 & 63;
     }
 
-    static int bound(long entry) {
-        return (int) entry & EXACTLY;
+    /** Says whether an entry with this score proves on which side of a threshold the position lies. */
+    static boolean settles(long entry, int score, int threshold) {
+        return (entry & (score >= threshold ? AT_LEAST : AT_MOST)) != 0;
     }
 }

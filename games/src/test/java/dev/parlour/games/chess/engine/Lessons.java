@@ -1,0 +1,83 @@
+package dev.parlour.games.chess.engine;
+
+import dev.parlour.game.Budget;
+import dev.parlour.games.Outside;
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.Fen;
+import dev.parlour.games.chess.board.MoveGenerator;
+import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.Variant;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Queue;
+import java.util.Random;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+
+/** Quiet positions from the engine's own hasty games, model-labelled by Stockfish: a score and a FEN to a line. */
+final class Lessons {
+
+    private static final int RANDOM_OPENING = 5;
+    private static final int LONGEST_GAME = 200;
+    private static final int ROUT = 900;
+
+    private Lessons() {}
+
+    static void write(Path file, int games) throws IOException {
+        Process stockfish = new ProcessBuilder(Outside.program("stockfish")).start();
+        Queue<Board> asked = new ConcurrentLinkedQueue<>();
+        new Thread(() -> {
+                    try (PrintWriter questions = new PrintWriter(stockfish.outputWriter())) {
+                        Random random = new Random(1);
+                        for (int game = 0; game < games; game++) {
+                            play(random, board -> {
+                                asked.add(board);
+                                questions.println("position fen " + Fen.write(board) + "\ngo depth 1");
+                            });
+                        }
+                    }
+                })
+                .start();
+        try (BufferedReader answers = stockfish.inputReader();
+                PrintWriter lessons = new PrintWriter(Files.newBufferedWriter(file))) {
+            String last = "";
+            for (String line = answers.readLine(); line != null; last = line, line = answers.readLine()) {
+                Board board = line.startsWith("bestmove") ? asked.remove() : null;
+                if (board != null && last.contains(" cp ") && isQuiet(board, line.split(" ")[1])) {
+                    lessons.println(last.split(" cp ")[1].split(" ")[0] + " " + Fen.write(board));
+                }
+            }
+        }
+    }
+
+    private static boolean isQuiet(Board board, String uci) {
+        return Arrays.stream(MoveGenerator.legal(board))
+                .anyMatch(move ->
+                        MoveOrder.isQuiet(board, move) && Moves.uci(move).equals(uci));
+    }
+
+    private static void play(Random random, Consumer<Board> quiet) {
+        Evaluation evaluation = new Evaluation();
+        Search search = new Search(Skill.CASUAL, random.nextLong());
+        Board board = Fen.read(Fen.START, Variant.STANDARD);
+        int routed = 0;
+        for (int ply = 0; ply < LONGEST_GAME && board.quietPlies() < 12 && routed < 6 && !board.isDead(); ply++) {
+            int[] legal = MoveGenerator.legal(board);
+            if (legal.length == 0) {
+                return;
+            }
+            int move = ply < RANDOM_OPENING
+                    ? legal[random.nextInt(legal.length)]
+                    : search.bestMove(board, new long[0], Budget.nodes(25));
+            if (ply >= RANDOM_OPENING && !board.inCheck() && MoveOrder.isQuiet(board, move)) {
+                quiet.accept(board);
+            }
+            routed = Math.abs(evaluation.of(board)) > ROUT ? routed + 1 : 0;
+            board = board.after(move);
+        }
+    }
+}
