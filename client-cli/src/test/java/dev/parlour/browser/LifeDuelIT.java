@@ -1,0 +1,60 @@
+package dev.parlour.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+
+class LifeDuelIT extends InABrowser {
+
+    private static final String MY_TURN = ".room[data-may-move=true]";
+
+    /** Keeps each position that is shown, since the bot may answer before the test can look. */
+    private static final String KEEP_POSITIONS = """
+            window.read = (when) => [...document.querySelectorAll(".cells button")].map((cell) => cell.dataset[when]).join("");
+            window.positions = new Set();
+            new MutationObserver(() => positions.add(read("now")))
+              .observe(document.querySelector(".cells"), { subtree: true, attributes: true });
+            """;
+
+    @Test
+    void movesLeadWhereTheirPreviewsSaidAndTheGameIsPlayedOut() {
+        anne.visit(venue.url("/play/life-duel")).press("Normal").press("Play").find(MY_TURN + " .cells");
+        anne.driver.executeScript(KEEP_POSITIONS);
+
+        anne.click(".cells [data-now='.']").see("pick two of your cells");
+        List<WebElement> mine = anne.all(".cells [data-now='0']");
+        mine.get(0).click();
+        mine.get(mine.size() - 1).click();
+        anne.see("Give birth at").inspect("life-duel-birth");
+        confirmAsPreviewed();
+
+        anne.find(".cells [data-now='1']").sendKeys(Keys.ENTER);
+        anne.see("The board shows what would follow");
+        confirmAsPreviewed();
+
+        while (anne.all(".outcome").isEmpty()) {
+            play("Pass");
+        }
+        assertThat(anne.find(".outcome").getText()).containsAnyOf("By extinction", "On population");
+        anne.inspect("life-duel-over");
+    }
+
+    private void confirmAsPreviewed() {
+        Object preview = anne.driver.executeScript("return read('next')");
+        play("Confirm");
+        assertThat(anne.driver.executeScript("return positions.has(arguments[0])", preview))
+                .as("the server's generation is the one previewed")
+                .isEqualTo(true);
+    }
+
+    private void play(String button) {
+        String turn = anne.find(".room").getDomAttribute("data-turn");
+        String answered = MY_TURN + ":not([data-turn='" + turn + "']), .outcome";
+        anne.press(button)
+                .until("the bot's answer", () -> Optional.of(anne.all(answered)).filter(found -> !found.isEmpty()));
+    }
+}

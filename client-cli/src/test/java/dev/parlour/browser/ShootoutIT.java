@@ -1,0 +1,57 @@
+package dev.parlour.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+
+class ShootoutIT extends InABrowser {
+
+    private static final String NAME = "<img src=x> & <b>Co</b>";
+
+    /** Notes, at every change of the page, whether an outcome shows while its play is still in the air. */
+    private static final String WATCH_FOR_SPOILERS = """
+            window.seen = new Set();
+            let before = "0–0";
+            new MutationObserver(() => {
+              const beat = document.querySelector(".shootout").dataset.beat;
+              const score = document.querySelector(".score").textContent;
+              if (beat !== "suspense") before = score;
+              seen.add(score !== before || (beat !== "told" && document.querySelector(".outcome")) ? "spoiler" : beat);
+            }).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+            """;
+
+    @Test
+    void theClubThatWasShownIsPlayedToTheEndWithNothingSpoiled() {
+        anne.visit(venue.url("/play/shootout")).click("input[value=comets]").inspect("shootout-clubs");
+        List<String> shown = anne.all("input[value=comets] + span small").stream()
+                .map(line -> line.getText().replaceAll("^\\d+\\s+| \\(c\\)$", ""))
+                .toList();
+        anne.press("Play").find("input[name=team]").sendKeys(Keys.chord(Keys.CONTROL, "a"), NAME);
+        anne.press("Diego Maradona").inspect("shootout-sheet").press("Take the field");
+        anne.see("Call the toss");
+        assertThat(shown).hasSize(5);
+        assertThat(anne.find(".roster.far").getText()).contains("Comets").contains(shown);
+        assertThat(anne.find(".roster.near").getText()).contains(NAME, "Diego Maradona");
+
+        anne.press("Heads").see("Phase 1 of 5");
+        anne.driver.navigate().refresh();
+        anne.see("Phase 1 of 5").inspect("shootout-play");
+        anne.driver.executeScript(WATCH_FOR_SPOILERS);
+        anne.click(".question button").see("Phase 2 of 5");
+        anne.until("the result", () -> {
+            anne.all(".skip, .question button").stream().findFirst().ifPresent(WebElement::click);
+            return Optional.of(anne.all(".outcome")).filter(found -> !found.isEmpty());
+        });
+
+        assertThat(anne.driver.executeScript("return [...seen].sort()"))
+                .isEqualTo(List.of("outcome", "suspense", "told"));
+        String[] goals = anne.find(".score").getText().split("–", -1);
+        assertThat(anne.text().contains("You win!")).isEqualTo(Integer.parseInt(goals[0]) > Integer.parseInt(goals[1]));
+        assertThat(anne.all(".shootout img")).isEmpty();
+        anne.inspect("shootout-over");
+    }
+}

@@ -1,0 +1,103 @@
+import { classes, html, useEffect, useState } from "parlour";
+import { Dish } from "./life-duel/dish.js";
+import { cellOf, moveOf, nameOf, owed, pressed, preview } from "./life-duel/plan.js";
+
+export const reasons = { extinct: "By extinction", population: "On population, after the last turn" };
+
+/** @typedef {import("./life-duel/plan.js").Plan} Plan */
+/** @typedef {{seat: number, action: "kill" | "birth" | "pass", at?: number[], sacrifice: number[][]}} Played */
+/** @typedef {{rows: string[], next: string[], population: number[], turnsLeft: number, lastMove?: Played}} View */
+
+/** @param {import("parlour").BoardProps<View>} props */
+export function Board({ view, update, seat, mayMove, move, name, say, announce }) {
+  const [draft, setDraft] = useState({ turn: -1, plan: /** @type {Plan | null} */ (null) });
+  const [zoomed, setZoomed] = useState(false);
+  const [ahead, setAhead] = useState(false);
+  const me = seat ?? 0;
+  const plan = mayMove && draft.turn === update.turn ? draft.plan : null;
+  const setPlan = (/** @type {Plan | null} */ made) => setDraft({ turn: update.turn, plan: made });
+  const cells = [...view.rows.join("")];
+  const next = update.result ? cells : plan ? preview(plan, cells, me) : [...view.next.join("")];
+  const coming = [0, 1].map((each) => next.filter((owner) => owner === String(each)).length);
+  const who = (/** @type {number} */ each) => (each === seat ? "You" : name(each));
+  const { lastMove } = view;
+  const news = lastMove ? `${who(lastMove.seat)} ${deed(lastMove)}.` : "Nobody has moved yet.";
+  const tally = (/** @type {number[]} */ counts) => counts.map((count, each) => `${who(each)} ${count}`).join(", ");
+  const spoken = plan ? `${advice(plan)} Next: ${tally(coming)}.` : `${news} ${tally(view.population)}.`;
+  useEffect(() => (update.result ? undefined : announce(spoken)), [spoken]);
+
+  const press = (/** @type {number} */ cell) => {
+    if (mayMove) setPlan(pressed(plan, cell, cells, me));
+    else if (seat !== null && !update.result) say("It is not your turn yet.");
+  };
+  const send = (/** @type {{kind: string}} */ made) => {
+    setAhead(false);
+    move(made);
+  };
+  const escape = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && setPlan(null);
+  const last = lastMove?.at ? [lastMove.at, ...lastMove.sacrifice].map(cellOf) : [];
+  return html`<div class=${classes("life-duel", zoomed && "zoomed", ahead && "ahead")} onKeyDown=${escape}>
+    <div class="census">
+      ${[me, 1 - me].map(
+        (each) =>
+          html`<${Colony} seat=${each} name=${who(each)} now=${view.population[each]} next=${!update.result && coming[each]} />`,
+      )}
+    </div>
+    <${Dish} cells=${cells} next=${next} plan=${plan} last=${last} onPress=${press}
+      whose=${(/** @type {number} */ each) => (each === seat ? "yours" : `${name(each)}'s`)} />
+    <div class="bench">
+      ${seat !== null && !update.result && html`<${Orders} plan=${plan} mayMove=${mayMove} send=${send} clear=${() => setPlan(null)} />`}
+      <div class="row">
+        <button class="button" aria-pressed=${ahead} onClick=${() => setAhead(!ahead)}>Next generation only</button>
+        <button class="button zoom" aria-pressed=${zoomed} onClick=${() => setZoomed(!zoomed)}>Zoom</button>
+      </div>
+      <p><b>${view.turnsLeft} ${view.turnsLeft === 1 ? "turn" : "turns"} left in all</b><br />${news}</p>
+      <ul class="key">
+        <li><span><i class=${`cell seat-${me}`} /></span>lives on</li>
+        <li><span><i class=${`cell seat-${me} dies`} /></span>dies next</li>
+        <li><span><i class=${`cell seat-${me} born`} /></span>is born next</li>
+        <li><span class="last" />last move</li>
+      </ul>
+    </div>
+  </div>`;
+}
+
+/** @param {{seat: number, name: string, now: number, next: number | false}} props */
+const Colony = ({ seat, name, now, next }) =>
+  html`<p class=${`colony seat-${seat}`}>
+    <i class="cell" /><bdi>${name}</bdi>
+    <span><b class="figure">${now}</b> <small>${next === false ? "alive" : `next ${next}`}</small></span>
+  </p>`;
+
+/**
+ * The buttons stay focusable while they are of no use, so that the keyboard keeps its place between turns.
+ *
+ * @param {{plan: Plan | null, mayMove: boolean, send: (move: {kind: string}) => void, clear: () => void}} props
+ */
+function Orders({ plan, mayMove, send, clear }) {
+  const button = (/** @type {string} */ text, /** @type {(() => void) | null} */ act, style = "") =>
+    html`<button class=${`button ${style}`} aria-disabled=${!act} onClick=${act}>${text}</button>`;
+  const idle = mayMove ? "Pick any live cell to kill it, or an empty one for a birth." : "Your opponent is thinking…";
+  return html`<div class="orders">
+    <p>${plan ? advice(plan) : idle}</p>
+    ${button("Confirm", plan && owed(plan) === 0 ? () => send(moveOf(plan)) : null, "primary")}
+    ${button("Clear", plan && clear)}
+    ${button("Pass", mayMove && !plan ? () => send({ kind: "pass" }) : null)}
+  </div>`;
+}
+
+/** @param {Plan} plan */
+function advice(plan) {
+  const at = nameOf(plan.at);
+  if (plan.kind === "kill") return `Kill ${at}? The board shows what would follow.`;
+  return owed(plan) === 0
+    ? `Give birth at ${at}, for ${plan.sacrifice.map(nameOf).join(" and ")}?`
+    : `A birth at ${at}: pick ${owed(plan) === 1 ? "one more" : "two"} of your cells to sacrifice.`;
+}
+
+/** @param {Played} played */
+function deed({ action, at, sacrifice }) {
+  if (!at) return "passed";
+  const [target, ...given] = [at, ...sacrifice].map(cellOf).map(nameOf);
+  return action === "kill" ? `killed ${target}` : `gave birth at ${target}, for ${given.join(" and ")}`;
+}

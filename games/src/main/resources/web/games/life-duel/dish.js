@@ -1,0 +1,54 @@
+import { arrowKeys, classes, html, useState } from "parlour";
+import { COLUMNS, EMPTY, letter, nameOf } from "./plan.js";
+
+/**
+ * @typedef {object} DishProps
+ * @property {string[]} cells
+ * @property {string[]} next
+ * @property {import("./plan.js").Plan | null} plan
+ * @property {number[]} last the cells that the last move touched
+ * @property {(seat: number) => string} whose
+ * @property {(cell: number) => void} onPress
+ */
+
+/**
+ * The board, on which each cell shows both what it is and what it is about to be.
+ *
+ * @param {DishProps} props
+ */
+export function Dish({ cells, next, plan, last, whose, onPress }) {
+  const [focused, setFocused] = useState(0);
+  const square = (/** @type {string} */ now, /** @type {number} */ cell) => {
+    const then = next[cell];
+    const mark = plan?.at === cell ? plan.kind : plan?.sacrifice.includes(cell) && "sacrifice";
+    const fate = now === then ? "lives" : then === EMPTY ? "dies" : "born";
+    const owner = then === EMPTY ? now : then;
+    const words = [
+      nameOf(cell),
+      now === EMPTY ? "empty" : whose(Number(now)),
+      now !== then && (then === EMPTY ? "dies next" : `${whose(Number(then))} next`),
+      mark && `chosen for the ${mark}`,
+    ];
+    return html`<button class=${classes(mark, last.includes(cell) && "last")} aria-label=${words.filter(Boolean).join(", ")}
+      data-now=${now} data-next=${then} tabindex=${cell === focused ? 0 : -1}
+      onFocus=${() => setFocused(cell)} onClick=${() => onPress(cell)}>
+      ${owner !== EMPTY && html`<i class=${`cell seat-${owner} ${fate}`} />`}
+    </button>`;
+  };
+  const ruler = (
+    /** @type {string} */ way,
+    /** @type {number} */ length,
+    /** @type {(at: number) => unknown} */ text,
+  ) =>
+    html`<div class=${`ruler ${way}`} aria-hidden="true">
+      ${Array.from({ length }, (_, at) => html`<span>${text(at)}</span>`)}
+    </div>`;
+  return html`<div class="lens">
+    <div class="dish">
+      ${ruler("across", COLUMNS, letter)}${ruler("down", cells.length / COLUMNS, (y) => y + 1)}
+      <div class="cells" role="group" aria-label="Board. The arrow keys move over it." onKeyDown=${arrowKeys(COLUMNS)}>
+        ${cells.map(square)}
+      </div>
+    </div>
+  </div>`;
+}
