@@ -1,6 +1,11 @@
 import { html, useEffect, useState } from "parlour";
+import { AccountPage } from "./pages/account.js";
 import { GamePage } from "./pages/game.js";
+import { LeaderboardPage } from "./pages/leaderboard.js";
 import { Lobby } from "./pages/lobby.js";
+import { pageNumber } from "./pages/paging.js";
+import { PlayerPage } from "./pages/player.js";
+import { Diary } from "./pages/yours.js";
 import { Problem } from "./parts/states.js";
 import { RoomPage } from "./room/page.js";
 
@@ -31,13 +36,22 @@ export function useAddress() {
 }
 
 /** @param {string} path one that the server answers with this page, and so is well encoded */
-export function pageAt(path) {
-  const [, section = "", name = ""] = path.split("/").map(decodeURIComponent);
+export const pageAt = (path) => html`<${Diary} />${route(path)}`;
+
+/** @param {string} path */
+function route(path) {
+  const [, section = "", name = "", rest = ""] = path.split("/").map(decodeURIComponent);
   switch (section) {
     case "":
       return html`<${Lobby} />`;
     case "play":
-      return html`<${GamePage} key=${path} id=${name} />`;
+      return html`<${GamePage} key=${name} id=${name} quick=${rest === "quick"} />`;
+    case "leaderboard":
+      return html`<${LeaderboardPage} id=${name} page=${pageNumber(rest)} />`;
+    case "players":
+      return html`<${PlayerPage} name=${name} page=${pageNumber(rest)} />`;
+    case "account":
+      return html`<${AccountPage} />`;
     case "r":
     case "watch":
       return html`<${RoomPage} key=${path} code=${name} watching=${section === "watch"} />`;

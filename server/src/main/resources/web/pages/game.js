@@ -13,15 +13,23 @@ const CLOCKS = [
   [{ initial: 86400, increment: 86400 }, "A day a move"],
 ];
 
-/** @param {{id: string}} props */
-export function GamePage({ id }) {
+/** @type {[boolean, string][]} */
+const DOORS = [
+  [false, "Whoever has the link"],
+  [true, "Anyone in the lobby"],
+];
+
+export const NoSuchGame = () =>
+  html`<${Problem} title="There is no such game" text="The link may be mistyped, or the game gone from this server." />`;
+
+/** @param {{id: string, quick: boolean}} props `quick` looks for an opponent at once */
+export function GamePage({ id, quick }) {
   const game = useApp().games.find((each) => each.id === id);
   useTitle(game?.title ?? "");
-  if (!game)
-    return html`<${Problem} title="There is no such game" text="The link may be mistyped, or the game gone from this server." />`;
+  if (!game) return html`<${NoSuchGame} />`;
   return html`<div class="game-page">
     <h1>${game.title}</h1>
-    <${SetUp} game=${game} />
+    <${SetUp} game=${game} quick=${quick && !game.dropIn} />
     <section class="rules" aria-label="Rules">
       <img src=${`/assets/games/${id}.svg`} alt="" width="400" height="220" />
       <h2>How to play</h2>
@@ -33,19 +41,25 @@ export function GamePage({ id }) {
 /** @param {{game: import("parlour").GameInfo}} props */
 export const Rules = ({ game }) => html`${game.rules?.split("\n\n").map((paragraph) => html`<p>${paragraph}</p>`)}`;
 
-/** @param {{game: import("parlour").GameInfo}} props */
-function SetUp({ game }) {
+/** @param {{game: import("parlour").GameInfo, quick: boolean}} props */
+function SetUp({ game, quick }) {
+  const { go } = useApp();
   const { data: module, problem } = useGame(game.id);
   const start = useStart();
-  const [way, setWay] = useState(game.bots.length > 0 ? "bot" : "friend");
+  const [way, setWay] = useState(quick ? "queue" : game.bots.length > 0 ? "bot" : "friend");
   const [options, setOptions] = useState(game.options);
   const [clock, setClock] = useState(CLOCKS[0]?.[0]);
   const [level, setLevel] = useState("normal");
   const [seat, setSeat] = useState(0);
-  const [queued, setQueued] = useState(false);
+  const [listed, setListed] = useState(false);
+  const [queued, setQueued] = useState(quick);
+  const stopLooking = () => {
+    setQueued(false);
+    go(`/play/${game.id}`, true);
+  };
   if (problem) return html`<p class="panel">${problem}</p>`;
   if (!module) return html`<div class="panel"><${Waiting} text="Setting the table…" /></div>`;
-  if (queued) return html`<${Queue} game=${game} terms=${{ options, clock }} onCancel=${() => setQueued(false)} />`;
+  if (queued) return html`<${Queue} game=${game} terms=${{ options, clock }} onCancel=${stopLooking} />`;
 
   const ways = [
     ["bot", "A bot"],
@@ -55,17 +69,18 @@ function SetUp({ game }) {
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
     if (way === "queue") setQueued(true);
-    else start(game.id, { options, clock, seat, bot: way === "bot" ? level : undefined });
+    else start(game.id, { options, clock, seat, ...(way === "bot" ? { bot: level } : { listed }) });
   };
   const action = game.dropIn
     ? "Start a world"
-    : { bot: "Play", friend: "Get a link to send", queue: "Find an opponent" }[way];
+    : { bot: "Play", friend: listed ? "Open a room" : "Get a link to send", queue: "Find an opponent" }[way];
   return html`<form class="panel stack" aria-label="New game" onSubmit=${submit}>
     ${!game.dropIn && html`<${Choice} legend="Opponent" items=${ways} value=${way} onChange=${setWay} />`}
     ${way === "bot" && html`<${Choice} legend="Level" items=${game.bots.map((each) => [each, label(each)])} value=${level} onChange=${setLevel} />`}
     <${module.OptionsForm ?? WordOptions} game=${game} options=${options} setOptions=${setOptions} againstBot=${way === "bot"} />
     ${module.sides && way !== "queue" && html`<${Choice} legend="Your side" items=${[...module.sides.entries()]} value=${seat} onChange=${setSeat} />`}
     ${!game.dropIn && html`<${Choice} legend="Clock" items=${CLOCKS} value=${clock} onChange=${setClock} />`}
+    ${way === "friend" && html`<${Choice} legend="Who may join" items=${DOORS} value=${listed} onChange=${setListed} />`}
     <button class="button primary large">${action}</button>
   </form>`;
 }

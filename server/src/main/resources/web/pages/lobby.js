@@ -1,19 +1,25 @@
-import { html } from "parlour";
+import { html, useState } from "parlour";
 import { useApp, useTitle } from "../app.js";
+import { Live } from "./live.js";
 import { useStart } from "./start.js";
+import { Finished, Unfinished } from "./yours.js";
 
 export function Lobby() {
   const { games } = useApp();
   useTitle("");
-  return html`
+  return html`<div class="lobby">
     <section class="hero">
       <h1>Games for good company</h1>
       <p>Play a bot, meet a stranger, or send a friend a link. There is nothing to install or sign up for.</p>
     </section>
+    <${Unfinished} />
     <ul class="cards">
       ${games.map((game) => html`<${Card} key=${game.id} game=${game} />`)}
+      <li class="by-code"><${ByCode} /></li>
     </ul>
-  `;
+    <${Live} />
+    <${Finished} />
+  </div>`;
 }
 
 /** @param {{game: import("parlour").GameInfo}} props */
@@ -24,13 +30,43 @@ function Card({ game }) {
   return html`<li class="card" data-game=${game.id}>
     <a href=${`/play/${game.id}`}>
       <img src=${`/assets/games/${game.id}.svg`} alt="" width="400" height="220" />
-      <h2>${game.title}</h2>
+      <div><h2>${game.title}</h2><small>Rules and options</small></div>
     </a>
     <p>${firstSentence}</p>
     <div class="row">
       ${bot && html`<button class="button primary" onClick=${() => start(game.id, { bot })}>Play a bot</button>`}
-      <button class=${bot ? "button" : "button primary"} onClick=${() => start(game.id, {})}>${game.dropIn ? "Start a world" : "Play a friend"}</button>
-      <a href=${`/play/${game.id}`} aria-label=${`More of ${game.title}: rules, options and quick match`}>More</a>
+      <button class=${bot ? "button" : "button primary"} onClick=${() => start(game.id, {})}>
+        ${game.dropIn ? "Start a world" : "Play a friend"}
+      </button>
+      ${!game.dropIn && html`<a class="button" href=${`/play/${game.id}/quick`}>Quick match</a>`}
     </div>
   </li>`;
+}
+
+function ByCode() {
+  const { go } = useApp();
+  const [typed, setTyped] = useState("");
+  const [wrong, setWrong] = useState(false);
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const linked = typed.match(/\/(?:r|watch)\/(\w+)/)?.[1];
+    const code = (linked ?? typed).replace(/[\s-]/g, "").toUpperCase();
+    if (/^[A-Z0-9]{8}$/.test(code)) go(`/r/${code}`);
+    else setWrong(true);
+  };
+  const edit = (/** @type {Event} */ event) => {
+    setTyped(/** @type {HTMLInputElement} */ (event.target).value);
+    setWrong(false);
+  };
+  return html`<form class="stack" onSubmit=${submit}>
+    <h2>Been invited?</h2>
+    <p class="quiet">Take your seat with the code that a friend has given you.</p>
+    <label class="field">
+      Code or link
+      <input class="code" name="code" value=${typed} onInput=${edit} aria-invalid=${wrong} placeholder="K7QM2XPD"
+        autocomplete="off" autocapitalize="characters" spellcheck=${false} />
+    </label>
+    <p class="fault" role="alert">${wrong && "A code has eight letters and digits."}</p>
+    <button class="button primary">Join the game</button>
+  </form>`;
 }

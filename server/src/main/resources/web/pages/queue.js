@@ -23,15 +23,17 @@ export function Queue({ game, terms, onCancel }) {
       onCancel();
     };
     const queue = async () => connection.ask({ type: "queue", ...(await settled(game.id, terms)) });
+    // The room takes this page's place in the history, or Back would join the queue again.
+    const enter = (/** @type {string} */ code) => go(`/r/${code}`, true);
     const known = new Set(connection.known);
     const stop = connection.listen((message) => {
       if (message?.type === "room" && message.game === game.id && !known.has(message.room)) {
-        go(`/r/${message.room}`);
+        enter(message.room);
       } else if (message?.type === "notice" && message.code === "replaced" && !message.room) {
         giveUp(message);
       } else if (message?.type === "welcome") {
         const matchedMeanwhile = message.rooms.find((code) => !known.has(code));
-        if (matchedMeanwhile) go(`/r/${matchedMeanwhile}`);
+        if (matchedMeanwhile) enter(matchedMeanwhile);
         else queue().catch(giveUp);
       }
     });

@@ -1,0 +1,62 @@
+import { html } from "parlour";
+import { useApi, useApp, useTitle } from "../app.js";
+import { Problem, Waiting } from "../parts/states.js";
+import { Listings, playerPath, useTitles } from "./listings.js";
+import { NotLoaded, Pager, PastTheEnd } from "./paging.js";
+
+/** @typedef {{game: string, rating: number, deviation: number, wins: number, draws: number, losses: number}} Standing */
+/** @typedef {{name: string, bot: boolean, ratings: Standing[], games: import("./listings.js").Listing[], more: boolean}} Profile */
+
+/** @param {{name: string, page: number}} props */
+export function PlayerPage({ name, page }) {
+  useTitle(name);
+  if (name.trim()) return html`<${Record} name=${name} page=${page} />`;
+  return html`<${Problem} title="Whose page?" text="The link names no player. The leaderboards name plenty.">
+    <a class="button primary" href="/leaderboard">Leaderboards</a>
+  <//>`;
+}
+
+/** @param {{name: string, page: number}} props */
+function Record({ name, page }) {
+  const { player } = useApp();
+  /** @type {{data?: Profile, problem?: string}} */
+  const { data, problem } = useApi(`players/${encodeURIComponent(name)}?page=${page}`);
+  if (problem) return html`<${NotLoaded} title="This player's page cannot be shown" text=${problem} />`;
+  if (!data) return html`<${Waiting} text="Looking them up…" />`;
+  const path = playerPath(data.name);
+  const you = !player.guest && player.name === data.name;
+  const none =
+    page > 1
+      ? html`<${PastTheEnd} path=${path} />`
+      : html`<p class="empty">No finished games yet. ${you && html`<a href="/">Choose your first</a>`}</p>`;
+  return html`<div class="sheet">
+    <header>
+      <h1><bdi>${data.name}</bdi></h1>
+      ${data.bot && html`<span class="tag">Bot</span>`}
+      ${you && html`<a href="/account">Your account</a>`}
+    </header>
+    <section class="shelf">
+      <h2>Ratings</h2>
+      ${
+        data.ratings.length > 0
+          ? html`<ul class="standings">${data.ratings.map((each) => html`<${Rating} standing=${each} />`)}</ul>`
+          : html`<p class="empty">No rating yet. Ratings come from quick matches.</p>`
+      }
+    </section>
+    <section class="shelf">
+      <h2>Finished games</h2>
+      ${data.games.length > 0 ? html`<${Listings} rooms=${data.games} verb="Replay" to="replay" whose=${data.name} />` : none}
+    </section>
+    <${Pager} path=${path} page=${page} more=${data.more} />
+  </div>`;
+}
+
+/** @param {{standing: Standing}} props */
+function Rating({ standing: { game, rating, deviation, wins, draws, losses } }) {
+  const titleOf = useTitles();
+  return html`<li class="panel">
+    <h3><a href=${`/leaderboard/${game}`}>${titleOf(game)}</a></h3>
+    <p><b class="figure">${rating}</b> <small class="quiet">±${deviation}</small></p>
+    <small class="quiet">${wins} won · ${draws} drawn · ${losses} lost</small>
+  </li>`;
+}
