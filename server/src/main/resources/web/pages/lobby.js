@@ -25,14 +25,15 @@ export function Lobby() {
 /** @param {{game: import("parlour").GameInfo}} props */
 function Card({ game }) {
   const start = useStart();
-  const firstSentence = game.rules?.match(/^.*?[.!?](?=\s|$)/s)?.[0];
+  // The rules' first sentence, and the next if that is too short to say what the game is.
+  const opening = game.rules?.match(/^.{30,}?[.!?](?=\s|$)/s)?.[0];
   const bot = game.bots[0];
   return html`<li class="card" data-game=${game.id}>
     <a href=${`/play/${game.id}`}>
       <img src=${`/assets/games/${game.id}.svg`} alt="" width="400" height="220" />
       <div><h2>${game.title}</h2><small>Rules and options</small></div>
     </a>
-    <p>${firstSentence}</p>
+    <p>${opening ?? game.rules}</p>
     <div class="row">
       ${bot && html`<button class="button primary" onClick=${() => start(game.id, { bot })}>Play a bot</button>`}
       <button class=${bot ? "button" : "button primary"} onClick=${() => start(game.id, {})}>

@@ -27,6 +27,6 @@ export const PastTheEnd = ({ path }) =>
 /** @param {{title: string, text: string}} props */
 export const NotLoaded = ({ title, text }) =>
   html`<${Problem} title=${title} text=${text}>
-    <button class="button primary" onClick=${() => location.reload()}>Try again</button>
+    <button class="button" onClick=${() => location.reload()}>Try again</button>
     <a class="button" href="/leaderboard">Leaderboards</a>
   <//>`;

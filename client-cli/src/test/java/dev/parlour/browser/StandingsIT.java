@@ -118,18 +118,22 @@ class StandingsIT extends InABrowser {
 
     private static String sinkInFiveShots(Guest winner, Guest loser) {
         Payload mini = Payload.of(Map.of("board", "mini"));
-        String code = ((ServerMessage.Room) winner.ask(new ClientMessage.Create("battleship", mini, null, null, null, null, null))).room();
+        String code = ((ServerMessage.Room)
+                        winner.ask(new ClientMessage.Create("battleship", mini, null, null, null, null, null)))
+                .room();
         loser.ask(new ClientMessage.Join(code));
         winner.move(code, Map.of("kind", "autoPlace"));
         loser.move(code, Map.of("kind", "place", "ship", "cruiser", "cells", List.of("A1", "A2", "A3")));
-        ServerMessage.Update last = loser.move(code, Map.of("kind", "place", "ship", "submarine", "cells", List.of("C1", "D1")));
+        ServerMessage.Update last =
+                loser.move(code, Map.of("kind", "place", "ship", "submarine", "cells", List.of("C1", "D1")));
         // No fleet fits the four corners and one cell more, so the loser cannot win first.
         List<Iterator<String>> shots = List.of(
                 List.of("A1", "A2", "A3", "C1", "D1").iterator(),
                 List.of("A1", "A4", "D1", "D4", "B2").iterator());
         while (last.result() == null) {
             int seat = last.toMove().get(0);
-            last = (seat == 0 ? winner : loser).move(code, Map.of("kind", "fire", "at", shots.get(seat).next()));
+            last = (seat == 0 ? winner : loser)
+                    .move(code, Map.of("kind", "fire", "at", shots.get(seat).next()));
         }
         return code;
     }
