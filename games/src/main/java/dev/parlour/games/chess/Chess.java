@@ -59,8 +59,9 @@ public final class Chess
     @Override
     public About about() {
         return new About("chess", "Chess", """
-                White moves first. Attack the other king so that it cannot escape, and you have won by checkmate. \
-                Give a move as two squares (e2e4) or in algebraic notation (Nf3, exd5, O-O, e8=Q).
+                Lead sixteen pieces against sixteen, and trap the other king before yours is caught. White moves \
+                first, and an attack on the king that it cannot escape is checkmate. Give a move as two squares \
+                (e2e4) or in algebraic notation (Nf3, exd5, O-O, e8=Q).
 
                 A rook moves along ranks and files, a bishop along diagonals, and a queen along both; none of them \
                 jumps. A knight jumps in an L, and a king steps one square. A pawn steps forward, two squares from \

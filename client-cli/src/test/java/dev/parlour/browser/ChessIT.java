@@ -1,0 +1,92 @@
+package dev.parlour.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.cli.Run;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
+
+class ChessIT extends InABrowser {
+
+    @Test
+    void aBrowserPlaysATerminalToCheckmateByEveryMeansOfMoving() throws Exception {
+        anne.visit(venue.url("/play/chess")).press("A friend").press("10 min").press("Start from a position");
+        anne.find(".chess-options details input").sendKeys(" ");
+        anne.inspect("chess-options").press("Get a link to send").see("One seat is waiting");
+        String code = anne.driver.getCurrentUrl().replaceFirst(".*/", "");
+        Run black = new Run(false, "play --name Bert --join " + code + " --server " + venue.url(""))
+                .type("d5\nc6\nNf6\nNbd7\nNe4\nNc5\nf6\nh6");
+
+        anne.find(".chess .mine");
+        drag("e2", "e4");
+        awaitTurnAfter("d5");
+        square("e4").click();
+        anne.find("[aria-label='d5, black pawn, legal move, last move']");
+        assertThat(anne.all(".target, .prey")).hasSize(2);
+        anne.inspect("chess-picked");
+        square("d5").click();
+        awaitTurnAfter("c6");
+        square("d5").sendKeys(Keys.ENTER);
+        new Actions(anne.driver)
+                .sendKeys(Keys.ARROW_UP, Keys.ARROW_LEFT, Keys.ENTER)
+                .perform();
+        awaitTurnAfter("Nf6");
+        type("cxb7");
+        awaitTurnAfter("Nbd7");
+
+        drag("b7", "a8");
+        anne.press("Choose another move").find("[aria-label='b7, white pawn']");
+        drag("b7", "a8");
+        anne.see("Your pawn becomes").inspect("chess-promotion").press("Knight");
+        awaitTurnAfter("Ne4");
+        anne.driver.navigate().refresh();
+        anne.find("[aria-label='a8, white knight']");
+        anne.find("[aria-label^='White has taken: black rook, black pawn, black pawn, black pawn.']");
+        anne.find("[aria-label='Black has taken: nothing']");
+
+        anne.press("Flip").find("[data-square=h1]:first-child");
+        drag("f1", "d3");
+        awaitTurnAfter("Nc5");
+        type("a3");
+        awaitTurnAfter("f6");
+        type("a4");
+        awaitTurnAfter("h6");
+        drag("d3", "g6");
+        anne.see("You win!").see("By checkmate").find("[aria-label='e8, black king, in check']");
+        anne.inspect("chess-mate");
+
+        assertThat(black.endInput().status()).isZero();
+        assertThat(black.out()).contains("bxa8=N", "(checkmate)");
+        URI link = URI.create(anne.find("a[download]").getDomProperty("href"));
+        try (InputStream pgn = link.toURL().openStream()) {
+            assertThat(new String(pgn.readAllBytes(), StandardCharsets.UTF_8))
+                    .contains("[Black \"Bert\"]", "[TimeControl \"600+5\"]", "bxa8=N", "Bg6#", "1-0")
+                    .doesNotContain("[FEN");
+        }
+    }
+
+    private void awaitTurnAfter(String reply) {
+        anne.until(
+                reply,
+                () -> anne.all(".sheet [aria-current]").stream()
+                        .filter(last -> last.getText().equals(reply))
+                        .findFirst());
+    }
+
+    private WebElement square(String name) {
+        return anne.find("[data-square=" + name + "]");
+    }
+
+    private void drag(String from, String to) {
+        new Actions(anne.driver).dragAndDrop(square(from), square(to)).perform();
+    }
+
+    private void type(String move) {
+        anne.find(".typed input").sendKeys(move, Keys.ENTER);
+    }
+}

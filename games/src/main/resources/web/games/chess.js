@@ -1,0 +1,86 @@
+import { Choice, html, useEffect, useState } from "parlour";
+import { Squares } from "./chess/board.js";
+import { Woods } from "./chess/piece.js";
+import { SIDES, START, readFen, spoken } from "./chess/position.js";
+import { ScoreSheet, Tray, TypedMove } from "./chess/sheet.js";
+
+export const sides = SIDES;
+export const exportAs = "pgn";
+export const reasons = {
+  checkmate: "By checkmate",
+  king_taken: "The king was taken",
+  stalemate: "By stalemate: there is no legal move, and no check",
+  insufficient_material: "Neither side has the pieces to mate",
+  repetition: "The same position stood three times",
+  fifty_moves: "Fifty moves went by with no capture or pawn move",
+};
+
+/** @type {Record<string, string>} */
+const VARIANTS = {
+  standard: "The full rules, with castling, en passant and a choice of promotion. Checkmate wins.",
+  relaxed:
+    "For beginners: no check, castling or en passant. A pawn steps one square and becomes a queen. Take the king to win.",
+};
+
+/** @param {import("parlour").BoardProps<import("./chess/position.js").View>} props */
+export function Board({ room, update, view, seat, mayMove, move, name, announce }) {
+  const [flipped, setFlipped] = useState(false);
+  const bottom = ((seat ?? 0) + Number(flipped)) % 2;
+  const start = String(room.options.fen ?? START);
+  const play = (/** @type {string} */ text) => move({ kind: "move", text });
+  useEffect(() => {
+    const san = view.history.at(-1);
+    if (san && view.lastMove) announce(`${SIDES[1 - readFen(view.fen).side]}: ${spoken(san, view.lastMove)}.`);
+  }, [view.fen]);
+
+  const tray = (/** @type {number} */ side, /** @type {string} */ place) =>
+    html`<${Tray} side=${side} name=${name(side)} place=${place} start=${start} view=${view} />`;
+  return html`<div class="chess">
+    <${Woods} />
+    ${tray(1 - bottom, "far")}
+    <${Squares} view=${view} bottom=${bottom} mayMove=${mayMove} play=${play} />
+    ${tray(bottom, "near")}
+    <div class="desk">
+      <header>
+        <h2>Moves</h2>
+        ${view.check && !update.result && html`<b class="check">Check</b>`}
+        <button class="button" aria-label="Flip the board" onClick=${() => setFlipped(!flipped)}>Flip</button>
+      </header>
+      <${ScoreSheet} start=${start} history=${view.history} />
+      ${room.options.variant === "relaxed" && html`<small class="quiet">Relaxed rules: take the king to win.</small>`}
+      ${seat !== null && !update.result && html`<${TypedMove} mayMove=${mayMove} play=${play} />`}
+    </div>
+  </div>`;
+}
+
+/** @param {import("parlour").OptionsProps} props */
+export function OptionsForm({ options, setOptions }) {
+  const variants = [
+    ["standard", "Standard"],
+    ["relaxed", "Relaxed"],
+  ];
+  const setVariant = (/** @type {string} */ variant) => setOptions({ ...options, variant });
+  const setFen = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+    setOptions({ ...options, fen: event.currentTarget.value });
+  return html`<div class="chess-options">
+    <${Choice} legend="Variant" items=${variants} value=${options.variant} onChange=${setVariant} />
+    <small class="quiet" aria-live="polite">${VARIANTS[String(options.variant)]}</small>
+    <details>
+      <summary>Start from a position${options.fen ? " (given)" : ""}</summary>
+      <label class="field">
+        The position in FEN. Such a game is not rated.
+        <input
+          value=${options.fen ?? ""} placeholder="4k3/8/8/8/8/8/4P3/4K3 w" onInput=${setFen}
+          autocomplete="off" autocapitalize="off" spellcheck=${false}
+        />
+      </label>
+    </details>
+  </div>`;
+}
+
+/**
+ * A blank FEN means the usual start.
+ *
+ * @param {import("parlour").Options} options
+ */
+export const settle = (options) => ({ ...options, fen: String(options.fen ?? "").trim() || undefined });
