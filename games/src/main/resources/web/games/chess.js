@@ -66,7 +66,7 @@ export function OptionsForm({ options, setOptions }) {
     <${Choice} legend="Variant" items=${variants} value=${options.variant} onChange=${setVariant} />
     <small class="quiet" aria-live="polite">${VARIANTS[String(options.variant)]}</small>
     <details>
-      <summary>Start from a position${options.fen ? " (given)" : ""}</summary>
+      <summary>Start from a position${settle(options).fen ? " (given)" : ""}</summary>
       <label class="field">
         The position in FEN. Such a game is not rated.
         <input

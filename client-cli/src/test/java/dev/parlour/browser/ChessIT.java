@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.PointerInput;
 
 class ChessIT extends InABrowser {
 
@@ -20,7 +21,7 @@ class ChessIT extends InABrowser {
         anne.inspect("chess-options").press("Get a link to send").see("One seat is waiting");
         String code = anne.driver.getCurrentUrl().replaceFirst(".*/", "");
         Run black = new Run(false, "play --name Bert --join " + code + " --server " + venue.url(""))
-                .type("d5\nc6\nNf6\nNbd7\nNe4\nNc5\nf6\nh6");
+                .type("d5\nc6\nNf6\nNbd7\nNe4\nNec5\nf6\nh6");
 
         anne.find(".chess .mine");
         drag("e2", "e4");
@@ -51,7 +52,7 @@ class ChessIT extends InABrowser {
 
         anne.press("Flip").find("[data-square=h1]:first-child");
         drag("f1", "d3");
-        awaitTurnAfter("Nc5");
+        awaitTurnAfter("Nec5");
         type("a3");
         awaitTurnAfter("f6");
         type("a4");
@@ -68,6 +69,28 @@ class ChessIT extends InABrowser {
                     .contains("[Black \"Bert\"]", "[TimeControl \"600+5\"]", "bxa8=N", "Bg6#", "1-0")
                     .doesNotContain("[FEN");
         }
+    }
+
+    @Test
+    void aFingerPlaysBlackFromAGivenPositionUnderRelaxedRules() {
+        anne.visit(venue.url("/play/chess")).press("Relaxed").press("Black").press("Start from a position");
+        anne.find(".chess-options details input").sendKeys("7k/8/8/8/8/8/p7/7K b - - 0 40", Keys.ENTER);
+        anne.see("Black has the first move.").look(360, 740, "light");
+        anne.find("[data-square=h1]:first-child");
+
+        swipe("a2", "b1");
+        anne.find(".toast");
+        swipe("a2", "a1");
+        anne.see("a1=Q").find("[aria-label^='a1, black queen']");
+        assertThat(anne.find(".sheet li").getText()).containsSubsequence("40.", "…", "a1=Q");
+        anne.find("[aria-label='White has taken: nothing']");
+    }
+
+    private void swipe(String from, String to) {
+        new Actions(anne.driver)
+                .setActivePointer(PointerInput.Kind.TOUCH, "finger")
+                .dragAndDrop(square(from), square(to))
+                .perform();
     }
 
     private void awaitTurnAfter(String reply) {

@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /** A command running on a thread of its own, with a keyboard and a screen that a test holds. */
-final class Run {
+public final class Run {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     private final StringWriter out = new StringWriter();
@@ -25,7 +25,7 @@ final class Run {
     private final FutureTask<Integer> status;
 
     /** Runs as a user who has never played. */
-    Run(boolean interactive, String commandLine) throws IOException {
+    public Run(boolean interactive, String commandLine) throws IOException {
         this(interactive, Files.createTempDirectory(Path.of("target"), "config"), commandLine);
     }
 
@@ -41,12 +41,12 @@ final class Run {
         thread.start();
     }
 
-    Run type(String lines) throws IOException {
+    public Run type(String lines) throws IOException {
         keyboard.sink().write(UTF_8.encode(lines + "\n"));
         return this;
     }
 
-    Run endInput() throws IOException {
+    public Run endInput() throws IOException {
         keyboard.sink().close();
         return this;
     }
@@ -66,11 +66,11 @@ final class Run {
                 .group(1);
     }
 
-    int status() throws Exception {
+    public int status() throws Exception {
         return status.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
     }
 
-    String out() {
+    public String out() {
         return out.toString();
     }
 

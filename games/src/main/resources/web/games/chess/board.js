@@ -75,7 +75,9 @@ export function Squares({ view, bottom, mayMove, play }) {
  * @param {(text: string) => Promise<boolean>} play
  */
 function useMove(view, mayMove, play) {
-  const [begun, setBegun] = useState(/** @type {{fen: string, from: string, to?: string, ask?: boolean} | null} */ (null));
+  const [begun, setBegun] = useState(
+    /** @type {{fen: string, from: string, to?: string, ask?: boolean} | null} */ (null),
+  );
   useEffect(() => setBegun((each) => (each?.fen === view.fen ? each : null)), [view.fen]);
   const draft = mayMove && begun?.fen === view.fen ? begun : null;
   const { placement, side } = readFen(view.fen);

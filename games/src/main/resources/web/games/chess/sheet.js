@@ -26,7 +26,7 @@ export function Tray({ side, name, place, start, view }) {
  */
 export function ScoreSheet({ start, history }) {
   const sheet = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => sheet.current?.scrollTo(0, sheet.current.scrollHeight), [history.length]);
+  useLayoutEffect(() => sheet.current?.scrollTo(0, 0), [history.length]);
   const { side, number } = readFen(start);
   const plies = side === 0 ? history : ["…", ...history];
   const ply = (/** @type {number} */ index) =>
