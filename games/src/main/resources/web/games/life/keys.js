@@ -1,0 +1,67 @@
+import { clamp } from "./camera.js";
+
+/** @typedef {import("./cells.js").Point} Point */
+
+const PAN_PIXELS = 80;
+
+/** @type {Record<string, Point | undefined>} */
+const ARROWS = {
+  arrowleft: { x: -1, y: 0 },
+  arrowright: { x: 1, y: 0 },
+  arrowup: { x: 0, y: -1 },
+  arrowdown: { x: 0, y: 1 },
+};
+/** @type {typeof ARROWS} */
+const PANS = { a: ARROWS.arrowleft, d: ARROWS.arrowright, w: ARROWS.arrowup, s: ARROWS.arrowdown };
+
+/**
+ * The canvas's handlers for the keyboard.
+ *
+ * @param {import("./dish.js").Surface} surface
+ * @param {Record<string, (() => unknown) | undefined>} shortcuts further keys, in lower case
+ * @param {(sentence: string) => void} announce
+ */
+export function keys({ cells, camera, pen, tool, steer, cursor, setCursor }, shortcuts, announce) {
+  const here = cursor && cells.holds(cursor) && camera.shows(cursor) ? cursor : camera.cellAt(camera.middle);
+
+  /** @type {(way: Point, pixels: number) => void} */
+  const pan = (way, pixels) => steer((now) => now.carry({ x: way.x * pixels, y: way.y * pixels }, { x: 0, y: 0 }));
+
+  /** @param {Point} cell */
+  const standOn = (cell) => {
+    setCursor(cell);
+    announce(`Column ${cell.x + 1}, row ${cell.y + 1}: ${pen?.alive(cell, cells) ? "alive" : "dead"}`);
+  };
+
+  /** @type {(way: Point, marking: boolean) => void} */
+  const walk = (way, marking) => {
+    const next = { x: clamp(here.x + way.x, 0, cells.width - 1), y: clamp(here.y + way.y, 0, cells.height - 1) };
+    if (marking) pen?.mark([here, next], tool === "draw");
+    if (!camera.shows(next)) pan(way, Math.max(PAN_PIXELS, camera.scale));
+    standOn(next);
+  };
+
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.toLowerCase();
+    const [arrow, shortcut] = [ARROWS[key], shortcuts[key]];
+    const way = arrow ?? PANS[key];
+    if (arrow && tool !== "pan") walk(arrow, event.shiftKey);
+    else if (way) pan(way, PAN_PIXELS);
+    else if (pen && (key === " " || key === "enter")) {
+      pen.mark([here], !pen.alive(here, cells));
+      standOn(here);
+    } else if (shortcut) {
+      pen?.lift();
+      shortcut();
+    } else return;
+    event.preventDefault();
+  };
+
+  const onBlur = () => {
+    pen?.lift();
+    setCursor(null);
+  };
+  return { onKeyDown, onBlur };
+}

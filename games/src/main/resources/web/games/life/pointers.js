@@ -1,0 +1,95 @@
+import { useRef } from "parlour";
+import { line } from "./cells.js";
+
+/** @typedef {import("./cells.js").Point} Point */
+/** @typedef {{start: Point, last: Point, alive: boolean, onLife: boolean, dragged: boolean}} Drawing */
+
+/** How far a finger may slip, in pixels, and still have tapped. */
+const SLIP = 6;
+const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
+
+/** @param {MouseEvent} event */
+const place = (event) => ({ x: event.offsetX, y: event.offsetY });
+/** @type {(a: Point, b: Point) => number} */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+/** @type {(a: Point, b: Point) => Point} */
+const between = (a, b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+/**
+ * The canvas's handlers for a mouse, a stylus and fingers: one draws or pans, and two pinch.
+ *
+ * @param {import("./dish.js").Surface} surface
+ */
+export function usePointers({ cells, camera, pen, tool, steer, setCursor }) {
+  const down = useRef(/** @type {Map<number, Point>} */ (new Map())).current;
+  const drawing = useRef(/** @type {Drawing | null} */ (null));
+  /** @type {(from: Point, to: Point, alive: boolean) => void} */
+  const mark = (from, to, alive) => {
+    const inside = line(from, to).filter((cell) => cells.holds(cell));
+    pen?.mark(inside, alive);
+  };
+
+  /** @param {PointerEvent} event */
+  const onPointerDown = (event) => {
+    /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+    const start = place(event);
+    down.set(event.pointerId, start);
+    drawing.current = null;
+    if (!pen || tool === "pan" || down.size > 1 || event.button === MIDDLE_BUTTON || event.shiftKey) return;
+    const last = camera.cellAt(start);
+    const alive = tool === "draw" && event.button !== RIGHT_BUTTON;
+    drawing.current = { start, last, alive, onLife: pen.alive(last, cells), dragged: false };
+    // A finger may be the first of a pinch, so it leaves no mark until it moves or lifts.
+    if (event.pointerType !== "touch") mark(last, last, alive);
+  };
+
+  /** @param {PointerEvent} event */
+  const onPointerMove = (event) => {
+    const [from, to] = [down.get(event.pointerId), place(event)];
+    const cell = camera.cellAt(to);
+    setCursor(tool !== "pan" && event.pointerType !== "touch" && cells.holds(cell) ? cell : null);
+    if (!from) return;
+    down.set(event.pointerId, to);
+    const other = [...down.values()].find((each) => each !== to);
+    const stroke = drawing.current;
+    if (other) {
+      const zoom = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
+      steer((now) => now.carry(between(from, other), between(to, other), zoom));
+    } else if (!stroke) steer((now) => now.carry(from, to));
+    else if (stroke.dragged || distance(stroke.start, to) > SLIP) {
+      mark(stroke.last, cell, stroke.alive);
+      drawing.current = { ...stroke, last: cell, dragged: true };
+    }
+  };
+
+  /** @param {PointerEvent} event */
+  const release = (event) => {
+    const stroke = drawing.current;
+    if (stroke && !stroke.dragged && event.type === "pointerup") {
+      mark(stroke.last, stroke.last, stroke.alive && !stroke.onLife);
+    }
+    down.delete(event.pointerId);
+    drawing.current = null;
+    pen?.lift();
+  };
+
+  /** @param {WheelEvent} event */
+  const onWheel = (event) => {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    // A trackpad's pinch comes as a wheel with Ctrl, in much smaller steps.
+    const zoom = 2 ** (-pixels / (event.ctrlKey ? 100 : 300));
+    const at = place(event);
+    steer((now) => now.carry(at, at, zoom));
+  };
+
+  return {
+    onPointerDown,
+    onPointerMove,
+    onPointerUp: release,
+    onPointerCancel: release,
+    onPointerLeave: () => setCursor(null),
+    onContextMenu: (/** @type {Event} */ event) => event.preventDefault(),
+    onWheel,
+  };
+}
