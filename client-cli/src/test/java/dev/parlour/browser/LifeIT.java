@@ -77,8 +77,9 @@ class LifeIT extends InABrowser {
         read(ben, "generation", shown -> Integer.parseInt(shown.replace(",", "")) > 105);
         ben.press("Pause");
         for (Browser each : new Browser[] {anne, ben}) {
-            each.until("the pause", () -> Optional.of(each.find(".life-run").getText())
-                    .filter("Run"::equals));
+            each.until(
+                    "the pause",
+                    () -> Optional.of(each.find(".life-run").getText()).filter("Run"::equals));
         }
         assertThat(anne.find(".life-readings dl").getText())
                 .isEqualTo(ben.find(".life-readings dl").getText());

@@ -15,7 +15,7 @@ const PULSAR_POSTS = Array(3).fill("o4bobo4bo").join("$");
 export const CLASSICS = [
   classic(
     "Glider gun",
-    "Fires a glider every 30",
+    "Makes gliders without end",
     36,
     9,
     "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!",

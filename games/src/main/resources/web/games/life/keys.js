@@ -63,5 +63,7 @@ export function keys({ cells, camera, pen, tool, steer, cursor, setCursor }, sho
     pen?.lift();
     setCursor(null);
   };
-  return { onKeyDown, onBlur };
+  const onFocus = (/** @type {{currentTarget: Element}} */ event) =>
+    tool !== "pan" && event.currentTarget.matches(":focus-visible") && setCursor(here);
+  return { onKeyDown, onFocus, onBlur };
 }

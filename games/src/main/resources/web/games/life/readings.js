@@ -36,14 +36,14 @@ export function Readings({ view }) {
 /** @param {{samples: Sample[]}} props */
 function Plot({ samples }) {
   const [first, last] = [samples[0]?.generation ?? 0, samples.at(-1)?.generation ?? 0];
-  if (first === last) return html`<p class="life-plot"><small>Run or step to plot the population.</small></p>`;
+  if (first === last) return html`<p class="life-plot"><small>Run to see a plot</small></p>`;
   const peak = Math.max(...samples.map((sample) => sample.population));
   const points = samples
     .map(
       (each) => `${(100 * (each.generation - first)) / (last - first)},${100 - (94 * each.population) / (peak || 1)}`,
     )
     .join(" ");
-  const caption = `Generations ${count(first)} to ${count(last)}, peak ${count(peak)}`;
+  const caption = `Most seen: ${count(peak)}, in generations ${count(first)} to ${count(last)}`;
   return html`<figure class="life-plot">
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="Plot of the population">
       <polygon points="0,100 ${points} 100,100" /><polyline points=${points} />
