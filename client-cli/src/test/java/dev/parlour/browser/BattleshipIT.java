@@ -1,0 +1,137 @@
+package dev.parlour.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
+
+class BattleshipIT extends InABrowser {
+
+    /** Loses the page's second ship on its way to the server, as a connection that drops just then would. */
+    private static final String LOSE_THE_SUBMARINE = """
+            const send = WebSocket.prototype.send;
+            WebSocket.prototype.send = function (text) {
+              if (!text.includes("submarine")) send.call(this, text);
+            };
+            """;
+
+    private static final String DRAFT = "Object.keys(sessionStorage).find((key) => key.startsWith('battleship:'))";
+
+    private static final String KNOWN_DRAFT = """
+            sessionStorage.setItem(%s, JSON.stringify([
+              { name: "cruiser", length: 3, row: 1, column: 1, across: true },
+              { name: "submarine", length: 2, row: 2, column: 2, across: false },
+            ]));
+            """.formatted(DRAFT);
+
+    @Test
+    void twoFriendsPlayToTheEndThroughAReloadAndARestart() {
+        anne.visit(venue.url("/play/battleship"))
+                .press("A friend")
+                .press("Mini 4×4")
+                .see("2 ships in 16 cells")
+                .press("Get a link to send");
+        String link = anne.find(".copy-link input").getDomProperty("value");
+        try (Browser mary = new Browser()) {
+            mary.visit(link).see("Calico Jack").press("Shuffle").press("Begin the battle");
+            mary.see("Now wait for Barnet");
+
+            // Only Anne's cruiser reaches the server. A reload finds it even without her draft, and she moves it.
+            anne.see("Begin the battle").driver.executeScript(LOSE_THE_SUBMARINE);
+            anne.press("Begin the battle").find("[data-turn='1']");
+            String sent = berth("cruiser");
+            anne.driver.executeScript("sessionStorage.removeItem(" + DRAFT + ")");
+            anne.driver.navigate().refresh();
+            assertThat(berth("cruiser")).isEqualTo(sent);
+            arrangeAlongTheTop();
+            anne.press("Begin the battle");
+            assertThat(anne.find(".near .cells").getDomAttribute("aria-label"))
+                    .contains("cruiser, A1 to A3", "submarine, B1 to B2");
+
+            playOut(mary);
+
+            mary.see("You win!").see("The black flag still flies");
+            anne.see("Jack is in irons").inspect("dawn");
+            assertThat(anne.all(".near .wreck")).hasSize(2);
+            assertThat(anne.all(".far .ship")).hasSize(2);
+
+            anne.press("Play again");
+            mary.press("Accept the rematch").see("Begin the battle");
+            assertThat(anne.see("Begin the battle").driver.getCurrentUrl()).isNotEqualTo(link);
+        }
+    }
+
+    @Test
+    void oneClickBeginsAClassicBattleAndTheKeyboardFires() {
+        anne.visit(venue.url("/play/battleship")).see("5 ships in 100 cells").inspect("options");
+        anne.press("Play").see("Begin the battle").inspect("classic-placing").press("Begin the battle");
+        anne.find(".far.under-fire [data-at=A1]:focus");
+        new Actions(anne.driver)
+                .sendKeys(Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ENTER)
+                .perform();
+        anne.see("You fired at B2").inspect("classic");
+        assertThat(anne.all(".near .ship")).hasSize(5);
+    }
+
+    /** Mary knows where to aim. Anne fires along the diagonals, where no cruiser can lie whole. */
+    private void playOut(Browser mary) {
+        List<String> marys = List.of("B1", "D4", "B2", "A1", "A2", "A3");
+        List<String> annes = List.of("A1", "B2", "C3", "D4", "A4", "D1");
+        anne.find("[data-phase=firing]");
+        boolean anneFirst = !anne.all(".far.under-fire").isEmpty();
+        for (int round = 0; round < marys.size(); round++) {
+            if (anneFirst) {
+                fire(anne, annes.get(round));
+            }
+            fire(mary, marys.get(round));
+            if (round == 2) {
+                anne.see("B2: the submarine is sunk!");
+                anne.expectInConsole("WebSocket connection");
+                mary.expectInConsole("WebSocket connection");
+                venue.restart(() -> List.of(anne, mary).forEach(each -> each.find(".offline")));
+                List.of(anne, mary).forEach(BattleshipIT::awaitTheServer);
+            } else if (round == 3) {
+                anne.see("A1: a hit!").inspect("battle");
+                mary.driver.navigate().refresh();
+                mary.find(".far .wreck");
+            }
+            if (!anneFirst && round < marys.size() - 1) {
+                fire(anne, annes.get(round));
+            }
+        }
+    }
+
+    private static void awaitTheServer(Browser browser) {
+        browser.until("the server", () -> Optional.of(browser.all(".offline")).filter(List::isEmpty));
+    }
+
+    private static void fire(Browser gunner, String at) {
+        gunner.until(
+                "Your turn in the title",
+                () -> Optional.ofNullable(gunner.driver.getTitle()).filter(title -> title.startsWith("Your turn")));
+        gunner.click(".far.under-fire [data-at=" + at + "]").see("You fired at " + at);
+    }
+
+    /** Replaces the random draft with a known one, and then turns, steers and drags its ships into rows A and B. */
+    private void arrangeAlongTheTop() {
+        anne.driver.executeScript(KNOWN_DRAFT);
+        anne.driver.navigate().refresh();
+        ship("cruiser").sendKeys(Keys.ARROW_LEFT, Keys.ARROW_UP);
+        ship("submarine").click();
+        anne.find("[aria-label='Submarine, C2 to C3']");
+        int cell = ship("cruiser").getRect().getHeight();
+        new Actions(anne.driver).dragAndDropBy(ship("submarine"), -cell, -cell).perform();
+    }
+
+    private WebElement ship(String name) {
+        return anne.find("[data-ship=" + name + "]");
+    }
+
+    private String berth(String name) {
+        return String.valueOf(ship(name).getDomAttribute("aria-label"));
+    }
+}

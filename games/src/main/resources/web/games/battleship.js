@@ -1,0 +1,39 @@
+// Battleship, as the last night of Calico Jack.
+import { Choice, html, label } from "parlour";
+import { Battle } from "./battleship/battle.js";
+import { BOARDS } from "./battleship/fleet.js";
+import { Hull } from "./battleship/pictures.js";
+import { Placing } from "./battleship/placing.js";
+
+export const reasons = { fleet_sunk: "The last ship has gone down" };
+
+/** @param {import("./battleship/fleet.js").Props} props */
+export function Board(props) {
+  const { room, view, seat } = props;
+  const board = BOARDS[String(room.options.board)];
+  const Act = seat !== null && view.toPlace?.length ? Placing : Battle;
+  return html`<div class="battleship night" style=${{ "--size": String(board.size) }} data-phase=${view.phase}>
+    <${Act} key=${room.room} ...${props} board=${board} />
+  </div>`;
+}
+
+/** @param {import("parlour").OptionsProps} props */
+export function OptionsForm({ options, setOptions }) {
+  const { size, ships, about } = BOARDS[String(options.board)];
+  const items = Object.entries(BOARDS).map(([word, each]) => [word, `${label(word)} ${each.size}×${each.size}`]);
+  const choose = (/** @type {string} */ board) => setOptions({ ...options, board });
+  return html`<div class="battleship terms">
+    <${Choice} legend="Board" items=${items} value=${options.board} onChange=${choose} />
+    <div class="muster" aria-live="polite">
+      <p>${about} Each side hides ${ships.length} ships in ${size * size} cells.</p>
+      <ul>
+        ${ships.map(
+          ({ name, length }) =>
+            html`<li style=${{ "--length": String(length) }}>
+              <${Hull} length=${length} across />${label(name)} (${length})
+            </li>`,
+        )}
+      </ul>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,99 @@
+// The second act: the target, the scoreboard and one's own waters, over the latest shots.
+import { classes, html, label, useRef } from "parlour";
+import { recall } from "./draft.js";
+import { cellsOf, marked, traced } from "./fleet.js";
+import { useLogbook } from "./logbook.js";
+import { Horizon, Hull, Mark } from "./pictures.js";
+import { Sea } from "./sea.js";
+import { headline } from "./tale.js";
+
+/** @typedef {import("./fleet.js").Props & {board: import("./fleet.js").Board}} Props */
+
+const MARK_OF = { miss: "M", hit: "H", sunk: "X" };
+
+/** @param {Props} props */
+export function Battle(props) {
+  const { room, update, view, seat, mayMove, move, name, say, board } = props;
+  const { entries, sinkings } = useLogbook(props);
+  const inFlight = useRef(false);
+  const near = seat ?? 0;
+  const far = 1 - near;
+
+  const fire = async (/** @type {string} */ at) => {
+    if (inFlight.current) return;
+    if (!marked(view.boards[far], ".").includes(at)) return say(`You have already fired at ${at}. Pick another cell.`);
+    if (!mayMove) return say(`Hold your fire: it is ${name(far)}'s move.`);
+    inFlight.current = true;
+    await move({ kind: "fire", at });
+    inFlight.current = false;
+  };
+  const waters = (/** @type {number} */ owner) => {
+    const rows = view.boards[owner];
+    const laid = (owner === seat && recall(room)) || [];
+    const clues = { ...sinkings[owner], ...Object.fromEntries(laid.map((berth) => [berth.name, cellsOf(berth)])) };
+    const afloat = board.ships.filter((ship) => view.afloat[owner].includes(ship.name));
+    const sunk = board.ships.filter((ship) => !afloat.includes(ship));
+    // Hits alone must not be drawn as a ship: they could belong to several.
+    const ships = marked(rows, "S").length > 0 ? traced(rows, "SH", afloat, clues) : [];
+    const underFire = view.phase === "firing" && update.toMove.includes(1 - owner);
+    return html`<div class=${classes("waters", owner === far ? "far" : "near", underFire && "under-fire")}>
+      <h3>${owner === seat ? "Your fleet" : html`<bdi>${name(owner)}</bdi>'s fleet`}</h3>
+      <${Sea} rows=${rows} ships=${ships} wrecks=${traced(rows, "X", sunk, clues)}
+        latest=${entries.find(({ shot }) => shot.seat !== owner)?.shot}
+        fire=${seat === 1 - owner && view.phase !== "over" ? fire : undefined} />
+    </div>`;
+  };
+
+  return html`<${Horizon} />
+    <div class=${classes("battle", seat !== null && "seated")}>
+      <h2>${headline(props)}</h2>
+      ${waters(far)}
+      <${Scoreboard} view=${view} board=${board} sides=${[near, far]} name=${name} />
+      ${waters(near)}
+      <p class="legend" aria-hidden="true">
+        ${Object.entries(MARK_OF).map(([outcome, mark]) => html`<span><${Mark} mark=${mark} />${outcome}</span>`)}
+      </p>
+      <div class="logbook" role="log" aria-label="Latest shots">
+        ${entries.map(
+          ({ seq, shot, fact, colour }) =>
+            html`<p key=${seq}>
+              <${Mark} mark=${MARK_OF[shot.outcome]} />
+              <span><b>${fact}</b> <i>${colour}</i></span>
+            </p>`,
+        )}
+      </div>
+    </div>`;
+}
+
+/**
+ * Each side's ships and shooting, on the side of its waters.
+ *
+ * @param {Pick<Props, "view" | "board" | "name"> & {sides: number[]}} props
+ */
+function Scoreboard({ view, board, sides, name }) {
+  /** @type {(heading: string, of: (seat: number) => unknown) => unknown} */
+  const row = (heading, of) =>
+    html`<tr>
+      <td>${of(sides[0])}</td>
+      <th scope="row">${heading}</th>
+      <td class="far">${of(sides[1])}</td>
+    </tr>`;
+  const fate = (/** @type {import("./fleet.js").Ship} */ ship) => (/** @type {number} */ seat) =>
+    view.afloat[seat].includes(ship.name)
+      ? html`<span role="img" aria-label="afloat" style=${{ "--length": String(ship.length) }}>
+          <${Hull} length=${ship.length} across />
+        </span>`
+      : html`<em>sunk</em>`;
+  return html`<table class="scoreboard">
+    <caption>Scoreboard</caption>
+    <thead class="visually-hidden">
+      <tr>${[name(sides[0]), "Count", name(sides[1])].map((text) => html`<th scope="col">${text}</th>`)}</tr>
+    </thead>
+    <tbody>${board.ships.map((ship) => row(label(ship.name), fate(ship)))}</tbody>
+    <tbody class="tallies">
+      ${row("Afloat", (seat) => view.afloat[seat].length)}
+      ${row("Shots fired", (seat) => marked(view.boards[1 - seat], "MHX").length)}
+      ${row("Hits made", (seat) => marked(view.boards[1 - seat], "HX").length)}
+    </tbody>
+  </table>`;
+}
