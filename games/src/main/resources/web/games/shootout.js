@@ -74,7 +74,7 @@ function Touchline({ view, story, mayMove, move, children }) {
     <p>${view.pending && `Your choice: ${label(view.pending).toLowerCase()}. `}${view.prompt}</p>
     ${mayMove && view.choices.map((choice) => button("primary large", label(choice), () => move({ kind: "choose", choice })))}
   </div>`;
-  const telling = html`<div class="telling">
+  const telling = html`<div>
     <p class="quiet">${play && beat === "outcome" && `Attack: ${label(play.attack)} · Defence: ${label(play.defence)}`}</p>
     ${button("skip", "Skip", story.skip)}
   </div>`;
