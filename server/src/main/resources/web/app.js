@@ -1,7 +1,7 @@
 // What every page can reach: the connection, the games, the address bar and the two ways to speak to the player.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { api, useEffect, useState } from "parlour";
+import { api, useEffect, useRef, useState } from "parlour";
 
 /**
  * @typedef {object} App
@@ -24,8 +24,17 @@ export function useTitle(title) {
   }, [title]);
 }
 
+/** Gives a ref for something that appears unasked. It takes the focus if whatever had that has gone. */
+export function useStrayFocus() {
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (document.activeElement?.matches("body, :disabled")) ref.current?.focus({ preventScroll: true });
+  }, []);
+  return ref;
+}
+
 /**
- * Waits for something, afresh whenever the key changes.
+ * Waits for something, afresh whenever the key changes. What failed is tried again when the connection comes back.
  *
  * @template T
  * @param {string} key
@@ -34,14 +43,16 @@ export function useTitle(title) {
  */
 export function useLoaded(key, load) {
   const [state, setState] = useState(/** @type {{key?: string, data?: T, problem?: string}} */ ({}));
+  const { welcome } = useApp().connection;
   useEffect(() => {
+    if (state.key === key && !state.problem) return undefined;
     let wanted = true;
     load().then(
       (data) => wanted && setState({ key, data }),
       (error) => wanted && setState({ key, problem: error.message }),
     );
     return () => void (wanted = false);
-  }, [key]);
+  }, [key, welcome]);
   return state.key === key ? state : {};
 }
 
@@ -51,6 +62,21 @@ export function useLoaded(key, load) {
  */
 export const useApi = (route) => useLoaded(route, () => /** @type {Promise<T>} */ (api(route)));
 
+/** @param {string} href */
+function loadStyles(href) {
+  const link =
+    /** @type {HTMLLinkElement | null} */ (document.querySelector(`link[href="${href}"]`)) ??
+    document.head.appendChild(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+  return new Promise((resolve, reject) => {
+    if (link.sheet) resolve(null);
+    link.addEventListener("load", resolve);
+    link.addEventListener("error", (event) => {
+      link.remove();
+      reject(event);
+    });
+  });
+}
+
 /**
  * Loads a game's view, and its styles before it is drawn.
  *
@@ -58,19 +84,12 @@ export const useApi = (route) => useLoaded(route, () => /** @type {Promise<T>} *
  * @returns {Promise<import("parlour").GameModule>}
  */
 export async function loadGame(id) {
-  const href = `/assets/games/${id}.css`;
-  const styled = new Promise((resolve) => {
-    if (document.querySelector(`link[href="${href}"]`)) resolve(null);
-    else
-      document.head.append(
-        Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload: resolve, onerror: resolve }),
-      );
-  });
-  const module = await import(`/assets/games/${id}.js`).catch(() => {
+  try {
+    const [module] = await Promise.all([import(`/assets/games/${id}.js`), loadStyles(`/assets/games/${id}.css`)]);
+    return module;
+  } catch {
     throw new Error("This game could not be loaded. Check the connection, and reload the page.");
-  });
-  await styled;
-  return module;
+  }
 }
 
 /** @param {string} id */

@@ -1,11 +1,24 @@
 import { render } from "preact";
-import { api, html, useEffect, useRef, useState } from "parlour";
+import { useErrorBoundary } from "preact/hooks";
+import { api, html, useCallback, useEffect, useLayoutEffect, useRef, useState } from "parlour";
 import { AppContext } from "./app.js";
 import { Connection } from "./net/connection.js";
-import { Problem, Waiting } from "./parts/states.js";
+import { Broken, Problem, Waiting } from "./parts/states.js";
 import { pageAt, useAddress } from "./routes.js";
 
 const NEWS_MS = 6000;
+const RETRY_MS = 2000;
+
+/**
+ * Keeps a page that throws, as a plugin's board may, from taking the rest with it.
+ *
+ * @param {{path: string}} props
+ */
+function Page({ path }) {
+  const [fault, forget] = useErrorBoundary((error) => reportError(error));
+  useEffect(() => void (fault && forget()), [path]);
+  return fault ? html`<${Broken} text="This page could not be shown. A game in progress is safe." />` : pageAt(path);
+}
 
 /** @param {{connection: Connection}} props */
 function Parlour({ connection }) {
@@ -13,35 +26,44 @@ function Parlour({ connection }) {
   const [, redraw] = useState({});
   const [games, setGames] = useState(/** @type {import("parlour").GameInfo[] | null} */ (null));
   const [news, setNews] = useState({ text: "" });
-  const [spoken, announce] = useState("");
+  const [spoken, setSpoken] = useState({ text: "" });
+  const [failure, setFailure] = useState(/** @type {Error | null} */ (null));
   const main = useRef(/** @type {HTMLElement | null} */ (null));
-  const say = (/** @type {string} */ text) => setNews({ text });
+  const say = useCallback((/** @type {string} */ text) => setNews({ text }), []);
+  const announce = useCallback((/** @type {string} */ text) => setSpoken({ text }), []);
 
+  // Before the first paint, since the socket is already on its way.
+  useLayoutEffect(
+    () =>
+      connection.listen((message) => {
+        if (!message || message.type === "welcome") redraw({});
+        else if (message.type === "error" && message.re === undefined) say(message.message);
+      }),
+    [],
+  );
   useEffect(() => {
-    const refresh = () => {
-      redraw({});
-      if (connection.state === "online") api("games").then(setGames, (error) => say(error.message));
-    };
-    refresh();
-    return connection.listen((message) => {
-      if (!message || message.type === "welcome") refresh();
-      else if (message.type === "error" && message.re === undefined) say(message.message);
-    });
-  }, []);
+    if (connection.state !== "online") return undefined;
+    const timer = setTimeout(() => api("games").then(setGames, setFailure), failure && !games ? RETRY_MS : 0);
+    return () => clearTimeout(timer);
+  }, [connection.welcome, games ? null : failure]);
   useEffect(() => {
     const timer = setTimeout(() => news.text && say(""), NEWS_MS);
     return () => clearTimeout(timer);
   }, [news]);
   // A screen reader learns of a new page by the focus moving to it.
-  useEffect(() => main.current?.focus({ preventScroll: true }), [path]);
+  useEffect(() => {
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [path]);
 
   const player = connection.welcome?.player;
   const lost = connection.state === "lost";
+  const trying = `${connection.rebuff} This page keeps trying, and will go on by itself.`;
+  const app = { connection, player, games, go, say, announce };
   const page =
     player && games
-      ? html`<${AppContext.Provider} value=${{ connection, player, games, go, say, announce }}>${pageAt(path)}<//>`
-      : lost
-        ? html`<${Problem} title="The server is not answering" text=${`${connection.rebuff} This page keeps trying, and will go on by itself.`} stay />`
+      ? html`<${AppContext.Provider} value=${app}><${Page} path=${path} /><//>`
+      : lost || failure
+        ? html`<${Problem} title="The server is not answering" text=${trying} stay />`
         : html`<${Waiting} text="Opening the parlour…" />`;
   return html`
     <header class="masthead">
@@ -55,7 +77,7 @@ function Parlour({ connection }) {
       <div role="alert">${lost && player && html`<p class="offline">Connection lost. Reconnecting…</p>`}</div>
       ${page}
       <div role="status">${news.text && html`<p class="toast">${news.text}</p>`}</div>
-      <div class="visually-hidden" aria-live="polite">${spoken}</div>
+      <div class="visually-hidden" aria-live="polite"><p key=${spoken}>${spoken.text}</p></div>
     </main>
   `;
 }

@@ -8,6 +8,7 @@ import { PlayerPage } from "./pages/player.js";
 import { Diary } from "./pages/yours.js";
 import { Problem } from "./parts/states.js";
 import { RoomPage } from "./room/page.js";
+import { ReplayPage } from "./room/replay.js";
 
 /**
  * Follows the address bar, and keeps links within the page from reloading it.
@@ -35,12 +36,21 @@ export function useAddress() {
   return [path, go];
 }
 
-/** @param {string} path one that the server answers with this page, and so is well encoded */
+/** @param {string} segment left as it is if a link was cut short in the middle of a character */
+function decoded(segment) {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+/** @param {string} path */
 export const pageAt = (path) => html`<${Diary} />${route(path)}`;
 
 /** @param {string} path */
 function route(path) {
-  const [, section = "", name = "", rest = ""] = path.split("/").map(decodeURIComponent);
+  const [, section = "", name = "", rest = ""] = path.split("/").map(decoded);
   switch (section) {
     case "":
       return html`<${Lobby} />`;
@@ -55,6 +65,8 @@ function route(path) {
     case "r":
     case "watch":
       return html`<${RoomPage} key=${path} code=${name} watching=${section === "watch"} />`;
+    case "replay":
+      return html`<${ReplayPage} key=${path} code=${name} />`;
     default:
       return html`<${Problem} title="There is nothing here" text="The link may be mistyped, or cut short." />`;
   }

@@ -7,6 +7,9 @@ const HEARTBEAT_MS = 5000;
 const BEATS_TO_MISS = 3;
 const LONGEST_PAUSE_MS = 2000;
 const UNSAFE_TO_REPEAT = ["chat", "register", "login"];
+/** What these ask for ends with the socket, and whoever still wants it asks again at the next `welcome`. */
+const ASKED_AFRESH = ["join", "watch", "queue"];
+const FORGOTTEN = "The server no longer knows you, so you are here as a new guest.";
 
 /** The server's no, with its error code. */
 export class Refusal extends Error {
@@ -67,6 +70,15 @@ export class Connection {
   }
 
   /**
+   * Gives up something that a lost connection gives up anyway. It is never sent late, when it could undo a newer wish.
+   *
+   * @param {Request} request
+   */
+  release(request) {
+    if (this.state === "online") this.#socket?.send(JSON.stringify({ ...request, id: ++this.#requests }));
+  }
+
+  /**
    * Starts on a new socket, which lets go of every room without leaving it.
    *
    * @param {string} [name] a new name for a guest
@@ -89,23 +101,22 @@ export class Connection {
   }
 
   #hangUp() {
-    if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-    }
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
     this.#socket = null;
     this.#silentBeats = 0;
-  }
-
-  #lose() {
-    this.#hangUp();
-    this.state = "lost";
     for (const [id, { request, reject }] of this.#unanswered) {
       if (UNSAFE_TO_REPEAT.includes(request.type)) {
         this.#unanswered.delete(id);
         reject(new Refusal({ code: "unavailable", message: "The connection was lost. Please try that again." }));
       }
     }
+  }
+
+  #lose() {
+    this.#hangUp();
+    this.state = "lost";
     const pause = Math.min(LONGEST_PAUSE_MS, 100 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     setTimeout(() => this.#socket ?? this.redial(), pause);
     this.#tell(null);
@@ -149,6 +160,9 @@ export class Connection {
 
   /** @param {import("./protocol.js").Welcome & {re?: number}} welcome */
   #welcomed(welcome) {
+    for (const [id, { request }] of this.#unanswered) {
+      if (welcome.re === 0 && ASKED_AFRESH.includes(request.type)) this.#unanswered.delete(id);
+    }
     const again = welcome.re === 0 ? [...this.#unanswered.keys()] : [];
     this.welcome = welcome;
     this.identity.keep(welcome.token);
@@ -162,10 +176,15 @@ export class Connection {
 
   /** @param {import("./protocol.js").Failure} failure */
   #unwelcome(failure) {
-    if (failure.code === "bad_token") this.identity.keep(undefined);
-    else this.rebuff = failure.message;
-    this.#name = undefined;
-    this.#lose();
+    if (failure.code === "bad_token") {
+      this.identity.keep(undefined);
+      this.#tell({ ...failure, re: undefined, message: FORGOTTEN });
+      this.#hello();
+    } else {
+      this.rebuff = failure.message;
+      this.#name = undefined;
+      this.#lose();
+    }
   }
 
   /** @param {Message | null} message */

@@ -18,6 +18,8 @@ export class Identity {
 
   /** @param {string | undefined} token */
   keep(token) {
+    // Another tab may have logged in since, and a mere reconnection must not undo that.
+    if (token === this.token) return;
     this.token = token;
     this.store?.setItem(KEY, token ?? "");
   }

@@ -22,13 +22,18 @@ export function Queue({ game, terms, onCancel }) {
       say(why.message);
       onCancel();
     };
-    const queue = async () => connection.ask({ type: "queue", ...(await settled(game.id, terms)) });
+    let wanted = true;
+    const queue = async () => {
+      const fields = await settled(game.id, terms);
+      if (wanted) await connection.ask({ type: "queue", ...fields });
+    };
     // The room takes this page's place in the history, or Back would join the queue again.
     const enter = (/** @type {string} */ code) => go(`/r/${code}`, true);
     const known = new Set(connection.known);
     const stop = connection.listen((message) => {
-      if (message?.type === "room" && message.game === game.id && !known.has(message.room)) {
-        enter(message.room);
+      if (message?.type === "room") {
+        const dealt = message.re === undefined && message.seat !== undefined && !known.has(message.room);
+        if (dealt && message.game === game.id) enter(message.room);
       } else if (message?.type === "notice" && message.code === "replaced" && !message.room) {
         giveUp(message);
       } else if (message?.type === "welcome") {
@@ -41,7 +46,8 @@ export function Queue({ game, terms, onCancel }) {
     return () => {
       clearInterval(timer);
       stop();
-      connection.ask({ type: "unqueue" });
+      wanted = false;
+      connection.release({ type: "unqueue" });
     };
   }, []);
 

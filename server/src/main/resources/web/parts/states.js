@@ -1,17 +1,33 @@
 import { html } from "parlour";
+import { useStrayFocus, useTitle } from "../app.js";
 
 /** @param {{text: string}} props */
 export const Waiting = ({ text }) =>
-  html`<div class="state"><span class="pips" aria-hidden="true"><i /><i /><i /></span><h1 class="quiet">${text}</h1></div>`;
+  html`<div class="state">
+    <span class="pips" aria-hidden="true"><i /><i /><i /></span>
+    <h1 class="quiet">${text}</h1>
+  </div>`;
 
 /**
  * A dead end, and the ways on from it.
  *
  * @param {{title: string, text: string, stay?: boolean, children?: import("preact").ComponentChildren}} props
  */
-export const Problem = ({ title, text, stay, children }) =>
-  html`<div class="state">
+export function Problem({ title, text, stay, children }) {
+  useTitle(title);
+  return html`<div class="state" ref=${useStrayFocus()} tabindex="-1">
     <h1>${title}</h1>
-    <p>${text}</p>
+    <p role="alert">${text}</p>
     <div class="row">${children}${!stay && html`<a class="button" href="/">See the games</a>`}</div>
   </div>`;
+}
+
+/**
+ * A fault that only a reload mends: a browser does not ask twice for a module that failed to come.
+ *
+ * @param {{text: string}} props
+ */
+export const Broken = ({ text }) =>
+  html`<${Problem} title="Something went wrong" text=${text}>
+    <button class="button primary" onClick=${() => location.reload()}>Reload the page</button>
+  <//>`;

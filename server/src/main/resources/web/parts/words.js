@@ -39,3 +39,10 @@ export function verdict(result, room) {
  * @param {Record<string, string>} [own] the game's words for its endings
  */
 export const reason = (result, own) => own?.[result.reason] ?? REASONS[result.reason] ?? label(result.reason);
+
+/**
+ * Reads a room's code from a link, which may have caught a dash or a sentence's full stop on its way.
+ *
+ * @param {string} typed
+ */
+export const roomCode = (typed) => typed.replace(/[^a-z0-9]/gi, "").toUpperCase();

@@ -1,9 +1,10 @@
 import { html, useState } from "parlour";
-import { useApp } from "../app.js";
+import { useApp, useStrayFocus } from "../app.js";
 import { nameAt, reason, verdict } from "../parts/words.js";
 import { CopyLink } from "./invitation.js";
 
-/** @typedef {{room: import("parlour").Room, game: import("parlour").GameInfo, ask: (type: string, fields?: object) => Promise<boolean>}} Props */
+/** @typedef {(type: string, fields?: object) => Promise<boolean>} Ask */
+/** @typedef {{room: import("parlour").Room, game: import("parlour").GameInfo, ask: Ask}} Props */
 
 /**
  * What can be done in an unfinished room besides moving.
@@ -20,12 +21,18 @@ export function Actions({ room, game, ask }) {
   if (room.status === "waiting")
     return html`<div class="row"><button class="button" onClick=${leave}>Leave the room</button></div>`;
   if (game.dropIn) {
-    return html`<div class="panel stack"><${CopyLink} room=${room} text="Invite others with this link" /><button class="button" onClick=${leave}>Leave this world</button></div>`;
+    return html`<div class="panel stack">
+      <${CopyLink} room=${room} text="Invite others with this link" />
+      <button class="button" onClick=${leave}>Leave this world</button>
+    </div>`;
   }
+  const over = room.status === "over";
   const two = (/** @type {string} */ question, /** @type {[string, () => unknown][]} */ ...answers) =>
     html`<div class="panel stack">
       <p role="status">${question}</p>
-      <div class="row">${answers.map(([text, act]) => html`<button class="button" disabled=${room.status === "over"} onClick=${act}>${text}</button>`)}</div>
+      <div class="row">
+        ${answers.map(([text, act]) => html`<button class="button" disabled=${over} onClick=${act}>${text}</button>`)}
+      </div>
     </div>`;
   const decline = () => ask("draw", { accept: false });
   if (resigning)
@@ -63,17 +70,28 @@ export function Outcome({ room, game, result, module, ask }) {
       : wanted
         ? "Accept the rematch"
         : "Play again";
-  return html`<div class="panel stack outcome">
+  const rating = change !== undefined && `${me?.rating} (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
+  const again = html`<button class="button primary" aria-live="polite" disabled=${asked || alone}
+    onClick=${() => ask("rematch")}>${rematch}</button>`;
+  return html`<div class="panel stack outcome" ref=${useStrayFocus()} tabindex="-1">
     <div>
       <h2>${verdict(result, room)}</h2>
       <p>${reason(result, module?.reasons)}.</p>
-      ${change !== undefined && html`<p>Your rating is now <b>${me?.rating}</b> (${change < 0 ? "−" : "+"}${Math.abs(change)}).</p>`}
+      ${rating && html`<p>Your rating is now <b>${rating}</b>.</p>`}
     </div>
-    ${me && !game.dropIn && html`<button class="button primary" aria-live="polite" disabled=${asked || alone} onClick=${() => ask("rematch")}>${rematch}</button>`}
+    ${me && !game.dropIn && again}
     <div class="row">
       <a href=${`/replay/${room.room}`}>Replay</a>
-      ${module?.exportAs && html`<a download href=${`/api/replays/${room.room}.${module.exportAs}`}>Download ${module.exportAs.toUpperCase()}</a>`}
+      <${Download} code=${room.room} format=${module?.exportAs} />
       <a href=${`/play/${game.id}`}>New game</a>
     </div>
   </div>`;
 }
+
+/**
+ * A finished game in its own file format, if it has one.
+ *
+ * @param {{code: string, format?: string}} props
+ */
+export const Download = ({ code, format }) =>
+  format && html`<a download href=${`/api/replays/${code}.${format}`}>Download ${format.toUpperCase()}</a>`;

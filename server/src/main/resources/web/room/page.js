@@ -1,7 +1,7 @@
 import { html, useEffect, useState } from "parlour";
 import { useApp, useGame, useTitle } from "../app.js";
 import { Rules } from "../pages/game.js";
-import { Problem, Waiting } from "../parts/states.js";
+import { Broken, Problem, Waiting } from "../parts/states.js";
 import { nameAt, reason, verdict } from "../parts/words.js";
 import { Actions, Outcome } from "./actions.js";
 import { Chat } from "./chat.js";
@@ -15,17 +15,20 @@ export function RoomPage({ code, watching }) {
   const { problem, room } = sitting;
   const game = useApp().games.find((each) => each.id === room?.game);
   if (problem?.code === "room_full") {
-    return html`<${Problem} title="Every seat is taken" text="Someone else got here first, but you are welcome to watch.">
+    const text = "Someone else got here first, but you are welcome to watch.";
+    return html`<${Problem} title="Every seat is taken" text=${text}>
       <a class="button primary" href=${`/watch/${sitting.code}`}>Watch the game</a>
     <//>`;
   }
   if (problem?.code === "replaced") {
-    return html`<${Problem} title="You are playing this game elsewhere" text="Another tab or device has taken your seat.">
+    const text = "Another tab or device has taken your seat.";
+    return html`<${Problem} title="You are playing this game elsewhere" text=${text}>
       <button class="button primary" onClick=${sitting.enter}>Play here instead</button>
     <//>`;
   }
   if (problem?.code === "no_such_room" || (room?.status === "over" && room.players.includes(null) && !game?.dropIn)) {
-    return html`<${Problem} title="This link leads to no game" text="It may be mistyped, or the room closed before its game began. Ask for a new link, or start a game yourself." />`;
+    const text = "It may be mistyped, or the room closed before its game began. Ask for a new link, or start a game.";
+    return html`<${Problem} title="This link leads to no game" text=${text} />`;
   }
   if (problem) {
     return html`<${Problem} title="This room cannot be entered" text=${problem.message}>
@@ -53,15 +56,18 @@ function Table({ sitting, room, game }) {
     [Boolean(result)],
   );
 
-  if (problem) return html`<${Problem} title="Something is missing" text=${problem} />`;
+  if (problem) return html`<${Broken} text=${problem} />`;
   const name = (/** @type {number} */ each) => nameAt(room, each);
   const board = { room, update, view: update?.view, seat, mayMove, move: sitting.move, name, say, announce, hold };
-  return html`<div class="room" data-game=${game.id} data-status=${room.status} data-turn=${update?.turn} data-may-move=${mayMove}>
+  const table =
+    room.status === "waiting"
+      ? html`<${Invitation} room=${room} game=${game} />`
+      : module && update && html`<${module.Board} ...${board} />`;
+  return html`<div class="room" data-game=${game.id} data-status=${room.status}
+    data-turn=${update?.turn} data-may-move=${mayMove}>
     <h1 class="visually-hidden">${game.title}</h1>
     ${update && html`<${Players} room=${room} update=${update} heardAt=${sitting.heardAt} world=${game.dropIn} />`}
-    <section class="table" aria-label="Game">
-      ${room.status === "waiting" ? html`<${Invitation} room=${room} game=${game} />` : module && update && html`<${module.Board} ...${board} />`}
-    </section>
+    <section class="table" aria-label="Game">${table}</section>
     <div class="doings">
       ${
         result

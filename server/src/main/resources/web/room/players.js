@@ -7,12 +7,16 @@ const HURRY_MS = 20000;
 /**
  * Who is here, whose turn it is, and the clocks.
  *
- * @param {{room: import("parlour").Room, update: import("../net/protocol.js").Update, heardAt: number, world: boolean}} props
+ * @param {object} props
+ * @param {import("parlour").Room} props.room
+ * @param {import("../net/protocol.js").Update} props.update
+ * @param {number} [props.heardAt] when the clocks were read; without it they stand still
+ * @param {boolean} props.world
  */
 export function Players({ room, update, heardAt, world }) {
   const online = useApp().connection.state === "online";
-  const [now, setNow] = useState(heardAt);
-  const running = online && Boolean(update.clocks) && !update.result;
+  const [now, setNow] = useState(0);
+  const running = online && heardAt !== undefined && Boolean(update.clocks) && !update.result;
   useEffect(() => {
     const timer = running ? setInterval(() => setNow(performance.now()), 200) : undefined;
     return () => clearInterval(timer);
@@ -30,7 +34,8 @@ export function Players({ room, update, heardAt, world }) {
     const player = room.players[seat];
     const moving = !world && update.toMove.includes(seat);
     const clock = update.clocks?.[seat];
-    const left = clock === undefined ? undefined : clock - (moving ? Math.max(0, now - heardAt) : 0);
+    const left = clock === undefined ? undefined : clock - (moving ? Math.max(0, now - (heardAt ?? now)) : 0);
+    const face = classes("clock", left !== undefined && left < HURRY_MS && "hurry");
     const notes = [
       seat === room.seat && "you",
       player?.bot && !player.level && "bot",
@@ -41,7 +46,7 @@ export function Players({ room, update, heardAt, world }) {
       player &&
       html`<div class=${classes("plate", moving && "moving", !player.connected && "away")}>
         <span class="who"><bdi>${player.name}</bdi><small>${notes.filter(Boolean).join(" · ")}</small></span>
-        ${left !== undefined && html`<span role="timer" class=${classes("clock", left < HURRY_MS && "hurry")}>${clockFace(left)}</span>`}
+        ${left !== undefined && html`<span role="timer" class=${face}>${clockFace(left)}</span>`}
       </div>`
     );
   };

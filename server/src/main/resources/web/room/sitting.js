@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "parlour";
 import { useApp } from "../app.js";
+import { roomCode } from "../parts/words.js";
 
 const CHAT_KEPT = 200;
 
@@ -22,7 +23,7 @@ const CHAT_KEPT = 200;
  */
 export function useSitting(typed, watching) {
   const { connection, games, go, say } = useApp();
-  const code = typed.replace(/[\s-]/g, "").toUpperCase();
+  const code = roomCode(typed);
   const [sitting, setSitting] = useState(/** @type {Sitting} */ ({ chat: [], heardAt: 0 }));
   const latest = useRef(sitting);
   const moves = useRef(Promise.resolve(true));
@@ -34,9 +35,17 @@ export function useSitting(typed, watching) {
       (problem) => note({ problem }),
     );
 
+  /** A rematch may have begun while the connection was away. */
+  const comeBack = (/** @type {string[]} */ unfinished) => {
+    const { room, problem } = latest.current;
+    const rematch = room?.status === "over" && unfinished.find((each) => !connection.known.has(each));
+    if (rematch && room.offers.rematch.length > 0) go(`/r/${rematch}`, true);
+    else if (problem?.code !== "replaced") enter();
+  };
+
   useEffect(() => {
     const stop = connection.listen((message) => {
-      if (message?.type === "welcome" && latest.current.problem?.code !== "replaced") enter();
+      if (message?.type === "welcome") comeBack(message.rooms);
       else if (message?.type === "room" && message.rematchOf === code) go(`/r/${message.room}`, true);
       else if (!message || !("room" in message) || message.room !== code) return;
       else if (message.type === "room") note({ room: message });
@@ -49,7 +58,7 @@ export function useSitting(typed, watching) {
       stop();
       const { room } = latest.current;
       if (room && (room.seat === undefined || room.status === "over"))
-        connection.ask({ type: "leave", room: code }).catch(() => {});
+        connection.release({ type: "leave", room: code });
       // A world would go on streaming. Leaving would give up the seat, and with it the way back from the lobby.
       else if (games.some((game) => game.id === room?.game && game.dropIn)) connection.redial();
     };

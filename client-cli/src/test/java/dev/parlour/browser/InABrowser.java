@@ -1,5 +1,6 @@
 package dev.parlour.browser;
 
+import dev.parlour.match.Catalog;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -16,7 +17,11 @@ abstract class InABrowser {
     @BeforeEach
     void open(@TempDir Path data) {
         anne = new Browser();
-        venue = new Venue(data);
+        venue = venue(data);
+    }
+
+    Venue venue(Path data) {
+        return new Venue(data, Catalog.installed());
     }
 
     /** The browser goes first, so that it does not see the server go. */

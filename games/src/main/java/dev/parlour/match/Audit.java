@@ -25,8 +25,8 @@ public final class Audit {
         if (!seed.hex().equalsIgnoreCase(result.seed())) {
             throw new BadReplayException("The result's seed is not the game's seed.");
         }
-        List<Playback.Frame> frames = Playback.frames(replay, catalog);
-        Match last = frames.get(frames.size() - 1).match();
+        Playback playback = new Playback(replay, catalog);
+        Match last = playback.windTo(playback.length() - 1).match();
         if (last.status() instanceof Status.Over over) {
             if (!Objects.equals(over.winner(), result.winner())
                     || !over.reason().equals(result.reason())) {

@@ -5,34 +5,77 @@ import dev.parlour.game.Step;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Replay;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Folds a replay's moves through the rules that it was played under. */
+/** Folds a replay's moves through the rules that it was played under, holding one position at a time. */
 public final class Playback {
     /** The game at one moment, and the events of the move that led there. */
     public record Frame(Match match, List<Payload> events) {}
 
-    private Playback() {}
+    private final Replay replay;
+    private final Runnable watchdog;
+    private final int length;
+    private Frame frame;
+    private int at;
 
     /**
-     * Gives the opening position, the position after each move, and the last one if ticks led on from there.
+     * Stands at the opening position.
+     *
+     * @param watchdog runs before each move and each tick, and may throw to give the work up
+     * @throws BadReplayException if the rules are not at hand, or refuse the set-up
+     */
+    public Playback(Replay replay, Catalog catalog, Runnable watchdog) {
+        this.replay = replay;
+        this.watchdog = watchdog;
+        long lastMoved = replay.moves().stream()
+                .mapToLong(turn -> Objects.requireNonNullElse(turn.ticks(), 0L))
+                .max()
+                .orElse(0);
+        boolean ranOn = Objects.requireNonNullElse(replay.ticks(), lastMoved) != lastMoved;
+        length = 1 + replay.moves().size() + (ranOn ? 1 : 0);
+        frame = new Frame(start(replay, catalog), List.of());
+    }
+
+    /** Plays a replay through for as long as it takes. */
+    public Playback(Replay replay, Catalog catalog) {
+        this(replay, catalog, () -> {});
+    }
+
+    /**
+     * Gives every frame at once.
      *
      * @throws BadReplayException if the rules are not at hand, or refuse the set-up or a move
      */
     public static List<Frame> frames(Replay replay, Catalog catalog) {
-        List<Frame> frames = new ArrayList<>(List.of(new Frame(start(replay, catalog), List.of())));
-        for (Replay.Turn turn : replay.moves()) {
-            frames.add(next(ticked(frames.get(frames.size() - 1).match(), turn.ticks()), turn, frames.size()));
+        Playback playback = new Playback(replay, catalog);
+        return IntStream.range(0, playback.length()).mapToObj(playback::windTo).toList();
+    }
+
+    /** Counts the frames: the opening position, the one after each move, and the last if ticks led on from there. */
+    public int length() {
+        return length;
+    }
+
+    /**
+     * Plays on to a frame, which may not lie behind the last one given.
+     *
+     * @throws BadReplayException if the rules refuse a move on the way
+     */
+    public Frame windTo(int number) {
+        Objects.checkFromToIndex(at, number, length - 1);
+        for (; at < number; at++) {
+            watchdog.run();
+            if (at < replay.moves().size()) {
+                Replay.Turn turn = replay.moves().get(at);
+                frame = next(ticked(frame.match(), turn.ticks()), turn, at + 1);
+            } else {
+                frame = new Frame(ticked(frame.match(), replay.ticks()), List.of());
+            }
         }
-        Match last = frames.get(frames.size() - 1).match();
-        Match end = ticked(last, replay.ticks());
-        if (end.ticks() > last.ticks()) {
-            frames.add(new Frame(end, List.of()));
-        }
-        return List.copyOf(frames);
+        return frame;
     }
 
     static Seed seed(Replay replay) {
@@ -84,8 +127,12 @@ public final class Playback {
         }
     }
 
-    private static Match ticked(Match match, @Nullable Long ticks) {
-        Match later = ticks == null ? match : match.tickTo(ticks);
+    private Match ticked(Match match, @Nullable Long ticks) {
+        Match later = match;
+        while (ticks != null && later.ticks() < ticks && later.ticksPerSecond() > 0) {
+            watchdog.run();
+            later = later.tickTo(later.ticks() + 1);
+        }
         if (ticks != null && later.ticks() != ticks) {
             throw new BadReplayException(
                     "The record counts " + ticks + " ticks where the game stands at " + later.ticks() + ".");

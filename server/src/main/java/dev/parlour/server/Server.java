@@ -20,6 +20,7 @@ import dev.parlour.server.time.Time;
 import dev.parlour.server.time.Uptime;
 import dev.parlour.server.transport.Listener;
 import dev.parlour.server.transport.Loops;
+import dev.parlour.server.web.Projector;
 import dev.parlour.server.web.Routes;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
@@ -73,7 +74,8 @@ public final class Server implements AutoCloseable {
         lobby = new Lobby(rooms, time, random);
         Accounts accounts = new Accounts(new Players(database, time), new Passwords(pool("password", 1)), random);
 
-        Routes routes = new Routes(catalog, new Records(database), database::isUp);
+        Projector projector = new Projector(catalog, pool("replay", 1), realTime::millis);
+        Routes routes = new Routes(catalog, new Records(database), projector, database::isUp);
         listener = listen(settings, loops, new Services(catalog, accounts, lobby, rooms, time), routes);
         stops.push(listener::close);
         // The store closes while connections are still open, so that its last commits reach their players.
@@ -168,8 +170,8 @@ public final class Server implements AutoCloseable {
         String reachable = host.equals("0.0.0.0") || host.equals("[::]") ? "127.0.0.1" : host;
         String address = reachable + ":" + port();
         String flag = address.equals("127.0.0.1:8080") ? "" : " --server " + address;
-        return "Parlour is listening on http://%s:%d and keeps its games in %s%nTo play: ./parlour play%s%n"
-                .formatted(host, port(), database.place(), flag);
+        return "Parlour is listening on http://%s:%d and keeps its games in %s%nTo play in a browser: http://%s%nTo play in a terminal: ./parlour play%s%n"
+                .formatted(host, port(), database.place(), address, flag);
     }
 
     @Override

@@ -13,6 +13,7 @@ record Query(Map<String, List<String>> parameters) {
     private static final int USUAL_SIZE = 20;
     private static final int LARGEST_SIZE = 100;
     private static final int LAST_PAGE = 1_000;
+    private static final int LAST_FRAME = 999_999_999;
 
     Optional<String> text(String name) {
         return parameters.getOrDefault(name, List.of()).stream()
@@ -28,15 +29,21 @@ record Query(Map<String, List<String>> parameters) {
     }
 
     Page page() {
-        return new Page(number("page", 1, LAST_PAGE), number("size", USUAL_SIZE, LARGEST_SIZE));
+        return new Page(number("page", 1, 1, LAST_PAGE), number("size", USUAL_SIZE, 1, LARGEST_SIZE));
     }
 
-    private int number(String name, int usual, int most) {
+    /** Gives the number of the first frame wanted. */
+    int from() {
+        return number("from", 0, 0, LAST_FRAME);
+    }
+
+    private int number(String name, int usual, int least, int most) {
         int number = text(name)
-                .map(text -> text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0)
+                .map(text -> text.matches("\\d{1,9}") ? Integer.parseInt(text) : -1)
                 .orElse(usual);
-        if (number < 1 || number > most) {
-            throw new Refusal(ErrorCode.BAD_MESSAGE, "\"" + name + "\" is a whole number from 1 to " + most + ".");
+        if (number < least || number > most) {
+            throw new Refusal(
+                    ErrorCode.BAD_MESSAGE, "\"" + name + "\" is a whole number from " + least + " to " + most + ".");
         }
         return number;
     }

@@ -17,16 +17,19 @@ import java.util.function.BooleanSupplier;
 
 /** Every GET route. A future that fails with a {@link Refusal} is an answer too. */
 public final class Routes {
+    static final String NO_REPLAY = "No finished game has that code.";
     private static final Reply NOTHING_HERE = Reply.notFound("There is nothing at this address.");
 
     private final Catalog catalog;
     private final Records records;
+    private final Projector projector;
     private final Site site;
     private final BooleanSupplier ready;
 
-    public Routes(Catalog catalog, Records records, BooleanSupplier ready) {
+    public Routes(Catalog catalog, Records records, Projector projector, BooleanSupplier ready) {
         this.catalog = catalog;
         this.records = records;
+        this.projector = projector;
         this.site = new Site(catalog);
         this.ready = ready;
     }
@@ -36,6 +39,9 @@ public final class Routes {
         Query query = new Query(request.parameters());
         if (path.size() == 3 && path.get(0).equals("api")) {
             return item(path.get(1), path.get(2), query);
+        }
+        if (path.size() == 4 && path.equals(List.of("api", "replays", path.get(2), "frames"))) {
+            return projector.frames(() -> record(path.get(2)), query.from());
         }
         return switch (String.join("/", path)) {
             case "healthz" -> completedFuture(Reply.text(200, "ok"));
@@ -83,12 +89,14 @@ public final class Routes {
     /** Answers {@code CODE} with the record, and {@code CODE.extension} with the game's own format. */
     private CompletableFuture<Reply> replay(String name) {
         String[] parts = name.split("\\.", 2);
-        return RoomCodes.read(parts[0])
-                .map(records::replay)
-                .orElse(completedFuture(Optional.empty()))
+        return record(parts[0])
                 .thenApply(found -> parts.length == 2 && found.isPresent()
                         ? export(found.get(), parts[1])
-                        : orElse(found, "No finished game has that code."));
+                        : orElse(found, NO_REPLAY));
+    }
+
+    private CompletableFuture<Optional<Replay>> record(String code) {
+        return RoomCodes.read(code).map(records::replay).orElse(completedFuture(Optional.empty()));
     }
 
     private Reply export(Replay replay, String extension) {

@@ -1,0 +1,51 @@
+package dev.parlour.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
+
+class ReplayIT extends InABrowser {
+
+    /** Plays both sides of a game of chess, and gives the room's code. */
+    private static final String SCHOLARS_MATE = """
+            const done = arguments[0];
+            const sit = (name, moves, request, seated) => {
+              const socket = new WebSocket(`ws://${location.host}/ws`);
+              const send = (message) => socket.send(JSON.stringify(message));
+              let seat;
+              socket.onopen = () => [{ type: "hello", protocol: 1, name }, request].forEach(send);
+              socket.onmessage = ({ data }) => {
+                const { type, room, result, toMove, turn, status, ...rest } = JSON.parse(data);
+                seat ??= rest.seat;
+                if (status === "waiting") seated(room);
+                else if (type === "update" && result) done(room);
+                else if (toMove?.includes(seat)) send({ type: "move", room, turn, move: { kind: "move", text: moves[turn] } });
+              };
+            };
+            sit("Anne", ["e4", "Bc4", "Qh5", "Qxf7"], { type: "create", game: "chess", clock: { initial: 300 } },
+              (room) => sit("Ben", ["e5", "Nc6", "Nf6"], { type: "join", room }));
+            """;
+
+    @Test
+    void aFinishedGameIsSteppedThroughByButtonsKeysSliderAndItself() {
+        Object code = anne.visit(venue.url("/")).see("Chess").driver.executeAsyncScript(SCHOLARS_MATE);
+        anne.visit(venue.url("/replay/" + code))
+                .see("The start")
+                .see("Anne wins")
+                .see("5:00");
+        String opening = anne.find(".table").getDomProperty("innerHTML");
+
+        anne.click("[aria-label='Step forward']").see("Step 1 of 7 · Anne");
+        new Actions(anne.driver).sendKeys(Keys.ARROW_RIGHT).perform();
+        anne.see("Step 2 of 7 · Ben");
+        anne.find("[aria-label=Position]").sendKeys(Keys.END);
+        anne.see("Step 7 of 7").see("Game over").inspect("replay");
+        assertThat(anne.find(".table").getDomProperty("innerHTML")).isNotEqualTo(opening);
+
+        anne.click("[aria-label='Step back']").see("Step 6 of 7").see("Waiting for Anne");
+        anne.click("[aria-label='First position']").see("The start");
+        anne.press("Fast").press("Play").see("Step 7 of 7");
+    }
+}

@@ -1,0 +1,115 @@
+package dev.parlour.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.match.Catalog;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
+
+/** What surrounds any game. Each person is a tab of one browser. */
+class RoomIT extends InABrowser {
+
+    private static final String NAME = "<b id=x>Ben</b>";
+    private static final String LINE = "<img id=x src=x onerror=alert(1)>";
+
+    @Override
+    Venue venue(Path data) {
+        return new Venue(data, new Catalog(List.of(new Nim())));
+    }
+
+    @Test
+    void peopleMeetTalkAndPartAroundAGame() {
+        anne.visit(venue.url("/play/nim")).press("Get a link to send").see("One seat is waiting");
+        String link = anne.driver.getCurrentUrl();
+        String host = anne.driver.getWindowHandle();
+        String ben = tab(venue.url("/?guest"));
+        become(NAME);
+        anne.visit(link).find(".chat input").sendKeys(LINE, Keys.ENTER);
+        anne.see(LINE).press("Offer a draw").see("You have offered a draw.");
+        String watcher = tab(link + "?guest");
+        anne.see("Every seat is taken").inspect("full").press("Watch the game").see("You are watching.");
+
+        in(host).see(NAME + " offers a draw.").see(LINE).see("1 watching").inspect("draw-offer");
+        assertThat(anne.all("#x")).isEmpty();
+        anne.press("Decline");
+        take(4).see("Three sticks are the most.").inspect("refused");
+        take(3).see("Waiting for " + NAME);
+        in(watcher).see("\"sticks\": 18").inspect("watching");
+
+        in(ben).visit("about:blank");
+        in(host).find(".plate.away");
+        in(ben).visit(link).see("Your turn");
+        tab(link);
+        anne.see("Waiting for " + NAME);
+        in(host).see("Another tab or device has taken your seat.").inspect("replaced");
+        anne.press("Play here instead").press("Resign").press("Yes, resign");
+        anne.see(NAME + " wins").inspect("outcome").press("Play again").see("Rematch offered");
+        in(ben).see("You win!").press("Accept the rematch").see("Your turn");
+        assertThat(in(host).see("Waiting for " + NAME).driver.getCurrentUrl()).isNotEqualTo(link);
+    }
+
+    @Test
+    void everyDeadEndHasASentenceAndAWayOn() {
+        anne.expectInConsole("status of 404");
+        anne.visit(venue.url("/r/K7QM2XPD")).see("This link leads to no game").inspect("dead-link");
+        anne.visit(venue.url("/replay/K7QM2XPD")).see("No room has that code.");
+        anne.visit(venue.url("/paly/%ff")).see("There is nothing here").inspect("mistyped");
+        anne.press("See the games").see("Nim");
+
+        anne.driver.executeScript("localStorage.setItem('parlour.token', 'forgotten')");
+        anne.visit(venue.url("/play/nim")).see("you are here as a new guest").see("Opponent");
+
+        anne.expectInConsole("WebSocket connection");
+        anne.expectInConsole("net::ERR_");
+        venue.restart(() ->
+                anne.see("Connection lost. Reconnecting").inspect("offline").press("Get a link to send"));
+        anne.see("One seat is waiting");
+    }
+
+    @Test
+    void aPageThatCannotReachTheServerGoesOnByItselfOnceItCan() {
+        anne.expectInConsole("net::ERR_");
+        anne.driver.executeCdpCommand("Network.enable", Map.of());
+        block(List.of("*/api/games"));
+        anne.visit(venue.url("/")).see("The server is not answering").inspect("unreachable");
+        block(List.of());
+        anne.see("Nim");
+    }
+
+    private void block(List<String> addresses) {
+        anne.driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", addresses));
+    }
+
+    private String tab(String address) {
+        anne.driver.switchTo().newWindow(WindowType.TAB);
+        anne.look(1280, 800, "light");
+        return anne.visit(address).driver.getWindowHandle();
+    }
+
+    private Browser in(String tab) {
+        anne.driver.switchTo().window(tab);
+        return anne;
+    }
+
+    /** Gives this tab the token of a new guest. */
+    private void become(String name) {
+        anne.see("Nim").driver.executeAsyncScript("""
+                const [name, done] = arguments;
+                const socket = new WebSocket(`ws://${location.host}/ws`);
+                socket.onopen = () => socket.send(JSON.stringify({ type: "hello", protocol: 1, name }));
+                socket.onmessage = ({ data }) => done(sessionStorage.setItem("parlour.token", JSON.parse(data).token));
+                """, name);
+    }
+
+    private Browser take(int count) {
+        WebElement field = anne.find(".table input");
+        field.clear();
+        field.sendKeys("{\"kind\":\"take\",\"count\":" + count + "}", Keys.ENTER);
+        return anne;
+    }
+}

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Remakes the web-*.png pictures beside it, from what the browser tests see. It needs chromium and chromedriver.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+# Each is the name that a test gives to `inspect`, then desk or phone, then light or dark.
+pictures=(
+  lobby-desk-light
+  chess-picked-desk-light
+  shootout-play-desk-light
+  life-desk-dark
+  life-duel-birth-phone-dark
+  replay-desk-dark
+)
+
+shots=$(mktemp -d)
+trap 'rm -r "$shots"' EXIT
+
+PARLOUR_SCREENS=$shots PARLOUR_TESTS_MUST_RUN=1 ./mvnw -B --no-transfer-progress verify -Psystem \
+  -Dtest=none -Dsurefire.failIfNoSpecifiedTests=false \
+  -Dit.test='dev/parlour/browser/*IT' -Dfailsafe.failIfNoSpecifiedTests=false
+
+for picture in "${pictures[@]}"; do
+  cp "$shots/$picture.png" "docs/screens/web-$picture.png"
+done

@@ -1,0 +1,39 @@
+import { api, useEffect, useState } from "parlour";
+
+const STRIDE = 100;
+const PAGES_KEPT = 8;
+
+/** @typedef {{view: unknown, events: {kind: string}[], toMove: number[], seat?: number, clocks?: number[]}} Frame */
+/** @typedef {{from: number, total: number, frames: Frame[]}} Page */
+
+/**
+ * Fetches a replay's frames as they are wanted, one request at a time. Until a frame comes, the last one stays shown.
+ *
+ * @param {string} code
+ * @param {number} wanted
+ */
+export function useFrames(code, wanted) {
+  const [pages, setPages] = useState(/** @type {Page[]} */ ([]));
+  const [shown, show] = useState(/** @type {{at: number, frame: Frame} | null} */ (null));
+  const [busy, setBusy] = useState(false);
+  const [failure, fail] = useState(/** @type {{at: number, text: string} | null} */ (null));
+  const frame = pages.map((page) => page.frames[wanted - page.from]).find(Boolean);
+  const problem = !frame && failure?.at === wanted ? failure.text : undefined;
+
+  useEffect(() => {
+    if (frame) show({ at: wanted, frame });
+    if (frame || busy || problem) return;
+    // A round number serves the steps backwards too, unless its page has been seen to stop short.
+    const round = wanted - (wanted % STRIDE);
+    const from = pages.some((page) => page.from === round) ? wanted : round;
+    setBusy(true);
+    api(`replays/${code}/frames?from=${from}`)
+      .then(
+        (page) => setPages([page, ...pages].slice(0, PAGES_KEPT)),
+        (error) => fail({ at: wanted, text: error.message }),
+      )
+      .finally(() => setBusy(false));
+  }, [wanted, frame, busy, problem]);
+
+  return { shown, last: (pages[0]?.total ?? 1) - 1, problem, retry: () => fail(null) };
+}

@@ -1,0 +1,115 @@
+import { Choice, html, useEffect, useMemo, useState } from "parlour";
+import { useApi, useApp, useGame, useTitle } from "../app.js";
+import { Broken, Problem, Waiting } from "../parts/states.js";
+import { nameAt, reason, roomCode, verdict } from "../parts/words.js";
+import { Download } from "./actions.js";
+import { useFrames } from "./frames.js";
+import { Players } from "./players.js";
+import { Transport } from "./transport.js";
+
+/** @typedef {import("../net/protocol.js").Listing} Listing */
+/** @typedef {import("../net/protocol.js").Result} Result */
+
+const USUAL_STEP_MS = 1000;
+const SPEEDS = [
+  [2500, "Slow"],
+  [USUAL_STEP_MS, "Steady"],
+  [300, "Fast"],
+];
+
+/** @param {{code: string}} props */
+export function ReplayPage({ code }) {
+  const { data, problem } = useApi(`rooms/${roomCode(code)}`);
+  const listing = /** @type {Listing | undefined} */ (data);
+  const game = useApp().games.find((each) => each.id === listing?.game);
+  if (problem) return html`<${Problem} title="There is no replay to show" text=${problem} />`;
+  if (!listing) return html`<${Waiting} text="Finding the game…" />`;
+  if (!game) return html`<${Problem} title="There is no replay to show" text="Its game has gone from this server." />`;
+  if (!listing.result) {
+    return html`<${Problem} title="This game is not over" text="Its replay will be here when it ends.">
+      <a class="button primary" href=${`/watch/${listing.room}`}>Watch the game</a>
+    <//>`;
+  }
+  return html`<${Replay} listing=${listing} result=${listing.result} game=${game} />`;
+}
+
+/**
+ * A finished game as the room that a board expects.
+ *
+ * @param {Listing} listing
+ * @returns {import("parlour").Room}
+ */
+const asRoom = (listing) => ({
+  ...listing,
+  type: "room",
+  players: listing.players.map((player) => player && { ...player, connected: true }),
+  watchers: 0,
+  offers: { draw: [], rematch: [] },
+});
+
+/** @param {{listing: Listing, result: Result, game: import("parlour").GameInfo}} props */
+function Replay({ listing, result, game }) {
+  const { say, announce } = useApp();
+  const { data: module, problem: missing } = useGame(game.id);
+  const [wanted, setWanted] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const [pause, setPause] = useState(USUAL_STEP_MS);
+  const [held, hold] = useState(false);
+  const { shown, last, problem, retry } = useFrames(listing.room, wanted);
+  const room = useMemo(() => asRoom(listing), [listing]);
+  /** @type {import("../net/protocol.js").Update | null} */
+  const update = useMemo(() => {
+    const end = shown?.at === last ? result : undefined;
+    return shown && { ...shown.frame, type: "update", room: room.room, seq: shown.at, turn: 0, result: end };
+  }, [shown, last]);
+  useTitle(`Replay of ${game.title}`);
+  useEffect(() => {
+    if (wanted === last) setPlaying(false);
+    const timer = playing && !held && shown?.at === wanted ? setTimeout(() => setWanted(wanted + 1), pause) : undefined;
+    return () => clearTimeout(timer);
+  }, [playing, held, shown, wanted, pause]);
+
+  const again = html`<button class="button" onClick=${retry}>Try again</button>`;
+  if (missing) return html`<${Broken} text=${missing} />`;
+  if (problem && !shown) return html`<${Problem} title="There is no replay to show" text=${problem}>${again}<//>`;
+  if (!module || !shown || !update) return html`<${Waiting} text="Setting out the game…" />`;
+
+  const seek = (/** @type {number} */ to) => {
+    setPlaying(false);
+    setWanted(to);
+  };
+  const toggle = () => {
+    if (wanted === last) setWanted(0);
+    setPlaying(!playing);
+  };
+  const name = (/** @type {number} */ seat) => nameAt(room, seat);
+  const move = async () => false;
+  const board = { room, update, view: update.view, seat: null, mayMove: false, move, name, say, announce, hold };
+  const { at, frame } = shown;
+  const mover = frame.seat !== undefined && html`<span class="quiet"> · <bdi>${name(frame.seat)}</bdi></span>`;
+  return html`<div class="room replay" data-game=${game.id} data-frame=${at}>
+    <${Players} room=${room} update=${update} world=${game.dropIn} />
+    <section class="table" aria-label="Game" aria-busy=${at !== wanted}><${module.Board} ...${board} /></section>
+    <div class="doings">
+      <div class="panel stack">
+        <p class="caption" aria-live=${playing ? "off" : "polite"}>
+          <b>${at === 0 ? "The start" : `Step ${at} of ${last}`}</b>${mover}
+        </p>
+        <${Transport} at=${wanted} last=${last} seek=${seek} playing=${playing} toggle=${toggle} />
+        ${problem && html`<p role="alert">${problem}</p>${again}`}
+      </div>
+    </div>
+    <div class="aside panel stack">
+      <div>
+        <h1>Replay of ${game.title}</h1>
+        <small class="quiet">${new Date(listing.date).toLocaleDateString(undefined, { dateStyle: "long" })}</small>
+      </div>
+      <p><b>${verdict(result, room)}.</b> ${reason(result, module.reasons)}.</p>
+      <${Choice} legend="Speed" items=${SPEEDS} value=${pause} onChange=${setPause} />
+      <div class="row">
+        <${Download} code=${room.room} format=${module.exportAs} />
+        <a href=${`/play/${game.id}`}>New game</a>
+      </div>
+    </div>
+  </div>`;
+}

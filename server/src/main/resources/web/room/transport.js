@@ -1,0 +1,38 @@
+import { html, useLayoutEffect } from "parlour";
+
+/**
+ * A replay's buttons and slider. The keys work anywhere but in a field, or on a board that has a use for them.
+ *
+ * @param {{at: number, last: number, seek: (to: number) => void, playing: boolean, toggle: () => void}} props
+ */
+export function Transport({ at, last, seek, playing, toggle }) {
+  const steps = [
+    { name: "First position", key: "Home", to: 0, icon: "M2 2h2v12H2zM14 2v12L5 8z" },
+    { name: "Step back", key: "ArrowLeft", to: Math.max(0, at - 1), icon: "M12 2v12L3 8z" },
+    { name: "Step forward", key: "ArrowRight", to: Math.min(last, at + 1), icon: "M4 2v12l9-6z" },
+    { name: "Last position", key: "End", to: last, icon: "M12 2h2v12h-2zM2 2v12l9-6z" },
+  ];
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    const step = steps.find(({ key }) => key === event.key);
+    const taken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
+    if (!step || taken || /** @type {Element} */ (event.target).closest("input, select, textarea")) return;
+    event.preventDefault();
+    seek(step.to);
+  };
+  useLayoutEffect(() => {
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+  const slide = (/** @type {{currentTarget: HTMLInputElement}} */ event) => seek(event.currentTarget.valueAsNumber);
+  return html`<div class="transport" role="group" aria-label="Replay controls">
+    <input type="range" aria-label="Position" min="0" max=${last} value=${at} onInput=${slide} />
+    ${steps.map(
+      ({ name, key, to, icon }) =>
+        html`<button class="button" aria-label=${name} title=${name} aria-keyshortcuts=${key}
+          aria-disabled=${to === at} onClick=${() => seek(to)}>
+          <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon} /></svg>
+        </button>`,
+    )}
+    <button class="button primary" onClick=${toggle}>${playing ? "Pause" : "Play"}</button>
+  </div>`;
+}
