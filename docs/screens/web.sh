@@ -6,6 +6,7 @@ cd "$(dirname "$0")/../.."
 # Each is the name that a test gives to `inspect`, then desk or phone, then light or dark.
 pictures=(
   lobby-desk-light
+  battle-desk-light
   chess-picked-desk-light
   shootout-play-desk-light
   life-desk-dark

@@ -46,6 +46,9 @@ export class Connection {
   constructor() {
     this.redial();
     setInterval(() => this.#beat(), HEARTBEAT_MS);
+    // A page that is kept for the Back button keeps its socket too, and its player would seem to be still here.
+    addEventListener("pagehide", () => this.#hangUp());
+    addEventListener("pageshow", (event) => event.persisted && this.redial());
   }
 
   /**
