@@ -2,109 +2,104 @@ package dev.parlour.games.chess.engine;
 
 import static dev.parlour.games.chess.board.Squares.file;
 import static dev.parlour.games.chess.board.Squares.rank;
-import static dev.parlour.games.chess.engine.Network.HIDDEN;
-import static dev.parlour.games.chess.engine.Network.ONE;
-import static dev.parlour.games.chess.engine.Network.WORDS;
 
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
-import java.util.Arrays;
 
 /**
- * Judges a quiet position for the side to move, in centipawns. Positions that a search meets one after another differ in
- * a few pieces, so the network's hidden layers are kept, and only the difference is added.
+ * Judges a quiet position for the side to move, in centipawns, as the mean of two opinions: a sum of counted terms, and
+ * a small network's. They err in different places, and together play much better than either does alone.
  */
-final class Evaluation {
+final class Evaluation implements Ledger {
 
+    static final int FULL_PHASE = 24;
+
+    private static final int TEMPO = 10;
     private static final int MOST = 5_000;
 
-    /** Each number of a layer, clipped and squared. Only the middle of this is ever read. */
-    private static final char[] SQUARES = new char[1 << Short.SIZE];
+    /** A middle game that is this one-sided is not worth the time of counting. */
+    private static final int ROUT = 650;
 
-    static {
-        for (int i = 0; i < SQUARES.length; i++) {
-            int clipped = Math.min(ONE, Math.max(0, i - Network.ZERO));
-            SQUARES[i] = (char) (clipped * clipped);
-        }
-    }
+    private static final int[] PHASE = {0, 1, 1, 2, 4, 0};
 
-    /** One for each side and each way of turning the board, with the pieces that it holds. */
-    private final long[][] layers = new long[4][];
+    private final Survey survey = new Survey(this);
+    private final Intuition intuition = new Intuition();
 
-    private final long[][] held = new long[4][12];
+    /** Recent verdicts: the upper half of a key, and the score. */
+    private final long[] verdicts = new long[1 << 14];
 
-    Evaluation() {
-        for (int i = 0; i < layers.length; i++) {
-            layers[i] = Arrays.copyOfRange(Network.ROWS, Network.INPUTS * WORDS, Network.ROWS.length);
-        }
+    private int total;
+
+    @Override
+    public void note(Term term, int index, int count) {
+        total += Weights.of(term, index) * count;
     }
 
     int of(Board board) {
-        int[] weights = Network.SUMS[Sight.stage(board)];
-        long sum = (long) weigh(layer(board, board.side()), weights, 0)
-                + weigh(layer(board, board.side() ^ 1), weights, HIDDEN);
-        int score = (int)
-                ((sum / ONE + (long) weights[2 * HIDDEN] * ONE) * Network.CENTIPAWNS / (ONE * Network.OUTPUT_ONE));
-        return Math.max(-MOST, Math.min(MOST, ending(board, score))) * (200 - Math.min(100, board.quietPlies())) / 200;
-    }
-
-    private long[] layer(Board board, int side) {
-        int turn = Sight.turn(board, side);
-        long[] layer = layers[2 * side + (turn & 1)];
-        long[] before = held[2 * side + (turn & 1)];
-        for (int set = 0; set < before.length; set++) {
-            long now = board.pieces(set & 1, set >> 1);
-            for (long changed = now ^ before[set]; changed != 0; changed &= changed - 1) {
-                int square = Squares.first(changed);
-                add(
-                        layer,
-                        Sight.input((set & 1) == side, set >> 1, square ^ turn) * WORDS,
-                        (now & Squares.bit(square)) == 0 ? -1 : 1);
-            }
-            before[set] = now;
+        long key = board.key();
+        int at = (int) key & (verdicts.length - 1);
+        if ((verdicts[at] ^ key) >>> 32 != 0) {
+            verdicts[at] = (key & (-1L << 32)) | Integer.toUnsignedLong(judge(board));
         }
-        return layer;
+        return (int) verdicts[at] * (200 - Math.min(100, board.quietPlies())) / 200 + TEMPO;
     }
 
-    private static void add(long[] layer, int row, long sign) {
-        for (int i = 0; i < WORDS; i++) {
-            layer[i] += sign * Network.ROWS[row + i];
-        }
+    private int judge(Board board) {
+        int felt = Math.max(-MOST, Math.min(MOST, intuition.of(board)));
+        int score = Math.abs(felt) > ROUT && phase(board) > FULL_PHASE / 3 ? felt : (felt + count(board)) / 2;
+        return isSpecial(board) ? special(board, score) : score;
     }
 
-    private static int weigh(long[] layer, int[] weights, int from) {
-        int sum = 0;
-        for (int i = 0; i < WORDS; i++) {
-            long word = layer[i];
-            int at = from + 4 * i;
-            sum += SQUARES[(char) word] * weights[at]
-                    + SQUARES[(char) (word >>> 16)] * weights[at + 1]
-                    + SQUARES[(char) (word >>> 32)] * weights[at + 2]
-                    + SQUARES[(char) (word >>> 48)] * weights[at + 3];
-        }
-        return sum;
+    private int count(Board board) {
+        total = 0;
+        survey.of(board);
+        int phase = phase(board);
+        return (Weights.middleGame(total) * phase + Weights.ending(total) * (FULL_PHASE - phase)) / FULL_PHASE;
     }
 
-    /** The network knows who is winning a bare ending, but not how: by driving the king to a corner. */
-    private static int ending(Board board, int score) {
+    /** Says how far the position is from an ending, by the pieces that are left. */
+    static int phase(Board board) {
+        return Math.min(FULL_PHASE, force(board, 0) + force(board, 1));
+    }
+
+    /** Says whether this is one of the endings that no sum of terms describes. */
+    static boolean isSpecial(Board board) {
+        return board.pieces(0, Piece.PAWN) == 0 || board.pieces(1, Piece.PAWN) == 0 || hasOnlyOppositeBishops(board);
+    }
+
+    private static int special(Board board, int score) {
         int leader = score > 0 ? board.side() : board.side() ^ 1;
-        if (!board.hasMatingMaterial(leader)) {
-            return 0;
+        int ahead = force(board, leader) - force(board, leader ^ 1);
+        if (board.pieces(leader, Piece.PAWN) == 0 && ahead <= 1) {
+            return score / 8; // With no pawns, a minor piece more does not win.
         }
-        if (board.ofSide(leader ^ 1) != board.pieces(leader ^ 1, Piece.KING) || Math.abs(score) < 300) {
-            return score;
+        if (hasOnlyOppositeBishops(board) || (ahead <= 0 && Long.bitCount(board.ofKind(Piece.PAWN)) == 1)) {
+            return score / 2;
         }
-        int hunted = board.king(leader ^ 1);
-        int hunter = board.king(leader);
-        int central = Math.min(file(hunted), 7 - file(hunted)) + Math.min(rank(hunted), 7 - rank(hunted));
-        int apart = Math.abs(file(hunted) - file(hunter)) + Math.abs(rank(hunted) - rank(hunter));
+        if (ahead >= 2 && force(board, leader ^ 1) <= 2 && board.pieces(leader ^ 1, Piece.PAWN) == 0) {
+            int king = board.king(leader ^ 1);
+            int central = Math.min(file(king), 7 - file(king)) + Math.min(rank(king), 7 - rank(king));
+            return score
+                    + Integer.signum(score)
+                            * (25 * (6 - central) + 25 * (7 - Pawns.distance(king, board.king(leader))));
+        }
+        return score;
+    }
+
+    private static boolean hasOnlyOppositeBishops(Board board) {
+        long bishops = board.ofKind(Piece.BISHOP);
+        return Long.bitCount(bishops & Squares.DARK) == 1
+                && Long.bitCount(bishops) == 2
+                && force(board, 0) == 1
+                && force(board, 1) == 1;
+    }
+
+    private static int force(Board board, int side) {
         int force = 0;
-        for (long rest = board.ofSide(leader) & ~board.ofKind(Piece.KING); rest != 0; rest &= rest - 1) {
-            int square = Squares.first(rest);
-            force += Exchanges.worth(board.kindAt(square))
-                    + (board.kindAt(square) == Piece.PAWN ? 40 * rank(square ^ (56 * leader)) : 0);
+        for (int kind = Piece.KNIGHT; kind <= Piece.QUEEN; kind++) {
+            force += PHASE[kind] * Long.bitCount(board.pieces(side, kind));
         }
-        return Integer.signum(score) * (2_000 + force / 2 - 30 * central - 15 * apart);
+        return force;
     }
 }

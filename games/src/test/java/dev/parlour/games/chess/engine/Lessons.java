@@ -17,23 +17,48 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Quiet positions from the engine's own hasty games, model-labelled by Stockfish: a score and a FEN to a line. */
 final class Lessons {
 
+    static final Path FOLDER = Path.of("target", "training");
+
+    /** Stockfish's centipawns for odds of e to 1. */
+    private static final double SCALE = 170;
+
+    /** A label is the score after the best move, which flatters the side to move by about this much. */
+    private static final int FLATTERY = 25;
+
+    private static final int GAMES = 47_000;
     private static final int RANDOM_OPENING = 5;
     private static final int LONGEST_GAME = 200;
     private static final int ROUT = 900;
 
+    /** A position, and the logarithm of the odds that the side to move wins it. */
+    record Lesson(Board board, double lead) {}
+
     private Lessons() {}
 
-    static void write(Path file, int games) throws IOException {
+    /** Reads the lessons, after making them if an earlier run has not. */
+    static Stream<Lesson> read() throws IOException {
+        Path file = Files.createDirectories(FOLDER).resolve("lessons.txt");
+        if (!Files.exists(file)) {
+            write(file);
+        }
+        return Files.readAllLines(file).stream()
+                .map(line -> line.split(" ", 2))
+                .map(parts -> new Lesson(
+                        Fen.readRecorded(parts[1], Variant.STANDARD), (Integer.parseInt(parts[0]) - FLATTERY) / SCALE));
+    }
+
+    private static void write(Path file) throws IOException {
         Process stockfish = new ProcessBuilder(Outside.program("stockfish")).start();
         Queue<Board> asked = new ConcurrentLinkedQueue<>();
         new Thread(() -> {
                     try (PrintWriter questions = new PrintWriter(stockfish.outputWriter())) {
                         Random random = new Random(1);
-                        for (int game = 0; game < games; game++) {
+                        for (int game = 0; game < GAMES; game++) {
                             play(random, board -> {
                                 asked.add(board);
                                 questions.println("position fen " + Fen.write(board) + "\ngo depth 1");

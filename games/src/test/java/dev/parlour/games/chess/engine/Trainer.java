@@ -144,7 +144,7 @@ final class Trainer {
         }
     }
 
-    private static float chance(double lead) {
+    static float chance(double lead) {
         return (float) (1 / (1 + Math.exp(-lead)));
     }
 }
