@@ -27,7 +27,7 @@ export class Connection {
   welcome = null;
   /** @type {"connecting" | "online" | "lost"} */
   state = "connecting";
-  /** The codes of the rooms that the player is known to have had a seat in. @type {Set<string>} */
+  /** The codes of the rooms that the player is known to have had a seat in, and has not walked out of. @type {Set<string>} */
   known = new Set();
   /** Why the server would not have this player, if it said. */
   rebuff = "";
@@ -158,7 +158,10 @@ export class Connection {
     }
     this.#unanswered.delete(id);
     if (message.type === "error") waiting.reject(new Refusal(message));
-    else waiting.resolve(message);
+    else {
+      if (waiting.request.type === "leave") this.known.delete(String(waiting.request.room));
+      waiting.resolve(message);
+    }
   }
 
   /** @param {import("./protocol.js").Welcome & {re?: number}} welcome */
@@ -167,6 +170,7 @@ export class Connection {
       if (welcome.re === 0 && ASKED_AFRESH.includes(request.type)) this.#unanswered.delete(id);
     }
     const again = welcome.re === 0 ? [...this.#unanswered.keys()] : [];
+    if (welcome.player.id !== this.welcome?.player.id) this.known.clear();
     this.welcome = welcome;
     this.identity.keep(welcome.token);
     this.#name = undefined;
@@ -183,10 +187,15 @@ export class Connection {
       this.identity.keep(undefined);
       this.#tell({ ...failure, re: undefined, message: FORGOTTEN });
       this.#hello();
+    } else if (this.#name === undefined) {
+      this.rebuff = failure.message;
+      this.#lose();
     } else {
+      // Only the new name was refused, so nothing is lost: the player comes straight back under the old one.
       this.rebuff = failure.message;
       this.#name = undefined;
-      this.#lose();
+      this.redial();
+      this.#tell(null);
     }
   }
 

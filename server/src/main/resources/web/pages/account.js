@@ -47,7 +47,6 @@ function ForAGuest() {
   };
   const logIn = async (/** @type {Typed} */ typed) => {
     await connection.ask({ type: "login", ...typed });
-    connection.known = new Set(connection.welcome?.rooms);
     say(`Welcome back, ${connection.welcome?.player.name}.`);
     go("/");
   };
@@ -66,7 +65,6 @@ function ForAMember() {
   const { connection, player, say } = useApp();
   const logOut = () => {
     connection.identity.keep(undefined);
-    connection.known.clear();
     greet(connection).then(
       () => say("You are logged out, and a guest again."),
       (error) => say(error.message),

@@ -26,12 +26,11 @@ export function Actions({ room, game, ask }) {
       <button class="button" onClick=${leave}>Leave this world</button>
     </div>`;
   }
-  const over = room.status === "over";
   const two = (/** @type {string} */ question, /** @type {[string, () => unknown][]} */ ...answers) =>
     html`<div class="panel stack">
       <p role="status">${question}</p>
       <div class="row">
-        ${answers.map(([text, act]) => html`<button class="button" disabled=${over} onClick=${act}>${text}</button>`)}
+        ${answers.map(([text, act]) => html`<button class="button" onClick=${act}>${text}</button>`)}
       </div>
     </div>`;
   const decline = () => ask("draw", { accept: false });

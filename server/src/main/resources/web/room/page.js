@@ -45,7 +45,7 @@ function Table({ sitting, room, game }) {
   const { say, announce } = useApp();
   const { data: module, problem } = useGame(game.id);
   const [held, hold] = useState(false);
-  const { update, ask } = sitting;
+  const { update, heardAt, ask } = sitting;
   const seat = room.seat ?? null;
   const mayMove = seat !== null && Boolean(update?.toMove.includes(seat));
   const result = held ? undefined : update?.result;
@@ -66,7 +66,7 @@ function Table({ sitting, room, game }) {
   return html`<div class="room" data-game=${game.id} data-status=${room.status}
     data-turn=${update?.turn} data-may-move=${mayMove}>
     <h1 class="visually-hidden">${game.title}</h1>
-    ${update && html`<${Players} room=${room} update=${update} heardAt=${sitting.heardAt} world=${game.dropIn} />`}
+    ${update && html`<${Players} room=${room} update=${update} heardAt=${heardAt} world=${game.dropIn} held=${held} />`}
     <section class="table" aria-label="Game">${table}</section>
     <div class="doings">
       ${

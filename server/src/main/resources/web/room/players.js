@@ -12,8 +12,9 @@ const HURRY_MS = 20000;
  * @param {import("../net/protocol.js").Update} props.update
  * @param {number} [props.heardAt] when the clocks were read; without it they stand still
  * @param {boolean} props.world
+ * @param {boolean} props.held the board is still telling the story, so nothing here may give the result away
  */
-export function Players({ room, update, heardAt, world }) {
+export function Players({ room, update, heardAt, world, held }) {
   const online = useApp().connection.state === "online";
   const [now, setNow] = useState(0);
   const running = online && heardAt !== undefined && Boolean(update.clocks) && !update.result;
@@ -25,8 +26,9 @@ export function Players({ room, update, heardAt, world }) {
   const first = room.seat ?? 0;
   const seats = room.players.map((_, index) => (first + index) % room.players.length);
   const mine = room.seat !== undefined && update.toMove.includes(room.seat);
+  const ending = held ? "In play…" : "Game over";
   const turn = update.result
-    ? "Game over"
+    ? ending
     : mine
       ? "Your turn"
       : `Waiting for ${update.toMove.map((seat) => nameAt(room, seat)).join(" and ")}`;
@@ -39,7 +41,7 @@ export function Players({ room, update, heardAt, world }) {
     const notes = [
       seat === room.seat && "you",
       player?.bot && !player.level && "bot",
-      room.rated && player?.rating,
+      room.rated && player?.rating && player.rating - (held ? (player.ratingChange ?? 0) : 0),
       !player?.connected && "away",
     ];
     return (

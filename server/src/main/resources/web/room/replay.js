@@ -88,7 +88,7 @@ function Replay({ listing, result, game }) {
   const { at, frame } = shown;
   const mover = frame.seat !== undefined && html`<span class="quiet"> · <bdi>${name(frame.seat)}</bdi></span>`;
   return html`<div class="room replay" data-game=${game.id} data-frame=${at}>
-    <${Players} room=${room} update=${update} world=${game.dropIn} />
+    <${Players} room=${room} update=${update} world=${game.dropIn} held=${held} />
     <section class="table" aria-label="Game" aria-busy=${at !== wanted}><${module.Board} ...${board} /></section>
     <div class="doings">
       <div class="panel stack">

@@ -22,5 +22,7 @@ class LobbyIT extends InABrowser {
                 .press("Get a link to send")
                 .see("One seat is waiting")
                 .inspect("invitation");
+
+        anne.press("Leave the room").see("Play a bot").see("Battleship");
     }
 }

@@ -20,7 +20,9 @@ class ShootoutIT extends InABrowser {
               const beat = document.querySelector(".shootout").dataset.beat;
               const score = document.querySelector(".score").textContent;
               if (beat !== "suspense") before = score;
-              seen.add(score !== before || (beat !== "told" && document.querySelector(".outcome")) ? "spoiler" : beat);
+              const ended = document.querySelector(".outcome, .doings :disabled")
+                || document.querySelector(".turn").textContent === "Game over";
+              seen.add(score !== before || (beat !== "told" && ended) ? "spoiler" : beat);
             }).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
             """;
 

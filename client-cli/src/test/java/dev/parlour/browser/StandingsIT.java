@@ -33,6 +33,7 @@ class StandingsIT extends InABrowser {
         anne.visit(venue.url("/leaderboard/chess")).see("Nobody has a rating").inspect("leaderboard-empty");
         anne.click(".whoami");
         submit("rename", " ", null).see("A name has from 1 to 32 characters.");
+        assertThat(anne.text()).doesNotContain("Connection lost");
         submit("rename", NAME, null).see("You are now " + NAME);
 
         winAQuickMatch();

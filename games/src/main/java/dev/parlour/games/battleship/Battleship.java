@@ -36,11 +36,11 @@ public final class Battleship
                 Hide your fleet, then find and sink your opponent's. Rows are letters and columns are numbers, so B4 \
                 is the fourth cell of the second row.
 
-                Place each ship in one row or one column, naming its cells from left to right or top to bottom, or \
-                have your fleet placed for you. Ships may touch, but not overlap.
+                Place each ship in one row or one column, or have your fleet placed for you. Ships may touch, but \
+                not overlap.
 
-                Then take turns to fire one shot. A board shows M for a miss, H for a hit, X for a sunk ship and S \
-                for your own ships. Whoever sinks the last ship wins.""");
+                Then take turns to fire one shot, and learn whether it missed, hit or sank a ship. \
+                Whoever sinks the last ship wins.""");
     }
 
     @Override
