@@ -2,6 +2,8 @@ package dev.parlour.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.cli.Run;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
@@ -28,6 +30,14 @@ class ReplayIT extends InABrowser {
               (room) => sit("Ben", ["e5", "Nc6", "Nf6"], { type: "join", room }));
             """;
 
+    /** Steps forward and waits for that frame within the page, as a game may have 200 of them. */
+    private static final String STEP_TO = """
+            const [step, done] = arguments;
+            document.querySelector("[aria-label='Step forward']").click();
+            const wait = () => (document.querySelector(`[data-frame="${step}"]`) ? done() : setTimeout(wait));
+            wait();
+            """;
+
     @Test
     void aFinishedGameIsSteppedThroughByButtonsKeysSliderAndItself() {
         Object code = anne.visit(venue.url("/")).see("Chess").driver.executeAsyncScript(SCHOLARS_MATE);
@@ -47,5 +57,29 @@ class ReplayIT extends InABrowser {
         anne.click("[aria-label='Step back']").see("Step 6 of 7").see("Waiting for Anne");
         anne.click("[aria-label='First position']").see("The start");
         anne.press("Fast").press("Play").see("Step 7 of 7");
+    }
+
+    @Test
+    void theOtherGamesAreSteppedThroughToTheirEnd() throws Exception {
+        for (String game : List.of("battleship", "shootout", "life-duel")) {
+            anne.visit(venue.url("/replay/" + playedByBots(game))).see("The start");
+            String opening = anne.find(".table").getText();
+            int last = Integer.parseInt(anne.find("[aria-label=Position]").getDomProperty("max"));
+            assertThat(last).as("steps of %s", game).isGreaterThan(1);
+
+            for (int step = 1; step <= last; step++) {
+                anne.driver.executeAsyncScript(STEP_TO, step);
+            }
+
+            anne.see("Step %d of %d".formatted(last, last)).see("Game over").inspect("replay-" + game);
+            assertThat(anne.find(".table").getText()).as(game).isNotEqualTo(opening);
+        }
+    }
+
+    private String playedByBots(String game) throws Exception {
+        Run bot = new Run(
+                false, "bot --level easy --vs easy --json --game %s --server %s".formatted(game, venue.url("")));
+        assertThat(bot.status()).as("the exit status of the bot at %s", game).isZero();
+        return bot.out().replaceFirst("(?s).*?\"room\":\"(\\w+)\".*", "$1");
     }
 }
