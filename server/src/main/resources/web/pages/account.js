@@ -7,7 +7,7 @@ import { playerPath } from "./listings.js";
 export function AccountPage() {
   const { player } = useApp();
   useTitle("Your account");
-  return html`<div class="sheet">
+  return html`<div class="folio">
     <header>
       <h1><bdi>${player.name}</bdi></h1>
       <span class="tag">${player.guest ? "Guest" : "Registered"}</span>

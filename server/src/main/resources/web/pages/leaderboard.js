@@ -19,7 +19,7 @@ export function LeaderboardPage({ id, page }) {
   if (!game) return html`<${NoSuchGame} />`;
   const tab = (/** @type {import("parlour").GameInfo} */ each) =>
     html`<a href=${`/leaderboard/${each.id}`} aria-current=${each === game ? "page" : undefined}>${each.title}</a>`;
-  return html`<div class="sheet">
+  return html`<div class="folio">
     <h1>Leaderboards</h1>
     <nav class="game-tabs" aria-label="Games">${contests.map(tab)}</nav>
     ${

@@ -29,7 +29,7 @@ function Record({ name, page }) {
     page > 1
       ? html`<${PastTheEnd} path=${path} />`
       : html`<p class="empty">No finished games yet. ${you && html`<a href="/">Choose your first</a>`}</p>`;
-  return html`<div class="sheet">
+  return html`<div class="folio">
     <header>
       <h1><bdi>${data.name}</bdi></h1>
       ${data.bot && html`<span class="tag">Bot</span>`}
