@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Remakes the web-*.png pictures beside it, from what the browser tests see. It needs chromium and chromedriver.
+# Remakes the web-*.png pictures beside it, from what the browser tests see. It needs chromium, chromedriver
+# and pngquant.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -8,10 +9,10 @@ pictures=(
   lobby-desk-light
   battle-desk-light
   chess-picked-desk-light
-  shootout-play-desk-light
-  life-desk-dark
+  replay-shootout-desk-light
+  life-patterns-desk-dark
   life-duel-birth-phone-dark
-  replay-desk-dark
+  replay-battleship-desk-dark
 )
 
 shots=$(mktemp -d)
@@ -22,5 +23,5 @@ PARLOUR_SCREENS=$shots PARLOUR_TESTS_MUST_RUN=1 ./mvnw -B --no-transfer-progress
   -Dit.test='dev/parlour/browser/*IT' -Dfailsafe.failIfNoSpecifiedTests=false
 
 for picture in "${pictures[@]}"; do
-  cp "$shots/$picture.png" "docs/screens/web-$picture.png"
+  pngquant --force --strip --nofs --output "docs/screens/web-$picture.png" "$shots/$picture.png"
 done
