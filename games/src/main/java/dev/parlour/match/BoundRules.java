@@ -6,10 +6,10 @@ import dev.parlour.game.Budget;
 import dev.parlour.game.Describes;
 import dev.parlour.game.DropIn;
 import dev.parlour.game.Game;
-import dev.parlour.game.HasBots;
 import dev.parlour.game.HasExport;
 import dev.parlour.game.HasHeavyMoves;
 import dev.parlour.game.LimitsRating;
+import dev.parlour.game.ListsMoves;
 import dev.parlour.game.Setup;
 import dev.parlour.game.Sitter;
 import dev.parlour.game.Ticks;
@@ -45,7 +45,7 @@ final class BoundRules<O, S, M, V> implements Rules {
         moveType = (Class<M>) types.get(2);
         viewType = (Class<V>) types.get(3);
         About about = game.about();
-        List<Level> levels = game instanceof HasBots ? List.of(Level.values()) : List.of();
+        List<Level> levels = game instanceof DropIn ? List.of() : StockBots.levels(game);
         info = new GameInfo(
                 about.id(),
                 about.title(),
@@ -173,8 +173,18 @@ final class BoundRules<O, S, M, V> implements Rules {
     }
 
     @Override
+    public Optional<List<Payload>> legalMoves(Payload view, int seat) {
+        return game instanceof ListsMoves
+                ? Optional.of(((ListsMoves<M, V>) game)
+                        .legalMoves(view.as(viewType), seat).stream()
+                                .map(Payload::ofKind)
+                                .toList())
+                : Optional.empty();
+    }
+
+    @Override
     public Robot bot(Level level, Payload options, RandomGenerator random) {
-        Bot<M, V> bot = ((HasBots<O, M, V>) game).bot(level, options.as(optionsType), random);
+        Bot<M, V> bot = StockBots.make(game, level, options.as(optionsType), random);
         return new Robot() {
             @Override
             public Payload move(Payload view, int seat, Budget budget) {

@@ -66,6 +66,9 @@ public interface Rules {
     /** Begins a game. */
     Match start(Payload options, List<Sitter> sitters, Seed seed);
 
+    /** Lists the moves of a seat that may move, from its view, if the game can. */
+    Optional<List<Payload>> legalMoves(Payload view, int seat);
+
     /** Makes a bot, at one of the levels that {@link #info} lists. */
     Robot bot(Level level, Payload options, RandomGenerator random);
 

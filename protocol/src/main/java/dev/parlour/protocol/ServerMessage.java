@@ -52,6 +52,7 @@ public sealed interface ServerMessage {
      * @param turn how many moves have been applied from the receiver's seat; 0 for a watcher
      * @param clocks milliseconds left by seat, absent without a clock
      * @param events what just happened, the same for everyone in the room
+     * @param legal the receiver's moves, if it may move and the game lists them
      */
     record Update(
             String room,
@@ -61,6 +62,7 @@ public sealed interface ServerMessage {
             @Nullable List<Long> clocks,
             Payload view,
             List<Payload> events,
+            @Nullable List<Payload> legal,
             @Nullable Result result)
             implements ServerMessage {}
 

@@ -73,6 +73,7 @@ public final class Reel {
                         null,
                         frame.match().view(HINDSIGHT),
                         frame.events(),
+                        null,
                         end ? replay.result() : null));
     }
 

@@ -115,6 +115,10 @@ public final class Rehearsal implements Controls {
         List<Occupant> players = SITTERS.stream()
                 .map(who -> new Occupant(who.name(), true, false, true, null, null, null))
                 .toList();
+        Payload view = match.view(new Viewer(seat, result != null));
+        List<Payload> legal = seat != null && match.toMove().contains(seat)
+                ? rules.legalMoves(view, seat).orElse(null)
+                : null;
         scene = new Scene(
                 new ServerMessage.Room(
                         "TESTROOM",
@@ -129,15 +133,7 @@ public final class Rehearsal implements Controls {
                         new Offers(List.of(), List.of()),
                         SEED.commitment(),
                         null),
-                new ServerMessage.Update(
-                        "TESTROOM",
-                        ++seq,
-                        0,
-                        match.toMove(),
-                        null,
-                        match.view(new Viewer(seat, result != null)),
-                        events,
-                        result));
+                new ServerMessage.Update("TESTROOM", ++seq, 0, match.toMove(), null, view, events, legal, result));
         screen.hear(scene);
     }
 

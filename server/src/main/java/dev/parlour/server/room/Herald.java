@@ -118,14 +118,19 @@ final class Herald {
         Entry.Ended ended = table.ended();
         Result result = ended == null ? null : ended.result(table.opened());
         Clocks clocks = table.clocks();
+        Payload view = view(new Viewer(seat, ended != null));
+
         return new ServerMessage.Update(
                 code,
                 table.seq(),
                 seat == null ? 0 : table.turn(seat),
                 table.toMove(),
                 clocks == null ? null : clocks.read(now),
-                view(new Viewer(seat, ended != null)),
+                view,
                 events,
+                seat != null && table.toMove().contains(seat)
+                        ? table.rules().legalMoves(view, seat).orElse(null)
+                        : null,
                 result);
     }
 

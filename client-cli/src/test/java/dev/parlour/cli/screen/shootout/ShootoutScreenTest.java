@@ -164,6 +164,7 @@ class ShootoutScreenTest {
                         List.of(9000L, 9000L),
                         toss.view(),
                         toss.events(),
+                        null,
                         null)));
         anne.pass(2500);
         assertThat(timed.telling()).isFalse();
