@@ -2,6 +2,7 @@ package dev.parlour.cli;
 
 import dev.parlour.cli.local.Stop;
 import dev.parlour.match.BadReplayException;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Replay;
@@ -10,7 +11,7 @@ import java.io.Reader;
 import java.util.stream.Stream;
 
 /** A replay as {@code /api/replays/CODE} gives it. */
-final class JsonReplayFormat implements ReplayFormat {
+record JsonReplayFormat(Catalog catalog) implements ReplayFormat {
     private static final int MAX_CHARS = 16 << 20;
 
     @Override
@@ -37,7 +38,7 @@ final class JsonReplayFormat implements ReplayFormat {
             if (!fields.json().hasNonNull("result")) {
                 throw new BadReplayException("The end is missing: the record has no result.");
             }
-            return new MatchRecording(fields.as(Replay.class));
+            return new MatchRecording(fields.as(Replay.class), catalog);
         } catch (BadJsonException e) {
             boolean cut = json.chars().filter(c -> c == '{').count()
                     > json.chars().filter(c -> c == '}').count();

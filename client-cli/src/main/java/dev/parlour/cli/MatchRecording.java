@@ -12,18 +12,18 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A server's own record of a game, which is shown by playing it through the rules again. */
-record MatchRecording(Replay replay) implements Recording {
+record MatchRecording(Replay replay, Catalog catalog) implements Recording {
 
     @Override
     public String verify() {
-        Audit.verify(replay, Catalog.installed());
+        Audit.verify(replay, catalog);
         return "Room " + replay.room() + " is verified: the seed matches the commitment, all "
                 + replay.moves().size() + " moves are legal, and the result fits them.";
     }
 
     @Override
     public Pages pages() {
-        Reel reel = new Reel(replay);
+        Reel reel = new Reel(replay, catalog);
         Dialogue dialogue = Dialogue.of(replay.game());
         return new Pages(
                 List.of(Wording.heading(reel.room()), Wording.lineUp(reel.room())),

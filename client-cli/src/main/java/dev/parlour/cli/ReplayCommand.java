@@ -4,12 +4,14 @@ import dev.parlour.cli.local.Stop;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.BadReplayException;
+import dev.parlour.match.Catalog;
 import java.io.File;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,6 +33,9 @@ final class ReplayCommand implements Callable<Integer> {
     @Option(names = "--server", paramLabel = "URL", description = "The server's address. Default: localhost:8080.")
     private ServerAddress server = ServerAddress.parse("localhost");
 
+    @Mixin
+    private PluginOptions plugins = new PluginOptions();
+
     private final Terminal terminal;
 
     ReplayCommand(Terminal terminal) {
@@ -40,7 +45,7 @@ final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         try {
-            Recording recording = load();
+            Recording recording = load(plugins.catalog());
             if (verify) {
                 terminal.say(recording.verify());
             } else {
@@ -52,20 +57,21 @@ final class ReplayCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private Recording load() throws InterruptedException {
+    private Recording load(Catalog catalog) throws InterruptedException {
         Matcher link = LINK.matcher(source.strip());
         if (new File(source).exists()
                 || !(link.matches() || CODE.matcher(source).matches())) {
-            return ReplayFiles.read(source, number);
+            return ReplayFiles.read(source, number, catalog);
         }
         if (number != 1) {
             throw ReplayFormat.noSuchGame(number, 1);
         }
         if (!link.matches()) {
-            return new MatchRecording(new ParlourApi(server).replay(source));
+            return new MatchRecording(new ParlourApi(server).replay(source), catalog);
         }
         try {
-            return new MatchRecording(new ParlourApi(ServerAddress.parse(link.group(1))).replay(link.group(2)));
+            return new MatchRecording(
+                    new ParlourApi(ServerAddress.parse(link.group(1))).replay(link.group(2)), catalog);
         } catch (IllegalArgumentException e) {
             throw Stop.wrongUsage(e.getMessage() + ".");
         }

@@ -1,5 +1,6 @@
 package dev.parlour.server;
 
+import dev.parlour.plugin.BadPluginException;
 import dev.parlour.server.store.CannotOpenException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -51,7 +52,7 @@ public final class Main {
                 Server server = Server.start(settings);
                 Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "stop"));
                 System.out.print(server.greeting());
-            } catch (CannotStartException | CannotOpenException e) {
+            } catch (CannotStartException | CannotOpenException | BadPluginException e) {
                 System.err.println(e.getMessage());
                 return CommandLine.ExitCode.SOFTWARE;
             }

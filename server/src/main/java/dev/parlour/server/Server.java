@@ -2,6 +2,7 @@ package dev.parlour.server;
 
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Seed;
+import dev.parlour.plugin.Plugins;
 import dev.parlour.server.account.Accounts;
 import dev.parlour.server.account.Passwords;
 import dev.parlour.server.bots.BotPool;
@@ -89,6 +90,7 @@ public final class Server implements AutoCloseable {
      *
      * @throws CannotStartException with one line of advice
      * @throws dev.parlour.server.store.CannotOpenException likewise, if the store is at fault
+     * @throws dev.parlour.plugin.BadPluginException likewise, if a plugin is
      */
     public static Server start(String... flags) {
         return start(parse(flags));
@@ -100,10 +102,11 @@ public final class Server implements AutoCloseable {
     }
 
     static Server start(Settings settings) {
+        Catalog catalog = Plugins.catalog(settings.plugins);
         SystemTime time = new SystemTime(new DefaultThreadFactory("alarm", true));
         Deque<Runnable> stops = new ArrayDeque<>();
         stops.push(time::close);
-        return start(settings, Catalog.installed(), time, stops);
+        return start(settings, catalog, time, stops);
     }
 
     private static Server start(Settings settings, Catalog catalog, Time time, Deque<Runnable> stops) {

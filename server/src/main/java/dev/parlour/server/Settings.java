@@ -45,6 +45,13 @@ final class Settings {
     boolean memory;
 
     @Option(
+            names = "--plugins",
+            paramLabel = "DIR",
+            description = "Folder of jars with further games, which are trusted code.")
+    @Nullable
+    Path plugins;
+
+    @Option(
             names = "--bot-delay",
             paramLabel = "MS",
             converter = Count.class,

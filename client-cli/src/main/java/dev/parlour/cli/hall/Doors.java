@@ -10,6 +10,7 @@ import dev.parlour.cli.table.Tables;
 import dev.parlour.cli.words.Reel;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.BadReplayException;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.GameInfo;
@@ -79,7 +80,7 @@ final class Doors {
         stage.<Runnable>fetch(
                 api -> {
                     try {
-                        Reel reel = new Reel(api.replay(code));
+                        Reel reel = new Reel(api.replay(code), Catalog.installed());
                         return () -> show(reel, from);
                     } catch (BadReplayException e) {
                         return () -> stage.say("This game cannot be shown. " + e.getMessage());

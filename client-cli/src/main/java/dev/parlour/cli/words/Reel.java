@@ -28,9 +28,9 @@ public final class Reel {
      *
      * @throws dev.parlour.match.BadReplayException if the rules are not at hand, or refuse it
      */
-    public Reel(Replay replay) {
+    public Reel(Replay replay, Catalog catalog) {
         this.replay = replay;
-        frames = Playback.frames(replay, Catalog.installed());
+        frames = Playback.frames(replay, catalog);
         List<@Nullable Occupant> players = replay.players().stream()
                 .map(p -> p == null
                         ? null

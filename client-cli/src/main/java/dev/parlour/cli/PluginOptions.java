@@ -1,0 +1,24 @@
+package dev.parlour.cli;
+
+import dev.parlour.cli.local.Stop;
+import dev.parlour.match.Catalog;
+import dev.parlour.plugin.BadPluginException;
+import dev.parlour.plugin.Plugins;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The option of the commands that run a game's rules themselves. */
+final class PluginOptions {
+    @Option(names = "--plugins", paramLabel = "DIR", description = "A folder of jars with further games.")
+    private @Nullable Path folder;
+
+    /** Loads the built-in games and the folder's, afresh at each call. */
+    Catalog catalog() {
+        try {
+            return Plugins.catalog(folder);
+        } catch (BadPluginException e) {
+            throw Stop.wrongUsage(String.valueOf(e.getMessage()));
+        }
+    }
+}
