@@ -217,6 +217,48 @@
       </properties>
     </profile>
 
+    <!-- Sources and Javadoc jars, for the IDE of a game's or a bot's author. A fault in the Javadoc fails the build. -->
+    <profile>
+      <id>javadoc</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <sourceFileIncludes>
+                <include>dev/parlour/protocol/*.java</include>
+                <include>dev/parlour/game/*.java</include>
+                <include>dev/parlour/client/*.java</include>
+              </sourceFileIncludes>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- The formatter, the linter and the null checker. They are a profile so that a first run downloads less. -->
     <profile>
       <id>checks</id>

@@ -98,6 +98,11 @@
       <version>1.8.4</version>
     </dependency>
     <dependency>
+      <groupId>com.github.victools</groupId>
+      <artifactId>jsonschema-generator</artifactId>
+      <version>5.0.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>preact</artifactId>
       <version>10.28.0</version>
@@ -108,6 +113,12 @@
       <artifactId>htm</artifactId>
       <version>3.1.1</version>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>3.0.9</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -1,5 +1,7 @@
 package dev.parlour.game;
 
+import java.util.List;
+
 /**
  * A game's rules, as a pure state machine. Its methods read nothing but their arguments and change none of them, so
  * that the same seed and moves always give the same game. Games are found with {@link java.util.ServiceLoader}.
@@ -33,6 +35,14 @@ public interface Game<O, S, M, V> {
     /** Says how many play. */
     default int seats(O options) {
         return 2;
+    }
+
+    /**
+     * Lists the events that {@link #play} gives, as records or sealed interfaces of them, for {@code /api/schema}. A game
+     * that lists any must list all; one that lists none may give any.
+     */
+    default List<Class<?>> events() {
+        return List.of();
     }
 
     /** Gives the first state. */

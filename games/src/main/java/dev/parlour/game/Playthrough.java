@@ -168,6 +168,9 @@ final class Playthrough {
     private Step<Match> play(int seat, Payload move) {
         Step<Match> step = attempt(seat, move);
         if (step instanceof Step.Accepted<Match> accepted) {
+            for (Record event : accepted.events()) {
+                assertTrue(rules.shapes().allows(event), () -> "events() does not list the type of " + event + ".");
+            }
             attempt = null;
             turns.add(new Turn(seat, move));
             match = accepted.state();

@@ -126,6 +126,11 @@ final class BoundRules<O, S, M, V> implements Rules {
     }
 
     @Override
+    public Shapes shapes() {
+        return new Shapes(optionsType, moveType, viewType, game.events());
+    }
+
+    @Override
     public int seats(Payload options) {
         return game.seats(options.as(optionsType));
     }

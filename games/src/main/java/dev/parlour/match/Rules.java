@@ -54,6 +54,9 @@ public interface Rules {
      */
     Payload typedOptions(Map<String, String> typed);
 
+    /** Gives the types of the options, moves, view and events. */
+    Shapes shapes();
+
     /** Says how many play. */
     int seats(Payload options);
 

@@ -85,6 +85,27 @@ class GameContractTest {
     }
 
     @Test
+    void catchesAnUndeclaredEventOnlyInAGameThatDeclaresSome() {
+        contract(announcing(List.of())).randomPlaythroughsEnd();
+        contract(announcing(List.of(Race.Add.class))).randomPlaythroughsEnd();
+        assertFails(contract(announcing(List.of(Race.Total.class)))::randomPlaythroughsEnd, "events() does not list");
+    }
+
+    private static Race announcing(List<Class<?>> declared) {
+        return new Race() {
+            @Override
+            public List<Class<?>> events() {
+                return declared;
+            }
+
+            @Override
+            public Step<AtomicInteger> play(AtomicInteger total, int seat, Add move, Dice dice) {
+                return Step.to(new AtomicInteger(total.get() + 1), move);
+            }
+        };
+    }
+
+    @Test
     void catchesAGameThatWaitsForNobody() {
         Race stuck = new Race() {
             @Override

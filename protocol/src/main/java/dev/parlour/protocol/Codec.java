@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JavaType;
@@ -19,7 +20,6 @@ public final class Codec {
     public static final int PROTOCOL = 1;
 
     private static final String TYPE = "type";
-    private static final int MAX_ID_LENGTH = 200;
 
     private record Wire(
             String type,
@@ -82,6 +82,11 @@ public final class Codec {
         return Json.MAPPER.valueToTree(constant).asString();
     }
 
+    /** Gives the records of a sealed interface, or a lone record, each by its {@code type} or {@code kind}. */
+    public static Map<String, Class<?>> variants(Class<?> family) {
+        return Variants.of(family);
+    }
+
     /** Gives the classes with which {@code type} fills in the type parameters of {@code generic}. */
     public static List<Class<?>> typeArguments(Class<?> type, Class<?> generic) {
         JavaType[] arguments =
@@ -99,9 +104,10 @@ public final class Codec {
     }
 
     private static RequestId id(JsonNode json) {
-        if (json.isNumber() || (json.isString() && json.stringValue().length() <= MAX_ID_LENGTH)) {
+        if (json.isNumber() || (json.isString() && json.stringValue().length() <= RequestId.MAX_LENGTH)) {
             return new RequestId(json);
         }
-        throw new BadJsonException("\"id\" must be a number, or a string of at most " + MAX_ID_LENGTH + " characters.");
+        throw new BadJsonException(
+                "\"id\" must be a number, or a string of at most " + RequestId.MAX_LENGTH + " characters.");
     }
 }

@@ -6,6 +6,9 @@ import tools.jackson.databind.node.JsonNodeFactory;
 
 /** The string or number with which a client marks a request, and which comes back as {@code re}. */
 public final class RequestId {
+    /** The most characters in a textual id. */
+    public static final int MAX_LENGTH = 200;
+
     private final JsonNode value;
 
     RequestId(JsonNode value) {

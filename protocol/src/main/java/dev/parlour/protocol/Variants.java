@@ -1,6 +1,7 @@
 package dev.parlour.protocol;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import tools.jackson.databind.JsonNode;
@@ -34,6 +35,10 @@ final class Variants {
 
     static String nameOf(Class<?> type) {
         return NAMES.get(type);
+    }
+
+    static Map<String, Class<?>> of(Class<?> family) {
+        return Collections.unmodifiableMap(FAMILIES.get(family));
     }
 
     static boolean has(Class<?> family, String name) {

@@ -23,6 +23,7 @@ import dev.parlour.server.transport.Listener;
 import dev.parlour.server.transport.Loops;
 import dev.parlour.server.web.Projector;
 import dev.parlour.server.web.Routes;
+import dev.parlour.server.web.SchemaDocument;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -76,7 +77,8 @@ public final class Server implements AutoCloseable {
         Accounts accounts = new Accounts(new Players(database, time), new Passwords(pool("password", 1)), random);
 
         Projector projector = new Projector(catalog, pool("replay", 1), realTime::millis);
-        Routes routes = new Routes(catalog, new Records(database), projector, database::isUp);
+        SchemaDocument schema = new SchemaDocument(catalog, pool("schema", 1));
+        Routes routes = new Routes(catalog, new Records(database), projector, schema, database::isUp);
         listener = listen(settings, loops, new Services(catalog, accounts, lobby, rooms, time), routes);
         stops.push(listener::close);
         // The store closes while connections are still open, so that its last commits reach their players.

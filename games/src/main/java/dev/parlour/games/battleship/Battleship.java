@@ -44,6 +44,11 @@ public final class Battleship
     }
 
     @Override
+    public List<Class<?>> events() {
+        return List.of(Shot.class);
+    }
+
+    @Override
     public Options defaults() {
         return new Options(Board.CLASSIC);
     }

@@ -20,6 +20,7 @@ import dev.parlour.games.chess.notation.MoveReader;
 import dev.parlour.games.chess.notation.Reading;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Replay;
+import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -72,6 +73,11 @@ public final class Chess
 
                 The relaxed variant is for beginners: a pawn steps one square only and always becomes a queen, there \
                 is no check, castling or en passant, and you win by taking the king.""");
+    }
+
+    @Override
+    public List<Class<?>> events() {
+        return List.of(Moved.class);
     }
 
     @Override

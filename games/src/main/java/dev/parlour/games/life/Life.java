@@ -19,6 +19,7 @@ import dev.parlour.games.life.engine.Rule;
 import dev.parlour.games.life.pattern.Patterns;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Payload;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Conway's Life, as a world that anyone in the room may edit, step and run. */
@@ -66,6 +67,11 @@ public final class Life
     @Override
     public About about() {
         return new About("life", "Conway's Life", RULES);
+    }
+
+    @Override
+    public List<Class<?>> events() {
+        return List.of(Changed.class);
     }
 
     @Override

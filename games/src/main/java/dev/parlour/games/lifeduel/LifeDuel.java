@@ -10,6 +10,7 @@ import dev.parlour.game.Status;
 import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
 import dev.parlour.protocol.Level;
+import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** Life for two players. */
@@ -31,6 +32,11 @@ public final class LifeDuel
                 An empty cell with exactly three comes to life, in the colour of most of them.
 
                 A colour that dies out loses. After 100 turns each, the larger population wins.""");
+    }
+
+    @Override
+    public List<Class<?>> events() {
+        return List.of(Played.class);
     }
 
     @Override

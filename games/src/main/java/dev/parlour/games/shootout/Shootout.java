@@ -53,6 +53,11 @@ public final class Shootout
     }
 
     @Override
+    public List<Class<?>> events() {
+        return List.of(ShootoutEvent.class);
+    }
+
+    @Override
     public Options defaults() {
         return new Options(Club.BARONS, 0);
     }

@@ -23,13 +23,15 @@ public final class Routes {
     private final Catalog catalog;
     private final Records records;
     private final Projector projector;
+    private final SchemaDocument schema;
     private final Site site;
     private final BooleanSupplier ready;
 
-    public Routes(Catalog catalog, Records records, Projector projector, BooleanSupplier ready) {
+    public Routes(Catalog catalog, Records records, Projector projector, SchemaDocument schema, BooleanSupplier ready) {
         this.catalog = catalog;
         this.records = records;
         this.projector = projector;
+        this.schema = schema;
         this.site = new Site(catalog);
         this.ready = ready;
     }
@@ -53,6 +55,7 @@ public final class Routes {
             case "api/games" ->
                 completedFuture(
                         Reply.json(catalog.games().stream().map(Rules::info).toList()));
+            case "api/schema" -> schema.get();
             case "api/rooms" ->
                 records.rooms(query.text("game").map(game -> rules(game).id()).orElse(null), query.page())
                         .thenApply(Reply::json);

@@ -36,6 +36,7 @@ public final class Wire implements AutoCloseable {
             JsonMapper.builder().enable(JsonReadFeature.ALLOW_SINGLE_QUOTES).build();
 
     private final List<JsonNode> received = new CopyOnWriteArrayList<>();
+    private final List<String> sent = new CopyOnWriteArrayList<>();
     private final CompletableFuture<Integer> closed = new CompletableFuture<>();
     private final WebSocket socket;
     private int requests;
@@ -85,6 +86,7 @@ public final class Wire implements AutoCloseable {
 
     /** Sends text exactly as given. */
     public void sendText(String text) {
+        sent.add(text);
         finish(socket.sendText(text, true));
     }
 
@@ -112,6 +114,11 @@ public final class Wire implements AutoCloseable {
     /** Gives the newest message of a type, and waits if there is none yet. */
     public JsonNode last(String type) {
         return await(type(type));
+    }
+
+    /** Gives the texts sent so far, oldest first. */
+    public List<String> sent() {
+        return List.copyOf(sent);
     }
 
     /** Gives all that has arrived so far, oldest first. */
