@@ -37,12 +37,7 @@ public abstract class GameContract {
 
     /** Checks this game. */
     protected GameContract(Game<?, ?, ?, ?> game) {
-        this(Rules.of(game));
-    }
-
-    /** Checks a game from a {@link dev.parlour.match.Catalog}. */
-    protected GameContract(Rules rules) {
-        this.rules = rules;
+        rules = Rules.of(game);
     }
 
     /** Gives further options to play under, as the game's own records. */

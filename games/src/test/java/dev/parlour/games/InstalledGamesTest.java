@@ -1,12 +1,12 @@
 package dev.parlour.games;
 
+import dev.parlour.game.Game;
 import dev.parlour.game.GameContract;
 import dev.parlour.games.life.LifeMove;
 import dev.parlour.games.life.LifeView;
-import dev.parlour.match.Catalog;
-import dev.parlour.match.Rules;
 import dev.parlour.protocol.Payload;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -17,12 +17,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ParameterizedClass
 @MethodSource("installed")
 class InstalledGamesTest extends GameContract {
-    InstalledGamesTest(Rules rules) {
-        super(rules);
+    InstalledGamesTest(Game<?, ?, ?, ?> game) {
+        super(game);
     }
 
-    static Stream<Named<Rules>> installed() {
-        return Catalog.installed().games().stream().map(rules -> Named.of(rules.id(), rules));
+    static Stream<Named<Game<?, ?, ?, ?>>> installed() {
+        return ServiceLoader.load(Game.class).stream()
+                .map(ServiceLoader.Provider::get)
+                .map(game -> Named.of(game.about().id(), game));
     }
 
     /** Life has no bots to make its moves. */

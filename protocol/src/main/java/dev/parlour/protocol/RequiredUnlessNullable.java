@@ -2,6 +2,7 @@ package dev.parlour.protocol;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import java.lang.reflect.AnnotatedArrayType;
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.RecordComponent;
@@ -30,12 +31,18 @@ final class RequiredUnlessNullable extends JacksonAnnotationIntrospector {
         return super.findSetterInfo(config, member);
     }
 
+    /** Jackson has one setting for every depth, so a nullable element at any depth must allow nulls at all. */
     private static Nulls contentNulls(AnnotatedType type) {
+        AnnotatedType element;
         if (type instanceof AnnotatedParameterizedType container) {
             AnnotatedType[] arguments = container.getAnnotatedActualTypeArguments();
-            return nulls(arguments[arguments.length - 1]);
+            element = arguments[arguments.length - 1];
+        } else if (type instanceof AnnotatedArrayType array) {
+            element = array.getAnnotatedGenericComponentType();
+        } else {
+            return Nulls.FAIL;
         }
-        return Nulls.FAIL;
+        return nulls(element) == Nulls.SET ? Nulls.SET : contentNulls(element);
     }
 
     private static Nulls nulls(AnnotatedType type) {

@@ -47,7 +47,6 @@ final class Conventions {
                 .without(Option.SCHEMA_VERSION_INDICATOR);
         config.forTypesInGeneral()
                 .withCustomDefinitionProvider(Conventions::special)
-                .withPropertySorter((first, second) -> 0)
                 .withDefinitionNamingStrategy(
                         (key, context) -> prefix + name(key.getType().getErasedType()));
         config.forFields()

@@ -191,6 +191,7 @@ class SchemaTest {
 
     private void assertTrafficFits(String game, Wire... wires) {
         for (Wire wire : wires) {
+            assertThat(wire.sent()).isNotEmpty();
             assertThat(wire.settle().received("update")).isNotEmpty();
             wire.sent().forEach(text -> assertMessageFits("client", game, json("%s", text)));
             wire.received().forEach(message -> assertMessageFits("server", game, message));
