@@ -1,17 +1,20 @@
 package dev.parlour.cli;
 
-import dev.parlour.cli.local.Stop;
+import static dev.parlour.cli.local.Stop.require;
+
+import dev.parlour.cli.player.Entrant;
 import dev.parlour.cli.words.TypedOptions;
 import dev.parlour.client.ClientSettings;
+import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.Catalog;
-import dev.parlour.match.Rules;
-import dev.parlour.match.ThinkingTime;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
-import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -23,15 +26,24 @@ import picocli.CommandLine.Option;
         name = "bot",
         description = {
             "Plays as a bot, with no screen.",
-            "It queues for an opponent unless told otherwise, and exits with 1 if a move is refused or a game is lost"
-                    + " track of."
+            "It queues for an opponent unless told otherwise, and exits with 1 if a move is refused, its program"
+                    + " forfeits or a game is lost track of."
         })
 final class BotCommand implements Callable<Integer> {
     @Option(names = "--game", required = true, paramLabel = "GAME", description = "The game, such as battleship.")
     private String game = "";
 
     @Option(names = "--level", paramLabel = "LEVEL", description = "easy, normal or hard. Default: normal.")
-    private Level level = Level.NORMAL;
+    private @Nullable Level level;
+
+    @Option(
+            names = "--exec",
+            paramLabel = "CMD",
+            description = "Let this program play: JSON lines in, a move a line out.")
+    private @Nullable String exec;
+
+    @Option(names = "--uci", paramLabel = "CMD", description = "Let this chess engine play.")
+    private @Nullable String uci;
 
     @Option(names = "--vs", paramLabel = "LEVEL", description = "Play the server's bot of this level.")
     private @Nullable Level vs;
@@ -42,11 +54,8 @@ final class BotCommand implements Callable<Integer> {
     @Option(names = "--games", paramLabel = "N", description = "How many games; 0 is for ever. Default: 1.")
     private int games = 1;
 
-    @Option(
-            names = "--move-time",
-            paramLabel = "MS",
-            description = "The most to think per move. Default: ${DEFAULT-VALUE}.")
-    private int moveTime = (int) ThinkingTime.USUAL.toMillis();
+    @Mixin
+    private PaceOptions pace = new PaceOptions();
 
     @Option(names = "--name", paramLabel = "NAME", description = "The name to play under.")
     private @Nullable String name;
@@ -60,6 +69,9 @@ final class BotCommand implements Callable<Integer> {
     @Mixin
     private TableOptions table = new TableOptions();
 
+    @Mixin
+    private PluginOptions plugins = new PluginOptions();
+
     private final Terminal terminal;
 
     BotCommand(Terminal terminal) {
@@ -72,45 +84,49 @@ final class BotCommand implements Callable<Integer> {
         require(vs == null || address.room() == null, "Give either --vs or a room to join, not both.");
         require(name == null || token == null, "Give either --name or --token: a token has its name already.");
         require(games >= 0, "--games is 1 or more, or 0 to play for ever.");
-        require(moveTime > 0, "--move-time is in milliseconds, and at least 1.");
-        Rules rules = rules();
-        ClientMessage opening = opening(rules, address.room());
+        require(
+                Stream.of(level, exec, uci).filter(Objects::nonNull).count() <= 1,
+                "Give only one of --level, --exec and --uci.");
+        Catalog catalog = plugins.catalog();
+        Entrant entrant = entrant(catalog);
+        // A program needs no rules on this side, so it can play whatever the server has.
+        GameInfo info = exec != null && catalog.find(game).isEmpty()
+                ? TypedOptions.game(new ParlourApi(address).games(), game)
+                : TypedOptions.rules(catalog, game).info();
+        ClientMessage opening = opening(info, address.room());
+        entrant.requireFit(info.id(), table.options(info));
         var settings =
                 ClientSettings.of(address).withName(name).withToken(token).asBot();
         try (Session session = new Session(settings)) {
-            terminal.report("Playing " + rules.id() + " at " + address + " as "
+            terminal.report("Playing " + info.id() + " at " + address + " as "
                     + session.welcome(terminal).player().name() + ".");
-            var bot = new HeadlessBot(session, terminal, rules, level, Duration.ofMillis(moveTime));
+            var bot = new HeadlessBot(session, terminal, info.id(), entrant);
             for (long played = 0; games == 0 || played < games; played++) {
                 boolean afresh = played == 0 || opening instanceof ClientMessage.Queue;
                 HeadlessBot.Outcome outcome = afresh ? bot.play(opening) : bot.playRematch(opening);
                 terminal.say(json ? Codec.write(outcome) : outcome.sentence());
             }
             bot.leave();
+            return bot.hasForfeited() ? ExitCode.SOFTWARE : ExitCode.OK;
         }
-        return ExitCode.OK;
     }
 
-    private Rules rules() {
-        Catalog catalog = Catalog.installed();
-        String id = TypedOptions.game(catalog.games().stream().map(Rules::info).toList(), game)
-                .id();
-        Rules rules = catalog.find(id).orElseThrow();
-        require(rules.info().bots().contains(level), rules.info().title() + " has no " + Codec.word(level) + " bot.");
-        return rules;
+    private Entrant entrant(Catalog catalog) {
+        if (exec != null) {
+            return Entrant.exec(exec, pace.pace(null));
+        }
+        if (uci != null) {
+            return Entrant.uci(uci, pace.pace(null));
+        }
+        return Entrant.level(
+                TypedOptions.rules(catalog, game), Objects.requireNonNullElse(level, Level.NORMAL), pace.pace(null));
     }
 
-    private ClientMessage opening(Rules rules, @Nullable String room) {
+    private ClientMessage opening(GameInfo info, @Nullable String room) {
         if (room != null) {
             table.requireNoTerms();
             return new ClientMessage.Join(room);
         }
-        return vs == null ? table.queue(rules.info()) : table.create(rules.info(), vs, null);
-    }
-
-    private static void require(boolean condition, String otherwise) {
-        if (!condition) {
-            throw Stop.wrongUsage(otherwise);
-        }
+        return vs == null ? table.queue(info) : table.create(info, vs, null);
     }
 }

@@ -1,12 +1,11 @@
 package dev.parlour.cli;
 
 import dev.parlour.cli.local.Stop;
-import dev.parlour.match.Robot;
-import dev.parlour.match.Rules;
-import dev.parlour.match.ThinkingTime;
+import dev.parlour.cli.player.Contender;
+import dev.parlour.cli.player.Entrant;
+import dev.parlour.cli.player.Forfeit;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
@@ -18,7 +17,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Plays any game that has bots, one game at a time, and stops at the first sign that something is wrong. */
+/** Seats a player on a server, one game at a time. A program's failure costs that game, and any other stops the run. */
 final class HeadlessBot {
     /** How long a rematch may look hopeless, which is time enough for an opponent to reconnect. */
     private static final Duration LULL = Duration.ofSeconds(10);
@@ -33,20 +32,24 @@ final class HeadlessBot {
 
     private final Session session;
     private final Terminal terminal;
-    private final Rules rules;
-    private final Level level;
-    private final Duration moveTime;
+    private final String game;
+    private final Entrant entrant;
     private @Nullable Room room;
-    private @Nullable Robot robot;
+    private @Nullable Contender player;
+    private boolean forfeited;
+    private boolean resigned;
     /** The last room left, whose news may still be on its way. */
     private String left = "";
 
-    HeadlessBot(Session session, Terminal terminal, Rules rules, Level level, Duration moveTime) {
+    HeadlessBot(Session session, Terminal terminal, String game, Entrant entrant) {
         this.session = session;
         this.terminal = terminal;
-        this.rules = rules;
-        this.level = level;
-        this.moveTime = moveTime;
+        this.game = game;
+        this.entrant = entrant;
+    }
+
+    boolean hasForfeited() {
+        return forfeited;
     }
 
     /** Plays the game that this request leads to, with a fresh mind. */
@@ -54,11 +57,16 @@ final class HeadlessBot {
         leave();
         session.send(opening);
         Room first = awaitRoom().orElseThrow();
-        if (!first.game().equals(rules.id())) {
+        try {
+            Stop.require(
+                    first.game().equals(game),
+                    "Room " + first.room() + " plays " + first.game() + ", not " + game + ".");
+            entrant.requireFit(game, first.options());
+        } catch (Stop unfit) {
             leave();
-            throw Stop.wrongUsage("Room " + first.room() + " plays " + first.game() + ", not " + rules.id() + ".");
+            throw unfit;
         }
-        robot = rules.bot(level, first.options(), new SplittableRandom());
+        player = entrant.enter(first.options(), new SplittableRandom().nextLong());
         return playOut(first);
     }
 
@@ -104,7 +112,17 @@ final class HeadlessBot {
     }
 
     private Outcome playOut(Room table) throws InterruptedException {
-        Robot mind = Objects.requireNonNull(robot);
+        Contender mind = Objects.requireNonNull(player);
+        try {
+            return follow(table, mind);
+        } finally {
+            mind.end();
+        }
+    }
+
+    private Outcome follow(Room table, Contender mind) throws InterruptedException {
+        resigned = false;
+        attempt(table, mind::begin);
         int seat = Objects.requireNonNull(table.seat());
         Update last = null;
         int movedAt = -1;
@@ -121,14 +139,41 @@ final class HeadlessBot {
                     mind.gameOver(update.view(), seat);
                     return new Outcome(table.room(), seat, update.turn(), update.result());
                 }
-                if (update.toMove().contains(seat) && update.turn() > movedAt) {
+                if (!resigned && update.toMove().contains(seat) && update.turn() > movedAt) {
                     movedAt = update.turn();
-                    Duration time = ThinkingTime.within(moveTime, table.clock(), update.clocks(), seat);
-                    var move = mind.move(update.view(), seat, ThinkingTime.budget(time, System::nanoTime));
-                    session.send(new ClientMessage.Move(table.room(), move, update.turn()));
+                    attempt(
+                            table,
+                            () -> session.send(new ClientMessage.Move(
+                                    table.room(), mind.move(Objects.requireNonNull(room), update), update.turn())));
                 }
             }
         }
+    }
+
+    private interface Effort {
+        void make() throws Forfeit, InterruptedException;
+    }
+
+    private void attempt(Room table, Effort effort) throws InterruptedException {
+        try {
+            effort.make();
+        } catch (Forfeit forfeit) {
+            resign(table.room(), forfeit);
+        } catch (Stop unableToPlay) {
+            leave();
+            throw unableToPlay;
+        }
+    }
+
+    private void resign(String code, Forfeit forfeit) {
+        forfeit.account("Room " + code + ": " + entrant.name()).forEach(terminal::report);
+        forfeited = true;
+        resigned = true;
+        if (Objects.requireNonNull(room).status() == RoomStatus.WAITING) {
+            leave();
+            throw Stop.failed("The game in room " + code + " had not begun, so the seat is given up.");
+        }
+        session.send(new ClientMessage.Resign(code));
     }
 
     private void note(Room news, int seat, boolean started) {
@@ -153,18 +198,22 @@ final class HeadlessBot {
             } else if (next instanceof Happening.Weather weather) {
                 terminal.report(weather.line());
             } else if (next instanceof Happening.Refused refused && !lostRaceWithTheEnd(refused)) {
-                throw refused.request() instanceof ClientMessage.Move move
-                        ? Stop.failed("The move " + move.move() + " was refused: "
-                                + refused.why().getMessage())
-                        : Stop.because(refused.why());
+                if (!(refused.request() instanceof ClientMessage.Move move)) {
+                    throw Stop.because(refused.why());
+                }
+                resign(
+                        move.room(),
+                        Objects.requireNonNull(player)
+                                .refused(move.move(), refused.why().getMessage()));
             }
         }
     }
 
     /** An opponent may resign, or a flag fall, while the bot thinks. That is nobody's fault. */
     private static boolean lostRaceWithTheEnd(Happening.Refused refused) {
-        boolean inPlay =
-                refused.request() instanceof ClientMessage.Move || refused.request() instanceof ClientMessage.Draw;
+        boolean inPlay = refused.request() instanceof ClientMessage.Move
+                || refused.request() instanceof ClientMessage.Draw
+                || refused.request() instanceof ClientMessage.Resign;
         return inPlay
                 && refused.why()
                         .refusal()

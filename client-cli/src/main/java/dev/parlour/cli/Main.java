@@ -51,6 +51,7 @@ public final class Main {
                         List.of(
                                 new PlayCommand(terminal, config),
                                 new BotCommand(terminal),
+                                new ArenaCommand(terminal),
                                 new ReplayCommand(terminal),
                                 new ChessCommand(terminal),
                                 new LifeCommand(terminal)))

@@ -30,13 +30,17 @@ public final class Run {
     }
 
     Run(boolean interactive, Path config, String commandLine) throws IOException {
+        this(interactive, config, commandLine.split(" ", -1));
+    }
+
+    Run(boolean interactive, Path config, String[] args) throws IOException {
         var terminal = new Terminal(
                 Channels.newReader(keyboard.source(), UTF_8),
                 new PrintWriter(out, true),
                 new PrintWriter(err, true),
                 interactive);
-        status = new FutureTask<>(() -> Main.run(terminal, config, commandLine.split(" ", -1)));
-        Thread thread = new Thread(status, commandLine);
+        status = new FutureTask<>(() -> Main.run(terminal, config, args));
+        Thread thread = new Thread(status, String.join(" ", args));
         thread.setDaemon(true);
         thread.start();
     }

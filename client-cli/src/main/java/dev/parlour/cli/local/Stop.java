@@ -31,6 +31,13 @@ public final class Stop extends RuntimeException {
         return new Stop(line, ExitCode.USAGE);
     }
 
+    /** Stops the command as wrongly used, unless the condition holds. */
+    public static void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw wrongUsage(otherwise);
+        }
+    }
+
     public static Stop because(ClientException fault) {
         boolean usage = fault.refusal()
                 .filter(refusal -> WRONG_USAGE.contains(refusal.code()))

@@ -39,6 +39,13 @@ public final class TypedOptions {
         return Payload.of(fields);
     }
 
+    /** Finds a game's rules by its id, or stops the command. */
+    public static Rules rules(Catalog catalog, String typed) {
+        return catalog.find(game(catalog.games().stream().map(Rules::info).toList(), typed)
+                        .id())
+                .orElseThrow();
+    }
+
     /** Finds a game by its id, or stops the command. */
     public static GameInfo game(List<GameInfo> games, String typed) {
         List<String> ids = games.stream().map(GameInfo::id).toList();

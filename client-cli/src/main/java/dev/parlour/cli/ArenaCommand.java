@@ -1,0 +1,110 @@
+package dev.parlour.cli;
+
+import dev.parlour.cli.arena.Arena;
+import dev.parlour.cli.arena.Report;
+import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.player.Entrant;
+import dev.parlour.cli.words.TypedOptions;
+import dev.parlour.match.Rules;
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Payload;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Plays bots against each other in this process, and prints how they did. */
+@Command(name = "arena", description = "Plays bots against each other, with no server, and measures their strength.")
+final class ArenaCommand implements Callable<Integer> {
+    private static final int MAX_BOTS = 16;
+    private static final int MAX_THREADS = 1024;
+
+    @Option(names = "--game", required = true, paramLabel = "GAME", description = "The game, such as battleship.")
+    private String game = "";
+
+    @Option(names = "--games", paramLabel = "N", description = "Games for each pairing. Default: ${DEFAULT-VALUE}.")
+    private int games = 100;
+
+    @Option(names = "--seed", paramLabel = "S", description = "Repeats a run. Default: a new one, which is shown.")
+    private long seed = new SplittableRandom().nextInt(1_000_000);
+
+    @Option(names = "--option", paramLabel = "K=V", description = "One of the game's options, such as board=mini.")
+    private Map<String, String> options = new LinkedHashMap<>();
+
+    @Option(names = "--nodes", paramLabel = "N", description = "Think for so many nodes a move, in place of a time.")
+    private @Nullable Long nodes;
+
+    @Mixin
+    private PaceOptions pace = new PaceOptions();
+
+    @Option(names = "--threads", paramLabel = "N", description = "Games at once. Default: one for each core.")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--json", description = "Print the figures as JSON.")
+    private boolean json;
+
+    @Parameters(
+            paramLabel = "BOT",
+            arity = "1..*",
+            description = "Two or more of easy, normal, hard, exec:CMD and uci:CMD.")
+    private List<String> bots = new ArrayList<>();
+
+    @Mixin
+    private PluginOptions plugins = new PluginOptions();
+
+    private final Terminal terminal;
+
+    ArenaCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Stop.require(games > 0, "--games is at least 1.");
+        Stop.require(threads > 0 && threads <= MAX_THREADS, "--threads is from 1 to " + MAX_THREADS + ".");
+        Stop.require(bots.size() >= 2 && bots.size() <= MAX_BOTS, "An arena takes from 2 to " + MAX_BOTS + " bots.");
+        Rules rules = TypedOptions.rules(plugins.catalog(), game);
+        Arena arena = new Arena(
+                rules,
+                options(rules),
+                bots.stream().map(bot -> entrant(rules, bot)).toList());
+        Report report;
+        try (ProgressBar bar = new ProgressBar(terminal)) {
+            report = arena.play(games, seed, threads, bar);
+        }
+        terminal.say(json ? List.of(Codec.write(report)) : report.lines());
+        return ExitCode.OK;
+    }
+
+    private Payload options(Rules rules) {
+        try {
+            return rules.typedOptions(options);
+        } catch (BadJsonException e) {
+            throw Stop.wrongUsage("Wrong --option: " + e.getMessage());
+        }
+    }
+
+    private Entrant entrant(Rules rules, String typed) {
+        int colon = typed.indexOf(':') + 1;
+        try {
+            return switch (typed.substring(0, colon).strip().toLowerCase(Locale.ROOT)) {
+                case "exec:" -> Entrant.exec(typed.substring(colon), pace.pace(nodes));
+                case "uci:" -> Entrant.uci(typed.substring(colon), pace.pace(nodes));
+                default -> Entrant.level(rules, TableOptions.level(typed), pace.pace(nodes));
+            };
+        } catch (IllegalArgumentException e) {
+            throw Stop.wrongUsage("There is no bot '" + typed
+                    + "'. A bot is easy, normal, hard, exec:CMD or uci:CMD, in quotes if CMD has spaces.");
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package dev.parlour.cli;
+
+import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.player.Pace;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that {@code bot} and {@code arena} share: how long a player may take. */
+final class PaceOptions {
+    @Option(names = "--move-time", paramLabel = "MS", description = "The most to think per move. Default: 500.")
+    private @Nullable Integer moveTime;
+
+    @Option(
+            names = "--patience",
+            paramLabel = "SECONDS",
+            description = "How far past its time a program may go before it forfeits. Default: ${DEFAULT-VALUE}.")
+    private int patience = 10;
+
+    Pace pace(@Nullable Long nodes) {
+        Stop.require(moveTime == null || moveTime > 0, "--move-time is in milliseconds, and at least 1.");
+        Stop.require(patience > 0, "--patience is in seconds, and at least 1.");
+        Stop.require(nodes == null || nodes > 0, "--nodes is at least 1.");
+        Stop.require(nodes == null || moveTime == null, "Give either --nodes or --move-time, not both.");
+        return new Pace(moveTime == null ? null : Duration.ofMillis(moveTime), nodes, Duration.ofSeconds(patience));
+    }
+}

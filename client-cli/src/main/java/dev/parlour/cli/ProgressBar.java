@@ -1,0 +1,46 @@
+package dev.parlour.cli;
+
+import dev.parlour.cli.arena.Arena;
+import java.util.List;
+
+/** Shows on stderr how far a run of games is: redrawn in place at a terminal, and a line for each tenth in a log. */
+final class ProgressBar implements Arena.Spectator, AutoCloseable {
+    private static final int WIDTH = 30;
+
+    private final Terminal terminal;
+    private long shown;
+    private int drawn;
+
+    ProgressBar(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void finished(long done, long total, List<String> remarks) {
+        if (!remarks.isEmpty()) {
+            close();
+            remarks.forEach(terminal::report);
+        }
+        long step = done * (terminal.interactive() ? 1000 : 10) / total;
+        if (step > shown) {
+            shown = step;
+            int full = (int) (done * WIDTH / total);
+            String bar = "[" + "#".repeat(full) + "-".repeat(WIDTH - full) + "] " + done + "/" + total;
+            if (terminal.interactive()) {
+                terminal.err().append('\r').append(bar).flush();
+                drawn = bar.length();
+            } else {
+                terminal.report(bar);
+            }
+        }
+    }
+
+    /** Wipes the bar off its line. */
+    @Override
+    public void close() {
+        if (drawn > 0) {
+            terminal.err().append('\r').append(" ".repeat(drawn)).append('\r').flush();
+            drawn = 0;
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.parlour.cli.arena;
+
+import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.player.Entrant;
+import dev.parlour.match.Rules;
+import dev.parlour.protocol.Payload;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A round robin: every table of entrants plays the same number of games, with the seats rotating. */
+public final class Arena {
+    /** Hears of each game as it ends, on the thread that called {@link #play}. */
+    @FunctionalInterface
+    public interface Spectator {
+        /** The remarks tell of anything but an ordinary ending. */
+        void finished(long done, long total, List<String> remarks);
+    }
+
+    private final Rules rules;
+    private final Payload options;
+    private final List<Entrant> entrants;
+    private final int seats;
+
+    /** Stops the command if these entrants cannot compete at this game. */
+    public Arena(Rules rules, Payload options, List<Entrant> entrants) {
+        this.rules = rules;
+        this.options = options;
+        this.entrants = entrants;
+        seats = rules.seats(options);
+        if (rules.info().dropIn() || rules.ticks() || seats < 2) {
+            throw Stop.wrongUsage(rules.info().title() + " is not a contest of turns, so it has no arena.");
+        }
+        entrants.forEach(entrant -> entrant.requireFit(rules.id(), options));
+    }
+
+    /** Plays so many games at each table. */
+    public Report play(int games, long seed, int threads, Spectator spectator) throws InterruptedException {
+        List<List<Integer>> tables = tables(0, Math.min(seats, entrants.size()));
+        long total = (long) games * tables.size();
+        Scorebook book = new Scorebook(entrants.stream().map(Entrant::name).toList(), tables);
+        SplittableRandom luck = new SplittableRandom(seed);
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        CompletionService<Bout.Outcome> outcomes = new ExecutorCompletionService<>(pool);
+        try {
+            long begun = 0;
+            for (long done = 1; done <= total; done++) {
+                // Only a few games wait their turn, so a long run needs no more memory than a short one.
+                for (; begun < Math.min(total, done + 2L * threads); begun++) {
+                    List<Integer> seating = seating(tables.get((int) (begun / games)), begun % games);
+                    outcomes.submit(new Bout(rules, options, entrants, seating, begun + 1, luck.split()));
+                }
+                Bout.Outcome outcome = outcomes.take().get();
+                book.enter(outcome);
+                spectator.finished(done, total, outcome.remarks());
+            }
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof Stop stop
+                    ? stop
+                    : Stop.failed("A game failed under --seed " + seed + ": " + e.getCause());
+        } finally {
+            pool.shutdownNow();
+            pool.awaitTermination(5, TimeUnit.SECONDS);
+        }
+        return new Report(rules.id(), options, total, seed, book.overall(), book.byTable());
+    }
+
+    /** Lists every choice of so many entrants, from this one on. */
+    private List<List<Integer>> tables(int from, int size) {
+        if (size == 0) {
+            return List.of(List.of());
+        }
+        return IntStream.range(from, entrants.size())
+                .boxed()
+                .flatMap(first -> tables(first + 1, size - 1).stream()
+                        .map(rest ->
+                                Stream.concat(Stream.of(first), rest.stream()).toList()))
+                .toList();
+    }
+
+    /** With more seats than entrants, each takes several. */
+    private List<Integer> seating(List<Integer> table, long round) {
+        return IntStream.range(0, seats)
+                .mapToObj(seat -> table.get((int) ((seat + round) % table.size())))
+                .toList();
+    }
+}

@@ -1,0 +1,48 @@
+package dev.parlour.cli.player;
+
+import dev.parlour.cli.local.Stop;
+import dev.parlour.game.Budget;
+import dev.parlour.match.Robot;
+import dev.parlour.match.Rules;
+import dev.parlour.match.ThinkingTime;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.ServerMessage.Room;
+import dev.parlour.protocol.ServerMessage.Update;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.SplittableRandom;
+
+/** One of a game's own bots. */
+record BuiltIn(Rules rules, Level level, Pace pace) implements Entrant {
+    @Override
+    public String name() {
+        return Codec.word(level);
+    }
+
+    @Override
+    public Contender enter(Payload options, long seed) {
+        Robot robot = rules.bot(level, options, new SplittableRandom(seed));
+        return new Contender() {
+            @Override
+            public Payload move(Room room, Update update) {
+                int seat = Objects.requireNonNull(room.seat());
+                Duration time = ThinkingTime.within(pace.time(), room.clock(), update.clocks(), seat);
+                Budget budget =
+                        pace.nodes() == null ? ThinkingTime.budget(time, System::nanoTime) : Budget.nodes(pace.nodes());
+                return robot.move(update.view(), seat, budget);
+            }
+
+            @Override
+            public void gameOver(Payload view, int seat) {
+                robot.gameOver(view, seat);
+            }
+
+            @Override
+            public Forfeit refused(Payload move, String why) {
+                throw Stop.failed("The move " + move + " was refused: " + why);
+            }
+        };
+    }
+}

@@ -1,0 +1,23 @@
+package dev.parlour.cli.player;
+
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.ServerMessage.Room;
+import dev.parlour.protocol.ServerMessage.Update;
+
+/** A player in a seat. Each game is a {@link #begin}, some moves and an {@link #end}, one call at a time. */
+public interface Contender {
+    /** Gets ready for a game. */
+    default void begin() throws Forfeit, InterruptedException {}
+
+    /** Chooses a move for the room's seat, which is one of those to move in the update. */
+    Payload move(Room room, Update update) throws Forfeit, InterruptedException;
+
+    /** Shows the last view of a game. */
+    default void gameOver(Payload view, int seat) {}
+
+    /** Gives the forfeit for a move that the rules refused, or stops the command if the fault is Parlour's own. */
+    Forfeit refused(Payload move, String why);
+
+    /** Lets go of whatever the game needed, however it ended. Calling it again does no harm. */
+    default void end() {}
+}

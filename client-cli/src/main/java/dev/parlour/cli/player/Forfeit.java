@@ -1,0 +1,26 @@
+package dev.parlour.cli.player;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A program's failure, which costs it the game. The message follows "forfeits: it". */
+public final class Forfeit extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    private final String fault;
+    private final String stderr;
+
+    Forfeit(String fault, String stderr) {
+        super(fault);
+        this.fault = fault;
+        this.stderr = stderr;
+    }
+
+    /** Tells what went wrong, and then the last that the program wrote to its stderr. */
+    public List<String> account(String who) {
+        return Stream.concat(
+                        Stream.of(who + " forfeits: it " + fault),
+                        stderr.lines().map(line -> "  stderr: " + line))
+                .toList();
+    }
+}

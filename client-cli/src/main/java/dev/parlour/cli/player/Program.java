@@ -1,0 +1,173 @@
+package dev.parlour.cli.player;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlour.cli.canvas.Text;
+import dev.parlour.cli.local.Stop;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.Writer;
+import java.time.Duration;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+
+/** A conversation in lines with a process that may do anything. Each pipe has a thread, so that none can block us. */
+final class Program implements AutoCloseable {
+    private static final int MAX_LINE = 65_536;
+    private static final int STDERR_KEPT = 2000;
+    private static final int QUOTED = 120;
+    private static final long LAST_WORDS_MILLIS = 1000;
+
+    /** What {@link #heard} holds after the last line. No real line is blank. */
+    private static final String END = "";
+
+    private final ShellCommand command;
+    private final ProcessTree tree = new ProcessTree();
+    private final Process process;
+    private final Writer stdin;
+    private final BlockingQueue<String> heard = new ArrayBlockingQueue<>(64);
+    private final StringBuilder stderr = new StringBuilder();
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(Program::daemon);
+    private final Thread listener = daemon(this::listen);
+    private final Thread recorder = daemon(this::recordStderr);
+    private volatile boolean overlong;
+    private boolean answered;
+
+    Program(ShellCommand command, int seed) {
+        this.command = command;
+        process = tree.start(command, seed);
+        stdin = process.outputWriter(UTF_8);
+        listener.start();
+        recorder.start();
+    }
+
+    static String quote(String line) {
+        return "'" + Text.clip(line, QUOTED) + "'";
+    }
+
+    void tell(String line) {
+        write(() -> stdin.append(line).append('\n').flush());
+    }
+
+    /** Gives the next line that is wanted, stripped, and passes over any others. */
+    String await(Predicate<String> wanted, String what, Duration limit) throws Forfeit, InterruptedException {
+        long deadline = System.nanoTime() + limit.toNanos();
+        while (true) {
+            long left = deadline - System.nanoTime();
+            String line = left > 0 ? heard.poll(left, TimeUnit.NANOSECONDS) : null;
+            if (line == null) {
+                throw forfeit("gave no " + what + " within " + limit.toMillis() + " ms. Does it flush its output?");
+            } else if (line.equals(END)) {
+                throw overlong ? forfeit("printed a line of more than " + MAX_LINE + " characters.") : ended(what);
+            } else if (wanted.test(line)) {
+                answered = true;
+                return line;
+            }
+        }
+    }
+
+    /** Ends the program, and gives its fault with its last words. */
+    Forfeit forfeit(String fault) {
+        return new Forfeit(fault, lastWords());
+    }
+
+    @Override
+    public void close() {
+        if (!writer.isShutdown()) {
+            tree.stop(() -> write(stdin::close));
+            writer.shutdown();
+            listener.interrupt();
+        }
+    }
+
+    private Forfeit ended(String what) throws InterruptedException {
+        if (!process.waitFor(LAST_WORDS_MILLIS, TimeUnit.MILLISECONDS)) {
+            return forfeit("closed its output with no " + what + ".");
+        }
+        if (!answered && ShellCommand.neverRan(process.exitValue())) {
+            throw Stop.wrongUsage("Cannot run " + command.text() + ": " + lastWords());
+        }
+        return forfeit("exited with status " + process.exitValue() + " and no " + what + ".");
+    }
+
+    private String lastWords() {
+        close();
+        tree.requireNotAbandoned();
+        try {
+            recorder.join(LAST_WORDS_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        synchronized (stderr) {
+            return stderr.toString().strip();
+        }
+    }
+
+    private void listen() {
+        try {
+            try (Reader out = process.inputReader(UTF_8)) {
+                readLines(out);
+            } catch (IOException e) {
+                note(e.toString());
+            }
+            heard.put(END);
+        } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void readLines(Reader out) throws IOException, InterruptedException {
+        StringBuilder line = new StringBuilder();
+        for (int next = 0; next >= 0 && !overlong; ) {
+            next = out.read();
+            if (next < 0 || next == '\n') {
+                String text = line.toString().replace("\uFEFF", "").strip();
+                line.setLength(0);
+                if (!text.isEmpty()) {
+                    heard.put(text);
+                }
+            } else {
+                overlong = line.append((char) next).length() > MAX_LINE;
+            }
+        }
+    }
+
+    private void recordStderr() {
+        char[] chunk = new char[STDERR_KEPT];
+        try (Reader err = process.errorReader(UTF_8)) {
+            for (int length = err.read(chunk); length >= 0; length = err.read(chunk)) {
+                note(new String(chunk, 0, length));
+            }
+        } catch (IOException e) {
+            note(e.toString());
+        }
+    }
+
+    private void note(String text) {
+        synchronized (stderr) {
+            stderr.append(text).delete(0, Math.max(0, stderr.length() - STDERR_KEPT));
+        }
+    }
+
+    private interface Output {
+        void run() throws IOException;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A program that does not read is judged by what it answers.
+    private void write(Output output) {
+        writer.submit(() -> {
+            output.run();
+            return null;
+        });
+    }
+
+    private static Thread daemon(Runnable work) {
+        Thread thread = new Thread(work, "bot-program");
+        thread.setDaemon(true);
+        return thread;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.parlour.cli.player;
+
+import dev.parlour.protocol.Payload;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** A player that is a process, started afresh for each game so that one game's failure is not the next one's. */
+abstract class ProgramContender implements Contender {
+    private final ShellCommand command;
+    private final RandomGenerator seeds;
+    private @Nullable Program program;
+
+    ProgramContender(ShellCommand command, long seed) {
+        this.command = command;
+        this.seeds = new SplittableRandom(seed);
+    }
+
+    @Override
+    public void begin() throws Forfeit, InterruptedException {
+        program = new Program(command, seeds.nextInt(Integer.MAX_VALUE));
+    }
+
+    Program program() {
+        return Objects.requireNonNull(program);
+    }
+
+    @Override
+    public Forfeit refused(Payload move, String why) {
+        return program().forfeit("made the move " + Program.quote(move.toString()) + ", which was refused: " + why);
+    }
+
+    @Override
+    public void end() {
+        if (program != null) {
+            program.close();
+        }
+    }
+}

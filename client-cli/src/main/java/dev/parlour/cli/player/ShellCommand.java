@@ -1,0 +1,63 @@
+package dev.parlour.cli.player;
+
+import dev.parlour.cli.local.Stop;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A command as a person would type it, which the system's own shell therefore reads. */
+record ShellCommand(String text) {
+    private static final boolean WINDOWS = File.separatorChar == '\\';
+    private static final Path SETSID = Path.of("/usr/bin/setsid");
+
+    ShellCommand {
+        text = text.strip();
+        if (text.isEmpty()) {
+            throw Stop.wrongUsage("The bot's command is empty.");
+        }
+    }
+
+    /** Says whether an exit status is the shell's way of saying that it found nothing to run. */
+    static boolean neverRan(int status) {
+        return status == 126 || status == 127;
+    }
+
+    /** Starts the command, where possible as the leader of a process group, by which its orphans can be found. */
+    Process start(int seed) throws IOException {
+        List<String> words = new ArrayList<>();
+        if (Files.isExecutable(SETSID)) {
+            words.add(SETSID.toString());
+        }
+        words.addAll(WINDOWS ? List.of("cmd", "/c", text) : List.of("/bin/sh", "-c", script()));
+        ProcessBuilder builder = new ProcessBuilder(words);
+        builder.environment().put("PARLOUR_SEED", Integer.toString(seed));
+        if (!WINDOWS) {
+            // Debian keeps chess engines here, which is not on every user's path.
+            builder.environment().computeIfPresent("PATH", (name, path) -> path + ":/usr/games");
+        }
+        return builder.start();
+    }
+
+    /** A file's name needs no second pair of quotes, whatever is in it. */
+    private String script() {
+        File file = new File(text);
+        return text.contains("/") && file.isFile() ? "'" + text.replace("'", "'\\''") + "'" : text;
+    }
+
+    /** Kills what is left of the group that {@link #start} made. Java has no call for that. */
+    static void killGroup(Process leader) {
+        if (Files.isExecutable(SETSID)) {
+            try {
+                new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + leader.pid())
+                        .start()
+                        .onExit()
+                        .join();
+            } catch (IOException e) {
+                throw Stop.failed("The bot's processes could not be stopped: " + e.getMessage());
+            }
+        }
+    }
+}

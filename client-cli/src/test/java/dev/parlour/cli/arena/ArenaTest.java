@@ -1,0 +1,118 @@
+package dev.parlour.cli.arena;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.parlour.cli.player.Entrant;
+import dev.parlour.cli.player.Pace;
+import dev.parlour.game.About;
+import dev.parlour.game.Dice;
+import dev.parlour.game.OpenGame;
+import dev.parlour.game.Setup;
+import dev.parlour.game.Status;
+import dev.parlour.game.Step;
+import dev.parlour.match.Catalog;
+import dev.parlour.match.Rules;
+import dev.parlour.protocol.Level;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArenaTest {
+    private static final Pace PACE = new Pace(null, 200L, Duration.ofSeconds(60));
+
+    /** Three seats, of which the first wins by moving. */
+    static final class Walkover implements OpenGame<Walkover.Options, Walkover.State, Walkover.Go> {
+        record Options() {}
+
+        record State(boolean gone) {}
+
+        record Go() {}
+
+        @Override
+        public About about() {
+            return new About("walkover", "Walkover", "Go.");
+        }
+
+        @Override
+        public Options defaults() {
+            return new Options();
+        }
+
+        @Override
+        public int seats(Options options) {
+            return 3;
+        }
+
+        @Override
+        public State start(Setup<Options> setup) {
+            return new State(false);
+        }
+
+        @Override
+        public Status status(State state) {
+            return state.gone() ? Status.won(0, "gone") : Status.toMove(0);
+        }
+
+        @Override
+        public Step<State> play(State state, int seat, Go move, Dice dice) {
+            return Step.to(new State(true));
+        }
+
+        @Override
+        public List<Go> legalMoves(State view, int seat) {
+            return List.of(new Go());
+        }
+    }
+
+    private static Report play(Rules rules, int games, long seed, int threads, Level... levels) throws Exception {
+        List<Entrant> entrants = Stream.of(levels)
+                .map(level -> Entrant.level(rules, level, PACE))
+                .toList();
+        return new Arena(rules, rules.options(null), entrants).play(games, seed, threads, (done, total, remarks) -> {});
+    }
+
+    @Test
+    void theSeedAloneDecidesARoundRobin() throws Exception {
+        Rules rules = Catalog.installed().find("battleship").orElseThrow();
+        Report alone = play(rules, 4, 7, 1, Level.values());
+
+        assertThat(alone.games()).isEqualTo(12);
+        assertThat(alone.bots()).allMatch(bot -> bot.wins() + bot.losses() == 8);
+        assertThat(play(rules, 4, 7, 3, Level.values()))
+                .usingRecursiveComparison()
+                .ignoringFieldsMatchingRegexes(".*msPerMove")
+                .isEqualTo(alone);
+        assertThat(play(rules, 4, 8, 1, Level.values()).bots().get(0).moves())
+                .isNotEqualTo(alone.bots().get(0).moves());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 3, 3", "3, 2, 4", "4, 6, 12"})
+    void everyBotHasTheBestOfThreeSeatsEquallyOften(int bots, int wins, int losses) throws Exception {
+        Level[] levels = Stream.generate(() -> Level.EASY).limit(bots).toArray(Level[]::new);
+
+        assertThat(play(Rules.of(new Walkover()), 6, 1, 2, levels).bots())
+                .hasSize(bots)
+                .allSatisfy(bot -> {
+                    assertThat(List.of(bot.wins(), bot.losses())).containsExactly((long) wins, (long) losses);
+                    assertThat(bot.elo()).isCloseTo(0, within(1e-6));
+                });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 10, 0, 0.2775", "10, 10, 0.7225, 1", "50, 100, 0.4038, 0.5962"})
+    void theIntervalIsWilsons(int points, int games, double low, double high) {
+        assertThat(Share.of(points, games).low()).isCloseTo(low, within(1e-4));
+        assertThat(Share.of(points, games).high()).isCloseTo(high, within(1e-4));
+    }
+
+    @Test
+    void tenToOneIsFourHundredEloAndACleanSweepHasNoFigure() {
+        assertThat(Share.elo(10.0 / 11, 2)).isCloseTo(400, within(1e-6));
+        assertThat(Share.elo(1, 2)).isNull();
+    }
+}
