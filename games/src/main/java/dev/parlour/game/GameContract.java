@@ -97,6 +97,18 @@ public abstract class GameContract {
     }
 
     @Test
+    public final void everyListedMoveIsAccepted() {
+        forEachGame((game, random) -> playAtRandom(game, random, () -> game.checkListedMoves(random)));
+    }
+
+    @Test
+    public final void aSnapshotRestoresAGameThatTicks() {
+        if (rules.ticks()) {
+            forEachGame((game, random) -> playAtRandom(game, random, game::checkSnapshot));
+        }
+    }
+
+    @Test
     public final void botsMakeOnlyLegalMoves() {
         for (Level level : rules.info().bots()) {
             forEachGame((game, random) -> {

@@ -12,6 +12,7 @@ import dev.parlour.match.Seed;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** One game as {@link GameContract} plays it, with a record of each move and of all that could be seen after it. */
 final class Playthrough {
     private static final Budget BRIEF_THOUGHT = Budget.nodes(500);
+    private static final int MOST_LISTED_MOVES = 200;
+    private static final int TICKS_AHEAD = 3;
 
     private record Turn(int seat, Payload move) {
         @Override
@@ -146,6 +149,39 @@ final class Playthrough {
                     () -> "A refusal needs a reason in snake_case and a message: " + refused);
         }
         assertEquals(sights.get(length()), sight(), "Trying a move changed the state that it was tried on.");
+    }
+
+    /** Tries the moves that the game lists, if it does, for each seat that may move. Of a long list it tries some. */
+    void checkListedMoves(Random random) {
+        for (int seat : match.toMove()) {
+            rules.legalMoves(view(seat), seat).ifPresent(listed -> {
+                assertFalse(listed.isEmpty(), "Seat " + seat + " may move, yet legalMoves lists nothing.");
+                List<Payload> moves = new ArrayList<>(listed);
+                Collections.shuffle(moves, random);
+                for (Payload move : moves.subList(0, Math.min(moves.size(), MOST_LISTED_MOVES))) {
+                    if (attempt(seat, move) instanceof Step.Refused<Match> refused) {
+                        fail("A move from legalMoves was refused: " + refused.message());
+                    }
+                }
+                attempt = null;
+            });
+        }
+    }
+
+    /** Restores a snapshot, and expects the same game now and over the next ticks, which shows what no view does. */
+    void checkSnapshot() {
+        Match kept = match;
+        for (int tick = 0; tick < TICKS_AHEAD; tick++) {
+            Match restored = rules.resume(kept.snapshot(), seed);
+            String differs = "A restored snapshot differs, " + tick + " ticks after the last move.";
+            assertEquals(bearing(kept), bearing(restored), differs);
+            kept = kept.tickTo(kept.ticks() + 1);
+            assertEquals(bearing(kept), bearing(restored.tickTo(restored.ticks() + 1)), differs);
+        }
+    }
+
+    private static String bearing(Match match) {
+        return match.status() + " " + match.ticksPerSecond() + " " + match.view(new Viewer(null, true));
     }
 
     /** Plays the same moves from the same seed, each passed through {@code carrier}, and expects the same game. */

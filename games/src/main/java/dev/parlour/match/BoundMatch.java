@@ -25,6 +25,7 @@ final class BoundMatch<S, M> implements Match {
     private final long moves;
     private final long ticks;
     private final Status status;
+    private final Optional<Score> score;
 
     BoundMatch(Basis<S, M> basis, S state, long moves, long ticks) {
         this.basis = basis;
@@ -33,6 +34,10 @@ final class BoundMatch<S, M> implements Match {
         this.moves = moves;
         this.ticks = ticks;
         this.status = game.status(state);
+        // Asked now, so that a game which throws does so within the move, while its room can still be aborted.
+        this.score = game instanceof HasScores && status instanceof Status.Over over && over.winner() != null
+                ? Optional.of(((HasScores<S>) game).score(state, over.winner()))
+                : Optional.empty();
     }
 
     @Override
@@ -72,9 +77,7 @@ final class BoundMatch<S, M> implements Match {
 
     @Override
     public Optional<Score> score() {
-        return game instanceof HasScores && status instanceof Status.Over over && over.winner() != null
-                ? Optional.of(((HasScores<S>) game).score(state, over.winner()))
-                : Optional.empty();
+        return score;
     }
 
     @Override

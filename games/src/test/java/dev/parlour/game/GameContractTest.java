@@ -205,6 +205,58 @@ class GameContractTest {
         assertFails(contract::botsMakeOnlyLegalMoves, "The HARD bot made an illegal move: Add 1 or 2.");
     }
 
+    private static final class Listing extends Race implements ListsMoves<Add, Total> {
+        private final List<Add> late;
+
+        Listing(Add... late) {
+            this.late = List.of(late);
+        }
+
+        @Override
+        public List<Add> legalMoves(Total view, int seat) {
+            return view.total() < 10 ? List.of(new Add(1)) : late;
+        }
+    }
+
+    @Test
+    void catchesAListedMoveThatIsRefused() {
+        assertThatThrownBy(contract(new Listing(new Add(1), new Add(3)))::everyListedMoveIsAccepted)
+                .hasMessageContainingAll("legalMoves was refused: Add 1 or 2.", "move 1, seat", "\"amount\":3")
+                .message()
+                .containsPattern("seed [0-9a-f]{64}");
+    }
+
+    @Test
+    void catchesASeatThatMayMoveAndHasNoMoveListed() {
+        assertFails(contract(new Listing())::everyListedMoveIsAccepted, "legalMoves lists nothing");
+    }
+
+    @Test
+    void catchesASnapshotThatLosesSomething() {
+        class Forgetful extends Race implements Ticks<AtomicInteger> {
+            @Override
+            public int ticksPerSecond(AtomicInteger total) {
+                return 1;
+            }
+
+            @Override
+            public AtomicInteger tick(AtomicInteger total) {
+                return new AtomicInteger(total.get() + 1);
+            }
+
+            @Override
+            public String snapshot(AtomicInteger total) {
+                return String.valueOf(total.get() % 10);
+            }
+
+            @Override
+            public AtomicInteger restore(String snapshot) {
+                return new AtomicInteger(Integer.parseInt(snapshot));
+            }
+        }
+        assertFails(contract(new Forgetful())::aSnapshotRestoresAGameThatTicks, "A restored snapshot differs");
+    }
+
     /** Each reading adds to the text, so it never comes back as it was sent. */
     record Drifting(String text) {
         Drifting {

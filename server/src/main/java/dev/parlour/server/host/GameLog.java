@@ -1,21 +1,60 @@
 package dev.parlour.server.host;
 
+import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.RoomStatus;
+import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entry;
 import dev.parlour.server.room.Summary;
 import dev.parlour.server.room.Terms;
+import dev.parlour.server.store.Journal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One line when a game starts and one when it ends. */
+/** One line when a game starts and one when it ends, and a further one if it broke. */
 final class GameLog {
     private static final Logger LOG = LoggerFactory.getLogger(GameLog.class);
 
     private GameLog() {}
+
+    /** Logs what it takes to break a game again. That includes the seed, so the commit must have ended the room. */
+    static void noteBreakage(Commit commit, Command command, Journal journal) {
+        Summary summary = commit.summary();
+        if (summary == null || summary.ended() == null) {
+            return;
+        }
+        Terms terms = summary.opened().terms();
+        String attempt =
+                command instanceof Command.Request request && request.message() instanceof ClientMessage.Move move
+                        ? ", while handling " + move.move()
+                        : "";
+        journal.load(commit.room())
+                .whenComplete((entries, failure) -> LOG.error(
+                        "To reproduce room {}: game {} version {}, options {}, seed {}, moves {}{}",
+                        commit.room(),
+                        terms.game(),
+                        terms.version(),
+                        terms.options(),
+                        summary.opened().seed().hex(),
+                        failure == null ? moves(entries) : "as in its replay",
+                        attempt));
+    }
+
+    private static List<String> moves(List<Entry> entries) {
+        List<String> moves = new ArrayList<>();
+        for (Entry entry : entries) {
+            if (entry instanceof Entry.Moved moved) {
+                moves.add("seat " + moved.seat() + ": " + moved.move());
+            } else if (entry instanceof Entry.Ticked ticked) {
+                moves.add("tick to " + ticked.ticks());
+            }
+        }
+        return moves;
+    }
 
     static void note(Commit commit, boolean began) {
         Summary summary = commit.summary();

@@ -104,7 +104,7 @@ final class RoomHost {
         } else if (room.isHeavy(job.command())) {
             labour(room, job);
         } else {
-            react(room.handle(job.command(), now()), job.done());
+            react(room.handle(job.command(), now()), job);
         }
     }
 
@@ -114,7 +114,7 @@ final class RoomHost {
                 CompletableFuture.supplyAsync(() -> lent.handle(job.command(), now()), hosting.labour()),
                 reaction -> {
                     state = State.READY;
-                    react(reaction, job.done());
+                    react(reaction, job);
                 },
                 failure -> {
                     LOG.error("Room {} could not finish a move", code, failure);
@@ -135,7 +135,8 @@ final class RoomHost {
         return Room.open(code, rules(wish.terms()), opened, hosting.patience());
     }
 
-    private void react(Reaction reaction, CompletableFuture<Void> done) {
+    private void react(Reaction reaction, Job job) {
+        CompletableFuture<Void> done = job.done();
         if (reaction.fault() != null) {
             LOG.error("Room {} is aborted, because its game threw", code, reaction.fault());
         }
@@ -151,6 +152,9 @@ final class RoomHost {
                 added -> {
                     state = State.READY;
                     GameLog.note(commit, reaction.began());
+                    if (reaction.fault() != null || job.command() instanceof Command.Abort) {
+                        GameLog.noteBreakage(commit, job.command(), hosting.journal());
+                    }
                     publish(reaction);
                     if (!added.isEmpty()) {
                         publish(Objects.requireNonNull(room).settle(added));

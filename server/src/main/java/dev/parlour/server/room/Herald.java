@@ -142,7 +142,7 @@ final class Herald {
     private Payload view(Viewer viewer) {
         try {
             return table.match().view(viewer);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             if (viewer.gameOver()) {
                 return Payload.of(Map.of()); // The result must get out even if the view is what broke the game.
             }
