@@ -1,0 +1,104 @@
+package dev.parlour.server.plugin;
+
+import static dev.parlour.server.wire.Answers.assertError;
+import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.Wire.where;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.AppenderBase;
+import dev.parlour.match.Catalog;
+import dev.parlour.server.Server;
+import dev.parlour.server.testing.ManualTime;
+import dev.parlour.server.wire.Table;
+import dev.parlour.server.wire.Tables;
+import dev.parlour.server.wire.Wire;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.slf4j.LoggerFactory;
+import tools.jackson.databind.JsonNode;
+
+/** A game that throws takes only its own room with it. */
+class BrokenGameTest {
+    private static final String PASS = "{'kind':'pass','number':%d}";
+
+    private final List<String> log = new CopyOnWriteArrayList<>();
+    private final Logger hosts = (Logger) LoggerFactory.getLogger("dev.parlour.server.host");
+    private final AppenderBase<ILoggingEvent> listener = new AppenderBase<>() {
+        @Override
+        protected void append(ILoggingEvent event) {
+            log.add(event.getFormattedMessage());
+        }
+    };
+
+    @AutoClose
+    private final Tables tables =
+            new Tables(Server.start(new Catalog(List.of(new Brittle())), new ManualTime(), "--memory", "--port=0"));
+
+    @BeforeEach
+    void listen() {
+        listener.start();
+        hosts.addAppender(listener);
+        hosts.setAdditive(false);
+    }
+
+    @AfterEach
+    void stopListening() {
+        hosts.setAdditive(true);
+        hosts.detachAppender(listener);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"play", "status", "view", "legalMoves", "score"})
+    void itsRoomIsAbortedUnratedAndLoggedWhileOthersGoOn(String method) {
+        Table sound = queue("never");
+        Table table = queue(method);
+        table.move(0, PASS.formatted(10));
+        table.move(1, PASS.formatted(11));
+
+        assertError(table.attempt(0, PASS.formatted(12)), "internal");
+
+        JsonNode result = table.seat(1).awaitLast("update", where("/result/reason", "aborted")).path("result");
+        assertHas(table.seat(1).awaitLast("room", where("/status", "over")).at("/players/1"), "{'ratingChange':null}");
+        assertThat(reproduction())
+                .containsSubsequence(
+                        table.room(),
+                        "game brittle version 1, options {\"breaks\":\"" + method,
+                        "seed " + result.path("seed").stringValue(),
+                        "seat 0: {\"kind\":\"pass\",\"number\":10}, seat 1: {\"kind\":\"pass\",\"number\":11}",
+                        "while handling {\"kind\":\"pass\",\"number\":12}");
+        assertHas(sound.move(0, PASS.formatted(0)), "{'toMove':[1]}");
+    }
+
+    @Test
+    void aGameThatCannotStartTellsBothPlayersAndFreesThem() {
+        Wire anne = tables.guest("Anne");
+        String room = Tables.code(anne.expect("room", "{'type':'create','game':'brittle','options':{'breaks':'start'}}"));
+
+        assertError(tables.guest("Ben").ask("{'type':'join','room':'%s'}", room), "internal");
+
+        anne.awaitLast("room", where("/status", "over"));
+        assertHas(tables.sameAs(anne).last("welcome"), "{'rooms':[]}");
+        assertThat(reproduction()).containsPattern("\"start\"}, seed [0-9a-f]{64}, moves \\[]");
+    }
+
+    private Table queue(String breaks) {
+        List<Wire> pair = List.of(tables.guest("Anne"), tables.guest("Ben"));
+        for (Wire wire : pair) {
+            assertHas(wire.ask("{'type':'queue','game':'brittle','options':{'breaks':'%s'}}", breaks), "{'rated':true}");
+        }
+        return Table.of(Tables.code(pair.get(0).last("room")), pair.get(0), pair.get(1));
+    }
+
+    private String reproduction() {
+        return await().until(() -> String.join("\n", log), lines -> lines.contains("To reproduce"));
+    }
+}

@@ -1,0 +1,139 @@
+package dev.parlour.server.plugin;
+
+import static dev.parlour.server.wire.Answers.assertError;
+import static dev.parlour.server.wire.Answers.assertHas;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlour.match.Catalog;
+import dev.parlour.plugin.BadPluginException;
+import dev.parlour.plugin.Plugins;
+import dev.parlour.server.Server;
+import dev.parlour.server.wire.Table;
+import dev.parlour.server.wire.Tables;
+import dev.parlour.server.wire.Wire;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A real jar in a real folder. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class PluginsTest {
+    private static final String CLASS = "com/example/connectfour/ConnectFour.class";
+    private static final String DROP = "{'kind':'drop','column':%d}";
+
+    private ExampleJar example;
+
+    @TempDir
+    private Path folder;
+
+    @BeforeAll
+    void compile(@TempDir Path classes) throws IOException {
+        example = ExampleJar.compile(classes);
+    }
+
+    @Test
+    void aJarsGameComesAfterTheBuiltInOnesAndOtherFilesArePassedOver() throws IOException {
+        example.writeTo(folder.resolve("Connect Four.JAR"));
+        Files.writeString(folder.resolve("._Connect Four.JAR"), "left by macOS");
+        Files.writeString(folder.resolve("notes.txt"), "mine");
+
+        assertThat(Plugins.catalog(folder).ids()).isEqualTo(Catalog.installed().ids() + ", connect-four");
+    }
+
+    @Test
+    void aMissingFolderStopsTheStart() {
+        assertStops(folder.resolve("absent"), "There is no folder", "absent");
+    }
+
+    @Test
+    void aJarThatIsNoGameStopsTheStart() throws IOException {
+        example.with(ExampleJar.SERVICES, "").writeTo(folder.resolve("a.jar"));
+        assertStops(folder, "a.jar holds no game", ExampleJar.SERVICES);
+    }
+
+    @Test
+    void aJarThatIsCutOffStopsTheStart() throws IOException {
+        Path jar = folder.resolve("a.jar");
+        example.writeTo(jar);
+        Files.write(jar, Arrays.copyOf(Files.readAllBytes(jar), 900));
+        assertStops(folder, "a.jar cannot be read as a jar");
+    }
+
+    @Test
+    void aClassThatIsAbsentStopsTheStart() throws IOException {
+        example.with(ExampleJar.SERVICES, "com.example.Typo").writeTo(folder.resolve("a.jar"));
+        assertStops(folder, "a.jar has a game that fails to load", "com.example.Typo");
+    }
+
+    @Test
+    void aClassThatIsDamagedStopsTheStart() throws IOException {
+        example.with(CLASS, "not a class").writeTo(folder.resolve("a.jar"));
+        assertStops(folder, "a.jar has a game that fails to load");
+    }
+
+    @Test
+    void aClassForALaterJavaStopsTheStart() throws IOException {
+        byte[] later = example.entries().get(CLASS).clone();
+        later[7] = 127; // The low byte of the class file's major version.
+        example.with(CLASS, later).writeTo(folder.resolve("a.jar"));
+        assertStops(folder, "a.jar was built for a later Java");
+    }
+
+    @Test
+    void twoGamesWithOneIdStopTheStart() throws IOException {
+        example.writeTo(folder.resolve("a.jar"));
+        example.writeTo(folder.resolve("b.jar"));
+        assertStops(folder, "Two games have the id connect-four", "a.jar", "b.jar");
+    }
+
+    @Test
+    void aJarsOwnWebViewIsServedAndTheGenericFilesStandInForTheRest() throws IOException {
+        example.with("web/games/connect-four.js", "// mine").writeTo(folder.resolve("a.jar"));
+        try (Tables tables = new Tables("--plugins", folder.toString())) {
+            assertThat(tables.get("/assets/games/connect-four.js").body()).isEqualTo("// mine");
+            assertThat(tables.get("/assets/games/connect-four.svg").body())
+                    .contains("<svg")
+                    .isEqualTo(tables.get("/assets/games/any.svg").body());
+        }
+    }
+
+    @Test
+    void aRoomWaitsWhileItsPluginIsAbsentAndGoesOnWhenItIsBack(@TempDir Path data) throws IOException {
+        example.writeTo(folder.resolve("a.jar"));
+        String[] withPlugin = {"--port=0", "--data=" + data, "--plugins=" + folder};
+        Table table;
+        try (Tables tables = new Tables(Server.start(withPlugin))) {
+            Wire anne = tables.guest("Anne");
+            Wire ben = tables.guest("Ben");
+            anne.expect("queued", "{'type':'queue','game':'connect-four'}");
+            ben.expect("queued", "{'type':'queue','game':'connect-four'}");
+            table = Table.of(Tables.code(anne.last("room")), anne, ben);
+            for (int move = 0; move < 6; move++) {
+                table.move(move % 2, DROP.formatted(1 + move % 2));
+            }
+        }
+        try (Tables tables = new Tables(Server.start("--port=0", "--data=" + data))) {
+            assertError(tables.sameAs(table.seat(0)).ask("{'type':'join','room':'%s'}", table.room()), "unknown_game");
+        }
+        try (Tables tables = new Tables(Server.start(withPlugin))) {
+            Table resumed = table.rejoin(0, tables.sameAs(table.seat(0))).rejoin(1, tables.sameAs(table.seat(1)));
+
+            assertHas(resumed.move(0, DROP.formatted(1)).path("result"), "{'winner':0,'reason':'four_in_a_line'}");
+            resumed.seat(0).awaitLast("room", room -> room.at("/players/0/ratingChange").asInt(0) > 0);
+        }
+    }
+
+    private static void assertStops(Path plugins, String... words) {
+        assertThatThrownBy(() -> Server.start("--memory", "--port=0", "--plugins=" + plugins))
+                .isInstanceOf(BadPluginException.class)
+                .hasMessageContainingAll(words)
+                .message()
+                .hasLineCount(1);
+    }
+}

@@ -1,0 +1,128 @@
+package dev.parlour.server.plugin;
+
+import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.Wire.where;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.game.GameContract;
+import dev.parlour.match.Audit;
+import dev.parlour.match.Catalog;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Replay;
+import dev.parlour.server.Server;
+import dev.parlour.server.testing.ManualTime;
+import dev.parlour.server.wire.Tables;
+import dev.parlour.server.wire.Wire;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
+
+/** A game for three, with a secret, over sockets. */
+class ThreeSeatsTest {
+    private final Catalog catalog = new Catalog(List.of(new SealedBids()));
+    private final ManualTime time = new ManualTime();
+
+    @AutoClose
+    private final Tables tables = new Tables(Server.start(catalog, time, "--memory", "--port=0"));
+
+    private List<Wire> seats = Stream.of("Anne", "Ben", "Cleo").map(tables::guest).toList();
+    private String room = "";
+
+    @Nested
+    class TheGame extends GameContract {
+        TheGame() {
+            super(new SealedBids());
+        }
+    }
+
+    @Test
+    void theQueueSeatsThreeAndNeverRatesThem() {
+        seats.forEach(wire -> wire.expect("queued", "{'type':'queue','game':'sealed-bids','rated':true}"));
+        awaitStart();
+
+        bid(0, 0, purse(2), 0, 0, 0);
+
+        assertEnded("{'winner':2,'reason':'highest_bid'}");
+        assertHas(seats.get(2).awaitLast("room", where("/status", "over")), "{'rated':false}");
+        assertHas(seats.get(2).last("room").at("/players/2"), "{'ratingChange':null}");
+    }
+
+    @Test
+    void aPurseReachesOnlyItsOwnerUntilTheEnd() {
+        openRoom();
+        Wire watcher = tables.guest("Dan");
+        watcher.expect("room", "{'type':'watch','room':'%s'}", room);
+
+        bid(purse(0), purse(1), purse(2), 0, 0);
+
+        String toAnyone = watcher.settle().received() + tables.get("/api/rooms").body() + tables.get("/api/replays/" + room).body();
+        for (int owner = 0; owner < 3; owner++) {
+            String secret = String.valueOf(purse(owner));
+            assertThat(toAnyone).doesNotContain(secret);
+            for (int seat = 0; seat < 3; seat++) {
+                assertThat(seats.get(seat).settle().received().toString().contains(secret)).isEqualTo(seat == owner);
+            }
+        }
+        seats.get(2).expect("update", "{'type':'move','room':'%s','move':{'kind':'bid','amount':0}}", room);
+        assertHas(
+                watcher.awaitLast("update", update -> update.hasNonNull("result")).path("view"),
+                "{'purses':[%d,%d,%d]}", purse(0), purse(1), purse(2));
+    }
+
+    @Test
+    void oneResignationEndsTheGameWithNoWinner() {
+        openRoom();
+        bid(0, 0, 0);
+
+        seats.get(1).expect("update", "{'type':'resign','room':'%s'}", room);
+
+        assertEnded("{'winner':null,'reason':'resigned'}");
+    }
+
+    @Test
+    void oneFallenFlagEndsTheGameWithNoWinner() {
+        openRoom();
+        bid(0, 0, 0);
+
+        time.advance(Duration.ofSeconds(40));
+
+        assertEnded("{'winner':null,'reason':'timeout'}");
+    }
+
+    private void openRoom() {
+        String create = "{'type':'create','game':'sealed-bids','clock':{'initial':30,'increment':0}}";
+        String code = Tables.code(seats.get(0).expect("room", create));
+        assertHas(seats.get(1).ask("{'type':'join','room':'%s'}", code), "{'status':'waiting'}");
+        assertHas(seats.get(2).ask("{'type':'join','room':'%s'}", code), "{'status':'playing'}");
+        awaitStart();
+    }
+
+    private void awaitStart() {
+        seats.forEach(wire -> wire.last("update"));
+        room = Tables.code(seats.get(0).last("room"));
+        seats = seats.stream()
+                .sorted(Comparator.comparingInt(wire -> wire.last("room").path("seat").intValue()))
+                .toList();
+    }
+
+    private int purse(int seat) {
+        return seats.get(seat).last("update").at("/view/purses/" + seat).intValue();
+    }
+
+    private void bid(int... amounts) {
+        for (int turn = 0; turn < amounts.length; turn++) {
+            seats.get(turn % 3).expect("update", "{'type':'move','room':'%s','move':{'kind':'bid','amount':%d}}", room, amounts[turn]);
+        }
+    }
+
+    private void assertEnded(String result) {
+        for (Wire wire : seats) {
+            assertHas(wire.awaitLast("update", update -> update.hasNonNull("result")).path("result"), result);
+        }
+        Audit.verify(Codec.read(tables.get("/api/replays/" + room).body(), Replay.class), catalog);
+    }
+}
