@@ -66,7 +66,9 @@ class BrokenGameTest {
 
         assertError(table.attempt(0, PASS.formatted(12)), "internal");
 
-        JsonNode result = table.seat(1).awaitLast("update", where("/result/reason", "aborted")).path("result");
+        JsonNode result = table.seat(1)
+                .awaitLast("update", where("/result/reason", "aborted"))
+                .path("result");
         assertHas(table.seat(1).awaitLast("room", where("/status", "over")).at("/players/1"), "{'ratingChange':null}");
         assertThat(reproduction())
                 .containsSubsequence(
@@ -81,7 +83,8 @@ class BrokenGameTest {
     @Test
     void aGameThatCannotStartTellsBothPlayersAndFreesThem() {
         Wire anne = tables.guest("Anne");
-        String room = Tables.code(anne.expect("room", "{'type':'create','game':'brittle','options':{'breaks':'start'}}"));
+        String room =
+                Tables.code(anne.expect("room", "{'type':'create','game':'brittle','options':{'breaks':'start'}}"));
 
         assertError(tables.guest("Ben").ask("{'type':'join','room':'%s'}", room), "internal");
 
@@ -93,7 +96,8 @@ class BrokenGameTest {
     private Table queue(String breaks) {
         List<Wire> pair = List.of(tables.guest("Anne"), tables.guest("Ben"));
         for (Wire wire : pair) {
-            assertHas(wire.ask("{'type':'queue','game':'brittle','options':{'breaks':'%s'}}", breaks), "{'rated':true}");
+            assertHas(
+                    wire.ask("{'type':'queue','game':'brittle','options':{'breaks':'%s'}}", breaks), "{'rated':true}");
         }
         return Table.of(Tables.code(pair.get(0).last("room")), pair.get(0), pair.get(1));
     }

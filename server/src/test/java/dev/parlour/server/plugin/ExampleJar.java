@@ -22,7 +22,8 @@ record ExampleJar(Map<String, byte[]> entries) {
     static ExampleJar compile(Path classes) throws IOException {
         String path = System.getProperty("java.class.path");
         String[] arguments = {"-proc:none", "-cp", path, "-d", classes.toString(), RULES.toString()};
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
+                .isZero();
         Map<String, byte[]> entries = new HashMap<>();
         for (Path root : new Path[] {classes, PROJECT.resolve("src/main/resources")}) {
             try (Stream<Path> files = Files.walk(root)) {

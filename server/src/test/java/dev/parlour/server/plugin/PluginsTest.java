@@ -125,7 +125,9 @@ class PluginsTest {
             Table resumed = table.rejoin(0, tables.sameAs(table.seat(0))).rejoin(1, tables.sameAs(table.seat(1)));
 
             assertHas(resumed.move(0, DROP.formatted(1)).path("result"), "{'winner':0,'reason':'four_in_a_line'}");
-            resumed.seat(0).awaitLast("room", room -> room.at("/players/0/ratingChange").asInt(0) > 0);
+            resumed.seat(0)
+                    .awaitLast(
+                            "room", room -> room.at("/players/0/ratingChange").asInt(0) > 0);
         }
     }
 

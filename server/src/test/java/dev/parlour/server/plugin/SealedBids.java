@@ -47,7 +47,8 @@ final class SealedBids
     /** Nine digits, so that a purse turns up in a message only if it has leaked. */
     @Override
     public State start(Setup<Options> setup) {
-        Stream<Integer> purses = Stream.generate(() -> 100_000_000 + setup.dice().roll(900_000_000));
+        Stream<Integer> purses =
+                Stream.generate(() -> 100_000_000 + setup.dice().roll(900_000_000));
         return new State(purses.limit(SEATS).toList(), Collections.nCopies(SEATS, 0), 0);
     }
 
@@ -75,7 +76,8 @@ final class SealedBids
 
     @Override
     public View view(State state, Viewer viewer) {
-        Stream<Integer> purses = IntStream.range(0, SEATS).mapToObj(seat -> viewer.maySee(seat) ? state.purses().get(seat) : 0);
+        Stream<Integer> purses = IntStream.range(0, SEATS)
+                .mapToObj(seat -> viewer.maySee(seat) ? state.purses().get(seat) : 0);
         return new View(purses.toList(), state.turns());
     }
 }

@@ -29,7 +29,8 @@ class ThreeSeatsTest {
     @AutoClose
     private final Tables tables = new Tables(Server.start(catalog, time, "--memory", "--port=0"));
 
-    private List<Wire> seats = Stream.of("Anne", "Ben", "Cleo").map(tables::guest).toList();
+    private List<Wire> seats =
+            Stream.of("Anne", "Ben", "Cleo").map(tables::guest).toList();
     private String room = "";
 
     @Nested
@@ -59,18 +60,25 @@ class ThreeSeatsTest {
 
         bid(purse(0), purse(1), purse(2), 0, 0);
 
-        String toAnyone = watcher.settle().received() + tables.get("/api/rooms").body() + tables.get("/api/replays/" + room).body();
+        String toAnyone = watcher.settle().received()
+                + tables.get("/api/rooms").body()
+                + tables.get("/api/replays/" + room).body();
         for (int owner = 0; owner < 3; owner++) {
             String secret = String.valueOf(purse(owner));
             assertThat(toAnyone).doesNotContain(secret);
             for (int seat = 0; seat < 3; seat++) {
-                assertThat(seats.get(seat).settle().received().toString().contains(secret)).isEqualTo(seat == owner);
+                assertThat(seats.get(seat).settle().received().toString().contains(secret))
+                        .isEqualTo(seat == owner);
             }
         }
         seats.get(2).expect("update", "{'type':'move','room':'%s','move':{'kind':'bid','amount':0}}", room);
         assertHas(
-                watcher.awaitLast("update", update -> update.hasNonNull("result")).path("view"),
-                "{'purses':[%d,%d,%d]}", purse(0), purse(1), purse(2));
+                watcher.awaitLast("update", update -> update.hasNonNull("result"))
+                        .path("view"),
+                "{'purses':[%d,%d,%d]}",
+                purse(0),
+                purse(1),
+                purse(2));
     }
 
     @Test
@@ -105,7 +113,8 @@ class ThreeSeatsTest {
         seats.forEach(wire -> wire.last("update"));
         room = Tables.code(seats.get(0).last("room"));
         seats = seats.stream()
-                .sorted(Comparator.comparingInt(wire -> wire.last("room").path("seat").intValue()))
+                .sorted(Comparator.comparingInt(
+                        wire -> wire.last("room").path("seat").intValue()))
                 .toList();
     }
 
@@ -115,13 +124,21 @@ class ThreeSeatsTest {
 
     private void bid(int... amounts) {
         for (int turn = 0; turn < amounts.length; turn++) {
-            seats.get(turn % 3).expect("update", "{'type':'move','room':'%s','move':{'kind':'bid','amount':%d}}", room, amounts[turn]);
+            seats.get(turn % 3)
+                    .expect(
+                            "update",
+                            "{'type':'move','room':'%s','move':{'kind':'bid','amount':%d}}",
+                            room,
+                            amounts[turn]);
         }
     }
 
     private void assertEnded(String result) {
         for (Wire wire : seats) {
-            assertHas(wire.awaitLast("update", update -> update.hasNonNull("result")).path("result"), result);
+            assertHas(
+                    wire.awaitLast("update", update -> update.hasNonNull("result"))
+                            .path("result"),
+                    result);
         }
         Audit.verify(Codec.read(tables.get("/api/replays/" + room).body(), Replay.class), catalog);
     }
