@@ -41,7 +41,7 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
  *
  * @typedef {object} GameModule
  * @property {import("preact").ComponentType<BoardProps<never, never>>} Board
- * @property {import("preact").ComponentType<OptionsProps>} [OptionsForm] in place of a choice for each option of a few words
+ * @property {import("preact").ComponentType<OptionsProps>} [OptionsForm] in place of a field for each option
  * @property {(options: Options, againstBot: boolean) => Options} [settle] has the last word on the options that are sent
  * @property {string[]} [sides] the seats' names, if a player would want to choose
  * @property {Record<string, string>} [reasons] words for the game's own endings

@@ -1,6 +1,7 @@
 // The types of docs/protocol.md, as far as the page uses them.
 
 /** @typedef {Record<string, unknown>} Options */
+/** @typedef {{kind: string} & Record<string, unknown>} Move */
 /** @typedef {{initial: number, increment: number}} Clock */
 /** @typedef {{id: string, name: string, guest: boolean, bot: boolean}} Player */
 /** @typedef {{winner: number | null, reason: string, seed: string}} Result */
@@ -59,6 +60,7 @@
  * @property {number[]} [clocks]
  * @property {V} view
  * @property {E[]} events
+ * @property {Move[]} [legal]
  * @property {Result} [result]
  */
 

@@ -2,7 +2,7 @@ import { Choice, html, label, useState } from "parlour";
 import { useApp, useGame, useTitle } from "../app.js";
 import { Problem, Waiting } from "../parts/states.js";
 import { Queue } from "./queue.js";
-import { useStart } from "./start.js";
+import { useStart, usualLevel } from "./start.js";
 
 /** @type {[import("../net/protocol.js").Clock | undefined, string][]} */
 const CLOCKS = [
@@ -17,6 +17,11 @@ const CLOCKS = [
 const DOORS = [
   [false, "Whoever has the link"],
   [true, "Anyone in the lobby"],
+];
+
+const YES_OR_NO = [
+  [true, "Yes"],
+  [false, "No"],
 ];
 
 export const NoSuchGame = () =>
@@ -49,7 +54,7 @@ function SetUp({ game, quick }) {
   const [way, setWay] = useState(quick ? "queue" : game.bots.length > 0 ? "bot" : "friend");
   const [options, setOptions] = useState(game.options);
   const [clock, setClock] = useState(CLOCKS[0]?.[0]);
-  const [level, setLevel] = useState("normal");
+  const [level, setLevel] = useState(usualLevel(game));
   const [seat, setSeat] = useState(0);
   const [listed, setListed] = useState(false);
   const [queued, setQueued] = useState(quick);
@@ -77,7 +82,7 @@ function SetUp({ game, quick }) {
   return html`<form class="panel stack" aria-label="New game" onSubmit=${submit}>
     ${!game.dropIn && html`<${Choice} legend="Opponent" items=${ways} value=${way} onChange=${setWay} />`}
     ${way === "bot" && html`<${Choice} legend="Level" items=${game.bots.map((each) => [each, label(each)])} value=${level} onChange=${setLevel} />`}
-    <${module.OptionsForm ?? WordOptions} game=${game} options=${options} setOptions=${setOptions} againstBot=${way === "bot"} />
+    <${module.OptionsForm ?? PlainOptions} game=${game} options=${options} setOptions=${setOptions} againstBot=${way === "bot"} />
     ${module.sides && way !== "queue" && html`<${Choice} legend="Your side" items=${[...module.sides.entries()]} value=${seat} onChange=${setSeat} />`}
     ${!game.dropIn && html`<${Choice} legend="Clock" items=${CLOCKS} value=${clock} onChange=${setClock} />`}
     ${way === "friend" && html`<${Choice} legend="Who may join" items=${DOORS} value=${listed} onChange=${setListed} />`}
@@ -86,9 +91,19 @@ function SetUp({ game, quick }) {
 }
 
 /** @param {import("parlour").OptionsProps} props */
-function WordOptions({ game, options, setOptions }) {
-  return html`${Object.entries(game.choices).map(
-    ([name, words]) =>
-      html`<${Choice} legend=${label(name)} items=${words.map((word) => [word, label(word)])} value=${options[name]} onChange=${(/** @type {string} */ word) => setOptions({ ...options, [name]: word })} />`,
-  )}`;
+function PlainOptions({ game, options, setOptions }) {
+  const [opening] = useState(options);
+  const field = (/** @type {string} */ name) => {
+    const legend = label(name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
+    const set = (/** @type {unknown} */ value) => setOptions({ ...options, [name]: value });
+    const type = typeof game.options[name];
+    const items = type === "boolean" ? YES_OR_NO : game.choices[name]?.map((word) => [word, label(word)]);
+    if (items) return html`<${Choice} legend=${legend} items=${items} value=${options[name]} onChange=${set} />`;
+    if (type !== "number" && type !== "string") return null;
+    const read = (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: input }) =>
+      set(type === "number" ? input.valueAsNumber : input.value);
+    const kind = type === "number" ? { type, step: "any", required: true } : {};
+    return html`<label class="field">${legend}<input ...${kind} defaultValue=${opening[name]} onInput=${read} /></label>`;
+  };
+  return html`${Object.keys({ ...game.options, ...game.choices }).map(field)}`;
 }

@@ -1,7 +1,7 @@
 import { html, useEffect, useState } from "parlour";
 import { useApp } from "../app.js";
 import { clockFace } from "../parts/words.js";
-import { settled, useStart } from "./start.js";
+import { settled, useStart, usualLevel } from "./start.js";
 
 const OFFER_BOT_AFTER_SECONDS = 8;
 
@@ -58,7 +58,7 @@ export function Queue({ game, terms, onCancel }) {
     <p class="figure" role="timer">${clockFace(seconds * 1000)}</p>
     <p role="status">${offer ? "Nobody yet. A bot would be glad to play." : "You will meet whoever asks for the same game and clock."}</p>
     <div class="row">
-      ${offer && html`<button class="button primary" onClick=${() => start(game.id, { ...terms, bot: "normal" })}>Play a bot instead</button>`}
+      ${offer && html`<button class="button primary" onClick=${() => start(game.id, { ...terms, bot: usualLevel(game) })}>Play a bot instead</button>`}
       <button class="button" onClick=${onCancel}>Stop looking</button>
     </div>
   </div>`;

@@ -33,3 +33,6 @@ export function useStart() {
     }
   };
 }
+
+/** @param {import("parlour").GameInfo} game */
+export const usualLevel = (game) => (game.bots.includes("normal") ? "normal" : game.bots[0]);

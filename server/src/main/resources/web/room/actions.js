@@ -63,7 +63,7 @@ export function Outcome({ room, game, result, module, ask }) {
   const alone = room.players.some((player) => !player?.connected);
   const wanted = !asked && room.offers.rematch.length > 0;
   const rematch = alone
-    ? "Your opponent has left"
+    ? `${room.players.length > 2 ? "A player" : "Your opponent"} has left`
     : asked
       ? "Rematch offered…"
       : wanted

@@ -24,11 +24,13 @@ export function CopyLink({ room, text }) {
 
 /** @param {{room: import("parlour").Room, game: import("parlour").GameInfo}} props */
 export function Invitation({ room, game }) {
+  const company = room.players.length > 2;
   const free = room.players.filter((player) => !player).length;
   return html`<div class="panel invitation">
     <img src=${`/assets/games/${game.id}.svg`} alt="" width="400" height="220" />
     <h2>${free === 1 ? "One seat is" : `${free} seats are`} waiting</h2>
-    <${CopyLink} room=${room} text="Send this link, and the game begins when it is opened" />
+    ${company && html`<p role="status">Here so far: ${room.players.flatMap((player) => player?.name ?? []).join(", ")}.</p>`}
+    <${CopyLink} room=${room} text=${`Send this link, and the game begins when ${company ? "every seat is taken" : "it is opened"}`} />
     <p class="quiet">
       In a terminal, the code is <b class="code">${room.room}</b>. To try it alone,${" "}
       <a href=${`/r/${room.room}?guest`} target="_blank" rel="noopener">take a seat as another guest</a>.

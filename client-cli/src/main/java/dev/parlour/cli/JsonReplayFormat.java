@@ -38,7 +38,7 @@ record JsonReplayFormat(Catalog catalog) implements ReplayFormat {
             if (!fields.json().hasNonNull("result")) {
                 throw new BadReplayException("The end is missing: the record has no result.");
             }
-            return new MatchRecording(fields.as(Replay.class), catalog);
+            return new MatchRecording(fields.as(Replay.class), catalog, null);
         } catch (BadJsonException e) {
             boolean cut = json.chars().filter(c -> c == '{').count()
                     > json.chars().filter(c -> c == '}').count();

@@ -4,15 +4,18 @@ import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.cli.words.Reel;
 import dev.parlour.cli.words.Wording;
+import dev.parlour.client.ParlourApi;
 import dev.parlour.match.Audit;
 import dev.parlour.match.Catalog;
 import dev.parlour.protocol.Replay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** A server's own record of a game, which is shown by playing it through the rules again. */
-record MatchRecording(Replay replay, Catalog catalog) implements Recording {
+/** A server's own record of a game, which is shown by playing it through the rules again, here or at its server. */
+record MatchRecording(
+        Replay replay, Catalog catalog, @Nullable ParlourApi server) implements Recording {
 
     @Override
     public String verify() {
@@ -22,8 +25,8 @@ record MatchRecording(Replay replay, Catalog catalog) implements Recording {
     }
 
     @Override
-    public Pages pages() {
-        Reel reel = new Reel(replay, catalog);
+    public Pages pages() throws InterruptedException {
+        Reel reel = server == null ? Reel.of(replay, catalog) : Reel.of(replay, catalog, server);
         Dialogue dialogue = Dialogue.of(replay.game());
         return new Pages(
                 List.of(Wording.heading(reel.room()), Wording.lineUp(reel.room())),

@@ -8,7 +8,7 @@ interface Recording {
     record Pages(List<String> heading, List<List<String>> pages) {}
 
     /** Shows the game with nothing hidden. */
-    Pages pages();
+    Pages pages() throws InterruptedException;
 
     /** Checks all that can be checked, and says what that was. */
     String verify();

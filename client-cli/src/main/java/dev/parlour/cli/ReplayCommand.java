@@ -57,6 +57,11 @@ final class ReplayCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
+    private static Recording fetch(ServerAddress from, String code, Catalog catalog) throws InterruptedException {
+        ParlourApi api = new ParlourApi(from);
+        return new MatchRecording(api.replay(code), catalog, api);
+    }
+
     private Recording load(Catalog catalog) throws InterruptedException {
         Matcher link = LINK.matcher(source.strip());
         if (new File(source).exists()
@@ -67,11 +72,10 @@ final class ReplayCommand implements Callable<Integer> {
             throw ReplayFormat.noSuchGame(number, 1);
         }
         if (!link.matches()) {
-            return new MatchRecording(new ParlourApi(server).replay(source), catalog);
+            return fetch(server, source, catalog);
         }
         try {
-            return new MatchRecording(
-                    new ParlourApi(ServerAddress.parse(link.group(1))).replay(link.group(2)), catalog);
+            return fetch(ServerAddress.parse(link.group(1)), link.group(2), catalog);
         } catch (IllegalArgumentException e) {
             throw Stop.wrongUsage(e.getMessage() + ".");
         }

@@ -8,6 +8,7 @@ import dev.parlour.protocol.Description;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Leaderboard;
 import dev.parlour.protocol.Listing;
+import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Profile;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.RoomList;
@@ -35,6 +36,11 @@ public final class ParlourApi {
     private static final int NOT_FOUND = 404;
 
     record Games(List<GameInfo> games) {}
+
+    /** One position of a finished game, with nothing hidden, and the events that led to it. */
+    public record Frame(Payload view, List<Payload> events, List<Integer> toMove) {}
+
+    record Frames(int total, List<Frame> frames) {}
 
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
@@ -90,6 +96,17 @@ public final class ParlourApi {
     /** Gives a finished game. */
     public Replay replay(String code) throws InterruptedException {
         return read(get("replays/" + escape(Places.canonical(code))), Replay.class);
+    }
+
+    /** Gives every position of a finished game, as the server's rules play it through. */
+    public List<Frame> frames(String code) throws InterruptedException {
+        List<Frame> frames = new ArrayList<>();
+        Frames page;
+        do {
+            page = read(
+                    get("replays/" + escape(Places.canonical(code)) + "/frames?from=" + frames.size()), Frames.class);
+        } while (frames.addAll(page.frames()) && frames.size() < page.total());
+        return frames;
     }
 
     private String get(String route) throws InterruptedException {

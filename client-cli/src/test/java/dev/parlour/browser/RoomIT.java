@@ -39,7 +39,7 @@ class RoomIT extends InABrowser {
         anne.press("Decline");
         take(4).see("Three sticks are the most.").inspect("refused");
         take(3).see("Waiting for " + NAME);
-        in(watcher).see("\"sticks\": 18").inspect("watching");
+        in(watcher).see("Sticks\n18").inspect("watching");
 
         in(ben).visit("about:blank");
         in(host).find(".plate.away");

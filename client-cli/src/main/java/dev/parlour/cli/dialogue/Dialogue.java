@@ -15,7 +15,7 @@ public interface Dialogue {
             case "life-duel" -> new LifeDuelDialogue();
             case "life" -> new LifeDialogue();
             case "shootout" -> new ShootoutDialogue();
-            default -> new JsonDialogue();
+            default -> new GenericDialogue();
         };
     }
 

@@ -80,7 +80,7 @@ final class Doors {
         stage.<Runnable>fetch(
                 api -> {
                     try {
-                        Reel reel = new Reel(api.replay(code), Catalog.installed());
+                        Reel reel = Reel.of(api.replay(code), Catalog.installed(), api);
                         return () -> show(reel, from);
                     } catch (BadReplayException e) {
                         return () -> stage.say("This game cannot be shown. " + e.getMessage());

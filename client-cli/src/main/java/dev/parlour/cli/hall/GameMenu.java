@@ -12,6 +12,7 @@ import dev.parlour.cli.words.TypedOptions;
 import dev.parlour.cli.words.Wording;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Listing;
@@ -102,7 +103,7 @@ final class GameMenu {
     private List<Item> items() {
         List<Item> ways = new ArrayList<>();
         if (!game.bots().isEmpty()) {
-            ways.add(new Item("Play a bot", "Three levels, and no waiting.", this::playBot));
+            ways.add(new Item("Play a bot", "No waiting.", this::playBot));
         }
         if (game.dropIn()) {
             ways.add(new Item("Start a new world", "Friends can join it by its code.", this::invite));
@@ -189,10 +190,18 @@ final class GameMenu {
         }
         ask(
                 "How strong a bot?",
-                List.of(
-                        new Item("Easy", "Good for learning the game.", () -> next.accept(Level.EASY)),
-                        new Item("Normal", "A fair fight.", () -> next.accept(Level.NORMAL)),
-                        new Item("Hard", "It means to win.", () -> next.accept(Level.HARD))));
+                game.bots().stream()
+                        .map(level ->
+                                new Item(Wording.label(Codec.word(level)), promise(level), () -> next.accept(level)))
+                        .toList());
+    }
+
+    private static String promise(Level level) {
+        return switch (level) {
+            case EASY -> "Good for learning the game.";
+            case NORMAL -> "A fair fight.";
+            case HARD -> "It means to win.";
+        };
     }
 
     private void withClock(Consumer<@Nullable TimeControl> next) {

@@ -24,7 +24,7 @@ public final class Wardrobe {
             case "life" -> new LifeDress();
             case "battleship" -> new BattleshipDress();
             case "shootout" -> new ShootoutDress();
-            default -> controls -> new DialogueScreen(game, controls);
+            default -> GenericScreen::new;
         };
     }
 }

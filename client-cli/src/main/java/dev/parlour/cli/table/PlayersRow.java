@@ -13,6 +13,8 @@ import java.util.stream.Collectors;
 final class PlayersRow {
 
     private static final int TURN_COLUMNS = 14;
+    private static final int SEAT_COLUMNS = 16;
+    private static final String YOUR_MOVE = " Your move ";
     private static final long HURRY_MILLIS = 20_000;
 
     private final Sitting sitting;
@@ -27,8 +29,10 @@ final class PlayersRow {
     void draw(Canvas row, Scene scene, boolean telling) {
         if (scene.room().players().size() == 2) {
             drawPair(row, scene, telling);
-        } else {
+        } else if (verdict.isWorld()) {
             drawCompany(row, scene);
+        } else {
+            drawCircle(row, scene, telling);
         }
     }
 
@@ -37,8 +41,25 @@ final class PlayersRow {
                 .filter(player -> player != null && player.connected())
                 .map(Occupant::name)
                 .collect(Collectors.joining(", "));
-        int x = row.write(0, 0, verdict.hasTurns() ? verdict.standing() + "  " : "", Ink.ACCENT.bold());
-        row.write(x, 0, Text.clip("Here: " + (names.isEmpty() ? "nobody" : names), row.width() - x), Ink.FAINT);
+        row.write(0, 0, Text.clip("Here: " + (names.isEmpty() ? "nobody" : names), row.width()), Ink.FAINT);
+    }
+
+    /** Shows the seats in order: all of them, or as many as fit from the one to move. */
+    private void drawCircle(Canvas row, Scene scene, boolean telling) {
+        int seats = scene.room().players().size();
+        int room = row.width() - YOUR_MOVE.length();
+        int shown = Math.max(1, Math.min(seats, room / SEAT_COLUMNS));
+        int first = shown == seats
+                ? 0
+                : scene.update().toMove().stream().findFirst().orElse(0);
+        int columns = room / shown;
+        for (int place = 0; place < shown; place++) {
+            int seat = (first + place) % seats;
+            row.write(place * columns, 0, player(scene, seat, columns - 1, telling), ink(scene, seat, telling));
+        }
+        if (scene.mayMove() && !telling) {
+            row.right(0, YOUR_MOVE, Ink.GOOD.bold().inverse());
+        }
     }
 
     private void drawPair(Canvas row, Scene scene, boolean telling) {
@@ -50,7 +71,7 @@ final class PlayersRow {
             String turn = sitting.isSeated() ? "Their move" : "Watching";
             row.centre(
                     0,
-                    scene.mayMove() ? " Your move " : turn,
+                    scene.mayMove() ? YOUR_MOVE : turn,
                     scene.mayMove() ? Ink.GOOD.bold().inverse() : Ink.FAINT);
         }
     }

@@ -5,6 +5,7 @@ import dev.parlour.cli.canvas.Ink;
 import dev.parlour.cli.canvas.Text;
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.cli.screen.GameScreen;
+import dev.parlour.cli.words.Wording;
 import dev.parlour.client.ServerAddress;
 
 /** Lays out a room: the players above the game, and below it an offer or the result, and the chat. */
@@ -51,6 +52,9 @@ final class Surround {
     private void drawInvitation(Canvas canvas) {
         String code = sitting.room().room();
         Canvas card = canvas.middle(76, 13).frame("Waiting for the game to begin", Ink.ACCENT);
+        if (sitting.room().players().size() > 2) {
+            card.centre(10, Text.clip(Wording.seating(sitting.room()), card.width()), Ink.ACCENT);
+        }
         card.centre(1, "The room's code is", Ink.PLAIN);
         card.centre(2, String.join(" ", code.split("")), Ink.ACCENT.bold());
         card.centre(4, "A friend can open this link in a browser", Ink.PLAIN);

@@ -33,6 +33,10 @@ final class Verdict {
         return scene.mayMove() ? "It is your move." : Wording.waiting(scene);
     }
 
+    boolean isWorld() {
+        return game.dropIn();
+    }
+
     boolean hasTurns() {
         return !game.dropIn() && !sitting.isOver();
     }

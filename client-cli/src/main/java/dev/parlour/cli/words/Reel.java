@@ -1,10 +1,12 @@
 package dev.parlour.cli.words;
 
 import dev.parlour.cli.dialogue.Scene;
+import dev.parlour.client.ParlourApi;
+import dev.parlour.client.ParlourApi.Frame;
 import dev.parlour.game.Viewer;
+import dev.parlour.match.BadReplayException;
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Playback;
-import dev.parlour.match.Playback.Frame;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Offers;
 import dev.parlour.protocol.Replay;
@@ -13,6 +15,7 @@ import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Update;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A finished game as the scenes that a watcher would have seen, had there been no secrets. */
@@ -20,17 +23,46 @@ public final class Reel {
     private static final Viewer HINDSIGHT = new Viewer(null, true);
 
     private final Replay replay;
-    private final List<Frame> frames;
+    private final int length;
+    private final IntFunction<Frame> frames;
     private final Room room;
 
     /**
      * Plays the game through again.
      *
-     * @throws dev.parlour.match.BadReplayException if the rules are not at hand, or refuse it
+     * @throws BadReplayException if the rules are not at hand, or refuse it
      */
-    public Reel(Replay replay, Catalog catalog) {
+    public static Reel of(Replay replay, Catalog catalog) {
+        if (!hasRules(replay, catalog)) {
+            throw new BadReplayException("Version " + replay.version() + " of the rules of " + replay.game()
+                    + " is not installed. Add --plugins DIR, or ask its server: ./parlour replay " + replay.room()
+                    + " --server URL");
+        }
+        List<Playback.Frame> played = Playback.frames(replay, catalog);
+        return new Reel(replay, played.size(), at -> {
+            Playback.Frame frame = played.get(at);
+            return new Frame(
+                    frame.match().view(HINDSIGHT), frame.events(), frame.match().toMove());
+        });
+    }
+
+    /** Plays the game through again, or has its server do so if the rules are not at hand. */
+    public static Reel of(Replay replay, Catalog catalog, ParlourApi server) throws InterruptedException {
+        if (hasRules(replay, catalog)) {
+            return of(replay, catalog);
+        }
+        List<Frame> frames = server.frames(replay.room());
+        return new Reel(replay, frames.size(), frames::get);
+    }
+
+    private static boolean hasRules(Replay replay, Catalog catalog) {
+        return catalog.find(replay.game(), replay.version()).isPresent();
+    }
+
+    private Reel(Replay replay, int length, IntFunction<Frame> frames) {
         this.replay = replay;
-        frames = Playback.frames(replay, catalog);
+        this.length = length;
+        this.frames = frames;
         List<@Nullable Occupant> players = replay.players().stream()
                 .map(p -> p == null
                         ? null
@@ -57,11 +89,11 @@ public final class Reel {
 
     /** Gives the number of the last scene, which alone has the result. The first is 0. */
     public int last() {
-        return frames.size() - 1;
+        return length - 1;
     }
 
     public Scene scene(int at) {
-        Frame frame = frames.get(at);
+        Frame frame = frames.apply(at);
         boolean end = at == last();
         return new Scene(
                 room,
@@ -69,9 +101,9 @@ public final class Reel {
                         room.room(),
                         at,
                         0,
-                        end ? List.of() : frame.match().toMove(),
+                        end ? List.of() : frame.toMove(),
                         null,
-                        frame.match().view(HINDSIGHT),
+                        frame.view(),
                         frame.events(),
                         null,
                         end ? replay.result() : null));

@@ -52,7 +52,20 @@ public final class Wording {
         if (room.status() != RoomStatus.WAITING || room.seat() == null) {
             return List.of(where);
         }
+        if (room.players().size() > 2) {
+            return List.of(
+                    where, "Friends join with:", "  " + joining(room, server), seating(room), "Waiting for them...");
+        }
         return List.of(where, "A friend joins with:", "  " + joining(room, server), "Waiting for them...");
+    }
+
+    /** Says how far a room has filled. */
+    public static String seating(Room room) {
+        List<String> names = room.players().stream()
+                .filter(Objects::nonNull)
+                .map(Occupant::name)
+                .toList();
+        return names.size() + " of " + room.players().size() + " seats taken: " + String.join(", ", names) + ".";
     }
 
     public static String joining(Room room, ServerAddress server) {
