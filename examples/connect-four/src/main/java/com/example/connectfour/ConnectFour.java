@@ -15,7 +15,7 @@ public final class ConnectFour implements OpenGame<ConnectFour.Options, ConnectF
     public record Options() {}
 
     /** The top row comes first. Seat 0 plays X and seat 1 plays O. */
-    public record Board(List<String> rows, int next, boolean won) {
+    public record Board(List<String> rows, int toMove, boolean won) {
         char at(int x, int y) {
             return x >= 0 && x < 7 && y >= 0 && y < 6 ? rows.get(y).charAt(x) : '#';
         }
@@ -45,9 +45,9 @@ public final class ConnectFour implements OpenGame<ConnectFour.Options, ConnectF
     @Override
     public Status status(Board board) {
         if (board.won()) {
-            return Status.won(1 - board.next(), "four_in_a_line");
+            return Status.won(1 - board.toMove(), "four_in_a_line");
         }
-        return board.rows().get(0).contains(".") ? Status.toMove(board.next()) : Status.drawn("board_full");
+        return board.rows().get(0).contains(".") ? Status.toMove(board.toMove()) : Status.drawn("board_full");
     }
 
     @Override
