@@ -130,6 +130,7 @@ public final class Server implements AutoCloseable {
         try {
             return new Listener(
                     new InetSocketAddress(InetAddress.getByName(settings.bind), settings.port),
+                    settings.exposure.open(),
                     loops,
                     services,
                     routes);

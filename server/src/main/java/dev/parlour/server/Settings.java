@@ -2,6 +2,7 @@ package dev.parlour.server;
 
 import dev.parlour.server.room.Patience;
 import dev.parlour.server.store.Engine;
+import dev.parlour.server.transport.ExposureOptions;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
@@ -77,6 +79,9 @@ final class Settings {
             fallbackValue = "true",
             description = "Lift every rate and every cap per address or player, for load tests.")
     boolean noRateLimits;
+
+    @Mixin
+    ExposureOptions exposure = new ExposureOptions();
 
     /** Makes a parser for a command that holds these settings, with the environment behind its flags. */
     static CommandLine parser(Object command, Map<String, String> environment) {

@@ -32,11 +32,13 @@ final class Pipeline extends ChannelInitializer<Channel> {
             .build();
 
     private final ChannelGroup connections;
+    private final Exposure exposure;
     private final Services services;
     private final Routes routes;
 
-    Pipeline(ChannelGroup connections, Services services, Routes routes) {
+    Pipeline(ChannelGroup connections, Exposure exposure, Services services, Routes routes) {
         this.connections = connections;
+        this.exposure = exposure;
         this.services = services;
         this.routes = routes;
     }
@@ -48,6 +50,7 @@ final class Pipeline extends ChannelInitializer<Channel> {
         Heartbeat heartbeat = new Heartbeat(services.time());
         channel.pipeline()
                 .addLast(new HttpServerCodec())
+                .addLast(exposure.clientAddress())
                 .addLast(new HttpServerKeepAliveHandler())
                 .addLast(new HttpObjectAggregator(LARGEST_HTTP_BODY))
                 .addLast(new HttpHandler(routes))

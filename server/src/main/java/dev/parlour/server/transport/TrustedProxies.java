@@ -1,0 +1,61 @@
+package dev.parlour.server.transport;
+
+import io.netty.handler.ipfilter.IpFilterRuleType;
+import io.netty.handler.ipfilter.IpSubnetFilterRule;
+import io.netty.util.NetUtil;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The proxies whose word on a client's address is believed. No name is ever looked up. */
+record TrustedProxies(List<IpSubnetFilterRule> networks) {
+    private static final Pattern NETWORK = Pattern.compile("([^/]+)(?:/(\\d{1,3}))?");
+    private static final Pattern WITH_PORT = Pattern.compile("(\\[.+]|[\\d.]+):\\d+");
+
+    /** Reads an address, or a range such as {@code 10.0.0.0/8}. */
+    static Optional<IpSubnetFilterRule> network(String text) {
+        Matcher parts = NETWORK.matcher(text.strip());
+        InetAddress address = parts.matches() ? NetUtil.createInetAddressFromIpAddressString(parts.group(1)) : null;
+        if (address == null) {
+            return Optional.empty();
+        }
+        int bits = address.getAddress().length * Byte.SIZE;
+        int prefix = parts.group(2) == null ? bits : Integer.parseInt(parts.group(2));
+        return prefix > bits
+                ? Optional.empty()
+                : Optional.of(new IpSubnetFilterRule(address, prefix, IpFilterRuleType.ACCEPT));
+    }
+
+    boolean include(InetAddress address) {
+        return networks.stream().anyMatch(network -> network.matches(new InetSocketAddress(address, 0)));
+    }
+
+    /**
+     * Finds the client in the {@code X-Forwarded-For} lines of a trusted peer. Each proxy appends the address that it
+     * saw, so whatever stands left of the last untrusted hop is the client's own invention.
+     */
+    Optional<InetAddress> client(InetAddress peer, List<String> forwardedFor) {
+        if (forwardedFor.isEmpty() || !include(peer)) {
+            return Optional.empty();
+        }
+        String[] hops = String.join(",", forwardedFor).split(",", -1);
+        InetAddress client = peer;
+        for (int i = hops.length - 1; i >= 0 && include(client); i--) {
+            InetAddress hop = address(hops[i].strip());
+            if (hop == null) {
+                break;
+            }
+            client = hop;
+        }
+        return Optional.of(client);
+    }
+
+    private static @Nullable InetAddress address(String hop) {
+        Matcher withPort = WITH_PORT.matcher(hop);
+        return NetUtil.createInetAddressFromIpAddressString(withPort.matches() ? withPort.group(1) : hop);
+    }
+}
