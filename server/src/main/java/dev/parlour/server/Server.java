@@ -131,6 +131,7 @@ public final class Server implements AutoCloseable {
             return new Listener(
                     new InetSocketAddress(InetAddress.getByName(settings.bind), settings.port),
                     settings.exposure.open(),
+                    settings.upkeep.outboxes(),
                     loops,
                     services,
                     routes);

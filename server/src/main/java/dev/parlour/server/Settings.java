@@ -81,6 +81,9 @@ final class Settings {
     boolean noRateLimits;
 
     @Mixin
+    Upkeep upkeep = new Upkeep();
+
+    @Mixin
     ExposureOptions exposure = new ExposureOptions();
 
     /** Makes a parser for a command that holds these settings, with the environment behind its flags. */

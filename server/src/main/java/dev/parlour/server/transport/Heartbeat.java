@@ -62,6 +62,9 @@ final class Heartbeat extends ChannelInboundHandlerAdapter {
     }
 
     private void beat(ChannelHandlerContext context) {
+        if (!context.channel().config().isAutoRead()) {
+            unanswered = 0; // It is the server that is not listening, so the silence says nothing.
+        }
         if (unanswered++ >= BEATS_TO_MISS) {
             context.close();
         } else {

@@ -17,14 +17,20 @@ public final class Listener implements AutoCloseable {
     private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE, true);
     private final Channel socket;
 
-    public Listener(InetSocketAddress address, Exposure exposure, Loops loops, Services services, Routes routes)
+    public Listener(
+            InetSocketAddress address,
+            Exposure exposure,
+            Outboxes outboxes,
+            Loops loops,
+            Services services,
+            Routes routes)
             throws IOException {
         ChannelFuture binding = new ServerBootstrap()
                 .group(loops.group())
                 .channel(loops.listener())
                 .option(ChannelOption.SO_REUSEADDR, true)
                 .childOption(ChannelOption.TCP_NODELAY, true)
-                .childHandler(new Pipeline(connections, exposure, services, routes))
+                .childHandler(new Pipeline(connections, exposure, outboxes, services, routes))
                 .bind(address)
                 .awaitUninterruptibly();
         if (!binding.isSuccess()) {

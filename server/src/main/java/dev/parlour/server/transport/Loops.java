@@ -18,9 +18,11 @@ import java.util.concurrent.TimeUnit;
 public final class Loops implements AutoCloseable {
     private final boolean epoll = Epoll.isAvailable();
     private final EventLoopGroup group = new MultiThreadIoEventLoopGroup(
-            Runtime.getRuntime().availableProcessors(),
-            new DefaultThreadFactory("loop"),
-            epoll ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
+            count(), new DefaultThreadFactory("loop"), epoll ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
+
+    static int count() {
+        return Runtime.getRuntime().availableProcessors();
+    }
 
     /** Gives the calling thread's loop if it is one, which saves its tasks a change of thread, or else the next. */
     public Executor nearest() {

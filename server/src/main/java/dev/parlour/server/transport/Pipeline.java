@@ -4,7 +4,6 @@ import dev.parlour.server.session.Services;
 import dev.parlour.server.web.Routes;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
-import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
@@ -20,7 +19,6 @@ final class Pipeline extends ChannelInitializer<Channel> {
 
     private static final int LARGEST_MESSAGE = 2 << 20;
     private static final int LARGEST_HTTP_BODY = 8 << 10;
-    private static final WriteBufferWaterMark UNREAD = new WriteBufferWaterMark(4 << 20, 8 << 20);
 
     private static final WebSocketServerProtocolConfig WEB_SOCKET = WebSocketServerProtocolConfig.newBuilder()
             .websocketPath(PATH)
@@ -33,12 +31,14 @@ final class Pipeline extends ChannelInitializer<Channel> {
 
     private final ChannelGroup connections;
     private final Exposure exposure;
+    private final Outboxes outboxes;
     private final Services services;
     private final Routes routes;
 
-    Pipeline(ChannelGroup connections, Exposure exposure, Services services, Routes routes) {
+    Pipeline(ChannelGroup connections, Exposure exposure, Outboxes outboxes, Services services, Routes routes) {
         this.connections = connections;
         this.exposure = exposure;
+        this.outboxes = outboxes;
         this.services = services;
         this.routes = routes;
     }
@@ -46,7 +46,6 @@ final class Pipeline extends ChannelInitializer<Channel> {
     @Override
     protected void initChannel(Channel channel) {
         connections.add(channel);
-        channel.config().setWriteBufferWaterMark(UNREAD);
         Heartbeat heartbeat = new Heartbeat(services.time());
         channel.pipeline()
                 .addLast(new HttpServerCodec())
@@ -54,9 +53,10 @@ final class Pipeline extends ChannelInitializer<Channel> {
                 .addLast(new HttpServerKeepAliveHandler())
                 .addLast(new HttpObjectAggregator(LARGEST_HTTP_BODY))
                 .addLast(new HttpHandler(routes))
+                .addLast(new Pongs())
                 .addLast(new WebSocketServerProtocolHandler(WEB_SOCKET))
                 .addLast(new WebSocketFrameAggregator(LARGEST_MESSAGE))
                 .addLast(heartbeat)
-                .addLast(new SessionHandler(new ChannelLink(channel, heartbeat), services));
+                .addLast(new SessionHandler(new ChannelLink(channel, heartbeat, outboxes.open(channel)), services));
     }
 }

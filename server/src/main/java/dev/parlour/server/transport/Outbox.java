@@ -1,0 +1,125 @@
+package dev.parlour.server.transport;
+
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.room.Outgoing;
+import dev.parlour.server.room.Refusal;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufOutputStream;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelOption;
+import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * What one connection is sent. Netty is handed one message at a time; while the socket has not taken it, the rest wait
+ * here, where they can be skipped and counted. All of it runs on the connection's loop.
+ */
+final class Outbox {
+    private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
+    private static final int MOST_UNREAD = 8 << 20;
+
+    private final Channel channel;
+    private final Arrears arrears;
+    private final long stallSeconds;
+
+    /** Null while the client keeps up, as nearly all do. */
+    private @Nullable Unsent waiting;
+
+    private int inFlight;
+
+    Outbox(Channel channel, Arrears arrears, long stallSeconds) {
+        this.channel = channel;
+        this.arrears = arrears;
+        this.stallSeconds = stallSeconds;
+    }
+
+    void send(Outgoing message) {
+        if (!channel.isActive()) {
+            return;
+        }
+        try {
+            post(message);
+        } catch (RuntimeException e) {
+            LOG.error("A game's view or event cannot be written as JSON", e);
+            Refusal refusal = new Refusal(ErrorCode.INTERNAL, "The game has something to show that cannot be sent.");
+            post(Outgoing.of(refusal.toMessage(null), message.re()));
+        }
+    }
+
+    /** Resets the connection, since a close frame would only join the queue. The client loses nothing by coming back. */
+    void drop() {
+        if (channel.isActive()) {
+            LOG.debug("Dropping a client that does not read");
+            channel.config().setOption(ChannelOption.SO_LINGER, 0);
+            channel.pipeline().firstContext().close();
+        }
+    }
+
+    private void post(Outgoing message) {
+        if (waiting == null) {
+            write(encode(message));
+        } else {
+            String room = message.message() instanceof ServerMessage.Update update ? update.room() : null;
+            waiting.add(message.bytes(), room, message.re() != null);
+            account(waiting);
+        }
+    }
+
+    private ByteBuf encode(Outgoing message) {
+        if (message.isShared()) {
+            return Unpooled.wrappedBuffer(message.bytes());
+        }
+        ByteBuf buffer = channel.alloc().ioBuffer(1024);
+        try {
+            Codec.encode(message.message(), message.re(), new ByteBufOutputStream(buffer));
+            return buffer;
+        } catch (RuntimeException e) {
+            buffer.release();
+            throw e;
+        }
+    }
+
+    /** Says whether the socket took the message at once. */
+    private boolean write(ByteBuf text) {
+        inFlight = text.capacity();
+        ChannelFuture written = channel.writeAndFlush(new TextWebSocketFrame(text));
+        if (written.isDone()) {
+            return true;
+        }
+        Unsent rest = waiting == null ? new Unsent() : waiting;
+        waiting = rest;
+        Future<?> stall = channel.eventLoop().schedule(this::drop, stallSeconds, TimeUnit.SECONDS);
+        written.addListener(done -> {
+            stall.cancel(false);
+            catchUp(rest);
+        });
+        account(rest);
+        return false;
+    }
+
+    private void catchUp(Unsent rest) {
+        arrears.forget(this);
+        while (channel.isActive() && !rest.isEmpty()) {
+            if (!write(Unpooled.wrappedBuffer(rest.take()))) {
+                return;
+            }
+        }
+        waiting = null;
+    }
+
+    private void account(Unsent rest) {
+        if (rest.bytes() > MOST_UNREAD) {
+            drop();
+        } else {
+            arrears.note(this, inFlight + rest.bytes());
+        }
+    }
+}

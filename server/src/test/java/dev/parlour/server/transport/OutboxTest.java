@@ -1,0 +1,98 @@
+package dev.parlour.server.transport;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.RequestId;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.room.Outgoing;
+import io.netty.buffer.Unpooled;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+class OutboxTest {
+    private static final RequestId ASKED = RequestId.of(1);
+
+    @AutoClose
+    private final Clogged channel = new Clogged();
+
+    private final Outbox outbox = new Outbox(channel, new Arrears(64 << 20), 30);
+
+    private static Outgoing update(String room, int seq, int size, RequestId re) {
+        Payload view = Payload.of(Map.of("cells", "o".repeat(size)));
+        return Outgoing.of(new ServerMessage.Update(room, seq, 0, List.of(), null, view, List.of(), null, null), re);
+    }
+
+    private static List<String> texts(Outgoing... messages) {
+        return Stream.of(messages).map(each -> new String(each.bytes(), UTF_8)).toList();
+    }
+
+    @Test
+    void aStalledReaderGetsEveryAnswerAndEachRoomsNewestUpdateInOrder() {
+        Outgoing begun = update("A", 1, 1, null);
+        Outgoing answer = update("A", 3, 1, ASKED);
+        Outgoing otherRoom = update("B", 1, 1, null);
+        Outgoing chat = Outgoing.of(new ServerMessage.Chat("A", "Anne", 0, "Hello"), null);
+        Outgoing newest = update("A", 5, 1, null);
+
+        Stream.of(begun, update("A", 2, 1, null), answer, update("A", 4, 1, null), otherRoom, chat, newest)
+                .forEach(outbox::send);
+
+        assertThat(channel.drain()).isEqualTo(texts(begun, answer, otherRoom, chat, newest));
+        outbox.send(begun);
+        assertThat(channel.drain()).isEqualTo(texts(begun));
+    }
+
+    @Test
+    void skippedUpdatesCostNothingButAnswersPileUpToALimit() {
+        for (int seq = 0; seq < 20; seq++) {
+            outbox.send(update("A", seq, 1 << 20, null));
+        }
+        assertThat(channel.isOpen()).isTrue();
+
+        for (int seq = 0; seq < 8; seq++) {
+            outbox.send(update("A", seq, 1 << 20, ASKED));
+        }
+        assertThat(channel.isOpen()).isFalse();
+    }
+
+    @Test
+    void aReaderIsDroppedWhenItHasTakenNothingForTheStallTime() {
+        outbox.send(update("A", 1, 1, null));
+        channel.pass(29, SECONDS);
+        channel.drain();
+        outbox.send(update("A", 2, 1, null));
+        channel.pass(29, SECONDS);
+        assertThat(channel.isOpen()).isTrue();
+
+        channel.pass(1, SECONDS);
+        assertThat(channel.isOpen()).isFalse();
+    }
+
+    @Test
+    void pastTheBudgetWhoeverStalledFirstIsDroppedAndNotWhoeverCameLast() {
+        Arrears arrears = new Arrears(150_000);
+        Clogged second = new Clogged();
+        Clogged third = new Clogged();
+        for (Clogged each : List.of(channel, second, third)) {
+            new Outbox(each, arrears, 30).send(update("A", 1, 60_000, null));
+        }
+        assertThat(Stream.of(channel, second, third).map(Clogged::isOpen)).containsExactly(false, true, true);
+        second.close();
+        third.close();
+    }
+
+    @Test
+    void whoeverPingsWithoutReadingIsOwedOnePong() {
+        for (int ping = 0; ping < 100; ping++) {
+            channel.writeInbound(new PingWebSocketFrame(Unpooled.copiedBuffer("" + ping, UTF_8)));
+        }
+        assertThat(channel.drain()).containsExactly("0", "99");
+    }
+}
