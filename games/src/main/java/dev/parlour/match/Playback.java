@@ -6,12 +6,16 @@ import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Replay;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Folds a replay's moves through the rules that it was played under, holding one position at a time. */
 public final class Playback {
+    /** The most ticks that are played with no watchdog, as a few digits can claim more than would ever be done. */
+    public static final long MOST_TICKS = 10_000_000;
+
     /** The game at one moment, and the events of the move that led there. */
     public record Frame(Match match, List<Payload> events) {}
 
@@ -30,18 +34,32 @@ public final class Playback {
     public Playback(Replay replay, Catalog catalog, Runnable watchdog) {
         this.replay = replay;
         this.watchdog = watchdog;
-        long lastMoved = replay.moves().stream()
-                .mapToLong(turn -> Objects.requireNonNullElse(turn.ticks(), 0L))
-                .max()
-                .orElse(0);
+        long lastMoved = lastMoved(replay);
         boolean ranOn = Objects.requireNonNullElse(replay.ticks(), lastMoved) != lastMoved;
         length = 1 + replay.moves().size() + (ranOn ? 1 : 0);
         frame = new Frame(start(replay, catalog), List.of());
     }
 
-    /** Plays a replay through for as long as it takes. */
+    /**
+     * Plays a replay through for as long as it takes.
+     *
+     * @throws BadReplayException also if it counts more than {@link #MOST_TICKS}
+     */
     public Playback(Replay replay, Catalog catalog) {
         this(replay, catalog, () -> {});
+        long claimed = ticksClaimed(replay);
+        if (claimed > MOST_TICKS) {
+            throw new BadReplayException(String.format(
+                    Locale.ROOT,
+                    "The record counts %,d ticks, and at most %,d can be played through.",
+                    claimed,
+                    MOST_TICKS));
+        }
+    }
+
+    /** Gives the highest count of ticks anywhere in a replay. */
+    public static long ticksClaimed(Replay replay) {
+        return Math.max(lastMoved(replay), Objects.requireNonNullElse(replay.ticks(), 0L));
     }
 
     /**
@@ -84,6 +102,13 @@ public final class Playback {
         } catch (IllegalArgumentException e) {
             throw new BadReplayException("The seed is not 64 hexadecimal digits.");
         }
+    }
+
+    private static long lastMoved(Replay replay) {
+        return replay.moves().stream()
+                .mapToLong(turn -> Objects.requireNonNullElse(turn.ticks(), 0L))
+                .max()
+                .orElse(0);
     }
 
     private static Match start(Replay replay, Catalog catalog) {

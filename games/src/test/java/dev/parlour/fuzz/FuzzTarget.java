@@ -1,0 +1,41 @@
+package dev.parlour.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/**
+ * A rule that a parser keeps whatever it is given. Jazzer attaches its agent even to replay inputs, and so would slow
+ * every later test of the module; the kept inputs are therefore replayed here, and Jazzer runs only to fuzz.
+ */
+abstract class FuzzTarget {
+    /** Throws if the parser mishandles these bytes. */
+    abstract void fuzz(byte[] input) throws IOException;
+
+    @TestFactory
+    List<DynamicTest> theKeptInputsAreHandled() throws IOException, URISyntaxException {
+        Path kept = Path.of(getClass()
+                .getResource(getClass().getSimpleName() + "Inputs/fuzz")
+                .toURI());
+        try (Stream<Path> files = Files.list(kept)) {
+            List<DynamicTest> tests = files.sorted()
+                    .map(file -> dynamicTest(file.getFileName().toString(), () -> fuzz(Files.readAllBytes(file))))
+                    .toList();
+            assertThat(tests).isNotEmpty();
+            return tests;
+        }
+    }
+
+    static String text(byte[] input) {
+        return new String(input, UTF_8);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.parlour.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.code_intelligence.jazzer.junit.DictionaryFile;
+import dev.parlour.games.life.engine.Rule;
+import dev.parlour.games.life.pattern.BadPatternException;
+import dev.parlour.games.life.pattern.Pattern;
+import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.Rle;
+import java.util.Objects;
+
+/** A Life file is refused as a bad pattern, or its cells, rule and world survive being written as RLE. */
+class LifeFileFuzzTest extends FuzzTarget {
+    @Override
+    @Fuzz
+    @DictionaryFile(resourcePath = "life.dict")
+    void fuzz(byte[] input) {
+        Pattern pattern;
+        try {
+            pattern = Patterns.read(text(input));
+        } catch (BadPatternException refusal) {
+            assertThat(refusal.getMessage()).isNotBlank();
+            return;
+        }
+        Rule rule = Objects.requireNonNullElse(pattern.rule(), Rule.CONWAY);
+        String written = pattern.bounds() == null
+                ? Rle.write(pattern.cells(), rule, null)
+                : Rle.writeWithin(pattern.cells(), rule, pattern.bounds());
+        assertThat(Patterns.read(written)).isEqualTo(new Pattern(pattern.cells(), rule, pattern.bounds()));
+    }
+}

@@ -1,0 +1,42 @@
+package dev.parlour.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.code_intelligence.jazzer.junit.DictionaryFile;
+import dev.parlour.match.Audit;
+import dev.parlour.match.BadReplayException;
+import dev.parlour.match.Catalog;
+import dev.parlour.match.Playback;
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Replay;
+
+/** A replay is bad JSON, a bad replay or a true one, and a true one is still true when written and read again. */
+class ReplayFuzzTest extends FuzzTarget {
+    private static final Catalog CATALOG = Catalog.installed();
+
+    /** From here to the limit, ticks are lawful work that would use up the fuzzer's time on one loop. */
+    private static final long LONG_RUN = 1000;
+
+    @Override
+    @Fuzz
+    @DictionaryFile(resourcePath = "json.dict")
+    void fuzz(byte[] input) {
+        Replay replay;
+        try {
+            replay = Codec.read(text(input), Replay.class);
+            long ticks = Playback.ticksClaimed(replay);
+            if (ticks > LONG_RUN && ticks <= Playback.MOST_TICKS) {
+                return;
+            }
+            Audit.verify(replay, CATALOG);
+        } catch (BadJsonException | BadReplayException refusal) {
+            assertThat(refusal.getMessage()).isNotBlank();
+            return;
+        }
+        String written = Codec.write(replay);
+        Replay again = Codec.read(written, Replay.class);
+        assertThat(Codec.write(again)).isEqualTo(written);
+        Audit.verify(again, CATALOG);
+    }
+}
