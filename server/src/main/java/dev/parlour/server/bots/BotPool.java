@@ -6,6 +6,7 @@ import dev.parlour.server.room.Entrant;
 import dev.parlour.server.room.Peer;
 import dev.parlour.server.time.Time;
 import java.time.Duration;
+import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -16,10 +17,17 @@ public final class BotPool {
     private final int threads;
     private final Time time;
     private final Duration pause;
+    private final SplittableRandom chance;
     private final AtomicInteger thoughts = new AtomicInteger();
 
     /** Makes a pool whose bots let {@code pause} pass, their thinking included, before they answer. */
     public BotPool(Executor executor, int threads, Time time, Duration pause) {
+        this(executor, threads, time, pause, new SplittableRandom());
+    }
+
+    /** Makes a pool whose bots' choices follow from {@code chance}, so that a run can be repeated. */
+    public BotPool(Executor executor, int threads, Time time, Duration pause, SplittableRandom chance) {
+        this.chance = chance;
         this.executor = executor;
         this.threads = threads;
         this.time = time;
@@ -40,6 +48,11 @@ public final class BotPool {
                 thoughts.decrementAndGet();
             }
         });
+    }
+
+    /** Gives a bot a generator of its own. */
+    synchronized SplittableRandom chance() {
+        return chance.split();
     }
 
     Duration pause() {

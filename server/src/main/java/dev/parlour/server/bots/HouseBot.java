@@ -16,7 +16,6 @@ import dev.parlour.server.room.Outgoing;
 import dev.parlour.server.room.Peer;
 import java.time.Duration;
 import java.util.Objects;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -149,7 +148,7 @@ final class HouseBot implements Peer {
 
     private Robot robot(ServerMessage.Room where) {
         if (robot == null) {
-            robot = rules.bot(Objects.requireNonNull(entrant.level()), where.options(), new SplittableRandom());
+            robot = rules.bot(Objects.requireNonNull(entrant.level()), where.options(), pool.chance());
         }
         return robot;
     }

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Three players with secret purses bid in turn, for two rounds. Whoever has bid the most wins. */
-final class SealedBids
+public final class SealedBids
         implements Game<SealedBids.Options, SealedBids.State, SealedBids.Bid, SealedBids.View>,
                 ListsMoves<SealedBids.Bid, SealedBids.View> {
     private static final int SEATS = 3;

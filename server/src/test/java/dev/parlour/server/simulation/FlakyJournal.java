@@ -1,0 +1,62 @@
+package dev.parlour.server.simulation;
+
+import dev.parlour.server.room.Commit;
+import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.store.Journal;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/** A journal that answers late, and may fail before its work or after it. */
+final class FlakyJournal implements Journal {
+    private final Disk disk;
+    private final Executor writer;
+    private final Executor readers;
+    private final BooleanSupplier fails;
+    private final Chronicle chronicle;
+
+    FlakyJournal(Disk disk, Scheduler scheduler, BooleanSupplier fails, Chronicle chronicle) {
+        this.disk = disk;
+        this.writer = scheduler.lane();
+        this.readers = scheduler.pool();
+        this.fails = fails;
+        this.chronicle = chronicle;
+    }
+
+    @Override
+    public CompletableFuture<List<Entry>> append(Commit commit) {
+        return attempt(writer, () -> disk.write(commit));
+    }
+
+    @Override
+    public CompletableFuture<List<Entry>> load(String room) {
+        return attempt(readers, () -> disk.read(room));
+    }
+
+    @Override
+    public CompletableFuture<Void> setAside(String room, String cause) {
+        chronicle.require(false, "every journal can be read back, but " + room + ": " + cause);
+        return CompletableFuture.completedFuture(null);
+    }
+
+    CompletableFuture<List<String>> unfinished() {
+        return attempt(readers, disk::unfinished);
+    }
+
+    private <T> CompletableFuture<T> attempt(Executor thread, Supplier<T> work) {
+        CompletableFuture<T> done = new CompletableFuture<>();
+        thread.execute(() -> {
+            T result = fails.getAsBoolean() ? null : work.get();
+            if (result == null || fails.getAsBoolean()) {
+                chronicle.note("store", result == null ? "fails before its work" : "fails after its work");
+                done.completeExceptionally(Refusal.unavailable());
+            } else {
+                done.complete(result);
+            }
+        });
+        return done;
+    }
+}

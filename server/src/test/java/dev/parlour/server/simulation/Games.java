@@ -1,0 +1,83 @@
+package dev.parlour.server.simulation;
+
+import dev.parlour.game.Viewer;
+import dev.parlour.games.battleship.Battleship;
+import dev.parlour.games.battleship.BattleshipMove;
+import dev.parlour.games.battleship.BattleshipView;
+import dev.parlour.match.Catalog;
+import dev.parlour.match.Match;
+import dev.parlour.match.Rules;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.TimeControl;
+import dev.parlour.server.plugin.SealedBids;
+import dev.parlour.server.room.Terms;
+import dev.parlour.server.testing.Metronome;
+import dev.parlour.server.testing.Tally;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+
+/** The games that are played, and moves for them: most are legal, some are not, and a few break the game. */
+final class Games {
+    static final Catalog CATALOG = new Catalog(List.of(new Tally(), new SealedBids(), new Battleship(), metronome()));
+
+    private static final List<TimeControl> CLOCKS =
+            Arrays.asList(null, null, new TimeControl(5, 1), new TimeControl(3600, 0));
+
+    private Games() {}
+
+    static Rules rules(Terms terms) {
+        return CATALOG.find(terms.game()).orElseThrow();
+    }
+
+    static Terms terms(Random random) {
+        Rules rules = CATALOG.games().get(random.nextInt(CATALOG.games().size()));
+        Payload options = rules.options(null);
+        TimeControl clock = rules.ticks() ? null : CLOCKS.get(random.nextInt(CLOCKS.size()));
+        return new Terms(rules.id(), rules.version(), options, clock, rules.rateable(options));
+    }
+
+    static Payload move(String game, ServerMessage.Update update, Random random) {
+        return switch (game) {
+            case "tally" ->
+                Tally.add(
+                        switch (random.nextInt(40)) {
+                            case 0 -> Tally.BREAKS_THE_RULES;
+                            case 1 -> Tally.BREAKS_THE_VIEW;
+                            default -> 20 * random.nextInt(4);
+                        });
+            case "metronome" -> Metronome.speed(random.nextInt(Metronome.HEAVY + 1));
+            case "battleship" -> Payload.ofKind(battleship(update.view().as(BattleshipView.class), random));
+            default ->
+                update.legal() == null
+                        ? Payload.parse("{\"kind\":\"bid\",\"amount\":1}")
+                        : update.legal().get(random.nextInt(update.legal().size()));
+        };
+    }
+
+    /** Gives by seat the text that no other seat may be sent, where a game has any that chance cannot produce. */
+    static List<String> secrets(Rules rules, Match start) {
+        return rules.id().equals("sealed-bids")
+                ? start.view(new Viewer(null, true))
+                        .json()
+                        .path("purses")
+                        .valueStream()
+                        .map(Object::toString)
+                        .toList()
+                : List.of();
+    }
+
+    private static BattleshipMove battleship(BattleshipView view, Random random) {
+        if (view.phase() == BattleshipView.Phase.PLACING) {
+            return random.nextInt(4) == 0 ? new BattleshipMove.Clear() : new BattleshipMove.AutoPlace();
+        }
+        return new BattleshipMove.Fire(Character.toString('A' + random.nextInt(11)) + (1 + random.nextInt(10)));
+    }
+
+    private static Metronome metronome() {
+        Metronome metronome = new Metronome();
+        metronome.heavyMayEnd.complete(null);
+        return metronome;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.parlour.server.simulation;
+
+import dev.parlour.match.Catalog;
+import dev.parlour.match.Seed;
+import dev.parlour.server.bots.BotPool;
+import dev.parlour.server.host.Hosting;
+import dev.parlour.server.host.LocalRooms;
+import dev.parlour.server.host.Recovery;
+import dev.parlour.server.lobby.Lobby;
+import dev.parlour.server.room.Patience;
+import dev.parlour.server.room.Reaction;
+import dev.parlour.server.testing.ManualTime;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+
+/** The server from one start to its crash: the real rooms, lobby and bots, with no thread. */
+final class Machine {
+    private static final Patience PATIENCE = new Patience(Duration.ofSeconds(30), Duration.ofMinutes(2));
+
+    final ManualTime time = new ManualTime();
+    final Scheduler scheduler;
+    final LocalRooms rooms;
+    final Lobby lobby;
+
+    Machine(Catalog catalog, Random random, long uptime, Function<Scheduler, FlakyJournal> store) {
+        time.advance(Duration.ofMillis(uptime));
+        scheduler = new Scheduler(random);
+        FlakyJournal journal = store.apply(scheduler);
+        List<Executor> loops = List.of(scheduler.lane(), scheduler.lane());
+        Duration pause = Duration.ofMillis(300L * random.nextInt(2));
+        BotPool bots = new BotPool(scheduler.pool(), 2, time, pause, new SplittableRandom(random.nextLong()));
+        rooms = new LocalRooms(
+                new Hosting(
+                        catalog,
+                        journal,
+                        time,
+                        PATIENCE,
+                        () -> Seed.draw(random),
+                        bots::hire,
+                        scheduler.pool(),
+                        this::rematch),
+                () -> loops.get(random.nextInt(loops.size())));
+        lobby = new Lobby(rooms, time, random);
+        new Recovery(journal::unfinished, rooms, time).begin();
+    }
+
+    private void rematch(Reaction.Rematch rematch) {
+        lobby.rematch(rematch);
+    }
+}

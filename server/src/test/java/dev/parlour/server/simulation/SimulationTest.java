@@ -1,0 +1,56 @@
+package dev.parlour.server.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.Logger;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.slf4j.LoggerFactory;
+
+class SimulationTest {
+    private static final long FIRST_SEED = Long.getLong("simulation.seed", 0);
+    private static final long RUNS = Long.getLong("simulation.runs", 2_000);
+
+    private final Logger log = (Logger) LoggerFactory.getLogger("dev.parlour.server.host");
+    private final Level usualLevel = log.getLevel();
+
+    /** Games are broken on purpose, and each would leave a stack trace. */
+    @BeforeEach
+    void silenceTheLog() {
+        log.setLevel(Level.OFF);
+    }
+
+    @AfterEach
+    void restoreTheLog() {
+        log.setLevel(usualLevel);
+    }
+
+    @Test
+    @Timeout(value = 1, unit = TimeUnit.DAYS)
+    void everyInvariantHoldsWhateverHappens() {
+        LongStream.range(FIRST_SEED, FIRST_SEED + RUNS).forEach(Simulation::run);
+    }
+
+    @Test
+    void theRunsReachEveryGameAndEveryKindOfEnd() {
+        assertThat(LongStream.range(0, 300)
+                        .mapToObj(Simulation::run)
+                        .flatMap(run -> run.sights().stream())
+                        .distinct())
+                .contains("tally", "sealed-bids", "battleship", "metronome", "bot", "rematch", "rated")
+                .contains("hundred", "highest_bid", "resigned", "agreed", "timeout", "abandoned", "aborted", "expired");
+    }
+
+    @Test
+    void aSeedGivesTheSameRunAgain() {
+        for (long seed = 0; seed < 30; seed++) {
+            assertThat(Simulation.run(seed).last(Integer.MAX_VALUE))
+                    .isEqualTo(Simulation.run(seed).last(Integer.MAX_VALUE));
+        }
+    }
+}
