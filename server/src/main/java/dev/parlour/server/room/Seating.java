@@ -26,7 +26,7 @@ final class Seating {
     }
 
     void open(List<Opening.Place> places, long now, Reaction out) {
-        if (table.takenSeats().isEmpty() && !table.started()) {
+        if (table.status() == RoomStatus.WAITING && table.takenSeats().isEmpty()) {
             places.forEach(place -> table.record(new Entry.Sat(now, place.seat(), place.entrant()), out));
         }
         for (Opening.Place place : places) {

@@ -32,6 +32,17 @@ class RoomTest {
     }
 
     @Test
+    void aKeySentAgainSeatsNobodyInARoomThatHasJustEnded() {
+        Scene left = new Scene(new Tally(), null, null).waiting();
+        left.say(left.anne, new ClientMessage.Leave(CODE));
+
+        left.waiting();
+
+        assertThat(left.journal).last().isInstanceOf(Entry.Ended.class);
+        assertThat(left.anne.last(ServerMessage.Failure.class).message()).contains("use another key");
+    }
+
+    @Test
     void theJournalFoldsToTheSameRoom() {
         scene.pass(ofSeconds(3));
         scene.move(scene.anne, add(5));
