@@ -119,7 +119,7 @@ final class PlayCommand implements Callable<Integer> {
         }
         ServerAddress address = table.address(watch != null ? watch : join);
         if (plain
-                || !terminal.interactive()
+                || !terminal.isAScreen()
                 || !FullScreen.play(
                         ClientSettings.of(address).withName(name), config, wish(address), terminal::report)) {
             playPlainly(address);

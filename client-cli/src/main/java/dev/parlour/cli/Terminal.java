@@ -58,6 +58,11 @@ record Terminal(
         }
     }
 
+    /** Says whether these lines are the process's own terminal, which could be drawn on. */
+    boolean isAScreen() {
+        return interactive && console != null;
+    }
+
     /** Writes a result, or a line of the game. */
     void say(String line) {
         out.println(harmless(line));
@@ -85,7 +90,7 @@ record Terminal(
 
     /** Waits for a line that a terminal does not echo, and keeps its spaces. */
     Optional<String> readSecret() {
-        return interactive && console != null
+        return console != null && isAScreen()
                 ? Optional.ofNullable(console.readPassword()).map(String::new)
                 : readAsTyped().map(line -> line.replaceFirst("\r$", ""));
     }

@@ -110,13 +110,15 @@ final class Crowd implements AutoCloseable {
         return games;
     }
 
+    /** A pair is done only once the server has said so: a game may have begun just before a blow, with nobody told. */
     private void play(Pair pair) {
-        while (!isDone(pair)) {
+        while (!Thread.currentThread().isInterrupted()) {
             try {
                 int known = port;
                 if (known != NOWHERE) {
                     pair.connect(known);
                     playOn(pair);
+                    return;
                 }
             } catch (Line.CutException expected) {
                 // The loop connects again.
