@@ -2,14 +2,18 @@ package dev.parlour.cli;
 
 import dev.parlour.cli.local.Keyring;
 import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.local.Trust;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.TimeControl;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import javax.net.ssl.SSLContext;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -37,7 +41,17 @@ public final class Main {
     /** Runs a command and exits with its status. */
     public static void main(String[] args) {
         Path config = Keyring.configFolder(System.getenv(), System.getProperty("os.name"), home());
-        System.exit(run(Terminal.system(), config, args));
+        Terminal terminal = Terminal.system();
+        String trusted = System.getenv().getOrDefault("PARLOUR_TRUST", "").strip();
+        try {
+            if (!trusted.isEmpty()) {
+                SSLContext.setDefault(Trust.only(Path.of(trusted)));
+            }
+        } catch (IOException | GeneralSecurityException e) {
+            terminal.report("PARLOUR_TRUST names " + trusted + ", which is not a readable file of PEM certificates.");
+            System.exit(ExitCode.USAGE);
+        }
+        System.exit(run(terminal, config, args));
     }
 
     private static Path home() {

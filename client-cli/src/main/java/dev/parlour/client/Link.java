@@ -95,6 +95,9 @@ final class Link {
         if (fault instanceof HttpTimeoutException) {
             return "it did not answer in time";
         }
+        if (fault instanceof SSLException && String.valueOf(fault.getMessage()).contains("PKIX path building")) {
+            return "its certificate is not trusted (name a private one in PARLOUR_TRUST)";
+        }
         if (fault instanceof SSLException) {
             return "TLS failed: " + fault.getMessage();
         }

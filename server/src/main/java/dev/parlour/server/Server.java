@@ -19,6 +19,7 @@ import dev.parlour.server.store.SqlJournal;
 import dev.parlour.server.time.SystemTime;
 import dev.parlour.server.time.Time;
 import dev.parlour.server.time.Uptime;
+import dev.parlour.server.transport.BadCertificateException;
 import dev.parlour.server.transport.Listener;
 import dev.parlour.server.transport.Loops;
 import dev.parlour.server.web.Projector;
@@ -128,13 +129,16 @@ public final class Server implements AutoCloseable {
 
     private static Listener listen(Settings settings, Loops loops, Services services, Routes routes) {
         try {
+            InetAddress bind = InetAddress.getByName(settings.bind);
             return new Listener(
-                    new InetSocketAddress(InetAddress.getByName(settings.bind), settings.port),
-                    settings.exposure.open(),
+                    new InetSocketAddress(bind, settings.port),
+                    settings.exposure.open(bind),
                     settings.upkeep.outboxes(),
                     loops,
                     services,
                     routes);
+        } catch (BadCertificateException e) {
+            throw new CannotStartException(String.valueOf(e.getMessage()), e);
         } catch (IOException e) {
             String advice = String.valueOf(e.getMessage()).contains("in use")
                     ? "Port %d is in use. Stop what is using it, or choose another with --port."
@@ -176,9 +180,11 @@ public final class Server implements AutoCloseable {
         String host = settings.bind.contains(":") ? "[" + settings.bind + "]" : settings.bind;
         String reachable = host.equals("0.0.0.0") || host.equals("[::]") ? "127.0.0.1" : host;
         String address = reachable + ":" + port();
-        String flag = address.equals("127.0.0.1:8080") ? "" : " --server " + address;
-        return "Parlour is listening on http://%s:%d and keeps its games in %s%nTo play in a browser: http://%s%nTo play in a terminal: ./parlour play%s%n"
-                .formatted(host, port(), database.place(), address, flag);
+        String scheme = settings.exposure.usesTls() ? "https://" : "http://";
+        String typed = settings.exposure.usesTls() ? scheme + address : address;
+        String flag = typed.equals("127.0.0.1:8080") ? "" : " --server " + typed;
+        return "Parlour is listening on %s:%d and keeps its games in %s%nTo play in a browser: %s%nTo play in a terminal: ./parlour play%s%n"
+                .formatted(scheme + host, port(), database.place(), scheme + address, flag);
     }
 
     @Override

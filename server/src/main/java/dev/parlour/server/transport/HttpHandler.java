@@ -96,7 +96,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         return Reply.problem(500, "internal", "The server went wrong, and has logged it.");
     }
 
-    private static void send(ChannelHandlerContext context, Reply reply, boolean keepAlive) {
+    static void send(ChannelHandlerContext context, Reply reply, boolean keepAlive) {
         FullHttpResponse response = new DefaultFullHttpResponse(
                 HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(reply.status()), Unpooled.wrappedBuffer(reply.body()));
         reply.headers().forEach(response.headers()::set);

@@ -47,11 +47,13 @@ final class Pipeline extends ChannelInitializer<Channel> {
     protected void initChannel(Channel channel) {
         connections.add(channel);
         Heartbeat heartbeat = new Heartbeat(services.time());
+        exposure.secure(channel);
         channel.pipeline()
                 .addLast(new HttpServerCodec())
                 .addLast(exposure.clientAddress())
                 .addLast(new HttpServerKeepAliveHandler())
                 .addLast(new HttpObjectAggregator(LARGEST_HTTP_BODY))
+                .addLast(exposure.originCheck())
                 .addLast(new HttpHandler(routes))
                 .addLast(new Pongs())
                 .addLast(new WebSocketServerProtocolHandler(WEB_SOCKET))

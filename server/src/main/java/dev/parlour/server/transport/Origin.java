@@ -1,0 +1,38 @@
+package dev.parlour.server.transport;
+
+import io.netty.util.NetUtil;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The site that a page came from, in lower case and with its port spelled out. */
+record Origin(String scheme, String host, int port) {
+    static final Origin ANY = new Origin("*", "*", 0);
+
+    /** {@link java.net.URI} finds no host in a name with an underscore, which browsers accept. */
+    private static final Pattern FORM =
+            Pattern.compile("([a-z][a-z0-9+.-]*)://([\\w.-]+|\\[[0-9a-f:.]+])(?::(\\d{1,5}))?/?");
+
+    static Optional<Origin> parse(String text) {
+        Matcher parts = FORM.matcher(text.strip().toLowerCase(Locale.ROOT));
+        if (!parts.matches()) {
+            return Optional.empty();
+        }
+        int usualPort = parts.group(1).equals("https") ? 443 : 80;
+        int port = parts.group(3) == null ? usualPort : Integer.parseInt(parts.group(3));
+        return Optional.of(new Origin(parts.group(1), parts.group(2), port));
+    }
+
+    /** Compares with a {@code Host} header, which has no scheme, since a proxy may have taken the TLS off. */
+    boolean isAt(String authority) {
+        return parse(scheme + "://" + authority.strip()).filter(this::equals).isPresent();
+    }
+
+    /** Tells whether the owner of a domain decides where this host is. */
+    boolean needsDns() {
+        return !(host.equals("localhost")
+                || host.endsWith(".localhost")
+                || NetUtil.createByteArrayFromIpAddressString(host) != null);
+    }
+}
