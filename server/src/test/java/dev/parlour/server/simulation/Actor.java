@@ -43,6 +43,9 @@ final class Actor {
         }
         Connection line = random.nextInt(10) == 0 ? any(connections) : connections.get(connections.size() - 1);
         if (!line.isReady()) {
+            if (random.nextInt(3) == 0) { // Tired of waiting, the player tries on another connection.
+                seek(dial(machine), terms);
+            }
             return;
         }
         if (random.nextInt(40) == 0) {
@@ -71,11 +74,16 @@ final class Actor {
         if (random.nextBoolean()) {
             goHome();
         }
-        Connection line = new Connection(player, machine, inspector, chronicle, this::read);
-        connections.add(line);
+        Connection line = dial(machine);
         if (room != null && random.nextInt(5) > 0) {
             line.ask(new ClientMessage.Join(room.room()), 0);
         }
+    }
+
+    private Connection dial(Machine machine) {
+        Connection line = new Connection(player, machine, inspector, chronicle, this::read);
+        connections.add(line);
+        return line;
     }
 
     private void seek(Connection line, Terms terms) {
