@@ -30,4 +30,32 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Fuzzes the one target that -Dtest names. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <test.jvm>-Xmx256m -XX:+UseSerialGC</test.jvm>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <environmentVariables>
+                <JAZZER_FUZZ>1</JAZZER_FUZZ>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <jazzer.instrument>dev.parlour.**</jazzer.instrument>
+                <jazzer.keep_going>1000</jazzer.keep_going>
+                <!-- Jazzer applies @Timeout to each input, and JUnit would apply it to the whole run. -->
+                <junit.jupiter.execution.timeout.mode>disabled</junit.jupiter.execution.timeout.mode>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -23,16 +23,20 @@ abstract class FuzzTarget {
 
     @TestFactory
     List<DynamicTest> theKeptInputsAreHandled() throws IOException, URISyntaxException {
-        Path kept = Path.of(getClass()
-                .getResource(getClass().getSimpleName() + "Inputs/fuzz")
-                .toURI());
-        try (Stream<Path> files = Files.list(kept)) {
+        try (Stream<Path> files = Files.list(keptInputs())) {
             List<DynamicTest> tests = files.sorted()
                     .map(file -> dynamicTest(file.getFileName().toString(), () -> fuzz(Files.readAllBytes(file))))
                     .toList();
             assertThat(tests).isNotEmpty();
             return tests;
         }
+    }
+
+    /** Gives the folder from which Jazzer, too, takes its first inputs. */
+    Path keptInputs() throws URISyntaxException {
+        return Path.of(getClass()
+                .getResource(getClass().getSimpleName() + "Inputs/fuzz")
+                .toURI());
     }
 
     static String text(byte[] input) {

@@ -1,6 +1,7 @@
 package dev.parlour.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.code_intelligence.jazzer.junit.DictionaryFile;
 import dev.parlour.match.Audit;
@@ -10,6 +11,12 @@ import dev.parlour.match.Playback;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A replay is bad JSON, a bad replay or a true one, and a true one is still true when written and read again. */
 class ReplayFuzzTest extends FuzzTarget {
@@ -38,5 +45,16 @@ class ReplayFuzzTest extends FuzzTarget {
         Replay again = Codec.read(written, Replay.class);
         assertThat(Codec.write(again)).isEqualTo(written);
         Audit.verify(again, CATALOG);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"endless-ticks", "endless-ticks-before-a-move"})
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void ticksPastTheLimitAreRefusedUnplayed(String name) throws IOException, URISyntaxException {
+        Replay replay = Codec.read(Files.readString(keptInputs().resolve(name)), Replay.class);
+
+        assertThatThrownBy(() -> Audit.verify(replay, CATALOG))
+                .isInstanceOf(BadReplayException.class)
+                .hasMessageContaining("1,000,000,000,000,000,000 ticks, and at most 10,000,000");
     }
 }

@@ -9,6 +9,7 @@ public final class Fen {
     public static final String START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
     private static final int LONGEST = 200;
+    private static final int HIGHEST_COUNT = 999_999;
     private static final String RIGHTS = "KQkq";
     private static final List<String> SIDES = List.of("White", "Black");
 
@@ -50,9 +51,10 @@ public final class Fen {
         return board;
     }
 
-    /** Writes a position, with an en passant square only if the capture is legal. */
+    /** Writes a position, with an en passant square only if the capture is legal, and no count too high to read. */
     public static String write(Board board) {
-        return identity(board) + " " + board.quietPlies + " " + board.moveNumber;
+        return identity(board) + " " + Math.min(board.quietPlies, HIGHEST_COUNT) + " "
+                + Math.min(board.moveNumber, HIGHEST_COUNT);
     }
 
     /** Writes the first four fields, which are what makes two positions the same for a repetition. */
@@ -177,7 +179,7 @@ public final class Fen {
     }
 
     private static int count(String digits) {
-        if (!digits.matches("\\d{1,6}")) {
+        if (!digits.matches("\\d{1,9}") || Integer.parseInt(digits) > HIGHEST_COUNT) {
             throw bad("its last two fields must be counts of moves");
         }
         return Integer.parseInt(digits);
