@@ -2,7 +2,7 @@
   <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
     <target>System.err</target>
     <encoder>
-      <pattern>%d{yyyy-MM-dd HH:mm:ss} %-5level %msg%n</pattern>
+      <pattern>%d{yyyy-MM-dd HH:mm:ss} %-5level %replace(%msg){'[\x00-\x1f\x7f-\x9f\u2028\u2029]', ' '}%n</pattern>
     </encoder>
   </appender>
   <logger name="dev.parlour" level="${PARLOUR_LOG:-INFO}"/>

@@ -68,7 +68,8 @@ public final class Main {
                                 new ArenaCommand(terminal),
                                 new ReplayCommand(terminal),
                                 new ChessCommand(terminal),
-                                new LifeCommand(terminal)))
+                                new LifeCommand(terminal),
+                                new AdminCommand(terminal)))
                 .forEach(commands::addSubcommand);
         commands.registerConverter(ServerAddress.class, converter(ServerAddress::parse))
                 .registerConverter(TimeControl.class, converter(TableOptions::clock))

@@ -25,6 +25,7 @@ final class Narrator {
     private @Nullable Scene lastDrawn;
     private boolean interrupted;
     private boolean curtained;
+    private boolean muted;
 
     Narrator(Terminal terminal, ServerAddress server) {
         this.terminal = terminal;
@@ -44,6 +45,11 @@ final class Narrator {
 
     Dialogue dialogue() {
         return dialogue;
+    }
+
+    void mute(boolean wanted) {
+        muted = wanted;
+        terminal.say(muted ? "Chat is muted. Type unmute to see it again." : "Chat is shown.");
     }
 
     boolean isOver() {
@@ -97,7 +103,7 @@ final class Narrator {
         } else if (message instanceof ServerMessage.Queued queued) {
             terminal.say("Looking for an opponent for " + Wording.terms(queued.game(), queued.options(), queued.clock())
                     + "...");
-        } else if (message instanceof ServerMessage.Chat chat) {
+        } else if (message instanceof ServerMessage.Chat chat && !muted) {
             terminal.say("<" + chat.from() + (chat.seat() == null ? ", watching" : "") + "> " + chat.text());
         } else if (message instanceof ServerMessage.Failure failure) {
             terminal.say(failure.message());

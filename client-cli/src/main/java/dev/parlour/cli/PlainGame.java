@@ -21,11 +21,12 @@ final class PlainGame {
     private static final Duration LULL = Duration.ofSeconds(2);
     private static final Duration CORRESPONDENCE = Duration.ofHours(1);
     private static final List<String> COMMANDS = List.of(
-            "At any time: say TEXT, board, draw (offer or accept), decline, resign, help,",
-            "and quit. A game against a bot or by correspondence waits for your return;",
-            "quitting any other resigns it. After a game: rematch.");
-    private static final List<String> WORLD_COMMANDS =
-            List.of("At any time: say TEXT, board, help, and quit, which frees your seat and keeps the world.");
+            "At any time: say TEXT, mute, unmute, board, draw (offer or accept), decline,",
+            "resign, help, and quit. A game against a bot or by correspondence waits for your",
+            "return; quitting any other resigns it. After a game: rematch.");
+    private static final List<String> WORLD_COMMANDS = List.of(
+            "At any time: say TEXT, mute, unmute, board, help, and quit, which frees your",
+            "seat and keeps the world.");
 
     private final Session session;
     private final Terminal terminal;
@@ -159,6 +160,7 @@ final class PlainGame {
                 terminal.say(scene != null && Wording.isShared(scene.room()) ? WORLD_COMMANDS : COMMANDS);
             }
             case "say", "chat" -> reply("Say what? For example: say good luck");
+            case "mute", "unmute" -> narrator.mute(word.equals("mute"));
             case "board" -> narrator.redraw();
             case "quit", "exit" -> done = true;
             case "resign" -> sendToRoom(ClientMessage.Resign::new);

@@ -111,7 +111,7 @@ final class Connection {
             lostAtNanos = System.nanoTime();
             owner.putOff(refusal);
         }
-        if (!greeted && refusal.code() != ErrorCode.UNAVAILABLE) {
+        if (refusal.code() == ErrorCode.BANNED || (!greeted && refusal.code() != ErrorCode.UNAVAILABLE)) {
             owner.failed(new ClientException(refusal));
         } else if (refusal.code() == ErrorCode.BAD_TOKEN) {
             owner.failed(new ClientException(

@@ -75,7 +75,7 @@ public final class ParlourApi {
     public List<Listing> listings(List<String> codes) throws InterruptedException {
         List<Listing> found = new ArrayList<>();
         for (String code : codes) {
-            HttpResponse<String> response = send("rooms/" + escape(Places.canonical(code)));
+            HttpResponse<String> response = send(request("rooms/" + escape(Places.canonical(code))));
             if (response.statusCode() != NOT_FOUND) {
                 found.add(read(body(response), Listing.class));
             }
@@ -110,7 +110,7 @@ public final class ParlourApi {
     }
 
     private String get(String route) throws InterruptedException {
-        return body(send(route));
+        return body(send(request(route)));
     }
 
     private String body(HttpResponse<String> response) {
@@ -120,12 +120,18 @@ public final class ParlourApi {
         return response.body();
     }
 
-    private HttpResponse<String> send(String route) throws InterruptedException {
-        var request = HttpRequest.newBuilder(URI.create(server.site() + "/api/" + route))
-                .timeout(TIMEOUT)
-                .build();
+    HttpRequest.Builder request(String route) {
+        return HttpRequest.newBuilder(URI.create(server.site() + "/api/" + route))
+                .timeout(TIMEOUT);
+    }
+
+    <T> T ask(HttpRequest.Builder request, Class<T> answer) throws InterruptedException {
+        return read(body(send(request)), answer);
+    }
+
+    private HttpResponse<String> send(HttpRequest.Builder request) throws InterruptedException {
         try {
-            return http.send(request, HttpResponse.BodyHandlers.ofString(UTF_8));
+            return http.send(request.build(), HttpResponse.BodyHandlers.ofString(UTF_8));
         } catch (IOException e) {
             throw new ClientException("Cannot reach a server at " + server + ": " + Link.explain(e) + ".");
         }
@@ -153,7 +159,7 @@ public final class ParlourApi {
         return "?page=" + page + "&size=" + size;
     }
 
-    private static String escape(String text) {
+    static String escape(String text) {
         return URLEncoder.encode(text, UTF_8).replace("+", "%20");
     }
 }

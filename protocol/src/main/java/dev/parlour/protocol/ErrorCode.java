@@ -9,6 +9,7 @@ public enum ErrorCode {
     UNSUPPORTED_PROTOCOL,
     BAD_TOKEN,
     BAD_CREDENTIALS,
+    BANNED,
     BAD_NAME,
     NAME_TAKEN,
     UNKNOWN_GAME,

@@ -48,6 +48,7 @@ public final class Main {
                 System.err.println(conflict.get());
                 return CommandLine.ExitCode.USAGE;
             }
+            settings.operating.logFormat.apply();
             try {
                 Server server = Server.start(settings);
                 Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "stop"));

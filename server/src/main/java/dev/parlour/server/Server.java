@@ -5,17 +5,20 @@ import dev.parlour.match.Seed;
 import dev.parlour.plugin.Plugins;
 import dev.parlour.server.account.Accounts;
 import dev.parlour.server.account.Passwords;
+import dev.parlour.server.admin.Steward;
 import dev.parlour.server.bots.BotPool;
 import dev.parlour.server.host.Hosting;
 import dev.parlour.server.host.LocalRooms;
 import dev.parlour.server.host.Recovery;
 import dev.parlour.server.lobby.Lobby;
+import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.room.Reaction;
 import dev.parlour.server.session.Services;
 import dev.parlour.server.store.Database;
 import dev.parlour.server.store.Players;
 import dev.parlour.server.store.Records;
 import dev.parlour.server.store.SqlJournal;
+import dev.parlour.server.store.TimedJournal;
 import dev.parlour.server.time.SystemTime;
 import dev.parlour.server.time.Time;
 import dev.parlour.server.time.Uptime;
@@ -44,6 +47,7 @@ import java.util.concurrent.TimeUnit;
 public final class Server implements AutoCloseable {
     private final Settings settings;
     private final Deque<Runnable> stops;
+    private final Metrics metrics = new Metrics();
     private final Database database;
     private final LocalRooms rooms;
     private final Lobby lobby;
@@ -54,6 +58,7 @@ public final class Server implements AutoCloseable {
         this.stops = stops;
         SecureRandom random = new SecureRandom();
         Loops loops = new Loops();
+        stops.push(metrics::close);
         stops.push(loops::close);
 
         Uptime time = new Uptime(realTime);
@@ -66,7 +71,7 @@ public final class Server implements AutoCloseable {
         rooms = new LocalRooms(
                 new Hosting(
                         catalog,
-                        journal,
+                        new TimedJournal(journal, metrics),
                         time,
                         settings.patience(),
                         () -> Seed.draw(random),
@@ -74,18 +79,30 @@ public final class Server implements AutoCloseable {
                         pool("labour", spareCores + 1),
                         this::rematch),
                 loops::nearest);
-        lobby = new Lobby(rooms, time, random);
+        lobby = new Lobby(rooms, time, random, metrics::leftQueue);
         Accounts accounts = new Accounts(new Players(database, time), new Passwords(pool("password", 1)), random);
 
         Projector projector = new Projector(catalog, pool("replay", 1), realTime::millis);
         SchemaDocument schema = new SchemaDocument(catalog, pool("schema", 1));
-        Routes routes = new Routes(catalog, new Records(database), projector, schema, database::isUp);
-        listener = listen(settings, loops, new Services(catalog, accounts, lobby, rooms, time), routes);
+        Operating operating = new Operating(
+                settings, metrics, pool("metrics", 2), new Steward(database, accounts, rooms, time), pool("admin", 2));
+        stops.push(operating::close);
+        Routes routes =
+                new Routes(catalog, new Records(database), projector, schema, database::isUp, operating.routes());
+        listener = listen(settings, loops, new Services(catalog, accounts, lobby, rooms, time, metrics), routes);
         stops.push(listener::close);
         // The store closes while connections are still open, so that its last commits reach their players.
         stops.push(database::close);
         stops.push(listener::announceRestart);
+        measure(loops);
         new Recovery(journal::unfinished, rooms, time).begin();
+    }
+
+    private void measure(Loops loops) {
+        loops.reportLag(metrics::loopLagged);
+        metrics.gauge("parlour.connections", "Open connections", listener::connections);
+        metrics.gauge("parlour.rooms", "Rooms in memory", rooms::size);
+        metrics.gauge("parlour.store.up", "1 while the store takes writes", () -> database.isUp() ? 1 : 0);
     }
 
     /**
@@ -159,7 +176,7 @@ public final class Server implements AutoCloseable {
                 new DefaultThreadFactory(name, true),
                 new ThreadPoolExecutor.DiscardPolicy());
         stops.push(pool::shutdownNow);
-        return pool;
+        return metrics.timed(name, pool);
     }
 
     private void rematch(Reaction.Rematch rematch) {

@@ -86,6 +86,9 @@ final class Settings {
     @Mixin
     ExposureOptions exposure = new ExposureOptions();
 
+    @Mixin
+    OperatingOptions operating = new OperatingOptions();
+
     /** Makes a parser for a command that holds these settings, with the environment behind its flags. */
     static CommandLine parser(Object command, Map<String, String> environment) {
         return new CommandLine(command).setDefaultValueProvider(option -> fromEnvironment(option, environment));
@@ -116,7 +119,12 @@ final class Settings {
         if (db != null) {
             return Engine.postgres(db);
         }
-        return memory ? Engine.inMemory() : Engine.inFolder(data == null ? Path.of("data") : data);
+        return folder().map(Engine::inFolder).orElseGet(Engine::inMemory);
+    }
+
+    /** Gives the data folder, if the store is in one. */
+    Optional<Path> folder() {
+        return db != null || memory ? Optional.empty() : Optional.of(data == null ? Path.of("data") : data);
     }
 
     /** Says what is wrong with these options taken together, if anything. */

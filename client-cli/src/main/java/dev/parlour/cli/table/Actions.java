@@ -24,12 +24,14 @@ final class Actions {
     private final Stage stage;
     private final GameInfo game;
     private final Sitting sitting;
+    private final ChatPane chat;
     private final TablePage table;
 
-    Actions(Stage stage, GameInfo game, Sitting sitting, TablePage table) {
+    Actions(Stage stage, GameInfo game, Sitting sitting, ChatPane chat, TablePage table) {
         this.stage = stage;
         this.game = game;
         this.sitting = sitting;
+        this.chat = chat;
         this.table = table;
     }
 
@@ -61,6 +63,10 @@ final class Actions {
         }
         items.add(new Item("Links to this room", () -> stage.open(new ReadingPage(stage, "Links", links(room)))));
         items.add(new Item("Help", () -> help(screen)));
+        items.add(new Item(chat.isMuted() ? "Unmute the chat" : "Mute the chat", () -> {
+            chat.toggleMute();
+            stage.backTo(table);
+        }));
         stage.open(new MenuPage(game.title(), "What would you like to do?", items));
     }
 

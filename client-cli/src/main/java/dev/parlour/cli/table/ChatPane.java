@@ -20,10 +20,21 @@ final class ChatPane {
     private final List<String> said = new ArrayList<>();
     private final Field draft = new Field(LONGEST);
     private boolean open;
+    private boolean muted;
 
     void hear(Chat line) {
         said.add(line.from() + (line.seat() == null ? " (watching): " : ": ") + line.text());
         said.subList(0, Math.max(0, said.size() - KEPT)).clear();
+    }
+
+    boolean isMuted() {
+        return muted;
+    }
+
+    /** Muting also clears what has been said, which is usually the reason for it. */
+    void toggleMute() {
+        muted = !muted;
+        said.clear();
     }
 
     boolean isOpen() {
@@ -63,7 +74,7 @@ final class ChatPane {
     /** A single row gets the start of the last line, which says who spoke, and not its end. */
     void drawLatest(Canvas canvas) {
         List<String> rows = new ArrayList<>();
-        for (String line : said) {
+        for (String line : muted ? List.of("Chat is muted. The / menu brings it back.") : said) {
             rows.addAll(
                     canvas.height() == 1 ? List.of(Text.clip(line, canvas.width())) : Text.wrap(line, canvas.width()));
         }

@@ -44,7 +44,7 @@ final class TablePage implements Page, Controls {
         sitting = new Sitting(room);
         verdict = new Verdict(sitting, game);
         surround = new Surround(sitting, verdict, chat, stage.server());
-        actions = new Actions(stage, game, sitting, this);
+        actions = new Actions(stage, game, sitting, chat, this);
         screen = dress.screen(this);
     }
 
@@ -74,6 +74,9 @@ final class TablePage implements Page, Controls {
     }
 
     void hear(ServerMessage.Chat line) {
+        if (chat.isMuted()) {
+            return;
+        }
         chat.hear(line);
         if (!stage.top().equals(this) || (!chat.isOpen() && surround.hasBanner(screen))) {
             stage.say(line.from() + ": " + line.text());

@@ -14,15 +14,18 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 
 /** Turns a hello, a registration or a login into an identity. The store sees only hashes of tokens and passwords. */
 public final class Accounts {
     private static final int ID_BYTES = 12;
     private static final int TOKEN_BYTES = 24;
+    private static final int PASSWORD_BYTES = 12;
 
     private final Players players;
     private final Passwords passwords;
     private final SecureRandom random;
+    private final Attendance attendance = new Attendance();
 
     public Accounts(Players players, Passwords passwords, SecureRandom random) {
         this.passwords = passwords;
@@ -76,11 +79,22 @@ public final class Accounts {
             Players.Account account = found.orElseThrow(Accounts::badCredentials);
             return passwords
                     .matches(login.password(), account.passwordHash())
-                    .thenCompose(matches -> matches
-                            ? players.addToken(account.player().id(), hash(token))
-                            : CompletableFuture.failedFuture(badCredentials()))
-                    .thenCompose(saved -> identity(account.player(), token));
+                    .thenCompose(matches ->
+                            matches ? players.addToken(account, hash(token)) : CompletableFuture.completedFuture(false))
+                    .thenCompose(saved -> saved
+                            ? identity(account.player(), token)
+                            : CompletableFuture.failedFuture(badCredentials()));
         });
+    }
+
+    /** Makes up a password, and gives it once its hash has been stored. */
+    public CompletableFuture<String> drawPassword(Function<String, CompletableFuture<?>> store) {
+        String password = secret(PASSWORD_BYTES);
+        return passwords.hash(password).thenCompose(hash -> store.apply(hash).thenApply(stored -> password));
+    }
+
+    public Attendance attendance() {
+        return attendance;
     }
 
     /** Looks up the ratings with which a player would take a seat now. */
@@ -93,7 +107,11 @@ public final class Accounts {
     }
 
     private CompletableFuture<Identity> identity(Player player, String token) {
-        return players.unfinishedRooms(player.id()).thenApply(rooms -> new Identity(player, token, rooms));
+        return players.isBanned(player.id())
+                .thenCompose(banned -> banned
+                        ? CompletableFuture.failedFuture(Refusal.banned())
+                        : players.unfinishedRooms(player.id()))
+                .thenApply(rooms -> new Identity(player, token, rooms));
     }
 
     /** Gives random text that is safe in a URL and, as it never starts with a hyphen, on a command line. */

@@ -59,7 +59,12 @@ final class HouseBot implements Peer {
             latest = update;
             act();
         } else if (message instanceof ServerMessage.Failure failure && failure.code() == ErrorCode.ILLEGAL_MOVE) {
-            LOG.error("Room {} is aborted, because its bot's move was refused: {}", failure.room(), failure.reason());
+            LOG.atError()
+                    .addKeyValue("room", failure.room())
+                    .log(
+                            "Room {} is aborted, because its bot's move was refused: {}",
+                            failure.room(),
+                            failure.reason());
             rooms.tell(Objects.requireNonNull(failure.room()), new Command.Abort());
         }
     }
@@ -121,7 +126,10 @@ final class HouseBot implements Peer {
             try {
                 thought.accept(time);
             } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
-                LOG.error("Room {} is aborted, because its bot threw", where.room(), e);
+                LOG.atError()
+                        .addKeyValue("room", where.room())
+                        .setCause(e)
+                        .log("Room {} is aborted, because its bot threw", where.room());
                 rooms.tell(where.room(), new Command.Abort());
                 finish();
             }

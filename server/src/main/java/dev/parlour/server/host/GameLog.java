@@ -14,12 +14,21 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.spi.LoggingEventBuilder;
 
 /** One line when a game starts and one when it ends, and a further one if it broke. */
 final class GameLog {
     private static final Logger LOG = LoggerFactory.getLogger(GameLog.class);
 
     private GameLog() {}
+
+    /** Begins a line about a command that went wrong. */
+    static LoggingEventBuilder error(String room, Command command) {
+        LoggingEventBuilder line = LOG.atError().addKeyValue("room", room);
+        return command instanceof Command.Request request
+                ? line.addKeyValue("player", request.caller().player().name())
+                : line;
+    }
 
     /** Logs what it takes to break a game again. That includes the seed, so the commit must have ended the room. */
     static void noteBreakage(Commit commit, Command command, Journal journal) {
@@ -33,15 +42,16 @@ final class GameLog {
                         ? ", while handling " + move.move()
                         : "";
         journal.load(commit.room())
-                .whenComplete((entries, failure) -> LOG.error(
-                        "To reproduce room {}: game {} version {}, options {}, seed {}, moves {}{}",
-                        commit.room(),
-                        terms.game(),
-                        terms.version(),
-                        terms.options(),
-                        summary.opened().seed().hex(),
-                        failure == null ? moves(entries) : "as in its replay",
-                        attempt));
+                .whenComplete((entries, failure) -> error(commit.room(), command)
+                        .log(
+                                "To reproduce room {}: game {} version {}, options {}, seed {}, moves {}{}",
+                                commit.room(),
+                                terms.game(),
+                                terms.version(),
+                                terms.options(),
+                                summary.opened().seed().hex(),
+                                failure == null ? moves(entries) : "as in its replay",
+                                attempt));
     }
 
     private static List<String> moves(List<Entry> entries) {
@@ -65,8 +75,15 @@ final class GameLog {
         List<String> names = summary.seats().stream()
                 .map(entrant -> entrant == null ? "nobody" : entrant.player().name())
                 .toList();
+        LoggingEventBuilder line = LOG.atInfo()
+                .addKeyValue("room", commit.room())
+                .addKeyValue(
+                        "players",
+                        summary.people().stream()
+                                .map(person -> person.player().name())
+                                .toList());
         if (summary.status() == RoomStatus.PLAYING) {
-            LOG.info(
+            line.log(
                     "{} {} started: {}{}{}",
                     commit.room(),
                     terms.game(),
@@ -79,7 +96,7 @@ final class GameLog {
         } else {
             Entry.Ended ended = Objects.requireNonNull(summary.ended());
             String winner = ended.winner() == null ? "nobody" : names.get(ended.winner());
-            LOG.info(
+            line.log(
                     "{} {} ended: {} won ({}) after {} moves",
                     commit.room(),
                     terms.game(),

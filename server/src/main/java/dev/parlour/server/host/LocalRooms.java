@@ -42,6 +42,11 @@ public final class LocalRooms implements Rooms {
         return route(code, new Job(command));
     }
 
+    /** Has a room fold its journal again, if it is in memory. */
+    public CompletableFuture<Void> reload(String code) {
+        return hosts.containsKey(code) ? submit(code, new Command.Reload()) : CompletableFuture.completedFuture(null);
+    }
+
     /** Counts the rooms in memory. */
     public int size() {
         return hosts.size();

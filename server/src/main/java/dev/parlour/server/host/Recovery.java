@@ -56,7 +56,7 @@ public final class Recovery {
                 return;
             }
             if (failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNKNOWN_GAME) {
-                LOG.warn("Room {}: {}", code, refusal.getMessage());
+                LOG.atWarn().addKeyValue("room", code).log("Room {}: {}", code, refusal.getMessage());
             }
             wakeNext();
         });

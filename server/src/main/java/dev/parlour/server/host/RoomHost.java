@@ -101,11 +101,24 @@ final class RoomHost {
         } else if (founding != null && !founding.origin().equals(room.origin())) {
             Job.Founding next = founding.next();
             rooms.route(next.code(), new Job(job.command(), next, job.done()));
+        } else if (job.command() instanceof Command.Reload) {
+            reload(job.done());
         } else if (room.isHeavy(job.command())) {
             labour(room, job);
         } else {
             react(room.handle(job.command(), now()), job);
         }
+    }
+
+    private void reload(CompletableFuture<Void> done) {
+        state = State.BUSY;
+        await(
+                load(),
+                restored -> {
+                    loaded(restored);
+                    done.complete(null);
+                },
+                failure -> doubt(done));
     }
 
     private void labour(Room lent, Job job) {
@@ -117,7 +130,7 @@ final class RoomHost {
                     react(reaction, job);
                 },
                 failure -> {
-                    LOG.error("Room {} could not finish a move", code, failure);
+                    GameLog.error(code, job.command()).setCause(failure).log("Room {} could not finish a move", code);
                     doubt(job.done());
                 });
     }
@@ -138,7 +151,9 @@ final class RoomHost {
     private void react(Reaction reaction, Job job) {
         CompletableFuture<Void> done = job.done();
         if (reaction.fault() != null) {
-            LOG.error("Room {} is aborted, because its game threw", code, reaction.fault());
+            GameLog.error(code, job.command())
+                    .setCause(reaction.fault())
+                    .log("Room {} is aborted, because its game threw", code);
         }
         Commit commit = reaction.commit();
         if (commit == null) {
@@ -234,7 +249,9 @@ final class RoomHost {
             return refusal;
         }
         String cause = failure instanceof DamagedException ? String.valueOf(failure.getMessage()) : failure.toString();
-        LOG.error("Room {} is damaged, and is set aside in the table \"damaged\": {}", code, cause);
+        LOG.atError()
+                .addKeyValue("room", code)
+                .log("Room {} is damaged, and is set aside in the table \"damaged\": {}", code, cause);
         hosting.journal().setAside(code, cause);
         return new Refusal(ErrorCode.NO_SUCH_ROOM, "This room's record was damaged, so its game cannot go on.");
     }

@@ -15,6 +15,7 @@ import dev.parlour.server.room.Reaction;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.room.Terms;
 import dev.parlour.server.time.Time;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -35,6 +36,7 @@ public final class Lobby {
     private final Rooms rooms;
     private final Time time;
     private final Random random;
+    private final Consumer<Duration> waits;
     private final Map<String, Ticket> byPlayer = new HashMap<>();
     private final Map<Terms, Pool> pools = new HashMap<>();
     private final Cache<String, Long> lastPaired = Caffeine.newBuilder()
@@ -46,6 +48,12 @@ public final class Lobby {
 
     /** Makes a lobby. Room codes follow from {@code random}, so outside tests it must be a secure one. */
     public Lobby(Rooms rooms, Time time, Random random) {
+        this(rooms, time, random, waited -> {});
+    }
+
+    /** Makes a lobby that reports how long each player waited for their game. */
+    public Lobby(Rooms rooms, Time time, Random random, Consumer<Duration> waits) {
+        this.waits = waits;
         this.rooms = rooms;
         this.time = time;
         this.random = random;
@@ -112,6 +120,7 @@ public final class Lobby {
         for (Ticket ticket : tickets) {
             remove(ticket);
             lastPaired.put(ticket.entrant().id(), time.millis());
+            waits.accept(Duration.ofMillis(time.millis() - ticket.since()));
             places.add(new Opening.Place(places.size(), ticket.entrant(), ticket.peer(), null));
         }
         String key = "queue " + random.nextLong() + " " + random.nextLong();

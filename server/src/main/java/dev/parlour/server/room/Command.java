@@ -24,6 +24,15 @@ public sealed interface Command {
     /** The game cannot go on. */
     record Abort() implements Command {}
 
+    /** The operator ends the room. */
+    record End() implements Command {}
+
+    /** The operator takes a player out of their seat, as if they had left. */
+    record Expel(String playerId) implements Command {}
+
+    /** The journal has been rewritten, so the host must fold it again. A room itself does nothing. */
+    record Reload() implements Command {}
+
     /** The room's deadline may have come. */
     record Wake() implements Command {}
 }

@@ -33,6 +33,10 @@ public final class Refusal extends RuntimeException {
         return new Refusal(ErrorCode.UNKNOWN_GAME, "The games here are: " + catalog.ids() + ".");
     }
 
+    public static Refusal banned() {
+        return new Refusal(ErrorCode.BANNED, "The operator has banned you from this server.");
+    }
+
     public static Refusal noSuchRoom() {
         return new Refusal(ErrorCode.NO_SUCH_ROOM, "No room has that code. Check it, or create a room.");
     }

@@ -164,7 +164,10 @@ public final class Room {
             } else if (command instanceof Command.Wake) {
                 pace.run(now, out);
                 pace.conclude(now, out);
-            } else if (command instanceof Command.Abort && table.status() != RoomStatus.OVER) {
+            } else if (command instanceof Command.Expel expel) {
+                seating.expel(expel.playerId(), now, out);
+            } else if ((command instanceof Command.Abort || command instanceof Command.End)
+                    && table.status() != RoomStatus.OVER) {
                 play.end(new Entry.Ended(now, null, Result.ABORTED), null, out);
             }
         } catch (Refusal refusal) {

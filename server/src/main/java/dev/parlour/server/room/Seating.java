@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** A room's door: who comes in, to which seat, and who goes. A seat is a player's; a peer only holds it for now. */
 final class Seating {
@@ -79,24 +80,37 @@ final class Seating {
     }
 
     void leave(Caller caller, long now, Reaction out) {
-        boolean leavesAWorld = false;
-        if (!audience.watchers().contains(caller.peer())) {
-            int seat = seatOf(caller);
-            if (table.status() == RoomStatus.PLAYING && !table.dropIn()) {
-                play.forfeit(seat, null, now, out);
-            } else if (table.status() != RoomStatus.OVER) {
-                table.record(new Entry.Stood(seat), out);
-                leavesAWorld = table.started();
-            }
+        if (audience.watchers().contains(caller.peer())) {
+            gone(caller.peer(), now, out);
+        } else {
+            vacate(seatOf(caller), caller.peer(), now, out);
         }
-        gone(caller.peer(), now, out);
+        Herald.answer(caller, new ServerMessage.Ok(), out);
+    }
+
+    void expel(String playerId, long now, Reaction out) {
+        table.seatOf(playerId).ifPresent(seat -> vacate(seat, audience.at(seat), now, out));
+    }
+
+    private void vacate(int seat, @Nullable Peer peer, long now, Reaction out) {
+        boolean leavesAWorld = false;
+        if (table.status() == RoomStatus.PLAYING && !table.dropIn()) {
+            play.forfeit(seat, null, now, out);
+        } else if (table.status() != RoomStatus.OVER) {
+            table.record(new Entry.Stood(seat), out);
+            leavesAWorld = table.started();
+        }
+        if (peer == null) {
+            herald.announceRoom(null, out);
+        } else {
+            gone(peer, now, out);
+        }
         if (leavesAWorld) {
             herald.announceUpdate(List.of(), now, null, out);
         }
         if (table.status() == RoomStatus.WAITING && table.takenSeats().isEmpty()) {
             play.end(new Entry.Ended(now, null, Result.ABORTED), null, out);
         }
-        Herald.answer(caller, new ServerMessage.Ok(), out);
     }
 
     void gone(Peer peer, long now, Reaction out) {

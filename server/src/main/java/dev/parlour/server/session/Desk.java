@@ -7,6 +7,7 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.account.Attendance;
 import dev.parlour.server.account.Identity;
 import dev.parlour.server.account.Texts;
 import dev.parlour.server.host.RoomCodes;
@@ -20,11 +21,13 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Sends each request of one connection to whoever deals with it. A future completes once the answer is sent. */
-final class Desk {
+final class Desk implements Attendance.Attendee {
     private final Link link;
     private final Services services;
     private Presence presence;
     private @Nullable Identity identity;
+    private @Nullable Refusal dismissal;
+    private long mark;
 
     Desk(Link link, Services services) {
         this.link = link;
@@ -33,6 +36,14 @@ final class Desk {
     }
 
     CompletableFuture<?> handle(ClientMessage message, @Nullable RequestId id) {
+        if (dismissal != null) {
+            throw dismissal;
+        }
+        if (message instanceof ClientMessage.Hello
+                || message instanceof ClientMessage.Login
+                || message instanceof ClientMessage.Register) {
+            mark = services.accounts().attendance().mark();
+        }
         if (message instanceof ClientMessage.Hello hello) {
             return hello(hello, id);
         }
@@ -62,7 +73,26 @@ final class Desk {
         return welcome(services.accounts().login((ClientMessage.Login) message), id);
     }
 
+    @Nullable
+    String playerName() {
+        return identity == null ? null : identity.player().name();
+    }
+
+    @Override
+    public void dismiss(Refusal why) {
+        link.execute(() -> {
+            dismissal = why;
+            link.send(Outgoing.of(why.toMessage(null), null));
+            link.hangUp();
+        });
+    }
+
     void close() {
+        services.accounts().attendance().leave(this);
+        withdraw();
+    }
+
+    private void withdraw() {
         if (identity != null) {
             services.lobby().unqueue(identity.player().id(), presence);
         }
@@ -95,8 +125,9 @@ final class Desk {
 
     /** A connection that logs in as someone else no longer holds the seats or the ticket of who it was. */
     private void become(Identity next) {
+        services.accounts().attendance().enter(this, next.player(), mark);
         if (identity != null && !identity.player().id().equals(next.player().id())) {
-            close();
+            withdraw();
             presence = new Presence(link, services.rooms());
         }
         identity = next;
@@ -112,7 +143,11 @@ final class Desk {
         ClientMessage.ToRoom checked = request instanceof ClientMessage.Chat chat
                 ? new ClientMessage.Chat(code, Texts.chat(chat.text()))
                 : request;
-        return services.rooms().submit(code, new Command.Request(caller, checked));
+        long since = System.nanoTime();
+        CompletableFuture<Void> answered = services.rooms().submit(code, new Command.Request(caller, checked));
+        return request instanceof ClientMessage.Move
+                ? answered.thenRun(() -> services.metrics().moveAnswered(System.nanoTime() - since))
+                : answered;
     }
 
     private CompletableFuture<?> create(Caller caller, ClientMessage.Create create) {

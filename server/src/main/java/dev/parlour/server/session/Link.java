@@ -9,6 +9,9 @@ public interface Link extends Executor {
     /** Sends a message, from any thread. */
     void send(Outgoing message);
 
+    /** Closes the connection, after what has been sent. */
+    void hangUp();
+
     /** Stops or resumes reading from the client. */
     void reading(boolean wanted);
 

@@ -81,17 +81,21 @@ public final class Session {
 
     private void finish(Request request, @Nullable Throwable failure) {
         if (failure != null) {
-            link.send(Outgoing.of(refusal(failure).toMessage(request.room()), request.id()));
+            link.send(Outgoing.of(refusal(request, failure).toMessage(request.room()), request.id()));
         }
         busy = false;
         work();
     }
 
-    private static Refusal refusal(Throwable failure) {
+    private Refusal refusal(Request request, Throwable failure) {
         if (Refusal.unwrap(failure) instanceof Refusal refusal) {
             return refusal;
         }
-        LOG.error("A request failed", failure);
+        LOG.atError()
+                .addKeyValue("room", request.room())
+                .addKeyValue("player", desk.playerName())
+                .setCause(failure)
+                .log("A request failed");
         return new Refusal(ErrorCode.INTERNAL, "The server went wrong, and has logged it. Try again.");
     }
 }

@@ -22,11 +22,15 @@ final class Entries {
         return List.of(journal.split("\n", -1));
     }
 
+    static Entry read(String line) {
+        return Payload.parse(line).asOneOf(Entry.class);
+    }
+
     static List<Entry> read(List<String> lines) {
         List<Entry> entries = new ArrayList<>(lines.size());
         for (String line : lines) {
             try {
-                entries.add(Payload.parse(line).asOneOf(Entry.class));
+                entries.add(read(line));
             } catch (BadJsonException e) {
                 throw new DamagedException("entry " + entries.size() + " is missing or unreadable: " + e.getMessage());
             }

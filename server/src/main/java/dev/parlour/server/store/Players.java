@@ -55,8 +55,23 @@ public final class Players {
         });
     }
 
-    public CompletableFuture<Integer> addToken(String playerId, String tokenHash) {
-        return database.write(transaction -> addToken(transaction.sql(), playerId, tokenHash));
+    /** Adds a token, and says so, unless the password has changed since the account was read. */
+    public CompletableFuture<Boolean> addToken(Account account, String tokenHash) {
+        return database.write(transaction -> transaction
+                        .sql()
+                        .execute(
+                                "INSERT INTO token (hash, player) SELECT ?, id FROM player WHERE id = ? AND password = ?",
+                                tokenHash,
+                                account.player().id(),
+                                account.passwordHash())
+                > 0);
+    }
+
+    public CompletableFuture<Boolean> isBanned(String playerId) {
+        return database.read(sql -> sql.select("SELECT 1 FROM player WHERE id = ? AND banned IS NOT NULL", playerId)
+                .mapTo(Integer.class)
+                .findOne()
+                .isPresent());
     }
 
     /** Stores whether the player is a bot and, for a guest, their name. */
@@ -73,7 +88,7 @@ public final class Players {
     public CompletableFuture<Registration> register(String playerId, String name, String passwordHash) {
         return database.write(transaction -> {
             Handle sql = transaction.sql();
-            if (account(sql, name).isPresent()) {
+            if (account(sql, name).isPresent() || key(name).equals(key(Anonymiser.NAME))) {
                 return Registration.NAME_TAKEN;
             }
             String update = "UPDATE player SET name = ?, name_key = ?, password = ? WHERE id = ? AND name_key IS NULL";
@@ -126,7 +141,7 @@ public final class Players {
         return sql.execute("INSERT INTO token (hash, player) VALUES (?, ?)", tokenHash, playerId);
     }
 
-    private static Player player(ResultSet row) throws SQLException {
+    static Player player(ResultSet row) throws SQLException {
         return new Player(
                 row.getString("id"), row.getString("name"), row.getString("name_key") == null, row.getBoolean("bot"));
     }

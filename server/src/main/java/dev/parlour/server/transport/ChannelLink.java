@@ -1,16 +1,21 @@
 package dev.parlour.server.transport;
 
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.room.Outgoing;
 import dev.parlour.server.session.Link;
 import io.netty.channel.Channel;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 
 /** A session's link over a Netty channel. */
 final class ChannelLink implements Link {
     private final Channel channel;
     private final Heartbeat heartbeat;
+    private final Metrics metrics;
     private final Outbox outbox;
 
-    ChannelLink(Channel channel, Heartbeat heartbeat, Outbox outbox) {
+    ChannelLink(Channel channel, Heartbeat heartbeat, Metrics metrics, Outbox outbox) { this.metrics = metrics;
         this.channel = channel;
         this.heartbeat = heartbeat;
         this.outbox = outbox;
@@ -18,11 +23,20 @@ final class ChannelLink implements Link {
 
     @Override
     public void send(Outgoing message) {
+        if (message.message() instanceof ServerMessage.Failure failure) {
+            metrics.refused(failure.code());
+        }
         if (channel.eventLoop().inEventLoop()) {
             outbox.send(message);
         } else if (channel.isActive()) {
             execute(() -> outbox.send(message));
         }
+    }
+
+    @Override
+    public void hangUp() {
+        channel.writeAndFlush(new CloseWebSocketFrame(WebSocketCloseStatus.POLICY_VIOLATION));
+        channel.close();
     }
 
     @Override

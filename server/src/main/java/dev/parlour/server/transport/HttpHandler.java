@@ -61,7 +61,8 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     }
 
     private CompletableFuture<Reply> reply(HttpMethod method, QueryStringDecoder uri, HttpHeaders headers) {
-        if (!method.equals(HttpMethod.GET) && !method.equals(HttpMethod.HEAD)) {
+        boolean posted = method.equals(HttpMethod.POST) && uri.rawPath().startsWith("/api/admin/");
+        if (!posted && !method.equals(HttpMethod.GET) && !method.equals(HttpMethod.HEAD)) {
             return CompletableFuture.completedFuture(
                     Reply.problem(405, "method_not_allowed", "Only GET is served here."));
         }
@@ -74,11 +75,13 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                     .filter(segment -> !segment.isEmpty())
                     .map(segment -> new QueryStringDecoder(segment).path())
                     .toList();
-            return routes.get(new Request(
+            return routes.answer(new Request(
+                    posted ? "POST" : "GET",
                     path,
                     uri.parameters(),
                     headers.get(HttpHeaderNames.ACCEPT_ENCODING, ""),
-                    headers.get(HttpHeaderNames.IF_NONE_MATCH, "")));
+                    headers.get(HttpHeaderNames.IF_NONE_MATCH, ""),
+                    headers.get(HttpHeaderNames.AUTHORIZATION, "")));
         } catch (IllegalArgumentException badEscape) {
             return unreadable();
         }

@@ -39,6 +39,11 @@ public final class Listener implements AutoCloseable {
         socket = binding.channel();
     }
 
+    /** Counts the open connections, of HTTP and WebSocket alike. */
+    public int connections() {
+        return connections.size();
+    }
+
     public int port() {
         return ((InetSocketAddress) socket.localAddress()).getPort();
     }

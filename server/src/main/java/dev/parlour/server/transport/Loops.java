@@ -13,9 +13,12 @@ import io.netty.util.concurrent.EventExecutor;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongConsumer;
 
 /** The event loops, one to a core: epoll where it loads, and NIO elsewhere. */
 public final class Loops implements AutoCloseable {
+    private static final long PROBE_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+
     private final boolean epoll = Epoll.isAvailable();
     private final EventLoopGroup group = new MultiThreadIoEventLoopGroup(
             count(), new DefaultThreadFactory("loop"), epoll ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
@@ -45,6 +48,22 @@ public final class Loops implements AutoCloseable {
                 }
             }
         };
+    }
+
+    /** Has each loop report, ten times a second, by how many nanoseconds it ran a task late. */
+    public void reportLag(LongConsumer lag) {
+        group.forEach(loop -> probe(loop, lag));
+    }
+
+    private static void probe(EventExecutor loop, LongConsumer lag) {
+        long due = System.nanoTime() + PROBE_NANOS;
+        loop.schedule(
+                () -> {
+                    lag.accept(System.nanoTime() - due);
+                    probe(loop, lag);
+                },
+                PROBE_NANOS,
+                TimeUnit.NANOSECONDS);
     }
 
     EventLoopGroup group() {

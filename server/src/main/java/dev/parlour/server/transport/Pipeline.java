@@ -59,6 +59,7 @@ final class Pipeline extends ChannelInitializer<Channel> {
                 .addLast(new WebSocketServerProtocolHandler(WEB_SOCKET))
                 .addLast(new WebSocketFrameAggregator(LARGEST_MESSAGE))
                 .addLast(heartbeat)
-                .addLast(new SessionHandler(new ChannelLink(channel, heartbeat, outboxes.open(channel)), services));
+                .addLast(new SessionHandler(
+                        new ChannelLink(channel, heartbeat, services.metrics(), outboxes.open(channel)), services));
     }
 }

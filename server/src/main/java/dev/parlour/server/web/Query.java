@@ -9,13 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What follows the question mark. */
-record Query(Map<String, List<String>> parameters) {
+public record Query(Map<String, List<String>> parameters) {
     private static final int USUAL_SIZE = 20;
     private static final int LARGEST_SIZE = 100;
     private static final int LAST_PAGE = 1_000;
     private static final int LAST_FRAME = 999_999_999;
 
-    Optional<String> text(String name) {
+    public Optional<String> text(String name) {
         return parameters.getOrDefault(name, List.of()).stream()
                 .map(String::strip)
                 .filter(value -> !value.isEmpty())
@@ -28,7 +28,7 @@ record Query(Map<String, List<String>> parameters) {
         return texts;
     }
 
-    Page page() {
+    public Page page() {
         return new Page(number("page", 1, 1, LAST_PAGE), number("size", USUAL_SIZE, 1, LARGEST_SIZE));
     }
 

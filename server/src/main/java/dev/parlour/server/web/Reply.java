@@ -17,7 +17,7 @@ public record Reply(int status, Map<String, String> headers, ByteBuffer body) {
         this(status, Map.of("content-type", contentType), ByteBuffer.wrap(body));
     }
 
-    Reply(int status, String contentType, String body) {
+    public Reply(int status, String contentType, String body) {
         this(status, contentType, body.getBytes(UTF_8));
     }
 
@@ -25,7 +25,7 @@ public record Reply(int status, Map<String, String> headers, ByteBuffer body) {
         return new Reply(status, "text/plain; charset=utf-8", text + "\n");
     }
 
-    static Reply json(Object value) {
+    public static Reply json(Object value) {
         return new Reply(200, "application/json", Codec.write(value));
     }
 
@@ -47,7 +47,7 @@ public record Reply(int status, Map<String, String> headers, ByteBuffer body) {
         return problem(404, "not_found", message);
     }
 
-    Reply with(String header, String value) {
+    public Reply with(String header, String value) {
         Map<String, String> more = new HashMap<>(headers);
         more.put(header, value);
         return new Reply(status, more, body);

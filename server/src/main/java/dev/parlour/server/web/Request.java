@@ -5,13 +5,27 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What routes need to know of a GET.
+ * What routes need to know of a request.
  *
+ * @param method POST for an admin's change, and otherwise GET
  * @param path its decoded segments
  * @param encodings the {@code Accept-Encoding} header, or the empty string
  * @param knownTags the {@code If-None-Match} header, likewise
+ * @param authorization the {@code Authorization} header, likewise
  */
-public record Request(List<String> path, Map<String, List<String>> parameters, String encodings, String knownTags) {
+public record Request(
+        String method,
+        List<String> path,
+        Map<String, List<String>> parameters,
+        String encodings,
+        String knownTags,
+        String authorization) {
+
+    /** Leaves out the headers, one of which may hold the admin token. */
+    @Override
+    public String toString() {
+        return method + " " + path;
+    }
 
     boolean takesGzip() {
         return Arrays.stream(encodings.split(",", -1))

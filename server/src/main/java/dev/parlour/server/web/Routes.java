@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 
-/** Every GET route. A future that fails with a {@link Refusal} is an answer too. */
+/** Every route. A future that fails with a {@link Refusal} is an answer too. */
 public final class Routes {
     static final String NO_REPLAY = "No finished game has that code.";
     private static final Reply NOTHING_HERE = Reply.notFound("There is nothing at this address.");
@@ -26,18 +26,29 @@ public final class Routes {
     private final SchemaDocument schema;
     private final Site site;
     private final BooleanSupplier ready;
+    private final Backstage backstage;
 
-    public Routes(Catalog catalog, Records records, Projector projector, SchemaDocument schema, BooleanSupplier ready) {
+    public Routes(
+            Catalog catalog,
+            Records records,
+            Projector projector,
+            SchemaDocument schema,
+            BooleanSupplier ready,
+            Backstage backstage) {
         this.catalog = catalog;
         this.records = records;
         this.projector = projector;
         this.schema = schema;
         this.site = new Site(catalog);
         this.ready = ready;
+        this.backstage = backstage;
     }
 
-    public CompletableFuture<Reply> get(Request request) {
+    public CompletableFuture<Reply> answer(Request request) {
         List<String> path = request.path();
+        if (path.size() > 1 && path.subList(0, 2).equals(List.of("api", "admin"))) {
+            return backstage.admin().apply(request);
+        }
         Query query = new Query(request.parameters());
         if (path.size() == 3 && path.get(0).equals("api")) {
             return item(path.get(1), path.get(2), query);
@@ -55,6 +66,7 @@ public final class Routes {
             case "api/games" ->
                 completedFuture(
                         Reply.json(catalog.games().stream().map(Rules::info).toList()));
+            case "metrics" -> backstage.metrics().get();
             case "api/schema" -> schema.get();
             case "api/rooms" ->
                 records.rooms(query.text("game").map(game -> rules(game).id()).orElse(null), query.page())

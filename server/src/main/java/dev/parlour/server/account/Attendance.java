@@ -1,0 +1,73 @@
+package dev.parlour.server.account;
+
+import dev.parlour.protocol.Player;
+import dev.parlour.server.room.Refusal;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Who is connected now, so that the operator can see them and show one the door. */
+public final class Attendance {
+
+    /** A connection that has said who it is. */
+    public interface Attendee {
+        /** Tells the client why, and closes. It is called from any thread, and must not block. */
+        void dismiss(Refusal why);
+    }
+
+    private record Dismissal(long number, String playerId, Refusal why) {}
+
+    private static final int REMEMBERED = 1_000;
+
+    private final Map<Attendee, Player> present = new HashMap<>();
+    private final Deque<Dismissal> latest = new ArrayDeque<>();
+    private long dismissals;
+
+    /** Gives the mark to take before credentials are checked, and to hand to {@link #enter} afterwards. */
+    public synchronized long mark() {
+        return dismissals;
+    }
+
+    /** Notes who a connection is, or refuses a player who was dismissed while their credentials were being checked. */
+    public synchronized void enter(Attendee attendee, Player player, long mark) {
+        for (Dismissal dismissal : latest) {
+            if (dismissal.number() <= mark) {
+                break;
+            }
+            if (dismissal.playerId().equals(player.id())) {
+                throw dismissal.why();
+            }
+        }
+        present.put(attendee, player);
+    }
+
+    public synchronized void leave(Attendee attendee) {
+        present.remove(attendee);
+    }
+
+    public synchronized void dismiss(String playerId, Refusal why) {
+        latest.addFirst(new Dismissal(++dismissals, playerId, why));
+        if (latest.size() > REMEMBERED) {
+            latest.removeLast();
+        }
+        present.entrySet().stream()
+                .filter(each -> each.getValue().id().equals(playerId))
+                .map(Map.Entry::getKey)
+                .toList()
+                .forEach(attendee -> attendee.dismiss(why));
+    }
+
+    public List<Player> players() {
+        List<Player> players;
+        synchronized (this) {
+            players = List.copyOf(present.values());
+        }
+        return players.stream()
+                .distinct()
+                .sorted(Comparator.comparing(Player::name))
+                .toList();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.parlour.server.admin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlour.match.Seed;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.util.HexFormat;
+
+/** The secret that an admin request must carry. Only its hash is held, so nothing can print it. */
+public final class AdminToken {
+
+    private static final int BYTES = 32;
+
+    private final byte[] hash;
+
+    private AdminToken(String token) {
+        hash = hash(token);
+    }
+
+    /** Reads the token in a file, having first written a new one, for its owner alone, if there is no such file. */
+    public static AdminToken keptIn(Path file, SecureRandom random) throws IOException {
+        if (!Files.exists(file)) {
+            byte[] secret = new byte[BYTES];
+            random.nextBytes(secret);
+            // A temporary file is its owner's alone from the start, and the move leaves no half-written token.
+            Path draft = Files.createTempFile(file.toAbsolutePath().getParent(), "admin", null);
+            Files.writeString(draft, HexFormat.of().formatHex(secret) + "\n");
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        }
+        String token = Files.readString(file).replace("\uFEFF", "").strip();
+        if (!token.matches("[!-~]{32,512}")) {
+            throw new IOException(
+                    "a token is 32 to 512 ASCII characters with no space; delete the file to get a new one");
+        }
+        return new AdminToken(token);
+    }
+
+    /** Checks an {@code Authorization} header, in a time that says nothing of the token. */
+    boolean admits(String authorization) {
+        String[] words = authorization.split(" +", 2);
+        return words.length == 2 && words[0].equalsIgnoreCase("Bearer") && MessageDigest.isEqual(hash, hash(words[1]));
+    }
+
+    private static byte[] hash(String token) {
+        return Seed.sha256(token.getBytes(UTF_8));
+    }
+}

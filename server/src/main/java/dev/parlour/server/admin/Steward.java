@@ -1,0 +1,138 @@
+package dev.parlour.server.admin;
+
+import dev.parlour.protocol.Admin;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Listing;
+import dev.parlour.protocol.Player;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.server.account.Accounts;
+import dev.parlour.server.host.LocalRooms;
+import dev.parlour.server.host.RoomCodes;
+import dev.parlour.server.room.Command;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.store.Anonymiser;
+import dev.parlour.server.store.Database;
+import dev.parlour.server.store.Moderation;
+import dev.parlour.server.store.Page;
+import dev.parlour.server.store.Players;
+import dev.parlour.server.store.Records;
+import dev.parlour.server.time.Time;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Carries out the operator's commands. Each waits for its work to be stored, and can safely be given again. */
+public final class Steward {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Steward.class);
+
+    private final Moderation moderation;
+    private final Anonymiser anonymiser;
+    private final Records records;
+    private final Players players;
+    private final Accounts accounts;
+    private final LocalRooms rooms;
+
+    public Steward(Database database, Accounts accounts, LocalRooms rooms, Time time) {
+        this.moderation = new Moderation(database, time);
+        this.anonymiser = new Anonymiser(database);
+        this.records = new Records(database);
+        this.players = new Players(database, time);
+        this.accounts = accounts;
+        this.rooms = rooms;
+    }
+
+    Admin.Rooms rooms(Page page) {
+        return moderation.rooms(page).join();
+    }
+
+    Admin.Players connected() {
+        return new Admin.Players(accounts.attendance().players());
+    }
+
+    Admin.Players banned() {
+        return new Admin.Players(moderation.banned().join());
+    }
+
+    Admin.Done end(String typed) {
+        Listing room = RoomCodes.read(typed)
+                .flatMap(code -> records.room(code).join())
+                .orElseThrow(
+                        () -> new Refusal(ErrorCode.NO_SUCH_ROOM, "No room has that code. See: parlour admin rooms"));
+        if (room.status() == RoomStatus.OVER) {
+            return new Admin.Done("Room " + room.room() + " was over already.", null);
+        }
+        rooms.submit(room.room(), new Command.End()).join();
+        LOG.atInfo().addKeyValue("room", room.room()).log("The operator ended room {}", room.room());
+        return new Admin.Done("Ended room " + room.room() + ".", null);
+    }
+
+    Admin.Done ban(String who) {
+        Player player = find(who);
+        moderation.ban(player.id()).join();
+        accounts.attendance().dismiss(player.id(), Refusal.banned());
+        return new Admin.Done(note("Banned", player), null);
+    }
+
+    Admin.Done unban(String who) {
+        Player player = find(who);
+        moderation.unban(player.id()).join();
+        return new Admin.Done(note("Lifted any ban on", player), null);
+    }
+
+    Admin.Done resetPassword(String who) {
+        Player player = find(who);
+        if (player.guest()) {
+            throw new Refusal(ErrorCode.BAD_NAME, player.name() + " is a guest, and has no password.");
+        }
+        String password = accounts.drawPassword(hash -> moderation.setPassword(player.id(), hash))
+                .join();
+        accounts.attendance()
+                .dismiss(
+                        player.id(),
+                        new Refusal(ErrorCode.BAD_TOKEN, "Your password has been reset. Log in with the new one."));
+        return new Admin.Done(note("Reset the password of", player), password);
+    }
+
+    /** The account goes last, so that a deletion that is cut short leaves it banned, and can be given again by name. */
+    Admin.Done delete(String who) {
+        Player player = find(who);
+        String id = player.id();
+        moderation.ban(id).join();
+        accounts.attendance().dismiss(id, new Refusal(ErrorCode.BAD_TOKEN, "Your account has been deleted."));
+        for (String room : players.unfinishedRooms(id).join()) {
+            rooms.submit(room, new Command.Expel(id)).join();
+        }
+        List<String> visited = anonymiser.rooms(id);
+        for (String room : visited) {
+            anonymiser.anonymise(room, id).join();
+            rooms.reload(room).join();
+        }
+        moderation.erase(id).join();
+        LOG.info("The operator deleted a player, who had sat in {} rooms", visited.size());
+        return new Admin.Done(
+                "Deleted %s, and took the name out of %d %s."
+                        .formatted(describe(player), visited.size(), visited.size() == 1 ? "room" : "rooms"),
+                null);
+    }
+
+    private Player find(String who) {
+        return moderation
+                .find(who.strip())
+                .join()
+                .orElseThrow(
+                        () -> new Refusal(
+                                ErrorCode.BAD_NAME,
+                                "No account has that name, and no player that id. A guest goes by id: see parlour admin players."));
+    }
+
+    private static String note(String deed, Player player) {
+        String sentence = deed + " " + describe(player) + ".";
+        LOG.atInfo().addKeyValue("player", player.name()).log("By the operator: {}", sentence);
+        return sentence;
+    }
+
+    private static String describe(Player player) {
+        return (player.guest() ? "the guest " : "the account ") + player.name();
+    }
+}

@@ -1,0 +1,34 @@
+package dev.parlour.server.store;
+
+import dev.parlour.server.metrics.Metrics;
+import dev.parlour.server.room.Commit;
+import dev.parlour.server.room.Entry;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** A journal that times its commits, and counts the moves in them. */
+public record TimedJournal(Journal journal, Metrics metrics) implements Journal {
+
+    @Override
+    public CompletableFuture<List<Entry>> append(Commit commit) {
+        long since = System.nanoTime();
+        return journal.append(commit).thenApply(added -> {
+            int moves = 0;
+            for (Entry entry : commit.entries()) {
+                moves += entry instanceof Entry.Moved ? 1 : 0;
+            }
+            metrics.committed(moves, System.nanoTime() - since);
+            return added;
+        });
+    }
+
+    @Override
+    public CompletableFuture<List<Entry>> load(String room) {
+        return journal.load(room);
+    }
+
+    @Override
+    public CompletableFuture<Void> setAside(String room, String cause) {
+        return journal.setAside(room, cause);
+    }
+}
