@@ -15,7 +15,8 @@ final class ChannelLink implements Link {
     private final Metrics metrics;
     private final Outbox outbox;
 
-    ChannelLink(Channel channel, Heartbeat heartbeat, Metrics metrics, Outbox outbox) { this.metrics = metrics;
+    ChannelLink(Channel channel, Heartbeat heartbeat, Metrics metrics, Outbox outbox) {
+        this.metrics = metrics;
         this.channel = channel;
         this.heartbeat = heartbeat;
         this.outbox = outbox;
