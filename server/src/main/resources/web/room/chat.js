@@ -7,11 +7,17 @@ const MUTED = "parlour.muted";
 /** Whether chat is muted. The choice is kept for every room, where the browser allows storage. */
 function useMute() {
   const [muted, setMuted] = useState(() => {
-    try { return localStorage.getItem(MUTED) === "true"; } catch { return false; }
+    try {
+      return localStorage.getItem(MUTED) === "true";
+    } catch {
+      return false;
+    }
   });
   const toggle = () => {
     setMuted(!muted);
-    try { localStorage.setItem(MUTED, String(!muted)); } catch {
+    try {
+      localStorage.setItem(MUTED, String(!muted));
+    } catch {
       // The choice then lasts as long as the page.
     }
   };
