@@ -1,7 +1,6 @@
 package dev.parlour.protocol;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
@@ -48,14 +47,13 @@ public final class Codec {
         Json.MAPPER.writeValue(out, new Wire(message, null, re));
     }
 
-    /** Reads a request from UTF-8. */
-    public static Envelope<ClientMessage> decodeClient(InputStream in) {
-        return open(Json.object(() -> Json.MAPPER.readTree(in)), "id", ClientMessage.class);
-    }
-
     /** Reads a request. */
     public static Envelope<ClientMessage> decodeClient(String text) {
-        return open(Json.object(() -> Json.MAPPER.readTree(text)), "id", ClientMessage.class);
+        return request(Json.object(() -> Json.MAPPER.readTree(text)));
+    }
+
+    static Envelope<ClientMessage> request(JsonNode json) {
+        return open(json, "id", ClientMessage.class);
     }
 
     /** Reads a server's message, or nothing if its type is from a later release. */

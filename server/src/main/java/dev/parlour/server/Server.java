@@ -5,11 +5,13 @@ import dev.parlour.match.Seed;
 import dev.parlour.plugin.Plugins;
 import dev.parlour.server.account.Accounts;
 import dev.parlour.server.account.Passwords;
+import dev.parlour.server.account.Texts;
 import dev.parlour.server.admin.Steward;
 import dev.parlour.server.bots.BotPool;
 import dev.parlour.server.host.Hosting;
 import dev.parlour.server.host.LocalRooms;
 import dev.parlour.server.host.Recovery;
+import dev.parlour.server.limit.Limits;
 import dev.parlour.server.lobby.Lobby;
 import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.room.Reaction;
@@ -80,7 +82,10 @@ public final class Server implements AutoCloseable {
                         this::rematch),
                 loops::nearest);
         lobby = new Lobby(rooms, time, random, metrics::leftQueue);
-        Accounts accounts = new Accounts(new Players(database, time), new Passwords(pool("password", 1)), random);
+        Limits limits = new Limits(settings.limits, settings.noRateLimits, realTime);
+        Texts texts = new Texts(settings.limits.longestName(), settings.limits.longestChat());
+        Passwords passwords = new Passwords(pool("password", 1), settings.limits.passwordQueue());
+        Accounts accounts = new Accounts(new Players(database, time), passwords, texts, random);
 
         Projector projector = new Projector(catalog, pool("replay", 1), realTime::millis);
         SchemaDocument schema = new SchemaDocument(catalog, pool("schema", 1));
@@ -89,7 +94,7 @@ public final class Server implements AutoCloseable {
         stops.push(operating::close);
         Routes routes =
                 new Routes(catalog, new Records(database), projector, schema, database::isUp, operating.routes());
-        listener = listen(settings, loops, new Services(catalog, accounts, lobby, rooms, time, metrics), routes);
+        listener = listen(settings, loops, new Services(catalog, accounts, lobby, rooms, time, metrics, limits, texts), routes);
         stops.push(listener::close);
         // The store closes while connections are still open, so that its last commits reach their players.
         stops.push(database::close);

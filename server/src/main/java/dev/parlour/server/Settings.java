@@ -1,5 +1,6 @@
 package dev.parlour.server;
 
+import dev.parlour.server.limit.LimitOptions;
 import dev.parlour.server.room.Patience;
 import dev.parlour.server.store.Engine;
 import dev.parlour.server.transport.ExposureOptions;
@@ -82,6 +83,9 @@ final class Settings {
 
     @Mixin
     Upkeep upkeep = new Upkeep();
+
+    @Mixin
+    LimitOptions limits = new LimitOptions();
 
     @Mixin
     ExposureOptions exposure = new ExposureOptions();

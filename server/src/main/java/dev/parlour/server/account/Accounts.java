@@ -24,18 +24,20 @@ public final class Accounts {
 
     private final Players players;
     private final Passwords passwords;
+    private final Texts texts;
     private final SecureRandom random;
     private final Attendance attendance = new Attendance();
 
-    public Accounts(Players players, Passwords passwords, SecureRandom random) {
+    public Accounts(Players players, Passwords passwords, Texts texts, SecureRandom random) {
         this.passwords = passwords;
         this.players = players;
+        this.texts = texts;
         this.random = random;
     }
 
     /** Makes a guest, or finds the token's player. A guest that gives another name takes it. */
     public CompletableFuture<Identity> hello(ClientMessage.Hello hello) {
-        String name = hello.name() == null ? null : Texts.name(hello.name());
+        String name = hello.name() == null ? null : texts.name(hello.name());
         boolean bot = Boolean.TRUE.equals(hello.bot());
         String token = hello.token();
         if (token == null) {
@@ -58,7 +60,7 @@ public final class Accounts {
 
     /** Makes a guest an account. The id stays, and with it the token, the games and the ratings. */
     public CompletableFuture<Identity> register(Identity guest, ClientMessage.Register register) {
-        String name = Texts.name(register.name());
+        String name = texts.name(register.name());
         Player was = guest.player();
         return passwords
                 .hash(register.password())
@@ -75,7 +77,7 @@ public final class Accounts {
     /** Checks a password and issues a new token. Registered names are public, so an unknown one is refused at once. */
     public CompletableFuture<Identity> login(ClientMessage.Login login) {
         String token = secret(TOKEN_BYTES);
-        return players.named(Texts.name(login.name())).thenCompose(found -> {
+        return players.named(texts.knownName(login.name())).thenCompose(found -> {
             Players.Account account = found.orElseThrow(Accounts::badCredentials);
             return passwords
                     .matches(login.password(), account.passwordHash())

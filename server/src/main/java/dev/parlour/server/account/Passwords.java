@@ -15,7 +15,6 @@ import java.util.function.Function;
 public final class Passwords {
     private static final int SHORTEST = 6;
     private static final int LONGEST = 256;
-    private static final int LONGEST_LINE = 100;
     private static final int MEMORY_KIB = 19 * 1024;
     private static final int PASSES = 2;
     private static final int LANES = 1;
@@ -23,9 +22,10 @@ public final class Passwords {
     private static final int SALT_BYTES = 16;
 
     private final Executor executor;
-    private final Semaphore line = new Semaphore(LONGEST_LINE);
+    private final Semaphore line;
 
-    public Passwords(Executor executor) {
+    public Passwords(Executor executor, int longestLine) {
+        line = new Semaphore(longestLine);
         this.executor = executor;
     }
 

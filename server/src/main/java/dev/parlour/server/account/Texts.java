@@ -7,8 +7,7 @@ import java.util.regex.Pattern;
 
 /** Checks the text that one player can put before another's eyes, so that it is safe in logs and terminals. */
 public final class Texts {
-    private static final int LONGEST_NAME = 32;
-    private static final int LONGEST_CHAT = 500;
+    private static final int LONGEST_KNOWN_NAME = 256;
 
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
 
@@ -17,11 +16,22 @@ public final class Texts {
 
     private static final Pattern VISIBLE = Pattern.compile("[\\p{L}\\p{N}\\p{P}\\p{S}]");
 
-    private Texts() {}
+    private final int longestName;
+    private final int longestChat;
+
+    public Texts(int longestName, int longestChat) {
+        this.longestName = longestName;
+        this.longestChat = longestChat;
+    }
+
+    /** Tidies a name to look up, which may have been registered when the limit was higher. */
+    String knownName(String typed) {
+        return tidy(typed, Math.max(longestName, LONGEST_KNOWN_NAME), ErrorCode.BAD_NAME, "A name");
+    }
 
     /** Tidies a name, or refuses it. */
-    public static String name(String typed) {
-        String name = tidy(typed, LONGEST_NAME, ErrorCode.BAD_NAME, "A name");
+    public String name(String typed) {
+        String name = tidy(typed, longestName, ErrorCode.BAD_NAME, "A name");
         if (UNSAFE.matcher(name).find()) {
             throw new Refusal(ErrorCode.BAD_NAME, "A name cannot hold control or invisible characters.");
         }
@@ -29,8 +39,8 @@ public final class Texts {
     }
 
     /** Tidies a line of chat, or refuses it. */
-    public static String chat(String typed) {
-        return UNSAFE.matcher(tidy(typed, LONGEST_CHAT, ErrorCode.BAD_MESSAGE, "A line of chat"))
+    public String chat(String typed) {
+        return UNSAFE.matcher(tidy(typed, longestChat, ErrorCode.BAD_MESSAGE, "A line of chat"))
                 .replaceAll("");
     }
 

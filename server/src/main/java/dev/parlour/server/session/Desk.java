@@ -9,8 +9,8 @@ import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.account.Attendance;
 import dev.parlour.server.account.Identity;
-import dev.parlour.server.account.Texts;
 import dev.parlour.server.host.RoomCodes;
+import dev.parlour.server.limit.Visit;
 import dev.parlour.server.room.Caller;
 import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Outgoing;
@@ -23,13 +23,15 @@ import org.jspecify.annotations.Nullable;
 /** Sends each request of one connection to whoever deals with it. A future completes once the answer is sent. */
 final class Desk implements Attendance.Attendee {
     private final Link link;
+    private final Visit visit;
     private final Services services;
     private Presence presence;
     private @Nullable Identity identity;
     private @Nullable Refusal dismissal;
     private long mark;
 
-    Desk(Link link, Services services) {
+    Desk(Link link, Visit visit, Services services) {
+        this.visit = visit;
         this.link = link;
         this.services = services;
         this.presence = new Presence(link, services.rooms());
@@ -52,7 +54,7 @@ final class Desk implements Attendance.Attendee {
         }
         Caller caller = new Caller(presence, identity.player(), id, link.lag());
         if (message instanceof ClientMessage.ToRoom request) {
-            return toRoom(caller, request);
+            return toRoom(caller, request, identity.rooms());
         }
         if (message instanceof ClientMessage.Create create) {
             return create(caller, create);
@@ -67,6 +69,7 @@ final class Desk implements Attendance.Attendee {
         if (message instanceof ClientMessage.Ping) {
             return answer(new ServerMessage.Pong(services.time().date()), id);
         }
+        visit.askForLogin();
         if (message instanceof ClientMessage.Register register) {
             return welcome(services.accounts().register(identity, register), id);
         }
@@ -106,7 +109,20 @@ final class Desk implements Attendance.Attendee {
         if (identity != null) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "This connection has already said hello.");
         }
-        return welcome(services.accounts().hello(hello), id);
+        boolean returning = hello.token() != null;
+        if (!returning) {
+            visit.askForGuest();
+        }
+        return welcome(
+                services.accounts()
+                        .hello(hello)
+                        .thenApplyAsync(
+                                found -> {
+                                    visit.askToStay(returning);
+                                    return found;
+                                },
+                                link),
+                id);
     }
 
     private CompletableFuture<?> welcome(CompletableFuture<Identity> identifying, @Nullable RequestId id) {
@@ -133,15 +149,30 @@ final class Desk implements Attendance.Attendee {
         identity = next;
     }
 
-    private CompletableFuture<?> toRoom(Caller caller, ClientMessage.ToRoom request) {
+    /** Any answer about a room tells whether it exists, so every request is a guess unless the room is one's own. */
+    private CompletableFuture<?> toRoom(Caller caller, ClientMessage.ToRoom request, List<String> own) {
         String code = RoomCodes.read(request.room()).orElseThrow(Refusal::noSuchRoom);
+        if (presence.isIn(code) || own.contains(code)) {
+            return submit(caller, request, code);
+        }
+        Runnable missed = visit.askToGuess();
+        return submit(caller, request, code).whenComplete((done, failure) -> {
+            if (failure != null
+                    && Refusal.unwrap(failure) instanceof Refusal refusal
+                    && refusal.code() == ErrorCode.NO_SUCH_ROOM) {
+                missed.run();
+            }
+        });
+    }
+
+    private CompletableFuture<?> submit(Caller caller, ClientMessage.ToRoom request, String code) {
         if (request instanceof ClientMessage.Join) {
             return services.accounts()
                     .visitor(caller.player())
                     .thenCompose(visitor -> services.rooms().submit(code, new Command.Join(caller, visitor)));
         }
         ClientMessage.ToRoom checked = request instanceof ClientMessage.Chat chat
-                ? new ClientMessage.Chat(code, Texts.chat(chat.text()))
+                ? new ClientMessage.Chat(code, services.texts().chat(chat.text()))
                 : request;
         long since = System.nanoTime();
         CompletableFuture<Void> answered = services.rooms().submit(code, new Command.Request(caller, checked));
@@ -152,6 +183,7 @@ final class Desk implements Attendance.Attendee {
 
     private CompletableFuture<?> create(Caller caller, ClientMessage.Create create) {
         Rules rules = Wishes.rules(services.catalog(), create.game());
+        visit.askForRoom();
         return services.accounts()
                 .visitor(caller.player())
                 .thenCompose(visitor -> services.rooms().open(Wishes.opening(rules, create, caller, visitor)));
@@ -160,6 +192,7 @@ final class Desk implements Attendance.Attendee {
     private CompletableFuture<?> queue(Caller caller, ClientMessage.Queue queue) {
         Rules rules = Wishes.rules(services.catalog(), queue.game());
         Terms terms = Wishes.terms(rules, queue.options(), queue.clock(), !Boolean.FALSE.equals(queue.rated()));
+        visit.askForRoom();
         return services.accounts().visitor(caller.player()).thenAccept(visitor -> {
             link.send(Outgoing.of(
                     new ServerMessage.Queued(terms.game(), terms.options(), terms.clock(), terms.rated()),

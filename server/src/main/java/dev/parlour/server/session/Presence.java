@@ -40,6 +40,10 @@ final class Presence implements Peer {
         entered.remove(room);
     }
 
+    synchronized boolean isIn(String room) {
+        return entered.contains(room);
+    }
+
     synchronized void end() {
         ended = true;
         entered.forEach(room -> rooms.tell(room, new Command.Gone(this)));

@@ -5,6 +5,7 @@ import dev.parlour.protocol.Envelope;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.server.host.RoomCodes;
+import dev.parlour.server.limit.Visit;
 import dev.parlour.server.room.Outgoing;
 import dev.parlour.server.room.Refusal;
 import java.util.ArrayDeque;
@@ -31,9 +32,9 @@ public final class Session {
     private boolean busy;
     private boolean closed;
 
-    public Session(Link link, Services services) {
+    public Session(Link link, Visit visit, Services services) {
         this.link = link;
-        this.desk = new Desk(link, services);
+        this.desk = new Desk(link, visit, services);
     }
 
     public void receive(Envelope<ClientMessage> request) {
@@ -46,6 +47,11 @@ public final class Session {
     /** Answers, in its turn, what could not be read. */
     public void reject(String why, @Nullable RequestId id) {
         add(new Request(id, null, () -> CompletableFuture.failedFuture(new Refusal(ErrorCode.BAD_MESSAGE, why))));
+    }
+
+    /** Runs a task once all that has been received so far is answered. */
+    public void afterwards(Runnable task) {
+        add(new Request(null, null, () -> CompletableFuture.runAsync(task, Runnable::run)));
     }
 
     /** The connection is gone. What it had already said still counts: a resignation just before closing, say. */

@@ -42,7 +42,7 @@ final class ChannelLink implements Link {
 
     @Override
     public void reading(boolean wanted) {
-        channel.config().setAutoRead(wanted);
+        channel.pipeline().fireUserEventTriggered(wanted ? Intake.Demand.MORE : Intake.Demand.ENOUGH);
     }
 
     @Override

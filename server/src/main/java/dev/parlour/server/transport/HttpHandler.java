@@ -1,10 +1,13 @@
 package dev.parlour.server.transport;
 
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.limit.Visit;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.web.Reply;
 import dev.parlour.server.web.Request;
 import dev.parlour.server.web.Routes;
 import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
@@ -30,11 +33,13 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     private static final Logger LOG = LoggerFactory.getLogger(HttpHandler.class);
 
     private final Routes routes;
+    private final Visit visit;
 
     /** HTTP wants responses in the order of their requests, so each waits for the one before. */
     private CompletableFuture<?> previous = CompletableFuture.completedFuture(null);
 
-    HttpHandler(Routes routes) {
+    HttpHandler(Routes routes, Visit visit) {
+        this.visit = visit;
         this.routes = routes;
     }
 
@@ -42,7 +47,10 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
         QueryStringDecoder uri = new QueryStringDecoder(request.uri());
         boolean readable = request.decoderResult().isSuccess();
-        if (readable && uri.rawPath().equals(Pipeline.PATH) && asksForWebSocket(request)) {
+        boolean upgrade = readable && uri.rawPath().equals(Pipeline.PATH) && asksForWebSocket(request);
+        boolean allowed = visit.request(ClientAddress.of(context.channel())) && (!upgrade || visit.count());
+        if (upgrade && allowed) {
+            visit.upgrade();
             context.pipeline().remove(HttpServerKeepAliveHandler.class);
             context.fireChannelRead(request.retain());
             context.pipeline().remove(this);
@@ -51,9 +59,12 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         HttpMethod method = request.method();
         HttpHeaders headers = request.headers();
         context.channel().config().setAutoRead(false);
-        previous = previous.thenCompose(sent -> readable ? reply(method, uri, headers) : unreadable())
+        previous = previous.thenCompose(
+                        sent -> !allowed ? tooMany() : readable ? reply(method, uri, headers) : unreadable())
                 .exceptionally(HttpHandler::failed)
-                .thenAcceptAsync(reply -> send(context, reply, readable), context.executor());
+                .thenAcceptAsync(
+                        reply -> send(context, reply, readable).addListener(sent -> visit.awaitRequest()),
+                        context.executor());
     }
 
     private static boolean asksForWebSocket(FullHttpRequest request) {
@@ -75,7 +86,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                     .filter(segment -> !segment.isEmpty())
                     .map(segment -> new QueryStringDecoder(segment).path())
                     .toList();
-            return routes.answer(new Request(
+            return answer(new Request(
                     posted ? "POST" : "GET",
                     path,
                     uri.parameters(),
@@ -85,6 +96,24 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         } catch (IllegalArgumentException badEscape) {
             return unreadable();
         }
+    }
+
+    private CompletableFuture<Reply> answer(Request request) {
+        if (!request.namesARoom()) {
+            return routes.answer(request);
+        }
+        Runnable missed = visit.askToGuess();
+        return routes.answer(request).thenApply(reply -> {
+            if (reply.status() == HttpResponseStatus.NOT_FOUND.code()) {
+                missed.run();
+            }
+            return reply;
+        });
+    }
+
+    private static CompletableFuture<Reply> tooMany() {
+        return CompletableFuture.failedFuture(new Refusal(
+                ErrorCode.RATE_LIMITED, "Your address has too many requests or connections. Try again shortly."));
     }
 
     private static CompletableFuture<Reply> unreadable() {
@@ -99,7 +128,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         return Reply.problem(500, "internal", "The server went wrong, and has logged it.");
     }
 
-    static void send(ChannelHandlerContext context, Reply reply, boolean keepAlive) {
+    static ChannelFuture send(ChannelHandlerContext context, Reply reply, boolean keepAlive) {
         FullHttpResponse response = new DefaultFullHttpResponse(
                 HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(reply.status()), Unpooled.wrappedBuffer(reply.body()));
         reply.headers().forEach(response.headers()::set);
@@ -109,7 +138,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                 .set("x-content-type-options", "nosniff");
         HttpUtil.setContentLength(response, response.content().readableBytes());
         HttpUtil.setKeepAlive(response, keepAlive);
-        context.writeAndFlush(response)
+        return context.writeAndFlush(response)
                 .addListener(sent -> context.channel().config().setAutoRead(true));
     }
 }

@@ -1,11 +1,10 @@
 package dev.parlour.server.transport;
 
 import dev.parlour.protocol.BadJsonException;
-import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.RequestReader;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.room.Outgoing;
 import dev.parlour.server.session.Link;
-import dev.parlour.server.session.Services;
 import dev.parlour.server.session.Session;
 import io.netty.buffer.ByteBufInputStream;
 import io.netty.channel.ChannelHandlerContext;
@@ -32,21 +31,33 @@ final class SessionHandler extends SimpleChannelInboundHandler<WebSocketFrame> {
 
     private final Link link;
     private final Session session;
+    private final Intake intake;
+    private final RequestReader reader;
     private boolean open;
 
-    SessionHandler(Link link, Services services) {
+    SessionHandler(Link link, Session session, Intake intake, RequestReader reader) {
         this.link = link;
-        session = new Session(link, services);
+        this.session = session;
+        this.intake = intake;
+        this.reader = reader;
     }
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, WebSocketFrame frame) {
+        deliver(frame);
+        Runnable giveBack = intake.keepLease();
+        if (giveBack != null) {
+            session.afterwards(giveBack); // What was parsed takes memory until it is answered.
+        }
+    }
+
+    private void deliver(WebSocketFrame frame) {
         if (!(frame instanceof TextWebSocketFrame)) {
             session.reject("Send JSON in text frames, not binary ones.", null);
             return;
         }
         try {
-            session.receive(Codec.decodeClient(new ByteBufInputStream(frame.content())));
+            session.receive(reader.read(new ByteBufInputStream(frame.content())));
         } catch (BadJsonException e) {
             session.reject(e.getMessage(), e.id());
         }

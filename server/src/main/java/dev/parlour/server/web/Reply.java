@@ -35,7 +35,8 @@ public record Reply(int status, Map<String, String> headers, ByteBuffer body) {
 
     public static Reply problem(Refusal refusal) {
         int status = switch (refusal.code()) {
-            case UNAVAILABLE -> 503;
+            case UNAVAILABLE, SERVER_FULL -> 503;
+            case RATE_LIMITED -> 429;
             case UNKNOWN_GAME -> 404;
             default -> 400;
         };

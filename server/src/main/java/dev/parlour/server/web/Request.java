@@ -27,6 +27,13 @@ public record Request(
         return method + " " + path;
     }
 
+    /** Says whether the answer tells if a room's code exists. */
+    public boolean namesARoom() {
+        return path.size() > 2
+                && path.get(0).equals("api")
+                && List.of("rooms", "replays").contains(path.get(1));
+    }
+
     boolean takesGzip() {
         return Arrays.stream(encodings.split(",", -1))
                 .anyMatch(each -> each.strip().matches("(?i)gzip(\\s*;\\s*q=(?!0(\\.0*)?$).*)?"));

@@ -1,0 +1,10 @@
+package dev.parlour.server.limit;
+
+/** What one address has left. All its connections share it. */
+record Ledger(
+        Allowance messages,
+        Allowance guests,
+        Allowance rooms,
+        Allowance logins,
+        Allowance guesses,
+        Allowance requests) {}

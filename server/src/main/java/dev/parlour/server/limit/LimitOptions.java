@@ -1,0 +1,193 @@
+package dev.parlour.server.limit;
+
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** The options of {@code serve} that set its limits. Those that guard memory follow the size of the heap. */
+public final class LimitOptions {
+    private static final String DEFAULT = " (default: ${DEFAULT-VALUE}).";
+    private static final int HEAP_MIB =
+            (int) Math.min(1 << 16, Runtime.getRuntime().maxMemory() >> 20);
+
+    @Option(
+            names = "--max-message",
+            paramLabel = "KIB",
+            converter = Positive.class,
+            description = "Size of a message, with all its fragments" + DEFAULT)
+    int messageKib = 2048;
+
+    @Option(
+            names = "--max-json-depth",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Nesting of a message's JSON, at most 32" + DEFAULT)
+    int jsonDepth = 32;
+
+    @Option(
+            names = "--max-name",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Characters in a name" + DEFAULT)
+    int name = 32;
+
+    @Option(
+            names = "--max-chat",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Characters in a line of chat" + DEFAULT)
+    int chat = 500;
+
+    @Option(
+            names = "--handshake-timeout",
+            paramLabel = "SECONDS",
+            converter = Positive.class,
+            description = "Time to send a whole HTTP request or WebSocket handshake" + DEFAULT)
+    int handshakeSeconds = 10;
+
+    @Option(
+            names = "--hello-timeout",
+            paramLabel = "SECONDS",
+            converter = Positive.class,
+            description = "Time from the handshake to a hello that is accepted" + DEFAULT)
+    int helloSeconds = 30;
+
+    @Option(
+            names = "--transfer-timeout",
+            paramLabel = "SECONDS",
+            converter = Positive.class,
+            description = "Time to send a big message, or to take an HTTP response" + DEFAULT)
+    int transferSeconds = 60;
+
+    @Option(
+            names = "--message-rate",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Messages a second that are read from a connection" + DEFAULT)
+    int messageRate = 200;
+
+    @Option(
+            names = "--address-message-rate",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Messages a second that are read from an address" + DEFAULT)
+    int addressMessageRate = 2000;
+
+    @Option(
+            names = "--byte-rate",
+            paramLabel = "KIB",
+            converter = Positive.class,
+            description = "KiB of big messages a second that are read from a connection" + DEFAULT)
+    int byteRateKib = 1024;
+
+    @Option(
+            names = "--byte-budget",
+            paramLabel = "MIB",
+            converter = Positive.class,
+            description = "Memory for big messages on their way in (default: a sixteenth of the heap).")
+    int byteBudgetMib = Math.max(1, HEAP_MIB / 16);
+
+    @Option(
+            names = "--max-connections",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Connected players, past which newcomers are refused (default: 32 to a MiB of heap).")
+    int connections = HEAP_MIB * 32;
+
+    @Option(
+            names = "--address-connections",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Open connections of an address" + DEFAULT)
+    int addressConnections = 512;
+
+    @Option(
+            names = "--guest-rate",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "New guests an hour, in all" + DEFAULT)
+    int guestRate = 60_000;
+
+    @Option(
+            names = "--address-guest-rate",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "New guests an hour from an address" + DEFAULT)
+    int addressGuestRate = 600;
+
+    @Option(
+            names = "--max-rooms",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Rooms in memory, past which none is opened (default: 32 to a MiB of heap).")
+    int rooms = HEAP_MIB * 32;
+
+    @Option(
+            names = "--address-room-rate",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Rooms created and queues joined an hour from an address" + DEFAULT)
+    int addressRoomRate = 1800;
+
+    @Option(
+            names = "--address-login-rate",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Logins and registrations a minute from an address" + DEFAULT)
+    int addressLoginRate = 120;
+
+    @Option(
+            names = "--password-queue",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Passwords that may wait to be hashed" + DEFAULT)
+    int passwordQueue = 200;
+
+    @Option(
+            names = "--address-guess-rate",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Wrong room codes a minute from an address" + DEFAULT)
+    int addressGuessRate = 120;
+
+    @Option(
+            names = "--address-http-rate",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "HTTP requests and handshakes a minute from an address" + DEFAULT)
+    int addressHttpRate = 6000;
+
+    public int largestMessage() {
+        return (int) Math.min(Integer.MAX_VALUE, messageKib * 1024L);
+    }
+
+    public int jsonDepth() {
+        return jsonDepth;
+    }
+
+    public int longestName() {
+        return name;
+    }
+
+    public int longestChat() {
+        return chat;
+    }
+
+    public int rooms() {
+        return rooms;
+    }
+
+    public int passwordQueue() {
+        return passwordQueue;
+    }
+
+    static final class Positive implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            if (!text.matches("0*[1-9]\\d{0,7}")) {
+                throw new TypeConversionException("'" + text + "' is not a whole number from 1 to 99999999");
+            }
+            return Integer.valueOf(text);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.parlour.server.limit;
+
+import dev.parlour.server.time.Time;
+import java.time.Duration;
+import java.util.Optional;
+
+/** How fast one WebSocket is read. It refuses nothing, and only says how long to wait. */
+public final class Throttle {
+    /** A message of more bytes than this draws on the byte budgets. */
+    public static final int SMALL_MESSAGE = 4 << 10;
+
+    /** A client that waits for its answers never has this many bytes unread. */
+    private static final int FLOOD_BYTES = 16 << 10;
+
+    private static final long FLOOD_MILLIS_A_MINUTE = 10_000;
+
+    /** A place in the byte budget, which is for the largest message, since fragments do not tell their sum. */
+    public record Lease(Time.Alarm deadline, Runnable giveBack) {}
+
+    private final Limits limits;
+    private final Address address;
+    private final Runnable hangUp;
+    private final Allowance messages;
+    private final Allowance addressMessages;
+    private final Allowance bytes;
+    private final Allowance patience;
+
+    Throttle(Limits limits, Address address, Runnable hangUp) {
+        this.limits = limits;
+        this.address = address;
+        this.hangUp = hangUp;
+        messages = limits.perSecond(limits.options().messageRate);
+        addressMessages = limits.ledger(address).messages();
+        bytes = limits.perSecond(limits.options().byteRateKib * 1024L);
+        patience = limits.allowance(FLOOD_MILLIS_A_MINUTE, Duration.ofMinutes(1));
+    }
+
+    /** Counts a frame, and gives the milliseconds to wait before it is read. */
+    public long frame(long length, boolean big) {
+        long wait = Math.max(messages.borrow(1), addressMessages.borrow(1));
+        return big && length > 0 ? Math.max(wait, bytes.borrow(length)) : wait;
+    }
+
+    /** Notes a wait, with so many bytes already sent beyond the frame, and says whether that makes a flood. */
+    public boolean isFlood(long wait, long bytesBeyond) {
+        return bytesBeyond > FLOOD_BYTES && !patience.tryTake(wait);
+    }
+
+    /** Takes a place for a big message, if one is free. Unless its deadline is cancelled, the connection is closed. */
+    public Optional<Lease> lease() {
+        if (!limits.bigMessages.tryTake(address)) {
+            return Optional.empty();
+        }
+        Time.Alarm deadline = after(limits.options().transferSeconds * 1000L, hangUp);
+        return Optional.of(new Lease(deadline, () -> limits.bigMessages.giveBack(address)));
+    }
+
+    /** Sets an alarm on the clock that the waits are measured by. */
+    public Time.Alarm after(long millis, Runnable task) {
+        return limits.time.after(millis, task);
+    }
+}

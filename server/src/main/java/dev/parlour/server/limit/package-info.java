@@ -1,0 +1,8 @@
+/**
+ * How much one connection, one address and all of them together may ask of the server. It only counts and decides, on
+ * the injected clock; the transport and the session act on what it says.
+ */
+@NullMarked
+package dev.parlour.server.limit;
+
+import org.jspecify.annotations.NullMarked;
