@@ -15,6 +15,7 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Envelope;
 import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.RequestReader;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -26,6 +27,8 @@ import java.util.stream.IntStream;
  * the games, and each later {@code move} is bound and played in it.
  */
 class MessageFuzzTest extends FuzzTarget {
+    private static final RequestReader READER = new RequestReader(32);
+
     private static final Catalog CATALOG = Catalog.installed();
     private static final Seed SEED = new Seed("5e".repeat(32));
 
@@ -52,7 +55,7 @@ class MessageFuzzTest extends FuzzTarget {
     private static Optional<ClientMessage> decode(byte[] bytes) {
         Envelope<ClientMessage> read;
         try {
-            read = Codec.decodeClient(new ByteArrayInputStream(bytes));
+            read = READER.read(new ByteArrayInputStream(bytes));
         } catch (BadJsonException refusal) {
             return Optional.empty();
         }

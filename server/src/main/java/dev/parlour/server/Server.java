@@ -80,7 +80,8 @@ public final class Server implements AutoCloseable {
                         bots::hire,
                         pool("labour", spareCores + 1),
                         this::rematch),
-                loops::nearest);
+                loops::nearest,
+                settings.limits.rooms());
         lobby = new Lobby(rooms, time, random, metrics::leftQueue);
         Limits limits = new Limits(settings.limits, settings.noRateLimits, realTime);
         Texts texts = new Texts(settings.limits.longestName(), settings.limits.longestChat());

@@ -20,15 +20,22 @@ public final class LocalRooms implements Rooms {
     private final Map<String, RoomHost> hosts = new ConcurrentHashMap<>();
     private final Hosting hosting;
     private final Supplier<? extends Executor> loops;
+    private final int most;
 
     public LocalRooms(Hosting hosting, Supplier<? extends Executor> loops) {
+        this(hosting, loops, MOST_ROOMS);
+    }
+
+    /** Makes rooms of which no new one is opened while {@code most} are in memory. */
+    public LocalRooms(Hosting hosting, Supplier<? extends Executor> loops, int most) {
+        this.most = most;
         this.hosting = hosting;
         this.loops = loops;
     }
 
     @Override
     public CompletableFuture<Void> open(Opening opening) {
-        if (hosts.size() >= MOST_ROOMS) {
+        if (hosts.size() >= most) {
             return CompletableFuture.failedFuture(
                     new Refusal(ErrorCode.SERVER_FULL, "The server has no room for another game. Try again later."));
         }

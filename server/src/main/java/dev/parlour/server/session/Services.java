@@ -10,4 +10,12 @@ import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.time.Time;
 
 /** What every session calls on. */
-public record Services(Catalog catalog, Accounts accounts, Lobby lobby, Rooms rooms, Time time, Metrics metrics, Limits limits, Texts texts) {}
+public record Services(
+        Catalog catalog,
+        Accounts accounts,
+        Lobby lobby,
+        Rooms rooms,
+        Time time,
+        Metrics metrics,
+        Limits limits,
+        Texts texts) {}
