@@ -95,7 +95,8 @@ public final class Server implements AutoCloseable {
         stops.push(operating::close);
         Routes routes =
                 new Routes(catalog, new Records(database), projector, schema, database::isUp, operating.routes());
-        listener = listen(settings, loops, new Services(catalog, accounts, lobby, rooms, time, metrics, limits, texts), routes);
+        listener = listen(
+                settings, loops, new Services(catalog, accounts, lobby, rooms, time, metrics, limits, texts), routes);
         stops.push(listener::close);
         // The store closes while connections are still open, so that its last commits reach their players.
         stops.push(database::close);
