@@ -1,0 +1,51 @@
+package dev.parlour.server.wire;
+
+import static dev.parlour.server.wire.Answers.assertError;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.match.Catalog;
+import dev.parlour.server.Server;
+import dev.parlour.server.testing.ManualTime;
+import java.time.Duration;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+/** A small server's limits, as its clients meet them. */
+class LimitsTest {
+    private static final String FLAGS = "--memory --port=0 --max-connections=2 --address-guess-rate=1 --message-rate=2";
+
+    private final ManualTime time = new ManualTime();
+
+    @AutoClose
+    private final Tables tables = new Tables(Server.start(Catalog.installed(), time, FLAGS.split(" ")));
+
+    @Test
+    void aFullServerRefusesNewcomersAndTakesBackItsPlayers() {
+        Table table = tables.placing();
+        assertError(tables.connect().ask("{'type':'hello','protocol':1}"), "server_full");
+        table.rejoin(0, tables.sameAs(table.seat(0))).placeFleets();
+    }
+
+    @Test
+    void wrongCodesAreCountedTogetherWithThoseOverHttp() {
+        Wire anne = tables.guest("Anne");
+        assertError(anne.ask("{'type':'join','room':'K7QM2XPD'}"), "no_such_room");
+        assertThat(tables.get("/api/rooms/K7QM2XPD").statusCode()).isEqualTo(429);
+        time.advance(Duration.ofMinutes(1));
+        assertThat(tables.get("/api/rooms/K7QM2XPD").statusCode()).isEqualTo(404);
+    }
+
+    @Test
+    void aFastClientGetsEveryAnswerAndBigMessagesGiveTheirBudgetBack() {
+        Wire anne = tables.guest("Anne");
+        for (int i = 0; i < 30; i++) {
+            anne.post("{'type':'ping','padding':'%s'}", "x".repeat(i < 4 ? 5000 : 0));
+        }
+        Awaitility.await().pollInterval(Duration.ofMillis(5)).until(() -> {
+            time.advance(Duration.ofSeconds(1));
+            return anne.received("pong").size() == 30;
+        });
+        assertThat(anne.received("error")).isEmpty();
+    }
+}
