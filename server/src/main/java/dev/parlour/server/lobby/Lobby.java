@@ -1,7 +1,5 @@
 package dev.parlour.server.lobby;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.host.Rooms;
@@ -9,7 +7,6 @@ import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Entrant;
 import dev.parlour.server.room.Opening;
 import dev.parlour.server.room.Outgoing;
-import dev.parlour.server.room.Patience;
 import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.Reaction;
 import dev.parlour.server.room.Refusal;
@@ -33,17 +30,16 @@ public final class Lobby {
     private static final long RETRY_MILLIS = 500;
     private static final long SWEEP_MILLIS = 500;
 
+    /** When the queue last found a player a game. It is kept for as long as the connection that asked. */
+    private record Pairing(Peer peer, long at) {}
+
     private final Rooms rooms;
     private final Time time;
     private final Random random;
     private final Consumer<Duration> waits;
     private final Map<String, Ticket> byPlayer = new HashMap<>();
     private final Map<Terms, Pool> pools = new HashMap<>();
-    private final Cache<String, Long> lastPaired = Caffeine.newBuilder()
-            .expireAfterWrite(Patience.LINGER)
-            .maximumSize(100_000)
-            .executor(Runnable::run)
-            .build();
+    private final Map<String, Pairing> lastPaired = new HashMap<>();
     private boolean sweepDue;
 
     /** Makes a lobby. Room codes follow from {@code random}, so outside tests it must be a secure one. */
@@ -86,13 +82,19 @@ public final class Lobby {
         }
     }
 
+    /** Forgets a peer that is gone. */
+    public synchronized void forget(String playerId, Peer peer) {
+        unqueue(playerId, peer);
+        lastPaired.computeIfPresent(playerId, (id, last) -> last.peer().equals(peer) ? null : last);
+    }
+
     /** Opens a rematch, unless the queue has found one of its players another game since the last one ended. */
     public synchronized void rematch(Reaction.Rematch rematch) {
         Opening opening = rematch.opening();
         String previous = Objects.requireNonNull(opening.rematchOf());
         List<String> players =
                 opening.places().stream().map(place -> place.entrant().id()).toList();
-        if (lastPaired.getAllPresent(players).values().stream().anyMatch(at -> at > rematch.endedAt())) {
+        if (players.stream().map(lastPaired::get).anyMatch(last -> last != null && last.at() > rematch.endedAt())) {
             rooms.tell(previous, new Command.RematchDecided(false));
             return;
         }
@@ -119,8 +121,8 @@ public final class Lobby {
         List<Opening.Place> places = new ArrayList<>();
         for (Ticket ticket : tickets) {
             remove(ticket);
-            lastPaired.put(ticket.entrant().id(), time.millis());
             waits.accept(Duration.ofMillis(time.millis() - ticket.since()));
+            lastPaired.put(ticket.entrant().id(), new Pairing(ticket.peer(), time.millis()));
             places.add(new Opening.Place(places.size(), ticket.entrant(), ticket.peer(), null));
         }
         String key = "queue " + random.nextLong() + " " + random.nextLong();

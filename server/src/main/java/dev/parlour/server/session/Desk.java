@@ -97,7 +97,7 @@ final class Desk implements Attendance.Attendee {
 
     private void withdraw() {
         if (identity != null) {
-            services.lobby().unqueue(identity.player().id(), presence);
+            services.lobby().forget(identity.player().id(), presence);
         }
         presence.end();
     }

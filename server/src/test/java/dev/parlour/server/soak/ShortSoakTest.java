@@ -1,0 +1,24 @@
+package dev.parlour.server.soak;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.parlour.server.Server;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+/** The soak in small, under the leak detector. A heap that other tests share says nothing, so it is left to SoakIT. */
+class ShortSoakTest {
+    @Test
+    void gamesThatArePlayedAndLeftKeepNoRoomAndNoSocket() throws IOException {
+        try (Server server = Server.start("--memory", "--port", "0", "--no-rate-limits")) {
+            Visitors.play(server.port(), 10, 1);
+            long descriptors = Vitals.of(server).descriptors();
+
+            assertThat(Visitors.play(server.port(), 50, 5)).isEqualTo(50);
+
+            await().until(() -> server.rooms() == 0);
+            await().until(() -> Vitals.of(server).descriptors() <= descriptors);
+        }
+    }
+}
