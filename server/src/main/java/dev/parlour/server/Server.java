@@ -17,6 +17,7 @@ import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.room.Reaction;
 import dev.parlour.server.session.Services;
 import dev.parlour.server.store.Database;
+import dev.parlour.server.store.GuestExpiry;
 import dev.parlour.server.store.Players;
 import dev.parlour.server.store.Records;
 import dev.parlour.server.store.SqlJournal;
@@ -102,6 +103,7 @@ public final class Server implements AutoCloseable {
         stops.push(database::close);
         stops.push(listener::announceRestart);
         measure(loops);
+        new GuestExpiry(database, time, Duration.ofDays(settings.upkeep.guestDays)).begin();
         new Recovery(journal::unfinished, rooms, time).begin();
     }
 

@@ -142,7 +142,11 @@ final class Settings {
     }
 
     Patience patience() {
-        return new Patience(Duration.ofSeconds(grace), Duration.ofSeconds(idle));
+        return new Patience(
+                Duration.ofSeconds(grace),
+                Duration.ofSeconds(idle),
+                Duration.ofHours(upkeep.roomHours),
+                Duration.ofDays(upkeep.worldDays));
     }
 
     private static int upTo(String text, int most) {

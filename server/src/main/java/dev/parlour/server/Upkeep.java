@@ -1,5 +1,6 @@
 package dev.parlour.server;
 
+import dev.parlour.server.room.Patience;
 import dev.parlour.server.transport.Outboxes;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -12,26 +13,47 @@ final class Upkeep {
             paramLabel = "MIB",
             converter = Positive.class,
             description = "Memory for messages that clients have not read, in all (default: ${DEFAULT-VALUE}).")
-    int maxUnread = 64;
+    long maxUnread = 64;
 
     @Option(
             names = "--stall",
             paramLabel = "SECONDS",
             converter = Positive.class,
             description = "How long a client may take over reading one message (default: ${DEFAULT-VALUE}).")
-    int stall = 30;
+    long stall = 30;
+
+    @Option(
+            names = "--guest-days",
+            paramLabel = "DAYS",
+            converter = Positive.class,
+            description = "How long a guest with no game is kept after their last visit (default: ${DEFAULT-VALUE}).")
+    long guestDays = 30;
+
+    @Option(
+            names = "--room-hours",
+            paramLabel = "HOURS",
+            converter = Positive.class,
+            description = "How long a room waits to fill, or for a move against a bot (default: ${DEFAULT-VALUE}).")
+    long roomHours = Patience.DAY.toHours();
+
+    @Option(
+            names = "--world-days",
+            paramLabel = "DAYS",
+            converter = Positive.class,
+            description = "How long a shared world lasts after its last move (default: ${DEFAULT-VALUE}).")
+    long worldDays = Patience.WEEK.toDays();
 
     Outboxes outboxes() {
-        return new Outboxes((long) maxUnread << 20, stall);
+        return new Outboxes(maxUnread << 20, stall);
     }
 
-    static final class Positive implements ITypeConverter<Integer> {
+    static final class Positive implements ITypeConverter<Long> {
         @Override
-        public Integer convert(String text) {
+        public Long convert(String text) {
             if (!text.matches("\\d{1,6}") || Integer.parseInt(text) == 0) {
                 throw new TypeConversionException("'" + text + "' is not a whole number from 1 to 999999");
             }
-            return Integer.parseInt(text);
+            return Long.parseLong(text);
         }
     }
 }

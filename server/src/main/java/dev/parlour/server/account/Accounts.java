@@ -50,6 +50,9 @@ public final class Accounts {
             Player known = found.orElseThrow(() -> new Refusal(
                     ErrorCode.BAD_TOKEN,
                     "This server does not know that token. Say hello without it to play as a guest."));
+            if (known.guest()) {
+                players.seen(known.id());
+            }
             String newName = known.guest() ? Objects.requireNonNullElse(name, known.name()) : known.name();
             Player player = new Player(known.id(), newName, known.guest(), known.bot() || bot);
             return player.equals(known)

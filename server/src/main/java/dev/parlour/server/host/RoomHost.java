@@ -271,14 +271,26 @@ final class RoomHost {
             close();
             return;
         }
+        if (now() >= room.bedtime()) {
+            sleep(room.deadline());
+            return;
+        }
         for (Entrant bot : room.missingBots()) {
             Caller caller = new Caller(hosting.bots().hire(bot, room.rules(), rooms), bot.player(), null, 0);
             jobs.add(new Job(new Command.Join(caller, new Visitor(bot.player(), Map.of()))));
         }
-        setAlarm(room.deadline());
+        setAlarm(Math.min(room.deadline(), room.bedtime()));
         if (!jobs.isEmpty()) {
             work();
         }
+    }
+
+    /** Keeps only an alarm. That, or any other job, loads the room again. */
+    private void sleep(long until) {
+        room = null;
+        state = State.UNLOADED;
+        cancelAlarm();
+        setAlarm(until);
     }
 
     /** Most moves put the deadline off. The alarm then stays as it is, rings early, and is set again. */

@@ -27,10 +27,10 @@ final class Referee {
     /** Gives the time at which an unfinished room ends if nothing happens. */
     long deadline() {
         if (table.status() == RoomStatus.WAITING) {
-            return table.opened().at() + Patience.DAY.toMillis();
+            return table.opened().at() + patience.unattended().toMillis();
         }
         if (table.dropIn()) {
-            return table.lastMoved() + Patience.WEEK.toMillis();
+            return table.lastMoved() + patience.world().toMillis();
         }
         long first = NEVER;
         for (int seat = 0; seat < table.size(); seat++) {
@@ -78,7 +78,7 @@ final class Referee {
     }
 
     private long late(int seat) {
-        long idle = table.turnBegan(seat) + (mustStay() ? patience.idle() : Patience.DAY).toMillis();
+        long idle = table.turnBegan(seat) + (mustStay() ? patience.idle() : patience.unattended()).toMillis();
         Clocks clocks = table.clocks();
         if (clocks == null) {
             return idle;

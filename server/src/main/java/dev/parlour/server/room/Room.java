@@ -28,6 +28,7 @@ public final class Room {
     private int journalled;
     private int checkpointed;
     private long lingerUntil;
+    private long lastUsed;
 
     private Room(String code, Table table, Patience patience, int journalled, long now) {
         this.code = code;
@@ -40,6 +41,7 @@ public final class Room {
         seating = new Seating(code, table, audience, herald, play);
         company = new Company(code, table, audience, herald);
         pace = new Pace(table, audience, herald, play);
+        lastUsed = now;
         lingerUntil = now + Patience.LINGER.toMillis();
     }
 
@@ -79,6 +81,9 @@ public final class Room {
         Reaction out = new Reaction();
         if (journalled == 0) {
             out.entries.add(table.opened());
+        }
+        if (!audience.isEmpty()) {
+            lastUsed = now;
         }
         boolean started = table.started();
         boolean heavy = isHeavy(command);
@@ -123,6 +128,11 @@ public final class Room {
     /** Gives the time at which the room needs a {@link Command.Wake}. */
     public long deadline() {
         return table.status() == RoomStatus.OVER ? lingerUntil : Math.min(referee.deadline(), pace.deadline());
+    }
+
+    /** Gives the time from which an empty shared world need not be in memory before its {@link #deadline}. */
+    public long bedtime() {
+        return table.dropIn() && audience.isEmpty() ? lastUsed + Patience.AWAKE.toMillis() : Referee.NEVER;
     }
 
     /** Says whether the room is over and nobody has any more use for it in memory. */

@@ -5,6 +5,7 @@ import dev.parlour.server.time.Time;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.text.Normalizer;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -106,6 +107,18 @@ public final class Players {
                         "SELECT player.* FROM token JOIN player ON id = token.player WHERE hash = ?", tokenHash)
                 .map((row, context) -> player(row))
                 .findOne());
+    }
+
+    /** Notes that a guest has come back, which puts off their expiry. Only the first visit of a day changes the row. */
+    public CompletableFuture<?> seen(String playerId) {
+        long now = time.date();
+        return database.write(transaction -> transaction
+                .sql()
+                .execute(
+                        "UPDATE player SET seen = ? WHERE id = ? AND COALESCE(seen, created) < ?",
+                        now,
+                        playerId,
+                        now - Duration.ofDays(1).toMillis()));
     }
 
     public CompletableFuture<Optional<Account>> named(String name) {

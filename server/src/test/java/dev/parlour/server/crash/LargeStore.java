@@ -88,7 +88,7 @@ record LargeStore(String token) {
 
     private static void addPlayers(Handle sql) {
         sql.execute(
-                "INSERT INTO player SELECT 'player' || i, 'player' || i, 'player' || i, 'none', FALSE, 0 FROM plan WHERE i < ?",
+                "INSERT INTO player (id, name, name_key, password, bot, created) SELECT 'player' || i, 'player' || i, 'player' || i, 'none', FALSE, 0 FROM plan WHERE i < ?",
                 PLAYERS);
         sql.execute(
                 "INSERT INTO rating SELECT 'player' || i, 'battleship', TRUE, 1000 + luck / 1000.0, 80, 0.06, 10, 0, 10 FROM plan WHERE i < ?",

@@ -1,0 +1,55 @@
+package dev.parlour.server.store;
+
+import dev.parlour.server.time.Time;
+import java.time.Duration;
+import java.util.List;
+import org.jdbi.v3.core.Handle;
+
+/**
+ * Deletes, at the start and then daily, the guests who have no game and have stayed away, with their tokens. It walks
+ * the players a page to a write, so that no move waits long behind it.
+ */
+public final class GuestExpiry {
+    private static final int PAGE = 500;
+    private static final long MILLIS_APART = Duration.ofDays(1).toMillis();
+    private static final String EXPIRED = """
+            SELECT id FROM player WHERE id > ? AND id <= ? AND name_key IS NULL AND COALESCE(seen, created) <= ?
+            AND NOT EXISTS (SELECT 1 FROM played WHERE played.player = id)
+            AND NOT EXISTS (SELECT 1 FROM seat WHERE seat.player = id)""";
+
+    private final Database database;
+    private final Time time;
+    private final Duration absence;
+
+    public GuestExpiry(Database database, Time time, Duration absence) {
+        this.database = database;
+        this.time = time;
+        this.absence = absence;
+    }
+
+    public void begin() {
+        sweep("");
+    }
+
+    private void sweep(String after) {
+        database.write(transaction -> sweepPage(transaction.sql(), after)).whenComplete((page, failure) -> {
+            if (failure == null && page.size() == PAGE) {
+                sweep(page.get(PAGE - 1));
+            } else {
+                time.after(MILLIS_APART, this::begin);
+            }
+        });
+    }
+
+    private List<String> sweepPage(Handle sql, String after) {
+        List<String> page = sql.select("SELECT id FROM player WHERE id > ? ORDER BY id LIMIT ?", after, PAGE)
+                .mapTo(String.class)
+                .list();
+        if (!page.isEmpty()) {
+            Object[] bounds = {after, page.get(page.size() - 1), time.date() - absence.toMillis()};
+            sql.execute("DELETE FROM token WHERE player IN (" + EXPIRED + ")", bounds);
+            sql.execute("DELETE FROM player WHERE id IN (" + EXPIRED + ")", bounds);
+        }
+        return page;
+    }
+}

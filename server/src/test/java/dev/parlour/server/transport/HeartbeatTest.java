@@ -1,0 +1,55 @@
+package dev.parlour.server.transport;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.server.testing.ManualTime;
+import io.netty.handler.codec.http.EmptyHttpHeaders;
+import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler.HandshakeComplete;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class HeartbeatTest {
+    @AutoClose
+    private final Clogged channel = new Clogged();
+
+    @BeforeEach
+    void shakeHands() {
+        channel.pipeline().addLast(new Heartbeat(new ManualTime()));
+        channel.pipeline().fireUserEventTriggered(new HandshakeComplete("/ws", EmptyHttpHeaders.INSTANCE, null));
+        channel.drain();
+    }
+
+    private void awaitPing() {
+        channel.pass(15, SECONDS);
+        assertThat(channel.drain()).hasSize(1);
+    }
+
+    @Test
+    void anIdleConnectionIsNeverSilentForLongEnoughThatAProxyWouldCloseIt() {
+        for (int beat = 0; beat < 40; beat++) {
+            awaitPing();
+            channel.writeInbound(new PongWebSocketFrame());
+        }
+        assertThat(channel.isOpen()).isTrue();
+    }
+
+    @Test
+    void threeUnansweredPingsEndAConnection() {
+        awaitPing();
+        awaitPing();
+        channel.pass(15, SECONDS);
+        assertThat(channel.isOpen()).isFalse();
+    }
+
+    @Test
+    void aClientIsNotBlamedWhileTheServerIsNotReading() {
+        channel.config().setAutoRead(false);
+        for (int beat = 0; beat < 10; beat++) {
+            awaitPing();
+        }
+        assertThat(channel.isOpen()).isTrue();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.parlour.server.wire;
+
+import static dev.parlour.server.wire.Answers.assertHas;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.parlour.match.Catalog;
+import dev.parlour.server.Server;
+import dev.parlour.server.testing.ManualTime;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class ExpiryTest {
+    private final ManualTime time = new ManualTime();
+    private final Server server = Server.start(
+            Catalog.installed(), time, "--memory", "--port", "0", "--guest-days", "3", "--room-hours", "2400");
+
+    @AutoClose
+    private final Tables tables = new Tables(server);
+
+    private JsonNode comeBack(Wire earlier) {
+        return tables.connect()
+                .ask(
+                        "{'type':'hello','protocol':1,'token':%s}",
+                        earlier.last("welcome").path("token"));
+    }
+
+    /** The store works in order, so a new guest's welcome shows that the day's sweep is over. */
+    private void passDays(int days) {
+        for (int day = 0; day < days; day++) {
+            tables.guest("Early").close();
+            time.advance(Duration.ofDays(1));
+        }
+        tables.guest("Late");
+    }
+
+    @Test
+    void onlyAGuestWithNoGameWhoStaysAwayIsForgotten() {
+        Wire passerBy = tables.guest("Passer");
+        Wire regular = tables.guest("Regular");
+        Wire host = tables.guest("Host");
+        Tables.open(host);
+        Table played = tables.firing();
+        played.say(0, "resign");
+
+        passDays(2);
+        comeBack(regular);
+        passDays(2);
+
+        assertHas(comeBack(passerBy), "{'code':'bad_token'}");
+        assertThat(List.of(regular, host, played.seat(0)))
+                .allSatisfy(kept -> assertHas(comeBack(kept), "{'type':'welcome'}"));
+    }
+
+    @Test
+    void aJoinAsTheLastPlayerLeavesGetsASeatOrNoRoomAndNothingStaysBehind() {
+        Wire anne = tables.guest("Anne");
+        Wire ben = tables.guest("Ben");
+        for (int race = 0; race < 5; race++) {
+            String room = Tables.open(anne);
+            int leaving = anne.post("{'type':'leave','room':'%s'}", room);
+            JsonNode answer = ben.ask("{'type':'join','room':'%s'}", room);
+            anne.answer(leaving);
+
+            assertHas(answer, answer.has("seat") ? "{'seat':1}" : "{'code':'no_such_room'}");
+            ben.ask("{'type':'leave','room':'%s'}", room);
+        }
+        await().until(() -> server.rooms() == 0);
+    }
+}
