@@ -46,6 +46,7 @@ final class Pipeline extends ChannelInitializer<Channel> {
                 .checkStartsWith(true)
                 .maxFramePayloadLength(largestMessage)
                 .dropPongFrames(false)
+                .closeOnProtocolViolation(false)
                 .forceCloseTimeoutMillis(1_000)
                 .sendCloseFrame(WebSocketCloseStatus.ENDPOINT_UNAVAILABLE)
                 .build();
