@@ -1,5 +1,6 @@
 package dev.parlour.server.wire;
 
+import org.junit.jupiter.api.Tag;
 import static dev.parlour.server.wire.Answers.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("system")
 class OperatingTest {
     private static final String LOGIN = "{'type':'login','name':'Annabel','password':'%s'}";
 
