@@ -1,0 +1,163 @@
+package dev.parlour.server.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.COLLECTION;
+import static org.awaitility.Awaitility.await;
+
+import dev.parlour.match.Catalog;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Envelope;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.Server;
+import dev.parlour.server.account.Accounts;
+import dev.parlour.server.account.Passwords;
+import dev.parlour.server.account.Texts;
+import dev.parlour.server.limit.LimitOptions;
+import dev.parlour.server.limit.Limits;
+import dev.parlour.server.room.Outgoing;
+import dev.parlour.server.session.Link;
+import dev.parlour.server.session.Services;
+import dev.parlour.server.session.Session;
+import dev.parlour.server.testing.ManualTime;
+import dev.parlour.server.time.Uptime;
+import dev.parlour.server.wire.Table;
+import dev.parlour.server.wire.Tables;
+import java.net.InetAddress;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What happens around a writer that is stuck in a commit until the test lets it go. */
+@Timeout(120)
+class SlowStoreTest {
+    private static final int GAMES = 20;
+    private static final int PINGS = 8;
+
+    private final ManualTime time = new ManualTime();
+    private final CompletableFuture<Void> release = new CompletableFuture<>();
+
+    private void stall(Database database) {
+        CompletableFuture<Void> stuck = new CompletableFuture<>();
+        database.write(transaction -> {
+            stuck.complete(null);
+            // The limit keeps a failed test from hanging as it closes the database.
+            return release.completeOnTimeout(null, 60, TimeUnit.SECONDS).join();
+        });
+        stuck.join();
+    }
+
+    @Test
+    void closingTheServerFinishesEveryWriteThatWasTaken(@TempDir Path folder) {
+        Server server = Server.start(Catalog.installed(), time, "--port", "0", "--data", folder.toString());
+        try (Tables tables = new Tables(server)) {
+            List<Table> games = Stream.generate(tables::placing).limit(GAMES).toList();
+            // Nothing on the wire shows that a write is taken but not yet committed, so the test looks inside.
+            Database database =
+                    (Database) assertThat(server).extracting("database").actual();
+            stall(database);
+            String move = Table.place("cruiser", Table.FLEETS.get(0).subList(0, 3));
+            games.forEach(game -> game.seat(0).post("{'type':'move','room':'%s','move':%s}", game.room(), move));
+            await().untilAsserted(() ->
+                    assertThat(database).extracting("writer.queue", COLLECTION).hasSize(GAMES));
+
+            CompletableFuture<Void> closing = CompletableFuture.runAsync(server::close);
+            await().until(() -> !database.isUp());
+            assertThat(closing).isNotDone();
+            assertThat(roomsWithACruiser(folder)).isEmpty();
+            release.complete(null);
+            closing.join();
+
+            assertThat(roomsWithACruiser(folder))
+                    .containsExactlyInAnyOrderElementsOf(
+                            games.stream().map(Table::room).toList());
+        }
+    }
+
+    private static List<String> roomsWithACruiser(Path folder) {
+        return Jdbi.create("jdbc:sqlite:" + folder.resolve("parlour.db").toUri())
+                .withHandle(sql -> sql.select("SELECT room FROM journal WHERE entry LIKE '%cruiser%'")
+                        .mapTo(String.class)
+                        .list());
+    }
+
+    @Test
+    void aConnectionIsNotReadWhileTheStoreIsBehindAndLosesNothing() throws InterruptedException {
+        try (Database database = Database.open(Engine.inMemory(), new Uptime(time))) {
+            Line line = new Line();
+            Session session = session(line, database);
+            stall(database);
+
+            session.receive(new Envelope<>(new ClientMessage.Hello(Codec.PROTOCOL, null, null, null), null));
+            for (int i = 0; i < PINGS; i++) {
+                assertThat(line.reading).isTrue();
+                session.receive(new Envelope<>(new ClientMessage.Ping(), null));
+            }
+            assertThat(line.reading).isFalse();
+            assertThat(line.tasks).isEmpty();
+            assertThat(line.sent).isEmpty();
+
+            release.complete(null);
+            while (line.sent.size() <= PINGS) {
+                line.tasks.take().run();
+            }
+            assertThat(line.reading).isTrue();
+            assertThat(line.sent.remove(0)).isInstanceOf(ServerMessage.Welcome.class);
+            assertThat(line.sent).hasOnlyElementsOfType(ServerMessage.Pong.class);
+        }
+    }
+
+    /** Makes a session with the services that a hello and a ping need. */
+    private Session session(Link link, Database database) {
+        Texts texts = new Texts(32, 500);
+        Accounts accounts =
+                new Accounts(new Players(database, time), new Passwords(Runnable::run, 1), texts, new SecureRandom());
+        Limits limits = new Limits(new LimitOptions(), true, time);
+        return new Session(
+                link,
+                limits.arrive(InetAddress.getLoopbackAddress(), link::hangUp),
+                new Services(Catalog.installed(), accounts, null, null, time, null, limits, texts));
+    }
+
+    /** A link whose thread is the test's own. */
+    private static final class Line implements Link {
+        final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
+        final List<ServerMessage> sent = new ArrayList<>();
+        boolean reading = true;
+
+        @Override
+        public void execute(Runnable task) {
+            tasks.add(task);
+        }
+
+        @Override
+        public void send(Outgoing message) {
+            sent.add(message.message());
+        }
+
+        @Override
+        public void hangUp() {
+            throw new AssertionError("A slow store is no reason to hang up");
+        }
+
+        @Override
+        public void reading(boolean wanted) {
+            reading = wanted;
+        }
+
+        @Override
+        public long lag() {
+            return 0;
+        }
+    }
+}
