@@ -8,6 +8,7 @@ import dev.parlour.server.account.Passwords;
 import dev.parlour.server.account.Texts;
 import dev.parlour.server.admin.Steward;
 import dev.parlour.server.bots.BotPool;
+import dev.parlour.server.host.Capacity;
 import dev.parlour.server.host.Hosting;
 import dev.parlour.server.host.LocalRooms;
 import dev.parlour.server.host.Recovery;
@@ -82,7 +83,7 @@ public final class Server implements AutoCloseable {
                         pool("labour", spareCores + 1),
                         this::rematch),
                 loops::nearest,
-                settings.limits.rooms());
+                new Capacity(settings.limits.rooms(), settings.limits.worlds()));
         lobby = new Lobby(rooms, time, random, metrics::leftQueue);
         Limits limits = new Limits(settings.limits, settings.noRateLimits, realTime);
         Texts texts = new Texts(settings.limits.longestName(), settings.limits.longestChat());

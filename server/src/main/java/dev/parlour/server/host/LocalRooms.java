@@ -11,24 +11,22 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 
 /** The rooms of one machine. Each one in use has a host, which keeps to one event loop. */
 public final class LocalRooms implements Rooms {
-    private static final int MOST_ROOMS = 100_000;
 
     private final Map<String, RoomHost> hosts = new ConcurrentHashMap<>();
     private final Hosting hosting;
     private final Supplier<? extends Executor> loops;
     private final int most;
 
-    public LocalRooms(Hosting hosting, Supplier<? extends Executor> loops) {
-        this(hosting, loops, MOST_ROOMS);
-    }
+    private final Semaphore worlds;
 
-    /** Makes rooms of which no new one is opened while {@code most} are in memory. */
-    public LocalRooms(Hosting hosting, Supplier<? extends Executor> loops, int most) {
-        this.most = most;
+    public LocalRooms(Hosting hosting, Supplier<? extends Executor> loops, Capacity capacity) {
+        this.most = capacity.rooms();
+        this.worlds = new Semaphore(capacity.worlds());
         this.hosting = hosting;
         this.loops = loops;
     }
@@ -60,7 +58,7 @@ public final class LocalRooms implements Rooms {
     }
 
     CompletableFuture<Void> route(String code, Job job) {
-        hosts.computeIfAbsent(code, absent -> new RoomHost(code, hosting, loops.get(), this))
+        hosts.computeIfAbsent(code, absent -> new RoomHost(code, hosting, loops.get(), this, new Berth(worlds)))
                 .enqueue(job);
         return job.done();
     }

@@ -48,13 +48,15 @@ final class RoomHost {
     private final Hosting hosting;
     private final Executor loop;
     private final LocalRooms rooms;
+    private final Berth berth;
     private final Queue<Job> jobs = new ArrayDeque<>(2);
     private State state = State.UNLOADED;
     private @Nullable Room room;
     private Time.@Nullable Alarm alarm;
     private long alarmAt = Long.MAX_VALUE;
 
-    RoomHost(String code, Hosting hosting, Executor loop, LocalRooms rooms) {
+    RoomHost(String code, Hosting hosting, Executor loop, LocalRooms rooms, Berth berth) {
+        this.berth = berth;
         this.code = code;
         this.hosting = hosting;
         this.loop = loop;
@@ -94,7 +96,12 @@ final class RoomHost {
     private void run(Job job) {
         Job.Founding founding = job.founding();
         if (room == null && founding != null) {
-            room = found(founding);
+            try {
+                room = found(founding);
+            } catch (Refusal refusal) {
+                job.done().completeExceptionally(refusal);
+                return;
+            }
         }
         if (room == null) {
             job.done().completeExceptionally(Refusal.noSuchRoom());
@@ -145,7 +152,7 @@ final class RoomHost {
                 wish.listed(),
                 wish.rematchOf(),
                 hosting.seeds().get());
-        return Room.open(code, rules(wish.terms()), opened, hosting.patience());
+        return Room.open(code, berth.take(rules(wish.terms())), opened, hosting.patience());
     }
 
     private void react(Reaction reaction, Job job) {
@@ -223,7 +230,7 @@ final class RoomHost {
             if (journal.isEmpty()) {
                 return CompletableFuture.completedFuture(Optional.empty());
             }
-            Rules rules = rules(((Entry.Opened) journal.get(0)).terms());
+            Rules rules = berth.take(rules(((Entry.Opened) journal.get(0)).terms()));
             return CompletableFuture.supplyAsync(
                     () -> Optional.of(Room.restore(code, rules, journal, hosting.patience(), now())),
                     rules.ticks() || rules.hasHeavyMoves() ? hosting.labour() : loop);
@@ -288,6 +295,7 @@ final class RoomHost {
     /** Keeps only an alarm. That, or any other job, loads the room again. */
     private void sleep(long until) {
         room = null;
+        berth.giveUp();
         state = State.UNLOADED;
         cancelAlarm();
         setAlarm(until);
@@ -331,6 +339,7 @@ final class RoomHost {
         }
         cancelAlarm();
         room = null;
+        berth.giveUp();
         state = State.CLOSED;
         rooms.forget(code);
     }

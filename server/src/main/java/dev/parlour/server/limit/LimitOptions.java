@@ -123,6 +123,13 @@ public final class LimitOptions {
     int rooms = HEAP_MIB * 32;
 
     @Option(
+            names = "--max-worlds",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Worlds that tick, such as Life's, in memory (default: one to 8 MiB of heap).")
+    int worlds = Math.max(1, HEAP_MIB / 8);
+
+    @Option(
             names = "--address-room-rate",
             paramLabel = "N",
             converter = Positive.class,
@@ -175,6 +182,10 @@ public final class LimitOptions {
 
     public int rooms() {
         return rooms;
+    }
+
+    public int worlds() {
+        return worlds;
     }
 
     public int passwordQueue() {

@@ -14,7 +14,7 @@ public final class GuestExpiry {
     private static final long MILLIS_APART = Duration.ofDays(1).toMillis();
     private static final String EXPIRED = """
             SELECT id FROM player WHERE id > ? AND id <= ? AND name_key IS NULL AND COALESCE(seen, created) <= ?
-            AND NOT EXISTS (SELECT 1 FROM played WHERE played.player = id)
+            AND banned IS NULL AND NOT EXISTS (SELECT 1 FROM played WHERE played.player = id)
             AND NOT EXISTS (SELECT 1 FROM seat WHERE seat.player = id)""";
 
     private final Database database;

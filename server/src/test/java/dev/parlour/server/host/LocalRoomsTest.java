@@ -45,7 +45,8 @@ class LocalRoomsTest {
                     (bot, rules, all) -> new Inbox("Bot"),
                     Runnable::run,
                     rematch -> {}),
-            () -> loop);
+            () -> loop,
+            new Capacity(100, 100));
 
     private void then(Runnable event) {
         event.run();

@@ -3,6 +3,7 @@ package dev.parlour.server.simulation;
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Seed;
 import dev.parlour.server.bots.BotPool;
+import dev.parlour.server.host.Capacity;
 import dev.parlour.server.host.Hosting;
 import dev.parlour.server.host.LocalRooms;
 import dev.parlour.server.host.Recovery;
@@ -43,7 +44,8 @@ final class Machine {
                         bots::hire,
                         scheduler.pool(),
                         this::rematch),
-                () -> loops.get(random.nextInt(loops.size())));
+                () -> loops.get(random.nextInt(loops.size())),
+                new Capacity(100_000, 100_000));
         lobby = new Lobby(rooms, time, random);
         new Recovery(journal::unfinished, rooms, time).begin();
     }

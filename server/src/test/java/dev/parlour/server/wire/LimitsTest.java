@@ -13,7 +13,8 @@ import org.junit.jupiter.api.Test;
 
 /** A small server's limits, as its clients meet them. */
 class LimitsTest {
-    private static final String FLAGS = "--memory --port=0 --max-connections=2 --address-guess-rate=1 --message-rate=2";
+    private static final String FLAGS =
+            "--memory --port=0 --max-connections=2 --address-guess-rate=1 --message-rate=2 --max-worlds=1";
 
     private final ManualTime time = new ManualTime();
 
@@ -33,7 +34,7 @@ class LimitsTest {
         assertError(anne.ask("{'type':'join','room':'K7QM2XPD'}"), "no_such_room");
         assertThat(tables.get("/api/rooms/K7QM2XPD").statusCode()).isEqualTo(429);
         time.advance(Duration.ofMinutes(1));
-        assertThat(tables.get("/api/rooms/K7QM2XPD").statusCode()).isEqualTo(404);
+        assertError(anne.ask("{'type':'join','room':'K7QM2XPD'}"), "no_such_room");
     }
 
     @Test
@@ -47,5 +48,21 @@ class LimitsTest {
             return anne.received("pong").size() == 30;
         });
         assertThat(anne.received("error")).isEmpty();
+    }
+
+    @Test
+    void aWorldThatHasEmptiedMakesWayForAnother() {
+        Wire anne = tables.guest("Anne");
+        String create = "{'type':'create','game':'life'}";
+        String first = Tables.code(anne.expect("room", create));
+        assertError(anne.ask(create), "server_full");
+        anne.expect("room", "{'type':'create',%s}", Tables.MINI);
+
+        anne.expect("ok", "{'type':'leave','room':'%s'}", first);
+
+        Awaitility.await().pollInterval(Duration.ofMillis(5)).until(() -> {
+            time.advance(Duration.ofSeconds(30));
+            return Wire.type("room").test(anne.ask(create));
+        });
     }
 }
