@@ -76,7 +76,7 @@ final class MoveOrder {
         if (depth < 3 || index < 2) {
             return 0;
         }
-        int record = Math.max(-BEST_RECORD, Math.min(BEST_RECORD, ranks[ply][index]));
+        int record = isLosing(ply, index) ? 0 : Math.max(-BEST_RECORD, Math.min(BEST_RECORD, ranks[ply][index]));
         double plies = 1.5 + LOGARITHMS[depth] * LOGARITHMS[index] / 2.4 - 0.75 * merits - 1.5 * record / BEST_RECORD;
         return Math.max(0, Math.min(depth - 2, (int) plies));
     }

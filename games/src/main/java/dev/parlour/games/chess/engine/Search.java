@@ -110,12 +110,12 @@ public final class Search {
         }
         int likely = TranspositionTable.settles(known, remembered, standings[ply]) ? remembered : standings[ply];
         if (!principal && Math.abs(beta) < MATE_IN_SIGHT && likely >= beta) {
-            if (depth <= SHALLOW && likely - 75 * (isImproving(ply) ? depth - 1 : depth) - 10 >= beta) {
+            if (depth <= 5 && likely - 95 * (isImproving(ply) ? depth - 1 : depth) - 10 >= beta) {
                 return Math.min(likely, (likely + beta) / 2);
             }
             if (mayPass && depth >= 3 && hasPieces(board)) {
                 play(ply, Moves.NONE);
-                int reduction = 4 + depth / 4 + Math.min(2, (likely - beta) / 200);
+                int reduction = 3 + depth / 4 + Math.min(2, (likely - beta) / 200);
                 if (-search(ply + 1, depth - reduction, -beta, 1 - beta, false) >= beta) {
                     return beta;
                 }
@@ -140,19 +140,14 @@ public final class Search {
             boolean quiet = MoveOrder.isQuiet(board, move);
             boolean dull = !evading && (quiet || order.isLosing(ply, i));
             boolean optional = dull && !principal && best > -MATE_IN_SIGHT && depth <= SHALLOW;
-            if (optional && i >= 4 + depth * depth * (isImproving(ply) ? 4 : 2) / 3) {
-                best = Math.max(best, Math.min(alpha, standings[ply]));
-                break;
-            }
             play(ply, move);
             boolean checks = dull && boards[ply + 1].kingAttacked(board.side() ^ 1);
-            if (optional && !checks && isHopeless(ply, depth, move, alpha)) {
+            if (optional && !checks && isHopeless(ply, depth, i, move, alpha)) {
                 best = Math.max(best, Math.min(alpha, standings[ply]));
                 continue;
             }
-            int reduction = dull
-                    ? order.reduction(
-                            ply, i, depth, (principal ? 1 : 0) + (checks ? 1 : 0) + (isImproving(ply) ? 1 : 0))
+            int reduction = dull && !checks
+                    ? order.reduction(ply, i, depth, (principal ? 1 : 0) + (isImproving(ply) ? 1 : 0))
                     : 0;
             int score = i == 0
                     ? -search(ply + 1, depth - 1, -beta, -alpha, true)
@@ -174,8 +169,11 @@ public final class Search {
         return best;
     }
 
-    /** Says whether a move cannot lift the score enough, or gives too much away. */
-    private boolean isHopeless(int ply, int depth, int move, int alpha) {
+    /** Says whether a move comes too late, cannot lift the score enough, or gives too much away. */
+    private boolean isHopeless(int ply, int depth, int index, int move, int alpha) {
+        if (index >= 4 + depth * depth * (isImproving(ply) ? 4 : 2) / 3) {
+            return true;
+        }
         Board board = boards[ply];
         return MoveOrder.isQuiet(board, move)
                 ? standings[ply] + 70 + 80 * depth <= alpha || Exchanges.loses(board, move, 20 * depth * depth)
