@@ -66,7 +66,9 @@ class AutobahnSuite {
                 .redirectOutput(log.toFile())
                 .start();
         try {
-            assertThat(suite.waitFor(10, TimeUnit.MINUTES)).as("ended; see %s", log).isTrue();
+            assertThat(suite.waitFor(10, TimeUnit.MINUTES))
+                    .as("ended; see %s", log)
+                    .isTrue();
             assertThat(suite.exitValue()).as("exit status; see %s", log).isZero();
         } finally {
             suite.destroyForcibly();
