@@ -50,7 +50,7 @@ public final class Recovery {
             return;
         }
         rooms.submit(code, new Command.Wake()).whenComplete((done, failure) -> {
-            if (failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNAVAILABLE) {
+            if (failure instanceof Refusal refusal && refusal.isPassing()) {
                 asleep.add(code);
                 time.after(RETRY_MILLIS, this::wakeNext);
                 return;

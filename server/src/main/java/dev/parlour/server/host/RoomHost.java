@@ -34,6 +34,7 @@ import org.slf4j.LoggerFactory;
 final class RoomHost {
     private static final Logger LOG = LoggerFactory.getLogger(RoomHost.class);
     private static final long RETRY_MILLIS = 250;
+    private static final long SNOOZE_MILLIS = 60_000;
 
     private enum State {
         UNLOADED,
@@ -54,6 +55,7 @@ final class RoomHost {
     private @Nullable Room room;
     private Time.@Nullable Alarm alarm;
     private long alarmAt = Long.MAX_VALUE;
+    private @Nullable Long asleepUntil;
 
     RoomHost(String code, Hosting hosting, Executor loop, LocalRooms rooms, Berth berth) {
         this.berth = berth;
@@ -74,7 +76,7 @@ final class RoomHost {
         while (state == State.READY && !jobs.isEmpty()) {
             run(jobs.remove());
         }
-        if (state == State.UNLOADED) {
+        if (state == State.UNLOADED && !jobs.isEmpty()) {
             state = State.BUSY;
             await(load(), this::loaded, failure -> giveUp(refusalFor(failure)));
         } else if (state == State.READY) {
@@ -244,6 +246,7 @@ final class RoomHost {
                 publish(restored.map(found -> found.succeed(failed, now())).orElseGet(() -> failed.dismiss(now())));
             }
             room = restored.orElse(null);
+            asleepUntil = null;
             state = State.READY;
         } catch (RuntimeException e) {
             giveUp(refusalFor(e));
@@ -294,6 +297,7 @@ final class RoomHost {
 
     /** Keeps only an alarm. That, or any other job, loads the room again. */
     private void sleep(long until) {
+        asleepUntil = until;
         room = null;
         berth.giveUp();
         state = State.UNLOADED;
@@ -327,10 +331,15 @@ final class RoomHost {
         alarmAt = Long.MAX_VALUE;
     }
 
+    /** A sleeping room that cannot be loaded just now keeps an alarm, or nothing would ever end it. */
     private void giveUp(Refusal refusal) {
         jobs.forEach(job -> job.done().completeExceptionally(refusal));
         jobs.clear();
-        close();
+        if (asleepUntil != null && refusal.isPassing()) {
+            sleep(Math.max(asleepUntil, now() + SNOOZE_MILLIS));
+        } else {
+            close();
+        }
     }
 
     private void close() {

@@ -46,6 +46,11 @@ public final class Refusal extends RuntimeException {
         return failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
     }
 
+    /** Says whether asking again later may do. */
+    public boolean isPassing() {
+        return code == ErrorCode.UNAVAILABLE || code == ErrorCode.SERVER_FULL;
+    }
+
     public ErrorCode code() {
         return code;
     }
