@@ -43,13 +43,17 @@ final class ServerProcess implements AutoCloseable {
     }
 
     ServerProcess(Storage storage, List<String> jvmOptions) {
+        this(storage, jvmOptions, List.of("--no-rate-limits", "--bot-delay", "0"));
+    }
+
+    ServerProcess(Storage storage, List<String> jvmOptions, List<String> flags) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(jvmOptions);
         // A killed JVM leaves behind the native libraries that it unpacked.
         command.add("-Djava.io.tmpdir=" + storage.scratch());
         command.addAll(List.of("-jar", "target/parlour-server.jar", "serve", "--bind", "127.0.0.1", "--port", "0"));
-        command.addAll(List.of("--no-rate-limits", "--bot-delay", "0"));
+        command.addAll(flags);
         command.addAll(storage.flags());
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().keySet().removeIf(name -> name.startsWith("PARLOUR_") || name.endsWith("_OPTIONS"));

@@ -1,0 +1,112 @@
+package dev.parlour.server.crash;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.server.testing.RawSocket;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@Tag("slow")
+@EnabledOnOs(value = OS.LINUX, disabledReason = "Elsewhere 127.0.0.1 may be the only loopback address")
+class SiegeIT {
+    private static final int TABLES = 100;
+    private static final int OF_EACH_LONE_ASSAULT = 10;
+    private static final String ACCOUNT = "Anne";
+
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+
+    @AfterEach
+    void stopThreads() {
+        threads.shutdownNow();
+    }
+
+    @Test
+    @Timeout(value = 2, unit = TimeUnit.MINUTES)
+    void honestGamesRunToTheirEndWhileEveryAssaultMeetsItsLimit(@TempDir Path scratch) throws Exception {
+        Storage storage = Storage.Kind.SQLITE.create(scratch);
+        try (ServerProcess server = new ServerProcess(storage, List.of("-Xmx256m"), List.of());
+                Sources sources = new Sources(server.port())) {
+            authenticate(sources.guest(), "register");
+            List<HonestTable> tables = new ArrayList<>();
+            while (tables.size() < TABLES) {
+                tables.add(new HonestTable(sources));
+            }
+            try {
+                besiege(tables, new Assaults(server, sources, threads));
+            } finally {
+                assertThat(server.output()).noneMatch(line -> line.matches(".*(OutOf\\w*MemoryError|ERROR).*"));
+            }
+
+            assertThat(server.isReady()).isTrue();
+            authenticate(sources.guest(), "login");
+            report(tables);
+        }
+    }
+
+    private void besiege(List<HonestTable> tables, Assaults assaults) throws InterruptedException, ExecutionException {
+        List<Callable<String>> all =
+                new ArrayList<>(List.of(assaults::silence, assaults::stalledReaders, () -> assaults.logins(ACCOUNT)));
+        for (Callable<String> lone : List.<Callable<String>>of(
+                assaults::flood, assaults::slowHandshake, assaults::endlessMessage, assaults::deepJson)) {
+            all.addAll(Collections.nCopies(OF_EACH_LONE_ASSAULT, lone));
+        }
+        List<Future<String>> outcomes = all.stream().map(this::launch).toList();
+        BooleanSupplier lifted = () -> outcomes.stream().allMatch(Future::isDone);
+        List<Future<HonestTable>> play = tables.stream()
+                .map(table -> threads.submit(() -> table.playUntil(lifted)))
+                .toList();
+        for (Future<HonestTable> table : play) {
+            table.get();
+        }
+        for (Future<String> outcome : outcomes) {
+            outcome.get();
+        }
+    }
+
+    private Future<String> launch(Callable<String> assault) {
+        long start = System.nanoTime();
+        return threads.submit(() -> {
+            String outcome = assault.call();
+            System.out.printf("After %.1f s %s%n", (System.nanoTime() - start) / 1e9, outcome);
+            return outcome;
+        });
+    }
+
+    private static void authenticate(RawSocket client, String how) throws Exception {
+        client.say("{'type':'%s','name':'%s','password':'correct horse'}".formatted(how, ACCOUNT));
+        client.until("\"guest\":false");
+    }
+
+    private static void report(List<HonestTable> tables) {
+        List<Duration> waits = tables.stream()
+                .flatMap(table -> table.waits().stream())
+                .sorted()
+                .toList();
+        System.out.printf(
+                "%d honest games, %d moves: p50 %.1f ms, p99 %.1f ms, worst %d ms; load average %.1f%n",
+                tables.stream().mapToInt(HonestTable::games).sum(),
+                waits.size(),
+                waits.get(waits.size() / 2).toNanos() / 1e6,
+                waits.get(waits.size() * 99 / 100).toNanos() / 1e6,
+                waits.get(waits.size() - 1).toMillis(),
+                ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
+    }
+}
