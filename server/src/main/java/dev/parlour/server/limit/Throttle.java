@@ -3,6 +3,7 @@ package dev.parlour.server.limit;
 import dev.parlour.server.time.Time;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 
 /** How fast one WebSocket is read. It refuses nothing, and only says how long to wait. */
 public final class Throttle {
@@ -14,6 +15,9 @@ public final class Throttle {
 
     private static final long FLOOD_MILLIS_A_MINUTE = 10_000;
 
+    /** More than this is the server standing still, which is no client's fault. */
+    private static final long MOST_OVERRUN_MILLIS = 1_000;
+
     /** A place in the byte budget, which is for the largest message, since fragments do not tell their sum. */
     public record Lease(Time.Alarm deadline, Runnable giveBack) {}
 
@@ -24,6 +28,7 @@ public final class Throttle {
     private final Allowance addressMessages;
     private final Allowance bytes;
     private final Allowance patience;
+    private long overrun;
 
     Throttle(Limits limits, Address address, Runnable hangUp) {
         this.limits = limits;
@@ -43,7 +48,9 @@ public final class Throttle {
 
     /** Notes a wait, with so many bytes already sent beyond the frame, and says whether that makes a flood. */
     public boolean isFlood(long wait, long bytesBeyond) {
-        return bytesBeyond > FLOOD_BYTES && !patience.tryTake(wait);
+        long heldBack = wait + overrun;
+        overrun = 0;
+        return bytesBeyond > FLOOD_BYTES && !patience.tryTake(heldBack);
     }
 
     /** Takes a place for a big message, if one is free. Unless its deadline is cancelled, the connection is closed. */
@@ -51,12 +58,21 @@ public final class Throttle {
         if (!limits.bigMessages.tryTake(address)) {
             return Optional.empty();
         }
-        Time.Alarm deadline = after(limits.options().transferSeconds * 1000L, hangUp);
+        Time.Alarm deadline = limits.time.after(limits.options().transferSeconds * 1000L, hangUp);
         return Optional.of(new Lease(deadline, () -> limits.bigMessages.giveBack(address)));
     }
 
-    /** Sets an alarm on the clock that the waits are measured by. */
-    public Time.Alarm after(long millis, Runnable task) {
-        return limits.time.after(millis, task);
+    /**
+     * Runs a task on the connection's thread after a wait. A busy server comes back late, and that time counts towards
+     * a flood too, or floods would go unnoticed just when they do harm.
+     */
+    public void resumeAfter(long millis, Executor thread, Runnable task) {
+        long due = limits.time.millis() + millis;
+        limits.time.after(
+                millis,
+                () -> thread.execute(() -> {
+                    overrun = Math.max(0, Math.min(limits.time.millis() - due, MOST_OVERRUN_MILLIS));
+                    task.run();
+                }));
     }
 }

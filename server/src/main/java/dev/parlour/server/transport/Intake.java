@@ -170,9 +170,7 @@ final class Intake extends ChannelDuplexHandler {
         }
         waiting = millis > 0 || (big && lease == null);
         if (waiting) {
-            pace.after(
-                    millis > 0 ? millis : BUDGET_POLL_MILLIS,
-                    () -> context.executor().execute(() -> resume(context, pace)));
+            pace.resumeAfter(millis > 0 ? millis : BUDGET_POLL_MILLIS, context.executor(), () -> resume(context, pace));
         }
     }
 

@@ -6,6 +6,7 @@ import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelOption;
+import io.netty.channel.ServerChannelRecvByteBufAllocator;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.util.concurrent.GlobalEventExecutor;
@@ -14,6 +15,9 @@ import java.net.InetSocketAddress;
 
 /** The listening socket and the connections that it has accepted. */
 public final class Listener implements AutoCloseable {
+    /** A busy loop's turns are long, and at Netty's own few a turn a newcomer waits long behind a rush of connections. */
+    private static final int ACCEPTS_A_TURN = 256;
+
     private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE, true);
     private final Channel socket;
 
@@ -29,6 +33,9 @@ public final class Listener implements AutoCloseable {
                 .group(loops.group())
                 .channel(loops.listener())
                 .option(ChannelOption.SO_REUSEADDR, true)
+                .option(
+                        ChannelOption.RECVBUF_ALLOCATOR,
+                        new ServerChannelRecvByteBufAllocator().maxMessagesPerRead(ACCEPTS_A_TURN))
                 .childOption(ChannelOption.TCP_NODELAY, true)
                 .childHandler(new Pipeline(connections, exposure, outboxes, services, routes))
                 .bind(address)

@@ -19,8 +19,9 @@ import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 
 /** Ways to abuse a server. Each lasts until it meets its limit, asserts that it did, and says what it saw. */
@@ -90,7 +91,8 @@ record Assaults(ServerProcess server, Sources sources, ExecutorService threads) 
         return SILENT + " silent connections were closed";
     }
 
-    String stalledReaders() throws IOException {
+    /** Seats the readers now, and gives what sets their world running. */
+    Callable<String> stalledReaders() throws IOException {
         RawSocket owner = sources.guest();
         owner.say("{'type':'create','game':'life','options':{'width':1024,'height':1024}}");
         String room = RawSocket.field(owner.until("\"status\""), "room");
@@ -101,6 +103,10 @@ record Assaults(ServerProcess server, Sources sources, ExecutorService threads) 
             readers.add(reader);
         }
         owner.until("\"watchers\":" + READERS);
+        return () -> runWorld(owner, room, readers);
+    }
+
+    private static String runWorld(RawSocket owner, String room, List<RawSocket> readers) throws IOException {
         owner.say("{'type':'move','room':'%s','move':{'kind':'randomize','density':0.4}}".formatted(room));
         owner.say("{'type':'move','room':'%s','move':{'kind':'run','perSecond':2}}".formatted(room));
         for (String message = ""; !message.contains("\"watchers\":0"); message = owner.until("")) {
@@ -117,19 +123,25 @@ record Assaults(ServerProcess server, Sources sources, ExecutorService threads) 
     }
 
     /** Each address keeps within its own rate, so that it is the queue for hashing that must refuse. */
-    String logins(String name) throws IOException {
+    Callable<String> logins(String name) throws IOException {
         List<RawSocket> guessers = new ArrayList<>();
         while (guessers.size() < LOGINS) {
             guessers.add(sources.guest());
         }
+        return () -> guess(name, guessers);
+    }
+
+    private String guess(String name, List<RawSocket> guessers) throws IOException {
         for (RawSocket guesser : guessers) {
             guesser.say("{'type':'login','name':'%s','password':'a wrong guess'}".formatted(name));
         }
-        Map<String, Integer> answers = new TreeMap<>();
+        Set<String> answers = ConcurrentHashMap.newKeySet();
         for (RawSocket guesser : guessers) {
-            answers.merge(RawSocket.field(guesser.until("\"type\""), "code"), 1, Integer::sum);
+            threads.submit(() -> answers.add(RawSocket.field(guesser.until("\"type\""), "code")));
         }
-        assertThat(answers).containsOnlyKeys("bad_credentials", "rate_limited");
+        // The queue is left to drain while the other assaults go on.
+        await().atMost(Duration.ofSeconds(45))
+                .untilAsserted(() -> assertThat(answers).containsOnly("bad_credentials", "rate_limited"));
         return "logins got " + answers;
     }
 

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -44,7 +43,7 @@ class SiegeIT {
         Storage storage = Storage.Kind.SQLITE.create(scratch);
         try (ServerProcess server = new ServerProcess(storage, List.of("-Xmx256m"), List.of());
                 Sources sources = new Sources(server.port())) {
-            authenticate(sources.guest(), "register");
+            register(sources.guest());
             List<HonestTable> tables = new ArrayList<>();
             while (tables.size() < TABLES) {
                 tables.add(new HonestTable(sources));
@@ -56,16 +55,16 @@ class SiegeIT {
             }
 
             assertThat(server.isReady()).isTrue();
-            authenticate(sources.guest(), "login");
+            new HonestTable(sources).playUntil(() -> true);
             report(tables);
         }
     }
 
-    private void besiege(List<HonestTable> tables, Assaults assaults) throws InterruptedException, ExecutionException {
-        List<Callable<String>> all =
-                new ArrayList<>(List.of(assaults::silence, assaults::stalledReaders, () -> assaults.logins(ACCOUNT)));
-        for (Callable<String> lone : List.<Callable<String>>of(
-                assaults::flood, assaults::slowHandshake, assaults::endlessMessage, assaults::deepJson)) {
+    private void besiege(List<HonestTable> tables, Assaults assaults) throws Exception {
+        List<Callable<String>> all = new ArrayList<>(
+                List.of(assaults::flood, assaults::silence, assaults.stalledReaders(), assaults.logins(ACCOUNT)));
+        for (Callable<String> lone :
+                List.<Callable<String>>of(assaults::slowHandshake, assaults::endlessMessage, assaults::deepJson)) {
             all.addAll(Collections.nCopies(OF_EACH_LONE_ASSAULT, lone));
         }
         List<Future<String>> outcomes = all.stream().map(this::launch).toList();
@@ -90,8 +89,8 @@ class SiegeIT {
         });
     }
 
-    private static void authenticate(RawSocket client, String how) throws Exception {
-        client.say("{'type':'%s','name':'%s','password':'correct horse'}".formatted(how, ACCOUNT));
+    private static void register(RawSocket client) throws Exception {
+        client.say("{'type':'register','name':'%s','password':'correct horse'}".formatted(ACCOUNT));
         client.until("\"guest\":false");
     }
 
