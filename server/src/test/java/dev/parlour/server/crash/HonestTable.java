@@ -7,8 +7,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.TimeUnit;
 import tools.jackson.databind.JsonNode;
 
 /** Two guests who play mini Battleship at a steady pace. Any error or lost connection fails the test. */
@@ -17,18 +18,20 @@ final class HonestTable {
 
     private final List<RawSocket> seats;
     private final List<Duration> waits = new ArrayList<>();
+    private final CountDownLatch lifted;
     private int games;
 
-    HonestTable(Sources sources) throws IOException {
+    HonestTable(Sources sources, CountDownLatch lifted) throws IOException {
+        this.lifted = lifted;
         seats = List.of(sources.guest(), sources.guest());
     }
 
-    /** Plays whole games, one at least, until it has had enough. */
-    HonestTable playUntil(BooleanSupplier enough) throws IOException, InterruptedException {
+    /** Plays whole games, one at least, until the siege is lifted. The last then ends with no pauses. */
+    HonestTable play() throws IOException, InterruptedException {
         do {
             playGame();
             games++;
-        } while (!enough.getAsBoolean());
+        } while (lifted.getCount() > 0);
         return this;
     }
 
@@ -36,7 +39,7 @@ final class HonestTable {
         return games;
     }
 
-    /** Gives the time from each move to its answer. */
+    /** Gives the time from each move made under siege to its answer. */
     List<Duration> waits() {
         return List.copyOf(waits);
     }
@@ -63,12 +66,15 @@ final class HonestTable {
 
     private JsonNode move(int seat, String room, String move) throws IOException, InterruptedException {
         // The pause is the load's shape. It varies so that the tables do not move in step.
-        Thread.sleep(ThreadLocalRandom.current().nextLong(MEAN_PAUSE_MILLIS / 2, MEAN_PAUSE_MILLIS * 3 / 2));
+        long pause = ThreadLocalRandom.current().nextLong(MEAN_PAUSE_MILLIS / 2, MEAN_PAUSE_MILLIS * 3 / 2);
+        boolean besieged = !lifted.await(pause, TimeUnit.MILLISECONDS);
         String request = "{'type':'move','id':'mine','room':'%s','move':%s}".formatted(room, move);
         long sent = System.nanoTime();
         seats.get(seat).say(request);
         String answer = seats.get(seat).until("\"re\":\"mine\"");
-        waits.add(Duration.ofNanos(System.nanoTime() - sent));
+        if (besieged) {
+            waits.add(Duration.ofNanos(System.nanoTime() - sent));
+        }
         assertThat(RawSocket.field(answer, "type")).as(answer).isEqualTo("update");
         return ServerProcess.JSON.readTree(answer);
     }

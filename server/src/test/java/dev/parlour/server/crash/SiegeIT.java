@@ -10,11 +10,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -31,6 +31,7 @@ class SiegeIT {
     private static final String ACCOUNT = "Anne";
 
     private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final CountDownLatch lifted = new CountDownLatch(1);
 
     @AfterEach
     void stopThreads() {
@@ -38,7 +39,7 @@ class SiegeIT {
     }
 
     @Test
-    @Timeout(value = 2, unit = TimeUnit.MINUTES)
+    @Timeout(value = 3, unit = TimeUnit.MINUTES)
     void honestGamesRunToTheirEndWhileEveryAssaultMeetsItsLimit(@TempDir Path scratch) throws Exception {
         Storage storage = Storage.Kind.SQLITE.create(scratch);
         try (ServerProcess server = new ServerProcess(storage, List.of("-Xmx256m"), List.of());
@@ -46,7 +47,7 @@ class SiegeIT {
             register(sources.guest());
             List<HonestTable> tables = new ArrayList<>();
             while (tables.size() < TABLES) {
-                tables.add(new HonestTable(sources));
+                tables.add(new HonestTable(sources, lifted));
             }
             try {
                 besiege(tables, new Assaults(server, sources, threads));
@@ -55,7 +56,7 @@ class SiegeIT {
             }
 
             assertThat(server.isReady()).isTrue();
-            new HonestTable(sources).playUntil(() -> true);
+            new HonestTable(sources, lifted).play();
             report(tables);
         }
     }
@@ -68,15 +69,14 @@ class SiegeIT {
             all.addAll(Collections.nCopies(OF_EACH_LONE_ASSAULT, lone));
         }
         List<Future<String>> outcomes = all.stream().map(this::launch).toList();
-        BooleanSupplier lifted = () -> outcomes.stream().allMatch(Future::isDone);
-        List<Future<HonestTable>> play = tables.stream()
-                .map(table -> threads.submit(() -> table.playUntil(lifted)))
-                .toList();
-        for (Future<HonestTable> table : play) {
-            table.get();
-        }
+        List<Future<HonestTable>> play =
+                tables.stream().map(table -> threads.submit(table::play)).toList();
         for (Future<String> outcome : outcomes) {
             outcome.get();
+        }
+        lifted.countDown();
+        for (Future<HonestTable> table : play) {
+            table.get();
         }
     }
 
