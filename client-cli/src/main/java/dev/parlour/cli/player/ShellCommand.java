@@ -51,10 +51,12 @@ record ShellCommand(String text) {
     static void killGroup(Process leader) {
         if (Files.isExecutable(SETSID)) {
             try {
+                // Not onExit, which needs the common pool: its one thread may be waiting for this caller's lock.
                 new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + leader.pid())
                         .start()
-                        .onExit()
-                        .join();
+                        .waitFor();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
             } catch (IOException e) {
                 throw Stop.failed("The bot's processes could not be stopped: " + e.getMessage());
             }
