@@ -68,6 +68,7 @@ class StrengthTest {
 
     @ParameterizedTest
     @EnumSource(Variant.class)
+    @Tag("system")
     void eachLevelBeatsTheOneBelow(Variant variant) {
         assertThat(Duel.score(
                         "normal v easy",
@@ -86,6 +87,7 @@ class StrengthTest {
     }
 
     @Test
+    @Tag("system")
     void easyLosesToABeginnerWhoOnlyLooksAtWhatCanBeTaken() {
         assertThat(Duel.score(
                         "careful beginner v easy",
