@@ -67,7 +67,7 @@ function Parlour({ connection }) {
         : html`<${Waiting} text="Opening the parlour…" />`;
   return html`
     <header class="masthead">
-      <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="28" height="28" />Parlour</a>
+      <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="28" height="28" /><span>Parlour</span></a>
       <nav aria-label="Site">
         <a href="/leaderboard">Leaderboards</a>
         <a class="whoami" href="/account">${player?.name ?? "Account"}</a>

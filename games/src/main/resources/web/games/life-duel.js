@@ -48,10 +48,10 @@ export function Board({ view, update, seat, mayMove, move, name, say, announce }
     <div class="bench">
       ${seat !== null && !update.result && html`<${Orders} plan=${plan} mayMove=${mayMove} send=${send} clear=${() => setPlan(null)} />`}
       <div class="row">
-        <button class="button" aria-pressed=${ahead} onClick=${() => setAhead(!ahead)}>Next generation only</button>
+        ${!update.result && html`<button class="button" aria-pressed=${ahead} onClick=${() => setAhead(!ahead)}>Next generation only</button>`}
         <button class="button zoom" aria-pressed=${zoomed} onClick=${() => setZoomed(!zoomed)}>Zoom</button>
       </div>
-      <p><b>${view.turnsLeft} ${view.turnsLeft === 1 ? "turn" : "turns"} left in all</b><br />${news}</p>
+      <p>${!update.result && html`<b>${view.turnsLeft} ${view.turnsLeft === 1 ? "turn" : "turns"} left in all</b><br />`}${news}</p>
       <ul class="key">
         <li><span><i class=${`cell seat-${me}`} /></span>lives on</li>
         <li><span><i class=${`cell seat-${me} dies`} /></span>dies next</li>

@@ -23,7 +23,7 @@ export function Board({ room, update, view, mayMove, move, name, say }) {
   const legal = update.legal ?? [];
   const fields = Object.entries(view).map(([key, held]) => ({ key, held, rows: rowsOf(held) }));
   const boards = fields.filter((field) => field.rows);
-  const facts = fields.filter((field) => !field.rows);
+  const facts = fields.filter((field) => !field.rows && !(update.result && field.key === "toMove"));
   const aimed = boards.length === 1 && boards[0]?.key !== "columns" ? legal : [];
   const moves = update.legal
     ? html`<${MoveButtons} key=${update.turn} legal=${legal} describe=${words.move} move=${play} />`

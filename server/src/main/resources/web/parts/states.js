@@ -1,4 +1,4 @@
-import { html } from "parlour";
+import { classes, html } from "parlour";
 import { useStrayFocus, useTitle } from "../app.js";
 
 /** @param {{text: string}} props */
@@ -16,9 +16,10 @@ export const Waiting = ({ text }) =>
 export function Problem({ title, text, stay, children }) {
   useTitle(title);
   return html`<div class="state" ref=${useStrayFocus()} tabindex="-1">
+    <img src="/assets/icon.svg" alt="" width="56" height="56" />
     <h1>${title}</h1>
     <p role="alert">${text}</p>
-    <div class="row">${children}${!stay && html`<a class="button" href="/">See the games</a>`}</div>
+    <div class="row">${children}${!stay && html`<a class=${classes("button", !children && "primary")} href="/">See the games</a>`}</div>
   </div>`;
 }
 

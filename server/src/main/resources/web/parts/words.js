@@ -5,9 +5,9 @@ const REASONS = {
   resigned: "By resignation",
   agreed: "By agreement",
   timeout: "On time",
-  abandoned: "The other side left",
+  abandoned: "A player left, and did not come back",
   aborted: "The game was called off, and is not rated",
-  expired: "It was left alone for a week",
+  expired: "It was left alone for too long",
 };
 
 /** @param {number} millis */

@@ -22,7 +22,7 @@ export function Actions({ room, game, ask }) {
     return html`<div class="row"><button class="button" onClick=${leave}>Leave the room</button></div>`;
   if (game.dropIn) {
     return html`<div class="panel stack">
-      <${CopyLink} room=${room} text="Invite others with this link" />
+      <${CopyLink} room=${room} text="A link for others" />
       <button class="button" onClick=${leave}>Leave this world</button>
     </div>`;
   }
