@@ -15,7 +15,9 @@ public sealed interface Status {
 
     /** Says that these seats may move. */
     static Status toMove(int... seats) {
-        return new ToMove(Arrays.stream(seats).boxed().toList());
+        Integer[] boxed = new Integer[seats.length];
+        Arrays.setAll(boxed, index -> seats[index]);
+        return new ToMove(List.of(boxed));
     }
 
     /** Says that a seat has won. */

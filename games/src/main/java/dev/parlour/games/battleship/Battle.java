@@ -34,9 +34,9 @@ public final class Battle {
     }
 
     Phase phase() {
-        if (!waters.stream().allMatch(Waters::ready)) {
+        if (!waters(0).ready() || !waters(1).ready()) {
             return Phase.PLACING;
         }
-        return waters.stream().anyMatch(side -> side.afloat().isEmpty()) ? Phase.OVER : Phase.FIRING;
+        return waters(0).afloat().isEmpty() || waters(1).afloat().isEmpty() ? Phase.OVER : Phase.FIRING;
     }
 }

@@ -16,6 +16,7 @@ import dev.parlour.games.battleship.Shot.Outcome;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Level;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -134,7 +135,7 @@ public final class Battleship
 
     private static Step<Battle> fire(Battle battle, int seat, Cell cell) {
         int opponent = 1 - seat;
-        if (battle.waters(opponent).shots().contains(cell)) {
+        if (battle.waters(opponent).wasFiredOn(cell)) {
             return Refusals.alreadyFired(cell);
         }
         Waters target = battle.waters(opponent).firedOn(cell);
@@ -163,13 +164,15 @@ public final class Battleship
     }
 
     private static List<String> names(List<Ship> ships) {
-        return ships.stream().map(Ship::name).toList();
+        String[] names = new String[ships.size()];
+        Arrays.setAll(names, index -> ships.get(index).name());
+        return List.of(names);
     }
 
     @Override
     public Score score(Battle battle, int winner) {
         Waters beaten = battle.waters(1 - winner);
-        return new Score(Codec.word(beaten.board()), beaten.shots().size(), "shots", true);
+        return new Score(Codec.word(beaten.board()), beaten.shots(), "shots", true);
     }
 
     @Override

@@ -23,7 +23,7 @@ public record Berth(Ship ship, Cell bow, boolean across) {
         return cells().stream().anyMatch(other::covers);
     }
 
-    private Cell cell(int along) {
+    Cell cell(int along) {
         return across ? bow.plus(0, along) : bow.plus(along, 0);
     }
 }

@@ -1,12 +1,15 @@
 package dev.parlour.games.battleship;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The size of the sea, and the fleet that each side hides in it. */
-@SuppressWarnings("ImmutableEnumChecker") // The fleet is an unmodifiable list of records.
+@SuppressWarnings("ImmutableEnumChecker") // Nothing changes after the constructor.
 public enum Board {
     CLASSIC(
             10,
@@ -20,10 +23,12 @@ public enum Board {
 
     private final int size;
     private final List<Ship> fleet;
+    private final Map<Ship, List<Berth>> berths = new HashMap<>();
 
     Board(int size, Ship... fleet) {
         this.size = size;
         this.fleet = List.of(fleet);
+        this.fleet.forEach(ship -> berths.put(ship, survey(ship)));
     }
 
     /** Gives the number of rows, which is also the number of columns. */
@@ -53,6 +58,10 @@ public enum Board {
 
     /** Gives every way for a ship to lie on the empty board. Recorded games depend on the order. */
     List<Berth> berths(Ship ship) {
+        return Objects.requireNonNull(berths.get(ship), "The ship is not of this fleet");
+    }
+
+    private List<Berth> survey(Ship ship) {
         return cells().flatMap(bow -> Stream.of(new Berth(ship, bow, true), new Berth(ship, bow, false)))
                 .filter(berth -> contains(berth.stern()))
                 .toList();

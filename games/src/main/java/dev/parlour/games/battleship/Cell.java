@@ -12,10 +12,18 @@ public record Cell(int row, int column) {
 
     /** Reads a row's letter and a column's number, in any case and with stray spaces. */
     public static Optional<Cell> parse(String text) {
+        if (text.length() == 2 && isBetween(text.charAt(0), 'A', 'Z') && isBetween(text.charAt(1), '0', '9')) {
+            return Optional.of(
+                    new Cell(text.charAt(0) - 'A', text.charAt(1) - '1')); // As nearly every shot is written.
+        }
         Matcher written = WRITTEN.matcher(text.toUpperCase(Locale.ROOT));
         return written.matches()
                 ? Optional.of(new Cell(written.group(1).charAt(0) - 'A', Integer.parseInt(written.group(2)) - 1))
                 : Optional.empty();
+    }
+
+    private static boolean isBetween(char sign, char first, char last) {
+        return sign >= first && sign <= last;
     }
 
     Cell plus(int rows, int columns) {

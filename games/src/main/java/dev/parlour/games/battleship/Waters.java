@@ -1,30 +1,44 @@
 package dev.parlour.games.battleship;
 
+import static dev.parlour.games.battleship.BattleshipView.HIT;
+import static dev.parlour.games.battleship.BattleshipView.MISS;
+import static dev.parlour.games.battleship.BattleshipView.SHIP;
+import static dev.parlour.games.battleship.BattleshipView.SUNK;
+import static dev.parlour.games.battleship.BattleshipView.UNKNOWN;
+
 import dev.parlour.game.Dice;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** One seat's board: where its ships lie, and where the opponent has fired. */
-record Waters(Board board, List<Berth> berths, Set<Cell> shots) {
+/**
+ * One seat's board: where its ships lie, and where the opponent has fired.
+ *
+ * @param marks the cells as their owner sees them, row after row
+ */
+record Waters(Board board, List<Berth> berths, List<Ship> afloat, String marks) {
+
     static Waters empty(Board board) {
-        return new Waters(board, List.of(), Set.of());
+        return new Waters(
+                board, List.of(), board.fleet(), String.valueOf(UNKNOWN).repeat(board.size() * board.size()));
     }
 
-    Waters with(Collection<Berth> more) {
-        return new Waters(board, Stream.concat(berths.stream(), more.stream()).toList(), shots);
+    /** Adds ships, which is for before the first shot. */
+    Waters with(List<Berth> more) {
+        StringBuilder changed = new StringBuilder(marks);
+        more.forEach(berth -> mark(changed, berth, SHIP));
+        List<Berth> all = new ArrayList<>(berths);
+        all.addAll(more);
+        return new Waters(board, List.copyOf(all), afloat, changed.toString());
     }
 
     /** Places the remaining ships. Redrawing only the one that overlaps would favour some layouts, so all go again. */
     Waters filled(Dice dice) {
-        List<List<Berth>> choices = unplaced().stream().map(board::berths).toList();
+        List<Ship> ships = unplaced();
         while (true) {
-            Waters drawn = with(choices.stream().map(dice::pick).toList());
+            List<Berth> more = new ArrayList<>(ships.size());
+            ships.forEach(ship -> more.add(dice.pick(board.berths(ship))));
+            Waters drawn = with(more);
             if (!drawn.hasOverlap()) {
                 return drawn;
             }
@@ -32,56 +46,93 @@ record Waters(Board board, List<Berth> berths, Set<Cell> shots) {
     }
 
     Waters firedOn(Cell cell) {
-        return new Waters(
-                board, berths, Stream.concat(shots.stream(), Stream.of(cell)).collect(Collectors.toUnmodifiableSet()));
+        StringBuilder changed = new StringBuilder(marks);
+        Berth struck = berthAt(cell).orElse(null);
+        changed.setCharAt(index(cell), struck == null ? MISS : HIT);
+        if (struck == null || !isAll(changed, struck, HIT)) {
+            return new Waters(board, berths, afloat, changed.toString());
+        }
+        mark(changed, struck, SUNK);
+        List<Ship> left = new ArrayList<>(afloat);
+        left.remove(struck.ship());
+        return new Waters(board, berths, List.copyOf(left), changed.toString());
     }
 
     List<Ship> unplaced() {
-        return fleetWithout(berths.stream());
+        List<Ship> ships = new ArrayList<>(board.fleet());
+        berths.forEach(berth -> ships.remove(berth.ship()));
+        return ships;
     }
 
     boolean ready() {
         return berths.size() == board.fleet().size();
     }
 
-    List<Ship> afloat() {
-        return fleetWithout(berths.stream().filter(this::sunk));
+    boolean wasFiredOn(Cell cell) {
+        char mark = marks.charAt(index(cell));
+        return mark != UNKNOWN && mark != SHIP;
+    }
+
+    int shots() {
+        return marks.length() - count(UNKNOWN) - count(SHIP);
     }
 
     Optional<Berth> berthAt(Cell cell) {
-        return berths.stream().filter(berth -> berth.covers(cell)).findFirst();
+        if (marks.charAt(index(cell)) != UNKNOWN) {
+            for (Berth berth : berths) {
+                if (berth.covers(cell)) {
+                    return Optional.of(berth);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     boolean sunk(Berth berth) {
-        return shots.containsAll(berth.cells());
+        return marks.charAt(index(berth.bow())) == SUNK;
     }
 
     List<String> rows(boolean showShips) {
-        int size = board.size();
-        List<StringBuilder> rows = IntStream.range(0, size)
-                .mapToObj(row ->
-                        new StringBuilder(String.valueOf(BattleshipView.UNKNOWN).repeat(size)))
-                .toList();
-        shots.forEach(cell -> rows.get(cell.row()).setCharAt(cell.column(), BattleshipView.MISS));
-        char unhit = showShips ? BattleshipView.SHIP : BattleshipView.UNKNOWN;
-        for (Berth berth : berths) {
-            char hit = sunk(berth) ? BattleshipView.SUNK : BattleshipView.HIT;
-            for (Cell cell : berth.cells()) {
-                rows.get(cell.row()).setCharAt(cell.column(), shots.contains(cell) ? hit : unhit);
-            }
+        String shown = showShips ? marks : marks.replace(SHIP, UNKNOWN);
+        String[] rows = new String[board.size()];
+        for (int row = 0; row < rows.length; row++) {
+            rows[row] = shown.substring(row * rows.length, (row + 1) * rows.length);
         }
-        return rows.stream().map(StringBuilder::toString).toList();
+        return List.of(rows);
     }
 
     private boolean hasOverlap() {
-        List<Cell> covered =
-                berths.stream().flatMap(berth -> berth.cells().stream()).toList();
-        return Set.copyOf(covered).size() < covered.size();
+        int lengths = 0;
+        for (Berth berth : berths) {
+            lengths += berth.ship().length();
+        }
+        return count(SHIP) < lengths;
     }
 
-    private List<Ship> fleetWithout(Stream<Berth> left) {
-        List<Ship> ships = new ArrayList<>(board.fleet());
-        left.map(Berth::ship).forEach(ships::remove);
-        return List.copyOf(ships);
+    private int count(char mark) {
+        int count = 0;
+        for (int index = 0; index < marks.length(); index++) {
+            count += marks.charAt(index) == mark ? 1 : 0;
+        }
+        return count;
+    }
+
+    private boolean isAll(StringBuilder cells, Berth berth, char mark) {
+        for (int along = 0; along < berth.ship().length(); along++) {
+            if (cells.charAt(index(berth.cell(along))) != mark) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void mark(StringBuilder cells, Berth berth, char mark) {
+        for (int along = 0; along < berth.ship().length(); along++) {
+            cells.setCharAt(index(berth.cell(along)), mark);
+        }
+    }
+
+    private int index(Cell cell) {
+        return cell.row() * board.size() + cell.column();
     }
 }

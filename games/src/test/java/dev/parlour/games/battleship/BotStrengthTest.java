@@ -45,7 +45,7 @@ class BotStrengthTest {
                 var fire = (BattleshipMove.Fire) bot.move(view, 0, Budget.nodes(1));
                 nanos += System.nanoTime() - before;
                 Cell cell = Cell.parse(fire.at()).orElseThrow();
-                assertThat(target.shots().contains(cell)).as("a repeated shot").isFalse();
+                assertThat(target.wasFiredOn(cell)).as("a repeated shot").isFalse();
                 target = target.firedOn(cell);
             }
             shots += fired;

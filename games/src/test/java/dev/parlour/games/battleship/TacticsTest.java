@@ -67,15 +67,16 @@ class TacticsTest {
 
     private static List<Waters> layoutsShowing(Chart chart) {
         Board board = chart.board();
-        Stream<Waters> layouts = Stream.of(board.cells()
-                .filter(cell -> !chart.isUnknown(cell))
-                .reduce(Waters.empty(board), Waters::firedOn, (first, second) -> first));
+        Stream<Waters> layouts = Stream.of(Waters.empty(board));
         for (Ship ship : board.fleet()) {
             layouts = layouts.flatMap(waters -> board.berths(ship).stream()
                     .filter(berth -> waters.berths().stream().noneMatch(berth::overlaps))
                     .map(berth -> waters.with(List.of(berth))));
         }
-        return layouts.filter(waters -> waters.rows(false).equals(chart.rows())).toList();
+        List<Cell> shots = board.cells().filter(cell -> !chart.isUnknown(cell)).toList();
+        return layouts.map(waters -> shots.stream().reduce(waters, Waters::firedOn, (first, second) -> first))
+                .filter(waters -> waters.rows(false).equals(chart.rows()))
+                .toList();
     }
 
     private static List<String> targets(Tactic tactic, String rows) {
