@@ -31,6 +31,18 @@
       <artifactId>jline-terminal-jni</artifactId>
       <version>4.6.0</version>
     </dependency>
+    <!-- These two are the load tool's, and no concern of a program that uses the client library. -->
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-http</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <version>2.2.2</version>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>dev.parlour</groupId>
       <artifactId>parlour-server</artifactId>

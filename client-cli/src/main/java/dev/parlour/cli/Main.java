@@ -66,6 +66,7 @@ public final class Main {
                                 new PlayCommand(terminal, config),
                                 new BotCommand(terminal),
                                 new ArenaCommand(terminal),
+                                new LoadCommand(terminal),
                                 new ReplayCommand(terminal),
                                 new ChessCommand(terminal),
                                 new LifeCommand(terminal),

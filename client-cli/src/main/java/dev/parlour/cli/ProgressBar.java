@@ -8,11 +8,12 @@ final class ProgressBar implements Arena.Spectator, AutoCloseable {
     private static final int WIDTH = 30;
 
     private final Terminal terminal;
+    private final StatusLine line;
     private long shown;
-    private int drawn;
 
     ProgressBar(Terminal terminal) {
         this.terminal = terminal;
+        line = new StatusLine(terminal);
     }
 
     @Override
@@ -26,21 +27,13 @@ final class ProgressBar implements Arena.Spectator, AutoCloseable {
             shown = step;
             int full = (int) (done * WIDTH / total);
             String bar = "[" + "#".repeat(full) + "-".repeat(WIDTH - full) + "] " + done + "/" + total;
-            if (terminal.interactive()) {
-                terminal.err().append('\r').append(bar).flush();
-                drawn = bar.length();
-            } else {
-                terminal.report(bar);
-            }
+            line.show(bar);
         }
     }
 
     /** Wipes the bar off its line. */
     @Override
     public void close() {
-        if (drawn > 0) {
-            terminal.err().append('\r').append(" ".repeat(drawn)).append('\r').flush();
-            drawn = 0;
-        }
+        line.close();
     }
 }

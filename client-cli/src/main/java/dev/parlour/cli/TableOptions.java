@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags that {@code play} and {@code bot} share: which server, and on what terms. */
+/** The flags that the commands which play share: which server, and on what terms. */
 final class TableOptions {
     private static final Pattern CLOCK = Pattern.compile(" *(\\d{1,9}) *(?:\\+ *(\\d{1,9}) *)?");
 
@@ -98,7 +98,7 @@ final class TableOptions {
         return new ClientMessage.Queue(game.id(), options(game), clock, null);
     }
 
-    ClientMessage create(GameInfo game, @Nullable Level bot, @Nullable Integer seat) {
+    ClientMessage.Create create(GameInfo game, @Nullable Level bot, @Nullable Integer seat) {
         return new ClientMessage.Create(game.id(), options(game), clock, bot, seat, null, null);
     }
 

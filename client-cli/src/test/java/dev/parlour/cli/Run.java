@@ -23,6 +23,7 @@ public final class Run {
     private final StringWriter err = new StringWriter();
     private final Pipe keyboard = Pipe.open();
     private final FutureTask<Integer> status;
+    private final Thread thread;
 
     /** Runs as a user who has never played. */
     public Run(boolean interactive, String commandLine) throws IOException {
@@ -40,7 +41,7 @@ public final class Run {
                 new PrintWriter(err, true),
                 interactive);
         status = new FutureTask<>(() -> Main.run(terminal, config, args));
-        Thread thread = new Thread(status, String.join(" ", args));
+        thread = new Thread(status, String.join(" ", args));
         thread.setDaemon(true);
         thread.start();
     }
@@ -68,6 +69,10 @@ public final class Run {
                 .findFirst()
                 .orElseThrow()
                 .group(1);
+    }
+
+    void interrupt() {
+        thread.interrupt();
     }
 
     public int status() throws Exception {
