@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JavaType;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectWriter;
 
 /**
  * Reads and writes the protocol's JSON. Reading is strict about types and required fields, ignores unknown fields, and
@@ -30,6 +31,8 @@ public final class Codec {
         }
     }
 
+    private static final ObjectWriter WIRE = Json.MAPPER.writerFor(Wire.class);
+
     private Codec() {}
 
     /** Writes a request. */
@@ -44,7 +47,7 @@ public final class Codec {
 
     /** Writes a server's message as UTF-8, with no copy between. The stream stays open. */
     public static void encode(ServerMessage message, @Nullable RequestId re, OutputStream out) {
-        Json.MAPPER.writeValue(out, new Wire(message, null, re));
+        WIRE.writeValue(out, new Wire(message, null, re));
     }
 
     /** Reads a request. */

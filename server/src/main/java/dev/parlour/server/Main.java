@@ -8,6 +8,7 @@ import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 
 /** The server's jar. */
@@ -17,11 +18,13 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
-        subcommands = Main.Serve.class)
+        subcommands = {Main.Serve.class, Main.Rehearse.class})
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // Netty would take a stack trace for one buffer in 128. The tests look for leaks in every one.
+        System.getProperties().putIfAbsent("io.netty.leakDetection.level", "disabled");
         System.exit(Settings.parser(new Main(), System.getenv())
                 .setParameterExceptionHandler((fault, given) -> {
                     System.err.println(String.valueOf(fault.getMessage()).replaceFirst("\\.?$", ".")
@@ -65,6 +68,20 @@ public final class Main {
         private static void stop(Server server) {
             server.close();
             Runtime.getRuntime().halt(CommandLine.ExitCode.OK);
+        }
+    }
+
+    @Command(
+            name = "rehearse",
+            description =
+                    "Starts a server in an empty folder and stops it, for java -XX:ArchiveClassesAtExit to record.")
+    static final class Rehearse implements Runnable {
+        @Parameters(paramLabel = "DIR")
+        private String folder = "";
+
+        @Override
+        public void run() {
+            Server.start("--port", "0", "--data", folder).close();
         }
     }
 

@@ -19,9 +19,9 @@ import dev.parlour.server.room.Reaction;
 import dev.parlour.server.session.Services;
 import dev.parlour.server.store.Database;
 import dev.parlour.server.store.GuestExpiry;
+import dev.parlour.server.store.Journal;
 import dev.parlour.server.store.Players;
 import dev.parlour.server.store.Records;
-import dev.parlour.server.store.SqlJournal;
 import dev.parlour.server.store.TimedJournal;
 import dev.parlour.server.time.SystemTime;
 import dev.parlour.server.time.Time;
@@ -68,7 +68,8 @@ public final class Server implements AutoCloseable {
         Uptime time = new Uptime(realTime);
         database = Database.open(settings.engine(), time);
         stops.push(database::close);
-        SqlJournal journal = new SqlJournal(database, time);
+        Journal journal = database.journal(time);
+        Records records = new Records(database);
 
         int spareCores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
         BotPool bots = new BotPool(pool("bot", spareCores), spareCores, time, Duration.ofMillis(settings.botDelay));
@@ -95,17 +96,17 @@ public final class Server implements AutoCloseable {
         Operating operating = new Operating(
                 settings, metrics, pool("metrics", 2), new Steward(database, accounts, rooms, time), pool("admin", 2));
         stops.push(operating::close);
-        Routes routes =
-                new Routes(catalog, new Records(database), projector, schema, database::isUp, operating.routes());
+        Routes routes = new Routes(catalog, records, projector, schema, database::isUp, operating.routes());
         listener = listen(
                 settings, loops, new Services(catalog, accounts, lobby, rooms, time, metrics, limits, texts), routes);
         stops.push(listener::close);
         // The store closes while connections are still open, so that its last commits reach their players.
         stops.push(database::close);
+        stops.push(journal::tidy);
         stops.push(listener::announceRestart);
         measure(loops);
         new GuestExpiry(database, time, Duration.ofDays(settings.upkeep.guestDays)).begin();
-        new Recovery(journal::unfinished, rooms, time).begin();
+        new Recovery(records::unfinished, rooms, time).begin();
     }
 
     private void measure(Loops loops) {

@@ -91,8 +91,8 @@ public final class LimitOptions {
             names = "--max-connections",
             paramLabel = "N",
             converter = Positive.class,
-            description = "Connected players, past which newcomers are refused (default: 32 to a MiB of heap).")
-    int connections = HEAP_MIB * 32;
+            description = "Connected players, past which newcomers are refused (default: 40 to a MiB of heap).")
+    int connections = HEAP_MIB * 40;
 
     @Option(
             names = "--address-connections",

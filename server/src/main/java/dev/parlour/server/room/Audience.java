@@ -44,7 +44,12 @@ final class Audience {
     }
 
     boolean isEmpty() {
-        return watchers.isEmpty() && seated.stream().allMatch(Objects::isNull);
+        for (Peer peer : seated) {
+            if (peer != null) {
+                return false;
+            }
+        }
+        return watchers.isEmpty();
     }
 
     Collection<Peer> watchers() {

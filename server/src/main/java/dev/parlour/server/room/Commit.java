@@ -15,4 +15,10 @@ public record Commit(
         int from,
         List<Entry> entries,
         Entry.@Nullable Checkpoint checkpoint,
-        @Nullable Summary summary) {}
+        @Nullable Summary summary) {
+
+    /** Says whether this only adds entries, as nearly every move does. */
+    public boolean isPlain() {
+        return summary == null && checkpoint == null;
+    }
+}

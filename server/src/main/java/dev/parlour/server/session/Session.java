@@ -31,6 +31,7 @@ public final class Session {
     private final Queue<Request> backlog = new ArrayDeque<>(2);
     private boolean busy;
     private boolean closed;
+    private boolean reading = true;
 
     public Session(Link link, Visit visit, Services services) {
         this.link = link;
@@ -74,7 +75,10 @@ public final class Session {
         if (closed && !busy) {
             desk.close();
         }
-        link.reading(backlog.size() < BACKLOG);
+        if (reading != (backlog.size() < BACKLOG)) {
+            reading = !reading;
+            link.reading(reading);
+        }
     }
 
     private static CompletableFuture<?> attempt(Request request) {

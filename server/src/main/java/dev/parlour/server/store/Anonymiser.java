@@ -70,13 +70,13 @@ public final class Anonymiser {
                 .list()
                 .forEach(row -> sql.execute(
                         "UPDATE journal SET entry = ? WHERE room = ? AND n = ?",
-                        nameless(row.line(), playerId),
+                        nameless(Entries.split(row.line()), playerId),
                         room,
                         row.n()));
     }
 
     private static void rewriteFinished(Handle sql, String room, String playerId) {
-        List<String> lines = SqlJournal.finishedLines(sql, room);
+        List<String> lines = Records.finishedLines(sql, room);
         if (lines.isEmpty()) {
             return;
         }
@@ -88,9 +88,12 @@ public final class Anonymiser {
         sql.execute(
                 "UPDATE game SET listing = ?, journal = ? WHERE code = ?",
                 Codec.write(nameless(listing, Entries.read(lines), playerId)),
-                Entries.join(
-                        lines.stream().map(line -> nameless(line, playerId)).toList()),
+                nameless(lines, playerId),
                 room);
+    }
+
+    private static String nameless(List<String> lines, String playerId) {
+        return Entries.join(lines.stream().map(line -> nameless(line, playerId)).toList());
     }
 
     private static String nameless(String line, String playerId) {

@@ -1,7 +1,10 @@
 package dev.parlour.server.store;
 
 import dev.parlour.server.room.Refusal;
+import dev.parlour.server.time.Time;
 import dev.parlour.server.time.Uptime;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -9,6 +12,8 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jdbi.v3.core.ConnectionException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -66,6 +71,10 @@ public final class Database implements AutoCloseable {
         return writer.isUp();
     }
 
+    public Journal journal(Time time) {
+        return engine.journal(new SqlJournal(this, time), this);
+    }
+
     public String place() {
         return engine.place();
     }
@@ -76,22 +85,40 @@ public final class Database implements AutoCloseable {
     }
 
     <T> CompletableFuture<T> read(Function<Handle, T> query) {
+        return engine.readsBesideWrites()
+                ? aside(() -> jdbi.withHandle(query::apply))
+                : write(transaction -> query.apply(transaction.sql()));
+    }
+
+    /** Reads without JDBI's conveniences, for what every game asks. */
+    <T> CompletableFuture<T> readPlainly(Function<Statements, T> query) {
         if (!engine.readsBesideWrites()) {
-            return write(transaction -> query.apply(transaction.sql()));
+            return write(transaction -> query.apply(transaction.statements()));
         }
+        return aside(() -> {
+            try (Connection connection = engine.connections().getConnection();
+                    Statements statements = new Statements(connection)) {
+                return query.apply(statements);
+            } catch (SQLException e) {
+                throw new ConnectionException(e);
+            }
+        });
+    }
+
+    private <T> CompletableFuture<T> aside(Supplier<T> read) {
         try {
-            return CompletableFuture.supplyAsync(() -> readNow(query), readers);
+            return CompletableFuture.supplyAsync(() -> readNow(read), readers);
         } catch (RejectedExecutionException e) {
             return CompletableFuture.failedFuture(Refusal.unavailable());
         }
     }
 
-    private <T> T readNow(Function<Handle, T> query) {
+    private <T> T readNow(Supplier<T> read) {
         if (!isUp()) {
             throw Refusal.unavailable(); // Each read in the queue would otherwise wait out its own timeout.
         }
         try {
-            return jdbi.withHandle(query::apply);
+            return read.get();
         } catch (JdbiException e) {
             LOG.warn("A read failed: {}", Faults.describe(e));
             throw Refusal.unavailable();

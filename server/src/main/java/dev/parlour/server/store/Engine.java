@@ -43,7 +43,12 @@ public interface Engine extends AutoCloseable {
     }
 
     /** Does what upkeep the engine needs, about once a second. */
-    default void tidy(Handle transaction) {}
+    default void tidy(Transaction transaction) {}
+
+    /** Gives the journal to use, which may put a cheaper way for moves before the plain one. */
+    default Journal journal(SqlJournal plain, Database database) {
+        return plain;
+    }
 
     @Override
     void close();

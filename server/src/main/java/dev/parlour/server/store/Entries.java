@@ -14,6 +14,12 @@ final class Entries {
         return Payload.ofKind(entry).toString();
     }
 
+    static List<String> write(List<Entry> entries) {
+        List<String> lines = new ArrayList<>(entries.size());
+        entries.forEach(entry -> lines.add(write(entry)));
+        return lines;
+    }
+
     static String join(List<String> lines) {
         return String.join("\n", lines);
     }

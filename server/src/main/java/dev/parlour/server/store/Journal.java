@@ -22,4 +22,7 @@ public interface Journal {
 
     /** Moves a room's journal out of use, to where a person can look at it. */
     CompletableFuture<Void> setAside(String room, String cause);
+
+    /** Puts the store in order before a stop. Nothing is lost if this is not done. */
+    default void tidy() {}
 }

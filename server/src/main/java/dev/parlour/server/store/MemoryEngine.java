@@ -4,7 +4,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.UUID;
 import javax.sql.DataSource;
-import org.jdbi.v3.core.Handle;
 import org.sqlite.SQLiteDataSource;
 
 /** SQLite in memory, which keeps only the latest finished games. */
@@ -42,8 +41,15 @@ final class MemoryEngine implements Engine {
     }
 
     @Override
-    public void tidy(Handle transaction) {
-        transaction.execute("DELETE FROM game WHERE rowid <= (SELECT max(rowid) FROM game) - ?", GAMES_KEPT);
+    public Journal journal(SqlJournal plain, Database database) {
+        return new HeapJournal(plain);
+    }
+
+    @Override
+    public void tidy(Transaction transaction) {
+        transaction
+                .statements()
+                .execute("DELETE FROM game WHERE rowid <= (SELECT max(rowid) FROM game) - ?", GAMES_KEPT);
     }
 
     @Override

@@ -45,14 +45,16 @@ public final class Players {
     public CompletableFuture<?> addGuest(Player guest, String tokenHash) {
         return database.write(transaction -> {
             transaction
-                    .sql()
+                    .statements()
                     .execute(
                             "INSERT INTO player (id, name, bot, created) VALUES (?, ?, ?, ?)",
                             guest.id(),
                             guest.name(),
                             guest.bot(),
                             time.date());
-            return addToken(transaction.sql(), guest.id(), tokenHash);
+            return transaction
+                    .statements()
+                    .execute("INSERT INTO token (hash, player) VALUES (?, ?)", tokenHash, guest.id());
         });
     }
 
@@ -136,8 +138,12 @@ public final class Players {
 
     /** Gives the player's rating in each game that they have played for one. */
     public CompletableFuture<Map<String, Integer>> ratings(String playerId) {
-        return database.read(sql -> sql.select("SELECT game, rating FROM rating WHERE player = ?", playerId)
-                .map((row, context) -> Map.entry(row.getString(1), (int) Math.round(row.getDouble(2))))
+        return database.readPlainly(sql -> sql
+                .select(
+                        "SELECT game, rating FROM rating WHERE player = ?",
+                        row -> Map.entry(row.getString(1), (int) Math.round(row.getDouble(2))),
+                        playerId)
+                .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
@@ -148,10 +154,6 @@ public final class Players {
         return sql.select("SELECT * FROM player WHERE name_key = ?", key(name))
                 .map((row, context) -> new Account(player(row), row.getString("password")))
                 .findOne();
-    }
-
-    private static int addToken(Handle sql, String playerId, String tokenHash) {
-        return sql.execute("INSERT INTO token (hash, player) VALUES (?, ?)", tokenHash, playerId);
     }
 
     static Player player(ResultSet row) throws SQLException {

@@ -55,6 +55,11 @@ public final class Records {
                 .findAny());
     }
 
+    /** Gives the codes of the rooms that are waiting or playing. */
+    public CompletableFuture<List<String>> unfinished() {
+        return database.readPlainly(sql -> sql.texts("SELECT code FROM room"));
+    }
+
     public CompletableFuture<Leaderboard> leaderboard(String game, Page page) {
         return database.read(sql -> {
             List<Leaderboard.Ranked> ratings = ranked(sql, game, page);
@@ -82,7 +87,15 @@ public final class Records {
     public CompletableFuture<Optional<Replay>> replay(String code) {
         return database.read(sql -> listings(sql.select("SELECT listing FROM game WHERE code = ?", code)).stream()
                 .findAny()
-                .map(listing -> replay(listing, Entries.read(SqlJournal.finishedLines(sql, code)))));
+                .map(listing -> replay(listing, Entries.read(finishedLines(sql, code)))));
+    }
+
+    static List<String> finishedLines(Handle sql, String room) {
+        return sql.select("SELECT journal FROM game WHERE code = ?", room)
+                .mapTo(String.class)
+                .findOne()
+                .map(Entries::split)
+                .orElse(List.of());
     }
 
     private static Replay replay(Listing listing, List<Entry> journal) {

@@ -11,54 +11,65 @@ import dev.parlour.server.time.Time;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import org.jdbi.v3.core.Handle;
 
-/** The journal in SQL: a row to an entry while a room lives, and one row for it all once its game is over. */
-public final class SqlJournal implements Journal {
+/** The journal in SQL: rows of entries while a room lives, and one row for it all once its game is over. */
+final class SqlJournal implements Journal {
+    private record Row(int n, List<String> lines) {}
+
     private final Database database;
     private final Time time;
 
-    public SqlJournal(Database database, Time time) {
+    SqlJournal(Database database, Time time) {
         this.database = database;
         this.time = time;
     }
 
     @Override
     public CompletableFuture<List<Entry>> append(Commit commit) {
-        return database.write(transaction -> {
-            int n = commit.from();
-            for (Entry entry : commit.entries()) {
-                transaction.journal(commit.room(), n++, Entries.write(entry));
-            }
-            if (commit.checkpoint() != null) {
-                transaction
-                        .sql()
-                        .execute(
-                                "INSERT INTO checkpoint (room, entry) VALUES (?, ?) ON CONFLICT (room) DO UPDATE SET entry = excluded.entry",
-                                commit.room(),
-                                Entries.write(commit.checkpoint()));
-            }
-            Summary summary = commit.summary();
-            if (summary == null) {
-                return List.of();
-            }
-            if (summary.status() == RoomStatus.OVER) {
-                return finish(transaction.sql(), commit.room(), summary);
-            }
-            list(transaction.sql(), commit.room(), summary);
-            return List.of();
-        });
+        return append(List.of(), commit);
+    }
+
+    /** Stores a commit, after the entries just before it that have been kept elsewhere. */
+    CompletableFuture<List<Entry>> append(List<Entry> earlier, Commit commit) {
+        return database.write(transaction -> store(transaction, Entries.write(earlier), commit));
+    }
+
+    List<Entry> store(Transaction transaction, List<String> earlier, Commit commit) {
+        String room = commit.room();
+        if (commit.checkpoint() != null) {
+            transaction
+                    .statements()
+                    .execute(
+                            "INSERT INTO checkpoint (room, entry) VALUES (?, ?) ON CONFLICT (room) DO UPDATE SET entry = excluded.entry",
+                            room,
+                            Entries.write(commit.checkpoint()));
+        }
+        Summary summary = commit.summary();
+        if (summary != null && summary.status() == RoomStatus.OVER) {
+            return finish(transaction, earlier, commit, summary);
+        }
+        if (!earlier.isEmpty()) {
+            transaction.journal(room, commit.from() - earlier.size(), Entries.join(earlier));
+        }
+        int n = commit.from();
+        for (Entry entry : commit.entries()) {
+            transaction.journal(room, n++, Entries.write(entry));
+        }
+        if (summary != null) {
+            list(transaction.statements(), room, summary);
+        }
+        return List.of();
     }
 
     @Override
     public CompletableFuture<List<Entry>> load(String room) {
-        return database.read(sql -> lines(sql, room)).thenApply(Entries::read);
+        return database.readPlainly(sql -> lines(sql, room)).thenApply(Entries::read);
     }
 
     @Override
     public CompletableFuture<Void> setAside(String room, String cause) {
         return database.write(transaction -> {
-            Handle sql = transaction.sql();
+            Statements sql = transaction.statements();
             sql.execute(
                     "INSERT INTO damaged (code, found, cause, journal) VALUES (?, ?, ?, ?)",
                     room,
@@ -71,40 +82,46 @@ public final class SqlJournal implements Journal {
         });
     }
 
-    /** Gives the codes of the rooms that are waiting or playing. */
-    public CompletableFuture<List<String>> unfinished() {
-        return database.read(
-                sql -> sql.select("SELECT code FROM room").mapTo(String.class).list());
+    /** Counts the entries that a live room's rows hold, which is 0 for any other room. */
+    static int length(Statements sql, String room) {
+        return rows(sql, "SELECT n, entry FROM journal WHERE room = ? ORDER BY n DESC LIMIT 1", room).stream()
+                .mapToInt(row -> row.n() + row.lines().size())
+                .sum();
     }
 
-    static List<String> finishedLines(Handle sql, String room) {
-        return sql.select("SELECT journal FROM game WHERE code = ?", room)
-                .mapTo(String.class)
-                .findOne()
-                .map(Entries::split)
-                .orElse(List.of());
-    }
-
-    private static List<String> lines(Handle sql, String room) {
-        List<String> lines = new ArrayList<>();
-        sql.select("SELECT n, entry FROM journal WHERE room = ? ORDER BY n", room)
-                .reduceResultSet(0, (next, row, context) -> {
-                    if (row.getInt(1) != next) {
-                        lines.add(""); // A lost row must not pass unseen, so it is read as an unreadable one.
-                    }
-                    lines.add(row.getString(2));
-                    return row.getInt(1) + 1;
-                });
+    private static List<String> lines(Statements sql, String room) {
+        List<String> lines = liveLines(sql, room);
         if (lines.isEmpty()) {
-            return finishedLines(sql, room);
+            sql.texts("SELECT journal FROM game WHERE code = ?", room)
+                    .forEach(whole -> lines.addAll(Entries.split(whole)));
+        } else {
+            lines.addAll(checkpoint(sql, room));
         }
-        lines.addAll(sql.select("SELECT entry FROM checkpoint WHERE room = ?", room)
-                .mapTo(String.class)
-                .list());
         return lines;
     }
 
-    private static void list(Handle sql, String room, Summary summary) {
+    private static List<String> liveLines(Statements sql, String room) {
+        List<String> lines = new ArrayList<>();
+        int next = 0;
+        for (Row row : rows(sql, "SELECT n, entry FROM journal WHERE room = ? ORDER BY n", room)) {
+            if (row.n() != next) {
+                lines.add(""); // A lost row must not pass unseen, so it is read as an unreadable one.
+            }
+            lines.addAll(row.lines());
+            next = row.n() + row.lines().size();
+        }
+        return lines;
+    }
+
+    private static List<Row> rows(Statements sql, String query, String room) {
+        return sql.select(query, row -> new Row(row.getInt(1), Entries.split(row.getString(2))), room);
+    }
+
+    private static List<String> checkpoint(Statements sql, String room) {
+        return sql.texts("SELECT entry FROM checkpoint WHERE room = ?", room);
+    }
+
+    private static void list(Statements sql, String room, Summary summary) {
         Entry.Opened opened = summary.opened();
         sql.execute(
                 """
@@ -117,7 +134,14 @@ public final class SqlJournal implements Journal {
     }
 
     /** The game's row has its code as key, so a second attempt to finish it fails whole, ratings and all. */
-    private List<Entry> finish(Handle sql, String room, Summary summary) {
+    private List<Entry> finish(Transaction transaction, List<String> earlier, Commit commit, Summary summary) {
+        Statements sql = transaction.statements();
+        String room = commit.room();
+        List<String> lines = liveLines(sql, room);
+        lines.addAll(earlier);
+        if (lines.size() != commit.from()) {
+            throw new IllegalStateException("The journal of room " + room + " is not as its room knows it");
+        }
         List<Entry> added = new ArrayList<>();
         if (summary.started()) {
             Summary last = summary;
@@ -126,8 +150,9 @@ public final class SqlJournal implements Journal {
                 added.add(rated);
                 last = summary.with(rated);
             }
-            List<String> lines = lines(sql, room);
-            added.forEach(entry -> lines.add(Entries.write(entry)));
+            lines.addAll(Entries.write(commit.entries()));
+            lines.addAll(checkpoint(sql, room));
+            lines.addAll(Entries.write(added));
             Terms terms = summary.opened().terms();
             sql.execute(
                     "INSERT INTO game (code, game, version, listing, journal) VALUES (?, ?, ?, ?, ?)",
@@ -146,7 +171,7 @@ public final class SqlJournal implements Journal {
         return added;
     }
 
-    private static void forget(Handle sql, String room) {
+    private static void forget(Statements sql, String room) {
         sql.execute("DELETE FROM journal WHERE room = ?", room);
         sql.execute("DELETE FROM checkpoint WHERE room = ?", room);
         sql.execute("DELETE FROM seat WHERE room = ?", room);

@@ -83,6 +83,11 @@ final class SqliteEngine implements Engine {
     }
 
     @Override
+    public Journal journal(SqlJournal plain, Database database) {
+        return new Daybook(plain, database);
+    }
+
+    @Override
     public String place() {
         return folder.toString();
     }

@@ -8,17 +8,28 @@ import dev.parlour.server.room.Summary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.jdbi.v3.core.Handle;
 
 /** What a finished game does to ratings and high scores, inside the transaction that ends it. */
 final class Standings {
-    private static final String IS_REGISTERED =
-            "EXISTS (SELECT 1 FROM player WHERE id = :player AND name_key IS NOT NULL)";
+    private static final String IS_REGISTERED = "EXISTS (SELECT 1 FROM player WHERE id = ? AND name_key IS NOT NULL)";
+    private static final String RATE = """
+            INSERT INTO rating (player, game, ranked, rating, deviation, volatility, wins, draws, losses)
+            VALUES (?, ?, %s, ?, ?, ?, ?, ?, ?)
+            ON CONFLICT (player, game) DO UPDATE SET
+                rating = excluded.rating, deviation = excluded.deviation, volatility = excluded.volatility,
+                wins = rating.wins + excluded.wins, draws = rating.draws + excluded.draws,
+                losses = rating.losses + excluded.losses""".formatted(IS_REGISTERED);
+    private static final String KEEP_IF_BEST = """
+            INSERT INTO score (player, game, category, level, ranked, cost, score, code, ended)
+            VALUES (?, ?, ?, ?, %s, ?, ?, ?, ?)
+            ON CONFLICT (player, game, category, level) DO UPDATE SET
+                cost = excluded.cost, score = excluded.score, code = excluded.code, ended = excluded.ended
+            WHERE score.cost > excluded.cost""".formatted(IS_REGISTERED);
 
     private Standings() {}
 
     /** Rates a game between two, as a rating period of its own. */
-    static Entry.Rated rate(Handle sql, Summary summary) {
+    static Entry.Rated rate(Statements sql, Summary summary) {
         String game = summary.opened().terms().game();
         Integer winner = Objects.requireNonNull(summary.ended()).winner();
         List<Entrant> players = summary.people();
@@ -30,23 +41,18 @@ final class Standings {
             int draws = winner == null ? 1 : 0;
             Rating after =
                     before.get(seat).after(List.of(new Rating.Outcome(before.get(1 - seat), wins + draws / 2.0)));
-            sql.createUpdate("""
-                            INSERT INTO rating (player, game, ranked, rating, deviation, volatility, wins, draws, losses)
-                            VALUES (:player, :game, <ranked>, :rating, :deviation, :volatility, :wins, :draws, :losses)
-                            ON CONFLICT (player, game) DO UPDATE SET
-                                rating = excluded.rating, deviation = excluded.deviation, volatility = excluded.volatility,
-                                wins = rating.wins + excluded.wins, draws = rating.draws + excluded.draws,
-                                losses = rating.losses + excluded.losses""")
-                    .define("ranked", IS_REGISTERED)
-                    .bind("player", players.get(seat).id())
-                    .bind("game", game)
-                    .bind("rating", after.rating())
-                    .bind("deviation", after.deviation())
-                    .bind("volatility", after.volatility())
-                    .bind("wins", wins)
-                    .bind("draws", draws)
-                    .bind("losses", 1 - wins - draws)
-                    .execute();
+            String id = players.get(seat).id();
+            sql.execute(
+                    RATE,
+                    id,
+                    game,
+                    id,
+                    after.rating(),
+                    after.deviation(),
+                    after.volatility(),
+                    wins,
+                    draws,
+                    1 - wins - draws);
             changes.add(new Entry.Rerating(
                     after.shown(), after.shown() - before.get(seat).shown()));
         }
@@ -54,7 +60,7 @@ final class Standings {
     }
 
     /** Keeps the winner's score, if there is one and it is their best. */
-    static void score(Handle sql, String room, Summary summary, long date) {
+    static void score(Statements sql, String room, Summary summary, long date) {
         Score score = summary.score();
         Integer seat = Objects.requireNonNull(summary.ended()).winner();
         Entrant winner = seat == null ? null : summary.seats().get(seat);
@@ -75,29 +81,20 @@ final class Standings {
                 score.category(),
                 level,
                 score.unit());
-        sql.createUpdate("""
-                        INSERT INTO score (player, game, category, level, ranked, cost, score, code, ended)
-                        VALUES (:player, :game, :category, :level, <ranked>, :cost, :score, :code, :ended)
-                        ON CONFLICT (player, game, category, level) DO UPDATE SET
-                            cost = excluded.cost, score = excluded.score, code = excluded.code, ended = excluded.ended
-                        WHERE score.cost > excluded.cost""")
-                .define("ranked", IS_REGISTERED)
-                .bind("player", winner.id())
-                .bind("game", game)
-                .bind("category", score.category())
-                .bind("level", level)
-                .bind("cost", score.fewerIsBetter() ? score.value() : -score.value())
-                .bind("score", score.value())
-                .bind("code", room)
-                .bind("ended", date)
-                .execute();
+        long cost = score.fewerIsBetter() ? score.value() : -score.value();
+        sql.execute(
+                KEEP_IF_BEST, winner.id(), game, score.category(), level, winner.id(), cost, score.value(), room, date);
     }
 
-    private static Rating rating(Handle sql, String player, String game) {
-        return sql.select(
-                        "SELECT rating, deviation, volatility FROM rating WHERE player = ? AND game = ?", player, game)
-                .map((row, context) -> new Rating(row.getDouble(1), row.getDouble(2), row.getDouble(3)))
-                .findOne()
+    private static Rating rating(Statements sql, String player, String game) {
+        return sql
+                .select(
+                        "SELECT rating, deviation, volatility FROM rating WHERE player = ? AND game = ?",
+                        row -> new Rating(row.getDouble(1), row.getDouble(2), row.getDouble(3)),
+                        player,
+                        game)
+                .stream()
+                .findAny()
                 .orElse(Rating.UNPROVEN);
     }
 }

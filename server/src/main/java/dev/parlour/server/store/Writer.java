@@ -8,6 +8,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -16,8 +17,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The one thread that writes. Whatever gathered during the last commit goes into the next, so batches grow with the
- * load and nothing waits for a timer. A room or a connection has one write in flight at most, which bounds the queue.
+ * The one thread that writes. Whatever gathered during the last commit goes into the next. A commit costs about the same whatever
+ * it holds, so under load the writer gives the event loops a moment to hand over the rest of their round; a lone write never waits. A room or a connection has one write in flight at most, which bounds the queue.
  *
  * <p>Each second it also saves the uptime, which shows an outage even when nobody is playing. During one, writes are
  * refused at once, the uptime stands still, and that same write probes for the end.
@@ -27,6 +28,9 @@ final class Writer {
     private static final int LARGEST_BATCH = 1_000;
     private static final long PULSE_NANOS = TimeUnit.SECONDS.toNanos(1);
     private static final long PROBE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
+    private static final long GATHER_NANOS_A_WRITE = TimeUnit.MICROSECONDS.toNanos(80);
+    private static final long MOST_GATHER_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
 
     private record Write<T>(Function<Transaction, T> work, CompletableFuture<T> done) {
         /** Does the work, and gives what to do once it is committed. */
@@ -41,7 +45,7 @@ final class Writer {
     private final Jdbi jdbi;
     private final Engine engine;
     private final Uptime uptime;
-    private @Nullable Handle connection;
+    private @Nullable Pen pen;
     private long lastGood;
     private volatile boolean up = true;
     private volatile boolean closing;
@@ -50,7 +54,8 @@ final class Writer {
         this.jdbi = jdbi;
         this.engine = engine;
         this.uptime = uptime;
-        connection = jdbi.open();
+        Handle connection = jdbi.open();
+        pen = new Pen(connection);
         if (!engine.claim(connection)) {
             throw new CannotOpenException(
                     "Another server is using " + engine.place() + ". Stop it, or choose another with --db.", null);
@@ -87,6 +92,7 @@ final class Writer {
 
     private void run() {
         long lastPulse = System.nanoTime();
+        long gather = 0;
         try {
             while (!closing || !queue.isEmpty()) {
                 List<Write<?>> batch = new ArrayList<>();
@@ -94,6 +100,7 @@ final class Writer {
                 Write<?> first = queue.poll(pulseDue - System.nanoTime(), TimeUnit.NANOSECONDS);
                 if (first != null) {
                     batch.add(first);
+                    LockSupport.parkNanos(gather);
                     queue.drainTo(batch, LARGEST_BATCH);
                 }
                 if (first == null || System.nanoTime() - pulseDue >= 0) {
@@ -101,6 +108,7 @@ final class Writer {
                     lastPulse = System.nanoTime();
                 }
                 commit(batch);
+                gather = Math.min(MOST_GATHER_NANOS, (batch.size() - 1) * GATHER_NANOS_A_WRITE);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -113,8 +121,8 @@ final class Writer {
     private Write<Integer> pulse() {
         return new Write<>(
                 transaction -> {
-                    engine.tidy(transaction.sql());
-                    return transaction.sql().execute("UPDATE uptime SET millis = ?", uptime.millis());
+                    engine.tidy(transaction);
+                    return transaction.statements().execute("UPDATE uptime SET millis = ?", uptime.millis());
                 },
                 new CompletableFuture<>());
     }
@@ -123,11 +131,7 @@ final class Writer {
         long began = uptime.millis();
         List<Runnable> afterwards = new ArrayList<>(batch.size());
         try {
-            connect().useTransaction(handle -> {
-                Transaction transaction = new Transaction(handle);
-                batch.forEach(write -> afterwards.add(write.perform(transaction)));
-                transaction.flush();
-            });
+            connect().transact(transaction -> batch.forEach(write -> afterwards.add(write.perform(transaction))));
         } catch (RuntimeException fault) {
             failed(batch, fault);
             return;
@@ -142,7 +146,7 @@ final class Writer {
     }
 
     private void failed(List<Write<?>> batch, RuntimeException fault) {
-        if (Faults.isOutage(fault)) {
+        if (Faults.isOutage(fault) || pen == null || !pen.rollBack()) {
             if (up) {
                 LOG.error("The store is down, so games and their clocks wait: {}", Faults.describe(fault));
             }
@@ -158,22 +162,19 @@ final class Writer {
         batch.forEach(write -> write.done().completeExceptionally(Refusal.unavailable()));
     }
 
-    private Handle connect() {
-        if (connection == null) {
-            connection = jdbi.open();
+    private Pen connect() {
+        if (pen == null) {
+            Handle connection = jdbi.open();
+            pen = new Pen(connection);
             engine.claim(connection); // If this fails, it is the old connection that the database has not yet dropped.
         }
-        return connection;
+        return pen;
     }
 
     private void disconnect() {
-        try (Handle old = connection) {
-            connection = null;
-            if (old != null && old.isInTransaction()) {
-                old.rollback();
-            }
-        } catch (RuntimeException e) {
-            LOG.debug("A broken connection did not close cleanly: {}", Faults.describe(e));
+        if (pen != null) {
+            pen.close();
+            pen = null;
         }
     }
 }

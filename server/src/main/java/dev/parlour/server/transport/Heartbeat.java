@@ -15,9 +15,14 @@ final class Heartbeat extends ChannelInboundHandlerAdapter {
     private static final long SECONDS_APART = 15;
     private static final int BEATS_TO_MISS = 3;
 
+    /** A client that is talking is plainly there, and is pinged only to keep its lag up to date. */
+    private static final int BEATS_TO_SKIP = 3;
+
     private final Time time;
     private @Nullable Future<?> beating;
     private int unanswered;
+    private int skipped;
+    private boolean talking;
     private @Nullable Long pingedAt;
     private long lag;
 
@@ -49,6 +54,7 @@ final class Heartbeat extends ChannelInboundHandlerAdapter {
                 pingedAt = null;
             }
         } else {
+            talking = true;
             context.fireChannelRead(frame);
         }
     }
@@ -64,6 +70,12 @@ final class Heartbeat extends ChannelInboundHandlerAdapter {
     private void beat(ChannelHandlerContext context) {
         if (!context.channel().config().isAutoRead()) {
             unanswered = 0; // It is the server that is not listening, so the silence says nothing.
+        }
+        boolean skip = talking && skipped < BEATS_TO_SKIP;
+        talking = false;
+        skipped = skip ? skipped + 1 : 0;
+        if (skip) {
+            return;
         }
         if (unanswered++ >= BEATS_TO_MISS) {
             context.close();

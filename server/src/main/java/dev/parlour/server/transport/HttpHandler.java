@@ -52,6 +52,8 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         if (upgrade && allowed) {
             visit.upgrade();
             context.pipeline().remove(HttpServerKeepAliveHandler.class);
+            context.pipeline().remove(ClientAddress.class);
+            context.pipeline().remove(OriginCheck.class);
             context.fireChannelRead(request.retain());
             context.pipeline().remove(this);
             return;

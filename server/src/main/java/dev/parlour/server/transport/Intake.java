@@ -131,11 +131,7 @@ final class Intake extends ChannelDuplexHandler {
             restOfFrame -= payload;
             count += payload;
         }
-        ByteBuf part = bytes.readRetainedSlice(count);
-        if (!bytes.isReadable()) {
-            held.remove().release();
-        }
-        context.fireChannelRead(part);
+        context.fireChannelRead(count == bytes.readableBytes() ? held.remove() : bytes.readRetainedSlice(count));
         if (flowing && restOfFrame == 0) {
             if (frame.endsMessage()) {
                 messageBytes = 0;

@@ -1,6 +1,7 @@
 package dev.parlour.server.transport;
 
 import io.netty.channel.EventLoopGroup;
+import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.ServerChannel;
 import io.netty.channel.epoll.Epoll;
@@ -20,8 +21,9 @@ public final class Loops implements AutoCloseable {
     private static final long PROBE_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
     private final boolean epoll = Epoll.isAvailable();
+    private final IoHandlerFactory sockets = epoll ? EpollIoHandler.newFactory() : NioIoHandler.newFactory();
     private final EventLoopGroup group = new MultiThreadIoEventLoopGroup(
-            count(), new DefaultThreadFactory("loop"), epoll ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
+            count(), new DefaultThreadFactory("loop"), loop -> new Rounds(sockets.newHandler(loop)));
 
     static int count() {
         return Runtime.getRuntime().availableProcessors();

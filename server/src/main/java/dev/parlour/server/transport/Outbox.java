@@ -1,17 +1,14 @@
 package dev.parlour.server.transport;
 
-import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.room.Outgoing;
 import dev.parlour.server.room.Refusal;
 import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufOutputStream;
-import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOption;
-import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +23,7 @@ final class Outbox {
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
     private static final int MOST_UNREAD = 8 << 20;
 
+    private final ChannelHandlerContext mouth;
     private final Channel channel;
     private final Arrears arrears;
     private final long stallSeconds;
@@ -35,8 +33,10 @@ final class Outbox {
 
     private int inFlight;
 
-    Outbox(Channel channel, Arrears arrears, long stallSeconds) {
-        this.channel = channel;
+    /** Makes an outbox that writes whole frames from {@code mouth}, a place in the pipeline past the WebSocket's handlers. */
+    Outbox(ChannelHandlerContext mouth, Arrears arrears, long stallSeconds) {
+        this.mouth = mouth;
+        this.channel = mouth.channel();
         this.arrears = arrears;
         this.stallSeconds = stallSeconds;
     }
@@ -65,7 +65,10 @@ final class Outbox {
 
     private void post(Outgoing message) {
         if (waiting == null) {
-            write(encode(message));
+            write(
+                    message.isShared()
+                            ? TextFrames.wrap(message.bytes(), mouth.alloc())
+                            : TextFrames.encode(message, mouth.alloc()));
         } else {
             String room = message.message() instanceof ServerMessage.Update update ? update.room() : null;
             waiting.add(message.bytes(), room, message.re() != null);
@@ -73,24 +76,10 @@ final class Outbox {
         }
     }
 
-    private ByteBuf encode(Outgoing message) {
-        if (message.isShared()) {
-            return Unpooled.wrappedBuffer(message.bytes());
-        }
-        ByteBuf buffer = channel.alloc().ioBuffer(1024);
-        try {
-            Codec.encode(message.message(), message.re(), new ByteBufOutputStream(buffer));
-            return buffer;
-        } catch (RuntimeException e) {
-            buffer.release();
-            throw e;
-        }
-    }
-
     /** Says whether the socket took the message at once. */
-    private boolean write(ByteBuf text) {
-        inFlight = text.capacity();
-        ChannelFuture written = channel.writeAndFlush(new TextWebSocketFrame(text));
+    private boolean write(ByteBuf frame) {
+        inFlight = frame.capacity();
+        ChannelFuture written = mouth.writeAndFlush(frame);
         if (written.isDone()) {
             return true;
         }
@@ -108,7 +97,7 @@ final class Outbox {
     private void catchUp(Unsent rest) {
         arrears.forget(this);
         while (channel.isActive() && !rest.isEmpty()) {
-            if (!write(Unpooled.wrappedBuffer(rest.take()))) {
+            if (!write(TextFrames.wrap(rest.take(), mouth.alloc()))) {
                 return;
             }
         }

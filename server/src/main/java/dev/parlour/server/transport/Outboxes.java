@@ -1,6 +1,6 @@
 package dev.parlour.server.transport;
 
-import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.EventLoop;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,8 +16,8 @@ public final class Outboxes {
         this.stallSeconds = stallSeconds;
     }
 
-    Outbox open(Channel channel) {
+    Outbox open(ChannelHandlerContext mouth) {
         return new Outbox(
-                channel, arrears.computeIfAbsent(channel.eventLoop(), loop -> new Arrears(share)), stallSeconds);
+                mouth, arrears.computeIfAbsent(mouth.channel().eventLoop(), loop -> new Arrears(share)), stallSeconds);
     }
 }

@@ -64,9 +64,9 @@ final class Pipeline extends ChannelInitializer<Channel> {
         Heartbeat heartbeat = new Heartbeat(services.time());
         exposure.secure(channel);
         Intake intake = new Intake(visit, largestMessage);
-        ChannelLink link = new ChannelLink(channel, heartbeat, services.metrics(), outboxes.open(channel));
+        Outbox outbox = outboxes.open(channel.pipeline().addLast(intake).context(intake));
+        ChannelLink link = new ChannelLink(channel, heartbeat, services.metrics(), outbox);
         channel.pipeline()
-                .addLast(intake)
                 .addLast(new HttpServerCodec())
                 .addLast(exposure.clientAddress())
                 .addLast(new HttpServerKeepAliveHandler())

@@ -42,7 +42,7 @@ abstract class StoreContract {
 
     /** Takes away the tables that a move and the writer's pulse need, so that all writes fail, or puts them back. */
     private void breakWrites(boolean broken) {
-        for (String table : List.of("journal", "uptime")) {
+        for (String table : List.of("journal", "daybook", "uptime")) {
             sql((broken ? "ALTER TABLE %1$s RENAME TO %1$s_away" : "ALTER TABLE %1$s_away RENAME TO %1$s")
                     .formatted(table));
         }
@@ -362,11 +362,12 @@ abstract class StoreContract {
     @Test
     void damagedRoomsAreSetAsideAndTheOthersGoOn() {
         List<Table> games = Stream.generate(tables::firing).limit(4).toList();
+
         server.close();
         sql(
                 "UPDATE journal SET entry = '{\"kind\":' WHERE room = ? AND n = 3",
                 games.get(0).room());
-        sql("DELETE FROM journal WHERE room = ? AND n = 5", games.get(1).room());
+        sql("DELETE FROM journal WHERE room = ? AND n = 2", games.get(1).room());
         sql(
                 "UPDATE journal SET entry = replace(entry, 'cruiser', 'canoe') WHERE room = ?",
                 games.get(2).room());

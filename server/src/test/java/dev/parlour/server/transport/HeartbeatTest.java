@@ -37,6 +37,18 @@ class HeartbeatTest {
     }
 
     @Test
+    void aClientThatTalksIsPingedOnceAMinute() {
+        int pings = 0;
+        for (int beat = 0; beat < 8; beat++) {
+            channel.writeInbound("a message");
+            channel.pass(15, SECONDS);
+            pings += channel.drain().size();
+        }
+
+        assertThat(pings).isEqualTo(2);
+    }
+
+    @Test
     void threeUnansweredPingsEndAConnection() {
         awaitPing();
         awaitPing();

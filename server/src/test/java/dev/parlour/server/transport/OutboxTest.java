@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OutboxTest {
     private static final RequestId ASKED = RequestId.of(1);
@@ -22,7 +24,7 @@ class OutboxTest {
     @AutoClose
     private final Clogged channel = new Clogged();
 
-    private final Outbox outbox = new Outbox(channel, new Arrears(64 << 20), 30);
+    private final Outbox outbox = new Outbox(channel.mouth(), new Arrears(64 << 20), 30);
 
     private static Outgoing update(String room, int seq, int size, RequestId re) {
         Payload view = Payload.of(Map.of("cells", "o".repeat(size)));
@@ -47,6 +49,16 @@ class OutboxTest {
         assertThat(channel.drain()).isEqualTo(texts(begun, answer, otherRoom, chat, newest));
         outbox.send(begun);
         assertThat(channel.drain()).isEqualTo(texts(begun));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 125, 126, 4096, 4097, 65_535, 65_536})
+    void textOfAnyLengthIsFramedAsNettyReadsIt(int length) {
+        String text = "o".repeat(length);
+
+        channel.mouth().write(TextFrames.wrap(text.getBytes(UTF_8), channel.alloc()));
+
+        assertThat(channel.drain()).containsExactly(text);
     }
 
     @Test
@@ -81,7 +93,7 @@ class OutboxTest {
         Clogged second = new Clogged();
         Clogged third = new Clogged();
         for (Clogged each : List.of(channel, second, third)) {
-            new Outbox(each, arrears, 30).send(update("A", 1, 60_000, null));
+            new Outbox(each.mouth(), arrears, 30).send(update("A", 1, 60_000, null));
         }
         assertThat(Stream.of(channel, second, third).map(Clogged::isOpen)).containsExactly(false, true, true);
         second.close();

@@ -1,0 +1,58 @@
+package dev.parlour.server.store;
+
+import java.sql.SQLException;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.transaction.TransactionException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The writer's connection, on which it runs one transaction after another. */
+final class Pen implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Pen.class);
+
+    private final Handle handle;
+    private final Statements statements;
+
+    Pen(Handle handle) {
+        this.handle = handle;
+        this.statements = new Statements(handle.getConnection());
+    }
+
+    void transact(Consumer<Transaction> work) {
+        Transaction transaction = new Transaction(handle, statements);
+        boolean succeeded = false;
+        try {
+            handle.getConnection().setAutoCommit(false);
+            work.accept(transaction);
+            transaction.commit();
+            succeeded = true;
+        } catch (SQLException e) {
+            throw new TransactionException("Cannot commit", e);
+        } finally {
+            transaction.ended(succeeded);
+        }
+    }
+
+    /** Undoes what a failed transaction has done, and says whether the connection is still of use. */
+    boolean rollBack() {
+        try {
+            handle.getConnection().rollback();
+            return true;
+        } catch (SQLException e) {
+            LOG.debug("A transaction could not be rolled back: {}", Faults.describe(e));
+            return false;
+        }
+    }
+
+    @Override
+    public void close() {
+        try (Handle closing = handle) {
+            if (rollBack()) {
+                closing.getConnection().setAutoCommit(true);
+            }
+        } catch (SQLException | RuntimeException e) {
+            LOG.debug("A broken connection did not close cleanly: {}", Faults.describe(e));
+        }
+    }
+}
