@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["**/target/"] },
   js.configs.recommended,
-  { files: ["examples/bots/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["examples/bots/*.mjs", "bench/**/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["**/resources/web/**/*.js"],
     languageOptions: { globals: globals.browser },

@@ -215,6 +215,13 @@
     </profile>
 
     <profile>
+      <id>bench</id>
+      <modules>
+        <module>bench</module>
+      </modules>
+    </profile>
+
+    <profile>
       <id>system</id>
       <properties>
         <excludedGroups>slow</excludedGroups>
@@ -315,7 +322,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -Xep:EnumOrdinal:OFF -Xep:FutureReturnValueIgnored:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -Xep:EnumOrdinal:OFF -Xep:FutureReturnValueIgnored:OFF -XepExcludedPaths:.*/generated-sources/.*</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -1,0 +1,110 @@
+// Starts and stops the servers that are measured, each on a free loopback port with a scratch folder of its own.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, globSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const here = import.meta.dirname;
+export const PARLOUR = join(here, "../parlour");
+const SERVER_JAR = join(here, "../server/target/parlour-server.jar");
+
+/** The relay's JVM is set as the launcher sets Parlour's on one core. */
+const RELAY = [
+  "java",
+  "-XX:+UseTransparentHugePages",
+  "-Xmn24m",
+  "-XX:MaxTenuringThreshold=1",
+  "-cp",
+  `${here}/target/parlour-bench.jar`,
+];
+
+/**
+ * @typedef {object} Place
+ * @property {string} port
+ * @property {string} folder
+ * @property {string[]} pin what goes before a command to keep it on the server's cores
+ * @property {number[]} pids the processes whose CPU counts
+ * @property {(() => void)[]} stops
+ */
+
+/** @type {(place: Place, ...store: string[]) => string[]} */
+const serve = ({ port }, ...store) => [PARLOUR, "serve", "--port", port, "--no-rate-limits", ...store];
+
+/** @type {Record<string, {client: string, command: (place: Place) => string[] | Promise<string[]>}>} */
+export const SERVERS = {
+  parlour: { client: "parlour", command: (place) => serve(place, "--data", place.folder) },
+  "parlour-jar": {
+    client: "parlour",
+    command: (place) => ["java", "-jar", SERVER_JAR, ...serve(place, "--data", place.folder).slice(1)],
+  },
+  "parlour-memory": { client: "parlour", command: (place) => serve(place, "--memory") },
+  "parlour-postgres": { client: "parlour", command: async (place) => serve(place, "--db", await postgres(place)) },
+  relay: { client: "parlour", command: ({ port }) => [...RELAY, "dev.parlour.bench.Relay", port] },
+  colyseus: { client: "colyseus", command: ({ port }) => ["node", `${here}/servers/colyseus.js`, port] },
+  boardgameio: { client: "boardgameio", command: ({ port }) => ["node", `${here}/servers/boardgameio.js`, port] },
+};
+
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (probe.address());
+  await new Promise((closed) => probe.close(closed));
+  return String(port);
+}
+
+/**
+ * Starts a PostgreSQL with its default settings, and gives its JDBC URL.
+ *
+ * @param {Place} place
+ */
+async function postgres({ folder, pin, pids, stops }) {
+  const port = await freePort();
+  const [debian = ""] = globSync("/usr/lib/postgresql/*/bin").sort().reverse();
+  const asOwner = process.getuid?.() === 0 ? ["runuser", "-u", "postgres", "--"] : [];
+  const run = (/** @type {string} */ program, /** @type {string[]} */ ...words) =>
+    execFileSync("env", [...pin, ...asOwner, join(debian, program), "-D", "pg", ...words], { cwd: folder });
+  chmodSync(folder, 0o1777);
+  run("initdb", "-U", "parlour", "--auth=trust", "--encoding=UTF8", "--locale=C");
+  run("pg_ctl", "start", "--log=pg/log", "-o", `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`);
+  stops.push(() => run("pg_ctl", "stop", "--mode=immediate"));
+  pids.push(parseInt(readFileSync(join(folder, "pg/postmaster.pid"), "utf8")));
+  return `jdbc:postgresql://127.0.0.1:${port}/postgres?user=parlour`;
+}
+
+/** @param {string} port */
+async function listening(port) {
+  for (const giveUp = Date.now() + 120_000; Date.now() < giveUp; await sleep(10)) {
+    const socket = connect(Number(port), "127.0.0.1");
+    if (await once(socket, "connect").catch(() => null)) return void socket.destroy();
+  }
+  throw new Error(`nothing listens on port ${port}`);
+}
+
+/**
+ * Runs a server for as long as `use` takes.
+ *
+ * @template T
+ * @param {(place: Place) => string[] | Promise<string[]>} command
+ * @param {{cores: string, heap?: string}} how
+ * @param {(place: Place) => T | Promise<T>} use
+ */
+export async function withServer(command, { cores, heap }, use) {
+  const folder = mkdtempSync(join(tmpdir(), "bench-"));
+  /** @type {Place} */
+  const place = { port: await freePort(), folder, pin: ["taskset", "-c", cores], pids: [], stops: [] };
+  const JAVA_OPTS = [process.env.JAVA_OPTS, heap && `-Xmx${heap}`].filter(Boolean).join(" ");
+  const env = { ...process.env, NODE_ENV: "production", JAVA_OPTS };
+  try {
+    const server = spawn("env", [...place.pin, ...(await command(place))], { env, stdio: "ignore" });
+    place.stops.push(() => server.kill("SIGKILL"));
+    place.pids.unshift(Number(server.pid));
+    await listening(place.port);
+    return await use(place);
+  } finally {
+    place.stops.reverse().forEach((stop) => stop());
+    rmSync(folder, { recursive: true, maxRetries: 5 });
+  }
+}
