@@ -7,6 +7,9 @@ import { PARLOUR, SERVERS, withServer } from "./launch.js";
 /** @typedef {{games: number, think: number, warmup?: number, seconds?: number}} Play */
 /** @typedef {{about: string, servers: string[], measure: (server: string) => Promise<Figures>}} Load */
 
+/** The chess players share the server's cores, so they leave out the optimising compiler. */
+const LIGHT_JVM = "JAVA_OPTS=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+
 const STEADY = { games: 1000, think: 500 };
 
 /** @param {string[]} command one that prints its figures as JSON */
@@ -65,7 +68,7 @@ export const LOADS = {
         const chess = ["--game", "chess", "--vs", "hard", "--rooms", "200", "--seconds", "57", "--json"];
         const [others, bots] = await Promise.all([
           play(server, place, STEADY),
-          figuresOf(PARLOUR, "load", ...chess, "--server", `127.0.0.1:${place.port}`),
+          figuresOf(LIGHT_JVM, PARLOUR, "load", ...chess, "--server", `127.0.0.1:${place.port}`),
         ]);
         return { ...others, chessMovesPerSecond: bots.movesPerSecond };
       }),

@@ -11,9 +11,13 @@ import dev.parlour.protocol.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the engine in a seat. It follows the game's history, since it must know what would be a repetition. */
 final class ChessBot implements Bot<Chess.Move, ChessView> {
+    /** A brief thought learns little, and a server with many bots has only brief ones, and no memory to spare. */
+    private static final int NODES_WORTH_KEEPING = 10_000;
+
     private final Skill skill;
     private final RandomGenerator random;
     private final Board start;
@@ -21,7 +25,8 @@ final class ChessBot implements Bot<Chess.Move, ChessView> {
     private final List<Long> earlier = new ArrayList<>();
     private List<String> followed = List.of();
     private Board board;
-    private Search search;
+    private long salt;
+    private @Nullable Search kept;
 
     ChessBot(Level level, Board start, RandomGenerator random) {
         this.skill = switch (level) {
@@ -31,7 +36,7 @@ final class ChessBot implements Bot<Chess.Move, ChessView> {
         };
         this.start = start;
         this.random = random;
-        this.search = new Search(skill, random.nextLong());
+        this.salt = random.nextLong();
         this.board = start;
     }
 
@@ -39,7 +44,10 @@ final class ChessBot implements Bot<Chess.Move, ChessView> {
     public Chess.Move move(ChessView view, int seat, Budget budget) {
         follow(view.history());
         long[] keys = earlier.stream().mapToLong(Long::longValue).toArray();
-        return new Chess.Move(Moves.uci(search.bestMove(board, keys, budget)));
+        Search search = kept != null ? kept : new Search(skill, salt);
+        int best = search.bestMove(board, keys, budget);
+        kept = search.nodes() >= NODES_WORTH_KEEPING ? search : null;
+        return new Chess.Move(Moves.uci(best));
     }
 
     private void follow(List<String> history) {
@@ -47,7 +55,8 @@ final class ChessBot implements Bot<Chess.Move, ChessView> {
                 || !history.subList(0, followed.size()).equals(followed)) {
             board = start;
             earlier.clear();
-            search = new Search(skill, random.nextLong());
+            salt = random.nextLong();
+            kept = null;
         }
         for (String move : history.subList(earlier.size(), history.size())) {
             earlier.add(board.key());

@@ -70,6 +70,11 @@ public final class Search {
         return chosen;
     }
 
+    /** Counts the positions that the last thought looked at. */
+    public long nodes() {
+        return nodes;
+    }
+
     /** Searches near the last score, which is quicker, and widens the window for as long as the score falls outside. */
     private int aspire(int depth, int last) {
         int margin = depth < 5 ? 2 * MATE : FIRST_WINDOW;
