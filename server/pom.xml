@@ -113,6 +113,18 @@
       <version>5.0.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.pekko</groupId>
+      <artifactId>pekko-cluster-sharding-typed_2.13</artifactId>
+      <version>1.7.0</version>
+      <exclusions>
+        <!-- It keeps Pekko's shared data on disk, and ours is all in PostgreSQL. -->
+        <exclusion>
+          <groupId>org.lmdbjava</groupId>
+          <artifactId>lmdbjava</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>preact</artifactId>
       <version>10.28.0</version>

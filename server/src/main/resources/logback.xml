@@ -10,6 +10,8 @@
   <logger name="com.zaxxer.hikari" level="OFF"/>
   <logger name="org.flywaydb" level="OFF"/>
   <logger name="com.password4j" level="ERROR"/>
+  <!-- The cluster reports nodes that come and go once each; Pekko would add a line for every attempt to connect. -->
+  <logger name="org.apache.pekko" level="${PARLOUR_PEKKO_LOG:-ERROR}"/>
   <root level="WARN">
     <appender-ref ref="stderr"/>
   </root>

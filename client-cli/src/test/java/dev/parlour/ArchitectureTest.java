@@ -162,6 +162,11 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyTheClusterKnowsOfPekko() {
+        forbid(not(resideInAnyPackage("dev.parlour.server.cluster")), "org.apache.pekko..", "scala..");
+    }
+
+    @Test
     void theServersPackagesFormNoCycle() {
         slices().matching("dev.parlour.server.(*)..").should().beFreeOfCycles().check(PARLOUR);
     }

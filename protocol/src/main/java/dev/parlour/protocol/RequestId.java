@@ -1,5 +1,6 @@
 package dev.parlour.protocol;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -11,6 +12,7 @@ public final class RequestId {
 
     private final JsonNode value;
 
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     RequestId(JsonNode value) {
         this.value = value;
     }

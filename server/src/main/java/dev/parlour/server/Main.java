@@ -4,7 +4,6 @@ import dev.parlour.plugin.BadPluginException;
 import dev.parlour.server.store.CannotOpenException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,7 +44,7 @@ public final class Main {
         private Settings settings = new Settings();
 
         @Override
-        public Integer call() throws InterruptedException {
+        public Integer call() {
             Optional<String> conflict = settings.conflict();
             if (conflict.isPresent()) {
                 System.err.println(conflict.get());
@@ -56,18 +55,18 @@ public final class Main {
                 Server server = Server.start(settings);
                 Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "stop"));
                 System.out.print(server.greeting());
+                System.err.println(server.lost().join());
             } catch (CannotStartException | CannotOpenException | BadPluginException e) {
                 System.err.println(e.getMessage());
-                return CommandLine.ExitCode.SOFTWARE;
             }
-            new CountDownLatch(1).await();
-            return CommandLine.ExitCode.OK;
+            return CommandLine.ExitCode.SOFTWARE;
         }
 
         /** Being told to stop is how a server is meant to end, so the status is 0 and not the signal's. */
         private static void stop(Server server) {
+            int status = server.lost().isDone() ? CommandLine.ExitCode.SOFTWARE : CommandLine.ExitCode.OK;
             server.close();
-            Runtime.getRuntime().halt(CommandLine.ExitCode.OK);
+            Runtime.getRuntime().halt(status);
         }
     }
 

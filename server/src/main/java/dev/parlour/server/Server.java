@@ -8,18 +8,15 @@ import dev.parlour.server.account.Passwords;
 import dev.parlour.server.account.Texts;
 import dev.parlour.server.admin.Steward;
 import dev.parlour.server.bots.BotPool;
-import dev.parlour.server.host.Capacity;
+import dev.parlour.server.cluster.ClusterVenue;
 import dev.parlour.server.host.Hosting;
-import dev.parlour.server.host.LocalRooms;
-import dev.parlour.server.host.Recovery;
+import dev.parlour.server.host.Occupancy;
 import dev.parlour.server.limit.Limits;
-import dev.parlour.server.lobby.Lobby;
 import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.room.Reaction;
 import dev.parlour.server.session.Services;
 import dev.parlour.server.store.Database;
 import dev.parlour.server.store.GuestExpiry;
-import dev.parlour.server.store.Journal;
 import dev.parlour.server.store.Players;
 import dev.parlour.server.store.Records;
 import dev.parlour.server.store.TimedJournal;
@@ -29,6 +26,9 @@ import dev.parlour.server.time.Uptime;
 import dev.parlour.server.transport.BadCertificateException;
 import dev.parlour.server.transport.Listener;
 import dev.parlour.server.transport.Loops;
+import dev.parlour.server.venue.Fittings;
+import dev.parlour.server.venue.LocalVenue;
+import dev.parlour.server.venue.Venue;
 import dev.parlour.server.web.Projector;
 import dev.parlour.server.web.Routes;
 import dev.parlour.server.web.SchemaDocument;
@@ -41,6 +41,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -53,8 +54,8 @@ public final class Server implements AutoCloseable {
     private final Deque<Runnable> stops;
     private final Metrics metrics = new Metrics();
     private final Database database;
-    private final LocalRooms rooms;
-    private final Lobby lobby;
+    private final Occupancy occupancy;
+    private final Venue venue;
     private final Listener listener;
 
     private Server(Settings settings, Catalog catalog, Time realTime, Deque<Runnable> stops) {
@@ -68,51 +69,74 @@ public final class Server implements AutoCloseable {
         Uptime time = new Uptime(realTime);
         database = Database.open(settings.engine(), time);
         stops.push(database::close);
-        Journal journal = database.journal(time);
-        Records records = new Records(database);
-
-        int spareCores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
-        BotPool bots = new BotPool(pool("bot", spareCores), spareCores, time, Duration.ofMillis(settings.botDelay));
-        rooms = new LocalRooms(
-                new Hosting(
-                        catalog,
-                        new TimedJournal(journal, metrics),
-                        time,
-                        settings.patience(),
-                        () -> Seed.draw(random),
-                        bots::hire,
-                        pool("labour", spareCores + 1),
-                        this::rematch),
-                loops::nearest,
-                new Capacity(settings.limits.rooms(), settings.limits.worlds()));
-        lobby = new Lobby(rooms, time, random, metrics::leftQueue);
+        occupancy = new Occupancy(settings.limits.rooms(), settings.limits.worlds());
         Limits limits = new Limits(settings.limits, settings.noRateLimits, realTime);
         Texts texts = new Texts(settings.limits.longestName(), settings.limits.longestChat());
         Passwords passwords = new Passwords(pool("password", 1), settings.limits.passwordQueue());
         Accounts accounts = new Accounts(new Players(database, time), passwords, texts, random);
 
+        venue = venue(
+                new Fittings(
+                        hosting(catalog, time, random), database, accounts.attendance(), random, metrics::leftQueue),
+                loops);
         Projector projector = new Projector(catalog, pool("replay", 1), realTime::millis);
         SchemaDocument schema = new SchemaDocument(catalog, pool("schema", 1));
         Operating operating = new Operating(
-                settings, metrics, pool("metrics", 2), new Steward(database, accounts, rooms, time), pool("admin", 2));
+                settings,
+                metrics,
+                pool("metrics", 2),
+                new Steward(database, accounts, venue.rooms(), venue.roll(), time),
+                pool("admin", 2));
         stops.push(operating::close);
-        Routes routes = new Routes(catalog, records, projector, schema, database::isUp, operating.routes());
+        Routes routes =
+                new Routes(catalog, new Records(database), projector, schema, venue::isReady, operating.routes());
         listener = listen(
-                settings, loops, new Services(catalog, accounts, lobby, rooms, time, metrics, limits, texts), routes);
+                settings,
+                loops,
+                new Services(catalog, accounts, venue.lobby(), venue.rooms(), time, metrics, limits, texts),
+                routes);
         stops.push(listener::close);
-        // The store closes while connections are still open, so that its last commits reach their players.
+
         stops.push(database::close);
-        stops.push(journal::tidy);
+        stops.push(() -> venue.leave(listener::close));
         stops.push(listener::announceRestart);
         measure(loops);
         new GuestExpiry(database, time, Duration.ofDays(settings.upkeep.guestDays)).begin();
-        new Recovery(records::unfinished, rooms, time).begin();
+        venue.begin();
+    }
+
+    private Hosting hosting(Catalog catalog, Time time, SecureRandom random) {
+        int spareCores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+        BotPool bots = new BotPool(pool("bot", spareCores), spareCores, time, Duration.ofMillis(settings.botDelay));
+        return new Hosting(
+                catalog,
+                new TimedJournal(database.journal(), metrics),
+                time,
+                settings.patience(),
+                () -> Seed.draw(random),
+                bots::hire,
+                pool("labour", spareCores + 1),
+                occupancy,
+                this::rematch);
+    }
+
+    private Venue venue(Fittings fittings, Loops loops) {
+        if (!settings.cluster.isGiven()) {
+            return new LocalVenue(fittings, loops::nearest);
+        }
+        try {
+            Venue node = new ClusterVenue(settings.cluster, fittings, settings.limits.largestMessage());
+            stops.push(() -> node.leave(() -> {})); // In case the rest of the start fails.
+            return node;
+        } catch (IOException | BadCertificateException e) {
+            throw new CannotStartException(String.valueOf(e.getMessage()), e);
+        }
     }
 
     private void measure(Loops loops) {
         loops.reportLag(metrics::loopLagged);
         metrics.gauge("parlour.connections", "Open connections", listener::connections);
-        metrics.gauge("parlour.rooms", "Rooms in memory", rooms::size);
+        metrics.gauge("parlour.rooms", "Rooms in memory", occupancy::rooms);
         metrics.gauge("parlour.store.up", "1 while the store takes writes", () -> database.isUp() ? 1 : 0);
     }
 
@@ -191,7 +215,7 @@ public final class Server implements AutoCloseable {
     }
 
     private void rematch(Reaction.Rematch rematch) {
-        lobby.rematch(rematch);
+        venue.lobby().rematch(rematch);
     }
 
     public int port() {
@@ -200,7 +224,12 @@ public final class Server implements AutoCloseable {
 
     /** Counts the rooms in memory. */
     public int rooms() {
-        return rooms.size();
+        return occupancy.rooms();
+    }
+
+    /** Completes, with the reason, if the server has been put out of its cluster. */
+    public CompletableFuture<String> lost() {
+        return venue.lost();
     }
 
     /** Says where the server listens, and how to play on it. */

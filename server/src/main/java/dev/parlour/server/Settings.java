@@ -1,5 +1,6 @@
 package dev.parlour.server;
 
+import dev.parlour.server.cluster.ClusterOptions;
 import dev.parlour.server.limit.LimitOptions;
 import dev.parlour.server.room.Patience;
 import dev.parlour.server.store.Engine;
@@ -93,6 +94,9 @@ final class Settings {
     @Mixin
     OperatingOptions operating = new OperatingOptions();
 
+    @Mixin
+    ClusterOptions cluster = new ClusterOptions();
+
     /** Makes a parser for a command that holds these settings, with the environment behind its flags. */
     static CommandLine parser(Object command, Map<String, String> environment) {
         return new CommandLine(command).setDefaultValueProvider(option -> fromEnvironment(option, environment));
@@ -121,7 +125,7 @@ final class Settings {
     /** Opens the one store that was asked for. */
     Engine engine() {
         if (db != null) {
-            return Engine.postgres(db);
+            return cluster.isGiven() ? Engine.postgres(db, cluster.node()) : Engine.postgres(db);
         }
         return folder().map(Engine::inFolder).orElseGet(Engine::inMemory);
     }
@@ -137,7 +141,7 @@ final class Settings {
             return Optional.of("Give only one of --data, --db and --memory, counting their PARLOUR_ variables.");
         }
         return db == null || db.startsWith("jdbc:postgresql:")
-                ? Optional.empty()
+                ? cluster.conflict(db != null)
                 : Optional.of("--db takes a URL like jdbc:postgresql://HOST:5432/DATABASE?user=NAME.");
     }
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 
 class SettingsTest {
@@ -41,6 +43,20 @@ class SettingsTest {
         assertThatThrownBy(() -> parse(Map.of(), "--port", "70000"))
                 .isInstanceOf(CommandLine.ParameterException.class)
                 .hasMessageContaining("'70000' is not a whole number from 0 to 65535");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        --cluster=a:1 --seeds=a:1                                        | --cluster needs PostgreSQL
+        --db=jdbc:postgresql:p --cluster=a:1                             | --cluster needs --seeds
+        --db=jdbc:postgresql:p --seeds=a:1,b:2                           | need --cluster
+        --db=jdbc:postgresql:p --cluster=0.0.0.0:1 --seeds=a:1           | add --cluster-bind
+        --db=jdbc:postgresql:p --cluster=a:1 --seeds=a:1 --cluster-ca=ca | Give all of
+        """)
+    void halfAClusterIsRefusedInALine(String flags, String advice) {
+        assertThat(parse(Map.of(), flags.split(" ", -1)).conflict().orElseThrow())
+                .contains(advice)
+                .hasLineCount(1);
     }
 
     @Test

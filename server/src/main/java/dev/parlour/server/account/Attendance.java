@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Who is connected now, so that the operator can see them and show one the door. */
-public final class Attendance {
+public final class Attendance implements Roll {
 
     /** A connection that has said who it is. */
     public interface Attendee {
@@ -48,6 +48,7 @@ public final class Attendance {
         present.remove(attendee);
     }
 
+    @Override
     public synchronized void dismiss(String playerId, Refusal why) {
         latest.addFirst(new Dismissal(++dismissals, playerId, why));
         if (latest.size() > REMEMBERED) {
@@ -60,6 +61,7 @@ public final class Attendance {
                 .forEach(attendee -> attendee.dismiss(why));
     }
 
+    @Override
     public List<Player> players() {
         List<Player> players;
         synchronized (this) {

@@ -6,8 +6,9 @@ import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.account.Accounts;
-import dev.parlour.server.host.LocalRooms;
+import dev.parlour.server.account.Roll;
 import dev.parlour.server.host.RoomCodes;
+import dev.parlour.server.host.Rooms;
 import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.store.Anonymiser;
@@ -31,15 +32,17 @@ public final class Steward {
     private final Records records;
     private final Players players;
     private final Accounts accounts;
-    private final LocalRooms rooms;
+    private final Rooms rooms;
+    private final Roll roll;
 
-    public Steward(Database database, Accounts accounts, LocalRooms rooms, Time time) {
+    public Steward(Database database, Accounts accounts, Rooms rooms, Roll roll, Time time) {
         this.moderation = new Moderation(database, time);
         this.anonymiser = new Anonymiser(database);
         this.records = new Records(database);
         this.players = new Players(database, time);
         this.accounts = accounts;
         this.rooms = rooms;
+        this.roll = roll;
     }
 
     Admin.Rooms rooms(Page page) {
@@ -47,7 +50,7 @@ public final class Steward {
     }
 
     Admin.Players connected() {
-        return new Admin.Players(accounts.attendance().players());
+        return new Admin.Players(roll.players());
     }
 
     Admin.Players banned() {
@@ -70,7 +73,7 @@ public final class Steward {
     Admin.Done ban(String who) {
         Player player = find(who);
         moderation.ban(player.id()).join();
-        accounts.attendance().dismiss(player.id(), Refusal.banned());
+        roll.dismiss(player.id(), Refusal.banned());
         return new Admin.Done(note("Banned", player), null);
     }
 
@@ -87,10 +90,9 @@ public final class Steward {
         }
         String password = accounts.drawPassword(hash -> moderation.setPassword(player.id(), hash))
                 .join();
-        accounts.attendance()
-                .dismiss(
-                        player.id(),
-                        new Refusal(ErrorCode.BAD_TOKEN, "Your password has been reset. Log in with the new one."));
+        roll.dismiss(
+                player.id(),
+                new Refusal(ErrorCode.BAD_TOKEN, "Your password has been reset. Log in with the new one."));
         return new Admin.Done(note("Reset the password of", player), password);
     }
 
@@ -99,14 +101,14 @@ public final class Steward {
         Player player = find(who);
         String id = player.id();
         moderation.ban(id).join();
-        accounts.attendance().dismiss(id, new Refusal(ErrorCode.BAD_TOKEN, "Your account has been deleted."));
+        roll.dismiss(id, new Refusal(ErrorCode.BAD_TOKEN, "Your account has been deleted."));
         for (String room : players.unfinishedRooms(id).join()) {
             rooms.submit(room, new Command.Expel(id)).join();
         }
         List<String> visited = anonymiser.rooms(id);
         for (String room : visited) {
             anonymiser.anonymise(room, id).join();
-            rooms.reload(room).join();
+            rooms.submit(room, new Command.Reload()).join();
         }
         moderation.erase(id).join();
         LOG.info("The operator deleted a player, who had sat in {} rooms", visited.size());

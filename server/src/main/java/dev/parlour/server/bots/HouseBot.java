@@ -70,7 +70,7 @@ final class HouseBot implements Peer {
     }
 
     @Override
-    public void entered(String code) {
+    public void entered(String code, boolean seated) {
         // A bot never goes away, so it need not know where it is.
     }
 

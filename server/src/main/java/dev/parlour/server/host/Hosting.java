@@ -26,7 +26,12 @@ public record Hosting(
         Supplier<Seed> seeds,
         Bots bots,
         Executor labour,
+        Occupancy occupancy,
         Consumer<Reaction.Rematch> rematches) {
+
+    public Hosting with(Bots others) {
+        return new Hosting(catalog, journal, time, patience, seeds, others, labour, occupancy, rematches);
+    }
 
     /** Supplies the players for the server's own seats. */
     @FunctionalInterface

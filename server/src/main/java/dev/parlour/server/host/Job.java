@@ -1,25 +1,21 @@
 package dev.parlour.server.host;
 
 import dev.parlour.server.room.Command;
-import dev.parlour.server.room.Opening;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** A command waiting for its room. One that comes with a founding makes the room if there is none. */
-record Job(Command command, @Nullable Founding founding, CompletableFuture<Void> done) {
-
-    /** A wish for a room, and the number of codes that it has found taken. */
-    record Founding(Opening opening, String origin, int attempt) {
-        String code() {
-            return RoomCodes.derive(origin, attempt);
-        }
-
-        Founding next() {
-            return new Founding(opening, origin, attempt + 1);
-        }
+public record Job(Command command, @Nullable Founding founding, CompletableFuture<Void> done) {
+    public Job(Command command) {
+        this(command, null, new CompletableFuture<>());
     }
 
-    Job(Command command) {
-        this(command, null, new CompletableFuture<>());
+    public Job(Founding founding) {
+        this(new Command.Open(founding.opening().places()), founding, new CompletableFuture<>());
+    }
+
+    /** Whoever asked can ask again; news, such as a closed connection, comes only once and has to be kept. */
+    boolean hasAsker() {
+        return command instanceof Command.Request || command instanceof Command.Join || command instanceof Command.Open;
     }
 }

@@ -33,13 +33,20 @@ public final class Recovery {
     }
 
     public void begin() {
+        begin(1);
+    }
+
+    /** Wakes so many at a time. */
+    public void begin(int lanes) {
         unfinished.get().whenComplete((codes, failure) -> {
             if (failure != null) {
-                time.after(RETRY_MILLIS, this::begin);
+                time.after(RETRY_MILLIS, () -> begin(lanes));
             } else if (!codes.isEmpty()) {
                 LOG.info("Bringing back {} unfinished {}", codes.size(), codes.size() == 1 ? "room" : "rooms");
                 asleep.addAll(codes);
-                wakeNext();
+                for (int lane = 0; lane < lanes; lane++) {
+                    wakeNext();
+                }
             }
         });
     }

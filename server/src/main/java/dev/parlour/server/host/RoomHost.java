@@ -1,19 +1,14 @@
 package dev.parlour.server.host;
 
-import dev.parlour.match.Rules;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.room.Caller;
 import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entrant;
-import dev.parlour.server.room.Entry;
-import dev.parlour.server.room.Opening;
 import dev.parlour.server.room.Reaction;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.room.Room;
-import dev.parlour.server.room.Terms;
 import dev.parlour.server.room.Visitor;
-import dev.parlour.server.store.DamagedException;
 import dev.parlour.server.time.Time;
 import java.util.ArrayDeque;
 import java.util.Map;
@@ -24,17 +19,24 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * Runs the room of one code. While a load, a heavy move or a commit is under way, further jobs wait; a connection has one request
  * in flight at a time, which bounds them. All but {@link #enqueue} runs on the host's loop.
  */
-final class RoomHost {
-    private static final Logger LOG = LoggerFactory.getLogger(RoomHost.class);
+public final class RoomHost {
+
     private static final long RETRY_MILLIS = 250;
     private static final long SNOOZE_MILLIS = 60_000;
+
+    /** Whoever makes hosts, and knows which code has one. */
+    public interface Keeper {
+        /** Gives a job to the code's host, which is made if there is none. */
+        CompletableFuture<Void> route(String code, Job job);
+
+        /** The code's host has closed. */
+        void forget(String code);
+    }
 
     private enum State {
         UNLOADED,
@@ -48,7 +50,9 @@ final class RoomHost {
     private final String code;
     private final Hosting hosting;
     private final Executor loop;
-    private final LocalRooms rooms;
+    private final Keeper keeper;
+    private final Rooms rooms;
+    private final Archive archive;
     private final Berth berth;
     private final Queue<Job> jobs = new ArrayDeque<>(2);
     private State state = State.UNLOADED;
@@ -57,15 +61,29 @@ final class RoomHost {
     private long alarmAt = Long.MAX_VALUE;
     private @Nullable Long asleepUntil;
 
-    RoomHost(String code, Hosting hosting, Executor loop, LocalRooms rooms, Berth berth) {
-        this.berth = berth;
+    /** Makes a host, whose bots will play through {@code rooms}. */
+    public RoomHost(String code, Hosting hosting, Executor loop, Keeper keeper, Rooms rooms) {
+        this.berth = hosting.occupancy().enter();
+        this.archive = new Archive(code, hosting, berth);
+        this.keeper = keeper;
         this.code = code;
         this.hosting = hosting;
         this.loop = loop;
         this.rooms = rooms;
     }
 
-    void enqueue(Job job) {
+    /** Says whether nothing is under way, so that the room could move to another server and lose nothing. */
+    public boolean isIdle() {
+        return state != State.BUSY && jobs.isEmpty();
+    }
+
+    /** Lets go of the room and tells nobody. The loop must run no more of this host's tasks. */
+    public void abandon() {
+        room = null;
+        close();
+    }
+
+    public void enqueue(Job job) {
         loop.execute(() -> {
             jobs.add(job);
             work();
@@ -76,30 +94,30 @@ final class RoomHost {
         while (state == State.READY && !jobs.isEmpty()) {
             run(jobs.remove());
         }
+        while (state == State.UNLOADED && !jobs.isEmpty() && jobs.element().command() instanceof Command.Reload) {
+            jobs.remove().done().complete(null); // What is not in memory is not stale.
+        }
+        if (state == State.UNLOADED && jobs.isEmpty() && asleepUntil == null) {
+            close();
+        }
         if (state == State.UNLOADED && !jobs.isEmpty()) {
             state = State.BUSY;
-            await(load(), this::loaded, failure -> giveUp(refusalFor(failure)));
+            await(archive.load(loop), this::loaded, failure -> giveUp(archive.refusalFor(failure)));
         } else if (state == State.READY) {
             rest();
         } else if (state == State.DOUBTFUL) {
-            jobs.removeIf(job -> hasAsker(job) && job.done().completeExceptionally(Refusal.unavailable()));
+            jobs.removeIf(job -> job.hasAsker() && job.done().completeExceptionally(Refusal.unavailable()));
         }
         while (state == State.CLOSED && !jobs.isEmpty()) {
-            rooms.route(code, jobs.remove());
+            keeper.route(code, jobs.remove());
         }
-    }
-
-    /** Whoever asked can ask again; news, such as a closed connection, comes only once and has to be kept. */
-    private static boolean hasAsker(Job job) {
-        Command command = job.command();
-        return command instanceof Command.Request || command instanceof Command.Join || command instanceof Command.Open;
     }
 
     private void run(Job job) {
-        Job.Founding founding = job.founding();
+        Founding founding = job.founding();
         if (room == null && founding != null) {
             try {
-                room = found(founding);
+                room = archive.found(founding);
             } catch (Refusal refusal) {
                 job.done().completeExceptionally(refusal);
                 return;
@@ -108,8 +126,7 @@ final class RoomHost {
         if (room == null) {
             job.done().completeExceptionally(Refusal.noSuchRoom());
         } else if (founding != null && !founding.origin().equals(room.origin())) {
-            Job.Founding next = founding.next();
-            rooms.route(next.code(), new Job(job.command(), next, job.done()));
+            job.done().completeExceptionally(Founding.taken());
         } else if (job.command() instanceof Command.Reload) {
             reload(job.done());
         } else if (room.isHeavy(job.command())) {
@@ -122,7 +139,7 @@ final class RoomHost {
     private void reload(CompletableFuture<Void> done) {
         state = State.BUSY;
         await(
-                load(),
+                archive.load(loop),
                 restored -> {
                     loaded(restored);
                     done.complete(null);
@@ -142,19 +159,6 @@ final class RoomHost {
                     GameLog.error(code, job.command()).setCause(failure).log("Room {} could not finish a move", code);
                     doubt(job.done());
                 });
-    }
-
-    private Room found(Job.Founding founding) {
-        Opening wish = founding.opening();
-        Entry.Opened opened = new Entry.Opened(
-                now(),
-                hosting.time().date(),
-                founding.origin(),
-                wish.terms(),
-                wish.listed(),
-                wish.rematchOf(),
-                hosting.seeds().get());
-        return Room.open(code, berth.take(rules(wish.terms())), opened, hosting.patience());
     }
 
     private void react(Reaction reaction, Job job) {
@@ -207,36 +211,24 @@ final class RoomHost {
 
     private void pass(Reaction reaction) {
         for (Reaction.Passage passage : reaction.passages()) {
-            if (passage.entered()) {
-                passage.peer().entered(code);
-            } else {
+            if (passage.way() == Reaction.Way.OUT) {
                 passage.peer().left(code);
+            } else {
+                passage.peer().entered(code, passage.way() == Reaction.Way.TO_A_SEAT);
             }
         }
     }
 
     private void reloadSoon() {
-        hosting.time().after(RETRY_MILLIS, () -> await(load(), this::loaded, this::reloadFailed));
+        hosting.time().after(RETRY_MILLIS, () -> await(archive.load(loop), this::loaded, this::reloadFailed));
     }
 
     private void reloadFailed(Throwable failure) {
         if (failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNAVAILABLE) {
             reloadSoon();
         } else {
-            giveUp(refusalFor(failure));
+            giveUp(archive.refusalFor(failure));
         }
-    }
-
-    private CompletableFuture<Optional<Room>> load() {
-        return hosting.journal().load(code).thenCompose(journal -> {
-            if (journal.isEmpty()) {
-                return CompletableFuture.completedFuture(Optional.empty());
-            }
-            Rules rules = berth.take(rules(((Entry.Opened) journal.get(0)).terms()));
-            return CompletableFuture.supplyAsync(
-                    () -> Optional.of(Room.restore(code, rules, journal, hosting.patience(), now())),
-                    rules.ticks() || rules.hasHeavyMoves() ? hosting.labour() : loop);
-        });
     }
 
     private void loaded(Optional<Room> restored) {
@@ -249,30 +241,8 @@ final class RoomHost {
             asleepUntil = null;
             state = State.READY;
         } catch (RuntimeException e) {
-            giveUp(refusalFor(e));
+            giveUp(archive.refusalFor(e));
         }
-    }
-
-    /** A room that cannot be loaded either waits, for the store or for its game, or is damaged and set aside. */
-    private Refusal refusalFor(Throwable failure) {
-        if (failure instanceof Refusal refusal) {
-            return refusal;
-        }
-        String cause = failure instanceof DamagedException ? String.valueOf(failure.getMessage()) : failure.toString();
-        LOG.atError()
-                .addKeyValue("room", code)
-                .log("Room {} is damaged, and is set aside in the table \"damaged\": {}", code, cause);
-        hosting.journal().setAside(code, cause);
-        return new Refusal(ErrorCode.NO_SUCH_ROOM, "This room's record was damaged, so its game cannot go on.");
-    }
-
-    private Rules rules(Terms terms) {
-        return hosting.catalog()
-                .find(terms.game(), terms.version())
-                .orElseThrow(() -> new Refusal(
-                        ErrorCode.UNKNOWN_GAME,
-                        "This room waits for version %d of %s, which the server lacks."
-                                .formatted(terms.version(), terms.game())));
     }
 
     /** With no job left: closes a room that is done with, or sees to its bots and its alarm. */
@@ -350,7 +320,8 @@ final class RoomHost {
         room = null;
         berth.giveUp();
         state = State.CLOSED;
-        rooms.forget(code);
+        hosting.occupancy().leave();
+        keeper.forget(code);
     }
 
     private <T> void await(CompletableFuture<T> storing, Consumer<T> succeeded, Consumer<Throwable> failed) {

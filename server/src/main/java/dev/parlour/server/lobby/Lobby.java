@@ -20,13 +20,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /**
  * The queue. A player has one ticket at most, and rematches are decided under the same lock as pairings, so that
  * someone who waits for both gets one new game.
  */
-public final class Lobby {
+public final class Lobby implements Matchmaker {
     private static final long RETRY_MILLIS = 500;
     private static final long SWEEP_MILLIS = 500;
 
@@ -55,7 +56,7 @@ public final class Lobby {
         this.random = random;
     }
 
-    /** Queues a player, in place of any ticket that they had. */
+    @Override
     public synchronized void queue(Entrant entrant, Peer peer, Terms terms, int seats) {
         Ticket older = byPlayer.get(entrant.id());
         if (older != null) {
@@ -74,21 +75,22 @@ public final class Lobby {
         pair(pool);
     }
 
-    /** Drops the player's ticket, if this peer holds it. */
-    public synchronized void unqueue(String playerId, Peer peer) {
+    @Override
+    public synchronized CompletableFuture<Void> unqueue(String playerId, Peer peer) {
         Ticket ticket = byPlayer.get(playerId);
         if (ticket != null && ticket.peer().equals(peer)) {
             remove(ticket);
         }
+        return CompletableFuture.completedFuture(null);
     }
 
-    /** Forgets a peer that is gone. */
+    @Override
     public synchronized void forget(String playerId, Peer peer) {
         unqueue(playerId, peer);
         lastPaired.computeIfPresent(playerId, (id, last) -> last.peer().equals(peer) ? null : last);
     }
 
-    /** Opens a rematch, unless the queue has found one of its players another game since the last one ended. */
+    @Override
     public synchronized void rematch(Reaction.Rematch rematch) {
         Opening opening = rematch.opening();
         String previous = Objects.requireNonNull(opening.rematchOf());

@@ -65,12 +65,12 @@ final class Audience {
     void seat(int seat, Peer peer, Reaction out) {
         watchers.remove(peer);
         seated.set(seat, peer);
-        out.passages.add(new Reaction.Passage(peer, true));
+        out.passages.add(new Reaction.Passage(peer, Reaction.Way.TO_A_SEAT));
     }
 
     void watch(Peer peer, Reaction out) {
         watchers.add(peer);
-        out.passages.add(new Reaction.Passage(peer, true));
+        out.passages.add(new Reaction.Passage(peer, Reaction.Way.TO_WATCH));
     }
 
     void release(Peer peer, long now, Reaction out) {
@@ -81,7 +81,7 @@ final class Audience {
             rematchOffers.remove(seat);
         }
         if (seat != null || watchers.remove(peer)) {
-            out.passages.add(new Reaction.Passage(peer, false));
+            out.passages.add(new Reaction.Passage(peer, Reaction.Way.OUT));
         }
     }
 

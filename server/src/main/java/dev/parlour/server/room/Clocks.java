@@ -49,6 +49,10 @@ final class Clocks {
         return new Entry.Charge(Math.max(0, left(seat, now) + forgiven) + increment, forgiven);
     }
 
+    void shift(long by) {
+        since += by;
+    }
+
     void apply(int seat, Entry.Charge charge) {
         left[seat] = charge.left();
         reserve[seat] -= charge.forgiven();

@@ -15,6 +15,9 @@ public sealed interface Command {
     /** Any other request of a client's. */
     record Request(Caller caller, ClientMessage.ToRoom message) implements Command {}
 
+    /** A peer that was in the room before it moved to another server takes its place again, if that is still free. */
+    record Resume(Caller caller, boolean seated) implements Command {}
+
     /** A peer has gone away, which is not the same as leaving: its seat waits. */
     record Gone(Peer peer) implements Command {}
 

@@ -54,6 +54,9 @@ public sealed interface Entry {
     /** A seat offered a draw or, if not, turned down every offer. */
     record Drew(int seat, boolean offered) implements Entry {}
 
+    /** The room has moved to a server whose clock is so much ahead, and all its earlier times move with it. */
+    record Shifted(long by) implements Entry {}
+
     /** The end, by the rules or otherwise. */
     record Ended(long at, @Nullable Integer winner, String reason) implements Entry {
         /** Gives the result as players see it, which reveals the seed. */

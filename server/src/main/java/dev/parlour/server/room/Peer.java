@@ -6,7 +6,7 @@ public interface Peer {
     void send(Outgoing message);
 
     /** From now on the peer owes this room a {@link Command.Gone} when it goes away. */
-    void entered(String room);
+    void entered(String room, boolean seated);
 
     /** The room has let go of the peer. */
     void left(String room);

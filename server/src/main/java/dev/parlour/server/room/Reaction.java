@@ -11,7 +11,14 @@ public final class Reaction {
     public record Delivery(Peer to, Outgoing message) {}
 
     /** A peer came into the room, or went out of it. */
-    public record Passage(Peer peer, boolean entered) {}
+    public record Passage(Peer peer, Way way) {}
+
+    /** Where a passage leads. */
+    public enum Way {
+        TO_A_SEAT,
+        TO_WATCH,
+        OUT
+    }
 
     /** Every seat wants to play again, after a game that ended at this time. */
     public record Rematch(Opening opening, long endedAt) {}

@@ -27,7 +27,7 @@ final class Referee {
     /** Gives the time at which an unfinished room ends if nothing happens. */
     long deadline() {
         if (table.status() == RoomStatus.WAITING) {
-            return table.opened().at() + patience.unattended().toMillis();
+            return table.waitingSince() + patience.unattended().toMillis();
         }
         if (table.dropIn()) {
             return table.lastMoved() + patience.world().toMillis();

@@ -167,6 +167,8 @@ public final class Room {
                 seating.join(join.caller(), join.visitor(), now, out);
             } else if (command instanceof Command.Open open) {
                 seating.open(open.places(), now, out);
+            } else if (command instanceof Command.Resume resume) {
+                seating.resume(resume.caller(), resume.seated(), now, out);
             } else if (command instanceof Command.Gone gone) {
                 seating.gone(gone.peer(), now, out);
             } else if (command instanceof Command.RematchDecided decided) {

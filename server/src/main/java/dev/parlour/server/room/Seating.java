@@ -79,6 +79,21 @@ final class Seating {
         herald.catchUp(caller.peer(), now, out);
     }
 
+    void resume(Caller caller, boolean seated, long now, Reaction out) {
+        OptionalInt own = table.seatOf(caller.player().id());
+        Peer holder = own.isPresent() ? audience.at(own.getAsInt()) : null;
+        if (!seated) {
+            watch(caller, now, out);
+        } else if (own.isPresent() && (holder == null || holder.equals(caller.peer()))) {
+            audience.seat(own.getAsInt(), caller.peer(), out);
+            herald.announceRoom(null, out);
+            herald.catchUp(caller.peer(), now, out);
+        } else {
+            out.passages.add(new Reaction.Passage(caller.peer(), Reaction.Way.OUT));
+            tellReplaced(caller.peer(), out);
+        }
+    }
+
     void leave(Caller caller, long now, Reaction out) {
         if (audience.watchers().contains(caller.peer())) {
             gone(caller.peer(), now, out);
@@ -135,7 +150,7 @@ final class Seating {
             } else if (table.seatOf(failedTable.entrant(seat).id()).equals(OptionalInt.of(seat))) {
                 audience.seat(seat, peer, out);
             } else {
-                out.passages.add(new Reaction.Passage(peer, false));
+                out.passages.add(new Reaction.Passage(peer, Reaction.Way.OUT));
             }
         }
         herald.announceRoom(null, out);
@@ -190,9 +205,13 @@ final class Seating {
         Peer older = audience.at(seat);
         if (older != null && !older.equals(peer)) {
             audience.release(older, now, out);
-            String message = "You took this seat from another connection.";
-            Herald.tell(older, new ServerMessage.Notice(ServerMessage.Notice.REPLACED, message, code), null, out);
+            tellReplaced(older, out);
         }
         audience.seat(seat, peer, out);
+    }
+
+    private void tellReplaced(Peer older, Reaction out) {
+        String message = "You took this seat from another connection.";
+        Herald.tell(older, new ServerMessage.Notice(ServerMessage.Notice.REPLACED, message, code), null, out);
     }
 }

@@ -9,6 +9,7 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.TimeControl;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -33,6 +34,7 @@ final class Table {
     private Entry.@Nullable Ended ended;
     private Entry.@Nullable Rated rated;
     private long changes;
+    private long waitingSince;
     private long lastMoved;
     private long notedTicks;
     private long tickLimit;
@@ -40,6 +42,7 @@ final class Table {
     Table(Rules rules, Entry.Opened opened) {
         this.rules = rules;
         this.opened = opened;
+        waitingSince = opened.at();
         lastMoved = opened.at();
         int size = rules.seats(opened.terms().options());
         seats = new ArrayList<>(Collections.nCopies(size, null));
@@ -99,6 +102,8 @@ final class Table {
             apply(moved, step.state());
         } else if (entry instanceof Entry.Drew drew) {
             drew(drew);
+        } else if (entry instanceof Entry.Shifted shifted) {
+            shift(shifted.by());
         } else if (entry instanceof Entry.Ended end) {
             end(end);
         } else if (entry instanceof Entry.Rated rerated) {
@@ -179,6 +184,15 @@ final class Table {
         changes++;
     }
 
+    private void shift(long by) {
+        waitingSince += by;
+        lastMoved += by;
+        Arrays.setAll(turnBegan, seat -> turnBegan[seat] + by);
+        if (clocks != null) {
+            clocks.shift(by);
+        }
+    }
+
     private void drew(Entry.Drew drew) {
         if (drew.offered()) {
             drawOffers.add(drew.seat());
@@ -240,6 +254,10 @@ final class Table {
 
     boolean dropIn() {
         return rules.info().dropIn();
+    }
+
+    long waitingSince() {
+        return waitingSince;
     }
 
     long lastMoved() {

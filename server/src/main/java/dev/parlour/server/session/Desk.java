@@ -63,8 +63,9 @@ final class Desk implements Attendance.Attendee {
             return queue(caller, queue);
         }
         if (message instanceof ClientMessage.Unqueue) {
-            services.lobby().unqueue(caller.player().id(), presence);
-            return answer(new ServerMessage.Ok(), id);
+            return services.lobby()
+                    .unqueue(caller.player().id(), presence)
+                    .thenCompose(dropped -> answer(new ServerMessage.Ok(), id));
         }
         if (message instanceof ClientMessage.Ping) {
             return answer(new ServerMessage.Pong(services.time().date()), id);

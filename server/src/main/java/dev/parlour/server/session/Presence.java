@@ -27,7 +27,7 @@ final class Presence implements Peer {
     }
 
     @Override
-    public synchronized void entered(String room) {
+    public synchronized void entered(String room, boolean seated) {
         if (ended) {
             rooms.tell(room, new Command.Gone(this));
         } else {

@@ -5,7 +5,7 @@ import dev.parlour.server.account.Accounts;
 import dev.parlour.server.account.Texts;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.limit.Limits;
-import dev.parlour.server.lobby.Lobby;
+import dev.parlour.server.lobby.Matchmaker;
 import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.time.Time;
 
@@ -13,7 +13,7 @@ import dev.parlour.server.time.Time;
 public record Services(
         Catalog catalog,
         Accounts accounts,
-        Lobby lobby,
+        Matchmaker lobby,
         Rooms rooms,
         Time time,
         Metrics metrics,

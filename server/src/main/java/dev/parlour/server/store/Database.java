@@ -29,6 +29,7 @@ public final class Database implements AutoCloseable {
     private static final int WAITING_READS = 50_000;
 
     private final Engine engine;
+    private final Uptime uptime;
     private final Jdbi jdbi;
     private final Writer writer;
     private final ExecutorService readers = new ThreadPoolExecutor(
@@ -41,6 +42,7 @@ public final class Database implements AutoCloseable {
 
     private Database(Engine engine, Uptime uptime) {
         this.engine = engine;
+        this.uptime = uptime;
         Schema.migrate(engine);
         jdbi = Jdbi.create(engine.connections());
         jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
@@ -71,8 +73,17 @@ public final class Database implements AutoCloseable {
         return writer.isUp();
     }
 
-    public Journal journal(Time time) {
-        return engine.journal(new SqlJournal(this, time), this);
+    /** Makes the journal, of which a database has one. */
+    public Journal journal() {
+        return engine.journal(new SqlJournal(this, uptime), this);
+    }
+
+    String node() {
+        return engine.node();
+    }
+
+    Time uptime() {
+        return uptime;
     }
 
     public String place() {

@@ -7,6 +7,9 @@ import org.jdbi.v3.core.Handle;
 /** A database, and the few things in which one kind differs from another. */
 public interface Engine extends AutoCloseable {
 
+    /** The name of a server that is no node of a cluster. */
+    String ALONE = "";
+
     /** Keeps a SQLite database in a folder, which is made if it is absent and locked against other servers. */
     static Engine inFolder(Path folder) {
         return new SqliteEngine(folder);
@@ -19,10 +22,19 @@ public interface Engine extends AutoCloseable {
 
     /** Uses the PostgreSQL database at a JDBC URL. */
     static Engine postgres(String url) {
-        return new PostgresEngine(url);
+        return new PostgresEngine(url, ALONE);
+    }
+
+    /** Uses it as one node of a cluster, under a name that no other has or will have. */
+    static Engine postgres(String url, String node) {
+        return new PostgresEngine(url, node);
     }
 
     DataSource connections();
+
+    default String node() {
+        return ALONE;
+    }
 
     /** Says where the data is, with no password in it. */
     String place();

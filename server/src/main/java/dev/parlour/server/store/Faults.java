@@ -16,8 +16,8 @@ final class Faults {
                 return sqlite.getErrorCode() != SQLiteErrorCode.SQLITE_CONSTRAINT.code;
             }
             if (cause instanceof SQLException sql) {
-                // Classes 22 and 23 are bad data and broken constraints.
-                return !String.valueOf(sql.getSQLState()).matches("2[23].*");
+                // Classes 22 and 23 are bad data and broken constraints; 40 is a deadlock with another node.
+                return !String.valueOf(sql.getSQLState()).matches("(22|23|40).*");
             }
         }
         return fault instanceof ConnectionException;

@@ -9,15 +9,19 @@ final class PostgresEngine implements Engine {
 
     private final HikariDataSource pool = new HikariDataSource();
     private final String place;
+    private final String node;
 
-    PostgresEngine(String url) {
+    PostgresEngine(String url, String node) {
+        this.node = node;
         place = url.substring("jdbc:".length()).replaceFirst("[?;].*", "").replaceFirst("//.*@", "//");
         pool.setJdbcUrl(url);
         pool.setPoolName("postgres");
         pool.setMaximumPoolSize(Database.READERS + 1);
         pool.setConnectionTimeout(2_000);
         pool.setValidationTimeout(1_000);
-        pool.setConnectionInitSql("SET synchronous_commit = on");
+        // A node that is paused within a transaction must not keep its locks from the others.
+        pool.setConnectionInitSql(
+                "SET synchronous_commit = on" + (isAlone() ? "" : "; SET idle_in_transaction_session_timeout = 3000"));
         pool.addDataSourceProperty("socketTimeout", "10");
         pool.addDataSourceProperty("connectTimeout", "5");
         pool.addDataSourceProperty("ApplicationName", "parlour");
@@ -43,9 +47,28 @@ final class PostgresEngine implements Engine {
     @Override
     public boolean claim(Handle connection) {
         return connection
-                .select("SELECT pg_try_advisory_lock(hashtext('parlour'), hashtext(current_schema()))")
+                .select("SELECT pg_try_advisory_lock%s(hashtext('parlour'), hashtext(current_schema()))"
+                        .formatted(isAlone() ? "" : "_shared"))
                 .mapTo(Boolean.class)
                 .one();
+    }
+
+    @Override
+    public String node() {
+        return node;
+    }
+
+    @Override
+    public Journal journal(SqlJournal plain, Database database) {
+        FencedJournal fenced = new FencedJournal(plain, database);
+        if (isAlone()) {
+            fenced.claimAll().join();
+        }
+        return isAlone() ? plain : fenced;
+    }
+
+    private boolean isAlone() {
+        return node.equals(ALONE);
     }
 
     @Override

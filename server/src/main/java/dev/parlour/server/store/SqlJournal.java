@@ -121,12 +121,19 @@ final class SqlJournal implements Journal {
         return sql.texts("SELECT entry FROM checkpoint WHERE room = ?", room);
     }
 
-    private static void list(Statements sql, String room, Summary summary) {
+    private void list(Statements sql, String room, Summary summary) {
         Entry.Opened opened = summary.opened();
         sql.execute(
                 """
-                INSERT INTO room (code, game, listed, opened, listing) VALUES (?, ?, ?, ?, ?)
-                ON CONFLICT (code) DO UPDATE SET listing = excluded.listing""", room, opened.terms().game(), opened.listed(), opened.date(), Codec.write(summary.listing(room)));
+                INSERT INTO room (code, game, listed, opened, listing, version, holder) VALUES (?, ?, ?, ?, ?, ?, ?)
+                ON CONFLICT (code) DO UPDATE SET listing = excluded.listing""",
+                room,
+                opened.terms().game(),
+                opened.listed(),
+                opened.date(),
+                Codec.write(summary.listing(room)),
+                opened.terms().version(),
+                database.node());
         sql.execute("DELETE FROM seat WHERE room = ?", room);
         for (Entrant person : summary.people()) {
             sql.execute("INSERT INTO seat (room, player) VALUES (?, ?)", room, person.id());

@@ -33,6 +33,11 @@ final class Standings {
         String game = summary.opened().terms().game();
         Integer winner = Objects.requireNonNull(summary.ended()).winner();
         List<Entrant> players = summary.people();
+        // Another node may be ending another game of theirs. This changes nothing, and makes it wait.
+        players.stream()
+                .map(Entrant::id)
+                .sorted()
+                .forEach(id -> sql.execute("UPDATE player SET bot = bot WHERE id = ?", id));
         List<Rating> before =
                 players.stream().map(player -> rating(sql, player.id(), game)).toList();
         List<Entry.Rerating> changes = new ArrayList<>();

@@ -28,6 +28,11 @@ public record TimedJournal(Journal journal, Metrics metrics) implements Journal 
     }
 
     @Override
+    public void tidy() {
+        journal.tidy();
+    }
+
+    @Override
     public CompletableFuture<Void> setAside(String room, String cause) {
         return journal.setAside(room, cause);
     }

@@ -60,9 +60,16 @@ final class Writer {
             throw new CannotOpenException(
                     "Another server is using " + engine.place() + ". Stop it, or choose another with --db.", null);
         }
-        lastGood =
-                connection.select("SELECT millis FROM uptime").mapTo(Long.class).one();
-        connection.execute("UPDATE uptime SET millis = ?", lastGood); // A database that is read-only fails here.
+        // The clocks of a cluster's nodes begin at the date, so that they are near each other.
+        lastGood = connection
+                .select("SELECT millis FROM uptime WHERE node = ?", engine.node())
+                .mapTo(Long.class)
+                .findOne()
+                .orElseGet(uptime::date);
+        connection.execute(
+                "UPDATE uptime SET millis = ? WHERE node = ?",
+                lastGood,
+                engine.node()); // A database that is read-only fails here.
         uptime.stopAt(lastGood);
         uptime.run();
         thread.start();
@@ -122,7 +129,13 @@ final class Writer {
         return new Write<>(
                 transaction -> {
                     engine.tidy(transaction);
-                    return transaction.statements().execute("UPDATE uptime SET millis = ?", uptime.millis());
+                    return transaction
+                            .statements()
+                            .execute(
+                                    "UPDATE uptime SET millis = ?, seen = ? WHERE node = ? AND NOT expelled",
+                                    uptime.millis(),
+                                    uptime.date(),
+                                    engine.node());
                 },
                 new CompletableFuture<>());
     }

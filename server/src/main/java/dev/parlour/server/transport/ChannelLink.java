@@ -1,6 +1,6 @@
 package dev.parlour.server.transport;
 
-import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.room.Outgoing;
 import dev.parlour.server.session.Link;
@@ -24,8 +24,9 @@ final class ChannelLink implements Link {
 
     @Override
     public void send(Outgoing message) {
-        if (message.message() instanceof ServerMessage.Failure failure) {
-            metrics.refused(failure.code());
+        ErrorCode refusal = message.label().refusal();
+        if (refusal != null) {
+            metrics.refused(refusal);
         }
         if (channel.eventLoop().inEventLoop()) {
             outbox.send(message);

@@ -48,7 +48,7 @@ public final class ExposureOptions {
         if ((certificate == null) != (key == null)) {
             throw new BadCertificateException("Give both --tls-cert and --tls-key. They may name the same file.");
         }
-        Tls tls = certificate == null || key == null ? null : new Tls(new PemFiles(certificate, key));
+        Tls tls = certificate == null || key == null ? null : new Tls(new PemFiles(certificate, key, "--tls-"));
         return new Exposure(
                 new TrustedProxies(List.copyOf(proxies)), List.copyOf(origins), bind.isLoopbackAddress(), tls);
     }

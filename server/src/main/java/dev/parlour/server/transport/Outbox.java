@@ -1,9 +1,6 @@
 package dev.parlour.server.transport;
 
-import dev.parlour.protocol.ErrorCode;
-import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.room.Outgoing;
-import dev.parlour.server.room.Refusal;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
@@ -49,8 +46,7 @@ final class Outbox {
             post(message);
         } catch (RuntimeException e) {
             LOG.error("A game's view or event cannot be written as JSON", e);
-            Refusal refusal = new Refusal(ErrorCode.INTERNAL, "The game has something to show that cannot be sent.");
-            post(Outgoing.of(refusal.toMessage(null), message.re()));
+            post(message.apology());
         }
     }
 
@@ -70,8 +66,8 @@ final class Outbox {
                             ? TextFrames.wrap(message.bytes(), mouth.alloc())
                             : TextFrames.encode(message, mouth.alloc()));
         } else {
-            String room = message.message() instanceof ServerMessage.Update update ? update.room() : null;
-            waiting.add(message.bytes(), room, message.re() != null);
+            waiting.add(
+                    message.bytes(), message.label().updateOf(), message.label().answer());
             account(waiting);
         }
     }

@@ -2,6 +2,7 @@ package dev.parlour.server.transport;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.netty.handler.ssl.ClientAuth;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
 import java.io.ByteArrayInputStream;
@@ -29,24 +30,51 @@ import javax.net.ssl.SSLException;
 /**
  * A certificate chain and its key on disk. Netty's own reader takes only PKCS#8 keys, where many ACME clients write the
  * older forms, and it does not notice a key that belongs to another certificate.
+ *
+ * @param flags how the options that name the files begin, for advice
  */
-record PemFiles(Path certificate, Path key) {
+public record PemFiles(Path certificate, Path key, String flags) {
     private static final Pattern BLOCK = Pattern.compile("-----BEGIN ([A-Z ]+)-----(.*?)-----END", Pattern.DOTALL);
     private static final int LARGEST_FILE = 1 << 20;
     private static final int SEQUENCE = 0x30;
     private static final int OCTET_STRING = 0x04;
     private static final byte[] VERSION_ZERO = {2, 1, 0};
 
+    /** Gives a server's context and a client's, which show this certificate and take only those that an authority has signed. */
+    public List<SslContext> loadMutual(Path authority) throws BadCertificateException {
+        List<X509Certificate> chain = certificates(certificate, flags + "cert");
+        List<X509Certificate> trusted = certificates(authority, flags + "ca");
+        PrivateKey secret = privateKey(chain.get(0).getPublicKey());
+        try {
+            return List.of(
+                    SslContextBuilder.forServer(secret, chain)
+                            .trustManager(trusted)
+                            .clientAuth(ClientAuth.REQUIRE)
+                            .build(),
+                    SslContextBuilder.forClient()
+                            .keyManager(secret, chain)
+                            .trustManager(trusted)
+                            .endpointIdentificationAlgorithm(null)
+                            .build());
+        } catch (SSLException e) {
+            throw unusable();
+        }
+    }
+
     SslContext load() throws BadCertificateException {
-        List<X509Certificate> chain = chain();
+        List<X509Certificate> chain = certificates(certificate, flags + "cert");
         try {
             return SslContextBuilder.forServer(privateKey(chain.get(0).getPublicKey()), chain)
                     .build();
         } catch (SSLException e) {
-            throw new BadCertificateException(
-                    "Cannot use %s for TLS. It must list the server's certificate, then each issuer in order."
-                            .formatted(certificate));
+            throw unusable();
         }
+    }
+
+    private BadCertificateException unusable() {
+        return new BadCertificateException(
+                "Cannot use %s for TLS. It must list the server's certificate, then each issuer in order."
+                        .formatted(certificate));
     }
 
     /** Gives a value that changes when either file is replaced. */
@@ -54,24 +82,24 @@ record PemFiles(Path certificate, Path key) {
         return List.of(certificate.toFile().lastModified(), key.toFile().lastModified());
     }
 
-    private List<X509Certificate> chain() throws BadCertificateException {
+    private static List<X509Certificate> certificates(Path file, String flag) throws BadCertificateException {
         List<X509Certificate> chain = new ArrayList<>();
-        for (MatchResult block : blocks(certificate, "CERTIFICATE", "--tls-cert")) {
+        for (MatchResult block : blocks(file, "CERTIFICATE", flag)) {
             try {
                 chain.add((X509Certificate) CertificateFactory.getInstance("X.509")
                         .generateCertificate(new ByteArrayInputStream(bytes(block))));
             } catch (GeneralSecurityException | IllegalArgumentException e) {
-                throw new BadCertificateException("A certificate in " + certificate + " is damaged. Check --tls-cert.");
+                throw new BadCertificateException("A certificate in " + file + " is damaged. Check " + flag + ".");
             }
         }
         return chain;
     }
 
     private PrivateKey privateKey(PublicKey certified) throws BadCertificateException {
-        MatchResult block = blocks(key, "PRIVATE KEY", "--tls-key").get(0);
+        MatchResult block = blocks(key, "PRIVATE KEY", flags + "key").get(0);
         if (block.group().contains("ENCRYPTED")) {
-            throw new BadCertificateException(
-                    "The key in " + key + " has a passphrase. Give --tls-key a copy without, made by openssl pkey.");
+            throw new BadCertificateException("The key in " + key + " has a passphrase. Give " + flags
+                    + "key a copy without, made by openssl pkey.");
         }
         String advice = "The key in %s is damaged, or is not the key of the first certificate in %s."
                 .formatted(key, certificate);

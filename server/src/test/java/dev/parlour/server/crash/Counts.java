@@ -10,10 +10,22 @@ import java.util.concurrent.atomic.AtomicInteger;
  * @param refused moves answered with {@code unavailable}
  * @param resent moves sent again on a new connection
  * @param warned {@code restarting} notices
+ * @param gaveUp connections that went silent
  */
 record Counts(
-        AtomicInteger moves, AtomicInteger endings, AtomicInteger refused, AtomicInteger resent, AtomicInteger warned) {
+        AtomicInteger moves,
+        AtomicInteger endings,
+        AtomicInteger refused,
+        AtomicInteger resent,
+        AtomicInteger warned,
+        AtomicInteger gaveUp) {
     Counts() {
-        this(new AtomicInteger(), new AtomicInteger(), new AtomicInteger(), new AtomicInteger(), new AtomicInteger());
+        this(
+                new AtomicInteger(),
+                new AtomicInteger(),
+                new AtomicInteger(),
+                new AtomicInteger(),
+                new AtomicInteger(),
+                new AtomicInteger());
     }
 }

@@ -94,6 +94,7 @@ class CrashIT {
 
     private static void finish(Crowd crowd, String blows) {
         int games = crowd.finishAndAudit();
+        assertThat(crowd.counts().gaveUp()).as("connections that went silent").hasValue(0);
         System.out.printf("%s: %d games match their replays; %s%n", blows, games, crowd.counts());
     }
 

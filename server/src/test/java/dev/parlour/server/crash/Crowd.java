@@ -11,33 +11,39 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.awaitility.Awaitility;
 import org.jdbi.v3.core.Handle;
 
-/** Fifty games played as fast as they will go, each followed by another, on a server that the test may strike down. */
+/** Games that are each followed by another, on servers that the test may strike down. */
 final class Crowd implements AutoCloseable {
     static final int GAMES = 50;
 
-    private static final int NOWHERE = 0;
     private static final Duration BACK_OFF = Duration.ofMillis(100);
 
-    private final Storage storage;
+    private final Fleet fleet;
+    private final Duration pause;
+    private final AtomicLong longestWait = new AtomicLong();
     private final Counts counts = new Counts();
     private final List<Pair> pairs = new ArrayList<>();
     private final List<CompletableFuture<Void>> playing = new ArrayList<>();
     private final Map<Pair, Integer> lastMoves = new ConcurrentHashMap<>();
-    private final ExecutorService threads = Executors.newFixedThreadPool(GAMES);
-    private ServerProcess server;
-    private volatile int port = NOWHERE;
+    private final Map<Pair, Long> dueSince = new ConcurrentHashMap<>();
+    private final ExecutorService threads = Executors.newCachedThreadPool();
     private volatile boolean lastGames;
 
+    /** Plays fifty games on one server, as fast as they will go. */
     Crowd(Storage storage, Random random) {
-        this.storage = storage;
-        server = new ServerProcess(storage);
-        port = server.port();
-        for (int number = 0; number < GAMES; number++) {
+        this(Fleet.ofOne(storage), GAMES, Duration.ZERO, random);
+    }
+
+    /** Takes charge of a fleet, and plays on it with a pause before each move. */
+    Crowd(Fleet fleet, int games, Duration pause, Random random) {
+        this.fleet = fleet;
+        this.pause = pause;
+        for (int number = 0; number < games; number++) {
             // Small boards make many endings, which is where ratings can go wrong; a few large ones span many blows.
             Pair pair = new Pair(number, number % 25 == 0 ? "classic" : "mini", new Random(random.nextLong()), counts);
             pairs.add(pair);
@@ -46,7 +52,12 @@ final class Crowd implements AutoCloseable {
     }
 
     ServerProcess server() {
-        return server;
+        return fleet.server(0);
+    }
+
+    /** Gives the longest that any game has been held up, pauses apart, since this was last called. */
+    Duration longestWait() {
+        return Duration.ofNanos(longestWait.getAndSet(0));
     }
 
     Counts counts() {
@@ -55,13 +66,11 @@ final class Crowd implements AutoCloseable {
 
     /** Gives the server to be stopped. The players keep their connections, and make no new ones until a restart. */
     ServerProcess doomed() {
-        port = NOWHERE;
-        return server;
+        return fleet.doomed(0);
     }
 
     void restart() {
-        server = new ServerProcess(storage);
-        port = server.port();
+        fleet.start(0);
     }
 
     /** Waits until games are ending and beginning as well as going on, so that a blow may meet any of these. */
@@ -98,9 +107,21 @@ final class Crowd implements AutoCloseable {
         await("the end of every game", () -> playing.stream().allMatch(CompletableFuture::isDone));
         playing.forEach(CompletableFuture::join);
         int games = pairs.stream().mapToInt(Pair::games).sum();
-        try (Handle sql = storage.open()) {
-            pairs.forEach(pair -> pair.audit(server, sql));
-            Map.of("game", games, "played", 2 * games, "room", 0, "seat", 0, "journal", 0, "damaged", 0)
+        try (Handle sql = fleet.storage().open()) {
+            pairs.forEach(pair -> pair.audit(fleet.anyInService(), sql));
+            Map.of(
+                            "game WHERE game = 'battleship'",
+                            games,
+                            "played JOIN game USING (code) WHERE game = 'battleship'",
+                            2 * games,
+                            "room",
+                            0,
+                            "seat",
+                            0,
+                            "journal",
+                            0,
+                            "damaged",
+                            0)
                     .forEach((table, rows) -> assertThat(sql.select("SELECT count(*) FROM " + table)
                                     .mapTo(Integer.class)
                                     .one())
@@ -114,9 +135,9 @@ final class Crowd implements AutoCloseable {
     private void play(Pair pair) {
         while (!Thread.currentThread().isInterrupted()) {
             try {
-                int known = port;
-                if (known != NOWHERE) {
-                    pair.connect(known);
+                List<Integer> ports = fleet.ports();
+                if (!ports.isEmpty()) {
+                    pair.connect(ports);
                     playOn(pair);
                     return;
                 }
@@ -134,7 +155,11 @@ final class Crowd implements AutoCloseable {
             Duel duel = pair.current().orElseGet(pair::queue);
             if (duel.move()) {
                 counts.endings().addAndGet(duel.isOver() ? 1 : 0);
+                longestWait.accumulateAndGet(
+                        System.nanoTime() - dueSince.getOrDefault(pair, System.nanoTime()), Math::max);
                 lastMoves.put(pair, counts.moves().incrementAndGet());
+                LockSupport.parkNanos(lastGames ? 0 : pause.toNanos());
+                dueSince.put(pair, System.nanoTime());
             } else {
                 counts.refused().incrementAndGet();
                 LockSupport.parkNanos(BACK_OFF.toNanos());
@@ -149,13 +174,11 @@ final class Crowd implements AutoCloseable {
 
     @Override
     public void close() {
+        boolean failed = playing.stream().anyMatch(game -> !game.isDone() || game.isCompletedExceptionally());
         threads.shutdownNow();
-        doomed().close();
-        if (playing.stream().anyMatch(game -> !game.isDone() || game.isCompletedExceptionally())) {
-            server.output().stream()
-                    .filter(line -> !line.contains("INFO"))
-                    .limit(50)
-                    .forEach(System.err::println);
+        fleet.close();
+        if (failed) {
+            fleet.printComplaints();
         }
     }
 }

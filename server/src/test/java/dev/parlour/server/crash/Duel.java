@@ -42,7 +42,7 @@ final class Duel {
         int sent = update.get("seq").intValue() + (unanswered ? 1 : 0);
         for (Guest guest : seats) {
             assertHas(guest.expect("room", "{'type':'join','room':'%s'}", code), "{'seat':%d}", seats.indexOf(guest));
-            assertThat(guest.awaitUpdate().get("seq").intValue())
+            assertThat(guest.awaitUpdate(code::equals).get("seq").intValue())
                     .as("the seq of %s on coming back", code)
                     .isBetween(seen, sent);
         }

@@ -19,7 +19,7 @@ final class Guest {
     private final Counts counts;
     private final Map<String, JsonNode> updates = new HashMap<>();
     private JsonNode welcome = MissingNode.getInstance();
-    private JsonNode room = MissingNode.getInstance();
+    private final Map<String, JsonNode> rooms = new HashMap<>();
     private Optional<Line> line = Optional.empty();
     private int requests;
 
@@ -30,7 +30,7 @@ final class Guest {
 
     /** Says hello on a new connection, and gives the codes of the unfinished games. */
     List<String> connect(int port) {
-        line = Optional.of(new Line(port));
+        line = Optional.of(new Line(port, counts));
         welcome = welcome.has("token")
                 ? expect("welcome", "{'type':'hello','protocol':1,'token':%s}", welcome.get("token"))
                 : expect("welcome", "{'type':'hello','protocol':1,'name':'%s'}", name);
@@ -62,9 +62,11 @@ final class Guest {
         return answer;
     }
 
-    /** Waits for the next update. The queue may report an outage instead. */
-    JsonNode awaitUpdate() {
-        JsonNode message = await(Wire.type("update").or(Wire.type("error")));
+    /** Waits for the next update of a wanted room. The queue may report an outage instead. */
+    JsonNode awaitUpdate(Predicate<String> wanted) {
+        JsonNode message = await(Wire.type("update")
+                .and(update -> wanted.test(update.get("room").stringValue()))
+                .or(Wire.type("error")));
         if (isUnavailable(message)) {
             throw new Line.CutException();
         }
@@ -81,9 +83,8 @@ final class Guest {
         return updates.getOrDefault(code, MissingNode.getInstance()).path("seq").asInt(0);
     }
 
-    /** Gives the seat in the room last heard of. */
-    int seat() {
-        return room.get("seat").intValue();
+    int seat(String code) {
+        return rooms.get(code).get("seat").intValue();
     }
 
     String name() {
@@ -110,7 +111,7 @@ final class Guest {
 
     private void hear(JsonNode message) {
         switch (message.get("type").stringValue()) {
-            case "room" -> room = message;
+            case "room" -> rooms.put(message.get("room").stringValue(), message);
             case "update" -> {
                 String code = message.get("room").stringValue();
                 assertThat(message.get("seq").intValue())

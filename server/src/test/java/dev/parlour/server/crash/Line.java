@@ -1,7 +1,5 @@
 package dev.parlour.server.crash;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.net.URI;
 import java.net.http.WebSocket;
 import java.util.Optional;
@@ -19,13 +17,16 @@ final class Line implements WebSocket.Listener {
         private static final long serialVersionUID = 1;
     }
 
-    private static final long PATIENCE_SECONDS = 60;
+    /** A player who has heard nothing for so long takes the server for dead. */
+    private static final long PATIENCE_SECONDS = 30;
 
     private final BlockingQueue<Optional<String>> received = new LinkedBlockingQueue<>();
     private final StringBuilder text = new StringBuilder();
     private final WebSocket socket;
+    private final Counts counts;
 
-    Line(int port) {
+    Line(int port, Counts counts) {
+        this.counts = counts;
         try {
             socket = ServerProcess.HTTP
                     .newWebSocketBuilder()
@@ -51,7 +52,10 @@ final class Line implements WebSocket.Listener {
     Optional<JsonNode> next() {
         try {
             Optional<String> message = received.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
-            assertThat(message).as("a message within %d s", PATIENCE_SECONDS).isNotNull();
+            if (message == null) {
+                counts.gaveUp().incrementAndGet();
+                return Optional.empty();
+            }
             if (message.isEmpty()) {
                 received.add(message);
             }

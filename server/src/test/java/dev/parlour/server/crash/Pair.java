@@ -16,6 +16,7 @@ import tools.jackson.databind.JsonNode;
 /** Two guests who play each other in one rated game after another, and come back as the protocol says. */
 final class Pair {
     private final List<Guest> guests;
+    private final int number;
     private final String wish;
     private final Random random;
     private final Counts counts;
@@ -23,6 +24,7 @@ final class Pair {
 
     /** A clock of their own makes the queue pair these two and nobody else. */
     Pair(int number, String board, Random random, Counts counts) {
+        this.number = number;
         this.random = random;
         this.counts = counts;
         guests = List.of(new Guest("Anne " + number, counts), new Guest("Ben " + number, counts));
@@ -30,10 +32,10 @@ final class Pair {
                 .formatted(board, 1800 + number);
     }
 
-    /** Connects, and returns to the game in play. That may be one which began so late that neither was told. */
-    void connect(int port) {
+    /** Connects, to two servers if there are two, and returns to the game in play. That may be one which began so late that neither was told. */
+    void connect(List<Integer> ports) {
         List<String> unfinished = guests.stream()
-                .flatMap(guest -> guest.connect(port).stream())
+                .flatMap(guest -> guest.connect(ports.get((number + guests.indexOf(guest)) % ports.size())).stream())
                 .distinct()
                 .toList();
         assertThat(unfinished).as("the unfinished games of one pair").hasSizeLessThan(2);
@@ -68,10 +70,19 @@ final class Pair {
     }
 
     private Duel begin() {
-        JsonNode first = guests.stream().map(Guest::awaitUpdate).toList().get(0);
+        List<String> old = duels.stream().map(Duel::code).toList();
+        JsonNode first = guests.stream()
+                .map(guest -> guest.awaitUpdate(code -> !old.contains(code)))
+                .toList()
+                .get(0);
         assertHas(first, "{'turn':0,'toMove':[0,1]}");
         Duel duel = new Duel(
-                guests.stream().sorted(Comparator.comparing(Guest::seat)).toList(), first, random);
+                guests.stream()
+                        .sorted(Comparator.comparing(
+                                guest -> guest.seat(first.get("room").stringValue())))
+                        .toList(),
+                first,
+                random);
         duels.add(duel);
         return duel;
     }

@@ -1,10 +1,14 @@
 package dev.parlour.server.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import dev.parlour.server.testing.Ports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -49,6 +53,29 @@ class RefusalToStartIT {
                     VALUES (999, '999', 'later', 'SQL', 'V999__later.sql', '', 0, TRUE)""");
         }
         assertRefused(storage, "is from a newer Parlour");
+    }
+
+    @Test
+    void aNodeWhoseSeedsDoNotAnswerSaysSoAndIsNotReady() {
+        List<String> flags = List.of("--cluster=127.0.0.1:" + Ports.free(), "--seeds=127.0.0.1:" + Ports.free());
+        try (ServerProcess node =
+                new ServerProcess(Storage.Kind.POSTGRES.create(scratch), ServerProcess.QUICK_START, flags)) {
+            await().atMost(Duration.ofMinutes(2))
+                    .until(() -> node.output().toString().contains("none of the other seeds answers"));
+            assertThat(node.isReady()).isFalse();
+            assertThat(node.terminate()).isZero();
+        }
+    }
+
+    @Test
+    void aServerOnItsOwnLoadsNoClassOfPekko() throws IOException {
+        Path log = scratch.resolve("classes");
+        try (ServerProcess server =
+                new ServerProcess(Storage.Kind.SQLITE.create(scratch), List.of("-Xlog:class+load:" + log))) {
+            assertThat(server.isReady()).isTrue();
+            server.terminate();
+        }
+        assertThat(Files.readString(log)).contains("LocalVenue").doesNotContain("pekko", "scala.");
     }
 
     private static void assertRefused(Storage storage, String cause) {

@@ -104,6 +104,20 @@ final class ServerProcess implements AutoCloseable {
         return status.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
     }
 
+    /** Sends a signal, such as STOP or CONT. */
+    void signal(String name) {
+        try {
+            assertThat(new ProcessBuilder("kill", "-" + name, String.valueOf(pid()))
+                            .start()
+                            .onExit()
+                            .join()
+                            .exitValue())
+                    .isZero();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Sends SIGTERM, and gives the exit status. */
     int terminate() {
         process.toHandle().destroy();

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** Plays Battleship from the view alone, by firing at the first untried cell, and so can take up any game. */
-final class Sweeper {
+public final class Sweeper {
     private Sweeper() {}
 
     /** Plays until the room reaches a {@code seq} or the game ends. Seats that are not given are the server's bots. */
@@ -25,7 +25,7 @@ final class Sweeper {
         return update;
     }
 
-    static JsonNode finish(String code, List<Wire> seats) {
+    public static JsonNode finish(String code, List<Wire> seats) {
         return playTo(Integer.MAX_VALUE, code, seats);
     }
 

@@ -44,9 +44,9 @@ class LocalRoomsTest {
                     () -> Seed.draw(random),
                     (bot, rules, all) -> new Inbox("Bot"),
                     Runnable::run,
+                    new Occupancy(100, 100),
                     rematch -> {}),
-            () -> loop,
-            new Capacity(100, 100));
+            () -> loop);
 
     private void then(Runnable event) {
         event.run();

@@ -78,7 +78,7 @@ final class Connection implements Peer {
         chronicle.note(player.name(), "closes a connection");
         closed = true;
         machine.lobby.unqueue(player.id(), this);
-        entered.forEach(this::entered);
+        entered.forEach(room -> entered(room, true));
         entered.clear();
     }
 
@@ -98,7 +98,7 @@ final class Connection implements Peer {
     }
 
     @Override
-    public void entered(String room) {
+    public void entered(String room, boolean seated) {
         if (closed) {
             machine.rooms.tell(room, new Command.Gone(this));
         } else {

@@ -3,9 +3,9 @@ package dev.parlour.server.simulation;
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Seed;
 import dev.parlour.server.bots.BotPool;
-import dev.parlour.server.host.Capacity;
 import dev.parlour.server.host.Hosting;
 import dev.parlour.server.host.LocalRooms;
+import dev.parlour.server.host.Occupancy;
 import dev.parlour.server.host.Recovery;
 import dev.parlour.server.lobby.Lobby;
 import dev.parlour.server.room.Patience;
@@ -43,9 +43,9 @@ final class Machine {
                         () -> Seed.draw(random),
                         bots::hire,
                         scheduler.pool(),
+                        new Occupancy(100_000, 100_000),
                         this::rematch),
-                () -> loops.get(random.nextInt(loops.size())),
-                new Capacity(100_000, 100_000));
+                () -> loops.get(random.nextInt(loops.size())));
         lobby = new Lobby(rooms, time, random);
         new Recovery(journal::unfinished, rooms, time).begin();
     }

@@ -40,7 +40,7 @@ class DaybookTest {
     @BeforeEach
     void open() {
         database = Database.open(Engine.inFolder(folder), new Uptime(time));
-        journal = database.journal(time);
+        journal = database.journal();
     }
 
     @AfterEach

@@ -48,7 +48,7 @@ public final class Inbox implements Peer {
     }
 
     @Override
-    public void entered(String room) {
+    public void entered(String room, boolean seated) {
         rooms.add(room);
     }
 

@@ -14,23 +14,32 @@ public final class Tables implements AutoCloseable {
     /** The fields of a {@code create} or a {@code queue} that ask for Battleship on the smallest board. */
     public static final String MINI = "'game':'battleship','options':{'board':'mini'}";
 
+    /** While this holds a cluster's nodes, tests that would start a server of their own play on those. */
+    static List<Server> lent = List.of();
+
     private final List<Wire> wires = new ArrayList<>();
-    private final Server server;
+    private final List<Server> servers;
+    private final boolean owned;
 
     /** Starts a server that keeps nothing, with any further options of {@code serve}. */
     public Tables(String... options) {
-        this(Server.start(Stream.concat(Stream.of("--memory", "--port", "0", "--bot-delay", "0"), Stream.of(options))
-                .toArray(String[]::new)));
+        owned = lent.isEmpty();
+        servers = owned
+                ? List.of(Server.start(
+                        Stream.concat(Stream.of("--memory", "--port", "0", "--bot-delay", "0"), Stream.of(options))
+                                .toArray(String[]::new)))
+                : lent;
     }
 
-    /** Takes charge of a running server. */
-    public Tables(Server server) {
-        this.server = server;
+    /** Takes charge of running servers: one, or the nodes of a cluster, which get connections in turn. */
+    public Tables(Server server, Server... others) {
+        servers = Stream.concat(Stream.of(server), Stream.of(others)).toList();
+        owned = true;
     }
 
     /** Opens a connection that has not said hello. */
     public Wire connect() {
-        Wire wire = new Wire(server.port());
+        Wire wire = new Wire(servers.get(wires.size() % servers.size()).port());
         wires.add(wire);
         return wire;
     }
@@ -84,7 +93,7 @@ public final class Tables implements AutoCloseable {
 
     /** Fetches a path over HTTP. */
     public HttpResponse<String> get(String path) {
-        URI uri = URI.create("http://127.0.0.1:" + server.port() + path);
+        URI uri = URI.create("http://127.0.0.1:" + servers.get(0).port() + path);
         return Wire.HTTP
                 .sendAsync(HttpRequest.newBuilder(uri).build(), HttpResponse.BodyHandlers.ofString())
                 .join();
@@ -93,6 +102,8 @@ public final class Tables implements AutoCloseable {
     @Override
     public void close() {
         wires.forEach(Wire::close);
-        server.close();
+        if (owned) {
+            servers.forEach(Server::close);
+        }
     }
 }

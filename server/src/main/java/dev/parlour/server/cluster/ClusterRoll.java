@@ -1,0 +1,97 @@
+package dev.parlour.server.cluster;
+
+import dev.parlour.protocol.Player;
+import dev.parlour.server.account.Roll;
+import dev.parlour.server.room.Refusal;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Who is connected to any node. */
+final class ClusterRoll implements Roll {
+    private static final int PLAYERS_A_MAIL = 2_000;
+    private static final long PATIENCE_SECONDS = 3;
+
+    /** A roll call under way. */
+    private record Count(Set<String> awaited, Collection<Player> players, CompletableFuture<Void> done) {}
+
+    private final Members members;
+    private final Roll here;
+    private final Map<Long, Count> counts = new ConcurrentHashMap<>();
+    private final AtomicLong numbers = new AtomicLong();
+
+    ClusterRoll(Members members, Roll here) {
+        this.members = members;
+        this.here = here;
+    }
+
+    @Override
+    public void dismiss(String playerId, Refusal why) {
+        here.dismiss(playerId, why);
+        others().forEach(node ->
+                members.send(node, new Mail.Dismiss(playerId, why.code(), String.valueOf(why.getMessage()))));
+    }
+
+    /** A node that does not answer in time is left out. */
+    @Override
+    public List<Player> players() {
+        long number = numbers.incrementAndGet();
+        List<String> others = others();
+        Count count = new Count(
+                ConcurrentHashMap.newKeySet(), new ConcurrentLinkedQueue<>(here.players()), new CompletableFuture<>());
+        count.awaited().addAll(others);
+        counts.put(number, count);
+        others.forEach(node -> members.send(node, new Mail.RollCall(members.self(), number)));
+        if (!others.isEmpty()) {
+            count.done()
+                    .completeOnTimeout(null, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                    .join();
+        }
+        counts.remove(number);
+        return count.players().stream()
+                .distinct()
+                .sorted(Comparator.comparing(Player::name))
+                .toList();
+    }
+
+    void receive(Mail.OfRoll mail) {
+        if (mail instanceof Mail.Dismiss dismiss) {
+            here.dismiss(dismiss.playerId(), new Refusal(dismiss.code(), dismiss.advice()));
+        } else if (mail instanceof Mail.RollCall call) {
+            answer(call, here.players());
+        } else if (mail instanceof Mail.Present present) {
+            Optional.ofNullable(counts.get(present.number())).ifPresent(count -> add(present, count));
+        }
+    }
+
+    private void answer(Mail.RollCall call, List<Player> players) {
+        for (int from = 0; from <= players.size(); from += PLAYERS_A_MAIL) {
+            List<Player> some = players.subList(from, Math.min(players.size(), from + PLAYERS_A_MAIL));
+            members.send(
+                    call.from(), new Mail.Present(members.self(), call.number(), some, some.size() < PLAYERS_A_MAIL));
+        }
+    }
+
+    private static void add(Mail.Present present, Count count) {
+        count.players().addAll(present.players());
+        if (present.last()
+                && count.awaited().remove(present.from())
+                && count.awaited().isEmpty()) {
+            count.done().complete(null);
+        }
+    }
+
+    private List<String> others() {
+        return members.names().stream()
+                .filter(node -> !node.equals(members.self()))
+                .toList();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.parlour.server.cluster;
+
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.host.Founding;
+import dev.parlour.server.host.Rooms;
+import dev.parlour.server.room.Command;
+import dev.parlour.server.room.Opening;
+import dev.parlour.server.room.Refusal;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+
+/** All the cluster's rooms, as one node reaches them. The methods of {@link Rooms} hand over to the reception's thread. */
+final class ClusterRooms implements Rooms {
+    private static final int CHECKS_A_SURVEY = 20;
+
+    private final Members members;
+    private final PeerBook book;
+    private final Executor reception;
+    private final Consumer<String> locate;
+    private final Map<String, RoomLine> lines = new HashMap<>();
+    private final Set<String> waiting = new HashSet<>();
+    private final Queue<Runnable> retries = new ArrayDeque<>();
+    private long asks;
+    private long checks;
+
+    /** Makes the rooms. {@code locate} asks the room of a code, through its shard, to say where it is. */
+    ClusterRooms(Members members, PeerBook book, Executor reception, Consumer<String> locate) {
+        this.members = members;
+        this.book = book;
+        this.reception = reception;
+        this.locate = locate;
+    }
+
+    @Override
+    public CompletableFuture<Void> open(Opening opening) {
+        Seats seats = Seats.of(opening, book);
+        return Founding.pursue(
+                opening,
+                founding -> submit(founding.code(), new Order.Found(seats, founding.origin(), founding.attempt())));
+    }
+
+    @Override
+    public CompletableFuture<Void> submit(String code, Command command) {
+        return submit(code, Order.of(command, book));
+    }
+
+    /** Nobody will say this again, so it is repeated until the room has it. */
+    @Override
+    public void tell(String code, Command command) {
+        submit(code, command).whenComplete((done, failure) -> {
+            if (failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNAVAILABLE) {
+                later(() -> tell(code, command));
+            }
+        });
+    }
+
+    /** Runs a task at the next check. */
+    void later(Runnable task) {
+        reception.execute(() -> retries.add(task));
+    }
+
+    void receive(Mail.Post post) {
+        attend(post.room(), line -> line.receive(post));
+    }
+
+    /** Checks the lines that wait for something, and now and then the rest. */
+    void check() {
+        while (!retries.isEmpty()) {
+            retries.remove().run();
+        }
+        if (++checks % CHECKS_A_SURVEY == 0) {
+            survey();
+        } else {
+            List.copyOf(waiting).forEach(code -> attend(code, RoomLine::check));
+        }
+    }
+
+    void survey() {
+        List.copyOf(lines.keySet()).forEach(code -> attend(code, RoomLine::check));
+    }
+
+    private CompletableFuture<Void> submit(String code, Order order) {
+        CompletableFuture<Void> done = new CompletableFuture<>();
+        reception.execute(() -> {
+            if (members.has(members.self())) {
+                attend(code, line -> line.submit(order, done));
+            } else {
+                done.completeExceptionally(Refusal.unavailable());
+            }
+        });
+        return done;
+    }
+
+    private void attend(String code, Consumer<RoomLine> deed) {
+        RoomLine line = lines.computeIfAbsent(
+                code, absent -> new RoomLine(code, members, book, () -> ++asks, () -> locate.accept(code)));
+        deed.accept(line);
+        if (line.isUnused()) {
+            lines.remove(code);
+            waiting.remove(code);
+        } else if (line.isWaiting()) {
+            waiting.add(code);
+        } else {
+            waiting.remove(code);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.parlour.server.cluster;
+
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Player;
+import dev.parlour.server.room.Outgoing;
+import java.util.List;
+
+/**
+ * All that nodes say to each other. The names of these records and their components are the format between releases:
+ * add to them, and rename nothing. Any of it may be lost, and none is delivered twice or out of order.
+ */
+sealed interface Mail {
+    /** To a room, through its shard: asks where it is. The answer is a {@link Post}. */
+    record Locate(String from) implements Mail {}
+
+    /** To a room, directly: an {@link Order}. */
+    record Ask(String from, long number, Payload order) implements Mail {}
+
+    /**
+     * From a room to a node: each {@link Item} of one turn.
+     *
+     * @param entity this life of the room, as an actor's address
+     * @param number counts what that has sent this node, so that a loss shows
+     */
+    record Post(String room, String from, String entity, long number, List<Payload> items) implements Mail {}
+
+    /** To the queue: a {@link Wish}, numbered so that a loss shows. */
+    record Call(String from, long number, Payload wish) implements Mail {}
+
+    /** From the queue. */
+    sealed interface FromQueue extends Mail {}
+
+    /** It has dealt with the calls up to this one. */
+    record Heard(long number) implements FromQueue {}
+
+    /** It is new, or has missed a call before this one, and has none of this node's tickets. */
+    record Missed(long number) implements FromQueue {}
+
+    /** It is opening a room for peers of this node, whose tickets are thereby spent. */
+    record Promised(Seats seats) implements FromQueue {}
+
+    /** That room has been opened, or refused. */
+    record Kept(String key) implements FromQueue {}
+
+    /** Tells a peer why it has no ticket any more. */
+    record Told(long peer, String text, Outgoing.Label label) implements FromQueue {}
+
+    /** About who is connected. */
+    sealed interface OfRoll extends Mail {}
+
+    record Dismiss(String playerId, ErrorCode code, String advice) implements OfRoll {}
+
+    record RollCall(String from, long number) implements OfRoll {}
+
+    record Present(String from, long number, List<Player> players, boolean last) implements OfRoll {}
+}

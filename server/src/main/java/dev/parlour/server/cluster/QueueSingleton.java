@@ -1,0 +1,151 @@
+package dev.parlour.server.cluster;
+
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.host.Rooms;
+import dev.parlour.server.lobby.Lobby;
+import dev.parlour.server.room.Command;
+import dev.parlour.server.room.Opening;
+import dev.parlour.server.room.Outgoing;
+import dev.parlour.server.room.Peer;
+import dev.parlour.server.room.Reaction;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.venue.Fittings;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.apache.pekko.actor.typed.Behavior;
+
+/** The cluster's one queue: the same lobby as on one machine. It stores nothing, since the nodes keep their tickets. */
+final class QueueSingleton implements Clerk, Rooms {
+    private static final Duration PACE = Duration.ofMillis(500);
+
+    /** A node that is silent for so many ticks may be cut off, and could not be told of a game. */
+    private static final int SILENT_TICKS = 4;
+
+    private static final class Branch {
+        final Map<PeerId, String> players = new HashMap<>();
+        long nextCall;
+        int silence;
+    }
+
+    /** A peer in the queue, which is only ever told why it no longer is. */
+    record Queuer(PeerId id, Members members) implements PeerId.Proxy {
+        @Override
+        public void send(Outgoing message) {
+            members.send(id.node(), new Mail.Told(id.number(), message.text(), message.label()));
+        }
+
+        @Override
+        public void entered(String room, boolean seated) {
+            throw new IllegalStateException("A room has a proxy of its own for each peer");
+        }
+
+        @Override
+        public void left(String room) {
+            entered(room, false);
+        }
+    }
+
+    private final Members members;
+    private final PeerBook book;
+    private final Rooms rooms;
+    private final Lobby lobby;
+    private final Map<String, Branch> branches = new HashMap<>();
+
+    private QueueSingleton(Fittings fittings, Members members, PeerBook book, Rooms rooms) {
+        this.members = members;
+        this.book = book;
+        this.rooms = rooms;
+        this.lobby = fittings.lobby(this);
+    }
+
+    static Behavior<Object> actor(Fittings fittings, Members members, PeerBook book, Rooms rooms) {
+        return Clerk.actor(PACE, context -> new QueueSingleton(fittings, members, book, rooms));
+    }
+
+    @Override
+    public void receive(Object message) {
+        Mail.Call call = (Mail.Call) message;
+        Wish wish = call.wish().asOneOf(Wish.class);
+        Branch branch = branches.get(call.from());
+        if (wish instanceof Wish.Refill) {
+            drop(call.from());
+            branch = new Branch();
+            branches.put(call.from(), branch);
+        } else if (branch == null || branch.nextCall != call.number()) {
+            drop(call.from());
+            members.send(call.from(), new Mail.Missed(call.number()));
+            return;
+        }
+        branch.nextCall = call.number() + 1;
+        branch.silence = 0;
+        grant(wish, branch);
+        members.send(call.from(), new Mail.Heard(call.number()));
+    }
+
+    private void grant(Wish wish, Branch branch) {
+        if (wish instanceof Wish.Ticket ticket) {
+            branch.players.put(ticket.peer(), ticket.entrant().id());
+            lobby.queue(ticket.entrant(), proxy(ticket.peer()), ticket.terms(), ticket.seats());
+        } else if (wish instanceof Wish.Unqueue unqueue) {
+            lobby.unqueue(unqueue.playerId(), proxy(unqueue.peer()));
+        } else if (wish instanceof Wish.Forget forget) {
+            branch.players.remove(forget.peer());
+            lobby.forget(forget.playerId(), proxy(forget.peer()));
+        } else if (wish instanceof Wish.Rematch rematch) {
+            lobby.rematch(new Reaction.Rematch(rematch.seats().opening(this::proxy), rematch.endedAt()));
+        }
+    }
+
+    /** The players' nodes hear of the room first, so that they can open it themselves if this node dies. */
+    @Override
+    public CompletableFuture<Void> open(Opening opening) {
+        Seats seats = Seats.of(opening, book);
+        List<String> nodes = seats.peers().map(PeerId::node).distinct().toList();
+        nodes.forEach(node -> members.send(node, new Mail.Promised(seats)));
+        CompletableFuture<Void> opened = rooms.open(opening);
+        opened.whenComplete((done, failure) -> {
+            if (!(failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNAVAILABLE)) {
+                nodes.forEach(node -> members.send(node, new Mail.Kept(seats.key())));
+            }
+        });
+        return opened;
+    }
+
+    @Override
+    public CompletableFuture<Void> submit(String code, Command command) {
+        return rooms.submit(code, command);
+    }
+
+    @Override
+    public void tell(String code, Command command) {
+        rooms.tell(code, command);
+    }
+
+    @Override
+    public void tick() {
+        Map.copyOf(branches).forEach((node, branch) -> {
+            if (++branch.silence > SILENT_TICKS) {
+                drop(node);
+            }
+        });
+    }
+
+    @Override
+    public void stopped() {
+        List.copyOf(branches.keySet()).forEach(this::drop);
+    }
+
+    private void drop(String node) {
+        Branch branch = branches.remove(node);
+        if (branch != null) {
+            branch.players.forEach((peer, playerId) -> lobby.forget(playerId, proxy(peer)));
+        }
+    }
+
+    private Peer proxy(PeerId id) {
+        return new Queuer(id, members);
+    }
+}

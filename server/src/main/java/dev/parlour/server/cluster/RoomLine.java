@@ -1,0 +1,227 @@
+package dev.parlour.server.cluster;
+
+import dev.parlour.protocol.Payload;
+import dev.parlour.server.room.Command;
+import dev.parlour.server.room.Outgoing;
+import dev.parlour.server.room.Refusal;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import org.apache.pekko.actor.typed.ActorRef;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * This node's line to one room, which outlasts the room's moves. Orders go straight to the life of the room that was
+ * last heard from. When that ends, the line finds the next and seats this node's peers again. Orders left unanswered
+ * are sent again only if they cannot have been carried out, and otherwise fail as {@code unavailable}.
+ */
+final class RoomLine {
+    private static final long PATIENCE = TimeUnit.SECONDS.toNanos(15);
+    private static final long LOCATE_AGAIN = TimeUnit.MILLISECONDS.toNanos(500);
+
+    private record Pending(Order order, CompletableFuture<Void> done, long since) {}
+
+    private record Guest(PeerBook.Known known, boolean seated) {}
+
+    private record Life(String node, String address, ActorRef<Object> actor) {}
+
+    private final String code;
+    private final Members members;
+    private final PeerBook book;
+    private final Runnable locate;
+    private final Map<Long, Pending> pending = new LinkedHashMap<>();
+    private final Map<Long, Guest> guests = new LinkedHashMap<>();
+    private final Set<Long> toResume = new LinkedHashSet<>();
+    private final LongSupplier numbers;
+    private @Nullable Life life;
+    private String formerLife = "";
+    private long nextPost;
+    private long lastHeard = System.nanoTime();
+    private long lastLocated = System.nanoTime() - LOCATE_AGAIN;
+
+    /** Makes a line whose asks take {@code numbers} that no earlier line to the room has used. */
+    RoomLine(String code, Members members, PeerBook book, LongSupplier numbers, Runnable locate) {
+        this.code = code;
+        this.members = members;
+        this.book = book;
+        this.numbers = numbers;
+        this.locate = locate;
+    }
+
+    /** Sends an order, after seating again any peer whose last attempt at that failed. */
+    void submit(Order order, CompletableFuture<Void> done) {
+        if (life != null) {
+            resume();
+        }
+        ask(order, done);
+    }
+
+    private void ask(Order order, CompletableFuture<Void> done) {
+        if (order instanceof Order.Gone gone) {
+            guests.remove(gone.peer().number());
+        }
+        long number = numbers.getAsLong();
+        pending.put(number, new Pending(order, done, System.nanoTime()));
+        if (life == null) {
+            search();
+        } else {
+            send(life, number, order);
+        }
+    }
+
+    void receive(Mail.Post post) {
+        if (post.entity().equals(formerLife) || !members.has(post.from())) {
+            return;
+        }
+        if (life != null && !life.address().equals(post.entity())) {
+            formerLife = life.address();
+            lose(false);
+        } else if (life != null && post.number() != nextPost) {
+            lose(false);
+        }
+        if (life == null) {
+            adopt(new Life(post.from(), post.entity(), members.actorAt(post.entity())));
+        }
+        nextPost = post.number() + 1;
+        lastHeard = System.nanoTime();
+        post.items().forEach(item -> take(item.asOneOf(Item.class)));
+    }
+
+    /** Sees to what is overdue. A room that has long been quiet is woken, in case its last post was lost. */
+    void check() {
+        long now = System.nanoTime();
+        boolean overdue = pending.values().stream().limit(1).anyMatch(oldest -> now - oldest.since() > PATIENCE);
+        if (life != null && (overdue || !members.has(life.node()))) {
+            lose(false);
+        } else if (overdue) {
+            failPending();
+        }
+        if (life == null) {
+            search();
+        } else {
+            resume();
+            if (pending.isEmpty() && !guests.isEmpty() && now - lastHeard > PATIENCE) {
+                ask(Order.of(new Command.Wake(), book), new CompletableFuture<>());
+            }
+        }
+    }
+
+    /** Says whether the line waits for anything, and so needs frequent checks. */
+    boolean isWaiting() {
+        return !pending.isEmpty() || !toResume.isEmpty();
+    }
+
+    boolean isUnused() {
+        return pending.isEmpty() && guests.isEmpty();
+    }
+
+    private void take(Item item) {
+        if (item instanceof Item.Letter letter) {
+            Outgoing message = new Outgoing(letter.text(), letter.label());
+            letter.to()
+                    .forEach(peer ->
+                            book.find(peer).ifPresent(known -> known.peer().send(message)));
+        } else if (item instanceof Item.Done done) {
+            answer(done.number()).complete(null);
+        } else if (item instanceof Item.Refused refused) {
+            answer(refused.number()).completeExceptionally(new Refusal(refused.code(), refused.advice()));
+        } else if (item instanceof Item.Entered entered) {
+            enter(entered.peer(), entered.seated());
+        } else if (item instanceof Item.Left left) {
+            guests.remove(left.peer());
+            book.find(left.peer()).ifPresent(known -> known.peer().left(code));
+        } else if (item instanceof Item.Closed closed) {
+            lose(closed.clean());
+            search();
+        }
+    }
+
+    private CompletableFuture<Void> answer(long number) {
+        Pending asked = pending.remove(number);
+        return asked == null ? new CompletableFuture<>() : asked.done();
+    }
+
+    private void enter(long peer, boolean seated) {
+        book.find(peer)
+                .ifPresentOrElse(
+                        known -> {
+                            guests.put(peer, new Guest(known, seated));
+                            known.peer().entered(code, seated);
+                        },
+                        () -> ask(new Order.Gone(new PeerId(members.self(), peer)), new CompletableFuture<>()));
+    }
+
+    private void lose(boolean clean) {
+        life = null;
+        lastLocated = System.nanoTime() - LOCATE_AGAIN;
+        toResume.addAll(guests.keySet());
+        pending.values().removeIf(asked -> asked.order() instanceof Order.Resume);
+        if (!clean) {
+            failPending();
+        }
+    }
+
+    private void failPending() {
+        List<Pending> failed = List.copyOf(pending.values());
+        pending.clear();
+        failed.forEach(asked -> asked.done().completeExceptionally(Refusal.unavailable()));
+    }
+
+    private void search() {
+        if (!isUnused() && System.nanoTime() - lastLocated >= LOCATE_AGAIN) {
+            lastLocated = System.nanoTime();
+            locate.run();
+        }
+    }
+
+    /** Peers are seated first, or the orders that waited would find that they have no seat. */
+    private void adopt(Life found) {
+        life = found;
+        List<Pending> waiting = List.copyOf(pending.values());
+        pending.clear();
+        resume();
+        waiting.forEach(asked -> ask(asked.order(), asked.done()));
+    }
+
+    private void resume() {
+        for (long peer : toResume) {
+            Guest guest = guests.get(peer);
+            if (guest != null) {
+                CompletableFuture<Void> done = new CompletableFuture<>();
+                done.whenComplete((resumed, failure) -> {
+                    if (failure instanceof Refusal refusal) {
+                        notResumed(peer, guest, refusal);
+                    }
+                });
+                ask(
+                        new Order.Resume(
+                                new Order.From(
+                                        new PeerId(members.self(), peer),
+                                        guest.known().player(),
+                                        null,
+                                        0),
+                                guest.seated()),
+                        done);
+            }
+        }
+        toResume.clear();
+    }
+
+    private void notResumed(long peer, Guest guest, Refusal refusal) {
+        if (refusal.isPassing()) {
+            toResume.add(peer);
+        } else {
+            take(new Item.Left(peer));
+            guest.known().peer().send(Outgoing.of(refusal.toMessage(code), null));
+        }
+    }
+
+    private void send(Life to, long number, Order order) {
+        to.actor().tell(new Mail.Ask(members.self(), number, Payload.ofKind(order)));
+    }
+}

@@ -1,0 +1,108 @@
+package dev.parlour.server.store;
+
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.server.room.Commit;
+import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.Summary;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * The journal of a cluster's node. Loading a room makes this node its holder, and a commit stands only if, under a lock
+ * on both rows, this node still holds the room and is not expelled. So whatever a paused or cut-off node believes, it
+ * cannot add to a room that has moved.
+ */
+final class FencedJournal implements Journal, Transaction.Party {
+    private static final String HELD = """
+            SELECT code FROM room JOIN uptime ON node = holder
+            WHERE code = ANY (?) AND node = ? AND NOT expelled ORDER BY code FOR SHARE""";
+
+    private final SqlJournal plain;
+    private final Database database;
+
+    /** The rooms of this transaction's commits, which are checked together. */
+    private final Set<String> unchecked = new HashSet<>();
+
+    FencedJournal(SqlJournal plain, Database database) {
+        this.plain = plain;
+        this.database = database;
+    }
+
+    @Override
+    public CompletableFuture<List<Entry>> append(Commit commit) {
+        return database.write(transaction -> {
+            Summary summary = commit.summary();
+            if (summary != null && summary.status() == RoomStatus.OVER) {
+                requireHeld(transaction, Set.of(commit.room())); // Now, as its row is about to go.
+            } else {
+                transaction.enlist(this);
+                unchecked.add(commit.room());
+            }
+            return plain.store(transaction, List.of(), commit);
+        });
+    }
+
+    @Override
+    public CompletableFuture<List<Entry>> load(String room) {
+        return database.write(transaction -> {
+                    boolean enrolled = Roster.isEnrolled(transaction.statements(), database.node());
+                    if (enrolled) {
+                        claim(transaction, room);
+                    }
+                    return enrolled;
+                })
+                .thenCompose(
+                        claimed -> claimed ? plain.load(room) : CompletableFuture.failedFuture(Refusal.unavailable()));
+    }
+
+    @Override
+    public CompletableFuture<Void> setAside(String room, String cause) {
+        return plain.setAside(room, cause);
+    }
+
+    /** Takes over every room, for a server that follows a cluster. */
+    CompletableFuture<?> claimAll() {
+        return database.write(transaction -> {
+            List<String> rooms =
+                    transaction.statements().texts("SELECT code FROM room WHERE holder <> ?", database.node());
+            rooms.forEach(room -> claim(transaction, room));
+            return rooms;
+        });
+    }
+
+    @Override
+    public void beforeCommit(Transaction transaction) {
+        requireHeld(transaction, unchecked);
+    }
+
+    @Override
+    public void ended(boolean succeeded) {
+        unchecked.clear();
+    }
+
+    private void requireHeld(Transaction transaction, Set<String> rooms) {
+        if (transaction
+                        .statements()
+                        .texts(HELD, rooms.toArray(String[]::new), database.node())
+                        .size()
+                != rooms.size()) {
+            throw new IllegalStateException("This node no longer holds room " + String.join(" or ", rooms));
+        }
+    }
+
+    /** The room's clock goes on from its last holder's last reading, so the time between is charged to nobody. */
+    private void claim(Transaction transaction, String room) {
+        Statements sql = transaction.statements();
+        for (String holder :
+                sql.texts("SELECT holder FROM room WHERE code = ? AND holder <> ? FOR UPDATE", room, database.node())) {
+            for (long reading : sql.select("SELECT millis FROM uptime WHERE node = ?", row -> row.getLong(1), holder)) {
+                Entry shifted = new Entry.Shifted(database.uptime().millis() - reading);
+                transaction.journal(room, SqlJournal.length(sql, room), Entries.write(shifted));
+            }
+            sql.execute("UPDATE room SET holder = ? WHERE code = ?", database.node(), room);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package dev.parlour.server.venue;
+
+import dev.parlour.server.account.Attendance;
+import dev.parlour.server.host.Hosting;
+import dev.parlour.server.host.Rooms;
+import dev.parlour.server.lobby.Lobby;
+import dev.parlour.server.store.Database;
+import java.time.Duration;
+import java.util.Random;
+import java.util.function.Consumer;
+
+/**
+ * What any venue works with.
+ *
+ * @param random decides the codes of the queue's rooms, so it must be a secure one
+ * @param waits hears how long each player waited in the queue
+ */
+public record Fittings(
+        Hosting hosting, Database database, Attendance attendance, Random random, Consumer<Duration> waits) {
+    public Lobby lobby(Rooms rooms) {
+        return new Lobby(rooms, hosting.time(), random, waits);
+    }
+}

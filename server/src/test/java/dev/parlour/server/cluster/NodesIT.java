@@ -1,0 +1,179 @@
+package dev.parlour.server.cluster;
+
+import static dev.parlour.server.wire.Answers.assertHas;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
+import dev.parlour.match.Catalog;
+import dev.parlour.server.Server;
+import dev.parlour.server.crash.Sweeper;
+import dev.parlour.server.testing.Needs;
+import dev.parlour.server.testing.Tally;
+import dev.parlour.server.transport.PemFiles;
+import dev.parlour.server.wire.Nodes;
+import dev.parlour.server.wire.Table;
+import dev.parlour.server.wire.Tables;
+import dev.parlour.server.wire.Wire;
+import io.netty.handler.ssl.JdkSslContext;
+import io.netty.handler.ssl.SslContext;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.slf4j.LoggerFactory;
+
+/** What a cluster does while no node fails. */
+@Tag("system")
+class NodesIT {
+    private static final int GAMES = 12;
+
+    private Nodes nodes;
+
+    @TempDir
+    private Path folder;
+
+    @BeforeEach
+    void start() {
+        nodes = new Nodes();
+    }
+
+    @AfterEach
+    void stop() {
+        if (nodes != null) {
+            nodes.close();
+        }
+    }
+
+    @Test
+    void aNodeThatStopsHandsOverItsRoomsBotsAndQueue() {
+        Server leaver = nodes.join();
+        Tables tables = new Tables(nodes.join());
+        List<Table> games = Stream.generate(tables::firing).limit(GAMES).toList();
+        List<Wire> loners =
+                Stream.generate(() -> tables.guest("Anne")).limit(GAMES).toList();
+        loners.forEach(loner -> loner.expect("room", "{'type':'create',%s,'bot':'easy'}", Tables.MINI));
+        Wire queuer = tables.guest("Cleo");
+        queuer.expect("queued", "{'type':'queue',%s}", Tables.MINI);
+        assertThat(leaver.rooms()).isPositive();
+
+        leaver.close();
+
+        games.forEach(game -> assertHas(game.playOut(0), "{'winner':0}"));
+        loners.forEach(loner -> assertHas(
+                Sweeper.finish(Tables.code(loner.last("room")), List.of(loner)).path("result"),
+                "{'reason':'fleet_sunk'}"));
+        tables.guest("Dan").expect("queued", "{'type':'queue',%s}", Tables.MINI);
+        queuer.awaitLast("room", Wire.where("/status", "playing"));
+    }
+
+    @Test
+    void aBanAndTheListOfPlayersReachEveryNode() throws Exception {
+        Path token = folder.resolve("token");
+        Server first = nodes.join("--admin-token-file=" + token);
+        Tables far = new Tables(nodes.join());
+        Wire ben = far.guest("Ben");
+        String id = ben.last("welcome").at("/player/id").asString();
+
+        assertThat(admin(first, token, "GET", "players")).contains(id);
+        admin(first, token, "POST", "ban?target=" + id);
+
+        assertHas(ben.last("error"), "{'code':'banned'}");
+        assertHas(
+                far.connect()
+                        .ask(
+                                "{'type':'hello','protocol':1,'token':%s}",
+                                ben.last("welcome").path("token")),
+                "{'code':'banned'}");
+    }
+
+    @Test
+    void aNodeThatLacksAGameInPlayStaysOutUntilThatIsOver() {
+        Table game = new Tables(nodes.join()).placing();
+        ListAppender<ILoggingEvent> log = new ListAppender<>();
+        log.list = new CopyOnWriteArrayList<>();
+        log.start();
+        ((ch.qos.logback.classic.Logger) LoggerFactory.getLogger(Warden.class)).addAppender(log);
+
+        Server lacking = nodes.start(new Catalog(List.of(new Tally())));
+
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> log.list.toString().contains("version 1 of battleship, which it lacks"));
+        assertThat(Nodes.isReady(lacking)).isFalse();
+        game.say(0, "resign");
+        await().atMost(Duration.ofMinutes(1)).until(() -> Nodes.isReady(lacking));
+    }
+
+    @Test
+    void withMutualTlsNodesPlayTogetherAndAStrangerIsNotLetIn() throws Exception {
+        String[] member = certified("member", "member");
+        Tables tables = new Tables(nodes.join(member), nodes.join(member));
+
+        assertHas(tables.firing().playOut(1), "{'winner':1}");
+
+        certified("stranger", "member");
+        assertThat(isLetIn("member")).isTrue();
+        assertThat(isLetIn("stranger")).isFalse();
+    }
+
+    /** In TLS 1.3 a client hears of its refusal only when it reads. A node that takes it waits, and says nothing. */
+    private boolean isLetIn(String name) throws Exception {
+        SslContext client = new PemFiles(folder.resolve(name + ".pem"), folder.resolve(name + ".key"), "--")
+                .loadMutual(folder.resolve("member.pem"))
+                .get(1);
+        try (Socket socket =
+                ((JdkSslContext) client).context().getSocketFactory().createSocket("127.0.0.1", nodes.seed())) {
+            socket.setSoTimeout(3_000);
+            return socket.getInputStream().read() >= 0;
+        } catch (SocketTimeoutException waiting) {
+            return true;
+        } catch (IOException refused) {
+            return false;
+        }
+    }
+
+    private String[] certified(String name, String authority) throws Exception {
+        String request =
+                "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=%1$s -keyout %1$s.key -out %1$s.pem";
+        List<String> command = new ArrayList<>(List.of(Needs.program("openssl").toString()));
+        command.addAll(List.of(request.formatted(name).split(" ", -1)));
+        assertThat(new ProcessBuilder(command)
+                        .directory(folder.toFile())
+                        .redirectError(ProcessBuilder.Redirect.DISCARD)
+                        .start()
+                        .waitFor())
+                .isZero();
+        return new String[] {
+            "--cluster-cert=" + folder.resolve(name + ".pem"),
+            "--cluster-key=" + folder.resolve(name + ".key"),
+            "--cluster-ca=" + folder.resolve(authority + ".pem")
+        };
+    }
+
+    private static String admin(Server server, Path token, String method, String path) throws Exception {
+        HttpRequest request = HttpRequest.newBuilder(
+                        URI.create("http://127.0.0.1:" + server.port() + "/api/admin/" + path))
+                .header("authorization", "Bearer " + Files.readString(token).strip())
+                .method(method, HttpRequest.BodyPublishers.noBody())
+                .build();
+        return HttpClient.newHttpClient()
+                .send(request, HttpResponse.BodyHandlers.ofString())
+                .body();
+    }
+}

@@ -1,0 +1,217 @@
+package dev.parlour.server.crash;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.server.testing.Ports;
+import dev.parlour.server.wire.Tables;
+import dev.parlour.server.wire.Wire;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * Three packaged servers on one PostgreSQL are struck while 200 rated games are in play, each between two nodes. How
+ * long play was held up is printed, and not judged: it depends on the machine.
+ */
+class ClusterIT {
+    private static final int NODES = 3;
+    private static final int GAMES = 200;
+    private static final Duration PAUSE = Duration.ofSeconds(1);
+
+    private final List<Integer> addresses =
+            Stream.generate(Ports::free).limit(NODES + 1).toList();
+
+    @TempDir
+    private Path scratch;
+
+    private Fleet fleet;
+    private Crowd crowd;
+
+    /** Starts the first node first, so that it is the oldest, which has the queue and places the shards. */
+    private void start(IntFunction<List<String>> jvmOptions, IntFunction<List<String>> moreFlags) {
+        Storage storage = Storage.Kind.POSTGRES.create(scratch);
+        String seeds =
+                addresses.stream().limit(NODES).map(port -> "127.0.0.1:" + port).collect(Collectors.joining(","));
+        fleet = new Fleet(
+                storage,
+                NODES,
+                node -> new ServerProcess(
+                        storage,
+                        Stream.concat(ServerProcess.QUICK_START.stream(), jvmOptions.apply(node).stream())
+                                .toList(),
+                        Stream.concat(
+                                        Stream.of(
+                                                "--no-rate-limits",
+                                                "--cluster=127.0.0.1:" + addresses.get(node),
+                                                "--seeds=" + seeds),
+                                        moreFlags.apply(node).stream())
+                                .toList()));
+        crowd = new Crowd(fleet, GAMES, PAUSE, new Random(1));
+        crowd.awaitFullSwing();
+        report("starting");
+    }
+
+    private void start() {
+        start(node -> List.of(), node -> List.of());
+    }
+
+    @AfterEach
+    void stop() {
+        if (crowd != null) {
+            crowd.close();
+        }
+    }
+
+    @Test
+    @Tag("system")
+    void nothingIsLostToAKillOfTheOldestNodeOrToARollingRestart() {
+        start();
+
+        kill(0);
+        for (int node = 0; node < NODES; node++) {
+            assertThat(fleet.doomed(node).terminate()).isZero();
+            fleet.start(node);
+            report("a restart of node " + node);
+        }
+
+        audit();
+        assertThat(crowd.counts().gaveUp()).as("connections that went silent").hasValue(0);
+    }
+
+    @Test
+    @Tag("slow")
+    void nothingIsLostToANewNodeOrToKillsOfTheYoungerOnes() {
+        start();
+
+        fleet.start(NODES);
+        crowd.await("rooms on the new node", () -> !heldBy(NODES).isEmpty());
+        report("a node added");
+        kill(1);
+        kill(2);
+
+        audit();
+    }
+
+    @Test
+    @Tag("slow")
+    void aShortPauseIsSatOutAndANodeThatWakesFromALongOneCommitsNothing() {
+        start();
+
+        pause(fleet.server(1), Duration.ofSeconds(5));
+        report("a pause of 5 s");
+        assertThat(fleet.server(1).isReady()).isTrue();
+
+        ServerProcess sleeper = fleet.doomed(0);
+        pause(sleeper, Duration.ofSeconds(60));
+        assertThat(sleeper.status()).isEqualTo(1);
+        report("a pause of 60 s");
+        fleet.start(0);
+
+        audit();
+    }
+
+    @Test
+    @Tag("slow")
+    void aNodeThatIsCutOffFromTheOthersButNotTheDatabaseGivesWay() throws IOException {
+        List<Integer> behind = Stream.generate(Ports::free).limit(NODES).toList();
+        try (Switchboard switchboard = new Switchboard()) {
+            for (int node = 0; node < NODES; node++) {
+                switchboard.forward(node, addresses.get(node), behind.get(node));
+            }
+            start(
+                    node -> List.of("-Dpekko.remote.artery.advanced.tcp.outbound-client-hostname="
+                            + Switchboard.callerId(node)),
+                    node -> List.of("--cluster-bind=127.0.0.1:" + behind.get(node)));
+
+            switchboard.cut(0);
+            assertThat(fleet.doomed(0).status()).isEqualTo(1);
+            report("a node cut off");
+
+            audit();
+        }
+    }
+
+    /** Besides the crowd, two players sit still on another node, at a timed game that the doomed node holds. */
+    private void kill(int node) {
+        int elsewhere = fleet.server((node + 1) % NODES).port();
+        try (Wire anne = guest(elsewhere);
+                Wire ben = guest(elsewhere)) {
+            String room = Stream.generate(() -> Tables.code(
+                            anne.expect("room", "{'type':'create','game':'chess','clock':{'initial':600}}")))
+                    .filter(code -> heldBy(node).contains(code) || !isLeft(anne, code))
+                    .findFirst()
+                    .orElseThrow();
+            ben.expect("room", "{'type':'join','room':'%s'}", room);
+            JsonNode before = ben.last("update");
+
+            fleet.doomed(node).close();
+
+            crowd.await(
+                    "an update that nobody asked for",
+                    () -> ben.received("update").size() > 1);
+            System.out.printf(
+                    "The kill cost a clock %d ms%n",
+                    before.at("/clocks/0").asLong()
+                            - ben.last("update").at("/clocks/0").asLong());
+            anne.expect("update", "{'type':'move','room':'%s','move':{'kind':'move','text':'e4'}}", room);
+            ben.expect("update", "{'type':'resign','room':'%s'}", room);
+        }
+        report("a kill of node " + node);
+        fleet.start(node);
+        report("its return");
+    }
+
+    private static boolean isLeft(Wire host, String room) {
+        return host.ask("{'type':'leave','room':'%s'}", room)
+                .path("type")
+                .asString()
+                .equals("ok");
+    }
+
+    private static Wire guest(int port) {
+        Wire wire = new Wire(port);
+        wire.expect("welcome", "{'type':'hello','protocol':1}");
+        return wire;
+    }
+
+    private void pause(ServerProcess server, Duration time) {
+        server.signal("STOP");
+        CompletableFuture.runAsync(
+                        () -> server.signal("CONT"),
+                        CompletableFuture.delayedExecutor(time.toMillis(), TimeUnit.MILLISECONDS))
+                .join();
+    }
+
+    private List<String> heldBy(int node) {
+        try (Handle sql = fleet.storage().open()) {
+            return sql.select("SELECT code FROM room WHERE holder LIKE ?", "%:" + addresses.get(node) + "/%")
+                    .mapTo(String.class)
+                    .list();
+        }
+    }
+
+    private void report(String blow) {
+        crowd.awaitAMoveInEveryGame();
+        crowd.awaitAMoveInEveryGame();
+        System.out.printf(
+                "After %s, the longest wait for a move was %d ms%n",
+                blow, crowd.longestWait().toMillis());
+    }
+
+    private void audit() {
+        System.out.printf("%d games match their replays; %s%n", crowd.finishAndAudit(), crowd.counts());
+    }
+}

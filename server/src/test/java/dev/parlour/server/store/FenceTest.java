@@ -1,0 +1,125 @@
+package dev.parlour.server.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.parlour.match.Seed;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.server.room.Commit;
+import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.Summary;
+import dev.parlour.server.room.Terms;
+import dev.parlour.server.testing.ManualTime;
+import dev.parlour.server.testing.Postgres;
+import dev.parlour.server.time.Uptime;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Two nodes on one database, with no cluster between them to keep either from believing anything. */
+class FenceTest {
+    private static final Duration SOON = Duration.ofMinutes(1);
+    private static final Entry.Opened OPENED = new Entry.Opened(
+            0,
+            0,
+            "origin",
+            new Terms("tally", 1, Payload.of(Map.of()), null, false),
+            false,
+            null,
+            new Seed("ab".repeat(32)));
+    private static final Entry MOVE = new Entry.Stood(0);
+
+    private final ManualTime time = new ManualTime();
+    private final List<Node> nodes = new ArrayList<>();
+    private String url;
+    private Node old;
+    private Node heir;
+
+    private record Node(Database database, Journal journal, Roster roster) {
+        CompletableFuture<?> append(int from, Entry entry, RoomStatus status) {
+            Summary summary =
+                    status == null ? null : new Summary(OPENED, status, false, List.of(), 0, null, null, null);
+            return journal.append(new Commit("ROOM", from, List.of(entry), null, summary));
+        }
+    }
+
+    private Node node(String name) {
+        Database database = Database.open(Engine.postgres(url, name), new Uptime(time));
+        Node node = new Node(database, database.journal(), new Roster(database));
+        nodes.add(node);
+        node.roster().enrol().join();
+        return node;
+    }
+
+    @BeforeEach
+    void foundARoom() {
+        url = Postgres.shared().newDatabase();
+        old = node("old");
+        heir = node("heir");
+        old.append(0, OPENED, RoomStatus.WAITING).join();
+    }
+
+    @AfterEach
+    void close() {
+        nodes.forEach(node -> node.database().close());
+    }
+
+    @Test
+    void aRoomThatHasMovedTakesNeitherAMoveNorAnEndFromItsOldNode() {
+        int length = heir.journal().load("ROOM").join().size();
+
+        assertThat(old.append(length, MOVE, null)).failsWithin(SOON);
+        assertThat(old.append(length, new Entry.Ended(0, null, "aborted"), RoomStatus.OVER))
+                .failsWithin(SOON);
+
+        assertThat(heir.append(length, MOVE, null)).succeedsWithin(SOON);
+        assertThat(heir.journal().load("ROOM").join()).hasSize(length + 1).endsWith(MOVE);
+    }
+
+    @Test
+    void anExpelledNodeCanNeitherCommitNorTakeARoomNorExpelItsExpeller() {
+        heir.roster().expelAllBut("heir"::equals, node -> Long.MAX_VALUE).join();
+        old.roster().enrol().join();
+        old.roster().expelAllBut("old"::equals, node -> Long.MAX_VALUE).join();
+
+        assertThat(old.append(1, MOVE, null)).failsWithin(SOON);
+        assertThat(old.journal().load("ROOM")).failsWithin(SOON);
+        assertThat(List.of(
+                        old.roster().isEnrolled().join(),
+                        heir.roster().isEnrolled().join()))
+                .containsExactly(false, true);
+        assertThat(heir.roster().orphans().join()).containsExactly("ROOM");
+    }
+
+    @Test
+    void theTimeSinceANodeWasLastHeardIsChargedToNoRoom() {
+        time.advance(Duration.ofSeconds(5));
+        long lastHeard = time.date();
+        time.advance(Duration.ofSeconds(7)); // It is cut off, and its clock runs on.
+        old.database().close();
+        time.advance(Duration.ofSeconds(3));
+
+        heir.roster().expelAllBut("heir"::equals, node -> lastHeard).join();
+
+        assertThat(heir.journal().load("ROOM").join()).endsWith(new Entry.Shifted(10_000));
+    }
+
+    @Test
+    void aServerOnItsOwnIsKeptOutOfAClustersDatabaseAndLaterTakesItsRoomsOver() {
+        assertThatThrownBy(() -> node(Engine.ALONE)).hasMessageStartingWith("Another server is using");
+        close();
+
+        Node alone =
+                await().ignoreException(CannotOpenException.class).until(() -> node(Engine.ALONE), Objects::nonNull);
+
+        assertThat(alone.journal().load("ROOM").join()).endsWith(new Entry.Shifted(-time.date()));
+    }
+}

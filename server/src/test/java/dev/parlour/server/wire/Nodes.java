@@ -1,0 +1,63 @@
+package dev.parlour.server.wire;
+
+import static org.awaitility.Awaitility.await;
+
+import dev.parlour.match.Catalog;
+import dev.parlour.server.Server;
+import dev.parlour.server.testing.Ports;
+import dev.parlour.server.testing.Postgres;
+import dev.parlour.server.time.SystemTime;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+
+/** A cluster in this process, on a database of its own. */
+public final class Nodes implements AutoCloseable {
+    private static final SystemTime TIME = new SystemTime(new DefaultThreadFactory("alarm", true));
+
+    private final String url = Postgres.shared().newDatabase();
+    private final int seed = Ports.free();
+    private final List<Server> servers = new ArrayList<>();
+
+    /** Starts a node, and waits until it is ready. */
+    public Server join(String... flags) {
+        Server server = start(Catalog.installed(), flags);
+        await().atMost(Duration.ofMinutes(2)).until(() -> isReady(server));
+        return server;
+    }
+
+    /** Starts a node, whose seed is the first. */
+    public Server start(Catalog catalog, String... flags) {
+        Stream<String> own = Stream.of(
+                "--port=0",
+                "--bot-delay=0",
+                "--no-rate-limits",
+                "--db=" + url,
+                "--cluster=127.0.0.1:" + (servers.isEmpty() ? seed : Ports.free()),
+                "--seeds=127.0.0.1:" + seed);
+        Server server =
+                Server.start(catalog, TIME, Stream.concat(own, Stream.of(flags)).toArray(String[]::new));
+        servers.add(server);
+        return server;
+    }
+
+    public static boolean isReady(Server server) {
+        return new Tables(server).get("/readyz").statusCode() == 200;
+    }
+
+    /** Gives the port on which the first node listens for others. */
+    public int seed() {
+        return seed;
+    }
+
+    @Override
+    public void close() {
+        servers.stream()
+                .map(server -> CompletableFuture.runAsync(server::close, task -> new Thread(task).start()))
+                .toList()
+                .forEach(CompletableFuture::join);
+    }
+}
