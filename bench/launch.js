@@ -26,7 +26,9 @@ const RELAY = [
  * @property {string} port
  * @property {string} folder
  * @property {string[]} pin what goes before a command to keep it on the server's cores
- * @property {number[]} pids the processes whose CPU counts
+ * @property {number[]} pids the servers' processes
+ * @property {number} [database] PostgreSQL's
+ * @property {NodeJS.ProcessEnv} env
  * @property {(() => void)[]} stops
  */
 
@@ -42,6 +44,7 @@ export const SERVERS = {
   },
   "parlour-memory": { client: "parlour", command: (place) => serve(place, "--memory") },
   "parlour-postgres": { client: "parlour", command: async (place) => serve(place, "--db", await postgres(place)) },
+  "parlour-cluster": { client: "parlour", command: cluster },
   relay: { client: "parlour", command: ({ port }) => [...RELAY, "dev.parlour.bench.Relay", port] },
   colyseus: { client: "colyseus", command: ({ port }) => ["node", `${here}/servers/colyseus.js`, port] },
   boardgameio: { client: "boardgameio", command: ({ port }) => ["node", `${here}/servers/boardgameio.js`, port] },
@@ -60,7 +63,8 @@ export async function freePort() {
  *
  * @param {Place} place
  */
-async function postgres({ folder, pin, pids, stops }) {
+async function postgres(place) {
+  const { folder, pin, stops } = place;
   const port = await freePort();
   const [debian = ""] = globSync("/usr/lib/postgresql/*/bin").sort().reverse();
   const asOwner = process.getuid?.() === 0 ? ["runuser", "-u", "postgres", "--"] : [];
@@ -70,17 +74,45 @@ async function postgres({ folder, pin, pids, stops }) {
   run("initdb", "-U", "parlour", "--auth=trust", "--encoding=UTF8", "--locale=C");
   run("pg_ctl", "start", "--log=pg/log", "-o", `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`);
   stops.push(() => run("pg_ctl", "stop", "--mode=immediate"));
-  pids.push(parseInt(readFileSync(join(folder, "pg/postmaster.pid"), "utf8")));
+  place.database = parseInt(readFileSync(join(folder, "pg/postmaster.pid"), "utf8"));
   return `jdbc:postgresql://127.0.0.1:${port}/postgres?user=parlour`;
+}
+
+/**
+ * Starts two nodes of three, and gives the command of the last.
+ *
+ * @param {Place} place
+ */
+async function cluster(place) {
+  const url = await postgres(place);
+  const addresses = [await freePort(), await freePort(), await freePort()].map((port) => `127.0.0.1:${port}`);
+  const node = (/** @type {string} */ port, /** @type {number} */ index) =>
+    serve({ ...place, port }, "--db", url, "--cluster", addresses[index], "--seeds", addresses.join(","));
+  const ports = [await freePort(), await freePort(), place.port];
+  ports.slice(0, 2).forEach((port, index) => start(place, node(port, index)));
+  place.port = ports.join(",");
+  return node(ports[2], 2);
+}
+
+/** @type {(place: Place, command: string[]) => void} */
+function start({ pin, env, pids, stops }, command) {
+  const server = spawn("env", [...pin, ...command], { env, stdio: "ignore" });
+  stops.push(() => server.kill("SIGKILL"));
+  pids.push(Number(server.pid));
 }
 
 /** @param {string} port */
 async function listening(port) {
   for (const giveUp = Date.now() + 120_000; Date.now() < giveUp; await sleep(10)) {
     const socket = connect(Number(port), "127.0.0.1");
-    if (await once(socket, "connect").catch(() => null)) return void socket.destroy();
+    if (!(await once(socket, "connect").catch(() => null))) continue;
+    socket.write("GET /readyz HTTP/1.0\r\n\r\n");
+    // Only Parlour has this route. Any other answer comes from a server that is ready once it listens.
+    const [answer] = await Promise.race([once(socket, "data"), sleep(5000, [])]).catch(() => []);
+    socket.destroy();
+    if (!String(answer).includes(" 503 ")) return;
   }
-  throw new Error(`nothing listens on port ${port}`);
+  throw new Error(`nothing is ready on port ${port}`);
 }
 
 /**
@@ -93,15 +125,13 @@ async function listening(port) {
  */
 export async function withServer(command, { cores, heap }, use) {
   const folder = mkdtempSync(join(tmpdir(), "bench-"));
-  /** @type {Place} */
-  const place = { port: await freePort(), folder, pin: ["taskset", "-c", cores], pids: [], stops: [] };
   const JAVA_OPTS = [process.env.JAVA_OPTS, heap && `-Xmx${heap}`].filter(Boolean).join(" ");
   const env = { ...process.env, NODE_ENV: "production", JAVA_OPTS };
+  /** @type {Place} */
+  const place = { port: await freePort(), folder, pin: ["taskset", "-c", cores], pids: [], env, stops: [] };
   try {
-    const server = spawn("env", [...place.pin, ...(await command(place))], { env, stdio: "ignore" });
-    place.stops.push(() => server.kill("SIGKILL"));
-    place.pids.unshift(Number(server.pid));
-    await listening(place.port);
+    start(place, await command(place));
+    for (const port of place.port.split(",")) await listening(port);
     return await use(place);
   } finally {
     place.stops.reverse().forEach((stop) => stop());

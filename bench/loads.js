@@ -20,8 +20,8 @@ const drive = (script, job) =>
   figuresOf("taskset", "-c", "1", "node", `${import.meta.dirname}/${script}`, JSON.stringify(job));
 
 /** @type {(server: string, place: import("./launch.js").Place, load: Play) => Promise<Figures>} */
-const play = (server, { port, pids }, load) =>
-  drive("drive.js", { client: SERVERS[server].client, port, pids, warmup: 30, seconds: 20, ...load });
+const play = (server, { port, pids, database }, load) =>
+  drive("drive.js", { client: SERVERS[server].client, port, pids, database, warmup: 30, seconds: 20, ...load });
 
 /** @type {(load: Play, heap?: string) => Load["measure"]} */
 const playing = (load, heap) => (server) =>
@@ -73,16 +73,20 @@ export const LOADS = {
         return { ...others, chessMovesPerSecond: bots.movesPerSecond };
       }),
   },
+  nodes: {
+    about: "500 games, 1,000 moves a second, on one server and across three nodes, with both cores",
+    servers: ["parlour-postgres", "parlour-cluster"],
+    measure: (server) =>
+      withServer(SERVERS[server].command, { cores: "0,1" }, (place) =>
+        play(server, place, { games: 500, think: 500, warmup: 50 }),
+      ),
+  },
   start: {
     about: "a built jar on an empty data folder, until /readyz passes, with both cores",
     servers: ["parlour", "parlour-jar"],
     measure: (server) => {
       const began = performance.now();
-      return withServer(SERVERS[server].command, { cores: "0,1" }, async ({ port }) => {
-        const { ok } = await fetch(`http://127.0.0.1:${port}/readyz`);
-        if (!ok) throw new Error("the server listens, but is not ready");
-        return { readyMillis: performance.now() - began };
-      });
+      return withServer(SERVERS[server].command, { cores: "0,1" }, () => ({ readyMillis: performance.now() - began }));
     },
   },
 };

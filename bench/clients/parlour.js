@@ -14,8 +14,11 @@ export async function ask(socket, message) {
   return answer;
 }
 
-/** @param {string} port */
-export async function connect(port) {
+let connections = 0;
+
+/** @param {string} ports one, or those of a cluster's nodes with commas between, which are taken in turn */
+export async function connect(ports) {
+  const port = ports.split(",")[connections++ % ports.split(",").length];
   const socket = new WebSocket(`ws://127.0.0.1:${port}/ws`, { perMessageDeflate: false });
   await once(socket, "open");
   await ask(socket, { type: "hello", protocol: 1 });

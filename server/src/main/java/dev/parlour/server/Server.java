@@ -98,7 +98,7 @@ public final class Server implements AutoCloseable {
         stops.push(listener::close);
 
         stops.push(database::close);
-        stops.push(() -> venue.leave(listener::close));
+        stops.push(() -> venue.leave(listener::drain));
         stops.push(listener::announceRestart);
         measure(loops);
         new GuestExpiry(database, time, Duration.ofDays(settings.upkeep.guestDays)).begin();

@@ -150,10 +150,11 @@ public final class ClusterVenue implements Venue {
     @Override
     public void leave(Runnable hangUp) {
         leaving = true;
-        hangUp.run();
         Cluster cluster = Cluster.get(system);
         if (lost().isDone()) {
             cluster.down(cluster.selfAddress()); // It has nothing to hand over, and nobody to hand it to.
+        } else {
+            hangUp.run();
         }
         system.terminate();
         system.getWhenTerminated()

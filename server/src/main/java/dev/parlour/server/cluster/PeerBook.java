@@ -31,7 +31,7 @@ final class PeerBook {
 
     PeerId idOf(Peer peer, Player player) {
         if (!(peer instanceof PeerId.Proxy)) {
-            players.get(peer, first -> player);
+            players.asMap().putIfAbsent(peer, player);
         }
         return idOf(peer);
     }

@@ -14,6 +14,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import org.apache.pekko.actor.typed.ActorRef;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * This node's line to one room, which outlasts the room's moves. Orders go straight to the life of the room that was
@@ -21,8 +23,9 @@ import org.jspecify.annotations.Nullable;
  * are sent again only if they cannot have been carried out, and otherwise fail as {@code unavailable}.
  */
 final class RoomLine {
+    private static final Logger LOG = LoggerFactory.getLogger(RoomLine.class);
     private static final long PATIENCE = TimeUnit.SECONDS.toNanos(15);
-    private static final long LOCATE_AGAIN = TimeUnit.MILLISECONDS.toNanos(500);
+    private static final long LOCATE_AGAIN = TimeUnit.MILLISECONDS.toNanos(200);
 
     private record Pending(Order order, CompletableFuture<Void> done, long since) {}
 
@@ -96,6 +99,11 @@ final class RoomLine {
     void check() {
         long now = System.nanoTime();
         boolean overdue = pending.values().stream().limit(1).anyMatch(oldest -> now - oldest.since() > PATIENCE);
+        if (overdue) {
+            LOG.atWarn()
+                    .addKeyValue("room", code)
+                    .log("Room {} {}", code, life == null ? "cannot be found" : "does not answer on " + life.node());
+        }
         if (life != null && (overdue || !members.has(life.node()))) {
             lose(false);
         } else if (overdue) {

@@ -12,11 +12,16 @@ import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.util.concurrent.GlobalEventExecutor;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 
 /** The listening socket and the connections that it has accepted. */
 public final class Listener implements AutoCloseable {
     /** A busy loop's turns are long, and at Netty's own few a turn a newcomer waits long behind a rush of connections. */
     private static final int ACCEPTS_A_TURN = 256;
+
+    private static final long DRAIN_NANOS_APART = TimeUnit.MILLISECONDS.toNanos(30);
+    private static final long LONGEST_DRAIN_NANOS = TimeUnit.SECONDS.toNanos(10);
 
     private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE, true);
     private final Channel socket;
@@ -60,6 +65,17 @@ public final class Listener implements AutoCloseable {
         socket.close().awaitUninterruptibly();
         connections.forEach(
                 connection -> connection.pipeline().fireUserEventTriggered(SessionHandler.Signal.RESTARTING));
+    }
+
+    /** Closes the connections one after another, so that the other servers do not get them all at once. */
+    public void drain() {
+        List<Channel> open = List.copyOf(connections);
+        long apart = Math.min(DRAIN_NANOS_APART, LONGEST_DRAIN_NANOS / Math.max(1, open.size()));
+        for (int index = 0; index < open.size(); index++) {
+            Channel connection = open.get(index);
+            connection.eventLoop().schedule((Runnable) connection::close, index * apart, TimeUnit.NANOSECONDS);
+        }
+        connections.newCloseFuture().awaitUninterruptibly(2 * LONGEST_DRAIN_NANOS, TimeUnit.NANOSECONDS);
     }
 
     @Override

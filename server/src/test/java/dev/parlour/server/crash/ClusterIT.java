@@ -59,9 +59,12 @@ class ClusterIT {
                                                 "--seeds=" + seeds),
                                         moreFlags.apply(node).stream())
                                 .toList()));
-        crowd = new Crowd(fleet, GAMES, PAUSE, new Random(1));
+        crowd = new Crowd(fleet, GAMES, new Random(1));
         crowd.awaitFullSwing();
-        report("starting");
+        crowd.slowTo(PAUSE);
+        crowd.awaitAMoveInEveryGame();
+        crowd.longestWait();
+        report("no blow");
     }
 
     private void start() {

@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -24,7 +25,7 @@ final class Crowd implements AutoCloseable {
     private static final Duration BACK_OFF = Duration.ofMillis(100);
 
     private final Fleet fleet;
-    private final Duration pause;
+
     private final AtomicLong longestWait = new AtomicLong();
     private final Counts counts = new Counts();
     private final List<Pair> pairs = new ArrayList<>();
@@ -32,17 +33,18 @@ final class Crowd implements AutoCloseable {
     private final Map<Pair, Integer> lastMoves = new ConcurrentHashMap<>();
     private final Map<Pair, Long> dueSince = new ConcurrentHashMap<>();
     private final ExecutorService threads = Executors.newCachedThreadPool();
+    private volatile Duration pause = Duration.ZERO;
     private volatile boolean lastGames;
 
     /** Plays fifty games on one server, as fast as they will go. */
     Crowd(Storage storage, Random random) {
-        this(Fleet.ofOne(storage), GAMES, Duration.ZERO, random);
+        this(Fleet.ofOne(storage), GAMES, random);
     }
 
-    /** Takes charge of a fleet, and plays on it with a pause before each move. */
-    Crowd(Fleet fleet, int games, Duration pause, Random random) {
+    /** Takes charge of a fleet, and plays on it. */
+    Crowd(Fleet fleet, int games, Random random) {
         this.fleet = fleet;
-        this.pause = pause;
+
         for (int number = 0; number < games; number++) {
             // Small boards make many endings, which is where ratings can go wrong; a few large ones span many blows.
             Pair pair = new Pair(number, number % 25 == 0 ? "classic" : "mini", new Random(random.nextLong()), counts);
@@ -58,6 +60,11 @@ final class Crowd implements AutoCloseable {
     /** Gives the longest that any game has been held up, pauses apart, since this was last called. */
     Duration longestWait() {
         return Duration.ofNanos(longestWait.getAndSet(0));
+    }
+
+    /** Has each game pause before each move from now on, for this long on average. */
+    void slowTo(Duration mean) {
+        pause = mean;
     }
 
     Counts counts() {
@@ -158,7 +165,11 @@ final class Crowd implements AutoCloseable {
                 longestWait.accumulateAndGet(
                         System.nanoTime() - dueSince.getOrDefault(pair, System.nanoTime()), Math::max);
                 lastMoves.put(pair, counts.moves().incrementAndGet());
-                LockSupport.parkNanos(lastGames ? 0 : pause.toNanos());
+                LockSupport.parkNanos(
+                        lastGames
+                                ? 0
+                                : (long) (pause.toNanos()
+                                        * ThreadLocalRandom.current().nextDouble(0.5, 1.5)));
                 dueSince.put(pair, System.nanoTime());
             } else {
                 counts.refused().incrementAndGet();

@@ -20,7 +20,7 @@ final class Guest {
     private final Map<String, JsonNode> updates = new HashMap<>();
     private JsonNode welcome = MissingNode.getInstance();
     private final Map<String, JsonNode> rooms = new HashMap<>();
-    private Optional<Line> line = Optional.empty();
+    private volatile Optional<Line> line = Optional.empty();
     private int requests;
 
     Guest(String name, Counts counts) {
@@ -28,13 +28,17 @@ final class Guest {
         this.counts = counts;
     }
 
-    /** Says hello on a new connection, and gives the codes of the unfinished games. */
-    List<String> connect(int port) {
-        line = Optional.of(new Line(port, counts));
+    /** Says hello on a new connection as a bot, whom the queue does not keep waiting for a closer match, and gives the codes of the unfinished games. */
+    List<String> connect(int port, Runnable onCut) {
+        line = Optional.of(new Line(port, counts, onCut));
         welcome = welcome.has("token")
                 ? expect("welcome", "{'type':'hello','protocol':1,'token':%s}", welcome.get("token"))
-                : expect("welcome", "{'type':'hello','protocol':1,'name':'%s'}", name);
+                : expect("welcome", "{'type':'hello','protocol':1,'name':'%s','bot':true}", name);
         return welcome.get("rooms").valueStream().map(JsonNode::stringValue).toList();
+    }
+
+    void interrupt() {
+        line.ifPresent(Line::interrupt);
     }
 
     /** Drops the connection. What had arrived on it still counts as seen. */

@@ -24,9 +24,12 @@ final class Line implements WebSocket.Listener {
     private final StringBuilder text = new StringBuilder();
     private final WebSocket socket;
     private final Counts counts;
+    private final Runnable onCut;
 
-    Line(int port, Counts counts) {
+    /** Connects, and runs {@code onCut} if the server ends the connection. */
+    Line(int port, Counts counts, Runnable onCut) {
         this.counts = counts;
+        this.onCut = onCut;
         try {
             socket = ServerProcess.HTTP
                     .newWebSocketBuilder()
@@ -66,6 +69,11 @@ final class Line implements WebSocket.Listener {
         }
     }
 
+    /** Has the reader stop waiting, once it has read what there is. */
+    void interrupt() {
+        received.add(Optional.empty());
+    }
+
     void cut() {
         socket.abort();
         received.add(Optional.empty());
@@ -85,11 +93,13 @@ final class Line implements WebSocket.Listener {
     @Override
     public CompletionStage<?> onClose(WebSocket from, int status, String reason) {
         received.add(Optional.empty());
+        onCut.run();
         return null;
     }
 
     @Override
     public void onError(WebSocket from, Throwable error) {
         received.add(Optional.empty());
+        onCut.run();
     }
 }

@@ -10,12 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jdbi.v3.core.Handle;
 import tools.jackson.databind.JsonNode;
 
 /** Two guests who play each other in one rated game after another, and come back as the protocol says. */
 final class Pair {
     private final List<Guest> guests;
+    private final AtomicInteger connections = new AtomicInteger();
     private final int number;
     private final String wish;
     private final Random random;
@@ -34,8 +36,13 @@ final class Pair {
 
     /** Connects, to two servers if there are two, and returns to the game in play. That may be one which began so late that neither was told. */
     void connect(List<Integer> ports) {
+        int attempt = connections.incrementAndGet();
         List<String> unfinished = guests.stream()
-                .flatMap(guest -> guest.connect(ports.get((number + guests.indexOf(guest)) % ports.size())).stream())
+                .flatMap(guest -> guest
+                        .connect(
+                                ports.get((number + guests.indexOf(guest)) % ports.size()),
+                                () -> wakeIfCurrent(attempt))
+                        .stream())
                 .distinct()
                 .toList();
         assertThat(unfinished).as("the unfinished games of one pair").hasSizeLessThan(2);
@@ -45,6 +52,13 @@ final class Pair {
         } else if (!unfinished.isEmpty()) {
             guests.forEach(guest -> guest.expect("room", "{'type':'join','room':'%s'}", unfinished.get(0)));
             begin();
+        }
+    }
+
+    /** One thread plays both, and must not wait on one's connection for what the other, who is cut off, cannot cause. */
+    private void wakeIfCurrent(int attempt) {
+        if (connections.get() == attempt) {
+            guests.forEach(Guest::interrupt);
         }
     }
 
