@@ -66,11 +66,11 @@ final class Party {
         });
     }
 
-    /** Waits for a move that is on its way, and leaves. */
+    /** Waits for a move or a room that is on its way, and leaves. */
     CompletableFuture<Void> stop() {
         loop.execute(() -> {
             stopping = true;
-            if (state != State.SENT) {
+            if (state != State.SENT && state != State.SEATING) {
                 leave(State.DONE);
             }
         });

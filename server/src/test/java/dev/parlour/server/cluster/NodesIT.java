@@ -38,6 +38,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.slf4j.LoggerFactory;
+import tools.jackson.databind.JsonNode;
 
 /** What a cluster does while no node fails. */
 @Tag("system")
@@ -81,6 +82,32 @@ class NodesIT {
                 "{'reason':'fleet_sunk'}"));
         tables.guest("Dan").expect("queued", "{'type':'queue',%s}", Tables.MINI);
         queuer.awaitLast("room", Wire.where("/status", "playing"));
+    }
+
+    @Test
+    void theLargestWorldCrossesNodesAndRunsOnAfterAHandover() {
+        Server leaver = nodes.join();
+        Tables tables = new Tables(nodes.join());
+        Wire anne = tables.guest("Anne");
+        String room;
+        do {
+            room = Tables.code(
+                    anne.expect("room", "{'type':'create','game':'life','options':{'width':1024,'height':1024}}"));
+        } while (leaver.rooms() == 0);
+        String move = "{'type':'move','room':'%s','move':%s}";
+
+        JsonNode loaded = anne.expect(
+                "update", move, room, "{'kind':'load','pattern':'" + ("O.".repeat(512) + "\\n").repeat(1024) + "'}");
+        assertHas(loaded.path("view"), "{'population':524288}");
+        anne.expect("update", move, room, "{'kind':'run','perSecond':2}");
+        leaver.close();
+
+        long generation = anne.settle().last("update").at("/view/generation").asLong();
+        anne.awaitLast("update", update -> update.at("/view/generation").asLong() > generation + 1);
+        assertThat(anne.received("update").stream()
+                        .map(update -> update.path("seq").asLong())
+                        .dropWhile(seq -> seq <= 1))
+                .isSorted();
     }
 
     @Test
