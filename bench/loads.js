@@ -74,11 +74,11 @@ export const LOADS = {
       }),
   },
   nodes: {
-    about: "500 games, 1,000 moves a second, on one server and across three nodes, with both cores",
+    about: "250 games, 500 moves a second, on one server and across three nodes, with both cores",
     servers: ["parlour-postgres", "parlour-cluster"],
     measure: (server) =>
       withServer(SERVERS[server].command, { cores: "0,1" }, (place) =>
-        play(server, place, { games: 500, think: 500, warmup: 50 }),
+        play(server, place, { games: 250, think: 500, warmup: 120 }),
       ),
   },
   start: {

@@ -1,6 +1,8 @@
 package dev.parlour.server.bots;
 
+import dev.parlour.game.Budget;
 import dev.parlour.match.Rules;
+import dev.parlour.match.ThinkingTime;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.room.Entrant;
 import dev.parlour.server.room.Peer;
@@ -39,14 +41,23 @@ public final class BotPool {
     }
 
     /** Runs a thought with its share of the time wanted: when many wait, each thinks less, so that none waits long. */
-    void think(Duration wanted, Consumer<Duration> thought) {
+    void think(Duration wanted, Consumer<Budget> thought) {
         thoughts.incrementAndGet();
         executor.execute(() -> {
             try {
-                thought.accept(wanted.dividedBy(Math.max(1, thoughts.get() / threads)));
+                thought.accept(budget(wanted.dividedBy(Math.max(1, thoughts.get() / threads))));
             } finally {
                 thoughts.decrementAndGet();
             }
+        });
+    }
+
+    /** Linux ignores Java's priorities, so a bot lets others have its core each time that it looks at its budget. */
+    @SuppressWarnings("ThreadPriorityCheck")
+    private static Budget budget(Duration share) {
+        return ThinkingTime.budget(share, () -> {
+            Thread.yield();
+            return System.nanoTime();
         });
     }
 

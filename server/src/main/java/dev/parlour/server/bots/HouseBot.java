@@ -1,5 +1,6 @@
 package dev.parlour.server.bots;
 
+import dev.parlour.game.Budget;
 import dev.parlour.match.Robot;
 import dev.parlour.match.Rules;
 import dev.parlour.match.ThinkingTime;
@@ -106,25 +107,25 @@ final class HouseBot implements Peer {
         int seat = Objects.requireNonNull(where.seat());
         if (update.result() != null && !sawEnd) {
             sawEnd = true;
-            think(where, Duration.ZERO, time -> {
+            think(where, Duration.ZERO, budget -> {
                 robot(where).gameOver(update.view(), seat);
                 finish();
             });
         } else if (update.toMove().contains(seat)) {
             Duration pause = ThinkingTime.within(pool.pause(), where.clock(), update.clocks(), seat);
             long due = pool.time().millis() + pause.toMillis();
-            think(where, ThinkingTime.within(ThinkingTime.USUAL, where.clock(), update.clocks(), seat), time -> {
-                Payload move = robot(where).move(update.view(), seat, ThinkingTime.budget(time, System::nanoTime));
+            think(where, ThinkingTime.within(ThinkingTime.USUAL, where.clock(), update.clocks(), seat), budget -> {
+                Payload move = robot(where).move(update.view(), seat, budget);
                 playAt(due, new ClientMessage.Move(update.room(), move, update.turn()));
             });
         }
     }
 
-    private void think(ServerMessage.Room where, Duration wanted, Consumer<Duration> thought) {
+    private void think(ServerMessage.Room where, Duration wanted, Consumer<Budget> thought) {
         busy = true;
-        pool.think(wanted, time -> {
+        pool.think(wanted, budget -> {
             try {
-                thought.accept(time);
+                thought.accept(budget);
             } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
                 LOG.atError()
                         .addKeyValue("room", where.room())
