@@ -8,6 +8,7 @@ import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Player;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -109,6 +110,21 @@ final class AdminCommand {
             throws InterruptedException {
         Stop.require(confirmed, "A deletion cannot be undone. Add --yes to go ahead.");
         tell(api().delete(player));
+    }
+
+    @Command(name = "backup", description = "Saves a consistent copy of the server's data, while games go on.")
+    void backup(@Parameters(paramLabel = "FILE") Path file) throws InterruptedException {
+        Stop.require(Files.isRegularFile(file) || !Files.exists(file), file + " is not a file. Name a file to write.");
+        Stop.require(
+                !Files.exists(Path.of(file + "-wal")),
+                file + " is a database that is in use, or was not closed. Name another file.");
+        try {
+            terminal.say("Saved a backup of " + api().backup(file) + " bytes in " + file + ".");
+        } catch (IOException e) {
+            String why =
+                    e instanceof FileSystemException ? "its folder is missing, or closed to this user" : e.getMessage();
+            throw Stop.wrongUsage("Cannot write " + file + " (" + why + "). Mend that, or name another file.");
+        }
     }
 
     private void list(List<Player> players) {

@@ -2,7 +2,13 @@ package dev.parlour.client;
 
 import dev.parlour.protocol.Admin;
 import dev.parlour.protocol.Player;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +21,8 @@ public final class AdminApi {
 
     /** A deletion reads every journal. */
     private static final Duration PATIENCE = Duration.ofMinutes(30);
+
+    private static final long POLL_MILLIS = 200;
 
     private final ParlourApi api;
     private final String token;
@@ -70,6 +78,39 @@ public final class AdminApi {
     /** Deletes a player, and takes the name out of their games. */
     public Admin.Done delete(String player) throws InterruptedException {
         return change("delete", player);
+    }
+
+    /**
+     * Saves a consistent copy of the server's data, which only its owner can read, and gives its size in bytes. A file
+     * that is already there is replaced once the new one is whole and on the disk.
+     */
+    public long backup(Path file) throws IOException, InterruptedException {
+        Path draft = Files.createTempFile(file.toAbsolutePath().getParent(), "backup", ".partial");
+        try {
+            try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
+                downloadBackup(out);
+                out.getFD().sync();
+            }
+            return Files.size(Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private void downloadBackup(OutputStream out) throws IOException, InterruptedException {
+        Admin.Backup backup = api.ask(request("backup").POST(HttpRequest.BodyPublishers.noBody()), Admin.Backup.class);
+        String target = "?target=" + ParlourApi.escape(backup.id());
+        Long size = backup.size();
+        while (size == null) {
+            Thread.sleep(POLL_MILLIS);
+            size = api.ask(request("backup" + target), Admin.Backup.class).size();
+        }
+        long received = 0;
+        while (received < size) {
+            byte[] part = api.download(request("backup/part" + target + "&from=" + received));
+            out.write(part);
+            received += part.length;
+        }
     }
 
     private Admin.Done change(String command, String target) throws InterruptedException {

@@ -115,7 +115,7 @@ public final class ParlourApi {
 
     private String body(HttpResponse<String> response) {
         if (response.statusCode() != OK) {
-            throw refusal(response);
+            throw refusal(response.statusCode(), response.body());
         }
         return response.body();
     }
@@ -129,20 +129,32 @@ public final class ParlourApi {
         return read(body(send(request)), answer);
     }
 
+    byte[] download(HttpRequest.Builder request) throws InterruptedException {
+        HttpResponse<byte[]> response = send(request, HttpResponse.BodyHandlers.ofByteArray());
+        if (response.statusCode() != OK) {
+            throw refusal(response.statusCode(), new String(response.body(), UTF_8));
+        }
+        return response.body();
+    }
+
     private HttpResponse<String> send(HttpRequest.Builder request) throws InterruptedException {
+        return send(request, HttpResponse.BodyHandlers.ofString(UTF_8));
+    }
+
+    private <T> HttpResponse<T> send(HttpRequest.Builder request, HttpResponse.BodyHandler<T> body)
+            throws InterruptedException {
         try {
-            return http.send(request.build(), HttpResponse.BodyHandlers.ofString(UTF_8));
+            return http.send(request.build(), body);
         } catch (IOException e) {
             throw new ClientException("Cannot reach a server at " + server + ": " + Link.explain(e) + ".");
         }
     }
 
-    private ClientException refusal(HttpResponse<String> response) {
+    private ClientException refusal(int status, String body) {
         try {
-            return new ClientException(Codec.read(response.body(), Failure.class));
+            return new ClientException(Codec.read(body, Failure.class));
         } catch (BadJsonException e) {
-            return new ClientException(
-                    "The server at " + server + " answered with HTTP " + response.statusCode() + ".");
+            return new ClientException("The server at " + server + " answered with HTTP " + status + ".");
         }
     }
 

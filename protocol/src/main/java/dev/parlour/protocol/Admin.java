@@ -18,6 +18,13 @@ public final class Admin {
      */
     public record Done(String message, @Nullable String password) {}
 
+    /**
+     * A backup that the server is making, or holds for download.
+     *
+     * @param size in bytes, once it is made
+     */
+    public record Backup(String id, @Nullable Long size) {}
+
     /** A room that is waiting or playing, and the people in its seats. */
     public record Room(Listing listing, List<Player> people) {}
 

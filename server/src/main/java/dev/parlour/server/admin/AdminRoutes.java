@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.parlour.server.web.Query;
 import dev.parlour.server.web.Reply;
 import dev.parlour.server.web.Request;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
@@ -49,6 +50,13 @@ public final class AdminRoutes implements Function<Request, CompletableFuture<Re
             case "POST api/admin/unban" -> Reply.json(steward.unban(target));
             case "POST api/admin/reset-password" -> Reply.json(steward.resetPassword(target));
             case "POST api/admin/delete" -> Reply.json(steward.delete(target));
+            case "POST api/admin/backup" -> Reply.json(steward.backups().begin(pool));
+            case "GET api/admin/backup" -> Reply.json(steward.backups().status(target));
+            case "GET api/admin/backup/part" ->
+                new Reply(
+                        200,
+                        Map.of("content-type", "application/octet-stream"),
+                        steward.backups().part(target, query.text("from").orElse("0")));
             default ->
                 Reply.problem(404, "not_found", "There is no such command. Lists are GETs, and changes are POSTs.");
         };

@@ -34,6 +34,7 @@ public final class Steward {
     private final Accounts accounts;
     private final Rooms rooms;
     private final Roll roll;
+    private final Backups backups;
 
     public Steward(Database database, Accounts accounts, Rooms rooms, Roll roll, Time time) {
         this.moderation = new Moderation(database, time);
@@ -43,6 +44,11 @@ public final class Steward {
         this.accounts = accounts;
         this.rooms = rooms;
         this.roll = roll;
+        this.backups = new Backups(database, time);
+    }
+
+    Backups backups() {
+        return backups;
     }
 
     Admin.Rooms rooms(Page page) {

@@ -1,8 +1,11 @@
 package dev.parlour.server.store;
 
+import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.time.Time;
 import dev.parlour.server.time.Uptime;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -88,6 +91,18 @@ public final class Database implements AutoCloseable {
 
     public String place() {
         return engine.place();
+    }
+
+    /** Writes a consistent copy into an empty file. Games go on meanwhile, and the calling thread waits. */
+    public void backUp(Path file) throws IOException {
+        if (!engine.readsBesideWrites()) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "A server that runs with --memory has no data to back up.");
+        }
+        try {
+            engine.backUp(file);
+        } catch (SQLException | JdbiException e) {
+            throw new Refusal(ErrorCode.UNAVAILABLE, "The backup failed: " + Faults.describe(e));
+        }
     }
 
     /** Runs work in the writer's next transaction. It may be run again, if another's work spoils the first. */

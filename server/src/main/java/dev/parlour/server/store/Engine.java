@@ -1,6 +1,9 @@
 package dev.parlour.server.store;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 
@@ -60,6 +63,14 @@ public interface Engine extends AutoCloseable {
     /** Gives the journal to use, which may put a cheaper way for moves before the plain one. */
     default Journal journal(SqlJournal plain, Database database) {
         return plain;
+    }
+
+    /** Writes a consistent copy of the database into an empty file, while writes go on. */
+    default void backUp(Path file) throws SQLException, IOException {
+        try (Connection connection = connections().getConnection();
+                Statements sql = new Statements(connection)) {
+            sql.execute("VACUUM INTO ?", file.toAbsolutePath().toString());
+        }
     }
 
     @Override

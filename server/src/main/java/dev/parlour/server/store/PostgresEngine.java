@@ -1,6 +1,14 @@
 package dev.parlour.server.store;
 
 import com.zaxxer.hikari.HikariDataSource;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 
@@ -65,6 +73,14 @@ final class PostgresEngine implements Engine {
             fenced.claimAll().join();
         }
         return isAlone() ? plain : fenced;
+    }
+
+    @Override
+    public void backUp(Path file) throws SQLException, IOException {
+        try (Connection connection = DriverManager.getConnection(pool.getJdbcUrl());
+                OutputStream script = new BufferedOutputStream(Files.newOutputStream(file))) {
+            new PostgresDump(script).write(connection);
+        }
     }
 
     private boolean isAlone() {
