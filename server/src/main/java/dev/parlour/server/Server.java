@@ -11,6 +11,7 @@ import dev.parlour.server.bots.BotPool;
 import dev.parlour.server.cluster.ClusterVenue;
 import dev.parlour.server.host.Hosting;
 import dev.parlour.server.host.Occupancy;
+import dev.parlour.server.limit.FairScheduler;
 import dev.parlour.server.limit.Limits;
 import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.room.Reaction;
@@ -72,14 +73,19 @@ public final class Server implements AutoCloseable {
         occupancy = new Occupancy(settings.limits.rooms(), settings.limits.worlds());
         Limits limits = new Limits(settings.limits, settings.noRateLimits, realTime);
         Texts texts = new Texts(settings.limits.longestName(), settings.limits.longestChat());
-        Passwords passwords = new Passwords(pool("password", 1), settings.limits.passwordQueue());
+        FairScheduler scheduler = scheduler(limits);
+        Passwords passwords = new Passwords(scheduler, settings.limits.passwordQueue(), metrics.waits("password"));
         Accounts accounts = new Accounts(new Players(database, time), passwords, texts, random);
 
         venue = venue(
                 new Fittings(
-                        hosting(catalog, time, random), database, accounts.attendance(), random, metrics::leftQueue),
+                        hosting(catalog, time, random, scheduler),
+                        database,
+                        accounts.attendance(),
+                        random,
+                        metrics::leftQueue),
                 loops);
-        Projector projector = new Projector(catalog, pool("replay", 1), realTime::millis);
+        Projector projector = new Projector(catalog, scheduler, realTime::millis, metrics.waits("replay"));
         SchemaDocument schema = new SchemaDocument(catalog, pool("schema", 1));
         Operating operating = new Operating(
                 settings,
@@ -105,7 +111,13 @@ public final class Server implements AutoCloseable {
         venue.begin();
     }
 
-    private Hosting hosting(Catalog catalog, Time time, SecureRandom random) {
+    /** There is a worker for each core, and one that the scheduler keeps for quick jobs. */
+    private FairScheduler scheduler(Limits limits) {
+        int workers = Runtime.getRuntime().availableProcessors() + 1;
+        return new FairScheduler(pool("worker", workers), workers, limits);
+    }
+
+    private Hosting hosting(Catalog catalog, Time time, SecureRandom random, FairScheduler scheduler) {
         int spareCores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
         BotPool bots = new BotPool(pool("bot", spareCores), spareCores, time, Duration.ofMillis(settings.botDelay));
         return new Hosting(
@@ -115,7 +127,7 @@ public final class Server implements AutoCloseable {
                 settings.patience(),
                 () -> Seed.draw(random),
                 bots::hire,
-                pool("labour", spareCores + 1),
+                Hosting.workQueue(scheduler, metrics.waits("labour")),
                 occupancy,
                 this::rematch);
     }

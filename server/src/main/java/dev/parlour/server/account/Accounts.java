@@ -4,6 +4,7 @@ import dev.parlour.match.Seed;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Player;
+import dev.parlour.server.address.Address;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.room.Visitor;
 import dev.parlour.server.store.Players;
@@ -62,11 +63,11 @@ public final class Accounts {
     }
 
     /** Makes a guest an account. The id stays, and with it the token, the games and the ratings. */
-    public CompletableFuture<Identity> register(Identity guest, ClientMessage.Register register) {
+    public CompletableFuture<Identity> register(Identity guest, ClientMessage.Register register, Address from) {
         String name = texts.name(register.name());
         Player was = guest.player();
         return passwords
-                .hash(register.password())
+                .hash(register.password(), from)
                 .thenCompose(hash -> players.register(was.id(), name, hash))
                 .thenCompose(outcome -> switch (outcome) {
                     case DONE -> identity(new Player(was.id(), name, false, was.bot()), guest.token());
@@ -78,12 +79,12 @@ public final class Accounts {
     }
 
     /** Checks a password and issues a new token. Registered names are public, so an unknown one is refused at once. */
-    public CompletableFuture<Identity> login(ClientMessage.Login login) {
+    public CompletableFuture<Identity> login(ClientMessage.Login login, Address from) {
         String token = secret(TOKEN_BYTES);
         return players.named(texts.knownName(login.name())).thenCompose(found -> {
             Players.Account account = found.orElseThrow(Accounts::badCredentials);
             return passwords
-                    .matches(login.password(), account.passwordHash())
+                    .matches(login.password(), account.passwordHash(), from)
                     .thenCompose(matches ->
                             matches ? players.addToken(account, hash(token)) : CompletableFuture.completedFuture(false))
                     .thenCompose(saved -> saved
@@ -95,7 +96,9 @@ public final class Accounts {
     /** Makes up a password, and gives it once its hash has been stored. */
     public CompletableFuture<String> drawPassword(Function<String, CompletableFuture<?>> store) {
         String password = secret(PASSWORD_BYTES);
-        return passwords.hash(password).thenCompose(hash -> store.apply(hash).thenApply(stored -> password));
+        return passwords
+                .hash(password, Address.SERVER)
+                .thenCompose(hash -> store.apply(hash).thenApply(stored -> password));
     }
 
     public Attendance attendance() {

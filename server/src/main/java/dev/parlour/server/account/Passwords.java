@@ -4,14 +4,16 @@ import com.password4j.Argon2Function;
 import com.password4j.Password;
 import com.password4j.types.Argon2;
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.address.Address;
+import dev.parlour.server.limit.FairScheduler;
+import dev.parlour.server.limit.WorkQueue;
 import dev.parlour.server.room.Refusal;
 import java.text.Normalizer;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Semaphore;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 
-/** Argon2id, on a thread of its own and with a bounded line before it, so that a rush of logins slows no game. */
+/** Argon2id, run by the fair scheduler, so that a rush of logins slows no game and keeps no other address out. */
 public final class Passwords {
     private static final int SHORTEST = 6;
     private static final int LONGEST = 256;
@@ -21,41 +23,38 @@ public final class Passwords {
     private static final int HASH_BYTES = 32;
     private static final int SALT_BYTES = 16;
 
-    private final Executor executor;
-    private final Semaphore line;
+    private final WorkQueue queue;
 
-    public Passwords(Executor executor, int longestLine) {
-        line = new Semaphore(longestLine);
-        this.executor = executor;
+    /** Hashes one password at a time, because each takes 19 MiB. {@code waited} hears each wait in milliseconds. */
+    public Passwords(FairScheduler scheduler, int mostWaiting, LongConsumer waited) {
+        Refusal full = new Refusal(ErrorCode.RATE_LIMITED, "Many are logging in just now. Try again in a few seconds.");
+        queue = scheduler.queue(new FairScheduler.Kind(1, mostWaiting, full, waited));
     }
 
-    CompletableFuture<String> hash(String password) {
+    CompletableFuture<String> hash(String password, Address from) {
         if (password.length() < SHORTEST || password.length() > LONGEST) {
             throw new Refusal(
                     ErrorCode.BAD_CREDENTIALS, "A password has from " + SHORTEST + " to " + LONGEST + " characters.");
         }
         return inLine(
                 password,
+                from,
                 text -> Password.hash(text)
                         .addRandomSalt(SALT_BYTES)
                         .with(Argon2Function.getInstance(MEMORY_KIB, PASSES, LANES, HASH_BYTES, Argon2.ID))
                         .getResult());
     }
 
-    CompletableFuture<Boolean> matches(String password, String hash) {
+    CompletableFuture<Boolean> matches(String password, String hash, Address from) {
         if (password.length() > LONGEST) {
             return CompletableFuture.completedFuture(false);
         }
-        return inLine(password, text -> Password.check(text, hash).with(Argon2Function.getInstanceFromHash(hash)));
+        return inLine(
+                password, from, text -> Password.check(text, hash).with(Argon2Function.getInstanceFromHash(hash)));
     }
 
     /** The same password may reach us composed from one keyboard and decomposed from another. */
-    private <T> CompletableFuture<T> inLine(String password, Function<String, T> work) {
-        if (!line.tryAcquire()) {
-            throw new Refusal(ErrorCode.RATE_LIMITED, "Many are logging in just now. Try again in a few seconds.");
-        }
-        return CompletableFuture.supplyAsync(
-                        () -> work.apply(Normalizer.normalize(password, Normalizer.Form.NFKC)), executor)
-                .whenComplete((result, failure) -> line.release());
+    private <T> CompletableFuture<T> inLine(String password, Address from, Function<String, T> work) {
+        return queue.submit(from, () -> work.apply(Normalizer.normalize(password, Normalizer.Form.NFKC)));
     }
 }

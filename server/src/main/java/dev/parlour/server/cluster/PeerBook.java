@@ -43,7 +43,7 @@ final class PeerBook {
         return ids.get(peer, unnumbered -> {
             long number = count.incrementAndGet();
             peers.put(number, unnumbered);
-            return new PeerId(node, number);
+            return new PeerId(node, number, unnumbered.address());
         });
     }
 

@@ -209,7 +209,7 @@ final class RoomLine {
                 ask(
                         new Order.Resume(
                                 new Order.From(
-                                        new PeerId(members.self(), peer),
+                                        book.idOf(guest.known().peer()),
                                         guest.known().player(),
                                         null,
                                         0),

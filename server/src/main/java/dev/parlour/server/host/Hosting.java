@@ -3,20 +3,26 @@ package dev.parlour.server.host;
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.address.Address;
+import dev.parlour.server.limit.FairScheduler;
+import dev.parlour.server.limit.WorkQueue;
 import dev.parlour.server.room.Entrant;
 import dev.parlour.server.room.Patience;
 import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.Reaction;
+import dev.parlour.server.room.Refusal;
 import dev.parlour.server.store.Journal;
 import dev.parlour.server.time.Time;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
 /**
  * What the host of every room works with.
  *
- * @param labour runs what would hold up an event loop: heavy moves, and the folding of games that have them
+ * @param work runs what would hold up an event loop: heavy moves, and the folding of games that have them
  */
 public record Hosting(
         Catalog catalog,
@@ -25,12 +31,29 @@ public record Hosting(
         Patience patience,
         Supplier<Seed> seeds,
         Bots bots,
-        Executor labour,
+        WorkQueue work,
         Occupancy occupancy,
         Consumer<Reaction.Rematch> rematches) {
 
+    private static final int MOST_WAITING = 1024;
+
+    /** Makes the queue for the rooms' costly work. {@code waited} hears each wait in milliseconds. */
+    public static WorkQueue workQueue(FairScheduler scheduler, LongConsumer waited) {
+        Refusal full =
+                new Refusal(ErrorCode.UNAVAILABLE, "The server has too much work waiting. Send this again shortly.");
+        return scheduler.queue(new FairScheduler.Kind(Integer.MAX_VALUE, MOST_WAITING, full, waited));
+    }
+
+    /** Runs work that is charged to the server itself. */
+    Executor labour() {
+        return task -> work.submit(Address.SERVER, () -> {
+            task.run();
+            return task;
+        });
+    }
+
     public Hosting with(Bots others) {
-        return new Hosting(catalog, journal, time, patience, seeds, others, labour, occupancy, rematches);
+        return new Hosting(catalog, journal, time, patience, seeds, others, work, occupancy, rematches);
     }
 
     /** Supplies the players for the server's own seats. */

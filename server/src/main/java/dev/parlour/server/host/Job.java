@@ -1,6 +1,9 @@
 package dev.parlour.server.host;
 
 import dev.parlour.server.room.Command;
+import dev.parlour.server.room.Opening;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +15,32 @@ public record Job(Command command, @Nullable Founding founding, CompletableFutur
 
     public Job(Founding founding) {
         this(new Command.Open(founding.opening().places()), founding, new CompletableFuture<>());
+    }
+
+    /** Gives those who asked for this job. It is nobody for an alarm, and all its players for a room that is opened. */
+    List<Requester> requesters() {
+        if (command instanceof Command.Open open) {
+            List<Requester> present = new ArrayList<>();
+            for (Opening.Place place : open.places()) {
+                if (place.peer() != null) {
+                    present.add(new Requester(
+                            place.peer().address(), place.entrant().id()));
+                }
+            }
+            return present;
+        }
+        if (command instanceof Command.Request request) {
+            return List.of(Requester.of(request.caller()));
+        }
+        if (command instanceof Command.Join join) {
+            return List.of(Requester.of(join.caller()));
+        }
+        return command instanceof Command.Resume resume ? List.of(Requester.of(resume.caller())) : List.of();
+    }
+
+    /** Gives the one who is charged for this job. */
+    Requester requester() {
+        return requesters().stream().findFirst().orElse(Requester.SERVER);
     }
 
     /** Whoever asked can ask again; news, such as a closed connection, comes only once and has to be kept. */

@@ -1,6 +1,7 @@
 package dev.parlour.server.host;
 
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.limit.Turn;
 import dev.parlour.server.room.Caller;
 import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Commit;
@@ -55,6 +56,7 @@ public final class RoomHost {
     private final Archive archive;
     private final Berth berth;
     private final Queue<Job> jobs = new ArrayDeque<>(2);
+    private final WaitingMoves heavyMoves;
     private State state = State.UNLOADED;
     private @Nullable Room room;
     private Time.@Nullable Alarm alarm;
@@ -65,6 +67,7 @@ public final class RoomHost {
     public RoomHost(String code, Hosting hosting, Executor loop, Keeper keeper, Rooms rooms) {
         this.berth = hosting.occupancy().enter();
         this.archive = new Archive(code, hosting, berth);
+        this.heavyMoves = new WaitingMoves(hosting.work(), loop);
         this.keeper = keeper;
         this.code = code;
         this.hosting = hosting;
@@ -74,7 +77,7 @@ public final class RoomHost {
 
     /** Says whether nothing is under way, so that the room could move to another server and lose nothing. */
     public boolean isIdle() {
-        return state != State.BUSY && jobs.isEmpty();
+        return state != State.BUSY && jobs.isEmpty() && heavyMoves.isEmpty();
     }
 
     /** Lets go of the room and tells nobody. The loop must run no more of this host's tasks. */
@@ -130,7 +133,7 @@ public final class RoomHost {
         } else if (job.command() instanceof Command.Reload) {
             reload(job.done());
         } else if (room.isHeavy(job.command())) {
-            labour(room, job);
+            heavyMoves.add(job, this::takeTurn);
         } else {
             react(room.handle(job.command(), now()), job);
         }
@@ -147,10 +150,21 @@ public final class RoomHost {
                 failure -> doubt(done));
     }
 
-    private void labour(Room lent, Job job) {
+    /** A turn is never kept waiting for its room. If the room is busy just then, the move asks for another. */
+    private void takeTurn(Job job, Turn turn) {
+        if (state == State.READY && room != null) {
+            labour(room, job, turn);
+        } else {
+            turn.release();
+            jobs.add(job);
+            work();
+        }
+    }
+
+    private void labour(Room lent, Job job, Turn turn) {
         state = State.BUSY;
         await(
-                CompletableFuture.supplyAsync(() -> lent.handle(job.command(), now()), hosting.labour()),
+                turn.run(() -> lent.handle(job.command(), now())),
                 reaction -> {
                     state = State.READY;
                     react(reaction, job);
@@ -319,6 +333,7 @@ public final class RoomHost {
         cancelAlarm();
         room = null;
         berth.giveUp();
+        jobs.addAll(heavyMoves.withdraw());
         state = State.CLOSED;
         hosting.occupancy().leave();
         keeper.forget(code);

@@ -7,4 +7,5 @@ record Ledger(
         Allowance rooms,
         Allowance logins,
         Allowance guesses,
-        Allowance requests) {}
+        Allowance requests,
+        Allowance work) {}

@@ -164,6 +164,13 @@ public final class LimitOptions {
             description = "HTTP requests and handshakes a minute from an address" + DEFAULT)
     int addressHttpRate = 6000;
 
+    @Option(
+            names = "--address-work-rate",
+            paramLabel = "MS",
+            converter = Positive.class,
+            description = "Milliseconds a second of heavy moves, replays and password hashing for an address" + DEFAULT)
+    int addressWorkRate = 500;
+
     public int largestMessage() {
         return (int) Math.min(Integer.MAX_VALUE, messageKib * 1024L);
     }

@@ -2,6 +2,7 @@ package dev.parlour.server.limit;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.parlour.server.address.Address;
 import dev.parlour.server.time.Time;
 import java.net.InetAddress;
 import java.time.Duration;
@@ -9,6 +10,7 @@ import java.time.Duration;
 /** The counts that all connections share. */
 public final class Limits {
     private static final Duration BURST = Duration.ofSeconds(5);
+    private static final Duration WORK_BURST = Duration.ofSeconds(20);
     private static final Duration MINUTE = Duration.ofMinutes(1);
     private static final Duration HOUR = Duration.ofHours(1);
     private static final int ADDRESSES_REMEMBERED = 10_000;
@@ -34,7 +36,12 @@ public final class Limits {
         int atOnce = (int) Math.max(1, Math.min(Integer.MAX_VALUE, options.byteBudgetMib * 1024L / options.messageKib));
         bigMessages = new Quota(atOnce, lifted ? atOnce : Math.max(1, atOnce / SHARES_OF_THE_BYTE_BUDGET));
         guests = allowance(options.guestRate, HOUR);
-        ledgers = Caffeine.newBuilder()
+        ledgers = byAddress();
+    }
+
+    /** Makes a table that forgets the addresses which have long been quiet. */
+    <V> Cache<Address, V> byAddress() {
+        return Caffeine.newBuilder()
                 .expireAfterAccess(HOUR)
                 .maximumSize(ADDRESSES_REMEMBERED)
                 .ticker(new Allowance.Meter(time)::currentTimeNanos)
@@ -44,6 +51,11 @@ public final class Limits {
 
     public LimitOptions options() {
         return options;
+    }
+
+    /** Says whether the rates, and the caps for each address and player, are lifted. */
+    public boolean areLifted() {
+        return lifted;
     }
 
     /** Begins to count a connection. Any thread may call {@code hangUp}, which closes it. */
@@ -63,7 +75,8 @@ public final class Limits {
                         allowance(options.addressRoomRate, HOUR),
                         allowance(options.addressLoginRate, MINUTE),
                         allowance(options.addressGuessRate, MINUTE),
-                        allowance(options.addressHttpRate, MINUTE)));
+                        allowance(options.addressHttpRate, MINUTE),
+                        allowance(options.addressWorkRate * WORK_BURST.toSeconds(), WORK_BURST)));
     }
 
     /** Makes a rate of which a few seconds' worth may be used at once. */

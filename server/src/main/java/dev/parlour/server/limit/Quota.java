@@ -1,5 +1,6 @@
 package dev.parlour.server.limit;
 
+import dev.parlour.server.address.Address;
 import java.util.HashMap;
 import java.util.Map;
 

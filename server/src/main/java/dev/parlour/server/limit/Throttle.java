@@ -1,5 +1,6 @@
 package dev.parlour.server.limit;
 
+import dev.parlour.server.address.Address;
 import dev.parlour.server.time.Time;
 import java.time.Duration;
 import java.util.Optional;

@@ -1,6 +1,7 @@
 package dev.parlour.server.limit;
 
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.address.Address;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.time.Time;
 import java.net.InetAddress;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Visit {
     private final Limits limits;
     private final Runnable hangUp;
-    private Address address;
+    private volatile Address address;
     private @Nullable Address counted;
     private Time.Alarm deadline = () -> {};
     private boolean upgraded;
@@ -38,6 +39,11 @@ public final class Visit {
         address = Address.of(client);
         allow(limits.options().transferSeconds);
         return ledger().requests().tryTake(1);
+    }
+
+    /** Gives the address of the latest request. Any thread may ask. */
+    public Address address() {
+        return address;
     }
 
     /** Starts the wait for an HTTP request. */

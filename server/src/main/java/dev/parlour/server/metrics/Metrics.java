@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -83,9 +84,7 @@ public final class Metrics implements AutoCloseable {
 
     /** Gives the same pool, with the wait of each task timed. */
     public Executor timed(String name, Executor pool) {
-        Timer wait = brief("parlour.pool.wait", "How long a task waited for a thread")
-                .tag("pool", name)
-                .register(registry);
+        Timer wait = poolWait(name);
         return task -> {
             long since = System.nanoTime();
             pool.execute(() -> {
@@ -93,6 +92,18 @@ public final class Metrics implements AutoCloseable {
                 task.run();
             });
         };
+    }
+
+    /** Gives what records, in milliseconds, how long the jobs of one of the scheduler's queues waited. */
+    public LongConsumer waits(String queue) {
+        Timer wait = poolWait(queue);
+        return millis -> wait.record(millis, TimeUnit.MILLISECONDS);
+    }
+
+    private Timer poolWait(String name) {
+        return brief("parlour.pool.wait", "How long a task waited for a thread")
+                .tag("pool", name)
+                .register(registry);
     }
 
     /** Gives every meter's reading. The JVM's are slow to load, so they wait for the first call. */

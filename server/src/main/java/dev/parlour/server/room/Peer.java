@@ -1,5 +1,7 @@
 package dev.parlour.server.room;
 
+import dev.parlour.server.address.Address;
+
 /** A connection or a server-side bot, as a room sees it. Its methods are called from any thread, and never block. */
 public interface Peer {
 
@@ -10,4 +12,9 @@ public interface Peer {
 
     /** The room has let go of the peer. */
     void left(String room);
+
+    /** Gives the address that is charged for what this peer asks. */
+    default Address address() {
+        return Address.SERVER;
+    }
 }

@@ -34,7 +34,7 @@ final class Desk implements Attendance.Attendee {
         this.visit = visit;
         this.link = link;
         this.services = services;
-        this.presence = new Presence(link, services.rooms());
+        this.presence = new Presence(link, visit::address, services.rooms());
     }
 
     CompletableFuture<?> handle(ClientMessage message, @Nullable RequestId id) {
@@ -72,9 +72,9 @@ final class Desk implements Attendance.Attendee {
         }
         visit.askForLogin();
         if (message instanceof ClientMessage.Register register) {
-            return welcome(services.accounts().register(identity, register), id);
+            return welcome(services.accounts().register(identity, register, visit.address()), id);
         }
-        return welcome(services.accounts().login((ClientMessage.Login) message), id);
+        return welcome(services.accounts().login((ClientMessage.Login) message, visit.address()), id);
     }
 
     @Nullable
@@ -145,7 +145,7 @@ final class Desk implements Attendance.Attendee {
         services.accounts().attendance().enter(this, next.player(), mark);
         if (identity != null && !identity.player().id().equals(next.player().id())) {
             withdraw();
-            presence = new Presence(link, services.rooms());
+            presence = new Presence(link, visit::address, services.rooms());
         }
         identity = next;
     }

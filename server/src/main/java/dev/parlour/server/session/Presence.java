@@ -1,20 +1,24 @@
 package dev.parlour.server.session;
 
+import dev.parlour.server.address.Address;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Outgoing;
 import dev.parlour.server.room.Peer;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** One player on one connection, as rooms see it. It makes sure that each room it entered hears when it ends. */
 final class Presence implements Peer {
     private final Link link;
+    private final Supplier<Address> address;
     private final Rooms rooms;
     private final Set<String> entered = new HashSet<>(2);
     private volatile boolean ended;
 
-    Presence(Link link, Rooms rooms) {
+    Presence(Link link, Supplier<Address> address, Rooms rooms) {
+        this.address = address;
         this.link = link;
         this.rooms = rooms;
     }
@@ -38,6 +42,11 @@ final class Presence implements Peer {
     @Override
     public synchronized void left(String room) {
         entered.remove(room);
+    }
+
+    @Override
+    public Address address() {
+        return address.get();
     }
 
     synchronized boolean isIn(String room) {

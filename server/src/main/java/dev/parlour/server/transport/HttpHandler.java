@@ -102,10 +102,10 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     private CompletableFuture<Reply> answer(Request request) {
         if (!request.namesARoom()) {
-            return routes.answer(request);
+            return routes.answer(request, visit.address());
         }
         Runnable missed = visit.askToGuess();
-        return routes.answer(request).thenApply(reply -> {
+        return routes.answer(request, visit.address()).thenApply(reply -> {
             if (reply.status() == HttpResponseStatus.NOT_FOUND.code()) {
                 missed.run();
             }

@@ -4,42 +4,44 @@ import dev.parlour.match.BadReplayException;
 import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Replay;
+import dev.parlour.server.address.Address;
+import dev.parlour.server.limit.FairScheduler;
+import dev.parlour.server.limit.WorkQueue;
 import dev.parlour.server.room.Refusal;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Semaphore;
+import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
-/** Plays finished games through again on a pool, for clients that have no rules of their own. */
+/** Plays finished games through again, in turns of the fair scheduler, for clients that have no rules of their own. */
 public final class Projector {
     static final int MOST_WAITING = 16;
 
-    private final Catalog catalog;
-    private final Executor pool;
-    private final LongSupplier millis;
-    private final Semaphore places = new Semaphore(MOST_WAITING);
+    /** Each showing holds a whole record in memory. */
+    private static final int MOST_RUNNING = 2;
 
-    public Projector(Catalog catalog, Executor pool, LongSupplier millis) {
+    private final Catalog catalog;
+    private final WorkQueue queue;
+    private final LongSupplier millis;
+
+    /** Makes a projector. {@code waited} hears how many milliseconds each request waited for its turn. */
+    public Projector(Catalog catalog, FairScheduler scheduler, LongSupplier millis, LongConsumer waited) {
+        Refusal full =
+                new Refusal(ErrorCode.UNAVAILABLE, "Many replays are being watched just now. Try again shortly.");
         this.catalog = catalog;
-        this.pool = pool;
+        this.queue = scheduler.queue(new FairScheduler.Kind(MOST_RUNNING, MOST_WAITING, full, waited));
         this.millis = millis;
     }
 
     /** The record is fetched only when its turn comes, so that those who wait hold no memory. */
-    CompletableFuture<Reply> frames(Supplier<CompletableFuture<Optional<Replay>>> record, int from) {
-        if (!places.tryAcquire()) {
-            return CompletableFuture.failedFuture(
-                    new Refusal(ErrorCode.UNAVAILABLE, "Many replays are being watched just now. Try again shortly."));
-        }
-        return CompletableFuture.supplyAsync(
-                        () -> record.get()
-                                .join()
-                                .map(replay -> show(replay, from))
-                                .orElseGet(() -> Reply.notFound(Routes.NO_REPLAY)),
-                        pool)
-                .whenComplete((reply, failure) -> places.release());
+    CompletableFuture<Reply> frames(Address client, Supplier<CompletableFuture<Optional<Replay>>> record, int from) {
+        return queue.submit(
+                client,
+                () -> record.get()
+                        .join()
+                        .map(replay -> show(replay, from))
+                        .orElseGet(() -> Reply.notFound(Routes.NO_REPLAY)));
     }
 
     private Reply show(Replay replay, int from) {

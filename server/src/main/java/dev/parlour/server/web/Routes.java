@@ -7,6 +7,7 @@ import dev.parlour.match.Rules;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Replay;
+import dev.parlour.server.address.Address;
 import dev.parlour.server.host.RoomCodes;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.store.Records;
@@ -44,7 +45,7 @@ public final class Routes {
         this.backstage = backstage;
     }
 
-    public CompletableFuture<Reply> answer(Request request) {
+    public CompletableFuture<Reply> answer(Request request, Address client) {
         List<String> path = request.path();
         if (path.size() > 1 && path.subList(0, 2).equals(List.of("api", "admin"))) {
             return backstage.admin().apply(request);
@@ -54,7 +55,7 @@ public final class Routes {
             return item(path.get(1), path.get(2), query);
         }
         if (path.size() == 4 && path.equals(List.of("api", "replays", path.get(2), "frames"))) {
-            return projector.frames(() -> record(path.get(2)), query.from());
+            return projector.frames(client, () -> record(path.get(2)), query.from());
         }
         return switch (String.join("/", path)) {
             case "healthz" -> completedFuture(Reply.text(200, "ok"));

@@ -17,6 +17,7 @@ import dev.parlour.server.room.Refusal;
 import dev.parlour.server.room.Terms;
 import dev.parlour.server.testing.Inbox;
 import dev.parlour.server.testing.ManualTime;
+import dev.parlour.server.testing.Schedulers;
 import dev.parlour.server.testing.Tally;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -43,7 +44,7 @@ class LocalRoomsTest {
                     new Patience(Duration.ofSeconds(60), Duration.ofMinutes(10)),
                     () -> Seed.draw(random),
                     (bot, rules, all) -> new Inbox("Bot"),
-                    Runnable::run,
+                    Schedulers.forRooms(Runnable::run),
                     new Occupancy(100, 100),
                     rematch -> {}),
             () -> loop);

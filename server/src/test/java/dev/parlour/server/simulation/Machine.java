@@ -11,6 +11,7 @@ import dev.parlour.server.lobby.Lobby;
 import dev.parlour.server.room.Patience;
 import dev.parlour.server.room.Reaction;
 import dev.parlour.server.testing.ManualTime;
+import dev.parlour.server.testing.Schedulers;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
@@ -42,7 +43,7 @@ final class Machine {
                         PATIENCE,
                         () -> Seed.draw(random),
                         bots::hire,
-                        scheduler.pool(),
+                        Schedulers.forRooms(scheduler.pool()),
                         new Occupancy(100_000, 100_000),
                         this::rematch),
                 () -> loops.get(random.nextInt(loops.size())));

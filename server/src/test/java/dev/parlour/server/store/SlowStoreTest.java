@@ -20,6 +20,7 @@ import dev.parlour.server.session.Link;
 import dev.parlour.server.session.Services;
 import dev.parlour.server.session.Session;
 import dev.parlour.server.testing.ManualTime;
+import dev.parlour.server.testing.Schedulers;
 import dev.parlour.server.time.Uptime;
 import dev.parlour.server.wire.Table;
 import dev.parlour.server.wire.Tables;
@@ -120,8 +121,11 @@ class SlowStoreTest {
     /** Makes a session with the services that a hello and a ping need. */
     private Session session(Link link, Database database) {
         Texts texts = new Texts(32, 500);
-        Accounts accounts =
-                new Accounts(new Players(database, time), new Passwords(Runnable::run, 1), texts, new SecureRandom());
+        Accounts accounts = new Accounts(
+                new Players(database, time),
+                new Passwords(Schedulers.on(Runnable::run), 1, waited -> {}),
+                texts,
+                new SecureRandom());
         Limits limits = new Limits(new LimitOptions(), true, time);
         return new Session(
                 link,

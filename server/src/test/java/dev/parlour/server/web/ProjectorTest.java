@@ -8,7 +8,9 @@ import dev.parlour.match.Catalog;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.Result;
+import dev.parlour.server.address.Address;
 import dev.parlour.server.testing.Metronome;
+import dev.parlour.server.testing.Schedulers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,6 +23,7 @@ import tools.jackson.databind.JsonNode;
 
 /** The limits, on records that would take too long to make by playing. */
 class ProjectorTest {
+    private static final Address CLIENT = new Address(false, 1);
     private static final String SEED = "00".repeat(32);
 
     private final Metronome game = new Metronome();
@@ -45,8 +48,8 @@ class ProjectorTest {
     }
 
     private JsonNode show(Replay replay, int from, LongSupplier millis) {
-        Reply reply = new Projector(catalog, Runnable::run, millis)
-                .frames(() -> completedFuture(Optional.of(replay)), from)
+        Reply reply = new Projector(catalog, Schedulers.on(Runnable::run), millis, waited -> {})
+                .frames(CLIENT, () -> completedFuture(Optional.of(replay)), from)
                 .join();
         return Payload.parse(UTF_8.decode(reply.body()).toString()).json();
     }
@@ -92,16 +95,20 @@ class ProjectorTest {
     }
 
     @Test
-    void aFullQueueRefusesUntilItHasMoved() {
-        List<Runnable> waiting = new ArrayList<>();
-        Projector projector = new Projector(catalog, waiting::add, () -> 0);
+    void anAddressThatFillsTheQueueIsRefusedAndAnotherIsServed() {
+        List<Runnable> running = new ArrayList<>();
+        Projector projector = new Projector(catalog, Schedulers.on(running::add), () -> 0, waited -> {});
         CompletableFuture<Optional<Replay>> none = completedFuture(Optional.empty());
-        for (int each = 0; each < Projector.MOST_WAITING; each++) {
-            assertThat(projector.frames(() -> none, 0)).isNotDone();
+        for (int each = 0; each <= Projector.MOST_WAITING; each++) {
+            assertThat(projector.frames(CLIENT, () -> none, 0)).isNotDone();
         }
+        assertThat(projector.frames(CLIENT, () -> none, 0)).isCompletedExceptionally();
 
-        assertThat(projector.frames(() -> none, 0)).isCompletedExceptionally();
-        waiting.get(0).run();
-        assertThat(projector.frames(() -> none, 0)).isNotDone();
+        CompletableFuture<Reply> other = projector.frames(new Address(false, 2), () -> none, 0);
+        running.get(1).run();
+        assertThat(other).isCompleted();
+
+        running.get(0).run();
+        assertThat(projector.frames(CLIENT, () -> none, 0)).isNotDone();
     }
 }

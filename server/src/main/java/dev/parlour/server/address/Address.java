@@ -1,12 +1,15 @@
-package dev.parlour.server.limit;
+package dev.parlour.server.address;
 
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.nio.ByteBuffer;
 
 /** Whom a limit is held against: an IPv4 address, or the /64 of an IPv6 one, since one household has all of that. */
-record Address(boolean v6, long bits) {
-    static Address of(InetAddress address) {
+public record Address(boolean v6, long bits) {
+    /** Stands for the server itself, when its bots, its alarms or its operator ask for something. No client has it. */
+    public static final Address SERVER = new Address(false, Long.MAX_VALUE);
+
+    public static Address of(InetAddress address) {
         ByteBuffer bytes = ByteBuffer.wrap(address.getAddress());
         return address instanceof Inet6Address
                 ? new Address(true, bytes.getLong())
