@@ -1,6 +1,8 @@
 package dev.parlour.server;
 
 import dev.parlour.plugin.BadPluginException;
+import dev.parlour.server.fatal.ExitOnFatalError;
+import dev.parlour.server.fatal.Fatal;
 import dev.parlour.server.store.CannotOpenException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -51,6 +53,7 @@ public final class Main {
                 return CommandLine.ExitCode.USAGE;
             }
             settings.operating.logFormat.apply();
+            ExitOnFatalError.install();
             try {
                 Server server = Server.start(settings);
                 Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "stop"));
@@ -58,6 +61,8 @@ public final class Main {
                 System.err.println(server.lost().join());
             } catch (CannotStartException | CannotOpenException | BadPluginException e) {
                 System.err.println(e.getMessage());
+            } catch (Error e) {
+                Fatal.report(e);
             }
             return CommandLine.ExitCode.SOFTWARE;
         }

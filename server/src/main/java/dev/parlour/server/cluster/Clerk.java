@@ -51,7 +51,7 @@ interface Clerk {
             } else {
                 clerk.receive(message);
             }
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             LOG.error("A task of the cluster failed", e);
         }
     }

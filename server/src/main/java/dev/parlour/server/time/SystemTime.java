@@ -1,5 +1,6 @@
 package dev.parlour.server.time;
 
+import dev.parlour.server.fatal.Fatal;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadFactory;
@@ -28,7 +29,7 @@ public final class SystemTime implements Time, AutoCloseable {
 
     @Override
     public Alarm after(long millis, Runnable task) {
-        Future<?> alarm = alarms.schedule(task, millis, TimeUnit.MILLISECONDS);
+        Future<?> alarm = alarms.schedule(Fatal.reporting(task), millis, TimeUnit.MILLISECONDS);
         return () -> alarm.cancel(false);
     }
 

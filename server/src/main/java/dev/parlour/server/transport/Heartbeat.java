@@ -1,5 +1,6 @@
 package dev.parlour.server.transport;
 
+import dev.parlour.server.fatal.Fatal;
 import dev.parlour.server.time.Time;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
@@ -39,7 +40,8 @@ final class Heartbeat extends ChannelInboundHandlerAdapter {
         if (event instanceof WebSocketServerProtocolHandler.HandshakeComplete) {
             beat(context);
             beating = context.executor()
-                    .scheduleWithFixedDelay(() -> beat(context), SECONDS_APART, SECONDS_APART, TimeUnit.SECONDS);
+                    .scheduleWithFixedDelay(
+                            Fatal.reporting(() -> beat(context)), SECONDS_APART, SECONDS_APART, TimeUnit.SECONDS);
         }
         context.fireUserEventTriggered(event);
     }

@@ -1,5 +1,6 @@
 package dev.parlour.server.transport;
 
+import dev.parlour.server.fatal.Fatal;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
@@ -60,10 +61,10 @@ public final class Loops implements AutoCloseable {
     private static void probe(EventExecutor loop, LongConsumer lag) {
         long due = System.nanoTime() + PROBE_NANOS;
         loop.schedule(
-                () -> {
+                Fatal.reporting(() -> {
                     lag.accept(System.nanoTime() - due);
                     probe(loop, lag);
-                },
+                }),
                 PROBE_NANOS,
                 TimeUnit.NANOSECONDS);
     }

@@ -1,5 +1,6 @@
 package dev.parlour.server.transport;
 
+import dev.parlour.server.fatal.Fatal;
 import dev.parlour.server.room.Outgoing;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
@@ -81,7 +82,7 @@ final class Outbox {
         }
         Unsent rest = waiting == null ? new Unsent() : waiting;
         waiting = rest;
-        Future<?> stall = channel.eventLoop().schedule(this::drop, stallSeconds, TimeUnit.SECONDS);
+        Future<?> stall = channel.eventLoop().schedule(Fatal.reporting(this::drop), stallSeconds, TimeUnit.SECONDS);
         written.addListener(done -> {
             stall.cancel(false);
             catchUp(rest);

@@ -1,5 +1,6 @@
 package dev.parlour.server.transport;
 
+import dev.parlour.server.fatal.Fatal;
 import io.netty.channel.IoHandle;
 import io.netty.channel.IoHandler;
 import io.netty.channel.IoHandlerContext;
@@ -32,6 +33,15 @@ final class Rounds implements IoHandler {
 
     @Override
     public int run(IoHandlerContext context) {
+        try {
+            return runRound(context);
+        } catch (RuntimeException | Error e) {
+            Fatal.report(e); // Netty ends a loop that throws here, with all its connections and rooms.
+            throw e;
+        }
+    }
+
+    private int runRound(IoHandlerContext context) {
         if (roundsLeft > 0 && !rest(context)) {
             return 0;
         }

@@ -1,0 +1,153 @@
+package dev.parlour.server.crash;
+
+import static dev.parlour.server.wire.Answers.assertError;
+import static dev.parlour.server.wire.Answers.assertHas;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.parlour.game.Game;
+import dev.parlour.server.testing.Ports;
+import dev.parlour.server.testing.Postgres;
+import dev.parlour.server.wire.Tables;
+import dev.parlour.server.wire.Wire;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Errors in a server that was started with plain {@code java -jar}, and so with no flag that would end it. */
+@Tag("system")
+class FatalErrorIT {
+    private static final String CREATE = "{'type':'create','game':'failing','options':{'how':'%s'}}";
+    private static final String MOVE = "{'type':'move','room':'%s','move':{'kind':'fail','how':'%s'}}";
+
+    @TempDir
+    private Path scratch;
+
+    @AutoClose
+    private final Players players = new Players();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"writer", "reader"})
+    void anyErrorOnAThreadOfTheStoreEndsTheProcess(String thread) throws IOException {
+        String url = Postgres.shared().newDatabase() + "&socketFactory=" + FailingSockets.class.getName()
+                + "&socketFactoryArg=" + scratch;
+        List<String> jvm = jvm("-Xbootclasspath/a:" + jar(FailingSockets.class));
+        try (ServerProcess server = new ServerProcess(new Storage(scratch, List.of("--db", url), url), jvm)) {
+            Wire anne = players.guest(server);
+
+            Files.createFile(scratch.resolve(thread));
+            anne.post("{'type':'join','room':'K7QM2XPD'}");
+
+            assertStopped(server, "its thread " + thread + " met java.lang.NoClassDefFoundError: on purpose");
+        }
+    }
+
+    @Test
+    void aHeapThatStaysFullEndsTheProcess() throws IOException {
+        try (ServerProcess server = servePlugin(Storage.Kind.SQLITE)) {
+            move(players.guest(server), "leak");
+
+            assertStopped(server, "with a larger -Xmx");
+        }
+    }
+
+    @Test
+    void anErrorThatAFutureCatchesEndsTheProcess() throws IOException {
+        try (ServerProcess server = servePlugin(Storage.Kind.SQLITE)) {
+            ServerProcess.HTTP.sendAsync(
+                    HttpRequest.newBuilder(
+                                    URI.create("http://127.0.0.1:" + server.port() + "/api/games/failing?how=internal"))
+                            .build(),
+                    HttpResponse.BodyHandlers.discarding());
+
+            assertStopped(server, "java.lang.InternalError: on purpose");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aGamesOwnErrorsHarmOnlyItsRoomButTheVirtualMachinesEndTheProcess(boolean node) throws IOException {
+        String address = "127.0.0.1:" + Ports.free();
+        try (ServerProcess server = node
+                ? servePlugin(Storage.Kind.POSTGRES, "--cluster=" + address, "--seeds=" + address)
+                : servePlugin(Storage.Kind.SQLITE)) {
+            await().atMost(Duration.ofMinutes(2)).until(server::isReady);
+            Wire anne = players.guest(server);
+            for (String how : List.of("linkage", "assertion", "overflow")) {
+                assertError(anne.answer(move(anne, how)), "internal");
+                players.guest(server).post(CREATE, how);
+                assertThat(server.get("/api/games/failing?how=" + how).statusCode())
+                        .isGreaterThanOrEqualTo(400);
+            }
+            assertHas(anne.answer(move(anne, "never")), "{'view':{'moves':1}}");
+
+            move(anne, "internal");
+
+            assertThat(server.status()).isEqualTo(1);
+            assertThat(server.output()).last().asString().contains("has stopped", "InternalError: on purpose");
+        }
+    }
+
+    private static int move(Wire player, String how) {
+        return player.post(MOVE, Tables.code(player.expect("room", CREATE, "never")), how);
+    }
+
+    private static void assertStopped(ServerProcess server, String cause) {
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> server.output().toString().contains("has stopped"));
+        assertThat(server.status()).isEqualTo(1);
+        assertThat(server.output())
+                .filteredOn(line -> !line.matches("Parlour is listening.*|To play in.*|\\S+ \\S+ INFO .*"))
+                .singleElement()
+                .asString()
+                .startsWith("The server has stopped, because")
+                .contains(cause);
+    }
+
+    private ServerProcess servePlugin(Storage.Kind kind, String... more) throws IOException {
+        List<String> flags = new ArrayList<>(List.of(more));
+        flags.add("--plugins=" + jar(FailingGame.class).getParent());
+        return new ServerProcess(kind.create(scratch), jvm("-Xmx128m"), flags);
+    }
+
+    private static List<String> jvm(String option) {
+        List<String> options = new ArrayList<>(ServerProcess.QUICK_START);
+        options.add(option);
+        return options;
+    }
+
+    /** Packs a class with its nested ones, and lists it as a service if it is a game. */
+    private Path jar(Class<?> type) throws IOException {
+        Path jar = Files.createDirectory(scratch.resolve("jars")).resolve("failing.jar");
+        String folder = type.getPackageName().replace('.', '/') + "/";
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar));
+                DirectoryStream<Path> classes =
+                        Files.newDirectoryStream(Path.of("target/test-classes", folder), type.getSimpleName() + "*")) {
+            for (Path file : classes) {
+                out.putNextEntry(new JarEntry(folder + file.getFileName()));
+                Files.copy(file, out);
+            }
+            if (Game.class.isAssignableFrom(type)) {
+                out.putNextEntry(new JarEntry("META-INF/services/" + Game.class.getName()));
+                out.write(type.getName().getBytes(UTF_8));
+            }
+        }
+        return jar;
+    }
+}
