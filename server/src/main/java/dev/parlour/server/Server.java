@@ -58,6 +58,7 @@ public final class Server implements AutoCloseable {
     private final Occupancy occupancy;
     private final Venue venue;
     private final Listener listener;
+    private final CompletableFuture<String> lost;
 
     private Server(Settings settings, Catalog catalog, Time realTime, Deque<Runnable> stops) {
         this.settings = settings;
@@ -85,6 +86,7 @@ public final class Server implements AutoCloseable {
                         random,
                         metrics::leftQueue),
                 loops);
+        lost = venue.lost().applyToEither(database.replaced(), reason -> reason);
         Projector projector = new Projector(catalog, scheduler, realTime::millis, metrics.waits("replay"));
         SchemaDocument schema = new SchemaDocument(catalog, pool("schema", 1));
         Operating operating = new Operating(
@@ -239,9 +241,9 @@ public final class Server implements AutoCloseable {
         return occupancy.rooms();
     }
 
-    /** Completes, with the reason, if the server has been put out of its cluster. */
+    /** Completes, with the reason, if the server has been put out of its cluster or replaced by another. */
     public CompletableFuture<String> lost() {
-        return venue.lost();
+        return lost;
     }
 
     /** Says where the server listens, and how to play on it. */

@@ -1,6 +1,7 @@
 package dev.parlour.server.store;
 
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.fatal.Fatal;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.time.Time;
 import dev.parlour.server.time.Uptime;
@@ -17,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.ConnectionException;
+import org.jdbi.v3.core.ConnectionFactory;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -46,10 +48,15 @@ public final class Database implements AutoCloseable {
     private Database(Engine engine, Uptime uptime) {
         this.engine = engine;
         this.uptime = uptime;
-        Schema.migrate(engine);
-        jdbi = Jdbi.create(engine.connections());
+        engine.migrate();
+        jdbi = jdbi(engine.connections()::getConnection);
+        writer = new Writer(jdbi(engine::connectWriter), engine, uptime);
+    }
+
+    private static Jdbi jdbi(ConnectionFactory connections) {
+        Jdbi jdbi = Jdbi.create(connections);
         jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
-        writer = new Writer(jdbi, engine, uptime);
+        return jdbi;
     }
 
     /**
@@ -74,6 +81,11 @@ public final class Database implements AutoCloseable {
     /** Says whether writes are being taken. */
     public boolean isUp() {
         return writer.isUp();
+    }
+
+    /** Completes, with one line for the operator, if another server takes the database over. */
+    public CompletableFuture<String> replaced() {
+        return writer.replaced();
     }
 
     /** Makes the journal, of which a database has one. */
@@ -147,6 +159,9 @@ public final class Database implements AutoCloseable {
             return read.get();
         } catch (JdbiException e) {
             LOG.warn("A read failed: {}", Faults.describe(e));
+            throw Refusal.unavailable();
+        } catch (Error e) {
+            Fatal.report(e);
             throw Refusal.unavailable();
         }
     }

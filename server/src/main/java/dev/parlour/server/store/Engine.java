@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import javax.sql.DataSource;
-import org.jdbi.v3.core.Handle;
 
 /** A database, and the few things in which one kind differs from another. */
 public interface Engine extends AutoCloseable {
@@ -52,10 +51,36 @@ public interface Engine extends AutoCloseable {
         return true;
     }
 
-    /** Marks the database as this server's for as long as the connection lasts, unless it is another's. */
-    default boolean claim(Handle connection) {
-        return true;
+    /** Brings the schema up to date. */
+    default void migrate() {
+        Schema.migrate(this, connections());
     }
+
+    /** Opens the connection that the writer keeps until it fails. */
+    default Connection connectWriter() throws SQLException {
+        return connections().getConnection();
+    }
+
+    /**
+     * Makes the database this server's, on the writer's first connection.
+     *
+     * @throws CannotOpenException if another server is using it
+     */
+    default void claim(Statements writer) {}
+
+    /**
+     * Renews the claim on each later connection.
+     *
+     * @throws ReplacedException if another server has made its own claim meanwhile
+     */
+    default void reclaim(Statements writer) {}
+
+    /**
+     * Checks the claim at the start of a transaction.
+     *
+     * @throws ReplacedException if another server has made its own claim
+     */
+    default void fence(Statements writer) {}
 
     /** Does what upkeep the engine needs, about once a second. */
     default void tidy(Transaction transaction) {}

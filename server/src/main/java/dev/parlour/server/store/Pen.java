@@ -19,6 +19,11 @@ final class Pen implements AutoCloseable {
         this.statements = new Statements(handle.getConnection());
     }
 
+    /** Gives the connection's statements, which each commit alone until the first transaction. */
+    Statements statements() {
+        return statements;
+    }
+
     void transact(Consumer<Transaction> work) {
         Transaction transaction = new Transaction(handle, statements);
         boolean succeeded = false;

@@ -1,6 +1,7 @@
 package dev.parlour.server.store;
 
 import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.HikariPoolMXBean;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,37 +10,117 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.Properties;
 import javax.sql.DataSource;
-import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.ConnectionException;
 
-/** PostgreSQL, with waits short enough that an outage is noticed and not sat through. */
+/**
+ * PostgreSQL. Play has waits short enough that an outage is noticed and not sat through; migrations and backups have
+ * connections of their own, with no time limit.
+ */
 final class PostgresEngine implements Engine {
+    /** With these, the database drops the connections of a host that has vanished within half a minute. */
+    private static final String EVERY_SESSION = """
+            SET synchronous_commit = on;
+            SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;
+            """;
 
-    private final HikariDataSource pool = new HikariDataSource();
+    /** The database gives a statement up just before the driver does, so that no backend is left waiting for nobody. */
+    private static final Duration LONGEST_STATEMENT = Ownership.SILENCE.minusSeconds(1);
+
+    /** A node that is paused within a transaction must not keep its locks from the others. */
+    private static final Duration LONGEST_PAUSE_OF_A_NODE = Duration.ofSeconds(3);
+
+    private final String url;
     private final String place;
     private final String node;
+    private final Ownership ownership;
+    private final HikariDataSource readers;
 
     PostgresEngine(String url, String node) {
+        this.url = url;
         this.node = node;
         place = url.substring("jdbc:".length()).replaceFirst("[?;].*", "").replaceFirst("//.*@", "//");
+        ownership = new Ownership(place, !isAlone());
+        readers = pool(Ownership.SILENCE, sessionForPlay());
+        readers.setMaximumPoolSize(Database.READERS);
+        readers.setConnectionTimeout(2_000);
+        readers.setValidationTimeout(1_000);
+    }
+
+    private String sessionForPlay() {
+        return session(LONGEST_STATEMENT, isAlone() ? Ownership.SILENCE : LONGEST_PAUSE_OF_A_NODE);
+    }
+
+    private static String session(Duration longestStatement, Duration longestPause) {
+        return EVERY_SESSION + "SET statement_timeout = " + longestStatement.toMillis()
+                + "; SET idle_in_transaction_session_timeout = " + longestPause.toMillis();
+    }
+
+    /** Gives the driver's settings, each of which the URL may override. */
+    private static Properties properties(Duration socketTimeout) {
+        Properties properties = new Properties();
+        properties.setProperty("socketTimeout", String.valueOf(socketTimeout.toSeconds()));
+        properties.setProperty("socketFactory", WriteTimeoutSockets.class.getName());
+        properties.setProperty("tcpKeepAlive", "true");
+        // The limit is for each of the URL's hosts. One for them all would be used up on the first that is dead.
+        properties.setProperty("connectTimeout", "5");
+        properties.setProperty("loginTimeout", "0");
+        properties.setProperty("targetServerType", "preferPrimary");
+        properties.setProperty("ApplicationName", "parlour");
+        // An error's detail quotes the row, which may hold a seed, and errors are logged.
+        properties.setProperty("logServerErrorDetail", "false");
+        return properties;
+    }
+
+    private HikariDataSource pool(Duration socketTimeout, String session) {
+        HikariDataSource pool = new HikariDataSource();
         pool.setJdbcUrl(url);
         pool.setPoolName("postgres");
-        pool.setMaximumPoolSize(Database.READERS + 1);
-        pool.setConnectionTimeout(2_000);
-        pool.setValidationTimeout(1_000);
-        // A node that is paused within a transaction must not keep its locks from the others.
-        pool.setConnectionInitSql(
-                "SET synchronous_commit = on" + (isAlone() ? "" : "; SET idle_in_transaction_session_timeout = 3000"));
-        pool.addDataSourceProperty("socketTimeout", "10");
-        pool.addDataSourceProperty("connectTimeout", "5");
-        pool.addDataSourceProperty("ApplicationName", "parlour");
-        // An error's detail quotes the row, which may hold a seed, and errors are logged.
-        pool.addDataSourceProperty("logServerErrorDetail", "false");
+        pool.setDataSourceProperties(properties(socketTimeout));
+        pool.setConnectionInitSql(session);
+        return pool;
+    }
+
+    private HikariDataSource poolWithoutTimeouts() {
+        HikariDataSource pool = pool(Duration.ZERO, session(Duration.ZERO, Duration.ZERO));
+        pool.setMinimumIdle(0);
+        return pool;
     }
 
     @Override
     public DataSource connections() {
-        return pool;
+        return readers;
+    }
+
+    /** The connection is in no pool, so that closing it frees its lock and the next one finds the current primary. */
+    @Override
+    public Connection connectWriter() throws SQLException {
+        Connection connection = DriverManager.getDriver(url).connect(url, properties(Ownership.SILENCE));
+        try (Statement statement = connection.createStatement()) {
+            statement.execute(sessionForPlay());
+            return connection;
+        } catch (SQLException e) {
+            connection.close();
+            throw e;
+        }
+    }
+
+    /** Looks for another server first: the schema must not change under a live one, nor wait for a dead one's locks. */
+    @Override
+    public void migrate() {
+        try (Connection connection = connectWriter();
+                Statements sql = new Statements(connection)) {
+            ownership.lock(sql);
+            ownership.unlock(sql);
+        } catch (SQLException e) {
+            throw new ConnectionException(e);
+        }
+        try (HikariDataSource pool = poolWithoutTimeouts()) {
+            Schema.migrate(this, pool);
+        }
     }
 
     @Override
@@ -53,12 +134,23 @@ final class PostgresEngine implements Engine {
     }
 
     @Override
-    public boolean claim(Handle connection) {
-        return connection
-                .select("SELECT pg_try_advisory_lock%s(hashtext('parlour'), hashtext(current_schema()))"
-                        .formatted(isAlone() ? "" : "_shared"))
-                .mapTo(Boolean.class)
-                .one();
+    public void claim(Statements writer) {
+        ownership.claim(writer);
+    }
+
+    /** The readers' connections are as old as the one that failed, and may lead to a server that is no longer primary. */
+    @Override
+    public void reclaim(Statements writer) {
+        ownership.reclaim(writer);
+        HikariPoolMXBean started = readers.getHikariPoolMXBean();
+        if (started != null) {
+            started.softEvictConnections();
+        }
+    }
+
+    @Override
+    public void fence(Statements writer) {
+        ownership.check(writer);
     }
 
     @Override
@@ -77,7 +169,8 @@ final class PostgresEngine implements Engine {
 
     @Override
     public void backUp(Path file) throws SQLException, IOException {
-        try (Connection connection = DriverManager.getConnection(pool.getJdbcUrl());
+        try (HikariDataSource pool = poolWithoutTimeouts();
+                Connection connection = pool.getConnection();
                 OutputStream script = new BufferedOutputStream(Files.newOutputStream(file))) {
             new PostgresDump(script).write(connection);
         }
@@ -89,6 +182,6 @@ final class PostgresEngine implements Engine {
 
     @Override
     public void close() {
-        pool.close();
+        readers.close();
     }
 }

@@ -2,6 +2,7 @@ package dev.parlour.server.store;
 
 import java.util.Arrays;
 import java.util.Map;
+import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationState;
 
@@ -9,9 +10,10 @@ import org.flywaydb.core.api.MigrationState;
 final class Schema {
     private Schema() {}
 
-    static void migrate(Engine engine) {
+    static void migrate(Engine engine, DataSource connections) {
         Flyway flyway = Flyway.configure(Schema.class.getClassLoader())
-                .dataSource(engine.connections())
+                .dataSource(connections)
+                .lockRetryCount(-1) // A node waits for another's migration, however long that takes.
                 .placeholders(Map.of("clustered", engine.clustered()))
                 .load();
         if (Arrays.stream(flyway.info().applied()).anyMatch(step -> step.getState() == MigrationState.FUTURE_SUCCESS)) {

@@ -1,5 +1,6 @@
 package dev.parlour.server.store;
 
+import dev.parlour.server.fatal.Fatal;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.time.Uptime;
 import java.util.ArrayList;
@@ -38,10 +39,15 @@ final class Writer {
             T result = work.apply(transaction);
             return () -> done.complete(result);
         }
+
+        void refuse() {
+            done.completeExceptionally(Refusal.unavailable());
+        }
     }
 
     private final BlockingQueue<Write<?>> queue = new LinkedBlockingQueue<>();
     private final Thread thread = new Thread(this::run, "writer");
+    private final CompletableFuture<String> replaced = new CompletableFuture<>();
     private final Jdbi jdbi;
     private final Engine engine;
     private final Uptime uptime;
@@ -56,10 +62,17 @@ final class Writer {
         this.uptime = uptime;
         Handle connection = jdbi.open();
         pen = new Pen(connection);
-        if (!engine.claim(connection)) {
-            throw new CannotOpenException(
-                    "Another server is using " + engine.place() + ". Stop it, or choose another with --db.", null);
+        try {
+            engine.claim(pen.statements());
+            startClock(connection);
+        } catch (RuntimeException e) {
+            disconnect();
+            throw e;
         }
+        thread.start();
+    }
+
+    private void startClock(Handle connection) {
         // The clocks of a cluster's nodes begin at the date, so that they are near each other.
         lastGood = connection
                 .select("SELECT millis FROM uptime WHERE node = ?", engine.node())
@@ -72,7 +85,10 @@ final class Writer {
                 engine.node()); // A database that is read-only fails here.
         uptime.stopAt(lastGood);
         uptime.run();
-        thread.start();
+    }
+
+    CompletableFuture<String> replaced() {
+        return replaced;
     }
 
     boolean isUp() {
@@ -119,6 +135,8 @@ final class Writer {
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        } catch (RuntimeException | Error e) {
+            Fatal.report(e);
         } finally {
             up = false;
             disconnect();
@@ -144,7 +162,10 @@ final class Writer {
         long began = uptime.millis();
         List<Runnable> afterwards = new ArrayList<>(batch.size());
         try {
-            connect().transact(transaction -> batch.forEach(write -> afterwards.add(write.perform(transaction))));
+            connect().transact(transaction -> {
+                engine.fence(transaction.statements());
+                batch.forEach(write -> afterwards.add(write.perform(transaction)));
+            });
         } catch (RuntimeException fault) {
             failed(batch, fault);
             return;
@@ -159,27 +180,50 @@ final class Writer {
     }
 
     private void failed(List<Write<?>> batch, RuntimeException fault) {
-        if (Faults.isOutage(fault) || pen == null || !pen.rollBack()) {
+        if (fault instanceof ReplacedException) {
+            pause();
+            replaced.complete(fault.getMessage());
+        } else if (Faults.isOutage(fault) || pen == null || !pen.rollBack()) {
             if (up) {
                 LOG.error("The store is down, so games and their clocks wait: {}", Faults.describe(fault));
             }
-            up = false;
-            uptime.stopAt(lastGood);
-            disconnect();
+            pause();
         } else if (batch.size() > 1) {
-            batch.forEach(write -> commit(List.of(write))); // So that one bad write fails alone.
+            commitOneByOne(batch);
             return;
         } else {
             LOG.error("The store refused a write: {}", Faults.describe(fault));
         }
-        batch.forEach(write -> write.done().completeExceptionally(Refusal.unavailable()));
+        batch.forEach(Write::refuse);
+    }
+
+    /** Lets one bad write fail alone. If an outage begins meanwhile, the rest do not each wait for a connection. */
+    private void commitOneByOne(List<Write<?>> batch) {
+        for (Write<?> write : batch) {
+            if (pen == null) {
+                write.refuse();
+            } else {
+                commit(List.of(write));
+            }
+        }
+    }
+
+    private void pause() {
+        up = false;
+        uptime.stopAt(lastGood);
+        disconnect();
     }
 
     private Pen connect() {
         if (pen == null) {
-            Handle connection = jdbi.open();
-            pen = new Pen(connection);
-            engine.claim(connection); // If this fails, it is the old connection that the database has not yet dropped.
+            Pen opened = new Pen(jdbi.open());
+            try {
+                engine.reclaim(opened.statements());
+            } catch (RuntimeException e) {
+                opened.close();
+                throw e;
+            }
+            pen = opened;
         }
         return pen;
     }

@@ -2,6 +2,7 @@ package dev.parlour.server.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +29,7 @@ public final class Postgres implements AutoCloseable {
     private int databases;
     private boolean running;
 
-    private Postgres() throws IOException {
+    private Postgres(@Nullable Postgres primary) throws IOException {
         programs = Needs.program("initdb", debianFolders()).toRealPath().getParent();
         folder = Files.createTempDirectory("parlour-postgres");
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
@@ -36,7 +38,12 @@ public final class Postgres implements AutoCloseable {
                     folder,
                     folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("postgres"));
         }
-        run("initdb", "-D", "data", "-U", USER, "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync");
+        if (primary == null) {
+            run("initdb", "-D", "data", "-U", USER, "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync");
+        } else {
+            String source = "host=127.0.0.1 port=%d user=%s".formatted(primary.port, USER);
+            run("pg_basebackup", "-D", "data", "-d", source, "--write-recovery-conf", "--checkpoint=fast", "--no-sync");
+        }
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
@@ -52,13 +59,44 @@ public final class Postgres implements AutoCloseable {
 
     /** Starts one of the caller's own. */
     public static Postgres start() {
+        return start(null);
+    }
+
+    private static Postgres start(@Nullable Postgres primary) {
         try {
-            Postgres postgres = new Postgres();
+            Postgres postgres = new Postgres(primary);
             postgres.restart();
             return postgres;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Starts a read-only replica that follows this one. */
+    public Postgres startStandby() {
+        return start(this);
+    }
+
+    /** Makes a standby the primary, and returns once it takes writes. */
+    public void promote() {
+        run("pg_ctl", "promote", "-D", "data");
+    }
+
+    public int port() {
+        return port;
+    }
+
+    /** Gives the environment in which PostgreSQL's own programs reach this server, as its superuser. */
+    public Map<String, String> environment() {
+        return Map.of(
+                "PATH",
+                programs + File.pathSeparator + System.getenv("PATH"),
+                "PGHOST",
+                "127.0.0.1",
+                "PGPORT",
+                String.valueOf(port),
+                "PGUSER",
+                USER);
     }
 
     /** Makes an empty database, and gives its JDBC URL. */

@@ -1,0 +1,249 @@
+package dev.parlour.server.crash;
+
+import static dev.parlour.server.wire.Answers.assertError;
+import static dev.parlour.server.wire.Answers.assertHas;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.parlour.server.testing.Ports;
+import dev.parlour.server.testing.Postgres;
+import dev.parlour.server.wire.Table;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.postgresql.PGConnection;
+import org.postgresql.copy.CopyIn;
+
+/** What goes wrong between the packaged server and PostgreSQL. Each test prints how soon play resumed. */
+@Tag("system")
+class PostgresFaultsIT {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final String SHOT = Table.fire("A4");
+    private static final String SESSIONS =
+            "FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'parlour'";
+
+    @TempDir
+    private Path scratch;
+
+    @AutoClose
+    private final Players players = new Players();
+
+    @AutoClose
+    private Handle sql;
+
+    private String url;
+
+    @BeforeEach
+    void createDatabase() {
+        url = Postgres.shared().newDatabase();
+        sql = Jdbi.open(url);
+    }
+
+    @Test
+    void aPausedServerThatWasReplacedConfirmsNothingAndExits() {
+        try (ServerProcess first = serve(url)) {
+            Table table = players.firing(first);
+            first.signal("STOP");
+            dropConnections();
+            long since = System.nanoTime();
+            try (ServerProcess second = serve(url)) {
+                Table resumed = players.resume(table, second);
+                awaitAMove(resumed, since, "a paused server's connections were dropped");
+                int stale = table.seat(table.shooter())
+                        .post("{'type':'move','room':'%s','move':%s}", table.room(), Table.fire("B1"));
+
+                first.signal("CONT");
+
+                eventually(() -> first.output().toString().contains("Another server has taken over"));
+                assertThat(first.status()).isEqualTo(1);
+                assertThat(table.seat(table.shooter()).received("update"))
+                        .noneMatch(update -> update.path("id").asInt(-1) == stale);
+                resumed.say(0, "resign");
+                assertThat(second.json("/api/replays/" + table.room()).toString())
+                        .contains("\"at\":\"A4\"")
+                        .doesNotContain("\"at\":\"B1\"");
+            }
+        }
+    }
+
+    /** A pooler may keep a server's connection open although the session that held its lock is gone. */
+    @Test
+    void aServerThatLostOnlyItsLockIsFencedAtItsNextCommit() {
+        try (ServerProcess first = serve(url)) {
+            first.port();
+
+            sql.execute("UPDATE owner SET id = 'another'");
+
+            assertThat(first.status()).isEqualTo(1);
+            assertThat(first.output()).last().asString().startsWith("Another server has taken over");
+        }
+    }
+
+    @Test
+    void playResumesAfterALinkDiesSilentlyInsideATransaction() throws IOException {
+        try (DatabaseLink link = new DatabaseLink(Postgres.shared().port());
+                ServerProcess server = serve(through(link))) {
+            Table table = players.firing(server);
+
+            killInsideATransaction(link);
+
+            awaitAMove(table, System.nanoTime(), "a link died inside a transaction");
+            assertThat(count("AND wait_event_type = 'Lock'")).isZero();
+        }
+    }
+
+    @Test
+    void aDeadHostsLocksDoNotKeepItsReplacementOut() throws IOException {
+        try (DatabaseLink link = new DatabaseLink(Postgres.shared().port())) {
+            Table table;
+            try (ServerProcess dead = serve(through(link))) {
+                table = players.firing(dead);
+                killInsideATransaction(link);
+            }
+            long since = System.nanoTime();
+            try (ServerProcess replacement = serve(url)) {
+                awaitAMove(players.resume(table, replacement), since, "a host died inside a transaction");
+            }
+        }
+    }
+
+    /** PostgreSQL counts such a session as active, so its limit on idle transactions does not apply. */
+    @Test
+    void aSessionCutOffInTheMiddleOfAMessageIsEndedToo() throws SQLException {
+        sql.execute("CREATE TEMPORARY TABLE half (sent TEXT)");
+        sql.execute("SELECT pg_advisory_lock(hashtext('parlour'), hashtext(current_schema()))");
+        CopyIn unfinished =
+                sql.getConnection().unwrap(PGConnection.class).getCopyAPI().copyIn("COPY half FROM stdin");
+
+        try (ServerProcess server = serve(url)) {
+            assertThat(unfinished.isActive()).isTrue();
+            assertThat(server.isReady()).isTrue();
+        } finally {
+            sql.getConnection().abort(Runnable::run);
+        }
+    }
+
+    @Test
+    void playResumesAfterAReadOnlySpell() {
+        String database =
+                sql.select("SELECT current_database()").mapTo(String.class).one();
+        try (ServerProcess server = serve(url)) {
+            Table table = players.firing(server);
+            sql.execute("ALTER DATABASE " + database + " SET default_transaction_read_only = on");
+            dropConnections();
+            eventually(() -> !server.isReady() && count("") > 0);
+            assertError(table.attempt(table.shooter(), SHOT), "unavailable");
+
+            sql.execute("ALTER DATABASE " + database + " RESET default_transaction_read_only");
+
+            awaitAMove(table, System.nanoTime(), "a read-only spell");
+        }
+    }
+
+    /** The old primary stays up and read-only, so nothing but the server itself will close its connections there. */
+    @Test
+    void playAndReadsMoveToAPromotedStandby() {
+        try (Postgres primary = Postgres.start()) {
+            String first = primary.newDatabase();
+            try (Postgres standby = primary.startStandby();
+                    Handle old = Jdbi.open(first);
+                    ServerProcess server = serve(first.replace(
+                            ":" + primary.port(), ":%d,127.0.0.1:%d".formatted(primary.port(), standby.port())))) {
+                Table table = players.firing(server);
+                old.execute("ALTER SYSTEM SET default_transaction_read_only = on");
+                old.execute("SELECT pg_reload_conf()");
+                eventually(() -> !server.isReady());
+                eventually(() -> old.select("SELECT flush_lsn >= pg_current_wal_lsn() FROM pg_stat_replication")
+                        .mapTo(Boolean.class)
+                        .one());
+
+                standby.promote();
+
+                awaitAMove(table, System.nanoTime(), "a failover");
+                table.say(0, "resign");
+                assertHas(server.json("/api/replays/" + table.room()).path("result"), "{'winner':1}");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 11", "true, 4"})
+    void aMigrationMayTakeLongerThanAnyMove(boolean node, int seconds) {
+        sql.execute("CREATE SCHEMA test");
+        sql.createUpdate("""
+                CREATE FUNCTION test.delay() RETURNS event_trigger LANGUAGE plpgsql AS $$ BEGIN
+                    PERFORM pg_sleep(%d) FROM pg_event_trigger_ddl_commands()
+                    WHERE command_tag = 'CREATE TABLE' AND object_identity = 'public.checkpoint';
+                END $$""".formatted(seconds)).execute();
+        sql.execute("CREATE EVENT TRIGGER slow ON ddl_command_end EXECUTE FUNCTION test.delay()");
+        String address = "127.0.0.1:" + Ports.free();
+        List<String> flags = node ? List.of("--cluster=" + address, "--seeds=" + address) : List.of();
+
+        try (ServerProcess server = new ServerProcess(storage(url), ServerProcess.QUICK_START, flags)) {
+            server.port();
+            eventually(server::isReady);
+        }
+
+        assertThat(sql.select("SELECT max(execution_time) FROM flyway_schema_history")
+                        .mapTo(Integer.class)
+                        .one())
+                .isGreaterThanOrEqualTo(seconds * 1_000);
+    }
+
+    /** Holds the writer up on a row, so that it has just been given that row's lock when its link dies. */
+    private void killInsideATransaction(DatabaseLink link) {
+        Jdbi.create(url).useTransaction(blocker -> {
+            blocker.execute("UPDATE uptime SET seen = seen");
+            eventually(() -> count("AND wait_event_type = 'Lock'") == 1);
+            link.dieSilently();
+        });
+    }
+
+    private void dropConnections() {
+        sql.select("SELECT pg_terminate_backend(pid) " + SESSIONS)
+                .mapTo(Boolean.class)
+                .list();
+    }
+
+    private int count(String condition) {
+        return sql.select("SELECT count(*) " + SESSIONS + " " + condition)
+                .mapTo(Integer.class)
+                .one();
+    }
+
+    private String through(DatabaseLink link) {
+        return url.replace(":" + Postgres.shared().port(), ":" + link.port());
+    }
+
+    private ServerProcess serve(String database) {
+        return new ServerProcess(storage(database));
+    }
+
+    private Storage storage(String database) {
+        return new Storage(scratch, List.of("--db", database), database);
+    }
+
+    private static void awaitAMove(Table table, long since, String fault) {
+        int shooter = table.shooter();
+        long seq = table.update(0).path("seq").asLong();
+        eventually(() -> table.attempt(shooter, SHOT).path("type").asString().equals("update"));
+        System.out.printf("Play resumed %.1f s after %s%n", (System.nanoTime() - since) / 1e9, fault);
+        assertHas(table.update(shooter), "{'seq':%d}", seq + 1);
+    }
+
+    private static void eventually(Callable<Boolean> condition) {
+        await().atMost(PATIENCE).until(condition);
+    }
+}
