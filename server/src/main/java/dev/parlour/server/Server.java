@@ -82,6 +82,7 @@ public final class Server implements AutoCloseable {
                 new Fittings(
                         hosting(catalog, time, random, scheduler),
                         database,
+                        time,
                         accounts.attendance(),
                         random,
                         metrics::leftQueue),
@@ -97,7 +98,7 @@ public final class Server implements AutoCloseable {
                 pool("admin", 2));
         stops.push(operating::close);
         Routes routes =
-                new Routes(catalog, new Records(database), projector, schema, venue::isReady, operating.routes());
+                new Routes(catalog, new Records(database), projector, schema, venue::readiness, operating.routes());
         listener = listen(
                 settings,
                 loops,

@@ -46,7 +46,7 @@ final class Actors {
         requireFree(bind);
         Config config = ConfigFactory.parseMap(Map.of(
                         "pekko.cluster.roles",
-                        List.of(Members.ROLE + options.node()),
+                        List.of(Members.ROLE + options.node(), Members.HEARTBEAT_ROLE),
                         "pekko.remote.artery.canonical.hostname",
                         own.host(),
                         "pekko.remote.artery.canonical.port",

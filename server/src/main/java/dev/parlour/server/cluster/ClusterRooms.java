@@ -11,11 +11,13 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** All the cluster's rooms, as one node reaches them. The methods of {@link Rooms} hand over to the reception's thread. */
 final class ClusterRooms implements Rooms {
@@ -24,19 +26,18 @@ final class ClusterRooms implements Rooms {
     private final Members members;
     private final PeerBook book;
     private final Executor reception;
-    private final Consumer<String> locate;
+    private final RoomLocator locator;
     private final Map<String, RoomLine> lines = new HashMap<>();
     private final Set<String> waiting = new HashSet<>();
     private final Queue<Runnable> retries = new ArrayDeque<>();
     private long asks;
     private long checks;
 
-    /** Makes the rooms. {@code locate} asks the room of a code, through its shard, to say where it is. */
-    ClusterRooms(Members members, PeerBook book, Executor reception, Consumer<String> locate) {
+    ClusterRooms(Members members, PeerBook book, Executor reception, RoomLocator locator) {
         this.members = members;
         this.book = book;
         this.reception = reception;
-        this.locate = locate;
+        this.locator = locator;
     }
 
     @Override
@@ -81,10 +82,21 @@ final class ClusterRooms implements Rooms {
         } else {
             List.copyOf(waiting).forEach(code -> attend(code, RoomLine::check));
         }
+        locator.locateThroughHolders(unreachable().toList());
+    }
+
+    /** Says whether every room that this node's players are in, or have asked for, has been found. */
+    boolean areAllReachable() {
+        return unreachable().findAny().isEmpty();
     }
 
     void survey() {
         List.copyOf(lines.keySet()).forEach(code -> attend(code, RoomLine::check));
+    }
+
+    private Stream<String> unreachable() {
+        return waiting.stream()
+                .filter(code -> Objects.requireNonNull(lines.get(code)).isUnreachable());
     }
 
     private CompletableFuture<Void> submit(String code, Order order) {
@@ -101,7 +113,7 @@ final class ClusterRooms implements Rooms {
 
     private void attend(String code, Consumer<RoomLine> deed) {
         RoomLine line = lines.computeIfAbsent(
-                code, absent -> new RoomLine(code, members, book, () -> ++asks, () -> locate.accept(code)));
+                code, absent -> new RoomLine(code, members, book, () -> ++asks, () -> locator.locate(code)));
         deed.accept(line);
         if (line.isUnused()) {
             lines.remove(code);

@@ -3,8 +3,10 @@ package dev.parlour.server.cluster;
 import dev.parlour.server.account.Roll;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.lobby.Matchmaker;
+import dev.parlour.server.store.Roster;
 import dev.parlour.server.transport.BadCertificateException;
 import dev.parlour.server.venue.Fittings;
+import dev.parlour.server.venue.Readiness;
 import dev.parlour.server.venue.Venue;
 import java.io.IOException;
 import java.time.Duration;
@@ -54,10 +56,7 @@ public final class ClusterVenue implements Venue {
         PeerBook book = new PeerBook(options.node());
         Executor desk = task -> reception.join().tell(task);
         rooms = new ClusterRooms(
-                members,
-                book,
-                desk,
-                code -> shards.join().tell(new ShardingEnvelope<>(code, new Mail.Locate(members.self()))));
+                members, book, desk, new RoomLocator(members, new Roster(fittings.database()), shards));
         shards.complete(ClusterSharding.get(system)
                 .init(Entity.of(
                                 RoomEntity.KEY,
@@ -65,7 +64,7 @@ public final class ClusterVenue implements Venue {
                         .withStopMessage(RoomEntity.Signal.STOP)));
         ActorRef<Object> queue = ClusterSingleton.get(system)
                 .init(SingletonActor.of(QueueSingleton.actor(fittings, members, book, rooms), "queue"));
-        lobby = new QueueCounter(members, book, rooms, desk, queue::tell);
+        lobby = new QueueCounter(members, book, rooms, desk, queue::tell, fittings.uptime());
         roll = new ClusterRoll(members, fittings.attendance());
         List<Address> seeds = options.seeds.stream().map(Actors::address).toList();
         warden = new Warden(
@@ -76,8 +75,11 @@ public final class ClusterVenue implements Venue {
                 seeds,
                 task -> wardenActor.join().tell(task),
                 () -> desk.execute(rooms::survey));
+        Heartbeats heartbeats = new Heartbeats(members, fittings.uptime());
         reception.complete(system.systemActorOf(
-                Clerk.actor(PACE, context -> new Reception(rooms, lobby, roll)), Members.RECEPTION, Props.empty()));
+                Clerk.actor(PACE, context -> new Reception(rooms, lobby, roll, heartbeats)),
+                Members.RECEPTION,
+                Props.empty()));
         system.getWhenTerminated().thenRun(() -> {
             if (!leaving) {
                 warden.lost()
@@ -88,7 +90,8 @@ public final class ClusterVenue implements Venue {
     }
 
     /** The one actor by which a node is reached, and on whose thread its lines and its counter run. */
-    private record Reception(ClusterRooms rooms, QueueCounter lobby, ClusterRoll roll) implements Clerk {
+    private record Reception(ClusterRooms rooms, QueueCounter lobby, ClusterRoll roll, Heartbeats heartbeats)
+            implements Clerk {
         @Override
         public void receive(Object mail) {
             if (mail instanceof Mail.Post post) {
@@ -97,12 +100,18 @@ public final class ClusterVenue implements Venue {
                 lobby.receive(news);
             } else if (mail instanceof Mail.OfRoll call) {
                 roll.receive(call);
+            } else if (mail instanceof Mail.Heartbeat heartbeat) {
+                heartbeats.receive(heartbeat);
             }
         }
 
         @Override
         public void tick() {
+            heartbeats.renewLease();
             rooms.check();
+            if (rooms.areAllReachable()) {
+                heartbeats.send();
+            }
             lobby.pulse();
         }
     }
@@ -138,8 +147,11 @@ public final class ClusterVenue implements Venue {
     }
 
     @Override
-    public boolean isReady() {
-        return !leaving && fittings.database().isUp() && warden.isReady();
+    public Readiness readiness() {
+        if (leaving) {
+            return Readiness.closed("This node is stopping.");
+        }
+        return fittings.database().isUp() ? warden.readiness() : Readiness.closed(Readiness.STORE_DOWN);
     }
 
     @Override

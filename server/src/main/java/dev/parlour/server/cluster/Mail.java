@@ -25,6 +25,9 @@ sealed interface Mail {
      */
     record Post(String room, String from, String entity, long number, List<Payload> items) implements Mail {}
 
+    /** To every node: the sender is running, and reaches the rooms that its players ask for. */
+    record Heartbeat(String from) implements Mail {}
+
     /** To the queue: a {@link Wish}, numbered so that a loss shows. */
     record Call(String from, long number, Payload wish) implements Mail {}
 

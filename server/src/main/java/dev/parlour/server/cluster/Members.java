@@ -2,18 +2,26 @@ package dev.parlour.server.cluster;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.StreamSupport;
 import org.apache.pekko.actor.typed.ActorRef;
 import org.apache.pekko.actor.typed.ActorRefResolver;
 import org.apache.pekko.actor.typed.ActorSystem;
 import org.apache.pekko.cluster.Cluster;
 import org.apache.pekko.cluster.ClusterEvent;
 import org.apache.pekko.cluster.Member;
+import org.apache.pekko.cluster.MemberStatus;
 
 /** The cluster's nodes by name, as Pekko has them now. Any thread may use it. */
 final class Members {
     /** A node's name travels as one of its roles. */
     static final String ROLE = "node ";
+
+    /** The role of nodes that know {@link Mail.Heartbeat}. During an upgrade, those of the first release do not. */
+    static final String HEARTBEAT_ROLE = "heartbeats";
 
     static final String RECEPTION = "reception";
 
@@ -50,6 +58,16 @@ final class Members {
         return receptions().containsKey(node);
     }
 
+    Set<String> heartbeatReceivers() {
+        return withHeartbeats(member -> true);
+    }
+
+    /** A node that is joining or leaving has no players. One that is down has, until it is removed. */
+    Set<String> heartbeatSenders() {
+        return withHeartbeats(member ->
+                member.status().equals(MemberStatus.up()) || member.status().equals(MemberStatus.down()));
+    }
+
     /** Sends mail to a node, if it is a member. */
     void send(String node, Mail mail) {
         ActorRef<Object> reception = receptions().get(node);
@@ -64,6 +82,19 @@ final class Members {
 
     ActorRef<Object> actorAt(String address) {
         return resolver.resolveActorRef(address);
+    }
+
+    /** Gives the actor at a path on a node, if that is a member. */
+    Optional<ActorRef<Object>> actorOn(String node, String path) {
+        return Optional.ofNullable(receptions().get(node))
+                .map(reception -> actorAt(reception.path().address() + path));
+    }
+
+    private Set<String> withHeartbeats(Predicate<Member> wanted) {
+        return StreamSupport.stream(cluster.state().getMembers().spliterator(), false)
+                .filter(member -> member.hasRole(HEARTBEAT_ROLE) && wanted.test(member))
+                .map(Members::nameOf)
+                .collect(Collectors.toSet());
     }
 
     private Map<String, ActorRef<Object>> receptions() {

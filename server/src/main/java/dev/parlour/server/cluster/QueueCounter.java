@@ -8,6 +8,7 @@ import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.Reaction;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.room.Terms;
+import dev.parlour.server.time.Time;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +36,7 @@ final class QueueCounter implements Matchmaker {
     private final ClusterRooms rooms;
     private final Executor reception;
     private final Consumer<Mail.Call> queue;
+    private final Time time;
     private final Map<Long, Wish.Ticket> tickets = new LinkedHashMap<>();
     private final Set<Peer> everQueued = ConcurrentHashMap.newKeySet();
     private final Map<String, Seats> promised = new HashMap<>();
@@ -42,12 +44,19 @@ final class QueueCounter implements Matchmaker {
     private long calls;
     private long lastRefill;
 
-    QueueCounter(Members members, PeerBook book, ClusterRooms rooms, Executor reception, Consumer<Mail.Call> queue) {
+    QueueCounter(
+            Members members,
+            PeerBook book,
+            ClusterRooms rooms,
+            Executor reception,
+            Consumer<Mail.Call> queue,
+            Time time) {
         this.members = members;
         this.book = book;
         this.rooms = rooms;
         this.reception = reception;
         this.queue = queue;
+        this.time = time;
     }
 
     @Override
@@ -85,7 +94,7 @@ final class QueueCounter implements Matchmaker {
 
     @Override
     public void rematch(Reaction.Rematch rematch) {
-        Wish wish = new Wish.Rematch(Seats.of(rematch.opening(), book), rematch.endedAt());
+        Wish wish = Wish.Rematch.of(Seats.of(rematch.opening(), book), rematch.endedAt(), time);
         reception.execute(() -> callUntilHeard(new Unheard(wish, new CompletableFuture<>())));
     }
 

@@ -9,6 +9,7 @@ import dev.parlour.server.room.Outgoing;
 import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.Reaction;
 import dev.parlour.server.room.Refusal;
+import dev.parlour.server.time.Time;
 import dev.parlour.server.venue.Fittings;
 import java.time.Duration;
 import java.util.HashMap;
@@ -52,6 +53,7 @@ final class QueueSingleton implements Clerk, Rooms {
     private final PeerBook book;
     private final Rooms rooms;
     private final Lobby lobby;
+    private final Time time;
     private final Map<String, Branch> branches = new HashMap<>();
 
     private QueueSingleton(Fittings fittings, Members members, PeerBook book, Rooms rooms) {
@@ -59,6 +61,7 @@ final class QueueSingleton implements Clerk, Rooms {
         this.book = book;
         this.rooms = rooms;
         this.lobby = fittings.lobby(this);
+        this.time = fittings.uptime();
     }
 
     static Behavior<Object> actor(Fittings fittings, Members members, PeerBook book, Rooms rooms) {
@@ -95,7 +98,7 @@ final class QueueSingleton implements Clerk, Rooms {
             branch.players.remove(forget.peer());
             lobby.forget(forget.playerId(), proxy(forget.peer()));
         } else if (wish instanceof Wish.Rematch rematch) {
-            lobby.rematch(new Reaction.Rematch(rematch.seats().opening(this::proxy), rematch.endedAt()));
+            lobby.rematch(new Reaction.Rematch(rematch.seats().opening(this::proxy), rematch.endedOn(time)));
         }
     }
 

@@ -46,6 +46,7 @@ final class RoomLine {
     private long nextPost;
     private long lastHeard = System.nanoTime();
     private long lastLocated = System.nanoTime() - LOCATE_AGAIN;
+    private long searchingSince = System.nanoTime();
 
     /** Makes a line whose asks take {@code numbers} that no earlier line to the room has used. */
     RoomLine(String code, Members members, PeerBook book, LongSupplier numbers, Runnable locate) {
@@ -124,6 +125,11 @@ final class RoomLine {
         return !pending.isEmpty() || !toResume.isEmpty();
     }
 
+    /** Says whether the room has been looked for, and has not answered as soon as it should. */
+    boolean isUnreachable() {
+        return life == null && System.nanoTime() - searchingSince >= LOCATE_AGAIN;
+    }
+
     boolean isUnused() {
         return pending.isEmpty() && guests.isEmpty();
     }
@@ -166,6 +172,7 @@ final class RoomLine {
 
     private void lose(boolean clean) {
         life = null;
+        searchingSince = System.nanoTime();
         lastLocated = System.nanoTime() - LOCATE_AGAIN;
         toResume.addAll(guests.keySet());
         pending.values().removeIf(asked -> asked.order() instanceof Order.Resume);

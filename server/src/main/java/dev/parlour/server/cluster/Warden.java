@@ -5,14 +5,12 @@ import dev.parlour.server.host.Recovery;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.store.Roster;
 import dev.parlour.server.venue.Fittings;
+import dev.parlour.server.venue.Readiness;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import org.apache.pekko.actor.Address;
@@ -33,9 +31,6 @@ final class Warden implements Clerk {
     private static final int TICKS_BETWEEN_READS = 4;
     private static final int RECOVERY_LANES = 8;
 
-    /** About how long Pekko's failure detector takes to speak. */
-    private static final long DETECTION_MILLIS = 4_000;
-
     private final Cluster cluster;
     private final Members members;
     private final Roster roster;
@@ -45,7 +40,6 @@ final class Warden implements Clerk {
     private final Executor self;
     private final Runnable removed;
     private final CompletableFuture<String> lost = new CompletableFuture<>();
-    private final Map<String, Long> lastHeard = new ConcurrentHashMap<>();
     private final Set<String> leavers = new HashSet<>();
     private List<Address> tried = List.of();
     private boolean unsettled;
@@ -72,14 +66,29 @@ final class Warden implements Clerk {
         this.removed = removed;
     }
 
-    /** Says whether this node is a full member that reaches at least half of the cluster. Any thread may ask. */
-    boolean isReady() {
+    /** A node takes players while it is a full member that reaches at least half of the cluster. Any thread may ask. */
+    Readiness readiness() {
+        String missing = lacking;
+        if (lost.isDone() || (enrolled && !isUp())) {
+            return Readiness.closed("This node has been put out of its cluster.");
+        }
+        if (!enrolled) {
+            return Readiness.closed("This node has not joined its cluster: " + whyNotJoined(missing));
+        }
         ClusterEvent.CurrentClusterState state = cluster.state();
-        return enrolled
-                && lacking.isEmpty()
-                && !lost.isDone()
-                && isUp()
-                && 2 * state.unreachable().size() <= state.members().size();
+        if (2 * state.unreachable().size() > state.members().size()) {
+            return Readiness.closed("This node cannot reach most of its cluster.");
+        }
+        return missing.isEmpty()
+                ? Readiness.READY
+                : Readiness.impaired("Rooms are playing " + missing + ", which this node lacks.");
+    }
+
+    private String whyNotJoined(String missing) {
+        if (members.has(members.self())) {
+            return "it is waiting for the other nodes to accept it.";
+        }
+        return missing.isEmpty() ? "no seed has let it in yet." : "rooms are playing " + missing + ", which it lacks.";
     }
 
     CompletableFuture<String> lost() {
@@ -93,10 +102,8 @@ final class Warden implements Clerk {
             unsettled |= up.member().uniqueAddress().equals(cluster.selfUniqueAddress());
         } else if (event instanceof ClusterEvent.UnreachableMember silent) {
             LOG.warn("Node {} does not answer", Members.nameOf(silent.member()));
-            lastHeard.put(Members.nameOf(silent.member()), hosting.time().date() - DETECTION_MILLIS);
         } else if (event instanceof ClusterEvent.ReachableMember back) {
             LOG.info("Node {} answers again", Members.nameOf(back.member()));
-            lastHeard.remove(Members.nameOf(back.member()));
         } else if (event instanceof ClusterEvent.MemberRemoved gone && isUp()) {
             LOG.info("Node {} is out of the cluster", Members.nameOf(gone.member()));
             leavers.add(Members.nameOf(gone.member()));
@@ -184,9 +191,7 @@ final class Warden implements Clerk {
         leavers.clear();
         removed.run();
         CompletableFuture<?> enrolling = enrolled ? CompletableFuture.completedFuture(null) : roster.enrol();
-        CompletableFuture<?> expelling = roster.expelAllBut(
-                node -> members.has(node) && isUp(),
-                node -> Objects.requireNonNullElse(lastHeard.remove(node), Long.MAX_VALUE));
+        CompletableFuture<?> expelling = roster.expelAllBut(node -> members.has(node) && isUp());
         CompletableFuture.allOf(enrolling, expelling)
                 .whenCompleteAsync(
                         (done, failure) -> {

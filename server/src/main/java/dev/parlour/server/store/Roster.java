@@ -3,7 +3,6 @@ package dev.parlour.server.store;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
 
 /** The nodes of a cluster as the database knows them, which is the last word on who may commit. */
 public final class Roster {
@@ -12,6 +11,9 @@ public final class Roster {
 
     /** A game, in one version of its rules. */
     public record Edition(String game, int version) {}
+
+    /** A room, and the node that last loaded it. */
+    public record Holding(String room, String node) {}
 
     private final Database database;
     private final String node;
@@ -53,19 +55,15 @@ public final class Roster {
      * Expels the nodes that are no members, unless this one is expelled itself: of two sides, the first to say so wins.
      *
      * @param isMember asked only once the nodes are read and locked, so that it knows of them all
-     * @param lastHeard gives the date to which a node's clock is set back, if it ran on after it was cut off
      */
-    public CompletableFuture<?> expelAllBut(Predicate<String> isMember, ToLongFunction<String> lastHeard) {
+    public CompletableFuture<?> expelAllBut(Predicate<String> isMember) {
         return database.write(transaction -> {
             Statements sql = transaction.statements();
             List<String> nodes =
                     sql.texts("SELECT node FROM uptime WHERE node <> '' AND NOT expelled ORDER BY node FOR UPDATE");
             for (String other : nodes) {
                 if (!isMember.test(other) && nodes.contains(node) && isMember.test(node)) {
-                    sql.execute(
-                            "UPDATE uptime SET expelled = TRUE, millis = millis - GREATEST(0, seen - ?) WHERE node = ?",
-                            lastHeard.applyAsLong(other),
-                            other);
+                    sql.execute("UPDATE uptime SET expelled = TRUE WHERE node = ?", other);
                 }
             }
             return sql.execute("DELETE FROM uptime WHERE expelled AND node NOT IN (SELECT holder FROM room)");
@@ -77,6 +75,15 @@ public final class Roster {
         return database.readPlainly(
                 sql -> sql.texts(
                         "SELECT code FROM room WHERE holder NOT IN (SELECT node FROM uptime WHERE node <> '' AND NOT expelled)"));
+    }
+
+    /** Gives the holders of those of these rooms that are unfinished. */
+    public CompletableFuture<List<Holding>> holders(List<String> rooms) {
+        Object codes = rooms.toArray(String[]::new);
+        return database.readPlainly(sql -> sql.select(
+                "SELECT code, holder FROM room WHERE code = ANY (?)",
+                row -> new Holding(row.getString(1), row.getString(2)),
+                codes));
     }
 
     public CompletableFuture<List<Edition>> editionsInUse() {

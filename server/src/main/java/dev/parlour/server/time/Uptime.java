@@ -2,36 +2,50 @@ package dev.parlour.server.time;
 
 /**
  * The clock that games run on. It goes only while moves can be saved, and the store keeps its reading, so neither a
- * restart nor a database that is down is charged to anyone, and no room needs to know of either.
+ * restart nor a database that is down is charged to anyone, and no room needs to know of either. A cluster also stops
+ * it while a node cannot serve its players.
  */
 public final class Uptime implements Time {
     /** While this clock stands, an alarm rings early and is set again; this keeps that from spinning. */
     private static final long LEAST_DELAY_WHILE_STOPPED = 100;
 
-    private record Dial(long reading, boolean running, long since) {}
+    /** The reading at the real time {@code since}. A running clock goes on from it until the real time {@code until}. */
+    private record Dial(long reading, boolean running, long since, long until) {
+        long readingAt(long now) {
+            return running ? reading + Math.max(0, Math.min(now, until) - since) : reading;
+        }
+    }
 
     private final Time real;
-    private volatile Dial dial = new Dial(0, false, 0);
+    private volatile Dial dial = new Dial(0, false, 0, Long.MAX_VALUE);
 
     public Uptime(Time real) {
         this.real = real;
     }
 
     /** Stops the clock at a reading, which may lie a little back: a failure is noticed after it begins. */
-    public void stopAt(long reading) {
-        dial = new Dial(reading, false, 0);
+    public synchronized void stopAt(long reading) {
+        dial = new Dial(reading, false, 0, dial.until());
     }
 
-    public void run() {
+    public synchronized void run() {
         if (!dial.running()) {
-            dial = new Dial(dial.reading(), true, real.millis());
+            dial = new Dial(dial.reading(), true, real.millis(), dial.until());
         }
+    }
+
+    /**
+     * Has the clock stop by itself after so long, unless this is called again. No thread has to act then, so it also
+     * stops in a process that is paused. This does not start a clock that {@link #stopAt} has stopped.
+     */
+    public synchronized void runAtMost(long millis) {
+        long now = real.millis();
+        dial = new Dial(dial.readingAt(now), dial.running(), now, now + millis);
     }
 
     @Override
     public long millis() {
-        Dial now = dial;
-        return now.running() ? now.reading() + real.millis() - now.since() : now.reading();
+        return dial.readingAt(real.millis());
     }
 
     @Override
@@ -41,6 +55,8 @@ public final class Uptime implements Time {
 
     @Override
     public Alarm after(long millis, Runnable task) {
-        return real.after(dial.running() ? millis : Math.max(millis, LEAST_DELAY_WHILE_STOPPED), task);
+        Dial now = dial;
+        boolean going = now.running() && real.millis() < now.until();
+        return real.after(going ? millis : Math.max(millis, LEAST_DELAY_WHILE_STOPPED), task);
     }
 }

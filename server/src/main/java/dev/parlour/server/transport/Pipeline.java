@@ -72,6 +72,7 @@ final class Pipeline extends ChannelInitializer<Channel> {
                 .addLast(new HttpServerKeepAliveHandler())
                 .addLast(new HttpObjectAggregator(LARGEST_HTTP_BODY))
                 .addLast(exposure.originCheck())
+                .addLast(new ReadinessCheck(routes))
                 .addLast(new HttpHandler(routes, visit))
                 .addLast(new Pongs())
                 .addLast(new WebSocketServerProtocolHandler(webSocket))

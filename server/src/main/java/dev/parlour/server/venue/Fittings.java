@@ -5,6 +5,7 @@ import dev.parlour.server.host.Hosting;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.lobby.Lobby;
 import dev.parlour.server.store.Database;
+import dev.parlour.server.time.Uptime;
 import java.time.Duration;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -16,7 +17,12 @@ import java.util.function.Consumer;
  * @param waits hears how long each player waited in the queue
  */
 public record Fittings(
-        Hosting hosting, Database database, Attendance attendance, Random random, Consumer<Duration> waits) {
+        Hosting hosting,
+        Database database,
+        Uptime uptime,
+        Attendance attendance,
+        Random random,
+        Consumer<Duration> waits) {
     public Lobby lobby(Rooms rooms) {
         return new Lobby(rooms, hosting.time(), random, waits);
     }

@@ -46,9 +46,10 @@ public final class LocalVenue implements Venue {
                 .begin();
     }
 
+    /** Players have nowhere else to go, so they may connect and wait for the store. */
     @Override
-    public boolean isReady() {
-        return fittings.database().isUp();
+    public Readiness readiness() {
+        return fittings.database().isUp() ? Readiness.READY : Readiness.impaired(Readiness.STORE_DOWN);
     }
 
     @Override

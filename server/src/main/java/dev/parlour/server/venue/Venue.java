@@ -16,7 +16,7 @@ public interface Venue {
     /** Brings back the unfinished rooms, in the background. */
     void begin();
 
-    boolean isReady();
+    Readiness readiness();
 
     /** Completes, with the reason, if this server can never serve again and should end. */
     CompletableFuture<String> lost();

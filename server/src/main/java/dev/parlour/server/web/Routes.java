@@ -11,10 +11,11 @@ import dev.parlour.server.address.Address;
 import dev.parlour.server.host.RoomCodes;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.store.Records;
+import dev.parlour.server.venue.Readiness;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /** Every route. A future that fails with a {@link Refusal} is an answer too. */
 public final class Routes {
@@ -26,7 +27,7 @@ public final class Routes {
     private final Projector projector;
     private final SchemaDocument schema;
     private final Site site;
-    private final BooleanSupplier ready;
+    private final Supplier<Readiness> readiness;
     private final Backstage backstage;
 
     public Routes(
@@ -34,14 +35,14 @@ public final class Routes {
             Records records,
             Projector projector,
             SchemaDocument schema,
-            BooleanSupplier ready,
+            Supplier<Readiness> readiness,
             Backstage backstage) {
         this.catalog = catalog;
         this.records = records;
         this.projector = projector;
         this.schema = schema;
         this.site = new Site(catalog);
-        this.ready = ready;
+        this.readiness = readiness;
         this.backstage = backstage;
     }
 
@@ -59,11 +60,7 @@ public final class Routes {
         }
         return switch (String.join("/", path)) {
             case "healthz" -> completedFuture(Reply.text(200, "ok"));
-            case "readyz" ->
-                completedFuture(
-                        ready.getAsBoolean()
-                                ? Reply.text(200, "ready")
-                                : Reply.text(503, "The store is not taking writes."));
+            case "readyz" -> completedFuture(ready());
             case "api/games" ->
                 completedFuture(
                         Reply.json(catalog.games().stream().map(Rules::info).toList()));
@@ -74,6 +71,18 @@ public final class Routes {
                         .thenApply(Reply::json);
             default -> completedFuture(path.indexOf("api") == 0 ? NOTHING_HERE : site.get(request));
         };
+    }
+
+    /** Gives the answer to a request for a WebSocket, if the client should try another node. */
+    public Optional<Reply> webSocketRefusal() {
+        Readiness now = readiness.get();
+        return Optional.ofNullable(now.takesPlayers() ? null : now.problem())
+                .map(problem -> Reply.problem(new Refusal(ErrorCode.UNAVAILABLE, problem)));
+    }
+
+    private Reply ready() {
+        String problem = readiness.get().problem();
+        return problem == null ? Reply.text(200, "ready") : Reply.text(503, problem);
     }
 
     private CompletableFuture<Reply> item(String collection, String name, Query query) {

@@ -2,6 +2,7 @@ package dev.parlour.server.cluster;
 
 import static dev.parlour.server.wire.Answers.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import ch.qos.logback.classic.spi.ILoggingEvent;
@@ -25,6 +26,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.net.http.WebSocketHandshakeException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -142,9 +144,26 @@ class NodesIT {
 
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> log.list.toString().contains("version 1 of battleship, which it lacks"));
-        assertThat(Nodes.isReady(lacking)).isFalse();
+        assertTurnsPlayersAway(lacking, "version 1 of battleship, which it lacks");
         game.say(0, "resign");
         await().atMost(Duration.ofMinutes(1)).until(() -> Nodes.isReady(lacking));
+    }
+
+    @Test
+    void aNodeThatNoSeedAnswersTurnsPlayersAwayAndSaysWhy() {
+        assertTurnsPlayersAway(nodes.startWithoutASeed(), "has not joined its cluster: no seed");
+    }
+
+    private static void assertTurnsPlayersAway(Server node, String cause) {
+        HttpResponse<String> readiness = new Tables(node).get("/readyz");
+        assertThat(readiness.statusCode()).isEqualTo(503);
+        assertThat(readiness.body()).contains(cause);
+        assertThatThrownBy(() -> new Wire(node.port()))
+                .cause()
+                .isInstanceOfSatisfying(
+                        WebSocketHandshakeException.class,
+                        refused ->
+                                assertThat(refused.getResponse().statusCode()).isEqualTo(503));
     }
 
     @Test

@@ -10,12 +10,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -42,23 +38,7 @@ class ClusterIT {
 
     /** Starts the first node first, so that it is the oldest, which has the queue and places the shards. */
     private void start(IntFunction<List<String>> jvmOptions, IntFunction<List<String>> moreFlags) {
-        Storage storage = Storage.Kind.POSTGRES.create(scratch);
-        String seeds =
-                addresses.stream().limit(NODES).map(port -> "127.0.0.1:" + port).collect(Collectors.joining(","));
-        fleet = new Fleet(
-                storage,
-                NODES,
-                node -> new ServerProcess(
-                        storage,
-                        Stream.concat(ServerProcess.QUICK_START.stream(), jvmOptions.apply(node).stream())
-                                .toList(),
-                        Stream.concat(
-                                        Stream.of(
-                                                "--no-rate-limits",
-                                                "--cluster=127.0.0.1:" + addresses.get(node),
-                                                "--seeds=" + seeds),
-                                        moreFlags.apply(node).stream())
-                                .toList()));
+        fleet = Fleet.cluster(Storage.Kind.POSTGRES.create(scratch), NODES, addresses, jvmOptions, moreFlags);
         crowd = new Crowd(fleet, GAMES, new Random(1));
         crowd.awaitFullSwing();
         crowd.slowTo(PAUSE);
@@ -113,12 +93,12 @@ class ClusterIT {
     void aShortPauseIsSatOutAndANodeThatWakesFromALongOneCommitsNothing() {
         start();
 
-        pause(fleet.server(1), Duration.ofSeconds(5));
+        fleet.pause(1, Duration.ofSeconds(5));
         report("a pause of 5 s");
         assertThat(fleet.server(1).isReady()).isTrue();
 
         ServerProcess sleeper = fleet.doomed(0);
-        pause(sleeper, Duration.ofSeconds(60));
+        fleet.pause(0, Duration.ofSeconds(60));
         assertThat(sleeper.status()).isEqualTo(1);
         report("a pause of 60 s");
         fleet.start(0);
@@ -190,20 +170,8 @@ class ClusterIT {
         return wire;
     }
 
-    private void pause(ServerProcess server, Duration time) {
-        server.signal("STOP");
-        CompletableFuture.runAsync(
-                        () -> server.signal("CONT"),
-                        CompletableFuture.delayedExecutor(time.toMillis(), TimeUnit.MILLISECONDS))
-                .join();
-    }
-
     private List<String> heldBy(int node) {
-        try (Handle sql = fleet.storage().open()) {
-            return sql.select("SELECT code FROM room WHERE holder LIKE ?", "%:" + addresses.get(node) + "/%")
-                    .mapTo(String.class)
-                    .list();
-        }
+        return fleet.roomsHeldAt(addresses.get(node));
     }
 
     private void report(String blow) {

@@ -5,9 +5,14 @@ import static org.awaitility.Awaitility.await;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
 
 /** The packaged servers on one store: a single one, or the nodes of a cluster. Each has a number, which it keeps. */
 final class Fleet implements AutoCloseable {
@@ -32,6 +37,44 @@ final class Fleet implements AutoCloseable {
         return new Fleet(storage, 1, number -> new ServerProcess(storage));
     }
 
+    /**
+     * Starts a cluster, whose first node is the oldest.
+     *
+     * @param addresses the ports on which the nodes listen for each other, with one for each that may be added later
+     */
+    static Fleet cluster(
+            Storage storage,
+            int size,
+            List<Integer> addresses,
+            IntFunction<List<String>> jvmOptions,
+            IntFunction<List<String>> moreFlags) {
+        String seeds =
+                addresses.stream().limit(size).map(port -> "127.0.0.1:" + port).collect(Collectors.joining(","));
+        return new Fleet(
+                storage,
+                size,
+                node -> new ServerProcess(
+                        storage,
+                        Stream.concat(ServerProcess.QUICK_START.stream(), jvmOptions.apply(node).stream())
+                                .toList(),
+                        Stream.concat(
+                                        Stream.of(
+                                                "--no-rate-limits",
+                                                "--cluster=127.0.0.1:" + addresses.get(node),
+                                                "--seeds=" + seeds),
+                                        moreFlags.apply(node).stream())
+                                .toList()));
+    }
+
+    /** Gives the unfinished rooms of the node that listens for others on a port. */
+    List<String> roomsHeldAt(int address) {
+        try (Handle sql = storage.open()) {
+            return sql.select("SELECT code FROM room WHERE holder LIKE ?", "%:" + address + "/%")
+                    .mapTo(String.class)
+                    .list();
+        }
+    }
+
     Storage storage() {
         return storage;
     }
@@ -53,6 +96,16 @@ final class Fleet implements AutoCloseable {
     ServerProcess doomed(int number) {
         inService.remove(number);
         return server(number);
+    }
+
+    /** Stops a server's process for a time, and returns when it runs again. */
+    void pause(int number, Duration time) {
+        ServerProcess server = server(number);
+        server.signal("STOP");
+        CompletableFuture.runAsync(
+                        () -> server.signal("CONT"),
+                        CompletableFuture.delayedExecutor(time.toMillis(), TimeUnit.MILLISECONDS))
+                .join();
     }
 
     /** Starts a server, anew or again, and waits until it is ready. */

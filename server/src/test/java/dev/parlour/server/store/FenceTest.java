@@ -86,9 +86,9 @@ class FenceTest {
 
     @Test
     void anExpelledNodeCanNeitherCommitNorTakeARoomNorExpelItsExpeller() {
-        heir.roster().expelAllBut("heir"::equals, node -> Long.MAX_VALUE).join();
+        heir.roster().expelAllBut("heir"::equals).join();
         old.roster().enrol().join();
-        old.roster().expelAllBut("old"::equals, node -> Long.MAX_VALUE).join();
+        old.roster().expelAllBut("old"::equals).join();
 
         assertThat(old.append(1, MOVE, null)).failsWithin(SOON);
         assertThat(old.journal().load("ROOM")).failsWithin(SOON);
@@ -100,14 +100,12 @@ class FenceTest {
     }
 
     @Test
-    void theTimeSinceANodeWasLastHeardIsChargedToNoRoom() {
+    void theTimeSinceANodeLastSavedItsClockIsChargedToNoRoom() {
         time.advance(Duration.ofSeconds(5));
-        long lastHeard = time.date();
-        time.advance(Duration.ofSeconds(7)); // It is cut off, and its clock runs on.
         old.database().close();
-        time.advance(Duration.ofSeconds(3));
+        time.advance(Duration.ofSeconds(10));
 
-        heir.roster().expelAllBut("heir"::equals, node -> lastHeard).join();
+        heir.roster().expelAllBut("heir"::equals).join();
 
         assertThat(heir.journal().load("ROOM").join()).endsWith(new Entry.Shifted(10_000));
     }

@@ -31,12 +31,21 @@ public final class Nodes implements AutoCloseable {
 
     /** Starts a node, whose seed is the first. */
     public Server start(Catalog catalog, String... flags) {
+        return start(servers.isEmpty() ? seed : Ports.free(), catalog, flags);
+    }
+
+    /** Starts a node whose seed is not running, so that it cannot join. It must be the only one. */
+    public Server startWithoutASeed() {
+        return start(Ports.free(), Catalog.installed());
+    }
+
+    private Server start(int port, Catalog catalog, String... flags) {
         Stream<String> own = Stream.of(
                 "--port=0",
                 "--bot-delay=0",
                 "--no-rate-limits",
                 "--db=" + url,
-                "--cluster=127.0.0.1:" + (servers.isEmpty() ? seed : Ports.free()),
+                "--cluster=127.0.0.1:" + port,
                 "--seeds=127.0.0.1:" + seed);
         Server server =
                 Server.start(catalog, TIME, Stream.concat(own, Stream.of(flags)).toArray(String[]::new));

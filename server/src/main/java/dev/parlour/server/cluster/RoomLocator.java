@@ -1,0 +1,44 @@
+package dev.parlour.server.cluster;
+
+import dev.parlour.server.store.Roster;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.apache.pekko.actor.typed.ActorRef;
+import org.apache.pekko.cluster.sharding.typed.ShardingEnvelope;
+
+/** Asks rooms to tell this node where they are. A room answers with a {@link Mail.Post}. */
+final class RoomLocator {
+    private final Members members;
+    private final Roster roster;
+    private final CompletableFuture<ActorRef<ShardingEnvelope<Object>>> region;
+    private CompletableFuture<?> lookup = CompletableFuture.completedFuture(null);
+
+    /** Makes a locator, which must not be used before this node's shard region is there. */
+    RoomLocator(Members members, Roster roster, CompletableFuture<ActorRef<ShardingEnvelope<Object>>> region) {
+        this.members = members;
+        this.roster = roster;
+        this.region = region;
+    }
+
+    /** Asks through this node's shard region, which needs the shard coordinator for a shard that it has not met. */
+    void locate(String code) {
+        region.join().tell(request(code));
+    }
+
+    /**
+     * Asks through the shard region of each room's holder, as the database has it. That works while the coordinator is
+     * dead. A region passes on what is not its own, so a holder that is out of date cannot start a second room.
+     */
+    void locateThroughHolders(List<String> codes) {
+        if (!codes.isEmpty() && lookup.isDone()) {
+            String path = region.join().path().toStringWithoutAddress();
+            lookup = roster.holders(codes)
+                    .thenAccept(holdings -> holdings.forEach(holding -> members.actorOn(holding.node(), path)
+                            .ifPresent(theirs -> theirs.tell(request(holding.room())))));
+        }
+    }
+
+    private ShardingEnvelope<Object> request(String code) {
+        return new ShardingEnvelope<>(code, new Mail.Locate(members.self()));
+    }
+}
