@@ -12,6 +12,7 @@
   <description>A real-time multiplayer game server in which a game is only its rules.</description>
 
   <modules>
+    <module>test-support</module>
     <module>protocol</module>
     <module>games</module>
     <module>server</module>
@@ -64,6 +65,11 @@
       <dependency>
         <groupId>dev.parlour</groupId>
         <artifactId>parlour-server</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.parlour</groupId>
+        <artifactId>parlour-test-support</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -196,6 +202,7 @@
               <includes>
                 <include>src/*/java/**/*.java</include>
                 <include>examples/*/src/*/java/**/*.java</include>
+                <include>stopwatch/src/*/java/**/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>

@@ -136,6 +136,11 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.parlour</groupId>
+      <artifactId>parlour-test-support</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <version>3.0.9</version>

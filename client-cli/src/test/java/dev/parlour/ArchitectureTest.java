@@ -40,6 +40,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final JavaClasses PARLOUR = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/dev/parlour/testing/"))
             .importPackages("dev.parlour");
 
     private static final String PROTOCOL = "dev.parlour.protocol..";

@@ -2,9 +2,8 @@ package dev.parlour.browser;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
+import dev.parlour.testing.Needs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -18,7 +17,6 @@ import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionTimeoutException;
 import org.openqa.selenium.By;
@@ -52,7 +50,8 @@ final class Browser implements AutoCloseable {
 
     Browser() {
         SELENIUM.setLevel(Level.SEVERE);
-        ChromeOptions options = new ChromeOptions().setBinary(program("chromium"));
+        ChromeOptions options =
+                new ChromeOptions().setBinary(Needs.program("chromium").toFile());
         options.addArguments(
                 "--headless",
                 "--disable-gpu",
@@ -68,22 +67,11 @@ final class Browser implements AutoCloseable {
         options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "SEVERE"));
         driver = new ChromeDriver(
                 new ChromeDriverService.Builder()
-                        .usingDriverExecutable(program("chromedriver"))
+                        .usingDriverExecutable(Needs.program("chromedriver").toFile())
                         .build(),
                 options);
         driver.manage().timeouts().scriptTimeout(PATIENCE);
         look(1280, 800, "light");
-    }
-
-    private static File program(String name) {
-        Optional<Path> found = Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .map(folder -> Path.of(folder, name))
-                .filter(Files::isExecutable)
-                .findFirst();
-        assumeTrue(
-                found.isPresent() || "1".equals(System.getenv("PARLOUR_TESTS_MUST_RUN")), name + " is not installed");
-        return found.orElseThrow(() -> new AssertionError(name + " is not installed"))
-                .toFile();
     }
 
     Browser visit(String url) {

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.parlour.cli.local.SavedText;
+import dev.parlour.testing.Needs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,15 +48,13 @@ class ChessCommandTest {
 
     @Test
     void outsideGamesGiveTheirPositionsHoweverTheyAreSaved() throws Exception {
-        Path data = Path.of(System.getenv().getOrDefault("PARLOUR_TEST_DATA", "../../shared/data"), "chess");
-        assumeTrue(Files.exists(data), "The outside test data has no chess games");
-        var files = Files.readAllLines(data.resolve("expected.tsv")).stream()
+        var files = Needs.dataLines("chess/expected.tsv").stream()
                 .skip(1)
                 .map(line -> List.of(line.split("\t", -1)))
                 .collect(Collectors.groupingBy(row -> row.get(0)));
         assertThat(files).isNotEmpty();
         for (var file : files.entrySet()) {
-            Path original = data.resolve(file.getKey());
+            Path original = Needs.data("chess/" + file.getKey());
             assertReads(original, file.getValue());
             String text = SavedText.read(original.toString(), in -> in.lines().collect(Collectors.joining("\n")));
             for (byte[] saved : List.of(

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.parlour.testing.Needs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -63,13 +63,11 @@ class LifeCommandTest {
 
     @Test
     void outsideFilesGiveTheirPopulationsHoweverTheyAreSaved() throws Exception {
-        Path data = Path.of(System.getenv().getOrDefault("PARLOUR_TEST_DATA", "../../shared/data"), "life");
-        assumeTrue(Files.exists(data), "The outside test data has no Life files");
-        List<String> rows = Files.readAllLines(data.resolve("expected.tsv"));
+        List<String> rows = Needs.dataLines("life/expected.tsv");
         assertThat(rows).hasSizeGreaterThan(1);
         for (String row : rows.subList(1, rows.size())) {
             String[] fields = row.split("\t", -1);
-            for (byte[] saved : savings(Files.readAllBytes(data.resolve(fields[0])))) {
+            for (byte[] saved : savings(Files.readAllBytes(Needs.data("life/" + fields[0])))) {
                 expect(row, life(saved, "--generations 0"), fields[3]);
                 expect(row, life(saved, "--generations 100"), fields[4]);
             }

@@ -3,7 +3,7 @@ package dev.parlour.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.parlour.server.testing.Needs;
+import dev.parlour.testing.Needs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;

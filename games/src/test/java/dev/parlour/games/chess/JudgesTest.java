@@ -3,7 +3,6 @@ package dev.parlour.games.chess;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.Status;
-import dev.parlour.games.Outside;
 import dev.parlour.games.chess.board.Fen;
 import dev.parlour.games.chess.board.Variant;
 import dev.parlour.protocol.Participant;
@@ -11,6 +10,7 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.TimeControl;
+import dev.parlour.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,7 +85,7 @@ class JudgesTest {
     private List<String> extractFinalPositions(CharSequence pgn) throws IOException {
         Path file = Files.writeString(folder.resolve("games.pgn"), pgn);
         Process process = new ProcessBuilder(
-                        Outside.program("pgn-extract"), "-s", "-F", "--nofauxep", "-w9999", file.toString())
+                        Needs.program("pgn-extract").toString(), "-s", "-F", "--nofauxep", "-w9999", file.toString())
                 .redirectErrorStream(true)
                 .start();
         String printed = new String(process.getInputStream().readAllBytes());

@@ -3,7 +3,6 @@ package dev.parlour.games.chess;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.Budget;
-import dev.parlour.games.Outside;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Fen;
 import dev.parlour.games.chess.board.MoveGenerator;
@@ -15,6 +14,7 @@ import dev.parlour.games.chess.engine.Skill;
 import dev.parlour.games.chess.notation.MoveReader;
 import dev.parlour.match.ThinkingTime;
 import dev.parlour.protocol.Level;
+import dev.parlour.testing.Needs;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
@@ -130,7 +130,7 @@ class StrengthTest {
     @Test
     @Tag("slow")
     void hardSolvesWinAtChess() {
-        List<String> positions = Outside.lines("chess/tactics/wac.epd");
+        List<String> positions = Needs.dataLines("chess/tactics/wac.epd");
         long solved = positions.stream().filter(StrengthTest::solves).count();
 
         System.out.printf("Win at Chess: %d of %d%n", solved, positions.size());

@@ -2,8 +2,8 @@ package dev.parlour.server.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.server.testing.Needs;
 import dev.parlour.server.testing.Postgres;
+import dev.parlour.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Random;

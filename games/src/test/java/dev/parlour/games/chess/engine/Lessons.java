@@ -1,12 +1,12 @@
 package dev.parlour.games.chess.engine;
 
 import dev.parlour.game.Budget;
-import dev.parlour.games.Outside;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Fen;
 import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.Moves;
 import dev.parlour.games.chess.board.Variant;
+import dev.parlour.testing.Needs;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -53,7 +53,7 @@ final class Lessons {
     }
 
     private static void write(Path file) throws IOException {
-        Process stockfish = new ProcessBuilder(Outside.program("stockfish")).start();
+        Process stockfish = new ProcessBuilder(Needs.program("stockfish").toString()).start();
         Queue<Board> asked = new ConcurrentLinkedQueue<>();
         new Thread(() -> {
                     try (PrintWriter questions = new PrintWriter(stockfish.outputWriter())) {

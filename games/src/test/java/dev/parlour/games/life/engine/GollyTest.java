@@ -3,8 +3,8 @@ package dev.parlour.games.life.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.games.Outside;
 import dev.parlour.games.life.pattern.Rle;
+import dev.parlour.testing.Needs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +18,7 @@ class GollyTest {
 
     @Test
     void randomWorldsHaveGollysPopulationInEveryGeneration(@TempDir Path folder) throws Exception {
-        String golly = Outside.program("bgolly");
+        String golly = Needs.program("bgolly").toString();
         var random = new Random(5);
         for (int world = 0; world < 24; world++) {
             // Golly only imitates B0, by inverting generations.
