@@ -123,10 +123,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Versions 10.26.5 to 10.28.1 can take JSON for a node (CVE-2026-22028), and no later one is a WebJar yet. -->
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>preact</artifactId>
-      <version>10.28.0</version>
+      <version>10.26.4</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>

@@ -30,8 +30,8 @@ final class Site {
     private static final Pattern FILE = Pattern.compile("[a-z0-9-]{1,40}(?:/[a-z0-9-]{1,40}){0,4}\\.(js|css|svg)");
     private static final Pattern GAME_FILE = Pattern.compile("games/([a-z0-9-]+)(.*)");
     private static final Map<String, String> VENDOR = Map.of(
-            "vendor/preact.js", "META-INF/resources/webjars/preact/10.28.0/dist/preact.module.js",
-            "vendor/hooks.js", "META-INF/resources/webjars/preact/10.28.0/hooks/dist/hooks.module.js",
+            "vendor/preact.js", "META-INF/resources/webjars/preact/10.26.4/dist/preact.module.js",
+            "vendor/hooks.js", "META-INF/resources/webjars/preact/10.26.4/hooks/dist/hooks.module.js",
             "vendor/htm.js", "META-INF/resources/_static/htm/3.1.1/dist/htm.module.js");
 
     private final ClassLoader own = Site.class.getClassLoader();
