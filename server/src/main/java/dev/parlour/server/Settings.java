@@ -107,11 +107,21 @@ final class Settings {
             return null;
         }
         String name = option.longestName().substring(2).replace('-', '_').toUpperCase(Locale.ROOT);
-        String value = environment.getOrDefault("PARLOUR_" + name, name.equals("PORT") ? environment.get(name) : null);
-        if (value == null || value.isBlank()) {
-            return null;
-        }
-        return option.typeInfo().isBoolean() ? asBoolean(value.strip()) : value.strip();
+        return variable("PARLOUR_" + name, environment)
+                .or(() -> name.equals("PORT") ? variable(name, environment) : Optional.empty())
+                .map(value -> option.typeInfo().isBoolean() ? asBoolean(value) : value)
+                .orElse(null);
+    }
+
+    private static Optional<String> variable(String name, Map<String, String> environment) {
+        return Optional.ofNullable(environment.get(name))
+                .map(String::strip)
+                .filter(value -> !value.isEmpty() && !isServiceLink(name, value));
+    }
+
+    /** For each Service, Kubernetes sets a variable such as PARLOUR_METRICS_PORT=tcp://HOST:PORT, which is no setting. */
+    private static boolean isServiceLink(String name, String value) {
+        return name.endsWith("_PORT") && value.matches("(tcp|udp|sctp)://.*");
     }
 
     private static String asBoolean(String value) {

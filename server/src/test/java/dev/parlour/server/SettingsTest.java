@@ -3,10 +3,14 @@ package dev.parlour.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.parlour.testing.Needs;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
 class SettingsTest {
@@ -22,6 +26,39 @@ class SettingsTest {
         assertThat(parse(Map.of("PORT", "1", "PARLOUR_PORT", "2")).port).isEqualTo(2);
         assertThat(parse(Map.of("PORT", "1", "PARLOUR_PORT", "2"), "--port", "3").port)
                 .isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tcp://127.0.0.1:80", "udp://127.0.0.1:80", "sctp://[::1]:80"})
+    void noOptionReadsWhatKubernetesSetsForAService(String link) {
+        Map<String, String> environment = new HashMap<>();
+        for (String service : List.of("PARLOUR", "PARLOUR_METRICS", "PARLOUR_DB", "PARLOUR_CLUSTER")) {
+            environment.put(service + "_PORT", link);
+            environment.put(service + "_PORT_80_TCP", link);
+            environment.put(service + "_SERVICE_HOST", "127.0.0.1");
+            environment.put(service + "_SERVICE_PORT", "80");
+        }
+
+        assertThat(parse(environment)).usingRecursiveComparison().isEqualTo(parse(Map.of()));
+        environment.put("PORT", "1");
+        assertThat(parse(environment).port).isEqualTo(1);
+    }
+
+    @Test
+    void aMistypedPortVariableIsStillRefused() {
+        assertThatThrownBy(() -> parse(Map.of("PARLOUR_PORT", "80a"))).hasMessageContaining("'80a' is not a whole");
+    }
+
+    @Test
+    void theImagesHealthCheckFindsThePortAsTheServerDoes() throws Exception {
+        try (Server server = Server.start("--memory", "--port", "0")) {
+            ProcessBuilder check = new ProcessBuilder(Needs.program("bash").toString(), "../docker/healthcheck");
+            check.environment().clear();
+            check.environment().put("PORT", String.valueOf(server.port()));
+            check.environment().put("PARLOUR_PORT", "tcp://127.0.0.1:" + server.port());
+
+            assertThat(check.start().waitFor()).isZero();
+        }
     }
 
     @Test
