@@ -34,6 +34,9 @@ final class SqliteEngine implements Engine {
         SQLiteDataSource file = new SQLiteDataSource(config);
         file.setUrl("jdbc:sqlite:" + folder.resolve("parlour.db").toUri());
         pool.setDataSource(file);
+        // On macOS a plain fsync leaves data in the drive's cache. This covers commits and checkpoints alike.
+        // SQLiteConfig.enableFullSync would do nothing, because the driver misspells the pragma.
+        pool.setConnectionInitSql("PRAGMA fullfsync = ON");
         pool.setPoolName("sqlite");
         pool.setMaximumPoolSize(Database.READERS + 1);
         pool.setMaxLifetime(0);
