@@ -26,6 +26,7 @@ final class ServerProcess implements AutoCloseable {
     static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     static final JsonMapper JSON = new JsonMapper();
+    static final Path JAR = Path.of("target/parlour-server.jar");
 
     /** For runs that are short and many, where starting is most of the work. */
     static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
@@ -47,12 +48,16 @@ final class ServerProcess implements AutoCloseable {
     }
 
     ServerProcess(Storage storage, List<String> jvmOptions, List<String> flags) {
+        this(JAR, storage, jvmOptions, flags);
+    }
+
+    ServerProcess(Path jar, Storage storage, List<String> jvmOptions, List<String> flags) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(jvmOptions);
         // A killed JVM leaves behind the native libraries that it unpacked.
         command.add("-Djava.io.tmpdir=" + storage.scratch());
-        command.addAll(List.of("-jar", "target/parlour-server.jar", "serve", "--bind", "127.0.0.1", "--port", "0"));
+        command.addAll(List.of("-jar", jar.toString(), "serve", "--bind", "127.0.0.1", "--port", "0"));
         command.addAll(flags);
         command.addAll(storage.flags());
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
