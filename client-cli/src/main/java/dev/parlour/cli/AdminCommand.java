@@ -88,6 +88,24 @@ final class AdminCommand {
         tell(api().end(room));
     }
 
+    @Command(name = "damaged", description = "Lists the rooms that are set aside, or wait for their game to be mended.")
+    void damaged() throws InterruptedException {
+        List<Admin.DamagedRoom> rooms = api().damaged();
+        terminal.sayRow("room", "state", "cause");
+        for (Admin.DamagedRoom room : rooms) {
+            Long date = room.setAside();
+            terminal.sayRow(
+                    room.room(),
+                    date == null ? "waiting" : "set aside " + Instant.ofEpochMilli(date).truncatedTo(ChronoUnit.SECONDS),
+                    room.cause());
+        }
+    }
+
+    @Command(name = "restore", description = "Brings back a damaged room, if it can now be read and run.")
+    void restore(@Parameters(paramLabel = "ROOM") String room) throws InterruptedException {
+        tell(api().restore(room));
+    }
+
     @Command(name = "ban", description = "Closes a player's connections, and refuses their tokens and logins.")
     void ban(@Parameters(paramLabel = "PLAYER") String player) throws InterruptedException {
         tell(api().ban(player));

@@ -45,6 +45,23 @@ public final class AdminApi {
         return rooms;
     }
 
+    /** Gives every room that is set aside, or waits for its game to be mended. */
+    public List<Admin.DamagedRoom> damaged() throws InterruptedException {
+        List<Admin.DamagedRoom> rooms = new ArrayList<>();
+        boolean more = true;
+        for (int number = 1; more; number++) {
+            Admin.DamagedRooms page = api.ask(request("damaged?size=100&page=" + number), Admin.DamagedRooms.class);
+            rooms.addAll(page.rooms());
+            more = page.more();
+        }
+        return rooms;
+    }
+
+    /** Brings back such a room, if it can now be read and run. */
+    public Admin.Done restore(String room) throws InterruptedException {
+        return change("restore", Places.canonical(room));
+    }
+
     /** Gives the players who are connected. */
     public List<Player> players() throws InterruptedException {
         return api.ask(request("players"), Admin.Players.class).players();

@@ -12,7 +12,7 @@ public final class Audit {
     private Audit() {}
 
     /**
-     * Checks the seed, every move and the result.
+     * Checks the seed, every move and, unless the replay is truncated, the result.
      *
      * @throws BadReplayException naming the first fault
      */
@@ -27,6 +27,9 @@ public final class Audit {
         }
         Playback playback = new Playback(replay, catalog);
         Match last = playback.windTo(playback.length() - 1).match();
+        if (Boolean.TRUE.equals(replay.truncated())) {
+            return; // The moves that led to the result were not kept.
+        }
         if (last.status() instanceof Status.Over over) {
             if (!Objects.equals(over.winner(), result.winner())
                     || !over.reason().equals(result.reason())) {

@@ -31,6 +31,17 @@ public final class Admin {
     /** A page of rooms, oldest first. */
     public record Rooms(List<Room> rooms, boolean more) {}
 
+    /**
+     * A room that cannot be run.
+     *
+     * @param setAside when its record was found unreadable, in milliseconds since 1970; null if the room only waits for
+     *     its game
+     */
+    public record DamagedRoom(String room, @Nullable Long setAside, String cause) {}
+
+    /** A page of such rooms, by code. */
+    public record DamagedRooms(List<DamagedRoom> rooms, boolean more) {}
+
     /** Those who are connected, or those who are banned. */
     public record Players(List<Player> players) {}
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param date when the room opened, in milliseconds since 1970
  * @param players by seat, with their ratings as the game left them; null for a seat of a shared world that was free at the end
  * @param ticks how often a game that moves by itself had done so by the end
+ * @param truncated true if the history reached its cap, so that the moves and ticks are only the first part of the game
  */
 public record Replay(
         int format,
@@ -26,8 +27,43 @@ public record Replay(
         String seed,
         List<Turn> moves,
         @Nullable Long ticks,
-        Result result) {
+        Result result,
+        @Nullable Boolean truncated) {
     public static final int FORMAT = 1;
+
+    /** Makes the replay of a game whose moves are all there. */
+    public Replay(
+            int format,
+            String room,
+            String game,
+            int version,
+            Payload options,
+            @Nullable TimeControl clock,
+            boolean rated,
+            long date,
+            List<@Nullable Participant> players,
+            String commitment,
+            String seed,
+            List<Turn> moves,
+            @Nullable Long ticks,
+            Result result) {
+        this(
+                format,
+                room,
+                game,
+                version,
+                options,
+                clock,
+                rated,
+                date,
+                players,
+                commitment,
+                seed,
+                moves,
+                ticks,
+                result,
+                null);
+    }
 
     /**
      * An accepted move.

@@ -94,7 +94,7 @@ public final class Server implements AutoCloseable {
                 settings,
                 metrics,
                 pool("metrics", 2),
-                new Steward(database, accounts, venue.rooms(), venue.roll(), time),
+                new Steward(database, catalog, accounts, venue.rooms(), venue.roll(), time),
                 pool("admin", 2));
         stops.push(operating::close);
         Routes routes =

@@ -45,6 +45,8 @@ public final class AdminRoutes implements Function<Request, CompletableFuture<Re
             case "GET api/admin/rooms" -> Reply.json(steward.rooms(query.page()));
             case "GET api/admin/players" -> Reply.json(steward.connected());
             case "GET api/admin/bans" -> Reply.json(steward.banned());
+            case "GET api/admin/damaged" -> Reply.json(steward.repairs().list(query.page()));
+            case "POST api/admin/restore" -> Reply.json(steward.repairs().restore(target));
             case "POST api/admin/end" -> Reply.json(steward.end(target));
             case "POST api/admin/ban" -> Reply.json(steward.ban(target));
             case "POST api/admin/unban" -> Reply.json(steward.unban(target));

@@ -1,5 +1,6 @@
 package dev.parlour.server.admin;
 
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.Admin;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Listing;
@@ -12,6 +13,7 @@ import dev.parlour.server.host.Rooms;
 import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.store.Anonymiser;
+import dev.parlour.server.store.DamagedRooms;
 import dev.parlour.server.store.Database;
 import dev.parlour.server.store.Moderation;
 import dev.parlour.server.store.Page;
@@ -19,6 +21,7 @@ import dev.parlour.server.store.Players;
 import dev.parlour.server.store.Records;
 import dev.parlour.server.time.Time;
 import java.util.List;
+import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -35,8 +38,9 @@ public final class Steward {
     private final Rooms rooms;
     private final Roll roll;
     private final Backups backups;
+    private final Repairs repairs;
 
-    public Steward(Database database, Accounts accounts, Rooms rooms, Roll roll, Time time) {
+    public Steward(Database database, Catalog catalog, Accounts accounts, Rooms rooms, Roll roll, Time time) {
         this.moderation = new Moderation(database, time);
         this.anonymiser = new Anonymiser(database);
         this.records = new Records(database);
@@ -45,6 +49,11 @@ public final class Steward {
         this.rooms = rooms;
         this.roll = roll;
         this.backups = new Backups(database, time);
+        this.repairs = new Repairs(new DamagedRooms(database), catalog, rooms);
+    }
+
+    Repairs repairs() {
+        return repairs;
     }
 
     Backups backups() {
@@ -71,7 +80,14 @@ public final class Steward {
         if (room.status() == RoomStatus.OVER) {
             return new Admin.Done("Room " + room.room() + " was over already.", null);
         }
-        rooms.submit(room.room(), new Command.End()).join();
+        try {
+            rooms.submit(room.room(), new Command.End()).join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Refusal refusal && refusal.code() == ErrorCode.UNKNOWN_GAME) {
+                return repairs.giveUp(room.room());
+            }
+            throw e;
+        }
         LOG.atInfo().addKeyValue("room", room.room()).log("The operator ended room {}", room.room());
         return new Admin.Done("Ended room " + room.room() + ".", null);
     }

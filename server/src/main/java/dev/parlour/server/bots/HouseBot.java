@@ -126,7 +126,10 @@ final class HouseBot implements Peer {
         pool.think(wanted, budget -> {
             try {
                 thought.accept(budget);
-            } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
+            } catch (LinkageError e) {
+                rooms.tell(where.room(), new Command.Unlinked(e.toString()));
+                finish();
+            } catch (RuntimeException | StackOverflowError | AssertionError e) {
                 LOG.atError()
                         .addKeyValue("room", where.room())
                         .setCause(e)

@@ -3,11 +3,13 @@ package dev.parlour.server.host;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.JournalFold;
 import dev.parlour.server.room.Opening;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.room.Room;
 import dev.parlour.server.room.Terms;
 import dev.parlour.server.store.DamagedException;
+import dev.parlour.server.store.StoredRoom;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -42,43 +44,62 @@ final class Archive {
         return Room.open(code, berth.take(rules(wish.terms())), opened, hosting.patience());
     }
 
-    /** Folds the journal on the loop, unless that may take too long for one. */
     CompletableFuture<Optional<Room>> load(Executor loop) {
-        return hosting.journal().load(code).thenCompose(journal -> {
-            if (journal.isEmpty()) {
-                return CompletableFuture.completedFuture(Optional.empty());
-            }
-            Rules rules = berth.take(rules(((Entry.Opened) journal.get(0)).terms()));
-            return CompletableFuture.supplyAsync(
-                    () -> Optional.of(Room.restore(
-                            code,
-                            rules,
-                            journal,
-                            hosting.patience(),
-                            hosting.time().millis())),
-                    rules.ticks() || rules.hasHeavyMoves() ? hosting.labour() : loop);
-        });
+        return hosting.journal()
+                .load(code)
+                .thenCompose(found -> found.map(stored -> restore(stored, loop))
+                        .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty())));
     }
 
-    /** A room that cannot be loaded either waits, for the store or for its game, or is damaged and set aside. */
+    /** Folds the journal on the loop, unless that may take too long for one. */
+    private CompletableFuture<Optional<Room>> restore(StoredRoom stored, Executor loop) {
+        Rules rules = berth.take(rules(stored.opened().terms()));
+        boolean costly =
+                rules.ticks() || rules.hasHeavyMoves() || stored.entries().next() != null;
+        return CompletableFuture.supplyAsync(() -> Optional.of(fold(rules, stored)), costly ? hosting.labour() : loop);
+    }
+
+    /** For a journal of more than a page, this waits for the store. */
+    private Room fold(Rules rules, StoredRoom stored) {
+        JournalFold fold = new JournalFold(rules, stored.opened(), stored.checkpoint());
+        stored.entries().forEachToTheEnd(fold::add);
+        return fold.room(
+                code, hosting.patience(), stored.suspended(), hosting.time().millis());
+    }
+
+    /**
+     * Only a room whose record cannot be read is set aside. Any other that cannot be run waits: for the store, for
+     * space, or for the operator to mend its game.
+     */
     Refusal refusalFor(Throwable failure) {
+        if (failure instanceof DamagedException) {
+            String cause = String.valueOf(failure.getMessage());
+            LOG.atError()
+                    .addKeyValue("room", code)
+                    .log("Room {} is damaged, and is set aside (see parlour admin damaged): {}", code, cause);
+            hosting.journal().setAside(code, cause);
+            return new Refusal(ErrorCode.NO_SUCH_ROOM, DamagedException.ADVICE);
+        }
         if (failure instanceof Refusal refusal) {
+            if (refusal.code() == ErrorCode.UNKNOWN_GAME) {
+                suspend(String.valueOf(refusal.getMessage()));
+            }
             return refusal;
         }
-        String cause = failure instanceof DamagedException ? String.valueOf(failure.getMessage()) : failure.toString();
-        LOG.atError()
-                .addKeyValue("room", code)
-                .log("Room {} is damaged, and is set aside in the table \"damaged\": {}", code, cause);
-        hosting.journal().setAside(code, cause);
-        return new Refusal(ErrorCode.NO_SUCH_ROOM, "This room's record was damaged, so its game cannot go on.");
+        suspend(failure.toString());
+        return new Refusal(
+                ErrorCode.UNKNOWN_GAME,
+                "The server cannot run this game just now. The room is kept, and waits for the operator to mend that.");
+    }
+
+    private void suspend(String cause) {
+        LOG.atError().addKeyValue("room", code).log("Room {} cannot be run, and waits: {}", code, cause);
+        hosting.journal().suspend(code, cause);
     }
 
     private Rules rules(Terms terms) {
         return hosting.catalog()
                 .find(terms.game(), terms.version())
-                .orElseThrow(() -> new Refusal(
-                        ErrorCode.UNKNOWN_GAME,
-                        "This room waits for version %d of %s, which the server lacks."
-                                .formatted(terms.version(), terms.game())));
+                .orElseThrow(() -> Refusal.missingRules(terms.game(), terms.version()));
     }
 }

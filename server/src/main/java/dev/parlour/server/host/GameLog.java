@@ -8,6 +8,7 @@ import dev.parlour.server.room.Entry;
 import dev.parlour.server.room.Summary;
 import dev.parlour.server.room.Terms;
 import dev.parlour.server.store.Journal;
+import dev.parlour.server.store.StoredRoom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +20,7 @@ import org.slf4j.spi.LoggingEventBuilder;
 /** One line when a game starts and one when it ends, and a further one if it broke. */
 final class GameLog {
     private static final Logger LOG = LoggerFactory.getLogger(GameLog.class);
+    private static final String ELSEWHERE = "as in its replay";
 
     private GameLog() {}
 
@@ -42,7 +44,7 @@ final class GameLog {
                         ? ", while handling " + move.move()
                         : "";
         journal.load(commit.room())
-                .whenComplete((entries, failure) -> error(commit.room(), command)
+                .whenComplete((stored, failure) -> error(commit.room(), command)
                         .log(
                                 "To reproduce room {}: game {} version {}, options {}, seed {}, moves {}{}",
                                 commit.room(),
@@ -50,20 +52,24 @@ final class GameLog {
                                 terms.version(),
                                 terms.options(),
                                 summary.opened().seed().hex(),
-                                failure == null ? moves(entries) : "as in its replay",
+                                failure == null ? stored.map(GameLog::moves).orElse("[]") : ELSEWHERE,
                                 attempt));
     }
 
-    private static List<String> moves(List<Entry> entries) {
+    /** Lists the moves, unless they are too many for a line of the log. */
+    private static String moves(StoredRoom stored) {
+        if (stored.entries().first() > 1 || stored.entries().next() != null) {
+            return ELSEWHERE;
+        }
         List<String> moves = new ArrayList<>();
-        for (Entry entry : entries) {
+        stored.entries().forEach(entry -> {
             if (entry instanceof Entry.Moved moved) {
                 moves.add("seat " + moved.seat() + ": " + moved.move());
             } else if (entry instanceof Entry.Ticked ticked) {
                 moves.add("tick to " + ticked.ticks());
             }
-        }
-        return moves;
+        });
+        return moves.toString();
     }
 
     static void note(Commit commit, boolean began) {

@@ -1,6 +1,5 @@
 package dev.parlour.server.host;
 
-import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.time.Time;
@@ -61,9 +60,6 @@ public final class Recovery {
                 asleep.add(code);
                 time.after(RETRY_MILLIS, this::wakeNext);
                 return;
-            }
-            if (failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNKNOWN_GAME) {
-                LOG.atWarn().addKeyValue("room", code).log("Room {}: {}", code, refusal.getMessage());
             }
             wakeNext();
         });

@@ -177,6 +177,13 @@ public final class RoomHost {
 
     private void react(Reaction reaction, Job job) {
         CompletableFuture<Void> done = job.done();
+        if (reaction.suspends()) {
+            Refusal refusal = archive.refusalFor(Objects.requireNonNull(reaction.fault()));
+            done.completeExceptionally(refusal);
+            publish(Objects.requireNonNull(room).dismiss(refusal, now()));
+            giveUp(refusal);
+            return;
+        }
         if (reaction.fault() != null) {
             GameLog.error(code, job.command())
                     .setCause(reaction.fault())
@@ -254,7 +261,7 @@ public final class RoomHost {
             room = restored.orElse(null);
             asleepUntil = null;
             state = State.READY;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             giveUp(archive.refusalFor(e));
         }
     }

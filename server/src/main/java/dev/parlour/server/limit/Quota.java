@@ -5,18 +5,18 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Counts things that are held and given back, up to a most in all and a most for each address. */
-final class Quota {
+public final class Quota {
     private final int most;
     private final int mostEach;
     private final Map<Address, Integer> held = new HashMap<>();
     private int total;
 
-    Quota(int most, int mostEach) {
+    public Quota(int most, int mostEach) {
         this.most = most;
         this.mostEach = mostEach;
     }
 
-    synchronized boolean tryTake(Address address) {
+    public synchronized boolean tryTake(Address address) {
         if (total >= most || held.getOrDefault(address, 0) >= mostEach) {
             return false;
         }
@@ -25,7 +25,7 @@ final class Quota {
         return true;
     }
 
-    synchronized void giveBack(Address address) {
+    public synchronized void giveBack(Address address) {
         total--;
         held.computeIfPresent(address, (same, count) -> count == 1 ? null : count - 1);
     }

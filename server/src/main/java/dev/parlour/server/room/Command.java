@@ -27,6 +27,9 @@ public sealed interface Command {
     /** The game cannot go on. */
     record Abort() implements Command {}
 
+    /** The game's bot needs a class or a method that its jar lacks. */
+    record Unlinked(String cause) implements Command {}
+
     /** The operator ends the room. */
     record End() implements Command {}
 

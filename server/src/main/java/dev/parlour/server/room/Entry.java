@@ -41,12 +41,23 @@ public sealed interface Entry {
     record Ticked(long ticks) implements Entry {}
 
     /**
-     * A room has one of these at most, which the store overwrites and gives back after the other entries.
+     * A room has one of these at most, which the store overwrites. It is not counted among the entries.
      *
      * @param covers how many entries the snapshot has taken in
      * @param limit the count of ticks that may be shown before the next checkpoint
+     * @param room absent from those of schema 6, whose covered entries must be read for it
      */
-    record Checkpoint(int covers, Snapshot snapshot, long limit) implements Entry {}
+    record Checkpoint(
+            int covers,
+            Snapshot snapshot,
+            long limit,
+            @Nullable RoomSnapshot room) implements Entry {
+
+        /** Gives the number of the first entry that a fold needs after {@link Opened}, with or without a checkpoint. */
+        public static int firstNeeded(@Nullable Checkpoint checkpoint) {
+            return checkpoint == null || checkpoint.room == null ? 1 : checkpoint.covers;
+        }
+    }
 
     /** The milliseconds that a seat has left after its move, and those of lag that it was not charged. */
     record Charge(long left, long forgiven) {}
@@ -54,7 +65,7 @@ public sealed interface Entry {
     /** A seat offered a draw or, if not, turned down every offer. */
     record Drew(int seat, boolean offered) implements Entry {}
 
-    /** The room has moved to a server whose clock is so much ahead, and all its earlier times move with it. */
+    /** All earlier times move by so much: the room has moved to a server with another clock, or was suspended. */
     record Shifted(long by) implements Entry {}
 
     /** The end, by the rules or otherwise. */

@@ -42,6 +42,13 @@ final class Play {
         if (!table.toMove().contains(seat)) {
             throw new Refusal(ErrorCode.NOT_YOUR_TURN, "It is not your turn. Wait until toMove holds your seat.");
         }
+        if (!table.rules().ticks() && table.moves(seat).storedBytes() >= Checkpoints.HISTORY_BYTES) {
+            // Without snapshots every move is needed to load the room, so none can be dropped.
+            throw new Refusal(
+                    ErrorCode.BAD_MESSAGE,
+                    "Your moves in this game take %d MiB, which is the most that is kept. Start another game."
+                            .formatted(Checkpoints.HISTORY_MIB));
+        }
         Step<Match> step = table.match().play(seat, move);
         if (step instanceof Step.Refused<Match> refused) {
             throw new Refusal(ErrorCode.ILLEGAL_MOVE, refused.message(), refused.reason());

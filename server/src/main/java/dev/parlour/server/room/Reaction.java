@@ -40,7 +40,21 @@ public final class Reaction {
     boolean checkpointDue;
     boolean began;
 
+    private boolean suspends;
+
     Reaction() {}
+
+    static Reaction suspension(Throwable fault) {
+        Reaction reaction = new Reaction();
+        reaction.fault = fault;
+        reaction.suspends = true;
+        return reaction;
+    }
+
+    /** Says whether the room must be thrown away with nothing committed, to wait in the store for a mended game. */
+    public boolean suspends() {
+        return suspends;
+    }
 
     /** Says whether the game started with this command. */
     public boolean began() {
@@ -63,7 +77,7 @@ public final class Reaction {
         return rematch;
     }
 
-    /** Gives what the game threw, if that is why the room was aborted. */
+    /** Gives what the game threw, if that is why the room was aborted or suspended. */
     public @Nullable Throwable fault() {
         return fault;
     }

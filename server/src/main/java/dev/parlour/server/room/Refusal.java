@@ -33,6 +33,12 @@ public final class Refusal extends RuntimeException {
         return new Refusal(ErrorCode.UNKNOWN_GAME, "The games here are: " + catalog.ids() + ".");
     }
 
+    public static Refusal missingRules(String game, int version) {
+        return new Refusal(
+                ErrorCode.UNKNOWN_GAME,
+                "This room waits for version %d of %s, which the server lacks.".formatted(version, game));
+    }
+
     public static Refusal banned() {
         return new Refusal(ErrorCode.BANNED, "The operator has banned you from this server.");
     }

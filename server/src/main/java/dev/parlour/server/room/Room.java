@@ -5,17 +5,13 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One room. It is not thread-safe, and it runs ahead of its journal: a host hands it one command at a time, and if a
  * commit fails, throws it away and restores another from the store.
  */
 public final class Room {
-    private static final int ENTRIES_PER_CHECKPOINT = 100;
-
     private final String code;
     private final Table table;
     private final Audience audience;
@@ -25,15 +21,27 @@ public final class Room {
     private final Play play;
     private final Company company;
     private final Pace pace;
+    private final Checkpoints checkpoints;
+    private final boolean restored;
+    private boolean suspended;
     private int journalled;
-    private int checkpointed;
     private long lingerUntil;
     private long lastUsed;
 
-    private Room(String code, Table table, Patience patience, int journalled, long now) {
+    Room(
+            String code,
+            Table table,
+            Checkpoints checkpoints,
+            Patience patience,
+            int journalled,
+            boolean suspended,
+            long now) {
         this.code = code;
         this.table = table;
+        this.checkpoints = checkpoints;
         this.journalled = journalled;
+        this.suspended = suspended;
+        restored = journalled > 0;
         audience = new Audience(table.size(), now);
         referee = new Referee(table, audience, patience);
         herald = new Herald(code, table, audience);
@@ -47,21 +55,8 @@ public final class Room {
 
     /** Makes a room that is not yet stored. Its first command must be {@link Command.Open}. */
     public static Room open(String code, Rules rules, Entry.Opened opened, Patience patience) {
-        return new Room(code, new Table(rules, opened), patience, 0, opened.at());
-    }
-
-    /** Folds a journal into a room with nobody connected. */
-    public static Room restore(String code, Rules rules, List<Entry> journal, Patience patience, long now) {
-        List<Entry> entries = new ArrayList<>(journal.size());
-        Entry.Checkpoint checkpoint = null;
-        for (Entry entry : journal) {
-            if (entry instanceof Entry.Checkpoint kept) {
-                checkpoint = kept;
-            } else {
-                entries.add(entry);
-            }
-        }
-        return new Room(code, Table.fold(rules, entries, checkpoint), patience, entries.size(), now);
+        Table table = new Table(rules, opened);
+        return new Room(code, table, new Checkpoints(table, null), patience, 0, false, opened.at());
     }
 
     /** Says whether a command may take too long for an event loop. */
@@ -72,7 +67,7 @@ public final class Room {
                     && command instanceof Command.Request request
                     && request.message() instanceof ClientMessage.Move move
                     && table.match().isHeavy(move.move());
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             return true; // Whatever is wrong with the move, handling it will say so.
         }
     }
@@ -85,6 +80,10 @@ public final class Room {
         if (!audience.isEmpty()) {
             lastUsed = now;
         }
+        if (suspended && table.status() != RoomStatus.OVER) {
+            table.restartWaits(now, out); // The players could not get in, so the time is not theirs to pay.
+        }
+        suspended = false;
         boolean started = table.started();
         boolean heavy = isHeavy(command);
         try {
@@ -94,8 +93,11 @@ public final class Room {
             }
             dispatch(command, now, out);
             pace.adjust(now);
-            out.checkpoint = checkpoint(heavy, out);
+            out.checkpoint = checkpoints.next(journalled, heavy, out);
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError fault) {
+            if (fault instanceof LinkageError && restored) {
+                return Reaction.suspension(fault); // It ran before, so the fault is probably in the game's new jar.
+            }
             abort(command, fault, now, out);
         }
         out.began = !started && table.started();
@@ -122,6 +124,14 @@ public final class Room {
     public Reaction dismiss(long now) {
         Reaction out = new Reaction();
         audience.everyone().forEach(peer -> audience.release(peer, now, out));
+        return out;
+    }
+
+    /** Lets everyone go and tells them why, for a room that cannot go on just now. */
+    public Reaction dismiss(Refusal why, long now) {
+        List<Peer> everyone = audience.everyone();
+        Reaction out = dismiss(now);
+        everyone.forEach(peer -> Herald.tell(peer, why.toMessage(code), null, out));
         return out;
     }
 
@@ -178,6 +188,8 @@ public final class Room {
                 pace.conclude(now, out);
             } else if (command instanceof Command.Expel expel) {
                 seating.expel(expel.playerId(), now, out);
+            } else if (command instanceof Command.Unlinked unlinked) {
+                throw new LinkageError(unlinked.cause());
             } else if ((command instanceof Command.Abort || command instanceof Command.End)
                     && table.status() != RoomStatus.OVER) {
                 play.end(new Entry.Ended(now, null, Result.ABORTED), null, out);
@@ -227,18 +239,6 @@ public final class Room {
                 }
             }
         }
-    }
-
-    /** Besides covering new ticks, a checkpoint keeps the way back from the store short. */
-    private Entry.@Nullable Checkpoint checkpoint(boolean heavy, Reaction out) {
-        int covers = journalled + out.entries.size();
-        boolean worthIt = !out.entries.isEmpty()
-                && (heavy || table.status() == RoomStatus.OVER || covers - checkpointed >= ENTRIES_PER_CHECKPOINT);
-        if (!rules().ticks() || !table.started() || !(out.checkpointDue || worthIt)) {
-            return null;
-        }
-        checkpointed = covers;
-        return new Entry.Checkpoint(covers, table.match().snapshot(), table.tickLimit());
     }
 
     private Reaction seal(Reaction out, long now) {

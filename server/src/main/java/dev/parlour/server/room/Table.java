@@ -25,8 +25,7 @@ final class Table {
     private final Rules rules;
     private final Entry.Opened opened;
     private final List<@Nullable Entrant> seats;
-    private final List<@Nullable Payload> lastMoves;
-    private final int[] turns;
+    private final MoveTotals[] moves;
     private final long[] turnBegan;
     private final SortedSet<Integer> drawOffers = new TreeSet<>();
     private final @Nullable Clocks clocks;
@@ -46,35 +45,58 @@ final class Table {
         lastMoved = opened.at();
         int size = rules.seats(opened.terms().options());
         seats = new ArrayList<>(Collections.nCopies(size, null));
-        lastMoves = new ArrayList<>(Collections.nCopies(size, null));
-        turns = new int[size];
+        moves = new MoveTotals[size];
+        Arrays.fill(moves, MoveTotals.NONE);
         turnBegan = new long[size];
         TimeControl control = opened.terms().clock();
         clocks = control == null ? null : new Clocks(control, size);
     }
 
-    /** Folds a journal. With a checkpoint, the rules are spared all that its snapshot covers. */
-    static Table fold(Rules rules, List<Entry> entries, Entry.@Nullable Checkpoint checkpoint) {
-        Table table = new Table(rules, (Entry.Opened) entries.get(0));
-        int covered = 1;
-        if (checkpoint != null) {
-            covered = checkpoint.covers();
-            Match kept = rules.resume(checkpoint.snapshot(), table.opened.seed());
-            for (Entry entry : entries.subList(1, covered)) {
-                if (entry instanceof Entry.Moved moved) {
-                    table.apply(moved, kept);
-                } else {
-                    table.apply(entry);
-                }
-                table.match = table.started() ? kept : null;
-            }
-            table.tickLimit = checkpoint.limit();
+    RoomSnapshot snapshot(@Nullable Integer historyEnd) {
+        List<RoomSnapshot.Seat> each = IntStream.range(0, size())
+                .mapToObj(seat -> new RoomSnapshot.Seat(at(seat), turnBegan[seat], moves[seat]))
+                .toList();
+        return new RoomSnapshot(each, drawOffers(), changes, waitingSince, lastMoved, notedTicks, ended, historyEnd);
+    }
+
+    void restore(RoomSnapshot snapshot, Match resumed) {
+        for (int seat = 0; seat < size(); seat++) {
+            RoomSnapshot.Seat kept = snapshot.seats().get(seat);
+            seats.set(seat, kept.entrant());
+            turnBegan[seat] = kept.turnBegan();
+            moves[seat] = kept.moves();
         }
-        entries.subList(covered, entries.size()).forEach(table::apply);
-        if (table.status() == RoomStatus.PLAYING) {
-            table.match = table.match().tickTo(table.tickLimit);
+        drawOffers.addAll(snapshot.drawOffers());
+        changes = snapshot.changes();
+        waitingSince = snapshot.waitingSince();
+        lastMoved = snapshot.lastMoved();
+        notedTicks = snapshot.notedTicks();
+        ended = snapshot.ended();
+        match = resumed;
+    }
+
+    /** Takes an entry without asking the rules, because the game's snapshot has already taken it in. */
+    void applyCovered(Entry entry, Match resumed) {
+        if (entry instanceof Entry.Moved moved) {
+            apply(moved, resumed);
+        } else {
+            apply(entry);
         }
-        return table;
+        match = started() ? resumed : null;
+    }
+
+    /** Runs the ticks that may have been shown after the checkpoint with this limit. */
+    void tickToLimit(long limit) {
+        tickLimit = limit;
+        match = match().tickTo(limit);
+    }
+
+    /** Moves all times on, so that no wait has yet begun. */
+    void restartWaits(long now, Reaction out) {
+        long latest = Math.max(
+                Math.max(waitingSince, lastMoved),
+                Arrays.stream(turnBegan).max().orElse(0));
+        record(new Entry.Shifted(now - latest), out);
     }
 
     /** Takes a new entry, and notes it for the journal. */
@@ -130,9 +152,8 @@ final class Table {
             drawOffers.clear(); // To play on is to decline.
         }
         match = next;
-        lastMoves.set(mover, moved.move());
+        moves[mover] = moves[mover].plus(moved.move());
         lastMoved = moved.at();
-        turns[mover]++;
         changes++;
     }
 
@@ -311,7 +332,15 @@ final class Table {
     }
 
     int turn(int seat) {
-        return turns[seat];
+        return moves[seat].count();
+    }
+
+    MoveTotals moves(int seat) {
+        return moves[seat];
+    }
+
+    long moveBytes() {
+        return Arrays.stream(moves).mapToLong(MoveTotals::bytes).sum();
     }
 
     long turnBegan(int seat) {
@@ -319,7 +348,7 @@ final class Table {
     }
 
     boolean wasLastMove(int seat, int turn, Payload move) {
-        return turn == turns[seat] - 1 && move.equals(lastMoves.get(seat));
+        return turn == turn(seat) - 1 && moves[seat].endsWith(move);
     }
 
     List<Integer> drawOffers() {
@@ -344,7 +373,7 @@ final class Table {
                 status(),
                 started(),
                 new ArrayList<>(seats),
-                IntStream.of(turns).sum(),
+                Arrays.stream(moves).mapToInt(MoveTotals::count).sum(),
                 ended,
                 rated,
                 score);

@@ -6,10 +6,12 @@ import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Player;
 import dev.parlour.server.room.Entrant;
 import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.RoomSnapshot;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,27 +37,35 @@ public final class Anonymiser {
     public List<String> rooms(String playerId) {
         List<String> found = new ArrayList<>();
         String pattern = "%" + playerId + "%";
-        scan("room", "EXISTS (SELECT 1 FROM journal WHERE journal.room = code AND entry LIKE ?)", pattern, found);
-        scan("game", "journal LIKE ?", pattern, found);
+        String inRows = "EXISTS (SELECT 1 FROM journal WHERE journal.room = code AND entry LIKE :id)"
+                + " OR EXISTS (SELECT 1 FROM checkpoint WHERE checkpoint.room = code AND entry LIKE :id)";
+        scan("room", inRows, pattern, found);
+        scan("game", "journal LIKE :id OR journal = '' AND (" + inRows + ")", pattern, found);
         return found.stream().distinct().toList();
     }
 
     /** Rewrites one room, in which the player must no longer be playing. */
     public CompletableFuture<?> anonymise(String room, String playerId) {
         return database.write(transaction -> {
-            rewriteLive(transaction.sql(), room, playerId);
-            rewriteFinished(transaction.sql(), room, playerId);
+            Statements sql = transaction.statements();
+            Set<Integer> seats = new HashSet<>();
+            rewriteRows(sql, room, playerId, seats);
+            rewriteRecord(sql, room, playerId, seats);
+            rewriteListing(sql, room, seats);
             return room;
         });
     }
 
     private void scan(String table, String condition, String pattern, List<String> found) {
         record Row(String code, boolean matches) {}
-        String query = "SELECT code, " + condition + " FROM " + table + " WHERE code > ? ORDER BY code LIMIT ?";
+        String query = "SELECT code, " + condition + " FROM " + table + " WHERE code > :after ORDER BY code LIMIT "
+                + ROOMS_PER_READ;
         List<Row> rows = List.of();
         do {
             String after = rows.isEmpty() ? "" : rows.get(rows.size() - 1).code();
-            rows = database.read(sql -> sql.select(query, pattern, after, ROOMS_PER_READ)
+            rows = database.read(sql -> sql.createQuery(query)
+                            .bind("id", pattern)
+                            .bind("after", after)
                             .map((row, context) -> new Row(row.getString(1), row.getBoolean(2)))
                             .list())
                     .join();
@@ -63,62 +73,75 @@ public final class Anonymiser {
         } while (rows.size() == ROOMS_PER_READ);
     }
 
-    private static void rewriteLive(Handle sql, String room, String playerId) {
+    /** An entry that seats someone always has a row of its own. Rows of moves may be huge, and hold no player. */
+    private static void rewriteRows(Statements sql, String room, String playerId, Set<Integer> seats) {
         record Row(int n, String line) {}
-        sql.select("SELECT n, entry FROM journal WHERE room = ? AND entry LIKE ?", room, "%" + playerId + "%")
-                .map((row, context) -> new Row(row.getInt(1), row.getString(2)))
-                .list()
-                .forEach(row -> sql.execute(
-                        "UPDATE journal SET entry = ? WHERE room = ? AND n = ?",
-                        nameless(Entries.split(row.line()), playerId),
-                        room,
-                        row.n()));
-    }
-
-    private static void rewriteFinished(Handle sql, String room, String playerId) {
-        List<String> lines = Records.finishedLines(sql, room);
-        if (lines.isEmpty()) {
-            return;
+        String query = "SELECT n, entry FROM journal WHERE room = ? AND entry LIKE '{\"kind\":\"sat\"%' ORDER BY n";
+        for (Row row : sql.select(query, found -> new Row(found.getInt(1), found.getString(2)), room)) {
+            String line = nameless(row.line(), playerId, seats);
+            if (!line.equals(row.line())) {
+                sql.execute("UPDATE journal SET entry = ? WHERE room = ? AND n = ?", line, room, row.n());
+            }
         }
-        Listing listing = Codec.read(
-                sql.select("SELECT listing FROM game WHERE code = ?", room)
-                        .mapTo(String.class)
-                        .one(),
-                Listing.class);
-        sql.execute(
-                "UPDATE game SET listing = ?, journal = ? WHERE code = ?",
-                Codec.write(nameless(listing, Entries.read(lines), playerId)),
-                nameless(lines, playerId),
-                room);
+        for (String line : JournalReader.checkpointLine(sql, room)) {
+            sql.execute("UPDATE checkpoint SET entry = ? WHERE room = ?", nameless(line, playerId, seats), room);
+        }
     }
 
-    private static String nameless(List<String> lines, String playerId) {
-        return Entries.join(lines.stream().map(line -> nameless(line, playerId)).toList());
+    private static void rewriteRecord(Statements sql, String room, String playerId, Set<Integer> seats) {
+        Records.finishedText(sql, room).ifPresent(lines -> {
+            List<String> rewritten = new ArrayList<>();
+            lines.forEach(line -> rewritten.add(nameless(line, playerId, seats)));
+            sql.execute("UPDATE game SET journal = ? WHERE code = ?", Entries.join(rewritten), room);
+        });
     }
 
-    private static String nameless(String line, String playerId) {
-        if (line.contains(playerId)
-                && Entries.read(line) instanceof Entry.Sat sat
-                && sat.entrant().id().equals(playerId)) {
-            Entrant was = sat.entrant();
-            // Whether a sitter is a bot can change the game, so that stays.
-            Player nobody = new Player(playerId, NAME, true, was.player().bot());
-            return Entries.write(new Entry.Sat(sat.at(), sat.seat(), new Entrant(nobody, was.level(), was.rating())));
+    private static void rewriteListing(Statements sql, String room, Set<Integer> seats) {
+        for (String json : sql.texts("SELECT listing FROM game WHERE code = ?", room)) {
+            Listing listing = nameless(Codec.read(json, Listing.class), seats);
+            sql.execute("UPDATE game SET listing = ? WHERE code = ?", Codec.write(listing), room);
+        }
+    }
+
+    /** Gives a line without the player's name, and keeps in {@code seats} those that they were the last to take. */
+    private static String nameless(String line, String playerId, Set<Integer> seats) {
+        Entry entry = Entries.isMove(line) ? null : Entries.read(line);
+        if (entry instanceof Entry.Sat sat) {
+            return Entries.write(
+                    new Entry.Sat(sat.at(), sat.seat(), nameless(sat.entrant(), sat.seat(), playerId, seats)));
+        }
+        if (entry instanceof Entry.Checkpoint checkpoint && checkpoint.room() != null) {
+            List<RoomSnapshot.Seat> all = new ArrayList<>();
+            for (RoomSnapshot.Seat seat : checkpoint.room().seats()) {
+                Entrant entrant = seat.entrant() == null ? null : nameless(seat.entrant(), all.size(), playerId, seats);
+                all.add(new RoomSnapshot.Seat(entrant, seat.turnBegan(), seat.moves()));
+            }
+            return Entries.write(new Entry.Checkpoint(
+                    checkpoint.covers(),
+                    checkpoint.snapshot(),
+                    checkpoint.limit(),
+                    checkpoint.room().with(all)));
         }
         return line;
     }
 
-    private static Listing nameless(Listing listing, List<Entry> journal, String playerId) {
+    private static Entrant nameless(Entrant was, int seat, String playerId, Set<Integer> seats) {
+        if (!was.id().equals(playerId)) {
+            seats.remove(seat);
+            return was;
+        }
+        seats.add(seat);
+        // Whether a sitter is a bot can change the game, so that stays.
+        return new Entrant(new Player(playerId, NAME, true, was.player().bot()), was.level(), was.rating());
+    }
+
+    private static Listing nameless(Listing listing, Set<Integer> seats) {
         List<@Nullable Participant> players = new ArrayList<>(listing.players());
-        for (Entry entry : journal) {
-            // The listing shows whoever sat in a seat last.
-            if (entry instanceof Entry.Sat sat) {
-                Participant was = listing.players().get(sat.seat());
+        for (int seat : seats) {
+            Participant was = players.get(seat);
+            if (was != null) {
                 players.set(
-                        sat.seat(),
-                        was != null && sat.entrant().id().equals(playerId)
-                                ? new Participant(NAME, true, was.bot(), was.level(), was.rating(), was.ratingChange())
-                                : was);
+                        seat, new Participant(NAME, true, was.bot(), was.level(), was.rating(), was.ratingChange()));
             }
         }
         return new Listing(

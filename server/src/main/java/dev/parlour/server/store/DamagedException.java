@@ -4,6 +4,9 @@ package dev.parlour.server.store;
 public final class DamagedException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
+    /** What a player is told. */
+    public static final String ADVICE = "This room's record is damaged, and waits for the server's operator.";
+
     DamagedException(String cause) {
         super(cause);
     }

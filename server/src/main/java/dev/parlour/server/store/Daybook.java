@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -63,7 +64,7 @@ final class Daybook implements Journal, Transaction.Party {
     }
 
     @Override
-    public CompletableFuture<List<Entry>> load(String room) {
+    public CompletableFuture<Optional<StoredRoom>> load(String room) {
         if (!behind.contains(room) && !doubtful) {
             return plain.load(room);
         }
@@ -74,7 +75,11 @@ final class Daybook implements Journal, Transaction.Party {
                 .thenCompose(plain::load);
     }
 
-    /** The room's code may be used again, so none of its lines may stay in the table. */
+    @Override
+    public CompletableFuture<?> suspend(String room, String cause) {
+        return plain.suspend(room, cause);
+    }
+
     @Override
     public CompletableFuture<Void> setAside(String room, String cause) {
         return postEverything().thenCompose(posted -> plain.setAside(room, cause));
@@ -177,7 +182,7 @@ final class Daybook implements Journal, Transaction.Party {
                 if (parts.matches()) {
                     String room = parts.group(1);
                     int n = Integer.parseInt(parts.group(2));
-                    int length = lengths.computeIfAbsent(room, unseen -> SqlJournal.length(sql, room));
+                    int length = lengths.computeIfAbsent(room, unseen -> JournalReader.length(sql, room));
                     if (length > 0 && n >= length) {
                         transaction.journal(room, n, parts.group(3));
                         lengths.put(room, n + 1);

@@ -1,12 +1,11 @@
 package dev.parlour.server.store;
 
-import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Payload;
 import dev.parlour.server.room.Entry;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Entries as they are stored: each a line of JSON with a {@code kind}. */
+/** Entries as they are stored: each a line of JSON that begins with its {@code kind}. */
 final class Entries {
     private Entries() {}
 
@@ -32,18 +31,11 @@ final class Entries {
         return Payload.parse(line).asOneOf(Entry.class);
     }
 
-    static List<Entry> read(List<String> lines) {
-        List<Entry> entries = new ArrayList<>(lines.size());
-        for (String line : lines) {
-            try {
-                entries.add(read(line));
-            } catch (BadJsonException e) {
-                throw new DamagedException("entry " + entries.size() + " is missing or unreadable: " + e.getMessage());
-            }
-        }
-        if (!entries.isEmpty() && !(entries.get(0) instanceof Entry.Opened)) {
-            throw new DamagedException("the first entry does not open a room");
-        }
-        return entries;
+    static boolean isCheckpoint(String line) {
+        return line.startsWith("{\"kind\":\"checkpoint\"");
+    }
+
+    static boolean isMove(String line) {
+        return line.startsWith("{\"kind\":\"moved\"");
     }
 }

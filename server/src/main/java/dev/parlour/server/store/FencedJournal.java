@@ -7,6 +7,7 @@ import dev.parlour.server.room.Refusal;
 import dev.parlour.server.room.Summary;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
@@ -46,7 +47,7 @@ final class FencedJournal implements Journal, Transaction.Party {
     }
 
     @Override
-    public CompletableFuture<List<Entry>> load(String room) {
+    public CompletableFuture<Optional<StoredRoom>> load(String room) {
         return database.write(transaction -> {
                     boolean enrolled = Roster.isEnrolled(transaction.statements(), database.node());
                     if (enrolled) {
@@ -61,6 +62,11 @@ final class FencedJournal implements Journal, Transaction.Party {
     @Override
     public CompletableFuture<Void> setAside(String room, String cause) {
         return plain.setAside(room, cause);
+    }
+
+    @Override
+    public CompletableFuture<?> suspend(String room, String cause) {
+        return plain.suspend(room, cause);
     }
 
     /** Takes over every room, for a server that follows a cluster. */
@@ -100,7 +106,7 @@ final class FencedJournal implements Journal, Transaction.Party {
                 sql.texts("SELECT holder FROM room WHERE code = ? AND holder <> ? FOR UPDATE", room, database.node())) {
             for (long reading : sql.select("SELECT millis FROM uptime WHERE node = ?", row -> row.getLong(1), holder)) {
                 Entry shifted = new Entry.Shifted(database.uptime().millis() - reading);
-                transaction.journal(room, SqlJournal.length(sql, room), Entries.write(shifted));
+                transaction.journal(room, JournalReader.length(sql, room), Entries.write(shifted));
             }
             sql.execute("UPDATE room SET holder = ? WHERE code = ?", database.node(), room);
         }

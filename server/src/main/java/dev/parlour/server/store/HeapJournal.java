@@ -5,18 +5,26 @@ import dev.parlour.server.room.Entry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The journal of {@code --memory}. With nothing to make durable, a move need not wait for the writer: it is held here
- * until its room has something else to store. A room has one call in flight at most, so its list needs no lock.
+ * until its room has something else to store. A room has one call in flight at most, so its lines need no lock.
  */
 final class HeapJournal implements Journal {
-    private static final int MOST_HELD = 256;
+    private static final int MOST_HELD_CHARS = 16 << 10;
+
+    /** The lines of one room that the database lacks. */
+    private static final class Held {
+        final List<String> lines = new ArrayList<>();
+        int chars;
+        int nextEntry;
+    }
 
     private final SqlJournal plain;
-    private final Map<String, List<Entry>> held = new ConcurrentHashMap<>();
+    private final Map<String, Held> held = new ConcurrentHashMap<>();
 
     HeapJournal(SqlJournal plain) {
         this.plain = plain;
@@ -24,30 +32,48 @@ final class HeapJournal implements Journal {
 
     @Override
     public CompletableFuture<List<Entry>> append(Commit commit) {
-        List<Entry> earlier = held.computeIfAbsent(commit.room(), room -> new ArrayList<>());
-        if (commit.isPlain() && earlier.size() < MOST_HELD) {
-            earlier.addAll(commit.entries());
-            return CompletableFuture.completedFuture(List.of());
+        if (!commit.isPlain()) {
+            return store(commit);
         }
-        return plain.append(earlier, commit).whenComplete((added, failure) -> {
-            if (failure == null || earlier.isEmpty()) {
-                held.remove(commit.room());
-            }
-        });
+        Held earlier = held.computeIfAbsent(commit.room(), room -> new Held());
+        List<String> lines = Entries.write(commit.entries());
+        int chars = earlier.chars + lines.stream().mapToInt(String::length).sum();
+        if (chars > MOST_HELD_CHARS) {
+            return store(commit);
+        }
+        earlier.lines.addAll(lines);
+        earlier.chars = chars;
+        earlier.nextEntry = commit.from() + lines.size();
+        return CompletableFuture.completedFuture(List.of());
     }
 
     @Override
-    public CompletableFuture<List<Entry>> load(String room) {
-        return plain.load(room).thenApply(stored -> {
-            List<Entry> all = new ArrayList<>(stored);
-            all.addAll(held.getOrDefault(room, List.of()));
-            return all;
-        });
+    public CompletableFuture<Optional<StoredRoom>> load(String room) {
+        return flush(room).thenCompose(stored -> plain.load(room));
     }
 
     @Override
     public CompletableFuture<Void> setAside(String room, String cause) {
-        held.remove(room);
-        return plain.setAside(room, cause);
+        return flush(room).thenCompose(stored -> plain.setAside(room, cause));
+    }
+
+    @Override
+    public CompletableFuture<?> suspend(String room, String cause) {
+        return plain.suspend(room, cause);
+    }
+
+    private CompletableFuture<?> flush(String room) {
+        Held earlier = held.get(room);
+        return earlier == null
+                ? CompletableFuture.completedFuture(null)
+                : store(new Commit(room, earlier.nextEntry, List.of(), null, null));
+    }
+
+    private CompletableFuture<List<Entry>> store(Commit commit) {
+        Held earlier = held.get(commit.room());
+        return plain.append(earlier == null ? List.of() : earlier.lines, commit).thenApply(added -> {
+            held.remove(commit.room());
+            return added;
+        });
     }
 }

@@ -3,6 +3,7 @@ package dev.parlour.server.store;
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entry;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** The entries of every room. */
@@ -15,13 +16,16 @@ public interface Journal {
     CompletableFuture<List<Entry>> append(Commit commit);
 
     /**
-     * Gives a room's entries, which is none for a code that no room has. If they cannot be read, the future fails with
-     * a {@link DamagedException}.
+     * Gives a room's checkpoint and its first page of later entries, or nothing for a code that no room has. If they
+     * cannot be read, the future fails with a {@link DamagedException}.
      */
-    CompletableFuture<List<Entry>> load(String room);
+    CompletableFuture<Optional<StoredRoom>> load(String room);
 
-    /** Moves a room's journal out of use, to where a person can look at it. */
+    /** Takes a room out of use until the operator restores it. A finished game is only noted. */
     CompletableFuture<Void> setAside(String room, String cause);
+
+    /** Notes that a room cannot be run just now, so that the time until it can is charged to nobody. */
+    CompletableFuture<?> suspend(String room, String cause);
 
     /** Puts the store in order before a stop. Nothing is lost if this is not done. */
     default void tidy() {}

@@ -47,9 +47,11 @@ final class MemoryEngine implements Engine {
 
     @Override
     public void tidy(Transaction transaction) {
-        transaction
-                .statements()
-                .execute("DELETE FROM game WHERE rowid <= (SELECT max(rowid) FROM game) - ?", GAMES_KEPT);
+        Statements sql = transaction.statements();
+        String old = " FROM game WHERE rowid <= (SELECT max(rowid) FROM game) - " + GAMES_KEPT;
+        sql.execute("DELETE FROM journal WHERE room IN (SELECT code" + old + ")");
+        sql.execute("DELETE FROM checkpoint WHERE room IN (SELECT code" + old + ")");
+        sql.execute("DELETE" + old);
     }
 
     @Override

@@ -8,11 +8,9 @@ import dev.parlour.protocol.Player;
 import dev.parlour.protocol.Profile;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.RoomList;
-import dev.parlour.server.room.Entry;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jdbi.v3.core.Handle;
@@ -83,51 +81,26 @@ public final class Records {
         return database.read(sql -> Players.account(sql, name).map(account -> profile(sql, account.player(), page)));
     }
 
-    /** Gives a game's replay, which only a finished game has. */
+    /**
+     * Gives a game's replay, which only a finished game has. A long game's moves are read from the store as they are
+     * asked for, so they are for one thread that may wait.
+     */
     public CompletableFuture<Optional<Replay>> replay(String code) {
-        return database.read(sql -> listings(sql.select("SELECT listing FROM game WHERE code = ?", code)).stream()
+        return new ReplayReader(database).read(code);
+    }
+
+    /** Says whether a game is finished, and so long that {@link #replay} reads its moves as they are asked for. */
+    public CompletableFuture<Boolean> isLong(String code) {
+        return database.readPlainly(
+                sql -> !sql.texts("SELECT code FROM game WHERE code = ? AND octet_length(journal) = 0", code)
+                        .isEmpty());
+    }
+
+    /** Gives the lines of a finished game whose journal is kept in one piece. */
+    static Optional<List<String>> finishedText(Statements sql, String room) {
+        return sql.texts("SELECT journal FROM game WHERE code = ? AND journal <> ''", room).stream()
                 .findAny()
-                .map(listing -> replay(listing, Entries.read(finishedLines(sql, code)))));
-    }
-
-    static List<String> finishedLines(Handle sql, String room) {
-        return sql.select("SELECT journal FROM game WHERE code = ?", room)
-                .mapTo(String.class)
-                .findOne()
-                .map(Entries::split)
-                .orElse(List.of());
-    }
-
-    private static Replay replay(Listing listing, List<Entry> journal) {
-        Entry.Opened opened = (Entry.Opened) journal.get(0);
-        List<Replay.Turn> moves = new ArrayList<>();
-        Long ticks = null;
-        for (Entry entry : journal) {
-            if (entry instanceof Entry.Ticked ticked) {
-                ticks = ticked.ticks();
-            } else if (entry instanceof Entry.Moved moved) {
-                moves.add(new Replay.Turn(
-                        moved.seat(),
-                        moved.move(),
-                        moved.clock() == null ? null : moved.clock().left(),
-                        ticks));
-            }
-        }
-        return new Replay(
-                Replay.FORMAT,
-                listing.room(),
-                listing.game(),
-                opened.terms().version(),
-                listing.options(),
-                listing.clock(),
-                listing.rated(),
-                listing.date(),
-                listing.players(),
-                opened.seed().commitment(),
-                opened.seed().hex(),
-                moves,
-                ticks,
-                Objects.requireNonNull(listing.result()));
+                .map(Entries::split);
     }
 
     private static Profile profile(Handle sql, Player player, Page page) {

@@ -14,6 +14,7 @@ final class Schema {
         Flyway flyway = Flyway.configure(Schema.class.getClassLoader())
                 .dataSource(connections)
                 .lockRetryCount(-1) // A node waits for another's migration, however long that takes.
+                .javaMigrations(new LongJournalsMigration())
                 .placeholders(Map.of("clustered", engine.clustered()))
                 .load();
         if (Arrays.stream(flyway.info().applied()).anyMatch(step -> step.getState() == MigrationState.FUTURE_SUCCESS)) {

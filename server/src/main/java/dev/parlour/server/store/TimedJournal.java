@@ -4,6 +4,7 @@ import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entry;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** A journal that times its commits, and counts the moves in them. */
@@ -23,13 +24,18 @@ public record TimedJournal(Journal journal, Metrics metrics) implements Journal 
     }
 
     @Override
-    public CompletableFuture<List<Entry>> load(String room) {
+    public CompletableFuture<Optional<StoredRoom>> load(String room) {
         return journal.load(room);
     }
 
     @Override
     public void tidy() {
         journal.tidy();
+    }
+
+    @Override
+    public CompletableFuture<?> suspend(String room, String cause) {
+        return journal.suspend(room, cause);
     }
 
     @Override

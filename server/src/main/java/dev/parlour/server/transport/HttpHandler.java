@@ -11,12 +11,14 @@ import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.DefaultHttpResponse;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
 import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
 import io.netty.handler.codec.http.HttpUtil;
@@ -60,13 +62,29 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         }
         HttpMethod method = request.method();
         HttpHeaders headers = request.headers();
+        // HTTP/1.0 has no chunks, so there a body of unknown length ends with the connection.
+        boolean chunked = !request.protocolVersion().equals(HttpVersion.HTTP_1_0);
         context.channel().config().setAutoRead(false);
         previous = previous.thenCompose(
                         sent -> !allowed ? tooMany() : readable ? reply(method, uri, headers) : unreadable())
                 .exceptionally(HttpHandler::failed)
-                .thenAcceptAsync(
-                        reply -> send(context, reply, readable).addListener(sent -> visit.awaitRequest()),
-                        context.executor());
+                .thenComposeAsync(reply -> respond(context, reply, readable, chunked), context.executor());
+    }
+
+    /** Gives a future that completes when the next response may follow. */
+    private CompletableFuture<?> respond(
+            ChannelHandlerContext context, Reply reply, boolean keepAlive, boolean chunked) {
+        if (reply.parts() == null) {
+            send(context, reply, keepAlive).addListener(sent -> visit.awaitRequest());
+            return CompletableFuture.completedFuture(null);
+        }
+        HttpResponse head = new DefaultHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(reply.status()));
+        setHeaders(head, reply);
+        HttpUtil.setTransferEncodingChunked(head, chunked);
+        return StreamedResponse.send(context, head, reply.parts()).thenRun(() -> {
+            context.channel().config().setAutoRead(true);
+            visit.awaitRequest();
+        });
     }
 
     private static boolean asksForWebSocket(FullHttpRequest request) {
@@ -133,14 +151,18 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     static ChannelFuture send(ChannelHandlerContext context, Reply reply, boolean keepAlive) {
         FullHttpResponse response = new DefaultFullHttpResponse(
                 HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(reply.status()), Unpooled.wrappedBuffer(reply.body()));
+        setHeaders(response, reply);
+        HttpUtil.setContentLength(response, response.content().readableBytes());
+        HttpUtil.setKeepAlive(response, keepAlive);
+        return context.writeAndFlush(response)
+                .addListener(sent -> context.channel().config().setAutoRead(true));
+    }
+
+    private static void setHeaders(HttpResponse response, Reply reply) {
         reply.headers().forEach(response.headers()::set);
         response.headers()
                 .set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_CACHE)
                 .set(HttpHeaderNames.ALLOW, "GET, HEAD")
                 .set("x-content-type-options", "nosniff");
-        HttpUtil.setContentLength(response, response.content().readableBytes());
-        HttpUtil.setKeepAlive(response, keepAlive);
-        return context.writeAndFlush(response)
-                .addListener(sent -> context.channel().config().setAutoRead(true));
     }
 }

@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 public final class Projector {
     static final int MOST_WAITING = 16;
 
-    /** Each showing holds a whole record in memory. */
+    /** Each showing holds a game and a page of its record in memory. */
     private static final int MOST_RUNNING = 2;
 
     private final Catalog catalog;
@@ -32,6 +32,11 @@ public final class Projector {
         this.catalog = catalog;
         this.queue = scheduler.queue(new FairScheduler.Kind(MOST_RUNNING, MOST_WAITING, full, waited));
         this.millis = millis;
+    }
+
+    /** Gives the queue for work on replays. */
+    WorkQueue queue() {
+        return queue;
     }
 
     /** The record is fetched only when its turn comes, so that those who wait hold no memory. */

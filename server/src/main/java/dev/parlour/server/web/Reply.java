@@ -7,9 +7,33 @@ import dev.parlour.server.room.Refusal;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
-/** An HTTP response. */
-public record Reply(int status, Map<String, String> headers, ByteBuffer body) {
+/**
+ * An HTTP response.
+ *
+ * @param parts given in place of the body, where that is too long to hold in memory
+ */
+public record Reply(
+        int status,
+        Map<String, String> headers,
+        ByteBuffer body,
+        @Nullable Parts parts) {
+
+    /** A body that is made as it is sent. */
+    public interface Parts {
+        /** Gives the next part, or nothing after the last. */
+        CompletableFuture<Optional<ByteBuffer>> next();
+
+        /** Called once, when no more parts will be asked for. */
+        void close();
+    }
+
+    public Reply(int status, Map<String, String> headers, ByteBuffer body) {
+        this(status, headers, body, null);
+    }
 
     private record Problem(String code, String message) {}
 
@@ -51,7 +75,7 @@ public record Reply(int status, Map<String, String> headers, ByteBuffer body) {
     public Reply with(String header, String value) {
         Map<String, String> more = new HashMap<>(headers);
         more.put(header, value);
-        return new Reply(status, more, body);
+        return new Reply(status, more, body, parts);
     }
 
     /** Netty sends no body with this status, and the length stays that of the body it stands for. */

@@ -15,6 +15,7 @@ import dev.parlour.server.venue.Readiness;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Every route. A future that fails with a {@link Refusal} is an answer too. */
@@ -25,6 +26,7 @@ public final class Routes {
     private final Catalog catalog;
     private final Records records;
     private final Projector projector;
+    private final LongReplays longReplays;
     private final SchemaDocument schema;
     private final Site site;
     private final Supplier<Readiness> readiness;
@@ -40,6 +42,7 @@ public final class Routes {
         this.catalog = catalog;
         this.records = records;
         this.projector = projector;
+        this.longReplays = new LongReplays(projector.queue());
         this.schema = schema;
         this.site = new Site(catalog);
         this.readiness = readiness;
@@ -53,7 +56,7 @@ public final class Routes {
         }
         Query query = new Query(request.parameters());
         if (path.size() == 3 && path.get(0).equals("api")) {
-            return item(path.get(1), path.get(2), query);
+            return item(path.get(1), path.get(2), query, client);
         }
         if (path.size() == 4 && path.equals(List.of("api", "replays", path.get(2), "frames"))) {
             return projector.frames(client, () -> record(path.get(2)), query.from());
@@ -85,7 +88,7 @@ public final class Routes {
         return problem == null ? Reply.text(200, "ready") : Reply.text(503, problem);
     }
 
-    private CompletableFuture<Reply> item(String collection, String name, Query query) {
+    private CompletableFuture<Reply> item(String collection, String name, Query query, Address client) {
         return switch (collection) {
             case "games" -> completedFuture(describe(rules(name), query));
             case "leaderboard" ->
@@ -98,7 +101,7 @@ public final class Routes {
                         .map(records::room)
                         .orElse(completedFuture(Optional.empty()))
                         .thenApply(found -> orElse(found, "No room has that code."));
-            case "replays" -> replay(name);
+            case "replays" -> replay(name, client);
             default -> completedFuture(NOTHING_HERE);
         };
     }
@@ -112,12 +115,21 @@ public final class Routes {
     }
 
     /** Answers {@code CODE} with the record, and {@code CODE.extension} with the game's own format. */
-    private CompletableFuture<Reply> replay(String name) {
+    private CompletableFuture<Reply> replay(String name, Address client) {
         String[] parts = name.split("\\.", 2);
-        return record(parts[0])
-                .thenApply(found -> parts.length == 2 && found.isPresent()
-                        ? export(found.get(), parts[1])
-                        : orElse(found, NO_REPLAY));
+        Function<Replay, Reply> format = parts.length == 2 ? replay -> export(replay, parts[1]) : Reply::json;
+        return RoomCodes.read(parts[0])
+                .map(records::isLong)
+                .orElse(completedFuture(false))
+                .thenCompose(isLong -> {
+                    if (!isLong) {
+                        return record(parts[0])
+                                .thenApply(found -> found.map(format).orElseGet(() -> Reply.notFound(NO_REPLAY)));
+                    }
+                    return parts.length == 2
+                            ? longReplays.answer(client, () -> record(parts[0]), format)
+                            : longReplays.download(client, () -> record(parts[0]));
+                });
     }
 
     private CompletableFuture<Optional<Replay>> record(String code) {

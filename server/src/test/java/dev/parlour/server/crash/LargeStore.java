@@ -127,7 +127,7 @@ record LargeStore(String token) {
                 INSERT INTO journal
                 SELECT code, n, replace(replace(entry, ?, a), ?, b) FROM plan CROSS JOIN journal WHERE room = ?""", ids.get(0), ids.get(1), model);
         sql.execute("""
-                INSERT INTO room
+                INSERT INTO room (code, game, listed, opened, listing)
                 SELECT plan.code, game, listed, opened + i, replace(listing, room.code, plan.code) FROM plan CROSS JOIN room""");
         sql.execute("INSERT INTO seat SELECT code, a FROM plan UNION ALL SELECT code, b FROM plan");
         sql.execute("DELETE FROM journal WHERE room = ?", model);

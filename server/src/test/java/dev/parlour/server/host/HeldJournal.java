@@ -3,12 +3,15 @@ package dev.parlour.server.host;
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entry;
 import dev.parlour.server.store.Journal;
+import dev.parlour.server.store.StoredRoom;
+import dev.parlour.server.testing.Journals;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 
@@ -27,8 +30,14 @@ final class HeldJournal implements Journal {
     }
 
     @Override
-    public CompletableFuture<List<Entry>> load(String room) {
-        return CompletableFuture.completedFuture(List.copyOf(rooms.getOrDefault(room, List.of())));
+    public CompletableFuture<Optional<StoredRoom>> load(String room) {
+        return CompletableFuture.completedFuture(
+                Optional.ofNullable(rooms.get(room)).map(Journals::stored));
+    }
+
+    @Override
+    public CompletableFuture<?> suspend(String room, String cause) {
+        throw new AssertionError(cause);
     }
 
     @Override

@@ -7,7 +7,9 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.TimeControl;
+import dev.parlour.server.store.StoredRoom;
 import dev.parlour.server.testing.Inbox;
+import dev.parlour.server.testing.Journals;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,12 +90,11 @@ final class Scene {
     }
 
     void restore() {
-        room = Room.restore(
-                CODE,
-                rules,
-                Stream.concat(journal.stream(), checkpoint.stream()).toList(),
-                PATIENCE,
-                now);
+        StoredRoom stored = Journals.stored(
+                Stream.concat(journal.stream(), checkpoint.stream()).toList());
+        JournalFold fold = new JournalFold(rules, stored.opened(), stored.checkpoint());
+        stored.entries().forEach(fold::add);
+        room = fold.room(CODE, PATIENCE, false, now);
     }
 
     private Opening.Place annesPlace() {

@@ -5,11 +5,13 @@ import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entry;
 import dev.parlour.server.room.Summary;
+import dev.parlour.server.store.StoredRoom;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,11 +60,10 @@ final class Disk {
         return List.of(rated);
     }
 
-    List<Entry> read(String code) {
-        Stored room = rooms.getOrDefault(code, new Stored());
-        return Stream.concat(room.lines.stream(), Stream.ofNullable(room.checkpoint))
-                .map(Disk::parse)
-                .toList();
+    Optional<StoredRoom> read(String code) {
+        return Optional.ofNullable(rooms.get(code))
+                .map(room -> StoredRoom.of(Stream.concat(room.lines.stream(), Stream.ofNullable(room.checkpoint))
+                        .toList()));
     }
 
     List<String> unfinished() {

@@ -4,7 +4,9 @@ import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entry;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.store.Journal;
+import dev.parlour.server.store.StoredRoom;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
@@ -32,7 +34,7 @@ final class FlakyJournal implements Journal {
     }
 
     @Override
-    public CompletableFuture<List<Entry>> load(String room) {
+    public CompletableFuture<Optional<StoredRoom>> load(String room) {
         return attempt(readers, () -> disk.read(room));
     }
 
@@ -40,6 +42,11 @@ final class FlakyJournal implements Journal {
     public CompletableFuture<Void> setAside(String room, String cause) {
         chronicle.require(false, "every journal can be read back, but " + room + ": " + cause);
         return CompletableFuture.completedFuture(null);
+    }
+
+    @Override
+    public CompletableFuture<?> suspend(String room, String cause) {
+        return setAside(room, cause);
     }
 
     CompletableFuture<List<String>> unfinished() {

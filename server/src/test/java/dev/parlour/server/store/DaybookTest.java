@@ -9,6 +9,7 @@ import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entry;
 import dev.parlour.server.room.Summary;
 import dev.parlour.server.room.Terms;
+import dev.parlour.server.testing.Journals;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.time.Uptime;
 import java.nio.file.Path;
@@ -91,10 +92,11 @@ class DaybookTest {
             }
             if (round % 10 == 0) {
                 String room = "R" + random.nextInt(ROOMS);
-                assertThat(journal.load(room).join()).isEqualTo(told.get(room));
+                assertThat(Journals.entries(journal, room)).isEqualTo(told.get(room));
             }
         }
-        told.forEach((room, entries) -> assertThat(journal.load(room).join()).isEqualTo(entries));
+        told.forEach(
+                (room, entries) -> assertThat(Journals.entries(journal, room)).isEqualTo(entries));
     }
 
     @Test
@@ -108,7 +110,7 @@ class DaybookTest {
         }
 
         assertThat(daybookSize()).isLessThan(8_000_000);
-        assertThat(journal.load("QUIET").join()).isEqualTo(told.get("QUIET"));
+        assertThat(Journals.entries(journal, "QUIET")).isEqualTo(told.get("QUIET"));
     }
 
     @Test
@@ -119,6 +121,6 @@ class DaybookTest {
         assertThat(journal.append(new Commit("R", 1, List.of(new Entry.Stood(0)), null, null)))
                 .failsWithin(Duration.ofMinutes(1));
 
-        assertThat(journal.load("R").join()).isEqualTo(told.get("R"));
+        assertThat(Journals.entries(journal, "R")).isEqualTo(told.get("R"));
     }
 }

@@ -11,6 +11,7 @@ import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entry;
 import dev.parlour.server.room.Summary;
 import dev.parlour.server.room.Terms;
+import dev.parlour.server.testing.Journals;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.Postgres;
 import dev.parlour.server.time.Uptime;
@@ -74,14 +75,14 @@ class FenceTest {
 
     @Test
     void aRoomThatHasMovedTakesNeitherAMoveNorAnEndFromItsOldNode() {
-        int length = heir.journal().load("ROOM").join().size();
+        int length = Journals.entries(heir.journal(), "ROOM").size();
 
         assertThat(old.append(length, MOVE, null)).failsWithin(SOON);
         assertThat(old.append(length, new Entry.Ended(0, null, "aborted"), RoomStatus.OVER))
                 .failsWithin(SOON);
 
         assertThat(heir.append(length, MOVE, null)).succeedsWithin(SOON);
-        assertThat(heir.journal().load("ROOM").join()).hasSize(length + 1).endsWith(MOVE);
+        assertThat(Journals.entries(heir.journal(), "ROOM")).hasSize(length + 1).endsWith(MOVE);
     }
 
     @Test
@@ -107,7 +108,7 @@ class FenceTest {
 
         heir.roster().expelAllBut("heir"::equals).join();
 
-        assertThat(heir.journal().load("ROOM").join()).endsWith(new Entry.Shifted(10_000));
+        assertThat(Journals.entries(heir.journal(), "ROOM")).endsWith(new Entry.Shifted(10_000));
     }
 
     @Test
@@ -118,6 +119,6 @@ class FenceTest {
         Node alone =
                 await().ignoreException(CannotOpenException.class).until(() -> node(Engine.ALONE), Objects::nonNull);
 
-        assertThat(alone.journal().load("ROOM").join()).endsWith(new Entry.Shifted(-time.date()));
+        assertThat(Journals.entries(alone.journal(), "ROOM")).endsWith(new Entry.Shifted(-time.date()));
     }
 }

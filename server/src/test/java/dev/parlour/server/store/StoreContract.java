@@ -360,7 +360,7 @@ abstract class StoreContract {
     }
 
     @Test
-    void damagedRoomsAreSetAsideAndTheOthersGoOn() {
+    void unreadableRoomsAreSetAsideRefusedOnesWaitAndTheOthersGoOn() {
         List<Table> games = Stream.generate(tables::firing).limit(4).toList();
 
         server.close();
@@ -374,10 +374,12 @@ abstract class StoreContract {
 
         restart();
 
-        await().until(() -> column("SELECT code FROM room").size() == 1);
-        assertThat(column("SELECT code FROM damaged WHERE journal LIKE '%opened%'"))
-                .containsExactlyInAnyOrderElementsOf(
-                        games.subList(0, 3).stream().map(Table::room).toList());
+        await().until(() ->
+                column("SELECT code FROM room WHERE suspended IS NULL").size() == 1);
+        assertThat(column("SELECT code FROM damaged JOIN journal ON room = code WHERE entry LIKE '%opened%'"))
+                .containsExactlyInAnyOrder(games.get(0).room(), games.get(1).room());
+        assertThat(column("SELECT code FROM room WHERE suspended LIKE '%Moved entry%'"))
+                .containsExactly(games.get(2).room());
         assertHas(resumed(games.get(3)).playOut(0), "{'winner':0}");
     }
 

@@ -1,0 +1,29 @@
+package dev.parlour.server.room;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a room's entries come to, apart from the game's own state. It is part of the stored format. It holds no
+ * clocks, because a game that has snapshots takes none.
+ *
+ * @param changes what {@code seq} counts besides ticks
+ * @param historyEnd the count of entries that are kept for the replay, once the history has reached its cap
+ */
+public record RoomSnapshot(
+        List<Seat> seats,
+        List<Integer> drawOffers,
+        long changes,
+        long waitingSince,
+        long lastMoved,
+        long notedTicks,
+        Entry.@Nullable Ended ended,
+        @Nullable Integer historyEnd) {
+
+    /** A seat, which is free if it has no entrant. */
+    public record Seat(@Nullable Entrant entrant, long turnBegan, MoveTotals moves) {}
+
+    public RoomSnapshot with(List<Seat> others) {
+        return new RoomSnapshot(others, drawOffers, changes, waitingSince, lastMoved, notedTicks, ended, historyEnd);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.parlour.server.store;
+
+import dev.parlour.protocol.Admin;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.Summary;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** The rooms that cannot be run: those that are set aside, and those that wait for their game to be mended. */
+public final class DamagedRooms {
+    private static final String NEWEST_RECORD = "damaged WHERE code = ? AND journal <> '' ORDER BY found DESC LIMIT 1";
+
+    private final Database database;
+    private final JournalReader reader;
+
+    public DamagedRooms(Database database) {
+        this.database = database;
+        this.reader = new JournalReader(database);
+    }
+
+    public CompletableFuture<Admin.DamagedRooms> list(Page page) {
+        return database.read(sql -> {
+            List<Admin.DamagedRoom> rooms = sql.select("""
+                            SELECT code, found, cause FROM damaged
+                            UNION ALL SELECT code, NULL, suspended FROM room WHERE suspended IS NOT NULL
+                            ORDER BY 1, 2 LIMIT ? OFFSET ?""", page.limit(), page.offset())
+                    .map((row, context) -> new Admin.DamagedRoom(
+                            row.getString(1), row.getObject(2) == null ? null : row.getLong(2), row.getString(3)))
+                    .list();
+            return new Admin.DamagedRooms(page.of(rooms), page.hasMore(rooms));
+        });
+    }
+
+    public CompletableFuture<Boolean> isListed(String room) {
+        return database.readPlainly(sql -> has(sql, "damaged WHERE code = ?", room)
+                || has(sql, "room WHERE code = ? AND suspended IS NOT NULL", room));
+    }
+
+    public CompletableFuture<?> setAside(String room, String cause) {
+        return database.write(transaction -> {
+            setAside(transaction.statements(), room, cause, database.uptime().date());
+            return room;
+        });
+    }
+
+    public CompletableFuture<Boolean> isSetAside(String room) {
+        return database.readPlainly(sql -> has(sql, "damaged WHERE code = ?", room));
+    }
+
+    /** Reads a room that is set aside. Schema 6 kept such a journal as one text, which is first turned into rows. */
+    public CompletableFuture<StoredRoom> read(String room) {
+        return database.write(transaction -> {
+                    Statements sql = transaction.statements();
+                    boolean hasText = has(sql, NEWEST_RECORD, room);
+                    if (has(sql, "room WHERE code = ?", room) || (hasText && isFinished(sql, room))) {
+                        return false;
+                    }
+                    if (hasText && JournalReader.length(sql, room) == 0) {
+                        RecordUnpacker.unpack(sql, NEWEST_RECORD, room);
+                        sql.execute("UPDATE damaged SET journal = '' WHERE code = ?", room);
+                    }
+                    return true;
+                })
+                .thenCompose(isFree -> {
+                    if (!isFree) {
+                        throw new Refusal(ErrorCode.BAD_MESSAGE, "A newer room has that code, so it cannot come back.");
+                    }
+                    return database.readPlainly(sql -> Records.finishedText(sql, room)
+                            .map(StoredRoom::of)
+                            .orElseGet(() -> reader.fromRows(sql, room, false)));
+                });
+    }
+
+    /** Lists a room again that {@link #read} gave. A finished one's ratings were changed at its end, and stay. */
+    public CompletableFuture<?> reinstate(String room, Summary summary) {
+        return database.write(transaction -> {
+            Statements sql = transaction.statements();
+            if (sql.execute("DELETE FROM damaged WHERE code = ?", room) == 0) {
+                return room; // It has been brought back meanwhile.
+            }
+            if (summary.status() != RoomStatus.OVER) {
+                RoomIndex.list(sql, room, summary, database.node());
+                RoomIndex.suspend(sql, room, "It has been restored, and has not been run since.");
+            } else if (!isFinished(sql, room)) {
+                RoomIndex.addGame(sql, room, summary, "");
+            }
+            return room;
+        });
+    }
+
+    /** Takes a room out of use and deletes none of its entries. A finished game keeps its row too. */
+    static void setAside(Statements sql, String room, String cause, long date) {
+        sql.execute("""
+                INSERT INTO damaged (code, found, cause, journal) SELECT ?, ?, ?, ''
+                WHERE NOT EXISTS (SELECT 1 FROM damaged WHERE code = ? AND journal = '')""", room, date, RoomIndex.oneLine(cause), room);
+        RoomIndex.unlist(sql, room);
+    }
+
+    private static boolean isFinished(Statements sql, String room) {
+        return has(sql, "game WHERE code = ?", room);
+    }
+
+    private static boolean has(Statements sql, String source, String room) {
+        return !sql.texts("SELECT code FROM " + source, room).isEmpty();
+    }
+}

@@ -1,0 +1,56 @@
+package dev.parlour.server.store;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.flywaydb.core.api.MigrationVersion;
+import org.flywaydb.core.api.migration.Context;
+import org.flywaydb.core.api.migration.JavaMigration;
+import org.jspecify.annotations.Nullable;
+
+/** The part of schema 7 that SQL shared by both databases cannot do: it makes long journals cheap to have and to read. */
+final class LongJournalsMigration implements JavaMigration {
+
+    @Override
+    public MigrationVersion getVersion() {
+        return MigrationVersion.fromVersion("7.1");
+    }
+
+    @Override
+    public String getDescription() {
+        return "long journals";
+    }
+
+    @Override
+    public @Nullable Integer getChecksum() {
+        return null;
+    }
+
+    @Override
+    public boolean canExecuteInTransaction() {
+        return true;
+    }
+
+    @Override
+    public void migrate(Context context) throws SQLException {
+        Connection connection = context.getConnection();
+        try (Statements sql = new Statements(connection)) {
+            if (connection.getMetaData().getDatabaseProductName().equals("SQLite")) {
+                separateJournalFromItsKey(sql);
+            }
+            for (String room :
+                    sql.texts("SELECT code FROM game WHERE octet_length(journal) > ?", 4 * JournalReader.PAGE_BYTES)) {
+                RecordUnpacker.unpack(sql, "game WHERE code = ?", room);
+                sql.execute("UPDATE game SET journal = '' WHERE code = ?", room);
+            }
+        }
+    }
+
+    /** In a table without row ids, a search reads the whole of each row that it passes, so big moves slow every room. */
+    private static void separateJournalFromItsKey(Statements sql) {
+        sql.execute("ALTER TABLE journal RENAME TO old_journal");
+        sql.execute(
+                "CREATE TABLE journal (room TEXT NOT NULL, n INTEGER NOT NULL, entry TEXT NOT NULL, PRIMARY KEY (room, n))");
+        sql.execute("INSERT INTO journal SELECT room, n, entry FROM old_journal");
+        sql.execute("DROP TABLE old_journal");
+    }
+}

@@ -1,0 +1,116 @@
+package dev.parlour.server.store;
+
+import dev.parlour.protocol.Replay;
+import dev.parlour.server.room.Entry;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The moves of a finished game, of which one page at a time is in memory. Reading a game of more than one page waits
+ * for the store, and is not for an event loop or the store's own threads. It is not thread-safe.
+ */
+final class StoredMoves extends AbstractList<Replay.Turn> {
+
+    /** How to read a page again, and the count of ticks before it. */
+    private record PageSource(
+            Supplier<CompletableFuture<EntryPage>> read,
+            @Nullable Long ticks) {}
+
+    /** A move's place in its page, and the count of ticks before it. */
+    private record Position(int line, @Nullable Long ticks) {}
+
+    /** A page, with the number of its first move. */
+    private record OpenPage(
+            int firstMove,
+            EntryPage entries,
+            List<Position> moves,
+            @Nullable Long ticks) {}
+
+    private final NavigableMap<Integer, PageSource> byFirstMove = new TreeMap<>();
+    private OpenPage open;
+    private int size;
+    private @Nullable Long ticks;
+
+    private StoredMoves(EntryPage first) {
+        open = open(0, first, null);
+    }
+
+    /** Goes through the pages once, to count the moves. The first page is read again by {@code source} when needed. */
+    static CompletableFuture<StoredMoves> index(EntryPage first, Supplier<CompletableFuture<EntryPage>> source) {
+        CompletableFuture<StoredMoves> done = new CompletableFuture<>();
+        new StoredMoves(first).indexOpenPage(source, done);
+        return done;
+    }
+
+    /** Gives the last count of ticks in the journal, if there is any. */
+    @Nullable
+    Long ticks() {
+        return ticks;
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public Replay.Turn get(int index) {
+        Objects.checkIndex(index, size);
+        if (index < open.firstMove() || index >= open.firstMove() + open.moves().size()) {
+            Map.Entry<Integer, PageSource> page = Objects.requireNonNull(byFirstMove.floorEntry(index));
+            open = open(
+                    page.getKey(),
+                    page.getValue().read().get().join(),
+                    page.getValue().ticks());
+        }
+        Position position = open.moves().get(index - open.firstMove());
+        Entry.Moved moved = (Entry.Moved) open.entries().get(position.line());
+        return new Replay.Turn(
+                moved.seat(),
+                moved.move(),
+                moved.clock() == null ? null : moved.clock().left(),
+                position.ticks());
+    }
+
+    private void indexOpenPage(Supplier<CompletableFuture<EntryPage>> source, CompletableFuture<StoredMoves> done) {
+        byFirstMove.put(size, new PageSource(source, ticks));
+        size += open.moves().size();
+        ticks = open.ticks();
+        Supplier<CompletableFuture<EntryPage>> next = open.entries().next();
+        if (next == null) {
+            done.complete(this);
+            return;
+        }
+        next.get()
+                .thenAccept(page -> {
+                    open = open(size, page, ticks);
+                    indexOpenPage(next, done);
+                })
+                .exceptionally(failure -> {
+                    done.completeExceptionally(failure);
+                    return null;
+                });
+    }
+
+    /** Finds a page's moves without parsing them. All its other entries are small. */
+    private static OpenPage open(int firstMove, EntryPage page, @Nullable Long ticksBefore) {
+        List<Position> moves = new ArrayList<>();
+        Long ticks = ticksBefore;
+        for (int line = 0; line < page.lines().size(); line++) {
+            if (Entries.isMove(page.lines().get(line))) {
+                moves.add(new Position(line, ticks));
+            } else if (page.get(line) instanceof Entry.Ticked ticked) {
+                ticks = ticked.ticks();
+            }
+        }
+        return new OpenPage(firstMove, page, moves, ticks);
+    }
+}

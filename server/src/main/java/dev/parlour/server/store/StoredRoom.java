@@ -1,0 +1,50 @@
+package dev.parlour.server.store;
+
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.server.room.Entry;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What it takes to bring a room back.
+ *
+ * @param suspended whether the last attempt to run it failed
+ * @param entries begin with the first that the checkpoint does not replace
+ */
+public record StoredRoom(
+        Entry.Opened opened, Entry.@Nullable Checkpoint checkpoint, boolean suspended, EntryPage entries) {
+
+    /** Reads a journal that is kept in one piece, where the checkpoint is a line among the entries. */
+    public static StoredRoom of(List<String> record) {
+        List<String> lines = new ArrayList<>(record.size());
+        Entry.Checkpoint checkpoint = null;
+        for (String line : record) {
+            if (Entries.isCheckpoint(line)) {
+                checkpoint = checkpoint(line);
+            } else {
+                lines.add(line);
+            }
+        }
+        EntryPage all = new EntryPage(0, lines, null);
+        return new StoredRoom(opened(all), checkpoint, false, all.from(Entry.Checkpoint.firstNeeded(checkpoint)));
+    }
+
+    static Entry.Opened opened(EntryPage start) {
+        if (!start.lines().isEmpty() && start.get(0) instanceof Entry.Opened opened) {
+            return opened;
+        }
+        throw new DamagedException("the first entry does not open a room");
+    }
+
+    static Entry.Checkpoint checkpoint(String line) {
+        try {
+            if (Entries.read(line) instanceof Entry.Checkpoint checkpoint) {
+                return checkpoint;
+            }
+        } catch (BadJsonException e) {
+            throw new DamagedException("the checkpoint is unreadable: " + e.getMessage());
+        }
+        throw new DamagedException("another entry stands in the checkpoint's place");
+    }
+}

@@ -1,0 +1,184 @@
+package dev.parlour.server.store;
+
+import static dev.parlour.server.store.StoreUnderTest.write;
+import static dev.parlour.server.wire.Answers.assertError;
+import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.Tables.code;
+import static dev.parlour.server.wire.Wire.where;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.parlour.server.testing.Tally;
+import dev.parlour.server.wire.Wire;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
+/** What becomes of a room that cannot be run, and how the operator brings it back. */
+@ParameterizedClass
+@ValueSource(booleans = {false, true})
+class DamagedRoomsTest {
+    private static final String JOIN = "{'type':'join','room':'%s'}";
+
+    @Parameter
+    private boolean postgres;
+
+    @TempDir
+    private Path folder;
+
+    private StoreUnderTest store;
+    private Wire anne;
+    private String room;
+
+    @BeforeEach
+    void playTwoMoves() {
+        store = new StoreUnderTest(postgres, folder);
+        store.serve(new Notepad(""));
+        anne = store.tables.guest("Anne");
+        Wire ben = store.tables.guest("Ben");
+        room = code(anne.expect("room", "{'type':'create','game':'notepad','clock':{'initial':30}}"));
+        ben.expect("room", JOIN, room);
+        store.time.advance(Duration.ofSeconds(5));
+        write(anne, room, "first");
+        write(ben, room, "second");
+    }
+
+    @AfterEach
+    void close() {
+        store.close();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"play", "view", "the whole game"})
+    void aRoomWaitsOutABrokenJarAndNoClockRunsMeanwhile(String missing) {
+        store.serve(missing.equals("the whole game") ? new Tally() : new Notepad(missing));
+
+        assertError(store.tables.sameAs(anne).ask(JOIN, room), "unknown_game");
+        assertHas(awaitDamaged(), "{'room':'%s','setAside':null}", room);
+        store.time.advance(Duration.ofHours(2));
+        store.serve(new Notepad(""));
+
+        assertPlaysOn();
+    }
+
+    @Test
+    void aBotThatLacksAClassDoesNotEndItsGame() {
+        String solo = code(anne.expect("room", "{'type':'create','game':'notepad','bot':'easy'}"));
+        store.serve(new Notepad("bot"));
+        Wire back = store.rejoin(anne, solo);
+
+        write(back, solo, "hello");
+
+        assertError(back.last("error"), "unknown_game");
+        assertThat(awaitDamaged().path("cause").stringValue()).contains("com/example/Helper");
+        store.serve(new Notepad(""));
+        store.rejoin(anne, solo).awaitLast("update", where("/view/notes", 2));
+    }
+
+    @Test
+    void watchingAFinishedGameUnderABrokenJarLeavesItsReplay() {
+        anne.expect("update", "{'type':'resign','room':'%s'}", room);
+        JsonNode replay = store.get("/api/replays/" + room);
+        store.serve(new Notepad("play"));
+
+        assertError(store.tables.guest("Cleo").ask("{'type':'watch','room':'%s'}", room), "unknown_game");
+
+        store.serve(new Notepad(""));
+        assertThat(store.get("/api/replays/" + room)).isEqualTo(replay);
+        assertThat(store.admin("damaged", "").path("rooms")).isEmpty();
+    }
+
+    @Test
+    void aFinishedGameWithAnUnreadableEntryIsNotedAndKept() {
+        anne.expect("update", "{'type':'resign','room':'%s'}", room);
+        store.serve(new Notepad(""));
+        store.execute("UPDATE game SET journal = replace(journal, '\"second\"', 'second')");
+
+        assertError(store.tables.sameAs(anne).ask(JOIN, room), "no_such_room");
+
+        assertThat(awaitDamaged().path("cause").stringValue()).contains("entry 4");
+        assertHas(store.get("/api/rooms/" + room), "{'status':'over'}");
+        store.execute("UPDATE game SET journal = replace(journal, 'second', '\"second\"')");
+        assertThat(store.admin("restore", room).path("message").stringValue()).contains("with its replay");
+        assertThat(store.get("/api/replays/" + room).path("moves")).hasSize(2);
+    }
+
+    @Test
+    void anUnreadableRoomIsSetAsideUntilItIsMendedAndRestored() {
+        store.close();
+        store.execute("UPDATE journal SET entry = replace(entry, '\"second\"', 'second')");
+        store.serve(new Notepad(""));
+
+        assertThat(awaitDamaged().path("setAside").isNumber()).isTrue();
+        assertError(store.tables.sameAs(anne).ask(JOIN, room), "no_such_room");
+        assertThat(store.admin("restore", room).path("message").stringValue())
+                .contains("stays set aside, because entry 4");
+        store.time.advance(Duration.ofHours(2));
+        store.execute("UPDATE journal SET entry = replace(entry, 'second', '\"second\"')");
+
+        assertThat(store.admin("restore", room).path("message").stringValue()).startsWith("Restored room " + room);
+        assertPlaysOn();
+        assertHas(store.admin("restore", room), "{'code':'no_such_room'}");
+    }
+
+    @Test
+    void theOperatorCanEndAWaitingRoomAndStillRestoreIt() {
+        store.serve(new Notepad("play"));
+
+        assertThat(store.admin("end", room).path("message").stringValue()).contains("set aside");
+
+        assertHas(store.tables.sameAs(anne).last("welcome"), "{'rooms':[]}");
+        assertThat(store.admin("restore", room).path("message").stringValue()).contains("com/example/Helper");
+        store.serve(new Notepad(""));
+        store.admin("restore", room);
+        assertPlaysOn();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void whatSchemaSixSetAsideCanBeRestored(boolean finished) {
+        if (finished) {
+            anne.expect("update", "{'type':'resign','room':'%s'}", room);
+        }
+        store.close();
+        List<String> lines =
+                store.column(finished ? "SELECT journal FROM game" : "SELECT entry FROM journal ORDER BY n");
+        store.execute("INSERT INTO damaged VALUES (?, 1, 'NoClassDefFoundError', ?)", room, String.join("\n", lines));
+        List.of("game", "journal", "seat", "room").forEach(table -> store.execute("DELETE FROM " + table));
+        store.serve(new Notepad(""));
+        store.time.advance(Duration.ofHours(2));
+
+        store.admin("restore", room);
+
+        if (finished) {
+            JsonNode replay = store.get("/api/replays/" + room);
+            assertHas(replay.path("result"), "{'winner':1,'reason':'resigned'}");
+            assertThat(replay.path("moves").findValuesAsString("text")).containsExactly("first", "second");
+        } else {
+            assertPlaysOn();
+        }
+    }
+
+    private JsonNode awaitDamaged() {
+        return await().pollDelay(Duration.ZERO)
+                .until(() -> store.admin("damaged", "").path("rooms"), rooms -> rooms.size() == 1)
+                .get(0);
+    }
+
+    private void assertPlaysOn() {
+        Wire back = store.rejoin(anne, room);
+        assertHas(back.last("welcome"), "{'rooms':['%s']}", room);
+        assertHas(back.last("update"), "{'clocks':[25000,30000],'result':null}");
+        assertHas(write(back, room, "third"), "{'view':{'notes':3,'letters':16}}");
+        assertThat(store.admin("damaged", "").path("rooms")).isEmpty();
+    }
+}

@@ -1,0 +1,113 @@
+package dev.parlour.server.store;
+
+import dev.parlour.game.About;
+import dev.parlour.game.Bot;
+import dev.parlour.game.Dice;
+import dev.parlour.game.DropIn;
+import dev.parlour.game.Game;
+import dev.parlour.game.HasBots;
+import dev.parlour.game.Setup;
+import dev.parlour.game.Status;
+import dev.parlour.game.Step;
+import dev.parlour.game.Ticks;
+import dev.parlour.game.Viewer;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Level;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.random.RandomGenerator;
+
+/** Two seats take turns to write notes of any size. One method can be made to fail, as if its jar lacked a class. */
+class Notepad
+        implements Game<Notepad.Options, Notepad.Pad, Notepad.Note, Notepad.Pad>,
+                HasBots<Notepad.Options, Notepad.Note, Notepad.Pad> {
+
+    final AtomicInteger movesPlayed = new AtomicInteger();
+    private final String failingMethod;
+
+    record Options() {}
+
+    record Pad(int notes, long letters) {}
+
+    record Note(String text) {}
+
+    /** The same as a shared world with snapshots, in which anyone may write. */
+    static final class Shared extends Notepad implements DropIn, Ticks<Pad> {
+        Shared() {
+            super("");
+        }
+
+        @Override
+        public Status status(Pad pad) {
+            return Status.toMove(0, 1);
+        }
+
+        @Override
+        public int ticksPerSecond(Pad pad) {
+            return 0;
+        }
+
+        @Override
+        public Pad tick(Pad pad) {
+            return pad;
+        }
+
+        @Override
+        public String snapshot(Pad pad) {
+            return Codec.write(pad);
+        }
+
+        @Override
+        public Pad restore(String snapshot) {
+            return Codec.read(snapshot, Pad.class);
+        }
+    }
+
+    Notepad(String failingMethod) {
+        this.failingMethod = failingMethod;
+    }
+
+    @Override
+    public About about() {
+        return new About("notepad", "Notepad", "Write.");
+    }
+
+    @Override
+    public Options defaults() {
+        return new Options();
+    }
+
+    @Override
+    public Pad start(Setup<Options> setup) {
+        return new Pad(0, 0);
+    }
+
+    @Override
+    public Status status(Pad pad) {
+        return Status.toMove(pad.notes() % 2);
+    }
+
+    @Override
+    public Step<Pad> play(Pad pad, int seat, Note note, Dice dice) {
+        enter("play");
+        movesPlayed.incrementAndGet();
+        return Step.to(new Pad(pad.notes() + 1, pad.letters() + note.text().length()));
+    }
+
+    @Override
+    public Pad view(Pad pad, Viewer viewer) {
+        enter("view");
+        return pad;
+    }
+
+    @Override
+    public Bot<Note, Pad> bot(Level level, Options options, RandomGenerator random) {
+        enter("bot");
+        return (view, seat, budget) -> new Note("bot");
+    }
+
+    private void enter(String method) {
+        if (method.equals(failingMethod)) {
+            throw new NoClassDefFoundError("com/example/Helper");
+        }
+    }
+}
