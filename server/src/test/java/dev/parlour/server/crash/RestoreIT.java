@@ -1,0 +1,155 @@
+package dev.parlour.server.crash;
+
+import static dev.parlour.server.wire.Answers.assertHas;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.parlour.server.testing.Postgres;
+import dev.parlour.server.wire.Table;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+/** Takes backups in the middle of a game, and restores them with the very commands of docs/operations.md. */
+@Tag("system")
+class RestoreIT {
+    private static final String AWKWARD = "Zoë \\. ' \\N";
+
+    @TempDir
+    private Path scratch;
+
+    @AutoClose
+    private final Players players = new Players();
+
+    private Map<String, String> environment = Map.of();
+
+    @Test
+    void aBackupOfSqliteBecomesADataFolder() throws Exception {
+        Table table;
+        try (ServerProcess server = serve("--data", scratch.resolve("data").toString())) {
+            table = play(server);
+            backUp(server);
+            table.say(0, "resign");
+        }
+
+        run(documented("mkdir -m 700 restored"));
+
+        assertResumes(table, "--data", scratch.resolve("restored").toString());
+    }
+
+    /** The server's user is no superuser here, so it can read only the tables that the restore gives it. */
+    @Test
+    void bothBackupsOfPostgresRestoreForTheServersOwnUser() throws Exception {
+        try (Postgres postgres = Postgres.start()) {
+            environment = postgres.environment();
+            String url = "jdbc:postgresql://127.0.0.1:" + postgres.port() + "/%s?user=server";
+            run("createuser server && createdb --owner=server parlour");
+            Table table;
+            try (ServerProcess server = serve("--db", url.formatted("parlour"))) {
+                table = play(server);
+                backUp(server);
+                run(documented("(umask 077 && pg_dump "));
+                table.say(0, "resign");
+            }
+
+            for (String restore : List.of("psql ", "pg_restore ")) {
+                run("dropdb --if-exists --force restored");
+                run(documented("createdb "));
+                run(documented(restore));
+
+                assertThat(schema("restored")).isEqualTo(schema("parlour"));
+                assertResumes(table, "--db", url.formatted("restored"));
+            }
+        }
+    }
+
+    private Table play(ServerProcess server) {
+        Table table = players.firing(server);
+        table.seat(0)
+                .expect(
+                        "welcome",
+                        "{'type':'register','name':%s,'password':'yo ho ho'}",
+                        ServerProcess.JSON.writeValueAsString(AWKWARD).replace("'", "\\u0027"));
+        return table;
+    }
+
+    private void assertResumes(Table table, String... store) {
+        try (ServerProcess server = serve(store)) {
+            Table resumed = players.resume(table, server);
+            assertThat(resumed.seat(0).last("welcome").at("/player/name").stringValue())
+                    .isEqualTo(AWKWARD);
+            assertHas(resumed.playOut(0), "{'winner':0}");
+        }
+    }
+
+    private ServerProcess serve(String... store) {
+        return new ServerProcess(
+                new Storage(scratch, List.of(store), ""),
+                ServerProcess.QUICK_START,
+                List.of("--admin-token-file=" + scratch.resolve("token")));
+    }
+
+    private void backUp(ServerProcess server) throws Exception {
+        String target = "?target=" + json(admin(server, "POST", "")).path("id").stringValue();
+        JsonNode made = await().atMost(Duration.ofMinutes(1))
+                .until(() -> json(admin(server, "GET", target)), status -> status.hasNonNull("size"));
+        byte[] whole = admin(server, "GET", "/part" + target);
+        assertThat(whole).hasSize(made.path("size").intValue());
+        Files.write(scratch.resolve("parlour.backup"), whole);
+    }
+
+    private byte[] admin(ServerProcess server, String method, String rest) throws Exception {
+        HttpRequest request = HttpRequest.newBuilder(
+                        URI.create("http://127.0.0.1:" + server.port() + "/api/admin/backup" + rest))
+                .header("Authorization", "Bearer " + Files.readString(scratch.resolve("token")).strip())
+                .method(method, HttpRequest.BodyPublishers.noBody())
+                .build();
+        HttpResponse<byte[]> response = ServerProcess.HTTP.send(request, HttpResponse.BodyHandlers.ofByteArray());
+        assertThat(response.statusCode()).as(new String(response.body(), UTF_8)).isEqualTo(200);
+        return response.body();
+    }
+
+    private static JsonNode json(byte[] body) {
+        return ServerProcess.JSON.readTree(body);
+    }
+
+    /** The lines that begin with a backslash hold a key that differs each time. */
+    private List<String> schema(String database) throws Exception {
+        return run("pg_dump --schema-only " + database)
+                .lines()
+                .filter(line -> !line.startsWith("\\"))
+                .toList();
+    }
+
+    /** The manual calls the server's user "parlour", which is the name of the tests' superuser. */
+    private static String documented(String start) throws IOException {
+        List<String> commands = Files.readAllLines(Path.of("../docs/operations.md")).stream()
+                .filter(line -> line.startsWith(start))
+                .toList();
+        assertThat(commands).as("commands that begin with %s", start).hasSize(1);
+        return commands.get(0).replaceAll("(--owner|--username)=parlour", "$1=server");
+    }
+
+    private String run(String command) throws Exception {
+        ProcessBuilder builder = new ProcessBuilder("sh", "-c", command)
+                .directory(scratch.toFile())
+                .redirectErrorStream(true);
+        builder.environment().putAll(environment);
+        Process process = builder.start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as("%s said %s", command, output).isZero();
+        return output;
+    }
+}
