@@ -17,6 +17,7 @@ x-node: &node
 
 x-settings: &settings
   PARLOUR_DB: jdbc:postgresql://database/parlour?user=parlour&password=${DB_PASSWORD}
+  PARLOUR_ADMIN_TOKEN_FILE: /data/admin-token
   PARLOUR_SEEDS: node1:7355,node2:7355,node3:7355
   PARLOUR_TRUSTED_PROXY: 172.30.73.2
 

@@ -23,6 +23,7 @@ services:
       service: server
     environment:
       PARLOUR_DB: jdbc:postgresql://database/parlour?user=parlour&password=${DB_PASSWORD}
+      PARLOUR_ADMIN_TOKEN_FILE: /data/admin-token
     depends_on:
       database:
         condition: service_healthy

@@ -61,7 +61,8 @@ class BackupCommandTest {
     @Test
     void aBackupThatFailsLeavesTheLastOneAlone() throws Exception {
         Path file = Files.writeString(backups.resolve("backup"), "an older backup");
-        try (Server inMemory = Server.start("--memory", "--port=0", "--admin-token-file=" + data.resolve("admin-token"))) {
+        try (Server inMemory =
+                Server.start("--memory", "--port=0", "--admin-token-file=" + data.resolve("admin-token"))) {
             assertRefused(inMemory, file, "has no data to back up");
         }
 

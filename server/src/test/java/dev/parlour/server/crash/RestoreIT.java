@@ -113,7 +113,9 @@ class RestoreIT {
     private byte[] admin(ServerProcess server, String method, String rest) throws Exception {
         HttpRequest request = HttpRequest.newBuilder(
                         URI.create("http://127.0.0.1:" + server.port() + "/api/admin/backup" + rest))
-                .header("Authorization", "Bearer " + Files.readString(scratch.resolve("token")).strip())
+                .header(
+                        "Authorization",
+                        "Bearer " + Files.readString(scratch.resolve("token")).strip())
                 .method(method, HttpRequest.BodyPublishers.noBody())
                 .build();
         HttpResponse<byte[]> response = ServerProcess.HTTP.send(request, HttpResponse.BodyHandlers.ofByteArray());
