@@ -137,7 +137,7 @@ class UpgradeIT {
         }
         assertThat(games).extracting(game -> game.rules().id()).contains("chess", "connect-four", "stopwatch");
         for (RunningGame game : games) {
-            assertHas(game.update(0), "{'result':null}");
+            game.updates().forEach(update -> assertHas(update, "{'result':null}"));
             if (game.rules().ticks()) {
                 await().until(() -> generation(game.update(0)) > 2);
             }
