@@ -1,6 +1,7 @@
 package dev.parlour.match;
 
 import dev.parlour.game.Game;
+import dev.parlour.game.HasFootprint;
 import dev.parlour.game.HasHeavyMoves;
 import dev.parlour.game.HasScores;
 import dev.parlour.game.JudgesTimeouts;
@@ -11,6 +12,7 @@ import dev.parlour.game.Ticks;
 import dev.parlour.game.Viewer;
 import dev.parlour.protocol.Payload;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** A game's state, with the counts of the moves and ticks that led to it. */
 @SuppressWarnings("unchecked") // The optional interfaces' type arguments are the game's own.
@@ -26,6 +28,7 @@ final class BoundMatch<S, M> implements Match {
     private final long ticks;
     private final Status status;
     private final Optional<Score> score;
+    private final OptionalLong footprint;
 
     BoundMatch(Basis<S, M> basis, S state, long moves, long ticks) {
         this.basis = basis;
@@ -38,6 +41,9 @@ final class BoundMatch<S, M> implements Match {
         this.score = game instanceof HasScores && status instanceof Status.Over over && over.winner() != null
                 ? Optional.of(((HasScores<S>) game).score(state, over.winner()))
                 : Optional.empty();
+        this.footprint = game instanceof HasFootprint
+                ? OptionalLong.of(((HasFootprint<S>) game).footprint(state))
+                : OptionalLong.empty();
     }
 
     @Override
@@ -78,6 +84,11 @@ final class BoundMatch<S, M> implements Match {
     @Override
     public Optional<Score> score() {
         return score;
+    }
+
+    @Override
+    public OptionalLong footprint() {
+        return footprint;
     }
 
     @Override

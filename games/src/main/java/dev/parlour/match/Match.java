@@ -8,6 +8,7 @@ import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Payload;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** One game at one moment. It is immutable: a move gives another match. */
 public interface Match {
@@ -42,6 +43,9 @@ public interface Match {
      * @throws BadJsonException if it is no move of this game
      */
     boolean isHeavy(Payload move);
+
+    /** Estimates the bytes that the state takes, if its game tells that. */
+    OptionalLong footprint();
 
     /** Says how fast the game moves by itself, which is 0 for most. */
     int ticksPerSecond();

@@ -71,7 +71,7 @@ public final class Server implements AutoCloseable {
         Uptime time = new Uptime(realTime);
         database = Database.open(settings.engine(), time);
         stops.push(database::close);
-        occupancy = new Occupancy(settings.limits.rooms(), settings.limits.worlds());
+        occupancy = new Occupancy(settings.limits, settings.noRateLimits);
         Limits limits = new Limits(settings.limits, settings.noRateLimits, realTime);
         Texts texts = new Texts(settings.limits.longestName(), settings.limits.longestChat());
         FairScheduler scheduler = scheduler(limits);

@@ -6,6 +6,7 @@ import dev.parlour.game.About;
 import dev.parlour.game.Dice;
 import dev.parlour.game.DropIn;
 import dev.parlour.game.Game;
+import dev.parlour.game.HasFootprint;
 import dev.parlour.game.HasHeavyMoves;
 import dev.parlour.game.Setup;
 import dev.parlour.game.Status;
@@ -24,7 +25,11 @@ import java.util.stream.IntStream;
 
 /** Conway's Life, as a world that anyone in the room may edit, step and run. */
 public final class Life
-        implements Game<Life.Options, World, LifeMove, LifeView>, DropIn, Ticks<World>, HasHeavyMoves<World, LifeMove> {
+        implements Game<Life.Options, World, LifeMove, LifeView>,
+                DropIn,
+                Ticks<World>,
+                HasHeavyMoves<World, LifeMove>,
+                HasFootprint<World> {
 
     /** The most cells along a side. */
     public static final int LARGEST = 1024;
@@ -38,6 +43,7 @@ public final class Life
     private static final double USUAL_DENSITY = 0.3;
     private static final long LIGHT_AREA = 128 * 128;
     private static final long LIGHT_STEPS = 100;
+    private static final int LIGHT_CELLS = 4096;
 
     private static final String RULES = """
             Life is a world of cells, each alive or dead, that goes on a generation at a time. A live cell with two or \
@@ -135,9 +141,15 @@ public final class Life
     public boolean isHeavy(World world, LifeMove move) {
         boolean large = world.now().area() > LIGHT_AREA;
         return move instanceof LifeMove.Load
+                || (move instanceof LifeMove.Set set && set.cells().size() > LIGHT_CELLS)
                 || (move instanceof LifeMove.Randomize && large)
                 || (move instanceof LifeMove.Step step
                         && requireNonNullElse(step.generations(), 1L) > (large ? 1 : LIGHT_STEPS));
+    }
+
+    @Override
+    public long footprint(World world) {
+        return world.origin().footprint() + world.now().footprint();
     }
 
     @Override

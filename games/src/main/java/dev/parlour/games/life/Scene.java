@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** Cells and the laws that they live under. Its RLE is written once, however many look at it. */
 final class Scene {
 
+    /** The bytes of the objects themselves, and of the RLE's header. */
+    private static final int OVERHEAD = 256;
+
     private final Grid cells;
     private final Physics physics;
     private @Nullable String rle;
@@ -46,6 +49,13 @@ final class Scene {
 
     long area() {
         return (long) cells.width() * cells.height();
+    }
+
+    /** Gives the most bytes that cells of this size take: a bit each, and a letter each in the RLE, with its line ends. */
+    long footprint() {
+        long letters = area() + cells.height();
+        long words = (cells.width() / Long.SIZE + 1L) * cells.height();
+        return words * Long.BYTES + letters + letters / 32 + OVERHEAD;
     }
 
     String rle() {

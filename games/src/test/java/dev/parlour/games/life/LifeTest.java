@@ -40,6 +40,17 @@ class LifeTest {
     }
 
     @Test
+    void theFootprintCoversTheLongestTextOfAWorldAndItsOrigin() {
+        match = start("{'width':256,'height':256}");
+        long footprint = match.footprint().orElseThrow();
+        String checkerboard = ("bo".repeat(128) + "$" + "ob".repeat(128) + "$").repeat(128);
+        LifeView view = play("{'kind':'load','pattern':'x = 256, y = 256\\n" + checkerboard + "!'}");
+
+        long scene = view.rle().length() + 256 * 256 / Byte.SIZE;
+        assertThat(footprint).isBetween(2 * scene, 2 * scene * 11 / 10);
+    }
+
+    @Test
     void resetGoesBackToWhatStoodBeforeTheFirstStep() {
         LifeView first = play(BLINKER);
         play("{'kind':'step'}", "{'kind':'set','cells':[[0,0]],'alive':true}", "{'kind':'run','perSecond':5}");

@@ -22,12 +22,10 @@ final class Archive {
 
     private final String code;
     private final Hosting hosting;
-    private final Berth berth;
 
-    Archive(String code, Hosting hosting, Berth berth) {
+    Archive(String code, Hosting hosting) {
         this.code = code;
         this.hosting = hosting;
-        this.berth = berth;
     }
 
     Room found(Founding founding) {
@@ -41,22 +39,27 @@ final class Archive {
                 wish.listed(),
                 wish.rematchOf(),
                 hosting.seeds().get());
-        return Room.open(code, berth.take(rules(wish.terms())), opened, hosting.patience());
+        return Room.open(code, rules(wish.terms()), opened, hosting.patience());
     }
 
-    CompletableFuture<Optional<Room>> load(Executor loop) {
+    CompletableFuture<Optional<Room>> load(Executor loop, LoadTurn turn) {
         return hosting.journal()
                 .load(code)
-                .thenCompose(found -> found.map(stored -> restore(stored, loop))
+                .thenCompose(found -> found.map(stored -> restore(stored, loop, turn))
                         .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty())));
     }
 
     /** Folds the journal on the loop, unless that may take too long for one. */
-    private CompletableFuture<Optional<Room>> restore(StoredRoom stored, Executor loop) {
-        Rules rules = berth.take(rules(stored.opened().terms()));
+    private CompletableFuture<Optional<Room>> restore(StoredRoom stored, Executor loop, LoadTurn turn) {
+        Rules rules = rules(stored.opened().terms());
         boolean costly =
                 rules.ticks() || rules.hasHeavyMoves() || stored.entries().next() != null;
-        return CompletableFuture.supplyAsync(() -> Optional.of(fold(rules, stored)), costly ? hosting.labour() : loop);
+        return costly
+                ? turn.run(
+                        Optional.of(stored),
+                        () -> hosting.journal().load(code),
+                        found -> found.map(again -> fold(rules, again)))
+                : CompletableFuture.supplyAsync(() -> Optional.of(fold(rules, stored)), loop);
     }
 
     /** For a journal of more than a page, this waits for the store. */

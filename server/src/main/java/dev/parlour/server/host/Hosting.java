@@ -4,7 +4,6 @@ import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.server.address.Address;
 import dev.parlour.server.limit.FairScheduler;
 import dev.parlour.server.limit.WorkQueue;
 import dev.parlour.server.room.Entrant;
@@ -14,7 +13,6 @@ import dev.parlour.server.room.Reaction;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.store.Journal;
 import dev.parlour.server.time.Time;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
@@ -42,14 +40,6 @@ public record Hosting(
         Refusal full =
                 new Refusal(ErrorCode.UNAVAILABLE, "The server has too much work waiting. Send this again shortly.");
         return scheduler.queue(new FairScheduler.Kind(Integer.MAX_VALUE, MOST_WAITING, full, waited));
-    }
-
-    /** Runs work that is charged to the server itself. */
-    Executor labour() {
-        return task -> work.submit(Address.SERVER, () -> {
-            task.run();
-            return task;
-        });
     }
 
     public Hosting with(Bots others) {

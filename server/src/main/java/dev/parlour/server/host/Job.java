@@ -1,5 +1,6 @@
 package dev.parlour.server.host;
 
+import dev.parlour.protocol.ClientMessage;
 import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Opening;
 import java.util.ArrayList;
@@ -41,6 +42,10 @@ public record Job(Command command, @Nullable Founding founding, CompletableFutur
     /** Gives the one who is charged for this job. */
     Requester requester() {
         return requesters().stream().findFirst().orElse(Requester.SERVER);
+    }
+
+    boolean isMove() {
+        return command instanceof Command.Request request && request.message() instanceof ClientMessage.Move;
     }
 
     /** Whoever asked can ask again; news, such as a closed connection, comes only once and has to be kept. */

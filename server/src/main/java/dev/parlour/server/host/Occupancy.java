@@ -1,20 +1,24 @@
 package dev.parlour.server.host;
 
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.address.Address;
+import dev.parlour.server.limit.LimitOptions;
+import dev.parlour.server.limit.Quota;
 import dev.parlour.server.room.Refusal;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Counts the rooms in this server's memory against its capacity. Any thread may use it. */
+/** Counts the rooms in this server's memory against its capacity, in all and by address. Any thread may use it. */
 public final class Occupancy {
     private final int most;
     private final AtomicInteger rooms = new AtomicInteger();
-    private final Semaphore worlds;
+    private final Quota opened;
+    private final WorldMemory worlds;
 
-    /** Allows so many rooms, and so many worlds: rooms whose game ticks, of which one may hold megabytes. */
-    public Occupancy(int rooms, int worlds) {
-        this.most = rooms;
-        this.worlds = new Semaphore(worlds);
+    /** Makes the counts. With {@code lifted} there is no cap for an address or a player. */
+    public Occupancy(LimitOptions options, boolean lifted) {
+        most = options.rooms();
+        opened = new Quota(Integer.MAX_VALUE, lifted ? Integer.MAX_VALUE : options.addressRooms());
+        worlds = new WorldMemory(options, lifted);
     }
 
     public int rooms() {
@@ -28,9 +32,21 @@ public final class Occupancy {
         }
     }
 
+    /** Counts a new room against the address that opens it, or refuses it. */
+    void open(Address address) {
+        if (!opened.tryTake(address)) {
+            throw new Refusal(
+                    ErrorCode.RATE_LIMITED, "Your address has too many open rooms. Finish or leave one of them first.");
+        }
+    }
+
+    void close(Address opener) {
+        opened.giveBack(opener);
+    }
+
     Berth enter() {
         rooms.incrementAndGet();
-        return new Berth(worlds);
+        return new Berth(this, worlds);
     }
 
     void leave() {

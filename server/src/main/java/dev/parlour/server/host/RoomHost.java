@@ -59,6 +59,7 @@ public final class RoomHost {
     private final WaitingMoves heavyMoves;
     private State state = State.UNLOADED;
     private @Nullable Room room;
+    private @Nullable LoadTurn loading;
     private Time.@Nullable Alarm alarm;
     private long alarmAt = Long.MAX_VALUE;
     private @Nullable Long asleepUntil;
@@ -66,7 +67,7 @@ public final class RoomHost {
     /** Makes a host, whose bots will play through {@code rooms}. */
     public RoomHost(String code, Hosting hosting, Executor loop, Keeper keeper, Rooms rooms) {
         this.berth = hosting.occupancy().enter();
-        this.archive = new Archive(code, hosting, berth);
+        this.archive = new Archive(code, hosting);
         this.heavyMoves = new WaitingMoves(hosting.work(), loop);
         this.keeper = keeper;
         this.code = code;
@@ -89,6 +90,9 @@ public final class RoomHost {
     public void enqueue(Job job) {
         loop.execute(() -> {
             jobs.add(job);
+            if (loading != null) {
+                loading.add(job.requester().address());
+            }
             work();
         });
     }
@@ -105,7 +109,7 @@ public final class RoomHost {
         }
         if (state == State.UNLOADED && !jobs.isEmpty()) {
             state = State.BUSY;
-            await(archive.load(loop), this::loaded, failure -> giveUp(archive.refusalFor(failure)));
+            await(load(), this::loaded, failure -> giveUp(archive.refusalFor(failure)));
         } else if (state == State.READY) {
             rest();
         } else if (state == State.DOUBTFUL) {
@@ -118,31 +122,48 @@ public final class RoomHost {
 
     private void run(Job job) {
         Founding founding = job.founding();
+        berth.usedBy(job);
         if (room == null && founding != null) {
-            try {
-                room = archive.found(founding);
-            } catch (Refusal refusal) {
-                job.done().completeExceptionally(refusal);
-                return;
-            }
-        }
-        if (room == null) {
+            found(founding, job);
+        } else if (room == null) {
             job.done().completeExceptionally(Refusal.noSuchRoom());
         } else if (founding != null && !founding.origin().equals(room.origin())) {
             job.done().completeExceptionally(Founding.taken());
         } else if (job.command() instanceof Command.Reload) {
             reload(job.done());
-        } else if (room.isHeavy(job.command())) {
+        } else if ((job.isMove() && Berth.isLarge(room)) || room.isHeavy(job.command())) {
             heavyMoves.add(job, this::takeTurn);
         } else {
             react(room.handle(job.command(), now()), job);
         }
     }
 
+    /** A room's size is known once its game has started. Until its first commit it can be dropped without trace. */
+    private void found(Founding founding, Job job) {
+        Reaction opened;
+        try {
+            Room fresh = archive.found(founding);
+            opened = fresh.handle(job.command(), now());
+            berth.admitNew(fresh, job.requesters());
+            room = fresh;
+        } catch (Refusal refusal) {
+            job.done().completeExceptionally(refusal);
+            return;
+        }
+        react(opened, job);
+    }
+
+    private CompletableFuture<Optional<Room>> load() {
+        LoadTurn turn = new LoadTurn(hosting.work());
+        jobs.forEach(job -> turn.add(job.requester().address()));
+        loading = turn;
+        return archive.load(loop, turn);
+    }
+
     private void reload(CompletableFuture<Void> done) {
         state = State.BUSY;
         await(
-                archive.load(loop),
+                load(),
                 restored -> {
                     loaded(restored);
                     done.complete(null);
@@ -241,7 +262,7 @@ public final class RoomHost {
     }
 
     private void reloadSoon() {
-        hosting.time().after(RETRY_MILLIS, () -> await(archive.load(loop), this::loaded, this::reloadFailed));
+        hosting.time().after(RETRY_MILLIS, () -> loop.execute(() -> await(load(), this::loaded, this::reloadFailed)));
     }
 
     private void reloadFailed(Throwable failure) {
@@ -254,7 +275,11 @@ public final class RoomHost {
 
     private void loaded(Optional<Room> restored) {
         Room failed = room;
+        loading = null;
         try {
+            restored.ifPresent(found -> berth.admitStored(
+                    found,
+                    jobs.stream().flatMap(job -> job.requesters().stream()).toList()));
             if (failed != null) {
                 publish(restored.map(found -> found.succeed(failed, now())).orElseGet(() -> failed.dismiss(now())));
             }
@@ -272,7 +297,9 @@ public final class RoomHost {
             close();
             return;
         }
-        if (now() >= room.bedtime()) {
+        berth.measure(room);
+        boolean empty = room.bedtime() != Long.MAX_VALUE;
+        if (now() >= room.bedtime() || (empty && heavyMoves.isEmpty() && berth.isNeededBack())) {
             sleep(room.deadline());
             return;
         }
@@ -324,6 +351,7 @@ public final class RoomHost {
 
     /** A sleeping room that cannot be loaded just now keeps an alarm, or nothing would ever end it. */
     private void giveUp(Refusal refusal) {
+        loading = null;
         jobs.forEach(job -> job.done().completeExceptionally(refusal));
         jobs.clear();
         if (asleepUntil != null && refusal.isPassing()) {
@@ -339,10 +367,9 @@ public final class RoomHost {
         }
         cancelAlarm();
         room = null;
-        berth.giveUp();
+        berth.close();
         jobs.addAll(heavyMoves.withdraw());
         state = State.CLOSED;
-        hosting.occupancy().leave();
         keeper.forget(code);
     }
 

@@ -1,5 +1,8 @@
 package dev.parlour.server.limit;
 
+import java.util.Objects;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
@@ -81,6 +84,14 @@ public final class LimitOptions {
     int byteRateKib = 1024;
 
     @Option(
+            names = "--address-byte-rate",
+            paramLabel = "KIB",
+            converter = Positive.class,
+            description = "KiB of big messages a second that are read from an address (default: --byte-rate).")
+    @Nullable
+    Integer addressByteRateKib;
+
+    @Option(
             names = "--byte-budget",
             paramLabel = "MIB",
             converter = Positive.class,
@@ -126,8 +137,24 @@ public final class LimitOptions {
             names = "--max-worlds",
             paramLabel = "N",
             converter = Positive.class,
-            description = "Worlds that tick, such as Life's, in memory (default: one to 8 MiB of heap).")
-    int worlds = Math.max(1, HEAP_MIB / 8);
+            description = "Worlds in memory, however small (default: one to 128 KiB of --world-memory).")
+    @Nullable
+    Integer worlds;
+
+    @Option(
+            names = "--world-memory",
+            paramLabel = "MIB",
+            converter = Positive.class,
+            description = "Memory for worlds that tick, such as Life's (default: a quarter of the heap).")
+    int worldMib = Math.max(1, HEAP_MIB / 4);
+
+    @Option(
+            names = "--address-rooms",
+            paramLabel = "N",
+            converter = Positive.class,
+            description = "Open rooms of an address (default: an eighth of --max-rooms, and at least 256).")
+    @Nullable
+    Integer addressRooms;
 
     @Option(
             names = "--address-room-rate",
@@ -191,8 +218,20 @@ public final class LimitOptions {
         return rooms;
     }
 
-    public int worlds() {
-        return worlds;
+    long addressByteRate() {
+        return Objects.requireNonNullElse(addressByteRateKib, byteRateKib) * 1024L;
+    }
+
+    public int addressRooms() {
+        return addressRooms != null ? addressRooms : Math.max(256, rooms / 8);
+    }
+
+    public OptionalInt worlds() {
+        return worlds == null ? OptionalInt.empty() : OptionalInt.of(worlds);
+    }
+
+    public long worldBytes() {
+        return (long) worldMib << 20;
     }
 
     public int passwordQueue() {

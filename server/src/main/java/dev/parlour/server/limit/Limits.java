@@ -71,6 +71,7 @@ public final class Limits {
                 address,
                 absent -> new Ledger(
                         perSecond(options.addressMessageRate),
+                        perSecond(options.addressByteRate()),
                         allowance(options.addressGuestRate, HOUR),
                         allowance(options.addressRoomRate, HOUR),
                         allowance(options.addressLoginRate, MINUTE),

@@ -28,6 +28,7 @@ public final class Throttle {
     private final Allowance messages;
     private final Allowance addressMessages;
     private final Allowance bytes;
+    private final Allowance addressBytes;
     private final Allowance patience;
     private long overrun;
 
@@ -38,13 +39,14 @@ public final class Throttle {
         messages = limits.perSecond(limits.options().messageRate);
         addressMessages = limits.ledger(address).messages();
         bytes = limits.perSecond(limits.options().byteRateKib * 1024L);
+        addressBytes = limits.ledger(address).bytes();
         patience = limits.allowance(FLOOD_MILLIS_A_MINUTE, Duration.ofMinutes(1));
     }
 
     /** Counts a frame, and gives the milliseconds to wait before it is read. */
     public long frame(long length, boolean big) {
         long wait = Math.max(messages.borrow(1), addressMessages.borrow(1));
-        return big && length > 0 ? Math.max(wait, bytes.borrow(length)) : wait;
+        return big && length > 0 ? Math.max(wait, Math.max(bytes.borrow(length), addressBytes.borrow(length))) : wait;
     }
 
     /** Notes a wait, with so many bytes already sent beyond the frame, and says whether that makes a flood. */

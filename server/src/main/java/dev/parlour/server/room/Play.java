@@ -19,12 +19,17 @@ final class Play {
     private final Audience audience;
     private final Herald herald;
     private final Referee referee;
+    private MemoryLimit memory = MemoryLimit.NONE;
 
     Play(Table table, Audience audience, Herald herald, Referee referee) {
         this.table = table;
         this.audience = audience;
         this.herald = herald;
         this.referee = referee;
+    }
+
+    void limitMemory(MemoryLimit limit) {
+        memory = limit;
     }
 
     void move(Caller caller, int seat, ClientMessage.Move request, long now, Reaction out) {
@@ -53,7 +58,9 @@ final class Play {
         if (step instanceof Step.Refused<Match> refused) {
             throw new Refusal(ErrorCode.ILLEGAL_MOVE, refused.message(), refused.reason());
         }
-        accept(caller, seat, move, (Step.Accepted<Match>) step, now, out);
+        Step.Accepted<Match> accepted = (Step.Accepted<Match>) step;
+        accepted.state().footprint().ifPresent(bytes -> memory.reserve(caller, bytes));
+        accept(caller, seat, move, accepted, now, out);
     }
 
     void resign(Caller caller, int seat, long now, Reaction out) {

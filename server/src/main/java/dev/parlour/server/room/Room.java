@@ -6,6 +6,7 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import java.util.List;
+import java.util.OptionalLong;
 
 /**
  * One room. It is not thread-safe, and it runs ahead of its journal: a host hands it one command at a time, and if a
@@ -159,6 +160,16 @@ public final class Room {
                 .filter(seat -> table.entrant(seat).house() && audience.at(seat) == null)
                 .map(table::entrant)
                 .toList();
+    }
+
+    /** Estimates the bytes of the game's state, if the game has started and tells that. */
+    public OptionalLong footprint() {
+        return table.started() ? table.match().footprint() : OptionalLong.empty();
+    }
+
+    /** From now on, asks this limit before a move is accepted. */
+    public void limitMemory(MemoryLimit limit) {
+        play.limitMemory(limit);
     }
 
     public Rules rules() {

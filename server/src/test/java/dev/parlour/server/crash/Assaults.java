@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.parlour.server.limit.LimitOptions;
 import dev.parlour.server.testing.RawSocket;
 import dev.parlour.server.testing.RawSocket.Frame;
 import java.io.ByteArrayOutputStream;
@@ -19,10 +20,11 @@ import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
 
 /** Ways to abuse a server. Each lasts until it meets its limit, asserts that it did, and says what it saw. */
 record Assaults(ServerProcess server, Sources sources, ExecutorService threads) {
@@ -123,26 +125,32 @@ record Assaults(ServerProcess server, Sources sources, ExecutorService threads) 
     }
 
     /** Each address keeps within its own rate, so that it is the queue for hashing that must refuse. */
-    Callable<String> logins(String name) throws IOException {
+    Callable<String> logins(String name, String password) throws IOException {
         List<RawSocket> guessers = new ArrayList<>();
         while (guessers.size() < LOGINS) {
-            guessers.add(sources.guest());
+            guessers.add(sources.guest().answeringPings());
         }
-        return () -> guess(name, guessers);
+        return () -> guess(name, password, guessers);
     }
 
-    private String guess(String name, List<RawSocket> guessers) throws IOException {
+    private String guess(String name, String password, List<RawSocket> guessers) throws Exception {
         for (RawSocket guesser : guessers) {
             guesser.say("{'type':'login','name':'%s','password':'a wrong guess'}".formatted(name));
         }
-        Set<String> answers = ConcurrentHashMap.newKeySet();
-        for (RawSocket guesser : guessers) {
-            threads.submit(() -> answers.add(RawSocket.field(guesser.until("\"type\""), "code")));
+        List<Future<String>> pending = guessers.stream()
+                .map(guesser -> threads.submit(() -> RawSocket.field(guesser.until("\"type\""), "code")))
+                .toList();
+        Map<String, Integer> answers = new TreeMap<>();
+        for (Future<String> answer : pending) {
+            answers.merge(answer.get(), 1, Integer::sum);
         }
-        // The queue is left to drain while the other assaults go on.
-        await().atMost(Duration.ofSeconds(45))
-                .untilAsserted(() -> assertThat(answers).containsOnly("bad_credentials", "rate_limited"));
-        return "logins got " + answers;
+        assertThat(answers).containsOnlyKeys("bad_credentials", "rate_limited");
+        assertThat(answers.get("bad_credentials")).isGreaterThanOrEqualTo(new LimitOptions().passwordQueue());
+
+        RawSocket owner = sources.guest();
+        owner.say("{'type':'login','name':'%s','password':'%s'}".formatted(name, password));
+        owner.until("\"guest\":false");
+        return "every login was answered, " + answers + ", and then the right password was taken";
     }
 
     private int closeCodeForRepeating(RawSocket client, byte[] bytes) throws IOException {

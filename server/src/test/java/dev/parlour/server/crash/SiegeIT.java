@@ -29,6 +29,7 @@ class SiegeIT {
     private static final int TABLES = 100;
     private static final int OF_EACH_LONE_ASSAULT = 10;
     private static final String ACCOUNT = "Anne";
+    private static final String PASSWORD = "correct horse";
 
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final CountDownLatch lifted = new CountDownLatch(1);
@@ -63,9 +64,9 @@ class SiegeIT {
 
     private void besiege(List<HonestTable> tables, Assaults assaults) throws Exception {
         List<Callable<String>> all = new ArrayList<>(
-                List.of(assaults::flood, assaults::silence, assaults.stalledReaders(), assaults.logins(ACCOUNT)));
-        for (Callable<String> lone :
-                List.<Callable<String>>of(assaults::slowHandshake, assaults::endlessMessage, assaults::deepJson)) {
+                List.of(assaults::silence, assaults.stalledReaders(), assaults.logins(ACCOUNT, PASSWORD)));
+        for (Callable<String> lone : List.<Callable<String>>of(
+                assaults::flood, assaults::slowHandshake, assaults::endlessMessage, assaults::deepJson)) {
             all.addAll(Collections.nCopies(OF_EACH_LONE_ASSAULT, lone));
         }
         List<Future<String>> outcomes = all.stream().map(this::launch).toList();
@@ -90,7 +91,7 @@ class SiegeIT {
     }
 
     private static void register(RawSocket client) throws Exception {
-        client.say("{'type':'register','name':'%s','password':'correct horse'}".formatted(ACCOUNT));
+        client.say("{'type':'register','name':'%s','password':'%s'}".formatted(ACCOUNT, PASSWORD));
         client.until("\"guest\":false");
     }
 

@@ -1,5 +1,7 @@
 package dev.parlour.server.crash;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.parlour.server.testing.RawSocket;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -40,6 +42,15 @@ final class Sources implements AutoCloseable {
 
     RawSocket guest() throws IOException {
         return guest(newAddress());
+    }
+
+    /** Fetches a path over a connection of its own, and gives the whole response. */
+    String get(InetAddress from, String path) throws IOException {
+        try (Socket socket = connect(from)) {
+            String request = "GET " + path + " HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n\r\n";
+            socket.getOutputStream().write(request.getBytes(UTF_8));
+            return new String(socket.getInputStream().readAllBytes(), UTF_8);
+        }
     }
 
     @Override

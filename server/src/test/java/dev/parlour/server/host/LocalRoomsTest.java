@@ -10,6 +10,7 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.limit.LimitOptions;
 import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Opening;
 import dev.parlour.server.room.Patience;
@@ -45,7 +46,7 @@ class LocalRoomsTest {
                     () -> Seed.draw(random),
                     (bot, rules, all) -> new Inbox("Bot"),
                     Schedulers.forRooms(Runnable::run),
-                    new Occupancy(100, 100),
+                    new Occupancy(new LimitOptions(), false),
                     rematch -> {}),
             () -> loop);
 

@@ -7,6 +7,7 @@ import java.net.InetAddress;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -17,6 +18,19 @@ class FloodTest {
     private final Throttle throttle = new Limits(new LimitOptions(), false, time)
             .arrive(InetAddress.getLoopbackAddress(), () -> {})
             .throttle();
+
+    @Test
+    void theConnectionsOfAnAddressShareOneRateOfBigMessages() {
+        Limits limits = new Limits(new LimitOptions(), false, time);
+        Throttle first =
+                limits.arrive(InetAddress.getLoopbackAddress(), () -> {}).throttle();
+        Throttle second =
+                limits.arrive(InetAddress.getLoopbackAddress(), () -> {}).throttle();
+
+        assertThat(first.frame(5 << 20, true)).isZero();
+        assertThat(second.frame(100, false)).isZero();
+        assertThat(second.frame(1 << 20, true)).isEqualTo(1000);
+    }
 
     @ParameterizedTest
     @ValueSource(ints = {0, 100, 900})

@@ -7,6 +7,7 @@ import dev.parlour.server.host.Hosting;
 import dev.parlour.server.host.LocalRooms;
 import dev.parlour.server.host.Occupancy;
 import dev.parlour.server.host.Recovery;
+import dev.parlour.server.limit.LimitOptions;
 import dev.parlour.server.lobby.Lobby;
 import dev.parlour.server.room.Patience;
 import dev.parlour.server.room.Reaction;
@@ -44,7 +45,7 @@ final class Machine {
                         () -> Seed.draw(random),
                         bots::hire,
                         Schedulers.forRooms(scheduler.pool()),
-                        new Occupancy(100_000, 100_000),
+                        new Occupancy(new LimitOptions(), true),
                         this::rematch),
                 () -> loops.get(random.nextInt(loops.size())));
         lobby = new Lobby(rooms, time, random);

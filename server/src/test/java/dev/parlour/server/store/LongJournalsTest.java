@@ -1,6 +1,5 @@
 package dev.parlour.server.store;
 
-import org.junit.jupiter.api.Tag;
 import static dev.parlour.server.store.StoreUnderTest.write;
 import static dev.parlour.server.wire.Answers.assertError;
 import static dev.parlour.server.wire.Answers.assertHas;
@@ -24,6 +23,7 @@ import java.util.stream.IntStream;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;

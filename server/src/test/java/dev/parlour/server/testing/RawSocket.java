@@ -50,6 +50,7 @@ public final class RawSocket implements AutoCloseable {
 
     private final Socket socket;
     private final DataInputStream in;
+    private boolean answersPings;
 
     /** Connects to a server on this machine. */
     public RawSocket(int port) throws IOException {
@@ -67,6 +68,12 @@ public final class RawSocket implements AutoCloseable {
         while (lastFour != BLANK_LINE) {
             lastFour = (lastFour << 8) | in.readUnsignedByte();
         }
+    }
+
+    /** From now on answers the pings that it reads, as a client must that waits long for an answer. */
+    public RawSocket answeringPings() {
+        answersPings = true;
+        return this;
     }
 
     public void write(byte[] bytes) throws IOException {
@@ -87,6 +94,9 @@ public final class RawSocket implements AutoCloseable {
             in.readFully(payload);
             if (head != (FIN | PING)) {
                 return new Frame(head, payload);
+            }
+            if (answersPings) {
+                write(new Frame(FIN | PONG, payload).bytes());
             }
         }
     }

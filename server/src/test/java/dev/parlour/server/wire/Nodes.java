@@ -21,6 +21,14 @@ public final class Nodes implements AutoCloseable {
     private final String url = Postgres.shared().newDatabase();
     private final int seed = Ports.free();
     private final List<Server> servers = new ArrayList<>();
+    private boolean lifted = true;
+
+    /** Makes a cluster whose nodes keep their rates and their caps for each address. */
+    public static Nodes withLimits() {
+        Nodes nodes = new Nodes();
+        nodes.lifted = false;
+        return nodes;
+    }
 
     /** Starts a node, and waits until it is ready. */
     public Server join(String... flags) {
@@ -43,7 +51,7 @@ public final class Nodes implements AutoCloseable {
         Stream<String> own = Stream.of(
                 "--port=0",
                 "--bot-delay=0",
-                "--no-rate-limits",
+                "--no-rate-limits=" + lifted,
                 "--db=" + url,
                 "--cluster=127.0.0.1:" + port,
                 "--seeds=127.0.0.1:" + seed);

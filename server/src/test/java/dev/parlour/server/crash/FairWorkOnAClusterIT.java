@@ -1,0 +1,62 @@
+package dev.parlour.server.crash;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.parlour.games.life.Life;
+import dev.parlour.match.Catalog;
+import dev.parlour.server.Server;
+import dev.parlour.server.testing.Metronome;
+import dev.parlour.server.wire.Nodes;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** A client's address reaches its room, on whichever node that runs. */
+@Tag("system")
+@EnabledOnOs(value = OS.LINUX, disabledReason = "Elsewhere 127.0.0.1 may be the only loopback address")
+class FairWorkOnAClusterIT {
+    private static final int ROOMS = 4 * Runtime.getRuntime().availableProcessors() + 4;
+
+    private final Metronome game = new Metronome();
+
+    @Test
+    void workAndRoomsAreChargedToTheAddressThatAsked() throws IOException {
+        try (Nodes nodes = Nodes.withLimits()) {
+            Server first = join(nodes);
+            join(nodes);
+            try (Sources sources = new Sources(first.port())) {
+                InetAddress busy = sources.newAddress();
+                for (int room = 0; room < ROOMS; room++) {
+                    Client client = new Client(sources, busy);
+                    client.postMove(client.create("metronome"), Metronome.speed(Metronome.HEAVY));
+                }
+                game.heavyBegun.join();
+
+                Client anne = new Client(sources, sources.newAddress());
+                for (int room = 0; room < ROOMS; room++) {
+                    anne.move(anne.create("life"), Client.GLIDER);
+                }
+
+                Client greedy = new Client(sources, busy);
+                await().pollInterval(Duration.ofMillis(1))
+                        .atMost(Duration.ofMinutes(1))
+                        .untilAsserted(() -> assertThat(greedy.askForWorld(1)).contains("too many open rooms"));
+            } finally {
+                game.heavyMayEnd.complete(null);
+            }
+        }
+    }
+
+    private Server join(Nodes nodes) {
+        Server server =
+                nodes.start(new Catalog(List.of(game, new Life())), "--world-memory=4096", "--address-rooms=" + ROOMS);
+        await().atMost(Duration.ofMinutes(2)).until(() -> Nodes.isReady(server));
+        return server;
+    }
+}
