@@ -1,5 +1,7 @@
 package dev.parlour.server.room;
 
+import java.lang.ref.WeakReference;
+import static org.awaitility.Awaitility.await;
 import static dev.parlour.server.testing.Metronome.speed;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -58,6 +60,19 @@ class SharedWorldTest {
         world.join(late);
 
         assertThat(late.last(ServerMessage.Room.class).seat()).isEqualTo(2);
+    }
+
+    @Test
+    void aMoveIsLetGoOnceItIsPlayed() {
+        WeakReference<Object> move = new WeakReference<>(((Entry.Moved)
+                        world.move(world.anne, speed(0)).commit().entries().get(0))
+                .move());
+        world.journal.clear();
+
+        await().until(() -> {
+            System.gc();
+            return move.get() == null;
+        });
     }
 
     @Test
