@@ -39,11 +39,18 @@ class LongWorldIT {
             create(server);
             for (int count = 0; count < LOADS; count++) {
                 try (Wire wire = join(server)) { // A connection of the tests keeps all that it receives.
-                    wire.expect("update", "{'type':'move','room':'%s','move':{'kind':'load','pattern':'%s'}}", room, pattern);
+                    wire.expect(
+                            "update",
+                            "{'type':'move','room':'%s','move':{'kind':'load','pattern':'%s'}}",
+                            room,
+                            pattern);
                 }
             }
         }
-        assertThat(comeBack(storage, kind + ", " + LOADS + " loads").path("turn").asInt()).isEqualTo(LOADS);
+        assertThat(comeBack(storage, kind + ", " + LOADS + " loads")
+                        .path("turn")
+                        .asInt())
+                .isEqualTo(LOADS);
     }
 
     /** Sending so many would take hours, so they are stored as schema 6 stored them, with no cap. */
@@ -60,7 +67,10 @@ class LongWorldIT {
         try (ServerProcess server = new ServerProcess(storage, SMALL_HEAP);
                 Handle sql = storage.open()) {
             await().atMost(Duration.ofMinutes(5))
-                    .until(() -> sql.select("SELECT entry FROM checkpoint").mapTo(String.class).one().contains("seats"));
+                    .until(() -> sql.select("SELECT entry FROM checkpoint")
+                            .mapTo(String.class)
+                            .one()
+                            .contains("seats"));
             report(kind + ", " + STROKES + " strokes, the first start after the upgrade", began);
             assertThat(server.isReady()).isTrue();
         }
@@ -101,7 +111,8 @@ class LongWorldIT {
         String stroke = Wire.json("{'kind':'moved','at':0,'seat':0,'move':{'kind':'set','cells':[[0,0]],'alive':true}}")
                 .toString();
         String world = "x = %1$d, y = %1$d, rule = B3/S23:P%1$d,%1$d\\no!".formatted(SIDE);
-        String state = Wire.json("{'origin':'%1$s','now':'%1$s','generation':0,'perSecond':0}", world).toString();
+        String state = Wire.json("{'origin':'%1$s','now':'%1$s','generation':0,'perSecond':0}", world)
+                .toString();
         try (Handle sql = storage.open()) {
             sql.execute("""
                     WITH RECURSIVE numbers (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n <= ?)

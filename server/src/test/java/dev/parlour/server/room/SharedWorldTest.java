@@ -1,9 +1,8 @@
 package dev.parlour.server.room;
 
-import java.lang.ref.WeakReference;
-import static org.awaitility.Awaitility.await;
 import static dev.parlour.server.testing.Metronome.speed;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
@@ -12,6 +11,7 @@ import dev.parlour.protocol.Result;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.testing.Inbox;
 import dev.parlour.server.testing.Metronome;
+import java.lang.ref.WeakReference;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
