@@ -4,7 +4,7 @@ const STRIDE = 100;
 const PAGES_KEPT = 8;
 
 /** @typedef {{view: unknown, events: {kind: string}[], toMove: number[], seat?: number, clocks?: number[]}} Frame */
-/** @typedef {{from: number, total: number, frames: Frame[]}} Page */
+/** @typedef {{from: number, total: number, frames: Frame[], truncated?: boolean}} Page */
 
 /**
  * Fetches a replay's frames as they are wanted, one request at a time. Until a frame comes, the last one stays shown.
@@ -35,5 +35,6 @@ export function useFrames(code, wanted) {
       .finally(() => setBusy(false));
   }, [wanted, frame, busy, problem]);
 
-  return { shown, last: (pages[0]?.total ?? 1) - 1, problem, retry: () => fail(null) };
+  const truncated = Boolean(pages[0]?.truncated);
+  return { shown, last: (pages[0]?.total ?? 1) - 1, truncated, problem, retry: () => fail(null) };
 }

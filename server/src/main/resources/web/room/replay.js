@@ -55,7 +55,7 @@ function Replay({ listing, result, game }) {
   const [playing, setPlaying] = useState(false);
   const [pause, setPause] = useState(USUAL_STEP_MS);
   const [held, hold] = useState(false);
-  const { shown, last, problem, retry } = useFrames(listing.room, wanted);
+  const { shown, last, truncated, problem, retry } = useFrames(listing.room, wanted);
   const room = useMemo(() => asRoom(listing), [listing]);
   /** @type {import("../net/protocol.js").Update | null} */
   const update = useMemo(() => {
@@ -105,6 +105,7 @@ function Replay({ listing, result, game }) {
         <small class="quiet">${new Date(listing.date).toLocaleDateString(undefined, { dateStyle: "long" })}</small>
       </div>
       <p><b>${verdict(result, room)}.</b> ${reason(result, module.reasons)}.</p>
+      ${truncated && html`<p class="quiet">This game was so long that only its first part was kept.</p>`}
       <${Choice} legend="Speed" items=${SPEEDS} value=${pause} onChange=${setPause} />
       <div class="row">
         <${Download} code=${room.room} format=${module.exportAs} />

@@ -25,7 +25,7 @@ final class Showing {
     private static final long MOST_MILLIS = 5_000;
     private static final Viewer HINDSIGHT = new Viewer(null, true);
 
-    record Page(int from, int total, List<Frame> frames) {}
+    record Page(int from, int total, List<Frame> frames, @Nullable Boolean truncated) {}
 
     record Frame(
             Payload view,
@@ -73,7 +73,7 @@ final class Showing {
                 throw e;
             }
         }
-        return new Page(from, playback.length(), frames);
+        return new Page(from, playback.length(), frames, replay.truncated());
     }
 
     private Frame frame(int number) {
