@@ -91,6 +91,7 @@ class FailoverIT {
                 .join();
 
         await().atMost(PATIENCE).until(() -> hasLogged(0, "is out of the cluster") || hasLogged(0, "lost touch"));
+        assertThat(hasLogged(0, "lost touch")).as("a healthy node was stopped").isFalse();
         IntStream.range(0, 3)
                 .forEach(node -> assertThat(fleet.server(node).isReady())
                         .as("node %d is ready", node)
