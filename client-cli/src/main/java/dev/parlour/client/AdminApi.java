@@ -22,8 +22,6 @@ public final class AdminApi {
     /** A deletion reads every journal. */
     private static final Duration PATIENCE = Duration.ofMinutes(30);
 
-    private static final long POLL_MILLIS = 200;
-
     private final ParlourApi api;
     private final String token;
 
@@ -119,7 +117,7 @@ public final class AdminApi {
         String target = "?target=" + ParlourApi.escape(backup.id());
         Long size = backup.size();
         while (size == null) {
-            Thread.sleep(POLL_MILLIS);
+            // The server holds each answer back for a second, unless the backup is made sooner.
             size = api.ask(request("backup" + target), Admin.Backup.class).size();
         }
         long received = 0;

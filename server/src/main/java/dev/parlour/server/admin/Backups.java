@@ -55,8 +55,12 @@ final class Backups {
         return new Admin.Backup(backup.id(), null);
     }
 
-    synchronized Admin.Backup status(String id) {
+    /** Waits a moment for the backup to be made, so that a client can ask again at once. */
+    Admin.Backup status(String id) {
         CompletableFuture<FileChannel> file = find(id).file();
+        file.thenApply(made -> true)
+                .completeOnTimeout(false, 1, TimeUnit.SECONDS)
+                .join();
         try {
             return new Admin.Backup(id, file.isDone() ? file.join().size() : null);
         } catch (IOException e) {
@@ -85,7 +89,7 @@ final class Backups {
         return part.flip();
     }
 
-    private Backup find(String id) {
+    private synchronized Backup find(String id) {
         if (current == null || !current.id().equals(id)) {
             throw new Refusal(
                     ErrorCode.BAD_MESSAGE, "That backup is gone: it expired, or another was begun. Take it again.");
