@@ -96,7 +96,9 @@ final class AdminCommand {
             Long date = room.setAside();
             terminal.sayRow(
                     room.room(),
-                    date == null ? "waiting" : "set aside " + Instant.ofEpochMilli(date).truncatedTo(ChronoUnit.SECONDS),
+                    date == null
+                            ? "waiting"
+                            : "set aside " + Instant.ofEpochMilli(date).truncatedTo(ChronoUnit.SECONDS),
                     room.cause());
         }
     }

@@ -22,7 +22,8 @@ record MatchRecording(
         Audit.verify(replay, catalog);
         if (Boolean.TRUE.equals(replay.truncated())) {
             return "Room " + replay.room() + " is verified in part: the seed matches the commitment, and its first "
-                    + replay.moves().size() + " moves are legal. The later ones were not kept, so the result is unchecked.";
+                    + replay.moves().size()
+                    + " moves are legal. The later ones were not kept, so the result is unchecked.";
         }
         return "Room " + replay.room() + " is verified: the seed matches the commitment, all "
                 + replay.moves().size() + " moves are legal, and the result fits them.";

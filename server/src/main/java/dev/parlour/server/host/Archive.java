@@ -13,6 +13,7 @@ import dev.parlour.server.store.StoredRoom;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -85,18 +86,21 @@ final class Archive {
         }
         if (failure instanceof Refusal refusal) {
             if (refusal.code() == ErrorCode.UNKNOWN_GAME) {
-                suspend(String.valueOf(refusal.getMessage()));
+                suspend(String.valueOf(refusal.getMessage()), null);
             }
             return refusal;
         }
-        suspend(failure.toString());
+        suspend(failure.toString(), failure);
         return new Refusal(
                 ErrorCode.UNKNOWN_GAME,
                 "The server cannot run this game just now. The room is kept, and waits for the operator to mend that.");
     }
 
-    private void suspend(String cause) {
-        LOG.atError().addKeyValue("room", code).log("Room {} cannot be run, and waits: {}", code, cause);
+    private void suspend(String cause, @Nullable Throwable trace) {
+        LOG.atError()
+                .setCause(trace)
+                .addKeyValue("room", code)
+                .log("Room {} cannot be run, and waits: {}", code, cause);
         hosting.journal().suspend(code, cause);
     }
 

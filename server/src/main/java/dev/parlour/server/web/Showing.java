@@ -25,7 +25,11 @@ final class Showing {
     private static final long MOST_MILLIS = 5_000;
     private static final Viewer HINDSIGHT = new Viewer(null, true);
 
-    record Page(int from, int total, List<Frame> frames, @Nullable Boolean truncated) {}
+    record Page(
+            int from,
+            int total,
+            List<Frame> frames,
+            @Nullable Boolean truncated) {}
 
     record Frame(
             Payload view,
