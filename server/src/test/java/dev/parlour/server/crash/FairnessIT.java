@@ -16,8 +16,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.AfterEach;
@@ -125,6 +127,7 @@ class FairnessIT {
         private final List<Client> seats;
         private final String world;
         private final String replay;
+        private final Semaphore pace = new Semaphore(0);
         private Map<String, List<Long>> waits = new LinkedHashMap<>();
 
         Player(Sources sources) throws IOException {
@@ -164,7 +167,10 @@ class FairnessIT {
         }
 
         private String time(String kind, Callable<String> request) throws Exception {
-            Thread.sleep(PAUSE_MILLIS); // The pause is the load's shape.
+            // A timer paces the requests, since the pause between them is the load's shape.
+            CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
+                    .execute(pace::release);
+            pace.acquire();
             long sent = System.nanoTime();
             String answer = request.call();
             waits.computeIfAbsent(kind, first -> new ArrayList<>()).add(System.nanoTime() - sent);
