@@ -2,10 +2,11 @@
 
 /** @typedef {Record<string, unknown>} Options */
 /** @typedef {{kind: string} & Record<string, unknown>} Move */
-/** @typedef {{initial: number, increment: number}} Clock */
+/** @typedef {{initial: number, increment: number, perMove?: number}} Clock */
+/** @typedef {{away?: number, idle?: number}} TimeLimits */
 /** @typedef {{id: string, name: string, guest: boolean, bot: boolean}} Player */
 /** @typedef {{winner: number | null, reason: string, seed: string}} Result */
-/** @typedef {{name: string, guest: boolean, bot: boolean, level?: string, rating?: number, ratingChange?: number}} Participant */
+/** @typedef {{name: string, guest: boolean, bot: boolean, level?: string, rating?: number, ratingChange?: number, provisional?: boolean}} Participant */
 /** @typedef {Participant & {connected: boolean}} Occupant */
 
 /**
@@ -30,6 +31,7 @@
  * @property {number} date
  * @property {(Participant | null)[]} players
  * @property {Result} [result]
+ * @property {number} [seat]
  */
 
 /**
@@ -46,6 +48,9 @@
  * @property {number} watchers
  * @property {{draw: number[], rematch: number[]}} offers
  * @property {string} [rematchOf]
+ * @property {string} [rematch]
+ * @property {(number | null)[]} [forfeitIn]
+ * @property {TimeLimits} [limits]
  */
 
 /**
@@ -61,14 +66,28 @@
  * @property {V} view
  * @property {E[]} events
  * @property {Move[]} [legal]
+ * @property {(number | null)[]} [forfeitIn]
+ * @property {boolean} [abortable]
  * @property {Result} [result]
  */
 
-/** @typedef {{type: "welcome", player: Player, token: string, rooms: string[], games: GameInfo[]}} Welcome */
-/** @typedef {{type: "chat", room: string, from: string, seat?: number, text: string}} Chat */
+/**
+ * @typedef {object} Welcome
+ * @property {"welcome"} type
+ * @property {Player} player
+ * @property {string} token
+ * @property {string[]} rooms
+ * @property {Record<string, number>} seats
+ * @property {TimeLimits} limits
+ * @property {GameInfo[]} games
+ */
+
+/** @typedef {{type: "chat", room: string, from: string, seat?: number, text: string, guest?: boolean, watchersOnly?: boolean}} Chat */
+/** @typedef {{type: "chatLog", room: string, lines: Chat[]}} ChatLog */
+/** @typedef {{type: "activity", room: string, game: string, status: Room["status"], seat?: number, full: boolean}} Activity */
 /** @typedef {{type: "notice", code: string, message: string, room?: string}} Notice */
 /** @typedef {{type: "error", code: string, message: string, room?: string, reason?: string}} Failure */
-/** @typedef {(Welcome | Room | Update | Chat | Notice | Failure | {type: "ok" | "queued" | "pong"}) & {re?: number}} Message */
+/** @typedef {(Welcome | Room | Update | Chat | ChatLog | Activity | Notice | Failure | {type: "ok" | "queued" | "pong"}) & {re?: number}} Message */
 /** @typedef {{type: string} & Record<string, unknown>} Request */
 
 export {};

@@ -39,6 +39,17 @@ public sealed interface ClientMessage {
         }
     }
 
+    /** Ends this connection's token, here and wherever else it is in use. */
+    record Logout() implements ClientMessage {}
+
+    /** Gives the account a new password, and ends all its tokens but this connection's. */
+    record ChangePassword(String current, String password) implements ClientMessage {
+        @Override
+        public String toString() {
+            return "ChangePassword[]";
+        }
+    }
+
     /** Asks for opponents who want the same game, options, clock and rating. */
     record Queue(
             String game,
@@ -72,13 +83,16 @@ public sealed interface ClientMessage {
     /** Gives the game up. */
     record Resign(String room) implements ToRoom {}
 
+    /** Calls the game off with no winner, which is allowed until every seat has moved. */
+    record Abort(String room) implements ToRoom {}
+
     /** Offers or accepts a draw; with {@code accept} false, declines or withdraws it. */
     record Draw(String room, @Nullable Boolean accept) implements ToRoom {}
 
     /** Offers or accepts another game; with {@code accept} false, declines or withdraws it. */
     record Rematch(String room, @Nullable Boolean accept) implements ToRoom {}
 
-    /** Leaves a room, which resigns a running game. */
+    /** Leaves a room, which resigns a running game, or aborts it if some seat has not moved. */
     record Leave(String room) implements ToRoom {}
 
     /** Says something to a room. */

@@ -6,8 +6,21 @@ import org.jspecify.annotations.Nullable;
 /** A page of {@code /api/leaderboard/GAME}: that page of the ratings, and of each table of high scores. */
 public record Leaderboard(String game, List<Ranked> ratings, List<ScoreTable> scores, int page, boolean more) {
 
-    /** A registered player's place by rating. */
-    public record Ranked(int rank, String name, boolean bot, int rating, int deviation, int games) {}
+    /** A registered player's place by rating. Provisional ratings come after all the others. */
+    public record Ranked(
+            int rank,
+            String name,
+            boolean bot,
+            int rating,
+            int deviation,
+            int games,
+            @Nullable Boolean provisional) {
+
+        /** Makes a place whose rating is not provisional. */
+        public Ranked(int rank, String name, boolean bot, int rating, int deviation, int games) {
+            this(rank, name, bot, rating, deviation, games, null);
+        }
+    }
 
     /**
      * The best wins of one kind, one to a player.

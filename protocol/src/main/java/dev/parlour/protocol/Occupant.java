@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param level set for the server's own bots
  * @param rating in this game; absent for the server's own bots
  * @param ratingChange what a finished rated game did to the rating
+ * @param provisional true if the rating rests on too few recent games to be trusted
  */
 public record Occupant(
         String name,
@@ -17,4 +18,18 @@ public record Occupant(
         boolean connected,
         @Nullable Level level,
         @Nullable Integer rating,
-        @Nullable Integer ratingChange) {}
+        @Nullable Integer ratingChange,
+        @Nullable Boolean provisional) {
+
+    /** Makes an occupant whose rating is not marked as provisional. */
+    public Occupant(
+            String name,
+            boolean guest,
+            boolean bot,
+            boolean connected,
+            @Nullable Level level,
+            @Nullable Integer rating,
+            @Nullable Integer ratingChange) {
+        this(name, guest, bot, connected, level, rating, ratingChange, null);
+    }
+}

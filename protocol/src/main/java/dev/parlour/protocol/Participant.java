@@ -9,4 +9,17 @@ public record Participant(
         boolean bot,
         @Nullable Level level,
         @Nullable Integer rating,
-        @Nullable Integer ratingChange) {}
+        @Nullable Integer ratingChange,
+        @Nullable Boolean provisional) {
+
+    /** Makes a participant whose rating is not marked as provisional. */
+    public Participant(
+            String name,
+            boolean guest,
+            boolean bot,
+            @Nullable Level level,
+            @Nullable Integer rating,
+            @Nullable Integer ratingChange) {
+        this(name, guest, bot, level, rating, ratingChange, null);
+    }
+}

@@ -2,14 +2,34 @@ package dev.parlour.protocol;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the server says. The wire's {@code type} is the record's name with a small first letter. */
 public sealed interface ServerMessage {
 
-    /** Says who this connection is; {@code rooms} holds the codes of the player's unfinished games. */
-    record Welcome(int protocol, Player player, String token, List<String> rooms, List<GameInfo> games)
+    /**
+     * Says who this connection is.
+     *
+     * @param rooms the codes of the player's unfinished games
+     * @param seats the player's seat in each of those, by its code
+     * @param limits those of a game between people with no clock
+     */
+    record Welcome(
+            int protocol,
+            Player player,
+            String token,
+            List<String> rooms,
+            List<GameInfo> games,
+            @Nullable Map<String, Integer> seats,
+            @Nullable TimeLimits limits)
             implements ServerMessage {
+
+        /** Makes a welcome that tells no seats and no limits. */
+        public Welcome(int protocol, Player player, String token, List<String> rooms, List<GameInfo> games) {
+            this(protocol, player, token, rooms, games, null, null);
+        }
+
         @Override
         public String toString() {
             return "Welcome[player=" + player + ", rooms=" + rooms + "]";
@@ -29,6 +49,9 @@ public sealed interface ServerMessage {
      * @param players by seat, with null for a free one
      * @param watchers how many are watching
      * @param commitment the hex SHA-256 of the seed, which the result will show
+     * @param rematch the code of the game that followed this one
+     * @param forfeitIn as in {@link Update}
+     * @param limits how long a player may be away or idle here
      */
     record Room(
             String room,
@@ -42,8 +65,44 @@ public sealed interface ServerMessage {
             int watchers,
             Offers offers,
             String commitment,
-            @Nullable String rematchOf)
-            implements ServerMessage {}
+            @Nullable String rematchOf,
+            @Nullable String rematch,
+            @Nullable List<@Nullable Long> forfeitIn,
+            @Nullable TimeLimits limits)
+            implements ServerMessage {
+
+        /** Makes a room with no rematch and no time limits. */
+        public Room(
+                String room,
+                String game,
+                Payload options,
+                @Nullable TimeControl clock,
+                boolean rated,
+                RoomStatus status,
+                @Nullable Integer seat,
+                List<@Nullable Occupant> players,
+                int watchers,
+                Offers offers,
+                String commitment,
+                @Nullable String rematchOf) {
+            this(
+                    room,
+                    game,
+                    options,
+                    clock,
+                    rated,
+                    status,
+                    seat,
+                    players,
+                    watchers,
+                    offers,
+                    commitment,
+                    rematchOf,
+                    null,
+                    null,
+                    null);
+        }
+    }
 
     /**
      * The game as the receiver may see it, whole.
@@ -53,6 +112,8 @@ public sealed interface ServerMessage {
      * @param clocks milliseconds left by seat, absent without a clock
      * @param events what just happened, the same for everyone in the room
      * @param legal the receiver's moves, if it may move and the game lists them
+     * @param forfeitIn by seat, the milliseconds until absence or idleness ends the game, or null; absent if all are null
+     * @param abortable true for a player until every seat has moved, while {@code abort} is taken
      */
     record Update(
             String room,
@@ -63,11 +124,63 @@ public sealed interface ServerMessage {
             Payload view,
             List<Payload> events,
             @Nullable List<Payload> legal,
-            @Nullable Result result)
-            implements ServerMessage {}
+            @Nullable Result result,
+            @Nullable List<@Nullable Long> forfeitIn,
+            @Nullable Boolean abortable)
+            implements ServerMessage {
 
-    /** A line of chat; {@code seat} is absent when a watcher said it. */
-    record Chat(String room, String from, @Nullable Integer seat, String text) implements ServerMessage {}
+        /** Makes an update in which nobody is about to forfeit. */
+        public Update(
+                String room,
+                long seq,
+                int turn,
+                List<Integer> toMove,
+                @Nullable List<Long> clocks,
+                Payload view,
+                List<Payload> events,
+                @Nullable List<Payload> legal,
+                @Nullable Result result) {
+            this(room, seq, turn, toMove, clocks, view, events, legal, result, null, null);
+        }
+    }
+
+    /**
+     * A line of chat.
+     *
+     * @param seat absent when a watcher said it
+     * @param guest true if the speaker is not registered, so that the name may be anyone's
+     * @param watchersOnly true if the players do not hear it
+     */
+    record Chat(
+            String room,
+            String from,
+            @Nullable Integer seat,
+            String text,
+            @Nullable Boolean guest,
+            @Nullable Boolean watchersOnly)
+            implements ServerMessage {
+
+        /** Makes a registered player's line that everyone hears. */
+        public Chat(String room, String from, @Nullable Integer seat, String text) {
+            this(room, from, seat, text, null, null);
+        }
+    }
+
+    /** The recent chat that the receiver may read, oldest first. It replaces all lines that they have of the room. */
+    record ChatLog(String room, List<Chat> lines) implements ServerMessage {}
+
+    /**
+     * News of one of the player's own rooms, for their connections that are not in it.
+     *
+     * @param seat the player's, absent once they have given it up
+     * @param full whether every seat is taken; a waiting room that is full starts when all its players are there
+     */
+    record Activity(
+            String room,
+            String game,
+            RoomStatus status,
+            @Nullable Integer seat,
+            boolean full) implements ServerMessage {}
 
     /** News that no request asked for. */
     record Notice(String code, String message, @Nullable String room) implements ServerMessage {
@@ -76,6 +189,18 @@ public sealed interface ServerMessage {
 
         /** A newer connection has taken this one's seat or place in the queue. */
         public static final String REPLACED = "replaced";
+
+        /** This connection's token has been ended, and the connection is about to be closed. */
+        public static final String LOGGED_OUT = "logged_out";
+
+        /** Another seat has turned down the receiver's offer of a draw, by saying so or by moving. */
+        public static final String DRAW_DECLINED = "draw_declined";
+
+        /** Another seat has turned down the receiver's offer of a rematch. */
+        public static final String REMATCH_DECLINED = "rematch_declined";
+
+        /** A finished room has been quiet for a while, so its messages stop until the receiver enters it again. */
+        public static final String CLOSED = "closed";
     }
 
     /** A refusal, {@code error} on the wire. It has a {@code reason} when a game's rules refused. */

@@ -76,9 +76,9 @@ class CodecTest {
             ``                                                  | Expected one JSON object
             [1]                                                 | Expected one JSON object
             null                                                | Expected one JSON object
-            {}                                                  | "type" is missing; it must be one of: chat, create,
-            {"type":"dance"}                                    | "type" must be one of: chat, create,
-            {"type":3}                                          | "type" must be one of: chat, create,
+            {}                                                  | "type" is missing; it must be one of: abort, changePassword, chat, create,
+            {"type":"dance"}                                    | "type" must be one of: abort, changePassword, chat, create,
+            {"type":3}                                          | "type" must be one of: abort, changePassword, chat, create,
             {"type":"ping","id":{}}                             | "id" must be a number, or a string
             {"type":"hello"}                                    | "protocol" is missing.
             {"type":"hello","protocol":null}                    | "protocol" is missing.
@@ -97,6 +97,7 @@ class CodecTest {
             {"type":"create","game":"g","bot":"0"}              | "bot" must be one of: easy, normal, hard.
             {"type":"create","game":"g","clock":{"initial":"1"}} | "clock.initial" must be a whole number.
             {"type":"create","game":"g","clock":{}}             | "clock.initial" is missing.
+            {"type":"create","game":"g","clock":{"perMove":9,"increment":1}} | A clock has either perMove, or initial and increment.
             """)
     void faultsAreNamed(String text, String explanation) {
         assertThatThrownBy(() -> Codec.decodeClient(text))

@@ -1,5 +1,7 @@
 package dev.parlour.server.schema;
 
+import dev.parlour.protocol.TimeControl;
+import com.github.victools.jsonschema.generator.TypeScope;
 import com.fasterxml.classmate.ResolvedType;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonIgnore;
@@ -47,6 +49,7 @@ final class Conventions {
                 .without(Option.SCHEMA_VERSION_INDICATOR);
         config.forTypesInGeneral()
                 .withCustomDefinitionProvider(Conventions::special)
+                .withTypeAttributeOverride(Conventions::requireAKindOfClock)
                 .withDefinitionNamingStrategy(
                         (key, context) -> prefix + name(key.getType().getErasedType()));
         config.forFields()
@@ -67,6 +70,15 @@ final class Conventions {
 
     static ObjectNode ofType(String type) {
         return node().put("type", type);
+    }
+
+    /** A clock may leave out either of two fields, but not both. */
+    private static void requireAKindOfClock(ObjectNode definition, TypeScope scope, SchemaGenerationContext context) {
+        if (scope.getType().getErasedType() == TimeControl.class && definition.has("properties")) {
+            ArrayNode kinds = definition.putArray("anyOf");
+            kinds.addObject().putArray("required").add("initial");
+            kinds.addObject().putArray("required").add("perMove");
+        }
     }
 
     private static String name(Class<?> type) {

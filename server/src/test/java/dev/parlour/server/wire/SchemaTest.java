@@ -172,6 +172,7 @@ class SchemaTest {
             client | {'type':'hello','protocol':1,'name':null} | {'type':'hello','protocol':'1'}
             client | {'type':'create','game':'x','bot':'easy'} | {'type':'create','game':'x','bot':'deft'}
             client | {'type':'queue','game':'x','clock':{'initial':9}} | {'type':'queue','game':'x','clock':{}}
+            client | {'type':'queue','game':'x','clock':{'perMove':9}} | {'type':'queue','game':'x','clock':{'increment':9}}
             client | {'type':'move','room':'A','move':{}} | {'type':'move','room':'A','move':'e4'}
             server | {'type':'ok','re':1} | {'type':'ok','re':[]}
             server | {'type':'error','code':'bad_name','message':''} | {'type':'error','code':'BadName','message':''}
