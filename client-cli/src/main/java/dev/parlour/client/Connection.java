@@ -24,6 +24,9 @@ final class Connection {
 
         void putOff(Failure refusal);
 
+        /** The token that was good on an earlier link is good no longer. */
+        void tokenRefused();
+
         void failed(ClientException why);
     }
 
@@ -114,8 +117,7 @@ final class Connection {
         if (refusal.code() == ErrorCode.BANNED || (!greeted && refusal.code() != ErrorCode.UNAVAILABLE)) {
             owner.failed(new ClientException(refusal));
         } else if (refusal.code() == ErrorCode.BAD_TOKEN) {
-            owner.failed(new ClientException(
-                    "The server no longer knows this player; it may have restarted without keeping its games."));
+            owner.tokenRefused();
         } else {
             hangUp();
             lost(refusal.message());

@@ -35,6 +35,7 @@ final class Exchange implements Connection.Owner {
     private final Connection connection;
     private final Consumer<ClientEvent> listener;
     private long lastId;
+    private boolean keepsFinishedRooms;
     private @Nullable ClientException end;
 
     Exchange(ClientSettings settings, Consumer<ClientEvent> listener) {
@@ -44,6 +45,10 @@ final class Exchange implements Connection.Owner {
 
     void start() {
         connection.dial();
+    }
+
+    void keepFinishedRooms() {
+        keepsFinishedRooms = true;
     }
 
     void submit(ClientMessage message, CompletableFuture<ServerMessage> answer) {
@@ -91,7 +96,7 @@ final class Exchange implements Connection.Owner {
         List<String> missed = places.missed(welcome, waiting.stream().anyMatch(Exchange::mayHaveBegunAGame));
         List<ClientMessage> claims = new ArrayList<>(places.claims());
         missed.forEach(code -> claims.add(new ClientMessage.Join(code)));
-        claims.forEach(claim -> send(new Request(RequestId.of(++lastId), claim, new CompletableFuture<>(), true)));
+        claims.forEach(this::claim);
         for (Request request : waiting) {
             // Asking again for a game that has begun meanwhile would begin a second one.
             boolean matched = mayHaveBegunAGame(request) && !missed.isEmpty();
@@ -103,6 +108,10 @@ final class Exchange implements Connection.Owner {
         if (!welcomed.complete(welcome)) {
             listener.accept(new ClientEvent.Reconnected());
         }
+    }
+
+    private void claim(ClientMessage entry) {
+        send(new Request(RequestId.of(++lastId), entry, new CompletableFuture<>(), true));
     }
 
     private static boolean mayHaveBegunAGame(Request request) {
@@ -126,6 +135,24 @@ final class Exchange implements Connection.Owner {
     }
 
     @Override
+    public void tokenRefused() {
+        List<Request> logouts = take(request -> request.message instanceof ClientMessage.Logout);
+        if (logouts.isEmpty()) {
+            failed(new ClientException("The server no longer knows this player. They may have logged out elsewhere,"
+                    + " or the server may have restarted without keeping its games."));
+        } else {
+            // The token is ended, which is all that a logout asks, even if its answer was lost.
+            logouts.forEach(logout -> loggedOut(logout, new ServerMessage.Ok()));
+        }
+    }
+
+    private void loggedOut(Request logout, ServerMessage answer) {
+        unanswered.remove(logout.id);
+        close(new ClientException("You have logged out."));
+        logout.answer.complete(answer);
+    }
+
+    @Override
     public void failed(ClientException why) {
         if (end == null) {
             boolean wasUp = welcomed.isDone();
@@ -146,6 +173,13 @@ final class Exchange implements Connection.Owner {
             }
         } else if (message instanceof Notice notice && notice.code().equals(Notice.REPLACED)) {
             lose(notice.room(), notice.message());
+        } else if (message instanceof Notice notice && notice.code().equals(Notice.LOGGED_OUT)) {
+            failed(new ClientException(notice.message()));
+        } else if (message instanceof Notice notice && notice.code().equals(Notice.CLOSED) && notice.room() != null) {
+            roomClosed(notice.room(), notice);
+        } else if (request != null && request.message instanceof ClientMessage.Logout) {
+            listener.accept(new ClientEvent.Received(message));
+            loggedOut(request, message);
         } else if (message instanceof Failure news && ENDS_A_PLACE.contains(news.code())) {
             lose(news.room(), news.message());
         } else {
@@ -153,6 +187,16 @@ final class Exchange implements Connection.Owner {
             listener.accept(new ClientEvent.Received(message));
             take(each -> each.equals(request) || (message instanceof Update update && each.landedIn(update)))
                     .forEach(answered -> answered.answer.complete(message));
+        }
+    }
+
+    private void roomClosed(String room, Notice notice) {
+        if (!keepsFinishedRooms) {
+            places.forget(room);
+            listener.accept(new ClientEvent.Received(notice));
+        } else if (unanswered.values().stream()
+                .noneMatch(request -> request.message instanceof ClientMessage.Leave && request.isAbout(room))) {
+            places.claim(room).ifPresent(this::claim);
         }
     }
 

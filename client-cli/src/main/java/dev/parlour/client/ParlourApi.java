@@ -10,6 +10,7 @@ import dev.parlour.protocol.Leaderboard;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Profile;
+import dev.parlour.protocol.QueueList;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.RoomList;
 import dev.parlour.protocol.ServerMessage.Failure;
@@ -69,6 +70,11 @@ public final class ParlourApi {
     /** Gives the listed rooms of one game, or of all. */
     public RoomList rooms(@Nullable String game, int page, int size) throws InterruptedException {
         return read(get("rooms" + paging(page, size) + (game == null ? "" : "&game=" + escape(game))), RoomList.class);
+    }
+
+    /** Gives the terms on which people wait for a quick match, in every game. */
+    public QueueList queue() throws InterruptedException {
+        return read(get("queue"), QueueList.class);
     }
 
     /** Gives the rooms with these codes, finished or not, leaving out those that are gone. */

@@ -19,6 +19,9 @@ import java.util.function.Consumer;
  * <p>A lost connection mends itself: the client dials again after a pause of at most two seconds, says hello with its
  * token, returns to its rooms or the queue, finds a game that began meanwhile, and sends its unanswered requests again.
  * It returns to a room until the room is left or has had its rematch, so leave those that you are done with.
+ *
+ * <p>The client closes when its token is ended: silently after its own {@code logout}, and with
+ * {@link ClientEvent.Ended} if another connection ended it.
  */
 public final class ParlourClient implements AutoCloseable {
     private final Exchange exchange;
@@ -50,12 +53,22 @@ public final class ParlourClient implements AutoCloseable {
      *
      * <p>A {@code move} with no {@code turn} is given the last update's, and a {@code create} with no {@code key} a new
      * one, which makes them safe to repeat. Requests are repeated after a lost connection, {@code unavailable} and
-     * {@code rate_limited}; only {@code chat}, {@code register} and {@code login} fail instead.
+     * {@code rate_limited}; only {@code chat}, {@code register}, {@code login} and {@code changePassword} fail
+     * instead.
      */
     public CompletableFuture<ServerMessage> request(ClientMessage message) {
         CompletableFuture<ServerMessage> answer = new CompletableFuture<>();
         exchange.loop.execute(() -> exchange.submit(message, answer));
         return answer;
+    }
+
+    /**
+     * Keeps this client in finished rooms until it leaves them, for a person who still has one on their screen. When the
+     * server closes a quiet room the client enters it again, and the listener gets its {@code room}, {@code update} and
+     * {@code chatLog} in place of the {@code closed} notice. By default the client lets such a room go.
+     */
+    public void keepFinishedRooms() {
+        exchange.loop.execute(exchange::keepFinishedRooms);
     }
 
     /** Hangs up and fails every unanswered request. It leaves no room: the token can still return to them. */

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -106,7 +107,7 @@ final class Places {
     List<ClientMessage> claims() {
         List<ClientMessage> claims = new ArrayList<>();
         rooms.forEach((code, room) -> {
-            claims.add(room.seat() == null ? new ClientMessage.Watch(code) : new ClientMessage.Join(code));
+            claims.add(entry(room));
             if (awaitsRematch(room)) {
                 claims.add(new ClientMessage.Rematch(code, true));
             }
@@ -115,6 +116,15 @@ final class Places {
             claims.add(ticket);
         }
         return claims;
+    }
+
+    /** Gives the request that enters a room again as before, if the client holds it. */
+    Optional<ClientMessage> claim(String room) {
+        return Optional.ofNullable(rooms.get(room)).map(Places::entry);
+    }
+
+    private static ClientMessage entry(Room room) {
+        return room.seat() == null ? new ClientMessage.Watch(room.room()) : new ClientMessage.Join(room.room());
     }
 
     private static boolean awaitsRematch(Room room) {

@@ -30,7 +30,8 @@ final class Request {
         }
         return !(message instanceof ClientMessage.Chat
                 || message instanceof ClientMessage.Register
-                || message instanceof ClientMessage.Login);
+                || message instanceof ClientMessage.Login
+                || message instanceof ClientMessage.ChangePassword);
     }
 
     boolean isAbout(String room) {

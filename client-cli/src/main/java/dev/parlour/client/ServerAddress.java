@@ -11,16 +11,33 @@ import org.jspecify.annotations.Nullable;
  * Where a server is.
  *
  * @param site the server's web page, with no slash at the end
- * @param room the room's code, if the address was an invite link
+ * @param room the room's code, if the address was a link to a room
+ * @param purpose what such a link asks for
  */
-public record ServerAddress(URI site, @Nullable String room) {
+public record ServerAddress(URI site, @Nullable String room, Purpose purpose) {
     private static final int USUAL_PORT = 8080;
     private static final int MAX_PORT = 65_535;
-    private static final Pattern PATH = Pattern.compile("(?<prefix>.*?)(?:/ws|/r/(?<room>[^/]+))?/*");
+    private static final Pattern PATH = 
+            Pattern.compile("(?<prefix>.*?)(?:/ws|/(?<page>r|watch|replay)/(?<room>[^/]+))?/*");
+
+    /** What a link to a room asks for. */
+    public enum Purpose {
+        /** A seat, as {@code /r/CODE} or a bare code does. */
+        JOIN,
+        /** To look on, as {@code /watch/CODE} does. */
+        WATCH,
+        /** The finished game, as {@code /replay/CODE} does. */
+        REPLAY
+    }
+
+    /** Makes an address whose room, if it has one, is to be joined. */
+    public ServerAddress(URI site, @Nullable String room) {
+        this(site, room, Purpose.JOIN);
+    }
 
     /**
      * Reads an address as people type it: {@code localhost:8080}, {@code http://…}, {@code ws://…/ws}, {@code wss://…}
-     * or an invite link. A bare host means port 8080, and a bare port means this machine.
+     * or a link to a room. A bare host means port 8080, and a bare port means this machine.
      *
      * @throws IllegalArgumentException with a sentence for the person who typed it
      */
@@ -39,11 +56,32 @@ public record ServerAddress(URI site, @Nullable String room) {
                 default -> throw unreadable(typed);
             };
             int port = bare && uri.getPort() < 0 ? USUAL_PORT : uri.getPort();
-            return new ServerAddress(
-                    new URI(scheme, null, uri.getHost(), port, path.group("prefix"), null, null), path.group("room"));
+            Purpose purpose = switch (String.valueOf(path.group("page"))) {
+                case "watch" -> Purpose.WATCH;
+                case "replay" -> Purpose.REPLAY;
+                default -> Purpose.JOIN;
+            };
+            URI site = new URI(scheme, null, uri.getHost(), port, path.group("prefix"), null, null);
+            return new ServerAddress(site, path.group("room"), purpose);
         } catch (URISyntaxException e) {
             throw unreadable(typed);
         }
+    }
+
+    /**
+     * Reads a room as people pass it on: a link, which names its own server, or a code on this server.
+     *
+     * @throws IllegalArgumentException with a sentence for the person who typed it
+     */
+    public ServerAddress resolve(String codeOrLink) {
+        if (!codeOrLink.contains("/")) {
+            return new ServerAddress(site, Places.canonical(codeOrLink));
+        }
+        ServerAddress link = parse(codeOrLink);
+        if (link.room() == null) {
+            throw new IllegalArgumentException("'" + codeOrLink + "' is neither a room's code nor its link");
+        }
+        return link;
     }
 
     private static IllegalArgumentException unreadable(String typed) {

@@ -59,6 +59,7 @@ final class Line implements AutoCloseable {
                     }
                 }));
         dialled.set(made);
+        made.keepFinishedRooms();
         return made;
     }
 
