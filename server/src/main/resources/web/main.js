@@ -3,6 +3,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { api, html, useCallback, useEffect, useLayoutEffect, useRef, useState } from "parlour";
 import { AppContext } from "./app.js";
 import { Connection } from "./net/connection.js";
+import { ignoreDoubleClicks } from "./parts/double-click.js";
 import { Broken, Problem, Waiting } from "./parts/states.js";
 import { pageAt, useAddress } from "./routes.js";
 
@@ -82,4 +83,5 @@ function Parlour({ connection }) {
   `;
 }
 
+ignoreDoubleClicks();
 render(html`<${Parlour} connection=${new Connection()} />`, document.body);

@@ -10,6 +10,43 @@ const REASONS = {
   expired: "It was left alone for too long",
 };
 
+/** @type {[string, number][]} */
+const UNITS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
+
+/**
+ * Words a length of time exactly, such as "1 minute 30 seconds".
+ *
+ * @param {number} seconds
+ */
+export const duration = (seconds) =>
+  UNITS.map(([unit, size], index) => ({
+    unit,
+    count: Math.floor((seconds % (UNITS[index - 1]?.[1] ?? Infinity)) / size),
+  }))
+    .filter(({ count }) => count > 0)
+    .map(({ unit, count }) => `${count} ${unit}${count === 1 ? "" : "s"}`)
+    .join(" ");
+
+/**
+ * Words a time control: "No clock", "3 min", "5 min + 3 s a move" or "1 day a move".
+ *
+ * @param {Partial<import("../net/protocol.js").Clock> | null} [clock]
+ */
+export function clockWords(clock) {
+  const brief = (seconds = 0) =>
+    duration(seconds)
+      .replace(/minutes?/, "min")
+      .replace(/seconds?/, "s");
+  if (!clock) return "No clock";
+  if (clock.perMove) return `${brief(clock.perMove)} a move`;
+  return clock.increment ? `${brief(clock.initial)} + ${brief(clock.increment)} a move` : brief(clock.initial);
+}
+
 /** @param {number} millis */
 export function clockFace(millis) {
   const seconds = Math.ceil(Math.max(0, millis) / 1000);

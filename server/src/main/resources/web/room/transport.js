@@ -24,7 +24,7 @@ export function Transport({ at, last, seek, playing, toggle }) {
     return () => removeEventListener("keydown", onKey);
   });
   const slide = (/** @type {{currentTarget: HTMLInputElement}} */ event) => seek(event.currentTarget.valueAsNumber);
-  return html`<div class="transport" role="group" aria-label="Replay controls">
+  return html`<div class="transport" data-repeatable role="group" aria-label="Replay controls">
     <input type="range" aria-label="Position" min="0" max=${last} value=${at} onInput=${slide} />
     ${steps.map(
       ({ name, key, to, icon }) =>

@@ -50,7 +50,7 @@ export function Placing({ room, view, seat, board, move, say, announce }) {
         <h2>The last night of Calico Jack</h2>
         ${STORY.map((paragraph) => html`<p>${paragraph}</p>`)}
       </div>
-      <div class="harbour" role="group" aria-label="Your fleet">
+      <div class="harbour" data-repeatable role="group" aria-label="Your fleet">
         <${Chart} size=${board.size}>
           ${layout.map(
             (berth) =>
@@ -61,7 +61,7 @@ export function Placing({ room, view, seat, board, move, say, announce }) {
       <div class="orders">
         <div class="row">
           <button class="button begin" aria-disabled=${sending} onClick=${begin}>Begin the battle</button>
-          <button class="button" aria-disabled=${sending} onClick=${shuffle}>Shuffle</button>
+          <button class="button" data-repeatable aria-disabled=${sending} onClick=${shuffle}>Shuffle</button>
         </div>
         <p id="battleship-orders">
           Drag a ship to move her, and tap to turn her. By keyboard, Tab picks a ship, the arrows move and Enter turns.

@@ -46,7 +46,7 @@ export function Squares({ view, bottom, mayMove, play }) {
     return html`<button
       key=${square} class=${marks} data-square=${square} tabindex=${square === cursor && !promoting ? 0 : -1}
       aria-label=${words.filter(Boolean).join(", ")} aria-pressed=${mayLift(square) ? square === picked : undefined}
-      onClick=${() => press(square)} onFocus=${() => setCursor(square)}
+      data-repeatable=${mayLift(square)} onClick=${() => press(square)} onFocus=${() => setCursor(square)}
     >
       ${index % 8 === 0 && html`<i class="rank" data-name=${square[1]} />`}
       ${index >= 56 && html`<i class="file" data-name=${square[0]} />`}

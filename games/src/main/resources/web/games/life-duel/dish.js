@@ -46,7 +46,7 @@ export function Dish({ cells, next, plan, last, whose, onPress }) {
   return html`<div class="lens">
     <div class="dish">
       ${ruler("across", COLUMNS, letter)}${ruler("down", cells.length / COLUMNS, (y) => y + 1)}
-      <div class="cells" role="group" aria-label="Board. The arrow keys move over it." onKeyDown=${arrowKeys(COLUMNS)}>
+      <div class="cells" data-repeatable role="group" aria-label="Board. The arrow keys move over it." onKeyDown=${arrowKeys(COLUMNS)}>
         ${cells.map(square)}
       </div>
     </div>

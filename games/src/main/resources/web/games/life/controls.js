@@ -25,7 +25,7 @@ export function Controls({ view, mayMove, move, say, speed, setSpeed, runOrPause
       <button class="button primary life-run" onClick=${runOrPause}>
         <${Icon} name=${view.running ? "pause" : "run"} />${view.running ? "Pause" : "Run"}
       </button>
-      <button class="button" onClick=${send("step")}><${Icon} name="step" />Step</button>
+      <button class="button" data-repeatable onClick=${send("step")}><${Icon} name="step" />Step</button>
       <button class="button" title="Back to generation 0" onClick=${send("reset")}><${Icon} name="reset" />Reset</button>
     </div>
     <label class="life-speed">

@@ -61,7 +61,7 @@ export function Dish({ cells, pen, loads, shortcuts, announce, children }) {
   const handlers = { ...usePointers(surface), ...keys(surface, { ...shortcuts, ...looks }, announce) };
   /** @type {(icon: string, text: string, act: () => void) => unknown} */
   const look = (icon, text, act) =>
-    html`<button class="button" aria-label=${text} title=${text} onClick=${act}><${Icon} name=${icon} /></button>`;
+    html`<button class="button" data-repeatable aria-label=${text} title=${text} onClick=${act}><${Icon} name=${icon} /></button>`;
   const toolButton = (/** @type {Tool} */ each) =>
     html`<button class="button" aria-pressed=${each === tool} aria-label=${label(each)} onClick=${() => choose(each)}>
       <${Icon} name=${each} /><span>${label(each)}</span>
