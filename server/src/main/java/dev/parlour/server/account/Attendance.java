@@ -2,12 +2,15 @@ package dev.parlour.server.account;
 
 import dev.parlour.protocol.Player;
 import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.RoomNews;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Who is connected now, so that the operator can see them and show one the door. */
 public final class Attendance implements Roll {
@@ -16,6 +19,9 @@ public final class Attendance implements Roll {
     public interface Attendee {
         /** Tells the client why, and closes. It is called from any thread, and must not block. */
         void dismiss(Refusal why);
+
+        /** Hears of one of the player's rooms. It is called from any thread, and must not block. */
+        void tell(RoomNews news);
     }
 
     private record Dismissal(long number, String playerId, Refusal why) {}
@@ -23,6 +29,7 @@ public final class Attendance implements Roll {
     private static final int REMEMBERED = 1_000;
 
     private final Map<Attendee, Player> present = new HashMap<>();
+    private final Map<String, Set<Attendee>> byPlayer = new HashMap<>();
     private final Deque<Dismissal> latest = new ArrayDeque<>();
     private long dismissals;
 
@@ -41,11 +48,21 @@ public final class Attendance implements Roll {
                 throw dismissal.why();
             }
         }
+        leave(attendee);
         present.put(attendee, player);
+        byPlayer.computeIfAbsent(player.id(), id -> new HashSet<>(2)).add(attendee);
     }
 
     public synchronized void leave(Attendee attendee) {
-        present.remove(attendee);
+        Player player = present.remove(attendee);
+        if (player != null) {
+            byPlayer.computeIfPresent(player.id(), (id, all) -> all.remove(attendee) && all.isEmpty() ? null : all);
+        }
+    }
+
+    @Override
+    public void tell(RoomNews news) {
+        connectionsOf(news.playerId()).forEach(attendee -> attendee.tell(news));
     }
 
     @Override
@@ -54,11 +71,7 @@ public final class Attendance implements Roll {
         if (latest.size() > REMEMBERED) {
             latest.removeLast();
         }
-        present.entrySet().stream()
-                .filter(each -> each.getValue().id().equals(playerId))
-                .map(Map.Entry::getKey)
-                .toList()
-                .forEach(attendee -> attendee.dismiss(why));
+        connectionsOf(playerId).forEach(attendee -> attendee.dismiss(why));
     }
 
     @Override
@@ -71,5 +84,9 @@ public final class Attendance implements Roll {
                 .distinct()
                 .sorted(Comparator.comparing(Player::name))
                 .toList();
+    }
+
+    private synchronized List<Attendee> connectionsOf(String playerId) {
+        return List.copyOf(byPlayer.getOrDefault(playerId, Set.of()));
     }
 }

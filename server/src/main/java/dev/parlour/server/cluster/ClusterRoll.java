@@ -2,7 +2,9 @@ package dev.parlour.server.cluster;
 
 import dev.parlour.protocol.Player;
 import dev.parlour.server.account.Roll;
+import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.RoomNews;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -24,11 +26,13 @@ final class ClusterRoll implements Roll {
     private record Count(Set<String> awaited, Collection<Player> players, CompletableFuture<Void> done) {}
 
     private final Members members;
+    private final PeerBook book;
     private final Roll here;
     private final Map<Long, Count> counts = new ConcurrentHashMap<>();
     private final AtomicLong numbers = new AtomicLong();
 
-    ClusterRoll(Members members, Roll here) {
+    ClusterRoll(Members members, PeerBook book, Roll here) {
+        this.book = book;
         this.members = members;
         this.here = here;
     }
@@ -38,6 +42,14 @@ final class ClusterRoll implements Roll {
         here.dismiss(playerId, why);
         others().forEach(node ->
                 members.send(node, new Mail.Dismiss(playerId, why.code(), String.valueOf(why.getMessage()))));
+    }
+
+    @Override
+    public void tell(RoomNews news) {
+        PeerId informed = news.informed() == null ? null : book.idOf(news.informed());
+        Mail.News mail = new Mail.News(news.playerId(), news.activity(), informed, news.startsLiveGame());
+        receive(mail);
+        others().forEach(node -> members.send(node, mail));
     }
 
     /** A node that does not answer in time is left out. */
@@ -65,6 +77,13 @@ final class ClusterRoll implements Roll {
     void receive(Mail.OfRoll mail) {
         if (mail instanceof Mail.Dismiss dismiss) {
             here.dismiss(dismiss.playerId(), new Refusal(dismiss.code(), dismiss.advice()));
+        } else if (mail instanceof Mail.News news) {
+            Peer informed = Optional.ofNullable(news.informed())
+                    .filter(id -> id.node().equals(members.self()))
+                    .flatMap(id -> book.find(id.number()))
+                    .map(known -> known.peer())
+                    .orElse(null);
+            here.tell(new RoomNews(news.playerId(), news.activity(), informed, news.startsLiveGame()));
         } else if (mail instanceof Mail.RollCall call) {
             answer(call, here.players());
         } else if (mail instanceof Mail.Present present) {

@@ -65,7 +65,7 @@ public final class ClusterVenue implements Venue {
         ActorRef<Object> queue = ClusterSingleton.get(system)
                 .init(SingletonActor.of(QueueSingleton.actor(fittings, members, book, rooms), "queue"));
         lobby = new QueueCounter(members, book, rooms, desk, queue::tell, fittings.uptime());
-        roll = new ClusterRoll(members, fittings.attendance());
+        roll = new ClusterRoll(members, book, fittings.attendance());
         List<Address> seeds = options.seeds.stream().map(Actors::address).toList();
         warden = new Warden(
                 Cluster.get(system),

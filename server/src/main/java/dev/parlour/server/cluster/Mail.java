@@ -3,8 +3,10 @@ package dev.parlour.server.cluster;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Player;
+import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.room.Outgoing;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that nodes say to each other. The names of these records and their components are the format between releases:
@@ -53,6 +55,13 @@ sealed interface Mail {
     sealed interface OfRoll extends Mail {}
 
     record Dismiss(String playerId, ErrorCode code, String advice) implements OfRoll {}
+
+    /** A {@link dev.parlour.server.room.RoomNews}, with an id for its peer. */
+    record News(
+            String playerId,
+            ServerMessage.Activity activity,
+            @Nullable PeerId informed,
+            boolean startsLiveGame) implements OfRoll {}
 
     record RollCall(String from, long number) implements OfRoll {}
 

@@ -1,6 +1,7 @@
 package dev.parlour.server.room;
 
 import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Player;
 import java.util.List;
 
 /** What can happen to a room. */
@@ -23,6 +24,15 @@ public sealed interface Command {
 
     /** The lobby has opened the rematch that all asked for, or will not. */
     record RematchDecided(boolean opened) implements Command {}
+
+    /** The rematch of this room has started under that code. */
+    record Continued(String rematch) implements Command {}
+
+    /** A player has started another live game, so their offer of a rematch no longer stands. */
+    record LapseRematch(String playerId) implements Command {}
+
+    /** A player has registered, or taken another name. */
+    record Rename(Player player) implements Command {}
 
     /** The game cannot go on. */
     record Abort() implements Command {}

@@ -1,7 +1,5 @@
 package dev.parlour.server.schema;
 
-import dev.parlour.protocol.TimeControl;
-import com.github.victools.jsonschema.generator.TypeScope;
 import com.fasterxml.classmate.ResolvedType;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonIgnore;
@@ -18,8 +16,10 @@ import com.github.victools.jsonschema.generator.SchemaGenerator;
 import com.github.victools.jsonschema.generator.SchemaGeneratorConfigBuilder;
 import com.github.victools.jsonschema.generator.SchemaVersion;
 import com.github.victools.jsonschema.generator.TypeContext;
+import com.github.victools.jsonschema.generator.TypeScope;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.TimeControl;
 import java.lang.reflect.AnnotatedArrayType;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.AnnotatedParameterizedType;

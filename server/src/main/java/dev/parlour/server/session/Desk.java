@@ -15,6 +15,7 @@ import dev.parlour.server.room.Caller;
 import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Outgoing;
 import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.RoomNews;
 import dev.parlour.server.room.Terms;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -88,6 +89,15 @@ final class Desk implements Attendance.Attendee {
             dismissal = why;
             link.send(Outgoing.of(why.toMessage(null), null));
             link.hangUp();
+        });
+    }
+
+    @Override
+    public void tell(RoomNews news) {
+        link.execute(() -> {
+            if (identity != null && identity.player().id().equals(news.playerId())) {
+                presence.tell(news);
+            }
         });
     }
 
@@ -177,6 +187,10 @@ final class Desk implements Attendance.Attendee {
                 : request;
         long since = System.nanoTime();
         CompletableFuture<Void> answered = services.rooms().submit(code, new Command.Request(caller, checked));
+        if (request instanceof ClientMessage.Rematch) {
+            Presence asker = presence;
+            return answered.thenRun(() -> asker.offeredRematch(code));
+        }
         return request instanceof ClientMessage.Move
                 ? answered.thenRun(() -> services.metrics().moveAnswered(System.nanoTime() - since))
                 : answered;

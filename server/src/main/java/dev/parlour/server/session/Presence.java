@@ -5,6 +5,7 @@ import dev.parlour.server.host.Rooms;
 import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Outgoing;
 import dev.parlour.server.room.Peer;
+import dev.parlour.server.room.RoomNews;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -15,6 +16,7 @@ final class Presence implements Peer {
     private final Supplier<Address> address;
     private final Rooms rooms;
     private final Set<String> entered = new HashSet<>(2);
+    private final Set<String> offeredRematch = new HashSet<>(0);
     private volatile boolean ended;
 
     Presence(Link link, Supplier<Address> address, Rooms rooms) {
@@ -42,11 +44,28 @@ final class Presence implements Peer {
     @Override
     public synchronized void left(String room) {
         entered.remove(room);
+        offeredRematch.remove(room);
     }
 
     @Override
     public Address address() {
         return address.get();
+    }
+
+    synchronized void offeredRematch(String room) {
+        if (entered.contains(room)) {
+            offeredRematch.add(room);
+        }
+    }
+
+    synchronized void tell(RoomNews news) {
+        if (news.startsLiveGame()) {
+            offeredRematch.forEach(room -> rooms.tell(room, new Command.LapseRematch(news.playerId())));
+            offeredRematch.clear();
+        }
+        if (!equals(news.informed()) && !isIn(news.activity().room())) {
+            send(Outgoing.of(news.activity(), null));
+        }
     }
 
     synchronized boolean isIn(String room) {

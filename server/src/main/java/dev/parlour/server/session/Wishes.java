@@ -33,8 +33,9 @@ final class Wishes {
 
     static Terms terms(Rules rules, @Nullable Payload given, @Nullable TimeControl clock, boolean rated) {
         if (clock != null && !(within(clock.initial(), 1) && within(clock.increment(), 0))) {
-            throw bad("A clock's initial time is from 1 to %d seconds, and its increment from 0 to the same."
-                    .formatted(LONGEST_CLOCK));
+            throw bad(
+                    "A clock's initial time, or its time for each move, is from 1 to %d seconds, and its increment from 0 to the same."
+                            .formatted(LONGEST_CLOCK));
         }
         if (clock != null && (rules.ticks() || rules.info().dropIn())) {
             throw bad(rules.info().title() + " runs in real time, and takes no clock.");
