@@ -78,6 +78,12 @@
       <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
     <!-- For its copy of axe-core, which the browser tests run themselves. -->
     <dependency>
       <groupId>com.deque.html.axe-core</groupId>

@@ -3,7 +3,6 @@ package dev.parlour.browser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.testing.Needs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -14,22 +13,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionTimeoutException;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.WindowType;
+import org.openqa.selenium.chromium.HasCdp;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** One person's Chromium. Every step waits for the page, and closing it fails the test if the console holds an error. */
+/** One person's browser. Every step waits for the page, and closing it fails the test if the console holds an error. */
 final class Browser implements AutoCloseable {
 
     /** Selenium warns that it has no bindings for this Chromium's DevTools, which are not used. */
@@ -45,38 +46,78 @@ final class Browser implements AutoCloseable {
                 .map((fault) => fault.help + ": " + fault.nodes.slice(0, 3).map((node) => node.html + node.failureSummary))));
             """;
 
-    final ChromeDriver driver;
+    /** The time between the two presses of a person's double click. A page has long redrawn itself by then. */
+    private static final Duration DOUBLE_CLICK_GAP = Duration.ofMillis(150);
+
+    private static final String IN_VIEW = """
+            const { top, left, bottom, right } = arguments[0].getBoundingClientRect();
+            return top >= 0 && left >= 0 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
+            """;
+
+    final RemoteWebDriver driver;
+    private final Engine engine;
     private Predicate<String> expected = line -> false;
+    private Dimension size = new Dimension(1280, 800);
 
     Browser() {
+        this(Chromium::new);
+    }
+
+    Browser(Supplier<Engine> make) {
         SELENIUM.setLevel(Level.SEVERE);
-        ChromeOptions options =
-                new ChromeOptions().setBinary(Needs.program("chromium").toFile());
-        options.addArguments(
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--disable-dev-shm-usage");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "SEVERE"));
-        driver = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(Needs.program("chromedriver").toFile())
-                        .build(),
-                options);
+        engine = make.get();
+        driver = engine.driver();
         driver.manage().timeouts().scriptTimeout(PATIENCE);
-        look(1280, 800, "light");
+        resize();
+    }
+
+    /** Makes this tab, and those opened after it, the size of a small phone's screen. */
+    Browser onAPhone() {
+        size = new Dimension(360, 640);
+        return resize();
     }
 
     Browser visit(String url) {
         driver.get(url);
         return this;
+    }
+
+    Browser reload() {
+        driver.navigate().refresh();
+        return this;
+    }
+
+    Browser back() {
+        driver.navigate().back();
+        return this;
+    }
+
+    /** Gives the present tab's handle. */
+    String tab() {
+        return driver.getWindowHandle();
+    }
+
+    /** Opens an address in a new tab, which becomes the present one, and gives its handle. */
+    String openTab(String url) {
+        driver.switchTo().newWindow(WindowType.TAB);
+        return resize().visit(url).tab();
+    }
+
+    /** Makes another tab the present one. */
+    Browser in(String tab) {
+        driver.switchTo().window(tab);
+        return this;
+    }
+
+    /** Closes the present tab, and goes on in another. */
+    Browser closeTabFor(String other) {
+        driver.close();
+        return in(other);
+    }
+
+    /** Sends a command of the DevTools protocol, which only Chromium takes. */
+    void devTools(String command, Map<String, Object> parameters) {
+        ((HasCdp) driver).executeCdpCommand(command, parameters);
     }
 
     /** Waits for a visible element. */
@@ -90,24 +131,64 @@ final class Browser implements AutoCloseable {
         return driver.findElements(By.cssSelector(selector));
     }
 
+    /** Waits for an element that is wholly on the screen, with no scrolling. */
+    WebElement findInView(String selector) {
+        return until(
+                selector + " in view",
+                () -> all(selector).stream()
+                        .filter(each -> each.isDisplayed() && Boolean.TRUE.equals(driver.executeScript(IN_VIEW, each)))
+                        .findFirst());
+    }
+
+    /** Waits until nothing matches. */
+    Browser gone(String selector) {
+        return until(
+                "no " + selector,
+                () -> Optional.of(this).filter(browser -> all(selector).isEmpty()));
+    }
+
     Browser click(String selector) {
-        return click(By.cssSelector(selector));
+        return use(By.cssSelector(selector), WebElement::click);
     }
 
     /** Clicks the button, link or label that says exactly this. */
     Browser press(String words) {
-        return click(By.xpath("//*[self::button or self::a or self::label or self::summary][normalize-space()=\"%s\"]"
-                .formatted(words)));
+        return use(saying(words), WebElement::click);
     }
 
-    private Browser click(By what) {
+    /** Clicks twice on one spot of the screen, so the second click meets whatever the first has put there. */
+    Browser doubleClick(String selector) {
+        return use(By.cssSelector(selector), this::clickTwice);
+    }
+
+    /** Double-clicks the button, link or label that says exactly this. */
+    Browser doublePress(String words) {
+        return use(saying(words), this::clickTwice);
+    }
+
+    private void clickTwice(WebElement element) {
+        driver.executeScript("arguments[0].scrollIntoView({ block: 'nearest', behavior: 'instant' })", element);
+        new Actions(driver)
+                .moveToElement(element)
+                .click()
+                .pause(DOUBLE_CLICK_GAP)
+                .click()
+                .perform();
+    }
+
+    private static By saying(String words) {
+        return By.xpath(
+                "//*[self::button or self::a or self::label or self::summary][normalize-space()=\"%s\"]".formatted(words));
+    }
+
+    private Browser use(By what, Consumer<WebElement> action) {
         return until(
                 what.toString(),
                 () -> driver.findElements(what).stream()
                         .filter(WebElement::isEnabled)
                         .findFirst()
                         .map(element -> {
-                            element.click();
+                            action.accept(element);
                             return this;
                         }));
     }
@@ -115,6 +196,15 @@ final class Browser implements AutoCloseable {
     /** Waits until the page says this somewhere. */
     Browser see(String words) {
         return until(words, () -> Optional.of(this).filter(browser -> text().contains(words)));
+    }
+
+    /** Waits until the tab's title says this. */
+    Browser seeInTitle(String words) {
+        return until(
+                words + " in the title",
+                () -> Optional.ofNullable(driver.getTitle())
+                        .filter(title -> title.contains(words))
+                        .map(title -> this));
     }
 
     String text() {
@@ -155,7 +245,7 @@ final class Browser implements AutoCloseable {
                     ? List.of("phone-dark", "desk-light")
                     : List.of("phone-dark", "phone-light", "desk-dark", "desk-light")) {
                 boolean phone = way.startsWith("phone");
-                look(phone ? 360 : 1280, phone ? 740 : 800, way.substring(way.indexOf('-') + 1));
+                look(phone ? 360 : 1280, phone ? 640 : 800, way.substring(way.indexOf('-') + 1));
                 Object faults = driver.executeAsyncScript(AUDIT);
                 if (folder != null) {
                     Files.write(
@@ -170,24 +260,20 @@ final class Browser implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return this;
+        return resize();
     }
 
     void look(int width, int height, String scheme) {
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
-        driver.executeCdpCommand("Emulation.setScrollbarsHidden", Map.of("hidden", true));
-        driver.executeCdpCommand(
-                "Emulation.setEmulatedMedia",
-                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+        engine.look(width, height, scheme);
+    }
+
+    private Browser resize() {
+        look(size.width, size.height, "light");
+        return this;
     }
 
     private List<String> errors() {
-        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
-                .map(LogEntry::getMessage)
-                .filter(expected.negate())
-                .toList();
+        return engine.errors().stream().filter(expected.negate()).toList();
     }
 
     @Override

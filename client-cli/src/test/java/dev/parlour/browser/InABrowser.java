@@ -16,8 +16,12 @@ abstract class InABrowser {
 
     @BeforeEach
     void open(@TempDir Path data) {
-        anne = new Browser();
+        anne = browser();
         venue = venue(data);
+    }
+
+    Browser browser() {
+        return new Browser();
     }
 
     Venue venue(Path data) {

@@ -9,7 +9,6 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.WindowType;
 
 /** What surrounds any game. Each person is a tab of one browser. */
 class RoomIT extends InABrowser {
@@ -26,31 +25,31 @@ class RoomIT extends InABrowser {
     void peopleMeetTalkAndPartAroundAGame() {
         anne.visit(venue.url("/play/nim")).press("Get a link to send").see("One seat is waiting");
         String link = anne.driver.getCurrentUrl();
-        String host = anne.driver.getWindowHandle();
-        String ben = tab(venue.url("/?guest"));
+        String host = anne.tab();
+        String ben = anne.openTab(venue.url("/?guest"));
         become(NAME);
         anne.visit(link).find(".chat input").sendKeys(LINE, Keys.ENTER);
         anne.see(LINE).press("Offer a draw").see("You have offered a draw.");
-        String watcher = tab(link + "?guest");
+        String watcher = anne.openTab(link + "?guest");
         anne.see("Every seat is taken").inspect("full").press("Watch the game").see("You are watching.");
 
-        in(host).see(NAME + " offers a draw.").see(LINE).see("1 watching").inspect("draw-offer");
+        anne.in(host).see(NAME + " offers a draw.").see(LINE).see("1 watching").inspect("draw-offer");
         assertThat(anne.all("#x")).isEmpty();
         anne.press("Decline");
         take(4).see("Three sticks are the most.").inspect("refused");
         take(3).see("Waiting for " + NAME);
-        in(watcher).see("Sticks\n18").inspect("watching");
+        anne.in(watcher).see("Sticks\n18").inspect("watching");
 
-        in(ben).visit("about:blank");
-        in(host).find(".plate.away");
-        in(ben).visit(link).see("Your turn");
-        tab(link);
+        anne.in(ben).visit("about:blank");
+        anne.in(host).find(".plate.away");
+        anne.in(ben).visit(link).see("Your turn");
+        anne.openTab(link);
         anne.see("Waiting for " + NAME);
-        in(host).see("Another tab or device has taken your seat.").inspect("replaced");
+        anne.in(host).see("Another tab or device has taken your seat.").inspect("replaced");
         anne.press("Play here instead").press("Resign").press("Yes, resign");
         anne.see(NAME + " wins").inspect("outcome").press("Play again").see("Rematch offered");
-        in(ben).see("You win!").press("Accept the rematch").see("Your turn");
-        assertThat(in(host).see("Waiting for " + NAME).driver.getCurrentUrl()).isNotEqualTo(link);
+        anne.in(ben).see("You win!").press("Accept the rematch").see("Your turn");
+        assertThat(anne.in(host).see("Waiting for " + NAME).driver.getCurrentUrl()).isNotEqualTo(link);
     }
 
     @Test
@@ -74,7 +73,7 @@ class RoomIT extends InABrowser {
     @Test
     void aPageThatCannotReachTheServerGoesOnByItselfOnceItCan() {
         anne.expectInConsole("net::ERR_");
-        anne.driver.executeCdpCommand("Network.enable", Map.of());
+        anne.devTools("Network.enable", Map.of());
         block(List.of("*/api/games"));
         anne.visit(venue.url("/")).see("The server is not answering").inspect("unreachable");
         block(List.of());
@@ -82,18 +81,7 @@ class RoomIT extends InABrowser {
     }
 
     private void block(List<String> addresses) {
-        anne.driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", addresses));
-    }
-
-    private String tab(String address) {
-        anne.driver.switchTo().newWindow(WindowType.TAB);
-        anne.look(1280, 800, "light");
-        return anne.visit(address).driver.getWindowHandle();
-    }
-
-    private Browser in(String tab) {
-        anne.driver.switchTo().window(tab);
-        return anne;
+        anne.devTools("Network.setBlockedURLs", Map.of("urls", addresses));
     }
 
     /** Gives this tab the token of a new guest. */

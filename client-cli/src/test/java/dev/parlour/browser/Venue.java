@@ -1,10 +1,15 @@
 package dev.parlour.browser;
 
+import dev.parlour.client.Cable;
 import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.time.SystemTime;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 
 /** A server for browsers to visit, which can be restarted on the same port and data. */
 final class Venue implements AutoCloseable {
@@ -12,29 +17,45 @@ final class Venue implements AutoCloseable {
     private final Path data;
     private final Catalog catalog;
     private final SystemTime time = new SystemTime(Executors.defaultThreadFactory());
+    private final List<String> flags;
+    private final Cable cable;
     private Server server;
 
-    Venue(Path data, Catalog catalog) {
+    /** Starts the server, with any further flags of {@code serve}. */
+    Venue(Path data, Catalog catalog, String... flags) {
         this.catalog = catalog;
         this.data = data;
+        this.flags = List.of(flags);
         server = start(0);
+        try {
+            cable = new Cable(server.port());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private Server start(int port) {
-        return Server.start(
-                catalog,
-                time,
-                "--data",
-                data.toString(),
-                "--port",
-                String.valueOf(port),
-                "--bot-delay",
-                "0",
-                "--no-rate-limits");
+        Stream<String> usual = Stream.of(
+                "--data", data.toString(), "--port", String.valueOf(port), "--bot-delay", "0", "--no-rate-limits");
+        return Server.start(catalog, time, Stream.concat(usual, flags.stream()).toArray(String[]::new));
     }
 
     String url(String path) {
         return "http://127.0.0.1:" + server.port() + path;
+    }
+
+    /** Gives an address that {@link #cutOff} can cut. To a browser it is another site, with a guest of its own. */
+    String unreliableUrl(String path) {
+        return "http://" + cable.address() + path;
+    }
+
+    /** Takes the network from whoever came by {@link #unreliableUrl}, until {@link #reconnect}. */
+    void cutOff() {
+        cable.unplug();
+    }
+
+    void reconnect() {
+        cable.plugInto(server.port());
     }
 
     /** Stops the server, does something while it is away, and starts it again. */
@@ -47,7 +68,11 @@ final class Venue implements AutoCloseable {
 
     @Override
     public void close() {
-        server.close();
-        time.close();
+        try (time;
+                cable) {
+            server.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }
