@@ -95,7 +95,7 @@ class PlayLifeTest extends AgainstAServer {
         Run anne = atATerminal("play life --name Anne").type(BLINKER).sees("Generation 0");
         String code = anne.out().replaceFirst("(?s).*?--join (\\w+).*", "$1");
         Run watcher = atATerminal("play --watch " + code).sees("Generation 0");
-        Run bob = atATerminal("play --name Bob --join " + code).sees("In this world: Anne, Bob.");
+        Run bob = atATerminal("play --name Bob --join " + code).sees("In this world: Anne [guest], Bob [guest].");
         bob.type("run 30");
         anne.sees("Bob set the world running.");
         Pattern later = Pattern.compile("Generation \\d\\d+,");

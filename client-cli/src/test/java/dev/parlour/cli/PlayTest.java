@@ -64,7 +64,7 @@ class PlayTest extends AgainstAServer {
 
         assertThat(run.status()).isZero();
         assertThat(run.out())
-                .contains("A S S S . ", "D S . . . ", "[You 5:00", "such as B4", "(resigned)")
+                .contains("A S S S . ", "D S . . . ", "[You 5:00", "such as B4", "(by resignation)")
                 .containsOnlyOnce("You fired at");
     }
 
@@ -75,7 +75,7 @@ class PlayTest extends AgainstAServer {
 
         assertThat(leaver.status()).isZero();
         assertThat(leaver.err()).contains("left the game");
-        stayer.sees("you win (resigned)");
+        stayer.sees("you win (by resignation)");
     }
 
     @Test
@@ -85,7 +85,7 @@ class PlayTest extends AgainstAServer {
                 .endInput();
 
         assertThat(run.status()).isZero();
-        assertThat(run.out()).containsSubsequence("(resigned)", "Room ", "(fleet sunk)");
+        assertThat(run.out()).containsSubsequence("(by resignation)", "Room ", "(fleet sunk)");
     }
 
     @Test

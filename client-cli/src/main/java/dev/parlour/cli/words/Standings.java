@@ -20,13 +20,21 @@ public final class Standings {
                         ? "No registered player has a rating in " + board.game() + " yet."
                         : "Ratings in " + board.game());
         board.ratings()
-                .forEach(p -> lines.add(row(p.rank(), p.name(), p.bot(), p.rating(), "after " + p.games() + " games")));
+                .forEach(p -> lines.add(row(
+                        p.rank(),
+                        p.name(),
+                        p.bot(),
+                        Marks.rating(p.rating(), p.provisional()),
+                        "after " + p.games() + (p.games() == 1 ? " game" : " games"))));
+        if (board.ratings().stream().anyMatch(p -> Boolean.TRUE.equals(p.provisional()))) {
+            lines.add(Marks.PROVISIONAL);
+        }
         for (Leaderboard.ScoreTable table : board.scores()) {
             String against = Wording.opponents(table.level());
             lines.add("Best wins: " + table.category() + ", against " + against);
             table.best()
                     .forEach(w ->
-                            lines.add(row(w.rank(), w.name(), w.bot(), w.score(), table.unit() + "  " + w.room())));
+                            lines.add(row(w.rank(), w.name(), w.bot(), String.valueOf(w.score()), table.unit() + "  " + w.room())));
         }
         return lines;
     }
@@ -34,7 +42,7 @@ public final class Standings {
     public static List<String> profile(Profile profile) {
         List<String> lines = new ArrayList<>();
         for (Profile.Standing s : profile.ratings()) {
-            lines.add(s.game() + ": rated " + s.rating() + "; won " + s.wins() + ", drawn " + s.draws() + ", lost "
+            lines.add(s.game() + ": rated " + Marks.rating(s.rating(), s.provisional()) + "; won " + s.wins() + ", drawn " + s.draws() + ", lost "
                     + s.losses());
         }
         lines.add(profile.games().isEmpty() ? "No finished games yet." : "Games (see one with parlour replay CODE)");
@@ -51,7 +59,7 @@ public final class Standings {
                 + (winner == null ? "no winner" : winner.name() + " won");
     }
 
-    private static String row(int rank, String name, boolean bot, long figure, String note) {
-        return String.format(Locale.ROOT, "%4d. %-30s %5d %s", rank, name + (bot ? " [bot]" : ""), figure, note);
+    private static String row(int rank, String name, boolean bot, String figure, String note) {
+        return String.format(Locale.ROOT, "%4d. %-30s %5s %s", rank, name + Marks.kind(false, bot), figure, note);
     }
 }

@@ -9,10 +9,10 @@ import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Occupant;
-import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage.Activity;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.TimeControl;
 import java.time.Instant;
@@ -31,13 +31,68 @@ public final class Wording {
     private Wording() {}
 
     public static String terms(String game, Payload options, @Nullable TimeControl clock) {
-        List<String> terms = new ArrayList<>();
-        options.json()
-                .forEachEntry((name, value) -> terms.add(name + " " + (value.isString() ? value.asString() : value)));
+        List<String> terms = new ArrayList<>(options(options));
         if (clock != null) {
-            terms.add("clock " + clock);
+            terms.add(Times.clock(clock));
         }
         return terms.isEmpty() ? game : game + " (" + String.join(", ", terms) + ")";
+    }
+
+    /** Gives all that a player agrees to by taking a seat, such as "Board mini, 5 min each, unrated". */
+    public static String terms(Payload options, @Nullable TimeControl clock, boolean rated) {
+        List<String> terms = new ArrayList<>(options(options));
+        terms.addAll(List.of(Times.clock(clock), rated ? "rated" : "unrated"));
+        return label(String.join(", ", terms));
+    }
+
+    private static List<String> options(Payload options) {
+        List<String> terms = new ArrayList<>();
+        options.json()
+                .forEachEntry((name, value) ->
+                        terms.add((name + " " + (value.isString() ? value.asString() : value)).replace('_', ' ')));
+        return terms;
+    }
+
+    /** Names whoever has a seat. */
+    public static String name(Room room, int seat) {
+        Occupant player = room.players().get(seat);
+        return player == null ? "Seat " + (seat + 1) : player.name();
+    }
+
+    /** Says whom a waiting room with every seat taken is waiting for, which is nothing in any other room. */
+    public static String absent(Room room) {
+        if (room.status() != RoomStatus.WAITING || room.players().stream().anyMatch(Objects::isNull)) {
+            return "";
+        }
+        List<String> names = room.players().stream()
+                .filter(player -> player != null && !player.connected())
+                .map(Occupant::name)
+                .toList();
+        return names.isEmpty()
+                ? ""
+                : "Waiting for " + String.join(" and ", names) + " to come back. The game starts when everyone is here.";
+    }
+
+    /** Tells a watcher who hears their chat, which is nothing that a player needs to be told. */
+    public static String audience(Room room) {
+        if (room.seat() != null) {
+            return "";
+        }
+        return room.status() == RoomStatus.PLAYING
+                ? "Only other watchers hear you until the game is over."
+                : "The players hear you too.";
+    }
+
+    /** Tells of one of the player's rooms that they are not in. It is empty if nothing there needs them. */
+    public static String activity(Activity news, String title) {
+        if (news.seat() == null) {
+            return "";
+        }
+        return switch (news.status()) {
+            case WAITING -> news.full() ? "Your game of " + title + " is waiting for you." : "";
+            case PLAYING -> "Your game of " + title + " has started.";
+            case OVER -> "Your game of " + title + " is over.";
+        };
     }
 
     public static String heading(Room room) {
@@ -48,6 +103,9 @@ public final class Wording {
         String where = heading(room);
         if (room.seat() != null && isShared(room)) {
             return List.of(where, "Friends join with:", "  " + joining(room, server));
+        }
+        if (!absent(room).isEmpty()) {
+            return List.of(where, absent(room));
         }
         if (room.status() != RoomStatus.WAITING || room.seat() == null) {
             return List.of(where);
@@ -88,9 +146,10 @@ public final class Wording {
         boolean shared = isShared(room);
         List<String> names = room.players().stream()
                 .filter(Objects::nonNull)
-                .map(player -> player.name()
-                        + (player.bot() ? " [bot]" : "")
-                        + (player.rating() == null ? "" : " (" + player.rating() + ")"))
+                .map(player -> Marks.name(player)
+                        + (player.rating() == null
+                                ? ""
+                                : " (" + Marks.rating(player.rating(), player.provisional()) + ")"))
                 .toList();
         if (shared) {
             return "In this world: " + (names.isEmpty() ? "nobody" : String.join(", ", names)) + ".";
@@ -102,7 +161,7 @@ public final class Wording {
     public static String lineUp(Listing room) {
         List<String> names = room.players().stream()
                 .filter(Objects::nonNull)
-                .map(Participant::name)
+                .map(Marks::name)
                 .toList();
         return names.isEmpty() ? "nobody" : String.join(isShared(room.game()) ? ", " : " against ", names);
     }
@@ -127,9 +186,8 @@ public final class Wording {
             }
             boolean mine = Objects.equals(now.seat(), seat);
 
-            if (mine && player.ratingChange() != null && (before == null || before.ratingChange() == null)) {
-                news.add(String.format(
-                        Locale.ROOT, "Your rating is now %d (%+d).", player.rating(), player.ratingChange()));
+            if (mine && !newRating(player).isEmpty() && (before == null || before.ratingChange() == null)) {
+                news.add("Your rating is now " + newRating(player) + ".");
             }
             if (now.offers().draw().contains(seat) && was.offers().draw().isEmpty()) {
                 news.add(offer(now, mine, player, "draw"));
@@ -148,6 +206,17 @@ public final class Wording {
             news.add(now.watchers() + " watching.");
         }
         return news;
+    }
+
+    /** Gives the rating that a game has left a player with, such as "1662? (+162)", or nothing if it changed none. */
+    public static String newRating(Occupant player) {
+        return player.rating() == null || player.ratingChange() == null
+                ? ""
+                : String.format(
+                        Locale.ROOT,
+                        "%s (%+d)",
+                        Marks.rating(player.rating(), player.provisional()),
+                        player.ratingChange());
     }
 
     /** Tells who else has come or gone. */
@@ -197,11 +266,16 @@ public final class Wording {
                 .collect(Collectors.joining(", ", "[", "] "));
     }
 
+    /** Gives a clock's face: 4:05, 1:04:05, or from two days up 2d 03h. */
     public static String time(long millis) {
         long seconds = Math.max(0, millis + 999) / 1000;
+        long hours = seconds / 3600;
+        if (hours >= 48) {
+            return String.format(Locale.ROOT, "%dd %02dh", hours / 24, hours % 24);
+        }
         return seconds < 3600
                 ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
-                : String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+                : String.format(Locale.ROOT, "%d:%02d:%02d", hours, seconds / 60 % 60, seconds % 60);
     }
 
     /** Gives the day that it was here. */
@@ -230,12 +304,25 @@ public final class Wording {
                 .toList();
     }
 
+    /** Says in a few words why a game ended. */
+    public static String reason(String game, Result result) {
+        return switch (result.reason()) {
+            case Result.RESIGNED -> "by resignation";
+            case Result.AGREED -> "by agreement";
+            case Result.ABANDONED -> "away too long";
+            case Result.ABORTED -> "called off";
+            case Result.EXPIRED -> "left alone too long";
+            case Result.TIMEOUT -> result.winner() == null ? Dialogue.of(game).reason(result) : "on time";
+            default -> Dialogue.of(game).reason(result);
+        };
+    }
+
     public static String result(Result result, Scene scene) {
-        String reason = " (" + Dialogue.of(scene.room().game()).reason(result) + ")";
+        String reason = " (" + reason(scene.room().game(), result) + ")";
         Integer winner = result.winner();
         if (winner == null) {
-            return (result.reason().equals(Result.ABORTED) ? "Game over, with no result" : "Game over: a draw") + reason
-                    + ".";
+            boolean undecided = List.of(Result.ABORTED, Result.EXPIRED).contains(result.reason());
+            return (undecided ? "Game over, with no result" : "Game over: a draw") + reason + ".";
         }
         if (scene.isMine(winner)) {
             return "Game over: you win" + reason + "!";
