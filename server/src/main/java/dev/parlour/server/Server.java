@@ -15,7 +15,9 @@ import dev.parlour.server.limit.FairScheduler;
 import dev.parlour.server.limit.Limits;
 import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.room.Reaction;
+import dev.parlour.server.room.RoomNews;
 import dev.parlour.server.session.Services;
+import dev.parlour.server.store.ChatRetention;
 import dev.parlour.server.store.Database;
 import dev.parlour.server.store.GuestExpiry;
 import dev.parlour.server.store.Players;
@@ -111,6 +113,7 @@ public final class Server implements AutoCloseable {
         stops.push(listener::announceRestart);
         measure(loops);
         new GuestExpiry(database, time, Duration.ofDays(settings.upkeep.guestDays)).begin();
+        new ChatRetention(database, time).begin();
         venue.begin();
     }
 
@@ -132,7 +135,8 @@ public final class Server implements AutoCloseable {
                 bots::hire,
                 Hosting.workQueue(scheduler, metrics.waits("labour")),
                 occupancy,
-                this::rematch);
+                this::rematch,
+                this::tell);
     }
 
     private Venue venue(Fittings fittings, Loops loops) {
@@ -227,6 +231,10 @@ public final class Server implements AutoCloseable {
                 new ThreadPoolExecutor.DiscardPolicy());
         stops.push(pool::shutdownNow);
         return metrics.timed(name, pool);
+    }
+
+    private void tell(RoomNews news) {
+        venue.roll().tell(news);
     }
 
     private void rematch(Reaction.Rematch rematch) {

@@ -13,6 +13,7 @@ import dev.parlour.server.host.Rooms;
 import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.store.Anonymiser;
+import dev.parlour.server.store.ChatRetention;
 import dev.parlour.server.store.DamagedRooms;
 import dev.parlour.server.store.Database;
 import dev.parlour.server.store.Moderation;
@@ -39,6 +40,7 @@ public final class Steward {
     private final Roll roll;
     private final Backups backups;
     private final Repairs repairs;
+    private final ChatRetention chat;
 
     public Steward(Database database, Catalog catalog, Accounts accounts, Rooms rooms, Roll roll, Time time) {
         this.moderation = new Moderation(database, time);
@@ -49,6 +51,7 @@ public final class Steward {
         this.rooms = rooms;
         this.roll = roll;
         this.backups = new Backups(database, time);
+        this.chat = new ChatRetention(database, time);
         this.repairs = new Repairs(new DamagedRooms(database), catalog, rooms);
     }
 
@@ -127,6 +130,7 @@ public final class Steward {
         for (String room : players.unfinishedRooms(id).join()) {
             rooms.submit(room, new Command.Expel(id)).join();
         }
+        chat.forget(id).join();
         List<String> visited = anonymiser.rooms(id);
         for (String room : visited) {
             anonymiser.anonymise(room, id).join();

@@ -1,6 +1,7 @@
 package dev.parlour.server.cluster;
 
 import dev.parlour.protocol.RequestId;
+import dev.parlour.server.room.ChatLine;
 import dev.parlour.server.room.Entrant;
 import dev.parlour.server.room.Opening;
 import dev.parlour.server.room.Peer;
@@ -14,7 +15,12 @@ import org.jspecify.annotations.Nullable;
 
 /** An {@link Opening} as it travels, with ids for its peers. */
 record Seats(
-        String key, Terms terms, boolean listed, @Nullable String rematchOf, List<Seat> seats) {
+        String key,
+        Terms terms,
+        boolean listed,
+        @Nullable String rematchOf,
+        List<Seat> seats,
+        @Nullable List<ChatLine> chat) {
     record Seat(
             int seat,
             Entrant entrant,
@@ -29,7 +35,7 @@ record Seats(
                     : book.idOf(place.peer(), place.entrant().player());
             seats.add(new Seat(place.seat(), place.entrant(), peer, place.re()));
         }
-        return new Seats(opening.key(), opening.terms(), opening.listed(), opening.rematchOf(), seats);
+        return new Seats(opening.key(), opening.terms(), opening.listed(), opening.rematchOf(), seats, opening.chat());
     }
 
     Opening opening(Function<PeerId, Peer> proxies) {
@@ -38,7 +44,7 @@ record Seats(
             places.add(new Opening.Place(
                     seat.seat(), seat.entrant(), seat.peer() == null ? null : proxies.apply(seat.peer()), seat.re()));
         }
-        return new Opening(key, terms, listed, rematchOf, places);
+        return new Opening(key, terms, listed, rematchOf, places, Objects.requireNonNullElse(chat, List.of()));
     }
 
     Stream<PeerId> peers() {

@@ -40,7 +40,7 @@ final class Archive {
                 wish.listed(),
                 wish.rematchOf(),
                 hosting.seeds().get());
-        return Room.open(code, rules(wish.terms()), opened, hosting.patience());
+        return Room.open(code, rules(wish.terms()), opened, wish.chat(), hosting.patience());
     }
 
     CompletableFuture<Optional<Room>> load(Executor loop, LoadTurn turn) {
@@ -68,7 +68,11 @@ final class Archive {
         JournalFold fold = new JournalFold(rules, stored.opened(), stored.checkpoint());
         stored.entries().forEachToTheEnd(fold::add);
         return fold.room(
-                code, hosting.patience(), stored.suspended(), hosting.time().millis());
+                code,
+                hosting.patience(),
+                stored.notes(),
+                stored.suspended(),
+                hosting.time().millis());
     }
 
     /**

@@ -11,6 +11,7 @@ import dev.parlour.server.room.Patience;
 import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.Reaction;
 import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.RoomNews;
 import dev.parlour.server.store.Journal;
 import dev.parlour.server.time.Time;
 import java.util.function.Consumer;
@@ -31,7 +32,8 @@ public record Hosting(
         Bots bots,
         WorkQueue work,
         Occupancy occupancy,
-        Consumer<Reaction.Rematch> rematches) {
+        Consumer<Reaction.Rematch> rematches,
+        Consumer<RoomNews> news) {
 
     private static final int MOST_WAITING = 1024;
 
@@ -43,7 +45,7 @@ public record Hosting(
     }
 
     public Hosting with(Bots others) {
-        return new Hosting(catalog, journal, time, patience, seeds, others, work, occupancy, rematches);
+        return new Hosting(catalog, journal, time, patience, seeds, others, work, occupancy, rematches, news);
     }
 
     /** Supplies the players for the server's own seats. */

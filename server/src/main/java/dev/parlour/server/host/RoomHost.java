@@ -9,6 +9,7 @@ import dev.parlour.server.room.Entrant;
 import dev.parlour.server.room.Reaction;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.room.Room;
+import dev.parlour.server.room.RoomNotes;
 import dev.parlour.server.room.Visitor;
 import dev.parlour.server.time.Time;
 import java.util.ArrayDeque;
@@ -213,7 +214,7 @@ public final class RoomHost {
         Commit commit = reaction.commit();
         if (commit == null) {
             publish(reaction);
-            done.complete(null);
+            saveNotes(reaction, done);
             return;
         }
         state = State.BUSY;
@@ -227,14 +228,29 @@ public final class RoomHost {
                     }
                     publish(reaction);
                     if (!added.isEmpty()) {
-                        publish(Objects.requireNonNull(room).settle(added));
+                        publish(Objects.requireNonNull(room).settle(added, now()));
                     }
-                    done.complete(null);
+                    String previous =
+                            reaction.began() ? Objects.requireNonNull(room).rematchOf() : null;
+                    if (previous != null) {
+                        rooms.tell(previous, new Command.Continued(code));
+                    }
+                    saveNotes(reaction, done);
                 },
                 failure -> {
                     pass(reaction);
                     doubt(done);
                 });
+    }
+
+    /** Only the asker waits for this, which bounds the writes. They have had their answer, so a failure is not told. */
+    private void saveNotes(Reaction reaction, CompletableFuture<Void> done) {
+        RoomNotes.Changes changes = reaction.noteChanges();
+        if (changes == null) {
+            done.complete(null);
+        } else {
+            hosting.journal().saveNotes(code, changes).whenCompleteAsync((saved, failure) -> done.complete(null), loop);
+        }
     }
 
     private void doubt(CompletableFuture<Void> done) {
@@ -246,6 +262,7 @@ public final class RoomHost {
     private void publish(Reaction reaction) {
         pass(reaction);
         reaction.deliveries().forEach(delivery -> delivery.to().send(delivery.message()));
+        reaction.news().forEach(hosting.news());
         if (reaction.rematch() != null) {
             hosting.rematches().accept(reaction.rematch());
         }
@@ -294,6 +311,9 @@ public final class RoomHost {
     /** With no job left: closes a room that is done with, or sees to its bots and its alarm. */
     private void rest() {
         if (room == null || room.isSpent(now())) {
+            if (room != null) {
+                publish(room.close(now()));
+            }
             close();
             return;
         }

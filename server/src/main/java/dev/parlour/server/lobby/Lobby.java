@@ -96,7 +96,10 @@ public final class Lobby implements Matchmaker {
         String previous = Objects.requireNonNull(opening.rematchOf());
         List<String> players =
                 opening.places().stream().map(place -> place.entrant().id()).toList();
-        if (players.stream().map(lastPaired::get).anyMatch(last -> last != null && last.at() > rematch.endedAt())) {
+        if (!opening.terms().correspondence()
+                && players.stream()
+                        .map(lastPaired::get)
+                        .anyMatch(last -> last != null && last.at() > rematch.endedAt())) {
             rooms.tell(previous, new Command.RematchDecided(false));
             return;
         }

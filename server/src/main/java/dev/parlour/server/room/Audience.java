@@ -8,8 +8,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The passing part of a room: who is connected to it, and what only they can want. None of it is journalled. */
@@ -18,9 +16,10 @@ final class Audience {
     private final long[] goneSince;
     private final long[] lag;
     private final Set<Peer> watchers = new LinkedHashSet<>();
-    private final SortedSet<Integer> rematchOffers = new TreeSet<>();
+    private final RematchOffers rematchOffers;
 
-    Audience(int seats, long now) {
+    Audience(int seats, RematchOffers rematchOffers, long now) {
+        this.rematchOffers = rematchOffers;
         seated = new ArrayList<>(Collections.nCopies(seats, null));
         goneSince = new long[seats];
         lag = new long[seats];
@@ -52,6 +51,11 @@ final class Audience {
         return watchers.isEmpty();
     }
 
+    /** Says whether a live game has a player in a seat who is not connected to it. */
+    boolean lacksAPlayer(Table table) {
+        return table.isLive() && table.takenSeats().stream().anyMatch(seat -> at(seat) == null);
+    }
+
     Collection<Peer> watchers() {
         return watchers;
     }
@@ -78,7 +82,7 @@ final class Audience {
         if (seat != null) {
             seated.set(seat, null);
             goneSince[seat] = now;
-            rematchOffers.remove(seat);
+            rematchOffers.lapse(seat);
         }
         if (seat != null || watchers.remove(peer)) {
             out.passages.add(new Reaction.Passage(peer, Reaction.Way.OUT));
@@ -98,7 +102,7 @@ final class Audience {
         lag[seat] = millis;
     }
 
-    SortedSet<Integer> rematchOffers() {
+    RematchOffers rematchOffers() {
         return rematchOffers;
     }
 }

@@ -16,7 +16,7 @@ final class Clocks {
     private static final long LEAST_RESERVE = 3_000;
     private static final long MOST_RESERVE = 30_000;
 
-    private final long increment;
+    private final TimeControl control;
     private final long[] left;
     private final long[] reserve;
     private List<Integer> running = List.of();
@@ -24,7 +24,7 @@ final class Clocks {
 
     Clocks(TimeControl control, int seats) {
         long initial = control.initial() * 1000L;
-        increment = control.increment() * 1000L;
+        this.control = control;
         left = new long[seats];
         reserve = new long[seats];
         Arrays.fill(left, initial);
@@ -46,7 +46,10 @@ final class Clocks {
             return new Entry.Charge(left(seat, now), 0);
         }
         long forgiven = Math.min(allowance(seat, lag), Math.max(0, turnTook));
-        return new Entry.Charge(Math.max(0, left(seat, now) + forgiven) + increment, forgiven);
+        if (control.perMove() != null) {
+            return new Entry.Charge(control.perMove() * 1000L, 0);
+        }
+        return new Entry.Charge(Math.max(0, left(seat, now) + forgiven) + control.increment() * 1000L, forgiven);
     }
 
     void shift(long by) {

@@ -18,6 +18,10 @@ public record Entrant(
         return new Entrant(new Player("bot-" + seat, "Bot (" + Codec.word(level) + ")", false, true), level, null);
     }
 
+    Entrant with(Player renamed) {
+        return new Entrant(renamed, level, rating);
+    }
+
     public String id() {
         return player.id();
     }

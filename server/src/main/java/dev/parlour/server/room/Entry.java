@@ -28,8 +28,21 @@ public sealed interface Entry {
             @Nullable String rematchOf,
             Seed seed) implements Entry {}
 
-    /** The game starts when the last seat is taken or, in a shared world, the first. */
-    record Sat(long at, int seat, Entrant entrant) implements Entry {}
+    /**
+     * Someone takes a seat, or takes their own again under another name or to start the game. The game starts when this
+     * leaves no seat free or, in a shared world, at once.
+     *
+     * @param waits true if the game must not start yet, because a player is away
+     */
+    record Sat(long at, int seat, Entrant entrant, @Nullable Boolean waits) implements Entry {
+        public Sat(long at, int seat, Entrant entrant) {
+            this(at, seat, entrant, null);
+        }
+
+        public Sat with(Entrant other) {
+            return new Sat(at, seat, other, waits);
+        }
+    }
 
     /** Someone left before the start, or left a shared world. */
     record Stood(int seat) implements Entry {}

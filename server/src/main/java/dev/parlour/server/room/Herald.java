@@ -22,9 +22,11 @@ final class Herald {
     private final String code;
     private final Table table;
     private final Audience audience;
+    private final Referee referee;
     private final String commitment;
 
-    Herald(String code, Table table, Audience audience) {
+    Herald(String code, Table table, Audience audience, Referee referee) {
+        this.referee = referee;
         this.code = code;
         this.table = table;
         this.audience = audience;
@@ -41,8 +43,8 @@ final class Herald {
 
     /** Sends everyone the room; the caller's copy is the answer to its request. */
     void announceRoom(@Nullable Caller caller, Reaction out) {
-        toSeats(this::room, caller, out);
-        toWatchers(room(null), caller, out);
+        toSeats(seat -> room(seat, out), caller, out);
+        toWatchers(room(null, out), caller, out);
     }
 
     /** Sends everyone the room after its game has ended, unless that has to wait for the new ratings. */
@@ -54,7 +56,7 @@ final class Herald {
 
     /** Sends the room to the seats alone. A crowd that heard of each newcomer would cost its size squared. */
     void announceWatchers(Reaction out) {
-        toSeats(this::room, null, out);
+        toSeats(seat -> room(seat, out), null, out);
     }
 
     /** Sends everyone their view; the caller's copy is the answer to its request. */
@@ -69,6 +71,17 @@ final class Herald {
     void catchUp(Peer peer, long now, Reaction out) {
         if (table.started()) {
             tell(peer, update(audience.seatOf(peer), List.of(), now), null, out);
+        }
+    }
+
+    /** Tells those who offered that a seat has said no, unless that seat has only withdrawn its own offer. */
+    void tellDeclined(String notice, String offer, List<Integer> offerers, int seat, Reaction out) {
+        String message = table.entrant(seat).player().name() + " declined " + offer + ".";
+        for (int offerer : offerers) {
+            Peer peer = audience.at(offerer);
+            if (peer != null && offerer != seat) {
+                tell(peer, new ServerMessage.Notice(notice, message, code), null, out);
+            }
         }
     }
 
@@ -92,7 +105,7 @@ final class Herald {
         }
     }
 
-    ServerMessage.Room room(@Nullable Integer seat) {
+    ServerMessage.Room room(@Nullable Integer seat, Reaction out) {
         Summary summary = table.summary();
         List<@Nullable Occupant> players = new ArrayList<>(table.size());
         for (int each = 0; each < table.size(); each++) {
@@ -109,9 +122,12 @@ final class Herald {
                 seat,
                 players,
                 audience.watchers().size(),
-                new Offers(table.drawOffers(), List.copyOf(audience.rematchOffers())),
+                new Offers(table.drawOffers(), audience.rematchOffers().seats()),
                 commitment,
-                table.opened().rematchOf());
+                table.opened().rematchOf(),
+                audience.rematchOffers().rematch(),
+                referee.forfeitIn(out.now),
+                referee.limits());
     }
 
     ServerMessage.Update update(@Nullable Integer seat, List<Payload> events, long now) {
@@ -131,7 +147,9 @@ final class Herald {
                 seat != null && table.toMove().contains(seat)
                         ? table.rules().legalMoves(view, seat).orElse(null)
                         : null,
-                result);
+                result,
+                referee.forfeitIn(now),
+                seat != null && ended == null && !table.dropIn() && !table.allHaveMoved() ? true : null);
     }
 
     /** Gives the length of what a watcher sees, which stands for what an update costs. */

@@ -44,11 +44,11 @@ public final class JournalFold {
      *
      * @param suspended whether it has been waiting for the operator, in which case its current turn begins again
      */
-    public Room room(String code, Patience patience, boolean suspended, long now) {
+    public Room room(String code, Patience patience, RoomNotes notes, boolean suspended, long now) {
         if (checkpoint != null && table.status() == RoomStatus.PLAYING) {
             table.tickToLimit(checkpoint.limit());
         }
-        return new Room(code, table, new Checkpoints(table, checkpoint), patience, journalled, suspended, now);
+        return new Room(code, table, new Room.Stored(journalled, checkpoint, notes, suspended), patience, now);
     }
 
     public Summary summary() {

@@ -8,9 +8,14 @@ import org.jspecify.annotations.Nullable;
  * A wish for a room. Wishes with the same key are the same wish, and lead to one room however often they are made.
  *
  * @param key holds a secret, since the room's code follows from it
+ * @param chat what a rematch takes over from the game before
  */
 public record Opening(
-        String key, Terms terms, boolean listed, @Nullable String rematchOf, List<Place> places) {
+        String key, Terms terms, boolean listed, @Nullable String rematchOf, List<Place> places, List<ChatLine> chat) {
+
+    public Opening(String key, Terms terms, boolean listed, @Nullable String rematchOf, List<Place> places) {
+        this(key, terms, listed, rematchOf, places, List.of());
+    }
 
     /** A seat that is taken from the start, with the peer to tell and the request that this answers. */
     public record Place(

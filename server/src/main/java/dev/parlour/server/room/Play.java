@@ -9,11 +9,12 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a seat can do to the game: move, resign, and agree a draw. */
+/** What a seat can do to the game: move, resign, abort, and agree a draw. */
 final class Play {
     private final Table table;
     private final Audience audience;
@@ -42,10 +43,12 @@ final class Play {
         requirePlaying();
         if (turn != null && turn != table.turn(seat)) {
             throw new Refusal(
-                    ErrorCode.STALE_MOVE, "Your turn is now " + table.turn(seat) + ". Move from the latest update.");
+                    ErrorCode.STALE_MOVE,
+                    "The game has moved on, and your turn is now number " + table.turn(seat)
+                            + ". Look again, then move.");
         }
         if (!table.toMove().contains(seat)) {
-            throw new Refusal(ErrorCode.NOT_YOUR_TURN, "It is not your turn. Wait until toMove holds your seat.");
+            throw new Refusal(ErrorCode.NOT_YOUR_TURN, "It is not your turn.");
         }
         if (!table.rules().ticks() && table.moves(seat).storedBytes() >= Checkpoints.HISTORY_BYTES) {
             // Without snapshots every move is needed to load the room, so none can be dropped.
@@ -65,21 +68,45 @@ final class Play {
 
     void resign(Caller caller, int seat, long now, Reaction out) {
         requireContest();
-        forfeit(seat, caller, now, out);
+        end(referee.loss(seat, Result.RESIGNED, now), caller, out);
     }
 
-    void forfeit(int seat, @Nullable Caller caller, long now, Reaction out) {
-        end(referee.loss(seat, Result.RESIGNED, now), caller, out);
+    void abort(Caller caller, long now, Reaction out) {
+        requireContest();
+        if (table.allHaveMoved()) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "Everyone has moved, so it is too late to abort. You can resign.");
+        }
+        end(new Entry.Ended(now, null, Result.ABORTED), caller, out);
+    }
+
+    /** Ends the game of a player who walks out of it, as their dropping out would. */
+    void forfeit(int seat, long now, Reaction out) {
+        end(
+                table.allHaveMoved()
+                        ? referee.loss(seat, Result.RESIGNED, now)
+                        : new Entry.Ended(now, null, Result.ABORTED),
+                null,
+                out);
     }
 
     void draw(Caller caller, int seat, boolean accept, long now, Reaction out) {
         requireContest();
-        if (accept ? table.drawOffers().contains(seat) : table.drawOffers().isEmpty()) {
-            Herald.answer(caller, herald.room(seat), out);
+        List<Integer> offers = table.drawOffers();
+        if (accept ? offers.contains(seat) : offers.isEmpty()) {
+            Herald.answer(caller, herald.room(seat, out), out);
             return;
+        }
+        if (accept && offers.isEmpty() && table.hasOfferedDrawThisTurn(seat)) {
+            throw new Refusal(
+                    ErrorCode.BAD_MESSAGE,
+                    "You have offered a draw already. You can offer again after your next move.",
+                    Refusal.OFFERED_ALREADY);
         }
         table.record(new Entry.Drew(seat, accept), out);
         herald.announceRoom(caller, out);
+        if (!accept) {
+            tellDrawDeclined(offers, seat, out);
+        }
         if (table.drawOffers().size() == table.size()) {
             end(new Entry.Ended(now, null, Result.AGREED), null, out);
         }
@@ -112,7 +139,12 @@ final class Play {
             herald.announceEnd(out);
         } else if (!offers.equals(table.drawOffers())) {
             herald.announceRoom(null, out);
+            tellDrawDeclined(offers, seat, out);
         }
+    }
+
+    private void tellDrawDeclined(List<Integer> offerers, int seat, Reaction out) {
+        herald.tellDeclined(ServerMessage.Notice.DRAW_DECLINED, "the draw", offerers, seat, out);
     }
 
     private Payload bind(Payload move) {

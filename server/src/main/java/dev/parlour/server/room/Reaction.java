@@ -26,6 +26,8 @@ public final class Reaction {
     final List<Entry> entries = new ArrayList<>();
     final List<Delivery> deliveries = new ArrayList<>();
     final List<Passage> passages = new ArrayList<>();
+    final List<RoomNews> news = new ArrayList<>();
+    final long now;
 
     @Nullable
     Commit commit;
@@ -42,10 +44,14 @@ public final class Reaction {
 
     private boolean suspends;
 
-    Reaction() {}
+    private RoomNotes.@Nullable Changes noteChanges;
 
-    static Reaction suspension(Throwable fault) {
-        Reaction reaction = new Reaction();
+    Reaction(long now) {
+        this.now = now;
+    }
+
+    static Reaction suspension(Throwable fault, long now) {
+        Reaction reaction = new Reaction(now);
         reaction.fault = fault;
         reaction.suspends = true;
         return reaction;
@@ -71,6 +77,22 @@ public final class Reaction {
 
     public List<Passage> passages() {
         return passages;
+    }
+
+    public List<RoomNews> news() {
+        return news;
+    }
+
+    /** Gives the changes to the room's notes, if there are any. No delivery waits for them to be stored. */
+    public RoomNotes.@Nullable Changes noteChanges() {
+        return noteChanges;
+    }
+
+    RoomNotes.Changes notes() {
+        if (noteChanges == null) {
+            noteChanges = new RoomNotes.Changes();
+        }
+        return noteChanges;
     }
 
     public @Nullable Rematch rematch() {

@@ -2,6 +2,9 @@ package dev.parlour.server.room;
 
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.TimeLimits;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -44,7 +47,7 @@ final class Referee {
         if (table.dropIn()) {
             return new Entry.Ended(now, null, Result.EXPIRED);
         }
-        if (!table.started() || IntStream.range(0, table.size()).anyMatch(seat -> table.turn(seat) == 0)) {
+        if (!table.started() || !table.allHaveMoved()) {
             return new Entry.Ended(now, null, Result.ABORTED);
         }
         List<Forfeit> forfeits = IntStream.range(0, table.size())
@@ -69,26 +72,60 @@ final class Referee {
         return new Entry.Ended(now, winner, reason);
     }
 
+    /** Gives how long a player may be away or idle, or null where there is no such limit. */
+    @Nullable
+    TimeLimits limits() {
+        Integer away = table.isLive() ? (int) Math.min(Integer.MAX_VALUE, grace().toSeconds()) : null;
+        Integer idle = table.dropIn() || table.clocks() != null
+                ? null
+                : (int) Math.min(Integer.MAX_VALUE, idleLimit().toSeconds());
+        return away == null && idle == null ? null : new TimeLimits(away, idle);
+    }
+
+    /** Gives by seat the milliseconds until absence or idleness ends the game, or null if it will for no seat. */
+    @Nullable
+    List<@Nullable Long> forfeitIn(long now) {
+        if (table.status() != RoomStatus.PLAYING || table.dropIn()) {
+            return null;
+        }
+        List<@Nullable Long> left = new ArrayList<>(table.size());
+        boolean any = false;
+        for (int seat = 0; seat < table.size(); seat++) {
+            long at = table.entrant(seat).house() ? NEVER : Math.min(awayUntil(seat), idleUntil(seat));
+            left.add(at == NEVER ? null : Math.max(0, at - now));
+            any |= at != NEVER;
+        }
+        return any ? left : null;
+    }
+
     private Forfeit forfeit(int seat) {
-        long late = table.toMove().contains(seat) ? late(seat) : NEVER;
-        long gone = audience.at(seat) == null && mustStay()
-                ? audience.goneSince(seat) + patience.grace().toMillis()
-                : NEVER;
+        long late = Math.min(idleUntil(seat), flagFalls(seat));
+        long gone = awayUntil(seat);
         return gone < late ? new Forfeit(seat, gone, Result.ABANDONED) : new Forfeit(seat, late, Result.TIMEOUT);
     }
 
-    private long late(int seat) {
-        long idle = table.turnBegan(seat) + (mustStay() ? patience.idle() : patience.unattended()).toMillis();
-        Clocks clocks = table.clocks();
-        if (clocks == null) {
-            return idle;
-        }
-        long flag = clocks.flagFalls(seat, audience.lag(seat));
-        return table.turn(seat) == 0 && mustStay() ? Math.min(flag, idle) : flag;
+    private long awayUntil(int seat) {
+        return audience.at(seat) == null && table.isLive() ? audience.goneSince(seat) + grace().toMillis() : NEVER;
     }
 
-    /** Only in a live game between people is anyone kept waiting. */
-    private boolean mustStay() {
-        return !table.hasHouseBot() && !table.terms().correspondence();
+    /** A clock takes the place of this limit, except for a first move that someone is waiting for. */
+    private long idleUntil(int seat) {
+        boolean applies = table.clocks() == null || (table.turn(seat) == 0 && table.isLive());
+        return applies && table.toMove().contains(seat)
+                ? table.turnBegan(seat) + idleLimit().toMillis()
+                : NEVER;
+    }
+
+    private long flagFalls(int seat) {
+        Clocks clocks = table.clocks();
+        return clocks != null && table.toMove().contains(seat) ? clocks.flagFalls(seat, audience.lag(seat)) : NEVER;
+    }
+
+    private Duration grace() {
+        return patience.grace(table.terms().clock());
+    }
+
+    private Duration idleLimit() {
+        return table.isLive() ? patience.idle() : patience.unattended();
     }
 }

@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Ends the handling of a request before it has changed anything. It is an answer, so it carries no stack trace. */
 public final class Refusal extends RuntimeException {
+    /** The reason given for an offer that is one too many. */
+    static final String OFFERED_ALREADY = "offered_already";
+
     private static final long serialVersionUID = 1L;
 
     private final ErrorCode code;

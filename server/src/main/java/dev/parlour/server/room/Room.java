@@ -5,14 +5,19 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
 import java.util.List;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One room. It is not thread-safe, and it runs ahead of its journal: a host hands it one command at a time, and if a
  * commit fails, throws it away and restores another from the store.
  */
 public final class Room {
+    /** What the store has of a room, besides what its entries fold to. */
+    record Stored(int entries, Entry.@Nullable Checkpoint checkpoint, RoomNotes notes, boolean suspended) {}
+
     private final String code;
     private final Table table;
     private final Audience audience;
@@ -20,8 +25,10 @@ public final class Room {
     private final Herald herald;
     private final Seating seating;
     private final Play play;
-    private final Company company;
+    private final RoomChat chat;
+    private final Rematches rematches;
     private final Pace pace;
+    private final Publicity publicity;
     private final Checkpoints checkpoints;
     private final boolean restored;
     private boolean suspended;
@@ -29,35 +36,30 @@ public final class Room {
     private long lingerUntil;
     private long lastUsed;
 
-    Room(
-            String code,
-            Table table,
-            Checkpoints checkpoints,
-            Patience patience,
-            int journalled,
-            boolean suspended,
-            long now) {
+    Room(String code, Table table, Stored stored, Patience patience, long now) {
         this.code = code;
         this.table = table;
-        this.checkpoints = checkpoints;
-        this.journalled = journalled;
-        this.suspended = suspended;
+        journalled = stored.entries();
+        suspended = stored.suspended();
         restored = journalled > 0;
-        audience = new Audience(table.size(), now);
+        checkpoints = new Checkpoints(table, stored.checkpoint());
+        audience = new Audience(table.size(), new RematchOffers(table, stored.notes()), now);
         referee = new Referee(table, audience, patience);
-        herald = new Herald(code, table, audience);
+        herald = new Herald(code, table, audience, referee);
         play = new Play(table, audience, herald, referee);
-        seating = new Seating(code, table, audience, herald, play);
-        company = new Company(code, table, audience, herald);
+        chat = new RoomChat(code, table, audience, herald, stored.notes().chat());
+        seating = new Seating(code, table, audience, herald, play, chat);
+        rematches = new Rematches(code, table, audience, herald, chat);
         pace = new Pace(table, audience, herald, play);
+        publicity = new Publicity(code, table, audience, restored);
         lastUsed = now;
         lingerUntil = now + Patience.LINGER.toMillis();
     }
 
-    /** Makes a room that is not yet stored. Its first command must be {@link Command.Open}. */
-    public static Room open(String code, Rules rules, Entry.Opened opened, Patience patience) {
-        Table table = new Table(rules, opened);
-        return new Room(code, table, new Checkpoints(table, null), patience, 0, false, opened.at());
+    /** Makes a room that is not yet stored, with any chat that it takes over. Its first command must be {@link Command.Open}. */
+    public static Room open(String code, Rules rules, Entry.Opened opened, List<ChatLine> chat, Patience patience) {
+        Stored nothing = new Stored(0, null, new RoomNotes(chat, List.of(), null), false);
+        return new Room(code, new Table(rules, opened), nothing, patience, opened.at());
     }
 
     /** Says whether a command may take too long for an event loop. */
@@ -74,9 +76,10 @@ public final class Room {
     }
 
     public Reaction handle(Command command, long now) {
-        Reaction out = new Reaction();
+        Reaction out = new Reaction(now);
         if (journalled == 0) {
             out.entries.add(table.opened());
+            chat.lines().forEach(line -> out.notes().added.add(line));
         }
         if (!audience.isEmpty()) {
             lastUsed = now;
@@ -97,17 +100,19 @@ public final class Room {
             out.checkpoint = checkpoints.next(journalled, heavy, out);
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError fault) {
             if (fault instanceof LinkageError && restored) {
-                return Reaction.suspension(fault); // It ran before, so the fault is probably in the game's new jar.
+                return Reaction.suspension(
+                        fault, now); // It ran before, so the fault is probably in the game's new jar.
             }
             abort(command, fault, now, out);
         }
         out.began = !started && table.started();
+        publicity.update(command, out);
         return seal(out, now);
     }
 
     /** Takes the entries that the store added to a commit. */
-    public Reaction settle(List<Entry> added) {
-        Reaction out = new Reaction();
+    public Reaction settle(List<Entry> added, long now) {
+        Reaction out = new Reaction(now);
         added.forEach(table::apply);
         herald.announceRoom(null, out);
         return out;
@@ -115,7 +120,7 @@ public final class Room {
 
     /** Takes over the peers of the room that this one was restored to replace, and brings them up to date. */
     public Reaction succeed(Room failed, long now) {
-        Reaction out = new Reaction();
+        Reaction out = new Reaction(now);
         seating.adopt(failed.table, failed.audience, now, out);
         pace.adjust(now);
         return out;
@@ -123,21 +128,36 @@ public final class Room {
 
     /** Lets everyone go, for a room that is being closed. */
     public Reaction dismiss(long now) {
-        Reaction out = new Reaction();
+        Reaction out = new Reaction(now);
         audience.everyone().forEach(peer -> audience.release(peer, now, out));
         return out;
     }
 
     /** Lets everyone go and tells them why, for a room that cannot go on just now. */
     public Reaction dismiss(Refusal why, long now) {
+        return dismiss(why.toMessage(code), now);
+    }
+
+    /** Lets everyone go from a room that {@link #isSpent}, and tells them if they may come back. */
+    public Reaction close(long now) {
+        String message = "This room has been quiet for a while, so it has closed. It opens again when you return.";
+        return table.started()
+                ? dismiss(new ServerMessage.Notice(ServerMessage.Notice.CLOSED, message, code), now)
+                : dismiss(now);
+    }
+
+    private Reaction dismiss(ServerMessage farewell, long now) {
         List<Peer> everyone = audience.everyone();
         Reaction out = dismiss(now);
-        everyone.forEach(peer -> Herald.tell(peer, why.toMessage(code), null, out));
+        everyone.forEach(peer -> Herald.tell(peer, farewell, null, out));
         return out;
     }
 
     /** Gives the time at which the room needs a {@link Command.Wake}. */
     public long deadline() {
+        if (seating.isReadyToStart()) {
+            return lastUsed;
+        }
         return table.status() == RoomStatus.OVER ? lingerUntil : Math.min(referee.deadline(), pace.deadline());
     }
 
@@ -176,6 +196,10 @@ public final class Room {
         return table.rules();
     }
 
+    public @Nullable String rematchOf() {
+        return table.opened().rematchOf();
+    }
+
     public String origin() {
         return table.opened().origin();
     }
@@ -193,8 +217,15 @@ public final class Room {
             } else if (command instanceof Command.Gone gone) {
                 seating.gone(gone.peer(), now, out);
             } else if (command instanceof Command.RematchDecided decided) {
-                company.rematchDecided(decided.opened(), now, out);
+                rematches.decided(decided.opened(), now, out);
+            } else if (command instanceof Command.Continued continued) {
+                rematches.continued(continued.rematch(), out);
+            } else if (command instanceof Command.LapseRematch lapse) {
+                rematches.lapse(lapse.playerId(), out);
+            } else if (command instanceof Command.Rename rename) {
+                seating.rename(rename.player(), now, out);
             } else if (command instanceof Command.Wake) {
+                seating.startIfReady(now, out);
                 pace.run(now, out);
                 pace.conclude(now, out);
             } else if (command instanceof Command.Expel expel) {
@@ -215,17 +246,27 @@ public final class Room {
             play.move(caller, seating.seatOf(caller), move, now, out);
         } else if (message instanceof ClientMessage.Resign) {
             play.resign(caller, seating.seatOf(caller), now, out);
+        } else if (message instanceof ClientMessage.Abort) {
+            seating.seatOf(caller);
+            play.abort(caller, now, out);
         } else if (message instanceof ClientMessage.Draw draw) {
             play.draw(caller, seating.seatOf(caller), !Boolean.FALSE.equals(draw.accept()), now, out);
         } else if (message instanceof ClientMessage.Rematch rematch) {
-            company.rematch(caller, !Boolean.FALSE.equals(rematch.accept()), out);
-        } else if (message instanceof ClientMessage.Chat chat) {
-            company.chat(caller, chat.text(), out);
+            stayOn(caller, now, out);
+            rematches.request(caller, !Boolean.FALSE.equals(rematch.accept()), out);
+        } else if (message instanceof ClientMessage.Chat line) {
+            stayOn(caller, now, out);
+            chat.say(caller, line.text(), out);
         } else if (message instanceof ClientMessage.Watch) {
             seating.watch(caller, now, out);
         } else if (message instanceof ClientMessage.Leave) {
             seating.leave(caller, now, out);
         }
+    }
+
+    private void stayOn(Caller caller, long now, Reaction out) {
+        seating.returnIfOver(caller, now, out);
+        lingerUntil = now + Patience.LINGER.toMillis();
     }
 
     /** A game that throws ends its own room, and nothing that was made from its broken state goes out. */

@@ -1,6 +1,7 @@
 package dev.parlour.server.room;
 
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Player;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
@@ -17,8 +18,10 @@ final class Seating {
     private final Audience audience;
     private final Herald herald;
     private final Play play;
+    private final RoomChat chat;
 
-    Seating(String code, Table table, Audience audience, Herald herald, Play play) {
+    Seating(String code, Table table, Audience audience, Herald herald, Play play, RoomChat chat) {
+        this.chat = chat;
         this.code = code;
         this.table = table;
         this.audience = audience;
@@ -44,10 +47,10 @@ final class Seating {
             var place = places.stream().filter(each -> peer.equals(each.peer())).findFirst();
             Herald.tell(
                     peer,
-                    herald.room(audience.seatOf(peer)),
+                    herald.room(audience.seatOf(peer), out),
                     place.map(Opening.Place::re).orElse(null),
                     out);
-            place.ifPresent(newcomer -> herald.catchUp(peer, now, out));
+            place.ifPresent(newcomer -> catchUp(peer, now, out));
         }
     }
 
@@ -58,15 +61,51 @@ final class Seating {
                 audience.at(seat) != null || table.entrant(seat).house();
         attach(seat, caller.peer(), now, out);
         audience.measured(seat, caller.lag());
-        if (shownConnected) {
-            Herald.answer(caller, herald.room(seat), out);
+        boolean changed = own.isEmpty();
+        changed |= rename(seat, caller.player(), now, out);
+        changed |= startIfAllAreThere(now, out);
+        if (shownConnected && !changed) {
+            Herald.answer(caller, herald.room(seat, out), out);
         } else {
             herald.announceRoom(caller, out);
         }
-        if (own.isEmpty() && table.started()) {
+        if (changed && table.status() == RoomStatus.PLAYING) {
             herald.announceUpdate(List.of(), now, null, out);
         } else {
             herald.catchUp(caller.peer(), now, out);
+        }
+        chat.catchUp(caller.peer(), out);
+    }
+
+    /** Gives a player their seat in a finished room again, so that they need not join before they speak there. */
+    void returnIfOver(Caller caller, long now, Reaction out) {
+        OptionalInt own = table.seatOf(caller.player().id());
+        if (table.status() == RoomStatus.OVER
+                && own.isPresent()
+                && audience.at(own.getAsInt()) == null
+                && !audience.holds(caller.peer())) {
+            audience.seat(own.getAsInt(), caller.peer(), out);
+            herald.announceRoom(null, out);
+        }
+    }
+
+    void rename(Player player, long now, Reaction out) {
+        table.seatOf(player.id()).ifPresent(seat -> {
+            if (rename(seat, player, now, out)) {
+                announceAll(now, out);
+            }
+        });
+    }
+
+    /** Says whether the game was only waiting for a player who has now come. */
+    boolean isReadyToStart() {
+        return table.status() == RoomStatus.WAITING && table.freeSeat().isEmpty() && !audience.lacksAPlayer(table);
+    }
+
+    /** Starts a game whose last player came back in some other way than by joining. */
+    void startIfReady(long now, Reaction out) {
+        if (startIfAllAreThere(now, out)) {
+            announceAll(now, out);
         }
     }
 
@@ -75,8 +114,8 @@ final class Seating {
             audience.watch(caller.peer(), out);
             herald.announceWatchers(out);
         }
-        Herald.answer(caller, herald.room(audience.seatOf(caller.peer())), out);
-        herald.catchUp(caller.peer(), now, out);
+        Herald.answer(caller, herald.room(audience.seatOf(caller.peer()), out), out);
+        catchUp(caller.peer(), now, out);
     }
 
     void resume(Caller caller, boolean seated, long now, Reaction out) {
@@ -87,7 +126,7 @@ final class Seating {
         } else if (own.isPresent() && (holder == null || holder.equals(caller.peer()))) {
             audience.seat(own.getAsInt(), caller.peer(), out);
             herald.announceRoom(null, out);
-            herald.catchUp(caller.peer(), now, out);
+            catchUp(caller.peer(), now, out);
         } else {
             out.passages.add(new Reaction.Passage(caller.peer(), Reaction.Way.OUT));
             tellReplaced(caller.peer(), out);
@@ -110,7 +149,7 @@ final class Seating {
     private void vacate(int seat, @Nullable Peer peer, long now, Reaction out) {
         boolean leavesAWorld = false;
         if (table.status() == RoomStatus.PLAYING && !table.dropIn()) {
-            play.forfeit(seat, null, now, out);
+            play.forfeit(seat, now, out);
         } else if (table.status() != RoomStatus.OVER) {
             table.record(new Entry.Stood(seat), out);
             leavesAWorld = table.started();
@@ -187,11 +226,55 @@ final class Seating {
         if (table.status() == RoomStatus.OVER && (!table.started() || table.dropIn())) {
             throw Refusal.noSuchRoom();
         }
+        if (table.status() == RoomStatus.OVER) {
+            throw new Refusal(ErrorCode.ROOM_FULL, "This game is over. You can still look at it.", "over");
+        }
         int seat = table.freeSeat()
                 .or(this::longestEmptied)
                 .orElseThrow(() -> new Refusal(ErrorCode.ROOM_FULL, "Every seat is taken. You can still watch."));
-        table.record(new Entry.Sat(now, seat, visitor.entering(table.rules())), out);
+        record(seat, visitor.entering(table.rules()), now, out);
         return seat;
+    }
+
+    private void record(int seat, Entrant entrant, long now, Reaction out) {
+        boolean waits = !table.started() && audience.lacksAPlayer(table);
+        table.record(new Entry.Sat(now, seat, entrant, waits ? true : null), out);
+    }
+
+    private boolean startIfAllAreThere(long now, Reaction out) {
+        boolean ready = isReadyToStart();
+        if (ready) {
+            record(0, table.entrant(0), now, out);
+        }
+        return ready;
+    }
+
+    /** Says whether the name has changed. Whether a player is a bot can change the game, so that stays as it was. */
+    private boolean rename(int seat, Player player, long now, Reaction out) {
+        Entrant was = table.entrant(seat);
+        Player renamed =
+                new Player(was.id(), player.name(), player.guest(), was.player().bot());
+        if (renamed.equals(was.player()) || (renamed.guest() && !was.player().guest())) {
+            return false; // An account never becomes a guest again, so such a request is only late.
+        }
+        if (table.status() == RoomStatus.OVER) {
+            table.relabel(seat, was.with(renamed));
+        } else {
+            record(seat, was.with(renamed), now, out);
+        }
+        return true;
+    }
+
+    private void announceAll(long now, Reaction out) {
+        herald.announceRoom(null, out);
+        if (table.status() == RoomStatus.PLAYING) {
+            herald.announceUpdate(List.of(), now, null, out);
+        }
+    }
+
+    private void catchUp(Peer peer, long now, Reaction out) {
+        herald.catchUp(peer, now, out);
+        chat.catchUp(peer, out);
     }
 
     /** In a shared world, someone who is here comes before someone who is not. */

@@ -27,6 +27,7 @@ final class Table {
     private final List<@Nullable Entrant> seats;
     private final MoveTotals[] moves;
     private final long[] turnBegan;
+    private final int[] drawOfferedOnTurn;
     private final SortedSet<Integer> drawOffers = new TreeSet<>();
     private final @Nullable Clocks clocks;
     private @Nullable Match match;
@@ -48,6 +49,8 @@ final class Table {
         moves = new MoveTotals[size];
         Arrays.fill(moves, MoveTotals.NONE);
         turnBegan = new long[size];
+        drawOfferedOnTurn = new int[size];
+        Arrays.fill(drawOfferedOnTurn, -1);
         TimeControl control = opened.terms().clock();
         clocks = control == null ? null : new Clocks(control, size);
     }
@@ -110,7 +113,7 @@ final class Table {
             seats.set(sat.seat(), sat.entrant());
             if (started()) {
                 changes++;
-            } else if (dropIn() || !seats.contains(null)) {
+            } else if (dropIn() || (!seats.contains(null) && sat.waits() == null)) {
                 start(sat.at());
             }
         } else if (entry instanceof Entry.Stood stood) {
@@ -217,6 +220,7 @@ final class Table {
     private void drew(Entry.Drew drew) {
         if (drew.offered()) {
             drawOffers.add(drew.seat());
+            drawOfferedOnTurn[drew.seat()] = turn(drew.seat());
         } else {
             drawOffers.clear();
         }
@@ -349,6 +353,30 @@ final class Table {
 
     boolean wasLastMove(int seat, int turn, Payload move) {
         return turn == turn(seat) - 1 && moves[seat].endsWith(move);
+    }
+
+    boolean hasOfferedDrawThisTurn(int seat) {
+        return drawOfferedOnTurn[seat] == turn(seat);
+    }
+
+    /** Says whether every seat has moved. Until then a game that is cut short has no loser. */
+    boolean allHaveMoved() {
+        for (MoveTotals each : moves) {
+            if (each.count() == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Says whether people play each other here in one sitting, so that one who is away keeps the others waiting. */
+    boolean isLive() {
+        return !dropIn() && !hasHouseBot() && !terms().correspondence();
+    }
+
+    /** Changes how a finished game's player is shown for as long as the room is in memory. */
+    void relabel(int seat, Entrant entrant) {
+        seats.set(seat, entrant);
     }
 
     List<Integer> drawOffers() {

@@ -10,7 +10,7 @@ public record Terms(
     private static final int HOUR = 3600;
 
     /** With an hour or more on the clock, people may come and go. */
-    boolean correspondence() {
+    public boolean correspondence() {
         return clock != null && clock.initial() >= HOUR;
     }
 }

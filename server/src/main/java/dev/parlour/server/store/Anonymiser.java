@@ -107,8 +107,7 @@ public final class Anonymiser {
     private static String nameless(String line, String playerId, Set<Integer> seats) {
         Entry entry = Entries.isMove(line) ? null : Entries.read(line);
         if (entry instanceof Entry.Sat sat) {
-            return Entries.write(
-                    new Entry.Sat(sat.at(), sat.seat(), nameless(sat.entrant(), sat.seat(), playerId, seats)));
+            return Entries.write(sat.with(nameless(sat.entrant(), sat.seat(), playerId, seats)));
         }
         if (entry instanceof Entry.Checkpoint checkpoint && checkpoint.room() != null) {
             List<RoomSnapshot.Seat> all = new ArrayList<>();

@@ -2,6 +2,7 @@ package dev.parlour.server.store;
 
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.RoomNotes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -73,6 +74,11 @@ final class Daybook implements Journal, Transaction.Party {
                     return room;
                 })
                 .thenCompose(plain::load);
+    }
+
+    @Override
+    public CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes) {
+        return plain.saveNotes(room, changes);
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entry;
 import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.RoomNotes;
 import dev.parlour.server.room.Summary;
 import java.util.HashSet;
 import java.util.List;
@@ -62,6 +63,11 @@ final class FencedJournal implements Journal, Transaction.Party {
     @Override
     public CompletableFuture<Void> setAside(String room, String cause) {
         return plain.setAside(room, cause);
+    }
+
+    @Override
+    public CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes) {
+        return plain.saveNotes(room, changes);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.parlour.server.store;
 
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.RoomNotes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -55,6 +56,11 @@ final class HeapJournal implements Journal {
     @Override
     public CompletableFuture<Void> setAside(String room, String cause) {
         return flush(room).thenCompose(stored -> plain.setAside(room, cause));
+    }
+
+    @Override
+    public CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes) {
+        return plain.saveNotes(room, changes);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.parlour.server.store;
 
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.RoomNotes;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -20,6 +21,9 @@ public interface Journal {
      * cannot be read, the future fails with a {@link DamagedException}.
      */
     CompletableFuture<Optional<StoredRoom>> load(String room);
+
+    /** Stores changes to what is kept beside the journal, which {@link #load} gives back. */
+    CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes);
 
     /** Takes a room out of use until the operator restores it. A finished game is only noted. */
     CompletableFuture<Void> setAside(String room, String cause);

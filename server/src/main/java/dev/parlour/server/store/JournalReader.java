@@ -42,7 +42,7 @@ final class JournalReader {
 
     /** Does the work of {@link Journal#load}. */
     CompletableFuture<Optional<StoredRoom>> load(String room) {
-        return database.readPlainly(sql -> load(sql, room));
+        return database.readPlainly(sql -> load(sql, room).map(stored -> stored.with(NotesTables.read(sql, room))));
     }
 
     private Optional<StoredRoom> load(Statements sql, String room) {

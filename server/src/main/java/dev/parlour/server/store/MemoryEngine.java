@@ -51,6 +51,7 @@ final class MemoryEngine implements Engine {
         String old = " FROM game WHERE rowid <= (SELECT max(rowid) FROM game) - " + GAMES_KEPT;
         sql.execute("DELETE FROM journal WHERE room IN (SELECT code" + old + ")");
         sql.execute("DELETE FROM checkpoint WHERE room IN (SELECT code" + old + ")");
+        NotesTables.delete(sql, "SELECT code" + old);
         sql.execute("DELETE" + old);
     }
 

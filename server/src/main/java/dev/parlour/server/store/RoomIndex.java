@@ -26,6 +26,9 @@ final class RoomIndex {
                 Codec.write(summary.listing(room)),
                 opened.terms().version(),
                 holder);
+        if (opened.rematchOf() != null) {
+            NotesTables.link(sql, opened.rematchOf(), room);
+        }
         sql.execute("DELETE FROM seat WHERE room = ?", room);
         for (Entrant person : summary.people()) {
             sql.execute("INSERT INTO seat (room, player) VALUES (?, ?)", room, person.id());

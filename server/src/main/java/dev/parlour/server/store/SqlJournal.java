@@ -4,6 +4,7 @@ import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entrant;
 import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.RoomNotes;
 import dev.parlour.server.room.Summary;
 import dev.parlour.server.time.Time;
 import java.util.ArrayList;
@@ -62,6 +63,14 @@ final class SqlJournal implements Journal {
     }
 
     @Override
+    public CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes) {
+        return database.write(transaction -> {
+            NotesTables.write(transaction.statements(), room, changes, time.date());
+            return room;
+        });
+    }
+
+    @Override
     public CompletableFuture<?> suspend(String room, String cause) {
         return database.write(transaction -> RoomIndex.suspend(transaction.statements(), room, cause));
     }
@@ -109,6 +118,7 @@ final class SqlJournal implements Journal {
         RoomIndex.unlist(sql, room);
         if (!summary.started()) {
             deleteRows(sql, room);
+            NotesTables.delete(sql, "?", room);
             return List.of();
         }
         Entry.Rated rated = summary.counts() ? Standings.rate(sql, summary) : null;

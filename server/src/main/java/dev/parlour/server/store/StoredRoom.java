@@ -2,6 +2,7 @@ package dev.parlour.server.store;
 
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.RoomNotes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,19 @@ import org.jspecify.annotations.Nullable;
  * @param entries begin with the first that the checkpoint does not replace
  */
 public record StoredRoom(
-        Entry.Opened opened, Entry.@Nullable Checkpoint checkpoint, boolean suspended, EntryPage entries) {
+        Entry.Opened opened,
+        Entry.@Nullable Checkpoint checkpoint,
+        boolean suspended,
+        EntryPage entries,
+        RoomNotes notes) {
+
+    StoredRoom(Entry.Opened opened, Entry.@Nullable Checkpoint checkpoint, boolean suspended, EntryPage entries) {
+        this(opened, checkpoint, suspended, entries, RoomNotes.NONE);
+    }
+
+    StoredRoom with(RoomNotes kept) {
+        return new StoredRoom(opened, checkpoint, suspended, entries, kept);
+    }
 
     /** Reads a journal that is kept in one piece, where the checkpoint is a line among the entries. */
     public static StoredRoom of(List<String> record) {

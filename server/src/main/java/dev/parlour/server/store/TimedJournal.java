@@ -3,6 +3,7 @@ package dev.parlour.server.store;
 import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.RoomNotes;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -31,6 +32,11 @@ public record TimedJournal(Journal journal, Metrics metrics) implements Journal 
     @Override
     public void tidy() {
         journal.tidy();
+    }
+
+    @Override
+    public CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes) {
+        return journal.saveNotes(room, changes);
     }
 
     @Override

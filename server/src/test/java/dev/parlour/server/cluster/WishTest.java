@@ -18,8 +18,8 @@ class WishTest {
     void theQueueLearnsHowLongAgoAGameEndedThoughItsClockIsFarBehindTheRooms() {
         Uptime roomClock = clockAt(90_000);
         Uptime queueClock = clockAt(20_000);
-        Seats seats =
-                new Seats("key", new Terms("tally", 1, Payload.of(Map.of()), null, false), false, "ROOM", List.of());
+        Seats seats = new Seats(
+                "key", new Terms("tally", 1, Payload.of(Map.of()), null, false), false, "ROOM", List.of(), null);
         long end = roomClock.millis();
         real.advance(Duration.ofSeconds(3));
 

@@ -2,6 +2,7 @@ package dev.parlour.server.host;
 
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.RoomNotes;
 import dev.parlour.server.store.Journal;
 import dev.parlour.server.store.StoredRoom;
 import dev.parlour.server.testing.Journals;
@@ -33,6 +34,11 @@ final class HeldJournal implements Journal {
     public CompletableFuture<Optional<StoredRoom>> load(String room) {
         return CompletableFuture.completedFuture(
                 Optional.ofNullable(rooms.get(room)).map(Journals::stored));
+    }
+
+    @Override
+    public CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes) {
+        return CompletableFuture.completedFuture(null);
     }
 
     @Override

@@ -47,7 +47,8 @@ class LocalRoomsTest {
                     (bot, rules, all) -> new Inbox("Bot"),
                     Schedulers.forRooms(Runnable::run),
                     new Occupancy(new LimitOptions(), false),
-                    rematch -> {}),
+                    rematch -> {},
+                    news -> {}),
             () -> loop);
 
     private void then(Runnable event) {

@@ -51,6 +51,7 @@ class RoomTest {
 
         scene.restore();
         Inbox again = new Inbox("Anne");
+        scene.join(scene.jack);
         scene.join(again);
 
         assertThat(again.update()).isEqualTo(before);

@@ -32,7 +32,11 @@ final class Scene {
         rules = Rules.of(game);
         Terms terms = new Terms(rules.id(), rules.version(), rules.options(options), clock, false);
         room = Room.open(
-                CODE, rules, new Entry.Opened(0, 0, "origin", terms, false, null, new Seed("ab".repeat(32))), PATIENCE);
+                CODE,
+                rules,
+                new Entry.Opened(0, 0, "origin", terms, false, null, new Seed("ab".repeat(32))),
+                List.of(),
+                PATIENCE);
     }
 
     static Scene between(Game<?, ?, ?, ?> game, TimeControl clock) {
@@ -94,7 +98,7 @@ final class Scene {
                 Stream.concat(journal.stream(), checkpoint.stream()).toList());
         JournalFold fold = new JournalFold(rules, stored.opened(), stored.checkpoint());
         stored.entries().forEach(fold::add);
-        room = fold.room(CODE, PATIENCE, false, now);
+        room = fold.room(CODE, PATIENCE, RoomNotes.NONE, false, now);
     }
 
     private Opening.Place annesPlace() {

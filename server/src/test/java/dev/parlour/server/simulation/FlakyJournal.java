@@ -3,6 +3,7 @@ package dev.parlour.server.simulation;
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.Entry;
 import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.RoomNotes;
 import dev.parlour.server.store.Journal;
 import dev.parlour.server.store.StoredRoom;
 import java.util.List;
@@ -42,6 +43,11 @@ final class FlakyJournal implements Journal {
     public CompletableFuture<Void> setAside(String room, String cause) {
         chronicle.require(false, "every journal can be read back, but " + room + ": " + cause);
         return CompletableFuture.completedFuture(null);
+    }
+
+    @Override
+    public CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes) {
+        return attempt(writer, () -> room);
     }
 
     @Override

@@ -46,7 +46,8 @@ final class Machine {
                         bots::hire,
                         Schedulers.forRooms(scheduler.pool()),
                         new Occupancy(new LimitOptions(), true),
-                        this::rematch),
+                        this::rematch,
+                        news -> {}),
                 () -> loops.get(random.nextInt(loops.size())));
         lobby = new Lobby(rooms, time, random);
         new Recovery(journal::unfinished, rooms, time).begin();

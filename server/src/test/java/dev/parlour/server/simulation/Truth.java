@@ -39,7 +39,8 @@ final class Truth {
     void take(Entry entry) {
         if (entry instanceof Entry.Sat sat) {
             seats[sat.seat()] = sat.entrant();
-            if (match == null && (rules.info().dropIn() || !Arrays.asList(seats).contains(null))) {
+            if (match == null
+                    && (rules.info().dropIn() || (!Arrays.asList(seats).contains(null) && sat.waits() == null))) {
                 List<Sitter> sitters = Collections.nCopies(seats.length, new Sitter("anyone", false));
                 match = rules.start(opened.terms().options(), sitters, opened.seed());
                 secrets = Games.secrets(rules, match);

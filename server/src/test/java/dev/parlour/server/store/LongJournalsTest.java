@@ -1,5 +1,6 @@
 package dev.parlour.server.store;
 
+import static dev.parlour.server.store.Notepad.MEBIBYTE;
 import static dev.parlour.server.store.StoreUnderTest.write;
 import static dev.parlour.server.wire.Answers.assertError;
 import static dev.parlour.server.wire.Answers.assertHas;
@@ -36,7 +37,6 @@ import tools.jackson.databind.JsonNode;
 @ParameterizedClass
 @ValueSource(booleans = {false, true})
 class LongJournalsTest {
-    private static final String MEBIBYTE = "x".repeat(1 << 20);
     private static final String CREATE = "{'type':'create','game':'notepad'}";
     private static final String OLD_ROOM = "K7QM2XPD";
     private static final String SEED = "ab".repeat(32);
@@ -75,7 +75,7 @@ class LongJournalsTest {
                 .ask("{'type':'move','room':'%s','turn':103,'move':{'kind':'note','text':'n103'}}", room);
 
         assertHas(resent, "{'seq':%s,'turn':104,'view':%s}", seen.path("seq"), seen.path("view"));
-        assertThat(again.movesPlayed).hasValue(6);
+        assertThat(again.played).containsExactlyInAnyOrder(98, 99, 100, 101, 102, 103);
     }
 
     @Test
@@ -134,7 +134,7 @@ class LongJournalsTest {
 
     @Test
     void aLongWorldOfSchemaSixOpensWholeAndIsQuickToLoadFromThenOn() {
-        List<String> entries = schemaSixWorld(18, MEBIBYTE);
+        List<String> entries = schemaSixWorld(18, "x".repeat(1 << 20));
         for (int n = 0; n < entries.size(); n++) {
             store.execute("INSERT INTO journal VALUES (?, ?, ?)", OLD_ROOM, n, entries.get(n));
         }
@@ -151,7 +151,7 @@ class LongJournalsTest {
         Notepad again = new Notepad.Shared();
         store.serve(again);
         assertHas(store.rejoin(ben, OLD_ROOM).last("update"), "{'seq':20}");
-        assertThat(again.movesPlayed).hasValue(0);
+        assertThat(again.played).isEmpty();
         store.admin("end", OLD_ROOM);
         assertThat(store.get("/api/replays/" + OLD_ROOM).path("moves")).hasSize(18);
     }

@@ -13,7 +13,8 @@ import dev.parlour.game.Ticks;
 import dev.parlour.game.Viewer;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Level;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.random.RandomGenerator;
 
 /** Two seats take turns to write notes of any size. One method can be made to fail, as if its jar lacked a class. */
@@ -21,14 +22,23 @@ class Notepad
         implements Game<Notepad.Options, Notepad.Pad, Notepad.Note, Notepad.Pad>,
                 HasBots<Notepad.Options, Notepad.Note, Notepad.Pad> {
 
-    final AtomicInteger movesPlayed = new AtomicInteger();
+    /** A note that stands for 1 MiB of text. Sending that much takes long while every buffer is checked for leaks. */
+    static final String MEBIBYTE = "a mebibyte";
+
+    /** The count of notes before each one that has been played. */
+    final Set<Integer> played = ConcurrentHashMap.newKeySet();
+
     private final String failingMethod;
 
     record Options() {}
 
     record Pad(int notes, long letters) {}
 
-    record Note(String text) {}
+    record Note(String text) {
+        Note {
+            text = text.equals(MEBIBYTE) ? "x".repeat(1 << 20) : text;
+        }
+    }
 
     /** The same as a shared world with snapshots, in which anyone may write. */
     static final class Shared extends Notepad implements DropIn, Ticks<Pad> {
@@ -89,7 +99,7 @@ class Notepad
     @Override
     public Step<Pad> play(Pad pad, int seat, Note note, Dice dice) {
         enter("play");
-        movesPlayed.incrementAndGet();
+        played.add(pad.notes());
         return Step.to(new Pad(pad.notes() + 1, pad.letters() + note.text().length()));
     }
 

@@ -1,0 +1,60 @@
+package dev.parlour.server.room;
+
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The seats that want to play again, and the game that came of it. */
+final class RematchOffers {
+    private final SortedSet<Integer> seats;
+    private final int size;
+    private final boolean lasting;
+    private @Nullable String rematch;
+
+    RematchOffers(Table table, RoomNotes notes) {
+        seats = new TreeSet<>(notes.rematchOffers());
+        size = table.size();
+        lasting = table.terms().correspondence();
+        rematch = notes.rematch();
+    }
+
+    List<Integer> seats() {
+        return List.copyOf(seats);
+    }
+
+    boolean areUnanimous() {
+        return seats.size() == size;
+    }
+
+    void add(int seat, Reaction out) {
+        seats.add(seat);
+        store(out);
+    }
+
+    void clear(Reaction out) {
+        seats.clear();
+        store(out);
+    }
+
+    /** Withdraws the offer of a player who is no longer waiting for a live game, and says whether there was one. */
+    boolean lapse(int seat) {
+        return !lasting && seats.remove(seat);
+    }
+
+    @Nullable
+    String rematch() {
+        return rematch;
+    }
+
+    void continuedAs(String code) {
+        rematch = code;
+    }
+
+    /** Once all agree the offers are spent, whether or not the new room opens. */
+    private void store(Reaction out) {
+        if (lasting) {
+            out.notes().rematchOffers = areUnanimous() ? List.of() : seats();
+        }
+    }
+}

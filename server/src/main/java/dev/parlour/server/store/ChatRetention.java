@@ -1,0 +1,42 @@
+package dev.parlour.server.store;
+
+import dev.parlour.server.time.Time;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+
+/** Deletes stored chat: that of a deleted player at once, and all other once it is a month old. */
+public final class ChatRetention {
+    private static final long KEPT_MILLIS = Duration.ofDays(30).toMillis();
+    private static final long MILLIS_APART = Duration.ofHours(1).toMillis();
+    private static final int LINES_PER_WRITE = 1_000;
+
+    private final Database database;
+    private final Time time;
+
+    public ChatRetention(Database database, Time time) {
+        this.database = database;
+        this.time = time;
+    }
+
+    /** Deletes the old lines now and then every hour, a few to a write, so that no move waits long behind it. */
+    public void begin() {
+        database.write(transaction -> transaction
+                        .statements()
+                        .execute(
+                                "DELETE FROM chat WHERE (room, n) IN (SELECT room, n FROM chat WHERE said < ? LIMIT ?)",
+                                time.date() - KEPT_MILLIS,
+                                LINES_PER_WRITE))
+                .whenComplete((deleted, failure) -> {
+                    if (failure == null && deleted == LINES_PER_WRITE) {
+                        begin();
+                    } else {
+                        time.after(MILLIS_APART, this::begin);
+                    }
+                });
+    }
+
+    public CompletableFuture<?> forget(String playerId) {
+        return database.write(
+                transaction -> transaction.statements().execute("DELETE FROM chat WHERE player = ?", playerId));
+    }
+}
