@@ -3,6 +3,7 @@ package dev.parlour.server;
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Seed;
 import dev.parlour.plugin.Plugins;
+import dev.parlour.protocol.TimeLimits;
 import dev.parlour.server.account.Accounts;
 import dev.parlour.server.account.Passwords;
 import dev.parlour.server.account.Texts;
@@ -14,6 +15,7 @@ import dev.parlour.server.host.Occupancy;
 import dev.parlour.server.limit.FairScheduler;
 import dev.parlour.server.limit.Limits;
 import dev.parlour.server.metrics.Metrics;
+import dev.parlour.server.room.Patience;
 import dev.parlour.server.room.Reaction;
 import dev.parlour.server.room.RoomNews;
 import dev.parlour.server.session.Services;
@@ -100,11 +102,11 @@ public final class Server implements AutoCloseable {
                 pool("admin", 2));
         stops.push(operating::close);
         Routes routes =
-                new Routes(catalog, new Records(database), projector, schema, venue::readiness, operating.routes());
+                new Routes(catalog, new Records(database), venue.lobby()::waiting, projector, schema, venue::readiness, operating.routes());
         listener = listen(
                 settings,
                 loops,
-                new Services(catalog, accounts, venue.lobby(), venue.rooms(), time, metrics, limits, texts),
+                new Services(catalog, accounts, venue.lobby(), venue.rooms(), time, metrics, limits, texts, venue.roll(), timeLimits(settings.patience())),
                 routes);
         stops.push(listener::close);
 
@@ -115,6 +117,10 @@ public final class Server implements AutoCloseable {
         new GuestExpiry(database, time, Duration.ofDays(settings.upkeep.guestDays)).begin();
         new ChatRetention(database, time).begin();
         venue.begin();
+    }
+
+    private static TimeLimits timeLimits(Patience patience) {
+        return new TimeLimits((int) patience.grace().toSeconds(), (int) patience.idle().toSeconds());
     }
 
     /** There is a worker for each core, and one that the scheduler keeps for quick jobs. */

@@ -13,6 +13,7 @@ import java.security.SecureRandom;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -44,21 +45,19 @@ public final class Accounts {
         if (token == null) {
             String guestName = name != null ? name : (bot ? "Bot " : "Guest ") + random.nextInt(1000, 10_000);
             Identity guest =
-                    new Identity(new Player(secret(ID_BYTES), guestName, true, bot), secret(TOKEN_BYTES), List.of());
+                    new Identity(new Player(secret(ID_BYTES), guestName, true, bot), secret(TOKEN_BYTES), Map.of(), false);
             return players.addGuest(guest.player(), hash(guest.token())).thenApply(saved -> guest);
         }
         return players.withToken(hash(token)).thenCompose(found -> {
-            Player known = found.orElseThrow(() -> new Refusal(
-                    ErrorCode.BAD_TOKEN,
-                    "This server does not know that token. Say hello without it to play as a guest."));
+            Player known = found.orElseThrow(Accounts::badToken);
             if (known.guest()) {
                 players.seen(known.id());
             }
             String newName = known.guest() ? Objects.requireNonNullElse(name, known.name()) : known.name();
             Player player = new Player(known.id(), newName, known.guest(), known.bot() || bot);
             return player.equals(known)
-                    ? identity(player, token)
-                    : players.update(player).thenCompose(saved -> identity(player, token));
+                    ? identity(player, token, false)
+                    : players.update(player).thenCompose(saved -> identity(player, token, !newName.equals(known.name())));
         });
     }
 
@@ -70,7 +69,7 @@ public final class Accounts {
                 .hash(register.password(), from)
                 .thenCompose(hash -> players.register(was.id(), name, hash))
                 .thenCompose(outcome -> switch (outcome) {
-                    case DONE -> identity(new Player(was.id(), name, false, was.bot()), guest.token());
+                    case DONE -> identity(new Player(was.id(), name, false, was.bot()), guest.token(), true);
                     case NAME_TAKEN ->
                         throw new Refusal(
                                 ErrorCode.NAME_TAKEN, "That name is taken. Choose another, or log in if it is yours.");
@@ -88,8 +87,34 @@ public final class Accounts {
                     .thenCompose(matches ->
                             matches ? players.addToken(account, hash(token)) : CompletableFuture.completedFuture(false))
                     .thenCompose(saved -> saved
-                            ? identity(account.player(), token)
+                            ? identity(account.player(), token, false)
                             : CompletableFuture.failedFuture(badCredentials()));
+        });
+    }
+
+    /** Ends an identity's token in the store. */
+    public CompletableFuture<?> logout(Identity identity) {
+        return players.removeToken(identity.tokenHash());
+    }
+
+    /** Changes an account's password, ends its other tokens in the store, and gives their hashes. */
+    public CompletableFuture<List<String>> changePassword(
+            Identity identity, ClientMessage.ChangePassword change, Address from) {
+        if (identity.player().guest()) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "A guest has no password. Register to choose one.");
+        }
+        Passwords.checkLength(change.password());
+        return players.named(identity.player().name()).thenCompose(found -> {
+            Players.Account account = found.filter(
+                            named -> named.player().id().equals(identity.player().id()))
+                    .orElseThrow(Accounts::badToken);
+            return passwords
+                    .matches(change.current(), account.passwordHash(), from)
+                    .thenCompose(matches -> matches
+                            ? passwords.hash(change.password(), from)
+                            : CompletableFuture.failedFuture(wrongPassword()))
+                    .thenCompose(hash -> players.changePassword(account, hash, identity.tokenHash()))
+                    .thenApply(ended -> ended.orElseThrow(Accounts::wrongPassword));
         });
     }
 
@@ -107,19 +132,28 @@ public final class Accounts {
 
     /** Looks up the ratings with which a player would take a seat now. */
     public CompletableFuture<Visitor> visitor(Player player) {
-        return players.ratings(player.id()).thenApply(ratings -> new Visitor(player, ratings));
+        return players.ratings(player.id()).thenApply(ratings -> Visitor.of(player, ratings));
+    }
+
+    static Refusal badToken() {
+        return new Refusal(
+                ErrorCode.BAD_TOKEN, "This server does not know that token. Say hello without it to play as a guest.");
+    }
+
+    private static Refusal wrongPassword() {
+        return new Refusal(ErrorCode.BAD_CREDENTIALS, "That is not your current password.");
     }
 
     private static Refusal badCredentials() {
         return new Refusal(ErrorCode.BAD_CREDENTIALS, "No account has that name and password.");
     }
 
-    private CompletableFuture<Identity> identity(Player player, String token) {
+    private CompletableFuture<Identity> identity(Player player, String token, boolean renamed) {
         return players.isBanned(player.id())
                 .thenCompose(banned -> banned
                         ? CompletableFuture.failedFuture(Refusal.banned())
-                        : players.unfinishedRooms(player.id()))
-                .thenApply(rooms -> new Identity(player, token, rooms));
+                        : players.seats(player.id()))
+                .thenApply(seats -> new Identity(player, token, seats, renamed));
     }
 
     /** Gives random text that is safe in a URL and, as it never starts with a hyphen, on a command line. */
@@ -130,7 +164,7 @@ public final class Accounts {
         return Base64.getUrlEncoder().encodeToString(secret);
     }
 
-    private static String hash(String token) {
+    static String hash(String token) {
         return HexFormat.of().formatHex(Seed.sha256(token.getBytes(StandardCharsets.UTF_8)));
     }
 }

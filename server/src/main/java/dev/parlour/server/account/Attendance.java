@@ -11,52 +11,74 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
 
-/** Who is connected now, so that the operator can see them and show one the door. */
+/**
+ * Who is connected to this server now. A change to a player reaches their connections, and also those whose credentials
+ * are being checked at that moment.
+ */
 public final class Attendance implements Roll {
 
-    /** A connection that has said who it is. */
+    /** A connection that has said who it is. Its methods are called from any thread, and must not block. */
     public interface Attendee {
-        /** Tells the client why, and closes. It is called from any thread, and must not block. */
+        /** Tells the client why, and closes. */
         void dismiss(Refusal why);
 
-        /** Hears of one of the player's rooms. It is called from any thread, and must not block. */
+        /** Tells the client that it is logged out and closes, if it uses one of these tokens. */
+        void logOut(Set<String> tokenHashes);
+
+        /** Takes the player's new name. */
+        void rename(Player player);
+
+        /** Hears of one of the player's rooms. */
         void tell(RoomNews news);
     }
 
-    private record Dismissal(long number, String playerId, Refusal why) {}
+    /** Something that happened to a player. Its effect on an identity read before it may be to throw a refusal. */
+    private record Change(long number, String playerId, UnaryOperator<Identity> effect) {}
 
     private static final int REMEMBERED = 1_000;
 
-    private final Map<Attendee, Player> present = new HashMap<>();
+    private final Map<Attendee, Identity> present = new HashMap<>();
     private final Map<String, Set<Attendee>> byPlayer = new HashMap<>();
-    private final Deque<Dismissal> latest = new ArrayDeque<>();
-    private long dismissals;
+    private final Deque<Change> latest = new ArrayDeque<>();
+    private long changes;
 
     /** Gives the mark to take before credentials are checked, and to hand to {@link #enter} afterwards. */
     public synchronized long mark() {
-        return dismissals;
+        return changes;
     }
 
-    /** Notes who a connection is, or refuses a player who was dismissed while their credentials were being checked. */
-    public synchronized void enter(Attendee attendee, Player player, long mark) {
-        for (Dismissal dismissal : latest) {
-            if (dismissal.number() <= mark) {
-                break;
-            }
-            if (dismissal.playerId().equals(player.id())) {
-                throw dismissal.why();
+    /**
+     * Notes who a connection is, and gives that identity with any name that the player has taken since the mark.
+     *
+     * @throws Refusal if the player was dismissed or the token ended since the mark, or if that can no longer be told
+     */
+    public synchronized Identity enter(Attendee attendee, Identity checked, long mark) {
+        if (changes - mark > REMEMBERED) {
+            throw Refusal.unavailable();
+        }
+        String playerId = checked.player().id();
+        Identity identity = checked;
+        if (changes > mark) {
+            for (Change change : latest) {
+                if (change.number() > mark && change.playerId().equals(playerId)) {
+                    identity = change.effect().apply(identity);
+                }
             }
         }
         leave(attendee);
-        present.put(attendee, player);
-        byPlayer.computeIfAbsent(player.id(), id -> new HashSet<>(2)).add(attendee);
+        present.put(attendee, identity);
+        byPlayer.computeIfAbsent(playerId, id -> new HashSet<>(2)).add(attendee);
+        return identity;
     }
 
     public synchronized void leave(Attendee attendee) {
-        Player player = present.remove(attendee);
-        if (player != null) {
-            byPlayer.computeIfPresent(player.id(), (id, all) -> all.remove(attendee) && all.isEmpty() ? null : all);
+        Identity identity = present.remove(attendee);
+        if (identity != null) {
+            byPlayer.computeIfPresent(
+                    identity.player().id(), (id, all) -> all.remove(attendee) && all.isEmpty() ? null : all);
         }
     }
 
@@ -67,23 +89,52 @@ public final class Attendance implements Roll {
 
     @Override
     public synchronized void dismiss(String playerId, Refusal why) {
-        latest.addFirst(new Dismissal(++dismissals, playerId, why));
-        if (latest.size() > REMEMBERED) {
-            latest.removeLast();
-        }
+        remember(playerId, identity -> {
+            throw why;
+        });
         connectionsOf(playerId).forEach(attendee -> attendee.dismiss(why));
     }
 
     @Override
-    public List<Player> players() {
-        List<Player> players;
-        synchronized (this) {
-            players = List.copyOf(present.values());
+    public synchronized CompletableFuture<Void> logOut(String playerId, List<String> tokenHashes) {
+        Set<String> ended = Set.copyOf(tokenHashes);
+        remember(playerId, identity -> {
+            if (ended.contains(identity.tokenHash())) {
+                throw Accounts.badToken();
+            }
+            return identity;
+        });
+        connectionsOf(playerId).forEach(attendee -> attendee.logOut(ended));
+        return CompletableFuture.completedFuture(null);
+    }
+
+    @Override
+    public synchronized void rename(Player player) {
+        remember(player.id(), identity -> identity.after(player));
+        for (Attendee attendee : connectionsOf(player.id())) {
+            present.computeIfPresent(attendee, (same, identity) -> identity.after(player));
+            attendee.rename(player);
         }
-        return players.stream()
+    }
+
+    @Override
+    public List<Player> players() {
+        List<Identity> identities;
+        synchronized (this) {
+            identities = List.copyOf(present.values());
+        }
+        return identities.stream()
+                .map(Identity::player)
                 .distinct()
                 .sorted(Comparator.comparing(Player::name))
                 .toList();
+    }
+
+    private void remember(String playerId, UnaryOperator<Identity> effect) {
+        latest.addLast(new Change(++changes, playerId, effect));
+        if (latest.size() > REMEMBERED) {
+            latest.removeFirst();
+        }
     }
 
     private synchronized List<Attendee> connectionsOf(String playerId) {

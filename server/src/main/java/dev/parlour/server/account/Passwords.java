@@ -31,11 +31,15 @@ public final class Passwords {
         queue = scheduler.queue(new FairScheduler.Kind(1, mostWaiting, full, waited));
     }
 
-    CompletableFuture<String> hash(String password, Address from) {
+    static void checkLength(String password) {
         if (password.length() < SHORTEST || password.length() > LONGEST) {
             throw new Refusal(
                     ErrorCode.BAD_CREDENTIALS, "A password has from " + SHORTEST + " to " + LONGEST + " characters.");
         }
+    }
+
+    CompletableFuture<String> hash(String password, Address from) {
+        checkLength(password);
         return inLine(
                 password,
                 from,

@@ -127,7 +127,7 @@ public final class Steward {
         String id = player.id();
         moderation.ban(id).join();
         roll.dismiss(id, new Refusal(ErrorCode.BAD_TOKEN, "Your account has been deleted."));
-        for (String room : players.unfinishedRooms(id).join()) {
+        for (String room : players.seats(id).join().keySet()) {
             rooms.submit(room, new Command.Expel(id)).join();
         }
         chat.forget(id).join();

@@ -5,6 +5,7 @@ import dev.parlour.server.account.Roll;
 import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.Refusal;
 import dev.parlour.server.room.RoomNews;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -20,15 +21,20 @@ import java.util.concurrent.atomic.AtomicLong;
 /** Who is connected to any node. */
 final class ClusterRoll implements Roll {
     private static final int PLAYERS_A_MAIL = 2_000;
+    private static final int TOKENS_A_MAIL = 1_000;
     private static final long PATIENCE_SECONDS = 3;
 
     /** A roll call under way. */
     private record Count(Set<String> awaited, Collection<Player> players, CompletableFuture<Void> done) {}
 
+    /** A logout that a node has not yet confirmed. */
+    private record Unconfirmed(String node, Mail.LogOut mail, CompletableFuture<Void> confirmed) {}
+
     private final Members members;
     private final PeerBook book;
     private final Roll here;
     private final Map<Long, Count> counts = new ConcurrentHashMap<>();
+    private final Map<Long, Unconfirmed> unconfirmed = new ConcurrentHashMap<>();
     private final AtomicLong numbers = new AtomicLong();
 
     ClusterRoll(Members members, PeerBook book, Roll here) {
@@ -42,6 +48,40 @@ final class ClusterRoll implements Roll {
         here.dismiss(playerId, why);
         others().forEach(node ->
                 members.send(node, new Mail.Dismiss(playerId, why.code(), String.valueOf(why.getMessage()))));
+    }
+
+    @Override
+    public CompletableFuture<Void> logOut(String playerId, List<String> tokenHashes) {
+        List<CompletableFuture<Void>> awaited = new ArrayList<>(List.of(here.logOut(playerId, tokenHashes)));
+        for (int from = 0; from < tokenHashes.size(); from += TOKENS_A_MAIL) {
+            List<String> some = tokenHashes.subList(from, Math.min(tokenHashes.size(), from + TOKENS_A_MAIL));
+            for (String node : others()) {
+                Mail.LogOut mail = new Mail.LogOut(members.self(), numbers.incrementAndGet(), playerId, some);
+                Unconfirmed logout = new Unconfirmed(node, mail, new CompletableFuture<>());
+                unconfirmed.put(mail.number(), logout);
+                awaited.add(logout.confirmed());
+                members.send(node, mail);
+            }
+        }
+        return CompletableFuture.allOf(awaited.toArray(CompletableFuture<?>[]::new))
+                .completeOnTimeout(null, PATIENCE_SECONDS, TimeUnit.SECONDS);
+    }
+
+    /** Mail may be lost, so a logout is sent again until its node confirms it or has left the cluster. */
+    void resendLogouts() {
+        unconfirmed.forEach((number, logout) -> {
+            if (members.has(logout.node())) {
+                members.send(logout.node(), logout.mail());
+            } else {
+                confirm(number);
+            }
+        });
+    }
+
+    @Override
+    public void rename(Player player) {
+        here.rename(player);
+        others().forEach(node -> members.send(node, new Mail.Renamed(player)));
     }
 
     @Override
@@ -84,11 +124,23 @@ final class ClusterRoll implements Roll {
                     .map(known -> known.peer())
                     .orElse(null);
             here.tell(new RoomNews(news.playerId(), news.activity(), informed, news.startsLiveGame()));
+        } else if (mail instanceof Mail.LogOut logout) {
+            here.logOut(logout.playerId(), logout.tokenHashes())
+                    .thenRun(() -> members.send(logout.from(), new Mail.LoggedOut(logout.number())));
+        } else if (mail instanceof Mail.LoggedOut done) {
+            confirm(done.number());
+        } else if (mail instanceof Mail.Renamed renamed) {
+            here.rename(renamed.player());
         } else if (mail instanceof Mail.RollCall call) {
             answer(call, here.players());
         } else if (mail instanceof Mail.Present present) {
             Optional.ofNullable(counts.get(present.number())).ifPresent(count -> add(present, count));
         }
+    }
+
+    private void confirm(long number) {
+        Optional.ofNullable(unconfirmed.remove(number))
+                .ifPresent(logout -> logout.confirmed().complete(null));
     }
 
     private void answer(Mail.RollCall call, List<Player> players) {

@@ -113,6 +113,7 @@ public final class ClusterVenue implements Venue {
                 heartbeats.send();
             }
             lobby.pulse();
+            roll.resendLogouts();
         }
     }
 

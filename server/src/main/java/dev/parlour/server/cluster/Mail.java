@@ -3,6 +3,7 @@ package dev.parlour.server.cluster;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Player;
+import dev.parlour.protocol.QueueList;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.room.Outgoing;
 import java.util.List;
@@ -36,8 +37,12 @@ sealed interface Mail {
     /** From the queue. */
     sealed interface FromQueue extends Mail {}
 
-    /** It has dealt with the calls up to this one. */
-    record Heard(long number) implements FromQueue {}
+    /**
+     * It has dealt with the calls up to this one.
+     *
+     * @param waiting who is in the queue, in the answer to a pulse
+     */
+    record Heard(long number, @Nullable QueueList waiting) implements FromQueue {}
 
     /** It is new, or has missed a call before this one, and has none of this node's tickets. */
     record Missed(long number) implements FromQueue {}
@@ -62,6 +67,13 @@ sealed interface Mail {
             ServerMessage.Activity activity,
             @Nullable PeerId informed,
             boolean startsLiveGame) implements OfRoll {}
+
+    /** These tokens have been ended. It is sent again until {@link LoggedOut} comes back. */
+    record LogOut(String from, long number, String playerId, List<String> tokenHashes) implements OfRoll {}
+
+    record LoggedOut(long number) implements OfRoll {}
+
+    record Renamed(Player player) implements OfRoll {}
 
     record RollCall(String from, long number) implements OfRoll {}
 

@@ -1,6 +1,7 @@
 package dev.parlour.server.cluster;
 
 import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.QueueList;
 import dev.parlour.server.lobby.Matchmaker;
 import dev.parlour.server.room.Entrant;
 import dev.parlour.server.room.Outgoing;
@@ -41,6 +42,7 @@ final class QueueCounter implements Matchmaker {
     private final Set<Peer> everQueued = ConcurrentHashMap.newKeySet();
     private final Map<String, Seats> promised = new HashMap<>();
     private final NavigableMap<Long, Unheard> unheard = new TreeMap<>();
+    private volatile QueueList waiting = new QueueList(List.of());
     private long calls;
     private long lastRefill;
 
@@ -98,6 +100,11 @@ final class QueueCounter implements Matchmaker {
         reception.execute(() -> callUntilHeard(new Unheard(wish, new CompletableFuture<>())));
     }
 
+    @Override
+    public QueueList waiting() {
+        return waiting;
+    }
+
     void pulse() {
         call(new Wish.Pulse());
     }
@@ -107,6 +114,9 @@ final class QueueCounter implements Matchmaker {
             Map<Long, Unheard> done = unheard.headMap(heard.number(), true);
             done.values().forEach(wish -> wish.heard().complete(null));
             done.clear();
+            if (heard.waiting() != null) {
+                waiting = heard.waiting();
+            }
         } else if (mail instanceof Mail.Missed missed && missed.number() >= lastRefill) {
             refill();
         } else if (mail instanceof Mail.Promised promise) {
@@ -125,6 +135,7 @@ final class QueueCounter implements Matchmaker {
     }
 
     private void refill() {
+        waiting = new QueueList(List.of());
         lastRefill = call(new Wish.Refill());
         tickets.values().forEach(this::call);
         List<Unheard> again = List.copyOf(unheard.values());

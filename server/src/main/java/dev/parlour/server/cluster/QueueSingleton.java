@@ -85,7 +85,7 @@ final class QueueSingleton implements Clerk, Rooms {
         branch.nextCall = call.number() + 1;
         branch.silence = 0;
         grant(wish, branch);
-        members.send(call.from(), new Mail.Heard(call.number()));
+        members.send(call.from(), new Mail.Heard(call.number(), wish instanceof Wish.Pulse ? lobby.waiting() : null));
     }
 
     private void grant(Wish wish, Branch branch) {

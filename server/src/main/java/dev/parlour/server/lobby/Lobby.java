@@ -1,6 +1,7 @@
 package dev.parlour.server.lobby;
 
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.QueueList;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.room.Command;
@@ -16,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,6 +32,7 @@ import java.util.function.Consumer;
 public final class Lobby implements Matchmaker {
     private static final long RETRY_MILLIS = 500;
     private static final long SWEEP_MILLIS = 500;
+    private static final int MOST_TERMS_LISTED = 200;
 
     /** When the queue last found a player a game. It is kept for as long as the connection that asked. */
     private record Pairing(Peer peer, long at) {}
@@ -39,7 +42,7 @@ public final class Lobby implements Matchmaker {
     private final Random random;
     private final Consumer<Duration> waits;
     private final Map<String, Ticket> byPlayer = new HashMap<>();
-    private final Map<Terms, Pool> pools = new HashMap<>();
+    private final Map<Terms, Pool> pools = new LinkedHashMap<>();
     private final Map<String, Pairing> lastPaired = new HashMap<>();
     private boolean sweepDue;
 
@@ -82,6 +85,19 @@ public final class Lobby implements Matchmaker {
             remove(ticket);
         }
         return CompletableFuture.completedFuture(null);
+    }
+
+    /** The terms that have been waited on for longest come first, so a flood of odd ones hides nobody who was there. */
+    @Override
+    public synchronized QueueList waiting() {
+        return new QueueList(pools.entrySet().stream()
+                .limit(MOST_TERMS_LISTED)
+                .map(pool -> {
+                    Terms terms = pool.getKey();
+                    return new QueueList.Waiting(
+                            terms.game(), terms.options(), terms.clock(), terms.rated(), pool.getValue().size());
+                })
+                .toList());
     }
 
     @Override

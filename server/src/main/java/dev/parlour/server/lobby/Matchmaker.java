@@ -1,5 +1,6 @@
 package dev.parlour.server.lobby;
 
+import dev.parlour.protocol.QueueList;
 import dev.parlour.server.room.Entrant;
 import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.Reaction;
@@ -16,6 +17,9 @@ public interface Matchmaker {
 
     /** Forgets a peer that is gone. */
     void forget(String playerId, Peer peer);
+
+    /** Counts who waits on what terms. On a cluster the answer may be a moment old. */
+    QueueList waiting();
 
     /** Opens a rematch, unless the queue has found one of its players another game since the last one ended. */
     void rematch(Reaction.Rematch rematch);

@@ -30,6 +30,10 @@ final class Pool {
         return byRating.isEmpty();
     }
 
+    int size() {
+        return byRating.size();
+    }
+
     boolean couldFillATable() {
         return byRating.size() >= seats;
     }

@@ -1,11 +1,18 @@
 package dev.parlour.server.rating;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 
 /** A Glicko-2 rating. The names of the working values are those of Glickman's description of the system. */
 public record Rating(double rating, double deviation, double volatility) {
     public static final Rating UNPROVEN = new Rating(1500, 350, 0.06);
+
+    /** Each whole day without a rated game is a rating period in which the player did not compete. */
+    private static final Duration IDLE_PERIOD = Duration.ofDays(1);
+
+    /** The least deviation that is shown as more than 110. */
+    private static final double PROVISIONAL_DEVIATION = 110.5;
 
     private static final double SCALE = 173.7178;
     private static final double TAU = 0.5;
@@ -17,6 +24,29 @@ public record Rating(double rating, double deviation, double volatility) {
     /** Gives the rating as players see it. */
     public int shown() {
         return (int) Math.round(rating);
+    }
+
+    /** Gives the deviation as players see it. */
+    public int shownDeviation() {
+        return (int) Math.round(deviation);
+    }
+
+    /** Says whether the rating rests on too few recent games to be trusted. */
+    public boolean isProvisional() {
+        return deviation >= PROVISIONAL_DEVIATION;
+    }
+
+    /** Gives the rating after a time without games, each period of which adds the volatility's square to phi's. */
+    public Rating afterIdle(Duration idle) {
+        long periods = Math.max(0, idle.dividedBy(IDLE_PERIOD));
+        double grown = Math.sqrt(square(deviation) + periods * square(SCALE * volatility));
+        return new Rating(rating, Math.min(UNPROVEN.deviation(), grown), volatility);
+    }
+
+    /** Gives the shortest time without games after which the rating is provisional. */
+    public Duration idleUntilProvisional() {
+        double periods = (square(PROVISIONAL_DEVIATION) - square(deviation)) / square(SCALE * volatility);
+        return IDLE_PERIOD.multipliedBy((long) Math.max(0, Math.ceil(periods)));
     }
 
     /** Gives the rating after a period with these games. */

@@ -9,17 +9,24 @@ import org.jspecify.annotations.Nullable;
  * A player as they were when they took a seat.
  *
  * @param level set for the server's own bots, and for nobody else
+ * @param provisional true if the rating is provisional, and otherwise null
  */
 public record Entrant(
-        Player player, @Nullable Level level, @Nullable Integer rating) {
+        Player player, @Nullable Level level, @Nullable Integer rating, @Nullable Boolean provisional) {
+
+    /** Makes an entrant whose rating, if they have one, is not marked as provisional. */
+    public Entrant(Player player, @Nullable Level level, @Nullable Integer rating) {
+        this(player, level, rating, null);
+    }
 
     /** Makes one of the server's own bots. The seat keeps two of them in one room apart. */
     public static Entrant houseBot(Level level, int seat) {
         return new Entrant(new Player("bot-" + seat, "Bot (" + Codec.word(level) + ")", false, true), level, null);
     }
 
-    Entrant with(Player renamed) {
-        return new Entrant(renamed, level, rating);
+    /** Gives the same entrant under another name. */
+    public Entrant with(Player renamed) {
+        return new Entrant(renamed, level, rating, provisional);
     }
 
     public String id() {

@@ -92,5 +92,5 @@ public sealed interface Entry {
     /** What a rated game did to each seat's rating. The store adds it, in the transaction that ends the game. */
     record Rated(List<Rerating> seats) implements Entry {}
 
-    record Rerating(int rating, int change) {}
+    record Rerating(int rating, int change, @Nullable Boolean provisional) {}
 }

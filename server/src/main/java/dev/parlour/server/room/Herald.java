@@ -175,6 +175,6 @@ final class Herald {
         }
         boolean connected = who.level() != null || audience.at(seat) != null;
         return new Occupant(
-                who.name(), who.guest(), who.bot(), connected, who.level(), who.rating(), who.ratingChange());
+                who.name(), who.guest(), who.bot(), connected, who.level(), who.rating(), who.ratingChange(), who.provisional());
     }
 }

@@ -72,14 +72,16 @@ public record Summary(
         Entrant entrant = afterwards(seat);
         Player player = entrant.player();
         Integer change = rated == null ? null : rated.seats().get(seat).change();
-        return new Participant(player.name(), player.guest(), player.bot(), entrant.level(), entrant.rating(), change);
+        return new Participant(player.name(), player.guest(), player.bot(), entrant.level(), entrant.rating(), change, entrant.provisional());
     }
 
     /** Gives the player in a seat, with the rating that this game has left them. */
     Entrant afterwards(int seat) {
         Entrant entrant = Objects.requireNonNull(seats.get(seat));
-        return rated == null
-                ? entrant
-                : new Entrant(entrant.player(), null, rated.seats().get(seat).rating());
+        if (rated == null) {
+            return entrant;
+        }
+        Entry.Rerating after = rated.seats().get(seat);
+        return new Entrant(entrant.player(), null, after.rating(), after.provisional());
     }
 }

@@ -3,14 +3,46 @@ package dev.parlour.server.room;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Player;
 import dev.parlour.server.rating.Rating;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** A player on the way to a seat, with their rating in each game that they have played for one. */
-public record Visitor(Player player, Map<String, Integer> ratings) {
+/**
+ * A player on the way to a seat, with their rating in each game that they have played for one.
+ *
+ * @param provisional the games in which that rating is provisional; null from a node of the first release
+ */
+public record Visitor(Player player, Map<String, Integer> ratings, @Nullable Set<String> provisional) {
+
+    /** Makes a visitor none of whose ratings is provisional. */
+    public Visitor(Player player, Map<String, Integer> ratings) {
+        this(player, ratings, Set.of());
+    }
+
+    /** Makes a visitor from their ratings as they stand now, by game. */
+    public static Visitor of(Player player, Map<String, Rating> ratings) {
+        Map<String, Integer> shown = new HashMap<>();
+        Set<String> provisional = new HashSet<>();
+        ratings.forEach((game, rating) -> {
+            shown.put(game, rating.shown());
+            if (rating.isProvisional()) {
+                provisional.add(game);
+            }
+        });
+        return new Visitor(player, shown, provisional);
+    }
 
     /** Nobody has a rating in a shared world. */
     public Entrant entering(Rules game) {
-        return new Entrant(
-                player, null, game.info().dropIn() ? null : ratings.getOrDefault(game.id(), Rating.UNPROVEN.shown()));
+        if (game.info().dropIn()) {
+            return new Entrant(player, null, null);
+        }
+        Integer rating = ratings.get(game.id());
+        if (rating == null) {
+            return new Entrant(player, null, Rating.UNPROVEN.shown(), true);
+        }
+        return new Entrant(player, null, rating, provisional != null && provisional.contains(game.id()) ? true : null);
     }
 }

@@ -2,12 +2,9 @@ package dev.parlour.server.session;
 
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.ClientMessage;
-import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.ServerMessage;
-import dev.parlour.server.account.Attendance;
 import dev.parlour.server.account.Identity;
 import dev.parlour.server.host.RoomCodes;
 import dev.parlour.server.limit.Visit;
@@ -15,47 +12,33 @@ import dev.parlour.server.room.Caller;
 import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Outgoing;
 import dev.parlour.server.room.Refusal;
-import dev.parlour.server.room.RoomNews;
 import dev.parlour.server.room.Terms;
-import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Sends each request of one connection to whoever deals with it. A future completes once the answer is sent. */
-final class Desk implements Attendance.Attendee {
+final class Desk {
     private final Link link;
     private final Visit visit;
     private final Services services;
-    private Presence presence;
-    private @Nullable Identity identity;
-    private @Nullable Refusal dismissal;
-    private long mark;
+    private final Authentication authentication;
 
     Desk(Link link, Visit visit, Services services) {
         this.visit = visit;
         this.link = link;
         this.services = services;
-        this.presence = new Presence(link, visit::address, services.rooms());
+        this.authentication = new Authentication(link, visit, services);
     }
 
     CompletableFuture<?> handle(ClientMessage message, @Nullable RequestId id) {
-        if (dismissal != null) {
-            throw dismissal;
-        }
-        if (message instanceof ClientMessage.Hello
-                || message instanceof ClientMessage.Login
-                || message instanceof ClientMessage.Register) {
-            mark = services.accounts().attendance().mark();
-        }
         if (message instanceof ClientMessage.Hello hello) {
-            return hello(hello, id);
+            return authentication.hello(hello, id);
         }
-        if (identity == null) {
-            throw new Refusal(ErrorCode.HELLO_FIRST, "Begin with {\"type\":\"hello\",\"protocol\":1}.");
-        }
-        Caller caller = new Caller(presence, identity.player(), id, link.lag());
+        Identity identity = authentication.identity();
+        Caller caller = new Caller(authentication.presence(), identity.player(), id, link.lag());
         if (message instanceof ClientMessage.ToRoom request) {
-            return toRoom(caller, request, identity.rooms());
+            return toRoom(caller, request, identity.seats().keySet());
         }
         if (message instanceof ClientMessage.Create create) {
             return create(caller, create);
@@ -65,105 +48,41 @@ final class Desk implements Attendance.Attendee {
         }
         if (message instanceof ClientMessage.Unqueue) {
             return services.lobby()
-                    .unqueue(caller.player().id(), presence)
+                    .unqueue(caller.player().id(), caller.peer())
                     .thenCompose(dropped -> answer(new ServerMessage.Ok(), id));
         }
         if (message instanceof ClientMessage.Ping) {
             return answer(new ServerMessage.Pong(services.time().date()), id);
         }
-        visit.askForLogin();
-        if (message instanceof ClientMessage.Register register) {
-            return welcome(services.accounts().register(identity, register, visit.address()), id);
-        }
-        return welcome(services.accounts().login((ClientMessage.Login) message, visit.address()), id);
+        return toAccount(message, id);
     }
 
     @Nullable
     String playerName() {
-        return identity == null ? null : identity.player().name();
-    }
-
-    @Override
-    public void dismiss(Refusal why) {
-        link.execute(() -> {
-            dismissal = why;
-            link.send(Outgoing.of(why.toMessage(null), null));
-            link.hangUp();
-        });
-    }
-
-    @Override
-    public void tell(RoomNews news) {
-        link.execute(() -> {
-            if (identity != null && identity.player().id().equals(news.playerId())) {
-                presence.tell(news);
-            }
-        });
+        return authentication.playerName();
     }
 
     void close() {
-        services.accounts().attendance().leave(this);
-        withdraw();
+        authentication.close();
     }
 
-    private void withdraw() {
-        if (identity != null) {
-            services.lobby().forget(identity.player().id(), presence);
+    private CompletableFuture<?> toAccount(ClientMessage message, @Nullable RequestId id) {
+        if (message instanceof ClientMessage.Register register) {
+            return authentication.register(register, id);
         }
-        presence.end();
-    }
-
-    private CompletableFuture<?> hello(ClientMessage.Hello hello, @Nullable RequestId id) {
-        if (hello.protocol() != Codec.PROTOCOL) {
-            throw new Refusal(ErrorCode.UNSUPPORTED_PROTOCOL, "This server speaks protocol " + Codec.PROTOCOL + ".");
+        if (message instanceof ClientMessage.Login login) {
+            return authentication.login(login, id);
         }
-        if (identity != null) {
-            throw new Refusal(ErrorCode.BAD_MESSAGE, "This connection has already said hello.");
-        }
-        boolean returning = hello.token() != null;
-        if (!returning) {
-            visit.askForGuest();
-        }
-        return welcome(
-                services.accounts()
-                        .hello(hello)
-                        .thenApplyAsync(
-                                found -> {
-                                    visit.askToStay(returning);
-                                    return found;
-                                },
-                                link),
-                id);
-    }
-
-    private CompletableFuture<?> welcome(CompletableFuture<Identity> identifying, @Nullable RequestId id) {
-        return identifying.thenAcceptAsync(
-                found -> {
-                    become(found);
-                    List<GameInfo> games = services.catalog().games().stream()
-                            .map(rules -> rules.info().withoutRules())
-                            .toList();
-                    var welcome = new ServerMessage.Welcome(
-                            Codec.PROTOCOL, found.player(), found.token(), found.rooms(), games);
-                    link.send(Outgoing.of(welcome, id));
-                },
-                link);
-    }
-
-    /** A connection that logs in as someone else no longer holds the seats or the ticket of who it was. */
-    private void become(Identity next) {
-        services.accounts().attendance().enter(this, next.player(), mark);
-        if (identity != null && !identity.player().id().equals(next.player().id())) {
-            withdraw();
-            presence = new Presence(link, visit::address, services.rooms());
-        }
-        identity = next;
+        CompletableFuture<?> done = message instanceof ClientMessage.ChangePassword change
+                ? authentication.changePassword(change)
+                : authentication.logout();
+        return done.thenCompose(ended -> answer(new ServerMessage.Ok(), id));
     }
 
     /** Any answer about a room tells whether it exists, so every request is a guess unless the room is one's own. */
-    private CompletableFuture<?> toRoom(Caller caller, ClientMessage.ToRoom request, List<String> own) {
+    private CompletableFuture<?> toRoom(Caller caller, ClientMessage.ToRoom request, Set<String> own) {
         String code = RoomCodes.read(request.room()).orElseThrow(Refusal::noSuchRoom);
-        if (presence.isIn(code) || own.contains(code)) {
+        if (authentication.presence().isIn(code) || own.contains(code)) {
             return submit(caller, request, code);
         }
         Runnable missed = visit.askToGuess();
@@ -188,7 +107,7 @@ final class Desk implements Attendance.Attendee {
         long since = System.nanoTime();
         CompletableFuture<Void> answered = services.rooms().submit(code, new Command.Request(caller, checked));
         if (request instanceof ClientMessage.Rematch) {
-            Presence asker = presence;
+            Presence asker = authentication.presence();
             return answered.thenRun(() -> asker.offeredRematch(code));
         }
         return request instanceof ClientMessage.Move

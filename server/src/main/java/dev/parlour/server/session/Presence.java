@@ -1,5 +1,6 @@
 package dev.parlour.server.session;
 
+import dev.parlour.protocol.Player;
 import dev.parlour.server.address.Address;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.room.Command;
@@ -9,6 +10,7 @@ import dev.parlour.server.room.RoomNews;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One player on one connection, as rooms see it. It makes sure that each room it entered hears when it ends. */
 final class Presence implements Peer {
@@ -17,6 +19,7 @@ final class Presence implements Peer {
     private final Rooms rooms;
     private final Set<String> entered = new HashSet<>(2);
     private final Set<String> offeredRematch = new HashSet<>(0);
+    private @Nullable Player renamed;
     private volatile boolean ended;
 
     Presence(Link link, Supplier<Address> address, Rooms rooms) {
@@ -38,6 +41,10 @@ final class Presence implements Peer {
             rooms.tell(room, new Command.Gone(this));
         } else {
             entered.add(room);
+            if (seated && renamed != null) {
+                // The queue or a rematch may have seated the player under the name that they had before.
+                rooms.tell(room, new Command.Rename(renamed));
+            }
         }
     }
 
@@ -66,6 +73,11 @@ final class Presence implements Peer {
         if (!equals(news.informed()) && !isIn(news.activity().room())) {
             send(Outgoing.of(news.activity(), null));
         }
+    }
+
+    synchronized void rename(Player player) {
+        renamed = player;
+        entered.forEach(room -> rooms.tell(room, new Command.Rename(player)));
     }
 
     synchronized boolean isIn(String room) {

@@ -1,7 +1,9 @@
 package dev.parlour.server.session;
 
 import dev.parlour.match.Catalog;
+import dev.parlour.protocol.TimeLimits;
 import dev.parlour.server.account.Accounts;
+import dev.parlour.server.account.Roll;
 import dev.parlour.server.account.Texts;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.limit.Limits;
@@ -9,7 +11,11 @@ import dev.parlour.server.lobby.Matchmaker;
 import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.time.Time;
 
-/** What every session calls on. */
+/**
+ * What every session calls on.
+ *
+ * @param timeLimits those of a game between people with no clock
+ */
 public record Services(
         Catalog catalog,
         Accounts accounts,
@@ -18,4 +24,6 @@ public record Services(
         Time time,
         Metrics metrics,
         Limits limits,
-        Texts texts) {}
+        Texts texts,
+        Roll roll,
+        TimeLimits timeLimits) {}

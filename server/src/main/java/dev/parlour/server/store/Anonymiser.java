@@ -131,7 +131,7 @@ public final class Anonymiser {
         }
         seats.add(seat);
         // Whether a sitter is a bot can change the game, so that stays.
-        return new Entrant(new Player(playerId, NAME, true, was.player().bot()), was.level(), was.rating());
+        return was.with(new Player(playerId, NAME, true, was.player().bot()));
     }
 
     private static Listing nameless(Listing listing, Set<Integer> seats) {
@@ -139,19 +139,9 @@ public final class Anonymiser {
         for (int seat : seats) {
             Participant was = players.get(seat);
             if (was != null) {
-                players.set(
-                        seat, new Participant(NAME, true, was.bot(), was.level(), was.rating(), was.ratingChange()));
+                players.set(seat, FinishedGames.renamed(was, NAME, true));
             }
         }
-        return new Listing(
-                listing.room(),
-                listing.game(),
-                listing.options(),
-                listing.clock(),
-                listing.rated(),
-                listing.status(),
-                listing.date(),
-                players,
-                listing.result());
+        return FinishedGames.with(listing, players, null);
     }
 }

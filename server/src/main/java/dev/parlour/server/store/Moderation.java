@@ -62,8 +62,8 @@ public final class Moderation {
     /** Sets a password, and forgets every token that the player had. */
     public CompletableFuture<?> setPassword(String playerId, String passwordHash) {
         return database.write(transaction -> {
-            revokeTokens(transaction.sql(), playerId);
-            return transaction.sql().execute("UPDATE player SET password = ? WHERE id = ?", passwordHash, playerId);
+            transaction.sql().execute("UPDATE player SET password = ? WHERE id = ?", passwordHash, playerId);
+            return revokeTokens(transaction.sql(), playerId);
         });
     }
 
@@ -71,17 +71,17 @@ public final class Moderation {
     public CompletableFuture<?> erase(String playerId) {
         return database.write(transaction -> {
             Handle sql = transaction.sql();
-            revokeTokens(sql, playerId);
+            sql.execute("""
+                    UPDATE player SET name = ?, name_key = NULL, skeleton = NULL, folded_skeleton = NULL,
+                    password = NULL, banned = NULL WHERE id = ?""", Anonymiser.NAME, playerId);
             sql.execute("DELETE FROM rating WHERE player = ?", playerId);
-            return sql.execute(
-                    "UPDATE player SET name = ?, name_key = NULL, password = NULL, banned = NULL WHERE id = ?",
-                    Anonymiser.NAME,
-                    playerId);
+            return revokeTokens(sql, playerId);
         });
     }
 
-    private static void revokeTokens(Handle sql, String playerId) {
-        sql.execute("DELETE FROM token WHERE player = ?", playerId);
+    /** The player's row must have been changed first, so that a login on another node cannot add a token unseen. */
+    private static int revokeTokens(Handle sql, String playerId) {
+        return sql.execute("DELETE FROM token WHERE player = ?", playerId);
     }
 
     private static List<Player> players(Handle sql, String condition, Object... arguments) {

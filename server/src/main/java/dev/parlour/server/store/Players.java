@@ -1,17 +1,19 @@
 package dev.parlour.server.store;
 
 import dev.parlour.protocol.Player;
+import dev.parlour.server.rating.Rating;
 import dev.parlour.server.time.Time;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.text.Normalizer;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 
 /** Everyone who has said hello, with their tokens and passwords as hashes. */
@@ -60,14 +62,35 @@ public final class Players {
 
     /** Adds a token, and says so, unless the password has changed since the account was read. */
     public CompletableFuture<Boolean> addToken(Account account, String tokenHash) {
-        return database.write(transaction -> transaction
-                        .sql()
-                        .execute(
-                                "INSERT INTO token (hash, player) SELECT ?, id FROM player WHERE id = ? AND password = ?",
-                                tokenHash,
-                                account.player().id(),
-                                account.passwordHash())
-                > 0);
+        String id = account.player().id();
+        return database.write(transaction -> {
+            Handle sql = transaction.sql();
+            // The update only locks the row, so that a change of password on another node comes wholly before or after.
+            return sql.execute("UPDATE player SET bot = bot WHERE id = ? AND password = ?", id, account.passwordHash()) > 0
+                    && sql.execute("INSERT INTO token (hash, player) VALUES (?, ?)", tokenHash, id) > 0;
+        });
+    }
+
+    public CompletableFuture<?> removeToken(String tokenHash) {
+        return database.write(transaction -> transaction.sql().execute("DELETE FROM token WHERE hash = ?", tokenHash));
+    }
+
+    /**
+     * Sets a password, removes all the account's tokens but one, and gives their hashes. It does nothing, and gives
+     * nothing, if the password has changed since the account was read.
+     */
+    public CompletableFuture<Optional<List<String>>> changePassword(
+            Account account, String passwordHash, String keptTokenHash) {
+        String id = account.player().id();
+        return database.write(transaction -> {
+            Statements sql = transaction.statements();
+            String update = "UPDATE player SET password = ? WHERE id = ? AND password = ?";
+            if (sql.execute(update, passwordHash, id, account.passwordHash()) == 0) {
+                return Optional.empty();
+            }
+            return Optional.of(
+                    sql.texts("DELETE FROM token WHERE player = ? AND hash <> ? RETURNING hash", id, keptTokenHash));
+        });
     }
 
     public CompletableFuture<Boolean> isBanned(String playerId) {
@@ -127,24 +150,27 @@ public final class Players {
         return database.read(sql -> account(sql, name));
     }
 
-    /** Gives the codes of the rooms where the player has a seat and the game is not over, oldest first. */
-    public CompletableFuture<List<String>> unfinishedRooms(String playerId) {
-        return database.read(sql -> sql.select(
-                        "SELECT code FROM seat JOIN room ON code = seat.room WHERE player = ? ORDER BY opened, code",
-                        playerId)
-                .mapTo(String.class)
-                .list());
+    /** Gives the player's seat in each room whose game is not over, by its code and oldest first. */
+    public CompletableFuture<Map<String, Integer>> seats(String playerId) {
+        record Row(String code, int seat) {}
+        String query = """
+                SELECT code, COALESCE(seat.seat, -1) FROM seat JOIN room ON code = seat.room
+                WHERE player = ? ORDER BY opened, code""";
+        return database.readPlainly(sql -> {
+            Map<String, Integer> seats = new LinkedHashMap<>();
+            for (Row row : sql.select(query, found -> new Row(found.getString(1), found.getInt(2)), playerId)) {
+                OptionalInt seat = row.seat() < 0
+                        ? SeatHolders.fromJournal(sql, row.code()).seatOf(playerId)
+                        : OptionalInt.of(row.seat());
+                seat.ifPresent(number -> seats.put(row.code(), number));
+            }
+            return seats;
+        });
     }
 
     /** Gives the player's rating in each game that they have played for one. */
-    public CompletableFuture<Map<String, Integer>> ratings(String playerId) {
-        return database.readPlainly(sql -> sql
-                .select(
-                        "SELECT game, rating FROM rating WHERE player = ?",
-                        row -> Map.entry(row.getString(1), (int) Math.round(row.getDouble(2))),
-                        playerId)
-                .stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+    public CompletableFuture<Map<String, Rating>> ratings(String playerId) {
+        return database.readPlainly(sql -> Ratings.of(sql, playerId, time.date()));
     }
 
     static Optional<Account> account(Handle sql, String name) {

@@ -22,9 +22,11 @@ public final class Records {
     private record Table(String category, String level, String unit) {}
 
     private final Database database;
+    private final FinishedGames finished;
 
     public Records(Database database) {
         this.database = database;
+        this.finished = new FinishedGames(database);
     }
 
     public CompletableFuture<RoomList> rooms(@Nullable String game, Page page) {
@@ -45,12 +47,10 @@ public final class Records {
 
     /** Gives a room, listed or not and finished or not: whoever has its code could watch it anyway. */
     public CompletableFuture<Optional<Listing>> room(String code) {
-        return database.read(sql -> listings(sql.select(
-                        "SELECT listing FROM room WHERE code = ? UNION ALL SELECT listing FROM game WHERE code = ?",
-                        code,
-                        code))
-                .stream()
-                .findAny());
+        return database.read(sql -> listings(sql.select("SELECT listing FROM room WHERE code = ?", code)))
+                .thenCompose(unfinished -> unfinished.isEmpty()
+                        ? finished.withCode(code)
+                        : CompletableFuture.completedFuture(Optional.of(unfinished.get(0))));
     }
 
     /** Gives the codes of the rooms that are waiting or playing. */
@@ -59,26 +59,16 @@ public final class Records {
     }
 
     public CompletableFuture<Leaderboard> leaderboard(String game, Page page) {
-        return database.read(sql -> {
-            List<Leaderboard.Ranked> ratings = ranked(sql, game, page);
-            boolean more = page.hasMore(ratings);
-            List<Leaderboard.ScoreTable> tables = new ArrayList<>();
-            for (Table table : tables(sql, game)) {
-                List<Leaderboard.HighScore> best = highScores(sql, game, table, page);
-                more |= page.hasMore(best);
-                if (!best.isEmpty()) {
-                    Level level = table.level().isEmpty() ? null : Level.valueOf(table.level());
-                    tables.add(new Leaderboard.ScoreTable(table.category(), level, table.unit(), page.of(best)));
-                }
-            }
-            tables.sort(Comparator.comparing(Leaderboard.ScoreTable::category)
-                    .thenComparing(Leaderboard.ScoreTable::level, Comparator.nullsFirst(Comparator.reverseOrder())));
-            return new Leaderboard(game, page.of(ratings), tables, page.number(), more);
-        });
+        long date = database.uptime().date();
+        return Ratings.markExpired(database, game, date)
+                .thenCompose(marked -> database.read(sql -> leaderboard(sql, game, page, date)));
     }
 
     public CompletableFuture<Optional<Profile>> profile(String name, Page page) {
-        return database.read(sql -> Players.account(sql, name).map(account -> profile(sql, account.player(), page)));
+        return database.read(sql -> Players.account(sql, name))
+                .thenCompose(found -> found.isEmpty()
+                        ? CompletableFuture.completedFuture(Optional.empty())
+                        : profile(found.get().player(), page).thenApply(Optional::of));
     }
 
     /**
@@ -103,40 +93,33 @@ public final class Records {
                 .map(Entries::split);
     }
 
-    private static Profile profile(Handle sql, Player player, Page page) {
-        List<Profile.Standing> ratings = sql.select("SELECT * FROM rating WHERE player = ? ORDER BY game", player.id())
-                .map((row, context) -> new Profile.Standing(
-                        row.getString("game"),
-                        round(row.getDouble("rating")),
-                        round(row.getDouble("deviation")),
-                        row.getInt("wins"),
-                        row.getInt("draws"),
-                        row.getInt("losses")))
-                .list();
-        List<Listing> games = listings(sql.select("""
-                SELECT listing
-                FROM (SELECT code, ended FROM played WHERE player = ? ORDER BY ended DESC, code DESC LIMIT ? OFFSET ?) page
-                JOIN game USING (code) ORDER BY ended DESC, code DESC""", player.id(), page.limit(), page.offset()));
-        return new Profile(player.name(), player.bot(), ratings, page.of(games), page.number(), page.hasMore(games));
+    private CompletableFuture<Profile> profile(Player player, Page page) {
+        long date = database.uptime().date();
+        return finished.playedBy(player.id(), page)
+                .thenCompose(games -> database.read(sql -> new Profile(
+                        player.name(),
+                        player.bot(),
+                        Ratings.standings(sql, player.id(), date),
+                        page.of(games),
+                        page.number(),
+                        page.hasMore(games))));
     }
 
-    private static List<Leaderboard.Ranked> ranked(Handle sql, String game, Page page) {
-        return sql.select("""
-                        SELECT name, bot, r.rating, deviation, wins + draws + losses AS games
-                        FROM (SELECT player, game FROM rating WHERE game = ? AND ranked = TRUE
-                              ORDER BY rating DESC, player LIMIT ? OFFSET ?) page
-                        JOIN rating r USING (player, game) JOIN player ON id = page.player
-                        ORDER BY r.rating DESC, id""", game, page.limit(), page.offset())
-                .reduceResultSet(new ArrayList<>(), (rows, row, context) -> {
-                    rows.add(new Leaderboard.Ranked(
-                            page.offset() + rows.size() + 1,
-                            row.getString("name"),
-                            row.getBoolean("bot"),
-                            round(row.getDouble("rating")),
-                            round(row.getDouble("deviation")),
-                            row.getInt("games")));
-                    return rows;
-                });
+    private static Leaderboard leaderboard(Handle sql, String game, Page page, long date) {
+        List<Leaderboard.Ranked> ratings = Ratings.ranked(sql, game, page, date);
+        boolean more = page.hasMore(ratings);
+        List<Leaderboard.ScoreTable> tables = new ArrayList<>();
+        for (Table table : tables(sql, game)) {
+            List<Leaderboard.HighScore> best = highScores(sql, game, table, page);
+            more |= page.hasMore(best);
+            if (!best.isEmpty()) {
+                Level level = table.level().isEmpty() ? null : Level.valueOf(table.level());
+                tables.add(new Leaderboard.ScoreTable(table.category(), level, table.unit(), page.of(best)));
+            }
+        }
+        tables.sort(Comparator.comparing(Leaderboard.ScoreTable::category)
+                .thenComparing(Leaderboard.ScoreTable::level, Comparator.nullsFirst(Comparator.reverseOrder())));
+        return new Leaderboard(game, page.of(ratings), tables, page.number(), more);
     }
 
     private static List<Table> tables(Handle sql, String game) {
@@ -169,9 +152,5 @@ public final class Records {
         return query.mapTo(String.class)
                 .map(json -> Codec.read(json, Listing.class))
                 .list();
-    }
-
-    private static int round(double value) {
-        return (int) Math.round(value);
     }
 }

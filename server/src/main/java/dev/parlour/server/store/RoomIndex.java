@@ -31,7 +31,8 @@ final class RoomIndex {
         }
         sql.execute("DELETE FROM seat WHERE room = ?", room);
         for (Entrant person : summary.people()) {
-            sql.execute("INSERT INTO seat (room, player) VALUES (?, ?)", room, person.id());
+            int seat = summary.seats().indexOf(person);
+            sql.execute("INSERT INTO seat (room, player, seat) VALUES (?, ?, ?)", room, person.id(), seat);
         }
     }
 
@@ -48,12 +49,13 @@ final class RoomIndex {
     static void addGame(Statements sql, String room, Summary summary, String journal) {
         Terms terms = summary.opened().terms();
         sql.execute(
-                "INSERT INTO game (code, game, version, listing, journal) VALUES (?, ?, ?, ?, ?)",
+                "INSERT INTO game (code, game, version, listing, journal, players) VALUES (?, ?, ?, ?, ?, ?)",
                 room,
                 terms.game(),
                 terms.version(),
                 Codec.write(summary.listing(room)),
-                journal);
+                journal,
+                SeatHolders.of(summary.seats()).column());
     }
 
     /** A cause comes from an exception, which may quote a player's text. */

@@ -121,7 +121,8 @@ final class SqlJournal implements Journal {
             NotesTables.delete(sql, "?", room);
             return List.of();
         }
-        Entry.Rated rated = summary.counts() ? Standings.rate(sql, summary) : null;
+        long date = time.date();
+        Entry.Rated rated = summary.counts() ? Standings.rate(sql, summary, date) : null;
         List<Entry> added = rated == null ? List.of() : List.of(rated);
         String record = whole.map(lines -> inOnePiece(sql, List.of(lines, earlier), commit, added))
                 .filter(text -> text.length() <= JournalReader.PAGE_BYTES)
@@ -132,7 +133,6 @@ final class SqlJournal implements Journal {
             deleteRows(sql, room);
         }
         RoomIndex.addGame(sql, room, rated == null ? summary : summary.with(rated), record);
-        long date = time.date();
         for (Entrant person : summary.people()) {
             sql.execute("INSERT INTO played (player, ended, code) VALUES (?, ?, ?)", person.id(), date, room);
         }

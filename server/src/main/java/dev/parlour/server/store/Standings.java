@@ -13,12 +13,14 @@ import java.util.Objects;
 final class Standings {
     private static final String IS_REGISTERED = "EXISTS (SELECT 1 FROM player WHERE id = ? AND name_key IS NOT NULL)";
     private static final String RATE = """
-            INSERT INTO rating (player, game, ranked, rating, deviation, volatility, wins, draws, losses)
-            VALUES (?, ?, %s, ?, ?, ?, ?, ?, ?)
+            INSERT INTO rating (player, game, ranked, rating, deviation, volatility, wins, draws, losses,
+                last_rated, provisional_from, provisional)
+            VALUES (?, ?, %s, ?, ?, ?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT (player, game) DO UPDATE SET
                 rating = excluded.rating, deviation = excluded.deviation, volatility = excluded.volatility,
                 wins = rating.wins + excluded.wins, draws = rating.draws + excluded.draws,
-                losses = rating.losses + excluded.losses""".formatted(IS_REGISTERED);
+                losses = rating.losses + excluded.losses, last_rated = excluded.last_rated,
+                provisional_from = excluded.provisional_from, provisional = excluded.provisional""".formatted(IS_REGISTERED);
     private static final String KEEP_IF_BEST = """
             INSERT INTO score (player, game, category, level, ranked, cost, score, code, ended)
             VALUES (?, ?, ?, ?, %s, ?, ?, ?, ?)
@@ -29,7 +31,7 @@ final class Standings {
     private Standings() {}
 
     /** Rates a game between two, as a rating period of its own. */
-    static Entry.Rated rate(Statements sql, Summary summary) {
+    static Entry.Rated rate(Statements sql, Summary summary, long date) {
         String game = summary.opened().terms().game();
         Integer winner = Objects.requireNonNull(summary.ended()).winner();
         List<Entrant> players = summary.people();
@@ -39,7 +41,7 @@ final class Standings {
                 .sorted()
                 .forEach(id -> sql.execute("UPDATE player SET bot = bot WHERE id = ?", id));
         List<Rating> before =
-                players.stream().map(player -> rating(sql, player.id(), game)).toList();
+                players.stream().map(player -> Ratings.of(sql, player.id(), date).getOrDefault(game, Rating.UNPROVEN)).toList();
         List<Entry.Rerating> changes = new ArrayList<>();
         for (int seat = 0; seat < players.size(); seat++) {
             int wins = winner != null && winner == seat ? 1 : 0;
@@ -57,9 +59,9 @@ final class Standings {
                     after.volatility(),
                     wins,
                     draws,
-                    1 - wins - draws);
+                    1 - wins - draws, date, date + after.idleUntilProvisional().toMillis(), after.isProvisional());
             changes.add(new Entry.Rerating(
-                    after.shown(), after.shown() - before.get(seat).shown()));
+                    after.shown(), after.shown() - before.get(seat).shown(), Ratings.provisionalFlag(after)));
         }
         return new Entry.Rated(changes);
     }
@@ -89,17 +91,5 @@ final class Standings {
         long cost = score.fewerIsBetter() ? score.value() : -score.value();
         sql.execute(
                 KEEP_IF_BEST, winner.id(), game, score.category(), level, winner.id(), cost, score.value(), room, date);
-    }
-
-    private static Rating rating(Statements sql, String player, String game) {
-        return sql
-                .select(
-                        "SELECT rating, deviation, volatility FROM rating WHERE player = ? AND game = ?",
-                        row -> new Rating(row.getDouble(1), row.getDouble(2), row.getDouble(3)),
-                        player,
-                        game)
-                .stream()
-                .findAny()
-                .orElse(Rating.UNPROVEN);
     }
 }

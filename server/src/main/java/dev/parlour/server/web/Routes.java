@@ -6,6 +6,7 @@ import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.QueueList;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.address.Address;
 import dev.parlour.server.host.RoomCodes;
@@ -25,6 +26,7 @@ public final class Routes {
 
     private final Catalog catalog;
     private final Records records;
+    private final Supplier<QueueList> queue;
     private final Projector projector;
     private final LongReplays longReplays;
     private final SchemaDocument schema;
@@ -35,12 +37,14 @@ public final class Routes {
     public Routes(
             Catalog catalog,
             Records records,
+            Supplier<QueueList> queue,
             Projector projector,
             SchemaDocument schema,
             Supplier<Readiness> readiness,
             Backstage backstage) {
         this.catalog = catalog;
         this.records = records;
+        this.queue = queue;
         this.projector = projector;
         this.longReplays = new LongReplays(projector.queue());
         this.schema = schema;
@@ -69,6 +73,7 @@ public final class Routes {
                         Reply.json(catalog.games().stream().map(Rules::info).toList()));
             case "metrics" -> backstage.metrics().get();
             case "api/schema" -> schema.get();
+            case "api/queue" -> completedFuture(Reply.json(queue.get()));
             case "api/rooms" ->
                 records.rooms(query.text("game").map(game -> rules(game).id()).orElse(null), query.page())
                         .thenApply(Reply::json);

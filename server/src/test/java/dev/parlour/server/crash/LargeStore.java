@@ -91,7 +91,7 @@ record LargeStore(String token) {
                 "INSERT INTO player (id, name, name_key, password, bot, created) SELECT 'player' || i, 'player' || i, 'player' || i, 'none', FALSE, 0 FROM plan WHERE i < ?",
                 PLAYERS);
         sql.execute(
-                "INSERT INTO rating SELECT 'player' || i, 'battleship', TRUE, 1000 + luck / 1000.0, 80, 0.06, 10, 0, 10 FROM plan WHERE i < ?",
+                "INSERT INTO rating (player, game, ranked, rating, deviation, volatility, wins, draws, losses, provisional) SELECT 'player' || i, 'battleship', TRUE, 1000 + luck / 1000.0, 80, 0.06, 10, 0, 10, FALSE FROM plan WHERE i < ?",
                 PLAYERS);
         for (String level : List.of("EASY", "NORMAL", "HARD")) {
             sql.execute(
@@ -106,10 +106,11 @@ record LargeStore(String token) {
     private static void copyFinished(Handle sql, List<String> ids) {
         sql.execute("CREATE TEMPORARY TABLE model AS SELECT * FROM game");
         sql.execute("""
-                INSERT INTO game
+                INSERT INTO game (code, game, version, listing, journal, players)
                 SELECT plan.code, game, version,
                     replace(replace(replace(listing, model.code, plan.code), 'Model 0', a), 'Model 1', b),
-                    replace(replace(replace(replace(journal, ?, a), ?, b), 'Model 0', a), 'Model 1', b)
+                    replace(replace(replace(replace(journal, ?, a), ?, b), 'Model 0', a), 'Model 1', b),
+                    a || ',' || b
                 FROM plan CROSS JOIN model WHERE i < ?""", ids.get(0), ids.get(1), FINISHED);
         sql.execute("INSERT INTO played SELECT a, i, code FROM plan WHERE i < ?", FINISHED);
         sql.execute("INSERT INTO played SELECT b, i, code FROM plan WHERE i < ?", FINISHED);
@@ -129,7 +130,7 @@ record LargeStore(String token) {
         sql.execute("""
                 INSERT INTO room (code, game, listed, opened, listing)
                 SELECT plan.code, game, listed, opened + i, replace(listing, room.code, plan.code) FROM plan CROSS JOIN room""");
-        sql.execute("INSERT INTO seat SELECT code, a FROM plan UNION ALL SELECT code, b FROM plan");
+        sql.execute("INSERT INTO seat SELECT code, a, 0 FROM plan UNION ALL SELECT code, b, 1 FROM plan");
         sql.execute("DELETE FROM journal WHERE room = ?", model);
         sql.execute("DELETE FROM seat WHERE room = ?", model);
         sql.execute("DELETE FROM room WHERE code = ?", model);

@@ -55,7 +55,7 @@ final class Disk {
             return List.of();
         }
         chronicle.saw("rated");
-        Entry rated = new Entry.Rated(Collections.nCopies(summary.seats().size(), new Entry.Rerating(1501, 1)));
+        Entry rated = new Entry.Rated(Collections.nCopies(summary.seats().size(), new Entry.Rerating(1501, 1, null)));
         room.lines.add(store(commit, rated));
         return List.of(rated);
     }

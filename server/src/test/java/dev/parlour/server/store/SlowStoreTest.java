@@ -130,7 +130,7 @@ class SlowStoreTest {
         return new Session(
                 link,
                 limits.arrive(InetAddress.getLoopbackAddress(), link::hangUp),
-                new Services(Catalog.installed(), accounts, null, null, time, null, limits, texts));
+                new Services(Catalog.installed(), accounts, null, null, time, null, limits, texts, null, null));
     }
 
     /** A link whose thread is the test's own. */

@@ -233,10 +233,10 @@ abstract class StoreContract {
 
         assertHas(
                 get("/api/players/anne"),
-                "{'ratings':[{'game':'battleship','rating':1662,'deviation':290,'wins':1,'draws':0,'losses':0}]}");
+                "{'ratings':[{'game':'battleship','rating':1662,'deviation':290,'wins':1,'draws':0,'losses':0,'provisional':true}]}");
         assertHas(
                 get("/api/leaderboard/battleship"),
-                "{'ratings':[{'rank':1,'name':'Anne','bot':false,'rating':1662,'deviation':290,'games':1}]}");
+                "{'ratings':[{'rank':1,'name':'Anne','bot':false,'rating':1662,'deviation':290,'games':1,'provisional':true}]}");
         JsonNode replay = get("/api/replays/" + table.room().toLowerCase(Locale.ROOT));
         assertHas(
                 replay,

@@ -26,6 +26,9 @@ class OnAClusterIT {
     }
 
     @Nested
+    class AccountsOnNodes extends AccountsTest {}
+
+    @Nested
     class BadInputOnNodes extends BadInputTest {}
 
     @Nested

@@ -7,8 +7,11 @@ import static dev.parlour.server.wire.Wire.type;
 import static dev.parlour.server.wire.Wire.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Who is paired with whom, and how often. */
 class QueueTest {
@@ -28,6 +31,23 @@ class QueueTest {
 
         assertThat(code(silent.last("room"))).isEqualTo(code(explicit.last("room")));
         assertThat(mini.settle().received("room")).isEmpty();
+    }
+
+    @Test
+    void anyoneCanSeeWhoWaitsOnWhatTermsAndJoinThem() {
+        queued(tables.guest("Anne"));
+        awaitWaiting(1);
+        Wire ben = tables.guest("Ben");
+        ben.expect("queued", "{'type':'queue',%s,'clock':{'perMove':30},'rated':false}", MINI);
+
+        JsonNode waiting = awaitWaiting(2);
+        assertHas(waiting.get(0), "{'game':'battleship','clock':null,'rated':true,'players':1}");
+        ObjectNode terms = (ObjectNode) waiting.get(1);
+        Wire cleo = tables.guest("Cleo");
+        cleo.expect("queued", "%s", terms.put("type", "queue").without("players"));
+
+        assertThat(code(cleo.last("room"))).isEqualTo(code(ben.last("room")));
+        assertHas(awaitWaiting(1).get(0), "{'clock':null}");
     }
 
     @Test
@@ -87,6 +107,13 @@ class QueueTest {
         for (Wire wire : table.seats()) {
             assertHas(tables.sameAs(wire.settle()).last("welcome"), "{'rooms':['%s']}", paired);
         }
+    }
+
+    private JsonNode awaitWaiting(int terms) {
+        return Awaitility.await()
+                .until(
+                        () -> Wire.json("%s", tables.get("/api/queue").body()).path("waiting"),
+                        waiting -> waiting.size() == terms);
     }
 
     private static Wire queued(Wire wire) {

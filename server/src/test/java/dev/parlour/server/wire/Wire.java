@@ -137,6 +137,11 @@ public final class Wire implements AutoCloseable {
         finish(closed);
     }
 
+    /** Waits until the server has closed the connection. */
+    public void awaitClosed() {
+        finish(closed);
+    }
+
     /** Drops the connection without a word, as a failing network does. */
     @Override
     public void close() {

@@ -1,0 +1,216 @@
+package dev.parlour.server.session;
+
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Player;
+import dev.parlour.protocol.RequestId;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.account.Attendance;
+import dev.parlour.server.account.Identity;
+import dev.parlour.server.limit.Visit;
+import dev.parlour.server.room.Command;
+import dev.parlour.server.room.Outgoing;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.RoomNews;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Who one connection is, and the requests that change it. Its state keeps to the link's thread. */
+final class Authentication implements Attendance.Attendee {
+    private static final String LOGGED_OUT = "You have been logged out, from another window or device.";
+
+    private final Link link;
+    private final Visit visit;
+    private final Services services;
+    private Presence presence;
+    private @Nullable Identity identity;
+    private @Nullable Refusal dismissal;
+
+    Authentication(Link link, Visit visit, Services services) {
+        this.link = link;
+        this.visit = visit;
+        this.services = services;
+        this.presence = new Presence(link, visit::address, services.rooms());
+    }
+
+    /** Gives who the connection is, or refuses one that has not said hello or has been sent away. */
+    Identity identity() {
+        refuseIfDismissed();
+        if (identity == null) {
+            throw new Refusal(ErrorCode.HELLO_FIRST, "Begin with {\"type\":\"hello\",\"protocol\":1}.");
+        }
+        return identity;
+    }
+
+    Presence presence() {
+        return presence;
+    }
+
+    @Nullable
+    String playerName() {
+        return identity == null ? null : identity.player().name();
+    }
+
+    CompletableFuture<?> hello(ClientMessage.Hello hello, @Nullable RequestId id) {
+        refuseIfDismissed();
+        if (hello.protocol() != Codec.PROTOCOL) {
+            throw new Refusal(ErrorCode.UNSUPPORTED_PROTOCOL, "This server speaks protocol " + Codec.PROTOCOL + ".");
+        }
+        if (identity != null) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "This connection has already said hello.");
+        }
+        boolean returning = hello.token() != null;
+        if (!returning) {
+            visit.askForGuest();
+        }
+        return welcome(
+                () -> services.accounts()
+                        .hello(hello)
+                        .thenApplyAsync(
+                                found -> {
+                                    visit.askToStay(returning);
+                                    return found;
+                                },
+                                link),
+                id);
+    }
+
+    CompletableFuture<?> register(ClientMessage.Register register, @Nullable RequestId id) {
+        visit.askForLogin();
+        return welcome(() -> services.accounts().register(identity(), register, visit.address()), id);
+    }
+
+    CompletableFuture<?> login(ClientMessage.Login login, @Nullable RequestId id) {
+        visit.askForLogin();
+        return welcome(() -> services.accounts().login(login, visit.address()), id);
+    }
+
+    /** Completes once the token is ended everywhere. This connection stays open, as nobody. */
+    CompletableFuture<?> logout() {
+        Identity was = identity();
+        return services.accounts()
+                .logout(was)
+                .thenComposeAsync(
+                        removed -> {
+                            services.accounts().attendance().leave(this);
+                            forgetIdentity();
+                            return services.roll().logOut(was.player().id(), List.of(was.tokenHash()));
+                        },
+                        link);
+    }
+
+    /** Completes once the account's other tokens are ended everywhere. */
+    CompletableFuture<?> changePassword(ClientMessage.ChangePassword change) {
+        Identity own = identity();
+        visit.askForLogin();
+        return services.accounts()
+                .changePassword(own, change, visit.address())
+                .thenCompose(ended -> services.roll().logOut(own.player().id(), ended));
+    }
+
+    @Override
+    public void dismiss(Refusal why) {
+        link.execute(() -> hangUp(why, why.toMessage(null)));
+    }
+
+    @Override
+    public void logOut(Set<String> tokenHashes) {
+        link.execute(() -> {
+            if (identity != null && tokenHashes.contains(identity.tokenHash())) {
+                hangUp(
+                        new Refusal(ErrorCode.BAD_TOKEN, LOGGED_OUT),
+                        new ServerMessage.Notice(ServerMessage.Notice.LOGGED_OUT, LOGGED_OUT, null));
+            }
+        });
+    }
+
+    @Override
+    public void rename(Player player) {
+        link.execute(() -> {
+            if (identity != null && identity.player().id().equals(player.id())) {
+                identity = identity.after(player);
+                presence.rename(identity.player());
+            }
+        });
+    }
+
+    @Override
+    public void tell(RoomNews news) {
+        link.execute(() -> {
+            if (identity != null && identity.player().id().equals(news.playerId())) {
+                presence.tell(news);
+            }
+        });
+    }
+
+    void close() {
+        services.accounts().attendance().leave(this);
+        withdraw();
+    }
+
+    private void refuseIfDismissed() {
+        if (dismissal != null) {
+            throw dismissal;
+        }
+    }
+
+    /** Requests that the client has already sent are refused from here on. */
+    private void hangUp(Refusal why, ServerMessage last) {
+        if (dismissal == null) {
+            dismissal = why;
+            link.send(Outgoing.of(last, null));
+            link.hangUp();
+        }
+    }
+
+    private CompletableFuture<?> welcome(Supplier<CompletableFuture<Identity>> check, @Nullable RequestId id) {
+        long mark = services.accounts().attendance().mark();
+        return check.get().thenAcceptAsync(found -> link.send(Outgoing.of(greeting(become(found, mark)), id)), link);
+    }
+
+    private ServerMessage.Welcome greeting(Identity found) {
+        List<GameInfo> games = services.catalog().games().stream()
+                .map(rules -> rules.info().withoutRules())
+                .toList();
+        return new ServerMessage.Welcome(
+                Codec.PROTOCOL,
+                found.player(),
+                found.token(),
+                List.copyOf(found.seats().keySet()),
+                games,
+                found.seats(),
+                services.timeLimits());
+    }
+
+    /** A connection that logs in as someone else no longer holds the seats or the ticket of who it was. */
+    private Identity become(Identity checked, long mark) {
+        Identity next = services.accounts().attendance().enter(this, checked, mark);
+        if (identity != null && !identity.player().id().equals(next.player().id())) {
+            forgetIdentity();
+        }
+        identity = next;
+        if (next.renamed()) {
+            next.seats().keySet().forEach(room -> services.rooms().tell(room, new Command.Rename(next.player())));
+            services.roll().rename(next.player());
+        }
+        return next;
+    }
+
+    private void forgetIdentity() {
+        withdraw();
+        presence = new Presence(link, visit::address, services.rooms());
+        identity = null;
+    }
+
+    private void withdraw() {
+        if (identity != null) {
+            services.lobby().forget(identity.player().id(), presence);
+        }
+        presence.end();
+    }
+}

@@ -1,0 +1,92 @@
+package dev.parlour.server.store;
+
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Listing;
+import dev.parlour.protocol.Participant;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Lists finished games. Whoever played one as a guest and has registered since is shown as the account. */
+final class FinishedGames {
+    private record Row(Listing listing, @Nullable String players) {
+        static Row read(ResultSet row) throws SQLException {
+            return new Row(Codec.read(row.getString("listing"), Listing.class), row.getString("players"));
+        }
+    }
+
+    private final Database database;
+
+    FinishedGames(Database database) {
+        this.database = database;
+    }
+
+    CompletableFuture<Optional<Listing>> withCode(String code) {
+        return database.readPlainly(
+                sql -> sql.select("SELECT listing, players FROM game WHERE code = ?", Row::read, code).stream()
+                        .findAny()
+                        .map(row -> listing(sql, row, null)));
+    }
+
+    /** Gives a page of a player's games, newest first, each with that player's seat. */
+    CompletableFuture<List<Listing>> playedBy(String playerId, Page page) {
+        String query = """
+                SELECT listing, players
+                FROM (SELECT code, ended FROM played WHERE player = ? ORDER BY ended DESC, code DESC LIMIT ? OFFSET ?) page
+                JOIN game USING (code) ORDER BY ended DESC, code DESC""";
+        return database.readPlainly(sql -> sql.select(query, Row::read, playerId, page.limit(), page.offset()).stream()
+                .map(row -> listing(sql, row, playerId))
+                .toList());
+    }
+
+    /** Gives a listing with other players, and with the seat of the player whose list it is in. */
+    static Listing with(Listing listing, List<@Nullable Participant> players, @Nullable Integer seat) {
+        return new Listing(
+                listing.room(),
+                listing.game(),
+                listing.options(),
+                listing.clock(),
+                listing.rated(),
+                listing.status(),
+                listing.date(),
+                players,
+                listing.result(),
+                seat);
+    }
+
+    static Participant renamed(Participant was, String name, boolean guest) {
+        return new Participant(
+                name, guest, was.bot(), was.level(), was.rating(), was.ratingChange(), was.provisional());
+    }
+
+    private Listing listing(Statements sql, Row row, @Nullable String playerId) {
+        SeatHolders holders = row.players() == null
+                ? fillIn(sql, row.listing().room())
+                : SeatHolders.parse(row.players());
+        List<@Nullable Participant> players = new ArrayList<>(row.listing().players());
+        for (int seat = 0; seat < Math.min(players.size(), holders.ids().size()); seat++) {
+            Participant was = players.get(seat);
+            if (was != null && was.guest()) {
+                String id = holders.ids().get(seat);
+                for (String name : sql.texts("SELECT name FROM player WHERE id = ? AND name_key IS NOT NULL", id)) {
+                    players.set(seat, renamed(was, name, false));
+                }
+            }
+        }
+        OptionalInt own = playerId == null ? OptionalInt.empty() : holders.seatOf(playerId);
+        return with(row.listing(), players, own.isPresent() ? own.getAsInt() : null);
+    }
+
+    /** Stores what it reads from the journal, so that this is done once. Nobody waits for the write. */
+    private SeatHolders fillIn(Statements sql, String code) {
+        SeatHolders holders = SeatHolders.fromJournal(sql, code);
+        database.write(transaction ->
+                transaction.statements().execute("UPDATE game SET players = ? WHERE code = ?", holders.column(), code));
+        return holders;
+    }
+}

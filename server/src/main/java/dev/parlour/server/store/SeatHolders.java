@@ -1,0 +1,72 @@
+package dev.parlour.server.store;
+
+import dev.parlour.server.room.Entrant;
+import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.RoomSnapshot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The id of the player who last took each seat of a room.
+ *
+ * @param ids by seat, with an empty one for a seat that is known to be free
+ */
+record SeatHolders(List<String> ids) {
+    private static final String SAT = "{\"kind\":\"sat\"";
+
+    static SeatHolders of(List<@Nullable Entrant> seats) {
+        return new SeatHolders(seats.stream().map(SeatHolders::idOf).toList());
+    }
+
+    static SeatHolders parse(String column) {
+        return new SeatHolders(List.of(column.split(",", -1)));
+    }
+
+    /** Works them out for a room whose rows were written without them. It needs no rules, and reads no move. */
+    static SeatHolders fromJournal(Statements sql, String room) {
+        List<String> ids = new ArrayList<>();
+        Optional<List<String>> inOnePiece = Records.finishedText(sql, room);
+        for (String line : inOnePiece.orElseGet(() -> rowsAfterCheckpoint(sql, room, ids))) {
+            if (line.startsWith(SAT) && Entries.read(line) instanceof Entry.Sat sat) {
+                ids.replaceAll(id -> id.equals(sat.entrant().id()) ? "" : id);
+                while (ids.size() <= sat.seat()) {
+                    ids.add("");
+                }
+                ids.set(sat.seat(), sat.entrant().id());
+            }
+        }
+        return new SeatHolders(ids);
+    }
+
+    /** Gives the text of the column {@code game.players}. */
+    String column() {
+        return String.join(",", ids);
+    }
+
+    OptionalInt seatOf(String playerId) {
+        int seat = ids.indexOf(playerId);
+        return seat < 0 ? OptionalInt.empty() : OptionalInt.of(seat);
+    }
+
+    /** Adds to {@code ids} those that the checkpoint has, since the rows that it covers may have been deleted. */
+    private static List<String> rowsAfterCheckpoint(Statements sql, String room, List<String> ids) {
+        int first = 0;
+        for (String line : JournalReader.checkpointLine(sql, room)) {
+            if (Entries.read(line) instanceof Entry.Checkpoint checkpoint && checkpoint.room() != null) {
+                for (RoomSnapshot.Seat seat : checkpoint.room().seats()) {
+                    ids.add(idOf(seat.entrant()));
+                }
+                first = checkpoint.covers();
+            }
+        }
+        return sql.texts(
+                "SELECT entry FROM journal WHERE room = ? AND n >= ? AND entry LIKE ? ORDER BY n", room, first, SAT + "%");
+    }
+
+    private static String idOf(@Nullable Entrant entrant) {
+        return entrant == null ? "" : entrant.id();
+    }
+}

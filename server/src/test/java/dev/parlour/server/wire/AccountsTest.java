@@ -1,0 +1,177 @@
+package dev.parlour.server.wire;
+
+import static dev.parlour.server.wire.Answers.assertError;
+import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.Tables.MINI;
+import static dev.parlour.server.wire.Tables.code;
+import static dev.parlour.server.wire.Wire.where;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.util.UUID;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+/** Logging out, changing a password, and taking a new name, as all of a player's connections see them. */
+class AccountsTest {
+    private static final String LOGOUT = "{'type':'logout'}";
+    private static final String CHANGE = "{'type':'changePassword','current':'%s','password':'%s'}";
+
+    /** On a cluster the tests share a database, so each has a name of its own. */
+    private final String name = "Nora " + UUID.randomUUID().toString().substring(0, 8);
+
+    @AutoClose
+    private final Tables tables = new Tables();
+
+    @Test
+    void logoutEndsTheTokenOnEveryConnectionAndLeavesOtherTokensAlone() {
+        Wire first = register(tables.guest("Nora"));
+        Wire second = tables.sameAs(first);
+        Wire phone = logIn("old secret");
+
+        first.expect("ok", LOGOUT);
+
+        assertLoggedOut(second);
+        assertError(helloAs(first), "bad_token");
+        assertThat(phone.settle().received("notice")).isEmpty();
+        assertThat(first.received("notice")).isEmpty();
+    }
+
+    @Test
+    void whoeverLogsOutLeavesTheirRoomsAndTheQueueAndMaySayHelloAgain() {
+        Table table = tables.firing();
+        Wire anne = table.seat(0);
+        anne.expect("queued", "{'type':'queue',%s,'clock':{'initial':71}}", MINI);
+
+        anne.expect("ok", LOGOUT);
+
+        table.seat(1).awaitLast("room", where("/players/0/connected", false));
+        assertError(anne.ask("{'type':'resign','room':'%s'}", table.room()), "hello_first");
+        assertHas(anne.ask("{'type':'hello','protocol':1}"), "{'type':'welcome','rooms':[],'seats':{}}");
+        assertError(anne.ask("{'type':'resign','room':'%s'}", table.room()), "not_in_room");
+        await().until(() -> !tables.get("/api/queue").body().contains("71"));
+    }
+
+    @Test
+    void aNewPasswordEndsEveryOtherToken() {
+        Wire first = register(tables.guest("Nora"));
+        Wire sameToken = tables.sameAs(first);
+        Wire phone = logIn("old secret");
+
+        first.expect("ok", CHANGE, "old secret", "new secret");
+
+        assertLoggedOut(phone);
+        assertError(helloAs(phone), "bad_token");
+        assertThat(sameToken.settle().received("notice")).isEmpty();
+        assertHas(helloAs(first), "{'type':'welcome'}");
+        assertError(first.ask("{'type':'login','name':'%s','password':'old secret'}", name), "bad_credentials");
+        logIn("new secret");
+    }
+
+    @Test
+    void aRefusedChangeOfPasswordChangesNothing() {
+        Wire nora = tables.guest("Nora");
+        assertError(nora.ask(CHANGE, "old secret", "new secret"), "bad_message");
+        Wire phone = tables.sameAs(register(nora));
+
+        assertError(nora.ask(CHANGE, "a guess", "new secret"), "bad_credentials");
+        assertError(nora.ask(CHANGE, "old secret", "short"), "bad_credentials");
+
+        phone.settle();
+        logIn("old secret");
+    }
+
+    @Test
+    void aWelcomeTellsEachSeatAndTheLimits() {
+        Table table = tables.placing();
+
+        for (int seat = 0; seat < 2; seat++) {
+            assertHas(
+                    tables.sameAs(table.seat(seat)).last("welcome"),
+                    "{'seats':{'%s':%d},'limits':{'away':60,'idle':600}}",
+                    table.room(),
+                    seat);
+        }
+    }
+
+    @Test
+    void aNewNameReachesTheNamePlatesAndThePlayersOtherConnections() {
+        Table table = tables.firing();
+        Wire otherTab = tables.sameAs(table.seat(0));
+
+        otherTab.expect("welcome", "{'type':'register','name':'%s','password':'old secret'}", name);
+
+        JsonNode room = table.seat(1).awaitLast("room", where("/players/0/name", name));
+        assertHas(room.at("/players/0"), "{'guest':false}");
+        await().untilAsserted(() -> assertHas(
+                table.seat(0).ask("{'type':'create',%s}", MINI).at("/players/0"), "{'name':'%s'}", name));
+    }
+
+    @Test
+    void aGuestWhoSaysHelloUnderAnotherNameIsRenamedInTheirRooms() {
+        Table table = tables.firing();
+        JsonNode token = table.seat(0).last("welcome").path("token");
+
+        tables.connect().expect("welcome", "{'type':'hello','protocol':1,'name':'Annie','token':%s}", token);
+
+        JsonNode room = table.seat(1).awaitLast("room", where("/players/0/name", "Annie"));
+        assertHas(room.at("/players/0"), "{'guest':true}");
+    }
+
+    @Test
+    void whoeverRegistersWhileInTheQueuePlaysUnderTheNewName() {
+        Wire nora = tables.guest("Guest 1");
+        Wire ben = tables.guest("Ben");
+        nora.expect("queued", "{'type':'queue',%s}", MINI);
+        register(nora);
+
+        ben.expect("queued", "{'type':'queue',%s}", MINI);
+
+        ben.awaitLast("room", where("/players/" + nora.last("room").path("seat") + "/name", name));
+    }
+
+    @Test
+    void aGuestOfTheSameNameNeverPassesForTheAccount() {
+        Wire namesake = tables.guest(name);
+        Wire nora = tables.guest("Guest 1");
+        String room = Tables.open(namesake);
+        nora.expect("room", "{'type':'join','room':'%s'}", room);
+        Table.of(room, namesake, nora).placeFleets().say(1, "resign");
+
+        register(nora);
+
+        JsonNode listed = get("/api/players/" + name.replace(" ", "%20")).at("/games/0");
+        JsonNode alone = get("/api/rooms/" + room);
+        assertThat(code(listed)).isEqualTo(room);
+        assertHas(listed, "{'seat':1,'players':%s}", alone.path("players"));
+        assertHas(alone, "{'seat':null}");
+        assertHas(alone.at("/players/0"), "{'name':'%s','guest':true}", name);
+        assertHas(alone.at("/players/1"), "{'name':'%s','guest':false}", name);
+    }
+
+    private Wire register(Wire wire) {
+        wire.expect("welcome", "{'type':'register','name':'%s','password':'old secret'}", name);
+        return wire;
+    }
+
+    private Wire logIn(String password) {
+        Wire wire = tables.guest("Phone");
+        wire.expect("welcome", "{'type':'login','name':'%s','password':'%s'}", name, password);
+        return wire;
+    }
+
+    private JsonNode helloAs(Wire earlier) {
+        JsonNode token = earlier.last("welcome").path("token");
+        return tables.connect().ask("{'type':'hello','protocol':1,'token':%s}", token);
+    }
+
+    private JsonNode get(String path) {
+        return Wire.json("%s", tables.get(path).body());
+    }
+
+    private static void assertLoggedOut(Wire wire) {
+        wire.awaitClosed();
+        assertHas(wire.received().get(wire.received().size() - 1), "{'type':'notice','code':'logged_out'}");
+    }
+}
