@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record ServerAddress(URI site, @Nullable String room, Purpose purpose) {
     private static final int USUAL_PORT = 8080;
     private static final int MAX_PORT = 65_535;
-    private static final Pattern PATH = 
+    private static final Pattern PATH =
             Pattern.compile("(?<prefix>.*?)(?:/ws|/(?<page>r|watch|replay)/(?<room>[^/]+))?/*");
 
     /** What a link to a room asks for. */

@@ -177,8 +177,8 @@ final class Browser implements AutoCloseable {
     }
 
     private static By saying(String words) {
-        return By.xpath(
-                "//*[self::button or self::a or self::label or self::summary][normalize-space()=\"%s\"]".formatted(words));
+        return By.xpath("//*[self::button or self::a or self::label or self::summary][normalize-space()=\"%s\"]"
+                .formatted(words));
     }
 
     private Browser use(By what, Consumer<WebElement> action) {

@@ -49,7 +49,8 @@ class RoomIT extends InABrowser {
         anne.press("Play here instead").press("Resign").press("Yes, resign");
         anne.see(NAME + " wins").inspect("outcome").press("Play again").see("Rematch offered");
         anne.in(ben).see("You win!").press("Accept the rematch").see("Your turn");
-        assertThat(anne.in(host).see("Waiting for " + NAME).driver.getCurrentUrl()).isNotEqualTo(link);
+        assertThat(anne.in(host).see("Waiting for " + NAME).driver.getCurrentUrl())
+                .isNotEqualTo(link);
     }
 
     @Test

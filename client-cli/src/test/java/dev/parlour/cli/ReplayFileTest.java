@@ -155,7 +155,12 @@ class ReplayFileTest {
         assertThat(run.status()).isZero();
         assertThat(run.out())
                 .containsSubsequence(
-                        "Zoë [guest] against Ben [guest]", "Move 1 of", " S ", "Move 2 of", "fired at A1", "wins (fleet sunk)");
+                        "Zoë [guest] against Ben [guest]",
+                        "Move 1 of",
+                        " S ",
+                        "Move 2 of",
+                        "fired at A1",
+                        "wins (fleet sunk)");
     }
 
     @Test

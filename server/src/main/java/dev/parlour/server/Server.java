@@ -101,12 +101,28 @@ public final class Server implements AutoCloseable {
                 new Steward(database, catalog, accounts, venue.rooms(), venue.roll(), time),
                 pool("admin", 2));
         stops.push(operating::close);
-        Routes routes =
-                new Routes(catalog, new Records(database), venue.lobby()::waiting, projector, schema, venue::readiness, operating.routes());
+        Routes routes = new Routes(
+                catalog,
+                new Records(database),
+                venue.lobby()::waiting,
+                projector,
+                schema,
+                venue::readiness,
+                operating.routes());
         listener = listen(
                 settings,
                 loops,
-                new Services(catalog, accounts, venue.lobby(), venue.rooms(), time, metrics, limits, texts, venue.roll(), timeLimits(settings.patience())),
+                new Services(
+                        catalog,
+                        accounts,
+                        venue.lobby(),
+                        venue.rooms(),
+                        time,
+                        metrics,
+                        limits,
+                        texts,
+                        venue.roll(),
+                        timeLimits(settings.patience())),
                 routes);
         stops.push(listener::close);
 
@@ -120,7 +136,8 @@ public final class Server implements AutoCloseable {
     }
 
     private static TimeLimits timeLimits(Patience patience) {
-        return new TimeLimits((int) patience.grace().toSeconds(), (int) patience.idle().toSeconds());
+        return new TimeLimits(
+                (int) patience.grace().toSeconds(), (int) patience.idle().toSeconds());
     }
 
     /** There is a worker for each core, and one that the scheduler keeps for quick jobs. */

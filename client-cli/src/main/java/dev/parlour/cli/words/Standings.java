@@ -33,8 +33,8 @@ public final class Standings {
             String against = Wording.opponents(table.level());
             lines.add("Best wins: " + table.category() + ", against " + against);
             table.best()
-                    .forEach(w ->
-                            lines.add(row(w.rank(), w.name(), w.bot(), String.valueOf(w.score()), table.unit() + "  " + w.room())));
+                    .forEach(w -> lines.add(row(
+                            w.rank(), w.name(), w.bot(), String.valueOf(w.score()), table.unit() + "  " + w.room())));
         }
         return lines;
     }
@@ -42,8 +42,8 @@ public final class Standings {
     public static List<String> profile(Profile profile) {
         List<String> lines = new ArrayList<>();
         for (Profile.Standing s : profile.ratings()) {
-            lines.add(s.game() + ": rated " + Marks.rating(s.rating(), s.provisional()) + "; won " + s.wins() + ", drawn " + s.draws() + ", lost "
-                    + s.losses());
+            lines.add(s.game() + ": rated " + Marks.rating(s.rating(), s.provisional()) + "; won " + s.wins()
+                    + ", drawn " + s.draws() + ", lost " + s.losses());
         }
         lines.add(profile.games().isEmpty() ? "No finished games yet." : "Games (see one with parlour replay CODE)");
         profile.games().forEach(game -> lines.add("  " + game.room() + "  " + summary(game)));

@@ -70,7 +70,8 @@ public final class Wording {
                 .toList();
         return names.isEmpty()
                 ? ""
-                : "Waiting for " + String.join(" and ", names) + " to come back. The game starts when everyone is here.";
+                : "Waiting for " + String.join(" and ", names)
+                        + " to come back. The game starts when everyone is here.";
     }
 
     /** Tells a watcher who hears their chat, which is nothing that a player needs to be told. */

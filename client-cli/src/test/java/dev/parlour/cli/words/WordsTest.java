@@ -59,7 +59,8 @@ class WordsTest {
 
     @Test
     void guestsAndProvisionalRatingsAreMarked() {
-        assertThat(Marks.speaker(new Chat("R", "Nora", null, "hi", true, true))).isEqualTo("Nora [guest] (to watchers)");
+        assertThat(Marks.speaker(new Chat("R", "Nora", null, "hi", true, true)))
+                .isEqualTo("Nora [guest] (to watchers)");
         assertThat(Marks.rating(1662, true)).isEqualTo("1662?");
         assertThat(Marks.rating(1662, null)).isEqualTo("1662");
     }

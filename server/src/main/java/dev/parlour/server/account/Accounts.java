@@ -44,8 +44,8 @@ public final class Accounts {
         String token = hello.token();
         if (token == null) {
             String guestName = name != null ? name : (bot ? "Bot " : "Guest ") + random.nextInt(1000, 10_000);
-            Identity guest =
-                    new Identity(new Player(secret(ID_BYTES), guestName, true, bot), secret(TOKEN_BYTES), Map.of(), false);
+            Identity guest = new Identity(
+                    new Player(secret(ID_BYTES), guestName, true, bot), secret(TOKEN_BYTES), Map.of(), false);
             return players.addGuest(guest.player(), hash(guest.token())).thenApply(saved -> guest);
         }
         return players.withToken(hash(token)).thenCompose(found -> {
@@ -57,7 +57,8 @@ public final class Accounts {
             Player player = new Player(known.id(), newName, known.guest(), known.bot() || bot);
             return player.equals(known)
                     ? identity(player, token, false)
-                    : players.update(player).thenCompose(saved -> identity(player, token, !newName.equals(known.name())));
+                    : players.update(player)
+                            .thenCompose(saved -> identity(player, token, !newName.equals(known.name())));
         });
     }
 
@@ -105,8 +106,8 @@ public final class Accounts {
         }
         Passwords.checkLength(change.password());
         return players.named(identity.player().name()).thenCompose(found -> {
-            Players.Account account = found.filter(
-                            named -> named.player().id().equals(identity.player().id()))
+            Players.Account account = found.filter(named ->
+                            named.player().id().equals(identity.player().id()))
                     .orElseThrow(Accounts::badToken);
             return passwords
                     .matches(change.current(), account.passwordHash(), from)
@@ -150,9 +151,8 @@ public final class Accounts {
 
     private CompletableFuture<Identity> identity(Player player, String token, boolean renamed) {
         return players.isBanned(player.id())
-                .thenCompose(banned -> banned
-                        ? CompletableFuture.failedFuture(Refusal.banned())
-                        : players.seats(player.id()))
+                .thenCompose(banned ->
+                        banned ? CompletableFuture.failedFuture(Refusal.banned()) : players.seats(player.id()))
                 .thenApply(seats -> new Identity(player, token, seats, renamed));
     }
 

@@ -95,7 +95,11 @@ public final class Lobby implements Matchmaker {
                 .map(pool -> {
                     Terms terms = pool.getKey();
                     return new QueueList.Waiting(
-                            terms.game(), terms.options(), terms.clock(), terms.rated(), pool.getValue().size());
+                            terms.game(),
+                            terms.options(),
+                            terms.clock(),
+                            terms.rated(),
+                            pool.getValue().size());
                 })
                 .toList());
     }

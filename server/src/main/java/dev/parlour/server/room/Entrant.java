@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param provisional true if the rating is provisional, and otherwise null
  */
 public record Entrant(
-        Player player, @Nullable Level level, @Nullable Integer rating, @Nullable Boolean provisional) {
+        Player player,
+        @Nullable Level level,
+        @Nullable Integer rating,
+        @Nullable Boolean provisional) {
 
     /** Makes an entrant whose rating, if they have one, is not marked as provisional. */
     public Entrant(Player player, @Nullable Level level, @Nullable Integer rating) {

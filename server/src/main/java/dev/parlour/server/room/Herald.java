@@ -136,6 +136,7 @@ final class Herald {
         Clocks clocks = table.clocks();
         Payload view = view(new Viewer(seat, ended != null));
 
+        boolean abortable = seat != null && ended == null && !table.dropIn() && !table.allHaveMoved();
         return new ServerMessage.Update(
                 code,
                 table.seq(),
@@ -149,7 +150,7 @@ final class Herald {
                         : null,
                 result,
                 referee.forfeitIn(now),
-                seat != null && ended == null && !table.dropIn() && !table.allHaveMoved() ? true : null);
+                abortable ? true : null);
     }
 
     /** Gives the length of what a watcher sees, which stands for what an update costs. */
@@ -175,6 +176,13 @@ final class Herald {
         }
         boolean connected = who.level() != null || audience.at(seat) != null;
         return new Occupant(
-                who.name(), who.guest(), who.bot(), connected, who.level(), who.rating(), who.ratingChange(), who.provisional());
+                who.name(),
+                who.guest(),
+                who.bot(),
+                connected,
+                who.level(),
+                who.rating(),
+                who.ratingChange(),
+                who.provisional());
     }
 }

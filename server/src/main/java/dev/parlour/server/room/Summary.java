@@ -72,7 +72,14 @@ public record Summary(
         Entrant entrant = afterwards(seat);
         Player player = entrant.player();
         Integer change = rated == null ? null : rated.seats().get(seat).change();
-        return new Participant(player.name(), player.guest(), player.bot(), entrant.level(), entrant.rating(), change, entrant.provisional());
+        return new Participant(
+                player.name(),
+                player.guest(),
+                player.bot(),
+                entrant.level(),
+                entrant.rating(),
+                change,
+                entrant.provisional());
     }
 
     /** Gives the player in a seat, with the rating that this game has left them. */

@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param provisional the games in which that rating is provisional; null from a node of the first release
  */
-public record Visitor(Player player, Map<String, Integer> ratings, @Nullable Set<String> provisional) {
+public record Visitor(
+        Player player,
+        Map<String, Integer> ratings,
+        @Nullable Set<String> provisional) {
 
     /** Makes a visitor none of whose ratings is provisional. */
     public Visitor(Player player, Map<String, Integer> ratings) {

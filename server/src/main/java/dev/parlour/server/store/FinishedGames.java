@@ -65,9 +65,8 @@ final class FinishedGames {
     }
 
     private Listing listing(Statements sql, Row row, @Nullable String playerId) {
-        SeatHolders holders = row.players() == null
-                ? fillIn(sql, row.listing().room())
-                : SeatHolders.parse(row.players());
+        SeatHolders holders =
+                row.players() == null ? fillIn(sql, row.listing().room()) : SeatHolders.parse(row.players());
         List<@Nullable Participant> players = new ArrayList<>(row.listing().players());
         for (int seat = 0; seat < Math.min(players.size(), holders.ids().size()); seat++) {
             Participant was = players.get(seat);

@@ -66,7 +66,8 @@ public final class Players {
         return database.write(transaction -> {
             Handle sql = transaction.sql();
             // The update only locks the row, so that a change of password on another node comes wholly before or after.
-            return sql.execute("UPDATE player SET bot = bot WHERE id = ? AND password = ?", id, account.passwordHash()) > 0
+            return sql.execute("UPDATE player SET bot = bot WHERE id = ? AND password = ?", id, account.passwordHash())
+                            > 0
                     && sql.execute("INSERT INTO token (hash, player) VALUES (?, ?)", tokenHash, id) > 0;
         });
     }

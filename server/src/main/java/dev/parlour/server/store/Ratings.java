@@ -72,8 +72,8 @@ final class Ratings {
 
     /** Marks the ratings that idle time has made provisional, a few to a write. Usually one read finds none. */
     static CompletableFuture<Void> markExpired(Database database, String game, long date) {
-        return database.readPlainly(sql ->
-                        sql.texts("SELECT player FROM rating WHERE " + EXPIRED + " LIMIT ?", game, date, ROWS_PER_WRITE))
+        return database.readPlainly(sql -> sql.texts(
+                        "SELECT player FROM rating WHERE " + EXPIRED + " LIMIT ?", game, date, ROWS_PER_WRITE))
                 .thenCompose(players -> players.isEmpty()
                         ? CompletableFuture.completedFuture(null)
                         : database.write(transaction -> mark(transaction.statements(), players, game, date))

@@ -63,7 +63,10 @@ record SeatHolders(List<String> ids) {
             }
         }
         return sql.texts(
-                "SELECT entry FROM journal WHERE room = ? AND n >= ? AND entry LIKE ? ORDER BY n", room, first, SAT + "%");
+                "SELECT entry FROM journal WHERE room = ? AND n >= ? AND entry LIKE ? ORDER BY n",
+                room,
+                first,
+                SAT + "%");
     }
 
     private static String idOf(@Nullable Entrant entrant) {

@@ -40,8 +40,9 @@ final class Standings {
                 .map(Entrant::id)
                 .sorted()
                 .forEach(id -> sql.execute("UPDATE player SET bot = bot WHERE id = ?", id));
-        List<Rating> before =
-                players.stream().map(player -> Ratings.of(sql, player.id(), date).getOrDefault(game, Rating.UNPROVEN)).toList();
+        List<Rating> before = players.stream()
+                .map(player -> Ratings.of(sql, player.id(), date).getOrDefault(game, Rating.UNPROVEN))
+                .toList();
         List<Entry.Rerating> changes = new ArrayList<>();
         for (int seat = 0; seat < players.size(); seat++) {
             int wins = winner != null && winner == seat ? 1 : 0;
@@ -59,7 +60,10 @@ final class Standings {
                     after.volatility(),
                     wins,
                     draws,
-                    1 - wins - draws, date, date + after.idleUntilProvisional().toMillis(), after.isProvisional());
+                    1 - wins - draws,
+                    date,
+                    date + after.idleUntilProvisional().toMillis(),
+                    after.isProvisional());
             changes.add(new Entry.Rerating(
                     after.shown(), after.shown() - before.get(seat).shown(), Ratings.provisionalFlag(after)));
         }

@@ -104,8 +104,8 @@ class AccountsTest {
 
         JsonNode room = table.seat(1).awaitLast("room", where("/players/0/name", name));
         assertHas(room.at("/players/0"), "{'guest':false}");
-        await().untilAsserted(() -> assertHas(
-                table.seat(0).ask("{'type':'create',%s}", MINI).at("/players/0"), "{'name':'%s'}", name));
+        await().untilAsserted(() ->
+                assertHas(table.seat(0).ask("{'type':'create',%s}", MINI).at("/players/0"), "{'name':'%s'}", name));
     }
 
     @Test
