@@ -14,12 +14,12 @@ import org.jline.utils.WCWidth;
 public final class Canvas {
 
     /** Stands in the cell that a wide character also covers. */
-    private static final int COVERED = 0;
+    private static final String COVERED = "";
 
     private static final String FANCY = "─━═│┃║┌┐└┘╭╮╰╯├┤┬┴┼█▓▒░▀▄●○•·›‹▸▶◀←→↑↓…—–’×";
     private static final String ASCII = "--=|||+++++++++++++##:.\"_*o*.><>><<>^v.--'x";
 
-    private record Cell(int glyph, Ink ink) {}
+    private record Cell(String glyph, Ink ink) {}
 
     private final Cell[][] cells;
     private final boolean unicode;
@@ -77,11 +77,10 @@ public final class Canvas {
     /** Writes text, and gives the column after it. */
     public int write(int x, int y, String text, Ink ink) {
         int at = x;
-        for (int glyph : Text.glyphs(text)) {
-            int shown = unicode || glyph < 0x80 ? glyph : ascii(glyph);
-            int columns = WCWidth.wcwidth(shown);
+        for (Glyph glyph : Glyph.split(unicode ? text : ascii(text))) {
+            int columns = glyph.width();
             if (y >= 0 && y < height && at >= 0 && at + columns <= width) {
-                put(at, y, new Cell(shown, ink));
+                put(at, y, new Cell(glyph.text(), ink));
                 if (columns == 2) {
                     put(at + 1, y, new Cell(COVERED, ink));
                 }
@@ -119,7 +118,7 @@ public final class Canvas {
     }
 
     public void fill(Ink ink) {
-        Cell blank = new Cell(' ', ink);
+        Cell blank = new Cell(" ", ink);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 put(x, y, blank);
@@ -157,9 +156,7 @@ public final class Canvas {
                     ink = cell.ink();
                     line.style(ink.style(colour));
                 }
-                if (cell.glyph() != COVERED) {
-                    line.append(Character.toString(cell.glyph()));
-                }
+                line.append(cell.glyph());
             }
             lines.add(line.toAttributedString());
         }
@@ -179,12 +176,30 @@ public final class Canvas {
     private void put(int x, int y, Cell cell) {
         Cell[] row = cells[top + y];
         int at = left + x;
-        if (row[at] != null && row[at].glyph() == COVERED) {
-            row[at - 1] = new Cell(' ', row[at].ink());
-        } else if (at + 1 < row.length && row[at + 1] != null && row[at + 1].glyph() == COVERED) {
-            row[at + 1] = new Cell(' ', row[at + 1].ink());
+        if (row[at] != null && row[at].glyph().equals(COVERED)) {
+            row[at - 1] = new Cell(" ", row[at].ink());
+        } else if (at + 1 < row.length
+                && row[at + 1] != null
+                && row[at + 1].glyph().equals(COVERED)) {
+            row[at + 1] = new Cell(" ", row[at + 1].ink());
         }
         row[at] = cell;
+    }
+
+    private static String ascii(String text) {
+        StringBuilder ascii = new StringBuilder();
+        for (Glyph glyph : Glyph.split(text)) {
+            int first = glyph.text().codePointAt(0);
+            if (WCWidth.isRegionalIndicator(first)) {
+                glyph.text()
+                        .codePoints()
+                        .filter(WCWidth::isRegionalIndicator)
+                        .forEach(half -> ascii.append(Glyph.letter(half)));
+            } else {
+                ascii.appendCodePoint(ascii(first));
+            }
+        }
+        return ascii.toString();
     }
 
     private static int ascii(int glyph) {

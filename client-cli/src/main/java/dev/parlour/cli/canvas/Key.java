@@ -8,11 +8,17 @@ public sealed interface Key {
         ENTER,
         ESCAPE,
         BACKSPACE,
+        DELETE,
+        DELETE_WORD,
+        DELETE_TO_START,
+        DELETE_TO_END,
         TAB,
         PAGE_UP,
         PAGE_DOWN,
         HOME,
-        END
+        END,
+        /** Ctrl-G, which goes to a game that needs the player. */
+        GO
     }
 
     /** An arrow, and the step that it asks for, with y growing downwards. */

@@ -1,6 +1,5 @@
 package dev.parlour.cli.fullscreen;
 
-import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.hall.Hall;
 import dev.parlour.cli.hall.Wish;
 import dev.parlour.cli.local.Keyring;
@@ -79,13 +78,16 @@ public final class FullScreen {
                 Line line = new Line(lookups, this::post)) {
             terminal.handle(Terminal.Signal.WINCH, signal -> post(monitor::forget));
             Identity identity = new Identity(settings, keyring, line, lookups, this::post);
-            Theatre theatre =
-                    new Theatre(line, identity, lookups, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
+            Theatre theatre = new Theatre(line, identity, lookups, FullScreen::millis);
             Wardrobe wardrobe = new Wardrobe();
             Tables tables = new Tables(theatre, wardrobe);
+            theatre.showCalls(tables::call, tables::answerCall);
             Hall hall = new Hall(theatre, tables, wardrobe, () -> done = true);
             monitor.paint(Hall::drawSplash);
-            identity.connect(tables::hear, theatre::say, () -> hall.open(wish));
+            identity.connect(tables::hear, theatre::say, () -> {
+                hall.open(wish);
+                tables.lookForCalls();
+            });
             listen(theatre);
             int still = 0;
             while (!done) {
@@ -97,6 +99,10 @@ public final class FullScreen {
         } finally {
             done = true;
         }
+    }
+
+    private static long millis() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
     }
 
     /** Quits as at Ctrl-C. Should that hang, the same signal again ends the process. */
@@ -124,12 +130,12 @@ public final class FullScreen {
     }
 
     private void listen(Theatre theatre) {
-        Keyboard keyboard = new Keyboard(terminal.reader());
+        Keyboard keyboard = new Keyboard(terminal.reader(), FullScreen::millis);
         Thread reader = new Thread(
                 () -> {
                     try {
                         while (!done) {
-                            keyboard.read().ifPresent((Key key) -> post(() -> theatre.press(key)));
+                            keyboard.read().ifPresent(stroke -> post(() -> theatre.press(stroke)));
                         }
                     } catch (IOException e) {
                         post(() -> done = true);

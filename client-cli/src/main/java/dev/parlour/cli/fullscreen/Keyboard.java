@@ -1,9 +1,11 @@
 package dev.parlour.cli.fullscreen;
 
 import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.Keystroke;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import org.jline.utils.NonBlockingReader;
 
 /**
@@ -13,8 +15,14 @@ import org.jline.utils.NonBlockingReader;
 final class Keyboard {
 
     private static final int ESCAPE = 0x1B;
+    private static final int CTRL_A = 1;
     private static final int CTRL_C = 3;
     private static final int CTRL_D = 4;
+    private static final int CTRL_E = 5;
+    private static final int CTRL_G = 7;
+    private static final int CTRL_K = 11;
+    private static final int CTRL_U = 21;
+    private static final int CTRL_W = 23;
     private static final int DELETE = 0x7F;
     private static final long KEY_MILLIS = 100;
     private static final long SEQUENCE_MILLIS = 40;
@@ -25,9 +33,12 @@ final class Keyboard {
     private static final String PASTE_ENDS = "\u001B[201~";
 
     private final NonBlockingReader in;
+    private final LongSupplier clock;
+    private final Repeats repeats = new Repeats();
 
-    Keyboard(NonBlockingReader in) {
+    Keyboard(NonBlockingReader in, LongSupplier clock) {
         this.in = in;
+        this.clock = clock;
     }
 
     /**
@@ -35,16 +46,32 @@ final class Keyboard {
      *
      * @throws EOFException at Ctrl-C, Ctrl-D and the end of input
      */
-    Optional<Key> read() throws IOException {
+    Optional<Keystroke> read() throws IOException {
         // A read with no limit would keep the terminal from closing until the next key.
         int first = in.read(KEY_MILLIS);
+        if (first == NonBlockingReader.READ_EXPIRED) {
+            return Optional.empty();
+        }
+        Optional<Key> key = key(first);
+        if (key.isEmpty()) {
+            repeats.interrupt();
+        }
+        return key.map(known -> repeats.stroke(known, clock.getAsLong()));
+    }
+
+    private Optional<Key> key(int first) throws IOException {
         return switch (first) {
             case NonBlockingReader.EOF, CTRL_C, CTRL_D -> throw new EOFException();
-            case NonBlockingReader.READ_EXPIRED -> Optional.empty();
             case ESCAPE -> escape();
             case '\r', '\n' -> Optional.of(Key.Named.ENTER);
             case '\t' -> Optional.of(Key.Named.TAB);
             case '\b', DELETE -> Optional.of(Key.Named.BACKSPACE);
+            case CTRL_A -> Optional.of(Key.Named.HOME);
+            case CTRL_E -> Optional.of(Key.Named.END);
+            case CTRL_G -> Optional.of(Key.Named.GO);
+            case CTRL_K -> Optional.of(Key.Named.DELETE_TO_END);
+            case CTRL_U -> Optional.of(Key.Named.DELETE_TO_START);
+            case CTRL_W -> Optional.of(Key.Named.DELETE_WORD);
             default ->
                 typed(
                         Character.isHighSurrogate((char) first)
@@ -61,6 +88,11 @@ final class Keyboard {
 
     private Optional<Key> escape() throws IOException {
         int second = in.peek(SEQUENCE_MILLIS);
+        if (second == DELETE) {
+            // This is Alt with Backspace.
+            in.read();
+            return Optional.of(Key.Named.DELETE_WORD);
+        }
         if (second != '[' && second != 'O') {
             return Optional.of(Key.Named.ESCAPE);
         }
@@ -81,7 +113,7 @@ final class Keyboard {
                     case "M" -> Key.Named.ENTER;
                     case "H", "1~", "7~" -> Key.Named.HOME;
                     case "F", "4~", "8~" -> Key.Named.END;
-                    case "3~" -> Key.Named.BACKSPACE;
+                    case "3~" -> Key.Named.DELETE;
                     case "5~" -> Key.Named.PAGE_UP;
                     case "6~" -> Key.Named.PAGE_DOWN;
                     case PASTE_BEGINS -> paste();

@@ -1,6 +1,7 @@
 package dev.parlour.cli.fullscreen;
 
 import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Glyph;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
@@ -55,8 +56,7 @@ final class Monitor implements AutoCloseable {
         StringBuilder frame = new StringBuilder();
         for (int row = 0; row < lines.size(); row++) {
             if (shown.size() != lines.size() || !shown.get(row).equals(lines.get(row))) {
-                frame.append(Curses.tputs(terminal.getStringCapability(Capability.cursor_address), row, 0));
-                frame.append(ansi(lines.get(row)));
+                frame.append(moveTo(row, 0)).append(ansi(lines.get(row), row));
             }
         }
         shown = lines;
@@ -65,15 +65,30 @@ final class Monitor implements AutoCloseable {
     }
 
     /** JLine gives only the styles, since it would turn box lines into ASCII or the alternate character set. */
-    private String ansi(AttributedString line) {
+    private String ansi(AttributedString line, int row) {
         int colours = Objects.requireNonNullElse(terminal.getNumericCapability(Capability.max_colors), 256);
         StringBuilder ansi = new StringBuilder();
+        int column = 0;
         for (int from = 0; from < line.length(); from = line.runLimit(from)) {
+            StringBuilder run = new StringBuilder();
+            for (Glyph glyph :
+                    Glyph.split(line.substring(from, line.runLimit(from)).toString())) {
+                run.append(glyph.isEmojiSequence() ? placed(glyph, row, column) : glyph.text());
+                column += glyph.width();
+            }
             String styled = new AttributedString("*", line.styleAt(from)).toAnsi(colours, ForceMode.None);
-            ansi.append(styled.replace(
-                    "*", line.substring(from, line.runLimit(from)).toString()));
+            ansi.append(styled.replace("*", run));
         }
         return ansi.toString();
+    }
+
+    /** Gives an emoji exactly two columns, however wide the terminal takes it to be, so that the row stays in line. */
+    private String placed(Glyph emoji, int row, int column) {
+        return "  " + moveTo(row, column) + emoji.text() + moveTo(row, column + 2);
+    }
+
+    private String moveTo(int row, int column) {
+        return Curses.tputs(terminal.getStringCapability(Capability.cursor_address), row, column);
     }
 
     /** A resized terminal may have moved its text about. */

@@ -3,10 +3,13 @@ package dev.parlour.cli.fullscreen;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Ink;
 import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.Keystroke;
 import dev.parlour.cli.canvas.Text;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.Self;
 import dev.parlour.cli.page.Stage;
+import dev.parlour.cli.table.Call;
+import dev.parlour.cli.words.Refusals;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
@@ -15,19 +18,22 @@ import dev.parlour.protocol.ServerMessage;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /** The stack of pages, and what surrounds the top one: a title bar above, and the news and the hints below. */
 final class Theatre implements Stage {
 
     private static final int COLUMNS = 80;
-    private static final int ROWS = 24;
+    private static final int ROWS = 23;
+    private static final int LEAST_PAGE_ROWS = 21;
     private static final long NEWS_MILLIS = 6_000;
     private static final int MOST_KEYS_AHEAD = 200;
 
     private final Deque<Page> pages = new ArrayDeque<>();
-    private final Deque<Key> keysAhead = new ArrayDeque<>();
+    private final Deque<Keystroke> keysAhead = new ArrayDeque<>();
     private final Line line;
     private final Identity identity;
     private final Lookups lookups;
@@ -36,6 +42,14 @@ final class Theatre implements Stage {
     private long newsUntil;
     private int roomsAwaited;
     private boolean tooSmall;
+    private Supplier<Optional<Call>> call = Optional::empty;
+    private Consumer<Page> answerCall = home -> {};
+
+    /** Whether the key that is being delivered has sent a request. */
+    private boolean sent;
+
+    /** Whether the last key has done something that its repeats must neither do again nor carry to the next page. */
+    private boolean spent;
 
     Theatre(Line line, Identity identity, Lookups lookups, LongSupplier clock) {
         this.line = line;
@@ -44,14 +58,20 @@ final class Theatre implements Stage {
         this.clock = clock;
     }
 
+    /** Says where to learn of a game that needs the player, and how to go there from the first page. */
+    void showCalls(Supplier<Optional<Call>> pending, Consumer<Page> answer) {
+        call = pending;
+        answerCall = answer;
+    }
+
     boolean isEmpty() {
         return pages.isEmpty();
     }
 
     /** Takes a key, unless the player cannot see what it would do. */
-    void press(Key key) {
+    void press(Keystroke stroke) {
         if (!tooSmall && keysAhead.size() < MOST_KEYS_AHEAD) {
-            keysAhead.add(key);
+            keysAhead.add(stroke);
             catchUp();
         }
     }
@@ -63,13 +83,23 @@ final class Theatre implements Stage {
         }
     }
 
-    private void deliver(Key key) {
+    private void deliver(Keystroke stroke) {
+        if (stroke.repeat() && spent) {
+            return;
+        }
         newsUntil = now();
-        if (key != Key.Named.ESCAPE) {
-            top().press(key);
+        sent = false;
+        int depth = pages.size();
+        Key key = stroke.key();
+        if (key == Key.Named.GO) {
+            answerCall.accept(pages.getLast());
+        } else if (key != Key.Named.ESCAPE) {
+            top().press(stroke);
         } else if (!top().cancel()) {
             back();
         }
+        // Escape may be pressed again and again to get out, since it sends no move and confirms nothing.
+        spent = key != Key.Named.ESCAPE && (key == Key.Named.GO || sent || pages.size() < depth);
     }
 
     void draw(Canvas canvas) {
@@ -84,27 +114,32 @@ final class Theatre implements Stage {
                     Ink.BOLD);
             return;
         }
-        top().draw(canvas.region(0, 1, width, height - 3));
+        // In the smallest window the news has no row of its own, and covers the hints while it lasts.
+        int pageRows = Math.max(LEAST_PAGE_ROWS, height - 3);
+        top().draw(canvas.region(0, 1, width, pageRows));
         drawTitle(canvas.region(0, 0, width, 1));
-        List<String> said = now() < newsUntil ? Text.wrap(news, width - 2) : List.of();
-        Canvas strip = canvas.region(0, height - 1 - said.size(), width, said.size());
-        strip.fill(Ink.PLAIN);
-        strip.write(1, 0, said, Ink.ACCENT.bold());
         String escape = pages.size() > 1 ? top().escapeHint() : "Ctrl-C: quit";
         canvas.write(1, height - 1, Text.clip(top().hints(), width - 3 - Text.width(escape)), Ink.FAINT);
         canvas.right(height - 1, escape + " ", Ink.FAINT);
+        List<String> said = now() < newsUntil ? Text.wrap(news, width - 2) : List.of();
+        Canvas strip = canvas.region(0, pageRows + 2 - said.size(), width, said.size());
+        strip.fill(Ink.PLAIN);
+        strip.write(1, 0, said, Ink.ACCENT.bold());
     }
 
+    /** A game that needs the player takes the program's name's place, and trouble with the connection the player's. */
     private void drawTitle(Canvas bar) {
         Player player = welcome().player();
+        String corner = connected()
+                ? Text.clip(player.name(), 24) + (player.guest() ? " (guest) " : " ")
+                : " " + line.trouble() + " ";
+        Optional<String> needed = call.get().map(game -> " " + Text.clip(game.text(), 32) + " · Ctrl-G: go ");
         bar.fill(Ink.BAR);
-        int x = bar.write(1, 0, "PARLOUR", Ink.BAR.bold());
-        bar.write(x, 0, " › " + Text.clip(top().title(), bar.width() - 45), Ink.BAR);
-        if (line.trouble().isEmpty()) {
-            bar.right(0, Text.clip(player.name(), 24) + (player.guest() ? " (guest) " : " "), Ink.BAR);
-        } else {
-            bar.right(0, " " + line.trouble() + " ", Ink.BAD.bold().inverse());
-        }
+        int x = needed.isPresent()
+                ? bar.write(0, 0, needed.get(), Ink.GOOD.bold().inverse()) + 1
+                : bar.write(bar.write(1, 0, "PARLOUR", Ink.BAR.bold()), 0, " › ", Ink.BAR);
+        bar.write(x, 0, Text.clip(top().title(), bar.width() - x - Text.width(corner) - 1), Ink.BAR);
+        bar.right(0, corner, connected() ? Ink.BAR : Ink.BAD.bold().inverse());
     }
 
     @Override
@@ -143,6 +178,13 @@ final class Theatre implements Stage {
     }
 
     @Override
+    public void retract(String sentence) {
+        if (news.equals(sentence)) {
+            newsUntil = now();
+        }
+    }
+
+    @Override
     public long now() {
         return clock.getAsLong();
     }
@@ -175,6 +217,8 @@ final class Theatre implements Stage {
                 ? 1
                 : 0;
         roomsAwaited += rooms;
+        // A room's page decides for itself which keys may repeat a move.
+        sent |= !(request instanceof ClientMessage.Move);
         line.ask(
                 request,
                 answer -> {
@@ -190,6 +234,6 @@ final class Theatre implements Stage {
 
     @Override
     public <T> void fetch(Lookup<T> lookup, Consumer<T> found) {
-        lookups.fetch(lookup, found, why -> say(why.getMessage()));
+        lookups.fetch(lookup, found, why -> say(Refusals.of(why)));
     }
 }

@@ -62,7 +62,7 @@ final class FormPage implements Page {
             filled.accept(answers);
         } else if (key == Key.Named.ENTER || key == Key.Named.TAB) {
             at = (at + 1) % fields.size();
-        } else if (key instanceof Key.Arrow arrow) {
+        } else if (key instanceof Key.Arrow arrow && arrow.dy != 0) {
             at = Math.floorMod(at + arrow.dy, fields.size());
         } else {
             fields.get(at).press(key);

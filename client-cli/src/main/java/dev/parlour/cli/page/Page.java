@@ -2,6 +2,7 @@ package dev.parlour.cli.page;
 
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.Keystroke;
 
 /** All that lies between the title bar and the hints, which is 80 columns by 21 rows at least. */
 public interface Page {
@@ -13,6 +14,11 @@ public interface Page {
 
     /** Acts on any key but Escape. */
     void press(Key key);
+
+    /** Does the same, for a page that must tell a fresh press from a repeat. */
+    default void press(Keystroke stroke) {
+        press(stroke.key());
+    }
 
     /** Names the keys that work now. */
     String hints();

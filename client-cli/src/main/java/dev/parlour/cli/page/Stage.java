@@ -32,6 +32,9 @@ public interface Stage {
     /** Shows a sentence under the page for a few seconds. */
     void say(String news);
 
+    /** Takes a sentence down early, if it is the one that is shown. */
+    void retract(String news);
+
     /** Gives milliseconds that mean something only beside each other. */
     long now();
 

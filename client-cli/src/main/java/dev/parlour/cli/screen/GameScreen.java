@@ -42,6 +42,11 @@ public interface GameScreen {
         return false;
     }
 
+    /** Says whether a key may be held down to make move after move, as in stepping a world on. */
+    default boolean repeats(Key key) {
+        return false;
+    }
+
     /** Says whether the screen is still telling what happened, so that the result must wait and keys still come here. */
     default boolean telling() {
         return false;

@@ -5,21 +5,23 @@ import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.ReadingPage;
 import dev.parlour.cli.page.Stage;
 import dev.parlour.cli.screen.GameScreen;
+import dev.parlour.cli.words.Times;
 import dev.parlour.cli.words.Wording;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.ServerMessage.Room;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Function;
 
 /** What can be done in a room besides moving. */
 final class Actions {
 
     private static final String KEYS = """
             In any game, Tab opens the chat and / the menu of draws, resigning and invitations. Esc goes to the main \
-            menu while the game and its clock go on. Ctrl-C quits, and the game waits a little for your return; against \
-            a bot, it waits a day.""";
+            menu while the game and its clock go on. Ctrl-C quits, and prints the command that brings you back.""";
 
     private final Stage stage;
     private final GameInfo game;
@@ -37,28 +39,23 @@ final class Actions {
 
     void offer(GameScreen screen) {
         Room room = sitting.room();
-        List<Item> items = new ArrayList<>(List.of(new Item("Back to the game", stage::back)));
+        String code = room.room();
+        List<Item> items = new ArrayList<>(List.of(new Item("Back to the game", terms(), stage::back)));
         if (sitting.isInPlay() && !game.dropIn()) {
-            boolean offered = !room.offers().draw().isEmpty();
-            boolean mine = room.offers().draw().contains(room.seat());
-            if (!mine) {
-                items.add(request(
-                        offered ? "Accept the draw" : "Offer a draw", new ClientMessage.Draw(room.room(), true)));
+            items.addAll(offers("draw", room.offers().draw(), accept -> new ClientMessage.Draw(code, accept)));
+            if (sitting.isAbortable()) {
+                items.add(confirmed(
+                        "Abort",
+                        "Nobody wins, and no rating changes.",
+                        "Call the game off?",
+                        new ClientMessage.Abort(code)));
             }
-            if (offered) {
-                items.add(request(
-                        mine ? "Withdraw the draw offer" : "Decline the draw",
-                        new ClientMessage.Draw(room.room(), false)));
-            }
-            items.add(new Item(
-                    "Resign",
-                    () -> stage.open(new MenuPage(
-                            game.title(),
-                            "Give the game up?",
-                            List.of(
-                                    new Item("No, play on", () -> stage.backTo(table)),
-                                    request("Yes, resign", new ClientMessage.Resign(room.room())))))));
+            items.add(confirmed("Resign", "You lose the game.", "Give the game up?", new ClientMessage.Resign(code)));
         } else {
+            if (sitting.allowsRematch() && !game.dropIn()) {
+                items.addAll(
+                        offers("rematch", room.offers().rematch(), accept -> new ClientMessage.Rematch(code, accept)));
+            }
             items.add(new Item("Leave the room", table::leave));
         }
         items.add(new Item("Links to this room", () -> stage.open(new ReadingPage(stage, "Links", links(room)))));
@@ -70,15 +67,43 @@ final class Actions {
         stage.open(new MenuPage(game.title(), "What would you like to do?", items));
     }
 
+    /** Gives the ways to make, answer or withdraw an offer, given the seats that have made it. */
+    private List<Item> offers(String what, List<Integer> seats, Function<Boolean, ClientMessage> answer) {
+        if (seats.isEmpty()) {
+            return List.of(request("Offer a " + what, answer.apply(true)));
+        }
+        if (sitting.isAmong(seats)) {
+            return List.of(request("Withdraw the " + what + " offer", answer.apply(false)));
+        }
+        return List.of(
+                request("Accept the " + what, answer.apply(true)), request("Decline the " + what, answer.apply(false)));
+    }
+
+    /** The cursor starts on "No", and "Yes" never has the number of the item that leads to it. */
+    private Item confirmed(String verb, String note, String question, ClientMessage request) {
+        List<Item> answers = List.of(
+                new Item("No, play on", () -> stage.backTo(table)),
+                request("Yes, " + verb.toLowerCase(Locale.ROOT), request));
+        return new Item(verb, note, () -> stage.open(new MenuPage(game.title(), question, answers)));
+    }
+
     void help(GameScreen screen) {
         stage.open(new ReadingPage(
                 stage,
                 game.title() + " · Help",
-                String.join("\n\n", screen.help().strip(), KEYS, Objects.requireNonNullElse(game.rules(), ""))));
+                String.join(
+                        "\n\n", screen.help().strip(), KEYS, terms(), Objects.requireNonNullElse(game.rules(), ""))));
     }
 
     void rematch() {
-        stage.tell(new ClientMessage.Rematch(table.code(), true));
+        send(new ClientMessage.Rematch(table.code(), true));
+    }
+
+    private String terms() {
+        Room room = sitting.room();
+        return game.dropIn()
+                ? ""
+                : Wording.terms(room.options(), room.clock(), room.rated()) + ". " + Times.limits(room.limits());
     }
 
     private String links(Room room) {
@@ -94,7 +119,12 @@ final class Actions {
     private Item request(String label, ClientMessage request) {
         return new Item(label, () -> {
             stage.backTo(table);
-            stage.tell(request);
+            send(request);
         });
+    }
+
+    private void send(ClientMessage request) {
+        sitting.setDeclined(false);
+        stage.ask(request, answer -> {}, table::refused);
     }
 }

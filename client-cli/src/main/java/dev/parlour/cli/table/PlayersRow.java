@@ -4,6 +4,7 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Ink;
 import dev.parlour.cli.canvas.Text;
 import dev.parlour.cli.dialogue.Scene;
+import dev.parlour.cli.words.Marks;
 import dev.parlour.cli.words.Wording;
 import dev.parlour.protocol.Occupant;
 import java.util.Objects;
@@ -15,6 +16,8 @@ final class PlayersRow {
     private static final int TURN_COLUMNS = 14;
     private static final int SEAT_COLUMNS = 16;
     private static final String YOUR_MOVE = " Your move ";
+    private static final int LEAST_NAME_COLUMNS = 5;
+    private static final long LONGEST_COUNTDOWN_MILLIS = 3_600_000;
     private static final long HURRY_MILLIS = 20_000;
 
     private final Sitting sitting;
@@ -39,7 +42,7 @@ final class PlayersRow {
     private void drawCompany(Canvas row, Scene scene) {
         String names = scene.room().players().stream()
                 .filter(player -> player != null && player.connected())
-                .map(Occupant::name)
+                .map(Marks::name)
                 .collect(Collectors.joining(", "));
         row.write(0, 0, Text.clip("Here: " + (names.isEmpty() ? "nobody" : names), row.width()), Ink.FAINT);
     }
@@ -81,12 +84,31 @@ final class PlayersRow {
         if (player == null) {
             return "";
         }
-        Long clock = sitting.clock(seat);
         String mark = !telling && scene.update().toMove().contains(seat) ? "▸ " : "  ";
         int untold = telling ? Objects.requireNonNullElse(player.ratingChange(), 0) : 0;
-        String rating = scene.room().rated() && player.rating() != null ? " " + (player.rating() - untold) : "";
-        String tail = (player.connected() ? rating : " (away)") + (clock == null ? "" : "  " + Wording.time(clock));
-        return mark + Text.clip(player.name(), columns - 2 - tail.length()) + tail;
+        String rating = scene.room().rated() && player.rating() != null
+                ? " " + Marks.rating(player.rating() - untold, player.provisional())
+                : "";
+        String tail = (player.connected() ? rating : " (away)") + time(seat);
+        // The server's own bots say what they are in their names.
+        String kind = player.level() == null ? Marks.kind(player.guest(), player.bot()) : "";
+        int spare = columns - mark.length() - tail.length();
+        if (spare - kind.length() < Math.min(LEAST_NAME_COLUMNS, Text.width(player.name()))) {
+            kind = "";
+        }
+        return mark + Text.clip(player.name(), spare - kind.length()) + kind + tail;
+    }
+
+    /** Gives a seat's clock, or where there is none, the time that is left for this move. */
+    private String time(int seat) {
+        Long clock = sitting.clock(seat);
+        if (clock != null) {
+            return "  " + Wording.time(clock);
+        }
+        Long left = sitting.forfeitIn(seat);
+        return left == null || left > LONGEST_COUNTDOWN_MILLIS || sitting.isAway(seat)
+                ? ""
+                : "  (" + Wording.time(left) + ")";
     }
 
     private Ink ink(Scene scene, int seat, boolean telling) {

@@ -2,7 +2,6 @@ package dev.parlour.cli.table;
 
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Ink;
-import dev.parlour.cli.canvas.Text;
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.words.Wording;
@@ -36,30 +35,18 @@ final class Surround {
         } else if (sitting.isOver()) {
             board.middle(width, 1).centre(0, "This room closed before its game began.", Ink.BOLD);
         } else if (!sitting.isArriving()) {
-            drawInvitation(board);
+            WaitingCard.draw(board, sitting.room(), server);
         }
         int bannerRows = hasBanner(screen) ? 1 : 0;
         Canvas banner = canvas.region(0, canvas.height() - below, width, bannerRows);
         banner.fill(Ink.ACCENT.inverse());
         banner.centre(0, verdict.banner(width - 2), Ink.ACCENT.bold().inverse());
         chat.drawLatest(canvas.region(1, canvas.height() - below + bannerRows, width - 2, below - bannerRows));
+        // The box stops short of the banner, so that an offer or the result is seen while one writes.
+        chat.drawBox(bannerRows == 0 ? canvas : board, Wording.audience(sitting.room()));
     }
 
     boolean hasBanner(GameScreen screen) {
         return !screen.telling() && !verdict.banner(Integer.MAX_VALUE).isEmpty();
-    }
-
-    private void drawInvitation(Canvas canvas) {
-        String code = sitting.room().room();
-        Canvas card = canvas.middle(76, 13).frame("Waiting for the game to begin", Ink.ACCENT);
-        if (sitting.room().players().size() > 2) {
-            card.centre(10, Text.clip(Wording.seating(sitting.room()), card.width()), Ink.ACCENT);
-        }
-        card.centre(1, "The room's code is", Ink.PLAIN);
-        card.centre(2, String.join(" ", code.split("")), Ink.ACCENT.bold());
-        card.centre(4, "A friend can open this link in a browser", Ink.PLAIN);
-        card.centre(5, server.inviteLink(code), Ink.BOLD);
-        card.centre(7, "or join from a terminal", Ink.PLAIN);
-        card.centre(8, Text.wrap("./parlour play --join " + server.inviteLink(code), card.width()), Ink.BOLD);
     }
 }

@@ -4,6 +4,7 @@ import dev.parlour.cli.canvas.Choices.Item;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.Stage;
 import dev.parlour.cli.screen.Wardrobe;
+import dev.parlour.cli.words.Refusals;
 import dev.parlour.client.ClientEvent;
 import dev.parlour.client.ClientException;
 import dev.parlour.protocol.ClientMessage;
@@ -13,15 +14,20 @@ import dev.parlour.protocol.ServerMessage.Room;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The rooms that the player is in. It hands each its messages, and shows a new one as soon as the server names it. */
 public final class Tables {
 
+    private static final Set<String> DECLINED =
+            Set.of(ServerMessage.Notice.DRAW_DECLINED, ServerMessage.Notice.REMATCH_DECLINED);
+
     private final Stage stage;
     private final Wardrobe wardrobe;
     private final List<TablePage> open = new ArrayList<>();
+    private final Calls calls;
     private Consumer<GameInfo> another = game -> {};
 
     /** Where the player will come back to from the room that they have asked for, until it arrives. */
@@ -30,6 +36,7 @@ public final class Tables {
     public Tables(Stage stage, Wardrobe wardrobe) {
         this.stage = stage;
         this.wardrobe = wardrobe;
+        calls = new Calls(stage, code -> find(code).isPresent());
     }
 
     /** Says what to do for a player who wants to set up another game of a kind. */
@@ -39,14 +46,16 @@ public final class Tables {
 
     /** Asks for a room or a place in the queue. The room's page will take the place of all the pages above {@code home}. */
     public void enter(ClientMessage request, Page home) {
-        enter(request, home, why -> stage.say(why.getMessage()));
+        enter(request, home, why -> stage.say(Refusals.of(why)));
     }
 
     /** Does the same, and leaves a refusal to the caller. */
     public void enter(ClientMessage request, Page home, Consumer<ClientException> refused) {
         Optional<TablePage> known =
                 request instanceof ClientMessage.ToRoom toRoom ? find(toRoom.room()) : Optional.empty();
-        if (known.isPresent()) {
+        if (known.isPresent() && stage.isOpen(known.get())) {
+            stage.backTo(known.get());
+        } else if (known.isPresent()) {
             stage.backTo(home);
             stage.open(known.get());
         } else {
@@ -55,31 +64,79 @@ public final class Tables {
         }
     }
 
+    /** Gives a game that needs the player while they are looking at something else. */
+    public Optional<Call> call() {
+        return open.stream().flatMap(table -> table.call().stream()).findFirst().or(calls::first);
+    }
+
+    /** Takes the player to that game. */
+    public void answerCall(Page home) {
+        call().ifPresent(call -> {
+            calls.remove(call.room());
+            enter(new ClientMessage.Join(call.room()), home);
+        });
+    }
+
+    /** Looks for games of the player's in which somebody is waiting for them. */
+    public void lookForCalls() {
+        calls.lookUp();
+    }
+
     public void hear(ClientEvent event) {
         if (event instanceof ClientEvent.Received received) {
             hear(received.message());
         } else if (event instanceof ClientEvent.PlaceLost lost) {
             Optional.ofNullable(lost.room()).flatMap(this::find).ifPresent(this::drop);
             stage.say(lost.message());
+        } else if (event instanceof ClientEvent.Disconnected) {
+            open.forEach(TablePage::goOffline);
         } else if (event instanceof ClientEvent.Reconnected) {
             stage.say("Connected again.");
+            lookForCalls();
         }
     }
 
     private void hear(ServerMessage message) {
         if (message instanceof Room room) {
+            calls.remove(room.room());
             find(room.room())
                     .or(() -> Optional.ofNullable(room.rematchOf()).flatMap(this::find))
                     .ifPresentOrElse(table -> table.hear(room), () -> arrive(room));
+            find(room.room())
+                    .ifPresent(table -> table.takeRematchToFollow().ifPresent(next -> follow(table, room, next)));
         } else if (message instanceof ServerMessage.Update update) {
             find(update.room()).ifPresent(table -> table.hear(update));
         } else if (message instanceof ServerMessage.Chat chat) {
             find(chat.room()).ifPresent(table -> table.hear(chat));
+        } else if (message instanceof ServerMessage.ChatLog log) {
+            find(log.room()).ifPresent(table -> table.hear(log));
+        } else if (message instanceof ServerMessage.Activity news) {
+            calls.hear(news);
         } else if (message instanceof ServerMessage.Notice notice) {
-            stage.say(notice.message());
+            Optional.ofNullable(notice.room())
+                    .filter(code -> DECLINED.contains(notice.code()))
+                    .flatMap(this::find)
+                    .ifPresentOrElse(table -> table.declined(notice.message()), () -> stage.say(notice.message()));
         } else if (message instanceof ServerMessage.Failure failure) {
-            stage.say(failure.message());
+            stage.say(Refusals.of(failure));
         }
+    }
+
+    /** Goes on from a finished game to its rematch, whose {@code room} will take over the same page. */
+    private void follow(TablePage table, Room finished, String next) {
+        Optional<TablePage> known = find(next);
+        if (known.isPresent()) {
+            boolean shown = stage.isOpen(table);
+            leave(table);
+            if (shown) {
+                stage.open(known.get());
+            }
+            return;
+        }
+        stage.ask(
+                finished.seat() == null ? new ClientMessage.Watch(next) : new ClientMessage.Join(next),
+                entered -> stage.ask(new ClientMessage.Leave(finished.room()), ok -> {}, gone -> {}),
+                table::refused);
     }
 
     /** A room that was not asked for is the last word from one that the player has just left. */
@@ -127,7 +184,7 @@ public final class Tables {
     /** Says how to return to each unfinished game. */
     public List<String> farewell() {
         return open.stream()
-                .filter(TablePage::isInPlay)
+                .filter(TablePage::isUnfinished)
                 .map(table -> "To return to %s: ./parlour play --join %s --server %s"
                         .formatted(table.game().title(), table.code(), stage.server()))
                 .toList();

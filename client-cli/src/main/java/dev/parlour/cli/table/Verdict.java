@@ -2,16 +2,20 @@ package dev.parlour.cli.table;
 
 import dev.parlour.cli.canvas.Text;
 import dev.parlour.cli.dialogue.Scene;
+import dev.parlour.cli.words.Times;
 import dev.parlour.cli.words.Wording;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.ServerMessage.Room;
 import java.util.List;
-import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
-/** Says how a room stands: the turn, an offer, or the result. */
+/** Says how a room stands: the turn, a countdown, an offer, or the result. */
 final class Verdict {
+
+    /** Idleness is counted down in the banner only for its last stretch, and absence from the start. */
+    private static final long WARNING_MILLIS = 60_000;
 
     private final Sitting sitting;
     private final GameInfo game;
@@ -23,6 +27,9 @@ final class Verdict {
 
     String standing() {
         Scene scene = sitting.scene();
+        if (scene == null && !sitting.isOver()) {
+            return "Room " + sitting.room().room() + " is waiting for its game to begin.";
+        }
         if (scene == null || game.dropIn()) {
             return "Room " + sitting.room().room() + ".";
         }
@@ -41,7 +48,19 @@ final class Verdict {
         return !game.dropIn() && !sitting.isOver();
     }
 
-    /** Gives the offer or the result, if any. What the player can act on is the last thing to be cut short. */
+    /** Says whether somebody else's offer of a draw awaits the player's answer. */
+    boolean isDrawOffered() {
+        List<Integer> offers = sitting.room().offers().draw();
+        return sitting.isInPlay() && !offers.isEmpty() && !sitting.isAmong(offers);
+    }
+
+    /** Says whether somebody else's offer of a rematch awaits the player's answer. */
+    boolean isRematchOffered() {
+        List<Integer> offers = sitting.room().offers().rematch();
+        return sitting.allowsRematch() && !offers.isEmpty() && !sitting.isAmong(offers);
+    }
+
+    /** Gives the result, a countdown or an offer, if any. What the player can act on is the last thing to be cut short. */
     String banner(int columns) {
         Scene scene = sitting.scene();
         if (scene == null) {
@@ -51,39 +70,63 @@ final class Verdict {
         Integer seat = room.seat();
         Result result = scene.update().result();
         if (result != null) {
-            return fit(
-                    Wording.result(result, scene),
-                    seat == null ? "" : rating(room, seat) + rematch(room, seat),
-                    columns);
+            String tail = seat == null || isWorld() ? "" : rating(room.players().get(seat)) + rematch();
+            String whole = Wording.result(result, scene);
+            boolean fits = Text.width(whole + tail) <= columns;
+            return fit(fits ? whole : Wording.label(whole.replaceFirst("^Game over[:,] (with )?", "")), tail, columns);
         }
-        List<Integer> offers = room.offers().draw();
-        if (seat == null || offers.isEmpty()) {
-            return "";
+        String countdown = countdown();
+        if (!countdown.isEmpty()) {
+            return fit(countdown, isDrawOffered() ? " Draw? Press /." : "", columns);
         }
-        return offers.contains(seat)
-                ? "You have offered a draw."
-                : fit(scene.name(offers.get(0)), " offers a draw. Press / to answer.", columns);
+        if (isDrawOffered()) {
+            return fit(scene.name(room.offers().draw().get(0)), " offers a draw. Press / to answer.", columns);
+        }
+        if (sitting.isAmong(room.offers().draw())) {
+            return "You have offered a draw.";
+        }
+        return sitting.isDeclined() ? "Your offer of a draw was declined." : "";
+    }
+
+    /** Gives the countdown that will run out first, of those that need attention. */
+    private String countdown() {
+        Long back = sitting.returnWithin();
+        if (back != null) {
+            return back > 0
+                    ? "You are offline. The game waits " + Wording.time(back) + " more for you."
+                    : "You are offline, and the game may have ended.";
+        }
+        String words = "";
+        long soonest = Long.MAX_VALUE;
+        for (int seat : sitting.seats().toArray()) {
+            Long left = sitting.forfeitIn(seat);
+            if (left != null && left < soonest && (sitting.isAway(seat) || left <= WARNING_MILLIS)) {
+                soonest = left;
+                words = Times.countdown(sitting.room(), seat, left, sitting.isAbortable());
+            }
+        }
+        return words;
     }
 
     private static String fit(String head, String tail, int columns) {
         return Text.clip(head, columns - Text.width(tail)) + tail;
     }
 
-    private static String rating(Room room, int seat) {
-        Occupant me = room.players().get(seat);
-        return me == null || me.ratingChange() == null
-                ? ""
-                : String.format(Locale.ROOT, " Rating %d (%+d).", me.rating(), me.ratingChange());
+    private static String rating(@Nullable Occupant me) {
+        String rating = me == null ? "" : Wording.newRating(me);
+        return rating.isEmpty() ? "" : " Rating " + rating + ".";
     }
 
-    private static String rematch(Room room, int seat) {
-        List<Integer> offers = room.offers().rematch();
-        if (offers.isEmpty()) {
-            return "";
+    private String rematch() {
+        if (!sitting.allowsRematch()) {
+            return " They have left.";
         }
-        if (room.players().stream().anyMatch(player -> player == null || !player.connected())) {
-            return " No rematch: they have left.";
+        if (isRematchOffered()) {
+            return " Rematch? Press R.";
         }
-        return offers.contains(seat) ? " Rematch offered…" : " Rematch? Press R.";
+        if (sitting.isAmong(sitting.room().offers().rematch())) {
+            return " Rematch offered…";
+        }
+        return sitting.isDeclined() ? " Rematch declined." : "";
     }
 }

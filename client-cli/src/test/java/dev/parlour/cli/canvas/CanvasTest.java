@@ -3,7 +3,6 @@ package dev.parlour.cli.canvas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
-import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
 
 class CanvasTest {
@@ -38,6 +37,16 @@ class CanvasTest {
     }
 
     @Test
+    void emojiAndAccentsAreKeptWhole() {
+        canvas.write(0, 0, "🇬🇧👩‍🚀👍🏽कुन", Ink.PLAIN);
+        canvas.write(7, 1, "🇬🇧🇫🇷", Ink.PLAIN);
+        assertThat(canvas).hasToString("🇬🇧👩‍🚀👍🏽कुन\n       🇬🇧\n");
+        Canvas plain = new Canvas(10, 1, false);
+        plain.write(0, 0, "🇬🇧👩‍🚀", Ink.PLAIN);
+        assertThat(plain).hasToString("GB?\n");
+    }
+
+    @Test
     void withoutColourOnlyTheMarksRemain() {
         canvas.write(0, 0, "a", Ink.BAD.on(17).bold());
         assertThat(canvas.lines(false).get(0).toAnsi()).startsWith("\u001B[1ma\u001B[0m ");
@@ -54,7 +63,7 @@ class CanvasTest {
                     .toArray();
             canvas.write(random.nextInt(14) - 3, random.nextInt(3), new String(text, 0, text.length), Ink.BOLD);
             assertThat(canvas.lines(true))
-                    .extracting(AttributedString::columnLength)
+                    .extracting(line -> Text.width(line.toString()))
                     .containsOnly(10);
         }
     }

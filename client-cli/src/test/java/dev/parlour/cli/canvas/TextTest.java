@@ -8,7 +8,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TextTest {
     @ParameterizedTest
-    @CsvSource({"abc, 3", "日本, 4", "e\u0301, 1", "👍🏽, 2", "a\u200Bb, 2"})
+    @CsvSource({"abc, 3", "日本, 4", "e\u0301, 1", "👍🏽, 2", "🇬🇧, 2", "👩‍🚀, 2", "❤️, 2", "น้ำ, 2", "a\u200Bb, 2"})
     void widthIsInColumns(String text, int columns) {
         assertThat(Text.width(text)).isEqualTo(columns);
     }

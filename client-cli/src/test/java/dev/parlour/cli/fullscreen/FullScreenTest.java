@@ -120,7 +120,8 @@ class FullScreenTest {
         var ben = open("Ben", guestOf(anne));
         choose(anne.await("Your move").type("/"), "Offer a draw").await("You have offered a draw.");
         choose(ben.await("Anne offers a draw.").type("/"), "Decline the draw");
-        choose(anne.await("No draw: the game goes on.").type("/"), "Offer a draw");
+        anne.await("Your offer of a draw was declined.").type("e4\n").awaitGone("declined");
+        choose(anne.await("Their move").type("/"), "Offer a draw");
         choose(ben.await("Anne offers a draw.").type("/"), "Accept the draw").await("Game over: a draw");
         anne.await("Game over: a draw");
     }
@@ -134,9 +135,9 @@ class FullScreenTest {
         ben.await("Your move");
         String first = anne.await("Your move").await(CODE).group(1);
         choose(choose(anne.type("/"), "Resign"), "Yes, resign")
-                .await(Pattern.compile("you lose.*Rating \\d+ \\(-\\d+\\)"));
+                .await(Pattern.compile("you lose.*Rating \\d+\\? \\(-\\d+\\)"));
         anne.type("r").await("Rematch offered");
-        ben.await(Pattern.compile("you win.*Rating \\d+ \\(\\+\\d+\\)\\. Rematch\\? Press R"));
+        ben.await(Pattern.compile("you win.*Rating \\d+\\? \\(\\+\\d+\\)\\. Rematch\\? Press R"));
         ben.type("r").await("Your move");
         assertThat(anne.await("Your move").await(CODE).group(1)).isNotEqualTo(first);
     }
@@ -145,7 +146,8 @@ class FullScreenTest {
     void onlyTheClockOfThePlayerToMoveRuns() {
         var anne = open("Anne", hosting("chess", new TimeControl(300, 0)));
         open("Ben", guestOf(anne));
-        assertThat(anne.await(Pattern.compile("▸ Anne  4:.*")).group()).endsWith("Ben  5:00");
+        assertThat(anne.await(Pattern.compile("▸ Anne \\[guest]  4:.*")).group())
+                .endsWith("Ben [guest]  5:00");
     }
 
     @Test
@@ -157,7 +159,7 @@ class FullScreenTest {
                 .singleElement()
                 .asString()
                 .contains("--join " + anne.await(CODE).group(1));
-        anne.await("Ben (away)");
+        anne.await("Ben [guest] (away)");
         open("Ben", room);
         anne.await("Ben is back.").awaitGone("(away)");
     }

@@ -3,6 +3,7 @@ package dev.parlour.cli.fullscreen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.Keystroke;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import org.jline.utils.NonBlocking;
 import org.jline.utils.NonBlockingPumpReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class KeyboardTest {
@@ -21,9 +23,9 @@ class KeyboardTest {
         List<Key> keys = new ArrayList<>();
         try (NonBlockingPumpReader in = NonBlocking.nonBlockingPumpReader()) {
             in.getWriter().write(sent + "\u0003");
-            Keyboard keyboard = new Keyboard(in);
+            Keyboard keyboard = new Keyboard(in, () -> 0);
             while (true) {
-                keyboard.read().ifPresent(keys::add);
+                keyboard.read().map(Keystroke::key).ifPresent(keys::add);
             }
         } catch (EOFException e) {
             return keys;
@@ -56,6 +58,35 @@ class KeyboardTest {
 
     @Test
     void controlDEndsTheInput() throws IOException {
-        assertThat(keys("a\u0001\u0004b")).containsExactly(new Key.Typed('a'));
+        assertThat(keys("a\u0002\u0004b")).containsExactly(new Key.Typed('a'));
+    }
+
+    @Test
+    void theEditingKeysAreThoseOfAShell() throws IOException {
+        assertThat(keys("\u0001\u0005\u0017\u0015\u000B" + ESC + "[3~" + ESC + "\u007F"))
+                .containsExactly(
+                        Key.Named.HOME,
+                        Key.Named.END,
+                        Key.Named.DELETE_WORD,
+                        Key.Named.DELETE_TO_START,
+                        Key.Named.DELETE_TO_END,
+                        Key.Named.DELETE,
+                        Key.Named.DELETE_WORD);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "doubled, 0 150, -r",
+        "held, 0 660 693 726 759 792, -rrrrr",
+        "deliberate, 0 800 1600, ---",
+        "drummed, 0 300 600 900, -rr-"
+    })
+    void aRepeatIsToldFromAFreshPressByItsTiming(String manner, String times, String expected) {
+        Repeats repeats = new Repeats();
+        StringBuilder found = new StringBuilder();
+        for (String time : times.split(" ", -1)) {
+            found.append(repeats.stroke(Key.Named.ENTER, Long.parseLong(time)).repeat() ? 'r' : '-');
+        }
+        assertThat(found).as(manner).hasToString(expected);
     }
 }

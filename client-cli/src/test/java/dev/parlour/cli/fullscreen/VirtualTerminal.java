@@ -114,10 +114,13 @@ public final class VirtualTerminal implements AutoCloseable {
         return new Wish(new ClientMessage.Watch(code), null, null, false, null, Map.of(), null, false);
     }
 
-    /** Types characters, of which a line break is Enter. */
+    /**
+     * Types characters, of which a line break is Enter. The same key twice within the text is a doubled press. Each call
+     * begins a fresh press, as after a pause: it starts with a NUL, which is no key but ends any repeat.
+     */
     public VirtualTerminal type(String text) {
         try {
-            for (byte each : text.replace('\n', '\r').getBytes(UTF_8)) {
+            for (byte each : ('\0' + text).replace('\n', '\r').getBytes(UTF_8)) {
                 terminal.processInputByte(each & 0xFF);
             }
         } catch (IOException e) {
@@ -235,6 +238,11 @@ public final class VirtualTerminal implements AutoCloseable {
             case ENTER -> "\r";
             case ESCAPE -> "\u001B";
             case BACKSPACE -> "\u007F";
+            case DELETE -> "\u001B[3~";
+            case DELETE_WORD -> "\u0017";
+            case DELETE_TO_START -> "\u0015";
+            case DELETE_TO_END -> "\u000B";
+            case GO -> "\u0007";
             case TAB -> "\t";
             case PAGE_UP -> "\u001B[5~";
             case PAGE_DOWN -> "\u001B[6~";

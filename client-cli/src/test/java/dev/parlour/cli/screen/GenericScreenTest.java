@@ -81,7 +81,8 @@ class GenericScreenTest {
                 Run cleo = new Run(false, "play --name Cleo --join " + code + there).type("drop\ndrop 2\nquit");
                 anne.await("› 1  Drop: column 1").press(Key.Arrow.RIGHT, Key.Named.ENTER);
                 ben.await("Anne: dropped, column 2.")
-                        .await(Pattern.compile("Anne +\\d+:\\d\\d +▸ Ben +\\d+:\\d\\d +Cleo .* Your move"));
+                        .await(Pattern.compile(
+                                "Anne .guest. +\\d+:\\d\\d +▸ Ben .guest. +\\d+:\\d\\d +Cleo .* Your move"));
                 ben.type("2\n").await("you lose; Cleo wins (column filled)");
                 assertThat(cleo.status()).isZero();
                 assertThat(cleo.out())

@@ -25,7 +25,7 @@ final class Aim {
     /** Acts on a key, and gives the cell if the key settles on one. */
     Optional<Cell> press(Key key, Sea sea) {
         Board board = sea.board();
-        if (key instanceof Key.Arrow arrow) {
+        if (key instanceof Key.Arrow arrow && !(typing() && arrow.dx != 0)) {
             Cell from = cell(board);
             field.take();
             cursor = new Cell(

@@ -9,6 +9,7 @@ import dev.parlour.games.battleship.BattleshipMove;
 import dev.parlour.games.battleship.Cell;
 import dev.parlour.games.battleship.Shot;
 import dev.parlour.protocol.Result;
+import java.util.Optional;
 
 /** The battle: the target, the scoreboard and one's own board side by side, over the latest shots. */
 final class Fighting implements Act {
@@ -37,8 +38,9 @@ final class Fighting implements Act {
             controls.say("Aim first: use the arrows, or type a cell such as B4.");
             return;
         }
-        aimed |= key instanceof Key.Arrow;
-        aim.press(key, sea).ifPresent(cell -> fire(cell, sea));
+        Optional<Cell> target = aim.press(key, sea);
+        aimed |= key instanceof Key.Arrow && !typing();
+        target.ifPresent(cell -> fire(cell, sea));
     }
 
     private void fire(Cell cell, Sea sea) {

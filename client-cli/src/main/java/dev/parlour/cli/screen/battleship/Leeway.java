@@ -41,6 +41,11 @@ record Leeway(Sea sea, Cell bow) {
                 + ".";
     }
 
+    /** Says whether the cursor rests on one of the player's ships, as it does when one has just been placed. */
+    boolean isOnAShip() {
+        return taken(bow);
+    }
+
     private Optional<String> obstacle(Berth berth) {
         return berth.cells().stream()
                 .filter(cell -> !sea.board().contains(cell) || taken(cell))

@@ -94,7 +94,11 @@ final class Placing implements Act {
         drawOrders(page.region(width + 1, 0, ORDERS_WIDTH, height).frame("Jack's orders", Ink.FAINT), sea);
 
         Canvas below = page.region(1, height + 1, page.width() - 1, ROWS_BELOW - 1);
-        below.paragraph(0, leeway.verdict(), berths.isEmpty() ? Ink.BAD : Ink.PLAIN);
+        if (leeway.isOnAShip() && !typing()) {
+            below.paragraph(0, "A ship lies at " + leeway.bow() + ". Choose open water for the next.", Ink.PLAIN);
+        } else {
+            below.paragraph(0, leeway.verdict(), berths.isEmpty() ? Ink.BAD : Ink.PLAIN);
+        }
         Canvas prompt = below.region(0, 2, below.width(), 1);
         if (proposed == null) {
             aim.draw(prompt, "Start your " + sea.toPlace().get(0).name() + " at");

@@ -108,7 +108,7 @@ final class ChessScreen implements GameScreen {
             flipped ^= key.is('f');
         } else if (typing() && key == Key.Named.ENTER) {
             enter(scene);
-        } else if (typing() && !(key instanceof Key.Arrow)) {
+        } else if (typing() && key != Key.Arrow.UP && key != Key.Arrow.DOWN) {
             field.press(key);
         } else if (key == Key.Named.BACKSPACE) {
             tell("back", scene);

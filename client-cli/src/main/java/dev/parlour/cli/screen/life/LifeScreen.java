@@ -223,6 +223,13 @@ final class LifeScreen implements GameScreen {
     }
 
     @Override
+    public boolean repeats(Key key) {
+        boolean stepping = key == Key.Named.ENTER && !lens.isDrawing();
+        return menus.open() == null
+                && (stepping || key instanceof Key.Arrow || key.is('+') || key.is('=') || key.is('-'));
+    }
+
+    @Override
     public boolean typing() {
         Panel panel = menus.open();
         return panel != null && panel.takesText();

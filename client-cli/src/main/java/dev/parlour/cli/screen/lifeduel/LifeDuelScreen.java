@@ -131,7 +131,7 @@ final class LifeDuelScreen implements GameScreen {
     @Override
     public void press(Key key, Scene scene) {
         Plan plan = plan(scene);
-        if (key instanceof Key.Arrow arrow) {
+        if (key instanceof Key.Arrow arrow && !(typing() && arrow.dx != 0)) {
             cursor = new Cell(
                     Math.floorMod(cursor.x() + arrow.dx, plan.colony().width()),
                     Math.floorMod(cursor.y() + arrow.dy, plan.colony().height()));

@@ -1,0 +1,60 @@
+package dev.parlour.cli.table;
+
+import dev.parlour.cli.canvas.Keystroke;
+import dev.parlour.cli.dialogue.Scene;
+import dev.parlour.cli.screen.GameScreen;
+import java.util.ArrayDeque;
+import java.util.Queue;
+
+/**
+ * Passes keys to a game's screen. It holds them while a move awaits its answer, and drops the repeats of a key that
+ * has made a move, skipped the commentary or been used elsewhere, so that one press never does two such things.
+ */
+final class GameKeys {
+
+    private static final int MOST_AHEAD = 200;
+
+    private final Queue<Keystroke> ahead = new ArrayDeque<>();
+    private boolean moving;
+    private boolean mayRepeat;
+
+    void add(Keystroke stroke) {
+        if (ahead.size() < MOST_AHEAD) {
+            ahead.add(stroke);
+        }
+    }
+
+    /** Notes that a key has gone to the chat or a menu. */
+    void usedElsewhere() {
+        mayRepeat = false;
+    }
+
+    boolean isMoving() {
+        return moving;
+    }
+
+    void moveSent() {
+        moving = true;
+    }
+
+    void moveAnswered() {
+        moving = false;
+    }
+
+    /** Forgets keys that were meant for a position which has not come about. */
+    void clear() {
+        ahead.clear();
+    }
+
+    void deliver(GameScreen screen, Scene scene) {
+        while (!moving && !ahead.isEmpty()) {
+            Keystroke stroke = ahead.remove();
+            if (mayRepeat || !stroke.repeat()) {
+                boolean wanted = screen.repeats(stroke.key());
+                boolean skips = screen.telling();
+                screen.press(stroke.key(), scene);
+                mayRepeat = wanted || !(moving || skips);
+            }
+        }
+    }
+}
