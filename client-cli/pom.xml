@@ -15,6 +15,7 @@
   <properties>
     <runnable.name>parlour-cli</runnable.name>
     <runnable.main>dev.parlour.cli.Main</runnable.main>
+    <jline.version>4.6.0</jline.version>
   </properties>
 
   <dependencies>
@@ -29,7 +30,12 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
-      <version>4.6.0</version>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
     </dependency>
     <!-- These two are the load tool's, and no concern of a program that uses the client library. -->
     <dependency>

@@ -1,5 +1,8 @@
 package dev.parlour.cli;
 
+import java.time.Duration;
+import dev.parlour.protocol.Result;
+import dev.parlour.cli.local.Stop;
 import static dev.parlour.cli.local.Stop.require;
 
 import dev.parlour.cli.player.Entrant;
@@ -27,7 +30,7 @@ import picocli.CommandLine.Option;
         description = {
             "Plays as a bot, with no screen.",
             "It queues for an opponent unless told otherwise, and exits with 1 if a move is refused, its program"
-                    + " forfeits or a game is lost track of."
+                    + " forfeits, a game is lost track of, no opponent comes within --wait, or every game is aborted."
         })
 final class BotCommand implements Callable<Integer> {
     @Option(names = "--game", required = true, paramLabel = "GAME", description = "The game, such as battleship.")
@@ -53,6 +56,12 @@ final class BotCommand implements Callable<Integer> {
 
     @Option(names = "--games", paramLabel = "N", description = "How many games; 0 is for ever. Default: 1.")
     private int games = 1;
+
+    @Option(
+            names = "--wait",
+            paramLabel = "SECONDS",
+            description = "Give up when no opponent has come for this long. Default: never.")
+    private @Nullable Integer wait;
 
     @Mixin
     private PaceOptions pace = new PaceOptions();
@@ -83,6 +92,8 @@ final class BotCommand implements Callable<Integer> {
         ServerAddress address = table.address(join);
         require(vs == null || address.room() == null, "Give either --vs or a room to join, not both.");
         require(name == null || token == null, "Give either --name or --token: a token has its name already.");
+        require(wait == null || wait >= 1, "--wait is 1 second or more.");
+        require(address.purpose() == ServerAddress.Purpose.JOIN, "That link is for looking on; a bot needs an invite.");
         require(games >= 0, "--games is 1 or more, or 0 to play for ever.");
         require(
                 Stream.of(level, exec, uci).filter(Objects::nonNull).count() <= 1,
@@ -100,13 +111,18 @@ final class BotCommand implements Callable<Integer> {
         try (Session session = new Session(settings)) {
             terminal.report("Playing " + info.id() + " at " + address + " as "
                     + session.welcome(terminal).player().name() + ".");
-            var bot = new HeadlessBot(session, terminal, info.id(), entrant);
+            var bot = new HeadlessBot(session, terminal, info.id(), entrant, wait == null ? null : Duration.ofSeconds(wait));
+            boolean allAborted = true;
             for (long played = 0; games == 0 || played < games; played++) {
                 boolean afresh = played == 0 || opening instanceof ClientMessage.Queue;
                 HeadlessBot.Outcome outcome = afresh ? bot.play(opening) : bot.playRematch(opening);
                 terminal.say(json ? Codec.write(outcome) : outcome.sentence());
+                allAborted &= outcome.result().reason().equals(Result.ABORTED);
             }
             bot.leave();
+            if (allAborted) {
+                throw Stop.failed("No game was played: every one was aborted.");
+            }
             return bot.hasForfeited() ? ExitCode.SOFTWARE : ExitCode.OK;
         }
     }

@@ -1,5 +1,6 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.words.Refusals;
 import dev.parlour.cli.local.Stop;
 import dev.parlour.cli.words.Standings;
 import dev.parlour.client.ClientException;
@@ -18,7 +19,8 @@ final class FrontDesk {
         REGISTER("Register"),
         LOG_IN("Log in"),
         MY_PAGE("My ratings and games"),
-        LOG_OUT("Log out");
+        LOG_OUT("Log out"),
+        CHANGE_PASSWORD("Change my password");
 
         private final String label;
 
@@ -46,7 +48,7 @@ final class FrontDesk {
     List<Errand> errands() {
         return visit.welcome().player().guest()
                 ? List.of(Errand.LEADERBOARDS, Errand.REGISTER, Errand.LOG_IN)
-                : List.of(Errand.LEADERBOARDS, Errand.MY_PAGE, Errand.LOG_OUT);
+                : List.of(Errand.LEADERBOARDS, Errand.MY_PAGE, Errand.LOG_OUT, Errand.CHANGE_PASSWORD);
     }
 
     void run(Errand errand) throws InterruptedException {
@@ -56,13 +58,14 @@ final class FrontDesk {
                 case MY_PAGE -> myPage();
                 case REGISTER -> signIn(ClientMessage.Register::new, terminal.interactive());
                 case LOG_IN -> signIn(ClientMessage.Login::new, false);
+                case CHANGE_PASSWORD -> changePassword();
                 case LOG_OUT -> {
                     visit.logOut();
                     throw Stop.done("You are logged out. Goodbye.");
                 }
             }
         } catch (ClientException e) {
-            terminal.say(e.getMessage());
+            terminal.say(Refusals.of(e));
         }
     }
 
@@ -73,8 +76,19 @@ final class FrontDesk {
             terminal.say("The two passwords differ.");
             return;
         }
-        visit.become(request.apply(name, password));
+        visit.signIn(request.apply(name, password));
         terminal.say("You are logged in as " + visit.welcome().player().name() + ".");
+    }
+
+    private void changePassword() {
+        String current = menu.askSecret("Your password now:");
+        String password = menu.askSecret("New password:");
+        if (terminal.interactive() && !password.equals(menu.askSecret("The new password again:"))) {
+            terminal.say("The two passwords differ.");
+            return;
+        }
+        visit.session().ask(new ClientMessage.ChangePassword(current, password));
+        terminal.say("Your password is changed, and you are logged out everywhere else.");
     }
 
     private void leaderboards() throws InterruptedException {

@@ -1,5 +1,8 @@
 package dev.parlour.cli;
 
+import java.util.Collections;
+import java.util.List;
+import dev.parlour.cli.words.Wording;
 import dev.parlour.cli.local.Stop;
 import dev.parlour.cli.player.Contender;
 import dev.parlour.cli.player.Entrant;
@@ -34,6 +37,10 @@ final class HeadlessBot {
     private final Terminal terminal;
     private final String game;
     private final Entrant entrant;
+    private final @Nullable Duration wait;
+    /** When the wait for an opponent began, by {@link System#nanoTime}, or null while the bot has one. */
+    private @Nullable Long waitingSince;
+
     private @Nullable Room room;
     private @Nullable Contender player;
     private boolean forfeited;
@@ -41,7 +48,9 @@ final class HeadlessBot {
     /** The last room left, whose news may still be on its way. */
     private String left = "";
 
-    HeadlessBot(Session session, Terminal terminal, String game, Entrant entrant) {
+    /** Makes a bot that waits so long for each opponent, or with null for ever. */
+    HeadlessBot(Session session, Terminal terminal, String game, Entrant entrant, @Nullable Duration wait) {
+        this.wait = wait;
         this.session = session;
         this.terminal = terminal;
         this.game = game;
@@ -56,6 +65,7 @@ final class HeadlessBot {
     Outcome play(ClientMessage opening) throws InterruptedException {
         leave();
         session.send(opening);
+        waitingSince = System.nanoTime();
         Room first = awaitRoom().orElseThrow();
         try {
             Stop.require(
@@ -65,6 +75,11 @@ final class HeadlessBot {
         } catch (Stop unfit) {
             leave();
             throw unfit;
+        }
+        if (first.status() == RoomStatus.WAITING) {
+            terminal.report("Waiting in room " + first.room() + " for the other players.");
+        } else {
+            waitingSince = null;
         }
         player = entrant.enter(first.options(), new SplittableRandom().nextLong());
         return playOut(first);
@@ -95,8 +110,18 @@ final class HeadlessBot {
 
     /** Gives the next room, or nothing if that was to be a rematch and there is none. */
     private Optional<Room> awaitRoom() throws InterruptedException {
+        String unsaid = "";
         while (true) {
             ServerMessage message = hear();
+            if (message instanceof ServerMessage.Queued queued) {
+                unsaid = "Waiting for an opponent for " + Wording.terms(queued.game(), queued.options(), queued.clock())
+                        + (wait == null ? ". --wait SECONDS sets a limit." : ", for up to " + wait.toSeconds() + " s.");
+            }
+            // A run of many games says so before its first, and then only when it is kept waiting.
+            if (!unsaid.isEmpty() && (left.isEmpty() || message == null)) {
+                terminal.report(unsaid);
+                unsaid = "";
+            }
             if (message instanceof Room next
                     && Rematches.opens(next, room)
                     && !next.room().equals(left)) {
@@ -135,6 +160,7 @@ final class HeadlessBot {
                     throw Stop.failed("Room " + table.room() + " has lost moves that the server had confirmed.");
                 }
                 last = update;
+                waitingSince = null;
                 if (update.result() != null) {
                     mind.gameOver(update.view(), seat);
                     return new Outcome(table.room(), seat, update.turn(), update.result());
@@ -189,7 +215,11 @@ final class HeadlessBot {
     /** Gives the server's next message, or null after a lull or a refused rematch. */
     private @Nullable ServerMessage hear() throws InterruptedException {
         while (true) {
-            Happening next = session.next(LULL);
+            Duration patience = patience();
+            Happening next = session.next(patience);
+            if (next instanceof Happening.Lull && patience.isZero()) {
+                throw giveUp();
+            }
             if (next instanceof Happening.Heard heard) {
                 return heard.message();
             } else if ((next instanceof Happening.Lull && !session.troubled())
@@ -207,6 +237,21 @@ final class HeadlessBot {
                                 .refused(move.move(), refused.why().getMessage()));
             }
         }
+    }
+
+    /** Gives how long to wait for the next message, which is nothing once the wait for an opponent has run out. */
+    private Duration patience() {
+        if (wait == null || waitingSince == null) {
+            return LULL;
+        }
+        Duration remaining = wait.minusNanos(System.nanoTime() - waitingSince);
+        return remaining.isNegative() ? Duration.ZERO : Collections.min(List.of(remaining, LULL));
+    }
+
+    private Stop giveUp() {
+        session.sendLast(new ClientMessage.Unqueue());
+        leave();
+        return Stop.failed("No opponent came within " + Objects.requireNonNull(wait).toSeconds() + " s.");
     }
 
     /** An opponent may resign, or a flag fall, while the bot thinks. That is nobody's fault. */

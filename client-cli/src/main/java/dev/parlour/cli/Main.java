@@ -51,7 +51,9 @@ public final class Main {
             terminal.report("PARLOUR_TRUST names " + trusted + ", which is not a readable file of PEM certificates.");
             System.exit(ExitCode.USAGE);
         }
-        System.exit(run(terminal, config, args));
+        int status = run(terminal, config, args);
+        terminal.release();
+        System.exit(status);
     }
 
     private static Path home() {

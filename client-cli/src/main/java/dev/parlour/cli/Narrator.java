@@ -1,5 +1,11 @@
 package dev.parlour.cli;
 
+import java.util.function.LongSupplier;
+import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.TimeLimits;
+import dev.parlour.cli.words.Marks;
+import dev.parlour.cli.words.Times;
+import dev.parlour.cli.words.Refusals;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.cli.local.Stop;
@@ -18,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class Narrator {
     private final Terminal terminal;
     private final ServerAddress server;
+    private final Countdown countdown;
+    private final Transcript transcript = new Transcript();
     private @Nullable Room room;
     private @Nullable Scene scene;
     private Dialogue dialogue = Dialogue.of("");
@@ -26,8 +34,11 @@ final class Narrator {
     private boolean interrupted;
     private boolean curtained;
     private boolean muted;
+    /** Whether the room had had its rematch before the player came, so that it is only a way to the next. */
+    private boolean superseded;
 
-    Narrator(Terminal terminal, ServerAddress server) {
+    Narrator(Terminal terminal, ServerAddress server, LongSupplier millis) {
+        this.countdown = new Countdown(millis);
         this.terminal = terminal;
         this.server = server;
     }
@@ -56,6 +67,26 @@ final class Narrator {
         return scene != null && scene.update().result() != null;
     }
 
+    /** Says whether the game could still be called off, because some seat has not moved. */
+    boolean isAbortable() {
+        return scene != null && Boolean.TRUE.equals(scene.update().abortable());
+    }
+
+    /** Warns of any forfeit that has come nearer. */
+    void countDown() {
+        if (room != null && !isOver()) {
+            terminal.say(countdown.due(room, isAbortable()));
+        }
+    }
+
+    /** Says how long the player may be away, as their own connection is lost. */
+    void stateGrace() {
+        TimeLimits limits = room == null ? null : room.limits();
+        if (scene != null && scene.room().seat() != null && !isOver() && limits != null && limits.away() != null) {
+            terminal.report("Your game is kept for " + Times.span(limits.away()) + ".");
+        }
+    }
+
     /** Says whether a rated game has just ended, and the news of the ratings is still on its way. */
     boolean awaitsRatings() {
         Result result = scene == null ? null : scene.update().result();
@@ -74,6 +105,10 @@ final class Narrator {
         List<String> lines = new ArrayList<>();
         if (scene != null) {
             lines.addAll(dialogue.choices(scene));
+            List<Integer> offers = scene.room().offers().draw();
+            if (!offers.isEmpty() && !offers.contains(scene.room().seat())) {
+                lines.add("A draw is on offer: type draw to take it. A move declines it.");
+            }
             lines.add(Wording.clocks(scene) + dialogue.prompt(scene));
         }
         return lines;
@@ -96,19 +131,36 @@ final class Narrator {
     /** Tells of a message, and says whether the player now needs asking anew. */
     boolean tell(ServerMessage message) {
         if (message instanceof Update update && room != null && update.room().equals(room.room())) {
-            return advance(new Scene(room, update));
+            countdown.set(update.forfeitIn());
+            return !superseded && advance(new Scene(room, update));
         }
         if (message instanceof Room next) {
             follow(next);
         } else if (message instanceof ServerMessage.Queued queued) {
             terminal.say("Looking for an opponent for " + Wording.terms(queued.game(), queued.options(), queued.clock())
                     + "...");
-        } else if (message instanceof ServerMessage.Chat chat && !muted) {
-            terminal.say("<" + chat.from() + (chat.seat() == null ? ", watching" : "") + "> " + chat.text());
+        } else if (message instanceof ServerMessage.Chat chat) {
+            sayChat(List.of(transcript.add(chat)));
+        } else if (message instanceof ServerMessage.ChatLog log) {
+            sayChat(transcript.catchUp(log.lines()));
+        } else if (message instanceof ServerMessage.Notice notice) {
+            terminal.say(notice.message());
         } else if (message instanceof ServerMessage.Failure failure) {
-            terminal.say(failure.message());
+            terminal.say(Refusals.of(failure));
         }
         return false;
+    }
+
+    private void sayChat(List<String> lines) {
+        if (!muted) {
+            terminal.say(lines);
+        }
+    }
+
+    private void sayIfAny(String line) {
+        if (!line.isEmpty()) {
+            terminal.say(line);
+        }
     }
 
     private void follow(Room next) {
@@ -117,16 +169,49 @@ final class Narrator {
             drawn = List.of();
             lastDrawn = null;
             dialogue = Dialogue.of(next.game());
-            terminal.say(Wording.arrival(next, server));
+            superseded = next.rematch() != null;
+            arrive(next);
         } else if (room == null || !room.room().equals(next.room())) {
             return;
         } else if (room.status() == RoomStatus.WAITING && next.status() == RoomStatus.OVER && scene == null) {
             throw Stop.failed("The room closed before the game began.");
         } else {
-            terminal.say(Wording.changes(room, next));
+            tellChanges(room, next);
         }
         room = next;
+        countdown.set(next.forfeitIn());
         scene = scene == null ? null : new Scene(next, scene.update());
+    }
+
+    private void arrive(Room entered) {
+        if (superseded) {
+            terminal.say("The game in room " + entered.room() + " is over, and a rematch followed it.");
+            return;
+        }
+        terminal.say(Wording.arrival(entered, server));
+        if (entered.status() != RoomStatus.OVER) {
+            sayIfAny(Times.limits(entered.limits()));
+        }
+        if (terminal.interactive()) {
+            sayIfAny(Wording.audience(entered));
+        }
+    }
+
+    private void tellChanges(Room was, Room now) {
+        for (int seat = 0; seat < Math.min(was.players().size(), now.players().size()); seat++) {
+            Occupant before = was.players().get(seat);
+            Occupant player = now.players().get(seat);
+            if (before != null && player != null && !Marks.name(before).equals(Marks.name(player))) {
+                terminal.say(Marks.name(before) + " is now " + Marks.name(player) + ".");
+            }
+        }
+        terminal.say(Wording.changes(was, now));
+        if (!Wording.absent(now).equals(Wording.absent(was))) {
+            sayIfAny(Wording.absent(now));
+        }
+        if (terminal.interactive() && !Wording.audience(now).equals(Wording.audience(was))) {
+            sayIfAny(Wording.audience(now));
+        }
     }
 
     private boolean advance(Scene next) {
@@ -163,7 +248,8 @@ final class Narrator {
         if (entered.seat() != null && entered.rematchOf() == null) {
             terminal.say(dialogue.help());
             if (!Wording.isShared(entered)) {
-                terminal.say("Type help for chat, draws and resigning.");
+                terminal.say("Type help for chat, draws and resigning."
+                        + (isAbortable() ? " Until everyone has moved, abort calls the game off." : ""));
             }
         }
     }

@@ -1,11 +1,17 @@
 package dev.parlour.cli;
 
+import java.util.concurrent.TimeUnit;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.ServerMessage.Failure;
+import dev.parlour.protocol.ServerMessage.Notice;
+import dev.parlour.protocol.ServerMessage.Queued;
+import dev.parlour.cli.words.Refusals;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.Reading;
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.cli.local.Stop;
 import dev.parlour.cli.words.Wording;
-import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.ServerMessage.Room;
@@ -19,19 +25,26 @@ import org.jspecify.annotations.Nullable;
 /** The line-by-line client's loop: decides when to read a line, and what it asks of the server. */
 final class PlainGame {
     private static final Duration LULL = Duration.ofSeconds(2);
-    private static final Duration CORRESPONDENCE = Duration.ofHours(1);
     private static final List<String> COMMANDS = List.of(
             "At any time: say TEXT, mute, unmute, board, draw (offer or accept), decline,",
             "resign, help, and quit. A game against a bot or by correspondence waits for your",
-            "return; quitting any other resigns it. After a game: rematch.");
+            "return; quitting any other resigns it. Until everyone has moved, abort or quit",
+            "calls it off with no loser. After a game: rematch.");
     private static final List<String> WORLD_COMMANDS = List.of(
             "At any time: say TEXT, mute, unmute, board, help, and quit, which frees your",
             "seat and keeps the world.");
 
     private final Session session;
     private final Terminal terminal;
-    private final ServerAddress server;
+    private final Visit visit;
     private final Narrator narrator;
+    private final QueueOffers offers;
+    private final DoubleEntry doubleEntry = new DoubleEntry(PlainGame::millis);
+    /** The player's place in the queue, until it has led to a room. */
+    private @Nullable Queued queued;
+    /** The last room that was asked for because it followed the one before. */
+    private String followed = "";
+
     private int unanswered;
     private boolean reading;
     private boolean done;
@@ -41,11 +54,12 @@ final class PlainGame {
     private boolean wantsAnother;
     private @Nullable Payload firstMove;
 
-    PlainGame(Session session, Terminal terminal, ServerAddress server) {
-        this.session = session;
+    PlainGame(Visit visit, Terminal terminal) {
+        this.session = visit.session();
         this.terminal = terminal;
-        this.server = server;
-        this.narrator = new Narrator(terminal, server);
+        this.visit = visit;
+        this.narrator = new Narrator(terminal, visit.server(), PlainGame::millis);
+        this.offers = new QueueOffers(visit.server());
     }
 
     /**
@@ -60,9 +74,13 @@ final class PlainGame {
         while (!done) {
             Happening next = session.next(LULL);
             if (next instanceof Happening.Refused refused && refused.request().equals(opening.request())) {
-                throw Stop.because(refused.why());
+                turnedAway(refused);
+                continue;
             }
             handle(next);
+            if (!session.troubled()) {
+                keepInformed(next);
+            }
             // A person must be able to quit even while the server keeps them waiting.
             boolean lull = next instanceof Happening.Lull;
             if (unanswered == 0 ? lull || !narrator.awaitsRatings() : lull && terminal.interactive()) {
@@ -78,30 +96,96 @@ final class PlainGame {
         return Optional.empty();
     }
 
+    /** Ends the command, unless the request was for a seat in a finished game, which can still be looked at. */
+    private void turnedAway(Happening.Refused refused) {
+        Failure why = refused.why().refusal().orElse(null);
+        if (why == null || why.code() != ErrorCode.ROOM_FULL || !(refused.request() instanceof ClientMessage.Join join)) {
+            throw Stop.because(refused.why());
+        }
+        String where = join.room() + " --server " + visit.server();
+        if (!"over".equals(why.reason())) {
+            throw Stop.failed("Every seat in that room is taken. Watch it with: ./parlour play --watch " + where);
+        }
+        terminal.say("That game is over. See it move by move with: ./parlour replay " + where);
+        unanswered--;
+        send(new ClientMessage.Watch(join.room()));
+    }
+
+    /** Tells what no message announces: a forfeit that is coming nearer, and who else is in the queue. */
+    private void keepInformed(Happening last) throws InterruptedException {
+        narrator.countDown();
+        if (queued != null
+                && terminal.interactive()
+                && (last instanceof Happening.Lull || last instanceof Happening.Answered)) {
+            terminal.say(offers.refresh(queued));
+        }
+    }
+
+    private void hear(ServerMessage message) {
+        promptDue |= narrator.tell(message);
+        askedForRematch &= narrator.isOver();
+        Room room = narrator.room();
+        if (message instanceof Notice notice && notice.code().equals(Notice.REMATCH_DECLINED)) {
+            askedForRematch = false;
+            promptDue = true;
+        } else if (message instanceof Queued place && room == null) {
+            queued = place;
+        } else if (message instanceof Queued) {
+            // The old terms found a game just as the player accepted others.
+            send(new ClientMessage.Unqueue());
+        } else if (message instanceof Room && room != null) {
+            queued = null;
+            followRematch(room);
+        }
+    }
+
+    /** A player who is there when a rematch opens is entered into it by the server. Anyone else has to ask. */
+    private void followRematch(Room room) {
+        String next = room.rematch();
+        if (next == null || next.equals(followed)) {
+            return;
+        }
+        followed = next;
+        if (room.seat() == null || narrator.scene() == null) {
+            session.sendLast(new ClientMessage.Leave(room.room()));
+        }
+        send(room.seat() == null ? new ClientMessage.Watch(next) : new ClientMessage.Join(next));
+    }
+
     private void handle(Happening next) {
         if (next instanceof Happening.Heard heard) {
-            promptDue |= narrator.tell(heard.message());
-            askedForRematch &= narrator.isOver();
+            hear(heard.message());
         } else if (next instanceof Happening.Answered) {
             unanswered--;
+            doubleEntry.answered();
         } else if (next instanceof Happening.Refused refused) {
             unanswered--;
-            reply(refused.why().getMessage());
+            doubleEntry.answered();
+            reply(Refusals.of(refused.why()));
         } else if (next instanceof Happening.Weather weather) {
             terminal.report(weather.line());
             if (weather.mended()) {
                 narrator.interrupt();
+            } else if (session.troubled()) {
+                narrator.stateGrace();
             }
         } else if (next instanceof Happening.Typed typed) {
             reading = false;
-            obey(typed.line());
+            take(typed.line());
         } else if (next instanceof Happening.EndOfInput) {
             inputEnded = true;
             done = true;
         } else if (askedForRematch && unanswered == 0 && !session.troubled() && Rematches.hopeless(narrator.room())) {
             askedForRematch = false;
-            reply("No rematch for now.");
+            reply(offerStands() ? "Your offer stands until it is answered, even if you quit." : "No rematch for now.");
         }
+    }
+
+    private boolean offerStands() {
+        Room room = narrator.room();
+        return room != null
+                && Departure.isCorrespondence(room)
+                && room.offers().rematch().contains(room.seat());
     }
 
     private void invite() {
@@ -137,6 +221,20 @@ final class PlainGame {
         session.post(terminal.readLine().<Happening>map(Happening.Typed::new).orElseGet(Happening.EndOfInput::new));
     }
 
+    /** A script's lines are all meant, and so are a person's in a shared world, where no move can lose. */
+    private void take(String line) {
+        Room room = narrator.room();
+        if (terminal.interactive() && (room == null || !Wording.isShared(room)) && doubleEntry.repeats(line)) {
+            reply("That line came twice, and counts once.");
+            return;
+        }
+        int before = unanswered;
+        obey(line);
+        if (unanswered > before) {
+            doubleEntry.sent(line);
+        }
+    }
+
     private void obey(String line) {
         promptDue = true;
         String[] words = line.replaceFirst("^/", "").split(" +", 2);
@@ -164,6 +262,7 @@ final class PlainGame {
             case "board" -> narrator.redraw();
             case "quit", "exit" -> done = true;
             case "resign" -> sendToRoom(ClientMessage.Resign::new);
+            case "abort" -> sendToRoom(ClientMessage.Abort::new);
             case "draw" -> sendToRoom(room -> new ClientMessage.Draw(room, true));
             case "rematch" -> rematch();
             case "decline" ->
@@ -171,7 +270,10 @@ final class PlainGame {
                         ? new ClientMessage.Rematch(room, false)
                         : new ClientMessage.Draw(room, false));
             default -> {
-                if (narrator.isOver()) {
+                if (queued != null) {
+                    offers.accept(line)
+                            .ifPresentOrElse(this::send, () -> reply("Still looking for an opponent. quit gives up."));
+                } else if (narrator.isOver()) {
                     afterTheGame(word);
                 } else {
                     move(line);
@@ -254,24 +356,16 @@ final class PlainGame {
 
     private void leave() {
         Room room = narrator.room();
-        if (room != null && room.seat() != null && !narrator.isOver() && Wording.isShared(room)) {
-            session.sendLast(new ClientMessage.Leave(room.room()));
-            terminal.report("The world stays. Return to it with: " + Wording.joining(room, server));
-            return;
+        Departure departure = room == null
+                ? Departure.FROM_THE_QUEUE
+                : Departure.from(room, narrator, !inputEnded, visit.returning(room.room()));
+        if (departure.request() != null) {
+            session.sendLast(departure.request());
         }
-        boolean unfinished = room != null && room.seat() != null && !narrator.isOver();
-        boolean running = unfinished && narrator.scene() != null;
-        if (room != null && unfinished && (waitsForPlayers(room) || (running && inputEnded))) {
-            terminal.report("Your game is kept" + (waitsForPlayers(room) ? "" : " for a short while")
-                    + ". Return to it with: " + Wording.joining(room, server));
-            return;
-        }
-        session.sendLast(room == null ? new ClientMessage.Unqueue() : new ClientMessage.Leave(room.room()));
-        terminal.report(running ? "You left the game before its end. Goodbye." : "Goodbye.");
+        terminal.report(departure.farewell());
     }
 
-    private static boolean waitsForPlayers(Room room) {
-        return (room.clock() != null && room.clock().initial() >= CORRESPONDENCE.toSeconds())
-                || room.players().stream().anyMatch(player -> player != null && player.level() != null);
+    private static long millis() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
     }
 }

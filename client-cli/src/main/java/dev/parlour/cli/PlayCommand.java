@@ -1,5 +1,8 @@
 package dev.parlour.cli;
 
+import dev.parlour.cli.local.Returning;
+import dev.parlour.match.Catalog;
+import dev.parlour.match.BadReplayException;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.fullscreen.FullScreen;
 import dev.parlour.cli.hall.Wish;
@@ -75,6 +78,9 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--name", paramLabel = "NAME", description = "The name to play under.")
     private @Nullable String name;
 
+    @Option(names = "--as", paramLabel = "TAG", description = "Be the saved player that a \"To return\" command names.")
+    private @Nullable String as;
+
     @Option(names = "--bot", paramLabel = "LEVEL", description = "Play the server's bot: easy, normal or hard.")
     private @Nullable Level bot;
 
@@ -118,17 +124,44 @@ final class PlayCommand implements Callable<Integer> {
             throw Stop.wrongUsage("--side goes with --bot or --private.");
         }
         ServerAddress address = table.address(watch != null ? watch : join);
-        if (plain
-                || !terminal.isAScreen()
-                || !FullScreen.play(
-                        ClientSettings.of(address).withName(name), config, wish(address), terminal::report)) {
-            playPlainly(address);
+        Stop.require(name == null || as == null, "Give either --name or --as.");
+        Wish wish = wish(address);
+        ClientSettings settings = ClientSettings.of(address).withName(name).withToken(savedToken(address, wish));
+        terminal.release();
+        if (plain || !terminal.isAScreen() || !FullScreen.play(settings, config, wish, terminal::report)) {
+            playPlainly(settings, wish);
         }
         return ExitCode.OK;
     }
 
+    /** Gives the token of the saved player who is meant, unless any that is not in use will do. */
+    private @Nullable String savedToken(ServerAddress address, Wish wish) {
+        try (Keyring keyring = new Keyring(config, address, terminal::report)) {
+            if (as != null) {
+                return Returning.tagged(keyring, as).token();
+            }
+            if (!(wish.entry() instanceof ClientMessage.Join entry)) {
+                return null;
+            }
+            List<Keyring.Identity> seated = Returning.seatedIn(address, keyring, name);
+            if (seated.size() < 2) {
+                return seated.isEmpty() ? null : seated.get(0).token();
+            }
+            String doubt = "More than one player saved on this machine has a seat in that room.";
+            if (terminal.interactive()) {
+                return menu.choose(doubt + " Which are you?", seated, saved -> saved.player().name()).token();
+            }
+            seated.forEach(saved -> terminal.report(
+                    saved.player().name() + ": " + Returning.command(entry.room(), address, saved.player())));
+            throw Stop.wrongUsage(doubt + " Give one of the commands above.");
+        }
+    }
+
     private Wish wish(ServerAddress address) {
-        return new Wish(entry(address).orElse(null), game, bot, invite, side, table.typed(), table.clock(), fresh);
+        ClientMessage entry = entry(address).orElse(null);
+        return entry != null && address.purpose() == ServerAddress.Purpose.REPLAY
+                ? Wish.toReplay(Objects.requireNonNull(address.room()))
+                : new Wish(entry, game, bot, invite, side, table.typed(), table.clock(), fresh);
     }
 
     private Optional<ClientMessage> entry(ServerAddress address) {
@@ -137,17 +170,38 @@ final class PlayCommand implements Callable<Integer> {
             return Optional.empty();
         }
         table.requireNoTerms();
-        return Optional.of(watch != null ? new ClientMessage.Watch(room) : new ClientMessage.Join(room));
+        return Optional.of(entry(room, address, watch != null));
     }
 
-    private void playPlainly(ServerAddress address) throws InterruptedException {
+    /** Only an invitation takes a seat, so that a link to look on never takes the one that a friend was meant to have. */
+    private static ClientMessage entry(String room, ServerAddress link, boolean watching) {
+        return watching || link.purpose() != ServerAddress.Purpose.JOIN
+                ? new ClientMessage.Watch(room)
+                : new ClientMessage.Join(room);
+    }
+
+    private void showReplay(ServerAddress server, String code) throws InterruptedException {
+        ParlourApi api = new ParlourApi(server);
+        try {
+            new ReplayViewer(terminal, new MatchRecording(api.replay(code), Catalog.installed(), api).pages()).show();
+        } catch (BadReplayException e) {
+            throw Stop.failed("This game cannot be shown. " + e.getMessage());
+        }
+    }
+
+    private void playPlainly(ClientSettings settings, Wish wish) throws InterruptedException {
+        ServerAddress address = settings.server();
+        if (wish.replay() != null) {
+            showReplay(address, wish.replay());
+            return;
+        }
         try (Keyring keyring = new Keyring(config, address, terminal::report);
-                Visit visit = new Visit(address, name, keyring, terminal)) {
+                Visit visit = new Visit(settings, keyring, terminal)) {
             if (game != null) {
                 dress(visit, TypedOptions.game(visit.welcome().games(), game));
             }
             terminal.say("Welcome to Parlour, " + visit.welcome().player().name() + ".");
-            Optional<String> another = play(opening(visit, address), visit);
+            Optional<String> another = play(opening(visit, wish), visit);
             while (another.isPresent()) {
                 GameInfo same = TypedOptions.game(visit.welcome().games(), another.get());
                 another = play(newGame(same, same.dropIn() ? Way.WORLD : way(same), visit), visit);
@@ -156,27 +210,25 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     private Optional<String> play(Opening opening, Visit visit) throws InterruptedException {
-        return new PlainGame(visit.session(), terminal, visit.server()).play(opening);
+        return new PlainGame(visit, terminal).play(opening);
     }
 
     private static void dress(Visit visit, GameInfo chosen) throws InterruptedException {
         visit.goBy(Dialogue.of(chosen.id()).stageName());
     }
 
-    private Opening opening(Visit visit, ServerAddress address) throws InterruptedException {
-        Optional<ClientMessage> entry = entry(address);
-        if (entry.isPresent()) {
-            return new Opening(entry.get());
+    private Opening opening(Visit visit, Wish wish) throws InterruptedException {
+        if (wish.entry() != null) {
+            return new Opening(wish.entry());
         }
         if (game == null) {
-            return fromTheMenu(visit, new FrontDesk(visit, new ParlourApi(address), terminal));
+            return fromTheMenu(visit, new FrontDesk(visit, new ParlourApi(visit.server()), terminal));
         }
         GameInfo named = TypedOptions.game(visit.welcome().games(), game);
         // A wrong --option is refused before any room is compared with it.
         table.options(named);
         for (Listing unfinished : unfinished(visit)) {
-            if (wish(address)
-                    .isMetBy(unfinished, named, visit.welcome().player().name())) {
+            if (wish.isMetBy(unfinished, named, visit.welcome())) {
                 terminal.say("Resuming your unfinished game. To start another instead, add --new.");
                 return new Opening(new ClientMessage.Join(unfinished.room()));
             }
@@ -217,8 +269,7 @@ final class PlayCommand implements Callable<Integer> {
     private Opening newGame(GameInfo chosen, Way way, Visit visit) throws InterruptedException {
         dress(visit, chosen);
         if (way == Way.JOIN || way == Way.WATCH) {
-            return new Opening(
-                    way == Way.JOIN ? new ClientMessage.Join(askCode()) : new ClientMessage.Watch(askCode()));
+            return new Opening(askForRoom(visit.server(), way == Way.WATCH));
         }
         TableOptions terms = table.copy();
         var foyer = new TerminalFoyer(terminal, visit, chosen, terms, way == Way.BOT, game == null);
@@ -265,8 +316,21 @@ final class PlayCommand implements Callable<Integer> {
                                 : "--side is " + String.join(" or ", sides) + "."));
     }
 
-    private String askCode() {
-        return Objects.requireNonNullElse(
-                table.address(menu.ask("The room's code:")).room(), "");
+    private ClientMessage askForRoom(ServerAddress server, boolean watching) throws InterruptedException {
+        while (true) {
+            ServerAddress link;
+            try {
+                link = server.resolve(menu.ask("The room's code or link:"));
+            } catch (IllegalArgumentException e) {
+                terminal.say("That is neither a room's code nor its link.");
+                continue;
+            }
+            String code = Objects.requireNonNull(link.room());
+            if (link.purpose() == ServerAddress.Purpose.REPLAY) {
+                showReplay(server, code);
+                throw Stop.done("Goodbye.");
+            }
+            return entry(code, link, watching);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.parlour.cli;
 
+import java.util.function.Consumer;
 import dev.parlour.cli.local.Stop;
 import dev.parlour.client.ClientEvent;
 import dev.parlour.client.ClientException;
@@ -27,11 +28,27 @@ final class Session implements AutoCloseable {
     private volatile boolean overflowed;
     private volatile boolean troubled;
 
+    /** Connects a program. */
     Session(ClientSettings settings) {
+        this(settings, news -> {});
+    }
+
+    /** Connects, and tells of the player's other rooms at once and on the client's thread, even during a prompt. */
+    Session(ClientSettings settings, Consumer<ServerMessage.Activity> elsewhere) {
         client = ParlourClient.connect(settings, event -> {
             troubled = event instanceof ClientEvent.Disconnected || event instanceof ClientEvent.Delayed;
-            post(translate(event));
+            if (event instanceof ClientEvent.Received received
+                    && received.message() instanceof ServerMessage.Activity news) {
+                elsewhere.accept(news);
+            } else {
+                post(translate(event));
+            }
         });
+    }
+
+    /** Stays in a finished room until it is left, as a person who is still looking at it expects. */
+    void keepFinishedRooms() {
+        client.keepFinishedRooms();
     }
 
     /** Waits for the answer to hello, telling of any delay, and throws a {@link ClientException} if it is a refusal. */
@@ -114,7 +131,7 @@ final class Session implements AutoCloseable {
 
     private static Happening translate(ClientEvent event) {
         if (event instanceof ClientEvent.Received received) {
-            return received.message() instanceof ServerMessage.Notice notice
+            return received.message() instanceof ServerMessage.Notice notice && notice.room() == null
                     ? new Happening.Weather(notice.message())
                     : new Happening.Heard(received.message());
         }

@@ -22,6 +22,8 @@ import picocli.CommandLine.Option;
 /** The flags that the commands which play share: which server, and on what terms. */
 final class TableOptions {
     private static final Pattern CLOCK = Pattern.compile(" *(\\d{1,9}) *(?:\\+ *(\\d{1,9}) *)?");
+    /** The second form is PGN's, in which a clock is written in exported games. */
+    private static final Pattern PER_MOVE = Pattern.compile("(?i) *(?:(\\d{1,9}) */ *move|1 */ *(\\d{1,9})) *");
 
     @Option(
             names = "--server",
@@ -32,13 +34,17 @@ final class TableOptions {
     @Option(names = "--option", paramLabel = "K=V", description = "One of the game's options, such as board=mini.")
     private Map<String, String> options = new LinkedHashMap<>();
 
-    @Option(names = "--clock", paramLabel = "300+2", description = "Each side's seconds, plus those gained per move.")
+    @Option(names = "--clock", paramLabel = "300+2", description = "Each side's seconds, plus those gained per move; or 60/move, seconds that do not add up.")
     private @Nullable TimeControl clock;
 
     static TimeControl clock(String typed) {
+        Matcher perMove = PER_MOVE.matcher(typed);
+        if (perMove.matches()) {
+            return TimeControl.ofPerMove(Integer.parseInt(perMove.group(perMove.group(1) == null ? 2 : 1)));
+        }
         Matcher parts = CLOCK.matcher(typed);
         if (!parts.matches()) {
-            throw new IllegalArgumentException("a clock is seconds plus seconds per move, such as 300+2");
+            throw new IllegalArgumentException("a clock is seconds plus seconds per move, such as 300+2, or seconds for each move, such as 60/move");
         }
         return new TimeControl(
                 Integer.parseInt(parts.group(1)), parts.group(2) == null ? 0 : Integer.parseInt(parts.group(2)));
@@ -51,16 +57,13 @@ final class TableOptions {
                 .orElseThrow(() -> new IllegalArgumentException("a level is easy, normal or hard"));
     }
 
-    /** Gives the server, and the room if one is named: by a code, or by an invite link here or in {@code --server}. */
+    /** Gives the server, and the room if one is named: by a code, or by a link here or in {@code --server}. */
     ServerAddress address(@Nullable String codeOrLink) {
         if (codeOrLink == null) {
             return server;
         }
-        if (!codeOrLink.contains("/r/")) {
-            return new ServerAddress(server.site(), codeOrLink.strip());
-        }
         try {
-            return ServerAddress.parse(codeOrLink);
+            return server.resolve(codeOrLink);
         } catch (IllegalArgumentException e) {
             throw Stop.wrongUsage(e.getMessage() + ".");
         }

@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
  * Lines in and out. Every line that goes out is made harmless here, since any of them may hold a stranger's text.
  *
  * @param interactive whether a person is typing, who may speak at any time; a pipe is read only when a line is needed
- * @param console where a password can be typed unseen, if anywhere
+ * @param editor reads the lines in place of {@code in}, if they are typed at the process's own terminal
  */
 record Terminal(
         Reader in,
         PrintWriter out,
         PrintWriter err,
         boolean interactive,
-        @Nullable Console console) {
+        @Nullable LineEditor editor) {
     private static final int MAX_LINE = 4096;
     /** Controls, line breaks, and the marks that reverse the direction of text. */
     private static final Pattern HARMFUL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
@@ -41,12 +41,13 @@ record Terminal(
     static Terminal system() {
         Console console = System.console();
         var charset = console == null ? UTF_8 : console.charset();
+        boolean interactive = console != null && isTerminal(console);
         return new Terminal(
                 new BufferedReader(new InputStreamReader(System.in, charset)),
                 new PrintWriter(System.out, true, charset),
                 new PrintWriter(System.err, true, charset),
-                console != null && isTerminal(console),
-                console);
+                interactive,
+                interactive ? new LineEditor(charset) : null);
     }
 
     /** JDK 22 to 24 give a console even to a pipe, and a method that tells the two apart. */
@@ -60,12 +61,19 @@ record Terminal(
 
     /** Says whether these lines are the process's own terminal, which could be drawn on. */
     boolean isAScreen() {
-        return interactive && console != null;
+        return editor != null;
+    }
+
+    /** Gives the terminal back as it was found, for the shell or the full-screen client. */
+    void release() {
+        if (editor != null) {
+            editor.close();
+        }
     }
 
     /** Writes a result, or a line of the game. */
     void say(String line) {
-        out.println(harmless(line));
+        print(out, harmless(line));
     }
 
     void say(List<String> lines) {
@@ -80,19 +88,23 @@ record Terminal(
 
     /** Writes progress or a fault. */
     void report(String line) {
-        err.println(harmless(line));
+        print(err, harmless(line));
+    }
+
+    private void print(PrintWriter to, String line) {
+        if (editor == null || !editor.printAbove(line)) {
+            to.println(line);
+        }
     }
 
     /** Waits for a line, which is stripped, and cut short if absurdly long. Gives nothing at the end of input. */
     Optional<String> readLine() {
-        return readAsTyped().map(Terminal::tidy);
+        return (editor == null ? readAsTyped() : editor.read(false)).map(Terminal::tidy);
     }
 
     /** Waits for a line that a terminal does not echo, and keeps its spaces. */
     Optional<String> readSecret() {
-        return console != null && isAScreen()
-                ? Optional.ofNullable(console.readPassword()).map(String::new)
-                : readAsTyped().map(line -> line.replaceFirst("\r$", ""));
+        return editor == null ? readAsTyped().map(line -> line.replaceFirst("\r$", "")) : editor.read(true);
     }
 
     private Optional<String> readAsTyped() {

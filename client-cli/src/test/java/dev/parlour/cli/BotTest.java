@@ -70,4 +70,34 @@ class BotTest extends AgainstAServer {
             assertThat(bot.err()).contains("no longer knows");
         }
     }
+
+    @Test
+    void aBotSaysThatItWaitsAndGivesUpWhenToldTo() throws Exception {
+        Run bot = piped(BOT + " --wait 1 --clock 1/30");
+
+        assertThat(bot.status()).isEqualTo(1);
+        assertThat(bot.err()).contains("Waiting for an opponent", "30 s a move", "No opponent came within 1 s.");
+        assertThat(bot.out()).isEmpty();
+    }
+
+    @Test
+    void aBotGivesUpOnARoomWhoseHostIsGone() throws Exception {
+        Run host = atATerminal("play battleship --private");
+        String code = host.roomCode();
+        assertThat(host.endInput().status()).isZero();
+        Run bot = piped(BOT + " --wait 1 --join " + code);
+
+        assertThat(bot.status()).isEqualTo(1);
+        assertThat(bot.err()).contains("Waiting in room " + code, "No opponent came");
+    }
+
+    @Test
+    void aRunOfAbortedGamesIsAFailure() throws Exception {
+        Run bot = piped(BOT).reports("Waiting for an opponent");
+        piped("play battleship").type("abort\nquit");
+
+        assertThat(bot.status()).isEqualTo(1);
+        assertThat(bot.out()).contains("aborted");
+        assertThat(bot.err()).contains("every one was aborted");
+    }
 }

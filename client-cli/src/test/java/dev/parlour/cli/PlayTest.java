@@ -71,7 +71,7 @@ class PlayTest extends AgainstAServer {
     @Test
     void quittingALiveGameResignsIt() throws Exception {
         Run stayer = piped(MINI).type(sweep(4)).endInput();
-        Run leaver = piped(MINI).type("auto\nquit");
+        Run leaver = piped(MINI).type("auto\nA1\nquit");
 
         assertThat(leaver.status()).isZero();
         assertThat(leaver.err()).contains("left the game");

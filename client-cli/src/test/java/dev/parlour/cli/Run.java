@@ -61,6 +61,11 @@ public final class Run {
         return this;
     }
 
+    Run reports(String text) {
+        await().atMost(PATIENCE).pollInterval(Duration.ofMillis(10)).until(this::err, seen -> seen.contains(text));
+        return this;
+    }
+
     String roomCode() {
         sees("Waiting for them");
         return Pattern.compile("--join (\\S+)")

@@ -156,6 +156,50 @@ class ParlourClientTest {
         assertThat(anne.told(ClientEvent.Ended.class).message()).contains("Gave up");
     }
 
+    @Test
+    void aLogoutEndsEveryClientOfTheToken() throws Exception {
+        Player anne = new Player(direct);
+        Player elsewhere = new Player(direct.withToken(anne.welcome.token()));
+
+        assertThat(anne.ask(new ClientMessage.Logout()).get()).isInstanceOf(ServerMessage.Ok.class);
+        assertThat(elsewhere.events.take()).isInstanceOf(ClientEvent.Ended.class);
+        assertThatThrownBy(anne.ask(QUEUE)::get).hasMessageContaining("logged out");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aLogoutSucceedsWhetherItOrItsAnswerWasLost(boolean arrived) throws Exception {
+        Player anne = new Player(cabled);
+
+        assertThat(anne.askAcrossACut(new ClientMessage.Logout(), arrived).get())
+                .isInstanceOf(ServerMessage.Ok.class);
+        assertThatThrownBy(() -> new Player(direct.withToken(anne.welcome.token())))
+                .hasCauseInstanceOf(ClientException.class);
+    }
+
+    @Test
+    void aChangeOfPasswordIsNeverSentTwice() throws Exception {
+        Player anne = new Player(cabled);
+        anne.ask(new ClientMessage.Register("Anne", "swordfish")).get();
+        var answer = anne.askAcrossACut(new ClientMessage.ChangePassword("swordfish", "halibut"), true);
+
+        assertThatThrownBy(answer::get).hasMessageContaining("may not have reached");
+    }
+
+    @Test
+    void newsOfOtherRoomsAndKeptChatArePassedOn() throws Exception {
+        Player anne = new Player(direct);
+        Player elsewhere = new Player(direct.withToken(anne.welcome.token()));
+        String room = anne.open(AGAINST_A_BOT);
+        anne.ask(new ClientMessage.Chat(room, "hello")).get();
+
+        assertThat(elsewhere.heard(ServerMessage.Activity.class).room()).isEqualTo(room);
+        elsewhere.open(new ClientMessage.Join(room));
+        assertThat(elsewhere.heard(ServerMessage.ChatLog.class).lines())
+                .extracting(ServerMessage.Chat::text)
+                .containsExactly("hello");
+    }
+
     private static ClientMessage place(String room, String ship, String... cells) {
         return new ClientMessage.Move(room, Payload.ofKind(new BattleshipMove.Place(ship, List.of(cells))), null);
     }

@@ -1,5 +1,6 @@
 package dev.parlour.client;
 
+import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -34,5 +35,17 @@ class ServerAddressTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> ServerAddress.parse(typed))
                 .withMessageContaining("localhost:8080");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "' k7qm-2xpd ', http://localhost:8080, JOIN",
+        "https://example.org/r/K7QM2XPD, https://example.org, JOIN",
+        "https://example.org/games/watch/K7QM2XPD/, https://example.org/games, WATCH",
+        "example.org:81/replay/K7QM2XPD?move=3, http://example.org:81, REPLAY"
+    })
+    void aLinkSaysWhatItIsFor(String typed, String site, ServerAddress.Purpose purpose) {
+        assertThat(ServerAddress.parse("localhost").resolve(typed))
+                .isEqualTo(new ServerAddress(URI.create(site), "K7QM2XPD", purpose));
     }
 }

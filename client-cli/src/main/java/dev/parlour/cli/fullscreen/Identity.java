@@ -1,5 +1,10 @@
 package dev.parlour.cli.fullscreen;
 
+import java.util.Map;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import dev.parlour.cli.local.Seat;
+import dev.parlour.protocol.ClientMessage;
 import dev.parlour.cli.local.Keyring;
 import dev.parlour.cli.local.Persona;
 import dev.parlour.cli.local.Stop;
@@ -17,7 +22,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who the player is on the line, at first whoever they were last time, and the seats that they hold. */
@@ -33,6 +37,14 @@ final class Identity implements Self {
     /** The rooms in which this client has taken a seat. */
     private final Set<String> seats = new HashSet<>();
 
+    /** The player's seats that the server has told of on any connection, by room. */
+    private final Map<String, Integer> told = new HashMap<>();
+
+    /** All the seats that are known, as a snapshot that the thread of the lookups may read. */
+    private volatile List<Seat> known = List.of();
+
+    private int newsOfRooms;
+    private boolean loggingOut;
     private Consumer<ClientEvent> listener = event -> {};
     private Consumer<String> say = news -> {};
     private @Nullable Welcome welcome;
@@ -55,8 +67,7 @@ final class Identity implements Self {
         lookups.fetch(
                 routes -> {
                     Welcome greeted = persona.arrive(line::open, news -> screen.execute(() -> say.accept(news)));
-                    return new Welcome(
-                            greeted.protocol(), greeted.player(), greeted.token(), greeted.rooms(), routes.games());
+                    return with(greeted, greeted.player(), routes.games());
                 },
                 greeted -> {
                     games = greeted.games();
@@ -90,21 +101,49 @@ final class Identity implements Self {
                 redial(persona.called(again.player().name()), this::show);
             }
         } else if (message instanceof ServerMessage.Room room && room.seat() != null && seats.add(room.room())) {
-            keyring.noteRoom(welcome().player(), room.room());
+            noteSeat(room.room(), room.seat());
+        } else if (message instanceof ServerMessage.Activity news) {
+            noteSeat(news.room(), news.seat());
         }
+    }
+
+    private void noteSeat(String room, @Nullable Integer seat) {
+        if (seat == null) {
+            told.remove(room);
+        } else {
+            told.put(room, seat);
+            keyring.note(welcome().player(), new Seat(room, seat));
+        }
+        gatherSeats();
+    }
+
+    private void gatherSeats() {
+        Map<String, Seat> all = new LinkedHashMap<>();
+        welcome().rooms().forEach(room -> all.put(room, new Seat(room, null)));
+        keyring.seats(welcome().player()).forEach(seat -> all.put(seat.room(), seat));
+        told.forEach((room, seat) -> all.put(room, new Seat(room, seat)));
+        known = List.copyOf(all.values());
+        newsOfRooms++;
     }
 
     private void become(Welcome next) {
         if (welcome != null && !next.player().id().equals(welcome.player().id())) {
             seats.forEach(code -> listener.accept(new ClientEvent.PlaceLost("", code)));
             seats.clear();
+            told.clear();
         }
         show(next);
         persona.become(next);
+        told.putAll(Objects.requireNonNullElse(next.seats(), Map.of()));
+        gatherSeats();
     }
 
     private void show(Welcome next) {
-        welcome = new Welcome(next.protocol(), next.player(), next.token(), next.rooms(), games);
+        welcome = with(next, next.player(), games);
+    }
+
+    private static Welcome with(Welcome was, Player player, List<GameInfo> games) {
+        return new Welcome(was.protocol(), player, was.token(), was.rooms(), games, was.seats(), was.limits());
     }
 
     private void redial(ClientSettings as, Consumer<Welcome> welcomed) {
@@ -119,36 +158,55 @@ final class Identity implements Self {
         if (!name.equals(was.player().name())) {
             Player player =
                     new Player(was.player().id(), name, true, was.player().bot());
-            show(new Welcome(was.protocol(), player, was.token(), was.rooms(), games));
+            show(with(was, player, games));
             line.inTurn(() -> redial(persona.called(name), this::show));
         }
     }
 
     @Override
     public void rename(String name, Runnable done) {
-        changeTo(persona.called(name), done);
-    }
-
-    @Override
-    public void logOut(Runnable done) {
-        keyring.forget();
-        changeTo(settings.withName(null), done);
-    }
-
-    private void changeTo(ClientSettings as, Runnable done) {
-        line.inTurn(() -> redial(as, greeted -> {
+        line.inTurn(() -> redial(persona.called(name), greeted -> {
             become(greeted);
             done.run();
         }));
     }
 
     @Override
-    public List<String> rooms() {
-        return Stream.concat(
-                        keyring.rooms(welcome().player()).stream(),
-                        Stream.concat(seats.stream(), welcome().rooms().stream()))
-                .distinct()
-                .toList();
+    public void logOut(Runnable done) {
+        if (loggingOut) {
+            return;
+        }
+        loggingOut = true;
+        keyring.forget();
+        line.ask(new ClientMessage.Logout(), ok -> goOnAsGuest(done), why -> goOnAsGuest(() -> {
+            done.run();
+            say.accept("You are logged out on this machine, but the server has not confirmed it. " + why.getMessage());
+        }));
+    }
+
+    private void goOnAsGuest(Runnable done) {
+        line.redial(
+                settings.withName(null).withToken(null),
+                Set.of(),
+                greeted -> {
+                    loggingOut = false;
+                    become(greeted);
+                    done.run();
+                },
+                why -> {
+                    // The old connection has ended with its token, so there is none to go on with.
+                    throw Stop.failed("You are logged out. " + why);
+                });
+    }
+
+    @Override
+    public List<Seat> seats() {
+        return known;
+    }
+
+    @Override
+    public int newsOfRooms() {
+        return newsOfRooms;
     }
 
     /** Gives the latest welcome, with the games' rules. */

@@ -1,5 +1,6 @@
 package dev.parlour.cli.hall;
 
+import dev.parlour.cli.words.Refusals;
 import dev.parlour.cli.canvas.Choices.Item;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
@@ -8,7 +9,7 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Player;
 import java.util.List;
 
-/** Naming oneself, registering, and logging in and out. */
+/** Naming oneself, registering, logging in and out, and changing the password. */
 final class Account {
 
     private final Stage stage;
@@ -22,7 +23,40 @@ final class Account {
     Item item() {
         return stage.welcome().player().guest()
                 ? new Item("Name and account", "Choose a name, register or log in.", this::open)
-                : new Item("Log out", "Your games and ratings stay with your account.", this::confirmLogOut);
+                : new Item("Your account", "Log out, or change your password.", this::openAccount);
+    }
+
+    private void openAccount() {
+        stage.open(new MenuPage(
+                "Your account",
+                "You are logged in as " + stage.welcome().player().name() + ".",
+                List.of(
+                        new Item("Log out", "Your games and ratings stay with your account.", this::confirmLogOut),
+                        new Item("Change password", "It logs you out everywhere else.", this::changePassword))));
+    }
+
+    private void changePassword() {
+        stage.open(new FormPage(
+                "Change password",
+                "A password has six characters or more. You stay logged in here, and are logged out everywhere else.",
+                List.of(),
+                List.of("Your password now", "New password", "The new password again"),
+                typed -> ifAlike(typed, () -> stage.ask(
+                        new ClientMessage.ChangePassword(typed.get(0), typed.get(1)),
+                        ok -> {
+                            stage.backTo(home);
+                            stage.say("Your password is changed.");
+                        },
+                        why -> stage.say(Refusals.of(why))))));
+    }
+
+    /** Goes on if the last two answers of a form, a new password and its repetition, agree. */
+    private void ifAlike(List<String> typed, Runnable next) {
+        if (typed.get(1).equals(typed.get(2))) {
+            next.run();
+        } else {
+            stage.say("The two passwords differ.");
+        }
     }
 
     private void open() {
@@ -38,8 +72,9 @@ final class Account {
     private void rename() {
         stage.open(new FormPage(
                 "Choose a name",
-                "Rooms that you are in already keep the name that they know.",
+                "Your unfinished games will show it too.",
                 List.of("Name"),
+                List.of(),
                 typed -> stage.self().rename(typed.get(0), this::greet)));
     }
 
@@ -47,26 +82,22 @@ final class Account {
         stage.open(new FormPage(
                 "Register",
                 "Your games and ratings so far come with you. A password has six characters or more.",
-                List.of("Name", "Password", "The password again"),
-                typed -> {
-                    if (typed.get(1).equals(typed.get(2))) {
-                        signIn(new ClientMessage.Register(typed.get(0), typed.get(1)));
-                    } else {
-                        stage.say("The two passwords differ.");
-                    }
-                }));
+                List.of("Name"),
+                List.of("Password", "The password again"),
+                typed -> ifAlike(typed, () -> signIn(new ClientMessage.Register(typed.get(0), typed.get(1))))));
     }
 
     private void logIn() {
         stage.open(new FormPage(
                 "Log in",
                 "Your games as a guest, finished or not, are left behind. To keep them, register instead.",
-                List.of("Name", "Password"),
+                List.of("Name"),
+List.of("Password"),
                 typed -> signIn(new ClientMessage.Login(typed.get(0), typed.get(1)))));
     }
 
     private void signIn(ClientMessage credentials) {
-        stage.ask(credentials, welcome -> greet(), why -> stage.say(why.getMessage()));
+        stage.ask(credentials, welcome -> greet(), why -> stage.say(Refusals.of(why)));
     }
 
     private void confirmLogOut() {

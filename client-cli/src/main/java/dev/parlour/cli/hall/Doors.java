@@ -1,5 +1,6 @@
 package dev.parlour.cli.hall;
 
+import dev.parlour.cli.words.Refusals;
 import dev.parlour.cli.canvas.Choices.Item;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
@@ -35,15 +36,27 @@ final class Doors {
 
     void askForCode(String title, Function<String, ClientMessage> request, Page home) {
         stage.open(new QuestionPage(title, "What is the room's code or link?", typed -> {
-            try {
-                String code = typed.contains("/r/")
-                        ? Objects.requireNonNullElse(ServerAddress.parse(typed).room(), "")
-                        : typed;
-                enter(request.apply(code), home);
-            } catch (IllegalArgumentException e) {
-                stage.say("That is neither a room's code nor its link.");
+            if (!typed.isEmpty()) {
+                follow(typed, request, home);
             }
         }));
+    }
+
+    /** A link says what it is for, so that one to look on never takes the seat that a friend was meant to have. */
+    private void follow(String codeOrLink, Function<String, ClientMessage> request, Page home) {
+        ServerAddress link;
+        try {
+            link = stage.server().resolve(codeOrLink);
+        } catch (IllegalArgumentException e) {
+            stage.say("That is neither a room's code nor its link.");
+            return;
+        }
+        String code = Objects.requireNonNull(link.room());
+        switch (link.purpose()) {
+            case JOIN -> enter(request.apply(code), home);
+            case WATCH -> enter(new ClientMessage.Watch(code), home);
+            case REPLAY -> replay(code);
+        }
     }
 
     /** Asks for a room, and offers the next best thing if it has no seat. */
@@ -57,22 +70,26 @@ final class Doors {
                         api -> api.listings(List.of(join.room())),
                         found -> found.stream()
                                 .findAny()
-                                .ifPresentOrElse(room -> offerInstead(room, home), () -> stage.say(why.getMessage())));
+                                .ifPresentOrElse(room -> offerInstead(room, home), () -> stage.say(Refusals.of(why))));
             } else {
-                stage.say(why.getMessage());
+                stage.say(Refusals.of(why));
             }
         });
     }
 
     private void offerInstead(Listing room, Page home) {
         boolean over = room.status() == RoomStatus.OVER;
-        Item instead = over
-                ? new Item("See its replay", () -> replay(room.room()))
-                : new Item("Watch the game", () -> enter(new ClientMessage.Watch(room.room()), home));
+        Runnable watch = () -> enter(new ClientMessage.Watch(room.room()), home);
+        Item back = new Item("Back", stage::back);
         stage.open(new MenuPage(
                 title(room.game()) + " · " + room.room(),
                 over ? "That game is over." : "Every seat in that room is taken.",
-                List.of(instead, new Item("Back", stage::back))));
+                over
+                        ? List.of(
+                                new Item("See its replay", () -> replay(room.room())),
+                                new Item("Look in", "If a rematch followed, you watch the newest game.", watch),
+                                back)
+                        : List.of(new Item("Watch the game", watch), back)));
     }
 
     void replay(String code) {

@@ -1,5 +1,6 @@
 package dev.parlour.cli.hall;
 
+import java.util.stream.Stream;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Field;
 import dev.parlour.cli.canvas.Ink;
@@ -8,7 +9,7 @@ import dev.parlour.cli.page.Page;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** A name, and under it any passwords, which never show. It stays as it was filled in if the answers are refused. */
+/** Lines to fill in, and under them any passwords, which never show. The passwords are cleared when the form is sent. */
 final class FormPage implements Page {
 
     private static final int LONGEST = 300;
@@ -19,12 +20,14 @@ final class FormPage implements Page {
     private final List<String> labels;
     private final List<Field> fields;
     private final Consumer<List<String>> filled;
+    private final int firstSecret;
     private int at;
 
-    FormPage(String title, String note, List<String> labels, Consumer<List<String>> filled) {
+    FormPage(String title, String note, List<String> open, List<String> secret, Consumer<List<String>> filled) {
         this.title = title;
         this.note = note;
-        this.labels = labels;
+        labels = Stream.concat(open.stream(), secret.stream()).toList();
+        firstSecret = open.size();
         this.filled = filled;
         fields = labels.stream().map(label -> new Field(LONGEST)).toList();
     }
@@ -43,8 +46,8 @@ final class FormPage implements Page {
                     .frame(labels.get(index), index == at ? Ink.ACCENT : Ink.FAINT);
             String text = fields.get(index).text();
             if (index != at) {
-                box.write(0, 0, index == 0 ? text : "•".repeat(text.codePointCount(0, text.length())), Ink.PLAIN);
-            } else if (index == 0) {
+                box.write(0, 0, index < firstSecret ? text : "•".repeat(text.codePointCount(0, text.length())), Ink.PLAIN);
+            } else if (index < firstSecret) {
                 fields.get(index).draw(box, "");
             } else {
                 fields.get(index).drawHidden(box, "");
@@ -55,10 +58,14 @@ final class FormPage implements Page {
 
     @Override
     public void press(Key key) {
+        if (key == Key.Named.ENTER && at >= firstSecret && fields.get(at).text().isEmpty()) {
+            // No password is empty, so this is the second of two presses.
+            return;
+        }
         if (key == Key.Named.ENTER && at == fields.size() - 1) {
             List<String> answers = fields.stream().map(Field::text).toList();
-            fields.stream().skip(1).forEach(Field::take);
-            at = Math.min(1, at);
+            fields.stream().skip(firstSecret).forEach(Field::take);
+            at = Math.min(firstSecret, at);
             filled.accept(answers);
         } else if (key == Key.Named.ENTER || key == Key.Named.TAB) {
             at = (at + 1) % fields.size();

@@ -1,5 +1,6 @@
 package dev.parlour.cli.hall;
 
+import dev.parlour.cli.words.Times;
 import dev.parlour.cli.canvas.Choices.Item;
 import dev.parlour.cli.hall.ListPage.Column;
 import dev.parlour.cli.hall.ListPage.Row;
@@ -20,8 +21,8 @@ final class Gallery {
 
     private static final List<Column> COLUMNS = List.of(
             new Column("Room", 8, false),
-            new Column("Players", 40, false),
-            new Column("Clock", 9, false),
+            new Column("Players", 32, false),
+            new Column("Clock", 20, false),
             new Column("State", 7, false));
 
     private final Stage stage;
@@ -66,20 +67,22 @@ final class Gallery {
         List<String> cells = List.of(
                 room.room(),
                 Wording.lineUp(room),
-                room.clock() == null ? "none" : room.clock().toString(),
+                Times.clock(room.clock()),
                 open ? "open" : room.rated() ? "rated" : "casual");
         return open
-                ? new Row(cells, "join or watch", () -> offerASeat(room.room()))
+                ? new Row(cells, "join or watch", () -> offerASeat(room))
                 : new Row(cells, "watch", () -> doors.enter(new ClientMessage.Watch(room.room()), stage.top()));
     }
 
-    private void offerASeat(String code) {
+    private void offerASeat(Listing room) {
+        String code = room.room();
+        String terms = Wording.terms(room.options(), room.clock(), room.rated());
         Page list = stage.top();
         stage.open(new MenuPage(
                 game.title() + " · " + code,
                 "Will you take part?",
                 List.of(
-                        new Item("Join in", () -> doors.enter(new ClientMessage.Join(code), list)),
+                        new Item("Join in", terms, () -> doors.enter(new ClientMessage.Join(code), list)),
                         new Item("Just watch", () -> doors.enter(new ClientMessage.Watch(code), list)))));
     }
 }

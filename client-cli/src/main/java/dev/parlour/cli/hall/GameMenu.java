@@ -1,5 +1,7 @@
 package dev.parlour.cli.hall;
 
+import dev.parlour.cli.words.Times;
+import dev.parlour.protocol.TimeLimits;
 import dev.parlour.cli.canvas.Choices.Item;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.page.MenuPage;
@@ -29,6 +31,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One game's menu, and the questions between each way to play and its room. */
 final class GameMenu {
+
+    private static final List<TimeControl> LIVE_CLOCKS =
+            List.of(new TimeControl(180, 2), new TimeControl(300, 3), new TimeControl(600, 5));
+    private static final TimeControl DAILY = TimeControl.ofPerMove(86_400);
 
     private final Stage stage;
     private final Tables tables;
@@ -71,7 +77,7 @@ final class GameMenu {
             rooms.stream()
                     .filter(room -> room.status() != RoomStatus.OVER)
                     .filter(room ->
-                            wish.isMetBy(room, game, stage.welcome().player().name()))
+                            wish.isMetBy(room, game, stage.welcome()))
                     .forEach(room -> answers.add(
                             0,
                             new Item(
@@ -150,9 +156,13 @@ final class GameMenu {
                 typed -> read(
                         typed,
                         options -> withClock(clock -> {
-                            stage.open(new QueuePage(
-                                    stage, game, game.bots().isEmpty() ? null : () -> playBotInstead(typed, clock)));
-                            tables.enter(new ClientMessage.Queue(game.id(), options, clock, null), page);
+                            QueuePage waiting = new QueuePage(
+                                    stage,
+                                    game,
+                                    (request, queued) -> tables.queue(request, page, queued),
+                                    game.bots().isEmpty() ? null : () -> playBotInstead(typed, clock));
+                            stage.open(waiting);
+                            waiting.queue(new ClientMessage.Queue(game.id(), options, clock, null));
                         })));
     }
 
@@ -209,26 +219,20 @@ final class GameMenu {
             next.accept(wish.clock());
             return;
         }
-        ask(
-                "How much time each?",
-                List.of(
-                        new Item("No clock", () -> next.accept(null)),
-                        new Item(
-                                "3 minutes",
-                                "And 2 seconds more with each move.",
-                                () -> next.accept(new TimeControl(180, 2))),
-                        new Item(
-                                "5 minutes",
-                                "And 3 seconds more with each move.",
-                                () -> next.accept(new TimeControl(300, 3))),
-                        new Item(
-                                "10 minutes",
-                                "And 5 seconds more with each move.",
-                                () -> next.accept(new TimeControl(600, 5))),
-                        new Item(
-                                "A day a move",
-                                "Come and go as you like.",
-                                () -> next.accept(new TimeControl(86_400, 86_400)))));
+        List<Item> answers = new ArrayList<>();
+        answers.add(new Item("No clock", Times.limits(stage.welcome().limits()), () -> next.accept(null)));
+        LIVE_CLOCKS.forEach(clock -> answers.add(new Item(Times.clock(clock), awayLimit(), () -> next.accept(clock))));
+        answers.add(new Item(
+                Times.clock(DAILY), "Unused time does not add up. Come and go as you like.", () -> next.accept(DAILY)));
+        ask("How much time each?", answers);
+    }
+
+    /** The server allows longer for a longer clock, and the room will state exactly how long. */
+    private String awayLimit() {
+        TimeLimits limits = stage.welcome().limits();
+        return limits == null || limits.away() == null
+                ? ""
+                : "A player may be away for at least " + Times.span(limits.away()) + ", while their clock runs.";
     }
 
     private void withSeat(Consumer<@Nullable Integer> next) {

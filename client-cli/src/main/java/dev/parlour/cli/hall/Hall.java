@@ -57,6 +57,8 @@ public final class Hall {
         stage.open(home);
         if (wish.entry() != null) {
             doors.enter(wish.entry(), home);
+        } else if (wish.replay() != null) {
+            doors.replay(wish.replay());
         } else if (wish.game() != null) {
             enter(TypedOptions.game(stage.welcome().games(), wish.game()), wish).followTheWish();
         }

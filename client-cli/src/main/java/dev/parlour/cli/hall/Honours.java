@@ -1,5 +1,6 @@
 package dev.parlour.cli.hall;
 
+import dev.parlour.cli.words.Marks;
 import dev.parlour.cli.canvas.Choices.Item;
 import dev.parlour.cli.hall.ListPage.Column;
 import dev.parlour.cli.hall.ListPage.Row;
@@ -54,7 +55,9 @@ final class Honours {
         List<Column> columns = List.of(RANK, PLAYER, new Column("Rating", 6, true), new Column("Games", 7, true));
         return new ListPage(stage, game.title() + " · Ratings", columns, NOBODY, (api, number) -> {
             Leaderboard board = api.leaderboard(game.id(), number, ListPage.ROWS);
-            return sheet(board.ratings().stream().map(Honours::row).toList(), board);
+            Sheet sheet = sheet(board.ratings().stream().map(Honours::row).toList(), board);
+            boolean marked = board.ratings().stream().anyMatch(player -> Boolean.TRUE.equals(player.provisional()));
+            return new Sheet(sheet.rows(), sheet.more(), marked ? "? is provisional: too few recent games." : "");
         });
     }
 
@@ -83,7 +86,7 @@ final class Honours {
                 List.of(
                         Integer.toString(player.rank()),
                         name(player.name(), player.bot()),
-                        Integer.toString(player.rating()),
+                        Marks.rating(player.rating(), player.provisional()),
                         Integer.toString(player.games())),
                 "",
                 () -> {});
@@ -101,7 +104,7 @@ final class Honours {
     }
 
     private static String name(String player, boolean bot) {
-        return bot ? player + " [bot]" : player;
+        return player + Marks.kind(false, bot);
     }
 
     private static String name(ScoreTable table) {

@@ -25,7 +25,12 @@ final class ListPage implements Page {
     /** The hint says what Enter does, and is empty if that is nothing. */
     record Row(List<String> cells, String hint, Runnable action) {}
 
-    record Sheet(List<Row> rows, boolean more) {}
+    /** The footnote stands under the rows. */
+    record Sheet(List<Row> rows, boolean more, String footnote) {
+        Sheet(List<Row> rows, boolean more) {
+            this(rows, more, "");
+        }
+    }
 
     /** Runs off the thread that draws. */
     interface Source {
@@ -41,6 +46,7 @@ final class ListPage implements Page {
     private int number = 1;
     private int cursor;
     private long staleAt;
+    private int newsOfRooms;
 
     ListPage(Stage stage, String title, List<Column> columns, String whenEmpty, Source source) {
         this.stage = stage;
@@ -58,6 +64,7 @@ final class ListPage implements Page {
 
     private void load(int wanted) {
         staleAt = stage.now() + FRESH_MILLIS;
+        newsOfRooms = stage.self().newsOfRooms();
         stage.fetch(api -> source.page(api, wanted), found -> {
             // The cursor stays with its row when others come and go.
             List<String> was = rows().isEmpty() ? List.of() : rows().get(cursor).cells();
@@ -80,7 +87,7 @@ final class ListPage implements Page {
 
     @Override
     public void draw(Canvas canvas) {
-        if (stage.now() >= staleAt && stage.connected()) {
+        if ((stage.now() >= staleAt || newsOfRooms != stage.self().newsOfRooms()) && stage.connected()) {
             load(number);
         }
         int width = columns.stream().mapToInt(column -> column.width() + GAP).sum();
@@ -98,6 +105,7 @@ final class ListPage implements Page {
             card.write(0, row + 3, row == cursor ? "›" : "", ink);
             drawRow(card, row + 3, rows().get(row).cells(), ink);
         }
+        card.write(GAP, ROWS + 3, sheet == null ? "" : sheet.footnote(), Ink.FAINT);
         if (number > 1 || hasMore()) {
             card.right(ROWS + 3, (number > 1 ? "‹ " : "") + "Page " + number + (hasMore() ? " ›" : "  "), Ink.ACCENT);
         }

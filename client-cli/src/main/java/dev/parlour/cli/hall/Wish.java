@@ -1,5 +1,6 @@
 package dev.parlour.cli.hall;
 
+import dev.parlour.protocol.ServerMessage.Welcome;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.words.TypedOptions;
 import dev.parlour.protocol.ClientMessage;
@@ -11,7 +12,6 @@ import dev.parlour.protocol.TimeControl;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -22,6 +22,7 @@ import tools.jackson.databind.JsonNode;
  * @param invite whether to open a room for a friend
  * @param side the name of a seat, such as white
  * @param fresh whether to start a game even if there is one to resume
+ * @param replay the code of a finished game to show
  */
 public record Wish(
         @Nullable ClientMessage entry,
@@ -31,16 +32,34 @@ public record Wish(
         @Nullable String side,
         Map<String, String> options,
         @Nullable TimeControl clock,
-        boolean fresh) {
+        boolean fresh,
+        @Nullable String replay) {
 
     static final Wish NONE = new Wish(null, null, null, false, null, Map.of(), null, false);
+
+    /** Asks for anything but a replay. */
+    public Wish(
+            @Nullable ClientMessage entry,
+            @Nullable String game,
+            @Nullable Level bot,
+            boolean invite,
+            @Nullable String side,
+            Map<String, String> options,
+            @Nullable TimeControl clock,
+            boolean fresh) {
+        this(entry, game, bot, invite, side, options, clock, fresh, null);
+    }
+
+    public static Wish toReplay(String code) {
+        return new Wish(null, null, null, false, null, Map.of(), null, false, code);
+    }
 
     /**
      * Says whether one of a player's rooms is all that was asked for, and so is worth resuming.
      *
      * @throws dev.parlour.protocol.BadJsonException if the game refuses the options
      */
-    public boolean isMetBy(Listing room, GameInfo named, String player) {
+    public boolean isMetBy(Listing room, GameInfo named, Welcome player) {
         return room.game().equals(named.id())
                 && hasTheTerms(room, named)
                 && hasTheOpponent(room)
@@ -67,12 +86,9 @@ public record Wish(
         return invite ? house == null && !room.rated() : bot == null || bot == house;
     }
 
-    private boolean hasTheSide(Listing room, String player) {
+    private boolean hasTheSide(Listing room, Welcome player) {
         List<String> sides = Dialogue.of(room.game()).sides();
-        return side == null
-                || IntStream.range(0, sides.size())
-                        .filter(seat -> sides.get(seat).equalsIgnoreCase(side.strip()))
-                        .mapToObj(room.players()::get)
-                        .anyMatch(sitter -> sitter != null && sitter.name().equals(player));
+        Integer seat = player.seats() == null ? null : player.seats().get(room.room());
+        return side == null || (seat != null && seat < sides.size() && sides.get(seat).equalsIgnoreCase(side.strip()));
     }
 }

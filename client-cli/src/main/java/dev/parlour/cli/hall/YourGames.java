@@ -1,5 +1,10 @@
 package dev.parlour.cli.hall;
 
+import java.util.Map;
+import java.util.HashMap;
+import dev.parlour.cli.local.Seat;
+import dev.parlour.cli.page.Self;
+import dev.parlour.cli.words.Marks;
 import dev.parlour.cli.hall.ListPage.Column;
 import dev.parlour.cli.hall.ListPage.Row;
 import dev.parlour.cli.hall.ListPage.Sheet;
@@ -18,7 +23,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The player's games, to resume or replay. The server has an account's finished games, and this machine a guest's. */
@@ -42,22 +47,51 @@ final class YourGames {
 
     void open() {
         Player player = stage.welcome().player();
-        List<String> codes = stage.self().rooms();
-        stage.fetch(api -> api.listings(codes), known -> {
-            List<Listing> rooms = known.stream()
-                    .filter(room -> player.guest() || !isOver(room))
-                    .sorted(Comparator.comparing(YourGames::isOver)
-                            .thenComparing(Listing::date, Comparator.reverseOrder()))
-                    .toList();
-            if (stage.top().equals(home)) {
-                stage.open(new ListPage(
-                        stage,
-                        "Your games",
-                        COLUMNS,
-                        "No games yet.",
-                        (api, number) -> page(api, player, rooms, number)));
+        Self self = stage.self();
+        Map<Seat, Listing> finished = new HashMap<>();
+        stage.open(new ListPage(
+                stage,
+                "Your games",
+                COLUMNS,
+                "No games yet.",
+                (api, number) -> page(api, player, known(api, player, self.seats(), finished), number)));
+    }
+
+    /**
+     * Looks up the rooms that this client knows of, with the unfinished first.
+     *
+     * @param finished those already found to be over, which cannot change and are not asked for again
+     */
+    private static List<Listing> known(ParlourApi api, Player player, List<Seat> seats, Map<Seat, Listing> finished)
+            throws InterruptedException {
+        List<Listing> rooms = new ArrayList<>();
+        for (Seat seat : seats) {
+            Listing kept = finished.get(seat);
+            for (Listing room : kept == null ? api.listings(List.of(seat.room())) : List.of(kept)) {
+                rooms.add(withSeat(room, seat));
+                if (isOver(room)) {
+                    finished.put(seat, room);
+                }
             }
-        });
+        }
+        return rooms.stream()
+                .filter(room -> player.guest() || !isOver(room))
+                .sorted(Comparator.comparing(YourGames::isOver).thenComparing(Listing::date, Comparator.reverseOrder()))
+                .toList();
+    }
+
+    private static Listing withSeat(Listing room, Seat seat) {
+        return new Listing(
+                room.room(),
+                room.game(),
+                room.options(),
+                room.clock(),
+                room.rated(),
+                room.status(),
+                room.date(),
+                room.players(),
+                room.result(),
+                seat.number());
     }
 
     /** The rooms known here fill the first pages, and an account's history follows on from them. */
@@ -82,12 +116,14 @@ final class YourGames {
                 : new Row(cells, "resume", () -> doors.enter(new ClientMessage.Join(room.room()), home));
     }
 
-    private String company(Listing room) {
-        List<String> names = room.players().stream()
+    /** Names the others in a room, or everyone if the player's own seat is not known. */
+    private static String company(Listing room) {
+        List<String> names = IntStream.range(0, room.players().size())
+                .filter(seat -> !Objects.equals(room.seat(), seat))
+                .mapToObj(room.players()::get)
                 .filter(Objects::nonNull)
-                .map(Participant::name)
-                .collect(Collectors.toCollection(ArrayList::new));
-        names.remove(stage.welcome().player().name());
+                .map(Marks::name)
+                .toList();
         return names.isEmpty() ? "nobody" : String.join(", ", names);
     }
 
@@ -99,6 +135,12 @@ final class YourGames {
         Result result = room.result();
         if (result == null) {
             return room.status() == RoomStatus.WAITING ? "Waiting" : "Unfinished";
+        }
+        if (result.reason().equals(Result.ABORTED)) {
+            return "Called off";
+        }
+        if (result.winner() != null && room.seat() != null) {
+            return result.winner().equals(room.seat()) ? "You won" : "You lost";
         }
         Participant winner = result.winner() == null ? null : room.players().get(result.winner());
         return winner == null ? "No winner" : winner.name() + " won";

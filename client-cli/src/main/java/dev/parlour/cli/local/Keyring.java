@@ -1,5 +1,9 @@
 package dev.parlour.cli.local;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlour.client.ServerAddress;
@@ -34,15 +38,32 @@ public final class Keyring implements AutoCloseable {
 
     private static final int MAX_ROOMS = 36;
 
-    public record Identity(Player player, String token) {}
+    /** A line of a player's list of rooms: a code, and the seat if it was noted. */
+    private static final Pattern NOTED_SEAT = Pattern.compile("(\\S+)(?: (\\d{1,9}))?");
+
+    public record Identity(Player player, String token) {
+        boolean is(Player other) {
+            return player.id().equals(other.id());
+        }
+    }
 
     private final Path folder;
     private final Consumer<String> warn;
+    /** The ids of the players found locked by other clients. Logging in twice leaves one account in two files. */
+    private final Set<String> inUse = new HashSet<>();
+
     private @Nullable FileChannel lock;
+    /** Whether the identity is used without its lock, which another client holds. */
+    private boolean shared;
+
     private int slot;
 
     public Keyring(Path config, ServerAddress server, Consumer<String> warn) {
-        this.folder = config.resolve(URLEncoder.encode(server.toString().toLowerCase(Locale.ROOT), UTF_8));
+        this(config.resolve(URLEncoder.encode(server.toString().toLowerCase(Locale.ROOT), UTF_8)), warn);
+    }
+
+    private Keyring(Path folder, Consumer<String> warn) {
+        this.folder = folder;
         this.warn = warn;
     }
 
@@ -63,7 +84,7 @@ public final class Keyring implements AutoCloseable {
             if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
                 Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
             }
-            Optional<Identity> saved = claimSaved(name);
+            Optional<Identity> saved = claimSaved(name, 1);
             if (saved.isEmpty()) {
                 claimEmpty();
             }
@@ -74,24 +95,70 @@ public final class Keyring implements AutoCloseable {
         }
     }
 
-    private Optional<Identity> claimSaved(@Nullable String name) throws IOException {
-        // Logging in twice leaves one account in two files.
-        Set<String> playing = new HashSet<>();
-        for (slot = 1; slot <= MAX_IDENTITIES; slot++) {
-            Optional<Identity> saved = read().filter(
-                            identity -> !playing.contains(identity.player().id())
-                                    && (name == null || identity.player().name().equalsIgnoreCase(name.strip())));
+    /** Takes the identity of this very player. If another client has it in use, the two share it. */
+    Optional<Identity> claimPlayer(Player player) {
+        close();
+        try {
+            for (slot = 1; slot <= MAX_IDENTITIES; slot++) {
+                Optional<Identity> saved = read(slot).filter(identity -> identity.is(player));
+                if (saved.isPresent()) {
+                    shared = !tryLock();
+                    return saved;
+                }
+            }
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+        return Optional.empty();
+    }
+
+    /** Gives every identity, in use or not. */
+    List<Identity> saved() {
+        List<Identity> all = new ArrayList<>();
+        try {
+            for (int each = 1; each <= MAX_IDENTITIES; each++) {
+                read(each).ifPresent(all::add);
+            }
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+        return all;
+    }
+
+    /** Gives one identity for each player that {@link #claim} could take, and takes none. */
+    List<Identity> idle(@Nullable String name) {
+        Map<String, Identity> idle = new LinkedHashMap<>();
+        try {
+            for (var next = claimSaved(name, 1); next.isPresent(); next = claimSaved(name, slot + 1)) {
+                idle.putIfAbsent(next.get().player().id(), next.get());
+                close();
+            }
+        } catch (IOException e) {
+            cannotSave(e);
+        }
+        return List.copyOf(idle.values());
+    }
+
+    private Optional<Identity> claimSaved(@Nullable String name, int firstSlot) throws IOException {
+        for (slot = firstSlot; slot <= MAX_IDENTITIES; slot++) {
+            Optional<Identity> saved = read(slot)
+                    .filter(identity -> !inUse.contains(identity.player().id())
+                            && (name == null || identity.player().name().equalsIgnoreCase(name.strip())));
             if (saved.isPresent() && tryLock()) {
                 return saved;
             }
-            saved.ifPresent(identity -> playing.add(identity.player().id()));
+            saved.ifPresent(identity -> inUse.add(identity.player().id()));
         }
         return Optional.empty();
     }
 
     private void claimEmpty() throws IOException {
+        claimEmptyBut(0);
+    }
+
+    private void claimEmptyBut(int skipped) throws IOException {
         for (slot = 1; slot <= MAX_IDENTITIES; slot++) {
-            if (tryLock() && read().isEmpty()) {
+            if (slot != skipped && tryLock() && read(slot).isEmpty()) {
                 return;
             }
             close();
@@ -100,43 +167,67 @@ public final class Keyring implements AutoCloseable {
     }
 
     public void save(Identity identity) {
-        if (lock == null) {
-            return;
-        }
         try {
-            // A temporary file is its owner's alone from the start.
-            Path draft = Files.createTempFile(folder, "new", ".tmp");
-            Files.writeString(draft, Codec.write(identity), StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-            Files.move(draft, file(), StandardCopyOption.ATOMIC_MOVE);
+            if (shared && read(slot).filter(saved -> saved.is(identity.player())).isEmpty()) {
+                // The file stays with the client that has it locked.
+                shared = false;
+                claimEmpty();
+            }
+            if (isHeld()) {
+                // A temporary file is its owner's alone from the start.
+                Path draft = Files.createTempFile(folder, "new", ".tmp");
+                Files.writeString(draft, Codec.write(identity), StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+                Files.move(draft, file(slot), StandardCopyOption.ATOMIC_MOVE);
+            }
         } catch (IOException e) {
             cannotSave(e);
         }
     }
 
-    /** Gives the latest rooms that were noted for a player, newest first. The server keeps no such list for a guest. */
-    public List<String> rooms(Player player) {
+    /** Copies an identity to a file of its own, before another takes its place in the one that is held. */
+    void saveApart(Identity identity) {
+        if (lock != null) {
+            try (Keyring other = new Keyring(folder, warn)) {
+                // A second channel on the held lock file would release the lock when it closed.
+                other.claimEmptyBut(slot);
+                other.save(identity);
+            } catch (IOException e) {
+                cannotSave(e);
+            }
+        }
+    }
+
+    /** Gives the latest seats that were noted for a player, newest first. The server keeps no such list for a guest. */
+    public List<Seat> seats(Player player) {
         try {
             return Files.readAllLines(roomsFile(player)).stream()
-                    .filter(code -> !code.isBlank())
+                    .map(NOTED_SEAT::matcher)
+                    .filter(Matcher::matches)
+                    .map(line -> new Seat(line.group(1), line.group(2) == null ? null : Integer.valueOf(line.group(2))))
                     .toList();
         } catch (IOException e) {
             return List.of();
         }
     }
 
-    public void noteRoom(Player player, String code) {
-        List<String> known = rooms(player);
-        if (lock != null && !known.contains(code)) {
+    public void note(Player player, Seat seat) {
+        List<Seat> known = seats(player);
+        if (isHeld() && !known.contains(seat)) {
             try {
                 Files.write(
                         roomsFile(player),
-                        Stream.concat(Stream.of(code), known.stream())
+                        Stream.concat(Stream.of(seat), known.stream().filter(old -> !old.room().equals(seat.room())))
                                 .limit(MAX_ROOMS)
+                                .map(each -> each.room() + (each.number() == null ? "" : " " + each.number()))
                                 .toList());
             } catch (IOException e) {
-                warn.accept("Cannot note room " + code + " in " + folder + ": " + e.getMessage());
+                warn.accept("Cannot note room " + seat.room() + " in " + folder + ": " + e.getMessage());
             }
         }
+    }
+
+    private boolean isHeld() {
+        return lock != null || shared;
     }
 
     private Path roomsFile(Player player) {
@@ -145,11 +236,11 @@ public final class Keyring implements AutoCloseable {
 
     public void forget() {
         try {
-            if (lock != null) {
-                Files.deleteIfExists(file());
+            if (isHeld()) {
+                Files.deleteIfExists(file(slot));
             }
         } catch (IOException e) {
-            throw Stop.failed("Cannot delete " + file() + ".");
+            throw Stop.failed("Cannot delete " + file(slot) + ".");
         }
     }
 
@@ -160,7 +251,7 @@ public final class Keyring implements AutoCloseable {
                 lock.close();
             }
         } catch (IOException e) {
-            warn.accept("Cannot unlock " + file() + ".");
+            warn.accept("Cannot unlock " + file(slot) + ".");
         }
         lock = null;
     }
@@ -179,18 +270,22 @@ public final class Keyring implements AutoCloseable {
         return held;
     }
 
-    private Optional<Identity> read() throws IOException {
+    private Optional<Identity> read(int number) throws IOException {
         try {
-            return Files.exists(file())
-                    ? Optional.of(Codec.read(new String(Files.readAllBytes(file()), UTF_8), Identity.class))
+            return Files.exists(file(number))
+                    ? Optional.of(Codec.read(new String(Files.readAllBytes(file(number)), UTF_8), Identity.class))
                     : Optional.empty();
         } catch (BadJsonException e) {
             return Optional.empty();
         }
     }
 
-    private Path file() {
-        return folder.resolve(slot + ".json");
+    private Path file(int number) {
+        return folder.resolve(number + ".json");
+    }
+
+    private Stop unreadable(IOException why) {
+        return Stop.failed("Cannot read the players saved in " + folder + ": " + why.getMessage());
     }
 
     private void cannotSave(IOException why) {

@@ -23,37 +23,77 @@ public final class Persona {
     private final Keyring keyring;
     private final CompletableFuture<Optional<Keyring.Identity>> claim;
     private Keyring.@Nullable Identity own;
+    private boolean hasGames;
 
-    /** Takes the name that was asked for, if any, from the settings. */
+    /** Takes from the settings who was asked for: a name, or the token of one saved player, or neither. */
     public Persona(ClientSettings settings, Keyring keyring) {
         this.settings = settings;
         this.keyring = keyring;
         // The JSON library and the caller's HTTP client are both slow to start, so they start side by side.
-        claim = CompletableFuture.supplyAsync(() -> keyring.claim(settings.name()));
+        claim = CompletableFuture.supplyAsync(() -> settings.token() == null
+                ? keyring.claim(settings.name())
+                : keyring.saved().stream()
+                        .filter(saved -> saved.token().equals(settings.token()))
+                        .findFirst());
     }
 
-    /** Connects as the saved player, or else as a new guest. */
+    /**
+     * Connects as the saved player, or else as a new guest.
+     *
+     * @throws Stop if one very player was asked for, and the server no longer knows them
+     */
     public Welcome arrive(Dial dial, Consumer<String> report) throws InterruptedException {
         Optional<Keyring.Identity> saved = claim.join();
-        if (saved.isPresent()) {
-            Player player = saved.get().player();
-            try {
-                // Saying the saved name takes off any stage name from last time.
-                return dial.as(
-                        settings.withToken(saved.get().token()).withName(isNameless(player) ? player.name() : null));
-            } catch (ClientException e) {
-                if (e.refusal().filter(why -> why.code() == ErrorCode.BAD_TOKEN).isEmpty()) {
-                    throw e;
-                }
-                report.accept("The server no longer knows " + player.name() + ", so you are a new guest.");
-            }
+        if (saved.isEmpty()) {
+            return dial.as(settings);
         }
+        Player player = saved.get().player();
+        if (settings.token() != null) {
+            return arriveAs(player, dial);
+        }
+        Optional<Welcome> welcome = dialAs(saved.get(), dial);
+        if (welcome.isPresent()) {
+            return welcome.get();
+        }
+        report.accept("The server no longer knows " + player.name() + ", so you are a new guest.");
         return dial.as(settings);
     }
 
-    /** Makes this who the person is, now and next time. */
+    /** An account may be saved with several tokens, of which some have been ended. */
+    private Welcome arriveAs(Player player, Dial dial) throws InterruptedException {
+        for (var saved = keyring.claimPlayer(player); saved.isPresent(); saved = keyring.claimPlayer(player)) {
+            Optional<Welcome> welcome = dialAs(saved.get(), dial);
+            if (welcome.isPresent()) {
+                return welcome.get();
+            }
+            keyring.forget();
+        }
+        throw Stop.failed("The server no longer knows " + player.name() + "."
+                + (player.guest() ? "" : " Log in again; the game is then among your own."));
+    }
+
+    /** Gives nothing if the server does not know the token. */
+    private Optional<Welcome> dialAs(Keyring.Identity saved, Dial dial) throws InterruptedException {
+        Player player = saved.player();
+        try {
+            // Saying the saved name takes off any stage name from last time.
+            return Optional.of(
+                    dial.as(settings.withToken(saved.token()).withName(isNameless(player) ? player.name() : null)));
+        } catch (ClientException e) {
+            if (e.refusal().filter(why -> why.code() == ErrorCode.BAD_TOKEN).isEmpty()) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+
+    /** Makes this who the person is, now and next time. A guest with games to return to stays saved as well. */
     public void become(Welcome welcome) {
+        if (own != null && own.player().guest() && hasGames && !own.is(welcome.player())) {
+            keyring.saveApart(own);
+        }
         own = new Keyring.Identity(welcome.player(), welcome.token());
+        hasGames = !welcome.rooms().isEmpty();
         keyring.save(own);
     }
 

@@ -1,5 +1,6 @@
 package dev.parlour.cli.page;
 
+import dev.parlour.cli.local.Seat;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,9 +13,12 @@ public interface Self {
     /** Gives a guest a name for good. A refusal is said. */
     void rename(String name, Runnable done);
 
-    /** Forgets the player's token on this machine, and goes on as a new guest. */
+    /** Forgets the player's token on this machine, has the server end it, and goes on as a new guest. */
     void logOut(Runnable done);
 
-    /** Gives the codes of the latest rooms in which the player has had a seat, newest first. */
-    List<String> rooms();
+    /** Gives the player's seats in unfinished games and in the latest finished ones. Any thread may ask. */
+    List<Seat> seats();
+
+    /** Gives a count that grows whenever one of the player's rooms is entered, starts or ends, here or elsewhere. */
+    int newsOfRooms();
 }

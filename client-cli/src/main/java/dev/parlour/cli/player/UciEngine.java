@@ -57,7 +57,7 @@ record UciEngine(ShellCommand command, Pace pace) implements Entrant {
                         ? pace.time()
                         : Duration.ofMillis(clocks.get(Objects.requireNonNull(room.seat())));
                 program().tell(position(start, update.view().as(ChessView.class).history()));
-                program().tell(go(room.clock(), clocks));
+                program().tell(go(room.clock(), clocks, Objects.requireNonNull(room.seat())));
                 String[] words = program()
                         .await(line -> line.startsWith("bestmove"), "bestmove", time.plus(pace.patience()))
                         .split("\\s+", -1);
@@ -83,13 +83,18 @@ record UciEngine(ShellCommand command, Pace pace) implements Entrant {
         return line.toString();
     }
 
-    private String go(@Nullable TimeControl control, @Nullable List<Long> clocks) {
+    private String go(@Nullable TimeControl control, @Nullable List<Long> clocks, int seat) {
         if (pace.nodes() != null) {
             return "go nodes " + pace.nodes();
         }
         String moveTime = " movetime " + pace.time().toMillis();
         if (control == null || clocks == null) {
             return "go" + moveTime;
+        }
+        if (control.perMove() != null) {
+            // Time that is not used is lost, so there is nothing to manage. Half is kept for a slow engine or network.
+            long usable = Math.max(1, clocks.get(seat) / 2);
+            return "go movetime " + (pace.moveTime() == null ? usable : Math.min(usable, pace.time().toMillis()));
         }
         long increment = control.increment() * 1000L;
         return "go wtime " + clocks.get(0) + " btime " + clocks.get(1) + " winc " + increment + " binc " + increment

@@ -1,5 +1,6 @@
 package dev.parlour.cli.table;
 
+import dev.parlour.cli.local.Returning;
 import dev.parlour.cli.canvas.Choices.Item;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.Stage;
@@ -44,7 +45,20 @@ public final class Tables {
         another = setUp;
     }
 
-    /** Asks for a room or a place in the queue. The room's page will take the place of all the pages above {@code home}. */
+    /** Asks for a place in the queue, and tells its terms as the server has filled them in. */
+    public void queue(ClientMessage.Queue request, Page home, Consumer<ServerMessage.Queued> placed) {
+        from = home;
+        stage.ask(
+                request,
+                answer -> {
+                    if (answer instanceof ServerMessage.Queued place) {
+                        placed.accept(place);
+                    }
+                },
+                why -> stage.say(Refusals.of(why)));
+    }
+
+    /** Asks for a room. The room's page will take the place of all the pages above {@code home}. */
     public void enter(ClientMessage request, Page home) {
         enter(request, home, why -> stage.say(Refusals.of(why)));
     }
@@ -185,8 +199,8 @@ public final class Tables {
     public List<String> farewell() {
         return open.stream()
                 .filter(TablePage::isUnfinished)
-                .map(table -> "To return to %s: ./parlour play --join %s --server %s"
-                        .formatted(table.game().title(), table.code(), stage.server()))
+                .map(table -> "To return to " + table.game().title() + ": "
+                        + Returning.command(table.code(), stage.server(), stage.welcome().player()))
                 .toList();
     }
 

@@ -125,7 +125,7 @@ class HallTest {
                     .type("swordfish\nswordfish\n")
                     .await("logged in as Bonny");
             choose(anne, "Your games").await("No games yet");
-            choose(choose(back(anne, "What shall we play?"), "Log out"), "Yes").await("Welcome, Guest");
+            choose(choose(choose(back(anne, "What shall we play?"), "Your account"), "Log out"), "Yes").await("Welcome, Guest");
             choose(choose(anne, "Name and account"), "Log in")
                     .type("bonny\nswordfish\n")
                     .await("Welcome, Bonny");

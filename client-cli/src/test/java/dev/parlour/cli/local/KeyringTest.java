@@ -96,4 +96,16 @@ class KeyringTest {
         assertThat(Keyring.configFolder(Map.of("XDG_CONFIG_HOME", config.toString()), "Mac OS X", home))
                 .isEqualTo(config.resolve("parlour"));
     }
+
+    @Test
+    void roomsNotedWithoutASeatStillOpen() throws IOException {
+        try (Keyring keyring = keyring("localhost")) {
+            keyring.claim(null);
+            Files.writeString(config.resolve("http%3A%2F%2Flocalhost%3A8080/2.rooms"), "K7QM2XPD\n");
+            keyring.note(BEN.player(), new Seat("ABCDEFGH", 1));
+
+            assertThat(keyring.seats(BEN.player()))
+                    .containsExactly(new Seat("ABCDEFGH", 1), new Seat("K7QM2XPD", null));
+        }
+    }
 }

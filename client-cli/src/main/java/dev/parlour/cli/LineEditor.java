@@ -1,0 +1,85 @@
+package dev.parlour.cli;
+
+import dev.parlour.cli.local.Stop;
+import java.io.IOError;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.Optional;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.InfoCmp.Capability;
+import org.jspecify.annotations.Nullable;
+
+/** Reads lines at the process's own terminal, with the usual editing keys and a history that is never saved. */
+final class LineEditor implements AutoCloseable {
+    private static final char NO_ECHO = 0;
+
+    private final Charset charset;
+    private volatile @Nullable LineReader reader;
+
+    LineEditor(Charset charset) {
+        this.charset = charset;
+    }
+
+    /** Waits for a line. Ctrl-C and Ctrl-D end the input. */
+    Optional<String> read(boolean secret) {
+        try {
+            return Optional.ofNullable(secret ? reader().readLine(NO_ECHO) : reader().readLine());
+        } catch (UserInterruptException | EndOfFileException | IOError e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Prints a line above the one that is being typed, and says whether one is. */
+    boolean printAbove(String line) {
+        LineReader open = reader;
+        if (open == null || !open.isReading()) {
+            return false;
+        }
+        open.printAbove(line + System.lineSeparator());
+        return true;
+    }
+
+    /** The terminal is taken only at the first prompt, because the full-screen client opens it for itself. */
+    private synchronized LineReader reader() {
+        LineReader open = reader;
+        if (open == null) {
+            try {
+                open = LineReaderBuilder.builder()
+                        .terminal(TerminalBuilder.builder()
+                                .system(true)
+                                .dumb(true)
+                                .stdinEncoding(charset)
+                                .stdoutEncoding(charset)
+                                .graphemeCluster(false)
+                                .build())
+                        .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                        // Each line of a paste is then an answer of its own.
+                        .option(LineReader.Option.BRACKETED_PASTE, false)
+                        .build();
+            } catch (IOException e) {
+                throw Stop.failed("Cannot use this terminal (" + e.getMessage() + ").");
+            }
+            reader = open;
+        }
+        return open;
+    }
+
+    /** Leaves the terminal as it was, even in the middle of a line. The next prompt takes it again. */
+    @Override
+    public synchronized void close() {
+        LineReader open = reader;
+        reader = null;
+        if (open != null) {
+            try (var terminal = open.getTerminal()) {
+                terminal.puts(Capability.keypad_local);
+                terminal.flush();
+            } catch (IOException e) {
+                throw Stop.failed("Cannot restore this terminal (" + e.getMessage() + ").");
+            }
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package dev.parlour.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Two friends at the line-by-line client, who come and go. */
+class FriendsTest extends AgainstAServer {
+    private static final String INVITE = "play chess --private";
+
+    @TempDir
+    Path home;
+
+    private Run anne(String command) throws IOException {
+        return at(home.resolve("anne"), command + " --name Anne");
+    }
+
+    private Run bob(String command) throws IOException {
+        return at(home.resolve("bob"), command + " --name Bob");
+    }
+
+    private Run at(Path config, String command) throws IOException {
+        return new Run(true, config, command + " --server 127.0.0.1:" + server.port());
+    }
+
+    /** Plays a move each, so that the game counts. Anne is White. */
+    private static void open(Run anne, Run bob) throws IOException {
+        anne.sees("abort calls").type("e4");
+        bob.sees("e4").type("e5");
+        anne.sees("e5");
+    }
+
+    private static void hangUp(Run player) throws Exception {
+        assertThat(player.endInput().status()).as(player::err).isZero();
+    }
+
+    @Test
+    void aRoomWaitsForItsHostWhoIsToldWhereverTheyAre() throws Exception {
+        Run host = anne(INVITE + " --clock 300+2");
+        String code = host.roomCode();
+        hangUp(host);
+        Run atTheMenu = anne("play").sees("Which game?");
+        Run bob = bob("play --join " + code).sees("5 min + 2 s a move").sees("Waiting for Anne to come back");
+
+        atTheMenu.reports("Your game of Chess is waiting for you. Go to it with: ./parlour play --join " + code);
+        atTheMenu.type("resume").sees("[You 5:00");
+        bob.sees("Anne [guest] against Bob [guest]");
+    }
+
+    @Test
+    void limitsAreStatedAndAnAbsenceIsCountedDown() throws Exception {
+        Run anne = anne(INVITE).sees("A player may take 10 min over a move and be away for 1 min.");
+        Run bob = bob("play --join " + anne.roomCode());
+        open(anne, bob);
+        hangUp(bob);
+
+        assertThat(bob.err()).contains("Your game is kept for 1 min.");
+        anne.sees("to come back, or forfeits.");
+    }
+
+    @Test
+    void aGameCanBeCalledOffOnlyUntilEveryoneHasMoved() throws Exception {
+        Run anne = anne(INVITE);
+        Run bob = bob("play --join " + anne.roomCode());
+        bob.sees("abort calls the game off").type("abort");
+        anne.sees("Game over, with no result (called off)");
+
+        Run leaver = atATerminal("play chess");
+        Run stayer = atATerminal("play chess").sees("abort calls");
+        assertThat(leaver.sees("abort calls").type("quit").status()).isZero();
+        assertThat(leaver.err()).contains("called off");
+        assertThat(stayer.sees("with no result").out()).doesNotContain("Your rating");
+    }
+
+    @Test
+    void anOldLinkAndAWatcherFollowTheRematch() throws Exception {
+        Run anne = anne(INVITE);
+        String first = anne.roomCode();
+        Run bob = bob("play --join " + first);
+        Run watcher = atATerminal("play --watch " + first);
+        open(anne, bob);
+        watcher.sees("Only other watchers hear you");
+        anne.type("resign").sees("Type rematch").type("rematch");
+        bob.sees("Anne offers a rematch").type("rematch").sees("Bob [guest] against Anne");
+        watcher.sees("Bob [guest] against Anne");
+        hangUp(bob);
+
+        Run back = bob("play --join " + first).sees("a rematch followed").sees("Bob [guest] against Anne");
+        back.type("d4");
+        watcher.sees("d4");
+        assertThat(back.out()).doesNotContain("Game over");
+        atATerminal("play --join " + first).sees("That game is over").sees("Bob [guest] against Anne");
+    }
+
+    @Test
+    void chatSaidWhileAwayArrivesAndNoLineIsPrintedTwice() throws Exception {
+        Run anne = anne(INVITE);
+        String code = anne.roomCode();
+        Run bob = bob("play --join " + code);
+        open(anne, bob);
+        hangUp(bob);
+        anne.type("say back soon?").sees("<Anne> back soon?");
+        bob = bob("play --join " + code).sees("<Anne> back soon?");
+
+        anne.type("resign").sees("Type rematch").type("rematch");
+        bob.sees("Anne offers a rematch").type("rematch").sees("Bob [guest] against Anne").type("say again");
+        assertThat(anne.sees("<Bob> again").out()).containsOnlyOnce("back soon?");
+    }
+
+    @Test
+    void anOfferStandsInThePromptAndItsRefusalIsTold() throws Exception {
+        Run anne = anne(INVITE);
+        Run bob = bob("play --join " + anne.roomCode());
+        open(anne, bob);
+        anne.type("draw").sees("You offer a draw").type("Nf3");
+        bob.sees("A draw is on offer: type draw to take it. A move declines it.").type("Nc6");
+
+        anne.sees("declined");
+    }
+
+    @Test
+    void aNewNameReachesTheOpponent() throws Exception {
+        Run anne = anne(INVITE);
+        Run bob = bob("play --join " + anne.roomCode());
+        open(anne, bob);
+        hangUp(bob);
+        bob("play").type("register\nRobert\nswordfish\nswordfish");
+
+        anne.sees("Bob [guest] is now Robert.");
+    }
+
+    @Test
+    void aLineEnteredTwiceIsOneMove() throws Exception {
+        Run anne = anne("play life-duel --bot easy").sees("abort calls");
+        anne.type("pass\npass").sees("That line came twice, and counts once.");
+        anne.type("resign").sees("Game over");
+
+        assertThat(anne.out()).containsOnlyOnce("You pass");
+    }
+
+    @Test
+    void oneEntryAcceptsTheTermsOfSomeoneElseInTheQueue() throws Exception {
+        Run anne = anne("play battleship --option board=mini --clock 30/move").sees("Looking for");
+        Run bob = bob("play battleship").sees("1. Board mini, 30 s a move, rated");
+        anne.sees("1. Board classic, no clock, rated");
+        bob.type("1").sees("Place your");
+
+        assertThat(bob.out()).containsPattern("Room \\w+: battleship \\(board mini, 30 s a move\\)");
+        anne.sees("Place your");
+    }
+
+    @Test
+    void aLinkToLookOnTakesNoSeat() throws Exception {
+        Run anne = anne(INVITE);
+        String code = anne.roomCode();
+        String site = "http://127.0.0.1:" + server.port();
+        atATerminal("play --join " + site + "/watch/" + code).sees("Room " + code);
+        atATerminal("play").type("chess\njoin\n" + site + "/watch/" + code).sees("Room " + code);
+        assertThat(piped("play --join " + site + "/replay/" + code).status()).isEqualTo(1);
+        assertThat(piped("bot --game chess --join " + site + "/watch/" + code).status()).isEqualTo(2);
+
+        Run bob = bob("play --join " + code);
+        open(anne, bob);
+        anne.type("resign").sees("Game over");
+        Run replay = piped("play --join " + site + "/replay/" + code);
+        assertThat(replay.status()).isZero();
+        assertThat(replay.out()).contains("e4", "e5");
+    }
+}
