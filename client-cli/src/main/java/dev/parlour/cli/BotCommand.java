@@ -1,10 +1,8 @@
 package dev.parlour.cli;
 
-import java.time.Duration;
-import dev.parlour.protocol.Result;
-import dev.parlour.cli.local.Stop;
 import static dev.parlour.cli.local.Stop.require;
 
+import dev.parlour.cli.local.Stop;
 import dev.parlour.cli.player.Entrant;
 import dev.parlour.cli.words.TypedOptions;
 import dev.parlour.client.ClientSettings;
@@ -15,6 +13,8 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Result;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -111,7 +111,8 @@ final class BotCommand implements Callable<Integer> {
         try (Session session = new Session(settings)) {
             terminal.report("Playing " + info.id() + " at " + address + " as "
                     + session.welcome(terminal).player().name() + ".");
-            var bot = new HeadlessBot(session, terminal, info.id(), entrant, wait == null ? null : Duration.ofSeconds(wait));
+            var bot = new HeadlessBot(
+                    session, terminal, info.id(), entrant, wait == null ? null : Duration.ofSeconds(wait));
             boolean allAborted = true;
             for (long played = 0; games == 0 || played < games; played++) {
                 boolean afresh = played == 0 || opening instanceof ClientMessage.Queue;

@@ -1,7 +1,7 @@
 package dev.parlour.cli;
 
-import dev.parlour.cli.words.Refusals;
 import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.words.Refusals;
 import dev.parlour.cli.words.Standings;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ParlourApi;

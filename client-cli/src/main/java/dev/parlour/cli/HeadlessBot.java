@@ -1,12 +1,10 @@
 package dev.parlour.cli;
 
-import java.util.Collections;
-import java.util.List;
-import dev.parlour.cli.words.Wording;
 import dev.parlour.cli.local.Stop;
 import dev.parlour.cli.player.Contender;
 import dev.parlour.cli.player.Entrant;
 import dev.parlour.cli.player.Forfeit;
+import dev.parlour.cli.words.Wording;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Result;
@@ -15,6 +13,8 @@ import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Update;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -251,7 +251,8 @@ final class HeadlessBot {
     private Stop giveUp() {
         session.sendLast(new ClientMessage.Unqueue());
         leave();
-        return Stop.failed("No opponent came within " + Objects.requireNonNull(wait).toSeconds() + " s.");
+        return Stop.failed(
+                "No opponent came within " + Objects.requireNonNull(wait).toSeconds() + " s.");
     }
 
     /** An opponent may resign, or a flag fall, while the bot thinks. That is nobody's fault. */

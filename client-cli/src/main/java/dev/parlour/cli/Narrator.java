@@ -1,23 +1,23 @@
 package dev.parlour.cli;
 
-import java.util.function.LongSupplier;
-import dev.parlour.protocol.Occupant;
-import dev.parlour.protocol.TimeLimits;
-import dev.parlour.cli.words.Marks;
-import dev.parlour.cli.words.Times;
-import dev.parlour.cli.words.Refusals;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.words.Marks;
+import dev.parlour.cli.words.Refusals;
+import dev.parlour.cli.words.Times;
 import dev.parlour.cli.words.Wording;
 import dev.parlour.client.ServerAddress;
+import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Update;
+import dev.parlour.protocol.TimeLimits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one room and its rematches, and tells the player what is new, each thing once. */

@@ -1,24 +1,24 @@
 package dev.parlour.cli;
 
-import java.util.concurrent.TimeUnit;
-import dev.parlour.protocol.ErrorCode;
-import dev.parlour.protocol.ServerMessage;
-import dev.parlour.protocol.ServerMessage.Failure;
-import dev.parlour.protocol.ServerMessage.Notice;
-import dev.parlour.protocol.ServerMessage.Queued;
-import dev.parlour.cli.words.Refusals;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.Reading;
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.words.Refusals;
 import dev.parlour.cli.words.Wording;
 import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.ServerMessage.Failure;
+import dev.parlour.protocol.ServerMessage.Notice;
+import dev.parlour.protocol.ServerMessage.Queued;
 import dev.parlour.protocol.ServerMessage.Room;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -99,7 +99,9 @@ final class PlainGame {
     /** Ends the command, unless the request was for a seat in a finished game, which can still be looked at. */
     private void turnedAway(Happening.Refused refused) {
         Failure why = refused.why().refusal().orElse(null);
-        if (why == null || why.code() != ErrorCode.ROOM_FULL || !(refused.request() instanceof ClientMessage.Join join)) {
+        if (why == null
+                || why.code() != ErrorCode.ROOM_FULL
+                || !(refused.request() instanceof ClientMessage.Join join)) {
             throw Stop.because(refused.why());
         }
         String where = join.room() + " --server " + visit.server();

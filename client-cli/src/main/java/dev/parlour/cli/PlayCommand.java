@@ -1,18 +1,18 @@
 package dev.parlour.cli;
 
-import dev.parlour.cli.local.Returning;
-import dev.parlour.match.Catalog;
-import dev.parlour.match.BadReplayException;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.fullscreen.FullScreen;
 import dev.parlour.cli.hall.Wish;
 import dev.parlour.cli.local.Keyring;
+import dev.parlour.cli.local.Returning;
 import dev.parlour.cli.local.Stop;
 import dev.parlour.cli.words.TypedOptions;
 import dev.parlour.cli.words.Wording;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
+import dev.parlour.match.BadReplayException;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.GameInfo;
@@ -149,7 +149,11 @@ final class PlayCommand implements Callable<Integer> {
             }
             String doubt = "More than one player saved on this machine has a seat in that room.";
             if (terminal.interactive()) {
-                return menu.choose(doubt + " Which are you?", seated, saved -> saved.player().name()).token();
+                return menu.choose(
+                                doubt + " Which are you?",
+                                seated,
+                                saved -> saved.player().name())
+                        .token();
             }
             seated.forEach(saved -> terminal.report(
                     saved.player().name() + ": " + Returning.command(entry.room(), address, saved.player())));

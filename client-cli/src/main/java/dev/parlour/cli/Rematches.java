@@ -9,7 +9,9 @@ final class Rematches {
 
     /** Says whether a message opens the next game for someone who is in {@code current}, or in no room. */
     static boolean opens(Room next, @Nullable Room current) {
-        return current == null || current.room().equals(next.rematchOf()) || next.room().equals(current.rematch());
+        return current == null
+                || current.room().equals(next.rematchOf())
+                || next.room().equals(current.rematch());
     }
 
     /**

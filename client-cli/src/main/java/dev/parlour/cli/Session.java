@@ -1,6 +1,5 @@
 package dev.parlour.cli;
 
-import java.util.function.Consumer;
 import dev.parlour.cli.local.Stop;
 import dev.parlour.client.ClientEvent;
 import dev.parlour.client.ClientException;
@@ -16,6 +15,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 
 /** Lines up all that a client, and anyone else, has to tell a command, so that the command can be a plain loop. */
 @SuppressWarnings("FutureReturnValueIgnored") // Outcomes go to the inbox.

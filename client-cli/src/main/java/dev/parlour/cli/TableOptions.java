@@ -34,7 +34,10 @@ final class TableOptions {
     @Option(names = "--option", paramLabel = "K=V", description = "One of the game's options, such as board=mini.")
     private Map<String, String> options = new LinkedHashMap<>();
 
-    @Option(names = "--clock", paramLabel = "300+2", description = "Each side's seconds, plus those gained per move; or 60/move, seconds that do not add up.")
+    @Option(
+            names = "--clock",
+            paramLabel = "300+2",
+            description = "Each side's seconds, plus those gained per move; or 60/move, seconds that do not add up.")
     private @Nullable TimeControl clock;
 
     static TimeControl clock(String typed) {
@@ -44,7 +47,8 @@ final class TableOptions {
         }
         Matcher parts = CLOCK.matcher(typed);
         if (!parts.matches()) {
-            throw new IllegalArgumentException("a clock is seconds plus seconds per move, such as 300+2, or seconds for each move, such as 60/move");
+            throw new IllegalArgumentException(
+                    "a clock is seconds plus seconds per move, such as 300+2, or seconds for each move, such as 60/move");
         }
         return new TimeControl(
                 Integer.parseInt(parts.group(1)), parts.group(2) == null ? 0 : Integer.parseInt(parts.group(2)));

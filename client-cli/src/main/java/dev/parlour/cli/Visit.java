@@ -1,25 +1,25 @@
 package dev.parlour.cli;
 
-import java.util.Set;
-import java.util.concurrent.CopyOnWriteArraySet;
-import dev.parlour.protocol.GameInfo;
-import dev.parlour.protocol.ServerMessage.Activity;
-import dev.parlour.cli.words.Wording;
-import dev.parlour.cli.local.Returning;
 import dev.parlour.cli.local.Keyring;
 import dev.parlour.cli.local.Persona;
+import dev.parlour.cli.local.Returning;
 import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.words.Wording;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage.Activity;
 import dev.parlour.protocol.ServerMessage.Welcome;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
 import org.jspecify.annotations.Nullable;
 
 /** A person's connection to a server, as whoever they were last time. */
@@ -122,7 +122,8 @@ final class Visit implements AutoCloseable {
         try {
             session().ask(new ClientMessage.Logout());
         } catch (ClientException e) {
-            throw Stop.failed("You are logged out on this machine, but the server has not confirmed it. " + e.getMessage());
+            throw Stop.failed(
+                    "You are logged out on this machine, but the server has not confirmed it. " + e.getMessage());
         }
     }
 

@@ -106,7 +106,10 @@ class FriendsTest extends AgainstAServer {
         bob = bob("play --join " + code).sees("<Anne> back soon?");
 
         anne.type("resign").sees("Type rematch").type("rematch");
-        bob.sees("Anne offers a rematch").type("rematch").sees("Bob [guest] against Anne").type("say again");
+        bob.sees("Anne offers a rematch")
+                .type("rematch")
+                .sees("Bob [guest] against Anne")
+                .type("say again");
         assertThat(anne.sees("<Bob> again").out()).containsOnlyOnce("back soon?");
     }
 
@@ -116,7 +119,8 @@ class FriendsTest extends AgainstAServer {
         Run bob = bob("play --join " + anne.roomCode());
         open(anne, bob);
         anne.type("draw").sees("You offer a draw").type("Nf3");
-        bob.sees("A draw is on offer: type draw to take it. A move declines it.").type("Nc6");
+        bob.sees("A draw is on offer: type draw to take it. A move declines it.")
+                .type("Nc6");
 
         anne.sees("declined");
     }
@@ -160,7 +164,8 @@ class FriendsTest extends AgainstAServer {
         atATerminal("play --join " + site + "/watch/" + code).sees("Room " + code);
         atATerminal("play").type("chess\njoin\n" + site + "/watch/" + code).sees("Room " + code);
         assertThat(piped("play --join " + site + "/replay/" + code).status()).isEqualTo(1);
-        assertThat(piped("bot --game chess --join " + site + "/watch/" + code).status()).isEqualTo(2);
+        assertThat(piped("bot --game chess --join " + site + "/watch/" + code).status())
+                .isEqualTo(2);
 
         Run bob = bob("play --join " + code);
         open(anne, bob);

@@ -72,10 +72,15 @@ class ProgramsTest extends AgainstAServer {
         assertThat(bot.err()).contains("which was refused", "stderr: oops");
     }
 
-    @Test
-    void anEngineIsToldTheStartTheMovesAndTheClocks() throws Exception {
+    @ParameterizedTest
+    @CsvSource({
+        "600+2, go wtime \\d+ btime \\d+ winc 2000 binc 2000",
+        "600/move, go movetime (300000|2\\d{5})",
+        "600/move --move-time 70, go movetime 70"
+    })
+    void anEngineIsToldTheStartTheMovesAndTheClocks(String clock, String go) throws Exception {
         Path log = folder.resolve("log");
-        Run bot = bot("--game chess --clock 600+2 --uci", """
+        Run bot = bot("--game chess --clock " + clock + " --uci", """
                 while read -r line; do
                   echo "$line" >>'%s'
                   case $line in uci) echo uciok;; isready) echo readyok;; go*) echo info; echo bestmove e2e4 ponder e7e5;; esac
@@ -84,7 +89,7 @@ class ProgramsTest extends AgainstAServer {
         assertThat(bot.status()).isEqualTo(1);
         assertThat(Files.readString(log))
                 .containsPattern("position fen " + Fen.START
-                        + " moves e2e4 \\w{4}\ngo wtime \\d+ btime \\d+ winc 2000 binc 2000\n");
+                        + " moves e2e4 \\w{4}\n" + go + "\n");
     }
 
     @ParameterizedTest

@@ -31,7 +31,12 @@ class SharedFolderTest extends AgainstAServer {
     }
 
     private static String command(String farewell) {
-        return Pattern.compile("\\./parlour (.*)").matcher(farewell).results().findFirst().orElseThrow().group(1);
+        return Pattern.compile("\\./parlour (.*)")
+                .matcher(farewell)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
     }
 
     private static String asReleased(String command) {

@@ -1,22 +1,22 @@
 package dev.parlour.cli.fullscreen;
 
-import java.util.Map;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import dev.parlour.cli.local.Seat;
-import dev.parlour.protocol.ClientMessage;
 import dev.parlour.cli.local.Keyring;
 import dev.parlour.cli.local.Persona;
+import dev.parlour.cli.local.Seat;
 import dev.parlour.cli.local.Stop;
 import dev.parlour.cli.page.Self;
 import dev.parlour.client.ClientEvent;
 import dev.parlour.client.ClientSettings;
+import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Welcome;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -178,10 +178,14 @@ final class Identity implements Self {
         }
         loggingOut = true;
         keyring.forget();
-        line.ask(new ClientMessage.Logout(), ok -> goOnAsGuest(done), why -> goOnAsGuest(() -> {
-            done.run();
-            say.accept("You are logged out on this machine, but the server has not confirmed it. " + why.getMessage());
-        }));
+        line.ask(
+                new ClientMessage.Logout(),
+                ok -> goOnAsGuest(done),
+                why -> goOnAsGuest(() -> {
+                    done.run();
+                    say.accept("You are logged out on this machine, but the server has not confirmed it. "
+                            + why.getMessage());
+                }));
     }
 
     private void goOnAsGuest(Runnable done) {

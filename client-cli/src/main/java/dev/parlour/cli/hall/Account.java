@@ -1,10 +1,10 @@
 package dev.parlour.cli.hall;
 
-import dev.parlour.cli.words.Refusals;
 import dev.parlour.cli.canvas.Choices.Item;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.Stage;
+import dev.parlour.cli.words.Refusals;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Player;
 import java.util.List;
@@ -41,13 +41,15 @@ final class Account {
                 "A password has six characters or more. You stay logged in here, and are logged out everywhere else.",
                 List.of(),
                 List.of("Your password now", "New password", "The new password again"),
-                typed -> ifAlike(typed, () -> stage.ask(
-                        new ClientMessage.ChangePassword(typed.get(0), typed.get(1)),
-                        ok -> {
-                            stage.backTo(home);
-                            stage.say("Your password is changed.");
-                        },
-                        why -> stage.say(Refusals.of(why))))));
+                typed -> ifAlike(
+                        typed,
+                        () -> stage.ask(
+                                new ClientMessage.ChangePassword(typed.get(0), typed.get(1)),
+                                ok -> {
+                                    stage.backTo(home);
+                                    stage.say("Your password is changed.");
+                                },
+                                why -> stage.say(Refusals.of(why))))));
     }
 
     /** Goes on if the last two answers of a form, a new password and its repetition, agree. */
@@ -92,7 +94,7 @@ final class Account {
                 "Log in",
                 "Your games as a guest, finished or not, are left behind. To keep them, register instead.",
                 List.of("Name"),
-List.of("Password"),
+                List.of("Password"),
                 typed -> signIn(new ClientMessage.Login(typed.get(0), typed.get(1)))));
     }
 

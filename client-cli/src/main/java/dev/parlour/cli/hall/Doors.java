@@ -1,6 +1,5 @@
 package dev.parlour.cli.hall;
 
-import dev.parlour.cli.words.Refusals;
 import dev.parlour.cli.canvas.Choices.Item;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
@@ -9,6 +8,7 @@ import dev.parlour.cli.page.Stage;
 import dev.parlour.cli.screen.Wardrobe;
 import dev.parlour.cli.table.Tables;
 import dev.parlour.cli.words.Reel;
+import dev.parlour.cli.words.Refusals;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.BadReplayException;
 import dev.parlour.match.Catalog;

@@ -1,6 +1,5 @@
 package dev.parlour.cli.hall;
 
-import java.util.stream.Stream;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Field;
 import dev.parlour.cli.canvas.Ink;
@@ -8,6 +7,7 @@ import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.page.Page;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Lines to fill in, and under them any passwords, which never show. The passwords are cleared when the form is sent. */
 final class FormPage implements Page {
@@ -46,7 +46,11 @@ final class FormPage implements Page {
                     .frame(labels.get(index), index == at ? Ink.ACCENT : Ink.FAINT);
             String text = fields.get(index).text();
             if (index != at) {
-                box.write(0, 0, index < firstSecret ? text : "•".repeat(text.codePointCount(0, text.length())), Ink.PLAIN);
+                box.write(
+                        0,
+                        0,
+                        index < firstSecret ? text : "•".repeat(text.codePointCount(0, text.length())),
+                        Ink.PLAIN);
             } else if (index < firstSecret) {
                 fields.get(index).draw(box, "");
             } else {

@@ -1,6 +1,5 @@
 package dev.parlour.cli.hall;
 
-import dev.parlour.cli.words.Times;
 import dev.parlour.cli.canvas.Choices.Item;
 import dev.parlour.cli.hall.ListPage.Column;
 import dev.parlour.cli.hall.ListPage.Row;
@@ -8,6 +7,7 @@ import dev.parlour.cli.hall.ListPage.Sheet;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.Stage;
+import dev.parlour.cli.words.Times;
 import dev.parlour.cli.words.Wording;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;

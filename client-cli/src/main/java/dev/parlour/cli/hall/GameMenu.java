@@ -1,7 +1,5 @@
 package dev.parlour.cli.hall;
 
-import dev.parlour.cli.words.Times;
-import dev.parlour.protocol.TimeLimits;
 import dev.parlour.cli.canvas.Choices.Item;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.page.MenuPage;
@@ -10,6 +8,7 @@ import dev.parlour.cli.page.ReadingPage;
 import dev.parlour.cli.page.Stage;
 import dev.parlour.cli.screen.Dress;
 import dev.parlour.cli.table.Tables;
+import dev.parlour.cli.words.Times;
 import dev.parlour.cli.words.TypedOptions;
 import dev.parlour.cli.words.Wording;
 import dev.parlour.protocol.BadJsonException;
@@ -21,6 +20,7 @@ import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.TimeControl;
+import dev.parlour.protocol.TimeLimits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -76,8 +76,7 @@ final class GameMenu {
         try {
             rooms.stream()
                     .filter(room -> room.status() != RoomStatus.OVER)
-                    .filter(room ->
-                            wish.isMetBy(room, game, stage.welcome()))
+                    .filter(room -> wish.isMetBy(room, game, stage.welcome()))
                     .forEach(room -> answers.add(
                             0,
                             new Item(

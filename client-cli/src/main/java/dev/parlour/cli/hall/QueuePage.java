@@ -1,19 +1,19 @@
 package dev.parlour.cli.hall;
 
-import java.util.List;
-import java.util.function.Consumer;
-import dev.parlour.cli.canvas.Text;
-import dev.parlour.cli.words.OtherTerms;
-import dev.parlour.client.ParlourApi;
-import dev.parlour.protocol.ServerMessage.Queued;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Ink;
 import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.Text;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.Stage;
+import dev.parlour.cli.words.OtherTerms;
 import dev.parlour.cli.words.Wording;
+import dev.parlour.client.ParlourApi;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.ServerMessage.Queued;
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The wait for an opponent. The place in the queue lasts as long as the page. */
@@ -90,7 +90,11 @@ final class QueuePage implements Page {
         card.centre(2, Text.clip(terms, card.width()), Ink.FAINT);
         card.centre(4, "You have waited " + Wording.time(waited / 1000 * 1000), Ink.PLAIN);
         if (!others.isEmpty()) {
-            card.write(2, 6, "Others are waiting on other terms." + (mayAccept() ? " Press a number to accept:" : ""), Ink.BOLD);
+            card.write(
+                    2,
+                    6,
+                    "Others are waiting on other terms." + (mayAccept() ? " Press a number to accept:" : ""),
+                    Ink.BOLD);
         }
         for (int index = 0; index < others.size(); index++) {
             int x = card.write(4, 7 + index, (index + 1) + "  ", Ink.ACCENT);

@@ -1,6 +1,5 @@
 package dev.parlour.cli.hall;
 
-import dev.parlour.protocol.ServerMessage.Welcome;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.words.TypedOptions;
 import dev.parlour.protocol.ClientMessage;
@@ -8,6 +7,7 @@ import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Participant;
+import dev.parlour.protocol.ServerMessage.Welcome;
 import dev.parlour.protocol.TimeControl;
 import java.util.List;
 import java.util.Map;
@@ -89,6 +89,7 @@ public record Wish(
     private boolean hasTheSide(Listing room, Welcome player) {
         List<String> sides = Dialogue.of(room.game()).sides();
         Integer seat = player.seats() == null ? null : player.seats().get(room.room());
-        return side == null || (seat != null && seat < sides.size() && sides.get(seat).equalsIgnoreCase(side.strip()));
+        return side == null
+                || (seat != null && seat < sides.size() && sides.get(seat).equalsIgnoreCase(side.strip()));
     }
 }

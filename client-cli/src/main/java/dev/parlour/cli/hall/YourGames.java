@@ -1,15 +1,13 @@
 package dev.parlour.cli.hall;
 
-import java.util.Map;
-import java.util.HashMap;
-import dev.parlour.cli.local.Seat;
-import dev.parlour.cli.page.Self;
-import dev.parlour.cli.words.Marks;
 import dev.parlour.cli.hall.ListPage.Column;
 import dev.parlour.cli.hall.ListPage.Row;
 import dev.parlour.cli.hall.ListPage.Sheet;
+import dev.parlour.cli.local.Seat;
 import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.Self;
 import dev.parlour.cli.page.Stage;
+import dev.parlour.cli.words.Marks;
 import dev.parlour.cli.words.Wording;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.protocol.ClientMessage;
@@ -21,7 +19,9 @@ import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

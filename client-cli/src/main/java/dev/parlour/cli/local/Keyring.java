@@ -1,9 +1,5 @@
 package dev.parlour.cli.local;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlour.client.ServerAddress;
@@ -19,13 +15,17 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -168,7 +168,8 @@ public final class Keyring implements AutoCloseable {
 
     public void save(Identity identity) {
         try {
-            if (shared && read(slot).filter(saved -> saved.is(identity.player())).isEmpty()) {
+            if (shared
+                    && read(slot).filter(saved -> saved.is(identity.player())).isEmpty()) {
                 // The file stays with the client that has it locked.
                 shared = false;
                 claimEmpty();
@@ -216,7 +217,9 @@ public final class Keyring implements AutoCloseable {
             try {
                 Files.write(
                         roomsFile(player),
-                        Stream.concat(Stream.of(seat), known.stream().filter(old -> !old.room().equals(seat.room())))
+                        Stream.concat(
+                                        Stream.of(seat),
+                                        known.stream().filter(old -> !old.room().equals(seat.room())))
                                 .limit(MAX_ROOMS)
                                 .map(each -> each.room() + (each.number() == null ? "" : " " + each.number()))
                                 .toList());

@@ -94,7 +94,10 @@ record UciEngine(ShellCommand command, Pace pace) implements Entrant {
         if (control.perMove() != null) {
             // Time that is not used is lost, so there is nothing to manage. Half is kept for a slow engine or network.
             long usable = Math.max(1, clocks.get(seat) / 2);
-            return "go movetime " + (pace.moveTime() == null ? usable : Math.min(usable, pace.time().toMillis()));
+            return "go movetime "
+                    + (pace.moveTime() == null
+                            ? usable
+                            : Math.min(usable, pace.time().toMillis()));
         }
         long increment = control.increment() * 1000L;
         return "go wtime " + clocks.get(0) + " btime " + clocks.get(1) + " winc " + increment + " binc " + increment

@@ -1,7 +1,7 @@
 package dev.parlour.cli.table;
 
-import dev.parlour.cli.local.Returning;
 import dev.parlour.cli.canvas.Choices.Item;
+import dev.parlour.cli.local.Returning;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.Stage;
 import dev.parlour.cli.screen.Wardrobe;
@@ -200,7 +200,8 @@ public final class Tables {
         return open.stream()
                 .filter(TablePage::isUnfinished)
                 .map(table -> "To return to " + table.game().title() + ": "
-                        + Returning.command(table.code(), stage.server(), stage.welcome().player()))
+                        + Returning.command(
+                                table.code(), stage.server(), stage.welcome().player()))
                 .toList();
     }
 

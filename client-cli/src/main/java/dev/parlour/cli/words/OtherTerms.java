@@ -9,7 +9,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Terms on which someone else waits for a quick match, and which a player in the queue may take in place of their own. */
-public record OtherTerms(String game, Payload options, @Nullable TimeControl clock, boolean rated) {
+public record OtherTerms(
+        String game, Payload options, @Nullable TimeControl clock, boolean rated) {
 
     /** Gives the terms in the queue for the same game that differ from the player's own. */
     public static List<OtherTerms> in(QueueList queue, Queued own) {

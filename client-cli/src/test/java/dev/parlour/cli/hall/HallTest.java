@@ -39,11 +39,11 @@ class HallTest {
         return new Wish(null, "chess", Level.EASY, false, "white", Map.of("variant", "standard"), null, fresh);
     }
 
-    private static VirtualTerminal choose(VirtualTerminal player, String label) {
+    static VirtualTerminal choose(VirtualTerminal player, String label) {
         return player.type(player.await(Pattern.compile("(\\d)  " + label)).group(1));
     }
 
-    private static VirtualTerminal back(VirtualTerminal player, String to) {
+    static VirtualTerminal back(VirtualTerminal player, String to) {
         return player.press(Key.Named.ESCAPE).await(to);
     }
 
@@ -125,7 +125,8 @@ class HallTest {
                     .type("swordfish\nswordfish\n")
                     .await("logged in as Bonny");
             choose(anne, "Your games").await("No games yet");
-            choose(choose(choose(back(anne, "What shall we play?"), "Your account"), "Log out"), "Yes").await("Welcome, Guest");
+            choose(choose(choose(back(anne, "What shall we play?"), "Your account"), "Log out"), "Yes")
+                    .await("Welcome, Guest");
             choose(choose(anne, "Name and account"), "Log in")
                     .type("bonny\nswordfish\n")
                     .await("Welcome, Bonny");
