@@ -10,6 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Two friends at the line-by-line client, who come and go. */
 class FriendsTest extends AgainstAServer {
     private static final String INVITE = "play chess --private";
+    private static final String SIDES_SWAPPED = "Bob [guest] (1500?) against Anne";
 
     @TempDir
     Path home;
@@ -29,8 +30,8 @@ class FriendsTest extends AgainstAServer {
     /** Plays a move each, so that the game counts. Anne is White. */
     private static void open(Run anne, Run bob) throws IOException {
         anne.sees("abort calls").type("e4");
-        bob.sees("e4").type("e5");
-        anne.sees("e5");
+        bob.sees("played e4").type("e5");
+        anne.sees("played e5");
     }
 
     private static void hangUp(Run player) throws Exception {
@@ -47,7 +48,7 @@ class FriendsTest extends AgainstAServer {
 
         atTheMenu.reports("Your game of Chess is waiting for you. Go to it with: ./parlour play --join " + code);
         atTheMenu.type("resume").sees("[You 5:00");
-        bob.sees("Anne [guest] against Bob [guest]");
+        bob.sees("Anne [guest] (1500?) against Bob [guest]");
     }
 
     @Test
@@ -80,19 +81,19 @@ class FriendsTest extends AgainstAServer {
         Run anne = anne(INVITE);
         String first = anne.roomCode();
         Run bob = bob("play --join " + first);
-        Run watcher = atATerminal("play --watch " + first);
+        Run watcher = atATerminal("play --watch " + first).sees("Room " + first);
         open(anne, bob);
         watcher.sees("Only other watchers hear you");
         anne.type("resign").sees("Type rematch").type("rematch");
-        bob.sees("Anne offers a rematch").type("rematch").sees("Bob [guest] against Anne");
-        watcher.sees("Bob [guest] against Anne");
+        bob.sees("Anne offers a rematch").type("rematch").sees(SIDES_SWAPPED);
+        watcher.sees(SIDES_SWAPPED);
         hangUp(bob);
 
-        Run back = bob("play --join " + first).sees("a rematch followed").sees("Bob [guest] against Anne");
+        Run back = bob("play --join " + first).sees("a rematch followed").sees(SIDES_SWAPPED);
         back.type("d4");
-        watcher.sees("d4");
+        watcher.sees("played d4");
         assertThat(back.out()).doesNotContain("Game over");
-        atATerminal("play --join " + first).sees("That game is over").sees("Bob [guest] against Anne");
+        atATerminal("play --join " + first).sees("That game is over").sees(SIDES_SWAPPED);
     }
 
     @Test
@@ -108,7 +109,7 @@ class FriendsTest extends AgainstAServer {
         anne.type("resign").sees("Type rematch").type("rematch");
         bob.sees("Anne offers a rematch")
                 .type("rematch")
-                .sees("Bob [guest] against Anne")
+                .sees(SIDES_SWAPPED)
                 .type("say again");
         assertThat(anne.sees("<Bob> again").out()).containsOnlyOnce("back soon?");
     }

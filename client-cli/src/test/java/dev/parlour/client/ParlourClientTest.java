@@ -1,5 +1,6 @@
 package dev.parlour.client;
 
+import dev.parlour.match.Catalog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -198,6 +199,34 @@ class ParlourClientTest {
         assertThat(elsewhere.heard(ServerMessage.ChatLog.class).lines())
                 .extracting(ServerMessage.Chat::text)
                 .containsExactly("hello");
+    }
+
+    @Test
+    void aQuietFinishedRoomIsKeptOnlyByThoseWhoAskToKeepIt() throws Exception {
+        try (SkippingTime time = new SkippingTime();
+                Server skipping = Server.start(Catalog.installed(), time, "--memory", "--port", "0")) {
+            var there = ClientSettings.of(ServerAddress.parse("127.0.0.1:" + skipping.port()));
+            Player anne = new Player(there);
+            Player bob = new Player(there);
+            Player program = new Player(there);
+            anne.client.keepFinishedRooms();
+            bob.client.keepFinishedRooms();
+            String room = anne.open(new ClientMessage.Create("chess", null, null, null, null, null, null));
+            bob.open(new ClientMessage.Join(room));
+            program.open(new ClientMessage.Watch(room));
+            anne.ask(new ClientMessage.Resign(room)).get();
+            anne.ask(new ClientMessage.Chat(room, "good game")).get();
+
+            time.skip(Duration.ofMinutes(11));
+            assertThat(program.heard(ServerMessage.Notice.class).code()).isEqualTo(ServerMessage.Notice.CLOSED);
+            anne.heard(ServerMessage.ChatLog.class);
+            bob.heard(ServerMessage.ChatLog.class);
+            anne.ask(new ClientMessage.Chat(room, "again?")).get();
+            assertThat(bob.heard(ServerMessage.Chat.class).text()).isEqualTo("again?");
+            assertThat(((Room) bob.ask(new ClientMessage.Rematch(room, true)).get()).watchers()).isZero();
+            anne.ask(new ClientMessage.Rematch(room, true)).get();
+            assertThat(bob.heard(Update.class).room()).isNotEqualTo(room);
+        }
     }
 
     private static ClientMessage place(String room, String ship, String... cells) {

@@ -201,7 +201,7 @@ class MenusTest {
         await().until(() -> rooms().size() >= 2);
         String code = rooms().get(0);
         for (ParlourClient player : List.of(winner, loser)) {
-            player.request(new ClientMessage.Move(code, Payload.parse("{\"kind\":\"auto\"}"), 0)).join();
+            player.request(new ClientMessage.Move(code, Payload.parse("{\"kind\":\"autoPlace\"}"), 0)).join();
         }
         loser.request(new ClientMessage.Resign(code)).join();
 
