@@ -1,5 +1,6 @@
 package dev.parlour.cli;
 
+import org.jline.terminal.Terminal;
 import dev.parlour.cli.local.Stop;
 import java.io.IOError;
 import java.io.IOException;
@@ -13,15 +14,31 @@ import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp.Capability;
 import org.jspecify.annotations.Nullable;
 
-/** Reads lines at the process's own terminal, with the usual editing keys and a history that is never saved. */
+/** Reads lines at a terminal, with the usual editing keys and a history that is never saved. */
 final class LineEditor implements AutoCloseable {
     private static final char NO_ECHO = 0;
 
-    private final Charset charset;
+    /** Opens the terminal that is typed at. */
+    interface Source {
+        Terminal open() throws IOException;
+    }
+
+    private final Source source;
     private volatile @Nullable LineReader reader;
 
-    LineEditor(Charset charset) {
-        this.charset = charset;
+    LineEditor(Source source) {
+        this.source = source;
+    }
+
+    /** Makes an editor for the process's own terminal. */
+    static LineEditor system(Charset charset) {
+        return new LineEditor(() -> TerminalBuilder.builder()
+                .system(true)
+                .dumb(true)
+                .stdinEncoding(charset)
+                .stdoutEncoding(charset)
+                .graphemeCluster(false)
+                .build());
     }
 
     /** Waits for a line. Ctrl-C and Ctrl-D end the input. */
@@ -49,13 +66,7 @@ final class LineEditor implements AutoCloseable {
         if (open == null) {
             try {
                 open = LineReaderBuilder.builder()
-                        .terminal(TerminalBuilder.builder()
-                                .system(true)
-                                .dumb(true)
-                                .stdinEncoding(charset)
-                                .stdoutEncoding(charset)
-                                .graphemeCluster(false)
-                                .build())
+                        .terminal(source.open())
                         .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                         // Each line of a paste is then an answer of its own.
                         .option(LineReader.Option.BRACKETED_PASTE, false)

@@ -47,7 +47,7 @@ record Terminal(
                 new PrintWriter(System.out, true, charset),
                 new PrintWriter(System.err, true, charset),
                 interactive,
-                interactive ? new LineEditor(charset) : null);
+                interactive ? LineEditor.system(charset) : null);
     }
 
     /** JDK 22 to 24 give a console even to a pipe, and a method that tells the two apart. */
