@@ -20,7 +20,7 @@ trap 'rm -r "$shots"' EXIT
 
 PARLOUR_SCREENS=$shots PARLOUR_TESTS_MUST_RUN=1 ./mvnw -B --no-transfer-progress verify -Psystem \
   -Dtest=none -Dsurefire.failIfNoSpecifiedTests=false \
-  -Dit.test='dev/parlour/browser/*IT' -Dfailsafe.failIfNoSpecifiedTests=false
+  -Dit.test='dev/parlour/browser/*IT,!*InFirefoxIT' -Dfailsafe.failIfNoSpecifiedTests=false
 
 for picture in "${pictures[@]}"; do
   pngquant --force --strip --nofs --output "docs/screens/web-$picture.png" "$shots/$picture.png"

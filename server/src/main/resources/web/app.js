@@ -1,7 +1,7 @@
 // What every page can reach: the connection, the games, the address bar and the two ways to speak to the player.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { api, useEffect, useRef, useState } from "parlour";
+import { api, useEffect, useLayoutEffect, useRef, useState } from "parlour";
 
 /**
  * @typedef {object} App
@@ -17,11 +17,38 @@ export const AppContext = createContext(/** @type {App | null} */ (null));
 
 export const useApp = () => /** @type {App} */ (useContext(AppContext));
 
+const titles = { page: "", alert: "" };
+const showTitle = () => (document.title = [titles.alert || titles.page, "Parlour"].filter(Boolean).join(" · "));
+
+/**
+ * @param {keyof typeof titles} part
+ * @param {string} text
+ */
+function useTitlePart(part, text) {
+  // A layout effect, since ordinary ones are put off in a tab that is out of sight, where the title matters most.
+  useLayoutEffect(() => {
+    titles[part] = text;
+    showTitle();
+    return () => {
+      // A page's title stands until the next page gives its own.
+      if (part === "alert") titles.alert = "";
+      showTitle();
+    };
+  }, [text]);
+}
+
 /** @param {string} title */
-export function useTitle(title) {
-  useEffect(() => {
-    document.title = title ? `${title} · Parlour` : "Parlour";
-  }, [title]);
+export const useTitle = (title) => useTitlePart("page", title);
+
+/** @param {string} alert takes the place of the page's title, unless it is empty */
+export const useTitleAlert = (alert) => useTitlePart("alert", alert);
+
+/** Follows the rooms in which the player has a seat. */
+export function useOwnRooms() {
+  const { rooms } = useApp().connection;
+  const [, redraw] = useState({});
+  useLayoutEffect(() => rooms.listen(() => redraw({})), []);
+  return rooms.list();
 }
 
 /** Gives a ref for something that appears unasked. It takes the focus if whatever had that has gone. */
@@ -61,6 +88,36 @@ export function useLoaded(key, load) {
  * @param {string} route what follows `/api/`
  */
 export const useApi = (route) => useLoaded(route, () => /** @type {Promise<T>} */ (api(route)));
+
+const REFRESH_MS = 4000;
+
+/**
+ * Fetches a route again and again while the page is in sight. A failed refresh leaves the last answer standing.
+ *
+ * @template T
+ * @param {string} route what follows `/api/`
+ * @returns {{data?: T, problem?: string}}
+ */
+export function usePolled(route) {
+  const { connection } = useApp();
+  const [state, setState] = useState(/** @type {{data?: T, problem?: string}} */ ({}));
+  useEffect(() => {
+    const load = () =>
+      api(route).then(
+        (data) => setState({ data }),
+        (error) => setState((last) => ({ ...last, problem: error.message })),
+      );
+    const refresh = () => !document.hidden && connection.state === "online" && load();
+    load();
+    const timer = setInterval(refresh, REFRESH_MS);
+    addEventListener("visibilitychange", refresh);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("visibilitychange", refresh);
+    };
+  }, [route]);
+  return state;
+}
 
 /** @param {string} href */
 function loadStyles(href) {

@@ -4,8 +4,11 @@ import { api, html, useCallback, useEffect, useLayoutEffect, useRef, useState } 
 import { AppContext } from "./app.js";
 import { Connection } from "./net/connection.js";
 import { ignoreDoubleClicks } from "./parts/double-click.js";
+import { explain } from "./pages/refusals.js";
+import { GuestHistory } from "./pages/yours.js";
+import { GameAlerts } from "./parts/game-alerts.js";
 import { Broken, Problem, Waiting } from "./parts/states.js";
-import { pageAt, useAddress } from "./routes.js";
+import { actsForThePlayer, pageAt, useAddress } from "./routes.js";
 
 const NEWS_MS = 6000;
 const RETRY_MS = 2000;
@@ -34,14 +37,16 @@ function Parlour({ connection }) {
   const announce = useCallback((/** @type {string} */ text) => setSpoken({ text }), []);
 
   // Before the first paint, since the socket is already on its way.
-  useLayoutEffect(
-    () =>
-      connection.listen((message) => {
-        if (!message || message.type === "welcome") redraw({});
-        else if (message.type === "error" && message.re === undefined) say(message.message);
-      }),
-    [],
-  );
+  useLayoutEffect(() => {
+    let welcomed = false;
+    return connection.listen((message) => {
+      // After a logout, the next player must not be given a seat or a place in the queue that they never asked for.
+      if (welcomed && !connection.welcome && actsForThePlayer(location.pathname)) go("/", true);
+      welcomed = Boolean(connection.welcome);
+      if (!message || message.type === "welcome") redraw({});
+      else if (message.type === "error" && message.re === undefined) say(explain(message));
+    });
+  }, []);
   useEffect(() => {
     if (connection.state !== "online") return undefined;
     const timer = setTimeout(() => api("games").then(setGames, setFailure), failure && !games ? RETRY_MS : 0);
@@ -62,7 +67,9 @@ function Parlour({ connection }) {
   const app = { connection, player, games, go, say, announce };
   const page =
     player && games
-      ? html`<${AppContext.Provider} value=${app}><${Page} path=${path} /><//>`
+      ? html`<${AppContext.Provider} value=${app}>
+          <${GuestHistory} /><${GameAlerts} path=${path} /><${Page} path=${path} />
+        <//>`
       : lost || failure
         ? html`<${Problem} title="The server is not answering" text=${trying} stay />`
         : html`<${Waiting} text="Opening the parlour…" />`;

@@ -5,10 +5,28 @@ import { LeaderboardPage } from "./pages/leaderboard.js";
 import { Lobby } from "./pages/lobby.js";
 import { pageNumber } from "./pages/paging.js";
 import { PlayerPage } from "./pages/player.js";
-import { Diary } from "./pages/yours.js";
 import { Problem } from "./parts/states.js";
 import { RoomPage } from "./room/page.js";
 import { ReplayPage } from "./room/replay.js";
+
+const QUEUE_PATH = /^(\/play\/[^/]+)\/quick\b/;
+
+/** @param {string} path says whether opening this address takes a seat, or a place in the queue */
+export const actsForThePlayer = (path) => path.startsWith("/r/") || QUEUE_PATH.test(path);
+
+const here = () => location.pathname + location.search;
+
+/** Back and Forward never join the queue. They lead to the game's page instead. */
+function revisitedAddress() {
+  const gamePage = QUEUE_PATH.exec(location.pathname)?.[1];
+  if (gamePage) history.replaceState(null, "", gamePage);
+  return here();
+}
+
+function firstAddress() {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return load?.type === "back_forward" ? revisitedAddress() : here();
+}
 
 /**
  * Follows the address bar, and keeps links within the page from reloading it.
@@ -16,14 +34,15 @@ import { ReplayPage } from "./room/replay.js";
  * @returns {[string, (path: string, replace?: boolean) => void]}
  */
 export function useAddress() {
-  const [path, setPath] = useState(location.pathname);
+  const [path, setPath] = useState(firstAddress);
   const go = (/** @type {string} */ to, replace = false) => {
     history[replace ? "replaceState" : "pushState"](null, "", to);
-    setPath(location.pathname);
+    setPath(here());
     scrollTo(0, 0);
   };
   useEffect(() => {
-    addEventListener("popstate", () => setPath(location.pathname));
+    addEventListener("popstate", () => setPath(revisitedAddress()));
+    addEventListener("pageshow", (event) => event.persisted && setPath(revisitedAddress()));
     addEventListener("click", (event) => {
       const link = /** @type {Element} */ (event.target).closest("a");
       const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
@@ -45,17 +64,15 @@ function decoded(segment) {
   }
 }
 
-/** @param {string} path */
-export const pageAt = (path) => html`<${Diary} />${route(path)}`;
-
-/** @param {string} path */
-function route(path) {
+/** @param {string} address a path, and any query */
+export function pageAt(address) {
+  const [path = "", query = ""] = address.split("?");
   const [, section = "", name = "", rest = ""] = path.split("/").map(decoded);
   switch (section) {
     case "":
       return html`<${Lobby} />`;
     case "play":
-      return html`<${GamePage} key=${name} id=${name} quick=${rest === "quick"} />`;
+      return html`<${GamePage} key=${name} id=${name} quick=${rest === "quick"} query=${query} />`;
     case "leaderboard":
       return html`<${LeaderboardPage} id=${name} page=${pageNumber(rest)} />`;
     case "players":

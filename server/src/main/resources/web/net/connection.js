@@ -1,15 +1,21 @@
 import { Identity } from "./identity.js";
+import { endTokens, endsTheToken } from "./logout.js";
+import { OwnRooms } from "./own-rooms.js";
+import { Redialler } from "./redialler.js";
+import { openSocket } from "./socket.js";
 
 /** @typedef {import("./protocol.js").Message} Message */
 /** @typedef {import("./protocol.js").Request} Request */
 
 const HEARTBEAT_MS = 5000;
 const BEATS_TO_MISS = 3;
-const LONGEST_PAUSE_MS = 2000;
-const UNSAFE_TO_REPEAT = ["chat", "register", "login"];
+const RESEND_MS = 1000;
+const UNSAFE_TO_REPEAT = ["chat", "register", "login", "changePassword"];
 /** What these ask for ends with the socket, and whoever still wants it asks again at the next `welcome`. */
 const ASKED_AFRESH = ["join", "watch", "queue"];
 const FORGOTTEN = "The server no longer knows you, so you are here as a new guest.";
+const LOGGED_OUT = "You have been logged out, and are a guest again.";
+const LOST = { code: "unavailable", message: "The connection was lost. Please try that again." };
 
 /** The server's no, with its error code. */
 export class Refusal extends Error {
@@ -23,12 +29,11 @@ export class Refusal extends Error {
 /** The one WebSocket. It mends itself, and then sends again whatever went unanswered. */
 export class Connection {
   identity = new Identity();
-  /** @type {import("./protocol.js").Welcome | null} */
+  rooms = new OwnRooms();
+  /** It is null at first, and for a moment whenever the tab passes to another player. @type {import("./protocol.js").Welcome | null} */
   welcome = null;
   /** @type {"connecting" | "online" | "lost"} */
   state = "connecting";
-  /** The codes of the rooms that the player is known to have had a seat in, and has not walked out of. @type {Set<string>} */
-  known = new Set();
   /** Why the server would not have this player, if it said. */
   rebuff = "";
   /** @type {string | undefined} */
@@ -40,8 +45,8 @@ export class Connection {
   /** @type {Map<number, {request: Request, resolve: (answer: Message) => void, reject: (why: Refusal) => void}>} */
   #unanswered = new Map();
   #requests = 0;
-  #failures = 0;
   #silentBeats = 0;
+  #redialler = new Redialler(() => this.redial());
 
   constructor() {
     this.redial();
@@ -49,6 +54,12 @@ export class Connection {
     // A page that is kept for the Back button keeps its socket too, and its player would seem to be still here.
     addEventListener("pagehide", () => this.#hangUp());
     addEventListener("pageshow", (event) => event.persisted && this.redial());
+    addEventListener("online", () => this.#wake());
+    addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    this.identity.followOtherTabs({
+      onToken: () => this.#followToken(),
+      onRename: () => this.#socket && this.redial(),
+    });
   }
 
   /**
@@ -66,6 +77,7 @@ export class Connection {
    * @returns {Promise<Message>} the first answer; an error rejects with a {@link Refusal}
    */
   ask(request) {
+    if (this.state === "lost" && UNSAFE_TO_REPEAT.includes(request.type)) return Promise.reject(new Refusal(LOST));
     return new Promise((resolve, reject) => {
       this.#unanswered.set(++this.#requests, { request, resolve, reject });
       this.#send(this.#requests);
@@ -90,11 +102,61 @@ export class Connection {
     this.#name = name ?? this.#name;
     this.#hangUp();
     this.state = this.state === "lost" ? "lost" : "connecting";
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
-    socket.onopen = () => this.#hello();
+    this.#redialler.stop();
+    const socket = openSocket();
+    socket.onopen = () => {
+      socket.onclose = () => this.#lose();
+      this.#hello();
+    };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = () => this.#lose();
+    socket.onclose = () => {
+      this.#redialler.handshakeFailed();
+      this.#lose();
+    };
     this.#socket = socket;
+  }
+
+  /**
+   * Logs every tab out at once. If the server cannot be told now, it is told at the next connection.
+   *
+   * @returns {Promise<boolean>} whether the server has ended the token
+   */
+  async logOut() {
+    const { token, tokensToEnd } = this.identity;
+    this.identity.tokensToEnd = token ? [...tokensToEnd, token] : tokensToEnd;
+    this.identity.drop();
+    this.#changePlayer();
+    return this.state !== "lost" && endTokens(this.identity);
+  }
+
+  /** Another tab has logged in or out. A guest's game in this one would be lost by following, so it goes on. */
+  #followToken() {
+    if (this.welcome?.player.guest && this.rooms.isPlayingHere()) this.identity.keepInThisTab();
+    else {
+      this.identity.catchUp();
+      this.#changePlayer();
+    }
+  }
+
+  /** Starts again under the identity's present token. Nothing that the last player asked for is sent for the next. */
+  #changePlayer() {
+    this.#hangUp();
+    this.#unanswered.forEach(({ reject }) => reject(new Refusal(LOST)));
+    this.#unanswered.clear();
+    this.welcome = null;
+    this.rooms.clear();
+    if (this.state === "lost") this.#redialler.start();
+    else this.redial();
+    this.#tell(null);
+  }
+
+  /** The server has ended this tab's token, or does not know it. */
+  #loseToken() {
+    const message = this.welcome?.player.guest === false ? LOGGED_OUT : FORGOTTEN;
+    const replacedByAnotherTab = this.identity.isOutdated();
+    this.identity.drop();
+    this.#changePlayer();
+    if (!replacedByAnotherTab) this.#tell({ type: "error", code: "bad_token", message });
   }
 
   #hello() {
@@ -112,7 +174,7 @@ export class Connection {
     for (const [id, { request, reject }] of this.#unanswered) {
       if (UNSAFE_TO_REPEAT.includes(request.type)) {
         this.#unanswered.delete(id);
-        reject(new Refusal({ code: "unavailable", message: "The connection was lost. Please try that again." }));
+        reject(new Refusal(LOST));
       }
     }
   }
@@ -120,9 +182,17 @@ export class Connection {
   #lose() {
     this.#hangUp();
     this.state = "lost";
-    const pause = Math.min(LONGEST_PAUSE_MS, 100 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
-    setTimeout(() => this.#socket ?? this.redial(), pause);
+    this.#redialler.start();
     this.#tell(null);
+  }
+
+  /** After a phone has slept or changed its network, a socket that has died is given up within two beats. */
+  #wake() {
+    if (this.state === "lost") this.#redialler.askNow();
+    else if (this.state === "online") {
+      this.#silentBeats = Math.max(this.#silentBeats, BEATS_TO_MISS - 1);
+      this.#socket?.send('{"type":"ping"}');
+    }
   }
 
   #beat() {
@@ -140,10 +210,10 @@ export class Connection {
   #receive(message) {
     this.#silentBeats = 0;
     if (message.type === "welcome") this.#welcomed(message);
+    else if (endsTheToken(message)) this.#loseToken();
     else if (message.type === "error" && message.re === 0) this.#unwelcome(message);
     else this.#tell(message);
-    if (message.type === "welcome") message.rooms.forEach((code) => this.known.add(code));
-    else if (message.type === "room" && message.seat !== undefined) this.known.add(message.room);
+    this.rooms.note(message);
     const id = message.re ?? 0;
     const waiting = this.#unanswered.get(id);
     if (!waiting) return;
@@ -153,13 +223,13 @@ export class Connection {
       !UNSAFE_TO_REPEAT.includes(waiting.request.type)
     ) {
       const socket = this.#socket;
-      setTimeout(() => socket === this.#socket && this.#send(id), LONGEST_PAUSE_MS / 2);
+      setTimeout(() => socket === this.#socket && this.#send(id), RESEND_MS);
       return;
     }
     this.#unanswered.delete(id);
     if (message.type === "error") waiting.reject(new Refusal(message));
     else {
-      if (waiting.request.type === "leave") this.known.delete(String(waiting.request.room));
+      if (waiting.request.type === "leave") this.rooms.left(String(waiting.request.room));
       waiting.resolve(message);
     }
   }
@@ -170,24 +240,25 @@ export class Connection {
       if (welcome.re === 0 && ASKED_AFRESH.includes(request.type)) this.#unanswered.delete(id);
     }
     const again = welcome.re === 0 ? [...this.#unanswered.keys()] : [];
-    if (welcome.player.id !== this.welcome?.player.id) this.known.clear();
+    const before = this.welcome?.player;
+    if (welcome.player.id !== before?.id) {
+      if (before?.guest) this.identity.keepGuest();
+      this.rooms.clear();
+    } else if (this.#name !== undefined || welcome.re !== 0) this.identity.announceRename();
     this.welcome = welcome;
     this.identity.keep(welcome.token);
     this.#name = undefined;
-    this.#failures = 0;
+    this.#redialler.succeeded();
     this.rebuff = "";
     this.state = "online";
     this.#tell(welcome);
     again.forEach((id) => this.#send(id));
+    if (this.identity.tokensToEnd.length > 0) endTokens(this.identity);
   }
 
   /** @param {import("./protocol.js").Failure} failure */
   #unwelcome(failure) {
-    if (failure.code === "bad_token") {
-      this.identity.keep(undefined);
-      this.#tell({ ...failure, re: undefined, message: FORGOTTEN });
-      this.#hello();
-    } else if (this.#name === undefined) {
+    if (this.#name === undefined) {
       this.rebuff = failure.message;
       this.#lose();
     } else {

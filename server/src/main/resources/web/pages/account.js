@@ -1,8 +1,9 @@
 import { html, useState } from "parlour";
-import { useApp, useTitle } from "../app.js";
-import { playerPath } from "./listings.js";
+import { useApp, useOwnRooms, useTitle } from "../app.js";
+import { Listings, isDefaultName, playerPath } from "./listings.js";
+import { explain } from "./refusals.js";
 
-/** @typedef {{name: string, password: string}} Typed */
+/** @typedef {Record<string, string>} Typed */
 
 export function AccountPage() {
   const { player } = useApp();
@@ -34,9 +35,12 @@ const greet = (connection, name) =>
     connection.redial(name);
   });
 
+const useUnfinished = () => useOwnRooms().filter(({ status }) => status !== "over");
+
 function ForAGuest() {
   const { connection, player, go, say } = useApp();
-  const chosen = /^Guest \d+$/.test(player.name) ? "" : player.name;
+  const chosen = isDefaultName(player.name) ? "" : player.name;
+  const unfinished = useUnfinished();
   const rename = async (/** @type {Typed} */ { name }) => {
     await greet(connection, name);
     say(`You are now ${connection.welcome?.player.name}.`);
@@ -52,32 +56,80 @@ function ForAGuest() {
   };
   return html`<p class="quiet">A guest can play everything. An account adds the leaderboards, and your games on any device.</p>
     <div class="columns">
-      <${Form} id="rename" title="Go by another name" action="Change name" name=${chosen} send=${rename}
-        text="Stay a guest, under a name that your friends will know." />
-      <${Form} id="register" title="Make an account" action="Register" name=${chosen} send=${register} password="new"
-        text="Your games come with you. A lost password cannot be reset." />
-      <${Form} id="login" title="Have an account?" action="Log in" name="" send=${logIn} password="current"
-        text="Games that you began here as a guest will be left behind." />
+      <${Form} id="rename" title="Go by another name" action="Change name" send=${rename}
+        text="Stay a guest, under a name that your friends will know.">
+        <${NameField} value=${chosen} autocomplete="nickname" />
+      <//>
+      <${Form} id="register" title="Make an account" action="Register" send=${register} primary
+        text="Your games come with you. A lost password cannot be reset.">
+        <${NameField} value=${chosen} autocomplete="username" />
+        <${PasswordField} name="password" text="Password, of 6 characters or more" kind="new" />
+      <//>
+      <${Form} id="login" title="Have an account?" action=${unfinished.length > 0 ? "Log in anyway" : "Log in"} send=${logIn}
+        text="Games that you began here as a guest stay with the guest, whom you become again when you log out.">
+        <${NameField} value="" autocomplete="username" />
+        <${PasswordField} name="password" text="Password" kind="current" />
+        <${AtRisk} rooms=${unfinished} step="logging in" />
+      <//>
     </div>`;
 }
 
 function ForAMember() {
   const { connection, player, say } = useApp();
-  const logOut = () => {
-    connection.identity.keep(undefined);
-    greet(connection).then(
-      () => say("You are logged out, and a guest again."),
-      (error) => say(error.message),
+  const unfinished = useUnfinished();
+  const logOut = async () =>
+    say(
+      (await connection.logOut())
+        ? "You are logged out, and a guest again."
+        : "You are logged out of this browser. The server will be told as soon as it can be reached.",
     );
+  const changePassword = async (/** @type {Typed} */ { current, password }) => {
+    await connection.ask({ type: "changePassword", current, password });
+    say("Your password is changed, and your other devices are logged out.");
   };
-  return html`<div class="panel stack member">
-    <p>You are logged in on this browser. With your name and password, you can carry on anywhere else.</p>
-    <div class="row">
-      <a class="button primary" href=${playerPath(player.name)}>Your ratings and games</a>
-      <button class="button" onClick=${logOut}>Log out</button>
+  return html`<div class="columns">
+    <div class="panel stack account">
+      <p>You are logged in on this browser. With your name and password, you can carry on anywhere else.</p>
+      <${AtRisk} rooms=${unfinished} step="logging out" />
+      <div class="row">
+        <a class="button primary" href=${playerPath(player.name)}>Your ratings and games</a>
+        <button class="button" onClick=${logOut}>Log out</button>
+      </div>
     </div>
+    <${Form} id="password" title="Change your password" action="Change password" send=${changePassword}
+      text="This logs you out on every other browser and device.">
+      <input hidden readonly autocomplete="username" value=${player.name} />
+      <${PasswordField} name="current" text="Current password" kind="current" />
+      <${PasswordField} name="password" text="New password, of 6 characters or more" kind="new" />
+    <//>
   </div>`;
 }
+
+/**
+ * Warns of the games that go on without the player once this browser is someone else's.
+ *
+ * @param {{rooms: import("../net/protocol.js").Listing[], step: string}} props
+ */
+const AtRisk = ({ rooms, step }) =>
+  rooms.length > 0 &&
+  html`<div class="shelf at-risk">
+    <p>
+      <b>You have ${rooms.length === 1 ? "an unfinished game" : `${rooms.length} unfinished games`}.</b>${" "}
+      Games go on without you after ${step}, and can be lost that way.
+    </p>
+    <${Listings} rooms=${rooms} verb="Resume" to="r" atFirst=${2} />
+  </div>`;
+
+/** @param {{value: string, autocomplete: string}} props */
+const NameField = ({ value, autocomplete }) =>
+  html`<label class="field">
+    Name
+    <input name="name" required defaultValue=${value} autocomplete=${autocomplete} spellcheck=${false} />
+  </label>`;
+
+/** @param {{name: string, text: string, kind: "new" | "current"}} props */
+const PasswordField = ({ name, text, kind }) =>
+  html`<label class="field">${text}<input name=${name} type="password" required autocomplete=${`${kind}-password`} /></label>`;
 
 /**
  * @typedef {object} FormProps
@@ -85,39 +137,32 @@ function ForAMember() {
  * @property {string} title
  * @property {string} text
  * @property {string} action
- * @property {string} name what the name's field holds at first
- * @property {"new" | "current"} [password] the kind that is asked for, if any
+ * @property {boolean} [primary]
  * @property {(typed: Typed) => Promise<void>} send a failure is shown, and what was typed stays
+ * @property {import("preact").ComponentChildren} children the fields
  */
 
 /** @param {FormProps} props */
-function Form({ id, title, text, action, name, password, send }) {
+function Form({ id, title, text, action, primary, send, children }) {
   const [{ busy, fault }, setState] = useState({ busy: false, fault: "" });
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
     if (busy) return;
-    const fields = new FormData(/** @type {HTMLFormElement} */ (event.currentTarget));
+    const form = /** @type {HTMLFormElement} */ (event.currentTarget);
     setState({ busy: true, fault: "" });
-    send({ name: String(fields.get("name")), password: String(fields.get("password") ?? "") }).then(
-      () => setState({ busy: false, fault: "" }),
-      (error) => setState({ busy: false, fault: error.message }),
+    send(/** @type {Typed} */ (Object.fromEntries(new FormData(form)))).then(
+      () => {
+        form.reset();
+        setState({ busy: false, fault: "" });
+      },
+      (error) => setState({ busy: false, fault: explain(error) }),
     );
   };
   return html`<form id=${id} class="panel stack account" aria-label=${title} onSubmit=${submit}>
     <h2>${title}</h2>
     <p class="quiet">${text}</p>
-    <label class="field">
-      Name
-      <input name="name" required defaultValue=${name} autocomplete=${password ? "username" : "nickname"} spellcheck=${false} />
-    </label>
-    ${
-      password &&
-      html`<label class="field">
-        ${password === "new" ? "Password, of 6 characters or more" : "Password"}
-        <input name="password" type="password" required autocomplete=${`${password}-password`} />
-      </label>`
-    }
+    ${children}
     <p class="fault" role="alert">${fault}</p>
-    <button class=${password === "new" ? "button primary" : "button"} aria-disabled=${busy}>${action}</button>
+    <button class=${primary ? "button primary" : "button"} aria-disabled=${busy}>${action}</button>
   </form>`;
 }

@@ -1,17 +1,20 @@
 import { Choice, html, label, useState } from "parlour";
 import { useApp, useGame, useTitle } from "../app.js";
 import { Problem, Waiting } from "../parts/states.js";
+import { clockWords } from "../parts/words.js";
 import { Queue } from "./queue.js";
 import { useStart, usualLevel } from "./start.js";
+import { limitsWords, optionName, queuePath, readTerms } from "./terms.js";
+import { Waiters, useWaiters } from "./waiters.js";
 
 /** @type {[import("../net/protocol.js").Clock | undefined, string][]} */
 const CLOCKS = [
-  [undefined, "None"],
-  [{ initial: 180, increment: 2 }, "3 min"],
-  [{ initial: 300, increment: 3 }, "5 min"],
-  [{ initial: 600, increment: 5 }, "10 min"],
-  [{ initial: 86400, increment: 86400 }, "A day a move"],
-];
+  undefined,
+  { initial: 180, increment: 2 },
+  { initial: 300, increment: 3 },
+  { initial: 600, increment: 5 },
+  { initial: 86400, increment: 0, perMove: 86400 },
+].map((clock) => [clock, clock?.increment ? `${clock.initial / 60} min + ${clock.increment} s` : clockWords(clock)]);
 
 /** @type {[boolean, string][]} */
 const DOORS = [
@@ -27,14 +30,14 @@ const YES_OR_NO = [
 export const NoSuchGame = () =>
   html`<${Problem} title="There is no such game" text="The link may be mistyped, or the game gone from this server." />`;
 
-/** @param {{id: string, quick: boolean}} props `quick` looks for an opponent at once */
-export function GamePage({ id, quick }) {
+/** @param {{id: string, quick: boolean, query: string}} props `quick` looks for an opponent at once, on the terms in `query` */
+export function GamePage({ id, quick, query }) {
   const game = useApp().games.find((each) => each.id === id);
   useTitle(game?.title ?? "");
   if (!game) return html`<${NoSuchGame} />`;
   return html`<div class="game-page">
     <h1>${game.title}</h1>
-    <${SetUp} game=${game} quick=${quick && !game.dropIn} />
+    <${SetUp} game=${game} quick=${quick && !game.dropIn} query=${query} />
     <section class="rules" aria-label="Rules">
       <img src=${`/assets/games/${id}.svg`} alt="" width="400" height="220" />
       <h2>How to play</h2>
@@ -46,9 +49,9 @@ export function GamePage({ id, quick }) {
 /** @param {{game: import("parlour").GameInfo}} props */
 export const Rules = ({ game }) => html`${game.rules?.split("\n\n").map((paragraph) => html`<p>${paragraph}</p>`)}`;
 
-/** @param {{game: import("parlour").GameInfo, quick: boolean}} props */
-function SetUp({ game, quick }) {
-  const { go } = useApp();
+/** @param {{game: import("parlour").GameInfo, quick: boolean, query: string}} props */
+function SetUp({ game, quick, query }) {
+  const { connection, go } = useApp();
   const { data: module, problem } = useGame(game.id);
   const start = useStart();
   const [way, setWay] = useState(quick ? "queue" : game.bots.length > 0 ? "bot" : "friend");
@@ -57,14 +60,10 @@ function SetUp({ game, quick }) {
   const [level, setLevel] = useState(usualLevel(game));
   const [seat, setSeat] = useState(0);
   const [listed, setListed] = useState(false);
-  const [queued, setQueued] = useState(quick);
-  const stopLooking = () => {
-    setQueued(false);
-    go(`/play/${game.id}`, true);
-  };
+  const stopLooking = () => go(`/play/${game.id}`, true);
   if (problem) return html`<p class="panel">${problem}</p>`;
   if (!module) return html`<div class="panel"><${Waiting} text="Setting the table…" /></div>`;
-  if (queued) return html`<${Queue} game=${game} terms=${{ options, clock }} onCancel=${stopLooking} />`;
+  if (quick) return html`<${Queue} key=${query} game=${game} terms=${readTerms(query)} onCancel=${stopLooking} />`;
 
   const ways = [
     ["bot", "A bot"],
@@ -73,28 +72,37 @@ function SetUp({ game, quick }) {
   ].slice(game.bots.length > 0 ? 0 : 1);
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (way === "queue") setQueued(true);
+    if (way === "queue") go(queuePath(game.id, { options: module.settle?.(options, false) ?? options, clock }), true);
     else start(game.id, { options, clock, seat, ...(way === "bot" ? { bot: level } : { listed }) });
   };
   const action = game.dropIn
     ? "Start a world"
     : { bot: "Play", friend: listed ? "Open a room" : "Get a link to send", queue: "Find an opponent" }[way];
-  return html`<form class="panel stack" aria-label="New game" onSubmit=${submit}>
+  const limits = !game.dropIn && way !== "bot" && limitsWords(clock, connection.welcome?.limits ?? {});
+  return html`<div class="stack"><form class="panel stack" aria-label="New game" onSubmit=${submit}>
     ${!game.dropIn && html`<${Choice} legend="Opponent" items=${ways} value=${way} onChange=${setWay} />`}
     ${way === "bot" && html`<${Choice} legend="Level" items=${game.bots.map((each) => [each, label(each)])} value=${level} onChange=${setLevel} />`}
     <${module.OptionsForm ?? PlainOptions} game=${game} options=${options} setOptions=${setOptions} againstBot=${way === "bot"} />
     ${module.sides && way !== "queue" && html`<${Choice} legend="Your side" items=${[...module.sides.entries()]} value=${seat} onChange=${setSeat} />`}
     ${!game.dropIn && html`<${Choice} legend="Clock" items=${CLOCKS} value=${clock} onChange=${setClock} />`}
+    ${limits && html`<small class="quiet limits" aria-live="polite">${limits}</small>`}
     ${way === "friend" && html`<${Choice} legend="Who may join" items=${DOORS} value=${listed} onChange=${setListed} />`}
     <button class="button primary large">${action}</button>
-  </form>`;
+  </form>${!game.dropIn && html`<${WaitingNow} game=${game} />`}</div>`;
+}
+
+/** @param {{game: import("parlour").GameInfo}} props */
+function WaitingNow({ game }) {
+  const waiters = useWaiters().filter((each) => each.game === game.id);
+  if (waiters.length === 0) return null;
+  return html`<section class="shelf"><h2>Waiting to play now</h2><${Waiters} waiters=${waiters} /></section>`;
 }
 
 /** @param {import("parlour").OptionsProps} props */
 function PlainOptions({ game, options, setOptions }) {
   const [opening] = useState(options);
   const field = (/** @type {string} */ name) => {
-    const legend = label(name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
+    const legend = optionName(name);
     const set = (/** @type {unknown} */ value) => setOptions({ ...options, [name]: value });
     const type = typeof game.options[name];
     const items = type === "boolean" ? YES_OR_NO : game.choices[name]?.map((word) => [word, label(word)]);

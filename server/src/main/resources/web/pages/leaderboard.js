@@ -5,7 +5,7 @@ import { ago, playerPath } from "./listings.js";
 import { NotLoaded, Pager, PastTheEnd } from "./paging.js";
 
 /** @typedef {{rank: number, name: string, bot: boolean}} Placed */
-/** @typedef {Placed & {rating: number, deviation: number, games: number}} Ranked */
+/** @typedef {Placed & {rating: number, deviation: number, games: number, provisional?: boolean}} Ranked */
 /** @typedef {Placed & {score: number, room: string, date: number}} HighScore */
 /** @typedef {{category: string, level?: string, unit: string, best: HighScore[]}} ScoreTable */
 /** @typedef {{ratings: Ranked[], scores: ScoreTable[], more: boolean}} Leaderboard */
@@ -53,6 +53,7 @@ function Tables({ game, page }) {
         html`<section class="shelf">
           <h2>Ratings</h2>
           ${ratings.length > 0 ? html`<${Ratings} ratings=${ratings} />` : unrated}
+          <${AboutProvisional} ratings=${ratings} />
         </section>`
       }
       ${
@@ -72,11 +73,16 @@ const Ratings = ({ ratings }) =>
     ${ratings.map(
       (row) =>
         html`<${Place} row=${row}>
-          <td><b>${row.rating}</b> <small class="quiet">±${row.deviation}</small></td>
+          <td><b>${row.rating}</b> <small class="quiet">${row.provisional ? "provisional" : `±${row.deviation}`}</small></td>
           <td>${row.games}</td>
         <//>`,
     )}
   <//>`;
+
+/** @param {{ratings: {provisional?: boolean}[]}} props */
+export const AboutProvisional = ({ ratings }) =>
+  ratings.some((each) => each.provisional) &&
+  html`<small class="quiet">A provisional rating rests on too few recent games to be sure of, and is ranked after the proven ones.</small>`;
 
 /** @param {{table: ScoreTable}} props */
 function Scores({ table: { category, level, unit, best } }) {
@@ -100,12 +106,12 @@ const Ranking = ({ caption, headings, children }) =>
     <tbody>${children}</tbody>
   </table></div>`;
 
-/** @param {{row: Placed, children: import("preact").ComponentChildren}} props */
+/** @param {{row: Placed & {provisional?: boolean}, children: import("preact").ComponentChildren}} props */
 function Place({ row, children }) {
   const { player } = useApp();
   const you = !player.guest && player.name === row.name;
   return html`<tr class=${you ? "yours" : undefined}>
-    <td><span class="place" data-rank=${row.rank}>${row.rank}</span></td>
+    <td><span class="place" data-rank=${row.provisional ? undefined : row.rank}>${row.rank}</span></td>
     <th scope="row">
       <a href=${playerPath(row.name)}><bdi>${row.name}</bdi></a>${" "}
       ${(you || row.bot) && html`<span class="tag">${you ? "You" : "Bot"}</span>`}

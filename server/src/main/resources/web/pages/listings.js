@@ -1,7 +1,8 @@
 // Rooms as the rows of a list, for the lobby and for a player's page.
 import { html, label, useState } from "parlour";
 import { useApp } from "../app.js";
-import { verdict } from "../parts/words.js";
+import { clockWords, verdict } from "../parts/words.js";
+import { termsWords } from "./terms.js";
 
 /** @typedef {import("../net/protocol.js").Listing} Listing */
 
@@ -25,43 +26,43 @@ export function ago(date) {
 /** @param {string} name */
 export const playerPath = (name) => `/players/${encodeURIComponent(name)}`;
 
+/** @param {string} name says whether this is the name that the server gives to a guest who has chosen none */
+export const isDefaultName = (name) => /^Guest \d+$/.test(name);
+
+/** @param {{name: string, guest: boolean}} player gives what follows a guest's name, since that may be anyone's */
+export const guestMark = ({ name, guest }) => (guest && !isDefaultName(name) ? " (guest)" : "");
+
 /** Gives a function from a game's id to its title. Records outlive a game that is taken off the server. */
 export function useTitles() {
   const { games } = useApp();
   return (/** @type {string} */ id) => games.find((game) => game.id === id)?.title ?? label(id);
 }
 
-/**
- * Finds a player's seat. A list names people and no more, so of two guests with one name it finds neither.
- *
- * @param {Listing} listing
- * @param {string} [name]
- */
-function seatOf({ players }, name) {
-  const named = players.filter((player) => player && !player.level && player.name === name);
-  const found = named.length === 1 ? named[0] : named.find((player) => !player?.guest);
-  return found ? players.indexOf(found) : undefined;
+/** @param {{player: import("../net/protocol.js").Participant}} props */
+function Name({ player }) {
+  const name = html`<bdi>${player.name}</bdi>`;
+  if (player.guest) return html`${name}${guestMark(player)}`;
+  return player.level ? name : html`<a href=${playerPath(player.name)}>${name}</a>`;
 }
 
-/** @param {{player: import("../net/protocol.js").Participant}} props */
-const Name = ({ player }) =>
-  player.guest || player.level
-    ? html`<bdi>${player.name}</bdi>`
-    : html`<a href=${playerPath(player.name)}><bdi>${player.name}</bdi></a>`;
-
-/** @param {{listing: Listing, seat?: number, world: boolean}} props */
-function Company({ listing, seat, world }) {
+/** @param {{listing: Listing, world: boolean}} props */
+function Company({ listing, world }) {
+  const { seat } = listing;
   const others = listing.players.filter((player, each) => player && each !== seat);
   const between = world || seat !== undefined ? ", " : " v ";
   const names = others.map((player, each) => html`${each > 0 && between}<${Name} player=${player} />`);
   if (others.length === 0)
     return html`${listing.status === "waiting" ? "Waiting for an opponent" : "Room for company"}`;
-  if (listing.status === "waiting") return html`${names} is waiting`;
+  if (listing.status === "waiting") {
+    const forYou = seat !== undefined && !listing.players.includes(null);
+    const waiting = html`${names} ${others.length > 1 ? "are" : "is"} waiting`;
+    return forYou ? html`<b>${waiting} for you</b>` : waiting;
+  }
   return html`${world ? "With " : seat !== undefined && "Against "}${names}`;
 }
 
-/** @param {{listing: Listing, seat?: number}} props */
-function Ending({ listing: { result, players }, seat }) {
+/** @param {{listing: Listing}} props */
+function Ending({ listing: { result, players, seat } }) {
   if (!result) return null;
   if (seat === undefined) return html`<span class="tag">${verdict(result, { players })}</span>`;
   const won = result.winner === seat;
@@ -73,30 +74,32 @@ function Ending({ listing: { result, players }, seat }) {
 
 /**
  * @typedef {object} ListProps
- * @property {Listing[]} rooms
+ * @property {Listing[]} rooms each is told from the side of its `seat`, if it has one
  * @property {string} verb what each row's button says
  * @property {string} to the section of the site that it leads to
- * @property {string} [whose] the player from whose side the rooms are told
  * @property {number} [atFirst] how many are shown until all are asked for
  */
 
 /** @param {ListProps} props */
-export function Listings({ rooms, verb, to, whose, atFirst = rooms.length }) {
+export function Listings({ rooms, verb, to, atFirst = rooms.length }) {
   const { games } = useApp();
   const titleOf = useTitles();
   const [all, setAll] = useState(false);
   const row = (/** @type {Listing} */ listing) => {
-    const seat = seatOf(listing, whose);
     const game = games.find((each) => each.id === listing.game);
     const title = titleOf(listing.game);
-    const facts = [listing.rated && "rated", listing.clock && "timed", ago(listing.date)].filter(Boolean).join(" · ");
-    const names = listing.players.flatMap((player) => player?.name ?? []).join(", ");
+    const offered = game && !game.dropIn && listing.status === "waiting";
+    const terms = offered
+      ? [termsWords(game, listing)]
+      : [listing.rated && "rated", listing.clock && clockWords(listing.clock)];
+    const facts = [...terms, ago(listing.date)].filter(Boolean).join(" · ");
+    const names = listing.players.flatMap((player) => (player ? player.name + guestMark(player) : [])).join(", ");
     return html`<li key=${listing.room}>
       <img src=${`/assets/games/${game?.id ?? "any"}.svg`} alt="" width="400" height="220" />
       <div>
-        <p><b>${title}</b> <${Ending} listing=${listing} seat=${seat} /></p>
-        <p><${Company} listing=${listing} seat=${seat} world=${game?.dropIn} /></p>
-        <small class="quiet">${label(facts)}</small>
+        <p><b>${title}</b> <${Ending} listing=${listing} /></p>
+        <p><${Company} listing=${listing} world=${game?.dropIn} /></p>
+        <small class="quiet">${facts.charAt(0).toUpperCase() + facts.slice(1)}</small>
       </div>
       <a class="button" href=${`/${to}/${listing.room}`} aria-label=${`${verb} ${title}: ${names}`}>${verb}</a>
     </li>`;
@@ -104,6 +107,6 @@ export function Listings({ rooms, verb, to, whose, atFirst = rooms.length }) {
   return html`<ul class="listings">${(all ? rooms : rooms.slice(0, atFirst)).map(row)}</ul>
     ${
       rooms.length > atFirst &&
-      html`<button class="button" onClick=${() => setAll(!all)}>${all ? "Show fewer" : `Show all ${rooms.length}`}</button>`
+      html`<button type="button" class="button" onClick=${() => setAll(!all)}>${all ? "Show fewer" : `Show all ${rooms.length}`}</button>`
     }`;
 }

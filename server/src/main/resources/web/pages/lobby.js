@@ -50,9 +50,9 @@ function ByCode() {
   const [wrong, setWrong] = useState(false);
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    const linked = typed.match(/\/(?:r|watch)\/(\w+)/)?.[1];
-    const code = (linked ?? typed).replace(/[\s-]/g, "").toUpperCase();
-    if (/^[A-Z0-9]{8}$/.test(code)) go(`/r/${code}`);
+    const [, section = "r", linked = typed] = typed.match(/\/(r|watch|replay)\/([\w-]+)/i) ?? [];
+    const code = linked.replace(/[\s-]/g, "").toUpperCase();
+    if (/^[A-Z0-9]{8}$/.test(code)) go(`/${section.toLowerCase()}/${code}`);
     else setWrong(true);
   };
   const edit = (/** @type {Event} */ event) => {

@@ -1,10 +1,11 @@
 import { html } from "parlour";
 import { useApi, useApp, useTitle } from "../app.js";
 import { Problem, Waiting } from "../parts/states.js";
+import { AboutProvisional } from "./leaderboard.js";
 import { Listings, playerPath, useTitles } from "./listings.js";
 import { NotLoaded, Pager, PastTheEnd } from "./paging.js";
 
-/** @typedef {{game: string, rating: number, deviation: number, wins: number, draws: number, losses: number}} Standing */
+/** @typedef {{game: string, rating: number, deviation: number, wins: number, draws: number, losses: number, provisional?: boolean}} Standing */
 /** @typedef {{name: string, bot: boolean, ratings: Standing[], games: import("./listings.js").Listing[], more: boolean}} Profile */
 
 /** @param {{name: string, page: number}} props */
@@ -39,24 +40,25 @@ function Record({ name, page }) {
       <h2>Ratings</h2>
       ${
         data.ratings.length > 0
-          ? html`<ul class="standings">${data.ratings.map((each) => html`<${Rating} standing=${each} />`)}</ul>`
+          ? html`<ul class="standings">${data.ratings.map((each) => html`<${Rating} standing=${each} />`)}</ul>
+              <${AboutProvisional} ratings=${data.ratings} />`
           : html`<p class="empty">No rating yet. Ratings come from quick matches.</p>`
       }
     </section>
     <section class="shelf">
       <h2>Finished games</h2>
-      ${data.games.length > 0 ? html`<${Listings} rooms=${data.games} verb="Replay" to="replay" whose=${data.name} />` : none}
+      ${data.games.length > 0 ? html`<${Listings} rooms=${data.games} verb="Replay" to="replay" />` : none}
     </section>
     <${Pager} path=${path} page=${page} more=${data.more} />
   </div>`;
 }
 
 /** @param {{standing: Standing}} props */
-function Rating({ standing: { game, rating, deviation, wins, draws, losses } }) {
+function Rating({ standing: { game, rating, deviation, wins, draws, losses, provisional } }) {
   const titleOf = useTitles();
   return html`<li class="panel">
     <h3><a href=${`/leaderboard/${game}`}>${titleOf(game)}</a></h3>
-    <p><b class="figure">${rating}</b> <small class="quiet">±${deviation}</small></p>
+    <p><b class="figure">${rating}</b> <small class="quiet">±${deviation}</small> ${provisional && html`<span class="tag">Provisional</span>`}</p>
     <small class="quiet">${wins} won · ${draws} drawn · ${losses} lost</small>
   </li>`;
 }

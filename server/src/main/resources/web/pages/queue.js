@@ -1,48 +1,64 @@
 import { html, useEffect, useState } from "parlour";
 import { useApp } from "../app.js";
 import { clockFace } from "../parts/words.js";
-import { settled, useStart, usualLevel } from "./start.js";
+import { explain } from "./refusals.js";
+import { useStart, usualLevel } from "./start.js";
+import { isCorrespondence, termsKey, termsWords } from "./terms.js";
+import { Waiters, useWaiters } from "./waiters.js";
 
 const OFFER_BOT_AFTER_SECONDS = 8;
+const REPLACED = "You are now looking for an opponent in another tab or on another device.";
+const FRIEND_CAME = "Another of your games has started, so you are no longer looking for an opponent.";
 
 /**
  * The wait for an opponent. The place in the queue lasts as long as this is shown.
  *
- * @param {{game: import("parlour").GameInfo, terms: import("./start.js").Terms, onCancel: () => void}} props
+ * @param {{game: import("parlour").GameInfo, terms: import("./terms.js").QueueTerms, onCancel: () => void}} props
  */
 export function Queue({ game, terms, onCancel }) {
   const { connection, go, say } = useApp();
   const start = useStart();
   const [seconds, setSeconds] = useState(0);
+  const [queued, setQueued] = useState(/** @type {import("../net/protocol.js").Queued | null} */ (null));
+  const waiters = useWaiters().filter((each) => each.game === game.id && queued && termsKey(each) !== termsKey(queued));
 
   useEffect(() => {
     const since = Date.now();
     const timer = setInterval(() => setSeconds(Math.floor((Date.now() - since) / 1000)), 250);
-    const giveUp = (/** @type {{message: string}} */ why) => {
-      say(why.message);
+    const giveUp = (/** @type {string} */ why) => {
+      say(why);
       onCancel();
     };
     let wanted = true;
-    const queue = async () => {
-      const fields = await settled(game.id, terms);
-      if (wanted) await connection.ask({ type: "queue", ...fields });
-    };
-    // The room takes this page's place in the history, or Back would join the queue again.
+    const queue = () =>
+      connection.ask({ type: "queue", game: game.id, ...terms }).then(
+        (answer) => answer.type === "queued" && setQueued(answer),
+        (error) => wanted && giveUp(explain(error)),
+      );
     const enter = (/** @type {string} */ code) => go(`/r/${code}`, true);
-    const known = new Set(connection.known);
+    const otherRooms = new Set(connection.rooms.codes());
+    const wasWaiting = (/** @type {string} */ code) =>
+      connection.rooms
+        .list()
+        .some((each) => each.room === code && each.status === "waiting" && !isCorrespondence(each.clock));
     const stop = connection.listen((message) => {
-      if (message?.type === "room") {
-        const dealt = message.re === undefined && message.seat !== undefined && !known.has(message.room);
-        if (dealt && message.game === game.id) enter(message.room);
+      if (message?.type === "room" || message?.type === "activity") {
+        const isNew = message.seat !== undefined && !otherRooms.has(message.room);
+        if (!isNew) {
+          if (message.status === "playing" && wasWaiting(message.room)) giveUp(FRIEND_CAME);
+        } else if (message.type === "activity") {
+          // A match is full from the start, so this room was opened in another tab.
+          if (!message.full || message.game !== game.id) otherRooms.add(message.room);
+        } else if (message.re === undefined && message.game === game.id) enter(message.room);
       } else if (message?.type === "notice" && message.code === "replaced" && !message.room) {
-        giveUp(message);
+        giveUp(REPLACED);
       } else if (message?.type === "welcome") {
-        const matchedMeanwhile = message.rooms.find((code) => !known.has(code));
+        const matchedMeanwhile = message.rooms.find((code) => !otherRooms.has(code));
         if (matchedMeanwhile) enter(matchedMeanwhile);
-        else queue().catch(giveUp);
+        else queue();
       }
     });
-    queue().catch(giveUp);
+    queue();
     return () => {
       clearInterval(timer);
       stop();
@@ -52,13 +68,22 @@ export function Queue({ game, terms, onCancel }) {
   }, []);
 
   const offer = seconds >= OFFER_BOT_AFTER_SECONDS && game.bots.length > 0;
-  return html`<div class="panel state">
+  const playBot = () => start(game.id, { options: terms.options, clock: terms.clock, bot: usualLevel(game) }, true);
+  const status =
+    waiters.length > 0
+      ? "Others are waiting on different terms. Accept theirs to play now."
+      : offer
+        ? "Nobody yet. A bot would be glad to play."
+        : "You will meet whoever asks for the same game and clock.";
+  return html`<div class="panel state queue">
     <span class="pips" aria-hidden="true"><i /><i /><i /></span>
     <h2>Looking for an opponent</h2>
+    <p class="quiet">${queued && termsWords(game, queued)}</p>
     <p class="figure" role="timer">${clockFace(seconds * 1000)}</p>
-    <p role="status">${offer ? "Nobody yet. A bot would be glad to play." : "You will meet whoever asks for the same game and clock."}</p>
+    <p role="status">${status}</p>
+    <${Waiters} waiters=${waiters} replace />
     <div class="row">
-      ${offer && html`<button class="button primary" onClick=${() => start(game.id, { ...terms, bot: usualLevel(game) })}>Play a bot instead</button>`}
+      ${offer && html`<button class=${waiters.length > 0 ? "button" : "button primary"} onClick=${playBot}>Play a bot instead</button>`}
       <button class="button" onClick=${onCancel}>Stop looking</button>
     </div>
   </div>`;

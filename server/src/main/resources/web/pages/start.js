@@ -1,4 +1,5 @@
 import { loadGame, useApp } from "../app.js";
+import { explain } from "./refusals.js";
 
 /**
  * @typedef {object} Terms
@@ -9,27 +10,25 @@ import { loadGame, useApp } from "../app.js";
  * @property {boolean} [listed]
  */
 
-/**
- * Gives the fields of a `create` or a `queue`, once the game has had its say on the options.
- *
- * @param {string} game
- * @param {Terms} terms
- */
-export async function settled(game, { options = {}, ...terms }) {
-  const { settle } = await loadGame(game);
-  return { game, ...terms, options: settle?.(options, Boolean(terms.bot)) ?? options };
-}
+/** Whether a room has been asked for. Until the answer comes, however long that takes, no press asks for another. */
+let starting = false;
 
-/** Gives a function that opens a room and goes to it. */
+/** Gives a function that opens a room and goes to it. With `replace`, the room takes this page's place in the history. */
 export function useStart() {
   const { connection, go, say } = useApp();
-  return async (/** @type {string} */ game, /** @type {Terms} */ terms) => {
+  return async (/** @type {string} */ game, /** @type {Terms} */ { options = {}, ...terms }, replace = false) => {
+    if (starting) return;
+    starting = true;
     try {
       const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-      const answer = await connection.ask({ type: "create", key, ...(await settled(game, terms)) });
-      if (answer.type === "room") go(`/r/${answer.room}`);
+      const { settle } = await loadGame(game);
+      const settled = settle?.(options, Boolean(terms.bot)) ?? options;
+      const answer = await connection.ask({ type: "create", key, game, ...terms, options: settled });
+      if (answer.type === "room") go(`/r/${answer.room}`, replace);
     } catch (error) {
-      say(/** @type {Error} */ (error).message);
+      say(explain(/** @type {Error} */ (error)));
+    } finally {
+      starting = false;
     }
   };
 }

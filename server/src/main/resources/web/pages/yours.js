@@ -1,10 +1,12 @@
-// One's own games. The server lists no guest's finished games, so the browser keeps their codes.
-import { api, html, useEffect, useState } from "parlour";
-import { useApi, useApp } from "../app.js";
+// One's own games. The server lists no guest's finished games, so the browser keeps their codes and the guest's seats.
+import { html, useEffect } from "parlour";
+import { useApi, useApp, useLoaded, useOwnRooms } from "../app.js";
+import { fetchListing } from "../net/own-rooms.js";
 import { Listings, playerPath } from "./listings.js";
 
 /** @typedef {import("../net/protocol.js").Listing} Listing */
 /** @typedef {import("../net/connection.js").Connection} Connection */
+/** @typedef {{room: string, seat?: number}} Played */
 
 const KEPT = 12;
 const SHOWN = 3;
@@ -12,94 +14,81 @@ const SHOWN = 3;
 /** @param {Connection} connection */
 const keyOf = (connection) => `parlour.games.${connection.welcome?.player.id}`;
 
-/** @param {Connection} connection */
-const remembered = (connection) => connection.identity.store?.getItem(keyOf(connection))?.match(/\w+/g) ?? [];
+/**
+ * Reads the guest's games, newest first. Each is stored as `CODE:SEAT`, or as `CODE` where the seat was not kept.
+ *
+ * @param {Connection} connection
+ * @returns {Played[]}
+ */
+const remembered = (connection) =>
+  [...(connection.identity.store.getItem(keyOf(connection)) ?? "").matchAll(/(\w+)(?::(\d+))?/g)].map(
+    ([, room = "", seat]) => ({ room, seat: seat === undefined ? undefined : Number(seat) }),
+  );
+
+/**
+ * @template {{room: string}} T
+ * @param {T[]} rooms
+ */
+const distinct = (rooms) => rooms.filter(({ room }, index) => rooms.findIndex((each) => each.room === room) === index);
 
 /** Draws nothing, and notes each game that a guest begins, on whatever page. */
-export function Diary() {
+export function GuestHistory() {
   const { connection } = useApp();
-  useEffect(
-    () =>
-      connection.listen((message) => {
-        const begun = message?.type === "room" && message.seat !== undefined && !message.players.includes(null);
-        if (begun && connection.welcome?.player.guest) {
-          const codes = [...new Set([message.room, ...remembered(connection)])].slice(0, KEPT);
-          connection.identity.store?.setItem(keyOf(connection), codes.join(" "));
-        }
-      }),
-    [],
-  );
+  useEffect(() => {
+    const note = () => {
+      const begun = connection.rooms.list().filter(({ full, status }) => full && status !== "waiting");
+      if (begun.length === 0 || !connection.welcome?.player.guest) return;
+      const games = distinct([...begun, ...remembered(connection)]).slice(0, KEPT);
+      const entries = games.map(({ room, seat }) => (seat === undefined ? room : `${room}:${seat}`));
+      connection.identity.store.setItem(keyOf(connection), entries.join(" "));
+    };
+    note();
+    return connection.rooms.listen(note);
+  }, []);
   return null;
 }
 
-/**
- * Looks rooms up, newest first, and again when one changes. One that cannot be had is left out.
- *
- * @param {() => Iterable<string>} codes
- */
-function useRooms(codes) {
-  const { connection } = useApp();
-  const [rooms, setRooms] = useState(/** @type {Listing[]} */ ([]));
-  useEffect(() => {
-    let latest = 0;
-    const load = async () => {
-      const mine = ++latest;
-      const answers = await Promise.allSettled([...new Set(codes())].map((code) => api(`rooms/${code}`)));
-      /** @type {Listing[]} */
-      const found = answers.flatMap((answer) => (answer.status === "fulfilled" ? [answer.value] : []));
-      if (mine === latest) setRooms(found.sort((one, other) => other.date - one.date));
-    };
-    load();
-    // The connection notes a message's rooms after it has told of it.
-    return connection.listen((message) => ["room", "welcome"].includes(message?.type ?? "") && queueMicrotask(load));
-  }, []);
-  return rooms;
-}
-
-/**
- * Says whether the player still has a seat in a room. One that was known may since have been left.
- *
- * @param {Connection} connection
- * @param {Listing} listing
- */
-export const isSeated = ({ known, welcome }, { room, players }) =>
-  known.has(room) &&
-  // A listing keeps the name that a player sat down with, but a change of name brings a new welcome.
-  (welcome?.rooms.includes(room) || players.some((player) => player && player.name === welcome?.player.name));
-
 export function Unfinished() {
-  const { connection, player } = useApp();
-  const rooms = useRooms(() => connection.known).filter((room) => room.status !== "over" && isSeated(connection, room));
+  const rooms = useOwnRooms().filter(({ status }) => status !== "over");
   if (rooms.length === 0) return null;
   return html`<section class="shelf unfinished">
     <h2>Pick up where you left off</h2>
-    <${Listings} rooms=${rooms} verb="Resume" to="r" whose=${player.name} atFirst=${2 * SHOWN} />
+    <${Listings} rooms=${rooms} verb="Resume" to="r" atFirst=${2 * SHOWN} />
   </section>`;
 }
 
 export function Finished() {
-  return useApp().player.guest ? html`<${OfAGuest} />` : html`<${OfAnAccount} />`;
+  const justEnded = useOwnRooms().filter(({ result, full }) => result && full);
+  return html`<${useApp().player.guest ? OfAGuest : OfAnAccount} justEnded=${justEnded} />`;
 }
 
-function OfAGuest() {
-  const { connection } = useApp();
-  const rooms = useRooms(() => [...remembered(connection), ...connection.known]).filter((room) => room.result);
+/** @param {{justEnded: Listing[]}} props */
+function OfAGuest({ justEnded }) {
+  const { connection, player } = useApp();
+  const lookUp = async (/** @type {Played} */ { room, seat }) => {
+    const listing = await fetchListing(room);
+    return listing?.result ? [{ ...listing, seat }] : [];
+  };
+  const { data = [] } = useLoaded(player.id, () => Promise.all(remembered(connection).map(lookUp)));
+  const rooms = [...data.flat(), ...justEnded];
   return html`<${Recent} rooms=${rooms} href="/account" link="Register to keep them all" />`;
 }
 
-function OfAnAccount() {
+/** @param {{justEnded: Listing[]}} props */
+function OfAnAccount({ justEnded }) {
   const { name } = useApp().player;
   /** @type {{data?: import("./player.js").Profile}} */
   const { data } = useApi(`players/${encodeURIComponent(name)}?size=${SHOWN}`);
-  return html`<${Recent} rooms=${data?.games ?? []} href=${playerPath(name)} link="All your games" />`;
+  const rooms = [...(data?.games ?? []), ...justEnded];
+  return html`<${Recent} rooms=${rooms} href=${playerPath(name)} link="All your games" />`;
 }
 
 /** @param {{rooms: Listing[], href: string, link: string}} props */
 function Recent({ rooms, href, link }) {
-  const { player } = useApp();
   if (rooms.length === 0) return null;
+  const newestFirst = distinct(rooms).sort((one, other) => other.date - one.date);
   return html`<section class="shelf finished">
     <header><h2>Your recent games</h2><a href=${href}>${link}</a></header>
-    <${Listings} rooms=${rooms} verb="Replay" to="replay" whose=${player.name} atFirst=${SHOWN} />
+    <${Listings} rooms=${newestFirst} verb="Replay" to="replay" atFirst=${SHOWN} />
   </section>`;
 }

@@ -36,7 +36,7 @@ class BattleshipIT extends InABrowser {
                 .see("2 ships in 16 cells")
                 .press("Get a link to send");
         String link = anne.find(".copy-link input").getDomProperty("value");
-        try (Browser mary = new Browser()) {
+        try (Browser mary = browser()) {
             mary.visit(link).see("Calico Jack").press("Shuffle").press("Begin the battle");
             mary.see("Now wait for Barnet");
 
@@ -90,8 +90,8 @@ class BattleshipIT extends InABrowser {
             fire(mary, marys.get(round));
             if (round == 2) {
                 anne.see("B2: the submarine is sunk!");
-                anne.expectInConsole("WebSocket connection");
-                mary.expectInConsole("WebSocket connection");
+                anne.expectInConsole("/ws");
+                mary.expectInConsole("/ws");
                 venue.restart(() -> List.of(anne, mary).forEach(each -> each.find(".offline")));
                 List.of(anne, mary).forEach(BattleshipIT::awaitTheServer);
             } else if (round == 3) {
@@ -120,7 +120,8 @@ class BattleshipIT extends InABrowser {
     private void arrangeAlongTheTop() {
         anne.driver.executeScript(KNOWN_DRAFT);
         anne.driver.navigate().refresh();
-        ship("cruiser").sendKeys(Keys.ARROW_LEFT, Keys.ARROW_UP);
+        ship("cruiser").sendKeys(Keys.ARROW_LEFT);
+        ship("cruiser").sendKeys(Keys.ARROW_UP);
         ship("submarine").click();
         anne.find("[aria-label='Submarine, C2 to C3']");
         int cell = ship("cruiser").getRect().getHeight();

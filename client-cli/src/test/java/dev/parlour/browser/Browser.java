@@ -22,6 +22,7 @@ import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionTimeoutException;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Dimension;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
@@ -56,7 +57,9 @@ final class Browser implements AutoCloseable {
 
     final RemoteWebDriver driver;
     private final Engine engine;
-    private Predicate<String> expected = line -> false;
+    /** A page that has lost the server asks the health routes for it, and Chromium logs each time that they fail. */
+    private Predicate<String> expected = line -> line.contains("/healthz") || line.contains("/readyz");
+
     private Dimension size = new Dimension(1280, 800);
 
     Browser() {
@@ -196,6 +199,33 @@ final class Browser implements AutoCloseable {
     /** Waits until the page says this somewhere. */
     Browser see(String words) {
         return until(words, () -> Optional.of(this).filter(browser -> text().contains(words)));
+    }
+
+    /** Replaces what a field holds. */
+    Browser type(String field, CharSequence text) {
+        find(field).sendKeys(Keys.chord(Keys.CONTROL, "a"), text);
+        return this;
+    }
+
+    /** Waits until the address ends so. */
+    Browser arriveAt(String ending) {
+        return until(
+                "the address " + ending,
+                () -> Optional.ofNullable(driver.getCurrentUrl())
+                        .filter(address -> address.endsWith(ending))
+                        .map(address -> this));
+    }
+
+    /** Waits until the page shows a room, and gives its code. */
+    String roomCode() {
+        find(".room");
+        String address = String.valueOf(driver.getCurrentUrl());
+        return address.substring(address.lastIndexOf('/') + 1);
+    }
+
+    /** Gives the token that the browser's tabs share. */
+    String token() {
+        return (String) driver.executeScript("return localStorage['parlour.token']");
     }
 
     /** Waits until the tab's title says this. */

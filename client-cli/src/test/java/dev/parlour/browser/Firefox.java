@@ -46,6 +46,9 @@ final class Firefox implements Engine {
 
     @Override
     public List<String> errors() {
-        return List.copyOf(errors);
+        // Firefox logs this of its own accord when a page is left while its WebSocket is still opening.
+        return errors.stream()
+                .filter(line -> !line.endsWith("was interrupted while the page was loading."))
+                .toList();
     }
 }

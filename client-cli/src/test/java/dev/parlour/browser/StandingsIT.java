@@ -2,11 +2,7 @@ package dev.parlour.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.client.ClientEvent;
-import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourApi;
-import dev.parlour.client.ParlourClient;
-import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.ServerMessage;
@@ -15,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -44,9 +39,9 @@ class StandingsIT extends InABrowser {
         anne.click(".whoami");
         submit("register", "<B>ben</B>", PASSWORD).see("That name is taken").inspect("account-guest");
         submit("register", NAME, PASSWORD).see("You are logged in").inspect("account");
-        anne.press("Leaderboards").press("Chess").see("From quick matches").inspect("leaderboard");
+        anne.press("Leaderboards").press("Chess").see("From quick matches").see("1662 provisional").inspect("leaderboard");
         assertThat(anne.all("tbody th a")).map(WebElement::getText).containsExactly(NAME, "<b>Ben</b>");
-        anne.click(".yours a").see("1 won · 0 drawn · 0 lost").inspect("player");
+        anne.click(".yours a").see("1 won · 0 drawn · 0 lost").see("Provisional").see("Won +162").inspect("player");
         assertThat(anne.find("h1").getText()).isEqualTo(NAME);
         assertThat(anne.find(".listings .button").getDomAttribute("href")).isEqualTo(replay);
 
@@ -67,15 +62,15 @@ class StandingsIT extends InABrowser {
         anne.visit(venue.url("/play/chess")).press("A friend").press("Anyone in the lobby");
         anne.press("Open a room").see("One seat is waiting").click(".brand").see("Waiting for an opponent");
         anne.see("All is quiet");
-        assertThat(new ParlourApi(address()).rooms("chess", 1, 20).rooms()).hasSize(1);
+        assertThat(new ParlourApi(Friend.address(venue)).rooms("chess", 1, 20).rooms()).hasSize(1);
 
-        try (Guest ben = new Guest("Ben");
-                Guest cleo = new Guest("Cleo")) {
+        try (Friend ben = new Friend(venue, "Ben");
+                Friend cleo = new Friend(venue, "Cleo")) {
             String world = ben.list("life");
             String game = ben.list("battleship");
             cleo.ask(new ClientMessage.Join(game));
             String seat = cleo.list("chess");
-            anne.see("Ben v Cleo").see("Cleo is waiting").inspect("lobby-busy");
+            anne.see("Ben (guest) v Cleo (guest)").see("Cleo (guest) is waiting").inspect("lobby-busy");
             assertThat(anne.all(".open .button"))
                     .map(link -> link.getDomAttribute("href"))
                     .containsExactlyInAnyOrder("/r/" + seat, "/r/" + world);
@@ -83,9 +78,9 @@ class StandingsIT extends InABrowser {
             anne.driver.executeScript("scrollTo(0, document.body.scrollHeight)");
             anne.inspect("lobby-lists");
 
-            type("[name=code]", "K7Q" + Keys.ENTER);
+            anne.type("[name=code]", "K7Q" + Keys.ENTER);
             anne.see("A code has eight letters and digits.");
-            type("[name=code]", " " + seat.toLowerCase(Locale.ROOT) + Keys.ENTER);
+            anne.type("[name=code]", " " + seat.toLowerCase(Locale.ROOT) + Keys.ENTER);
             anne.find(".room[data-status=playing]");
             anne.click(".brand").see("Against Cleo").press("Resume").find(".room[data-status=playing]");
             assertThat(anne.driver.getCurrentUrl()).endsWith("/r/" + seat);
@@ -95,8 +90,8 @@ class StandingsIT extends InABrowser {
     @Test
     void highScoresLeadToTheirPlayersWhoseGamesArePaged() {
         String won;
-        try (Guest ben = new Guest("Ben");
-                Guest cleo = new Guest("Cleo")) {
+        try (Friend ben = new Friend(venue, "Ben");
+                Friend cleo = new Friend(venue, "Cleo")) {
             ben.ask(new ClientMessage.Register("Ben", PASSWORD));
             won = sinkInFiveShots(ben, cleo);
             for (int game = 0; game < PAGE; game++) {
@@ -117,7 +112,7 @@ class StandingsIT extends InABrowser {
         anne.press("Previous").see("Page 1");
     }
 
-    private static String sinkInFiveShots(Guest winner, Guest loser) {
+    private static String sinkInFiveShots(Friend winner, Friend loser) {
         Payload mini = Payload.of(Map.of("board", "mini"));
         String code = ((ServerMessage.Room)
                         winner.ask(new ClientMessage.Create("battleship", mini, null, null, null, null, null)))
@@ -145,13 +140,12 @@ class StandingsIT extends InABrowser {
                 .click("[data-game=chess] [href$=quick]")
                 .see("Looking for an opponent")
                 .inspect("queue");
-        try (Guest ben = new Guest("Ben")) {
+        try (Friend ben = new Friend(venue, "Ben")) {
             ben.ask(new ClientMessage.Register("<b>Ben</b>", PASSWORD));
             ben.ask(new ClientMessage.Queue("chess", null, null, null));
             anne.find(".room[data-status=playing]");
             ServerMessage.Room room = anne.until("Ben's room", () -> Optional.ofNullable(ben.room.getNow(null)));
-            String token = (String) anne.driver.executeScript("return localStorage['parlour.token']");
-            try (Guest her = new Guest(ClientSettings.of(address()).withToken(token))) {
+            try (Friend her = Friend.withToken(venue, anne.token())) {
                 her.ask(new ClientMessage.Join(room.room()));
                 boolean benIsWhite = Integer.valueOf(0).equals(room.seat());
                 (benIsWhite ? ben : her).move(room.room(), Map.of("kind", "move", "text", "e4"));
@@ -162,56 +156,10 @@ class StandingsIT extends InABrowser {
     }
 
     private Browser submit(String form, String name, @Nullable String password) {
-        type("#" + form + " [name=name]", name);
+        anne.type("#" + form + " [name=name]", name);
         if (password != null) {
-            type("#" + form + " [name=password]", password);
+            anne.type("#" + form + " [name=password]", password);
         }
         return anne.click("#" + form + " button");
-    }
-
-    private void type(String field, String text) {
-        anne.find(field).sendKeys(Keys.chord(Keys.CONTROL, "a"), text);
-    }
-
-    private ServerAddress address() {
-        return ServerAddress.parse(venue.url(""));
-    }
-
-    /** Someone who is not at a browser. */
-    private final class Guest implements AutoCloseable {
-        final CompletableFuture<ServerMessage.Room> room = new CompletableFuture<>();
-        private final ParlourClient client;
-
-        Guest(String name) {
-            this(ClientSettings.of(address()).withName(name));
-        }
-
-        Guest(ClientSettings settings) {
-            client = ParlourClient.connect(settings, event -> {
-                if (event instanceof ClientEvent.Received heard
-                        && heard.message() instanceof ServerMessage.Room first) {
-                    room.complete(first);
-                }
-            });
-            client.welcome().join();
-        }
-
-        ServerMessage ask(ClientMessage request) {
-            return client.request(request).join();
-        }
-
-        String list(String game) {
-            return ((ServerMessage.Room) ask(new ClientMessage.Create(game, null, null, null, null, true, null)))
-                    .room();
-        }
-
-        ServerMessage.Update move(String code, Map<String, Object> move) {
-            return (ServerMessage.Update) ask(new ClientMessage.Move(code, Payload.of(move), null));
-        }
-
-        @Override
-        public void close() {
-            client.close();
-        }
     }
 }

@@ -1,0 +1,134 @@
+package dev.parlour.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.protocol.ClientMessage;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletionException;
+import org.junit.jupiter.api.Test;
+
+/** Who the browser's tabs are, as one of them registers, logs in and logs out. */
+class AccountIT extends InABrowser {
+
+    private static final String PASSWORD = "open sesame";
+
+    @Test
+    void loggingOutEndsTheTokenAndEveryTabBecomesOneGuest() {
+        String code = anne.onAPhone().visit(venue.url("/")).press("Play a friend").roomCode();
+        String playing = anne.tab();
+        anne.openTab(venue.url("/account"));
+        String account = anne.tab();
+        submit("register", "Anne", PASSWORD).see("You are logged in");
+        named(anne.in(playing), "Anne");
+        String token = anne.token();
+
+        anne.in(account).see("You have an unfinished game.").inspect("account-unfinished");
+        anne.doublePress("Log out").see("You are logged out, and a guest again.");
+        assertThat(isAnnes(token)).isFalse();
+        anne.until(
+                "one guest in both tabs",
+                () -> Optional.of(anne.in(account).find(".whoami").getText())
+                        .filter(name -> name.startsWith("Guest"))
+                        .filter(anne.in(playing).find(".whoami").getText()::equals));
+        anne.arriveAt("/").see("Play a friend");
+        try (Friend guest = Friend.withToken(venue, anne.token())) {
+            assertThat(guest.welcome.rooms()).doesNotContain(code);
+        }
+    }
+
+    @Test
+    void aLogoutWithNoNetworkHoldsAtOnceAndReachesTheServerLater() {
+        anne.expectInConsole("net::ERR_");
+        anne.visit(venue.unreliableUrl("/account"));
+        String token = submit("register", "Anne", PASSWORD).see("You are logged in").token();
+        venue.cutOff();
+        anne.find(".offline");
+        anne.press("Log out").see("The server will be told");
+        assertThat(anne.text()).doesNotContain("Anne");
+        assertThat(isAnnes(token)).isTrue();
+
+        anne.visit("about:blank");
+        venue.reconnect();
+        anne.visit(venue.unreliableUrl("/account")).see("A guest can play everything");
+        anne.until("the token's end", () -> Optional.of(token).filter(each -> !isAnnes(each)));
+    }
+
+    @Test
+    void aNewPasswordLogsOutTheOtherDevices() {
+        anne.visit(venue.url("/account"));
+        submit("register", "Anne", PASSWORD).see("You are logged in");
+        anne.type("#password [name=current]", "not the one").type("#password [name=password]", "new secret");
+        anne.press("Change password").find("#password .fault:not(:empty)");
+        anne.type("#password [name=current]", PASSWORD).doublePress("Change password");
+        anne.see("Your password is changed");
+        assertThat(anne.find("#password [name=password]").getDomProperty("value"))
+                .isEmpty();
+
+        try (Friend laptop = new Friend(venue, "Laptop")) {
+            laptop.ask(new ClientMessage.Login("Anne", "new secret"));
+            laptop.ask(new ClientMessage.ChangePassword("new secret", "newer secret"));
+        }
+        anne.see("You have been logged out").see("A guest can play everything");
+    }
+
+    @Test
+    void aGuestsGameOutlastsALoginInAnotherTab() {
+        try (Friend laptop = new Friend(venue, "Laptop")) {
+            laptop.ask(new ClientMessage.Register("Anne", PASSWORD));
+            anne.onAPhone().visit(venue.url("/")).press("Play a bot").see("Begin the battle");
+            String playing = anne.tab();
+            String account = anne.openTab(venue.url("/account"));
+            anne.see("You have an unfinished game.").see("Log in anyway");
+            submit("login", "Anne", PASSWORD).see("Welcome back");
+
+            laptop.list("chess");
+            assertThat(anne.find(".unfinished").getText()).contains("Chess").doesNotContain("Battleship");
+            anne.in(playing).reload().press("Begin the battle").find("[data-phase=firing]");
+
+            anne.in(account).click(".whoami").press("Log out").see("a guest again");
+            assertThat(anne.click(".brand").find(".unfinished").getText()).contains("Battleship");
+        }
+    }
+
+    @Test
+    void aLossStaysALossUnderTheWinnersName() {
+        try (Friend sam = new Friend(venue, "Sam")) {
+            String code = sam.list("chess");
+            anne.visit(venue.url("/r/" + code)).find(".room[data-status=playing]");
+            sam.move(code, Map.of("kind", "move", "text", "e4"));
+            try (Friend her = Friend.withToken(venue, anne.token())) {
+                her.ask(new ClientMessage.Join(code));
+                her.move(code, Map.of("kind", "move", "text", "e5"));
+                her.ask(new ClientMessage.Resign(code));
+            }
+        }
+        anne.visit(venue.url("/account"));
+        submit("rename", "Sam", "").see("You are now Sam");
+        anne.visit(venue.url("/")).see("Chess Lost").see("Against Sam (guest)");
+        anne.click(".whoami");
+        submit("register", "Sam", PASSWORD).press("Your ratings and games");
+        anne.see("Finished games").see("Chess Lost").see("Against Sam (guest)");
+    }
+
+    private Browser submit(String form, String name, String password) {
+        anne.type("#" + form + " [name=name]", name);
+        if (!password.isEmpty()) {
+            anne.type("#" + form + " [name=password]", password);
+        }
+        return anne.doubleClick("#" + form + " > button");
+    }
+
+    private static void named(Browser browser, String name) {
+        browser.until(name, () -> Optional.of(browser.find(".whoami").getText()).filter(name::equals));
+    }
+
+    private boolean isAnnes(String token) {
+        try (Friend holder = Friend.withToken(venue, token)) {
+            return holder.welcome.player().name().equals("Anne");
+        } catch (CompletionException e) {
+            assertThat(e).hasMessageContaining("does not know that token");
+            return false;
+        }
+    }
+}

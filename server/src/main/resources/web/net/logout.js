@@ -1,0 +1,52 @@
+import { openSocket } from "./socket.js";
+
+const ANSWER_TIMEOUT_MS = 5000;
+
+/** @param {import("./protocol.js").Message} message says whether it means that the connection's token is no longer good */
+export const endsTheToken = (message) =>
+  (message.type === "notice" && message.code === "logged_out") ||
+  (message.type === "error" && message.code === "bad_token");
+
+/** @type {Promise<boolean> | null} */
+let underWay = null;
+
+/**
+ * Has the server end the tokens that were logged out of. Those that it could not be told of are kept for another try.
+ *
+ * @param {import("./identity.js").Identity} identity
+ * @returns {Promise<boolean>} whether none is left
+ */
+export function endTokens(identity) {
+  const end = async (/** @type {string} */ token) => {
+    if (await endToken(token)) identity.tokensToEnd = identity.tokensToEnd.filter((each) => each !== token);
+  };
+  return (underWay ??= Promise.all(identity.tokensToEnd.map(end)).then(() => {
+    underWay = null;
+    return identity.tokensToEnd.length === 0;
+  }));
+}
+
+/**
+ * Sends `logout` for a token, on a socket of its own.
+ *
+ * @param {string} token
+ * @returns {Promise<boolean>} whether the token is now known to be ended
+ */
+function endToken(token) {
+  const socket = openSocket();
+  const send = (/** @type {object} */ request) => socket.send(JSON.stringify(request));
+  /** @type {Promise<boolean>} */
+  const ended = new Promise((resolve) => {
+    setTimeout(() => resolve(false), ANSWER_TIMEOUT_MS);
+    socket.onopen = () => send({ type: "hello", protocol: 1, token });
+    socket.onclose = () => resolve(false);
+    socket.onmessage = (event) => {
+      /** @type {import("./protocol.js").Message} */
+      const message = JSON.parse(event.data);
+      if (message.type === "welcome") send({ type: "logout" });
+      else if (message.type === "ok" || endsTheToken(message)) resolve(true);
+      else if (message.type === "error") resolve(false);
+    };
+  });
+  return ended.finally(() => socket.close());
+}

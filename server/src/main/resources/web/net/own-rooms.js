@@ -1,0 +1,123 @@
+import { api } from "parlour";
+
+/** @typedef {import("./protocol.js").Listing} Listing */
+/** @typedef {Listing & {seat: number, full: boolean}} OwnRoom */
+
+const LOOK_UP_TRIES = 5;
+const RETRY_MS = 2000;
+
+/** The rooms in which the player has a seat: the unfinished ones, and those that have ended since the page opened. */
+export class OwnRooms {
+  /** Each room's latest news. It is replaced whole, so a slow look-up can tell that it has been overtaken. */
+  #news = /** @type {Map<string, {seat: number, joined: boolean}>} */ (new Map());
+  #rooms = /** @type {Map<string, OwnRoom>} */ (new Map());
+  #listeners = /** @type {Set<() => void>} */ (new Set());
+
+  /** Gives the rooms whose details have arrived, newest first. */
+  list() {
+    return [...this.#rooms.values()].sort((one, other) => other.date - one.date);
+  }
+
+  codes() {
+    return [...this.#news.keys()];
+  }
+
+  /** @param {string} code */
+  has(code) {
+    return this.#news.has(code);
+  }
+
+  /** Says whether this tab is the one that plays some unfinished game. */
+  isPlayingHere() {
+    return this.list().some(({ room, status }) => status !== "over" && this.#news.get(room)?.joined);
+  }
+
+  /** @param {() => void} listener called after each change */
+  listen(listener) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** @param {import("./protocol.js").Message} message */
+  note(message) {
+    if (message.type === "welcome") {
+      const wereUnfinished = this.list().filter(({ status }) => status !== "over");
+      for (const { room, seat } of wereUnfinished.filter(({ room }) => !(room in message.seats))) {
+        this.#recheck(room, seat);
+      }
+      for (const [code, seat] of Object.entries(message.seats)) this.#lookUp(code, seat);
+    } else if (message.type === "activity") {
+      const { room, game, status, seat, full } = message;
+      if (seat === undefined) this.#remove(room);
+      else this.#lookUp(room, seat, { game, status, full });
+    } else if (message.type === "room" && message.seat !== undefined) {
+      const { room, game, options, clock, rated, status, seat, players } = message;
+      const { date = Date.now(), result } = this.#rooms.get(room) ?? {};
+      const full = !players.includes(null);
+      this.#news.set(room, { seat, joined: true });
+      this.#put({ room, game, options, clock, rated, status, seat, players, date, result, full });
+    } else if (message.type === "update" && message.result) {
+      const room = this.#rooms.get(message.room);
+      if (room) this.#put({ ...room, status: "over", result: message.result });
+    }
+  }
+
+  /** @param {string} code a room that the server has let the player leave */
+  left(code) {
+    if (this.#rooms.get(code)?.status !== "over") this.#remove(code);
+  }
+
+  clear() {
+    this.codes().forEach((code) => this.#remove(code));
+  }
+
+  /**
+   * Finds out whether a room that is no longer among the unfinished has ended, or was left.
+   *
+   * @param {string} code
+   * @param {number} seat
+   */
+  async #recheck(code, seat) {
+    this.#remove(code);
+    const listing = await fetchListing(code);
+    const cameBack = this.has(code);
+    if (listing?.result && !cameBack) {
+      this.#news.set(code, { seat, joined: false });
+      this.#put({ ...listing, seat, full: !listing.players.includes(null) });
+    }
+  }
+
+  /**
+   * @param {string} code
+   * @param {number} seat
+   * @param {Pick<OwnRoom, "game" | "status" | "full">} [told] what the server has just said, which holds even if the look-up fails
+   */
+  async #lookUp(code, seat, told, triesLeft = LOOK_UP_TRIES) {
+    const news = { seat, joined: false };
+    this.#news.set(code, news);
+    const listing = (await fetchListing(code)) ?? this.#rooms.get(code);
+    if (this.#news.get(code) !== news) return;
+    if (listing) this.#put({ ...listing, seat, full: !listing.players.includes(null), ...told });
+    else if (told) this.#put({ room: code, options: {}, rated: false, date: Date.now(), players: [], seat, ...told });
+    else if (triesLeft > 1)
+      setTimeout(() => this.#news.get(code) === news && this.#lookUp(code, seat, told, triesLeft - 1), RETRY_MS);
+  }
+
+  /** @param {OwnRoom} room */
+  #put(room) {
+    this.#rooms.set(room.room, room);
+    this.#listeners.forEach((listener) => listener());
+  }
+
+  /** @param {string} code */
+  #remove(code) {
+    this.#news.delete(code);
+    if (this.#rooms.delete(code)) this.#listeners.forEach((listener) => listener());
+  }
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<Listing | undefined>} nothing if the room cannot be had
+ */
+export const fetchListing = (code) => /** @type {Promise<Listing>} */ (api(`rooms/${code}`)).catch(() => undefined);

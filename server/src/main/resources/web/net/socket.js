@@ -1,0 +1,1 @@
+export const openSocket = () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);

@@ -1,0 +1,57 @@
+// Tells the player, on any page, of a game of theirs that needs them and that this tab does not show.
+import { html, useRef, useState } from "parlour";
+import { useApp, useOwnRooms, useTitleAlert } from "../app.js";
+import { guestMark, useTitles } from "../pages/listings.js";
+import { isCorrespondence } from "../pages/terms.js";
+import { roomCode } from "./words.js";
+
+/** @typedef {import("../net/own-rooms.js").OwnRoom} OwnRoom */
+
+/** @param {OwnRoom} room */
+const opponents = ({ players, seat }) => players.flatMap((player, each) => (player && each !== seat ? player : []));
+
+/** @param {OwnRoom} room says whether it can be lost within minutes by staying away */
+function isLive(room) {
+  const againstBots = room.players.length > 0 && opponents(room).every(({ level }) => level);
+  return room.clock ? !isCorrespondence(room.clock) : !againstBots;
+}
+
+/** @param {{path: string}} props */
+export function GameAlerts({ path }) {
+  const { games } = useApp();
+  const titleOf = useTitles();
+  const rooms = useOwnRooms().filter((room) => !games.some((game) => game.id === room.game && game.dropIn));
+  const [dismissed, setDismissed] = useState(/** @type {string[]} */ ([]));
+  /** The rooms that were waiting when the player last saw them. Even a slow game's start is news. */
+  const awaited = useRef(/** @type {Set<string>} */ (new Set())).current;
+  const shown = roomCode(/^\/r\/([^/?]+)/.exec(path)?.[1] ?? "");
+  for (const { room, status } of rooms) {
+    if (status === "waiting") awaited.add(room);
+    else if (room === shown) awaited.delete(room);
+  }
+
+  const keyOf = (/** @type {OwnRoom} */ { room, status }) => `${room} ${status}`;
+  const needsThePlayer = (/** @type {OwnRoom} */ room) =>
+    room.status === "waiting" ? room.full : room.status === "playing" && (isLive(room) || awaited.has(room.room));
+  const alerts = rooms.filter(
+    (room) => room.room !== shown && needsThePlayer(room) && !dismissed.includes(keyOf(room)),
+  );
+  const started = alerts.some(({ status }) => status === "playing");
+  useTitleAlert(alerts.length === 0 ? "" : started ? "● Your game has started!" : "● Your friend is here!");
+
+  const alert = (/** @type {OwnRoom} */ room) => {
+    const others = opponents(room);
+    const names = others.map((each, index) => html`${index > 0 && ", "}<bdi>${each.name}</bdi>${guestMark(each)}`);
+    const title = titleOf(room.game);
+    const sentence =
+      room.status === "waiting"
+        ? html`${others.length > 0 ? names : "Your friend"} ${others.length > 1 ? "are" : "is"} waiting for you to start ${title}.`
+        : html`Your game of ${title}${others.length > 0 && html` against ${names}`} has started${room.clock && ", and the clock is running"}.`;
+    return html`<div class="game-alert" key=${room.room}>
+      <p>${sentence}</p>
+      <a class="button primary" href=${`/r/${room.room}`}>Go to the game</a>
+      <button class="button" onClick=${() => setDismissed([...dismissed, keyOf(room)])}>Hide</button>
+    </div>`;
+  };
+  return html`<div class="game-alerts" role="alert">${alerts.map(alert)}</div>`;
+}
