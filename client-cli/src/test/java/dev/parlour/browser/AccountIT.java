@@ -15,7 +15,8 @@ class AccountIT extends InABrowser {
 
     @Test
     void loggingOutEndsTheTokenAndEveryTabBecomesOneGuest() {
-        String code = anne.onAPhone().visit(venue.url("/")).press("Play a friend").roomCode();
+        String code =
+                anne.onAPhone().visit(venue.url("/")).press("Play a friend").roomCode();
         String playing = anne.tab();
         anne.openTab(venue.url("/account"));
         String account = anne.tab();
@@ -41,7 +42,8 @@ class AccountIT extends InABrowser {
     void aLogoutWithNoNetworkHoldsAtOnceAndReachesTheServerLater() {
         anne.expectInConsole("net::ERR_");
         anne.visit(venue.unreliableUrl("/account"));
-        String token = submit("register", "Anne", PASSWORD).see("You are logged in").token();
+        String token =
+                submit("register", "Anne", PASSWORD).see("You are logged in").token();
         venue.cutOff();
         anne.find(".offline");
         anne.press("Log out").see("The server will be told");

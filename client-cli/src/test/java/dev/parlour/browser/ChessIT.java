@@ -16,7 +16,10 @@ class ChessIT extends InABrowser {
 
     @Test
     void aBrowserPlaysATerminalToCheckmateByEveryMeansOfMoving() throws Exception {
-        anne.visit(venue.url("/play/chess")).press("A friend").press("10 min").press("Start from a position");
+        anne.visit(venue.url("/play/chess"))
+                .press("A friend")
+                .press("10 min + 5 s")
+                .press("Start from a position");
         anne.find(".chess-options details input").sendKeys(" ");
         anne.inspect("chess-options").press("Get a link to send").see("One seat is waiting");
         String code = anne.driver.getCurrentUrl().replaceFirst(".*/", "");

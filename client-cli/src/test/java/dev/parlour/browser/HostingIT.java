@@ -18,7 +18,10 @@ class HostingIT extends InABrowser {
         String other = anne.onAPhone().visit(venue.url("/")).see("Chess").tab();
         String host = anne.openTab(venue.url("/play/chess"));
         anne.press("A friend").see("after 10 minutes without moving, or 1 minute away");
-        anne.press("10 min + 5 s").see("Each move adds 5 seconds.").see("or after 2 minutes away").inspect("game-friend");
+        anne.press("10 min + 5 s")
+                .see("Each move adds 5 seconds.")
+                .see("or after 2 minutes away")
+                .inspect("game-friend");
         String code = anne.doublePress("Get a link to send").roomCode();
         anne.press("Leaderboards").see("Nobody has a rating");
         anne.in(other).see("Waiting for an opponent").see("10 min + 5 s a move");
@@ -70,7 +73,8 @@ class HostingIT extends InABrowser {
     @Test
     void aDayAMoveDoesNotAddUpAndItsStartIsToldOnce() {
         anne.onAPhone().visit(venue.url("/play/chess")).press("A friend").press("1 day a move");
-        String code = anne.see("Come and go as you like").press("Get a link to send").roomCode();
+        String code =
+                anne.see("Come and go as you like").press("Get a link to send").roomCode();
         anne.click(".brand");
         try (Friend ben = new Friend(venue, "Ben")) {
             ServerMessage.Room room = (ServerMessage.Room) ben.ask(new ClientMessage.Join(code));

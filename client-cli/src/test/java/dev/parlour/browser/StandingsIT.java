@@ -39,9 +39,17 @@ class StandingsIT extends InABrowser {
         anne.click(".whoami");
         submit("register", "<B>ben</B>", PASSWORD).see("That name is taken").inspect("account-guest");
         submit("register", NAME, PASSWORD).see("You are logged in").inspect("account");
-        anne.press("Leaderboards").press("Chess").see("From quick matches").see("1662 provisional").inspect("leaderboard");
+        anne.press("Leaderboards")
+                .press("Chess")
+                .see("From quick matches")
+                .see("1662 provisional")
+                .inspect("leaderboard");
         assertThat(anne.all("tbody th a")).map(WebElement::getText).containsExactly(NAME, "<b>Ben</b>");
-        anne.click(".yours a").see("1 won · 0 drawn · 0 lost").see("Provisional").see("Won +162").inspect("player");
+        anne.click(".yours a")
+                .see("1 won · 0 drawn · 0 lost")
+                .see("Provisional")
+                .see("Won +162")
+                .inspect("player");
         assertThat(anne.find("h1").getText()).isEqualTo(NAME);
         assertThat(anne.find(".listings .button").getDomAttribute("href")).isEqualTo(replay);
 
@@ -62,7 +70,8 @@ class StandingsIT extends InABrowser {
         anne.visit(venue.url("/play/chess")).press("A friend").press("Anyone in the lobby");
         anne.press("Open a room").see("One seat is waiting").click(".brand").see("Waiting for an opponent");
         anne.see("All is quiet");
-        assertThat(new ParlourApi(Friend.address(venue)).rooms("chess", 1, 20).rooms()).hasSize(1);
+        assertThat(new ParlourApi(Friend.address(venue)).rooms("chess", 1, 20).rooms())
+                .hasSize(1);
 
         try (Friend ben = new Friend(venue, "Ben");
                 Friend cleo = new Friend(venue, "Cleo")) {
@@ -70,7 +79,9 @@ class StandingsIT extends InABrowser {
             String game = ben.list("battleship");
             cleo.ask(new ClientMessage.Join(game));
             String seat = cleo.list("chess");
-            anne.see("Ben (guest) v Cleo (guest)").see("Cleo (guest) is waiting").inspect("lobby-busy");
+            anne.see("Ben (guest) v Cleo (guest)")
+                    .see("Cleo (guest) is waiting")
+                    .inspect("lobby-busy");
             assertThat(anne.all(".open .button"))
                     .map(link -> link.getDomAttribute("href"))
                     .containsExactlyInAnyOrder("/r/" + seat, "/r/" + world);
