@@ -1,6 +1,7 @@
 // All that a game's view may import, as "parlour". Plugins rely on it, so nothing here is renamed or removed.
 import htm from "htm";
 import { h } from "preact";
+import { useRef } from "preact/hooks";
 
 export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
@@ -83,6 +84,28 @@ export const arrowKeys = (columns) => (event) => {
     if (Math.abs(step) === columns || staysInRow) cells[from + step]?.focus();
   }
 };
+
+/**
+ * Wraps a function that sends something. While one call is unanswered, further calls send nothing and give false, so an
+ * impatient second press on a slow line does not make the next move too.
+ *
+ * @template {unknown[]} A
+ * @template R
+ * @param {(...args: A) => Promise<R>} send
+ * @returns {(...args: A) => Promise<R | false>}
+ */
+export function useOneAtATime(send) {
+  const busy = useRef(false);
+  return async (...args) => {
+    if (busy.current) return false;
+    busy.current = true;
+    try {
+      return await send(...args);
+    } finally {
+      busy.current = false;
+    }
+  };
+}
 
 /**
  * One choice among a few, as a row of radio buttons.

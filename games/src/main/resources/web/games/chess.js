@@ -1,4 +1,4 @@
-import { Choice, html, useEffect, useState } from "parlour";
+import { Choice, html, useEffect, useOneAtATime, useState } from "parlour";
 import { Squares } from "./chess/board.js";
 import { Woods } from "./chess/piece.js";
 import { SIDES, START, readFen, spoken } from "./chess/position.js";
@@ -27,7 +27,7 @@ export function Board({ room, update, view, seat, mayMove, move, name, announce 
   const [flipped, setFlipped] = useState(false);
   const bottom = ((seat ?? 0) + Number(flipped)) % 2;
   const start = String(room.options.fen ?? START);
-  const play = (/** @type {string} */ text) => move({ kind: "move", text });
+  const play = useOneAtATime((/** @type {string} */ text) => move({ kind: "move", text }));
   useEffect(() => {
     const san = view.history.at(-1);
     if (san && view.lastMove) announce(`${SIDES[1 - readFen(view.fen).side]}: ${spoken(san, view.lastMove)}.`);

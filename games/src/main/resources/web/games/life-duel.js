@@ -1,4 +1,4 @@
-import { classes, html, useEffect, useState } from "parlour";
+import { classes, html, useEffect, useOneAtATime, useState } from "parlour";
 import { Dish } from "./life-duel/dish.js";
 import { cellOf, moveOf, nameOf, owed, pressed, preview } from "./life-duel/plan.js";
 
@@ -30,10 +30,10 @@ export function Board({ view, update, seat, mayMove, move, name, say, announce }
     if (mayMove) setPlan(pressed(plan, cell, cells, me));
     else if (seat !== null && !update.result) say("It is not your turn yet.");
   };
-  const send = (/** @type {{kind: string}} */ made) => {
+  const send = useOneAtATime((/** @type {{kind: string}} */ made) => {
     setAhead(false);
-    move(made);
-  };
+    return move(made);
+  });
   const escape = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && setPlan(null);
   const last = lastMove?.at ? [lastMove.at, ...lastMove.sacrifice].map(cellOf) : [];
   return html`<div class=${classes("life-duel", zoomed && "zoomed", ahead && "ahead")} onKeyDown=${escape}>

@@ -1,4 +1,4 @@
-import { classes, html, label, useEffect, useRef } from "parlour";
+import { classes, html, label, useEffect, useOneAtATime, useRef } from "parlour";
 import { EXTRA_TIME, PHASES, scorer, teamName } from "./shootout/match.js";
 import { Pitch } from "./shootout/pitch.js";
 import { useStory } from "./shootout/story.js";
@@ -12,7 +12,8 @@ export const reasons = { full_time: "At full time", extra_time: "In extra time" 
 
 /** @param {Props} props */
 export function Board(props) {
-  const { view, seat, mayMove, move, announce } = props;
+  const { view, seat, mayMove, announce } = props;
+  const move = useOneAtATime(props.move);
   const story = useStory(props);
   const near = seat ?? 0;
   const picking = mayMove && view.phase === "teams";
@@ -22,7 +23,7 @@ export function Board(props) {
   return html`<div class=${classes("shootout", picking && "picking")} data-beat=${story.beat}>
     <${Scoreboard} view=${view} story=${story} near=${near} />
     <${Pitch} view=${view} story=${story} near=${near} />
-    <${Touchline} ...${props} story=${story}>${picking && html`<${TeamSheet} seat=${seat} move=${move} />`}<//>
+    <${Touchline} ...${props} move=${move} story=${story}>${picking && html`<${TeamSheet} seat=${seat} move=${move} />`}<//>
     <${Roster} team=${view.teams[near]} seat=${near} place="near" />
     <${Roster} team=${view.teams[1 - near]} seat=${1 - near} place="far" />
   </div>`;

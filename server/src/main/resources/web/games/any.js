@@ -1,5 +1,5 @@
 // Stands in for the view of a game that brings none, going by the shape of its view, moves and events.
-import { html, useEffect, useRef, useState } from "parlour";
+import { html, useEffect, useOneAtATime, useState } from "parlour";
 import { rowsOf, targetsOn, tonesOf } from "./any/grid.js";
 import { JsonLine, MoveButtons } from "./any/moves.js";
 import { phrases, title } from "./any/phrases.js";
@@ -12,14 +12,7 @@ const NEWS_KEPT = 5;
 export function Board({ room, update, view, mayMove, move, name, say }) {
   const words = phrases(room.players.length, name);
   const news = useNews(update.seq, update.events.map(words.event));
-  const sending = useRef(false);
-  // A double click must not make the next move too.
-  const play = async (/** @type {Move} */ made) => {
-    if (sending.current) return;
-    sending.current = true;
-    await move(made);
-    sending.current = false;
-  };
+  const play = useOneAtATime(move);
   const legal = update.legal ?? [];
   const fields = Object.entries(view).map(([key, held]) => ({ key, held, rows: rowsOf(held) }));
   const boards = fields.filter((field) => field.rows);
@@ -27,7 +20,7 @@ export function Board({ room, update, view, mayMove, move, name, say }) {
   const aimed = boards.length === 1 && boards[0]?.key !== "columns" ? legal : [];
   const moves = update.legal
     ? html`<${MoveButtons} key=${update.turn} legal=${legal} describe=${words.move} move=${play} />`
-    : html`<${JsonLine} move=${move} say=${say} />`;
+    : html`<${JsonLine} move=${play} say=${say} />`;
   return html`<div class="any">
     ${boards.map(({ key, rows }) => html`<${Grid} name=${title(key)} captioned=${boards.length > 1} rows=${rows} legal=${aimed} describe=${words.move} move=${play} />`)}
     <div class="any-side stack">

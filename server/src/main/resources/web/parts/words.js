@@ -4,10 +4,17 @@ import { label } from "parlour";
 const REASONS = {
   resigned: "By resignation",
   agreed: "By agreement",
-  timeout: "On time",
   abandoned: "A player left, and did not come back",
   aborted: "The game was called off, and is not rated",
   expired: "It was left alone for too long",
+};
+
+/** @type {Record<string, string>} */
+const REFUSALS = {
+  not_your_turn: "It is not your turn yet.",
+  stale_move: "The game moved on before that move arrived, so it was not played.",
+  not_in_room: "This page is no longer in the room. Reload it to go back in.",
+  game_over: "The game is over.",
 };
 
 /** @type {[string, number][]} */
@@ -47,14 +54,24 @@ export function clockWords(clock) {
   return clock.increment ? `${brief(clock.initial)} + ${brief(clock.increment)} a move` : brief(clock.initial);
 }
 
-/** @param {number} millis */
+/**
+ * Gives a clock's face: 4:05, or 3h 20m from an hour up, or 2d 5h from a day up.
+ *
+ * @param {number} millis
+ */
 export function clockFace(millis) {
   const seconds = Math.ceil(Math.max(0, millis) / 1000);
-  const two = (/** @type {number} */ count) => String(Math.floor(count) % 60).padStart(2, "0");
-  return seconds < 3600
-    ? `${Math.floor(seconds / 60)}:${two(seconds)}`
-    : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  return hours > 0 ? `${hours}h ${minutes % 60}m` : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/**
+ * @param {number} rating
+ * @param {boolean} [provisional] marked with a question mark
+ */
+export const ratingWords = (rating, provisional) => `${rating}${provisional ? "?" : ""}`;
 
 /**
  * @param {{players: (import("../net/protocol.js").Participant | null)[]}} room
@@ -74,8 +91,24 @@ export function verdict(result, room) {
 /**
  * @param {import("../net/protocol.js").Result} result
  * @param {Record<string, string>} [own] the game's words for its endings
+ * @param {{clock?: import("../net/protocol.js").Clock}} [room]
  */
-export const reason = (result, own) => own?.[result.reason] ?? REASONS[result.reason] ?? label(result.reason);
+export function reason(result, own, room) {
+  if (result.reason !== "timeout") return own?.[result.reason] ?? REASONS[result.reason] ?? label(result.reason);
+  const cause = room && !room.clock ? "A player took too long over a move" : "On time";
+  return result.winner === null ? `${cause}, but the other side could not have won` : cause;
+}
+
+/**
+ * Says why a request was refused. Where the server's sentence is meant for a programmer, a player gets another.
+ *
+ * @param {{code: string, message: string}} refusal
+ */
+export function refusalWords({ code, message }) {
+  // A game's rules name its choices as they are sent, such as slide_tackle.
+  if (code === "illegal_move") return message.replace(/(?<=[a-z])_(?=[a-z])/g, " ");
+  return REFUSALS[code] ?? message;
+}
 
 /**
  * Reads a room's code from a link, which may have caught a dash or a sentence's full stop on its way.

@@ -1,23 +1,25 @@
-import { html, useState } from "parlour";
-import { useApp, useStrayFocus } from "../app.js";
-import { nameAt, reason, verdict } from "../parts/words.js";
+import { html, useLayoutEffect, useRef, useState } from "parlour";
+import { useApp } from "../app.js";
+import { nameAt } from "../parts/words.js";
+import { Alert } from "./alert.js";
 import { CopyLink } from "./invitation.js";
+import { Terms } from "./terms.js";
 
 /** @typedef {(type: string, fields?: object) => Promise<boolean>} Ask */
-/** @typedef {{room: import("parlour").Room, game: import("parlour").GameInfo, ask: Ask}} Props */
+/** @typedef {{room: import("parlour").Room, game: import("parlour").GameInfo, module?: import("parlour").GameModule, ask: Ask}} Props */
 
 /**
  * What can be done in an unfinished room besides moving.
  *
- * @param {Props} props
+ * @param {Props & {abortable: boolean}} props
  */
-export function Actions({ room, game, ask }) {
+export function Actions({ room, game, module, abortable, ask }) {
   const { go } = useApp();
   const [resigning, setResigning] = useState(false);
   const leave = async () => (await ask("leave")) && go("/");
   const { seat } = room;
-  const [offeredBy] = room.offers.draw;
-  if (seat === undefined) return html`<p class="panel quiet">You are watching.</p>`;
+  const terms = room.status !== "waiting" && !game.dropIn && html`<${Terms} room=${room} module=${module} />`;
+  if (seat === undefined) return html`<div class="panel stack"><p class="quiet">You are watching.</p>${terms}</div>`;
   if (room.status === "waiting")
     return html`<div class="row"><button class="button" onClick=${leave}>Leave the room</button></div>`;
   if (game.dropIn) {
@@ -26,71 +28,59 @@ export function Actions({ room, game, ask }) {
       <button class="button" onClick=${leave}>Leave this world</button>
     </div>`;
   }
-  const two = (/** @type {string} */ question, /** @type {[string, () => unknown][]} */ ...answers) =>
-    html`<div class="panel stack">
-      <p role="status">${question}</p>
-      <div class="row">
-        ${answers.map(([text, act]) => html`<button class="button" onClick=${act}>${text}</button>`)}
-      </div>
-    </div>`;
-  const decline = () => ask("draw", { accept: false });
-  if (resigning)
-    return two("Give the game up?", ["Yes, resign", () => ask("resign")], ["No, play on", () => setResigning(false)]);
-  if (room.offers.draw.includes(seat)) return two("You have offered a draw.", ["Withdraw the offer", decline]);
-  if (offeredBy !== undefined)
-    return two(
-      `${nameAt(room, offeredBy)} offers a draw.`,
-      ["Accept the draw", () => ask("draw")],
-      ["Decline", decline],
-    );
-  return two(
-    room.rated ? "A rated game" : "A friendly game",
-    ["Offer a draw", () => ask("draw")],
-    ["Resign", () => setResigning(true)],
-  );
+  if (resigning) return html`<${Resignation} resign=${() => ask("resign")} cancel=${() => setResigning(false)} />`;
+  const offered = room.offers.draw.includes(seat);
+  const button = (/** @type {string} */ text, /** @type {() => unknown} */ act, disabled = false) =>
+    html`<button class="button" disabled=${disabled} onClick=${act}>${text}</button>`;
+  return html`<div class="panel stack">
+    <div class="row">
+      ${
+        offered
+          ? button("Withdraw the offer", () => ask("draw", { accept: false }))
+          : button("Offer a draw", () => ask("draw"), room.offers.draw.length > 0)
+      }
+      ${button("Resign", () => setResigning(true))}
+    </div>
+    ${offered && html`<p role="status">You have offered a draw.</p>`}
+    ${
+      abortable &&
+      html`<div class="abort">
+        ${button("Abort", () => ask("abort"))}
+        <small class="quiet">Until everyone has moved, you can call the game off. Nobody loses.</small>
+      </div>`
+    }
+    ${terms}
+  </div>`;
 }
 
 /**
- * The result, and the ways on from it.
+ * The focus starts on the harmless answer, so that pressing Enter twice does not resign.
  *
- * @param {Props & {result: import("../net/protocol.js").Result, module?: import("parlour").GameModule}} props
+ * @param {{resign: () => unknown, cancel: () => void}} props
  */
-export function Outcome({ room, game, result, module, ask }) {
-  const { seat } = room;
-  const me = seat === undefined ? null : room.players[seat];
-  const change = me?.ratingChange;
-  const asked = seat !== undefined && room.offers.rematch.includes(seat);
-  const alone = room.players.some((player) => !player?.connected);
-  const wanted = !asked && room.offers.rematch.length > 0;
-  const rematch = alone
-    ? `${room.players.length > 2 ? "A player" : "Your opponent"} has left`
-    : asked
-      ? "Rematch offered…"
-      : wanted
-        ? "Accept the rematch"
-        : "Play again";
-  const rating = change !== undefined && `${me?.rating} (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
-  const again = html`<button class="button primary" aria-live="polite" disabled=${asked || alone}
-    onClick=${() => ask("rematch")}>${rematch}</button>`;
-  return html`<div class="panel stack outcome" ref=${useStrayFocus()} tabindex="-1">
-    <div>
-      <h2>${verdict(result, room)}</h2>
-      <p>${reason(result, module?.reasons)}.</p>
-      ${rating && html`<p>Your rating is now <b>${rating}</b>.</p>`}
-    </div>
-    ${me && !game.dropIn && again}
+function Resignation({ resign, cancel }) {
+  const harmless = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => harmless.current?.focus(), []);
+  return html`<div class="panel stack" role="group" aria-labelledby="resignation">
+    <p id="resignation">Give the game up?</p>
     <div class="row">
-      <a href=${`/replay/${room.room}`}>Replay</a>
-      <${Download} code=${room.room} format=${module?.exportAs} />
-      <a href=${`/play/${game.id}`}>New game</a>
+      <button class="button" onClick=${resign}>Yes, resign</button>
+      <button class="button" ref=${harmless} onClick=${cancel}>No, play on</button>
     </div>
   </div>`;
 }
 
 /**
- * A finished game in its own file format, if it has one.
+ * Another player's offer of a draw, which the next move would decline.
  *
- * @param {{code: string, format?: string}} props
+ * @param {Pick<Props, "room" | "ask">} props
  */
-export const Download = ({ code, format }) =>
-  format && html`<a download href=${`/api/replays/${code}.${format}`}>Download ${format.toUpperCase()}</a>`;
+export function DrawOffer({ room, ask }) {
+  const [offeredBy] = room.offers.draw;
+  if (room.seat === undefined || offeredBy === undefined || room.offers.draw.includes(room.seat)) return null;
+  const answers = [
+    ["Accept the draw", () => ask("draw")],
+    ["Decline", () => ask("draw", { accept: false })],
+  ];
+  return html`<${Alert} kind="offer" answers=${answers}><bdi>${nameAt(room, offeredBy)}</bdi> offers a draw.<//>`;
+}

@@ -1,5 +1,6 @@
 import { html, useRef } from "parlour";
 import { useApp } from "../app.js";
+import { isCorrespondence, Terms } from "./terms.js";
 
 /** @param {{room: import("parlour").Room, text: string}} props */
 export function CopyLink({ room, text }) {
@@ -22,18 +23,35 @@ export function CopyLink({ room, text }) {
   </div>`;
 }
 
-/** @param {{room: import("parlour").Room, game: import("parlour").GameInfo}} props */
-export function Invitation({ room, game }) {
+/**
+ * A room before its game: who is missing, the terms, and the link to send.
+ *
+ * @param {{room: import("parlour").Room, game: import("parlour").GameInfo, module?: import("parlour").GameModule}} props
+ */
+export function Invitation({ room, game, module }) {
   const company = room.players.length > 2;
   const free = room.players.filter((player) => !player).length;
+  const names = (/** @type {boolean} */ connected) =>
+    room.players.flatMap((player) => (player?.connected === connected ? player.name : []));
+  const heading =
+    free === 0
+      ? `Waiting for ${names(false).join(" and ")} to come back`
+      : `${free === 1 ? "One seat is" : `${free} seats are`} waiting`;
+  const start = isCorrespondence(room)
+    ? `The game begins when ${company ? "every seat is taken" : "the link is opened"}, even if you are away.`
+    : `The game begins when ${company ? "everyone is" : "both players are"} here. No clock runs until then.`;
+  const link = html`<${CopyLink} room=${room} text=${`Send this link to ${company ? "the others" : "your friend"}`} />`;
+  const otherWays = html`<p class="quiet">
+    In a terminal, the code is <b class="code">${room.room}</b>. To try it alone,${" "}
+    <a href=${`/r/${room.room}?guest`} target="_blank" rel="noopener">take a seat as another guest</a>.
+  </p>`;
   return html`<div class="panel invitation">
     <img src=${`/assets/games/${game.id}.svg`} alt="" width="400" height="220" />
-    <h2>${free === 1 ? "One seat is" : `${free} seats are`} waiting</h2>
-    ${company && html`<p role="status">Here so far: ${room.players.flatMap((player) => player?.name ?? []).join(", ")}.</p>`}
-    <${CopyLink} room=${room} text=${`Send this link, and the game begins when ${company ? "every seat is taken" : "it is opened"}`} />
-    <p class="quiet">
-      In a terminal, the code is <b class="code">${room.room}</b>. To try it alone,${" "}
-      <a href=${`/r/${room.room}?guest`} target="_blank" rel="noopener">take a seat as another guest</a>.
-    </p>
+    <h2 aria-live="polite">${heading}</h2>
+    ${company && html`<p role="status">Here so far: ${names(true).join(", ") || "nobody"}.</p>`}
+    ${free > 0 && link}
+    <p>${start}</p>
+    <${Terms} room=${room} module=${module} />
+    ${free > 0 && otherWays}
   </div>`;
 }

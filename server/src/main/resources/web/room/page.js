@@ -2,12 +2,17 @@ import { html, useEffect, useState } from "parlour";
 import { useApp, useGame, useTitle } from "../app.js";
 import { Rules } from "../pages/game.js";
 import { Broken, Problem, Waiting } from "../parts/states.js";
-import { nameAt, reason, verdict } from "../parts/words.js";
-import { Actions, Outcome } from "./actions.js";
-import { Chat } from "./chat.js";
+import { nameAt, reason, refusalWords, verdict } from "../parts/words.js";
+import { Actions, DrawOffer } from "./actions.js";
+import { Alert } from "./alert.js";
+import { Chat, UnreadChat, useChat } from "./chat.js";
+import { Countdowns } from "./countdown.js";
+import { useInView } from "./hooks.js";
 import { Invitation } from "./invitation.js";
+import { Outcome, RematchOffer } from "./outcome.js";
 import { Players } from "./players.js";
 import { useSitting } from "./sitting.js";
+import { termsOf } from "./terms.js";
 
 /** @param {{code: string, watching: boolean}} props */
 export function RoomPage({ code, watching }) {
@@ -31,52 +36,65 @@ export function RoomPage({ code, watching }) {
     return html`<${Problem} title="This link leads to no game" text=${text} />`;
   }
   if (problem) {
-    return html`<${Problem} title="This room cannot be entered" text=${problem.message}>
+    return html`<${Problem} title="This room cannot be entered" text=${refusalWords(problem)}>
       <button class="button primary" onClick=${sitting.enter}>Try again</button>
     <//>`;
   }
-  return room && game
+  return room && game && !room.rematch
     ? html`<${Table} sitting=${sitting} room=${room} game=${game} />`
     : html`<${Waiting} text="Finding the room…" />`;
 }
 
 /** @param {{sitting: ReturnType<typeof useSitting>, room: import("parlour").Room, game: import("parlour").GameInfo}} props */
 function Table({ sitting, room, game }) {
-  const { say, announce } = useApp();
+  const { announce } = useApp();
   const { data: module, problem } = useGame(game.id);
   const [held, hold] = useState(false);
-  const { update, heardAt, ask } = sitting;
+  const { update, heardAt, forfeitAt, declined, ask, say } = sitting;
+  const chat = useChat(sitting.chat);
+  const [actionsInView, watchActions] = useInView();
   const seat = room.seat ?? null;
   const mayMove = seat !== null && Boolean(update?.toMove.includes(seat));
   const result = held ? undefined : update?.result;
   const yourTurn = mayMove && !game.dropIn;
   useTitle(yourTurn ? `Your turn! ${game.title}` : game.title);
   useEffect(
-    () => result && announce(`${verdict(result, room)}. ${reason(result, module?.reasons)}.`),
+    () => result && announce(`${verdict(result, room)}. ${reason(result, module?.reasons, room)}.`),
     [Boolean(result)],
   );
+  // Whoever came by a link has not seen the terms, and on a phone their panel is below the board.
+  const opening = Boolean(module && update?.abortable && update.turn === 0 && !game.dropIn);
+  const againstPeople = room.players.every((player) => !player?.level);
+  useEffect(() => void (opening && againstPeople && say(termsOf(room, module))), [opening]);
 
   if (problem) return html`<${Broken} text=${problem} />`;
   const name = (/** @type {number} */ each) => nameAt(room, each);
   const board = { room, update, view: update?.view, seat, mayMove, move: sitting.move, name, say, announce, hold };
   const table =
     room.status === "waiting"
-      ? html`<${Invitation} room=${room} game=${game} />`
+      ? html`<${Invitation} room=${room} game=${game} module=${module} />`
       : module && update && html`<${module.Board} ...${board} />`;
   return html`<div class="room" data-game=${game.id} data-status=${room.status}
     data-turn=${update?.turn} data-may-move=${mayMove}>
     <h1 class="visually-hidden">${game.title}</h1>
-    ${update && html`<${Players} room=${room} update=${update} heardAt=${heardAt} world=${game.dropIn} held=${held} />`}
+    <div class="alerts" aria-live="polite">
+      <${Countdowns} room=${room} sitting=${sitting} />
+      ${!update?.result && html`<${DrawOffer} room=${room} ask=${ask} />`}
+      ${result && actionsInView === false && html`<${RematchOffer} room=${room} ask=${ask} />`}
+      ${declined && html`<${Alert} kind="declined" dismiss=${sitting.dismiss}>${declined}<//>`}
+      <${UnreadChat} chat=${chat} />
+    </div>
+    ${update && html`<${Players} room=${room} update=${update} heardAt=${heardAt} forfeitAt=${forfeitAt} world=${game.dropIn} held=${held} />`}
     <section class="table" aria-label="Game">${table}</section>
-    <div class="doings">
+    <div class="doings" ref=${watchActions}>
       ${
         result
           ? html`<${Outcome} room=${room} result=${result} game=${game} module=${module} ask=${ask} />`
-          : html`<${Actions} room=${room} game=${game} ask=${ask} />`
+          : html`<${Actions} room=${room} game=${game} module=${module} abortable=${Boolean(update?.abortable)} ask=${ask} />`
       }
     </div>
     <div class="aside stack">
-      <${Chat} lines=${sitting.chat} room=${room} ask=${ask} />
+      <${Chat} chat=${chat} room=${room} ask=${ask} />
       <details class="panel"><summary>How to play</summary><${Rules} game=${game} /></details>
     </div>
   </div>`;

@@ -1,8 +1,11 @@
-import { classes, html, useEffect, useState } from "parlour";
-import { useApp } from "../app.js";
-import { clockFace, nameAt } from "../parts/words.js";
+import { classes, html } from "parlour";
+import { clockFace, nameAt, ratingWords } from "../parts/words.js";
+import { timeToForfeit } from "./countdown.js";
+import { useNow } from "./hooks.js";
 
 const HURRY_MS = 20000;
+/** A longer limit on a move, such as the day allowed against a bot, is not worth a timer. */
+const IDLE_SHOWN_MS = 3600000;
 
 /**
  * Who is here, whose turn it is, and the clocks.
@@ -11,17 +14,12 @@ const HURRY_MS = 20000;
  * @param {import("parlour").Room} props.room
  * @param {import("../net/protocol.js").Update} props.update
  * @param {number} [props.heardAt] when the clocks were read; without it they stand still
+ * @param {import("./sitting.js").Sitting["forfeitAt"]} [props.forfeitAt]
  * @param {boolean} props.world
  * @param {boolean} props.held the board is still telling the story, so nothing here may give the result away
  */
-export function Players({ room, update, heardAt, world, held }) {
-  const online = useApp().connection.state === "online";
-  const [now, setNow] = useState(0);
-  const running = online && heardAt !== undefined && Boolean(update.clocks) && !update.result;
-  useEffect(() => {
-    const timer = running ? setInterval(() => setNow(performance.now()), 200) : undefined;
-    return () => clearInterval(timer);
-  }, [running]);
+export function Players({ room, update, heardAt, forfeitAt, world, held }) {
+  const now = useNow(heardAt !== undefined && Boolean(update.clocks ?? forfeitAt) && !update.result);
 
   const first = room.seat ?? 0;
   const seats = room.players.map((_, index) => (first + index) % room.players.length);
@@ -37,11 +35,13 @@ export function Players({ room, update, heardAt, world, held }) {
     const moving = !world && update.toMove.includes(seat);
     const clock = update.clocks?.[seat];
     const left = clock === undefined ? undefined : clock - (moving ? Math.max(0, now - (heardAt ?? now)) : 0);
-    const face = classes("clock", left !== undefined && left < HURRY_MS && "hurry");
+    const idle = left === undefined && moving && player?.connected ? timeToForfeit(forfeitAt, seat, now) : undefined;
+    const face = classes("clock", (left ?? idle ?? Infinity) < HURRY_MS && "hurry");
+    const rating = room.rated && player?.rating && player.rating - (held ? (player.ratingChange ?? 0) : 0);
     const notes = [
       seat === room.seat && "you",
-      player?.bot && !player.level && "bot",
-      room.rated && player?.rating && player.rating - (held ? (player.ratingChange ?? 0) : 0),
+      !player?.level && (player?.bot ? "bot" : player?.guest && "guest"),
+      rating && ratingWords(rating, player?.provisional),
       !player?.connected && "away",
     ];
     return (
@@ -49,6 +49,7 @@ export function Players({ room, update, heardAt, world, held }) {
       html`<div class=${classes("plate", moving && "moving", !player.connected && "away")}>
         <span class="who"><bdi>${player.name}</bdi><small>${notes.filter(Boolean).join(" · ")}</small></span>
         ${left !== undefined && html`<span role="timer" class=${face}>${clockFace(left)}</span>`}
+        ${idle !== undefined && idle < IDLE_SHOWN_MS && html`<span role="timer" class=${classes(face, "idle")}>${clockFace(idle)} <small>to move</small></span>`}
       </div>`
     );
   };

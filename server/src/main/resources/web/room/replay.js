@@ -2,8 +2,8 @@ import { Choice, html, useEffect, useMemo, useState } from "parlour";
 import { useApi, useApp, useGame, useTitle } from "../app.js";
 import { Broken, Problem, Waiting } from "../parts/states.js";
 import { nameAt, reason, roomCode, verdict } from "../parts/words.js";
-import { Download } from "./actions.js";
 import { useFrames } from "./frames.js";
+import { Download } from "./outcome.js";
 import { Players } from "./players.js";
 import { Transport } from "./transport.js";
 
@@ -104,7 +104,7 @@ function Replay({ listing, result, game }) {
         <h1>Replay of ${game.title}</h1>
         <small class="quiet">${new Date(listing.date).toLocaleDateString(undefined, { dateStyle: "long" })}</small>
       </div>
-      <p><b>${verdict(result, room)}.</b> ${reason(result, module.reasons)}.</p>
+      <p><b>${verdict(result, room)}.</b> ${reason(result, module.reasons, room)}.</p>
       ${truncated && html`<p class="quiet">This game was so long that only its first part was kept.</p>`}
       <${Choice} legend="Speed" items=${SPEEDS} value=${pause} onChange=${setPause} />
       <div class="row">

@@ -1,61 +1,107 @@
 import { useEffect, useRef, useState } from "parlour";
 import { useApp } from "../app.js";
-import { roomCode } from "../parts/words.js";
+import { refusalWords, roomCode } from "../parts/words.js";
 
 const CHAT_KEPT = 200;
 
+/** @type {Record<string, string>} */
+const DECLINED = {
+  draw_declined: "Your offer of a draw was declined.",
+  rematch_declined: "Your offer of a rematch was declined.",
+};
+
 /**
- * What the server has said of a room.
+ * What the server has said of a room. Times are by `performance.now`.
  *
  * @typedef {object} Sitting
  * @property {import("../net/protocol.js").Room} [room]
  * @property {import("../net/protocol.js").Update} [update]
- * @property {number} heardAt when the update came, by `performance.now`
+ * @property {number} heardAt when the update came
+ * @property {(number | null)[]} [forfeitAt] by seat, when absence or idleness will end the game
+ * @property {number} [offlineSince] when the connection was lost, until the room has been entered again
  * @property {import("../net/protocol.js").Chat[]} chat
+ * @property {string} [declined] the news that an offer was declined, until the player next acts
  * @property {{code: string, message: string}} [problem] why the player is not, or no longer, in the room
  */
 
+/** @param {{forfeitIn?: (number | null)[]}} message */
+const deadlines = ({ forfeitIn }) => forfeitIn?.map((millis) => (millis === null ? null : performance.now() + millis));
+
 /**
- * Enters a room, again after each lost connection, and follows it.
+ * Enters a room, again after each lost connection, and follows it into its rematch.
  *
  * @param {string} typed its code, in any letter case
  * @param {boolean} watching
  */
 export function useSitting(typed, watching) {
-  const { connection, games, go, say } = useApp();
+  const { connection, games, go, say: toast } = useApp();
   const code = roomCode(typed);
   const [sitting, setSitting] = useState(/** @type {Sitting} */ ({ chat: [], heardAt: 0 }));
   const latest = useRef(sitting);
   const moves = useRef(Promise.resolve(true));
+  const said = useRef(false);
 
   const note = (/** @type {Partial<Sitting>} */ news) => setSitting((latest.current = { ...latest.current, ...news }));
+  const follow = (/** @type {string} */ to, /** @type {boolean} */ seated) =>
+    go(`/${seated ? "r" : "watch"}/${to}`, true);
   const enter = () =>
     connection.ask({ type: watching ? "watch" : "join", room: code }).then(
-      () => note({ problem: undefined }),
-      (problem) => note({ problem }),
+      () => note({ problem: undefined, offlineSince: undefined }),
+      (problem) =>
+        problem.code === "room_full" && problem.reason === "over" ? follow(code, false) : note({ problem }),
     );
 
-  /** A rematch may have begun while the connection was away. */
-  const comeBack = (/** @type {string[]} */ unfinished) => {
-    const { room, problem } = latest.current;
-    const rematch = room?.status === "over" && unfinished.find((each) => !connection.known.has(each));
-    if (rematch && room.offers.rematch.length > 0) go(`/r/${rematch}`, true);
-    else if (problem?.code !== "replaced") enter();
+  /** Shows a sentence about the game as it stands, which {@link unsay} takes down once the game has moved on. */
+  const say = (/** @type {string} */ sentence) => {
+    said.current = true;
+    toast(sentence);
+  };
+  const unsay = () => {
+    if (said.current) toast("");
+    said.current = false;
+  };
+
+  /** @param {import("../net/protocol.js").Room} room */
+  const onRoom = (room) => {
+    note({ room, forfeitAt: deadlines(room) });
+    if (room.rematch) follow(room.rematch, room.seat !== undefined);
+  };
+  /** @param {import("../net/protocol.js").Update} update */
+  const onUpdate = (update) => {
+    const { room, update: before } = latest.current;
+    const mine = (/** @type {typeof before} */ each) => each?.toMove.some((seat) => seat === room?.seat);
+    if (update.result || (mine(update) && !mine(before))) unsay();
+    note({ update, heardAt: performance.now(), forfeitAt: deadlines(update) });
+    if (update.result && !before?.result) note({ declined: undefined });
+  };
+  /** @param {import("../net/protocol.js").Notice} notice */
+  const onNotice = (notice) => {
+    if (notice.code === "closed") enter();
+    else if (notice.code === "replaced") note({ problem: notice });
+    else if (notice.code in DECLINED) note({ declined: DECLINED[notice.code] });
+  };
+  /** @param {import("../net/protocol.js").Message | null} message */
+  const onMessage = (message) => {
+    const { problem, offlineSince, chat } = latest.current;
+    if (!message) {
+      if (connection.state === "lost") note({ offlineSince: offlineSince ?? performance.now() });
+    } else if (message.type === "welcome") {
+      if (problem?.code !== "replaced") enter();
+    } else if (message.type === "room" && message.rematchOf === code) follow(message.room, message.seat !== undefined);
+    else if (!("room" in message) || message.room !== code) return;
+    else if (message.type === "room") onRoom(message);
+    else if (message.type === "update") onUpdate(message);
+    else if (message.type === "chat") note({ chat: [...chat, message].slice(-CHAT_KEPT) });
+    else if (message.type === "chatLog") note({ chat: message.lines });
+    else if (message.type === "notice") onNotice(message);
   };
 
   useEffect(() => {
-    const stop = connection.listen((message) => {
-      if (message?.type === "welcome") comeBack(message.rooms);
-      else if (message?.type === "room" && message.rematchOf === code) go(`/r/${message.room}`, true);
-      else if (!message || !("room" in message) || message.room !== code) return;
-      else if (message.type === "room") note({ room: message });
-      else if (message.type === "update") note({ update: message, heardAt: performance.now() });
-      else if (message.type === "chat") note({ chat: [...latest.current.chat, message].slice(-CHAT_KEPT) });
-      else if (message.type === "notice") note({ problem: message });
-    });
+    const stop = connection.listen(onMessage);
     if (connection.state === "online") enter();
     return () => {
       stop();
+      unsay();
       const { room } = latest.current;
       if (room && (room.seat === undefined || room.status === "over"))
         connection.release({ type: "leave", room: code });
@@ -64,19 +110,26 @@ export function useSitting(typed, watching) {
     };
   }, []);
 
+  const dismiss = () => void (latest.current.declined && note({ declined: undefined }));
+
   /** Sends a request about this room, and says whether it went through. */
-  const ask = (/** @type {string} */ type, fields = {}) =>
-    connection.ask({ type, room: code, ...fields }).then(
-      () => true,
+  const ask = (/** @type {string} */ type, fields = {}) => {
+    if (type !== "chat") dismiss();
+    return connection.ask({ type, room: code, ...fields }).then(
+      () => {
+        unsay();
+        return true;
+      },
       (why) => {
-        say(why.message);
+        say(refusalWords(why));
         return false;
       },
     );
+  };
 
   /** Moves go one at a time, since each must quote the turn that the last has led to. */
   const move = (/** @type {object} */ made) =>
     (moves.current = moves.current.then(() => ask("move", { move: made, turn: latest.current.update?.turn })));
 
-  return { ...sitting, code, enter, ask, move };
+  return { ...sitting, code, enter, ask, move, say, dismiss };
 }

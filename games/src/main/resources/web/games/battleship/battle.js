@@ -1,5 +1,5 @@
 // The second act: the target, the scoreboard and one's own waters, over the latest shots.
-import { classes, html, label, useRef } from "parlour";
+import { classes, html, label, useOneAtATime } from "parlour";
 import { recall } from "./draft.js";
 import { cellsOf, marked, traced } from "./fleet.js";
 import { useLogbook } from "./logbook.js";
@@ -15,18 +15,14 @@ const MARK_OF = { miss: "M", hit: "H", sunk: "X" };
 export function Battle(props) {
   const { room, update, view, seat, mayMove, move, name, say, board } = props;
   const { entries, sinkings } = useLogbook(props);
-  const inFlight = useRef(false);
   const near = seat ?? 0;
   const far = 1 - near;
 
-  const fire = async (/** @type {string} */ at) => {
-    if (inFlight.current) return;
+  const fire = useOneAtATime(async (/** @type {string} */ at) => {
     if (!marked(view.boards[far], ".").includes(at)) return say(`You have already fired at ${at}. Pick another cell.`);
     if (!mayMove) return say(`Hold your fire: it is ${name(far)}'s move.`);
-    inFlight.current = true;
     await move({ kind: "fire", at });
-    inFlight.current = false;
-  };
+  });
   const waters = (/** @type {number} */ owner) => {
     const rows = view.boards[owner];
     const laid = (owner === seat && recall(room)) || [];
