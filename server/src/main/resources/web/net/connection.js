@@ -19,10 +19,11 @@ const LOST = { code: "unavailable", message: "The connection was lost. Please tr
 
 /** The server's no, with its error code. */
 export class Refusal extends Error {
-  /** @param {{code: string, message: string}} failure */
-  constructor({ code, message }) {
+  /** @param {{code: string, message: string, reason?: string}} failure */
+  constructor({ code, message, reason }) {
     super(message);
     this.code = code;
+    this.reason = reason;
   }
 }
 
