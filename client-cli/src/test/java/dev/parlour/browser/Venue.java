@@ -3,12 +3,11 @@ package dev.parlour.browser;
 import dev.parlour.client.Cable;
 import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
-import dev.parlour.server.time.SystemTime;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 
 /** A server for browsers to visit, which can be restarted on the same port and data. */
@@ -16,7 +15,7 @@ final class Venue implements AutoCloseable {
 
     private final Path data;
     private final Catalog catalog;
-    private final SystemTime time = new SystemTime(Executors.defaultThreadFactory());
+    private final SkippableTime time = new SkippableTime();
     private final List<String> flags;
     private final Cable cable;
     private Server server;
@@ -56,6 +55,11 @@ final class Venue implements AutoCloseable {
 
     void reconnect() {
         cable.plugInto(server.port());
+    }
+
+    /** Puts the server's clock forward. */
+    void skip(Duration span) {
+        time.skip(span);
     }
 
     /** Stops the server, does something while it is away, and starts it again. */

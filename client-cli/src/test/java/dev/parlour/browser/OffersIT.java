@@ -1,0 +1,110 @@
+package dev.parlour.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+
+/** Draws, rematches and chat reach a player on a small screen, and outlast reloads and pauses. */
+class OffersIT extends InARoom {
+
+    @Test
+    void offersRefusalsChatAndTheResultAreAllOnTheScreen() {
+        start("'game':'chess'");
+        anne.click("[data-square=e2]").click("[data-square=e5]").see("pawn").find(".toast");
+        move("e2", "e4");
+        assertThat(anne.all(".toast")).isEmpty();
+        anne.find(".typed input").sendKeys("d4\n");
+        anne.see("It is not your turn yet.").press("Offer a draw").see("You have offered a draw.");
+        chat("Shall we?");
+
+        friend();
+        seeInView(".alert.offer", "Anne offers a draw.*");
+        seeInView(".alert.unread", "Anne \\(guest\\) Shall we\\?.*");
+        anne.inspect("alerts").press("Reply").gone(".alert.unread");
+        move("e7", "e5");
+        host();
+        seeInView(".alert", "Your offer of a draw was declined.*");
+        assertThat(anne.text()).doesNotContain("Abort");
+        move("d2", "d4").gone(".alert").press("Offer a draw");
+        friend().press("Decline");
+        host().see("was declined").press("Offer a draw").see("You can offer again after your next move.");
+
+        request("Annie", "{'type':'ping'}");
+        friend();
+        seeInView(".players", ".*Annie\nguest.*");
+        anne.reload().see("Shall we?");
+        scrollTo(".chat");
+        host().press("Resign").press("Yes, resign");
+        friend();
+        seeInView(".outcome", "You win!.*");
+    }
+
+    @Test
+    void linksWatchersAndChatFollowRematchesEvenAfterALongPause() {
+        start("'game':'chess'");
+        chat("Good luck");
+        String watcher = guest("Cleo", venue.url(""));
+        anne.visit(venue.url("/watch/" + code)).see("Good luck").see("Only other watchers hear you");
+        chat("Go on, Ben").see("Cleo (guest, to watchers) Go on, Ben");
+        host().press("Abort").see("The game was called off");
+        anne.in(watcher).see("The players hear you too.");
+
+        venue.skip(Duration.ofMinutes(11));
+        host();
+        chat("Another?");
+        anne.in(watcher).see("Another?");
+        friend().see("Another?");
+        scrollTo(".chat");
+        host().press("Play again");
+        friend();
+        seeInView(".alert.offer", "Anne offers a rematch.*");
+        anne.click(".alert.offer button:last-child");
+        host().see("Your offer of a rematch was declined.").press("Play again");
+        friend().press("Accept the rematch").see("Your turn").see("Good luck");
+        anne.in(watcher).see("Waiting for Ben");
+
+        friend().press("Abort").press("Play again");
+        host().press("Accept the rematch").see("Your turn");
+        String newest = anne.driver.getCurrentUrl();
+        assertThat(friend().visit(link()).see("Waiting for Anne").driver.getCurrentUrl())
+                .isEqualTo(newest);
+        assertThat(anne.in(watcher).visit(link()).see("You are watching.").driver.getCurrentUrl())
+                .isEqualTo(newest.replace("/r/", "/watch/"));
+    }
+
+    @Test
+    void aCorrespondenceGameShowsDaysAndKeepsAnOfferForWhoeverIsAway() {
+        start("'game':'chess','clock':{'perMove':172800}").see("2 days a move");
+        seeInView(".plate.moving .clock", "1d 23h");
+        move("e2", "e4");
+        seeInView(".plate:not(.moving) .clock", "2d 0h");
+        friend().press("Abort").see("No result").visit("about:blank");
+        host().find(".plate.away");
+        anne.press("Play again").see("The offer stands until it is answered").click(".brand");
+
+        guest("Cleo", venue.url(""));
+        anne.visit(link()).see("No result").see("Replay").find(".chess");
+        friend().visit(link()).see("Anne offers a rematch.").inspect("standing-offer");
+        anne.press("Accept the rematch").see("Your turn");
+    }
+
+    @Test
+    void aRatedGameMarksProvisionalRatings() {
+        hostTab = guest("Anne", venue.url(""));
+        anne.visit(venue.url("/play/chess/quick"));
+        friendTab = guest("Ben", venue.url(""));
+        anne.visit(venue.url("/play/chess/quick")).see("you · guest · 1500?");
+        if (host().see("1500?").all(MY_TURN).isEmpty()) {
+            String white = friendTab;
+            friendTab = hostTab;
+            hostTab = white;
+        }
+        host();
+        move("e2", "e4");
+        friend();
+        move("e7", "e5").press("Resign").press("Yes, resign");
+        seeInView(".outcome", ".*Your rating is now 1338\\? \\(−162\\).*provisional.*");
+        anne.inspect("rated");
+    }
+}

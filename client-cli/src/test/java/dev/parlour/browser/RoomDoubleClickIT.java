@@ -1,0 +1,115 @@
+package dev.parlour.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.PointerInput;
+import org.openqa.selenium.interactions.PointerInput.Origin;
+import org.openqa.selenium.interactions.Pause;
+import org.openqa.selenium.interactions.Sequence;
+
+/** A double click in a room sends one request, and its second half lands on nothing. */
+class RoomDoubleClickIT extends InARoom {
+
+    /** Notes the type of each request, or the kind of each move, that the page sends from now on. */
+    private static final String RECORD = """
+            window.sent = [];
+            const send = WebSocket.prototype.send;
+            WebSocket.prototype.send = function (text) {
+              const { type, move } = JSON.parse(text);
+              if (type !== "ping") sent.push(move?.kind ?? type);
+              if (!window.stalled) send.call(this, text);
+              else window.resume = () => send.call(this, text);
+            };
+            """;
+
+    @Test
+    void theRoomsOwnButtonsCountOnce() {
+        start("'game':'chess'");
+        record().doublePress("Offer a draw").see("You have offered a draw.");
+        anne.doublePress("Withdraw the offer").see("Offer a draw");
+        assertSent("draw", "draw");
+        anne.doublePress("Resign").see("Give the game up?").press("No, play on");
+        doubleTap(".doings .row button:last-child");
+        anne.see("Give the game up?");
+        new Actions(anne.driver).sendKeys(Keys.ENTER).perform();
+        anne.see("Resign").find(".chat input").sendKeys("Hello");
+        anne.doublePress("Send").click("[data-square=e2]").doubleClick("[data-square=e4]");
+        anne.doublePress("Abort").doublePress("Play again").see("Rematch offered");
+        assertSent("chat", "move", "abort", "rematch");
+    }
+
+    @Test
+    void eachGamesButtonsCountOnceAndQuickPlayStillWorks() {
+        play("'game':'battleship','options':{'board':'mini'},'bot':'easy'");
+        anne.doublePress("Begin the battle").find(MY_TURN + " .battle");
+        assertThat(sent()).containsOnly("place");
+        doubleTap(".far [data-at=B2]");
+        assertSent("fire");
+        assertThat(anne.all(".toast")).isEmpty();
+
+        play("'game':'life-duel','bot':'easy'");
+        anne.doublePress("Pass");
+        assertSent("pass");
+
+        play("'game':'life'");
+        anne.doublePress("Scatter cells").doublePress("Run").see("Pause");
+        assertSent("randomize", "run");
+        anne.doublePress("Pause").see("Run").doublePress("Step");
+        anne.until("two steps", () -> Optional.of(anne.driver.executeScript("return sent.length"))
+                .filter(Long.valueOf(3)::equals));
+        assertSent("pause", "step", "step");
+
+        play("'game':'shootout','bot':'easy'");
+        anne.doublePress("Take the field").doublePress("Heads").doublePress("Skip");
+        assertSent("team", "choose");
+        // On a slow line, a second thought must not answer the next question.
+        anne.driver.executeScript("stalled = true");
+        anne.click(".question button").click(".question button:last-child");
+        anne.driver.executeScript("stalled = false; resume()");
+        anne.find(".skip");
+        assertSent("choose");
+    }
+
+    private void play(String fields) {
+        create(fields);
+        anne.visit(link()).find(MY_TURN);
+        record();
+    }
+
+    private Browser record() {
+        anne.driver.executeScript(RECORD);
+        return anne;
+    }
+
+    /** Gives what has been sent since the last call. */
+    private List<String> sent() {
+        return ((List<?>) anne.driver.executeScript("return sent.splice(0)"))
+                .stream().map(String::valueOf).toList();
+    }
+
+    private void assertSent(String... requests) {
+        assertThat(sent()).containsExactly(requests);
+    }
+
+    /** A finger's second tap lands some way from its first. */
+    private void doubleTap(String selector) {
+        anne.gone("body > [data-repeatable]");
+        anne.driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", anne.find(selector));
+        PointerInput finger = new PointerInput(PointerInput.Kind.TOUCH, "finger");
+        Sequence taps = new Sequence(finger, 0)
+                .addAction(finger.createPointerMove(Duration.ZERO, Origin.fromElement(anne.find(selector)), 0, 0))
+                .addAction(finger.createPointerDown(0))
+                .addAction(finger.createPointerUp(0))
+                .addAction(new Pause(finger, Duration.ofMillis(100)))
+                .addAction(finger.createPointerMove(Duration.ZERO, Origin.pointer(), 12, -8))
+                .addAction(finger.createPointerDown(0))
+                .addAction(finger.createPointerUp(0));
+        anne.driver.perform(List.of(taps));
+    }
+}
