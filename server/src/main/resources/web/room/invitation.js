@@ -47,7 +47,10 @@ export function Invitation({ room, game, module }) {
   </p>`;
   return html`<div class="panel invitation">
     <img src=${`/assets/games/${game.id}.svg`} alt="" width="400" height="220" />
-    <h2 aria-live="polite">${heading}</h2>
+    <div>
+      <small class="quiet">${game.title}</small>
+      <h2 aria-live="polite">${heading}</h2>
+    </div>
     ${company && html`<p role="status">Here so far: ${names(true).join(", ") || "nobody"}.</p>`}
     ${free > 0 && link}
     <p>${start}</p>

@@ -23,7 +23,7 @@ export function termsOf(room, module) {
     .filter(([, value]) => value !== undefined && typeof value !== "object")
     .map(([name, value]) => {
       const words = typeof value === "boolean" ? (value ? "yes" : "no") : String(value).replaceAll("_", " ");
-      return `${label(name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`))}: ${words}`;
+      return `${label(name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`))}:\u00a0${words}`;
     });
   return [clockWords(room.clock), room.rated ? "Rated" : "Unrated", ...options].join(" · ");
 }

@@ -169,7 +169,13 @@ final class Browser implements AutoCloseable {
         return use(saying(words), this::clickTwice);
     }
 
+    /** Waits until the page has stopped ignoring clicks on the spot of the last one. */
+    Browser afterAPause() {
+        return gone("body > [data-repeatable]");
+    }
+
     private void clickTwice(WebElement element) {
+        afterAPause();
         driver.executeScript("arguments[0].scrollIntoView({ block: 'nearest', behavior: 'instant' })", element);
         new Actions(driver)
                 .moveToElement(element)

@@ -32,7 +32,10 @@ abstract class InARoom extends InABrowser {
 
     @Override
     Browser browser() {
-        return new Browser().onAPhone();
+        Browser browser = new Browser().onAPhone();
+        // A tab gets its guest on /healthz, which names no icon.
+        browser.expectInConsole("favicon.ico");
+        return browser;
     }
 
     /** Has the guest Anne create a room with these fields, in JSON with single quotes. She is not in it afterwards. */

@@ -21,7 +21,8 @@ class OffersIT extends InARoom {
         friend();
         seeInView(".alert.offer", "Anne offers a draw.*");
         seeInView(".alert.unread", "Anne \\(guest\\) Shall we\\?.*");
-        anne.inspect("alerts").press("Reply").gone(".alert.unread");
+        anne.press("Reply").gone(".alert.unread").inspect("draw-alert");
+        scrollTo(".masthead");
         move("e7", "e5");
         host();
         seeInView(".alert", "Your offer of a draw was declined.*");
@@ -60,7 +61,8 @@ class OffersIT extends InARoom {
         friend();
         seeInView(".alert.offer", "Anne offers a rematch.*");
         anne.click(".alert.offer button:last-child");
-        host().see("Your offer of a rematch was declined.").press("Play again");
+        host().see("Your offer of a rematch was declined.");
+        scrollTo(".masthead").press("Play again");
         friend().press("Accept the rematch").see("Your turn").see("Good luck");
         anne.in(watcher).see("Waiting for Ben");
 

@@ -99,7 +99,7 @@ class RoomDoubleClickIT extends InARoom {
 
     /** A finger's second tap lands some way from its first. */
     private void doubleTap(String selector) {
-        anne.gone("body > [data-repeatable]");
+        anne.afterAPause();
         anne.driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", anne.find(selector));
         PointerInput finger = new PointerInput(PointerInput.Kind.TOUCH, "finger");
         Sequence taps = new Sequence(finger, 0)
