@@ -4,6 +4,7 @@ import { label } from "parlour";
 const REASONS = {
   resigned: "By resignation",
   agreed: "By agreement",
+  timeout: "On time",
   abandoned: "A player left, and did not come back",
   aborted: "The game was called off, and is not rated",
   expired: "It was left alone for too long",
@@ -95,9 +96,16 @@ export function verdict(result, room) {
  */
 export function reason(result, own, room) {
   if (result.reason !== "timeout") return own?.[result.reason] ?? REASONS[result.reason] ?? label(result.reason);
-  const cause = room && !room.clock ? "A player took too long over a move" : "On time";
+  const cause = room && !room.clock ? "A player took too long over a move" : REASONS.timeout;
   return result.winner === null ? `${cause}, but the other side could not have won` : cause;
 }
+
+/**
+ * Says whether something other than the game's rules ended it.
+ *
+ * @param {import("../net/protocol.js").Result} result
+ */
+export const isInterruption = (result) => result.reason in REASONS;
 
 /**
  * Says why a request was refused. Where the server's sentence is meant for a programmer, a player gets another.

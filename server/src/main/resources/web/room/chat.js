@@ -44,12 +44,13 @@ const copies = (lines, { from, text }) => lines.filter((line) => line.from === f
  * What the chat's panel and its alert share: whether it is muted, and the newest line if that has not been on screen.
  *
  * @param {Line[]} lines
+ * @param {boolean} laidOut whether the board above the chat has been drawn
  */
-export function useChat(lines) {
+export function useChat(lines, laidOut) {
   const { player } = useApp();
   const [mute, setMute] = useStored("localStorage", "parlour.muted");
   const [lastRead, setLastRead] = useStored("sessionStorage", "parlour.chatRead");
-  const [inView, watch] = useInView();
+  const [inView, watch] = useInView(laidOut);
   const muted = mute === "true";
   const last = lines.at(-1);
   const mark = last && JSON.stringify([last.from, last.text, copies(lines, last)]);

@@ -19,9 +19,10 @@ export function useNow(running) {
 /**
  * Says whether nearly all of an element is on the screen, which is undefined until the browser has looked.
  *
+ * @param {boolean} laidOut false while content that will move the element is still loading
  * @returns {[boolean | undefined, (element: Element | null) => void]} the answer, and the `ref` to give the element
  */
-export function useInView() {
+export function useInView(laidOut) {
   const [element, setElement] = useState(/** @type {Element | null} */ (null));
   const [inView, setInView] = useState(/** @type {boolean | undefined} */ (undefined));
   useEffect(() => {
@@ -30,8 +31,8 @@ export function useInView() {
       (changes) => changes.forEach((change) => setInView(change.intersectionRatio >= threshold)),
       { threshold },
     );
-    if (element) observer.observe(element);
+    if (element && laidOut) observer.observe(element);
     return () => observer.disconnect();
-  }, [element]);
+  }, [element, laidOut]);
   return [inView, setElement];
 }

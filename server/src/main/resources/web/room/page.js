@@ -2,7 +2,7 @@ import { html, useEffect, useState } from "parlour";
 import { useApp, useGame, useTitle } from "../app.js";
 import { Rules } from "../pages/game.js";
 import { Broken, Problem, Waiting } from "../parts/states.js";
-import { nameAt, reason, refusalWords, verdict } from "../parts/words.js";
+import { isInterruption, nameAt, reason, refusalWords, verdict } from "../parts/words.js";
 import { Actions, DrawOffer } from "./actions.js";
 import { Alert } from "./alert.js";
 import { Chat, UnreadChat, useChat } from "./chat.js";
@@ -12,7 +12,7 @@ import { Invitation } from "./invitation.js";
 import { Outcome, RematchOffer } from "./outcome.js";
 import { Players } from "./players.js";
 import { useSitting } from "./sitting.js";
-import { termsOf } from "./terms.js";
+import { OpeningTerms } from "./terms.js";
 
 /** @param {{code: string, watching: boolean}} props */
 export function RoomPage({ code, watching }) {
@@ -49,10 +49,13 @@ export function RoomPage({ code, watching }) {
 function Table({ sitting, room, game }) {
   const { announce } = useApp();
   const { data: module, problem } = useGame(game.id);
-  const [held, hold] = useState(false);
+  const [holding, hold] = useState(false);
   const { update, heardAt, forfeitAt, declined, ask, say } = sitting;
-  const chat = useChat(sitting.chat);
-  const [actionsInView, watchActions] = useInView();
+  // A board holds back only the ending that it is telling. A resignation, for one, shows at once.
+  const held = holding && !(update?.result && isInterruption(update.result));
+  const laidOut = Boolean(module && (update || room.status === "waiting"));
+  const chat = useChat(sitting.chat, laidOut);
+  const [actionsInView, watchActions] = useInView(laidOut);
   const seat = room.seat ?? null;
   const mayMove = seat !== null && Boolean(update?.toMove.includes(seat));
   const result = held ? undefined : update?.result;
@@ -62,10 +65,6 @@ function Table({ sitting, room, game }) {
     () => result && announce(`${verdict(result, room)}. ${reason(result, module?.reasons, room)}.`),
     [Boolean(result)],
   );
-  // Whoever came by a link has not seen the terms, and on a phone their panel is below the board.
-  const opening = Boolean(module && update?.abortable && update.turn === 0 && !game.dropIn);
-  const againstPeople = room.players.every((player) => !player?.level);
-  useEffect(() => void (opening && againstPeople && say(termsOf(room, module))), [opening]);
 
   if (problem) return html`<${Broken} text=${problem} />`;
   const name = (/** @type {number} */ each) => nameAt(room, each);
@@ -83,6 +82,7 @@ function Table({ sitting, room, game }) {
       ${result && actionsInView === false && html`<${RematchOffer} room=${room} ask=${ask} />`}
       ${declined && html`<${Alert} kind="declined" dismiss=${sitting.dismiss}>${declined}<//>`}
       <${UnreadChat} chat=${chat} />
+      ${module && update?.abortable && update.turn === 0 && !game.dropIn && html`<${OpeningTerms} room=${room} module=${module} />`}
     </div>
     ${update && html`<${Players} room=${room} update=${update} heardAt=${heardAt} forfeitAt=${forfeitAt} world=${game.dropIn} held=${held} />`}
     <section class="table" aria-label="Game">${table}</section>

@@ -1,6 +1,5 @@
 package dev.parlour.cli;
 
-import org.jline.terminal.Terminal;
 import dev.parlour.cli.local.Stop;
 import java.io.IOError;
 import java.io.IOException;
@@ -10,6 +9,7 @@ import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
+import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp.Capability;
 import org.jspecify.annotations.Nullable;

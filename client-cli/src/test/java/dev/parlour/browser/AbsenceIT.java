@@ -18,7 +18,7 @@ class AbsenceIT extends InARoom {
         anne.visit("about:blank");
         host().visit(link()).see("Waiting for Ben to come back");
         friend().visit(link());
-        seeInView(".toast", "No clock · Unrated · Variant: relaxed");
+        seeInView(".alert.opening", "No clock · Unrated · Variant: relaxed");
 
         host();
         seeInView(".plate.moving [role=timer]", "(10:00|9:\\d\\d)\\sto move");

@@ -74,6 +74,7 @@ abstract class InARoom extends InABrowser {
 
     /** Plays a move of chess in the present tab, by clicking its two squares. */
     Browser move(String from, String to) {
+        scrollTo(".masthead");
         anne.click(MY_TURN + " [data-square=" + from + "]").click("[data-square=" + to + "]");
         return anne.gone(MY_TURN);
     }
@@ -93,7 +94,8 @@ abstract class InARoom extends InABrowser {
         return anne.until(
                 pattern + " in " + selector,
                 () -> Optional.of(anne)
-                        .filter(browser -> browser.findInView(selector).getText().matches("(?s)" + pattern)));
+                        .filter(browser ->
+                                browser.findInView(selector).getText().matches("(?s)" + pattern)));
     }
 
     /** Sends a request as this tab's guest, under this name, and gives the code of the room in the answer, if any. */

@@ -18,11 +18,10 @@ class OffersIT extends InARoom {
         anne.see("It is not your turn yet.").press("Offer a draw").see("You have offered a draw.");
         chat("Shall we?");
 
-        friend();
+        friend().reload();
         seeInView(".alert.offer", "Anne offers a draw.*");
         seeInView(".alert.unread", "Anne \\(guest\\) Shall we\\?.*");
         anne.press("Reply").gone(".alert.unread").inspect("draw-alert");
-        scrollTo(".masthead");
         move("e7", "e5");
         host();
         seeInView(".alert", "Your offer of a draw was declined.*");
@@ -71,7 +70,11 @@ class OffersIT extends InARoom {
         String newest = anne.driver.getCurrentUrl();
         assertThat(friend().visit(link()).see("Waiting for Anne").driver.getCurrentUrl())
                 .isEqualTo(newest);
-        assertThat(anne.in(watcher).visit(link()).see("You are watching.").driver.getCurrentUrl())
+        assertThat(anne.in(watcher)
+                        .visit(link())
+                        .see("You are watching.")
+                        .driver
+                        .getCurrentUrl())
                 .isEqualTo(newest.replace("/r/", "/watch/"));
     }
 
@@ -89,6 +92,16 @@ class OffersIT extends InARoom {
         anne.visit(link()).see("No result").see("Replay").find(".chess");
         friend().visit(link()).see("Anne offers a rematch.").inspect("standing-offer");
         anne.press("Accept the rematch").see("Your turn");
+    }
+
+    @Test
+    void aResignationShowsAtOnceWhileABoardIsStillTellingAPlay() {
+        create("'game':'shootout','bot':'easy'");
+        anne.visit(link()).press("Take the field").see("Call the toss");
+        // Stops the telling, whose beats are the page's only timers of over a second.
+        anne.driver.executeScript("const set = setTimeout; setTimeout = (task, ms) => ms > 1000 || set(task, ms)");
+        anne.press("Heads").see("The coin is in the air").press("Resign").press("Yes, resign");
+        seeInView(".outcome", ".*By resignation.*");
     }
 
     @Test

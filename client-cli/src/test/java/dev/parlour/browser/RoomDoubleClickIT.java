@@ -8,9 +8,9 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.Pause;
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.interactions.PointerInput.Origin;
-import org.openqa.selenium.interactions.Pause;
 import org.openqa.selenium.interactions.Sequence;
 
 /** A double click in a room sends one request, and its second half lands on nothing. */
@@ -61,8 +61,10 @@ class RoomDoubleClickIT extends InARoom {
         anne.doublePress("Scatter cells").doublePress("Run").see("Pause");
         assertSent("randomize", "run");
         anne.doublePress("Pause").see("Run").doublePress("Step");
-        anne.until("two steps", () -> Optional.of(anne.driver.executeScript("return sent.length"))
-                .filter(Long.valueOf(3)::equals));
+        anne.until(
+                "two steps",
+                () -> Optional.of(anne.driver.executeScript("return sent.length"))
+                        .filter(Long.valueOf(3)::equals));
         assertSent("pause", "step", "step");
 
         play("'game':'shootout','bot':'easy'");

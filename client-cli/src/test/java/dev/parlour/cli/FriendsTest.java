@@ -107,10 +107,7 @@ class FriendsTest extends AgainstAServer {
         bob = bob("play --join " + code).sees("<Anne> back soon?");
 
         anne.type("resign").sees("Type rematch").type("rematch");
-        bob.sees("Anne offers a rematch")
-                .type("rematch")
-                .sees(SIDES_SWAPPED)
-                .type("say again");
+        bob.sees("Anne offers a rematch").type("rematch").sees(SIDES_SWAPPED).type("say again");
         assertThat(anne.sees("<Bob> again").out()).containsOnlyOnce("back soon?");
     }
 

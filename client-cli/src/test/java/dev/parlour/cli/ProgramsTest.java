@@ -88,8 +88,7 @@ class ProgramsTest extends AgainstAServer {
 
         assertThat(bot.status()).isEqualTo(1);
         assertThat(Files.readString(log))
-                .containsPattern("position fen " + Fen.START
-                        + " moves e2e4 \\w{4}\n" + go + "\n");
+                .containsPattern("position fen " + Fen.START + " moves e2e4 \\w{4}\n" + go + "\n");
     }
 
     @ParameterizedTest

@@ -1,11 +1,11 @@
 package dev.parlour.client;
 
-import dev.parlour.match.Catalog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlour.games.battleship.BattleshipMove;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
@@ -223,7 +223,8 @@ class ParlourClientTest {
             bob.heard(ServerMessage.ChatLog.class);
             anne.ask(new ClientMessage.Chat(room, "again?")).get();
             assertThat(bob.heard(ServerMessage.Chat.class).text()).isEqualTo("again?");
-            assertThat(((Room) bob.ask(new ClientMessage.Rematch(room, true)).get()).watchers()).isZero();
+            assertThat(((Room) bob.ask(new ClientMessage.Rematch(room, true)).get()).watchers())
+                    .isZero();
             anne.ask(new ClientMessage.Rematch(room, true)).get();
             assertThat(bob.heard(Update.class).room()).isNotEqualTo(room);
         }

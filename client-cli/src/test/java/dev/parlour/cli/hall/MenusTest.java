@@ -1,6 +1,5 @@
 package dev.parlour.cli.hall;
 
-import java.util.stream.Stream;
 import static dev.parlour.cli.hall.HallTest.back;
 import static dev.parlour.cli.hall.HallTest.choose;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -27,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -73,12 +73,15 @@ class MenusTest {
     }
 
     private static String open(ParlourClient host, Level bot) {
-        return ((Room) host.request(new ClientMessage.Create("chess", null, null, bot, null, null, null)).join()).room();
+        return ((Room) host.request(new ClientMessage.Create("chess", null, null, bot, null, null, null))
+                        .join())
+                .room();
     }
 
     private String savedToken() throws IOException {
         try (var files = Files.walk(config)) {
-            Path file = files.filter(path -> path.endsWith("1.json")).findFirst().orElseThrow();
+            Path file =
+                    files.filter(path -> path.endsWith("1.json")).findFirst().orElseThrow();
             return Payload.parse(Files.readString(file)).json().path("token").asString();
         }
     }
@@ -99,7 +102,10 @@ class MenusTest {
             register(anne, "Bonny");
             String token = savedToken();
             connect(settings.withToken(token));
-            choose(choose(anne, "Your account"), "Log out").await("Yes, log out").type("2\n").await("Welcome, Guest");
+            choose(choose(anne, "Your account"), "Log out")
+                    .await("Yes, log out")
+                    .type("2\n")
+                    .await("Welcome, Guest");
 
             awaitALogout();
             assertThat(savedToken()).isNotEqualTo(token);
@@ -110,13 +116,18 @@ class MenusTest {
     void aNewPasswordEndsTheOtherLoginsAndSurvivesDoubledEnters() throws Exception {
         try (var anne = terminal("Anne", VirtualTerminal.NO_WISH)) {
             register(anne, "Bonny");
-            connect(settings).request(new ClientMessage.Login("Bonny", "swordfish")).join();
+            connect(settings)
+                    .request(new ClientMessage.Login("Bonny", "swordfish"))
+                    .join();
             choose(choose(anne, "Your account"), "Change password").type("swordfish\n\nhalibut\n\nhalibut");
-            assertThat(anne.await(Pattern.compile("(?s)•{9}.*•{7}.*•{7}")).group()).doesNotContain("halibut");
+            assertThat(anne.await(Pattern.compile("(?s)•{9}.*•{7}.*•{7}")).group())
+                    .doesNotContain("halibut");
             anne.type("\n").await("Your password is changed");
 
             awaitALogout();
-            assertThat(connect(settings).request(new ClientMessage.Login("Bonny", "halibut")).join())
+            assertThat(connect(settings)
+                            .request(new ClientMessage.Login("Bonny", "halibut"))
+                            .join())
                     .isInstanceOf(Welcome.class);
         }
     }
@@ -128,21 +139,33 @@ class MenusTest {
             anne.press(Key.Arrow.DOWN).await("away for at least 1 min").await("5  1 day a move");
             String code = anne.type("55").await(CODE).group(1);
 
-            assertThat(connect(settings.withToken(savedToken())).welcome().join().rooms()).containsExactly(code);
-            assertThat(new ParlourApi(settings.server()).listings(List.of(code)).get(0).clock())
+            assertThat(connect(settings.withToken(savedToken()))
+                            .welcome()
+                            .join()
+                            .rooms())
+                    .containsExactly(code);
+            assertThat(new ParlourApi(settings.server())
+                            .listings(List.of(code))
+                            .get(0)
+                            .clock())
                     .isEqualTo(TimeControl.ofPerMove(86_400));
         }
     }
 
     @Test
     void onePressAcceptsOtherTermsButADoubledOneDoesNot() throws Exception {
-        connect(settings).request(new ClientMessage.Queue("chess", null, new TimeControl(300, 3), null)).join();
+        connect(settings)
+                .request(new ClientMessage.Queue("chess", null, new TimeControl(300, 3), null))
+                .join();
         try (var anne = terminal("Anne", chess(false, null))) {
             choose(anne, "Quick match").await("How much time").type("11").await("Press a number to accept");
             assertThat(anne.screen()).contains("no clock, rated").containsPattern("1  .*5 min \\+ 3 s a move, rated");
 
             String code = anne.type("1").await(CODE).group(1);
-            assertThat(new ParlourApi(settings.server()).listings(List.of(code)).get(0).clock())
+            assertThat(new ParlourApi(settings.server())
+                            .listings(List.of(code))
+                            .get(0)
+                            .clock())
                     .isEqualTo(new TimeControl(300, 3));
         }
     }
@@ -154,11 +177,21 @@ class MenusTest {
         String over = open(host, Level.EASY);
         host.request(new ClientMessage.Resign(over)).join();
         try (var anne = terminal("Anne", VirtualTerminal.NO_WISH)) {
-            choose(anne, "Join a friend").type(settings.server() + "/replay/" + over + "\n").await("Replay " + over);
-            back(anne, "code or link").type(settings.server() + "/r/" + over + "\n").await("That game is over");
-            back(anne, "code or link").type(settings.server() + "/watch/" + waiting + "\n").await("Chess · " + waiting);
+            choose(anne, "Join a friend")
+                    .type(settings.server() + "/replay/" + over + "\n")
+                    .await("Replay " + over);
+            back(anne, "code or link")
+                    .type(settings.server() + "/r/" + over + "\n")
+                    .await("That game is over");
+            back(anne, "code or link")
+                    .type(settings.server() + "/watch/" + waiting + "\n")
+                    .await("Chess · " + waiting);
 
-            assertThat(((Room) connect(settings).request(new ClientMessage.Join(waiting)).join()).seat()).isEqualTo(1);
+            assertThat(((Room) connect(settings)
+                                    .request(new ClientMessage.Join(waiting))
+                                    .join())
+                            .seat())
+                    .isEqualTo(1);
         }
     }
 
@@ -168,7 +201,9 @@ class MenusTest {
             choose(sam, "Your games").await("No games yet");
             ParlourClient elsewhere = connect(settings.withToken(savedToken()));
             String code = open(elsewhere, null);
-            connect(settings.withName("Sam")).request(new ClientMessage.Join(code)).join();
+            connect(settings.withName("Sam"))
+                    .request(new ClientMessage.Join(code))
+                    .join();
             sam.await(Pattern.compile("Sam \\[guest] +Unfinished"));
 
             elsewhere.request(new ClientMessage.Resign(code)).join();
@@ -201,7 +236,8 @@ class MenusTest {
         await().until(() -> rooms().size() >= 2);
         String code = rooms().get(0);
         for (ParlourClient player : List.of(winner, loser)) {
-            player.request(new ClientMessage.Move(code, Payload.parse("{\"kind\":\"autoPlace\"}"), 0)).join();
+            player.request(new ClientMessage.Move(code, Payload.parse("{\"kind\":\"autoPlace\"}"), 0))
+                    .join();
         }
         loser.request(new ClientMessage.Resign(code)).join();
 
@@ -214,9 +250,10 @@ class MenusTest {
 
     private List<String> rooms() {
         return events.stream()
-                .flatMap(event -> event instanceof ClientEvent.Received received && received.message() instanceof Room room
-                        ? Stream.of(room.room())
-                        : Stream.empty())
+                .flatMap(event ->
+                        event instanceof ClientEvent.Received received && received.message() instanceof Room room
+                                ? Stream.of(room.room())
+                                : Stream.empty())
                 .toList();
     }
 }
