@@ -135,7 +135,7 @@ class MenusTest {
     @Test
     void clocksShowTheirTermsAndADoubledKeyOpensOneRoom() throws Exception {
         try (var anne = terminal("Anne", chess(true, "white"))) {
-            anne.resize(80, 23).await("3 min + 2 s a move").await("take 10 min over a move and be away for 1 min");
+            anne.resize(80, 23).await("3 min + 2 s a move").await("may take 10 min over a move");
             anne.press(Key.Arrow.DOWN).await("away for at least 1 min").await("5  1 day a move");
             String code = anne.type("55").await(CODE).group(1);
 
