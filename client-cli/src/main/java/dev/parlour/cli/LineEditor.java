@@ -4,10 +4,12 @@ import dev.parlour.cli.local.Stop;
 import java.io.IOError;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.Map;
 import java.util.Optional;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
@@ -41,6 +43,11 @@ final class LineEditor implements AutoCloseable {
                 .build());
     }
 
+    /** Opens the terminal ahead of the first prompt, which can then be typed at as soon as it shows. */
+    void prepare() {
+        reader();
+    }
+
     /** Waits for a line. Ctrl-C and Ctrl-D end the input. */
     Optional<String> read(boolean secret) {
         try {
@@ -60,7 +67,7 @@ final class LineEditor implements AutoCloseable {
         return true;
     }
 
-    /** The terminal is taken only at the first prompt, because the full-screen client opens it for itself. */
+    /** The terminal is taken only when it is needed, because the full-screen client opens it for itself. */
     private synchronized LineReader reader() {
         LineReader open = reader;
         if (open == null) {
@@ -74,9 +81,21 @@ final class LineEditor implements AutoCloseable {
             } catch (IOException e) {
                 throw Stop.failed("Cannot use this terminal (" + e.getMessage() + ").");
             }
+            bindArrows(open);
             reader = open;
         }
         return open;
+    }
+
+    /** JLine knows only the codes that arrows send during a prompt. Those typed just before one send these. */
+    private static void bindArrows(LineReader open) {
+        Map.of(
+                        "\u001B[A", LineReader.UP_LINE_OR_HISTORY,
+                        "\u001B[B", LineReader.DOWN_LINE_OR_HISTORY,
+                        "\u001B[C", LineReader.FORWARD_CHAR,
+                        "\u001B[D", LineReader.BACKWARD_CHAR)
+                .forEach((keys, action) ->
+                        open.getKeyMaps().get(LineReader.EMACS).bind(new Reference(action), keys));
     }
 
     /** Leaves the terminal as it was, even in the middle of a line. The next prompt takes it again. */

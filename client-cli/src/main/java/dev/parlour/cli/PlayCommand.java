@@ -194,6 +194,7 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     private void playPlainly(ClientSettings settings, Wish wish) throws InterruptedException {
+        terminal.prepare();
         ServerAddress address = settings.server();
         if (wish.replay() != null) {
             showReplay(address, wish.replay());

@@ -64,6 +64,13 @@ record Terminal(
         return editor != null;
     }
 
+    /** Gets ready to read lines. */
+    void prepare() {
+        if (editor != null) {
+            editor.prepare();
+        }
+    }
+
     /** Gives the terminal back as it was found, for the shell or the full-screen client. */
     void release() {
         if (editor != null) {

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The line-by-line client at an emulated terminal. */
 class LineEditingTest extends AgainstAServer {
     private static final String LEFT = "\u001BOD";
+    private static final String LEFT_TYPED_AHEAD = "\u001B[D";
     private static final String CTRL_U = "\u0015";
     private static final String CTRL_W = "\u0017";
     private static final String CTRL_C = "\u0003";
@@ -60,7 +61,7 @@ class LineEditingTest extends AgainstAServer {
         see("oops");
         bob.type("say hello");
         see("<Bob> hello");
-        type(CTRL_W + "\u007F" + LEFT + LEFT + LEFT + "u\r");
+        type(CTRL_W + "\u007F" + LEFT + LEFT_TYPED_AHEAD + LEFT + "u\r");
         bob.sees("<Anne> good luck!" + System.lineSeparator());
 
         see("<Anne> good luck!");
