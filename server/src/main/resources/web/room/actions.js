@@ -18,7 +18,8 @@ export function Actions({ room, game, module, abortable, ask }) {
   const [resigning, setResigning] = useState(false);
   const leave = async () => (await ask("leave")) && go("/");
   const { seat } = room;
-  const terms = room.status !== "waiting" && !game.dropIn && html`<${Terms} room=${room} module=${module} />`;
+  const terms =
+    room.status !== "waiting" && !game.dropIn && html`<${Terms} room=${room} game=${game} module=${module} />`;
   if (seat === undefined) return html`<div class="panel stack"><p class="quiet">You are watching.</p>${terms}</div>`;
   if (room.status === "waiting")
     return html`<div class="row"><button class="button" onClick=${leave}>Leave the room</button></div>`;

@@ -1,6 +1,7 @@
 import { html, useRef } from "parlour";
 import { useApp } from "../app.js";
-import { isCorrespondence, Terms } from "./terms.js";
+import { isCorrespondence } from "../pages/terms.js";
+import { Terms } from "./terms.js";
 
 /** @param {{room: import("parlour").Room, text: string}} props */
 export function CopyLink({ room, text }) {
@@ -37,7 +38,7 @@ export function Invitation({ room, game, module }) {
     free === 0
       ? `Waiting for ${names(false).join(" and ")} to come back`
       : `${free === 1 ? "One seat is" : `${free} seats are`} waiting`;
-  const start = isCorrespondence(room)
+  const start = isCorrespondence(room.clock)
     ? `The game begins when ${company ? "every seat is taken" : "the link is opened"}, even if you are away.`
     : `The game begins when ${company ? "everyone is" : "both players are"} here. No clock runs until then.`;
   const link = html`<${CopyLink} room=${room} text=${`Send this link to ${company ? "the others" : "your friend"}`} />`;
@@ -54,7 +55,7 @@ export function Invitation({ room, game, module }) {
     ${company && html`<p role="status">Here so far: ${names(true).join(", ") || "nobody"}.</p>`}
     ${free > 0 && link}
     <p>${start}</p>
-    <${Terms} room=${room} module=${module} />
+    <${Terms} room=${room} game=${game} module=${module} />
     ${free > 0 && otherWays}
   </div>`;
 }

@@ -1,8 +1,8 @@
 import { html, useEffect } from "parlour";
 import { useStrayFocus } from "../app.js";
+import { isCorrespondence } from "../pages/terms.js";
 import { nameAt, ratingWords, reason, verdict } from "../parts/words.js";
 import { Alert } from "./alert.js";
-import { isCorrespondence } from "./terms.js";
 
 /** @typedef {import("./actions.js").Props} Props */
 
@@ -51,7 +51,7 @@ function challenger(room) {
 function Rematch({ room, ask }) {
   const from = challenger(room);
   const asked = !from && room.offers.rematch.length > 0;
-  const slow = isCorrespondence(room);
+  const slow = isCorrespondence(room.clock);
   const alone = !slow && room.players.some((player) => !player?.connected);
   const words = alone
     ? `${room.players.length > 2 ? "A player" : "Your opponent"} has left`

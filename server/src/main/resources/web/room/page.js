@@ -82,7 +82,7 @@ function Table({ sitting, room, game }) {
       ${result && actionsInView === false && html`<${RematchOffer} room=${room} ask=${ask} />`}
       ${declined && html`<${Alert} kind="declined" dismiss=${sitting.dismiss}>${declined}<//>`}
       <${UnreadChat} chat=${chat} />
-      ${module && update?.abortable && update.turn === 0 && !game.dropIn && html`<${OpeningTerms} room=${room} module=${module} />`}
+      ${module && update?.abortable && update.turn === 0 && !game.dropIn && html`<${OpeningTerms} room=${room} game=${game} module=${module} />`}
     </div>
     ${update && html`<${Players} room=${room} update=${update} heardAt=${heardAt} forfeitAt=${forfeitAt} world=${game.dropIn} held=${held} />`}
     <section class="table" aria-label="Game">${table}</section>

@@ -13,12 +13,12 @@ class AbsenceIT extends InARoom {
     void aGameWaitsForWhoeverIsMissingAndThenCountsDownToAForfeit() {
         create("'game':'chess','options':{'variant':'relaxed'}");
         friendTab = guest("Ben", venue.url(""));
-        anne.visit(link()).see("Waiting for Anne to come back").see("No clock · Unrated · Variant: relaxed");
+        anne.visit(link()).see("Waiting for Anne to come back").see("No clock · Variant: relaxed · Unrated");
         anne.see("may take 10 minutes over a move, and be away for 1 minute.").inspect("waiting-for-host");
         anne.visit("about:blank");
         host().visit(link()).see("Waiting for Ben to come back");
         friend().visit(link());
-        seeInView(".alert.opening", "No clock · Unrated · Variant: relaxed");
+        seeInView(".alert.opening", "No clock · Variant: relaxed · Unrated");
 
         host();
         seeInView(".plate.moving [role=timer]", "(10:00|9:\\d\\d)\\sto move");
