@@ -31,7 +31,6 @@ export class Refusal extends Error {
 export class Connection {
   identity = new Identity();
   rooms = new OwnRooms();
-  known = this.rooms;
   /** It is null at first, and for a moment whenever the tab passes to another player. @type {import("./protocol.js").Welcome | null} */
   welcome = null;
   /** @type {"connecting" | "online" | "lost"} */
