@@ -112,6 +112,12 @@
       <artifactId>password4j</artifactId>
       <version>1.8.4</version>
     </dependency>
+    <!-- A version with other confusables needs a migration that sets the columns player.skeleton to null. -->
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
     <dependency>
       <groupId>com.github.victools</groupId>
       <artifactId>jsonschema-generator</artifactId>
@@ -159,6 +165,27 @@
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default</id>
+            <configuration>
+              <filters combine.children="append">
+                <!-- Of ICU's 12 MB of data, the jar keeps only what NameSkeleton reads. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>**/*.class</include>
+                    <include>com/ibm/icu/ICUConfig.properties</include>
+                    <include>**/icudata/confusables.cfu</include>
+                    <include>**/icudata/nfc.nrm</include>
+                    <include>**/icudata/pnames.icu</include>
+                    <include>**/icudata/uprops.icu</include>
+                  </includes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

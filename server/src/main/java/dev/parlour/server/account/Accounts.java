@@ -44,8 +44,9 @@ public final class Accounts {
         String token = hello.token();
         if (token == null) {
             String guestName = name != null ? name : (bot ? "Bot " : "Guest ") + random.nextInt(1000, 10_000);
-            Identity guest = new Identity(
-                    new Player(secret(ID_BYTES), guestName, true, bot), secret(TOKEN_BYTES), Map.of(), false);
+            Texts.checkVisible(guestName);
+            Identity guest =
+                    new Identity(new Player(secret(ID_BYTES), guestName, true, bot), secret(TOKEN_BYTES), Map.of(), false);
             return players.addGuest(guest.player(), hash(guest.token())).thenApply(saved -> guest);
         }
         return players.withToken(hash(token)).thenCompose(found -> {
@@ -54,17 +55,20 @@ public final class Accounts {
                 players.seen(known.id());
             }
             String newName = known.guest() ? Objects.requireNonNullElse(name, known.name()) : known.name();
+            boolean renamed = !newName.equals(known.name());
+            if (renamed) {
+                Texts.checkVisible(newName);
+            }
             Player player = new Player(known.id(), newName, known.guest(), known.bot() || bot);
             return player.equals(known)
                     ? identity(player, token, false)
-                    : players.update(player)
-                            .thenCompose(saved -> identity(player, token, !newName.equals(known.name())));
+                    : players.update(player).thenCompose(saved -> identity(player, token, renamed));
         });
     }
 
     /** Makes a guest an account. The id stays, and with it the token, the games and the ratings. */
     public CompletableFuture<Identity> register(Identity guest, ClientMessage.Register register, Address from) {
-        String name = texts.name(register.name());
+        String name = texts.accountName(register.name());
         Player was = guest.player();
         return passwords
                 .hash(register.password(), from)
@@ -74,6 +78,10 @@ public final class Accounts {
                     case NAME_TAKEN ->
                         throw new Refusal(
                                 ErrorCode.NAME_TAKEN, "That name is taken. Choose another, or log in if it is yours.");
+                    case LOOK_ALIKE ->
+                        throw new Refusal(
+                                ErrorCode.NAME_TAKEN,
+                                "That name looks too much like a registered player's. Choose another.");
                     case NOT_A_GUEST -> throw new Refusal(ErrorCode.BAD_MESSAGE, "You are registered already.");
                 });
     }

@@ -2,6 +2,7 @@ package dev.parlour.server.account;
 
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.room.Refusal;
+import dev.parlour.server.store.Players;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
 
@@ -15,6 +16,8 @@ public final class Texts {
     private static final Pattern UNSAFE = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Cf}&&[^\\u200c\\u200d]]");
 
     private static final Pattern VISIBLE = Pattern.compile("[\\p{L}\\p{N}\\p{P}\\p{S}]");
+
+    private static final Pattern BLANK = Pattern.compile("[" + Players.BLANK_SYMBOLS + "]");
 
     private final int longestName;
     private final int longestChat;
@@ -34,6 +37,23 @@ public final class Texts {
         String name = tidy(typed, longestName, ErrorCode.BAD_NAME, "A name");
         if (UNSAFE.matcher(name).find()) {
             throw new Refusal(ErrorCode.BAD_NAME, "A name cannot hold control or invisible characters.");
+        }
+        return name;
+    }
+
+    /** Refuses a tidied name that shows as nothing. Names that are already stored are not put to this test. */
+    static void checkVisible(String name) {
+        if (!VISIBLE.matcher(BLANK.matcher(name).replaceAll("")).find()) {
+            throw new Refusal(ErrorCode.BAD_NAME, "That name shows as blank. Choose one that can be seen.");
+        }
+    }
+
+    /** Tidies a name to register, or refuses it. A browser takes one or two dots in a page's address for a folder. */
+    String accountName(String typed) {
+        String name = name(typed);
+        checkVisible(name);
+        if (name.equals(".") || name.equals("..")) {
+            throw new Refusal(ErrorCode.BAD_NAME, "That name cannot be part of a web address. Choose another.");
         }
         return name;
     }

@@ -19,6 +19,13 @@ import org.jdbi.v3.core.Handle;
 /** Everyone who has said hello, with their tokens and passwords as hashes. */
 public final class Players {
 
+    /**
+     * The letters and symbols that show as nothing, for a pattern's character class: the Hangul fillers, the empty
+     * Braille cell, the object replacement character, the Egyptian blanks and the null notehead.
+     */
+    public static final String BLANK_SYMBOLS =
+            "\\u115f\\u1160\\u3164\\uffa0\\u2800\\ufffc\\x{13441}\\x{13442}\\x{1d159}";
+
     /** A registered player and the hash of their password. */
     public record Account(Player player, String passwordHash) {}
 
@@ -26,6 +33,7 @@ public final class Players {
     public enum Registration {
         DONE,
         NAME_TAKEN,
+        LOOK_ALIKE,
         NOT_A_GUEST
     }
 
@@ -112,20 +120,9 @@ public final class Players {
                         player.id()));
     }
 
+    /** Makes a guest an account. It may load data from the jar, so it is not for an event loop. */
     public CompletableFuture<Registration> register(String playerId, String name, String passwordHash) {
-        return database.write(transaction -> {
-            Handle sql = transaction.sql();
-            if (account(sql, name).isPresent() || key(name).equals(key(Anonymiser.NAME))) {
-                return Registration.NAME_TAKEN;
-            }
-            String update = "UPDATE player SET name = ?, name_key = ?, password = ? WHERE id = ? AND name_key IS NULL";
-            if (sql.execute(update, name, key(name), passwordHash, playerId) == 0) {
-                return Registration.NOT_A_GUEST;
-            }
-            sql.execute("UPDATE rating SET ranked = TRUE WHERE player = ?", playerId);
-            sql.execute("UPDATE score SET ranked = TRUE WHERE player = ?", playerId);
-            return Registration.DONE;
-        });
+        return new Registrations(database).register(playerId, name, passwordHash);
     }
 
     public CompletableFuture<Optional<Player>> withToken(String tokenHash) {

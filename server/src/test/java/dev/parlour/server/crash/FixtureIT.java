@@ -1,5 +1,6 @@
 package dev.parlour.server.crash;
 
+import static dev.parlour.server.wire.Answers.assertError;
 import static dev.parlour.server.wire.Answers.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Databases that releases have written stay good. A failure here needs a migration, never a new fixture. */
 class FixtureIT {
@@ -44,7 +46,7 @@ class FixtureIT {
                 Wire anne = new Wire(server.port());
                 Wire ben = new Wire(server.port());
                 Wire cleo = new Wire(server.port())) {
-            assertHas(server.json("/api/players/Anne"), "{'ratings':[%s]}", fixture.standing());
+            assertStandingKept(server.json("/api/players/Anne"), fixture.standing());
             assertHas(server.json("/api/rooms").at("/rooms/0"), "{'room':'%s','status':'waiting'}", fixture.waiting());
             assertHas(logIn(anne, "Anne"), "{'rooms':['%s','%s']}", timed, fixture.waiting());
             assertHas(logIn(ben, "Ben"), "{'rooms':['%s']}", timed);
@@ -54,6 +56,8 @@ class FixtureIT {
                     againstBot);
 
             int annesSeat = resume(anne, fixture.timed());
+            assertHas(anne.last("welcome"), "{'seats':{'%s':%d,'%s':0}}", timed, annesSeat, fixture.waiting());
+            assertError(cleo.ask("{'type':'register','name':'\u0410nne','password':'yo ho ho'}"), "name_taken");
             String idleClock = "/clocks/" + (1 - fixture.timed().at("/toMove/0").intValue());
             assertThat(anne.last("update").at(idleClock).longValue())
                     .isEqualTo(fixture.timed().at(idleClock).longValue());
@@ -80,6 +84,18 @@ class FixtureIT {
         Path folder = Path.of("target", "fixture-" + System.currentTimeMillis());
         Fixture.write(folder, scratch);
         aKeptDatabaseResumesItsGamesAndVerifiesItsReplays(folder);
+    }
+
+    /** The deviation has grown with each day since the fixture was written, and all else is as it was. */
+    private static void assertStandingKept(JsonNode profile, JsonNode stored) {
+        assertThat(profile.path("ratings")).hasSize(1);
+        JsonNode standing = profile.at("/ratings/0");
+        assertHas(standing, "%s", ((ObjectNode) stored.deepCopy()).without("deviation"));
+        assertThat(standing.path("deviation").intValue()).isBetween(stored.path("deviation").intValue(), 350);
+        assertHas(standing, "{'provisional':true}");
+        for (JsonNode game : profile.path("games")) {
+            assertHas(game.path("players").path(game.path("seat").intValue()), "{'name':'Anne'}");
+        }
     }
 
     private static JsonNode logIn(Wire wire, String name) {

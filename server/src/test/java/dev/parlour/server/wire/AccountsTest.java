@@ -8,7 +8,11 @@ import static dev.parlour.server.wire.Wire.where;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -16,6 +20,7 @@ import tools.jackson.databind.JsonNode;
 /** Logging out, changing a password, and taking a new name, as all of a player's connections see them. */
 class AccountsTest {
     private static final String LOGOUT = "{'type':'logout'}";
+    private static final String REGISTER = "{'type':'register','name':'%s','password':'old secret'}";
     private static final String CHANGE = "{'type':'changePassword','current':'%s','password':'%s'}";
 
     /** On a cluster the tests share a database, so each has a name of its own. */
@@ -100,7 +105,7 @@ class AccountsTest {
         Table table = tables.firing();
         Wire otherTab = tables.sameAs(table.seat(0));
 
-        otherTab.expect("welcome", "{'type':'register','name':'%s','password':'old secret'}", name);
+        otherTab.expect("welcome", REGISTER, name);
 
         JsonNode room = table.seat(1).awaitLast("room", where("/players/0/name", name));
         assertHas(room.at("/players/0"), "{'guest':false}");
@@ -150,8 +155,45 @@ class AccountsTest {
         assertHas(alone.at("/players/1"), "{'name':'%s','guest':false}", name);
     }
 
+    @Test
+    void namesThatShowAsBlankAreRefusedAndDotsCannotBeRegistered() {
+        Wire guest = tables.guest("..");
+        JsonNode token = guest.last("welcome").path("token");
+        Wire stranger = tables.connect();
+
+        for (String blank : List.of("\u3164", "\u2800\u2800", "\u115f\u1160", "\uffa0 \u200d", "\u200d")) {
+            assertError(guest.ask(REGISTER, blank), "bad_name");
+            assertError(stranger.ask("{'type':'hello','protocol':1,'name':'%s'}", blank), "bad_name");
+            assertError(stranger.ask("{'type':'hello','protocol':1,'name':'%s','token':%s}", blank, token), "bad_name");
+        }
+        assertError(guest.ask(REGISTER, "."), "bad_name");
+        assertError(guest.ask(REGISTER, " .. "), "bad_name");
+    }
+
+    @Test
+    void ofLookAlikesThatAreRegisteredAtOnceOnlyOneIsTaken() {
+        List<String> names = List.of(name, name + "\u200d", name.replace("Nora", "N\u043era"));
+        List<Wire> wires = names.stream().map(tables::guest).toList();
+
+        List<Integer> requests = IntStream.range(0, 3)
+                .mapToObj(i -> wires.get(i).post(REGISTER, names.get(i)))
+                .toList();
+
+        assertThat(IntStream.range(0, 3).mapToObj(i -> wires.get(i).answer(requests.get(i))))
+                .extracting(answer -> answer.path("code").asString("none"))
+                .containsExactlyInAnyOrder("none", "name_taken", "name_taken");
+    }
+
+    @Test
+    void realNamesInAnyScriptAreRegisteredAsWrittenAndHaveAPage() {
+        for (String real : List.of("علی\u200cرضا", "山田ひろしDX", "👩\u200d🚀", "O\u2019Brien", "Ian", "Lan", "...")) {
+            assertHas(tables.guest("Guest").ask(REGISTER, real).path("player"), "{'name':'%s'}", real);
+            assertHas(get("/api/players/" + URLEncoder.encode(real, StandardCharsets.UTF_8)), "{'name':'%s'}", real);
+        }
+    }
+
     private Wire register(Wire wire) {
-        wire.expect("welcome", "{'type':'register','name':'%s','password':'old secret'}", name);
+        wire.expect("welcome", REGISTER, name);
         return wire;
     }
 

@@ -1,0 +1,69 @@
+package dev.parlour.server.account;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Player;
+import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.RoomNews;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+/** What happens to a hello whose credentials were read from the store just before they changed. */
+class AttendanceTest {
+    private static final Identity GUEST = new Identity(new Player("id", "Guest 1", true, false), "one", Map.of(), false);
+
+    private final Attendance attendance = new Attendance();
+    private final long mark = attendance.mark();
+
+    @Test
+    void aTokenThatWasEndedMeanwhileIsRefusedAndAnotherIsNot() {
+        attendance.logOut("id", List.of(GUEST.tokenHash()));
+
+        assertRefused(ErrorCode.BAD_TOKEN);
+        attendance.enter(new Connection(), new Identity(GUEST.player(), "two", Map.of(), false), mark);
+        assertThat(attendance.players()).containsExactly(GUEST.player());
+    }
+
+    @Test
+    void aFloodOfOtherLogoutsDoesNotLetAnEndedTokenIn() {
+        attendance.logOut("id", List.of(GUEST.tokenHash()));
+        for (int other = 0; other < 5_000; other++) {
+            attendance.logOut("other " + other, List.of("hash"));
+        }
+
+        assertRefused(ErrorCode.UNAVAILABLE);
+    }
+
+    @Test
+    void aRegistrationMeanwhileIsTakenAndLateNewsOfAGuestsNameDoesNotUndoIt() {
+        Player account = new Player("id", "Nora", false, false);
+        attendance.rename(account);
+        attendance.rename(new Player("id", "Guest 2", true, false));
+
+        assertThat(attendance.enter(new Connection(), GUEST, mark).player()).isEqualTo(account);
+    }
+
+    private void assertRefused(ErrorCode code) {
+        assertThatThrownBy(() -> attendance.enter(new Connection(), GUEST, mark))
+                .isInstanceOfSatisfying(Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo(code));
+        assertThat(attendance.players()).isEmpty();
+    }
+
+    private static final class Connection implements Attendance.Attendee {
+        @Override
+        public void dismiss(Refusal why) {}
+
+        @Override
+        public void logOut(Set<String> tokenHashes) {}
+
+        @Override
+        public void rename(Player player) {}
+
+        @Override
+        public void tell(RoomNews news) {}
+    }
+}
