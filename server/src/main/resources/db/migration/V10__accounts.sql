@@ -31,6 +31,8 @@ UPDATE rating SET provisional = deviation >= 110.5, last_rated = (
 UPDATE rating SET provisional_from = last_rated + 86400000 * CAST(
     ceil((110.5 * 110.5 - deviation * deviation) / (173.7178 * 173.7178 * volatility * volatility)) AS BIGINT)
 WHERE provisional = FALSE;
+-- The end of the newest game stands in for today. The first leaderboard marks the few that have expired since.
+UPDATE rating SET provisional = TRUE WHERE provisional_from <= (SELECT max(ended) FROM played);
 
 CREATE INDEX rating_by_rank ON rating (game, ranked, provisional, rating DESC, player);
 CREATE INDEX rating_by_expiry ON rating (game, provisional_from) WHERE provisional = FALSE;

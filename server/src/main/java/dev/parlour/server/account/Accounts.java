@@ -45,8 +45,8 @@ public final class Accounts {
         if (token == null) {
             String guestName = name != null ? name : (bot ? "Bot " : "Guest ") + random.nextInt(1000, 10_000);
             Texts.checkVisible(guestName);
-            Identity guest =
-                    new Identity(new Player(secret(ID_BYTES), guestName, true, bot), secret(TOKEN_BYTES), Map.of(), false);
+            Identity guest = new Identity(
+                    new Player(secret(ID_BYTES), guestName, true, bot), secret(TOKEN_BYTES), Map.of(), false);
             return players.addGuest(guest.player(), hash(guest.token())).thenApply(saved -> guest);
         }
         return players.withToken(hash(token)).thenCompose(found -> {

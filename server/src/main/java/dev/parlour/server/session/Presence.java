@@ -39,12 +39,9 @@ final class Presence implements Peer {
     public synchronized void entered(String room, boolean seated) {
         if (ended) {
             rooms.tell(room, new Command.Gone(this));
-        } else {
-            entered.add(room);
-            if (seated && renamed != null) {
-                // The queue or a rematch may have seated the player under the name that they had before.
-                rooms.tell(room, new Command.Rename(renamed));
-            }
+        } else if (entered.add(room) && seated && renamed != null) {
+            // The queue or a rematch may have seated the player under the name that they had before.
+            rooms.tell(room, new Command.Rename(renamed));
         }
     }
 

@@ -66,7 +66,9 @@ final class Registrations {
         sql.executeAll(
                 "UPDATE player SET skeleton = ?, folded_skeleton = ? WHERE id = ? AND name_key IS NOT NULL",
                 accounts.stream()
-                        .map(each -> new Object[] {each.skeleton().written(), each.skeleton().folded(), each.id()})
+                        .map(each -> new Object[] {
+                            each.skeleton().written(), each.skeleton().folded(), each.id()
+                        })
                         .toList());
         return accounts.size();
     }

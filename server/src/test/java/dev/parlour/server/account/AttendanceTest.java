@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 
 /** What happens to a hello whose credentials were read from the store just before they changed. */
 class AttendanceTest {
-    private static final Identity GUEST = new Identity(new Player("id", "Guest 1", true, false), "one", Map.of(), false);
+    private static final Identity GUEST =
+            new Identity(new Player("id", "Guest 1", true, false), "one", Map.of(), false);
 
     private final Attendance attendance = new Attendance();
     private final long mark = attendance.mark();
@@ -49,7 +50,8 @@ class AttendanceTest {
 
     private void assertRefused(ErrorCode code) {
         assertThatThrownBy(() -> attendance.enter(new Connection(), GUEST, mark))
-                .isInstanceOfSatisfying(Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo(code));
+                .isInstanceOfSatisfying(
+                        Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo(code));
         assertThat(attendance.players()).isEmpty();
     }
 

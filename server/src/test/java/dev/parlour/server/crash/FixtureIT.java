@@ -3,6 +3,7 @@ package dev.parlour.server.crash;
 import static dev.parlour.server.wire.Answers.assertError;
 import static dev.parlour.server.wire.Answers.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.parlour.match.Audit;
 import dev.parlour.match.Catalog;
@@ -47,7 +48,7 @@ class FixtureIT {
                 Wire ben = new Wire(server.port());
                 Wire cleo = new Wire(server.port())) {
             assertStandingKept(server.json("/api/players/Anne"), fixture.standing());
-            assertHas(server.json("/api/rooms").at("/rooms/0"), "{'room':'%s','status':'waiting'}", fixture.waiting());
+            assertHas(server.json("/api/rooms/" + fixture.waiting()), "{'status':'waiting'}");
             assertHas(logIn(anne, "Anne"), "{'rooms':['%s','%s']}", timed, fixture.waiting());
             assertHas(logIn(ben, "Ben"), "{'rooms':['%s']}", timed);
             assertHas(
@@ -68,6 +69,8 @@ class FixtureIT {
             Sweeper.finish(againstBot, List.of(cleo));
 
             join(anne, fixture.waiting());
+            await().untilAsserted(() ->
+                    assertHas(server.json("/api/rooms").at("/rooms/0"), "{'room':'%s'}", fixture.waiting()));
             join(ben, fixture.waiting());
             Sweeper.finish(fixture.waiting(), List.of(anne, ben));
 
@@ -91,7 +94,8 @@ class FixtureIT {
         assertThat(profile.path("ratings")).hasSize(1);
         JsonNode standing = profile.at("/ratings/0");
         assertHas(standing, "%s", ((ObjectNode) stored.deepCopy()).without("deviation"));
-        assertThat(standing.path("deviation").intValue()).isBetween(stored.path("deviation").intValue(), 350);
+        assertThat(standing.path("deviation").intValue())
+                .isBetween(stored.path("deviation").intValue(), 350);
         assertHas(standing, "{'provisional':true}");
         for (JsonNode game : profile.path("games")) {
             assertHas(game.path("players").path(game.path("seat").intValue()), "{'name':'Anne'}");

@@ -39,8 +39,10 @@ class RatingTest {
             Rating before = rating.afterIdle(rating.idleUntilProvisional().minusMillis(1));
             Rating after = rating.afterIdle(rating.idleUntilProvisional());
 
-            assertThat(List.of(before.isProvisional(), before.shownDeviation() > 110)).containsOnly(false);
-            assertThat(List.of(after.isProvisional(), after.shownDeviation() > 110)).containsOnly(true);
+            assertThat(List.of(before.isProvisional(), before.shownDeviation() > 110))
+                    .containsOnly(false);
+            assertThat(List.of(after.isProvisional(), after.shownDeviation() > 110))
+                    .containsOnly(true);
         }
     }
 

@@ -29,7 +29,8 @@ class NameSkeletonTest {
             علی        | علي
             """)
     void theseLookAlike(String account, String imitation) {
-        assertThat(NameSkeleton.of(imitation).looksLike(NameSkeleton.of(account))).isTrue();
+        assertThat(NameSkeleton.of(imitation).looksLike(NameSkeleton.of(account)))
+                .isTrue();
     }
 
     @ParameterizedTest

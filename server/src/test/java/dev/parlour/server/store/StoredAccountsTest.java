@@ -118,7 +118,11 @@ class StoredAccountsTest {
             assertHas(welcome.path("player"), "{'name':'%s'}", name);
             store.tables
                     .connect()
-                    .expect("welcome", "{'type':'hello','protocol':1,'name':'%s','token':%s}", name, welcome.get("token"));
+                    .expect(
+                            "welcome",
+                            "{'type':'hello','protocol':1,'name':'%s','token':%s}",
+                            name,
+                            welcome.get("token"));
         }
         store.admin("delete", "Bill");
         guest.expect("welcome", REGISTER, "BiII");
@@ -161,7 +165,10 @@ class StoredAccountsTest {
     private void addRated(String name, double rating, double deviation, int idleDays) {
         addAccount(name);
         store.execute(
-                "INSERT INTO rating VALUES (?, 'notepad', TRUE, ?, ?, 0.06, 9, 0, 9)", "id of " + name, rating, deviation);
+                "INSERT INTO rating VALUES (?, 'notepad', TRUE, ?, ?, 0.06, 9, 0, 9)",
+                "id of " + name,
+                rating,
+                deviation);
         addGame(name, true, store.time.date() - Duration.ofDays(idleDays).toMillis());
         addGame(name, false, store.time.date());
     }
@@ -192,7 +199,8 @@ class StoredAccountsTest {
         return store.get("/api/leaderboard/notepad")
                 .path("ratings")
                 .valueStream()
-                .map(row -> row.path("name").asString() + " " + row.path("deviation") + (row.has("provisional") ? "?" : ""))
+                .map(row ->
+                        row.path("name").asString() + " " + row.path("deviation") + (row.has("provisional") ? "?" : ""))
                 .toList();
     }
 }

@@ -38,6 +38,19 @@ class LimitsTest {
     }
 
     @Test
+    void guessesAtTheCurrentPasswordCountAsLogins() {
+        String[] flags = {"--memory", "--port=0", "--address-login-rate=2"};
+        try (Tables strict = new Tables(Server.start(Catalog.installed(), time, flags))) {
+            Wire anne = strict.guest("Anne");
+            anne.expect("welcome", "{'type':'register','name':'Anne','password':'yo ho ho'}");
+            String change = "{'type':'changePassword','current':'%s','password':'a new one'}";
+
+            assertError(anne.ask(change, "a guess"), "bad_credentials");
+            assertError(anne.ask(change, "yo ho ho"), "rate_limited");
+        }
+    }
+
+    @Test
     void aFastClientGetsEveryAnswerAndBigMessagesGiveTheirBudgetBack() {
         Wire anne = tables.guest("Anne");
         for (int i = 0; i < 30; i++) {
