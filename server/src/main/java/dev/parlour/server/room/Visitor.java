@@ -46,6 +46,7 @@ public record Visitor(
         if (rating == null) {
             return new Entrant(player, null, Rating.UNPROVEN.shown(), true);
         }
-        return new Entrant(player, null, rating, provisional != null && provisional.contains(game.id()) ? true : null);
+        boolean unproven = provisional != null && provisional.contains(game.id());
+        return new Entrant(player, null, rating, unproven ? true : null);
     }
 }
