@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** All the cluster's rooms, as one node reaches them. The methods of {@link Rooms} hand over to the reception's thread. */
@@ -29,6 +30,7 @@ final class ClusterRooms implements Rooms {
     private final RoomLocator locator;
     private final Map<String, RoomLine> lines = new HashMap<>();
     private final Set<String> waiting = new HashSet<>();
+    private final Set<String> searchedFor = new HashSet<>();
     private final Queue<Runnable> retries = new ArrayDeque<>();
     private long asks;
     private long checks;
@@ -82,7 +84,10 @@ final class ClusterRooms implements Rooms {
         } else {
             List.copyOf(waiting).forEach(code -> attend(code, RoomLine::check));
         }
-        locator.locateThroughHolders(unreachable().toList());
+        searchedFor.retainAll(unreachable().collect(Collectors.toSet()));
+        if (locator.locateThroughHolders(List.copyOf(searchedFor))) {
+            searchedFor.clear();
+        }
     }
 
     /** Says whether every room that this node's players are in, or have asked for, has been found. */
@@ -92,6 +97,11 @@ final class ClusterRooms implements Rooms {
 
     void survey() {
         List.copyOf(lines.keySet()).forEach(code -> attend(code, RoomLine::check));
+    }
+
+    private void locate(String code) {
+        locator.locate(code);
+        searchedFor.add(code);
     }
 
     private Stream<String> unreachable() {
@@ -113,7 +123,7 @@ final class ClusterRooms implements Rooms {
 
     private void attend(String code, Consumer<RoomLine> deed) {
         RoomLine line = lines.computeIfAbsent(
-                code, absent -> new RoomLine(code, members, book, () -> ++asks, () -> locator.locate(code)));
+                code, absent -> new RoomLine(code, members, book, () -> ++asks, () -> locate(code)));
         deed.accept(line);
         if (line.isUnused()) {
             lines.remove(code);

@@ -58,6 +58,10 @@ final class Members {
         return receptions().containsKey(node);
     }
 
+    boolean isOfFirstRelease(String node) {
+        return !heartbeatReceivers().contains(node);
+    }
+
     Set<String> heartbeatReceivers() {
         return withHeartbeats(member -> true);
     }

@@ -2,6 +2,7 @@ package dev.parlour.server.cluster;
 
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.RequestId;
@@ -10,7 +11,9 @@ import dev.parlour.server.host.Job;
 import dev.parlour.server.room.Caller;
 import dev.parlour.server.room.Command;
 import dev.parlour.server.room.Peer;
+import dev.parlour.server.room.Refusal;
 import dev.parlour.server.room.Visitor;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +21,15 @@ import org.jspecify.annotations.Nullable;
 sealed interface Order {
     /** Gives the job, with proxies for the peers. */
     Job job(Function<PeerId, Peer> proxies);
+
+    default boolean isKnownToFirstRelease() {
+        return true;
+    }
+
+    /** Gives the answer to an order from a later release than that of the room's node. */
+    static Refusal unknown() {
+        return new Refusal(ErrorCode.BAD_MESSAGE, "This game's server cannot do that until it has been upgraded.");
+    }
 
     static Order of(Command command, PeerBook book) {
         if (command instanceof Command.Request request) {
@@ -59,6 +71,11 @@ sealed interface Order {
     /** The client's message goes as text, since it may already be nested as deep as JSON is read. */
     record Request(From from, String message) implements Order {
         @Override
+        public boolean isKnownToFirstRelease() {
+            return !message.startsWith("{\"type\":\"abort\"");
+        }
+
+        @Override
         public Job job(Function<PeerId, Peer> proxies) {
             return new Job(new Command.Request(from.caller(proxies), (ClientMessage.ToRoom)
                     Codec.decodeClient(message).message()));
@@ -81,6 +98,14 @@ sealed interface Order {
 
     /** A command that names no peer. */
     record Plain(Payload command) implements Order {
+        private static final Set<String> FIRST_KINDS =
+                Set.of("rematchDecided", "abort", "end", "expel", "reload", "wake");
+
+        @Override
+        public boolean isKnownToFirstRelease() {
+            return FIRST_KINDS.contains(command.kind());
+        }
+
         @Override
         public Job job(Function<PeerId, Peer> proxies) {
             return new Job(command.asOneOf(Command.class));

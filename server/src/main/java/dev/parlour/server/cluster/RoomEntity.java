@@ -1,5 +1,6 @@
 package dev.parlour.server.cluster;
 
+import dev.parlour.protocol.BadJsonException;
 import dev.parlour.server.host.Hosting;
 import dev.parlour.server.host.Job;
 import dev.parlour.server.host.RoomHost;
@@ -91,14 +92,17 @@ final class RoomEntity implements Clerk, RoomHost.Keeper {
 
     /** A job is done on the room's own turn, so its answer follows its messages into the bag. */
     private void take(Mail.Ask ask, Postbag bag) {
-        Job job = ask.order().asOneOf(Order.class).job(this::proxy);
+        Job job;
+        try {
+            job = ask.order().asOneOf(Order.class).job(this::proxy);
+        } catch (BadJsonException e) {
+            bag.add(refused(ask, Order.unknown()));
+            return;
+        }
         unanswered++;
         route(code, job).whenComplete((done, failure) -> {
             unanswered--;
-            bag.add(
-                    failure instanceof Refusal refusal
-                            ? new Item.Refused(ask.number(), refusal.code(), String.valueOf(refusal.getMessage()))
-                            : new Item.Done(ask.number()));
+            bag.add(failure instanceof Refusal refusal ? refused(ask, refusal) : new Item.Done(ask.number()));
         });
     }
 
@@ -150,6 +154,10 @@ final class RoomEntity implements Clerk, RoomHost.Keeper {
             rooms.tell(code, new Command.Wake()); // Wherever it is next, so that its clocks and bots go on.
         }
         hired.clear();
+    }
+
+    private static Item refused(Mail.Ask ask, Refusal refusal) {
+        return new Item.Refused(ask.number(), refusal.code(), String.valueOf(refusal.getMessage()));
     }
 
     private boolean isIdle() {

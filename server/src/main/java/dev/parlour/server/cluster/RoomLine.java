@@ -26,6 +26,7 @@ final class RoomLine {
     private static final Logger LOG = LoggerFactory.getLogger(RoomLine.class);
     private static final long PATIENCE = TimeUnit.SECONDS.toNanos(15);
     private static final long LOCATE_AGAIN = TimeUnit.MILLISECONDS.toNanos(200);
+    private static final long LONGEST_BETWEEN_SEARCHES = TimeUnit.SECONDS.toNanos(1);
 
     private record Pending(Order order, CompletableFuture<Void> done, long since) {}
 
@@ -68,6 +69,10 @@ final class RoomLine {
     private void ask(Order order, CompletableFuture<Void> done) {
         if (order instanceof Order.Gone gone) {
             guests.remove(gone.peer().number());
+        }
+        if (life != null && !order.isKnownToFirstRelease() && members.isOfFirstRelease(life.node())) {
+            done.completeExceptionally(Order.unknown()); // That release would leave it unanswered.
+            return;
         }
         long number = numbers.getAsLong();
         pending.put(number, new Pending(order, done, System.nanoTime()));
@@ -187,8 +192,10 @@ final class RoomLine {
         failed.forEach(asked -> asked.done().completeExceptionally(Refusal.unavailable()));
     }
 
+    /** The longer a room stays unfound the less often it is asked for, or the asking would slow a struggling cluster. */
     private void search() {
-        if (!isUnused() && System.nanoTime() - lastLocated >= LOCATE_AGAIN) {
+        long pause = Math.min(LONGEST_BETWEEN_SEARCHES, Math.max(LOCATE_AGAIN, (lastLocated - searchingSince) / 2));
+        if (!isUnused() && System.nanoTime() - lastLocated >= pause) {
             lastLocated = System.nanoTime();
             locate.run();
         }
@@ -200,7 +207,21 @@ final class RoomLine {
         List<Pending> waiting = List.copyOf(pending.values());
         pending.clear();
         resume();
-        waiting.forEach(asked -> ask(asked.order(), asked.done()));
+        for (Pending asked : waiting) {
+            if (isAbandonedJoin(asked.order())) {
+                asked.done().completeExceptionally(Refusal.unavailable());
+            } else {
+                ask(asked.order(), asked.done());
+            }
+        }
+    }
+
+    /** The player may have come back through another node meanwhile, and this join would take the seat from them. */
+    private boolean isAbandonedJoin(Order order) {
+        return order instanceof Order.Join join
+                && book.find(join.from().peer().number())
+                        .map(known -> known.peer().hasHungUp())
+                        .orElse(true);
     }
 
     private void resume() {

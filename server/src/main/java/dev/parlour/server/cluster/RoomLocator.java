@@ -28,14 +28,18 @@ final class RoomLocator {
     /**
      * Asks through the shard region of each room's holder, as the database has it. That works while the coordinator is
      * dead. A region passes on what is not its own, so a holder that is out of date cannot start a second room.
+     *
+     * @return false if nothing was done, because the last lookup is still under way
      */
-    void locateThroughHolders(List<String> codes) {
-        if (!codes.isEmpty() && lookup.isDone()) {
+    boolean locateThroughHolders(List<String> codes) {
+        boolean free = lookup.isDone();
+        if (free && !codes.isEmpty()) {
             String path = region.join().path().toStringWithoutAddress();
             lookup = roster.holders(codes)
                     .thenAccept(holdings -> holdings.forEach(holding -> members.actorOn(holding.node(), path)
                             .ifPresent(theirs -> theirs.tell(request(holding.room())))));
         }
+        return free;
     }
 
     private ShardingEnvelope<Object> request(String code) {

@@ -13,6 +13,11 @@ public interface Peer {
     /** The room has let go of the peer. */
     void left(String room);
 
+    /** Says whether the connection has closed, though requests that it made may still be under way. */
+    default boolean hasHungUp() {
+        return false;
+    }
+
     /** Gives the address that is charged for what this peer asks. */
     default Address address() {
         return Address.SERVER;

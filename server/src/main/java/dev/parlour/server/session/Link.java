@@ -12,6 +12,9 @@ public interface Link extends Executor {
     /** Closes the connection, after what has been sent. */
     void hangUp();
 
+    /** Says whether the connection has not closed. Any thread may ask. */
+    boolean isOpen();
+
     /** Stops or resumes reading from the client. */
     void reading(boolean wanted);
 

@@ -52,6 +52,11 @@ final class Presence implements Peer {
     }
 
     @Override
+    public boolean hasHungUp() {
+        return !link.isOpen();
+    }
+
+    @Override
     public Address address() {
         return address.get();
     }

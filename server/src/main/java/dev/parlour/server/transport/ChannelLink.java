@@ -42,6 +42,11 @@ final class ChannelLink implements Link {
     }
 
     @Override
+    public boolean isOpen() {
+        return channel.isActive();
+    }
+
+    @Override
     public void reading(boolean wanted) {
         channel.pipeline().fireUserEventTriggered(wanted ? Intake.Demand.MORE : Intake.Demand.ENOUGH);
     }

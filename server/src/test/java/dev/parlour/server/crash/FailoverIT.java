@@ -62,6 +62,9 @@ class FailoverIT {
 
         fleet.doomed(0).close();
 
+        Wire impatient = connect(1, anne.last("welcome").path("token").toString());
+        impatient.post("{'type':'join','room':'%s'}", orphaned);
+        impatient.hangUp();
         Wire back = connect(2, anne.last("welcome").path("token").toString());
         firstClock(back, surviving);
         assertThat(hasLogged(2, "is out of the cluster"))
@@ -76,6 +79,9 @@ class FailoverIT {
                 .as("the time that was charged to nobody")
                 .isGreaterThan(STABLE_AFTER);
         await("the clock's running again").atMost(PATIENCE).until(() -> firstClock(back, surviving) < after - 1_000);
+        assertThat(back.received("notice"))
+                .as("the seat was taken by the join of a connection that had closed")
+                .isEmpty();
     }
 
     /** One node dies, and a second falls silent and comes back. No state lasts 5 s until 11 s after the first alarm. */

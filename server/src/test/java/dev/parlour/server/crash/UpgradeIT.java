@@ -45,6 +45,7 @@ class UpgradeIT {
     private String bensToken;
     private String finished;
     private String waiting;
+    private JsonNode listing;
     private JsonNode againstBot;
 
     UpgradeIT(Release release, Storage.Kind kind) {
@@ -108,7 +109,8 @@ class UpgradeIT {
         Sweeper.playTo(7, code, List.of(ben));
         againstBot = ben.awaitLast("update", Wire.where("/room", code).and(Wire.where("/toMove", List.of(0))));
         await().until(() -> old.json("/api/players/Anne").get("ratings").size() == 1);
-        Stream.of("players/Anne", "leaderboard/battleship", "rooms", "replays/" + finished)
+        listing = old.json("/api/rooms").at("/rooms/0");
+        Stream.of("players/Anne", "leaderboard/battleship", "replays/" + finished)
                 .forEach(route -> pages.put("/api/" + route, old.json("/api/" + route)));
     }
 
@@ -213,6 +215,9 @@ class UpgradeIT {
         verifyReplay(server, code);
 
         anne.expect("room", "{'type':'join','room':'%s'}", waiting);
+        await("the room's being offered once its host is back")
+                .untilAsserted(() -> assertKept(
+                        "the listing", listing, server.json("/api/rooms").at("/rooms/0")));
         ben.expect("room", "{'type':'join','room':'%s'}", waiting);
         assertHas(Sweeper.finish(waiting, List.of(anne, ben)).get("result"), "{'reason':'fleet_sunk'}");
     }

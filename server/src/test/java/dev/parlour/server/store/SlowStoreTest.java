@@ -155,6 +155,11 @@ class SlowStoreTest {
         }
 
         @Override
+        public boolean isOpen() {
+            return true;
+        }
+
+        @Override
         public void reading(boolean wanted) {
             reading = wanted;
         }
