@@ -17,7 +17,7 @@ final class Publicity {
         this.code = code;
         this.table = table;
         this.audience = audience;
-        listed = restored && !table.started() ? null : true;
+        listed = (restored && !table.started()) ? null : true;
     }
 
     void update(Command command, Reaction out) {
@@ -42,7 +42,7 @@ final class Publicity {
         for (int seat : table.takenSeats()) {
             Entrant player = table.entrant(seat);
             boolean isCaller = caller != null && caller.player().id().equals(player.id());
-            Peer informed = caller != null && isCaller ? caller.peer() : audience.at(seat);
+            Peer informed = (caller != null && isCaller) ? caller.peer() : audience.at(seat);
             if (!player.house()) {
                 out.news.add(new RoomNews(player.id(), activity(seat), informed, live));
             }

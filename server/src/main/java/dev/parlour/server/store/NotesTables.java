@@ -43,8 +43,8 @@ final class NotesTables {
         }
     }
 
-    static void link(Statements sql, String room, String rematch) {
-        sql.execute("INSERT INTO rematch (room, next) VALUES (?, ?) ON CONFLICT DO NOTHING", room, rematch);
+    static void link(Statements sql, String previous, String next) {
+        sql.execute("INSERT INTO rematch (room, next) VALUES (?, ?) ON CONFLICT DO NOTHING", previous, next);
     }
 
     /** Deletes the notes of the rooms that a query for codes finds. */
