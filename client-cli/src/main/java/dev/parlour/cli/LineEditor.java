@@ -5,6 +5,7 @@ import java.io.IOError;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -94,8 +95,9 @@ final class LineEditor implements AutoCloseable {
                         "\u001B[B", LineReader.DOWN_LINE_OR_HISTORY,
                         "\u001B[C", LineReader.FORWARD_CHAR,
                         "\u001B[D", LineReader.BACKWARD_CHAR)
-                .forEach((keys, action) ->
-                        open.getKeyMaps().get(LineReader.EMACS).bind(new Reference(action), keys));
+                .forEach((keys, action) -> Objects.requireNonNull(
+                                open.getKeyMaps().get(LineReader.EMACS))
+                        .bind(new Reference(action), keys));
     }
 
     /** Leaves the terminal as it was, even in the middle of a line. The next prompt takes it again. */
