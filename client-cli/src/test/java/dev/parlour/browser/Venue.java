@@ -1,6 +1,7 @@
 package dev.parlour.browser;
 
 import dev.parlour.client.Cable;
+import dev.parlour.client.SkippingTime;
 import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import java.io.IOException;
@@ -15,7 +16,7 @@ final class Venue implements AutoCloseable {
 
     private final Path data;
     private final Catalog catalog;
-    private final SkippableTime time = new SkippableTime();
+    private final SkippingTime time = new SkippingTime();
     private final List<String> flags;
     private final Cable cable;
     private Server server;
