@@ -123,4 +123,22 @@ class RoomLifeTest {
         assertHas(next, "{'seat':1}");
         assertHas(next.at("/players/0"), "{'level':'easy'}");
     }
+
+    @Test
+    void aRematchTakesTheChatAlongAndIsMadeKnownToWatchersAndOtherConnections() {
+        Table table = tables.placing();
+        Wire watcher = tables.watcher("Wendy", table);
+        Wire elsewhere = tables.sameAs(table.seat(0));
+        table.seat(0).expect("chat", "{'type':'chat','room':'%s','text':'Good luck'}", table.room());
+        table.say(0, "resign");
+
+        table.say(0, "rematch");
+        table.say(1, "rematch");
+
+        String next = code(table.seat(0).await(where("/rematchOf", table.room())));
+        watcher.awaitLast("room", where("/rematch", next));
+        assertHas(elsewhere.await(where("/room", next)), "{'type':'activity','status':'playing','seat':1}");
+        assertHas(table.seat(1).last("chatLog").at("/lines/0"), "{'room':'%s','seat':1,'text':'Good luck'}", next);
+        assertThat(table.seat(0).settle().received("activity")).isEmpty();
+    }
 }
