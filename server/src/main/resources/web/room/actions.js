@@ -16,7 +16,8 @@ import { Terms } from "./terms.js";
 export function Actions({ room, game, module, abortable, ask }) {
   const { go } = useApp();
   const [resigning, setResigning] = useState(false);
-  const leave = async () => (await ask("leave")) && go("/");
+  // The lobby takes the room's place in the history, or Back would take the seat again.
+  const leave = async () => (await ask("leave")) && go("/", true);
   const { seat } = room;
   const terms =
     room.status !== "waiting" && !game.dropIn && html`<${Terms} room=${room} game=${game} module=${module} />`;

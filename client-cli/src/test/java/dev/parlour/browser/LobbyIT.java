@@ -24,5 +24,6 @@ class LobbyIT extends InABrowser {
                 .inspect("invitation");
 
         anne.press("Leave the room").see("Play a bot").see("Battleship");
+        anne.back().arriveAt("/play/chess");
     }
 }
