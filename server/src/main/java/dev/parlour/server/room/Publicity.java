@@ -2,10 +2,14 @@ package dev.parlour.server.room;
 
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps those outside a room informed: the public list of rooms, and its players' other connections. */
 final class Publicity {
+    /** What counts as news of a room. */
+    private record Lineup(RoomStatus status, List<String> players) {}
+
     private final String code;
     private final Table table;
     private final Audience audience;
@@ -13,10 +17,13 @@ final class Publicity {
     /** Whether the store has the room in its list, which is not known of one that was waiting when it was loaded. */
     private @Nullable Boolean listed;
 
+    private Lineup told;
+
     Publicity(String code, Table table, Audience audience, boolean restored) {
         this.code = code;
         this.table = table;
         this.audience = audience;
+        told = lineup();
         listed = (restored && !table.started()) ? null : true;
     }
 
@@ -28,12 +35,18 @@ final class Publicity {
                 out.notes().listed = wanted;
             }
         }
-        for (Entry entry : out.entries) {
-            if (entry instanceof Entry.Sat || entry instanceof Entry.Stood || entry instanceof Entry.Ended) {
-                tellPlayers(command instanceof Command.Request request ? request.caller() : null, out);
-                return;
-            }
+        if (!out.entries.stream().allMatch(Entry.Moved.class::isInstance) && !lineup().equals(told)) {
+            told = lineup();
+            tellPlayers(command instanceof Command.Request request ? request.caller() : null, out);
         }
+    }
+
+    private Lineup lineup() {
+        return new Lineup(
+                table.status(),
+                table.takenSeats().stream()
+                        .map(seat -> table.entrant(seat).id())
+                        .toList());
     }
 
     /** The caller may have just left the room, and has then heard all that they need. */

@@ -354,6 +354,7 @@ class FriendsTest {
         say(renamed, "join");
 
         ben.awaitLast("room", where("/players/0/name", "Annie"));
+        assertThat(renamed.settle().received("activity")).isEmpty();
         restart();
         assertHas(say(tables.sameAs(ben), "join").at("/players/0"), "{'name':'Annie'}");
     }
