@@ -1,5 +1,6 @@
 package dev.parlour.cli.table;
 
+import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.Keystroke;
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.cli.screen.GameScreen;
@@ -24,8 +25,8 @@ final class GameKeys {
         }
     }
 
-    /** Notes that a key has gone to the chat or a menu. */
-    void usedElsewhere() {
+    /** Drops any repeats of the last key, because it went to the chat or a menu, or came before the player's turn. */
+    void requireFreshPress() {
         mayRepeat = false;
     }
 
@@ -49,7 +50,7 @@ final class GameKeys {
     void deliver(GameScreen screen, Scene scene) {
         while (!moving && !ahead.isEmpty()) {
             Keystroke stroke = ahead.remove();
-            if (mayRepeat || !stroke.repeat()) {
+            if (mayRepeat || !stroke.repeat() || stroke.key() instanceof Key.Arrow) {
                 boolean wanted = screen.repeats(stroke.key());
                 boolean skips = screen.telling();
                 screen.press(stroke.key(), scene);

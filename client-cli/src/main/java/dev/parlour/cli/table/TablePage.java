@@ -89,6 +89,9 @@ final class TablePage implements Page, Controls {
         if (couldMove != scene.mayMove() || sitting.isOver()) {
             stage.retract(remark);
         }
+        if (!couldMove && scene.mayMove()) {
+            keys.requireFreshPress();
+        }
         screen.hear(scene);
         catchUp();
         if (game.dropIn()) {
@@ -153,15 +156,16 @@ final class TablePage implements Page, Controls {
 
     /** Says why the player, who is looking at something else, is needed here. */
     Optional<Call> call() {
+        // In the room's own menus the player knows of the turn and of offers, and may be answering one.
+        boolean elsewhere = !stage.isOpen(this);
+        String why;
         if (isShown() || game.dropIn()) {
             return Optional.empty();
-        }
-        String why;
-        if (startUnseen && sitting.isInPlay()) {
+        } else if (startUnseen && sitting.isInPlay()) {
             why = " has started";
-        } else if (verdict.isDrawOffered() || verdict.isRematchOffered()) {
+        } else if (elsewhere && (verdict.isDrawOffered() || verdict.isRematchOffered())) {
             why = sitting.isOver() ? ": a rematch?" : ": a draw?";
-        } else if (sitting.mayMove() && !stage.isOpen(this)) {
+        } else if (elsewhere && sitting.mayMove()) {
             why = ": your move";
         } else {
             return Optional.empty();
@@ -204,7 +208,7 @@ final class TablePage implements Page, Controls {
     @Override
     public void press(Keystroke stroke) {
         if (pressAround(stroke.key())) {
-            keys.usedElsewhere();
+            keys.requireFreshPress();
             return;
         }
         // A quick player is ahead of the server's answer. One who drums on a frozen screen means nothing by it.

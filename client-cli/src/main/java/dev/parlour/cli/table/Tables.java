@@ -6,6 +6,7 @@ import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.Stage;
 import dev.parlour.cli.screen.Wardrobe;
 import dev.parlour.cli.words.Refusals;
+import dev.parlour.cli.words.Wording;
 import dev.parlour.client.ClientEvent;
 import dev.parlour.client.ClientException;
 import dev.parlour.protocol.ClientMessage;
@@ -130,7 +131,8 @@ public final class Tables {
             Optional.ofNullable(notice.room())
                     .filter(code -> DECLINED.contains(notice.code()))
                     .flatMap(this::find)
-                    .ifPresentOrElse(table -> table.declined(notice.message()), () -> stage.say(notice.message()));
+                    .ifPresentOrElse(
+                            table -> table.declined(notice.message()), () -> stage.say(Wording.notice(notice)));
         } else if (message instanceof ServerMessage.Failure failure) {
             stage.say(Refusals.of(failure));
         }

@@ -13,6 +13,7 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage.Activity;
+import dev.parlour.protocol.ServerMessage.Notice;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.TimeControl;
 import java.time.Instant;
@@ -72,6 +73,13 @@ public final class Wording {
                 ? ""
                 : "Waiting for " + String.join(" and ", names)
                         + " to come back. The game starts when everyone is here.";
+    }
+
+    /** Gives a notice's sentence, except where that asks for something that this client does by itself. */
+    public static String notice(Notice notice) {
+        return notice.code().equals(Notice.RESTARTING)
+                ? "The server is restarting. There is nothing to do but wait."
+                : notice.message();
     }
 
     /** Tells a watcher who hears their chat, which is nothing that a player needs to be told. */

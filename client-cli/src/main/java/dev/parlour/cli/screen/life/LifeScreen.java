@@ -225,8 +225,7 @@ final class LifeScreen implements GameScreen {
     @Override
     public boolean repeats(Key key) {
         boolean stepping = key == Key.Named.ENTER && !lens.isDrawing();
-        return menus.open() == null
-                && (stepping || key instanceof Key.Arrow || key.is('+') || key.is('=') || key.is('-'));
+        return menus.open() == null && (stepping || key.is('+') || key.is('=') || key.is('-'));
     }
 
     @Override
