@@ -1,6 +1,7 @@
 package dev.parlour.cli;
 
 import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.words.Wording;
 import dev.parlour.client.ClientEvent;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ClientSettings;
@@ -132,7 +133,7 @@ final class Session implements AutoCloseable {
     private static Happening translate(ClientEvent event) {
         if (event instanceof ClientEvent.Received received) {
             return received.message() instanceof ServerMessage.Notice notice && notice.room() == null
-                    ? new Happening.Weather(notice.message())
+                    ? new Happening.Weather(Wording.notice(notice))
                     : new Happening.Heard(received.message());
         }
         if (event instanceof ClientEvent.PlaceLost lost) {

@@ -8,22 +8,18 @@ import dev.parlour.cli.hall.Wish;
 import dev.parlour.client.Cable;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ServerAddress;
+import dev.parlour.client.SkippingTime;
 import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.TimeControl;
 import dev.parlour.server.Server;
-import dev.parlour.server.time.SystemTime;
-import dev.parlour.server.time.Time;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -339,47 +335,5 @@ class RoomOnScreenTest {
         List<String> rows =
                 anne.await(lastRow).await("Tab: chat").screen().lines().toList();
         assertThat(rows).hasSize(23).last().asString().contains("Tab: chat");
-    }
-
-    /** Real time, which can also jump ahead. Every alarm that a jump passes rings at once. */
-    private static final class SkippingTime implements Time, AutoCloseable {
-        private final SystemTime real = new SystemTime(Executors.defaultThreadFactory());
-        private final AtomicLong skipped = new AtomicLong();
-        private final Map<Runnable, Long> pending = new ConcurrentHashMap<>();
-
-        void skip(Duration span) {
-            skipped.addAndGet(span.toMillis());
-            pending.forEach((ring, at) -> real.after(Math.max(0, at - millis()), ring));
-        }
-
-        @Override
-        public long millis() {
-            return real.millis() + skipped.get();
-        }
-
-        @Override
-        public long date() {
-            return real.date() + skipped.get();
-        }
-
-        @Override
-        public Alarm after(long millis, Runnable task) {
-            Runnable ring = new Runnable() {
-                @Override
-                public void run() {
-                    if (pending.remove(this) != null) {
-                        task.run();
-                    }
-                }
-            };
-            pending.put(ring, millis() + millis);
-            real.after(millis, ring);
-            return () -> pending.remove(ring);
-        }
-
-        @Override
-        public void close() {
-            real.close();
-        }
     }
 }
