@@ -100,30 +100,27 @@ class DamagedRoomsTest {
     @Test
     void aFinishedGameWithAnUnreadableEntryIsNotedAndKept() {
         anne.expect("update", "{'type':'resign','room':'%s'}", room);
-        store.serve(new Notepad(""));
-        store.execute("UPDATE game SET journal = replace(journal, '\"second\"', 'second')");
+        edit("UPDATE game SET journal = replace(journal, '\"second\"', 'second')");
 
         assertError(store.tables.sameAs(anne).ask(JOIN, room), "no_such_room");
 
         assertThat(awaitDamaged().path("cause").stringValue()).contains("entry 4");
         assertHas(store.get("/api/rooms/" + room), "{'status':'over'}");
-        store.execute("UPDATE game SET journal = replace(journal, 'second', '\"second\"')");
+        edit("UPDATE game SET journal = replace(journal, 'second', '\"second\"')");
         assertThat(store.admin("restore", room).path("message").stringValue()).contains("with its replay");
         assertThat(store.get("/api/replays/" + room).path("moves")).hasSize(2);
     }
 
     @Test
     void anUnreadableRoomIsSetAsideUntilItIsMendedAndRestored() {
-        store.close();
-        store.execute("UPDATE journal SET entry = replace(entry, '\"second\"', 'second')");
-        store.serve(new Notepad(""));
+        edit("UPDATE journal SET entry = replace(entry, '\"second\"', 'second')");
 
         assertThat(awaitDamaged().path("setAside").isNumber()).isTrue();
         assertError(store.tables.sameAs(anne).ask(JOIN, room), "no_such_room");
         assertThat(store.admin("restore", room).path("message").stringValue())
                 .contains("stays set aside, because entry 4");
         store.time.advance(Duration.ofHours(2));
-        store.execute("UPDATE journal SET entry = replace(entry, 'second', '\"second\"')");
+        edit("UPDATE journal SET entry = replace(entry, 'second', '\"second\"')");
 
         assertThat(store.admin("restore", room).path("message").stringValue()).startsWith("Restored room " + room);
         assertPlaysOn();
@@ -166,6 +163,13 @@ class DamagedRoomsTest {
         } else {
             assertPlaysOn();
         }
+    }
+
+    /** Stops the server meanwhile, since SQLite fails a transaction that another writer has overtaken. */
+    private void edit(String statement) {
+        store.close();
+        store.execute(statement);
+        store.serve(new Notepad(""));
     }
 
     private JsonNode awaitDamaged() {
