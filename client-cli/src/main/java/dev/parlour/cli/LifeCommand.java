@@ -2,6 +2,7 @@ package dev.parlour.cli;
 
 import dev.parlour.cli.local.SavedText;
 import dev.parlour.cli.local.Stop;
+import dev.parlour.games.life.engine.Box;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.engine.Physics;
@@ -67,7 +68,7 @@ final class LifeCommand implements Runnable {
         Bounds world = world(pattern.bounds());
         Optional<Grid> result = world == null
                 ? onThePlane(pattern.cells(), rule, count)
-                : new Physics(rule, world.edge()).after(centred(pattern.cells(), world), count, BUDGET);
+                : new Physics(rule, world.edge()).after(placed(pattern, world), count, BUDGET);
         if (result.isEmpty()) {
             throw Stop.wrongUsage("The pattern has not repeated itself after " + BUDGET
                     + " cell updates, which is the limit. Ask for fewer generations, or a smaller --size.");
@@ -122,15 +123,16 @@ final class LifeCommand implements Runnable {
         return new Bounds(width, height, edge);
     }
 
-    private static Grid centred(Grid cells, Bounds world) {
-        if (cells.width() > world.width() || cells.height() > world.height()) {
-            throw Stop.wrongUsage("The pattern does not fit in %dx%d: it needs %dx%d."
-                    .formatted(world.width(), world.height(), cells.width(), cells.height()));
+    private Grid placed(Pattern pattern, Bounds world) {
+        try {
+            return pattern.placedIn(world.width(), world.height()).orElseThrow(() -> {
+                Box live = pattern.cells().liveBox();
+                return Stop.wrongUsage("The pattern does not fit in %dx%d: it needs %dx%d."
+                        .formatted(world.width(), world.height(), live.width(), live.height()));
+            });
+        } catch (BadPatternException e) {
+            throw Stop.wrongUsage(file + ": " + e.getMessage());
         }
-        return Grid.empty(world.width(), world.height())
-                .edit()
-                .paste(cells, (world.width() - cells.width()) / 2, (world.height() - cells.height()) / 2)
-                .done();
     }
 
     private static Optional<Grid> onThePlane(Grid cells, Rule rule, long count) {

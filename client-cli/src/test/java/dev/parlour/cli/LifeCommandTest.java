@@ -6,9 +6,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.testing.Needs;
+import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +29,10 @@ class LifeCommandTest {
             OOO                               | --size 3x3 --edge wrap --generations 1        | 9
             x=3,y=1,rule=B3/S23:T3,3;3o!      | --generations 1                               | 9
             x=3,y=1,rule=B3/S23:T3,3;3o!      | --generations 1 --edge dead                   | 3
+            x=3,y=3,rule=B3/S23:P4,4;bo$2bo$3o! | --generations 2                             | 3
+            '#CXRLE Pos=-5,-5;x=3,y=1,rule=B3/S23:P10,10;3o!' | --generations 2               | 0
+            x=60,y=45;40$50b3o!               | --size 5x1 --print grid                       | .OOO.
+            x=2,y=1,rule=B2;2o!               | --generations 1                               | 4
             x=1,y=1,rule=B0/S;o!              | --generations 1 --size 5x5                    | 16
             OOO                               | --generations 1 --print rle                   | x = 1, y = 3, rule = B3/S23;o$o$o!
             OO                                | --generations 1 --print rle                   | x = 0, y = 0, rule = B3/S23;!
@@ -51,6 +57,7 @@ class LifeCommandTest {
             x=1,y=1,rule=B0/S;o!          | --generations 1                    | B0
             x=1,y=1,rule=B2/S/C3;o!       | --generations 1                    | state
             x=1,y=1;2000000000o!          | --generations 1                    | 8192
+            x=9,y=1,rule=B3/S23:P4,4;9o!  | --generations 1                    | outside its own world
             Dear Anne, no patterns today. | --generations 1                    | pattern
             """)
     void badInputIsRefusedWithItsCause(String text, String options, String cause) throws Exception {
@@ -59,6 +66,19 @@ class LifeCommandTest {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).hasLineCount(1).contains(cause);
         assertThat(run.out()).isEmpty();
+    }
+
+    @Test
+    void aGzippedFileIsSaidToBeCompressed() throws Exception {
+        var bytes = new ByteArrayOutputStream();
+        try (var gzip = new GZIPOutputStream(bytes)) {
+            gzip.write("bo$2bo$3o!".getBytes(UTF_8));
+        }
+
+        Run run = life(bytes.toByteArray(), "--generations 1");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("is compressed");
     }
 
     @Test

@@ -85,6 +85,27 @@ class PlayLifeTest extends AgainstAServer {
     }
 
     @Test
+    void theWorldIsChangedAndEachChangeUndone() throws Exception {
+        assertThat(played(BLINKER + "size 9x7\nrule 23/36\nedge wrap\nclear\nundo\nundo\nundo\nundo\nundo\nundo\n5"))
+                .containsSubsequence(
+                        "The size is now 9x7.",
+                        "The rule is now B36/S23.",
+                        "The edges now wrap.",
+                        "population 0 (9x7",
+                        "population 3 (9x7, B36/S23, wrapping round)",
+                        "population 3 (5x5, B3/S23)",
+                        "There is nothing to undo.");
+    }
+
+    @Test
+    void aFileSaysThatItChangesTheRuleAndTheWorldMayGrowForIt() throws Exception {
+        Path file = file("row", "x = 6, y = 1, rule = B36/S23\n6o!");
+
+        assertThat(played("5x5\n3\n" + file + "\n2\n5"))
+                .containsSubsequence("Yours, grown to 38x33", "The rule is now B36/S23.", "population 6 (38x33");
+    }
+
+    @Test
     void aBigWorldIsShownThroughAStatedWindow() throws Exception {
         assertThat(played("1024\n1\n1000,1000\n\nlook 0,0\n5"))
                 .containsSubsequence("O", "Showing x 952 to 1023 and y 988 to 1011", "x 0 to 71 and y 0 to 23");

@@ -27,6 +27,8 @@ class LifeFileFuzzTest extends FuzzTarget {
         String written = pattern.bounds() == null
                 ? Rle.write(pattern.cells(), rule, null)
                 : Rle.writeWithin(pattern.cells(), rule, pattern.bounds());
-        assertThat(Patterns.read(written)).isEqualTo(new Pattern(pattern.cells(), rule, pattern.bounds()));
+        assertThat(Patterns.read(written))
+                .extracting(Pattern::cells, Pattern::rule, Pattern::bounds)
+                .containsExactly(pattern.cells(), rule, pattern.bounds());
     }
 }

@@ -37,6 +37,8 @@ class InstalledGamesTest extends GameContract {
                                 List.of(List.of(random.nextInt(50), random.nextInt(25))), random.nextBoolean()),
                         new LifeMove.Randomize(random.nextDouble(1.2)),
                         new LifeMove.Load("bo$2bo$3o!"),
+                        new LifeMove.Configure(1 + random.nextInt(60), 1 + random.nextInt(30), null, null),
+                        new LifeMove.Undo(),
                         new LifeMove.Clear(),
                         new LifeMove.Step(random.nextLong(-2, 30)),
                         new LifeMove.Run(random.nextInt(40)),

@@ -10,6 +10,7 @@ import dev.parlour.protocol.Payload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Life, line by line: a numbered menu, and a few words for running and editing the world. */
@@ -34,7 +35,8 @@ final class LifeDialogue implements Dialogue {
     public List<String> help() {
         return List.of(
                 "Besides the menu: run [PER SECOND], pause, step [N], set X,Y ..., unset X,Y ...,",
-                "random [PERCENT], clear, look [X,Y], and say TEXT. O is a live cell.");
+                "random [PERCENT], clear, undo, size WxH, rule B3/S23, edge dead|wrap,",
+                "look [X,Y], and say TEXT. O is a live cell.");
     }
 
     @Override
@@ -48,9 +50,16 @@ final class LifeDialogue implements Dialogue {
             case "run" -> "set the world running";
             case "pause" -> "paused the world";
             case "reset" -> "reset the world";
+            case "configure" -> "changed the world";
+            case "undo" -> "undid the last change";
             default -> "changed some cells";
         };
-        return scene.isMine(changed.seat()) ? List.of() : List.of(scene.name(changed.seat()) + " " + deed + ".");
+        List<String> sentences = new ArrayList<>();
+        if (!scene.isMine(changed.seat())) {
+            sentences.add(scene.name(changed.seat()) + " " + deed + ".");
+        }
+        sentences.addAll(Objects.requireNonNullElse(changed.changes(), List.of()));
+        return sentences;
     }
 
     @Override
@@ -88,7 +97,8 @@ final class LifeDialogue implements Dialogue {
                 ? List.of()
                 : List.of(
                         "  1. Start a new game   2. View the world   3. View it after X generations",
-                        "  4. Reset to generation 0   5. Exit");
+                        "  4. Reset to generation 0   5. Exit"
+                                + (view(scene).undo() == null ? "" : "   Or type undo."));
     }
 
     @Override
@@ -144,6 +154,7 @@ final class LifeDialogue implements Dialogue {
             case "pause", "stop", "p" -> Reading.move(new LifeMove.Pause());
             case "random" -> Reading.move(new LifeMove.Randomize(null));
             case "clear" -> Reading.move(new LifeMove.Clear());
+            case "undo", "u" -> Reading.move(new LifeMove.Undo());
             case "look" -> look(List.of());
             default -> command(word, "", view(scene));
         };
@@ -164,6 +175,19 @@ final class LifeDialogue implements Dialogue {
                         new LifeMove.Set(TypedNumbers.cells(rest, view.width(), view.height()), verb.equals("set")));
             case "look" ->
                 look(TypedNumbers.cells(rest, view.width(), view.height()).get(0));
+            case "size" -> {
+                List<Integer> sides = TypedNumbers.size(rest);
+                yield Reading.move(new LifeMove.Configure(sides.get(0), sides.get(1), null, null));
+            }
+            case "rule" ->
+                rest.isEmpty()
+                        ? new Reading.Reply("Name the rule too, as in rule B3/S23.")
+                        : Reading.move(new LifeMove.Configure(null, null, rest, null));
+            case "edge", "edges" ->
+                rest.matches("dead|wrap")
+                        ? Reading.move(
+                                new LifeMove.Configure(null, null, null, rest.equals("wrap") ? Edge.WRAP : Edge.DEAD))
+                        : new Reading.Reply("Type edge dead or edge wrap.");
             default -> new Reading.Reply("That is not on the menu; help lists what else there is.");
         };
     }

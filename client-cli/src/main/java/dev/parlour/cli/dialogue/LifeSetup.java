@@ -2,6 +2,7 @@ package dev.parlour.cli.dialogue;
 
 import dev.parlour.games.life.Life;
 import dev.parlour.games.life.LifeMove;
+import dev.parlour.games.life.engine.Box;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.engine.Rule;
@@ -18,6 +19,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The questions that lead to a new world: its size, and what lives in it at first. */
 final class LifeSetup {
@@ -99,36 +102,37 @@ final class LifeSetup {
 
     /** Sends the world itself and not the file, which may be far longer than a message can be. */
     private Optional<Record> placed(Pattern pattern) {
-        Grid cells = pattern.cells();
         Rule rule = Objects.requireNonNullElseGet(pattern.rule(), () -> Patterns.rule(world.rule()));
         return room(pattern).map(room -> {
+            Grid cells = pattern.placedIn(room.width(), room.height()).orElseThrow();
+            Life.Options asked = world;
             world = new Life.Options(room.width(), room.height(), room.edge(), rule.toString());
-            Grid centred = Grid.empty(room.width(), room.height())
-                    .edit()
-                    .paste(cells, (room.width() - cells.width()) / 2, (room.height() - cells.height()) / 2)
-                    .done();
-            return new LifeMove.Load(Rle.write(centred, rule, room.edge()));
+            foyer.say(world.changesFrom(asked));
+            return new LifeMove.Load(Rle.write(cells, rule, room.edge()));
         });
     }
 
-    /** Has the player choose between their size and the file's, of those that will do. */
+    /** Has the player choose between their size, the file's and a grown one, of those that will do. */
     private Optional<Bounds> room(Pattern pattern) {
         Grid cells = pattern.cells();
+        Box live = cells.liveBox();
         Bounds mine = new Bounds(world.width(), world.height(), world.edge());
         Bounds own =
                 Objects.requireNonNullElse(pattern.bounds(), new Bounds(cells.width(), cells.height(), world.edge()));
-        List<Optional<Bounds>> ways = new ArrayList<>();
-        String needs = "The pattern does not fit: it needs " + size(cells.width(), cells.height());
-        if (holds(mine, cells)) {
-            ways.add(Optional.of(mine));
-        } else {
-            foyer.say(needs + ", and your world is " + size(mine.width(), mine.height()) + ".");
+        Life.Options grown = world.grownFor(live);
+        Bounds roomy = new Bounds(grown.width(), grown.height(), grown.edge());
+        if (!holds(mine, live)) {
+            foyer.say("The pattern does not fit: it needs " + size(live.width(), live.height()) + ", and your world is "
+                    + size(mine.width(), mine.height()) + ".");
         }
-        if (Math.max(own.width(), own.height()) > Life.LARGEST) {
+        if (!isAllowed(own)) {
             foyer.say("The file's own size is beyond the largest, " + size(Life.LARGEST, Life.LARGEST) + ".");
-        } else if (!own.equals(mine) && holds(own, cells)) {
-            ways.add(Optional.of(own));
         }
+        List<Optional<Bounds>> ways = Stream.of(mine, own, roomy)
+                .distinct()
+                .filter(room -> isAllowed(room) && holds(room, live))
+                .map(Optional::of)
+                .collect(Collectors.toCollection(ArrayList::new));
         if (ways.isEmpty() || ways.equals(List.of(Optional.of(mine)))) {
             return ways.isEmpty() ? Optional.empty() : Optional.of(mine);
         }
@@ -136,14 +140,20 @@ final class LifeSetup {
         return foyer.choose(
                 "Which size?",
                 ways,
-                way -> way.map(room -> (room.equals(mine) ? "Yours, " : "The file's own, ")
+                way -> way.map(room -> (room.equals(mine)
+                                        ? "Yours, "
+                                        : room.equals(own) ? "The file's own, " : "Yours, grown to ")
                                 + size(room.width(), room.height())
                                 + (room.edge() == Edge.WRAP ? ", wrapping round" : ""))
                         .orElse("Another file"));
     }
 
-    private static boolean holds(Bounds room, Grid cells) {
-        return cells.width() <= room.width() && cells.height() <= room.height();
+    private static boolean holds(Bounds room, Box live) {
+        return live.fitsIn(room.width(), room.height());
+    }
+
+    private static boolean isAllowed(Bounds room) {
+        return Math.max(room.width(), room.height()) <= Life.LARGEST;
     }
 
     /** Asks until the answer makes sense, or is blank. */

@@ -1,7 +1,10 @@
 package dev.parlour.games.life;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.parlour.game.Dice;
 import dev.parlour.game.Step;
+import dev.parlour.games.life.engine.Box;
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.engine.Physics;
 import dev.parlour.games.life.pattern.BadPatternException;
@@ -10,10 +13,15 @@ import dev.parlour.games.life.pattern.Pattern;
 import dev.parlour.games.life.pattern.Patterns;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Optional;
 
 /** The moves that can be refused. */
 final class Changes {
+
+    /** Puts a pattern's cells in a world of some size, or gives nothing if they do not fit. */
+    interface Placement {
+        Optional<Grid> place(LifeMove.Load load, Pattern pattern, int width, int height);
+    }
 
     private Changes() {}
 
@@ -52,47 +60,78 @@ final class Changes {
                 editor.set(x, y, dice.chance(density));
             }
         }
-        return Step.to(World.of(world.now().with(editor.done()), world.perSecond()));
+        return Step.to(world.startedFrom(world.now().with(editor.done())));
     }
 
-    static Step<World> load(World world, String text) {
-        Pattern pattern;
+    static Step<World> load(World world, LifeMove.Load load, Placement placement) {
         try {
-            pattern = Patterns.read(text);
+            return load(world, load, Patterns.read(load.pattern()), placement);
         } catch (BadPatternException e) {
             return Step.refuse("bad_pattern", String.valueOf(e.getMessage()));
         }
-        Scene now = world.now();
-        Bounds bounds = Objects.requireNonNullElse(
-                pattern.bounds(),
-                new Bounds(
-                        now.cells().width(), now.cells().height(), now.physics().edge()));
+    }
+
+    private static Step<World> load(World world, LifeMove.Load load, Pattern pattern, Placement placement) {
+        Life.Options present = world.now().options();
+        Box live = pattern.cells().liveBox();
+        Life.Options room = Boolean.TRUE.equals(load.grow()) ? present.grownFor(live) : present;
+        Bounds bounds = requireNonNullElse(pattern.bounds(), new Bounds(room.width(), room.height(), room.edge()));
         if (bounds.width() > Life.LARGEST || bounds.height() > Life.LARGEST) {
-            return refuse(
-                    "does_not_fit",
-                    "The file asks for a world of %dx%d, and the largest is %dx%d.",
-                    bounds.width(),
-                    bounds.height(),
-                    Life.LARGEST,
-                    Life.LARGEST);
+            return beyondLargest("The file asks for", bounds.width(), bounds.height());
         }
-        Grid cells = pattern.cells();
-        if (cells.width() > bounds.width() || cells.height() > bounds.height()) {
-            return refuse(
-                    "does_not_fit",
-                    "The pattern needs a world of %dx%d, and this one is %dx%d.",
-                    cells.width(),
-                    cells.height(),
-                    bounds.width(),
-                    bounds.height());
+        if (!live.fitsIn(Life.LARGEST, Life.LARGEST)) {
+            return beyondLargest("The pattern needs", live.width(), live.height());
         }
-        Grid centred = Grid.empty(bounds.width(), bounds.height())
-                .edit()
-                .paste(cells, (bounds.width() - cells.width()) / 2, (bounds.height() - cells.height()) / 2)
-                .done();
         var physics = new Physics(
-                Objects.requireNonNullElse(pattern.rule(), now.physics().rule()), bounds.edge());
-        return Step.to(World.of(new Scene(centred, physics), world.perSecond()));
+                requireNonNullElse(pattern.rule(), world.now().physics().rule()), bounds.edge());
+        return placement
+                .place(load, pattern, bounds.width(), bounds.height())
+                .map(cells -> Step.to(world.startedFrom(new Scene(cells, physics))))
+                .orElseGet(() -> refuse(
+                        "does_not_fit",
+                        "The pattern needs a world of %dx%d, and this one is %dx%d.",
+                        live.width(),
+                        live.height(),
+                        bounds.width(),
+                        bounds.height()));
+    }
+
+    private static Step<World> beyondLargest(String subject, int width, int height) {
+        return refuse(
+                "does_not_fit",
+                "%s a world of %dx%d, and the largest is %dx%d.",
+                subject,
+                width,
+                height,
+                Life.LARGEST,
+                Life.LARGEST);
+    }
+
+    /** Changes generation 0 as well, so that a reset keeps the new size, rule and edge. */
+    static Step<World> configure(World world, LifeMove.Configure wanted) {
+        Life.Options present = world.now().options();
+        Life.Options options;
+        try {
+            options = new Life.Options(
+                    requireNonNullElse(wanted.width(), present.width()),
+                    requireNonNullElse(wanted.height(), present.height()),
+                    requireNonNullElse(wanted.edge(), present.edge()),
+                    requireNonNullElse(wanted.rule(), present.rule()));
+        } catch (BadPatternException e) {
+            return Step.refuse("bad_rule", String.valueOf(e.getMessage()));
+        } catch (IllegalArgumentException e) {
+            return Step.refuse("bad_size", String.valueOf(e.getMessage()));
+        }
+        var now = new Scene(
+                world.now().cells().resized(options.width(), options.height()),
+                new Physics(Patterns.rule(options.rule()), options.edge()));
+        return Step.to(world.edited(now.with(world.origin().cells().resized(options.width(), options.height())), now));
+    }
+
+    static Step<World> undo(World world) {
+        return world.history().newest().isPresent()
+                ? Step.to(world.history().undo(world))
+                : Step.refuse("nothing_to_undo", "There is nothing to undo.");
     }
 
     static Step<World> step(World world, long generations) {

@@ -13,23 +13,29 @@ import dev.parlour.game.Status;
 import dev.parlour.game.Step;
 import dev.parlour.game.Ticks;
 import dev.parlour.game.Viewer;
+import dev.parlour.games.life.engine.Box;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.engine.Physics;
 import dev.parlour.games.life.engine.Rule;
+import dev.parlour.games.life.pattern.Pattern;
 import dev.parlour.games.life.pattern.Patterns;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Payload;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Conway's Life, as a world that anyone in the room may edit, step and run. */
-public final class Life
+public sealed class Life
         implements Game<Life.Options, World, LifeMove, LifeView>,
                 DropIn,
                 Ticks<World>,
                 HasHeavyMoves<World, LifeMove>,
-                HasFootprint<World> {
+                HasFootprint<World>
+        permits LifeVersion1 {
 
     /** The most cells along a side. */
     public static final int LARGEST = 1024;
@@ -50,10 +56,14 @@ public final class Life
             three live neighbours lives on, and any other dies. A dead cell with exactly three is born.
 
             Draw cells, scatter them at random or load a pattern file. Then step, run or fast-forward, and see what \
-            becomes of them. Nobody wins. Up to eight people can share a world, and come and go as they like.""";
+            becomes of them. Nobody wins. Up to eight people can share a world, and come and go as they like. Any of \
+            them can undo the latest changes.""";
 
     /** The rule may be written in any of the usual ways, and is kept as in {@code B3/S23}. */
     public record Options(int width, int height, Edge edge, String rule) {
+
+        /** The empty cells that a grown world leaves on each side of its pattern. */
+        private static final int MARGIN = 16;
 
         public Options {
             if (width < 1 || height < 1 || width > LARGEST || height > LARGEST) {
@@ -62,17 +72,58 @@ public final class Life
             }
             rule = Patterns.rule(rule).toString();
         }
+
+        /** Gives these options if a box fits in them, and otherwise a world with room around it, up to the largest. */
+        public Options grownFor(Box box) {
+            return box.fitsIn(width, height)
+                    ? this
+                    : new Options(grown(width, box.width()), grown(height, box.height()), edge, rule);
+        }
+
+        private static int grown(int side, int needed) {
+            return Math.min(LARGEST, Math.max(side, needed + 2 * MARGIN));
+        }
+
+        /** Says how these options differ from earlier ones, in a short sentence for each difference. */
+        public List<String> changesFrom(Options earlier) {
+            List<String> sentences = new ArrayList<>();
+            if (!rule.equals(earlier.rule)) {
+                sentences.add("The rule is now " + rule + ".");
+            }
+            if (width != earlier.width || height != earlier.height) {
+                sentences.add("The size is now " + width + "x" + height + ".");
+            }
+            if (edge != earlier.edge) {
+                sentences.add(edge == Edge.WRAP ? "The edges now wrap." : "The edges are now dead.");
+            }
+            return sentences;
+        }
     }
 
-    /** Someone did something to the world; the action is their move's kind. */
-    public record Changed(int seat, String action) {}
+    /**
+     * Someone did something to the world.
+     *
+     * @param action their move's kind
+     * @param changes sentences on what it did to the rule, the size or the edges, if anything
+     */
+    public record Changed(int seat, String action, @Nullable List<String> changes) {}
 
     /** The stored form of a world. */
-    record Kept(String origin, String now, long generation, int perSecond) {}
+    record Kept(
+            String origin,
+            String now,
+            long generation,
+            int perSecond,
+            @Nullable List<UndoHistory.Stored> undo) {}
 
     @Override
     public About about() {
         return new About("life", "Conway's Life", RULES);
+    }
+
+    @Override
+    public int version() {
+        return 2;
     }
 
     @Override
@@ -94,7 +145,8 @@ public final class Life
     public World start(Setup<Options> setup) {
         Options options = setup.options();
         Physics physics = new Physics(Patterns.rule(options.rule()), options.edge());
-        return World.of(new Scene(Grid.empty(options.width(), options.height()), physics), 0);
+        var empty = new Scene(Grid.empty(options.width(), options.height()), physics);
+        return new World(empty, empty, 0, 0, UndoHistory.EMPTY);
     }
 
     @Override
@@ -105,13 +157,30 @@ public final class Life
     @Override
     public Step<World> play(World world, int seat, LifeMove move, Dice dice) {
         Step<World> step = change(world, move, dice);
-        return step instanceof Step.Accepted<World> accepted
-                ? Step.to(
-                        accepted.state(), new Changed(seat, Payload.ofKind(move).kind()))
-                : step;
+        if (!(step instanceof Step.Accepted<World> accepted)) {
+            return step;
+        }
+        World after = accepted.state();
+        String action = Payload.ofKind(move).kind();
+        List<String> changes = describe(move, world.now(), after.now());
+        return Step.to(
+                move instanceof LifeMove.Undo ? after : world.changedTo(after, new LifeView.Undo(seat, action)),
+                new Changed(seat, action, changes.isEmpty() ? null : changes));
     }
 
-    private static Step<World> change(World world, LifeMove move, Dice dice) {
+    private static List<String> describe(LifeMove move, Scene before, Scene after) {
+        if (!(move instanceof LifeMove.Load || move instanceof LifeMove.Configure || move instanceof LifeMove.Undo)) {
+            return List.of();
+        }
+        List<String> sentences = new ArrayList<>(after.options().changesFrom(before.options()));
+        int lost = before.cells().population() - after.cells().population();
+        if (move instanceof LifeMove.Configure && lost > 0) {
+            sentences.add(lost + (lost == 1 ? " live cell" : " live cells") + " did not fit.");
+        }
+        return sentences;
+    }
+
+    private Step<World> change(World world, LifeMove move, Dice dice) {
         if (move instanceof LifeMove.Set set) {
             return Changes.set(world, set.cells(), set.alive());
         }
@@ -119,7 +188,13 @@ public final class Life
             return Changes.randomize(world, requireNonNullElse(randomize.density(), USUAL_DENSITY), dice);
         }
         if (move instanceof LifeMove.Load load) {
-            return Changes.load(world, load.pattern());
+            return Changes.load(world, load, this::place);
+        }
+        if (move instanceof LifeMove.Configure configure) {
+            return Changes.configure(world, configure);
+        }
+        if (move instanceof LifeMove.Undo) {
+            return Changes.undo(world);
         }
         if (move instanceof LifeMove.Step step) {
             return Changes.step(world, requireNonNullElse(step.generations(), 1L));
@@ -130,11 +205,15 @@ public final class Life
         if (move instanceof LifeMove.Pause) {
             return Step.to(world.at(0));
         }
-        return Step.to(World.of(
-                move instanceof LifeMove.Reset
-                        ? world.origin()
-                        : world.now().with(world.now().blank()),
-                0));
+        Scene start = move instanceof LifeMove.Reset
+                ? world.origin()
+                : world.now().with(world.now().blank());
+        return Step.to(world.startedFrom(start).at(0));
+    }
+
+    /** Puts a loaded pattern's cells in a world of this size, or gives nothing if they do not fit. */
+    Optional<Grid> place(LifeMove.Load load, Pattern pattern, int width, int height) {
+        return pattern.placedIn(width, height);
     }
 
     @Override
@@ -142,14 +221,16 @@ public final class Life
         boolean large = world.now().area() > LIGHT_AREA;
         return move instanceof LifeMove.Load
                 || (move instanceof LifeMove.Set set && set.cells().size() > LIGHT_CELLS)
-                || (move instanceof LifeMove.Randomize && large)
+                || ((move instanceof LifeMove.Randomize || move instanceof LifeMove.Configure) && large)
                 || (move instanceof LifeMove.Step step
                         && requireNonNullElse(step.generations(), 1L) > (large ? 1 : LIGHT_STEPS));
     }
 
     @Override
     public long footprint(World world) {
-        return world.origin().footprint() + world.now().footprint();
+        return world.origin().footprint()
+                + world.now().footprint()
+                + world.history().footprint(world.now().cells());
     }
 
     @Override
@@ -166,7 +247,8 @@ public final class Life
                 cells.height(),
                 physics.edge(),
                 physics.rule().toString(),
-                world.now().rle());
+                world.now().rle(),
+                viewer.gameOver() ? null : world.history().newest().orElse(null));
     }
 
     @Override
@@ -176,18 +258,27 @@ public final class Life
 
     @Override
     public World tick(World world) {
-        Scene now = world.now();
-        return world.later(now.with(now.physics().next(now.cells())), 1);
+        return world.ticked();
     }
 
     @Override
     public String snapshot(World world) {
-        return Codec.write(new Kept(world.origin().rle(), world.now().rle(), world.generation(), world.perSecond()));
+        return Codec.write(new Kept(
+                world.origin().rle(),
+                world.now().rle(),
+                world.generation(),
+                world.perSecond(),
+                world.history().stored()));
     }
 
     @Override
     public World restore(String snapshot) {
         Kept kept = Codec.read(snapshot, Kept.class);
-        return new World(Scene.read(kept.origin()), Scene.read(kept.now()), kept.generation(), kept.perSecond());
+        return new World(
+                Scene.read(kept.origin()),
+                Scene.read(kept.now()),
+                kept.generation(),
+                kept.perSecond(),
+                UndoHistory.read(requireNonNullElse(kept.undo(), List.of())));
     }
 }

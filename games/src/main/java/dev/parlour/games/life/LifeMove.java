@@ -1,5 +1,6 @@
 package dev.parlour.games.life;
 
+import dev.parlour.games.life.engine.Edge;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +13,19 @@ public sealed interface LifeMove {
     /** Starts again from cells of which this share, from 0 to 1, are alive. */
     record Randomize(@Nullable Double density) implements LifeMove {}
 
-    /** Starts again from the text of a pattern file. */
-    record Load(String pattern) implements LifeMove {}
+    /** Starts again from the text of a pattern file. With {@code grow}, a world that is too small grows to hold it. */
+    record Load(String pattern, @Nullable Boolean grow) implements LifeMove {
+        public Load(String pattern) {
+            this(pattern, null);
+        }
+    }
+
+    /** Changes whichever of the size, the rule and the edge it names, and keeps the cells. */
+    record Configure(
+            @Nullable Integer width,
+            @Nullable Integer height,
+            @Nullable String rule,
+            @Nullable Edge edge) implements LifeMove {}
 
     /** Starts again from an empty world. */
     record Clear() implements LifeMove {}
@@ -29,4 +41,7 @@ public sealed interface LifeMove {
 
     /** Goes back to generation 0, as it stood before the first step. */
     record Reset() implements LifeMove {}
+
+    /** Takes back the newest change, whoever made it. */
+    record Undo() implements LifeMove {}
 }

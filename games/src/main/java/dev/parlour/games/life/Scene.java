@@ -43,6 +43,15 @@ final class Scene {
         return new Scene(other, physics);
     }
 
+    boolean isSameAs(Scene other) {
+        return cells.equals(other.cells) && physics.equals(other.physics);
+    }
+
+    Life.Options options() {
+        return new Life.Options(
+                cells.width(), cells.height(), physics.edge(), physics.rule().toString());
+    }
+
     Grid blank() {
         return Grid.empty(cells.width(), cells.height());
     }

@@ -1,21 +1,39 @@
 package dev.parlour.games.life;
 
-/** A world now, and as it stood at generation 0. */
-record World(Scene origin, Scene now, long generation, int perSecond) {
+/** A world now, and as it stood at generation 0. The two have the same size, rule and edge. */
+record World(Scene origin, Scene now, long generation, int perSecond, UndoHistory history) {
 
-    static World of(Scene origin, int perSecond) {
-        return new World(origin, origin, 0, perSecond);
+    World startedFrom(Scene scene) {
+        return new World(scene, scene, 0, perSecond, history);
     }
 
     World edited(Scene scene) {
-        return new World(generation == 0 ? scene : origin, scene, generation, perSecond);
+        return edited(generation == 0 ? scene : origin, scene);
+    }
+
+    World edited(Scene newOrigin, Scene scene) {
+        return new World(newOrigin, scene, generation, perSecond, history);
     }
 
     World later(Scene scene, long generations) {
-        return new World(origin, scene, generation + generations, perSecond);
+        return new World(origin, scene, generation + generations, perSecond, history);
     }
 
     World at(int speed) {
-        return new World(origin, now, generation, speed);
+        return new World(origin, now, generation, speed, history);
+    }
+
+    World ticked() {
+        return later(now.with(now.physics().next(now.cells())), 1).with(history.beforeTick(now.cells()));
+    }
+
+    /** Gives the world that a change led to, able to undo it. A change that made no difference is not recorded. */
+    World changedTo(World after, LifeView.Undo change) {
+        boolean same = generation == after.generation && now.isSameAs(after.now) && origin.isSameAs(after.origin);
+        return same ? after : after.with(history.with(change, this, after));
+    }
+
+    private World with(UndoHistory other) {
+        return new World(origin, now, generation, perSecond, other);
     }
 }

@@ -32,7 +32,8 @@ enum Classic {
         this.rows = rows;
     }
 
+    /** Gives the pattern with Conway's rule, since it would fall apart under another. */
     Pattern pattern() {
-        return Patterns.read(rows.replace('/', '\n'));
+        return Patterns.read("#r B3/S23\n" + rows.replace('/', '\n'));
     }
 }

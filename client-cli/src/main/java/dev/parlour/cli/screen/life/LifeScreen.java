@@ -12,10 +12,12 @@ import dev.parlour.games.life.LifeMove;
 import dev.parlour.games.life.LifeView;
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.protocol.Payload;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,9 @@ final class LifeScreen implements GameScreen {
     static final int MARGIN_ROWS = 2;
 
     private static final int USUAL_SPEED = 10;
+
+    /** The moves that change the whole world at once. */
+    private static final Set<String> SWEEPING = Set.of("clear", "randomize", "load", "reset", "configure");
 
     private final NavigableSet<Integer> speeds = new TreeSet<>(List.of(1, 2, 5, USUAL_SPEED, 20, Life.FASTEST));
     private final Dialogue dialogue = Dialogue.of("life");
@@ -45,6 +50,9 @@ final class LifeScreen implements GameScreen {
     public void hear(Scene scene) {
         boolean first = sight == null;
         LifeView view = scene.update().view().as(LifeView.class);
+        boolean resized = !first
+                && (view.width() != sight().view().width()
+                        || view.height() != sight().view().height());
         sight = new Sight(view);
         census.take(view);
         speed = view.running() ? view.perSecond() : speed;
@@ -52,8 +60,15 @@ final class LifeScreen implements GameScreen {
             menus.starts();
         }
         for (Payload event : scene.update().events()) {
-            dialogue.narrate(event, scene).forEach(controls::say);
-            if (event.asOneOf(Life.Changed.class).action().equals("load") && !lens.isDrawing()) {
+            Life.Changed changed = event.asOneOf(Life.Changed.class);
+            List<String> news = new ArrayList<>(dialogue.narrate(event, scene));
+            if (scene.mayMove() && !news.isEmpty() && view.undo() != null && SWEEPING.contains(changed.action())) {
+                news.add("U undoes it.");
+            }
+            if (!news.isEmpty()) {
+                controls.say(String.join(" ", news));
+            }
+            if ((resized || changed.action().equals("load")) && !lens.isDrawing()) {
                 lens.reset();
             }
         }
@@ -91,12 +106,11 @@ final class LifeScreen implements GameScreen {
     }
 
     private void drawKeys(Canvas row, Scene scene) {
-        String looking = "Arrows pan,I/O zoom,F find";
         String keys = !scene.mayMove()
-                ? looking
+                ? "Arrows pan,I/O zoom,F find"
                 : lens.isDrawing()
-                        ? "Arrows move,Space flip a cell,P " + (penDown ? "lift the pen" : "pen down") + ",C clear all"
-                        : looking + ",+/- speed,D draw,N refill";
+                        ? "Arrows move,Space flip,P " + (penDown ? "lift the pen" : "pen down") + ",C clear all,U undo"
+                        : "I/O zoom,F find,+/- speed,D draw,N refill,W world,U undo";
         int x = 0;
         for (String key : keys.split(",", -1)) {
             int space = key.indexOf(' ');
@@ -111,6 +125,8 @@ final class LifeScreen implements GameScreen {
             look(key);
         } else if (key.is('m') && !typing()) {
             menus.main();
+        } else if (key.is('u') && !(panel instanceof Panel.Question)) {
+            controls.move(new LifeMove.Undo());
         } else if (panel != null) {
             answer(panel, key);
         } else if (lens.isDrawing()) {
@@ -155,6 +171,8 @@ final class LifeScreen implements GameScreen {
             lens.setDrawing(true);
         } else if (key.is('n')) {
             menus.starts();
+        } else if (key.is('w')) {
+            menus.settings();
         } else {
             look(key);
         }
@@ -198,7 +216,8 @@ final class LifeScreen implements GameScreen {
     public String help() {
         return """
                 Space runs or pauses the world, Enter steps on one generation, and + and - set the speed. M opens the \
-                menu, and N fills the world afresh.
+                menu, N fills the world afresh, and W changes its size, rule or edges. U undoes the last change, \
+                whoever made it.
 
                 The arrows pan, and an arrow on the frame shows where the world goes on. O zooms out and I zooms in; \
                 from far away, a denser shade means more cells. F finds what lives.

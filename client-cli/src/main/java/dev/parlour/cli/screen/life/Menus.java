@@ -7,7 +7,8 @@ import dev.parlour.cli.screen.Controls;
 import dev.parlour.games.life.Life;
 import dev.parlour.games.life.LifeMove;
 import dev.parlour.games.life.LifeView;
-import dev.parlour.games.life.engine.Grid;
+import dev.parlour.games.life.engine.Box;
+import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Rule;
 import dev.parlour.games.life.pattern.Bounds;
 import dev.parlour.games.life.pattern.Pattern;
@@ -22,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Which panel is open, and where each of its answers leads. */
 final class Menus {
-    /** The empty cells that an enlarged world leaves on each side of its pattern. */
-    private static final int MARGIN = 16;
-
     private final Controls controls;
     private final Lens lens;
     private final Supplier<LifeView> world;
@@ -69,12 +67,30 @@ final class Menus {
                         new Item("Load or paste a pattern", "RLE, .cells, Life 1.05 or 1.06.", this::askForPattern)));
     }
 
+    void settings() {
+        LifeView view = world.get();
+        boolean wraps = view.edge() == Edge.WRAP;
+        open = new Panel.Menu(
+                "Change the world",
+                List.of(
+                        new Item(
+                                "Size: " + view.width() + "×" + view.height(),
+                                "The cells stay, in the middle.",
+                                this::askForSize),
+                        new Item("Rule: " + view.rule(), "Conway's is B3/S23.", this::askForRule),
+                        new Item(
+                                wraps ? "Edges: wrapping" : "Edges: dead",
+                                wraps ? "Make them dead." : "Make them wrap round.",
+                                () -> show(new LifeMove.Configure(null, null, null, wraps ? Edge.DEAD : Edge.WRAP))),
+                        new Item("Back", this::close)));
+    }
+
     void confirmClearing() {
         open = new Panel.Menu(
                 "Clear the whole world?",
                 List.of(
                         new Item("No, keep it", this::close),
-                        new Item("Yes, clear it", "This cannot be undone.", () -> show(new LifeMove.Clear()))));
+                        new Item("Yes, clear it", "U brings it back.", () -> show(new LifeMove.Clear()))));
     }
 
     void close() {
@@ -92,6 +108,30 @@ final class Menus {
                 "After how many more generations?\n\nEnter alone goes back.",
                 false,
                 unlessEmpty(this::main, line -> show(new LifeMove.Step(TypedNumbers.count(line)))));
+    }
+
+    private void askForSize() {
+        open = new Panel.Question(
+                "Size",
+                "Its width and height, each up to " + Life.LARGEST + ", such as 40x20?\n\nEnter alone goes back.",
+                false,
+                unlessEmpty(this::settings, line -> {
+                    List<Integer> sides = TypedNumbers.size(line);
+                    LifeView view = world.get();
+                    var size = new Life.Options(sides.get(0), sides.get(1), view.edge(), view.rule());
+                    show(new LifeMove.Configure(size.width(), size.height(), null, null));
+                }));
+    }
+
+    private void askForRule() {
+        open = new Panel.Question(
+                "Rule",
+                "Which rule, such as B3/S23 or B36/S23?\n\nEnter alone goes back.",
+                true,
+                unlessEmpty(
+                        this::settings,
+                        line -> show(new LifeMove.Configure(
+                                null, null, Patterns.rule(line).toString(), null))));
     }
 
     private void askHowCrowded() {
@@ -122,16 +162,17 @@ final class Menus {
     /** Loads a pattern, after asking if that would change the world's size or edge. */
     private void place(Pattern pattern) {
         LifeView view = world.get();
-        Grid cells = pattern.cells();
+        Box cells = pattern.cells().liveBox();
+        Life.Options grown = view.options().grownFor(cells);
         Bounds mine = new Bounds(view.width(), view.height(), view.edge());
-        Bounds roomy =
-                new Bounds(enlarged(mine.width(), cells.width()), enlarged(mine.height(), cells.height()), mine.edge());
+        Bounds roomy = new Bounds(grown.width(), grown.height(), grown.edge());
         String needs = "It needs " + cells.width() + "×" + cells.height();
         if (!holds(roomy, cells)) {
             throw new IllegalArgumentException(needs + ", and a world's side is " + Life.LARGEST + " at most.");
         }
         Rule rule = Objects.requireNonNullElseGet(pattern.rule(), () -> Patterns.rule(view.rule()));
-        Consumer<Bounds> load = room -> begin(new LifeMove.Load(Rle.writeWithin(cells, rule, room)));
+        Consumer<Bounds> load = room -> begin(new LifeMove.Load(
+                Rle.writeWithin(pattern.placedIn(room.width(), room.height()).orElseThrow(), rule, room)));
         Bounds own = pattern.bounds();
         boolean fits = holds(mine, cells);
         List<Item> ways = new ArrayList<>(
@@ -153,12 +194,8 @@ final class Menus {
         return new Item(label + ", " + room.width() + "×" + room.height(), needs + ".", () -> load.accept(room));
     }
 
-    private static int enlarged(int side, int needed) {
-        return Math.min(Life.LARGEST, Math.max(side, needed + 2 * MARGIN));
-    }
-
-    private static boolean holds(Bounds room, Grid cells) {
-        return cells.width() <= room.width() && cells.height() <= room.height();
+    private static boolean holds(Bounds room, Box cells) {
+        return cells.fitsIn(room.width(), room.height());
     }
 
     private static Consumer<String> unlessEmpty(Runnable back, Consumer<String> answered) {

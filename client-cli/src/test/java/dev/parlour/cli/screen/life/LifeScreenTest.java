@@ -7,8 +7,10 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.Text;
 import dev.parlour.cli.screen.Rehearsal;
+import dev.parlour.games.life.Life;
 import dev.parlour.games.life.LifeMove;
 import dev.parlour.games.life.LifeView;
+import dev.parlour.games.life.engine.Edge;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,7 +78,7 @@ class LifeScreenTest {
                                            │· · · · · · · · · · · · │
                                            │· · · · · · · · · · · · │
                                            ╰────────────────── 8,0 ─╯
-                 Arrows move  Space flip a cell  P pen down  C clear all          Room TESTROOM
+                 Arrows move  Space flip  P pen down  C clear all  U undo         Room TESTROOM
                 """);
     }
 
@@ -143,6 +145,41 @@ class LifeScreenTest {
     }
 
     @Test
+    void anothersClearingIsToldAndUndone() {
+        Rehearsal life = world(30, 15, 0).type("31").play(1, new LifeMove.Clear());
+
+        assertThat(life.said).containsExactly("Jack cleared the world. U undoes it.");
+        assertThat(view(life.type("u")).population()).isEqualTo(5);
+    }
+
+    @Test
+    void theSizeRuleAndEdgesAreChangedFromAMenu() {
+        Rehearsal life = world(30, 15, 0).type("312w10\n60x45\nw2B36/S23\nw3");
+
+        assertThat(view(life).options()).isEqualTo(new Life.Options(60, 45, Edge.WRAP, "B36/S23"));
+        assertThat(view(life).population()).isEqualTo(5);
+        assertThat(life.said.get(0)).contains("not 0x0");
+        assertThat(life.draw().toString()).contains("W world  U undo");
+    }
+
+    @Test
+    void aClassicBringsConwaysRuleBackAndSaysSo() {
+        Rehearsal life = world(78, 30, 0).type("4").press(new Key.Pasted("x = 1, y = 1, rule = B36/S23\no!"));
+
+        assertThat(view(life.type("2n32")).rule()).isEqualTo("B3/S23");
+        assertThat(life.said)
+                .containsExactly("The rule is now B36/S23. U undoes it.", "The rule is now B3/S23. U undoes it.");
+    }
+
+    @Test
+    void aFileKeepsItsPlaceInItsOwnWorld() {
+        String file = "#CXRLE Pos=-5,-5\nx = 3, y = 1, rule = B3/S23:P10,10\n3o!";
+        Rehearsal life = world(30, 15, 0).type("4").press(new Key.Pasted(file)).type("2");
+
+        assertThat(view(life).rle()).isEqualTo("x = 10, y = 10, rule = B3/S23\n3o!\n");
+    }
+
+    @Test
     void aLargeWorldIsPannedAndZoomedUntilAllOfItShows() {
         Rehearsal life = world(1024, 1024, 1).play(0, new LifeMove.Load(GLIDER));
         assertThat(life.draw().toString()).contains("▀▀▀", "←", "→", "↑", "↓").doesNotContain("What lives in it?");
@@ -164,7 +201,7 @@ class LifeScreenTest {
                 Key.Named.BACKSPACE,
                 new Key.Pasted("a\npage\u001B[2J"),
                 new Key.Pasted(GLIDER)));
-        "1234 +-mdnpciof世".codePoints().forEach(glyph -> keys.add(new Key.Typed(glyph)));
+        "1234 +-mdnpciofuw世".codePoints().forEach(glyph -> keys.add(new Key.Typed(glyph)));
         Random random = new Random(width);
         Rehearsal life = world(width, height, 0);
         for (int count = 0; count < 500; count++) {

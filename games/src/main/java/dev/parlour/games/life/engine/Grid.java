@@ -57,6 +57,55 @@ public final class Grid {
         return width;
     }
 
+    /** Gives the smallest box around the live cells, which has no size if there are none. */
+    public Box liveBox() {
+        int left = width;
+        int right = 0;
+        int top = height;
+        int bottom = 0;
+        int stride = stride(width);
+        for (int i = 0; i < words.length; i++) {
+            if (words[i] != 0) {
+                int x = i % stride * Long.SIZE;
+                left = Math.min(left, x + Long.numberOfTrailingZeros(words[i]));
+                right = Math.max(right, x + Long.SIZE - Long.numberOfLeadingZeros(words[i]));
+                top = Math.min(top, i / stride);
+                bottom = i / stride + 1;
+            }
+        }
+        return right == 0 ? new Box(0, 0, 0, 0) : new Box(left, top, right - left, bottom - top);
+    }
+
+    /** Gives a grid of another size that has this one's top left corner at (left, top). Cells outside it are dropped. */
+    public Grid placedIn(int newWidth, int newHeight, int left, int top) {
+        Editor placed = empty(newWidth, newHeight).edit();
+        int end = Math.min(width, newWidth - left);
+        for (int y = Math.max(0, -top); y < Math.min(height, newHeight - top); y++) {
+            for (int x = next(Math.max(0, -left), y, true); x < end; x = next(x + 1, y, true)) {
+                placed.set(left + x, top + y, true);
+            }
+        }
+        return placed.done();
+    }
+
+    /** Gives a grid of another size around the same middle, moved no further than it takes to keep the live cells. */
+    public Grid resized(int newWidth, int newHeight) {
+        Box live = liveBox();
+        return placedIn(
+                newWidth,
+                newHeight,
+                shift(width, newWidth, live.left(), live.width()),
+                shift(height, newHeight, live.top(), live.height()));
+    }
+
+    private static int shift(int side, int newSide, int liveStart, int liveLength) {
+        int flushWithStart = -liveStart;
+        int flushWithEnd = newSide - liveStart - liveLength;
+        int least = Math.min(flushWithStart, flushWithEnd);
+        int most = Math.max(flushWithStart, flushWithEnd);
+        return Math.max(least, Math.min(most, newSide / 2 - side / 2));
+    }
+
     /** Starts on a copy. */
     public Editor edit() {
         return new Editor(words.clone());

@@ -53,6 +53,11 @@ final class Canvas {
         }
     }
 
+    /** Gives the top left of the box. */
+    Position corner() {
+        return right < left ? new Position(0, 0) : new Position(left, top);
+    }
+
     Grid grid() {
         if (right < left) {
             return Grid.empty(1, 1);

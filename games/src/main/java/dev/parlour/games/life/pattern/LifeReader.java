@@ -64,7 +64,7 @@ final class LifeReader {
             }
         }
         Row.skipTrailingText(lines);
-        return universe.holding(canvas.grid());
+        return universe.holding(canvas.grid(), canvas.corner());
     }
 
     private static BadPatternException notAPosition(String line) {

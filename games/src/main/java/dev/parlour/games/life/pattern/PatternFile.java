@@ -2,6 +2,7 @@ package dev.parlour.games.life.pattern;
 
 import dev.parlour.games.life.engine.Rule;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reads what stands before a file's cells, and hands the rest to the reader of the format that it finds. */
 final class PatternFile {
@@ -12,6 +13,7 @@ final class PatternFile {
     private final Lines lines;
     private final LifeReader life;
     private Universe universe = Universe.UNSTATED;
+    private @Nullable Position position;
     private boolean lifeFormat;
     private boolean namedPlaintext;
     private boolean normalRules;
@@ -26,7 +28,12 @@ final class PatternFile {
         long firstLine;
         Optional<Pattern> found;
         try {
-            for (lines.nextLine(); lines.isComment(); lines.nextLine()) {
+            // Golly heeds these lines only at the very start; further down they are comments like any other.
+            for (lines.nextLine(); lines.text().startsWith("#CXRLE"); lines.nextLine()) {
+                Position stated = RleReader.positionIn(lines.text());
+                position = stated == null ? position : stated;
+            }
+            for (; lines.isComment(); lines.nextLine()) {
                 note(lines.text());
             }
             first = lines.text();
@@ -40,7 +47,7 @@ final class PatternFile {
 
     private Optional<Pattern> detect(String first) {
         if (RleReader.isHeader(first) || RleReader.isBody(first)) {
-            return Optional.of(new RleReader(lines).read(universe));
+            return Optional.of(new RleReader(lines).read(universe, position));
         }
         if (lifeFormat || LifeReader.isCoordinates(first)) {
             boolean conway = normalRules && universe.rule() == null;
@@ -66,7 +73,7 @@ final class PatternFile {
         boolean lexiconEntry = first.startsWith(":");
         for (int prose = 0; prose < MOST_PROSE && !lines.ended(); prose++, lines.nextLine()) {
             if (RleReader.isHeader(lines.text())) {
-                return Optional.of(new RleReader(lines).read(universe));
+                return Optional.of(new RleReader(lines).read(universe, position));
             }
             if (lexiconEntry && Row.isRow(lines.text())) {
                 return Optional.of(universe.holding(new PlaintextReader(lines).read()));

@@ -3,6 +3,7 @@ package dev.parlour.games.life.pattern;
 import static dev.parlour.games.life.pattern.BadPatternException.quote;
 
 import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
 
 /** Reads run-length encoded cells, with or without a header and the closing {@code !}. */
 final class RleReader {
@@ -10,12 +11,16 @@ final class RleReader {
     private static final java.util.regex.Pattern HEADER =
             java.util.regex.Pattern.compile("(?i)x\\s*+=\\s*+(\\d++)[\\s,]*+y\\s*+=\\s*+(\\d++)[\\s,]*+(.*)");
     private static final java.util.regex.Pattern RULE = java.util.regex.Pattern.compile("(?i)rules?\\s*+=(.*)");
+    private static final java.util.regex.Pattern POSITION =
+            java.util.regex.Pattern.compile("\\sPos\\s*+=\\s*+([-+]?\\d{1,18})(?:,\\s*+([-+]?\\d{1,18}))?");
 
     private final Lines lines;
     private final Canvas canvas = new Canvas();
     private long x;
     private long y;
     private long count;
+    private int statedWidth;
+    private int statedHeight;
 
     RleReader(Lines lines) {
         this.lines = lines;
@@ -29,11 +34,22 @@ final class RleReader {
         return line.matches("(?=[^!]*[boA$])[\\dbo.A$\\s]++(!.*)?") && !Row.isRow(line) && line.matches(".*[\\db$!].*");
     }
 
-    Pattern read(Universe stated) {
+    /** Finds the {@code Pos=x,y} of a {@code #CXRLE} line. */
+    static @Nullable Position positionIn(String comment) {
+        Matcher position = POSITION.matcher(comment);
+        if (!position.find()) {
+            return null;
+        }
+        return new Position(
+                Long.parseLong(position.group(1)), position.group(2) == null ? 0 : Long.parseLong(position.group(2)));
+    }
+
+    Pattern read(Universe stated, @Nullable Position position) {
         canvas.cover(0, 0, 1, 1);
         Universe universe = stated;
         boolean open = true;
-        if (isHeader(lines.text())) {
+        boolean hasHeader = isHeader(lines.text());
+        if (hasHeader) {
             String rest = afterSize(lines.text());
             int body = bodyStart(rest);
             Matcher rule = RULE.matcher(rest.substring(0, body));
@@ -56,7 +72,16 @@ final class RleReader {
         if (open && count > 0) {
             throw new BadPatternException("The pattern breaks off after the run count " + count + ".");
         }
-        return universe.holding(canvas.grid());
+        Position unstated = hasHeader ? cornerFromHeader(universe.bounds()) : new Position(0, 0);
+        return universe.holding(canvas.grid(), position == null ? unstated : position);
+    }
+
+    /** As in Golly, the header's rectangle lies in the middle if it fits, and otherwise in the top left corner. */
+    private Position cornerFromHeader(@Nullable Bounds world) {
+        boolean hasSize = statedWidth > 0 && statedHeight > 0;
+        return world == null || (hasSize && statedWidth <= world.width() && statedHeight <= world.height())
+                ? Position.cornerOf(statedWidth, statedHeight)
+                : Position.cornerOf(world.width(), world.height());
     }
 
     private String afterSize(String line) {
@@ -64,7 +89,11 @@ final class RleReader {
         if (!header.matches()) {
             throw new BadPatternException("The header " + quote(line) + " needs sizes as in x = 3, y = 3.");
         }
-        canvas.cover(0, 0, Canvas.number(header.group(1)), Canvas.number(header.group(2)));
+        long width = Canvas.number(header.group(1));
+        long height = Canvas.number(header.group(2));
+        canvas.cover(0, 0, width, height);
+        statedWidth = (int) width;
+        statedHeight = (int) height;
         return header.group(3);
     }
 

@@ -14,7 +14,11 @@ final class Rules {
             Pattern.compile("b(?<birth>[0-8]*)[/_]?s(?<survival>[0-8]*)"),
             Pattern.compile("s(?<survival>[0-8]*)[/_]?b(?<birth>[0-8]*)"),
             Pattern.compile("b(?<birth>[0-8]*)/(?<survival>[0-8]*)"),
-            Pattern.compile("s?(?<survival>[0-8]*)/(?<birth>[0-8]*)"));
+            Pattern.compile("s?(?<survival>[0-8]*)/(?<birth>[0-8]*)"),
+            Pattern.compile("b(?<birth>[0-8]+)(?<survival>)"),
+            Pattern.compile("s(?<survival>[0-8]+)(?<birth>)"),
+            Pattern.compile("(?<survival>[0-8]*)/b(?<birth>[0-8]*)"),
+            Pattern.compile("(?<birth>[0-8]*)/s(?<survival>[0-8]*)"));
 
     private Rules() {}
 

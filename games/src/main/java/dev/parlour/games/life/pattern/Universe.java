@@ -21,7 +21,11 @@ record Universe(@Nullable Rule rule, @Nullable Bounds bounds) {
     }
 
     Pattern holding(Grid cells) {
-        return new Pattern(cells, rule, bounds);
+        return holding(cells, Position.cornerOf(cells.width(), cells.height()));
+    }
+
+    Pattern holding(Grid cells, Position corner) {
+        return new Pattern(cells, rule, bounds, corner);
     }
 
     private static Bounds bounds(String text) {

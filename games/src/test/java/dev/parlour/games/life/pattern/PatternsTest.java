@@ -1,5 +1,7 @@
 package dev.parlour.games.life.pattern;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,13 +9,19 @@ import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.engine.Rule;
 import dev.parlour.testing.Needs;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PatternsTest {
 
@@ -82,6 +90,54 @@ class PatternsTest {
                 .allSatisfy(text -> assertThat(Patterns.rule(text)).isEqualTo(Rule.CONWAY));
     }
 
+    @ParameterizedTest
+    @CsvSource({"B2,B2/S", "b36,B36/S", "S23,B/S23", "23/B3,B3/S23", "3/S23,B3/S23", "/2,B2/S"})
+    void aRuleMayLeaveOutAPartOrALetter(String written, String meant) {
+        assertThat(Patterns.read("x = 1, y = 1, rule = " + written + "\no!").rule())
+                .hasToString(meant);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            x=1,y=1,rule=B3/S23:P4,3;o!                          | .... ..O. ....
+            x=2,y=2,rule=B3/S23:T3,3;o!                          | O.. ... ...
+            x=0,y=0,rule=B3/S23:P4,3;o!                          | O... .... ....
+            x=9,y=1,rule=B3/S23:P4,3;bo!                         | .O.. .... ....
+            '#CXRLE Pos=1,-1 Gen=7;x=1,y=1,rule=B3/S23:P4,3;o!'  | ...O .... ....
+            '#CXRLE Pos=-9,1;x=9,y=1,rule=B3/S23:P4,3;8bo!'      | .... .... .O..
+            '#C first;#CXRLE Pos=1,1;x=1,y=1,rule=Life:P4,3;o!'  | .... ..O. ....
+            '#Life 1.05;#R B3/S23:P4,3;#P -2 1;**'               | .... .... OO..
+            '#Life 1.06;#R B3/S23:P4,3;1 -1'                     | ...O .... ....
+            """)
+    void cellsLieInTheFilesOwnWorldWhereGollyPutsThem(String text, String rows) {
+        assertThat(Patterns.read(text.replace(';', '\n')).inOwnWorld()).isEqualTo(grid(rows.split(" ")));
+    }
+
+    @Test
+    void cellsOutsideTheFilesOwnWorldAreRefusedWithTheirPlace() {
+        Pattern pattern = Patterns.read("#CXRLE Pos=-6,0\nx = 3, y = 1, rule = B3/S23:P10,10\n3o!");
+
+        assertThatThrownBy(pattern::inOwnWorld)
+                .isInstanceOf(BadPatternException.class)
+                .hasMessageContainingAll("outside", "-6,0 to -4,0", "-5,-5 to 4,4");
+    }
+
+    @Test
+    void aCompressedFileIsSaidToBeOneHoweverItsBytesWereDecoded() throws IOException {
+        var gzip = new ByteArrayOutputStream();
+        try (var out = new GZIPOutputStream(gzip)) {
+            out.write("bo$2bo$3o!".getBytes(UTF_8));
+        }
+        var zip = new ByteArrayOutputStream();
+        try (var out = new ZipOutputStream(zip)) {
+            out.putNextEntry(new ZipEntry("glider.rle"));
+        }
+
+        refused(gzip.toString(UTF_8), "compressed");
+        refused(gzip.toString(ISO_8859_1), "compressed");
+        refused(zip.toString(UTF_8), "compressed");
+    }
+
     @Test
     void otherRulesAndWorldsAreRefusedByName() {
         refusedRule("345/2/4", "Generations");
@@ -122,7 +178,8 @@ class PatternsTest {
             Grid.Editor soup = Grid.empty(width, height).edit();
             random.ints(random.nextInt(1 << (i % 18)), 0, width * height)
                     .forEach(at -> soup.set(at % width, at / width, true));
-            Pattern pattern = new Pattern(soup.done(), Rule.CONWAY, new Bounds(width, height, Edge.WRAP));
+            Pattern pattern = new Pattern(
+                    soup.done(), Rule.CONWAY, new Bounds(width, height, Edge.WRAP), Position.cornerOf(width, height));
             String text = Rle.write(pattern.cells(), Rule.CONWAY, Edge.WRAP);
             assertThat(text.lines()).allMatch(line -> line.length() <= 70);
             assertThat(Patterns.read(text)).isEqualTo(pattern);
