@@ -141,16 +141,16 @@ class WorldSharesTest {
         serve("--memory");
         Client anne = guest();
         List<String> rooms = new ArrayList<>();
-        while (rooms.size() < 6) {
+        while (rooms.size() < 5) {
             rooms.add(storedWorld(anne, 1024));
         }
-        for (String room : rooms.subList(0, 5)) {
+        for (String room : rooms.subList(0, 4)) {
             anne.join(room);
         }
-        assertThat(anne.ask("'type':'join','room':'%s'", rooms.get(5))).contains("server_full", "Leave one");
+        assertThat(anne.ask("'type':'join','room':'%s'", rooms.get(4))).contains("server_full", "Leave one");
 
         anne.leave(rooms.get(0));
-        awaitAccepted(() -> anne.ask("'type':'join','room':'%s'", rooms.get(5)));
+        awaitAccepted(() -> anne.ask("'type':'join','room':'%s'", rooms.get(4)));
     }
 
     @Test
