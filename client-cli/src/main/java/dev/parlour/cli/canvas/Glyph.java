@@ -61,11 +61,9 @@ public record Glyph(String text, int width) {
                 glyphs.add(SPACE);
             } else if (WCWidth.isRegionalIndicator(point)) {
                 glyphs.add(new Glyph(String.valueOf(letter(point)), 1));
-            } else if (isInvisible(point)) {
-                continue;
-            } else if (WCWidth.wcwidth(point) > 0) {
+            } else if (!isInvisible(point) && WCWidth.wcwidth(point) > 0) {
                 glyphs.add(new Glyph(Character.toString(point), WCWidth.wcwidth(point)));
-            } else if (glyphs.size() > before) {
+            } else if (!isInvisible(point) && glyphs.size() > before) {
                 glyphs.add(glyphs.remove(glyphs.size() - 1).withAccent(point));
             }
         }
