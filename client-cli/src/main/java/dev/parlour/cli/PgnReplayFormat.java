@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 /** Chess games in PGN. */
 final class PgnReplayFormat implements ReplayFormat {
     private static final Pattern TAG_OR_MOVE =
-            Pattern.compile("\\[ *\\w+ *\"|\\b1\\.\\s*N?[a-h][1-4]|\\A\\s*N?[a-h][1-4]");
+            Pattern.compile("\\[ *\\w+ *\"|\\b1\\.\\s*\\p{Lu}?[a-h][1-4]|\\A\\s*N?[a-h][1-4]");
 
     @Override
     public boolean recognises(String head) {

@@ -11,6 +11,10 @@ public final class Fen {
     private static final int LONGEST = 200;
     private static final int HIGHEST_COUNT = 999_999;
     private static final String RIGHTS = "KQkq";
+
+    /** The same rights as Shredder-FEN and X-FEN write them. */
+    private static final String RIGHTS_BY_FILE = "HAha";
+
     private static final List<String> SIDES = List.of("White", "Black");
 
     private Fen() {}
@@ -24,7 +28,10 @@ public final class Fen {
         return read(text, variant, false);
     }
 
-    /** Reads a position from a game's record. Programs often leave castling rights in that the board belies. */
+    /**
+     * Reads a position from a game's record. Programs often leave in castling rights or an en passant square that the
+     * board belies, and these are dropped.
+     */
     public static Board readRecorded(String text, Variant variant) {
         return read(text, variant, true);
     }
@@ -44,7 +51,7 @@ public final class Fen {
         checkPieces(board);
         if (variant == Variant.STANDARD) {
             grantCastling(board, field(fields, 2, "-"), dropFalseRights);
-            grantEnPassant(board, field(fields, 3, "-"));
+            grantEnPassant(board, field(fields, 3, "-"), dropFalseRights);
         }
         board.quietPlies = count(field(fields, 4, "0"));
         board.moveNumber = Math.max(1, count(field(fields, 5, "1")));
@@ -137,12 +144,14 @@ public final class Fen {
     }
 
     private static void grantCastling(Board board, String rights, boolean dropFalse) {
-        if (!rights.matches("-|[KQkq]{1,4}")) {
-            throw bad("castling rights are some of KQkq, or -");
+        if (!rights.matches("-|[KQA-Hkqa-h]{1,4}")) {
+            throw bad("castling rights are some of KQkq, or of the rooks' files HAha, or -");
         }
+        refuseInnerFiles(board, rights, dropFalse);
         for (int right = 0; right < RIGHTS.length(); right++) {
             int side = right / 2;
-            boolean claimed = rights.indexOf(RIGHTS.charAt(right)) >= 0;
+            boolean claimed =
+                    rights.indexOf(RIGHTS.charAt(right)) >= 0 || rights.indexOf(RIGHTS_BY_FILE.charAt(right)) >= 0;
             boolean kingHome = board.king(side) == Castling.kingFrom(side);
             if (claimed && kingHome && (board.pieces(side, Piece.ROOK) & bit(rookOf(right))) != 0) {
                 board.castlingRooks |= bit(rookOf(right));
@@ -155,7 +164,18 @@ public final class Fen {
         }
     }
 
-    private static void grantEnPassant(Board board, String name) {
+    /** Only in Chess960 does a rook castle from one of the files b to g. */
+    private static void refuseInnerFiles(Board board, String rights, boolean dropFalse) {
+        for (int letter : rights.replaceAll("[^B-Gb-g]", "").chars().toArray()) {
+            int side = Character.isUpperCase(letter) ? Board.WHITE : Board.BLACK;
+            int square = Squares.at(Character.toLowerCase(letter) - 'a', side * 7);
+            if (!dropFalse || (board.pieces(side, Piece.ROOK) & bit(square)) != 0) {
+                throw bad("castling with a rook on " + Squares.name(square) + " is Chess960, which is not supported");
+            }
+        }
+    }
+
+    private static void grantEnPassant(Board board, String name, boolean dropFalse) {
         if (name.equals("-")) {
             return;
         }
@@ -164,10 +184,11 @@ public final class Fen {
                 && Squares.rank(square) == (board.side == Board.WHITE ? 5 : 2)
                 && (board.pieces(board.side ^ 1, Piece.PAWN) & bit(square ^ 8)) != 0
                 && (board.occupied() & (bit(square) | Pawn.forward(bit(square), board.side))) == 0;
-        if (!justPassed) {
+        if (justPassed) {
+            board.enPassant = square;
+        } else if (!dropFalse || square == Squares.NONE) {
             throw bad("no pawn can just have passed the en passant square");
         }
-        board.enPassant = square;
     }
 
     private static int rookOf(int right) {
@@ -175,7 +196,7 @@ public final class Fen {
     }
 
     private static String field(List<String> fields, int index, String otherwise) {
-        return index < fields.size() ? fields.get(index) : otherwise;
+        return index < fields.size() && !fields.get(index).equals("-") ? fields.get(index) : otherwise;
     }
 
     private static int count(String digits) {

@@ -30,6 +30,9 @@ public final class MoveReader {
     private static final Pattern BY_PIECE = Pattern.compile("[pnbrqk]" + PATH);
     private static final Pattern BY_SQUARES = Pattern.compile(PATH);
 
+    private static final Reading NOT_A_MOVE = new Reading.Objection(
+            "unreadable", "That is not a move. Give two squares, like e2e4, or a piece and a square, like Nf3.");
+
     private MoveReader() {}
 
     /** Reads a move that is known to be legal, as one from a game's own record is. */
@@ -45,9 +48,7 @@ public final class MoveReader {
         String text = typed.length() > LONGEST ? "" : tidy(typed);
         List<Description> meanings = meanings(board, text);
         if (meanings.isEmpty()) {
-            return new Reading.Objection(
-                    "unreadable",
-                    "That is not a move. Give two squares, like e2e4, or a piece and a square, like Nf3.");
+            return ForeignLetters.objection(board, text).orElse(NOT_A_MOVE);
         }
         int[] legal = MoveGenerator.legal(board);
         List<int[]> found = meanings.stream()
@@ -57,7 +58,7 @@ public final class MoveReader {
                 .filter(moves -> moves.length > 0)
                 .toList();
         if (found.isEmpty()) {
-            return Objections.to(board, meanings.get(0));
+            return ForeignLetters.objection(board, text).orElseGet(() -> Objections.to(board, meanings.get(0)));
         }
         // A small b starts a pawn's move and a capital a bishop's. Only "bc4", which is neither's spelling, is in
         // doubt.

@@ -4,6 +4,7 @@ import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Fen;
 import dev.parlour.games.chess.board.Moves;
 import dev.parlour.games.chess.board.Variant;
+import dev.parlour.games.chess.notation.ForeignLetters;
 import dev.parlour.games.chess.notation.MoveReader;
 import dev.parlour.games.chess.notation.Reading;
 import dev.parlour.games.chess.notation.San;
@@ -14,6 +15,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A game as it is being read. It moves on a bare board, since a recorded game may go on past an automatic draw. */
@@ -24,6 +29,10 @@ final class Draft {
     private static final int MOST_TAGS = 1000;
     private static final Set<String> ONCE_A_GAME = Set.of("event", "white", "black");
     private static final Set<String> SCORES = Set.of("1-0", "0-1", "1/2-1/2");
+
+    /** Older records give a pawn's capture by its two files alone, as in ed or exd. */
+    private static final Pattern CAPTURE_BY_FILES = Pattern.compile("([a-h])[x:]?(?!\\1)([a-h])(=?[QRBN]|)");
+
     private static final Board USUAL = Fen.read(Fen.START, Variant.STANDARD);
 
     private final long number;
@@ -138,12 +147,29 @@ final class Draft {
         if (moves.size() == MOST_PLIES) {
             return new Reading.Objection("unreadable", "A game may have at most " + MOST_PLIES + " plies.");
         }
+        Matcher byFiles = CAPTURE_BY_FILES.matcher(word);
+        if (byFiles.matches()) {
+            return captureByFiles(byFiles);
+        }
         if (!Lexer.isPass(word)) {
-            return MoveReader.read(board, word);
+            // This comes first because MoveReader ignores letter case, and would play a German Dd4 as a pawn's move.
+            return ForeignLetters.objection(board, word).orElseGet(() -> MoveReader.read(board, word));
         }
         return board.inCheck()
                 ? new Reading.Objection("king_in_check", "A side in check cannot pass.")
                 : new Reading.Legal(Moves.NONE);
+    }
+
+    private Reading captureByFiles(MatchResult files) {
+        List<Reading> legal = IntStream.rangeClosed(1, 8)
+                .mapToObj(rank -> "P" + files.group(1) + "x" + files.group(2) + rank + files.group(3))
+                .map(move -> MoveReader.read(board, move))
+                .filter(Reading.Legal.class::isInstance)
+                .toList();
+        return legal.size() == 1
+                ? legal.get(0)
+                : new Reading.Objection(
+                        "unreadable", "That fits " + legal.size() + " captures by a pawn, and not one.");
     }
 
     private void fail(String place, String cause) {

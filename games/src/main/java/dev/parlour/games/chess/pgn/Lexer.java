@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 /** Cuts a PGN text into the tokens of its main lines. */
 final class Lexer {
     private static final int LONGEST = 255;
+
+    /** Giving up at this depth keeps a text full of unmatched braces from being scanned over and over. */
+    private static final int DEEPEST_COMMENT = 8;
+
     private static final String BREAKS = " \n{}()[];$*";
     private static final Pattern DRAW = Pattern.compile("(1/2|½)([-:](1/2|½))?|0[.,]5[-:]0[.,]5");
     private static final Pattern WIN = Pattern.compile("1[-:]0|0[-:]1");
@@ -56,7 +60,6 @@ final class Lexer {
             case END -> new Token.End();
             case '*' -> new Token.Score("*");
             case '{' -> comment();
-            case '}' -> new Token.Damage("A } closes no comment.");
             case ')' -> depth == 0 ? new Token.Damage("A ) closes no variation.") : nest(-1);
             case '(' -> nest(1);
             case ';' -> skipPast('\n');
@@ -140,6 +143,7 @@ final class Lexer {
     /** A line of tags ends a comment, unless the comment's own end is in sight. */
     private @Nullable Token comment() throws IOException {
         boolean closes = false;
+        long inner = 0;
         while (text.peek(0) != END) {
             if (!closes && text.atLineStart() && tagAhead()) {
                 closes = nextBrace() == '}';
@@ -147,12 +151,47 @@ final class Lexer {
                     break;
                 }
             }
-            if (text.take() == '}') {
+            int next = text.take();
+            if (next == '{') {
+                inner++;
+            } else if (next == '}') {
+                skipOuterComments(inner);
                 return null;
             }
         }
         depth = 0;
         return new Token.Damage("A comment is never closed.");
+    }
+
+    /**
+     * The standard ends a comment at its first closing brace, but some programs put one comment inside another. So a
+     * comment that held opening braces goes on for as long as there are spare closing braces to match them.
+     */
+    private void skipOuterComments(long count) throws IOException {
+        for (long left = count; left > 0; left--) {
+            int brace = spareClosingBrace();
+            if (brace == END) {
+                return;
+            }
+            skip(brace + 1);
+        }
+    }
+
+    /** Gives the offset of a closing brace that nothing ahead opens, if one comes before the next game's tags. */
+    private int spareClosingBrace() throws IOException {
+        int open = 0;
+        for (int ahead = 0; ahead < Lookahead.WINDOW && open <= DEEPEST_COMMENT; ahead++) {
+            int next = text.peek(ahead);
+            if (next == END || (next == '\n' && text.peek(ahead + 1) == '[' && inName(text.peek(ahead + 2)))) {
+                break;
+            }
+            if (next == '{') {
+                open++;
+            } else if (next == '}' && --open < 0) {
+                return ahead;
+            }
+        }
+        return END;
     }
 
     private int nextBrace() throws IOException {

@@ -59,6 +59,24 @@ class PgnReaderTest {
             Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4        | 13 *
             [FEN "7k/P7/8/8/8/8/8/K7 w KQ - 0 1"] 1. a8(Q)+           | 1 *
             [Variant "Relaxed"] 1. e3 f6 2. Qh5 a6 3. Qxe8 1-0        | 5 1-0
+            1. e4 {best was 1. d4 {+0.30/21} } e5 *                   | 2 *
+            1. e4 {or {+0.3} d4 {a {b} c} d5 {x} } e5 *               | 2 *
+            1. e4 {a {b {c} d4 } d5 } e5 *                            | 2 *
+            1. e4 {sad :-{ } e5 {fine} 2. Nf3 *                       | 3 *
+            1. e4 } e5 *                                              | 2 *
+            [FEN "4k3/8/8/8/8/8/8/4K2R w H - 0 1"] 1. O-O *           | 1 *
+            [FEN "r3k2r/8/8/8/8/8/8/R3K2R w AHah -"] 1. O-O O-O-O *   | 2 *
+            [FEN "4k3/8/8/8/8/8/8/4K2R w HC - 0 1"] 1. O-O *          | 1 *
+            [FEN "4k3/8/8/8/8/8/8/4K1R1 w G - 0 1"] 1. O-O *          | Game 1, tags: That FEN is impossible: castling
+            1. e4 e5 2. Sf3 Sc6 *                                     | Game 1, move 2. Sf3: The piece letters are not English
+            1. e4 e5 2. Cf3 Cc6 *                                     | Game 1, move 2. Cf3: The piece letters are not English
+            1. e4 e5 2. Кf3 *                                         | Game 1, move 2. Кf3: The piece letters are not English
+            1. c3 e5 2. e3 e4 3. Qa4 a6 4. Dd4 *                      | Game 1, move 4. Dd4: The piece letters are not English
+            [FEN "7k/P7/8/8/8/8/8/K7 w"] 1. a8=D+ *                   | Game 1, move 1. a8=D: The piece letters are not English
+            1. e4 d5 2. ed c6 3. dxc *                                | 5 *
+            [FEN "7k/8/3p4/4P3/3p4/4P3/8/K7 w"] 1. ed *               | Game 1, move 1. ed: That fits 2 captures
+            [FEN "4k3/8/8/8/8/8/8/4K2R w K e6 - -"] 1. O-O *          | 1 *
+            1. D4 e5 2. Dxe5 *                                        | 3 *
             [Event "no moves"] [Result "0-1"]                         | 0 0-1
             [Event "x"] 1. e4 e5 2. Ke3 Nf6 1-0                       | Game 1, move 2. Ke3:
             [Event "x"] 1. e4 {oh e5                                  | Game 1, move 1...: A comment is never
