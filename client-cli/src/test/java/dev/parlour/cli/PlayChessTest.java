@@ -69,6 +69,18 @@ class PlayChessTest extends AgainstAServer {
     }
 
     @Test
+    void theKingAndThenItsRookCastleAndADrawnResignationIsExplained() throws Exception {
+        Run run = piped("play chess --bot easy --side white --option fen=k7/8/8/8/8/8/8/4K2R\tw\tK")
+                .type("a8\ne1\nh1\nresign");
+        codeOfFinished(run);
+        assertThat(run.out())
+                .containsSubsequence(
+                        "The king on a8 is your opponent's.",
+                        "You played O-O.",
+                        "Game over: a draw (resigned, but the other side could not win).");
+    }
+
+    @Test
     void theBoardAndThePromptComeAgainAfterALostConnection() throws Exception {
         try (Cable cable = new Cable(server.port())) {
             Run run = new Run(true, "play chess --bot easy --side white --server " + cable.address());

@@ -29,6 +29,15 @@ public interface Game<O, S, M, V> {
         return 1;
     }
 
+    /**
+     * Gives the version under which a new game with these options is played and stored. Where a change left some
+     * options alone, give the older version for them, so that programs which have only that version can still replay
+     * such games. That version must be registered.
+     */
+    default int versionFor(O options) {
+        return version();
+    }
+
     /** Gives the options that stand wherever a player names none. */
     O defaults();
 

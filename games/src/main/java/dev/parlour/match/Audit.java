@@ -3,7 +3,6 @@ package dev.parlour.match;
 import dev.parlour.game.Status;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.Result;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -36,29 +35,31 @@ public final class Audit {
                 throw new BadReplayException("The result is wrong: the record says %s, but the moves lead to %s."
                         .formatted(verdict(result.winner(), result.reason()), verdict(over.winner(), over.reason())));
             }
-        } else if (!couldEndEarly(replay, last.toMove())) {
+        } else if (!couldEndEarly(replay, last)) {
             throw new BadReplayException(
                     "The result is impossible: " + verdict(result.winner(), result.reason()) + ".");
         }
     }
 
-    private static boolean couldEndEarly(Replay replay, List<Integer> toMove) {
+    private static boolean couldEndEarly(Replay replay, Match last) {
         Integer winner = replay.result().winner();
         int seats = replay.players().size();
         if (winner != null && (winner < 0 || winner >= seats)) {
             return false;
         }
-        return switch (replay.result().reason()) {
+        String reason = replay.result().reason();
+        return switch (reason) {
             case Result.AGREED, Result.ABORTED, Result.EXPIRED -> winner == null;
-            case Result.RESIGNED, Result.ABANDONED -> winner != null || seats != 2;
+            // Any winner passes, since earlier releases gave the win even to a seat that could not have won.
+            case Result.RESIGNED, Result.ABANDONED ->
+                winner != null || seats != 2 || !last.winsByForfeit(0, reason) || !last.winsByForfeit(1, reason);
             // Only a seat that had to move can have run out of time.
-            case Result.TIMEOUT -> toMove.stream().anyMatch(seat -> !seat.equals(winner));
+            case Result.TIMEOUT -> last.toMove().stream().anyMatch(seat -> !seat.equals(winner));
             default ->
                 throw new BadReplayException(
                         "The end is missing: the result says %s, but after %d moves the game goes on."
                                 .formatted(
-                                        verdict(winner, replay.result().reason()),
-                                        replay.moves().size()));
+                                        verdict(winner, reason), replay.moves().size()));
         };
     }
 

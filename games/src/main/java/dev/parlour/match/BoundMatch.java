@@ -4,6 +4,7 @@ import dev.parlour.game.Game;
 import dev.parlour.game.HasFootprint;
 import dev.parlour.game.HasHeavyMoves;
 import dev.parlour.game.HasScores;
+import dev.parlour.game.JudgesForfeits;
 import dev.parlour.game.JudgesTimeouts;
 import dev.parlour.game.Score;
 import dev.parlour.game.Status;
@@ -11,6 +12,7 @@ import dev.parlour.game.Step;
 import dev.parlour.game.Ticks;
 import dev.parlour.game.Viewer;
 import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Result;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -77,8 +79,10 @@ final class BoundMatch<S, M> implements Match {
     }
 
     @Override
-    public boolean couldWin(int seat) {
-        return !(game instanceof JudgesTimeouts) || ((JudgesTimeouts<S>) game).couldWin(state, seat);
+    public boolean winsByForfeit(int seat, String reason) {
+        boolean judged =
+                reason.equals(Result.TIMEOUT) ? game instanceof JudgesTimeouts : game instanceof JudgesForfeits;
+        return !judged || ((JudgesTimeouts<S>) game).couldWin(state, seat);
     }
 
     @Override

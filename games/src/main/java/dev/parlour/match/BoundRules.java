@@ -89,6 +89,11 @@ final class BoundRules<O, S, M, V> implements Rules {
     }
 
     @Override
+    public int versionFor(Payload options) {
+        return game.versionFor(options.as(optionsType));
+    }
+
+    @Override
     public Payload options(@Nullable Payload given) {
         return given == null ? info.options() : Payload.of(given.over(game.defaults(), optionsType));
     }

@@ -6,6 +6,7 @@ import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Result;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -34,8 +35,12 @@ public interface Match {
     /** Scores a game that has been won by the rules, if its game keeps scores. */
     Optional<Score> score();
 
-    /** Says whether a seat could still win, so that its opponent's running out of time is a loss and not a draw. */
-    boolean couldWin(int seat);
+    /**
+     * Says whether a seat wins when its opponent forfeits. If not, the game is drawn.
+     *
+     * @param reason {@link Result#TIMEOUT}, {@link Result#RESIGNED} or {@link Result#ABANDONED}
+     */
+    boolean winsByForfeit(int seat, String reason);
 
     /**
      * Says whether playing this move may take too long for an event loop.

@@ -33,6 +33,9 @@ public interface Rules {
     /** Gives the version of these rules. */
     int version();
 
+    /** Gives the version under which a new game with these options is played and stored. */
+    int versionFor(Payload options);
+
     /**
      * Checks options and fills in the defaults.
      *

@@ -3,6 +3,7 @@ package dev.parlour.cli.dialogue;
 import dev.parlour.games.chess.Chess;
 import dev.parlour.games.chess.ChessView;
 import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.Castling;
 import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
 import dev.parlour.games.chess.notation.MoveReader;
@@ -49,7 +50,7 @@ public final class ChessDialogue implements Dialogue {
             case "repetition" -> "the same position three times";
             case "fifty_moves" -> "fifty moves with no capture or pawn move";
             case Result.TIMEOUT ->
-                result.winner() == null ? "time ran out, but the other side has too few pieces to win" : "timeout";
+                result.winner() == null ? "time ran out, but the other side could not win" : "timeout";
             default -> Dialogue.super.reason(result);
         };
     }
@@ -89,14 +90,21 @@ public final class ChessDialogue implements Dialogue {
     }
 
     private Reading square(String square, Board board, Scene scene) {
-        if ((board.ofSide(board.side()) & Squares.bit(Squares.parse(square))) != 0) {
+        String start = begun(scene);
+        long picked = Squares.bit(Squares.parse(square));
+        if ((board.ofSide(board.side()) & picked) != 0) {
+            if (castles(start, square, board, scene)) {
+                return send(start + square);
+            }
             if (!completions(square, scene).isEmpty()) {
                 return begin(square, scene);
             }
             return new Reading.Reply("The " + piece(board, square)
                     + (board.inCheck() ? " cannot get you out of check." : " has nowhere to go."));
         }
-        String start = begun(scene);
+        if (start.isEmpty() && (board.occupied() & picked) != 0) {
+            return new Reading.Reply("The " + piece(board, square) + " is your opponent's.");
+        }
         if (start.isEmpty()) {
             String push = square.charAt(0) + (board.side() == Board.WHITE ? "7" : "2") + square;
             boolean promotes = completions(push, scene).size() > 1;
@@ -104,6 +112,16 @@ public final class ChessDialogue implements Dialogue {
         }
         String squares = start.substring(0, 2) + square;
         return completions(squares, scene).size() > 1 ? begin(squares, scene) : send(squares);
+    }
+
+    /** Says whether these are the squares of the king and of a rook that it may castle with now. */
+    private static boolean castles(String from, String to, Board board, Scene scene) {
+        int side = board.side();
+        Castling way = Castling.towards(Squares.parse(to));
+        return from.equals(Squares.name(board.king(side)))
+                && board.king(side) == Castling.kingFrom(side)
+                && Squares.parse(to) == way.rookFrom(side)
+                && view(scene).legal().contains(from + Squares.name(way.kingTo(side)));
     }
 
     /**

@@ -314,11 +314,14 @@ public final class Wording {
     }
 
     /** Says in a few words why a game ended. */
-    public static String reason(String game, Result result) {
+    public static String reason(String game, int seats, Result result) {
+        // Among more than two seats, a forfeit never has a winner.
+        boolean drawn = result.winner() == null && seats == 2;
+        String because = ", but the other side could not win";
         return switch (result.reason()) {
-            case Result.RESIGNED -> "by resignation";
+            case Result.RESIGNED -> drawn ? "resigned" + because : "by resignation";
             case Result.AGREED -> "by agreement";
-            case Result.ABANDONED -> "away too long";
+            case Result.ABANDONED -> drawn ? "abandoned" + because : "away too long";
             case Result.ABORTED -> "called off";
             case Result.EXPIRED -> "left alone too long";
             case Result.TIMEOUT -> result.winner() == null ? Dialogue.of(game).reason(result) : "on time";
@@ -327,7 +330,8 @@ public final class Wording {
     }
 
     public static String result(Result result, Scene scene) {
-        String reason = " (" + reason(scene.room().game(), result) + ")";
+        String reason =
+                " (" + reason(scene.room().game(), scene.room().players().size(), result) + ")";
         Integer winner = result.winner();
         if (winner == null) {
             boolean undecided = List.of(Result.ABORTED, Result.EXPIRED).contains(result.reason());

@@ -50,11 +50,20 @@ class WordsTest {
     @CsvSource({
         "insufficient_material, , neither side has the pieces to win",
         "timeout, 0, on time",
-        "timeout, , 'time ran out, but the other side has too few pieces to win'",
+        "timeout, , 'time ran out, but the other side could not win'",
+        "resigned, 0, by resignation",
+        "resigned, , 'resigned, but the other side could not win'",
+        "abandoned, , 'abandoned, but the other side could not win'",
         "aborted, , called off"
     })
     void anEndIsToldInPlayersWords(String reason, Integer winner, String told) {
-        assertThat(Wording.reason("chess", new Result(winner, reason, ""))).isEqualTo(told);
+        assertThat(Wording.reason("chess", 2, new Result(winner, reason, ""))).isEqualTo(told);
+    }
+
+    @Test
+    void aResignationAmongThreeNeedsNoExplanation() {
+        assertThat(Wording.reason("nim", 3, new Result(null, Result.RESIGNED, "")))
+                .isEqualTo("by resignation");
     }
 
     @Test

@@ -6,7 +6,7 @@ import dev.parlour.game.Dice;
 import dev.parlour.game.Game;
 import dev.parlour.game.HasBots;
 import dev.parlour.game.HasExport;
-import dev.parlour.game.JudgesTimeouts;
+import dev.parlour.game.JudgesForfeits;
 import dev.parlour.game.LimitsRating;
 import dev.parlour.game.Setup;
 import dev.parlour.game.Status;
@@ -25,12 +25,13 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Chess. Seat 0 is White. */
-public final class Chess
+public sealed class Chess
         implements Game<Chess.Options, Line, Chess.Move, ChessView>,
                 HasBots<Chess.Options, Chess.Move, ChessView>,
-                JudgesTimeouts<Line>,
+                JudgesForfeits<Line>,
                 LimitsRating<Chess.Options>,
-                HasExport {
+                HasExport
+        permits ChessVersion1 {
 
     /** The variant, and a position to start from if not the usual one. */
     public record Options(Variant variant, @Nullable String fen) {
@@ -69,10 +70,23 @@ public final class Chess
                 its start, captures diagonally, and is promoted on the last rank. Castling and en passant are as usual.
 
                 The game is drawn by stalemate, when neither side has the pieces to mate, when a position stands for \
-                the third time, or after fifty moves with no capture or pawn move.
+                the third time, or after fifty moves with no capture or pawn move. It is also drawn if you resign, leave or \
+                run out of time when the other side could not have won.
 
                 The relaxed variant is for beginners: a pawn steps one square only and always becomes a queen, there \
-                is no check, castling or en passant, and you win by taking the king.""");
+                is no check, castling or en passant, and you win by taking the king. Even a lone king can do that, so \
+                the game is never drawn for lack of pieces.""");
+    }
+
+    @Override
+    public int version() {
+        return 2;
+    }
+
+    /** Version 2 changed relaxed chess only. */
+    @Override
+    public int versionFor(Options options) {
+        return options.variant() == Variant.STANDARD ? 1 : version();
     }
 
     @Override
@@ -122,7 +136,7 @@ public final class Chess
 
     @Override
     public boolean couldWin(Line line, int seat) {
-        return line.board().hasMatingMaterial(seat);
+        return WinSearch.couldWin(line, seat);
     }
 
     @Override

@@ -17,6 +17,8 @@ import java.util.stream.Stream;
  * @param repeatable the positions since the last capture or pawn move, this one included
  */
 record Line(Board board, int lastMove, List<String> history, List<String> repeatable) {
+    static final String INSUFFICIENT_MATERIAL = "insufficient_material";
+
     private static final int FIFTY_MOVES = 100;
 
     static Line from(Board board) {
@@ -38,7 +40,7 @@ record Line(Board board, int lastMove, List<String> history, List<String> repeat
             return board.inCheck() ? Status.won(side ^ 1, "checkmate") : Status.drawn("stalemate");
         }
         if (board.isDead()) {
-            return Status.drawn("insufficient_material");
+            return Status.drawn(INSUFFICIENT_MATERIAL);
         }
         if (Collections.frequency(repeatable, repeatable.get(repeatable.size() - 1)) >= 3) {
             return Status.drawn("repetition");

@@ -14,6 +14,8 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** Writes a finished game in PGN's export format. */
 final class PgnExport {
@@ -48,16 +50,21 @@ final class PgnExport {
         tag("Round", "-");
         COLOURS.forEach(colour -> tag(colour, player(replay, colour).name()));
         tag("Result", score(replay.result()));
+        extraTags(replay, options).forEach(this::tag);
+    }
+
+    /** Section 8.1.1 of the standard puts the tags after the first seven in ASCII order of their names. */
+    private static SortedMap<String, String> extraTags(Replay replay, Chess.Options options) {
+        SortedMap<String, String> tags = new TreeMap<>();
         for (String colour : COLOURS) {
             Participant player = player(replay, colour);
             if (player.rating() != null) {
-                tag(
-                        colour + "Elo",
-                        String.valueOf(player.rating() - Objects.requireNonNullElse(player.ratingChange(), 0)));
+                int before = player.rating() - Objects.requireNonNullElse(player.ratingChange(), 0);
+                tags.put(colour + "Elo", String.valueOf(before));
             }
         }
-        tag("TimeControl", replay.clock() == null ? "-" : replay.clock().toString());
-        tag(
+        tags.put("TimeControl", replay.clock() == null ? "-" : replay.clock().toString());
+        tags.put(
                 "Termination",
                 switch (replay.result().reason()) {
                     case Result.TIMEOUT -> "time forfeit";
@@ -65,12 +72,13 @@ final class PgnExport {
                     default -> "normal";
                 });
         if (options.variant() == Variant.RELAXED) {
-            tag("Variant", "Relaxed");
+            tags.put("Variant", "Relaxed");
         }
         if (options.fen() != null) {
-            tag("SetUp", "1");
-            tag("FEN", options.fen());
+            tags.put("SetUp", "1");
+            tags.put("FEN", options.fen());
         }
+        return tags;
     }
 
     private void moves(Replay replay, Board start) {

@@ -40,6 +40,9 @@ class ChessTest {
             RELAXED  |                                  | e3 f6 Qh5 a6 Qxe8               | 0 | king_taken
             RELAXED  |                                  | Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 |   | repetition
             RELAXED  | 7k/8/8/8/p7/1p6/pp6/rr2K3 w      | Kd1 Rxd1                        | 1 | king_taken
+            RELAXED  | 4k3/8/4K3/8/8/8/8/Q7 w           | Qa7 Kf8 Qf7 Kxf7 Kxf7           | 0 | king_taken
+            RELAXED  | 4k3/8/8/1B6/8/8/8/4K3 w          | Bxe8                            | 0 | king_taken
+            RELAXED  | 4k3/8/4K3/8/8/8/8/8 w            | Ke7 Kxe7                        | 1 | king_taken
             """)
     void gamesEndByTheRules(Variant variant, String fen, String moves, Integer winner, String reason) {
         assertThat(play(variant, fen, moves).status()).isEqualTo(new Status.Over(winner, reason));
@@ -89,6 +92,8 @@ class ChessTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             STANDARD |                             | hello | unreadable     | like e2e4
+            STANDARD |                             | Sf3   | unreadable     | The piece letters are not English: S
+            STANDARD |                             | Cf3   | unreadable     | The piece letters are not English: C
             STANDARD |                             | e2e9  | unreadable     | like e2e4
             STANDARD |                             | e4e5  | no_piece       | There is no piece on e4.
             STANDARD |                             | e7e5  | not_your_piece | The pawn on e7 is your opponent's.
@@ -128,6 +133,8 @@ class ChessTest {
             k6P/8/8/8/8/8/8/4K3 w             | the pawn on h8 stands on a back rank
             k7/8/8/8/8/8/4P3/4K3 w K          | the castling right K has no rook on h1
             k7/8/8/8/8/8/8/3K3R w K           | the castling right K has no king on e1
+            k7/8/8/8/8/8/4P3/4K3 w H          | the castling right K has no rook on h1
+            k7/8/8/8/8/8/8/4K1R1 w G          | a rook on g1 is Chess960
             k7/8/8/8/8/8/4P3/4K3 w - d6       | en passant
             k7/8/8/8/8/4P3/4K3 w              | 7 ranks
             k7/8/8/8/8/8/4P4/4K3 w            | rank 2 has 9 squares
@@ -177,6 +184,37 @@ class ChessTest {
     })
     void onlyASideThatCouldMateWinsOnTime(String fen, boolean whiteCould) {
         assertThat(chess.couldWin(play(Variant.STANDARD, fen, null), 0)).isEqualTo(whiteCould);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            the only move takes the rook | STANDARD | 4k1r1/8/8/8/8/8/P6P/7K w          | a3 Rg1+ | false
+            the king may step aside      | STANDARD | 4k1r1/8/8/8/8/7P/P7/7K w          | a3 Rg1+ | true
+            either capture takes it      | STANDARD | 4k1r1/8/8/8/8/8/P6P/R6K w         | a3 Rg1+ | false
+            a pawn is left over          | STANDARD | 4k1r1/p7/8/8/8/8/P6P/7K w         | a3 Rg1+ | true
+            the only move stalemates     | STANDARD | k5r1/p7/P2B4/8/8/8/7P/7K b        | Rg1+    | false
+            any move is the fiftieth     | STANDARD | 6rk/6pp/8/8/8/8/8/K7 w - - 99 80  |         | false
+            a capture saves the game     | STANDARD | 7k/7p/8/8/8/8/1r6/K7 w - - 99 80  |         | true
+            a bare king can take a king  | RELAXED  | 4k3/8/8/8/8/8/8/3QK3 w            |         | true
+            a wall is not detected       | STANDARD | 4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w |       | true
+            """)
+    void blackCouldWinUnlessEveryLineSoonRulesItOut(
+            String what, Variant variant, String fen, String moves, boolean could) {
+        assertThat(chess.couldWin(play(variant, fen, moves), 1)).as(what).isEqualTo(could);
+    }
+
+    @Test
+    void aSearchTooWideToFinishGivesUp() {
+        // Every line is drawn within eight plies unless Black mates, and there are billions of them.
+        Line line = play(Variant.STANDARD, "n6k/8/8/8/8/8/8/KNNNNNNN w - - 92 80", null);
+
+        assertThat(chess.couldWin(line, 1)).isTrue();
+    }
+
+    @Test
+    void castlingRightsMayBeGivenByFile() {
+        assertThat(new Chess.Options(Variant.STANDARD, "r3k2r/8/8/8/8/8/8/R3K2R w HAa").fen())
+                .isEqualTo("r3k2r/8/8/8/8/8/8/R3K2R w KQq - 0 1");
     }
 
     private ChessView view(Line line) {

@@ -51,9 +51,9 @@ class JudgesTest {
                 [White "Anne \\"] \\\\ {Bonny"]
                 [Black "Jack"]
                 [Result "0-1"]
-                [WhiteElo "1500"]
-                [TimeControl "300+2"]
                 [Termination "normal"]
+                [TimeControl "300+2"]
+                [WhiteElo "1500"]
 
                 1. f3 {[%clk 0:04:59]} 1... e5 {[%clk 0:04:59]} 2. g4 {[%clk 0:04:59]} 2...
                 Qh4# {[%clk 0:04:59]} 0-1

@@ -68,7 +68,7 @@ final class Play {
 
     void resign(Caller caller, int seat, long now, Reaction out) {
         requireContest();
-        end(referee.loss(seat, Result.RESIGNED, now), caller, out);
+        end(referee.forfeitBy(seat, Result.RESIGNED, now), caller, out);
     }
 
     void abort(Caller caller, long now, Reaction out) {
@@ -83,7 +83,7 @@ final class Play {
     void forfeit(int seat, long now, Reaction out) {
         end(
                 table.allHaveMoved()
-                        ? referee.loss(seat, Result.RESIGNED, now)
+                        ? referee.forfeitBy(seat, Result.RESIGNED, now)
                         : new Entry.Ended(now, null, Result.ABORTED),
                 null,
                 out);

@@ -59,17 +59,16 @@ final class Referee {
             // Nobody is more to blame than another, as when neither comes back after a restart.
             return new Entry.Ended(now, null, first.reason().equals(Result.TIMEOUT) ? Result.TIMEOUT : Result.ABORTED);
         }
-        Entry.Ended loss = loss(first.seat(), first.reason(), now);
-        boolean drawn = loss.reason().equals(Result.TIMEOUT)
-                && loss.winner() != null
-                && !table.match().couldWin(loss.winner());
-        return drawn ? new Entry.Ended(now, null, Result.TIMEOUT) : loss;
+        return forfeitBy(first.seat(), first.reason(), now);
     }
 
-    /** Gives the end in which this seat loses. Among more than two, that makes nobody the winner. */
-    Entry.Ended loss(int seat, String reason, long now) {
-        @Nullable Integer winner = table.size() == 2 ? Integer.valueOf(1 - seat) : null;
-        return new Entry.Ended(now, winner, reason);
+    /**
+     * Gives the end in which this seat forfeits. Nobody wins if there are more than two seats, or if the game rules
+     * that the other seat could not have won.
+     */
+    Entry.Ended forfeitBy(int seat, String reason, long now) {
+        boolean won = table.size() == 2 && table.match().winsByForfeit(1 - seat, reason);
+        return new Entry.Ended(now, won ? Integer.valueOf(1 - seat) : null, reason);
     }
 
     /** Gives how long a player may be away or idle, or null where there is no such limit. */

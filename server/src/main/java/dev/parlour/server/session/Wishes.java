@@ -42,7 +42,7 @@ final class Wishes {
         }
         try {
             Payload options = rules.options(given);
-            return new Terms(rules.id(), rules.version(), options, clock, rated && rules.rateable(options));
+            return new Terms(rules.id(), rules.versionFor(options), options, clock, rated && rules.rateable(options));
         } catch (BadJsonException e) {
             throw bad(e.getMessage());
         }

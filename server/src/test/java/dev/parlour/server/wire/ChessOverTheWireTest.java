@@ -24,6 +24,12 @@ class ChessOverTheWireTest {
     private static final String CLOCK = "'clock':{'initial':60,'increment':2}";
     private static final String QUEEN_AGAINST_KING = "4k3/8/8/8/8/8/8/3QK3";
 
+    /** White takes all fifteen of Black's other pieces. */
+    private static final String TO_A_BARE_KING = """
+            e4 d5 exd5 Qd6 Qh5 Qc6 dxc6 a6 cxb7 a5 bxa8=Q a4 Qxb8 a3 Nxa3 h6 Qxh6 g6 Qxh8 g5 Qxg8 g4
+            Qxg4 e6 Qxe6+ Be7 Qxc7 f6 Qxf6 Bd7 Qcxd7+ Kxd7 Qxe7+ Kc8
+            """;
+
     private final ManualTime time = new ManualTime();
     private Tables tables = serve("--memory");
 
@@ -91,10 +97,10 @@ class ChessOverTheWireTest {
                 [White "A \\"Q\\" \\\\ B"]
                 [Black "Ben"]
                 [Result "0-1"]
-                [WhiteElo "1500"]
                 [BlackElo "1500"]
-                [TimeControl "60+2"]
                 [Termination "normal"]
+                [TimeControl "60+2"]
+                [WhiteElo "1500"]
 
                 1. f3 {[%%clk 0:00:57]} 1... e5 {[%%clk 0:00:57]} 2. g4 {[%%clk 0:00:54]} 2...
                 Qh4# {[%%clk 0:00:54]} 0-1
@@ -146,6 +152,41 @@ class ChessOverTheWireTest {
         JsonNode end = table.seat(0).awaitLast("update", update -> update.has("result"));
         assertHas(end.path("result"), "{'winner':%s,'reason':'timeout'}", winner);
         assertThat(pgn(table).body()).contains("[Result \"" + score + "\"]", "[Termination \"time forfeit\"]");
+    }
+
+    @Test
+    void aFlagIsADrawWhenTheOnlyMoveLeftTakesTheLastPiece() {
+        Table table = seat("Anne", "'options':{'fen':'4k1r1/8/8/8/8/8/P6P/7K w'}," + CLOCK);
+        play(table, "a3 Rg1+");
+
+        time.advance(Duration.ofSeconds(60));
+
+        JsonNode end = table.seat(0).awaitLast("update", update -> update.has("result"));
+        assertHas(end.path("result"), "{'winner':null,'reason':'timeout'}");
+    }
+
+    @Test
+    void resigningAgainstABareKingIsRatedAndExportedAsADraw() {
+        List<Wire> players = List.of(tables.guest("Anne"), tables.guest("Ben"));
+        players.forEach(wire -> wire.expect("queued", "{'type':'queue','game':'chess','rated':true}"));
+        Table table = Table.of(Tables.code(players.get(0).last("room")), players.get(0), players.get(1));
+        for (String text : TO_A_BARE_KING.strip().split("\\s+", -1)) {
+            time.advance(Duration.ofSeconds(1));
+            table.move(table.shooter(), move(text));
+        }
+
+        assertHas(table.say(0, "resign").path("result"), "{'winner':null,'reason':'resigned'}");
+
+        assertHas(table.seat(0).last("room").at("/players/0"), "{'rating':1500,'ratingChange':0}");
+        assertThat(pgn(table).body()).contains("Rated game", "[Result \"1/2-1/2\"]");
+    }
+
+    @Test
+    void aRelaxedGameGoesOnBetweenBareKings() {
+        Table table = seat("Anne", "'options':{'variant':'relaxed','fen':'4k3/8/4K3/8/8/8/8/Q7 w'}");
+
+        assertHas(play(table, "Qa7 Kf8 Qf7 Kxf7 Kxf7").path("result"), "{'winner':0,'reason':'king_taken'}");
+        assertThat(pgn(table).body()).containsSubsequence("[FEN", "[SetUp", "[Termination", "[TimeControl", "[Variant");
     }
 
     private Tables serve(String store) {

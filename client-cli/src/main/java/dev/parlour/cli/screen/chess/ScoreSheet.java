@@ -42,14 +42,16 @@ final class ScoreSheet {
         int hidden = Math.max(0, rows - canvas.height());
         scrolled = Math.min(scrolled, hidden);
         int first = hidden - scrolled;
+        int digits = Math.max(3, String.valueOf(start.moveNumber() + rows - 1).length());
         for (int row = first; row < rows; row++) {
-            canvas.write(0, row - first, "%3s.".formatted(start.moveNumber() + row), Ink.FAINT);
+            String number = String.valueOf(start.moveNumber() + row);
+            canvas.write(0, row - first, " ".repeat(digits - number.length()) + number + ".", Ink.FAINT);
         }
         for (int ply = 0; ply < history.size(); ply++) {
             int place = start.side() + ply;
             boolean last = ply == history.size() - 1;
             canvas.write(
-                    5 + (10 * (place % 2)),
+                    digits + 2 + (10 * (place % 2)),
                     (place / 2) - first,
                     (last ? "›" : " ") + history.get(ply),
                     last ? Ink.ACCENT.bold() : Ink.PLAIN);

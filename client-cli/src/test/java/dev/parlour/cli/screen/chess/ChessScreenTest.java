@@ -23,6 +23,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ChessScreenTest {
@@ -104,6 +105,32 @@ class ChessScreenTest {
         Rehearsal game = new Rehearsal("chess", PROMOTION, 0).type("a7\n").press(UP, ENTER);
         assertThat(game.draw().toString()).contains("The pawn becomes", "♖  Rook");
         assertThat(view(game.type(keys)).history()).containsExactly("a8=R+");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"K, h1, O-O", "Q, a1, O-O-O", "Q, h1, rook on h1 where?"})
+    void pickingTheKingAndThenARookCastlesIfThatIsLegal(String rights, String rook, String shown) {
+        Rehearsal game = new Rehearsal("chess", Map.of("fen", "4k3/8/8/8/8/8/8/R3K2R w " + rights), 0);
+        assertThat(game.type("e1\n" + rook + "\n").draw().toString()).contains(shown);
+    }
+
+    @Test
+    void aLongMoveNumberIsShownWhole() {
+        Rehearsal game = new Rehearsal("chess", Map.of("fen", "7k/P7/8/8/8/8/8/K7 w - - 0 123456"), 0);
+        assertThat(game.type("Kb1\n").draw().toString()).contains("123456. ›Kb1");
+    }
+
+    @Test
+    void theRealClientSaysWhyAResignationIsDrawn(@TempDir Path folder) throws Exception {
+        Map<String, String> options = Map.of("variant", "standard", "fen", "4k3/8/8/8/8/8/8/3QK3 w");
+        Wish wish = new Wish(null, "chess", Level.EASY, false, "white", options, null, false);
+        try (Server server = VirtualTerminal.newServer();
+                var anne = new VirtualTerminal(server, folder, "Anne", wish)) {
+            anne.await("Pick a piece").type("/").await("Resign");
+            anne.press(DOWN, DOWN, DOWN, ENTER).await("Give the game up?").press(DOWN, ENTER);
+
+            assertThat(anne.await("draw (").screen()).contains("draw (resigned, but the other side could not win)");
+        }
     }
 
     @Test

@@ -191,7 +191,7 @@ public final class Board {
     }
 
     /** Says whether any series of legal moves, however helpful the opponent, would let this side mate. */
-    public boolean hasMatingMaterial(int owner) {
+    private boolean hasMatingMaterial(int owner) {
         long own = ofSide(owner) & ~sets[Piece.KING];
         if ((own & ~sets[Piece.KNIGHT] & ~sets[Piece.BISHOP]) != 0) {
             return true;
@@ -205,8 +205,18 @@ public final class Board {
         return own != 0 && (bothColours || (sets[Piece.PAWN] | sets[Piece.KNIGHT]) != 0);
     }
 
-    public boolean isDead() {
+    /** Says whether both sides lack the pieces to checkmate, whichever variant is played. */
+    public boolean neitherCanMate() {
         return !hasMatingMaterial(WHITE) && !hasMatingMaterial(BLACK);
+    }
+
+    /** Says whether a side has the pieces to win. In relaxed chess even a bare king can take the other king. */
+    public boolean hasWinningMaterial(int owner) {
+        return variant == Variant.RELAXED || hasMatingMaterial(owner);
+    }
+
+    public boolean isDead() {
+        return !hasWinningMaterial(WHITE) && !hasWinningMaterial(BLACK);
     }
 
     @Override

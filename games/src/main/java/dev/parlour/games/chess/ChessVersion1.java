@@ -1,0 +1,22 @@
+package dev.parlour.games.chess;
+
+import dev.parlour.game.Status;
+
+/**
+ * Version 1 of the rules. It differs only in drawing a relaxed game once neither side has the pieces to checkmate,
+ * though a king could still be taken. Standard games, and relaxed games stored under this version, are played by it.
+ */
+public final class ChessVersion1 extends Chess {
+    @Override
+    public int version() {
+        return 1;
+    }
+
+    @Override
+    public Status status(Line line) {
+        Status status = line.status();
+        return status instanceof Status.ToMove && line.board().neitherCanMate()
+                ? Status.drawn(Line.INSUFFICIENT_MATERIAL)
+                : status;
+    }
+}
