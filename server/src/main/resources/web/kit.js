@@ -45,7 +45,7 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
  * @property {import("preact").ComponentType<OptionsProps>} [OptionsForm] in place of a field for each option
  * @property {(options: Options, againstBot: boolean) => Options} [settle] has the last word on the options that are sent
  * @property {string[]} [sides] the seats' names, if a player would want to choose
- * @property {Record<string, string>} [reasons] words for the game's own endings
+ * @property {Record<string, string>} [reasons] words for the game's own endings, and under `cannot_win` for why a forfeit is drawn
  * @property {string} [exportAs] the extension of the game's own file format
  */
 

@@ -13,6 +13,7 @@ export const reasons = {
   insufficient_material: "Neither side has the pieces to mate",
   repetition: "The same position stood three times",
   fifty_moves: "Fifty moves went by with no capture or pawn move",
+  cannot_win: "the other side could not have won by any series of legal moves",
 };
 
 /** @type {Record<string, string>} */
@@ -23,7 +24,7 @@ const VARIANTS = {
 };
 
 /** @param {import("parlour").BoardProps<import("./chess/position.js").View>} props */
-export function Board({ room, update, view, seat, mayMove, move, name, announce }) {
+export function Board({ room, update, view, seat, mayMove, move, name, say, announce }) {
   const [flipped, setFlipped] = useState(false);
   const bottom = ((seat ?? 0) + Number(flipped)) % 2;
   const start = String(room.options.fen ?? START);
@@ -35,10 +36,10 @@ export function Board({ room, update, view, seat, mayMove, move, name, announce 
 
   const tray = (/** @type {number} */ side, /** @type {string} */ place) =>
     html`<${Tray} side=${side} name=${name(side)} place=${place} start=${start} view=${view} />`;
-  return html`<div class="chess">
+  return html`<div class="chess square-board">
     <${Woods} />
     ${tray(1 - bottom, "far")}
-    <${Squares} view=${view} bottom=${bottom} mayMove=${mayMove} play=${play} />
+    <${Squares} view=${view} bottom=${bottom} seat=${update.result ? null : seat} mayMove=${mayMove} play=${play} say=${say} />
     ${tray(bottom, "near")}
     <div class="desk">
       <header>

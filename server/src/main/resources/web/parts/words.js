@@ -10,6 +10,13 @@ const REASONS = {
   expired: "It was left alone for too long",
 };
 
+/**
+ * The endings that are a draw if the other side could not have won.
+ *
+ * @type {Record<string, string>}
+ */
+const FORFEITS = { resigned: "A player resigned", abandoned: "A player left", timeout: "Time ran out" };
+
 /** @type {Record<string, string>} */
 const REFUSALS = {
   not_your_turn: "It is not your turn yet.",
@@ -91,13 +98,16 @@ export function verdict(result, room) {
 
 /**
  * @param {import("../net/protocol.js").Result} result
- * @param {Record<string, string>} [own] the game's words for its endings
- * @param {{clock?: import("../net/protocol.js").Clock}} [room]
+ * @param {Record<string, string> | undefined} own the game's words for its endings
+ * @param {{clock?: import("../net/protocol.js").Clock, players: unknown[]}} room
  */
 export function reason(result, own, room) {
-  if (result.reason !== "timeout") return own?.[result.reason] ?? REASONS[result.reason] ?? label(result.reason);
-  const cause = room && !room.clock ? "A player took too long over a move" : REASONS.timeout;
-  return result.winner === null ? `${cause}, but the other side could not have won` : cause;
+  const idle = result.reason === "timeout" && !room.clock && "A player took too long over a move";
+  // Among more than two seats, a forfeit never has a winner.
+  if (result.reason in FORFEITS && result.winner === null && room.players.length === 2) {
+    return `${idle || FORFEITS[result.reason]}, but ${own?.cannot_win ?? "the other side could not have won"}`;
+  }
+  return idle || (own?.[result.reason] ?? REASONS[result.reason] ?? label(result.reason));
 }
 
 /**

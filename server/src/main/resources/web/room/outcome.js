@@ -93,4 +93,7 @@ export function RematchOffer({ room, ask }) {
  * @param {{code: string, format?: string}} props
  */
 export const Download = ({ code, format }) =>
-  format && html`<a download href=${`/api/replays/${code}.${format}`}>Download ${format.toUpperCase()}</a>`;
+  format &&
+  html`<a download=${`parlour-${code}.${format}`} href=${`/api/replays/${code}.${format}`}>
+    Download ${format.toUpperCase()}
+  </a>`;

@@ -3,16 +3,23 @@ package dev.parlour.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.Run;
-import java.io.InputStream;
-import java.net.URI;
-import java.nio.charset.StandardCharsets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.PointerInput;
 
 class ChessIT extends InABrowser {
+    private static final String OVERFLOWS = "return arguments[0].scrollWidth > arguments[0].clientWidth";
+
+    @TempDir
+    private Path downloads;
 
     @Test
     void aBrowserPlaysATerminalToCheckmateByEveryMeansOfMoving() throws Exception {
@@ -66,12 +73,43 @@ class ChessIT extends InABrowser {
 
         assertThat(black.endInput().status()).isZero();
         assertThat(black.out()).contains("bxa8=N", "(checkmate)");
-        URI link = URI.create(anne.find("a[download]").getDomProperty("href"));
-        try (InputStream pgn = link.toURL().openStream()) {
-            assertThat(new String(pgn.readAllBytes(), StandardCharsets.UTF_8))
-                    .contains("[Black \"Bert\"]", "[TimeControl \"600+5\"]", "bxa8=N", "Bg6#", "1-0")
-                    .doesNotContain("[FEN");
+        assertThat(download("Download PGN", "parlour-" + code + ".pgn"))
+                .contains("[Black \"Bert\"]", "[TimeControl \"600+5\"]", "bxa8=N", "Bg6#", "1-0")
+                .doesNotContain("[FEN");
+    }
+
+    @Test
+    void anEndgameIsPlayedOnAPhoneHeldSidewaysAndResignedToADraw() throws IOException {
+        anne.visit(venue.url("/play/chess")).press("White").press("Start from a position");
+        anne.find(".chess-options details input").sendKeys("8/1P6/k7/8/8/8/8/4K2R w K - 0 999", Keys.ENTER);
+        anne.find(".chess .mine");
+        String code = anne.roomCode();
+        for (int[] screen : new int[][] {{568, 320}, {932, 430}, {740, 360}}) {
+            anne.look(screen[0], screen[1], "light");
+            anne.findInView(".chess .board");
+            anne.findInView(".players");
         }
+
+        drag("a6", "a5");
+        anne.see("The king on a6 is your opponent's.");
+
+        drag("b7", "b8");
+        anne.click("#chess-promotion");
+        new Actions(anne.driver).sendKeys(Keys.ESCAPE).perform();
+        anne.gone(".promotion").find("[aria-label='b7, white pawn']");
+
+        anne.click("[data-square=e1]").find("[aria-label='h1, white rook, legal move']");
+        anne.click("[data-square=h1]").see("O-O");
+        assertThat(anne.driver.executeScript(OVERFLOWS, anne.find(".sheet li span")))
+                .isEqualTo(false);
+
+        anne.press("Resign").press("Yes, resign").see("A draw");
+        anne.see("A player resigned, but the other side could not have won by any series of legal moves.");
+        anne.press("Replay").arriveAt("/replay/" + code).see("A player resigned, but");
+        assertThat(download("Download PGN", "parlour-" + code + ".pgn")).contains("999. O-O", "1/2-1/2");
+
+        anne.visit(venue.url("/play/life")).press("Start a world");
+        assertThat(download("Export RLE", "life-generation-0.rle")).contains("rule = B3/S23");
     }
 
     @Test
@@ -87,6 +125,17 @@ class ChessIT extends InABrowser {
         anne.see("a1=Q").find("[aria-label^='a1, black queen']");
         assertThat(anne.find(".sheet li").getText()).containsSubsequence("40.", "…", "a1=Q");
         anne.find("[aria-label='White has taken: nothing']");
+    }
+
+    /** Presses a control, and gives the text of the file that the browser then saves under this name. */
+    private String download(String control, String name) throws IOException {
+        anne.devTools("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", downloads.toString()));
+        Path file = downloads.resolve(name);
+        anne.press(control)
+                .until(
+                        name,
+                        () -> Optional.of(file).filter(saved -> saved.toFile().length() > 0));
+        return Files.readString(file);
     }
 
     private void swipe(String from, String to) {

@@ -1,32 +1,47 @@
 import { arrowKeys, classes, html, label, useEffect, useLayoutEffect, useRef, useState } from "parlour";
 import { cellOf, useDrag, useSlides } from "./motion.js";
 import { Piece } from "./piece.js";
-import { KINDS, SQUARES, nameOf, pieceOf, readFen, sideOf } from "./position.js";
+import { KINDS, SQUARES, castlings, kindOf, nameOf, pieceOf, readFen, sideOf } from "./position.js";
 
 /**
  * The 64 squares, and the making of a move on them.
  *
- * @param {{view: import("./position.js").View, bottom: number, mayMove: boolean, play: (text: string) => Promise<boolean>}} props
+ * @param {object} props
+ * @param {import("./position.js").View} props.view
+ * @param {number} props.bottom the side that is shown nearest
+ * @param {number | null} props.seat null for a watcher, and once the game is over
+ * @param {boolean} props.mayMove
+ * @param {(text: string) => Promise<boolean>} props.play
+ * @param {(sentence: string) => void} props.say
  */
-export function Squares({ view, bottom, mayMove, play }) {
+export function Squares({ view, bottom, seat, mayMove, play, say }) {
   const board = useRef(/** @type {HTMLElement | null} */ (null));
   const [cursor, setCursor] = useState(bottom === 0 ? "e2" : "e7");
   const { placement, side, picked, targets, promoting, mayLift, pick, aim, promote } = useMove(view, mayMove, play);
+  const explain = (/** @type {string} */ square) => {
+    const piece = placement.get(square);
+    if (!piece || seat === null) return;
+    if (sideOf(piece) !== seat) say(`The ${KINDS[kindOf(piece)]} on ${square} is your opponent's.`);
+    else if (!mayMove) say("It is not your turn yet.");
+  };
   const { drag, handlers } = useDrag({
     mayLift,
     onLift: pick,
     onDrop: (from, to) => to && to !== from && aim(from, to),
+    onRefuse: explain,
   });
   useSlides(board, placement, drag?.from);
 
   const press = (/** @type {string} */ square) => {
-    if (mayLift(square)) pick(square === picked ? null : square);
+    if (mayLift(square) && !targets.includes(square)) pick(square === picked ? null : square);
     else if (picked) aim(picked, square);
+    else explain(square);
   };
   const choose = (/** @type {string | null} */ kind) => {
     cellOf(board.current, cursor)?.focus();
     promote(kind);
   };
+  useEscape(() => (promoting ? choose(null) : picked && pick(null)));
 
   const cell = (/** @type {string} */ square, /** @type {number} */ index) => {
     const piece = placement.get(square);
@@ -42,6 +57,7 @@ export function Squares({ view, bottom, mayMove, play }) {
       target && (piece ? "prey" : "target"),
       target && drag?.over === square && "over",
       mayLift(square) && "mine",
+      piece && seat !== null && "draggable",
     );
     return html`<button
       key=${square} class=${marks} data-square=${square} tabindex=${square === cursor && !promoting ? 0 : -1}
@@ -58,13 +74,25 @@ export function Squares({ view, bottom, mayMove, play }) {
       }
     </button>`;
   };
-  const escape = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && choose(null);
-  return html`<div class="board" onKeyDown=${escape}>
+  return html`<div class="board">
     <div ref=${board} class="squares" role="group" aria-label="Chessboard" onKeyDown=${arrowKeys(8)} ...${handlers}>
       ${(bottom === 0 ? SQUARES : [...SQUARES].reverse()).map(cell)}
     </div>
     ${promoting && html`<${Promotion} side=${side} choose=${choose} />`}
   </div>`;
+}
+
+/**
+ * Listens for Escape on the whole page, since a click on anything but a control takes the focus off the board.
+ *
+ * @param {() => unknown} act
+ */
+function useEscape(act) {
+  useLayoutEffect(() => {
+    const listen = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && act();
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  });
 }
 
 /**
@@ -97,7 +125,9 @@ function useMove(view, mayMove, play) {
     side,
     picked,
     promoting: Boolean(draft?.ask),
-    targets: picked ? legal(picked).map((uci) => uci.slice(2, 4)) : [],
+    targets: picked
+      ? [...legal(picked).map((uci) => uci.slice(2, 4)), ...castlings(view, picked).map(({ rook }) => rook)]
+      : [],
     /** @param {string} square */
     mayLift(square) {
       const piece = placement.get(square);
@@ -106,12 +136,13 @@ function useMove(view, mayMove, play) {
     /** @param {string | null} from */
     pick: (from) => setBegun(from ? { fen: view.fen, from } : null),
     /** @type {(from: string, to: string) => void} */
-    aim(from, to) {
+    aim(from, square) {
+      const to = castlings(view, from).find(({ rook }) => rook === square)?.king ?? square;
       const moves = legal(from + to);
       if (moves.length > 1) setBegun({ fen: view.fen, from, to, ask: true });
       else if (moves.length === 1) send(moves[0], from, to);
       else {
-        // The server says what is wrong with it, or reads a king put on its rook as castling.
+        // The server says what is wrong with it.
         setBegun(null);
         play(from + to);
       }

@@ -15,9 +15,13 @@ export const cellOf = (board, square) => board?.querySelector(`[data-square="${s
 /**
  * Lets a mouse, a pen or a finger carry a piece. The offset is from the middle of the piece's own square.
  *
- * @param {{mayLift: (square: string) => boolean, onLift: (from: string) => void, onDrop: (from: string, to: string | null) => void}} hand
+ * @param {object} hand
+ * @param {(square: string) => boolean} hand.mayLift
+ * @param {(from: string) => void} hand.onLift
+ * @param {(from: string, to: string | null) => void} hand.onDrop
+ * @param {(from: string) => void} hand.onRefuse told when a drag leaves a square from which nothing may be lifted
  */
-export function useDrag({ mayLift, onLift, onDrop }) {
+export function useDrag({ mayLift, onLift, onDrop, onRefuse }) {
   const grip = useRef(/** @type {{from: string, x: number, y: number, lifted: boolean} | null} */ (null));
   const [drag, setDrag] = useState(/** @type {{from: string, over: string | null, offset: string} | null} */ (null));
   const under = (/** @type {PointerEvent} */ event) =>
@@ -29,13 +33,19 @@ export function useDrag({ mayLift, onLift, onDrop }) {
     onPointerDown(event) {
       const from = squareAt(event.target);
       letGo();
-      if (from && event.isPrimary && event.button === 0 && mayLift(from)) {
+      if (from && event.isPrimary && event.button === 0) {
         grip.current = { from, x: event.clientX, y: event.clientY, lifted: false };
       }
     },
     onPointerMove(event) {
       const held = grip.current;
       if (!held || event.buttons === 0) return;
+      if (!held.lifted && !mayLift(held.from)) {
+        if (under(event) === held.from) return;
+        letGo();
+        onRefuse(held.from);
+        return;
+      }
       if (!held.lifted) {
         if (Math.hypot(event.clientX - held.x, event.clientY - held.y) < SLACK) return;
         held.lifted = true;

@@ -37,6 +37,21 @@ export function readFen(fen) {
 }
 
 /**
+ * Gives each way in which the piece on a square may castle now: where its rook stands, and where the king lands.
+ *
+ * @param {View} view
+ * @param {string} from
+ */
+export function castlings(view, from) {
+  const [file, rank] = from;
+  if (file !== "e" || kindOf(readFen(view.fen).placement.get(from) ?? "") !== "k") return [];
+  return [
+    { rook: `h${rank}`, king: `g${rank}` },
+    { rook: `a${rank}`, king: `c${rank}` },
+  ].filter(({ king }) => view.legal.includes(from + king));
+}
+
+/**
  * Gives the pieces that a side has lost. A promoted pawn is not one of them.
  *
  * @param {number} side
