@@ -37,7 +37,13 @@ final class Connection {
         CLOSED
     }
 
-    private final HttpClient http = HttpClient.newHttpClient();
+    /**
+     * The JDK's WebSocket never reports an end of stream that it reads while another thread is still delivering the
+     * frame before it. The reading thread therefore delivers too, which is safe because a link's listener never blocks.
+     */
+    private final HttpClient http =
+            HttpClient.newBuilder().executor(Runnable::run).build();
+
     private final Loop loop;
     private final Owner owner;
     private ClientSettings settings;
