@@ -4,6 +4,7 @@ import dev.parlour.cli.arena.Arena;
 import dev.parlour.cli.arena.Report;
 import dev.parlour.cli.local.Stop;
 import dev.parlour.cli.player.Entrant;
+import dev.parlour.cli.player.UciSetting;
 import dev.parlour.cli.words.TypedOptions;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.BadJsonException;
@@ -16,6 +17,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -28,6 +32,22 @@ import picocli.CommandLine.Parameters;
 final class ArenaCommand implements Callable<Integer> {
     private static final int MAX_BOTS = 16;
     private static final int MAX_THREADS = 1024;
+
+    /** A {@code --uci-option}, which is for one bot, counted from 1, or with null for every engine. */
+    private record EngineOption(@Nullable Integer bot, UciSetting setting) {
+        private static final Pattern NUMBERED = Pattern.compile(" *(\\d{1,9}):(.*)");
+
+        static EngineOption parse(String typed) {
+            Matcher parts = NUMBERED.matcher(typed);
+            return parts.matches()
+                    ? new EngineOption(Integer.valueOf(parts.group(1)), UciSetting.parse(parts.group(2)))
+                    : new EngineOption(null, UciSetting.parse(typed));
+        }
+
+        boolean isFor(int index) {
+            return bot == null || bot == index + 1;
+        }
+    }
 
     @Option(names = "--game", required = true, paramLabel = "GAME", description = "The game, such as battleship.")
     private String game = "";
@@ -46,6 +66,12 @@ final class ArenaCommand implements Callable<Integer> {
 
     @Mixin
     private PaceOptions pace = new PaceOptions();
+
+    @Option(
+            names = "--uci-option",
+            paramLabel = "[N:]K=V",
+            description = "An option of every engine, or of the Nth bot, such as 'Skill Level=5'. May be repeated.")
+    private List<String> uciOptions = new ArrayList<>();
 
     @Option(names = "--threads", paramLabel = "N", description = "Games at once. Default: one for each core.")
     private int threads = Runtime.getRuntime().availableProcessors();
@@ -74,10 +100,7 @@ final class ArenaCommand implements Callable<Integer> {
         Stop.require(threads > 0 && threads <= MAX_THREADS, "--threads is from 1 to " + MAX_THREADS + ".");
         Stop.require(bots.size() >= 2 && bots.size() <= MAX_BOTS, "An arena takes from 2 to " + MAX_BOTS + " bots.");
         Rules rules = TypedOptions.rules(plugins.catalog(), game);
-        Arena arena = new Arena(
-                rules,
-                options(rules),
-                bots.stream().map(bot -> entrant(rules, bot)).toList());
+        Arena arena = new Arena(rules, options(rules), entrants(rules));
         Report report;
         try (ProgressBar bar = new ProgressBar(terminal)) {
             report = arena.play(games, seed, threads, bar);
@@ -94,12 +117,37 @@ final class ArenaCommand implements Callable<Integer> {
         }
     }
 
-    private Entrant entrant(Rules rules, String typed) {
+    private List<Entrant> entrants(Rules rules) {
+        List<EngineOption> given = uciOptions.stream().map(EngineOption::parse).toList();
+        for (EngineOption option : given) {
+            Stop.require(
+                    IntStream.range(0, bots.size())
+                            .anyMatch(index -> option.isFor(index)
+                                    && prefix(bots.get(index)).equals("uci:")),
+                    "--uci-option is for an engine, and "
+                            + (option.bot() == null ? "no bot is" : "bot " + option.bot() + " is not") + " uci:CMD.");
+        }
+        List<Entrant> entrants = new ArrayList<>();
+        for (String bot : bots) {
+            List<UciSetting> settings = given.stream()
+                    .filter(option -> option.isFor(entrants.size()))
+                    .map(EngineOption::setting)
+                    .toList();
+            entrants.add(entrant(rules, bot, settings));
+        }
+        return entrants;
+    }
+
+    private static String prefix(String bot) {
+        return bot.substring(0, bot.indexOf(':') + 1).strip().toLowerCase(Locale.ROOT);
+    }
+
+    private Entrant entrant(Rules rules, String typed, List<UciSetting> settings) {
         int colon = typed.indexOf(':') + 1;
         try {
-            return switch (typed.substring(0, colon).strip().toLowerCase(Locale.ROOT)) {
+            return switch (prefix(typed)) {
                 case "exec:" -> Entrant.exec(typed.substring(colon), pace.pace(nodes));
-                case "uci:" -> Entrant.uci(typed.substring(colon), pace.pace(nodes));
+                case "uci:" -> Entrant.uci(typed.substring(colon), settings, pace.pace(nodes));
                 default -> Entrant.level(rules, TableOptions.level(typed), pace.pace(nodes));
             };
         } catch (IllegalArgumentException e) {

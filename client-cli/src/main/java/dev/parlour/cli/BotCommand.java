@@ -4,6 +4,7 @@ import static dev.parlour.cli.local.Stop.require;
 
 import dev.parlour.cli.local.Stop;
 import dev.parlour.cli.player.Entrant;
+import dev.parlour.cli.player.UciSetting;
 import dev.parlour.cli.words.TypedOptions;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourApi;
@@ -15,6 +16,8 @@ import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Result;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -30,7 +33,8 @@ import picocli.CommandLine.Option;
         description = {
             "Plays as a bot, with no screen.",
             "It queues for an opponent unless told otherwise, and exits with 1 if a move is refused, its program"
-                    + " forfeits, a game is lost track of, no opponent comes within --wait, or every game is aborted."
+                    + " forfeits or does not start, a game is lost track of, no opponent comes within --wait, or every"
+                    + " game is aborted."
         })
 final class BotCommand implements Callable<Integer> {
     @Option(names = "--game", required = true, paramLabel = "GAME", description = "The game, such as battleship.")
@@ -47,6 +51,12 @@ final class BotCommand implements Callable<Integer> {
 
     @Option(names = "--uci", paramLabel = "CMD", description = "Let this chess engine play.")
     private @Nullable String uci;
+
+    @Option(
+            names = "--uci-option",
+            paramLabel = "K=V",
+            description = "One of the engine's options, such as 'Skill Level=5'. May be repeated.")
+    private List<String> uciOptions = new ArrayList<>();
 
     @Option(names = "--vs", paramLabel = "LEVEL", description = "Play the server's bot of this level.")
     private @Nullable Level vs;
@@ -98,6 +108,7 @@ final class BotCommand implements Callable<Integer> {
         require(
                 Stream.of(level, exec, uci).filter(Objects::nonNull).count() <= 1,
                 "Give only one of --level, --exec and --uci.");
+        require(uci != null || uciOptions.isEmpty(), "--uci-option is for an engine, which --uci names.");
         Catalog catalog = plugins.catalog();
         Entrant entrant = entrant(catalog);
         // A program needs no rules on this side, so it can play whatever the server has.
@@ -133,7 +144,7 @@ final class BotCommand implements Callable<Integer> {
             return Entrant.exec(exec, pace.pace(null));
         }
         if (uci != null) {
-            return Entrant.uci(uci, pace.pace(null));
+            return Entrant.uci(uci, uciOptions.stream().map(UciSetting::parse).toList(), pace.pace(null));
         }
         return Entrant.level(
                 TypedOptions.rules(catalog, game), Objects.requireNonNullElse(level, Level.NORMAL), pace.pace(null));

@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Seats a player on a server, one game at a time. A program's failure costs that game, and any other stops the run. */
+/** Seats a player on a server, one game at a time. A program's failure in a game costs that game, and any other stops the run. */
 final class HeadlessBot {
     /** How long a rematch may look hopeless, which is time enough for an opponent to reconnect. */
     private static final Duration LULL = Duration.ofSeconds(10);
@@ -64,6 +64,40 @@ final class HeadlessBot {
     /** Plays the game that this request leads to, with a fresh mind. */
     Outcome play(ClientMessage opening) throws InterruptedException {
         leave();
+        player = entrant.enter(new SplittableRandom().nextLong());
+        return withPlayerReady(() -> takeSeat(opening));
+    }
+
+    /**
+     * Plays the last opponent again, remembering what it has learnt. A restart closes a finished game's room, but the
+     * server's own bot can always be had in a new one.
+     */
+    Outcome playRematch(ClientMessage opening) throws InterruptedException {
+        return withPlayerReady(() -> takeSeatInRematch(opening));
+    }
+
+    private interface Seating {
+        Room takeSeat() throws InterruptedException;
+    }
+
+    /** A clock may run from the moment that a seat is asked for, so the player gets ready first. */
+    private Outcome withPlayerReady(Seating seating) throws InterruptedException {
+        Contender mind = Objects.requireNonNull(player);
+        try {
+            mind.prepare();
+            Room table = seating.takeSeat();
+            mind.begin(table.options());
+            return follow(table, mind);
+        } catch (Forfeit forfeit) {
+            forfeit.accountOfStart(entrant.name()).forEach(terminal::report);
+            leave();
+            throw Stop.failed("No seat was taken for this game.");
+        } finally {
+            mind.end();
+        }
+    }
+
+    private Room takeSeat(ClientMessage opening) throws InterruptedException {
         session.send(opening);
         waitingSince = System.nanoTime();
         Room first = awaitRoom().orElseThrow();
@@ -81,23 +115,18 @@ final class HeadlessBot {
         } else {
             waitingSince = null;
         }
-        player = entrant.enter(first.options(), new SplittableRandom().nextLong());
-        return playOut(first);
+        return first;
     }
 
-    /**
-     * Plays the last opponent again, remembering what it has learnt. A restart closes a finished game's room, but the
-     * server's own bot can always be had in a new one.
-     */
-    Outcome playRematch(ClientMessage opening) throws InterruptedException {
+    private Room takeSeatInRematch(ClientMessage opening) throws InterruptedException {
         String code = Objects.requireNonNull(room).room();
         session.send(new ClientMessage.Rematch(code, true));
         Optional<Room> next = awaitRoom();
         if (next.isEmpty() && opening instanceof ClientMessage.Create) {
-            return play(opening);
+            leave();
+            return takeSeat(opening);
         }
-        return playOut(
-                next.orElseThrow(() -> Stop.failed("The opponent in room " + code + " did not stay for a rematch.")));
+        return next.orElseThrow(() -> Stop.failed("The opponent in room " + code + " did not stay for a rematch."));
     }
 
     void leave() {
@@ -136,18 +165,8 @@ final class HeadlessBot {
         }
     }
 
-    private Outcome playOut(Room table) throws InterruptedException {
-        Contender mind = Objects.requireNonNull(player);
-        try {
-            return follow(table, mind);
-        } finally {
-            mind.end();
-        }
-    }
-
     private Outcome follow(Room table, Contender mind) throws InterruptedException {
         resigned = false;
-        attempt(table, mind::begin);
         int seat = Objects.requireNonNull(table.seat());
         Update last = null;
         int movedAt = -1;
@@ -167,24 +186,18 @@ final class HeadlessBot {
                 }
                 if (!resigned && update.toMove().contains(seat) && update.turn() > movedAt) {
                     movedAt = update.turn();
-                    attempt(
-                            table,
-                            () -> session.send(new ClientMessage.Move(
-                                    table.room(), mind.move(Objects.requireNonNull(room), update), update.turn())));
+                    move(mind, update);
                 }
             }
         }
     }
 
-    private interface Effort {
-        void make() throws Forfeit, InterruptedException;
-    }
-
-    private void attempt(Room table, Effort effort) throws InterruptedException {
+    private void move(Contender mind, Update update) throws InterruptedException {
         try {
-            effort.make();
+            session.send(new ClientMessage.Move(
+                    update.room(), mind.move(Objects.requireNonNull(room), update), update.turn()));
         } catch (Forfeit forfeit) {
-            resign(table.room(), forfeit);
+            resign(update.room(), forfeit);
         } catch (Stop unableToPlay) {
             leave();
             throw unableToPlay;
@@ -195,10 +208,6 @@ final class HeadlessBot {
         forfeit.account("Room " + code + ": " + entrant.name()).forEach(terminal::report);
         forfeited = true;
         resigned = true;
-        if (Objects.requireNonNull(room).status() == RoomStatus.WAITING) {
-            leave();
-            throw Stop.failed("The game in room " + code + " had not begun, so the seat is given up.");
-        }
         session.send(new ClientMessage.Resign(code));
     }
 

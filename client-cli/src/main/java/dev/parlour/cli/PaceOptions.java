@@ -14,7 +14,7 @@ final class PaceOptions {
     @Option(
             names = "--patience",
             paramLabel = "SECONDS",
-            description = "How far past its time a program may go before it forfeits. Default: ${DEFAULT-VALUE}.")
+            description = "How long a program may take to start, or go past its time. Default: ${DEFAULT-VALUE}.")
     private int patience = 10;
 
     Pace pace(@Nullable Long nodes) {

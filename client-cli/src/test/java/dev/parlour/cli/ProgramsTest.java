@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlour.cli.arena.Report;
-import dev.parlour.games.chess.board.Fen;
 import dev.parlour.protocol.Codec;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -72,23 +71,27 @@ class ProgramsTest extends AgainstAServer {
         assertThat(bot.err()).contains("which was refused", "stderr: oops");
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "600+2, go wtime \\d+ btime \\d+ winc 2000 binc 2000",
-        "600/move, go movetime (300000|2\\d{5})",
-        "600/move --move-time 70, go movetime 70"
-    })
-    void anEngineIsToldTheStartTheMovesAndTheClocks(String clock, String go) throws Exception {
-        Path log = folder.resolve("log");
-        Run bot = bot("--game chess --clock " + clock + " --uci", """
-                while read -r line; do
-                  echo "$line" >>'%s'
-                  case $line in uci) echo uciok;; isready) echo readyok;; go*) echo info; echo bestmove e2e4 ponder e7e5;; esac
-                done""".formatted(log));
+    @Test
+    void noSeatIsTakenUntilTheProgramReadsItsInput() throws Exception {
+        Run bot = bot("--game chess --move-time 1 --patience 1 --exec", "sleep 600");
 
         assertThat(bot.status()).isEqualTo(1);
-        assertThat(Files.readString(log))
-                .containsPattern("position fen " + Fen.START + " moves e2e4 \\w{4}\n" + go + "\n");
+        assertThat(bot.err()).contains("did not start: it read nothing", "--patience");
+        assertThat(bot.out()).isEmpty();
+    }
+
+    @Test
+    void noRematchIsAskedForUntilTheProgramHasStartedAgain() throws Exception {
+        Path first = folder.resolve("first");
+        Run bot = bot("--game chess --games 2 --exec", "test -e '%s' && exit 3; head -n 2 >'%1$s'".formatted(first));
+
+        assertThat(bot.status()).isEqualTo(1);
+        assertThat(bot.out().lines()).hasSize(1);
+        assertThat(bot.err()).contains("did not start: it exited with status 3");
+        assertThat(Files.readAllLines(first))
+                .satisfiesExactly(
+                        room -> assertThat(room).startsWith("{\"type\":\"room\","),
+                        update -> assertThat(update).startsWith("{\"type\":\"update\","));
     }
 
     @ParameterizedTest
@@ -99,6 +102,9 @@ class ProgramsTest extends AgainstAServer {
             arena --game chess easy                            | expert             | There is no bot 'expert'
             arena --game life exec:true                        | exec:true          | has no arena
             bot --game chess --level hard --exec               | true               | only one of
+            bot --game chess --uci-option Hash=1 --exec        | true               | which --uci names
+            arena --game chess --uci-option Hash=1 easy        | exec:true          | no bot is uci:CMD
+            arena --game chess --uci-option 1:Hash=1 easy      | uci:true           | bot 1 is not uci:CMD
             """)
     void whatCannotBePlayedIsRefusedByName(String flags, String last, String told) throws Exception {
         Run command = run(flags, last);

@@ -43,6 +43,9 @@ public final class Arena {
 
     /** Plays so many games at each table. */
     public Report play(int games, long seed, int threads, Spectator spectator) throws InterruptedException {
+        for (Entrant entrant : entrants) {
+            entrant.checkSettings();
+        }
         List<List<Integer>> tables = tables(0, Math.min(seats, entrants.size()));
         long total = (long) games * tables.size();
         Scorebook book = new Scorebook(entrants.stream().map(Entrant::name).toList(), tables);

@@ -73,8 +73,9 @@ final class Bout implements Callable<Bout.Outcome> {
     public Outcome call() throws InterruptedException {
         try {
             for (active = 0; active < seating.size(); active++) {
-                players.add(entrants.get(seating.get(active)).enter(options, luck.nextLong()));
-                players.get(active).begin();
+                players.add(entrants.get(seating.get(active)).enter(luck.nextLong()));
+                players.get(active).prepare();
+                players.get(active).begin(options);
             }
             return play();
         } catch (Forfeit forfeit) {

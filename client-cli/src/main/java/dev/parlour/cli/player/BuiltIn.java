@@ -13,6 +13,7 @@ import dev.parlour.protocol.ServerMessage.Update;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /** One of a game's own bots. */
 record BuiltIn(Rules rules, Level level, Pace pace) implements Entrant {
@@ -22,21 +23,30 @@ record BuiltIn(Rules rules, Level level, Pace pace) implements Entrant {
     }
 
     @Override
-    public Contender enter(Payload options, long seed) {
-        Robot robot = rules.bot(level, options, new SplittableRandom(seed));
+    public Contender enter(long seed) {
         return new Contender() {
+            private @Nullable Robot robot;
+
+            @Override
+            public void begin(Payload options) {
+                // A rematch has the same options, and the bot keeps what it has learnt.
+                if (robot == null) {
+                    robot = rules.bot(level, options, new SplittableRandom(seed));
+                }
+            }
+
             @Override
             public Payload move(Room room, Update update) {
                 int seat = Objects.requireNonNull(room.seat());
                 Duration time = ThinkingTime.within(pace.time(), room.clock(), update.clocks(), seat);
                 Budget budget =
                         pace.nodes() == null ? ThinkingTime.budget(time, System::nanoTime) : Budget.nodes(pace.nodes());
-                return robot.move(update.view(), seat, budget);
+                return Objects.requireNonNull(robot).move(update.view(), seat, budget);
             }
 
             @Override
             public void gameOver(Payload view, int seat) {
-                robot.gameOver(view, seat);
+                Objects.requireNonNull(robot).gameOver(view, seat);
             }
 
             @Override

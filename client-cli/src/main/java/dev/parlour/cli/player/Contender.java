@@ -4,10 +4,13 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Update;
 
-/** A player in a seat. Each game is a {@link #begin}, some moves and an {@link #end}, one call at a time. */
+/** A player. Each game is a {@link #prepare}, a {@link #begin}, some moves and an {@link #end}, one call at a time. */
 public interface Contender {
-    /** Gets ready for a game. */
-    default void begin() throws Forfeit, InterruptedException {}
+    /** Does all that is slow in getting ready for a game. It comes before a seat is taken, while no clock runs. */
+    default void prepare() throws Forfeit, InterruptedException {}
+
+    /** Learns the options of the game in which it now has a seat. */
+    default void begin(Payload options) {}
 
     /** Chooses a move for the room's seat, which is one of those to move in the update. */
     Payload move(Room room, Update update) throws Forfeit, InterruptedException;

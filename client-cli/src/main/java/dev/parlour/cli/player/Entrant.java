@@ -5,6 +5,7 @@ import dev.parlour.match.Rules;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
+import java.util.List;
 
 /** A kind of player, from which any number of independent contenders can be made. */
 public sealed interface Entrant permits BuiltIn, JsonLines, UciEngine {
@@ -21,9 +22,9 @@ public sealed interface Entrant permits BuiltIn, JsonLines, UciEngine {
         return new JsonLines(new ShellCommand(command), pace);
     }
 
-    /** Names a shell command that starts a chess engine. */
-    static Entrant uci(String command, Pace pace) {
-        return new UciEngine(new ShellCommand(command), pace);
+    /** Names a shell command that starts a chess engine, and the options to set in it. */
+    static Entrant uci(String command, List<UciSetting> settings, Pace pace) {
+        return new UciEngine(new ShellCommand(command), settings, pace);
     }
 
     /** Gives the name as the arena takes it, such as {@code hard} or {@code uci:stockfish}. */
@@ -32,6 +33,9 @@ public sealed interface Entrant permits BuiltIn, JsonLines, UciEngine {
     /** Stops the command if this entrant cannot play on these terms. Options left out have their defaults. */
     default void requireFit(String game, Payload options) {}
 
+    /** Stops the command now, and not at this entrant's first game, if its program does not take its settings. */
+    default void checkSettings() throws InterruptedException {}
+
     /** Makes a player for one game and its rematches. */
-    Contender enter(Payload options, long seed);
+    Contender enter(long seed);
 }

@@ -18,9 +18,16 @@ public final class Forfeit extends Exception {
 
     /** Tells what went wrong, and then the last that the program wrote to its stderr. */
     public List<String> account(String who) {
-        return Stream.concat(
-                        Stream.of(who + " forfeits: it " + fault),
-                        stderr.lines().map(line -> "  stderr: " + line))
+        return withStderr(who + " forfeits: it " + fault);
+    }
+
+    /** Tells the same of a program that failed before it had a game to lose. */
+    public List<String> accountOfStart(String who) {
+        return withStderr(who + " did not start: it " + fault);
+    }
+
+    private List<String> withStderr(String first) {
+        return Stream.concat(Stream.of(first), stderr.lines().map(line -> "  stderr: " + line))
                 .toList();
     }
 }

@@ -5,27 +5,37 @@ import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Update;
+import java.time.Duration;
 
 /** A program that is sent the room and each update in which it must move, and answers each update with a move. */
 record JsonLines(ShellCommand command, Pace pace) implements Entrant {
+    private static final String OPENING_BRACE = "{";
+
     @Override
     public String name() {
         return "exec:" + command.text();
     }
 
     @Override
-    public Contender enter(Payload options, long seed) {
+    public Contender enter(long seed) {
         return new ProgramContender(command, seed) {
-            private String introduced = "";
+            private boolean introduced;
+
+            /** The first line will begin with a brace, whatever the room. A program that reads it has started. */
+            @Override
+            void awaitReady() throws Forfeit, InterruptedException {
+                introduced = false;
+                program().awaitReadingOf(OPENING_BRACE, "move", limit());
+            }
 
             @Override
             public Payload move(Room room, Update update) throws Forfeit, InterruptedException {
-                if (!room.room().equals(introduced)) {
-                    introduced = room.room();
-                    program().tell(Codec.encode(room, null));
+                if (!introduced) {
+                    introduced = true;
+                    program().tell(Codec.encode(room, null).substring(OPENING_BRACE.length()));
                 }
                 program().tell(Codec.encode(update, null));
-                String line = program().await(any -> true, "move", pace.time().plus(pace.patience()));
+                String line = program().await(any -> true, "move", limit());
                 try {
                     return Payload.parse(line);
                 } catch (BadJsonException e) {
@@ -33,5 +43,9 @@ record JsonLines(ShellCommand command, Pace pace) implements Entrant {
                 }
             }
         };
+    }
+
+    private Duration limit() {
+        return pace.time().plus(pace.patience());
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param moveTime null unless one was asked for
  * @param nodes if given, the budget in place of any time
- * @param patience how far past its time a program may go before it counts as hung
+ * @param patience how long a program may take to start, or go past its time, before it counts as hung
  */
 public record Pace(@Nullable Duration moveTime, @Nullable Long nodes, Duration patience) {
     Duration time() {

@@ -8,8 +8,10 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -21,6 +23,8 @@ final class Program implements AutoCloseable {
     private static final int STDERR_KEPT = 2000;
     private static final int QUOTED = 120;
     private static final long LAST_WORDS_MILLIS = 1000;
+    private static final long POLL_MILLIS = 2;
+    private static final long EXIT_MILLIS = 100;
 
     /** What {@link #heard} holds after the last line. No real line is blank. */
     private static final String END = "";
@@ -30,6 +34,7 @@ final class Program implements AutoCloseable {
     private final Process process;
     private final Writer stdin;
     private final BlockingQueue<String> heard = new ArrayBlockingQueue<>(64);
+    private final CountDownLatch firstHeard = new CountDownLatch(1);
     private final StringBuilder stderr = new StringBuilder();
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Program::daemon);
     private final Thread listener = daemon(this::listen);
@@ -49,23 +54,60 @@ final class Program implements AutoCloseable {
         return "'" + Text.clip(line, QUOTED) + "'";
     }
 
+    /** Sends a line, unless the program has been ended. */
     void tell(String line) {
-        write(() -> stdin.append(line).append('\n').flush());
+        if (!writer.isShutdown()) {
+            write(() -> stdin.append(line).append('\n').flush());
+        }
+    }
+
+    /**
+     * Sends the first few characters of the program's input, and waits until it has read them or printed a line. Where
+     * the system does not show what has been read, it does not wait for that.
+     */
+    void awaitReadingOf(String text, String what, Duration limit) throws Forfeit, InterruptedException {
+        long deadline = System.nanoTime() + limit.toNanos();
+        try {
+            // The pipe is empty, so this cannot block.
+            stdin.append(text).flush();
+            try (UnreadInput unread = new UnreadInput(process)) {
+                while (!unread.isEmpty() && !firstHeard.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+                    if (System.nanoTime() - deadline > 0) {
+                        throw forfeit("read nothing and gave no " + what + " within " + limit.toMillis()
+                                + " ms. --patience allows a slower start.");
+                    }
+                }
+            }
+        } catch (IOException goneOrNotShown) {
+            if (process.waitFor(EXIT_MILLIS, TimeUnit.MILLISECONDS)) {
+                firstHeard.await(LAST_WORDS_MILLIS, TimeUnit.MILLISECONDS);
+            }
+        }
+        if (END.equals(heard.peek())) {
+            throw ended(what);
+        }
     }
 
     /** Gives the next line that is wanted, stripped, and passes over any others. */
     String await(Predicate<String> wanted, String what, Duration limit) throws Forfeit, InterruptedException {
+        return poll(wanted, what, limit)
+                .orElseThrow(() ->
+                        forfeit("gave no " + what + " within " + limit.toMillis() + " ms. Does it flush its output?"));
+    }
+
+    /** Does as {@link #await} does, but gives nothing when the time is up. */
+    Optional<String> poll(Predicate<String> wanted, String what, Duration limit) throws Forfeit, InterruptedException {
         long deadline = System.nanoTime() + limit.toNanos();
         while (true) {
             long left = deadline - System.nanoTime();
             String line = left > 0 ? heard.poll(left, TimeUnit.NANOSECONDS) : null;
             if (line == null) {
-                throw forfeit("gave no " + what + " within " + limit.toMillis() + " ms. Does it flush its output?");
+                return Optional.empty();
             } else if (line.equals(END)) {
-                throw overlong ? forfeit("printed a line of more than " + MAX_LINE + " characters.") : ended(what);
+                throw ended(what);
             } else if (wanted.test(line)) {
                 answered = true;
-                return line;
+                return Optional.of(line);
             }
         }
     }
@@ -85,6 +127,9 @@ final class Program implements AutoCloseable {
     }
 
     private Forfeit ended(String what) throws InterruptedException {
+        if (overlong) {
+            return forfeit("printed a line of more than " + MAX_LINE + " characters.");
+        }
         if (!process.waitFor(LAST_WORDS_MILLIS, TimeUnit.MILLISECONDS)) {
             return forfeit("closed its output with no " + what + ".");
         }
@@ -114,7 +159,7 @@ final class Program implements AutoCloseable {
             } catch (IOException e) {
                 note(e.toString());
             }
-            heard.put(END);
+            deliver(END);
         } catch (InterruptedException closed) {
             Thread.currentThread().interrupt();
         }
@@ -128,12 +173,17 @@ final class Program implements AutoCloseable {
                 String text = line.toString().replace("\uFEFF", "").strip();
                 line.setLength(0);
                 if (!text.isEmpty()) {
-                    heard.put(text);
+                    deliver(text);
                 }
             } else {
                 overlong = line.append((char) next).length() > MAX_LINE;
             }
         }
+    }
+
+    private void deliver(String line) throws InterruptedException {
+        heard.put(line);
+        firstHeard.countDown();
     }
 
     private void recordStderr() {

@@ -18,9 +18,16 @@ abstract class ProgramContender implements Contender {
     }
 
     @Override
-    public void begin() throws Forfeit, InterruptedException {
+    public final void prepare() throws Forfeit, InterruptedException {
         program = new Program(command, seeds.nextInt(Integer.MAX_VALUE));
+        awaitReady();
     }
+
+    /** Waits until the program, which has just been started, could answer at once. */
+    abstract void awaitReady() throws Forfeit, InterruptedException;
+
+    /** Says whatever the program should hear before its stdin is closed. */
+    void dismiss(Program running) {}
 
     Program program() {
         return Objects.requireNonNull(program);
@@ -34,6 +41,7 @@ abstract class ProgramContender implements Contender {
     @Override
     public void end() {
         if (program != null) {
+            dismiss(program);
             program.close();
         }
     }
