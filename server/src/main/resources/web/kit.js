@@ -20,11 +20,24 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
  * @property {V} view
  * @property {number | null} seat null for a watcher, and in a replay
  * @property {boolean} mayMove
- * @property {(move: {kind: string} & Record<string, unknown>) => Promise<boolean>} move says whether it stood; a refusal is shown
+ * @property {(move: {kind: string} & Record<string, unknown>, onRefusal?: OnRefusal) => Promise<boolean>} move
+ *   says whether it stood. A refusal is shown, unless `onRefusal` returns true to say that the board has dealt with it.
  * @property {(seat: number) => string} name
  * @property {(sentence: string) => void} say shows a sentence for a few seconds
  * @property {(sentence: string) => void} announce tells screen readers what the eye can see
  * @property {(held: boolean) => void} hold keeps the result back while the board is still telling the story
+ * @property {Replay<V>} [replay] only in a replay, where `update.seq` is the number of the step
+ */
+
+/** @typedef {(refusal: {reason?: string, message: string}) => boolean} OnRefusal */
+
+/**
+ * What a board can ask of the replay that shows it.
+ *
+ * @template V the game's view
+ * @typedef {object} Replay
+ * @property {(step: number) => void} seek
+ * @property {() => Promise<V>} lastView fetches the view at the end of the game
  */
 
 /**
@@ -47,6 +60,8 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
  * @property {string[]} [sides] the seats' names, if a player would want to choose
  * @property {Record<string, string>} [reasons] words for the game's own endings, and under `cannot_win` for why a forfeit is drawn
  * @property {string} [exportAs] the extension of the game's own file format
+ * @property {(frames: {view: unknown, events: {kind: string}[]}[]) => number} [openingStep] picks, among a replay's
+ *   first frames, the one that it opens on
  */
 
 export const html = htm.bind(h);
@@ -125,6 +140,16 @@ export function Choice({ legend, items, value, onChange }) {
     )}
   </fieldset>`;
 }
+
+/**
+ * A move in a list. In a replay it is a button that goes to the step that the move made.
+ *
+ * @param {{replay?: Replay<unknown>, step: number, children: import("preact").ComponentChildren}} props
+ */
+export const ListedMove = ({ replay, step, children }) =>
+  replay
+    ? html`<button class="listed-move" data-repeatable onClick=${() => replay.seek(step)}>${children}</button>`
+    : children;
 
 /**
  * Fetches one of the server's JSON routes. A failure's message is a sentence for the player.

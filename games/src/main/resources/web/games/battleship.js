@@ -7,6 +7,16 @@ import { Placing } from "./battleship/placing.js";
 
 export const reasons = { fleet_sunk: "The last ship has gone down" };
 
+/**
+ * A replay opens on the placed fleets, just before the first shot.
+ *
+ * @param {{events: {kind: string}[]}[]} frames
+ */
+export function openingStep(frames) {
+  const firstShot = frames.findIndex(({ events }) => events.some(({ kind }) => kind === "shot"));
+  return (firstShot < 0 ? frames.length : firstShot) - 1;
+}
+
 /** @param {import("./battleship/fleet.js").Props} props */
 export function Board(props) {
   const { room, view, seat } = props;

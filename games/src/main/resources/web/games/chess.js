@@ -24,7 +24,7 @@ const VARIANTS = {
 };
 
 /** @param {import("parlour").BoardProps<import("./chess/position.js").View>} props */
-export function Board({ room, update, view, seat, mayMove, move, name, say, announce }) {
+export function Board({ room, update, view, seat, mayMove, move, name, say, announce, replay }) {
   const [flipped, setFlipped] = useState(false);
   const bottom = ((seat ?? 0) + Number(flipped)) % 2;
   const start = String(room.options.fen ?? START);
@@ -47,7 +47,7 @@ export function Board({ room, update, view, seat, mayMove, move, name, say, anno
         ${view.check && !update.result && html`<b class="check">Check</b>`}
         <button class="button" aria-label="Flip the board" onClick=${() => setFlipped(!flipped)}>Flip</button>
       </header>
-      <${ScoreSheet} start=${start} history=${view.history} />
+      <${ScoreSheet} start=${start} history=${view.history} replay=${replay} />
       ${room.options.variant === "relaxed" && html`<small class="quiet">Relaxed rules: take the king to win.</small>`}
       ${seat !== null && !update.result && html`<${TypedMove} mayMove=${mayMove} play=${play} />`}
     </div>

@@ -1,5 +1,5 @@
 // Stands in for the view of a game that brings none, going by the shape of its view, moves and events.
-import { html, useEffect, useOneAtATime, useState } from "parlour";
+import { ListedMove, html, useEffect, useOneAtATime, useState } from "parlour";
 import { rowsOf, targetsOn, tonesOf } from "./any/grid.js";
 import { JsonLine, MoveButtons } from "./any/moves.js";
 import { phrases, title } from "./any/phrases.js";
@@ -9,7 +9,7 @@ const NEWS_KEPT = 5;
 /** @typedef {import("../net/protocol.js").Move} Move */
 
 /** @param {import("parlour").BoardProps<Record<string, unknown>>} props */
-export function Board({ room, update, view, mayMove, move, name, say }) {
+export function Board({ room, update, view, mayMove, move, name, say, replay }) {
   const words = phrases(room.players.length, name);
   const news = useNews(update.seq, update.events.map(words.event));
   const play = useOneAtATime(move);
@@ -26,7 +26,7 @@ export function Board({ room, update, view, mayMove, move, name, say }) {
     <div class="any-side stack">
       ${facts.length > 0 && html`<dl class="panel any-facts">${facts.map(({ key, held }) => html`<div><dt>${title(key)}</dt><dd>${words.value(key, held)}</dd></div>`)}</dl>`}
       ${mayMove && moves}
-      <div class="any-news quiet" role="log" aria-label="What happened">${news.map(({ key, line }) => html`<p key=${key}>${line}</p>`)}</div>
+      <div class="any-news quiet" role="log" aria-label="What happened">${news.map(({ seq, key, line }) => html`<p key=${key}><${ListedMove} replay=${replay} step=${seq}>${line}<//></p>`)}</div>
     </div>
   </div>`;
 }

@@ -1,7 +1,27 @@
-import { classes, html } from "parlour";
+import { classes, html, useLayoutEffect, useRef } from "parlour";
 
 /**
- * Something that must not be missed. The room's styles pin it to the top of the screen, however the page is scrolled.
+ * Holds a room's alerts, and gives the styles their height as `--alerts-height`, so that other things keep clear of them.
+ *
+ * @param {{children: import("preact").ComponentChildren}} props
+ */
+export function Alerts({ children }) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLElement} */ (box.current);
+    const { style } = document.documentElement;
+    const observer = new ResizeObserver(() => style.setProperty("--alerts-height", `${element.offsetHeight}px`));
+    observer.observe(element);
+    return () => {
+      observer.disconnect();
+      style.removeProperty("--alerts-height");
+    };
+  }, []);
+  return html`<div class="alerts" aria-live="polite" ref=${box}>${children}</div>`;
+}
+
+/**
+ * Something that must not be missed. The room's styles pin it to the screen, however the page is scrolled.
  *
  * @param {object} props
  * @param {string} props.kind a class name

@@ -6,14 +6,18 @@ const PAGES_KEPT = 8;
 /** @typedef {{view: unknown, events: {kind: string}[], toMove: number[], seat?: number, clocks?: number[]}} Frame */
 /** @typedef {{from: number, total: number, frames: Frame[], truncated?: boolean}} Page */
 
+/** @type {(code: string, from: number) => Promise<Page>} */
+export const fetchFrames = (code, from) => api(`replays/${code}/frames?from=${from}`);
+
 /**
  * Fetches a replay's frames as they are wanted, one request at a time. Until a frame comes, the last one stays shown.
  *
  * @param {string} code
+ * @param {Page} firstPage
  * @param {number} wanted
  */
-export function useFrames(code, wanted) {
-  const [pages, setPages] = useState(/** @type {Page[]} */ ([]));
+export function useFrames(code, firstPage, wanted) {
+  const [pages, setPages] = useState([firstPage]);
   const [shown, show] = useState(/** @type {{at: number, frame: Frame} | null} */ (null));
   const [busy, setBusy] = useState(false);
   const [failure, fail] = useState(/** @type {{at: number, text: string} | null} */ (null));
@@ -27,7 +31,7 @@ export function useFrames(code, wanted) {
     const round = wanted - (wanted % STRIDE);
     const from = pages.some((page) => page.from === round) ? wanted : round;
     setBusy(true);
-    api(`replays/${code}/frames?from=${from}`)
+    fetchFrames(code, from)
       .then(
         (page) => setPages([page, ...pages].slice(0, PAGES_KEPT)),
         (error) => fail({ at: wanted, text: error.message }),
@@ -35,6 +39,5 @@ export function useFrames(code, wanted) {
       .finally(() => setBusy(false));
   }, [wanted, frame, busy, problem]);
 
-  const truncated = Boolean(pages[0]?.truncated);
-  return { shown, last: (pages[0]?.total ?? 1) - 1, truncated, problem, retry: () => fail(null) };
+  return { shown, problem, retry: () => fail(null) };
 }

@@ -4,7 +4,7 @@ import { Rules } from "../pages/game.js";
 import { Broken, Problem, Waiting } from "../parts/states.js";
 import { isInterruption, nameAt, reason, refusalWords, verdict } from "../parts/words.js";
 import { Actions, DrawOffer } from "./actions.js";
-import { Alert } from "./alert.js";
+import { Alert, Alerts } from "./alert.js";
 import { Chat, UnreadChat, useChat } from "./chat.js";
 import { Countdowns } from "./countdown.js";
 import { useInView } from "./hooks.js";
@@ -76,14 +76,14 @@ function Table({ sitting, room, game }) {
   return html`<div class="room" data-game=${game.id} data-status=${room.status}
     data-turn=${update?.turn} data-may-move=${mayMove}>
     <h1 class="visually-hidden">${game.title}</h1>
-    <div class="alerts" aria-live="polite">
+    <${Alerts}>
       <${Countdowns} room=${room} sitting=${sitting} />
       ${!update?.result && html`<${DrawOffer} room=${room} ask=${ask} />`}
       ${result && actionsInView === false && html`<${RematchOffer} room=${room} ask=${ask} />`}
       ${declined && html`<${Alert} kind="declined" dismiss=${sitting.dismiss}>${declined}<//>`}
       <${UnreadChat} chat=${chat} />
       ${module && update?.abortable && update.turn === 0 && !game.dropIn && html`<${OpeningTerms} room=${room} game=${game} module=${module} />`}
-    </div>
+    <//>
     ${update && html`<${Players} room=${room} update=${update} heardAt=${heardAt} forfeitAt=${forfeitAt} world=${game.dropIn} held=${held} />`}
     <section class="table" aria-label="Game">${table}</section>
     <div class="doings" ref=${watchActions}>

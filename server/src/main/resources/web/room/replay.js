@@ -1,15 +1,18 @@
 import { Choice, html, useEffect, useMemo, useState } from "parlour";
-import { useApi, useApp, useGame, useTitle } from "../app.js";
+import { useApi, useApp, useGame, useLoaded, useTitle } from "../app.js";
 import { Broken, Problem, Waiting } from "../parts/states.js";
 import { nameAt, reason, roomCode, verdict } from "../parts/words.js";
-import { useFrames } from "./frames.js";
+import { fetchFrames, useFrames } from "./frames.js";
 import { Download } from "./outcome.js";
 import { Players } from "./players.js";
 import { Transport } from "./transport.js";
 
 /** @typedef {import("../net/protocol.js").Listing} Listing */
 /** @typedef {import("../net/protocol.js").Result} Result */
+/** @typedef {import("./frames.js").Page} Page */
+/** @typedef {{listing: Listing, result: Result, game: import("parlour").GameInfo}} Finished */
 
+const SETTING_OUT = "Setting out the game…";
 const USUAL_STEP_MS = 1000;
 const SPEEDS = [
   [2500, "Slow"],
@@ -30,7 +33,28 @@ export function ReplayPage({ code }) {
       <a class="button primary" href=${`/watch/${listing.room}`}>Watch the game</a>
     <//>`;
   }
-  return html`<${Replay} listing=${listing} result=${listing.result} game=${game} />`;
+  return html`<${ReplayLoader} key=${listing.room} listing=${listing} result=${listing.result} game=${game} />`;
+}
+
+/**
+ * Waits for the game's view and the first frames, which together decide where the replay opens.
+ *
+ * @param {Finished} props
+ */
+function ReplayLoader(props) {
+  const { room } = props.listing;
+  const [attempt, setAttempt] = useState(0);
+  const { data: module, problem: missing } = useGame(props.game.id);
+  const { data: firstPage, problem } = useLoaded(`${room} ${attempt}`, () => fetchFrames(room, 0));
+  useTitle(`Replay of ${props.game.title}`);
+  if (missing) return html`<${Broken} text=${missing} />`;
+  if (problem) {
+    return html`<${Problem} title="There is no replay to show" text=${problem}>
+      <button class="button" onClick=${() => setAttempt(attempt + 1)}>Try again</button>
+    <//>`;
+  }
+  if (!module || !firstPage) return html`<${Waiting} text=${SETTING_OUT} />`;
+  return html`<${Replay} ...${props} module=${module} firstPage=${firstPage} />`;
 }
 
 /**
@@ -47,56 +71,58 @@ const asRoom = (listing) => ({
   offers: { draw: [], rematch: [] },
 });
 
-/** @param {{listing: Listing, result: Result, game: import("parlour").GameInfo}} props */
-function Replay({ listing, result, game }) {
+/** @param {Finished & {module: import("parlour").GameModule, firstPage: Page}} props */
+function Replay({ listing, result, game, module, firstPage }) {
   const { say, announce } = useApp();
-  const { data: module, problem: missing } = useGame(game.id);
-  const [wanted, setWanted] = useState(0);
+  const opening = module.openingStep?.(firstPage.frames) ?? 0;
+  const last = firstPage.total - 1;
+  const [wanted, setWanted] = useState(opening);
   const [playing, setPlaying] = useState(false);
   const [pause, setPause] = useState(USUAL_STEP_MS);
   const [held, hold] = useState(false);
-  const { shown, last, truncated, problem, retry } = useFrames(listing.room, wanted);
+  const { shown, problem, retry } = useFrames(listing.room, firstPage, wanted);
   const room = useMemo(() => asRoom(listing), [listing]);
   /** @type {import("../net/protocol.js").Update | null} */
   const update = useMemo(() => {
     const end = shown?.at === last ? result : undefined;
     return shown && { ...shown.frame, type: "update", room: room.room, seq: shown.at, turn: 0, result: end };
   }, [shown, last]);
-  useTitle(`Replay of ${game.title}`);
   useEffect(() => {
     if (wanted === last) setPlaying(false);
     const timer = playing && !held && shown?.at === wanted ? setTimeout(() => setWanted(wanted + 1), pause) : undefined;
     return () => clearTimeout(timer);
   }, [playing, held, shown, wanted, pause]);
 
-  const again = html`<button class="button" onClick=${retry}>Try again</button>`;
-  if (missing) return html`<${Broken} text=${missing} />`;
-  if (problem && !shown) return html`<${Problem} title="There is no replay to show" text=${problem}>${again}<//>`;
-  if (!module || !shown || !update) return html`<${Waiting} text="Setting out the game…" />`;
+  if (!shown || !update) return html`<${Waiting} text=${SETTING_OUT} />`;
 
   const seek = (/** @type {number} */ to) => {
     setPlaying(false);
     setWanted(to);
   };
   const toggle = () => {
-    if (wanted === last) setWanted(0);
+    if (wanted === last) setWanted(opening < last ? opening : 0);
     setPlaying(!playing);
   };
   const name = (/** @type {number} */ seat) => nameAt(room, seat);
   const move = async () => false;
   const board = { room, update, view: update.view, seat: null, mayMove: false, move, name, say, announce, hold };
+  const lastView = async () => (firstPage.frames[last] ?? (await fetchFrames(room.room, last)).frames[0])?.view;
   const { at, frame } = shown;
   const mover = frame.seat !== undefined && html`<span class="quiet"> · <bdi>${name(frame.seat)}</bdi></span>`;
   return html`<div class="room replay" data-game=${game.id} data-frame=${at}>
-    <${Players} room=${room} update=${update} world=${game.dropIn} held=${held} />
-    <section class="table" aria-label="Game" aria-busy=${at !== wanted}><${module.Board} ...${board} /></section>
-    <div class="doings">
-      <div class="panel stack">
-        <p class="caption" aria-live=${playing ? "off" : "polite"}>
-          <b>${at === 0 ? "The start" : `Step ${at} of ${last}`}</b>${mover}
-        </p>
-        <${Transport} at=${wanted} last=${last} seek=${seek} playing=${playing} toggle=${toggle} />
-        ${problem && html`<p role="alert">${problem}</p>${again}`}
+    <div class="replay-screen">
+      <${Players} room=${room} update=${update} world=${game.dropIn} held=${held} />
+      <section class="table" aria-label="Game" aria-busy=${at !== wanted} tabindex="0">
+        <${module.Board} ...${board} replay=${{ seek, lastView }} />
+      </section>
+      <div class="doings">
+        <div class="panel stack">
+          <p class="caption" aria-live=${playing ? "off" : "polite"}>
+            <b>${at === 0 ? "The start" : `Step ${at} of ${last}`}</b>${mover}
+          </p>
+          <${Transport} at=${wanted} last=${last} seek=${seek} playing=${playing} toggle=${toggle} />
+          ${problem && html`<p role="alert">${problem}</p><button class="button" onClick=${retry}>Try again</button>`}
+        </div>
       </div>
     </div>
     <div class="aside panel stack">
@@ -105,7 +131,7 @@ function Replay({ listing, result, game }) {
         <small class="quiet">${new Date(listing.date).toLocaleDateString(undefined, { dateStyle: "long" })}</small>
       </div>
       <p><b>${verdict(result, room)}.</b> ${reason(result, module.reasons, room)}.</p>
-      ${truncated && html`<p class="quiet">This game was so long that only its first part was kept.</p>`}
+      ${firstPage.truncated && html`<p class="quiet">This game was so long that only its first part was kept.</p>`}
       <${Choice} legend="Speed" items=${SPEEDS} value=${pause} onChange=${setPause} />
       <div class="row">
         <${Download} code=${room.room} format=${module.exportAs} />

@@ -112,8 +112,14 @@ export function useSitting(typed, watching) {
 
   const dismiss = () => void (latest.current.declined && note({ declined: undefined }));
 
-  /** Sends a request about this room, and says whether it went through. */
-  const ask = (/** @type {string} */ type, fields = {}) => {
+  /**
+   * Sends a request about this room, and says whether it went through.
+   *
+   * @param {string} type
+   * @param {object} [fields]
+   * @param {import("parlour").OnRefusal} [onRefusal]
+   */
+  const ask = (type, fields = {}, onRefusal) => {
     if (type !== "chat") dismiss();
     return connection.ask({ type, room: code, ...fields }).then(
       () => {
@@ -121,15 +127,22 @@ export function useSitting(typed, watching) {
         return true;
       },
       (why) => {
-        say(refusalWords(why));
+        if (!onRefusal?.(why)) say(refusalWords(why));
         return false;
       },
     );
   };
 
-  /** Moves go one at a time, since each must quote the turn that the last has led to. */
-  const move = (/** @type {object} */ made) =>
-    (moves.current = moves.current.then(() => ask("move", { move: made, turn: latest.current.update?.turn })));
+  /**
+   * Moves go one at a time, since each must quote the turn that the last has led to.
+   *
+   * @param {object} made
+   * @param {import("parlour").OnRefusal} [onRefusal]
+   */
+  const move = (made, onRefusal) =>
+    (moves.current = moves.current.then(() =>
+      ask("move", { move: made, turn: latest.current.update?.turn }, onRefusal),
+    ));
 
   return { ...sitting, code, enter, ask, move, say, dismiss };
 }

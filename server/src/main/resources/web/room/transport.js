@@ -1,7 +1,10 @@
 import { html, useLayoutEffect } from "parlour";
 
+const TEXT_FIELDS = "textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
+
 /**
- * A replay's buttons and slider. The keys work anywhere but in a field, or on a board that has a use for them.
+ * A replay's buttons and slider. The keys step wherever the focus is, even on the board or the choice of speed, except
+ * in a field for text. With Shift they are left to whatever has the focus.
  *
  * @param {{at: number, last: number, seek: (to: number) => void, playing: boolean, toggle: () => void}} props
  */
@@ -14,14 +17,15 @@ export function Transport({ at, last, seek, playing, toggle }) {
   ];
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const step = steps.find(({ key }) => key === event.key);
-    const taken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
-    if (!step || taken || /** @type {Element} */ (event.target).closest("input, select, textarea")) return;
+    const modified = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
+    if (!step || modified || /** @type {Element} */ (event.target).matches(TEXT_FIELDS)) return;
     event.preventDefault();
+    event.stopPropagation();
     seek(step.to);
   };
   useLayoutEffect(() => {
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    addEventListener("keydown", onKey, { capture: true });
+    return () => removeEventListener("keydown", onKey, { capture: true });
   });
   const slide = (/** @type {{currentTarget: HTMLInputElement}} */ event) => seek(event.currentTarget.valueAsNumber);
   return html`<div class="transport" data-repeatable role="group" aria-label="Replay controls">

@@ -37,7 +37,8 @@ record MatchRecording(
                 List.of(Wording.heading(reel.room()), Wording.lineUp(reel.room())),
                 IntStream.rangeClosed(0, reel.last())
                         .mapToObj(at -> page(reel, reel.scene(at), dialogue))
-                        .toList());
+                        .toList(),
+                reel.opening());
     }
 
     private List<String> page(Reel reel, Scene scene, Dialogue dialogue) {

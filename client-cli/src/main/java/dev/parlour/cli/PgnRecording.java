@@ -27,7 +27,7 @@ record PgnRecording(PgnEntry.Game game, boolean more) implements Recording {
             pages.add(page);
         }
         pages.get(pages.size() - 1).add(ending());
-        return new Pages(heading(), pages);
+        return new Pages(heading(), pages, 0);
     }
 
     private List<String> heading() {

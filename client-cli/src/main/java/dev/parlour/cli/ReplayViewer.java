@@ -16,7 +16,7 @@ final class ReplayViewer {
 
     void show() {
         terminal.say(game.heading());
-        int at = 0;
+        int at = terminal.interactive() ? game.opening() : 0;
         while (at <= last) {
             terminal.say("");
             terminal.say(game.pages().get(at));

@@ -55,6 +55,11 @@ final class Browser implements AutoCloseable {
             return top >= 0 && left >= 0 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
             """;
 
+    private static final String OVERLAP = """
+            const [a, b] = [...arguments].map((element) => element.getBoundingClientRect());
+            return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+            """;
+
     final RemoteWebDriver driver;
     private final Engine engine;
     /** A page that has lost the server asks the health routes for it, and Chromium logs each time that they fail. */
@@ -141,6 +146,11 @@ final class Browser implements AutoCloseable {
                 () -> all(selector).stream()
                         .filter(each -> each.isDisplayed() && Boolean.TRUE.equals(driver.executeScript(IN_VIEW, each)))
                         .findFirst());
+    }
+
+    /** Says whether any parts of two elements lie on the same spot. */
+    boolean overlap(String one, String other) {
+        return Boolean.TRUE.equals(driver.executeScript(OVERLAP, find(one), find(other)));
     }
 
     /** Waits until nothing matches. */

@@ -2,6 +2,7 @@ package dev.parlour.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.protocol.ClientMessage;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
@@ -22,13 +23,16 @@ class OffersIT extends InARoom {
         seeInView(".alert.offer", "Anne offers a draw.*");
         seeInView(".alert.unread", "Anne \\(guest\\) Shall we\\?.*");
         anne.press("Reply").gone(".alert.unread").inspect("draw-alert");
+        scrollTo(".masthead");
+        alertsLeaveTheMastheadAndTheBannerClear();
         move("e7", "e5");
         host();
         seeInView(".alert", "Your offer of a draw was declined.*");
         assertThat(anne.text()).doesNotContain("Abort");
         move("d2", "d4").gone(".alert").press("Offer a draw");
         friend().press("Decline");
-        host().see("was declined").press("Offer a draw").see("You can offer again after your next move.");
+        host().see("was declined");
+        scrollTo(".doings").press("Offer a draw").see("You can offer again after your next move.");
 
         request("Annie", "{'type':'ping'}");
         friend();
@@ -38,6 +42,27 @@ class OffersIT extends InARoom {
         host().press("Resign").press("Yes, resign");
         friend();
         seeInView(".outcome", "You win!.*");
+    }
+
+    private void alertsLeaveTheMastheadAndTheBannerClear() {
+        assertThat(anne.overlap(".alerts", ".masthead")).isFalse();
+        assertThat(anne.overlap(".alerts", ".players")).isFalse();
+        try (Friend ben = Friend.withToken(venue, friendToken());
+                Friend cleo = new Friend(venue, "Cleo")) {
+            String other = cleo.list("chess");
+            ben.ask(new ClientMessage.Join(other));
+            anne.find(".game-alert");
+            for (int width : new int[] {1280, 360}) {
+                anne.look(width, 640, "light");
+                anne.driver.executeScript("scrollTo(0, 150)");
+                assertThat(anne.overlap(".alerts", ".game-alert")).isFalse();
+            }
+            anne.press("Hide").afterAPause();
+        }
+    }
+
+    private String friendToken() {
+        return (String) anne.driver.executeScript("return sessionStorage['parlour.token']");
     }
 
     @Test

@@ -57,22 +57,58 @@ class ReplayIT extends InABrowser {
         anne.click("[aria-label='Step back']").see("Step 6 of 7").see("Waiting for Anne");
         anne.click("[aria-label='First position']").see("The start");
         anne.press("Fast").press("Play").see("Step 7 of 7");
+
+        theArrowsStepWhateverWasLastClicked();
+        listedMovesLeadToTheirSteps();
+        theControlsLeaveTheBoardClearOnAPhone();
+    }
+
+    private void theArrowsStepWhateverWasLastClicked() {
+        anne.press("Slow");
+        new Actions(anne.driver).sendKeys(Keys.ARROW_LEFT).perform();
+        anne.see("Step 6 of 7");
+        assertThat(anne.find(".choice :checked + span").getText()).isEqualTo("Slow");
+        anne.click("[data-square=d4]");
+        new Actions(anne.driver).sendKeys(Keys.ARROW_LEFT).perform();
+        anne.see("Step 5 of 7");
+    }
+
+    private void listedMovesLeadToTheirSteps() {
+        anne.press("e5").see("Step 2 of 7");
+        assertThat(anne.find(".sheet [aria-current]").getText()).isEqualTo("e5");
+        anne.press("Nf6").see("Step 6 of 7");
+    }
+
+    private void theControlsLeaveTheBoardClearOnAPhone() {
+        for (int[] screen : new int[][] {{360, 640}, {740, 360}}) {
+            anne.look(screen[0], screen[1], "light");
+            anne.driver.executeScript("scrollTo(0, 0); document.querySelector('.table').scrollTo(0, 0)");
+            anne.findInView(".transport");
+            anne.findInView(".squares");
+            assertThat(anne.overlap(".doings", ".squares")).isFalse();
+        }
     }
 
     @Test
     void theOtherGamesAreSteppedThroughToTheirEnd() throws Exception {
         for (String game : List.of("battleship", "shootout", "life-duel")) {
-            anne.visit(venue.url("/replay/" + playedByBots(game))).see("The start");
+            anne.visit(venue.url("/replay/" + playedByBots(game)));
+            int first = Integer.parseInt(anne.find(".replay").getDomAttribute("data-frame"));
+            // In Battleship each bot first places its fleet, in one move.
+            assertThat(first).as("the first step shown of %s", game).isEqualTo(game.equals("battleship") ? 2 : 0);
             String opening = anne.find(".table").getText();
             int last = Integer.parseInt(anne.find("[aria-label=Position]").getDomProperty("max"));
             assertThat(last).as("steps of %s", game).isGreaterThan(1);
 
-            for (int step = 1; step <= last; step++) {
+            for (int step = first + 1; step <= last; step++) {
                 anne.driver.executeAsyncScript(STEP_TO, step);
             }
 
             anne.see("Step %d of %d".formatted(last, last)).see("Game over").inspect("replay-" + game);
             assertThat(anne.find(".table").getText()).as(game).isNotEqualTo(opening);
+            anne.look(360, 640, "light");
+            assertThat(anne.overlap(".doings", ".table")).as(game).isFalse();
+            anne.look(1280, 800, "light");
         }
     }
 

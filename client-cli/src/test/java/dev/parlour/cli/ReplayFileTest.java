@@ -84,6 +84,14 @@ class ReplayFileTest {
     }
 
     @Test
+    void aPersonIsFirstShownThePlacedFleets() throws Exception {
+        Run run = new Run(true, "replay " + saved(record.toString())).type("quit\n");
+
+        assertThat(run.status()).as(run::err).isZero();
+        assertThat(run.out()).contains("Move 2 of").doesNotContain("Move 1 of", "Move 3 of");
+    }
+
+    @Test
     void anHonestRecordIsVerified() throws Exception {
         assertVerdict(record.toString(), 0, "K7QM2XPD is verified");
     }
@@ -165,7 +173,7 @@ class ReplayFileTest {
 
     @Test
     void aPersonStepsBackAndForth() throws Exception {
-        Run run = new Run(true, "replay " + saved(record.toString())).type("\n\nback\nwhat\nend\nquit");
+        Run run = new Run(true, "replay " + saved(record.toString())).type("start\n\n\nback\nwhat\nend\nquit");
 
         assertThat(run.status()).isZero();
         assertThat(run.out())

@@ -1,4 +1,4 @@
-import { html, useLayoutEffect, useRef, useState } from "parlour";
+import { ListedMove, html, useEffect, useLayoutEffect, useRef, useState } from "parlour";
 import { Piece } from "./piece.js";
 import { SIDES, leadOf, lostBy, nameOf, pieceOf, readFen } from "./position.js";
 
@@ -20,17 +20,30 @@ export function Tray({ side, name, place, start, view }) {
 }
 
 /**
- * The moves so far, numbered from the position that the game began with.
+ * The moves so far, numbered from the position that the game began with. A replay lists the moves to come as well.
  *
- * @param {{start: string, history: string[]}} props
+ * @param {{start: string, history: string[], replay?: import("parlour").Replay<import("./position.js").View>}} props
  */
-export function ScoreSheet({ start, history }) {
+export function ScoreSheet({ start, history: played, replay }) {
   const sheet = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => sheet.current?.scrollTo(0, 0), [history.length]);
+  const [whole, setWhole] = useState(/** @type {string[] | null} */ (null));
+  // If the end cannot be fetched, the moves so far are still listed.
+  useEffect(
+    () =>
+      void replay?.lastView().then(
+        (view) => setWhole(view.history),
+        () => {},
+      ),
+    [],
+  );
+  const history = whole ?? played;
+  useLayoutEffect(() => reveal(/** @type {HTMLElement} */ (sheet.current)), [played.length, whole]);
   const { side, number } = readFen(start);
   const plies = side === 0 ? history : ["…", ...history];
   const ply = (/** @type {number} */ index) =>
-    html`<span aria-current=${index === plies.length - 1 ? "step" : undefined}>${plies[index]}</span>`;
+    html`<span aria-current=${index === side + played.length - 1 ? "step" : undefined}>
+      <${ListedMove} replay=${index >= side && plies[index] && replay} step=${index + 1 - side}>${plies[index]}<//>
+    </span>`;
   const rows = Array.from(
     { length: Math.ceil(plies.length / 2) },
     (_, row) => html`<li><span class="quiet">${number + row}.</span>${ply(2 * row)}${ply(2 * row + 1)}</li>`,
@@ -38,6 +51,18 @@ export function ScoreSheet({ start, history }) {
   return html`<div ref=${sheet} class="sheet" role="region" aria-label="Moves" tabindex="0">
     ${history.length > 0 ? html`<ol>${rows}</ol>` : html`<p class="quiet">${SIDES[side]} has the first move.</p>`}
   </div>`;
+}
+
+/**
+ * Scrolls the sheet, and not the page, just far enough to show the present move.
+ *
+ * @param {HTMLElement} sheet
+ */
+function reveal(sheet) {
+  const row = sheet.querySelector("li:has([aria-current])") ?? sheet.querySelector("li");
+  if (!row) return;
+  const [inner, outer] = [row.getBoundingClientRect(), sheet.getBoundingClientRect()];
+  sheet.scrollBy(0, Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom));
 }
 
 /**

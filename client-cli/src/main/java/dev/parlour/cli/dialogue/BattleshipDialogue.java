@@ -23,6 +23,12 @@ final class BattleshipDialogue implements Dialogue {
                 "Fire with a cell, such as B4. On the boards: S ship, H hit, X sunk, M miss.");
     }
 
+    /** Every shot is an event, and placing ships makes none. */
+    @Override
+    public boolean isSetup(List<Payload> events) {
+        return events.isEmpty();
+    }
+
     @Override
     public List<String> narrate(Payload event, Scene scene) {
         Shot shot = event.asOneOf(Shot.class);

@@ -54,6 +54,11 @@ public interface Dialogue {
         return true;
     }
 
+    /** Says whether a move with these events is part of the setting up, which a replay opens after. */
+    default boolean isSetup(List<Payload> events) {
+        return false;
+    }
+
     /** Lists what the player may choose from, to stand above the prompt. */
     default List<String> choices(Scene scene) {
         return List.of();

@@ -35,7 +35,8 @@ final class ReplayPage implements Page, Controls {
         this.stage = stage;
         this.reel = reel;
         title = game + " · Replay " + reel.room().room();
-        scene = reel.scene(0);
+        at = reel.opening();
+        scene = reel.scene(at);
         screen = dress.screen(this);
         screen.hear(scene);
     }
@@ -77,7 +78,7 @@ final class ReplayPage implements Page, Controls {
     public void press(Key key) {
         playing = key.is(' ') && !playing;
         if (playing) {
-            show(at == reel.last() ? 0 : at + 1);
+            show(at == reel.last() ? reel.opening() : at + 1);
         } else if (key instanceof Key.Arrow arrow) {
             show(at + arrow.dx + (arrow.dy * LEAP));
         } else if (key == Key.Named.ENTER) {

@@ -1,5 +1,6 @@
 package dev.parlour.cli.words;
 
+import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ParlourApi.Frame;
@@ -90,6 +91,16 @@ public final class Reel {
     /** Gives the number of the last scene, which alone has the result. The first is 0. */
     public int last() {
         return length - 1;
+    }
+
+    /** Gives the number of the scene to open on, in which the game has been set up and play is about to begin. */
+    public int opening() {
+        Dialogue dialogue = Dialogue.of(replay.game());
+        int at = 0;
+        while (at < last() && dialogue.isSetup(frames.apply(at + 1).events())) {
+            at++;
+        }
+        return at;
     }
 
     public Scene scene(int at) {
