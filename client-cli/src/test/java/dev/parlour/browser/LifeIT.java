@@ -3,15 +3,21 @@ package dev.parlour.browser;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.protocol.ClientMessage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.interactions.Actions;
 
 class LifeIT extends InABrowser {
@@ -22,6 +28,9 @@ class LifeIT extends InABrowser {
             clipboardData.setData("text/plain", arguments[0]);
             document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
             """;
+
+    /** In seconds. The finger has its own clock, so that a slow machine does not turn a swipe into a hold. */
+    private double fingerTime = Instant.now().getEpochSecond();
 
     @Test
     void twoPeopleDrawLoadAndRunOneWorld(@TempDir Path files) throws IOException {
@@ -60,7 +69,10 @@ class LifeIT extends InABrowser {
         choose(Files.writeString(files.resolve("large.cells"), ".\n".repeat(800_000)));
         anne.see("That pattern is too large to send: the limit is 2 MiB.");
         choose(Files.writeString(files.resolve("wide.rle"), "50o!"));
-        anne.see("The pattern needs a world of 50x1, and this one is 40x20.");
+        anne.see("The pattern needs a world of 50x1, and this one is 40x20.").inspect("life-too-big");
+        anne.press("Close");
+        choose(Files.write(files.resolve("gun.rle.gz"), new byte[] {0x1f, (byte) 0x8b, 8, 0}));
+        anne.see("“gun.rle.gz” is compressed.");
         choose(Files.writeString(files.resolve("notepad.rle"), "\uFEFF" + GLIDER, UTF_16LE));
         read(ben, "population", "5"::equals);
 
@@ -83,6 +95,97 @@ class LifeIT extends InABrowser {
         }
         assertThat(anne.find(".life-readings dl").getText())
                 .isEqualTo(ben.find(".life-readings dl").getText());
+    }
+
+    @Test
+    void whatOnePersonDestroysAnotherIsToldOfAndCanUndo() {
+        anne.visit(venue.url("/play/life")).press("Start a world").press("Try the glider gun");
+        read(anne, "population", "36"::equals);
+        try (Friend ben = new Friend(venue, "Ben")) {
+            String code = anne.roomCode();
+            ben.ask(new ClientMessage.Join(code));
+            ben.move(code, Map.of("kind", "clear"));
+            anne.see("Ben cleared the world.").inspect("life-cleared").click(".life-news button");
+            read(anne.see("You undid Ben's clearing of the world."), "population", "36"::equals);
+
+            ben.move(code, Map.of("kind", "randomize"));
+            anne.see("Ben scattered cells at random.").find(".life canvas").sendKeys(Keys.chord(Keys.CONTROL, "z"));
+            read(anne, "population", "36"::equals);
+
+            for (String stray : List.of("...", "boo!", "***", "See you at 8")) {
+                anne.driver.executeScript(PASTE, stray);
+            }
+            anne.see("That text does not look like a pattern").press("Step");
+            read(anne, "generation", "1"::equals);
+            read(anne, "population", "39"::equals);
+
+            ben.move(code, Map.of("kind", "load", "pattern", "x = 3, y = 1, rule = B36/S23\n3o!"));
+            anne.until(
+                    "news of the rule",
+                    () -> Optional.of(anne.find(".life-news").getText()).filter(news -> news.contains("B36/S23")));
+            ben.move(code, Map.of("kind", "clear"));
+        }
+        anne.press("Try the glider gun");
+        read(anne, "laws", laws -> laws.contains("B3/S23"));
+        theWorldGrowsForAPatternAndChangesByItsSettings();
+    }
+
+    private void theWorldGrowsForAPatternAndChangesByItsSettings() {
+        anne.driver.executeScript(PASTE, "x = 2000, y = 1\n2000o!");
+        assertThat(anne.see("and the largest is 1024x1024.").text()).doesNotContain("Grow the world");
+        anne.driver.executeScript(PASTE, "x = 50, y = 1\n50o!");
+        read(anne.press("Grow the world and load it"), "population", "50"::equals);
+
+        anne.press("Settings").press("128×64").press("Wrap around").press("HighLife");
+        anne.inspect("life-settings").press("Apply");
+        read(anne, "laws", "128 × 64\nEdges wrap\nB36/S23"::equals);
+        anne.inspect("life-configured").click(".life-undo");
+        read(anne, "laws", laws -> laws.endsWith("Dead edges\nB3/S23"));
+    }
+
+    @Test
+    void onAPhoneASwipeScrollsAndAStrokeEntersTheWorldWhole() {
+        anne.onAPhone().devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+        anne.visit(venue.url("/play/life")).press("Start a world").see("Draw anywhere").afterAPause();
+        assertThat(anne.overlap(".life canvas", ".life-starters")).isFalse();
+
+        touch("touchStart", 0, 40);
+        IntStream.of(20, 0, -20, -40).forEach(y -> touch("touchMove", 0, y));
+        anne.until("the page to scroll", () -> Optional.of(scrolled()).filter(pixels -> pixels > 0));
+        fingerTime += 1;
+        touch("touchEnd", 0, -40);
+        anne.press("Run");
+        read(anne, "generation", shown -> !shown.equals("0"));
+        assertThat(anne.find(".life-undo").getDomAttribute("title")).doesNotContain("drawing");
+
+        // The finger rests, draws downwards, and stays there while generations pass.
+        anne.driver.executeScript("scrollTo(0, 0)");
+        touch("touchStart", 0, -40);
+        fingerTime += 1;
+        IntStream.of(-20, 0, 20, 40).forEach(y -> touch("touchMove", 0, y));
+        int drawnAt = Integer.parseInt(anne.find(".life-generation").getText());
+        read(anne, "generation", shown -> Integer.parseInt(shown) > drawnAt + 5);
+        assertThat(anne.find(".life-news").getText()).isEqualTo("You set the world running.");
+        assertThat(scrolled()).isZero();
+        touch("touchEnd", 0, 40);
+        anne.see("You drew on the world.");
+    }
+
+    /** Sends a finger's event at an offset from the middle of the world, stamped 20 ms after the last. */
+    private void touch(String type, int x, int y) {
+        Rectangle world = anne.find(".life canvas").getRect();
+        Map<String, Object> point = Map.of("x", world.x + world.width / 2 + x, "y", world.y + world.height / 2 + y);
+        fingerTime += 0.02;
+        anne.devTools(
+                "Input.dispatchTouchEvent",
+                Map.of(
+                        "type", type,
+                        "touchPoints", type.equals("touchEnd") ? List.of() : List.of(point),
+                        "timestamp", fingerTime));
+    }
+
+    private long scrolled() {
+        return (Long) anne.driver.executeScript("return Math.round(scrollY)");
     }
 
     private void choose(Path file) {

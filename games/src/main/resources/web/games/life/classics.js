@@ -1,17 +1,20 @@
 import { Cells } from "./cells.js";
 
+export const CONWAY = "B3/S23";
+
 /** @type {(name: string, note: string, width: number, height: number, rle: string) => Classic} */
 const classic = (name, note, width, height, rle) => {
   const squares = [...new Cells(rle, width, height).living()].map(({ x, y }) => `M${x} ${y}h.88v.88h-.88z`);
-  return { name, note, width, height, rle, outline: squares.join("") };
+  const file = `x = ${width}, y = ${height}, rule = ${CONWAY}\n${rle}`;
+  return { name, note, width, height, file, outline: squares.join("") };
 };
 
-/** @typedef {{name: string, note: string, width: number, height: number, rle: string, outline: string}} Classic */
+/** @typedef {{name: string, note: string, width: number, height: number, file: string, outline: string}} Classic */
 
 const PULSAR_BAR = "2b3o3b3o";
 const PULSAR_POSTS = Array(3).fill("o4bobo4bo").join("$");
 
-/** They name no rule, so the world keeps its own. */
+/** Their files name the rule, since under another they would fall apart. */
 export const CLASSICS = [
   classic(
     "Glider gun",

@@ -2,6 +2,7 @@ import { html, useState } from "parlour";
 import { Icon } from "./icons.js";
 
 /** @typedef {import("../life.js").View} View */
+/** @typedef {import("../life.js").OpenPanel} OpenPanel */
 /** @typedef {{currentTarget: HTMLInputElement}} Typed */
 
 const FASTEST = 30;
@@ -11,9 +12,9 @@ const FASTEST = 30;
  *
  * @param {Pick<import("../life.js").Props, "view" | "mayMove" | "move" | "say"> & {
  *   speed: number, setSpeed: (speed: number) => void, runOrPause: () => void,
- *   browsing: boolean, setBrowsing: (browsing: boolean) => void}} props
+ *   panel: OpenPanel, toggle: (panel: OpenPanel) => void, undo: () => void, undoable?: string}} props
  */
-export function Controls({ view, mayMove, move, say, speed, setSpeed, runOrPause, browsing, setBrowsing }) {
+export function Controls({ view, mayMove, move, say, speed, setSpeed, runOrPause, panel, toggle, undo, undoable }) {
   const exporter = html`<button class="button" onClick=${() => download(view)}>Export RLE</button>`;
   if (!mayMove) return html`<div class="life-controls"><div>${exporter}</div></div>`;
   const send = (/** @type {string} */ kind) => () => move({ kind });
@@ -27,6 +28,10 @@ export function Controls({ view, mayMove, move, say, speed, setSpeed, runOrPause
       </button>
       <button class="button" data-repeatable onClick=${send("step")}><${Icon} name="step" />Step</button>
       <button class="button" title="Back to generation 0" onClick=${send("reset")}><${Icon} name="reset" />Reset</button>
+      <button class="button life-undo" title=${undoable ? `Undo ${undoable} (Ctrl-Z)` : "Nothing to undo"}
+        aria-keyshortcuts="Control+Z" aria-disabled=${!undoable} onClick=${undoable && undo}>
+        <${Icon} name="undo" />Undo
+      </button>
     </div>
     <label class="life-speed">
       Speed
@@ -34,9 +39,10 @@ export function Controls({ view, mayMove, move, say, speed, setSpeed, runOrPause
       <span>${speed} a second</span>
     </label>
     <div role="group" aria-label="World">
-      <button class="button" aria-expanded=${browsing} onClick=${() => setBrowsing(!browsing)}>Patterns</button>
+      <button class="button" aria-expanded=${panel === "patterns"} onClick=${() => toggle("patterns")}>Patterns</button>
       <button class="button" onClick=${send("randomize")}>Random</button>
       <button class="button" onClick=${send("clear")}>Clear</button>
+      <button class="button" aria-expanded=${panel === "settings"} onClick=${() => toggle("settings")}>Settings</button>
       ${exporter}
     </div>
     <${FastForward} move=${move} say=${say} />

@@ -68,7 +68,7 @@ export function Dish({ cells, pen, loads, shortcuts, announce, children }) {
     </button>`;
   const help = pen
     ? "Arrows move, Space flips, Shift+arrows draw, P runs, N steps, WASD pan, + and − zoom, F fits"
-    : "Arrows pan, + and − zoom, F fits, L finds the live cells";
+    : "WASD pan, + and − zoom, F fits, L finds the live cells";
   return html`<div class="life-dish">
     <div class="life-tools">
       <div role="group" aria-label="Tool">${pen && TOOLS.map(toolButton)}</div>

@@ -12,6 +12,7 @@ const PATHS = {
   run: "M6 4l10 6-10 6z",
   pause: "M7 4v12M13 4v12",
   step: "M5 5l7 5-7 5zM15 4v12",
+  undo: "M7 4L3 8l4 4M3 8h9a4 4 0 010 8H8",
   reset: "M15 5l-7 5 7 5zM5 4v12",
 };
 

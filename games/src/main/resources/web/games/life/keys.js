@@ -50,7 +50,8 @@ export function keys({ cells, camera, pen, tool, steer, cursor, setCursor }, sho
     if (arrow && tool !== "pan") walk(arrow, event.shiftKey);
     else if (way) pan(way, PAN_PIXELS);
     else if (pen && (key === " " || key === "enter")) {
-      pen.mark([here], !pen.alive(here, cells));
+      if (!event.repeat) pen.mark([here], !pen.alive(here, cells));
+      pen.lift();
       standOn(here);
     } else if (shortcut) {
       pen?.lift();
@@ -59,11 +60,12 @@ export function keys({ cells, camera, pen, tool, steer, cursor, setCursor }, sho
     event.preventDefault();
   };
 
+  const onKeyUp = (/** @type {KeyboardEvent} */ event) => event.key === "Shift" && pen?.lift();
   const onBlur = () => {
     pen?.lift();
     setCursor(null);
   };
   const onFocus = (/** @type {{currentTarget: Element}} */ event) =>
     tool !== "pan" && event.currentTarget.matches(":focus-visible") && setCursor(here);
-  return { onKeyDown, onFocus, onBlur };
+  return { onKeyDown, onKeyUp, onFocus, onBlur };
 }

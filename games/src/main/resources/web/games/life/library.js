@@ -1,33 +1,30 @@
-import { html, useEffect, useRef, useState } from "parlour";
-import { CLASSICS } from "./classics.js";
+import { html, useState } from "parlour";
+import { CLASSICS, CONWAY } from "./classics.js";
+import { Panel } from "./panel.js";
 
 /** @typedef {import("../life.js").View} View */
 /** @typedef {import("./files.js").Load} Load */
 
-const CONWAY = "B3/S23";
-
-/** @param {View} view */
-const fitting = (view) => CLASSICS.filter(({ width, height }) => width <= view.width && height <= view.height);
-
 /**
- * What lies over a world in which nothing lives. Drawing goes through it.
+ * What lies over a world in which nothing lives. Drawing goes through its words, and its buttons keep to the edge.
  *
  * @param {Pick<import("../life.js").Props, "view" | "mayMove" | "move"> & {load: Load, done: () => void}} props
  */
 export function Welcome({ view, mayMove, move, load, done }) {
   const fresh = view.generation === 0;
-  const [first] = fitting(view);
+  const first = CLASSICS.find(({ width, height }) => width <= view.width && height <= view.height);
   const send = (/** @type {string} */ kind) => async () => (await move({ kind })) && done();
   const offer = fresh
     ? first &&
-      html`<button class="button primary" onClick=${() => load(first.rle)}>Try the ${first.name.toLowerCase()}</button>`
+      html`<button class="button primary" onClick=${() => load(first.file)}>Try the ${first.name.toLowerCase()}</button>`
     : html`<button class="button primary" onClick=${send("reset")}>Back to the start</button>`;
   const scatter = html`<button class="button" onClick=${send("randomize")}>Scatter cells</button>`;
   return html`<div class="life-welcome">
     <h2>${fresh ? "An empty world" : "Nothing lives here now"}</h2>
     <p class="quiet">${mayMove ? "Draw anywhere, or drop in a pattern file." : "Cells appear as the players draw."}</p>
-    ${mayMove && html`<div class="row">${offer}${scatter}</div>`}
-  </div>`;
+    ${mayMove && html`<small class="quiet life-touch-help">A swipe up or down scrolls. To draw that way, hold first.</small>`}
+  </div>
+  ${mayMove && html`<div class="row life-starters">${offer}${scatter}</div>`}`;
 }
 
 /**
@@ -36,24 +33,20 @@ export function Welcome({ view, mayMove, move, load, done }) {
  * @param {{view: View, load: Load, close: () => void}} props
  */
 export function Library({ view, load, close }) {
-  const panel = useRef(/** @type {HTMLElement | null} */ (null));
   const [text, setText] = useState("");
-  useEffect(() => panel.current?.querySelector("button")?.focus(), []);
   const choose = async (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: input }) => {
     if (input.files?.[0]) await load(input.files[0]);
     // Otherwise the same file, once mended, could not be chosen again.
     input.value = "";
   };
-  const card = (/** @type {import("./classics.js").Classic} */ { name, note, width, height, rle, outline }) =>
-    html`<button class="button" onClick=${() => load(rle)}>
+  const card = (/** @type {import("./classics.js").Classic} */ { name, note, width, height, file, outline }) =>
+    html`<button class="button" onClick=${() => load(file)}>
       <svg viewBox="-1 -1 ${width + 2} ${height + 2}" aria-hidden="true"><path d=${outline} /></svg>
       <span>${name}</span><small>${note}</small>
     </button>`;
-  const onKeyDown = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && close();
-  return html`<section class="life-library" aria-label="Patterns" ref=${panel} onKeyDown=${onKeyDown}>
-    <header><h2>Start from a pattern</h2><button class="button" onClick=${close}>Close</button></header>
-    <div class="life-classics">${fitting(view).map(card)}</div>
-    ${view.rule !== CONWAY && html`<small>These are from ${CONWAY}, and may fare otherwise under ${view.rule}.</small>`}
+  return html`<${Panel} title="Start from a pattern" close=${close}>
+    <div class="life-classics">${CLASSICS.map(card)}</div>
+    ${view.rule !== CONWAY && html`<small>These need Conway's rule, so each changes ${view.rule} to ${CONWAY}.</small>`}
     <label class="field">
       Or paste your own: RLE, plaintext, Life 1.05 or 1.06
       <textarea rows="3" spellcheck=${false} placeholder="bo$2bo$3o!" value=${text}
@@ -63,5 +56,18 @@ export function Library({ view, load, close }) {
       <button class="button primary" disabled=${!text.trim()} onClick=${() => load(text)}>Load this text</button>
       <label class="button">Choose a file<input class="visually-hidden" type="file" onChange=${choose} /></label>
     </div>
-  </section>`;
+  <//>`;
 }
+
+/**
+ * Offers a larger world for a pattern that was refused for its size.
+ *
+ * @param {{tooBig: import("./files.js").TooBig, load: Load, close: () => void}} props
+ */
+export const GrowOffer = ({ tooBig, load, close }) =>
+  html`<${Panel} title="The pattern does not fit" close=${close}>
+    <p role="alert">${tooBig.message}</p>
+    <div class="row">
+      <button class="button primary" onClick=${() => load(tooBig.pattern, true)}>Grow the world and load it</button>
+    </div>
+  <//>`;

@@ -1,17 +1,18 @@
 /** @typedef {import("./cells.js").Point} Point */
 /** @typedef {{alive: boolean, cells: Map<string, Point>}} Stroke what one `set` move carries */
 
-const BATCH_MS = 200;
 /** Keeps a move far below the size of message that closes the socket. */
 const BATCH_CELLS = 20000;
 
-/** Gathers what the user draws into few moves, and remembers it for showing until the server has answered. */
+/**
+ * Gathers a stroke into one move, and remembers it for showing until the server has answered. A stroke is sent only when
+ * it is finished, so that it enters a running world whole, and one undo takes all of it back.
+ */
 export class Pen {
   /** Oldest first. @type {Stroke[]} */
   strokes = [];
   /** @type {Stroke | null} */
   #unsent = null;
-  #timer = 0;
   #move;
   #changed;
 
@@ -31,17 +32,17 @@ export class Pen {
   mark(cells, alive) {
     if (cells.length === 0) return;
     if (this.#unsent && (this.#unsent.alive !== alive || this.#unsent.cells.size > BATCH_CELLS)) this.lift();
-    if (!this.#unsent) {
-      this.strokes.push((this.#unsent = { alive, cells: new Map() }));
-      this.#sendSoon();
-    }
+    if (!this.#unsent) this.strokes.push((this.#unsent = { alive, cells: new Map() }));
     for (const cell of cells) this.#unsent.cells.set(key(cell), cell);
     this.#changed();
   }
 
-  /** Others see a long stroke grow, but a slow line gets larger moves instead of more. */
-  #sendSoon() {
-    this.#timer = setTimeout(() => (this.strokes.length > 1 ? this.#sendSoon() : this.lift()), BATCH_MS);
+  /** Drops what is unsent, and says whether there was any. */
+  cancel() {
+    const stroke = this.#unsent;
+    this.#unsent = null;
+    if (stroke) this.#forget(stroke);
+    return stroke !== null;
   }
 
   /** Sends what is unsent, so that it comes before whatever the user does next. */
@@ -49,8 +50,12 @@ export class Pen {
     const stroke = this.#unsent;
     if (!stroke) return;
     this.#unsent = null;
-    clearTimeout(this.#timer);
     await this.#move({ kind: "set", alive: stroke.alive, cells: [...stroke.cells.values()].map(({ x, y }) => [x, y]) });
+    this.#forget(stroke);
+  }
+
+  /** @param {Stroke} stroke */
+  #forget(stroke) {
     this.strokes = this.strokes.filter((each) => each !== stroke);
     this.#changed();
   }

@@ -2,10 +2,12 @@ import { useRef } from "parlour";
 import { line } from "./cells.js";
 
 /** @typedef {import("./cells.js").Point} Point */
-/** @typedef {{start: Point, last: Point, alive: boolean, onLife: boolean, dragged: boolean}} Drawing */
+/** @typedef {{start: Point, since: number, byFinger: boolean, last: Point, alive: boolean, onLife: boolean, dragged: boolean}} Drawing */
 
 /** How far a finger may slip, in pixels, and still have tapped. */
 const SLIP = 6;
+/** A finger that rests this long before it moves up or down draws. A quicker one scrolls the page. */
+const HOLD_MS = 300;
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 
 /** @param {MouseEvent} event */
@@ -14,6 +16,18 @@ const place = (event) => ({ x: event.offsetX, y: event.offsetY });
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** @type {(a: Point, b: Point) => Point} */
 const between = (a, b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+/**
+ * Says whether the first movement of a would-be stroke is meant to scroll the page.
+ *
+ * @param {Drawing} stroke
+ * @param {PointerEvent} event
+ */
+function isSwipe({ start, since, byFinger }, event) {
+  const { x, y } = place(event);
+  const upOrDown = Math.abs(y - start.y) > Math.abs(x - start.x);
+  return byFinger && upOrDown && event.timeStamp - since < HOLD_MS;
+}
 
 /**
  * The canvas's handlers for a mouse, a stylus and fingers: one draws or pans, and two pinch.
@@ -38,9 +52,18 @@ export function usePointers({ cells, camera, pen, tool, steer, setCursor }) {
     if (!pen || tool === "pan" || down.size > 1 || event.button === MIDDLE_BUTTON || event.shiftKey) return;
     const last = camera.cellAt(start);
     const alive = tool === "draw" && event.button !== RIGHT_BUTTON;
-    drawing.current = { start, last, alive, onLife: pen.alive(last, cells), dragged: false };
+    const byFinger = event.pointerType === "touch";
+    drawing.current = {
+      start,
+      since: event.timeStamp,
+      byFinger,
+      last,
+      alive,
+      onLife: pen.alive(last, cells),
+      dragged: false,
+    };
     // A finger may be the first of a pinch, so it leaves no mark until it moves or lifts.
-    if (event.pointerType !== "touch") mark(last, last, alive);
+    if (!byFinger) mark(last, last, alive);
   };
 
   /** @param {PointerEvent} event */
@@ -56,7 +79,11 @@ export function usePointers({ cells, camera, pen, tool, steer, setCursor }) {
       const zoom = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
       steer((now) => now.carry(between(from, other), between(to, other), zoom));
     } else if (!stroke) steer((now) => now.carry(from, to));
-    else if (stroke.dragged || distance(stroke.start, to) > SLIP) {
+    else if (!stroke.dragged && distance(stroke.start, to) <= SLIP) return;
+    else if (!stroke.dragged && isSwipe(stroke, event)) {
+      down.delete(event.pointerId);
+      drawing.current = null;
+    } else {
       mark(stroke.last, cell, stroke.alive);
       drawing.current = { ...stroke, last: cell, dragged: true };
     }
@@ -70,7 +97,19 @@ export function usePointers({ cells, camera, pen, tool, steer, setCursor }) {
     }
     down.delete(event.pointerId);
     drawing.current = null;
-    pen?.lift();
+    if (event.type === "pointercancel") pen?.cancel();
+    else pen?.lift();
+  };
+
+  /**
+   * Keeps the browser from scrolling the page under a finger that draws, pinches or pans.
+   *
+   * @param {TouchEvent} event
+   */
+  const onTouchMove = (event) => {
+    const panning = tool === "pan" && camera.scale > camera.widest;
+    const marking = drawing.current && (drawing.current.dragged || !drawing.current.byFinger);
+    if (event.cancelable && (marking || down.size > 1 || panning)) event.preventDefault();
   };
 
   /** @param {WheelEvent} event */
@@ -86,6 +125,7 @@ export function usePointers({ cells, camera, pen, tool, steer, setCursor }) {
   return {
     onPointerDown,
     onPointerMove,
+    onTouchMove,
     onPointerUp: release,
     onPointerCancel: release,
     onPointerLeave: () => setCursor(null),
