@@ -1,6 +1,7 @@
 import { classes, html, useEffect, useOneAtATime, useState } from "parlour";
 import { Dish } from "./life-duel/dish.js";
-import { cellOf, moveOf, nameOf, owed, pressed, preview } from "./life-duel/plan.js";
+import { usePause } from "./life-duel/pause.js";
+import { cellOf, EMPTY, moveOf, nameOf, owed, pairOf, pressed, preview } from "./life-duel/plan.js";
 
 export const reasons = { extinct: "By extinction", population: "On population, after the last turn" };
 
@@ -16,39 +17,61 @@ export function Board({ view, update, seat, mayMove, move, name, say, announce }
   const me = seat ?? 0;
   const plan = mayMove && draft.turn === update.turn ? draft.plan : null;
   const setPlan = (/** @type {Plan | null} */ made) => setDraft({ turn: update.turn, plan: made });
-  const cells = [...view.rows.join("")];
-  const next = update.result ? cells : plan ? preview(plan, cells, me) : [...view.next.join("")];
-  const coming = [0, 1].map((each) => next.filter((owner) => owner === String(each)).length);
+  const pause = usePause(update.turn);
+  const paused = update.result ? null : pause.outcome;
+  const cells = paused?.cells ?? [...view.rows.join("")];
+  const afterPass = [...view.next.join("")];
+  const still = Boolean(update.result || paused);
+  const next = still ? cells : plan ? preview(plan, cells, me) : afterPass;
+  const count = (/** @type {string[]} */ board) =>
+    [0, 1].map((each) => board.filter((owner) => owner === String(each)).length);
+  const [population, coming] = [cells, next].map(count);
   const who = (/** @type {number} */ each) => (each === seat ? "You" : name(each));
-  const { lastMove } = view;
+  const lastMove = paused?.move ?? view.lastMove;
   const news = lastMove ? `${who(lastMove.seat)} ${deed(lastMove)}.` : "Nobody has moved yet.";
   const tally = (/** @type {number[]} */ counts) => counts.map((count, each) => `${who(each)} ${count}`).join(", ");
-  const spoken = plan ? `${advice(plan)} Next: ${tally(coming)}.` : `${news} ${tally(view.population)}.`;
+  const spoken = plan ? `${advice(plan)} Next: ${tally(coming)}.` : `${news} ${tally(population)}.`;
   useEffect(() => (update.result ? undefined : announce(spoken)), [spoken]);
 
   const press = (/** @type {number} */ cell) => {
-    if (mayMove) setPlan(pressed(plan, cell, cells, me));
-    else if (seat !== null && !update.result) say("It is not your turn yet.");
-  };
-  const send = useOneAtATime((/** @type {{kind: string}} */ made) => {
+    if (paused && mayMove) return pause.end();
+    if (!mayMove) return seat !== null && !update.result ? say("It is not your turn yet.") : undefined;
+    const planned = plan?.at === cell || plan?.sacrifice.includes(cell);
+    if (!ahead || planned || cells[cell] === next[cell]) return setPlan(pressed(plan, cell, cells, me));
+    // Moves are made on the present board, where this cell is not what it looks like.
     setAhead(false);
-    return move(made);
+    const truth = cells[cell] === EMPTY ? "is not born yet" : "is still alive";
+    return say(`${nameOf(cell)} ${truth}. This is the board that you move on.`);
+  };
+  const send = useOneAtATime(async (/** @type {Plan | null} */ made) => {
+    setAhead(false);
+    pause.expect({
+      cells: made ? next : afterPass,
+      move: made
+        ? { seat: me, action: made.kind, at: pairOf(made.at), sacrifice: made.sacrifice.map(pairOf) }
+        : { seat: me, action: "pass", sacrifice: [] },
+    });
+    if (!(await move(made ? moveOf(made) : { kind: "pass" }))) pause.end();
   });
+  const lookAhead = () => {
+    pause.end();
+    setAhead(!ahead);
+  };
   const escape = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && setPlan(null);
   const last = lastMove?.at ? [lastMove.at, ...lastMove.sacrifice].map(cellOf) : [];
-  return html`<div class=${classes("life-duel", zoomed && "zoomed", ahead && "ahead")} onKeyDown=${escape}>
+  return html`<div class=${classes("life-duel", zoomed && "zoomed", ahead && "ahead", paused && "paused")} onKeyDown=${escape}>
     <div class="census">
       ${[me, 1 - me].map(
         (each) =>
-          html`<${Colony} seat=${each} name=${who(each)} now=${view.population[each]} next=${!update.result && coming[each]} />`,
+          html`<${Colony} seat=${each} name=${who(each)} now=${population[each]} next=${!still && coming[each]} />`,
       )}
     </div>
     <${Dish} cells=${cells} next=${next} plan=${plan} last=${last} onPress=${press}
       whose=${(/** @type {number} */ each) => (each === seat ? "yours" : `${name(each)}'s`)} />
     <div class="bench">
-      ${seat !== null && !update.result && html`<${Orders} plan=${plan} mayMove=${mayMove} send=${send} clear=${() => setPlan(null)} />`}
+      ${seat !== null && !update.result && html`<${Orders} plan=${plan} mayMove=${mayMove} paused=${Boolean(paused)} send=${send} clear=${() => setPlan(null)} />`}
       <div class="row">
-        ${!update.result && html`<button class="button" aria-pressed=${ahead} onClick=${() => setAhead(!ahead)}>Next generation only</button>`}
+        ${!update.result && html`<button class="button" aria-pressed=${ahead} onClick=${lookAhead}>Next generation only</button>`}
         <button class="button zoom" aria-pressed=${zoomed} onClick=${() => setZoomed(!zoomed)}>Zoom</button>
       </div>
       <p>${!update.result && html`<b>${view.turnsLeft} ${view.turnsLeft === 1 ? "turn" : "turns"} left in all</b><br />`}${news}</p>
@@ -72,17 +95,18 @@ const Colony = ({ seat, name, now, next }) =>
 /**
  * The buttons stay focusable while they are of no use, so that the keyboard keeps its place between turns.
  *
- * @param {{plan: Plan | null, mayMove: boolean, send: (move: {kind: string}) => void, clear: () => void}} props
+ * @param {{plan: Plan | null, mayMove: boolean, paused: boolean, send: (plan: Plan | null) => void, clear: () => void}} props
+ *   `send` takes null for a pass
  */
-function Orders({ plan, mayMove, send, clear }) {
+function Orders({ plan, mayMove, paused, send, clear }) {
   const button = (/** @type {string} */ text, /** @type {(() => void) | null} */ act, style = "") =>
     html`<button class=${`button ${style}`} aria-disabled=${!act} onClick=${act}>${text}</button>`;
   const idle = mayMove ? "Pick any live cell to kill it, or an empty one for a birth." : "Your opponent is thinking…";
   return html`<div class="orders">
-    <p>${plan ? advice(plan) : idle}</p>
-    ${button("Confirm", plan && owed(plan) === 0 ? () => send(moveOf(plan)) : null, "primary")}
+    <p>${plan ? advice(plan) : paused ? "This is where your move led." : idle}</p>
+    ${button("Confirm", plan && owed(plan) === 0 ? () => send(plan) : null, "primary")}
     ${button("Clear", plan && clear)}
-    ${button("Pass", mayMove && !plan ? () => send({ kind: "pass" }) : null)}
+    ${button("Pass", mayMove && !plan ? () => send(null) : null)}
   </div>`;
 }
 

@@ -165,10 +165,13 @@ final class Narrator {
 
     private void follow(Room next) {
         if (Rematches.opens(next, room)) {
+            dialogue = Dialogue.of(next.game());
+            if (scene != null && scene.room().room().equals(next.rematchOf())) {
+                dialogue.rematchOf(scene);
+            }
             scene = null;
             drawn = List.of();
             lastDrawn = null;
-            dialogue = Dialogue.of(next.game());
             superseded = next.rematch() != null;
             arrive(next);
         } else if (room == null || !room.room().equals(next.room())) {
@@ -228,6 +231,9 @@ final class Narrator {
             introduce(next.room());
         }
         if (!old) {
+            if (update.events().isEmpty() && (before == null || again)) {
+                terminal.say(dialogue.recap(next));
+            }
             update.events().forEach(event -> terminal.say(dialogue.narrate(event, next)));
         }
         boolean redrawn = !curtained && (again || worthDrawing(next)) && draw(next, again);

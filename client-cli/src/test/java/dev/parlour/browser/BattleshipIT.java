@@ -2,7 +2,9 @@ package dev.parlour.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.protocol.ClientMessage;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -27,6 +29,16 @@ class BattleshipIT extends InABrowser {
               { name: "submarine", length: 2, row: 2, column: 2, across: false },
             ]));
             """.formatted(DRAFT);
+
+    /** The same five cells could hold a cruiser on A1 to A3 and a submarine on B3 and C3. */
+    private static final String TOUCHING_DRAFT = """
+            sessionStorage.setItem(%s, JSON.stringify([
+              { name: "cruiser", length: 3, row: 0, column: 2, across: false },
+              { name: "submarine", length: 2, row: 0, column: 0, across: true },
+            ]));
+            """.formatted(DRAFT);
+
+    private static final String TOUCHING = "cruiser, A3 to C3. submarine, A1 to A2";
 
     @Test
     void twoFriendsPlayToTheEndThroughAReloadAndARestart() {
@@ -75,6 +87,53 @@ class BattleshipIT extends InABrowser {
                 .perform();
         anne.see("You fired at B2").inspect("classic");
         assertThat(anne.all(".near .ship")).hasSize(5);
+    }
+
+    @Test
+    void touchingShipsAndTheLastShotsAreRightInATabThatSawNothingHappen() {
+        try (Friend mary = new Friend(venue, "Mary Read of Negril")) {
+            anne.visit(venue.url("/play/battleship")).press("A friend").press("Mini 4×4");
+            String code = anne.press("Get a link to send").roomCode();
+            mary.ask(new ClientMessage.Join(code));
+            mary.move(code, Map.of("kind", "place", "ship", "submarine", "cells", List.of("A1", "A2")));
+            mary.move(code, Map.of("kind", "place", "ship", "cruiser", "cells", List.of("A3", "B3", "C3")));
+            anne.see("Begin the battle").driver.executeScript(TOUCHING_DRAFT);
+            anne.reload();
+            for (String name : List.of("cruiser", "submarine")) {
+                String before = berth(name);
+                ship(name).sendKeys(Keys.ENTER);
+                anne.gone("[aria-label='" + before + "']");
+                ship(name).sendKeys(Keys.ENTER);
+                anne.find("[aria-label='" + before + "']");
+            }
+            anne.press("Begin the battle").find("[data-phase=firing]");
+            if (anne.all(".far.under-fire").isEmpty()) {
+                mary.move(code, Map.of("kind", "fire", "at", "D1"));
+            }
+            fire(anne, "A1");
+            mary.move(code, Map.of("kind", "fire", "at", "D2"));
+            anne.see("fired at D2");
+            fire(anne, "A2");
+            mary.move(code, Map.of("kind", "fire", "at", "B3"));
+
+            anne.openTab(venue.url("/r/" + code));
+            assertThat(anne.find(".near .cells").getDomAttribute("aria-label")).contains(TOUCHING);
+            assertThat(anne.find(".logbook").getText())
+                    .containsSubsequence("You fired at A2: the submarine is sunk!", "fired at B3: a hit!");
+            anne.find(".far .latest.sunk[data-at=A2]");
+            anne.find(".near .latest.hit[data-at=B3]");
+            assertThat(anne.all(".far .ship")).hasSize(1);
+            assertThat(anne.onAPhone().all(".scoreboard thead bdi"))
+                    .allMatch(name -> name.getRect().getWidth() > 30)
+                    .extracting(WebElement::getText)
+                    .containsExactly("You", "Mary Read of Negril");
+            anne.driver.executeScript("arguments[0].scrollIntoView({ block: 'end' })", anne.find(".legend"));
+            anne.inspect("touching");
+
+            mary.ask(new ClientMessage.Resign(code));
+            anne.see("You win!");
+            assertThat(anne.find(".far .cells").getDomAttribute("aria-label")).contains(TOUCHING);
+        }
     }
 
     /** Mary knows where to aim. Anne fires along the diagonals, where no cruiser can lie whole. */

@@ -12,18 +12,31 @@ class LifeDuelIT extends InABrowser {
 
     private static final String MY_TURN = ".room[data-may-move=true]";
 
-    /** Keeps each position that is shown, since the bot may answer before the test can look. */
-    private static final String KEEP_POSITIONS = """
+    /** Notes each position that the server sends, and for how long each stays on the screen. */
+    private static final String TIME_POSITIONS = """
             window.read = (when) => [...document.querySelectorAll(".cells button")].map((cell) => cell.dataset[when]).join("");
-            window.positions = new Set();
-            new MutationObserver(() => positions.add(read("now")))
-              .observe(document.querySelector(".cells"), { subtree: true, attributes: true });
+            window.shownFor = {};
+            window.generations = [];
+            const parse = JSON.parse;
+            JSON.parse = (text) => {
+              const message = parse(text);
+              if (message?.view) generations.push(message.view.rows.join(""));
+              return message;
+            };
+            let [shown, since] = [read("now"), performance.now()];
+            new MutationObserver(() => {
+              shownFor[shown] = (shownFor[shown] ?? 0) + performance.now() - since;
+              [shown, since] = [read("now"), performance.now()];
+            }).observe(document.querySelector(".cells"), { subtree: true, attributes: true });
             """;
 
     @Test
     void movesLeadWhereTheirPreviewsSaidAndTheGameIsPlayedOut() {
         anne.visit(venue.url("/play/life-duel")).press("Normal").press("Play").find(MY_TURN + " .cells");
-        anne.driver.executeScript(KEEP_POSITIONS);
+        anne.driver.executeScript(TIME_POSITIONS);
+
+        tapAheadOn("[data-now='.'][data-next='1']", "is not born yet");
+        tapAheadOn("[data-now='1'][data-next='.']", "is still alive");
 
         anne.click(".cells [data-now='.']").see("pick two of your cells");
         List<WebElement> mine = anne.all(".cells [data-now='0']");
@@ -43,10 +56,19 @@ class LifeDuelIT extends InABrowser {
         anne.inspect("life-duel-over");
     }
 
+    private void tapAheadOn(String cell, String explanation) {
+        anne.press("Next generation only").click(".ahead .cells " + cell).see(explanation);
+        assertThat(anne.all(".ahead, .cells .birth, .cells .kill")).isEmpty();
+    }
+
     private void confirmAsPreviewed() {
         Object preview = anne.driver.executeScript("return read('next')");
         play("Confirm");
-        assertThat(anne.driver.executeScript("return positions.has(arguments[0])", preview))
+        anne.gone(".paused");
+        assertThat(anne.driver.executeScript("return shownFor[arguments[0]] > 1000", preview))
+                .as("the previewed board stays for a second, though the bot answers at once")
+                .isEqualTo(true);
+        assertThat(anne.driver.executeScript("return generations.includes(arguments[0])", preview))
                 .as("the server's generation is the one previewed")
                 .isEqualTo(true);
     }

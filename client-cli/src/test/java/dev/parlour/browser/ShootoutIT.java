@@ -54,6 +54,21 @@ class ShootoutIT extends InABrowser {
         String[] goals = anne.find(".score").getText().split("–", -1);
         assertThat(anne.text().contains("You win!")).isEqualTo(Integer.parseInt(goals[0]) > Integer.parseInt(goals[1]));
         assertThat(anne.all(".shootout img")).isEmpty();
+        assertThat(anne.find(".scoreboard small").getText()).isIn("Full time", "After extra time");
         anne.inspect("shootout-over");
+
+        resignARematchWithTheSameTeam();
+    }
+
+    private void resignARematchWithTheSameTeam() {
+        anne.press("Play again");
+        assertThat(anne.find("input[name=team]").getDomProperty("value")).isEqualTo(NAME);
+        anne.type("input[name=team]", "comets").press("Take the field").see("already called Comets");
+        anne.type("input[name=team]", "Rovers").afterAPause().press("Take the field");
+        anne.find(".roster.near li");
+        assertThat(anne.find(".roster.near").getText()).contains("Rovers", "Diego Maradona", "Bobby Moore");
+        anne.click(".question button").press("Resign").press("Yes, resign").find(".outcome");
+        assertThat(anne.find(".scoreboard small").getText()).isEqualTo("Resigned");
+        anne.inspect("shootout-resigned");
     }
 }

@@ -51,6 +51,17 @@ class PlayShootoutTest extends AgainstAServer {
     }
 
     @Test
+    void theClubsNameIsRefusedAResignationIsCalledSoAndARematchOffersTheSameTeam() throws Exception {
+        String out = finished(piped("play shootout --bot easy --name Anne --option club=barons")
+                .type("play\nBARONS\n2\n1\n2\n1\n2\nRovers\nresign\nrematch\n" + FIRST_CHOICES));
+        assertThat(out)
+                .containsSubsequence(
+                        "already called Barons", "Resigned: Rovers 0 - 0 Barons", "field Rovers again", "Final score");
+        List<String> rovers = sheets("Rovers", out);
+        assertThat(rovers).hasSize(2).containsOnly(rovers.get(0));
+    }
+
+    @Test
     void twoPeopleMeetInTheQueueThoughEachSawOtherClubs() throws Exception {
         Run one = piped("play shootout").type("2\n3\nReds" + FIRST_CHOICES);
         Run other = piped("play shootout").type("2\n3\nBlues" + FIRST_CHOICES);

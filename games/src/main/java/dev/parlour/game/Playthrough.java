@@ -198,7 +198,7 @@ final class Playthrough {
 
     private Step<Match> attempt(int seat, Payload move) {
         attempt = new Turn(seat, move);
-        return match.play(seat, move);
+        return match.playNew(seat, move);
     }
 
     private Step<Match> play(int seat, Payload move) {

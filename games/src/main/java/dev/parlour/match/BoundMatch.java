@@ -1,11 +1,13 @@
 package dev.parlour.match;
 
+import dev.parlour.game.Dice;
 import dev.parlour.game.Game;
 import dev.parlour.game.HasFootprint;
 import dev.parlour.game.HasHeavyMoves;
 import dev.parlour.game.HasScores;
 import dev.parlour.game.JudgesForfeits;
 import dev.parlour.game.JudgesTimeouts;
+import dev.parlour.game.RestrictsNewMoves;
 import dev.parlour.game.Score;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
@@ -55,11 +57,23 @@ final class BoundMatch<S, M> implements Match {
 
     @Override
     public Step<Match> play(int seat, Payload move) {
+        return play(seat, move, false);
+    }
+
+    @Override
+    public Step<Match> playNew(int seat, Payload move) {
+        return play(seat, move, true);
+    }
+
+    private Step<Match> play(int seat, Payload move, boolean isNew) {
         if (!toMove().contains(seat)) {
             throw new IllegalArgumentException("Seat " + seat + " may not move now.");
         }
-        Step<S> step = game.play(
-                state, seat, move.asOneOf(basis.moveType()), basis.seed().dice(moves + 1));
+        M made = move.asOneOf(basis.moveType());
+        Dice dice = basis.seed().dice(moves + 1);
+        Step<S> step = isNew && game instanceof RestrictsNewMoves
+                ? ((RestrictsNewMoves<S, M>) game).playNew(state, seat, made, dice)
+                : game.play(state, seat, made, dice);
         if (step instanceof Step.Accepted<S> accepted) {
             return new Step.Accepted<>(new BoundMatch<>(basis, accepted.state(), moves + 1, ticks), accepted.events());
         }

@@ -29,6 +29,13 @@ public interface Match {
      */
     Step<Match> play(int seat, Payload move);
 
+    /**
+     * Does the same for a move that has just been sent, which a game may refuse though a stored one would stand.
+     *
+     * @throws BadJsonException if it is no move of this game
+     */
+    Step<Match> playNew(int seat, Payload move);
+
     /** Gives all that the viewer may know. */
     Payload view(Viewer viewer);
 

@@ -1,11 +1,9 @@
 // The second act: the target, the scoreboard and one's own waters, over the latest shots.
 import { classes, html, label, useOneAtATime } from "parlour";
-import { recall } from "./draft.js";
-import { cellsOf, marked, traced } from "./fleet.js";
-import { useLogbook } from "./logbook.js";
+import { knownShips, marked } from "./fleet.js";
 import { Horizon, Hull, Mark } from "./pictures.js";
 import { Sea } from "./sea.js";
-import { headline } from "./tale.js";
+import { headline, told } from "./tale.js";
 
 /** @typedef {import("./fleet.js").Props & {board: import("./fleet.js").Board}} Props */
 
@@ -13,8 +11,8 @@ const MARK_OF = { miss: "M", hit: "H", sunk: "X" };
 
 /** @param {Props} props */
 export function Battle(props) {
-  const { room, update, view, seat, mayMove, move, name, say, board } = props;
-  const { entries, sinkings } = useLogbook(props);
+  const { update, view, seat, mayMove, move, name, say, board } = props;
+  const shots = view.lastShots ?? [];
   const near = seat ?? 0;
   const far = 1 - near;
 
@@ -24,18 +22,13 @@ export function Battle(props) {
     await move({ kind: "fire", at });
   });
   const waters = (/** @type {number} */ owner) => {
-    const rows = view.boards[owner];
-    const laid = (owner === seat && recall(room)) || [];
-    const clues = { ...sinkings[owner], ...Object.fromEntries(laid.map((berth) => [berth.name, cellsOf(berth)])) };
-    const afloat = board.ships.filter((ship) => view.afloat[owner].includes(ship.name));
-    const sunk = board.ships.filter((ship) => !afloat.includes(ship));
-    // Hits alone must not be drawn as a ship: they could belong to several.
-    const ships = marked(rows, "S").length > 0 ? traced(rows, "SH", afloat, clues) : [];
+    const known = knownShips(view, owner, board);
+    const ships = known.filter((ship) => view.afloat[owner].includes(ship.name));
     const underFire = view.phase === "firing" && update.toMove.includes(1 - owner);
     return html`<div class=${classes("waters", owner === far ? "far" : "near", underFire && "under-fire")}>
       <h3>${owner === seat ? "Your fleet" : html`<bdi>${name(owner)}</bdi>'s fleet`}</h3>
-      <${Sea} rows=${rows} ships=${ships} wrecks=${traced(rows, "X", sunk, clues)}
-        latest=${entries.find(({ shot }) => shot.seat !== owner)?.shot}
+      <${Sea} rows=${view.boards[owner]} ships=${ships} wrecks=${known.filter((ship) => !ships.includes(ship))}
+        latest=${shots.find((shot) => shot.seat !== owner)}
         fire=${seat === 1 - owner && view.phase !== "over" ? fire : undefined} />
     </div>`;
   };
@@ -44,19 +37,19 @@ export function Battle(props) {
     <div class=${classes("battle", seat !== null && "seated")}>
       <h2>${headline(props)}</h2>
       ${waters(far)}
-      <${Scoreboard} view=${view} board=${board} sides=${[near, far]} name=${name} />
+      <${Scoreboard} view=${view} board=${board} sides=${[near, far]} name=${(/** @type {number} */ each) => (each === seat ? "You" : name(each))} />
       ${waters(near)}
       <p class="legend" aria-hidden="true">
         ${Object.entries(MARK_OF).map(([outcome, mark]) => html`<span><${Mark} mark=${mark} />${outcome}</span>`)}
       </p>
       <div class="logbook" role="log" aria-label="Latest shots">
-        ${entries.map(
-          ({ seq, shot, fact, colour }) =>
-            html`<p key=${seq}>
-              <${Mark} mark=${MARK_OF[shot.outcome]} />
-              <span><b>${fact}</b> <i>${colour}</i></span>
-            </p>`,
-        )}
+        ${shots.map((shot) => {
+          const { fact, colour } = told(shot, props);
+          return html`<p key=${`${shot.seat} ${shot.at}`}>
+            <${Mark} mark=${MARK_OF[shot.outcome]} />
+            <span><b>${fact}</b> <i>${colour}</i></span>
+          </p>`;
+        })}
       </div>
     </div>`;
 }
@@ -80,10 +73,12 @@ function Scoreboard({ view, board, sides, name }) {
           <${Hull} length=${ship.length} across />
         </span>`
       : html`<em>sunk</em>`;
+  const heading = (/** @type {number} */ seat) =>
+    html`<th scope="col"><bdi title=${name(seat)}>${name(seat)}</bdi></th>`;
   return html`<table class="scoreboard">
     <caption>Scoreboard</caption>
-    <thead class="visually-hidden">
-      <tr>${[name(sides[0]), "Count", name(sides[1])].map((text) => html`<th scope="col">${text}</th>`)}</tr>
+    <thead>
+      <tr>${heading(sides[0])}<td />${heading(sides[1])}</tr>
     </thead>
     <tbody>${board.ships.map((ship) => row(label(ship.name), fate(ship)))}</tbody>
     <tbody class="tallies">

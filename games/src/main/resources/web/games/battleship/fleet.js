@@ -1,12 +1,22 @@
 // The boards, and where ships can lie on them.
 
 /** @typedef {{name: string, length: number}} Ship */
-/** @typedef {Ship & {row: number, column: number, across: boolean}} Berth a ship, by its top left cell */
+/** @typedef {{row: number, column: number}} Cell */
+/** @typedef {Ship & Cell & {across: boolean, turnedFrom?: Cell}} Berth a ship, by its top left cell */
 /** @typedef {{size: number, ships: Ship[], about: string}} Board */
-/** @typedef {{phase: "placing" | "firing" | "over", boards: string[][], afloat: string[][], toPlace?: string[]}} View */
-/** @typedef {{kind: "shot", seat: number, at: string, outcome: "miss" | "hit" | "sunk", ship?: string}} Shot */
+/** @typedef {{seat: number, at: string, outcome: "miss" | "hit" | "sunk", ship?: string}} Shot */
+
+/**
+ * @typedef {object} View
+ * @property {"placing" | "firing" | "over"} phase
+ * @property {string[][]} boards
+ * @property {string[][]} afloat
+ * @property {string[]} [toPlace]
+ * @property {Record<string, string>[]} [ships]
+ * @property {Shot[]} [lastShots]
+ */
+
 /** @typedef {import("parlour").BoardProps<View, Shot>} Props */
-/** @typedef {Record<string, string[]>} Clues by ship, cells that it is known to cover */
 
 /** @param {Record<string, number>} lengths */
 const fleet = (lengths) => Object.entries(lengths).map(([name, length]) => ({ name, length }));
@@ -105,37 +115,33 @@ export function nearest(from, layout, size, wanted) {
 }
 
 /**
- * Works out the ships from a board's marks, since a view has cells and no outlines. Ships that touch can be read in
- * more than one way, and the clues then decide.
+ * Turns a ship, if there is room. A ship of even length has no middle cell to turn about, and an edge or another ship
+ * may push it aside, so it remembers where it lay and the next turn takes it back there.
  *
- * @param {string[]} rows
- * @param {string} marks those that the ships cover
- * @param {Ship[]} ships that may lie there
- * @param {Clues} clues
- * @returns {Berth[]} none if the marks make no whole ships
+ * @param {Berth} berth
+ * @param {Berth[]} layout
+ * @param {number} size
+ * @returns {Berth | undefined}
  */
-export function traced(rows, marks, ships, clues) {
-  const cells = marked(rows, marks);
-  const possible = ships
-    .flatMap((ship) => berths(ship, rows.length))
-    .filter((berth) => cellsOf(berth).every((cell) => cells.includes(cell)));
-  const likely = possible.filter((berth) => (clues[berth.name] ?? []).every((cell) => cellsOf(berth).includes(cell)));
-  return cover(cells, likely) ?? cover(cells, possible) ?? [];
+export function turned(berth, layout, size) {
+  const { row, column, across, turnedFrom } = berth;
+  const back = turnedFrom && { ...berth, ...turnedFrom, across: !across };
+  const to = back && !obstacle(back, layout) ? back : nearest(berth, layout, size, (each) => each.across !== across);
+  return to && { ...to, turnedFrom: { row, column } };
 }
 
 /**
- * @param {string[]} cells in reading order
- * @param {Berth[]} choices
- * @returns {Berth[] | undefined} ships that cover each cell once
+ * Gives the ships of a seat that the view reveals.
+ *
+ * @param {View} view
+ * @param {number} owner
+ * @param {Board} board
+ * @returns {Berth[]}
  */
-function cover(cells, choices) {
-  if (cells.length === 0) return [];
-  for (const berth of choices.filter((each) => cellsOf(each)[0] === cells[0])) {
-    const rest = cover(
-      cells.filter((cell) => !cellsOf(berth).includes(cell)),
-      choices.filter((other) => other.name !== berth.name && !obstacle(other, [berth])),
-    );
-    if (rest) return [berth, ...rest];
-  }
-  return undefined;
-}
+export const knownShips = (view, owner, board) =>
+  board.ships.flatMap((ship) => {
+    const ends = view.ships?.[owner][ship.name];
+    if (!ends) return [];
+    const [bow, stern] = ends.split("-");
+    return { ...ship, row: bow.charCodeAt(0) - 65, column: Number(bow.slice(1)) - 1, across: bow[0] === stern[0] };
+  });

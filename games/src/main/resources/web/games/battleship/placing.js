@@ -1,7 +1,7 @@
 // The first act: the fleet lies at random, and the player may move it about before sending it.
 import { classes, html, label, useLayoutEffect, useRef, useState } from "parlour";
 import { keep, recall } from "./draft.js";
-import { cellsOf, nearest, obstacle, shuffled, traced, whereabouts } from "./fleet.js";
+import { cellsOf, knownShips, nearest, obstacle, shuffled, turned, whereabouts } from "./fleet.js";
 import { Horizon, Hull } from "./pictures.js";
 import { Chart, moored } from "./sea.js";
 import { STORY } from "./tale.js";
@@ -18,8 +18,8 @@ const HEADINGS = {
 
 /** @param {import("./fleet.js").Props & {seat: number, board: import("./fleet.js").Board}} props */
 export function Placing({ room, view, seat, board, move, say, announce }) {
-  const sent = board.ships.filter((ship) => !view.toPlace?.includes(ship.name));
-  const [layout, setLayout] = useState(() => recall(room) ?? shuffled(board, traced(view.boards[seat], "S", sent, {})));
+  const sent = knownShips(view, seat, board);
+  const [layout, setLayout] = useState(() => recall(room) ?? shuffled(board, sent));
   const [sending, setSending] = useState(false);
   useLayoutEffect(() => keep(room, layout), [layout]);
 
@@ -86,7 +86,9 @@ function Movable({ berth, layout, size, put, say }) {
     /** @type {(from: number, pixels: number, span: number) => number} */
     const slid = (from, pixels, span) => Math.max(0, Math.min(size - span, from + Math.round(pixels / cell)));
     return {
-      ...berth,
+      name: berth.name,
+      length: berth.length,
+      across: berth.across,
       row: slid(berth.row, event.pageY - grip.current.y, berth.across ? 1 : berth.length),
       column: slid(berth.column, event.pageX - grip.current.x, berth.across ? berth.length : 1),
     };
@@ -111,8 +113,7 @@ function Movable({ berth, layout, size, put, say }) {
     grip.current.held = false;
     setTowed(null);
   };
-  const shift = (/** @type {(to: Berth) => boolean} */ wanted, /** @type {string} */ how) => {
-    const found = nearest(berth, layout, size, wanted);
+  const shift = (/** @type {Berth | undefined} */ found, /** @type {string} */ how) => {
     if (found) put(found);
     else say(`The ${berth.name} has no room to ${how}.`);
   };
@@ -120,9 +121,10 @@ function Movable({ berth, layout, size, put, say }) {
     grip.current.dragged = false;
     if (!(event.key in HEADINGS)) return;
     event.preventDefault();
-    shift((to) => to.across === berth.across && HEADINGS[event.key](berth, to), "move that way");
+    const ahead = (/** @type {Berth} */ to) => to.across === berth.across && HEADINGS[event.key](berth, to);
+    shift(nearest(berth, layout, size, ahead), "move that way");
   };
-  const turn = () => grip.current.dragged || shift((to) => to.across !== berth.across, "turn");
+  const turn = () => grip.current.dragged || shift(turned(berth, layout, size), "turn");
 
   return html`<button class=${classes("ship", towed && "towed", towed && obstacle(towed, layout) && "fouled")}
     style=${moored(towed ?? berth)} data-ship=${berth.name} title=${label(berth.name)}

@@ -58,7 +58,7 @@ export function Sea({ rows, ships, wrecks, latest, fire }) {
     </div>`;
   const manner = fire
     ? { role: "group", "aria-label": "Target. Aim with the arrows, and fire with Enter.", onKeyDown: arrowKeys(size) }
-    : { role: "img", "aria-label": described(rows, ships) };
+    : { role: "img", "aria-label": described(rows, [...ships, ...wrecks]) };
   return html`<${Chart} size=${size}>
     ${[...ships, ...wrecks].map(hull)}
     <div class="cells" ref=${grid} ...${manner}>

@@ -53,7 +53,7 @@ const ONLOOKERS = {
 };
 
 /**
- * Tells a shot that has just landed. The lines for each outcome take turns, so none comes twice running.
+ * Tells a seat's last shot. The lines for each outcome take turns, so none comes twice running.
  *
  * @param {import("./fleet.js").Shot} shot
  * @param {import("./fleet.js").Props & {board: import("./fleet.js").Board}} props

@@ -1,4 +1,5 @@
 import { api, Choice, html, label, useEffect, useState } from "parlour";
+import { lastTeam } from "./last-team.js";
 import { positionOf, teamName } from "./match.js";
 
 /** @typedef {import("./match.js").Rosters} Rosters */
@@ -56,15 +57,21 @@ export function OptionsForm({ options, setOptions, againstBot }) {
 }
 
 /**
- * The form that fields a team. It is filled in, and differently for each seat.
+ * The form that fields a team. It is filled in with the player's last team, or else differently for each seat.
  *
- * @param {{seat: number, move: import("./match.js").Props["move"]}} props
+ * @param {{seat: number, rival: string, move: import("./match.js").Props["move"]}} props `rival` is the other team's name
  */
-export function TeamSheet({ seat, move }) {
+export function TeamSheet({ seat, rival, move }) {
   const { rosters, standIn } = useRosters();
-  const [name, setName] = useState(SUGGESTED_NAME[seat]);
-  const [picks, setPicks] = useState([seat, seat, seat, seat, seat]);
+  const [last] = useState(lastTeam);
+  const [typed, setName] = useState(/** @type {string | null} */ (null));
+  const [picked, setPicks] = useState(/** @type {number[] | null} */ (null));
   if (!rosters) return standIn;
+  const usual = last?.name ?? SUGGESTED_NAME[seat];
+  const spare = usual === rival && SUGGESTED_NAME.includes(usual) && SUGGESTED_NAME.find((each) => each !== rival);
+  const name = typed ?? (spare || usual);
+  const picks =
+    picked ?? rosters.legends.map((pair, at) => (last ? Number(pair[1].name === last.players[at].name) : seat));
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
     move({ kind: "team", name, picks });

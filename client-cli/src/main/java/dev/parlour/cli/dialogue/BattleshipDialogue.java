@@ -31,13 +31,24 @@ final class BattleshipDialogue implements Dialogue {
 
     @Override
     public List<String> narrate(Payload event, Scene scene) {
-        Shot shot = event.asOneOf(Shot.class);
+        return List.of(tell(event.asOneOf(Shot.class), scene));
+    }
+
+    @Override
+    public List<String> recap(Scene scene) {
+        List<Shot> shots = view(scene).lastShots();
+        return shots == null
+                ? List.of()
+                : shots.stream().map(shot -> tell(shot, scene)).toList();
+    }
+
+    private static String tell(Shot shot, Scene scene) {
         String outcome = switch (shot.outcome()) {
             case MISS -> "miss.";
             case HIT -> "hit!";
             case SUNK -> "the " + shot.ship() + " is sunk!";
         };
-        return List.of(scene.name(shot.seat()) + " fired at " + shot.at() + ": " + outcome);
+        return scene.name(shot.seat()) + " fired at " + shot.at() + ": " + outcome;
     }
 
     @Override

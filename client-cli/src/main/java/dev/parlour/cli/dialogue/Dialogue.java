@@ -46,6 +46,14 @@ public interface Dialogue {
     /** Tells of an event. */
     List<String> narrate(Payload event, Scene scene);
 
+    /** Tells the latest moves from the view, to someone who arrives or returns too late for their events. */
+    default List<String> recap(Scene scene) {
+        return List.of();
+    }
+
+    /** Takes note of the game that this one is a rematch of. */
+    default void rematchOf(Scene finished) {}
+
     /** Shows the game as it stands. */
     List<String> draw(Scene scene);
 

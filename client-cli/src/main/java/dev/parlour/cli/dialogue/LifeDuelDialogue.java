@@ -51,6 +51,12 @@ public final class LifeDuelDialogue implements Dialogue {
         return List.of(scene.name(played.seat()) + " " + deed(played) + ".");
     }
 
+    @Override
+    public List<String> recap(Scene scene) {
+        Played last = view(scene).lastMove();
+        return last == null ? List.of() : narrate(Payload.ofKind(last), scene);
+    }
+
     /** Says what a player did, to follow their name. */
     public static String deed(Played played) {
         String paid = played.sacrifice().stream().map(Cell::toString).collect(Collectors.joining(" and "));

@@ -8,6 +8,7 @@ import dev.parlour.games.shootout.ShootoutView;
 import dev.parlour.games.shootout.ShootoutView.Phase;
 import dev.parlour.games.shootout.Team;
 import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Result;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Football Shootout, line by line: a team's name, its five legends, and then one of two choices at a time. */
 final class ShootoutDialogue implements Dialogue {
@@ -24,6 +26,24 @@ final class ShootoutDialogue implements Dialogue {
     private final List<Integer> picks = new ArrayList<>();
 
     private String name = "";
+
+    /** The player's team in the match that this is a rematch of. */
+    private @Nullable Team lastTeam;
+
+    @Override
+    public void rematchOf(Scene finished) {
+        Integer seat = finished.room().seat();
+        Team team = seat == null ? null : view(finished).teams().get(seat);
+        lastTeam = team != null && team.fielded() ? team : null;
+    }
+
+    @Override
+    public List<String> recap(Scene scene) {
+        List<ShootoutEvent.Play> plays = view(scene).history();
+        return plays.isEmpty()
+                ? List.of()
+                : ShootoutText.wrap(plays.get(plays.size() - 1).commentary());
+    }
 
     @Override
     public Optional<String> stageName() {
@@ -59,7 +79,8 @@ final class ShootoutDialogue implements Dialogue {
         if (!view.teams().stream().allMatch(Team::fielded)) {
             return List.of();
         }
-        String stage = view.phase() == Phase.OVER ? "Final score" : ShootoutText.round(view.round());
+        Result result = scene.update().result();
+        String stage = result != null ? ShootoutText.ending(result) : ShootoutText.round(view.round());
         List<Team> teams = view.teams();
         return List.of(stage + ": " + teams.get(0).name() + " " + view.score().get(0) + " - "
                 + view.score().get(1) + " " + teams.get(1).name());
@@ -87,12 +108,26 @@ final class ShootoutDialogue implements Dialogue {
 
     @Override
     public String prompt(Scene scene) {
-        return asksForText(scene) ? "Name your team:" : "Choose 1 or 2:";
+        if (!asksForText(scene)) {
+            return "Choose 1 or 2:";
+        }
+        return lastTeam == null
+                ? "Name your team:"
+                : "Name your team, or press Enter to field " + lastTeam.name() + " again:";
     }
 
     @Override
     public Reading enter(Scene scene) {
-        return asksForText(scene) ? new Reading.Reply(ShootoutText.BLANK_NAME) : new Reading.Partial();
+        if (!asksForText(scene)) {
+            return new Reading.Partial();
+        }
+        if (lastTeam == null) {
+            return new Reading.Reply(ShootoutText.BLANK_NAME);
+        }
+        picks.clear();
+        picks.addAll(lastTeam.picks());
+        name = lastTeam.name();
+        return handIn();
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.parlour.games.shootout.Footballer;
 import dev.parlour.games.shootout.Position;
 import dev.parlour.games.shootout.ShootoutView;
 import dev.parlour.games.shootout.Team;
+import dev.parlour.protocol.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -40,6 +41,18 @@ public final class ShootoutText {
             case 0 -> "The toss";
             case ShootoutView.EXTRA_ROUND -> "Extra time";
             default -> "Phase " + round + " of " + ShootoutView.ROUNDS;
+        };
+    }
+
+    /** Labels the score of a match that is over. */
+    public static String ending(Result result) {
+        return switch (result.reason()) {
+            case "full_time", "extra_time" -> "Final score";
+            case Result.RESIGNED -> "Resigned";
+            case Result.TIMEOUT -> "Out of time";
+            case Result.ABANDONED -> "Abandoned";
+            case Result.AGREED -> "Draw agreed";
+            default -> "Called off";
         };
     }
 

@@ -92,6 +92,15 @@ public final class Rehearsal implements Controls {
         return scene;
     }
 
+    /** Gives the scene as a player who has just come back gets it, with no events. */
+    public Scene resumed() {
+        ServerMessage.Update last = scene.update();
+        return new Scene(
+                scene.room(),
+                new ServerMessage.Update(
+                        last.room(), seq, 0, last.toMove(), null, last.view(), List.of(), null, last.result()));
+    }
+
     public GameScreen screen() {
         return screen;
     }

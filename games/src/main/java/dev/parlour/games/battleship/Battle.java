@@ -3,18 +3,20 @@ package dev.parlour.games.battleship;
 import dev.parlour.games.battleship.BattleshipView.Phase;
 import java.util.List;
 
-/** A game's state: each seat's waters, and who fires next once both fleets stand. */
+/** A game's state: each seat's waters, who fires next once both fleets stand, and each seat's last shot. */
 public final class Battle {
     private final List<Waters> waters;
     private final int gunner;
+    private final List<Shot> lastShots;
 
     Battle(Board board) {
-        this(List.of(Waters.empty(board), Waters.empty(board)), 0);
+        this(List.of(Waters.empty(board), Waters.empty(board)), 0, List.of());
     }
 
-    private Battle(List<Waters> waters, int gunner) {
+    private Battle(List<Waters> waters, int gunner, List<Shot> lastShots) {
         this.waters = waters;
         this.gunner = gunner;
+        this.lastShots = lastShots;
     }
 
     Waters waters(int seat) {
@@ -25,12 +27,23 @@ public final class Battle {
         return gunner;
     }
 
+    /** Gives the last shot of each seat that has fired, the older first. */
+    List<Shot> lastShots() {
+        return lastShots;
+    }
+
     Battle with(int seat, Waters changed) {
-        return new Battle(seat == 0 ? List.of(changed, waters(1)) : List.of(waters(0), changed), gunner);
+        return new Battle(seat == 0 ? List.of(changed, waters(1)) : List.of(waters(0), changed), gunner, lastShots);
     }
 
     Battle withGunner(int seat) {
-        return new Battle(waters, seat);
+        return new Battle(waters, seat, lastShots);
+    }
+
+    /** Records a shot, and passes the turn to the other seat. */
+    Battle after(Shot shot) {
+        List<Shot> shots = lastShots.isEmpty() ? List.of(shot) : List.of(lastShots.get(lastShots.size() - 1), shot);
+        return new Battle(waters, 1 - shot.seat(), shots);
     }
 
     Phase phase() {

@@ -145,7 +145,7 @@ public final class Battleship
                         ? new Shot(seat, at, Outcome.SUNK, berth.ship().name())
                         : new Shot(seat, at, Outcome.HIT, null))
                 .orElseGet(() -> new Shot(seat, at, Outcome.MISS, null));
-        return Step.to(battle.with(opponent, target).withGunner(opponent), shot);
+        return Step.to(battle.with(opponent, target).after(shot), shot);
     }
 
     @Override
@@ -160,7 +160,11 @@ public final class Battleship
                 List.of(names(battle.waters(0).afloat()), names(battle.waters(1).afloat())),
                 phase == Phase.PLACING && seat != null
                         ? names(battle.waters(seat).unplaced())
-                        : null);
+                        : null,
+                List.of(
+                        battle.waters(0).positions(viewer.maySee(0)),
+                        battle.waters(1).positions(viewer.maySee(1))),
+                battle.lastShots().isEmpty() ? null : battle.lastShots());
     }
 
     private static List<String> names(List<Ship> ships) {

@@ -8,7 +8,10 @@ import static dev.parlour.games.battleship.BattleshipView.UNKNOWN;
 
 import dev.parlour.game.Dice;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -99,6 +102,22 @@ record Waters(Board board, List<Berth> berths, List<Ship> afloat, String marks) 
             rows[row] = shown.substring(row * rows.length, (row + 1) * rows.length);
         }
         return List.of(rows);
+    }
+
+    /**
+     * Gives the ends of the sunk ships by name, and of the others too if they are to be shown. They come in the fleet's
+     * order, because the order of placing is their owner's secret.
+     */
+    Map<String, String> positions(boolean showShips) {
+        Map<String, String> positions = new LinkedHashMap<>();
+        for (Ship ship : board.fleet()) {
+            for (Berth berth : berths) {
+                if (berth.ship().equals(ship) && (showShips || sunk(berth))) {
+                    positions.put(ship.name(), berth.bow() + "-" + berth.stern());
+                }
+            }
+        }
+        return Collections.unmodifiableMap(positions);
     }
 
     private boolean hasOverlap() {

@@ -9,8 +9,10 @@ record Manager(Club club, RandomGenerator random, Tactic tactic) implements Bot<
     @Override
     public ShootoutMove move(ShootoutView view, int seat, Budget budget) {
         if (view.phase() == ShootoutView.Phase.TEAMS) {
+            String title = (seat == 0 ? club : club.next()).title();
+            boolean taken = view.teams().get(1 - seat).isCalled(title + " Legends");
             return new ShootoutMove.Team(
-                    (seat == 0 ? club : club.next()).title() + " Legends",
+                    title + (taken ? " Veterans" : " Legends"),
                     random.ints(Rosters.LEGENDS.size(), 0, 2).boxed().toList());
         }
         return new ShootoutMove.Choose(

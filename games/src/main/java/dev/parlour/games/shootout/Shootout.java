@@ -6,6 +6,7 @@ import dev.parlour.game.Describes;
 import dev.parlour.game.Dice;
 import dev.parlour.game.Game;
 import dev.parlour.game.HasBots;
+import dev.parlour.game.RestrictsNewMoves;
 import dev.parlour.game.Setup;
 import dev.parlour.game.Sitter;
 import dev.parlour.game.Status;
@@ -22,6 +23,7 @@ import java.util.stream.IntStream;
 public final class Shootout
         implements Game<Shootout.Options, Fixture, ShootoutMove, ShootoutView>,
                 HasBots<Shootout.Options, ShootoutMove, ShootoutView>,
+                RestrictsNewMoves<Fixture, ShootoutMove>,
                 Describes<Shootout.Options> {
     /** The most characters in a team's name. */
     public static final int MAX_NAME_LENGTH = 30;
@@ -109,6 +111,19 @@ public final class Shootout
                         "unknown_choice",
                         "Choose %s or %s."
                                 .formatted(choices.get(0).word(), choices.get(1).word())));
+    }
+
+    /** Stored matches may have two teams of one name. */
+    @Override
+    public Step<Fixture> playNew(Fixture fixture, int seat, ShootoutMove move, Dice dice) {
+        Step<Fixture> step = play(fixture, seat, move, dice);
+        Team other = fixture.team(1 - seat);
+        if (fixture.phase() == Phase.TEAMS
+                && step instanceof Step.Accepted<Fixture> accepted
+                && other.isCalled(accepted.state().team(seat).name())) {
+            return Step.refuse("name_taken", other.nameTaken());
+        }
+        return step;
     }
 
     @Override

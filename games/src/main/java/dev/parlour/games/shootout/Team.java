@@ -1,6 +1,8 @@
 package dev.parlour.games.shootout;
 
+import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,30 @@ public record Team(
     /** Says whether the team has been picked. */
     public boolean fielded() {
         return !players.isEmpty();
+    }
+
+    /** Says whether a name reads as this team's, whatever its letter case, spacing and invisible characters. */
+    public boolean isCalled(String other) {
+        return fielded() && folded(name).equals(folded(other));
+    }
+
+    /** Tells the other side why it cannot have this team's name. */
+    public String nameTaken() {
+        return "The other side is already called " + name + ". Pick another name.";
+    }
+
+    private static String folded(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFKC)
+                .replaceAll("[\\p{Z}\\p{Cf}\\u034F\\u115F\\u1160\\u2800\\uFE00-\\uFE0F]", "")
+                .toUpperCase(Locale.ROOT)
+                .toLowerCase(Locale.ROOT);
+    }
+
+    /** Gives the picks that field this team of legends. */
+    public List<Integer> picks() {
+        return players.stream()
+                .map(player -> Rosters.LEGENDS.get(player.position().ordinal()).indexOf(player))
+                .toList();
     }
 
     /** Gives the footballer in a position of a team that has been picked. */

@@ -18,6 +18,7 @@ import dev.parlour.match.Rules;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Payload;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -212,6 +213,19 @@ class BattleshipTest {
                     """);
         }
         assertThat(game.view(battle, afterResignation).phase()).isEqualTo(Phase.OVER);
+    }
+
+    @Test
+    void aSinkingGivesAwayThatShipAndNotTheOneThatItTouches() {
+        play(0, new AutoPlace());
+        play(1, place("submarine A1 A2"));
+        play(1, place("cruiser A3 B3 C3"));
+        fire("A3", "D1", "A2", "D2");
+        assertThat(game.view(battle, WATCHER).ships().get(1)).isEmpty();
+        fire("A1");
+        assertThat(game.view(battle, seat(0)).ships().get(1)).isEqualTo(Map.of("submarine", "A1-A2"));
+        assertThat(game.view(battle, seat(1)).ships().get(1))
+                .containsExactly(Map.entry("cruiser", "A3-C3"), Map.entry("submarine", "A1-A2"));
     }
 
     @Test

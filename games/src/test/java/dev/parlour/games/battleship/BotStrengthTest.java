@@ -62,6 +62,6 @@ class BotStrengthTest {
     private static BattleshipView viewOf(Waters target) {
         List<String> afloat = target.afloat().stream().map(Ship::name).toList();
         return new BattleshipView(
-                Phase.FIRING, List.of(List.of(), target.rows(false)), List.of(List.of(), afloat), null);
+                Phase.FIRING, List.of(List.of(), target.rows(false)), List.of(List.of(), afloat), null, null, null);
     }
 }

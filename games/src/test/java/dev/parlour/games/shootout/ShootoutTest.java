@@ -56,6 +56,27 @@ class ShootoutTest {
         assertThat(game.status(fixture)).isEqualTo(Status.toMove(1));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Red Star", " red  STAR ", "RedStar", "Red\u200d Star", "Ｒｅｄ Star"})
+    void aNewTeamMayNotTakeTheOtherSidesNameThoughAStoredOneMayHave(String name) {
+        play(0, new ShootoutMove.Team("Red Star", FIRSTS));
+        ShootoutMove same = new ShootoutMove.Team(name, FIRSTS);
+        ShootoutMove other = new ShootoutMove.Team("Red Stars", FIRSTS);
+
+        assertThat(game.playNew(fixture, 1, same, dice))
+                .isEqualTo(Step.refuse("name_taken", "The other side is already called Red Star. Pick another name."));
+        assertThat(game.play(fixture, 1, same, dice)).isInstanceOf(Step.Accepted.class);
+        assertThat(game.playNew(fixture, 1, other, dice)).isEqualTo(game.play(fixture, 1, other, dice));
+    }
+
+    @Test
+    void aClubsNameIsTakenToo() {
+        assertThat(game.playNew(start(false, true), 0, new ShootoutMove.Team("comets", FIRSTS), dice))
+                .isInstanceOfSatisfying(
+                        Step.Refused.class,
+                        refused -> assertThat(refused.reason()).isEqualTo("name_taken"));
+    }
+
     @Test
     void twoBotsFieldDifferentClubsAtOnce() {
         fixture = start(true, true);

@@ -57,7 +57,7 @@ final class Play {
                     "Your moves in this game take %d MiB, which is the most that is kept. Start another game."
                             .formatted(Checkpoints.HISTORY_MIB));
         }
-        Step<Match> step = table.match().play(seat, move);
+        Step<Match> step = table.match().playNew(seat, move);
         if (step instanceof Step.Refused<Match> refused) {
             throw new Refusal(ErrorCode.ILLEGAL_MOVE, refused.message(), refused.reason());
         }

@@ -114,7 +114,8 @@ class ShootoutOverTheWireTest {
         ben.expect("room", "{'type':'join','room':'%s'}", room);
         Table table = Table.of(room, anne, ben);
         table.move(0, TEAM);
-        table.move(1, TEAM);
+        Answers.assertHas(table.attempt(1, TEAM), "{'code':'illegal_move','reason':'name_taken'}");
+        table.move(1, TEAM.replace("Reds", "Blues"));
         choose(table, 0, 0);
         for (int played = 1; played < round; played++) {
             choose(table, 0, 0);

@@ -8,20 +8,18 @@ import dev.parlour.cli.screen.GameScreen;
 
 /** Hands the screen to the placing while the viewer has ships to place, and to the battle otherwise. */
 final class BattleshipScreen implements GameScreen {
-    private final Logbook logbook = new Logbook();
     private final Placing placing;
     private final Fighting fighting;
     private boolean typing;
 
     BattleshipScreen(Controls controls) {
         placing = new Placing(controls);
-        fighting = new Fighting(controls, logbook);
+        fighting = new Fighting(controls);
     }
 
     @Override
     public void hear(Scene scene) {
         Sea sea = Sea.of(scene);
-        logbook.hear(scene.update());
         placing.hear(sea);
         typing = sea.isInPlay() && act(sea).typing();
     }

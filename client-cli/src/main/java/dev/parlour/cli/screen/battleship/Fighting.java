@@ -7,7 +7,6 @@ import dev.parlour.cli.canvas.Text;
 import dev.parlour.cli.screen.Controls;
 import dev.parlour.games.battleship.BattleshipMove;
 import dev.parlour.games.battleship.Cell;
-import dev.parlour.games.battleship.Shot;
 import dev.parlour.protocol.Result;
 import java.util.Optional;
 
@@ -18,14 +17,12 @@ final class Fighting implements Act {
 
     private final Controls controls;
     private final Aim aim;
-    private final Logbook logbook;
 
     /** Until the player has aimed afresh, a stray Enter must not spend a shot. */
     private boolean aimed;
 
-    Fighting(Controls controls, Logbook logbook) {
+    Fighting(Controls controls) {
         this.controls = controls;
-        this.logbook = logbook;
         aim = new Aim(controls);
     }
 
@@ -68,7 +65,7 @@ final class Fighting implements Act {
             target.markCursor(aim.cell(sea.board()));
         }
         drawLegend(page.region(0, height, page.width(), 1), sea);
-        logbook.draw(page.region(1, height + 2, page.width() - 2, 2), sea);
+        Logbook.draw(page.region(1, height + 2, page.width() - 2, 2), sea);
         drawPrompt(page.region(1, height + 5, page.width() - 2, 1), sea);
     }
 
@@ -78,7 +75,10 @@ final class Fighting implements Act {
         boolean underTheGun = !sea.isPlacing() && sea.scene().update().toMove().contains(1 - seat);
         Grid grid = new Grid(panel.frame(title, underTheGun ? Ink.ACCENT : Ink.FAINT), scale, sea, seat);
         if (!sea.isMine(1 - seat)) {
-            logbook.latest(1 - seat).map(Shot::at).flatMap(Cell::parse).ifPresent(grid::markLatest);
+            sea.lastShots().stream()
+                    .filter(shot -> shot.seat() != seat)
+                    .flatMap(shot -> Cell.parse(shot.at()).stream())
+                    .forEach(grid::markLatest);
         }
         return grid;
     }

@@ -6,6 +6,7 @@ import dev.parlour.games.battleship.BattleshipView;
 import dev.parlour.games.battleship.Board;
 import dev.parlour.games.battleship.Cell;
 import dev.parlour.games.battleship.Ship;
+import dev.parlour.games.battleship.Shot;
 import java.util.List;
 import java.util.Objects;
 
@@ -50,6 +51,10 @@ record Sea(Scene scene, Board board, BattleshipView view) {
 
     List<String> afloat(int seat) {
         return view.afloat().get(seat);
+    }
+
+    List<Shot> lastShots() {
+        return Objects.requireNonNullElse(view.lastShots(), List.of());
     }
 
     char at(int seat, Cell cell) {

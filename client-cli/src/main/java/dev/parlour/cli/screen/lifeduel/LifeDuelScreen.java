@@ -17,6 +17,7 @@ import dev.parlour.games.lifeduel.Played;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A duel. A move is picked or typed, its generation is shown, and only Enter plays it. */
 final class LifeDuelScreen implements GameScreen {
@@ -24,6 +25,7 @@ final class LifeDuelScreen implements GameScreen {
     private static final int LEAST_ROWS = 19;
     private static final int ROOMY_ROWS = 24;
     private static final int WIDEST = 88;
+    private static final long PAUSE_MILLIS = 1500;
 
     /** What the two names share above the board. */
     private static final int NAME_COLUMNS = 16;
@@ -32,6 +34,11 @@ final class LifeDuelScreen implements GameScreen {
     private final Field field = new Field(LONGEST_MOVE);
     private Cell cursor = new Cell(8, 7);
     private List<Cell> picked = List.of();
+
+    /** The game after the player's own move, which stays on the screen for a moment however soon the reply comes. */
+    private @Nullable Scene paused;
+
+    private long pausedUntil;
 
     LifeDuelScreen(Controls controls) {
         this.controls = controls;
@@ -42,10 +49,21 @@ final class LifeDuelScreen implements GameScreen {
         if (!scene.mayMove()) {
             cancel(scene);
         }
+        if (scene.update().result() != null) {
+            paused = null;
+        } else if (scene.update().events().stream()
+                .anyMatch(event -> scene.isMine(event.asOneOf(Played.class).seat()))) {
+            paused = scene;
+            pausedUntil = controls.now() + PAUSE_MILLIS;
+        }
     }
 
     @Override
     public void draw(Scene scene, Canvas canvas) {
+        drawScene(paused != null && controls.now() < pausedUntil ? paused : scene, canvas);
+    }
+
+    private void drawScene(Scene scene, Canvas canvas) {
         LifeDuelView view = view(scene);
         Colony colony = new Colony(view.rows());
         boolean roomy = canvas.height() >= ROOMY_ROWS;
@@ -130,6 +148,7 @@ final class LifeDuelScreen implements GameScreen {
 
     @Override
     public void press(Key key, Scene scene) {
+        paused = null;
         Plan plan = plan(scene);
         if (key instanceof Key.Arrow arrow && !(typing() && arrow.dx != 0)) {
             cursor = new Cell(

@@ -15,6 +15,7 @@ import dev.parlour.games.shootout.Choice;
 import dev.parlour.games.shootout.ShootoutMove;
 import dev.parlour.games.shootout.ShootoutView;
 import dev.parlour.games.shootout.ShootoutView.Phase;
+import dev.parlour.protocol.Result;
 import java.util.List;
 
 /** A match: the team sheet, then the broadcast with a question between its phases, and at last the summary. */
@@ -40,6 +41,10 @@ final class ShootoutScreen implements GameScreen {
     public void hear(Scene scene) {
         ShootoutView view = view(scene);
         picking = scene.mayMove() && view.phase() == Phase.TEAMS;
+        Integer seat = scene.room().seat();
+        if (seat != null) {
+            picker.remember(view.teams().get(seat));
+        }
         broadcast.hear(scene.update(), view);
     }
 
@@ -53,9 +58,10 @@ final class ShootoutScreen implements GameScreen {
         Moment moment = broadcast.moment().orElse(null);
         Story story = Story.of(broadcast.told(), moment);
         Stadium stadium = new Stadium(Side.both(scene, view), story);
-        if (moment == null && scene.update().result() != null) {
+        Result result = scene.update().result();
+        if (moment == null && result != null) {
             Canvas page = canvas.middle(78, 17);
-            stadium.drawScore(page, "Final score");
+            stadium.drawScore(page, ShootoutText.ending(result));
             int rows = Math.max(2, story.plays().size()) + 3;
             stadium.drawSummary(page.region(0, 3, page.width(), rows));
             stadium.drawCommentary(page.region(1, rows + 4, page.width() - 2, 4));
@@ -105,7 +111,7 @@ final class ShootoutScreen implements GameScreen {
     @Override
     public void press(Key key, Scene scene) {
         if (picking) {
-            picker.press(key);
+            picker.press(key, view(scene).teams().get(scene.isMine(0) ? 1 : 0));
         } else if (!broadcast.skip()) {
             choices.press(key, items(view(scene)));
         }

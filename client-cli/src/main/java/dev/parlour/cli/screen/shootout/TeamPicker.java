@@ -11,6 +11,7 @@ import dev.parlour.games.shootout.Position;
 import dev.parlour.games.shootout.Rosters;
 import dev.parlour.games.shootout.Shootout;
 import dev.parlour.games.shootout.ShootoutMove;
+import dev.parlour.games.shootout.Team;
 import java.util.Arrays;
 import java.util.List;
 
@@ -36,9 +37,17 @@ final class TeamPicker {
         this.controls = controls;
     }
 
-    void press(Key key) {
+    /** Fills an empty sheet from a team that was fielded before this program ran, so that a rematch has it too. */
+    void remember(Team team) {
+        if (team.fielded() && name.isEmpty()) {
+            name.press(new Key.Pasted(team.name()));
+            Arrays.setAll(picks, team.picks()::get);
+        }
+    }
+
+    void press(Key key, Team other) {
         if (key == Key.Named.ENTER || (key == Key.Arrow.DOWN && !atLastRow())) {
-            goOn();
+            goOn(other);
         } else if (row == NAME) {
             name.press(key);
         } else if (key == Key.Arrow.UP || key == Key.Named.BACKSPACE) {
@@ -47,13 +56,16 @@ final class TeamPicker {
             picks[row] = 1 - picks[row];
         } else if (key.is('1') || key.is('2')) {
             picks[row] = key.is('1') ? 0 : 1;
-            goOn();
+            goOn(other);
         }
     }
 
-    private void goOn() {
+    private void goOn(Team other) {
         if (name.text().isBlank()) {
             controls.say(ShootoutText.BLANK_NAME);
+        } else if (other.isCalled(name.text())) {
+            controls.say(other.nameTaken());
+            row = NAME;
         } else if (atLastRow()) {
             controls.move(new ShootoutMove.Team(
                     name.text().strip(), Arrays.stream(picks).boxed().toList()));

@@ -6,6 +6,7 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Ink;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.Text;
+import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.screen.Rehearsal;
@@ -163,6 +164,19 @@ class BattleshipScreenTest {
         assertThat(game.draw().toString()).contains("C3   Miss.  A fine splash");
         game.play(1, new BattleshipMove.Fire("C1")).type("c4\n");
         assertThat(game.draw().toString()).contains("C4   Miss.  Wide!");
+    }
+
+    @Test
+    void aPlayerWhoComesBackSeesBothLastShotsAndTheMarkOfTheEnemys() {
+        Rehearsal game = skirmish(0);
+        GameScreen returned = new BattleshipDress().screen(game);
+        Scene scene = game.resumed();
+        Canvas canvas = new Canvas(80, 19, true);
+        returned.hear(scene);
+        returned.draw(scene, canvas);
+        assertThat(canvas.toString()).containsSubsequence("(M)", "D1   Sunk!", "D2   Miss.");
+        assertThat(Dialogue.of("battleship").recap(scene))
+                .containsExactly("You fired at D1: the submarine is sunk!", "Jack fired at D2: miss.");
     }
 
     @Test

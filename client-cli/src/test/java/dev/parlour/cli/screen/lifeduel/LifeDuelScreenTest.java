@@ -111,6 +111,20 @@ class LifeDuelScreenTest {
     }
 
     @Test
+    void theBoardThatAMoveLedToOutlastsAQuickReplyUntilAKeyOrAPause() {
+        game.type("p\n");
+        List<String> led = half(0);
+        answer();
+        assertThat(game.pass(1400).draw().toString()).contains("You passed.");
+        assertThat(half(0)).isEqualTo(led);
+        assertThat(game.pass(100).draw().toString()).contains("Jack passed.");
+
+        game.type("p\n");
+        answer();
+        assertThat(game.press(DOWN).draw().toString()).contains("Jack passed.");
+    }
+
+    @Test
     void nothingIsPlayedByEnterAloneByNonsenseOrByAPickTakenBack() {
         int turns = view().turnsLeft();
         pick(cellsOf(1).get(0));
@@ -149,7 +163,7 @@ class LifeDuelScreenTest {
                 var anne = new VirtualTerminal(
                         server, folder, "Anne", VirtualTerminal.againstBot("life-duel", Level.EASY))) {
             anne.await("P: pass").type("p").await("Enter: play it").press(ENTER);
-            anne.await(Pattern.compile("19[78] turns left(?s).*P: pass"));
+            anne.await(Pattern.compile("(killed|gave up|(?<!You )passed).*19[78] turns left(?s).*P: pass"));
             assertThat(anne.screen()).containsPattern("killed|gave up|passed");
         }
     }

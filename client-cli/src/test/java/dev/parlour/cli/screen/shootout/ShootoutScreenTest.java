@@ -89,6 +89,27 @@ class ShootoutScreenTest {
     }
 
     @Test
+    void aNameThatTheOtherSideTakesMeanwhileIsAskedForAgain() {
+        anne.type("blues\n2222").play(1, BLUES).type("2");
+        assertThat(anne.said).containsExactly("The other side is already called Blues. Pick another name.");
+        anne.type(" II\n\n\n\n\n\n");
+        assertThat(view().teams().get(0).name()).isEqualTo("blues II");
+        assertThat(view().teams().get(0).picks()).containsOnly(1);
+    }
+
+    @Test
+    void aTeamFromAResumedMatchFillsInTheNextSheet() {
+        Scene opening = anne.scene();
+        anne.type("Reds\n21111");
+        ShootoutDress restarted = new ShootoutDress();
+        drawn(restarted.screen(anne), anne.resumed());
+        GameScreen rematch = restarted.screen(anne);
+        rematch.hear(opening);
+        rematch.press(Key.Named.ENTER, opening);
+        assertThat(drawn(rematch, opening)).contains("Reds", "› Diego Maradona");
+    }
+
+    @Test
     void aQuestionStandsUnderThePitchAndTheCommentary() {
         kickOff();
         assertThat(anne.draw().toString()).isEqualTo("""

@@ -1,0 +1,137 @@
+package dev.parlour.games.battleship;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.game.Dice;
+import dev.parlour.game.Setup;
+import dev.parlour.game.Step;
+import dev.parlour.game.Viewer;
+import dev.parlour.games.battleship.BattleshipView.Phase;
+import dev.parlour.protocol.Payload;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Holds the views of random games to the ships that were placed, and to what the shots have given away. */
+class KnownShipsTest {
+    private static final int GAMES = 60;
+    private static final Viewer WATCHER = new Viewer(null, false);
+
+    private final Battleship game = new Battleship();
+    private final Random random = new Random(8);
+    private final Dice dice = random::nextInt;
+
+    @ParameterizedTest
+    @EnumSource
+    void aViewHoldsExactlyTheShipsThatItsViewerMayKnowAndEachSidesLastShot(Board board) {
+        for (int count = 0; count < GAMES; count++) {
+            List<List<Berth>> fleets = List.of(fleet(board), fleet(board));
+            List<List<Cell>> unfired = List.of(shuffledCells(board), shuffledCells(board));
+            List<Record> shots = new ArrayList<>();
+            Battle battle = start(board, fleets, random.nextInt(2));
+            while (battle.phase() == Phase.FIRING) {
+                Step.Accepted<Battle> step =
+                        fire(battle, unfired.get(1 - battle.gunner()).remove(0));
+                battle = step.state();
+                shots.addAll(step.events());
+                for (Viewer viewer :
+                        List.of(new Viewer(0, false), new Viewer(1, false), WATCHER, new Viewer(0, true))) {
+                    BattleshipView view = game.view(battle, viewer);
+                    assertThat(view.lastShots()).isEqualTo(shots.subList(Math.max(0, shots.size() - 2), shots.size()));
+                    assertThat(view.ships())
+                            .isEqualTo(List.of(
+                                    known(fleets.get(0), unfired.get(0), viewer.maySee(0)),
+                                    known(fleets.get(1), unfired.get(1), viewer.maySee(1))));
+                }
+            }
+        }
+    }
+
+    /** Two games differ only in seat 1's fleet. Their views must agree for as long as their shots have ended alike. */
+    @ParameterizedTest
+    @EnumSource
+    void fleetsThatTheShotsHaveNotToldApartLookTheSame(Board board) {
+        int sinkingsCompared = 0;
+        for (int count = 0; count < GAMES; count++) {
+            List<Berth> own = fleet(board);
+            List<Berth> hidden = fleet(board);
+            Berth shared = hidden.get(0);
+            List<Berth> twin = new ArrayList<>(
+                    Waters.empty(board).with(List.of(shared)).filled(dice).berths());
+            Collections.shuffle(twin, random);
+            Battle one = start(board, List.of(own, hidden), 0);
+            Battle other = start(board, List.of(own, twin), 0);
+            List<List<Cell>> unfired = List.of(shuffledCells(board), shuffledCells(board));
+            unfired.get(1).removeAll(shared.cells());
+            unfired.get(1).addAll(0, shared.cells());
+            while (one.phase() == Phase.FIRING) {
+                for (Viewer viewer : List.of(new Viewer(0, false), WATCHER)) {
+                    assertThat(Payload.of(game.view(one, viewer)))
+                            .hasToString(Payload.of(game.view(other, viewer)).toString());
+                }
+                sinkingsCompared += one.waters(1).sunk(shared) ? 1 : 0;
+                Cell cell = unfired.get(1 - one.gunner()).remove(0);
+                Step.Accepted<Battle> first = fire(one, cell);
+                Step.Accepted<Battle> second = fire(other, cell);
+                one = first.state();
+                other = second.state();
+                if (!first.events().equals(second.events())
+                        || !one.waters(1).rows(false).equals(other.waters(1).rows(false))) {
+                    break;
+                }
+            }
+        }
+        assertThat(sinkingsCompared).isGreaterThan(GAMES / 2);
+    }
+
+    private static Map<String, String> known(List<Berth> fleet, List<Cell> unfired, boolean open) {
+        Map<String, String> ships = new HashMap<>();
+        for (Berth berth : fleet) {
+            List<Cell> cells = berth.cells();
+            if (open || Collections.disjoint(cells, unfired)) {
+                ships.put(berth.ship().name(), cells.get(0) + "-" + cells.get(cells.size() - 1));
+            }
+        }
+        return ships;
+    }
+
+    private List<Berth> fleet(Board board) {
+        List<Berth> fleet = new ArrayList<>(Waters.empty(board).filled(dice).berths());
+        Collections.shuffle(fleet, random);
+        return fleet;
+    }
+
+    private List<Cell> shuffledCells(Board board) {
+        List<Cell> cells = new ArrayList<>(board.cells().toList());
+        Collections.shuffle(cells, random);
+        return cells;
+    }
+
+    private Battle start(Board board, List<List<Berth>> fleets, int first) {
+        Battle battle = game.start(new Setup<>(new Battleship.Options(board), List.of(), () -> first));
+        for (int seat = 0; seat < 2; seat++) {
+            for (Berth berth : fleets.get(seat)) {
+                List<String> cells = berth.cells().stream().map(Cell::toString).toList();
+                battle = play(
+                                battle,
+                                seat,
+                                new BattleshipMove.Place(berth.ship().name(), cells))
+                        .state();
+            }
+        }
+        return battle;
+    }
+
+    private Step.Accepted<Battle> fire(Battle battle, Cell cell) {
+        return play(battle, battle.gunner(), new BattleshipMove.Fire(cell.toString()));
+    }
+
+    private Step.Accepted<Battle> play(Battle battle, int seat, BattleshipMove move) {
+        return (Step.Accepted<Battle>) game.play(battle, seat, move, dice);
+    }
+}
