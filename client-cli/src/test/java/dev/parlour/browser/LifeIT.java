@@ -146,7 +146,10 @@ class LifeIT extends InABrowser {
     @Test
     void onAPhoneASwipeScrollsAndAStrokeEntersTheWorldWhole() {
         anne.onAPhone().devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
-        anne.visit(venue.url("/play/life")).press("Start a world").see("Draw anywhere").afterAPause();
+        anne.visit(venue.url("/play/life"))
+                .press("Start a world")
+                .see("Draw anywhere")
+                .afterAPause();
         assertThat(anne.overlap(".life canvas", ".life-starters")).isFalse();
 
         touch("touchStart", 0, 40);
