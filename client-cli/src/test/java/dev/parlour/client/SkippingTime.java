@@ -1,7 +1,7 @@
 package dev.parlour.client;
 
 import dev.parlour.server.time.SystemTime;
-import dev.parlour.server.time.Time;
+import dev.parlour.server.time.TimeSource;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -10,7 +10,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** A server's clock that runs by itself, and that a test can also put forward. */
-public final class SkippingTime implements Time, AutoCloseable {
+public final class SkippingTime implements TimeSource, AutoCloseable {
     private final SystemTime real = new SystemTime(Executors.defaultThreadFactory());
     private final AtomicLong skipped = new AtomicLong();
     private final Set<Due> pending = ConcurrentHashMap.newKeySet();

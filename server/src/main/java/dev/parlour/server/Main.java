@@ -1,9 +1,10 @@
 package dev.parlour.server;
 
+import dev.parlour.server.options.ServeOptions;
 import dev.parlour.plugin.BadPluginException;
 import dev.parlour.server.fatal.ExitOnFatalError;
-import dev.parlour.server.fatal.Fatal;
-import dev.parlour.server.store.CannotOpenException;
+import dev.parlour.server.fatal.FatalErrors;
+import dev.parlour.server.store.CannotOpenStoreException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -26,7 +27,7 @@ public final class Main {
     public static void main(String[] args) {
         // Netty would take a stack trace for one buffer in 128. The tests look for leaks in every one.
         System.getProperties().putIfAbsent("io.netty.leakDetection.level", "disabled");
-        System.exit(Settings.parser(new Main(), System.getenv())
+        System.exit(ServeOptions.parser(new Main(), System.getenv())
                 .setParameterExceptionHandler((fault, given) -> {
                     System.err.println(String.valueOf(fault.getMessage()).replaceFirst("\\.?$", ".")
                             + " See: parlour serve --help");
@@ -43,7 +44,7 @@ public final class Main {
                     "%nEach option is also an environment variable: --bot-delay is PARLOUR_BOT_DELAY. PORT is honoured too.")
     static final class Serve implements Callable<Integer> {
         @Mixin
-        private Settings settings = new Settings();
+        private ServeOptions settings = new ServeOptions();
 
         @Override
         public Integer call() {
@@ -59,10 +60,10 @@ public final class Main {
                 Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "stop"));
                 System.out.print(server.greeting());
                 System.err.println(server.lost().join());
-            } catch (CannotStartException | CannotOpenException | BadPluginException e) {
+            } catch (CannotStartException | CannotOpenStoreException | BadPluginException e) {
                 System.err.println(e.getMessage());
             } catch (Error e) {
-                Fatal.report(e);
+                FatalErrors.report(e);
             }
             return CommandLine.ExitCode.SOFTWARE;
         }

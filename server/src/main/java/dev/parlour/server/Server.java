@@ -1,41 +1,42 @@
 package dev.parlour.server;
 
+import dev.parlour.server.options.ServeOptions;
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Seed;
 import dev.parlour.plugin.Plugins;
 import dev.parlour.protocol.TimeLimits;
 import dev.parlour.server.account.Accounts;
-import dev.parlour.server.account.Passwords;
-import dev.parlour.server.account.Texts;
-import dev.parlour.server.admin.Steward;
+import dev.parlour.server.account.PasswordHasher;
+import dev.parlour.server.account.TextValidator;
+import dev.parlour.server.admin.AdminService;
 import dev.parlour.server.bots.BotPool;
-import dev.parlour.server.cluster.ClusterVenue;
-import dev.parlour.server.host.Hosting;
-import dev.parlour.server.host.Occupancy;
+import dev.parlour.server.cluster.ClusterDeployment;
+import dev.parlour.server.host.HostServices;
+import dev.parlour.server.host.RoomCapacity;
 import dev.parlour.server.limit.FairScheduler;
 import dev.parlour.server.limit.Limits;
 import dev.parlour.server.metrics.Metrics;
-import dev.parlour.server.room.Patience;
-import dev.parlour.server.room.Reaction;
-import dev.parlour.server.room.RoomNews;
-import dev.parlour.server.session.Services;
+import dev.parlour.server.room.Timeouts;
+import dev.parlour.server.room.RoomEffects;
+import dev.parlour.server.room.RoomActivity;
+import dev.parlour.server.session.SessionServices;
 import dev.parlour.server.store.ChatRetention;
 import dev.parlour.server.store.Database;
 import dev.parlour.server.store.GuestExpiry;
-import dev.parlour.server.store.Players;
-import dev.parlour.server.store.Records;
+import dev.parlour.server.store.PlayerStore;
+import dev.parlour.server.store.PublicQueries;
 import dev.parlour.server.store.TimedJournal;
 import dev.parlour.server.time.SystemTime;
-import dev.parlour.server.time.Time;
+import dev.parlour.server.time.TimeSource;
 import dev.parlour.server.time.Uptime;
 import dev.parlour.server.transport.BadCertificateException;
-import dev.parlour.server.transport.Listener;
-import dev.parlour.server.transport.Loops;
-import dev.parlour.server.venue.Fittings;
-import dev.parlour.server.venue.LocalVenue;
-import dev.parlour.server.venue.Venue;
-import dev.parlour.server.web.Projector;
-import dev.parlour.server.web.Routes;
+import dev.parlour.server.transport.ServerListener;
+import dev.parlour.server.transport.EventLoops;
+import dev.parlour.server.deployment.DeploymentServices;
+import dev.parlour.server.deployment.LocalDeployment;
+import dev.parlour.server.deployment.Deployment;
+import dev.parlour.server.web.ReplayFrames;
+import dev.parlour.server.web.HttpRoutes;
 import dev.parlour.server.web.SchemaDocument;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
@@ -55,35 +56,35 @@ import java.util.concurrent.TimeUnit;
 
 /** A running server. Its constructor is the one place where the parts meet. */
 public final class Server implements AutoCloseable {
-    private final Settings settings;
+    private final ServeOptions settings;
     private final Deque<Runnable> stops;
     private final Metrics metrics = new Metrics();
     private final Database database;
-    private final Occupancy occupancy;
-    private final Venue venue;
-    private final Listener listener;
+    private final RoomCapacity capacity;
+    private final Deployment deployment;
+    private final ServerListener listener;
     private final CompletableFuture<String> lost;
 
-    private Server(Settings settings, Catalog catalog, Time realTime, Deque<Runnable> stops) {
+    private Server(ServeOptions settings, Catalog catalog, TimeSource realTime, Deque<Runnable> stops) {
         this.settings = settings;
         this.stops = stops;
         SecureRandom random = new SecureRandom();
-        Loops loops = new Loops();
+        EventLoops loops = new EventLoops();
         stops.push(metrics::close);
         stops.push(loops::close);
 
         Uptime time = new Uptime(realTime);
         database = Database.open(settings.engine(), time);
         stops.push(database::close);
-        occupancy = new Occupancy(settings.limits, settings.noRateLimits);
+        capacity = new RoomCapacity(settings.limits, settings.noRateLimits);
         Limits limits = new Limits(settings.limits, settings.noRateLimits, realTime);
-        Texts texts = new Texts(settings.limits.longestName(), settings.limits.longestChat());
+        TextValidator textValidator = new TextValidator(settings.limits.longestName(), settings.limits.longestChat());
         FairScheduler scheduler = scheduler(limits);
-        Passwords passwords = new Passwords(scheduler, settings.limits.passwordQueue(), metrics.waits("password"));
-        Accounts accounts = new Accounts(new Players(database, time), passwords, texts, random);
+        PasswordHasher passwords = new PasswordHasher(scheduler, settings.limits.passwordQueue(), metrics.waits("password"));
+        Accounts accounts = new Accounts(new PlayerStore(database, time), passwords, textValidator, random);
 
-        venue = venue(
-                new Fittings(
+        deployment = venue(
+                new DeploymentServices(
                         hosting(catalog, time, random, scheduler),
                         database,
                         time,
@@ -91,53 +92,53 @@ public final class Server implements AutoCloseable {
                         random,
                         metrics::leftQueue),
                 loops);
-        lost = venue.lost().applyToEither(database.replaced(), reason -> reason);
-        Projector projector = new Projector(catalog, scheduler, realTime::millis, metrics.waits("replay"));
+        lost = deployment.lost().applyToEither(database.replaced(), reason -> reason);
+        ReplayFrames replayFrames = new ReplayFrames(catalog, scheduler, realTime::millis, metrics.waits("replay"));
         SchemaDocument schema = new SchemaDocument(catalog, pool("schema", 1));
-        Operating operating = new Operating(
+        OperatorEndpoints endpoints = new OperatorEndpoints(
                 settings,
                 metrics,
                 pool("metrics", 2),
-                new Steward(database, catalog, accounts, venue.rooms(), venue.roll(), time),
+                new AdminService(database, catalog, accounts, deployment.rooms(), deployment.roll(), time),
                 pool("admin", 2));
-        stops.push(operating::close);
-        Routes routes = new Routes(
+        stops.push(endpoints::close);
+        HttpRoutes routes = new HttpRoutes(
                 catalog,
-                new Records(database),
-                venue.lobby()::waiting,
-                projector,
+                new PublicQueries(database),
+                deployment.lobby()::waiting,
+                replayFrames,
                 schema,
-                venue::readiness,
-                operating.routes());
+                deployment::readiness,
+                endpoints.routes());
         listener = listen(
                 settings,
                 loops,
-                new Services(
+                new SessionServices(
                         catalog,
                         accounts,
-                        venue.lobby(),
-                        venue.rooms(),
+                        deployment.lobby(),
+                        deployment.rooms(),
                         time,
                         metrics,
                         limits,
-                        texts,
-                        venue.roll(),
+                        textValidator,
+                        deployment.roll(),
                         timeLimits(settings.patience())),
                 routes);
         stops.push(listener::close);
 
         stops.push(database::close);
-        stops.push(() -> venue.leave(listener::drain));
+        stops.push(() -> deployment.leave(listener::drain));
         stops.push(listener::announceRestart);
         measure(loops);
-        new GuestExpiry(database, time, Duration.ofDays(settings.upkeep.guestDays)).begin();
+        new GuestExpiry(database, time, Duration.ofDays(settings.timeouts.guestDays)).begin();
         new ChatRetention(database, time).begin();
-        venue.begin();
+        deployment.begin();
     }
 
-    private static TimeLimits timeLimits(Patience patience) {
+    private static TimeLimits timeLimits(Timeouts timeouts) {
         return new TimeLimits(
-                (int) patience.grace().toSeconds(), (int) patience.idle().toSeconds());
+                (int) timeouts.grace().toSeconds(), (int) timeouts.idle().toSeconds());
     }
 
     /** There is a worker for each core, and one that the scheduler keeps for quick jobs. */
@@ -146,28 +147,28 @@ public final class Server implements AutoCloseable {
         return new FairScheduler(pool("worker", workers), workers, limits);
     }
 
-    private Hosting hosting(Catalog catalog, Time time, SecureRandom random, FairScheduler scheduler) {
+    private HostServices hosting(Catalog catalog, TimeSource time, SecureRandom random, FairScheduler scheduler) {
         int spareCores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
         BotPool bots = new BotPool(pool("bot", spareCores), spareCores, time, Duration.ofMillis(settings.botDelay));
-        return new Hosting(
+        return new HostServices(
                 catalog,
                 new TimedJournal(database.journal(), metrics),
                 time,
                 settings.patience(),
                 () -> Seed.draw(random),
                 bots::hire,
-                Hosting.workQueue(scheduler, metrics.waits("labour")),
-                occupancy,
+                HostServices.workQueue(scheduler, metrics.waits("labour")),
+                capacity,
                 this::rematch,
                 this::tell);
     }
 
-    private Venue venue(Fittings fittings, Loops loops) {
+    private Deployment venue(DeploymentServices fittings, EventLoops loops) {
         if (!settings.cluster.isGiven()) {
-            return new LocalVenue(fittings, loops::nearest);
+            return new LocalDeployment(fittings, loops::nearest);
         }
         try {
-            Venue node = new ClusterVenue(settings.cluster, fittings, settings.limits.largestMessage());
+            Deployment node = new ClusterDeployment(settings.cluster, fittings, settings.limits.largestMessage());
             stops.push(() -> node.leave(() -> {})); // In case the rest of the start fails.
             return node;
         } catch (IOException | BadCertificateException e) {
@@ -175,10 +176,10 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    private void measure(Loops loops) {
+    private void measure(EventLoops loops) {
         loops.reportLag(metrics::loopLagged);
         metrics.gauge("parlour.connections", "Open connections", listener::connections);
-        metrics.gauge("parlour.rooms", "Rooms in memory", occupancy::rooms);
+        metrics.gauge("parlour.rooms", "Rooms in memory", capacity::rooms);
         metrics.gauge("parlour.store.up", "1 while the store takes writes", () -> database.isUp() ? 1 : 0);
     }
 
@@ -186,7 +187,7 @@ public final class Server implements AutoCloseable {
      * Starts a server in this process, with the flags of {@code serve}.
      *
      * @throws CannotStartException with one line of advice
-     * @throws dev.parlour.server.store.CannotOpenException likewise, if the store is at fault
+     * @throws dev.parlour.server.store.CannotOpenStoreException likewise, if the store is at fault
      * @throws dev.parlour.plugin.BadPluginException likewise, if a plugin is
      */
     public static Server start(String... flags) {
@@ -194,11 +195,11 @@ public final class Server implements AutoCloseable {
     }
 
     /** Starts a server with games and a clock of the caller's own. */
-    public static Server start(Catalog catalog, Time time, String... flags) {
+    public static Server start(Catalog catalog, TimeSource time, String... flags) {
         return start(parse(flags), catalog, time, new ArrayDeque<>());
     }
 
-    static Server start(Settings settings) {
+    static Server start(ServeOptions settings) {
         Catalog catalog = Plugins.catalog(settings.plugins);
         SystemTime time = new SystemTime(new DefaultThreadFactory("alarm", true));
         Deque<Runnable> stops = new ArrayDeque<>();
@@ -206,7 +207,7 @@ public final class Server implements AutoCloseable {
         return start(settings, catalog, time, stops);
     }
 
-    private static Server start(Settings settings, Catalog catalog, Time time, Deque<Runnable> stops) {
+    private static Server start(ServeOptions settings, Catalog catalog, TimeSource time, Deque<Runnable> stops) {
         try {
             return new Server(settings, catalog, time, stops);
         } catch (RuntimeException e) {
@@ -215,19 +216,19 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    private static Settings parse(String... flags) {
-        Settings settings = new Settings();
-        Settings.parser(settings, Map.of()).parseArgs(flags);
+    private static ServeOptions parse(String... flags) {
+        ServeOptions settings = new ServeOptions();
+        ServeOptions.parser(settings, Map.of()).parseArgs(flags);
         return settings;
     }
 
-    private static Listener listen(Settings settings, Loops loops, Services services, Routes routes) {
+    private static ServerListener listen(ServeOptions settings, EventLoops loops, SessionServices services, HttpRoutes routes) {
         try {
             InetAddress bind = InetAddress.getByName(settings.bind);
-            return new Listener(
+            return new ServerListener(
                     new InetSocketAddress(bind, settings.port),
                     settings.exposure.open(bind),
-                    settings.upkeep.outboxes(),
+                    settings.timeouts.outboxes(),
                     loops,
                     services,
                     routes);
@@ -256,12 +257,12 @@ public final class Server implements AutoCloseable {
         return metrics.timed(name, pool);
     }
 
-    private void tell(RoomNews news) {
-        venue.roll().tell(news);
+    private void tell(RoomActivity news) {
+        deployment.roll().tell(news);
     }
 
-    private void rematch(Reaction.Rematch rematch) {
-        venue.lobby().rematch(rematch);
+    private void rematch(RoomEffects.Rematch rematch) {
+        deployment.lobby().rematch(rematch);
     }
 
     public int port() {
@@ -270,7 +271,7 @@ public final class Server implements AutoCloseable {
 
     /** Counts the rooms in memory. */
     public int rooms() {
-        return occupancy.rooms();
+        return capacity.rooms();
     }
 
     /** Completes, with the reason, if the server has been put out of its cluster or replaced by another. */

@@ -1,5 +1,6 @@
 package dev.parlour.server;
 
+import dev.parlour.server.options.ServeOptions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,9 +15,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
 class SettingsTest {
-    private static Settings parse(Map<String, String> environment, String... flags) {
-        Settings settings = new Settings();
-        Settings.parser(settings, environment).parseArgs(flags);
+    private static ServeOptions parse(Map<String, String> environment, String... flags) {
+        ServeOptions settings = new ServeOptions();
+        ServeOptions.parser(settings, environment).parseArgs(flags);
         return settings;
     }
 
@@ -63,7 +64,7 @@ class SettingsTest {
 
     @Test
     void variablesAreReadAsPeopleWriteThem() {
-        Settings settings = parse(Map.of("PARLOUR_MEMORY", "1", "PARLOUR_BOT_DELAY", " 0 ", "PARLOUR_GRACE", ""));
+        ServeOptions settings = parse(Map.of("PARLOUR_MEMORY", "1", "PARLOUR_BOT_DELAY", " 0 ", "PARLOUR_GRACE", ""));
 
         assertThat(settings.memory).isTrue();
         assertThat(settings.botDelay).isZero();

@@ -5,9 +5,9 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Player;
 import dev.parlour.server.address.Address;
-import dev.parlour.server.room.Refusal;
-import dev.parlour.server.room.Visitor;
-import dev.parlour.server.store.Players;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.JoiningPlayer;
+import dev.parlour.server.store.PlayerStore;
 import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
 import java.util.Base64;
@@ -24,27 +24,27 @@ public final class Accounts {
     private static final int TOKEN_BYTES = 24;
     private static final int PASSWORD_BYTES = 12;
 
-    private final Players players;
-    private final Passwords passwords;
-    private final Texts texts;
+    private final PlayerStore players;
+    private final PasswordHasher passwords;
+    private final TextValidator textValidator;
     private final SecureRandom random;
-    private final Attendance attendance = new Attendance();
+    private final LocalOnlinePlayers online = new LocalOnlinePlayers();
 
-    public Accounts(Players players, Passwords passwords, Texts texts, SecureRandom random) {
+    public Accounts(PlayerStore players, PasswordHasher passwords, TextValidator textValidator, SecureRandom random) {
         this.passwords = passwords;
         this.players = players;
-        this.texts = texts;
+        this.textValidator = textValidator;
         this.random = random;
     }
 
     /** Makes a guest, or finds the token's player. A guest that gives another name takes it. */
     public CompletableFuture<Identity> hello(ClientMessage.Hello hello) {
-        String name = hello.name() == null ? null : texts.name(hello.name());
+        String name = hello.name() == null ? null : textValidator.name(hello.name());
         boolean bot = Boolean.TRUE.equals(hello.bot());
         String token = hello.token();
         if (token == null) {
             String guestName = name != null ? name : (bot ? "Bot " : "Guest ") + random.nextInt(1000, 10_000);
-            Texts.checkVisible(guestName);
+            TextValidator.checkVisible(guestName);
             Identity guest = new Identity(
                     new Player(secret(ID_BYTES), guestName, true, bot), secret(TOKEN_BYTES), Map.of(), false);
             return players.addGuest(guest.player(), hash(guest.token())).thenApply(saved -> guest);
@@ -57,7 +57,7 @@ public final class Accounts {
             String newName = known.guest() ? Objects.requireNonNullElse(name, known.name()) : known.name();
             boolean renamed = !newName.equals(known.name());
             if (renamed) {
-                Texts.checkVisible(newName);
+                TextValidator.checkVisible(newName);
             }
             Player player = new Player(known.id(), newName, known.guest(), known.bot() || bot);
             return player.equals(known)
@@ -68,7 +68,7 @@ public final class Accounts {
 
     /** Makes a guest an account. The id stays, and with it the token, the games and the ratings. */
     public CompletableFuture<Identity> register(Identity guest, ClientMessage.Register register, Address from) {
-        String name = texts.accountName(register.name());
+        String name = textValidator.accountName(register.name());
         Player was = guest.player();
         return passwords
                 .hash(register.password(), from)
@@ -89,8 +89,8 @@ public final class Accounts {
     /** Checks a password and issues a new token. Registered names are public, so an unknown one is refused at once. */
     public CompletableFuture<Identity> login(ClientMessage.Login login, Address from) {
         String token = secret(TOKEN_BYTES);
-        return players.named(texts.knownName(login.name())).thenCompose(found -> {
-            Players.Account account = found.orElseThrow(Accounts::badCredentials);
+        return players.named(textValidator.knownName(login.name())).thenCompose(found -> {
+            PlayerStore.Account account = found.orElseThrow(Accounts::badCredentials);
             return passwords
                     .matches(login.password(), account.passwordHash(), from)
                     .thenCompose(matches ->
@@ -112,9 +112,9 @@ public final class Accounts {
         if (identity.player().guest()) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "A guest has no password. Register to choose one.");
         }
-        Passwords.checkLength(change.password());
+        PasswordHasher.checkLength(change.password());
         return players.named(identity.player().name()).thenCompose(found -> {
-            Players.Account account = found.filter(named ->
+            PlayerStore.Account account = found.filter(named ->
                             named.player().id().equals(identity.player().id()))
                     .orElseThrow(Accounts::badToken);
             return passwords
@@ -135,13 +135,13 @@ public final class Accounts {
                 .thenCompose(hash -> store.apply(hash).thenApply(stored -> password));
     }
 
-    public Attendance attendance() {
-        return attendance;
+    public LocalOnlinePlayers attendance() {
+        return online;
     }
 
     /** Looks up the ratings with which a player would take a seat now. */
-    public CompletableFuture<Visitor> visitor(Player player) {
-        return players.ratings(player.id()).thenApply(ratings -> Visitor.of(player, ratings));
+    public CompletableFuture<JoiningPlayer> visitor(Player player) {
+        return players.ratings(player.id()).thenApply(ratings -> JoiningPlayer.of(player, ratings));
     }
 
     static Refusal badToken() {

@@ -2,9 +2,9 @@ package dev.parlour.server.admin;
 
 import dev.parlour.protocol.Admin;
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.server.room.Refusal;
+import dev.parlour.server.message.Refusal;
 import dev.parlour.server.store.Database;
-import dev.parlour.server.time.Time;
+import dev.parlour.server.time.TimeSource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -33,11 +33,11 @@ final class Backups {
     private record Backup(String id, CompletableFuture<FileChannel> file) {}
 
     private final Database database;
-    private final Time time;
+    private final TimeSource time;
     private @Nullable Backup current;
-    private Time.@Nullable Alarm expiry;
+    private TimeSource.@Nullable Alarm expiry;
 
-    Backups(Database database, Time time) {
+    Backups(Database database, TimeSource time) {
         this.database = database;
         this.time = time;
     }

@@ -4,9 +4,9 @@ import dev.parlour.game.Budget;
 import dev.parlour.match.Rules;
 import dev.parlour.match.ThinkingTime;
 import dev.parlour.server.host.Rooms;
-import dev.parlour.server.room.Entrant;
+import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.room.Peer;
-import dev.parlour.server.time.Time;
+import dev.parlour.server.time.TimeSource;
 import java.time.Duration;
 import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
@@ -17,18 +17,18 @@ import java.util.function.Consumer;
 public final class BotPool {
     private final Executor executor;
     private final int threads;
-    private final Time time;
+    private final TimeSource time;
     private final Duration pause;
     private final SplittableRandom chance;
     private final AtomicInteger thoughts = new AtomicInteger();
 
     /** Makes a pool whose bots let {@code pause} pass, their thinking included, before they answer. */
-    public BotPool(Executor executor, int threads, Time time, Duration pause) {
+    public BotPool(Executor executor, int threads, TimeSource time, Duration pause) {
         this(executor, threads, time, pause, new SplittableRandom());
     }
 
     /** Makes a pool whose bots' choices follow from {@code chance}, so that a run can be repeated. */
-    public BotPool(Executor executor, int threads, Time time, Duration pause, SplittableRandom chance) {
+    public BotPool(Executor executor, int threads, TimeSource time, Duration pause, SplittableRandom chance) {
         this.chance = chance;
         this.executor = executor;
         this.threads = threads;
@@ -36,8 +36,8 @@ public final class BotPool {
         this.pause = pause;
     }
 
-    public Peer hire(Entrant bot, Rules rules, Rooms rooms) {
-        return new HouseBot(bot, rules, rooms, this);
+    public Peer hire(SeatedPlayer bot, Rules rules, Rooms rooms) {
+        return new ServerBot(bot, rules, rooms, this);
     }
 
     /** Runs a thought with its share of the time wanted: when many wait, each thinks less, so that none waits long. */
@@ -70,7 +70,7 @@ public final class BotPool {
         return pause;
     }
 
-    Time time() {
+    TimeSource time() {
         return time;
     }
 }

@@ -1,11 +1,11 @@
 package dev.parlour.server.cluster;
 
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.server.host.Founding;
+import dev.parlour.server.host.CreateRoom;
 import dev.parlour.server.host.Rooms;
-import dev.parlour.server.room.Command;
-import dev.parlour.server.room.Opening;
-import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.room.RoomSpec;
+import dev.parlour.server.message.Refusal;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,18 +24,18 @@ import java.util.stream.Stream;
 final class ClusterRooms implements Rooms {
     private static final int CHECKS_A_SURVEY = 20;
 
-    private final Members members;
-    private final PeerBook book;
+    private final ClusterMembers members;
+    private final PeerRegistry book;
     private final Executor reception;
     private final RoomLocator locator;
-    private final Map<String, RoomLine> lines = new HashMap<>();
+    private final Map<String, RoomProxy> lines = new HashMap<>();
     private final Set<String> waiting = new HashSet<>();
     private final Set<String> searchedFor = new HashSet<>();
     private final Queue<Runnable> retries = new ArrayDeque<>();
     private long asks;
     private long checks;
 
-    ClusterRooms(Members members, PeerBook book, Executor reception, RoomLocator locator) {
+    ClusterRooms(ClusterMembers members, PeerRegistry book, Executor reception, RoomLocator locator) {
         this.members = members;
         this.book = book;
         this.reception = reception;
@@ -43,21 +43,21 @@ final class ClusterRooms implements Rooms {
     }
 
     @Override
-    public CompletableFuture<Void> open(Opening opening) {
-        Seats seats = Seats.of(opening, book);
-        return Founding.pursue(
-                opening,
-                founding -> submit(founding.code(), new Order.Found(seats, founding.origin(), founding.attempt())));
+    public CompletableFuture<Void> open(RoomSpec spec) {
+        RemoteRoomSpec seats = RemoteRoomSpec.of(spec, book);
+        return CreateRoom.pursue(
+                spec,
+                create -> submit(create.code(), new RoomRequest.Found(seats, create.origin(), create.attempt())));
     }
 
     @Override
-    public CompletableFuture<Void> submit(String code, Command command) {
-        return submit(code, Order.of(command, book));
+    public CompletableFuture<Void> submit(String code, RoomCommand command) {
+        return submit(code, RoomRequest.of(command, book));
     }
 
     /** Nobody will say this again, so it is repeated until the room has it. */
     @Override
-    public void tell(String code, Command command) {
+    public void tell(String code, RoomCommand command) {
         submit(code, command).whenComplete((done, failure) -> {
             if (failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNAVAILABLE) {
                 later(() -> tell(code, command));
@@ -70,7 +70,7 @@ final class ClusterRooms implements Rooms {
         reception.execute(() -> retries.add(task));
     }
 
-    void receive(Mail.Post post) {
+    void receive(NodeMessage.Post post) {
         attend(post.room(), line -> line.receive(post));
     }
 
@@ -82,7 +82,7 @@ final class ClusterRooms implements Rooms {
         if (++checks % CHECKS_A_SURVEY == 0) {
             survey();
         } else {
-            List.copyOf(waiting).forEach(code -> attend(code, RoomLine::check));
+            List.copyOf(waiting).forEach(code -> attend(code, RoomProxy::check));
         }
         searchedFor.retainAll(unreachable().collect(Collectors.toSet()));
         if (locator.locateThroughHolders(List.copyOf(searchedFor))) {
@@ -96,7 +96,7 @@ final class ClusterRooms implements Rooms {
     }
 
     void survey() {
-        List.copyOf(lines.keySet()).forEach(code -> attend(code, RoomLine::check));
+        List.copyOf(lines.keySet()).forEach(code -> attend(code, RoomProxy::check));
     }
 
     private void locate(String code) {
@@ -109,11 +109,11 @@ final class ClusterRooms implements Rooms {
                 .filter(code -> Objects.requireNonNull(lines.get(code)).isUnreachable());
     }
 
-    private CompletableFuture<Void> submit(String code, Order order) {
+    private CompletableFuture<Void> submit(String code, RoomRequest request) {
         CompletableFuture<Void> done = new CompletableFuture<>();
         reception.execute(() -> {
             if (members.has(members.self())) {
-                attend(code, line -> line.submit(order, done));
+                attend(code, line -> line.submit(request, done));
             } else {
                 done.completeExceptionally(Refusal.unavailable());
             }
@@ -121,9 +121,9 @@ final class ClusterRooms implements Rooms {
         return done;
     }
 
-    private void attend(String code, Consumer<RoomLine> deed) {
-        RoomLine line = lines.computeIfAbsent(
-                code, absent -> new RoomLine(code, members, book, () -> ++asks, () -> locate(code)));
+    private void attend(String code, Consumer<RoomProxy> deed) {
+        RoomProxy line = lines.computeIfAbsent(
+                code, absent -> new RoomProxy(code, members, book, () -> ++asks, () -> locate(code)));
         deed.accept(line);
         if (line.isUnused()) {
             lines.remove(code);

@@ -3,14 +3,14 @@ package dev.parlour.server.cluster;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.lobby.Lobby;
-import dev.parlour.server.room.Command;
-import dev.parlour.server.room.Opening;
-import dev.parlour.server.room.Outgoing;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.room.RoomSpec;
+import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.room.Peer;
-import dev.parlour.server.room.Reaction;
-import dev.parlour.server.room.Refusal;
-import dev.parlour.server.time.Time;
-import dev.parlour.server.venue.Fittings;
+import dev.parlour.server.room.RoomEffects;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.time.TimeSource;
+import dev.parlour.server.deployment.DeploymentServices;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import org.apache.pekko.actor.typed.Behavior;
 
 /** The cluster's one queue: the same lobby as on one machine. It stores nothing, since the nodes keep their tickets. */
-final class QueueSingleton implements Clerk, Rooms {
+final class QueueSingleton implements ActorAdapter, Rooms {
     private static final Duration PACE = Duration.ofMillis(500);
 
     /** A node that is silent for so many ticks may be cut off, and could not be told of a game. */
@@ -32,10 +32,10 @@ final class QueueSingleton implements Clerk, Rooms {
     }
 
     /** A peer in the queue, which is only ever told why it no longer is. */
-    record Queuer(PeerId id, Members members) implements PeerId.Proxy {
+    record Queuer(PeerId id, ClusterMembers members) implements PeerId.Proxy {
         @Override
-        public void send(Outgoing message) {
-            members.send(id.node(), new Mail.Told(id.number(), message.text(), message.label()));
+        public void send(OutgoingMessage message) {
+            members.send(id.node(), new NodeMessage.Told(id.number(), message.text(), message.label()));
         }
 
         @Override
@@ -49,81 +49,81 @@ final class QueueSingleton implements Clerk, Rooms {
         }
     }
 
-    private final Members members;
-    private final PeerBook book;
+    private final ClusterMembers members;
+    private final PeerRegistry book;
     private final Rooms rooms;
     private final Lobby lobby;
-    private final Time time;
+    private final TimeSource time;
     private final Map<String, Branch> branches = new HashMap<>();
 
-    private QueueSingleton(Fittings fittings, Members members, PeerBook book, Rooms rooms) {
+    private QueueSingleton(DeploymentServices services, ClusterMembers members, PeerRegistry book, Rooms rooms) {
         this.members = members;
         this.book = book;
         this.rooms = rooms;
-        this.lobby = fittings.lobby(this);
-        this.time = fittings.uptime();
+        this.lobby = services.lobby(this);
+        this.time = services.uptime();
     }
 
-    static Behavior<Object> actor(Fittings fittings, Members members, PeerBook book, Rooms rooms) {
-        return Clerk.actor(PACE, context -> new QueueSingleton(fittings, members, book, rooms));
+    static Behavior<Object> actor(DeploymentServices services, ClusterMembers members, PeerRegistry book, Rooms rooms) {
+        return ActorAdapter.actor(PACE, context -> new QueueSingleton(services, members, book, rooms));
     }
 
     @Override
     public void receive(Object message) {
-        Mail.Call call = (Mail.Call) message;
-        Wish wish = call.wish().asOneOf(Wish.class);
+        NodeMessage.Call call = (NodeMessage.Call) message;
+        QueueRequest request = call.wish().asOneOf(QueueRequest.class);
         Branch branch = branches.get(call.from());
-        if (wish instanceof Wish.Refill) {
+        if (request instanceof QueueRequest.Refill) {
             drop(call.from());
             branch = new Branch();
             branches.put(call.from(), branch);
         } else if (branch == null || branch.nextCall != call.number()) {
             drop(call.from());
-            members.send(call.from(), new Mail.Missed(call.number()));
+            members.send(call.from(), new NodeMessage.Missed(call.number()));
             return;
         }
         branch.nextCall = call.number() + 1;
         branch.silence = 0;
-        grant(wish, branch);
-        members.send(call.from(), new Mail.Heard(call.number(), wish instanceof Wish.Pulse ? lobby.waiting() : null));
+        grant(request, branch);
+        members.send(call.from(), new NodeMessage.Heard(call.number(), request instanceof QueueRequest.Pulse ? lobby.waiting() : null));
     }
 
-    private void grant(Wish wish, Branch branch) {
-        if (wish instanceof Wish.Ticket ticket) {
+    private void grant(QueueRequest request, Branch branch) {
+        if (request instanceof QueueRequest.Ticket ticket) {
             branch.players.put(ticket.peer(), ticket.entrant().id());
             lobby.queue(ticket.entrant(), proxy(ticket.peer()), ticket.terms(), ticket.seats());
-        } else if (wish instanceof Wish.Unqueue unqueue) {
+        } else if (request instanceof QueueRequest.Unqueue unqueue) {
             lobby.unqueue(unqueue.playerId(), proxy(unqueue.peer()));
-        } else if (wish instanceof Wish.Forget forget) {
+        } else if (request instanceof QueueRequest.Forget forget) {
             branch.players.remove(forget.peer());
             lobby.forget(forget.playerId(), proxy(forget.peer()));
-        } else if (wish instanceof Wish.Rematch rematch) {
-            lobby.rematch(new Reaction.Rematch(rematch.seats().opening(this::proxy), rematch.endedOn(time)));
+        } else if (request instanceof QueueRequest.Rematch rematch) {
+            lobby.rematch(new RoomEffects.Rematch(rematch.seats().opening(this::proxy), rematch.endedOn(time)));
         }
     }
 
     /** The players' nodes hear of the room first, so that they can open it themselves if this node dies. */
     @Override
-    public CompletableFuture<Void> open(Opening opening) {
-        Seats seats = Seats.of(opening, book);
+    public CompletableFuture<Void> open(RoomSpec spec) {
+        RemoteRoomSpec seats = RemoteRoomSpec.of(spec, book);
         List<String> nodes = seats.peers().map(PeerId::node).distinct().toList();
-        nodes.forEach(node -> members.send(node, new Mail.Promised(seats)));
-        CompletableFuture<Void> opened = rooms.open(opening);
+        nodes.forEach(node -> members.send(node, new NodeMessage.Promised(seats)));
+        CompletableFuture<Void> opened = rooms.open(spec);
         opened.whenComplete((done, failure) -> {
             if (!(failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNAVAILABLE)) {
-                nodes.forEach(node -> members.send(node, new Mail.Kept(seats.key())));
+                nodes.forEach(node -> members.send(node, new NodeMessage.Kept(seats.key())));
             }
         });
         return opened;
     }
 
     @Override
-    public CompletableFuture<Void> submit(String code, Command command) {
+    public CompletableFuture<Void> submit(String code, RoomCommand command) {
         return rooms.submit(code, command);
     }
 
     @Override
-    public void tell(String code, Command command) {
+    public void tell(String code, RoomCommand command) {
         rooms.tell(code, command);
     }
 

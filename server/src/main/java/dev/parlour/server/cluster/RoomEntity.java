@@ -1,13 +1,13 @@
 package dev.parlour.server.cluster;
 
 import dev.parlour.protocol.BadJsonException;
-import dev.parlour.server.host.Hosting;
-import dev.parlour.server.host.Job;
+import dev.parlour.server.host.HostServices;
+import dev.parlour.server.host.RoomJob;
 import dev.parlour.server.host.RoomHost;
 import dev.parlour.server.host.Rooms;
-import dev.parlour.server.room.Command;
+import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.room.Peer;
-import dev.parlour.server.room.Refusal;
+import dev.parlour.server.message.Refusal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,7 +23,7 @@ import org.apache.pekko.cluster.sharding.typed.javadsl.EntityTypeKey;
 import org.jspecify.annotations.Nullable;
 
 /** One life of a room in a cluster: the same host as on one machine, with an actor for its loop. */
-final class RoomEntity implements Clerk, RoomHost.Keeper {
+final class RoomEntity implements ActorAdapter, RoomHost.Keeper {
     static final EntityTypeKey<Object> KEY = EntityTypeKey.create(Object.class, "room");
     private static final Duration PACE = Duration.ofSeconds(3);
 
@@ -36,10 +36,10 @@ final class RoomEntity implements Clerk, RoomHost.Keeper {
     private final String address;
     private final ActorRef<Object> self;
     private final ActorRef<ClusterSharding.ShardCommand> shard;
-    private final Hosting hosting;
-    private final Members members;
+    private final HostServices services;
+    private final ClusterMembers members;
     private final Rooms rooms;
-    private final Map<String, Postbag> bags = new HashMap<>();
+    private final Map<String, OutputBatch> bags = new HashMap<>();
 
     /** Until a bot has entered, nothing else keeps it from being collected. */
     private final List<Peer> hired = new ArrayList<>();
@@ -53,9 +53,9 @@ final class RoomEntity implements Clerk, RoomHost.Keeper {
     private RoomEntity(
             EntityContext<Object> entity,
             ActorRef<Object> self,
-            Hosting hosting,
-            Members members,
-            PeerBook book,
+            HostServices services,
+            ClusterMembers members,
+            PeerRegistry book,
             Rooms rooms) {
         this.code = entity.getEntityId();
         this.shard = entity.getShard();
@@ -64,16 +64,16 @@ final class RoomEntity implements Clerk, RoomHost.Keeper {
         this.members = members;
         this.rooms = rooms;
         // A bot goes by the reception like anyone else, since its rematch may be on another node.
-        this.hosting = hosting.with((bot, rules, all) -> {
-            Peer peer = hosting.bots().hire(bot, rules, all);
+        this.services = services.with((bot, rules, all) -> {
+            Peer peer = services.bots().hire(bot, rules, all);
             hired.add(peer);
             return proxy(book.idOf(peer, bot.player()));
         });
     }
 
     static Behavior<Object> actor(
-            EntityContext<Object> entity, Hosting hosting, Members members, PeerBook book, Rooms rooms) {
-        return Clerk.actor(PACE, context -> new RoomEntity(entity, context.getSelf(), hosting, members, book, rooms));
+            EntityContext<Object> entity, HostServices services, ClusterMembers members, PeerRegistry book, Rooms rooms) {
+        return ActorAdapter.actor(PACE, context -> new RoomEntity(entity, context.getSelf(), services, members, book, rooms));
     }
 
     /** What comes once the room is closing is dropped, and its sender hears that it may be sent again. */
@@ -83,33 +83,33 @@ final class RoomEntity implements Clerk, RoomHost.Keeper {
         if (message == Signal.STOP) {
             closing = true;
             stopping = true;
-        } else if (message instanceof Mail.Locate locate && !closing) {
+        } else if (message instanceof NodeMessage.Locate locate && !closing) {
             bag(locate.from()).send();
-        } else if (message instanceof Mail.Ask ask && !closing) {
+        } else if (message instanceof NodeMessage.Ask ask && !closing) {
             take(ask, bag(ask.from()));
         }
     }
 
     /** A job is done on the room's own turn, so its answer follows its messages into the bag. */
-    private void take(Mail.Ask ask, Postbag bag) {
-        Job job;
+    private void take(NodeMessage.Ask ask, OutputBatch bag) {
+        RoomJob job;
         try {
-            job = ask.order().asOneOf(Order.class).job(this::proxy);
+            job = ask.order().asOneOf(RoomRequest.class).job(this::proxy);
         } catch (BadJsonException e) {
-            bag.add(refused(ask, Order.unknown()));
+            bag.add(refused(ask, RoomRequest.unknown()));
             return;
         }
         unanswered++;
         route(code, job).whenComplete((done, failure) -> {
             unanswered--;
-            bag.add(failure instanceof Refusal refusal ? refused(ask, refusal) : new Item.Done(ask.number()));
+            bag.add(failure instanceof Refusal refusal ? refused(ask, refusal) : new RoomOutput.Done(ask.number()));
         });
     }
 
     @Override
-    public CompletableFuture<Void> route(String room, Job job) {
+    public CompletableFuture<Void> route(String room, RoomJob job) {
         if (host == null) {
-            host = new RoomHost(code, hosting, self::tell, this, rooms);
+            host = new RoomHost(code, services, self::tell, this, rooms);
         }
         host.enqueue(job);
         return job.done();
@@ -126,7 +126,7 @@ final class RoomEntity implements Clerk, RoomHost.Keeper {
             if (!members.has(node)) {
                 Objects.requireNonNull(bags.remove(node))
                         .present()
-                        .forEach(peer -> route(code, new Job(new Command.Gone(peer))));
+                        .forEach(peer -> route(code, new RoomJob(new RoomCommand.Gone(peer))));
             }
         }
         if (host == null && !used && !closing) {
@@ -138,26 +138,26 @@ final class RoomEntity implements Clerk, RoomHost.Keeper {
 
     @Override
     public boolean endTurn() {
-        bags.values().forEach(Postbag::flush);
+        bags.values().forEach(OutputBatch::flush);
         return !(stopping && isIdle());
     }
 
     @Override
     public void stopped() {
-        Item closed = new Item.Closed(isIdle());
-        for (Postbag bag : bags.values()) {
+        RoomOutput closed = new RoomOutput.Closed(isIdle());
+        for (OutputBatch bag : bags.values()) {
             bag.add(closed);
             bag.send();
         }
         if (host != null) {
             host.abandon();
-            rooms.tell(code, new Command.Wake()); // Wherever it is next, so that its clocks and bots go on.
+            rooms.tell(code, new RoomCommand.Wake()); // Wherever it is next, so that its clocks and bots go on.
         }
         hired.clear();
     }
 
-    private static Item refused(Mail.Ask ask, Refusal refusal) {
-        return new Item.Refused(ask.number(), refusal.code(), String.valueOf(refusal.getMessage()));
+    private static RoomOutput refused(NodeMessage.Ask ask, Refusal refusal) {
+        return new RoomOutput.Refused(ask.number(), refusal.code(), String.valueOf(refusal.getMessage()));
     }
 
     private boolean isIdle() {
@@ -168,7 +168,7 @@ final class RoomEntity implements Clerk, RoomHost.Keeper {
         return bag(id.node()).peer(id);
     }
 
-    private Postbag bag(String node) {
-        return bags.computeIfAbsent(node, first -> new Postbag(code, address, node, members));
+    private OutputBatch bag(String node) {
+        return bags.computeIfAbsent(node, first -> new OutputBatch(code, address, node, members));
     }
 }

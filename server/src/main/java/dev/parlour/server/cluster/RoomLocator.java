@@ -1,22 +1,22 @@
 package dev.parlour.server.cluster;
 
-import dev.parlour.server.store.Roster;
+import dev.parlour.server.store.NodeRegistry;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.apache.pekko.actor.typed.ActorRef;
 import org.apache.pekko.cluster.sharding.typed.ShardingEnvelope;
 
-/** Asks rooms to tell this node where they are. A room answers with a {@link Mail.Post}. */
+/** Asks rooms to tell this node where they are. A room answers with a {@link NodeMessage.Post}. */
 final class RoomLocator {
-    private final Members members;
-    private final Roster roster;
+    private final ClusterMembers members;
+    private final NodeRegistry registry;
     private final CompletableFuture<ActorRef<ShardingEnvelope<Object>>> region;
     private CompletableFuture<?> lookup = CompletableFuture.completedFuture(null);
 
     /** Makes a locator, which must not be used before this node's shard region is there. */
-    RoomLocator(Members members, Roster roster, CompletableFuture<ActorRef<ShardingEnvelope<Object>>> region) {
+    RoomLocator(ClusterMembers members, NodeRegistry registry, CompletableFuture<ActorRef<ShardingEnvelope<Object>>> region) {
         this.members = members;
-        this.roster = roster;
+        this.registry = registry;
         this.region = region;
     }
 
@@ -35,7 +35,7 @@ final class RoomLocator {
         boolean free = lookup.isDone();
         if (free && !codes.isEmpty()) {
             String path = region.join().path().toStringWithoutAddress();
-            lookup = roster.holders(codes)
+            lookup = registry.holders(codes)
                     .thenAccept(holdings -> holdings.forEach(holding -> members.actorOn(holding.node(), path)
                             .ifPresent(theirs -> theirs.tell(request(holding.room())))));
         }
@@ -43,6 +43,6 @@ final class RoomLocator {
     }
 
     private ShardingEnvelope<Object> request(String code) {
-        return new ShardingEnvelope<>(code, new Mail.Locate(members.self()));
+        return new ShardingEnvelope<>(code, new NodeMessage.Locate(members.self()));
     }
 }

@@ -45,7 +45,7 @@ public final class ExitOnFatalError extends Filter<ILoggingEvent> implements Thr
     public FilterReply decide(ILoggingEvent event) {
         if (event.getThrowableProxy() instanceof ThrowableProxy logged) {
             exitIfFatal(Thread.currentThread().getName(), logged.getThrowable());
-            if (event.getLoggerName().startsWith("io.netty.") && Fatal.isServersOwn(logged.getThrowable())) {
+            if (event.getLoggerName().startsWith("io.netty.") && FatalErrors.isServersOwn(logged.getThrowable())) {
                 exit(Thread.currentThread().getName(), logged.getThrowable()); // It cut a loop's task short.
             }
         }
@@ -53,7 +53,7 @@ public final class ExitOnFatalError extends Filter<ILoggingEvent> implements Thr
     }
 
     private void exitIfFatal(String thread, @Nullable Throwable failure) {
-        Throwable fatal = Fatal.find(failure);
+        Throwable fatal = FatalErrors.find(failure);
         if (fatal != null) {
             exit(thread, fatal);
         }

@@ -1,7 +1,7 @@
 package dev.parlour.server.host;
 
-import dev.parlour.server.room.Command;
-import dev.parlour.server.room.Opening;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.room.RoomSpec;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -11,22 +11,22 @@ import java.util.function.Supplier;
 /** The rooms of one machine. Each one in use has a host, which keeps to one event loop. */
 public final class LocalRooms implements Rooms, RoomHost.Keeper {
     private final Map<String, RoomHost> hosts = new ConcurrentHashMap<>();
-    private final Hosting hosting;
+    private final HostServices services;
     private final Supplier<? extends Executor> loops;
 
-    public LocalRooms(Hosting hosting, Supplier<? extends Executor> loops) {
-        this.hosting = hosting;
+    public LocalRooms(HostServices services, Supplier<? extends Executor> loops) {
+        this.services = services;
         this.loops = loops;
     }
 
     @Override
-    public CompletableFuture<Void> open(Opening opening) {
-        return Founding.pursue(opening, founding -> route(founding.code(), new Job(founding)));
+    public CompletableFuture<Void> open(RoomSpec spec) {
+        return CreateRoom.pursue(spec, create -> route(create.code(), new RoomJob(create)));
     }
 
     @Override
-    public CompletableFuture<Void> submit(String code, Command command) {
-        return route(code, new Job(command));
+    public CompletableFuture<Void> submit(String code, RoomCommand command) {
+        return route(code, new RoomJob(command));
     }
 
     /** Counts the rooms in memory. */
@@ -35,8 +35,8 @@ public final class LocalRooms implements Rooms, RoomHost.Keeper {
     }
 
     @Override
-    public CompletableFuture<Void> route(String code, Job job) {
-        hosts.computeIfAbsent(code, absent -> new RoomHost(code, hosting, loops.get(), this, this))
+    public CompletableFuture<Void> route(String code, RoomJob job) {
+        hosts.computeIfAbsent(code, absent -> new RoomHost(code, services, loops.get(), this, this))
                 .enqueue(job);
         return job.done();
     }

@@ -1,17 +1,17 @@
 package dev.parlour.server.host;
 
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.server.limit.Turn;
+import dev.parlour.server.limit.WorkerPermit;
 import dev.parlour.server.room.Caller;
-import dev.parlour.server.room.Command;
+import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.Entrant;
-import dev.parlour.server.room.Reaction;
-import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.SeatedPlayer;
+import dev.parlour.server.room.RoomEffects;
+import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.Room;
 import dev.parlour.server.room.RoomNotes;
-import dev.parlour.server.room.Visitor;
-import dev.parlour.server.time.Time;
+import dev.parlour.server.room.JoiningPlayer;
+import dev.parlour.server.time.TimeSource;
 import java.util.ArrayDeque;
 import java.util.Map;
 import java.util.Objects;
@@ -34,7 +34,7 @@ public final class RoomHost {
     /** Whoever makes hosts, and knows which code has one. */
     public interface Keeper {
         /** Gives a job to the code's host, which is made if there is none. */
-        CompletableFuture<Void> route(String code, Job job);
+        CompletableFuture<Void> route(String code, RoomJob job);
 
         /** The code's host has closed. */
         void forget(String code);
@@ -50,29 +50,29 @@ public final class RoomHost {
     }
 
     private final String code;
-    private final Hosting hosting;
+    private final HostServices services;
     private final Executor loop;
     private final Keeper keeper;
     private final Rooms rooms;
-    private final Archive archive;
-    private final Berth berth;
-    private final Queue<Job> jobs = new ArrayDeque<>(2);
-    private final WaitingMoves heavyMoves;
+    private final RoomLoader loader;
+    private final RoomPermit permit;
+    private final Queue<RoomJob> jobs = new ArrayDeque<>(2);
+    private final HeavyMoveQueue heavyMoves;
     private State state = State.UNLOADED;
     private @Nullable Room room;
-    private @Nullable LoadTurn loading;
-    private Time.@Nullable Alarm alarm;
+    private @Nullable LoadScheduler loading;
+    private TimeSource.@Nullable Alarm alarm;
     private long alarmAt = Long.MAX_VALUE;
     private @Nullable Long asleepUntil;
 
     /** Makes a host, whose bots will play through {@code rooms}. */
-    public RoomHost(String code, Hosting hosting, Executor loop, Keeper keeper, Rooms rooms) {
-        this.berth = hosting.occupancy().enter();
-        this.archive = new Archive(code, hosting);
-        this.heavyMoves = new WaitingMoves(hosting.work(), loop);
+    public RoomHost(String code, HostServices services, Executor loop, Keeper keeper, Rooms rooms) {
+        this.permit = services.occupancy().enter();
+        this.loader = new RoomLoader(code, services);
+        this.heavyMoves = new HeavyMoveQueue(services.work(), loop);
         this.keeper = keeper;
         this.code = code;
-        this.hosting = hosting;
+        this.services = services;
         this.loop = loop;
         this.rooms = rooms;
     }
@@ -88,7 +88,7 @@ public final class RoomHost {
         close();
     }
 
-    public void enqueue(Job job) {
+    public void enqueue(RoomJob job) {
         loop.execute(() -> {
             jobs.add(job);
             if (loading != null) {
@@ -102,7 +102,7 @@ public final class RoomHost {
         while (state == State.READY && !jobs.isEmpty()) {
             run(jobs.remove());
         }
-        while (state == State.UNLOADED && !jobs.isEmpty() && jobs.element().command() instanceof Command.Reload) {
+        while (state == State.UNLOADED && !jobs.isEmpty() && jobs.element().command() instanceof RoomCommand.Reload) {
             jobs.remove().done().complete(null); // What is not in memory is not stale.
         }
         if (state == State.UNLOADED && jobs.isEmpty() && asleepUntil == null) {
@@ -110,7 +110,7 @@ public final class RoomHost {
         }
         if (state == State.UNLOADED && !jobs.isEmpty()) {
             state = State.BUSY;
-            await(load(), this::loaded, failure -> giveUp(archive.refusalFor(failure)));
+            await(load(), this::loaded, failure -> giveUp(loader.refusalFor(failure)));
         } else if (state == State.READY) {
             rest();
         } else if (state == State.DOUBTFUL) {
@@ -121,18 +121,18 @@ public final class RoomHost {
         }
     }
 
-    private void run(Job job) {
-        Founding founding = job.founding();
-        berth.usedBy(job);
-        if (room == null && founding != null) {
-            found(founding, job);
+    private void run(RoomJob job) {
+        CreateRoom create = job.founding();
+        permit.usedBy(job);
+        if (room == null && create != null) {
+            found(create, job);
         } else if (room == null) {
             job.done().completeExceptionally(Refusal.noSuchRoom());
-        } else if (founding != null && !founding.origin().equals(room.origin())) {
-            job.done().completeExceptionally(Founding.taken());
-        } else if (job.command() instanceof Command.Reload) {
+        } else if (create != null && !create.origin().equals(room.origin())) {
+            job.done().completeExceptionally(CreateRoom.taken());
+        } else if (job.command() instanceof RoomCommand.Reload) {
             reload(job.done());
-        } else if ((job.isMove() && Berth.isLarge(room)) || room.isHeavy(job.command())) {
+        } else if ((job.isMove() && RoomPermit.isLarge(room)) || room.isHeavy(job.command())) {
             heavyMoves.add(job, this::takeTurn);
         } else {
             react(room.handle(job.command(), now()), job);
@@ -140,12 +140,12 @@ public final class RoomHost {
     }
 
     /** A room's size is known once its game has started. Until its first commit it can be dropped without trace. */
-    private void found(Founding founding, Job job) {
-        Reaction opened;
+    private void found(CreateRoom create, RoomJob job) {
+        RoomEffects opened;
         try {
-            Room fresh = archive.found(founding);
+            Room fresh = loader.found(create);
             opened = fresh.handle(job.command(), now());
-            berth.admitNew(fresh, job.requesters());
+            permit.admitNew(fresh, job.requesters());
             room = fresh;
         } catch (Refusal refusal) {
             job.done().completeExceptionally(refusal);
@@ -155,10 +155,10 @@ public final class RoomHost {
     }
 
     private CompletableFuture<Optional<Room>> load() {
-        LoadTurn turn = new LoadTurn(hosting.work());
+        LoadScheduler turn = new LoadScheduler(services.work());
         jobs.forEach(job -> turn.add(job.requester().address()));
         loading = turn;
-        return archive.load(loop, turn);
+        return loader.load(loop, turn);
     }
 
     private void reload(CompletableFuture<Void> done) {
@@ -173,83 +173,83 @@ public final class RoomHost {
     }
 
     /** A turn is never kept waiting for its room. If the room is busy just then, the move asks for another. */
-    private void takeTurn(Job job, Turn turn) {
+    private void takeTurn(RoomJob job, WorkerPermit permit) {
         if (state == State.READY && room != null) {
-            labour(room, job, turn);
+            labour(room, job, permit);
         } else {
-            turn.release();
+            permit.release();
             jobs.add(job);
             work();
         }
     }
 
-    private void labour(Room lent, Job job, Turn turn) {
+    private void labour(Room lent, RoomJob job, WorkerPermit permit) {
         state = State.BUSY;
         await(
-                turn.run(() -> lent.handle(job.command(), now())),
-                reaction -> {
+                permit.run(() -> lent.handle(job.command(), now())),
+                effects -> {
                     state = State.READY;
-                    react(reaction, job);
+                    react(effects, job);
                 },
                 failure -> {
-                    GameLog.error(code, job.command()).setCause(failure).log("Room {} could not finish a move", code);
+                    GameLogger.error(code, job.command()).setCause(failure).log("Room {} could not finish a move", code);
                     doubt(job.done());
                 });
     }
 
-    private void react(Reaction reaction, Job job) {
+    private void react(RoomEffects effects, RoomJob job) {
         CompletableFuture<Void> done = job.done();
-        if (reaction.suspends()) {
-            Refusal refusal = archive.refusalFor(Objects.requireNonNull(reaction.fault()));
+        if (effects.suspends()) {
+            Refusal refusal = loader.refusalFor(Objects.requireNonNull(effects.fault()));
             done.completeExceptionally(refusal);
             publish(Objects.requireNonNull(room).dismiss(refusal, now()));
             giveUp(refusal);
             return;
         }
-        if (reaction.fault() != null) {
-            GameLog.error(code, job.command())
-                    .setCause(reaction.fault())
+        if (effects.fault() != null) {
+            GameLogger.error(code, job.command())
+                    .setCause(effects.fault())
                     .log("Room {} is aborted, because its game threw", code);
         }
-        Commit commit = reaction.commit();
+        Commit commit = effects.commit();
         if (commit == null) {
-            publish(reaction);
-            saveNotes(reaction, done);
+            publish(effects);
+            saveNotes(effects, done);
             return;
         }
         state = State.BUSY;
         await(
-                hosting.journal().append(commit),
+                services.journal().append(commit),
                 added -> {
                     state = State.READY;
-                    GameLog.note(commit, reaction.began());
-                    if (reaction.fault() != null || job.command() instanceof Command.Abort) {
-                        GameLog.noteBreakage(commit, job.command(), hosting.journal());
+                    GameLogger.note(commit, effects.began());
+                    if (effects.fault() != null || job.command() instanceof RoomCommand.Abort) {
+                        GameLogger.noteBreakage(commit, job.command(), services.journal());
                     }
-                    publish(reaction);
+                    publish(effects);
                     if (!added.isEmpty()) {
                         publish(Objects.requireNonNull(room).settle(added, now()));
                     }
                     String previous =
-                            reaction.began() ? Objects.requireNonNull(room).rematchOf() : null;
+                            effects.began() ? Objects.requireNonNull(room).rematchOf() : null;
                     if (previous != null) {
-                        rooms.tell(previous, new Command.Continued(code));
+                        rooms.tell(previous, new RoomCommand.Continued(code));
                     }
-                    saveNotes(reaction, done);
+                    saveNotes(effects, done);
                 },
                 failure -> {
-                    pass(reaction);
+                    pass(effects);
                     doubt(done);
                 });
     }
 
     /** Only the asker waits for this, which bounds the writes. They have had their answer, so a failure is not told. */
-    private void saveNotes(Reaction reaction, CompletableFuture<Void> done) {
-        RoomNotes.Changes changes = reaction.noteChanges();
+    private void saveNotes(RoomEffects effects, CompletableFuture<Void> done) {
+        RoomNotes.Changes changes = effects.noteChanges();
         if (changes == null) {
             done.complete(null);
         } else {
-            hosting.journal().saveNotes(code, changes).whenCompleteAsync((saved, failure) -> done.complete(null), loop);
+            services.journal().saveNotes(code, changes).whenCompleteAsync((saved, failure) -> done.complete(null), loop);
         }
     }
 
@@ -259,34 +259,34 @@ public final class RoomHost {
         reloadSoon();
     }
 
-    private void publish(Reaction reaction) {
-        pass(reaction);
-        reaction.deliveries().forEach(delivery -> delivery.to().send(delivery.message()));
-        reaction.news().forEach(hosting.news());
-        if (reaction.rematch() != null) {
-            hosting.rematches().accept(reaction.rematch());
+    private void publish(RoomEffects effects) {
+        pass(effects);
+        effects.deliveries().forEach(delivery -> delivery.to().send(delivery.message()));
+        effects.news().forEach(services.news());
+        if (effects.rematch() != null) {
+            services.rematches().accept(effects.rematch());
         }
     }
 
-    private void pass(Reaction reaction) {
-        for (Reaction.Passage passage : reaction.passages()) {
-            if (passage.way() == Reaction.Way.OUT) {
+    private void pass(RoomEffects effects) {
+        for (RoomEffects.Passage passage : effects.passages()) {
+            if (passage.way() == RoomEffects.Way.OUT) {
                 passage.peer().left(code);
             } else {
-                passage.peer().entered(code, passage.way() == Reaction.Way.TO_A_SEAT);
+                passage.peer().entered(code, passage.way() == RoomEffects.Way.TO_A_SEAT);
             }
         }
     }
 
     private void reloadSoon() {
-        hosting.time().after(RETRY_MILLIS, () -> loop.execute(() -> await(load(), this::loaded, this::reloadFailed)));
+        services.time().after(RETRY_MILLIS, () -> loop.execute(() -> await(load(), this::loaded, this::reloadFailed)));
     }
 
     private void reloadFailed(Throwable failure) {
         if (failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNAVAILABLE) {
             reloadSoon();
         } else {
-            giveUp(archive.refusalFor(failure));
+            giveUp(loader.refusalFor(failure));
         }
     }
 
@@ -294,7 +294,7 @@ public final class RoomHost {
         Room failed = room;
         loading = null;
         try {
-            restored.ifPresent(found -> berth.admitStored(
+            restored.ifPresent(found -> permit.admitStored(
                     found,
                     jobs.stream().flatMap(job -> job.requesters().stream()).toList()));
             if (failed != null) {
@@ -304,7 +304,7 @@ public final class RoomHost {
             asleepUntil = null;
             state = State.READY;
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
-            giveUp(archive.refusalFor(e));
+            giveUp(loader.refusalFor(e));
         }
     }
 
@@ -317,15 +317,15 @@ public final class RoomHost {
             close();
             return;
         }
-        berth.measure(room);
+        permit.measure(room);
         boolean empty = room.bedtime() != Long.MAX_VALUE;
-        if (now() >= room.bedtime() || (empty && heavyMoves.isEmpty() && berth.isNeededBack())) {
+        if (now() >= room.bedtime() || (empty && heavyMoves.isEmpty() && permit.isNeededBack())) {
             sleep(room.deadline());
             return;
         }
-        for (Entrant bot : room.missingBots()) {
-            Caller caller = new Caller(hosting.bots().hire(bot, room.rules(), rooms), bot.player(), null, 0);
-            jobs.add(new Job(new Command.Join(caller, new Visitor(bot.player(), Map.of()))));
+        for (SeatedPlayer bot : room.missingBots()) {
+            Caller caller = new Caller(services.bots().hire(bot, room.rules(), rooms), bot.player(), null, 0);
+            jobs.add(new RoomJob(new RoomCommand.Join(caller, new JoiningPlayer(bot.player(), Map.of()))));
         }
         setAlarm(Math.min(room.deadline(), room.bedtime()));
         if (!jobs.isEmpty()) {
@@ -337,7 +337,7 @@ public final class RoomHost {
     private void sleep(long until) {
         asleepUntil = until;
         room = null;
-        berth.giveUp();
+        permit.giveUp();
         state = State.UNLOADED;
         cancelAlarm();
         setAlarm(until);
@@ -350,13 +350,13 @@ public final class RoomHost {
         }
         cancelAlarm();
         alarmAt = deadline;
-        alarm = hosting.time().after(deadline - now(), () -> loop.execute(this::wake));
+        alarm = services.time().after(deadline - now(), () -> loop.execute(this::wake));
     }
 
     private void wake() {
         cancelAlarm();
         if (state != State.CLOSED) {
-            jobs.add(new Job(new Command.Wake()));
+            jobs.add(new RoomJob(new RoomCommand.Wake()));
             work();
         }
     }
@@ -387,7 +387,7 @@ public final class RoomHost {
         }
         cancelAlarm();
         room = null;
-        berth.close();
+        permit.close();
         jobs.addAll(heavyMoves.withdraw());
         state = State.CLOSED;
         keeper.forget(code);
@@ -405,6 +405,6 @@ public final class RoomHost {
     }
 
     private long now() {
-        return hosting.time().millis();
+        return services.time().millis();
     }
 }

@@ -2,7 +2,7 @@ package dev.parlour.server.limit;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import dev.parlour.server.address.Address;
-import dev.parlour.server.room.Refusal;
+import dev.parlour.server.message.Refusal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -50,7 +50,7 @@ public final class FairScheduler {
         }
     }
 
-    private record Request(Account account, Queue queue, long since, CompletableFuture<Turn> turn) {}
+    private record Request(Account account, Queue queue, long since, CompletableFuture<WorkerPermit> turn) {}
 
     private final class Queue implements WorkQueue {
         final Kind kind;
@@ -62,8 +62,8 @@ public final class FairScheduler {
         }
 
         @Override
-        public CompletableFuture<Turn> acquire(Address address) {
-            CompletableFuture<Turn> turn = new CompletableFuture<>();
+        public CompletableFuture<WorkerPermit> acquire(Address address) {
+            CompletableFuture<WorkerPermit> turn = new CompletableFuture<>();
             enqueue(address, this, turn);
             dispatch();
             Request dropped = dropExcess(this);
@@ -98,7 +98,7 @@ public final class FairScheduler {
         return new Queue(kind);
     }
 
-    private synchronized void enqueue(Address address, Queue queue, CompletableFuture<Turn> turn) {
+    private synchronized void enqueue(Address address, Queue queue, CompletableFuture<WorkerPermit> turn) {
         Account account = active.computeIfAbsent(address, idle -> accounts.get(address, Account::new));
         if (account.jobs++ == 0) {
             account.virtualTime = Math.max(account.virtualTime, virtualTime);
@@ -132,7 +132,7 @@ public final class FairScheduler {
             Request request = next;
             long began = limits.time.millis();
             request.queue().kind.waited().accept(began - request.since());
-            request.turn().complete(new Turn(pool, () -> {
+            request.turn().complete(new WorkerPermit(pool, () -> {
                 finish(request, limits.time.millis() - began);
                 dispatch();
             }));

@@ -3,7 +3,7 @@ package dev.parlour.server.limit;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlour.server.address.Address;
-import dev.parlour.server.time.Time;
+import dev.parlour.server.time.TimeSource;
 import java.net.InetAddress;
 import java.time.Duration;
 
@@ -16,22 +16,22 @@ public final class Limits {
     private static final int ADDRESSES_REMEMBERED = 10_000;
     private static final int SHARES_OF_THE_BYTE_BUDGET = 4;
 
-    final Time time;
-    final Door door;
+    final TimeSource time;
+    final ConnectionCounter counter;
     final Quota connections;
     final Quota bigMessages;
-    final Allowance guests;
+    final TokenBucket guests;
 
     private final LimitOptions options;
     private final boolean lifted;
-    private final Cache<Address, Ledger> ledgers;
+    private final Cache<Address, AddressBudget> ledgers;
 
     /** Makes the limits. With {@code lifted} only those remain that guard the server as a whole. */
-    public Limits(LimitOptions options, boolean lifted, Time time) {
+    public Limits(LimitOptions options, boolean lifted, TimeSource time) {
         this.options = options;
         this.lifted = lifted;
         this.time = time;
-        door = new Door(options.connections);
+        counter = new ConnectionCounter(options.connections);
         connections = new Quota(Integer.MAX_VALUE, lifted ? Integer.MAX_VALUE : options.addressConnections);
         int atOnce = (int) Math.max(1, Math.min(Integer.MAX_VALUE, options.byteBudgetMib * 1024L / options.messageKib));
         bigMessages = new Quota(atOnce, lifted ? atOnce : Math.max(1, atOnce / SHARES_OF_THE_BYTE_BUDGET));
@@ -44,7 +44,7 @@ public final class Limits {
         return Caffeine.newBuilder()
                 .expireAfterAccess(HOUR)
                 .maximumSize(ADDRESSES_REMEMBERED)
-                .ticker(new Allowance.Meter(time)::currentTimeNanos)
+                .ticker(new TokenBucket.Meter(time)::currentTimeNanos)
                 .executor(Runnable::run)
                 .build();
     }
@@ -59,17 +59,17 @@ public final class Limits {
     }
 
     /** Begins to count a connection. Any thread may call {@code hangUp}, which closes it. */
-    public Visit arrive(InetAddress peer, Runnable hangUp) {
-        Visit visit = new Visit(this, Address.of(peer), hangUp);
-        door.arrive(visit).ifPresent(Visit::hangUp);
-        visit.awaitRequest();
-        return visit;
+    public ConnectionLimits arrive(InetAddress peer, Runnable hangUp) {
+        ConnectionLimits connectionLimits = new ConnectionLimits(this, Address.of(peer), hangUp);
+        counter.arrive(connectionLimits).ifPresent(ConnectionLimits::hangUp);
+        connectionLimits.awaitRequest();
+        return connectionLimits;
     }
 
-    Ledger ledger(Address address) {
+    AddressBudget ledger(Address address) {
         return ledgers.get(
                 address,
-                absent -> new Ledger(
+                absent -> new AddressBudget(
                         perSecond(options.addressMessageRate),
                         perSecond(options.addressByteRate()),
                         allowance(options.addressGuestRate, HOUR),
@@ -81,11 +81,11 @@ public final class Limits {
     }
 
     /** Makes a rate of which a few seconds' worth may be used at once. */
-    Allowance perSecond(long rate) {
+    TokenBucket perSecond(long rate) {
         return allowance(Math.min(rate, 1_000_000_000L) * BURST.toSeconds(), BURST);
     }
 
-    Allowance allowance(long capacity, Duration period) {
-        return lifted ? Allowance.ENDLESS : Allowance.of(capacity, period, time);
+    TokenBucket allowance(long capacity, Duration period) {
+        return lifted ? TokenBucket.ENDLESS : TokenBucket.of(capacity, period, time);
     }
 }

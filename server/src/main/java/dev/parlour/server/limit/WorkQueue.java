@@ -9,10 +9,10 @@ import java.util.function.Supplier;
 public interface WorkQueue {
 
     /** Waits for a turn, which the caller must use or release. The future fails with a refusal if the queue is full. */
-    CompletableFuture<Turn> acquire(Address address);
+    CompletableFuture<WorkerPermit> acquire(Address address);
 
     /** Runs a job when its address has a turn. */
     default <T> CompletableFuture<T> submit(Address address, Supplier<T> job) {
-        return acquire(address).thenCompose(turn -> turn.run(job));
+        return acquire(address).thenCompose(permit -> permit.run(job));
     }
 }

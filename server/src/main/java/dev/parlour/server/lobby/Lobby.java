@@ -4,15 +4,15 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.QueueList;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.host.Rooms;
-import dev.parlour.server.room.Command;
-import dev.parlour.server.room.Entrant;
-import dev.parlour.server.room.Opening;
-import dev.parlour.server.room.Outgoing;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.room.SeatedPlayer;
+import dev.parlour.server.room.RoomSpec;
+import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.room.Peer;
-import dev.parlour.server.room.Reaction;
-import dev.parlour.server.room.Refusal;
-import dev.parlour.server.room.Terms;
-import dev.parlour.server.time.Time;
+import dev.parlour.server.room.RoomEffects;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.time.TimeSource;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,21 +38,21 @@ public final class Lobby implements Matchmaker {
     private record Pairing(Peer peer, long at) {}
 
     private final Rooms rooms;
-    private final Time time;
+    private final TimeSource time;
     private final Random random;
     private final Consumer<Duration> waits;
     private final Map<String, Ticket> byPlayer = new HashMap<>();
-    private final Map<Terms, Pool> pools = new LinkedHashMap<>();
+    private final Map<GameTerms, TicketPool> pools = new LinkedHashMap<>();
     private final Map<String, Pairing> lastPaired = new HashMap<>();
     private boolean sweepDue;
 
     /** Makes a lobby. Room codes follow from {@code random}, so outside tests it must be a secure one. */
-    public Lobby(Rooms rooms, Time time, Random random) {
+    public Lobby(Rooms rooms, TimeSource time, Random random) {
         this(rooms, time, random, waited -> {});
     }
 
     /** Makes a lobby that reports how long each player waited for their game. */
-    public Lobby(Rooms rooms, Time time, Random random, Consumer<Duration> waits) {
+    public Lobby(Rooms rooms, TimeSource time, Random random, Consumer<Duration> waits) {
         this.waits = waits;
         this.rooms = rooms;
         this.time = time;
@@ -60,20 +60,20 @@ public final class Lobby implements Matchmaker {
     }
 
     @Override
-    public synchronized void queue(Entrant entrant, Peer peer, Terms terms, int seats) {
-        Ticket older = byPlayer.get(entrant.id());
+    public synchronized void queue(SeatedPlayer player, Peer peer, GameTerms terms, int seats) {
+        Ticket older = byPlayer.get(player.id());
         if (older != null) {
             remove(older);
             if (!older.peer().equals(peer)) {
                 String message = "You joined the queue from another connection, so this one has left it.";
                 older.peer()
-                        .send(Outgoing.of(
+                        .send(OutgoingMessage.of(
                                 new ServerMessage.Notice(ServerMessage.Notice.REPLACED, message, null), null));
             }
         }
-        Ticket ticket = new Ticket(entrant, peer, terms, time.millis());
-        byPlayer.put(entrant.id(), ticket);
-        Pool pool = pools.computeIfAbsent(terms, absent -> new Pool(seats));
+        Ticket ticket = new Ticket(player, peer, terms, time.millis());
+        byPlayer.put(player.id(), ticket);
+        TicketPool pool = pools.computeIfAbsent(terms, absent -> new TicketPool(seats));
         pool.add(ticket);
         pair(pool);
     }
@@ -93,7 +93,7 @@ public final class Lobby implements Matchmaker {
         return new QueueList(pools.entrySet().stream()
                 .limit(MOST_TERMS_LISTED)
                 .map(pool -> {
-                    Terms terms = pool.getKey();
+                    GameTerms terms = pool.getKey();
                     return new QueueList.Waiting(
                             terms.game(),
                             terms.options(),
@@ -111,23 +111,23 @@ public final class Lobby implements Matchmaker {
     }
 
     @Override
-    public synchronized void rematch(Reaction.Rematch rematch) {
-        Opening opening = rematch.opening();
-        String previous = Objects.requireNonNull(opening.rematchOf());
+    public synchronized void rematch(RoomEffects.Rematch rematch) {
+        RoomSpec spec = rematch.opening();
+        String previous = Objects.requireNonNull(spec.rematchOf());
         List<String> players =
-                opening.places().stream().map(place -> place.entrant().id()).toList();
-        if (!opening.terms().correspondence()
+                spec.places().stream().map(place -> place.entrant().id()).toList();
+        if (!spec.terms().correspondence()
                 && players.stream()
                         .map(lastPaired::get)
                         .anyMatch(last -> last != null && last.at() > rematch.endedAt())) {
-            rooms.tell(previous, new Command.RematchDecided(false));
+            rooms.tell(previous, new RoomCommand.RematchDecided(false));
             return;
         }
         players.stream().map(byPlayer::get).filter(Objects::nonNull).forEach(this::remove);
-        open(opening, opened -> rooms.tell(previous, new Command.RematchDecided(opened)));
+        open(spec, opened -> rooms.tell(previous, new RoomCommand.RematchDecided(opened)));
     }
 
-    private void pair(Pool pool) {
+    private void pair(TicketPool pool) {
         pool.takeTables(time.millis()).forEach(this::start);
         if (pool.couldFillATable() && !sweepDue) {
             sweepDue = true;
@@ -143,29 +143,29 @@ public final class Lobby implements Matchmaker {
 
     private void start(List<Ticket> tickets) {
         Collections.shuffle(tickets, random);
-        List<Opening.Place> places = new ArrayList<>();
+        List<RoomSpec.Place> places = new ArrayList<>();
         for (Ticket ticket : tickets) {
             remove(ticket);
             waits.accept(Duration.ofMillis(time.millis() - ticket.since()));
             lastPaired.put(ticket.entrant().id(), new Pairing(ticket.peer(), time.millis()));
-            places.add(new Opening.Place(places.size(), ticket.entrant(), ticket.peer(), null));
+            places.add(new RoomSpec.Place(places.size(), ticket.entrant(), ticket.peer(), null));
         }
         String key = "queue " + random.nextLong() + " " + random.nextLong();
-        open(new Opening(key, tickets.get(0).terms(), true, null, places), opened -> {});
+        open(new RoomSpec(key, tickets.get(0).terms(), true, null, places), opened -> {});
     }
 
     /** These players have had their answer and will not ask again, so the lobby outlasts a store that is down. */
-    private void open(Opening opening, Consumer<Boolean> settled) {
-        rooms.open(opening).whenComplete((done, failure) -> {
+    private void open(RoomSpec spec, Consumer<Boolean> settled) {
+        rooms.open(spec).whenComplete((done, failure) -> {
             if (failure instanceof Refusal refusal) {
                 if (refusal.code() == ErrorCode.UNAVAILABLE) {
-                    time.after(RETRY_MILLIS, () -> open(opening, settled));
+                    time.after(RETRY_MILLIS, () -> open(spec, settled));
                     return;
                 }
-                opening.places().stream()
-                        .map(Opening.Place::peer)
+                spec.places().stream()
+                        .map(RoomSpec.Place::peer)
                         .filter(Objects::nonNull)
-                        .forEach(peer -> peer.send(Outgoing.of(refusal.toMessage(null), null)));
+                        .forEach(peer -> peer.send(OutgoingMessage.of(refusal.toMessage(null), null)));
             }
             settled.accept(failure == null);
         });

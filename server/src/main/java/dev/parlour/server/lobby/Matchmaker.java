@@ -1,16 +1,16 @@
 package dev.parlour.server.lobby;
 
 import dev.parlour.protocol.QueueList;
-import dev.parlour.server.room.Entrant;
+import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.room.Peer;
-import dev.parlour.server.room.Reaction;
-import dev.parlour.server.room.Terms;
+import dev.parlour.server.room.RoomEffects;
+import dev.parlour.server.room.GameTerms;
 import java.util.concurrent.CompletableFuture;
 
 /** The queue, and the rematches that are decided with it. Any thread may call it, and nothing blocks. */
 public interface Matchmaker {
     /** Queues a player, in place of any ticket that they had. */
-    void queue(Entrant entrant, Peer peer, Terms terms, int seats);
+    void queue(SeatedPlayer player, Peer peer, GameTerms terms, int seats);
 
     /** Drops the player's ticket, if this peer holds it. Once the future completes it will not be paired. */
     CompletableFuture<Void> unqueue(String playerId, Peer peer);
@@ -22,5 +22,5 @@ public interface Matchmaker {
     QueueList waiting();
 
     /** Opens a rematch, unless the queue has found one of its players another game since the last one ended. */
-    void rematch(Reaction.Rematch rematch);
+    void rematch(RoomEffects.Rematch rematch);
 }

@@ -1,12 +1,12 @@
 package dev.parlour.server.lobby;
 
-import dev.parlour.server.room.Entrant;
+import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.room.Peer;
-import dev.parlour.server.room.Terms;
+import dev.parlour.server.room.GameTerms;
 import java.util.Objects;
 
 /** A place in the queue. */
-record Ticket(Entrant entrant, Peer peer, Terms terms, long since) {
+record Ticket(SeatedPlayer entrant, Peer peer, GameTerms terms, long since) {
     int rating() {
         return Objects.requireNonNullElse(entrant.rating(), 0);
     }

@@ -15,7 +15,7 @@ public enum LogFormat {
         if (this == JSON
                 && LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME) instanceof Logger root
                 && root.getAppender("stderr") instanceof OutputStreamAppender<ILoggingEvent> appender) {
-            JsonLines encoder = new JsonLines();
+            JsonLogEncoder encoder = new JsonLogEncoder();
             encoder.start();
             appender.setEncoder(encoder);
         }

@@ -41,22 +41,22 @@ final class Clocks {
     }
 
     /** Works out what a move does to its seat's clock. A move within a turn is only charged. */
-    Entry.Charge charge(int seat, long now, long lag, long turnTook, boolean endsTurn) {
+    JournalEntry.Charge charge(int seat, long now, long lag, long turnTook, boolean endsTurn) {
         if (!endsTurn) {
-            return new Entry.Charge(left(seat, now), 0);
+            return new JournalEntry.Charge(left(seat, now), 0);
         }
         long forgiven = Math.min(allowance(seat, lag), Math.max(0, turnTook));
         if (control.perMove() != null) {
-            return new Entry.Charge(control.perMove() * 1000L, 0);
+            return new JournalEntry.Charge(control.perMove() * 1000L, 0);
         }
-        return new Entry.Charge(Math.max(0, left(seat, now) + forgiven) + control.increment() * 1000L, forgiven);
+        return new JournalEntry.Charge(Math.max(0, left(seat, now) + forgiven) + control.increment() * 1000L, forgiven);
     }
 
     void shift(long by) {
         since += by;
     }
 
-    void apply(int seat, Entry.Charge charge) {
+    void apply(int seat, JournalEntry.Charge charge) {
         left[seat] = charge.left();
         reserve[seat] -= charge.forgiven();
     }

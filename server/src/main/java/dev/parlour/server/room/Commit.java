@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 public record Commit(
         String room,
         int from,
-        List<Entry> entries,
-        Entry.@Nullable Checkpoint checkpoint,
-        @Nullable Summary summary) {
+        List<JournalEntry> entries,
+        JournalEntry.@Nullable Checkpoint checkpoint,
+        @Nullable RoomSummary summary) {
 
     /** Says whether this only adds entries, as nearly every move does. */
     public boolean isPlain() {

@@ -10,31 +10,31 @@ import org.jspecify.annotations.Nullable;
  * so a journal of any length is folded in the memory that the room itself takes.
  */
 public final class JournalFold {
-    private final Table table;
-    private final Entry.@Nullable Checkpoint checkpoint;
+    private final RoomState state;
+    private final JournalEntry.@Nullable Checkpoint checkpoint;
     private final @Nullable Match resumed;
     private int journalled;
 
-    /** Begins a fold, which next needs the entry that {@link Entry.Checkpoint#firstNeeded} numbers. */
-    public JournalFold(Rules rules, Entry.Opened opened, Entry.@Nullable Checkpoint checkpoint) {
+    /** Begins a fold, which next needs the entry that {@link JournalEntry.Checkpoint#firstNeeded} numbers. */
+    public JournalFold(Rules rules, JournalEntry.Opened opened, JournalEntry.@Nullable Checkpoint checkpoint) {
         this.checkpoint = checkpoint;
-        table = new Table(rules, opened);
-        journalled = Entry.Checkpoint.firstNeeded(checkpoint);
+        state = new RoomState(rules, opened);
+        journalled = JournalEntry.Checkpoint.firstNeeded(checkpoint);
         if (checkpoint == null) {
             resumed = null;
             return;
         }
         resumed = rules.resume(checkpoint.snapshot(), opened.seed());
         if (checkpoint.room() != null) {
-            table.restore(checkpoint.room(), resumed);
+            state.restore(checkpoint.room(), resumed);
         }
     }
 
-    public void add(Entry entry) {
+    public void add(JournalEntry entry) {
         if (checkpoint != null && resumed != null && journalled < checkpoint.covers()) {
-            table.applyCovered(entry, resumed);
+            state.applyCovered(entry, resumed);
         } else {
-            table.apply(entry);
+            state.apply(entry);
         }
         journalled++;
     }
@@ -44,14 +44,14 @@ public final class JournalFold {
      *
      * @param suspended whether it has been waiting for the operator, in which case its current turn begins again
      */
-    public Room room(String code, Patience patience, RoomNotes notes, boolean suspended, long now) {
-        if (checkpoint != null && table.status() == RoomStatus.PLAYING) {
-            table.tickToLimit(checkpoint.limit());
+    public Room room(String code, Timeouts timeouts, RoomNotes notes, boolean suspended, long now) {
+        if (checkpoint != null && state.status() == RoomStatus.PLAYING) {
+            state.tickToLimit(checkpoint.limit());
         }
-        return new Room(code, table, new Room.Stored(journalled, checkpoint, notes, suspended), patience, now);
+        return new Room(code, state, new Room.Stored(journalled, checkpoint, notes, suspended), timeouts, now);
     }
 
-    public Summary summary() {
-        return table.summary();
+    public RoomSummary summary() {
+        return state.summary();
     }
 }

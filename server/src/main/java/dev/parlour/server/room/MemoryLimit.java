@@ -1,5 +1,6 @@
 package dev.parlour.server.room;
 
+import dev.parlour.server.message.Refusal;
 /** Decides whether a move may leave a game's state at a given size. */
 @FunctionalInterface
 public interface MemoryLimit {

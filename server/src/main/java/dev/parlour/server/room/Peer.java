@@ -1,13 +1,14 @@
 package dev.parlour.server.room;
 
+import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.address.Address;
 
 /** A connection or a server-side bot, as a room sees it. Its methods are called from any thread, and never block. */
 public interface Peer {
 
-    void send(Outgoing message);
+    void send(OutgoingMessage message);
 
-    /** From now on the peer owes this room a {@link Command.Gone} when it goes away. */
+    /** From now on the peer owes this room a {@link RoomCommand.Gone} when it goes away. */
     void entered(String room, boolean seated);
 
     /** The room has let go of the peer. */

@@ -12,10 +12,10 @@ final class RematchOffers {
     private final boolean lasting;
     private @Nullable String rematch;
 
-    RematchOffers(Table table, RoomNotes notes) {
+    RematchOffers(RoomState state, RoomNotes notes) {
         seats = new TreeSet<>(notes.rematchOffers());
-        size = table.size();
-        lasting = table.terms().correspondence();
+        size = state.size();
+        lasting = state.terms().correspondence();
         rematch = notes.rematch();
     }
 
@@ -27,12 +27,12 @@ final class RematchOffers {
         return seats.size() == size;
     }
 
-    void add(int seat, Reaction out) {
+    void add(int seat, RoomEffects out) {
         seats.add(seat);
         store(out);
     }
 
-    void clear(Reaction out) {
+    void clear(RoomEffects out) {
         seats.clear();
         store(out);
     }
@@ -52,7 +52,7 @@ final class RematchOffers {
     }
 
     /** Once all agree the offers are spent, whether or not the new room opens. */
-    private void store(Reaction out) {
+    private void store(RoomEffects out) {
         if (lasting) {
             out.notes().rematchOffers = areUnanimous() ? List.of() : seats();
         }

@@ -1,5 +1,6 @@
 package dev.parlour.server.room;
 
+import dev.parlour.server.message.Refusal;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.RoomStatus;
@@ -15,53 +16,53 @@ final class RoomChat {
     private static final int MOST_CHARS = 4_000;
 
     private final String code;
-    private final Table table;
-    private final Audience audience;
-    private final Herald herald;
+    private final RoomState state;
+    private final ConnectedPeers connected;
+    private final RoomMessages messages;
     private final List<ChatLine> lines;
 
     /** A finished game's code is often public, so what was said before everyone left is shown to its players only. */
     private final long firstForWatchers;
 
-    RoomChat(String code, Table table, Audience audience, Herald herald, List<ChatLine> earlier) {
+    RoomChat(String code, RoomState state, ConnectedPeers connected, RoomMessages messages, List<ChatLine> earlier) {
         this.code = code;
-        this.table = table;
-        this.audience = audience;
-        this.herald = herald;
+        this.state = state;
+        this.connected = connected;
+        this.messages = messages;
         lines = new ArrayList<>(earlier);
-        firstForWatchers = table.status() == RoomStatus.OVER ? nextNumber() : 0;
+        firstForWatchers = state.status() == RoomStatus.OVER ? nextNumber() : 0;
     }
 
     List<ChatLine> lines() {
         return List.copyOf(lines);
     }
 
-    void say(Caller caller, String text, Reaction out) {
-        if (!audience.holds(caller.peer())) {
+    void say(Caller caller, String text, RoomEffects out) {
+        if (!connected.holds(caller.peer())) {
             throw new Refusal(ErrorCode.NOT_IN_ROOM, "Join or watch the room before you chat in it.");
         }
-        Integer seat = audience.seatOf(caller.peer());
+        Integer seat = connected.seatOf(caller.peer());
         Player speaker = caller.player();
-        boolean watchersOnly = seat == null && table.status() == RoomStatus.PLAYING;
+        boolean watchersOnly = seat == null && state.status() == RoomStatus.PLAYING;
         ChatLine line =
                 new ChatLine(nextNumber(), speaker.id(), speaker.name(), seat, text, speaker.guest(), watchersOnly);
         keep(line, out.notes());
         ServerMessage message = line.toMessage(code);
         if (!watchersOnly) {
-            herald.toSeats(each -> message, caller, out);
+            messages.toSeats(each -> message, caller, out);
         }
-        herald.toWatchers(message, caller, out);
+        messages.toWatchers(message, caller, out);
     }
 
     /** Sends a peer that has just entered the lines that it may read. */
-    void catchUp(Peer peer, Reaction out) {
-        boolean seated = audience.seatOf(peer) != null;
+    void catchUp(Peer peer, RoomEffects out) {
+        boolean seated = connected.seatOf(peer) != null;
         List<ServerMessage.Chat> readable = lines.stream()
                 .filter(line -> seated ? !line.watchersOnly() : line.n() >= firstForWatchers)
                 .map(line -> line.toMessage(code))
                 .toList();
         if (!readable.isEmpty()) {
-            Herald.tell(peer, new ServerMessage.ChatLog(code, readable), null, out);
+            RoomMessages.tell(peer, new ServerMessage.ChatLog(code, readable), null, out);
         }
     }
 

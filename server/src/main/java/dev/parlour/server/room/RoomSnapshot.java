@@ -17,11 +17,11 @@ public record RoomSnapshot(
         long waitingSince,
         long lastMoved,
         long notedTicks,
-        Entry.@Nullable Ended ended,
+        JournalEntry.@Nullable Ended ended,
         @Nullable Integer historyEnd) {
 
     /** A seat, which is free if it has no entrant. */
-    public record Seat(@Nullable Entrant entrant, long turnBegan, MoveTotals moves) {}
+    public record Seat(@Nullable SeatedPlayer entrant, long turnBegan, MoveTotals moves) {}
 
     public RoomSnapshot with(List<Seat> others) {
         return new RoomSnapshot(others, drawOffers, changes, waitingSince, lastMoved, notedTicks, ended, historyEnd);

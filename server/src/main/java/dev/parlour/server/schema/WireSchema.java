@@ -1,7 +1,7 @@
 package dev.parlour.server.schema;
 
-import static dev.parlour.server.schema.Conventions.node;
-import static dev.parlour.server.schema.Conventions.ofType;
+import static dev.parlour.server.schema.SchemaConventions.node;
+import static dev.parlour.server.schema.SchemaConventions.ofType;
 
 import com.github.victools.jsonschema.generator.SchemaBuilder;
 import dev.parlour.match.Catalog;
@@ -33,7 +33,7 @@ public final class WireSchema {
     }
 
     private static ObjectNode messages() {
-        SchemaBuilder records = Conventions.builder("", Set.of());
+        SchemaBuilder records = SchemaConventions.builder("", Set.of());
         ObjectNode definitions = node();
         definitions.set("client", envelope(records, ClientMessage.class, "id"));
         definitions.set("server", envelope(records, ServerMessage.class, "re"));
@@ -51,7 +51,7 @@ public final class WireSchema {
     private static ObjectNode game(Rules rules) {
         Shapes shapes = rules.shapes();
         String prefix = rules.id() + ".";
-        SchemaBuilder records = Conventions.builder(prefix, Set.of(shapes.options()));
+        SchemaBuilder records = SchemaConventions.builder(prefix, Set.of(shapes.options()));
         ObjectNode definitions = node();
         definitions.set(prefix + "options", records.createSchemaReference(shapes.options()));
         definitions.set(prefix + "move", oneOf(records, "kind", List.of(shapes.move())));

@@ -7,13 +7,13 @@ import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.ServerMessage;
-import dev.parlour.server.account.Attendance;
+import dev.parlour.server.account.LocalOnlinePlayers;
 import dev.parlour.server.account.Identity;
-import dev.parlour.server.limit.Visit;
-import dev.parlour.server.room.Command;
-import dev.parlour.server.room.Outgoing;
-import dev.parlour.server.room.Refusal;
-import dev.parlour.server.room.RoomNews;
+import dev.parlour.server.limit.ConnectionLimits;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.message.OutgoingMessage;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.RoomActivity;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -21,21 +21,21 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Who one connection is, and the requests that change it. Its state keeps to the link's thread. */
-final class Authentication implements Attendance.Attendee {
+final class Authentication implements LocalOnlinePlayers.Attendee {
     private static final String LOGGED_OUT = "You have been logged out, from another window or device.";
 
-    private final Link link;
-    private final Visit visit;
-    private final Services services;
-    private Presence presence;
+    private final ClientConnection connection;
+    private final ConnectionLimits connectionLimits;
+    private final SessionServices services;
+    private SessionPeer peer;
     private @Nullable Identity identity;
     private @Nullable Refusal dismissal;
 
-    Authentication(Link link, Visit visit, Services services) {
-        this.link = link;
-        this.visit = visit;
+    Authentication(ClientConnection connection, ConnectionLimits connectionLimits, SessionServices services) {
+        this.connection = connection;
+        this.connectionLimits = connectionLimits;
         this.services = services;
-        this.presence = new Presence(link, visit::address, services.rooms());
+        this.peer = new SessionPeer(connection, connectionLimits::address, services.rooms());
     }
 
     /** Gives who the connection is, or refuses one that has not said hello or has been sent away. */
@@ -47,8 +47,8 @@ final class Authentication implements Attendance.Attendee {
         return identity;
     }
 
-    Presence presence() {
-        return presence;
+    SessionPeer presence() {
+        return peer;
     }
 
     @Nullable
@@ -66,28 +66,28 @@ final class Authentication implements Attendance.Attendee {
         }
         boolean returning = hello.token() != null;
         if (!returning) {
-            visit.askForGuest();
+            connectionLimits.askForGuest();
         }
         return welcome(
                 () -> services.accounts()
                         .hello(hello)
                         .thenApplyAsync(
                                 found -> {
-                                    visit.askToStay(returning);
+                                    connectionLimits.askToStay(returning);
                                     return found;
                                 },
-                                link),
+                                connection),
                 id);
     }
 
     CompletableFuture<?> register(ClientMessage.Register register, @Nullable RequestId id) {
-        visit.askForLogin();
-        return welcome(() -> services.accounts().register(identity(), register, visit.address()), id);
+        connectionLimits.askForLogin();
+        return welcome(() -> services.accounts().register(identity(), register, connectionLimits.address()), id);
     }
 
     CompletableFuture<?> login(ClientMessage.Login login, @Nullable RequestId id) {
-        visit.askForLogin();
-        return welcome(() -> services.accounts().login(login, visit.address()), id);
+        connectionLimits.askForLogin();
+        return welcome(() -> services.accounts().login(login, connectionLimits.address()), id);
     }
 
     /** Completes once the token is ended everywhere. This connection stays open, as nobody. */
@@ -101,26 +101,26 @@ final class Authentication implements Attendance.Attendee {
                             forgetIdentity();
                             return services.roll().logOut(was.player().id(), List.of(was.tokenHash()));
                         },
-                        link);
+                        connection);
     }
 
     /** Completes once the account's other tokens are ended everywhere. */
     CompletableFuture<?> changePassword(ClientMessage.ChangePassword change) {
         Identity own = identity();
-        visit.askForLogin();
+        connectionLimits.askForLogin();
         return services.accounts()
-                .changePassword(own, change, visit.address())
+                .changePassword(own, change, connectionLimits.address())
                 .thenCompose(ended -> services.roll().logOut(own.player().id(), ended));
     }
 
     @Override
     public void dismiss(Refusal why) {
-        link.execute(() -> hangUp(why, why.toMessage(null)));
+        connection.execute(() -> hangUp(why, why.toMessage(null)));
     }
 
     @Override
     public void logOut(Set<String> tokenHashes) {
-        link.execute(() -> {
+        connection.execute(() -> {
             if (identity != null && tokenHashes.contains(identity.tokenHash())) {
                 hangUp(
                         new Refusal(ErrorCode.BAD_TOKEN, LOGGED_OUT),
@@ -131,19 +131,19 @@ final class Authentication implements Attendance.Attendee {
 
     @Override
     public void rename(Player player) {
-        link.execute(() -> {
+        connection.execute(() -> {
             if (identity != null && identity.player().id().equals(player.id())) {
                 identity = identity.after(player);
-                presence.rename(identity.player());
+                peer.rename(identity.player());
             }
         });
     }
 
     @Override
-    public void tell(RoomNews news) {
-        link.execute(() -> {
+    public void tell(RoomActivity news) {
+        connection.execute(() -> {
             if (identity != null && identity.player().id().equals(news.playerId())) {
-                presence.tell(news);
+                peer.tell(news);
             }
         });
     }
@@ -163,14 +163,14 @@ final class Authentication implements Attendance.Attendee {
     private void hangUp(Refusal why, ServerMessage last) {
         if (dismissal == null) {
             dismissal = why;
-            link.send(Outgoing.of(last, null));
-            link.hangUp();
+            connection.send(OutgoingMessage.of(last, null));
+            connection.hangUp();
         }
     }
 
     private CompletableFuture<?> welcome(Supplier<CompletableFuture<Identity>> check, @Nullable RequestId id) {
         long mark = services.accounts().attendance().mark();
-        return check.get().thenAcceptAsync(found -> link.send(Outgoing.of(greeting(become(found, mark)), id)), link);
+        return check.get().thenAcceptAsync(found -> connection.send(OutgoingMessage.of(greeting(become(found, mark)), id)), connection);
     }
 
     private ServerMessage.Welcome greeting(Identity found) {
@@ -195,7 +195,7 @@ final class Authentication implements Attendance.Attendee {
         }
         identity = next;
         if (next.renamed()) {
-            next.seats().keySet().forEach(room -> services.rooms().tell(room, new Command.Rename(next.player())));
+            next.seats().keySet().forEach(room -> services.rooms().tell(room, new RoomCommand.Rename(next.player())));
             services.roll().rename(next.player());
         }
         return next;
@@ -203,14 +203,14 @@ final class Authentication implements Attendance.Attendee {
 
     private void forgetIdentity() {
         withdraw();
-        presence = new Presence(link, visit::address, services.rooms());
+        peer = new SessionPeer(connection, connectionLimits::address, services.rooms());
         identity = null;
     }
 
     private void withdraw() {
         if (identity != null) {
-            services.lobby().forget(identity.player().id(), presence);
+            services.lobby().forget(identity.player().id(), peer);
         }
-        presence.end();
+        peer.end();
     }
 }

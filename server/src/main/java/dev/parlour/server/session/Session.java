@@ -5,9 +5,9 @@ import dev.parlour.protocol.Envelope;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.server.host.RoomCodes;
-import dev.parlour.server.limit.Visit;
-import dev.parlour.server.room.Outgoing;
-import dev.parlour.server.room.Refusal;
+import dev.parlour.server.limit.ConnectionLimits;
+import dev.parlour.server.message.OutgoingMessage;
+import dev.parlour.server.message.Refusal;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -26,16 +26,16 @@ public final class Session {
 
     private record Request(@Nullable RequestId id, @Nullable String room, Supplier<CompletableFuture<?>> handler) {}
 
-    private final Link link;
-    private final Desk desk;
+    private final ClientConnection connection;
+    private final RequestHandler desk;
     private final Queue<Request> backlog = new ArrayDeque<>(2);
     private boolean busy;
     private boolean closed;
     private boolean reading = true;
 
-    public Session(Link link, Visit visit, Services services) {
-        this.link = link;
-        this.desk = new Desk(link, visit, services);
+    public Session(ClientConnection connection, ConnectionLimits connectionLimits, SessionServices services) {
+        this.connection = connection;
+        this.desk = new RequestHandler(connection, connectionLimits, services);
     }
 
     public void receive(Envelope<ClientMessage> request) {
@@ -70,14 +70,14 @@ public final class Session {
         if (!busy && !backlog.isEmpty()) {
             busy = true;
             Request request = backlog.remove();
-            attempt(request).whenComplete((done, failure) -> link.execute(() -> finish(request, failure)));
+            attempt(request).whenComplete((done, failure) -> connection.execute(() -> finish(request, failure)));
         }
         if (closed && !busy) {
             desk.close();
         }
         if (reading != (backlog.size() < BACKLOG)) {
             reading = !reading;
-            link.reading(reading);
+            connection.reading(reading);
         }
     }
 
@@ -91,7 +91,7 @@ public final class Session {
 
     private void finish(Request request, @Nullable Throwable failure) {
         if (failure != null) {
-            link.send(Outgoing.of(refusal(request, failure).toMessage(request.room()), request.id()));
+            connection.send(OutgoingMessage.of(refusal(request, failure).toMessage(request.room()), request.id()));
         }
         busy = false;
         work();

@@ -4,8 +4,8 @@ import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Player;
-import dev.parlour.server.room.Entrant;
-import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.SeatedPlayer;
+import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomSnapshot;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -47,7 +47,7 @@ public final class Anonymiser {
     /** Rewrites one room, in which the player must no longer be playing. */
     public CompletableFuture<?> anonymise(String room, String playerId) {
         return database.write(transaction -> {
-            Statements sql = transaction.statements();
+            StatementCache sql = transaction.statements();
             Set<Integer> seats = new HashSet<>();
             rewriteRows(sql, room, playerId, seats);
             rewriteRecord(sql, room, playerId, seats);
@@ -74,7 +74,7 @@ public final class Anonymiser {
     }
 
     /** An entry that seats someone always has a row of its own. Rows of moves may be huge, and hold no player. */
-    private static void rewriteRows(Statements sql, String room, String playerId, Set<Integer> seats) {
+    private static void rewriteRows(StatementCache sql, String room, String playerId, Set<Integer> seats) {
         record Row(int n, String line) {}
         String query = "SELECT n, entry FROM journal WHERE room = ? AND entry LIKE '{\"kind\":\"sat\"%' ORDER BY n";
         for (Row row : sql.select(query, found -> new Row(found.getInt(1), found.getString(2)), room)) {
@@ -88,15 +88,15 @@ public final class Anonymiser {
         }
     }
 
-    private static void rewriteRecord(Statements sql, String room, String playerId, Set<Integer> seats) {
-        Records.finishedText(sql, room).ifPresent(lines -> {
+    private static void rewriteRecord(StatementCache sql, String room, String playerId, Set<Integer> seats) {
+        PublicQueries.finishedText(sql, room).ifPresent(lines -> {
             List<String> rewritten = new ArrayList<>();
             lines.forEach(line -> rewritten.add(nameless(line, playerId, seats)));
-            sql.execute("UPDATE game SET journal = ? WHERE code = ?", Entries.join(rewritten), room);
+            sql.execute("UPDATE game SET journal = ? WHERE code = ?", EntryCodec.join(rewritten), room);
         });
     }
 
-    private static void rewriteListing(Statements sql, String room, Set<Integer> seats) {
+    private static void rewriteListing(StatementCache sql, String room, Set<Integer> seats) {
         for (String json : sql.texts("SELECT listing FROM game WHERE code = ?", room)) {
             Listing listing = nameless(Codec.read(json, Listing.class), seats);
             sql.execute("UPDATE game SET listing = ? WHERE code = ?", Codec.write(listing), room);
@@ -105,17 +105,17 @@ public final class Anonymiser {
 
     /** Gives a line without the player's name, and keeps in {@code seats} those that they were the last to take. */
     private static String nameless(String line, String playerId, Set<Integer> seats) {
-        Entry entry = Entries.isMove(line) ? null : Entries.read(line);
-        if (entry instanceof Entry.Sat sat) {
-            return Entries.write(sat.with(nameless(sat.entrant(), sat.seat(), playerId, seats)));
+        JournalEntry entry = EntryCodec.isMove(line) ? null : EntryCodec.read(line);
+        if (entry instanceof JournalEntry.Sat sat) {
+            return EntryCodec.write(sat.with(nameless(sat.entrant(), sat.seat(), playerId, seats)));
         }
-        if (entry instanceof Entry.Checkpoint checkpoint && checkpoint.room() != null) {
+        if (entry instanceof JournalEntry.Checkpoint checkpoint && checkpoint.room() != null) {
             List<RoomSnapshot.Seat> all = new ArrayList<>();
             for (RoomSnapshot.Seat seat : checkpoint.room().seats()) {
-                Entrant entrant = seat.entrant() == null ? null : nameless(seat.entrant(), all.size(), playerId, seats);
-                all.add(new RoomSnapshot.Seat(entrant, seat.turnBegan(), seat.moves()));
+                SeatedPlayer player = seat.entrant() == null ? null : nameless(seat.entrant(), all.size(), playerId, seats);
+                all.add(new RoomSnapshot.Seat(player, seat.turnBegan(), seat.moves()));
             }
-            return Entries.write(new Entry.Checkpoint(
+            return EntryCodec.write(new JournalEntry.Checkpoint(
                     checkpoint.covers(),
                     checkpoint.snapshot(),
                     checkpoint.limit(),
@@ -124,7 +124,7 @@ public final class Anonymiser {
         return line;
     }
 
-    private static Entrant nameless(Entrant was, int seat, String playerId, Set<Integer> seats) {
+    private static SeatedPlayer nameless(SeatedPlayer was, int seat, String playerId, Set<Integer> seats) {
         if (!was.id().equals(playerId)) {
             seats.remove(seat);
             return was;

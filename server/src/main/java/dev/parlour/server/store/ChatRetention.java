@@ -1,6 +1,6 @@
 package dev.parlour.server.store;
 
-import dev.parlour.server.time.Time;
+import dev.parlour.server.time.TimeSource;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 
@@ -11,9 +11,9 @@ public final class ChatRetention {
     private static final int LINES_PER_WRITE = 1_000;
 
     private final Database database;
-    private final Time time;
+    private final TimeSource time;
 
-    public ChatRetention(Database database, Time time) {
+    public ChatRetention(Database database, TimeSource time) {
         this.database = database;
         this.time = time;
     }

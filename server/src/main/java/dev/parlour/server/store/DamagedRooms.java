@@ -3,8 +3,8 @@ package dev.parlour.server.store;
 import dev.parlour.protocol.Admin;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.RoomStatus;
-import dev.parlour.server.room.Refusal;
-import dev.parlour.server.room.Summary;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.RoomSummary;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -20,7 +20,7 @@ public final class DamagedRooms {
         this.reader = new JournalReader(database);
     }
 
-    public CompletableFuture<Admin.DamagedRooms> list(Page page) {
+    public CompletableFuture<Admin.DamagedRooms> list(Pagination page) {
         return database.read(sql -> {
             List<Admin.DamagedRoom> rooms = sql.select("""
                             SELECT code, found, cause FROM damaged
@@ -52,13 +52,13 @@ public final class DamagedRooms {
     /** Reads a room that is set aside. Schema 6 kept such a journal as one text, which is first turned into rows. */
     public CompletableFuture<StoredRoom> read(String room) {
         return database.write(transaction -> {
-                    Statements sql = transaction.statements();
+                    StatementCache sql = transaction.statements();
                     boolean hasText = has(sql, NEWEST_RECORD, room);
                     if (has(sql, "room WHERE code = ?", room) || (hasText && isFinished(sql, room))) {
                         return false;
                     }
                     if (hasText && JournalReader.length(sql, room) == 0) {
-                        RecordUnpacker.unpack(sql, NEWEST_RECORD, room);
+                        JournalUnpacker.unpack(sql, NEWEST_RECORD, room);
                         sql.execute("UPDATE damaged SET journal = '' WHERE code = ?", room);
                     }
                     return true;
@@ -67,16 +67,16 @@ public final class DamagedRooms {
                     if (!isFree) {
                         throw new Refusal(ErrorCode.BAD_MESSAGE, "A newer room has that code, so it cannot come back.");
                     }
-                    return database.readPlainly(sql -> Records.finishedText(sql, room)
+                    return database.readPlainly(sql -> PublicQueries.finishedText(sql, room)
                             .map(StoredRoom::of)
                             .orElseGet(() -> reader.fromRows(sql, room, false)));
                 });
     }
 
     /** Lists a room again that {@link #read} gave. A finished one's ratings were changed at its end, and stay. */
-    public CompletableFuture<?> reinstate(String room, Summary summary) {
+    public CompletableFuture<?> reinstate(String room, RoomSummary summary) {
         return database.write(transaction -> {
-            Statements sql = transaction.statements();
+            StatementCache sql = transaction.statements();
             if (sql.execute("DELETE FROM damaged WHERE code = ?", room) == 0) {
                 return room; // It has been brought back meanwhile.
             }
@@ -91,18 +91,18 @@ public final class DamagedRooms {
     }
 
     /** Takes a room out of use and deletes none of its entries. A finished game keeps its row too. */
-    static void setAside(Statements sql, String room, String cause, long date) {
+    static void setAside(StatementCache sql, String room, String cause, long date) {
         sql.execute("""
                 INSERT INTO damaged (code, found, cause, journal) SELECT ?, ?, ?, ''
                 WHERE NOT EXISTS (SELECT 1 FROM damaged WHERE code = ? AND journal = '')""", room, date, RoomIndex.oneLine(cause), room);
         RoomIndex.unlist(sql, room);
     }
 
-    private static boolean isFinished(Statements sql, String room) {
+    private static boolean isFinished(StatementCache sql, String room) {
         return has(sql, "game WHERE code = ?", room);
     }
 
-    private static boolean has(Statements sql, String source, String room) {
+    private static boolean has(StatementCache sql, String source, String room) {
         return !sql.texts("SELECT code FROM " + source, room).isEmpty();
     }
 }

@@ -1,9 +1,9 @@
 package dev.parlour.server.store;
 
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.server.fatal.Fatal;
-import dev.parlour.server.room.Refusal;
-import dev.parlour.server.time.Time;
+import dev.parlour.server.fatal.FatalErrors;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.time.TimeSource;
 import dev.parlour.server.time.Uptime;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -33,10 +33,10 @@ public final class Database implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Database.class);
     private static final int WAITING_READS = 50_000;
 
-    private final Engine engine;
+    private final SqlEngine engine;
     private final Uptime uptime;
     private final Jdbi jdbi;
-    private final Writer writer;
+    private final GroupCommitWriter writer;
     private final ExecutorService readers = new ThreadPoolExecutor(
             READERS,
             READERS,
@@ -45,12 +45,12 @@ public final class Database implements AutoCloseable {
             new ArrayBlockingQueue<>(WAITING_READS),
             task -> new Thread(task, "reader"));
 
-    private Database(Engine engine, Uptime uptime) {
+    private Database(SqlEngine engine, Uptime uptime) {
         this.engine = engine;
         this.uptime = uptime;
         engine.migrate();
         jdbi = jdbi(engine.connections()::getConnection);
-        writer = new Writer(jdbi(engine::connectWriter), engine, uptime);
+        writer = new GroupCommitWriter(jdbi(engine::connectWriter), engine, uptime);
     }
 
     private static Jdbi jdbi(ConnectionFactory connections) {
@@ -64,15 +64,15 @@ public final class Database implements AutoCloseable {
      *
      * @throws CannotOpenException with one line of advice
      */
-    public static Database open(Engine engine, Uptime uptime) {
+    public static Database open(SqlEngine engine, Uptime uptime) {
         try {
             return new Database(engine, uptime);
         } catch (RuntimeException e) {
             engine.close();
-            throw e instanceof CannotOpenException
+            throw e instanceof CannotOpenStoreException
                     ? e
-                    : new CannotOpenException(
-                            "Cannot use the data in " + engine.place() + " (" + Faults.describe(e)
+                    : new CannotOpenStoreException(
+                            "Cannot use the data in " + engine.place() + " (" + SqlErrors.describe(e)
                                     + "). Mend that and start again.",
                             e);
         }
@@ -97,7 +97,7 @@ public final class Database implements AutoCloseable {
         return engine.node();
     }
 
-    Time uptime() {
+    TimeSource uptime() {
         return uptime;
     }
 
@@ -113,12 +113,12 @@ public final class Database implements AutoCloseable {
         try {
             engine.backUp(file);
         } catch (SQLException | JdbiException e) {
-            throw new Refusal(ErrorCode.UNAVAILABLE, "The backup failed: " + Faults.describe(e));
+            throw new Refusal(ErrorCode.UNAVAILABLE, "The backup failed: " + SqlErrors.describe(e));
         }
     }
 
     /** Runs work in the writer's next transaction. It may be run again, if another's work spoils the first. */
-    <T> CompletableFuture<T> write(Function<Transaction, T> work) {
+    <T> CompletableFuture<T> write(Function<WriteBatch, T> work) {
         return writer.write(work);
     }
 
@@ -129,13 +129,13 @@ public final class Database implements AutoCloseable {
     }
 
     /** Reads without JDBI's conveniences, for what every game asks. */
-    <T> CompletableFuture<T> readPlainly(Function<Statements, T> query) {
+    <T> CompletableFuture<T> readPlainly(Function<StatementCache, T> query) {
         if (!engine.readsBesideWrites()) {
             return write(transaction -> query.apply(transaction.statements()));
         }
         return aside(() -> {
             try (Connection connection = engine.connections().getConnection();
-                    Statements statements = new Statements(connection)) {
+                    StatementCache statements = new StatementCache(connection)) {
                 return query.apply(statements);
             } catch (SQLException e) {
                 throw new ConnectionException(e);
@@ -158,10 +158,10 @@ public final class Database implements AutoCloseable {
         try {
             return read.get();
         } catch (JdbiException e) {
-            LOG.warn("A read failed: {}", Faults.describe(e));
+            LOG.warn("A read failed: {}", SqlErrors.describe(e));
             throw Refusal.unavailable();
         } catch (Error e) {
-            Fatal.report(e);
+            FatalErrors.report(e);
             throw Refusal.unavailable();
         }
     }

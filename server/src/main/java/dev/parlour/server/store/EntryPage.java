@@ -1,7 +1,7 @@
 package dev.parlour.server.store;
 
 import dev.parlour.protocol.BadJsonException;
-import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.JournalEntry;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -22,14 +22,14 @@ public record EntryPage(
      *
      * @throws DamagedException at one that is unreadable
      */
-    public void forEach(Consumer<Entry> reader) {
+    public void forEach(Consumer<JournalEntry> reader) {
         for (int index = 0; index < lines.size(); index++) {
             reader.accept(get(index));
         }
     }
 
     /** Parses these entries and all later ones. Past this page it waits for the store, which an event loop must not. */
-    public void forEachToTheEnd(Consumer<Entry> reader) {
+    public void forEachToTheEnd(Consumer<JournalEntry> reader) {
         EntryPage page = this;
         page.forEach(reader);
         while (page.next != null) {
@@ -38,18 +38,18 @@ public record EntryPage(
         }
     }
 
-    Entry get(int index) {
+    JournalEntry get(int index) {
         try {
-            return Entries.read(lines.get(index));
+            return EntryCodec.read(lines.get(index));
         } catch (BadJsonException e) {
-            throw new DamagedException("entry " + (first + index) + " is missing or unreadable: " + e.getMessage());
+            throw new DamagedJournalException("entry " + (first + index) + " is missing or unreadable: " + e.getMessage());
         }
     }
 
     /** Gives the part of this page from the entry with this number on. */
     EntryPage from(int number) {
         if (number > first + lines.size()) {
-            throw new DamagedException("entry " + (first + lines.size()) + " is missing");
+            throw new DamagedJournalException("entry " + (first + lines.size()) + " is missing");
         }
         return new EntryPage(number, lines.subList(number - first, lines.size()), next);
     }

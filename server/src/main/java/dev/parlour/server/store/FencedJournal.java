@@ -2,10 +2,10 @@ package dev.parlour.server.store;
 
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.Entry;
-import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.JournalEntry;
+import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.RoomNotes;
-import dev.parlour.server.room.Summary;
+import dev.parlour.server.room.RoomSummary;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +17,7 @@ import java.util.concurrent.CompletableFuture;
  * on both rows, this node still holds the room and is not expelled. So whatever a paused or cut-off node believes, it
  * cannot add to a room that has moved.
  */
-final class FencedJournal implements Journal, Transaction.Party {
+final class FencedJournal implements Journal, WriteBatch.Party {
     private static final String HELD = """
             SELECT code FROM room JOIN uptime ON node = holder
             WHERE code = ANY (?) AND node = ? AND NOT expelled ORDER BY code FOR SHARE""";
@@ -34,9 +34,9 @@ final class FencedJournal implements Journal, Transaction.Party {
     }
 
     @Override
-    public CompletableFuture<List<Entry>> append(Commit commit) {
+    public CompletableFuture<List<JournalEntry>> append(Commit commit) {
         return database.write(transaction -> {
-            Summary summary = commit.summary();
+            RoomSummary summary = commit.summary();
             if (summary != null && summary.status() == RoomStatus.OVER) {
                 requireHeld(transaction, Set.of(commit.room())); // Now, as its row is about to go.
             } else {
@@ -50,7 +50,7 @@ final class FencedJournal implements Journal, Transaction.Party {
     @Override
     public CompletableFuture<Optional<StoredRoom>> load(String room) {
         return database.write(transaction -> {
-                    boolean enrolled = Roster.isEnrolled(transaction.statements(), database.node());
+                    boolean enrolled = NodeRegistry.isEnrolled(transaction.statements(), database.node());
                     if (enrolled) {
                         claim(transaction, room);
                     }
@@ -86,7 +86,7 @@ final class FencedJournal implements Journal, Transaction.Party {
     }
 
     @Override
-    public void beforeCommit(Transaction transaction) {
+    public void beforeCommit(WriteBatch transaction) {
         requireHeld(transaction, unchecked);
     }
 
@@ -95,7 +95,7 @@ final class FencedJournal implements Journal, Transaction.Party {
         unchecked.clear();
     }
 
-    private void requireHeld(Transaction transaction, Set<String> rooms) {
+    private void requireHeld(WriteBatch transaction, Set<String> rooms) {
         if (transaction
                         .statements()
                         .texts(HELD, rooms.toArray(String[]::new), database.node())
@@ -106,13 +106,13 @@ final class FencedJournal implements Journal, Transaction.Party {
     }
 
     /** The room's clock goes on from its last holder's last reading, so the time between is charged to nobody. */
-    private void claim(Transaction transaction, String room) {
-        Statements sql = transaction.statements();
+    private void claim(WriteBatch transaction, String room) {
+        StatementCache sql = transaction.statements();
         for (String holder :
                 sql.texts("SELECT holder FROM room WHERE code = ? AND holder <> ? FOR UPDATE", room, database.node())) {
             for (long reading : sql.select("SELECT millis FROM uptime WHERE node = ?", row -> row.getLong(1), holder)) {
-                Entry shifted = new Entry.Shifted(database.uptime().millis() - reading);
-                transaction.journal(room, JournalReader.length(sql, room), Entries.write(shifted));
+                JournalEntry shifted = new JournalEntry.Shifted(database.uptime().millis() - reading);
+                transaction.journal(room, JournalReader.length(sql, room), EntryCodec.write(shifted));
             }
             sql.execute("UPDATE room SET holder = ? WHERE code = ?", database.node(), room);
         }

@@ -34,7 +34,7 @@ final class FinishedGames {
     }
 
     /** Gives a page of a player's games, newest first, each with that player's seat. */
-    CompletableFuture<List<Listing>> playedBy(String playerId, Page page) {
+    CompletableFuture<List<Listing>> playedBy(String playerId, Pagination page) {
         String query = """
                 SELECT listing, players
                 FROM (SELECT code, ended FROM played WHERE player = ? ORDER BY ended DESC, code DESC LIMIT ? OFFSET ?) page
@@ -64,7 +64,7 @@ final class FinishedGames {
                 name, guest, was.bot(), was.level(), was.rating(), was.ratingChange(), was.provisional());
     }
 
-    private Listing listing(Statements sql, Row row, @Nullable String playerId) {
+    private Listing listing(StatementCache sql, Row row, @Nullable String playerId) {
         SeatHolders holders =
                 row.players() == null ? fillIn(sql, row.listing().room()) : SeatHolders.parse(row.players());
         List<@Nullable Participant> players = new ArrayList<>(row.listing().players());
@@ -82,7 +82,7 @@ final class FinishedGames {
     }
 
     /** Stores what it reads from the journal, so that this is done once. Nobody waits for the write. */
-    private SeatHolders fillIn(Statements sql, String code) {
+    private SeatHolders fillIn(StatementCache sql, String code) {
         SeatHolders holders = SeatHolders.fromJournal(sql, code);
         database.write(transaction ->
                 transaction.statements().execute("UPDATE game SET players = ? WHERE code = ?", holders.column(), code));

@@ -1,6 +1,6 @@
 package dev.parlour.server.store;
 
-import dev.parlour.server.time.Time;
+import dev.parlour.server.time.TimeSource;
 import java.time.Duration;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
@@ -18,10 +18,10 @@ public final class GuestExpiry {
             AND NOT EXISTS (SELECT 1 FROM seat WHERE seat.player = id)""";
 
     private final Database database;
-    private final Time time;
+    private final TimeSource time;
     private final Duration absence;
 
-    public GuestExpiry(Database database, Time time, Duration absence) {
+    public GuestExpiry(Database database, TimeSource time, Duration absence) {
         this.database = database;
         this.time = time;
         this.absence = absence;

@@ -1,7 +1,7 @@
 package dev.parlour.server.store;
 
 import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomNotes;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,12 +32,12 @@ final class HeapJournal implements Journal {
     }
 
     @Override
-    public CompletableFuture<List<Entry>> append(Commit commit) {
+    public CompletableFuture<List<JournalEntry>> append(Commit commit) {
         if (!commit.isPlain()) {
             return store(commit);
         }
         Held earlier = held.computeIfAbsent(commit.room(), room -> new Held());
-        List<String> lines = Entries.write(commit.entries());
+        List<String> lines = EntryCodec.write(commit.entries());
         int chars = earlier.chars + lines.stream().mapToInt(String::length).sum();
         if (chars > MOST_HELD_CHARS) {
             return store(commit);
@@ -75,7 +75,7 @@ final class HeapJournal implements Journal {
                 : store(new Commit(room, earlier.nextEntry, List.of(), null, null));
     }
 
-    private CompletableFuture<List<Entry>> store(Commit commit) {
+    private CompletableFuture<List<JournalEntry>> store(Commit commit) {
         Held earlier = held.get(commit.room());
         return plain.append(earlier == null ? List.of() : earlier.lines, commit).thenApply(added -> {
             held.remove(commit.room());

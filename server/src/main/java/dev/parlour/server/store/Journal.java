@@ -1,7 +1,7 @@
 package dev.parlour.server.store;
 
 import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomNotes;
 import java.util.List;
 import java.util.Optional;
@@ -14,11 +14,11 @@ public interface Journal {
      * Stores a commit, and gives the entries that the store added of its own, such as new ratings. If the future
      * fails, the commit may have been stored all the same.
      */
-    CompletableFuture<List<Entry>> append(Commit commit);
+    CompletableFuture<List<JournalEntry>> append(Commit commit);
 
     /**
      * Gives a room's checkpoint and its first page of later entries, or nothing for a code that no room has. If they
-     * cannot be read, the future fails with a {@link DamagedException}.
+     * cannot be read, the future fails with a {@link DamagedJournalException}.
      */
     CompletableFuture<Optional<StoredRoom>> load(String room);
 

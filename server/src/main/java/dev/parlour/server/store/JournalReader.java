@@ -1,8 +1,8 @@
 package dev.parlour.server.store;
 
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.server.room.Entry;
-import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.JournalEntry;
+import dev.parlour.server.message.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -42,10 +42,10 @@ final class JournalReader {
 
     /** Does the work of {@link Journal#load}. */
     CompletableFuture<Optional<StoredRoom>> load(String room) {
-        return database.readPlainly(sql -> load(sql, room).map(stored -> stored.with(NotesTables.read(sql, room))));
+        return database.readPlainly(sql -> load(sql, room).map(stored -> stored.with(RoomNotesStore.read(sql, room))));
     }
 
-    private Optional<StoredRoom> load(Statements sql, String room) {
+    private Optional<StoredRoom> load(StatementCache sql, String room) {
         return sql
                 .select(WHEREABOUTS, row -> new Whereabouts(row.getInt(1), row.getString(2)), room, room, room)
                 .stream()
@@ -55,15 +55,15 @@ final class JournalReader {
                     case FINISHED ->
                         found.text() == null || found.text().isEmpty()
                                 ? fromRows(sql, room, false)
-                                : StoredRoom.of(Entries.split(found.text()));
-                    default -> throw new Refusal(ErrorCode.NO_SUCH_ROOM, DamagedException.ADVICE);
+                                : StoredRoom.of(EntryCodec.split(found.text()));
+                    default -> throw new Refusal(ErrorCode.NO_SUCH_ROOM, DamagedJournalException.ADVICE);
                 });
     }
 
     /** Reads a room from the tables {@code journal} and {@code checkpoint}. */
-    StoredRoom fromRows(Statements sql, String room, boolean suspended) {
-        Entry.Checkpoint checkpoint = checkpoint(sql, room);
-        int first = Entry.Checkpoint.firstNeeded(checkpoint);
+    StoredRoom fromRows(StatementCache sql, String room, boolean suspended) {
+        JournalEntry.Checkpoint checkpoint = checkpoint(sql, room);
+        int first = JournalEntry.Checkpoint.firstNeeded(checkpoint);
         EntryPage start = page(sql, room, 0, first == 1 ? Integer.MAX_VALUE : 1);
         return new StoredRoom(
                 StoredRoom.opened(start),
@@ -73,11 +73,11 @@ final class JournalReader {
     }
 
     /** Gives the entries from {@code from}, at which a row must begin, up to but not including {@code end}. */
-    EntryPage page(Statements sql, String room, int from, int end) {
+    EntryPage page(StatementCache sql, String room, int from, int end) {
         Range range = firstPage(sql, room, from, end);
         List<String> lines = new ArrayList<>();
         if (!addLines(sql, room, range, lines)) {
-            throw new DamagedException("entry " + (from + lines.size()) + " is missing");
+            throw new DamagedJournalException("entry " + (from + lines.size()) + " is missing");
         }
         int after = from + lines.size();
         return new EntryPage(from, lines, range.isLast() ? null : () -> page(room, after, end));
@@ -88,24 +88,24 @@ final class JournalReader {
     }
 
     /** Gives all of a room's rows as lines, if they fit one page and have no gap. */
-    static Optional<List<String>> whole(Statements sql, String room) {
+    static Optional<List<String>> whole(StatementCache sql, String room) {
         Range range = firstPage(sql, room, 0, Integer.MAX_VALUE);
         List<String> lines = new ArrayList<>();
         return range.isLast() && addLines(sql, room, range, lines) ? Optional.of(lines) : Optional.empty();
     }
 
     /** Gives the number that a room's next entry takes, which is 0 for a room that has no rows. */
-    static int length(Statements sql, String room) {
+    static int length(StatementCache sql, String room) {
         return rows(sql, "SELECT n, entry FROM journal WHERE room = ? ORDER BY n DESC LIMIT 1", room).stream()
                 .mapToInt(row -> row.n() + row.lines().size())
                 .sum();
     }
 
-    static List<String> checkpointLine(Statements sql, String room) {
+    static List<String> checkpointLine(StatementCache sql, String room) {
         return sql.texts("SELECT entry FROM checkpoint WHERE room = ?", room);
     }
 
-    static Entry.@Nullable Checkpoint checkpoint(Statements sql, String room) {
+    static JournalEntry.@Nullable Checkpoint checkpoint(StatementCache sql, String room) {
         return checkpointLine(sql, room).stream()
                 .map(StoredRoom::checkpoint)
                 .findAny()
@@ -113,7 +113,7 @@ final class JournalReader {
     }
 
     /** Asks for the sizes first, because PostgreSQL's driver fetches all the rows of a query at once. */
-    private static Range firstPage(Statements sql, String room, int from, int end) {
+    private static Range firstPage(StatementCache sql, String room, int from, int end) {
         List<RowSize> sizes = sql.select(
                 "SELECT n, octet_length(entry) FROM journal WHERE room = ? AND n >= ? AND n < ? ORDER BY n LIMIT ?",
                 row -> new RowSize(row.getInt(1), row.getLong(2)),
@@ -129,7 +129,7 @@ final class JournalReader {
     }
 
     /** Adds the lines of a range as far as they have no gap, and says whether that is all of them. */
-    private static boolean addLines(Statements sql, String room, Range range, List<String> lines) {
+    private static boolean addLines(StatementCache sql, String room, Range range, List<String> lines) {
         String query = "SELECT n, entry FROM journal WHERE room = ? AND n >= ? AND n < ? ORDER BY n";
         for (Row row : rows(sql, query, room, range.from(), range.to())) {
             if (row.n() != range.from() + lines.size()) {
@@ -140,7 +140,7 @@ final class JournalReader {
         return true;
     }
 
-    private static List<Row> rows(Statements sql, String query, Object... values) {
-        return sql.select(query, row -> new Row(row.getInt(1), Entries.split(row.getString(2))), values);
+    private static List<Row> rows(StatementCache sql, String query, Object... values) {
+        return sql.select(query, row -> new Row(row.getInt(1), EntryCodec.split(row.getString(2))), values);
     }
 }

@@ -7,7 +7,7 @@ import javax.sql.DataSource;
 import org.sqlite.SQLiteDataSource;
 
 /** SQLite in memory, which keeps only the latest finished games. */
-final class MemoryEngine implements Engine {
+final class MemoryEngine implements SqlEngine {
     private static final int GAMES_KEPT = 2_000;
 
     private final SQLiteDataSource source = new SQLiteDataSource();
@@ -21,7 +21,7 @@ final class MemoryEngine implements Engine {
         try {
             anchor = source.getConnection();
         } catch (SQLException e) {
-            throw new CannotOpenException("SQLite does not start on this machine: " + e.getMessage(), e);
+            throw new CannotOpenStoreException("SQLite does not start on this machine: " + e.getMessage(), e);
         }
     }
 
@@ -46,12 +46,12 @@ final class MemoryEngine implements Engine {
     }
 
     @Override
-    public void tidy(Transaction transaction) {
-        Statements sql = transaction.statements();
+    public void tidy(WriteBatch transaction) {
+        StatementCache sql = transaction.statements();
         String old = " FROM game WHERE rowid <= (SELECT max(rowid) FROM game) - " + GAMES_KEPT;
         sql.execute("DELETE FROM journal WHERE room IN (SELECT code" + old + ")");
         sql.execute("DELETE FROM checkpoint WHERE room IN (SELECT code" + old + ")");
-        NotesTables.delete(sql, "SELECT code" + old);
+        RoomNotesStore.delete(sql, "SELECT code" + old);
         sql.execute("DELETE" + old);
     }
 

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  */
 record NameSkeleton(String written, String folded) {
     private static final SpoofChecker CHECKER = new SpoofChecker.Builder().build();
-    private static final Pattern BLANKS = Pattern.compile("[ " + Players.BLANK_SYMBOLS + "]+");
+    private static final Pattern BLANKS = Pattern.compile("[ " + PlayerStore.BLANK_SYMBOLS + "]+");
 
     static NameSkeleton of(String name) {
         StringBuilder shown = new StringBuilder();
@@ -26,7 +26,7 @@ record NameSkeleton(String written, String folded) {
                 .forEach(shown::appendCodePoint);
         String plain = BLANKS.matcher(shown).replaceAll(" ").strip();
         // A skeleton may have capitals of its own, such as the O for a zero, so it is folded again.
-        return new NameSkeleton(CHECKER.getSkeleton(plain), Players.key(CHECKER.getSkeleton(Players.key(plain))));
+        return new NameSkeleton(CHECKER.getSkeleton(plain), PlayerStore.key(CHECKER.getSkeleton(PlayerStore.key(plain))));
     }
 
     boolean looksLike(NameSkeleton other) {

@@ -45,7 +45,7 @@ final class PostgresDump {
         connection.setAutoCommit(false);
         connection.setReadOnly(true);
         connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
-        try (Statements sql = new Statements(connection)) {
+        try (StatementCache sql = new StatementCache(connection)) {
             line("-- A backup of Parlour. Restore it into an empty database with psql, as the server's user.");
             line("\\set ON_ERROR_STOP on\nSET client_encoding = 'UTF8';\nBEGIN;");
             for (String table : sql.texts(TABLES)) {

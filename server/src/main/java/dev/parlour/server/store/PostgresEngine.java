@@ -20,7 +20,7 @@ import org.jdbi.v3.core.ConnectionException;
  * PostgreSQL. Play has waits short enough that an outage is noticed and not sat through; migrations and backups have
  * connections of their own, with no time limit.
  */
-final class PostgresEngine implements Engine {
+final class PostgresEngine implements SqlEngine {
     /** With these, the database drops the connections of a host that has vanished within half a minute. */
     private static final String EVERY_SESSION = """
             SET synchronous_commit = on;
@@ -28,7 +28,7 @@ final class PostgresEngine implements Engine {
             """;
 
     /** The database gives a statement up just before the driver does, so that no backend is left waiting for nobody. */
-    private static final Duration LONGEST_STATEMENT = Ownership.SILENCE.minusSeconds(1);
+    private static final Duration LONGEST_STATEMENT = DatabaseLock.SILENCE.minusSeconds(1);
 
     /** A node that is paused within a transaction must not keep its locks from the others. */
     private static final Duration LONGEST_PAUSE_OF_A_NODE = Duration.ofSeconds(3);
@@ -36,22 +36,22 @@ final class PostgresEngine implements Engine {
     private final String url;
     private final String place;
     private final String node;
-    private final Ownership ownership;
+    private final DatabaseLock lock;
     private final HikariDataSource readers;
 
     PostgresEngine(String url, String node) {
         this.url = url;
         this.node = node;
         place = url.substring("jdbc:".length()).replaceFirst("[?;].*", "").replaceFirst("//.*@", "//");
-        ownership = new Ownership(place, !isAlone());
-        readers = pool(Ownership.SILENCE, sessionForPlay());
+        lock = new DatabaseLock(place, !isAlone());
+        readers = pool(DatabaseLock.SILENCE, sessionForPlay());
         readers.setMaximumPoolSize(Database.READERS);
         readers.setConnectionTimeout(2_000);
         readers.setValidationTimeout(1_000);
     }
 
     private String sessionForPlay() {
-        return session(LONGEST_STATEMENT, isAlone() ? Ownership.SILENCE : LONGEST_PAUSE_OF_A_NODE);
+        return session(LONGEST_STATEMENT, isAlone() ? DatabaseLock.SILENCE : LONGEST_PAUSE_OF_A_NODE);
     }
 
     private static String session(Duration longestStatement, Duration longestPause) {
@@ -98,7 +98,7 @@ final class PostgresEngine implements Engine {
     /** The connection is in no pool, so that closing it frees its lock and the next one finds the current primary. */
     @Override
     public Connection connectWriter() throws SQLException {
-        Connection connection = DriverManager.getDriver(url).connect(url, properties(Ownership.SILENCE));
+        Connection connection = DriverManager.getDriver(url).connect(url, properties(DatabaseLock.SILENCE));
         try (Statement statement = connection.createStatement()) {
             statement.execute(sessionForPlay());
             return connection;
@@ -112,14 +112,14 @@ final class PostgresEngine implements Engine {
     @Override
     public void migrate() {
         try (Connection connection = connectWriter();
-                Statements sql = new Statements(connection)) {
-            ownership.lock(sql);
-            ownership.unlock(sql);
+                StatementCache sql = new StatementCache(connection)) {
+            lock.lock(sql);
+            lock.unlock(sql);
         } catch (SQLException e) {
             throw new ConnectionException(e);
         }
         try (HikariDataSource pool = poolWithoutTimeouts()) {
-            Schema.migrate(this, pool);
+            SchemaMigrator.migrate(this, pool);
         }
     }
 
@@ -134,14 +134,14 @@ final class PostgresEngine implements Engine {
     }
 
     @Override
-    public void claim(Statements writer) {
-        ownership.claim(writer);
+    public void claim(StatementCache writer) {
+        lock.claim(writer);
     }
 
     /** The readers' connections are as old as the one that failed, and may lead to a server that is no longer primary. */
     @Override
-    public void reclaim(Statements writer) {
-        ownership.reclaim(writer);
+    public void reclaim(StatementCache writer) {
+        lock.reclaim(writer);
         HikariPoolMXBean started = readers.getHikariPoolMXBean();
         if (started != null) {
             started.softEvictConnections();
@@ -149,8 +149,8 @@ final class PostgresEngine implements Engine {
     }
 
     @Override
-    public void fence(Statements writer) {
-        ownership.check(writer);
+    public void fence(StatementCache writer) {
+        lock.check(writer);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.parlour.server.store;
 
-import dev.parlour.server.store.Players.Registration;
+import dev.parlour.server.store.PlayerStore.Registration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -25,9 +25,9 @@ final class Registrations {
     }
 
     private static Registration register(
-            Statements sql, String playerId, String name, NameSkeleton skeleton, String passwordHash) {
+            StatementCache sql, String playerId, String name, NameSkeleton skeleton, String passwordHash) {
         sql.execute("UPDATE registration_lock SET id = id");
-        String key = Players.key(name);
+        String key = PlayerStore.key(name);
         if (anyAccount(sql, "name_key", key) || skeleton.looksLike(NameSkeleton.of(Anonymiser.NAME))) {
             return Registration.NAME_TAKEN;
         }
@@ -45,7 +45,7 @@ final class Registrations {
         return Registration.DONE;
     }
 
-    private static boolean anyAccount(Statements sql, String column, String value) {
+    private static boolean anyAccount(StatementCache sql, String column, String value) {
         return !sql.texts("SELECT id FROM player WHERE name_key IS NOT NULL AND " + column + " = ? LIMIT 1", value)
                 .isEmpty();
     }
@@ -62,7 +62,7 @@ final class Registrations {
                                 .thenCompose(stored -> fillInSkeletons()));
     }
 
-    private static int store(Statements sql, List<Unchecked> accounts) {
+    private static int store(StatementCache sql, List<Unchecked> accounts) {
         sql.executeAll(
                 "UPDATE player SET skeleton = ?, folded_skeleton = ? WHERE id = ? AND name_key IS NOT NULL",
                 accounts.stream()

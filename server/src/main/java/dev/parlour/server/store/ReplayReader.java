@@ -3,7 +3,7 @@ package dev.parlour.server.store;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Replay;
-import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomSnapshot;
 import java.util.List;
 import java.util.Objects;
@@ -33,17 +33,17 @@ final class ReplayReader {
                         .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty())));
     }
 
-    private Start start(Statements sql, String room, Listing listing) {
-        Optional<List<String>> record = Records.finishedText(sql, room);
+    private Start start(StatementCache sql, String room, Listing listing) {
+        Optional<List<String>> record = PublicQueries.finishedText(sql, room);
         if (record.isPresent()) {
             List<String> lines = record.get().stream()
-                    .filter(line -> !Entries.isCheckpoint(line))
+                    .filter(line -> !EntryCodec.isCheckpoint(line))
                     .toList();
             EntryPage page = new EntryPage(0, lines, null);
             return new Start(listing, page, () -> CompletableFuture.completedFuture(page), false);
         }
         int end = Optional.ofNullable(JournalReader.checkpoint(sql, room))
-                .map(Entry.Checkpoint::room)
+                .map(JournalEntry.Checkpoint::room)
                 .map(RoomSnapshot::historyEnd)
                 .orElse(Integer.MAX_VALUE);
         return new Start(
@@ -55,7 +55,7 @@ final class ReplayReader {
 
     private static CompletableFuture<Replay> replay(Start start) {
         Listing listing = start.listing();
-        Entry.Opened opened = StoredRoom.opened(start.page());
+        JournalEntry.Opened opened = StoredRoom.opened(start.page());
         boolean truncated = start.truncated();
         return StoredMoves.index(start.page(), start.again())
                 .thenApply(moves -> new Replay(

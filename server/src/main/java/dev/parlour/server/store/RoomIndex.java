@@ -1,10 +1,10 @@
 package dev.parlour.server.store;
 
 import dev.parlour.protocol.Codec;
-import dev.parlour.server.room.Entrant;
-import dev.parlour.server.room.Entry;
-import dev.parlour.server.room.Summary;
-import dev.parlour.server.room.Terms;
+import dev.parlour.server.room.SeatedPlayer;
+import dev.parlour.server.room.JournalEntry;
+import dev.parlour.server.room.RoomSummary;
+import dev.parlour.server.room.GameTerms;
 
 /** Writes the rows by which rooms are found: {@code room} and {@code seat} until the end, and {@code game} after it. */
 final class RoomIndex {
@@ -13,8 +13,8 @@ final class RoomIndex {
     private RoomIndex() {}
 
     /** Adds or updates an unfinished room. A room that commits is running, so this also ends a suspension. */
-    static void list(Statements sql, String room, Summary summary, String holder) {
-        Entry.Opened opened = summary.opened();
+    static void list(StatementCache sql, String room, RoomSummary summary, String holder) {
+        JournalEntry.Opened opened = summary.opened();
         sql.execute(
                 """
                 INSERT INTO room (code, game, listed, opened, listing, version, holder) VALUES (?, ?, ?, ?, ?, ?, ?)
@@ -27,27 +27,27 @@ final class RoomIndex {
                 opened.terms().version(),
                 holder);
         if (opened.rematchOf() != null) {
-            NotesTables.link(sql, opened.rematchOf(), room);
+            RoomNotesStore.link(sql, opened.rematchOf(), room);
         }
         sql.execute("DELETE FROM seat WHERE room = ?", room);
-        for (Entrant person : summary.people()) {
+        for (SeatedPlayer person : summary.people()) {
             int seat = summary.seats().indexOf(person);
             sql.execute("INSERT INTO seat (room, player, seat) VALUES (?, ?, ?)", room, person.id(), seat);
         }
     }
 
-    static void unlist(Statements sql, String room) {
+    static void unlist(StatementCache sql, String room) {
         sql.execute("DELETE FROM seat WHERE room = ?", room);
         sql.execute("DELETE FROM room WHERE code = ?", room);
     }
 
-    static int suspend(Statements sql, String room, String cause) {
+    static int suspend(StatementCache sql, String room, String cause) {
         return sql.execute("UPDATE room SET suspended = ? WHERE code = ?", oneLine(cause), room);
     }
 
     /** Adds a finished game, with its journal in one piece, or with an empty one if that stays in its rows. */
-    static void addGame(Statements sql, String room, Summary summary, String journal) {
-        Terms terms = summary.opened().terms();
+    static void addGame(StatementCache sql, String room, RoomSummary summary, String journal) {
+        GameTerms terms = summary.opened().terms();
         sql.execute(
                 "INSERT INTO game (code, game, version, listing, journal, players) VALUES (?, ?, ?, ?, ?, ?)",
                 room,

@@ -1,7 +1,7 @@
 package dev.parlour.server.store;
 
-import dev.parlour.server.room.Entrant;
-import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.SeatedPlayer;
+import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomSnapshot;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 record SeatHolders(List<String> ids) {
     private static final String SAT = "{\"kind\":\"sat\"";
 
-    static SeatHolders of(List<@Nullable Entrant> seats) {
+    static SeatHolders of(List<@Nullable SeatedPlayer> seats) {
         return new SeatHolders(seats.stream().map(SeatHolders::idOf).toList());
     }
 
@@ -26,11 +26,11 @@ record SeatHolders(List<String> ids) {
     }
 
     /** Works them out for a room whose rows were written without them. It needs no rules, and reads no move. */
-    static SeatHolders fromJournal(Statements sql, String room) {
+    static SeatHolders fromJournal(StatementCache sql, String room) {
         List<String> ids = new ArrayList<>();
-        Optional<List<String>> inOnePiece = Records.finishedText(sql, room);
+        Optional<List<String>> inOnePiece = PublicQueries.finishedText(sql, room);
         for (String line : inOnePiece.orElseGet(() -> rowsAfterCheckpoint(sql, room, ids))) {
-            if (line.startsWith(SAT) && Entries.read(line) instanceof Entry.Sat sat) {
+            if (line.startsWith(SAT) && EntryCodec.read(line) instanceof JournalEntry.Sat sat) {
                 ids.replaceAll(id -> id.equals(sat.entrant().id()) ? "" : id);
                 while (ids.size() <= sat.seat()) {
                     ids.add("");
@@ -52,10 +52,10 @@ record SeatHolders(List<String> ids) {
     }
 
     /** Adds to {@code ids} those that the checkpoint has, since the rows that it covers may have been deleted. */
-    private static List<String> rowsAfterCheckpoint(Statements sql, String room, List<String> ids) {
+    private static List<String> rowsAfterCheckpoint(StatementCache sql, String room, List<String> ids) {
         int first = 0;
         for (String line : JournalReader.checkpointLine(sql, room)) {
-            if (Entries.read(line) instanceof Entry.Checkpoint checkpoint && checkpoint.room() != null) {
+            if (EntryCodec.read(line) instanceof JournalEntry.Checkpoint checkpoint && checkpoint.room() != null) {
                 for (RoomSnapshot.Seat seat : checkpoint.room().seats()) {
                     ids.add(idOf(seat.entrant()));
                 }
@@ -69,7 +69,7 @@ record SeatHolders(List<String> ids) {
                 SAT + "%");
     }
 
-    private static String idOf(@Nullable Entrant entrant) {
-        return entrant == null ? "" : entrant.id();
+    private static String idOf(@Nullable SeatedPlayer player) {
+        return player == null ? "" : player.id();
     }
 }

@@ -2,11 +2,11 @@ package dev.parlour.server.store;
 
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.Entrant;
-import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.SeatedPlayer;
+import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomNotes;
-import dev.parlour.server.room.Summary;
-import dev.parlour.server.time.Time;
+import dev.parlour.server.room.RoomSummary;
+import dev.parlour.server.time.TimeSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,27 +18,27 @@ import java.util.concurrent.CompletableFuture;
  */
 final class SqlJournal implements Journal {
     private final Database database;
-    private final Time time;
+    private final TimeSource time;
     private final JournalReader reader;
 
-    SqlJournal(Database database, Time time) {
+    SqlJournal(Database database, TimeSource time) {
         this.database = database;
         this.time = time;
         this.reader = new JournalReader(database);
     }
 
     @Override
-    public CompletableFuture<List<Entry>> append(Commit commit) {
+    public CompletableFuture<List<JournalEntry>> append(Commit commit) {
         return append(List.of(), commit);
     }
 
     /** Stores a commit, after the lines just before it that have been kept elsewhere. */
-    CompletableFuture<List<Entry>> append(List<String> earlier, Commit commit) {
+    CompletableFuture<List<JournalEntry>> append(List<String> earlier, Commit commit) {
         return database.write(transaction -> store(transaction, earlier, commit));
     }
 
-    List<Entry> store(Transaction transaction, List<String> earlier, Commit commit) {
-        Summary summary = commit.summary();
+    List<JournalEntry> store(WriteBatch transaction, List<String> earlier, Commit commit) {
+        RoomSummary summary = commit.summary();
         if (summary != null && summary.status() == RoomStatus.OVER) {
             return finish(transaction, earlier, commit, summary);
         }
@@ -65,7 +65,7 @@ final class SqlJournal implements Journal {
     @Override
     public CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes) {
         return database.write(transaction -> {
-            NotesTables.write(transaction.statements(), room, changes, time.date());
+            RoomNotesStore.write(transaction.statements(), room, changes, time.date());
             return room;
         });
     }
@@ -76,15 +76,15 @@ final class SqlJournal implements Journal {
     }
 
     /** Each of the commit's own entries gets a row, so that one always begins where a checkpoint ends. */
-    private static void addRows(Transaction transaction, List<String> earlier, Commit commit, List<Entry> added) {
+    private static void addRows(WriteBatch transaction, List<String> earlier, Commit commit, List<JournalEntry> added) {
         String room = commit.room();
         if (!earlier.isEmpty()) {
-            transaction.journal(room, commit.from() - earlier.size(), Entries.join(earlier));
+            transaction.journal(room, commit.from() - earlier.size(), EntryCodec.join(earlier));
         }
         int n = commit.from();
-        for (List<Entry> entries : List.of(commit.entries(), added)) {
-            for (Entry entry : entries) {
-                transaction.journal(room, n++, Entries.write(entry));
+        for (List<JournalEntry> entries : List.of(commit.entries(), added)) {
+            for (JournalEntry entry : entries) {
+                transaction.journal(room, n++, EntryCodec.write(entry));
             }
         }
         if (commit.checkpoint() != null) {
@@ -92,11 +92,11 @@ final class SqlJournal implements Journal {
         }
     }
 
-    private static void replaceCheckpoint(Statements sql, String room, Entry.Checkpoint checkpoint) {
+    private static void replaceCheckpoint(StatementCache sql, String room, JournalEntry.Checkpoint checkpoint) {
         sql.execute(
                 "INSERT INTO checkpoint (room, entry) VALUES (?, ?) ON CONFLICT (room) DO UPDATE SET entry = excluded.entry",
                 room,
-                Entries.write(checkpoint));
+                EntryCodec.write(checkpoint));
         Integer historyEnd =
                 checkpoint.room() == null ? null : checkpoint.room().historyEnd();
         if (historyEnd != null) {
@@ -108,8 +108,8 @@ final class SqlJournal implements Journal {
     }
 
     /** The game's row has its code as key, so a second attempt to finish it fails whole, ratings and all. */
-    private List<Entry> finish(Transaction transaction, List<String> earlier, Commit commit, Summary summary) {
-        Statements sql = transaction.statements();
+    private List<JournalEntry> finish(WriteBatch transaction, List<String> earlier, Commit commit, RoomSummary summary) {
+        StatementCache sql = transaction.statements();
         String room = commit.room();
         Optional<List<String>> whole = JournalReader.whole(sql, room);
         if (whole.map(List::size).orElseGet(() -> JournalReader.length(sql, room)) + earlier.size() != commit.from()) {
@@ -118,12 +118,12 @@ final class SqlJournal implements Journal {
         RoomIndex.unlist(sql, room);
         if (!summary.started()) {
             deleteRows(sql, room);
-            NotesTables.delete(sql, "?", room);
+            RoomNotesStore.delete(sql, "?", room);
             return List.of();
         }
         long date = time.date();
-        Entry.Rated rated = summary.counts() ? Standings.rate(sql, summary, date) : null;
-        List<Entry> added = rated == null ? List.of() : List.of(rated);
+        JournalEntry.Rated rated = summary.counts() ? RatingUpdater.rate(sql, summary, date) : null;
+        List<JournalEntry> added = rated == null ? List.of() : List.of(rated);
         String record = whole.map(lines -> inOnePiece(sql, List.of(lines, earlier), commit, added))
                 .filter(text -> text.length() <= JournalReader.PAGE_BYTES)
                 .orElse("");
@@ -133,26 +133,26 @@ final class SqlJournal implements Journal {
             deleteRows(sql, room);
         }
         RoomIndex.addGame(sql, room, rated == null ? summary : summary.with(rated), record);
-        for (Entrant person : summary.people()) {
+        for (SeatedPlayer person : summary.people()) {
             sql.execute("INSERT INTO played (player, ended, code) VALUES (?, ?, ?)", person.id(), date, room);
         }
-        Standings.score(sql, room, summary, date);
+        RatingUpdater.score(sql, room, summary, date);
         return added;
     }
 
-    private static String inOnePiece(Statements sql, List<List<String>> earlier, Commit commit, List<Entry> added) {
+    private static String inOnePiece(StatementCache sql, List<List<String>> earlier, Commit commit, List<JournalEntry> added) {
         List<String> lines = new ArrayList<>();
         earlier.forEach(lines::addAll);
-        lines.addAll(Entries.write(commit.entries()));
+        lines.addAll(EntryCodec.write(commit.entries()));
         lines.addAll(
                 commit.checkpoint() == null
                         ? JournalReader.checkpointLine(sql, commit.room())
-                        : List.of(Entries.write(commit.checkpoint())));
-        lines.addAll(Entries.write(added));
-        return Entries.join(lines);
+                        : List.of(EntryCodec.write(commit.checkpoint())));
+        lines.addAll(EntryCodec.write(added));
+        return EntryCodec.join(lines);
     }
 
-    private static void deleteRows(Statements sql, String room) {
+    private static void deleteRows(StatementCache sql, String room) {
         sql.execute("DELETE FROM journal WHERE room = ?", room);
         sql.execute("DELETE FROM checkpoint WHERE room = ?", room);
     }

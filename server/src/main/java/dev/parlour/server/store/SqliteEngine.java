@@ -15,7 +15,7 @@ import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
 /** SQLite in a data folder, with a write-ahead log that is synced at every commit. */
-final class SqliteEngine implements Engine {
+final class SqliteEngine implements SqlEngine {
     private static final int BUSY_MILLIS = 2_000;
 
     private final Path folder;
@@ -56,7 +56,7 @@ final class SqliteEngine implements Engine {
                     FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (!tryLock(channel)) {
                 channel.close();
-                throw new CannotOpenException(
+                throw new CannotOpenStoreException(
                         "Another server is using the data folder " + folder
                                 + ". Stop it, or choose another with --data.",
                         null);
@@ -66,7 +66,7 @@ final class SqliteEngine implements Engine {
             String why = e instanceof FileSystemException fault && fault.getReason() != null
                     ? " (" + fault.getReason() + ")"
                     : "";
-            throw new CannotOpenException(
+            throw new CannotOpenStoreException(
                     "Cannot write to the data folder " + folder + why + ". Mend that, or choose another with --data.",
                     e);
         }
@@ -87,7 +87,7 @@ final class SqliteEngine implements Engine {
 
     @Override
     public Journal journal(SqlJournal plain, Database database) {
-        return new Daybook(plain, database);
+        return new MoveLog(plain, database);
     }
 
     @Override

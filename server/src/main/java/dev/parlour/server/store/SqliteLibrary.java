@@ -27,7 +27,7 @@ final class SqliteLibrary {
             }
             folder.delete();
         } catch (Exception e) {
-            throw new CannotOpenException(
+            throw new CannotOpenStoreException(
                     "SQLite does not load (" + e.getMessage()
                             + "). Set java.io.tmpdir to a folder where programs may run.",
                     e);

@@ -1,7 +1,7 @@
 package dev.parlour.server.store;
 
 import dev.parlour.protocol.Replay;
-import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.JournalEntry;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,7 +72,7 @@ final class StoredMoves extends AbstractList<Replay.Turn> {
                     page.getValue().ticks());
         }
         Position position = open.moves().get(index - open.firstMove());
-        Entry.Moved moved = (Entry.Moved) open.entries().get(position.line());
+        JournalEntry.Moved moved = (JournalEntry.Moved) open.entries().get(position.line());
         return new Replay.Turn(
                 moved.seat(),
                 moved.move(),
@@ -105,9 +105,9 @@ final class StoredMoves extends AbstractList<Replay.Turn> {
         List<Position> moves = new ArrayList<>();
         Long ticks = ticksBefore;
         for (int line = 0; line < page.lines().size(); line++) {
-            if (Entries.isMove(page.lines().get(line))) {
+            if (EntryCodec.isMove(page.lines().get(line))) {
                 moves.add(new Position(line, ticks));
-            } else if (page.get(line) instanceof Entry.Ticked ticked) {
+            } else if (page.get(line) instanceof JournalEntry.Ticked ticked) {
                 ticks = ticked.ticks();
             }
         }

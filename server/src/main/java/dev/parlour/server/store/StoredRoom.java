@@ -1,7 +1,7 @@
 package dev.parlour.server.store;
 
 import dev.parlour.protocol.BadJsonException;
-import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomNotes;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param entries begin with the first that the checkpoint does not replace
  */
 public record StoredRoom(
-        Entry.Opened opened,
-        Entry.@Nullable Checkpoint checkpoint,
+        JournalEntry.Opened opened,
+        JournalEntry.@Nullable Checkpoint checkpoint,
         boolean suspended,
         EntryPage entries,
         RoomNotes notes) {
 
-    StoredRoom(Entry.Opened opened, Entry.@Nullable Checkpoint checkpoint, boolean suspended, EntryPage entries) {
+    StoredRoom(JournalEntry.Opened opened, JournalEntry.@Nullable Checkpoint checkpoint, boolean suspended, EntryPage entries) {
         this(opened, checkpoint, suspended, entries, RoomNotes.NONE);
     }
 
@@ -31,33 +31,33 @@ public record StoredRoom(
     /** Reads a journal that is kept in one piece, where the checkpoint is a line among the entries. */
     public static StoredRoom of(List<String> record) {
         List<String> lines = new ArrayList<>(record.size());
-        Entry.Checkpoint checkpoint = null;
+        JournalEntry.Checkpoint checkpoint = null;
         for (String line : record) {
-            if (Entries.isCheckpoint(line)) {
+            if (EntryCodec.isCheckpoint(line)) {
                 checkpoint = checkpoint(line);
             } else {
                 lines.add(line);
             }
         }
         EntryPage all = new EntryPage(0, lines, null);
-        return new StoredRoom(opened(all), checkpoint, false, all.from(Entry.Checkpoint.firstNeeded(checkpoint)));
+        return new StoredRoom(opened(all), checkpoint, false, all.from(JournalEntry.Checkpoint.firstNeeded(checkpoint)));
     }
 
-    static Entry.Opened opened(EntryPage start) {
-        if (!start.lines().isEmpty() && start.get(0) instanceof Entry.Opened opened) {
+    static JournalEntry.Opened opened(EntryPage start) {
+        if (!start.lines().isEmpty() && start.get(0) instanceof JournalEntry.Opened opened) {
             return opened;
         }
-        throw new DamagedException("the first entry does not open a room");
+        throw new DamagedJournalException("the first entry does not open a room");
     }
 
-    static Entry.Checkpoint checkpoint(String line) {
+    static JournalEntry.Checkpoint checkpoint(String line) {
         try {
-            if (Entries.read(line) instanceof Entry.Checkpoint checkpoint) {
+            if (EntryCodec.read(line) instanceof JournalEntry.Checkpoint checkpoint) {
                 return checkpoint;
             }
         } catch (BadJsonException e) {
-            throw new DamagedException("the checkpoint is unreadable: " + e.getMessage());
+            throw new DamagedJournalException("the checkpoint is unreadable: " + e.getMessage());
         }
-        throw new DamagedException("another entry stands in the checkpoint's place");
+        throw new DamagedJournalException("another entry stands in the checkpoint's place");
     }
 }

@@ -2,7 +2,7 @@ package dev.parlour.server.store;
 
 import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomNotes;
 import java.util.List;
 import java.util.Optional;
@@ -12,12 +12,12 @@ import java.util.concurrent.CompletableFuture;
 public record TimedJournal(Journal journal, Metrics metrics) implements Journal {
 
     @Override
-    public CompletableFuture<List<Entry>> append(Commit commit) {
+    public CompletableFuture<List<JournalEntry>> append(Commit commit) {
         long since = System.nanoTime();
         return journal.append(commit).thenApply(added -> {
             int moves = 0;
-            for (Entry entry : commit.entries()) {
-                moves += entry instanceof Entry.Moved ? 1 : 0;
+            for (JournalEntry entry : commit.entries()) {
+                moves += entry instanceof JournalEntry.Moved ? 1 : 0;
             }
             metrics.committed(moves, System.nanoTime() - since);
             return added;

@@ -1,6 +1,6 @@
 package dev.parlour.server.time;
 
-import dev.parlour.server.fatal.Fatal;
+import dev.parlour.server.fatal.FatalErrors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadFactory;
@@ -8,7 +8,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /** Real time. */
-public final class SystemTime implements Time, AutoCloseable {
+public final class SystemTime implements TimeSource, AutoCloseable {
     private final long start = System.nanoTime();
     private final ScheduledThreadPoolExecutor alarms;
 
@@ -29,7 +29,7 @@ public final class SystemTime implements Time, AutoCloseable {
 
     @Override
     public Alarm after(long millis, Runnable task) {
-        Future<?> alarm = alarms.schedule(Fatal.reporting(task), millis, TimeUnit.MILLISECONDS);
+        Future<?> alarm = alarms.schedule(FatalErrors.reporting(task), millis, TimeUnit.MILLISECONDS);
         return () -> alarm.cancel(false);
     }
 

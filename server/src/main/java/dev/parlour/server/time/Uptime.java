@@ -5,7 +5,7 @@ package dev.parlour.server.time;
  * restart nor a database that is down is charged to anyone, and no room needs to know of either. A cluster also stops
  * it while a node cannot serve its players.
  */
-public final class Uptime implements Time {
+public final class Uptime implements TimeSource {
     /** While this clock stands, an alarm rings early and is set again; this keeps that from spinning. */
     private static final long LEAST_DELAY_WHILE_STOPPED = 100;
 
@@ -16,10 +16,10 @@ public final class Uptime implements Time {
         }
     }
 
-    private final Time real;
+    private final TimeSource real;
     private volatile Dial dial = new Dial(0, false, 0, Long.MAX_VALUE);
 
-    public Uptime(Time real) {
+    public Uptime(TimeSource real) {
         this.real = real;
     }
 

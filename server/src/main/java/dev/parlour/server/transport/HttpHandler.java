@@ -1,11 +1,11 @@
 package dev.parlour.server.transport;
 
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.server.limit.Visit;
-import dev.parlour.server.room.Refusal;
-import dev.parlour.server.web.Reply;
-import dev.parlour.server.web.Request;
-import dev.parlour.server.web.Routes;
+import dev.parlour.server.limit.ConnectionLimits;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.web.WebResponse;
+import dev.parlour.server.web.WebRequest;
+import dev.parlour.server.web.HttpRoutes;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
@@ -34,14 +34,14 @@ import org.slf4j.LoggerFactory;
 final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     private static final Logger LOG = LoggerFactory.getLogger(HttpHandler.class);
 
-    private final Routes routes;
-    private final Visit visit;
+    private final HttpRoutes routes;
+    private final ConnectionLimits connectionLimits;
 
     /** HTTP wants responses in the order of their requests, so each waits for the one before. */
     private CompletableFuture<?> previous = CompletableFuture.completedFuture(null);
 
-    HttpHandler(Routes routes, Visit visit) {
-        this.visit = visit;
+    HttpHandler(HttpRoutes routes, ConnectionLimits connectionLimits) {
+        this.connectionLimits = connectionLimits;
         this.routes = routes;
     }
 
@@ -49,12 +49,12 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
         QueryStringDecoder uri = new QueryStringDecoder(request.uri());
         boolean readable = request.decoderResult().isSuccess();
-        boolean upgrade = readable && uri.rawPath().equals(Pipeline.PATH) && asksForWebSocket(request);
-        boolean allowed = visit.request(ClientAddress.of(context.channel())) && (!upgrade || visit.count());
+        boolean upgrade = readable && uri.rawPath().equals(PipelineInitializer.PATH) && asksForWebSocket(request);
+        boolean allowed = connectionLimits.request(ClientAddressHandler.of(context.channel())) && (!upgrade || connectionLimits.count());
         if (upgrade && allowed) {
-            visit.upgrade();
+            connectionLimits.upgrade();
             context.pipeline().remove(HttpServerKeepAliveHandler.class);
-            context.pipeline().remove(ClientAddress.class);
+            context.pipeline().remove(ClientAddressHandler.class);
             context.pipeline().remove(OriginCheck.class);
             context.fireChannelRead(request.retain());
             context.pipeline().remove(this);
@@ -73,9 +73,9 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     /** Gives a future that completes when the next response may follow. */
     private CompletableFuture<?> respond(
-            ChannelHandlerContext context, Reply reply, boolean keepAlive, boolean chunked) {
+            ChannelHandlerContext context, WebResponse reply, boolean keepAlive, boolean chunked) {
         if (reply.parts() == null) {
-            send(context, reply, keepAlive).addListener(sent -> visit.awaitRequest());
+            send(context, reply, keepAlive).addListener(sent -> connectionLimits.awaitRequest());
             return CompletableFuture.completedFuture(null);
         }
         HttpResponse head = new DefaultHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(reply.status()));
@@ -83,7 +83,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         HttpUtil.setTransferEncodingChunked(head, chunked);
         return StreamedResponse.send(context, head, reply.parts()).thenRun(() -> {
             context.channel().config().setAutoRead(true);
-            visit.awaitRequest();
+            connectionLimits.awaitRequest();
         });
     }
 
@@ -91,22 +91,22 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         return request.headers().containsValue(HttpHeaderNames.UPGRADE, HttpHeaderValues.WEBSOCKET, true);
     }
 
-    private CompletableFuture<Reply> reply(HttpMethod method, QueryStringDecoder uri, HttpHeaders headers) {
+    private CompletableFuture<WebResponse> reply(HttpMethod method, QueryStringDecoder uri, HttpHeaders headers) {
         boolean posted = method.equals(HttpMethod.POST) && uri.rawPath().startsWith("/api/admin/");
         if (!posted && !method.equals(HttpMethod.GET) && !method.equals(HttpMethod.HEAD)) {
             return CompletableFuture.completedFuture(
-                    Reply.problem(405, "method_not_allowed", "Only GET is served here."));
+                    WebResponse.problem(405, "method_not_allowed", "Only GET is served here."));
         }
-        if (uri.rawPath().equals(Pipeline.PATH)) {
+        if (uri.rawPath().equals(PipelineInitializer.PATH)) {
             return CompletableFuture.completedFuture(
-                    Reply.problem(426, "upgrade_required", "Open this address as a WebSocket."));
+                    WebResponse.problem(426, "upgrade_required", "Open this address as a WebSocket."));
         }
         try {
             List<String> path = Arrays.stream(uri.rawPath().split("/"))
                     .filter(segment -> !segment.isEmpty())
                     .map(segment -> new QueryStringDecoder(segment).path())
                     .toList();
-            return answer(new Request(
+            return answer(new WebRequest(
                     posted ? "POST" : "GET",
                     path,
                     uri.parameters(),
@@ -118,12 +118,12 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         }
     }
 
-    private CompletableFuture<Reply> answer(Request request) {
+    private CompletableFuture<WebResponse> answer(WebRequest request) {
         if (!request.namesARoom()) {
-            return routes.answer(request, visit.address());
+            return routes.answer(request, connectionLimits.address());
         }
-        Runnable missed = visit.askToGuess();
-        return routes.answer(request, visit.address()).thenApply(reply -> {
+        Runnable missed = connectionLimits.askToGuess();
+        return routes.answer(request, connectionLimits.address()).thenApply(reply -> {
             if (reply.status() == HttpResponseStatus.NOT_FOUND.code()) {
                 missed.run();
             }
@@ -131,24 +131,24 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         });
     }
 
-    private static CompletableFuture<Reply> tooMany() {
+    private static CompletableFuture<WebResponse> tooMany() {
         return CompletableFuture.failedFuture(new Refusal(
                 ErrorCode.RATE_LIMITED, "Your address has too many requests or connections. Try again shortly."));
     }
 
-    private static CompletableFuture<Reply> unreadable() {
-        return CompletableFuture.completedFuture(Reply.problem(400, "bad_request", "This request cannot be read."));
+    private static CompletableFuture<WebResponse> unreadable() {
+        return CompletableFuture.completedFuture(WebResponse.problem(400, "bad_request", "This request cannot be read."));
     }
 
-    private static Reply failed(Throwable failure) {
+    private static WebResponse failed(Throwable failure) {
         if (Refusal.unwrap(failure) instanceof Refusal refusal) {
-            return Reply.problem(refusal);
+            return WebResponse.problem(refusal);
         }
         LOG.error("An HTTP request failed", failure);
-        return Reply.problem(500, "internal", "The server went wrong, and has logged it.");
+        return WebResponse.problem(500, "internal", "The server went wrong, and has logged it.");
     }
 
-    static ChannelFuture send(ChannelHandlerContext context, Reply reply, boolean keepAlive) {
+    static ChannelFuture send(ChannelHandlerContext context, WebResponse reply, boolean keepAlive) {
         FullHttpResponse response = new DefaultFullHttpResponse(
                 HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(reply.status()), Unpooled.wrappedBuffer(reply.body()));
         setHeaders(response, reply);
@@ -158,7 +158,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                 .addListener(sent -> context.channel().config().setAutoRead(true));
     }
 
-    private static void setHeaders(HttpResponse response, Reply reply) {
+    private static void setHeaders(HttpResponse response, WebResponse reply) {
         reply.headers().forEach(response.headers()::set);
         response.headers()
                 .set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_CACHE)

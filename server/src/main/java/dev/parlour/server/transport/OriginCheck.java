@@ -1,6 +1,6 @@
 package dev.parlour.server.transport;
 
-import dev.parlour.server.web.Reply;
+import dev.parlour.server.web.WebResponse;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.handler.codec.http.HttpHeaderNames;
@@ -24,11 +24,11 @@ final class OriginCheck extends ChannelInboundHandlerAdapter {
     public void channelRead(ChannelHandlerContext context, Object message) {
         if (message instanceof HttpRequest request
                 && request.headers().contains(HttpHeaderNames.UPGRADE)
-                && !accepts(request.headers(), ClientAddress.isForwarded(context.channel()))) {
+                && !accepts(request.headers(), ClientAddressHandler.isForwarded(context.channel()))) {
             ReferenceCountUtil.release(message);
             String advice = "Pages of this origin may not connect. The server needs --allow-origin, "
                     + "or --trusted-proxy if it is behind a proxy.";
-            HttpHandler.send(context, Reply.problem(403, "forbidden_origin", advice), false);
+            HttpHandler.send(context, WebResponse.problem(403, "forbidden_origin", advice), false);
         } else {
             context.fireChannelRead(message);
         }

@@ -1,7 +1,7 @@
 package dev.parlour.server.transport;
 
-import dev.parlour.server.fatal.Fatal;
-import dev.parlour.server.room.Outgoing;
+import dev.parlour.server.fatal.FatalErrors;
+import dev.parlour.server.message.OutgoingMessage;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
@@ -23,23 +23,23 @@ final class Outbox {
 
     private final ChannelHandlerContext mouth;
     private final Channel channel;
-    private final Arrears arrears;
+    private final OutboundBudget budget;
     private final long stallSeconds;
 
     /** Null while the client keeps up, as nearly all do. */
-    private @Nullable Unsent waiting;
+    private @Nullable PendingMessages waiting;
 
     private int inFlight;
 
     /** Makes an outbox that writes whole frames from {@code mouth}, a place in the pipeline past the WebSocket's handlers. */
-    Outbox(ChannelHandlerContext mouth, Arrears arrears, long stallSeconds) {
+    Outbox(ChannelHandlerContext mouth, OutboundBudget budget, long stallSeconds) {
         this.mouth = mouth;
         this.channel = mouth.channel();
-        this.arrears = arrears;
+        this.budget = budget;
         this.stallSeconds = stallSeconds;
     }
 
-    void send(Outgoing message) {
+    void send(OutgoingMessage message) {
         if (!channel.isActive()) {
             return;
         }
@@ -60,12 +60,12 @@ final class Outbox {
         }
     }
 
-    private void post(Outgoing message) {
+    private void post(OutgoingMessage message) {
         if (waiting == null) {
             write(
                     message.isShared()
-                            ? TextFrames.wrap(message.bytes(), mouth.alloc())
-                            : TextFrames.encode(message, mouth.alloc()));
+                            ? TextFrameWriter.wrap(message.bytes(), mouth.alloc())
+                            : TextFrameWriter.encode(message, mouth.alloc()));
         } else {
             waiting.add(
                     message.bytes(), message.label().updateOf(), message.label().answer());
@@ -80,9 +80,9 @@ final class Outbox {
         if (written.isDone()) {
             return true;
         }
-        Unsent rest = waiting == null ? new Unsent() : waiting;
+        PendingMessages rest = waiting == null ? new PendingMessages() : waiting;
         waiting = rest;
-        Future<?> stall = channel.eventLoop().schedule(Fatal.reporting(this::drop), stallSeconds, TimeUnit.SECONDS);
+        Future<?> stall = channel.eventLoop().schedule(FatalErrors.reporting(this::drop), stallSeconds, TimeUnit.SECONDS);
         written.addListener(done -> {
             stall.cancel(false);
             catchUp(rest);
@@ -91,21 +91,21 @@ final class Outbox {
         return false;
     }
 
-    private void catchUp(Unsent rest) {
-        arrears.forget(this);
+    private void catchUp(PendingMessages rest) {
+        budget.forget(this);
         while (channel.isActive() && !rest.isEmpty()) {
-            if (!write(TextFrames.wrap(rest.take(), mouth.alloc()))) {
+            if (!write(TextFrameWriter.wrap(rest.take(), mouth.alloc()))) {
                 return;
             }
         }
         waiting = null;
     }
 
-    private void account(Unsent rest) {
+    private void account(PendingMessages rest) {
         if (rest.bytes() > MOST_UNREAD) {
             drop();
         } else {
-            arrears.note(this, inFlight + rest.bytes());
+            budget.note(this, inFlight + rest.bytes());
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.parlour.server.transport;
 
-import dev.parlour.server.web.Reply;
-import dev.parlour.server.web.Routes;
+import dev.parlour.server.web.WebResponse;
+import dev.parlour.server.web.HttpRoutes;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.handler.codec.http.HttpHeaderNames;
@@ -12,9 +12,9 @@ import java.util.Optional;
 
 /** Refuses the WebSocket on a node that cannot serve players. Before the upgrade, a proxy can still try another node. */
 final class ReadinessCheck extends ChannelInboundHandlerAdapter {
-    private final Routes routes;
+    private final HttpRoutes routes;
 
-    ReadinessCheck(Routes routes) {
+    ReadinessCheck(HttpRoutes routes) {
         this.routes = routes;
     }
 
@@ -22,7 +22,7 @@ final class ReadinessCheck extends ChannelInboundHandlerAdapter {
     public void channelRead(ChannelHandlerContext context, Object message) {
         boolean upgrade = message instanceof HttpRequest request
                 && request.headers().containsValue(HttpHeaderNames.UPGRADE, HttpHeaderValues.WEBSOCKET, true);
-        Optional<Reply> refusal = upgrade ? routes.webSocketRefusal() : Optional.empty();
+        Optional<WebResponse> refusal = upgrade ? routes.webSocketRefusal() : Optional.empty();
         if (refusal.isPresent()) {
             ReferenceCountUtil.release(message);
             HttpHandler.send(context, refusal.get(), false);

@@ -3,8 +3,8 @@ package dev.parlour.server.transport;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.RequestReader;
 import dev.parlour.protocol.ServerMessage;
-import dev.parlour.server.room.Outgoing;
-import dev.parlour.server.session.Link;
+import dev.parlour.server.message.OutgoingMessage;
+import dev.parlour.server.session.ClientConnection;
 import dev.parlour.server.session.Session;
 import io.netty.buffer.ByteBufInputStream;
 import io.netty.channel.ChannelHandlerContext;
@@ -30,23 +30,23 @@ final class SessionHandler extends SimpleChannelInboundHandler<WebSocketFrame> {
         RESTARTING
     }
 
-    private final Link link;
+    private final ClientConnection connection;
     private final Session session;
-    private final Intake intake;
+    private final InboundFlowControl flowControl;
     private final RequestReader reader;
     private boolean open;
 
-    SessionHandler(Link link, Session session, Intake intake, RequestReader reader) {
-        this.link = link;
+    SessionHandler(ClientConnection connection, Session session, InboundFlowControl flowControl, RequestReader reader) {
+        this.connection = connection;
         this.session = session;
-        this.intake = intake;
+        this.flowControl = flowControl;
         this.reader = reader;
     }
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, WebSocketFrame frame) {
         deliver(frame);
-        Runnable giveBack = intake.keepLease();
+        Runnable giveBack = flowControl.keepLease();
         if (giveBack != null) {
             session.afterwards(giveBack); // What was parsed takes memory until it is answered.
         }
@@ -69,7 +69,7 @@ final class SessionHandler extends SimpleChannelInboundHandler<WebSocketFrame> {
         open |= event instanceof WebSocketServerProtocolHandler.HandshakeComplete;
         if (open && event == Signal.RESTARTING) {
             String message = "The server is restarting. Your games are saved: connect again and join them.";
-            link.send(Outgoing.of(new ServerMessage.Notice(ServerMessage.Notice.RESTARTING, message, null), null));
+            connection.send(OutgoingMessage.of(new ServerMessage.Notice(ServerMessage.Notice.RESTARTING, message, null), null));
         }
     }
 

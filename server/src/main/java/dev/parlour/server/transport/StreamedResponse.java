@@ -1,6 +1,6 @@
 package dev.parlour.server.transport;
 
-import dev.parlour.server.web.Reply;
+import dev.parlour.server.web.WebResponse;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.codec.http.DefaultHttpContent;
@@ -11,16 +11,16 @@ import java.util.concurrent.CompletableFuture;
 /** Sends a body in parts. It asks for a part only when the last has left, so a slow reader holds one at most. */
 final class StreamedResponse {
     private final ChannelHandlerContext context;
-    private final Reply.Parts parts;
+    private final WebResponse.Parts parts;
     private final CompletableFuture<Void> done = new CompletableFuture<>();
 
-    private StreamedResponse(ChannelHandlerContext context, Reply.Parts parts) {
+    private StreamedResponse(ChannelHandlerContext context, WebResponse.Parts parts) {
         this.context = context;
         this.parts = parts;
     }
 
     /** Gives a future that completes when all is sent, or the connection has been closed short of that. */
-    static CompletableFuture<Void> send(ChannelHandlerContext context, HttpResponse head, Reply.Parts parts) {
+    static CompletableFuture<Void> send(ChannelHandlerContext context, HttpResponse head, WebResponse.Parts parts) {
         StreamedResponse response = new StreamedResponse(context, parts);
         response.write(head, response::writeNextPart);
         return response.done.thenRun(parts::close);

@@ -19,10 +19,10 @@ public final class SchemaDocument {
         this.pool = pool;
     }
 
-    synchronized CompletableFuture<Reply> get() {
+    synchronized CompletableFuture<WebResponse> get() {
         if (text == null) {
             text = CompletableFuture.supplyAsync(() -> WireSchema.of(catalog).getBytes(UTF_8), pool);
         }
-        return text.thenApply(body -> new Reply(200, "application/json", body));
+        return text.thenApply(body -> new WebResponse(200, "application/json", body));
     }
 }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Player;
-import dev.parlour.server.room.Refusal;
-import dev.parlour.server.room.RoomNews;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.RoomActivity;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,23 +17,23 @@ class AttendanceTest {
     private static final Identity GUEST =
             new Identity(new Player("id", "Guest 1", true, false), "one", Map.of(), false);
 
-    private final Attendance attendance = new Attendance();
-    private final long mark = attendance.mark();
+    private final LocalOnlinePlayers online = new LocalOnlinePlayers();
+    private final long mark = online.mark();
 
     @Test
     void aTokenThatWasEndedMeanwhileIsRefusedAndAnotherIsNot() {
-        attendance.logOut("id", List.of(GUEST.tokenHash()));
+        online.logOut("id", List.of(GUEST.tokenHash()));
 
         assertRefused(ErrorCode.BAD_TOKEN);
-        attendance.enter(new Connection(), new Identity(GUEST.player(), "two", Map.of(), false), mark);
-        assertThat(attendance.players()).containsExactly(GUEST.player());
+        online.enter(new Connection(), new Identity(GUEST.player(), "two", Map.of(), false), mark);
+        assertThat(online.players()).containsExactly(GUEST.player());
     }
 
     @Test
     void aFloodOfOtherLogoutsDoesNotLetAnEndedTokenIn() {
-        attendance.logOut("id", List.of(GUEST.tokenHash()));
+        online.logOut("id", List.of(GUEST.tokenHash()));
         for (int other = 0; other < 5_000; other++) {
-            attendance.logOut("other " + other, List.of("hash"));
+            online.logOut("other " + other, List.of("hash"));
         }
 
         assertRefused(ErrorCode.UNAVAILABLE);
@@ -42,20 +42,20 @@ class AttendanceTest {
     @Test
     void aRegistrationMeanwhileIsTakenAndLateNewsOfAGuestsNameDoesNotUndoIt() {
         Player account = new Player("id", "Nora", false, false);
-        attendance.rename(account);
-        attendance.rename(new Player("id", "Guest 2", true, false));
+        online.rename(account);
+        online.rename(new Player("id", "Guest 2", true, false));
 
-        assertThat(attendance.enter(new Connection(), GUEST, mark).player()).isEqualTo(account);
+        assertThat(online.enter(new Connection(), GUEST, mark).player()).isEqualTo(account);
     }
 
     private void assertRefused(ErrorCode code) {
-        assertThatThrownBy(() -> attendance.enter(new Connection(), GUEST, mark))
+        assertThatThrownBy(() -> online.enter(new Connection(), GUEST, mark))
                 .isInstanceOfSatisfying(
                         Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo(code));
-        assertThat(attendance.players()).isEmpty();
+        assertThat(online.players()).isEmpty();
     }
 
-    private static final class Connection implements Attendance.Attendee {
+    private static final class Connection implements LocalOnlinePlayers.Attendee {
         @Override
         public void dismiss(Refusal why) {}
 
@@ -66,6 +66,6 @@ class AttendanceTest {
         public void rename(Player player) {}
 
         @Override
-        public void tell(RoomNews news) {}
+        public void tell(RoomActivity news) {}
     }
 }

@@ -1,6 +1,6 @@
 package dev.parlour.server.cluster;
 
-import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -9,13 +9,13 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
 import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
-import dev.parlour.server.crash.Sweeper;
-import dev.parlour.server.testing.Tally;
+import dev.parlour.server.crash.ScanningBattleshipBot;
+import dev.parlour.server.testing.CountingGame;
 import dev.parlour.server.transport.PemFiles;
-import dev.parlour.server.wire.Nodes;
-import dev.parlour.server.wire.Table;
-import dev.parlour.server.wire.Tables;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.wire.InProcessCluster;
+import dev.parlour.server.wire.BattleshipRoom;
+import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.WireClient;
 import dev.parlour.testing.Needs;
 import io.netty.handler.ssl.JdkSslContext;
 import io.netty.handler.ssl.SslContext;
@@ -47,53 +47,53 @@ import tools.jackson.databind.JsonNode;
 class NodesIT {
     private static final int GAMES = 12;
 
-    private Nodes nodes;
+    private InProcessCluster inProcessCluster;
 
     @TempDir
     private Path folder;
 
     @BeforeEach
     void start() {
-        nodes = new Nodes();
+        inProcessCluster = new InProcessCluster();
     }
 
     @AfterEach
     void stop() {
-        if (nodes != null) {
-            nodes.close();
+        if (inProcessCluster != null) {
+            inProcessCluster.close();
         }
     }
 
     @Test
     void aNodeThatStopsHandsOverItsRoomsBotsAndQueue() {
-        Server leaver = nodes.join();
-        Tables tables = new Tables(nodes.join());
-        List<Table> games = Stream.generate(tables::firing).limit(GAMES).toList();
-        List<Wire> loners =
+        Server leaver = inProcessCluster.join();
+        TestServer tables = new TestServer(inProcessCluster.join());
+        List<BattleshipRoom> games = Stream.generate(tables::firing).limit(GAMES).toList();
+        List<WireClient> loners =
                 Stream.generate(() -> tables.guest("Anne")).limit(GAMES).toList();
-        loners.forEach(loner -> loner.expect("room", "{'type':'create',%s,'bot':'easy'}", Tables.MINI));
-        Wire queuer = tables.guest("Cleo");
-        queuer.expect("queued", "{'type':'queue',%s}", Tables.MINI);
+        loners.forEach(loner -> loner.expect("room", "{'type':'create',%s,'bot':'easy'}", TestServer.MINI));
+        WireClient queuer = tables.guest("Cleo");
+        queuer.expect("queued", "{'type':'queue',%s}", TestServer.MINI);
         assertThat(leaver.rooms()).isPositive();
 
         leaver.close();
 
         games.forEach(game -> assertHas(game.playOut(0), "{'winner':0}"));
         loners.forEach(loner -> assertHas(
-                Sweeper.finish(Tables.code(loner.last("room")), List.of(loner)).path("result"),
+                ScanningBattleshipBot.finish(TestServer.code(loner.last("room")), List.of(loner)).path("result"),
                 "{'reason':'fleet_sunk'}"));
-        tables.guest("Dan").expect("queued", "{'type':'queue',%s}", Tables.MINI);
-        queuer.awaitLast("room", Wire.where("/status", "playing"));
+        tables.guest("Dan").expect("queued", "{'type':'queue',%s}", TestServer.MINI);
+        queuer.awaitLast("room", WireClient.where("/status", "playing"));
     }
 
     @Test
     void theLargestWorldCrossesNodesAndRunsOnAfterAHandover() {
-        Server leaver = nodes.join();
-        Tables tables = new Tables(nodes.join());
-        Wire anne = tables.guest("Anne");
+        Server leaver = inProcessCluster.join();
+        TestServer tables = new TestServer(inProcessCluster.join());
+        WireClient anne = tables.guest("Anne");
         String room;
         do {
-            room = Tables.code(
+            room = TestServer.code(
                     anne.expect("room", "{'type':'create','game':'life','options':{'width':1024,'height':1024}}"));
         } while (leaver.rooms() == 0);
         String move = "{'type':'move','room':'%s','move':%s}";
@@ -115,9 +115,9 @@ class NodesIT {
     @Test
     void aBanAndTheListOfPlayersReachEveryNode() throws Exception {
         Path token = folder.resolve("token");
-        Server first = nodes.join("--admin-token-file=" + token);
-        Tables far = new Tables(nodes.join());
-        Wire ben = far.guest("Ben");
+        Server first = inProcessCluster.join("--admin-token-file=" + token);
+        TestServer far = new TestServer(inProcessCluster.join());
+        WireClient ben = far.guest("Ben");
         String id = ben.last("welcome").at("/player/id").asString();
 
         assertThat(admin(first, token, "GET", "players")).contains(id);
@@ -134,31 +134,31 @@ class NodesIT {
 
     @Test
     void aNodeThatLacksAGameInPlayStaysOutUntilThatIsOver() {
-        Table game = new Tables(nodes.join()).placing();
+        BattleshipRoom game = new TestServer(inProcessCluster.join()).placing();
         ListAppender<ILoggingEvent> log = new ListAppender<>();
         log.list = new CopyOnWriteArrayList<>();
         log.start();
-        ((ch.qos.logback.classic.Logger) LoggerFactory.getLogger(Warden.class)).addAppender(log);
+        ((ch.qos.logback.classic.Logger) LoggerFactory.getLogger(MembershipManager.class)).addAppender(log);
 
-        Server lacking = nodes.start(new Catalog(List.of(new Tally())));
+        Server lacking = inProcessCluster.start(new Catalog(List.of(new CountingGame())));
 
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> log.list.toString().contains("version 1 of battleship, which it lacks"));
         assertTurnsPlayersAway(lacking, "version 1 of battleship, which it lacks");
         game.say(0, "resign");
-        await().atMost(Duration.ofMinutes(1)).until(() -> Nodes.isReady(lacking));
+        await().atMost(Duration.ofMinutes(1)).until(() -> InProcessCluster.isReady(lacking));
     }
 
     @Test
     void aNodeThatNoSeedAnswersTurnsPlayersAwayAndSaysWhy() {
-        assertTurnsPlayersAway(nodes.startWithoutASeed(), "has not joined its cluster: no seed");
+        assertTurnsPlayersAway(inProcessCluster.startWithoutASeed(), "has not joined its cluster: no seed");
     }
 
     private static void assertTurnsPlayersAway(Server node, String cause) {
-        HttpResponse<String> readiness = new Tables(node).get("/readyz");
+        HttpResponse<String> readiness = new TestServer(node).get("/readyz");
         assertThat(readiness.statusCode()).isEqualTo(503);
         assertThat(readiness.body()).contains(cause);
-        assertThatThrownBy(() -> new Wire(node.port()))
+        assertThatThrownBy(() -> new WireClient(node.port()))
                 .cause()
                 .isInstanceOfSatisfying(
                         WebSocketHandshakeException.class,
@@ -169,7 +169,7 @@ class NodesIT {
     @Test
     void withMutualTlsNodesPlayTogetherAndAStrangerIsNotLetIn() throws Exception {
         String[] member = certified("member", "member");
-        Tables tables = new Tables(nodes.join(member), nodes.join(member));
+        TestServer tables = new TestServer(inProcessCluster.join(member), inProcessCluster.join(member));
 
         assertHas(tables.firing().playOut(1), "{'winner':1}");
 
@@ -184,7 +184,7 @@ class NodesIT {
                 .loadMutual(folder.resolve("member.pem"))
                 .get(1);
         try (Socket socket =
-                ((JdkSslContext) client).context().getSocketFactory().createSocket("127.0.0.1", nodes.seed())) {
+                ((JdkSslContext) client).context().getSocketFactory().createSocket("127.0.0.1", inProcessCluster.seed())) {
             socket.setSoTimeout(3_000);
             return socket.getInputStream().read() >= 0;
         } catch (SocketTimeoutException waiting) {

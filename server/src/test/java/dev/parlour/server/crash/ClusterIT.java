@@ -2,9 +2,9 @@ package dev.parlour.server.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.server.testing.Ports;
-import dev.parlour.server.wire.Tables;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.testing.FreePorts;
+import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.WireClient;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -28,22 +28,22 @@ class ClusterIT {
     private static final Duration PAUSE = Duration.ofSeconds(1);
 
     private final List<Integer> addresses =
-            Stream.generate(Ports::free).limit(NODES + 1).toList();
+            Stream.generate(FreePorts::free).limit(NODES + 1).toList();
 
     @TempDir
     private Path scratch;
 
-    private Fleet fleet;
-    private Crowd crowd;
+    private ServerProcesses servers;
+    private ContinuousGames games;
 
     /** Starts the first node first, so that it is the oldest, which has the queue and places the shards. */
     private void start(IntFunction<List<String>> jvmOptions, IntFunction<List<String>> moreFlags) {
-        fleet = Fleet.cluster(Storage.Kind.POSTGRES.create(scratch), NODES, addresses, jvmOptions, moreFlags);
-        crowd = new Crowd(fleet, GAMES, new Random(1));
-        crowd.awaitFullSwing();
-        crowd.slowTo(PAUSE);
-        crowd.awaitAMoveInEveryGame();
-        crowd.longestWait();
+        servers = ServerProcesses.cluster(TestStorage.Kind.POSTGRES.create(scratch), NODES, addresses, jvmOptions, moreFlags);
+        games = new ContinuousGames(servers, GAMES, new Random(1));
+        games.awaitFullSwing();
+        games.slowTo(PAUSE);
+        games.awaitAMoveInEveryGame();
+        games.longestWait();
         report("no blow");
     }
 
@@ -53,8 +53,8 @@ class ClusterIT {
 
     @AfterEach
     void stop() {
-        if (crowd != null) {
-            crowd.close();
+        if (games != null) {
+            games.close();
         }
     }
 
@@ -65,13 +65,13 @@ class ClusterIT {
 
         kill(0);
         for (int node = 0; node < NODES; node++) {
-            assertThat(fleet.doomed(node).terminate()).isZero();
-            fleet.start(node);
+            assertThat(servers.doomed(node).terminate()).isZero();
+            servers.start(node);
             report("a restart of node " + node);
         }
 
         audit();
-        assertThat(crowd.counts().gaveUp()).as("connections that went silent").hasValue(0);
+        assertThat(games.counts().gaveUp()).as("connections that went silent").hasValue(0);
     }
 
     @Test
@@ -79,8 +79,8 @@ class ClusterIT {
     void nothingIsLostToANewNodeOrToKillsOfTheYoungerOnes() {
         start();
 
-        fleet.start(NODES);
-        crowd.await("rooms on the new node", () -> !heldBy(NODES).isEmpty());
+        servers.start(NODES);
+        games.await("rooms on the new node", () -> !heldBy(NODES).isEmpty());
         report("a node added");
         kill(1);
         kill(2);
@@ -93,15 +93,15 @@ class ClusterIT {
     void aShortPauseIsSatOutAndANodeThatWakesFromALongOneCommitsNothing() {
         start();
 
-        fleet.pause(1, Duration.ofSeconds(5));
+        servers.pause(1, Duration.ofSeconds(5));
         report("a pause of 5 s");
-        assertThat(fleet.server(1).isReady()).isTrue();
+        assertThat(servers.server(1).isReady()).isTrue();
 
-        ServerProcess sleeper = fleet.doomed(0);
-        fleet.pause(0, Duration.ofSeconds(60));
+        ServerProcess sleeper = servers.doomed(0);
+        servers.pause(0, Duration.ofSeconds(60));
         assertThat(sleeper.status()).isEqualTo(1);
         report("a pause of 60 s");
-        fleet.start(0);
+        servers.start(0);
 
         audit();
     }
@@ -109,18 +109,18 @@ class ClusterIT {
     @Test
     @Tag("slow")
     void aNodeThatIsCutOffFromTheOthersButNotTheDatabaseGivesWay() throws IOException {
-        List<Integer> behind = Stream.generate(Ports::free).limit(NODES).toList();
-        try (Switchboard switchboard = new Switchboard()) {
+        List<Integer> behind = Stream.generate(FreePorts::free).limit(NODES).toList();
+        try (NodeProxy proxy = new NodeProxy()) {
             for (int node = 0; node < NODES; node++) {
-                switchboard.forward(node, addresses.get(node), behind.get(node));
+                proxy.forward(node, addresses.get(node), behind.get(node));
             }
             start(
                     node -> List.of("-Dpekko.remote.artery.advanced.tcp.outbound-client-hostname="
-                            + Switchboard.callerId(node)),
+                            + NodeProxy.callerId(node)),
                     node -> List.of("--cluster-bind=127.0.0.1:" + behind.get(node)));
 
-            switchboard.cut(0);
-            assertThat(fleet.doomed(0).status()).isEqualTo(1);
+            proxy.cut(0);
+            assertThat(servers.doomed(0).status()).isEqualTo(1);
             report("a node cut off");
 
             audit();
@@ -129,10 +129,10 @@ class ClusterIT {
 
     /** Besides the crowd, two players sit still on another node, at a timed game that the doomed node holds. */
     private void kill(int node) {
-        int elsewhere = fleet.server((node + 1) % NODES).port();
-        try (Wire anne = guest(elsewhere);
-                Wire ben = guest(elsewhere)) {
-            String room = Stream.generate(() -> Tables.code(
+        int elsewhere = servers.server((node + 1) % NODES).port();
+        try (WireClient anne = guest(elsewhere);
+                WireClient ben = guest(elsewhere)) {
+            String room = Stream.generate(() -> TestServer.code(
                             anne.expect("room", "{'type':'create','game':'chess','clock':{'initial':600}}")))
                     .filter(code -> heldBy(node).contains(code) || !isLeft(anne, code))
                     .findFirst()
@@ -140,9 +140,9 @@ class ClusterIT {
             ben.expect("room", "{'type':'join','room':'%s'}", room);
             JsonNode before = ben.last("update");
 
-            fleet.doomed(node).close();
+            servers.doomed(node).close();
 
-            crowd.await(
+            games.await(
                     "an update that nobody asked for",
                     () -> ben.received("update").size() > 1);
             System.out.printf(
@@ -153,36 +153,36 @@ class ClusterIT {
             ben.expect("update", "{'type':'resign','room':'%s'}", room);
         }
         report("a kill of node " + node);
-        fleet.start(node);
+        servers.start(node);
         report("its return");
     }
 
-    private static boolean isLeft(Wire host, String room) {
+    private static boolean isLeft(WireClient host, String room) {
         return host.ask("{'type':'leave','room':'%s'}", room)
                 .path("type")
                 .asString()
                 .equals("ok");
     }
 
-    private static Wire guest(int port) {
-        Wire wire = new Wire(port);
+    private static WireClient guest(int port) {
+        WireClient wire = new WireClient(port);
         wire.expect("welcome", "{'type':'hello','protocol':1}");
         return wire;
     }
 
     private List<String> heldBy(int node) {
-        return fleet.roomsHeldAt(addresses.get(node));
+        return servers.roomsHeldAt(addresses.get(node));
     }
 
     private void report(String blow) {
-        crowd.awaitAMoveInEveryGame();
-        crowd.awaitAMoveInEveryGame();
+        games.awaitAMoveInEveryGame();
+        games.awaitAMoveInEveryGame();
         System.out.printf(
                 "After %s, the longest wait for a move was %d ms%n",
-                blow, crowd.longestWait().toMillis());
+                blow, games.longestWait().toMillis());
     }
 
     private void audit() {
-        System.out.printf("%d games match their replays; %s%n", crowd.finishAndAudit(), crowd.counts());
+        System.out.printf("%d games match their replays; %s%n", games.finishAndAudit(), games.counts());
     }
 }

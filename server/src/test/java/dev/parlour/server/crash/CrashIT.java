@@ -2,7 +2,7 @@ package dev.parlour.server.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.server.testing.Postgres;
+import dev.parlour.server.testing.PostgresProcess;
 import dev.parlour.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,8 +27,8 @@ class CrashIT {
 
     @ParameterizedTest
     @EnumSource
-    void aMoveThatAnyoneSawSurvivesSigkill(Storage.Kind kind) {
-        try (Crowd crowd = new Crowd(kind.create(scratch), random)) {
+    void aMoveThatAnyoneSawSurvivesSigkill(TestStorage.Kind kind) {
+        try (ContinuousGames crowd = new ContinuousGames(kind.create(scratch), random)) {
             crowd.awaitFullSwing();
             for (int kill = 0; kill < KILLS; kill++) {
                 awaitARandomMoment(crowd);
@@ -44,19 +44,19 @@ class CrashIT {
 
     @Test
     void sigtermWarnsEveryoneLosesNothingAndExitsWithZero() {
-        try (Crowd crowd = new Crowd(Storage.Kind.SQLITE.create(scratch), random)) {
+        try (ContinuousGames crowd = new ContinuousGames(TestStorage.Kind.SQLITE.create(scratch), random)) {
             crowd.awaitAMoveInEveryGame();
             assertThat(crowd.doomed().terminate()).isZero();
             crowd.restart();
             finish(crowd, "SIGTERM");
-            assertThat(crowd.counts().warned()).hasValue(2 * Crowd.GAMES);
+            assertThat(crowd.counts().warned()).hasValue(2 * ContinuousGames.GAMES);
         }
     }
 
     @Test
     void playWaitsWhilePostgresIsDownAndGoesOnByItself() {
-        try (Postgres postgres = Postgres.start();
-                Crowd crowd = new Crowd(Storage.postgres(scratch, postgres), random)) {
+        try (PostgresProcess postgres = PostgresProcess.start();
+                ContinuousGames crowd = new ContinuousGames(TestStorage.postgres(scratch, postgres), random)) {
             sufferOutages(crowd, postgres::stop, postgres::restart);
             finish(crowd, OUTAGES + " stops of PostgreSQL");
         }
@@ -66,21 +66,21 @@ class CrashIT {
     @Test
     void playWaitsWhileTheDiskTakesNoWritesAndGoesOnByItself() {
         Path prlimit = Needs.program("prlimit");
-        try (Crowd crowd = new Crowd(Storage.Kind.SQLITE.create(scratch), random)) {
+        try (ContinuousGames crowd = new ContinuousGames(TestStorage.Kind.SQLITE.create(scratch), random)) {
             String pid = "--pid=" + crowd.server().pid();
             sufferOutages(crowd, () -> run(prlimit, pid, "--fsize=0:"), () -> run(prlimit, pid, "--fsize=unlimited:"));
             finish(crowd, OUTAGES + " spells of failing writes");
         }
     }
 
-    private void sufferOutages(Crowd crowd, Runnable begin, Runnable end) {
+    private void sufferOutages(ContinuousGames crowd, Runnable begin, Runnable end) {
         crowd.awaitFullSwing();
         for (int outage = 0; outage < OUTAGES; outage++) {
             awaitARandomMoment(crowd);
             int refused = crowd.counts().refused().get();
             begin.run();
             crowd.await("a failing /readyz", () -> !crowd.server().isReady());
-            crowd.await("refused moves", () -> crowd.counts().refused().get() > refused + Crowd.GAMES);
+            crowd.await("refused moves", () -> crowd.counts().refused().get() > refused + ContinuousGames.GAMES);
             assertThat(crowd.server().get("/healthz").statusCode()).isEqualTo(200);
             end.run();
             crowd.await("a passing /readyz", crowd.server()::isReady);
@@ -88,11 +88,11 @@ class CrashIT {
         }
     }
 
-    private void awaitARandomMoment(Crowd crowd) {
+    private void awaitARandomMoment(ContinuousGames crowd) {
         crowd.awaitMoves(1 + random.nextInt(MOST_MOVES_BETWEEN_BLOWS));
     }
 
-    private static void finish(Crowd crowd, String blows) {
+    private static void finish(ContinuousGames crowd, String blows) {
         int games = crowd.finishAndAudit();
         assertThat(crowd.counts().gaveUp()).as("connections that went silent").hasValue(0);
         System.out.printf("%s: %d games match their replays; %s%n", blows, games, crowd.counts());

@@ -3,9 +3,9 @@ package dev.parlour.server.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.server.testing.Ports;
-import dev.parlour.server.wire.Tables;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.testing.FreePorts;
+import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.WireClient;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -28,24 +28,24 @@ class FailoverIT {
     private static final Duration STABLE_AFTER = Duration.ofSeconds(5);
 
     private final List<Integer> addresses =
-            Stream.generate(Ports::free).limit(5).toList();
-    private final List<Wire> wires = new ArrayList<>();
+            Stream.generate(FreePorts::free).limit(5).toList();
+    private final List<WireClient> wires = new ArrayList<>();
 
     @TempDir
     private Path scratch;
 
-    private Fleet fleet;
+    private ServerProcesses servers;
 
     private void start(int nodes) {
-        fleet = Fleet.cluster(
-                Storage.Kind.POSTGRES.create(scratch), nodes, addresses, node -> List.of(), node -> List.of());
+        servers = ServerProcesses.cluster(
+                TestStorage.Kind.POSTGRES.create(scratch), nodes, addresses, node -> List.of(), node -> List.of());
     }
 
     @AfterEach
     void stop() {
-        wires.forEach(Wire::close);
-        if (fleet != null) {
-            fleet.close();
+        wires.forEach(WireClient::close);
+        if (servers != null) {
+            servers.close();
         }
     }
 
@@ -53,25 +53,25 @@ class FailoverIT {
     @Tag("system")
     void playersOfTheOldestNodeReturnAtOnceWhenItDiesAndTheWaitIsChargedToNobody() {
         start(3);
-        Wire anne = connect(0, "null");
-        Wire ben = connect(0, "null");
+        WireClient anne = connect(0, "null");
+        WireClient ben = connect(0, "null");
         String surviving = timedGameOn(1, anne, ben);
         String orphaned = timedGameOn(0, anne, ben);
         long began = System.nanoTime();
         long before = firstClock(anne, surviving);
 
-        fleet.doomed(0).close();
+        servers.doomed(0).close();
 
-        Wire impatient = connect(1, anne.last("welcome").path("token").toString());
+        WireClient impatient = connect(1, anne.last("welcome").path("token").toString());
         impatient.post("{'type':'join','room':'%s'}", orphaned);
         impatient.hangUp();
-        Wire back = connect(2, anne.last("welcome").path("token").toString());
+        WireClient back = connect(2, anne.last("welcome").path("token").toString());
         firstClock(back, surviving);
         assertThat(hasLogged(2, "is out of the cluster"))
                 .as("the player had to wait for the dead node's removal")
                 .isFalse();
 
-        await().atMost(PATIENCE).until(() -> Wire.type("room").test(back.ask("{'type':'join','room':'%s'}", orphaned)));
+        await().atMost(PATIENCE).until(() -> WireClient.type("room").test(back.ask("{'type':'join','room':'%s'}", orphaned)));
         long after = firstClock(back, surviving);
         Duration passed = Duration.ofNanos(System.nanoTime() - began);
         System.out.printf("Of %d ms, a clock on a surviving node was charged %d%n", passed.toMillis(), before - after);
@@ -90,47 +90,47 @@ class FailoverIT {
     void healthyNodesOutliveALongSpellOfChangingReachability() {
         start(5);
 
-        fleet.doomed(4).close();
+        servers.doomed(4).close();
         CompletableFuture.runAsync(
-                        () -> fleet.pause(3, Duration.ofSeconds(8)),
+                        () -> servers.pause(3, Duration.ofSeconds(8)),
                         CompletableFuture.delayedExecutor(2_500, TimeUnit.MILLISECONDS))
                 .join();
 
         await().atMost(PATIENCE).until(() -> hasLogged(0, "is out of the cluster") || hasLogged(0, "lost touch"));
         assertThat(hasLogged(0, "lost touch")).as("a healthy node was stopped").isFalse();
         IntStream.range(0, 3)
-                .forEach(node -> assertThat(fleet.server(node).isReady())
+                .forEach(node -> assertThat(servers.server(node).isReady())
                         .as("node %d is ready", node)
                         .isTrue());
     }
 
     /** Opens games of chess until one is placed on a node, and starts that one. */
-    private String timedGameOn(int node, Wire first, Wire second) {
+    private String timedGameOn(int node, WireClient first, WireClient second) {
         String room = await().atMost(PATIENCE)
                 .pollInSameThread()
                 .until(
-                        () -> Tables.code(
+                        () -> TestServer.code(
                                 first.expect("room", "{'type':'create','game':'chess','clock':{'initial':600}}")),
-                        code -> fleet.roomsHeldAt(addresses.get(node)).contains(code));
+                        code -> servers.roomsHeldAt(addresses.get(node)).contains(code));
         second.expect("room", "{'type':'join','room':'%s'}", room);
         return room;
     }
 
     /** Joins a room again, and gives the time left to the seat that moves first. */
-    private static long firstClock(Wire player, String room) {
+    private static long firstClock(WireClient player, String room) {
         player.expect("room", "{'type':'join','room':'%s'}", room);
-        JsonNode update = player.settle().await(Wire.type("update").and(Wire.where("/room", room)));
+        JsonNode update = player.settle().await(WireClient.type("update").and(WireClient.where("/room", room)));
         return update.at("/clocks/0").asLong();
     }
 
-    private Wire connect(int node, String token) {
-        Wire wire = new Wire(fleet.server(node).port());
+    private WireClient connect(int node, String token) {
+        WireClient wire = new WireClient(servers.server(node).port());
         wires.add(wire);
         wire.expect("welcome", "{'type':'hello','protocol':1,'token':%s}", token);
         return wire;
     }
 
     private boolean hasLogged(int node, String text) {
-        return fleet.server(node).output().stream().anyMatch(line -> line.contains(text));
+        return servers.server(node).output().stream().anyMatch(line -> line.contains(text));
     }
 }

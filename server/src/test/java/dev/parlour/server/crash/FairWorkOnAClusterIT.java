@@ -6,8 +6,8 @@ import static org.awaitility.Awaitility.await;
 import dev.parlour.games.life.Life;
 import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
-import dev.parlour.server.testing.Metronome;
-import dev.parlour.server.wire.Nodes;
+import dev.parlour.server.testing.TickingCounterGame;
+import dev.parlour.server.wire.InProcessCluster;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.time.Duration;
@@ -23,27 +23,27 @@ import org.junit.jupiter.api.condition.OS;
 class FairWorkOnAClusterIT {
     private static final int ROOMS = 4 * Runtime.getRuntime().availableProcessors() + 4;
 
-    private final Metronome game = new Metronome();
+    private final TickingCounterGame game = new TickingCounterGame();
 
     @Test
     void workAndRoomsAreChargedToTheAddressThatAsked() throws IOException {
-        try (Nodes nodes = Nodes.withLimits()) {
-            Server first = join(nodes);
-            join(nodes);
-            try (Sources sources = new Sources(first.port())) {
-                InetAddress busy = sources.newAddress();
+        try (InProcessCluster inProcessCluster = InProcessCluster.withLimits()) {
+            Server first = join(inProcessCluster);
+            join(inProcessCluster);
+            try (LoopbackAddresses addresses = new LoopbackAddresses(first.port())) {
+                InetAddress busy = addresses.newAddress();
                 for (int room = 0; room < ROOMS; room++) {
-                    Client client = new Client(sources, busy);
-                    client.postMove(client.create("metronome"), Metronome.speed(Metronome.HEAVY));
+                    AddressedClient client = new AddressedClient(addresses, busy);
+                    client.postMove(client.create("metronome"), TickingCounterGame.speed(TickingCounterGame.HEAVY));
                 }
                 game.heavyBegun.join();
 
-                Client anne = new Client(sources, sources.newAddress());
+                AddressedClient anne = new AddressedClient(addresses, addresses.newAddress());
                 for (int room = 0; room < ROOMS; room++) {
-                    anne.move(anne.create("life"), Client.GLIDER);
+                    anne.move(anne.create("life"), AddressedClient.GLIDER);
                 }
 
-                Client greedy = new Client(sources, busy);
+                AddressedClient greedy = new AddressedClient(addresses, busy);
                 await().pollInterval(Duration.ofMillis(1))
                         .atMost(Duration.ofMinutes(1))
                         .untilAsserted(() -> assertThat(greedy.askForWorld(1)).contains("too many open rooms"));
@@ -53,10 +53,10 @@ class FairWorkOnAClusterIT {
         }
     }
 
-    private Server join(Nodes nodes) {
+    private Server join(InProcessCluster inProcessCluster) {
         Server server =
-                nodes.start(new Catalog(List.of(game, new Life())), "--world-memory=4096", "--address-rooms=" + ROOMS);
-        await().atMost(Duration.ofMinutes(2)).until(() -> Nodes.isReady(server));
+                inProcessCluster.start(new Catalog(List.of(game, new Life())), "--world-memory=4096", "--address-rooms=" + ROOMS);
+        await().atMost(Duration.ofMinutes(2)).until(() -> InProcessCluster.isReady(server));
         return server;
     }
 }

@@ -7,7 +7,7 @@ import dev.parlour.games.life.Life;
 import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
-import dev.parlour.server.testing.Metronome;
+import dev.parlour.server.testing.TickingCounterGame;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.time.Duration;
@@ -25,10 +25,10 @@ class FairWorkTest {
     private static final int MORE_THAN_WORKERS = Runtime.getRuntime().availableProcessors() + 2;
 
     private final ManualTime time = new ManualTime();
-    private final Metronome game = new Metronome();
-    private final List<Client> waiting = new ArrayList<>();
+    private final TickingCounterGame game = new TickingCounterGame();
+    private final List<AddressedClient> waiting = new ArrayList<>();
     private Server server;
-    private Sources sources;
+    private LoopbackAddresses addresses;
     private InetAddress busy;
     private InetAddress other;
 
@@ -41,12 +41,12 @@ class FairWorkTest {
                 "--port=0",
                 "--password-queue=2",
                 "--world-memory=4096");
-        sources = new Sources(server.port());
-        busy = sources.newAddress();
-        other = sources.newAddress();
+        addresses = new LoopbackAddresses(server.port());
+        busy = addresses.newAddress();
+        other = addresses.newAddress();
         while (waiting.size() < MORE_THAN_WORKERS) {
-            Client client = new Client(sources, busy);
-            client.postMove(client.create("metronome"), Metronome.speed(Metronome.HEAVY));
+            AddressedClient client = new AddressedClient(addresses, busy);
+            client.postMove(client.create("metronome"), TickingCounterGame.speed(TickingCounterGame.HEAVY));
             waiting.add(client);
         }
         game.heavyBegun.join();
@@ -55,37 +55,37 @@ class FairWorkTest {
     @AfterEach
     void stop() throws IOException {
         game.heavyMayEnd.complete(null);
-        sources.close();
+        addresses.close();
         server.close();
     }
 
     @Test
     void anotherAddressMovesWatchesAReplayAndRegisters() throws IOException {
-        Client anne = new Client(sources, other);
-        anne.move(anne.create("life"), Client.GLIDER);
-        String replay = anne.playShortChess(new Client(sources, other));
-        assertThat(sources.get(other, "/api/replays/" + replay + "/frames")).contains("\"total\":3");
+        AddressedClient anne = new AddressedClient(addresses, other);
+        anne.move(anne.create("life"), AddressedClient.GLIDER);
+        String replay = anne.playShortChess(new AddressedClient(addresses, other));
+        assertThat(addresses.get(other, "/api/replays/" + replay + "/frames")).contains("\"total\":3");
         anne.expect("welcome", "'type':'register','name':'Anne','password':'correct horse'");
 
         game.heavyMayEnd.complete(null);
-        for (Client client : waiting) {
+        for (AddressedClient client : waiting) {
             assertThat(client.answer()).contains("\"type\":\"update\"");
         }
     }
 
     @Test
     void anAddressThatFillsThePasswordQueueKeepsNobodyElseOut() throws IOException {
-        List<Client> flood = new ArrayList<>();
+        List<AddressedClient> flood = new ArrayList<>();
         while (flood.size() < 4) {
-            Client client = new Client(sources, busy);
+            AddressedClient client = new AddressedClient(addresses, busy);
             client.post("'type':'register','name':'Flood %d','password':'correct horse'", flood.size());
             flood.add(client);
         }
-        new Client(sources, other).expect("welcome", "'type':'register','name':'Anne','password':'correct horse'");
+        new AddressedClient(addresses, other).expect("welcome", "'type':'register','name':'Anne','password':'correct horse'");
 
         game.heavyMayEnd.complete(null);
         List<String> answers = new ArrayList<>();
-        for (Client client : flood) {
+        for (AddressedClient client : flood) {
             answers.add(client.answer());
         }
         assertThat(answers).anyMatch(answer -> answer.contains("rate_limited"));
@@ -93,10 +93,10 @@ class FairWorkTest {
 
     @Test
     void aMoveThatWaitsForItsAddressDoesNotHoldUpItsWorld() throws IOException {
-        Client anne = new Client(sources, other);
+        AddressedClient anne = new AddressedClient(addresses, other);
         String room = anne.create("life");
-        Client intruder = new Client(sources, busy).join(room);
-        intruder.postMove(room, Client.GLIDER);
+        AddressedClient intruder = new AddressedClient(addresses, busy).join(room);
+        intruder.postMove(room, AddressedClient.GLIDER);
 
         for (int move = 0; move < 3; move++) {
             assertThat(anne.move(room, "{'kind':'clear'}")).contains("\"population\":0");
@@ -107,13 +107,13 @@ class FairWorkTest {
 
     @Test
     void aWorldThatABusyAddressAskedForFirstStillLoadsForItsOwner() throws IOException {
-        Client anne = new Client(sources, other);
+        AddressedClient anne = new AddressedClient(addresses, other);
         String room = anne.create("life");
         anne.leave(room);
         anne.ask("'type':'chat','room':'%s','text':'The room has dealt with the leaving.'", room);
         time.advance(Duration.ofMinutes(2));
 
-        new Client(sources, busy).post("'type':'watch','room':'%s'", room);
-        new Client(sources, other).join(room);
+        new AddressedClient(addresses, busy).post("'type':'watch','room':'%s'", room);
+        new AddressedClient(addresses, other).join(room);
     }
 }

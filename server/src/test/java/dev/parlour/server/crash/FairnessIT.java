@@ -50,13 +50,13 @@ class FairnessIT {
     @Test
     @Timeout(value = 5, unit = TimeUnit.MINUTES)
     void oneAddressLeavesAnothersLatencyWithinThreeTimesItsQuietValue(@TempDir Path scratch) throws Exception {
-        Storage storage = Storage.Kind.SQLITE.create(scratch);
+        TestStorage storage = TestStorage.Kind.SQLITE.create(scratch);
         try (ServerProcess server = new ServerProcess(storage, List.of("-Xmx256m"), List.of());
-                Sources sources = new Sources(server.port())) {
-            String longWorld = finishedWorld(server, new Client(sources, sources.newAddress()), scratch);
-            GreedyAddress greedy = new GreedyAddress(sources, threads);
+                LoopbackAddresses addresses = new LoopbackAddresses(server.port())) {
+            String longWorld = finishedWorld(server, new AddressedClient(addresses, addresses.newAddress()), scratch);
+            GreedyAddress greedy = new GreedyAddress(addresses, threads);
             Runnable steps = greedy.endlessSteps();
-            Player player = new Player(sources);
+            Player player = new Player(addresses);
             player.play(Duration.ofSeconds(15)); // This warms the server up.
             Map<String, List<Long>> quiet = player.play(Duration.ofSeconds(15));
 
@@ -70,14 +70,14 @@ class FairnessIT {
             compare("Those with steps and frames", quiet, player.play(Duration.ofSeconds(30)), greedy);
 
             assertThat(greedy.answers()).containsKeys("load", "set", "1x1 server_full", "step illegal_move");
-            new Client(sources, sources.newAddress()).createWorld(1024);
+            new AddressedClient(addresses, addresses.newAddress()).createWorld(1024);
             assertThat(server.output()).noneMatch(line -> line.matches(".*(OutOf\\w*MemoryError|ERROR).*"));
             softly.assertAll();
         }
     }
 
     /** Makes a world that takes seconds to play through, and has the operator end it. */
-    private static String finishedWorld(ServerProcess server, Client owner, Path scratch) throws Exception {
+    private static String finishedWorld(ServerProcess server, AddressedClient owner, Path scratch) throws Exception {
         String room = GreedyAddress.chaoticWorld(owner);
         for (int step = 0; step < LONG_STEPS; step++) {
             owner.move(room, "{'kind':'step','generations':32000}");
@@ -122,18 +122,18 @@ class FairnessIT {
     private static final class Player {
         private static final List<String> OPENING = List.of("e4", "e5", "Nf3", "Nc6");
 
-        private final Sources sources;
+        private final LoopbackAddresses addresses;
         private final InetAddress address;
-        private final List<Client> seats;
+        private final List<AddressedClient> seats;
         private final String world;
         private final String replay;
         private final Semaphore pace = new Semaphore(0);
         private Map<String, List<Long>> waits = new LinkedHashMap<>();
 
-        Player(Sources sources) throws IOException {
-            this.sources = sources;
-            address = sources.newAddress();
-            seats = List.of(new Client(sources, address), new Client(sources, address));
+        Player(LoopbackAddresses addresses) throws IOException {
+            this.addresses = addresses;
+            address = addresses.newAddress();
+            seats = List.of(new AddressedClient(addresses, address), new AddressedClient(addresses, address));
             world = seats.get(0).create("life");
             replay = seats.get(0).playShortChess(seats.get(1));
         }
@@ -149,19 +149,19 @@ class FairnessIT {
         }
 
         private void playOneGame() throws Exception {
-            Client anne = seats.get(0);
+            AddressedClient anne = seats.get(0);
             String room = anne.create("chess");
             seats.get(1).join(room);
             for (int ply = 0; ply < OPENING.size(); ply++) {
-                Client mover = seats.get(ply % 2);
-                String move = Client.chess(OPENING.get(ply));
+                AddressedClient mover = seats.get(ply % 2);
+                String move = AddressedClient.chess(OPENING.get(ply));
                 time("chess move", () -> mover.move(room, move));
                 time("Life stroke", () -> anne.move(world, "{'kind':'set','cells':[[1,1]],'alive':true}"));
-                time("Life glider", () -> anne.move(world, Client.GLIDER));
-                assertThat(time("replay", () -> sources.get(address, "/api/replays/" + replay + "/frames")))
+                time("Life glider", () -> anne.move(world, AddressedClient.GLIDER));
+                assertThat(time("replay", () -> addresses.get(address, "/api/replays/" + replay + "/frames")))
                         .contains("\"total\":3");
             }
-            for (Client seat : seats) {
+            for (AddressedClient seat : seats) {
                 seat.leave(room);
             }
         }

@@ -1,16 +1,16 @@
 package dev.parlour.server.crash;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlour.game.Game;
-import dev.parlour.server.testing.Ports;
-import dev.parlour.server.testing.Postgres;
-import dev.parlour.server.wire.Tables;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.testing.FreePorts;
+import dev.parlour.server.testing.PostgresProcess;
+import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.WireClient;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpRequest;
@@ -40,16 +40,16 @@ class FatalErrorIT {
     private Path scratch;
 
     @AutoClose
-    private final Players players = new Players();
+    private final ProcessGuests processGuests = new ProcessGuests();
 
     @ParameterizedTest
     @ValueSource(strings = {"writer", "reader"})
     void anyErrorOnAThreadOfTheStoreEndsTheProcess(String thread) throws IOException {
-        String url = Postgres.shared().newDatabase() + "&socketFactory=" + FailingSockets.class.getName()
+        String url = PostgresProcess.shared().newDatabase() + "&socketFactory=" + FailingSockets.class.getName()
                 + "&socketFactoryArg=" + scratch;
         List<String> jvm = jvm("-Xbootclasspath/a:" + jar(FailingSockets.class));
-        try (ServerProcess server = new ServerProcess(new Storage(scratch, List.of("--db", url), url), jvm)) {
-            Wire anne = players.guest(server);
+        try (ServerProcess server = new ServerProcess(new TestStorage(scratch, List.of("--db", url), url), jvm)) {
+            WireClient anne = processGuests.guest(server);
 
             Files.createFile(scratch.resolve(thread));
             anne.post("{'type':'join','room':'K7QM2XPD'}");
@@ -60,8 +60,8 @@ class FatalErrorIT {
 
     @Test
     void aHeapThatStaysFullEndsTheProcess() throws IOException {
-        try (ServerProcess server = servePlugin(Storage.Kind.SQLITE)) {
-            move(players.guest(server), "leak");
+        try (ServerProcess server = servePlugin(TestStorage.Kind.SQLITE)) {
+            move(processGuests.guest(server), "leak");
 
             assertStopped(server, "with a larger -Xmx");
         }
@@ -69,7 +69,7 @@ class FatalErrorIT {
 
     @Test
     void anErrorThatAFutureCatchesEndsTheProcess() throws IOException {
-        try (ServerProcess server = servePlugin(Storage.Kind.SQLITE)) {
+        try (ServerProcess server = servePlugin(TestStorage.Kind.SQLITE)) {
             ServerProcess.HTTP.sendAsync(
                     HttpRequest.newBuilder(
                                     URI.create("http://127.0.0.1:" + server.port() + "/api/games/failing?how=internal"))
@@ -83,15 +83,15 @@ class FatalErrorIT {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aGamesOwnErrorsHarmOnlyItsRoomButTheVirtualMachinesEndTheProcess(boolean node) throws IOException {
-        String address = "127.0.0.1:" + Ports.free();
+        String address = "127.0.0.1:" + FreePorts.free();
         try (ServerProcess server = node
-                ? servePlugin(Storage.Kind.POSTGRES, "--cluster=" + address, "--seeds=" + address)
-                : servePlugin(Storage.Kind.SQLITE)) {
+                ? servePlugin(TestStorage.Kind.POSTGRES, "--cluster=" + address, "--seeds=" + address)
+                : servePlugin(TestStorage.Kind.SQLITE)) {
             await().atMost(Duration.ofMinutes(2)).until(server::isReady);
-            Wire anne = players.guest(server);
+            WireClient anne = processGuests.guest(server);
             for (String how : List.of("linkage", "assertion", "overflow")) {
                 assertError(anne.answer(move(anne, how)), "internal");
-                players.guest(server).post(CREATE, how);
+                processGuests.guest(server).post(CREATE, how);
                 assertThat(server.get("/api/games/failing?how=" + how).statusCode())
                         .isGreaterThanOrEqualTo(400);
             }
@@ -104,8 +104,8 @@ class FatalErrorIT {
         }
     }
 
-    private static int move(Wire player, String how) {
-        return player.post(MOVE, Tables.code(player.expect("room", CREATE, "never")), how);
+    private static int move(WireClient player, String how) {
+        return player.post(MOVE, TestServer.code(player.expect("room", CREATE, "never")), how);
     }
 
     private static void assertStopped(ServerProcess server, String cause) {
@@ -120,7 +120,7 @@ class FatalErrorIT {
                 .contains(cause);
     }
 
-    private ServerProcess servePlugin(Storage.Kind kind, String... more) throws IOException {
+    private ServerProcess servePlugin(TestStorage.Kind kind, String... more) throws IOException {
         List<String> flags = new ArrayList<>(List.of(more));
         flags.add("--plugins=" + jar(FailingGame.class).getParent());
         return new ServerProcess(kind.create(scratch), jvm("-Xmx128m"), flags);

@@ -17,19 +17,19 @@ final class GreedyAddress {
     private static final int MIDDLING_WORLDS = 32;
     private static final int CELLS = 45_000;
 
-    private final Sources sources;
+    private final LoopbackAddresses addresses;
     private final InetAddress address;
     private final ExecutorService threads;
     private final Map<String, Integer> answers = new TreeMap<>();
 
-    GreedyAddress(Sources sources, ExecutorService threads) throws IOException {
-        this.sources = sources;
-        this.address = sources.newAddress();
+    GreedyAddress(LoopbackAddresses addresses, ExecutorService threads) throws IOException {
+        this.addresses = addresses;
+        this.address = addresses.newAddress();
         this.threads = threads;
     }
 
     /** Opens a world of the largest size that does not settle down. */
-    static String chaoticWorld(Client owner) throws IOException {
+    static String chaoticWorld(AddressedClient owner) throws IOException {
         String room = owner.createWorld(1024);
         owner.move(room, "{'kind':'load','pattern':'x = 1, y = 1, rule = B2/S\\no!'}");
         owner.move(room, "{'kind':'randomize'}");
@@ -39,12 +39,12 @@ final class GreedyAddress {
     /** Seats the connections of a chaotic world now, and gives what has them ask for 10^12 generations. */
     Runnable endlessSteps() throws IOException {
         String room = chaoticWorld(guest());
-        Client[] seats = new Client[CONNECTIONS];
+        AddressedClient[] seats = new AddressedClient[CONNECTIONS];
         for (int seat = 0; seat < seats.length; seat++) {
             seats[seat] = guest().join(room);
         }
         return () -> {
-            for (Client seat : seats) {
+            for (AddressedClient seat : seats) {
                 repeatMove("step", seat, room, "{'kind':'step','generations':1000000000000}");
             }
         };
@@ -52,7 +52,7 @@ final class GreedyAddress {
 
     /** Loads a pattern of 1 MiB into a world of the largest size. */
     void bigLoads() throws IOException {
-        Client owner = guest();
+        AddressedClient owner = guest();
         Random random = new Random(1);
         String rows = IntStream.range(0, 1024)
                 .mapToObj(row -> random.ints(1024, 0, 2)
@@ -72,9 +72,9 @@ final class GreedyAddress {
                 .mapToObj(cell -> "[%d,%d]".formatted(cell % 512, cell / 512))
                 .collect(Collectors.joining(",", "{'kind':'set','alive':true,'cells':[", "]}"));
         for (int world = 0; world < MIDDLING_WORLDS; world++) {
-            Client owner = guest();
+            AddressedClient owner = guest();
             String answer = count("512x512", owner.askForWorld(512));
-            if (!Client.isError(answer)) {
+            if (!AddressedClient.isError(answer)) {
                 String room = RawSocket.field(answer, "room");
                 repeatMove("set", guest().join(room), room, stroke);
                 repeatMove("set", owner, room, stroke);
@@ -83,14 +83,14 @@ final class GreedyAddress {
     }
 
     void tinyWorlds() throws IOException {
-        Client owner = guest();
+        AddressedClient owner = guest();
         repeat("1x1", () -> owner.askForWorld(1));
     }
 
     /** Asks for the last frame of a finished world. */
     void frames(String room, int last) {
         for (int each = 0; each < CONNECTIONS; each++) {
-            repeat("frames", () -> sources.get(address, "/api/replays/" + room + "/frames?from=" + last));
+            repeat("frames", () -> addresses.get(address, "/api/replays/" + room + "/frames?from=" + last));
         }
     }
 
@@ -99,11 +99,11 @@ final class GreedyAddress {
         return new TreeMap<>(answers);
     }
 
-    private Client guest() throws IOException {
-        return new Client(sources, address);
+    private AddressedClient guest() throws IOException {
+        return new AddressedClient(addresses, address);
     }
 
-    private void repeatMove(String name, Client seat, String room, String move) {
+    private void repeatMove(String name, AddressedClient seat, String room, String move) {
         repeat(name, () -> {
             seat.postMove(room, move);
             return seat.answer();

@@ -1,6 +1,6 @@
 package dev.parlour.server.crash;
 
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.wire.WireClient;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -31,23 +31,23 @@ record LargeStore(String token) {
         return "player" + player;
     }
 
-    static LargeStore fill(Storage storage) {
+    static LargeStore fill(TestStorage storage) {
         String token;
         String running;
         List<String> ids = new ArrayList<>();
         try (ServerProcess server = new ServerProcess(storage);
-                Wire first = new Wire(server.port());
-                Wire second = new Wire(server.port())) {
-            List<Wire> seats = new ArrayList<>(List.of(first, second));
-            for (Wire wire : seats) {
+                WireClient first = new WireClient(server.port());
+                WireClient second = new WireClient(server.port())) {
+            List<WireClient> seats = new ArrayList<>(List.of(first, second));
+            for (WireClient wire : seats) {
                 ids.add(wire.ask("{'type':'hello','protocol':1,'name':'Model %d'}", ids.size())
                         .at("/player/id")
                         .stringValue());
             }
             token = first.last("welcome").get("token").stringValue();
-            Sweeper.finish(Sweeper.meet(seats, "'options':{'board':'mini'}"), seats);
-            running = Sweeper.meet(seats, "'clock':{'initial':1800}");
-            Sweeper.playTo(1 + MOVES, running, seats);
+            ScanningBattleshipBot.finish(ScanningBattleshipBot.meet(seats, "'options':{'board':'mini'}"), seats);
+            running = ScanningBattleshipBot.meet(seats, "'clock':{'initial':1800}");
+            ScanningBattleshipBot.playTo(1 + MOVES, running, seats);
             server.terminate();
         }
         try (Handle sql = storage.open()) {

@@ -1,9 +1,9 @@
 package dev.parlour.server.crash;
 
-import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.wire.WireClient;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -26,15 +26,15 @@ class LargeStoreIT {
 
     @ParameterizedTest
     @EnumSource
-    void aLargeStoreResumesItsGamesAndServesItsPages(Storage.Kind kind) {
-        Storage storage = kind.create(scratch);
+    void aLargeStoreResumesItsGamesAndServesItsPages(TestStorage.Kind kind) {
+        TestStorage storage = kind.create(scratch);
         LargeStore store = LargeStore.fill(storage);
 
         long began = System.nanoTime();
         try (ServerProcess server = new ServerProcess(storage, List.of())) {
             assertThat(server.isReady()).isTrue();
             System.out.printf("%s: ready after %.0f ms%n", kind, millisSince(began));
-            try (Wire wire = new Wire(server.port())) {
+            try (WireClient wire = new WireClient(server.port())) {
                 wire.expect("welcome", "{'type':'hello','protocol':1,'token':'%s'}", store.token());
                 wire.expect("room", "{'type':'join','room':'%s'}", LargeStore.LAST_ROOM);
                 assertHas(wire.last("update"), "{'seq':%d,'result':null}", 1 + LargeStore.MOVES);

@@ -3,8 +3,8 @@ package dev.parlour.server.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.server.wire.Tables;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.WireClient;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -32,13 +32,13 @@ class LongWorldIT {
 
     @ParameterizedTest
     @EnumSource
-    void aWorldOfManyBigLoads(Storage.Kind kind) {
-        Storage storage = kind.create(scratch);
+    void aWorldOfManyBigLoads(TestStorage.Kind kind) {
+        TestStorage storage = kind.create(scratch);
         String pattern = soup();
         try (ServerProcess server = new ServerProcess(storage, SMALL_HEAP)) {
             create(server);
             for (int count = 0; count < LOADS; count++) {
-                try (Wire wire = join(server)) { // A connection of the tests keeps all that it receives.
+                try (WireClient wire = join(server)) { // A connection of the tests keeps all that it receives.
                     wire.expect(
                             "update",
                             "{'type':'move','room':'%s','move':{'kind':'load','pattern':'%s'}}",
@@ -56,8 +56,8 @@ class LongWorldIT {
     /** Sending so many would take hours, so they are stored as schema 6 stored them, with no cap. */
     @ParameterizedTest
     @EnumSource
-    void aWorldOfManyStrokes(Storage.Kind kind) {
-        Storage storage = kind.create(scratch);
+    void aWorldOfManyStrokes(TestStorage.Kind kind) {
+        TestStorage storage = kind.create(scratch);
         try (ServerProcess server = new ServerProcess(storage, SMALL_HEAP)) {
             create(server);
             server.terminate();
@@ -80,26 +80,26 @@ class LongWorldIT {
     }
 
     private void create(ServerProcess server) {
-        try (Wire wire = new Wire(server.port())) {
+        try (WireClient wire = new WireClient(server.port())) {
             token = wire.expect("welcome", "{'type':'hello','protocol':1}").path("token");
-            room = Tables.code(wire.expect(
+            room = TestServer.code(wire.expect(
                     "room", "{'type':'create','game':'life','options':{'width':%d,'height':%d}}", SIDE, SIDE));
         }
     }
 
-    private Wire join(ServerProcess server) {
-        Wire wire = new Wire(server.port());
+    private WireClient join(ServerProcess server) {
+        WireClient wire = new WireClient(server.port());
         wire.expect("welcome", "{'type':'hello','protocol':1,'token':%s}", token);
         wire.expect("room", "{'type':'join','room':'%s'}", room);
         return wire;
     }
 
     /** The time runs from the moment when a new process listens, so it takes in all its work on the room. */
-    private JsonNode comeBack(Storage storage, String label) {
+    private JsonNode comeBack(TestStorage storage, String label) {
         try (ServerProcess server = new ServerProcess(storage, SMALL_HEAP)) {
             server.port();
             long began = System.nanoTime();
-            try (Wire wire = join(server)) {
+            try (WireClient wire = join(server)) {
                 JsonNode update = wire.last("update");
                 report(label, began);
                 return update;
@@ -107,11 +107,11 @@ class LongWorldIT {
         }
     }
 
-    private void storeStrokes(Storage storage) {
-        String stroke = Wire.json("{'kind':'moved','at':0,'seat':0,'move':{'kind':'set','cells':[[0,0]],'alive':true}}")
+    private void storeStrokes(TestStorage storage) {
+        String stroke = WireClient.json("{'kind':'moved','at':0,'seat':0,'move':{'kind':'set','cells':[[0,0]],'alive':true}}")
                 .toString();
         String world = "x = %1$d, y = %1$d, rule = B3/S23:P%1$d,%1$d\\no!".formatted(SIDE);
-        String state = Wire.json("{'origin':'%1$s','now':'%1$s','generation':0,'perSecond':0}", world)
+        String state = WireClient.json("{'origin':'%1$s','now':'%1$s','generation':0,'perSecond':0}", world)
                 .toString();
         try (Handle sql = storage.open()) {
             sql.execute("""
@@ -121,7 +121,7 @@ class LongWorldIT {
             sql.execute(
                     "INSERT INTO checkpoint VALUES (?, ?)",
                     room,
-                    Wire.json(
+                    WireClient.json(
                                     "{'kind':'checkpoint','covers':%d,'snapshot':{'moves':%d,'ticks':0,'state':%s},'limit':0}",
                                     STROKES + 2, STROKES, ServerProcess.JSON.writeValueAsString(state))
                             .toString());

@@ -1,13 +1,13 @@
 package dev.parlour.server.crash;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.server.testing.Ports;
-import dev.parlour.server.testing.Postgres;
-import dev.parlour.server.wire.Table;
+import dev.parlour.server.testing.FreePorts;
+import dev.parlour.server.testing.PostgresProcess;
+import dev.parlour.server.wire.BattleshipRoom;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -30,7 +30,7 @@ import org.postgresql.copy.CopyIn;
 @Tag("system")
 class PostgresFaultsIT {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
-    private static final String SHOT = Table.fire("A4");
+    private static final String SHOT = BattleshipRoom.fire("A4");
     private static final String SESSIONS =
             "FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'parlour'";
 
@@ -38,7 +38,7 @@ class PostgresFaultsIT {
     private Path scratch;
 
     @AutoClose
-    private final Players players = new Players();
+    private final ProcessGuests processGuests = new ProcessGuests();
 
     @AutoClose
     private Handle sql;
@@ -47,22 +47,22 @@ class PostgresFaultsIT {
 
     @BeforeEach
     void createDatabase() {
-        url = Postgres.shared().newDatabase();
+        url = PostgresProcess.shared().newDatabase();
         sql = Jdbi.open(url);
     }
 
     @Test
     void aPausedServerThatWasReplacedConfirmsNothingAndExits() {
         try (ServerProcess first = serve(url)) {
-            Table table = players.firing(first);
+            BattleshipRoom table = processGuests.firing(first);
             first.signal("STOP");
             dropConnections();
             long since = System.nanoTime();
             try (ServerProcess second = serve(url)) {
-                Table resumed = players.resume(table, second);
+                BattleshipRoom resumed = processGuests.resume(table, second);
                 awaitAMove(resumed, since, "a paused server's connections were dropped");
                 int stale = table.seat(table.shooter())
-                        .post("{'type':'move','room':'%s','move':%s}", table.room(), Table.fire("B1"));
+                        .post("{'type':'move','room':'%s','move':%s}", table.room(), BattleshipRoom.fire("B1"));
 
                 first.signal("CONT");
 
@@ -93,9 +93,9 @@ class PostgresFaultsIT {
 
     @Test
     void playResumesAfterALinkDiesSilentlyInsideATransaction() throws IOException {
-        try (DatabaseLink link = new DatabaseLink(Postgres.shared().port());
+        try (DatabaseProxy link = new DatabaseProxy(PostgresProcess.shared().port());
                 ServerProcess server = serve(through(link))) {
-            Table table = players.firing(server);
+            BattleshipRoom table = processGuests.firing(server);
 
             killInsideATransaction(link);
 
@@ -106,15 +106,15 @@ class PostgresFaultsIT {
 
     @Test
     void aDeadHostsLocksDoNotKeepItsReplacementOut() throws IOException {
-        try (DatabaseLink link = new DatabaseLink(Postgres.shared().port())) {
-            Table table;
+        try (DatabaseProxy link = new DatabaseProxy(PostgresProcess.shared().port())) {
+            BattleshipRoom table;
             try (ServerProcess dead = serve(through(link))) {
-                table = players.firing(dead);
+                table = processGuests.firing(dead);
                 killInsideATransaction(link);
             }
             long since = System.nanoTime();
             try (ServerProcess replacement = serve(url)) {
-                awaitAMove(players.resume(table, replacement), since, "a host died inside a transaction");
+                awaitAMove(processGuests.resume(table, replacement), since, "a host died inside a transaction");
             }
         }
     }
@@ -140,7 +140,7 @@ class PostgresFaultsIT {
         String database =
                 sql.select("SELECT current_database()").mapTo(String.class).one();
         try (ServerProcess server = serve(url)) {
-            Table table = players.firing(server);
+            BattleshipRoom table = processGuests.firing(server);
             sql.execute("ALTER DATABASE " + database + " SET default_transaction_read_only = on");
             dropConnections();
             eventually(() -> !server.isReady() && count("") > 0);
@@ -155,13 +155,13 @@ class PostgresFaultsIT {
     /** The old primary stays up and read-only, so nothing but the server itself will close its connections there. */
     @Test
     void playAndReadsMoveToAPromotedStandby() {
-        try (Postgres primary = Postgres.start()) {
+        try (PostgresProcess primary = PostgresProcess.start()) {
             String first = primary.newDatabase();
-            try (Postgres standby = primary.startStandby();
+            try (PostgresProcess standby = primary.startStandby();
                     Handle old = Jdbi.open(first);
                     ServerProcess server = serve(first.replace(
                             ":" + primary.port(), ":%d,127.0.0.1:%d".formatted(primary.port(), standby.port())))) {
-                Table table = players.firing(server);
+                BattleshipRoom table = processGuests.firing(server);
                 old.execute("ALTER SYSTEM SET default_transaction_read_only = on");
                 old.execute("SELECT pg_reload_conf()");
                 eventually(() -> !server.isReady());
@@ -188,7 +188,7 @@ class PostgresFaultsIT {
                     WHERE command_tag = 'CREATE TABLE' AND object_identity = 'public.checkpoint';
                 END $$""".formatted(seconds)).execute();
         sql.execute("CREATE EVENT TRIGGER slow ON ddl_command_end EXECUTE FUNCTION test.delay()");
-        String address = "127.0.0.1:" + Ports.free();
+        String address = "127.0.0.1:" + FreePorts.free();
         List<String> flags = node ? List.of("--cluster=" + address, "--seeds=" + address) : List.of();
 
         try (ServerProcess server = new ServerProcess(storage(url), ServerProcess.QUICK_START, flags)) {
@@ -203,7 +203,7 @@ class PostgresFaultsIT {
     }
 
     /** Holds the writer up on a row, so that it has just been given that row's lock when its link dies. */
-    private void killInsideATransaction(DatabaseLink link) {
+    private void killInsideATransaction(DatabaseProxy link) {
         Jdbi.create(url).useTransaction(blocker -> {
             blocker.execute("UPDATE uptime SET seen = seen");
             eventually(() -> count("AND wait_event_type = 'Lock'") == 1);
@@ -223,19 +223,19 @@ class PostgresFaultsIT {
                 .one();
     }
 
-    private String through(DatabaseLink link) {
-        return url.replace(":" + Postgres.shared().port(), ":" + link.port());
+    private String through(DatabaseProxy link) {
+        return url.replace(":" + PostgresProcess.shared().port(), ":" + link.port());
     }
 
     private ServerProcess serve(String database) {
         return new ServerProcess(storage(database));
     }
 
-    private Storage storage(String database) {
-        return new Storage(scratch, List.of("--db", database), database);
+    private TestStorage storage(String database) {
+        return new TestStorage(scratch, List.of("--db", database), database);
     }
 
-    private static void awaitAMove(Table table, long since, String fault) {
+    private static void awaitAMove(BattleshipRoom table, long since, String fault) {
         int shooter = table.shooter();
         long seq = table.update(0).path("seq").asLong();
         eventually(() -> table.attempt(shooter, SHOT).path("type").asString().equals("update"));

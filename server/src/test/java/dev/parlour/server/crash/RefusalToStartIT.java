@@ -3,7 +3,7 @@ package dev.parlour.server.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.server.testing.Ports;
+import dev.parlour.server.testing.FreePorts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,8 +24,8 @@ class RefusalToStartIT {
 
     @ParameterizedTest
     @EnumSource
-    void aSecondServerIsRefusedAndTheFirstGoesOn(Storage.Kind kind) {
-        Storage storage = kind.create(scratch);
+    void aSecondServerIsRefusedAndTheFirstGoesOn(TestStorage.Kind kind) {
+        TestStorage storage = kind.create(scratch);
         try (ServerProcess first = new ServerProcess(storage)) {
             assertThat(first.isReady()).isTrue();
             assertRefused(storage, "Another server is using");
@@ -37,12 +37,12 @@ class RefusalToStartIT {
     @Test
     void aFolderThatCannotBeWrittenIsRefused() throws IOException {
         Path data = Files.createFile(scratch.resolve("file")).resolve("data");
-        assertRefused(Storage.folder(scratch, data), "Cannot write to the data folder " + data);
+        assertRefused(TestStorage.folder(scratch, data), "Cannot write to the data folder " + data);
     }
 
     @Test
     void dataFromANewerVersionIsRefused() {
-        Storage storage = Storage.Kind.SQLITE.create(scratch);
+        TestStorage storage = TestStorage.Kind.SQLITE.create(scratch);
         try (ServerProcess server = new ServerProcess(storage)) {
             assertThat(server.isReady()).isTrue();
         }
@@ -57,9 +57,9 @@ class RefusalToStartIT {
 
     @Test
     void aNodeWhoseSeedsDoNotAnswerSaysSoAndIsNotReady() {
-        List<String> flags = List.of("--cluster=127.0.0.1:" + Ports.free(), "--seeds=127.0.0.1:" + Ports.free());
+        List<String> flags = List.of("--cluster=127.0.0.1:" + FreePorts.free(), "--seeds=127.0.0.1:" + FreePorts.free());
         try (ServerProcess node =
-                new ServerProcess(Storage.Kind.POSTGRES.create(scratch), ServerProcess.QUICK_START, flags)) {
+                new ServerProcess(TestStorage.Kind.POSTGRES.create(scratch), ServerProcess.QUICK_START, flags)) {
             await().atMost(Duration.ofMinutes(2))
                     .until(() -> node.output().toString().contains("none of the other seeds answers"));
             assertThat(node.isReady()).isFalse();
@@ -71,14 +71,14 @@ class RefusalToStartIT {
     void aServerOnItsOwnLoadsNoClassOfPekko() throws IOException {
         Path log = scratch.resolve("classes");
         try (ServerProcess server =
-                new ServerProcess(Storage.Kind.SQLITE.create(scratch), List.of("-Xlog:class+load:" + log))) {
+                new ServerProcess(TestStorage.Kind.SQLITE.create(scratch), List.of("-Xlog:class+load:" + log))) {
             assertThat(server.isReady()).isTrue();
             server.terminate();
         }
         assertThat(Files.readString(log)).contains("LocalVenue").doesNotContain("pekko", "scala.");
     }
 
-    private static void assertRefused(Storage storage, String cause) {
+    private static void assertRefused(TestStorage storage, String cause) {
         try (ServerProcess server = new ServerProcess(storage)) {
             assertThat(server.status()).isOne();
             assertThat(server.output()).singleElement().asString().contains(cause);

@@ -1,12 +1,12 @@
 package dev.parlour.server.crash;
 
-import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.server.testing.Postgres;
-import dev.parlour.server.wire.Table;
+import dev.parlour.server.testing.PostgresProcess;
+import dev.parlour.server.wire.BattleshipRoom;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpRequest;
@@ -31,13 +31,13 @@ class RestoreIT {
     private Path scratch;
 
     @AutoClose
-    private final Players players = new Players();
+    private final ProcessGuests processGuests = new ProcessGuests();
 
     private Map<String, String> environment = Map.of();
 
     @Test
     void aBackupOfSqliteBecomesADataFolder() throws Exception {
-        Table table;
+        BattleshipRoom table;
         try (ServerProcess server = serve("--data", scratch.resolve("data").toString())) {
             table = play(server);
             backUp(server);
@@ -52,11 +52,11 @@ class RestoreIT {
     /** The server's user is no superuser here, so it can read only the tables that the restore gives it. */
     @Test
     void bothBackupsOfPostgresRestoreForTheServersOwnUser() throws Exception {
-        try (Postgres postgres = Postgres.start()) {
+        try (PostgresProcess postgres = PostgresProcess.start()) {
             environment = postgres.environment();
             String url = "jdbc:postgresql://127.0.0.1:" + postgres.port() + "/%s?user=server";
             run("createuser server && createdb --owner=server parlour");
-            Table table;
+            BattleshipRoom table;
             try (ServerProcess server = serve("--db", url.formatted("parlour"))) {
                 table = play(server);
                 backUp(server);
@@ -75,8 +75,8 @@ class RestoreIT {
         }
     }
 
-    private Table play(ServerProcess server) {
-        Table table = players.firing(server);
+    private BattleshipRoom play(ServerProcess server) {
+        BattleshipRoom table = processGuests.firing(server);
         table.seat(0)
                 .expect(
                         "welcome",
@@ -85,9 +85,9 @@ class RestoreIT {
         return table;
     }
 
-    private void assertResumes(Table table, String... store) {
+    private void assertResumes(BattleshipRoom table, String... store) {
         try (ServerProcess server = serve(store)) {
-            Table resumed = players.resume(table, server);
+            BattleshipRoom resumed = processGuests.resume(table, server);
             assertThat(resumed.seat(0).last("welcome").at("/player/name").stringValue())
                     .isEqualTo(AWKWARD);
             assertHas(resumed.playOut(0), "{'winner':0}");
@@ -96,7 +96,7 @@ class RestoreIT {
 
     private ServerProcess serve(String... store) {
         return new ServerProcess(
-                new Storage(scratch, List.of(store), ""),
+                new TestStorage(scratch, List.of(store), ""),
                 ServerProcess.QUICK_START,
                 List.of("--admin-token-file=" + scratch.resolve("token")));
     }

@@ -6,7 +6,7 @@ import dev.parlour.game.Budget;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.wire.WireClient;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -21,14 +21,14 @@ final class RunningGame {
     private final String code;
     private final Random random = new Random(1);
     private final List<Confirmed> confirmed = new ArrayList<>();
-    private List<Wire> seats;
+    private List<WireClient> seats;
     private int seq;
 
-    RunningGame(Rules rules, List<Wire> seats) {
+    RunningGame(Rules rules, List<WireClient> seats) {
         this.rules = rules;
         this.seats = seats;
         String clock = rules.ticks() || rules.info().dropIn() ? "null" : "{'initial':3600,'increment':2}";
-        code = Fixture.code(seats.get(0).expect("room", "{'type':'create','game':'%s','clock':%s}", rules.id(), clock));
+        code = StoredExpectations.code(seats.get(0).expect("room", "{'type':'create','game':'%s','clock':%s}", rules.id(), clock));
         seats.get(1).expect("room", "{'type':'join','room':'%s'}", code);
     }
 
@@ -46,7 +46,7 @@ final class RunningGame {
     }
 
     /** Takes both seats again, on new connections. */
-    void rejoin(List<Wire> connections) {
+    void rejoin(List<WireClient> connections) {
         seats = connections;
         for (int seat = 0; seat < seats.size(); seat++) {
             JsonNode room = seats.get(seat).expect("room", "{'type':'join','room':'%s'}", code);
@@ -57,8 +57,8 @@ final class RunningGame {
     /** Gives a seat's newest update, which is no older than the last confirmed move. */
     JsonNode update(int seat) {
         return seats.get(seat)
-                .await(Wire.type("update")
-                        .and(Wire.where("/room", code))
+                .await(WireClient.type("update")
+                        .and(WireClient.where("/room", code))
                         .and(update -> update.get("seq").intValue() >= seq));
     }
 

@@ -39,19 +39,19 @@ final class ServerProcess implements AutoCloseable {
     private final CompletableFuture<Integer> port = new CompletableFuture<>();
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
 
-    ServerProcess(Storage storage) {
+    ServerProcess(TestStorage storage) {
         this(storage, QUICK_START);
     }
 
-    ServerProcess(Storage storage, List<String> jvmOptions) {
+    ServerProcess(TestStorage storage, List<String> jvmOptions) {
         this(storage, jvmOptions, List.of("--no-rate-limits", "--bot-delay", "0"));
     }
 
-    ServerProcess(Storage storage, List<String> jvmOptions, List<String> flags) {
+    ServerProcess(TestStorage storage, List<String> jvmOptions, List<String> flags) {
         this(JAR, storage, jvmOptions, flags);
     }
 
-    ServerProcess(Path jar, Storage storage, List<String> jvmOptions, List<String> flags) {
+    ServerProcess(Path jar, TestStorage storage, List<String> jvmOptions, List<String> flags) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(jvmOptions);

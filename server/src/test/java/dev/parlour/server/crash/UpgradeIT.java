@@ -1,6 +1,6 @@
 package dev.parlour.server.crash;
 
-import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -9,7 +9,7 @@ import dev.parlour.match.Catalog;
 import dev.parlour.plugin.Plugins;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.wire.WireClient;
 import dev.parlour.testing.Release;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ class UpgradeIT {
     private static final int MOVES = 5;
 
     private final Release release;
-    private final Storage.Kind kind;
+    private final TestStorage.Kind kind;
     private final Catalog catalog;
     private final List<RunningGame> games = new ArrayList<>();
     private final Map<String, JsonNode> pages = new HashMap<>();
@@ -48,7 +48,7 @@ class UpgradeIT {
     private JsonNode listing;
     private JsonNode againstBot;
 
-    UpgradeIT(Release release, Storage.Kind kind) {
+    UpgradeIT(Release release, TestStorage.Kind kind) {
         this.release = release;
         this.kind = kind;
         catalog = Plugins.catalog(release.plugins());
@@ -56,15 +56,15 @@ class UpgradeIT {
 
     static Stream<Arguments> releasesOnEachStore() {
         return Release.all().stream()
-                .flatMap(release -> Stream.of(Storage.Kind.values()).map(kind -> Arguments.of(release, kind)));
+                .flatMap(release -> Stream.of(TestStorage.Kind.values()).map(kind -> Arguments.of(release, kind)));
     }
 
     @Test
     void whatAKilledReleaseStoredOpensWholeAndPlaysOn(@TempDir Path scratch) {
-        Storage storage = kind.create(scratch);
+        TestStorage storage = kind.create(scratch);
         try (ServerProcess old = start(release.serverJar(), storage);
-                Wire anne = new Wire(old.port());
-                Wire ben = new Wire(old.port())) {
+                WireClient anne = new WireClient(old.port());
+                WireClient ben = new WireClient(old.port())) {
             storeHistory(old, anne, ben);
             assertTheListOfReleasesIsRight(old, storage);
             startEveryGame(old, List.of(anne, ben));
@@ -73,8 +73,8 @@ class UpgradeIT {
         List<List<JsonNode>> lastSeen = games.stream().map(RunningGame::updates).toList();
 
         try (ServerProcess server = start(ServerProcess.JAR, storage);
-                Wire anne = new Wire(server.port());
-                Wire ben = new Wire(server.port())) {
+                WireClient anne = new WireClient(server.port());
+                WireClient ben = new WireClient(server.port())) {
             pages.forEach((path, page) -> assertKept(path, page, server.json(path)));
             verifyReplay(server, finished);
             logIn(anne, ben);
@@ -88,26 +88,26 @@ class UpgradeIT {
         }
     }
 
-    private ServerProcess start(Path jar, Storage storage) {
+    private ServerProcess start(Path jar, TestStorage storage) {
         List<String> flags =
                 List.of("--no-rate-limits", "--bot-delay=0", "--grace=600", "--plugins=" + release.plugins());
         return new ServerProcess(jar, storage, ServerProcess.QUICK_START, flags);
     }
 
     /** Leaves an account, a token, a finished rated game, a room with a free seat and a game against the server's bot. */
-    private void storeHistory(ServerProcess old, Wire anne, Wire ben) {
+    private void storeHistory(ServerProcess old, WireClient anne, WireClient ben) {
         anne.expect("welcome", "{'type':'hello','protocol':1}");
-        anne.expect("welcome", "{'type':'register','name':'Anne','password':'%s'}", Fixture.PASSWORD);
+        anne.expect("welcome", "{'type':'register','name':'Anne','password':'%s'}", StoredExpectations.PASSWORD);
         bensToken = ben.expect("welcome", "{'type':'hello','protocol':1,'name':'Ben'}")
                 .get("token")
                 .stringValue();
-        List<Wire> seats = new ArrayList<>(List.of(anne, ben));
-        finished = Sweeper.meet(seats, MINI);
-        Sweeper.finish(finished, seats);
-        waiting = Fixture.code(anne.expect("room", "{'type':'create','game':'battleship',%s,'listed':true}", MINI));
-        String code = Fixture.code(ben.expect("room", "{'type':'create','game':'battleship','bot':'easy'}"));
-        Sweeper.playTo(7, code, List.of(ben));
-        againstBot = ben.awaitLast("update", Wire.where("/room", code).and(Wire.where("/toMove", List.of(0))));
+        List<WireClient> seats = new ArrayList<>(List.of(anne, ben));
+        finished = ScanningBattleshipBot.meet(seats, MINI);
+        ScanningBattleshipBot.finish(finished, seats);
+        waiting = StoredExpectations.code(anne.expect("room", "{'type':'create','game':'battleship',%s,'listed':true}", MINI));
+        String code = StoredExpectations.code(ben.expect("room", "{'type':'create','game':'battleship','bot':'easy'}"));
+        ScanningBattleshipBot.playTo(7, code, List.of(ben));
+        againstBot = ben.awaitLast("update", WireClient.where("/room", code).and(WireClient.where("/toMove", List.of(0))));
         await().until(() -> old.json("/api/players/Anne").get("ratings").size() == 1);
         listing = old.json("/api/rooms").at("/rooms/0");
         Stream.of("players/Anne", "leaderboard/battleship", "replays/" + finished)
@@ -115,7 +115,7 @@ class UpgradeIT {
     }
 
     /** This looks while the server runs, because opening a killed server's SQLite file would recover it. */
-    private void assertTheListOfReleasesIsRight(ServerProcess old, Storage storage) {
+    private void assertTheListOfReleasesIsRight(ServerProcess old, TestStorage storage) {
         assertHas(old.json("/api/replays/" + finished), "{'format':%d}", release.replayFormat());
         try (Handle sql = storage.open()) {
             assertThat(sql.select("SELECT max(CAST(version AS INTEGER)) FROM flyway_schema_history")
@@ -125,7 +125,7 @@ class UpgradeIT {
         }
     }
 
-    private void startEveryGame(ServerProcess old, List<Wire> seats) {
+    private void startEveryGame(ServerProcess old, List<WireClient> seats) {
         for (JsonNode info : old.json("/api/games")) {
             String id = info.get("id").stringValue();
             if (id.equals("life")) {
@@ -147,17 +147,17 @@ class UpgradeIT {
     }
 
     /** The pattern is a blinker and a block, so every generation has a population of 7. */
-    private void startWorld(List<Wire> seats, String lastMove) {
+    private void startWorld(List<WireClient> seats, String lastMove) {
         RunningGame world = new RunningGame(catalog.find("life").orElseThrow(), seats);
-        world.move(0, Wire.json("{'kind':'load','pattern':'x = 3, y = 1\\n3o!'}"));
-        world.move(1, Wire.json("{'kind':'set','cells':[[1,1],[1,2],[2,1],[2,2]],'alive':true}"));
-        world.move(0, Wire.json(lastMove));
+        world.move(0, WireClient.json("{'kind':'load','pattern':'x = 3, y = 1\\n3o!'}"));
+        world.move(1, WireClient.json("{'kind':'set','cells':[[1,1],[1,2],[2,1],[2,2]],'alive':true}"));
+        world.move(0, WireClient.json(lastMove));
         games.add(world);
     }
 
-    private void logIn(Wire anne, Wire ben) {
+    private void logIn(WireClient anne, WireClient ben) {
         anne.expect("welcome", "{'type':'hello','protocol':1}");
-        JsonNode annes = anne.expect("welcome", "{'type':'login','name':'Anne','password':'%s'}", Fixture.PASSWORD);
+        JsonNode annes = anne.expect("welcome", "{'type':'login','name':'Anne','password':'%s'}", StoredExpectations.PASSWORD);
         JsonNode bens = ben.expect("welcome", "{'type':'hello','protocol':1,'token':'%s'}", bensToken);
         List<String> shared = games.stream().map(RunningGame::code).toList();
         assertThat(annes.get("rooms").valueStream().map(JsonNode::stringValue))
@@ -165,7 +165,7 @@ class UpgradeIT {
                 .contains(waiting);
         assertThat(bens.get("rooms").valueStream().map(JsonNode::stringValue))
                 .containsAll(shared)
-                .contains(Fixture.code(againstBot));
+                .contains(StoredExpectations.code(againstBot));
     }
 
     private static void assertResumed(RunningGame game, List<JsonNode> lastSeen) {
@@ -195,7 +195,7 @@ class UpgradeIT {
         game.resendLastMove();
         if (game.rules().id().equals("life")) {
             // A reset needs the world as it was before its first step, which no view shows.
-            game.move(1, Wire.json("{'kind':'reset'}"));
+            game.move(1, WireClient.json("{'kind':'reset'}"));
             assertHas(game.update(0).get("view"), "{'generation':0,'population':7,'running':false}");
         } else {
             game.play(MOVES);
@@ -206,12 +206,12 @@ class UpgradeIT {
         }
     }
 
-    private void finishTheOtherRooms(ServerProcess server, Wire anne, Wire ben) {
-        String code = Fixture.code(againstBot);
+    private void finishTheOtherRooms(ServerProcess server, WireClient anne, WireClient ben) {
+        String code = StoredExpectations.code(againstBot);
         ben.expect("room", "{'type':'join','room':'%s'}", code);
-        JsonNode update = ben.await(Wire.type("update").and(Wire.where("/room", code)));
+        JsonNode update = ben.await(WireClient.type("update").and(WireClient.where("/room", code)));
         assertKept("the game against the bot", againstBot.get("view"), update.get("view"));
-        assertHas(Sweeper.finish(code, List.of(ben)).get("result"), "{'reason':'fleet_sunk'}");
+        assertHas(ScanningBattleshipBot.finish(code, List.of(ben)).get("result"), "{'reason':'fleet_sunk'}");
         verifyReplay(server, code);
 
         anne.expect("room", "{'type':'join','room':'%s'}", waiting);
@@ -219,7 +219,7 @@ class UpgradeIT {
                 .untilAsserted(() -> assertKept(
                         "the listing", listing, server.json("/api/rooms").at("/rooms/0")));
         ben.expect("room", "{'type':'join','room':'%s'}", waiting);
-        assertHas(Sweeper.finish(waiting, List.of(anne, ben)).get("result"), "{'reason':'fleet_sunk'}");
+        assertHas(ScanningBattleshipBot.finish(waiting, List.of(anne, ben)).get("result"), "{'reason':'fleet_sunk'}");
     }
 
     private Replay verifyReplay(ServerProcess server, String code) {

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.pattern.Patterns;
-import dev.parlour.server.wire.Tables;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.WireClient;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -25,17 +25,17 @@ class WorldCrashIT {
 
     @ParameterizedTest
     @EnumSource
-    void itComesBackWithEveryEditAtOrPastTheLastGenerationSeen(Storage.Kind kind) {
-        Storage storage = kind.create(scratch);
+    void itComesBackWithEveryEditAtOrPastTheLastGenerationSeen(TestStorage.Kind kind) {
+        TestStorage storage = kind.create(scratch);
         ServerProcess first = new ServerProcess(storage);
-        try (Wire anne = new Wire(first.port());
-                Wire ben = new Wire(first.port())) {
+        try (WireClient anne = new WireClient(first.port());
+                WireClient ben = new WireClient(first.port())) {
             String room;
             try (first) {
                 room = build(anne, ben);
             }
             try (ServerProcess second = new ServerProcess(storage);
-                    Wire back = new Wire(second.port())) {
+                    WireClient back = new WireClient(second.port())) {
                 back.expect(
                         "welcome",
                         "{'type':'hello','protocol':1,'token':%s}",
@@ -44,7 +44,7 @@ class WorldCrashIT {
                 back.last("update");
                 JsonNode restored = back.received("update").get(0);
 
-                for (Wire witness : List.of(anne, ben)) {
+                for (WireClient witness : List.of(anne, ben)) {
                     assertThat(generation(restored)).isGreaterThanOrEqualTo(generation(witness.last("update")));
                 }
                 Grid cells =
@@ -56,13 +56,13 @@ class WorldCrashIT {
     }
 
     /** Each edit is a block, which stays as it is, so that a lost one shows. */
-    private static String build(Wire anne, Wire ben) {
+    private static String build(WireClient anne, WireClient ben) {
         List.of(anne, ben).forEach(wire -> wire.expect("welcome", "{'type':'hello','protocol':1}"));
-        String room = Tables.code(anne.expect("room", "{'type':'create','game':'life'}"));
+        String room = TestServer.code(anne.expect("room", "{'type':'create','game':'life'}"));
         ben.expect("room", "{'type':'join','room':'%s'}", room);
         anne.expect("update", "{'type':'move','room':'%s','move':{'kind':'run','perSecond':30}}", room);
         for (int block = 0; block < BLOCKS; block++) {
-            Wire builder = block % 2 == 0 ? anne : ben;
+            WireClient builder = block % 2 == 0 ? anne : ben;
             String cells = "[[%1$d,1],[%2$d,1],[%1$d,2],[%2$d,2]]".formatted(4 * block, 4 * block + 1);
             JsonNode edited = builder.expect(
                     "update", "{'type':'move','room':'%s','move':{'kind':'set','alive':true,'cells':%s}}", room, cells);

@@ -31,22 +31,22 @@ class WorldSharesTest {
     private Server server;
 
     @AutoClose
-    private Sources sources;
+    private LoopbackAddresses addresses;
 
     private void serve(String flags) {
         server = Server.start(Catalog.installed(), time, ("--port=0 --world-memory=64 " + flags).split(" "));
-        sources = new Sources(server.port());
+        addresses = new LoopbackAddresses(server.port());
     }
 
-    private Client guest() throws IOException {
-        return new Client(sources, sources.newAddress());
+    private AddressedClient guest() throws IOException {
+        return new AddressedClient(addresses, addresses.newAddress());
     }
 
     /** Opens worlds until one is refused, and gives their codes. */
-    private static List<String> takeAll(Client client, int side) throws IOException {
+    private static List<String> takeAll(AddressedClient client, int side) throws IOException {
         List<String> rooms = new ArrayList<>();
         String answer = client.askForWorld(side);
-        for (; !Client.isError(answer); answer = client.askForWorld(side)) {
+        for (; !AddressedClient.isError(answer); answer = client.askForWorld(side)) {
             rooms.add(RawSocket.field(answer, "room"));
         }
         assertThat(answer).contains("server_full");
@@ -55,17 +55,17 @@ class WorldSharesTest {
 
     /** Has new guests of one address open worlds until it may have no more, and counts them. */
     private int takeAll(InetAddress address, int side) throws IOException {
-        int opened = takeAll(new Client(sources, address), side).size();
+        int opened = takeAll(new AddressedClient(addresses, address), side).size();
         return opened == 0 ? 0 : opened + takeAll(address, side);
     }
 
     /** A room gives its place back just after it has answered, with no time passing on the server's clock. */
     private static void awaitAccepted(Callable<String> request) {
-        await().until(request, answer -> !Client.isError(answer));
+        await().until(request, answer -> !AddressedClient.isError(answer));
     }
 
     /** Opens a world, leaves it, and lets it go to the store. */
-    private String storedWorld(Client owner, int side) throws IOException {
+    private String storedWorld(AddressedClient owner, int side) throws IOException {
         String room = owner.createWorld(side);
         owner.leave(room);
         owner.ask("'type':'chat','room':'%s','text':'The room has dealt with the leaving.'", room);
@@ -76,25 +76,25 @@ class WorldSharesTest {
     @Test
     void sixtyPeopleBehindOneAddressEachOpenAWorldThoughOneOfThemTakesAllTheyCan() throws IOException {
         serve("--memory");
-        InetAddress school = sources.newAddress();
-        assertThat(takeAll(new Client(sources, school), 1)).hasSize(64);
+        InetAddress school = addresses.newAddress();
+        assertThat(takeAll(new AddressedClient(addresses, school), 1)).hasSize(64);
 
         for (int pupil = 0; pupil < 60; pupil++) {
-            new Client(sources, school).create("life");
+            new AddressedClient(addresses, school).create("life");
         }
     }
 
     @Test
     void anAddressGetsAQuarterOfTheWorldsThatTheOperatorAllows() throws IOException {
         serve("--memory --max-worlds=32");
-        assertThat(takeAll(sources.newAddress(), 1)).isEqualTo(8);
+        assertThat(takeAll(addresses.newAddress(), 1)).isEqualTo(8);
         guest().create("life");
     }
 
     @Test
     void largeWorldsCountByTheirSizeAndOneThatIsLeftMakesWayAtOnce() throws IOException {
         serve("--memory");
-        Client anne = guest();
+        AddressedClient anne = guest();
         List<String> large = takeAll(anne, 1024);
         assertThat(large).hasSize(3);
         anne.create("life");
@@ -106,13 +106,13 @@ class WorldSharesTest {
     @Test
     void aMoveThatWouldOutgrowTheShareIsRefusedAndChangesNothing() throws IOException {
         serve("--memory");
-        Client anne = guest();
+        AddressedClient anne = guest();
         List<String> rooms = takeAll(anne, 8);
         anne.postMove(rooms.get(0), GROW);
         assertThat(anne.answer()).contains("server_full");
-        assertThat(anne.move(rooms.get(0), Client.GLIDER)).contains("\"width\":8", "\"turn\":1");
+        assertThat(anne.move(rooms.get(0), AddressedClient.GLIDER)).contains("\"width\":8", "\"turn\":1");
 
-        Client ben = guest().join(rooms.get(0));
+        AddressedClient ben = guest().join(rooms.get(0));
         assertThat(ben.move(rooms.get(0), GROW)).contains("\"width\":1024");
         assertThat(takeAll(ben, 1024)).as("the grown world counts against Ben").hasSize(2);
     }
@@ -120,15 +120,15 @@ class WorldSharesTest {
     @Test
     void ownersReturnToAServerThatTakesNoNewWorld() throws IOException {
         serve("--memory");
-        InetAddress shared = sources.newAddress();
-        Client neighbour = new Client(sources, shared);
-        Client stranger = guest();
+        InetAddress shared = addresses.newAddress();
+        AddressedClient neighbour = new AddressedClient(addresses, shared);
+        AddressedClient stranger = guest();
         String neighbours = storedWorld(neighbour, 1024);
         String strangers = storedWorld(stranger, 1024);
 
         takeAll(shared, 1024);
         for (int address = 0; address < 4; address++) {
-            takeAll(sources.newAddress(), 1024);
+            takeAll(addresses.newAddress(), 1024);
         }
         assertThat(guest().askForWorld(1024)).contains("The server has no room");
 
@@ -139,7 +139,7 @@ class WorldSharesTest {
     @Test
     void storedWorldsAreNoWayRoundTheShare() throws IOException {
         serve("--memory");
-        Client anne = guest();
+        AddressedClient anne = guest();
         List<String> rooms = new ArrayList<>();
         while (rooms.size() < 5) {
             rooms.add(storedWorld(anne, 1024));
@@ -157,12 +157,12 @@ class WorldSharesTest {
     void emptyWorldsThatComeBackAfterARestartTakeNoMemory(@TempDir Path data) throws IOException {
         serve("--max-worlds=1 --data=" + data);
         String room = guest().create("life");
-        sources.close();
+        addresses.close();
         server.close();
 
         serve("--max-worlds=1 --data=" + data);
         await().until(() -> server.rooms() == 1);
-        Client anne = guest();
+        AddressedClient anne = guest();
         awaitAccepted(() -> anne.askForWorld(8));
         guest().join(room);
     }
@@ -170,11 +170,11 @@ class WorldSharesTest {
     @Test
     void anAddressHasOnlySoManyOpenRooms() throws IOException {
         serve("--memory --address-rooms=2");
-        InetAddress address = sources.newAddress();
-        Client anne = new Client(sources, address);
+        InetAddress address = addresses.newAddress();
+        AddressedClient anne = new AddressedClient(addresses, address);
         String first = anne.create("chess");
         anne.create("life");
-        assertThat(new Client(sources, address).ask("'type':'create','game':'chess'"))
+        assertThat(new AddressedClient(addresses, address).ask("'type':'create','game':'chess'"))
                 .contains("rate_limited", "open rooms");
         anne.join(guest().create("chess"));
 

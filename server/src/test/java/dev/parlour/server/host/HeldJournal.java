@@ -1,7 +1,7 @@
 package dev.parlour.server.host;
 
 import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomNotes;
 import dev.parlour.server.store.Journal;
 import dev.parlour.server.store.StoredRoom;
@@ -18,14 +18,14 @@ import java.util.concurrent.CompletableFuture;
 
 /** A journal whose commits wait for the test to say how they turn out. */
 final class HeldJournal implements Journal {
-    private record Held(Commit commit, CompletableFuture<List<Entry>> done) {}
+    private record Held(Commit commit, CompletableFuture<List<JournalEntry>> done) {}
 
-    final Map<String, List<Entry>> rooms = new HashMap<>();
+    final Map<String, List<JournalEntry>> rooms = new HashMap<>();
     private final Queue<Held> held = new ArrayDeque<>();
 
     @Override
-    public CompletableFuture<List<Entry>> append(Commit commit) {
-        CompletableFuture<List<Entry>> done = new CompletableFuture<>();
+    public CompletableFuture<List<JournalEntry>> append(Commit commit) {
+        CompletableFuture<List<JournalEntry>> done = new CompletableFuture<>();
         held.add(new Held(commit, done));
         return done;
     }
@@ -63,7 +63,7 @@ final class HeldJournal implements Journal {
         store(held.remove()).completeExceptionally(new IOException("The connection broke"));
     }
 
-    private CompletableFuture<List<Entry>> store(Held next) {
+    private CompletableFuture<List<JournalEntry>> store(Held next) {
         rooms.computeIfAbsent(next.commit().room(), absent -> new ArrayList<>())
                 .addAll(next.commit().entries());
         return next.done();

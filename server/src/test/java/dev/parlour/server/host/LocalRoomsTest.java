@@ -1,6 +1,6 @@
 package dev.parlour.server.host;
 
-import static dev.parlour.server.testing.Tally.add;
+import static dev.parlour.server.testing.CountingGame.add;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.match.Catalog;
@@ -11,15 +11,15 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.limit.LimitOptions;
-import dev.parlour.server.room.Command;
-import dev.parlour.server.room.Opening;
-import dev.parlour.server.room.Patience;
-import dev.parlour.server.room.Refusal;
-import dev.parlour.server.room.Terms;
-import dev.parlour.server.testing.Inbox;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.room.RoomSpec;
+import dev.parlour.server.room.Timeouts;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.testing.RecordingPeer;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.Schedulers;
-import dev.parlour.server.testing.Tally;
+import dev.parlour.server.testing.CountingGame;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -35,18 +35,18 @@ class LocalRoomsTest {
     private final ManualTime time = new ManualTime();
     private final HeldJournal journal = new HeldJournal();
     private final Random random = new Random(1);
-    private final Inbox anne = new Inbox("Anne");
-    private final Inbox jack = new Inbox("Jack");
+    private final RecordingPeer anne = new RecordingPeer("Anne");
+    private final RecordingPeer jack = new RecordingPeer("Jack");
     private final LocalRooms rooms = new LocalRooms(
-            new Hosting(
-                    new Catalog(List.of(new Tally())),
+            new HostServices(
+                    new Catalog(List.of(new CountingGame())),
                     journal,
                     time,
-                    new Patience(Duration.ofSeconds(60), Duration.ofMinutes(10)),
+                    new Timeouts(Duration.ofSeconds(60), Duration.ofMinutes(10)),
                     () -> Seed.draw(random),
-                    (bot, rules, all) -> new Inbox("Bot"),
+                    (bot, rules, all) -> new RecordingPeer("Bot"),
                     Schedulers.forRooms(Runnable::run),
-                    new Occupancy(new LimitOptions(), false),
+                    new RoomCapacity(new LimitOptions(), false),
                     rematch -> {},
                     news -> {}),
             () -> loop);
@@ -59,12 +59,12 @@ class LocalRoomsTest {
     }
 
     private void open(String key) {
-        Terms terms = new Terms("tally", 1, Payload.of(new Tally.Options(2)), null, true);
-        then(() -> rooms.open(new Opening(key, terms, false, null, List.of(place(0, anne), place(1, jack)))));
+        GameTerms terms = new GameTerms("tally", 1, Payload.of(new CountingGame.Options(2)), null, true);
+        then(() -> rooms.open(new RoomSpec(key, terms, false, null, List.of(place(0, anne), place(1, jack)))));
     }
 
-    private static Opening.Place place(int seat, Inbox who) {
-        return new Opening.Place(seat, who.visitor().entering(Rules.of(new Tally())), who, null);
+    private static RoomSpec.Place place(int seat, RecordingPeer who) {
+        return new RoomSpec.Place(seat, who.visitor().entering(Rules.of(new CountingGame())), who, null);
     }
 
     private void start() {
@@ -75,13 +75,13 @@ class LocalRoomsTest {
     private CompletableFuture<Void> anneAdds(int amount) {
         String code = anne.update().room();
         CompletableFuture<Void> done =
-                rooms.submit(code, new Command.Request(anne.caller(0), new ClientMessage.Move(code, add(amount), 0)));
+                rooms.submit(code, new RoomCommand.Request(anne.caller(0), new ClientMessage.Move(code, add(amount), 0)));
         then(() -> {});
         return done;
     }
 
-    private static int total(Inbox seenBy) {
-        return seenBy.update().view().as(Tally.State.class).total();
+    private static int total(RecordingPeer seenBy) {
+        return seenBy.update().view().as(CountingGame.State.class).total();
     }
 
     private static ErrorCode refusal(CompletableFuture<Void> done) {
@@ -92,7 +92,7 @@ class LocalRoomsTest {
     void nobodyHearsOfAMoveUntilItIsCommittedNotEvenByAsking() {
         start();
         anneAdds(5);
-        then(() -> rooms.tell(anne.update().room(), new Command.Join(jack.caller(0), jack.visitor())));
+        then(() -> rooms.tell(anne.update().room(), new RoomCommand.Join(jack.caller(0), jack.visitor())));
         assertThat(List.of(total(anne), total(jack))).containsOnly(0);
 
         then(journal::succeed);
@@ -165,18 +165,18 @@ class LocalRoomsTest {
         String code = anne.update().room();
         anneAdds(100);
         then(journal::succeed);
-        then(() -> List.of(anne, jack).forEach(peer -> rooms.tell(code, new Command.Gone(peer))));
+        then(() -> List.of(anne, jack).forEach(peer -> rooms.tell(code, new RoomCommand.Gone(peer))));
         assertThat(rooms.size()).isZero();
 
-        Inbox again = new Inbox("Jack");
-        then(() -> rooms.tell(code, new Command.Join(again.caller(0), again.visitor())));
+        RecordingPeer again = new RecordingPeer("Jack");
+        then(() -> rooms.tell(code, new RoomCommand.Join(again.caller(0), again.visitor())));
 
         assertThat(again.update().result().winner()).isZero();
     }
 
     @Test
     void askingForARoomThatNeverExistedLeavesNothingBehind() {
-        CompletableFuture<Void> done = rooms.submit("AAAAAAAA", new Command.Join(anne.caller(0), anne.visitor()));
+        CompletableFuture<Void> done = rooms.submit("AAAAAAAA", new RoomCommand.Join(anne.caller(0), anne.visitor()));
         then(() -> {});
 
         assertThat(refusal(done)).isEqualTo(ErrorCode.NO_SUCH_ROOM);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.address.Address;
-import dev.parlour.server.room.Refusal;
+import dev.parlour.server.message.Refusal;
 import dev.parlour.server.testing.ManualTime;
 import java.time.Duration;
 import java.util.List;
@@ -28,7 +28,7 @@ class FairSchedulerTest {
         return scheduler.queue(new FairScheduler.Kind(mostRunning, 3, FULL, waited -> {}));
     }
 
-    private void finish(CompletableFuture<Turn> turn, long millis) {
+    private void finish(CompletableFuture<WorkerPermit> turn, long millis) {
         assertThat(turn).isCompleted();
         time.advance(Duration.ofMillis(millis));
         turn.join().release();
@@ -38,8 +38,8 @@ class FairSchedulerTest {
     void anAddressRunsOneJobAtATimeOfAllKindsTogether() {
         FairScheduler scheduler = scheduler(3, false);
         WorkQueue moves = queue(scheduler, 3);
-        CompletableFuture<Turn> move = moves.acquire(ANNE);
-        CompletableFuture<Turn> replay = queue(scheduler, 3).acquire(ANNE);
+        CompletableFuture<WorkerPermit> move = moves.acquire(ANNE);
+        CompletableFuture<WorkerPermit> replay = queue(scheduler, 3).acquire(ANNE);
 
         assertThat(replay).isNotDone();
         assertThat(moves.acquire(BEN)).isCompleted();
@@ -60,14 +60,14 @@ class FairSchedulerTest {
     @Test
     void workersAreSharedByTimeAndNotByTheNumberOfJobs() {
         WorkQueue queue = queue(scheduler(1, false), 1);
-        CompletableFuture<Turn> slow = queue.acquire(ANNE);
-        CompletableFuture<Turn> nextSlow = queue.acquire(ANNE);
-        CompletableFuture<Turn> quick = queue.acquire(BEN);
+        CompletableFuture<WorkerPermit> slow = queue.acquire(ANNE);
+        CompletableFuture<WorkerPermit> nextSlow = queue.acquire(ANNE);
+        CompletableFuture<WorkerPermit> quick = queue.acquire(BEN);
         finish(slow, 1000);
 
         for (int job = 0; job < 10; job++) {
             assertThat(nextSlow).isNotDone();
-            CompletableFuture<Turn> nextQuick = queue.acquire(BEN);
+            CompletableFuture<WorkerPermit> nextQuick = queue.acquire(BEN);
             finish(quick, 100);
             quick = nextQuick;
         }
@@ -94,7 +94,7 @@ class FairSchedulerTest {
                 }))
                 .isCompletedExceptionally();
 
-        CompletableFuture<Turn> next = queue.acquire(ANNE);
+        CompletableFuture<WorkerPermit> next = queue.acquire(ANNE);
         finish(queue.acquire(BEN), 1999);
         assertThat(next)
                 .as("one second over an allowance of half a second each second")
@@ -106,12 +106,12 @@ class FairSchedulerTest {
     @Test
     void aFullQueueDropsTheNewestJobOfTheAddressWithMost() {
         WorkQueue queue = queue(scheduler(1, false), 1);
-        List<CompletableFuture<Turn>> flood =
+        List<CompletableFuture<WorkerPermit>> flood =
                 Stream.generate(() -> queue.acquire(ANNE)).limit(5).toList();
         assertThat(flood.get(3)).isNotDone();
         assertThat(flood.get(4)).isCompletedExceptionally();
 
-        CompletableFuture<Turn> other = queue.acquire(BEN);
+        CompletableFuture<WorkerPermit> other = queue.acquire(BEN);
         assertThat(flood.get(3)).isCompletedExceptionally();
         finish(flood.get(0), 50);
         assertThat(other).isCompleted();

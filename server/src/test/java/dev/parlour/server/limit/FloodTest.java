@@ -15,16 +15,16 @@ class FloodTest {
     private static final long MINUTE = 60_000;
 
     private final ManualTime time = new ManualTime();
-    private final Throttle throttle = new Limits(new LimitOptions(), false, time)
+    private final ReadThrottle throttle = new Limits(new LimitOptions(), false, time)
             .arrive(InetAddress.getLoopbackAddress(), () -> {})
             .throttle();
 
     @Test
     void theConnectionsOfAnAddressShareOneRateOfBigMessages() {
         Limits limits = new Limits(new LimitOptions(), false, time);
-        Throttle first =
+        ReadThrottle first =
                 limits.arrive(InetAddress.getLoopbackAddress(), () -> {}).throttle();
-        Throttle second =
+        ReadThrottle second =
                 limits.arrive(InetAddress.getLoopbackAddress(), () -> {}).throttle();
 
         assertThat(first.frame(5 << 20, true)).isZero();

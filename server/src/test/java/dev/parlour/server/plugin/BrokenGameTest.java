@@ -1,8 +1,8 @@
 package dev.parlour.server.plugin;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -12,9 +12,9 @@ import ch.qos.logback.core.AppenderBase;
 import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
-import dev.parlour.server.wire.Table;
-import dev.parlour.server.wire.Tables;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.wire.BattleshipRoom;
+import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.WireClient;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
@@ -40,8 +40,8 @@ class BrokenGameTest {
     };
 
     @AutoClose
-    private final Tables tables =
-            new Tables(Server.start(new Catalog(List.of(new Brittle())), new ManualTime(), "--memory", "--port=0"));
+    private final TestServer tables =
+            new TestServer(Server.start(new Catalog(List.of(new ThrowingGame())), new ManualTime(), "--memory", "--port=0"));
 
     @BeforeEach
     void listen() {
@@ -59,8 +59,8 @@ class BrokenGameTest {
     @ParameterizedTest
     @ValueSource(strings = {"play", "status", "view", "legalMoves", "score"})
     void itsRoomIsAbortedUnratedAndLoggedWhileOthersGoOn(String method) {
-        Table sound = queue("never");
-        Table table = queue(method);
+        BattleshipRoom sound = queue("never");
+        BattleshipRoom table = queue(method);
         table.move(0, PASS.formatted(10));
         table.move(1, PASS.formatted(11));
 
@@ -82,9 +82,9 @@ class BrokenGameTest {
 
     @Test
     void aGameThatCannotStartTellsBothPlayersAndFreesThem() {
-        Wire anne = tables.guest("Anne");
+        WireClient anne = tables.guest("Anne");
         String room =
-                Tables.code(anne.expect("room", "{'type':'create','game':'brittle','options':{'breaks':'start'}}"));
+                TestServer.code(anne.expect("room", "{'type':'create','game':'brittle','options':{'breaks':'start'}}"));
 
         assertError(tables.guest("Ben").ask("{'type':'join','room':'%s'}", room), "internal");
 
@@ -93,13 +93,13 @@ class BrokenGameTest {
         assertThat(reproduction()).containsPattern("\"start\"}, seed [0-9a-f]{64}, moves \\[]");
     }
 
-    private Table queue(String breaks) {
-        List<Wire> pair = List.of(tables.guest("Anne"), tables.guest("Ben"));
-        for (Wire wire : pair) {
+    private BattleshipRoom queue(String breaks) {
+        List<WireClient> pair = List.of(tables.guest("Anne"), tables.guest("Ben"));
+        for (WireClient wire : pair) {
             assertHas(
                     wire.ask("{'type':'queue','game':'brittle','options':{'breaks':'%s'}}", breaks), "{'rated':true}");
         }
-        return Table.of(Tables.code(pair.get(0).last("room")), pair.get(0), pair.get(1));
+        return BattleshipRoom.of(TestServer.code(pair.get(0).last("room")), pair.get(0), pair.get(1));
     }
 
     private String reproduction() {

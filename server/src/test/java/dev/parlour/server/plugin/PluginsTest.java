@@ -1,7 +1,7 @@
 package dev.parlour.server.plugin;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,9 +9,9 @@ import dev.parlour.match.Catalog;
 import dev.parlour.plugin.BadPluginException;
 import dev.parlour.plugin.Plugins;
 import dev.parlour.server.Server;
-import dev.parlour.server.wire.Table;
-import dev.parlour.server.wire.Tables;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.wire.BattleshipRoom;
+import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.WireClient;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,7 +95,7 @@ class PluginsTest {
     @Test
     void aJarsOwnWebViewIsServedAndTheGenericFilesStandInForTheRest() throws IOException {
         example.with("web/games/connect-four.js", "// mine").writeTo(folder.resolve("a.jar"));
-        try (Tables tables = new Tables("--plugins", folder.toString())) {
+        try (TestServer tables = new TestServer("--plugins", folder.toString())) {
             assertThat(tables.get("/assets/games/connect-four.js").body()).isEqualTo("// mine");
             assertThat(tables.get("/assets/games/connect-four.svg").body())
                     .contains("<svg")
@@ -107,22 +107,22 @@ class PluginsTest {
     void aRoomWaitsWhileItsPluginIsAbsentAndGoesOnWhenItIsBack(@TempDir Path data) throws IOException {
         example.writeTo(folder.resolve("a.jar"));
         String[] withPlugin = {"--port=0", "--data=" + data, "--plugins=" + folder};
-        Table table;
-        try (Tables tables = new Tables(Server.start(withPlugin))) {
-            Wire anne = tables.guest("Anne");
-            Wire ben = tables.guest("Ben");
+        BattleshipRoom table;
+        try (TestServer tables = new TestServer(Server.start(withPlugin))) {
+            WireClient anne = tables.guest("Anne");
+            WireClient ben = tables.guest("Ben");
             anne.expect("queued", "{'type':'queue','game':'connect-four'}");
             ben.expect("queued", "{'type':'queue','game':'connect-four'}");
-            table = Table.of(Tables.code(anne.last("room")), anne, ben);
+            table = BattleshipRoom.of(TestServer.code(anne.last("room")), anne, ben);
             for (int move = 0; move < 6; move++) {
                 table.move(move % 2, DROP.formatted(1 + move % 2));
             }
         }
-        try (Tables tables = new Tables(Server.start("--port=0", "--data=" + data))) {
+        try (TestServer tables = new TestServer(Server.start("--port=0", "--data=" + data))) {
             assertError(tables.sameAs(table.seat(0)).ask("{'type':'join','room':'%s'}", table.room()), "unknown_game");
         }
-        try (Tables tables = new Tables(Server.start(withPlugin))) {
-            Table resumed = table.rejoin(0, tables.sameAs(table.seat(0))).rejoin(1, tables.sameAs(table.seat(1)));
+        try (TestServer tables = new TestServer(Server.start(withPlugin))) {
+            BattleshipRoom resumed = table.rejoin(0, tables.sameAs(table.seat(0))).rejoin(1, tables.sameAs(table.seat(1)));
 
             assertHas(resumed.move(0, DROP.formatted(1)).path("result"), "{'winner':0,'reason':'four_in_a_line'}");
             resumed.seat(0)

@@ -1,7 +1,7 @@
 package dev.parlour.server.plugin;
 
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.GameContract;
@@ -11,8 +11,8 @@ import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
-import dev.parlour.server.wire.Tables;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.WireClient;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -23,20 +23,20 @@ import org.junit.jupiter.api.Test;
 
 /** A game for three, with a secret, over sockets. */
 class ThreeSeatsTest {
-    private final Catalog catalog = new Catalog(List.of(new SealedBids()));
+    private final Catalog catalog = new Catalog(List.of(new SealedBidsGame()));
     private final ManualTime time = new ManualTime();
 
     @AutoClose
-    private final Tables tables = new Tables(Server.start(catalog, time, "--memory", "--port=0"));
+    private final TestServer tables = new TestServer(Server.start(catalog, time, "--memory", "--port=0"));
 
-    private List<Wire> seats =
+    private List<WireClient> seats =
             Stream.of("Anne", "Ben", "Cleo").map(tables::guest).toList();
     private String room = "";
 
     @Nested
     class TheGame extends GameContract {
         TheGame() {
-            super(new SealedBids());
+            super(new SealedBidsGame());
         }
     }
 
@@ -55,7 +55,7 @@ class ThreeSeatsTest {
     @Test
     void aPurseReachesOnlyItsOwnerUntilTheEnd() {
         openRoom();
-        Wire watcher = tables.guest("Dan");
+        WireClient watcher = tables.guest("Dan");
         watcher.expect("room", "{'type':'watch','room':'%s'}", room);
 
         bid(purse(0), purse(1), purse(2), 0, 0);
@@ -103,7 +103,7 @@ class ThreeSeatsTest {
 
     private void openRoom() {
         String create = "{'type':'create','game':'sealed-bids','clock':{'initial':30,'increment':0}}";
-        String code = Tables.code(seats.get(0).expect("room", create));
+        String code = TestServer.code(seats.get(0).expect("room", create));
         assertHas(seats.get(1).ask("{'type':'join','room':'%s'}", code), "{'status':'waiting'}");
         assertHas(seats.get(2).ask("{'type':'join','room':'%s'}", code), "{'status':'playing'}");
         awaitStart();
@@ -111,7 +111,7 @@ class ThreeSeatsTest {
 
     private void awaitStart() {
         seats.forEach(wire -> wire.last("update"));
-        room = Tables.code(seats.get(0).last("room"));
+        room = TestServer.code(seats.get(0).last("room"));
         seats = seats.stream()
                 .sorted(Comparator.comparingInt(
                         wire -> wire.last("room").path("seat").intValue()))
@@ -134,7 +134,7 @@ class ThreeSeatsTest {
     }
 
     private void assertEnded(String result) {
-        for (Wire wire : seats) {
+        for (WireClient wire : seats) {
             assertHas(
                     wire.awaitLast("update", update -> update.hasNonNull("result"))
                             .path("result"),

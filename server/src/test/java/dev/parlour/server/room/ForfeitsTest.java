@@ -1,6 +1,6 @@
 package dev.parlour.server.room;
 
-import static dev.parlour.server.room.Scene.CODE;
+import static dev.parlour.server.room.RoomFixture.CODE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.About;
@@ -74,19 +74,19 @@ class ForfeitsTest {
         "false, idle, , timeout"
     })
     void aForfeitIsDrawnOnlyIfTheGameJudgesItsKind(boolean judgesAll, String act, Integer winner, String reason) {
-        Scene scene = Scene.between(judgesAll ? new ForfeitsJudged() : new TimeoutsJudged(), null);
-        scene.move(scene.anne, Payload.ofKind(new Nothing()));
-        scene.move(scene.jack, Payload.ofKind(new Nothing()));
+        RoomFixture fixture = RoomFixture.between(judgesAll ? new ForfeitsJudged() : new TimeoutsJudged(), null);
+        fixture.move(fixture.anne, Payload.ofKind(new Nothing()));
+        fixture.move(fixture.jack, Payload.ofKind(new Nothing()));
 
         switch (act) {
-            case "resign" -> scene.say(scene.anne, new ClientMessage.Resign(CODE));
-            case "leave" -> scene.say(scene.anne, new ClientMessage.Leave(CODE));
-            case "drop" -> scene.handle(new Command.Gone(scene.anne));
-            default -> scene.pass(Duration.ZERO);
+            case "resign" -> fixture.say(fixture.anne, new ClientMessage.Resign(CODE));
+            case "leave" -> fixture.say(fixture.anne, new ClientMessage.Leave(CODE));
+            case "drop" -> fixture.handle(new RoomCommand.Gone(fixture.anne));
+            default -> fixture.pass(Duration.ZERO);
         }
-        scene.pass(Duration.ofHours(1));
+        fixture.pass(Duration.ofHours(1));
 
-        assertThat(scene.jack.update().result())
+        assertThat(fixture.jack.update().result())
                 .extracting(Result::winner, Result::reason)
                 .containsExactly(winner, reason);
     }

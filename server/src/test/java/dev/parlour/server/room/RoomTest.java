@@ -1,7 +1,7 @@
 package dev.parlour.server.room;
 
-import static dev.parlour.server.room.Scene.CODE;
-import static dev.parlour.server.testing.Tally.add;
+import static dev.parlour.server.room.RoomFixture.CODE;
+import static dev.parlour.server.testing.CountingGame.add;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,47 +12,47 @@ import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.TimeControl;
-import dev.parlour.server.testing.Inbox;
-import dev.parlour.server.testing.Tally;
+import dev.parlour.server.testing.RecordingPeer;
+import dev.parlour.server.testing.CountingGame;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RoomTest {
-    private final Scene scene = Scene.between(new Tally(), new TimeControl(60, 1));
+    private final RoomFixture fixture = RoomFixture.between(new CountingGame(), new TimeControl(60, 1));
 
     @Test
     void aRefusedMoveWritesNothingAndTellsOnlyItsSender() {
-        Reaction reaction = scene.move(scene.anne, add(0));
+        RoomEffects effects = fixture.move(fixture.anne, add(0));
 
-        assertThat(reaction.commit()).isNull();
-        assertThat(reaction.deliveries()).extracting(Reaction.Delivery::to).containsExactly(scene.anne);
-        assertThat(scene.anne.last(ServerMessage.Failure.class).reason()).isEqualTo("too_small");
+        assertThat(effects.commit()).isNull();
+        assertThat(effects.deliveries()).extracting(RoomEffects.Delivery::to).containsExactly(fixture.anne);
+        assertThat(fixture.anne.last(ServerMessage.Failure.class).reason()).isEqualTo("too_small");
     }
 
     @Test
     void aKeySentAgainSeatsNobodyInARoomThatHasJustEnded() {
-        Scene left = new Scene(new Tally(), null, null).waiting();
+        RoomFixture left = new RoomFixture(new CountingGame(), null, null).waiting();
         left.say(left.anne, new ClientMessage.Leave(CODE));
 
         left.waiting();
 
-        assertThat(left.journal).last().isInstanceOf(Entry.Ended.class);
+        assertThat(left.journal).last().isInstanceOf(JournalEntry.Ended.class);
         assertThat(left.anne.last(ServerMessage.Failure.class).message()).contains("use another key");
     }
 
     @Test
     void theJournalFoldsToTheSameRoom() {
-        scene.pass(ofSeconds(3));
-        scene.move(scene.anne, add(5));
-        scene.say(scene.anne, new ClientMessage.Draw(CODE, null));
-        ServerMessage.Update before = scene.anne.update();
+        fixture.pass(ofSeconds(3));
+        fixture.move(fixture.anne, add(5));
+        fixture.say(fixture.anne, new ClientMessage.Draw(CODE, null));
+        ServerMessage.Update before = fixture.anne.update();
 
-        scene.restore();
-        Inbox again = new Inbox("Anne");
-        scene.join(scene.jack);
-        scene.join(again);
+        fixture.restore();
+        RecordingPeer again = new RecordingPeer("Anne");
+        fixture.join(fixture.jack);
+        fixture.join(again);
 
         assertThat(again.update()).isEqualTo(before);
         assertThat(again.last(ServerMessage.Room.class).offers().draw()).containsExactly(0);
@@ -60,32 +60,32 @@ class RoomTest {
 
     @Test
     void playingOnDeclinesADraw() {
-        scene.say(scene.anne, new ClientMessage.Draw(CODE, null));
-        scene.move(scene.anne, add(1));
-        assertThat(scene.jack.last(ServerMessage.Room.class).offers().draw()).containsExactly(0);
+        fixture.say(fixture.anne, new ClientMessage.Draw(CODE, null));
+        fixture.move(fixture.anne, add(1));
+        assertThat(fixture.jack.last(ServerMessage.Room.class).offers().draw()).containsExactly(0);
 
-        scene.move(scene.jack, add(1));
+        fixture.move(fixture.jack, add(1));
 
-        assertThat(scene.anne.last(ServerMessage.Room.class).offers().draw()).isEmpty();
+        assertThat(fixture.anne.last(ServerMessage.Room.class).offers().draw()).isEmpty();
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {Tally.BREAKS_THE_RULES, Tally.BREAKS_THE_VIEW})
+    @ValueSource(ints = {CountingGame.BREAKS_THE_RULES, CountingGame.BREAKS_THE_VIEW})
     void aGameThatThrowsIsAborted(int amount) {
-        Reaction reaction = scene.move(scene.anne, add(amount));
+        RoomEffects effects = fixture.move(fixture.anne, add(amount));
 
-        assertThat(reaction.fault()).isInstanceOf(IllegalStateException.class);
-        assertThat(scene.anne.last(ServerMessage.Failure.class).code()).isEqualTo(ErrorCode.INTERNAL);
-        assertThat(scene.jack.update().result().reason()).isEqualTo(Result.ABORTED);
+        assertThat(effects.fault()).isInstanceOf(IllegalStateException.class);
+        assertThat(fixture.anne.last(ServerMessage.Failure.class).code()).isEqualTo(ErrorCode.INTERNAL);
+        assertThat(fixture.jack.update().result().reason()).isEqualTo(Result.ABORTED);
     }
 
     @Test
     void threeSeatsStartWhenAllAreTakenAndOneResignationMakesNoWinner() {
-        Scene three = new Scene(new Tally(), Payload.of(new Tally.Options(3)), null).waiting();
+        RoomFixture three = new RoomFixture(new CountingGame(), Payload.of(new CountingGame.Options(3)), null).waiting();
         three.join(three.jack);
         assertThat(three.anne.all(ServerMessage.Update.class)).isEmpty();
 
-        three.join(new Inbox("Mary"));
+        three.join(new RecordingPeer("Mary"));
         three.say(three.jack, new ClientMessage.Resign(CODE));
 
         assertThat(three.anne.update().result())
@@ -95,7 +95,7 @@ class RoomTest {
 
     @Test
     void aRoomThatNeverFillsEndsAfterADay() {
-        Scene lonely = new Scene(new Tally(), null, null).waiting();
+        RoomFixture lonely = new RoomFixture(new CountingGame(), null, null).waiting();
         lonely.pass(Duration.ofDays(1).minusMillis(1));
         assertThat(lonely.room.isSpent(lonely.now)).isFalse();
 
@@ -107,13 +107,13 @@ class RoomTest {
 
     @Test
     void aFinishedRoomIsSpentOnceEveryoneHasGoneOrLingeredTooLong() {
-        scene.move(scene.anne, add(100));
-        scene.handle(new Command.Gone(scene.anne));
-        assertThat(scene.room.isSpent(scene.now)).isFalse();
-        assertThat(scene.room.isSpent(scene.now + Patience.LINGER.toMillis())).isTrue();
+        fixture.move(fixture.anne, add(100));
+        fixture.handle(new RoomCommand.Gone(fixture.anne));
+        assertThat(fixture.room.isSpent(fixture.now)).isFalse();
+        assertThat(fixture.room.isSpent(fixture.now + Timeouts.LINGER.toMillis())).isTrue();
 
-        scene.handle(new Command.Gone(scene.jack));
+        fixture.handle(new RoomCommand.Gone(fixture.jack));
 
-        assertThat(scene.room.isSpent(scene.now)).isTrue();
+        assertThat(fixture.room.isSpent(fixture.now)).isTrue();
     }
 }

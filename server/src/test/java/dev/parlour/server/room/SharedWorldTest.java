@@ -1,6 +1,6 @@
 package dev.parlour.server.room;
 
-import static dev.parlour.server.testing.Metronome.speed;
+import static dev.parlour.server.testing.TickingCounterGame.speed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -9,19 +9,19 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.ServerMessage;
-import dev.parlour.server.testing.Inbox;
-import dev.parlour.server.testing.Metronome;
+import dev.parlour.server.testing.RecordingPeer;
+import dev.parlour.server.testing.TickingCounterGame;
 import java.lang.ref.WeakReference;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 class SharedWorldTest {
 
-    private final Metronome game = new Metronome();
-    private Scene world = new Scene(game, null, null).waiting();
+    private final TickingCounterGame game = new TickingCounterGame();
+    private RoomFixture world = new RoomFixture(game, null, null).waiting();
 
-    private static long beats(Inbox who) {
-        return who.update().view().as(Metronome.State.class).beats();
+    private static long beats(RecordingPeer who) {
+        return who.update().view().as(TickingCounterGame.State.class).beats();
     }
 
     private void run(int seconds) {
@@ -36,7 +36,7 @@ class SharedWorldTest {
         world.join(world.jack);
         assertThat(world.anne.update().toMove()).containsExactly(0, 1);
 
-        world.say(world.anne, new ClientMessage.Leave(Scene.CODE));
+        world.say(world.anne, new ClientMessage.Leave(RoomFixture.CODE));
 
         assertThat(world.jack.update().toMove()).containsExactly(1);
         assertThat(world.jack.update().result()).isNull();
@@ -47,16 +47,16 @@ class SharedWorldTest {
 
     @Test
     void aNewcomerTakesTheSeatOfWhoeverHasBeenAwayLongestButNotOfAnyoneWhoIsThere() {
-        Inbox mary = new Inbox("Mary");
-        Inbox late = new Inbox("Late");
+        RecordingPeer mary = new RecordingPeer("Mary");
+        RecordingPeer late = new RecordingPeer("Late");
         world.join(world.jack);
         world.join(mary);
         world.join(late);
         assertThat(late.last(ServerMessage.Failure.class).code()).isEqualTo(ErrorCode.ROOM_FULL);
 
-        world.handle(new Command.Gone(mary));
+        world.handle(new RoomCommand.Gone(mary));
         run(1);
-        world.handle(new Command.Gone(world.jack));
+        world.handle(new RoomCommand.Gone(world.jack));
         world.join(late);
 
         assertThat(late.last(ServerMessage.Room.class).seat()).isEqualTo(2);
@@ -64,7 +64,7 @@ class SharedWorldTest {
 
     @Test
     void aMoveIsLetGoOnceItIsPlayed() {
-        WeakReference<Object> move = new WeakReference<>(((Entry.Moved)
+        WeakReference<Object> move = new WeakReference<>(((JournalEntry.Moved)
                         world.move(world.anne, speed(0)).commit().entries().get(0))
                 .move());
         world.journal.clear();
@@ -77,7 +77,7 @@ class SharedWorldTest {
 
     @Test
     void nobodyResignsAndItEndsAWeekAfterTheLastMove() {
-        world.say(world.anne, new ClientMessage.Resign(Scene.CODE));
+        world.say(world.anne, new ClientMessage.Resign(RoomFixture.CODE));
         assertThat(world.anne.last(ServerMessage.Failure.class).message()).contains("send leave");
         world.pass(Duration.ofDays(6));
         world.move(world.anne, speed(0));
@@ -105,7 +105,7 @@ class SharedWorldTest {
     void itStandsStillWhileNobodyIsThere() {
         world.move(world.anne, speed(10));
         run(1);
-        world.handle(new Command.Gone(world.anne));
+        world.handle(new RoomCommand.Gone(world.anne));
         world.pass(Duration.ofHours(1));
 
         world.join(world.anne);
@@ -149,14 +149,14 @@ class SharedWorldTest {
 
     @Test
     void aBigWorldKeepsItsSpeedAndIsShownWithinTheByteBudget() {
-        world = new Scene(game, Payload.of(new Metronome.Options(300_000)), null).waiting();
+        world = new RoomFixture(game, Payload.of(new TickingCounterGame.Options(300_000)), null).waiting();
         world.move(world.anne, speed(30));
         world.anne.messages.clear();
 
         run(10);
 
         assertThat(world.anne.messages.size() * 300_000L)
-                .isBetween(9 * Pace.BYTES_PER_SECOND, 10 * Pace.BYTES_PER_SECOND + 300_000);
+                .isBetween(9 * TickScheduler.BYTES_PER_SECOND, 10 * TickScheduler.BYTES_PER_SECOND + 300_000);
         world.move(world.anne, speed(0));
         assertThat(beats(world.anne)).isEqualTo(300);
     }

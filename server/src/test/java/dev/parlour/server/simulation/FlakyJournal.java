@@ -1,8 +1,8 @@
 package dev.parlour.server.simulation;
 
 import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.Entry;
-import dev.parlour.server.room.Refusal;
+import dev.parlour.server.room.JournalEntry;
+import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.RoomNotes;
 import dev.parlour.server.store.Journal;
 import dev.parlour.server.store.StoredRoom;
@@ -15,33 +15,33 @@ import java.util.function.Supplier;
 
 /** A journal that answers late, and may fail before its work or after it. */
 final class FlakyJournal implements Journal {
-    private final Disk disk;
+    private final SimulatedStore store;
     private final Executor writer;
     private final Executor readers;
     private final BooleanSupplier fails;
-    private final Chronicle chronicle;
+    private final EventLog eventLog;
 
-    FlakyJournal(Disk disk, Scheduler scheduler, BooleanSupplier fails, Chronicle chronicle) {
-        this.disk = disk;
+    FlakyJournal(SimulatedStore store, SeededScheduler scheduler, BooleanSupplier fails, EventLog eventLog) {
+        this.store = store;
         this.writer = scheduler.lane();
         this.readers = scheduler.pool();
         this.fails = fails;
-        this.chronicle = chronicle;
+        this.eventLog = eventLog;
     }
 
     @Override
-    public CompletableFuture<List<Entry>> append(Commit commit) {
-        return attempt(writer, () -> disk.write(commit));
+    public CompletableFuture<List<JournalEntry>> append(Commit commit) {
+        return attempt(writer, () -> store.write(commit));
     }
 
     @Override
     public CompletableFuture<Optional<StoredRoom>> load(String room) {
-        return attempt(readers, () -> disk.read(room));
+        return attempt(readers, () -> store.read(room));
     }
 
     @Override
     public CompletableFuture<Void> setAside(String room, String cause) {
-        chronicle.require(false, "every journal can be read back, but " + room + ": " + cause);
+        eventLog.require(false, "every journal can be read back, but " + room + ": " + cause);
         return CompletableFuture.completedFuture(null);
     }
 
@@ -56,7 +56,7 @@ final class FlakyJournal implements Journal {
     }
 
     CompletableFuture<List<String>> unfinished() {
-        return attempt(readers, disk::unfinished);
+        return attempt(readers, store::unfinished);
     }
 
     private <T> CompletableFuture<T> attempt(Executor thread, Supplier<T> work) {
@@ -64,7 +64,7 @@ final class FlakyJournal implements Journal {
         thread.execute(() -> {
             T result = fails.getAsBoolean() ? null : work.get();
             if (result == null || fails.getAsBoolean()) {
-                chronicle.note("store", result == null ? "fails before its work" : "fails after its work");
+                eventLog.note("store", result == null ? "fails before its work" : "fails after its work");
                 done.completeExceptionally(Refusal.unavailable());
             } else {
                 done.complete(result);

@@ -1,6 +1,6 @@
 package dev.parlour.server.simulation;
 
-import dev.parlour.server.room.Terms;
+import dev.parlour.server.room.GameTerms;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
@@ -11,42 +11,42 @@ import java.util.stream.Stream;
 final class Simulation {
     private static final int MOST_TASKS_AT_ONCE = 10_000;
 
-    private final Chronicle chronicle = new Chronicle();
-    private final Inspector inspector = new Inspector(Games.CATALOG, chronicle);
-    private final Disk disk = new Disk(inspector, chronicle);
+    private final EventLog eventLog = new EventLog();
+    private final InvariantChecker checker = new InvariantChecker(SimulatedGames.CATALOG, eventLog);
+    private final SimulatedStore store = new SimulatedStore(checker, eventLog);
     private final Random random;
-    private final List<Actor> actors;
+    private final List<SimulatedPlayer> actors;
     private int failuresPerHundred;
-    private Machine machine;
+    private SimulatedServer server;
 
     private Simulation(long seed) {
         random = new Random(new SplittableRandom(seed).nextLong()); // Random starts alike for seeds that are alike.
         actors = Stream.of("Ann", "Bob", "Cat", "Dan")
                 .limit(2 + random.nextInt(3))
-                .map(name -> new Actor(name, random, inspector, chronicle))
+                .map(name -> new SimulatedPlayer(name, random, checker, eventLog))
                 .toList();
         failuresPerHundred = 5 * random.nextInt(3);
-        machine = start(0);
+        server = start(0);
     }
 
     /** Runs a seed, and fails with it and the last events if a rule is broken. */
-    static Chronicle run(long seed) {
+    static EventLog run(long seed) {
         Simulation simulation = new Simulation(seed);
         try {
             simulation.play();
             simulation.calm();
             simulation.end();
-            return simulation.chronicle;
+            return simulation.eventLog;
         } catch (RuntimeException | AssertionError e) {
             throw new AssertionError(
                     "Seed %d: %s. Repeat it with -Dsimulation.seed=%d -Dsimulation.runs=1. The last events:%n%s"
-                            .formatted(seed, e.getMessage(), seed, String.join("\n", simulation.chronicle.last(40))),
+                            .formatted(seed, e.getMessage(), seed, String.join("\n", simulation.eventLog.last(40))),
                     e);
         }
     }
 
     private void play() {
-        List<Terms> terms = List.of(Games.terms(random), Games.terms(random));
+        List<GameTerms> terms = List.of(SimulatedGames.terms(random), SimulatedGames.terms(random));
         int haste = 2 + random.nextInt(14);
         for (int steps = 20 + random.nextInt(100); steps > 0; steps--) {
             int choice = random.nextInt(100);
@@ -57,7 +57,7 @@ final class Simulation {
             } else if (choice < 20) {
                 pass(Duration.ofMillis(random.nextInt(1_000)));
             } else {
-                actors.get(random.nextInt(actors.size())).act(machine, terms.get(random.nextInt(8) == 0 ? 1 : 0));
+                actors.get(random.nextInt(actors.size())).act(server, terms.get(random.nextInt(8) == 0 ? 1 : 0));
             }
             work(random.nextInt(haste));
         }
@@ -67,51 +67,51 @@ final class Simulation {
     private void calm() {
         failuresPerHundred = 0;
         settle(8, Duration.ofSeconds(1));
-        chronicle.require(inspector.rooms().values().stream().noneMatch(Truth::waitsForABot), "a bot makes its move");
+        eventLog.require(checker.rooms().values().stream().noneMatch(ReferenceRoom::waitsForABot), "a bot makes its move");
     }
 
     private void end() {
-        actors.stream().filter(actor -> random.nextBoolean()).forEach(Actor::goHome);
+        actors.stream().filter(player -> random.nextBoolean()).forEach(SimulatedPlayer::goHome);
         settle(2, Duration.ofMinutes(1));
         settle(3, Duration.ofDays(8));
-        chronicle.require(disk.unfinished().isEmpty(), "every room ends");
-        chronicle.require(machine.rooms.size() == 0, "the memory of a room that has ended is freed");
-        chronicle.require(
-                actors.stream().allMatch(Actor::isSettled), "every request is answered, and every peer let go");
-        chronicle.throwIfBroken();
+        eventLog.require(store.unfinished().isEmpty(), "every room ends");
+        eventLog.require(server.rooms.size() == 0, "the memory of a room that has ended is freed");
+        eventLog.require(
+                actors.stream().allMatch(SimulatedPlayer::isSettled), "every request is answered, and every peer let go");
+        eventLog.throwIfBroken();
     }
 
     private void settle(int times, Duration step) {
         for (int i = 0; i < times; i++) {
             pass(step);
             work(MOST_TASKS_AT_ONCE);
-            chronicle.require(!machine.scheduler.step(), "the server comes to rest");
+            eventLog.require(!server.scheduler.step(), "the server comes to rest");
         }
     }
 
     private void work(int tasks) {
-        for (int i = 0; i < tasks && machine.scheduler.step(); i++) {
-            chronicle.throwIfBroken();
+        for (int i = 0; i < tasks && server.scheduler.step(); i++) {
+            eventLog.throwIfBroken();
         }
     }
 
     private void pass(Duration step) {
-        chronicle.note("time", step);
-        machine.time.advance(step);
+        eventLog.note("time", step);
+        server.time.advance(step);
     }
 
     private void crash() {
-        chronicle.note("server", "crashes");
-        actors.forEach(Actor::cutOff);
-        machine = start(machine.time.millis());
+        eventLog.note("server", "crashes");
+        actors.forEach(SimulatedPlayer::cutOff);
+        server = start(server.time.millis());
     }
 
-    private Machine start(long uptime) {
-        return new Machine(
-                Games.CATALOG,
+    private SimulatedServer start(long uptime) {
+        return new SimulatedServer(
+                SimulatedGames.CATALOG,
                 random,
                 uptime,
                 scheduler ->
-                        new FlakyJournal(disk, scheduler, () -> random.nextInt(100) < failuresPerHundred, chronicle));
+                        new FlakyJournal(store, scheduler, () -> random.nextInt(100) < failuresPerHundred, eventLog));
     }
 }

@@ -12,13 +12,13 @@ class ShortSoakTest {
     @Test
     void gamesThatArePlayedAndLeftKeepNoRoomAndNoSocket() throws IOException {
         try (Server server = Server.start("--memory", "--port", "0", "--no-rate-limits")) {
-            Visitors.play(server.port(), 10, 1);
-            long descriptors = Vitals.of(server).descriptors();
+            ChurningGuests.play(server.port(), 10, 1);
+            long descriptors = ResourceUsage.of(server).descriptors();
 
-            assertThat(Visitors.play(server.port(), 50, 5)).isEqualTo(50);
+            assertThat(ChurningGuests.play(server.port(), 50, 5)).isEqualTo(50);
 
             await().until(() -> server.rooms() == 0);
-            await().until(() -> Vitals.of(server).descriptors() <= descriptors);
+            await().until(() -> ResourceUsage.of(server).descriptors() <= descriptors);
         }
     }
 }

@@ -17,9 +17,9 @@ class SoakIT {
 
     @Test
     void aHundredThousandGamesLeaveNoMoreBehindThanTenThousand(@TempDir Path folder) throws IOException {
-        try (Patient server = new Patient(folder)) {
-            Vitals early = stage(server, STAGE);
-            Vitals late = early;
+        try (MonitoredServer server = new MonitoredServer(folder)) {
+            ResourceUsage early = stage(server, STAGE);
+            ResourceUsage late = early;
             for (int games = 2 * STAGE; games <= 10 * STAGE; games += STAGE) {
                 late = stage(server, games);
             }
@@ -32,11 +32,11 @@ class SoakIT {
         }
     }
 
-    private static Vitals stage(Patient server, int gamesInAll) throws IOException {
-        assertThat(Visitors.play(server.port(), STAGE, 100)).isEqualTo(STAGE);
+    private static ResourceUsage stage(MonitoredServer server, int gamesInAll) throws IOException {
+        assertThat(ChurningGuests.play(server.port(), STAGE, 100)).isEqualTo(STAGE);
         await().atMost(Duration.ofMinutes(1)).until(() -> server.vitals().rooms() == 0);
-        Vitals vitals = server.vitals();
-        System.out.printf("%,d games: %s%n", gamesInAll, vitals);
-        return vitals;
+        ResourceUsage usage = server.vitals();
+        System.out.printf("%,d games: %s%n", gamesInAll, usage);
+        return usage;
     }
 }

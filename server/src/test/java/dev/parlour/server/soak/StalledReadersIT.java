@@ -19,7 +19,7 @@ class StalledReadersIT {
 
     @Test
     void aHundredWhoNeverReadALargeWorldAreDroppedAndItsPlayerIsNot(@TempDir Path folder) throws IOException {
-        try (Patient server = new Patient(folder);
+        try (MonitoredServer server = new MonitoredServer(folder);
                 RawSocket player = new RawSocket(server.port())) {
             player.say(HELLO);
             player.say("{'type':'create','game':'life','options':{'width':1024,'height':1024}}");
@@ -40,7 +40,7 @@ class StalledReadersIT {
             for (String message = ""; !message.contains("\"watchers\":0"); message = player.until("")) {
                 if (message.contains("\"rle\"")) {
                     player.say("{'type':'ping'}");
-                    Vitals now = server.vitals();
+                    ResourceUsage now = server.vitals();
                     heap = Math.max(heap, now.heap());
                     direct = Math.max(direct, now.direct());
                 }

@@ -1,9 +1,9 @@
 package dev.parlour.server.store;
 
-import static dev.parlour.server.wire.Answers.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.wire.WireClient;
 import java.nio.file.Path;
 import java.util.List;
 import org.jdbi.v3.core.Jdbi;
@@ -26,7 +26,7 @@ class AccountRacesTest {
     @BeforeEach
     void serve(@TempDir Path folder) {
         store = new StoreUnderTest(true, folder);
-        store.serve(new Notepad(""));
+        store.serve(new NotesGame(""));
     }
 
     @Test
@@ -52,7 +52,7 @@ class AccountRacesTest {
     }
 
     private JsonNode askDuring(List<String> statements, String request) {
-        Wire wire = store.tables.guest("Guest");
+        WireClient wire = store.tables.guest("Guest");
         int id = Jdbi.create(store.url).inTransaction(otherNode -> {
             statements.forEach(otherNode::execute);
             int posted = wire.post(request);

@@ -1,15 +1,15 @@
 package dev.parlour.server.store;
 
 import static dev.parlour.server.store.StoreUnderTest.write;
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Tables.code;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.TestServer.code;
+import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.server.testing.Tally;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.testing.CountingGame;
+import dev.parlour.server.wire.WireClient;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -36,15 +36,15 @@ class DamagedRoomsTest {
     private Path folder;
 
     private StoreUnderTest store;
-    private Wire anne;
+    private WireClient anne;
     private String room;
 
     @BeforeEach
     void playTwoMoves() {
         store = new StoreUnderTest(postgres, folder);
-        store.serve(new Notepad(""));
+        store.serve(new NotesGame(""));
         anne = store.tables.guest("Anne");
-        Wire ben = store.tables.guest("Ben");
+        WireClient ben = store.tables.guest("Ben");
         room = code(anne.expect("room", "{'type':'create','game':'notepad','clock':{'initial':30}}"));
         ben.expect("room", JOIN, room);
         store.time.advance(Duration.ofSeconds(5));
@@ -60,12 +60,12 @@ class DamagedRoomsTest {
     @ParameterizedTest
     @ValueSource(strings = {"play", "view", "the whole game"})
     void aRoomWaitsOutABrokenJarAndNoClockRunsMeanwhile(String missing) {
-        store.serve(missing.equals("the whole game") ? new Tally() : new Notepad(missing));
+        store.serve(missing.equals("the whole game") ? new CountingGame() : new NotesGame(missing));
 
         assertError(store.tables.sameAs(anne).ask(JOIN, room), "unknown_game");
         assertHas(awaitDamaged(), "{'room':'%s','setAside':null}", room);
         store.time.advance(Duration.ofHours(2));
-        store.serve(new Notepad(""));
+        store.serve(new NotesGame(""));
 
         assertPlaysOn();
     }
@@ -73,14 +73,14 @@ class DamagedRoomsTest {
     @Test
     void aBotThatLacksAClassDoesNotEndItsGame() {
         String solo = code(anne.expect("room", "{'type':'create','game':'notepad','bot':'easy'}"));
-        store.serve(new Notepad("bot"));
-        Wire back = store.rejoin(anne, solo);
+        store.serve(new NotesGame("bot"));
+        WireClient back = store.rejoin(anne, solo);
 
         write(back, solo, "hello");
 
         assertError(back.last("error"), "unknown_game");
         assertThat(awaitDamaged().path("cause").stringValue()).contains("com/example/Helper");
-        store.serve(new Notepad(""));
+        store.serve(new NotesGame(""));
         store.rejoin(anne, solo).awaitLast("update", where("/view/notes", 2));
     }
 
@@ -88,11 +88,11 @@ class DamagedRoomsTest {
     void watchingAFinishedGameUnderABrokenJarLeavesItsReplay() {
         anne.expect("update", "{'type':'resign','room':'%s'}", room);
         JsonNode replay = store.get("/api/replays/" + room);
-        store.serve(new Notepad("play"));
+        store.serve(new NotesGame("play"));
 
         assertError(store.tables.guest("Cleo").ask("{'type':'watch','room':'%s'}", room), "unknown_game");
 
-        store.serve(new Notepad(""));
+        store.serve(new NotesGame(""));
         assertThat(store.get("/api/replays/" + room)).isEqualTo(replay);
         assertThat(store.admin("damaged", "").path("rooms")).isEmpty();
     }
@@ -129,13 +129,13 @@ class DamagedRoomsTest {
 
     @Test
     void theOperatorCanEndAWaitingRoomAndStillRestoreIt() {
-        store.serve(new Notepad("play"));
+        store.serve(new NotesGame("play"));
 
         assertThat(store.admin("end", room).path("message").stringValue()).contains("set aside");
 
         assertHas(store.tables.sameAs(anne).last("welcome"), "{'rooms':[]}");
         assertThat(store.admin("restore", room).path("message").stringValue()).contains("com/example/Helper");
-        store.serve(new Notepad(""));
+        store.serve(new NotesGame(""));
         store.admin("restore", room);
         assertPlaysOn();
     }
@@ -151,7 +151,7 @@ class DamagedRoomsTest {
                 store.column(finished ? "SELECT journal FROM game" : "SELECT entry FROM journal ORDER BY n");
         store.execute("INSERT INTO damaged VALUES (?, 1, 'NoClassDefFoundError', ?)", room, String.join("\n", lines));
         List.of("game", "journal", "seat", "room").forEach(table -> store.execute("DELETE FROM " + table));
-        store.serve(new Notepad(""));
+        store.serve(new NotesGame(""));
         store.time.advance(Duration.ofHours(2));
 
         store.admin("restore", room);
@@ -169,7 +169,7 @@ class DamagedRoomsTest {
     private void edit(String statement) {
         store.close();
         store.execute(statement);
-        store.serve(new Notepad(""));
+        store.serve(new NotesGame(""));
     }
 
     private JsonNode awaitDamaged() {
@@ -179,7 +179,7 @@ class DamagedRoomsTest {
     }
 
     private void assertPlaysOn() {
-        Wire back = store.rejoin(anne, room);
+        WireClient back = store.rejoin(anne, room);
         assertHas(back.last("welcome"), "{'rooms':['%s']}", room);
         assertHas(back.last("update"), "{'clocks':[25000,30000],'result':null}");
         assertHas(write(back, room, "third"), "{'view':{'notes':3,'letters':16}}");

@@ -8,12 +8,12 @@ import dev.parlour.match.Seed;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.Entry;
-import dev.parlour.server.room.Summary;
-import dev.parlour.server.room.Terms;
+import dev.parlour.server.room.JournalEntry;
+import dev.parlour.server.room.RoomSummary;
+import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.testing.Journals;
 import dev.parlour.server.testing.ManualTime;
-import dev.parlour.server.testing.Postgres;
+import dev.parlour.server.testing.PostgresProcess;
 import dev.parlour.server.time.Uptime;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -28,15 +28,15 @@ import org.junit.jupiter.api.Test;
 /** Two nodes on one database, with no cluster between them to keep either from believing anything. */
 class FenceTest {
     private static final Duration SOON = Duration.ofMinutes(1);
-    private static final Entry.Opened OPENED = new Entry.Opened(
+    private static final JournalEntry.Opened OPENED = new JournalEntry.Opened(
             0,
             0,
             "origin",
-            new Terms("tally", 1, Payload.of(Map.of()), null, false),
+            new GameTerms("tally", 1, Payload.of(Map.of()), null, false),
             false,
             null,
             new Seed("ab".repeat(32)));
-    private static final Entry MOVE = new Entry.Stood(0);
+    private static final JournalEntry MOVE = new JournalEntry.Stood(0);
 
     private final ManualTime time = new ManualTime();
     private final List<Node> nodes = new ArrayList<>();
@@ -44,17 +44,17 @@ class FenceTest {
     private Node old;
     private Node heir;
 
-    private record Node(Database database, Journal journal, Roster roster) {
-        CompletableFuture<?> append(int from, Entry entry, RoomStatus status) {
-            Summary summary =
-                    status == null ? null : new Summary(OPENED, status, false, List.of(), 0, null, null, null);
+    private record Node(Database database, Journal journal, NodeRegistry roster) {
+        CompletableFuture<?> append(int from, JournalEntry entry, RoomStatus status) {
+            RoomSummary summary =
+                    status == null ? null : new RoomSummary(OPENED, status, false, List.of(), 0, null, null, null);
             return journal.append(new Commit("ROOM", from, List.of(entry), null, summary));
         }
     }
 
     private Node node(String name) {
-        Database database = Database.open(Engine.postgres(url, name), new Uptime(time));
-        Node node = new Node(database, database.journal(), new Roster(database));
+        Database database = Database.open(SqlEngine.postgres(url, name), new Uptime(time));
+        Node node = new Node(database, database.journal(), new NodeRegistry(database));
         nodes.add(node);
         node.roster().enrol().join();
         return node;
@@ -62,7 +62,7 @@ class FenceTest {
 
     @BeforeEach
     void foundARoom() {
-        url = Postgres.shared().newDatabase();
+        url = PostgresProcess.shared().newDatabase();
         old = node("old");
         heir = node("heir");
         old.append(0, OPENED, RoomStatus.WAITING).join();
@@ -78,7 +78,7 @@ class FenceTest {
         int length = Journals.entries(heir.journal(), "ROOM").size();
 
         assertThat(old.append(length, MOVE, null)).failsWithin(SOON);
-        assertThat(old.append(length, new Entry.Ended(0, null, "aborted"), RoomStatus.OVER))
+        assertThat(old.append(length, new JournalEntry.Ended(0, null, "aborted"), RoomStatus.OVER))
                 .failsWithin(SOON);
 
         assertThat(heir.append(length, MOVE, null)).succeedsWithin(SOON);
@@ -108,17 +108,17 @@ class FenceTest {
 
         heir.roster().expelAllBut("heir"::equals).join();
 
-        assertThat(Journals.entries(heir.journal(), "ROOM")).endsWith(new Entry.Shifted(10_000));
+        assertThat(Journals.entries(heir.journal(), "ROOM")).endsWith(new JournalEntry.Shifted(10_000));
     }
 
     @Test
     void aServerOnItsOwnIsKeptOutOfAClustersDatabaseAndLaterTakesItsRoomsOver() {
-        assertThatThrownBy(() -> node(Engine.ALONE)).hasMessageStartingWith("Another server is using");
+        assertThatThrownBy(() -> node(SqlEngine.ALONE)).hasMessageStartingWith("Another server is using");
         close();
 
         Node alone =
-                await().ignoreException(CannotOpenException.class).until(() -> node(Engine.ALONE), Objects::nonNull);
+                await().ignoreException(CannotOpenStoreException.class).until(() -> node(SqlEngine.ALONE), Objects::nonNull);
 
-        assertThat(Journals.entries(alone.journal(), "ROOM")).endsWith(new Entry.Shifted(-time.date()));
+        assertThat(Journals.entries(alone.journal(), "ROOM")).endsWith(new JournalEntry.Shifted(-time.date()));
     }
 }

@@ -1,10 +1,10 @@
 package dev.parlour.server.store;
 
-import static dev.parlour.server.store.Notepad.MEBIBYTE;
+import static dev.parlour.server.store.NotesGame.MEBIBYTE;
 import static dev.parlour.server.store.StoreUnderTest.write;
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Tables.code;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.TestServer.code;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,7 +12,7 @@ import dev.parlour.match.Audit;
 import dev.parlour.match.Catalog;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.wire.WireClient;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -61,15 +61,15 @@ class LongJournalsTest {
 
     @Test
     void aWorldComesBackFromItsCheckpointWithoutItsOlderEntriesBeingRead() {
-        store.serve(new Notepad.Shared());
-        Wire anne = store.tables.guest("Anne");
+        store.serve(new NotesGame.Shared());
+        WireClient anne = store.tables.guest("Anne");
         String room = code(anne.expect("room", CREATE));
         IntStream.range(0, 104).forEach(count -> write(anne, room, "n" + count));
         JsonNode seen = anne.last("update");
         store.close();
         store.execute("UPDATE journal SET entry = 'unreadable' WHERE n BETWEEN 1 AND 99");
 
-        Notepad again = new Notepad.Shared();
+        NotesGame again = new NotesGame.Shared();
         store.serve(again);
         JsonNode resent = store.rejoin(anne, room)
                 .ask("{'type':'move','room':'%s','turn':103,'move':{'kind':'note','text':'n103'}}", room);
@@ -80,15 +80,15 @@ class LongJournalsTest {
 
     @Test
     void aWorldGoesOnPastTheCapOfItsHistoryAndItsReplaySaysSo() {
-        store.serve(new Notepad.Shared());
-        Wire anne = store.tables.guest("Anne");
+        store.serve(new NotesGame.Shared());
+        WireClient anne = store.tables.guest("Anne");
         String room = code(anne.expect("room", CREATE));
         IntStream.range(0, 20).forEach(count -> write(anne, room, MEBIBYTE));
-        Wire ben = store.tables.guest("Benedict");
+        WireClient ben = store.tables.guest("Benedict");
         ben.expect("room", "{'type':'join','room':'%s'}", room);
         write(ben, room, MEBIBYTE);
 
-        store.serve(new Notepad.Shared());
+        store.serve(new NotesGame.Shared());
         JsonNode resent = store.rejoin(anne, room)
                 .ask("{'type':'move','room':'%s','turn':19,'move':{'kind':'note','text':'%s'}}", room, MEBIBYTE);
         assertHas(resent, "{'turn':20,'view':{'notes':21,'letters':%d}}", 21 << 20);
@@ -101,15 +101,15 @@ class LongJournalsTest {
         assertThat(replay.moves()).hasSize(16);
         assertThat(replay.players().get(1).name()).isEqualTo("Deleted player");
         assertThat(store.column("SELECT entry FROM checkpoint").get(0)).doesNotContain("Benedict");
-        Audit.verify(replay, new Catalog(List.of(new Notepad.Shared())));
+        Audit.verify(replay, new Catalog(List.of(new NotesGame.Shared())));
         assertHas(store.rejoin(anne, room).last("update").path("view"), "{'notes':21}");
     }
 
     @Test
     void aGameWithoutSnapshotsKeepsEveryMoveUpToACapForEachSeat() throws IOException {
-        store.serve(new Notepad(""));
-        Wire anne = store.tables.guest("Anne");
-        Wire ben = store.tables.guest("Ben");
+        store.serve(new NotesGame(""));
+        WireClient anne = store.tables.guest("Anne");
+        WireClient ben = store.tables.guest("Ben");
         String room = code(anne.expect("room", CREATE));
         ben.expect("room", "{'type':'join','room':'%s'}", room);
         for (int round = 0; round < 16; round++) {
@@ -117,8 +117,8 @@ class LongJournalsTest {
             write(ben, room, "round " + round);
         }
 
-        store.serve(new Notepad(""));
-        Wire back = store.rejoin(anne, room);
+        store.serve(new NotesGame(""));
+        WireClient back = store.rejoin(anne, room);
         JsonNode refusal = back.ask("{'type':'move','room':'%s','move':{'kind':'note','text':''}}", room);
         assertError(refusal, "bad_message");
         assertThat(refusal.path("message").stringValue()).contains("16 MiB");
@@ -143,12 +143,12 @@ class LongJournalsTest {
                 "INSERT INTO room (code, game, listed, opened, listing) VALUES (?, 'notepad', FALSE, 0, '{}')",
                 OLD_ROOM);
 
-        store.serve(new Notepad.Shared());
-        Wire ben = store.tables.guest("Ben");
+        store.serve(new NotesGame.Shared());
+        WireClient ben = store.tables.guest("Ben");
         ben.expect("room", "{'type':'join','room':'%s'}", OLD_ROOM);
         assertHas(ben.last("update"), "{'seq':20,'view':{'notes':18,'letters':%d}}", 1 << 20);
 
-        Notepad again = new Notepad.Shared();
+        NotesGame again = new NotesGame.Shared();
         store.serve(again);
         assertHas(store.rejoin(ben, OLD_ROOM).last("update"), "{'seq':20}");
         assertThat(again.played).isEmpty();
@@ -162,7 +162,7 @@ class LongJournalsTest {
         List<String> entries = schemaSixWorld(8, text);
         entries.add("{\"kind\":\"ended\",\"at\":9,\"reason\":\"expired\"}");
         entries.add(schemaSixCheckpoint(11, 8));
-        JsonNode listing = Wire.json(
+        JsonNode listing = WireClient.json(
                 "{'room':'%s','game':'notepad','options':{},'rated':false,'status':'over','date':0,'players':[null,null],"
                         + "'result':{'winner':null,'reason':'expired','seed':'%s'}}",
                 OLD_ROOM, SEED);
@@ -172,13 +172,13 @@ class LongJournalsTest {
                 listing.toString(),
                 String.join("\n", entries));
 
-        store.serve(new Notepad.Shared());
+        store.serve(new NotesGame.Shared());
 
         JsonNode replay = store.get("/api/replays/" + OLD_ROOM);
         assertHas(replay, "{'truncated':null}");
         assertThat(replay.path("moves").findValuesAsString("text")).hasSize(8).allMatch(text::equals);
         assertThat(store.number("SELECT max(length(journal)) FROM game")).isZero();
-        Wire watcher = store.tables.guest("Ben");
+        WireClient watcher = store.tables.guest("Ben");
         watcher.expect("room", "{'type':'watch','room':'%s'}", OLD_ROOM);
         assertHas(watcher.last("update").path("view"), "{'notes':8}");
     }
@@ -192,21 +192,21 @@ class LongJournalsTest {
                 .load()
                 .migrate();
         List<JsonNode> entries = new ArrayList<>();
-        entries.add(Wire.json(
+        entries.add(WireClient.json(
                 "{'kind':'opened','at':0,'date':0,'origin':'o','terms':{'game':'notepad','version':1,'options':{},"
                         + "'rated':false},'listed':false,'seed':'%s'}",
                 SEED));
         entries.add(
-                Wire.json(
+                WireClient.json(
                         "{'kind':'sat','at':0,'seat':0,'entrant':{'player':{'id':'a','name':'Anne','guest':true,'bot':false}}}"));
         for (int count = 0; count < moves; count++) {
-            entries.add(Wire.json("{'kind':'moved','at':0,'seat':0,'move':{'kind':'note','text':'%s'}}", text));
+            entries.add(WireClient.json("{'kind':'moved','at':0,'seat':0,'move':{'kind':'note','text':'%s'}}", text));
         }
         return new ArrayList<>(entries.stream().map(JsonNode::toString).toList());
     }
 
     private static String schemaSixCheckpoint(int covers, int notes) {
-        return Wire.json(
+        return WireClient.json(
                         "{'kind':'checkpoint','covers':%d,'snapshot':{'moves':%d,'ticks':0,"
                                 + "'state':'{\"notes\":%2$d,\"letters\":0}'},'limit':0}",
                         covers, notes)

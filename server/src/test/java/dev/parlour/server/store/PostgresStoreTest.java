@@ -3,7 +3,7 @@ package dev.parlour.server.store;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.server.Server;
-import dev.parlour.server.testing.Postgres;
+import dev.parlour.server.testing.PostgresProcess;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -18,7 +18,7 @@ class PostgresStoreTest extends StoreContract {
     @Override
     String jdbcUrl() {
         if (url == null) {
-            url = Postgres.shared().newDatabase();
+            url = PostgresProcess.shared().newDatabase();
         }
         return url;
     }

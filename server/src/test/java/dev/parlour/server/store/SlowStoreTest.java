@@ -11,19 +11,19 @@ import dev.parlour.protocol.Envelope;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.Server;
 import dev.parlour.server.account.Accounts;
-import dev.parlour.server.account.Passwords;
-import dev.parlour.server.account.Texts;
+import dev.parlour.server.account.PasswordHasher;
+import dev.parlour.server.account.TextValidator;
 import dev.parlour.server.limit.LimitOptions;
 import dev.parlour.server.limit.Limits;
-import dev.parlour.server.room.Outgoing;
-import dev.parlour.server.session.Link;
-import dev.parlour.server.session.Services;
+import dev.parlour.server.message.OutgoingMessage;
+import dev.parlour.server.session.ClientConnection;
+import dev.parlour.server.session.SessionServices;
 import dev.parlour.server.session.Session;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.Schedulers;
 import dev.parlour.server.time.Uptime;
-import dev.parlour.server.wire.Table;
-import dev.parlour.server.wire.Tables;
+import dev.parlour.server.wire.BattleshipRoom;
+import dev.parlour.server.wire.TestServer;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -61,13 +61,13 @@ class SlowStoreTest {
     @Test
     void closingTheServerFinishesEveryWriteThatWasTaken(@TempDir Path folder) {
         Server server = Server.start(Catalog.installed(), time, "--port", "0", "--data", folder.toString());
-        try (Tables tables = new Tables(server)) {
-            List<Table> games = Stream.generate(tables::placing).limit(GAMES).toList();
+        try (TestServer tables = new TestServer(server)) {
+            List<BattleshipRoom> games = Stream.generate(tables::placing).limit(GAMES).toList();
             // Nothing on the wire shows that a write is taken but not yet committed, so the test looks inside.
             Database database =
                     (Database) assertThat(server).extracting("database").actual();
             stall(database);
-            String move = Table.place("cruiser", Table.FLEETS.get(0).subList(0, 3));
+            String move = BattleshipRoom.place("cruiser", BattleshipRoom.FLEETS.get(0).subList(0, 3));
             games.forEach(game -> game.seat(0).post("{'type':'move','room':'%s','move':%s}", game.room(), move));
             await().untilAsserted(() ->
                     assertThat(database).extracting("writer.queue", COLLECTION).hasSize(GAMES));
@@ -81,7 +81,7 @@ class SlowStoreTest {
 
             assertThat(roomsWithACruiser(folder))
                     .containsExactlyInAnyOrderElementsOf(
-                            games.stream().map(Table::room).toList());
+                            games.stream().map(BattleshipRoom::room).toList());
         }
     }
 
@@ -94,7 +94,7 @@ class SlowStoreTest {
 
     @Test
     void aConnectionIsNotReadWhileTheStoreIsBehindAndLosesNothing() throws InterruptedException {
-        try (Database database = Database.open(Engine.inMemory(), new Uptime(time))) {
+        try (Database database = Database.open(SqlEngine.inMemory(), new Uptime(time))) {
             Line line = new Line();
             Session session = session(line, database);
             stall(database);
@@ -119,22 +119,22 @@ class SlowStoreTest {
     }
 
     /** Makes a session with the services that a hello and a ping need. */
-    private Session session(Link link, Database database) {
-        Texts texts = new Texts(32, 500);
+    private Session session(ClientConnection connection, Database database) {
+        TextValidator textValidator = new TextValidator(32, 500);
         Accounts accounts = new Accounts(
-                new Players(database, time),
-                new Passwords(Schedulers.on(Runnable::run), 1, waited -> {}),
-                texts,
+                new PlayerStore(database, time),
+                new PasswordHasher(Schedulers.on(Runnable::run), 1, waited -> {}),
+                textValidator,
                 new SecureRandom());
         Limits limits = new Limits(new LimitOptions(), true, time);
         return new Session(
-                link,
-                limits.arrive(InetAddress.getLoopbackAddress(), link::hangUp),
-                new Services(Catalog.installed(), accounts, null, null, time, null, limits, texts, null, null));
+                connection,
+                limits.arrive(InetAddress.getLoopbackAddress(), connection::hangUp),
+                new SessionServices(Catalog.installed(), accounts, null, null, time, null, limits, textValidator, null, null));
     }
 
     /** A link whose thread is the test's own. */
-    private static final class Line implements Link {
+    private static final class Line implements ClientConnection {
         final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
         final List<ServerMessage> sent = new ArrayList<>();
         boolean reading = true;
@@ -145,7 +145,7 @@ class SlowStoreTest {
         }
 
         @Override
-        public void send(Outgoing message) {
+        public void send(OutgoingMessage message) {
             sent.add(message.message());
         }
 

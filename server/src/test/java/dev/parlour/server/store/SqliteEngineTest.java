@@ -15,7 +15,7 @@ class SqliteEngineTest {
     @ParameterizedTest
     @CsvSource({"journal_mode, wal", "synchronous, 2", "fullfsync, 1"})
     void everyConnectionSyncsItsCommitsToTheDrive(String pragma, String value, @TempDir Path folder) {
-        try (Engine engine = Engine.inFolder(folder);
+        try (SqlEngine engine = SqlEngine.inFolder(folder);
                 Handle first = Jdbi.open(engine.connections());
                 Handle second = Jdbi.open(engine.connections())) {
             assertThat(List.of(first, second))

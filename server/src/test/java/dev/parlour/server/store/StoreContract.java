@@ -1,10 +1,10 @@
 package dev.parlour.server.store;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Tables.MINI;
-import static dev.parlour.server.wire.Tables.code;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.TestServer.MINI;
+import static dev.parlour.server.wire.TestServer.code;
+import static dev.parlour.server.wire.WireClient.where;
 import static java.time.Duration.ofHours;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,10 +14,10 @@ import static org.awaitility.Awaitility.await;
 import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
-import dev.parlour.server.testing.Tally;
-import dev.parlour.server.wire.Table;
-import dev.parlour.server.wire.Tables;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.testing.CountingGame;
+import dev.parlour.server.wire.BattleshipRoom;
+import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.WireClient;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -33,7 +33,7 @@ import tools.jackson.databind.json.JsonMapper;
 abstract class StoreContract {
     private final ManualTime time = new ManualTime();
     private Server server;
-    private Tables tables;
+    private TestServer tables;
 
     /** Gives the flags of {@code serve} that name this test's own store. */
     abstract List<String> flags();
@@ -58,7 +58,7 @@ abstract class StoreContract {
 
     private void start(Catalog catalog) {
         server = serve(catalog);
-        tables = new Tables(server);
+        tables = new TestServer(server);
     }
 
     @BeforeEach
@@ -96,29 +96,29 @@ abstract class StoreContract {
         return JsonMapper.shared().readTree(response.body());
     }
 
-    private Wire account(String name) {
-        Wire wire = tables.guest(name);
+    private WireClient account(String name) {
+        WireClient wire = tables.guest(name);
         wire.expect("welcome", "{'type':'register','name':'%s','password':'yo ho ho'}", name);
         return wire;
     }
 
-    private static Table paired(Wire one, Wire other, String more) {
+    private static BattleshipRoom paired(WireClient one, WireClient other, String more) {
         one.expect("queued", "{'type':'queue',%s%s}", MINI, more);
         other.expect("queued", "{'type':'queue',%s%s}", MINI, more);
-        return Table.of(code(one.awaitLast("room", where("/status", "playing"))), one, other);
+        return BattleshipRoom.of(code(one.awaitLast("room", where("/status", "playing"))), one, other);
     }
 
-    private static int seatOf(Wire wire, Table table) {
+    private static int seatOf(WireClient wire, BattleshipRoom table) {
         return table.seats().indexOf(wire);
     }
 
-    private Table resumed(Table table) {
+    private BattleshipRoom resumed(BattleshipRoom table) {
         return table.rejoin(0, tables.sameAs(table.seat(0))).rejoin(1, tables.sameAs(table.seat(1)));
     }
 
     @Test
     void aGameGoesOnAfterARestartAsItStood() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         var before = table.snapshot();
 
         server.close();
@@ -126,7 +126,7 @@ abstract class StoreContract {
         restart();
 
         assertHas(tables.sameAs(table.seat(0)).last("welcome"), "{'rooms':['%s']}", table.room());
-        Table again = resumed(table);
+        BattleshipRoom again = resumed(table);
         assertThat(List.of(again.update(0), again.update(1)))
                 .extracting(update -> update.path("view"))
                 .containsExactly(table.update(0).path("view"), table.update(1).path("view"));
@@ -136,7 +136,7 @@ abstract class StoreContract {
 
     @Test
     void aWaitingRoomAndItsKeyOutlastARestart() {
-        Wire anne = tables.guest("Anne");
+        WireClient anne = tables.guest("Anne");
         String create = "{'type':'create',%s,'key':'k'}";
         String room = code(anne.expect("room", create, MINI));
 
@@ -148,15 +148,15 @@ abstract class StoreContract {
 
     @Test
     void aBotPlaysOnAfterARestart() {
-        Wire anne = tables.guest("Anne");
+        WireClient anne = tables.guest("Anne");
         String room = code(anne.expect("room", "{'type':'create',%s,'bot':'easy'}", MINI));
         anne.expect("update", "{'type':'move','room':'%s','move':{'kind':'autoPlace'}}", room);
         restart();
 
-        Wire again = tables.sameAs(anne);
+        WireClient again = tables.sameAs(anne);
         again.expect("room", "{'type':'join','room':'%s'}", room);
         again.awaitLast("update", where("/view/phase", "firing").and(where("/toMove/0", 0)));
-        long seq = again.expect("update", "{'type':'move','room':'%s','move':%s}", room, Table.fire("A1"))
+        long seq = again.expect("update", "{'type':'move','room':'%s','move':%s}", room, BattleshipRoom.fire("A1"))
                 .path("seq")
                 .asLong();
 
@@ -165,21 +165,21 @@ abstract class StoreContract {
 
     @Test
     void timeUsedIsKeptAndDowntimeIsChargedToNobody() {
-        Table table = paired(tables.guest("Anne"), tables.guest("Ben"), ",'clock':{'initial':60}")
+        BattleshipRoom table = paired(tables.guest("Anne"), tables.guest("Ben"), ",'clock':{'initial':60}")
                 .placeFleets();
         int shooter = table.shooter();
         time.advance(ofSeconds(20));
 
         restart();
 
-        Table again = resumed(table);
+        BattleshipRoom again = resumed(table);
         assertThat(again.update(0).path("clocks").path(shooter).asLong()).isEqualTo(40_000);
         assertThat(again.update(0).path("clocks").path(1 - shooter).asLong()).isEqualTo(60_000);
     }
 
     @Test
     void aRestoredRoomsClockRunsOutWithNobodyConnected() {
-        Table table = paired(tables.guest("Anne"), tables.guest("Ben"), ",'clock':{'initial':30}")
+        BattleshipRoom table = paired(tables.guest("Anne"), tables.guest("Ben"), ",'clock':{'initial':30}")
                 .placeFleets();
         int shooter = table.shooter();
         restart();
@@ -192,12 +192,12 @@ abstract class StoreContract {
 
     @Test
     void whileWritesFailNothingUnsavedIsShownAndPlayGoesOnAfterwards() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         int shooter = table.shooter();
         long seq = table.update(0).path("seq").asLong();
         breakWrites(true);
 
-        assertError(table.attempt(shooter, Table.fire("A4")), "unavailable");
+        assertError(table.attempt(shooter, BattleshipRoom.fire("A4")), "unavailable");
         await().until(() -> tables.get("/readyz").statusCode() == 503);
         assertThat(tables.get("/healthz").statusCode()).isEqualTo(200);
         time.advance(ofHours(1));
@@ -208,7 +208,7 @@ abstract class StoreContract {
         await().until(() -> tables.get("/readyz").statusCode() == 200);
         await().until(() -> {
             time.advance(ofSeconds(1));
-            return table.attempt(shooter, Table.fire("A4"))
+            return table.attempt(shooter, BattleshipRoom.fire("A4"))
                     .path("type")
                     .asString()
                     .equals("update");
@@ -218,8 +218,8 @@ abstract class StoreContract {
 
     @Test
     void aRatedGameChangesBothRatingsOnceAndBecomesOneRecord() {
-        Wire anne = account("Anne");
-        Table table = paired(anne, tables.guest("Ben"), "").placeFleets();
+        WireClient anne = account("Anne");
+        BattleshipRoom table = paired(anne, tables.guest("Ben"), "").placeFleets();
         int winner = seatOf(anne, table);
         assertThat(tables.get("/api/replays/" + table.room()).statusCode()).isEqualTo(404);
         table.playOut(winner);
@@ -249,9 +249,9 @@ abstract class StoreContract {
 
     @Test
     void anAbortedGameAndAnUnratedOneLeaveRatingsAlone() {
-        Wire anne = account("Anne");
-        Wire ben = account("Ben");
-        Table unrated = paired(anne, ben, ",'rated':false");
+        WireClient anne = account("Anne");
+        WireClient ben = account("Ben");
+        BattleshipRoom unrated = paired(anne, ben, ",'rated':false");
         unrated.say(0, "resign");
         List.of(anne, ben).forEach(wire -> wire.awaitLast("room", where("/status", "over")));
         paired(anne, ben, "");
@@ -268,8 +268,8 @@ abstract class StoreContract {
 
     @Test
     void registeringKeepsAGuestsHistoryAndPutsItOnTheBoards() {
-        Wire anne = tables.guest("Someone");
-        Table table = paired(anne, tables.guest("Ben"), "").placeFleets();
+        WireClient anne = tables.guest("Someone");
+        BattleshipRoom table = paired(anne, tables.guest("Ben"), "").placeFleets();
         table.playOut(seatOf(anne, table));
         assertHas(get("/api/leaderboard/battleship"), "{'ratings':[],'scores':[]}");
 
@@ -284,7 +284,7 @@ abstract class StoreContract {
     @Test
     void namesAreUniqueInAnyCaseAndSecretsAreStoredHashed() {
         JsonNode welcome = account("Ânne").last("welcome");
-        Wire other = tables.guest("Ânne");
+        WireClient other = tables.guest("Ânne");
 
         assertError(other.ask("{'type':'register','name':' âNNE ','password':'another'}"), "name_taken");
         assertError(other.ask("{'type':'register','name':'Ben','password':'x'}"), "bad_credentials");
@@ -307,7 +307,7 @@ abstract class StoreContract {
     @Test
     void loggingInAsAnotherGivesUpTheGuestsSeat() {
         account("Mary");
-        Table table = tables.placing();
+        BattleshipRoom table = tables.placing();
 
         table.seat(0).expect("welcome", "{'type':'login','name':'Mary','password':'yo ho ho'}");
 
@@ -317,7 +317,7 @@ abstract class StoreContract {
 
     @Test
     void anUnlistedRoomIsFoundByItsCodeBeforeAndAfterItsEnd() {
-        Wire anne = tables.guest("Anne");
+        WireClient anne = tables.guest("Anne");
         String code = code(anne.expect("room", "{'type':'create',%s,'bot':'easy'}", MINI));
 
         JsonNode live = get("/api/rooms/" + code);
@@ -330,8 +330,8 @@ abstract class StoreContract {
 
     @Test
     void onlyListedRoomsAreListedAndPagesFollowOneAnother() {
-        Wire anne = tables.guest("Anne");
-        Tables.open(anne);
+        WireClient anne = tables.guest("Anne");
+        TestServer.open(anne);
         List<String> listed = Stream.generate(() -> {
                     time.advance(ofSeconds(1));
                     return code(anne.expect("room", "{'type':'create',%s,'listed':true}", MINI));
@@ -361,7 +361,7 @@ abstract class StoreContract {
 
     @Test
     void unreadableRoomsAreSetAsideRefusedOnesWaitAndTheOthersGoOn() {
-        List<Table> games = Stream.generate(tables::firing).limit(4).toList();
+        List<BattleshipRoom> games = Stream.generate(tables::firing).limit(4).toList();
 
         server.close();
         sql(
@@ -385,9 +385,9 @@ abstract class StoreContract {
 
     @Test
     void aRoomWhoseGameIsAbsentWaitsForIt() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         stop();
-        start(new Catalog(List.of(new Tally())));
+        start(new Catalog(List.of(new CountingGame())));
         assertError(tables.sameAs(table.seat(0)).ask("{'type':'join','room':'%s'}", table.room()), "unknown_game");
 
         restart();
@@ -398,7 +398,7 @@ abstract class StoreContract {
     @Test
     void aSecondServerIsRefused() {
         assertThatThrownBy(() -> serve(Catalog.installed()))
-                .isInstanceOf(CannotOpenException.class)
+                .isInstanceOf(CannotOpenStoreException.class)
                 .hasMessageStartingWith("Another server is using");
     }
 
@@ -411,7 +411,7 @@ abstract class StoreContract {
                 VALUES (999, '999', 'future', 'SQL', 'V999__future.sql', 'test', 0, TRUE)""");
 
         assertThatThrownBy(() -> serve(Catalog.installed()))
-                .isInstanceOf(CannotOpenException.class)
+                .isInstanceOf(CannotOpenStoreException.class)
                 .hasMessageContaining("is from a newer Parlour");
     }
 }

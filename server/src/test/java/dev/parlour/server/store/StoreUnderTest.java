@@ -1,15 +1,15 @@
 package dev.parlour.server.store;
 
-import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.Game;
 import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
-import dev.parlour.server.testing.Postgres;
-import dev.parlour.server.wire.Tables;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.testing.PostgresProcess;
+import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.WireClient;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -23,20 +23,20 @@ import org.jdbi.v3.core.Jdbi;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A database of either kind, and a server of {@link Notepad} on it that a test can restart with other rules. */
+/** A database of either kind, and a server of {@link NotesGame} on it that a test can restart with other rules. */
 final class StoreUnderTest implements AutoCloseable {
     private static final HttpClient HTTP = HttpClient.newHttpClient();
 
     final ManualTime time = new ManualTime();
     final String url;
-    Tables tables;
+    TestServer tables;
 
     private final Path token;
     private final String flag;
     private Server server;
 
     StoreUnderTest(boolean postgres, Path folder) {
-        url = postgres ? Postgres.shared().newDatabase() : "jdbc:sqlite:" + folder.resolve("parlour.db");
+        url = postgres ? PostgresProcess.shared().newDatabase() : "jdbc:sqlite:" + folder.resolve("parlour.db");
         flag = postgres ? "--db=" + url : "--data=" + folder;
         token = folder.resolve("token");
     }
@@ -51,7 +51,7 @@ final class StoreUnderTest implements AutoCloseable {
                 "--bot-delay=0",
                 "--no-rate-limits",
                 "--admin-token-file=" + token);
-        tables = new Tables(server);
+        tables = new TestServer(server);
     }
 
     int port() {
@@ -59,13 +59,13 @@ final class StoreUnderTest implements AutoCloseable {
     }
 
     /** Connects a player again, and joins their room. */
-    Wire rejoin(Wire earlier, String room) {
-        Wire wire = tables.sameAs(earlier);
+    WireClient rejoin(WireClient earlier, String room) {
+        WireClient wire = tables.sameAs(earlier);
         wire.expect("room", "{'type':'join','room':'%s'}", room);
         return wire;
     }
 
-    static JsonNode write(Wire wire, String room, String text) {
+    static JsonNode write(WireClient wire, String room, String text) {
         JsonNode answer = wire.ask("{'type':'move','room':'%s','move':{'kind':'note','text':'%s'}}", room, text);
         assertHas(answer, "{'type':'update'}");
         return answer;

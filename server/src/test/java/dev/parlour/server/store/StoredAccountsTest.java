@@ -1,16 +1,16 @@
 package dev.parlour.server.store;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Tables.code;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.TestServer.code;
+import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.password4j.Argon2Function;
 import com.password4j.Password;
 import com.password4j.types.Argon2;
-import dev.parlour.server.wire.Wire;
+import dev.parlour.server.wire.WireClient;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -66,7 +66,7 @@ class StoredAccountsTest {
         addRated("Gone", 1800, 60, 100);
         addRated("Fading", 1700, 60, 79);
         addRated("Steady", 1400, 60, 0);
-        store.serve(new Notepad(""));
+        store.serve(new NotesGame(""));
 
         assertThat(board()).containsExactly("Fading 110", "Steady 60", "Lucky 290?", "Gone 120?");
 
@@ -81,10 +81,10 @@ class StoredAccountsTest {
     void aGameIsRatedFromTheGrownDeviationAndCanProveARatingAgain() {
         addRated("Back", 1500, 60, 81);
         addRated("Steady", 1500, 60, 0);
-        store.serve(new Notepad(""));
+        store.serve(new NotesGame(""));
         assertThat(board()).containsExactly("Steady 60", "Back 111?");
-        Wire back = logIn("Back");
-        Wire steady = logIn("Steady");
+        WireClient back = logIn("Back");
+        WireClient steady = logIn("Steady");
         List.of(back, steady).forEach(wire -> wire.expect("queued", "{'type':'queue','game':'notepad'}"));
         String room = code(back.last("room"));
         int seat = back.last("room").path("seat").intValue();
@@ -107,8 +107,8 @@ class StoredAccountsTest {
     void storedNamesStillLogInAndCannotBeImitated() {
         List<String> stored = List.of("Nora", "N\u043era", "Nora\u200d", "\u3164", "..", "Bill");
         stored.forEach(this::addAccount);
-        store.serve(new Notepad(""));
-        Wire guest = store.tables.guest("Guest");
+        store.serve(new NotesGame(""));
+        WireClient guest = store.tables.guest("Guest");
 
         assertError(guest.ask(REGISTER, "BiII"), "name_taken");
         assertError(guest.ask(REGISTER, "N0ra"), "name_taken");
@@ -130,9 +130,9 @@ class StoredAccountsTest {
 
     @Test
     void seatsThatWereStoredWithoutTheirNumbersAreReadFromTheJournal() {
-        store.serve(new Notepad(""));
-        Wire namesake = store.tables.guest("Sam");
-        Wire sam = store.tables.guest("Guest 1");
+        store.serve(new NotesGame(""));
+        WireClient namesake = store.tables.guest("Sam");
+        WireClient sam = store.tables.guest("Guest 1");
         String finished = code(sam.expect("room", "{'type':'create','game':'notepad','seat':1}"));
         namesake.expect("room", "{'type':'join','room':'%s'}", finished);
         sam.expect("update", "{'type':'resign','room':'%s'}", finished);
@@ -157,7 +157,7 @@ class StoredAccountsTest {
                 "INSERT INTO player (id, name, name_key, password, bot, created) VALUES (?, ?, ?, ?, FALSE, 0)",
                 "id of " + name,
                 name,
-                Players.key(name),
+                PlayerStore.key(name),
                 HASH);
     }
 
@@ -175,7 +175,7 @@ class StoredAccountsTest {
 
     private void addGame(String name, boolean rated, long ended) {
         String code = name + rated;
-        JsonNode listing = Wire.json(
+        JsonNode listing = WireClient.json(
                 "{'room':'%s','game':'notepad','options':{},'rated':%s,'status':'over','date':0,'players':[]}",
                 code, rated);
         store.execute("INSERT INTO game VALUES (?, 'notepad', 1, ?, '')", code, listing.toString());
@@ -185,11 +185,11 @@ class StoredAccountsTest {
     private void idle(int days) {
         store.close();
         store.time.advance(Duration.ofDays(days));
-        store.serve(new Notepad(""));
+        store.serve(new NotesGame(""));
     }
 
-    private Wire logIn(String name) {
-        Wire wire = store.tables.guest("Guest");
+    private WireClient logIn(String name) {
+        WireClient wire = store.tables.guest("Guest");
         wire.expect("welcome", "{'type':'login','name':'%s','password':'yo ho ho'}", name);
         return wire;
     }

@@ -1,7 +1,7 @@
 package dev.parlour.server.testing;
 
 import dev.parlour.protocol.Payload;
-import dev.parlour.server.room.Entry;
+import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.store.Journal;
 import dev.parlour.server.store.StoredRoom;
 import java.util.ArrayList;
@@ -11,15 +11,15 @@ import java.util.List;
 public final class Journals {
     private Journals() {}
 
-    public static StoredRoom stored(List<Entry> entries) {
+    public static StoredRoom stored(List<JournalEntry> entries) {
         return StoredRoom.of(
                 entries.stream().map(entry -> Payload.ofKind(entry).toString()).toList());
     }
 
     /** Loads a room, and gives its first entry and those that no checkpoint replaces. */
-    public static List<Entry> entries(Journal journal, String room) {
+    public static List<JournalEntry> entries(Journal journal, String room) {
         StoredRoom stored = journal.load(room).join().orElseThrow();
-        List<Entry> entries = new ArrayList<>(List.of(stored.opened()));
+        List<JournalEntry> entries = new ArrayList<>(List.of(stored.opened()));
         stored.entries().forEachToTheEnd(entries::add);
         return entries;
     }

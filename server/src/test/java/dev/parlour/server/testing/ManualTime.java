@@ -1,13 +1,13 @@
 package dev.parlour.server.testing;
 
-import dev.parlour.server.time.Time;
+import dev.parlour.server.time.TimeSource;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
 
 /** A clock that moves only when a test says so. Alarms ring on the thread that moves it, or at once if they are overdue. */
-public final class ManualTime implements Time {
+public final class ManualTime implements TimeSource {
     private static final long FIRST_DATE = 1_800_000_000_000L;
 
     private record Due(long at, long order, Runnable task) {}

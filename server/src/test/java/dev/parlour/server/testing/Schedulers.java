@@ -1,6 +1,6 @@
 package dev.parlour.server.testing;
 
-import dev.parlour.server.host.Hosting;
+import dev.parlour.server.host.HostServices;
 import dev.parlour.server.limit.FairScheduler;
 import dev.parlour.server.limit.LimitOptions;
 import dev.parlour.server.limit.Limits;
@@ -16,6 +16,6 @@ public final class Schedulers {
     }
 
     public static WorkQueue forRooms(Executor pool) {
-        return Hosting.workQueue(on(pool), waited -> {});
+        return HostServices.workQueue(on(pool), waited -> {});
     }
 }

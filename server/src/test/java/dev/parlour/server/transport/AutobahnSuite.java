@@ -36,8 +36,8 @@ class AutobahnSuite {
     void noCaseOfFramingPingsTextOrClosingFails() throws Exception {
         Path index = Files.createDirectories(REPORTS).resolve("index.json");
         Files.deleteIfExists(index);
-        try (Server server = Echo.server()) {
-            runSuite("ws://127.0.0.1:" + server.port() + Pipeline.PATH);
+        try (Server server = EchoHandler.server()) {
+            runSuite("ws://127.0.0.1:" + server.port() + PipelineInitializer.PATH);
         }
 
         JsonNode cases = new JsonMapper().readTree(index).path("parlour");

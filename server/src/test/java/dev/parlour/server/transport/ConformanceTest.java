@@ -33,7 +33,7 @@ class ConformanceTest {
 
     @BeforeAll
     static void start() throws Exception {
-        server = Echo.server();
+        server = EchoHandler.server();
     }
 
     @BeforeEach

@@ -13,11 +13,11 @@ import org.junit.jupiter.api.Test;
 
 class HeartbeatTest {
     @AutoClose
-    private final Clogged channel = new Clogged();
+    private final SlowReaderChannel channel = new SlowReaderChannel();
 
     @BeforeEach
     void shakeHands() {
-        channel.pipeline().addLast(new Heartbeat(new ManualTime()));
+        channel.pipeline().addLast(new HeartbeatHandler(new ManualTime()));
         channel.pipeline().fireUserEventTriggered(new HandshakeComplete("/ws", EmptyHttpHeaders.INSTANCE, null));
         channel.drain();
     }

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.ServerMessage;
-import dev.parlour.server.room.Outgoing;
+import dev.parlour.server.message.OutgoingMessage;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import java.util.List;
@@ -22,26 +22,26 @@ class OutboxTest {
     private static final RequestId ASKED = RequestId.of(1);
 
     @AutoClose
-    private final Clogged channel = new Clogged();
+    private final SlowReaderChannel channel = new SlowReaderChannel();
 
-    private final Outbox outbox = new Outbox(channel.mouth(), new Arrears(64 << 20), 30);
+    private final Outbox outbox = new Outbox(channel.mouth(), new OutboundBudget(64 << 20), 30);
 
-    private static Outgoing update(String room, int seq, int size, RequestId re) {
+    private static OutgoingMessage update(String room, int seq, int size, RequestId re) {
         Payload view = Payload.of(Map.of("cells", "o".repeat(size)));
-        return Outgoing.of(new ServerMessage.Update(room, seq, 0, List.of(), null, view, List.of(), null, null), re);
+        return OutgoingMessage.of(new ServerMessage.Update(room, seq, 0, List.of(), null, view, List.of(), null, null), re);
     }
 
-    private static List<String> texts(Outgoing... messages) {
+    private static List<String> texts(OutgoingMessage... messages) {
         return Stream.of(messages).map(each -> new String(each.bytes(), UTF_8)).toList();
     }
 
     @Test
     void aStalledReaderGetsEveryAnswerAndEachRoomsNewestUpdateInOrder() {
-        Outgoing begun = update("A", 1, 1, null);
-        Outgoing answer = update("A", 3, 1, ASKED);
-        Outgoing otherRoom = update("B", 1, 1, null);
-        Outgoing chat = Outgoing.of(new ServerMessage.Chat("A", "Anne", 0, "Hello"), null);
-        Outgoing newest = update("A", 5, 1, null);
+        OutgoingMessage begun = update("A", 1, 1, null);
+        OutgoingMessage answer = update("A", 3, 1, ASKED);
+        OutgoingMessage otherRoom = update("B", 1, 1, null);
+        OutgoingMessage chat = OutgoingMessage.of(new ServerMessage.Chat("A", "Anne", 0, "Hello"), null);
+        OutgoingMessage newest = update("A", 5, 1, null);
 
         Stream.of(begun, update("A", 2, 1, null), answer, update("A", 4, 1, null), otherRoom, chat, newest)
                 .forEach(outbox::send);
@@ -56,7 +56,7 @@ class OutboxTest {
     void textOfAnyLengthIsFramedAsNettyReadsIt(int length) {
         String text = "o".repeat(length);
 
-        channel.mouth().write(TextFrames.wrap(text.getBytes(UTF_8), channel.alloc()));
+        channel.mouth().write(TextFrameWriter.wrap(text.getBytes(UTF_8), channel.alloc()));
 
         assertThat(channel.drain()).containsExactly(text);
     }
@@ -89,13 +89,13 @@ class OutboxTest {
 
     @Test
     void pastTheBudgetWhoeverStalledFirstIsDroppedAndNotWhoeverCameLast() {
-        Arrears arrears = new Arrears(150_000);
-        Clogged second = new Clogged();
-        Clogged third = new Clogged();
-        for (Clogged each : List.of(channel, second, third)) {
-            new Outbox(each.mouth(), arrears, 30).send(update("A", 1, 60_000, null));
+        OutboundBudget budget = new OutboundBudget(150_000);
+        SlowReaderChannel second = new SlowReaderChannel();
+        SlowReaderChannel third = new SlowReaderChannel();
+        for (SlowReaderChannel each : List.of(channel, second, third)) {
+            new Outbox(each.mouth(), budget, 30).send(update("A", 1, 60_000, null));
         }
-        assertThat(Stream.of(channel, second, third).map(Clogged::isOpen)).containsExactly(false, true, true);
+        assertThat(Stream.of(channel, second, third).map(SlowReaderChannel::isOpen)).containsExactly(false, true, true);
         second.close();
         third.close();
     }

@@ -56,14 +56,14 @@ class TrustedProxiesTest {
 
     @Test
     void aRequestDoesNotInheritTheAddressOfTheOneBefore() {
-        EmbeddedChannel channel = new EmbeddedChannel(new ClientAddress(proxies));
+        EmbeddedChannel channel = new EmbeddedChannel(new ClientAddressHandler(proxies));
         HttpRequest request = new DefaultHttpRequest(HttpVersion.HTTP_1_1, HttpMethod.GET, "/");
         request.headers().set("X-Forwarded-For", "192.0.2.7");
         channel.writeInbound(request);
-        assertThat(ClientAddress.of(channel)).isEqualTo(address("192.0.2.7"));
+        assertThat(ClientAddressHandler.of(channel)).isEqualTo(address("192.0.2.7"));
 
         request.headers().clear();
         channel.writeInbound(request);
-        assertThat(ClientAddress.of(channel)).isEqualTo(InetAddress.getLoopbackAddress());
+        assertThat(ClientAddressHandler.of(channel)).isEqualTo(InetAddress.getLoopbackAddress());
     }
 }

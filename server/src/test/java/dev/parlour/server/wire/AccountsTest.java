@@ -1,10 +1,10 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Tables.MINI;
-import static dev.parlour.server.wire.Tables.code;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.TestServer.MINI;
+import static dev.parlour.server.wire.TestServer.code;
+import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -27,13 +27,13 @@ class AccountsTest {
     private final String name = "Nora " + UUID.randomUUID().toString().substring(0, 8);
 
     @AutoClose
-    private final Tables tables = new Tables();
+    private final TestServer tables = new TestServer();
 
     @Test
     void logoutEndsTheTokenOnEveryConnectionAndLeavesOtherTokensAlone() {
-        Wire first = register(tables.guest("Nora"));
-        Wire second = tables.sameAs(first);
-        Wire phone = logIn("old secret");
+        WireClient first = register(tables.guest("Nora"));
+        WireClient second = tables.sameAs(first);
+        WireClient phone = logIn("old secret");
 
         first.expect("ok", LOGOUT);
 
@@ -45,8 +45,8 @@ class AccountsTest {
 
     @Test
     void whoeverLogsOutLeavesTheirRoomsAndTheQueueAndMaySayHelloAgain() {
-        Table table = tables.firing();
-        Wire anne = table.seat(0);
+        BattleshipRoom table = tables.firing();
+        WireClient anne = table.seat(0);
         anne.expect("queued", "{'type':'queue',%s,'clock':{'initial':71}}", MINI);
 
         anne.expect("ok", LOGOUT);
@@ -60,9 +60,9 @@ class AccountsTest {
 
     @Test
     void aNewPasswordEndsEveryOtherToken() {
-        Wire first = register(tables.guest("Nora"));
-        Wire sameToken = tables.sameAs(first);
-        Wire phone = logIn("old secret");
+        WireClient first = register(tables.guest("Nora"));
+        WireClient sameToken = tables.sameAs(first);
+        WireClient phone = logIn("old secret");
 
         first.expect("ok", CHANGE, "old secret", "new secret");
 
@@ -76,9 +76,9 @@ class AccountsTest {
 
     @Test
     void aRefusedChangeOfPasswordChangesNothing() {
-        Wire nora = tables.guest("Nora");
+        WireClient nora = tables.guest("Nora");
         assertError(nora.ask(CHANGE, "old secret", "new secret"), "bad_message");
-        Wire phone = tables.sameAs(register(nora));
+        WireClient phone = tables.sameAs(register(nora));
 
         assertError(nora.ask(CHANGE, "a guess", "new secret"), "bad_credentials");
         assertError(nora.ask(CHANGE, "old secret", "short"), "bad_credentials");
@@ -89,7 +89,7 @@ class AccountsTest {
 
     @Test
     void aWelcomeTellsEachSeatAndTheLimits() {
-        Table table = tables.placing();
+        BattleshipRoom table = tables.placing();
 
         for (int seat = 0; seat < 2; seat++) {
             assertHas(
@@ -102,8 +102,8 @@ class AccountsTest {
 
     @Test
     void aNewNameReachesTheNamePlatesAndThePlayersOtherConnections() {
-        Table table = tables.firing();
-        Wire otherTab = tables.sameAs(table.seat(0));
+        BattleshipRoom table = tables.firing();
+        WireClient otherTab = tables.sameAs(table.seat(0));
 
         otherTab.expect("welcome", REGISTER, name);
 
@@ -115,7 +115,7 @@ class AccountsTest {
 
     @Test
     void aGuestWhoSaysHelloUnderAnotherNameIsRenamedInTheirRooms() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         JsonNode token = table.seat(0).last("welcome").path("token");
 
         tables.connect().expect("welcome", "{'type':'hello','protocol':1,'name':'Annie','token':%s}", token);
@@ -126,8 +126,8 @@ class AccountsTest {
 
     @Test
     void whoeverRegistersWhileInTheQueuePlaysUnderTheNewName() {
-        Wire nora = tables.guest("Guest 1");
-        Wire ben = tables.guest("Ben");
+        WireClient nora = tables.guest("Guest 1");
+        WireClient ben = tables.guest("Ben");
         nora.expect("queued", "{'type':'queue',%s}", MINI);
         register(nora);
 
@@ -138,11 +138,11 @@ class AccountsTest {
 
     @Test
     void aGuestOfTheSameNameNeverPassesForTheAccount() {
-        Wire namesake = tables.guest(name);
-        Wire nora = tables.guest("Guest 1");
-        String room = Tables.open(namesake);
+        WireClient namesake = tables.guest(name);
+        WireClient nora = tables.guest("Guest 1");
+        String room = TestServer.open(namesake);
         nora.expect("room", "{'type':'join','room':'%s'}", room);
-        Table.of(room, namesake, nora).placeFleets().say(1, "resign");
+        BattleshipRoom.of(room, namesake, nora).placeFleets().say(1, "resign");
 
         register(nora);
 
@@ -157,9 +157,9 @@ class AccountsTest {
 
     @Test
     void namesThatShowAsBlankAreRefusedAndDotsCannotBeRegistered() {
-        Wire guest = tables.guest("..");
+        WireClient guest = tables.guest("..");
         JsonNode token = guest.last("welcome").path("token");
-        Wire stranger = tables.connect();
+        WireClient stranger = tables.connect();
 
         for (String blank : List.of("\u3164", "\u2800\u2800", "\u115f\u1160", "\uffa0 \u200d", "\u200d")) {
             assertError(guest.ask(REGISTER, blank), "bad_name");
@@ -173,7 +173,7 @@ class AccountsTest {
     @Test
     void ofLookAlikesThatAreRegisteredAtOnceOnlyOneIsTaken() {
         List<String> names = List.of(name, name + "\u200d", name.replace("Nora", "N\u043era"));
-        List<Wire> wires = names.stream().map(tables::guest).toList();
+        List<WireClient> wires = names.stream().map(tables::guest).toList();
 
         List<Integer> requests = IntStream.range(0, 3)
                 .mapToObj(i -> wires.get(i).post(REGISTER, names.get(i)))
@@ -192,27 +192,27 @@ class AccountsTest {
         }
     }
 
-    private Wire register(Wire wire) {
+    private WireClient register(WireClient wire) {
         wire.expect("welcome", REGISTER, name);
         return wire;
     }
 
-    private Wire logIn(String password) {
-        Wire wire = tables.guest("Phone");
+    private WireClient logIn(String password) {
+        WireClient wire = tables.guest("Phone");
         wire.expect("welcome", "{'type':'login','name':'%s','password':'%s'}", name, password);
         return wire;
     }
 
-    private JsonNode helloAs(Wire earlier) {
+    private JsonNode helloAs(WireClient earlier) {
         JsonNode token = earlier.last("welcome").path("token");
         return tables.connect().ask("{'type':'hello','protocol':1,'token':%s}", token);
     }
 
     private JsonNode get(String path) {
-        return Wire.json("%s", tables.get(path).body());
+        return WireClient.json("%s", tables.get(path).body());
     }
 
-    private static void assertLoggedOut(Wire wire) {
+    private static void assertLoggedOut(WireClient wire) {
         wire.awaitClosed();
         assertHas(wire.received().get(wire.received().size() - 1), "{'type':'notice','code':'logged_out'}");
     }

@@ -1,10 +1,10 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Table.fire;
-import static dev.parlour.server.wire.Tables.MINI;
-import static dev.parlour.server.wire.Wire.json;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.BattleshipRoom.fire;
+import static dev.parlour.server.wire.TestServer.MINI;
+import static dev.parlour.server.wire.WireClient.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Each bad message gets its typed error, leaves the connection open, and changes nothing. */
 class BadInputTest {
     @AutoClose
-    private final Tables tables = new Tables();
+    private final TestServer tables = new TestServer();
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -34,9 +34,9 @@ class BadInputTest {
             {"type":"move","room":"ROOM","move":{"kind":"fire","at":11}}                 | "at"
             """)
     void aMalformedMessageIsRefusedWithItsCause(String text, String cause) {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         var before = table.snapshot();
-        Wire shooter = table.seat(table.shooter());
+        WireClient shooter = table.seat(table.shooter());
 
         shooter.sendText(text.replace("ROOM", table.room()));
 
@@ -47,7 +47,7 @@ class BadInputTest {
 
     @Test
     void aBinaryFrameIsRefusedEvenIfItHoldsAGoodMessage() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         var before = table.snapshot();
         String resign = json("{'type':'resign','room':'%s'}", table.room()).toString();
 
@@ -59,9 +59,9 @@ class BadInputTest {
 
     @Test
     void aMoveBeforeHelloIsRefused() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         var before = table.snapshot();
-        Wire stranger = tables.connect();
+        WireClient stranger = tables.connect();
 
         assertError(stranger.ask("{'type':'move','room':'%s','move':%s}", table.room(), fire("A1")), "hello_first");
 
@@ -71,7 +71,7 @@ class BadInputTest {
 
     @Test
     void aMoveOutOfTurnIsRefused() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         var before = table.snapshot();
 
         assertError(table.attempt(1 - table.shooter(), fire("A1")), "not_your_turn");
@@ -81,7 +81,7 @@ class BadInputTest {
 
     @Test
     void nothingChangesAGameAfterItsEnd() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         table.playOut(0);
         var before = table.snapshot();
 
@@ -100,7 +100,7 @@ class BadInputTest {
             {'type':'hello'}                                      | bad_message
             """)
     void aRefusedHelloMakesNobodyAndMayBeTriedAgain(String hello, String code) {
-        Wire wire = tables.connect();
+        WireClient wire = tables.connect();
 
         assertError(wire.ask(hello), code);
 
@@ -120,7 +120,7 @@ class BadInputTest {
             {'type':'move','room':'K7QM2XPD','move':{'kind':'autoPlace'}}    | no_such_room
             """)
     void askingForWhatDoesNotExistCreatesNothing(String request, String code) {
-        Wire anne = tables.guest("Anne");
+        WireClient anne = tables.guest("Anne");
 
         assertError(anne.ask(request), code);
         assertError(anne.ask(request), code);
@@ -131,7 +131,7 @@ class BadInputTest {
 
     @Test
     void unknownFieldsAreIgnoredAndATextualIdIsEchoed() {
-        Wire anne = tables.guest("Anne");
+        WireClient anne = tables.guest("Anne");
 
         anne.sendText("{\"type\":\"ping\",\"id\":\"mine\",\"colour\":[1]}");
 

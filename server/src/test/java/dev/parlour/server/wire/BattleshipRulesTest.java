@@ -1,9 +1,9 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Table.fire;
-import static dev.parlour.server.wire.Table.place;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.BattleshipRoom.fire;
+import static dev.parlour.server.wire.BattleshipRoom.place;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -17,7 +17,7 @@ import tools.jackson.databind.JsonNode;
 /** The placing and firing rules as a player meets them, on the mini board. */
 class BattleshipRulesTest {
     @AutoClose
-    private final Tables tables = new Tables();
+    private final TestServer tables = new TestServer();
 
     @ParameterizedTest
     @CsvSource(textBlock = """
@@ -46,7 +46,7 @@ class BattleshipRulesTest {
 
     @Test
     void shipsMayNotOverlap() {
-        Table table = tables.placing();
+        BattleshipRoom table = tables.placing();
         table.move(0, place("cruiser", List.of("A1", "A2", "A3")));
 
         assertRefused(table, 0, place("submarine", List.of("A1", "B1")), "overlap");
@@ -54,7 +54,7 @@ class BattleshipRulesTest {
 
     @Test
     void shipsMayTouch() {
-        Table table = tables.placing();
+        BattleshipRoom table = tables.placing();
         table.move(0, place("submarine", List.of("A1", "A2")));
 
         JsonNode update = table.move(0, place(" Cruiser", List.of("b1", " C1", "d1 ")));
@@ -65,7 +65,7 @@ class BattleshipRulesTest {
     @ParameterizedTest
     @ValueSource(strings = {"A1", "D4"})
     void theCornersAreOnTheBoard(String cell) {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         int shooter = table.shooter();
 
         assertHas(
@@ -75,14 +75,14 @@ class BattleshipRulesTest {
     @ParameterizedTest
     @ValueSource(strings = {"A5", "E1", "A22"})
     void aShotOffTheBoardIsRefused(String cell) {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
 
         assertRefused(table, table.shooter(), fire(cell), "off_board");
     }
 
     @Test
     void aSecondShotAtACellDoesNotCostTheTurn() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         int shooter = table.shooter();
         table.move(shooter, fire("B2"));
         table.move(1 - shooter, fire("B2"));
@@ -92,7 +92,7 @@ class BattleshipRulesTest {
         table.move(shooter, fire("B3"));
     }
 
-    private static void assertRefused(Table table, int seat, String move, String reason) {
+    private static void assertRefused(BattleshipRoom table, int seat, String move, String reason) {
         var before = table.snapshot();
         JsonNode answer = table.attempt(seat, move);
         assertError(answer, "illegal_move");

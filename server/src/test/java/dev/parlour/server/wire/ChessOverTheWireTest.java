@@ -1,8 +1,8 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.match.Catalog;
@@ -31,7 +31,7 @@ class ChessOverTheWireTest {
             """;
 
     private final ManualTime time = new ManualTime();
-    private Tables tables = serve("--memory");
+    private TestServer tables = serve("--memory");
 
     @AfterEach
     void stop() {
@@ -43,12 +43,12 @@ class ChessOverTheWireTest {
     void aGameWithClocksIsFinishedAcrossARestart(
             String variant, String opening, String ending, String reason, @TempDir Path data) {
         restartOn(data);
-        Table before = seat("Anne", "'options':{'variant':'%s'},%s".formatted(variant, CLOCK));
+        BattleshipRoom before = seat("Anne", "'options':{'variant':'%s'},%s".formatted(variant, CLOCK));
         JsonNode left = play(before, opening);
         assertHas(left, "{'clocks':[54000,54000]}");
 
         restartOn(data);
-        Table after = Table.of(before.room(), comeBack(before, 0), comeBack(before, 1));
+        BattleshipRoom after = BattleshipRoom.of(before.room(), comeBack(before, 0), comeBack(before, 1));
         assertHas(after.update(0), "{'view':%s,'toMove':[0],'clocks':[54000,54000]}", left.path("view"));
         JsonNode end = play(after, ending);
 
@@ -61,9 +61,9 @@ class ChessOverTheWireTest {
     @ParameterizedTest
     @CsvSource({"easy,standard", "normal,standard", "hard,standard", "easy,relaxed", "normal,relaxed", "hard,relaxed"})
     void theBotAnswersWithALegalMove(String level, String variant) {
-        try (Tables inRealTime = new Tables()) {
-            Wire anne = inRealTime.guest("Anne");
-            String room = Tables.code(anne.expect(
+        try (TestServer inRealTime = new TestServer()) {
+            WireClient anne = inRealTime.guest("Anne");
+            String room = TestServer.code(anne.expect(
                     "room",
                     "{'type':'create','game':'chess','options':{'variant':'%s'},'bot':'%s','seat':0}",
                     variant,
@@ -80,7 +80,7 @@ class ChessOverTheWireTest {
 
     @Test
     void aGameIsServedAsPgnOnceItIsOver() {
-        Table table = seat("A \\\"Q\\\" \\\\ B", CLOCK);
+        BattleshipRoom table = seat("A \\\"Q\\\" \\\\ B", CLOCK);
         play(table, "f3 e5 g4");
         assertThat(pgn(table).statusCode()).isEqualTo(404);
 
@@ -116,7 +116,7 @@ class ChessOverTheWireTest {
         "4k3/8/8/8/8/8/8/R3K3 w K - 0 1, the castling right K has no rook on h1"
     })
     void anImpossiblePositionIsRefusedWithItsCause(String fen, String cause) {
-        Wire anne = tables.guest("Anne");
+        WireClient anne = tables.guest("Anne");
         for (String request : List.of("create", "queue")) {
             JsonNode answer = anne.ask("{'type':'%s','game':'chess','options':{'fen':'%s'}}", request, fen);
 
@@ -129,10 +129,10 @@ class ChessOverTheWireTest {
     @ValueSource(booleans = {false, true})
     void theQueueRatesAGameUnlessItStartsFromAFen(boolean fromFen) {
         String options = fromFen ? "{'fen':'" + QUEEN_AGAINST_KING + " w'}" : "{}";
-        List<Wire> players = List.of(tables.guest("Anne"), tables.guest("Ben"));
+        List<WireClient> players = List.of(tables.guest("Anne"), tables.guest("Ben"));
         players.forEach(
                 wire -> wire.expect("queued", "{'type':'queue','game':'chess','options':%s,'rated':true}", options));
-        Table table = Table.of(Tables.code(players.get(0).last("room")), players.get(0), players.get(1));
+        BattleshipRoom table = BattleshipRoom.of(TestServer.code(players.get(0).last("room")), players.get(0), players.get(1));
         play(table, fromFen ? "Kf2 Kf7" : "e4 e5");
 
         table.say(1, "resign");
@@ -144,7 +144,7 @@ class ChessOverTheWireTest {
     @ParameterizedTest
     @CsvSource({"Qd2 Kf7, , 1/2-1/2", "Qd2 Kf7 Qd3, 0, 1-0"})
     void aFlagLosesUnlessItFallsAgainstABareKing(String moves, Integer winner, String score) {
-        Table table = seat("Anne", "'options':{'fen':'%s w'},%s".formatted(QUEEN_AGAINST_KING, CLOCK));
+        BattleshipRoom table = seat("Anne", "'options':{'fen':'%s w'},%s".formatted(QUEEN_AGAINST_KING, CLOCK));
         play(table, moves);
 
         time.advance(Duration.ofSeconds(60));
@@ -156,7 +156,7 @@ class ChessOverTheWireTest {
 
     @Test
     void aFlagIsADrawWhenTheOnlyMoveLeftTakesTheLastPiece() {
-        Table table = seat("Anne", "'options':{'fen':'4k1r1/8/8/8/8/8/P6P/7K w'}," + CLOCK);
+        BattleshipRoom table = seat("Anne", "'options':{'fen':'4k1r1/8/8/8/8/8/P6P/7K w'}," + CLOCK);
         play(table, "a3 Rg1+");
 
         time.advance(Duration.ofSeconds(60));
@@ -167,9 +167,9 @@ class ChessOverTheWireTest {
 
     @Test
     void resigningAgainstABareKingIsRatedAndExportedAsADraw() {
-        List<Wire> players = List.of(tables.guest("Anne"), tables.guest("Ben"));
+        List<WireClient> players = List.of(tables.guest("Anne"), tables.guest("Ben"));
         players.forEach(wire -> wire.expect("queued", "{'type':'queue','game':'chess','rated':true}"));
-        Table table = Table.of(Tables.code(players.get(0).last("room")), players.get(0), players.get(1));
+        BattleshipRoom table = BattleshipRoom.of(TestServer.code(players.get(0).last("room")), players.get(0), players.get(1));
         for (String text : TO_A_BARE_KING.strip().split("\\s+", -1)) {
             time.advance(Duration.ofSeconds(1));
             table.move(table.shooter(), move(text));
@@ -183,14 +183,14 @@ class ChessOverTheWireTest {
 
     @Test
     void aRelaxedGameGoesOnBetweenBareKings() {
-        Table table = seat("Anne", "'options':{'variant':'relaxed','fen':'4k3/8/4K3/8/8/8/8/Q7 w'}");
+        BattleshipRoom table = seat("Anne", "'options':{'variant':'relaxed','fen':'4k3/8/4K3/8/8/8/8/Q7 w'}");
 
         assertHas(play(table, "Qa7 Kf8 Qf7 Kxf7 Kxf7").path("result"), "{'winner':0,'reason':'king_taken'}");
         assertThat(pgn(table).body()).containsSubsequence("[FEN", "[SetUp", "[Termination", "[TimeControl", "[Variant");
     }
 
-    private Tables serve(String store) {
-        return new Tables(Server.start(Catalog.installed(), time, store, "--port=0"));
+    private TestServer serve(String store) {
+        return new TestServer(Server.start(Catalog.installed(), time, store, "--port=0"));
     }
 
     private void restartOn(Path data) {
@@ -199,22 +199,22 @@ class ChessOverTheWireTest {
     }
 
     /** Seats a guest as White and Ben as Black, in a room created with the given fields. */
-    private Table seat(String name, String fields) {
-        Wire white = tables.guest(name);
-        Wire black = tables.guest("Ben");
-        String room = Tables.code(white.expect("room", "{'type':'create','game':'chess','seat':0,%s}", fields));
+    private BattleshipRoom seat(String name, String fields) {
+        WireClient white = tables.guest(name);
+        WireClient black = tables.guest("Ben");
+        String room = TestServer.code(white.expect("room", "{'type':'create','game':'chess','seat':0,%s}", fields));
         black.expect("room", "{'type':'join','room':'%s'}", room);
-        return Table.of(room, white, black);
+        return BattleshipRoom.of(room, white, black);
     }
 
-    private Wire comeBack(Table table, int seat) {
-        Wire wire = tables.sameAs(table.seat(seat));
+    private WireClient comeBack(BattleshipRoom table, int seat) {
+        WireClient wire = tables.sameAs(table.seat(seat));
         wire.expect("room", "{'type':'join','room':'%s'}", table.room());
         return wire;
     }
 
     /** Plays moves at five seconds each, and gives the last update. */
-    private JsonNode play(Table table, String moves) {
+    private JsonNode play(BattleshipRoom table, String moves) {
         for (String text : moves.split(" ", -1)) {
             time.advance(Duration.ofSeconds(5));
             table.move(table.shooter(), move(text));
@@ -222,7 +222,7 @@ class ChessOverTheWireTest {
         return table.update(0);
     }
 
-    private HttpResponse<String> pgn(Table table) {
+    private HttpResponse<String> pgn(BattleshipRoom table) {
         return tables.get("/api/replays/" + table.room() + ".pgn");
     }
 

@@ -1,9 +1,9 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Table.fire;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.BattleshipRoom.fire;
+import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.AutoClose;
@@ -17,11 +17,11 @@ class ExactlyOnceTest {
     private static final String MOVE = "{'type':'move','room':'%s','turn':%d,'move':%s}";
 
     @AutoClose
-    private final Tables tables = new Tables();
+    private final TestServer tables = new TestServer();
 
     @Test
     void bothMayPlaceInTheSameInstant() {
-        Table table = tables.placing();
+        BattleshipRoom table = tables.placing();
 
         int anne = table.seat(0).post(MOVE, table.room(), 0, "{'kind':'autoPlace'}");
         int ben = table.seat(1).post(MOVE, table.room(), 0, "{'kind':'autoPlace'}");
@@ -33,13 +33,13 @@ class ExactlyOnceTest {
 
     @Test
     void aMoveSentAgainAfterALostConnectionIsAppliedOnce() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         int seat = table.shooter();
         table.seat(seat).post(MOVE, table.room(), 2, fire("B2"));
         table.seat(1 - seat).await(where("/events/0/at", "B2"));
         table.seat(seat).close();
         table.seat(1 - seat).expect("update", MOVE, table.room(), 2, fire("B3"));
-        Table resumed = table.rejoin(seat, tables.sameAs(table.seat(seat)));
+        BattleshipRoom resumed = table.rejoin(seat, tables.sameAs(table.seat(seat)));
         var before = resumed.snapshot();
 
         JsonNode answer = resumed.seat(seat).ask(MOVE, table.room(), 2, fire("B2"));
@@ -50,11 +50,11 @@ class ExactlyOnceTest {
 
     @Test
     void theWinningMoveSentAgainIsAnsweredWithTheResult() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         JsonNode result = table.playOut(0);
 
         JsonNode answer = table.seat(0)
-                .ask(MOVE, table.room(), 6, fire(Table.FLEETS.get(1).get(4)));
+                .ask(MOVE, table.room(), 6, fire(BattleshipRoom.FLEETS.get(1).get(4)));
 
         assertHas(answer, "{'type':'update','turn':7,'events':[],'result':%s}", result);
     }
@@ -62,7 +62,7 @@ class ExactlyOnceTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 3})
     void aNewMoveWithTheWrongTurnIsStale(int turn) {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         var before = table.snapshot();
 
         assertError(table.seat(table.shooter()).ask(MOVE, table.room(), turn, fire("B2")), "stale_move");

@@ -1,6 +1,6 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -19,9 +19,9 @@ class ExpiryTest {
             Catalog.installed(), time, "--memory", "--port", "0", "--guest-days", "3", "--room-hours", "2400");
 
     @AutoClose
-    private final Tables tables = new Tables(server);
+    private final TestServer tables = new TestServer(server);
 
-    private JsonNode comeBack(Wire earlier) {
+    private JsonNode comeBack(WireClient earlier) {
         return tables.connect()
                 .ask(
                         "{'type':'hello','protocol':1,'token':%s}",
@@ -39,11 +39,11 @@ class ExpiryTest {
 
     @Test
     void onlyAGuestWithNoGameWhoStaysAwayIsForgotten() {
-        Wire passerBy = tables.guest("Passer");
-        Wire regular = tables.guest("Regular");
-        Wire host = tables.guest("Host");
-        Tables.open(host);
-        Table played = tables.firing();
+        WireClient passerBy = tables.guest("Passer");
+        WireClient regular = tables.guest("Regular");
+        WireClient host = tables.guest("Host");
+        TestServer.open(host);
+        BattleshipRoom played = tables.firing();
         played.say(0, "resign");
 
         passDays(2);
@@ -57,10 +57,10 @@ class ExpiryTest {
 
     @Test
     void aJoinAsTheLastPlayerLeavesGetsASeatOrNoRoomAndNothingStaysBehind() {
-        Wire anne = tables.guest("Anne");
-        Wire ben = tables.guest("Ben");
+        WireClient anne = tables.guest("Anne");
+        WireClient ben = tables.guest("Ben");
         for (int race = 0; race < 5; race++) {
-            String room = Tables.open(anne);
+            String room = TestServer.open(anne);
             int leaving = anne.post("{'type':'leave','room':'%s'}", room);
             JsonNode answer = ben.ask("{'type':'join','room':'%s'}", room);
             anne.answer(leaving);

@@ -1,6 +1,6 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.match.Catalog;
@@ -17,16 +17,16 @@ class FramesTest {
     private final ManualTime time = new ManualTime();
 
     @AutoClose
-    private final Tables tables = new Tables(Server.start(Catalog.installed(), time, "--memory", "--port", "0"));
+    private final TestServer tables = new TestServer(Server.start(Catalog.installed(), time, "--memory", "--port", "0"));
 
     private JsonNode frames(String room, String query) {
-        return Wire.json(
+        return WireClient.json(
                 "%s", tables.get("/api/replays/" + room + "/frames" + query).body());
     }
 
     @Test
     void secretsAreShownOnlyOnceTheGameIsOver() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         assertHas(frames(table.room(), ""), "{'code':'not_found'}");
         table.say(1, "resign");
 
@@ -43,12 +43,12 @@ class FramesTest {
 
     @Test
     void clocksStandAsEachSeatLeftThemAndAFallenFlagShowsNothingLeft() {
-        Wire anne = tables.guest("Anne");
-        Wire ben = tables.guest("Ben");
-        String room = Tables.code(
+        WireClient anne = tables.guest("Anne");
+        WireClient ben = tables.guest("Ben");
+        String room = TestServer.code(
                 anne.expect("room", "{'type':'create','game':'chess','clock':{'initial':60,'increment':2}}"));
         ben.expect("room", "{'type':'join','room':'%s'}", room);
-        Table table = Table.of(room, anne, ben);
+        BattleshipRoom table = BattleshipRoom.of(room, anne, ben);
         table.move(0, "{'kind':'move','text':'e4'}");
         JsonNode live = table.move(1, "{'kind':'move','text':'e5'}");
         table.move(0, "{'kind':'move','text':'Nf3'}");

@@ -1,6 +1,6 @@
 package dev.parlour.server.wire;
 
-import dev.parlour.server.testing.Postgres;
+import dev.parlour.server.testing.PostgresProcess;
 import org.junit.jupiter.api.Tag;
 
 @Tag("system")
@@ -10,7 +10,7 @@ class FriendsOnPostgresTest extends FriendsTest {
     @Override
     String store() {
         if (url == null) {
-            url = Postgres.shared().newDatabase();
+            url = PostgresProcess.shared().newDatabase();
         }
         return "--db=" + url;
     }

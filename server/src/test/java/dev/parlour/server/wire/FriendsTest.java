@@ -1,10 +1,10 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Tables.code;
-import static dev.parlour.server.wire.Wire.type;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.TestServer.code;
+import static dev.parlour.server.wire.WireClient.type;
+import static dev.parlour.server.wire.WireClient.where;
 import static java.time.Duration.ofHours;
 import static java.time.Duration.ofMinutes;
 import static java.time.Duration.ofSeconds;
@@ -38,9 +38,9 @@ class FriendsTest {
     private Path folder;
 
     private Server server;
-    private Tables tables;
-    private Wire anne;
-    private Wire ben;
+    private TestServer tables;
+    private WireClient anne;
+    private WireClient ben;
     private String room;
 
     String store() {
@@ -63,7 +63,7 @@ class FriendsTest {
     void anInviteWaitsForItsHostAndStartsNoClockUntilBothAreThere() {
         invite(BLITZ);
         anne.hangUp();
-        Wire elsewhere = tables.sameAs(anne);
+        WireClient elsewhere = tables.sameAs(anne);
         time.advance(ofMinutes(5));
 
         JsonNode waiting = say(ben, "join");
@@ -119,7 +119,7 @@ class FriendsTest {
 
     @Test
     void aPlayersOtherConnectionsHearOfTheirRoomAndTheOneInItDoesNot() {
-        Wire elsewhere = tables.sameAs(anne);
+        WireClient elsewhere = tables.sameAs(anne);
         start(BLITZ);
         say(anne, "leave");
 
@@ -242,7 +242,7 @@ class FriendsTest {
     @Test
     void watchersAndOldLinksAreShownTheWayToTheRematch() {
         finish(BLITZ);
-        Wire cleo = tables.guest("Cleo");
+        WireClient cleo = tables.guest("Cleo");
         say(cleo, "watch");
 
         String next = rematch(anne, ben);
@@ -286,7 +286,7 @@ class FriendsTest {
         start(DAILY);
         ben.hangUp();
         chat(anne, "Are you there?");
-        Wire cleo = tables.guest("Cleo");
+        WireClient cleo = tables.guest("Cleo");
         say(cleo, "watch");
         assertHas(chat(cleo, "Try e4"), "{'watchersOnly':true,'guest':true}");
         cleo.settle();
@@ -314,7 +314,7 @@ class FriendsTest {
         IntStream.range(0, 60).forEach(count -> chat(anne, "line " + count));
         anne.settle();
         restart();
-        Wire cleo = tables.guest("Cleo");
+        WireClient cleo = tables.guest("Cleo");
         ben = tables.sameAs(ben);
 
         say(cleo, "watch");
@@ -345,7 +345,7 @@ class FriendsTest {
     @Test
     void aNewNameReachesTheSeatAndOutlastsARestart() {
         start(BLITZ);
-        Wire renamed = tables.connect();
+        WireClient renamed = tables.connect();
         renamed.expect(
                 "welcome",
                 "{'type':'hello','protocol':1,'name':'Annie','token':%s}",
@@ -361,7 +361,7 @@ class FriendsTest {
 
     private void serve() {
         server = Server.start(Catalog.installed(), time, store(), "--port=0", "--bot-delay=0", "--no-rate-limits");
-        tables = new Tables(server);
+        tables = new TestServer(server);
     }
 
     /** The server stops first, so that it does not see its players go. */
@@ -390,32 +390,32 @@ class FriendsTest {
         say(anne, "resign");
     }
 
-    private String rematch(Wire first, Wire second) {
+    private String rematch(WireClient first, WireClient second) {
         assertHas(say(first, "rematch"), "{'type':'room'}");
         assertHas(say(second, "rematch"), "{'type':'room'}");
         return code(first.await(where("/rematchOf", room)));
     }
 
-    private JsonNode say(Wire wire, String type) {
+    private JsonNode say(WireClient wire, String type) {
         return wire.ask("{'type':'%s','room':'%s'}", type, room);
     }
 
-    private JsonNode move(Wire wire, String text) {
+    private JsonNode move(WireClient wire, String text) {
         return wire.expect("update", "{'type':'move','room':'%s','move':{'kind':'move','text':'%s'}}", room, text);
     }
 
-    private JsonNode chat(Wire wire, String text) {
+    private JsonNode chat(WireClient wire, String text) {
         return wire.expect("chat", "{'type':'chat','room':'%s','text':'%s'}", room, text);
     }
 
-    private static List<String> logOf(Wire wire) {
+    private static List<String> logOf(WireClient wire) {
         return wire.last("chatLog").findValuesAsString("text");
     }
 
     private void awaitListed(String... codes) {
         await().pollDelay(Duration.ZERO)
                 .untilAsserted(() -> assertThat(
-                                Wire.json("%s", tables.get("/api/rooms").body()).findValuesAsString("room"))
+                                WireClient.json("%s", tables.get("/api/rooms").body()).findValuesAsString("room"))
                         .containsExactly(codes));
     }
 }

@@ -1,8 +1,8 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Wire.json;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.WireClient.json;
+import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.AutoClose;
@@ -12,7 +12,7 @@ import tools.jackson.databind.JsonNode;
 /** The routes that share the WebSocket's port. */
 class HttpTest {
     @AutoClose
-    private final Tables tables = new Tables();
+    private final TestServer tables = new TestServer();
 
     @Test
     void aRunningServerIsHealthy() {

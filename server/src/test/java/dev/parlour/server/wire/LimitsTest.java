@@ -1,6 +1,6 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.match.Catalog;
@@ -19,18 +19,18 @@ class LimitsTest {
     private final ManualTime time = new ManualTime();
 
     @AutoClose
-    private final Tables tables = new Tables(Server.start(Catalog.installed(), time, FLAGS.split(" ")));
+    private final TestServer tables = new TestServer(Server.start(Catalog.installed(), time, FLAGS.split(" ")));
 
     @Test
     void aFullServerRefusesNewcomersAndTakesBackItsPlayers() {
-        Table table = tables.placing();
+        BattleshipRoom table = tables.placing();
         assertError(tables.connect().ask("{'type':'hello','protocol':1}"), "server_full");
         table.rejoin(0, tables.sameAs(table.seat(0))).placeFleets();
     }
 
     @Test
     void wrongCodesAreCountedTogetherWithThoseOverHttp() {
-        Wire anne = tables.guest("Anne");
+        WireClient anne = tables.guest("Anne");
         assertError(anne.ask("{'type':'join','room':'K7QM2XPD'}"), "no_such_room");
         assertThat(tables.get("/api/rooms/K7QM2XPD").statusCode()).isEqualTo(429);
         time.advance(Duration.ofMinutes(1));
@@ -40,8 +40,8 @@ class LimitsTest {
     @Test
     void guessesAtTheCurrentPasswordCountAsLogins() {
         String[] flags = {"--memory", "--port=0", "--address-login-rate=2"};
-        try (Tables strict = new Tables(Server.start(Catalog.installed(), time, flags))) {
-            Wire anne = strict.guest("Anne");
+        try (TestServer strict = new TestServer(Server.start(Catalog.installed(), time, flags))) {
+            WireClient anne = strict.guest("Anne");
             anne.expect("welcome", "{'type':'register','name':'Anne','password':'yo ho ho'}");
             String change = "{'type':'changePassword','current':'%s','password':'a new one'}";
 
@@ -52,7 +52,7 @@ class LimitsTest {
 
     @Test
     void aFastClientGetsEveryAnswerAndBigMessagesGiveTheirBudgetBack() {
-        Wire anne = tables.guest("Anne");
+        WireClient anne = tables.guest("Anne");
         for (int i = 0; i < 30; i++) {
             anne.post("{'type':'ping','padding':'%s'}", "x".repeat(i < 4 ? 5000 : 0));
         }
@@ -65,17 +65,17 @@ class LimitsTest {
 
     @Test
     void aWorldThatHasEmptiedMakesWayForAnother() {
-        Wire anne = tables.guest("Anne");
+        WireClient anne = tables.guest("Anne");
         String create = "{'type':'create','game':'life'}";
-        String first = Tables.code(anne.expect("room", create));
+        String first = TestServer.code(anne.expect("room", create));
         assertError(anne.ask(create), "server_full");
-        anne.expect("room", "{'type':'create',%s}", Tables.MINI);
+        anne.expect("room", "{'type':'create',%s}", TestServer.MINI);
 
         anne.expect("ok", "{'type':'leave','room':'%s'}", first);
 
         Awaitility.await().pollInterval(Duration.ofMillis(5)).until(() -> {
             time.advance(Duration.ofSeconds(30));
-            return Wire.type("room").test(anne.ask(create));
+            return WireClient.type("room").test(anne.ask(create));
         });
     }
 }

@@ -51,14 +51,14 @@ class LogSecretsTest {
     @Test
     void noTokenPasswordSeedOrUnhitShipIsLogged() {
         List<String> secrets = new ArrayList<>(List.of(PASSWORD));
-        try (Tables tables = new Tables()) {
-            Table table = tables.placing();
-            table.attempt(0, Table.place("cruiser", List.of("A3", "A2", "A1")));
+        try (TestServer tables = new TestServer()) {
+            BattleshipRoom table = tables.placing();
+            table.attempt(0, BattleshipRoom.place("cruiser", List.of("A3", "A2", "A1")));
             secrets.add(table.placeFleets().playOut(0).path("seed").stringValue());
             table.seats().forEach(seat -> secrets.add(token(seat)));
 
             tables.sameAs(table.seat(0)).ask("{'type':'register','name':'Annette','password':'%s'}", PASSWORD);
-            Wire other = tables.guest("Other");
+            WireClient other = tables.guest("Other");
             other.expect("error", "{'type':'login','name':'Annette','password':'%s!'}", PASSWORD);
             other.expect("error", "{'type':'login','name':'Annette','password':['%s']}", PASSWORD);
             other.sendText("{\"type\":\"login\",\"password\":" + PASSWORD);
@@ -67,7 +67,7 @@ class LogSecretsTest {
             tables.connect().expect("error", "{'type':'hello','protocol':1,'token':'%sx'}", token(other));
             tables.get("/api/rooms?token=" + token(other));
         }
-        LoggerFactory.getLogger(Tables.class).trace("The search hears the lowest level");
+        LoggerFactory.getLogger(TestServer.class).trace("The search hears the lowest level");
 
         assertThat(String.join("\n", lines))
                 .contains("The search hears the lowest level")
@@ -75,7 +75,7 @@ class LogSecretsTest {
                 .doesNotContainPattern("\\b(A2|A3|C1|D1|SSS)\\b");
     }
 
-    private static String token(Wire wire) {
+    private static String token(WireClient wire) {
         return wire.last("welcome").path("token").stringValue();
     }
 }

@@ -9,19 +9,19 @@ import org.junit.jupiter.api.Tag;
 /** The protocol's tests again, on three nodes, with each new connection going to the next. */
 @Tag("system")
 class OnAClusterIT {
-    private static Nodes nodes;
+    private static InProcessCluster inProcessCluster;
 
     @BeforeAll
     static void start() {
-        nodes = new Nodes();
-        Tables.lent = List.of(nodes.join(), nodes.join(), nodes.join());
+        inProcessCluster = new InProcessCluster();
+        TestServer.lent = List.of(inProcessCluster.join(), inProcessCluster.join(), inProcessCluster.join());
     }
 
     @AfterAll
     static void stop() {
-        Tables.lent = List.of();
-        if (nodes != null) {
-            nodes.close();
+        TestServer.lent = List.of();
+        if (inProcessCluster != null) {
+            inProcessCluster.close();
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.match.Audit;
@@ -8,7 +8,7 @@ import dev.parlour.plugin.Plugins;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.Server;
-import dev.parlour.server.testing.Postgres;
+import dev.parlour.server.testing.PostgresProcess;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpRequest;
@@ -32,13 +32,13 @@ class OperatingTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void whatTheOperatorDoesToAnAccountHoldsAcrossARestart(boolean postgres) throws IOException {
-        String store = postgres ? "--db=" + Postgres.shared().newDatabase() : "--data=" + folder;
-        Wire anne;
+        String store = postgres ? "--db=" + PostgresProcess.shared().newDatabase() : "--data=" + folder;
+        WireClient anne;
         String room;
-        try (Tables tables = serve(store)) {
+        try (TestServer tables = serve(store)) {
             anne = tables.guest("Annabel");
             anne.expect("welcome", "{'type':'register','name':'Annabel','password':'secret'}");
-            room = Tables.code(anne.expect("room", "{'type':'create','game':'shootout','bot':'easy','seat':0}"));
+            room = TestServer.code(anne.expect("room", "{'type':'create','game':'shootout','bot':'easy','seat':0}"));
             anne.expect(
                     "update",
                     "{'type':'move','room':'%s','move':{'kind':'team','name':'Reds','picks':[0,0,0,0,0]}}",
@@ -50,16 +50,16 @@ class OperatingTest {
                     .contains("parlour_refusals_total{code=\"banned\"} 1.0", "parlour_moves_total 1.0")
                     .doesNotContain(room, "Annabel");
         }
-        try (Tables tables = serve(store)) {
+        try (TestServer tables = serve(store)) {
             String hello = "{'type':'hello','protocol':1,'token':"
                     + anne.last("welcome").path("token") + "}";
-            Wire other = tables.guest("Ben");
+            WireClient other = tables.guest("Ben");
             assertHas(tables.connect().ask(hello), "{'code':'banned'}");
             assertHas(other.ask(LOGIN, "secret"), "{'code':'banned'}");
 
             order("unban");
             String password =
-                    Wire.json("%s", order("reset-password")).path("password").stringValue();
+                    WireClient.json("%s", order("reset-password")).path("password").stringValue();
             assertHas(tables.connect().ask(hello), "{'code':'bad_token'}");
             other.expect("welcome", LOGIN, password);
 
@@ -71,7 +71,7 @@ class OperatingTest {
                     .contains("Deleted player")
                     .doesNotContain("Annabel");
             Audit.verify(Codec.read(replay, Replay.class), Plugins.catalog(null));
-            Wire watcher = tables.guest("Dora");
+            WireClient watcher = tables.guest("Dora");
             watcher.expect("room", "{'type':'watch','room':'%s'}", room);
             assertThat(watcher.settle().received().toString())
                     .contains("Deleted player")
@@ -79,9 +79,9 @@ class OperatingTest {
         }
     }
 
-    private Tables serve(String store) {
+    private TestServer serve(String store) {
         server = Server.start("--port=0", "--bot-delay=60000", store, "--admin-token-file=" + folder.resolve("token"));
-        return new Tables(server);
+        return new TestServer(server);
     }
 
     private String order(String command) throws IOException {
@@ -97,7 +97,7 @@ class OperatingTest {
                 .header("Authorization", "Bearer " + token)
                 .POST(HttpRequest.BodyPublishers.noBody())
                 .build();
-        return Wire.HTTP
+        return WireClient.HTTP
                 .sendAsync(request, HttpResponse.BodyHandlers.ofString())
                 .join();
     }

@@ -1,10 +1,10 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Table.fire;
-import static dev.parlour.server.wire.Tables.MINI;
-import static dev.parlour.server.wire.Tables.code;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.BattleshipRoom.fire;
+import static dev.parlour.server.wire.TestServer.MINI;
+import static dev.parlour.server.wire.TestServer.code;
+import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.security.MessageDigest;
@@ -21,16 +21,16 @@ import tools.jackson.databind.JsonNode;
 /** The ways into a game, each played to its end. */
 class PlayingTest {
     @AutoClose
-    private final Tables tables = new Tables();
+    private final TestServer tables = new TestServer();
 
     @Test
     void twoWhoQueueForTheSameGameMeetAndFinishIt() {
-        Wire anne = tables.guest("Anne");
-        Wire ben = tables.guest("Ben");
+        WireClient anne = tables.guest("Anne");
+        WireClient ben = tables.guest("Ben");
         assertHas(anne.ask("{'type':'queue',%s}", MINI), "{'type':'queued',%s,'rated':true}", MINI);
         ben.expect("queued", "{'type':'queue',%s}", MINI);
 
-        Table table = Table.of(code(anne.last("room")), anne, ben).placeFleets();
+        BattleshipRoom table = BattleshipRoom.of(code(anne.last("room")), anne, ben).placeFleets();
 
         assertHas(table.playOut(1), "{'winner':1,'reason':'fleet_sunk'}");
         assertHas(anne.awaitLast("room", where("/status", "over")), "{'rated':true}");
@@ -38,8 +38,8 @@ class PlayingTest {
 
     @Test
     void aPrivateRoomWaitsForWhoeverHasItsCodeInAnyCase() {
-        Wire anne = tables.guest("Anne");
-        Wire ben = tables.guest("Ben");
+        WireClient anne = tables.guest("Anne");
+        WireClient ben = tables.guest("Ben");
         JsonNode room = anne.ask("{'type':'create',%s,'seat':1}", MINI);
         assertHas(room, "{'status':'waiting','seat':1,'rated':false}");
         assertThat(room.at("/players/0").isNull()).isTrue();
@@ -48,13 +48,13 @@ class PlayingTest {
         JsonNode joined = ben.ask("{'type':'join','room':'%s'}", code(room).toLowerCase(Locale.ROOT));
 
         assertHas(joined, "{'room':'%s','seat':0,'status':'playing'}", code(room));
-        assertHas(Table.of(code(room), anne, ben).placeFleets().playOut(0), "{'winner':0,'reason':'fleet_sunk'}");
+        assertHas(BattleshipRoom.of(code(room), anne, ben).placeFleets().playOut(0), "{'winner':0,'reason':'fleet_sunk'}");
     }
 
     @Test
     void theSameKeyGivesTheSameRoomToItsOwnerOnly() {
         String create = "{'type':'create'," + MINI + ",'key':'k'}";
-        Wire anne = tables.guest("Anne");
+        WireClient anne = tables.guest("Anne");
         String room = code(anne.ask(create));
 
         assertThat(code(tables.sameAs(anne).ask(create))).isEqualTo(room);
@@ -64,7 +64,7 @@ class PlayingTest {
     @ParameterizedTest
     @ValueSource(strings = {"easy", "normal", "hard"})
     void theServersBotPlaysToTheEnd(String level) {
-        Wire anne = tables.guest("Anne");
+        WireClient anne = tables.guest("Anne");
         String room = code(anne.expect("room", "{'type':'create',%s,'bot':'%s'}", MINI, level));
         assertHas(anne.last("room").at("/players/1"), "{'bot':true,'level':'%s'}", level);
         String move = "{'type':'move','room':'" + room + "','move':%s}";
@@ -81,7 +81,7 @@ class PlayingTest {
 
     @Test
     void theSeedShownAtTheEndIsTheOneCommittedToAtTheStart() throws NoSuchAlgorithmException {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         byte[] seed = HexFormat.of().parseHex(table.playOut(0).path("seed").stringValue());
 
         String hash =

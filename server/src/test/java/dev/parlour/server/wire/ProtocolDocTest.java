@@ -1,7 +1,7 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Wire.json;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.WireClient.json;
+import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -26,7 +26,7 @@ class ProtocolDocTest {
     private static final int TOSSES = 40;
 
     @AutoClose
-    private final Tables tables = new Tables();
+    private final TestServer tables = new TestServer();
 
     @Test
     void theExampleGameGoesAsWritten() throws IOException {
@@ -41,17 +41,17 @@ class ProtocolDocTest {
 
     /** Gives false if Ben is to fire first. */
     private boolean play(List<MatchResult> lines) {
-        Wire anne = tables.connect();
-        Wire ben = tables.connect();
+        WireClient anne = tables.connect();
+        WireClient ben = tables.connect();
         String code = CODE;
         for (MatchResult line : lines) {
-            Wire wire = line.group(1).equals("A") ? anne : ben;
+            WireClient wire = line.group(1).equals("A") ? anne : ben;
             String text = line.group(3).replace(CODE, code);
             if (line.group(2).equals(">")) {
                 wire.sendText(text);
                 wire.settle();
                 code = anne.received("room").stream()
-                        .map(Tables::code)
+                        .map(TestServer::code)
                         .findFirst()
                         .orElse(CODE);
                 continue;

@@ -1,10 +1,10 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Tables.MINI;
-import static dev.parlour.server.wire.Tables.code;
-import static dev.parlour.server.wire.Wire.type;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.TestServer.MINI;
+import static dev.parlour.server.wire.TestServer.code;
+import static dev.parlour.server.wire.WireClient.type;
+import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.awaitility.Awaitility;
@@ -18,13 +18,13 @@ class QueueTest {
     private static final String QUEUE = "{'type':'queue'," + MINI + "}";
 
     @AutoClose
-    private final Tables tables = new Tables();
+    private final TestServer tables = new TestServer();
 
     @Test
     void onlyTheSameOptionsArePairedAndDefaultsCountAsSaid() {
-        Wire mini = queued(tables.guest("Mini"));
-        Wire silent = tables.guest("Silent");
-        Wire explicit = tables.guest("Explicit");
+        WireClient mini = queued(tables.guest("Mini"));
+        WireClient silent = tables.guest("Silent");
+        WireClient explicit = tables.guest("Explicit");
 
         silent.expect("queued", "{'type':'queue','game':'battleship'}");
         explicit.expect("queued", "{'type':'queue','game':'battleship','options':{'board':'classic'},'rated':true}");
@@ -37,13 +37,13 @@ class QueueTest {
     void anyoneCanSeeWhoWaitsOnWhatTermsAndJoinThem() {
         queued(tables.guest("Anne"));
         awaitWaiting(1);
-        Wire ben = tables.guest("Ben");
+        WireClient ben = tables.guest("Ben");
         ben.expect("queued", "{'type':'queue',%s,'clock':{'perMove':30},'rated':false}", MINI);
 
         JsonNode waiting = awaitWaiting(2);
         assertHas(waiting.get(0), "{'game':'battleship','clock':null,'rated':true,'players':1}");
         ObjectNode terms = (ObjectNode) waiting.get(1);
-        Wire cleo = tables.guest("Cleo");
+        WireClient cleo = tables.guest("Cleo");
         cleo.expect("queued", "%s", terms.put("type", "queue").without("players"));
 
         assertThat(code(cleo.last("room"))).isEqualTo(code(ben.last("room")));
@@ -52,7 +52,7 @@ class QueueTest {
 
     @Test
     void whoeverUnqueuesIsNotPaired() {
-        Wire anne = queued(tables.guest("Anne"));
+        WireClient anne = queued(tables.guest("Anne"));
 
         anne.expect("ok", "{'type':'unqueue'}");
 
@@ -62,11 +62,11 @@ class QueueTest {
 
     @Test
     void oneIdentityOnTwoSocketsGetsOneGameAndNotAgainstItself() {
-        Wire first = queued(tables.guest("Anne"));
-        Wire second = queued(tables.sameAs(first));
+        WireClient first = queued(tables.guest("Anne"));
+        WireClient second = queued(tables.sameAs(first));
         assertHas(first.last("notice"), "{'code':'replaced'}");
 
-        Wire ben = queued(tables.guest("Ben"));
+        WireClient ben = queued(tables.guest("Ben"));
 
         String room = code(ben.last("room"));
         assertThat(code(second.last("room"))).isEqualTo(room);
@@ -77,7 +77,7 @@ class QueueTest {
 
     @Test
     void aRematchTakesItsPlayersOutOfTheQueue() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         table.playOut(0);
         queued(table.seat(0));
         table.seat(1).expect("queued", "{'type':'queue','game':'battleship'}");
@@ -86,16 +86,16 @@ class QueueTest {
         table.seats().forEach(wire -> wire.post("{'type':'rematch','room':'%s'}", table.room()));
 
         String next = code(table.seat(0).await(where("/rematchOf", table.room())));
-        Table.of(next, table.seat(0), table.seat(1));
+        BattleshipRoom.of(next, table.seat(0), table.seat(1));
         assertNobodyIsWaiting();
-        for (Wire wire : table.seats()) {
+        for (WireClient wire : table.seats()) {
             assertHas(tables.sameAs(wire).last("welcome"), "{'rooms':['%s']}", next);
         }
     }
 
     @Test
     void twoWhomTheQueueHasJustPairedGetNoRematchAsWell() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         table.playOut(0);
         table.say(0, "rematch");
         table.seats().forEach(QueueTest::queued);
@@ -104,7 +104,7 @@ class QueueTest {
 
         table.say(1, "rematch");
 
-        for (Wire wire : table.seats()) {
+        for (WireClient wire : table.seats()) {
             assertHas(tables.sameAs(wire.settle()).last("welcome"), "{'rooms':['%s']}", paired);
         }
     }
@@ -112,19 +112,19 @@ class QueueTest {
     private JsonNode awaitWaiting(int terms) {
         return Awaitility.await()
                 .until(
-                        () -> Wire.json("%s", tables.get("/api/queue").body()).path("waiting"),
+                        () -> WireClient.json("%s", tables.get("/api/queue").body()).path("waiting"),
                         waiting -> waiting.size() == terms);
     }
 
-    private static Wire queued(Wire wire) {
+    private static WireClient queued(WireClient wire) {
         wire.expect("queued", QUEUE);
         return wire.settle();
     }
 
     /** Anyone still in the queue would be paired with the first of these two. */
     private void assertNobodyIsWaiting() {
-        Wire one = queued(tables.guest("Yan"));
-        Wire other = queued(tables.guest("Zoe"));
+        WireClient one = queued(tables.guest("Yan"));
+        WireClient other = queued(tables.guest("Zoe"));
         assertThat(one.last("room").path("players").findValuesAsString("name")).containsExactlyInAnyOrder("Yan", "Zoe");
         assertThat(code(other.last("room"))).isEqualTo(code(one.last("room")));
     }

@@ -1,11 +1,11 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Table.fire;
-import static dev.parlour.server.wire.Tables.MINI;
-import static dev.parlour.server.wire.Tables.code;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.BattleshipRoom.fire;
+import static dev.parlour.server.wire.TestServer.MINI;
+import static dev.parlour.server.wire.TestServer.code;
+import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.AutoClose;
@@ -15,12 +15,12 @@ import tools.jackson.databind.JsonNode;
 /** What people do in a room besides moving. */
 class RoomLifeTest {
     @AutoClose
-    private final Tables tables = new Tables();
+    private final TestServer tables = new TestServer();
 
     @Test
     void aWatcherFollowsTheGameButTakesNoPart() {
-        Table table = tables.firing();
-        Wire watcher = tables.watcher("Wendy", table);
+        BattleshipRoom table = tables.firing();
+        WireClient watcher = tables.watcher("Wendy", table);
         assertHas(watcher.last("room"), "{'seat':null,'watchers':1}");
         table.seat(0).awaitLast("room", where("/watchers", 1));
 
@@ -33,9 +33,9 @@ class RoomLifeTest {
 
     @Test
     void watchersChatAmongThemselvesUntilTheGameIsOver() {
-        Table table = tables.firing();
-        Wire wendy = tables.watcher("Wendy", table);
-        Wire will = tables.watcher("Will", table);
+        BattleshipRoom table = tables.firing();
+        WireClient wendy = tables.watcher("Wendy", table);
+        WireClient will = tables.watcher("Will", table);
         String chat = "{'type':'chat','room':'" + table.room() + "','text':'%s'}";
 
         wendy.expect("chat", chat, "try B4");
@@ -53,7 +53,7 @@ class RoomLifeTest {
 
     @Test
     void resigningLoses() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
 
         assertHas(table.say(1, "resign").path("result"), "{'winner':0,'reason':'resigned'}");
         assertHas(table.seat(0).awaitLast("update", where("/result/winner", 0)), "{'toMove':[]}");
@@ -61,7 +61,7 @@ class RoomLifeTest {
 
     @Test
     void leavingARunningGameResignsIt() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
 
         assertHas(table.say(0, "leave"), "{'type':'ok'}");
 
@@ -72,7 +72,7 @@ class RoomLifeTest {
 
     @Test
     void aDrawNeedsBothPlayers() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
 
         assertHas(table.say(0, "draw"), "{'status':'playing','offers':{'draw':[0],'rematch':[]}}");
         table.seat(1).awaitLast("room", where("/offers/draw/0", 0));
@@ -84,7 +84,7 @@ class RoomLifeTest {
 
     @Test
     void aDeclinedDrawIsOffTheTable() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         table.say(0, "draw");
 
         JsonNode declined = table.seat(1).ask("{'type':'draw','room':'%s','accept':false}", table.room());
@@ -95,7 +95,7 @@ class RoomLifeTest {
 
     @Test
     void aRematchIsANewRoomWithANewSeedAndTheSeatsRotated() {
-        Table first = tables.firing();
+        BattleshipRoom first = tables.firing();
         first.playOut(0);
         JsonNode offered = first.say(0, "rematch");
         assertHas(offered.path("offers"), "{'rematch':[0]}");
@@ -108,12 +108,12 @@ class RoomLifeTest {
         assertThat(room.path("commitment").stringValue())
                 .isNotEqualTo(offered.path("commitment").stringValue());
         assertHas(
-                Table.of(code(room), first.seat(0), first.seat(1)).placeFleets().playOut(0), "{'winner':0}");
+                BattleshipRoom.of(code(room), first.seat(0), first.seat(1)).placeFleets().playOut(0), "{'winner':0}");
     }
 
     @Test
     void theServersBotAlwaysAcceptsARematch() {
-        Wire anne = tables.guest("Anne");
+        WireClient anne = tables.guest("Anne");
         String room = code(anne.ask("{'type':'create',%s,'bot':'easy'}", MINI));
         anne.expect("update", "{'type':'resign','room':'%s'}", room);
 
@@ -126,9 +126,9 @@ class RoomLifeTest {
 
     @Test
     void aRematchTakesTheChatAlongAndIsMadeKnownToWatchersAndOtherConnections() {
-        Table table = tables.placing();
-        Wire watcher = tables.watcher("Wendy", table);
-        Wire elsewhere = tables.sameAs(table.seat(0));
+        BattleshipRoom table = tables.placing();
+        WireClient watcher = tables.watcher("Wendy", table);
+        WireClient elsewhere = tables.sameAs(table.seat(0));
         table.seat(0).expect("chat", "{'type':'chat','room':'%s','text':'Good luck'}", table.room());
         table.say(0, "resign");
 

@@ -1,6 +1,6 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Wire.json;
+import static dev.parlour.server.wire.WireClient.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.Schema;
@@ -45,7 +45,7 @@ class SchemaTest {
     private final Catalog catalog = withAStranger();
 
     @AutoClose
-    private final Tables tables = new Tables(Server.start(catalog, new ManualTime(), "--memory", "--port", "0"));
+    private final TestServer tables = new TestServer(Server.start(catalog, new ManualTime(), "--memory", "--port", "0"));
 
     private final JsonNode document = json("%s", tables.get("/api/schema").body());
     private final SchemaRegistry registry = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
@@ -115,16 +115,16 @@ class SchemaTest {
     @ParameterizedTest
     @MethodSource("contests")
     void allTheTrafficOfAWholeGameFits(String game) {
-        Wire anne = tables.guest("Anne");
-        Wire ben = tables.guest("Ben");
-        Wire watcher = tables.guest("Cleo");
+        WireClient anne = tables.guest("Anne");
+        WireClient ben = tables.guest("Ben");
+        WireClient watcher = tables.guest("Cleo");
         JsonNode room = anne.expect("room", "{'type':'create','game':'%s','clock':{'initial':600}}", game);
-        String code = Tables.code(room);
+        String code = TestServer.code(room);
         ben.expect("room", "{'type':'join','room':'%s'}", code);
         watcher.expect("room", "{'type':'watch','room':'%s'}", code);
         watcher.expect("chat", "{'type':'chat','room':'%s','text':'Good luck'}", code);
         watcher.expect("error", "{'type':'resign','room':'%s'}", code);
-        Table table = Table.of(code, anne, ben);
+        BattleshipRoom table = BattleshipRoom.of(code, anne, ben);
         Rules rules = catalog.find(game).orElseThrow();
         List<Robot> bots = Stream.of(0, 1)
                 .map(seat -> rules.bot(Level.EASY, rules.options(null), new Random(seat)))
@@ -143,9 +143,9 @@ class SchemaTest {
 
     @Test
     void allTheTrafficOfASharedWorldFits() {
-        Wire anne = tables.guest("Anne");
+        WireClient anne = tables.guest("Anne");
         anne.expect("queued", "{'type':'queue','game':'life','options':{'width':12}}");
-        String room = Tables.code(anne.last("update"));
+        String room = TestServer.code(anne.last("update"));
         for (String move : List.of(
                 "'set','cells':[[1,2]],'alive':true",
                 "'randomize','density':1",
@@ -190,8 +190,8 @@ class SchemaTest {
         assertThat(definition(definition).validate(json(wrong))).isNotEmpty();
     }
 
-    private void assertTrafficFits(String game, Wire... wires) {
-        for (Wire wire : wires) {
+    private void assertTrafficFits(String game, WireClient... wires) {
+        for (WireClient wire : wires) {
             assertThat(wire.sent()).isNotEmpty();
             assertThat(wire.settle().received("update")).isNotEmpty();
             wire.sent().forEach(text -> assertMessageFits("client", game, json("%s", text)));

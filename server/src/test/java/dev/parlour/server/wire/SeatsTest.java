@@ -1,9 +1,9 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Wire.type;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.WireClient.type;
+import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -18,17 +18,17 @@ class SeatsTest {
     private static final String JOIN = "{'type':'join','room':'%s'}";
 
     @AutoClose
-    private final Tables tables = new Tables();
+    private final TestServer tables = new TestServer();
 
     @Test
     void aPlayerComesBackWithTheTokenAndFinishesTheGame() {
-        Table table = tables.firing();
+        BattleshipRoom table = tables.firing();
         JsonNode view = table.update(0).path("view");
         table.seat(0).close();
         table.seat(1).awaitLast("room", where("/players/0/connected", false));
 
-        Wire anne = tables.sameAs(table.seat(0));
-        Table resumed = table.rejoin(0, anne);
+        WireClient anne = tables.sameAs(table.seat(0));
+        BattleshipRoom resumed = table.rejoin(0, anne);
 
         JsonNode player = table.seat(0).last("welcome").path("player");
         assertHas(anne.last("welcome"), "{'player':%s,'rooms':['%s']}", player, table.room());
@@ -39,9 +39,9 @@ class SeatsTest {
 
     @Test
     void theOldSocketClosingAfterAResumeDoesNotTakeTheSeatAway() {
-        Table table = tables.firing();
-        Wire old = table.seat(0);
-        Table resumed = table.rejoin(0, tables.sameAs(old));
+        BattleshipRoom table = tables.firing();
+        WireClient old = table.seat(0);
+        BattleshipRoom resumed = table.rejoin(0, tables.sameAs(old));
         assertHas(old.last("notice"), "{'code':'replaced','room':'%s'}", table.room());
         assertError(table.say(0, "resign"), "not_in_room");
 
@@ -54,8 +54,8 @@ class SeatsTest {
 
     @Test
     void ofFiftyWhoRaceForOneSeatOneSits() {
-        String room = Tables.open(tables.guest("Anne"));
-        List<Wire> racers =
+        String room = TestServer.open(tables.guest("Anne"));
+        List<WireClient> racers =
                 IntStream.range(0, 50).mapToObj(n -> tables.guest("Racer " + n)).toList();
 
         List<Integer> ids = racers.stream().map(racer -> racer.post(JOIN, room)).toList();
@@ -69,8 +69,8 @@ class SeatsTest {
 
     @Test
     void aRoomIsGoneOnceItsOnlyPlayerLeaves() {
-        Wire anne = tables.guest("Anne");
-        String room = Tables.open(anne);
+        WireClient anne = tables.guest("Anne");
+        String room = TestServer.open(anne);
 
         anne.expect("ok", "{'type':'leave','room':'%s'}", room);
 
@@ -79,9 +79,9 @@ class SeatsTest {
 
     @RepeatedTest(10)
     void aJoinAsTheLastPlayerLeavesGetsASeatOrNoRoom() {
-        Wire anne = tables.guest("Anne");
-        Wire ben = tables.guest("Ben");
-        String room = Tables.open(anne);
+        WireClient anne = tables.guest("Anne");
+        WireClient ben = tables.guest("Ben");
+        String room = TestServer.open(anne);
 
         int leave = anne.post("{'type':'leave','room':'%s'}", room);
         JsonNode answer = ben.ask(JOIN, room);
@@ -99,8 +99,8 @@ class SeatsTest {
 
     @Test
     void joiningTwiceGivesTheSameSeatAndTheWholeView() {
-        Table table = tables.firing();
-        Wire ben = table.seat(1);
+        BattleshipRoom table = tables.firing();
+        WireClient ben = table.seat(1);
         JsonNode view = table.update(1).path("view");
         int updates = ben.received("update").size();
 
@@ -113,8 +113,8 @@ class SeatsTest {
 
     @Test
     void aHostWhoJoinsTheirOwnRoomDoesNotTakeTheSecondSeat() {
-        Wire anne = tables.guest("Anne");
-        String room = Tables.open(anne);
+        WireClient anne = tables.guest("Anne");
+        String room = TestServer.open(anne);
 
         assertHas(tables.sameAs(anne).ask(JOIN, room), "{'seat':0,'status':'waiting'}");
     }

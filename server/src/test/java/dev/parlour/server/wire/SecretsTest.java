@@ -1,10 +1,10 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
-import static dev.parlour.server.wire.Table.fire;
-import static dev.parlour.server.wire.Table.place;
-import static dev.parlour.server.wire.Wire.where;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.BattleshipRoom.fire;
+import static dev.parlour.server.wire.BattleshipRoom.place;
+import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -20,12 +20,12 @@ class SecretsTest {
     private static final Pattern UNHIT_SHIP = Pattern.compile("\"(?=[.MHX]*S)[.MHXS]{4}\"|\\b(A2|A3|C1|D1)\\b");
 
     @AutoClose
-    private final Tables tables = new Tables();
+    private final TestServer tables = new TestServer();
 
     @Test
     void noUnhitShipReachesTheOpponentOrAWatcher() {
-        Table table = tables.placing();
-        Wire early = tables.watcher("Early", table);
+        BattleshipRoom table = tables.placing();
+        WireClient early = tables.watcher("Early", table);
         assertError(table.attempt(0, place("cruiser", List.of("A3", "A2", "A1"))), "illegal_move");
         table.placeFleets();
         for (int shot = 0; shot < 2; shot++) {
@@ -33,8 +33,8 @@ class SecretsTest {
             table.move(seat, fire(seat == 1 ? "A1" : "B2"));
         }
         assertError(table.attempt(1, fire("A1")), table.shooter() == 1 ? "illegal_move" : "not_your_turn");
-        Wire late = tables.watcher("Late", table);
-        Wire benWatching = tables.sameAs(table.seat(1));
+        WireClient late = tables.watcher("Late", table);
+        WireClient benWatching = tables.sameAs(table.seat(1));
         benWatching.ask("{'type':'watch','room':'%s'}", table.room());
 
         assertThat(heardBy(table.seat(0))).as("the search finds what is there").containsPattern(UNHIT_SHIP);
@@ -48,13 +48,13 @@ class SecretsTest {
 
     @Test
     void theSeedAndTheFleetsAreShownOnlyAtTheEndAndAPlayersTokenNever() {
-        Table table = tables.firing();
-        Wire watcher = tables.watcher("Wendy", table);
+        BattleshipRoom table = tables.firing();
+        WireClient watcher = tables.watcher("Wendy", table);
         JsonNode welcome = table.seat(0).last("welcome");
 
         String seed = table.playOut(0).path("seed").stringValue();
 
-        for (Wire other : List.of(table.seat(1), watcher)) {
+        for (WireClient other : List.of(table.seat(1), watcher)) {
             JsonNode end = other.await(where("/result/seed", seed));
             assertThat(end.at("/view/boards/0/0").stringValue()).startsWith("SSS");
             assertThat(other.received())
@@ -68,7 +68,7 @@ class SecretsTest {
     }
 
     /** Everything that a connection has received, but for Ben's own board. */
-    private static String heardBy(Wire wire) {
+    private static String heardBy(WireClient wire) {
         List<JsonNode> heard =
                 wire.settle().received().stream().map(JsonNode::deepCopy).toList();
         for (JsonNode message : heard) {

@@ -1,7 +1,7 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.Answers.assertError;
-import static dev.parlour.server.wire.Answers.assertHas;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.Viewer;
@@ -12,7 +12,7 @@ import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
-import dev.parlour.server.testing.Metronome;
+import dev.parlour.server.testing.TickingCounterGame;
 import java.time.Duration;
 import java.util.List;
 import org.awaitility.Awaitility;
@@ -25,15 +25,15 @@ class SharedWorldOverTheWireTest {
     private final ManualTime time = new ManualTime();
 
     @AutoClose
-    private final Tables tables = serve(Catalog.installed());
+    private final TestServer tables = serve(Catalog.installed());
 
-    private final Wire anne = tables.guest("Anne");
+    private final WireClient anne = tables.guest("Anne");
 
-    private Tables serve(Catalog catalog) {
-        return new Tables(Server.start(catalog, time, "--memory", "--port", "0"));
+    private TestServer serve(Catalog catalog) {
+        return new TestServer(Server.start(catalog, time, "--memory", "--port", "0"));
     }
 
-    private static JsonNode move(Wire who, String room, String move) {
+    private static JsonNode move(WireClient who, String room, String move) {
         return who.expect("update", "{'type':'move','room':'%s','move':%s}", room, move);
     }
 
@@ -44,7 +44,7 @@ class SharedWorldOverTheWireTest {
         assertHas(anne.last("update").path("view"), "{'generation':0,'population':0,'running':false}");
         assertHas(anne.last("room"), "{'status':'playing','rated':false}");
         assertHas(anne.last("room").at("/players/0"), "{'name':'Anne','rating':null}");
-        assertThat(tables.get("/api/rooms").body()).contains(Tables.code(anne.last("room")));
+        assertThat(tables.get("/api/rooms").body()).contains(TestServer.code(anne.last("room")));
     }
 
     @Test
@@ -56,14 +56,14 @@ class SharedWorldOverTheWireTest {
     @Test
     void aGameDescribesOptionsAsTheyAreTyped() {
         assertHas(
-                Wire.json("%s", tables.get("/api/games/life?Width=9&rule=23/36").body()),
+                WireClient.json("%s", tables.get("/api/games/life?Width=9&rule=23/36").body()),
                 "{'seats':8,'options':{'width':9,'height':20,'edge':'dead','rule':'B36/S23'}}");
         assertThat(tables.get("/api/games/life?wdth=9").body()).contains("bad_options", "width, height");
     }
 
     @Test
     void anExpiredWorldReplaysToWhatWasLastSeen() {
-        String room = Tables.code(anne.expect("room", "{'type':'create','game':'life'}"));
+        String room = TestServer.code(anne.expect("room", "{'type':'create','game':'life'}"));
         move(anne, room, "{'kind':'randomize'}");
         move(anne, room, "{'kind':'run','perSecond':30}");
         Awaitility.await().pollInterval(Duration.ofMillis(5)).until(() -> {
@@ -82,23 +82,23 @@ class SharedWorldOverTheWireTest {
         Audit.verify(replay, Catalog.installed());
         List<Playback.Frame> frames = Playback.frames(replay, Catalog.installed());
         assertThat(replay.result().reason()).isEqualTo("expired");
-        assertThat(Wire.json("%s", frames.get(frames.size() - 1).match().view(new Viewer(null, true))))
+        assertThat(WireClient.json("%s", frames.get(frames.size() - 1).match().view(new Viewer(null, true))))
                 .isEqualTo(anne.last("update").path("view"));
     }
 
     @Test
     void aHeavyMoveDelaysNoOtherRoomEvenOnItsOwnLoop() {
-        Metronome game = new Metronome();
-        try (Tables slow = serve(new Catalog(List.of(game)))) {
-            Wire first = slow.guest("Anne");
-            Wire second = slow.guest("Ben");
-            String held = Tables.code(first.expect("room", "{'type':'create','game':'metronome'}"));
-            String free = Tables.code(first.expect("room", "{'type':'create','game':'metronome'}"));
+        TickingCounterGame game = new TickingCounterGame();
+        try (TestServer slow = serve(new Catalog(List.of(game)))) {
+            WireClient first = slow.guest("Anne");
+            WireClient second = slow.guest("Ben");
+            String held = TestServer.code(first.expect("room", "{'type':'create','game':'metronome'}"));
+            String free = TestServer.code(first.expect("room", "{'type':'create','game':'metronome'}"));
             second.expect("room", "{'type':'join','room':'%s'}", free);
 
-            int heavy = first.post("{'type':'move','room':'%s','move':%s}", held, Metronome.speed(Metronome.HEAVY));
+            int heavy = first.post("{'type':'move','room':'%s','move':%s}", held, TickingCounterGame.speed(TickingCounterGame.HEAVY));
             game.heavyBegun.join();
-            move(second, free, Metronome.speed(0).toString());
+            move(second, free, TickingCounterGame.speed(0).toString());
             game.heavyMayEnd.complete(null);
 
             assertHas(first.answer(heavy), "{'type':'update','turn':1}");

@@ -41,9 +41,9 @@ class ShootoutOverTheWireTest {
 
     /** One saved game is continued twice, so that the seed and all else are the same and only the choice differs. */
     private void assertNothingLeaks(int round, boolean byAttacker) throws IOException {
-        Table table;
-        Wire watcher;
-        try (Tables tables = serve(folder.resolve("saved"))) {
+        BattleshipRoom table;
+        WireClient watcher;
+        try (TestServer tables = serve(folder.resolve("saved"))) {
             table = goallessUntil(round, tables);
             watcher = tables.watcher("Wendy", table);
         }
@@ -61,10 +61,10 @@ class ShootoutOverTheWireTest {
 
     @Test
     void theClubThatIsShownIsTheClubThatIsFaced() {
-        try (Tables tables = new Tables()) {
+        try (TestServer tables = new TestServer()) {
             String shown =
                     tables.get("/api/games/shootout?rosters=9007199254740991").body();
-            Wire anne = tables.guest("Anne");
+            WireClient anne = tables.guest("Anne");
             anne.expect(
                     "room",
                     "{'type':'create','game':'shootout','bot':'easy','seat':0,'options':%s}",
@@ -72,31 +72,31 @@ class ShootoutOverTheWireTest {
 
             JsonNode faced = anne.last("update").at("/view/teams/1");
             assertThat(faced.path("players")).hasSize(5);
-            assertThat(faced).isEqualTo(Wire.json("%s", shown).at("/details/clubs/2"));
+            assertThat(faced).isEqualTo(WireClient.json("%s", shown).at("/details/clubs/2"));
             assertThat(tables.get("/api/games/shootout?rosters=-1").statusCode())
                     .isEqualTo(400);
         }
     }
 
-    private Heard continueWith(Table saved, Wire earlierWatcher, int seat, int choice) throws IOException {
+    private Heard continueWith(BattleshipRoom saved, WireClient earlierWatcher, int seat, int choice) throws IOException {
         Path copy = Files.createDirectory(folder.resolve("copy" + choice));
         try (Stream<Path> files = Files.list(folder.resolve("saved"))) {
             for (Path file : files.toList()) {
                 Files.copy(file, copy.resolve(file.getFileName()));
             }
         }
-        try (Tables tables = serve(copy)) {
+        try (TestServer tables = serve(copy)) {
             String room = saved.room();
-            List<Wire> seats = saved.seats().stream().map(tables::sameAs).toList();
+            List<WireClient> seats = saved.seats().stream().map(tables::sameAs).toList();
             seats.forEach(wire -> wire.expect("room", "{'type':'join','room':'%s'}", room));
-            Table table = Table.of(room, seats.get(0), seats.get(1));
-            Wire early = watch(tables.sameAs(earlierWatcher), room);
+            BattleshipRoom table = BattleshipRoom.of(room, seats.get(0), seats.get(1));
+            WireClient early = watch(tables.sameAs(earlierWatcher), room);
 
             JsonNode answer = choose(table, seat, choice);
-            Wire opponent = table.seat(1 - seat);
+            WireClient opponent = table.seat(1 - seat);
             table.attempt(1 - seat, "{'kind':'choose','choice':'heads'}");
             table.say(1 - seat, "join");
-            Wire late = watch(tables.sameAs(earlierWatcher), room);
+            WireClient late = watch(tables.sameAs(earlierWatcher), room);
 
             List<String> heard = new ArrayList<>();
             Stream.of(opponent, early, late)
@@ -107,14 +107,14 @@ class ShootoutOverTheWireTest {
         }
     }
 
-    private static Table goallessUntil(int round, Tables tables) {
-        Wire anne = tables.guest("Anne");
-        Wire ben = tables.guest("Ben");
-        String room = Tables.code(anne.expect("room", "{'type':'create','game':'shootout','listed':true}"));
+    private static BattleshipRoom goallessUntil(int round, TestServer tables) {
+        WireClient anne = tables.guest("Anne");
+        WireClient ben = tables.guest("Ben");
+        String room = TestServer.code(anne.expect("room", "{'type':'create','game':'shootout','listed':true}"));
         ben.expect("room", "{'type':'join','room':'%s'}", room);
-        Table table = Table.of(room, anne, ben);
+        BattleshipRoom table = BattleshipRoom.of(room, anne, ben);
         table.move(0, TEAM);
-        Answers.assertHas(table.attempt(1, TEAM), "{'code':'illegal_move','reason':'name_taken'}");
+        MessageAssertions.assertHas(table.attempt(1, TEAM), "{'code':'illegal_move','reason':'name_taken'}");
         table.move(1, TEAM.replace("Reds", "Blues"));
         choose(table, 0, 0);
         for (int played = 1; played < round; played++) {
@@ -124,18 +124,18 @@ class ShootoutOverTheWireTest {
         return table;
     }
 
-    private static JsonNode choose(Table table, int seat, int index) {
+    private static JsonNode choose(BattleshipRoom table, int seat, int index) {
         JsonNode choice = table.update(seat).at("/view/choices/" + index);
         return table.move(seat, "{'kind':'choose','choice':%s}".formatted(choice));
     }
 
-    private static Wire watch(Wire wire, String room) {
+    private static WireClient watch(WireClient wire, String room) {
         wire.expect("room", "{'type':'watch','room':'%s'}", room);
         wire.last("update");
         return wire;
     }
 
-    private static Tables serve(Path data) {
-        return new Tables(Server.start(Catalog.installed(), new ManualTime(), "--data=" + data, "--port=0"));
+    private static TestServer serve(Path data) {
+        return new TestServer(Server.start(Catalog.installed(), new ManualTime(), "--data=" + data, "--port=0"));
     }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
-import dev.parlour.server.testing.Tally;
+import dev.parlour.server.testing.CountingGame;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;
@@ -24,11 +24,11 @@ class SiteTest {
 
     @AutoClose
     private static final Server SERVER =
-            Server.start(new Catalog(List.of(new Tally())), new ManualTime(), "--memory", "--port", "0");
+            Server.start(new Catalog(List.of(new CountingGame())), new ManualTime(), "--memory", "--port", "0");
 
     private static HttpResponse<byte[]> get(String path, String... headers) {
         var request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + SERVER.port() + path));
-        return Wire.HTTP
+        return WireClient.HTTP
                 .sendAsync(
                         (headers.length == 0 ? request : request.headers(headers)).build(),
                         HttpResponse.BodyHandlers.ofByteArray())

@@ -1,0 +1,91 @@
+package dev.parlour.server;
+
+import dev.parlour.server.options.ServeOptions;
+import dev.parlour.protocol.Admin;
+import dev.parlour.server.admin.AdminRoutes;
+import dev.parlour.server.admin.AdminToken;
+import dev.parlour.server.admin.AdminService;
+import dev.parlour.server.metrics.Metrics;
+import dev.parlour.server.metrics.MetricsServer;
+import dev.parlour.server.web.OperatorRoutes;
+import dev.parlour.server.web.WebResponse;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Opens the operator's ways in: the metrics, and the routes of {@code parlour admin}. */
+final class OperatorEndpoints implements AutoCloseable {
+
+    private static final Logger LOG = LoggerFactory.getLogger(OperatorEndpoints.class);
+
+    private final Metrics metrics;
+    private final Executor scrapers;
+    private final AdminRoutes admin;
+    private final @Nullable MetricsServer port;
+
+    OperatorEndpoints(ServeOptions settings, Metrics metrics, Executor scrapers, AdminService adminService, Executor stewards) {
+        this.metrics = metrics;
+        this.scrapers = scrapers;
+        admin = new AdminRoutes(token(settings), adminService, stewards);
+        Integer number = settings.operating.metricsPort;
+        port = number == null ? null : listen(settings.operating.metricsBind, number);
+    }
+
+    OperatorRoutes routes() {
+        return new OperatorRoutes(this::publicMetrics, admin);
+    }
+
+    private CompletableFuture<WebResponse> publicMetrics() {
+        return port == null
+                ? CompletableFuture.supplyAsync(() -> new WebResponse(200, Metrics.MEDIA_TYPE, metrics.scrape()), scrapers)
+                : CompletableFuture.completedFuture(
+                        WebResponse.problem(404, "not_found", "The metrics have a port of their own."));
+    }
+
+    private static @Nullable AdminToken token(ServeOptions settings) {
+        Path file = settings.operating.adminTokenFile != null
+                ? settings.operating.adminTokenFile
+                : settings.folder()
+                        .map(folder -> folder.resolve(Admin.TOKEN_FILE))
+                        .orElse(null);
+        try {
+            return file == null ? null : AdminToken.keptIn(file, new SecureRandom());
+        } catch (IOException e) {
+            String why =
+                    e instanceof FileSystemException ? "its folder is missing, or closed to this user" : e.getMessage();
+            throw new CannotStartException(
+                    "Cannot keep the admin token in %s (%s). Mend that, or choose another with --admin-token-file."
+                            .formatted(file, why),
+                    e);
+        }
+    }
+
+    private MetricsServer listen(String bind, int number) {
+        try {
+            MetricsServer opened =
+                    new MetricsServer(new InetSocketAddress(InetAddress.getByName(bind), number), metrics, scrapers);
+            LOG.info("Metrics are served on {} port {}", bind, opened.port());
+            return opened;
+        } catch (IOException e) {
+            throw new CannotStartException(
+                    "Cannot serve metrics on %s port %d (%s). Check --metrics-bind and --metrics-port."
+                            .formatted(bind, number, e.getMessage()),
+                    e);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (port != null) {
+            port.close();
+        }
+    }
+}

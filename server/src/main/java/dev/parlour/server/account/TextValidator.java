@@ -1,0 +1,79 @@
+package dev.parlour.server.account;
+
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.store.PlayerStore;
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+
+/** Checks the text that one player can put before another's eyes, so that it is safe in logs and terminals. */
+public final class TextValidator {
+    private static final int LONGEST_KNOWN_NAME = 256;
+
+    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
+
+    /** Control codes, lone surrogates, and format marks but for the joiners that emoji and some scripts need. */
+    private static final Pattern UNSAFE = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Cf}&&[^\\u200c\\u200d]]");
+
+    private static final Pattern VISIBLE = Pattern.compile("[\\p{L}\\p{N}\\p{P}\\p{S}]");
+
+    private static final Pattern BLANK = Pattern.compile("[" + PlayerStore.BLANK_SYMBOLS + "]");
+
+    private final int longestName;
+    private final int longestChat;
+
+    public TextValidator(int longestName, int longestChat) {
+        this.longestName = longestName;
+        this.longestChat = longestChat;
+    }
+
+    /** Tidies a name to look up, which may have been registered when the limit was higher. */
+    String knownName(String typed) {
+        return tidy(typed, Math.max(longestName, LONGEST_KNOWN_NAME), ErrorCode.BAD_NAME, "A name");
+    }
+
+    /** Tidies a name, or refuses it. */
+    public String name(String typed) {
+        String name = tidy(typed, longestName, ErrorCode.BAD_NAME, "A name");
+        if (UNSAFE.matcher(name).find()) {
+            throw new Refusal(ErrorCode.BAD_NAME, "A name cannot hold control or invisible characters.");
+        }
+        return name;
+    }
+
+    /** Refuses a tidied name that shows as nothing. Names that are already stored are not put to this test. */
+    static void checkVisible(String name) {
+        if (!VISIBLE.matcher(BLANK.matcher(name).replaceAll("")).find()) {
+            throw new Refusal(ErrorCode.BAD_NAME, "That name shows as blank. Choose one that can be seen.");
+        }
+    }
+
+    /** Tidies a name to register, or refuses it. A browser takes one or two dots in a page's address for a folder. */
+    String accountName(String typed) {
+        String name = name(typed);
+        checkVisible(name);
+        if (name.equals(".") || name.equals("..")) {
+            throw new Refusal(ErrorCode.BAD_NAME, "That name cannot be part of a web address. Choose another.");
+        }
+        return name;
+    }
+
+    /** Tidies a line of chat, or refuses it. */
+    public String chat(String typed) {
+        return UNSAFE.matcher(tidy(typed, longestChat, ErrorCode.BAD_MESSAGE, "A line of chat"))
+                .replaceAll("");
+    }
+
+    private static String tidy(String typed, int longest, ErrorCode code, String what) {
+        // Normalizing a megabyte of combining marks takes quadratic time, so the hopeless are refused before it.
+        if (typed.length() <= longest * 8) {
+            String text = SPACE.matcher(Normalizer.normalize(typed, Normalizer.Form.NFC))
+                    .replaceAll(" ")
+                    .strip();
+            if (VISIBLE.matcher(text).find() && text.codePointCount(0, text.length()) <= longest) {
+                return text;
+            }
+        }
+        throw new Refusal(code, what + " has from 1 to " + longest + " characters.");
+    }
+}

@@ -1,0 +1,167 @@
+package dev.parlour.server.bots;
+
+import dev.parlour.game.Budget;
+import dev.parlour.match.Robot;
+import dev.parlour.match.Rules;
+import dev.parlour.match.ThinkingTime;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.host.Rooms;
+import dev.parlour.server.room.Caller;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.room.SeatedPlayer;
+import dev.parlour.server.message.OutgoingMessage;
+import dev.parlour.server.room.Peer;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One of the server's bots, through a game and its rematches. It declines draws and is always up for another game. */
+final class ServerBot implements Peer {
+    private static final Logger LOG = LoggerFactory.getLogger(ServerBot.class);
+
+    private final SeatedPlayer player;
+    private final Rules rules;
+    private final Rooms rooms;
+    private final BotPool pool;
+    private final Caller caller;
+
+    private ServerMessage.@Nullable Room room;
+    private ServerMessage.@Nullable Update latest;
+    private boolean busy;
+    private boolean sawEnd;
+
+    /** Used on the pool only, by one thought at a time. */
+    private @Nullable Robot robot;
+
+    ServerBot(SeatedPlayer player, Rules rules, Rooms rooms, BotPool pool) {
+        this.player = player;
+        this.rules = rules;
+        this.rooms = rooms;
+        this.pool = pool;
+        this.caller = new Caller(this, player.player(), null, 0);
+    }
+
+    @Override
+    public synchronized void send(OutgoingMessage outgoing) {
+        ServerMessage message = outgoing.message();
+        if (message instanceof ServerMessage.Room news
+                && (room == null || isIn(news.room()) || isIn(news.rematchOf()))) {
+            sawEnd &= isIn(news.room());
+            room = news;
+            considerOffers(news);
+        } else if (message instanceof ServerMessage.Update update && isIn(update.room())) {
+            latest = update;
+            act();
+        } else if (message instanceof ServerMessage.Failure failure && failure.code() == ErrorCode.ILLEGAL_MOVE) {
+            LOG.atError()
+                    .addKeyValue("room", failure.room())
+                    .log(
+                            "Room {} is aborted, because its bot's move was refused: {}",
+                            failure.room(),
+                            failure.reason());
+            rooms.tell(Objects.requireNonNull(failure.room()), new RoomCommand.Abort());
+        }
+    }
+
+    @Override
+    public void entered(String code, boolean seated) {
+        // A bot never goes away, so it need not know where it is.
+    }
+
+    @Override
+    public synchronized void left(String code) {
+        if (latest != null && latest.room().equals(code)) {
+            latest = null;
+        }
+    }
+
+    private boolean isIn(@Nullable String code) {
+        return room != null && room.room().equals(code);
+    }
+
+    private void considerOffers(ServerMessage.Room news) {
+        if (!news.offers().draw().isEmpty()) {
+            rooms.tell(news.room(), new RoomCommand.Request(caller, new ClientMessage.Draw(news.room(), false)));
+        }
+        var rematch = news.offers().rematch();
+        if (news.status() == RoomStatus.OVER && !rematch.isEmpty() && !rematch.contains(news.seat())) {
+            rooms.tell(news.room(), new RoomCommand.Request(caller, new ClientMessage.Rematch(news.room(), true)));
+        }
+    }
+
+    /** Starts on the latest update, unless an earlier one is still being seen to. */
+    private void act() {
+        ServerMessage.Update update = latest;
+        ServerMessage.Room where = room;
+        if (busy || update == null || where == null || !where.room().equals(update.room())) {
+            return;
+        }
+        latest = null;
+        int seat = Objects.requireNonNull(where.seat());
+        if (update.result() != null && !sawEnd) {
+            sawEnd = true;
+            think(where, Duration.ZERO, budget -> {
+                robot(where).gameOver(update.view(), seat);
+                finish();
+            });
+        } else if (update.toMove().contains(seat)) {
+            Duration pause = ThinkingTime.within(pool.pause(), where.clock(), update.clocks(), seat);
+            long due = pool.time().millis() + pause.toMillis();
+            think(where, ThinkingTime.within(ThinkingTime.USUAL, where.clock(), update.clocks(), seat), budget -> {
+                Payload move = robot(where).move(update.view(), seat, budget);
+                playAt(due, new ClientMessage.Move(update.room(), move, update.turn()));
+            });
+        }
+    }
+
+    private void think(ServerMessage.Room where, Duration wanted, Consumer<Budget> thought) {
+        busy = true;
+        pool.think(wanted, budget -> {
+            try {
+                thought.accept(budget);
+            } catch (LinkageError e) {
+                rooms.tell(where.room(), new RoomCommand.Unlinked(e.toString()));
+                finish();
+            } catch (RuntimeException | StackOverflowError | AssertionError e) {
+                LOG.atError()
+                        .addKeyValue("room", where.room())
+                        .setCause(e)
+                        .log("Room {} is aborted, because its bot threw", where.room());
+                rooms.tell(where.room(), new RoomCommand.Abort());
+                finish();
+            }
+        });
+    }
+
+    /** If the store is down the move is lost, and the update that follows the room's reload prompts another. */
+    private void playAt(long due, ClientMessage.Move move) {
+        Runnable play = () -> {
+            rooms.submit(move.room(), new RoomCommand.Request(caller, move)).whenComplete((done, failure) -> finish());
+        };
+        long wait = due - pool.time().millis();
+        if (wait > 0) {
+            pool.time().after(wait, play);
+        } else {
+            play.run();
+        }
+    }
+
+    private synchronized void finish() {
+        busy = false;
+        act();
+    }
+
+    private Robot robot(ServerMessage.Room where) {
+        if (robot == null) {
+            robot = rules.bot(Objects.requireNonNull(player.level()), where.options(), pool.chance());
+        }
+        return robot;
+    }
+}

@@ -1,0 +1,210 @@
+package dev.parlour.server.cluster;
+
+import dev.parlour.server.host.HostServices;
+import dev.parlour.server.host.RoomRecovery;
+import dev.parlour.server.host.Rooms;
+import dev.parlour.server.store.NodeRegistry;
+import dev.parlour.server.deployment.DeploymentServices;
+import dev.parlour.server.deployment.Readiness;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.stream.Collectors;
+import org.apache.pekko.actor.Address;
+import org.apache.pekko.cluster.Cluster;
+import org.apache.pekko.cluster.ClusterEvent;
+import org.apache.pekko.cluster.MemberStatus;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Keeps this node's membership in step with the database. It joins only when it can run every game in play, expels
+ * there whoever Pekko has removed, wakes their rooms, and gives up if it is expelled itself.
+ */
+final class MembershipManager implements ActorAdapter {
+    static final Duration PACE = Duration.ofMillis(250);
+    private static final Logger LOG = LoggerFactory.getLogger(MembershipManager.class);
+    private static final int TICKS_BETWEEN_REMINDERS = 40;
+    private static final int TICKS_BETWEEN_READS = 4;
+    private static final int RECOVERY_LANES = 8;
+
+    private final Cluster cluster;
+    private final ClusterMembers members;
+    private final NodeRegistry registry;
+    private final HostServices services;
+    private final Rooms rooms;
+    private final List<Address> seeds;
+    private final Executor self;
+    private final Runnable removed;
+    private final CompletableFuture<String> lost = new CompletableFuture<>();
+    private final Set<String> leavers = new HashSet<>();
+    private List<Address> tried = List.of();
+    private boolean unsettled;
+    private long ticks;
+    private volatile boolean enrolled;
+    private volatile String lacking = "";
+
+    /** Makes a warden, which calls {@code removed} whenever a node has gone. */
+    MembershipManager(
+            Cluster cluster,
+            ClusterMembers members,
+            DeploymentServices services,
+            Rooms rooms,
+            List<Address> seeds,
+            Executor self,
+            Runnable removed) {
+        this.cluster = cluster;
+        this.members = members;
+        this.registry = new NodeRegistry(services.database());
+        this.services = services.hosting();
+        this.rooms = rooms;
+        this.seeds = seeds;
+        this.self = self;
+        this.removed = removed;
+    }
+
+    /** A node takes players while it is a full member that reaches at least half of the cluster. Any thread may ask. */
+    Readiness readiness() {
+        String missing = lacking;
+        if (lost.isDone() || (enrolled && !isUp())) {
+            return Readiness.closed("This node has been put out of its cluster.");
+        }
+        if (!enrolled) {
+            return Readiness.closed("This node has not joined its cluster: " + whyNotJoined(missing));
+        }
+        ClusterEvent.CurrentClusterState state = cluster.state();
+        if (2 * state.unreachable().size() > state.members().size()) {
+            return Readiness.closed("This node cannot reach most of its cluster.");
+        }
+        return missing.isEmpty()
+                ? Readiness.READY
+                : Readiness.impaired("Rooms are playing " + missing + ", which this node lacks.");
+    }
+
+    private String whyNotJoined(String missing) {
+        if (members.has(members.self())) {
+            return "it is waiting for the other nodes to accept it.";
+        }
+        return missing.isEmpty() ? "no seed has let it in yet." : "rooms are playing " + missing + ", which it lacks.";
+    }
+
+    CompletableFuture<String> lost() {
+        return lost;
+    }
+
+    @Override
+    public void receive(Object event) {
+        if (event instanceof ClusterEvent.MemberUp up) {
+            LOG.info("Node {} is in the cluster", ClusterMembers.nameOf(up.member()));
+            unsettled |= up.member().uniqueAddress().equals(cluster.selfUniqueAddress());
+        } else if (event instanceof ClusterEvent.UnreachableMember silent) {
+            LOG.warn("Node {} does not answer", ClusterMembers.nameOf(silent.member()));
+        } else if (event instanceof ClusterEvent.ReachableMember back) {
+            LOG.info("Node {} answers again", ClusterMembers.nameOf(back.member()));
+        } else if (event instanceof ClusterEvent.MemberRemoved gone && isUp()) {
+            LOG.info("Node {} is out of the cluster", ClusterMembers.nameOf(gone.member()));
+            leavers.add(ClusterMembers.nameOf(gone.member()));
+            unsettled = true;
+        }
+        settle();
+    }
+
+    @Override
+    public void tick() {
+        settle();
+        boolean remind = ticks % TICKS_BETWEEN_REMINDERS == 0;
+        if (ticks++ % TICKS_BETWEEN_READS != 0) {
+            return;
+        }
+        if (!members.has(members.self()) && !enrolled) {
+            checkGames(remind)
+                    .thenAcceptBothAsync(
+                            registry.othersAreRunning(),
+                            (fit, others) -> {
+                                if (fit) {
+                                    join(others, remind);
+                                }
+                            },
+                            self);
+            return;
+        }
+        if (remind) {
+            checkGames(true);
+        }
+        if (enrolled) {
+            registry.isEnrolled().thenAccept(still -> {
+                if (!still) {
+                    lost.complete(
+                            "The other nodes have expelled this one, which they could not reach. Start it again.");
+                }
+            });
+        }
+    }
+
+    /** A node founds a cluster only if no other is at work on the database: it would expel them all. */
+    private void join(boolean othersAreRunning, boolean remind) {
+        List<Address> through = seeds.stream()
+                .filter(seed -> !othersAreRunning || !seed.equals(cluster.selfAddress()))
+                .toList();
+        if (!through.equals(tried) && !through.isEmpty() && !members.has(members.self())) {
+            tried = through;
+            cluster.joinSeedNodes(through);
+        } else if (remind) {
+            LOG.warn(
+                    "Not in the cluster yet: none of the other seeds answers, of {}. Check --seeds, and that all nodes use TLS or none.",
+                    seeds.stream()
+                            .map(Address::hostPort)
+                            .map(name -> name.replaceFirst(".*@", ""))
+                            .toList());
+        }
+    }
+
+    private CompletableFuture<Boolean> checkGames(boolean remind) {
+        return registry.editionsInUse().thenApply(editions -> {
+            lacking = editions.stream()
+                    .filter(edition -> services.catalog()
+                            .find(edition.game(), edition.version())
+                            .isEmpty())
+                    .map(edition -> "version " + edition.version() + " of " + edition.game())
+                    .collect(Collectors.joining(", "));
+            if (remind && !lacking.isEmpty()) {
+                LOG.error(
+                        "This node is not ready: rooms are playing {}, which it lacks. Upgrade it, or check --plugins.",
+                        lacking);
+            }
+            return lacking.isEmpty();
+        });
+    }
+
+    /** Writes the membership to the database, if it has changed, and then wakes the rooms that have no holder. */
+    private void settle() {
+        if (!unsettled
+                || !isUp()
+                || !members.has(members.self())
+                || leavers.stream().anyMatch(members::has)) {
+            return; // Pekko's view of the members may be a moment behind its events, and the next tick tries again.
+        }
+        unsettled = false;
+        leavers.clear();
+        removed.run();
+        CompletableFuture<?> enrolling = enrolled ? CompletableFuture.completedFuture(null) : registry.enrol();
+        CompletableFuture<?> expelling = registry.expelAllBut(node -> members.has(node) && isUp());
+        CompletableFuture.allOf(enrolling, expelling)
+                .whenCompleteAsync(
+                        (done, failure) -> {
+                            unsettled |= failure != null;
+                            if (failure == null) {
+                                enrolled = true;
+                                new RoomRecovery(registry::orphans, rooms, services.time()).begin(RECOVERY_LANES);
+                            }
+                        },
+                        self);
+    }
+
+    private boolean isUp() {
+        return !cluster.isTerminated() && cluster.selfMember().status().equals(MemberStatus.up());
+    }
+}

@@ -1,0 +1,39 @@
+package dev.parlour.server.cluster;
+
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Payload;
+import java.io.NotSerializableException;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import org.apache.pekko.serialization.SerializerWithStringManifest;
+
+/** Writes mail as JSON. Pekko makes it by its name in {@code cluster.conf}. */
+public final class NodeMessageSerializer extends SerializerWithStringManifest {
+    private static final int IDENTIFIER = 7355;
+    private static final Map<String, Class<?>> KINDS = Codec.variants(NodeMessage.class);
+
+    @Override
+    public int identifier() {
+        return IDENTIFIER;
+    }
+
+    @Override
+    public String manifest(Object mail) {
+        return Payload.ofKind(mail).kind();
+    }
+
+    @Override
+    public byte[] toBinary(Object mail) {
+        return Codec.write(mail).getBytes(StandardCharsets.UTF_8);
+    }
+
+    @Override
+    public Object fromBinary(byte[] bytes, String manifest) throws NotSerializableException {
+        Class<?> kind = KINDS.get(manifest);
+        if (kind == null) {
+            throw new NotSerializableException(
+                    manifest); // Pekko's sign for mail from a later release, which it passes over.
+        }
+        return Codec.read(new String(bytes, StandardCharsets.UTF_8), kind);
+    }
+}

@@ -1,0 +1,110 @@
+package dev.parlour.server.cluster;
+
+import dev.parlour.protocol.Payload;
+import dev.parlour.server.message.OutgoingMessage;
+import dev.parlour.server.room.Peer;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** What one life of a room has for one node. It is sent as one post when the room's turn ends. */
+final class OutputBatch {
+    private static final Logger LOG = LoggerFactory.getLogger(OutputBatch.class);
+
+    /** With this much text a post goes early, so that none outgrows the link's frames. */
+    private static final int FULL = 128 << 10;
+
+    /** A peer of that node, as the room sees it. */
+    private record Distant(PeerId id, OutputBatch bag) implements PeerId.Proxy {
+        @Override
+        public void send(OutgoingMessage message) {
+            bag.letter(id.number(), message);
+        }
+
+        @Override
+        public void entered(String room, boolean seated) {
+            bag.present.add(this);
+            bag.add(new RoomOutput.Entered(id.number(), seated));
+        }
+
+        @Override
+        public void left(String room) {
+            bag.present.remove(this);
+            bag.add(new RoomOutput.Left(id.number()));
+        }
+    }
+
+    private final String room;
+    private final String entity;
+    private final String node;
+    private final ClusterMembers members;
+    private final Set<Peer> present = new HashSet<>();
+    private final List<Payload> items = new ArrayList<>();
+    private @Nullable OutgoingMessage lastMessage;
+    private List<Long> lastReceivers = new ArrayList<>();
+    private int size;
+    private long posts;
+
+    OutputBatch(String room, String entity, String node, ClusterMembers members) {
+        this.room = room;
+        this.entity = entity;
+        this.node = node;
+        this.members = members;
+    }
+
+    Peer peer(PeerId id) {
+        return new Distant(id, this);
+    }
+
+    /** Gives the node's peers that are in the room. */
+    List<Peer> present() {
+        return List.copyOf(present);
+    }
+
+    void add(RoomOutput output) {
+        if (size >= FULL) {
+            send();
+        }
+        lastMessage = null;
+        items.add(Payload.ofKind(output));
+    }
+
+    void flush() {
+        if (!items.isEmpty()) {
+            send();
+        }
+    }
+
+    /** Sends a post, even an empty one. */
+    void send() {
+        members.send(node, new NodeMessage.Post(room, members.self(), entity, posts++, List.copyOf(items)));
+        items.clear();
+        lastMessage = null;
+        size = 0;
+    }
+
+    /** What goes to a crowd crosses to each node once. */
+    private void letter(long peer, OutgoingMessage message) {
+        if (!message.equals(lastMessage)) {
+            lastReceivers = new ArrayList<>(1);
+            RoomOutput.Letter letter = write(message);
+            add(letter);
+            size += letter.text().length();
+            lastMessage = message;
+        }
+        lastReceivers.add(peer);
+    }
+
+    private RoomOutput.Letter write(OutgoingMessage message) {
+        try {
+            return new RoomOutput.Letter(lastReceivers, message.text(), message.label());
+        } catch (RuntimeException e) {
+            LOG.error("A game's view or event cannot be written as JSON", e);
+            return write(message.apology());
+        }
+    }
+}

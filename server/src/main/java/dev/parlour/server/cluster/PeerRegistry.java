@@ -1,0 +1,55 @@
+package dev.parlour.server.cluster;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.parlour.protocol.Player;
+import dev.parlour.server.room.Peer;
+import java.security.SecureRandom;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Numbers this node's peers, for as long as anything else holds them. Any thread may use it. */
+final class PeerRegistry {
+    record Known(Peer peer, Player player) {}
+
+    private final String node;
+
+    /** A later run at this address may get mail that was meant for this one, and must find no peer for it. */
+    private final AtomicLong count = new AtomicLong(new SecureRandom().nextLong(1L << 52));
+
+    private final Cache<Peer, PeerId> ids = weak().weakKeys().build();
+    private final Cache<Peer, Player> players = weak().weakKeys().build();
+    private final Cache<Long, Peer> peers = weak().weakValues().build();
+
+    PeerRegistry(String node) {
+        this.node = node;
+    }
+
+    private static Caffeine<Object, Object> weak() {
+        return Caffeine.newBuilder().executor(Runnable::run);
+    }
+
+    PeerId idOf(Peer peer, Player player) {
+        if (!(peer instanceof PeerId.Proxy)) {
+            players.asMap().putIfAbsent(peer, player);
+        }
+        return idOf(peer);
+    }
+
+    PeerId idOf(Peer peer) {
+        if (peer instanceof PeerId.Proxy proxy) {
+            return proxy.id();
+        }
+        return ids.get(peer, unnumbered -> {
+            long number = count.incrementAndGet();
+            peers.put(number, unnumbered);
+            return new PeerId(node, number, unnumbered.address());
+        });
+    }
+
+    Optional<Known> find(long number) {
+        Peer peer = peers.getIfPresent(number);
+        Player player = peer == null ? null : players.getIfPresent(peer);
+        return peer == null || player == null ? Optional.empty() : Optional.of(new Known(peer, player));
+    }
+}

@@ -1,0 +1,29 @@
+package dev.parlour.server.deployment;
+
+import dev.parlour.server.account.LocalOnlinePlayers;
+import dev.parlour.server.host.HostServices;
+import dev.parlour.server.host.Rooms;
+import dev.parlour.server.lobby.Lobby;
+import dev.parlour.server.store.Database;
+import dev.parlour.server.time.Uptime;
+import java.time.Duration;
+import java.util.Random;
+import java.util.function.Consumer;
+
+/**
+ * What any venue works with.
+ *
+ * @param random decides the codes of the queue's rooms, so it must be a secure one
+ * @param waits hears how long each player waited in the queue
+ */
+public record DeploymentServices(
+        HostServices hosting,
+        Database database,
+        Uptime uptime,
+        LocalOnlinePlayers attendance,
+        Random random,
+        Consumer<Duration> waits) {
+    public Lobby lobby(Rooms rooms) {
+        return new Lobby(rooms, hosting.time(), random, waits);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.parlour.server.fatal;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says which failures are fatal, and passes them to the thread's handler of uncaught exceptions from places where an
+ * executor or a future would keep them. In the server's own process, that handler is {@link ExitOnFatalError}.
+ */
+public final class FatalErrors {
+    /** A chain of causes can be a loop. */
+    private static final int DEEPEST_CAUSE = 20;
+
+    /** Marks a failure as fatal for where it happened, whatever its kind. */
+    private static final class VitalThreadError extends Error {
+        private static final long serialVersionUID = 1L;
+
+        VitalThreadError(Throwable cause) {
+            super(cause);
+        }
+    }
+
+    private FatalErrors() {}
+
+    /** Reports the failure of work that the server cannot do without, and that runs no game's code. */
+    public static void report(Throwable failure) {
+        passOn(find(failure) == null ? new VitalThreadError(failure) : failure);
+    }
+
+    /** Wraps a task for a scheduler, which would keep whatever the task throws in a future that nobody reads. */
+    public static Runnable reporting(Runnable task) {
+        return () -> {
+            try {
+                task.run();
+            } catch (RuntimeException | Error failure) {
+                passOn(failure);
+            }
+        };
+    }
+
+    /**
+     * Gives what is fatal in a failure or its causes, or null. That is any {@link Error} but the three kinds that a faulty
+     * game throws, which leave the rest of the process sound.
+     */
+    static @Nullable Throwable find(@Nullable Throwable failure) {
+        Throwable cause = failure;
+        for (int depth = 0; cause != null && depth < DEEPEST_CAUSE; depth++) {
+            if (cause instanceof VitalThreadError) {
+                return cause.getCause();
+            }
+            if (cause instanceof LinkageError
+                    || cause instanceof StackOverflowError
+                    || cause instanceof AssertionError) {
+                return null;
+            }
+            if (cause instanceof Error) {
+                return cause;
+            }
+            cause = cause.getCause();
+        }
+        return null;
+    }
+
+    /** Says whether an error was thrown by the server's own code with no game involved, as when its jar is damaged. */
+    static boolean isServersOwn(Throwable failure) {
+        List<String> classes = Arrays.stream(failure.getStackTrace())
+                .map(StackTraceElement::getClassName)
+                .toList();
+        return (failure instanceof LinkageError || failure instanceof AssertionError)
+                && classes.stream().limit(1).anyMatch(name -> name.matches("(dev\\.parlour\\.server|io\\.netty)\\..*"))
+                && classes.stream().noneMatch(name -> name.startsWith("dev.parlour.match."));
+    }
+
+    private static void passOn(Throwable failure) {
+        Thread thread = Thread.currentThread();
+        thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
+    }
+}

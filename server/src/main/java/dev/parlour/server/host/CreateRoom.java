@@ -1,0 +1,46 @@
+package dev.parlour.server.host;
+
+import dev.parlour.match.Seed;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.room.RoomSpec;
+import dev.parlour.server.message.Refusal;
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+
+/**
+ * A wish for a room, and the number of codes that it has found taken.
+ *
+ * @param origin a hash of the wish's key, which the room keeps, so that the same wish finds it again
+ */
+public record CreateRoom(RoomSpec opening, String origin, int attempt) {
+    /** Takes a wish to one code after another, until one is free or is the wish's own. */
+    public static CompletableFuture<Void> pursue(RoomSpec spec, Function<CreateRoom, CompletableFuture<Void>> tryCode) {
+        String origin = HexFormat.of().formatHex(Seed.sha256(spec.key().getBytes(StandardCharsets.UTF_8)));
+        CompletableFuture<Void> done = new CompletableFuture<>();
+        new CreateRoom(spec, origin, 0).pursue(tryCode, done);
+        return done;
+    }
+
+    /** Gives the answer of a code that another room has. It reaches no client. */
+    static Refusal taken() {
+        return new Refusal(ErrorCode.NAME_TAKEN, "Another room has this code.");
+    }
+
+    public String code() {
+        return RoomCodes.derive(origin, attempt);
+    }
+
+    private void pursue(Function<CreateRoom, CompletableFuture<Void>> tryCode, CompletableFuture<Void> done) {
+        tryCode.apply(this).whenComplete((opened, failure) -> {
+            if (failure == null) {
+                done.complete(null);
+            } else if (failure instanceof Refusal refusal && refusal.code() == ErrorCode.NAME_TAKEN) {
+                new CreateRoom(opening, origin, attempt + 1).pursue(tryCode, done);
+            } else {
+                done.completeExceptionally(failure);
+            }
+        });
+    }
+}

@@ -1,0 +1,55 @@
+package dev.parlour.server.host;
+
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.room.RoomSpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** A command waiting for its room. One that comes with a founding makes the room if there is none. */
+public record RoomJob(RoomCommand command, @Nullable CreateRoom founding, CompletableFuture<Void> done) {
+    public RoomJob(RoomCommand command) {
+        this(command, null, new CompletableFuture<>());
+    }
+
+    public RoomJob(CreateRoom founding) {
+        this(new RoomCommand.Open(founding.opening().places()), founding, new CompletableFuture<>());
+    }
+
+    /** Gives those who asked for this job. It is nobody for an alarm, and all its players for a room that is opened. */
+    List<Requester> requesters() {
+        if (command instanceof RoomCommand.Open open) {
+            List<Requester> present = new ArrayList<>();
+            for (RoomSpec.Place place : open.places()) {
+                if (place.peer() != null) {
+                    present.add(new Requester(
+                            place.peer().address(), place.entrant().id()));
+                }
+            }
+            return present;
+        }
+        if (command instanceof RoomCommand.Request request) {
+            return List.of(Requester.of(request.caller()));
+        }
+        if (command instanceof RoomCommand.Join join) {
+            return List.of(Requester.of(join.caller()));
+        }
+        return command instanceof RoomCommand.Resume resume ? List.of(Requester.of(resume.caller())) : List.of();
+    }
+
+    /** Gives the one who is charged for this job. */
+    Requester requester() {
+        return requesters().stream().findFirst().orElse(Requester.SERVER);
+    }
+
+    boolean isMove() {
+        return command instanceof RoomCommand.Request request && request.message() instanceof ClientMessage.Move;
+    }
+
+    /** Whoever asked can ask again; news, such as a closed connection, comes only once and has to be kept. */
+    boolean hasAsker() {
+        return command instanceof RoomCommand.Request || command instanceof RoomCommand.Join || command instanceof RoomCommand.Open;
+    }
+}

@@ -1,0 +1,81 @@
+package dev.parlour.server.limit;
+
+import dev.parlour.server.address.Address;
+import dev.parlour.server.time.TimeSource;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+
+/** How fast one WebSocket is read. It refuses nothing, and only says how long to wait. */
+public final class ReadThrottle {
+    /** A message of more bytes than this draws on the byte budgets. */
+    public static final int SMALL_MESSAGE = 4 << 10;
+
+    /** A client that waits for its answers never has this many bytes unread. */
+    private static final int FLOOD_BYTES = 16 << 10;
+
+    private static final long FLOOD_MILLIS_A_MINUTE = 10_000;
+
+    /** More than this is the server standing still, which is no client's fault. */
+    private static final long MOST_OVERRUN_MILLIS = 1_000;
+
+    /** A place in the byte budget, which is for the largest message, since fragments do not tell their sum. */
+    public record Lease(TimeSource.Alarm deadline, Runnable giveBack) {}
+
+    private final Limits limits;
+    private final Address address;
+    private final Runnable hangUp;
+    private final TokenBucket messages;
+    private final TokenBucket addressMessages;
+    private final TokenBucket bytes;
+    private final TokenBucket addressBytes;
+    private final TokenBucket patience;
+    private long overrun;
+
+    ReadThrottle(Limits limits, Address address, Runnable hangUp) {
+        this.limits = limits;
+        this.address = address;
+        this.hangUp = hangUp;
+        messages = limits.perSecond(limits.options().messageRate);
+        addressMessages = limits.ledger(address).messages();
+        bytes = limits.perSecond(limits.options().byteRateKib * 1024L);
+        addressBytes = limits.ledger(address).bytes();
+        patience = limits.allowance(FLOOD_MILLIS_A_MINUTE, Duration.ofMinutes(1));
+    }
+
+    /** Counts a frame, and gives the milliseconds to wait before it is read. */
+    public long frame(long length, boolean big) {
+        long wait = Math.max(messages.borrow(1), addressMessages.borrow(1));
+        return big && length > 0 ? Math.max(wait, Math.max(bytes.borrow(length), addressBytes.borrow(length))) : wait;
+    }
+
+    /** Notes a wait, with so many bytes already sent beyond the frame, and says whether that makes a flood. */
+    public boolean isFlood(long wait, long bytesBeyond) {
+        long heldBack = wait + overrun;
+        overrun = 0;
+        return bytesBeyond > FLOOD_BYTES && !patience.tryTake(heldBack);
+    }
+
+    /** Takes a place for a big message, if one is free. Unless its deadline is cancelled, the connection is closed. */
+    public Optional<Lease> lease() {
+        if (!limits.bigMessages.tryTake(address)) {
+            return Optional.empty();
+        }
+        TimeSource.Alarm deadline = limits.time.after(limits.options().transferSeconds * 1000L, hangUp);
+        return Optional.of(new Lease(deadline, () -> limits.bigMessages.giveBack(address)));
+    }
+
+    /**
+     * Runs a task on the connection's thread after a wait. A busy server comes back late, and that time counts towards
+     * a flood too, or floods would go unnoticed just when they do harm.
+     */
+    public void resumeAfter(long millis, Executor thread, Runnable task) {
+        long due = limits.time.millis() + millis;
+        limits.time.after(
+                millis,
+                () -> thread.execute(() -> {
+                    overrun = Math.max(0, Math.min(limits.time.millis() - due, MOST_OVERRUN_MILLIS));
+                    task.run();
+                }));
+    }
+}

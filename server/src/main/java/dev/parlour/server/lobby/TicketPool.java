@@ -1,0 +1,74 @@
+package dev.parlour.server.lobby;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The tickets that ask for the same terms, and the rule for who is near enough to whom. */
+final class TicketPool {
+    private static final int FIRST_WINDOW = 150;
+    private static final int WIDER_PER_SECOND = 100;
+    private static final long ANYONE_AFTER_MILLIS = 8_000;
+
+    private final int seats;
+    private final List<Ticket> byRating = new ArrayList<>();
+
+    TicketPool(int seats) {
+        this.seats = seats;
+    }
+
+    void add(Ticket ticket) {
+        byRating.add(ticket);
+        byRating.sort(Comparator.comparingInt(Ticket::rating));
+    }
+
+    void remove(Ticket ticket) {
+        byRating.remove(ticket);
+    }
+
+    boolean isEmpty() {
+        return byRating.isEmpty();
+    }
+
+    int size() {
+        return byRating.size();
+    }
+
+    boolean couldFillATable() {
+        return byRating.size() >= seats;
+    }
+
+    /** Takes out every table of neighbours by rating that may be seated now, the closest first. */
+    List<List<Ticket>> takeTables(long now) {
+        List<List<Ticket>> tables = new ArrayList<>();
+        for (List<Ticket> table = closest(now); !table.isEmpty(); table = closest(now)) {
+            tables.add(new ArrayList<>(table));
+            table.clear();
+        }
+        return tables;
+    }
+
+    private List<Ticket> closest(long now) {
+        List<Ticket> best = List.of();
+        for (int first = 0; first + seats <= byRating.size(); first++) {
+            List<Ticket> table = byRating.subList(first, first + seats);
+            if (mayBeSeated(table, now) && (best.isEmpty() || spread(table) < spread(best))) {
+                best = table;
+            }
+        }
+        return best;
+    }
+
+    /** The longest wait sets the window. Bots among themselves have nothing to gain by waiting. */
+    private static boolean mayBeSeated(List<Ticket> table, long now) {
+        long waited =
+                Math.max(0, now - table.stream().mapToLong(Ticket::since).min().orElse(now));
+        return waited >= ANYONE_AFTER_MILLIS
+                || spread(table) <= FIRST_WINDOW + WIDER_PER_SECOND * waited / 1000
+                || table.stream().allMatch(ticket -> ticket.entrant().player().bot());
+    }
+
+    private static int spread(List<Ticket> table) {
+        return table.get(table.size() - 1).rating() - table.get(0).rating();
+    }
+}

@@ -1,0 +1,94 @@
+package dev.parlour.server.message;
+
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.RequestId;
+import dev.parlour.protocol.ServerMessage;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** A message on its way out. One that goes to a crowd, or has come from another server, is encoded only once. */
+public final class OutgoingMessage {
+    /**
+     * What a connection needs to know of a message without reading it.
+     *
+     * @param updateOf its room, if it is an update
+     * @param answer whether a request waits for it
+     * @param refusal its code, if it is an error
+     */
+    public record Label(
+            @Nullable String updateOf,
+            boolean answer,
+            @Nullable ErrorCode refusal) {}
+
+    private final Label label;
+    private final @Nullable RequestId re;
+    private final boolean shared;
+    private final @Nullable ServerMessage message;
+    private byte @Nullable [] encoded;
+
+    private OutgoingMessage(ServerMessage message, @Nullable RequestId re, boolean shared) {
+        this.label = new Label(
+                message instanceof ServerMessage.Update update ? update.room() : null,
+                re != null,
+                message instanceof ServerMessage.Failure failure ? failure.code() : null);
+        this.message = message;
+        this.re = re;
+        this.shared = shared;
+    }
+
+    /** Wraps the text that another server has made. */
+    public OutgoingMessage(String text, Label label) {
+        this.label = label;
+        this.message = null;
+        this.re = null;
+        this.shared = true;
+        this.encoded = text.getBytes(StandardCharsets.UTF_8);
+    }
+
+    public static OutgoingMessage of(ServerMessage message, @Nullable RequestId re) {
+        return new OutgoingMessage(message, re, false);
+    }
+
+    public static OutgoingMessage shared(ServerMessage message) {
+        return new OutgoingMessage(message, null, true);
+    }
+
+    public ServerMessage message() {
+        return message != null
+                ? message
+                : Codec.decodeServer(text()).orElseThrow().message();
+    }
+
+    public @Nullable RequestId re() {
+        return re;
+    }
+
+    public Label label() {
+        return label;
+    }
+
+    /** Says whether {@link #bytes} is the cheapest way to the text. */
+    public boolean isShared() {
+        return shared;
+    }
+
+    /** Gives what to send in place of this, if a game's view or event in it cannot be written as JSON. */
+    public OutgoingMessage apology() {
+        return of(
+                new Refusal(ErrorCode.INTERNAL, "The game has something to show that cannot be sent.").toMessage(null),
+                re);
+    }
+
+    /** Gives the UTF-8 text, the same array each time. Do not change it. */
+    public synchronized byte[] bytes() {
+        if (encoded == null) {
+            encoded = Codec.encode(message(), re).getBytes(StandardCharsets.UTF_8);
+        }
+        return encoded;
+    }
+
+    public String text() {
+        return new String(bytes(), StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,186 @@
+package dev.parlour.server.options;
+
+import dev.parlour.server.cluster.ClusterOptions;
+import dev.parlour.server.limit.LimitOptions;
+import dev.parlour.server.room.Timeouts;
+import dev.parlour.server.store.SqlEngine;
+import dev.parlour.server.transport.NetworkOptions;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** The options of {@code serve}. A switch needs its fallback, or picocli would invert what its variable says. */
+public final class ServeOptions {
+    @Option(
+            names = "--port",
+            paramLabel = "PORT",
+            converter = Port.class,
+            description = "Port for HTTP and the WebSocket; 0 takes a free one (default: ${DEFAULT-VALUE}).")
+    public int port = 8080;
+
+    @Option(
+            names = "--bind",
+            paramLabel = "ADDRESS",
+            description = "Address to listen on; 0.0.0.0 lets other machines in (default: ${DEFAULT-VALUE}).")
+    public String bind = "127.0.0.1";
+
+    @Option(names = "--data", paramLabel = "DIR", description = "Folder of the SQLite database (default: ./data).")
+    @Nullable
+    Path data;
+
+    @Option(
+            names = "--db",
+            paramLabel = "JDBC-URL",
+            description = "Use PostgreSQL: jdbc:postgresql://HOST/DATABASE?user=NAME&password=SECRET.")
+    @Nullable
+    String db;
+
+    @Option(names = "--memory", fallbackValue = "true", description = "Keep nothing when the server stops.")
+    public boolean memory;
+
+    @Option(
+            names = "--plugins",
+            paramLabel = "DIR",
+            description = "Folder of jars with further games, which are trusted code.")
+    public @Nullable
+    Path plugins;
+
+    @Option(
+            names = "--bot-delay",
+            paramLabel = "MS",
+            converter = Count.class,
+            description = "How long the server's bots pause over a move; 0 turns that off (default: ${DEFAULT-VALUE}).")
+    public int botDelay = 600;
+
+    @Option(
+            names = "--grace",
+            paramLabel = "SECONDS",
+            converter = Count.class,
+            description = "How long a game between people waits for one who is gone (default: ${DEFAULT-VALUE}).")
+    public int grace = 60;
+
+    @Option(
+            names = "--idle",
+            paramLabel = "SECONDS",
+            converter = Count.class,
+            description = "How long a game between people with no clock waits for a move (default: ${DEFAULT-VALUE}).")
+    int idle = 600;
+
+    @Option(
+            names = "--no-rate-limits",
+            fallbackValue = "true",
+            description = "Lift every rate and every cap per address or player, for load tests.")
+    public boolean noRateLimits;
+
+    @Mixin
+    public TimeoutOptions timeouts = new TimeoutOptions();
+
+    @Mixin
+    public LimitOptions limits = new LimitOptions();
+
+    @Mixin
+    public NetworkOptions exposure = new NetworkOptions();
+
+    @Mixin
+    public OperatorOptions operating = new OperatorOptions();
+
+    @Mixin
+    public ClusterOptions cluster = new ClusterOptions();
+
+    /** Makes a parser for a command that holds these settings, with the environment behind its flags. */
+    public static CommandLine parser(Object command, Map<String, String> environment) {
+        return new CommandLine(command).setDefaultValueProvider(option -> fromEnvironment(option, environment));
+    }
+
+    private static @Nullable String fromEnvironment(ArgSpec argument, Map<String, String> environment) {
+        if (!(argument instanceof OptionSpec option) || option.usageHelp() || option.versionHelp()) {
+            return null;
+        }
+        String name = option.longestName().substring(2).replace('-', '_').toUpperCase(Locale.ROOT);
+        return variable("PARLOUR_" + name, environment)
+                .or(() -> name.equals("PORT") ? variable(name, environment) : Optional.empty())
+                .map(value -> option.typeInfo().isBoolean() ? asBoolean(value) : value)
+                .orElse(null);
+    }
+
+    private static Optional<String> variable(String name, Map<String, String> environment) {
+        return Optional.ofNullable(environment.get(name))
+                .map(String::strip)
+                .filter(value -> !value.isEmpty() && !isServiceLink(name, value));
+    }
+
+    /** For each Service, Kubernetes sets a variable such as PARLOUR_METRICS_PORT=tcp://HOST:PORT, which is no setting. */
+    private static boolean isServiceLink(String name, String value) {
+        return name.endsWith("_PORT") && value.matches("(tcp|udp|sctp)://.*");
+    }
+
+    private static String asBoolean(String value) {
+        return switch (value.toLowerCase(Locale.ROOT)) {
+            case "1", "yes", "on" -> "true";
+            case "0", "no", "off" -> "false";
+            default -> value;
+        };
+    }
+
+    /** Opens the one store that was asked for. */
+    public SqlEngine engine() {
+        if (db != null) {
+            return cluster.isGiven() ? SqlEngine.postgres(db, cluster.node()) : SqlEngine.postgres(db);
+        }
+        return folder().map(SqlEngine::inFolder).orElseGet(SqlEngine::inMemory);
+    }
+
+    /** Gives the data folder, if the store is in one. */
+    public Optional<Path> folder() {
+        return db != null || memory ? Optional.empty() : Optional.of(data == null ? Path.of("data") : data);
+    }
+
+    /** Says what is wrong with these options taken together, if anything. */
+    public Optional<String> conflict() {
+        if ((data != null ? 1 : 0) + (db != null ? 1 : 0) + (memory ? 1 : 0) > 1) {
+            return Optional.of("Give only one of --data, --db and --memory, counting their PARLOUR_ variables.");
+        }
+        return db == null || db.startsWith("jdbc:postgresql:")
+                ? cluster.conflict(db != null)
+                : Optional.of("--db takes a URL like jdbc:postgresql://HOST:5432/DATABASE?user=NAME.");
+    }
+
+    public Timeouts patience() {
+        return new Timeouts(
+                Duration.ofSeconds(grace),
+                Duration.ofSeconds(idle),
+                Duration.ofHours(timeouts.roomHours),
+                Duration.ofDays(timeouts.worldDays));
+    }
+
+    private static int upTo(String text, int most) {
+        if (!text.matches("\\d{1,9}") || Integer.parseInt(text) > most) {
+            throw new TypeConversionException("'" + text + "' is not a whole number from 0 to " + most);
+        }
+        return Integer.parseInt(text);
+    }
+
+    static final class Port implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return upTo(text, 65_535);
+        }
+    }
+
+    static final class Count implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return upTo(text, 999_999_999);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package dev.parlour.server.room;
+
+import dev.parlour.match.Seed;
+import dev.parlour.match.Snapshot;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Result;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line of a room's journal. The names of these records and their components are the stored format. Times called
+ * {@code at} are on the server's own clock, in milliseconds, and mean something only beside each other.
+ */
+public sealed interface JournalEntry {
+
+    /**
+     * Always first.
+     *
+     * @param date milliseconds since 1970
+     * @param origin names the request that made the room, so that the same request finds it again
+     */
+    record Opened(
+            long at,
+            long date,
+            String origin,
+            GameTerms terms,
+            boolean listed,
+            @Nullable String rematchOf,
+            Seed seed) implements JournalEntry {}
+
+    /**
+     * Someone takes a seat, or takes their own again under another name or to start the game. The game starts when this
+     * leaves no seat free or, in a shared world, at once.
+     *
+     * @param waits true if the game must not start yet, because a player is away
+     */
+    record Sat(long at, int seat, SeatedPlayer entrant, @Nullable Boolean waits) implements JournalEntry {
+        public Sat(long at, int seat, SeatedPlayer entrant) {
+            this(at, seat, entrant, null);
+        }
+
+        public Sat with(SeatedPlayer other) {
+            return new Sat(at, seat, other, waits);
+        }
+    }
+
+    /** Someone left before the start, or left a shared world. */
+    record Stood(int seat) implements JournalEntry {}
+
+    /** An accepted move, with what it did to the mover's clock, if there is one. */
+    record Moved(long at, int seat, Payload move, @Nullable Charge clock) implements JournalEntry {}
+
+    /** The count of ticks so far. It is noted only before a move or the end, so ticking alone adds nothing. */
+    record Ticked(long ticks) implements JournalEntry {}
+
+    /**
+     * A room has one of these at most, which the store overwrites. It is not counted among the entries.
+     *
+     * @param covers how many entries the snapshot has taken in
+     * @param limit the count of ticks that may be shown before the next checkpoint
+     * @param room absent from those of schema 6, whose covered entries must be read for it
+     */
+    record Checkpoint(
+            int covers,
+            Snapshot snapshot,
+            long limit,
+            @Nullable RoomSnapshot room) implements JournalEntry {
+
+        /** Gives the number of the first entry that a fold needs after {@link Opened}, with or without a checkpoint. */
+        public static int firstNeeded(@Nullable Checkpoint checkpoint) {
+            return checkpoint == null || checkpoint.room == null ? 1 : checkpoint.covers;
+        }
+    }
+
+    /** The milliseconds that a seat has left after its move, and those of lag that it was not charged. */
+    record Charge(long left, long forgiven) {}
+
+    /** A seat offered a draw or, if not, turned down every offer. */
+    record Drew(int seat, boolean offered) implements JournalEntry {}
+
+    /** All earlier times move by so much: the room has moved to a server with another clock, or was suspended. */
+    record Shifted(long by) implements JournalEntry {}
+
+    /** The end, by the rules or otherwise. */
+    record Ended(long at, @Nullable Integer winner, String reason) implements JournalEntry {
+        /** Gives the result as players see it, which reveals the seed. */
+        Result result(Opened opened) {
+            return new Result(winner, reason, opened.seed().hex());
+        }
+    }
+
+    /** What a rated game did to each seat's rating. The store adds it, in the transaction that ends the game. */
+    record Rated(List<Rerating> seats) implements JournalEntry {}
+
+    record Rerating(int rating, int change, @Nullable Boolean provisional) {}
+}

@@ -1,0 +1,76 @@
+package dev.parlour.server.room;
+
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps those outside a room informed: the public list of rooms, and its players' other connections. */
+final class ListingUpdates {
+    /** What counts as news of a room. */
+    private record Lineup(RoomStatus status, List<String> players) {}
+
+    private final String code;
+    private final RoomState state;
+    private final ConnectedPeers connected;
+
+    /** Whether the store has the room in its list, which is not known of one that was waiting when it was loaded. */
+    private @Nullable Boolean listed;
+
+    private Lineup told;
+
+    ListingUpdates(String code, RoomState state, ConnectedPeers connected, boolean restored) {
+        this.code = code;
+        this.state = state;
+        this.connected = connected;
+        told = lineup();
+        listed = (restored && !state.started()) ? null : true;
+    }
+
+    void update(RoomCommand command, RoomEffects out) {
+        if (state.opened().listed() && state.status() != RoomStatus.OVER) {
+            boolean wanted = state.started() || (state.freeSeat().isPresent() && !connected.lacksAPlayer(state));
+            if (listed == null || listed != wanted) {
+                listed = wanted;
+                out.notes().listed = wanted;
+            }
+        }
+        if (!out.entries.stream().allMatch(JournalEntry.Moved.class::isInstance) && !lineup().equals(told)) {
+            told = lineup();
+            tellPlayers(command instanceof RoomCommand.Request request ? request.caller() : null, out);
+        }
+    }
+
+    private Lineup lineup() {
+        return new Lineup(
+                state.status(),
+                state.takenSeats().stream()
+                        .map(seat -> state.entrant(seat).id())
+                        .toList());
+    }
+
+    /** The caller may have just left the room, and has then heard all that they need. */
+    private void tellPlayers(@Nullable Caller caller, RoomEffects out) {
+        boolean live = out.began && !state.dropIn() && !state.terms().correspondence();
+        for (int seat : state.takenSeats()) {
+            SeatedPlayer player = state.entrant(seat);
+            boolean isCaller = caller != null && caller.player().id().equals(player.id());
+            Peer informed = (caller != null && isCaller) ? caller.peer() : connected.at(seat);
+            if (!player.house()) {
+                out.news.add(new RoomActivity(player.id(), activity(seat), informed, live));
+            }
+        }
+        if (caller != null && out.entries.stream().anyMatch(JournalEntry.Stood.class::isInstance)) {
+            out.news.add(new RoomActivity(caller.player().id(), activity(null), caller.peer(), false));
+        }
+    }
+
+    private ServerMessage.Activity activity(@Nullable Integer seat) {
+        return new ServerMessage.Activity(
+                code,
+                state.terms().game(),
+                state.status(),
+                seat,
+                state.freeSeat().isEmpty());
+    }
+}

@@ -1,0 +1,111 @@
+package dev.parlour.server.room;
+
+import dev.parlour.server.message.Refusal;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.ServerMessage;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Handles the requests to play again, up to the request for the new room. */
+final class RematchHandler {
+    private static final int MOST_OFFERS = 3;
+
+    private final String code;
+    private final RoomState state;
+    private final ConnectedPeers connected;
+    private final RoomMessages messages;
+    private final RoomChat chat;
+    private final RematchOffers offers;
+    private final int[] offersMade;
+
+    RematchHandler(String code, RoomState state, ConnectedPeers connected, RoomMessages messages, RoomChat chat) {
+        this.code = code;
+        this.state = state;
+        this.connected = connected;
+        this.messages = messages;
+        this.chat = chat;
+        offers = connected.rematchOffers();
+        offersMade = new int[state.size()];
+    }
+
+    void request(Caller caller, boolean accept, RoomEffects out) {
+        Integer seat = connected.seatOf(caller.peer());
+        if (seat == null) {
+            throw new Refusal(
+                    ErrorCode.NOT_IN_ROOM, "Only the players can ask for a rematch. If you are one, join first.");
+        }
+        if (state.dropIn()) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "A shared world has no rematch. Create another.");
+        }
+        JournalEntry.Ended ended = state.ended();
+        if (ended == null || !state.started()) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "A rematch can be asked for once the game is over.");
+        }
+        List<Integer> before = offers.seats();
+        if (offers.rematch() != null || (accept ? before.contains(seat) : before.isEmpty())) {
+            RoomMessages.answer(caller, messages.room(seat, out), out);
+        } else if (accept) {
+            offer(caller, seat, ended, out);
+        } else {
+            offers.clear(out);
+            messages.announceRoom(caller, out);
+            messages.tellDeclined(ServerMessage.Notice.REMATCH_DECLINED, "a rematch", before, seat, out);
+        }
+    }
+
+    void lapse(String playerId, RoomEffects out) {
+        state.seatOf(playerId).ifPresent(seat -> {
+            if (!offers.areUnanimous() && offers.lapse(seat)) {
+                messages.announceRoom(null, out);
+            }
+        });
+    }
+
+    /** The players are in the new room already, so only the watchers need showing the way. */
+    void continued(String rematch, RoomEffects out) {
+        offers.continuedAs(rematch);
+        messages.toWatchers(messages.room(null, out), null, out);
+    }
+
+    /** Players who have moved on to their rematch no longer keep this room in memory. */
+    void decided(boolean opened, long now, RoomEffects out) {
+        offers.clear(out);
+        if (opened) {
+            connected.everyone().stream()
+                    .filter(peer -> connected.seatOf(peer) != null)
+                    .forEach(peer -> connected.release(peer, now, out));
+        }
+        messages.announceRoom(null, out);
+    }
+
+    private void offer(Caller caller, int seat, JournalEntry.Ended ended, RoomEffects out) {
+        if (offers.seats().isEmpty() && offersMade[seat]++ >= MOST_OFFERS) {
+            throw new Refusal(
+                    ErrorCode.BAD_MESSAGE,
+                    "You have asked for a rematch " + MOST_OFFERS + " times. You can still accept one.",
+                    Refusal.OFFERED_ALREADY);
+        }
+        offers.add(seat, out);
+        messages.announceRoom(caller, out);
+        if (offers.areUnanimous()) {
+            out.rematch = new RoomEffects.Rematch(nextGame(), ended.at());
+        }
+    }
+
+    private RoomSpec nextGame() {
+        List<RoomSpec.Place> places = new ArrayList<>();
+        StringBuilder key = new StringBuilder("rematch " + code);
+        for (int seat = 0; seat < state.size(); seat++) {
+            places.add(new RoomSpec.Place(nextSeat(seat), state.summary().afterwards(seat), connected.at(seat), null));
+            key.append(' ').append(state.entrant(seat).id());
+        }
+        List<ChatLine> lines = chat.lines().stream()
+                .map(line -> line.seat() == null ? line : line.at(nextSeat(line.seat())))
+                .toList();
+        return new RoomSpec(key.toString(), state.terms(), state.opened().listed(), code, places, lines);
+    }
+
+    private int nextSeat(int seat) {
+        return (seat + 1) % state.size();
+    }
+}

@@ -1,0 +1,16 @@
+package dev.parlour.server.room;
+
+import dev.parlour.protocol.ServerMessage;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * News of a room for all of one player's connections, wherever they are.
+ *
+ * @param informed the connection that has heard it from the room itself, if any
+ * @param startsLiveGame whether the player is now in a game that cannot wait, so that their offers of a rematch lapse
+ */
+public record RoomActivity(
+        String playerId,
+        ServerMessage.Activity activity,
+        @Nullable Peer informed,
+        boolean startsLiveGame) {}

@@ -1,0 +1,107 @@
+package dev.parlour.server.room;
+
+import dev.parlour.server.message.OutgoingMessage;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that follows from one command. The deliveries and the rematch must wait until the commit has succeeded. */
+public final class RoomEffects {
+
+    /** A message and its receiver. */
+    public record Delivery(Peer to, OutgoingMessage message) {}
+
+    /** A peer came into the room, or went out of it. */
+    public record Passage(Peer peer, Way way) {}
+
+    /** Where a passage leads. */
+    public enum Way {
+        TO_A_SEAT,
+        TO_WATCH,
+        OUT
+    }
+
+    /** Every seat wants to play again, after a game that ended at this time. */
+    public record Rematch(RoomSpec opening, long endedAt) {}
+
+    final List<JournalEntry> entries = new ArrayList<>();
+    final List<Delivery> deliveries = new ArrayList<>();
+    final List<Passage> passages = new ArrayList<>();
+    final List<RoomActivity> news = new ArrayList<>();
+    final long now;
+
+    @Nullable
+    Commit commit;
+
+    @Nullable
+    Rematch rematch;
+
+    @Nullable
+    Throwable fault;
+
+    JournalEntry.@Nullable Checkpoint checkpoint;
+    boolean checkpointDue;
+    boolean began;
+
+    private boolean suspends;
+
+    private RoomNotes.@Nullable Changes noteChanges;
+
+    RoomEffects(long now) {
+        this.now = now;
+    }
+
+    static RoomEffects suspension(Throwable fault, long now) {
+        RoomEffects effects = new RoomEffects(now);
+        effects.fault = fault;
+        effects.suspends = true;
+        return effects;
+    }
+
+    /** Says whether the room must be thrown away with nothing committed, to wait in the store for a mended game. */
+    public boolean suspends() {
+        return suspends;
+    }
+
+    /** Says whether the game started with this command. */
+    public boolean began() {
+        return began;
+    }
+
+    public @Nullable Commit commit() {
+        return commit;
+    }
+
+    public List<Delivery> deliveries() {
+        return deliveries;
+    }
+
+    public List<Passage> passages() {
+        return passages;
+    }
+
+    public List<RoomActivity> news() {
+        return news;
+    }
+
+    /** Gives the changes to the room's notes, if there are any. No delivery waits for them to be stored. */
+    public RoomNotes.@Nullable Changes noteChanges() {
+        return noteChanges;
+    }
+
+    RoomNotes.Changes notes() {
+        if (noteChanges == null) {
+            noteChanges = new RoomNotes.Changes();
+        }
+        return noteChanges;
+    }
+
+    public @Nullable Rematch rematch() {
+        return rematch;
+    }
+
+    /** Gives what the game threw, if that is why the room was aborted or suspended. */
+    public @Nullable Throwable fault() {
+        return fault;
+    }
+}

@@ -1,0 +1,42 @@
+package dev.parlour.server.room;
+
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Player;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player as they were when they took a seat.
+ *
+ * @param level set for the server's own bots, and for nobody else
+ * @param provisional true if the rating is provisional, and otherwise null
+ */
+public record SeatedPlayer(
+        Player player,
+        @Nullable Level level,
+        @Nullable Integer rating,
+        @Nullable Boolean provisional) {
+
+    /** Makes an entrant whose rating, if they have one, is not marked as provisional. */
+    public SeatedPlayer(Player player, @Nullable Level level, @Nullable Integer rating) {
+        this(player, level, rating, null);
+    }
+
+    /** Makes one of the server's own bots. The seat keeps two of them in one room apart. */
+    public static SeatedPlayer houseBot(Level level, int seat) {
+        return new SeatedPlayer(new Player("bot-" + seat, "Bot (" + Codec.word(level) + ")", false, true), level, null);
+    }
+
+    /** Gives the same entrant under another name. */
+    public SeatedPlayer with(Player renamed) {
+        return new SeatedPlayer(renamed, level, rating, provisional);
+    }
+
+    public String id() {
+        return player.id();
+    }
+
+    public boolean house() {
+        return level != null;
+    }
+}

@@ -1,0 +1,42 @@
+package dev.parlour.server.room;
+
+import dev.parlour.protocol.TimeControl;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How long a room waits.
+ *
+ * @param grace for a player whose connection is gone, with no clock or a short one
+ * @param idle for a move between people, where no clock runs or the player has not yet begun
+ * @param unattended for a move against the server's bot, and for the seats to fill
+ * @param world for anyone to do anything in a shared world
+ */
+public record Timeouts(Duration grace, Duration idle, Duration unattended, Duration world) {
+    public static final Duration DAY = Duration.ofDays(1);
+    public static final Duration WEEK = Duration.ofDays(7);
+
+    /** For chat or a rematch, while people stay on after the end. */
+    public static final Duration LINGER = Duration.ofMinutes(10);
+
+    /** For someone to come to an empty world, before it is left to the store. */
+    static final Duration AWAKE = Duration.ofMinutes(1);
+
+    private static final int USUAL_MOVES = 40;
+    private static final Duration RAPID = Duration.ofMinutes(8);
+    private static final Duration CLASSICAL = Duration.ofMinutes(25);
+
+    public Timeouts(Duration grace, Duration idle) {
+        this(grace, idle, DAY, WEEK);
+    }
+
+    /** Gives the grace for a game with this clock, which grows with how long the game is likely to last. */
+    Duration grace(@Nullable TimeControl clock) {
+        if (clock == null) {
+            return grace;
+        }
+        long each = clock.perMove() == null ? clock.increment() : clock.perMove();
+        Duration likely = Duration.ofSeconds(clock.initial() + USUAL_MOVES * each);
+        return grace.multipliedBy(likely.compareTo(CLASSICAL) >= 0 ? 5 : likely.compareTo(RAPID) >= 0 ? 2 : 1);
+    }
+}

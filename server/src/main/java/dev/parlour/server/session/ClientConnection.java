@@ -1,0 +1,23 @@
+package dev.parlour.server.session;
+
+import dev.parlour.server.message.OutgoingMessage;
+import java.util.concurrent.Executor;
+
+/** What a session needs of its connection. Its tasks run on the one thread that the connection keeps to. */
+public interface ClientConnection extends Executor {
+
+    /** Sends a message, from any thread. */
+    void send(OutgoingMessage message);
+
+    /** Closes the connection, after what has been sent. */
+    void hangUp();
+
+    /** Says whether the connection has not closed. Any thread may ask. */
+    boolean isOpen();
+
+    /** Stops or resumes reading from the client. */
+    void reading(boolean wanted);
+
+    /** Gives the round trip in milliseconds, or 0 before it is known. */
+    long lag();
+}

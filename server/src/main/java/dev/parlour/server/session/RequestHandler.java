@@ -1,0 +1,147 @@
+package dev.parlour.server.session;
+
+import dev.parlour.match.Rules;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.RequestId;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.account.Identity;
+import dev.parlour.server.host.RoomCodes;
+import dev.parlour.server.limit.ConnectionLimits;
+import dev.parlour.server.room.Caller;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.message.OutgoingMessage;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.GameTerms;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Sends each request of one connection to whoever deals with it. A future completes once the answer is sent. */
+final class RequestHandler {
+    private final ClientConnection connection;
+    private final ConnectionLimits connectionLimits;
+    private final SessionServices services;
+    private final Authentication authentication;
+
+    RequestHandler(ClientConnection connection, ConnectionLimits connectionLimits, SessionServices services) {
+        this.connectionLimits = connectionLimits;
+        this.connection = connection;
+        this.services = services;
+        this.authentication = new Authentication(connection, connectionLimits, services);
+    }
+
+    CompletableFuture<?> handle(ClientMessage message, @Nullable RequestId id) {
+        if (message instanceof ClientMessage.Hello hello) {
+            return authentication.hello(hello, id);
+        }
+        Identity identity = authentication.identity();
+        Caller caller = new Caller(authentication.presence(), identity.player(), id, connection.lag());
+        if (message instanceof ClientMessage.ToRoom request) {
+            return toRoom(caller, request, identity.seats().keySet());
+        }
+        if (message instanceof ClientMessage.Create create) {
+            return create(caller, create);
+        }
+        if (message instanceof ClientMessage.Queue queue) {
+            return queue(caller, queue);
+        }
+        if (message instanceof ClientMessage.Unqueue) {
+            return services.lobby()
+                    .unqueue(caller.player().id(), caller.peer())
+                    .thenCompose(dropped -> answer(new ServerMessage.Ok(), id));
+        }
+        if (message instanceof ClientMessage.Ping) {
+            return answer(new ServerMessage.Pong(services.time().date()), id);
+        }
+        return toAccount(message, id);
+    }
+
+    @Nullable
+    String playerName() {
+        return authentication.playerName();
+    }
+
+    void close() {
+        authentication.close();
+    }
+
+    private CompletableFuture<?> toAccount(ClientMessage message, @Nullable RequestId id) {
+        if (message instanceof ClientMessage.Register register) {
+            return authentication.register(register, id);
+        }
+        if (message instanceof ClientMessage.Login login) {
+            return authentication.login(login, id);
+        }
+        CompletableFuture<?> done = message instanceof ClientMessage.ChangePassword change
+                ? authentication.changePassword(change)
+                : authentication.logout();
+        return done.thenCompose(ended -> answer(new ServerMessage.Ok(), id));
+    }
+
+    /** Any answer about a room tells whether it exists, so every request is a guess unless the room is one's own. */
+    private CompletableFuture<?> toRoom(Caller caller, ClientMessage.ToRoom request, Set<String> own) {
+        String code = RoomCodes.read(request.room()).orElseThrow(Refusal::noSuchRoom);
+        if (authentication.presence().isIn(code) || own.contains(code)) {
+            return submit(caller, request, code);
+        }
+        Runnable missed = connectionLimits.askToGuess();
+        return submit(caller, request, code).whenComplete((done, failure) -> {
+            if (failure != null
+                    && Refusal.unwrap(failure) instanceof Refusal refusal
+                    && refusal.code() == ErrorCode.NO_SUCH_ROOM) {
+                missed.run();
+            }
+        });
+    }
+
+    private CompletableFuture<?> submit(Caller caller, ClientMessage.ToRoom request, String code) {
+        if (request instanceof ClientMessage.Join) {
+            return services.accounts()
+                    .visitor(caller.player())
+                    .thenCompose(player -> services.rooms().submit(code, new RoomCommand.Join(caller, player)));
+        }
+        ClientMessage.ToRoom checked = request instanceof ClientMessage.Chat chat
+                ? new ClientMessage.Chat(code, services.texts().chat(chat.text()))
+                : request;
+        long since = System.nanoTime();
+        CompletableFuture<Void> answered = services.rooms().submit(code, new RoomCommand.Request(caller, checked));
+        if (request instanceof ClientMessage.Rematch) {
+            SessionPeer asker = authentication.presence();
+            return answered.thenRun(() -> asker.offeredRematch(code));
+        }
+        return request instanceof ClientMessage.Move
+                ? answered.thenRun(() -> services.metrics().moveAnswered(System.nanoTime() - since))
+                : answered;
+    }
+
+    private CompletableFuture<?> create(Caller caller, ClientMessage.Create create) {
+        Rules rules = TermsValidator.rules(services.catalog(), create.game());
+        connectionLimits.askForRoom();
+        return services.accounts()
+                .visitor(caller.player())
+                .thenCompose(player -> services.rooms().open(TermsValidator.opening(rules, create, caller, player)));
+    }
+
+    private CompletableFuture<?> queue(Caller caller, ClientMessage.Queue queue) {
+        Rules rules = TermsValidator.rules(services.catalog(), queue.game());
+        GameTerms terms = TermsValidator.terms(rules, queue.options(), queue.clock(), !Boolean.FALSE.equals(queue.rated()));
+        connectionLimits.askForRoom();
+        return services.accounts().visitor(caller.player()).thenAccept(player -> {
+            connection.send(OutgoingMessage.of(
+                    new ServerMessage.Queued(terms.game(), terms.options(), terms.clock(), terms.rated()),
+                    caller.re()));
+            services.lobby()
+                    .queue(
+                            player.entering(rules),
+                            caller.peer(),
+                            terms,
+                            rules.info().dropIn() ? 1 : rules.seats(terms.options()));
+        });
+    }
+
+    private CompletableFuture<?> answer(ServerMessage message, @Nullable RequestId id) {
+        connection.send(OutgoingMessage.of(message, id));
+        return CompletableFuture.completedFuture(null);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.parlour.server.session;
+
+import dev.parlour.protocol.Player;
+import dev.parlour.server.address.Address;
+import dev.parlour.server.host.Rooms;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.message.OutgoingMessage;
+import dev.parlour.server.room.Peer;
+import dev.parlour.server.room.RoomActivity;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One player on one connection, as rooms see it. It makes sure that each room it entered hears when it ends. */
+final class SessionPeer implements Peer {
+    private final ClientConnection connection;
+    private final Supplier<Address> address;
+    private final Rooms rooms;
+    private final Set<String> entered = new HashSet<>(2);
+    private final Set<String> offeredRematch = new HashSet<>(0);
+    private @Nullable Player renamed;
+    private volatile boolean ended;
+
+    SessionPeer(ClientConnection connection, Supplier<Address> address, Rooms rooms) {
+        this.address = address;
+        this.connection = connection;
+        this.rooms = rooms;
+    }
+
+    @Override
+    public void send(OutgoingMessage message) {
+        if (!ended) {
+            connection.send(message);
+        }
+    }
+
+    @Override
+    public synchronized void entered(String room, boolean seated) {
+        if (ended) {
+            rooms.tell(room, new RoomCommand.Gone(this));
+        } else if (entered.add(room) && seated && renamed != null) {
+            // The queue or a rematch may have seated the player under the name that they had before.
+            rooms.tell(room, new RoomCommand.Rename(renamed));
+        }
+    }
+
+    @Override
+    public synchronized void left(String room) {
+        entered.remove(room);
+        offeredRematch.remove(room);
+    }
+
+    @Override
+    public boolean hasHungUp() {
+        return !connection.isOpen();
+    }
+
+    @Override
+    public Address address() {
+        return address.get();
+    }
+
+    synchronized void offeredRematch(String room) {
+        if (entered.contains(room)) {
+            offeredRematch.add(room);
+        }
+    }
+
+    synchronized void tell(RoomActivity news) {
+        if (news.startsLiveGame()) {
+            offeredRematch.forEach(room -> rooms.tell(room, new RoomCommand.LapseRematch(news.playerId())));
+            offeredRematch.clear();
+        }
+        if (!equals(news.informed()) && !isIn(news.activity().room())) {
+            send(OutgoingMessage.of(news.activity(), null));
+        }
+    }
+
+    synchronized void rename(Player player) {
+        renamed = player;
+        entered.forEach(room -> rooms.tell(room, new RoomCommand.Rename(player)));
+    }
+
+    synchronized boolean isIn(String room) {
+        return entered.contains(room);
+    }
+
+    synchronized void end() {
+        ended = true;
+        entered.forEach(room -> rooms.tell(room, new RoomCommand.Gone(this)));
+        entered.clear();
+    }
+}

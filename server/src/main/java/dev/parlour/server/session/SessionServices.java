@@ -1,0 +1,29 @@
+package dev.parlour.server.session;
+
+import dev.parlour.match.Catalog;
+import dev.parlour.protocol.TimeLimits;
+import dev.parlour.server.account.Accounts;
+import dev.parlour.server.account.OnlinePlayers;
+import dev.parlour.server.account.TextValidator;
+import dev.parlour.server.host.Rooms;
+import dev.parlour.server.limit.Limits;
+import dev.parlour.server.lobby.Matchmaker;
+import dev.parlour.server.metrics.Metrics;
+import dev.parlour.server.time.TimeSource;
+
+/**
+ * What every session calls on.
+ *
+ * @param timeLimits those of a game between people with no clock
+ */
+public record SessionServices(
+        Catalog catalog,
+        Accounts accounts,
+        Matchmaker lobby,
+        Rooms rooms,
+        TimeSource time,
+        Metrics metrics,
+        Limits limits,
+        TextValidator texts,
+        OnlinePlayers roll,
+        TimeLimits timeLimits) {}

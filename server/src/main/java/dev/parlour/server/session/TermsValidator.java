@@ -1,0 +1,86 @@
+package dev.parlour.server.session;
+
+import dev.parlour.match.Catalog;
+import dev.parlour.match.Rules;
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.TimeControl;
+import dev.parlour.server.room.Caller;
+import dev.parlour.server.room.SeatedPlayer;
+import dev.parlour.server.room.RoomSpec;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.room.JoiningPlayer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Checks what a client asks to play, and refuses with the cause what cannot be had. */
+final class TermsValidator {
+    private static final long LONGEST_CLOCK = Duration.ofDays(30).toSeconds();
+
+    private TermsValidator() {}
+
+    static Rules rules(Catalog catalog, String game) {
+        return catalog.find(game).orElseThrow(() -> Refusal.unknownGame(catalog));
+    }
+
+    static GameTerms terms(Rules rules, @Nullable Payload given, @Nullable TimeControl clock, boolean rated) {
+        if (clock != null && !(within(clock.initial(), 1) && within(clock.increment(), 0))) {
+            throw bad(
+                    "A clock's initial time, or its time for each move, is from 1 to %d seconds, and its increment from 0 to the same."
+                            .formatted(LONGEST_CLOCK));
+        }
+        if (clock != null && (rules.ticks() || rules.info().dropIn())) {
+            throw bad(rules.info().title() + " runs in real time, and takes no clock.");
+        }
+        try {
+            Payload options = rules.options(given);
+            return new GameTerms(rules.id(), rules.versionFor(options), options, clock, rated && rules.rateable(options));
+        } catch (BadJsonException e) {
+            throw bad(e.getMessage());
+        }
+    }
+
+    static RoomSpec opening(Rules rules, ClientMessage.Create create, Caller caller, JoiningPlayer player) {
+        GameTerms terms = terms(rules, create.options(), create.clock(), false);
+        int seats = rules.seats(terms.options());
+        int own = Objects.requireNonNullElse(create.seat(), 0);
+        if (own < 0 || own >= seats) {
+            throw bad("The seats of this game are 0 to " + (seats - 1) + ".");
+        }
+        Level level = create.bot();
+        if (level != null && !rules.info().bots().contains(level)) {
+            throw bad(rules.info().title() + " has no bots.");
+        }
+        List<RoomSpec.Place> places = new ArrayList<>();
+        for (int seat = 0; seat < seats; seat++) {
+            if (seat == own) {
+                places.add(new RoomSpec.Place(seat, player.entering(rules), caller.peer(), caller.re()));
+            } else if (level != null) {
+                places.add(new RoomSpec.Place(seat, SeatedPlayer.houseBot(level, seat), null, null));
+            }
+        }
+        String key = create.key() != null ? create.key() : UUID.randomUUID().toString();
+        return new RoomSpec(
+                "create " + caller.player().id() + " " + key,
+                terms,
+                Boolean.TRUE.equals(create.listed()),
+                null,
+                places);
+    }
+
+    private static boolean within(int seconds, int least) {
+        return seconds >= least && seconds <= LONGEST_CLOCK;
+    }
+
+    private static Refusal bad(String why) {
+        return new Refusal(ErrorCode.BAD_OPTIONS, why);
+    }
+}

@@ -1,0 +1,13 @@
+package dev.parlour.server.store;
+
+/** A stored journal is not what was written. */
+public final class DamagedJournalException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    /** What a player is told. */
+    public static final String ADVICE = "This room's record is damaged, and waits for the server's operator.";
+
+    DamagedJournalException(String cause) {
+        super(cause);
+    }
+}

@@ -1,0 +1,41 @@
+package dev.parlour.server.store;
+
+import dev.parlour.protocol.Payload;
+import dev.parlour.server.room.JournalEntry;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Entries as they are stored: each a line of JSON that begins with its {@code kind}. */
+final class EntryCodec {
+    private EntryCodec() {}
+
+    static String write(JournalEntry entry) {
+        return Payload.ofKind(entry).toString();
+    }
+
+    static List<String> write(List<JournalEntry> entries) {
+        List<String> lines = new ArrayList<>(entries.size());
+        entries.forEach(entry -> lines.add(write(entry)));
+        return lines;
+    }
+
+    static String join(List<String> lines) {
+        return String.join("\n", lines);
+    }
+
+    static List<String> split(String journal) {
+        return List.of(journal.split("\n", -1));
+    }
+
+    static JournalEntry read(String line) {
+        return Payload.parse(line).asOneOf(JournalEntry.class);
+    }
+
+    static boolean isCheckpoint(String line) {
+        return line.startsWith("{\"kind\":\"checkpoint\"");
+    }
+
+    static boolean isMove(String line) {
+        return line.startsWith("{\"kind\":\"moved\"");
+    }
+}

@@ -1,0 +1,237 @@
+package dev.parlour.server.store;
+
+import dev.parlour.server.fatal.FatalErrors;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.time.Uptime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The one thread that writes. Whatever gathered during the last commit goes into the next. A commit costs about the same whatever
+ * it holds, so under load the writer gives the event loops a moment to hand over the rest of their round; a lone write never waits. A room or a connection has one write in flight at most, which bounds the queue.
+ *
+ * <p>Each second it also saves the uptime, which shows an outage even when nobody is playing. During one, writes are
+ * refused at once, the uptime stands still, and that same write probes for the end.
+ */
+final class GroupCommitWriter {
+    private static final Logger LOG = LoggerFactory.getLogger(GroupCommitWriter.class);
+    private static final int LARGEST_BATCH = 1_000;
+    private static final long PULSE_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long PROBE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
+    private static final long GATHER_NANOS_A_WRITE = TimeUnit.MICROSECONDS.toNanos(80);
+    private static final long MOST_GATHER_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
+
+    private record Write<T>(Function<WriteBatch, T> work, CompletableFuture<T> done) {
+        /** Does the work, and gives what to do once it is committed. */
+        Runnable perform(WriteBatch transaction) {
+            T result = work.apply(transaction);
+            return () -> done.complete(result);
+        }
+
+        void refuse() {
+            done.completeExceptionally(Refusal.unavailable());
+        }
+    }
+
+    private final BlockingQueue<Write<?>> queue = new LinkedBlockingQueue<>();
+    private final Thread thread = new Thread(this::run, "writer");
+    private final CompletableFuture<String> replaced = new CompletableFuture<>();
+    private final Jdbi jdbi;
+    private final SqlEngine engine;
+    private final Uptime uptime;
+    private @Nullable WriteConnection writeConnection;
+    private long lastGood;
+    private volatile boolean up = true;
+    private volatile boolean closing;
+
+    GroupCommitWriter(Jdbi jdbi, SqlEngine engine, Uptime uptime) {
+        this.jdbi = jdbi;
+        this.engine = engine;
+        this.uptime = uptime;
+        Handle connection = jdbi.open();
+        writeConnection = new WriteConnection(connection);
+        try {
+            engine.claim(writeConnection.statements());
+            startClock(connection);
+        } catch (RuntimeException e) {
+            disconnect();
+            throw e;
+        }
+        thread.start();
+    }
+
+    private void startClock(Handle connection) {
+        // The clocks of a cluster's nodes begin at the date, so that they are near each other.
+        lastGood = connection
+                .select("SELECT millis FROM uptime WHERE node = ?", engine.node())
+                .mapTo(Long.class)
+                .findOne()
+                .orElseGet(uptime::date);
+        connection.execute(
+                "UPDATE uptime SET millis = ? WHERE node = ?",
+                lastGood,
+                engine.node()); // A database that is read-only fails here.
+        uptime.stopAt(lastGood);
+        uptime.run();
+    }
+
+    CompletableFuture<String> replaced() {
+        return replaced;
+    }
+
+    boolean isUp() {
+        return up && !closing;
+    }
+
+    synchronized <T> CompletableFuture<T> write(Function<WriteBatch, T> work) {
+        if (!isUp()) {
+            return CompletableFuture.failedFuture(Refusal.unavailable());
+        }
+        Write<T> write = new Write<>(work, new CompletableFuture<>());
+        queue.add(write);
+        return write.done();
+    }
+
+    /** Refuses new writes, and returns when those already taken are finished. */
+    void close() throws InterruptedException {
+        synchronized (this) {
+            queue.add(pulse());
+            closing = true;
+        }
+        thread.join();
+    }
+
+    private void run() {
+        long lastPulse = System.nanoTime();
+        long gather = 0;
+        try {
+            while (!closing || !queue.isEmpty()) {
+                List<Write<?>> batch = new ArrayList<>();
+                long pulseDue = lastPulse + (up ? PULSE_NANOS : PROBE_NANOS);
+                Write<?> first = queue.poll(pulseDue - System.nanoTime(), TimeUnit.NANOSECONDS);
+                if (first != null) {
+                    batch.add(first);
+                    LockSupport.parkNanos(gather);
+                    queue.drainTo(batch, LARGEST_BATCH);
+                }
+                if (first == null || System.nanoTime() - pulseDue >= 0) {
+                    batch.add(pulse());
+                    lastPulse = System.nanoTime();
+                }
+                commit(batch);
+                gather = Math.min(MOST_GATHER_NANOS, (batch.size() - 1) * GATHER_NANOS_A_WRITE);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } catch (RuntimeException | Error e) {
+            FatalErrors.report(e);
+        } finally {
+            up = false;
+            disconnect();
+        }
+    }
+
+    private Write<Integer> pulse() {
+        return new Write<>(
+                transaction -> {
+                    engine.tidy(transaction);
+                    return transaction
+                            .statements()
+                            .execute(
+                                    "UPDATE uptime SET millis = ?, seen = ? WHERE node = ? AND NOT expelled",
+                                    uptime.millis(),
+                                    uptime.date(),
+                                    engine.node());
+                },
+                new CompletableFuture<>());
+    }
+
+    private void commit(List<Write<?>> batch) {
+        long began = uptime.millis();
+        List<Runnable> afterwards = new ArrayList<>(batch.size());
+        try {
+            connect().transact(transaction -> {
+                engine.fence(transaction.statements());
+                batch.forEach(write -> afterwards.add(write.perform(transaction)));
+            });
+        } catch (RuntimeException fault) {
+            failed(batch, fault);
+            return;
+        }
+        lastGood = began;
+        if (!up) {
+            uptime.run();
+            up = true;
+            LOG.info("The store is back, and play goes on");
+        }
+        afterwards.forEach(Runnable::run);
+    }
+
+    private void failed(List<Write<?>> batch, RuntimeException fault) {
+        if (fault instanceof ServerReplacedException) {
+            pause();
+            replaced.complete(fault.getMessage());
+        } else if (SqlErrors.isOutage(fault) || writeConnection == null || !writeConnection.rollBack()) {
+            if (up) {
+                LOG.error("The store is down, so games and their clocks wait: {}", SqlErrors.describe(fault));
+            }
+            pause();
+        } else if (batch.size() > 1) {
+            commitOneByOne(batch);
+            return;
+        } else {
+            LOG.error("The store refused a write: {}", SqlErrors.describe(fault));
+        }
+        batch.forEach(Write::refuse);
+    }
+
+    /** Lets one bad write fail alone. If an outage begins meanwhile, the rest do not each wait for a connection. */
+    private void commitOneByOne(List<Write<?>> batch) {
+        for (Write<?> write : batch) {
+            if (writeConnection == null) {
+                write.refuse();
+            } else {
+                commit(List.of(write));
+            }
+        }
+    }
+
+    private void pause() {
+        up = false;
+        uptime.stopAt(lastGood);
+        disconnect();
+    }
+
+    private WriteConnection connect() {
+        if (writeConnection == null) {
+            WriteConnection opened = new WriteConnection(jdbi.open());
+            try {
+                engine.reclaim(opened.statements());
+            } catch (RuntimeException e) {
+                opened.close();
+                throw e;
+            }
+            writeConnection = opened;
+        }
+        return writeConnection;
+    }
+
+    private void disconnect() {
+        if (writeConnection != null) {
+            writeConnection.close();
+            writeConnection = null;
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.parlour.server.store;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+
+/** The nodes of a cluster as the database knows them, which is the last word on who may commit. */
+public final class NodeRegistry {
+    /** A node saves its clock each second. */
+    private static final long SILENCE_MILLIS = 5_000;
+
+    /** A game, in one version of its rules. */
+    public record Edition(String game, int version) {}
+
+    /** A room, and the node that last loaded it. */
+    public record Holding(String room, String node) {}
+
+    private final Database database;
+    private final String node;
+
+    public NodeRegistry(Database database) {
+        this.database = database;
+        this.node = database.node();
+    }
+
+    static boolean isEnrolled(StatementCache sql, String node) {
+        return !sql.texts("SELECT node FROM uptime WHERE node = ? AND NOT expelled", node)
+                .isEmpty();
+    }
+
+    /** Adds this node, once it is a member. That does not undo an expulsion. */
+    public CompletableFuture<?> enrol() {
+        return database.write(transaction -> transaction
+                .statements()
+                .execute(
+                        "INSERT INTO uptime (node, millis, seen) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+                        node,
+                        database.uptime().millis(),
+                        database.uptime().date()));
+    }
+
+    public CompletableFuture<Boolean> isEnrolled() {
+        return database.readPlainly(sql -> isEnrolled(sql, node));
+    }
+
+    /** Says whether another node has lately been at work on this database. */
+    public CompletableFuture<Boolean> othersAreRunning() {
+        long since = database.uptime().date() - SILENCE_MILLIS;
+        return database.readPlainly(sql -> !sql.texts(
+                        "SELECT node FROM uptime WHERE node NOT IN ('', ?) AND NOT expelled AND seen > ?", node, since)
+                .isEmpty());
+    }
+
+    /**
+     * Expels the nodes that are no members, unless this one is expelled itself: of two sides, the first to say so wins.
+     *
+     * @param isMember asked only once the nodes are read and locked, so that it knows of them all
+     */
+    public CompletableFuture<?> expelAllBut(Predicate<String> isMember) {
+        return database.write(transaction -> {
+            StatementCache sql = transaction.statements();
+            List<String> nodes =
+                    sql.texts("SELECT node FROM uptime WHERE node <> '' AND NOT expelled ORDER BY node FOR UPDATE");
+            for (String other : nodes) {
+                if (!isMember.test(other) && nodes.contains(node) && isMember.test(node)) {
+                    sql.execute("UPDATE uptime SET expelled = TRUE WHERE node = ?", other);
+                }
+            }
+            return sql.execute("DELETE FROM uptime WHERE expelled AND node NOT IN (SELECT holder FROM room)");
+        });
+    }
+
+    /** Gives the codes of the unfinished rooms that no living node holds. */
+    public CompletableFuture<List<String>> orphans() {
+        return database.readPlainly(
+                sql -> sql.texts(
+                        "SELECT code FROM room WHERE holder NOT IN (SELECT node FROM uptime WHERE node <> '' AND NOT expelled)"));
+    }
+
+    /** Gives the holders of those of these rooms that are unfinished. */
+    public CompletableFuture<List<Holding>> holders(List<String> rooms) {
+        Object codes = rooms.toArray(String[]::new);
+        return database.readPlainly(sql -> sql.select(
+                "SELECT code, holder FROM room WHERE code = ANY (?)",
+                row -> new Holding(row.getString(1), row.getString(2)),
+                codes));
+    }
+
+    public CompletableFuture<List<Edition>> editionsInUse() {
+        return database.readPlainly(sql -> sql.select(
+                "SELECT DISTINCT game, version FROM room ORDER BY game, version",
+                row -> new Edition(row.getString(1), row.getInt(2))));
+    }
+}

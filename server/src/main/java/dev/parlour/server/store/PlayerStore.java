@@ -1,0 +1,187 @@
+package dev.parlour.server.store;
+
+import dev.parlour.protocol.Player;
+import dev.parlour.server.rating.Rating;
+import dev.parlour.server.time.TimeSource;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.text.Normalizer;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import org.jdbi.v3.core.Handle;
+
+/** Everyone who has said hello, with their tokens and passwords as hashes. */
+public final class PlayerStore {
+
+    /**
+     * The letters and symbols that show as nothing, for a pattern's character class: the Hangul fillers, the empty
+     * Braille cell, the object replacement character, the Egyptian blanks and the null notehead.
+     */
+    public static final String BLANK_SYMBOLS =
+            "\\u115f\\u1160\\u3164\\uffa0\\u2800\\ufffc\\x{13441}\\x{13442}\\x{1d159}";
+
+    /** A registered player and the hash of their password. */
+    public record Account(Player player, String passwordHash) {}
+
+    /** What came of registering. */
+    public enum Registration {
+        DONE,
+        NAME_TAKEN,
+        LOOK_ALIKE,
+        NOT_A_GUEST
+    }
+
+    private final Database database;
+    private final TimeSource time;
+
+    public PlayerStore(Database database, TimeSource time) {
+        this.database = database;
+        this.time = time;
+    }
+
+    /** Gives the form in which names are compared, which knows neither letter case nor width. */
+    static String key(String name) {
+        return Normalizer.normalize(name.strip(), Normalizer.Form.NFKC)
+                .toUpperCase(Locale.ROOT)
+                .toLowerCase(Locale.ROOT);
+    }
+
+    public CompletableFuture<?> addGuest(Player guest, String tokenHash) {
+        return database.write(transaction -> {
+            transaction
+                    .statements()
+                    .execute(
+                            "INSERT INTO player (id, name, bot, created) VALUES (?, ?, ?, ?)",
+                            guest.id(),
+                            guest.name(),
+                            guest.bot(),
+                            time.date());
+            return transaction
+                    .statements()
+                    .execute("INSERT INTO token (hash, player) VALUES (?, ?)", tokenHash, guest.id());
+        });
+    }
+
+    /** Adds a token, and says so, unless the password has changed since the account was read. */
+    public CompletableFuture<Boolean> addToken(Account account, String tokenHash) {
+        String id = account.player().id();
+        return database.write(transaction -> {
+            Handle sql = transaction.sql();
+            // The update only locks the row, so that a change of password on another node comes wholly before or after.
+            return sql.execute("UPDATE player SET bot = bot WHERE id = ? AND password = ?", id, account.passwordHash())
+                            > 0
+                    && sql.execute("INSERT INTO token (hash, player) VALUES (?, ?)", tokenHash, id) > 0;
+        });
+    }
+
+    public CompletableFuture<?> removeToken(String tokenHash) {
+        return database.write(transaction -> transaction.sql().execute("DELETE FROM token WHERE hash = ?", tokenHash));
+    }
+
+    /**
+     * Sets a password, removes all the account's tokens but one, and gives their hashes. It does nothing, and gives
+     * nothing, if the password has changed since the account was read.
+     */
+    public CompletableFuture<Optional<List<String>>> changePassword(
+            Account account, String passwordHash, String keptTokenHash) {
+        String id = account.player().id();
+        return database.write(transaction -> {
+            StatementCache sql = transaction.statements();
+            String update = "UPDATE player SET password = ? WHERE id = ? AND password = ?";
+            if (sql.execute(update, passwordHash, id, account.passwordHash()) == 0) {
+                return Optional.empty();
+            }
+            return Optional.of(
+                    sql.texts("DELETE FROM token WHERE player = ? AND hash <> ? RETURNING hash", id, keptTokenHash));
+        });
+    }
+
+    public CompletableFuture<Boolean> isBanned(String playerId) {
+        return database.read(sql -> sql.select("SELECT 1 FROM player WHERE id = ? AND banned IS NOT NULL", playerId)
+                .mapTo(Integer.class)
+                .findOne()
+                .isPresent());
+    }
+
+    /** Stores whether the player is a bot and, for a guest, their name. */
+    public CompletableFuture<?> update(Player player) {
+        return database.write(transaction -> transaction
+                .sql()
+                .execute(
+                        "UPDATE player SET bot = ?, name = CASE WHEN name_key IS NULL THEN ? ELSE name END WHERE id = ?",
+                        player.bot(),
+                        player.name(),
+                        player.id()));
+    }
+
+    /** Makes a guest an account. It may load data from the jar, so it is not for an event loop. */
+    public CompletableFuture<Registration> register(String playerId, String name, String passwordHash) {
+        return new Registrations(database).register(playerId, name, passwordHash);
+    }
+
+    public CompletableFuture<Optional<Player>> withToken(String tokenHash) {
+        return database.read(sql -> sql.select(
+                        "SELECT player.* FROM token JOIN player ON id = token.player WHERE hash = ?", tokenHash)
+                .map((row, context) -> player(row))
+                .findOne());
+    }
+
+    /** Notes that a guest has come back, which puts off their expiry. Only the first visit of a day changes the row. */
+    public CompletableFuture<?> seen(String playerId) {
+        long now = time.date();
+        return database.write(transaction -> transaction
+                .sql()
+                .execute(
+                        "UPDATE player SET seen = ? WHERE id = ? AND COALESCE(seen, created) < ?",
+                        now,
+                        playerId,
+                        now - Duration.ofDays(1).toMillis()));
+    }
+
+    public CompletableFuture<Optional<Account>> named(String name) {
+        return database.read(sql -> account(sql, name));
+    }
+
+    /** Gives the player's seat in each room whose game is not over, by its code and oldest first. */
+    public CompletableFuture<Map<String, Integer>> seats(String playerId) {
+        record Row(String code, int seat) {}
+        String query = """
+                SELECT code, COALESCE(seat.seat, -1) FROM seat JOIN room ON code = seat.room
+                WHERE player = ? ORDER BY opened, code""";
+        return database.readPlainly(sql -> {
+            Map<String, Integer> seats = new LinkedHashMap<>();
+            for (Row row : sql.select(query, found -> new Row(found.getString(1), found.getInt(2)), playerId)) {
+                OptionalInt seat = row.seat() < 0
+                        ? SeatHolders.fromJournal(sql, row.code()).seatOf(playerId)
+                        : OptionalInt.of(row.seat());
+                seat.ifPresent(number -> seats.put(row.code(), number));
+            }
+            return seats;
+        });
+    }
+
+    /** Gives the player's rating in each game that they have played for one. */
+    public CompletableFuture<Map<String, Rating>> ratings(String playerId) {
+        return database.readPlainly(sql -> RatingReader.of(sql, playerId, time.date()));
+    }
+
+    static Optional<Account> account(Handle sql, String name) {
+        if (name.indexOf('\0') >= 0) {
+            return Optional.empty(); // No name holds one, and PostgreSQL would not take it.
+        }
+        return sql.select("SELECT * FROM player WHERE name_key = ?", key(name))
+                .map((row, context) -> new Account(player(row), row.getString("password")))
+                .findOne();
+    }
+
+    static Player player(ResultSet row) throws SQLException {
+        return new Player(
+                row.getString("id"), row.getString("name"), row.getString("name_key") == null, row.getBoolean("bot"));
+    }
+}

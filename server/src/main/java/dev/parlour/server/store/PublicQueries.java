@@ -1,0 +1,156 @@
+package dev.parlour.server.store;
+
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Leaderboard;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Listing;
+import dev.parlour.protocol.Player;
+import dev.parlour.protocol.Profile;
+import dev.parlour.protocol.Replay;
+import dev.parlour.protocol.RoomList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.Query;
+import org.jspecify.annotations.Nullable;
+
+/** What anyone may look up: listed rooms, leaderboards, players and replays. Each page is a walk along one index. */
+public final class PublicQueries {
+    private record Table(String category, String level, String unit) {}
+
+    private final Database database;
+    private final FinishedGames finished;
+
+    public PublicQueries(Database database) {
+        this.database = database;
+        this.finished = new FinishedGames(database);
+    }
+
+    public CompletableFuture<RoomList> rooms(@Nullable String game, Pagination page) {
+        return database.read(sql -> {
+            String order = " ORDER BY opened DESC, code DESC LIMIT ? OFFSET ?";
+            List<Listing> rooms = listings(
+                    game == null
+                            ? sql.select(
+                                    "SELECT listing FROM room WHERE listed = TRUE" + order, page.limit(), page.offset())
+                            : sql.select(
+                                    "SELECT listing FROM room WHERE listed = TRUE AND game = ?" + order,
+                                    game,
+                                    page.limit(),
+                                    page.offset()));
+            return new RoomList(page.of(rooms), page.number(), page.hasMore(rooms));
+        });
+    }
+
+    /** Gives a room, listed or not and finished or not: whoever has its code could watch it anyway. */
+    public CompletableFuture<Optional<Listing>> room(String code) {
+        return database.read(sql -> listings(sql.select("SELECT listing FROM room WHERE code = ?", code)))
+                .thenCompose(unfinished -> unfinished.isEmpty()
+                        ? finished.withCode(code)
+                        : CompletableFuture.completedFuture(Optional.of(unfinished.get(0))));
+    }
+
+    /** Gives the codes of the rooms that are waiting or playing. */
+    public CompletableFuture<List<String>> unfinished() {
+        return database.readPlainly(sql -> sql.texts("SELECT code FROM room"));
+    }
+
+    public CompletableFuture<Leaderboard> leaderboard(String game, Pagination page) {
+        long date = database.uptime().date();
+        return RatingReader.markExpired(database, game, date)
+                .thenCompose(marked -> database.read(sql -> leaderboard(sql, game, page, date)));
+    }
+
+    public CompletableFuture<Optional<Profile>> profile(String name, Pagination page) {
+        return database.read(sql -> PlayerStore.account(sql, name))
+                .thenCompose(found -> found.isEmpty()
+                        ? CompletableFuture.completedFuture(Optional.empty())
+                        : profile(found.get().player(), page).thenApply(Optional::of));
+    }
+
+    /**
+     * Gives a game's replay, which only a finished game has. A long game's moves are read from the store as they are
+     * asked for, so they are for one thread that may wait.
+     */
+    public CompletableFuture<Optional<Replay>> replay(String code) {
+        return new ReplayReader(database).read(code);
+    }
+
+    /** Says whether a game is finished, and so long that {@link #replay} reads its moves as they are asked for. */
+    public CompletableFuture<Boolean> isLong(String code) {
+        return database.readPlainly(
+                sql -> !sql.texts("SELECT code FROM game WHERE code = ? AND octet_length(journal) = 0", code)
+                        .isEmpty());
+    }
+
+    /** Gives the lines of a finished game whose journal is kept in one piece. */
+    static Optional<List<String>> finishedText(StatementCache sql, String room) {
+        return sql.texts("SELECT journal FROM game WHERE code = ? AND journal <> ''", room).stream()
+                .findAny()
+                .map(EntryCodec::split);
+    }
+
+    private CompletableFuture<Profile> profile(Player player, Pagination page) {
+        long date = database.uptime().date();
+        return finished.playedBy(player.id(), page)
+                .thenCompose(games -> database.read(sql -> new Profile(
+                        player.name(),
+                        player.bot(),
+                        RatingReader.standings(sql, player.id(), date),
+                        page.of(games),
+                        page.number(),
+                        page.hasMore(games))));
+    }
+
+    private static Leaderboard leaderboard(Handle sql, String game, Pagination page, long date) {
+        List<Leaderboard.Ranked> ratings = RatingReader.ranked(sql, game, page, date);
+        boolean more = page.hasMore(ratings);
+        List<Leaderboard.ScoreTable> tables = new ArrayList<>();
+        for (Table table : tables(sql, game)) {
+            List<Leaderboard.HighScore> best = highScores(sql, game, table, page);
+            more |= page.hasMore(best);
+            if (!best.isEmpty()) {
+                Level level = table.level().isEmpty() ? null : Level.valueOf(table.level());
+                tables.add(new Leaderboard.ScoreTable(table.category(), level, table.unit(), page.of(best)));
+            }
+        }
+        tables.sort(Comparator.comparing(Leaderboard.ScoreTable::category)
+                .thenComparing(Leaderboard.ScoreTable::level, Comparator.nullsFirst(Comparator.reverseOrder())));
+        return new Leaderboard(game, page.of(ratings), tables, page.number(), more);
+    }
+
+    private static List<Table> tables(Handle sql, String game) {
+        return sql.select("SELECT category, level, unit FROM score_table WHERE game = ?", game)
+                .map((row, context) -> new Table(row.getString(1), row.getString(2), row.getString(3)))
+                .list();
+    }
+
+    private static List<Leaderboard.HighScore> highScores(Handle sql, String game, Table table, Pagination page) {
+        return sql.select("""
+                        SELECT name, bot, s.score, code, ended
+                        FROM (SELECT player, game, category, level FROM score
+                              WHERE game = ? AND category = ? AND level = ? AND ranked = TRUE
+                              ORDER BY cost, ended, player LIMIT ? OFFSET ?) page
+                        JOIN score s USING (player, game, category, level) JOIN player ON id = page.player
+                        ORDER BY cost, ended, id""", game, table.category(), table.level(), page.limit(), page.offset())
+                .reduceResultSet(new ArrayList<>(), (rows, row, context) -> {
+                    rows.add(new Leaderboard.HighScore(
+                            page.offset() + rows.size() + 1,
+                            row.getString("name"),
+                            row.getBoolean("bot"),
+                            row.getLong("score"),
+                            row.getString("code"),
+                            row.getLong("ended")));
+                    return rows;
+                });
+    }
+
+    private static List<Listing> listings(Query query) {
+        return query.mapTo(String.class)
+                .map(json -> Codec.read(json, Listing.class))
+                .list();
+    }
+}

@@ -1,0 +1,99 @@
+package dev.parlour.server.store;
+
+import dev.parlour.game.Score;
+import dev.parlour.server.rating.Rating;
+import dev.parlour.server.room.SeatedPlayer;
+import dev.parlour.server.room.JournalEntry;
+import dev.parlour.server.room.RoomSummary;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** What a finished game does to ratings and high scores, inside the transaction that ends it. */
+final class RatingUpdater {
+    private static final String IS_REGISTERED = "EXISTS (SELECT 1 FROM player WHERE id = ? AND name_key IS NOT NULL)";
+    private static final String RATE = """
+            INSERT INTO rating (player, game, ranked, rating, deviation, volatility, wins, draws, losses,
+                last_rated, provisional_from, provisional)
+            VALUES (?, ?, %s, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            ON CONFLICT (player, game) DO UPDATE SET
+                rating = excluded.rating, deviation = excluded.deviation, volatility = excluded.volatility,
+                wins = rating.wins + excluded.wins, draws = rating.draws + excluded.draws,
+                losses = rating.losses + excluded.losses, last_rated = excluded.last_rated,
+                provisional_from = excluded.provisional_from, provisional = excluded.provisional""".formatted(IS_REGISTERED);
+    private static final String KEEP_IF_BEST = """
+            INSERT INTO score (player, game, category, level, ranked, cost, score, code, ended)
+            VALUES (?, ?, ?, ?, %s, ?, ?, ?, ?)
+            ON CONFLICT (player, game, category, level) DO UPDATE SET
+                cost = excluded.cost, score = excluded.score, code = excluded.code, ended = excluded.ended
+            WHERE score.cost > excluded.cost""".formatted(IS_REGISTERED);
+
+    private RatingUpdater() {}
+
+    /** Rates a game between two, as a rating period of its own. */
+    static JournalEntry.Rated rate(StatementCache sql, RoomSummary summary, long date) {
+        String game = summary.opened().terms().game();
+        Integer winner = Objects.requireNonNull(summary.ended()).winner();
+        List<SeatedPlayer> players = summary.people();
+        // Another node may be ending another game of theirs. This changes nothing, and makes it wait.
+        players.stream()
+                .map(SeatedPlayer::id)
+                .sorted()
+                .forEach(id -> sql.execute("UPDATE player SET bot = bot WHERE id = ?", id));
+        List<Rating> before = players.stream()
+                .map(player -> RatingReader.of(sql, player.id(), date).getOrDefault(game, Rating.UNPROVEN))
+                .toList();
+        List<JournalEntry.Rerating> changes = new ArrayList<>();
+        for (int seat = 0; seat < players.size(); seat++) {
+            int wins = winner != null && winner == seat ? 1 : 0;
+            int draws = winner == null ? 1 : 0;
+            Rating after =
+                    before.get(seat).after(List.of(new Rating.Outcome(before.get(1 - seat), wins + draws / 2.0)));
+            String id = players.get(seat).id();
+            sql.execute(
+                    RATE,
+                    id,
+                    game,
+                    id,
+                    after.rating(),
+                    after.deviation(),
+                    after.volatility(),
+                    wins,
+                    draws,
+                    1 - wins - draws,
+                    date,
+                    date + after.idleUntilProvisional().toMillis(),
+                    after.isProvisional());
+            changes.add(new JournalEntry.Rerating(
+                    after.shown(), after.shown() - before.get(seat).shown(), RatingReader.provisionalFlag(after)));
+        }
+        return new JournalEntry.Rated(changes);
+    }
+
+    /** Keeps the winner's score, if there is one and it is their best. */
+    static void score(StatementCache sql, String room, RoomSummary summary, long date) {
+        Score score = summary.score();
+        Integer seat = Objects.requireNonNull(summary.ended()).winner();
+        SeatedPlayer winner = seat == null ? null : summary.seats().get(seat);
+        if (score == null || winner == null || winner.house()) {
+            return;
+        }
+        String game = summary.opened().terms().game();
+        String level = summary.seats().stream()
+                .filter(Objects::nonNull)
+                .map(SeatedPlayer::level)
+                .filter(Objects::nonNull)
+                .map(Enum::name)
+                .findAny()
+                .orElse("");
+        sql.execute(
+                "INSERT INTO score_table (game, category, level, unit) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                game,
+                score.category(),
+                level,
+                score.unit());
+        long cost = score.fewerIsBetter() ? score.value() : -score.value();
+        sql.execute(
+                KEEP_IF_BEST, winner.id(), game, score.category(), level, winner.id(), cost, score.value(), room, date);
+    }
+}

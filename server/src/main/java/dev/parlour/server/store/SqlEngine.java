@@ -1,0 +1,103 @@
+package dev.parlour.server.store;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import javax.sql.DataSource;
+
+/** A database, and the few things in which one kind differs from another. */
+public interface SqlEngine extends AutoCloseable {
+
+    /** The name of a server that is no node of a cluster. */
+    String ALONE = "";
+
+    /** Keeps a SQLite database in a folder, which is made if it is absent and locked against other servers. */
+    static SqlEngine inFolder(Path folder) {
+        return new SqliteEngine(folder);
+    }
+
+    /** Keeps a SQLite database in memory. */
+    static SqlEngine inMemory() {
+        return new MemoryEngine();
+    }
+
+    /** Uses the PostgreSQL database at a JDBC URL. */
+    static SqlEngine postgres(String url) {
+        return new PostgresEngine(url, ALONE);
+    }
+
+    /** Uses it as one node of a cluster, under a name that no other has or will have. */
+    static SqlEngine postgres(String url, String node) {
+        return new PostgresEngine(url, node);
+    }
+
+    DataSource connections();
+
+    default String node() {
+        return ALONE;
+    }
+
+    /** Says where the data is, with no password in it. */
+    String place();
+
+    /** Gives what the schema puts after a table that is best kept in its primary key's tree. */
+    default String clustered() {
+        return "WITHOUT ROWID";
+    }
+
+    /** Says whether a read can go on beside a write. If not, reads take their turn with the writer. */
+    default boolean readsBesideWrites() {
+        return true;
+    }
+
+    /** Brings the schema up to date. */
+    default void migrate() {
+        SchemaMigrator.migrate(this, connections());
+    }
+
+    /** Opens the connection that the writer keeps until it fails. */
+    default Connection connectWriter() throws SQLException {
+        return connections().getConnection();
+    }
+
+    /**
+     * Makes the database this server's, on the writer's first connection.
+     *
+     * @throws CannotOpenException if another server is using it
+     */
+    default void claim(StatementCache writer) {}
+
+    /**
+     * Renews the claim on each later connection.
+     *
+     * @throws ReplacedException if another server has made its own claim meanwhile
+     */
+    default void reclaim(StatementCache writer) {}
+
+    /**
+     * Checks the claim at the start of a transaction.
+     *
+     * @throws ReplacedException if another server has made its own claim
+     */
+    default void fence(StatementCache writer) {}
+
+    /** Does what upkeep the engine needs, about once a second. */
+    default void tidy(WriteBatch transaction) {}
+
+    /** Gives the journal to use, which may put a cheaper way for moves before the plain one. */
+    default Journal journal(SqlJournal plain, Database database) {
+        return plain;
+    }
+
+    /** Writes a consistent copy of the database into an empty file, while writes go on. */
+    default void backUp(Path file) throws SQLException, IOException {
+        try (Connection connection = connections().getConnection();
+                StatementCache sql = new StatementCache(connection)) {
+            sql.execute("VACUUM INTO ?", file.toAbsolutePath().toString());
+        }
+    }
+
+    @Override
+    void close();
+}

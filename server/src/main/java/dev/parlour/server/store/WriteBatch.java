@@ -1,0 +1,67 @@
+package dev.parlour.server.store;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jdbi.v3.core.Handle;
+
+/** One batch of writes. Journal rows go to the database together. */
+final class WriteBatch {
+    private final Handle handle;
+    private final StatementCache statements;
+    private final List<Object[]> rows = new ArrayList<>();
+    private final List<Party> parties = new ArrayList<>(1);
+
+    /** Something that keeps state of its own beside the database's. */
+    interface Party {
+        /** Adds its last writes. */
+        void beforeCommit(WriteBatch transaction);
+
+        /** Hears how it went. A transaction that failed may have been committed all the same. */
+        void ended(boolean succeeded);
+    }
+
+    WriteBatch(Handle handle, StatementCache statements) {
+        this.handle = handle;
+        this.statements = statements;
+    }
+
+    /** The key makes this fail if the row is there, so a writer that has lost track of a room cannot fork it. */
+    void journal(String room, int n, String entries) {
+        rows.add(new Object[] {room, n, entries});
+    }
+
+    /** Gives the connection, with every row so far in place. */
+    Handle sql() {
+        flush();
+        return handle;
+    }
+
+    /** Gives the same connection's quicker way, for statements that are run all the time. */
+    StatementCache statements() {
+        flush();
+        return statements;
+    }
+
+    /** Adds a party, and says whether it is new to this transaction. */
+    boolean enlist(Party party) {
+        return !parties.contains(party) && parties.add(party);
+    }
+
+    void commit() throws SQLException {
+        parties.forEach(party -> party.beforeCommit(this));
+        flush();
+        handle.getConnection().commit();
+    }
+
+    void ended(boolean succeeded) {
+        parties.forEach(party -> party.ended(succeeded));
+    }
+
+    private void flush() {
+        if (!rows.isEmpty()) {
+            statements.executeAll("INSERT INTO journal (room, n, entry) VALUES (?, ?, ?)", rows);
+            rows.clear();
+        }
+    }
+}

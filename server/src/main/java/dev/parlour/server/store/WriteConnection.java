@@ -1,0 +1,63 @@
+package dev.parlour.server.store;
+
+import java.sql.SQLException;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.transaction.TransactionException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The writer's connection, on which it runs one transaction after another. */
+final class WriteConnection implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(WriteConnection.class);
+
+    private final Handle handle;
+    private final StatementCache statements;
+
+    WriteConnection(Handle handle) {
+        this.handle = handle;
+        this.statements = new StatementCache(handle.getConnection());
+    }
+
+    /** Gives the connection's statements, which each commit alone until the first transaction. */
+    StatementCache statements() {
+        return statements;
+    }
+
+    void transact(Consumer<WriteBatch> work) {
+        WriteBatch transaction = new WriteBatch(handle, statements);
+        boolean succeeded = false;
+        try {
+            handle.getConnection().setAutoCommit(false);
+            work.accept(transaction);
+            transaction.commit();
+            succeeded = true;
+        } catch (SQLException e) {
+            throw new TransactionException("Cannot commit", e);
+        } finally {
+            transaction.ended(succeeded);
+        }
+    }
+
+    /** Undoes what a failed transaction has done, and says whether the connection is still of use. */
+    boolean rollBack() {
+        try {
+            handle.getConnection().rollback();
+            return true;
+        } catch (SQLException e) {
+            LOG.debug("A transaction could not be rolled back: {}", SqlErrors.describe(e));
+            return false;
+        }
+    }
+
+    @Override
+    public void close() {
+        try (Handle closing = handle) {
+            if (rollBack()) {
+                closing.getConnection().setAutoCommit(true);
+            }
+        } catch (SQLException | RuntimeException e) {
+            LOG.debug("A broken connection did not close cleanly: {}", SqlErrors.describe(e));
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.parlour.server.transport;
+
+import dev.parlour.server.fatal.FatalErrors;
+import dev.parlour.server.time.TimeSource;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Pings the client, which keeps proxies from closing an idle game, measures the lag, and finds dead connections. */
+final class HeartbeatHandler extends ChannelInboundHandlerAdapter {
+    private static final long SECONDS_APART = 15;
+    private static final int BEATS_TO_MISS = 3;
+
+    /** A client that is talking is plainly there, and is pinged only to keep its lag up to date. */
+    private static final int BEATS_TO_SKIP = 3;
+
+    private final TimeSource time;
+    private @Nullable Future<?> beating;
+    private int unanswered;
+    private int skipped;
+    private boolean talking;
+    private @Nullable Long pingedAt;
+    private long lag;
+
+    HeartbeatHandler(TimeSource time) {
+        this.time = time;
+    }
+
+    long lag() {
+        return lag;
+    }
+
+    @Override
+    public void userEventTriggered(ChannelHandlerContext context, Object event) {
+        if (event instanceof WebSocketServerProtocolHandler.HandshakeComplete) {
+            beat(context);
+            beating = context.executor()
+                    .scheduleWithFixedDelay(
+                            FatalErrors.reporting(() -> beat(context)), SECONDS_APART, SECONDS_APART, TimeUnit.SECONDS);
+        }
+        context.fireUserEventTriggered(event);
+    }
+
+    @Override
+    public void channelRead(ChannelHandlerContext context, Object frame) {
+        unanswered = 0;
+        if (frame instanceof PongWebSocketFrame pong) {
+            pong.release();
+            if (pingedAt != null) {
+                lag = Math.max(0, time.millis() - pingedAt);
+                pingedAt = null;
+            }
+        } else {
+            talking = true;
+            context.fireChannelRead(frame);
+        }
+    }
+
+    @Override
+    public void channelInactive(ChannelHandlerContext context) {
+        if (beating != null) {
+            beating.cancel(false);
+        }
+        context.fireChannelInactive();
+    }
+
+    private void beat(ChannelHandlerContext context) {
+        if (!context.channel().config().isAutoRead()) {
+            unanswered = 0; // It is the server that is not listening, so the silence says nothing.
+        }
+        boolean skip = talking && skipped < BEATS_TO_SKIP;
+        talking = false;
+        skipped = skip ? skipped + 1 : 0;
+        if (skip) {
+            return;
+        }
+        if (unanswered++ >= BEATS_TO_MISS) {
+            context.close();
+        } else {
+            pingedAt = time.millis();
+            context.writeAndFlush(new PingWebSocketFrame());
+        }
+    }
+}

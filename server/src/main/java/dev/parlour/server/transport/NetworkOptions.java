@@ -1,0 +1,79 @@
+package dev.parlour.server.transport;
+
+import io.netty.handler.ipfilter.IpSubnetFilterRule;
+import java.net.InetAddress;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** The options of {@code serve} for a server that strangers can reach. */
+public final class NetworkOptions {
+    private static final String SEPARATOR = "[,\\s]+";
+
+    @Option(
+            names = "--tls-cert",
+            paramLabel = "FILE",
+            description = "Serve https and wss with this PEM certificate, followed by its issuers.")
+    @Nullable
+    Path certificate;
+
+    @Option(names = "--tls-key", paramLabel = "FILE", description = "The certificate's PEM key, with no passphrase.")
+    @Nullable
+    Path key;
+
+    @Option(
+            names = "--allow-origin",
+            paramLabel = "ORIGIN",
+            split = SEPARATOR,
+            splitSynopsisLabel = ",",
+            converter = Site.class,
+            description = "Another site whose pages may connect, like https://example.org, or * for all.")
+    List<Origin> origins = new ArrayList<>();
+
+    @Option(
+            names = "--trusted-proxy",
+            paramLabel = "ADDRESS",
+            split = SEPARATOR,
+            splitSynopsisLabel = ",",
+            converter = Network.class,
+            description = "Address or range, like 10.0.0.0/8, of a proxy whose X-Forwarded-For is believed.")
+    List<IpSubnetFilterRule> proxies = new ArrayList<>();
+
+    /** Reads the certificate, if any, for a server that is to listen on an address. */
+    public NetworkSettings open(InetAddress bind) throws BadCertificateException {
+        if ((certificate == null) != (key == null)) {
+            throw new BadCertificateException("Give both --tls-cert and --tls-key. They may name the same file.");
+        }
+        TlsCertificate tls = certificate == null || key == null ? null : new TlsCertificate(new PemFiles(certificate, key, "--tls-"));
+        return new NetworkSettings(
+                new TrustedProxies(List.copyOf(proxies)), List.copyOf(origins), bind.isLoopbackAddress(), tls);
+    }
+
+    public boolean usesTls() {
+        return certificate != null;
+    }
+
+    static final class Site implements ITypeConverter<Origin> {
+        @Override
+        public Origin convert(String text) {
+            return text.equals("*")
+                    ? Origin.ANY
+                    : Origin.parse(text)
+                            .orElseThrow(() -> new TypeConversionException(
+                                    "'" + text + "' is not an origin like https://example.org, with no path"));
+        }
+    }
+
+    static final class Network implements ITypeConverter<IpSubnetFilterRule> {
+        @Override
+        public IpSubnetFilterRule convert(String text) {
+            return TrustedProxies.network(text)
+                    .orElseThrow(() -> new TypeConversionException(
+                            "'" + text + "' is not an IP address, or a range like 10.0.0.0/8"));
+        }
+    }
+}

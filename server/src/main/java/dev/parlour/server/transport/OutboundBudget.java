@@ -1,0 +1,33 @@
+package dev.parlour.server.transport;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * The unread bytes of one loop's connections. Past its budget it drops whoever has gone longest without taking a
+ * message. Each loop has its own, so the memory is free before the next message is written, and nothing is locked.
+ */
+final class OutboundBudget {
+    private final Map<Outbox, Long> longestStalledFirst = new LinkedHashMap<>();
+    private final long budget;
+    private long total;
+
+    OutboundBudget(long budget) {
+        this.budget = budget;
+    }
+
+    void note(Outbox outbox, long unread) {
+        Long before = longestStalledFirst.put(outbox, unread);
+        total += unread - (before == null ? 0 : before);
+        while (total > budget) {
+            Outbox worst = longestStalledFirst.keySet().iterator().next();
+            forget(worst);
+            worst.drop();
+        }
+    }
+
+    void forget(Outbox outbox) {
+        Long unread = longestStalledFirst.remove(outbox);
+        total -= unread == null ? 0 : unread;
+    }
+}

@@ -1,0 +1,37 @@
+package dev.parlour.server.transport;
+
+import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers pings. Netty would queue a pong for each without bound, so a client that is not reading gets one for its
+ * newest ping only, as section 5.5.3 of RFC 6455 allows.
+ */
+final class PongHandler extends SimpleChannelInboundHandler<PingWebSocketFrame> {
+    private byte @Nullable [] owed;
+    private boolean writing;
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, PingWebSocketFrame ping) {
+        owed = ByteBufUtil.getBytes(ping.content());
+        answer(context);
+    }
+
+    private void answer(ChannelHandlerContext context) {
+        if (writing || owed == null) {
+            return;
+        }
+        PongWebSocketFrame pong = new PongWebSocketFrame(Unpooled.wrappedBuffer(owed));
+        owed = null;
+        writing = true;
+        context.channel().writeAndFlush(pong).addListener(written -> {
+            writing = false;
+            answer(context);
+        });
+    }
+}

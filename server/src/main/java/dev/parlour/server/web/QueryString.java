@@ -1,0 +1,50 @@
+package dev.parlour.server.web;
+
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.store.Pagination;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What follows the question mark. */
+public record QueryString(Map<String, List<String>> parameters) {
+    private static final int USUAL_SIZE = 20;
+    private static final int LARGEST_SIZE = 100;
+    private static final int LAST_PAGE = 1_000;
+    private static final int LAST_FRAME = 999_999_999;
+
+    public Optional<String> text(String name) {
+        return parameters.getOrDefault(name, List.of()).stream()
+                .map(String::strip)
+                .filter(value -> !value.isEmpty())
+                .findFirst();
+    }
+
+    Map<String, String> texts() {
+        Map<String, String> texts = new LinkedHashMap<>();
+        parameters.keySet().forEach(name -> text(name).ifPresent(value -> texts.put(name, value)));
+        return texts;
+    }
+
+    public Pagination page() {
+        return new Pagination(number("page", 1, 1, LAST_PAGE), number("size", USUAL_SIZE, 1, LARGEST_SIZE));
+    }
+
+    /** Gives the number of the first frame wanted. */
+    int from() {
+        return number("from", 0, 0, LAST_FRAME);
+    }
+
+    private int number(String name, int usual, int least, int most) {
+        int number = text(name)
+                .map(text -> text.matches("\\d{1,9}") ? Integer.parseInt(text) : -1)
+                .orElse(usual);
+        if (number < least || number > most) {
+            throw new Refusal(
+                    ErrorCode.BAD_MESSAGE, "\"" + name + "\" is a whole number from " + least + " to " + most + ".");
+        }
+        return number;
+    }
+}

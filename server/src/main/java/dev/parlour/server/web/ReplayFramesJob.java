@@ -1,0 +1,120 @@
+package dev.parlour.server.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parlour.game.Viewer;
+import dev.parlour.match.Catalog;
+import dev.parlour.match.Playback;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Replay;
+import dev.parlour.protocol.Result;
+import dev.parlour.protocol.TimeControl;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** One request's run through a replay, with its limits on work and on bytes. */
+final class ReplayFramesJob {
+    private static final int MOST_FRAMES = 500;
+    private static final int MOST_BYTES = 1 << 20;
+    private static final long MOST_STEPS = 1_000_000;
+    private static final long MOST_MILLIS = 5_000;
+    private static final Viewer HINDSIGHT = new Viewer(null, true);
+
+    record Page(
+            int from,
+            int total,
+            List<Frame> frames,
+            @Nullable Boolean truncated) {}
+
+    record Frame(
+            Payload view,
+            List<Payload> events,
+            List<Integer> toMove,
+            @Nullable Integer seat,
+            @Nullable List<Long> clocks) {}
+
+    /** The limits on work were reached. */
+    static final class TooLongException extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    private final Replay replay;
+    private final Playback playback;
+    private final List<Long> clocks;
+    private int movesTimed;
+
+    ReplayFramesJob(Replay replay, Catalog catalog, LongSupplier millis) {
+        this.replay = replay;
+        long deadline = millis.getAsLong() + MOST_MILLIS;
+        playback = new Playback(replay, catalog, () -> giveUpIf(millis.getAsLong() > deadline));
+        TimeControl clock = replay.clock();
+        clocks = new ArrayList<>(
+                clock == null ? List.of() : Collections.nCopies(replay.players().size(), clock.initial() * 1000L));
+    }
+
+    /**
+     * Gives the frames from one on, as far as the limits allow.
+     *
+     * @throws TooLongException if they allow none
+     */
+    Page page(int from) {
+        List<Frame> frames = new ArrayList<>();
+        int end = Math.min(playback.length(), from + MOST_FRAMES);
+        long bytes = 0;
+        try {
+            for (int number = from; number < end && bytes < MOST_BYTES; number++) {
+                Frame frame = frame(number);
+                frames.add(frame);
+                bytes += Codec.write(frame).getBytes(UTF_8).length;
+            }
+        } catch (TooLongException e) {
+            if (frames.isEmpty()) {
+                throw e;
+            }
+        }
+        return new Page(from, playback.length(), frames, replay.truncated());
+    }
+
+    private Frame frame(int number) {
+        Replay.Turn turn =
+                number > 0 && number <= replay.moves().size() ? replay.moves().get(number - 1) : null;
+        Long ticks = turn == null ? replay.ticks() : turn.ticks();
+        giveUpIf(number > 0 && number + requireNonNullElse(ticks, 0L) > MOST_STEPS);
+        Playback.Frame played = playback.windTo(number);
+        List<Integer> toMove = played.match().toMove();
+        boolean last = number == playback.length() - 1;
+        return new Frame(
+                played.match().view(HINDSIGHT),
+                played.events(),
+                last ? List.of() : toMove,
+                turn == null ? null : turn.seat(),
+                clocks.isEmpty() ? null : clocksAfter(number, last ? flagged(toMove) : List.of()));
+    }
+
+    private List<Integer> flagged(List<Integer> toMove) {
+        Result result = replay.result();
+        return result.reason().equals(Result.TIMEOUT)
+                ? toMove.stream().filter(seat -> !seat.equals(result.winner())).toList()
+                : List.of();
+    }
+
+    private List<Long> clocksAfter(int moves, List<Integer> flagged) {
+        for (; movesTimed < Math.min(moves, replay.moves().size()); movesTimed++) {
+            Replay.Turn turn = replay.moves().get(movesTimed);
+            clocks.set(turn.seat(), requireNonNullElse(turn.left(), clocks.get(turn.seat())));
+        }
+        flagged.forEach(seat -> clocks.set(seat, 0L));
+        return List.copyOf(clocks);
+    }
+
+    private static void giveUpIf(boolean spent) {
+        if (spent) {
+            throw new TooLongException();
+        }
+    }
+}

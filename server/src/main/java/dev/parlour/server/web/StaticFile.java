@@ -1,0 +1,51 @@
+package dev.parlour.server.web;
+
+import dev.parlour.match.Seed;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.zip.GZIPOutputStream;
+
+/** One file of the page, compressed and tagged once. */
+final class StaticFile {
+
+    private static final int TAG_BYTES = 12;
+    private static final Map<String, String> TYPES = Map.of(
+            "html", "text/html; charset=utf-8",
+            "js", "text/javascript; charset=utf-8",
+            "css", "text/css; charset=utf-8",
+            "svg", "image/svg+xml");
+
+    private final String type;
+    private final byte[] plain;
+    private final byte[] zipped;
+    private final String tag;
+
+    StaticFile(String extension, byte[] plain) {
+        this.type = TYPES.getOrDefault(extension, "application/octet-stream");
+        this.plain = plain;
+        this.zipped = zip(plain);
+        // Weak, because the two encodings share it.
+        this.tag = "W/\"" + HexFormat.of().formatHex(Seed.sha256(plain), 0, TAG_BYTES) + "\"";
+    }
+
+    WebResponse reply(int status, WebRequest request) {
+        WebResponse reply = new WebResponse(status, type, request.takesGzip() ? zipped : plain)
+                .with("vary", "accept-encoding")
+                .with("etag", tag);
+        reply = request.takesGzip() ? reply.with("content-encoding", "gzip") : reply;
+        return status == 200 && request.has(tag) ? reply.notModified() : reply;
+    }
+
+    private static byte[] zip(byte[] plain) {
+        ByteArrayOutputStream zipped = new ByteArrayOutputStream();
+        try (GZIPOutputStream out = new GZIPOutputStream(zipped)) {
+            out.write(plain);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return zipped.toByteArray();
+    }
+}

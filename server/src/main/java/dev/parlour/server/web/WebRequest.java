@@ -1,0 +1,45 @@
+package dev.parlour.server.web;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What routes need to know of a request.
+ *
+ * @param method POST for an admin's change, and otherwise GET
+ * @param path its decoded segments
+ * @param encodings the {@code Accept-Encoding} header, or the empty string
+ * @param knownTags the {@code If-None-Match} header, likewise
+ * @param authorization the {@code Authorization} header, likewise
+ */
+public record WebRequest(
+        String method,
+        List<String> path,
+        Map<String, List<String>> parameters,
+        String encodings,
+        String knownTags,
+        String authorization) {
+
+    /** Leaves out the headers, one of which may hold the admin token. */
+    @Override
+    public String toString() {
+        return method + " " + path;
+    }
+
+    /** Says whether the answer tells if a room's code exists. */
+    public boolean namesARoom() {
+        return path.size() > 2
+                && path.get(0).equals("api")
+                && List.of("rooms", "replays").contains(path.get(1));
+    }
+
+    boolean takesGzip() {
+        return Arrays.stream(encodings.split(",", -1))
+                .anyMatch(each -> each.strip().matches("(?i)gzip(\\s*;\\s*q=(?!0(\\.0*)?$).*)?"));
+    }
+
+    boolean has(String tag) {
+        return knownTags.contains(tag.substring(tag.indexOf('"')));
+    }
+}

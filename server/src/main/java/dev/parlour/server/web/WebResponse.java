@@ -1,0 +1,85 @@
+package dev.parlour.server.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlour.protocol.Codec;
+import dev.parlour.server.message.Refusal;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An HTTP response.
+ *
+ * @param parts given in place of the body, where that is too long to hold in memory
+ */
+public record WebResponse(
+        int status,
+        Map<String, String> headers,
+        ByteBuffer body,
+        @Nullable Parts parts) {
+
+    /** A body that is made as it is sent. */
+    public interface Parts {
+        /** Gives the next part, or nothing after the last. */
+        CompletableFuture<Optional<ByteBuffer>> next();
+
+        /** Called once, when no more parts will be asked for. */
+        void close();
+    }
+
+    public WebResponse(int status, Map<String, String> headers, ByteBuffer body) {
+        this(status, headers, body, null);
+    }
+
+    private record Problem(String code, String message) {}
+
+    WebResponse(int status, String contentType, byte[] body) {
+        this(status, Map.of("content-type", contentType), ByteBuffer.wrap(body));
+    }
+
+    public WebResponse(int status, String contentType, String body) {
+        this(status, contentType, body.getBytes(UTF_8));
+    }
+
+    static WebResponse text(int status, String text) {
+        return new WebResponse(status, "text/plain; charset=utf-8", text + "\n");
+    }
+
+    public static WebResponse json(Object value) {
+        return new WebResponse(200, "application/json", Codec.write(value));
+    }
+
+    public static WebResponse problem(int status, String code, String message) {
+        return new WebResponse(status, "application/json", Codec.write(new Problem(code, message)));
+    }
+
+    public static WebResponse problem(Refusal refusal) {
+        int status = switch (refusal.code()) {
+            case UNAVAILABLE, SERVER_FULL -> 503;
+            case RATE_LIMITED -> 429;
+            case UNKNOWN_GAME -> 404;
+            default -> 400;
+        };
+        return problem(
+                status, Codec.word(refusal.code()), refusal.toMessage(null).message());
+    }
+
+    static WebResponse notFound(String message) {
+        return problem(404, "not_found", message);
+    }
+
+    public WebResponse with(String header, String value) {
+        Map<String, String> more = new HashMap<>(headers);
+        more.put(header, value);
+        return new WebResponse(status, more, body, parts);
+    }
+
+    /** Netty sends no body with this status, and the length stays that of the body it stands for. */
+    WebResponse notModified() {
+        return new WebResponse(304, headers, body);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.parlour.server.simulation;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happened in one run, and the first rule that was broken. A breach is noted and not thrown, since the server
+ * would catch it and blame the game.
+ */
+final class EventLog {
+    private record Line(Object who, Object what) {}
+
+    private final List<Line> lines = new ArrayList<>();
+    private final Set<String> sights = new HashSet<>();
+    private @Nullable String breach;
+
+    void note(Object who, Object what) {
+        if (breach == null) {
+            lines.add(new Line(who, what));
+        }
+    }
+
+    /** Notes a kind of event, by which a test can tell that the runs get anywhere. */
+    void saw(String sight) {
+        sights.add(sight);
+    }
+
+    Set<String> sights() {
+        return sights;
+    }
+
+    void require(boolean holds, String rule) {
+        if (!holds && breach == null) {
+            breach = rule;
+        }
+    }
+
+    void throwIfBroken() {
+        if (breach != null) {
+            throw new AssertionError("Broken: " + breach);
+        }
+    }
+
+    List<String> last(int count) {
+        return lines.stream()
+                .skip(Math.max(0, lines.size() - count))
+                .map(line -> line.who() + " " + line.what())
+                .toList();
+    }
+}

@@ -1,0 +1,146 @@
+package dev.parlour.server.simulation;
+
+import dev.parlour.game.Viewer;
+import dev.parlour.match.Catalog;
+import dev.parlour.match.Match;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Player;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.room.SeatedPlayer;
+import dev.parlour.server.room.JournalEntry;
+import dev.parlour.server.message.OutgoingMessage;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Holds all that is stored and all that is sent to the invariants of {@code docs/architecture.md}. */
+final class InvariantChecker {
+    /** Something that a player may ask for, and that leaves an entry. */
+    private record Deed(String room, String player, String what) {}
+
+    private final Catalog catalog;
+    private final EventLog eventLog;
+    private final Map<String, ReferenceRoom> rooms = new LinkedHashMap<>();
+    private final Map<ReferenceRoom, Long> highestSeq = new HashMap<>();
+    /** How often each was asked for, less how often it was refused or stored. */
+    private final Map<Deed, Integer> credit = new HashMap<>();
+
+    InvariantChecker(Catalog catalog, EventLog eventLog) {
+        this.catalog = catalog;
+        this.eventLog = eventLog;
+    }
+
+    Map<String, ReferenceRoom> rooms() {
+        return rooms;
+    }
+
+    void asked(Player player, ClientMessage.ToRoom request) {
+        count(player, request, 1);
+    }
+
+    void stored(String room, JournalEntry entry) {
+        eventLog.note("store " + room, entry);
+        if (entry instanceof JournalEntry.Opened opened) {
+            rooms.put(
+                    room, new ReferenceRoom(opened, catalog.find(opened.terms().game()).orElseThrow()));
+            eventLog.saw(opened.rematchOf() == null ? opened.terms().game() : "rematch");
+        }
+        ReferenceRoom reference = rooms.get(room);
+        if (entry instanceof JournalEntry.Moved moved) {
+            int turn = reference.moves(moved.seat()).size();
+            spend(reference.at(moved.seat()), new ClientMessage.Move(room, moved.move(), turn));
+        } else if (entry instanceof JournalEntry.Drew drew) {
+            spend(reference.at(drew.seat()), new ClientMessage.Draw(room, drew.offered()));
+        } else if (entry instanceof JournalEntry.Stood stood) {
+            spend(reference.at(stood.seat()), new ClientMessage.Leave(room));
+        } else if (entry instanceof JournalEntry.Ended ended) {
+            eventLog.saw(ended.reason());
+        }
+        reference.take(entry);
+    }
+
+    void answered(Player player, ClientMessage.ToRoom request, ServerMessage answer) {
+        if (answer instanceof ServerMessage.Failure failure) {
+            eventLog.require(!failure.message().isBlank(), "a refusal says what to do");
+            if (failure.code() != ErrorCode.INTERNAL) { // The move that broke a game may be in its journal.
+                count(player, request, -1);
+            }
+        } else if (request instanceof ClientMessage.Move move) {
+            ReferenceRoom reference = rooms.get(move.room());
+            List<Payload> stored = reference.moves(reference.seatOf(player));
+            eventLog.require(
+                    move.turn() < stored.size() && stored.get(move.turn()).equals(move.move()),
+                    "an accepted move is stored");
+        }
+    }
+
+    void sent(Player player, OutgoingMessage outgoing) {
+        String text = new String(outgoing.bytes(), StandardCharsets.UTF_8);
+        eventLog.note("to " + player.name(), text);
+        eventLog.require(!text.contains(SimulatedPlayer.ID_PREFIX), "no room tells a player's id");
+        if (outgoing.message() instanceof ServerMessage.Room room) {
+            ReferenceRoom reference = rooms.get(room.room());
+            eventLog.require(
+                    room.seat() == null || room.seat().equals(reference.seatOf(player)),
+                    "a seat is stored before it is given");
+            eventLog.require(room.status() != RoomStatus.OVER || reference.over(), "an end is stored before it is seen");
+            keepsSecrets(reference, player, text);
+        } else if (outgoing.message() instanceof ServerMessage.Update update) {
+            ReferenceRoom reference = rooms.get(update.room());
+            eventLog.require(update.seq() >= highestSeq.getOrDefault(reference, 0L), "seq never falls");
+            highestSeq.put(reference, update.seq());
+            keepsSecrets(reference, player, text);
+            showsWhatIsStored(reference, reference.seatOf(player), update);
+        }
+    }
+
+    private void showsWhatIsStored(ReferenceRoom reference, @Nullable Integer seat, ServerMessage.Update update) {
+        Optional<Match> stored = reference.matchAt(update.seq());
+        eventLog.require(
+                stored.isPresent() && (update.result() != null) == reference.over(), "an update is of what is stored");
+        stored.ifPresent(match -> {
+            String shown = update.view().toString();
+            boolean own =
+                    seat != null && update.turn() == reference.moves(seat).size() && shown.equals(view(match, seat, reference));
+            eventLog.require(
+                    own || (update.turn() == 0 && shown.equals(view(match, null, reference))),
+                    "a view is the receiver's own, or a watcher's");
+        });
+    }
+
+    private static String view(Match match, @Nullable Integer seat, ReferenceRoom reference) {
+        try {
+            return match.view(new Viewer(seat, reference.over())).toString();
+        } catch (IllegalStateException brokenOnPurpose) {
+            return "{}";
+        }
+    }
+
+    /** Looks at the bytes, so that a secret is found in whichever field it travels. */
+    private void keepsSecrets(ReferenceRoom reference, Player player, String text) {
+        if (!reference.over()) {
+            eventLog.require(!text.contains(reference.opened.seed().hex()), "the seed is secret until the end");
+            eventLog.require(reference.secretsFrom(player).noneMatch(text::contains), "a purse is its owner's secret");
+        }
+    }
+
+    private void spend(SeatedPlayer entrant, ClientMessage.ToRoom request) {
+        if (entrant.house()) {
+            eventLog.saw("bot");
+        } else {
+            count(entrant.player(), request, -1);
+        }
+    }
+
+    private void count(Player player, ClientMessage.ToRoom request, int change) {
+        int left = credit.merge(new Deed(request.room(), player.id(), request.toString()), change, Integer::sum);
+        eventLog.require(left >= 0, "a request counts once at most, and not at all if it is refused");
+    }
+}

@@ -1,0 +1,128 @@
+package dev.parlour.server.simulation;
+
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Player;
+import dev.parlour.protocol.RequestId;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.room.Caller;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.room.SeatedPlayer;
+import dev.parlour.server.room.RoomSpec;
+import dev.parlour.server.message.OutgoingMessage;
+import dev.parlour.server.room.Peer;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.room.JoiningPlayer;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A connection as a session keeps it: one request at a time, and a word to each of its rooms when it ends. */
+final class SimulatedConnection implements Peer {
+    private final Player player;
+    private final SimulatedServer server;
+    private final InvariantChecker checker;
+    private final EventLog eventLog;
+    private final Consumer<ServerMessage> reader;
+    private final Set<String> entered = new LinkedHashSet<>();
+    private ClientMessage.@Nullable ToRoom request;
+    private long requests;
+    private int answers;
+    private boolean busy;
+    private boolean closed;
+
+    SimulatedConnection(
+            Player player, SimulatedServer server, InvariantChecker checker, EventLog eventLog, Consumer<ServerMessage> reader) {
+        this.player = player;
+        this.server = server;
+        this.checker = checker;
+        this.eventLog = eventLog;
+        this.reader = reader;
+    }
+
+    boolean isReady() {
+        return !busy && !closed;
+    }
+
+    boolean isSettled() {
+        return !busy && entered.isEmpty();
+    }
+
+    void ask(ClientMessage.ToRoom message, long lag) {
+        Caller caller = new Caller(this, player, begin(message, message), lag);
+        checker.asked(player, message);
+        RoomCommand command = message instanceof ClientMessage.Join
+                ? new RoomCommand.Join(caller, new JoiningPlayer(player, Map.of()))
+                : new RoomCommand.Request(caller, message);
+        server.rooms.submit(message.room(), command).whenComplete(this::finish);
+    }
+
+    void create(String key, GameTerms terms, List<RoomSpec.Place> bots) {
+        List<RoomSpec.Place> places = new ArrayList<>(bots);
+        places.add(new RoomSpec.Place(0, new SeatedPlayer(player, null, null), this, begin("creates " + key, null)));
+        server.rooms
+                .open(new RoomSpec(player.id() + " " + key, terms, false, null, places))
+                .whenComplete(this::finish);
+    }
+
+    void queue(GameTerms terms, int seats, int rating) {
+        eventLog.note(player.name(), "queues");
+        server.lobby.queue(new SeatedPlayer(player, null, rating), this, terms, seats);
+    }
+
+    void close() {
+        eventLog.note(player.name(), "closes a connection");
+        closed = true;
+        server.lobby.unqueue(player.id(), this);
+        entered.forEach(room -> entered(room, true));
+        entered.clear();
+    }
+
+    /** What is sent to a closed connection is inspected too, since the room may not know. */
+    @Override
+    public void send(OutgoingMessage outgoing) {
+        checker.sent(player, outgoing);
+        if (busy && RequestId.of(requests).equals(outgoing.re())) {
+            answers++;
+            if (request != null) {
+                checker.answered(player, request, outgoing.message());
+            }
+        }
+        if (!closed) {
+            reader.accept(outgoing.message());
+        }
+    }
+
+    @Override
+    public void entered(String room, boolean seated) {
+        if (closed) {
+            server.rooms.tell(room, new RoomCommand.Gone(this));
+        } else {
+            entered.add(room);
+        }
+    }
+
+    @Override
+    public void left(String room) {
+        entered.remove(room);
+    }
+
+    private RequestId begin(Object what, ClientMessage.@Nullable ToRoom message) {
+        eventLog.note(player.name(), what);
+        request = message;
+        answers = 0;
+        busy = true;
+        return RequestId.of(++requests);
+    }
+
+    private void finish(@Nullable Void done, @Nullable Throwable failure) {
+        busy = false;
+        eventLog.require(
+                failure == null ? answers == 1 : answers == 0 && failure instanceof Refusal,
+                "a request has one answer");
+    }
+}

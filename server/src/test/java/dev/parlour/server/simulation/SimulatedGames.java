@@ -1,0 +1,83 @@
+package dev.parlour.server.simulation;
+
+import dev.parlour.game.Viewer;
+import dev.parlour.games.battleship.Battleship;
+import dev.parlour.games.battleship.BattleshipMove;
+import dev.parlour.games.battleship.BattleshipView;
+import dev.parlour.match.Catalog;
+import dev.parlour.match.Match;
+import dev.parlour.match.Rules;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.TimeControl;
+import dev.parlour.server.plugin.SealedBidsGame;
+import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.testing.TickingCounterGame;
+import dev.parlour.server.testing.CountingGame;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+
+/** The games that are played, and moves for them: most are legal, some are not, and a few break the game. */
+final class SimulatedGames {
+    static final Catalog CATALOG = new Catalog(List.of(new CountingGame(), new SealedBidsGame(), new Battleship(), metronome()));
+
+    private static final List<TimeControl> CLOCKS =
+            Arrays.asList(null, null, new TimeControl(5, 1), new TimeControl(3600, 0));
+
+    private SimulatedGames() {}
+
+    static Rules rules(GameTerms terms) {
+        return CATALOG.find(terms.game()).orElseThrow();
+    }
+
+    static GameTerms terms(Random random) {
+        Rules rules = CATALOG.games().get(random.nextInt(CATALOG.games().size()));
+        Payload options = rules.options(null);
+        TimeControl clock = rules.ticks() ? null : CLOCKS.get(random.nextInt(CLOCKS.size()));
+        return new GameTerms(rules.id(), rules.version(), options, clock, rules.rateable(options));
+    }
+
+    static Payload move(String game, ServerMessage.Update update, Random random) {
+        return switch (game) {
+            case "tally" ->
+                CountingGame.add(
+                        switch (random.nextInt(40)) {
+                            case 0 -> CountingGame.BREAKS_THE_RULES;
+                            case 1 -> CountingGame.BREAKS_THE_VIEW;
+                            default -> 20 * random.nextInt(4);
+                        });
+            case "metronome" -> TickingCounterGame.speed(random.nextInt(TickingCounterGame.HEAVY + 1));
+            case "battleship" -> Payload.ofKind(battleship(update.view().as(BattleshipView.class), random));
+            default ->
+                update.legal() == null
+                        ? Payload.parse("{\"kind\":\"bid\",\"amount\":1}")
+                        : update.legal().get(random.nextInt(update.legal().size()));
+        };
+    }
+
+    /** Gives by seat the text that no other seat may be sent, where a game has any that chance cannot produce. */
+    static List<String> secrets(Rules rules, Match start) {
+        return rules.id().equals("sealed-bids")
+                ? start.view(new Viewer(null, true))
+                        .json()
+                        .path("purses")
+                        .valueStream()
+                        .map(Object::toString)
+                        .toList()
+                : List.of();
+    }
+
+    private static BattleshipMove battleship(BattleshipView view, Random random) {
+        if (view.phase() == BattleshipView.Phase.PLACING) {
+            return random.nextInt(4) == 0 ? new BattleshipMove.Clear() : new BattleshipMove.AutoPlace();
+        }
+        return new BattleshipMove.Fire(Character.toString('A' + random.nextInt(11)) + (1 + random.nextInt(10)));
+    }
+
+    private static TickingCounterGame metronome() {
+        TickingCounterGame tickingCounterGame = new TickingCounterGame();
+        tickingCounterGame.heavyMayEnd.complete(null);
+        return tickingCounterGame;
+    }
+}

@@ -1,0 +1,151 @@
+package dev.parlour.server.simulation;
+
+import dev.parlour.match.Rules;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Player;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.room.SeatedPlayer;
+import dev.parlour.server.room.RoomSpec;
+import dev.parlour.server.room.GameTerms;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A player who mostly plays on, and sometimes does anything else that a client can. */
+final class SimulatedPlayer {
+    static final String ID_PREFIX = "secret-id-";
+
+    private final Player player;
+    private final Random random;
+    private final InvariantChecker checker;
+    private final EventLog eventLog;
+    private final List<SimulatedConnection> connections = new ArrayList<>();
+    private ServerMessage.@Nullable Room room;
+    private ServerMessage.@Nullable Update update;
+    private ClientMessage.@Nullable Move lastMove;
+    private int keys;
+
+    SimulatedPlayer(String name, Random random, InvariantChecker checker, EventLog eventLog) {
+        this.player = new Player(ID_PREFIX + name, name, true, false);
+        this.random = random;
+        this.checker = checker;
+        this.eventLog = eventLog;
+    }
+
+    void act(SimulatedServer server, GameTerms terms) {
+        if (connections.isEmpty() || random.nextInt(25) == 0) {
+            connect(server);
+            return;
+        }
+        SimulatedConnection line = random.nextInt(10) == 0 ? any(connections) : connections.get(connections.size() - 1);
+        if (!line.isReady()) {
+            if (random.nextInt(3) == 0) { // Tired of waiting, the player tries on another connection.
+                seek(dial(server), terms);
+            }
+            return;
+        }
+        if (random.nextInt(40) == 0) {
+            line.close();
+        } else if (room == null || random.nextInt(room.status() == RoomStatus.PLAYING ? 25 : 4) == 0) {
+            seek(line, terms);
+        } else {
+            line.ask(request(room.room()), random.nextInt(900));
+        }
+    }
+
+    /** The server has crashed, so no room hears that the connections are gone. */
+    void cutOff() {
+        connections.clear();
+    }
+
+    void goHome() {
+        connections.forEach(SimulatedConnection::close);
+    }
+
+    boolean isSettled() {
+        return connections.stream().allMatch(SimulatedConnection::isSettled);
+    }
+
+    private void connect(SimulatedServer server) {
+        if (random.nextBoolean()) {
+            goHome();
+        }
+        SimulatedConnection line = dial(server);
+        if (room != null && random.nextInt(5) > 0) {
+            line.ask(new ClientMessage.Join(room.room()), 0);
+        }
+    }
+
+    private SimulatedConnection dial(SimulatedServer server) {
+        SimulatedConnection line = new SimulatedConnection(player, server, checker, eventLog, this::read);
+        connections.add(line);
+        return line;
+    }
+
+    private void seek(SimulatedConnection line, GameTerms terms) {
+        Rules rules = SimulatedGames.rules(terms);
+        int seats = rules.seats(terms.options());
+        List<String> codes = List.copyOf(checker.rooms().keySet());
+        int choice = random.nextInt(codes.isEmpty() ? 6 : 10);
+        if (choice < 4) {
+            line.queue(terms, rules.info().dropIn() ? 1 : seats, 1500 + random.nextInt(200));
+        } else if (choice < 6) {
+            boolean withBots = !rules.info().bots().isEmpty() && random.nextBoolean();
+            List<RoomSpec.Place> bots = IntStream.range(1, withBots ? seats : 1)
+                    .mapToObj(seat -> new RoomSpec.Place(seat, SeatedPlayer.houseBot(Level.EASY, seat), null, null))
+                    .toList();
+            keys += random.nextInt(2);
+            line.create(
+                    "key " + keys,
+                    new GameTerms(terms.game(), terms.version(), terms.options(), terms.clock(), false),
+                    bots);
+        } else {
+            line.ask(choice < 9 ? new ClientMessage.Join(any(codes)) : new ClientMessage.Watch(any(codes)), 0);
+        }
+    }
+
+    private ClientMessage.ToRoom request(String code) {
+        if (room.status() == RoomStatus.OVER && random.nextInt(3) > 0) {
+            return new ClientMessage.Rematch(code, random.nextInt(8) > 0);
+        }
+        return switch (random.nextInt(30)) {
+            case 0 -> new ClientMessage.Resign(code);
+            case 1, 2 -> new ClientMessage.Leave(code);
+            case 3 -> new ClientMessage.Chat(code, "Hello");
+            case 4 -> new ClientMessage.Watch(code);
+            case 5, 6 -> new ClientMessage.Join(code);
+            case 7, 8, 9 -> new ClientMessage.Draw(code, random.nextInt(5) > 0);
+            case 10, 11, 12, 13 -> lastMove == null ? move(code) : lastMove;
+            default -> move(code);
+        };
+    }
+
+    private ClientMessage.ToRoom move(String code) {
+        if (update == null || !update.room().equals(code)) {
+            return new ClientMessage.Join(code);
+        }
+        lastMove = new ClientMessage.Move(code, SimulatedGames.move(room.game(), update, random), update.turn());
+        return lastMove;
+    }
+
+    private void read(ServerMessage message) {
+        if (message instanceof ServerMessage.Room news
+                && (room == null
+                        || news.status() != RoomStatus.OVER
+                        || news.room().equals(room.room()))) {
+            room = news;
+        } else if (message instanceof ServerMessage.Update news
+                && room != null
+                && news.room().equals(room.room())) {
+            update = news;
+        }
+    }
+
+    private <T> T any(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

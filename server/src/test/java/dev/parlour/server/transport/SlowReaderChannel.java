@@ -1,0 +1,55 @@
+package dev.parlour.server.transport;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelOutboundBuffer;
+import io.netty.channel.embedded.EmbeddedChannel;
+import io.netty.handler.codec.http.websocketx.WebSocket13FrameDecoder;
+import io.netty.handler.codec.http.websocketx.WebSocketFrame;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** A channel whose client reads, and whose time passes, only when a test says so. */
+final class SlowReaderChannel extends EmbeddedChannel {
+    private boolean reading;
+
+    SlowReaderChannel() {
+        super(new PongHandler());
+        freezeTime();
+    }
+
+    /** Reads all that there is, and gives the frames' contents. */
+    List<String> drain() {
+        reading = true;
+        flushOutbound();
+        reading = false;
+        List<String> texts = new ArrayList<>();
+        EmbeddedChannel client = new EmbeddedChannel(new WebSocket13FrameDecoder(false, false, Integer.MAX_VALUE));
+        for (Object written = readOutbound(); written != null; written = readOutbound()) {
+            client.writeInbound(written);
+        }
+        for (WebSocketFrame frame = client.readInbound(); frame != null; frame = client.readInbound()) {
+            texts.add(frame.content().toString(UTF_8));
+            frame.release();
+        }
+        return texts;
+    }
+
+    ChannelHandlerContext mouth() {
+        return pipeline().firstContext();
+    }
+
+    void pass(long time, TimeUnit unit) {
+        advanceTimeBy(time, unit);
+        runPendingTasks();
+    }
+
+    @Override
+    protected void doWrite(ChannelOutboundBuffer buffer) throws Exception {
+        if (reading) {
+            super.doWrite(buffer);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package dev.parlour.server.wire;
+
+import static org.awaitility.Awaitility.await;
+
+import dev.parlour.match.Catalog;
+import dev.parlour.server.Server;
+import dev.parlour.server.testing.FreePorts;
+import dev.parlour.server.testing.PostgresProcess;
+import dev.parlour.server.time.SystemTime;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+
+/** A cluster in this process, on a database of its own. */
+public final class InProcessCluster implements AutoCloseable {
+    private static final SystemTime TIME = new SystemTime(new DefaultThreadFactory("alarm", true));
+
+    private final String url = PostgresProcess.shared().newDatabase();
+    private final int seed = FreePorts.free();
+    private final List<Server> servers = new ArrayList<>();
+    private boolean lifted = true;
+
+    /** Makes a cluster whose nodes keep their rates and their caps for each address. */
+    public static InProcessCluster withLimits() {
+        InProcessCluster inProcessCluster = new InProcessCluster();
+        inProcessCluster.lifted = false;
+        return inProcessCluster;
+    }
+
+    /** Starts a node, and waits until it is ready. */
+    public Server join(String... flags) {
+        Server server = start(Catalog.installed(), flags);
+        await().atMost(Duration.ofMinutes(2)).until(() -> isReady(server));
+        return server;
+    }
+
+    /** Starts a node, whose seed is the first. */
+    public Server start(Catalog catalog, String... flags) {
+        return start(servers.isEmpty() ? seed : FreePorts.free(), catalog, flags);
+    }
+
+    /** Starts a node whose seed is not running, so that it cannot join. It must be the only one. */
+    public Server startWithoutASeed() {
+        return start(FreePorts.free(), Catalog.installed());
+    }
+
+    private Server start(int port, Catalog catalog, String... flags) {
+        Stream<String> own = Stream.of(
+                "--port=0",
+                "--bot-delay=0",
+                "--no-rate-limits=" + lifted,
+                "--db=" + url,
+                "--cluster=127.0.0.1:" + port,
+                "--seeds=127.0.0.1:" + seed);
+        Server server =
+                Server.start(catalog, TIME, Stream.concat(own, Stream.of(flags)).toArray(String[]::new));
+        servers.add(server);
+        return server;
+    }
+
+    public static boolean isReady(Server server) {
+        return new TestServer(server).get("/readyz").statusCode() == 200;
+    }
+
+    /** Gives the port on which the first node listens for others. */
+    public int seed() {
+        return seed;
+    }
+
+    @Override
+    public void close() {
+        servers.stream()
+                .map(server -> CompletableFuture.runAsync(server::close, task -> new Thread(task).start()))
+                .toList()
+                .forEach(CompletableFuture::join);
+    }
+}
