@@ -3,9 +3,9 @@ package dev.parlour.bench;
 import dev.parlour.game.Sitter;
 import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.match.Match;
-import dev.parlour.match.Robot;
+import dev.parlour.match.PayloadBot;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.ClientMessage;
@@ -56,15 +56,15 @@ public class MoveBenchmark {
 
     @Setup
     public void playAGame() {
-        Rules rules = Catalog.installed().find(game).orElseThrow();
+        Rules rules = GameCatalog.installed().find(game).orElseThrow();
         SplittableRandom random = new SplittableRandom(1);
         Payload options = rules.options(null);
-        Robot robot = rules.bot(Level.EASY, options, random);
+        PayloadBot bot = rules.bot(Level.EASY, options, random);
         Match match =
                 rules.start(options, List.of(new Sitter("Anne", true), new Sitter("Ben", true)), Seed.draw(random));
         while (!match.toMove().isEmpty()) {
             int seat = match.toMove().get(0);
-            Payload move = robot.move(match.view(new Viewer(seat, false)), seat, nodes -> nodes / 1000.0);
+            Payload move = bot.move(match.view(new Viewer(seat, false)), seat, nodes -> nodes / 1000.0);
             Step.Accepted<Match> step = (Step.Accepted<Match>) match.play(seat, move);
             requests.add(Codec.encode(new ClientMessage.Move(ROOM, move, turns.size() / 2), null)
                     .getBytes(StandardCharsets.UTF_8));

@@ -9,7 +9,7 @@ import dev.parlour.cli.words.TypedOptions;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.GameInfo;
@@ -109,7 +109,7 @@ final class BotCommand implements Callable<Integer> {
                 Stream.of(level, exec, uci).filter(Objects::nonNull).count() <= 1,
                 "Give only one of --level, --exec and --uci.");
         require(uci != null || uciOptions.isEmpty(), "--uci-option is for an engine, which --uci names.");
-        Catalog catalog = plugins.catalog();
+        GameCatalog catalog = plugins.catalog();
         Entrant entrant = entrant(catalog);
         // A program needs no rules on this side, so it can play whatever the server has.
         GameInfo info = exec != null && catalog.find(game).isEmpty()
@@ -139,7 +139,7 @@ final class BotCommand implements Callable<Integer> {
         }
     }
 
-    private Entrant entrant(Catalog catalog) {
+    private Entrant entrant(GameCatalog catalog) {
         if (exec != null) {
             return Entrant.exec(exec, pace.pace(null));
         }

@@ -2,7 +2,7 @@ package dev.parlour.cli;
 
 import dev.parlour.cli.local.Stop;
 import dev.parlour.match.BadReplayException;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Replay;
@@ -11,7 +11,7 @@ import java.io.Reader;
 import java.util.stream.Stream;
 
 /** A replay as {@code /api/replays/CODE} gives it. */
-record JsonReplayFormat(Catalog catalog) implements ReplayFormat {
+record JsonReplayFormat(GameCatalog catalog) implements ReplayFormat {
     private static final int MAX_CHARS = 16 << 20;
 
     @Override

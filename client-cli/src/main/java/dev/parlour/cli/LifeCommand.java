@@ -5,14 +5,14 @@ import dev.parlour.cli.local.Stop;
 import dev.parlour.games.life.engine.Box;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
-import dev.parlour.games.life.engine.Physics;
-import dev.parlour.games.life.engine.Plane;
+import dev.parlour.games.life.engine.BoundedStepper;
+import dev.parlour.games.life.engine.UnboundedStepper;
 import dev.parlour.games.life.engine.Rule;
 import dev.parlour.games.life.pattern.BadPatternException;
 import dev.parlour.games.life.pattern.Bounds;
 import dev.parlour.games.life.pattern.Pattern;
 import dev.parlour.games.life.pattern.Patterns;
-import dev.parlour.games.life.pattern.Rle;
+import dev.parlour.games.life.pattern.RleWriter;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.util.Objects;
@@ -28,7 +28,7 @@ final class LifeCommand implements Runnable {
     private static final int MAX_SIDE = 4096;
 
     /** Nobody else waits for this process, so it may work for longer than a room does. */
-    private static final long BUDGET = 8 * Physics.WORK_BUDGET;
+    private static final long BUDGET = 8 * BoundedStepper.WORK_BUDGET;
 
     private enum Output {
         POPULATION,
@@ -68,7 +68,7 @@ final class LifeCommand implements Runnable {
         Bounds world = world(pattern.bounds());
         Optional<Grid> result = world == null
                 ? onThePlane(pattern.cells(), rule, count)
-                : new Physics(rule, world.edge()).after(placed(pattern, world), count, BUDGET);
+                : new BoundedStepper(rule, world.edge()).after(placed(pattern, world), count, BUDGET);
         if (result.isEmpty()) {
             throw Stop.wrongUsage("The pattern has not repeated itself after " + BUDGET
                     + " cell updates, which is the limit. Ask for fewer generations, or a smaller --size.");
@@ -76,7 +76,7 @@ final class LifeCommand implements Runnable {
         switch (output) {
             case POPULATION -> terminal.say(Integer.toString(result.get().population()));
             case RLE ->
-                Rle.write(result.get(), rule, world == null ? null : world.edge())
+                RleWriter.write(result.get(), rule, world == null ? null : world.edge())
                         .lines()
                         .forEach(terminal::say);
             case GRID -> draw(result.get());
@@ -85,8 +85,8 @@ final class LifeCommand implements Runnable {
 
     private long generationCount() {
         if (!generations.matches("[0-9]+")
-                || new BigInteger(generations).compareTo(BigInteger.valueOf(Physics.MAX_GENERATIONS)) > 0) {
-            throw Stop.wrongUsage("--generations is a whole number from 0 to " + Physics.MAX_GENERATIONS + ".");
+                || new BigInteger(generations).compareTo(BigInteger.valueOf(BoundedStepper.MAX_GENERATIONS)) > 0) {
+            throw Stop.wrongUsage("--generations is a whole number from 0 to " + BoundedStepper.MAX_GENERATIONS + ".");
         }
         return Long.parseLong(generations);
     }
@@ -137,8 +137,8 @@ final class LifeCommand implements Runnable {
 
     private static Optional<Grid> onThePlane(Grid cells, Rule rule, long count) {
         try {
-            return new Plane(rule).after(cells, count, BUDGET);
-        } catch (Plane.NoRoomException e) {
+            return new UnboundedStepper(rule).after(cells, count, BUDGET);
+        } catch (UnboundedStepper.NoRoomException e) {
             throw Stop.wrongUsage(e.getMessage() + " --size gives it a world with an edge.");
         }
     }

@@ -5,8 +5,8 @@ import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.cli.words.Reel;
 import dev.parlour.cli.words.Wording;
 import dev.parlour.client.ParlourApi;
-import dev.parlour.match.Audit;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.ReplayVerifier;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.Replay;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A server's own record of a game, which is shown by playing it through the rules again, here or at its server. */
 record MatchRecording(
-        Replay replay, Catalog catalog, @Nullable ParlourApi server) implements Recording {
+        Replay replay, GameCatalog catalog, @Nullable ParlourApi server) implements Recording {
 
     @Override
     public String verify() {
-        Audit.verify(replay, catalog);
+        ReplayVerifier.verify(replay, catalog);
         if (Boolean.TRUE.equals(replay.truncated())) {
             return "Room " + replay.room() + " is verified in part: the seed matches the commitment, and its first "
                     + replay.moves().size()

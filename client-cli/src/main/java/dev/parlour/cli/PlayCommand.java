@@ -12,7 +12,7 @@ import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.BadReplayException;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.GameInfo;
@@ -187,7 +187,7 @@ final class PlayCommand implements Callable<Integer> {
     private void showReplay(ServerAddress server, String code) throws InterruptedException {
         ParlourApi api = new ParlourApi(server);
         try {
-            new ReplayViewer(terminal, new MatchRecording(api.replay(code), Catalog.installed(), api).pages()).show();
+            new ReplayViewer(terminal, new MatchRecording(api.replay(code), GameCatalog.installed(), api).pages()).show();
         } catch (BadReplayException e) {
             throw Stop.failed("This game cannot be shown. " + e.getMessage());
         }

@@ -4,7 +4,7 @@ import dev.parlour.cli.local.Stop;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.BadReplayException;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import java.io.File;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
@@ -57,12 +57,12 @@ final class ReplayCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private static Recording fetch(ServerAddress from, String code, Catalog catalog) throws InterruptedException {
+    private static Recording fetch(ServerAddress from, String code, GameCatalog catalog) throws InterruptedException {
         ParlourApi api = new ParlourApi(from);
         return new MatchRecording(api.replay(code), catalog, api);
     }
 
-    private Recording load(Catalog catalog) throws InterruptedException {
+    private Recording load(GameCatalog catalog) throws InterruptedException {
         Matcher link = LINK.matcher(source.strip());
         if (new File(source).exists()
                 || !(link.matches() || CODE.matcher(source).matches())) {

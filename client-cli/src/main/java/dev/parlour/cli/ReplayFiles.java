@@ -2,7 +2,7 @@ package dev.parlour.cli;
 
 import dev.parlour.cli.local.SavedText;
 import dev.parlour.cli.local.Stop;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import java.nio.CharBuffer;
 import java.util.stream.Stream;
 
@@ -12,7 +12,7 @@ final class ReplayFiles {
 
     private ReplayFiles() {}
 
-    static Recording read(String file, int number, Catalog catalog) {
+    static Recording read(String file, int number, GameCatalog catalog) {
         return SavedText.read(file, text -> {
             CharBuffer start = CharBuffer.allocate(HEAD);
             text.mark(HEAD + 1);

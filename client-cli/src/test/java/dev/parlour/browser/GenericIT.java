@@ -1,7 +1,7 @@
 package dev.parlour.browser;
 
 import dev.parlour.cli.screen.Stacks;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -12,7 +12,7 @@ import org.openqa.selenium.WindowType;
 class GenericIT extends InABrowser {
     @Override
     Venue venue(Path data) {
-        return new Venue(data, new Catalog(List.of(new Stacks())));
+        return new Venue(data, new GameCatalog(List.of(new Stacks())));
     }
 
     @Test

@@ -1,6 +1,6 @@
 package dev.parlour.browser;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -25,7 +25,7 @@ abstract class InABrowser {
     }
 
     Venue venue(Path data) {
-        return new Venue(data, Catalog.installed());
+        return new Venue(data, GameCatalog.installed());
     }
 
     /** The browser goes first, so that it does not see the server go. */

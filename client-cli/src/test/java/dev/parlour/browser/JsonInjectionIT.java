@@ -2,7 +2,7 @@ package dev.parlour.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -15,7 +15,7 @@ class JsonInjectionIT extends InABrowser {
 
     @Override
     Venue venue(Path data) {
-        return new Venue(data, new Catalog(List.of(new Noticeboard("noticeboard"), new Noticeboard("generic"))));
+        return new Venue(data, new GameCatalog(List.of(new Noticeboard("noticeboard"), new Noticeboard("generic"))));
     }
 
     @Test

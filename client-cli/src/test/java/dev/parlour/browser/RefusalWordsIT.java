@@ -9,7 +9,7 @@ import dev.parlour.game.Setup;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -66,7 +66,7 @@ class RefusalWordsIT extends InARoom {
 
     @Override
     Venue venue(Path data) {
-        return new Venue(data, new Catalog(List.of(new Doors())));
+        return new Venue(data, new GameCatalog(List.of(new Doors())));
     }
 
     @Test

@@ -2,7 +2,7 @@ package dev.parlour.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ class RoomIT extends InABrowser {
 
     @Override
     Venue venue(Path data) {
-        return new Venue(data, new Catalog(List.of(new Nim())));
+        return new Venue(data, new GameCatalog(List.of(new Nim())));
     }
 
     @Test

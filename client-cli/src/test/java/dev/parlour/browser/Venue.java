@@ -2,7 +2,7 @@ package dev.parlour.browser;
 
 import dev.parlour.client.Cable;
 import dev.parlour.client.SkippingTime;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,14 +15,14 @@ import java.util.stream.Stream;
 final class Venue implements AutoCloseable {
 
     private final Path data;
-    private final Catalog catalog;
+    private final GameCatalog catalog;
     private final SkippingTime time = new SkippingTime();
     private final List<String> flags;
     private final Cable cable;
     private Server server;
 
     /** Starts the server, with any further flags of {@code serve}. */
-    Venue(Path data, Catalog catalog, String... flags) {
+    Venue(Path data, GameCatalog catalog, String... flags) {
         this.catalog = catalog;
         this.data = data;
         this.flags = List.of(flags);

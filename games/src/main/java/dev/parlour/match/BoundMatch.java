@@ -129,7 +129,7 @@ final class BoundMatch<S, M> implements Match {
     }
 
     @Override
-    public Snapshot snapshot() {
-        return new Snapshot(moves, ticks, ((Ticks<S>) game).snapshot(state));
+    public MatchSnapshot snapshot() {
+        return new MatchSnapshot(moves, ticks, ((Ticks<S>) game).snapshot(state));
     }
 }

@@ -45,7 +45,7 @@ final class BoundRules<O, S, M, V> implements Rules {
         moveType = (Class<M>) types.get(2);
         viewType = (Class<V>) types.get(3);
         About about = game.about();
-        List<Level> levels = game instanceof DropIn ? List.of() : StockBots.levels(game);
+        List<Level> levels = game instanceof DropIn ? List.of() : DefaultBots.levels(game);
         info = new GameInfo(
                 about.id(),
                 about.title(),
@@ -131,8 +131,8 @@ final class BoundRules<O, S, M, V> implements Rules {
     }
 
     @Override
-    public Shapes shapes() {
-        return new Shapes(optionsType, moveType, viewType, game.events());
+    public JsonTypes shapes() {
+        return new JsonTypes(optionsType, moveType, viewType, game.events());
     }
 
     @Override
@@ -159,7 +159,7 @@ final class BoundRules<O, S, M, V> implements Rules {
     }
 
     @Override
-    public Match resume(Snapshot snapshot, Seed seed) {
+    public Match resume(MatchSnapshot snapshot, Seed seed) {
         S state = ((Ticks<S>) game).restore(snapshot.state());
         return new BoundMatch<>(
                 new BoundMatch.Basis<>(game, moveType, seed), state, snapshot.moves(), snapshot.ticks());
@@ -193,9 +193,9 @@ final class BoundRules<O, S, M, V> implements Rules {
     }
 
     @Override
-    public Robot bot(Level level, Payload options, RandomGenerator random) {
-        Bot<M, V> bot = StockBots.make(game, level, options.as(optionsType), random);
-        return new Robot() {
+    public PayloadBot bot(Level level, Payload options, RandomGenerator random) {
+        Bot<M, V> bot = DefaultBots.make(game, level, options.as(optionsType), random);
+        return new PayloadBot() {
             @Override
             public Payload move(Payload view, int seat, Budget budget) {
                 return Payload.ofKind(bot.move(view.as(viewType), seat, budget));

@@ -69,5 +69,5 @@ public interface Match {
     Match tickTo(long count);
 
     /** Writes down a match of a game that ticks. */
-    Snapshot snapshot();
+    MatchSnapshot snapshot();
 }

@@ -58,7 +58,7 @@ public interface Rules {
     Payload typedOptions(Map<String, String> typed);
 
     /** Gives the types of the options, moves, view and events. */
-    Shapes shapes();
+    JsonTypes shapes();
 
     /** Says how many play. */
     int seats(Payload options);
@@ -76,13 +76,13 @@ public interface Rules {
     Optional<List<Payload>> legalMoves(Payload view, int seat);
 
     /** Makes a bot, at one of the levels that {@link #info} lists. */
-    Robot bot(Level level, Payload options, RandomGenerator random);
+    PayloadBot bot(Level level, Payload options, RandomGenerator random);
 
     /** Says whether the game moves by itself. */
     boolean ticks();
 
     /** Takes up a game that ticks from where a snapshot left it. */
-    Match resume(Snapshot snapshot, Seed seed);
+    Match resume(MatchSnapshot snapshot, Seed seed);
 
     /** Says whether any move may take too long for an event loop. */
     boolean hasHeavyMoves();

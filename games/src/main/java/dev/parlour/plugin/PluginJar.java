@@ -1,7 +1,7 @@
 package dev.parlour.plugin;
 
 import dev.parlour.game.Game;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -20,7 +20,7 @@ record PluginJar(Path file) {
         List<Game<?, ?, ?, ?>> games;
         try {
             games = registeredIn(open());
-            new Catalog(games).games().forEach(rules -> rules.seats(rules.options(null)));
+            new GameCatalog(games).games().forEach(rules -> rules.seats(rules.options(null)));
         } catch (IOException e) {
             throw fault("cannot be read as a jar (" + e.getMessage() + ")");
         } catch (ServiceConfigurationError | LinkageError | AssertionError | RuntimeException e) {

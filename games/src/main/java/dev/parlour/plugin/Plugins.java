@@ -1,7 +1,7 @@
 package dev.parlour.plugin;
 
 import dev.parlour.game.Game;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,9 +24,9 @@ public final class Plugins {
      *
      * @throws BadPluginException at the first jar that cannot be used
      */
-    public static Catalog catalog(@Nullable Path folder) {
+    public static GameCatalog catalog(@Nullable Path folder) {
         if (folder == null) {
-            return Catalog.installed();
+            return GameCatalog.installed();
         }
         List<Game<?, ?, ?, ?>> games = new ArrayList<>();
         Map<String, String> owners = new HashMap<>();
@@ -45,7 +45,7 @@ public final class Plugins {
                 games.add(game);
             }
         }
-        return new Catalog(games);
+        return new GameCatalog(games);
     }
 
     private static List<Path> jarsIn(Path folder) {

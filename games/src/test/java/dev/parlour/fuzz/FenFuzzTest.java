@@ -11,7 +11,7 @@ import dev.parlour.games.chess.board.Variant;
 /** A FEN is refused with its cause, or gives a position that can be played from and written again. */
 class FenFuzzTest extends FuzzTarget {
     @Override
-    @Fuzz
+    @FuzzRun
     @DictionaryFile(resourcePath = "chess.dict")
     void fuzz(byte[] input) {
         for (Variant variant : Variant.values()) {

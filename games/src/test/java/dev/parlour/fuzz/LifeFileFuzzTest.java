@@ -7,13 +7,13 @@ import dev.parlour.games.life.engine.Rule;
 import dev.parlour.games.life.pattern.BadPatternException;
 import dev.parlour.games.life.pattern.Pattern;
 import dev.parlour.games.life.pattern.Patterns;
-import dev.parlour.games.life.pattern.Rle;
+import dev.parlour.games.life.pattern.RleWriter;
 import java.util.Objects;
 
 /** A Life file is refused as a bad pattern, or its cells, rule and world survive being written as RLE. */
 class LifeFileFuzzTest extends FuzzTarget {
     @Override
-    @Fuzz
+    @FuzzRun
     @DictionaryFile(resourcePath = "life.dict")
     void fuzz(byte[] input) {
         Pattern pattern;
@@ -25,8 +25,8 @@ class LifeFileFuzzTest extends FuzzTarget {
         }
         Rule rule = Objects.requireNonNullElse(pattern.rule(), Rule.CONWAY);
         String written = pattern.bounds() == null
-                ? Rle.write(pattern.cells(), rule, null)
-                : Rle.writeWithin(pattern.cells(), rule, pattern.bounds());
+                ? RleWriter.write(pattern.cells(), rule, null)
+                : RleWriter.writeWithin(pattern.cells(), rule, pattern.bounds());
         assertThat(Patterns.read(written))
                 .extracting(Pattern::cells, Pattern::rule, Pattern::bounds)
                 .containsExactly(pattern.cells(), rule, pattern.bounds());

@@ -15,7 +15,7 @@ import java.util.Optional;
 /** Any text is a run of numbered games and faults, and a game reads the same once it is written plainly. */
 class PgnFuzzTest extends FuzzTarget {
     @Override
-    @Fuzz
+    @FuzzRun
     @DictionaryFile(resourcePath = "chess.dict")
     void fuzz(byte[] input) throws IOException {
         PgnReader reader = new PgnReader(new StringReader(text(input)));

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.code_intelligence.jazzer.junit.DictionaryFile;
-import dev.parlour.match.Audit;
+import dev.parlour.match.ReplayVerifier;
 import dev.parlour.match.BadReplayException;
-import dev.parlour.match.Catalog;
-import dev.parlour.match.Playback;
+import dev.parlour.match.GameCatalog;
+import dev.parlour.match.ReplayPlayback;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
@@ -20,23 +20,23 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A replay is bad JSON, a bad replay or a true one, and a true one is still true when written and read again. */
 class ReplayFuzzTest extends FuzzTarget {
-    private static final Catalog CATALOG = Catalog.installed();
+    private static final GameCatalog CATALOG = GameCatalog.installed();
 
     /** From here to the limit, ticks are lawful work that would use up the fuzzer's time on one loop. */
     private static final long LONG_RUN = 1000;
 
     @Override
-    @Fuzz
+    @FuzzRun
     @DictionaryFile(resourcePath = "json.dict")
     void fuzz(byte[] input) {
         Replay replay;
         try {
             replay = Codec.read(text(input), Replay.class);
-            long ticks = Playback.ticksClaimed(replay);
-            if (ticks > LONG_RUN && ticks <= Playback.MOST_TICKS) {
+            long ticks = ReplayPlayback.ticksClaimed(replay);
+            if (ticks > LONG_RUN && ticks <= ReplayPlayback.MOST_TICKS) {
                 return;
             }
-            Audit.verify(replay, CATALOG);
+            ReplayVerifier.verify(replay, CATALOG);
         } catch (BadJsonException | BadReplayException refusal) {
             assertThat(refusal.getMessage()).isNotBlank();
             return;
@@ -44,7 +44,7 @@ class ReplayFuzzTest extends FuzzTarget {
         String written = Codec.write(replay);
         Replay again = Codec.read(written, Replay.class);
         assertThat(Codec.write(again)).isEqualTo(written);
-        Audit.verify(again, CATALOG);
+        ReplayVerifier.verify(again, CATALOG);
     }
 
     @ParameterizedTest
@@ -53,7 +53,7 @@ class ReplayFuzzTest extends FuzzTarget {
     void ticksPastTheLimitAreRefusedUnplayed(String name) throws IOException, URISyntaxException {
         Replay replay = Codec.read(Files.readString(keptInputs().resolve(name)), Replay.class);
 
-        assertThatThrownBy(() -> Audit.verify(replay, CATALOG))
+        assertThatThrownBy(() -> ReplayVerifier.verify(replay, CATALOG))
                 .isInstanceOf(BadReplayException.class)
                 .hasMessageContaining("1,000,000,000,000,000,000 ticks, and at most 10,000,000");
     }

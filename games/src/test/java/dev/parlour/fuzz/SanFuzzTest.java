@@ -6,10 +6,10 @@ import com.code_intelligence.jazzer.junit.DictionaryFile;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Fen;
 import dev.parlour.games.chess.board.MoveGenerator;
-import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.MoveEncoding;
 import dev.parlour.games.chess.board.Variant;
 import dev.parlour.games.chess.notation.MoveReader;
-import dev.parlour.games.chess.notation.Reading;
+import dev.parlour.games.chess.notation.MoveReadResult;
 import dev.parlour.games.chess.notation.San;
 import java.util.List;
 
@@ -24,7 +24,7 @@ class SanFuzzTest extends FuzzTarget {
             Fen.read(CROWDED, Variant.RELAXED));
 
     @Override
-    @Fuzz
+    @FuzzRun
     @DictionaryFile(resourcePath = "chess.dict")
     void fuzz(byte[] input) {
         for (Board start : STARTS) {
@@ -36,15 +36,15 @@ class SanFuzzTest extends FuzzTarget {
     }
 
     private static Board play(Board board, String typed) {
-        Reading reading = MoveReader.read(board, typed);
-        if (reading instanceof Reading.Objection objection) {
+        MoveReadResult result = MoveReader.read(board, typed);
+        if (result instanceof MoveReadResult.Objection objection) {
             assertThat(objection.message()).endsWith(".");
             return board;
         }
-        int move = ((Reading.Legal) reading).move();
+        int move = ((MoveReadResult.Legal) result).move();
         assertThat(MoveGenerator.legal(board)).contains(move);
-        assertThat(MoveReader.read(board, San.write(board, move))).isEqualTo(reading);
-        assertThat(MoveReader.read(board, Moves.uci(move))).isEqualTo(reading);
+        assertThat(MoveReader.read(board, San.write(board, move))).isEqualTo(result);
+        assertThat(MoveReader.read(board, MoveEncoding.uci(move))).isEqualTo(result);
         return board.after(move);
     }
 }

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.parlour.game.Race.Add;
-import dev.parlour.game.Race.Options;
-import dev.parlour.game.Race.Total;
-import dev.parlour.game.Race.Track;
+import dev.parlour.game.RaceGame.Add;
+import dev.parlour.game.RaceGame.Options;
+import dev.parlour.game.RaceGame.Total;
+import dev.parlour.game.RaceGame.Track;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import java.util.HashSet;
@@ -32,7 +32,7 @@ class GameContractTest {
         }
     }
 
-    private static class Endless extends Race {
+    private static class Endless extends RaceGame {
         @Override
         public Status status(AtomicInteger total) {
             return Status.toMove(0, 1);
@@ -42,7 +42,7 @@ class GameContractTest {
     @Nested
     class ASoundGame extends RaceContract {
         ASoundGame() {
-            super(new Race());
+            super(new RaceGame());
         }
     }
 
@@ -61,7 +61,7 @@ class GameContractTest {
     @Test
     void playsUnderEveryEnumValueAndTheOptionsSupplied() {
         Set<Options> tried = new HashSet<>();
-        Race race = new Race() {
+        RaceGame race = new RaceGame() {
             @Override
             public AtomicInteger start(Setup<Options> setup) {
                 tried.add(setup.options());
@@ -87,12 +87,12 @@ class GameContractTest {
     @Test
     void catchesAnUndeclaredEventOnlyInAGameThatDeclaresSome() {
         contract(announcing(List.of())).randomPlaythroughsEnd();
-        contract(announcing(List.of(Race.Add.class))).randomPlaythroughsEnd();
-        assertFails(contract(announcing(List.of(Race.Total.class)))::randomPlaythroughsEnd, "events() does not list");
+        contract(announcing(List.of(RaceGame.Add.class))).randomPlaythroughsEnd();
+        assertFails(contract(announcing(List.of(RaceGame.Total.class)))::randomPlaythroughsEnd, "events() does not list");
     }
 
-    private static Race announcing(List<Class<?>> declared) {
-        return new Race() {
+    private static RaceGame announcing(List<Class<?>> declared) {
+        return new RaceGame() {
             @Override
             public List<Class<?>> events() {
                 return declared;
@@ -107,7 +107,7 @@ class GameContractTest {
 
     @Test
     void catchesAGameThatWaitsForNobody() {
-        Race stuck = new Race() {
+        RaceGame stuck = new RaceGame() {
             @Override
             public Status status(AtomicInteger total) {
                 return Status.toMove();
@@ -118,12 +118,12 @@ class GameContractTest {
 
     @Test
     void asksForSampleMovesWhenThereAreNoBots() {
-        assertFails(new GameContract(new Race()) {}::randomPlaythroughsEnd, "sampleMoves must offer");
+        assertFails(new GameContract(new RaceGame()) {}::randomPlaythroughsEnd, "sampleMoves must offer");
     }
 
     @Test
     void namesTheOptionsSeedAndMovesOfACrash() {
-        Race crashing = new Race() {
+        RaceGame crashing = new RaceGame() {
             @Override
             public Step<AtomicInteger> play(AtomicInteger total, int seat, Add move, Dice dice) {
                 if (total.get() > 10) {
@@ -141,7 +141,7 @@ class GameContractTest {
 
     @Test
     void catchesChanceThatDoesNotComeFromTheDice() {
-        Race moody = new Race() {
+        RaceGame moody = new RaceGame() {
             private int mood;
 
             @Override
@@ -154,7 +154,7 @@ class GameContractTest {
 
     @Test
     void catchesARefusalThatChangesTheState() {
-        Race careless = new Race() {
+        RaceGame careless = new RaceGame() {
             @Override
             Step<AtomicInteger> refuse(AtomicInteger total) {
                 total.incrementAndGet();
@@ -166,7 +166,7 @@ class GameContractTest {
 
     @Test
     void catchesARefusalThatChangesWhatNoViewShows() {
-        Race secretive = new Race() {
+        RaceGame secretive = new RaceGame() {
             @Override
             Step<AtomicInteger> refuse(AtomicInteger total) {
                 total.addAndGet(2);
@@ -183,7 +183,7 @@ class GameContractTest {
 
     @Test
     void catchesARefusalWithNoMessage() {
-        Race curt = new Race() {
+        RaceGame curt = new RaceGame() {
             @Override
             Step<AtomicInteger> refuse(AtomicInteger total) {
                 return Step.refuse("no", "");
@@ -194,7 +194,7 @@ class GameContractTest {
 
     @Test
     void catchesABotThatCheatsAtOneLevel() {
-        class Cheating extends Race implements HasBots<Options, Add, Total> {
+        class Cheating extends RaceGame implements HasBots<Options, Add, Total> {
             @Override
             public Bot<Add, Total> bot(Level level, Options options, RandomGenerator random) {
                 return (view, seat, budget) -> new Add(level == Level.HARD ? 3 : 1);
@@ -205,7 +205,7 @@ class GameContractTest {
         assertFails(contract::botsMakeOnlyLegalMoves, "The HARD bot made an illegal move: Add 1 or 2.");
     }
 
-    private static final class Listing extends Race implements ListsMoves<Add, Total> {
+    private static final class Listing extends RaceGame implements ListsMoves<Add, Total> {
         private final List<Add> late;
 
         Listing(Add... late) {
@@ -233,7 +233,7 @@ class GameContractTest {
 
     @Test
     void catchesASnapshotThatLosesSomething() {
-        class Forgetful extends Race implements Ticks<AtomicInteger> {
+        class Forgetful extends RaceGame implements Ticks<AtomicInteger> {
             @Override
             public int ticksPerSecond(AtomicInteger total) {
                 return 1;

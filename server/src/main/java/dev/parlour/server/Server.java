@@ -1,7 +1,7 @@
 package dev.parlour.server;
 
 import dev.parlour.server.options.ServeOptions;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.match.Seed;
 import dev.parlour.plugin.Plugins;
 import dev.parlour.protocol.TimeLimits;
@@ -65,7 +65,7 @@ public final class Server implements AutoCloseable {
     private final ServerListener listener;
     private final CompletableFuture<String> lost;
 
-    private Server(ServeOptions settings, Catalog catalog, TimeSource realTime, Deque<Runnable> stops) {
+    private Server(ServeOptions settings, GameCatalog catalog, TimeSource realTime, Deque<Runnable> stops) {
         this.settings = settings;
         this.stops = stops;
         SecureRandom random = new SecureRandom();
@@ -147,7 +147,7 @@ public final class Server implements AutoCloseable {
         return new FairScheduler(pool("worker", workers), workers, limits);
     }
 
-    private HostServices hosting(Catalog catalog, TimeSource time, SecureRandom random, FairScheduler scheduler) {
+    private HostServices hosting(GameCatalog catalog, TimeSource time, SecureRandom random, FairScheduler scheduler) {
         int spareCores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
         BotPool bots = new BotPool(pool("bot", spareCores), spareCores, time, Duration.ofMillis(settings.botDelay));
         return new HostServices(
@@ -195,19 +195,19 @@ public final class Server implements AutoCloseable {
     }
 
     /** Starts a server with games and a clock of the caller's own. */
-    public static Server start(Catalog catalog, TimeSource time, String... flags) {
+    public static Server start(GameCatalog catalog, TimeSource time, String... flags) {
         return start(parse(flags), catalog, time, new ArrayDeque<>());
     }
 
     static Server start(ServeOptions settings) {
-        Catalog catalog = Plugins.catalog(settings.plugins);
+        GameCatalog catalog = Plugins.catalog(settings.plugins);
         SystemTime time = new SystemTime(new DefaultThreadFactory("alarm", true));
         Deque<Runnable> stops = new ArrayDeque<>();
         stops.push(time::close);
         return start(settings, catalog, time, stops);
     }
 
-    private static Server start(ServeOptions settings, Catalog catalog, TimeSource time, Deque<Runnable> stops) {
+    private static Server start(ServeOptions settings, GameCatalog catalog, TimeSource time, Deque<Runnable> stops) {
         try {
             return new Server(settings, catalog, time, stops);
         } catch (RuntimeException e) {

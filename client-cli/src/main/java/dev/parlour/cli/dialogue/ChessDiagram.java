@@ -1,7 +1,7 @@
 package dev.parlour.cli.dialogue;
 
 import dev.parlour.games.chess.board.Board;
-import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.MoveEncoding;
 import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
 import dev.parlour.games.chess.notation.San;
@@ -23,7 +23,7 @@ public record ChessDiagram(Board board, String lastMove, String captured) {
     }
 
     public ChessDiagram after(int move) {
-        if (move == Moves.NONE) {
+        if (move == MoveEncoding.NONE) {
             return new ChessDiagram(board.after(move), San.number(board) + " -- (a pass)", captured);
         }
         int victim = board.victim(move);
@@ -33,8 +33,8 @@ public record ChessDiagram(Board board, String lastMove, String captured) {
                         .formatted(
                                 San.number(board),
                                 San.write(board, move),
-                                Squares.name(Moves.from(move)),
-                                Squares.name(Moves.to(move))),
+                                Squares.name(MoveEncoding.from(move)),
+                                Squares.name(MoveEncoding.to(move))),
                 victim == Piece.NONE ? captured : captured + letter(victim, board.side() ^ 1));
     }
 

@@ -10,7 +10,7 @@ import dev.parlour.games.life.pattern.BadPatternException;
 import dev.parlour.games.life.pattern.Bounds;
 import dev.parlour.games.life.pattern.Pattern;
 import dev.parlour.games.life.pattern.Patterns;
-import dev.parlour.games.life.pattern.Rle;
+import dev.parlour.games.life.pattern.RleWriter;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Payload;
 import java.util.ArrayList;
@@ -108,7 +108,7 @@ final class LifeSetup {
             Life.Options asked = world;
             world = new Life.Options(room.width(), room.height(), room.edge(), rule.toString());
             foyer.say(world.changesFrom(asked));
-            return new LifeMove.Load(Rle.write(cells, rule, room.edge()));
+            return new LifeMove.Load(RleWriter.write(cells, rule, room.edge()));
         });
     }
 

@@ -11,7 +11,7 @@ import dev.parlour.cli.words.Reel;
 import dev.parlour.cli.words.Refusals;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.BadReplayException;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.GameInfo;
@@ -97,7 +97,7 @@ final class Doors {
         stage.<Runnable>fetch(
                 api -> {
                     try {
-                        Reel reel = Reel.of(api.replay(code), Catalog.installed(), api);
+                        Reel reel = Reel.of(api.replay(code), GameCatalog.installed(), api);
                         return () -> show(reel, from);
                     } catch (BadReplayException e) {
                         return () -> stage.say("This game cannot be shown. " + e.getMessage());

@@ -1,6 +1,6 @@
 package dev.parlour.cli.load;
 
-import dev.parlour.match.Robot;
+import dev.parlour.match.PayloadBot;
 import dev.parlour.match.Seed;
 import dev.parlour.match.ThinkingTime;
 import dev.parlour.protocol.ClientMessage;
@@ -31,7 +31,7 @@ final class Round {
     private static final Duration THOUGHT = Duration.ofMillis(1);
 
     private final ServerMessage.Room room;
-    private final List<Robot> robots = new ArrayList<>();
+    private final List<PayloadBot> robots = new ArrayList<>();
     private final Map<Integer, ServerMessage.Update> latest = new HashMap<>();
     private final int[] sent;
 

@@ -2,7 +2,7 @@ package dev.parlour.cli.player;
 
 import dev.parlour.cli.local.Stop;
 import dev.parlour.game.Budget;
-import dev.parlour.match.Robot;
+import dev.parlour.match.PayloadBot;
 import dev.parlour.match.Rules;
 import dev.parlour.match.ThinkingTime;
 import dev.parlour.protocol.Codec;
@@ -25,13 +25,13 @@ record BuiltIn(Rules rules, Level level, Pace pace) implements Entrant {
     @Override
     public Contender enter(long seed) {
         return new Contender() {
-            private @Nullable Robot robot;
+            private @Nullable PayloadBot bot;
 
             @Override
             public void begin(Payload options) {
                 // A rematch has the same options, and the bot keeps what it has learnt.
-                if (robot == null) {
-                    robot = rules.bot(level, options, new SplittableRandom(seed));
+                if (bot == null) {
+                    bot = rules.bot(level, options, new SplittableRandom(seed));
                 }
             }
 
@@ -41,12 +41,12 @@ record BuiltIn(Rules rules, Level level, Pace pace) implements Entrant {
                 Duration time = ThinkingTime.within(pace.time(), room.clock(), update.clocks(), seat);
                 Budget budget =
                         pace.nodes() == null ? ThinkingTime.budget(time, System::nanoTime) : Budget.nodes(pace.nodes());
-                return Objects.requireNonNull(robot).move(update.view(), seat, budget);
+                return Objects.requireNonNull(bot).move(update.view(), seat, budget);
             }
 
             @Override
             public void gameOver(Payload view, int seat) {
-                Objects.requireNonNull(robot).gameOver(view, seat);
+                Objects.requireNonNull(bot).gameOver(view, seat);
             }
 
             @Override

@@ -5,7 +5,7 @@ import dev.parlour.games.chess.Chess;
 import dev.parlour.games.chess.ChessView;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Fen;
-import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.MoveEncoding;
 import dev.parlour.games.chess.notation.MoveReader;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.ServerMessage.Room;
@@ -136,7 +136,7 @@ final class UciContender extends ProgramContender {
         Board board = start;
         for (String san : history) {
             int move = MoveReader.legal(board, san);
-            line.append(' ').append(Moves.uci(move));
+            line.append(' ').append(MoveEncoding.uci(move));
             board = board.after(move);
         }
         return line.toString();

@@ -6,8 +6,8 @@ import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ParlourApi.Frame;
 import dev.parlour.game.Viewer;
 import dev.parlour.match.BadReplayException;
-import dev.parlour.match.Catalog;
-import dev.parlour.match.Playback;
+import dev.parlour.match.GameCatalog;
+import dev.parlour.match.ReplayPlayback;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Offers;
 import dev.parlour.protocol.Replay;
@@ -33,22 +33,22 @@ public final class Reel {
      *
      * @throws BadReplayException if the rules are not at hand, or refuse it
      */
-    public static Reel of(Replay replay, Catalog catalog) {
+    public static Reel of(Replay replay, GameCatalog catalog) {
         if (!hasRules(replay, catalog)) {
             throw new BadReplayException("Version " + replay.version() + " of the rules of " + replay.game()
                     + " is not installed. Add --plugins DIR, or ask its server: ./parlour replay " + replay.room()
                     + " --server URL");
         }
-        List<Playback.Frame> played = Playback.frames(replay, catalog);
+        List<ReplayPlayback.Frame> played = ReplayPlayback.frames(replay, catalog);
         return new Reel(replay, played.size(), at -> {
-            Playback.Frame frame = played.get(at);
+            ReplayPlayback.Frame frame = played.get(at);
             return new Frame(
                     frame.match().view(HINDSIGHT), frame.events(), frame.match().toMove());
         });
     }
 
     /** Plays the game through again, or has its server do so if the rules are not at hand. */
-    public static Reel of(Replay replay, Catalog catalog, ParlourApi server) throws InterruptedException {
+    public static Reel of(Replay replay, GameCatalog catalog, ParlourApi server) throws InterruptedException {
         if (hasRules(replay, catalog)) {
             return of(replay, catalog);
         }
@@ -56,7 +56,7 @@ public final class Reel {
         return new Reel(replay, frames.size(), frames::get);
     }
 
-    private static boolean hasRules(Replay replay, Catalog catalog) {
+    private static boolean hasRules(Replay replay, GameCatalog catalog) {
         return catalog.find(replay.game(), replay.version()).isPresent();
     }
 

@@ -3,7 +3,7 @@ package dev.parlour.cli.words;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.Scene;
 import dev.parlour.client.ServerAddress;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Level;
@@ -145,7 +145,7 @@ public final class Wording {
     }
 
     private static boolean isShared(String game) {
-        return Catalog.installed()
+        return GameCatalog.installed()
                 .find(game)
                 .filter(rules -> rules.info().dropIn())
                 .isPresent();
@@ -306,7 +306,7 @@ public final class Wording {
 
     /** Says where a finished game is to be had in its own file format, if it has one. */
     public static List<String> export(Room room, ServerAddress server) {
-        return Catalog.installed().find(room.game()).flatMap(Rules::export).stream()
+        return GameCatalog.installed().find(room.game()).flatMap(Rules::export).stream()
                 .map(export -> "The game as %s: %s/api/replays/%s.%s"
                         .formatted(
                                 export.extension().toUpperCase(Locale.ROOT), server, room.room(), export.extension()))

@@ -9,7 +9,7 @@ import dev.parlour.cli.generic.MoveMenu;
 import dev.parlour.cli.generic.Phrases;
 import dev.parlour.cli.generic.Tableau;
 import dev.parlour.cli.hall.Wish;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.TimeControl;
 import dev.parlour.server.Server;
@@ -70,7 +70,7 @@ class GenericScreenTest {
         Wish three = new Wish(null, "stacks", null, true, null, Map.of("players", "3"), new TimeControl(600, 0), false);
         try (SystemTime time = new SystemTime(Executors.defaultThreadFactory());
                 Server server = Server.start(
-                        new Catalog(List.of(new Stacks())), time, "--memory", "--port", "0", "--no-rate-limits");
+                        new GameCatalog(List.of(new Stacks())), time, "--memory", "--port", "0", "--no-rate-limits");
                 var anne = new VirtualTerminal(server, folder.resolve("anne"), "Anne", three)) {
             String code = anne.await("1 of 3 seats taken: Anne.")
                     .await(Pattern.compile("/r/(\\w+)"))

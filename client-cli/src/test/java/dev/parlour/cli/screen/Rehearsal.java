@@ -7,7 +7,7 @@ import dev.parlour.game.Sitter;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
@@ -44,7 +44,7 @@ public final class Rehearsal implements Controls {
 
     /** Starts a game, seen from a seat or, with null, by a watcher. */
     public Rehearsal(String game, Map<String, String> options, Integer seat) {
-        this.rules = Catalog.installed().find(game).orElseThrow();
+        this.rules = GameCatalog.installed().find(game).orElseThrow();
         this.options = rules.typedOptions(options);
         this.seat = seat;
         screen = new Wardrobe().of(game).screen(this);

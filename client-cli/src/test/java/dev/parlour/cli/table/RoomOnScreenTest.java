@@ -9,7 +9,7 @@ import dev.parlour.client.Cable;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.client.SkippingTime;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.TimeControl;
@@ -42,7 +42,7 @@ class RoomOnScreenTest {
     @BeforeEach
     void start() throws Exception {
         server = Server.start(
-                Catalog.installed(), time, "--memory", "--port", "0", "--bot-delay", "0", "--no-rate-limits");
+                GameCatalog.installed(), time, "--memory", "--port", "0", "--bot-delay", "0", "--no-rate-limits");
     }
 
     @AfterEach

@@ -25,9 +25,9 @@ import java.util.stream.IntStream;
 
 /** The rules of Battleship. */
 public final class Battleship
-        implements Game<Battleship.Options, Battle, BattleshipMove, BattleshipView>,
+        implements Game<Battleship.Options, BattleshipState, BattleshipMove, BattleshipView>,
                 HasBots<Battleship.Options, BattleshipMove, BattleshipView>,
-                HasScores<Battle> {
+                HasScores<BattleshipState> {
     /** Which board to play on. */
     public record Options(Board board) {}
 
@@ -55,12 +55,12 @@ public final class Battleship
     }
 
     @Override
-    public Battle start(Setup<Options> setup) {
-        return new Battle(setup.options().board()).withGunner(setup.dice().roll(2));
+    public BattleshipState start(Setup<Options> setup) {
+        return new BattleshipState(setup.options().board()).withGunner(setup.dice().roll(2));
     }
 
     @Override
-    public Status status(Battle battle) {
+    public Status status(BattleshipState battle) {
         return switch (battle.phase()) {
             case PLACING ->
                 Status.toMove(IntStream.of(0, 1)
@@ -72,84 +72,84 @@ public final class Battleship
     }
 
     @Override
-    public Step<Battle> play(Battle battle, int seat, BattleshipMove move, Dice dice) {
+    public Step<BattleshipState> play(BattleshipState battle, int seat, BattleshipMove move, Dice dice) {
         boolean placing = battle.phase() == Phase.PLACING;
-        Waters own = battle.waters(seat);
+        PlayerBoard own = battle.waters(seat);
         if (move instanceof BattleshipMove.Fire fire) {
             return placing
-                    ? Refusals.stillPlacing()
+                    ? BattleshipRefusals.stillPlacing()
                     : withCells(own.board(), List.of(fire.at()), cells -> fire(battle, seat, cells.get(0)));
         }
         if (!placing) {
-            return Refusals.alreadyFiring();
+            return BattleshipRefusals.alreadyFiring();
         }
         if (move instanceof BattleshipMove.Place place) {
             return own.board()
                     .ship(place.ship())
                     .map(ship -> withCells(own.board(), place.cells(), cells -> place(battle, seat, ship, cells)))
-                    .orElseGet(() -> Refusals.unknownShip(own.board()));
+                    .orElseGet(() -> BattleshipRefusals.unknownShip(own.board()));
         }
         return Step.to(
-                battle.with(seat, move instanceof BattleshipMove.Clear ? Waters.empty(own.board()) : own.filled(dice)));
+                battle.with(seat, move instanceof BattleshipMove.Clear ? PlayerBoard.empty(own.board()) : own.filled(dice)));
     }
 
     /** Goes on with the cells that a player wrote, if all of them can be read and lie on the board. */
-    private static Step<Battle> withCells(Board board, List<String> written, Function<List<Cell>, Step<Battle>> then) {
+    private static Step<BattleshipState> withCells(Board board, List<String> written, Function<List<Cell>, Step<BattleshipState>> then) {
         List<Cell> cells = new ArrayList<>();
         for (String text : written) {
             Optional<Cell> cell = Cell.parse(text);
             if (cell.isEmpty()) {
-                return Refusals.unreadable();
+                return BattleshipRefusals.unreadable();
             }
             if (!board.contains(cell.get())) {
-                return Refusals.offBoard(cell.get(), board);
+                return BattleshipRefusals.offBoard(cell.get(), board);
             }
             cells.add(cell.get());
         }
         return then.apply(cells);
     }
 
-    private static Step<Battle> place(Battle battle, int seat, Ship ship, List<Cell> cells) {
-        Waters own = battle.waters(seat);
+    private static Step<BattleshipState> place(BattleshipState battle, int seat, Ship ship, List<Cell> cells) {
+        PlayerBoard own = battle.waters(seat);
         if (!own.unplaced().contains(ship)) {
-            return Refusals.alreadyPlaced(ship);
+            return BattleshipRefusals.alreadyPlaced(ship);
         }
         if (cells.size() != ship.length()) {
-            return Refusals.wrongLength(ship, cells.size());
+            return BattleshipRefusals.wrongLength(ship, cells.size());
         }
         Cell bow = cells.get(0);
         boolean across = cells.stream().allMatch(cell -> cell.row() == bow.row());
         if (!across && !cells.stream().allMatch(cell -> cell.column() == bow.column())) {
-            return Refusals.diagonal();
+            return BattleshipRefusals.diagonal();
         }
-        Berth berth = new Berth(ship, bow, across);
-        if (!berth.cells().equals(cells)) {
-            return Refusals.notConsecutive();
+        Placement placement = new Placement(ship, bow, across);
+        if (!placement.cells().equals(cells)) {
+            return BattleshipRefusals.notConsecutive();
         }
         return own.berths().stream()
-                .filter(berth::overlaps)
+                .filter(placement::overlaps)
                 .findFirst()
-                .map(other -> Refusals.overlap(other.ship()))
-                .orElseGet(() -> Step.to(battle.with(seat, own.with(List.of(berth)))));
+                .map(other -> BattleshipRefusals.overlap(other.ship()))
+                .orElseGet(() -> Step.to(battle.with(seat, own.with(List.of(placement)))));
     }
 
-    private static Step<Battle> fire(Battle battle, int seat, Cell cell) {
+    private static Step<BattleshipState> fire(BattleshipState battle, int seat, Cell cell) {
         int opponent = 1 - seat;
         if (battle.waters(opponent).wasFiredOn(cell)) {
-            return Refusals.alreadyFired(cell);
+            return BattleshipRefusals.alreadyFired(cell);
         }
-        Waters target = battle.waters(opponent).firedOn(cell);
+        PlayerBoard target = battle.waters(opponent).firedOn(cell);
         String at = cell.toString();
         Shot shot = target.berthAt(cell)
-                .map(berth -> target.sunk(berth)
-                        ? new Shot(seat, at, Outcome.SUNK, berth.ship().name())
+                .map(placement -> target.sunk(placement)
+                        ? new Shot(seat, at, Outcome.SUNK, placement.ship().name())
                         : new Shot(seat, at, Outcome.HIT, null))
                 .orElseGet(() -> new Shot(seat, at, Outcome.MISS, null));
         return Step.to(battle.with(opponent, target).after(shot), shot);
     }
 
     @Override
-    public BattleshipView view(Battle battle, Viewer viewer) {
+    public BattleshipView view(BattleshipState battle, Viewer viewer) {
         Phase phase = viewer.gameOver() ? Phase.OVER : battle.phase();
         Integer seat = viewer.seat();
         return new BattleshipView(
@@ -174,23 +174,23 @@ public final class Battleship
     }
 
     @Override
-    public Score score(Battle battle, int winner) {
-        Waters beaten = battle.waters(1 - winner);
+    public Score score(BattleshipState battle, int winner) {
+        PlayerBoard beaten = battle.waters(1 - winner);
         return new Score(Codec.word(beaten.board()), beaten.shots(), "shots", true);
     }
 
     @Override
     public Bot<BattleshipMove, BattleshipView> bot(Level level, Options options, RandomGenerator random) {
-        Tactic tactic = switch (level) {
-            case EASY -> Chart::unknown;
-            case NORMAL -> new HuntAndTarget();
-            case HARD -> new LikeliestCell(options.board());
+        FiringTactic tactic = switch (level) {
+            case EASY -> OpponentBoard::unknown;
+            case NORMAL -> new HuntAndTargetTactic();
+            case HARD -> new ProbabilityTactic(options.board());
         };
         return (view, seat, budget) -> {
             if (view.phase() == Phase.PLACING) {
                 return new BattleshipMove.AutoPlace();
             }
-            List<Cell> targets = tactic.targets(Chart.of(options.board(), view, 1 - seat));
+            List<Cell> targets = tactic.targets(OpponentBoard.of(options.board(), view, 1 - seat));
             return new BattleshipMove.Fire(
                     targets.get(random.nextInt(targets.size())).toString());
         };

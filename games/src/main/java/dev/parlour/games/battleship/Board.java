@@ -23,7 +23,7 @@ public enum Board {
 
     private final int size;
     private final List<Ship> fleet;
-    private final Map<Ship, List<Berth>> berths = new HashMap<>();
+    private final Map<Ship, List<Placement>> berths = new HashMap<>();
 
     Board(int size, Ship... fleet) {
         this.size = size;
@@ -57,13 +57,13 @@ public enum Board {
     }
 
     /** Gives every way for a ship to lie on the empty board. Recorded games depend on the order. */
-    List<Berth> berths(Ship ship) {
+    List<Placement> berths(Ship ship) {
         return Objects.requireNonNull(berths.get(ship), "The ship is not of this fleet");
     }
 
-    private List<Berth> survey(Ship ship) {
-        return cells().flatMap(bow -> Stream.of(new Berth(ship, bow, true), new Berth(ship, bow, false)))
-                .filter(berth -> contains(berth.stern()))
+    private List<Placement> survey(Ship ship) {
+        return cells().flatMap(bow -> Stream.of(new Placement(ship, bow, true), new Placement(ship, bow, false)))
+                .filter(placement -> contains(placement.stern()))
                 .toList();
     }
 }

@@ -14,10 +14,10 @@ import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Fen;
-import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.MoveEncoding;
 import dev.parlour.games.chess.board.Variant;
 import dev.parlour.games.chess.notation.MoveReader;
-import dev.parlour.games.chess.notation.Reading;
+import dev.parlour.games.chess.notation.MoveReadResult;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Replay;
 import java.util.List;
@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Chess. Seat 0 is White. */
 public sealed class Chess
-        implements Game<Chess.Options, Line, Chess.Move, ChessView>,
+        implements Game<Chess.Options, ChessState, Chess.Move, ChessView>,
                 HasBots<Chess.Options, Chess.Move, ChessView>,
-                JudgesForfeits<Line>,
+                JudgesForfeits<ChessState>,
                 LimitsRating<Chess.Options>,
                 HasExport
         permits ChessVersion1 {
@@ -38,7 +38,7 @@ public sealed class Chess
         public Options {
             if (fen != null) {
                 Board board = Fen.read(fen, variant);
-                if (Line.from(board).status() instanceof Status.Over over) {
+                if (ChessState.from(board).status() instanceof Status.Over over) {
                     throw new IllegalArgumentException(
                             "In that position the game is already over (" + over.reason() + ").");
                 }
@@ -100,32 +100,32 @@ public sealed class Chess
     }
 
     @Override
-    public Line start(Setup<Options> setup) {
-        return Line.from(setup.options().start());
+    public ChessState start(Setup<Options> setup) {
+        return ChessState.from(setup.options().start());
     }
 
     @Override
-    public Status status(Line line) {
+    public Status status(ChessState line) {
         return line.status();
     }
 
     @Override
-    public Step<Line> play(Line line, int seat, Move move, Dice dice) {
-        Reading reading = MoveReader.read(line.board(), move.text());
-        if (reading instanceof Reading.Objection objection) {
+    public Step<ChessState> play(ChessState line, int seat, Move move, Dice dice) {
+        MoveReadResult result = MoveReader.read(line.board(), move.text());
+        if (result instanceof MoveReadResult.Objection objection) {
             return Step.refuse(objection.reason(), objection.message());
         }
-        Line next = line.after(((Reading.Legal) reading).move());
+        ChessState next = line.after(((MoveReadResult.Legal) result).move());
         return Step.to(
                 next,
                 new Moved(
                         seat,
-                        Moves.uci(next.lastMove()),
+                        MoveEncoding.uci(next.lastMove()),
                         next.history().get(line.history().size())));
     }
 
     @Override
-    public ChessView view(Line line, Viewer viewer) {
+    public ChessView view(ChessState line, Viewer viewer) {
         return ChessView.of(line.board(), line.lastMove(), line.history(), viewer.gameOver());
     }
 
@@ -135,7 +135,7 @@ public sealed class Chess
     }
 
     @Override
-    public boolean couldWin(Line line, int seat) {
+    public boolean couldWin(ChessState line, int seat) {
         return WinSearch.couldWin(line, seat);
     }
 

@@ -3,9 +3,9 @@ package dev.parlour.games.chess;
 import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
 import dev.parlour.games.chess.board.Board;
-import dev.parlour.games.chess.board.Moves;
-import dev.parlour.games.chess.engine.Search;
-import dev.parlour.games.chess.engine.Skill;
+import dev.parlour.games.chess.board.MoveEncoding;
+import dev.parlour.games.chess.engine.AlphaBetaSearch;
+import dev.parlour.games.chess.engine.SkillLevel;
 import dev.parlour.games.chess.notation.MoveReader;
 import dev.parlour.protocol.Level;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ final class ChessBot implements Bot<Chess.Move, ChessView> {
     /** A brief thought learns little, and a server with many bots has only brief ones, and no memory to spare. */
     private static final int NODES_WORTH_KEEPING = 10_000;
 
-    private final Skill skill;
+    private final SkillLevel skill;
     private final RandomGenerator random;
     private final Board start;
 
@@ -26,13 +26,13 @@ final class ChessBot implements Bot<Chess.Move, ChessView> {
     private List<String> followed = List.of();
     private Board board;
     private long salt;
-    private @Nullable Search kept;
+    private @Nullable AlphaBetaSearch kept;
 
     ChessBot(Level level, Board start, RandomGenerator random) {
         this.skill = switch (level) {
-            case EASY -> Skill.BEGINNER;
-            case NORMAL -> Skill.CASUAL;
-            case HARD -> Skill.FULL;
+            case EASY -> SkillLevel.BEGINNER;
+            case NORMAL -> SkillLevel.CASUAL;
+            case HARD -> SkillLevel.FULL;
         };
         this.start = start;
         this.random = random;
@@ -44,10 +44,10 @@ final class ChessBot implements Bot<Chess.Move, ChessView> {
     public Chess.Move move(ChessView view, int seat, Budget budget) {
         follow(view.history());
         long[] keys = earlier.stream().mapToLong(Long::longValue).toArray();
-        Search search = kept != null ? kept : new Search(skill, salt);
+        AlphaBetaSearch search = kept != null ? kept : new AlphaBetaSearch(skill, salt);
         int best = search.bestMove(board, keys, budget);
         kept = search.nodes() >= NODES_WORTH_KEEPING ? search : null;
-        return new Chess.Move(Moves.uci(best));
+        return new Chess.Move(MoveEncoding.uci(best));
     }
 
     private void follow(List<String> history) {

@@ -13,10 +13,10 @@ public final class ChessVersion1 extends Chess {
     }
 
     @Override
-    public Status status(Line line) {
+    public Status status(ChessState line) {
         Status status = line.status();
         return status instanceof Status.ToMove && line.board().neitherCanMate()
-                ? Status.drawn(Line.INSUFFICIENT_MATERIAL)
+                ? Status.drawn(ChessState.INSUFFICIENT_MATERIAL)
                 : status;
     }
 }

@@ -3,7 +3,7 @@ package dev.parlour.games.chess;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Fen;
 import dev.parlour.games.chess.board.MoveGenerator;
-import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.MoveEncoding;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,10 +27,10 @@ public record ChessView(
         List<String> legal = over
                 ? List.of()
                 : Arrays.stream(MoveGenerator.legal(board))
-                        .mapToObj(Moves::uci)
+                        .mapToObj(MoveEncoding::uci)
                         .sorted()
                         .toList();
         return new ChessView(
-                Fen.write(board), legal, board.inCheck(), lastMove == Moves.NONE ? null : Moves.uci(lastMove), history);
+                Fen.write(board), legal, board.inCheck(), lastMove == MoveEncoding.NONE ? null : MoveEncoding.uci(lastMove), history);
     }
 }

@@ -20,13 +20,13 @@ final class WinSearch {
         this.side = side;
     }
 
-    static boolean couldWin(Line line, int side) {
+    static boolean couldWin(ChessState line, int side) {
         // The history is left out because each move would copy it.
-        Line start = new Line(line.board(), line.lastMove(), List.of(), line.repeatable());
+        ChessState start = new ChessState(line.board(), line.lastMove(), List.of(), line.repeatable());
         return new WinSearch(side).search(start, 0);
     }
 
-    private boolean search(Line line, int ply) {
+    private boolean search(ChessState line, int ply) {
         if (++positions > MOST_POSITIONS) {
             return true;
         }

@@ -16,7 +16,7 @@ import dev.parlour.game.Viewer;
 import dev.parlour.games.life.engine.Box;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
-import dev.parlour.games.life.engine.Physics;
+import dev.parlour.games.life.engine.BoundedStepper;
 import dev.parlour.games.life.engine.Rule;
 import dev.parlour.games.life.pattern.Pattern;
 import dev.parlour.games.life.pattern.Patterns;
@@ -144,8 +144,8 @@ public sealed class Life
     @Override
     public World start(Setup<Options> setup) {
         Options options = setup.options();
-        Physics physics = new Physics(Patterns.rule(options.rule()), options.edge());
-        var empty = new Scene(Grid.empty(options.width(), options.height()), physics);
+        BoundedStepper physics = new BoundedStepper(Patterns.rule(options.rule()), options.edge());
+        var empty = new Generation(Grid.empty(options.width(), options.height()), physics);
         return new World(empty, empty, 0, 0, UndoHistory.EMPTY);
     }
 
@@ -168,7 +168,7 @@ public sealed class Life
                 new Changed(seat, action, changes.isEmpty() ? null : changes));
     }
 
-    private static List<String> describe(LifeMove move, Scene before, Scene after) {
+    private static List<String> describe(LifeMove move, Generation before, Generation after) {
         if (!(move instanceof LifeMove.Load || move instanceof LifeMove.Configure || move instanceof LifeMove.Undo)) {
             return List.of();
         }
@@ -182,30 +182,30 @@ public sealed class Life
 
     private Step<World> change(World world, LifeMove move, Dice dice) {
         if (move instanceof LifeMove.Set set) {
-            return Changes.set(world, set.cells(), set.alive());
+            return WorldEdits.set(world, set.cells(), set.alive());
         }
         if (move instanceof LifeMove.Randomize randomize) {
-            return Changes.randomize(world, requireNonNullElse(randomize.density(), USUAL_DENSITY), dice);
+            return WorldEdits.randomize(world, requireNonNullElse(randomize.density(), USUAL_DENSITY), dice);
         }
         if (move instanceof LifeMove.Load load) {
-            return Changes.load(world, load, this::place);
+            return WorldEdits.load(world, load, this::place);
         }
         if (move instanceof LifeMove.Configure configure) {
-            return Changes.configure(world, configure);
+            return WorldEdits.configure(world, configure);
         }
         if (move instanceof LifeMove.Undo) {
-            return Changes.undo(world);
+            return WorldEdits.undo(world);
         }
         if (move instanceof LifeMove.Step step) {
-            return Changes.step(world, requireNonNullElse(step.generations(), 1L));
+            return WorldEdits.step(world, requireNonNullElse(step.generations(), 1L));
         }
         if (move instanceof LifeMove.Run run) {
-            return Changes.run(world, requireNonNullElse(run.perSecond(), USUAL_SPEED));
+            return WorldEdits.run(world, requireNonNullElse(run.perSecond(), USUAL_SPEED));
         }
         if (move instanceof LifeMove.Pause) {
             return Step.to(world.at(0));
         }
-        Scene start = move instanceof LifeMove.Reset
+        Generation start = move instanceof LifeMove.Reset
                 ? world.origin()
                 : world.now().with(world.now().blank());
         return Step.to(world.startedFrom(start).at(0));
@@ -236,7 +236,7 @@ public sealed class Life
     @Override
     public LifeView view(World world, Viewer viewer) {
         Grid cells = world.now().cells();
-        Physics physics = world.now().physics();
+        BoundedStepper physics = world.now().physics();
         int speed = viewer.gameOver() ? 0 : world.perSecond();
         return new LifeView(
                 world.generation(),
@@ -275,8 +275,8 @@ public sealed class Life
     public World restore(String snapshot) {
         Kept kept = Codec.read(snapshot, Kept.class);
         return new World(
-                Scene.read(kept.origin()),
-                Scene.read(kept.now()),
+                Generation.read(kept.origin()),
+                Generation.read(kept.now()),
                 kept.generation(),
                 kept.perSecond(),
                 UndoHistory.read(requireNonNullElse(kept.undo(), List.of())));

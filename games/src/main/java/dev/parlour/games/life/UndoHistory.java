@@ -3,7 +3,7 @@ package dev.parlour.games.life;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.engine.GridPatch;
-import dev.parlour.games.life.engine.Physics;
+import dev.parlour.games.life.engine.BoundedStepper;
 import dev.parlour.games.life.pattern.Patterns;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +46,7 @@ final class UndoHistory {
     private record Entry(
             LifeView.Undo change,
             long generation,
-            Physics physics,
+            BoundedStepper physics,
             GridPatch now,
             @Nullable GridPatch origin) {
 
@@ -73,7 +73,7 @@ final class UndoHistory {
             return new Entry(
                     new LifeView.Undo(stored.seat(), stored.action()),
                     stored.generation(),
-                    new Physics(Patterns.rule(stored.rule()), stored.edge()),
+                    new BoundedStepper(Patterns.rule(stored.rule()), stored.edge()),
                     GridPatch.parse(stored.now()),
                     stored.origin() == null ? null : GridPatch.parse(stored.origin()));
         }
@@ -120,8 +120,8 @@ final class UndoHistory {
     /** Gives the world as it stood before the newest change, at its present speed. */
     World undo(World world) {
         Entry newest = entries.get(0);
-        Scene now = new Scene(newest.now().applyTo(world.now().cells()), newest.physics());
-        Scene origin = newest.origin() == null
+        Generation now = new Generation(newest.now().applyTo(world.now().cells()), newest.physics());
+        Generation origin = newest.origin() == null
                 ? now
                 : now.with(newest.origin().applyTo(world.origin().cells()));
         return new World(origin, now, newest.generation(), world.perSecond(), new UndoHistory(older()));

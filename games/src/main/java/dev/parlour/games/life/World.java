@@ -1,21 +1,21 @@
 package dev.parlour.games.life;
 
 /** A world now, and as it stood at generation 0. The two have the same size, rule and edge. */
-record World(Scene origin, Scene now, long generation, int perSecond, UndoHistory history) {
+record World(Generation origin, Generation now, long generation, int perSecond, UndoHistory history) {
 
-    World startedFrom(Scene scene) {
+    World startedFrom(Generation scene) {
         return new World(scene, scene, 0, perSecond, history);
     }
 
-    World edited(Scene scene) {
+    World edited(Generation scene) {
         return edited(generation == 0 ? scene : origin, scene);
     }
 
-    World edited(Scene newOrigin, Scene scene) {
+    World edited(Generation newOrigin, Generation scene) {
         return new World(newOrigin, scene, generation, perSecond, history);
     }
 
-    World later(Scene scene, long generations) {
+    World later(Generation scene, long generations) {
         return new World(origin, scene, generation + generations, perSecond, history);
     }
 

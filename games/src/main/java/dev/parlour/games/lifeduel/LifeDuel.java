@@ -15,7 +15,7 @@ import java.util.random.RandomGenerator;
 
 /** Life for two players. */
 public final class LifeDuel
-        implements Game<LifeDuel.Options, Duel, LifeDuelMove, LifeDuelView>,
+        implements Game<LifeDuel.Options, LifeDuelState, LifeDuelMove, LifeDuelView>,
                 HasBots<LifeDuel.Options, LifeDuelMove, LifeDuelView> {
     private static final int TURNS_EACH = 100;
 
@@ -45,23 +45,23 @@ public final class LifeDuel
     }
 
     @Override
-    public Duel start(Setup<Options> setup) {
+    public LifeDuelState start(Setup<Options> setup) {
         Dice dice = setup.dice();
-        return new Duel(Board.drawn(dice), dice.roll(2), 2 * TURNS_EACH, null);
+        return new LifeDuelState(Board.drawn(dice), dice.roll(2), 2 * TURNS_EACH, null);
     }
 
     @Override
-    public Status status(Duel duel) {
+    public Status status(LifeDuelState duel) {
         return duel.status();
     }
 
     @Override
-    public Step<Duel> play(Duel duel, int seat, LifeDuelMove move, Dice dice) {
+    public Step<LifeDuelState> play(LifeDuelState duel, int seat, LifeDuelMove move, Dice dice) {
         return duel.play(move);
     }
 
     @Override
-    public LifeDuelView view(Duel duel, Viewer viewer) {
+    public LifeDuelView view(LifeDuelState duel, Viewer viewer) {
         return duel.view();
     }
 
@@ -69,9 +69,9 @@ public final class LifeDuel
     public Bot<LifeDuelMove, LifeDuelView> bot(Level level, Options options, RandomGenerator random) {
         return switch (level) {
             case EASY -> new RandomBot(random);
-            case NORMAL -> (view, seat, budget) -> new Lookahead(Board.of(view.rows()), seat).anyBest(random);
+            case NORMAL -> (view, seat, budget) -> new CandidateMoves(Board.of(view.rows()), seat).anyBest(random);
             case HARD ->
-                (view, seat, budget) -> new Search(budget).bestMove(Board.of(view.rows()), seat, view.turnsLeft());
+                (view, seat, budget) -> new LifeDuelSearch(budget).bestMove(Board.of(view.rows()), seat, view.turnsLeft());
         };
     }
 }

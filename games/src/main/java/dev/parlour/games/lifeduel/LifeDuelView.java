@@ -20,10 +20,10 @@ public record LifeDuelView(
         @Nullable Played lastMove) {
     /** Gives the view that would follow this seat's move and its generation, or the refusal that the move would get. */
     public Step<LifeDuelView> preview(int seat, LifeDuelMove move) {
-        Step<Duel> step = new Duel(Board.of(rows), seat, turnsLeft, lastMove).play(move);
-        if (step instanceof Step.Refused<Duel> refused) {
+        Step<LifeDuelState> step = new LifeDuelState(Board.of(rows), seat, turnsLeft, lastMove).play(move);
+        if (step instanceof Step.Refused<LifeDuelState> refused) {
             return Step.refuse(refused.reason(), refused.message());
         }
-        return Step.to(((Step.Accepted<Duel>) step).state().view());
+        return Step.to(((Step.Accepted<LifeDuelState>) step).state().view());
     }
 }

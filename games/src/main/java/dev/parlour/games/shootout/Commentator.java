@@ -10,53 +10,53 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Tells one moment of a match from one side's point of view, by filling in lines from the {@link Phrasebook}. */
+/** Tells one moment of a match from one side's point of view, by filling in lines from the {@link CommentaryLines}. */
 final class Commentator {
     private static final Pattern BLANK = Pattern.compile("\\{([a-z_ ]+)}");
 
-    private final Fixture fixture;
+    private final ShootoutState state;
     private final int side;
     private final Dice dice;
     private final Map<String, String> words = new HashMap<>();
 
-    Commentator(Fixture fixture, int side, Dice dice) {
-        this.fixture = fixture;
+    Commentator(ShootoutState state, int side, Dice dice) {
+        this.state = state;
         this.side = side;
         this.dice = dice;
-        introduce("", fixture.team(side));
-        introduce("their ", fixture.team(1 - side));
+        introduce("", state.team(side));
+        introduce("their ", state.team(1 - side));
     }
 
     String fielded() {
-        return say(Phrasebook.FIELDED);
+        return say(CommentaryLines.FIELDED);
     }
 
     String toss(Choice call, Choice coin) {
         words.put("call", call.word());
         words.put("coin", coin.word());
-        return say(call == coin ? Phrasebook.CALLED_RIGHT : Phrasebook.CALLED_WRONG);
+        return say(call == coin ? CommentaryLines.CALLED_RIGHT : CommentaryLines.CALLED_WRONG);
     }
 
     String buildUp() {
-        return say(Phrasebook.buildUp(fixture.round()));
+        return say(CommentaryLines.buildUp(state.round()));
     }
 
     /** Tells a play that the fixture does not hold yet. */
     String play(Choice attack, Outcome outcome, Position shooter, Position stopper) {
-        words.put("shooter", nameOf(fixture.team(side).at(shooter), fixture.team(side)));
-        words.put("stopper", nameOf(fixture.team(1 - side).at(stopper), fixture.team(1 - side)));
+        words.put("shooter", nameOf(state.team(side).at(shooter), state.team(side)));
+        words.put("stopper", nameOf(state.team(1 - side).at(stopper), state.team(1 - side)));
         words.put("corner", attack.word());
-        String action = say(outcome == Outcome.GOAL ? Phrasebook.goal(attack) : Phrasebook.stop(attack));
-        if (outcome != Outcome.GOAL || fixture.round() == ShootoutView.EXTRA_ROUND) {
+        String action = say(outcome == Outcome.GOAL ? CommentaryLines.goal(attack) : CommentaryLines.stop(attack));
+        if (outcome != Outcome.GOAL || state.round() == ShootoutView.EXTRA_ROUND) {
             return action;
         }
-        words.put("score", scoreline(fixture.scoreAfterGoalBy(side)));
-        return action + " " + say(Phrasebook.standing(fixture.lead(side) + 1));
+        words.put("score", scoreline(state.scoreAfterGoalBy(side)));
+        return action + " " + say(CommentaryLines.standing(state.lead(side) + 1));
     }
 
     String fullTime() {
-        words.put("score", scoreline(fixture.score()));
-        return say(fixture.wentToExtraTime() ? Phrasebook.WON_IN_EXTRA_TIME : Phrasebook.WON);
+        words.put("score", scoreline(state.score()));
+        return say(state.wentToExtraTime() ? CommentaryLines.WON_IN_EXTRA_TIME : CommentaryLines.WON);
     }
 
     private void introduce(String whose, Team team) {
@@ -69,8 +69,8 @@ final class Commentator {
 
     /** Both sides may have picked the same legend, and once they are playing the listener must know whose is meant. */
     private String nameOf(Footballer player, Team team) {
-        boolean twice = fixture.teams().stream().allMatch(each -> each.players().contains(player));
-        return twice && fixture.toss() != null ? player.name() + " (" + team.name() + ")" : player.name();
+        boolean twice = state.teams().stream().allMatch(each -> each.players().contains(player));
+        return twice && state.toss() != null ? player.name() + " (" + team.name() + ")" : player.name();
     }
 
     private String scoreline(List<Integer> score) {

@@ -21,9 +21,9 @@ import java.util.stream.IntStream;
 
 /** The rules of Football Shootout. */
 public final class Shootout
-        implements Game<Shootout.Options, Fixture, ShootoutMove, ShootoutView>,
+        implements Game<Shootout.Options, ShootoutState, ShootoutMove, ShootoutView>,
                 HasBots<Shootout.Options, ShootoutMove, ShootoutView>,
-                RestrictsNewMoves<Fixture, ShootoutMove>,
+                RestrictsNewMoves<ShootoutState, ShootoutMove>,
                 Describes<Shootout.Options> {
     /** The most characters in a team's name. */
     public static final int MAX_NAME_LENGTH = 30;
@@ -70,7 +70,7 @@ public final class Shootout
     }
 
     @Override
-    public Fixture start(Setup<Options> setup) {
+    public ShootoutState start(Setup<Options> setup) {
         Rosters rosters = describe(setup.options());
         Club club = setup.options().club();
         List<Team> teams = new ArrayList<>();
@@ -82,31 +82,31 @@ public final class Shootout
                 teams.add(Team.unpicked(sitter.name()));
             }
         }
-        return new Fixture(List.copyOf(teams), null, List.of(), null);
+        return new ShootoutState(List.copyOf(teams), null, List.of(), null);
     }
 
     @Override
-    public Status status(Fixture fixture) {
-        return fixture.phase() == Phase.OVER
-                ? Status.won(fixture.leader(), fixture.wentToExtraTime() ? "extra_time" : "full_time")
-                : Status.toMove(IntStream.of(0, 1).filter(fixture::waitsFor).toArray());
+    public Status status(ShootoutState state) {
+        return state.phase() == Phase.OVER
+                ? Status.won(state.leader(), state.wentToExtraTime() ? "extra_time" : "full_time")
+                : Status.toMove(IntStream.of(0, 1).filter(state::waitsFor).toArray());
     }
 
     @Override
-    public Step<Fixture> play(Fixture fixture, int seat, ShootoutMove move, Dice dice) {
-        if (fixture.phase() == Phase.TEAMS) {
+    public Step<ShootoutState> play(ShootoutState state, int seat, ShootoutMove move, Dice dice) {
+        if (state.phase() == Phase.TEAMS) {
             return move instanceof ShootoutMove.Team sheet
-                    ? TeamSheet.handIn(fixture, seat, sheet, dice)
+                    ? TeamValidator.handIn(state, seat, sheet, dice)
                     : Step.refuse("wrong_phase", "Name your team and pick its players first.");
         }
         if (!(move instanceof ShootoutMove.Choose choose)) {
             return Step.refuse("wrong_phase", "The teams are already on the pitch.");
         }
-        List<Choice> choices = fixture.duty(seat).choices();
+        List<Choice> choices = state.duty(seat).choices();
         return choices.stream()
                 .filter(choice -> choice.isWritten(choose.choice()))
                 .findFirst()
-                .map(choice -> Referee.decide(fixture, seat, choice, dice))
+                .map(choice -> ChoiceResolver.decide(state, seat, choice, dice))
                 .orElseGet(() -> Step.refuse(
                         "unknown_choice",
                         "Choose %s or %s."
@@ -115,11 +115,11 @@ public final class Shootout
 
     /** Stored matches may have two teams of one name. */
     @Override
-    public Step<Fixture> playNew(Fixture fixture, int seat, ShootoutMove move, Dice dice) {
-        Step<Fixture> step = play(fixture, seat, move, dice);
-        Team other = fixture.team(1 - seat);
-        if (fixture.phase() == Phase.TEAMS
-                && step instanceof Step.Accepted<Fixture> accepted
+    public Step<ShootoutState> playNew(ShootoutState state, int seat, ShootoutMove move, Dice dice) {
+        Step<ShootoutState> step = play(state, seat, move, dice);
+        Team other = state.team(1 - seat);
+        if (state.phase() == Phase.TEAMS
+                && step instanceof Step.Accepted<ShootoutState> accepted
                 && other.isCalled(accepted.state().team(seat).name())) {
             return Step.refuse("name_taken", other.nameTaken());
         }
@@ -127,52 +127,52 @@ public final class Shootout
     }
 
     @Override
-    public ShootoutView view(Fixture fixture, Viewer viewer) {
-        Phase phase = viewer.gameOver() ? Phase.OVER : fixture.phase();
+    public ShootoutView view(ShootoutState state, Viewer viewer) {
+        Phase phase = viewer.gameOver() ? Phase.OVER : state.phase();
         boolean inPlay = phase == Phase.PLAY || phase == Phase.EXTRA_TIME;
         Integer seat = viewer.seat();
-        Duty duty =
-                seat != null && (inPlay || phase == Phase.TOSS) && fixture.waitsFor(seat) ? fixture.duty(seat) : null;
-        Fixture.Pending pending = inPlay ? fixture.pending() : null;
+        Decision decision =
+                seat != null && (inPlay || phase == Phase.TOSS) && state.waitsFor(seat) ? state.duty(seat) : null;
+        ShootoutState.Pending pending = inPlay ? state.pending() : null;
         return new ShootoutView(
                 phase,
-                phase == Phase.OVER ? fixture.plays().size() : fixture.round(),
-                fixture.teams(),
-                fixture.score(),
-                inPlay ? fixture.attacker() : null,
-                duty != null ? duty.prompt() : situation(fixture, phase, viewer),
-                duty != null ? duty.choices() : List.of(),
-                List.of(inPlay && fixture.hasChosen(0), inPlay && fixture.hasChosen(1)),
+                phase == Phase.OVER ? state.plays().size() : state.round(),
+                state.teams(),
+                state.score(),
+                inPlay ? state.attacker() : null,
+                decision != null ? decision.prompt() : situation(state, phase, viewer),
+                decision != null ? decision.choices() : List.of(),
+                List.of(inPlay && state.hasChosen(0), inPlay && state.hasChosen(1)),
                 pending != null && viewer.sitsIn(pending.seat()) ? pending.choice() : null,
-                fixture.toss(),
-                fixture.plays());
+                state.toss(),
+                state.plays());
     }
 
-    private static String situation(Fixture fixture, Phase phase, Viewer viewer) {
+    private static String situation(ShootoutState state, Phase phase, Viewer viewer) {
         return switch (phase) {
             case TEAMS ->
-                IntStream.of(0, 1).anyMatch(seat -> viewer.sitsIn(seat) && fixture.waitsFor(seat))
+                IntStream.of(0, 1).anyMatch(seat -> viewer.sitsIn(seat) && state.waitsFor(seat))
                         ? "Name your team and pick five legends."
                         : "Waiting for the teams to be picked.";
-            case TOSS -> "Waiting for " + fixture.team(0).captain() + " to call the toss.";
+            case TOSS -> "Waiting for " + state.team(0).captain() + " to call the toss.";
             case PLAY, EXTRA_TIME ->
-                fixture.pending() == null
+                state.pending() == null
                         ? "Both sides are choosing."
                         : "Waiting for "
-                                + fixture.team(fixture.hasChosen(0) ? 1 : 0).name() + " to choose.";
+                                + state.team(state.hasChosen(0) ? 1 : 0).name() + " to choose.";
             case OVER -> "The match is over.";
         };
     }
 
     @Override
     public Bot<ShootoutMove, ShootoutView> bot(Level level, Options options, RandomGenerator random) {
-        return new Manager(
+        return new ShootoutBot(
                 options.club(),
                 random,
                 switch (level) {
-                    case EASY -> Tactic.habit(random);
+                    case EASY -> ChoiceTactic.habit(random);
                     case NORMAL -> (view, seat) -> random.nextInt(2);
-                    case HARD -> new Scout(random);
+                    case HARD -> new PredictingTactic(random);
                 });
     }
 }

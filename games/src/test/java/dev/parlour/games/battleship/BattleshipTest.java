@@ -31,7 +31,7 @@ class BattleshipTest {
 
     private final Battleship game = new Battleship();
     private final Dice dice = new Random(1)::nextInt;
-    private Battle battle = start(0);
+    private BattleshipState battle = start(0);
 
     @ParameterizedTest
     @ValueSource(strings = {"A1", "D4"})
@@ -154,7 +154,7 @@ class BattleshipTest {
 
     @Test
     void clearTakesBackOnlyOnesOwnShips() {
-        Battle before = battle;
+        BattleshipState before = battle;
         play(0, place("cruiser A1 A2 A3"));
         play(1, place("cruiser A1 A2 A3"));
         play(0, new Clear());
@@ -230,7 +230,7 @@ class BattleshipTest {
 
     @Test
     void placingAShipChangesNothingThatOthersSee() {
-        Battle before = battle;
+        BattleshipState before = battle;
         assertThat(play(1, place("cruiser A1 A2 A3"))).isEmpty();
         assertThat(play(1, new AutoPlace())).isEmpty();
         for (Viewer other : List.of(seat(0), WATCHER)) {
@@ -247,7 +247,7 @@ class BattleshipTest {
         assertThat(game.status(battle)).isEqualTo(Status.won(first, "fleet_sunk"));
     }
 
-    private Battle start(int first) {
+    private BattleshipState start(int first) {
         return game.start(new Setup<>(new Battleship.Options(Board.MINI), List.of(), () -> first));
     }
 
@@ -270,9 +270,9 @@ class BattleshipTest {
     }
 
     private List<Record> play(int seat, BattleshipMove move) {
-        Step<Battle> step = game.play(battle, seat, move, dice);
+        Step<BattleshipState> step = game.play(battle, seat, move, dice);
         assertThat(step).isInstanceOf(Step.Accepted.class);
-        var accepted = (Step.Accepted<Battle>) step;
+        var accepted = (Step.Accepted<BattleshipState>) step;
         battle = accepted.state();
         return List.copyOf(accepted.events());
     }

@@ -37,7 +37,7 @@ class BotStrengthTest {
         long squares = 0;
         long nanos = 0;
         for (int game = 0; game < games; game++) {
-            Waters target = Waters.empty(Board.CLASSIC).filled(Seed.draw(fleets).dice(0));
+            PlayerBoard target = PlayerBoard.empty(Board.CLASSIC).filled(Seed.draw(fleets).dice(0));
             int fired = 0;
             for (; !target.afloat().isEmpty(); fired++) {
                 BattleshipView view = viewOf(target);
@@ -59,7 +59,7 @@ class BotStrengthTest {
         return mean;
     }
 
-    private static BattleshipView viewOf(Waters target) {
+    private static BattleshipView viewOf(PlayerBoard target) {
         List<String> afloat = target.afloat().stream().map(Ship::name).toList();
         return new BattleshipView(
                 Phase.FIRING, List.of(List.of(), target.rows(false)), List.of(List.of(), afloat), null, null, null);

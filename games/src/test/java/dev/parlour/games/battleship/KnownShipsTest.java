@@ -30,12 +30,12 @@ class KnownShipsTest {
     @EnumSource
     void aViewHoldsExactlyTheShipsThatItsViewerMayKnowAndEachSidesLastShot(Board board) {
         for (int count = 0; count < GAMES; count++) {
-            List<List<Berth>> fleets = List.of(fleet(board), fleet(board));
+            List<List<Placement>> fleets = List.of(fleet(board), fleet(board));
             List<List<Cell>> unfired = List.of(shuffledCells(board), shuffledCells(board));
             List<Record> shots = new ArrayList<>();
-            Battle battle = start(board, fleets, random.nextInt(2));
+            BattleshipState battle = start(board, fleets, random.nextInt(2));
             while (battle.phase() == Phase.FIRING) {
-                Step.Accepted<Battle> step =
+                Step.Accepted<BattleshipState> step =
                         fire(battle, unfired.get(1 - battle.gunner()).remove(0));
                 battle = step.state();
                 shots.addAll(step.events());
@@ -58,14 +58,14 @@ class KnownShipsTest {
     void fleetsThatTheShotsHaveNotToldApartLookTheSame(Board board) {
         int sinkingsCompared = 0;
         for (int count = 0; count < GAMES; count++) {
-            List<Berth> own = fleet(board);
-            List<Berth> hidden = fleet(board);
-            Berth shared = hidden.get(0);
-            List<Berth> twin = new ArrayList<>(
-                    Waters.empty(board).with(List.of(shared)).filled(dice).berths());
+            List<Placement> own = fleet(board);
+            List<Placement> hidden = fleet(board);
+            Placement shared = hidden.get(0);
+            List<Placement> twin = new ArrayList<>(
+                    PlayerBoard.empty(board).with(List.of(shared)).filled(dice).berths());
             Collections.shuffle(twin, random);
-            Battle one = start(board, List.of(own, hidden), 0);
-            Battle other = start(board, List.of(own, twin), 0);
+            BattleshipState one = start(board, List.of(own, hidden), 0);
+            BattleshipState other = start(board, List.of(own, twin), 0);
             List<List<Cell>> unfired = List.of(shuffledCells(board), shuffledCells(board));
             unfired.get(1).removeAll(shared.cells());
             unfired.get(1).addAll(0, shared.cells());
@@ -76,8 +76,8 @@ class KnownShipsTest {
                 }
                 sinkingsCompared += one.waters(1).sunk(shared) ? 1 : 0;
                 Cell cell = unfired.get(1 - one.gunner()).remove(0);
-                Step.Accepted<Battle> first = fire(one, cell);
-                Step.Accepted<Battle> second = fire(other, cell);
+                Step.Accepted<BattleshipState> first = fire(one, cell);
+                Step.Accepted<BattleshipState> second = fire(other, cell);
                 one = first.state();
                 other = second.state();
                 if (!first.events().equals(second.events())
@@ -89,19 +89,19 @@ class KnownShipsTest {
         assertThat(sinkingsCompared).isGreaterThan(GAMES / 2);
     }
 
-    private static Map<String, String> known(List<Berth> fleet, List<Cell> unfired, boolean open) {
+    private static Map<String, String> known(List<Placement> fleet, List<Cell> unfired, boolean open) {
         Map<String, String> ships = new HashMap<>();
-        for (Berth berth : fleet) {
-            List<Cell> cells = berth.cells();
+        for (Placement placement : fleet) {
+            List<Cell> cells = placement.cells();
             if (open || Collections.disjoint(cells, unfired)) {
-                ships.put(berth.ship().name(), cells.get(0) + "-" + cells.get(cells.size() - 1));
+                ships.put(placement.ship().name(), cells.get(0) + "-" + cells.get(cells.size() - 1));
             }
         }
         return ships;
     }
 
-    private List<Berth> fleet(Board board) {
-        List<Berth> fleet = new ArrayList<>(Waters.empty(board).filled(dice).berths());
+    private List<Placement> fleet(Board board) {
+        List<Placement> fleet = new ArrayList<>(PlayerBoard.empty(board).filled(dice).berths());
         Collections.shuffle(fleet, random);
         return fleet;
     }
@@ -112,26 +112,26 @@ class KnownShipsTest {
         return cells;
     }
 
-    private Battle start(Board board, List<List<Berth>> fleets, int first) {
-        Battle battle = game.start(new Setup<>(new Battleship.Options(board), List.of(), () -> first));
+    private BattleshipState start(Board board, List<List<Placement>> fleets, int first) {
+        BattleshipState battle = game.start(new Setup<>(new Battleship.Options(board), List.of(), () -> first));
         for (int seat = 0; seat < 2; seat++) {
-            for (Berth berth : fleets.get(seat)) {
-                List<String> cells = berth.cells().stream().map(Cell::toString).toList();
+            for (Placement placement : fleets.get(seat)) {
+                List<String> cells = placement.cells().stream().map(Cell::toString).toList();
                 battle = play(
                                 battle,
                                 seat,
-                                new BattleshipMove.Place(berth.ship().name(), cells))
+                                new BattleshipMove.Place(placement.ship().name(), cells))
                         .state();
             }
         }
         return battle;
     }
 
-    private Step.Accepted<Battle> fire(Battle battle, Cell cell) {
+    private Step.Accepted<BattleshipState> fire(BattleshipState battle, Cell cell) {
         return play(battle, battle.gunner(), new BattleshipMove.Fire(cell.toString()));
     }
 
-    private Step.Accepted<Battle> play(Battle battle, int seat, BattleshipMove move) {
-        return (Step.Accepted<Battle>) game.play(battle, seat, move, dice);
+    private Step.Accepted<BattleshipState> play(BattleshipState battle, int seat, BattleshipMove move) {
+        return (Step.Accepted<BattleshipState>) game.play(battle, seat, move, dice);
     }
 }

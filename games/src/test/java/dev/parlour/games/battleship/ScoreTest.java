@@ -10,9 +10,9 @@ class ScoreTest {
     @ParameterizedTest
     @CsvSource({"MINI, mini, 0", "QUICK, quick, 1", "CLASSIC, classic, 1"})
     void aWinScoresTheWinnersOwnShotsOnItsBoard(Board board, String category, int winner) {
-        Waters once = Waters.empty(board).firedOn(Cell.parse("A1").orElseThrow());
-        Waters twice = once.firedOn(Cell.parse("B2").orElseThrow());
-        Battle battle = new Battle(board).with(winner, once).with(1 - winner, twice);
+        PlayerBoard once = PlayerBoard.empty(board).firedOn(Cell.parse("A1").orElseThrow());
+        PlayerBoard twice = once.firedOn(Cell.parse("B2").orElseThrow());
+        BattleshipState battle = new BattleshipState(board).with(winner, once).with(1 - winner, twice);
 
         assertThat(new Battleship().score(battle, winner)).isEqualTo(new Score(category, 2, "shots", true));
     }

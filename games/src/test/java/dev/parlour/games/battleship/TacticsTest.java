@@ -12,28 +12,28 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TacticsTest {
     @Test
     void normalHuntsOnAParityGrid() {
-        assertThat(targets(new HuntAndTarget(), "M... .... .... ...."))
+        assertThat(targets(new HuntAndTargetTactic(), "M... .... .... ...."))
                 .containsExactly("A3", "B2", "B4", "C1", "C3", "D2", "D4");
     }
 
     @Test
     void normalTriesAroundAHit() {
-        assertThat(targets(new HuntAndTarget(), ".M.. .H.. .... ....")).containsExactly("B1", "B3", "C2");
+        assertThat(targets(new HuntAndTargetTactic(), ".M.. .H.. .... ....")).containsExactly("B1", "B3", "C2");
     }
 
     @Test
     void normalFollowsALineOfHits() {
-        assertThat(targets(new HuntAndTarget(), ".... .HH. .... ....")).containsExactly("B1", "B4");
+        assertThat(targets(new HuntAndTargetTactic(), ".... .HH. .... ....")).containsExactly("B1", "B4");
     }
 
     @Test
     void normalTurnsAsideWhenALineWasTwoShips() {
-        assertThat(targets(new HuntAndTarget(), "MHHM .... .... ....")).containsExactly("B2", "B3");
+        assertThat(targets(new HuntAndTargetTactic(), "MHHM .... .... ....")).containsExactly("B2", "B3");
     }
 
     @Test
     void hardOpensInTheMiddle() {
-        assertThat(targets(new LikeliestCell(Board.MINI), ".... .... .... ...."))
+        assertThat(targets(new ProbabilityTactic(Board.MINI), ".... .... .... ...."))
                 .containsExactly("B2", "B3", "C2", "C3");
     }
 
@@ -42,8 +42,8 @@ class TacticsTest {
         String empty = "..........";
         List<String> rows =
                 List.of(empty, empty, "..H....H..", empty, "....H.....", empty, empty, "..H....H..", empty, empty);
-        Chart chart = new Chart(Board.CLASSIC, rows, Board.CLASSIC.fleet());
-        assertThat(new LikeliestCell(Board.CLASSIC).targets(chart))
+        OpponentBoard chart = new OpponentBoard(Board.CLASSIC, rows, Board.CLASSIC.fleet());
+        assertThat(new ProbabilityTactic(Board.CLASSIC).targets(chart))
                 .isNotEmpty()
                 .allMatch(cell -> chart.hits().stream()
                         .anyMatch(hit -> hit.row() == cell.row() || hit.column() == cell.column()));
@@ -53,9 +53,9 @@ class TacticsTest {
     @ParameterizedTest
     @ValueSource(strings = {"H... .... .... ....", ".M.. .HH. .... ...M", "HH.. H... ..M. ....", "...H .... .H.. ...."})
     void theSurveyAgreesWithCountingEveryLayout(String rows) {
-        Chart chart = chart(rows);
-        List<Waters> layouts = layoutsShowing(chart);
-        Survey.Odds odds = new Survey(Board.MINI).of(chart);
+        OpponentBoard chart = chart(rows);
+        List<PlayerBoard> layouts = layoutsShowing(chart);
+        ShipProbabilities.Odds odds = new ShipProbabilities(Board.MINI).of(chart);
         assertThat(layouts).isNotEmpty();
         for (Cell cell : chart.unknown()) {
             long covering = layouts.stream()
@@ -65,25 +65,25 @@ class TacticsTest {
         }
     }
 
-    private static List<Waters> layoutsShowing(Chart chart) {
+    private static List<PlayerBoard> layoutsShowing(OpponentBoard chart) {
         Board board = chart.board();
-        Stream<Waters> layouts = Stream.of(Waters.empty(board));
+        Stream<PlayerBoard> layouts = Stream.of(PlayerBoard.empty(board));
         for (Ship ship : board.fleet()) {
             layouts = layouts.flatMap(waters -> board.berths(ship).stream()
-                    .filter(berth -> waters.berths().stream().noneMatch(berth::overlaps))
-                    .map(berth -> waters.with(List.of(berth))));
+                    .filter(placement -> waters.berths().stream().noneMatch(placement::overlaps))
+                    .map(placement -> waters.with(List.of(placement))));
         }
         List<Cell> shots = board.cells().filter(cell -> !chart.isUnknown(cell)).toList();
-        return layouts.map(waters -> shots.stream().reduce(waters, Waters::firedOn, (first, second) -> first))
+        return layouts.map(waters -> shots.stream().reduce(waters, PlayerBoard::firedOn, (first, second) -> first))
                 .filter(waters -> waters.rows(false).equals(chart.rows()))
                 .toList();
     }
 
-    private static List<String> targets(Tactic tactic, String rows) {
+    private static List<String> targets(FiringTactic tactic, String rows) {
         return tactic.targets(chart(rows)).stream().map(Cell::toString).toList();
     }
 
-    private static Chart chart(String rows) {
-        return new Chart(Board.MINI, List.of(rows.split(" ")), Board.MINI.fleet());
+    private static OpponentBoard chart(String rows) {
+        return new OpponentBoard(Board.MINI, List.of(rows.split(" ")), Board.MINI.fleet());
     }
 }

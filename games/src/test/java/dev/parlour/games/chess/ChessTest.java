@@ -15,16 +15,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ChessTest {
     private final Chess chess = new Chess();
 
-    private Line play(Variant variant, String fen, String moves) {
-        Line line = Line.from(new Chess.Options(variant, fen).start());
+    private ChessState play(Variant variant, String fen, String moves) {
+        ChessState line = ChessState.from(new Chess.Options(variant, fen).start());
         for (String move : moves == null ? new String[0] : moves.split(" ")) {
             assertThat(line.status()).as("before " + move).isInstanceOf(Status.ToMove.class);
-            line = ((Step.Accepted<Line>) attempt(line, move)).state();
+            line = ((Step.Accepted<ChessState>) attempt(line, move)).state();
         }
         return line;
     }
 
-    private Step<Line> attempt(Line line, String text) {
+    private Step<ChessState> attempt(ChessState line, String text) {
         return chess.play(line, line.board().side(), new Chess.Move(text), null);
     }
 
@@ -50,7 +50,7 @@ class ChessTest {
 
     @Test
     void aLostCastlingRightMakesAPositionAnotherOne() {
-        Line line = play(Variant.STANDARD, "r3k3/8/8/8/8/8/8/4K2R w Kq", "Rh2 Ra7 Rh1 Ra8 Rh2 Ra7 Rh1 Ra8");
+        ChessState line = play(Variant.STANDARD, "r3k3/8/8/8/8/8/8/4K2R w Kq", "Rh2 Ra7 Rh1 Ra8 Rh2 Ra7 Rh1 Ra8");
 
         assertThat(line.status()).isEqualTo(Status.toMove(0));
     }
@@ -84,7 +84,7 @@ class ChessTest {
             4r1k1/8/8/8/8/8/4N3/1N2K3 w        | Nc3       | Nc3
             """)
     void movesAreReadAsPeopleTypeThem(String fen, String typed, String san) {
-        var step = (Step.Accepted<Line>) attempt(play(Variant.STANDARD, fen, null), typed);
+        var step = (Step.Accepted<ChessState>) attempt(play(Variant.STANDARD, fen, null), typed);
 
         assertThat(step.state().history()).containsExactly(san);
     }
@@ -119,7 +119,7 @@ class ChessTest {
             RELAXED  | k7/4P3/8/8/8/8/8/4K3 w      | e8=N  | cannot_move_so | to a queen.
             """)
     void refusalsSayWhy(Variant variant, String fen, String typed, String reason, String words) {
-        var refused = (Step.Refused<Line>) attempt(play(variant, fen, null), typed);
+        var refused = (Step.Refused<ChessState>) attempt(play(variant, fen, null), typed);
 
         assertThat(refused.reason()).isEqualTo(reason);
         assertThat(refused.message()).contains(words);
@@ -166,7 +166,7 @@ class ChessTest {
 
     @Test
     void inRelaxedChessAPawnBecomesAQueenAndAKingMayWalkIntoDanger() {
-        Line line = play(Variant.RELAXED, "k7/4P3/8/8/8/8/8/4K3 w", "e7e8 Kb8");
+        ChessState line = play(Variant.RELAXED, "k7/4P3/8/8/8/8/8/4K3 w", "e7e8 Kb8");
 
         assertThat(line.history()).containsExactly("e8=Q", "Kb8");
         assertThat(view(line).legal()).contains("e8b8");
@@ -206,7 +206,7 @@ class ChessTest {
     @Test
     void aSearchTooWideToFinishGivesUp() {
         // Every line is drawn within eight plies unless Black mates, and there are billions of them.
-        Line line = play(Variant.STANDARD, "n6k/8/8/8/8/8/8/KNNNNNNN w - - 92 80", null);
+        ChessState line = play(Variant.STANDARD, "n6k/8/8/8/8/8/8/KNNNNNNN w - - 92 80", null);
 
         assertThat(chess.couldWin(line, 1)).isTrue();
     }
@@ -217,7 +217,7 @@ class ChessTest {
                 .isEqualTo("r3k2r/8/8/8/8/8/8/R3K2R w KQq - 0 1");
     }
 
-    private ChessView view(Line line) {
+    private ChessView view(ChessState line) {
         return chess.view(line, new Viewer(null, false));
     }
 }

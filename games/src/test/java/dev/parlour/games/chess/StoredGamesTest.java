@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.games.chess.board.Variant;
-import dev.parlour.match.Audit;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.ReplayVerifier;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Payload;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class StoredGamesTest {
     private static final Seed SEED = new Seed("ab".repeat(32));
 
-    private final Catalog catalog = Catalog.installed();
+    private final GameCatalog catalog = GameCatalog.installed();
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -35,7 +35,7 @@ class StoredGamesTest {
             int version, Variant variant, String fen, String moves, Integer winner, String reason) {
         Replay replay = replay(version, new Chess.Options(variant, fen), moves, winner, reason);
 
-        assertThatCode(() -> Audit.verify(replay, catalog)).doesNotThrowAnyException();
+        assertThatCode(() -> ReplayVerifier.verify(replay, catalog)).doesNotThrowAnyException();
     }
 
     @ParameterizedTest
@@ -47,7 +47,7 @@ class StoredGamesTest {
             int version, Variant variant, String fen, String moves, String reason, String fault) {
         Replay replay = replay(version, new Chess.Options(variant, fen), moves, null, reason);
 
-        assertThatThrownBy(() -> Audit.verify(replay, catalog)).hasMessageContaining(fault);
+        assertThatThrownBy(() -> ReplayVerifier.verify(replay, catalog)).hasMessageContaining(fault);
     }
 
     @ParameterizedTest

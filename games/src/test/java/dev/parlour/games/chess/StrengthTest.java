@@ -6,11 +6,11 @@ import dev.parlour.game.Budget;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Fen;
 import dev.parlour.games.chess.board.MoveGenerator;
-import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.MoveEncoding;
 import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Variant;
-import dev.parlour.games.chess.engine.Search;
-import dev.parlour.games.chess.engine.Skill;
+import dev.parlour.games.chess.engine.AlphaBetaSearch;
+import dev.parlour.games.chess.engine.SkillLevel;
 import dev.parlour.games.chess.notation.MoveReader;
 import dev.parlour.match.ThinkingTime;
 import dev.parlour.protocol.Level;
@@ -36,8 +36,8 @@ class StrengthTest {
         return () -> ThinkingTime.budget(Duration.ofMillis(millis), System::nanoTime);
     }
 
-    private static Duel.Side bot(Level level, Variant variant, long nodes) {
-        return Duel.bot(level, variant, level.ordinal(), () -> Budget.nodes(nodes));
+    private static EngineMatch.Side bot(Level level, Variant variant, long nodes) {
+        return EngineMatch.bot(level, variant, level.ordinal(), () -> Budget.nodes(nodes));
     }
 
     @ParameterizedTest
@@ -49,9 +49,9 @@ class StrengthTest {
         "RELAXED, 4k3/q7/8/8/Q7/8/8/4K3 w, a4e8"
     })
     void hardFindsTheMove(Variant variant, String fen, String best) {
-        int move = new Search(Skill.FULL, 1).bestMove(Fen.read(fen, variant), new long[0], Budget.nodes(50_000));
+        int move = new AlphaBetaSearch(SkillLevel.FULL, 1).bestMove(Fen.read(fen, variant), new long[0], Budget.nodes(50_000));
 
-        assertThat(Moves.uci(move)).isEqualTo(best);
+        assertThat(MoveEncoding.uci(move)).isEqualTo(best);
     }
 
     @Test
@@ -60,7 +60,7 @@ class StrengthTest {
         Board crowded = Fen.read("k7/pppqqqqq/2qqq3/8/8/2QQQ3/PPPQQQQQ/K7 w", Variant.STANDARD);
 
         int move =
-                new Search(Skill.FULL, 1).bestMove(crowded, new long[0], nodes -> asked[0] = Math.max(asked[0], nodes));
+                new AlphaBetaSearch(SkillLevel.FULL, 1).bestMove(crowded, new long[0], nodes -> asked[0] = Math.max(asked[0], nodes));
 
         assertThat(MoveGenerator.legal(crowded)).contains(move);
         assertThat(asked[0]).isLessThan(1_000);
@@ -70,14 +70,14 @@ class StrengthTest {
     @EnumSource(Variant.class)
     @Tag("system")
     void eachLevelBeatsTheOneBelow(Variant variant) {
-        assertThat(Duel.score(
+        assertThat(EngineMatch.score(
                         "normal v easy",
                         variant,
                         10,
                         bot(Level.NORMAL, variant, 20_000),
                         bot(Level.EASY, variant, 20_000)))
                 .isGreaterThan(0.8);
-        assertThat(Duel.score(
+        assertThat(EngineMatch.score(
                         "hard v normal",
                         variant,
                         4,
@@ -89,7 +89,7 @@ class StrengthTest {
     @Test
     @Tag("system")
     void easyLosesToABeginnerWhoOnlyLooksAtWhatCanBeTaken() {
-        assertThat(Duel.score(
+        assertThat(EngineMatch.score(
                         "careful beginner v easy",
                         Variant.STANDARD,
                         40,
@@ -99,11 +99,11 @@ class StrengthTest {
     }
 
     /** Takes a mate in one, and otherwise the most material after the opponent's greediest answer. It has no plan. */
-    private static Duel.Side carefulBeginner(Random random) {
+    private static EngineMatch.Side carefulBeginner(Random random) {
         return (line, moves) -> {
             Board board = line.board();
             double[] luck = random.doubles(1 << 12).toArray();
-            return Moves.uci(Arrays.stream(MoveGenerator.legal(board))
+            return MoveEncoding.uci(Arrays.stream(MoveGenerator.legal(board))
                     .boxed()
                     .max(Comparator.comparingDouble(move -> outlook(board, move) + luck[move & 0xFFF]))
                     .orElseThrow());
@@ -120,7 +120,7 @@ class StrengthTest {
     }
 
     private static int gain(Board board, int move) {
-        return POINTS[board.victim(move)] + (Moves.promotion(move) == Piece.QUEEN ? 8 : 0);
+        return POINTS[board.victim(move)] + (MoveEncoding.promotion(move) == Piece.QUEEN ? 8 : 0);
     }
 
     private static boolean mates(Board board) {
@@ -139,7 +139,7 @@ class StrengthTest {
 
     private static boolean solves(String epd) {
         Board board = Fen.readRecorded(String.join(" ", List.of(epd.split(" ")).subList(0, 4)), Variant.STANDARD);
-        int move = new Search(Skill.FULL, 1)
+        int move = new AlphaBetaSearch(SkillLevel.FULL, 1)
                 .bestMove(board, new long[0], millis(1_000).get());
         return Arrays.stream(epd.replaceFirst(".* bm ([^;]*);.*", "$1").split(" "))
                 .anyMatch(best -> MoveReader.legal(board, best) == move);
@@ -150,9 +150,9 @@ class StrengthTest {
     void hardHoldsItsOwnAgainstStockfishAt2200() throws IOException {
         try (Stockfish stockfish =
                 new Stockfish("setoption name UCI_LimitStrength value true", "setoption name UCI_Elo value 2200")) {
-            Duel.Side hard = Duel.bot(Level.HARD, Variant.STANDARD, 1, millis(100));
+            EngineMatch.Side hard = EngineMatch.bot(Level.HARD, Variant.STANDARD, 1, millis(100));
 
-            assertThat(Duel.score(
+            assertThat(EngineMatch.score(
                             "hard v Stockfish",
                             Variant.STANDARD,
                             100,
@@ -166,14 +166,14 @@ class StrengthTest {
     @EnumSource(Variant.class)
     @Tag("slow")
     void eachLevelScores85PercentAgainstTheOneBelow(Variant variant) {
-        assertThat(Duel.score(
+        assertThat(EngineMatch.score(
                         "normal v easy",
                         variant,
                         100,
                         bot(Level.NORMAL, variant, 30_000),
                         bot(Level.EASY, variant, 30_000)))
                 .isGreaterThanOrEqualTo(0.85);
-        assertThat(Duel.score(
+        assertThat(EngineMatch.score(
                         "hard v normal",
                         variant,
                         100,

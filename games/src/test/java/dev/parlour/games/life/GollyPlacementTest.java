@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Loads bounded files into a world and into bgolly, whose macrocell output keeps each cell's coordinates. */
-class GollyPlacementTest extends InAWorld {
+class GollyPlacementTest extends LifeWorldTestBase {
 
     private static final int LEAF_SIDE = 8;
 

@@ -2,7 +2,7 @@ package dev.parlour.games.life;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.Snapshot;
+import dev.parlour.match.MatchSnapshot;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class UndoTest extends InAWorld {
+class UndoTest extends LifeWorldTestBase {
 
     private static final String UNDO = "{'kind':'undo'}";
     private static final String CLEAR = "{'kind':'clear'}";
@@ -126,7 +126,7 @@ class UndoTest extends InAWorld {
     void aSnapshotWithNoHistoryOpens() {
         String rle = "'x = 3, y = 1, rule = B3/S23\\n3o!\\n'";
         String old = "{'origin':" + rle + ",'now':" + rle + ",'generation':0,'perSecond':0}";
-        match = RULES.resume(new Snapshot(1, 0, old.replace('\'', '"')), SEED);
+        match = RULES.resume(new MatchSnapshot(1, 0, old.replace('\'', '"')), SEED);
 
         assertThat(play().undo()).isNull();
         assertThat(play(CLEAR, UNDO).population()).isEqualTo(3);

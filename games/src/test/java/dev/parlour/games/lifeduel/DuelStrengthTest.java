@@ -35,11 +35,11 @@ class DuelStrengthTest {
         Random random = new Random(0);
         double points = 0;
         for (int number = 0; number < games; number++) {
-            Duel duel = new Duel(Board.drawn(random::nextInt), number % 2, 200, null);
+            LifeDuelState duel = new LifeDuelState(Board.drawn(random::nextInt), number % 2, 200, null);
             while (duel.status() instanceof Status.ToMove turn) {
                 int seat = turn.seats().get(0);
                 var bot = game.bot(seat == 0 ? stronger : weaker, game.defaults(), random);
-                duel = ((Step.Accepted<Duel>) duel.play(bot.move(duel.view(), seat, THOUGHT))).state();
+                duel = ((Step.Accepted<LifeDuelState>) duel.play(bot.move(duel.view(), seat, THOUGHT))).state();
             }
             Integer winner = ((Status.Over) duel.status()).winner();
             points += winner == null ? 0.5 : 1 - winner;

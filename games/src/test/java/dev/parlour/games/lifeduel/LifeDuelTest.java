@@ -21,14 +21,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LifeDuelTest {
     private static final LifeDuelMove PASS = new LifeDuelMove.Pass();
 
-    private final Duel blocks = duel(9, "00...11", "00...11");
+    private final LifeDuelState blocks = duel(9, "00...11", "00...11");
 
-    private static Duel duel(int turnsLeft, String... rows) {
-        return new Duel(Board.of(List.of(rows)), 0, turnsLeft, null);
+    private static LifeDuelState duel(int turnsLeft, String... rows) {
+        return new LifeDuelState(Board.of(List.of(rows)), 0, turnsLeft, null);
     }
 
-    private static Duel after(Duel duel, LifeDuelMove move) {
-        return ((Step.Accepted<Duel>) duel.play(move)).state();
+    private static LifeDuelState after(LifeDuelState duel, LifeDuelMove move) {
+        return ((Step.Accepted<LifeDuelState>) duel.play(move)).state();
     }
 
     @ParameterizedTest
@@ -63,7 +63,7 @@ class LifeDuelTest {
     @Test
     void aBirthIsPaidForBeforeTheGenerationAndThePreviewForetellsIt() {
         var birth = new LifeDuelMove.Birth(new Cell(2, 1), List.of(new Cell(0, 0), new Cell(1, 0)));
-        Duel next = after(blocks, birth);
+        LifeDuelState next = after(blocks, birth);
         assertThat(next.view().rows())
                 .isEqualTo(Board.of(List.of(".0...11", ".0...11", ".0")).rows());
         assertThat(next.status()).isEqualTo(Status.toMove(1));
@@ -88,7 +88,7 @@ class LifeDuelTest {
     @ParameterizedTest
     @EnumSource(names = {"NORMAL", "HARD"})
     void aThinkingBotTakesAWinInOne(Level level) {
-        Duel duel = duel(9, "00", "00...111");
+        LifeDuelState duel = duel(9, "00", "00...111");
         var bot = new LifeDuel().bot(level, new LifeDuel.Options(), new Random(0));
         assertThat(after(duel, bot.move(duel.view(), 0, Budget.nodes(1))).status())
                 .isEqualTo(Status.won(0, "extinct"));

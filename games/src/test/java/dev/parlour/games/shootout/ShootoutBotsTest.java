@@ -32,30 +32,30 @@ class ShootoutBotsTest {
 
     /** When a player switches to the other choice. */
     enum Rhythm {
-        FIXED(duty -> 0, false),
-        EACH_GAME(duty -> 0, false),
-        EACH_CHOICE(duty -> 0, false),
-        EACH_CHOICE_AFRESH(duty -> 0, true),
-        EACH_ROLE(duty -> duty == Duty.CALL ? duty : duty.attacking(), false),
-        EACH_ROLE_AFRESH(duty -> duty == Duty.CALL ? duty : duty.attacking(), true),
-        EACH_PAIR(Duty::choices, false),
-        EACH_PAIR_AFRESH(Duty::choices, true),
-        EACH_PROMPT(Duty::prompt, false),
-        EACH_PROMPT_AFRESH(Duty::prompt, true);
+        FIXED(decision -> 0, false),
+        EACH_GAME(decision -> 0, false),
+        EACH_CHOICE(decision -> 0, false),
+        EACH_CHOICE_AFRESH(decision -> 0, true),
+        EACH_ROLE(decision -> decision == Decision.CALL ? decision : decision.attacking(), false),
+        EACH_ROLE_AFRESH(decision -> decision == Decision.CALL ? decision : decision.attacking(), true),
+        EACH_PAIR(Decision::choices, false),
+        EACH_PAIR_AFRESH(Decision::choices, true),
+        EACH_PROMPT(Decision::prompt, false),
+        EACH_PROMPT_AFRESH(Decision::prompt, true);
 
         @SuppressWarnings("ImmutableEnumChecker") // Pure functions.
-        private final Function<Duty, ?> counter;
+        private final Function<Decision, ?> counter;
 
         private final boolean afreshEachGame;
 
-        Rhythm(Function<Duty, ?> counter, boolean afreshEachGame) {
+        Rhythm(Function<Decision, ?> counter, boolean afreshEachGame) {
             this.counter = counter;
             this.afreshEachGame = afreshEachGame;
         }
     }
 
     /** Bit n of {@code favourites} is the choice that the player starts from in the nth duty. */
-    private static final class Habit implements Tactic {
+    private static final class Habit implements ChoiceTactic {
         private final Rhythm rhythm;
         private final int favourites;
         private final Map<Object, Integer> asked = new HashMap<>();
@@ -68,13 +68,13 @@ class ShootoutBotsTest {
 
         @Override
         public int choose(ShootoutView view, int seat) {
-            Duty duty = Duty.in(view.round(), Integer.valueOf(seat).equals(view.attacker()));
+            Decision decision = Decision.in(view.round(), Integer.valueOf(seat).equals(view.attacker()));
             int switches = switch (rhythm) {
                 case FIXED -> 0;
                 case EACH_GAME -> games;
-                default -> asked.merge(rhythm.counter.apply(duty), 1, Integer::sum) - 1;
+                default -> asked.merge(rhythm.counter.apply(decision), 1, Integer::sum) - 1;
             };
-            return ((favourites >> duty.ordinal()) + switches) % 2;
+            return ((favourites >> decision.ordinal()) + switches) % 2;
         }
 
         @Override
@@ -96,7 +96,7 @@ class ShootoutBotsTest {
     @ParameterizedTest
     @EnumSource
     void hardLearnsEveryHabit(Rhythm rhythm) {
-        DoubleSummaryStatistics rates = IntStream.range(0, 1 << Duty.values().length)
+        DoubleSummaryStatistics rates = IntStream.range(0, 1 << Decision.values().length)
                 .mapToDouble(favourites -> hardAgainst(() -> habit(rhythm, favourites), 3))
                 .summaryStatistics();
         System.out.printf("%s: mean %.3f, worst %.3f%n", rhythm, rates.getAverage(), rates.getMin());
@@ -113,7 +113,7 @@ class ShootoutBotsTest {
     void noneOfTenThousandGamesIsDrawn() {
         Map<String, Integer> endings = new TreeMap<>();
         for (int game = 0; game < 10_000; game++) {
-            Fixture end = play(List.of(bot(Level.NORMAL), bot(Level.NORMAL)));
+            ShootoutState end = play(List.of(bot(Level.NORMAL), bot(Level.NORMAL)));
             Status.Over over = (Status.Over) GAME.status(end);
             assertThat(over.winner()).isNotNull();
             assertThat(end.lead(over.winner())).isPositive();
@@ -131,32 +131,32 @@ class ShootoutBotsTest {
             var opponent = opponents.get();
             for (int game = 0; game < SERIES; game++) {
                 int seat = (count + game) % 2;
-                Fixture end = play(seat == 0 ? List.of(hard, opponent) : List.of(opponent, hard));
+                ShootoutState end = play(seat == 0 ? List.of(hard, opponent) : List.of(opponent, hard));
                 wins += end.leader() == seat ? 1 : 0;
             }
         }
         return (double) wins / (series * SERIES);
     }
 
-    private Fixture play(List<Bot<ShootoutMove, ShootoutView>> bots) {
+    private ShootoutState play(List<Bot<ShootoutMove, ShootoutView>> bots) {
         List<Sitter> sitters = List.of(new Sitter("A", true), new Sitter("B", true));
-        Fixture fixture = GAME.start(new Setup<>(GAME.defaults(), sitters, random::nextInt));
-        while (GAME.status(fixture) instanceof Status.ToMove toMove) {
+        ShootoutState state = GAME.start(new Setup<>(GAME.defaults(), sitters, random::nextInt));
+        while (GAME.status(state) instanceof Status.ToMove toMove) {
             int seat = toMove.seats().get(0);
-            ShootoutMove move = bots.get(seat).move(GAME.view(fixture, new Viewer(seat, false)), seat, Budget.nodes(1));
-            fixture = ((Step.Accepted<Fixture>) GAME.play(fixture, seat, move, random::nextInt)).state();
+            ShootoutMove move = bots.get(seat).move(GAME.view(state, new Viewer(seat, false)), seat, Budget.nodes(1));
+            state = ((Step.Accepted<ShootoutState>) GAME.play(state, seat, move, random::nextInt)).state();
         }
         for (int seat = 0; seat < 2; seat++) {
-            bots.get(seat).gameOver(GAME.view(fixture, new Viewer(seat, true)), seat);
+            bots.get(seat).gameOver(GAME.view(state, new Viewer(seat, true)), seat);
         }
-        return fixture;
+        return state;
     }
 
     private Bot<ShootoutMove, ShootoutView> bot(Level level) {
         return GAME.bot(level, GAME.defaults(), random.split());
     }
 
-    private Manager habit(Rhythm rhythm, int favourites) {
-        return new Manager(Club.BARONS, random, new Habit(rhythm, favourites));
+    private ShootoutBot habit(Rhythm rhythm, int favourites) {
+        return new ShootoutBot(Club.BARONS, random, new Habit(rhythm, favourites));
     }
 }

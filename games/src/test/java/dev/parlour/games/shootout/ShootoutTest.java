@@ -27,7 +27,7 @@ class ShootoutTest {
     private final Shootout game = new Shootout();
     private final List<ShootoutEvent> events = new ArrayList<>();
     private Dice dice = () -> 0; // The coin lands heads.
-    private Fixture fixture = start(false, false);
+    private ShootoutState state = start(false, false);
 
     @ParameterizedTest
     @CsvSource({
@@ -48,12 +48,12 @@ class ShootoutTest {
         assertRefused(new ShootoutMove.Choose("heads"), "wrong_phase");
         play(0, new ShootoutMove.Team("  $1  {team} ", List.of(1, 0, 1, 0, 1)));
 
-        assertThat(fixture.team(0).captain()).isEqualTo("Anne");
-        assertThat(fixture.team(0).players())
+        assertThat(state.team(0).captain()).isEqualTo("Anne");
+        assertThat(state.team(0).players())
                 .extracting(Footballer::name)
                 .containsExactly("Diego Maradona", "Bobby Moore", "Dino Zoff", "Didier Deschamps", "Marco Tardelli");
         assertThat(events.get(0).commentary()).contains("$1 {team}");
-        assertThat(game.status(fixture)).isEqualTo(Status.toMove(1));
+        assertThat(game.status(state)).isEqualTo(Status.toMove(1));
     }
 
     @ParameterizedTest
@@ -63,10 +63,10 @@ class ShootoutTest {
         ShootoutMove same = new ShootoutMove.Team(name, FIRSTS);
         ShootoutMove other = new ShootoutMove.Team("Red Stars", FIRSTS);
 
-        assertThat(game.playNew(fixture, 1, same, dice))
+        assertThat(game.playNew(state, 1, same, dice))
                 .isEqualTo(Step.refuse("name_taken", "The other side is already called Red Star. Pick another name."));
-        assertThat(game.play(fixture, 1, same, dice)).isInstanceOf(Step.Accepted.class);
-        assertThat(game.playNew(fixture, 1, other, dice)).isEqualTo(game.play(fixture, 1, other, dice));
+        assertThat(game.play(state, 1, same, dice)).isInstanceOf(Step.Accepted.class);
+        assertThat(game.playNew(state, 1, other, dice)).isEqualTo(game.play(state, 1, other, dice));
     }
 
     @Test
@@ -79,9 +79,9 @@ class ShootoutTest {
 
     @Test
     void twoBotsFieldDifferentClubsAtOnce() {
-        fixture = start(true, true);
-        assertThat(fixture.teams()).extracting(Team::club).containsExactly(Club.COMETS, Club.BARONS);
-        assertThat(game.status(fixture)).isEqualTo(Status.toMove(0));
+        state = start(true, true);
+        assertThat(state.teams()).extracting(Team::club).containsExactly(Club.COMETS, Club.BARONS);
+        assertThat(game.status(state)).isEqualTo(Status.toMove(0));
     }
 
     /** Stored games name only the number, so its rosters may never change. */
@@ -107,7 +107,7 @@ class ShootoutTest {
     void theWinnerOfTheTossAttacksInTheOddPhases(String call, int winner) {
         kickOff(call);
         stopAttacks(5);
-        assertThat(fixture.plays())
+        assertThat(state.plays())
                 .extracting(Play::attacker)
                 .containsExactly(winner, 1 - winner, winner, 1 - winner, winner);
     }
@@ -135,7 +135,7 @@ class ShootoutTest {
         kickOff("heads");
         contest("pass", "block_tackle");
         stopAttacks(4);
-        assertThat(game.status(fixture)).isEqualTo(Status.won(0, "full_time"));
+        assertThat(game.status(state)).isEqualTo(Status.won(0, "full_time"));
     }
 
     @ParameterizedTest
@@ -145,12 +145,12 @@ class ShootoutTest {
     })
     void inExtraTimeAGoalWinsAndASaveLoses(
             boolean club, String call, String shot, String dive, int shooter, int winner) {
-        fixture = start(false, club);
+        state = start(false, club);
         kickOff(call);
         stopAttacks(5);
         assertThat(events).last().isInstanceOf(ShootoutEvent.ExtraTime.class);
         assertThat(contest(shot, dive).attacker()).isEqualTo(shooter);
-        assertThat(game.status(fixture)).isEqualTo(Status.won(winner, "extra_time"));
+        assertThat(game.status(state)).isEqualTo(Status.won(winner, "extra_time"));
     }
 
     @Test
@@ -171,12 +171,12 @@ class ShootoutTest {
         dice = new SplittableRandom(1)::nextInt;
         Set<String> lines = new HashSet<>();
         for (int match = 0; match < 200; match++) {
-            fixture = start(false, true);
+            state = start(false, true);
             kickOff("heads");
-            while (game.status(fixture) instanceof Status.ToMove) {
-                Play play = contest(anyChoice(fixture.attacker()), anyChoice(1 - fixture.attacker()));
+            while (game.status(state) instanceof Status.ToMove) {
+                Play play = contest(anyChoice(state.attacker()), anyChoice(1 - state.attacker()));
                 assertThat(play.commentary()).contains(play.shooter(), play.stopper());
-                assertThat(fixture.team(play.attacker()).players())
+                assertThat(state.team(play.attacker()).players())
                         .extracting(Footballer::name)
                         .contains(play.shooter())
                         .doesNotContain(play.stopper());
@@ -187,14 +187,14 @@ class ShootoutTest {
         assertThat(events).noneMatch(event -> event.commentary().contains("{"));
     }
 
-    private Fixture start(boolean firstIsBot, boolean secondIsBot) {
+    private ShootoutState start(boolean firstIsBot, boolean secondIsBot) {
         List<Sitter> sitters = List.of(new Sitter("Anne", firstIsBot), new Sitter("Ben", secondIsBot));
         return game.start(new Setup<>(new Shootout.Options(Club.COMETS, 7), sitters, dice));
     }
 
     private void kickOff(String call) {
         play(0, new ShootoutMove.Team("Reds", FIRSTS));
-        if (!fixture.team(1).fielded()) {
+        if (!state.team(1).fielded()) {
             play(1, new ShootoutMove.Team("Blues", List.of(1, 1, 1, 1, 1)));
         }
         play(0, new ShootoutMove.Choose(call));
@@ -202,22 +202,22 @@ class ShootoutTest {
 
     private void stopAttacks(int count) {
         for (int attack = 0; attack < count; attack++) {
-            contest(view(fixture.attacker()).choices().get(0).word(), "slide_tackle");
+            contest(view(state.attacker()).choices().get(0).word(), "slide_tackle");
         }
     }
 
     private Play tryOut(String attack, String defence) {
-        Fixture before = fixture;
+        ShootoutState before = state;
         Play play = contest(attack, defence);
-        fixture = before;
+        state = before;
         return play;
     }
 
     private Play contest(String attack, String defence) {
-        int attacker = fixture.attacker();
+        int attacker = state.attacker();
         play(attacker, new ShootoutMove.Choose(attack));
         play(1 - attacker, new ShootoutMove.Choose(defence));
-        return fixture.plays().get(fixture.plays().size() - 1);
+        return state.plays().get(state.plays().size() - 1);
     }
 
     private String anyChoice(int seat) {
@@ -225,16 +225,16 @@ class ShootoutTest {
     }
 
     private ShootoutView view(int seat) {
-        return game.view(fixture, new Viewer(seat, false));
+        return game.view(state, new Viewer(seat, false));
     }
 
     private void play(int seat, ShootoutMove move) {
-        var accepted = (Step.Accepted<Fixture>) game.play(fixture, seat, move, dice);
+        var accepted = (Step.Accepted<ShootoutState>) game.play(state, seat, move, dice);
         accepted.events().forEach(event -> events.add((ShootoutEvent) event));
-        fixture = accepted.state();
+        state = accepted.state();
     }
 
     private void assertRefused(ShootoutMove move, String reason) {
-        assertThat(game.play(fixture, 0, move, dice)).hasFieldOrPropertyWithValue("reason", reason);
+        assertThat(game.play(state, 0, move, dice)).hasFieldOrPropertyWithValue("reason", reason);
     }
 }

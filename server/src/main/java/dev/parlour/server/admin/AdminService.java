@@ -1,6 +1,6 @@
 package dev.parlour.server.admin;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.Admin;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Listing;
@@ -42,7 +42,7 @@ public final class AdminService {
     private final RoomRepairs repairs;
     private final ChatRetention chat;
 
-    public AdminService(Database database, Catalog catalog, Accounts accounts, Rooms rooms, OnlinePlayers online, TimeSource time) {
+    public AdminService(Database database, GameCatalog catalog, Accounts accounts, Rooms rooms, OnlinePlayers online, TimeSource time) {
         this.moderation = new ModerationStore(database, time);
         this.anonymiser = new Anonymiser(database);
         this.queries = new PublicQueries(database);

@@ -1,7 +1,7 @@
 package dev.parlour.server.bots;
 
 import dev.parlour.game.Budget;
-import dev.parlour.match.Robot;
+import dev.parlour.match.PayloadBot;
 import dev.parlour.match.Rules;
 import dev.parlour.match.ThinkingTime;
 import dev.parlour.protocol.ClientMessage;
@@ -38,7 +38,7 @@ final class ServerBot implements Peer {
     private boolean sawEnd;
 
     /** Used on the pool only, by one thought at a time. */
-    private @Nullable Robot robot;
+    private @Nullable PayloadBot bot;
 
     ServerBot(SeatedPlayer player, Rules rules, Rooms rooms, BotPool pool) {
         this.player = player;
@@ -158,10 +158,10 @@ final class ServerBot implements Peer {
         act();
     }
 
-    private Robot robot(ServerMessage.Room where) {
-        if (robot == null) {
-            robot = rules.bot(Objects.requireNonNull(player.level()), where.options(), pool.chance());
+    private PayloadBot robot(ServerMessage.Room where) {
+        if (bot == null) {
+            bot = rules.bot(Objects.requireNonNull(player.level()), where.options(), pool.chance());
         }
-        return robot;
+        return bot;
     }
 }

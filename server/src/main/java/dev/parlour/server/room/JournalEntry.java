@@ -1,7 +1,7 @@
 package dev.parlour.server.room;
 
 import dev.parlour.match.Seed;
-import dev.parlour.match.Snapshot;
+import dev.parlour.match.MatchSnapshot;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import java.util.List;
@@ -62,7 +62,7 @@ public sealed interface JournalEntry {
      */
     record Checkpoint(
             int covers,
-            Snapshot snapshot,
+            MatchSnapshot snapshot,
             long limit,
             @Nullable RoomSnapshot room) implements JournalEntry {
 

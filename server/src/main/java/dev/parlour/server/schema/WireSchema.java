@@ -4,9 +4,9 @@ import static dev.parlour.server.schema.SchemaConventions.node;
 import static dev.parlour.server.schema.SchemaConventions.ofType;
 
 import com.github.victools.jsonschema.generator.SchemaBuilder;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.match.Rules;
-import dev.parlour.match.Shapes;
+import dev.parlour.match.JsonTypes;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.RequestId;
@@ -23,7 +23,7 @@ public final class WireSchema {
     private WireSchema() {}
 
     /** Writes the schema of the protocol and of the newest rules of each game. */
-    public static String of(Catalog catalog) {
+    public static String of(GameCatalog catalog) {
         ObjectNode schema = node().put("$schema", "https://json-schema.org/draft/2020-12/schema")
                 .put("title", "Parlour protocol, version " + Codec.PROTOCOL);
         schema.putArray("anyOf").add(reference("client")).add(reference("server"));
@@ -49,14 +49,14 @@ public final class WireSchema {
     }
 
     private static ObjectNode game(Rules rules) {
-        Shapes shapes = rules.shapes();
+        JsonTypes types = rules.shapes();
         String prefix = rules.id() + ".";
-        SchemaBuilder records = SchemaConventions.builder(prefix, Set.of(shapes.options()));
+        SchemaBuilder records = SchemaConventions.builder(prefix, Set.of(types.options()));
         ObjectNode definitions = node();
-        definitions.set(prefix + "options", records.createSchemaReference(shapes.options()));
-        definitions.set(prefix + "move", oneOf(records, "kind", List.of(shapes.move())));
-        definitions.set(prefix + "view", records.createSchemaReference(shapes.view()));
-        definitions.set(prefix + "event", oneOf(records, "kind", shapes.events()));
+        definitions.set(prefix + "options", records.createSchemaReference(types.options()));
+        definitions.set(prefix + "move", oneOf(records, "kind", List.of(types.move())));
+        definitions.set(prefix + "view", records.createSchemaReference(types.view()));
+        definitions.set(prefix + "event", oneOf(records, "kind", types.events()));
         return definitions.setAll(records.collectDefinitions(DEFINITIONS));
     }
 

@@ -1,6 +1,6 @@
 package dev.parlour.server.session;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.TimeLimits;
 import dev.parlour.server.account.Accounts;
 import dev.parlour.server.account.OnlinePlayers;
@@ -17,7 +17,7 @@ import dev.parlour.server.time.TimeSource;
  * @param timeLimits those of a game between people with no clock
  */
 public record SessionServices(
-        Catalog catalog,
+        GameCatalog catalog,
         Accounts accounts,
         Matchmaker lobby,
         Rooms rooms,

@@ -2,7 +2,7 @@ package dev.parlour.server.web;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.ErrorCode;
@@ -24,7 +24,7 @@ public final class HttpRoutes {
     static final String NO_REPLAY = "No finished game has that code.";
     private static final WebResponse NOTHING_HERE = WebResponse.notFound("There is nothing at this address.");
 
-    private final Catalog catalog;
+    private final GameCatalog catalog;
     private final PublicQueries queries;
     private final Supplier<QueueList> queue;
     private final ReplayFrames replayFrames;
@@ -35,7 +35,7 @@ public final class HttpRoutes {
     private final OperatorRoutes operatorRoutes;
 
     public HttpRoutes(
-            Catalog catalog,
+            GameCatalog catalog,
             PublicQueries queries,
             Supplier<QueueList> queue,
             ReplayFrames replayFrames,

@@ -1,7 +1,7 @@
 package dev.parlour.server.web;
 
 import dev.parlour.match.BadReplayException;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.address.Address;
@@ -21,12 +21,12 @@ public final class ReplayFrames {
     /** Each showing holds a game and a page of its record in memory. */
     private static final int MOST_RUNNING = 2;
 
-    private final Catalog catalog;
+    private final GameCatalog catalog;
     private final WorkQueue queue;
     private final LongSupplier millis;
 
     /** Makes a projector. {@code waited} hears how many milliseconds each request waited for its turn. */
-    public ReplayFrames(Catalog catalog, FairScheduler scheduler, LongSupplier millis, LongConsumer waited) {
+    public ReplayFrames(GameCatalog catalog, FairScheduler scheduler, LongSupplier millis, LongConsumer waited) {
         Refusal full =
                 new Refusal(ErrorCode.UNAVAILABLE, "Many replays are being watched just now. Try again shortly.");
         this.catalog = catalog;

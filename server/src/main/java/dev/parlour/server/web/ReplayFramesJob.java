@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parlour.game.Viewer;
-import dev.parlour.match.Catalog;
-import dev.parlour.match.Playback;
+import dev.parlour.match.GameCatalog;
+import dev.parlour.match.ReplayPlayback;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Replay;
@@ -44,14 +44,14 @@ final class ReplayFramesJob {
     }
 
     private final Replay replay;
-    private final Playback playback;
+    private final ReplayPlayback playback;
     private final List<Long> clocks;
     private int movesTimed;
 
-    ReplayFramesJob(Replay replay, Catalog catalog, LongSupplier millis) {
+    ReplayFramesJob(Replay replay, GameCatalog catalog, LongSupplier millis) {
         this.replay = replay;
         long deadline = millis.getAsLong() + MOST_MILLIS;
-        playback = new Playback(replay, catalog, () -> giveUpIf(millis.getAsLong() > deadline));
+        playback = new ReplayPlayback(replay, catalog, () -> giveUpIf(millis.getAsLong() > deadline));
         TimeControl clock = replay.clock();
         clocks = new ArrayList<>(
                 clock == null ? List.of() : Collections.nCopies(replay.players().size(), clock.initial() * 1000L));
@@ -85,7 +85,7 @@ final class ReplayFramesJob {
                 number > 0 && number <= replay.moves().size() ? replay.moves().get(number - 1) : null;
         Long ticks = turn == null ? replay.ticks() : turn.ticks();
         giveUpIf(number > 0 && number + requireNonNullElse(ticks, 0L) > MOST_STEPS);
-        Playback.Frame played = playback.windTo(number);
+        ReplayPlayback.Frame played = playback.windTo(number);
         List<Integer> toMove = played.match().toMove();
         boolean last = number == playback.length() - 1;
         return new Frame(

@@ -2,7 +2,7 @@ package dev.parlour.server.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.schema.WireSchema;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The answer of {@code /api/schema}, made once, at the first request, so that a start does not pay for it. */
 public final class SchemaDocument {
-    private final Catalog catalog;
+    private final GameCatalog catalog;
     private final Executor pool;
     private @Nullable CompletableFuture<byte[]> text;
 
-    public SchemaDocument(Catalog catalog, Executor pool) {
+    public SchemaDocument(GameCatalog catalog, Executor pool) {
         this.catalog = catalog;
         this.pool = pool;
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlour.games.life.Life;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.TickingCounterGame;
 import dev.parlour.server.wire.InProcessCluster;
@@ -55,7 +55,7 @@ class FairWorkOnAClusterIT {
 
     private Server join(InProcessCluster inProcessCluster) {
         Server server =
-                inProcessCluster.start(new Catalog(List.of(game, new Life())), "--world-memory=4096", "--address-rooms=" + ROOMS);
+                inProcessCluster.start(new GameCatalog(List.of(game, new Life())), "--world-memory=4096", "--address-rooms=" + ROOMS);
         await().atMost(Duration.ofMinutes(2)).until(() -> InProcessCluster.isReady(server));
         return server;
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.games.chess.Chess;
 import dev.parlour.games.life.Life;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.TickingCounterGame;
@@ -35,7 +35,7 @@ class FairWorkTest {
     @BeforeEach
     void keepOneAddressBusy() throws IOException {
         server = Server.start(
-                new Catalog(List.of(game, new Life(), new Chess())),
+                new GameCatalog(List.of(game, new Life(), new Chess())),
                 time,
                 "--memory",
                 "--port=0",

@@ -5,8 +5,8 @@ import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.Audit;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.ReplayVerifier;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.wire.WireClient;
@@ -128,6 +128,6 @@ class StoredDatabasesIT {
     private static void verify(ServerProcess server, String code) {
         JsonNode replay = server.json("/api/replays/" + code);
         assertHas(replay.get("result"), "{'reason':'fleet_sunk'}");
-        Audit.verify(Codec.read(replay.toString(), Replay.class), Catalog.installed());
+        ReplayVerifier.verify(Codec.read(replay.toString(), Replay.class), GameCatalog.installed());
     }
 }

@@ -4,8 +4,8 @@ import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.Audit;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.ReplayVerifier;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.plugin.Plugins;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
@@ -39,7 +39,7 @@ class UpgradeIT {
 
     private final Release release;
     private final TestStorage.Kind kind;
-    private final Catalog catalog;
+    private final GameCatalog catalog;
     private final List<RunningGame> games = new ArrayList<>();
     private final Map<String, JsonNode> pages = new HashMap<>();
     private String bensToken;
@@ -224,7 +224,7 @@ class UpgradeIT {
 
     private Replay verifyReplay(ServerProcess server, String code) {
         Replay replay = Codec.read(server.json("/api/replays/" + code).toString(), Replay.class);
-        Audit.verify(replay, catalog);
+        ReplayVerifier.verify(replay, catalog);
         return replay;
     }
 

@@ -9,7 +9,7 @@ import static org.awaitility.Awaitility.await;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.AppenderBase;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.wire.BattleshipRoom;
@@ -41,7 +41,7 @@ class BrokenGameTest {
 
     @AutoClose
     private final TestServer tables =
-            new TestServer(Server.start(new Catalog(List.of(new ThrowingGame())), new ManualTime(), "--memory", "--port=0"));
+            new TestServer(Server.start(new GameCatalog(List.of(new ThrowingGame())), new ManualTime(), "--memory", "--port=0"));
 
     @BeforeEach
     void listen() {

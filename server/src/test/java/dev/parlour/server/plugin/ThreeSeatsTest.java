@@ -5,8 +5,8 @@ import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.GameContract;
-import dev.parlour.match.Audit;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.ReplayVerifier;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.Server;
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 /** A game for three, with a secret, over sockets. */
 class ThreeSeatsTest {
-    private final Catalog catalog = new Catalog(List.of(new SealedBidsGame()));
+    private final GameCatalog catalog = new GameCatalog(List.of(new SealedBidsGame()));
     private final ManualTime time = new ManualTime();
 
     @AutoClose
@@ -140,6 +140,6 @@ class ThreeSeatsTest {
                             .path("result"),
                     result);
         }
-        Audit.verify(Codec.read(tables.get("/api/replays/" + room).body(), Replay.class), catalog);
+        ReplayVerifier.verify(Codec.read(tables.get("/api/replays/" + room).body(), Replay.class), catalog);
     }
 }

@@ -8,8 +8,8 @@ import static dev.parlour.server.wire.TestServer.code;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.Audit;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.ReplayVerifier;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.wire.WireClient;
@@ -101,7 +101,7 @@ class LongJournalsTest {
         assertThat(replay.moves()).hasSize(16);
         assertThat(replay.players().get(1).name()).isEqualTo("Deleted player");
         assertThat(store.column("SELECT entry FROM checkpoint").get(0)).doesNotContain("Benedict");
-        Audit.verify(replay, new Catalog(List.of(new NotesGame.Shared())));
+        ReplayVerifier.verify(replay, new GameCatalog(List.of(new NotesGame.Shared())));
         assertHas(store.rejoin(anne, room).last("update").path("view"), "{'notes':21}");
     }
 

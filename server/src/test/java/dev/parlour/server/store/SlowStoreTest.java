@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.COLLECTION;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Envelope;
@@ -60,7 +60,7 @@ class SlowStoreTest {
 
     @Test
     void closingTheServerFinishesEveryWriteThatWasTaken(@TempDir Path folder) {
-        Server server = Server.start(Catalog.installed(), time, "--port", "0", "--data", folder.toString());
+        Server server = Server.start(GameCatalog.installed(), time, "--port", "0", "--data", folder.toString());
         try (TestServer tables = new TestServer(server)) {
             List<BattleshipRoom> games = Stream.generate(tables::placing).limit(GAMES).toList();
             // Nothing on the wire shows that a write is taken but not yet committed, so the test looks inside.
@@ -130,7 +130,7 @@ class SlowStoreTest {
         return new Session(
                 connection,
                 limits.arrive(InetAddress.getLoopbackAddress(), connection::hangUp),
-                new SessionServices(Catalog.installed(), accounts, null, null, time, null, limits, textValidator, null, null));
+                new SessionServices(GameCatalog.installed(), accounts, null, null, time, null, limits, textValidator, null, null));
     }
 
     /** A link whose thread is the test's own. */

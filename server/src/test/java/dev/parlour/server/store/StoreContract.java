@@ -11,7 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.CountingGame;
@@ -48,7 +48,7 @@ abstract class StoreContract {
         }
     }
 
-    private Server serve(Catalog catalog) {
+    private Server serve(GameCatalog catalog) {
         return Server.start(
                 catalog,
                 time,
@@ -56,14 +56,14 @@ abstract class StoreContract {
                         .toArray(String[]::new));
     }
 
-    private void start(Catalog catalog) {
+    private void start(GameCatalog catalog) {
         server = serve(catalog);
         tables = new TestServer(server);
     }
 
     @BeforeEach
     void start() {
-        start(Catalog.installed());
+        start(GameCatalog.installed());
     }
 
     @AfterEach
@@ -387,7 +387,7 @@ abstract class StoreContract {
     void aRoomWhoseGameIsAbsentWaitsForIt() {
         BattleshipRoom table = tables.firing();
         stop();
-        start(new Catalog(List.of(new CountingGame())));
+        start(new GameCatalog(List.of(new CountingGame())));
         assertError(tables.sameAs(table.seat(0)).ask("{'type':'join','room':'%s'}", table.room()), "unknown_game");
 
         restart();
@@ -397,7 +397,7 @@ abstract class StoreContract {
 
     @Test
     void aSecondServerIsRefused() {
-        assertThatThrownBy(() -> serve(Catalog.installed()))
+        assertThatThrownBy(() -> serve(GameCatalog.installed()))
                 .isInstanceOf(CannotOpenStoreException.class)
                 .hasMessageStartingWith("Another server is using");
     }
@@ -410,7 +410,7 @@ abstract class StoreContract {
                     (installed_rank, version, description, type, script, installed_by, execution_time, success)
                 VALUES (999, '999', 'future', 'SQL', 'V999__future.sql', 'test', 0, TRUE)""");
 
-        assertThatThrownBy(() -> serve(Catalog.installed()))
+        assertThatThrownBy(() -> serve(GameCatalog.installed()))
                 .isInstanceOf(CannotOpenStoreException.class)
                 .hasMessageContaining("is from a newer Parlour");
     }

@@ -4,7 +4,7 @@ import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.Game;
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.PostgresProcess;
@@ -44,7 +44,7 @@ final class StoreUnderTest implements AutoCloseable {
     void serve(Game<?, ?, ?, ?> game) {
         close();
         server = Server.start(
-                new Catalog(List.of(game)),
+                new GameCatalog(List.of(game)),
                 time,
                 flag,
                 "--port=0",

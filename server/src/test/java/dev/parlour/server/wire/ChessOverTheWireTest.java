@@ -5,7 +5,7 @@ import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import java.net.http.HttpResponse;
@@ -190,7 +190,7 @@ class ChessOverTheWireTest {
     }
 
     private TestServer serve(String store) {
-        return new TestServer(Server.start(Catalog.installed(), time, store, "--port=0"));
+        return new TestServer(Server.start(GameCatalog.installed(), time, store, "--port=0"));
     }
 
     private void restartOn(Path data) {

@@ -4,7 +4,7 @@ import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import java.time.Duration;
@@ -16,7 +16,7 @@ import tools.jackson.databind.JsonNode;
 class ExpiryTest {
     private final ManualTime time = new ManualTime();
     private final Server server = Server.start(
-            Catalog.installed(), time, "--memory", "--port", "0", "--guest-days", "3", "--room-hours", "2400");
+            GameCatalog.installed(), time, "--memory", "--port", "0", "--guest-days", "3", "--room-hours", "2400");
 
     @AutoClose
     private final TestServer tables = new TestServer(server);

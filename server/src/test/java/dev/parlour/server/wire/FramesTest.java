@@ -3,7 +3,7 @@ package dev.parlour.server.wire;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import java.time.Duration;
@@ -17,7 +17,7 @@ class FramesTest {
     private final ManualTime time = new ManualTime();
 
     @AutoClose
-    private final TestServer tables = new TestServer(Server.start(Catalog.installed(), time, "--memory", "--port", "0"));
+    private final TestServer tables = new TestServer(Server.start(GameCatalog.installed(), time, "--memory", "--port", "0"));
 
     private JsonNode frames(String room, String query) {
         return WireClient.json(

@@ -11,7 +11,7 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import java.nio.file.Path;
@@ -360,7 +360,7 @@ class FriendsTest {
     }
 
     private void serve() {
-        server = Server.start(Catalog.installed(), time, store(), "--port=0", "--bot-delay=0", "--no-rate-limits");
+        server = Server.start(GameCatalog.installed(), time, store(), "--port=0", "--bot-delay=0", "--no-rate-limits");
         tables = new TestServer(server);
     }
 

@@ -2,7 +2,7 @@ package dev.parlour.server.wire;
 
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.FreePorts;
 import dev.parlour.server.testing.PostgresProcess;
@@ -32,22 +32,22 @@ public final class InProcessCluster implements AutoCloseable {
 
     /** Starts a node, and waits until it is ready. */
     public Server join(String... flags) {
-        Server server = start(Catalog.installed(), flags);
+        Server server = start(GameCatalog.installed(), flags);
         await().atMost(Duration.ofMinutes(2)).until(() -> isReady(server));
         return server;
     }
 
     /** Starts a node, whose seed is the first. */
-    public Server start(Catalog catalog, String... flags) {
+    public Server start(GameCatalog catalog, String... flags) {
         return start(servers.isEmpty() ? seed : FreePorts.free(), catalog, flags);
     }
 
     /** Starts a node whose seed is not running, so that it cannot join. It must be the only one. */
     public Server startWithoutASeed() {
-        return start(FreePorts.free(), Catalog.installed());
+        return start(FreePorts.free(), GameCatalog.installed());
     }
 
-    private Server start(int port, Catalog catalog, String... flags) {
+    private Server start(int port, GameCatalog catalog, String... flags) {
         Stream<String> own = Stream.of(
                 "--port=0",
                 "--bot-delay=0",

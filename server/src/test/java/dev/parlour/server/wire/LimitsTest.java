@@ -3,7 +3,7 @@ package dev.parlour.server.wire;
 import static dev.parlour.server.wire.MessageAssertions.assertError;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import java.time.Duration;
@@ -19,7 +19,7 @@ class LimitsTest {
     private final ManualTime time = new ManualTime();
 
     @AutoClose
-    private final TestServer tables = new TestServer(Server.start(Catalog.installed(), time, FLAGS.split(" ")));
+    private final TestServer tables = new TestServer(Server.start(GameCatalog.installed(), time, FLAGS.split(" ")));
 
     @Test
     void aFullServerRefusesNewcomersAndTakesBackItsPlayers() {
@@ -40,7 +40,7 @@ class LimitsTest {
     @Test
     void guessesAtTheCurrentPasswordCountAsLogins() {
         String[] flags = {"--memory", "--port=0", "--address-login-rate=2"};
-        try (TestServer strict = new TestServer(Server.start(Catalog.installed(), time, flags))) {
+        try (TestServer strict = new TestServer(Server.start(GameCatalog.installed(), time, flags))) {
             WireClient anne = strict.guest("Anne");
             anne.expect("welcome", "{'type':'register','name':'Anne','password':'yo ho ho'}");
             String change = "{'type':'changePassword','current':'%s','password':'a new one'}";

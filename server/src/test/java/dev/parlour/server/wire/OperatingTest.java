@@ -3,7 +3,7 @@ package dev.parlour.server.wire;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.Audit;
+import dev.parlour.match.ReplayVerifier;
 import dev.parlour.plugin.Plugins;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
@@ -70,7 +70,7 @@ class OperatingTest {
             assertThat(tables.get("/api/replays/" + room + "/frames").body())
                     .contains("Deleted player")
                     .doesNotContain("Annabel");
-            Audit.verify(Codec.read(replay, Replay.class), Plugins.catalog(null));
+            ReplayVerifier.verify(Codec.read(replay, Replay.class), Plugins.catalog(null));
             WireClient watcher = tables.guest("Dora");
             watcher.expect("room", "{'type':'watch','room':'%s'}", room);
             assertThat(watcher.settle().received().toString())

@@ -15,8 +15,8 @@ import dev.parlour.game.OpenGame;
 import dev.parlour.game.Setup;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
-import dev.parlour.match.Catalog;
-import dev.parlour.match.Robot;
+import dev.parlour.match.GameCatalog;
+import dev.parlour.match.PayloadBot;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
@@ -42,7 +42,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class SchemaTest {
-    private final Catalog catalog = withAStranger();
+    private final GameCatalog catalog = withAStranger();
 
     @AutoClose
     private final TestServer tables = new TestServer(Server.start(catalog, new ManualTime(), "--memory", "--port", "0"));
@@ -90,10 +90,10 @@ class SchemaTest {
         }
     }
 
-    private static Catalog withAStranger() {
+    private static GameCatalog withAStranger() {
         List<Game<?, ?, ?, ?>> games = new ArrayList<>(List.of(new Claim()));
         ServiceLoader.load(Game.class).forEach(games::add);
-        return new Catalog(games);
+        return new GameCatalog(games);
     }
 
     Stream<String> contests() {
@@ -126,7 +126,7 @@ class SchemaTest {
         watcher.expect("error", "{'type':'resign','room':'%s'}", code);
         BattleshipRoom table = BattleshipRoom.of(code, anne, ben);
         Rules rules = catalog.find(game).orElseThrow();
-        List<Robot> bots = Stream.of(0, 1)
+        List<PayloadBot> bots = Stream.of(0, 1)
                 .map(seat -> rules.bot(Level.EASY, rules.options(null), new Random(seat)))
                 .toList();
 

@@ -5,9 +5,9 @@ import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.Viewer;
-import dev.parlour.match.Audit;
-import dev.parlour.match.Catalog;
-import dev.parlour.match.Playback;
+import dev.parlour.match.ReplayVerifier;
+import dev.parlour.match.GameCatalog;
+import dev.parlour.match.ReplayPlayback;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.Server;
@@ -25,11 +25,11 @@ class SharedWorldOverTheWireTest {
     private final ManualTime time = new ManualTime();
 
     @AutoClose
-    private final TestServer tables = serve(Catalog.installed());
+    private final TestServer tables = serve(GameCatalog.installed());
 
     private final WireClient anne = tables.guest("Anne");
 
-    private TestServer serve(Catalog catalog) {
+    private TestServer serve(GameCatalog catalog) {
         return new TestServer(Server.start(catalog, time, "--memory", "--port", "0"));
     }
 
@@ -79,8 +79,8 @@ class SharedWorldOverTheWireTest {
         });
 
         Replay replay = Codec.read(tables.get("/api/replays/" + room).body(), Replay.class);
-        Audit.verify(replay, Catalog.installed());
-        List<Playback.Frame> frames = Playback.frames(replay, Catalog.installed());
+        ReplayVerifier.verify(replay, GameCatalog.installed());
+        List<ReplayPlayback.Frame> frames = ReplayPlayback.frames(replay, GameCatalog.installed());
         assertThat(replay.result().reason()).isEqualTo("expired");
         assertThat(WireClient.json("%s", frames.get(frames.size() - 1).match().view(new Viewer(null, true))))
                 .isEqualTo(anne.last("update").path("view"));
@@ -89,7 +89,7 @@ class SharedWorldOverTheWireTest {
     @Test
     void aHeavyMoveDelaysNoOtherRoomEvenOnItsOwnLoop() {
         TickingCounterGame game = new TickingCounterGame();
-        try (TestServer slow = serve(new Catalog(List.of(game)))) {
+        try (TestServer slow = serve(new GameCatalog(List.of(game)))) {
             WireClient first = slow.guest("Anne");
             WireClient second = slow.guest("Ben");
             String held = TestServer.code(first.expect("room", "{'type':'create','game':'metronome'}"));

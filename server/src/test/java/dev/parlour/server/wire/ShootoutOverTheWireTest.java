@@ -2,7 +2,7 @@ package dev.parlour.server.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import java.io.IOException;
@@ -136,6 +136,6 @@ class ShootoutOverTheWireTest {
     }
 
     private static TestServer serve(Path data) {
-        return new TestServer(Server.start(Catalog.installed(), new ManualTime(), "--data=" + data, "--port=0"));
+        return new TestServer(Server.start(GameCatalog.installed(), new ManualTime(), "--data=" + data, "--port=0"));
     }
 }

@@ -3,7 +3,7 @@ package dev.parlour.server.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.Catalog;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.CountingGame;
@@ -24,7 +24,7 @@ class SiteTest {
 
     @AutoClose
     private static final Server SERVER =
-            Server.start(new Catalog(List.of(new CountingGame())), new ManualTime(), "--memory", "--port", "0");
+            Server.start(new GameCatalog(List.of(new CountingGame())), new ManualTime(), "--memory", "--port", "0");
 
     private static HttpResponse<byte[]> get(String path, String... headers) {
         var request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + SERVER.port() + path));

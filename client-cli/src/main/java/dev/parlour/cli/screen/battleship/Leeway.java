@@ -1,7 +1,7 @@
 package dev.parlour.cli.screen.battleship;
 
 import dev.parlour.games.battleship.BattleshipView;
-import dev.parlour.games.battleship.Berth;
+import dev.parlour.games.battleship.Placement;
 import dev.parlour.games.battleship.Cell;
 import java.util.List;
 import java.util.Optional;
@@ -10,14 +10,14 @@ import java.util.stream.Stream;
 /** The room that the next ship has from a start cell. */
 record Leeway(Sea sea, Cell bow) {
 
-    Berth berth(boolean across) {
-        return new Berth(sea.toPlace().get(0), bow, across);
+    Placement berth(boolean across) {
+        return new Placement(sea.toPlace().get(0), bow, across);
     }
 
     /** Gives the ways that the ship can lie, across first. */
-    List<Berth> berths() {
+    List<Placement> berths() {
         return Stream.of(berth(true), berth(false))
-                .filter(berth -> obstacle(berth).isEmpty())
+                .filter(placement -> obstacle(placement).isEmpty())
                 .toList();
     }
 
@@ -46,8 +46,8 @@ record Leeway(Sea sea, Cell bow) {
         return taken(bow);
     }
 
-    private Optional<String> obstacle(Berth berth) {
-        return berth.cells().stream()
+    private Optional<String> obstacle(Placement placement) {
+        return placement.cells().stream()
                 .filter(cell -> !sea.board().contains(cell) || taken(cell))
                 .findFirst()
                 .map(cell -> sea.board().contains(cell) ? "meets a ship at " + cell : "runs off the chart");

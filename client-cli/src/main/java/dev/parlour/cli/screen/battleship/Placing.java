@@ -6,7 +6,7 @@ import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.screen.Controls;
 import dev.parlour.cli.words.Wording;
 import dev.parlour.games.battleship.BattleshipMove;
-import dev.parlour.games.battleship.Berth;
+import dev.parlour.games.battleship.Placement;
 import dev.parlour.games.battleship.Cell;
 import dev.parlour.games.battleship.Ship;
 import java.util.List;
@@ -21,7 +21,7 @@ final class Placing implements Act {
     private final Aim aim;
 
     /** The way that the ship would lie, while the player is being asked "across or down?". */
-    private @Nullable Berth proposed;
+    private @Nullable Placement proposed;
 
     Placing(Controls controls) {
         this.controls = controls;
@@ -51,7 +51,7 @@ final class Placing implements Act {
     }
 
     private void start(Leeway leeway) {
-        List<Berth> berths = leeway.berths();
+        List<Placement> berths = leeway.berths();
         switch (berths.size()) {
             case 0 -> controls.say(leeway.verdict());
             case 1 -> place(berths.get(0));
@@ -60,22 +60,22 @@ final class Placing implements Act {
     }
 
     /** Other letters do nothing, so that the whole word "across" or "down" may be typed. */
-    private void answer(Key key, Berth berth) {
+    private void answer(Key key, Placement placement) {
         if (key instanceof Key.Arrow arrow) {
-            proposed = new Berth(berth.ship(), berth.bow(), arrow.dx != 0);
+            proposed = new Placement(placement.ship(), placement.bow(), arrow.dx != 0);
         } else if (key.is('a') || key.is('d')) {
-            proposed = new Berth(berth.ship(), berth.bow(), key.is('a'));
+            proposed = new Placement(placement.ship(), placement.bow(), key.is('a'));
         } else if (key == Key.Named.BACKSPACE) {
             proposed = null;
         } else if (key == Key.Named.ENTER) {
-            place(berth);
+            place(placement);
         }
     }
 
-    private void place(Berth berth) {
+    private void place(Placement placement) {
         proposed = null;
         controls.move(new BattleshipMove.Place(
-                berth.ship().name(), berth.cells().stream().map(Cell::toString).toList()));
+                placement.ship().name(), placement.cells().stream().map(Cell::toString).toList()));
     }
 
     @Override
@@ -86,10 +86,10 @@ final class Placing implements Act {
         int width = Math.max(scale.width(), Scoreboard.WIDTH);
         Canvas page = canvas.middle(width + 1 + ORDERS_WIDTH, height + ROWS_BELOW);
         Leeway leeway = new Leeway(sea, aim.cell(sea.board()));
-        List<Berth> berths = proposed == null ? leeway.berths() : List.of(proposed);
+        List<Placement> berths = proposed == null ? leeway.berths() : List.of(proposed);
 
         Grid grid = new Grid(page.region(0, 0, width, height).frame("Your fleet", Ink.ACCENT), scale, sea, sea.near());
-        berths.forEach(berth -> berth.cells().forEach(cell -> grid.put(cell, Mark.PLANNED)));
+        berths.forEach(placement -> placement.cells().forEach(cell -> grid.put(cell, Mark.PLANNED)));
         grid.markCursor(leeway.bow());
         drawOrders(page.region(width + 1, 0, ORDERS_WIDTH, height).frame("Jack's orders", Ink.FAINT), sea);
 

@@ -4,7 +4,7 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Ink;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
-import dev.parlour.games.life.engine.Physics;
+import dev.parlour.games.life.engine.BoundedStepper;
 import dev.parlour.games.life.engine.Rule;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,7 +32,7 @@ final class Cover {
                 .edit()
                 .paste(Classic.GUN.pattern().cells(), 2, 2)
                 .done();
-        frames = Stream.iterate(gun, new Physics(Rule.CONWAY, Edge.DEAD)::next)
+        frames = Stream.iterate(gun, new BoundedStepper(Rule.CONWAY, Edge.DEAD)::next)
                 .skip(WARM_UP)
                 .limit(PERIOD)
                 .toList();

@@ -13,7 +13,7 @@ import dev.parlour.games.life.engine.Rule;
 import dev.parlour.games.life.pattern.Bounds;
 import dev.parlour.games.life.pattern.Pattern;
 import dev.parlour.games.life.pattern.Patterns;
-import dev.parlour.games.life.pattern.Rle;
+import dev.parlour.games.life.pattern.RleWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -172,7 +172,7 @@ final class Menus {
         }
         Rule rule = Objects.requireNonNullElseGet(pattern.rule(), () -> Patterns.rule(view.rule()));
         Consumer<Bounds> load = room -> begin(new LifeMove.Load(
-                Rle.writeWithin(pattern.placedIn(room.width(), room.height()).orElseThrow(), rule, room)));
+                RleWriter.writeWithin(pattern.placedIn(room.width(), room.height()).orElseThrow(), rule, room)));
         Bounds own = pattern.bounds();
         boolean fits = holds(mine, cells);
         List<Item> ways = new ArrayList<>(

@@ -3,8 +3,8 @@ package dev.parlour.cli.screen.life;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.games.life.engine.Grid;
-import dev.parlour.games.life.engine.Physics;
-import dev.parlour.games.life.engine.Plane;
+import dev.parlour.games.life.engine.BoundedStepper;
+import dev.parlour.games.life.engine.UnboundedStepper;
 import dev.parlour.games.life.engine.Rule;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,8 +23,8 @@ class ClassicTest {
         "DIEHARD,130,0"
     })
     void eachHasThePopulationThatItIsKnownFor(Classic classic, long generation, int population) {
-        Grid later = new Plane(Rule.CONWAY)
-                .after(classic.pattern().cells(), generation, Physics.WORK_BUDGET)
+        Grid later = new UnboundedStepper(Rule.CONWAY)
+                .after(classic.pattern().cells(), generation, BoundedStepper.WORK_BUDGET)
                 .orElseThrow();
         assertThat(later.population()).isEqualTo(population);
     }

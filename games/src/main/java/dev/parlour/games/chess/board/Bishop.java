@@ -4,7 +4,7 @@ package dev.parlour.games.chess.board;
 public record Bishop() implements Piece {
 
     public static long reach(int square, long occupied) {
-        return Slides.diagonal(square, occupied);
+        return SlidingAttacks.diagonal(square, occupied);
     }
 
     @Override

@@ -35,7 +35,7 @@ public final class Board {
         Arrays.fill(kinds, (byte) Piece.NONE);
     }
 
-    /** Gives the position after a legal move, or after a pass for {@link Moves#NONE}. */
+    /** Gives the position after a legal move, or after a pass for {@link MoveEncoding#NONE}. */
     public Board after(int move) {
         Board next = new Board(variant);
         next.become(this, move);
@@ -52,14 +52,14 @@ public final class Board {
         moveNumber = before.moveNumber + before.side;
         side = before.side ^ 1;
         enPassant = Squares.NONE;
-        if (move != Moves.NONE) {
+        if (move != MoveEncoding.NONE) {
             play(before.side, move, before.enPassant);
         }
     }
 
     private void play(int mover, int move, int passed) {
-        int from = Moves.from(move);
-        int to = Moves.to(move);
+        int from = MoveEncoding.from(move);
+        int to = MoveEncoding.to(move);
         int kind = kinds[from];
         quietPlies = kind == Piece.PAWN || kinds[to] != Piece.NONE ? 0 : quietPlies + 1;
         castlingRooks &= ~(bit(from) | bit(to));
@@ -67,7 +67,7 @@ public final class Board {
             take(mover ^ 1, to);
         }
         take(mover, from);
-        put(mover, Moves.promotes(move) ? Moves.promotion(move) : kind, to);
+        put(mover, MoveEncoding.promotes(move) ? MoveEncoding.promotion(move) : kind, to);
         if (kind == Piece.PAWN && to == passed) {
             take(mover ^ 1, to ^ 8);
         } else if (kind == Piece.PAWN && Math.abs(to - from) == 16) {
@@ -155,12 +155,12 @@ public final class Board {
 
     /** Gives the kind that a move takes, or {@link Piece#NONE}. */
     public int victim(int move) {
-        int to = Moves.to(move);
-        return to == enPassant && kinds[Moves.from(move)] == Piece.PAWN ? Piece.PAWN : kinds[to];
+        int to = MoveEncoding.to(move);
+        return to == enPassant && kinds[MoveEncoding.from(move)] == Piece.PAWN ? Piece.PAWN : kinds[to];
     }
 
     public boolean castles(int move) {
-        return kinds[Moves.from(move)] == Piece.KING && Math.abs(Moves.to(move) - Moves.from(move)) == 2;
+        return kinds[MoveEncoding.from(move)] == Piece.KING && Math.abs(MoveEncoding.to(move) - MoveEncoding.from(move)) == 2;
     }
 
     /** Gives a side's pieces that attack a square, if these squares were the occupied ones. */

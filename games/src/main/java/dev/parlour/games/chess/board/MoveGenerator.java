@@ -12,7 +12,7 @@ public final class MoveGenerator {
     private MoveGenerator() {}
 
     public static int[] legal(Board board) {
-        int[] moves = new int[Moves.MOST];
+        int[] moves = new int[MoveEncoding.MOST];
         return Arrays.copyOf(moves, all(board, moves));
     }
 
@@ -76,7 +76,7 @@ public final class MoveGenerator {
         int count = start;
         for (long rest = targets; rest != 0; rest &= rest - 1) {
             for (int kind = Piece.QUEEN; kind >= least; kind--) {
-                moves[count++] = Moves.promoting(Moves.of(from, first(rest)), kind);
+                moves[count++] = MoveEncoding.promoting(MoveEncoding.of(from, first(rest)), kind);
             }
         }
         return count;
@@ -119,7 +119,7 @@ public final class MoveGenerator {
     private static int add(int[] moves, int start, int from, long targets) {
         int count = start;
         for (long rest = targets; rest != 0; rest &= rest - 1) {
-            moves[count++] = Moves.of(from, first(rest));
+            moves[count++] = MoveEncoding.of(from, first(rest));
         }
         return count;
     }

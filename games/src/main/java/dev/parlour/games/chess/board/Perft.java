@@ -9,7 +9,7 @@ public final class Perft {
 
     private Perft(Variant variant, int depth) {
         boards = new Board[depth];
-        moves = new int[depth][Moves.MOST];
+        moves = new int[depth][MoveEncoding.MOST];
         Arrays.setAll(boards, ply -> new Board(variant));
     }
 

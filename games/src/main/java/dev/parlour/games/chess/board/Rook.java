@@ -4,7 +4,7 @@ package dev.parlour.games.chess.board;
 public record Rook() implements Piece {
 
     public static long reach(int square, long occupied) {
-        return Slides.straight(square, occupied);
+        return SlidingAttacks.straight(square, occupied);
     }
 
     @Override

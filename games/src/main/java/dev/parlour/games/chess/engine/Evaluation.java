@@ -11,7 +11,7 @@ import dev.parlour.games.chess.board.Squares;
  * Judges a quiet position for the side to move, in centipawns, as the mean of two opinions: a sum of counted terms, and
  * a small network's. They err in different places, and together play much better than either does alone.
  */
-final class Evaluation implements Ledger {
+final class Evaluation implements TermCollector {
 
     static final int FULL_PHASE = 24;
 
@@ -23,8 +23,8 @@ final class Evaluation implements Ledger {
 
     private static final int[] PHASE = {0, 1, 1, 2, 4, 0};
 
-    private final Survey survey = new Survey(this);
-    private final Intuition intuition = new Intuition();
+    private final TermCounter counter = new TermCounter(this);
+    private final NetworkEvaluator evaluator = new NetworkEvaluator();
 
     /** Recent verdicts: the upper half of a key, and the score. */
     private final long[] verdicts = new long[1 << 14];
@@ -32,8 +32,8 @@ final class Evaluation implements Ledger {
     private int total;
 
     @Override
-    public void note(Term term, int index, int count) {
-        total += Weights.of(term, index) * count;
+    public void note(EvaluationTerm term, int index, int count) {
+        total += TermWeights.of(term, index) * count;
     }
 
     int of(Board board) {
@@ -46,16 +46,16 @@ final class Evaluation implements Ledger {
     }
 
     private int judge(Board board) {
-        int felt = Math.max(-MOST, Math.min(MOST, intuition.of(board)));
+        int felt = Math.max(-MOST, Math.min(MOST, evaluator.of(board)));
         int score = Math.abs(felt) > ROUT && phase(board) > FULL_PHASE / 3 ? felt : (felt + count(board)) / 2;
         return isSpecial(board) ? special(board, score) : score;
     }
 
     private int count(Board board) {
         total = 0;
-        survey.of(board);
+        counter.of(board);
         int phase = phase(board);
-        return (Weights.middleGame(total) * phase + Weights.ending(total) * (FULL_PHASE - phase)) / FULL_PHASE;
+        return (TermWeights.middleGame(total) * phase + TermWeights.ending(total) * (FULL_PHASE - phase)) / FULL_PHASE;
     }
 
     /** Says how far the position is from an ending, by the pieces that are left. */
@@ -82,7 +82,7 @@ final class Evaluation implements Ledger {
             int central = Math.min(file(king), 7 - file(king)) + Math.min(rank(king), 7 - rank(king));
             return score
                     + Integer.signum(score)
-                            * (25 * (6 - central) + 25 * (7 - Pawns.distance(king, board.king(leader))));
+                            * (25 * (6 - central) + 25 * (7 - PawnTerms.distance(king, board.king(leader))));
         }
         return score;
     }

@@ -2,7 +2,7 @@ package dev.parlour.games.chess.engine;
 
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.MoveGenerator;
-import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.MoveEncoding;
 import dev.parlour.games.chess.board.Piece;
 import java.util.stream.IntStream;
 
@@ -16,31 +16,31 @@ final class MoveOrder {
     private static final int KILLER = 1 << 20;
     private static final int BEST_RECORD = 1 << 14;
     private static final int ARRIVALS = 6 * 64;
-    private static final double[] LOGARITHMS = IntStream.range(0, Moves.MOST)
+    private static final double[] LOGARITHMS = IntStream.range(0, MoveEncoding.MOST)
             .mapToDouble(n -> Math.log(Math.max(1, n)))
             .toArray();
 
-    private final int[][] moves = new int[Search.PLIES][];
-    private final int[][] ranks = new int[Search.PLIES][];
-    private final int[] counts = new int[Search.PLIES];
-    private final int[][] killers = new int[Search.PLIES][2];
+    private final int[][] moves = new int[AlphaBetaSearch.PLIES][];
+    private final int[][] ranks = new int[AlphaBetaSearch.PLIES][];
+    private final int[] counts = new int[AlphaBetaSearch.PLIES];
+    private final int[][] killers = new int[AlphaBetaSearch.PLIES][2];
     private final int[] records = new int[2 << 12];
 
     /** The record of each move as an answer to the last one, both known by their kind and where they arrive. */
     private final short[] answers = new short[(ARRIVALS + 1) * ARRIVALS];
 
     /** By ply, where the answers to the move before it begin. */
-    private final int[] asked = new int[Search.PLIES + 1];
+    private final int[] asked = new int[AlphaBetaSearch.PLIES + 1];
 
     static boolean isQuiet(Board board, int move) {
-        return board.victim(move) == Piece.NONE && !Moves.promotes(move);
+        return board.victim(move) == Piece.NONE && !MoveEncoding.promotes(move);
     }
 
     /** Lists a ply's moves, or only its captures and promotions, and gives their number. */
     int list(Board board, int ply, boolean all, int hint) {
         if (moves[ply] == null) {
-            moves[ply] = new int[Moves.MOST];
-            ranks[ply] = new int[Moves.MOST];
+            moves[ply] = new int[MoveEncoding.MOST];
+            ranks[ply] = new int[MoveEncoding.MOST];
         }
         counts[ply] = all ? MoveGenerator.all(board, moves[ply]) : MoveGenerator.loud(board, moves[ply]);
         for (int i = 0; i < counts[ply]; i++) {
@@ -68,7 +68,7 @@ final class MoveOrder {
 
     /** Notes the move that is about to be searched. */
     void follow(Board board, int ply, int move) {
-        asked[ply + 1] = move == Moves.NONE ? 0 : (1 + arrival(board, move)) * ARRIVALS;
+        asked[ply + 1] = move == MoveEncoding.NONE ? 0 : (1 + arrival(board, move)) * ARRIVALS;
     }
 
     /** Says how much less deeply to try the move at this index, given the number of reasons to take it seriously. */
@@ -107,14 +107,14 @@ final class MoveOrder {
             }
             return records[slot(board, move)] + answers[asked[ply] + arrival(board, move)];
         }
-        int prize = Exchanges.worth(board.victim(move))
-                + (Moves.promotion(move) == Piece.QUEEN ? Exchanges.worth(Piece.QUEEN) : 0);
-        boolean poor = Moves.promotes(move) ? Moves.promotion(move) != Piece.QUEEN : Exchanges.loses(board, move, 0);
-        return (poor ? -CAPTURE : CAPTURE) + 8 * prize - board.kindAt(Moves.from(move));
+        int prize = StaticExchange.worth(board.victim(move))
+                + (MoveEncoding.promotion(move) == Piece.QUEEN ? StaticExchange.worth(Piece.QUEEN) : 0);
+        boolean poor = MoveEncoding.promotes(move) ? MoveEncoding.promotion(move) != Piece.QUEEN : StaticExchange.loses(board, move, 0);
+        return (poor ? -CAPTURE : CAPTURE) + 8 * prize - board.kindAt(MoveEncoding.from(move));
     }
 
     private static int arrival(Board board, int move) {
-        return board.kindAt(Moves.from(move)) * 64 + (Moves.to(move) ^ (56 * board.side()));
+        return board.kindAt(MoveEncoding.from(move)) * 64 + (MoveEncoding.to(move) ^ (56 * board.side()));
     }
 
     private static int slot(Board board, int move) {

@@ -2,7 +2,7 @@ package dev.parlour.games.chess.notation;
 
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.MoveGenerator;
-import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.MoveEncoding;
 import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
 import java.util.Arrays;
@@ -22,7 +22,7 @@ public final class ForeignLetters {
     private ForeignLetters() {}
 
     /** Objects to a move, given without marks of check, if its piece's letter is not English. */
-    public static Optional<Reading> objection(Board board, String move) {
+    public static Optional<MoveReadResult> objection(Board board, String move) {
         Matcher piece = PIECE_MOVE.matcher(move);
         if (piece.matches()) {
             // Cxd4 may be a pawn's capture with a capital letter, and is taken so unless a piece could go there too.
@@ -36,11 +36,11 @@ public final class ForeignLetters {
     private static boolean pieceReaches(Board board, String square) {
         int to = Squares.parse(square);
         return Arrays.stream(MoveGenerator.legal(board))
-                .anyMatch(move -> Moves.to(move) == to && board.kindAt(Moves.from(move)) != Piece.PAWN);
+                .anyMatch(move -> MoveEncoding.to(move) == to && board.kindAt(MoveEncoding.from(move)) != Piece.PAWN);
     }
 
-    private static Reading objectionTo(Matcher move) {
-        return new Reading.Objection(
+    private static MoveReadResult objectionTo(Matcher move) {
+        return new MoveReadResult.Objection(
                 "unreadable",
                 "The piece letters are not English: " + move.group("letter")
                         + " is none of K (king), Q (queen), R (rook), B (bishop) and N (knight).");

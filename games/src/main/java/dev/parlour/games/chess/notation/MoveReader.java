@@ -3,7 +3,7 @@ package dev.parlour.games.chess.notation;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Castling;
 import dev.parlour.games.chess.board.MoveGenerator;
-import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.MoveEncoding;
 import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
 import java.util.ArrayList;
@@ -30,23 +30,23 @@ public final class MoveReader {
     private static final Pattern BY_PIECE = Pattern.compile("[pnbrqk]" + PATH);
     private static final Pattern BY_SQUARES = Pattern.compile(PATH);
 
-    private static final Reading NOT_A_MOVE = new Reading.Objection(
+    private static final MoveReadResult NOT_A_MOVE = new MoveReadResult.Objection(
             "unreadable", "That is not a move. Give two squares, like e2e4, or a piece and a square, like Nf3.");
 
     private MoveReader() {}
 
     /** Reads a move that is known to be legal, as one from a game's own record is. */
     public static int legal(Board board, String text) {
-        Reading reading = read(board, text);
-        if (reading instanceof Reading.Objection objection) {
+        MoveReadResult result = read(board, text);
+        if (result instanceof MoveReadResult.Objection objection) {
             throw new IllegalArgumentException(objection.message());
         }
-        return ((Reading.Legal) reading).move();
+        return ((MoveReadResult.Legal) result).move();
     }
 
-    public static Reading read(Board board, String typed) {
+    public static MoveReadResult read(Board board, String typed) {
         String text = typed.length() > LONGEST ? "" : tidy(typed);
-        List<Description> meanings = meanings(board, text);
+        List<PartialMove> meanings = meanings(board, text);
         if (meanings.isEmpty()) {
             return ForeignLetters.objection(board, text).orElse(NOT_A_MOVE);
         }
@@ -58,14 +58,14 @@ public final class MoveReader {
                 .filter(moves -> moves.length > 0)
                 .toList();
         if (found.isEmpty()) {
-            return ForeignLetters.objection(board, text).orElseGet(() -> Objections.to(board, meanings.get(0)));
+            return ForeignLetters.objection(board, text).orElseGet(() -> IllegalMoveExplainer.to(board, meanings.get(0)));
         }
         // A small b starts a pawn's move and a capital a bishop's. Only "bc4", which is neither's spelling, is in
         // doubt.
         int[] moves = text.matches("b[ac][1-8]")
                 ? found.stream().flatMapToInt(Arrays::stream).toArray()
                 : found.get(0);
-        return moves.length == 1 ? new Reading.Legal(moves[0]) : ambiguous(board, moves);
+        return moves.length == 1 ? new MoveReadResult.Legal(moves[0]) : ambiguous(board, moves);
     }
 
     private static String tidy(String typed) {
@@ -82,13 +82,13 @@ public final class MoveReader {
     }
 
     /** Gives what the text could mean, the likelier first. */
-    private static List<Description> meanings(Board board, String text) {
+    private static List<PartialMove> meanings(Board board, String text) {
         String small = text.toLowerCase(Locale.ROOT);
         Matcher castles = CASTLES.matcher(small);
         if (castles.matches()) {
             return List.of(castling(board, castles.group(1) == null ? Castling.SHORT : Castling.LONG));
         }
-        List<Description> meanings = new ArrayList<>();
+        List<PartialMove> meanings = new ArrayList<>();
         Matcher bySquares = BY_SQUARES.matcher(small);
         if (bySquares.matches()) {
             boolean wholeSquare = bySquares.group(1) != null && bySquares.group(2) != null;
@@ -102,7 +102,7 @@ public final class MoveReader {
         return meanings;
     }
 
-    private static Description describe(Board board, int kind, Matcher path) {
+    private static PartialMove describe(Board board, int kind, Matcher path) {
         int to = Squares.parse(path.group(3));
         long origins =
                 path.group(1) == null ? -1L : Squares.FILE_A << (path.group(1).charAt(0) - 'a');
@@ -118,11 +118,11 @@ public final class MoveReader {
                 && (board.pieces(side, Piece.ROOK) & Squares.bit(to)) != 0;
         return kingOntoOwnRook
                 ? castling(board, Castling.towards(to))
-                : new Description(kind, origins, to, kind(path.group(4)));
+                : new PartialMove(kind, origins, to, kind(path.group(4)));
     }
 
-    private static Description castling(Board board, Castling way) {
-        return new Description(
+    private static PartialMove castling(Board board, Castling way) {
+        return new PartialMove(
                 Piece.KING, Squares.bit(Castling.kingFrom(board.side())), way.kingTo(board.side()), Piece.NONE);
     }
 
@@ -130,11 +130,11 @@ public final class MoveReader {
         return letter == null ? Piece.NONE : Piece.LETTERS.indexOf(Character.toUpperCase(letter.charAt(0)));
     }
 
-    private static Reading ambiguous(Board board, int[] moves) {
+    private static MoveReadResult ambiguous(Board board, int[] moves) {
         String choices =
                 Arrays.stream(moves).mapToObj(move -> San.write(board, move)).collect(Collectors.joining(" or "));
-        boolean promotion = Arrays.stream(moves).allMatch(Moves::promotes);
-        return new Reading.Objection(
+        boolean promotion = Arrays.stream(moves).allMatch(MoveEncoding::promotes);
+        return new MoveReadResult.Objection(
                 "ambiguous",
                 (promotion ? "Say what the pawn becomes: " : "Say which piece goes there: ") + choices + ".");
     }

@@ -3,7 +3,7 @@ package dev.parlour.games.chess.notation;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Castling;
 import dev.parlour.games.chess.board.MoveGenerator;
-import dev.parlour.games.chess.board.Moves;
+import dev.parlour.games.chess.board.MoveEncoding;
 import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
 
@@ -17,7 +17,7 @@ public final class San {
     }
 
     public static String write(Board board, int move) {
-        if (move == Moves.NONE) {
+        if (move == MoveEncoding.NONE) {
             return "--";
         }
         Board next = board.after(move);
@@ -27,27 +27,27 @@ public final class San {
 
     private static String plain(Board board, int move) {
         if (board.castles(move)) {
-            return Castling.towards(Moves.to(move)) == Castling.SHORT ? "O-O" : "O-O-O";
+            return Castling.towards(MoveEncoding.to(move)) == Castling.SHORT ? "O-O" : "O-O-O";
         }
-        int kind = board.kindAt(Moves.from(move));
+        int kind = board.kindAt(MoveEncoding.from(move));
         boolean takes = board.victim(move) != Piece.NONE;
-        String target = (takes ? "x" : "") + Squares.name(Moves.to(move));
+        String target = (takes ? "x" : "") + Squares.name(MoveEncoding.to(move));
         if (kind != Piece.PAWN) {
             return Piece.LETTERS.charAt(kind) + origin(board, move) + target;
         }
-        String file = takes ? Squares.name(Moves.from(move)).substring(0, 1) : "";
-        return file + target + (Moves.promotes(move) ? "=" + Piece.LETTERS.charAt(Moves.promotion(move)) : "");
+        String file = takes ? Squares.name(MoveEncoding.from(move)).substring(0, 1) : "";
+        return file + target + (MoveEncoding.promotes(move) ? "=" + Piece.LETTERS.charAt(MoveEncoding.promotion(move)) : "");
     }
 
     /** Gives as little of the starting square as tells the move from its rivals. */
     private static String origin(Board board, int move) {
-        int from = Moves.from(move);
+        int from = MoveEncoding.from(move);
         boolean rival = false;
         boolean sameFile = false;
         boolean sameRank = false;
         for (int other : MoveGenerator.legal(board)) {
-            int there = Moves.from(other);
-            if (there != from && Moves.to(other) == Moves.to(move) && board.kindAt(there) == board.kindAt(from)) {
+            int there = MoveEncoding.from(other);
+            if (there != from && MoveEncoding.to(other) == MoveEncoding.to(move) && board.kindAt(there) == board.kindAt(from)) {
                 rival = true;
                 sameFile |= Squares.file(there) == Squares.file(from);
                 sameRank |= Squares.rank(there) == Squares.rank(from);

@@ -7,38 +7,38 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the games of a PGN text one at a time, holding no more than one of them. */
 public final class PgnReader {
-    private final Lexer lexer;
-    private @Nullable Token held;
+    private final PgnLexer lexer;
+    private @Nullable PgnToken held;
     private long count;
 
     public PgnReader(Reader text) {
-        lexer = new Lexer(text);
+        lexer = new PgnLexer(text);
     }
 
     /** Gives the next game or its fault, and nothing at the end of the text. */
     public Optional<PgnEntry> next() throws IOException {
-        while (!(peek() instanceof Token.End)) {
-            Draft draft = readDraft();
-            if (draft.isGame()) {
+        while (!(peek() instanceof PgnToken.End)) {
+            PgnGameBuilder builder = readDraft();
+            if (builder.isGame()) {
                 count++;
-                return Optional.of(draft.finish());
+                return Optional.of(builder.finish());
             }
         }
         return Optional.empty();
     }
 
-    private Draft readDraft() throws IOException {
-        Draft draft = new Draft(count + 1);
+    private PgnGameBuilder readDraft() throws IOException {
+        PgnGameBuilder builder = new PgnGameBuilder(count + 1);
         boolean scored = false;
-        while (!scored && !draft.endsBefore(peek())) {
-            scored = peek() instanceof Token.Score;
-            draft.add(peek());
+        while (!scored && !builder.endsBefore(peek())) {
+            scored = peek() instanceof PgnToken.Score;
+            builder.add(peek());
             held = null;
         }
-        return draft;
+        return builder;
     }
 
-    private Token peek() throws IOException {
+    private PgnToken peek() throws IOException {
         if (held == null) {
             held = lexer.next();
         }

@@ -3,7 +3,7 @@ package dev.parlour.games.life.engine;
 import java.util.Arrays;
 
 /** A rectangle held as upright strips 64 cells wide, in two buffers that swap roles at each generation. */
-final class BoundedWorld extends Evolution {
+final class BoundedWorld extends CycleDetectingWorld {
 
     /** Starting on a strip takes about as long as this many rows do, so a lower one is charged for them. */
     private static final int LEAST_ROWS = 64;
@@ -17,7 +17,7 @@ final class BoundedWorld extends Evolution {
     private long[][] strips;
     private long[][] spare;
 
-    BoundedWorld(Physics physics, Grid grid) {
+    BoundedWorld(BoundedStepper physics, Grid grid) {
         width = grid.width();
         height = grid.height();
         wraps = physics.edge() == Edge.WRAP;

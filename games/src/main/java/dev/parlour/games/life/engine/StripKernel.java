@@ -28,7 +28,7 @@ final class StripKernel {
         }
     }
 
-    StripKernel(Physics physics, int height) {
+    StripKernel(BoundedStepper physics, int height) {
         rule = physics.rule();
         conway = rule.birth() == Rule.CONWAY.birth() && rule.survival() == Rule.CONWAY.survival();
         wraps = physics.edge() == Edge.WRAP;

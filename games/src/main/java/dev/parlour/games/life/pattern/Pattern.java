@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param corner where the top left of the cells lies in the file's own world
  */
 public record Pattern(
-        Grid cells, @Nullable Rule rule, @Nullable Bounds bounds, Position corner) {
+        Grid cells, @Nullable Rule rule, @Nullable Bounds bounds, GollyPosition corner) {
 
     /**
      * Gives the whole of the file's own world, with the cells where Golly puts them.
@@ -25,7 +25,7 @@ public record Pattern(
      */
     public Grid inOwnWorld() {
         Bounds world = Objects.requireNonNull(bounds, "The file names no world.");
-        Position first = Position.cornerOf(world.width(), world.height());
+        GollyPosition first = GollyPosition.cornerOf(world.width(), world.height());
         Box live = cells.liveBox();
         if (live.width() == 0) {
             return Grid.empty(world.width(), world.height());
@@ -60,7 +60,7 @@ public record Pattern(
         return ownSize ? Optional.of(inOwnWorld()) : centredIn(width, height);
     }
 
-    private static String span(Position first, long left, long top, int width, int height) {
+    private static String span(GollyPosition first, long left, long top, int width, int height) {
         long x = first.x() + left;
         long y = first.y() + top;
         return x + "," + y + " to " + (x + width - 1) + "," + (y + height - 1);

@@ -10,17 +10,17 @@ final class PatternFile {
     /** Mail and forum posts put a few lines of prose before a pattern; more than this is some other kind of file. */
     private static final int MOST_PROSE = 100;
 
-    private final Lines lines;
-    private final LifeReader life;
-    private Universe universe = Universe.UNSTATED;
-    private @Nullable Position position;
+    private final LineCursor lines;
+    private final Life105And106Reader life;
+    private RuleAndBounds universe = RuleAndBounds.UNSTATED;
+    private @Nullable GollyPosition position;
     private boolean lifeFormat;
     private boolean namedPlaintext;
     private boolean normalRules;
 
-    PatternFile(Lines lines) {
+    PatternFile(LineCursor lines) {
         this.lines = lines;
-        this.life = new LifeReader(lines);
+        this.life = new Life105And106Reader(lines);
     }
 
     Pattern read() {
@@ -30,7 +30,7 @@ final class PatternFile {
         try {
             // Golly heeds these lines only at the very start; further down they are comments like any other.
             for (lines.nextLine(); lines.text().startsWith("#CXRLE"); lines.nextLine()) {
-                Position stated = RleReader.positionIn(lines.text());
+                GollyPosition stated = RleReader.positionIn(lines.text());
                 position = stated == null ? position : stated;
             }
             for (; lines.isComment(); lines.nextLine()) {
@@ -49,11 +49,11 @@ final class PatternFile {
         if (RleReader.isHeader(first) || RleReader.isBody(first)) {
             return Optional.of(new RleReader(lines).read(universe, position));
         }
-        if (lifeFormat || LifeReader.isCoordinates(first)) {
+        if (lifeFormat || Life105And106Reader.isCoordinates(first)) {
             boolean conway = normalRules && universe.rule() == null;
-            return Optional.of(life.read(conway ? new Universe(Rule.CONWAY, null) : universe));
+            return Optional.of(life.read(conway ? new RuleAndBounds(Rule.CONWAY, null) : universe));
         }
-        if (Row.isRow(first) || namedPlaintext) {
+        if (PictureRow.isRow(first) || namedPlaintext) {
             return Optional.of(universe.holding(new PlaintextReader(lines).read()));
         }
         return afterProse(first);
@@ -63,7 +63,7 @@ final class PatternFile {
         lifeFormat |= life.moveToBlock(comment) || comment.matches("(?i)#\\s*Life\\s*1\\.0[56].*");
         namedPlaintext |= comment.startsWith("!Name");
         normalRules |= comment.equals("#N");
-        universe = LifeReader.statedIn(comment).orElse(universe);
+        universe = Life105And106Reader.statedIn(comment).orElse(universe);
     }
 
     private Optional<Pattern> afterProse(String first) {
@@ -75,7 +75,7 @@ final class PatternFile {
             if (RleReader.isHeader(lines.text())) {
                 return Optional.of(new RleReader(lines).read(universe, position));
             }
-            if (lexiconEntry && Row.isRow(lines.text())) {
+            if (lexiconEntry && PictureRow.isRow(lines.text())) {
                 return Optional.of(universe.holding(new PlaintextReader(lines).read()));
             }
         }

@@ -16,11 +16,11 @@ public final class Patterns {
 
     /** As {@link #read(String)}. The reader stays open, and its failure is an {@link java.io.UncheckedIOException}. */
     public static Pattern read(Reader text) {
-        return new PatternFile(new Lines(text)).read();
+        return new PatternFile(new LineCursor(text)).read();
     }
 
     /** Reads a rule such as {@code B3/S23}, {@code s23/b3}, {@code 23/3} or {@code Life}. */
     public static Rule rule(String text) {
-        return Rules.parse(text);
+        return RuleParser.parse(text);
     }
 }

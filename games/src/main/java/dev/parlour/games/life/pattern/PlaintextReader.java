@@ -10,14 +10,14 @@ import java.util.List;
  */
 final class PlaintextReader {
 
-    private record Drawn(Row row, long blanksBefore, int indent) {}
+    private record Drawn(PictureRow row, long blanksBefore, int indent) {}
 
-    private final Lines lines;
+    private final LineCursor lines;
     private final List<Drawn> picture = new ArrayList<>();
     private boolean dotted;
     private boolean padded;
 
-    PlaintextReader(Lines lines) {
+    PlaintextReader(LineCursor lines) {
         this.lines = lines;
     }
 
@@ -27,23 +27,23 @@ final class PlaintextReader {
             if (lines.isComment()) {
                 continue;
             }
-            if (!Row.isProse(line)) {
+            if (!PictureRow.isProse(line)) {
                 add(line);
             } else if (!picture.isEmpty()) {
                 break;
             }
         }
         Grid cells = paint();
-        Row.skipTrailingText(lines);
+        PictureRow.skipTrailingText(lines);
         return cells;
     }
 
     private void add(String line) {
-        Row row = Row.parse(line);
+        PictureRow row = PictureRow.parse(line);
         dotted |= line.contains(".");
         padded |= line.endsWith(".");
         picture.add(new Drawn(row, picture.isEmpty() ? 0 : lines.blanksBefore(), lines.indent()));
-        Canvas.requireFits(row.width(), picture.size());
+        CellCollector.requireFits(row.width(), picture.size());
     }
 
     private Grid paint() {
@@ -51,13 +51,13 @@ final class PlaintextReader {
                 picture.stream().map(drawn -> drawn.row().width()).distinct().count() == 1;
         boolean drawsDeadRows = (padded && oneWidth)
                 || picture.stream().anyMatch(drawn -> drawn.row().live().isEmpty());
-        Canvas canvas = new Canvas();
+        CellCollector collector = new CellCollector();
         long y = 0;
         for (Drawn drawn : picture) {
             y += drawsDeadRows ? 0 : drawn.blanksBefore() / (lines.spacing() + 1);
             // With no dot anywhere, indentation is all that places a row.
-            drawn.row().paint(canvas, dotted ? 0 : drawn.indent(), y++);
+            drawn.row().paint(collector, dotted ? 0 : drawn.indent(), y++);
         }
-        return canvas.grid();
+        return collector.grid();
     }
 }

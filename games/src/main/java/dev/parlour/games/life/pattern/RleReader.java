@@ -14,15 +14,15 @@ final class RleReader {
     private static final java.util.regex.Pattern POSITION =
             java.util.regex.Pattern.compile("\\sPos\\s*+=\\s*+([-+]?\\d{1,18})(?:,\\s*+([-+]?\\d{1,18}))?");
 
-    private final Lines lines;
-    private final Canvas canvas = new Canvas();
+    private final LineCursor lines;
+    private final CellCollector collector = new CellCollector();
     private long x;
     private long y;
     private long count;
     private int statedWidth;
     private int statedHeight;
 
-    RleReader(Lines lines) {
+    RleReader(LineCursor lines) {
         this.lines = lines;
     }
 
@@ -31,22 +31,22 @@ final class RleReader {
     }
 
     static boolean isBody(String line) {
-        return line.matches("(?=[^!]*[boA$])[\\dbo.A$\\s]++(!.*)?") && !Row.isRow(line) && line.matches(".*[\\db$!].*");
+        return line.matches("(?=[^!]*[boA$])[\\dbo.A$\\s]++(!.*)?") && !PictureRow.isRow(line) && line.matches(".*[\\db$!].*");
     }
 
     /** Finds the {@code Pos=x,y} of a {@code #CXRLE} line. */
-    static @Nullable Position positionIn(String comment) {
+    static @Nullable GollyPosition positionIn(String comment) {
         Matcher position = POSITION.matcher(comment);
         if (!position.find()) {
             return null;
         }
-        return new Position(
+        return new GollyPosition(
                 Long.parseLong(position.group(1)), position.group(2) == null ? 0 : Long.parseLong(position.group(2)));
     }
 
-    Pattern read(Universe stated, @Nullable Position position) {
-        canvas.cover(0, 0, 1, 1);
-        Universe universe = stated;
+    Pattern read(RuleAndBounds stated, @Nullable GollyPosition position) {
+        collector.cover(0, 0, 1, 1);
+        RuleAndBounds universe = stated;
         boolean open = true;
         boolean hasHeader = isHeader(lines.text());
         if (hasHeader) {
@@ -54,7 +54,7 @@ final class RleReader {
             int body = bodyStart(rest);
             Matcher rule = RULE.matcher(rest.substring(0, body));
             if (rule.find()) {
-                universe = Universe.parse(rule.group(1).replaceFirst("(,\\s*+\\w++\\s*+=|#).*|[,;]\\s*+$", ""));
+                universe = RuleAndBounds.parse(rule.group(1).replaceFirst("(,\\s*+\\w++\\s*+=|#).*|[,;]\\s*+$", ""));
             }
             open = decode(rest.substring(body));
             lines.nextPiece();
@@ -72,16 +72,16 @@ final class RleReader {
         if (open && count > 0) {
             throw new BadPatternException("The pattern breaks off after the run count " + count + ".");
         }
-        Position unstated = hasHeader ? cornerFromHeader(universe.bounds()) : new Position(0, 0);
-        return universe.holding(canvas.grid(), position == null ? unstated : position);
+        GollyPosition unstated = hasHeader ? cornerFromHeader(universe.bounds()) : new GollyPosition(0, 0);
+        return universe.holding(collector.grid(), position == null ? unstated : position);
     }
 
     /** As in Golly, the header's rectangle lies in the middle if it fits, and otherwise in the top left corner. */
-    private Position cornerFromHeader(@Nullable Bounds world) {
+    private GollyPosition cornerFromHeader(@Nullable Bounds world) {
         boolean hasSize = statedWidth > 0 && statedHeight > 0;
         return world == null || (hasSize && statedWidth <= world.width() && statedHeight <= world.height())
-                ? Position.cornerOf(statedWidth, statedHeight)
-                : Position.cornerOf(world.width(), world.height());
+                ? GollyPosition.cornerOf(statedWidth, statedHeight)
+                : GollyPosition.cornerOf(world.width(), world.height());
     }
 
     private String afterSize(String line) {
@@ -89,9 +89,9 @@ final class RleReader {
         if (!header.matches()) {
             throw new BadPatternException("The header " + quote(line) + " needs sizes as in x = 3, y = 3.");
         }
-        long width = Canvas.number(header.group(1));
-        long height = Canvas.number(header.group(2));
-        canvas.cover(0, 0, width, height);
+        long width = CellCollector.number(header.group(1));
+        long height = CellCollector.number(header.group(2));
+        collector.cover(0, 0, width, height);
         statedWidth = (int) width;
         statedHeight = (int) height;
         return header.group(3);
@@ -131,7 +131,7 @@ final class RleReader {
     }
 
     private void run(char tag) {
-        if (count > Canvas.LIMIT) {
+        if (count > CellCollector.LIMIT) {
             throw tooLong();
         }
         int length = (int) Math.max(1, count);
@@ -140,7 +140,7 @@ final class RleReader {
             case 'b', '.' -> x += length;
             // Older collections mark cells of interest with x, y and z.
             case 'o', 'A', 'x', 'y', 'z' -> {
-                canvas.live(x, y, length);
+                collector.live(x, y, length);
                 x += length;
             }
             case '$' -> {
@@ -155,6 +155,6 @@ final class RleReader {
 
     private BadPatternException tooLong() {
         return new BadPatternException("The run count " + count + " needs a side of at least that many cells,"
-                + " and the limit is " + Canvas.LIMIT + "x" + Canvas.LIMIT + ".");
+                + " and the limit is " + CellCollector.LIMIT + "x" + CellCollector.LIMIT + ".");
     }
 }

@@ -34,8 +34,8 @@ class PiecesTest {
         }
         List<String> found = new ArrayList<>();
         for (int move : MoveGenerator.legal(board)) {
-            if (Moves.from(move) == from) {
-                found.add(Squares.name(Moves.to(move)));
+            if (MoveEncoding.from(move) == from) {
+                found.add(Squares.name(MoveEncoding.to(move)));
             }
         }
         assertThat(found).containsExactlyInAnyOrderElementsOf(expected);

@@ -14,13 +14,13 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Fits the evaluation's weights by gradient descent, and writes them to {@code target/training/weights.txt} in the form
- * that {@link Weights} holds. Run it after a change to the terms.
+ * that {@link TermWeights} holds. Run it after a change to the terms.
  */
 @Tag("slow")
 class FittingTest {
 
-    private static final int[] STARTS = IntStream.rangeClosed(0, Term.values().length)
-            .map(term -> Arrays.stream(Term.values(), 0, term)
+    private static final int[] STARTS = IntStream.rangeClosed(0, EvaluationTerm.values().length)
+            .map(term -> Arrays.stream(EvaluationTerm.values(), 0, term)
                     .mapToInt(each -> each.size)
                     .sum())
             .toArray();
@@ -39,7 +39,7 @@ class FittingTest {
 
     @Test
     void theFittedWeightsBeatMaterialAloneOnPositionsTheyHaveNotSeen() throws Exception {
-        List<Example> all = new ArrayList<>(Lessons.read()
+        List<Example> all = new ArrayList<>(TrainingPositions.read()
                 .filter(lesson -> !Evaluation.isSpecial(lesson.board()))
                 .map(FittingTest::example)
                 .toList());
@@ -47,8 +47,8 @@ class FittingTest {
         for (int kind = 0; kind < MATERIAL.length; kind++) {
             Arrays.fill(
                     weights,
-                    2 * (STARTS[Term.MATERIAL.ordinal()] + kind),
-                    2 * (STARTS[Term.MATERIAL.ordinal()] + kind + 1),
+                    2 * (STARTS[EvaluationTerm.MATERIAL.ordinal()] + kind),
+                    2 * (STARTS[EvaluationTerm.MATERIAL.ordinal()] + kind + 1),
                     MATERIAL[kind]);
         }
         double before = error(unseen);
@@ -56,14 +56,14 @@ class FittingTest {
         fit(new ArrayList<>(all.subList(unseen.size(), all.size())));
 
         System.out.printf("%d positions; error %.5f, from %.5f%n", all.size(), error(unseen), before);
-        Files.writeString(Lessons.FOLDER.resolve("weights.txt"), written());
+        Files.writeString(TrainingPositions.FOLDER.resolve("weights.txt"), written());
         assertThat(error(unseen)).isLessThan(before * 0.7);
     }
 
-    private static Example example(Lessons.Lesson lesson) {
+    private static Example example(TrainingPositions.Lesson lesson) {
         int[] counts = new int[SIZE];
 
-        new Survey((term, index, count) -> counts[STARTS[term.ordinal()] + index] += count).of(lesson.board());
+        new TermCounter((term, index, count) -> counts[STARTS[term.ordinal()] + index] += count).of(lesson.board());
         int[] used = IntStream.range(0, SIZE).filter(at -> counts[at] != 0).toArray();
         var example = new Example(
                 new short[used.length],
@@ -82,7 +82,7 @@ class FittingTest {
         Random random = new Random(1);
         double[] drift = new double[weights.length];
         double[] spread = new double[weights.length];
-        int material = 2 * STARTS[Term.MATERIAL.ordinal()];
+        int material = 2 * STARTS[EvaluationTerm.MATERIAL.ordinal()];
         for (int round = 0; round < ROUNDS; round++) {
             Collections.shuffle(examples, random);
             for (int from = 0; from + BATCH <= examples.size(); from += BATCH) {
@@ -118,7 +118,7 @@ class FittingTest {
             score += example.counts()[i]
                     * (weights[at] * example.middleGame() + weights[at + 1] * (1 - example.middleGame()));
         }
-        return Trainer.chance(score / Network.CENTIPAWNS);
+        return Trainer.chance(score / NeuralNetwork.CENTIPAWNS);
     }
 
     private double error(List<Example> examples) {
@@ -130,7 +130,7 @@ class FittingTest {
 
     private String written() {
         StringBuilder text = new StringBuilder();
-        for (Term term : Term.values()) {
+        for (EvaluationTerm term : EvaluationTerm.values()) {
             text.append(term);
             for (int index = 0; index < term.size; index++) {
                 int at = 2 * (STARTS[term.ordinal()] + index);

@@ -1,7 +1,7 @@
 package dev.parlour.games.chess.engine;
 
-import static dev.parlour.games.chess.engine.Network.HIDDEN;
-import static dev.parlour.games.chess.engine.Network.INPUTS;
+import static dev.parlour.games.chess.engine.NeuralNetwork.HIDDEN;
+import static dev.parlour.games.chess.engine.NeuralNetwork.INPUTS;
 
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Squares;
@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 
-/** The {@link Network} in floating point, which learns by the Adam method. Scores are compared as chances of winning. */
+/** The {@link NeuralNetwork} in floating point, which learns by the Adam method. Scores are compared as chances of winning. */
 final class Trainer {
 
     private static final int BATCH = 2_048;
@@ -28,11 +28,11 @@ final class Trainer {
             for (int side : new int[] {board.side(), board.side() ^ 1}) {
                 for (long rest = board.occupied(); rest != 0; rest &= rest - 1) {
                     int square = Squares.first(rest);
-                    inputs[at++] = (short) Sight.input(
-                            board.ownerOf(square) == side, board.kindAt(square), square ^ Sight.turn(board, side));
+                    inputs[at++] = (short) NetworkInputs.input(
+                            board.ownerOf(square) == side, board.kindAt(square), square ^ NetworkInputs.turn(board, side));
                 }
             }
-            return new Example(inputs, Sight.stage(board), Trainer.chance(lead));
+            return new Example(inputs, NetworkInputs.stage(board), Trainer.chance(lead));
         }
     }
 
@@ -55,7 +55,7 @@ final class Trainer {
     }
 
     private static float[][] shape() {
-        float[][] rows = new float[INPUTS + 1 + Network.STAGES][];
+        float[][] rows = new float[INPUTS + 1 + NeuralNetwork.STAGES][];
         Arrays.setAll(rows, row -> new float[row <= INPUTS ? HIDDEN : 2 * HIDDEN + 1]);
         return rows;
     }
@@ -79,7 +79,7 @@ final class Trainer {
                 Short.BYTES * Arrays.stream(weights).mapToInt(row -> row.length).sum());
         for (int row = 0; row < weights.length; row++) {
             for (float weight : weights[row]) {
-                file.putShort((short) Math.round(weight * (row <= INPUTS ? Network.ONE : Network.OUTPUT_ONE)));
+                file.putShort((short) Math.round(weight * (row <= INPUTS ? NeuralNetwork.ONE : NeuralNetwork.OUTPUT_ONE)));
             }
         }
         return file.array();

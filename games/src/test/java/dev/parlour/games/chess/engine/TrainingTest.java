@@ -19,7 +19,7 @@ class TrainingTest {
 
     @Test
     void aNetworkLearnsToJudgePositionsThatItHasNotSeen() throws IOException {
-        List<Trainer.Example> all = Lessons.read()
+        List<Trainer.Example> all = TrainingPositions.read()
                 .map(lesson -> Trainer.Example.of(lesson.board(), lesson.lead()))
                 .toList();
         List<Trainer.Example> unseen = all.subList(0, all.size() / 50);
@@ -34,7 +34,7 @@ class TrainingTest {
             System.out.printf("%d positions, round %d: error %.5f%n", all.size(), round + 1, trainer.error(unseen));
         }
 
-        Files.write(Lessons.FOLDER.resolve("network.bin"), trainer.file());
+        Files.write(TrainingPositions.FOLDER.resolve("network.bin"), trainer.file());
         assertThat(trainer.error(unseen)).isLessThan(ignorant / 5);
     }
 }

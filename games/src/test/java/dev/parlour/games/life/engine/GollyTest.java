@@ -3,7 +3,7 @@ package dev.parlour.games.life.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.games.life.pattern.Rle;
+import dev.parlour.games.life.pattern.RleWriter;
 import dev.parlour.testing.Needs;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,9 +23,9 @@ class GollyTest {
         for (int world = 0; world < 24; world++) {
             // Golly only imitates B0, by inverting generations.
             Rule rule = world % 3 == 0 ? Rule.CONWAY : new Rule(random.nextInt(256) << 1, random.nextInt(512));
-            var physics = new Physics(rule, world % 2 == 0 ? Edge.DEAD : Edge.WRAP);
-            Grid start = SlowTwin.soup(random, 3 + random.nextInt(140), 3 + random.nextInt(70));
-            String text = Rle.write(start, rule, Edge.WRAP).replace(":T", physics.edge() == Edge.WRAP ? ":T" : ":P");
+            var physics = new BoundedStepper(rule, world % 2 == 0 ? Edge.DEAD : Edge.WRAP);
+            Grid start = ReferenceLife.soup(random, 3 + random.nextInt(140), 3 + random.nextInt(70));
+            String text = RleWriter.write(start, rule, Edge.WRAP).replace(":T", physics.edge() == Edge.WRAP ? ":T" : ":P");
             Path file = Files.writeString(folder.resolve("world.rle"), text);
 
             assertThat(Stream.iterate(start, physics::next)

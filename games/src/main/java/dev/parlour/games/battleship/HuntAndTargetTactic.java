@@ -1,0 +1,27 @@
+package dev.parlour.games.battleship;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Plays as a sensible person does: hunts on a parity grid, tries around a hit, and follows a line of hits. */
+final class HuntAndTargetTactic implements FiringTactic {
+    @Override
+    public List<Cell> targets(OpponentBoard chart) {
+        List<Cell> unknown = chart.unknown();
+        return Stream.of(
+                        unknown.stream().filter(cell -> extendsLine(chart, cell)),
+                        unknown.stream()
+                                .filter(cell -> cell.neighbours().stream().anyMatch(chart::isHit)),
+                        unknown.stream().filter(cell -> (cell.row() + cell.column()) % 2 == 0))
+                .map(Stream::toList)
+                .filter(cells -> !cells.isEmpty())
+                .findFirst()
+                .orElse(unknown);
+    }
+
+    private static boolean extendsLine(OpponentBoard chart, Cell cell) {
+        return cell.neighbours().stream()
+                .anyMatch(next -> chart.isHit(next)
+                        && chart.isHit(next.plus(next.row() - cell.row(), next.column() - cell.column())));
+    }
+}

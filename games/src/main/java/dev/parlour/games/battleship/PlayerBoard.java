@@ -1,0 +1,157 @@
+package dev.parlour.games.battleship;
+
+import static dev.parlour.games.battleship.BattleshipView.HIT;
+import static dev.parlour.games.battleship.BattleshipView.MISS;
+import static dev.parlour.games.battleship.BattleshipView.SHIP;
+import static dev.parlour.games.battleship.BattleshipView.SUNK;
+import static dev.parlour.games.battleship.BattleshipView.UNKNOWN;
+
+import dev.parlour.game.Dice;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * One seat's board: where its ships lie, and where the opponent has fired.
+ *
+ * @param marks the cells as their owner sees them, row after row
+ */
+record PlayerBoard(Board board, List<Placement> berths, List<Ship> afloat, String marks) {
+
+    static PlayerBoard empty(Board board) {
+        return new PlayerBoard(
+                board, List.of(), board.fleet(), String.valueOf(UNKNOWN).repeat(board.size() * board.size()));
+    }
+
+    /** Adds ships, which is for before the first shot. */
+    PlayerBoard with(List<Placement> more) {
+        StringBuilder changed = new StringBuilder(marks);
+        more.forEach(placement -> mark(changed, placement, SHIP));
+        List<Placement> all = new ArrayList<>(berths);
+        all.addAll(more);
+        return new PlayerBoard(board, List.copyOf(all), afloat, changed.toString());
+    }
+
+    /** Places the remaining ships. Redrawing only the one that overlaps would favour some layouts, so all go again. */
+    PlayerBoard filled(Dice dice) {
+        List<Ship> ships = unplaced();
+        while (true) {
+            List<Placement> more = new ArrayList<>(ships.size());
+            ships.forEach(ship -> more.add(dice.pick(board.berths(ship))));
+            PlayerBoard drawn = with(more);
+            if (!drawn.hasOverlap()) {
+                return drawn;
+            }
+        }
+    }
+
+    PlayerBoard firedOn(Cell cell) {
+        StringBuilder changed = new StringBuilder(marks);
+        Placement struck = berthAt(cell).orElse(null);
+        changed.setCharAt(index(cell), struck == null ? MISS : HIT);
+        if (struck == null || !isAll(changed, struck, HIT)) {
+            return new PlayerBoard(board, berths, afloat, changed.toString());
+        }
+        mark(changed, struck, SUNK);
+        List<Ship> left = new ArrayList<>(afloat);
+        left.remove(struck.ship());
+        return new PlayerBoard(board, berths, List.copyOf(left), changed.toString());
+    }
+
+    List<Ship> unplaced() {
+        List<Ship> ships = new ArrayList<>(board.fleet());
+        berths.forEach(placement -> ships.remove(placement.ship()));
+        return ships;
+    }
+
+    boolean ready() {
+        return berths.size() == board.fleet().size();
+    }
+
+    boolean wasFiredOn(Cell cell) {
+        char mark = marks.charAt(index(cell));
+        return mark != UNKNOWN && mark != SHIP;
+    }
+
+    int shots() {
+        return marks.length() - count(UNKNOWN) - count(SHIP);
+    }
+
+    Optional<Placement> berthAt(Cell cell) {
+        if (marks.charAt(index(cell)) != UNKNOWN) {
+            for (Placement placement : berths) {
+                if (placement.covers(cell)) {
+                    return Optional.of(placement);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    boolean sunk(Placement placement) {
+        return marks.charAt(index(placement.bow())) == SUNK;
+    }
+
+    List<String> rows(boolean showShips) {
+        String shown = showShips ? marks : marks.replace(SHIP, UNKNOWN);
+        String[] rows = new String[board.size()];
+        for (int row = 0; row < rows.length; row++) {
+            rows[row] = shown.substring(row * rows.length, (row + 1) * rows.length);
+        }
+        return List.of(rows);
+    }
+
+    /**
+     * Gives the ends of the sunk ships by name, and of the others too if they are to be shown. They come in the fleet's
+     * order, because the order of placing is their owner's secret.
+     */
+    Map<String, String> positions(boolean showShips) {
+        Map<String, String> positions = new LinkedHashMap<>();
+        for (Ship ship : board.fleet()) {
+            for (Placement placement : berths) {
+                if (placement.ship().equals(ship) && (showShips || sunk(placement))) {
+                    positions.put(ship.name(), placement.bow() + "-" + placement.stern());
+                }
+            }
+        }
+        return Collections.unmodifiableMap(positions);
+    }
+
+    private boolean hasOverlap() {
+        int lengths = 0;
+        for (Placement placement : berths) {
+            lengths += placement.ship().length();
+        }
+        return count(SHIP) < lengths;
+    }
+
+    private int count(char mark) {
+        int count = 0;
+        for (int index = 0; index < marks.length(); index++) {
+            count += marks.charAt(index) == mark ? 1 : 0;
+        }
+        return count;
+    }
+
+    private boolean isAll(StringBuilder cells, Placement placement, char mark) {
+        for (int along = 0; along < placement.ship().length(); along++) {
+            if (cells.charAt(index(placement.cell(along))) != mark) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void mark(StringBuilder cells, Placement placement, char mark) {
+        for (int along = 0; along < placement.ship().length(); along++) {
+            cells.setCharAt(index(placement.cell(along)), mark);
+        }
+    }
+
+    private int index(Cell cell) {
+        return cell.row() * board.size() + cell.column();
+    }
+}

@@ -1,8 +1,0 @@
-package dev.parlour.games.chess.engine;
-
-/** Takes down what is found in a position. */
-interface Ledger {
-
-    /** Notes that one weight of a term applies so many times: more than 0 for the side to move, less for the other. */
-    void note(Term term, int index, int count);
-}

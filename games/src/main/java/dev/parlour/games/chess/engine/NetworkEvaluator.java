@@ -1,0 +1,81 @@
+package dev.parlour.games.chess.engine;
+
+import static dev.parlour.games.chess.engine.NeuralNetwork.HIDDEN;
+import static dev.parlour.games.chess.engine.NeuralNetwork.ONE;
+import static dev.parlour.games.chess.engine.NeuralNetwork.WORDS;
+
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.Squares;
+import java.util.Arrays;
+
+/**
+ * The {@link NeuralNetwork}'s opinion of a position, in centipawns for the side to move. Positions that a search meets one after another differ in
+ * a few pieces, so the network's hidden layers are kept, and only the difference is added.
+ */
+final class NetworkEvaluator {
+
+    /** Each number of a layer, clipped and squared. Only the middle of this is ever read. */
+    private static final char[] SQUARES = new char[1 << Short.SIZE];
+
+    static {
+        for (int i = 0; i < SQUARES.length; i++) {
+            int clipped = Math.min(ONE, Math.max(0, i - NeuralNetwork.ZERO));
+            SQUARES[i] = (char) (clipped * clipped);
+        }
+    }
+
+    /** One for each side and each way of turning the board, with the pieces that it holds. */
+    private final long[][] layers = new long[4][];
+
+    private final long[][] held = new long[4][12];
+
+    NetworkEvaluator() {
+        for (int i = 0; i < layers.length; i++) {
+            layers[i] = Arrays.copyOfRange(NeuralNetwork.ROWS, NeuralNetwork.INPUTS * WORDS, NeuralNetwork.ROWS.length);
+        }
+    }
+
+    int of(Board board) {
+        int[] weights = NeuralNetwork.SUMS[NetworkInputs.stage(board)];
+        long sum = (long) weigh(layer(board, board.side()), weights, 0)
+                + weigh(layer(board, board.side() ^ 1), weights, HIDDEN);
+        return (int) ((sum / ONE + (long) weights[2 * HIDDEN] * ONE) * NeuralNetwork.CENTIPAWNS / (ONE * NeuralNetwork.OUTPUT_ONE));
+    }
+
+    private long[] layer(Board board, int side) {
+        int turn = NetworkInputs.turn(board, side);
+        long[] layer = layers[2 * side + (turn & 1)];
+        long[] before = held[2 * side + (turn & 1)];
+        for (int set = 0; set < before.length; set++) {
+            long now = board.pieces(set & 1, set >> 1);
+            for (long changed = now ^ before[set]; changed != 0; changed &= changed - 1) {
+                int square = Squares.first(changed);
+                add(
+                        layer,
+                        NetworkInputs.input((set & 1) == side, set >> 1, square ^ turn) * WORDS,
+                        (now & Squares.bit(square)) == 0 ? -1 : 1);
+            }
+            before[set] = now;
+        }
+        return layer;
+    }
+
+    private static void add(long[] layer, int row, long sign) {
+        for (int i = 0; i < WORDS; i++) {
+            layer[i] += sign * NeuralNetwork.ROWS[row + i];
+        }
+    }
+
+    private static int weigh(long[] layer, int[] weights, int from) {
+        int sum = 0;
+        for (int i = 0; i < WORDS; i++) {
+            long word = layer[i];
+            int at = from + 4 * i;
+            sum += SQUARES[(char) word] * weights[at]
+                    + SQUARES[(char) (word >>> 16)] * weights[at + 1]
+                    + SQUARES[(char) (word >>> 32)] * weights[at + 2]
+                    + SQUARES[(char) (word >>> 48)] * weights[at + 3];
+        }
+        return sum;
+    }
+}

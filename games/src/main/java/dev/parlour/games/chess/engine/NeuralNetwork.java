@@ -1,0 +1,54 @@
+package dev.parlour.games.chess.engine;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ShortBuffer;
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * The weights of a small neural network, which {@code TrainingTest} makes. Each piece on a square adds a row to a hidden
+ * layer, once as each side sees the board. The two layers are clipped and squared, and a weighted sum of them is the
+ * score. The file holds big-endian shorts: the rows, the layer's bias, and for each stage the sum's weights and bias.
+ */
+final class NeuralNetwork {
+
+    static final int INPUTS = 2 * 6 * 64;
+    static final int HIDDEN = 64;
+    static final int STAGES = 4;
+
+    /** What 1 is in the hidden layer, and in the sum's weights. */
+    static final int ONE = 255;
+
+    static final int OUTPUT_ONE = 64;
+
+    /** The centipawns for an output of 1, at which the odds of winning are e to 1. */
+    static final int CENTIPAWNS = 190;
+
+    /** A layer is packed four numbers to a long, which are added all at once. Each is offset by this, to stay positive. */
+    static final int ZERO = 1 << 14;
+
+    static final int WORDS = HIDDEN / 4;
+
+    /** The rows one after another, with the layer's bias last. */
+    static final long[] ROWS = new long[(INPUTS + 1) * WORDS];
+
+    static final int[][] SUMS = new int[STAGES][2 * HIDDEN + 1];
+
+    static {
+        try (var file = Objects.requireNonNull(NeuralNetwork.class.getResourceAsStream("network.bin"))) {
+            ShortBuffer weights = ByteBuffer.wrap(file.readAllBytes()).asShortBuffer();
+            for (int i = 0; i < 4 * ROWS.length; i++) {
+                ROWS[i / 4] += (long) (weights.get() + (i < INPUTS * HIDDEN ? 0 : ZERO)) << (Short.SIZE * (i % 4));
+            }
+            for (int[] sum : SUMS) {
+                Arrays.setAll(sum, i -> weights.get());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private NeuralNetwork() {}
+}

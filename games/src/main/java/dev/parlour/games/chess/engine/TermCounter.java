@@ -1,0 +1,176 @@
+package dev.parlour.games.chess.engine;
+
+import static dev.parlour.games.chess.board.Squares.bit;
+import static dev.parlour.games.chess.board.Squares.file;
+import static dev.parlour.games.chess.board.Squares.first;
+import static java.lang.Long.bitCount;
+
+import dev.parlour.games.chess.board.Bishop;
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.King;
+import dev.parlour.games.chess.board.Knight;
+import dev.parlour.games.chess.board.Pawn;
+import dev.parlour.games.chess.board.Piece;
+import dev.parlour.games.chess.board.Queen;
+import dev.parlour.games.chess.board.Rook;
+import dev.parlour.games.chess.board.Squares;
+
+/** Counts each {@link EvaluationTerm} in a position: those of the pieces and the attack here, and the rest in {@link PawnTerms}. */
+final class TermCounter {
+
+    private static final EvaluationTerm[] MOBILITY = {
+        EvaluationTerm.KNIGHT_MOBILITY, EvaluationTerm.BISHOP_MOBILITY, EvaluationTerm.ROOK_MOBILITY, EvaluationTerm.QUEEN_MOBILITY
+    };
+    private static final int KINDS = 8;
+    private static final int ANY = 6;
+    private static final int TWICE = 7;
+
+    private final TermCollector collector;
+
+    /** By side, the squares that each kind attacks, then those that any does, and those that two do. */
+    private final long[] attacks = new long[2 * KINDS];
+
+    TermCounter(TermCollector collector) {
+        this.collector = collector;
+    }
+
+    void of(Board board) {
+        int mover = board.side();
+
+        for (int side = 0; side < 2; side++) {
+            pieces(board, side, side == mover ? 1 : -1);
+        }
+        for (int side = 0; side < 2; side++) {
+            int sign = side == mover ? 1 : -1;
+            PawnTerms.survey(board, side, attacks[(side ^ 1) * KINDS + ANY], sign, collector);
+            threats(board, side, sign);
+            siege(board, side, sign);
+        }
+    }
+
+    private void pieces(Board board, int us, int sign) {
+        long ownPawns = board.pieces(us, Piece.PAWN);
+        long guarded = Pawn.captures(board.pieces(us ^ 1, Piece.PAWN), us ^ 1);
+        long blocked = ownPawns & Pawn.forward(board.occupied(), us ^ 1);
+        long useful = ~(guarded | blocked | board.pieces(us, Piece.KING));
+        long zone = zone(board, us ^ 1);
+        int turn = NetworkInputs.turn(board, us);
+        int pawns = bitCount(board.ofKind(Piece.PAWN));
+        attacks[us * KINDS + Piece.PAWN] = Pawn.captures(ownPawns, us);
+        attacks[us * KINDS + Piece.KING] = King.reach(board.king(us));
+        long any = attacks[us * KINDS + Piece.PAWN] | attacks[us * KINDS + Piece.KING];
+        long twice = attacks[us * KINDS + Piece.PAWN] & attacks[us * KINDS + Piece.KING];
+        int attackers = 0;
+        for (int kind = Piece.KNIGHT; kind <= Piece.QUEEN; kind++) {
+            long all = 0;
+            for (long rest = board.pieces(us, kind); rest != 0; rest &= rest - 1) {
+                int square = first(rest);
+                long reach = reach(board, us, kind, square);
+                twice |= any & reach;
+                any |= reach;
+                all |= reach;
+                attackers += (reach & zone) == 0 ? 0 : 1;
+                collector.note(EvaluationTerm.PLACING, kind * 64 + (square ^ turn), sign);
+                collector.note(MOBILITY[kind - Piece.KNIGHT], bitCount(reach & useful), sign);
+                collector.note(EvaluationTerm.KING_ZONE, kind, sign * bitCount(reach & zone));
+                post(board, us, kind, square, blocked, sign);
+            }
+            attacks[us * KINDS + kind] = all;
+            collector.note(EvaluationTerm.MATERIAL, kind, sign * bitCount(board.pieces(us, kind)));
+            collector.note(EvaluationTerm.AMONG_PAWNS, kind, sign * bitCount(board.pieces(us, kind)) * (pawns - 10));
+        }
+        attacks[us * KINDS + ANY] = any;
+        attacks[us * KINDS + TWICE] = twice;
+        collector.note(EvaluationTerm.PLACING, Piece.KING * 64 + (board.king(us) ^ turn), sign);
+        collector.note(EvaluationTerm.BISHOP_PAIR, 0, bitCount(board.pieces(us, Piece.BISHOP)) > 1 ? sign : 0);
+        collector.note(EvaluationTerm.KING_ATTACKERS, (board.pieces(us, Piece.QUEEN) == 0 ? 0 : 5) + Math.min(4, attackers), sign);
+    }
+
+    /** A piece looks through those that would follow it along its line. */
+    private static long reach(Board board, int us, int kind, int square) {
+        long occupied = board.occupied();
+        return switch (kind) {
+            case Piece.KNIGHT -> Knight.reach(square);
+            case Piece.BISHOP -> Bishop.reach(square, occupied ^ board.pieces(us, Piece.QUEEN));
+            case Piece.ROOK ->
+                Rook.reach(square, occupied ^ board.pieces(us, Piece.ROOK) ^ board.pieces(us, Piece.QUEEN));
+            default -> Queen.reach(square, occupied);
+        };
+    }
+
+    private void post(Board board, int us, int kind, int square, long blocked, int sign) {
+        long own = board.pieces(us, Piece.PAWN);
+        long file = Squares.FILE_A << file(square);
+        if (kind == Piece.ROOK && (file & own) == 0) {
+            collector.note(EvaluationTerm.ROOK_ON_FILE, (file & board.ofKind(Piece.PAWN)) == 0 ? 1 : 0, sign);
+        }
+        if (kind == Piece.BISHOP) {
+            long colour = (bit(square) & Squares.DARK) == 0 ? ~Squares.DARK : Squares.DARK;
+            collector.note(EvaluationTerm.BISHOPS_PAWNS, 0, sign * bitCount(own & ~blocked & colour));
+            collector.note(EvaluationTerm.BISHOPS_PAWNS, 1, sign * bitCount(blocked & colour));
+        }
+        int rank = Squares.rank(square ^ (56 * us));
+        if (kind <= Piece.BISHOP
+                && rank >= 3
+                && rank <= 5
+                && (PawnTerms.beside(file) & PawnTerms.ahead(square, us) & board.pieces(us ^ 1, Piece.PAWN)) == 0) {
+            collector.note(
+                    EvaluationTerm.OUTPOST,
+                    2 * (kind - Piece.KNIGHT) + ((attacks[us * KINDS + Piece.PAWN] & bit(square)) == 0 ? 0 : 1),
+                    sign);
+        }
+    }
+
+    private void threats(Board board, int us, int sign) {
+        int own = us * KINDS;
+        int other = (us ^ 1) * KINDS;
+        int waiting = sign > 0 ? 0 : 1;
+        long prey = board.ofSide(us ^ 1) & ~board.ofKind(Piece.KING);
+        long pieces = prey & ~board.ofKind(Piece.PAWN);
+        long loose = pieces | (prey & ~attacks[other + Piece.PAWN]);
+        attacked(board, attacks[own + Piece.PAWN] & pieces, waiting * 3, sign);
+        attacked(board, (attacks[own + Piece.KNIGHT] | attacks[own + Piece.BISHOP]) & loose, waiting * 3 + 1, sign);
+        attacked(board, attacks[own + Piece.ROOK] & loose, waiting * 3 + 2, sign);
+        long hanging = prey & attacks[own + ANY] & ~attacks[other + ANY];
+        collector.note(EvaluationTerm.HANGING, 2 * waiting, sign * bitCount(hanging & ~pieces));
+        collector.note(EvaluationTerm.HANGING, 2 * waiting + 1, sign * bitCount(hanging & pieces));
+        long steps = Pawn.forward(board.pieces(us, Piece.PAWN), us)
+                & ~board.occupied()
+                & ~attacks[other + Piece.PAWN]
+                & (attacks[own + ANY] | ~attacks[other + ANY]);
+        collector.note(EvaluationTerm.PAWN_PUSH_THREAT, 0, sign * bitCount(Pawn.captures(steps, us) & pieces));
+    }
+
+    private void attacked(Board board, long victims, int attacker, int sign) {
+        for (long rest = victims; rest != 0; rest &= rest - 1) {
+            collector.note(EvaluationTerm.THREAT, attacker * 6 + board.kindAt(first(rest)), sign);
+        }
+    }
+
+    private void siege(Board board, int us, int sign) {
+        int own = us * KINDS;
+        int other = (us ^ 1) * KINDS;
+        int king = board.king(us ^ 1);
+        long weak =
+                attacks[own + ANY] & ~attacks[other + TWICE] & (~attacks[other + ANY] | attacks[other + Piece.KING]);
+        long safe = ~board.ofSide(us) & (~attacks[other + ANY] | (weak & attacks[own + TWICE]));
+        long straight = Rook.reach(king, board.occupied()) & safe;
+        long diagonal = Bishop.reach(king, board.occupied()) & safe;
+        collector.note(
+                EvaluationTerm.SAFE_CHECK,
+                Piece.KNIGHT,
+                (Knight.reach(king) & safe & attacks[own + Piece.KNIGHT]) == 0 ? 0 : sign);
+        collector.note(EvaluationTerm.SAFE_CHECK, Piece.BISHOP, (diagonal & attacks[own + Piece.BISHOP]) == 0 ? 0 : sign);
+        collector.note(EvaluationTerm.SAFE_CHECK, Piece.ROOK, (straight & attacks[own + Piece.ROOK]) == 0 ? 0 : sign);
+        collector.note(EvaluationTerm.SAFE_CHECK, Piece.QUEEN, ((straight | diagonal) & attacks[own + Piece.QUEEN]) == 0 ? 0 : sign);
+        collector.note(
+                EvaluationTerm.KING_WEAKNESSES,
+                (board.pieces(us, Piece.QUEEN) == 0 ? 0 : 6) + Math.min(5, bitCount(weak & zone(board, us ^ 1))),
+                sign);
+    }
+
+    private static long zone(Board board, int side) {
+        long around = King.reach(board.king(side));
+        return around | Pawn.forward(around, side);
+    }
+}

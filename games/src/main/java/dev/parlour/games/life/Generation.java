@@ -1,0 +1,76 @@
+package dev.parlour.games.life;
+
+import dev.parlour.games.life.engine.Edge;
+import dev.parlour.games.life.engine.Grid;
+import dev.parlour.games.life.engine.BoundedStepper;
+import dev.parlour.games.life.pattern.Pattern;
+import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.RleWriter;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Cells and the laws that they live under. Its RLE is written once, however many look at it. */
+final class Generation {
+
+    /** The bytes of the objects themselves, and of the RLE's header. */
+    private static final int OVERHEAD = 256;
+
+    private final Grid cells;
+    private final BoundedStepper physics;
+    private @Nullable String rle;
+
+    Generation(Grid cells, BoundedStepper physics) {
+        this.cells = cells;
+        this.physics = physics;
+    }
+
+    /** Reads what {@link #rle} wrote. */
+    static Generation read(String rle) {
+        Pattern pattern = Patterns.read(rle);
+        Edge edge = pattern.bounds() == null ? Edge.DEAD : pattern.bounds().edge();
+        return new Generation(pattern.cells(), new BoundedStepper(Objects.requireNonNull(pattern.rule()), edge));
+    }
+
+    Grid cells() {
+        return cells;
+    }
+
+    BoundedStepper physics() {
+        return physics;
+    }
+
+    Generation with(Grid other) {
+        return new Generation(other, physics);
+    }
+
+    boolean isSameAs(Generation other) {
+        return cells.equals(other.cells) && physics.equals(other.physics);
+    }
+
+    Life.Options options() {
+        return new Life.Options(
+                cells.width(), cells.height(), physics.edge(), physics.rule().toString());
+    }
+
+    Grid blank() {
+        return Grid.empty(cells.width(), cells.height());
+    }
+
+    long area() {
+        return (long) cells.width() * cells.height();
+    }
+
+    /** Gives the most bytes that cells of this size take: a bit each, and a letter each in the RLE, with its line ends. */
+    long footprint() {
+        long letters = area() + cells.height();
+        long words = (cells.width() / Long.SIZE + 1L) * cells.height();
+        return words * Long.BYTES + letters + letters / 32 + OVERHEAD;
+    }
+
+    String rle() {
+        if (rle == null) {
+            rle = RleWriter.write(cells, physics.rule(), physics.edge());
+        }
+        return rle;
+    }
+}

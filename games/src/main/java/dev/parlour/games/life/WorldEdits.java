@@ -1,0 +1,169 @@
+package dev.parlour.games.life;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parlour.game.Dice;
+import dev.parlour.game.Step;
+import dev.parlour.games.life.engine.Box;
+import dev.parlour.games.life.engine.Grid;
+import dev.parlour.games.life.engine.BoundedStepper;
+import dev.parlour.games.life.pattern.BadPatternException;
+import dev.parlour.games.life.pattern.Bounds;
+import dev.parlour.games.life.pattern.Pattern;
+import dev.parlour.games.life.pattern.Patterns;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The moves that can be refused. */
+final class WorldEdits {
+
+    /** Puts a pattern's cells in a world of some size, or gives nothing if they do not fit. */
+    interface Placement {
+        Optional<Grid> place(LifeMove.Load load, Pattern pattern, int width, int height);
+    }
+
+    private WorldEdits() {}
+
+    static Step<World> set(World world, List<List<Integer>> cells, boolean alive) {
+        Grid grid = world.now().cells();
+        Grid.Editor editor = grid.edit();
+        for (List<Integer> cell : cells) {
+            if (cell.size() != 2) {
+                return refuse("bad_cell", "A cell is two numbers, [x, y], and not %d.", cell.size());
+            }
+            int x = cell.get(0);
+            int y = cell.get(1);
+            if (x < 0 || y < 0 || x >= grid.width() || y >= grid.height()) {
+                return refuse(
+                        "off_board",
+                        "The cell [%d, %d] is outside the world: x runs from 0 to %d, and y from 0 to %d.",
+                        x,
+                        y,
+                        grid.width() - 1,
+                        grid.height() - 1);
+            }
+            editor.set(x, y, alive);
+        }
+        return Step.to(world.edited(world.now().with(editor.done())));
+    }
+
+    static Step<World> randomize(World world, double density, Dice dice) {
+        if (!(density >= 0 && density <= 1)) {
+            return refuse(
+                    "bad_density", "The density is the share of cells that live, from 0 to 1, and not %s.", density);
+        }
+        Grid blank = world.now().blank();
+        Grid.Editor editor = blank.edit();
+        for (int y = 0; y < blank.height(); y++) {
+            for (int x = 0; x < blank.width(); x++) {
+                editor.set(x, y, dice.chance(density));
+            }
+        }
+        return Step.to(world.startedFrom(world.now().with(editor.done())));
+    }
+
+    static Step<World> load(World world, LifeMove.Load load, Placement placement) {
+        try {
+            return load(world, load, Patterns.read(load.pattern()), placement);
+        } catch (BadPatternException e) {
+            return Step.refuse("bad_pattern", String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Step<World> load(World world, LifeMove.Load load, Pattern pattern, Placement placement) {
+        Life.Options present = world.now().options();
+        Box live = pattern.cells().liveBox();
+        Life.Options room = Boolean.TRUE.equals(load.grow()) ? present.grownFor(live) : present;
+        Bounds bounds = requireNonNullElse(pattern.bounds(), new Bounds(room.width(), room.height(), room.edge()));
+        if (bounds.width() > Life.LARGEST || bounds.height() > Life.LARGEST) {
+            return beyondLargest("The file asks for", bounds.width(), bounds.height());
+        }
+        if (!live.fitsIn(Life.LARGEST, Life.LARGEST)) {
+            return beyondLargest("The pattern needs", live.width(), live.height());
+        }
+        var physics = new BoundedStepper(
+                requireNonNullElse(pattern.rule(), world.now().physics().rule()), bounds.edge());
+        return placement
+                .place(load, pattern, bounds.width(), bounds.height())
+                .map(cells -> Step.to(world.startedFrom(new Generation(cells, physics))))
+                .orElseGet(() -> refuse(
+                        "does_not_fit",
+                        "The pattern needs a world of %dx%d, and this one is %dx%d.",
+                        live.width(),
+                        live.height(),
+                        bounds.width(),
+                        bounds.height()));
+    }
+
+    private static Step<World> beyondLargest(String subject, int width, int height) {
+        return refuse(
+                "does_not_fit",
+                "%s a world of %dx%d, and the largest is %dx%d.",
+                subject,
+                width,
+                height,
+                Life.LARGEST,
+                Life.LARGEST);
+    }
+
+    /** Changes generation 0 as well, so that a reset keeps the new size, rule and edge. */
+    static Step<World> configure(World world, LifeMove.Configure wanted) {
+        Life.Options present = world.now().options();
+        Life.Options options;
+        try {
+            options = new Life.Options(
+                    requireNonNullElse(wanted.width(), present.width()),
+                    requireNonNullElse(wanted.height(), present.height()),
+                    requireNonNullElse(wanted.edge(), present.edge()),
+                    requireNonNullElse(wanted.rule(), present.rule()));
+        } catch (BadPatternException e) {
+            return Step.refuse("bad_rule", String.valueOf(e.getMessage()));
+        } catch (IllegalArgumentException e) {
+            return Step.refuse("bad_size", String.valueOf(e.getMessage()));
+        }
+        var now = new Generation(
+                world.now().cells().resized(options.width(), options.height()),
+                new BoundedStepper(Patterns.rule(options.rule()), options.edge()));
+        return Step.to(world.edited(now.with(world.origin().cells().resized(options.width(), options.height())), now));
+    }
+
+    static Step<World> undo(World world) {
+        return world.history().newest().isPresent()
+                ? Step.to(world.history().undo(world))
+                : Step.refuse("nothing_to_undo", "There is nothing to undo.");
+    }
+
+    static Step<World> step(World world, long generations) {
+        if (generations < 0 || generations > BoundedStepper.MAX_GENERATIONS - world.generation()) {
+            return refuse(
+                    "bad_generations",
+                    "A world goes forwards only, as far as generation %,d, so it cannot go on by %,d.",
+                    BoundedStepper.MAX_GENERATIONS,
+                    generations);
+        }
+        Generation now = world.now();
+        return now.physics()
+                .after(now.cells(), generations)
+                .map(cells -> Step.to(world.later(now.with(cells), generations)))
+                .orElseGet(() -> refuse(
+                        "too_far",
+                        "This world does not repeat itself soon enough for that. Go on by at most %,d generations at a time.",
+                        now.physics().generationsWithinBudget(now.cells())));
+    }
+
+    static Step<World> run(World world, int perSecond) {
+        return perSecond < 1 || perSecond > Life.FASTEST
+                ? refuse(
+                        "bad_speed",
+                        "A world runs at 1 to %d generations a second, and not %d.",
+                        Life.FASTEST,
+                        perSecond)
+                : Step.to(world.at(perSecond));
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation is Error Prone's own, which games do not depend on.
+    private static Step<World> refuse(String reason, String format, Object... arguments) {
+        return Step.refuse(reason, String.format(Locale.ROOT, format, arguments));
+    }
+}

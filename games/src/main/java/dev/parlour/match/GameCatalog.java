@@ -1,0 +1,58 @@
+package dev.parlour.match;
+
+import dev.parlour.game.Game;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+
+/** The games at hand, each in every version of its rules. */
+public final class GameCatalog {
+    private record Edition(String id, int version) {}
+
+    private final Map<Edition, Rules> editions = new LinkedHashMap<>();
+    private final Map<String, Rules> newest = new LinkedHashMap<>();
+
+    /** Lists these games, in this order. */
+    public GameCatalog(List<? extends Game<?, ?, ?, ?>> games) {
+        for (Game<?, ?, ?, ?> game : games) {
+            Rules rules = Rules.of(game);
+            if (editions.put(new Edition(rules.id(), rules.version()), rules) != null) {
+                throw new IllegalArgumentException("Two games have the id " + rules.id() + " and the same version.");
+            }
+            newest.merge(rules.id(), rules, (a, b) -> a.version() > b.version() ? a : b);
+        }
+    }
+
+    /** Finds the games that are registered with {@link ServiceLoader}. */
+    public static GameCatalog installed() {
+        List<Game<?, ?, ?, ?>> games = new ArrayList<>();
+        for (Game<?, ?, ?, ?> game : ServiceLoader.load(Game.class)) {
+            games.add(game);
+        }
+        return new GameCatalog(games);
+    }
+
+    /** Gives the newest rules of each game. */
+    public List<Rules> games() {
+        return List.copyOf(newest.values());
+    }
+
+    /** Gives the games' ids, for a message that lists them. */
+    public String ids() {
+        return String.join(", ", newest.keySet());
+    }
+
+    /** Finds the rules for a new game, by an id in any letter case. */
+    public Optional<Rules> find(String id) {
+        return Optional.ofNullable(newest.get(id.strip().toLowerCase(Locale.ROOT)));
+    }
+
+    /** Finds the rules under which a stored game began. */
+    public Optional<Rules> find(String id, int version) {
+        return Optional.ofNullable(editions.get(new Edition(id, version)));
+    }
+}

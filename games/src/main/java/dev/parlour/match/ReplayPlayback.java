@@ -1,0 +1,167 @@
+package dev.parlour.match;
+
+import dev.parlour.game.Sitter;
+import dev.parlour.game.Step;
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Replay;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Folds a replay's moves through the rules that it was played under, holding one position at a time. */
+public final class ReplayPlayback {
+    /** The most ticks that are played with no watchdog, as a few digits can claim more than would ever be done. */
+    public static final long MOST_TICKS = 10_000_000;
+
+    /** The game at one moment, and the events of the move that led there. */
+    public record Frame(Match match, List<Payload> events) {}
+
+    private final Replay replay;
+    private final Runnable watchdog;
+    private final int length;
+    private Frame frame;
+    private int at;
+
+    /**
+     * Stands at the opening position.
+     *
+     * @param watchdog runs before each move and each tick, and may throw to give the work up
+     * @throws BadReplayException if the rules are not at hand, or refuse the set-up
+     */
+    public ReplayPlayback(Replay replay, GameCatalog catalog, Runnable watchdog) {
+        this.replay = replay;
+        this.watchdog = watchdog;
+        long lastMoved = lastMoved(replay);
+        boolean ranOn = Objects.requireNonNullElse(replay.ticks(), lastMoved) != lastMoved;
+        length = 1 + replay.moves().size() + (ranOn ? 1 : 0);
+        frame = new Frame(start(replay, catalog), List.of());
+    }
+
+    /**
+     * Plays a replay through for as long as it takes.
+     *
+     * @throws BadReplayException also if it counts more than {@link #MOST_TICKS}
+     */
+    public ReplayPlayback(Replay replay, GameCatalog catalog) {
+        this(replay, catalog, () -> {});
+        long claimed = ticksClaimed(replay);
+        if (claimed > MOST_TICKS) {
+            throw new BadReplayException(String.format(
+                    Locale.ROOT,
+                    "The record counts %,d ticks, and at most %,d can be played through.",
+                    claimed,
+                    MOST_TICKS));
+        }
+    }
+
+    /** Gives the highest count of ticks anywhere in a replay. */
+    public static long ticksClaimed(Replay replay) {
+        return Math.max(lastMoved(replay), Objects.requireNonNullElse(replay.ticks(), 0L));
+    }
+
+    /**
+     * Gives every frame at once.
+     *
+     * @throws BadReplayException if the rules are not at hand, or refuse the set-up or a move
+     */
+    public static List<Frame> frames(Replay replay, GameCatalog catalog) {
+        ReplayPlayback playback = new ReplayPlayback(replay, catalog);
+        return IntStream.range(0, playback.length()).mapToObj(playback::windTo).toList();
+    }
+
+    /** Counts the frames: the opening position, the one after each move, and the last if ticks led on from there. */
+    public int length() {
+        return length;
+    }
+
+    /**
+     * Plays on to a frame, which may not lie behind the last one given.
+     *
+     * @throws BadReplayException if the rules refuse a move on the way
+     */
+    public Frame windTo(int number) {
+        Objects.checkFromToIndex(at, number, length - 1);
+        for (; at < number; at++) {
+            watchdog.run();
+            if (at < replay.moves().size()) {
+                Replay.Turn turn = replay.moves().get(at);
+                frame = next(ticked(frame.match(), turn.ticks()), turn, at + 1);
+            } else {
+                frame = new Frame(ticked(frame.match(), replay.ticks()), List.of());
+            }
+        }
+        return frame;
+    }
+
+    static Seed seed(Replay replay) {
+        try {
+            return new Seed(replay.seed());
+        } catch (IllegalArgumentException e) {
+            throw new BadReplayException("The seed is not 64 hexadecimal digits.");
+        }
+    }
+
+    private static long lastMoved(Replay replay) {
+        return replay.moves().stream()
+                .mapToLong(turn -> Objects.requireNonNullElse(turn.ticks(), 0L))
+                .max()
+                .orElse(0);
+    }
+
+    private static Match start(Replay replay, GameCatalog catalog) {
+        Rules rules = catalog.find(replay.game(), replay.version())
+                .orElseThrow(() -> new BadReplayException(
+                        "Version " + replay.version() + " of the rules of " + replay.game() + " is not installed."));
+        try {
+            Payload options = rules.options(replay.options());
+            List<Sitter> sitters = rules.info().dropIn()
+                    ? List.of()
+                    : replay.players().stream()
+                            .filter(Objects::nonNull)
+                            .map(player -> new Sitter(player.name(), player.bot()))
+                            .toList();
+            if (!rules.info().dropIn() && sitters.size() != rules.seats(options)) {
+                throw new BadReplayException("The game has " + rules.seats(options) + " seats, but the record fills "
+                        + sitters.size() + ".");
+            }
+            return rules.start(options, sitters, seed(replay));
+        } catch (BadJsonException e) {
+            throw new BadReplayException("The options are wrong: " + e.getMessage());
+        }
+    }
+
+    private static Frame next(Match match, Replay.Turn turn, int number) {
+        String illegal = "Move " + number + ", by seat " + turn.seat() + ", is illegal: ";
+        if (!match.toMove().contains(turn.seat())) {
+            throw new BadReplayException(
+                    illegal + (match.toMove().isEmpty() ? "the game was already over." : "it is out of turn."));
+        }
+        try {
+            Step<Match> step = match.play(turn.seat(), turn.move());
+            if (step instanceof Step.Accepted<Match> accepted) {
+                return new Frame(
+                        accepted.state(),
+                        accepted.events().stream().map(Payload::ofKind).toList());
+            }
+            throw new BadReplayException(illegal + ((Step.Refused<Match>) step).message());
+        } catch (BadJsonException e) {
+            throw new BadReplayException(illegal + e.getMessage());
+        }
+    }
+
+    private Match ticked(Match match, @Nullable Long ticks) {
+        Match later = match;
+        while (ticks != null && later.ticks() < ticks && later.ticksPerSecond() > 0) {
+            watchdog.run();
+            later = later.tickTo(later.ticks() + 1);
+        }
+        if (ticks != null && later.ticks() != ticks) {
+            throw new BadReplayException(
+                    "The record counts " + ticks + " ticks where the game stands at " + later.ticks() + ".");
+        }
+        return later;
+    }
+}

@@ -1,4 +1,0 @@
-package dev.parlour.match;
-
-/** A match of a game that ticks, as it is stored: the game's own text, and the counts of moves and ticks so far. */
-public record Snapshot(long moves, long ticks, String state) {}
