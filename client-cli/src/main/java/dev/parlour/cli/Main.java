@@ -1,8 +1,18 @@
 package dev.parlour.cli;
 
-import dev.parlour.cli.local.Keyring;
-import dev.parlour.cli.local.Stop;
-import dev.parlour.cli.local.Trust;
+import dev.parlour.cli.admin.AdminCommand;
+import dev.parlour.cli.arena.ArenaCommand;
+import dev.parlour.cli.bot.BotCommand;
+import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.cli.console.Terminal;
+import dev.parlour.cli.games.chess.ChessCommand;
+import dev.parlour.cli.games.life.LifeCommand;
+import dev.parlour.cli.load.LoadCommand;
+import dev.parlour.cli.local.IdentityFiles;
+import dev.parlour.cli.local.TrustedCertificate;
+import dev.parlour.cli.options.GameOptions;
+import dev.parlour.cli.play.PlayCommand;
+import dev.parlour.cli.replay.ReplayCommand;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.Level;
@@ -40,12 +50,12 @@ public final class Main {
 
     /** Runs a command and exits with its status. */
     public static void main(String[] args) {
-        Path config = Keyring.configFolder(System.getenv(), System.getProperty("os.name"), home());
+        Path config = IdentityFiles.configFolder(System.getenv(), System.getProperty("os.name"), home());
         Terminal terminal = Terminal.system();
         String trusted = System.getenv().getOrDefault("PARLOUR_TRUST", "").strip();
         try {
             if (!trusted.isEmpty()) {
-                SSLContext.setDefault(Trust.only(Path.of(trusted)));
+                SSLContext.setDefault(TrustedCertificate.only(Path.of(trusted)));
             }
         } catch (IOException | GeneralSecurityException e) {
             terminal.report("PARLOUR_TRUST names " + trusted + ", which is not a readable file of PEM certificates.");
@@ -60,7 +70,7 @@ public final class Main {
         return Path.of(Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")));
     }
 
-    static int run(Terminal terminal, Path config, String... args) {
+    public static int run(Terminal terminal, Path config, String... args) {
         CommandLine commands = new CommandLine(new Main());
         needed(
                         args,
@@ -75,8 +85,8 @@ public final class Main {
                                 new AdminCommand(terminal)))
                 .forEach(commands::addSubcommand);
         commands.registerConverter(ServerAddress.class, converter(ServerAddress::parse))
-                .registerConverter(TimeControl.class, converter(TableOptions::clock))
-                .registerConverter(Level.class, converter(TableOptions::level))
+                .registerConverter(TimeControl.class, converter(GameOptions::clock))
+                .registerConverter(Level.class, converter(GameOptions::level))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(terminal.out())
@@ -86,10 +96,11 @@ public final class Main {
                     return ExitCode.USAGE;
                 })
                 .setExecutionExceptionHandler((fault, command, parsed) -> {
-                    Exception cause = fault instanceof ClientException refused ? Stop.because(refused) : fault;
-                    if (cause instanceof Stop stop) {
-                        terminal.report(stop.getMessage());
-                        return stop.status();
+                    Exception cause =
+                            fault instanceof ClientException refused ? CommandFailure.because(refused) : fault;
+                    if (cause instanceof CommandFailure failure) {
+                        terminal.report(failure.getMessage());
+                        return failure.status();
                     }
                     terminal.report("Parlour broke down: " + fault);
                     return ExitCode.SOFTWARE;

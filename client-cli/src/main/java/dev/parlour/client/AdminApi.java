@@ -57,7 +57,7 @@ public final class AdminApi {
 
     /** Brings back such a room, if it can now be read and run. */
     public Admin.Done restore(String room) throws InterruptedException {
-        return change("restore", Places.canonical(room));
+        return change("restore", HeldRooms.canonical(room));
     }
 
     /** Gives the players who are connected. */
@@ -72,7 +72,7 @@ public final class AdminApi {
 
     /** Ends a room as aborted. */
     public Admin.Done end(String room) throws InterruptedException {
-        return change("end", Places.canonical(room));
+        return change("end", HeldRooms.canonical(room));
     }
 
     /** Bans a player, and closes their connections. */

@@ -44,16 +44,16 @@ final class Connection {
     private final HttpClient http =
             HttpClient.newBuilder().executor(Runnable::run).build();
 
-    private final Loop loop;
+    private final ClientThread loop;
     private final Owner owner;
     private ClientSettings settings;
     private State state = State.FIRST_DIAL;
-    private @Nullable Link link;
+    private @Nullable WebSocketLink link;
     private boolean greeted;
     private int failures;
     private long lostAtNanos;
 
-    Connection(ClientSettings settings, Loop loop, Owner owner) {
+    Connection(ClientSettings settings, ClientThread loop, Owner owner) {
         this.settings = settings;
         this.loop = loop;
         this.owner = owner;
@@ -61,7 +61,7 @@ final class Connection {
 
     void dial() {
         if (state != State.CLOSED) {
-            link = new Link(http, settings, loop, this::read, this::lost);
+            link = new WebSocketLink(http, settings, loop, this::read, this::lost);
             var hello = new ClientMessage.Hello(Codec.PROTOCOL, settings.name(), settings.token(), settings.bot());
             link.send(Codec.encode(hello, null));
         }

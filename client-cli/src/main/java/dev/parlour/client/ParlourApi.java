@@ -81,7 +81,7 @@ public final class ParlourApi {
     public List<Listing> listings(List<String> codes) throws InterruptedException {
         List<Listing> found = new ArrayList<>();
         for (String code : codes) {
-            HttpResponse<String> response = send(request("rooms/" + escape(Places.canonical(code))));
+            HttpResponse<String> response = send(request("rooms/" + escape(HeldRooms.canonical(code))));
             if (response.statusCode() != NOT_FOUND) {
                 found.add(read(body(response), Listing.class));
             }
@@ -101,7 +101,7 @@ public final class ParlourApi {
 
     /** Gives a finished game. */
     public Replay replay(String code) throws InterruptedException {
-        return read(get("replays/" + escape(Places.canonical(code))), Replay.class);
+        return read(get("replays/" + escape(HeldRooms.canonical(code))), Replay.class);
     }
 
     /** Gives every position of a finished game, as the server's rules play it through. */
@@ -110,7 +110,8 @@ public final class ParlourApi {
         Frames page;
         do {
             page = read(
-                    get("replays/" + escape(Places.canonical(code)) + "/frames?from=" + frames.size()), Frames.class);
+                    get("replays/" + escape(HeldRooms.canonical(code)) + "/frames?from=" + frames.size()),
+                    Frames.class);
         } while (frames.addAll(page.frames()) && frames.size() < page.total());
         return frames;
     }
@@ -152,7 +153,7 @@ public final class ParlourApi {
         try {
             return http.send(request.build(), body);
         } catch (IOException e) {
-            throw new ClientException("Cannot reach a server at " + server + ": " + Link.explain(e) + ".");
+            throw new ClientException("Cannot reach a server at " + server + ": " + WebSocketLink.explain(e) + ".");
         }
     }
 

@@ -24,10 +24,10 @@ import java.util.function.Consumer;
  * {@link ClientEvent.Ended} if another connection ended it.
  */
 public final class ParlourClient implements AutoCloseable {
-    private final Exchange exchange;
+    private final RequestTracker requests;
 
-    private ParlourClient(Exchange exchange) {
-        this.exchange = exchange;
+    private ParlourClient(RequestTracker requests) {
+        this.requests = requests;
     }
 
     /**
@@ -37,14 +37,14 @@ public final class ParlourClient implements AutoCloseable {
      * @param listener told of events in order, on the client's own thread, which it must not block
      */
     public static ParlourClient connect(ClientSettings settings, Consumer<ClientEvent> listener) {
-        Exchange exchange = new Exchange(settings, listener);
-        exchange.loop.execute(exchange::start);
-        return new ParlourClient(exchange);
+        RequestTracker requests = new RequestTracker(settings, listener);
+        requests.loop.execute(requests::start);
+        return new ParlourClient(requests);
     }
 
     /** Gives the server's first {@code welcome}, or fails with a {@link ClientException}. */
     public CompletableFuture<ServerMessage.Welcome> welcome() {
-        return exchange.welcomed.copy();
+        return requests.welcomed.copy();
     }
 
     /**
@@ -58,7 +58,7 @@ public final class ParlourClient implements AutoCloseable {
      */
     public CompletableFuture<ServerMessage> request(ClientMessage message) {
         CompletableFuture<ServerMessage> answer = new CompletableFuture<>();
-        exchange.loop.execute(() -> exchange.submit(message, answer));
+        requests.loop.execute(() -> requests.submit(message, answer));
         return answer;
     }
 
@@ -68,12 +68,12 @@ public final class ParlourClient implements AutoCloseable {
      * {@code chatLog} in place of the {@code closed} notice. By default the client lets such a room go.
      */
     public void keepFinishedRooms() {
-        exchange.loop.execute(exchange::keepFinishedRooms);
+        requests.loop.execute(requests::keepFinishedRooms);
     }
 
     /** Hangs up and fails every unanswered request. It leaves no room: the token can still return to them. */
     @Override
     public void close() {
-        exchange.loop.execute(() -> exchange.close(new ClientException("The client is closed.")));
+        requests.loop.execute(() -> requests.close(new ClientException("The client is closed.")));
     }
 }

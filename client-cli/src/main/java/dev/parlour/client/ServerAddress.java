@@ -75,7 +75,7 @@ public record ServerAddress(URI site, @Nullable String room, Purpose purpose) {
      */
     public ServerAddress resolve(String codeOrLink) {
         if (!codeOrLink.contains("/")) {
-            return new ServerAddress(site, Places.canonical(codeOrLink));
+            return new ServerAddress(site, HeldRooms.canonical(codeOrLink));
         }
         ServerAddress link = parse(codeOrLink);
         if (link.room() == null) {

@@ -7,12 +7,12 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** What each player is told while the other is away, offline or slow. */
-class AbsenceIT extends InARoom {
+class AbsenceIT extends RoomTestBase {
 
     @Test
     void aGameWaitsForWhoeverIsMissingAndThenCountsDownToAForfeit() {
         create("'game':'chess','options':{'variant':'relaxed'}");
-        friendTab = guest("Ben", venue.url(""));
+        friendTab = guest("Ben", server.url(""));
         anne.visit(link()).see("Waiting for Anne to come back").see("No clock · Variant: relaxed · Unrated");
         anne.see("may take 10 minutes over a move, and be away for 1 minute.").inspect("waiting-for-host");
         anne.visit("about:blank");
@@ -31,12 +31,12 @@ class AbsenceIT extends InARoom {
         friend().visit(link()).see("Waiting for Anne");
         host().gone(".alert");
 
-        venue.skip(Duration.ofSeconds(545));
+        server.skip(Duration.ofSeconds(545));
         anne.reload();
         seeInView(".alert.countdown", "Move within 0:\\d\\d, or you lose.");
         friend();
         seeInView(".alert.countdown", "Anne has 0:\\d\\d to move, or forfeits.");
-        venue.skip(Duration.ofMinutes(1));
+        server.skip(Duration.ofMinutes(1));
         seeInView(".outcome", "You win!\nA player took too long over a move.*");
     }
 
@@ -46,14 +46,14 @@ class AbsenceIT extends InARoom {
         anne.expectInConsole("net::ERR_");
         create("'game':'chess','clock':{'initial':300,'increment':3},'seat':1");
         anne.visit(link()).see("5 min + 3 s a move · Unrated").inspect("invitation");
-        friendTab = guest("Ben", venue.unreliableUrl(""));
-        anne.visit(venue.unreliableUrl("/r/" + code));
+        friendTab = guest("Ben", server.unreliableUrl(""));
+        anne.visit(server.unreliableUrl("/r/" + code));
         move("e2", "e4");
         host();
         move("e7", "e5");
         friend().find(MY_TURN);
 
-        venue.cutOff();
+        server.cutOff();
         seeInView(".alert.countdown", "You are offline. Get back within about (1:00|0:\\d\\d), or you lose.");
         String before = anne.find(".plate.moving .clock").getText();
         anne.until(
@@ -62,7 +62,7 @@ class AbsenceIT extends InARoom {
                         .filter(face -> face.compareTo(before) < 0));
         chat("Still there?").see("Still there? Not sent.").inspect("unsent");
 
-        venue.reconnect();
+        server.reconnect();
         anne.gone(".alert").press("Send again").see("Ben (guest) Still there?").gone(".unsent");
         assertThat(host().see("Still there?").all(".chat [role=log] p")).hasSize(1);
     }

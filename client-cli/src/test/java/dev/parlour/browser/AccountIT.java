@@ -9,16 +9,16 @@ import java.util.concurrent.CompletionException;
 import org.junit.jupiter.api.Test;
 
 /** Who the browser's tabs are, as one of them registers, logs in and logs out. */
-class AccountIT extends InABrowser {
+class AccountIT extends BrowserTestBase {
 
     private static final String PASSWORD = "open sesame";
 
     @Test
     void loggingOutEndsTheTokenAndEveryTabBecomesOneGuest() {
         String code =
-                anne.onAPhone().visit(venue.url("/")).press("Play a friend").roomCode();
+                anne.onAPhone().visit(server.url("/")).press("Play a friend").roomCode();
         String playing = anne.tab();
-        anne.openTab(venue.url("/account"));
+        anne.openTab(server.url("/account"));
         String account = anne.tab();
         submit("register", "Anne", PASSWORD).see("You are logged in");
         named(anne.in(playing), "Anne");
@@ -33,7 +33,7 @@ class AccountIT extends InABrowser {
                         .filter(name -> name.startsWith("Guest"))
                         .filter(anne.in(playing).find(".whoami").getText()::equals));
         anne.arriveAt("/").see("Play a friend");
-        try (Friend guest = Friend.withToken(venue, anne.token())) {
+        try (LibraryPlayer guest = LibraryPlayer.withToken(server, anne.token())) {
             assertThat(guest.welcome.rooms()).doesNotContain(code);
         }
     }
@@ -41,24 +41,24 @@ class AccountIT extends InABrowser {
     @Test
     void aLogoutWithNoNetworkHoldsAtOnceAndReachesTheServerLater() {
         anne.expectInConsole("net::ERR_");
-        anne.visit(venue.unreliableUrl("/account"));
+        anne.visit(server.unreliableUrl("/account"));
         String token =
                 submit("register", "Anne", PASSWORD).see("You are logged in").token();
-        venue.cutOff();
+        server.cutOff();
         anne.find(".offline");
         anne.press("Log out").see("The server will be told");
         assertThat(anne.text()).doesNotContain("Anne");
         assertThat(isAnnes(token)).isTrue();
 
         anne.visit("about:blank");
-        venue.reconnect();
-        anne.visit(venue.unreliableUrl("/account")).see("A guest can play everything");
+        server.reconnect();
+        anne.visit(server.unreliableUrl("/account")).see("A guest can play everything");
         anne.until("the token's end", () -> Optional.of(token).filter(each -> !isAnnes(each)));
     }
 
     @Test
     void aNewPasswordLogsOutTheOtherDevices() {
-        anne.visit(venue.url("/account"));
+        anne.visit(server.url("/account"));
         submit("register", "Anne", PASSWORD).see("You are logged in");
         anne.type("#password [name=current]", "not the one").type("#password [name=password]", "new secret");
         anne.press("Change password").find("#password .fault:not(:empty)");
@@ -67,7 +67,7 @@ class AccountIT extends InABrowser {
         assertThat(anne.find("#password [name=password]").getDomProperty("value"))
                 .isEmpty();
 
-        try (Friend laptop = new Friend(venue, "Laptop")) {
+        try (LibraryPlayer laptop = new LibraryPlayer(server, "Laptop")) {
             laptop.ask(new ClientMessage.Login("Anne", "new secret"));
             laptop.ask(new ClientMessage.ChangePassword("new secret", "newer secret"));
         }
@@ -76,11 +76,11 @@ class AccountIT extends InABrowser {
 
     @Test
     void aGuestsGameOutlastsALoginInAnotherTab() {
-        try (Friend laptop = new Friend(venue, "Laptop")) {
+        try (LibraryPlayer laptop = new LibraryPlayer(server, "Laptop")) {
             laptop.ask(new ClientMessage.Register("Anne", PASSWORD));
-            anne.onAPhone().visit(venue.url("/")).press("Play a bot").see("Begin the battle");
+            anne.onAPhone().visit(server.url("/")).press("Play a bot").see("Begin the battle");
             String playing = anne.tab();
-            String account = anne.openTab(venue.url("/account"));
+            String account = anne.openTab(server.url("/account"));
             anne.see("You have an unfinished game.").see("Log in anyway");
             submit("login", "Anne", PASSWORD).see("Welcome back");
 
@@ -95,19 +95,19 @@ class AccountIT extends InABrowser {
 
     @Test
     void aLossStaysALossUnderTheWinnersName() {
-        try (Friend sam = new Friend(venue, "Sam")) {
+        try (LibraryPlayer sam = new LibraryPlayer(server, "Sam")) {
             String code = sam.list("chess");
-            anne.visit(venue.url("/r/" + code)).find(".room[data-status=playing]");
+            anne.visit(server.url("/r/" + code)).find(".room[data-status=playing]");
             sam.move(code, Map.of("kind", "move", "text", "e4"));
-            try (Friend her = Friend.withToken(venue, anne.token())) {
+            try (LibraryPlayer her = LibraryPlayer.withToken(server, anne.token())) {
                 her.ask(new ClientMessage.Join(code));
                 her.move(code, Map.of("kind", "move", "text", "e5"));
                 her.ask(new ClientMessage.Resign(code));
             }
         }
-        anne.visit(venue.url("/account"));
+        anne.visit(server.url("/account"));
         submit("rename", "Sam", "").see("You are now Sam");
-        anne.visit(venue.url("/")).see("Chess Lost").see("Against Sam (guest)");
+        anne.visit(server.url("/")).see("Chess Lost").see("Against Sam (guest)");
         anne.click(".whoami");
         submit("register", "Sam", PASSWORD).press("Your ratings and games");
         anne.see("Finished games").see("Chess Lost").see("Against Sam (guest)");
@@ -126,7 +126,7 @@ class AccountIT extends InABrowser {
     }
 
     private boolean isAnnes(String token) {
-        try (Friend holder = Friend.withToken(venue, token)) {
+        try (LibraryPlayer holder = LibraryPlayer.withToken(server, token)) {
             return holder.welcome.player().name().equals("Anne");
         } catch (CompletionException e) {
             assertThat(e).hasMessageContaining("does not know that token");

@@ -11,7 +11,7 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 
-class BattleshipIT extends InABrowser {
+class BattleshipIT extends BrowserTestBase {
 
     /** Loses the page's second ship on its way to the server, as a connection that drops just then would. */
     private static final String LOSE_THE_SUBMARINE = """
@@ -42,7 +42,7 @@ class BattleshipIT extends InABrowser {
 
     @Test
     void twoFriendsPlayToTheEndThroughAReloadAndARestart() {
-        anne.visit(venue.url("/play/battleship"))
+        anne.visit(server.url("/play/battleship"))
                 .press("A friend")
                 .press("Mini 4×4")
                 .see("2 ships in 16 cells")
@@ -79,7 +79,7 @@ class BattleshipIT extends InABrowser {
 
     @Test
     void oneClickBeginsAClassicBattleAndTheKeyboardFires() {
-        anne.visit(venue.url("/play/battleship")).see("5 ships in 100 cells").inspect("options");
+        anne.visit(server.url("/play/battleship")).see("5 ships in 100 cells").inspect("options");
         anne.press("Play").see("Begin the battle").inspect("classic-placing").press("Begin the battle");
         anne.find(".far.under-fire [data-at=A1]:focus");
         new Actions(anne.driver)
@@ -91,8 +91,8 @@ class BattleshipIT extends InABrowser {
 
     @Test
     void touchingShipsAndTheLastShotsAreRightInATabThatSawNothingHappen() {
-        try (Friend mary = new Friend(venue, "Mary Read of Negril")) {
-            anne.visit(venue.url("/play/battleship")).press("A friend").press("Mini 4×4");
+        try (LibraryPlayer mary = new LibraryPlayer(server, "Mary Read of Negril")) {
+            anne.visit(server.url("/play/battleship")).press("A friend").press("Mini 4×4");
             String code = anne.press("Get a link to send").roomCode();
             mary.ask(new ClientMessage.Join(code));
             mary.move(code, Map.of("kind", "place", "ship", "submarine", "cells", List.of("A1", "A2")));
@@ -116,7 +116,7 @@ class BattleshipIT extends InABrowser {
             fire(anne, "A2");
             mary.move(code, Map.of("kind", "fire", "at", "B3"));
 
-            anne.openTab(venue.url("/r/" + code));
+            anne.openTab(server.url("/r/" + code));
             assertThat(anne.find(".near .cells").getDomAttribute("aria-label")).contains(TOUCHING);
             assertThat(anne.find(".logbook").getText())
                     .containsSubsequence("You fired at A2: the submarine is sunk!", "fired at B3: a hit!");
@@ -151,7 +151,7 @@ class BattleshipIT extends InABrowser {
                 anne.see("B2: the submarine is sunk!");
                 anne.expectInConsole("/ws");
                 mary.expectInConsole("/ws");
-                venue.restart(() -> List.of(anne, mary).forEach(each -> each.find(".offline")));
+                server.restart(() -> List.of(anne, mary).forEach(each -> each.find(".offline")));
                 List.of(anne, mary).forEach(BattleshipIT::awaitTheServer);
             } else if (round == 3) {
                 anne.see("A1: a hit!").inspect("battle");

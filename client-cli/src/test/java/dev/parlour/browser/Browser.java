@@ -61,7 +61,7 @@ final class Browser implements AutoCloseable {
             """;
 
     final RemoteWebDriver driver;
-    private final Engine engine;
+    private final BrowserDriver engine;
     /** A page that has lost the server asks the health routes for it, and Chromium logs each time that they fail. */
     private Predicate<String> expected = line -> line.contains("/healthz") || line.contains("/readyz");
 
@@ -71,7 +71,7 @@ final class Browser implements AutoCloseable {
         this(Chromium::new);
     }
 
-    Browser(Supplier<Engine> make) {
+    Browser(Supplier<BrowserDriver> make) {
         SELENIUM.setLevel(Level.SEVERE);
         engine = make.get();
         driver = engine.driver();

@@ -2,7 +2,7 @@ package dev.parlour.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.cli.Run;
+import dev.parlour.cli.RunningCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.PointerInput;
 
-class ChessIT extends InABrowser {
+class ChessIT extends BrowserTestBase {
     private static final String OVERFLOWS = "return arguments[0].scrollWidth > arguments[0].clientWidth";
 
     @TempDir
@@ -23,14 +23,15 @@ class ChessIT extends InABrowser {
 
     @Test
     void aBrowserPlaysATerminalToCheckmateByEveryMeansOfMoving() throws Exception {
-        anne.visit(venue.url("/play/chess"))
+        anne.visit(server.url("/play/chess"))
                 .press("A friend")
                 .press("10 min + 5 s")
                 .press("Start from a position");
         anne.find(".chess-options details input").sendKeys(" ");
         anne.inspect("chess-options").press("Get a link to send").see("One seat is waiting");
         String code = anne.driver.getCurrentUrl().replaceFirst(".*/", "");
-        Run black = new Run(false, "play --name Bert --join " + code + " --server " + venue.url(""))
+        RunningCommand black = new RunningCommand(
+                        false, "play --name Bert --join " + code + " --server " + server.url(""))
                 .type("d5\nc6\nNf6\nNbd7\nNe4\nNec5\nf6\nh6");
 
         anne.find(".chess .mine");
@@ -80,7 +81,7 @@ class ChessIT extends InABrowser {
 
     @Test
     void anEndgameIsPlayedOnAPhoneHeldSidewaysAndResignedToADraw() throws IOException {
-        anne.visit(venue.url("/play/chess")).press("White").press("Start from a position");
+        anne.visit(server.url("/play/chess")).press("White").press("Start from a position");
         anne.find(".chess-options details input").sendKeys("8/1P6/k7/8/8/8/8/4K2R w K - 0 999", Keys.ENTER);
         anne.find(".chess .mine");
         String code = anne.roomCode();
@@ -108,13 +109,13 @@ class ChessIT extends InABrowser {
         anne.press("Replay").arriveAt("/replay/" + code).see("A player resigned, but");
         assertThat(download("Download PGN", "parlour-" + code + ".pgn")).contains("999. O-O", "1/2-1/2");
 
-        anne.visit(venue.url("/play/life")).press("Start a world");
+        anne.visit(server.url("/play/life")).press("Start a world");
         assertThat(download("Export RLE", "life-generation-0.rle")).contains("rule = B3/S23");
     }
 
     @Test
     void aFingerPlaysBlackFromAGivenPositionUnderRelaxedRules() {
-        anne.visit(venue.url("/play/chess")).press("Relaxed").press("Black").press("Start from a position");
+        anne.visit(server.url("/play/chess")).press("Relaxed").press("Black").press("Start from a position");
         anne.find(".chess-options details input").sendKeys("7k/8/8/8/8/8/p7/7K b - - 0 40", Keys.ENTER);
         anne.see("Black has the first move.").look(360, 740, "light");
         anne.find("[data-square=h1]:first-child");

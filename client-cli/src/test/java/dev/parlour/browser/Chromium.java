@@ -10,7 +10,7 @@ import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
 /** A headless Chromium with its background networking off. */
-final class Chromium implements Engine {
+final class Chromium implements BrowserDriver {
 
     private final ChromeDriver driver;
 

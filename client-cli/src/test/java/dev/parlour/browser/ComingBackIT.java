@@ -16,26 +16,26 @@ import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
 
 /** An invitation, a reload and an outage, with each friend in a tab of one browser. */
-class ComingBackIT extends InABrowser {
+class ComingBackIT extends BrowserTestBase {
 
     @Test
     void anInvitationOutlastsItsTabAndTheGameAReloadAndAnOutage() {
         anne.expectInConsole("/ws");
         String code = anne.onAPhone()
-                .visit(venue.url("/"))
+                .visit(server.url("/"))
                 .click("[data-game=chess] .button:nth-child(2)")
                 .roomCode();
         String closed = anne.tab();
         String friend = anne.openTab("about:blank");
-        anne.in(closed).closeTabFor(friend).visit(venue.url("/r/" + code + "?guest"));
+        anne.in(closed).closeTabFor(friend).visit(server.url("/r/" + code + "?guest"));
         anne.find(".room[data-status=waiting]");
 
-        String host = anne.openTab(venue.url("/"));
+        String host = anne.openTab(server.url("/"));
         anne.press("Go to the game").find(".room[data-may-move=true]");
         anne.in(friend).reload().find(".room[data-status=playing]");
         anne.closeTabFor(host).reload().find(".room[data-may-move=true]");
 
-        venue.restart(() -> {
+        server.restart(() -> {
             List<String> behindAProxy = standIn(path -> 502, "/healthz");
             assertThat(behindAProxy).doesNotContain("/ws");
             List<String> notReady = standIn(path -> path.equals("/healthz") ? 200 : 503, "/readyz");

@@ -10,7 +10,7 @@ import org.openqa.selenium.firefox.FirefoxOptions;
 import org.openqa.selenium.firefox.GeckoDriverService;
 
 /** A headless Firefox with its background networking off. It looks up no host names, so tests give it addresses. */
-final class Firefox implements Engine {
+final class Firefox implements BrowserDriver {
 
     private final FirefoxDriver driver;
     private final List<String> errors = new CopyOnWriteArrayList<>();

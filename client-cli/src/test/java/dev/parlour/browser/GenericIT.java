@@ -1,6 +1,6 @@
 package dev.parlour.browser;
 
-import dev.parlour.cli.screen.Stacks;
+import dev.parlour.cli.games.generic.ColumnsGame;
 import dev.parlour.match.GameCatalog;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,15 +9,15 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
 
 /** A game that brings no view of its own. */
-class GenericIT extends InABrowser {
+class GenericIT extends BrowserTestBase {
     @Override
-    Venue venue(Path data) {
-        return new Venue(data, new GameCatalog(List.of(new Stacks())));
+    RestartableServer venue(Path data) {
+        return new RestartableServer(data, new GameCatalog(List.of(new ColumnsGame())));
     }
 
     @Test
     void threePlayByTheBoardAndByTheButtons() {
-        anne.visit(venue.url("/play/stacks")).press("A friend").press("No").press("10 min + 5 s");
+        anne.visit(server.url("/play/stacks")).press("A friend").press("No").press("10 min + 5 s");
         anne.find("input[type=number]").sendKeys(Keys.chord(Keys.CONTROL, "a"), "3");
         anne.press("Get a link to send").see("2 seats are waiting").see("Here so far");
         String link = anne.driver.getCurrentUrl();

@@ -11,12 +11,12 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** A host who opens a room on a phone, and then looks at something else. */
-class HostingIT extends InABrowser {
+class HostingIT extends BrowserTestBase {
 
     @Test
     void aHostOnAnotherPageOrInAnotherTabIsToldThatTheClockRuns() {
-        String other = anne.onAPhone().visit(venue.url("/")).see("Chess").tab();
-        String host = anne.openTab(venue.url("/play/chess"));
+        String other = anne.onAPhone().visit(server.url("/")).see("Chess").tab();
+        String host = anne.openTab(server.url("/play/chess"));
         anne.press("A friend").see("after 10 minutes without moving, or 1 minute away");
         anne.press("10 min + 5 s")
                 .see("Each move adds 5 seconds.")
@@ -27,7 +27,7 @@ class HostingIT extends InABrowser {
         anne.in(other).see("Waiting for an opponent").see("10 min + 5 s a move");
         assertThat(anne.all(".unfinished li")).hasSize(1);
 
-        try (Friend ben = new Friend(venue, "Ben")) {
+        try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
             ben.ask(new ClientMessage.Join(code));
             anne.seeInTitle("Your game has started").driver.executeScript("scrollTo(0, document.body.scrollHeight)");
             anne.findInView(".game-alert");
@@ -41,7 +41,7 @@ class HostingIT extends InABrowser {
             anne.doublePress("Go to the game").see("Your turn").gone(".game-alert");
 
             // Watching one's own game, and going from there to play it, gives nothing up.
-            anne.visit(venue.url("/watch/" + code)).find(".room");
+            anne.visit(server.url("/watch/" + code)).find(".room");
             anne.press("Go to the game").arriveAt("/r/" + code).find(".room[data-may-move=true]");
 
             anne.click(".brand").find(".game-alert");
@@ -52,15 +52,15 @@ class HostingIT extends InABrowser {
 
     @Test
     void aHostWhoHasGoneIsNotOfferedAndLearnsOnReturningThatAFriendWaits() {
-        anne.onAPhone().visit(venue.url("/play/chess")).press("A friend").press("Anyone in the lobby");
+        anne.onAPhone().visit(server.url("/play/chess")).press("A friend").press("Anyone in the lobby");
         String code = anne.press("Open a room").roomCode();
         String host = anne.tab();
-        String stranger = anne.openTab(venue.url("/?guest"));
+        String stranger = anne.openTab(server.url("/?guest"));
         anne.find(".open [href$='" + code + "']");
         anne.in(host).closeTabFor(stranger).gone(".open .listings");
 
-        try (Friend ben = new Friend(venue, "Ben")) {
-            anne.openTab(venue.url("/"));
+        try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
+            anne.openTab(server.url("/"));
             anne.see("Waiting for an opponent");
             ben.ask(new ClientMessage.Join(code));
             anne.seeInTitle("Your friend is here").see("Ben (guest) is waiting for you to start Chess.");
@@ -72,11 +72,11 @@ class HostingIT extends InABrowser {
 
     @Test
     void aDayAMoveDoesNotAddUpAndItsStartIsToldOnce() {
-        anne.onAPhone().visit(venue.url("/play/chess")).press("A friend").press("1 day a move");
+        anne.onAPhone().visit(server.url("/play/chess")).press("A friend").press("1 day a move");
         String code =
                 anne.see("Come and go as you like").press("Get a link to send").roomCode();
         anne.click(".brand");
-        try (Friend ben = new Friend(venue, "Ben")) {
+        try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
             ServerMessage.Room room = (ServerMessage.Room) ben.ask(new ClientMessage.Join(code));
             assertThat(room.clock()).isEqualTo(TimeControl.ofPerMove(86_400));
             anne.press("Go to the game").find(".room[data-status=playing]");
@@ -85,7 +85,7 @@ class HostingIT extends InABrowser {
 
             ben.ask(new ClientMessage.Resign(code));
             for (String link : new String[] {"/watch/" + code, "/replay/" + code}) {
-                anne.type("[name=code]", "Look: " + venue.url(link) + "." + Keys.ENTER);
+                anne.type("[name=code]", "Look: " + server.url(link) + "." + Keys.ENTER);
                 anne.arriveAt(link).back();
             }
         }
@@ -94,11 +94,11 @@ class HostingIT extends InABrowser {
     @Test
     void aRunningGameIsToldEvenIfItsFirstLookUpFails() {
         anne.expectInConsole("net::ERR_");
-        try (Friend ben = new Friend(venue, "Ben")) {
-            anne.visit(venue.url("/r/" + ben.list("chess"))).find(".room[data-status=playing]");
+        try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
+            anne.visit(server.url("/r/" + ben.list("chess"))).find(".room[data-status=playing]");
             anne.devTools("Network.enable", Map.of());
             anne.devTools("Network.setBlockedURLs", Map.of("urls", List.of("*/api/rooms/*")));
-            anne.visit(venue.url("/leaderboard")).see("Nobody has a rating");
+            anne.visit(server.url("/leaderboard")).see("Nobody has a rating");
             anne.devTools("Network.setBlockedURLs", Map.of("urls", List.of()));
             anne.see("Chess against Ben (guest) has started.");
         }
@@ -107,14 +107,14 @@ class HostingIT extends InABrowser {
     @Test
     void pressesThatWaitForTheNetworkMakeOneRoom() {
         anne.expectInConsole("net::ERR_");
-        anne.visit(venue.unreliableUrl("/")).doublePress("Play a friend").roomCode();
+        anne.visit(server.unreliableUrl("/")).doublePress("Play a friend").roomCode();
         anne.back().see("Waiting for an opponent");
-        venue.cutOff();
+        server.cutOff();
         anne.find(".offline");
         anne.find(".card .button:nth-child(2)").sendKeys(Keys.ENTER, Keys.ENTER, Keys.ENTER);
-        venue.reconnect();
+        server.reconnect();
         anne.roomCode();
-        try (Friend her = Friend.withToken(venue, anne.token())) {
+        try (LibraryPlayer her = LibraryPlayer.withToken(server, anne.token())) {
             assertThat(her.welcome.rooms()).hasSize(2);
         }
     }

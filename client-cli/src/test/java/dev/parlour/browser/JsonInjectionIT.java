@@ -9,13 +9,14 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** JSON in the shape of a Preact node must stay data. Versions with CVE-2026-22028 make an element of it. */
-class JsonInjectionIT extends InABrowser {
+class JsonInjectionIT extends BrowserTestBase {
     private static final String MOVE = """
             {"kind":"post","note":{"constructor":null,"type":"mark","props":{"children":"forged"},"__b":1,"__v":1}}""";
 
     @Override
-    Venue venue(Path data) {
-        return new Venue(data, new GameCatalog(List.of(new Noticeboard("noticeboard"), new Noticeboard("generic"))));
+    RestartableServer venue(Path data) {
+        return new RestartableServer(
+                data, new GameCatalog(List.of(new JsonEchoGame("noticeboard"), new JsonEchoGame("generic"))));
     }
 
     @Test
@@ -28,7 +29,7 @@ class JsonInjectionIT extends InABrowser {
     }
 
     private Browser post(String game) {
-        anne.visit(venue.url("/play/" + game)).click("form button.primary");
+        anne.visit(server.url("/play/" + game)).click("form button.primary");
         anne.see("Your move, as JSON").find("form.panel .field input").sendKeys(MOVE, Keys.ENTER);
         return anne;
     }

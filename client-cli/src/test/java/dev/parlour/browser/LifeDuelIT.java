@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
-class LifeDuelIT extends InABrowser {
+class LifeDuelIT extends BrowserTestBase {
 
     private static final String MY_TURN = ".room[data-may-move=true]";
 
@@ -32,7 +32,7 @@ class LifeDuelIT extends InABrowser {
 
     @Test
     void movesLeadWhereTheirPreviewsSaidAndTheGameIsPlayedOut() {
-        anne.visit(venue.url("/play/life-duel")).press("Normal").press("Play").find(MY_TURN + " .cells");
+        anne.visit(server.url("/play/life-duel")).press("Normal").press("Play").find(MY_TURN + " .cells");
         anne.driver.executeScript(TIME_POSITIONS);
 
         tapAheadOn("[data-now='.'][data-next='1']", "is not born yet");

@@ -20,7 +20,7 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.interactions.Actions;
 
-class LifeIT extends InABrowser {
+class LifeIT extends BrowserTestBase {
 
     private static final String GLIDER = "#N Glider\r\nx = 3, y = 3\r\nbo$2bo$3o!\r\n";
     private static final String PASTE = """
@@ -34,7 +34,7 @@ class LifeIT extends InABrowser {
 
     @Test
     void twoPeopleDrawLoadAndRunOneWorld(@TempDir Path files) throws IOException {
-        anne.visit(venue.url("/play/life")).press("Wrap around").inspect("life-options");
+        anne.visit(server.url("/play/life")).press("Wrap around").inspect("life-options");
         anne.press("Start a world").see("An empty world").see("Edges wrap").inspect("life-empty");
         try (Browser ben = new Browser()) {
             ben.visit(anne.driver.getCurrentUrl()).see("An empty world");
@@ -99,9 +99,9 @@ class LifeIT extends InABrowser {
 
     @Test
     void whatOnePersonDestroysAnotherIsToldOfAndCanUndo() {
-        anne.visit(venue.url("/play/life")).press("Start a world").press("Try the glider gun");
+        anne.visit(server.url("/play/life")).press("Start a world").press("Try the glider gun");
         read(anne, "population", "36"::equals);
-        try (Friend ben = new Friend(venue, "Ben")) {
+        try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
             String code = anne.roomCode();
             ben.ask(new ClientMessage.Join(code));
             ben.move(code, Map.of("kind", "clear"));
@@ -146,7 +146,7 @@ class LifeIT extends InABrowser {
     @Test
     void onAPhoneASwipeScrollsAndAStrokeEntersTheWorldWhole() {
         anne.onAPhone().devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
-        anne.visit(venue.url("/play/life"))
+        anne.visit(server.url("/play/life"))
                 .press("Start a world")
                 .see("Draw anywhere")
                 .afterAPause();

@@ -4,18 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-class LobbyIT extends InABrowser {
+class LobbyIT extends BrowserTestBase {
 
     @Test
     void theFirstLoadIsSmallAndOneClickStartsAGame() {
-        anne.visit(venue.url("/")).see("Battleship").inspect("lobby");
+        anne.visit(server.url("/")).see("Battleship").inspect("lobby");
         Object bytes = anne.driver.executeScript(
                 "return performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)");
         System.out.println("The first load is " + bytes + " bytes");
         assertThat((Long) bytes).isBetween(10_000L, 150 * 1024L);
 
         anne.press("Play a bot").see("Your turn").inspect("room");
-        anne.visit(venue.url("/play/chess"))
+        anne.visit(server.url("/play/chess"))
                 .see("Opponent")
                 .inspect("game")
                 .press("A friend")

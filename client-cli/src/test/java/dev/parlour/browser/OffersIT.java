@@ -7,7 +7,7 @@ import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 /** Draws, rematches and chat reach a player on a small screen, and outlast reloads and pauses. */
-class OffersIT extends InARoom {
+class OffersIT extends RoomTestBase {
 
     @Test
     void offersRefusalsChatAndTheResultAreAllOnTheScreen() {
@@ -47,8 +47,8 @@ class OffersIT extends InARoom {
     private void alertsLeaveTheMastheadAndTheBannerClear() {
         assertThat(anne.overlap(".alerts", ".masthead")).isFalse();
         assertThat(anne.overlap(".alerts", ".players")).isFalse();
-        try (Friend ben = Friend.withToken(venue, friendToken());
-                Friend cleo = new Friend(venue, "Cleo")) {
+        try (LibraryPlayer ben = LibraryPlayer.withToken(server, friendToken());
+                LibraryPlayer cleo = new LibraryPlayer(server, "Cleo")) {
             String other = cleo.list("chess");
             ben.ask(new ClientMessage.Join(other));
             anne.find(".game-alert");
@@ -69,13 +69,13 @@ class OffersIT extends InARoom {
     void linksWatchersAndChatFollowRematchesEvenAfterALongPause() {
         start("'game':'chess'");
         chat("Good luck");
-        String watcher = guest("Cleo", venue.url(""));
-        anne.visit(venue.url("/watch/" + code)).see("Good luck").see("Only other watchers hear you");
+        String watcher = guest("Cleo", server.url(""));
+        anne.visit(server.url("/watch/" + code)).see("Good luck").see("Only other watchers hear you");
         chat("Go on, Ben").see("Cleo (guest, to watchers) Go on, Ben");
         host().press("Abort").see("The game was called off");
         anne.in(watcher).see("The players hear you too.");
 
-        venue.skip(Duration.ofMinutes(11));
+        server.skip(Duration.ofMinutes(11));
         host();
         chat("Another?");
         anne.in(watcher).see("Another?");
@@ -113,7 +113,7 @@ class OffersIT extends InARoom {
         host().find(".plate.away");
         anne.press("Play again").see("The offer stands until it is answered").click(".brand");
 
-        guest("Cleo", venue.url(""));
+        guest("Cleo", server.url(""));
         anne.visit(link()).see("No result").see("Replay").find(".chess");
         friend().visit(link()).see("Anne offers a rematch.").inspect("standing-offer");
         anne.press("Accept the rematch").see("Your turn");
@@ -131,10 +131,10 @@ class OffersIT extends InARoom {
 
     @Test
     void aRatedGameMarksProvisionalRatings() {
-        hostTab = guest("Anne", venue.url(""));
-        anne.visit(venue.url("/play/chess/quick"));
-        friendTab = guest("Ben", venue.url(""));
-        anne.visit(venue.url("/play/chess/quick")).see("you · guest · 1500?");
+        hostTab = guest("Anne", server.url(""));
+        anne.visit(server.url("/play/chess/quick"));
+        friendTab = guest("Ben", server.url(""));
+        anne.visit(server.url("/play/chess/quick")).see("you · guest · 1500?");
         if (host().see("1500?").all(MY_TURN).isEmpty()) {
             String white = friendTab;
             friendTab = hostTab;

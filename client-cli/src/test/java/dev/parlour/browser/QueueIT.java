@@ -9,15 +9,15 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** Quick matches between people who have asked for different things. */
-class QueueIT extends InABrowser {
+class QueueIT extends BrowserTestBase {
 
     @Test
     void thoseWhoWaitAreShownWithTheirTermsWhichOnePressAccepts() {
         TimeControl clock = new TimeControl(180, 2);
-        try (Friend ben = new Friend(venue, "Ben")) {
+        try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
             ben.ask(new ClientMessage.Queue("battleship", Payload.of(Map.of("board", "mini")), clock, false));
             String terms = "3 min + 2 s a move · Board: mini";
-            anne.onAPhone().visit(venue.url("/")).see("Someone is waiting").see(terms);
+            anne.onAPhone().visit(server.url("/")).see("Someone is waiting").see(terms);
             anne.click("[data-game=battleship] > a").see("Waiting to play now").see(terms);
             anne.press("Quick match").press("5 min + 3 s").doublePress("Find an opponent");
             anne.see("Looking for an opponent").reload().see("5 min + 3 s a move · Rated");
@@ -33,7 +33,7 @@ class QueueIT extends InABrowser {
 
     @Test
     void backAndForwardNeverJoinTheQueue() {
-        anne.visit(venue.url("/")).press("Quick match").see("Looking for an opponent");
+        anne.visit(server.url("/")).press("Quick match").see("Looking for an opponent");
         anne.press("Leaderboards").back().arriveAt("/play/battleship").see("Opponent");
 
         anne.click(".brand").press("Quick match").see("Looking for an opponent");
@@ -49,9 +49,9 @@ class QueueIT extends InABrowser {
 
     @Test
     void aFriendsArrivalEndsTheSearchForAStranger() {
-        String code = anne.visit(venue.url("/")).press("Play a friend").roomCode();
+        String code = anne.visit(server.url("/")).press("Play a friend").roomCode();
         anne.click(".brand").press("Quick match").see("No clock · Rated");
-        try (Friend ben = new Friend(venue, "Ben")) {
+        try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
             ben.ask(new ClientMessage.Join(code));
             anne.see("no longer looking for an opponent").see("Go to the game").gone(".queue");
         }

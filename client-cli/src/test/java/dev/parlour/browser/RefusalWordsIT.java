@@ -15,7 +15,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The page has no words of its own for a plugin's refusals and endings, and still shows none of the protocol's. */
-class RefusalWordsIT extends InARoom {
+class RefusalWordsIT extends RoomTestBase {
 
     /** The first player wins by calling the right door. */
     public static final class Doors implements Game<Doors.Options, Doors.Hall, Doors.Open, Doors.Hall> {
@@ -65,8 +65,8 @@ class RefusalWordsIT extends InARoom {
     }
 
     @Override
-    Venue venue(Path data) {
-        return new Venue(data, new GameCatalog(List.of(new Doors())));
+    RestartableServer venue(Path data) {
+        return new RestartableServer(data, new GameCatalog(List.of(new Doors())));
     }
 
     @Test

@@ -2,13 +2,13 @@ package dev.parlour.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.cli.Run;
+import dev.parlour.cli.RunningCommand;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
-class ReplayIT extends InABrowser {
+class ReplayIT extends BrowserTestBase {
 
     /** Plays both sides of a game of chess, and gives the room's code. */
     private static final String SCHOLARS_MATE = """
@@ -40,8 +40,8 @@ class ReplayIT extends InABrowser {
 
     @Test
     void aFinishedGameIsSteppedThroughByButtonsKeysSliderAndItself() {
-        Object code = anne.visit(venue.url("/")).see("Chess").driver.executeAsyncScript(SCHOLARS_MATE);
-        anne.visit(venue.url("/replay/" + code))
+        Object code = anne.visit(server.url("/")).see("Chess").driver.executeAsyncScript(SCHOLARS_MATE);
+        anne.visit(server.url("/replay/" + code))
                 .see("The start")
                 .see("Anne wins")
                 .see("5:00");
@@ -92,7 +92,7 @@ class ReplayIT extends InABrowser {
     @Test
     void theOtherGamesAreSteppedThroughToTheirEnd() throws Exception {
         for (String game : List.of("battleship", "shootout", "life-duel")) {
-            anne.visit(venue.url("/replay/" + playedByBots(game)));
+            anne.visit(server.url("/replay/" + playedByBots(game)));
             int first = Integer.parseInt(anne.find(".replay").getDomAttribute("data-frame"));
             // In Battleship each bot first places its fleet, in one move.
             assertThat(first).as("the first step shown of %s", game).isEqualTo(game.equals("battleship") ? 2 : 0);
@@ -113,8 +113,8 @@ class ReplayIT extends InABrowser {
     }
 
     private String playedByBots(String game) throws Exception {
-        Run bot = new Run(
-                false, "bot --level easy --vs easy --json --game %s --server %s".formatted(game, venue.url("")));
+        RunningCommand bot = new RunningCommand(
+                false, "bot --level easy --vs easy --json --game %s --server %s".formatted(game, server.url("")));
         assertThat(bot.status()).as("the exit status of the bot at %s", game).isZero();
         return bot.out().replaceFirst("(?s).*?\"room\":\"(\\w+)\".*", "$1");
     }

@@ -14,7 +14,7 @@ import org.openqa.selenium.interactions.PointerInput.Origin;
 import org.openqa.selenium.interactions.Sequence;
 
 /** A double click in a room sends one request, and its second half lands on nothing. */
-class RoomDoubleClickIT extends InARoom {
+class RoomDoubleClickIT extends RoomTestBase {
 
     /** Notes the type of each request, or the kind of each move, that the page sends from now on. */
     private static final String RECORD = """

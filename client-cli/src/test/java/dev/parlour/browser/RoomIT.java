@@ -11,22 +11,22 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
 /** What surrounds any game. Each person is a tab of one browser. */
-class RoomIT extends InABrowser {
+class RoomIT extends BrowserTestBase {
 
     private static final String NAME = "<b id=x>Ben</b>";
     private static final String LINE = "<img id=x src=x onerror=alert(1)>";
 
     @Override
-    Venue venue(Path data) {
-        return new Venue(data, new GameCatalog(List.of(new Nim())));
+    RestartableServer venue(Path data) {
+        return new RestartableServer(data, new GameCatalog(List.of(new NimGame())));
     }
 
     @Test
     void peopleMeetTalkAndPartAroundAGame() {
-        anne.visit(venue.url("/play/nim")).press("Get a link to send").see("One seat is waiting");
+        anne.visit(server.url("/play/nim")).press("Get a link to send").see("One seat is waiting");
         String link = anne.driver.getCurrentUrl();
         String host = anne.tab();
-        String ben = anne.openTab(venue.url("/?guest"));
+        String ben = anne.openTab(server.url("/?guest"));
         become(NAME);
         anne.visit(link).find(".chat input").sendKeys(LINE, Keys.ENTER);
         anne.see(LINE).press("Offer a draw").see("You have offered a draw.");
@@ -56,17 +56,17 @@ class RoomIT extends InABrowser {
     @Test
     void everyDeadEndHasASentenceAndAWayOn() {
         anne.expectInConsole("status of 404");
-        anne.visit(venue.url("/r/K7QM2XPD")).see("This link leads to no game").inspect("dead-link");
-        anne.visit(venue.url("/replay/K7QM2XPD")).see("No room has that code.");
-        anne.visit(venue.url("/paly/%ff")).see("There is nothing here").inspect("mistyped");
+        anne.visit(server.url("/r/K7QM2XPD")).see("This link leads to no game").inspect("dead-link");
+        anne.visit(server.url("/replay/K7QM2XPD")).see("No room has that code.");
+        anne.visit(server.url("/paly/%ff")).see("There is nothing here").inspect("mistyped");
         anne.press("See the games").see("Nim");
 
         anne.driver.executeScript("localStorage.setItem('parlour.token', 'forgotten')");
-        anne.visit(venue.url("/play/nim")).see("you are here as a new guest").see("Opponent");
+        anne.visit(server.url("/play/nim")).see("you are here as a new guest").see("Opponent");
 
         anne.expectInConsole("WebSocket connection");
         anne.expectInConsole("net::ERR_");
-        venue.restart(() ->
+        server.restart(() ->
                 anne.see("Connection lost. Reconnecting").inspect("offline").press("Get a link to send"));
         anne.see("One seat is waiting");
     }
@@ -76,7 +76,7 @@ class RoomIT extends InABrowser {
         anne.expectInConsole("net::ERR_");
         anne.devTools("Network.enable", Map.of());
         block(List.of("*/api/games"));
-        anne.visit(venue.url("/")).see("The server is not answering").inspect("unreachable");
+        anne.visit(server.url("/")).see("The server is not answering").inspect("unreachable");
         block(List.of());
         anne.see("Nim");
     }

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
-class ShootoutIT extends InABrowser {
+class ShootoutIT extends BrowserTestBase {
 
     private static final String NAME = "<img src=x> & <b>Co</b>";
 
@@ -28,7 +28,7 @@ class ShootoutIT extends InABrowser {
 
     @Test
     void theClubThatWasShownIsPlayedToTheEndWithNothingSpoiled() {
-        anne.visit(venue.url("/play/shootout")).click("input[value=comets]").inspect("shootout-clubs");
+        anne.visit(server.url("/play/shootout")).click("input[value=comets]").inspect("shootout-clubs");
         List<String> shown = anne.all("input[value=comets] + span small").stream()
                 .map(line -> line.getText().replaceAll("^\\d+\\s+| \\(c\\)$", ""))
                 .toList();

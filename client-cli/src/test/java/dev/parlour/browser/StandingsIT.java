@@ -17,7 +17,7 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
 /** The pages around the games: the lobby's lists, the account, the leaderboards and a player's page. */
-class StandingsIT extends InABrowser {
+class StandingsIT extends BrowserTestBase {
 
     private static final String NAME = "<i>Anne</i> & 100%?";
     private static final int PAGE = 20;
@@ -25,14 +25,14 @@ class StandingsIT extends InABrowser {
 
     @Test
     void aGuestsQuickMatchFollowsHerIntoAnAccountAndOntoTheLeaderboard() {
-        anne.visit(venue.url("/leaderboard/chess")).see("Nobody has a rating").inspect("leaderboard-empty");
+        anne.visit(server.url("/leaderboard/chess")).see("Nobody has a rating").inspect("leaderboard-empty");
         anne.click(".whoami");
         submit("rename", " ", null).see("A name has from 1 to 32 characters.");
         assertThat(anne.text()).doesNotContain("Connection lost");
         submit("rename", NAME, null).see("You are now " + NAME);
 
         winAQuickMatch();
-        anne.visit(venue.url("/")).see("Your recent games").see("Won +").see("Against <b>Ben</b>");
+        anne.visit(server.url("/")).see("Your recent games").see("Won +").see("Against <b>Ben</b>");
         String replay = anne.find(".finished .button").getDomAttribute("href");
         assertThat(replay).matches("/replay/\\w{8}");
 
@@ -58,23 +58,25 @@ class StandingsIT extends InABrowser {
         submit("login", NAME, "not the one").see("No account has that name and password.");
         submit("login", NAME, PASSWORD).see("Welcome back").see("All your games");
 
-        anne.visit(venue.url("/leaderboard/chess/2")).see("The list ends before this page.");
+        anne.visit(server.url("/leaderboard/chess/2")).see("The list ends before this page.");
         anne.expectInConsole("/api/players/Nobody");
-        anne.visit(venue.url("/players/Nobody"))
+        anne.visit(server.url("/players/Nobody"))
                 .see("No registered player has that name.")
                 .inspect("player-unknown");
     }
 
     @Test
     void theLobbyLeadsToOnesOwnRoomsAndToOtherPeoples() throws Exception {
-        anne.visit(venue.url("/play/chess")).press("A friend").press("Anyone in the lobby");
+        anne.visit(server.url("/play/chess")).press("A friend").press("Anyone in the lobby");
         anne.press("Open a room").see("One seat is waiting").click(".brand").see("Waiting for an opponent");
         anne.see("All is quiet");
-        assertThat(new ParlourApi(Friend.address(venue)).rooms("chess", 1, 20).rooms())
+        assertThat(new ParlourApi(LibraryPlayer.address(server))
+                        .rooms("chess", 1, 20)
+                        .rooms())
                 .hasSize(1);
 
-        try (Friend ben = new Friend(venue, "Ben");
-                Friend cleo = new Friend(venue, "Cleo")) {
+        try (LibraryPlayer ben = new LibraryPlayer(server, "Ben");
+                LibraryPlayer cleo = new LibraryPlayer(server, "Cleo")) {
             String world = ben.list("life");
             String game = ben.list("battleship");
             cleo.ask(new ClientMessage.Join(game));
@@ -101,8 +103,8 @@ class StandingsIT extends InABrowser {
     @Test
     void highScoresLeadToTheirPlayersWhoseGamesArePaged() {
         String won;
-        try (Friend ben = new Friend(venue, "Ben");
-                Friend cleo = new Friend(venue, "Cleo")) {
+        try (LibraryPlayer ben = new LibraryPlayer(server, "Ben");
+                LibraryPlayer cleo = new LibraryPlayer(server, "Cleo")) {
             ben.ask(new ClientMessage.Register("Ben", PASSWORD));
             won = sinkInFiveShots(ben, cleo);
             for (int game = 0; game < PAGE; game++) {
@@ -111,7 +113,9 @@ class StandingsIT extends InABrowser {
                 ben.ask(new ClientMessage.Resign(code));
             }
         }
-        anne.visit(venue.url("/leaderboard")).see("Mini, against other players").inspect("high-scores");
+        anne.visit(server.url("/leaderboard"))
+                .see("Mini, against other players")
+                .inspect("high-scores");
         assertThat(anne.all("tbody td")).map(WebElement::getText).containsExactly("1", "5", "Replay");
         assertThat(anne.find("tbody td a").getDomAttribute("href")).isEqualTo("/replay/" + won);
         anne.press("Ben").see("Page 1").inspect("player-busy");
@@ -123,7 +127,7 @@ class StandingsIT extends InABrowser {
         anne.press("Previous").see("Page 1");
     }
 
-    private static String sinkInFiveShots(Friend winner, Friend loser) {
+    private static String sinkInFiveShots(LibraryPlayer winner, LibraryPlayer loser) {
         Payload mini = Payload.of(Map.of("board", "mini"));
         String code = ((ServerMessage.Room)
                         winner.ask(new ClientMessage.Create("battleship", mini, null, null, null, null, null)))
@@ -151,12 +155,12 @@ class StandingsIT extends InABrowser {
                 .click("[data-game=chess] [href$=quick]")
                 .see("Looking for an opponent")
                 .inspect("queue");
-        try (Friend ben = new Friend(venue, "Ben")) {
+        try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
             ben.ask(new ClientMessage.Register("<b>Ben</b>", PASSWORD));
             ben.ask(new ClientMessage.Queue("chess", null, null, null));
             anne.find(".room[data-status=playing]");
             ServerMessage.Room room = anne.until("Ben's room", () -> Optional.ofNullable(ben.room.getNow(null)));
-            try (Friend her = Friend.withToken(venue, anne.token())) {
+            try (LibraryPlayer her = LibraryPlayer.withToken(server, anne.token())) {
                 her.ask(new ClientMessage.Join(room.room()));
                 boolean benIsWhite = Integer.valueOf(0).equals(room.seat());
                 (benIsWhite ? ben : her).move(room.room(), Map.of("kind", "move", "text", "e4"));

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** Each game as someone with no seat sees it. */
-class WatchingIT extends InABrowser {
+class WatchingIT extends BrowserTestBase {
     /** Opens a room on a socket of its own, makes the moves that it can in turn, and gives the code. */
     private static final String HOST = """
             const [request, moves, done] = [JSON.parse(arguments[0]), JSON.parse(arguments[1]), arguments[2]];
@@ -29,7 +29,7 @@ class WatchingIT extends InABrowser {
     private Path data;
 
     @Override
-    Venue venue(Path folder) {
+    RestartableServer venue(Path folder) {
         data = folder;
         return super.venue(folder);
     }
@@ -48,10 +48,10 @@ class WatchingIT extends InABrowser {
     @Test
     void aWorldIsWatchedAndThenReplayed() throws Exception {
         String code = host("{'game':'life'}", "{'kind':'load','pattern':'bo$2bo$3o!'},{'kind':'step','generations':8}");
-        anne.visit(venue.url("/watch/" + code)).see("Generation\n8").inspect("watch-life");
+        anne.visit(server.url("/watch/" + code)).see("Generation\n8").inspect("watch-life");
 
         new AdminApi(
-                        ServerAddress.parse(venue.url("")),
+                        ServerAddress.parse(server.url("")),
                         Files.readString(data.resolve(Admin.TOKEN_FILE)).strip())
                 .end(code);
 
@@ -61,11 +61,11 @@ class WatchingIT extends InABrowser {
 
     private Browser watch(String game, String moves) {
         String code = host("{'game':'%s','bot':'easy'}".formatted(game), moves);
-        return anne.visit(venue.url("/watch/" + code)).see("You are watching.");
+        return anne.visit(server.url("/watch/" + code)).see("You are watching.");
     }
 
     private String host(String request, String moves) {
-        return (String) anne.visit(venue.url("/"))
+        return (String) anne.visit(server.url("/"))
                 .see("Chess")
                 .driver
                 .executeAsyncScript(HOST, request.replace('\'', '"'), "[" + moves.replace('\'', '"') + "]");

@@ -2,6 +2,7 @@ package dev.parlour.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.cli.console.Terminal;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.StringWriter;
@@ -9,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class UsageTest extends AgainstAServer {
+class UsageTest extends CommandTestBase {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             play --colour                               | 2 | parlour play --help
@@ -28,7 +29,7 @@ class UsageTest extends AgainstAServer {
             serve                                       | 2 | parlour-server.jar
             """)
     void aMistakeGetsOnePlainLine(String command, int status, String advice) throws Exception {
-        Run run = piped(command);
+        RunningCommand run = piped(command);
 
         assertThat(run.status()).isEqualTo(status);
         assertThat(run.err()).hasLineCount(1).contains(advice).doesNotContain("Exception");
@@ -40,7 +41,7 @@ class UsageTest extends AgainstAServer {
         try (var gone = newServer()) {
             port = gone.port();
         }
-        Run run = new Run(false, "play battleship --server 127.0.0.1:" + port);
+        RunningCommand run = new RunningCommand(false, "play battleship --server 127.0.0.1:" + port);
 
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).hasLineCount(1).contains("127.0.0.1:" + port, "parlour serve");
@@ -49,7 +50,7 @@ class UsageTest extends AgainstAServer {
     @ParameterizedTest
     @CsvSource({"--help, serve", "play --help, --watch", "bot --help, --vs", "--version, parlour", "bot -V, parlour"})
     void everyCommandHasHelpAndAVersion(String command, String expected) throws Exception {
-        Run run = new Run(false, command);
+        RunningCommand run = new RunningCommand(false, command);
 
         assertThat(run.status()).isZero();
         assertThat(run.out()).contains(expected);

@@ -32,8 +32,8 @@ class ParlourClientTest {
             new ClientMessage.Create("battleship", null, null, Level.EASY, null, null, null);
 
     private final Server server = start();
-    private final Cable cable = new Cable(server.port());
-    private final ClientSettings cabled = ClientSettings.of(ServerAddress.parse(cable.address()));
+    private final CuttableProxy proxy = new CuttableProxy(server.port());
+    private final ClientSettings cabled = ClientSettings.of(ServerAddress.parse(proxy.address()));
     private final ClientSettings direct = ClientSettings.of(ServerAddress.parse("127.0.0.1:" + server.port()));
     private final List<ParlourClient> clients = new ArrayList<>();
 
@@ -46,7 +46,7 @@ class ParlourClientTest {
     @AfterEach
     void stop() throws Exception {
         clients.forEach(ParlourClient::close);
-        cable.close();
+        proxy.close();
         server.close();
     }
 
@@ -84,7 +84,7 @@ class ParlourClientTest {
     void aPlaceInTheQueueIsTakenUpAgain() throws Exception {
         Player anne = new Player(cabled);
         anne.ask(QUEUE).get();
-        cable.cut();
+        proxy.cut();
         anne.told(ClientEvent.Reconnected.class);
         anne.heard(ServerMessage.Queued.class);
         Player bob = new Player(direct);
@@ -98,11 +98,11 @@ class ParlourClientTest {
     void aMatchMadeWhileAwayIsFoundAndNotQueuedForAgain() throws Exception {
         Player anne = new Player(cabled);
         anne.ask(QUEUE).get();
-        cable.loseAnswers();
+        proxy.loseAnswers();
         Player bob = new Player(direct);
         bob.ask(QUEUE).get();
         String room = bob.heard(Room.class).room();
-        cable.cut();
+        proxy.cut();
         anne.told(ClientEvent.Reconnected.class);
         anne.ask(new ClientMessage.Ping()).get();
 
@@ -117,7 +117,7 @@ class ParlourClientTest {
         String room = new Player(direct).open(AGAINST_A_BOT);
         Player watcher = new Player(cabled.withTiming(Duration.ofMillis(300), Duration.ofMinutes(1)));
         watcher.open(new ClientMessage.Watch(room));
-        cable.loseAnswers();
+        proxy.loseAnswers();
         watcher.told(ClientEvent.Reconnected.class);
 
         assertThat(watcher.heard(Room.class).seat()).isNull();
@@ -130,7 +130,7 @@ class ParlourClientTest {
         Player newer = new Player(direct.withToken(older.welcome.token()));
         newer.open(new ClientMessage.Join(room));
         older.told(ClientEvent.PlaceLost.class);
-        cable.cut();
+        proxy.cut();
         older.told(ClientEvent.Reconnected.class);
         older.ask(new ClientMessage.Ping()).get();
 
@@ -141,8 +141,8 @@ class ParlourClientTest {
     void aServerThatHasForgottenThePlayerEndsTheClient() throws Exception {
         Player anne = new Player(cabled);
         try (Server forgetful = start()) {
-            cable.plugInto(forgetful.port());
-            cable.cut();
+            proxy.plugInto(forgetful.port());
+            proxy.cut();
 
             assertThat(anne.told(ClientEvent.Ended.class).message()).contains("no longer knows");
             assertThatThrownBy(anne.ask(QUEUE)::get).hasCauseInstanceOf(ClientException.class);
@@ -152,7 +152,7 @@ class ParlourClientTest {
     @Test
     void patienceRunsOut() throws Exception {
         Player anne = new Player(cabled.withTiming(Duration.ofSeconds(5), Duration.ofMillis(200)));
-        cable.unplug();
+        proxy.unplug();
 
         assertThat(anne.told(ClientEvent.Ended.class).message()).contains("Gave up");
     }
@@ -255,13 +255,13 @@ class ParlourClientTest {
 
         CompletableFuture<ServerMessage> askAcrossACut(ClientMessage request, boolean arrives) {
             if (arrives) {
-                cable.loseAnswers();
+                proxy.loseAnswers();
             } else {
-                cable.loseRequests();
+                proxy.loseRequests();
             }
             var answer = ask(request);
-            await().until(cable::hasLostBytes);
-            cable.cut();
+            await().until(proxy::hasLostBytes);
+            proxy.cut();
             return answer;
         }
 

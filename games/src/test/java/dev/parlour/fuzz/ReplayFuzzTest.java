@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.code_intelligence.jazzer.junit.DictionaryFile;
-import dev.parlour.match.ReplayVerifier;
 import dev.parlour.match.BadReplayException;
 import dev.parlour.match.GameCatalog;
 import dev.parlour.match.ReplayPlayback;
+import dev.parlour.match.ReplayVerifier;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;

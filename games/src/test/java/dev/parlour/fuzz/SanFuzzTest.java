@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.code_intelligence.jazzer.junit.DictionaryFile;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Fen;
-import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.MoveEncoding;
+import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.Variant;
-import dev.parlour.games.chess.notation.MoveReader;
 import dev.parlour.games.chess.notation.MoveReadResult;
+import dev.parlour.games.chess.notation.MoveReader;
 import dev.parlour.games.chess.notation.San;
 import java.util.List;
 

@@ -88,7 +88,8 @@ class GameContractTest {
     void catchesAnUndeclaredEventOnlyInAGameThatDeclaresSome() {
         contract(announcing(List.of())).randomPlaythroughsEnd();
         contract(announcing(List.of(RaceGame.Add.class))).randomPlaythroughsEnd();
-        assertFails(contract(announcing(List.of(RaceGame.Total.class)))::randomPlaythroughsEnd, "events() does not list");
+        assertFails(
+                contract(announcing(List.of(RaceGame.Total.class)))::randomPlaythroughsEnd, "events() does not list");
     }
 
     private static RaceGame announcing(List<Class<?>> declared) {

@@ -1,9 +1,9 @@
 package dev.parlour.server;
 
-import dev.parlour.server.options.ServeOptions;
 import dev.parlour.plugin.BadPluginException;
 import dev.parlour.server.fatal.ExitOnFatalError;
 import dev.parlour.server.fatal.FatalErrors;
+import dev.parlour.server.options.ServeOptions;
 import dev.parlour.server.store.CannotOpenStoreException;
 import java.util.Optional;
 import java.util.concurrent.Callable;

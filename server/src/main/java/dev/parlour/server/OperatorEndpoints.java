@@ -1,12 +1,12 @@
 package dev.parlour.server;
 
-import dev.parlour.server.options.ServeOptions;
 import dev.parlour.protocol.Admin;
 import dev.parlour.server.admin.AdminRoutes;
-import dev.parlour.server.admin.AdminToken;
 import dev.parlour.server.admin.AdminService;
+import dev.parlour.server.admin.AdminToken;
 import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.metrics.MetricsServer;
+import dev.parlour.server.options.ServeOptions;
 import dev.parlour.server.web.OperatorRoutes;
 import dev.parlour.server.web.WebResponse;
 import java.io.IOException;
@@ -31,7 +31,8 @@ final class OperatorEndpoints implements AutoCloseable {
     private final AdminRoutes admin;
     private final @Nullable MetricsServer port;
 
-    OperatorEndpoints(ServeOptions settings, Metrics metrics, Executor scrapers, AdminService adminService, Executor stewards) {
+    OperatorEndpoints(
+            ServeOptions settings, Metrics metrics, Executor scrapers, AdminService adminService, Executor stewards) {
         this.metrics = metrics;
         this.scrapers = scrapers;
         admin = new AdminRoutes(token(settings), adminService, stewards);
@@ -45,7 +46,8 @@ final class OperatorEndpoints implements AutoCloseable {
 
     private CompletableFuture<WebResponse> publicMetrics() {
         return port == null
-                ? CompletableFuture.supplyAsync(() -> new WebResponse(200, Metrics.MEDIA_TYPE, metrics.scrape()), scrapers)
+                ? CompletableFuture.supplyAsync(
+                        () -> new WebResponse(200, Metrics.MEDIA_TYPE, metrics.scrape()), scrapers)
                 : CompletableFuture.completedFuture(
                         WebResponse.problem(404, "not_found", "The metrics have a port of their own."));
     }

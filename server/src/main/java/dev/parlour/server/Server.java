@@ -1,6 +1,5 @@
 package dev.parlour.server;
 
-import dev.parlour.server.options.ServeOptions;
 import dev.parlour.match.GameCatalog;
 import dev.parlour.match.Seed;
 import dev.parlour.plugin.Plugins;
@@ -11,14 +10,18 @@ import dev.parlour.server.account.TextValidator;
 import dev.parlour.server.admin.AdminService;
 import dev.parlour.server.bots.BotPool;
 import dev.parlour.server.cluster.ClusterDeployment;
+import dev.parlour.server.deployment.Deployment;
+import dev.parlour.server.deployment.DeploymentServices;
+import dev.parlour.server.deployment.LocalDeployment;
 import dev.parlour.server.host.HostServices;
 import dev.parlour.server.host.RoomCapacity;
 import dev.parlour.server.limit.FairScheduler;
 import dev.parlour.server.limit.Limits;
 import dev.parlour.server.metrics.Metrics;
-import dev.parlour.server.room.Timeouts;
-import dev.parlour.server.room.RoomEffects;
+import dev.parlour.server.options.ServeOptions;
 import dev.parlour.server.room.RoomActivity;
+import dev.parlour.server.room.RoomEffects;
+import dev.parlour.server.room.Timeouts;
 import dev.parlour.server.session.SessionServices;
 import dev.parlour.server.store.ChatRetention;
 import dev.parlour.server.store.Database;
@@ -30,13 +33,10 @@ import dev.parlour.server.time.SystemTime;
 import dev.parlour.server.time.TimeSource;
 import dev.parlour.server.time.Uptime;
 import dev.parlour.server.transport.BadCertificateException;
-import dev.parlour.server.transport.ServerListener;
 import dev.parlour.server.transport.EventLoops;
-import dev.parlour.server.deployment.DeploymentServices;
-import dev.parlour.server.deployment.LocalDeployment;
-import dev.parlour.server.deployment.Deployment;
-import dev.parlour.server.web.ReplayFrames;
+import dev.parlour.server.transport.ServerListener;
 import dev.parlour.server.web.HttpRoutes;
+import dev.parlour.server.web.ReplayFrames;
 import dev.parlour.server.web.SchemaDocument;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
@@ -80,15 +80,16 @@ public final class Server implements AutoCloseable {
         Limits limits = new Limits(settings.limits, settings.noRateLimits, realTime);
         TextValidator textValidator = new TextValidator(settings.limits.longestName(), settings.limits.longestChat());
         FairScheduler scheduler = scheduler(limits);
-        PasswordHasher passwords = new PasswordHasher(scheduler, settings.limits.passwordQueue(), metrics.waits("password"));
+        PasswordHasher passwords =
+                new PasswordHasher(scheduler, settings.limits.passwordQueue(), metrics.waits("password"));
         Accounts accounts = new Accounts(new PlayerStore(database, time), passwords, textValidator, random);
 
-        deployment = venue(
+        deployment = deployment(
                 new DeploymentServices(
-                        hosting(catalog, time, random, scheduler),
+                        hostServices(catalog, time, random, scheduler),
                         database,
                         time,
-                        accounts.attendance(),
+                        accounts.onlinePlayers(),
                         random,
                         metrics::leftQueue),
                 loops);
@@ -99,13 +100,13 @@ public final class Server implements AutoCloseable {
                 settings,
                 metrics,
                 pool("metrics", 2),
-                new AdminService(database, catalog, accounts, deployment.rooms(), deployment.roll(), time),
+                new AdminService(database, catalog, accounts, deployment.rooms(), deployment.onlinePlayers(), time),
                 pool("admin", 2));
         stops.push(endpoints::close);
         HttpRoutes routes = new HttpRoutes(
                 catalog,
                 new PublicQueries(database),
-                deployment.lobby()::waiting,
+                deployment.matchmaker()::waiting,
                 replayFrames,
                 schema,
                 deployment::readiness,
@@ -116,24 +117,29 @@ public final class Server implements AutoCloseable {
                 new SessionServices(
                         catalog,
                         accounts,
-                        deployment.lobby(),
+                        deployment.matchmaker(),
                         deployment.rooms(),
                         time,
                         metrics,
                         limits,
                         textValidator,
-                        deployment.roll(),
-                        timeLimits(settings.patience())),
+                        deployment.onlinePlayers(),
+                        timeLimits(settings.roomTimeouts())),
                 routes);
-        stops.push(listener::close);
+        registerShutdown();
 
-        stops.push(database::close);
-        stops.push(() -> deployment.leave(listener::drain));
-        stops.push(listener::announceRestart);
         measure(loops);
         new GuestExpiry(database, time, Duration.ofDays(settings.timeouts.guestDays)).begin();
         new ChatRetention(database, time).begin();
         deployment.begin();
+    }
+
+    /** The last step to be pushed is the first to run. */
+    private void registerShutdown() {
+        stops.push(listener::close);
+        stops.push(database::close);
+        stops.push(() -> deployment.leave(listener::drain));
+        stops.push(listener::announceRestart);
     }
 
     private static TimeLimits timeLimits(Timeouts timeouts) {
@@ -147,14 +153,15 @@ public final class Server implements AutoCloseable {
         return new FairScheduler(pool("worker", workers), workers, limits);
     }
 
-    private HostServices hosting(GameCatalog catalog, TimeSource time, SecureRandom random, FairScheduler scheduler) {
+    private HostServices hostServices(
+            GameCatalog catalog, TimeSource time, SecureRandom random, FairScheduler scheduler) {
         int spareCores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
         BotPool bots = new BotPool(pool("bot", spareCores), spareCores, time, Duration.ofMillis(settings.botDelay));
         return new HostServices(
                 catalog,
                 new TimedJournal(database.journal(), metrics),
                 time,
-                settings.patience(),
+                settings.roomTimeouts(),
                 () -> Seed.draw(random),
                 bots::hire,
                 HostServices.workQueue(scheduler, metrics.waits("labour")),
@@ -163,12 +170,12 @@ public final class Server implements AutoCloseable {
                 this::tell);
     }
 
-    private Deployment venue(DeploymentServices fittings, EventLoops loops) {
+    private Deployment deployment(DeploymentServices services, EventLoops loops) {
         if (!settings.cluster.isGiven()) {
-            return new LocalDeployment(fittings, loops::nearest);
+            return new LocalDeployment(services, loops::nearest);
         }
         try {
-            Deployment node = new ClusterDeployment(settings.cluster, fittings, settings.limits.largestMessage());
+            Deployment node = new ClusterDeployment(settings.cluster, services, settings.limits.largestMessage());
             stops.push(() -> node.leave(() -> {})); // In case the rest of the start fails.
             return node;
         } catch (IOException | BadCertificateException e) {
@@ -222,12 +229,13 @@ public final class Server implements AutoCloseable {
         return settings;
     }
 
-    private static ServerListener listen(ServeOptions settings, EventLoops loops, SessionServices services, HttpRoutes routes) {
+    private static ServerListener listen(
+            ServeOptions settings, EventLoops loops, SessionServices services, HttpRoutes routes) {
         try {
             InetAddress bind = InetAddress.getByName(settings.bind);
             return new ServerListener(
                     new InetSocketAddress(bind, settings.port),
-                    settings.exposure.open(bind),
+                    settings.network.open(bind),
                     settings.timeouts.outboxes(),
                     loops,
                     services,
@@ -258,11 +266,11 @@ public final class Server implements AutoCloseable {
     }
 
     private void tell(RoomActivity news) {
-        deployment.roll().tell(news);
+        deployment.onlinePlayers().tell(news);
     }
 
     private void rematch(RoomEffects.Rematch rematch) {
-        deployment.lobby().rematch(rematch);
+        deployment.matchmaker().rematch(rematch);
     }
 
     public int port() {
@@ -284,8 +292,8 @@ public final class Server implements AutoCloseable {
         String host = settings.bind.contains(":") ? "[" + settings.bind + "]" : settings.bind;
         String reachable = host.equals("0.0.0.0") || host.equals("[::]") ? "127.0.0.1" : host;
         String address = reachable + ":" + port();
-        String scheme = settings.exposure.usesTls() ? "https://" : "http://";
-        String typed = settings.exposure.usesTls() ? scheme + address : address;
+        String scheme = settings.network.usesTls() ? "https://" : "http://";
+        String typed = settings.network.usesTls() ? scheme + address : address;
         String flag = typed.equals("127.0.0.1:8080") ? "" : " --server " + typed;
         return "Parlour is listening on %s:%d and keeps its games in %s%nTo play in a browser: %s%nTo play in a terminal: ./parlour play%s%n"
                 .formatted(scheme + host, port(), database.place(), scheme + address, flag);

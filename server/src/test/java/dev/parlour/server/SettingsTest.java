@@ -1,9 +1,9 @@
 package dev.parlour.server;
 
-import dev.parlour.server.options.ServeOptions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.parlour.server.options.ServeOptions;
 import dev.parlour.testing.Needs;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.parlour.cli.arena;
 
-import dev.parlour.cli.local.Stop;
-import dev.parlour.cli.player.Entrant;
+import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.cli.player.PlayerFactory;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Payload;
 import java.util.List;
@@ -26,53 +26,54 @@ public final class Arena {
 
     private final Rules rules;
     private final Payload options;
-    private final List<Entrant> entrants;
+    private final List<PlayerFactory> entrants;
     private final int seats;
 
     /** Stops the command if these entrants cannot compete at this game. */
-    public Arena(Rules rules, Payload options, List<Entrant> entrants) {
+    public Arena(Rules rules, Payload options, List<PlayerFactory> entrants) {
         this.rules = rules;
         this.options = options;
         this.entrants = entrants;
         seats = rules.seats(options);
         if (rules.info().dropIn() || rules.ticks() || seats < 2) {
-            throw Stop.wrongUsage(rules.info().title() + " is not a contest of turns, so it has no arena.");
+            throw CommandFailure.wrongUsage(rules.info().title() + " is not a contest of turns, so it has no arena.");
         }
-        entrants.forEach(entrant -> entrant.requireFit(rules.id(), options));
+        entrants.forEach(factory -> factory.requireFit(rules.id(), options));
     }
 
     /** Plays so many games at each table. */
-    public Report play(int games, long seed, int threads, Spectator spectator) throws InterruptedException {
-        for (Entrant entrant : entrants) {
-            entrant.checkSettings();
+    public ArenaReport play(int games, long seed, int threads, Spectator spectator) throws InterruptedException {
+        for (PlayerFactory factory : entrants) {
+            factory.checkSettings();
         }
         List<List<Integer>> tables = tables(0, Math.min(seats, entrants.size()));
         long total = (long) games * tables.size();
-        Scorebook book = new Scorebook(entrants.stream().map(Entrant::name).toList(), tables);
+        ArenaScores book =
+                new ArenaScores(entrants.stream().map(PlayerFactory::name).toList(), tables);
         SplittableRandom luck = new SplittableRandom(seed);
         ExecutorService pool = Executors.newFixedThreadPool(threads);
-        CompletionService<Bout.Outcome> outcomes = new ExecutorCompletionService<>(pool);
+        CompletionService<ArenaGame.Outcome> outcomes = new ExecutorCompletionService<>(pool);
         try {
             long begun = 0;
             for (long done = 1; done <= total; done++) {
                 // Only a few games wait their turn, so a long run needs no more memory than a short one.
                 for (; begun < Math.min(total, done + 2L * threads); begun++) {
                     List<Integer> seating = seating(tables.get((int) (begun / games)), begun % games);
-                    outcomes.submit(new Bout(rules, options, entrants, seating, begun + 1, luck.split()));
+                    outcomes.submit(new ArenaGame(rules, options, entrants, seating, begun + 1, luck.split()));
                 }
-                Bout.Outcome outcome = outcomes.take().get();
+                ArenaGame.Outcome outcome = outcomes.take().get();
                 book.enter(outcome);
                 spectator.finished(done, total, outcome.remarks());
             }
         } catch (ExecutionException e) {
-            throw e.getCause() instanceof Stop stop
-                    ? stop
-                    : Stop.failed("A game failed under --seed " + seed + ": " + e.getCause());
+            throw e.getCause() instanceof CommandFailure failure
+                    ? failure
+                    : CommandFailure.failed("A game failed under --seed " + seed + ": " + e.getCause());
         } finally {
             pool.shutdownNow();
             pool.awaitTermination(5, TimeUnit.SECONDS);
         }
-        return new Report(rules.id(), options, total, seed, book.overall(), book.byTable());
+        return new ArenaReport(rules.id(), options, total, seed, book.overall(), book.byTable());
     }
 
     /** Lists every choice of so many entrants, from this one on. */

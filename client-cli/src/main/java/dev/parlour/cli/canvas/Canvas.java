@@ -19,7 +19,7 @@ public final class Canvas {
     private static final String FANCY = "─━═│┃║┌┐└┘╭╮╰╯├┤┬┴┼█▓▒░▀▄●○•·›‹▸▶◀←→↑↓…—–’×";
     private static final String ASCII = "--=|||+++++++++++++##:.\"_*o*.><>><<>^v.--'x";
 
-    private record Cell(String glyph, Ink ink) {}
+    private record Cell(String glyph, TextStyle ink) {}
 
     private final Cell[][] cells;
     private final boolean unicode;
@@ -31,7 +31,7 @@ public final class Canvas {
     /** Makes a blank canvas. Without {@code unicode}, lines, blocks and arrows become their nearest ASCII. */
     public Canvas(int width, int height, boolean unicode) {
         this(new Cell[height][width], unicode, 0, 0, width, height);
-        fill(Ink.PLAIN);
+        fill(TextStyle.PLAIN);
     }
 
     private Canvas(Cell[][] cells, boolean unicode, int left, int top, int width, int height) {
@@ -75,14 +75,14 @@ public final class Canvas {
     }
 
     /** Writes text, and gives the column after it. */
-    public int write(int x, int y, String text, Ink ink) {
+    public int write(int x, int y, String text, TextStyle style) {
         int at = x;
         for (Glyph glyph : Glyph.split(unicode ? text : ascii(text))) {
             int columns = glyph.width();
             if (y >= 0 && y < height && at >= 0 && at + columns <= width) {
-                put(at, y, new Cell(glyph.text(), ink));
+                put(at, y, new Cell(glyph.text(), style));
                 if (columns == 2) {
-                    put(at + 1, y, new Cell(COVERED, ink));
+                    put(at + 1, y, new Cell(COVERED, style));
                 }
             }
             at += columns;
@@ -91,34 +91,39 @@ public final class Canvas {
     }
 
     /** Writes lines one under another, and gives the row after them. */
-    public int write(int x, int y, List<String> lines, Ink ink) {
+    public int write(int x, int y, List<String> lines, TextStyle style) {
         for (int row = 0; row < lines.size(); row++) {
-            write(x, y + row, lines.get(row), ink);
+            write(x, y + row, lines.get(row), style);
         }
         return y + lines.size();
     }
 
-    public void centre(int y, String text, Ink ink) {
-        write(Math.max(0, (width - Text.width(text)) / 2), y, text, ink);
+    public void centre(int y, String text, TextStyle style) {
+        write(Math.max(0, (width - TextWidth.width(text)) / 2), y, text, style);
     }
 
     /** Centres lines as one block, and gives the row after them. */
-    public int centre(int y, List<String> art, Ink ink) {
+    public int centre(int y, List<String> art, TextStyle style) {
         return write(
-                Math.max(0, (width - art.stream().mapToInt(Text::width).max().orElse(0)) / 2), y, art, ink);
+                Math.max(
+                        0,
+                        (width - art.stream().mapToInt(TextWidth::width).max().orElse(0)) / 2),
+                y,
+                art,
+                style);
     }
 
-    public void right(int y, String text, Ink ink) {
-        write(width - Text.width(text), y, text, ink);
+    public void right(int y, String text, TextStyle style) {
+        write(width - TextWidth.width(text), y, text, style);
     }
 
     /** Writes text over as many rows as it needs, and gives the row after them. */
-    public int paragraph(int y, String text, Ink ink) {
-        return write(0, y, Text.wrap(text, width), ink);
+    public int paragraph(int y, String text, TextStyle style) {
+        return write(0, y, TextWidth.wrap(text, width), style);
     }
 
-    public void fill(Ink ink) {
-        Cell blank = new Cell(" ", ink);
+    public void fill(TextStyle style) {
+        Cell blank = new Cell(" ", style);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 put(x, y, blank);
@@ -127,20 +132,20 @@ public final class Canvas {
     }
 
     /** Clears this canvas, draws a border with a title, and gives the inside, less a margin at each side. */
-    public Canvas frame(String title, Ink ink) {
-        fill(Ink.PLAIN);
+    public Canvas frame(String title, TextStyle style) {
+        fill(TextStyle.PLAIN);
         String rule = "─".repeat(Math.max(0, width - 2));
-        write(0, 0, "╭" + rule + "╮", ink);
-        write(0, height - 1, "╰" + rule + "╯", ink);
+        write(0, 0, "╭" + rule + "╮", style);
+        write(0, height - 1, "╰" + rule + "╯", style);
         for (int y = 1; y < height - 1; y++) {
-            write(0, y, "│", ink);
-            write(width - 1, y, "│", ink);
+            write(0, y, "│", style);
+            write(width - 1, y, "│", style);
         }
-        write(2, 0, title.isEmpty() ? "" : " " + Text.clip(title, width - 6) + " ", Ink.BOLD);
+        write(2, 0, title.isEmpty() ? "" : " " + TextWidth.clip(title, width - 6) + " ", TextStyle.BOLD);
         return region(2, 1, width - 4, height - 2);
     }
 
-    public Ink inkAt(int x, int y) {
+    public TextStyle inkAt(int x, int y) {
         return cells[top + y][left + x].ink();
     }
 
@@ -149,12 +154,12 @@ public final class Canvas {
         List<AttributedString> lines = new ArrayList<>();
         for (int y = 0; y < height; y++) {
             AttributedStringBuilder line = new AttributedStringBuilder();
-            Ink ink = Ink.PLAIN;
+            TextStyle style = TextStyle.PLAIN;
             for (int x = 0; x < width; x++) {
                 Cell cell = cells[top + y][left + x];
-                if (!cell.ink().equals(ink)) {
-                    ink = cell.ink();
-                    line.style(ink.style(colour));
+                if (!cell.ink().equals(style)) {
+                    style = cell.ink();
+                    line.style(style.style(colour));
                 }
                 line.append(cell.glyph());
             }

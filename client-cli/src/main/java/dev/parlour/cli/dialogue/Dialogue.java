@@ -1,5 +1,12 @@
 package dev.parlour.cli.dialogue;
 
+import dev.parlour.cli.games.battleship.BattleshipDialogue;
+import dev.parlour.cli.games.chess.ChessDialogue;
+import dev.parlour.cli.games.generic.GenericDialogue;
+import dev.parlour.cli.games.life.LifeDialogue;
+import dev.parlour.cli.games.lifeduel.LifeDuelDialogue;
+import dev.parlour.cli.games.shootout.ShootoutDialogue;
+import dev.parlour.cli.room.RoomView;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import java.util.List;
@@ -30,8 +37,8 @@ public interface Dialogue {
     }
 
     /** Settles the options with the player before a room is asked for, and gives any move to be made as it opens. */
-    default Optional<Payload> prepare(Foyer foyer) throws InterruptedException {
-        foyer.askForChoices();
+    default Optional<Payload> prepare(SetupPrompts prompts) throws InterruptedException {
+        prompts.askForChoices();
         return Optional.empty();
     }
 
@@ -44,21 +51,21 @@ public interface Dialogue {
     List<String> help();
 
     /** Tells of an event. */
-    List<String> narrate(Payload event, Scene scene);
+    List<String> narrate(Payload event, RoomView roomView);
 
     /** Tells the latest moves from the view, to someone who arrives or returns too late for their events. */
-    default List<String> recap(Scene scene) {
+    default List<String> recap(RoomView roomView) {
         return List.of();
     }
 
     /** Takes note of the game that this one is a rematch of. */
-    default void rematchOf(Scene finished) {}
+    default void rematchOf(RoomView finished) {}
 
     /** Shows the game as it stands. */
-    List<String> draw(Scene scene);
+    List<String> draw(RoomView roomView);
 
     /** Says whether an update is worth a picture, given the scene that was last drawn. */
-    default boolean worthDrawing(Scene scene, Scene lastDrawn) {
+    default boolean worthDrawing(RoomView roomView, RoomView lastDrawn) {
         return true;
     }
 
@@ -68,23 +75,23 @@ public interface Dialogue {
     }
 
     /** Lists what the player may choose from, to stand above the prompt. */
-    default List<String> choices(Scene scene) {
+    default List<String> choices(RoomView roomView) {
         return List.of();
     }
 
     /** Says whether the prompt asks for words of the player's own, so that a command needs a slash before it. */
-    default boolean asksForText(Scene scene) {
+    default boolean asksForText(RoomView roomView) {
         return false;
     }
 
     /** Makes sense of a blank line. */
-    default Reading enter(Scene scene) {
-        return new Reading.Partial();
+    default ParsedLine enter(RoomView roomView) {
+        return new ParsedLine.Partial();
     }
 
     /** Asks the player, who may move, for a line. */
-    String prompt(Scene scene);
+    String prompt(RoomView roomView);
 
     /** Makes sense of a line that is not blank. Whether a move is legal is for the server to say. */
-    Reading read(String line, Scene scene);
+    ParsedLine read(String line, RoomView roomView);
 }

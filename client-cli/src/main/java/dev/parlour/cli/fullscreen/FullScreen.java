@@ -1,11 +1,11 @@
 package dev.parlour.cli.fullscreen;
 
-import dev.parlour.cli.hall.Hall;
-import dev.parlour.cli.hall.Wish;
-import dev.parlour.cli.local.Keyring;
-import dev.parlour.cli.local.Stop;
-import dev.parlour.cli.screen.Wardrobe;
-import dev.parlour.cli.table.Tables;
+import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.cli.games.GameUis;
+import dev.parlour.cli.local.IdentityFiles;
+import dev.parlour.cli.menu.MainMenu;
+import dev.parlour.cli.menu.PlayChoices;
+import dev.parlour.cli.roompage.OpenRooms;
 import dev.parlour.client.ClientSettings;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -40,7 +40,7 @@ public final class FullScreen {
     }
 
     /** Plays on this process's terminal, and says whether it could: a dumb one cannot be drawn on. */
-    public static boolean play(ClientSettings settings, Path config, Wish wish, Consumer<String> report)
+    public static boolean play(ClientSettings settings, Path config, PlayChoices choices, Consumer<String> report)
             throws InterruptedException {
         List<String> afterwards = new CopyOnWriteArrayList<>();
         try (Terminal terminal = TerminalBuilder.builder()
@@ -49,7 +49,7 @@ public final class FullScreen {
                         .stdoutEncoding(Objects.requireNonNull(System.console()).charset())
                         .graphemeCluster(false)
                         .build();
-                Keyring keyring = new Keyring(config, settings.server(), afterwards::add)) {
+                IdentityFiles identityFiles = new IdentityFiles(config, settings.server(), afterwards::add)) {
             if (terminal.getStringCapability(Capability.cursor_address) == null
                     || terminal.getSize().getRows() == 0) {
                 return false;
@@ -58,10 +58,10 @@ public final class FullScreen {
             FullScreen screen = new FullScreen(terminal, colour);
             // A shutdown hook would be too late: JLine's own may have closed the terminal by then.
             List.of("TERM", "INT", "HUP").forEach(signal -> Signals.register(signal, () -> screen.quit(signal)));
-            afterwards.addAll(screen.play(settings, keyring, wish));
+            afterwards.addAll(screen.play(settings, identityFiles, choices));
             return true;
         } catch (IOException e) {
-            throw Stop.failed("Cannot use this terminal (" + e.getMessage() + "). Try --plain.");
+            throw CommandFailure.failed("Cannot use this terminal (" + e.getMessage() + "). Try --plain.");
         } finally {
             afterwards.forEach(report);
         }
@@ -72,30 +72,31 @@ public final class FullScreen {
      *
      * @throws Stop if the server cannot be reached, or is lost for good
      */
-    public List<String> play(ClientSettings settings, Keyring keyring, Wish wish) throws InterruptedException {
-        try (Monitor monitor = new Monitor(terminal, colour);
-                Lookups lookups = new Lookups(settings.server(), this::post);
-                Line line = new Line(lookups, this::post)) {
-            terminal.handle(Terminal.Signal.WINCH, signal -> post(monitor::forget));
-            Identity identity = new Identity(settings, keyring, line, lookups, this::post);
-            Theatre theatre = new Theatre(line, identity, lookups, FullScreen::millis);
-            Wardrobe wardrobe = new Wardrobe();
-            Tables tables = new Tables(theatre, wardrobe);
-            theatre.showCalls(tables::call, tables::answerCall);
-            Hall hall = new Hall(theatre, tables, wardrobe, () -> done = true);
-            monitor.paint(Hall::drawSplash);
-            identity.connect(tables::hear, theatre::say, () -> {
-                hall.open(wish);
-                tables.lookForCalls();
+    public List<String> play(ClientSettings settings, IdentityFiles identityFiles, PlayChoices choices)
+            throws InterruptedException {
+        try (TerminalDisplay display = new TerminalDisplay(terminal, colour);
+                BackgroundTasks lookups = new BackgroundTasks(settings.server(), this::post);
+                ActiveConnection connection = new ActiveConnection(lookups, this::post)) {
+            terminal.handle(Terminal.Signal.WINCH, signal -> post(display::forget));
+            CurrentIdentity identity = new CurrentIdentity(settings, identityFiles, connection, lookups, this::post);
+            PageStack pageStack = new PageStack(connection, identity, lookups, FullScreen::millis);
+            GameUis gameUis = new GameUis();
+            OpenRooms rooms = new OpenRooms(pageStack, gameUis);
+            pageStack.showCalls(rooms::call, rooms::answerCall);
+            MainMenu mainMenu = new MainMenu(pageStack, rooms, gameUis, () -> done = true);
+            display.paint(MainMenu::drawSplash);
+            identity.connect(rooms::hear, pageStack::say, () -> {
+                mainMenu.open(choices);
+                rooms.lookForCalls();
             });
-            listen(theatre);
+            listen(pageStack);
             int still = 0;
             while (!done) {
                 runTasks(still < FRAMES_UNTIL_IDLE ? FRAME_MILLIS : IDLE_FRAME_MILLIS);
-                theatre.catchUp();
-                still = monitor.paint(theatre.isEmpty() ? Hall::drawSplash : theatre::draw) ? 0 : still + 1;
+                pageStack.catchUp();
+                still = display.paint(pageStack.isEmpty() ? MainMenu::drawSplash : pageStack::draw) ? 0 : still + 1;
             }
-            return tables.farewell();
+            return rooms.farewell();
         } finally {
             done = true;
         }
@@ -129,13 +130,13 @@ public final class FullScreen {
         }
     }
 
-    private void listen(Theatre theatre) {
-        Keyboard keyboard = new Keyboard(terminal.reader(), FullScreen::millis);
+    private void listen(PageStack pageStack) {
+        KeyDecoder keyboard = new KeyDecoder(terminal.reader(), FullScreen::millis);
         Thread reader = new Thread(
                 () -> {
                     try {
                         while (!done) {
-                            keyboard.read().ifPresent(stroke -> post(() -> theatre.press(stroke)));
+                            keyboard.read().ifPresent(stroke -> post(() -> pageStack.press(stroke)));
                         }
                     } catch (IOException e) {
                         post(() -> done = true);

@@ -1,10 +1,10 @@
 package dev.parlour.cli.page;
 
 import dev.parlour.cli.canvas.Canvas;
-import dev.parlour.cli.canvas.Choices;
-import dev.parlour.cli.canvas.Ink;
+import dev.parlour.cli.canvas.ChoiceList;
 import dev.parlour.cli.canvas.Key;
-import dev.parlour.cli.canvas.Text;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.canvas.TextWidth;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -20,17 +20,17 @@ public final class MenuPage implements Page {
 
     private final String title;
     private final String question;
-    private final Supplier<List<Choices.Item>> items;
+    private final Supplier<List<ChoiceList.Item>> items;
     private final @Nullable Consumer<Canvas> picture;
-    private final Choices choices = new Choices();
+    private final ChoiceList choices = new ChoiceList();
 
-    public MenuPage(String title, String question, List<Choices.Item> items) {
+    public MenuPage(String title, String question, List<ChoiceList.Item> items) {
         this(title, question, () -> items, null);
     }
 
     /** Makes a menu whose items may change while it is shown. The picture gets 48 columns by 21 rows at least. */
     public MenuPage(
-            String title, String question, Supplier<List<Choices.Item>> items, @Nullable Consumer<Canvas> picture) {
+            String title, String question, Supplier<List<ChoiceList.Item>> items, @Nullable Consumer<Canvas> picture) {
         this.title = title;
         this.question = question;
         this.items = items;
@@ -44,9 +44,9 @@ public final class MenuPage implements Page {
 
     @Override
     public void draw(Canvas canvas) {
-        List<Choices.Item> now = items.get();
+        List<ChoiceList.Item> now = items.get();
         Canvas page = canvas.middle(WIDEST, canvas.height());
-        int width = Math.max(NARROWEST, Math.max(Choices.width(now), Text.width(question)));
+        int width = Math.max(NARROWEST, Math.max(ChoiceList.width(now), TextWidth.width(question)));
         if (picture != null) {
             width = BESIDE_A_PICTURE;
             picture.accept(page.region(0, 0, page.width() - width - 2, page.height()));
@@ -54,10 +54,10 @@ public final class MenuPage implements Page {
         }
         Canvas menu = page.middle(width, now.size() + 3 + NOTE_ROWS);
         int rows = menu.height() - 3 - NOTE_ROWS;
-        menu.write(0, 0, Text.clip(question, width), Ink.BOLD);
+        menu.write(0, 0, TextWidth.clip(question, width), TextStyle.BOLD);
         choices.draw(menu.region(0, 2, width, rows), now);
         if (!now.isEmpty()) {
-            menu.paragraph(rows + 3, now.get(choices.at(now)).note(), Ink.FAINT);
+            menu.paragraph(rows + 3, now.get(choices.at(now)).note(), TextStyle.FAINT);
         }
     }
 
@@ -68,6 +68,6 @@ public final class MenuPage implements Page {
 
     @Override
     public String hints() {
-        return Choices.HINTS;
+        return ChoiceList.HINTS;
     }
 }

@@ -9,7 +9,7 @@ public interface Page {
 
     String title();
 
-    /** Draws the page afresh. It is called many times a second, so it may follow {@link Stage#now}. */
+    /** Draws the page afresh. It is called many times a second, so it may follow {@link PageContext#now}. */
     void draw(Canvas canvas);
 
     /** Acts on any key but Escape. */

@@ -1,9 +1,9 @@
 package dev.parlour.cli.page;
 
 import dev.parlour.cli.canvas.Canvas;
-import dev.parlour.cli.canvas.Field;
-import dev.parlour.cli.canvas.Ink;
 import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.TextField;
+import dev.parlour.cli.canvas.TextStyle;
 import java.util.function.Consumer;
 
 /** Asks for one line. The page stays open, so that whoever takes the answer may refuse it and have another. */
@@ -14,7 +14,7 @@ public final class QuestionPage implements Page {
     private final String title;
     private final String question;
     private final Consumer<String> answered;
-    private final Field field = new Field(LONGEST);
+    private final TextField field = new TextField(LONGEST);
 
     public QuestionPage(String title, String question, Consumer<String> answered) {
         this.title = title;
@@ -30,8 +30,8 @@ public final class QuestionPage implements Page {
     @Override
     public void draw(Canvas canvas) {
         Canvas box = canvas.middle(60, 6);
-        int y = box.paragraph(0, question, Ink.BOLD);
-        field.draw(box.region(0, y + 1, box.width(), 3).frame("", Ink.ACCENT), "");
+        int y = box.paragraph(0, question, TextStyle.BOLD);
+        field.draw(box.region(0, y + 1, box.width(), 3).frame("", TextStyle.ACCENT), "");
     }
 
     @Override

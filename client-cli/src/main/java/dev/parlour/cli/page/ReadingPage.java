@@ -1,9 +1,9 @@
 package dev.parlour.cli.page;
 
 import dev.parlour.cli.canvas.Canvas;
-import dev.parlour.cli.canvas.Ink;
 import dev.parlour.cli.canvas.Key;
-import dev.parlour.cli.canvas.Text;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.canvas.TextWidth;
 import java.util.List;
 
 /** Paragraphs to read, which the arrows scroll if they are too many. */
@@ -12,16 +12,16 @@ public final class ReadingPage implements Page {
     private static final int MEASURE = 74;
     private static final int LEAP = 15;
 
-    private final Stage stage;
+    private final PageContext context;
     private final String title;
     private final List<String> lines;
     private int first;
     private int lastFirst;
 
-    public ReadingPage(Stage stage, String title, String text) {
-        this.stage = stage;
+    public ReadingPage(PageContext context, String title, String text) {
+        this.context = context;
         this.title = title;
-        this.lines = Text.wrap(text.strip(), MEASURE);
+        this.lines = TextWidth.wrap(text.strip(), MEASURE);
     }
 
     @Override
@@ -34,8 +34,8 @@ public final class ReadingPage implements Page {
         Canvas column = canvas.middle(MEASURE, Math.min(lines.size(), canvas.height() - 2));
         lastFirst = lines.size() - column.height();
         first = Math.max(0, Math.min(first, lastFirst));
-        column.write(0, -first, lines, Ink.PLAIN);
-        canvas.right(canvas.height() - 1, first < lastFirst ? "↓ more " : "", Ink.ACCENT);
+        column.write(0, -first, lines, TextStyle.PLAIN);
+        canvas.right(canvas.height() - 1, first < lastFirst ? "↓ more " : "", TextStyle.ACCENT);
     }
 
     @Override
@@ -47,7 +47,7 @@ public final class ReadingPage implements Page {
         } else if (key == Key.Named.PAGE_UP) {
             first -= LEAP;
         } else if (key == Key.Named.ENTER) {
-            stage.back();
+            context.back();
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.parlour.cli.player;
 
-import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.console.CommandFailure;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -28,7 +28,7 @@ final class ProcessTree {
         } catch (IllegalStateException shuttingDown) {
             throw interrupted();
         } catch (IOException e) {
-            throw Stop.failed("Cannot run " + command.text() + ": " + e.getMessage());
+            throw CommandFailure.failed("Cannot run " + command.text() + ": " + e.getMessage());
         }
         // An orphan would hold the pipes open, and a crash would look like a hang.
         root.onExit().thenRun(this::kill);
@@ -63,8 +63,8 @@ final class ProcessTree {
         }
     }
 
-    private static Stop interrupted() {
-        return Stop.failed("Interrupted.");
+    private static CommandFailure interrupted() {
+        return CommandFailure.failed("Interrupted.");
     }
 
     private void abandon() {

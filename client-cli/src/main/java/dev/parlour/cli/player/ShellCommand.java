@@ -1,6 +1,6 @@
 package dev.parlour.cli.player;
 
-import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.console.CommandFailure;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,7 +16,7 @@ record ShellCommand(String text) {
     ShellCommand {
         text = text.strip();
         if (text.isEmpty()) {
-            throw Stop.wrongUsage("The bot's command is empty.");
+            throw CommandFailure.wrongUsage("The bot's command is empty.");
         }
     }
 
@@ -58,7 +58,7 @@ record ShellCommand(String text) {
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             } catch (IOException e) {
-                throw Stop.failed("The bot's processes could not be stopped: " + e.getMessage());
+                throw CommandFailure.failed("The bot's processes could not be stopped: " + e.getMessage());
             }
         }
     }

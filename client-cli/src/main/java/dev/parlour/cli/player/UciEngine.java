@@ -1,6 +1,6 @@
 package dev.parlour.cli.player;
 
-import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.games.chess.Chess;
 import dev.parlour.games.chess.board.Variant;
 import dev.parlour.protocol.Codec;
@@ -8,9 +8,9 @@ import dev.parlour.protocol.Payload;
 import java.util.List;
 
 /** A chess engine that speaks the Universal Chess Interface. */
-record UciEngine(ShellCommand command, List<UciSetting> settings, Pace pace) implements Entrant {
+record UciEngine(ShellCommand command, List<UciSetting> settings, ThinkingLimit pace) implements PlayerFactory {
     UciEngine {
-        Stop.require(
+        CommandFailure.require(
                 settings.stream()
                         .noneMatch(setting -> setting.name().equalsIgnoreCase("UCI_Chess960")
                                 && setting.value().equalsIgnoreCase("true")),
@@ -25,11 +25,12 @@ record UciEngine(ShellCommand command, List<UciSetting> settings, Pace pace) imp
     @Override
     public void requireFit(String game, Payload options) {
         if (!game.equals("chess")) {
-            throw Stop.wrongUsage("A UCI engine plays chess, not " + game + ".");
+            throw CommandFailure.wrongUsage("A UCI engine plays chess, not " + game + ".");
         }
         Variant variant = options(options).variant();
         if (variant != Variant.STANDARD) {
-            throw Stop.wrongUsage("A UCI engine plays standard chess, not the " + Codec.word(variant) + " variant.");
+            throw CommandFailure.wrongUsage(
+                    "A UCI engine plays standard chess, not the " + Codec.word(variant) + " variant.");
         }
     }
 
@@ -38,10 +39,10 @@ record UciEngine(ShellCommand command, List<UciSetting> settings, Pace pace) imp
         if (settings.isEmpty()) {
             return;
         }
-        Contender trial = enter(0);
+        AutomaticPlayer trial = enter(0);
         try {
             trial.prepare();
-        } catch (Forfeit ignored) {
+        } catch (ForfeitException ignored) {
             // An engine that does not start forfeits its games, and that is reported with each of them.
         } finally {
             trial.end();
@@ -49,8 +50,8 @@ record UciEngine(ShellCommand command, List<UciSetting> settings, Pace pace) imp
     }
 
     @Override
-    public Contender enter(long seed) {
-        return new UciContender(this, seed);
+    public AutomaticPlayer enter(long seed) {
+        return new UciPlayer(this, seed);
     }
 
     static Chess.Options options(Payload options) {

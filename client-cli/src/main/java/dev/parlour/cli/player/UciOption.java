@@ -1,6 +1,6 @@
 package dev.parlour.cli.player;
 
-import dev.parlour.cli.local.Stop;
+import dev.parlour.cli.console.CommandFailure;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -73,6 +73,7 @@ record UciOption(String name, String type, String details) {
     }
 
     private void require(boolean taken, String wanted, String value) {
-        Stop.require(taken, "Wrong --uci-option: " + name + " takes " + wanted + ", not " + Program.quote(value) + ".");
+        CommandFailure.require(
+                taken, "Wrong --uci-option: " + name + " takes " + wanted + ", not " + ChildProcess.quote(value) + ".");
     }
 }

@@ -20,29 +20,29 @@ record UciSearch(String go, Duration stopAfter) {
     private static final long OVERRUN_MILLIS = 250;
 
     /** Sets the limits for a seat's move. The clocks are in milliseconds, with White's first. */
-    static UciSearch of(Pace pace, @Nullable TimeControl control, @Nullable List<Long> clocks, int seat) {
-        if (pace.nodes() != null) {
-            return new UciSearch("go nodes " + pace.nodes(), pace.time().plus(pace.patience()));
+    static UciSearch of(ThinkingLimit limit, @Nullable TimeControl control, @Nullable List<Long> clocks, int seat) {
+        if (limit.nodes() != null) {
+            return new UciSearch("go nodes " + limit.nodes(), limit.time().plus(limit.patience()));
         }
         if (control == null || clocks == null) {
             return new UciSearch(
-                    "go movetime " + pace.time().toMillis(), pace.time().plusMillis(OVERRUN_MILLIS));
+                    "go movetime " + limit.time().toMillis(), limit.time().plusMillis(OVERRUN_MILLIS));
         }
         long left = clocks.get(seat);
         if (control.perMove() != null) {
             // Time that is not used is lost, so there is nothing to manage. Half is kept for a slow engine or network.
-            long wanted = pace.moveTime() == null ? left : pace.time().toMillis();
+            long wanted = limit.moveTime() == null ? left : limit.time().toMillis();
             return withMoveTime("go", Math.min(wanted, left / 2), left);
         }
         long increment = control.increment() * 1000L;
         String go = "go wtime " + lessMargin(clocks.get(0), control) + " btime " + lessMargin(clocks.get(1), control)
                 + " winc " + increment + " binc " + increment;
-        if (pace.moveTime() == null) {
+        if (limit.moveTime() == null) {
             return new UciSearch(go, halfway(lessMargin(left, control), left));
         }
         // Some engines ignore the clocks when they are given a movetime, so it must be one that the clock can spare.
         return withMoveTime(
-                go, ThinkingTime.within(pace.time(), control, clocks, seat).toMillis(), left);
+                go, ThinkingTime.within(limit.time(), control, clocks, seat).toMillis(), left);
     }
 
     private static UciSearch withMoveTime(String go, long wanted, long left) {

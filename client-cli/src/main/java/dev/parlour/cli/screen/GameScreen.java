@@ -2,7 +2,7 @@ package dev.parlour.cli.screen;
 
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
-import dev.parlour.cli.dialogue.Scene;
+import dev.parlour.cli.room.RoomView;
 
 /**
  * One game's board, for a player, a watcher or a replay. What it draws follows from the scene; of its own it keeps only
@@ -15,27 +15,27 @@ public interface GameScreen {
     }
 
     /** Draws the game, on 80 columns by 19 rows at least. */
-    void draw(Scene scene, Canvas canvas);
+    void draw(RoomView roomView, Canvas canvas);
 
     /** Acts on a key. Escape and Tab never come here, and {@code /} and {@code ?} only while {@link #typing}. */
-    void press(Key key, Scene scene);
+    void press(Key key, RoomView roomView);
 
     /** Names the keys that work now, in 40 columns at most. */
-    String hints(Scene scene);
+    String hints(RoomView roomView);
 
     /** Explains the screen and its keys, in paragraphs. */
     String help();
 
     /** Takes a new update before it is drawn. In a replay it may be an earlier one than the last. */
-    default void hear(Scene scene) {}
+    default void hear(RoomView roomView) {}
 
     /** Says whether the player is in the middle of something, such as a pick, that Escape should give up first. */
-    default boolean midway(Scene scene) {
+    default boolean midway(RoomView roomView) {
         return false;
     }
 
     /** Gives up what the player is {@link #midway} through. */
-    default void cancel(Scene scene) {}
+    default void cancel(RoomView roomView) {}
 
     /** Says whether the player is typing text, in which any character may occur. */
     default boolean typing() {

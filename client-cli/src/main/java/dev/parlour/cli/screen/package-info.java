@@ -1,4 +1,4 @@
-/** How games look in the full-screen client. Each has a package below this one, and a line in {@link Wardrobe}. */
+/** How games look in the full-screen client. Each has a package below this one, and a line in {@link GameUis}. */
 @NullMarked
 package dev.parlour.cli.screen;
 

@@ -3,8 +3,8 @@ package dev.parlour.cli.arena;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.parlour.cli.player.Entrant;
-import dev.parlour.cli.player.Pace;
+import dev.parlour.cli.player.PlayerFactory;
+import dev.parlour.cli.player.ThinkingLimit;
 import dev.parlour.game.About;
 import dev.parlour.game.Dice;
 import dev.parlour.game.OpenGame;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArenaTest {
-    private static final Pace PACE = new Pace(null, 200L, Duration.ofSeconds(60));
+    private static final ThinkingLimit PACE = new ThinkingLimit(null, 200L, Duration.ofSeconds(60));
 
     /** Three seats, of which the first wins by moving. */
     static final class Walkover implements OpenGame<Walkover.Options, Walkover.State, Walkover.Go> {
@@ -68,9 +68,9 @@ class ArenaTest {
         }
     }
 
-    private static Report play(Rules rules, int games, long seed, int threads, Level... levels) throws Exception {
-        List<Entrant> entrants = Stream.of(levels)
-                .map(level -> Entrant.level(rules, level, PACE))
+    private static ArenaReport play(Rules rules, int games, long seed, int threads, Level... levels) throws Exception {
+        List<PlayerFactory> entrants = Stream.of(levels)
+                .map(level -> PlayerFactory.level(rules, level, PACE))
                 .toList();
         return new Arena(rules, rules.options(null), entrants).play(games, seed, threads, (done, total, remarks) -> {});
     }
@@ -78,7 +78,7 @@ class ArenaTest {
     @Test
     void theSeedAloneDecidesARoundRobin() throws Exception {
         Rules rules = GameCatalog.installed().find("battleship").orElseThrow();
-        Report alone = play(rules, 4, 7, 1, Level.values());
+        ArenaReport alone = play(rules, 4, 7, 1, Level.values());
 
         assertThat(alone.games()).isEqualTo(12);
         assertThat(alone.bots()).allMatch(bot -> bot.wins() + bot.losses() == 8);
@@ -106,13 +106,13 @@ class ArenaTest {
     @ParameterizedTest
     @CsvSource({"0, 10, 0, 0.2775", "10, 10, 0.7225, 1", "50, 100, 0.4038, 0.5962"})
     void theIntervalIsWilsons(int points, int games, double low, double high) {
-        assertThat(Share.of(points, games).low()).isCloseTo(low, within(1e-4));
-        assertThat(Share.of(points, games).high()).isCloseTo(high, within(1e-4));
+        assertThat(ScoreInterval.of(points, games).low()).isCloseTo(low, within(1e-4));
+        assertThat(ScoreInterval.of(points, games).high()).isCloseTo(high, within(1e-4));
     }
 
     @Test
     void tenToOneIsFourHundredEloAndACleanSweepHasNoFigure() {
-        assertThat(Share.elo(10.0 / 11, 2)).isCloseTo(400, within(1e-6));
-        assertThat(Share.elo(1, 2)).isNull();
+        assertThat(ScoreInterval.elo(10.0 / 11, 2)).isCloseTo(400, within(1e-6));
+        assertThat(ScoreInterval.elo(1, 2)).isNull();
     }
 }

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.cli.canvas.Key;
-import dev.parlour.cli.hall.Wish;
-import dev.parlour.cli.local.Stop;
-import dev.parlour.client.Cable;
+import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.cli.menu.PlayChoices;
 import dev.parlour.client.ClientSettings;
+import dev.parlour.client.CuttableProxy;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.TimeControl;
@@ -47,25 +47,25 @@ class FullScreenTest {
         server.close();
     }
 
-    private VirtualTerminal open(ClientSettings settings, Wish wish) {
-        var terminal = new VirtualTerminal(settings, folder, wish, true);
+    private VirtualTerminal open(ClientSettings settings, PlayChoices choices) {
+        var terminal = new VirtualTerminal(settings, folder, choices, true);
         terminals.add(terminal);
         return terminal;
     }
 
-    private VirtualTerminal open(String name, Wish wish) {
-        return open(VirtualTerminal.settings(server).withName(name), wish);
+    private VirtualTerminal open(String name, PlayChoices choices) {
+        return open(VirtualTerminal.settings(server).withName(name), choices);
     }
 
-    private static Wish asking(ClientMessage entry) {
-        return new Wish(entry, null, null, false, null, Map.of(), null, false);
+    private static PlayChoices asking(ClientMessage entry) {
+        return new PlayChoices(entry, null, null, false, null, Map.of(), null, false);
     }
 
-    private static Wish hosting(String game, TimeControl clock) {
+    private static PlayChoices hosting(String game, TimeControl clock) {
         return asking(new ClientMessage.Create(game, null, clock, null, 0, null, null));
     }
 
-    private static Wish guestOf(VirtualTerminal host) {
+    private static PlayChoices guestOf(VirtualTerminal host) {
         return VirtualTerminal.joining(host.await(CODE).group(1));
     }
 
@@ -95,7 +95,7 @@ class FullScreenTest {
         server.close();
         assertThatThrownBy(() -> new VirtualTerminal(settings, folder, NO_WISH, true).awaitEnd())
                 .cause()
-                .isInstanceOf(Stop.class)
+                .isInstanceOf(CommandFailure.class)
                 .hasMessageStartingWith("Cannot reach a server");
     }
 
@@ -128,7 +128,7 @@ class FullScreenTest {
 
     @Test
     void aRatedGameEndsWithTheRatingAndARematch() {
-        Wish queue = asking(new ClientMessage.Queue("battleship", null, null, null));
+        PlayChoices queue = asking(new ClientMessage.Queue("battleship", null, null, null));
         var anne = open("Anne", queue);
         var ben = open("Ben", queue);
         // Both place their fleets at once.
@@ -153,7 +153,7 @@ class FullScreenTest {
     @Test
     void aPlayerWhoQuitsIsShownAsAwayAndToldHowToReturn() {
         var anne = open("Anne", hosting("chess", null));
-        Wish room = guestOf(anne);
+        PlayChoices room = guestOf(anne);
         var ben = open("Ben", room).await("Their move");
         assertThat(ben.quit())
                 .singleElement()
@@ -178,18 +178,18 @@ class FullScreenTest {
         String[] durable = {"--data", folder.resolve("data").toString(), "--port", "0", "--no-rate-limits"};
         server.close();
         server = Server.start(durable);
-        try (Cable cable = new Cable(server.port())) {
-            var settings = ClientSettings.of(ServerAddress.parse(String.valueOf(cable.address())));
+        try (CuttableProxy proxy = new CuttableProxy(server.port())) {
+            var settings = ClientSettings.of(ServerAddress.parse(String.valueOf(proxy.address())));
             var anne = open(settings.withName("Anne"), hosting("chess", null));
             var ben = open(settings.withName("Ben"), guestOf(anne));
             anne.await("Your move").type("f3\n");
             ben.await("Your move").type("e5\n").await("Their move");
             anne.await("Your move");
-            cable.unplug();
+            proxy.unplug();
             server.close();
             anne.await("Reconnecting").type("g4\n");
             server = Server.start(durable);
-            cable.plugInto(server.port());
+            proxy.plugInto(server.port());
             ben.await("Your move").type("Qh4\n").await("you win (checkmate)");
             anne.await("you lose").awaitGone("Reconnecting");
         }

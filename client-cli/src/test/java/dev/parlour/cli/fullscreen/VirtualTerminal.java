@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.canvas.Key;
-import dev.parlour.cli.hall.Wish;
-import dev.parlour.cli.local.Keyring;
+import dev.parlour.cli.local.IdentityFiles;
+import dev.parlour.cli.menu.PlayChoices;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
@@ -46,7 +46,7 @@ import org.jline.utils.ScreenTerminalOutputStream;
 public final class VirtualTerminal implements AutoCloseable {
 
     /** Starts at the welcome. */
-    public static final Wish NO_WISH = game(null);
+    public static final PlayChoices NO_WISH = game(null);
 
     private static final Duration PATIENCE = Duration.ofSeconds(40);
 
@@ -55,11 +55,11 @@ public final class VirtualTerminal implements AutoCloseable {
     private final CompletableFuture<List<String>> ended = new CompletableFuture<>();
 
     /** Starts a client in colour, which keeps its identity in {@code config}. */
-    public VirtualTerminal(Server server, Path config, String name, Wish wish) {
-        this(settings(server).withName(name), config, wish, true);
+    public VirtualTerminal(Server server, Path config, String name, PlayChoices choices) {
+        this(settings(server).withName(name), config, choices, true);
     }
 
-    public VirtualTerminal(ClientSettings settings, Path config, Wish wish, boolean colour) {
+    public VirtualTerminal(ClientSettings settings, Path config, PlayChoices choices, boolean colour) {
         try {
             terminal = new LineDisciplineTerminal(
                     "virtual",
@@ -73,8 +73,8 @@ public final class VirtualTerminal implements AutoCloseable {
         Thread client = new Thread(
                 () -> {
                     List<String> farewell;
-                    try (Keyring keyring = new Keyring(config, settings.server(), warning -> {})) {
-                        farewell = new FullScreen(terminal, colour).play(settings, keyring, wish);
+                    try (IdentityFiles identityFiles = new IdentityFiles(config, settings.server(), warning -> {})) {
+                        farewell = new FullScreen(terminal, colour).play(settings, identityFiles, choices);
                     } catch (InterruptedException | RuntimeException | Error e) {
                         ended.completeExceptionally(e);
                         return;
@@ -98,20 +98,20 @@ public final class VirtualTerminal implements AutoCloseable {
     }
 
     /** Starts at a game's menu. */
-    public static Wish game(String game) {
-        return new Wish(null, game, null, false, null, Map.of(), null, false);
+    public static PlayChoices game(String game) {
+        return new PlayChoices(null, game, null, false, null, Map.of(), null, false);
     }
 
-    public static Wish againstBot(String game, Level level) {
-        return new Wish(null, game, level, false, null, Map.of(), null, false);
+    public static PlayChoices againstBot(String game, Level level) {
+        return new PlayChoices(null, game, level, false, null, Map.of(), null, false);
     }
 
-    public static Wish joining(String code) {
-        return new Wish(new ClientMessage.Join(code), null, null, false, null, Map.of(), null, false);
+    public static PlayChoices joining(String code) {
+        return new PlayChoices(new ClientMessage.Join(code), null, null, false, null, Map.of(), null, false);
     }
 
-    public static Wish watching(String code) {
-        return new Wish(new ClientMessage.Watch(code), null, null, false, null, Map.of(), null, false);
+    public static PlayChoices watching(String code) {
+        return new PlayChoices(new ClientMessage.Watch(code), null, null, false, null, Map.of(), null, false);
     }
 
     /**

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class UciSearchTest {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
-    private static final Pace USUAL = new Pace(null, null, PATIENCE);
+    private static final ThinkingLimit USUAL = new ThinkingLimit(null, null, PATIENCE);
 
     private static UciSearch search(String go, long stopAfter) {
         return new UciSearch(go, Duration.ofMillis(stopAfter));
@@ -32,9 +32,9 @@ class UciSearchTest {
 
     @Test
     void aMoveTimeIsCutToWhatTheClockCanSpare() {
-        Pace pace = new Pace(Duration.ofSeconds(5), null, PATIENCE);
+        ThinkingLimit limit = new ThinkingLimit(Duration.ofSeconds(5), null, PATIENCE);
 
-        assertThat(UciSearch.of(pace, new TimeControl(10, 0), List.of(4000L, 9000L), 0))
+        assertThat(UciSearch.of(limit, new TimeControl(10, 0), List.of(4000L, 9000L), 0))
                 .isEqualTo(search("go wtime 3000 btime 8000 winc 0 binc 0 movetime 100", 350));
     }
 
@@ -51,7 +51,7 @@ class UciSearchTest {
 
     @Test
     void aSearchForNodesHasAllThePatienceToReachThem() {
-        assertThat(UciSearch.of(new Pace(null, 5000L, PATIENCE), null, null, 0))
+        assertThat(UciSearch.of(new ThinkingLimit(null, 5000L, PATIENCE), null, null, 0))
                 .isEqualTo(search("go nodes 5000", 10_500));
     }
 }

@@ -56,7 +56,8 @@ public final class Battleship
 
     @Override
     public BattleshipState start(Setup<Options> setup) {
-        return new BattleshipState(setup.options().board()).withGunner(setup.dice().roll(2));
+        return new BattleshipState(setup.options().board())
+                .withGunner(setup.dice().roll(2));
     }
 
     @Override
@@ -89,12 +90,13 @@ public final class Battleship
                     .map(ship -> withCells(own.board(), place.cells(), cells -> place(battle, seat, ship, cells)))
                     .orElseGet(() -> BattleshipRefusals.unknownShip(own.board()));
         }
-        return Step.to(
-                battle.with(seat, move instanceof BattleshipMove.Clear ? PlayerBoard.empty(own.board()) : own.filled(dice)));
+        return Step.to(battle.with(
+                seat, move instanceof BattleshipMove.Clear ? PlayerBoard.empty(own.board()) : own.filled(dice)));
     }
 
     /** Goes on with the cells that a player wrote, if all of them can be read and lie on the board. */
-    private static Step<BattleshipState> withCells(Board board, List<String> written, Function<List<Cell>, Step<BattleshipState>> then) {
+    private static Step<BattleshipState> withCells(
+            Board board, List<String> written, Function<List<Cell>, Step<BattleshipState>> then) {
         List<Cell> cells = new ArrayList<>();
         for (String text : written) {
             Optional<Cell> cell = Cell.parse(text);

@@ -33,7 +33,8 @@ public final class BattleshipState {
     }
 
     BattleshipState with(int seat, PlayerBoard changed) {
-        return new BattleshipState(seat == 0 ? List.of(changed, waters(1)) : List.of(waters(0), changed), gunner, lastShots);
+        return new BattleshipState(
+                seat == 0 ? List.of(changed, waters(1)) : List.of(waters(0), changed), gunner, lastShots);
     }
 
     BattleshipState withGunner(int seat) {

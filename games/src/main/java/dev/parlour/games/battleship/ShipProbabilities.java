@@ -26,7 +26,8 @@ final class ShipProbabilities {
             BitSet own = new BitSet();
             for (Placement placement : board.berths(ship)) {
                 int number = cellsOfBerth.size();
-                cellsOfBerth.add(placement.cells().stream().mapToInt(this::index).toArray());
+                cellsOfBerth.add(
+                        placement.cells().stream().mapToInt(this::index).toArray());
                 placement.cells().forEach(cell -> berthsOn(cell).set(number));
                 own.set(number);
             }

@@ -2,8 +2,8 @@ package dev.parlour.games.chess;
 
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Fen;
-import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.MoveEncoding;
+import dev.parlour.games.chess.board.MoveGenerator;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +31,10 @@ public record ChessView(
                         .sorted()
                         .toList();
         return new ChessView(
-                Fen.write(board), legal, board.inCheck(), lastMove == MoveEncoding.NONE ? null : MoveEncoding.uci(lastMove), history);
+                Fen.write(board),
+                legal,
+                board.inCheck(),
+                lastMove == MoveEncoding.NONE ? null : MoveEncoding.uci(lastMove),
+                history);
     }
 }

@@ -1,8 +1,8 @@
 package dev.parlour.games.life;
 
+import dev.parlour.games.life.engine.BoundedStepper;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
-import dev.parlour.games.life.engine.BoundedStepper;
 import dev.parlour.games.life.pattern.Pattern;
 import dev.parlour.games.life.pattern.Patterns;
 import dev.parlour.games.life.pattern.RleWriter;

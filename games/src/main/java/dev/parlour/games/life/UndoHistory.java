@@ -1,9 +1,9 @@
 package dev.parlour.games.life;
 
+import dev.parlour.games.life.engine.BoundedStepper;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.engine.GridPatch;
-import dev.parlour.games.life.engine.BoundedStepper;
 import dev.parlour.games.life.pattern.Patterns;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parlour.game.Dice;
 import dev.parlour.game.Step;
+import dev.parlour.games.life.engine.BoundedStepper;
 import dev.parlour.games.life.engine.Box;
 import dev.parlour.games.life.engine.Grid;
-import dev.parlour.games.life.engine.BoundedStepper;
 import dev.parlour.games.life.pattern.BadPatternException;
 import dev.parlour.games.life.pattern.Bounds;
 import dev.parlour.games.life.pattern.Pattern;

@@ -71,7 +71,8 @@ public final class LifeDuel
             case EASY -> new RandomBot(random);
             case NORMAL -> (view, seat, budget) -> new CandidateMoves(Board.of(view.rows()), seat).anyBest(random);
             case HARD ->
-                (view, seat, budget) -> new LifeDuelSearch(budget).bestMove(Board.of(view.rows()), seat, view.turnsLeft());
+                (view, seat, budget) ->
+                        new LifeDuelSearch(budget).bestMove(Board.of(view.rows()), seat, view.turnsLeft());
         };
     }
 }

@@ -33,7 +33,8 @@ public final class LifeDuelState {
     Step<LifeDuelState> play(LifeDuelMove move) {
         Played played = Played.of(mover, move);
         return LifeDuelRefusals.of(board, played)
-                .orElseGet(() -> Step.to(new LifeDuelState(board.after(mover, move), 1 - mover, turnsLeft - 1, played), played));
+                .orElseGet(() ->
+                        Step.to(new LifeDuelState(board.after(mover, move), 1 - mover, turnsLeft - 1, played), played));
     }
 
     LifeDuelView view() {

@@ -2,13 +2,13 @@ package dev.parlour.games.shootout;
 
 import dev.parlour.game.Dice;
 import dev.parlour.game.Step;
-import dev.parlour.games.shootout.ShootoutState.Pending;
 import dev.parlour.games.shootout.ShootoutEvent.ExtraTime;
 import dev.parlour.games.shootout.ShootoutEvent.FullTime;
 import dev.parlour.games.shootout.ShootoutEvent.Outcome;
 import dev.parlour.games.shootout.ShootoutEvent.PhaseChange;
 import dev.parlour.games.shootout.ShootoutEvent.Play;
 import dev.parlour.games.shootout.ShootoutEvent.Toss;
+import dev.parlour.games.shootout.ShootoutState.Pending;
 import java.util.List;
 
 /** Decides what comes of a legal choice. */

@@ -47,7 +47,9 @@ final class OpponentModel {
             theories.add(new HabitHypothesis(cue, Decision::choices));
             theories.add(new HabitHypothesis(cue, decision -> decision));
         }
-        weights = theories.stream().mapToDouble(hypothesis -> 1.0 / theories.size()).toArray();
+        weights = theories.stream()
+                .mapToDouble(hypothesis -> 1.0 / theories.size())
+                .toArray();
     }
 
     /** Gives the chance that the opponent takes the second of a duty's choices. */

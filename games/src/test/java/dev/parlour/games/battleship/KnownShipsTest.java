@@ -101,7 +101,8 @@ class KnownShipsTest {
     }
 
     private List<Placement> fleet(Board board) {
-        List<Placement> fleet = new ArrayList<>(PlayerBoard.empty(board).filled(dice).berths());
+        List<Placement> fleet =
+                new ArrayList<>(PlayerBoard.empty(board).filled(dice).berths());
         Collections.shuffle(fleet, random);
         return fleet;
     }
@@ -116,7 +117,8 @@ class KnownShipsTest {
         BattleshipState battle = game.start(new Setup<>(new Battleship.Options(board), List.of(), () -> first));
         for (int seat = 0; seat < 2; seat++) {
             for (Placement placement : fleets.get(seat)) {
-                List<String> cells = placement.cells().stream().map(Cell::toString).toList();
+                List<String> cells =
+                        placement.cells().stream().map(Cell::toString).toList();
                 battle = play(
                                 battle,
                                 seat,

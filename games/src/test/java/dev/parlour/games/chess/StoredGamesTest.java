@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.games.chess.board.Variant;
-import dev.parlour.match.ReplayVerifier;
 import dev.parlour.match.GameCatalog;
+import dev.parlour.match.ReplayVerifier;
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Payload;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.game.Budget;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Fen;
-import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.MoveEncoding;
+import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Variant;
 import dev.parlour.games.chess.engine.AlphaBetaSearch;
@@ -49,7 +49,8 @@ class StrengthTest {
         "RELAXED, 4k3/q7/8/8/Q7/8/8/4K3 w, a4e8"
     })
     void hardFindsTheMove(Variant variant, String fen, String best) {
-        int move = new AlphaBetaSearch(SkillLevel.FULL, 1).bestMove(Fen.read(fen, variant), new long[0], Budget.nodes(50_000));
+        int move = new AlphaBetaSearch(SkillLevel.FULL, 1)
+                .bestMove(Fen.read(fen, variant), new long[0], Budget.nodes(50_000));
 
         assertThat(MoveEncoding.uci(move)).isEqualTo(best);
     }
@@ -59,8 +60,8 @@ class StrengthTest {
         long[] asked = {0};
         Board crowded = Fen.read("k7/pppqqqqq/2qqq3/8/8/2QQQ3/PPPQQQQQ/K7 w", Variant.STANDARD);
 
-        int move =
-                new AlphaBetaSearch(SkillLevel.FULL, 1).bestMove(crowded, new long[0], nodes -> asked[0] = Math.max(asked[0], nodes));
+        int move = new AlphaBetaSearch(SkillLevel.FULL, 1)
+                .bestMove(crowded, new long[0], nodes -> asked[0] = Math.max(asked[0], nodes));
 
         assertThat(MoveGenerator.legal(crowded)).contains(move);
         assertThat(asked[0]).isLessThan(1_000);

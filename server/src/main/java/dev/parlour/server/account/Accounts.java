@@ -135,7 +135,7 @@ public final class Accounts {
                 .thenCompose(hash -> store.apply(hash).thenApply(stored -> password));
     }
 
-    public LocalOnlinePlayers attendance() {
+    public LocalOnlinePlayers onlinePlayers() {
         return online;
     }
 

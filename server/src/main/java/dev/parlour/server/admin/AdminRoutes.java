@@ -3,8 +3,8 @@ package dev.parlour.server.admin;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.parlour.server.web.QueryString;
-import dev.parlour.server.web.WebResponse;
 import dev.parlour.server.web.WebRequest;
+import dev.parlour.server.web.WebResponse;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -45,22 +45,27 @@ public final class AdminRoutes implements Function<WebRequest, CompletableFuture
             case "GET api/admin/rooms" -> WebResponse.json(adminService.rooms(query.page()));
             case "GET api/admin/players" -> WebResponse.json(adminService.connected());
             case "GET api/admin/bans" -> WebResponse.json(adminService.banned());
-            case "GET api/admin/damaged" -> WebResponse.json(adminService.repairs().list(query.page()));
-            case "POST api/admin/restore" -> WebResponse.json(adminService.repairs().restore(target));
+            case "GET api/admin/damaged" ->
+                WebResponse.json(adminService.repairs().list(query.page()));
+            case "POST api/admin/restore" ->
+                WebResponse.json(adminService.repairs().restore(target));
             case "POST api/admin/end" -> WebResponse.json(adminService.end(target));
             case "POST api/admin/ban" -> WebResponse.json(adminService.ban(target));
             case "POST api/admin/unban" -> WebResponse.json(adminService.unban(target));
             case "POST api/admin/reset-password" -> WebResponse.json(adminService.resetPassword(target));
             case "POST api/admin/delete" -> WebResponse.json(adminService.delete(target));
-            case "POST api/admin/backup" -> WebResponse.json(adminService.backups().begin(pool));
-            case "GET api/admin/backup" -> WebResponse.json(adminService.backups().status(target));
+            case "POST api/admin/backup" ->
+                WebResponse.json(adminService.backups().begin(pool));
+            case "GET api/admin/backup" ->
+                WebResponse.json(adminService.backups().status(target));
             case "GET api/admin/backup/part" ->
                 new WebResponse(
                         200,
                         Map.of("content-type", "application/octet-stream"),
                         adminService.backups().part(target, query.text("from").orElse("0")));
             default ->
-                WebResponse.problem(404, "not_found", "There is no such command. Lists are GETs, and changes are POSTs.");
+                WebResponse.problem(
+                        404, "not_found", "There is no such command. Lists are GETs, and changes are POSTs.");
         };
     }
 }

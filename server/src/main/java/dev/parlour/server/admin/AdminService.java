@@ -10,8 +10,8 @@ import dev.parlour.server.account.Accounts;
 import dev.parlour.server.account.OnlinePlayers;
 import dev.parlour.server.host.RoomCodes;
 import dev.parlour.server.host.Rooms;
-import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.store.Anonymiser;
 import dev.parlour.server.store.ChatRetention;
 import dev.parlour.server.store.DamagedRooms;
@@ -42,7 +42,13 @@ public final class AdminService {
     private final RoomRepairs repairs;
     private final ChatRetention chat;
 
-    public AdminService(Database database, GameCatalog catalog, Accounts accounts, Rooms rooms, OnlinePlayers online, TimeSource time) {
+    public AdminService(
+            Database database,
+            GameCatalog catalog,
+            Accounts accounts,
+            Rooms rooms,
+            OnlinePlayers online,
+            TimeSource time) {
         this.moderation = new ModerationStore(database, time);
         this.anonymiser = new Anonymiser(database);
         this.queries = new PublicQueries(database);

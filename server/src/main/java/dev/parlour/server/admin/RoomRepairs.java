@@ -7,11 +7,11 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.host.RoomCodes;
 import dev.parlour.server.host.Rooms;
-import dev.parlour.server.room.RoomCommand;
-import dev.parlour.server.room.JournalFold;
 import dev.parlour.server.message.Refusal;
-import dev.parlour.server.room.RoomSummary;
 import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.room.JournalFold;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.room.RoomSummary;
 import dev.parlour.server.store.DamagedJournalException;
 import dev.parlour.server.store.DamagedRooms;
 import dev.parlour.server.store.Pagination;
@@ -82,7 +82,9 @@ final class RoomRepairs {
             throw new Refusal(
                     ErrorCode.BAD_MESSAGE,
                     "Room " + code + " stays set aside, because "
-                            + (cause instanceof DamagedJournalException ? cause.getMessage() : "its game fails: " + cause));
+                            + (cause instanceof DamagedJournalException
+                                    ? cause.getMessage()
+                                    : "its game fails: " + cause));
         }
     }
 }

@@ -1,13 +1,13 @@
 package dev.parlour.server.cluster;
 
 import dev.parlour.server.account.OnlinePlayers;
+import dev.parlour.server.deployment.Deployment;
+import dev.parlour.server.deployment.DeploymentServices;
+import dev.parlour.server.deployment.Readiness;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.lobby.Matchmaker;
 import dev.parlour.server.store.NodeRegistry;
 import dev.parlour.server.transport.BadCertificateException;
-import dev.parlour.server.deployment.DeploymentServices;
-import dev.parlour.server.deployment.Readiness;
-import dev.parlour.server.deployment.Deployment;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -82,7 +82,8 @@ public final class ClusterDeployment implements Deployment {
                 Props.empty()));
         system.getWhenTerminated().thenRun(() -> {
             if (!leaving) {
-                membership.lost()
+                membership
+                        .lost()
                         .complete(
                                 "This node has lost touch with most of its cluster, and has left it. Start it again.");
             }
@@ -123,20 +124,20 @@ public final class ClusterDeployment implements Deployment {
     }
 
     @Override
-    public Matchmaker lobby() {
+    public Matchmaker matchmaker() {
         return lobby;
     }
 
     @Override
-    public OnlinePlayers roll() {
+    public OnlinePlayers onlinePlayers() {
         return roll;
     }
 
     /** Joins the cluster, in the background. */
     @Override
     public void begin() {
-        ActorRef<Object> actor =
-                system.systemActorOf(ActorAdapter.actor(MembershipManager.PACE, context -> membership), "warden", Props.empty());
+        ActorRef<Object> actor = system.systemActorOf(
+                ActorAdapter.actor(MembershipManager.PACE, context -> membership), "warden", Props.empty());
         wardenActor.complete(actor);
         Cluster.get(system)
                 .subscribe(

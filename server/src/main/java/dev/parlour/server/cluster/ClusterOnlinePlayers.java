@@ -2,8 +2,8 @@ package dev.parlour.server.cluster;
 
 import dev.parlour.protocol.Player;
 import dev.parlour.server.account.OnlinePlayers;
-import dev.parlour.server.room.Peer;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.RoomActivity;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -56,7 +56,8 @@ final class ClusterOnlinePlayers implements OnlinePlayers {
         for (int from = 0; from < tokenHashes.size(); from += TOKENS_A_MAIL) {
             List<String> some = tokenHashes.subList(from, Math.min(tokenHashes.size(), from + TOKENS_A_MAIL));
             for (String node : others()) {
-                NodeMessage.LogOut mail = new NodeMessage.LogOut(members.self(), numbers.incrementAndGet(), playerId, some);
+                NodeMessage.LogOut mail =
+                        new NodeMessage.LogOut(members.self(), numbers.incrementAndGet(), playerId, some);
                 Unconfirmed logout = new Unconfirmed(node, mail, new CompletableFuture<>());
                 unconfirmed.put(mail.number(), logout);
                 awaited.add(logout.confirmed());
@@ -147,7 +148,8 @@ final class ClusterOnlinePlayers implements OnlinePlayers {
         for (int from = 0; from <= players.size(); from += PLAYERS_A_MAIL) {
             List<Player> some = players.subList(from, Math.min(players.size(), from + PLAYERS_A_MAIL));
             members.send(
-                    call.from(), new NodeMessage.Present(members.self(), call.number(), some, some.size() < PLAYERS_A_MAIL));
+                    call.from(),
+                    new NodeMessage.Present(members.self(), call.number(), some, some.size() < PLAYERS_A_MAIL));
         }
     }
 

@@ -3,9 +3,9 @@ package dev.parlour.server.cluster;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.host.CreateRoom;
 import dev.parlour.server.host.Rooms;
+import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.room.RoomSpec;
-import dev.parlour.server.message.Refusal;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -46,8 +46,7 @@ final class ClusterRooms implements Rooms {
     public CompletableFuture<Void> open(RoomSpec spec) {
         RemoteRoomSpec seats = RemoteRoomSpec.of(spec, book);
         return CreateRoom.pursue(
-                spec,
-                create -> submit(create.code(), new RoomRequest.Found(seats, create.origin(), create.attempt())));
+                spec, create -> submit(create.code(), new RoomRequest.Found(seats, create.origin(), create.attempt())));
     }
 
     @Override

@@ -1,11 +1,11 @@
 package dev.parlour.server.cluster;
 
+import dev.parlour.server.deployment.DeploymentServices;
+import dev.parlour.server.deployment.Readiness;
 import dev.parlour.server.host.HostServices;
 import dev.parlour.server.host.RoomRecovery;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.store.NodeRegistry;
-import dev.parlour.server.deployment.DeploymentServices;
-import dev.parlour.server.deployment.Readiness;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;

@@ -3,12 +3,12 @@ package dev.parlour.server.cluster;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.QueueList;
 import dev.parlour.server.lobby.Matchmaker;
-import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.message.OutgoingMessage;
-import dev.parlour.server.room.Peer;
-import dev.parlour.server.room.RoomEffects;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.room.Peer;
+import dev.parlour.server.room.RoomEffects;
+import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.time.TimeSource;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -96,7 +96,8 @@ final class QueueProxy implements Matchmaker {
 
     @Override
     public void rematch(RoomEffects.Rematch rematch) {
-        QueueRequest request = QueueRequest.Rematch.of(RemoteRoomSpec.of(rematch.opening(), book), rematch.endedAt(), time);
+        QueueRequest request =
+                QueueRequest.Rematch.of(RemoteRoomSpec.of(rematch.opening(), book), rematch.endedAt(), time);
         reception.execute(() -> callUntilHeard(new Unheard(request, new CompletableFuture<>())));
     }
 
@@ -130,7 +131,8 @@ final class QueueProxy implements Matchmaker {
             promised.remove(kept.key());
         } else if (mail instanceof NodeMessage.Told told) {
             tickets.remove(told.peer());
-            book.find(told.peer()).ifPresent(known -> known.peer().send(new OutgoingMessage(told.text(), told.label())));
+            book.find(told.peer())
+                    .ifPresent(known -> known.peer().send(new OutgoingMessage(told.text(), told.label())));
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.parlour.server.cluster;
 
-import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.time.TimeSource;
 
 /** What a node tells the queue. */

@@ -1,16 +1,16 @@
 package dev.parlour.server.cluster;
 
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.deployment.DeploymentServices;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.lobby.Lobby;
-import dev.parlour.server.room.RoomCommand;
-import dev.parlour.server.room.RoomSpec;
 import dev.parlour.server.message.OutgoingMessage;
-import dev.parlour.server.room.Peer;
-import dev.parlour.server.room.RoomEffects;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.Peer;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.room.RoomEffects;
+import dev.parlour.server.room.RoomSpec;
 import dev.parlour.server.time.TimeSource;
-import dev.parlour.server.deployment.DeploymentServices;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -85,7 +85,9 @@ final class QueueSingleton implements ActorAdapter, Rooms {
         branch.nextCall = call.number() + 1;
         branch.silence = 0;
         grant(request, branch);
-        members.send(call.from(), new NodeMessage.Heard(call.number(), request instanceof QueueRequest.Pulse ? lobby.waiting() : null));
+        members.send(
+                call.from(),
+                new NodeMessage.Heard(call.number(), request instanceof QueueRequest.Pulse ? lobby.waiting() : null));
     }
 
     private void grant(QueueRequest request, Branch branch) {

@@ -2,10 +2,10 @@ package dev.parlour.server.cluster;
 
 import dev.parlour.protocol.RequestId;
 import dev.parlour.server.room.ChatLine;
-import dev.parlour.server.room.SeatedPlayer;
-import dev.parlour.server.room.RoomSpec;
-import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.room.Peer;
+import dev.parlour.server.room.RoomSpec;
+import dev.parlour.server.room.SeatedPlayer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

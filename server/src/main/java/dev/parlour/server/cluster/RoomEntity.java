@@ -2,12 +2,12 @@ package dev.parlour.server.cluster;
 
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.server.host.HostServices;
-import dev.parlour.server.host.RoomJob;
 import dev.parlour.server.host.RoomHost;
+import dev.parlour.server.host.RoomJob;
 import dev.parlour.server.host.Rooms;
-import dev.parlour.server.room.RoomCommand;
-import dev.parlour.server.room.Peer;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.Peer;
+import dev.parlour.server.room.RoomCommand;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -72,8 +72,13 @@ final class RoomEntity implements ActorAdapter, RoomHost.Keeper {
     }
 
     static Behavior<Object> actor(
-            EntityContext<Object> entity, HostServices services, ClusterMembers members, PeerRegistry book, Rooms rooms) {
-        return ActorAdapter.actor(PACE, context -> new RoomEntity(entity, context.getSelf(), services, members, book, rooms));
+            EntityContext<Object> entity,
+            HostServices services,
+            ClusterMembers members,
+            PeerRegistry book,
+            Rooms rooms) {
+        return ActorAdapter.actor(
+                PACE, context -> new RoomEntity(entity, context.getSelf(), services, members, book, rooms));
     }
 
     /** What comes once the room is closing is dropped, and its sender hears that it may be sent again. */

@@ -14,7 +14,10 @@ final class RoomLocator {
     private CompletableFuture<?> lookup = CompletableFuture.completedFuture(null);
 
     /** Makes a locator, which must not be used before this node's shard region is there. */
-    RoomLocator(ClusterMembers members, NodeRegistry registry, CompletableFuture<ActorRef<ShardingEnvelope<Object>>> region) {
+    RoomLocator(
+            ClusterMembers members,
+            NodeRegistry registry,
+            CompletableFuture<ActorRef<ShardingEnvelope<Object>>> region) {
         this.members = members;
         this.registry = registry;
         this.region = region;

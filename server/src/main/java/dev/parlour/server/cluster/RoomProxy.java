@@ -1,9 +1,9 @@
 package dev.parlour.server.cluster;
 
 import dev.parlour.protocol.Payload;
-import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.RoomCommand;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

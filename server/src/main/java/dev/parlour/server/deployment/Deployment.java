@@ -9,9 +9,9 @@ import java.util.concurrent.CompletableFuture;
 public interface Deployment {
     Rooms rooms();
 
-    Matchmaker lobby();
+    Matchmaker matchmaker();
 
-    OnlinePlayers roll();
+    OnlinePlayers onlinePlayers();
 
     /** Brings back the unfinished rooms, in the background. */
     void begin();

@@ -28,12 +28,12 @@ public final class LocalDeployment implements Deployment {
     }
 
     @Override
-    public Matchmaker lobby() {
+    public Matchmaker matchmaker() {
         return lobby;
     }
 
     @Override
-    public OnlinePlayers roll() {
+    public OnlinePlayers onlinePlayers() {
         return services.attendance();
     }
 

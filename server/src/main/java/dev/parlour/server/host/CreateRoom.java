@@ -2,8 +2,8 @@ package dev.parlour.server.host;
 
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.server.room.RoomSpec;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.RoomSpec;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.concurrent.CompletableFuture;

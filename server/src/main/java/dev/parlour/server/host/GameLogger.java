@@ -2,11 +2,11 @@ package dev.parlour.server.host;
 
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.RoomStatus;
-import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.JournalEntry;
-import dev.parlour.server.room.RoomSummary;
 import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.room.JournalEntry;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.room.RoomSummary;
 import dev.parlour.server.store.Journal;
 import dev.parlour.server.store.StoredRoom;
 import java.util.ArrayList;

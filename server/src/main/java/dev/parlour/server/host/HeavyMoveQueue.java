@@ -1,7 +1,7 @@
 package dev.parlour.server.host;
 
-import dev.parlour.server.limit.WorkerPermit;
 import dev.parlour.server.limit.WorkQueue;
+import dev.parlour.server.limit.WorkerPermit;
 import dev.parlour.server.message.Refusal;
 import java.util.ArrayList;
 import java.util.List;

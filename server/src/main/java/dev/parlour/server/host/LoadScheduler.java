@@ -1,8 +1,8 @@
 package dev.parlour.server.host;
 
 import dev.parlour.server.address.Address;
-import dev.parlour.server.limit.WorkerPermit;
 import dev.parlour.server.limit.WorkQueue;
+import dev.parlour.server.limit.WorkerPermit;
 import dev.parlour.server.message.Refusal;
 import java.util.HashSet;
 import java.util.Set;

@@ -2,15 +2,15 @@ package dev.parlour.server.host;
 
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.limit.WorkerPermit;
-import dev.parlour.server.room.Caller;
-import dev.parlour.server.room.RoomCommand;
-import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.SeatedPlayer;
-import dev.parlour.server.room.RoomEffects;
 import dev.parlour.server.message.Refusal;
-import dev.parlour.server.room.Room;
-import dev.parlour.server.room.RoomNotes;
+import dev.parlour.server.room.Caller;
+import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.JoiningPlayer;
+import dev.parlour.server.room.Room;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.room.RoomEffects;
+import dev.parlour.server.room.RoomNotes;
+import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.time.TimeSource;
 import java.util.ArrayDeque;
 import java.util.Map;
@@ -192,7 +192,9 @@ public final class RoomHost {
                     react(effects, job);
                 },
                 failure -> {
-                    GameLogger.error(code, job.command()).setCause(failure).log("Room {} could not finish a move", code);
+                    GameLogger.error(code, job.command())
+                            .setCause(failure)
+                            .log("Room {} could not finish a move", code);
                     doubt(job.done());
                 });
     }
@@ -249,7 +251,9 @@ public final class RoomHost {
         if (changes == null) {
             done.complete(null);
         } else {
-            services.journal().saveNotes(code, changes).whenCompleteAsync((saved, failure) -> done.complete(null), loop);
+            services.journal()
+                    .saveNotes(code, changes)
+                    .whenCompleteAsync((saved, failure) -> done.complete(null), loop);
         }
     }
 

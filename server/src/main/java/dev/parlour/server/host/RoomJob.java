@@ -50,6 +50,8 @@ public record RoomJob(RoomCommand command, @Nullable CreateRoom founding, Comple
 
     /** Whoever asked can ask again; news, such as a closed connection, comes only once and has to be kept. */
     boolean hasAsker() {
-        return command instanceof RoomCommand.Request || command instanceof RoomCommand.Join || command instanceof RoomCommand.Open;
+        return command instanceof RoomCommand.Request
+                || command instanceof RoomCommand.Join
+                || command instanceof RoomCommand.Open;
     }
 }

@@ -2,12 +2,12 @@ package dev.parlour.server.host;
 
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.JournalFold;
-import dev.parlour.server.room.RoomSpec;
-import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.Room;
-import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.room.RoomSpec;
 import dev.parlour.server.store.DamagedJournalException;
 import dev.parlour.server.store.StoredRoom;
 import java.util.Optional;

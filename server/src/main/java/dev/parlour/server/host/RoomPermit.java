@@ -2,9 +2,9 @@ package dev.parlour.server.host;
 
 import dev.parlour.server.address.Address;
 import dev.parlour.server.host.WorldMemoryBudget.Claim;
+import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.Caller;
 import dev.parlour.server.room.MemoryLimit;
-import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.Room;
 import java.util.List;
 import java.util.Objects;

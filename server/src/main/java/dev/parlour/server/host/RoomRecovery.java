@@ -1,7 +1,7 @@
 package dev.parlour.server.host;
 
-import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.time.TimeSource;
 import java.util.List;
 import java.util.Queue;

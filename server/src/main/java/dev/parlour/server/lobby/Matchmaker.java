@@ -1,10 +1,10 @@
 package dev.parlour.server.lobby;
 
 import dev.parlour.protocol.QueueList;
-import dev.parlour.server.room.SeatedPlayer;
+import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.RoomEffects;
-import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.room.SeatedPlayer;
 import java.util.concurrent.CompletableFuture;
 
 /** The queue, and the rematches that are decided with it. Any thread may call it, and nothing blocks. */

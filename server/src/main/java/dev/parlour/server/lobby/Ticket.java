@@ -1,8 +1,8 @@
 package dev.parlour.server.lobby;
 
-import dev.parlour.server.room.SeatedPlayer;
-import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.room.Peer;
+import dev.parlour.server.room.SeatedPlayer;
 import java.util.Objects;
 
 /** A place in the queue. */

@@ -16,8 +16,7 @@ public final class OperatorOptions {
             paramLabel = "PORT",
             converter = ServeOptions.Port.class,
             description = "Serve /metrics on this port, and not on the public one.")
-    public @Nullable
-    Integer metricsPort;
+    public @Nullable Integer metricsPort;
 
     @Option(
             names = "--metrics-bind",
@@ -37,8 +36,7 @@ public final class OperatorOptions {
             paramLabel = "FILE",
             description =
                     "Where the token for parlour admin is kept; made if absent (default: admin-token in the data folder, and none with --db or --memory).")
-    public @Nullable
-    Path adminTokenFile;
+    public @Nullable Path adminTokenFile;
 
     static final class Format implements ITypeConverter<LogFormat> {
         @Override

@@ -52,8 +52,7 @@ public final class ServeOptions {
             names = "--plugins",
             paramLabel = "DIR",
             description = "Folder of jars with further games, which are trusted code.")
-    public @Nullable
-    Path plugins;
+    public @Nullable Path plugins;
 
     @Option(
             names = "--bot-delay",
@@ -89,7 +88,7 @@ public final class ServeOptions {
     public LimitOptions limits = new LimitOptions();
 
     @Mixin
-    public NetworkOptions exposure = new NetworkOptions();
+    public NetworkOptions network = new NetworkOptions();
 
     @Mixin
     public OperatorOptions operating = new OperatorOptions();
@@ -155,7 +154,7 @@ public final class ServeOptions {
                 : Optional.of("--db takes a URL like jdbc:postgresql://HOST:5432/DATABASE?user=NAME.");
     }
 
-    public Timeouts patience() {
+    public Timeouts roomTimeouts() {
         return new Timeouts(
                 Duration.ofSeconds(grace),
                 Duration.ofSeconds(idle),

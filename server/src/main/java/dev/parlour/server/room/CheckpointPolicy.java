@@ -51,6 +51,7 @@ final class CheckpointPolicy {
         if (historyEnd == null && bytes >= HISTORY_BYTES) {
             historyEnd = covers;
         }
-        return new JournalEntry.Checkpoint(covers, state.match().snapshot(), state.tickLimit(), state.snapshot(historyEnd));
+        return new JournalEntry.Checkpoint(
+                covers, state.match().snapshot(), state.tickLimit(), state.snapshot(historyEnd));
     }
 }

@@ -57,7 +57,8 @@ final class ForfeitRules {
         Forfeit first = forfeits.get(0);
         if (forfeits.size() > 1 && forfeits.get(1).at() == first.at()) {
             // Nobody is more to blame than another, as when neither comes back after a restart.
-            return new JournalEntry.Ended(now, null, first.reason().equals(Result.TIMEOUT) ? Result.TIMEOUT : Result.ABORTED);
+            return new JournalEntry.Ended(
+                    now, null, first.reason().equals(Result.TIMEOUT) ? Result.TIMEOUT : Result.ABORTED);
         }
         return forfeitBy(first.seat(), first.reason(), now);
     }

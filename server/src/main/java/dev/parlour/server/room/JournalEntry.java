@@ -1,7 +1,7 @@
 package dev.parlour.server.room;
 
-import dev.parlour.match.Seed;
 import dev.parlour.match.MatchSnapshot;
+import dev.parlour.match.Seed;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import java.util.List;
@@ -34,7 +34,11 @@ public sealed interface JournalEntry {
      *
      * @param waits true if the game must not start yet, because a player is away
      */
-    record Sat(long at, int seat, SeatedPlayer entrant, @Nullable Boolean waits) implements JournalEntry {
+    record Sat(
+            long at,
+            int seat,
+            SeatedPlayer entrant,
+            @Nullable Boolean waits) implements JournalEntry {
         public Sat(long at, int seat, SeatedPlayer entrant) {
             this(at, seat, entrant, null);
         }

@@ -1,6 +1,7 @@
 package dev.parlour.server.room;
 
 import dev.parlour.server.message.Refusal;
+
 /** Decides whether a move may leave a game's state at a given size. */
 @FunctionalInterface
 public interface MemoryLimit {

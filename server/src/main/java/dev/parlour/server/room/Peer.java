@@ -1,7 +1,7 @@
 package dev.parlour.server.room;
 
-import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.address.Address;
+import dev.parlour.server.message.OutgoingMessage;
 
 /** A connection or a server-side bot, as a room sees it. Its methods are called from any thread, and never block. */
 public interface Peer {

@@ -1,6 +1,5 @@
 package dev.parlour.server.room;
 
-import dev.parlour.server.message.Refusal;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
 import dev.parlour.match.Match;
@@ -11,6 +10,7 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.message.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.parlour.server.room;
 
-import dev.parlour.server.message.Refusal;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.message.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 

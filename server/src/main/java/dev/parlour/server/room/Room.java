@@ -1,12 +1,12 @@
 package dev.parlour.server.room;
 
-import dev.parlour.server.message.Refusal;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.message.Refusal;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +58,8 @@ public final class Room {
     }
 
     /** Makes a room that is not yet stored, with any chat that it takes over. Its first command must be {@link RoomCommand.Open}. */
-    public static Room open(String code, Rules rules, JournalEntry.Opened opened, List<ChatLine> chat, Timeouts timeouts) {
+    public static Room open(
+            String code, Rules rules, JournalEntry.Opened opened, List<ChatLine> chat, Timeouts timeouts) {
         Stored nothing = new Stored(0, null, new RoomNotes(chat, List.of(), null), false);
         return new Room(code, new RoomState(rules, opened), nothing, timeouts, opened.at());
     }
@@ -159,7 +160,9 @@ public final class Room {
         if (seating.isReadyToStart()) {
             return lastUsed;
         }
-        return state.status() == RoomStatus.OVER ? lingerUntil : Math.min(forfeits.deadline(), tickScheduler.deadline());
+        return state.status() == RoomStatus.OVER
+                ? lingerUntil
+                : Math.min(forfeits.deadline(), tickScheduler.deadline());
     }
 
     /** Gives the time from which an empty shared world need not be in memory before its {@link #deadline}. */
@@ -300,7 +303,9 @@ public final class Room {
         }
         boolean changed = false;
         for (JournalEntry entry : out.entries) {
-            changed |= !(entry instanceof JournalEntry.Moved || entry instanceof JournalEntry.Drew || entry instanceof JournalEntry.Ticked);
+            changed |= !(entry instanceof JournalEntry.Moved
+                    || entry instanceof JournalEntry.Drew
+                    || entry instanceof JournalEntry.Ticked);
         }
         out.commit = new Commit(code, journalled, out.entries, out.checkpoint, changed ? state.summary() : null);
         journalled += out.entries.size();

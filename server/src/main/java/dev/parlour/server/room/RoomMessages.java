@@ -1,6 +1,5 @@
 package dev.parlour.server.room;
 
-import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.game.Viewer;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Offers;
@@ -9,6 +8,7 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.message.OutgoingMessage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

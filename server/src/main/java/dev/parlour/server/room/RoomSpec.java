@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param chat what a rematch takes over from the game before
  */
 public record RoomSpec(
-        String key, GameTerms terms, boolean listed, @Nullable String rematchOf, List<Place> places, List<ChatLine> chat) {
+        String key,
+        GameTerms terms,
+        boolean listed,
+        @Nullable String rematchOf,
+        List<Place> places,
+        List<ChatLine> chat) {
 
     public RoomSpec(String key, GameTerms terms, boolean listed, @Nullable String rematchOf, List<Place> places) {
         this(key, terms, listed, rematchOf, places, List.of());

@@ -1,11 +1,11 @@
 package dev.parlour.server.room;
 
-import dev.parlour.server.message.Refusal;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.message.Refusal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +21,13 @@ final class Seating {
     private final PlayerActions actions;
     private final RoomChat chat;
 
-    Seating(String code, RoomState state, ConnectedPeers connected, RoomMessages messages, PlayerActions actions, RoomChat chat) {
+    Seating(
+            String code,
+            RoomState state,
+            ConnectedPeers connected,
+            RoomMessages messages,
+            PlayerActions actions,
+            RoomChat chat) {
         this.chat = chat;
         this.code = code;
         this.state = state;

@@ -5,8 +5,8 @@ import static dev.parlour.server.schema.SchemaConventions.ofType;
 
 import com.github.victools.jsonschema.generator.SchemaBuilder;
 import dev.parlour.match.GameCatalog;
-import dev.parlour.match.Rules;
 import dev.parlour.match.JsonTypes;
+import dev.parlour.match.Rules;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.RequestId;

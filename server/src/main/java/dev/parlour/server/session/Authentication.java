@@ -7,13 +7,13 @@ import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.ServerMessage;
-import dev.parlour.server.account.LocalOnlinePlayers;
 import dev.parlour.server.account.Identity;
+import dev.parlour.server.account.LocalOnlinePlayers;
 import dev.parlour.server.limit.ConnectionLimits;
-import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.RoomActivity;
+import dev.parlour.server.room.RoomCommand;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -97,7 +97,7 @@ final class Authentication implements LocalOnlinePlayers.Attendee {
                 .logout(was)
                 .thenComposeAsync(
                         removed -> {
-                            services.accounts().attendance().leave(this);
+                            services.accounts().onlinePlayers().leave(this);
                             forgetIdentity();
                             return services.roll().logOut(was.player().id(), List.of(was.tokenHash()));
                         },
@@ -149,7 +149,7 @@ final class Authentication implements LocalOnlinePlayers.Attendee {
     }
 
     void close() {
-        services.accounts().attendance().leave(this);
+        services.accounts().onlinePlayers().leave(this);
         withdraw();
     }
 
@@ -169,8 +169,10 @@ final class Authentication implements LocalOnlinePlayers.Attendee {
     }
 
     private CompletableFuture<?> welcome(Supplier<CompletableFuture<Identity>> check, @Nullable RequestId id) {
-        long mark = services.accounts().attendance().mark();
-        return check.get().thenAcceptAsync(found -> connection.send(OutgoingMessage.of(greeting(become(found, mark)), id)), connection);
+        long mark = services.accounts().onlinePlayers().mark();
+        return check.get()
+                .thenAcceptAsync(
+                        found -> connection.send(OutgoingMessage.of(greeting(become(found, mark)), id)), connection);
     }
 
     private ServerMessage.Welcome greeting(Identity found) {
@@ -189,7 +191,7 @@ final class Authentication implements LocalOnlinePlayers.Attendee {
 
     /** A connection that logs in as someone else no longer holds the seats or the ticket of who it was. */
     private Identity become(Identity checked, long mark) {
-        Identity next = services.accounts().attendance().enter(this, checked, mark);
+        Identity next = services.accounts().onlinePlayers().enter(this, checked, mark);
         if (identity != null && !identity.player().id().equals(next.player().id())) {
             forgetIdentity();
         }

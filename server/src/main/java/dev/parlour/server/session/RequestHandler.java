@@ -8,11 +8,11 @@ import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.account.Identity;
 import dev.parlour.server.host.RoomCodes;
 import dev.parlour.server.limit.ConnectionLimits;
-import dev.parlour.server.room.Caller;
-import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.Caller;
 import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.room.RoomCommand;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -125,7 +125,8 @@ final class RequestHandler {
 
     private CompletableFuture<?> queue(Caller caller, ClientMessage.Queue queue) {
         Rules rules = TermsValidator.rules(services.catalog(), queue.game());
-        GameTerms terms = TermsValidator.terms(rules, queue.options(), queue.clock(), !Boolean.FALSE.equals(queue.rated()));
+        GameTerms terms =
+                TermsValidator.terms(rules, queue.options(), queue.clock(), !Boolean.FALSE.equals(queue.rated()));
         connectionLimits.askForRoom();
         return services.accounts().visitor(caller.player()).thenAccept(player -> {
             connection.send(OutgoingMessage.of(

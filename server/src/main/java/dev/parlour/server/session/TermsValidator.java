@@ -8,12 +8,12 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.TimeControl;
-import dev.parlour.server.room.Caller;
-import dev.parlour.server.room.SeatedPlayer;
-import dev.parlour.server.room.RoomSpec;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.Caller;
 import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.JoiningPlayer;
+import dev.parlour.server.room.RoomSpec;
+import dev.parlour.server.room.SeatedPlayer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +42,8 @@ final class TermsValidator {
         }
         try {
             Payload options = rules.options(given);
-            return new GameTerms(rules.id(), rules.versionFor(options), options, clock, rated && rules.rateable(options));
+            return new GameTerms(
+                    rules.id(), rules.versionFor(options), options, clock, rated && rules.rateable(options));
         } catch (BadJsonException e) {
             throw bad(e.getMessage());
         }

@@ -4,9 +4,9 @@ import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Player;
-import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomSnapshot;
+import dev.parlour.server.room.SeatedPlayer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -112,7 +112,8 @@ public final class Anonymiser {
         if (entry instanceof JournalEntry.Checkpoint checkpoint && checkpoint.room() != null) {
             List<RoomSnapshot.Seat> all = new ArrayList<>();
             for (RoomSnapshot.Seat seat : checkpoint.room().seats()) {
-                SeatedPlayer player = seat.entrant() == null ? null : nameless(seat.entrant(), all.size(), playerId, seats);
+                SeatedPlayer player =
+                        seat.entrant() == null ? null : nameless(seat.entrant(), all.size(), playerId, seats);
                 all.add(new RoomSnapshot.Seat(player, seat.turnBegan(), seat.moves()));
             }
             return EntryCodec.write(new JournalEntry.Checkpoint(

@@ -42,7 +42,8 @@ public record EntryPage(
         try {
             return EntryCodec.read(lines.get(index));
         } catch (BadJsonException e) {
-            throw new DamagedJournalException("entry " + (first + index) + " is missing or unreadable: " + e.getMessage());
+            throw new DamagedJournalException(
+                    "entry " + (first + index) + " is missing or unreadable: " + e.getMessage());
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.parlour.server.store;
 
 import dev.parlour.protocol.RoomStatus;
+import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.JournalEntry;
-import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.RoomNotes;
 import dev.parlour.server.room.RoomSummary;
 import java.util.HashSet;
@@ -111,7 +111,8 @@ final class FencedJournal implements Journal, WriteBatch.Party {
         for (String holder :
                 sql.texts("SELECT holder FROM room WHERE code = ? AND holder <> ? FOR UPDATE", room, database.node())) {
             for (long reading : sql.select("SELECT millis FROM uptime WHERE node = ?", row -> row.getLong(1), holder)) {
-                JournalEntry shifted = new JournalEntry.Shifted(database.uptime().millis() - reading);
+                JournalEntry shifted =
+                        new JournalEntry.Shifted(database.uptime().millis() - reading);
                 transaction.journal(room, JournalReader.length(sql, room), EntryCodec.write(shifted));
             }
             sql.execute("UPDATE room SET holder = ? WHERE code = ?", database.node(), room);

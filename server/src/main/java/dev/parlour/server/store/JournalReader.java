@@ -1,8 +1,8 @@
 package dev.parlour.server.store;
 
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.JournalEntry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -26,7 +26,8 @@ record NameSkeleton(String written, String folded) {
                 .forEach(shown::appendCodePoint);
         String plain = BLANKS.matcher(shown).replaceAll(" ").strip();
         // A skeleton may have capitals of its own, such as the O for a zero, so it is folded again.
-        return new NameSkeleton(CHECKER.getSkeleton(plain), PlayerStore.key(CHECKER.getSkeleton(PlayerStore.key(plain))));
+        return new NameSkeleton(
+                CHECKER.getSkeleton(plain), PlayerStore.key(CHECKER.getSkeleton(PlayerStore.key(plain))));
     }
 
     boolean looksLike(NameSkeleton other) {

@@ -2,9 +2,9 @@ package dev.parlour.server.store;
 
 import dev.parlour.game.Score;
 import dev.parlour.server.rating.Rating;
-import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomSummary;
+import dev.parlour.server.room.SeatedPlayer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

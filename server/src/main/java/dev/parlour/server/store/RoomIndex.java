@@ -1,10 +1,10 @@
 package dev.parlour.server.store;
 
 import dev.parlour.protocol.Codec;
-import dev.parlour.server.room.SeatedPlayer;
+import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomSummary;
-import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.room.SeatedPlayer;
 
 /** Writes the rows by which rooms are found: {@code room} and {@code seat} until the end, and {@code game} after it. */
 final class RoomIndex {

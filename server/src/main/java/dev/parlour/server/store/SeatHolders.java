@@ -1,8 +1,8 @@
 package dev.parlour.server.store;
 
-import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomSnapshot;
+import dev.parlour.server.room.SeatedPlayer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -2,10 +2,10 @@ package dev.parlour.server.store;
 
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomNotes;
 import dev.parlour.server.room.RoomSummary;
+import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.time.TimeSource;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,7 +108,8 @@ final class SqlJournal implements Journal {
     }
 
     /** The game's row has its code as key, so a second attempt to finish it fails whole, ratings and all. */
-    private List<JournalEntry> finish(WriteBatch transaction, List<String> earlier, Commit commit, RoomSummary summary) {
+    private List<JournalEntry> finish(
+            WriteBatch transaction, List<String> earlier, Commit commit, RoomSummary summary) {
         StatementCache sql = transaction.statements();
         String room = commit.room();
         Optional<List<String>> whole = JournalReader.whole(sql, room);
@@ -140,7 +141,8 @@ final class SqlJournal implements Journal {
         return added;
     }
 
-    private static String inOnePiece(StatementCache sql, List<List<String>> earlier, Commit commit, List<JournalEntry> added) {
+    private static String inOnePiece(
+            StatementCache sql, List<List<String>> earlier, Commit commit, List<JournalEntry> added) {
         List<String> lines = new ArrayList<>();
         earlier.forEach(lines::addAll);
         lines.addAll(EntryCodec.write(commit.entries()));

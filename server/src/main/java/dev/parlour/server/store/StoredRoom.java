@@ -20,7 +20,11 @@ public record StoredRoom(
         EntryPage entries,
         RoomNotes notes) {
 
-    StoredRoom(JournalEntry.Opened opened, JournalEntry.@Nullable Checkpoint checkpoint, boolean suspended, EntryPage entries) {
+    StoredRoom(
+            JournalEntry.Opened opened,
+            JournalEntry.@Nullable Checkpoint checkpoint,
+            boolean suspended,
+            EntryPage entries) {
         this(opened, checkpoint, suspended, entries, RoomNotes.NONE);
     }
 
@@ -40,7 +44,8 @@ public record StoredRoom(
             }
         }
         EntryPage all = new EntryPage(0, lines, null);
-        return new StoredRoom(opened(all), checkpoint, false, all.from(JournalEntry.Checkpoint.firstNeeded(checkpoint)));
+        return new StoredRoom(
+                opened(all), checkpoint, false, all.from(JournalEntry.Checkpoint.firstNeeded(checkpoint)));
     }
 
     static JournalEntry.Opened opened(EntryPage start) {

@@ -1,8 +1,8 @@
 package dev.parlour.server.transport;
 
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.message.OutgoingMessage;
+import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.session.ClientConnection;
 import io.netty.channel.Channel;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
@@ -48,7 +48,8 @@ final class ChannelConnection implements ClientConnection {
 
     @Override
     public void reading(boolean wanted) {
-        channel.pipeline().fireUserEventTriggered(wanted ? InboundFlowControl.Demand.MORE : InboundFlowControl.Demand.ENOUGH);
+        channel.pipeline()
+                .fireUserEventTriggered(wanted ? InboundFlowControl.Demand.MORE : InboundFlowControl.Demand.ENOUGH);
     }
 
     @Override

@@ -10,7 +10,8 @@ import java.net.InetSocketAddress;
 
 /** Notes whom each HTTP request is from. A proxy may send many people's requests down one connection. */
 final class ClientAddressHandler extends ChannelInboundHandlerAdapter {
-    private static final AttributeKey<InetAddress> FORWARDED = AttributeKey.valueOf(ClientAddressHandler.class, "forwarded");
+    private static final AttributeKey<InetAddress> FORWARDED =
+            AttributeKey.valueOf(ClientAddressHandler.class, "forwarded");
 
     private final TrustedProxies proxies;
 

@@ -3,9 +3,9 @@ package dev.parlour.server.transport;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.limit.ConnectionLimits;
 import dev.parlour.server.message.Refusal;
-import dev.parlour.server.web.WebResponse;
-import dev.parlour.server.web.WebRequest;
 import dev.parlour.server.web.HttpRoutes;
+import dev.parlour.server.web.WebRequest;
+import dev.parlour.server.web.WebResponse;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
@@ -50,7 +50,8 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         QueryStringDecoder uri = new QueryStringDecoder(request.uri());
         boolean readable = request.decoderResult().isSuccess();
         boolean upgrade = readable && uri.rawPath().equals(PipelineInitializer.PATH) && asksForWebSocket(request);
-        boolean allowed = connectionLimits.request(ClientAddressHandler.of(context.channel())) && (!upgrade || connectionLimits.count());
+        boolean allowed = connectionLimits.request(ClientAddressHandler.of(context.channel()))
+                && (!upgrade || connectionLimits.count());
         if (upgrade && allowed) {
             connectionLimits.upgrade();
             context.pipeline().remove(HttpServerKeepAliveHandler.class);
@@ -137,7 +138,8 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     }
 
     private static CompletableFuture<WebResponse> unreadable() {
-        return CompletableFuture.completedFuture(WebResponse.problem(400, "bad_request", "This request cannot be read."));
+        return CompletableFuture.completedFuture(
+                WebResponse.problem(400, "bad_request", "This request cannot be read."));
     }
 
     private static WebResponse failed(Throwable failure) {

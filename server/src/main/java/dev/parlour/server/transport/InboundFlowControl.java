@@ -1,7 +1,7 @@
 package dev.parlour.server.transport;
 
-import dev.parlour.server.limit.ReadThrottle;
 import dev.parlour.server.limit.ConnectionLimits;
+import dev.parlour.server.limit.ReadThrottle;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;

@@ -48,7 +48,9 @@ public final class NetworkOptions {
         if ((certificate == null) != (key == null)) {
             throw new BadCertificateException("Give both --tls-cert and --tls-key. They may name the same file.");
         }
-        TlsCertificate tls = certificate == null || key == null ? null : new TlsCertificate(new PemFiles(certificate, key, "--tls-"));
+        TlsCertificate tls = certificate == null || key == null
+                ? null
+                : new TlsCertificate(new PemFiles(certificate, key, "--tls-"));
         return new NetworkSettings(
                 new TrustedProxies(List.copyOf(proxies)), List.copyOf(origins), bind.isLoopbackAddress(), tls);
     }

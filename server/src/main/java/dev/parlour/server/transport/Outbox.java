@@ -82,7 +82,8 @@ final class Outbox {
         }
         PendingMessages rest = waiting == null ? new PendingMessages() : waiting;
         waiting = rest;
-        Future<?> stall = channel.eventLoop().schedule(FatalErrors.reporting(this::drop), stallSeconds, TimeUnit.SECONDS);
+        Future<?> stall =
+                channel.eventLoop().schedule(FatalErrors.reporting(this::drop), stallSeconds, TimeUnit.SECONDS);
         written.addListener(done -> {
             stall.cancel(false);
             catchUp(rest);

@@ -18,6 +18,8 @@ public final class OutboxFactory {
 
     Outbox open(ChannelHandlerContext mouth) {
         return new Outbox(
-                mouth, arrears.computeIfAbsent(mouth.channel().eventLoop(), loop -> new OutboundBudget(share)), stallSeconds);
+                mouth,
+                arrears.computeIfAbsent(mouth.channel().eventLoop(), loop -> new OutboundBudget(share)),
+                stallSeconds);
     }
 }

@@ -1,10 +1,10 @@
 package dev.parlour.server.transport;
 
 import dev.parlour.protocol.RequestReader;
-import dev.parlour.server.limit.LimitOptions;
 import dev.parlour.server.limit.ConnectionLimits;
-import dev.parlour.server.session.SessionServices;
+import dev.parlour.server.limit.LimitOptions;
 import dev.parlour.server.session.Session;
+import dev.parlour.server.session.SessionServices;
 import dev.parlour.server.web.HttpRoutes;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
@@ -32,7 +32,12 @@ final class PipelineInitializer extends ChannelInitializer<Channel> {
     private final RequestReader reader;
     private final WebSocketServerProtocolConfig webSocket;
 
-    PipelineInitializer(ChannelGroup connections, NetworkSettings network, OutboxFactory outboxes, SessionServices services, HttpRoutes routes) {
+    PipelineInitializer(
+            ChannelGroup connections,
+            NetworkSettings network,
+            OutboxFactory outboxes,
+            SessionServices services,
+            HttpRoutes routes) {
         this.connections = connections;
         this.network = network;
         this.outboxes = outboxes;
@@ -54,7 +59,8 @@ final class PipelineInitializer extends ChannelInitializer<Channel> {
 
     @Override
     protected void initChannel(Channel channel) {
-        ConnectionLimits connectionLimits = services.limits().arrive(ClientAddressHandler.peer(channel), channel::close);
+        ConnectionLimits connectionLimits =
+                services.limits().arrive(ClientAddressHandler.peer(channel), channel::close);
         channel.closeFuture().addListener(closed -> connectionLimits.end());
         if (!network.isProxy(channel) && !connectionLimits.count()) {
             channel.close();

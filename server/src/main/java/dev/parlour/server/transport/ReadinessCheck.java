@@ -1,7 +1,7 @@
 package dev.parlour.server.transport;
 
-import dev.parlour.server.web.WebResponse;
 import dev.parlour.server.web.HttpRoutes;
+import dev.parlour.server.web.WebResponse;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.handler.codec.http.HttpHeaderNames;

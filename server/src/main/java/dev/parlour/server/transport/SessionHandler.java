@@ -69,7 +69,8 @@ final class SessionHandler extends SimpleChannelInboundHandler<WebSocketFrame> {
         open |= event instanceof WebSocketServerProtocolHandler.HandshakeComplete;
         if (open && event == Signal.RESTARTING) {
             String message = "The server is restarting. Your games are saved: connect again and join them.";
-            connection.send(OutgoingMessage.of(new ServerMessage.Notice(ServerMessage.Notice.RESTARTING, message, null), null));
+            connection.send(
+                    OutgoingMessage.of(new ServerMessage.Notice(ServerMessage.Notice.RESTARTING, message, null), null));
         }
     }
 

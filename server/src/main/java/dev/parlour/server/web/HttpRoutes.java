@@ -9,10 +9,10 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.QueueList;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.address.Address;
+import dev.parlour.server.deployment.Readiness;
 import dev.parlour.server.host.RoomCodes;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.store.PublicQueries;
-import dev.parlour.server.deployment.Readiness;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -69,8 +69,8 @@ public final class HttpRoutes {
             case "healthz" -> completedFuture(WebResponse.text(200, "ok"));
             case "readyz" -> completedFuture(ready());
             case "api/games" ->
-                completedFuture(
-                        WebResponse.json(catalog.games().stream().map(Rules::info).toList()));
+                completedFuture(WebResponse.json(
+                        catalog.games().stream().map(Rules::info).toList()));
             case "metrics" -> operatorRoutes.metrics().get();
             case "api/schema" -> schema.get();
             case "api/queue" -> completedFuture(WebResponse.json(queue.get()));
@@ -122,7 +122,8 @@ public final class HttpRoutes {
     /** Answers {@code CODE} with the record, and {@code CODE.extension} with the game's own format. */
     private CompletableFuture<WebResponse> replay(String name, Address client) {
         String[] parts = name.split("\\.", 2);
-        Function<Replay, WebResponse> format = parts.length == 2 ? replay -> export(replay, parts[1]) : WebResponse::json;
+        Function<Replay, WebResponse> format =
+                parts.length == 2 ? replay -> export(replay, parts[1]) : WebResponse::json;
         return RoomCodes.read(parts[0])
                 .map(queries::isLong)
                 .orElse(completedFuture(false))

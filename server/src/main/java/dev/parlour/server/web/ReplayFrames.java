@@ -40,7 +40,8 @@ public final class ReplayFrames {
     }
 
     /** The record is fetched only when its turn comes, so that those who wait hold no memory. */
-    CompletableFuture<WebResponse> frames(Address client, Supplier<CompletableFuture<Optional<Replay>>> record, int from) {
+    CompletableFuture<WebResponse> frames(
+            Address client, Supplier<CompletableFuture<Optional<Replay>>> record, int from) {
         return queue.submit(
                 client,
                 () -> record.get()

@@ -26,9 +26,12 @@ final class ReplayStreamer {
 
     /** Makes an answer from a record, such as the game in its own file format. */
     CompletableFuture<WebResponse> answer(
-            Address client, Supplier<CompletableFuture<Optional<Replay>>> record, Function<Replay, WebResponse> answer) {
+            Address client,
+            Supplier<CompletableFuture<Optional<Replay>>> record,
+            Function<Replay, WebResponse> answer) {
         return queue.submit(
-                client, () -> record.get().join().map(answer).orElseGet(() -> WebResponse.notFound(HttpRoutes.NO_REPLAY)));
+                client,
+                () -> record.get().join().map(answer).orElseGet(() -> WebResponse.notFound(HttpRoutes.NO_REPLAY)));
     }
 
     CompletableFuture<WebResponse> download(Address client, Supplier<CompletableFuture<Optional<Replay>>> record) {

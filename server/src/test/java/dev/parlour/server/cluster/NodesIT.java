@@ -12,8 +12,8 @@ import dev.parlour.server.Server;
 import dev.parlour.server.crash.ScanningBattleshipBot;
 import dev.parlour.server.testing.CountingGame;
 import dev.parlour.server.transport.PemFiles;
-import dev.parlour.server.wire.InProcessCluster;
 import dev.parlour.server.wire.BattleshipRoom;
+import dev.parlour.server.wire.InProcessCluster;
 import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
 import dev.parlour.testing.Needs;
@@ -68,7 +68,8 @@ class NodesIT {
     void aNodeThatStopsHandsOverItsRoomsBotsAndQueue() {
         Server leaver = inProcessCluster.join();
         TestServer tables = new TestServer(inProcessCluster.join());
-        List<BattleshipRoom> games = Stream.generate(tables::firing).limit(GAMES).toList();
+        List<BattleshipRoom> games =
+                Stream.generate(tables::firing).limit(GAMES).toList();
         List<WireClient> loners =
                 Stream.generate(() -> tables.guest("Anne")).limit(GAMES).toList();
         loners.forEach(loner -> loner.expect("room", "{'type':'create',%s,'bot':'easy'}", TestServer.MINI));
@@ -80,7 +81,8 @@ class NodesIT {
 
         games.forEach(game -> assertHas(game.playOut(0), "{'winner':0}"));
         loners.forEach(loner -> assertHas(
-                ScanningBattleshipBot.finish(TestServer.code(loner.last("room")), List.of(loner)).path("result"),
+                ScanningBattleshipBot.finish(TestServer.code(loner.last("room")), List.of(loner))
+                        .path("result"),
                 "{'reason':'fleet_sunk'}"));
         tables.guest("Dan").expect("queued", "{'type':'queue',%s}", TestServer.MINI);
         queuer.awaitLast("room", WireClient.where("/status", "playing"));
@@ -183,8 +185,10 @@ class NodesIT {
         SslContext client = new PemFiles(folder.resolve(name + ".pem"), folder.resolve(name + ".key"), "--")
                 .loadMutual(folder.resolve("member.pem"))
                 .get(1);
-        try (Socket socket =
-                ((JdkSslContext) client).context().getSocketFactory().createSocket("127.0.0.1", inProcessCluster.seed())) {
+        try (Socket socket = ((JdkSslContext) client)
+                .context()
+                .getSocketFactory()
+                .createSocket("127.0.0.1", inProcessCluster.seed())) {
             socket.setSoTimeout(3_000);
             return socket.getInputStream().read() >= 0;
         } catch (SocketTimeoutException waiting) {

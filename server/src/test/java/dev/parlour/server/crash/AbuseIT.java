@@ -63,10 +63,13 @@ class AbuseIT {
     }
 
     private void besiege(List<SteadyGame> tables, AbuseScenarios abuseScenarios) throws Exception {
-        List<Callable<String>> all = new ArrayList<>(
-                List.of(abuseScenarios::silence, abuseScenarios.stalledReaders(), abuseScenarios.logins(ACCOUNT, PASSWORD)));
+        List<Callable<String>> all = new ArrayList<>(List.of(
+                abuseScenarios::silence, abuseScenarios.stalledReaders(), abuseScenarios.logins(ACCOUNT, PASSWORD)));
         for (Callable<String> lone : List.<Callable<String>>of(
-                abuseScenarios::flood, abuseScenarios::slowHandshake, abuseScenarios::endlessMessage, abuseScenarios::deepJson)) {
+                abuseScenarios::flood,
+                abuseScenarios::slowHandshake,
+                abuseScenarios::endlessMessage,
+                abuseScenarios::deepJson)) {
             all.addAll(Collections.nCopies(OF_EACH_LONE_ASSAULT, lone));
         }
         List<Future<String>> outcomes = all.stream().map(this::launch).toList();

@@ -38,7 +38,8 @@ class ClusterIT {
 
     /** Starts the first node first, so that it is the oldest, which has the queue and places the shards. */
     private void start(IntFunction<List<String>> jvmOptions, IntFunction<List<String>> moreFlags) {
-        servers = ServerProcesses.cluster(TestStorage.Kind.POSTGRES.create(scratch), NODES, addresses, jvmOptions, moreFlags);
+        servers = ServerProcesses.cluster(
+                TestStorage.Kind.POSTGRES.create(scratch), NODES, addresses, jvmOptions, moreFlags);
         games = new ContinuousGames(servers, GAMES, new Random(1));
         games.awaitFullSwing();
         games.slowTo(PAUSE);
@@ -115,8 +116,8 @@ class ClusterIT {
                 proxy.forward(node, addresses.get(node), behind.get(node));
             }
             start(
-                    node -> List.of("-Dpekko.remote.artery.advanced.tcp.outbound-client-hostname="
-                            + NodeProxy.callerId(node)),
+                    node -> List.of(
+                            "-Dpekko.remote.artery.advanced.tcp.outbound-client-hostname=" + NodeProxy.callerId(node)),
                     node -> List.of("--cluster-bind=127.0.0.1:" + behind.get(node)));
 
             proxy.cut(0);

@@ -47,7 +47,8 @@ final class ContinuousGames implements AutoCloseable {
 
         for (int number = 0; number < games; number++) {
             // Small boards make many endings, which is where ratings can go wrong; a few large ones span many blows.
-            RatedPair pair = new RatedPair(number, number % 25 == 0 ? "classic" : "mini", new Random(random.nextLong()), counts);
+            RatedPair pair =
+                    new RatedPair(number, number % 25 == 0 ? "classic" : "mini", new Random(random.nextLong()), counts);
             pairs.add(pair);
             playing.add(CompletableFuture.runAsync(() -> play(pair), threads));
         }

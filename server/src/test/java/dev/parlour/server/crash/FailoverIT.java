@@ -71,7 +71,8 @@ class FailoverIT {
                 .as("the player had to wait for the dead node's removal")
                 .isFalse();
 
-        await().atMost(PATIENCE).until(() -> WireClient.type("room").test(back.ask("{'type':'join','room':'%s'}", orphaned)));
+        await().atMost(PATIENCE)
+                .until(() -> WireClient.type("room").test(back.ask("{'type':'join','room':'%s'}", orphaned)));
         long after = firstClock(back, surviving);
         Duration passed = Duration.ofNanos(System.nanoTime() - began);
         System.out.printf("Of %d ms, a clock on a surviving node was charged %d%n", passed.toMillis(), before - after);

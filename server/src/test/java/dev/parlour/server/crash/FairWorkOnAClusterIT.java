@@ -54,8 +54,8 @@ class FairWorkOnAClusterIT {
     }
 
     private Server join(InProcessCluster inProcessCluster) {
-        Server server =
-                inProcessCluster.start(new GameCatalog(List.of(game, new Life())), "--world-memory=4096", "--address-rooms=" + ROOMS);
+        Server server = inProcessCluster.start(
+                new GameCatalog(List.of(game, new Life())), "--world-memory=4096", "--address-rooms=" + ROOMS);
         await().atMost(Duration.ofMinutes(2)).until(() -> InProcessCluster.isReady(server));
         return server;
     }

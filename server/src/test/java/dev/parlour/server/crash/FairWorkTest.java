@@ -3,6 +3,7 @@ package dev.parlour.server.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.games.chess.Chess;
+import dev.parlour.games.chess.ChessVersion1;
 import dev.parlour.games.life.Life;
 import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
@@ -35,7 +36,7 @@ class FairWorkTest {
     @BeforeEach
     void keepOneAddressBusy() throws IOException {
         server = Server.start(
-                new GameCatalog(List.of(game, new Life(), new Chess())),
+                new GameCatalog(List.of(game, new Life(), new Chess(), new ChessVersion1())),
                 time,
                 "--memory",
                 "--port=0",
@@ -81,7 +82,8 @@ class FairWorkTest {
             client.post("'type':'register','name':'Flood %d','password':'correct horse'", flood.size());
             flood.add(client);
         }
-        new AddressedClient(addresses, other).expect("welcome", "'type':'register','name':'Anne','password':'correct horse'");
+        new AddressedClient(addresses, other)
+                .expect("welcome", "'type':'register','name':'Anne','password':'correct horse'");
 
         game.heavyMayEnd.complete(null);
         List<String> answers = new ArrayList<>();

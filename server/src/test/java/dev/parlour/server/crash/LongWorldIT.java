@@ -108,7 +108,8 @@ class LongWorldIT {
     }
 
     private void storeStrokes(TestStorage storage) {
-        String stroke = WireClient.json("{'kind':'moved','at':0,'seat':0,'move':{'kind':'set','cells':[[0,0]],'alive':true}}")
+        String stroke = WireClient.json(
+                        "{'kind':'moved','at':0,'seat':0,'move':{'kind':'set','cells':[[0,0]],'alive':true}}")
                 .toString();
         String world = "x = %1$d, y = %1$d, rule = B3/S23:P%1$d,%1$d\\no!".formatted(SIDE);
         String state = WireClient.json("{'origin':'%1$s','now':'%1$s','generation':0,'perSecond':0}", world)

@@ -27,7 +27,8 @@ final class ProcessGuests implements AutoCloseable {
     BattleshipRoom resume(BattleshipRoom table, ServerProcess server) {
         List<WireClient> seats = new ArrayList<>();
         for (WireClient earlier : table.seats()) {
-            WireClient again = hello(server, "'token':" + earlier.last("welcome").path("token"));
+            WireClient again =
+                    hello(server, "'token':" + earlier.last("welcome").path("token"));
             again.expect("room", "{'type':'join','room':'%s'}", table.room());
             seats.add(again);
         }

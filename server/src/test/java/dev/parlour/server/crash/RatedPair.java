@@ -29,7 +29,8 @@ final class RatedPair {
         this.number = number;
         this.random = random;
         this.counts = counts;
-        guests = List.of(new ReconnectingGuest("Anne " + number, counts), new ReconnectingGuest("Ben " + number, counts));
+        guests = List.of(
+                new ReconnectingGuest("Anne " + number, counts), new ReconnectingGuest("Ben " + number, counts));
         wish = "{'type':'queue','game':'battleship','options':{'board':'%s'},'clock':{'initial':%d}}"
                 .formatted(board, 1800 + number);
     }

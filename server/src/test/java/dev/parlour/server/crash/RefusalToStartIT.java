@@ -57,7 +57,8 @@ class RefusalToStartIT {
 
     @Test
     void aNodeWhoseSeedsDoNotAnswerSaysSoAndIsNotReady() {
-        List<String> flags = List.of("--cluster=127.0.0.1:" + FreePorts.free(), "--seeds=127.0.0.1:" + FreePorts.free());
+        List<String> flags =
+                List.of("--cluster=127.0.0.1:" + FreePorts.free(), "--seeds=127.0.0.1:" + FreePorts.free());
         try (ServerProcess node =
                 new ServerProcess(TestStorage.Kind.POSTGRES.create(scratch), ServerProcess.QUICK_START, flags)) {
             await().atMost(Duration.ofMinutes(2))

@@ -28,7 +28,8 @@ final class RunningGame {
         this.rules = rules;
         this.seats = seats;
         String clock = rules.ticks() || rules.info().dropIn() ? "null" : "{'initial':3600,'increment':2}";
-        code = StoredExpectations.code(seats.get(0).expect("room", "{'type':'create','game':'%s','clock':%s}", rules.id(), clock));
+        code = StoredExpectations.code(
+                seats.get(0).expect("room", "{'type':'create','game':'%s','clock':%s}", rules.id(), clock));
         seats.get(1).expect("room", "{'type':'join','room':'%s'}", code);
     }
 

@@ -35,7 +35,8 @@ public final class ScanningBattleshipBot {
                 .map(room -> room.get("room"))
                 .toList();
         players.forEach(player -> player.expect("queued", "{'type':'queue','game':'battleship',%s}", terms));
-        JsonNode room = players.get(0).await(WireClient.type("room").and(message -> !old.contains(message.get("room"))));
+        JsonNode room =
+                players.get(0).await(WireClient.type("room").and(message -> !old.contains(message.get("room"))));
         Collections.rotate(players, room.get("seat").intValue());
         return room.get("room").stringValue();
     }

@@ -5,8 +5,8 @@ import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.ReplayVerifier;
 import dev.parlour.match.GameCatalog;
+import dev.parlour.match.ReplayVerifier;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.wire.WireClient;
@@ -104,7 +104,8 @@ class StoredDatabasesIT {
 
     private static JsonNode logIn(WireClient wire, String name) {
         wire.expect("welcome", "{'type':'hello','protocol':1}");
-        return wire.expect("welcome", "{'type':'login','name':'%s','password':'%s'}", name, StoredExpectations.PASSWORD);
+        return wire.expect(
+                "welcome", "{'type':'login','name':'%s','password':'%s'}", name, StoredExpectations.PASSWORD);
     }
 
     private static int join(WireClient wire, String code) {

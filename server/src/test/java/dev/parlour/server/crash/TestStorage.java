@@ -14,12 +14,15 @@ record TestStorage(Path scratch, List<String> flags, String url) {
         POSTGRES;
 
         TestStorage create(Path scratch) {
-            return this == SQLITE ? folder(scratch, scratch.resolve("data")) : postgres(scratch, PostgresProcess.shared());
+            return this == SQLITE
+                    ? folder(scratch, scratch.resolve("data"))
+                    : postgres(scratch, PostgresProcess.shared());
         }
     }
 
     static TestStorage folder(Path scratch, Path data) {
-        return new TestStorage(scratch, List.of("--data", data.toString()), "jdbc:sqlite:" + data.resolve("parlour.db"));
+        return new TestStorage(
+                scratch, List.of("--data", data.toString()), "jdbc:sqlite:" + data.resolve("parlour.db"));
     }
 
     static TestStorage postgres(Path scratch, PostgresProcess postgres) {

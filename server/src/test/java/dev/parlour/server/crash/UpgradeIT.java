@@ -4,8 +4,8 @@ import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.ReplayVerifier;
 import dev.parlour.match.GameCatalog;
+import dev.parlour.match.ReplayVerifier;
 import dev.parlour.plugin.Plugins;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
@@ -104,10 +104,12 @@ class UpgradeIT {
         List<WireClient> seats = new ArrayList<>(List.of(anne, ben));
         finished = ScanningBattleshipBot.meet(seats, MINI);
         ScanningBattleshipBot.finish(finished, seats);
-        waiting = StoredExpectations.code(anne.expect("room", "{'type':'create','game':'battleship',%s,'listed':true}", MINI));
+        waiting = StoredExpectations.code(
+                anne.expect("room", "{'type':'create','game':'battleship',%s,'listed':true}", MINI));
         String code = StoredExpectations.code(ben.expect("room", "{'type':'create','game':'battleship','bot':'easy'}"));
         ScanningBattleshipBot.playTo(7, code, List.of(ben));
-        againstBot = ben.awaitLast("update", WireClient.where("/room", code).and(WireClient.where("/toMove", List.of(0))));
+        againstBot =
+                ben.awaitLast("update", WireClient.where("/room", code).and(WireClient.where("/toMove", List.of(0))));
         await().until(() -> old.json("/api/players/Anne").get("ratings").size() == 1);
         listing = old.json("/api/rooms").at("/rooms/0");
         Stream.of("players/Anne", "leaderboard/battleship", "replays/" + finished)
@@ -157,7 +159,8 @@ class UpgradeIT {
 
     private void logIn(WireClient anne, WireClient ben) {
         anne.expect("welcome", "{'type':'hello','protocol':1}");
-        JsonNode annes = anne.expect("welcome", "{'type':'login','name':'Anne','password':'%s'}", StoredExpectations.PASSWORD);
+        JsonNode annes =
+                anne.expect("welcome", "{'type':'login','name':'Anne','password':'%s'}", StoredExpectations.PASSWORD);
         JsonNode bens = ben.expect("welcome", "{'type':'hello','protocol':1,'token':'%s'}", bensToken);
         List<String> shared = games.stream().map(RunningGame::code).toList();
         assertThat(annes.get("rooms").valueStream().map(JsonNode::stringValue))

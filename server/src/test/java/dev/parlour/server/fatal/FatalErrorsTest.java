@@ -25,7 +25,8 @@ class FatalErrorsTest {
         String host = "dev.parlour.server.host.RoomHost";
 
         assertThat(FatalErrors.isServersOwn(missingClassIn(host))).isTrue();
-        assertThat(FatalErrors.isServersOwn(missingClassIn("org.example.Nim", host))).isFalse();
+        assertThat(FatalErrors.isServersOwn(missingClassIn("org.example.Nim", host)))
+                .isFalse();
         assertThat(FatalErrors.isServersOwn(missingClassIn(host, "dev.parlour.match.Rules", host)))
                 .isFalse();
     }

@@ -11,15 +11,15 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.limit.LimitOptions;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.room.RoomSpec;
 import dev.parlour.server.room.Timeouts;
-import dev.parlour.server.message.Refusal;
-import dev.parlour.server.room.GameTerms;
-import dev.parlour.server.testing.RecordingPeer;
-import dev.parlour.server.testing.ManualTime;
-import dev.parlour.server.testing.Schedulers;
 import dev.parlour.server.testing.CountingGame;
+import dev.parlour.server.testing.ManualTime;
+import dev.parlour.server.testing.RecordingPeer;
+import dev.parlour.server.testing.Schedulers;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -74,8 +74,8 @@ class LocalRoomsTest {
 
     private CompletableFuture<Void> anneAdds(int amount) {
         String code = anne.update().room();
-        CompletableFuture<Void> done =
-                rooms.submit(code, new RoomCommand.Request(anne.caller(0), new ClientMessage.Move(code, add(amount), 0)));
+        CompletableFuture<Void> done = rooms.submit(
+                code, new RoomCommand.Request(anne.caller(0), new ClientMessage.Move(code, add(amount), 0)));
         then(() -> {});
         return done;
     }

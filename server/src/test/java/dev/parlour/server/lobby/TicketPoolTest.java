@@ -12,7 +12,8 @@ class TicketPoolTest {
 
     private void add(boolean bots, int... ratings) {
         for (int rating : ratings) {
-            pool.add(new Ticket(new SeatedPlayer(new Player("id" + rating, "P", true, bots), null, rating), null, null, 0));
+            pool.add(new Ticket(
+                    new SeatedPlayer(new Player("id" + rating, "P", true, bots), null, rating), null, null, 0));
         }
     }
 

@@ -40,8 +40,8 @@ class BrokenGameTest {
     };
 
     @AutoClose
-    private final TestServer tables =
-            new TestServer(Server.start(new GameCatalog(List.of(new ThrowingGame())), new ManualTime(), "--memory", "--port=0"));
+    private final TestServer tables = new TestServer(
+            Server.start(new GameCatalog(List.of(new ThrowingGame())), new ManualTime(), "--memory", "--port=0"));
 
     @BeforeEach
     void listen() {

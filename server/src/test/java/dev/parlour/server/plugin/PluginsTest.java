@@ -43,7 +43,8 @@ class PluginsTest {
         Files.writeString(folder.resolve("._Connect Four.JAR"), "left by macOS");
         Files.writeString(folder.resolve("notes.txt"), "mine");
 
-        assertThat(Plugins.catalog(folder).ids()).isEqualTo(GameCatalog.installed().ids() + ", connect-four");
+        assertThat(Plugins.catalog(folder).ids())
+                .isEqualTo(GameCatalog.installed().ids() + ", connect-four");
     }
 
     @Test
@@ -122,7 +123,8 @@ class PluginsTest {
             assertError(tables.sameAs(table.seat(0)).ask("{'type':'join','room':'%s'}", table.room()), "unknown_game");
         }
         try (TestServer tables = new TestServer(Server.start(withPlugin))) {
-            BattleshipRoom resumed = table.rejoin(0, tables.sameAs(table.seat(0))).rejoin(1, tables.sameAs(table.seat(1)));
+            BattleshipRoom resumed =
+                    table.rejoin(0, tables.sameAs(table.seat(0))).rejoin(1, tables.sameAs(table.seat(1)));
 
             assertHas(resumed.move(0, DROP.formatted(1)).path("result"), "{'winner':0,'reason':'four_in_a_line'}");
             resumed.seat(0)

@@ -5,8 +5,8 @@ import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.GameContract;
-import dev.parlour.match.ReplayVerifier;
 import dev.parlour.match.GameCatalog;
+import dev.parlour.match.ReplayVerifier;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.Server;

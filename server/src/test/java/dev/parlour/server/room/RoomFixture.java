@@ -8,8 +8,8 @@ import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.TimeControl;
 import dev.parlour.server.store.StoredRoom;
-import dev.parlour.server.testing.RecordingPeer;
 import dev.parlour.server.testing.Journals;
+import dev.parlour.server.testing.RecordingPeer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,8 +47,8 @@ final class RoomFixture {
 
     static RoomFixture againstBot(Game<?, ?, ?, ?> game) {
         RoomFixture fixture = new RoomFixture(game, null, null);
-        fixture.handle(new RoomCommand.Open(
-                List.of(fixture.annesPlace(), new RoomSpec.Place(1, SeatedPlayer.houseBot(Level.EASY, 1), null, null))));
+        fixture.handle(new RoomCommand.Open(List.of(
+                fixture.annesPlace(), new RoomSpec.Place(1, SeatedPlayer.houseBot(Level.EASY, 1), null, null))));
         return fixture;
     }
 

@@ -12,8 +12,8 @@ import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.TimeControl;
-import dev.parlour.server.testing.RecordingPeer;
 import dev.parlour.server.testing.CountingGame;
+import dev.parlour.server.testing.RecordingPeer;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,7 +81,8 @@ class RoomTest {
 
     @Test
     void threeSeatsStartWhenAllAreTakenAndOneResignationMakesNoWinner() {
-        RoomFixture three = new RoomFixture(new CountingGame(), Payload.of(new CountingGame.Options(3)), null).waiting();
+        RoomFixture three =
+                new RoomFixture(new CountingGame(), Payload.of(new CountingGame.Options(3)), null).waiting();
         three.join(three.jack);
         assertThat(three.anne.all(ServerMessage.Update.class)).isEmpty();
 
@@ -110,7 +111,8 @@ class RoomTest {
         fixture.move(fixture.anne, add(100));
         fixture.handle(new RoomCommand.Gone(fixture.anne));
         assertThat(fixture.room.isSpent(fixture.now)).isFalse();
-        assertThat(fixture.room.isSpent(fixture.now + Timeouts.LINGER.toMillis())).isTrue();
+        assertThat(fixture.room.isSpent(fixture.now + Timeouts.LINGER.toMillis()))
+                .isTrue();
 
         fixture.handle(new RoomCommand.Gone(fixture.jack));
 

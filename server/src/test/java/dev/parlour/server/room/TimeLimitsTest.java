@@ -17,8 +17,8 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.TimeControl;
-import dev.parlour.server.testing.RecordingPeer;
 import dev.parlour.server.testing.CountingGame;
+import dev.parlour.server.testing.RecordingPeer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -1,8 +1,8 @@
 package dev.parlour.server.simulation;
 
+import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.JournalEntry;
-import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.RoomNotes;
 import dev.parlour.server.store.Journal;
 import dev.parlour.server.store.StoredRoom;

@@ -9,9 +9,9 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
-import dev.parlour.server.room.SeatedPlayer;
-import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.message.OutgoingMessage;
+import dev.parlour.server.room.JournalEntry;
+import dev.parlour.server.room.SeatedPlayer;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -49,7 +49,9 @@ final class InvariantChecker {
         eventLog.note("store " + room, entry);
         if (entry instanceof JournalEntry.Opened opened) {
             rooms.put(
-                    room, new ReferenceRoom(opened, catalog.find(opened.terms().game()).orElseThrow()));
+                    room,
+                    new ReferenceRoom(
+                            opened, catalog.find(opened.terms().game()).orElseThrow()));
             eventLog.saw(opened.rematchOf() == null ? opened.terms().game() : "rematch");
         }
         ReferenceRoom reference = rooms.get(room);
@@ -90,7 +92,8 @@ final class InvariantChecker {
             eventLog.require(
                     room.seat() == null || room.seat().equals(reference.seatOf(player)),
                     "a seat is stored before it is given");
-            eventLog.require(room.status() != RoomStatus.OVER || reference.over(), "an end is stored before it is seen");
+            eventLog.require(
+                    room.status() != RoomStatus.OVER || reference.over(), "an end is stored before it is seen");
             keepsSecrets(reference, player, text);
         } else if (outgoing.message() instanceof ServerMessage.Update update) {
             ReferenceRoom reference = rooms.get(update.room());
@@ -107,8 +110,9 @@ final class InvariantChecker {
                 stored.isPresent() && (update.result() != null) == reference.over(), "an update is of what is stored");
         stored.ifPresent(match -> {
             String shown = update.view().toString();
-            boolean own =
-                    seat != null && update.turn() == reference.moves(seat).size() && shown.equals(view(match, seat, reference));
+            boolean own = seat != null
+                    && update.turn() == reference.moves(seat).size()
+                    && shown.equals(view(match, seat, reference));
             eventLog.require(
                     own || (update.turn() == 0 && shown.equals(view(match, null, reference))),
                     "a view is the receiver's own, or a watcher's");

@@ -4,15 +4,15 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.ServerMessage;
-import dev.parlour.server.room.Caller;
-import dev.parlour.server.room.RoomCommand;
-import dev.parlour.server.room.SeatedPlayer;
-import dev.parlour.server.room.RoomSpec;
 import dev.parlour.server.message.OutgoingMessage;
-import dev.parlour.server.room.Peer;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.Caller;
 import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.JoiningPlayer;
+import dev.parlour.server.room.Peer;
+import dev.parlour.server.room.RoomCommand;
+import dev.parlour.server.room.RoomSpec;
+import dev.parlour.server.room.SeatedPlayer;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,7 +36,11 @@ final class SimulatedConnection implements Peer {
     private boolean closed;
 
     SimulatedConnection(
-            Player player, SimulatedServer server, InvariantChecker checker, EventLog eventLog, Consumer<ServerMessage> reader) {
+            Player player,
+            SimulatedServer server,
+            InvariantChecker checker,
+            EventLog eventLog,
+            Consumer<ServerMessage> reader) {
         this.player = player;
         this.server = server;
         this.checker = checker;

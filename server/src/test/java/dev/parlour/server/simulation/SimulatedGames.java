@@ -12,15 +12,16 @@ import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.TimeControl;
 import dev.parlour.server.plugin.SealedBidsGame;
 import dev.parlour.server.room.GameTerms;
-import dev.parlour.server.testing.TickingCounterGame;
 import dev.parlour.server.testing.CountingGame;
+import dev.parlour.server.testing.TickingCounterGame;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 
 /** The games that are played, and moves for them: most are legal, some are not, and a few break the game. */
 final class SimulatedGames {
-    static final GameCatalog CATALOG = new GameCatalog(List.of(new CountingGame(), new SealedBidsGame(), new Battleship(), metronome()));
+    static final GameCatalog CATALOG =
+            new GameCatalog(List.of(new CountingGame(), new SealedBidsGame(), new Battleship(), metronome()));
 
     private static final List<TimeControl> CLOCKS =
             Arrays.asList(null, null, new TimeControl(5, 1), new TimeControl(3600, 0));

@@ -55,7 +55,8 @@ final class SimulatedStore {
             return List.of();
         }
         eventLog.saw("rated");
-        JournalEntry rated = new JournalEntry.Rated(Collections.nCopies(summary.seats().size(), new JournalEntry.Rerating(1501, 1, null)));
+        JournalEntry rated = new JournalEntry.Rated(
+                Collections.nCopies(summary.seats().size(), new JournalEntry.Rerating(1501, 1, null)));
         room.lines.add(store(commit, rated));
         return List.of(rated);
     }

@@ -67,7 +67,8 @@ final class Simulation {
     private void calm() {
         failuresPerHundred = 0;
         settle(8, Duration.ofSeconds(1));
-        eventLog.require(checker.rooms().values().stream().noneMatch(ReferenceRoom::waitsForABot), "a bot makes its move");
+        eventLog.require(
+                checker.rooms().values().stream().noneMatch(ReferenceRoom::waitsForABot), "a bot makes its move");
     }
 
     private void end() {
@@ -77,7 +78,8 @@ final class Simulation {
         eventLog.require(store.unfinished().isEmpty(), "every room ends");
         eventLog.require(server.rooms.size() == 0, "the memory of a room that has ended is freed");
         eventLog.require(
-                actors.stream().allMatch(SimulatedPlayer::isSettled), "every request is answered, and every peer let go");
+                actors.stream().allMatch(SimulatedPlayer::isSettled),
+                "every request is answered, and every peer let go");
         eventLog.throwIfBroken();
     }
 

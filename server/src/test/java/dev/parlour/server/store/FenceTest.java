@@ -8,9 +8,9 @@ import dev.parlour.match.Seed;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.room.Commit;
+import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomSummary;
-import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.testing.Journals;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.PostgresProcess;
@@ -116,8 +116,8 @@ class FenceTest {
         assertThatThrownBy(() -> node(SqlEngine.ALONE)).hasMessageStartingWith("Another server is using");
         close();
 
-        Node alone =
-                await().ignoreException(CannotOpenStoreException.class).until(() -> node(SqlEngine.ALONE), Objects::nonNull);
+        Node alone = await().ignoreException(CannotOpenStoreException.class)
+                .until(() -> node(SqlEngine.ALONE), Objects::nonNull);
 
         assertThat(Journals.entries(alone.journal(), "ROOM")).endsWith(new JournalEntry.Shifted(-time.date()));
     }

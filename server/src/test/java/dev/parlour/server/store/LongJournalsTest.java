@@ -8,8 +8,8 @@ import static dev.parlour.server.wire.TestServer.code;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.ReplayVerifier;
 import dev.parlour.match.GameCatalog;
+import dev.parlour.match.ReplayVerifier;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.wire.WireClient;

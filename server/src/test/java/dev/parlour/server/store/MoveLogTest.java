@@ -6,9 +6,9 @@ import dev.parlour.match.Seed;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.room.Commit;
+import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomSummary;
-import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.testing.Journals;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.time.Uptime;
@@ -59,7 +59,8 @@ class MoveLogTest {
 
     private CompletableFuture<?> move(String room, int size) {
         List<JournalEntry> entries = told.get(room);
-        JournalEntry moved = new JournalEntry.Moved(entries.size(), 0, Payload.of(Map.of("text", "a b\n\u2028".repeat(size))), null);
+        JournalEntry moved =
+                new JournalEntry.Moved(entries.size(), 0, Payload.of(Map.of("text", "a b\n\u2028".repeat(size))), null);
         entries.add(moved);
         return journal.append(new Commit(room, entries.size() - 1, List.of(moved), null, null));
     }

@@ -17,8 +17,8 @@ import dev.parlour.server.limit.LimitOptions;
 import dev.parlour.server.limit.Limits;
 import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.session.ClientConnection;
-import dev.parlour.server.session.SessionServices;
 import dev.parlour.server.session.Session;
+import dev.parlour.server.session.SessionServices;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.Schedulers;
 import dev.parlour.server.time.Uptime;
@@ -62,12 +62,14 @@ class SlowStoreTest {
     void closingTheServerFinishesEveryWriteThatWasTaken(@TempDir Path folder) {
         Server server = Server.start(GameCatalog.installed(), time, "--port", "0", "--data", folder.toString());
         try (TestServer tables = new TestServer(server)) {
-            List<BattleshipRoom> games = Stream.generate(tables::placing).limit(GAMES).toList();
+            List<BattleshipRoom> games =
+                    Stream.generate(tables::placing).limit(GAMES).toList();
             // Nothing on the wire shows that a write is taken but not yet committed, so the test looks inside.
             Database database =
                     (Database) assertThat(server).extracting("database").actual();
             stall(database);
-            String move = BattleshipRoom.place("cruiser", BattleshipRoom.FLEETS.get(0).subList(0, 3));
+            String move =
+                    BattleshipRoom.place("cruiser", BattleshipRoom.FLEETS.get(0).subList(0, 3));
             games.forEach(game -> game.seat(0).post("{'type':'move','room':'%s','move':%s}", game.room(), move));
             await().untilAsserted(() ->
                     assertThat(database).extracting("writer.queue", COLLECTION).hasSize(GAMES));
@@ -130,7 +132,8 @@ class SlowStoreTest {
         return new Session(
                 connection,
                 limits.arrive(InetAddress.getLoopbackAddress(), connection::hangUp),
-                new SessionServices(GameCatalog.installed(), accounts, null, null, time, null, limits, textValidator, null, null));
+                new SessionServices(
+                        GameCatalog.installed(), accounts, null, null, time, null, limits, textValidator, null, null));
     }
 
     /** A link whose thread is the test's own. */

@@ -13,8 +13,8 @@ import static org.awaitility.Awaitility.await;
 
 import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
-import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.CountingGame;
+import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.wire.BattleshipRoom;
 import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;

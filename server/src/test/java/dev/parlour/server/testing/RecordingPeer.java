@@ -2,10 +2,10 @@ package dev.parlour.server.testing;
 
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.ServerMessage;
-import dev.parlour.server.room.Caller;
 import dev.parlour.server.message.OutgoingMessage;
-import dev.parlour.server.room.Peer;
+import dev.parlour.server.room.Caller;
 import dev.parlour.server.room.JoiningPlayer;
+import dev.parlour.server.room.Peer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

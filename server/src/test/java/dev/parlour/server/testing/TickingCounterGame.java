@@ -17,7 +17,11 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** The least shared world: three seats set the speed of a count. A test can count its ticks and hold its heavy move. */
 public final class TickingCounterGame
-        implements Game<TickingCounterGame.Options, TickingCounterGame.State, TickingCounterGame.Speed, TickingCounterGame.State>,
+        implements Game<
+                        TickingCounterGame.Options,
+                        TickingCounterGame.State,
+                        TickingCounterGame.Speed,
+                        TickingCounterGame.State>,
                 DropIn,
                 Ticks<TickingCounterGame.State>,
                 HasHeavyMoves<TickingCounterGame.State, TickingCounterGame.Speed> {

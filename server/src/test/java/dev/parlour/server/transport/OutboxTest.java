@@ -28,7 +28,8 @@ class OutboxTest {
 
     private static OutgoingMessage update(String room, int seq, int size, RequestId re) {
         Payload view = Payload.of(Map.of("cells", "o".repeat(size)));
-        return OutgoingMessage.of(new ServerMessage.Update(room, seq, 0, List.of(), null, view, List.of(), null, null), re);
+        return OutgoingMessage.of(
+                new ServerMessage.Update(room, seq, 0, List.of(), null, view, List.of(), null, null), re);
     }
 
     private static List<String> texts(OutgoingMessage... messages) {
@@ -95,7 +96,8 @@ class OutboxTest {
         for (SlowReaderChannel each : List.of(channel, second, third)) {
             new Outbox(each.mouth(), budget, 30).send(update("A", 1, 60_000, null));
         }
-        assertThat(Stream.of(channel, second, third).map(SlowReaderChannel::isOpen)).containsExactly(false, true, true);
+        assertThat(Stream.of(channel, second, third).map(SlowReaderChannel::isOpen))
+                .containsExactly(false, true, true);
         second.close();
         third.close();
     }

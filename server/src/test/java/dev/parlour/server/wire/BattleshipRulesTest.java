@@ -1,9 +1,9 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.MessageAssertions.assertError;
-import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static dev.parlour.server.wire.BattleshipRoom.fire;
 import static dev.parlour.server.wire.BattleshipRoom.place;
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;

@@ -132,7 +132,8 @@ class ChessOverTheWireTest {
         List<WireClient> players = List.of(tables.guest("Anne"), tables.guest("Ben"));
         players.forEach(
                 wire -> wire.expect("queued", "{'type':'queue','game':'chess','options':%s,'rated':true}", options));
-        BattleshipRoom table = BattleshipRoom.of(TestServer.code(players.get(0).last("room")), players.get(0), players.get(1));
+        BattleshipRoom table =
+                BattleshipRoom.of(TestServer.code(players.get(0).last("room")), players.get(0), players.get(1));
         play(table, fromFen ? "Kf2 Kf7" : "e4 e5");
 
         table.say(1, "resign");
@@ -169,7 +170,8 @@ class ChessOverTheWireTest {
     void resigningAgainstABareKingIsRatedAndExportedAsADraw() {
         List<WireClient> players = List.of(tables.guest("Anne"), tables.guest("Ben"));
         players.forEach(wire -> wire.expect("queued", "{'type':'queue','game':'chess','rated':true}"));
-        BattleshipRoom table = BattleshipRoom.of(TestServer.code(players.get(0).last("room")), players.get(0), players.get(1));
+        BattleshipRoom table =
+                BattleshipRoom.of(TestServer.code(players.get(0).last("room")), players.get(0), players.get(1));
         for (String text : TO_A_BARE_KING.strip().split("\\s+", -1)) {
             time.advance(Duration.ofSeconds(1));
             table.move(table.shooter(), move(text));

@@ -1,8 +1,8 @@
 package dev.parlour.server.wire;
 
+import static dev.parlour.server.wire.BattleshipRoom.fire;
 import static dev.parlour.server.wire.MessageAssertions.assertError;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
-import static dev.parlour.server.wire.BattleshipRoom.fire;
 import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -17,7 +17,8 @@ class FramesTest {
     private final ManualTime time = new ManualTime();
 
     @AutoClose
-    private final TestServer tables = new TestServer(Server.start(GameCatalog.installed(), time, "--memory", "--port", "0"));
+    private final TestServer tables =
+            new TestServer(Server.start(GameCatalog.installed(), time, "--memory", "--port", "0"));
 
     private JsonNode frames(String room, String query) {
         return WireClient.json(

@@ -415,7 +415,8 @@ class FriendsTest {
     private void awaitListed(String... codes) {
         await().pollDelay(Duration.ZERO)
                 .untilAsserted(() -> assertThat(
-                                WireClient.json("%s", tables.get("/api/rooms").body()).findValuesAsString("room"))
+                                WireClient.json("%s", tables.get("/api/rooms").body())
+                                        .findValuesAsString("room"))
                         .containsExactly(codes));
     }
 }

@@ -58,8 +58,9 @@ class OperatingTest {
             assertHas(other.ask(LOGIN, "secret"), "{'code':'banned'}");
 
             order("unban");
-            String password =
-                    WireClient.json("%s", order("reset-password")).path("password").stringValue();
+            String password = WireClient.json("%s", order("reset-password"))
+                    .path("password")
+                    .stringValue();
             assertHas(tables.connect().ask(hello), "{'code':'bad_token'}");
             other.expect("welcome", LOGIN, password);
 

@@ -1,7 +1,7 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static dev.parlour.server.wire.BattleshipRoom.fire;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static dev.parlour.server.wire.TestServer.MINI;
 import static dev.parlour.server.wire.TestServer.code;
 import static dev.parlour.server.wire.WireClient.where;
@@ -30,7 +30,8 @@ class PlayingTest {
         assertHas(anne.ask("{'type':'queue',%s}", MINI), "{'type':'queued',%s,'rated':true}", MINI);
         ben.expect("queued", "{'type':'queue',%s}", MINI);
 
-        BattleshipRoom table = BattleshipRoom.of(code(anne.last("room")), anne, ben).placeFleets();
+        BattleshipRoom table =
+                BattleshipRoom.of(code(anne.last("room")), anne, ben).placeFleets();
 
         assertHas(table.playOut(1), "{'winner':1,'reason':'fleet_sunk'}");
         assertHas(anne.awaitLast("room", where("/status", "over")), "{'rated':true}");
@@ -48,7 +49,9 @@ class PlayingTest {
         JsonNode joined = ben.ask("{'type':'join','room':'%s'}", code(room).toLowerCase(Locale.ROOT));
 
         assertHas(joined, "{'room':'%s','seat':0,'status':'playing'}", code(room));
-        assertHas(BattleshipRoom.of(code(room), anne, ben).placeFleets().playOut(0), "{'winner':0,'reason':'fleet_sunk'}");
+        assertHas(
+                BattleshipRoom.of(code(room), anne, ben).placeFleets().playOut(0),
+                "{'winner':0,'reason':'fleet_sunk'}");
     }
 
     @Test

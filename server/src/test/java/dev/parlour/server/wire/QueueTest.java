@@ -112,7 +112,8 @@ class QueueTest {
     private JsonNode awaitWaiting(int terms) {
         return Awaitility.await()
                 .until(
-                        () -> WireClient.json("%s", tables.get("/api/queue").body()).path("waiting"),
+                        () -> WireClient.json("%s", tables.get("/api/queue").body())
+                                .path("waiting"),
                         waiting -> waiting.size() == terms);
     }
 

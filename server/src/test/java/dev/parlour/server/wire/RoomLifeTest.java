@@ -1,8 +1,8 @@
 package dev.parlour.server.wire;
 
+import static dev.parlour.server.wire.BattleshipRoom.fire;
 import static dev.parlour.server.wire.MessageAssertions.assertError;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
-import static dev.parlour.server.wire.BattleshipRoom.fire;
 import static dev.parlour.server.wire.TestServer.MINI;
 import static dev.parlour.server.wire.TestServer.code;
 import static dev.parlour.server.wire.WireClient.where;
@@ -108,7 +108,10 @@ class RoomLifeTest {
         assertThat(room.path("commitment").stringValue())
                 .isNotEqualTo(offered.path("commitment").stringValue());
         assertHas(
-                BattleshipRoom.of(code(room), first.seat(0), first.seat(1)).placeFleets().playOut(0), "{'winner':0}");
+                BattleshipRoom.of(code(room), first.seat(0), first.seat(1))
+                        .placeFleets()
+                        .playOut(0),
+                "{'winner':0}");
     }
 
     @Test

@@ -45,7 +45,8 @@ class SchemaTest {
     private final GameCatalog catalog = withAStranger();
 
     @AutoClose
-    private final TestServer tables = new TestServer(Server.start(catalog, new ManualTime(), "--memory", "--port", "0"));
+    private final TestServer tables =
+            new TestServer(Server.start(catalog, new ManualTime(), "--memory", "--port", "0"));
 
     private final JsonNode document = json("%s", tables.get("/api/schema").body());
     private final SchemaRegistry registry = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);

@@ -5,9 +5,9 @@ import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.Viewer;
-import dev.parlour.match.ReplayVerifier;
 import dev.parlour.match.GameCatalog;
 import dev.parlour.match.ReplayPlayback;
+import dev.parlour.match.ReplayVerifier;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.Server;
@@ -56,7 +56,8 @@ class SharedWorldOverTheWireTest {
     @Test
     void aGameDescribesOptionsAsTheyAreTyped() {
         assertHas(
-                WireClient.json("%s", tables.get("/api/games/life?Width=9&rule=23/36").body()),
+                WireClient.json(
+                        "%s", tables.get("/api/games/life?Width=9&rule=23/36").body()),
                 "{'seats':8,'options':{'width':9,'height':20,'edge':'dead','rule':'B36/S23'}}");
         assertThat(tables.get("/api/games/life?wdth=9").body()).contains("bad_options", "width, height");
     }
@@ -96,7 +97,8 @@ class SharedWorldOverTheWireTest {
             String free = TestServer.code(first.expect("room", "{'type':'create','game':'metronome'}"));
             second.expect("room", "{'type':'join','room':'%s'}", free);
 
-            int heavy = first.post("{'type':'move','room':'%s','move':%s}", held, TickingCounterGame.speed(TickingCounterGame.HEAVY));
+            int heavy = first.post(
+                    "{'type':'move','room':'%s','move':%s}", held, TickingCounterGame.speed(TickingCounterGame.HEAVY));
             game.heavyBegun.join();
             move(second, free, TickingCounterGame.speed(0).toString());
             game.heavyMayEnd.complete(null);

@@ -78,7 +78,8 @@ class ShootoutOverTheWireTest {
         }
     }
 
-    private Heard continueWith(BattleshipRoom saved, WireClient earlierWatcher, int seat, int choice) throws IOException {
+    private Heard continueWith(BattleshipRoom saved, WireClient earlierWatcher, int seat, int choice)
+            throws IOException {
         Path copy = Files.createDirectory(folder.resolve("copy" + choice));
         try (Stream<Path> files = Files.list(folder.resolve("saved"))) {
             for (Path file : files.toList()) {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
-import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.CountingGame;
+import dev.parlour.server.testing.ManualTime;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;

@@ -39,7 +39,8 @@ public final class TestServer implements AutoCloseable {
 
     /** Opens a connection that has not said hello. */
     public WireClient connect() {
-        WireClient wire = new WireClient(servers.get(wires.size() % servers.size()).port());
+        WireClient wire =
+                new WireClient(servers.get(wires.size() % servers.size()).port());
         wires.add(wire);
         return wire;
     }

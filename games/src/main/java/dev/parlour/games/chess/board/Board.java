@@ -160,7 +160,8 @@ public final class Board {
     }
 
     public boolean castles(int move) {
-        return kinds[MoveEncoding.from(move)] == Piece.KING && Math.abs(MoveEncoding.to(move) - MoveEncoding.from(move)) == 2;
+        return kinds[MoveEncoding.from(move)] == Piece.KING
+                && Math.abs(MoveEncoding.to(move) - MoveEncoding.from(move)) == 2;
     }
 
     /** Gives a side's pieces that attack a square, if these squares were the occupied ones. */

@@ -206,7 +206,9 @@ public final class AlphaBetaSearch {
         }
         Board board = boards[ply];
         if (!skill.seesExchanges) {
-            return board.inCheck() && order.list(board, ply, true, MoveEncoding.NONE) == 0 ? ply - MATE : evaluate(board);
+            return board.inCheck() && order.list(board, ply, true, MoveEncoding.NONE) == 0
+                    ? ply - MATE
+                    : evaluate(board);
         }
         long known = table.find(keys[played + ply]);
         int remembered = shift(TranspositionTable.score(known), -ply);

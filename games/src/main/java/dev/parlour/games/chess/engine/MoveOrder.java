@@ -1,8 +1,8 @@
 package dev.parlour.games.chess.engine;
 
 import dev.parlour.games.chess.board.Board;
-import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.MoveEncoding;
+import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.Piece;
 import java.util.stream.IntStream;
 
@@ -109,7 +109,9 @@ final class MoveOrder {
         }
         int prize = StaticExchange.worth(board.victim(move))
                 + (MoveEncoding.promotion(move) == Piece.QUEEN ? StaticExchange.worth(Piece.QUEEN) : 0);
-        boolean poor = MoveEncoding.promotes(move) ? MoveEncoding.promotion(move) != Piece.QUEEN : StaticExchange.loses(board, move, 0);
+        boolean poor = MoveEncoding.promotes(move)
+                ? MoveEncoding.promotion(move) != Piece.QUEEN
+                : StaticExchange.loses(board, move, 0);
         return (poor ? -CAPTURE : CAPTURE) + 8 * prize - board.kindAt(MoveEncoding.from(move));
     }
 

@@ -39,7 +39,9 @@ final class NetworkEvaluator {
         int[] weights = NeuralNetwork.SUMS[NetworkInputs.stage(board)];
         long sum = (long) weigh(layer(board, board.side()), weights, 0)
                 + weigh(layer(board, board.side() ^ 1), weights, HIDDEN);
-        return (int) ((sum / ONE + (long) weights[2 * HIDDEN] * ONE) * NeuralNetwork.CENTIPAWNS / (ONE * NeuralNetwork.OUTPUT_ONE));
+        return (int) ((sum / ONE + (long) weights[2 * HIDDEN] * ONE)
+                * NeuralNetwork.CENTIPAWNS
+                / (ONE * NeuralNetwork.OUTPUT_ONE));
     }
 
     private long[] layer(Board board, int side) {

@@ -68,7 +68,8 @@ final class PawnTerms {
         for (int index = 0; index < 3; index++) {
             long file = (Squares.FILE_A << ((middle - 1 + index) ^ mirror)) & front;
             collector.note(EvaluationTerm.SHELTER, index * 8 + nearest(file & board.pieces(us, Piece.PAWN), us), sign);
-            collector.note(EvaluationTerm.STORM, index * 8 + nearest(file & board.pieces(us ^ 1, Piece.PAWN), us), sign);
+            collector.note(
+                    EvaluationTerm.STORM, index * 8 + nearest(file & board.pieces(us ^ 1, Piece.PAWN), us), sign);
         }
     }
 

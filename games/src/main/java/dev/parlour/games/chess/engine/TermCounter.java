@@ -19,7 +19,10 @@ import dev.parlour.games.chess.board.Squares;
 final class TermCounter {
 
     private static final EvaluationTerm[] MOBILITY = {
-        EvaluationTerm.KNIGHT_MOBILITY, EvaluationTerm.BISHOP_MOBILITY, EvaluationTerm.ROOK_MOBILITY, EvaluationTerm.QUEEN_MOBILITY
+        EvaluationTerm.KNIGHT_MOBILITY,
+        EvaluationTerm.BISHOP_MOBILITY,
+        EvaluationTerm.ROOK_MOBILITY,
+        EvaluationTerm.QUEEN_MOBILITY
     };
     private static final int KINDS = 8;
     private static final int ANY = 6;
@@ -83,7 +86,10 @@ final class TermCounter {
         attacks[us * KINDS + TWICE] = twice;
         collector.note(EvaluationTerm.PLACING, Piece.KING * 64 + (board.king(us) ^ turn), sign);
         collector.note(EvaluationTerm.BISHOP_PAIR, 0, bitCount(board.pieces(us, Piece.BISHOP)) > 1 ? sign : 0);
-        collector.note(EvaluationTerm.KING_ATTACKERS, (board.pieces(us, Piece.QUEEN) == 0 ? 0 : 5) + Math.min(4, attackers), sign);
+        collector.note(
+                EvaluationTerm.KING_ATTACKERS,
+                (board.pieces(us, Piece.QUEEN) == 0 ? 0 : 5) + Math.min(4, attackers),
+                sign);
     }
 
     /** A piece looks through those that would follow it along its line. */
@@ -160,9 +166,13 @@ final class TermCounter {
                 EvaluationTerm.SAFE_CHECK,
                 Piece.KNIGHT,
                 (Knight.reach(king) & safe & attacks[own + Piece.KNIGHT]) == 0 ? 0 : sign);
-        collector.note(EvaluationTerm.SAFE_CHECK, Piece.BISHOP, (diagonal & attacks[own + Piece.BISHOP]) == 0 ? 0 : sign);
+        collector.note(
+                EvaluationTerm.SAFE_CHECK, Piece.BISHOP, (diagonal & attacks[own + Piece.BISHOP]) == 0 ? 0 : sign);
         collector.note(EvaluationTerm.SAFE_CHECK, Piece.ROOK, (straight & attacks[own + Piece.ROOK]) == 0 ? 0 : sign);
-        collector.note(EvaluationTerm.SAFE_CHECK, Piece.QUEEN, ((straight | diagonal) & attacks[own + Piece.QUEEN]) == 0 ? 0 : sign);
+        collector.note(
+                EvaluationTerm.SAFE_CHECK,
+                Piece.QUEEN,
+                ((straight | diagonal) & attacks[own + Piece.QUEEN]) == 0 ? 0 : sign);
         collector.note(
                 EvaluationTerm.KING_WEAKNESSES,
                 (board.pieces(us, Piece.QUEEN) == 0 ? 0 : 6) + Math.min(5, bitCount(weak & zone(board, us ^ 1))),

@@ -1,8 +1,8 @@
 package dev.parlour.games.chess.notation;
 
 import dev.parlour.games.chess.board.Board;
-import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.MoveEncoding;
+import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
 import java.util.Arrays;

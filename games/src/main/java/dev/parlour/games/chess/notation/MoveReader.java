@@ -2,8 +2,8 @@ package dev.parlour.games.chess.notation;
 
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Castling;
-import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.MoveEncoding;
+import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
 import java.util.ArrayList;
@@ -58,7 +58,8 @@ public final class MoveReader {
                 .filter(moves -> moves.length > 0)
                 .toList();
         if (found.isEmpty()) {
-            return ForeignLetters.objection(board, text).orElseGet(() -> IllegalMoveExplainer.to(board, meanings.get(0)));
+            return ForeignLetters.objection(board, text)
+                    .orElseGet(() -> IllegalMoveExplainer.to(board, meanings.get(0)));
         }
         // A small b starts a pawn's move and a capital a bishop's. Only "bc4", which is neither's spelling, is in
         // doubt.

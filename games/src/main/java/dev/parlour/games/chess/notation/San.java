@@ -2,8 +2,8 @@ package dev.parlour.games.chess.notation;
 
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Castling;
-import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.MoveEncoding;
+import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
 
@@ -36,7 +36,9 @@ public final class San {
             return Piece.LETTERS.charAt(kind) + origin(board, move) + target;
         }
         String file = takes ? Squares.name(MoveEncoding.from(move)).substring(0, 1) : "";
-        return file + target + (MoveEncoding.promotes(move) ? "=" + Piece.LETTERS.charAt(MoveEncoding.promotion(move)) : "");
+        return file
+                + target
+                + (MoveEncoding.promotes(move) ? "=" + Piece.LETTERS.charAt(MoveEncoding.promotion(move)) : "");
     }
 
     /** Gives as little of the starting square as tells the move from its rivals. */
@@ -47,7 +49,9 @@ public final class San {
         boolean sameRank = false;
         for (int other : MoveGenerator.legal(board)) {
             int there = MoveEncoding.from(other);
-            if (there != from && MoveEncoding.to(other) == MoveEncoding.to(move) && board.kindAt(there) == board.kindAt(from)) {
+            if (there != from
+                    && MoveEncoding.to(other) == MoveEncoding.to(move)
+                    && board.kindAt(there) == board.kindAt(from)) {
                 rival = true;
                 sameFile |= Squares.file(there) == Squares.file(from);
                 sameRank |= Squares.rank(there) == Squares.rank(from);

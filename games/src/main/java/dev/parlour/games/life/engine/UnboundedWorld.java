@@ -91,8 +91,9 @@ final class UnboundedWorld extends CycleDetectingWorld {
 
     private static Tiles withinLimit(Tiles tiles) {
         if (Math.max(tiles.width(), tiles.height()) > UnboundedStepper.MAX_SIDE) {
-            throw new UnboundedStepper.NoRoomException("The pattern spreads beyond %dx%d cells, which is the plane's limit."
-                    .formatted(UnboundedStepper.MAX_SIDE, UnboundedStepper.MAX_SIDE));
+            throw new UnboundedStepper.NoRoomException(
+                    "The pattern spreads beyond %dx%d cells, which is the plane's limit."
+                            .formatted(UnboundedStepper.MAX_SIDE, UnboundedStepper.MAX_SIDE));
         }
         return tiles;
     }

@@ -31,7 +31,9 @@ final class RleReader {
     }
 
     static boolean isBody(String line) {
-        return line.matches("(?=[^!]*[boA$])[\\dbo.A$\\s]++(!.*)?") && !PictureRow.isRow(line) && line.matches(".*[\\db$!].*");
+        return line.matches("(?=[^!]*[boA$])[\\dbo.A$\\s]++(!.*)?")
+                && !PictureRow.isRow(line)
+                && line.matches(".*[\\db$!].*");
     }
 
     /** Finds the {@code Pos=x,y} of a {@code #CXRLE} line. */

@@ -29,7 +29,9 @@ final class Trainer {
                 for (long rest = board.occupied(); rest != 0; rest &= rest - 1) {
                     int square = Squares.first(rest);
                     inputs[at++] = (short) NetworkInputs.input(
-                            board.ownerOf(square) == side, board.kindAt(square), square ^ NetworkInputs.turn(board, side));
+                            board.ownerOf(square) == side,
+                            board.kindAt(square),
+                            square ^ NetworkInputs.turn(board, side));
                 }
             }
             return new Example(inputs, NetworkInputs.stage(board), Trainer.chance(lead));
@@ -79,7 +81,8 @@ final class Trainer {
                 Short.BYTES * Arrays.stream(weights).mapToInt(row -> row.length).sum());
         for (int row = 0; row < weights.length; row++) {
             for (float weight : weights[row]) {
-                file.putShort((short) Math.round(weight * (row <= INPUTS ? NeuralNetwork.ONE : NeuralNetwork.OUTPUT_ONE)));
+                file.putShort(
+                        (short) Math.round(weight * (row <= INPUTS ? NeuralNetwork.ONE : NeuralNetwork.OUTPUT_ONE)));
             }
         }
         return file.array();

@@ -25,7 +25,8 @@ class GollyTest {
             Rule rule = world % 3 == 0 ? Rule.CONWAY : new Rule(random.nextInt(256) << 1, random.nextInt(512));
             var physics = new BoundedStepper(rule, world % 2 == 0 ? Edge.DEAD : Edge.WRAP);
             Grid start = ReferenceLife.soup(random, 3 + random.nextInt(140), 3 + random.nextInt(70));
-            String text = RleWriter.write(start, rule, Edge.WRAP).replace(":T", physics.edge() == Edge.WRAP ? ":T" : ":P");
+            String text =
+                    RleWriter.write(start, rule, Edge.WRAP).replace(":T", physics.edge() == Edge.WRAP ? ":T" : ":P");
             Path file = Files.writeString(folder.resolve("world.rle"), text);
 
             assertThat(Stream.iterate(start, physics::next)

@@ -21,8 +21,9 @@ class UnboundedStepperTest {
             Grid start = ReferenceLife.soup(random, 1 + random.nextInt(150), 1 + random.nextInt(150));
             int generations = random.nextInt(100);
             Grid roomy = Grid.empty(350, 350).edit().paste(start, 100, 100).done();
-            Grid expected =
-                    new BoundedStepper(rule, Edge.DEAD).after(roomy, generations).orElseThrow();
+            Grid expected = new BoundedStepper(rule, Edge.DEAD)
+                    .after(roomy, generations)
+                    .orElseThrow();
 
             assertThat(new UnboundedStepper(rule).after(start, generations, BoundedStepper.WORK_BUDGET))
                     .as("world %d", world)

@@ -179,7 +179,10 @@ class PatternsTest {
             random.ints(random.nextInt(1 << (i % 18)), 0, width * height)
                     .forEach(at -> soup.set(at % width, at / width, true));
             Pattern pattern = new Pattern(
-                    soup.done(), Rule.CONWAY, new Bounds(width, height, Edge.WRAP), GollyPosition.cornerOf(width, height));
+                    soup.done(),
+                    Rule.CONWAY,
+                    new Bounds(width, height, Edge.WRAP),
+                    GollyPosition.cornerOf(width, height));
             String text = RleWriter.write(pattern.cells(), Rule.CONWAY, Edge.WRAP);
             assertThat(text.lines()).allMatch(line -> line.length() <= 70);
             assertThat(Patterns.read(text)).isEqualTo(pattern);
@@ -189,7 +192,8 @@ class PatternsTest {
 
     @Test
     void onlyAWrappingEdgeIsWritten() {
-        assertThat(RleWriter.write(GLIDER, Rule.CONWAY, Edge.DEAD)).isEqualTo("x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+        assertThat(RleWriter.write(GLIDER, Rule.CONWAY, Edge.DEAD))
+                .isEqualTo("x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
     }
 
     @Test

@@ -1,0 +1,166 @@
+package dev.parlour.cli.bot;
+
+import static dev.parlour.cli.console.CommandFailure.require;
+
+import dev.parlour.cli.connection.CommandEventQueue;
+import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.cli.console.Terminal;
+import dev.parlour.cli.options.GameOptions;
+import dev.parlour.cli.options.OptionParser;
+import dev.parlour.cli.options.PluginOptions;
+import dev.parlour.cli.player.PlayerFactory;
+import dev.parlour.cli.player.ThinkingOptions;
+import dev.parlour.cli.player.UciSetting;
+import dev.parlour.client.ClientSettings;
+import dev.parlour.client.ParlourApi;
+import dev.parlour.client.ServerAddress;
+import dev.parlour.match.GameCatalog;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Result;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Sets a headless bot to play a run of games, and prints their results. */
+@Command(
+        name = "bot",
+        description = {
+            "Plays as a bot, with no screen.",
+            "It queues for an opponent unless told otherwise, and exits with 1 if a move is refused, its program"
+                    + " forfeits or does not start, a game is lost track of, no opponent comes within --wait, or every"
+                    + " game is aborted."
+        })
+public final class BotCommand implements Callable<Integer> {
+    @Option(names = "--game", required = true, paramLabel = "GAME", description = "The game, such as battleship.")
+    private String game = "";
+
+    @Option(names = "--level", paramLabel = "LEVEL", description = "easy, normal or hard. Default: normal.")
+    private @Nullable Level level;
+
+    @Option(
+            names = "--exec",
+            paramLabel = "CMD",
+            description = "Let this program play: JSON lines in, a move a line out.")
+    private @Nullable String exec;
+
+    @Option(names = "--uci", paramLabel = "CMD", description = "Let this chess engine play.")
+    private @Nullable String uci;
+
+    @Option(
+            names = "--uci-option",
+            paramLabel = "K=V",
+            description = "One of the engine's options, such as 'Skill Level=5'. May be repeated.")
+    private List<String> uciOptions = new ArrayList<>();
+
+    @Option(names = "--vs", paramLabel = "LEVEL", description = "Play the server's bot of this level.")
+    private @Nullable Level vs;
+
+    @Option(names = "--join", paramLabel = "CODE", description = "Play in this room, given by its code or link.")
+    private @Nullable String join;
+
+    @Option(names = "--games", paramLabel = "N", description = "How many games; 0 is for ever. Default: 1.")
+    private int games = 1;
+
+    @Option(
+            names = "--wait",
+            paramLabel = "SECONDS",
+            description = "Give up when no opponent has come for this long. Default: never.")
+    private @Nullable Integer wait;
+
+    @Mixin
+    private ThinkingOptions pace = new ThinkingOptions();
+
+    @Option(names = "--name", paramLabel = "NAME", description = "The name to play under.")
+    private @Nullable String name;
+
+    @Option(names = "--token", paramLabel = "T", description = "Play as the owner of this token.")
+    private @Nullable String token;
+
+    @Option(names = "--json", description = "Print each result as a line of JSON: room, seat, turns, result.")
+    private boolean json;
+
+    @Mixin
+    private GameOptions table = new GameOptions();
+
+    @Mixin
+    private PluginOptions plugins = new PluginOptions();
+
+    private final Terminal terminal;
+
+    public BotCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        ServerAddress address = table.address(join);
+        require(vs == null || address.room() == null, "Give either --vs or a room to join, not both.");
+        require(name == null || token == null, "Give either --name or --token: a token has its name already.");
+        require(wait == null || wait >= 1, "--wait is 1 second or more.");
+        require(address.purpose() == ServerAddress.Purpose.JOIN, "That link is for looking on; a bot needs an invite.");
+        require(games >= 0, "--games is 1 or more, or 0 to play for ever.");
+        require(
+                Stream.of(level, exec, uci).filter(Objects::nonNull).count() <= 1,
+                "Give only one of --level, --exec and --uci.");
+        require(uci != null || uciOptions.isEmpty(), "--uci-option is for an engine, which --uci names.");
+        GameCatalog catalog = plugins.catalog();
+        PlayerFactory factory = entrant(catalog);
+        // A program needs no rules on this side, so it can play whatever the server has.
+        GameInfo info = exec != null && catalog.find(game).isEmpty()
+                ? OptionParser.game(new ParlourApi(address).games(), game)
+                : OptionParser.rules(catalog, game).info();
+        ClientMessage opening = opening(info, address.room());
+        factory.requireFit(info.id(), table.options(info));
+        var settings =
+                ClientSettings.of(address).withName(name).withToken(token).asBot();
+        try (CommandEventQueue events = new CommandEventQueue(settings)) {
+            terminal.report("Playing " + info.id() + " at " + address + " as "
+                    + events.welcome(terminal).player().name() + ".");
+            var bot = new HeadlessBot(
+                    events, terminal, info.id(), factory, wait == null ? null : Duration.ofSeconds(wait));
+            boolean allAborted = true;
+            for (long played = 0; games == 0 || played < games; played++) {
+                boolean afresh = played == 0 || opening instanceof ClientMessage.Queue;
+                HeadlessBot.Outcome outcome = afresh ? bot.play(opening) : bot.playRematch(opening);
+                terminal.say(json ? Codec.write(outcome) : outcome.sentence());
+                allAborted &= outcome.result().reason().equals(Result.ABORTED);
+            }
+            bot.leave();
+            if (allAborted) {
+                throw CommandFailure.failed("No game was played: every one was aborted.");
+            }
+            return bot.hasForfeited() ? ExitCode.SOFTWARE : ExitCode.OK;
+        }
+    }
+
+    private PlayerFactory entrant(GameCatalog catalog) {
+        if (exec != null) {
+            return PlayerFactory.exec(exec, pace.pace(null));
+        }
+        if (uci != null) {
+            return PlayerFactory.uci(
+                    uci, uciOptions.stream().map(UciSetting::parse).toList(), pace.pace(null));
+        }
+        return PlayerFactory.level(
+                OptionParser.rules(catalog, game), Objects.requireNonNullElse(level, Level.NORMAL), pace.pace(null));
+    }
+
+    private ClientMessage opening(GameInfo info, @Nullable String room) {
+        if (room != null) {
+            table.requireNoTerms();
+            return new ClientMessage.Join(room);
+        }
+        return vs == null ? table.queue(info) : table.create(info, vs, null);
+    }
+}

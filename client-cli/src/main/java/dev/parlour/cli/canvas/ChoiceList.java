@@ -1,0 +1,68 @@
+package dev.parlour.cli.canvas;
+
+import java.util.List;
+
+/** A numbered list with a cursor. An item is taken by its number, or by the arrows and Enter. */
+public final class ChoiceList {
+
+    /** The keys, for a line of hints. */
+    public static final String HINTS = "↑↓ or a number: choose · Enter: go";
+
+    private static final int NUMBERED = 9;
+
+    /** A line of the list; the note says more of it while the cursor is there. */
+    public record Item(String label, String note, Runnable action) {
+
+        public Item(String label, Runnable action) {
+            this(label, "", action);
+        }
+    }
+
+    private int cursor;
+
+    /** Acts on a key, and says whether it meant anything here. */
+    public boolean press(Key key, List<Item> items) {
+        if (items.isEmpty()) {
+            return false;
+        }
+        int number = key instanceof Key.Typed typed ? typed.glyph() - '1' : -1;
+        if (key instanceof Key.Arrow arrow) {
+            cursor = Math.floorMod(at(items) + arrow.dy + arrow.dx, items.size());
+        } else if (number >= 0 && number < Math.min(NUMBERED, items.size())) {
+            cursor = number;
+            items.get(number).action().run();
+        } else if (key == Key.Named.ENTER) {
+            items.get(at(items)).action().run();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** Draws as many items as fit, around the cursor. */
+    public void draw(Canvas canvas, List<Item> items) {
+        int first = Math.max(0, Math.min(at(items) - canvas.height() / 2, items.size() - canvas.height()));
+        for (int index = first; index < items.size(); index++) {
+            boolean here = index == at(items);
+            int x = canvas.write(
+                    0, index - first, (here ? "› " : "  ") + (index < NUMBERED ? index + 1 : " "), TextStyle.ACCENT);
+            String label = " " + TextWidth.clip(items.get(index).label(), canvas.width() - x - 3) + " ";
+            canvas.write(
+                    x + 1, index - first, label, here ? TextStyle.ACCENT.bold().inverse() : TextStyle.PLAIN);
+        }
+    }
+
+    /** Gives the index of the item under the cursor. */
+    public int at(List<Item> items) {
+        return Math.max(0, Math.min(cursor, items.size() - 1));
+    }
+
+    /** Gives the columns that the items need. */
+    public static int width(List<Item> items) {
+        return items.stream()
+                        .mapToInt(item -> TextWidth.width(item.label()))
+                        .max()
+                        .orElse(0)
+                + 6;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.parlour.cli.canvas;
+
+import org.jline.utils.AttributedStyle;
+
+/**
+ * How a cell looks. Colours are numbers of the 256-colour palette, and may all be taken away, so nothing may depend on
+ * them alone: say it with a character or with {@link #bold()}, {@link #inverse()} or {@link #underlined()} as well.
+ */
+public record TextStyle(int foreground, int background, int marks) {
+
+    private static final int NONE = -1;
+    private static final int BOLD_MARK = 1;
+    private static final int FAINT_MARK = 2;
+    private static final int INVERSE_MARK = 4;
+    private static final int UNDERLINE_MARK = 8;
+
+    public static final TextStyle PLAIN = new TextStyle(NONE, NONE, 0);
+    public static final TextStyle BOLD = PLAIN.bold();
+    public static final TextStyle FAINT = new TextStyle(NONE, NONE, FAINT_MARK);
+    public static final TextStyle ACCENT = of(172);
+    public static final TextStyle GOOD = of(AttributedStyle.GREEN);
+    public static final TextStyle BAD = of(AttributedStyle.RED);
+    public static final TextStyle BAR = of(230).on(23);
+
+    public static TextStyle of(int colour) {
+        return new TextStyle(colour, NONE, 0);
+    }
+
+    public TextStyle on(int colour) {
+        return new TextStyle(foreground, colour, marks);
+    }
+
+    public TextStyle bold() {
+        return new TextStyle(foreground, background, marks | BOLD_MARK);
+    }
+
+    public TextStyle inverse() {
+        return new TextStyle(foreground, background, marks | INVERSE_MARK);
+    }
+
+    public TextStyle underlined() {
+        return new TextStyle(foreground, background, marks | UNDERLINE_MARK);
+    }
+
+    AttributedStyle style(boolean colour) {
+        AttributedStyle style = AttributedStyle.DEFAULT;
+        style = colour && foreground != NONE ? style.foreground(foreground) : style;
+        style = colour && background != NONE ? style.background(background) : style;
+        style = (marks & BOLD_MARK) != 0 ? style.bold() : style;
+        style = (marks & FAINT_MARK) != 0 ? style.faint() : style;
+        style = (marks & INVERSE_MARK) != 0 ? style.inverse() : style;
+        return (marks & UNDERLINE_MARK) != 0 ? style.underline() : style;
+    }
+}

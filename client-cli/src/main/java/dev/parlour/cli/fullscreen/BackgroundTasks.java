@@ -1,0 +1,57 @@
+package dev.parlour.cli.fullscreen;
+
+import dev.parlour.cli.page.PageContext;
+import dev.parlour.client.ClientException;
+import dev.parlour.client.ParlourApi;
+import dev.parlour.client.ServerAddress;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Does what blocks, one thing at a time, and hands each outcome to the thread that draws. */
+final class BackgroundTasks implements AutoCloseable {
+
+    private final ServerAddress server;
+    private final Executor screen;
+    private final ExecutorService background = Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, "lookups");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private @Nullable ParlourApi api;
+
+    BackgroundTasks(ServerAddress server, Executor screen) {
+        this.server = server;
+        this.screen = screen;
+    }
+
+    ServerAddress server() {
+        return server;
+    }
+
+    <T> void fetch(PageContext.Lookup<T> lookup, Consumer<T> found, Consumer<ClientException> failed) {
+        background.execute(() -> {
+            try {
+                api = api == null ? new ParlourApi(server) : api;
+                T result = lookup.from(api);
+                screen.execute(() -> found.accept(result));
+            } catch (ClientException e) {
+                screen.execute(() -> failed.accept(e));
+            } catch (RuntimeException e) {
+                screen.execute(() -> {
+                    throw e;
+                });
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        background.shutdownNow();
+    }
+}

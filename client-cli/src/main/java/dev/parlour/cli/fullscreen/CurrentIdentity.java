@@ -1,0 +1,225 @@
+package dev.parlour.cli.fullscreen;
+
+import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.cli.local.IdentityFiles;
+import dev.parlour.cli.local.SavedIdentity;
+import dev.parlour.cli.local.SavedSeat;
+import dev.parlour.cli.page.AccountActions;
+import dev.parlour.client.ClientEvent;
+import dev.parlour.client.ClientSettings;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Player;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.ServerMessage.Welcome;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Who the player is on the line, at first whoever they were last time, and the seats that they hold. */
+final class CurrentIdentity implements AccountActions {
+
+    private final ClientSettings settings;
+    private final IdentityFiles identityFiles;
+    private final SavedIdentity identity;
+    private final ActiveConnection connection;
+    private final BackgroundTasks tasks;
+    private final Executor screen;
+
+    /** The rooms in which this client has taken a seat. */
+    private final Set<String> seats = new HashSet<>();
+
+    /** The player's seats that the server has told of on any connection, by room. */
+    private final Map<String, Integer> told = new HashMap<>();
+
+    /** All the seats that are known, as a snapshot that the thread of the lookups may read. */
+    private volatile List<SavedSeat> known = List.of();
+
+    private int newsOfRooms;
+    private boolean loggingOut;
+    private Consumer<ClientEvent> listener = event -> {};
+    private Consumer<String> say = news -> {};
+    private @Nullable Welcome welcome;
+    private List<GameInfo> games = List.of();
+
+    CurrentIdentity(
+            ClientSettings settings,
+            IdentityFiles identityFiles,
+            ActiveConnection connection,
+            BackgroundTasks tasks,
+            Executor screen) {
+        this.settings = settings;
+        this.identityFiles = identityFiles;
+        this.connection = connection;
+        this.tasks = tasks;
+        this.screen = screen;
+        identity = new SavedIdentity(settings, identityFiles);
+    }
+
+    /** Starts to connect. If that fails, the screen's thread throws the cause. */
+    void connect(Consumer<ClientEvent> listener, Consumer<String> say, Runnable ready) {
+        this.listener = listener;
+        this.say = say;
+        connection.listen(this::hear);
+        tasks.fetch(
+                routes -> {
+                    Welcome greeted = identity.arrive(connection::open, news -> screen.execute(() -> say.accept(news)));
+                    return with(greeted, greeted.player(), routes.games());
+                },
+                greeted -> {
+                    games = greeted.games();
+                    become(greeted);
+                    ready.run();
+                },
+                why -> {
+                    throw CommandFailure.notWelcomed(why);
+                });
+    }
+
+    private void hear(ClientEvent event) {
+        if (event instanceof ClientEvent.Ended ended && welcome != null) {
+            throw CommandFailure.failed(ended.message());
+        }
+        if (event instanceof ClientEvent.PlaceLost lost) {
+            seats.remove(lost.room());
+        } else if (welcome != null && event instanceof ClientEvent.Received received) {
+            note(received.message());
+        }
+        listener.accept(event);
+    }
+
+    private void note(ServerMessage message) {
+        if (message instanceof Welcome again) {
+            boolean leavesSeats = !seats.isEmpty()
+                    && !again.player().id().equals(welcome().player().id());
+            become(again);
+            if (leavesSeats) {
+                // The old connection would claim the guest's seats for the account after any break.
+                redial(identity.called(again.player().name()), this::show);
+            }
+        } else if (message instanceof ServerMessage.Room room && room.seat() != null && seats.add(room.room())) {
+            noteSeat(room.room(), room.seat());
+        } else if (message instanceof ServerMessage.Activity news) {
+            noteSeat(news.room(), news.seat());
+        }
+    }
+
+    private void noteSeat(String room, @Nullable Integer seat) {
+        if (seat == null) {
+            told.remove(room);
+        } else {
+            told.put(room, seat);
+            identityFiles.note(welcome().player(), new SavedSeat(room, seat));
+        }
+        gatherSeats();
+    }
+
+    private void gatherSeats() {
+        Map<String, SavedSeat> all = new LinkedHashMap<>();
+        welcome().rooms().forEach(room -> all.put(room, new SavedSeat(room, null)));
+        identityFiles.seats(welcome().player()).forEach(seat -> all.put(seat.room(), seat));
+        told.forEach((room, seat) -> all.put(room, new SavedSeat(room, seat)));
+        known = List.copyOf(all.values());
+        newsOfRooms++;
+    }
+
+    private void become(Welcome next) {
+        if (welcome != null && !next.player().id().equals(welcome.player().id())) {
+            seats.forEach(code -> listener.accept(new ClientEvent.PlaceLost("", code)));
+            seats.clear();
+            told.clear();
+        }
+        show(next);
+        identity.become(next);
+        told.putAll(Objects.requireNonNullElse(next.seats(), Map.of()));
+        gatherSeats();
+    }
+
+    private void show(Welcome next) {
+        welcome = with(next, next.player(), games);
+    }
+
+    private static Welcome with(Welcome was, Player player, List<GameInfo> games) {
+        return new Welcome(was.protocol(), player, was.token(), was.rooms(), games, was.seats(), was.limits());
+    }
+
+    private void redial(ClientSettings as, Consumer<Welcome> welcomed) {
+        connection.redial(as, seats, welcomed, say);
+    }
+
+    /** The name shows at once, so that the game's menu never greets the player by another. */
+    @Override
+    public void goBy(Optional<String> stageName) {
+        String name = identity.nameFor(stageName);
+        Welcome was = welcome();
+        if (!name.equals(was.player().name())) {
+            Player player =
+                    new Player(was.player().id(), name, true, was.player().bot());
+            show(with(was, player, games));
+            connection.inTurn(() -> redial(identity.called(name), this::show));
+        }
+    }
+
+    @Override
+    public void rename(String name, Runnable done) {
+        connection.inTurn(() -> redial(identity.called(name), greeted -> {
+            become(greeted);
+            done.run();
+        }));
+    }
+
+    @Override
+    public void logOut(Runnable done) {
+        if (loggingOut) {
+            return;
+        }
+        loggingOut = true;
+        identityFiles.forget();
+        connection.ask(
+                new ClientMessage.Logout(),
+                ok -> goOnAsGuest(done),
+                why -> goOnAsGuest(() -> {
+                    done.run();
+                    say.accept("You are logged out on this machine, but the server has not confirmed it. "
+                            + why.getMessage());
+                }));
+    }
+
+    private void goOnAsGuest(Runnable done) {
+        connection.redial(
+                settings.withName(null).withToken(null),
+                Set.of(),
+                greeted -> {
+                    loggingOut = false;
+                    become(greeted);
+                    done.run();
+                },
+                why -> {
+                    // The old connection has ended with its token, so there is none to go on with.
+                    throw CommandFailure.failed("You are logged out. " + why);
+                });
+    }
+
+    @Override
+    public List<SavedSeat> seats() {
+        return known;
+    }
+
+    @Override
+    public int newsOfRooms() {
+        return newsOfRooms;
+    }
+
+    /** Gives the latest welcome, with the games' rules. */
+    Welcome welcome() {
+        return Objects.requireNonNull(welcome);
+    }
+}

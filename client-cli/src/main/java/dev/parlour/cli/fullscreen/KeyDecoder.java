@@ -1,0 +1,146 @@
+package dev.parlour.cli.fullscreen;
+
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.Keystroke;
+import java.io.EOFException;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import org.jline.utils.NonBlockingReader;
+
+/**
+ * Turns what a terminal sends into keys. JLine's key maps would pass on an unknown sequence as Escape and some letters,
+ * which here would close the page and type them, so every sequence is read to its end.
+ */
+final class KeyDecoder {
+
+    private static final int ESCAPE = 0x1B;
+    private static final int CTRL_A = 1;
+    private static final int CTRL_C = 3;
+    private static final int CTRL_D = 4;
+    private static final int CTRL_E = 5;
+    private static final int CTRL_G = 7;
+    private static final int CTRL_K = 11;
+    private static final int CTRL_U = 21;
+    private static final int CTRL_W = 23;
+    private static final int DELETE = 0x7F;
+    private static final long KEY_MILLIS = 100;
+    private static final long SEQUENCE_MILLIS = 40;
+    private static final long PASTE_MILLIS = 2_000;
+    private static final int LONGEST_SEQUENCE = 32;
+    private static final int LONGEST_PASTE = 2 << 20;
+    private static final String PASTE_BEGINS = "200~";
+    private static final String PASTE_ENDS = "\u001B[201~";
+
+    private final NonBlockingReader in;
+    private final LongSupplier clock;
+    private final KeyRepeatDetector repeats = new KeyRepeatDetector();
+
+    KeyDecoder(NonBlockingReader in, LongSupplier clock) {
+        this.in = in;
+        this.clock = clock;
+    }
+
+    /**
+     * Waits a little for a key, and gives nothing if none comes or it has no meaning here.
+     *
+     * @throws EOFException at Ctrl-C, Ctrl-D and the end of input
+     */
+    Optional<Keystroke> read() throws IOException {
+        // A read with no limit would keep the terminal from closing until the next key.
+        int first = in.read(KEY_MILLIS);
+        if (first == NonBlockingReader.READ_EXPIRED) {
+            return Optional.empty();
+        }
+        Optional<Key> key = key(first);
+        if (key.isEmpty()) {
+            repeats.interrupt();
+        }
+        return key.map(known -> repeats.stroke(known, clock.getAsLong()));
+    }
+
+    private Optional<Key> key(int first) throws IOException {
+        return switch (first) {
+            case NonBlockingReader.EOF, CTRL_C, CTRL_D -> throw new EOFException();
+            case ESCAPE -> escape();
+            case '\r', '\n' -> Optional.of(Key.Named.ENTER);
+            case '\t' -> Optional.of(Key.Named.TAB);
+            case '\b', DELETE -> Optional.of(Key.Named.BACKSPACE);
+            case CTRL_A -> Optional.of(Key.Named.HOME);
+            case CTRL_E -> Optional.of(Key.Named.END);
+            case CTRL_G -> Optional.of(Key.Named.GO);
+            case CTRL_K -> Optional.of(Key.Named.DELETE_TO_END);
+            case CTRL_U -> Optional.of(Key.Named.DELETE_TO_START);
+            case CTRL_W -> Optional.of(Key.Named.DELETE_WORD);
+            default ->
+                typed(
+                        Character.isHighSurrogate((char) first)
+                                ? Character.toCodePoint((char) first, (char) in.read())
+                                : first);
+        };
+    }
+
+    private static Optional<Key> typed(int glyph) {
+        return Character.isValidCodePoint(glyph) && !Character.isISOControl(glyph)
+                ? Optional.of(new Key.Typed(glyph))
+                : Optional.empty();
+    }
+
+    private Optional<Key> escape() throws IOException {
+        int second = in.peek(SEQUENCE_MILLIS);
+        if (second == DELETE) {
+            // This is Alt with Backspace.
+            in.read();
+            return Optional.of(Key.Named.DELETE_WORD);
+        }
+        if (second != '[' && second != 'O') {
+            return Optional.of(Key.Named.ESCAPE);
+        }
+        in.read();
+        StringBuilder sequence = new StringBuilder();
+        int next;
+        do {
+            next = in.read(SEQUENCE_MILLIS);
+            sequence.append((char) next);
+        } while (goesOn(sequence, next));
+        // Shift and the like add numbers before the letter.
+        return Optional.ofNullable(
+                switch (sequence.toString().replaceFirst("^[\\d;]+(?=[A-Z])", "")) {
+                    case "A" -> Key.Arrow.UP;
+                    case "B" -> Key.Arrow.DOWN;
+                    case "C" -> Key.Arrow.RIGHT;
+                    case "D" -> Key.Arrow.LEFT;
+                    case "M" -> Key.Named.ENTER;
+                    case "H", "1~", "7~" -> Key.Named.HOME;
+                    case "F", "4~", "8~" -> Key.Named.END;
+                    case "3~" -> Key.Named.DELETE;
+                    case "5~" -> Key.Named.PAGE_UP;
+                    case "6~" -> Key.Named.PAGE_DOWN;
+                    case PASTE_BEGINS -> paste();
+                    default -> null;
+                });
+    }
+
+    /** The Linux console alone puts a second bracket into its function keys. */
+    private static boolean goesOn(CharSequence sequence, int last) {
+        return (last == '[' && sequence.length() == 1)
+                || (last >= ' ' && last < '@' && sequence.length() < LONGEST_SEQUENCE);
+    }
+
+    /** Terminals send a pasted line break as a carriage return. */
+    private Key paste() throws IOException {
+        StringBuilder text = new StringBuilder();
+        int matched = 0;
+        while (matched < PASTE_ENDS.length()) {
+            int next = in.read(PASTE_MILLIS);
+            if (next < 0) {
+                break;
+            }
+            matched = next == PASTE_ENDS.charAt(matched) ? matched + 1 : next == ESCAPE ? 1 : 0;
+            if (text.length() < LONGEST_PASTE) {
+                text.append((char) next);
+            }
+        }
+        return new Key.Pasted(text.toString().replace(PASTE_ENDS, "").replaceAll("\r\n?", "\n"));
+    }
+}

@@ -1,0 +1,240 @@
+package dev.parlour.cli.fullscreen;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.Keystroke;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.canvas.TextWidth;
+import dev.parlour.cli.page.AccountActions;
+import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.roompage.GameAlert;
+import dev.parlour.cli.text.ErrorText;
+import dev.parlour.client.ClientException;
+import dev.parlour.client.ServerAddress;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Player;
+import dev.parlour.protocol.ServerMessage;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+
+/** The stack of pages, and what surrounds the top one: a title bar above, and the news and the hints below. */
+final class PageStack implements PageContext {
+
+    private static final int COLUMNS = 80;
+    private static final int ROWS = 23;
+    private static final int LEAST_PAGE_ROWS = 21;
+    private static final long NEWS_MILLIS = 6_000;
+    private static final int MOST_KEYS_AHEAD = 200;
+
+    private final Deque<Page> pages = new ArrayDeque<>();
+    private final Deque<Keystroke> keysAhead = new ArrayDeque<>();
+    private final ActiveConnection connection;
+    private final CurrentIdentity identity;
+    private final BackgroundTasks tasks;
+    private final LongSupplier clock;
+    private String news = "";
+    private long newsUntil;
+    private int roomsAwaited;
+    private boolean tooSmall;
+    private Supplier<Optional<GameAlert>> call = Optional::empty;
+    private Consumer<Page> answerCall = home -> {};
+
+    /** Whether the key that is being delivered has sent a request. */
+    private boolean sent;
+
+    /** Whether the last key has done something that its repeats must neither do again nor carry to the next page. */
+    private boolean spent;
+
+    PageStack(ActiveConnection connection, CurrentIdentity identity, BackgroundTasks tasks, LongSupplier clock) {
+        this.connection = connection;
+        this.identity = identity;
+        this.tasks = tasks;
+        this.clock = clock;
+    }
+
+    /** Says where to learn of a game that needs the player, and how to go there from the first page. */
+    void showCalls(Supplier<Optional<GameAlert>> pending, Consumer<Page> answer) {
+        call = pending;
+        answerCall = answer;
+    }
+
+    boolean isEmpty() {
+        return pages.isEmpty();
+    }
+
+    /** Takes a key, unless the player cannot see what it would do. */
+    void press(Keystroke stroke) {
+        if (!tooSmall && keysAhead.size() < MOST_KEYS_AHEAD) {
+            keysAhead.add(stroke);
+            catchUp();
+        }
+    }
+
+    /** Hands over the keys, unless the page that they were typed for, the first or a room's, is still on its way. */
+    void catchUp() {
+        while (!keysAhead.isEmpty() && !pages.isEmpty() && (roomsAwaited == 0 || !connected())) {
+            deliver(keysAhead.remove());
+        }
+    }
+
+    private void deliver(Keystroke stroke) {
+        if (stroke.repeat() && spent) {
+            return;
+        }
+        newsUntil = now();
+        sent = false;
+        int depth = pages.size();
+        Key key = stroke.key();
+        if (key == Key.Named.GO) {
+            answerCall.accept(pages.getLast());
+        } else if (key != Key.Named.ESCAPE) {
+            top().press(stroke);
+        } else if (!top().cancel()) {
+            back();
+        }
+        // Escape may be pressed again and again to get out, since it sends no move and confirms nothing.
+        spent = key != Key.Named.ESCAPE && (key == Key.Named.GO || sent || pages.size() < depth);
+    }
+
+    void draw(Canvas canvas) {
+        int width = canvas.width();
+        int height = canvas.height();
+        tooSmall = width < COLUMNS || height < ROWS;
+        if (tooSmall) {
+            canvas.paragraph(
+                    0,
+                    "This window is too small: it is %d×%d, and Parlour needs %d×%d. Enlarge it, or quit with Ctrl-C and use --plain."
+                            .formatted(width, height, COLUMNS, ROWS),
+                    TextStyle.BOLD);
+            return;
+        }
+        // In the smallest window the news has no row of its own, and covers the hints while it lasts.
+        int pageRows = Math.max(LEAST_PAGE_ROWS, height - 3);
+        top().draw(canvas.region(0, 1, width, pageRows));
+        drawTitle(canvas.region(0, 0, width, 1));
+        String escape = pages.size() > 1 ? top().escapeHint() : "Ctrl-C: quit";
+        canvas.write(
+                1, height - 1, TextWidth.clip(top().hints(), width - 3 - TextWidth.width(escape)), TextStyle.FAINT);
+        canvas.right(height - 1, escape + " ", TextStyle.FAINT);
+        List<String> said = now() < newsUntil ? TextWidth.wrap(news, width - 2) : List.of();
+        Canvas strip = canvas.region(0, pageRows + 2 - said.size(), width, said.size());
+        strip.fill(TextStyle.PLAIN);
+        strip.write(1, 0, said, TextStyle.ACCENT.bold());
+    }
+
+    /** A game that needs the player takes the program's name's place, and trouble with the connection the player's. */
+    private void drawTitle(Canvas bar) {
+        Player player = welcome().player();
+        String corner = connected()
+                ? TextWidth.clip(player.name(), 24) + (player.guest() ? " (guest) " : " ")
+                : " " + connection.trouble() + " ";
+        Optional<String> needed = call.get().map(game -> " " + TextWidth.clip(game.text(), 32) + " · Ctrl-G: go ");
+        bar.fill(TextStyle.BAR);
+        int x = needed.isPresent()
+                ? bar.write(0, 0, needed.get(), TextStyle.GOOD.bold().inverse()) + 1
+                : bar.write(bar.write(1, 0, "PARLOUR", TextStyle.BAR.bold()), 0, " › ", TextStyle.BAR);
+        bar.write(x, 0, TextWidth.clip(top().title(), bar.width() - x - TextWidth.width(corner) - 1), TextStyle.BAR);
+        bar.right(0, corner, connected() ? TextStyle.BAR : TextStyle.BAD.bold().inverse());
+    }
+
+    @Override
+    public Page top() {
+        return pages.element();
+    }
+
+    @Override
+    public void open(Page page) {
+        pages.push(page);
+    }
+
+    @Override
+    public void back() {
+        if (pages.size() > 1) {
+            pages.pop().closed();
+        }
+    }
+
+    @Override
+    public void backTo(Page page) {
+        while (pages.contains(page) && !top().equals(page)) {
+            back();
+        }
+    }
+
+    @Override
+    public boolean isOpen(Page page) {
+        return pages.contains(page);
+    }
+
+    @Override
+    public void say(String sentence) {
+        news = sentence;
+        newsUntil = now() + NEWS_MILLIS;
+    }
+
+    @Override
+    public void retract(String sentence) {
+        if (news.equals(sentence)) {
+            newsUntil = now();
+        }
+    }
+
+    @Override
+    public long now() {
+        return clock.getAsLong();
+    }
+
+    @Override
+    public boolean connected() {
+        return connection.trouble().isEmpty();
+    }
+
+    @Override
+    public ServerAddress server() {
+        return tasks.server();
+    }
+
+    @Override
+    public ServerMessage.Welcome welcome() {
+        return identity.welcome();
+    }
+
+    @Override
+    public AccountActions self() {
+        return identity;
+    }
+
+    @Override
+    public void ask(ClientMessage request, Consumer<ServerMessage> answered, Consumer<ClientException> refused) {
+        int rooms = request instanceof ClientMessage.Create
+                        || request instanceof ClientMessage.Join
+                        || request instanceof ClientMessage.Watch
+                ? 1
+                : 0;
+        roomsAwaited += rooms;
+        // A room's page decides for itself which keys may repeat a move.
+        sent |= !(request instanceof ClientMessage.Move);
+        connection.ask(
+                request,
+                answer -> {
+                    roomsAwaited -= rooms;
+                    answered.accept(answer);
+                },
+                why -> {
+                    roomsAwaited -= rooms;
+                    keysAhead.clear();
+                    refused.accept(why);
+                });
+    }
+
+    @Override
+    public <T> void fetch(Lookup<T> lookup, Consumer<T> found) {
+        tasks.fetch(lookup, found, why -> say(ErrorText.of(why)));
+    }
+}

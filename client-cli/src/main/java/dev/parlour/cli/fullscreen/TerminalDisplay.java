@@ -1,0 +1,111 @@
+package dev.parlour.cli.fullscreen;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Glyph;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedCharSequence.ForceMode;
+import org.jline.utils.AttributedString;
+import org.jline.utils.Curses;
+import org.jline.utils.InfoCmp.Capability;
+
+/** The terminal, for as long as the client has it. Closing it, from any thread, leaves it as it was found. */
+final class TerminalDisplay implements AutoCloseable {
+
+    private static final String MARK_PASTES = "\u001B[?2004h";
+    private static final String UNMARK_PASTES = "\u001B[?2004l";
+
+    private final Terminal terminal;
+    private final boolean colour;
+    private final Attributes found;
+    private List<AttributedString> shown = List.of();
+    private boolean closed;
+
+    TerminalDisplay(Terminal terminal, boolean colour) {
+        this.terminal = terminal;
+        this.colour = colour;
+        found = terminal.enterRawMode();
+        Attributes raw = terminal.getAttributes();
+        raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
+        terminal.setAttributes(raw);
+        terminal.puts(Capability.enter_ca_mode);
+        terminal.puts(Capability.cursor_invisible);
+        // Without this, filling the last cell of the last row would scroll some terminals.
+        terminal.puts(Capability.exit_am_mode);
+        terminal.writer().write(MARK_PASTES);
+    }
+
+    /**
+     * Has a picture drawn, writes over the rows in which it differs from the last, and says whether there were any.
+     * Nothing is cleared, so nothing flickers.
+     */
+    synchronized boolean paint(Consumer<Canvas> painter) {
+        if (closed) {
+            return false;
+        }
+        Size size = terminal.getSize();
+        Canvas canvas = new Canvas(
+                size.getColumns(), size.getRows(), terminal.outputEncoding().equals(StandardCharsets.UTF_8));
+        painter.accept(canvas);
+        List<AttributedString> lines = canvas.lines(colour);
+        StringBuilder frame = new StringBuilder();
+        for (int row = 0; row < lines.size(); row++) {
+            if (shown.size() != lines.size() || !shown.get(row).equals(lines.get(row))) {
+                frame.append(moveTo(row, 0)).append(ansi(lines.get(row), row));
+            }
+        }
+        shown = lines;
+        terminal.writer().append(frame).flush();
+        return !frame.isEmpty();
+    }
+
+    /** JLine gives only the styles, since it would turn box lines into ASCII or the alternate character set. */
+    private String ansi(AttributedString line, int row) {
+        int colours = Objects.requireNonNullElse(terminal.getNumericCapability(Capability.max_colors), 256);
+        StringBuilder ansi = new StringBuilder();
+        int column = 0;
+        for (int from = 0; from < line.length(); from = line.runLimit(from)) {
+            StringBuilder run = new StringBuilder();
+            for (Glyph glyph :
+                    Glyph.split(line.substring(from, line.runLimit(from)).toString())) {
+                run.append(glyph.isEmojiSequence() ? placed(glyph, row, column) : glyph.text());
+                column += glyph.width();
+            }
+            String styled = new AttributedString("*", line.styleAt(from)).toAnsi(colours, ForceMode.None);
+            ansi.append(styled.replace("*", run));
+        }
+        return ansi.toString();
+    }
+
+    /** Gives an emoji exactly two columns, however wide the terminal takes it to be, so that the row stays in line. */
+    private String placed(Glyph emoji, int row, int column) {
+        return "  " + moveTo(row, column) + emoji.text() + moveTo(row, column + 2);
+    }
+
+    private String moveTo(int row, int column) {
+        return Curses.tputs(terminal.getStringCapability(Capability.cursor_address), row, column);
+    }
+
+    /** A resized terminal may have moved its text about. */
+    synchronized void forget() {
+        shown = List.of();
+    }
+
+    @Override
+    public synchronized void close() {
+        if (!closed) {
+            closed = true;
+            terminal.writer().write(UNMARK_PASTES);
+            terminal.puts(Capability.enter_am_mode);
+            terminal.puts(Capability.cursor_normal);
+            terminal.puts(Capability.exit_ca_mode);
+            terminal.flush();
+            terminal.setAttributes(found);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.parlour.cli.games.battleship;
+
+import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.dialogue.ParsedLine;
+import dev.parlour.cli.room.RoomView;
+import dev.parlour.games.battleship.Battleship;
+import dev.parlour.games.battleship.BattleshipMove;
+import dev.parlour.games.battleship.BattleshipView;
+import dev.parlour.games.battleship.BattleshipView.Phase;
+import dev.parlour.games.battleship.Cell;
+import dev.parlour.games.battleship.Ship;
+import dev.parlour.games.battleship.Shot;
+import dev.parlour.protocol.Payload;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Battleship, line by line. */
+public final class BattleshipDialogue implements Dialogue {
+    @Override
+    public List<String> help() {
+        return List.of(
+                "Place a ship: A1 A2 A3, A1-A3, A1 across, or with its name: cruiser A1 down.",
+                "auto places the rest at random, and clear takes your ships back.",
+                "Fire with a cell, such as B4. On the boards: S ship, H hit, X sunk, M miss.");
+    }
+
+    /** Every shot is an event, and placing ships makes none. */
+    @Override
+    public boolean isSetup(List<Payload> events) {
+        return events.isEmpty();
+    }
+
+    @Override
+    public List<String> narrate(Payload event, RoomView roomView) {
+        return List.of(tell(event.asOneOf(Shot.class), roomView));
+    }
+
+    @Override
+    public List<String> recap(RoomView roomView) {
+        List<Shot> shots = view(roomView).lastShots();
+        return shots == null
+                ? List.of()
+                : shots.stream().map(shot -> tell(shot, roomView)).toList();
+    }
+
+    private static String tell(Shot shot, RoomView roomView) {
+        String outcome = switch (shot.outcome()) {
+            case MISS -> "miss.";
+            case HIT -> "hit!";
+            case SUNK -> "the " + shot.ship() + " is sunk!";
+        };
+        return roomView.name(shot.seat()) + " fired at " + shot.at() + ": " + outcome;
+    }
+
+    @Override
+    public List<String> draw(RoomView roomView) {
+        BattleshipView view = view(roomView);
+        List<String> lines = new ArrayList<>();
+        // The target comes last, next to the prompt.
+        for (int seat : roomView.isMine(1) ? List.of(1, 0) : List.of(0, 1)) {
+            if (view.phase() != Phase.PLACING || roomView.isMine(seat)) {
+                lines.add(caption(view, seat, roomView));
+                lines.addAll(grid(view.boards().get(seat)));
+            }
+        }
+        return lines;
+    }
+
+    private static String caption(BattleshipView view, int seat, RoomView roomView) {
+        String fleet = roomView.isMine(seat) ? "Your fleet" : roomView.name(seat) + "'s fleet";
+        List<String> afloat = view.afloat().get(seat);
+        if (view.phase() == Phase.PLACING) {
+            return fleet;
+        }
+        return fleet + (afloat.isEmpty() ? " (all sunk)" : " (afloat: " + String.join(", ", afloat) + ")");
+    }
+
+    static List<String> grid(List<String> rows) {
+        List<String> lines = new ArrayList<>();
+        lines.add(IntStream.rangeClosed(1, rows.size())
+                .mapToObj(column -> column + " ")
+                .collect(Collectors.joining("", "  ", "")));
+        for (int row = 0; row < rows.size(); row++) {
+            lines.add((Character.toString('A' + row) + rows.get(row)).replaceAll("\\S", "$0 "));
+        }
+        return lines;
+    }
+
+    @Override
+    public String prompt(RoomView roomView) {
+        List<Ship> toPlace = toPlace(roomView);
+        if (toPlace.isEmpty()) {
+            return "Your shot:";
+        }
+        Ship next = toPlace.get(0);
+        return "Place your " + next.name() + " (" + next.length() + " cells), or type auto:";
+    }
+
+    @Override
+    public ParsedLine read(String line, RoomView roomView) {
+        List<Ship> toPlace = toPlace(roomView);
+        if (!toPlace.isEmpty()) {
+            return PlacementParser.read(line, toPlace, fleet(roomView));
+        }
+        return Cell.parse(line.replaceAll("(?i)^(fire|shoot)( +at)?\\b|[,.!-]", ""))
+                .map(cell -> ParsedLine.move(new BattleshipMove.Fire(cell.toString())))
+                .orElse(new ParsedLine.Reply("A shot is a row's letter and a column's number, such as B4."));
+    }
+
+    private static List<Ship> toPlace(RoomView roomView) {
+        List<String> names = view(roomView).toPlace();
+        return fleet(roomView).stream()
+                .filter(ship -> names != null && names.contains(ship.name()))
+                .toList();
+    }
+
+    private static List<Ship> fleet(RoomView roomView) {
+        return roomView.room().options().as(Battleship.Options.class).board().fleet();
+    }
+
+    private static BattleshipView view(RoomView roomView) {
+        return roomView.update().view().as(BattleshipView.class);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.parlour.cli.games.battleship;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.ChoiceList.Item;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.page.ReadingPage;
+import dev.parlour.cli.screen.GameControls;
+import dev.parlour.cli.screen.GameScreen;
+import dev.parlour.cli.screen.GameUi;
+import dev.parlour.games.battleship.Board;
+import dev.parlour.protocol.GameInfo;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Battleship's cover, menu and screen. */
+public final class BattleshipUi implements GameUi {
+
+    private static final List<String> SKULL = """
+               _.-----._
+             .'         '.
+            /             \\
+            |  .-.   .-.  |
+            | (###) (###) |
+             \\ `-' ^ `-' /
+              `-.     .-'
+                |'|'|'|
+                `-----'
+            """.lines().toList();
+
+    private static final List<String> SWORDS = """
+            \\`-._                     _.-'/
+             `-._`-._             _.-'_.-'
+                 `-._`-._     _.-'_.-'
+                     `-._`-.-'_.-'
+                 \\   _.-'_.-._`-._   /
+                 _\\-'_.-'     `-._`-/_
+             O=='  \\'             `/  `==O
+            """.lines().toList();
+
+    @Override
+    public GameScreen screen(GameControls controls) {
+        return new BattleshipScreen(controls);
+    }
+
+    @Override
+    public String blurb() {
+        return "Defend Calico Jack's fleet from the pirate hunter.";
+    }
+
+    @Override
+    public void drawCover(Canvas canvas, PageContext context, GameInfo game) {
+        Canvas cover = canvas.middle(canvas.width(), SKULL.size() + SWORDS.size() + 4);
+        int y = cover.centre(cover.centre(0, SKULL, TextStyle.BOLD), SWORDS, TextStyle.ACCENT);
+        cover.centre(y + 1, "B A T T L E S H I P", TextStyle.ACCENT.bold());
+        cover.centre(y + 2, "The last night of Calico Jack", TextStyle.PLAIN);
+        cover.centre(y + 3, "Jamaica, 1720", TextStyle.FAINT);
+    }
+
+    @Override
+    public List<Item> menu(PageContext context, GameInfo game, Usual usual) {
+        List<Item> items = new ArrayList<>(usual.ways());
+        items.add(new Item(
+                "Story and instructions",
+                "Who is out there in the dark, and how to sink him.",
+                () -> context.open(new ReadingPage(
+                        context,
+                        game.title() + " · Story and instructions",
+                        BattleshipText.STORY + "\n" + BattleshipText.INSTRUCTIONS))));
+        items.add(usual.back());
+        return items;
+    }
+
+    @Override
+    public String explain(String option, String word) {
+        return Arrays.stream(Board.values())
+                .filter(board -> board.name().equalsIgnoreCase(word))
+                .map(board -> board.size() + " by " + board.size() + " cells, with "
+                        + board.fleet().size() + " ships a side: "
+                        + board.fleet().stream()
+                                .map(ship -> ship.name() + " (" + ship.length() + ")")
+                                .collect(Collectors.joining(", "))
+                        + ".")
+                .findFirst()
+                .orElse("");
+    }
+}

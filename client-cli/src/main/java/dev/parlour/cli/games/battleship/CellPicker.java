@@ -1,0 +1,77 @@
+package dev.parlour.cli.games.battleship;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.TextField;
+import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.dialogue.ParsedLine;
+import dev.parlour.cli.screen.GameControls;
+import dev.parlour.games.battleship.Board;
+import dev.parlour.games.battleship.Cell;
+import java.util.Optional;
+
+/** Picks a cell, by the arrows or by typing. The cursor follows what is typed. */
+final class CellPicker {
+    private static final int LONGEST = 40;
+
+    private final TextField field = new TextField(LONGEST);
+    private final GameControls controls;
+    private Cell cursor = new Cell(0, 0);
+
+    CellPicker(GameControls controls) {
+        this.controls = controls;
+    }
+
+    /** Acts on a key, and gives the cell if the key settles on one. */
+    Optional<Cell> press(Key key, BattleshipRoomView sea) {
+        Board board = sea.board();
+        if (key instanceof Key.Arrow arrow && !(typing() && arrow.dx != 0)) {
+            Cell from = cell(board);
+            field.take();
+            cursor = new Cell(
+                    Math.floorMod(from.row() + arrow.dy, board.size()),
+                    Math.floorMod(from.column() + arrow.dx, board.size()));
+        } else if (key == Key.Named.ENTER) {
+            return enter(sea);
+        } else if (typing() || !key.is(' ')) {
+            field.press(key);
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Cell> enter(BattleshipRoomView sea) {
+        cursor = cell(sea.board());
+        String line = field.take();
+        Optional<Cell> named = line.isEmpty() ? Optional.of(cursor) : Cell.parse(line);
+        if (named.isEmpty()) {
+            readAsPlain(line, sea);
+        } else if (!sea.board().contains(named.get())) {
+            int last = sea.board().size() - 1;
+            controls.say(named.get() + " is off the chart, which runs from A1 to " + new Cell(last, last) + ".");
+        }
+        return named.filter(sea.board()::contains);
+    }
+
+    /** Whatever the plain client understands, such as "A1 down", works here too. */
+    private void readAsPlain(String line, BattleshipRoomView sea) {
+        ParsedLine meant = Dialogue.of(sea.scene().room().game()).read(line.strip(), sea.scene());
+        if (meant instanceof ParsedLine.Move move) {
+            controls.move(move.move());
+        } else if (meant instanceof ParsedLine.Reply reply) {
+            controls.say(reply.text());
+        }
+    }
+
+    Cell cell(Board board) {
+        return Cell.parse(field.text()).filter(board::contains).orElse(cursor);
+    }
+
+    boolean typing() {
+        return !field.isEmpty();
+    }
+
+    /** Draws the line to type in, on the canvas's first row. */
+    void draw(Canvas canvas, String prompt) {
+        field.draw(canvas, prompt + (typing() ? "" : " " + cursor + ", or type a cell") + ": ");
+    }
+}

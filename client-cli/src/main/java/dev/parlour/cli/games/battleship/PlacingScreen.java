@@ -1,0 +1,161 @@
+package dev.parlour.cli.games.battleship;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.screen.GameControls;
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.games.battleship.BattleshipMove;
+import dev.parlour.games.battleship.Cell;
+import dev.parlour.games.battleship.Placement;
+import dev.parlour.games.battleship.Ship;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Guides a player who has ships to place, one ship at a time. */
+final class PlacingScreen implements PhaseScreen {
+    private static final int ORDERS_WIDTH = 44;
+    private static final int ROWS_BELOW = 4;
+
+    private final GameControls controls;
+    private final CellPicker picker;
+
+    /** The way that the ship would lie, while the player is being asked "across or down?". */
+    private @Nullable Placement proposed;
+
+    PlacingScreen(GameControls controls) {
+        this.controls = controls;
+        picker = new CellPicker(controls);
+    }
+
+    /** Drops the question if the fleet has changed under it. The other side's placing changes nothing. */
+    void hear(BattleshipRoomView sea) {
+        if (proposed != null
+                && (sea.toPlace().isEmpty()
+                        || !new PlacementChoices(sea, proposed.bow()).berths().contains(proposed))) {
+            proposed = null;
+        }
+    }
+
+    @Override
+    public void press(Key key, BattleshipRoomView sea) {
+        if (proposed != null) {
+            answer(key, proposed);
+        } else if (key.is('r') && !typing()) {
+            controls.move(new BattleshipMove.AutoPlace());
+        } else if (key.is('u') && !typing()) {
+            controls.move(new BattleshipMove.Clear());
+        } else {
+            picker.press(key, sea).ifPresent(bow -> start(new PlacementChoices(sea, bow)));
+        }
+    }
+
+    private void start(PlacementChoices choices) {
+        List<Placement> berths = choices.berths();
+        switch (berths.size()) {
+            case 0 -> controls.say(choices.verdict());
+            case 1 -> place(berths.get(0));
+            default -> proposed = berths.get(0);
+        }
+    }
+
+    /** Other letters do nothing, so that the whole word "across" or "down" may be typed. */
+    private void answer(Key key, Placement placement) {
+        if (key instanceof Key.Arrow arrow) {
+            proposed = new Placement(placement.ship(), placement.bow(), arrow.dx != 0);
+        } else if (key.is('a') || key.is('d')) {
+            proposed = new Placement(placement.ship(), placement.bow(), key.is('a'));
+        } else if (key == Key.Named.BACKSPACE) {
+            proposed = null;
+        } else if (key == Key.Named.ENTER) {
+            place(placement);
+        }
+    }
+
+    private void place(Placement placement) {
+        proposed = null;
+        controls.move(new BattleshipMove.Place(
+                placement.ship().name(),
+                placement.cells().stream().map(Cell::toString).toList()));
+    }
+
+    @Override
+    public void draw(BattleshipRoomView sea, Canvas canvas) {
+        BoardGrid.Scale scale = BoardGrid.Scale.within(
+                sea.board().size(), canvas.width() - ORDERS_WIDTH - 1, canvas.height() - ROWS_BELOW);
+        int height = Math.max(scale.height(), FleetScoreboard.HEIGHT);
+        int width = Math.max(scale.width(), FleetScoreboard.WIDTH);
+        Canvas page = canvas.middle(width + 1 + ORDERS_WIDTH, height + ROWS_BELOW);
+        PlacementChoices choices = new PlacementChoices(sea, picker.cell(sea.board()));
+        List<Placement> berths = proposed == null ? choices.berths() : List.of(proposed);
+
+        BoardGrid grid = new BoardGrid(
+                page.region(0, 0, width, height).frame("Your fleet", TextStyle.ACCENT), scale, sea, sea.near());
+        berths.forEach(placement -> placement.cells().forEach(cell -> grid.put(cell, CellLook.PLANNED)));
+        grid.markCursor(choices.bow());
+        drawOrders(page.region(width + 1, 0, ORDERS_WIDTH, height).frame("Jack's orders", TextStyle.FAINT), sea);
+
+        Canvas below = page.region(1, height + 1, page.width() - 1, ROWS_BELOW - 1);
+        if (choices.isOnAShip() && !typing()) {
+            below.paragraph(
+                    0, "A ship lies at " + choices.bow() + ". Choose open water for the next.", TextStyle.PLAIN);
+        } else {
+            below.paragraph(0, choices.verdict(), berths.isEmpty() ? TextStyle.BAD : TextStyle.PLAIN);
+        }
+        Canvas prompt = below.region(0, 2, below.width(), 1);
+        if (proposed == null) {
+            picker.draw(prompt, "Start your " + sea.toPlace().get(0).name() + " at");
+        } else {
+            int x = prompt.write(0, 0, "Across or down?  ", TextStyle.BOLD);
+            option(prompt, option(prompt, x, "A → across", proposed.across()), "D ↓ down", !proposed.across());
+        }
+    }
+
+    private static int option(Canvas row, int x, String label, boolean chosen) {
+        return row.write(
+                        x,
+                        0,
+                        chosen ? "[" + label + "]" : " " + label + " ",
+                        chosen ? CellLook.PLANNED.ink() : TextStyle.PLAIN)
+                + 2;
+    }
+
+    private static void drawOrders(Canvas inside, BattleshipRoomView sea) {
+        Canvas orders = inside.middle(inside.width(), sea.board().fleet().size() + 6);
+        int y = orders.paragraph(
+                        0,
+                        "\"A sail off the point! It's Barnet. Hide my ships, and be quick about it.\"",
+                        TextStyle.PLAIN)
+                + 1;
+        List<Ship> toPlace = sea.toPlace();
+        for (Ship ship : sea.board().fleet()) {
+            int turn = toPlace.indexOf(ship);
+            TextStyle style = turn == 0 ? TextStyle.ACCENT.bold() : turn < 0 ? TextStyle.GOOD : TextStyle.PLAIN;
+            orders.write(0, y, (turn == 0 ? "› " : "  ") + RoomText.label(ship.name()), style);
+            orders.write(15, y, FleetScoreboard.hull(ship, orders), style);
+            orders.write(23, y++, turn < 0 ? "at anchor" : ship.length() + " cells", style);
+        }
+        orders.write(
+                orders.write(0, y + 1, "R", TextStyle.ACCENT.bold()),
+                y + 1,
+                " places the rest at random",
+                TextStyle.PLAIN);
+        orders.write(
+                orders.write(0, y + 2, "U", TextStyle.ACCENT.bold()), y + 2, " takes your ships back", TextStyle.PLAIN);
+    }
+
+    @Override
+    public String hints(BattleshipRoomView sea) {
+        return proposed == null ? "←↑↓→ or B4 · Enter: place" : "Enter: place · Backspace: cancel";
+    }
+
+    /** Says whether a ship waits to be turned across or down. */
+    boolean isProposing() {
+        return proposed != null;
+    }
+
+    @Override
+    public boolean typing() {
+        return picker.typing();
+    }
+}

@@ -1,0 +1,5 @@
+/** Battleship in the terminal, both line by line and on the full screen. */
+@NullMarked
+package dev.parlour.cli.games.battleship;
+
+import org.jspecify.annotations.NullMarked;

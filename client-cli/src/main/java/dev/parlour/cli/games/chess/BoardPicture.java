@@ -1,0 +1,120 @@
+package dev.parlour.cli.games.chess;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.games.chess.ChessView;
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.Piece;
+import dev.parlour.games.chess.board.Squares;
+
+/**
+ * The board, with {@code near}'s side at the bottom. Light squares are drawn in inverse, so that the chequer is still
+ * there without colour.
+ *
+ * @param begun the start of the player's move, in UCI
+ * @param cursor a square, or {@link Squares#NONE}
+ */
+record BoardPicture(Board board, ChessView view, int near, String begun, int cursor) {
+    private static final int MARGIN = 2;
+    private static final int BLACK_INK = 16;
+
+    /** The columns and rows of one square. */
+    record Size(int columns, int rows) {
+        static final Size SMALL = new Size(5, 2);
+        static final Size LARGE = new Size(7, 3);
+
+        int width() {
+            return MARGIN + (8 * columns);
+        }
+
+        /** An even number of rows has no middle one, so such squares start half a row down. */
+        boolean straddles() {
+            return rows % 2 == 0;
+        }
+
+        int height() {
+            return (8 * rows) + (straddles() ? 2 : 1);
+        }
+    }
+
+    void draw(Canvas canvas, Size size) {
+        for (int column = 0; column < 8; column++) {
+            Canvas file = canvas.region(MARGIN + (column * size.columns()), 0, size.columns(), size.height());
+            for (int row = 0; row < 8; row++) {
+                drawSquare(file.region(0, row * size.rows(), size.columns(), size.rows()), at(column, row));
+            }
+            if (size.straddles() && canvas.unicode()) {
+                drawSeams(file, column, size);
+            }
+            file.centre(size.height() - 1, Squares.name(at(column, 0)).substring(0, 1), TextStyle.FAINT);
+        }
+        for (int row = 0; row < 8; row++) {
+            canvas.write(0, (row * size.rows()) + 1, Squares.name(at(0, row)).substring(1), TextStyle.FAINT);
+        }
+    }
+
+    private void drawSquare(Canvas canvas, int square) {
+        TextStyle style = isLight(square)
+                ? TextStyle.of(tint(square)).on(BLACK_INK).inverse()
+                : TextStyle.of(BLACK_INK).on(tint(square));
+        SquareHighlight highlight = mark(square);
+        int kind = board.kindAt(square);
+        String empty = highlight == SquareHighlight.TARGET ? "•" : " ";
+        String figure = kind == Piece.NONE ? empty : PieceSymbols.of(kind, board.ownerOf(square), canvas.unicode());
+        canvas.fill(style);
+        canvas.centre(
+                1,
+                (square == cursor ? "[%s%s%s]" : "%s%s%s").formatted(highlight.before, figure, highlight.after),
+                style);
+    }
+
+    /** Draws the rows that two squares share, with the light one as the half block. */
+    private void drawSeams(Canvas file, int column, Size size) {
+        String upper = "▀".repeat(size.columns());
+        String lower = "▄".repeat(size.columns());
+        file.write(0, 0, lower, TextStyle.of(tint(at(column, 0))));
+        for (int row = 1; row < 8; row++) {
+            int above = at(column, row - 1);
+            int below = at(column, row);
+            if (isLight(above)) {
+                file.write(
+                        0, row * size.rows(), upper, TextStyle.of(tint(above)).on(tint(below)));
+            } else {
+                file.write(
+                        0, row * size.rows(), lower, TextStyle.of(tint(below)).on(tint(above)));
+            }
+        }
+        file.write(0, 8 * size.rows(), upper, TextStyle.of(tint(at(column, 7))));
+    }
+
+    private int at(int column, int row) {
+        return near == Board.WHITE ? Squares.at(column, 7 - row) : Squares.at(7 - column, row);
+    }
+
+    private int tint(int square) {
+        return isLight(square) ? mark(square).onLight : mark(square).onDark;
+    }
+
+    private static boolean isLight(int square) {
+        return (Squares.DARK & Squares.bit(square)) == 0;
+    }
+
+    private SquareHighlight mark(int square) {
+        String name = Squares.name(square);
+        if (begun.startsWith(name)) {
+            return SquareHighlight.PICKED;
+        }
+        if (!begun.isEmpty() && view.legal().stream().anyMatch(move -> reaches(move, name))) {
+            return board.kindAt(square) == Piece.NONE ? SquareHighlight.TARGET : SquareHighlight.CAPTURE;
+        }
+        if (view.check() && square == board.king(board.side())) {
+            return SquareHighlight.CHECK;
+        }
+        String last = view.lastMove();
+        return last != null && last.contains(name) ? SquareHighlight.LAST_MOVE : SquareHighlight.NONE;
+    }
+
+    private boolean reaches(String move, String square) {
+        return move.startsWith(begun) && move.startsWith(square, 2);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.parlour.cli.games.chess;
+
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.MoveEncoding;
+import dev.parlour.games.chess.board.Piece;
+import dev.parlour.games.chess.board.Squares;
+import dev.parlour.games.chess.notation.San;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * A chess position in text, with capitals for White.
+ *
+ * @param lastMove as it is shown, or empty
+ * @param captured the letters of the pieces that have left the board
+ */
+public record ChessDiagram(Board board, String lastMove, String captured) {
+    public static final List<String> COLOURS = List.of("White", "Black");
+
+    public static ChessDiagram of(Board start) {
+        return new ChessDiagram(start, "", "");
+    }
+
+    public ChessDiagram after(int move) {
+        if (move == MoveEncoding.NONE) {
+            return new ChessDiagram(board.after(move), San.number(board) + " -- (a pass)", captured);
+        }
+        int victim = board.victim(move);
+        return new ChessDiagram(
+                board.after(move),
+                "%s %s (%s to %s)"
+                        .formatted(
+                                San.number(board),
+                                San.write(board, move),
+                                Squares.name(MoveEncoding.from(move)),
+                                Squares.name(MoveEncoding.to(move))),
+                victim == Piece.NONE ? captured : captured + letter(victim, board.side() ^ 1));
+    }
+
+    /** Draws the board with one side at the bottom, and the news under it. */
+    public List<String> from(int side) {
+        int flip = side == Board.WHITE ? 0 : 7;
+        String files = side == Board.WHITE ? "    a b c d e f g h" : "    h g f e d c b a";
+        List<String> lines = new ArrayList<>(List.of(files));
+        for (int row = 7; row >= 0; row--) {
+            int rank = row ^ flip;
+            StringBuilder line = new StringBuilder((rank + 1) + " |");
+            for (int column = 0; column < 8; column++) {
+                int square = Squares.at(column ^ flip, rank);
+                int kind = board.kindAt(square);
+                line.append(' ').append(kind == Piece.NONE ? '.' : letter(kind, board.ownerOf(square)));
+            }
+            lines.add(line + " | " + (rank + 1));
+        }
+        lines.add(files);
+        if (!captured.isEmpty()) {
+            lines.add("Captured: "
+                    + captured.chars().sorted().mapToObj(Character::toString).collect(Collectors.joining(" ")));
+        }
+        if (!lastMove.isEmpty()) {
+            lines.add("Last move: " + lastMove);
+        }
+        if (board.inCheck()) {
+            lines.add(COLOURS.get(board.side()) + " is in check.");
+        }
+        return lines;
+    }
+
+    private static char letter(int kind, int owner) {
+        char capital = Piece.LETTERS.charAt(kind);
+        return owner == Board.WHITE ? capital : Character.toLowerCase(capital);
+    }
+}

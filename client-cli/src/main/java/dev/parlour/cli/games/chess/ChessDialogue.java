@@ -1,0 +1,173 @@
+package dev.parlour.cli.games.chess;
+
+import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.dialogue.ParsedLine;
+import dev.parlour.cli.room.RoomView;
+import dev.parlour.games.chess.Chess;
+import dev.parlour.games.chess.ChessView;
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.Castling;
+import dev.parlour.games.chess.board.Piece;
+import dev.parlour.games.chess.board.Squares;
+import dev.parlour.games.chess.notation.MoveReader;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Result;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Chess, line by line: a piece, then a square, then what a pawn becomes; or all of a move at once. */
+public final class ChessDialogue implements Dialogue {
+    /** Nothing, a square, or the two squares of a promotion. */
+    private String begun = "";
+
+    private int begunAtPly;
+
+    @Override
+    public List<String> sides() {
+        return ChessDiagram.COLOURS;
+    }
+
+    @Override
+    public List<String> help() {
+        return List.of(
+                "Type a piece's square (e2) and then where it goes (e4), or a whole move: e2e4, Nf3, O-O.",
+                "Capitals are White: K king, Q queen, R rook, B bishop, N knight, P pawn.");
+    }
+
+    @Override
+    public List<String> narrate(Payload event, RoomView roomView) {
+        Chess.Moved moved = event.asOneOf(Chess.Moved.class);
+        return List.of(roomView.name(moved.seat()) + " played " + moved.san() + ".");
+    }
+
+    @Override
+    public List<String> draw(RoomView roomView) {
+        return diagram(roomView).from(roomView.isMine(Board.BLACK) ? Board.BLACK : Board.WHITE);
+    }
+
+    @Override
+    public String reason(Result result) {
+        return switch (result.reason()) {
+            case "insufficient_material" -> "neither side has the pieces to win";
+            case "repetition" -> "the same position three times";
+            case "fifty_moves" -> "fifty moves with no capture or pawn move";
+            case Result.TIMEOUT ->
+                result.winner() == null ? "time ran out, but the other side could not win" : "timeout";
+            default -> Dialogue.super.reason(result);
+        };
+    }
+
+    @Override
+    public String prompt(RoomView roomView) {
+        Board board = diagram(roomView).board();
+        String start = begun(roomView);
+        if (start.isEmpty()) {
+            return "Your move as " + sides().get(board.side()) + ". Which piece?";
+        }
+        if (start.length() > 2) {
+            return "Promote to a queen, rook, bishop or knight? (q, r, b, n, or back)";
+        }
+        return completions(start, roomView).stream()
+                .map(move -> move.substring(2, 4))
+                .distinct()
+                .collect(Collectors.joining(" ", "Move the " + piece(board, start) + " where? (", ", or back)"));
+    }
+
+    @Override
+    public ParsedLine read(String line, RoomView roomView) {
+        String word = line.toLowerCase(Locale.ROOT).replaceAll("^to |[ .=]", "");
+        String start = begun(roomView);
+        if (word.matches("back|cancel")) {
+            return begin("", roomView);
+        }
+        if (start.length() > 2 && word.matches("[qrbn]|queen|rook|bishop|knight")) {
+            return send(start + (word.equals("knight") ? 'n' : word.charAt(0)));
+        }
+        Board board = diagram(roomView).board();
+        if (word.matches("[a-h][1-8]")) {
+            return square(word, board, roomView);
+        }
+        String squares = word.replaceAll("[-x]", "");
+        return squares.length() == 4 && completions(squares, roomView).size() > 1
+                ? begin(squares, roomView)
+                : send(line);
+    }
+
+    private ParsedLine square(String square, Board board, RoomView roomView) {
+        String start = begun(roomView);
+        long picked = Squares.bit(Squares.parse(square));
+        if ((board.ofSide(board.side()) & picked) != 0) {
+            if (castles(start, square, board, roomView)) {
+                return send(start + square);
+            }
+            if (!completions(square, roomView).isEmpty()) {
+                return begin(square, roomView);
+            }
+            return new ParsedLine.Reply("The " + piece(board, square)
+                    + (board.inCheck() ? " cannot get you out of check." : " has nowhere to go."));
+        }
+        if (start.isEmpty() && (board.occupied() & picked) != 0) {
+            return new ParsedLine.Reply("The " + piece(board, square) + " is your opponent's.");
+        }
+        if (start.isEmpty()) {
+            String push = square.charAt(0) + (board.side() == Board.WHITE ? "7" : "2") + square;
+            boolean promotes = completions(push, roomView).size() > 1;
+            return promotes ? begin(push, roomView) : send(square);
+        }
+        String squares = start.substring(0, 2) + square;
+        return completions(squares, roomView).size() > 1 ? begin(squares, roomView) : send(squares);
+    }
+
+    /** Says whether these are the squares of the king and of a rook that it may castle with now. */
+    private static boolean castles(String from, String to, Board board, RoomView roomView) {
+        int side = board.side();
+        Castling way = Castling.towards(Squares.parse(to));
+        return from.equals(Squares.name(board.king(side)))
+                && board.king(side) == Castling.kingFrom(side)
+                && Squares.parse(to) == way.rookFrom(side)
+                && view(roomView).legal().contains(from + Squares.name(way.kingTo(side)));
+    }
+
+    /**
+     * Gives the start of the player's move in UCI. A choice outlives a refusal, so that only the wrong half is given
+     * again, but not the position.
+     */
+    public String begun(RoomView roomView) {
+        return view(roomView).history().size() == begunAtPly ? begun : "";
+    }
+
+    private ParsedLine begin(String start, RoomView roomView) {
+        begun = start;
+        begunAtPly = view(roomView).history().size();
+        return new ParsedLine.Partial();
+    }
+
+    private static ParsedLine send(String move) {
+        return ParsedLine.move(new Chess.Move(move));
+    }
+
+    private static List<String> completions(String start, RoomView roomView) {
+        return view(roomView).legal().stream()
+                .filter(move -> move.startsWith(start))
+                .toList();
+    }
+
+    private static String piece(Board board, String square) {
+        return Piece.KINDS.get(board.kindAt(Squares.parse(square))).name() + " on " + square;
+    }
+
+    /** Plays the game through to the position that stands. */
+    public static ChessDiagram diagram(RoomView roomView) {
+        ChessDiagram diagram = ChessDiagram.of(
+                roomView.room().options().as(Chess.Options.class).start());
+        for (String move : view(roomView).history()) {
+            diagram = diagram.after(MoveReader.legal(diagram.board(), move));
+        }
+        return diagram;
+    }
+
+    private static ChessView view(RoomView roomView) {
+        return roomView.update().view().as(ChessView.class);
+    }
+}

@@ -1,0 +1,250 @@
+package dev.parlour.cli.games.chess;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.ChoiceList;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.TextField;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.dialogue.ParsedLine;
+import dev.parlour.cli.games.chess.BoardPicture.Size;
+import dev.parlour.cli.room.RoomView;
+import dev.parlour.cli.screen.GameControls;
+import dev.parlour.cli.screen.GameScreen;
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.games.chess.ChessView;
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.board.Piece;
+import dev.parlour.games.chess.board.Squares;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A game of chess. Picking a square with the cursor is the same as typing its name. */
+final class ChessScreen implements GameScreen {
+    private static final int LONGEST_MOVE = 20;
+    private static final int GAP = 3;
+    private static final int SHEET_WIDTH = 31;
+
+    /** Working out a position means playing the game through, which is done once for each update. */
+    private record Position(RoomView scene, ChessView view, ChessDiagram diagram) {}
+
+    private final GameControls controls;
+    private final ChessDialogue dialogue = new ChessDialogue();
+    private final TextField field = new TextField(LONGEST_MOVE);
+    private final ScoreSheet sheet = new ScoreSheet();
+    private ChoiceList promotion = new ChoiceList();
+    private @Nullable Position known;
+    private boolean flipped;
+
+    /** A square, or none until the cursor leaves the king's pawn. */
+    private int cursor = Squares.NONE;
+
+    ChessScreen(GameControls controls) {
+        this.controls = controls;
+    }
+
+    @Override
+    public void hear(RoomView roomView) {
+        sheet.showTheLatest();
+        if (!isPlaying(roomView)) {
+            field.take();
+        }
+    }
+
+    @Override
+    public void draw(RoomView roomView, Canvas canvas) {
+        Position position = position(roomView);
+        boolean roomy =
+                canvas.width() >= Size.LARGE.width() + GAP + SHEET_WIDTH && canvas.height() >= Size.LARGE.height() + 2;
+        Size size = roomy ? Size.LARGE : Size.SMALL;
+        Canvas page = canvas.middle(size.width() + GAP + SHEET_WIDTH, size.height() + 2);
+        int shownCursor = isPlaying(roomView) ? cursor(roomView) : Squares.NONE;
+        new BoardPicture(position.diagram().board(), position.view(), near(roomView), begun(roomView), shownCursor)
+                .draw(page, size);
+        Canvas side = page.region(size.width() + GAP, 0, SHEET_WIDTH, size.height() - 1);
+        if (isPromoting(roomView)) {
+            Canvas box = side.middle(SHEET_WIDTH, 8).frame("The pawn becomes", TextStyle.ACCENT);
+            promotion.draw(box.region(2, 1, box.width(), 4), promotions(roomView, canvas.unicode()));
+        } else {
+            sheet.draw(side, roomView, position.diagram(), position.view().history(), near(roomView));
+        }
+        drawPrompt(page.region(2, page.height() - 1, page.width(), 1), roomView);
+    }
+
+    private void drawPrompt(Canvas row, RoomView roomView) {
+        ChessDiagram diagram = position(roomView).diagram();
+        Board board = diagram.board();
+        String check =
+                roomView.isMine(board.side()) ? "Check!" : ChessDiagram.COLOURS.get(board.side()) + " is in check.";
+        int x = board.inCheck() && roomView.update().result() == null
+                ? row.write(0, 0, check + " ", TextStyle.BAD.bold())
+                : 0;
+        if (roomView.mayMove() || typing()) {
+            field.draw(row.region(x, 0, row.width(), 1), question(roomView) + " › ");
+        } else if (!diagram.lastMove().isEmpty()) {
+            row.write(x, 0, "Last move: " + diagram.lastMove(), TextStyle.FAINT);
+        }
+    }
+
+    private String question(RoomView roomView) {
+        String begun = begun(roomView);
+        if (!roomView.mayMove()) {
+            return "Your next move";
+        }
+        if (begun.isEmpty()) {
+            return "Pick a piece, or type a move";
+        }
+        if (isPromoting(roomView)) {
+            return "Choose a piece, or type its letter";
+        }
+        int kind = position(roomView).diagram().board().kindAt(Squares.parse(begun));
+        return "Move the " + Piece.KINDS.get(kind).name() + " on " + begun + " where?";
+    }
+
+    @Override
+    public void press(Key key, RoomView roomView) {
+        if (key == Key.Named.PAGE_UP || key == Key.Named.PAGE_DOWN) {
+            sheet.scroll(key == Key.Named.PAGE_UP ? -1 : 1);
+        } else if (!isPlaying(roomView)) {
+            flipped ^= key.is('f');
+        } else if (typing() && key == Key.Named.ENTER) {
+            enter(roomView);
+        } else if (typing() && key != Key.Arrow.UP && key != Key.Arrow.DOWN) {
+            field.press(key);
+        } else if (key == Key.Named.BACKSPACE) {
+            tell("back", roomView);
+        } else if (!point(key.is(' ') ? Key.Named.ENTER : key, roomView)) {
+            field.press(key);
+        }
+    }
+
+    /** A move that is typed too soon stays in the field. */
+    private void enter(RoomView roomView) {
+        if (roomView.mayMove()) {
+            tell(field.take().strip(), roomView);
+        } else {
+            controls.say(RoomText.waiting(roomView));
+        }
+    }
+
+    /** Acts on a key that moves the cursor or picks with it, and says whether this was one. */
+    private boolean point(Key key, RoomView roomView) {
+        if (isPromoting(roomView)) {
+            return promotion.press(key, promotions(roomView, false));
+        }
+        if (key instanceof Key.Arrow arrow) {
+            int sign = near(roomView) == Board.WHITE ? 1 : -1;
+            cursor = Squares.at(
+                    Math.floorMod(Squares.file(cursor(roomView)) + (sign * arrow.dx), 8),
+                    Math.floorMod(Squares.rank(cursor(roomView)) - (sign * arrow.dy), 8));
+        } else if (key == Key.Named.ENTER) {
+            pick(cursor(roomView), roomView);
+        }
+        return key instanceof Key.Arrow || key == Key.Named.ENTER;
+    }
+
+    private void pick(int square, RoomView roomView) {
+        Board board = position(roomView).diagram().board();
+        String name = Squares.name(square);
+        if (!roomView.mayMove()) {
+            controls.say(RoomText.waiting(roomView));
+        } else if (begun(roomView).isEmpty() && (board.ofSide(board.side()) & Squares.bit(square)) == 0) {
+            controls.say("Pick one of your own pieces first.");
+        } else {
+            tell(name.equals(begun(roomView)) ? "back" : name, roomView);
+        }
+    }
+
+    private void tell(String line, RoomView roomView) {
+        ParsedLine meant = dialogue.read(line, roomView);
+        if (meant instanceof ParsedLine.Move move) {
+            controls.move(move.move());
+        } else if (meant instanceof ParsedLine.Reply reply) {
+            controls.say(reply.text());
+        } else if (!begun(roomView).isEmpty()) {
+            cursor = Squares.parse(begun(roomView).substring(begun(roomView).length() - 2));
+            promotion = new ChoiceList();
+        }
+    }
+
+    private List<ChoiceList.Item> promotions(RoomView roomView, boolean unicode) {
+        return Stream.of(Piece.QUEEN, Piece.ROOK, Piece.BISHOP, Piece.KNIGHT)
+                .map(kind -> {
+                    String name = Piece.KINDS.get(kind).name();
+                    return new ChoiceList.Item(
+                            PieceSymbols.of(kind, near(roomView), unicode) + "  " + RoomText.label(name),
+                            () -> tell(name, roomView));
+                })
+                .toList();
+    }
+
+    @Override
+    public String hints(RoomView roomView) {
+        if (!isPlaying(roomView)) {
+            return "F: flip · PgUp, PgDn: moves";
+        }
+        if (typing()) {
+            return "Enter: play · Backspace: rub out";
+        }
+        return begun(roomView).isEmpty() ? "←↑↓→ Enter: pick · or type e4" : "←↑↓→ Enter: go · Bksp: back";
+    }
+
+    @Override
+    public String help() {
+        return """
+                Move the cursor [ ] with the arrows. Enter or Space picks a piece, and then the square that it goes \
+                to; Backspace puts it down again. Or type a move and press Enter: e2e4, Nf3, O-O, or one square at a \
+                time. Page Up and Page Down scroll the moves. F flips the board when you are not playing.
+
+                White's pieces are outlined or in capitals, and Black's solid or in small letters. The picked piece \
+                is in ( ). It can go to a •, or capture between × ×. The last move's squares have · ·, and a king \
+                in check has ! !.""";
+    }
+
+    @Override
+    public boolean midway(RoomView roomView) {
+        return typing() || !begun(roomView).isEmpty();
+    }
+
+    @Override
+    public void cancel(RoomView roomView) {
+        if (typing()) {
+            field.take();
+        } else {
+            tell("back", roomView);
+        }
+    }
+
+    @Override
+    public boolean typing() {
+        return !field.isEmpty();
+    }
+
+    private Position position(RoomView roomView) {
+        if (known == null || !known.scene().equals(roomView)) {
+            known = new Position(
+                    roomView, roomView.update().view().as(ChessView.class), ChessDialogue.diagram(roomView));
+        }
+        return known;
+    }
+
+    private String begun(RoomView roomView) {
+        return roomView.mayMove() ? dialogue.begun(roomView) : "";
+    }
+
+    private boolean isPromoting(RoomView roomView) {
+        return begun(roomView).length() > 2;
+    }
+
+    private int cursor(RoomView roomView) {
+        return cursor != Squares.NONE ? cursor : Squares.parse(roomView.isMine(Board.BLACK) ? "e7" : "e2");
+    }
+
+    private int near(RoomView roomView) {
+        return roomView.isMine(Board.BLACK) != flipped ? Board.BLACK : Board.WHITE;
+    }
+
+    private static boolean isPlaying(RoomView roomView) {
+        return roomView.room().seat() != null && roomView.update().result() == null;
+    }
+}

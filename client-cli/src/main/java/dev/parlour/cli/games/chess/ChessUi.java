@@ -1,0 +1,67 @@
+package dev.parlour.cli.games.chess;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.screen.GameControls;
+import dev.parlour.cli.screen.GameScreen;
+import dev.parlour.cli.screen.GameUi;
+import dev.parlour.protocol.GameInfo;
+import java.util.List;
+
+/** Chess's cover, and its variants in a sentence each. */
+public final class ChessUi implements GameUi {
+    private static final List<String> PIECES = """
+                             ▄█▄
+                            ▄▄█▄▄
+                           ▀█████▀       ▄▄█▄
+            ██ ██ ██        ▀███▀      ▄█▀████▄
+            ████████       ▀▀███▀▀   ▄█████████▄
+             ▀████▀          ███     ▀█▀▀ ▄█████
+              ████           ███        ▄███████
+             ▄████▄        ▄█████▄     ▄███████
+            ████████      █████████   ██████████
+            """.lines().toList();
+
+    private static final List<String> PIECES_IN_ASCII = """
+                              +
+                            .-^-.
+                            \\   /        _/\\_
+            [_]--[_]         )=(       .' o  `.
+             \\____/          | |      (__,-.   )
+              |  |           | |          /   /
+              |  |          /   \\        /    \\
+             /____\\        /_____\\      /______\\
+            [______]      [_______]    [________]
+            """.lines().toList();
+
+    @Override
+    public GameScreen screen(GameControls controls) {
+        return new ChessScreen(controls);
+    }
+
+    @Override
+    public String blurb() {
+        return "The whole game, or a relaxed one for beginners.";
+    }
+
+    @Override
+    public void drawCover(Canvas canvas, PageContext context, GameInfo game) {
+        Canvas cover = canvas.middle(44, 16);
+        int y = cover.centre(0, canvas.unicode() ? PIECES : PIECES_IN_ASCII, TextStyle.ACCENT);
+        cover.centre(y + 1, List.of("████░░░░".repeat(5), "░░░░████".repeat(5)), TextStyle.of(137));
+        cover.centre(y + 4, "C H E S S", TextStyle.BOLD);
+        cover.centre(y + 6, "Sixty-four squares, and no luck to blame.", TextStyle.FAINT);
+    }
+
+    @Override
+    public String explain(String option, String word) {
+        return switch (word) {
+            case "standard" -> "The usual rules, with castling and en passant. You win by checkmate.";
+            case "relaxed" ->
+                "For beginners. A pawn steps one square and always becomes a queen. There is no check, castling or "
+                        + "en passant, and you win by taking the king.";
+            default -> "";
+        };
+    }
+}

@@ -1,0 +1,105 @@
+package dev.parlour.cli.games.generic;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.canvas.TextWidth;
+import dev.parlour.protocol.Payload;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** The boards of a view, side by side, numbered as the moves number them. */
+public record BoardsLayout(List<DetectedBoard> grids, Optional<MoveTargets> targets) {
+    private static final List<Integer> COLOURS = List.of(203, 178, 39, 71, 170, 37);
+    private static final Map<String, Integer> USUAL = Map.of("R", 0, "X", 0, "Y", 1, "B", 2, "O", 2, "G", 3);
+    private static final int MARGIN = 3;
+
+    public static BoardsLayout of(JsonNode view, List<Payload> legal) {
+        List<DetectedBoard> grids = DetectedBoard.in(view);
+        return new BoardsLayout(grids, MoveTargets.find(grids, legal));
+    }
+
+    public int width() {
+        return grids.stream().mapToInt(BoardsLayout::width).sum();
+    }
+
+    public int height() {
+        return grids.stream().mapToInt(board -> board.height() + 1).max().orElse(0);
+    }
+
+    /** Gives the picture without colour. */
+    public List<String> lines() {
+        Canvas canvas = new Canvas(width(), height(), true);
+        draw(canvas, null);
+        return grids.isEmpty()
+                ? List.of()
+                : canvas.toString().lines().dropWhile(String::isBlank).toList();
+    }
+
+    /** Draws the boards with one move's spot picked out. A board that is too tall scrolls to that spot. */
+    public void draw(Canvas canvas, @Nullable Integer move) {
+        MoveTargets.Spot spot = targets.map(
+                        found -> move == null ? null : found.spots().get(move))
+                .orElse(null);
+        int left = 0;
+        for (DetectedBoard board : grids) {
+            Canvas part = canvas.region(left, 0, width(board), canvas.height());
+            part.write(MARGIN, 0, grids.size() > 1 ? JsonPhrases.title(board.name()) : "", TextStyle.BOLD);
+            draw(part, board, spot);
+            left += width(board);
+        }
+    }
+
+    private void draw(Canvas canvas, DetectedBoard board, MoveTargets.@Nullable Spot spot) {
+        Map<String, TextStyle> inks = inks(board);
+        int cell = board.cellWidth() + 1;
+        int focus = spot == null || spot.row() == null ? 0 : spot.row();
+        int top = Math.max(0, Math.min(focus - (canvas.height() / 2), board.height() + 1 - canvas.height()));
+        for (int y = top; y < board.height(); y++) {
+            for (int x = 0; x < board.width(); x++) {
+                String mark = board.at(x, y);
+                TextStyle style = inks.getOrDefault(mark, TextStyle.FAINT);
+                canvas.write(
+                        MARGIN + (x * cell),
+                        1 + y - top,
+                        mark.isEmpty() ? "." : mark,
+                        spot != null && spot.covers(x, y) ? style.inverse() : style);
+            }
+        }
+        targets.ifPresent(found -> {
+            for (int x = 0; x < board.width(); x++) {
+                canvas.write(MARGIN + (x * cell), 0, String.valueOf(x + found.base()), TextStyle.ACCENT);
+            }
+            boolean byRow = found.spots().values().stream().anyMatch(each -> each.row() != null);
+            for (int y = top; byRow && y < board.height(); y++) {
+                String number = String.valueOf(y + found.base());
+                canvas.write(MARGIN - 1 - TextWidth.width(number), 1 + y - top, number, TextStyle.ACCENT);
+            }
+        });
+    }
+
+    /** A mark's colour follows from its letter, so that it stays from move to move, unless another mark has it. */
+    private static Map<String, TextStyle> inks(DetectedBoard board) {
+        Map<String, TextStyle> inks = new HashMap<>();
+        for (String mark : board.marks()) {
+            int first = Character.toUpperCase(mark.codePointAt(0));
+            int tone = USUAL.getOrDefault(Character.toString(first), first);
+            while (inks.size() < COLOURS.size() && inks.containsValue(ink(tone))) {
+                tone++;
+            }
+            inks.put(mark, ink(tone));
+        }
+        return inks;
+    }
+
+    private static TextStyle ink(int tone) {
+        return TextStyle.of(COLOURS.get(tone % COLOURS.size())).bold();
+    }
+
+    private static int width(DetectedBoard board) {
+        return MARGIN + (board.width() * (board.cellWidth() + 1));
+    }
+}

@@ -1,0 +1,164 @@
+package dev.parlour.cli.games.generic;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.TextField;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.canvas.TextWidth;
+import dev.parlour.cli.dialogue.ParsedLine;
+import dev.parlour.cli.games.generic.MoveMenu.Entry;
+import dev.parlour.cli.room.RoomView;
+import dev.parlour.cli.screen.GameControls;
+import dev.parlour.cli.screen.GameScreen;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The screen of a game that has none of its own: its view and news on the left, and its moves on the right. */
+public final class GenericScreen implements GameScreen {
+    private static final int LONGEST_MOVE = 1000;
+    private static final int MENU_COLUMNS = 36;
+    private static final int NEWS_KEPT = 4;
+
+    private final GenericDialogue dialogue = new GenericDialogue();
+    private final GameControls controls;
+    private final TextField field = new TextField(LONGEST_MOVE);
+    private final List<String> news = new ArrayList<>();
+    private List<Entry> shown = List.of();
+    private long heard = -1;
+    private int cursor;
+
+    public GenericScreen(GameControls controls) {
+        this.controls = controls;
+    }
+
+    @Override
+    public void hear(RoomView roomView) {
+        long seq = roomView.update().seq();
+        if (seq < heard) {
+            news.clear();
+        }
+        if (seq != heard) {
+            roomView.update().events().forEach(event -> news.addAll(dialogue.narrate(event, roomView)));
+            news.subList(0, Math.max(0, news.size() - NEWS_KEPT)).clear();
+        }
+        heard = seq;
+        shown = dialogue.menu(roomView).matching(field.text());
+    }
+
+    @Override
+    public void draw(RoomView roomView, Canvas canvas) {
+        BoardsLayout layout = dialogue.tableau(roomView);
+        int rows = canvas.height() - 1;
+        int split = Math.max(layout.width() + 2, Math.min(canvas.width() - MENU_COLUMNS, canvas.width() * 3 / 5));
+        Canvas left = canvas.region(1, 1, split - 2, rows - 1);
+        layout.draw(left, chosen().map(Entry::index).orElse(null));
+        Canvas right = canvas.region(split, 1, canvas.width() - split - 1, rows - 1);
+        List<String> facts = dialogue.facts(roomView);
+        if (left.height() - layout.height() > facts.size() + NEWS_KEPT + 1) {
+            drawWords(left.region(0, layout.height() + 1, left.width(), rows), facts);
+            drawMenu(right);
+        } else {
+            drawMenu(right.region(0, drawWords(right, facts) + 1, right.width(), rows));
+        }
+        if (roomView.mayMove()) {
+            field.draw(canvas.region(1, rows, canvas.width(), 1), dialogue.prompt(roomView) + " ");
+        }
+    }
+
+    private int drawWords(Canvas canvas, List<String> facts) {
+        int y = canvas.paragraph(0, String.join("\n", facts), TextStyle.PLAIN);
+        return canvas.paragraph(y + 1, String.join("\n", news), TextStyle.FAINT);
+    }
+
+    private void drawMenu(Canvas canvas) {
+        int rows = shown.size() > canvas.height() ? canvas.height() - 1 : shown.size();
+        int first = Math.max(0, Math.min(at() - (rows / 2), shown.size() - rows));
+        for (int row = 0; row < rows; row++) {
+            boolean here = first + row == at();
+            String line = (here ? "›" : " ") + shown.get(first + row).line() + " ";
+            canvas.write(
+                    0,
+                    row,
+                    TextWidth.clip(line, canvas.width()),
+                    here ? TextStyle.ACCENT.bold().inverse() : TextStyle.PLAIN);
+        }
+        if (rows < shown.size()) {
+            canvas.write(1, rows, shown.size() + " moves: type to narrow them", TextStyle.FAINT);
+        }
+    }
+
+    @Override
+    public void press(Key key, RoomView roomView) {
+        if (!roomView.mayMove()) {
+            return;
+        }
+        if (field.press(key)) {
+            cursor = 0;
+            shown = dialogue.menu(roomView).matching(field.text());
+        } else if (key instanceof Key.Arrow arrow) {
+            chosen().ifPresent(from -> steer(from, arrow, roomView));
+        } else if (key == Key.Named.ENTER) {
+            enter(roomView);
+        }
+    }
+
+    /** The arrows go about the board as far as it has moves, and beyond that through the list. */
+    private void steer(Entry from, Key.Arrow arrow, RoomView roomView) {
+        cursor = dialogue.tableau(roomView)
+                .targets()
+                .flatMap(targets -> targets.beside(from.index(), arrow.dx, arrow.dy))
+                .map(shown.stream().map(Entry::index).toList()::indexOf)
+                .filter(place -> place >= 0)
+                .orElse(Math.floorMod(at() + arrow.dx + arrow.dy, shown.size()));
+    }
+
+    private void enter(RoomView roomView) {
+        String typed = field.text().strip();
+        ParsedLine meant = chosen().<ParsedLine>map(entry -> new ParsedLine.Move(entry.move()))
+                .orElseGet(() -> typed.isEmpty() ? new ParsedLine.Partial() : dialogue.read(typed, roomView));
+        if (meant instanceof ParsedLine.Move move) {
+            cancel(roomView);
+            controls.move(move.move());
+        } else if (meant instanceof ParsedLine.Reply reply) {
+            controls.say(reply.text());
+        }
+    }
+
+    private int at() {
+        return Math.min(cursor, shown.size() - 1);
+    }
+
+    private Optional<Entry> chosen() {
+        return shown.isEmpty() ? Optional.empty() : Optional.of(shown.get(at()));
+    }
+
+    @Override
+    public String hints(RoomView roomView) {
+        if (!roomView.mayMove()) {
+            return "";
+        }
+        return shown.isEmpty() ? "Type a move, then Enter" : "Arrows or type · Enter: move";
+    }
+
+    @Override
+    public String help() {
+        return "The arrows go from move to move, and Enter makes one.\n\n" + String.join(" ", dialogue.help());
+    }
+
+    @Override
+    public boolean midway(RoomView roomView) {
+        return typing();
+    }
+
+    @Override
+    public void cancel(RoomView roomView) {
+        field.take();
+        shown = dialogue.menu(roomView).entries();
+    }
+
+    @Override
+    public boolean typing() {
+        return !field.isEmpty();
+    }
+}

@@ -1,0 +1,268 @@
+package dev.parlour.cli.games.life;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.room.RoomView;
+import dev.parlour.cli.screen.GameControls;
+import dev.parlour.cli.screen.GameScreen;
+import dev.parlour.games.life.Life;
+import dev.parlour.games.life.LifeMove;
+import dev.parlour.games.life.LifeView;
+import dev.parlour.games.life.engine.Grid;
+import dev.parlour.protocol.Payload;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** A world, with its figures above it, its keys below, and at times a menu beside it. */
+final class LifeScreen implements GameScreen {
+    /** The rows above and below the frame. */
+    static final int MARGIN_ROWS = 2;
+
+    private static final int USUAL_SPEED = 10;
+
+    /** The moves that change the whole world at once. */
+    private static final Set<String> SWEEPING = Set.of("clear", "randomize", "load", "reset", "configure");
+
+    private final NavigableSet<Integer> speeds = new TreeSet<>(List.of(1, 2, 5, USUAL_SPEED, 20, Life.FASTEST));
+    private final Dialogue dialogue = Dialogue.of("life");
+    private final Viewport viewport = new Viewport();
+    private final PopulationHistory history = new PopulationHistory();
+    private final GameControls controls;
+    private final LifeMenus menus;
+    private @Nullable DecodedWorld sight;
+    private int speed = USUAL_SPEED;
+    private boolean penDown;
+
+    LifeScreen(GameControls controls) {
+        this.controls = controls;
+        menus = new LifeMenus(controls, viewport, () -> sight().view());
+    }
+
+    @Override
+    public void hear(RoomView roomView) {
+        boolean first = sight == null;
+        LifeView view = roomView.update().view().as(LifeView.class);
+        boolean resized = !first
+                && (view.width() != sight().view().width()
+                        || view.height() != sight().view().height());
+        sight = new DecodedWorld(view);
+        history.take(view);
+        speed = view.running() ? view.perSecond() : speed;
+        if (first && roomView.isMine(0) && roomView.mayMove() && view.generation() == 0 && view.population() == 0) {
+            menus.starts();
+        }
+        for (Payload event : roomView.update().events()) {
+            Life.Changed changed = event.asOneOf(Life.Changed.class);
+            List<String> news = new ArrayList<>(dialogue.narrate(event, roomView));
+            if (roomView.mayMove() && !news.isEmpty() && view.undo() != null && SWEEPING.contains(changed.action())) {
+                news.add("U undoes it.");
+            }
+            if (!news.isEmpty()) {
+                controls.say(String.join(" ", news));
+            }
+            if ((resized || changed.action().equals("load")) && !viewport.isDrawing()) {
+                viewport.reset();
+            }
+        }
+    }
+
+    @Override
+    public void draw(RoomView roomView, Canvas canvas) {
+        Canvas room = canvas.region(0, 1, canvas.width(), canvas.height() - MARGIN_ROWS);
+        SidePanel panel = menus.open();
+        int beside = panel == null ? 0 : SidePanel.WIDTH;
+        viewport.fit(sight().cells(), room);
+        viewport.draw(sight(), room.region(0, 0, room.width() - beside, room.height()));
+        drawFigures(canvas.region(1, 0, canvas.width() - 2, 1));
+        Canvas foot = canvas.region(1, canvas.height() - 1, canvas.width() - 2, 1);
+        foot.right(0, "Room " + roomView.room().room(), TextStyle.ACCENT);
+        if (panel == null) {
+            drawKeys(foot, roomView);
+        } else {
+            panel.draw(room.region(room.width() - beside, 0, beside, room.height()));
+        }
+    }
+
+    private void drawFigures(Canvas row) {
+        LifeView view = sight().view();
+        int x = figure(row, 0, "Generation ", view.generation());
+        x = figure(row, x, "Population ", view.population());
+        row.write(x, 0, history.sparkline(row.unicode()), WorldPicture.LIVE);
+        String state = view.running() ? " ▶ Running " : " Paused ";
+        row.right(0, state + speed + "/s", view.running() ? TextStyle.GOOD.bold() : TextStyle.FAINT);
+    }
+
+    /** Leaves room for the number to grow, so that what follows it keeps still. */
+    private static int figure(Canvas row, int x, String name, long number) {
+        return row.write(
+                row.write(x, 0, name, TextStyle.FAINT),
+                0,
+                String.format(Locale.ROOT, "%,-7d ", number),
+                TextStyle.BOLD);
+    }
+
+    private void drawKeys(Canvas row, RoomView roomView) {
+        String keys = !roomView.mayMove()
+                ? "Arrows pan,I/O zoom,F find"
+                : viewport.isDrawing()
+                        ? "Arrows move,Space flip,P " + (penDown ? "lift the pen" : "pen down") + ",C clear all,U undo"
+                        : "I/O zoom,F find,+/- speed,D draw,N refill,W world,U undo";
+        int x = 0;
+        for (String key : keys.split(",", -1)) {
+            int space = key.indexOf(' ');
+            x = row.write(
+                            row.write(x, 0, key.substring(0, space), TextStyle.BOLD),
+                            0,
+                            key.substring(space),
+                            TextStyle.FAINT)
+                    + 2;
+        }
+    }
+
+    @Override
+    public void press(Key key, RoomView roomView) {
+        SidePanel panel = menus.open();
+        if (!roomView.mayMove()) {
+            look(key);
+        } else if (key.is('m') && !typing()) {
+            menus.main();
+        } else if (key.is('u') && !(panel instanceof SidePanel.Question)) {
+            controls.move(new LifeMove.Undo());
+        } else if (panel != null) {
+            answer(panel, key);
+        } else if (viewport.isDrawing()) {
+            sketch(key);
+        } else {
+            drive(key);
+        }
+        penDown &= viewport.isDrawing();
+    }
+
+    private void answer(SidePanel panel, Key key) {
+        try {
+            panel.press(key);
+        } catch (IllegalArgumentException e) {
+            controls.say(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void look(Key key) {
+        if (key instanceof Key.Arrow arrow) {
+            viewport.move(arrow, sight().cells());
+        } else if (key.is('i') || key.is('o')) {
+            viewport.zoomOut(key.is('o') ? 1 : -1);
+        } else if (key.is('f')) {
+            viewport.find();
+        }
+    }
+
+    private void drive(Key key) {
+        boolean running = sight().view().running();
+        if (key.is(' ')) {
+            controls.move(running ? new LifeMove.Pause() : new LifeMove.Run(speed));
+        } else if (key == Key.Named.ENTER) {
+            controls.move(new LifeMove.Step(1L));
+        } else if (key.is('+') || key.is('=') || key.is('-')) {
+            Integer next = key.is('-') ? speeds.lower(speed) : speeds.higher(speed);
+            speed = Objects.requireNonNullElse(next, speed);
+            if (running && next != null) {
+                controls.move(new LifeMove.Run(speed));
+            }
+        } else if (key.is('d')) {
+            viewport.setDrawing(true);
+        } else if (key.is('n')) {
+            menus.starts();
+        } else if (key.is('w')) {
+            menus.settings();
+        } else {
+            look(key);
+        }
+    }
+
+    private void sketch(Key key) {
+        Grid cells = sight().cells();
+        if (key instanceof Key.Arrow || key.is('p')) {
+            look(key);
+            penDown ^= key.is('p');
+            if (penDown) {
+                controls.move(new LifeMove.Set(List.of(viewport.cursor(cells)), true));
+            }
+        } else if (key.is(' ')) {
+            List<Integer> cell = viewport.cursor(cells);
+            controls.move(new LifeMove.Set(List.of(cell), !cells.isAlive(cell.get(0), cell.get(1))));
+        } else if (key.is('c')) {
+            menus.confirmClearing();
+        } else if (key == Key.Named.ENTER) {
+            menus.main();
+        } else if (key.is('d')) {
+            viewport.setDrawing(false);
+        }
+    }
+
+    @Override
+    public String hints(RoomView roomView) {
+        SidePanel panel = menus.open();
+        if (!roomView.mayMove()) {
+            return "";
+        }
+        if (panel != null) {
+            return panel.hints();
+        }
+        return viewport.isDrawing()
+                ? "D: stop drawing · Enter or M: menu"
+                : "Space: " + (sight().view().running() ? "pause" : "run · Enter: step") + " · M: menu";
+    }
+
+    @Override
+    public String help() {
+        return """
+                Space runs or pauses the world, Enter steps on one generation, and + and - set the speed. M opens the \
+                menu, N fills the world afresh, and W changes its size, rule or edges. U undoes the last change, \
+                whoever made it.
+
+                The arrows pan, and an arrow on the frame shows where the world goes on. O zooms out and I zooms in; \
+                from far away, a denser shade means more cells. F finds what lives.
+
+                D draws, close up. The arrows move the cursor and Space flips its cell. P puts the pen down, so that \
+                the cursor leaves a trail, and C clears the world.""";
+    }
+
+    @Override
+    public boolean midway(RoomView roomView) {
+        return menus.open() != null || viewport.isDrawing();
+    }
+
+    @Override
+    public void cancel(RoomView roomView) {
+        if (menus.open() != null) {
+            menus.close();
+        } else {
+            viewport.setDrawing(false);
+            penDown = false;
+        }
+    }
+
+    @Override
+    public boolean repeats(Key key) {
+        boolean stepping = key == Key.Named.ENTER && !viewport.isDrawing();
+        return menus.open() == null && (stepping || key.is('+') || key.is('=') || key.is('-'));
+    }
+
+    @Override
+    public boolean typing() {
+        SidePanel panel = menus.open();
+        return panel != null && panel.takesText();
+    }
+
+    private DecodedWorld sight() {
+        return Objects.requireNonNull(sight, "A screen hears an update before it is used.");
+    }
+}

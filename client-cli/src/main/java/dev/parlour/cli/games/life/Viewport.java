@@ -1,0 +1,154 @@
+package dev.parlour.cli.games.life;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.games.life.LifeView;
+import dev.parlour.games.life.engine.Edge;
+import dev.parlour.games.life.engine.Grid;
+import java.util.List;
+
+/** Where the player looks, and from how far. While they draw, it is close up and its focus is the cursor. */
+final class Viewport {
+    /** The columns, and the rows, that the frame takes. */
+    static final int BORDER = 2;
+
+    private static final int PAN_ROWS = 3;
+
+    private int x;
+    private int y;
+    private int zoom;
+    private boolean aimed;
+    private boolean fitted;
+    private boolean drawing;
+
+    // What was last drawn, which is what the keys act on.
+    private int left;
+    private int top;
+    private int across = 1;
+    private int down = 1;
+    private int farthest = WorldPicture.HALF_BLOCKS;
+
+    /** Looks for what lives, when next it is used. */
+    void find() {
+        aimed = false;
+    }
+
+    /** Starts afresh on a new world. */
+    void reset() {
+        aimed = false;
+        fitted = false;
+    }
+
+    boolean isDrawing() {
+        return drawing;
+    }
+
+    void setDrawing(boolean on) {
+        drawing = on;
+    }
+
+    /** Gives the cell in focus, as a move names it. */
+    List<Integer> cursor(Grid cells) {
+        aim(cells);
+        return List.of(x, y);
+    }
+
+    void zoomOut(int steps) {
+        zoom = within(zoom + steps, farthest);
+    }
+
+    void move(Key.Arrow arrow, Grid cells) {
+        aim(cells);
+        if (drawing) {
+            x += arrow.dx;
+            y += arrow.dy;
+        } else {
+            // From the middle of what is shown, so that a focus near the border does not swallow keys.
+            x = start(x, across, cells.width()) + across / 2 + arrow.dx * (PAN_ROWS << zoom);
+            y = start(y, down, cells.height()) + down / 2 + arrow.dy * (PAN_ROWS << zoom);
+        }
+    }
+
+    /** Settles the zoom for the room that the world has with no menu beside it. */
+    void fit(Grid cells, Canvas room) {
+        int whole = WorldPicture.CLOSE;
+        while (WorldPicture.columns(cells.width(), whole) > room.width() - BORDER
+                || WorldPicture.rows(cells.height(), whole) > room.height() - BORDER) {
+            whole++;
+        }
+        farthest = Math.max(whole, WorldPicture.HALF_BLOCKS);
+        zoom = fitted ? Math.min(zoom, farthest) : Math.min(whole, WorldPicture.HALF_BLOCKS);
+        fitted = true;
+    }
+
+    void draw(DecodedWorld world, Canvas room) {
+        Grid cells = world.cells();
+        aim(cells);
+        int scale = drawing ? WorldPicture.CLOSE : zoom;
+        int columns = Math.min(WorldPicture.columns(cells.width(), scale), room.width() - BORDER);
+        int rows = Math.min(WorldPicture.rows(cells.height(), scale), room.height() - BORDER);
+        across = (columns << scale) / 2;
+        down = rows << scale;
+        left = drawing ? follow(x, left, across, cells.width()) : start(x, across, cells.width());
+        top = drawing ? follow(y, top, down, cells.height()) : start(y, down, cells.height());
+
+        Canvas frame = room.middle(columns + BORDER, rows + BORDER);
+        drawFrame(frame, world.view(), scale);
+        Canvas inside = frame.region(1, 1, columns, rows);
+        new WorldPicture(cells, left, top, scale).draw(inside);
+        if (drawing) {
+            TextStyle style = TextStyle.ACCENT.bold();
+            inside.write(2 * (x - left), y - top, "[]", cells.isAlive(x, y) ? style.inverse() : style);
+        }
+    }
+
+    /** An arrow on a side says that the world goes on there. */
+    private void drawFrame(Canvas frame, LifeView view, int scale) {
+        frame.frame("", TextStyle.FAINT);
+        int right = frame.width() - 1;
+        int bottom = frame.height() - 1;
+        String laws = " " + view.width() + "×" + view.height() + (view.edge() == Edge.WRAP ? " wrapping " : " ");
+        boolean partial = across < view.width() || down < view.height();
+        String place = (drawing || partial ? " " + x + "," + y + " " : "")
+                + (scale > WorldPicture.HALF_BLOCKS ? " 1:" + (1 << (scale - 1)) + " " : "");
+        label(frame.region(2, 0, right - 3, 1), laws, " " + view.rule() + " ");
+        label(frame.region(2, bottom, right - 3, 1), "", place);
+        int middle = Math.min(right - 1, Math.max(right / 2, 2 + laws.length()));
+        frame.write(0, bottom / 2, left > 0 ? "←" : "", TextStyle.ACCENT);
+        frame.write(right, bottom / 2, left + across < view.width() ? "→" : "", TextStyle.ACCENT);
+        frame.write(middle, 0, top > 0 ? "↑" : "", TextStyle.ACCENT);
+        frame.write(middle, bottom, top + down < view.height() ? "↓" : "", TextStyle.ACCENT);
+    }
+
+    private static void label(Canvas border, String first, String last) {
+        if (first.length() + last.length() <= border.width()) {
+            border.write(0, 0, first, TextStyle.FAINT);
+            border.right(0, last, TextStyle.FAINT);
+        }
+    }
+
+    private void aim(Grid cells) {
+        if (!aimed) {
+            LifeWindow window = LifeWindow.onLife(cells);
+            x = window.focusX();
+            y = cells.population() == 0 ? cells.height() / 2 : window.focusY();
+            aimed = true;
+        }
+        x = within(x, cells.width() - 1);
+        y = within(y, cells.height() - 1);
+    }
+
+    private static int start(int focus, int shown, int all) {
+        return within(focus - shown / 2, all - shown);
+    }
+
+    /** Keeps the picture still under the cursor, until that leaves it. */
+    private static int follow(int focus, int from, int shown, int all) {
+        return focus >= from && focus < from + shown ? within(from, all - shown) : start(focus, shown, all);
+    }
+
+    private static int within(int value, int most) {
+        return Math.max(0, Math.min(value, most));
+    }
+}

@@ -1,0 +1,5 @@
+/** Conway's Life, with its command, in the terminal, both line by line and on the full screen. */
+@NullMarked
+package dev.parlour.cli.games.life;
+
+import org.jspecify.annotations.NullMarked;

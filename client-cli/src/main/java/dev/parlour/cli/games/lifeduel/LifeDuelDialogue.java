@@ -1,0 +1,165 @@
+package dev.parlour.cli.games.lifeduel;
+
+import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.dialogue.ParsedLine;
+import dev.parlour.cli.room.RoomView;
+import dev.parlour.game.Step;
+import dev.parlour.games.lifeduel.Cell;
+import dev.parlour.games.lifeduel.LifeDuelMove;
+import dev.parlour.games.lifeduel.LifeDuelView;
+import dev.parlour.games.lifeduel.Played;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Result;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Life Duel, line by line, with the board beside its next generation. */
+public final class LifeDuelDialogue implements Dialogue {
+    public static final String HOW_TO_TYPE = "Type kill and a cell (kill C4), birth and three cells, or pass.";
+
+    private static final String MARKS = "XO";
+    private static final String SIDE_BY_SIDE = "%-41s%s";
+    private static final List<String> FILLERS = List.of("at", "for", "with", "and", "sacrifice");
+
+    /** A cell, which may have a space in it, or else any word. */
+    private static final Pattern WORD = Pattern.compile("[a-z] *[0-9]+|[\\p{L}\\p{N}]+");
+
+    @Override
+    public List<String> help() {
+        return List.of(
+                "kill C4 removes any live cell, and pass leaves the board as it is.",
+                "birth C4 A1 B2 brings the empty C4 to life, for your own A1 and B2.",
+                "A generation follows each move. To count its cells first: try kill C4.");
+    }
+
+    @Override
+    public String reason(Result result) {
+        boolean drawn = result.winner() == null;
+        return switch (result.reason()) {
+            case "extinct" -> drawn ? "both colours died out" : "the losing colour died out";
+            case "population" -> (drawn ? "equal populations" : "the larger population") + " after the last turn";
+            default -> Dialogue.super.reason(result);
+        };
+    }
+
+    @Override
+    public List<String> narrate(Payload event, RoomView roomView) {
+        Played played = event.asOneOf(Played.class);
+        return List.of(roomView.name(played.seat()) + " " + deed(played) + ".");
+    }
+
+    @Override
+    public List<String> recap(RoomView roomView) {
+        Played last = view(roomView).lastMove();
+        return last == null ? List.of() : narrate(Payload.ofKind(last), roomView);
+    }
+
+    /** Says what a player did, to follow their name. */
+    public static String deed(Played played) {
+        String paid = played.sacrifice().stream().map(Cell::toString).collect(Collectors.joining(" and "));
+        return switch (played.action()) {
+            case KILL -> "killed " + played.at();
+            case BIRTH -> "gave up " + paid + " for a birth at " + played.at();
+            case PASS -> "passed";
+        };
+    }
+
+    @Override
+    public List<String> draw(RoomView roomView) {
+        LifeDuelView view = view(roomView);
+        List<String> now = grid("Now", view.rows());
+        List<String> next = grid("Next, after a pass", view.next());
+        List<String> lines = new ArrayList<>();
+        for (int line = 0; line < now.size(); line++) {
+            lines.add(SIDE_BY_SIDE.formatted(now.get(line), next.get(line)));
+        }
+        lines.add(census(view, roomView) + " Turns left: " + view.turnsLeft() + ".");
+        return lines;
+    }
+
+    private static List<String> grid(String title, List<String> rows) {
+        List<String> lines = new ArrayList<>(List.of("   " + title));
+        lines.add(IntStream.range(0, rows.get(0).length())
+                .mapToObj(x -> Character.toString('A' + x))
+                .collect(Collectors.joining(" ", "   ", "")));
+        for (int y = 0; y < rows.size(); y++) {
+            String marks = rows.get(y).replace('0', MARKS.charAt(0)).replace('1', MARKS.charAt(1));
+            lines.add("%2s%s".formatted(y + 1, marks.replaceAll("\\S", " $0")));
+        }
+        return lines;
+    }
+
+    private static String census(LifeDuelView view, RoomView roomView) {
+        return IntStream.of(0, 1)
+                .mapToObj(seat -> roomView.name(seat) + " (" + MARKS.charAt(seat) + ") "
+                        + view.population().get(seat))
+                .collect(Collectors.joining(", ", "", "."));
+    }
+
+    @Override
+    public String prompt(RoomView roomView) {
+        return "Your move as " + MARKS.charAt(seat(roomView)) + " (kill C4, birth C4 A1 B2, or pass):";
+    }
+
+    @Override
+    public ParsedLine read(String line, RoomView roomView) {
+        List<String> words = words(line);
+        boolean trial = words.indexOf("try") == 0;
+        return move(trial ? words.subList(1, words.size()) : words)
+                .map(move -> trial ? tryOut(move, roomView) : ParsedLine.move((Record) move))
+                .orElse(new ParsedLine.Reply(HOW_TO_TYPE));
+    }
+
+    /** Reads a move, legal or not. */
+    public static Optional<LifeDuelMove> move(String line) {
+        return move(words(line));
+    }
+
+    private static Optional<LifeDuelMove> move(List<String> words) {
+        List<Cell> cells = words.stream()
+                .skip(1)
+                .flatMap(word -> Cell.parse(word.replace(" ", "")).stream())
+                .toList();
+        if (cells.size() != words.size() - 1) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(
+                switch (words.get(0)) {
+                    case "pass", "p" -> cells.isEmpty() ? new LifeDuelMove.Pass() : null;
+                    case "kill", "k" -> cells.size() == 1 ? new LifeDuelMove.Kill(cells.get(0)) : null;
+                    case "birth", "b" ->
+                        cells.isEmpty() ? null : new LifeDuelMove.Birth(cells.get(0), cells.subList(1, cells.size()));
+                    default -> null;
+                });
+    }
+
+    private static List<String> words(String line) {
+        return WORD.matcher(line.toLowerCase(Locale.ROOT))
+                .results()
+                .map(MatchResult::group)
+                .filter(word -> !FILLERS.contains(word))
+                .toList();
+    }
+
+    private static ParsedLine tryOut(LifeDuelMove move, RoomView roomView) {
+        Step<LifeDuelView> step = view(roomView).preview(seat(roomView), move);
+        return new ParsedLine.Reply(
+                step instanceof Step.Accepted<LifeDuelView> accepted
+                        ? "That would leave: " + census(accepted.state(), roomView)
+                        : ((Step.Refused<LifeDuelView>) step).message());
+    }
+
+    private static int seat(RoomView roomView) {
+        return roomView.isMine(1) ? 1 : 0;
+    }
+
+    private static LifeDuelView view(RoomView roomView) {
+        return roomView.update().view().as(LifeDuelView.class);
+    }
+}

@@ -1,0 +1,5 @@
+/** Life Duel in the terminal, both line by line and on the full screen. */
+@NullMarked
+package dev.parlour.cli.games.lifeduel;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,160 @@
+package dev.parlour.cli.games.shootout;
+
+import dev.parlour.games.shootout.ShootoutEvent;
+import dev.parlour.games.shootout.ShootoutEvent.ExtraTime;
+import dev.parlour.games.shootout.ShootoutEvent.Fielded;
+import dev.parlour.games.shootout.ShootoutEvent.Outcome;
+import dev.parlour.games.shootout.ShootoutEvent.PhaseChange;
+import dev.parlour.games.shootout.ShootoutEvent.Play;
+import dev.parlour.games.shootout.ShootoutEvent.Toss;
+import dev.parlour.games.shootout.ShootoutView;
+import dev.parlour.protocol.ServerMessage.Update;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
+
+/** Tells a match at a commentator's pace, and keeps what has been told so far. */
+final class CommentaryPlayback {
+    private static final long TOSS_MILLIS = 1800;
+    private static final long INTERVAL_MILLIS = 1200;
+    private static final long BANNER_MILLIS = 1800;
+    private static final long LETTER_MILLIS = 22;
+    private static final long BREATH_MILLIS = 700;
+    private static final long REACTION_MILLIS = 250;
+    private static final int BRISK = 4;
+
+    /** One stretch of the telling. */
+    sealed interface Beat {
+        long millis();
+    }
+
+    /** A wait, with a progress bar. */
+    record Pause(String caption, long millis) implements Beat {}
+
+    /** An event's commentary, letter by letter. */
+    record Speech(ShootoutEvent event, long millis) implements Beat {}
+
+    /** A banner, for the side in this seat. */
+    record Cheer(LargeText banner, int seat, long millis) implements Beat {}
+
+    /** Time to take in what has just been said. */
+    record Breath(long millis) implements Beat {}
+
+    /** The beat that is on, and how much of it has passed, from 0 to 1. */
+    record Moment(Beat beat, double progress) {}
+
+    private final LongSupplier clock;
+    private final List<ShootoutEvent> told = new ArrayList<>();
+    private final Queue<Beat> beats = new ArrayDeque<>();
+    private long seq = Long.MIN_VALUE;
+    private long since;
+    private long skippableUntil = Long.MIN_VALUE;
+    private int speed = 1;
+
+    CommentaryPlayback(LongSupplier clock) {
+        this.clock = clock;
+    }
+
+    /** Starts to tell the next update. Any other, as after a return or a leap in a replay, is taken as told. */
+    void hear(Update update, ShootoutView view) {
+        List<ShootoutEvent> events = update.events().stream()
+                .map(event -> event.asOneOf(ShootoutEvent.class))
+                .toList();
+        if (update.seq() != seq && update.seq() != seq + 1) {
+            catchUp(view, events);
+        } else if (update.seq() != seq && !events.isEmpty()) {
+            skip();
+            speed = update.clocks() == null || update.result() != null ? 1 : BRISK;
+            since = clock.getAsLong();
+            events.forEach(this::schedule);
+            skippableUntil = beats.isEmpty()
+                    ? Long.MIN_VALUE
+                    : since + beats.stream().mapToLong(this::length).sum() + REACTION_MILLIS;
+        }
+        seq = update.seq();
+    }
+
+    private void catchUp(ShootoutView view, List<ShootoutEvent> events) {
+        skip();
+        told.clear();
+        Stream.of(Stream.ofNullable(view.toss()), view.history().stream(), events.stream())
+                .<ShootoutEvent>flatMap(part -> part)
+                .distinct()
+                .forEach(told::add);
+        Integer attacker = view.attacker();
+        if (attacker != null && events.isEmpty()) {
+            told.add(
+                    view.round() == ShootoutView.EXTRA_ROUND
+                            ? new ExtraTime(attacker, "")
+                            : new PhaseChange(view.round(), attacker, ""));
+        }
+    }
+
+    private void schedule(ShootoutEvent event) {
+        if (event instanceof Fielded) {
+            // The other side may be in the middle of typing, and must not be held up.
+            told.add(event);
+            return;
+        }
+        if (event instanceof Toss) {
+            beats.add(new Pause("The coin is in the air", TOSS_MILLIS));
+        } else if (event instanceof PhaseChange next) {
+            beats.add(new Pause(ShootoutText.round(next.round()) + " is coming up", INTERVAL_MILLIS));
+        } else if (event instanceof ExtraTime extra) {
+            beats.add(new Cheer(LargeText.EXTRA_TIME, extra.attacker(), BANNER_MILLIS));
+        }
+        beats.add(new Speech(event, event.commentary().length() * LETTER_MILLIS));
+        if (event instanceof Play play && isGoal(play)) {
+            beats.add(new Cheer(LargeText.GOAL, scorer(play), BANNER_MILLIS));
+        } else if (!(event instanceof PhaseChange || event instanceof ExtraTime)) {
+            beats.add(new Breath(BREATH_MILLIS));
+        }
+    }
+
+    static boolean isGoal(Play play) {
+        return play.outcome() == Outcome.GOAL || play.outcome() == Outcome.SAVED;
+    }
+
+    static int scorer(Play goal) {
+        return goal.outcome() == Outcome.SAVED ? 1 - goal.attacker() : goal.attacker();
+    }
+
+    /** Tells all the rest at once, and says whether a key was meant for that, as one that comes a moment late is. */
+    boolean skip() {
+        boolean meant = clock.getAsLong() < skippableUntil;
+        skippableUntil = Long.MIN_VALUE;
+        while (!beats.isEmpty()) {
+            finishBeat();
+        }
+        return meant;
+    }
+
+    /** Brings the telling up to now, and gives what is on. */
+    Optional<Moment> moment() {
+        long now = clock.getAsLong();
+        while (!beats.isEmpty() && now - since >= length(beats.element())) {
+            since += length(beats.element());
+            finishBeat();
+        }
+        return Optional.ofNullable(beats.peek()).map(beat -> new Moment(beat, (now - since) / (double) length(beat)));
+    }
+
+    /** Gives the events that had been told in full at the last {@link #moment}. */
+    List<ShootoutEvent> told() {
+        return List.copyOf(told);
+    }
+
+    private long length(Beat beat) {
+        return beat.millis() / speed;
+    }
+
+    private void finishBeat() {
+        if (beats.remove() instanceof Speech speech) {
+            told.add(speech.event());
+        }
+    }
+}

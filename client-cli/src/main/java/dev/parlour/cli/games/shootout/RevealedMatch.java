@@ -1,0 +1,67 @@
+package dev.parlour.cli.games.shootout;
+
+import dev.parlour.games.shootout.ShootoutEvent;
+import dev.parlour.games.shootout.ShootoutEvent.ExtraTime;
+import dev.parlour.games.shootout.ShootoutEvent.PhaseChange;
+import dev.parlour.games.shootout.ShootoutEvent.Play;
+import dev.parlour.games.shootout.ShootoutView;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The match as far as the viewer has heard it.
+ *
+ * @param attacker null until the first phase begins
+ * @param plays those that have been told in full
+ * @param speaking the event whose commentary is under way, and {@code progress} how far
+ */
+record RevealedMatch(
+        List<ShootoutEvent> told,
+        @Nullable ShootoutEvent speaking,
+        double progress,
+        int round,
+        @Nullable Integer attacker,
+        List<Play> plays) {
+
+    static RevealedMatch of(List<ShootoutEvent> told, CommentaryPlayback.@Nullable Moment moment) {
+        ShootoutEvent speaking =
+                moment != null && moment.beat() instanceof CommentaryPlayback.Speech speech ? speech.event() : null;
+        List<ShootoutEvent> begun = new ArrayList<>(told);
+        if (speaking != null) {
+            begun.add(speaking);
+        }
+        int round = 0;
+        Integer attacker = null;
+        for (ShootoutEvent event : begun) {
+            if (event instanceof PhaseChange phase) {
+                round = phase.round();
+                attacker = phase.attacker();
+            } else if (event instanceof ExtraTime extra) {
+                round = ShootoutView.EXTRA_ROUND;
+                attacker = extra.attacker();
+            } else if (event instanceof Play play) {
+                round = play.round();
+                attacker = play.attacker();
+            }
+        }
+        List<Play> plays = told.stream()
+                .filter(Play.class::isInstance)
+                .map(Play.class::cast)
+                .toList();
+        return new RevealedMatch(told, speaking, moment == null ? 1 : moment.progress(), round, attacker, plays);
+    }
+
+    int goals(ShownTeam side) {
+        return plays.isEmpty() ? 0 : plays.get(plays.size() - 1).score().get(side.seat());
+    }
+
+    /** Gives this round's play, once its telling has begun. */
+    @Nullable
+    Play play() {
+        if (speaking instanceof Play play) {
+            return play;
+        }
+        return round > 0 && plays.size() >= round ? plays.get(round - 1) : null;
+    }
+}

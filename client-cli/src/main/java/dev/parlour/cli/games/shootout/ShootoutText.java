@@ -1,0 +1,80 @@
+package dev.parlour.cli.games.shootout;
+
+import dev.parlour.games.shootout.Choice;
+import dev.parlour.games.shootout.Footballer;
+import dev.parlour.games.shootout.Position;
+import dev.parlour.games.shootout.ShootoutView;
+import dev.parlour.games.shootout.Team;
+import dev.parlour.protocol.Result;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** The words for teams and matches, in both clients. */
+public final class ShootoutText {
+    public static final String BLANK_NAME = "A team's name cannot be blank.";
+    public static final String WHICH_CLUB = "Which club will you face?";
+    public static final String COUNTERS = "A slide tackle stops a pass or a dribble, and a block tackle stops a shot.";
+
+    private static final Pattern LINE = Pattern.compile("(\\S.{0,77}|\\S+)(?: +|$)");
+
+    private ShootoutText() {}
+
+    static List<String> sheet(Team team) {
+        List<String> lines = new ArrayList<>(List.of("", team.name() + " (captain: " + team.captain() + ")"));
+        for (Footballer player : team.players()) {
+            lines.add(String.format(
+                    Locale.ROOT, "  %-10s %2d %s", position(player.position()), player.number(), player.name()));
+        }
+        return lines;
+    }
+
+    /** Welcomes a player to the front menu. */
+    public static String greeting(String player) {
+        return "Good to see you, " + player + ".";
+    }
+
+    /** Names a round, of which the toss is 0. */
+    public static String round(int round) {
+        return switch (round) {
+            case 0 -> "The toss";
+            case ShootoutView.EXTRA_ROUND -> "Extra time";
+            default -> "Phase " + round + " of " + ShootoutView.ROUNDS;
+        };
+    }
+
+    /** Labels the score of a match that is over. */
+    public static String ending(Result result) {
+        return switch (result.reason()) {
+            case "full_time", "extra_time" -> "Final score";
+            case Result.RESIGNED -> "Resigned";
+            case Result.TIMEOUT -> "Out of time";
+            case Result.ABANDONED -> "Abandoned";
+            case Result.AGREED -> "Draw agreed";
+            default -> "Called off";
+        };
+    }
+
+    /** Gives a choice in lower-case words. */
+    public static String choice(Choice choice) {
+        return choice.word().replace('_', ' ');
+    }
+
+    /** Gives a position in lower case. */
+    public static String position(Position position) {
+        return position.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Gives a name with its number. */
+    public static String shirt(Footballer player) {
+        return player.name() + " (no. " + player.number() + ")";
+    }
+
+    /** Breaks a paragraph between words, to fit 80 columns. */
+    static List<String> wrap(String paragraph) {
+        return paragraph.isBlank()
+                ? List.of("")
+                : LINE.matcher(paragraph).results().map(line -> line.group(1)).toList();
+    }
+}

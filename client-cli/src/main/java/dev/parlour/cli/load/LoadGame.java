@@ -1,0 +1,102 @@
+package dev.parlour.cli.load;
+
+import dev.parlour.match.PayloadBot;
+import dev.parlour.match.Seed;
+import dev.parlour.match.ThinkingTime;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Result;
+import dev.parlour.protocol.ServerMessage;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+
+/** One game as its players have seen it. It chooses their moves, and checks all that they are sent. */
+final class LoadGame {
+    /** The server has sent what it should not have. */
+    static final class WrongException extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        WrongException(String what) {
+            super(what);
+        }
+    }
+
+    private static final Duration THOUGHT = Duration.ofMillis(1);
+
+    private final ServerMessage.Room room;
+    private final List<PayloadBot> robots = new ArrayList<>();
+    private final Map<Integer, ServerMessage.Update> latest = new HashMap<>();
+    private final int[] sent;
+
+    LoadGame(LoadPlan plan, ServerMessage.Room room, RandomGenerator random) {
+        this.room = room;
+        sent = new int[plan.players()];
+        while (robots.size() < sent.length) {
+            robots.add(plan.rules().bot(Level.EASY, room.options(), random));
+        }
+    }
+
+    String code() {
+        return room.room();
+    }
+
+    void see(int seat, ServerMessage.Update update) {
+        ServerMessage.Update before = latest.put(seat, update);
+        require(before == null || update.seq() >= before.seq(), "an update's seq fell");
+        require(update.turn() <= sent[seat], "a move was applied that nobody sent");
+        require(before == null || update.turn() >= before.turn(), "a confirmed move was lost");
+        Result result = update.result();
+        require(
+                result == null || new Seed(result.seed()).commitment().equals(room.commitment()),
+                "a seed does not match its commitment");
+        for (ServerMessage.Update other : latest.values()) {
+            require(
+                    other.seq() != update.seq()
+                            || (other.toMove().equals(update.toMove()) && Objects.equals(other.result(), result)),
+                    "two players were told different things");
+        }
+    }
+
+    /** Says whether every move sent has been confirmed, and all the players have the same update. */
+    boolean isSettled() {
+        for (int seat = 0; seat < sent.length; seat++) {
+            if (!latest.containsKey(seat)
+                    || update(seat).turn() < sent[seat]
+                    || update(seat).seq() != update(0).seq()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean isOver() {
+        return latest.values().stream().anyMatch(update -> update.result() != null);
+    }
+
+    /** Gives a seat of ours that may move, in a round that is settled. */
+    Optional<Integer> mover() {
+        return update(0).toMove().stream().filter(seat -> seat < sent.length).findFirst();
+    }
+
+    ClientMessage.Move move(int seat) {
+        Payload move = robots.get(seat).move(update(seat).view(), seat, ThinkingTime.budget(THOUGHT, System::nanoTime));
+        return new ClientMessage.Move(code(), move, sent[seat]++);
+    }
+
+    private ServerMessage.Update update(int seat) {
+        return Objects.requireNonNull(latest.get(seat));
+    }
+
+    private static void require(boolean right, String otherwise) {
+        if (!right) {
+            throw new WrongException(otherwise);
+        }
+    }
+}

@@ -1,0 +1,201 @@
+package dev.parlour.cli.load;
+
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
+import io.netty.channel.EventLoop;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The players of one room, who play one game after another. Their moves are due on a fixed timetable, so a server that
+ * stalls is charged for every move that it kept from being sent. After any fault they start afresh. All of it runs on
+ * one loop.
+ */
+final class LoadRoom {
+    static final long PATIENCE_SECONDS = 15;
+
+    private enum State {
+        SEATING,
+        READY,
+        DUE,
+        SENT,
+        AWAY,
+        DONE
+    }
+
+    private final LoadPlan plan;
+    private final EventLoop loop;
+    private final LoadCounters counters;
+    private final RandomGenerator random = new SplittableRandom();
+    private final List<LoadSocket> sockets = new ArrayList<>();
+    private final CompletableFuture<Void> seated = new CompletableFuture<>();
+    private final CompletableFuture<Void> done = new CompletableFuture<>();
+    private @Nullable LoadGame round;
+    private @Nullable Future<?> timer;
+    private State state = State.AWAY;
+    private boolean running;
+    private boolean stopping;
+    private long due;
+
+    LoadRoom(LoadPlan plan, EventLoop loop, LoadCounters counters) {
+        this.plan = plan;
+        this.loop = loop;
+        this.counters = counters;
+    }
+
+    /** Connects and opens a game. The future fails if the first attempt does. */
+    CompletableFuture<Void> sit() {
+        loop.execute(this::connect);
+        return seated;
+    }
+
+    /** Plays, with the first move due at this reading of {@link System#nanoTime}. */
+    void start(long firstDue) {
+        loop.execute(() -> {
+            running = true;
+            due = firstDue;
+            proceed();
+        });
+    }
+
+    /** Waits for a move or a room that is on its way, and leaves. */
+    CompletableFuture<Void> stop() {
+        loop.execute(() -> {
+            stopping = true;
+            if (state != State.SENT && state != State.SEATING) {
+                leave(State.DONE);
+            }
+        });
+        return done;
+    }
+
+    private void connect() {
+        await(State.SEATING);
+        dial();
+    }
+
+    /** Players come one after another, so that each gets the seat of their number. */
+    private void dial() {
+        int seat = sockets.size();
+        sockets.add(new LoadSocket(plan.server().socket(), loop, message -> hear(seat, message), this::fail));
+    }
+
+    private void hear(int seat, ServerMessage message) {
+        if (message instanceof ServerMessage.Failure failure) {
+            fail(Codec.word(failure.code()) + ": " + failure.message());
+        } else if (message instanceof ServerMessage.Welcome) {
+            enter(seat);
+        } else if (message instanceof ServerMessage.Room room) {
+            entered(seat, room);
+        } else if (message instanceof ServerMessage.Update update
+                && round != null
+                && round.code().equals(update.room())) {
+            round.see(seat, update);
+            proceed();
+        }
+    }
+
+    private void enter(int seat) {
+        if (seat == sockets.size()) {
+            dial();
+        } else {
+            sockets.get(seat).send(round == null ? plan.create() : new ClientMessage.Join(round.code()));
+        }
+    }
+
+    private void entered(int seat, ServerMessage.Room room) {
+        if (round == null && room.status() != RoomStatus.OVER) {
+            round = new LoadGame(plan, room, random);
+        }
+        boolean newest = room.players().indexOf(null) == seat + 1;
+        if (room.status() == RoomStatus.WAITING && newest) {
+            enter(seat + 1);
+        }
+    }
+
+    private void proceed() {
+        LoadGame game = round;
+        if (game == null || !game.isSettled() || (state == State.DUE && !game.isOver())) {
+            return;
+        }
+        if (state == State.SENT) {
+            counters.moved(System.nanoTime() - due);
+            due += plan.interval();
+        }
+        seated.complete(null);
+        boolean prompted = state == State.READY && plan.create().bot() != null;
+        become(State.READY);
+        if (stopping) {
+            leave(State.DONE);
+        } else if (game.isOver()) {
+            counters.finished();
+            sockets.forEach(socket -> socket.send(new ClientMessage.Leave(game.code())));
+            round = null;
+            await(State.SEATING);
+            enter(0);
+        } else if (running) {
+            game.mover().ifPresent(seat -> schedule(game, seat, prompted || plan.rate() == null));
+        }
+    }
+
+    /** With no timetable, or when the server's bot has been thinking, a move is not due before it can be made. */
+    private void schedule(LoadGame game, int seat, boolean notBeforeNow) {
+        long now = System.nanoTime();
+        if (notBeforeNow && due - now < 0) {
+            due = now;
+        }
+        become(State.DUE);
+        timer = loop.schedule(() -> send(game, seat), due - now, TimeUnit.NANOSECONDS);
+    }
+
+    private void send(LoadGame game, int seat) {
+        await(State.SENT);
+        sockets.get(seat).send(game.move(seat));
+    }
+
+    private void await(State waiting) {
+        become(waiting);
+        timer = loop.schedule(
+                () -> fail("no answer in " + PATIENCE_SECONDS + " s"), PATIENCE_SECONDS, TimeUnit.SECONDS);
+    }
+
+    private void become(State next) {
+        state = next;
+        if (timer != null) {
+            timer.cancel(false);
+            timer = null;
+        }
+    }
+
+    private void fail(String what) {
+        counters.failed(what);
+        seated.completeExceptionally(new IllegalStateException(what));
+        leave(stopping ? State.DONE : State.AWAY);
+        if (!stopping) {
+            timer = loop.schedule(this::connect, 1, TimeUnit.SECONDS);
+        }
+    }
+
+    private void leave(State next) {
+        become(next);
+        for (LoadSocket socket : sockets) {
+            if (round != null) {
+                socket.send(new ClientMessage.Leave(round.code()));
+            }
+            socket.close();
+        }
+        sockets.clear();
+        round = null;
+        if (next == State.DONE) {
+            done.complete(null);
+        }
+    }
+}

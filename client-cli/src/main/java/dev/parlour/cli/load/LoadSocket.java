@@ -1,0 +1,123 @@
+package dev.parlour.cli.load;
+
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Envelope;
+import dev.parlour.protocol.ServerMessage;
+import io.netty.bootstrap.Bootstrap;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.EventLoop;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.socket.nio.NioSocketChannel;
+import io.netty.handler.codec.http.HttpClientCodec;
+import io.netty.handler.codec.http.HttpObjectAggregator;
+import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolConfig;
+import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler;
+import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
+import io.netty.handler.ssl.SslHandler;
+import java.net.URI;
+import java.security.NoSuchAlgorithmException;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLEngine;
+import javax.net.ssl.SSLParameters;
+
+/** One player's WebSocket. It reports on its loop, and says nothing once it is closed. */
+final class LoadSocket extends SimpleChannelInboundHandler<TextWebSocketFrame> {
+    private static final int LARGEST_MESSAGE = 16 << 20;
+
+    private final Consumer<ServerMessage> heard;
+    private final Consumer<String> lost;
+    private final Channel channel;
+    private boolean closed;
+
+    /** Dials, and says hello. */
+    LoadSocket(URI address, EventLoop loop, Consumer<ServerMessage> heard, Consumer<String> lost) {
+        this.heard = heard;
+        this.lost = lost;
+        boolean secure = address.getScheme().equals("wss");
+        int port = address.getPort() >= 0 ? address.getPort() : secure ? 443 : 80;
+        ChannelFuture dialling = new Bootstrap()
+                .group(loop)
+                .channel(NioSocketChannel.class)
+                .handler(new ChannelInitializer<Channel>() {
+                    @Override
+                    protected void initChannel(Channel opened) throws NoSuchAlgorithmException {
+                        if (secure) {
+                            opened.pipeline().addLast(tls(address.getHost(), port));
+                        }
+                        opened.pipeline()
+                                .addLast(new HttpClientCodec(), new HttpObjectAggregator(1 << 16))
+                                .addLast(new WebSocketClientProtocolHandler(WebSocketClientProtocolConfig.newBuilder()
+                                        .webSocketUri(address)
+                                        .generateOriginHeader(false)
+                                        .maxFramePayloadLength(LARGEST_MESSAGE)
+                                        .build()))
+                                .addLast(new WebSocketFrameAggregator(LARGEST_MESSAGE), LoadSocket.this);
+                    }
+                })
+                .connect(address.getHost(), port);
+        channel = dialling.channel();
+        dialling.addListener(done -> {
+            if (!done.isSuccess()) {
+                loop.execute(() -> lose("cannot connect: " + done.cause().getMessage()));
+            }
+        });
+    }
+
+    private static SslHandler tls(String host, int port) throws NoSuchAlgorithmException {
+        SSLEngine engine = SSLContext.getDefault().createSSLEngine(host, port);
+        engine.setUseClientMode(true);
+        SSLParameters parameters = engine.getSSLParameters();
+        parameters.setEndpointIdentificationAlgorithm("HTTPS");
+        engine.setSSLParameters(parameters);
+        return new SslHandler(engine);
+    }
+
+    void send(ClientMessage message) {
+        channel.writeAndFlush(new TextWebSocketFrame(Codec.encode(message, null)));
+    }
+
+    void close() {
+        closed = true;
+        if (channel.isRegistered()) {
+            channel.close();
+        }
+    }
+
+    @Override
+    public void userEventTriggered(ChannelHandlerContext context, Object event) {
+        if (event == WebSocketClientProtocolHandler.ClientHandshakeStateEvent.HANDSHAKE_COMPLETE) {
+            send(new ClientMessage.Hello(Codec.PROTOCOL, null, null, true));
+        }
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, TextWebSocketFrame frame) {
+        if (!closed) {
+            Codec.decodeServer(frame.text()).map(Envelope::message).ifPresent(heard);
+        }
+    }
+
+    @Override
+    public void channelInactive(ChannelHandlerContext context) {
+        lose("the server closed the connection");
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        lose(Objects.requireNonNullElse(cause.getMessage(), cause.toString()));
+    }
+
+    private void lose(String why) {
+        if (!closed) {
+            close();
+            lost.accept(why);
+        }
+    }
+}

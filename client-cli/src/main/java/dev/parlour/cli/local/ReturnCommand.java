@@ -1,0 +1,76 @@
+package dev.parlour.cli.local;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.client.ClientException;
+import dev.parlour.client.ClientSettings;
+import dev.parlour.client.ParlourClient;
+import dev.parlour.client.ServerAddress;
+import dev.parlour.protocol.Player;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+
+/** Leads back to a game as the player who left it, among the several that one config folder may hold. */
+public final class ReturnCommand {
+    private static final int TAG_LENGTH = 8;
+
+    private ReturnCommand() {}
+
+    /** Gives the command that brings this player back to a room. */
+    public static String command(String code, ServerAddress server, Player player) {
+        return "./parlour play --join " + code + " --server " + server + " --as " + tag(player);
+    }
+
+    /** Names a saved player for {@code --as}. Names change and repeat, and the id is private, so it is a hash of the id. */
+    static String tag(Player player) {
+        return UUID.nameUUIDFromBytes(player.id().getBytes(UTF_8)).toString().substring(0, TAG_LENGTH);
+    }
+
+    /**
+     * Finds the saved player that {@code --as} names.
+     *
+     * @throws Stop if there is none
+     */
+    public static IdentityFiles.Identity tagged(IdentityFiles identityFiles, String tag) {
+        return identityFiles.saved().stream()
+                .filter(saved -> tag(saved.player()).equalsIgnoreCase(tag.strip()))
+                .findFirst()
+                .orElseThrow(() ->
+                        CommandFailure.wrongUsage("No player " + tag + " is saved on this machine for this server."
+                                + " If you logged out, log in again; the game is then among your own."));
+    }
+
+    /**
+     * Finds the saved players who have a seat in a room and are not in use. It finds none unless there are several
+     * players to choose from, since a single one is taken in any case.
+     *
+     * @param name if given, only players of this name count
+     */
+    public static List<IdentityFiles.Identity> seatedIn(
+            ServerAddress room, IdentityFiles identityFiles, @Nullable String name) {
+        List<IdentityFiles.Identity> idle = identityFiles.idle(name);
+        return idle.size() < 2
+                ? List.of()
+                : idle.stream()
+                        .filter(saved -> hasSeat(saved, room, identityFiles))
+                        .toList();
+    }
+
+    private static boolean hasSeat(IdentityFiles.Identity saved, ServerAddress room, IdentityFiles identityFiles) {
+        if (identityFiles.seats(saved.player()).stream()
+                .anyMatch(seat -> seat.room().equalsIgnoreCase(room.room()))) {
+            return true;
+        }
+        try (var client = ParlourClient.connect(ClientSettings.of(room).withToken(saved.token()), event -> {})) {
+            return client.welcome().join().rooms().stream().anyMatch(code -> code.equalsIgnoreCase(room.room()));
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof ClientException why && why.refusal().isEmpty()) {
+                throw CommandFailure.notWelcomed(why);
+            }
+            return false;
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package dev.parlour.cli.local;
+
+import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.client.ClientException;
+import dev.parlour.client.ClientSettings;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Player;
+import dev.parlour.protocol.ServerMessage.Welcome;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Who a person is on a server: whoever they were last time, and for a guest with no name, what a game calls them. */
+public final class SavedIdentity {
+
+    /** Connects and waits to be welcomed. A refusal is a {@link ClientException}. */
+    public interface Dial {
+        Welcome as(ClientSettings settings) throws InterruptedException;
+    }
+
+    private final ClientSettings settings;
+    private final IdentityFiles identityFiles;
+    private final CompletableFuture<Optional<IdentityFiles.Identity>> claim;
+    private IdentityFiles.@Nullable Identity own;
+    private boolean hasGames;
+
+    /** Takes from the settings who was asked for: a name, or the token of one saved player, or neither. */
+    public SavedIdentity(ClientSettings settings, IdentityFiles identityFiles) {
+        this.settings = settings;
+        this.identityFiles = identityFiles;
+        // The JSON library and the caller's HTTP client are both slow to start, so they start side by side.
+        claim = CompletableFuture.supplyAsync(() -> settings.token() == null
+                ? identityFiles.claim(settings.name())
+                : identityFiles.saved().stream()
+                        .filter(saved -> saved.token().equals(settings.token()))
+                        .findFirst());
+    }
+
+    /**
+     * Connects as the saved player, or else as a new guest.
+     *
+     * @throws Stop if one very player was asked for, and the server no longer knows them
+     */
+    public Welcome arrive(Dial dial, Consumer<String> report) throws InterruptedException {
+        Optional<IdentityFiles.Identity> saved = claim.join();
+        if (saved.isEmpty()) {
+            return dial.as(settings);
+        }
+        Player player = saved.get().player();
+        if (settings.token() != null) {
+            return arriveAs(player, dial);
+        }
+        Optional<Welcome> welcome = dialAs(saved.get(), dial);
+        if (welcome.isPresent()) {
+            return welcome.get();
+        }
+        report.accept("The server no longer knows " + player.name() + ", so you are a new guest.");
+        return dial.as(settings);
+    }
+
+    /** An account may be saved with several tokens, of which some have been ended. */
+    private Welcome arriveAs(Player player, Dial dial) throws InterruptedException {
+        for (var saved = identityFiles.claimPlayer(player);
+                saved.isPresent();
+                saved = identityFiles.claimPlayer(player)) {
+            Optional<Welcome> welcome = dialAs(saved.get(), dial);
+            if (welcome.isPresent()) {
+                return welcome.get();
+            }
+            identityFiles.forget();
+        }
+        throw CommandFailure.failed("The server no longer knows " + player.name() + "."
+                + (player.guest() ? "" : " Log in again; the game is then among your own."));
+    }
+
+    /** Gives nothing if the server does not know the token. */
+    private Optional<Welcome> dialAs(IdentityFiles.Identity saved, Dial dial) throws InterruptedException {
+        Player player = saved.player();
+        try {
+            // Saying the saved name takes off any stage name from last time.
+            return Optional.of(
+                    dial.as(settings.withToken(saved.token()).withName(isNameless(player) ? player.name() : null)));
+        } catch (ClientException e) {
+            if (e.refusal().filter(why -> why.code() == ErrorCode.BAD_TOKEN).isEmpty()) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+
+    /** Makes this who the person is, now and next time. A guest with games to return to stays saved as well. */
+    public void become(Welcome welcome) {
+        if (own != null && own.player().guest() && hasGames && !own.is(welcome.player())) {
+            identityFiles.saveApart(own);
+        }
+        own = new IdentityFiles.Identity(welcome.player(), welcome.token());
+        hasGames = !welcome.rooms().isEmpty();
+        identityFiles.save(own);
+    }
+
+    /** Gives the name to play a game under. Its stage name goes to a guest who has just the one that the server made up. */
+    public String nameFor(Optional<String> stageName) {
+        Player player = Objects.requireNonNull(own).player();
+        return stageName.filter(name -> isNameless(player)).orElse(player.name());
+    }
+
+    /** Gives the settings that connect as the same player, under this name if they are a guest. */
+    public ClientSettings called(String name) {
+        return settings.withToken(Objects.requireNonNull(own).token()).withName(name);
+    }
+
+    private static boolean isNameless(Player player) {
+        return player.guest() && player.name().matches("Guest \\d+");
+    }
+}

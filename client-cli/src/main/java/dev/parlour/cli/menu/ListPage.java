@@ -1,0 +1,149 @@
+package dev.parlour.cli.menu;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.canvas.TextWidth;
+import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.PageContext;
+import dev.parlour.client.ParlourApi;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A table that the server gives a page at a time, and that is kept up to date while it shows. */
+final class ListPage implements Page {
+
+    static final int ROWS = 12;
+
+    private static final long FRESH_MILLIS = 5_000;
+    private static final int GAP = 2;
+
+    /** Figures stand at the right of their column. */
+    record Column(String heading, int width, boolean figures) {}
+
+    /** The hint says what Enter does, and is empty if that is nothing. */
+    record Row(List<String> cells, String hint, Runnable action) {}
+
+    /** The footnote stands under the rows. */
+    record Sheet(List<Row> rows, boolean more, String footnote) {
+        Sheet(List<Row> rows, boolean more) {
+            this(rows, more, "");
+        }
+    }
+
+    /** Runs off the thread that draws. */
+    interface Source {
+        Sheet page(ParlourApi api, int number) throws InterruptedException;
+    }
+
+    private final PageContext context;
+    private final String title;
+    private final List<Column> columns;
+    private final String whenEmpty;
+    private final Source source;
+    private @Nullable Sheet sheet;
+    private int number = 1;
+    private int cursor;
+    private long staleAt;
+    private int newsOfRooms;
+
+    ListPage(PageContext context, String title, List<Column> columns, String whenEmpty, Source source) {
+        this.context = context;
+        this.title = title;
+        this.columns = columns;
+        this.whenEmpty = whenEmpty;
+        this.source = source;
+        staleAt = context.now();
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    private void load(int wanted) {
+        staleAt = context.now() + FRESH_MILLIS;
+        newsOfRooms = context.self().newsOfRooms();
+        context.fetch(api -> source.page(api, wanted), found -> {
+            // The cursor stays with its row when others come and go.
+            List<String> was = rows().isEmpty() ? List.of() : rows().get(cursor).cells();
+            sheet = found;
+            number = wanted;
+            cursor = IntStream.range(0, rows().size())
+                    .filter(row -> rows().get(row).cells().equals(was))
+                    .findFirst()
+                    .orElse(0);
+        });
+    }
+
+    private List<Row> rows() {
+        return sheet == null ? List.of() : sheet.rows();
+    }
+
+    private boolean hasMore() {
+        return sheet != null && sheet.more();
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        if ((context.now() >= staleAt || newsOfRooms != context.self().newsOfRooms()) && context.connected()) {
+            load(number);
+        }
+        int width = columns.stream().mapToInt(column -> column.width() + GAP).sum();
+        Canvas card = canvas.middle(width + 4, ROWS + 6).frame(title, TextStyle.ACCENT);
+        if (rows().isEmpty()) {
+            String nothing = sheet == null ? "Asking the server…" : number == 1 ? whenEmpty : "Nothing on this page.";
+            card.centre(card.height() / 2 - 1, TextWidth.wrap(nothing, card.width()), TextStyle.FAINT);
+        } else {
+            drawRow(card, 1, columns.stream().map(Column::heading).toList(), TextStyle.BOLD);
+            card.write(0, 2, "─".repeat(card.width()), TextStyle.FAINT);
+        }
+        for (int row = 0; row < rows().size(); row++) {
+            TextStyle style = row == cursor ? TextStyle.ACCENT.bold().inverse() : TextStyle.PLAIN;
+            card.region(0, row + 3, card.width(), 1).fill(style);
+            card.write(0, row + 3, row == cursor ? "›" : "", style);
+            drawRow(card, row + 3, rows().get(row).cells(), style);
+        }
+        card.write(GAP, ROWS + 3, sheet == null ? "" : sheet.footnote(), TextStyle.FAINT);
+        if (number > 1 || hasMore()) {
+            card.right(
+                    ROWS + 3,
+                    (number > 1 ? "‹ " : "") + "Page " + number + (hasMore() ? " ›" : "  "),
+                    TextStyle.ACCENT);
+        }
+    }
+
+    private void drawRow(Canvas card, int y, List<String> cells, TextStyle style) {
+        int x = GAP;
+        for (int index = 0; index < columns.size(); index++) {
+            Column column = columns.get(index);
+            String text = TextWidth.clip(cells.get(index), column.width());
+            card.write(x + (column.figures() ? column.width() - TextWidth.width(text) : 0), y, text, style);
+            x += column.width() + GAP;
+        }
+    }
+
+    @Override
+    public void press(Key key) {
+        if ((key == Key.Arrow.RIGHT || key == Key.Named.PAGE_DOWN) && hasMore()) {
+            load(number + 1);
+        } else if ((key == Key.Arrow.LEFT || key == Key.Named.PAGE_UP) && number > 1) {
+            load(number - 1);
+        } else if (key instanceof Key.Arrow arrow && !rows().isEmpty()) {
+            cursor = Math.floorMod(cursor + arrow.dy, rows().size());
+        } else if (key == Key.Named.ENTER && !rows().isEmpty()) {
+            rows().get(cursor).action().run();
+        }
+    }
+
+    @Override
+    public String hints() {
+        String paging = number > 1 || hasMore() ? "←→: page" : "";
+        if (rows().isEmpty()) {
+            return paging;
+        }
+        String hint = rows().get(cursor).hint();
+        return "↑↓: choose" + (paging.isEmpty() ? "" : " · " + paging) + (hint.isEmpty() ? "" : " · Enter: " + hint);
+    }
+}

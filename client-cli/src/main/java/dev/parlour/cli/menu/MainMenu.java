@@ -1,0 +1,100 @@
+package dev.parlour.cli.menu;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.ChoiceList.Item;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.canvas.TextWidth;
+import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.games.GameUis;
+import dev.parlour.cli.options.OptionParser;
+import dev.parlour.cli.page.MenuPage;
+import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.roompage.OpenRooms;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The welcome screen. */
+public final class MainMenu {
+
+    private static final List<String> LOGO = """
+             ____            _
+            |  _ \\ __ _ _ __| | ___  _   _ _ __
+            | |_) / _` | '__| |/ _ \\| | | | '__|
+            |  __/ (_| | |  | | (_) | |_| | |
+            |_|   \\__,_|_|  |_|\\___/ \\__,_|_|
+            """.lines().toList();
+
+    private final PageContext context;
+    private final OpenRooms rooms;
+    private final GameUis gameUis;
+    private final RoomEntry roomEntry;
+    private final Runnable quit;
+    private final Page home = new MenuPage("Welcome", "What shall we play?", this::items, this::drawWelcome);
+
+    public MainMenu(PageContext context, OpenRooms rooms, GameUis gameUis, Runnable quit) {
+        this.context = context;
+        this.rooms = rooms;
+        this.gameUis = gameUis;
+        this.quit = quit;
+        roomEntry = new RoomEntry(context, rooms, gameUis);
+        rooms.onAnother(game -> {
+            context.backTo(home);
+            enter(game, PlayChoices.NONE).invite();
+        });
+    }
+
+    /** Draws what stands in for the welcome until the server has answered. */
+    public static void drawSplash(Canvas canvas) {
+        Canvas splash = canvas.middle(canvas.width(), LOGO.size() + 2);
+        splash.centre(splash.centre(0, LOGO, TextStyle.ACCENT.bold()) + 1, "Connecting…", TextStyle.FAINT);
+    }
+
+    /** Shows the welcome, and goes on from there as far as the wish leads. */
+    public void open(PlayChoices choices) {
+        context.open(home);
+        if (choices.entry() != null) {
+            roomEntry.enter(choices.entry(), home);
+        } else if (choices.replay() != null) {
+            roomEntry.replay(choices.replay());
+        } else if (choices.game() != null) {
+            enter(OptionParser.game(context.welcome().games(), choices.game()), choices)
+                    .followTheWish();
+        }
+    }
+
+    private GameMenu enter(GameInfo game, PlayChoices choices) {
+        context.self().goBy(Dialogue.of(game.id()).stageName());
+        GameMenu menu = new GameMenu(context, rooms, roomEntry, game, gameUis.of(game.id()), choices);
+        context.open(menu.page());
+        return menu;
+    }
+
+    private List<Item> items() {
+        List<Item> items = new ArrayList<>(rooms.waysBack());
+        for (GameInfo game : context.welcome().games()) {
+            items.add(new Item(game.title(), gameUis.of(game.id()).blurb(), () -> enter(game, PlayChoices.NONE)));
+        }
+        items.add(new Item(
+                "Join a friend",
+                "With the code or the link that they gave you.",
+                () -> roomEntry.askForCode("Join a friend", ClientMessage.Join::new, home)));
+        items.add(new Item(
+                "Your games", "Resume one, or see one again.", new YourGamesPage(context, roomEntry, home)::open));
+        items.add(new AccountMenus(context, home).item());
+        items.add(new Item("Quit", quit));
+        return items;
+    }
+
+    private void drawWelcome(Canvas canvas) {
+        Canvas column = canvas.middle(canvas.width(), 11);
+        int y = column.centre(0, LOGO, TextStyle.ACCENT.bold());
+        column.centre(y + 1, "Games for good company", TextStyle.FAINT);
+        column.centre(
+                y + 3,
+                TextWidth.clip("Welcome, " + context.welcome().player().name() + ".", column.width()),
+                TextStyle.BOLD);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.parlour.cli.menu;
+
+import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.options.OptionParser;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Listing;
+import dev.parlour.protocol.Participant;
+import dev.parlour.protocol.ServerMessage.Welcome;
+import dev.parlour.protocol.TimeControl;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * What the command line has already said. Menus ask for the rest.
+ *
+ * @param entry a room to join or watch
+ * @param invite whether to open a room for a friend
+ * @param side the name of a seat, such as white
+ * @param fresh whether to start a game even if there is one to resume
+ * @param replay the code of a finished game to show
+ */
+public record PlayChoices(
+        @Nullable ClientMessage entry,
+        @Nullable String game,
+        @Nullable Level bot,
+        boolean invite,
+        @Nullable String side,
+        Map<String, String> options,
+        @Nullable TimeControl clock,
+        boolean fresh,
+        @Nullable String replay) {
+
+    static final PlayChoices NONE = new PlayChoices(null, null, null, false, null, Map.of(), null, false);
+
+    /** Asks for anything but a replay. */
+    public PlayChoices(
+            @Nullable ClientMessage entry,
+            @Nullable String game,
+            @Nullable Level bot,
+            boolean invite,
+            @Nullable String side,
+            Map<String, String> options,
+            @Nullable TimeControl clock,
+            boolean fresh) {
+        this(entry, game, bot, invite, side, options, clock, fresh, null);
+    }
+
+    public static PlayChoices toReplay(String code) {
+        return new PlayChoices(null, null, null, false, null, Map.of(), null, false, code);
+    }
+
+    /**
+     * Says whether one of a player's rooms is all that was asked for, and so is worth resuming.
+     *
+     * @throws dev.parlour.protocol.BadJsonException if the game refuses the options
+     */
+    public boolean isMetBy(Listing room, GameInfo named, Welcome player) {
+        return room.game().equals(named.id())
+                && hasTheTerms(room, named)
+                && hasTheOpponent(room)
+                && hasTheSide(room, player);
+    }
+
+    private boolean hasTheTerms(Listing room, GameInfo named) {
+        JsonNode asked = OptionParser.read(named, options).json();
+        JsonNode has = room.options().json();
+        return (clock == null || clock.equals(room.clock()))
+                && asked.propertyNames().stream()
+                        .allMatch(name -> asked.path(name)
+                                .toString()
+                                .equalsIgnoreCase(has.path(name).toString()));
+    }
+
+    private boolean hasTheOpponent(Listing room) {
+        Level house = room.players().stream()
+                .filter(Objects::nonNull)
+                .map(Participant::level)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        return invite ? house == null && !room.rated() : bot == null || bot == house;
+    }
+
+    private boolean hasTheSide(Listing room, Welcome player) {
+        List<String> sides = Dialogue.of(room.game()).sides();
+        Integer seat = player.seats() == null ? null : player.seats().get(room.room());
+        return side == null
+                || (seat != null && seat < sides.size() && sides.get(seat).equalsIgnoreCase(side.strip()));
+    }
+}

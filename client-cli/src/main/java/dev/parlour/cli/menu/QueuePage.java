@@ -1,0 +1,138 @@
+package dev.parlour.cli.menu;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.canvas.TextWidth;
+import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.text.OtherTerms;
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.client.ParlourApi;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.ServerMessage.Queued;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The wait for an opponent. The place in the queue lasts as long as the page. */
+final class QueuePage implements Page {
+
+    /** Asks for a place in the queue, and tells when it has been given. */
+    interface Queueing {
+        void queue(ClientMessage.Queue request, Consumer<Queued> placed);
+    }
+
+    private static final long OFFER_AFTER_MILLIS = 8_000;
+    private static final long FRESH_MILLIS = 2_000;
+    /** Terms that have only just appeared cannot have been read, so a key that soon was meant for something else. */
+    private static final long READING_MILLIS = 600;
+
+    private static final int MOST_OTHERS = 6;
+    private static final int WIDTH = 76;
+
+    private final PageContext context;
+    private final GameInfo game;
+    private final Queueing queueing;
+    private final @Nullable Runnable botInstead;
+    private final long since;
+    private @Nullable Queued own;
+    private List<OtherTerms> others = List.of();
+    private long othersSince;
+    private long staleAt;
+
+    QueuePage(PageContext context, GameInfo game, Queueing queueing, @Nullable Runnable botInstead) {
+        this.context = context;
+        this.game = game;
+        this.queueing = queueing;
+        this.botInstead = botInstead;
+        since = context.now();
+    }
+
+    /** Takes a place in the queue, or changes its terms. */
+    void queue(ClientMessage.Queue request) {
+        own = null;
+        others = List.of();
+        queueing.queue(request, place -> {
+            own = place;
+            staleAt = context.now();
+        });
+    }
+
+    private void refresh(Queued place) {
+        staleAt = context.now() + FRESH_MILLIS;
+        context.fetch(ParlourApi::queue, waiting -> {
+            List<OtherTerms> found =
+                    OtherTerms.in(waiting, place).stream().limit(MOST_OTHERS).toList();
+            if (place.equals(own) && !found.equals(others)) {
+                others = found;
+                othersSince = context.now();
+            }
+        });
+    }
+
+    @Override
+    public String title() {
+        return game.title() + " · Quick match";
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        if (own != null && context.now() >= staleAt && context.connected()) {
+            refresh(own);
+        }
+        long waited = context.now() - since;
+        int listed = others.isEmpty() ? 0 : others.size() + 2;
+        Canvas card = canvas.middle(WIDTH, 10 + listed).frame("", TextStyle.ACCENT);
+        card.centre(1, "Looking for an opponent…", TextStyle.BOLD);
+        String terms = own == null ? "" : RoomText.terms(own.options(), own.clock(), own.rated());
+        card.centre(2, TextWidth.clip(terms, card.width()), TextStyle.FAINT);
+        card.centre(4, "You have waited " + RoomText.time(waited / 1000 * 1000), TextStyle.PLAIN);
+        if (!others.isEmpty()) {
+            card.write(
+                    2,
+                    6,
+                    "Others are waiting on other terms." + (mayAccept() ? " Press a number to accept:" : ""),
+                    TextStyle.BOLD);
+        }
+        for (int index = 0; index < others.size(); index++) {
+            int x = card.write(4, 7 + index, (index + 1) + "  ", TextStyle.ACCENT);
+            card.write(x, 7 + index, TextWidth.clip(others.get(index).label(), card.width() - x), TextStyle.PLAIN);
+        }
+        String bot = (others.isEmpty() ? "Nobody yet. Press" : "Or press") + " Enter to play a bot instead.";
+        card.centre(6 + listed, offersBot() ? bot : "", TextStyle.ACCENT.bold());
+    }
+
+    private boolean mayAccept() {
+        return !others.isEmpty() && context.now() - othersSince >= READING_MILLIS;
+    }
+
+    private boolean offersBot() {
+        return botInstead != null && context.now() - since >= OFFER_AFTER_MILLIS;
+    }
+
+    @Override
+    public void press(Key key) {
+        if (key == Key.Named.ENTER && botInstead != null && offersBot()) {
+            context.back();
+            botInstead.run();
+        } else if (key instanceof Key.Typed typed && mayAccept()) {
+            int index = typed.glyph() - '1';
+            if (index >= 0 && index < others.size()) {
+                queue(others.get(index).request());
+            }
+        }
+    }
+
+    @Override
+    public String hints() {
+        String accept = others.isEmpty() ? "" : "A number: accept those terms";
+        return offersBot() ? accept + (accept.isEmpty() ? "" : " · ") + "Enter: play a bot" : accept;
+    }
+
+    @Override
+    public void closed() {
+        context.tell(new ClientMessage.Unqueue());
+    }
+}

@@ -1,0 +1,133 @@
+package dev.parlour.cli.menu;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.canvas.TextWidth;
+import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.room.RoomView;
+import dev.parlour.cli.screen.GameControls;
+import dev.parlour.cli.screen.GameScreen;
+import dev.parlour.cli.screen.GameUi;
+import dev.parlour.cli.text.ReplayViews;
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Result;
+
+/** Steps through a finished game on the game's own screen. */
+final class ReplayPage implements Page, GameControls {
+
+    private static final long STEP_MILLIS = 900;
+    private static final int LEAP = 10;
+    private static final int BAR = 20;
+
+    private final PageContext context;
+    private final String title;
+    private final ReplayViews views;
+    private final GameScreen screen;
+    private RoomView roomView;
+    private int at;
+    private boolean playing;
+    private long shownAt;
+
+    ReplayPage(PageContext context, String game, GameUi gameUi, ReplayViews views) {
+        this.context = context;
+        this.views = views;
+        title = game + " · Replay " + views.room().room();
+        at = views.opening();
+        roomView = views.scene(at);
+        screen = gameUi.screen(this);
+        screen.hear(roomView);
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        if (playing && !screen.telling() && now() - shownAt >= STEP_MILLIS) {
+            show(at + 1);
+            playing = at < views.last();
+        }
+        int bottom = canvas.height() - 1;
+        canvas.centre(0, TextWidth.clip(RoomText.lineUp(views.room()), canvas.width() - 2), TextStyle.BOLD);
+        screen.draw(roomView, canvas.region(0, 1, canvas.width(), bottom - 1));
+        drawProgress(canvas.region(1, bottom, canvas.width() - 2, 1));
+    }
+
+    private void drawProgress(Canvas row) {
+        Result result = roomView.update().result();
+        if (result != null && !screen.telling()) {
+            row.fill(TextStyle.ACCENT.inverse());
+            row.centre(
+                    0,
+                    TextWidth.clip(RoomText.result(result, roomView), row.width()),
+                    TextStyle.ACCENT.bold().inverse());
+            return;
+        }
+        int done = BAR * at / Math.max(1, views.last());
+        int x = row.write(
+                row.write(0, 0, "█".repeat(done), TextStyle.ACCENT), 0, "░".repeat(BAR - done), TextStyle.FAINT);
+        String caption = views.caption(roomView).orElse(at == 0 ? "The start" : "The end");
+        row.write(x + 2, 0, TextWidth.clip(caption, row.width() - x - 2), TextStyle.PLAIN);
+    }
+
+    @Override
+    public void press(Key key) {
+        playing = key.is(' ') && !playing;
+        if (playing) {
+            show(at == views.last() ? views.opening() : at + 1);
+        } else if (key instanceof Key.Arrow arrow) {
+            show(at + arrow.dx + (arrow.dy * LEAP));
+        } else if (key == Key.Named.ENTER) {
+            show(at + 1);
+        } else if (key == Key.Named.HOME) {
+            show(0);
+        } else if (key == Key.Named.END) {
+            show(views.last());
+        }
+    }
+
+    private void show(int wanted) {
+        int next = Math.max(0, Math.min(wanted, views.last()));
+        shownAt = now();
+        if (next != at) {
+            at = next;
+            roomView = views.scene(at);
+            screen.hear(roomView);
+        }
+    }
+
+    @Override
+    public String hints() {
+        return "←→: a move · ↑↓: ten · Home, End · Space: " + (playing ? "pause" : "play");
+    }
+
+    @Override
+    public void move(Payload move) {
+        say("This game is over.");
+    }
+
+    @Override
+    public void say(String news) {
+        context.say(news);
+    }
+
+    @Override
+    public long now() {
+        return context.now();
+    }
+
+    @Override
+    public void leave() {
+        context.back();
+    }
+
+    @Override
+    public void startAnother() {
+        leave();
+    }
+}

@@ -1,0 +1,125 @@
+package dev.parlour.cli.menu;
+
+import dev.parlour.cli.canvas.ChoiceList.Item;
+import dev.parlour.cli.games.GameUis;
+import dev.parlour.cli.page.MenuPage;
+import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.page.QuestionPage;
+import dev.parlour.cli.roompage.OpenRooms;
+import dev.parlour.cli.text.ErrorText;
+import dev.parlour.cli.text.ReplayViews;
+import dev.parlour.client.ServerAddress;
+import dev.parlour.match.BadReplayException;
+import dev.parlour.match.GameCatalog;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Listing;
+import dev.parlour.protocol.RoomStatus;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+
+/** The ways into a room that exists already: to a seat, to watch, or to its replay. */
+final class RoomEntry {
+
+    private final PageContext context;
+    private final OpenRooms rooms;
+    private final GameUis gameUis;
+
+    RoomEntry(PageContext context, OpenRooms rooms, GameUis gameUis) {
+        this.context = context;
+        this.rooms = rooms;
+        this.gameUis = gameUis;
+    }
+
+    void askForCode(String title, Function<String, ClientMessage> request, Page home) {
+        context.open(new QuestionPage(title, "What is the room's code or link?", typed -> {
+            if (!typed.isEmpty()) {
+                follow(typed, request, home);
+            }
+        }));
+    }
+
+    /** A link says what it is for, so that one to look on never takes the seat that a friend was meant to have. */
+    private void follow(String codeOrLink, Function<String, ClientMessage> request, Page home) {
+        ServerAddress link;
+        try {
+            link = context.server().resolve(codeOrLink);
+        } catch (IllegalArgumentException e) {
+            context.say("That is neither a room's code nor its link.");
+            return;
+        }
+        String code = Objects.requireNonNull(link.room());
+        switch (link.purpose()) {
+            case JOIN -> enter(request.apply(code), home);
+            case WATCH -> enter(new ClientMessage.Watch(code), home);
+            case REPLAY -> replay(code);
+        }
+    }
+
+    /** Asks for a room, and offers the next best thing if it has no seat. */
+    void enter(ClientMessage request, Page home) {
+        rooms.enter(request, home, why -> {
+            boolean noSeat = why.refusal()
+                    .filter(refusal -> refusal.code() == ErrorCode.ROOM_FULL || refusal.code() == ErrorCode.GAME_OVER)
+                    .isPresent();
+            if (noSeat && request instanceof ClientMessage.Join join) {
+                context.fetch(
+                        api -> api.listings(List.of(join.room())),
+                        found -> found.stream()
+                                .findAny()
+                                .ifPresentOrElse(
+                                        room -> offerInstead(room, home), () -> context.say(ErrorText.of(why))));
+            } else {
+                context.say(ErrorText.of(why));
+            }
+        });
+    }
+
+    private void offerInstead(Listing room, Page home) {
+        boolean over = room.status() == RoomStatus.OVER;
+        Runnable watch = () -> enter(new ClientMessage.Watch(room.room()), home);
+        Item back = new Item("Back", context::back);
+        context.open(new MenuPage(
+                title(room.game()) + " · " + room.room(),
+                over ? "That game is over." : "Every seat in that room is taken.",
+                over
+                        ? List.of(
+                                new Item("See its replay", () -> replay(room.room())),
+                                new Item("Look in", "If a rematch followed, you watch the newest game.", watch),
+                                back)
+                        : List.of(new Item("Watch the game", watch), back)));
+    }
+
+    void replay(String code) {
+        Page from = context.top();
+        context.<Runnable>fetch(
+                api -> {
+                    try {
+                        ReplayViews views = ReplayViews.of(api.replay(code), GameCatalog.installed(), api);
+                        return () -> show(views, from);
+                    } catch (BadReplayException e) {
+                        return () -> context.say("This game cannot be shown. " + e.getMessage());
+                    }
+                },
+                Runnable::run);
+    }
+
+    /** A player who has moved on meanwhile no longer wants it. */
+    private void show(ReplayViews views, Page from) {
+        String game = views.room().game();
+        if (context.top().equals(from)) {
+            context.open(new ReplayPage(context, title(game), gameUis.of(game), views));
+        }
+    }
+
+    String title(String game) {
+        return context.welcome().games().stream()
+                .filter(info -> info.id().equals(game))
+                .map(GameInfo::title)
+                .findFirst()
+                .orElse(game);
+    }
+}

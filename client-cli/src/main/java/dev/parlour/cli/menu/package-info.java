@@ -1,0 +1,5 @@
+/** The full-screen client's menus and lists: all its pages but those of a room. */
+@NullMarked
+package dev.parlour.cli.menu;
+
+import org.jspecify.annotations.NullMarked;

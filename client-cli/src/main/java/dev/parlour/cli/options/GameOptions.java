@@ -1,0 +1,126 @@
+package dev.parlour.cli.options;
+
+import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.client.ServerAddress;
+import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.TimeControl;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that the commands which play share: which server, and on what terms. */
+public final class GameOptions {
+    private static final Pattern CLOCK = Pattern.compile(" *(\\d{1,9}) *(?:\\+ *(\\d{1,9}) *)?");
+    /** The second form is PGN's, in which a clock is written in exported games. */
+    private static final Pattern PER_MOVE = Pattern.compile("(?i) *(?:(\\d{1,9}) */ *move|1 */ *(\\d{1,9})) *");
+
+    @Option(
+            names = "--server",
+            paramLabel = "URL",
+            description = "The server's address, or an invite link. Default: localhost:8080.")
+    private ServerAddress server = ServerAddress.parse("localhost");
+
+    @Option(names = "--option", paramLabel = "K=V", description = "One of the game's options, such as board=mini.")
+    private Map<String, String> options = new LinkedHashMap<>();
+
+    @Option(
+            names = "--clock",
+            paramLabel = "300+2",
+            description = "Each side's seconds, plus those gained per move; or 60/move, seconds that do not add up.")
+    private @Nullable TimeControl clock;
+
+    public static TimeControl clock(String typed) {
+        Matcher perMove = PER_MOVE.matcher(typed);
+        if (perMove.matches()) {
+            return TimeControl.ofPerMove(Integer.parseInt(perMove.group(perMove.group(1) == null ? 2 : 1)));
+        }
+        Matcher parts = CLOCK.matcher(typed);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException(
+                    "a clock is seconds plus seconds per move, such as 300+2, or seconds for each move, such as 60/move");
+        }
+        return new TimeControl(
+                Integer.parseInt(parts.group(1)), parts.group(2) == null ? 0 : Integer.parseInt(parts.group(2)));
+    }
+
+    public static Level level(String typed) {
+        return Arrays.stream(Level.values())
+                .filter(level -> Codec.word(level).equalsIgnoreCase(typed.strip()))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("a level is easy, normal or hard"));
+    }
+
+    /** Gives the server, and the room if one is named: by a code, or by a link here or in {@code --server}. */
+    public ServerAddress address(@Nullable String codeOrLink) {
+        if (codeOrLink == null) {
+            return server;
+        }
+        try {
+            return server.resolve(codeOrLink);
+        } catch (IllegalArgumentException e) {
+            throw CommandFailure.wrongUsage(e.getMessage() + ".");
+        }
+    }
+
+    /** Refuses terms for a room that already has its own. */
+    public void requireNoTerms() {
+        if (clock != null || !options.isEmpty()) {
+            throw CommandFailure.wrongUsage("A room has its own options and clock, so leave out --option and --clock.");
+        }
+    }
+
+    /** Gives the same terms, to be added to for one game. */
+    public GameOptions copy() {
+        GameOptions copy = new GameOptions();
+        copy.server = server;
+        copy.clock = clock;
+        copy.options.putAll(options);
+        return copy;
+    }
+
+    public Optional<String> value(String option) {
+        return options.entrySet().stream()
+                .filter(entry -> entry.getKey().strip().equalsIgnoreCase(option))
+                .map(entry -> entry.getValue().strip())
+                .findFirst();
+    }
+
+    public void choose(String option, String value) {
+        options.keySet().removeIf(name -> name.strip().equalsIgnoreCase(option));
+        options.put(option, value);
+    }
+
+    public ClientMessage queue(GameInfo game) {
+        return new ClientMessage.Queue(game.id(), options(game), clock, null);
+    }
+
+    public ClientMessage.Create create(GameInfo game, @Nullable Level bot, @Nullable Integer seat) {
+        return new ClientMessage.Create(game.id(), options(game), clock, bot, seat, null, null);
+    }
+
+    public Payload options(GameInfo game) {
+        try {
+            return OptionParser.read(game, options);
+        } catch (BadJsonException e) {
+            throw CommandFailure.wrongUsage("Wrong --option: " + e.getMessage());
+        }
+    }
+
+    public Map<String, String> typed() {
+        return options;
+    }
+
+    public @Nullable TimeControl clock() {
+        return clock;
+    }
+}

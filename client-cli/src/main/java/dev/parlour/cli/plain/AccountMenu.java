@@ -1,0 +1,121 @@
+package dev.parlour.cli.plain;
+
+import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.cli.console.Prompts;
+import dev.parlour.cli.console.Terminal;
+import dev.parlour.cli.text.ErrorText;
+import dev.parlour.cli.text.LeaderboardText;
+import dev.parlour.client.ClientException;
+import dev.parlour.client.ParlourApi;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** The things in the first menu that are not games: accounts, leaderboards and one's own page. */
+public final class AccountMenu {
+    private static final int PAGE_SIZE = 10;
+
+    public enum Errand {
+        LEADERBOARDS("Leaderboards"),
+        REGISTER("Register"),
+        LOG_IN("Log in"),
+        MY_PAGE("My ratings and games"),
+        LOG_OUT("Log out"),
+        CHANGE_PASSWORD("Change my password");
+
+        private final String label;
+
+        Errand(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
+    }
+
+    private final PlayerConnection connection;
+    private final ParlourApi api;
+    private final Terminal terminal;
+    private final Prompts prompts;
+
+    public AccountMenu(PlayerConnection connection, ParlourApi api, Terminal terminal) {
+        this.connection = connection;
+        this.api = api;
+        this.terminal = terminal;
+        this.prompts = new Prompts(terminal);
+    }
+
+    public List<Errand> errands() {
+        return connection.welcome().player().guest()
+                ? List.of(Errand.LEADERBOARDS, Errand.REGISTER, Errand.LOG_IN)
+                : List.of(Errand.LEADERBOARDS, Errand.MY_PAGE, Errand.LOG_OUT, Errand.CHANGE_PASSWORD);
+    }
+
+    public void run(Errand errand) throws InterruptedException {
+        try {
+            switch (errand) {
+                case LEADERBOARDS -> leaderboards();
+                case MY_PAGE -> myPage();
+                case REGISTER -> signIn(ClientMessage.Register::new, terminal.interactive());
+                case LOG_IN -> signIn(ClientMessage.Login::new, false);
+                case CHANGE_PASSWORD -> changePassword();
+                case LOG_OUT -> {
+                    connection.logOut();
+                    throw CommandFailure.done("You are logged out. Goodbye.");
+                }
+            }
+        } catch (ClientException e) {
+            terminal.say(ErrorText.of(e));
+        }
+    }
+
+    private void signIn(BiFunction<String, String, ClientMessage> request, boolean confirm) {
+        String name = prompts.ask("Name:");
+        String password = prompts.askSecret("Password:");
+        if (confirm && !password.equals(prompts.askSecret("The password again:"))) {
+            terminal.say("The two passwords differ.");
+            return;
+        }
+        connection.signIn(request.apply(name, password));
+        terminal.say("You are logged in as " + connection.welcome().player().name() + ".");
+    }
+
+    private void changePassword() {
+        String current = prompts.askSecret("Your password now:");
+        String password = prompts.askSecret("New password:");
+        if (terminal.interactive() && !password.equals(prompts.askSecret("The new password again:"))) {
+            terminal.say("The two passwords differ.");
+            return;
+        }
+        connection.session().ask(new ClientMessage.ChangePassword(current, password));
+        terminal.say("Your password is changed, and you are logged out everywhere else.");
+    }
+
+    private void leaderboards() throws InterruptedException {
+        List<GameInfo> games = connection.welcome().games();
+        GameInfo game = games.size() == 1 ? games.get(0) : prompts.choose("Of which game?", games, GameInfo::title);
+        for (int page = 1; ; page++) {
+            var board = api.leaderboard(game.id(), page, PAGE_SIZE);
+            terminal.say(LeaderboardText.leaderboard(board));
+            if (!board.more() || !wantsMore()) {
+                return;
+            }
+        }
+    }
+
+    private void myPage() throws InterruptedException {
+        for (int page = 1; ; page++) {
+            var profile = api.player(connection.welcome().player().name(), page, PAGE_SIZE);
+            terminal.say(LeaderboardText.profile(profile));
+            if (!profile.more() || !wantsMore()) {
+                return;
+            }
+        }
+    }
+
+    private boolean wantsMore() {
+        return prompts.choose("There is more.", List.of(true, false), more -> more ? "Next page" : "Back");
+    }
+}

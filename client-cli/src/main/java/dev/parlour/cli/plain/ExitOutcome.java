@@ -1,0 +1,69 @@
+package dev.parlour.cli.plain;
+
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.cli.text.TimeText;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage.Room;
+import dev.parlour.protocol.TimeLimits;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What becomes of a room when the line-by-line client ends.
+ *
+ * @param request the last thing to send, which is nothing if the seat is to be kept
+ * @param farewell the last line for the player
+ */
+record ExitOutcome(@Nullable ClientMessage request, String farewell) {
+    private static final Duration CORRESPONDENCE = Duration.ofHours(1);
+
+    static final ExitOutcome FROM_THE_QUEUE = new ExitOutcome(new ClientMessage.Unqueue(), "Goodbye.");
+
+    /**
+     * Decides whether a room is left or kept.
+     *
+     * @param quit whether the player typed {@code quit}, and was not just cut off by Ctrl-C or the end of input
+     * @param returning the command that brings the player back
+     */
+    static ExitOutcome from(Room room, RoomPrinter game, boolean quit, String returning) {
+        ClientMessage leave = new ClientMessage.Leave(room.room());
+        if (room.seat() == null) {
+            return new ExitOutcome(leave, "Goodbye.");
+        }
+        if (game.isOver()) {
+            return isCorrespondence(room) && room.offers().rematch().contains(room.seat())
+                    ? new ExitOutcome(null, "Your offer of a rematch stands. Return to it with: " + returning)
+                    : new ExitOutcome(leave, "Goodbye.");
+        }
+        if (RoomText.isShared(room)) {
+            return new ExitOutcome(leave, "The world stays. Return to it with: " + returning);
+        }
+        if (!quit || isCorrespondence(room) || hasTheServersBot(room)) {
+            return new ExitOutcome(null, "Your game is kept" + howLong(room) + ". Return to it with: " + returning);
+        }
+        if (game.scene() == null) {
+            return new ExitOutcome(leave, "Goodbye.");
+        }
+        return new ExitOutcome(
+                leave,
+                game.isAbortable()
+                        ? "You left before everyone had moved, so the game is called off. Goodbye."
+                        : "You left the game before its end. Goodbye.");
+    }
+
+    static boolean isCorrespondence(Room room) {
+        return room.clock() != null && room.clock().initial() >= CORRESPONDENCE.toSeconds();
+    }
+
+    private static boolean hasTheServersBot(Room room) {
+        return room.players().stream().anyMatch(player -> player != null && player.level() != null);
+    }
+
+    private static String howLong(Room room) {
+        TimeLimits limits = room.limits();
+        return room.status() == RoomStatus.PLAYING && limits != null && limits.away() != null
+                ? " for " + TimeText.span(limits.away())
+                : "";
+    }
+}

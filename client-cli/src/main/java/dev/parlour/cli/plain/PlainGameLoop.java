@@ -1,0 +1,381 @@
+package dev.parlour.cli.plain;
+
+import dev.parlour.cli.connection.CommandEvent;
+import dev.parlour.cli.connection.CommandEventQueue;
+import dev.parlour.cli.connection.Rematches;
+import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.cli.console.Terminal;
+import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.dialogue.ParsedLine;
+import dev.parlour.cli.room.RoomView;
+import dev.parlour.cli.text.ErrorText;
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.ServerMessage.Failure;
+import dev.parlour.protocol.ServerMessage.Notice;
+import dev.parlour.protocol.ServerMessage.Queued;
+import dev.parlour.protocol.ServerMessage.Room;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The line-by-line client's loop: decides when to read a line, and what it asks of the server. */
+public final class PlainGameLoop {
+    private static final Duration LULL = Duration.ofSeconds(2);
+    private static final List<String> COMMANDS = List.of(
+            "At any time: say TEXT, mute, unmute, board, draw (offer or accept), decline,",
+            "resign, help, and quit. A game against a bot or by correspondence waits for your",
+            "return; quitting any other resigns it. Until everyone has moved, abort or quit",
+            "calls it off with no loser. After a game: rematch.");
+    private static final List<String> WORLD_COMMANDS = List.of(
+            "At any time: say TEXT, mute, unmute, board, help, and quit, which frees your",
+            "seat and keeps the world.");
+
+    private final CommandEventQueue events;
+    private final Terminal terminal;
+    private final PlayerConnection connection;
+    private final RoomPrinter printer;
+    private final QueueOffers offers;
+    private final RepeatedLineFilter repeatedLineFilter = new RepeatedLineFilter(PlainGameLoop::millis);
+    /** The player's place in the queue, until it has led to a room. */
+    private @Nullable Queued queued;
+    /** The last room that was asked for because it followed the one before. */
+    private String followed = "";
+
+    private int unanswered;
+    private boolean reading;
+    private boolean done;
+    private boolean inputEnded;
+    private boolean promptDue;
+    private boolean askedForRematch;
+    private boolean wantsAnother;
+    private @Nullable Payload firstMove;
+
+    public PlainGameLoop(PlayerConnection connection, Terminal terminal) {
+        this.events = connection.session();
+        this.terminal = terminal;
+        this.connection = connection;
+        this.printer = new RoomPrinter(terminal, connection.server(), PlainGameLoop::millis);
+        this.offers = new QueueOffers(connection.server());
+    }
+
+    /**
+     * Plays until the player has had enough, and then leaves the queue, or the room unless its game is to be kept.
+     *
+     * @return the game of which the player wants a new one, if any
+     */
+    public Optional<String> play(EntryRequest entry) throws InterruptedException {
+        firstMove = entry.firstMove();
+        printer.curtain(firstMove != null);
+        send(entry.request());
+        while (!done) {
+            CommandEvent next = events.next(LULL);
+            if (next instanceof CommandEvent.Refused refused
+                    && refused.request().equals(entry.request())) {
+                turnedAway(refused);
+                continue;
+            }
+            handle(next);
+            if (!events.troubled()) {
+                keepInformed(next);
+            }
+            // A person must be able to quit even while the server keeps them waiting.
+            boolean lull = next instanceof CommandEvent.Lull;
+            if (unanswered == 0 ? lull || !printer.awaitsRatings() : lull && terminal.interactive()) {
+                invite();
+            }
+        }
+        Room room = printer.room();
+        if (wantsAnother && room != null) {
+            moveOn(room);
+            return Optional.of(room.game());
+        }
+        leave();
+        return Optional.empty();
+    }
+
+    /** Ends the command, unless the request was for a seat in a finished game, which can still be looked at. */
+    private void turnedAway(CommandEvent.Refused refused) {
+        Failure why = refused.why().refusal().orElse(null);
+        if (why == null
+                || why.code() != ErrorCode.ROOM_FULL
+                || !(refused.request() instanceof ClientMessage.Join join)) {
+            throw CommandFailure.because(refused.why());
+        }
+        String where = join.room() + " --server " + connection.server();
+        if (!"over".equals(why.reason())) {
+            throw CommandFailure.failed(
+                    "Every seat in that room is taken. Watch it with: ./parlour play --watch " + where);
+        }
+        terminal.say("That game is over. See it move by move with: ./parlour replay " + where);
+        unanswered--;
+        send(new ClientMessage.Watch(join.room()));
+    }
+
+    /** Tells what no message announces: a forfeit that is coming nearer, and who else is in the queue. */
+    private void keepInformed(CommandEvent last) throws InterruptedException {
+        printer.countDown();
+        if (queued != null
+                && terminal.interactive()
+                && (last instanceof CommandEvent.Lull || last instanceof CommandEvent.Answered)) {
+            terminal.say(offers.refresh(queued));
+        }
+    }
+
+    private void hear(ServerMessage message) {
+        promptDue |= printer.tell(message);
+        askedForRematch &= printer.isOver();
+        Room room = printer.room();
+        if (message instanceof Notice notice && notice.code().equals(Notice.REMATCH_DECLINED)) {
+            askedForRematch = false;
+            promptDue = true;
+        } else if (message instanceof Queued place && room == null) {
+            queued = place;
+        } else if (message instanceof Queued) {
+            // The old terms found a game just as the player accepted others.
+            send(new ClientMessage.Unqueue());
+        } else if (message instanceof Room && room != null) {
+            queued = null;
+            followRematch(room);
+        }
+    }
+
+    /** A player who is there when a rematch opens is entered into it by the server. Anyone else has to ask. */
+    private void followRematch(Room room) {
+        String next = room.rematch();
+        if (next == null || next.equals(followed)) {
+            return;
+        }
+        followed = next;
+        if (room.seat() == null || printer.scene() == null) {
+            events.sendLast(new ClientMessage.Leave(room.room()));
+        }
+        send(room.seat() == null ? new ClientMessage.Watch(next) : new ClientMessage.Join(next));
+    }
+
+    private void handle(CommandEvent next) {
+        if (next instanceof CommandEvent.Heard heard) {
+            hear(heard.message());
+        } else if (next instanceof CommandEvent.Answered) {
+            unanswered--;
+            repeatedLineFilter.answered();
+        } else if (next instanceof CommandEvent.Refused refused) {
+            unanswered--;
+            repeatedLineFilter.answered();
+            reply(ErrorText.of(refused.why()));
+        } else if (next instanceof CommandEvent.Weather weather) {
+            terminal.report(weather.line());
+            if (weather.mended()) {
+                printer.interrupt();
+            } else if (events.troubled()) {
+                printer.stateGrace();
+            }
+        } else if (next instanceof CommandEvent.Typed typed) {
+            reading = false;
+            take(typed.line());
+        } else if (next instanceof CommandEvent.EndOfInput) {
+            inputEnded = true;
+            done = true;
+        } else if (askedForRematch && unanswered == 0 && !events.troubled() && Rematches.hopeless(printer.room())) {
+            askedForRematch = false;
+            reply(offerStands() ? "Your offer stands until it is answered, even if you quit." : "No rematch for now.");
+        }
+    }
+
+    private boolean offerStands() {
+        Room room = printer.room();
+        return room != null
+                && ExitOutcome.isCorrespondence(room)
+                && room.offers().rematch().contains(room.seat());
+    }
+
+    private void invite() {
+        RoomView roomView = printer.scene();
+        boolean seated = roomView != null && roomView.room().seat() != null;
+        if (printer.isOver() && !seated && !terminal.interactive()) {
+            done = true;
+        }
+        if (done) {
+            return;
+        }
+        if (firstMove != null && roomView != null && unanswered == 0) {
+            printer.curtain(false);
+            act(new ParsedLine.Move(firstMove), roomView);
+            firstMove = null;
+            return;
+        }
+        boolean deciding = printer.isOver() && seated && !askedForRematch;
+        boolean needed = deciding || (roomView != null && roomView.mayMove());
+        if (promptDue && needed && unanswered == 0) {
+            terminal.say(deciding ? List.of("Type rematch to play again, or quit:") : printer.prompt());
+            promptDue = false;
+        }
+        if (!reading && (needed || terminal.interactive())) {
+            reading = true;
+            Thread reader = new Thread(this::readLine, "keyboard");
+            reader.setDaemon(true);
+            reader.start();
+        }
+    }
+
+    private void readLine() {
+        events.post(
+                terminal.readLine().<CommandEvent>map(CommandEvent.Typed::new).orElseGet(CommandEvent.EndOfInput::new));
+    }
+
+    /** A script's lines are all meant, and so are a person's in a shared world, where no move can lose. */
+    private void take(String line) {
+        Room room = printer.room();
+        if (terminal.interactive() && (room == null || !RoomText.isShared(room)) && repeatedLineFilter.repeats(line)) {
+            reply("That line came twice, and counts once.");
+            return;
+        }
+        int before = unanswered;
+        obey(line);
+        if (unanswered > before) {
+            repeatedLineFilter.sent(line);
+        }
+    }
+
+    private void obey(String line) {
+        promptDue = true;
+        String[] words = line.replaceFirst("^/", "").split(" +", 2);
+        String word = words[0].toLowerCase(Locale.ROOT);
+        RoomView roomView = printer.scene();
+        boolean myMove = roomView != null && roomView.mayMove();
+        boolean ownWords =
+                roomView != null && myMove && printer.dialogue().asksForText(roomView) && !line.startsWith("/");
+        if (words.length == 2 && !ownWords && (word.equals("say") || word.equals("chat"))) {
+            sendToRoom(room -> new ClientMessage.Chat(room, words[1]));
+            return;
+        }
+        // A command is the whole line, so that a move or a pasted sentence that starts like one is not taken for it.
+        switch (words.length == 1 ? word : line) {
+            case "" -> {
+                if (myMove && unanswered == 0) {
+                    move(line);
+                }
+            }
+            case "help", "?" -> {
+                terminal.say(printer.help());
+                terminal.say(roomView != null && RoomText.isShared(roomView.room()) ? WORLD_COMMANDS : COMMANDS);
+            }
+            case "say", "chat" -> reply("Say what? For example: say good luck");
+            case "mute", "unmute" -> printer.mute(word.equals("mute"));
+            case "board" -> printer.redraw();
+            case "quit", "exit" -> done = true;
+            case "resign" -> sendToRoom(ClientMessage.Resign::new);
+            case "abort" -> sendToRoom(ClientMessage.Abort::new);
+            case "draw" -> sendToRoom(room -> new ClientMessage.Draw(room, true));
+            case "rematch" -> rematch();
+            case "decline" ->
+                sendToRoom(room -> printer.isOver()
+                        ? new ClientMessage.Rematch(room, false)
+                        : new ClientMessage.Draw(room, false));
+            default -> {
+                if (queued != null) {
+                    offers.accept(line)
+                            .ifPresentOrElse(this::send, () -> reply("Still looking for an opponent. quit gives up."));
+                } else if (printer.isOver()) {
+                    afterTheGame(word);
+                } else {
+                    move(line);
+                }
+            }
+        }
+    }
+
+    private void rematch() {
+        askedForRematch = printer.isOver();
+        sendToRoom(room -> new ClientMessage.Rematch(room, true));
+    }
+
+    private void afterTheGame(String word) {
+        if (word.matches("y|yes")) {
+            rematch();
+        } else if (word.matches("n|no") || !terminal.interactive()) {
+            // A script's spare moves are no answer to the question, and may be endless.
+            done = true;
+        } else {
+            reply("The game is over.");
+        }
+    }
+
+    private void move(String line) {
+        RoomView roomView = printer.scene();
+        if (roomView == null || !roomView.mayMove()) {
+            reply("It is not your move. To chat, start with say; help lists the rest.");
+        } else if (unanswered > 0) {
+            reply("The server has not answered yet; type that again when it has.");
+        } else {
+            Dialogue dialogue = printer.dialogue();
+            act(line.isEmpty() ? dialogue.enter(roomView) : dialogue.read(line, roomView), roomView);
+        }
+    }
+
+    private void act(ParsedLine meant, RoomView roomView) {
+        if (meant instanceof ParsedLine.Move move) {
+            send(new ClientMessage.Move(
+                    roomView.room().room(), move.move(), roomView.update().turn()));
+        } else if (meant instanceof ParsedLine.Reply reply) {
+            reply(reply.text());
+        } else if (meant instanceof ParsedLine.Show) {
+            printer.redraw();
+        } else if (meant instanceof ParsedLine.Leave leave) {
+            done = true;
+            wantsAnother = leave.another();
+        }
+    }
+
+    private void reply(String text) {
+        terminal.say(text);
+        promptDue = true;
+    }
+
+    private void sendToRoom(Function<String, ClientMessage> request) {
+        Room room = printer.room();
+        if (room == null) {
+            reply("You are not in a room yet.");
+        } else {
+            send(request.apply(room.room()));
+        }
+    }
+
+    private void send(ClientMessage request) {
+        unanswered++;
+        events.send(request);
+    }
+
+    /** Leaves a room and hears it out, so that the next game starts with nothing of this one still to come. */
+    private void moveOn(Room room) throws InterruptedException {
+        send(new ClientMessage.Leave(room.room()));
+        while (unanswered > 0) {
+            CommandEvent next = events.next(LULL);
+            if (!(next instanceof CommandEvent.Heard)) {
+                handle(next);
+            }
+        }
+    }
+
+    private void leave() {
+        Room room = printer.room();
+        ExitOutcome departure = room == null
+                ? ExitOutcome.FROM_THE_QUEUE
+                : ExitOutcome.from(room, printer, !inputEnded, connection.returning(room.room()));
+        if (departure.request() != null) {
+            events.sendLast(departure.request());
+        }
+        terminal.report(departure.farewell());
+    }
+
+    private static long millis() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
+    }
+}

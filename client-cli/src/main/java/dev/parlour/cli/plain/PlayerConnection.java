@@ -1,0 +1,148 @@
+package dev.parlour.cli.plain;
+
+import dev.parlour.cli.connection.CommandEventQueue;
+import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.cli.console.Terminal;
+import dev.parlour.cli.local.IdentityFiles;
+import dev.parlour.cli.local.ReturnCommand;
+import dev.parlour.cli.local.SavedIdentity;
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.client.ClientException;
+import dev.parlour.client.ClientSettings;
+import dev.parlour.client.ParlourApi;
+import dev.parlour.client.ServerAddress;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Listing;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage.Activity;
+import dev.parlour.protocol.ServerMessage.Welcome;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
+import org.jspecify.annotations.Nullable;
+
+/** A person's connection to a server, as whoever they were last time. */
+public final class PlayerConnection implements AutoCloseable {
+    private final ServerAddress server;
+    private final IdentityFiles identityFiles;
+    private final Terminal terminal;
+    private final SavedIdentity identity;
+    private @Nullable CommandEventQueue events;
+    private volatile @Nullable Welcome welcome;
+
+    /** The player's unfinished games, oldest first. The client's thread keeps it up to date. */
+    private final Set<String> rooms = new CopyOnWriteArraySet<>();
+
+    public PlayerConnection(ClientSettings settings, IdentityFiles identityFiles, Terminal terminal)
+            throws InterruptedException {
+        this.server = settings.server();
+        this.identityFiles = identityFiles;
+        this.terminal = terminal;
+        identity = new SavedIdentity(settings, identityFiles);
+        try {
+            become(identity.arrive(this::dial, terminal::report));
+        } catch (ClientException e) {
+            throw CommandFailure.notWelcomed(e);
+        }
+    }
+
+    private void become(Welcome next) {
+        welcome = next;
+        rooms.clear();
+        rooms.addAll(next.rooms());
+        identity.become(next);
+    }
+
+    private void tell(Activity news) {
+        Welcome known = welcome;
+        boolean unfinished = news.seat() != null && news.status() != RoomStatus.OVER;
+        if (unfinished) {
+            rooms.add(news.room());
+        } else {
+            rooms.remove(news.room());
+        }
+        if (known == null) {
+            return;
+        }
+        String title = known.games().stream()
+                .filter(game -> game.id().equals(news.game()))
+                .map(GameInfo::title)
+                .findFirst()
+                .orElse(news.game());
+        String sentence = RoomText.activity(news, title);
+        if (!sentence.isEmpty()) {
+            terminal.report(sentence + (unfinished ? " Go to it with: " + returning(news.room()) : ""));
+        }
+    }
+
+    /** Gives the command that brings this player to one of their rooms. */
+    String returning(String code) {
+        return ReturnCommand.command(code, server, welcome().player());
+    }
+
+    private Welcome dial(ClientSettings as) throws InterruptedException {
+        close();
+        events = new CommandEventQueue(as, this::tell);
+        events.keepFinishedRooms();
+        return events.greeted(terminal);
+    }
+
+    public ServerAddress server() {
+        return server;
+    }
+
+    CommandEventQueue session() {
+        return Objects.requireNonNull(events);
+    }
+
+    public Welcome welcome() {
+        return Objects.requireNonNull(welcome);
+    }
+
+    /** Takes a game's stage name, for this visit only, if the player has no name of their own. */
+    public void goBy(Optional<String> stageName) throws InterruptedException {
+        String name = identity.nameFor(stageName);
+        if (!name.equals(welcome().player().name())) {
+            try {
+                welcome = dial(identity.called(name));
+            } catch (ClientException e) {
+                throw CommandFailure.notWelcomed(e);
+            }
+        }
+    }
+
+    /** Registers or logs in, and throws a {@link ClientException} if the server refuses. */
+    void signIn(ClientMessage credentials) {
+        become((Welcome) session().ask(credentials));
+    }
+
+    /** Forgets the token on this machine and has the server end it. The connection is closed afterwards. */
+    void logOut() {
+        identityFiles.forget();
+        try {
+            session().ask(new ClientMessage.Logout());
+        } catch (ClientException e) {
+            throw CommandFailure.failed(
+                    "You are logged out on this machine, but the server has not confirmed it. " + e.getMessage());
+        }
+    }
+
+    public List<Listing> unfinished() throws InterruptedException {
+        return rooms.isEmpty()
+                ? List.of()
+                : new ParlourApi(server)
+                        .listings(List.copyOf(rooms)).stream()
+                                .filter(room -> room.status() != RoomStatus.OVER)
+                                .toList();
+    }
+
+    @Override
+    public void close() {
+        if (events != null) {
+            events.close();
+        }
+    }
+}

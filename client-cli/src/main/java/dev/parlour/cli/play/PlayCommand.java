@@ -1,0 +1,353 @@
+package dev.parlour.cli.play;
+
+import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.cli.console.Prompts;
+import dev.parlour.cli.console.Terminal;
+import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.fullscreen.FullScreen;
+import dev.parlour.cli.local.IdentityFiles;
+import dev.parlour.cli.local.ReturnCommand;
+import dev.parlour.cli.menu.PlayChoices;
+import dev.parlour.cli.options.GameOptions;
+import dev.parlour.cli.options.OptionParser;
+import dev.parlour.cli.plain.AccountMenu;
+import dev.parlour.cli.plain.EntryRequest;
+import dev.parlour.cli.plain.PlainGameLoop;
+import dev.parlour.cli.plain.PlayerConnection;
+import dev.parlour.cli.plain.TerminalSetupPrompts;
+import dev.parlour.cli.replay.MatchRecording;
+import dev.parlour.cli.replay.ReplayViewer;
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.client.ClientSettings;
+import dev.parlour.client.ParlourApi;
+import dev.parlour.client.ServerAddress;
+import dev.parlour.match.BadReplayException;
+import dev.parlour.match.GameCatalog;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Listing;
+import dev.parlour.protocol.Payload;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Finds out from flags and menus what a person wants to play, and sits them down. */
+@Command(
+        name = "play",
+        description = {
+            "Plays a game in the terminal.",
+            "With a GAME it resumes your unfinished game or looks for an opponent; with none it shows menus."
+        })
+public final class PlayCommand implements Callable<Integer> {
+    private enum Way {
+        QUEUE("Quick match: play whoever else is looking"),
+        BOT("Play a bot"),
+        INVITE("Invite a friend"),
+        WORLD("Start a new world"),
+        JOIN("Join a friend's room"),
+        WATCH("Watch a game");
+
+        private final String label;
+
+        Way(String label) {
+            this.label = label;
+        }
+
+        boolean suits(GameInfo game) {
+            return switch (this) {
+                case QUEUE, INVITE -> !game.dropIn();
+                case BOT -> !game.bots().isEmpty();
+                case WORLD -> game.dropIn();
+                case JOIN, WATCH -> true;
+            };
+        }
+    }
+
+    /** What a line of the first menu does: it leads to a game, or back to the menu. */
+    private interface Action {
+        Optional<EntryRequest> run() throws InterruptedException;
+    }
+
+    private record Item(String label, Action action) {}
+
+    @Parameters(arity = "0..1", paramLabel = "GAME", description = "The game, such as battleship.")
+    private @Nullable String game;
+
+    @Option(names = "--name", paramLabel = "NAME", description = "The name to play under.")
+    private @Nullable String name;
+
+    @Option(names = "--as", paramLabel = "TAG", description = "Be the saved player that a \"To return\" command names.")
+    private @Nullable String as;
+
+    @Option(names = "--bot", paramLabel = "LEVEL", description = "Play the server's bot: easy, normal or hard.")
+    private @Nullable Level bot;
+
+    @Option(names = "--private", description = "Open a room, and show its code for a friend.")
+    private boolean invite;
+
+    @Option(names = "--side", paramLabel = "SIDE", description = "With --bot or --private: white or black in chess.")
+    private @Nullable String side;
+
+    @Option(names = "--join", paramLabel = "CODE", description = "Join a friend's room, by its code or link.")
+    private @Nullable String join;
+
+    @Option(names = "--watch", paramLabel = "CODE", description = "Watch a room, by its code or link.")
+    private @Nullable String watch;
+
+    @Option(names = "--new", description = "Start a new game even if you have an unfinished one.")
+    private boolean fresh;
+
+    @Option(names = "--plain", description = "Play line by line, as is done anyway for a pipe or a dumb terminal.")
+    private boolean plain;
+
+    @Mixin
+    private GameOptions table = new GameOptions();
+
+    private final Terminal terminal;
+    private final Path config;
+    private final Prompts prompts;
+
+    public PlayCommand(Terminal terminal, Path config) {
+        this.config = config;
+        this.terminal = terminal;
+        this.prompts = new Prompts(terminal);
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        if (Stream.of(bot, join, watch).filter(Objects::nonNull).count() + (invite ? 1 : 0) > 1) {
+            throw CommandFailure.wrongUsage("Give only one of --bot, --private, --join and --watch.");
+        }
+        if (side != null && bot == null && !invite) {
+            throw CommandFailure.wrongUsage("--side goes with --bot or --private.");
+        }
+        ServerAddress address = table.address(watch != null ? watch : join);
+        CommandFailure.require(name == null || as == null, "Give either --name or --as.");
+        PlayChoices choices = wish(address);
+        ClientSettings settings = ClientSettings.of(address).withName(name).withToken(savedToken(address, choices));
+        terminal.release();
+        if (plain || !terminal.isAScreen() || !FullScreen.play(settings, config, choices, terminal::report)) {
+            playPlainly(settings, choices);
+        }
+        return ExitCode.OK;
+    }
+
+    /** Gives the token of the saved player who is meant, unless any that is not in use will do. */
+    private @Nullable String savedToken(ServerAddress address, PlayChoices choices) {
+        try (IdentityFiles identityFiles = new IdentityFiles(config, address, terminal::report)) {
+            if (as != null) {
+                return ReturnCommand.tagged(identityFiles, as).token();
+            }
+            if (!(choices.entry() instanceof ClientMessage.Join entry)) {
+                return null;
+            }
+            List<IdentityFiles.Identity> seated = ReturnCommand.seatedIn(address, identityFiles, name);
+            if (seated.size() < 2) {
+                return seated.isEmpty() ? null : seated.get(0).token();
+            }
+            String doubt = "More than one player saved on this machine has a seat in that room.";
+            if (terminal.interactive()) {
+                return prompts.choose(
+                                doubt + " Which are you?",
+                                seated,
+                                saved -> saved.player().name())
+                        .token();
+            }
+            seated.forEach(saved -> terminal.report(
+                    saved.player().name() + ": " + ReturnCommand.command(entry.room(), address, saved.player())));
+            throw CommandFailure.wrongUsage(doubt + " Give one of the commands above.");
+        }
+    }
+
+    private PlayChoices wish(ServerAddress address) {
+        ClientMessage entry = entry(address).orElse(null);
+        return entry != null && address.purpose() == ServerAddress.Purpose.REPLAY
+                ? PlayChoices.toReplay(Objects.requireNonNull(address.room()))
+                : new PlayChoices(entry, game, bot, invite, side, table.typed(), table.clock(), fresh);
+    }
+
+    private Optional<ClientMessage> entry(ServerAddress address) {
+        String room = address.room();
+        if (room == null || bot != null || invite) {
+            return Optional.empty();
+        }
+        table.requireNoTerms();
+        return Optional.of(entry(room, address, watch != null));
+    }
+
+    /** Only an invitation takes a seat, so that a link to look on never takes the one that a friend was meant to have. */
+    private static ClientMessage entry(String room, ServerAddress link, boolean watching) {
+        return watching || link.purpose() != ServerAddress.Purpose.JOIN
+                ? new ClientMessage.Watch(room)
+                : new ClientMessage.Join(room);
+    }
+
+    private void showReplay(ServerAddress server, String code) throws InterruptedException {
+        ParlourApi api = new ParlourApi(server);
+        try {
+            new ReplayViewer(terminal, new MatchRecording(api.replay(code), GameCatalog.installed(), api).pages())
+                    .show();
+        } catch (BadReplayException e) {
+            throw CommandFailure.failed("This game cannot be shown. " + e.getMessage());
+        }
+    }
+
+    private void playPlainly(ClientSettings settings, PlayChoices choices) throws InterruptedException {
+        terminal.prepare();
+        ServerAddress address = settings.server();
+        if (choices.replay() != null) {
+            showReplay(address, choices.replay());
+            return;
+        }
+        try (IdentityFiles identityFiles = new IdentityFiles(config, address, terminal::report);
+                PlayerConnection connection = new PlayerConnection(settings, identityFiles, terminal)) {
+            if (game != null) {
+                dress(connection, OptionParser.game(connection.welcome().games(), game));
+            }
+            terminal.say("Welcome to Parlour, " + connection.welcome().player().name() + ".");
+            Optional<String> another = play(opening(connection, choices), connection);
+            while (another.isPresent()) {
+                GameInfo same = OptionParser.game(connection.welcome().games(), another.get());
+                another = play(newGame(same, same.dropIn() ? Way.WORLD : way(same), connection), connection);
+            }
+        }
+    }
+
+    private Optional<String> play(EntryRequest opening, PlayerConnection connection) throws InterruptedException {
+        return new PlainGameLoop(connection, terminal).play(opening);
+    }
+
+    private static void dress(PlayerConnection connection, GameInfo chosen) throws InterruptedException {
+        connection.goBy(Dialogue.of(chosen.id()).stageName());
+    }
+
+    private EntryRequest opening(PlayerConnection connection, PlayChoices choices) throws InterruptedException {
+        if (choices.entry() != null) {
+            return new EntryRequest(choices.entry());
+        }
+        if (game == null) {
+            return fromTheMenu(connection, new AccountMenu(connection, new ParlourApi(connection.server()), terminal));
+        }
+        GameInfo named = OptionParser.game(connection.welcome().games(), game);
+        // A wrong --option is refused before any room is compared with it.
+        table.options(named);
+        for (Listing unfinished : unfinished(connection)) {
+            if (choices.isMetBy(unfinished, named, connection.welcome())) {
+                terminal.say("Resuming your unfinished game. To start another instead, add --new.");
+                return new EntryRequest(new ClientMessage.Join(unfinished.room()));
+            }
+        }
+        return newGame(named, way(named), connection);
+    }
+
+    private List<Listing> unfinished(PlayerConnection connection) throws InterruptedException {
+        return fresh ? List.of() : connection.unfinished();
+    }
+
+    private EntryRequest fromTheMenu(PlayerConnection connection, AccountMenu desk) throws InterruptedException {
+        while (true) {
+            List<Item> items = new ArrayList<>();
+            connection
+                    .welcome()
+                    .games()
+                    .forEach(info ->
+                            items.add(new Item(info.title(), () -> Optional.of(newGame(info, way(info), connection)))));
+            for (Listing room : unfinished(connection)) {
+                items.add(new Item(
+                        "Resume " + RoomText.describe(room),
+                        () -> Optional.of(new EntryRequest(new ClientMessage.Join(room.room())))));
+            }
+            for (AccountMenu.Errand errand : desk.errands()) {
+                items.add(new Item(errand.label(), () -> {
+                    desk.run(errand);
+                    return Optional.empty();
+                }));
+            }
+            Optional<EntryRequest> opening =
+                    prompts.choose("Which game?", items, Item::label).action().run();
+            if (opening.isPresent()) {
+                return opening.get();
+            }
+        }
+    }
+
+    private EntryRequest newGame(GameInfo chosen, Way way, PlayerConnection connection) throws InterruptedException {
+        dress(connection, chosen);
+        if (way == Way.JOIN || way == Way.WATCH) {
+            return new EntryRequest(askForRoom(connection.server(), way == Way.WATCH));
+        }
+        GameOptions terms = table.copy();
+        var foyer = new TerminalSetupPrompts(terminal, connection, chosen, terms, way == Way.BOT, game == null);
+        Payload firstMove = Dialogue.of(chosen.id()).prepare(foyer).orElse(null);
+        if (way == Way.QUEUE) {
+            return new EntryRequest(terms.queue(chosen), firstMove);
+        }
+        Level level = way == Way.BOT && bot == null ? prompts.choose("How strong?", chosen.bots(), Codec::word) : bot;
+        return new EntryRequest(terms.create(chosen, level, seat(chosen)), firstMove);
+    }
+
+    private Way way(GameInfo chosen) {
+        if (bot != null) {
+            if (!Way.BOT.suits(chosen)) {
+                throw CommandFailure.wrongUsage(chosen.title() + " has no bot.");
+            }
+            return Way.BOT;
+        }
+        if (invite) {
+            return Way.INVITE;
+        }
+        if (game != null) {
+            return chosen.dropIn() ? Way.WORLD : Way.QUEUE;
+        }
+        List<Way> ways = new ArrayList<>(List.of(Way.values()));
+        ways.removeIf(way -> !way.suits(chosen));
+        return prompts.choose("How would you like to play?", ways, way -> way.label);
+    }
+
+    private @Nullable Integer seat(GameInfo chosen) {
+        List<String> sides = Dialogue.of(chosen.id()).sides();
+        if (side == null) {
+            return game != null || sides.isEmpty()
+                    ? null
+                    : sides.indexOf(prompts.choose("Which side?", sides, word -> word));
+        }
+        return sides.stream()
+                .filter(side.strip()::equalsIgnoreCase)
+                .map(sides::indexOf)
+                .findFirst()
+                .orElseThrow(() -> CommandFailure.wrongUsage(
+                        sides.isEmpty()
+                                ? chosen.title() + " has no sides to choose from."
+                                : "--side is " + String.join(" or ", sides) + "."));
+    }
+
+    private ClientMessage askForRoom(ServerAddress server, boolean watching) throws InterruptedException {
+        while (true) {
+            ServerAddress link;
+            try {
+                link = server.resolve(prompts.ask("The room's code or link:"));
+            } catch (IllegalArgumentException e) {
+                terminal.say("That is neither a room's code nor its link.");
+                continue;
+            }
+            String code = Objects.requireNonNull(link.room());
+            if (link.purpose() == ServerAddress.Purpose.REPLAY) {
+                showReplay(server, code);
+                throw CommandFailure.done("Goodbye.");
+            }
+            return entry(code, link, watching);
+        }
+    }
+}

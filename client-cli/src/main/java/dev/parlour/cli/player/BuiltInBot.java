@@ -1,0 +1,58 @@
+package dev.parlour.cli.player;
+
+import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.game.Budget;
+import dev.parlour.match.PayloadBot;
+import dev.parlour.match.Rules;
+import dev.parlour.match.ThinkingTime;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Level;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.ServerMessage.Room;
+import dev.parlour.protocol.ServerMessage.Update;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** One of a game's own bots. */
+record BuiltInBot(Rules rules, Level level, ThinkingLimit pace) implements PlayerFactory {
+    @Override
+    public String name() {
+        return Codec.word(level);
+    }
+
+    @Override
+    public AutomaticPlayer enter(long seed) {
+        return new AutomaticPlayer() {
+            private @Nullable PayloadBot bot;
+
+            @Override
+            public void begin(Payload options) {
+                // A rematch has the same options, and the bot keeps what it has learnt.
+                if (bot == null) {
+                    bot = rules.bot(level, options, new SplittableRandom(seed));
+                }
+            }
+
+            @Override
+            public Payload move(Room room, Update update) {
+                int seat = Objects.requireNonNull(room.seat());
+                Duration time = ThinkingTime.within(pace.time(), room.clock(), update.clocks(), seat);
+                Budget budget =
+                        pace.nodes() == null ? ThinkingTime.budget(time, System::nanoTime) : Budget.nodes(pace.nodes());
+                return Objects.requireNonNull(bot).move(update.view(), seat, budget);
+            }
+
+            @Override
+            public void gameOver(Payload view, int seat) {
+                Objects.requireNonNull(bot).gameOver(view, seat);
+            }
+
+            @Override
+            public ForfeitException refused(Payload move, String why) {
+                throw CommandFailure.failed("The move " + move + " was refused: " + why);
+            }
+        };
+    }
+}

@@ -1,0 +1,33 @@
+package dev.parlour.cli.player;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A program's failure, which costs it the game. The message follows "forfeits: it". */
+public final class ForfeitException extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    private final String fault;
+    private final String stderr;
+
+    ForfeitException(String fault, String stderr) {
+        super(fault);
+        this.fault = fault;
+        this.stderr = stderr;
+    }
+
+    /** Tells what went wrong, and then the last that the program wrote to its stderr. */
+    public List<String> account(String who) {
+        return withStderr(who + " forfeits: it " + fault);
+    }
+
+    /** Tells the same of a program that failed before it had a game to lose. */
+    public List<String> accountOfStart(String who) {
+        return withStderr(who + " did not start: it " + fault);
+    }
+
+    private List<String> withStderr(String first) {
+        return Stream.concat(Stream.of(first), stderr.lines().map(line -> "  stderr: " + line))
+                .toList();
+    }
+}

@@ -1,0 +1,57 @@
+package dev.parlour.cli.replay;
+
+import dev.parlour.cli.games.chess.ChessDiagram;
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.pgn.PgnEntry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A game of a PGN file, which may or may not have more games after it. */
+record PgnRecording(PgnEntry.Game game, boolean more) implements Recording {
+    @Override
+    public String verify() {
+        return "All " + game.moves().size() + " moves of game " + game.number()
+                + " are legal. PGN has no commitment, so nothing else was checked.";
+    }
+
+    @Override
+    public Pages pages() {
+        ChessDiagram diagram = ChessDiagram.of(game.start());
+        List<List<String>> pages = new ArrayList<>(List.of(new ArrayList<>(diagram.from(Board.WHITE))));
+        for (int move : game.moves()) {
+            diagram = diagram.after(move);
+            List<String> page = new ArrayList<>(diagram.from(Board.WHITE));
+            page.add(0, "Move " + pages.size() + " of " + game.moves().size());
+            pages.add(page);
+        }
+        pages.get(pages.size() - 1).add(ending());
+        return new Pages(heading(), pages, 0);
+    }
+
+    private List<String> heading() {
+        String title = Stream.of(name("White") + " against " + name("Black"), tag("Event"), tag("Date"))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", ", "Game " + game.number() + ": ", "."));
+        return more ? List.of(title, "The file has more games: choose one with --game N.") : List.of(title);
+    }
+
+    private String ending() {
+        return switch (game.result()) {
+            case "1-0" -> "Game over: " + name("White") + " wins (1-0).";
+            case "0-1" -> "Game over: " + name("Black") + " wins (0-1).";
+            case "1/2-1/2" -> "Game over: a draw.";
+            default -> "The record ends here, with no result.";
+        };
+    }
+
+    private String name(String colour) {
+        return tag(colour).isEmpty() ? colour : tag(colour);
+    }
+
+    /** PGN writes what is unknown as question marks. */
+    private String tag(String name) {
+        return game.tags().getOrDefault(name, "").replaceAll("\\.?\\?", "").strip();
+    }
+}

@@ -1,0 +1,15 @@
+package dev.parlour.cli.replay;
+
+import java.util.List;
+
+/** A finished game, from whatever source. A damaged one throws {@link dev.parlour.match.BadReplayException}. */
+interface Recording {
+    /** The lines that introduce a game, a page for its start and for each move, and the page to open on. */
+    record Pages(List<String> heading, List<List<String>> pages, int opening) {}
+
+    /** Shows the game with nothing hidden. */
+    Pages pages() throws InterruptedException;
+
+    /** Checks all that can be checked, and says what that was. */
+    String verify();
+}

@@ -1,0 +1,85 @@
+package dev.parlour.cli.replay;
+
+import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.cli.console.Terminal;
+import dev.parlour.cli.options.PluginOptions;
+import dev.parlour.client.ParlourApi;
+import dev.parlour.client.ServerAddress;
+import dev.parlour.match.BadReplayException;
+import dev.parlour.match.GameCatalog;
+import java.io.File;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Finds a finished game, and shows or verifies it. */
+@Command(name = "replay", description = "Shows a finished game, or checks it against its commitment.")
+public final class ReplayCommand implements Callable<Integer> {
+    private static final Pattern CODE = Pattern.compile("[A-Za-z0-9 -]+");
+    private static final Pattern LINK = Pattern.compile("(.+)/(?:r|watch|replay|api/replays)/([A-Za-z0-9-]+)/?");
+
+    @Parameters(paramLabel = "CODE|FILE", description = "A room's code or link, a saved replay, or a PGN file.")
+    private String source = "";
+
+    @Option(names = "--game", paramLabel = "N", description = "Which game of a PGN file. Default: 1.")
+    private int number = 1;
+
+    @Option(names = "--verify", description = "Check the seed, the moves and the result; exit with 1 on a fault.")
+    private boolean verify;
+
+    @Option(names = "--server", paramLabel = "URL", description = "The server's address. Default: localhost:8080.")
+    private ServerAddress server = ServerAddress.parse("localhost");
+
+    @Mixin
+    private PluginOptions plugins = new PluginOptions();
+
+    private final Terminal terminal;
+
+    public ReplayCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        try {
+            Recording recording = load(plugins.catalog());
+            if (verify) {
+                terminal.say(recording.verify());
+            } else {
+                new ReplayViewer(terminal, recording.pages()).show();
+            }
+        } catch (BadReplayException e) {
+            throw CommandFailure.failed(source + ": " + e.getMessage());
+        }
+        return ExitCode.OK;
+    }
+
+    private static Recording fetch(ServerAddress from, String code, GameCatalog catalog) throws InterruptedException {
+        ParlourApi api = new ParlourApi(from);
+        return new MatchRecording(api.replay(code), catalog, api);
+    }
+
+    private Recording load(GameCatalog catalog) throws InterruptedException {
+        Matcher link = LINK.matcher(source.strip());
+        if (new File(source).exists()
+                || !(link.matches() || CODE.matcher(source).matches())) {
+            return ReplayFiles.read(source, number, catalog);
+        }
+        if (number != 1) {
+            throw ReplayFormat.noSuchGame(number, 1);
+        }
+        if (!link.matches()) {
+            return fetch(server, source, catalog);
+        }
+        try {
+            return fetch(ServerAddress.parse(link.group(1)), link.group(2), catalog);
+        } catch (IllegalArgumentException e) {
+            throw CommandFailure.wrongUsage(e.getMessage() + ".");
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package dev.parlour.cli.room;
+
+import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.ServerMessage.Room;
+import dev.parlour.protocol.ServerMessage.Update;
+
+/** All that a client knows of a game: the last {@code room} and the last {@code update}. */
+public record RoomView(Room room, Update update) {
+    /** Says whether this is the player's own seat. */
+    public boolean isMine(int seat) {
+        return room.seat() != null && room.seat() == seat;
+    }
+
+    /** Says whether the player may move. */
+    public boolean mayMove() {
+        return update.result() == null && update.toMove().stream().anyMatch(this::isMine);
+    }
+
+    /** Names a seat as the subject of a sentence, which for one's own is "You". */
+    public String name(int seat) {
+        Occupant occupant = room.players().get(seat);
+        if (isMine(seat)) {
+            return "You";
+        }
+        return occupant == null ? "Seat " + seat : occupant.name();
+    }
+}

@@ -1,0 +1,97 @@
+package dev.parlour.cli.roompage;
+
+import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.room.RoomTracker;
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Listing;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage.Activity;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The player's games that need them and that this client has not entered. */
+final class GameAlerts {
+
+    private final PageContext context;
+    private final Predicate<String> entered;
+    private final Map<String, GameAlert> byRoom = new LinkedHashMap<>();
+    private String player = "";
+
+    GameAlerts(PageContext context, Predicate<String> entered) {
+        this.context = context;
+        this.entered = entered;
+    }
+
+    Optional<GameAlert> first() {
+        forgetIfAnotherPlayer();
+        return byRoom.values().stream().findFirst();
+    }
+
+    /** After a login or a logout, the earlier player's games are not this one's business. */
+    private void forgetIfAnotherPlayer() {
+        String now = context.welcome().player().id();
+        if (!now.equals(player)) {
+            player = now;
+            byRoom.clear();
+        }
+    }
+
+    void remove(String room) {
+        byRoom.remove(room);
+    }
+
+    void hear(Activity news) {
+        forgetIfAnotherPlayer();
+        remove(news.room());
+        Optional<String> title = title(news.game()).filter(any -> !entered.test(news.room()));
+        title.map(name -> RoomText.activity(news, name))
+                .filter(sentence -> !sentence.isEmpty())
+                .ifPresent(context::say);
+        if (news.seat() != null && news.full() && news.status() != RoomStatus.OVER) {
+            String what = news.status() == RoomStatus.WAITING ? " waits for you" : " has started";
+            title.ifPresent(name -> byRoom.put(news.room(), new GameAlert(news.room(), name + what)));
+        }
+    }
+
+    /** Finds out what has happened while there was no connection to hear it on. */
+    void lookUp() {
+        forgetIfAnotherPlayer();
+        byRoom.clear();
+        String asker = player;
+        List<String> codes =
+                context.welcome().rooms().stream().filter(entered.negate()).toList();
+        if (!codes.isEmpty()) {
+            context.fetch(api -> api.listings(codes), rooms -> {
+                if (context.welcome().player().id().equals(asker)) {
+                    rooms.stream().filter(this::keepsSomeoneWaiting).forEach(this::add);
+                }
+            });
+        }
+    }
+
+    /** A bot does not mind waiting, and nor does an opponent by correspondence. */
+    private boolean keepsSomeoneWaiting(Listing room) {
+        return room.status() != RoomStatus.OVER
+                && !entered.test(room.room())
+                && !RoomTracker.isCorrespondence(room.clock())
+                && room.players().stream().allMatch(player -> player != null && player.level() == null);
+    }
+
+    private void add(Listing room) {
+        title(room.game())
+                .ifPresent(name -> byRoom.put(room.room(), new GameAlert(room.room(), name + " waits for you")));
+    }
+
+    /** A shared world needs nobody, so it has no title here. */
+    private Optional<String> title(String game) {
+        return context.welcome().games().stream()
+                .filter(info -> Objects.equals(info.id(), game) && !info.dropIn())
+                .map(GameInfo::title)
+                .findFirst();
+    }
+}

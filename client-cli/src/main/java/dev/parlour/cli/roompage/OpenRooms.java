@@ -1,0 +1,217 @@
+package dev.parlour.cli.roompage;
+
+import dev.parlour.cli.canvas.ChoiceList.Item;
+import dev.parlour.cli.games.GameUis;
+import dev.parlour.cli.local.ReturnCommand;
+import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.text.ErrorText;
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.client.ClientEvent;
+import dev.parlour.client.ClientException;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.ServerMessage.Room;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The rooms that the player is in. It hands each its messages, and shows a new one as soon as the server names it. */
+public final class OpenRooms {
+
+    private static final Set<String> DECLINED =
+            Set.of(ServerMessage.Notice.DRAW_DECLINED, ServerMessage.Notice.REMATCH_DECLINED);
+
+    private final PageContext context;
+    private final GameUis gameUis;
+    private final List<RoomPage> open = new ArrayList<>();
+    private final GameAlerts alerts;
+    private Consumer<GameInfo> another = game -> {};
+
+    /** Where the player will come back to from the room that they have asked for, until it arrives. */
+    private @Nullable Page from;
+
+    public OpenRooms(PageContext context, GameUis gameUis) {
+        this.context = context;
+        this.gameUis = gameUis;
+        alerts = new GameAlerts(context, code -> find(code).isPresent());
+    }
+
+    /** Says what to do for a player who wants to set up another game of a kind. */
+    public void onAnother(Consumer<GameInfo> setUp) {
+        another = setUp;
+    }
+
+    /** Asks for a place in the queue, and tells its terms as the server has filled them in. */
+    public void queue(ClientMessage.Queue request, Page home, Consumer<ServerMessage.Queued> placed) {
+        from = home;
+        context.ask(
+                request,
+                answer -> {
+                    if (answer instanceof ServerMessage.Queued place) {
+                        placed.accept(place);
+                    }
+                },
+                why -> context.say(ErrorText.of(why)));
+    }
+
+    /** Asks for a room. The room's page will take the place of all the pages above {@code home}. */
+    public void enter(ClientMessage request, Page home) {
+        enter(request, home, why -> context.say(ErrorText.of(why)));
+    }
+
+    /** Does the same, and leaves a refusal to the caller. */
+    public void enter(ClientMessage request, Page home, Consumer<ClientException> refused) {
+        Optional<RoomPage> known =
+                request instanceof ClientMessage.ToRoom toRoom ? find(toRoom.room()) : Optional.empty();
+        if (known.isPresent() && context.isOpen(known.get())) {
+            context.backTo(known.get());
+        } else if (known.isPresent()) {
+            context.backTo(home);
+            context.open(known.get());
+        } else {
+            from = home;
+            context.ask(request, answer -> {}, refused);
+        }
+    }
+
+    /** Gives a game that needs the player while they are looking at something else. */
+    public Optional<GameAlert> call() {
+        return open.stream().flatMap(table -> table.call().stream()).findFirst().or(alerts::first);
+    }
+
+    /** Takes the player to that game. */
+    public void answerCall(Page home) {
+        call().ifPresent(alert -> {
+            alerts.remove(alert.room());
+            enter(new ClientMessage.Join(alert.room()), home);
+        });
+    }
+
+    /** Looks for games of the player's in which somebody is waiting for them. */
+    public void lookForCalls() {
+        alerts.lookUp();
+    }
+
+    public void hear(ClientEvent event) {
+        if (event instanceof ClientEvent.Received received) {
+            hear(received.message());
+        } else if (event instanceof ClientEvent.PlaceLost lost) {
+            Optional.ofNullable(lost.room()).flatMap(this::find).ifPresent(this::drop);
+            context.say(lost.message());
+        } else if (event instanceof ClientEvent.Disconnected) {
+            open.forEach(RoomPage::goOffline);
+        } else if (event instanceof ClientEvent.Reconnected) {
+            context.say("Connected again.");
+            lookForCalls();
+        }
+    }
+
+    private void hear(ServerMessage message) {
+        if (message instanceof Room room) {
+            alerts.remove(room.room());
+            find(room.room())
+                    .or(() -> Optional.ofNullable(room.rematchOf()).flatMap(this::find))
+                    .ifPresentOrElse(table -> table.hear(room), () -> arrive(room));
+            find(room.room())
+                    .ifPresent(table -> table.takeRematchToFollow().ifPresent(next -> follow(table, room, next)));
+        } else if (message instanceof ServerMessage.Update update) {
+            find(update.room()).ifPresent(table -> table.hear(update));
+        } else if (message instanceof ServerMessage.Chat chat) {
+            find(chat.room()).ifPresent(table -> table.hear(chat));
+        } else if (message instanceof ServerMessage.ChatLog log) {
+            find(log.room()).ifPresent(table -> table.hear(log));
+        } else if (message instanceof ServerMessage.Activity news) {
+            alerts.hear(news);
+        } else if (message instanceof ServerMessage.Notice notice) {
+            Optional.ofNullable(notice.room())
+                    .filter(code -> DECLINED.contains(notice.code()))
+                    .flatMap(this::find)
+                    .ifPresentOrElse(
+                            table -> table.declined(notice.message()), () -> context.say(RoomText.notice(notice)));
+        } else if (message instanceof ServerMessage.Failure failure) {
+            context.say(ErrorText.of(failure));
+        }
+    }
+
+    /** Goes on from a finished game to its rematch, whose {@code room} will take over the same page. */
+    private void follow(RoomPage table, Room finished, String next) {
+        Optional<RoomPage> known = find(next);
+        if (known.isPresent()) {
+            boolean shown = context.isOpen(table);
+            leave(table);
+            if (shown) {
+                context.open(known.get());
+            }
+            return;
+        }
+        context.ask(
+                finished.seat() == null ? new ClientMessage.Watch(next) : new ClientMessage.Join(next),
+                entered -> context.ask(new ClientMessage.Leave(finished.room()), ok -> {}, gone -> {}),
+                table::refused);
+    }
+
+    /** A room that was not asked for is the last word from one that the player has just left. */
+    private void arrive(Room room) {
+        Page home = from;
+        Optional<GameInfo> game = context.welcome().games().stream()
+                .filter(info -> info.id().equals(room.game()))
+                .findFirst();
+        if (home != null && game.isPresent()) {
+            from = null;
+            RoomPage table = new RoomPage(context, game.get(), gameUis.of(room.game()), room, this);
+            open.add(table);
+            context.backTo(home);
+            context.open(table);
+        }
+    }
+
+    /** Leaves a room for good. */
+    void leave(RoomPage table) {
+        if (open.contains(table)) {
+            context.ask(new ClientMessage.Leave(table.code()), ok -> {}, gone -> {});
+            drop(table);
+        }
+    }
+
+    void setUpAnother(GameInfo game) {
+        another.accept(game);
+    }
+
+    private void drop(RoomPage table) {
+        open.remove(table);
+        if (context.isOpen(table)) {
+            context.backTo(table);
+            context.back();
+        }
+    }
+
+    /** Gives a line of a menu for each game that the player has stepped away from. */
+    public List<Item> waysBack() {
+        return open.stream()
+                .map(table -> new Item("Back to " + table.game().title(), table.standing(), () -> context.open(table)))
+                .toList();
+    }
+
+    /** Says how to return to each unfinished game. */
+    public List<String> farewell() {
+        return open.stream()
+                .filter(RoomPage::isUnfinished)
+                .map(table -> "To return to " + table.game().title() + ": "
+                        + ReturnCommand.command(
+                                table.code(),
+                                context.server(),
+                                context.welcome().player()))
+                .toList();
+    }
+
+    private Optional<RoomPage> find(String code) {
+        return open.stream()
+                .filter(table -> table.code().equalsIgnoreCase(code))
+                .findFirst();
+    }
+}

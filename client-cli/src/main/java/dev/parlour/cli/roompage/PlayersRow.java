@@ -1,0 +1,120 @@
+package dev.parlour.cli.roompage;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.canvas.TextWidth;
+import dev.parlour.cli.room.RoomTracker;
+import dev.parlour.cli.room.RoomView;
+import dev.parlour.cli.text.PlayerLabels;
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.protocol.Occupant;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** The row above the game: who is playing, who is away, their clocks, and whose move it is. */
+final class PlayersRow {
+
+    private static final int TURN_COLUMNS = 14;
+    private static final int SEAT_COLUMNS = 16;
+    private static final String YOUR_MOVE = " Your move ";
+    private static final int LEAST_NAME_COLUMNS = 5;
+    private static final long LONGEST_COUNTDOWN_MILLIS = 3_600_000;
+    private static final long HURRY_MILLIS = 20_000;
+
+    private final RoomTracker tracker;
+    private final RoomStatusText roomStatusText;
+
+    PlayersRow(RoomTracker tracker, RoomStatusText roomStatusText) {
+        this.tracker = tracker;
+        this.roomStatusText = roomStatusText;
+    }
+
+    /** While the screen is {@code telling} what happened, nothing here gives away how that ends. */
+    void draw(Canvas row, RoomView roomView, boolean telling) {
+        if (roomView.room().players().size() == 2) {
+            drawPair(row, roomView, telling);
+        } else if (roomStatusText.isWorld()) {
+            drawCompany(row, roomView);
+        } else {
+            drawCircle(row, roomView, telling);
+        }
+    }
+
+    private void drawCompany(Canvas row, RoomView roomView) {
+        String names = roomView.room().players().stream()
+                .filter(player -> player != null && player.connected())
+                .map(PlayerLabels::name)
+                .collect(Collectors.joining(", "));
+        row.write(0, 0, TextWidth.clip("Here: " + (names.isEmpty() ? "nobody" : names), row.width()), TextStyle.FAINT);
+    }
+
+    /** Shows the seats in order: all of them, or as many as fit from the one to move. */
+    private void drawCircle(Canvas row, RoomView roomView, boolean telling) {
+        int seats = roomView.room().players().size();
+        int room = row.width() - YOUR_MOVE.length();
+        int shown = Math.max(1, Math.min(seats, room / SEAT_COLUMNS));
+        int first = shown == seats
+                ? 0
+                : roomView.update().toMove().stream().findFirst().orElse(0);
+        int columns = room / shown;
+        for (int place = 0; place < shown; place++) {
+            int seat = (first + place) % seats;
+            row.write(place * columns, 0, player(roomView, seat, columns - 1, telling), ink(roomView, seat, telling));
+        }
+        if (roomView.mayMove() && !telling) {
+            row.right(0, YOUR_MOVE, TextStyle.GOOD.bold().inverse());
+        }
+    }
+
+    private void drawPair(Canvas row, RoomView roomView, boolean telling) {
+        int near = Objects.requireNonNullElse(roomView.room().seat(), 0);
+        int columns = (row.width() - TURN_COLUMNS) / 2;
+        row.write(0, 0, player(roomView, near, columns, telling), ink(roomView, near, telling));
+        row.right(0, player(roomView, 1 - near, columns, telling), ink(roomView, 1 - near, telling));
+        if (roomStatusText.hasTurns() && !telling) {
+            String turn = tracker.isSeated() ? "Their move" : "Watching";
+            row.centre(
+                    0,
+                    roomView.mayMove() ? YOUR_MOVE : turn,
+                    roomView.mayMove() ? TextStyle.GOOD.bold().inverse() : TextStyle.FAINT);
+        }
+    }
+
+    private String player(RoomView roomView, int seat, int columns, boolean telling) {
+        Occupant player = roomView.room().players().get(seat);
+        if (player == null) {
+            return "";
+        }
+        String mark = !telling && roomView.update().toMove().contains(seat) ? "▸ " : "  ";
+        int untold = telling ? Objects.requireNonNullElse(player.ratingChange(), 0) : 0;
+        String rating = roomView.room().rated() && player.rating() != null
+                ? " " + PlayerLabels.rating(player.rating() - untold, player.provisional())
+                : "";
+        String tail = (player.connected() ? rating : " (away)") + time(seat);
+        // The server's own bots say what they are in their names.
+        String kind = player.level() == null ? PlayerLabels.kind(player.guest(), player.bot()) : "";
+        int spare = columns - mark.length() - tail.length();
+        if (spare - kind.length() < Math.min(LEAST_NAME_COLUMNS, TextWidth.width(player.name()))) {
+            kind = "";
+        }
+        return mark + TextWidth.clip(player.name(), spare - kind.length()) + kind + tail;
+    }
+
+    /** Gives a seat's clock, or where there is none, the time that is left for this move. */
+    private String time(int seat) {
+        Long clock = tracker.clock(seat);
+        if (clock != null) {
+            return "  " + RoomText.time(clock);
+        }
+        Long left = tracker.forfeitIn(seat);
+        return left == null || left > LONGEST_COUNTDOWN_MILLIS || tracker.isAway(seat)
+                ? ""
+                : "  (" + RoomText.time(left) + ")";
+    }
+
+    private TextStyle ink(RoomView roomView, int seat, boolean telling) {
+        Long clock = tracker.clock(seat);
+        TextStyle style = clock != null && clock < HURRY_MILLIS ? TextStyle.BAD : TextStyle.PLAIN;
+        return !telling && roomView.update().toMove().contains(seat) ? style.bold() : style;
+    }
+}

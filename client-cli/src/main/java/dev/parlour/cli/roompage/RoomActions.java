@@ -1,0 +1,131 @@
+package dev.parlour.cli.roompage;
+
+import dev.parlour.cli.canvas.ChoiceList.Item;
+import dev.parlour.cli.page.MenuPage;
+import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.page.ReadingPage;
+import dev.parlour.cli.room.RoomTracker;
+import dev.parlour.cli.screen.GameScreen;
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.cli.text.TimeText;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.ServerMessage.Room;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Function;
+
+/** What can be done in a room besides moving. */
+final class RoomActions {
+
+    private static final String KEYS = """
+            In any game, Tab opens the chat and / the menu of draws, resigning and invitations. Esc goes to the main \
+            menu while the game and its clock go on. Ctrl-C quits, and prints the command that brings you back.""";
+
+    private final PageContext context;
+    private final GameInfo game;
+    private final RoomTracker tracker;
+    private final ChatPane chat;
+    private final RoomPage table;
+
+    RoomActions(PageContext context, GameInfo game, RoomTracker tracker, ChatPane chat, RoomPage table) {
+        this.context = context;
+        this.game = game;
+        this.tracker = tracker;
+        this.chat = chat;
+        this.table = table;
+    }
+
+    void offer(GameScreen screen) {
+        Room room = tracker.room();
+        String code = room.room();
+        List<Item> items = new ArrayList<>(List.of(new Item("Back to the game", terms(), context::back)));
+        if (tracker.isInPlay() && !game.dropIn()) {
+            items.addAll(offers("draw", room.offers().draw(), accept -> new ClientMessage.Draw(code, accept)));
+            if (tracker.isAbortable()) {
+                items.add(confirmed(
+                        "Abort",
+                        "Nobody wins, and no rating changes.",
+                        "Call the game off?",
+                        new ClientMessage.Abort(code)));
+            }
+            items.add(confirmed("Resign", "You lose the game.", "Give the game up?", new ClientMessage.Resign(code)));
+        } else {
+            if (tracker.allowsRematch() && !game.dropIn()) {
+                items.addAll(
+                        offers("rematch", room.offers().rematch(), accept -> new ClientMessage.Rematch(code, accept)));
+            }
+            items.add(new Item("Leave the room", table::leave));
+        }
+        items.add(new Item("Links to this room", () -> context.open(new ReadingPage(context, "Links", links(room)))));
+        items.add(new Item("Help", () -> help(screen)));
+        items.add(new Item(chat.isMuted() ? "Unmute the chat" : "Mute the chat", () -> {
+            chat.toggleMute();
+            context.backTo(table);
+        }));
+        context.open(new MenuPage(game.title(), "What would you like to do?", items));
+    }
+
+    /** Gives the ways to make, answer or withdraw an offer, given the seats that have made it. */
+    private List<Item> offers(String what, List<Integer> seats, Function<Boolean, ClientMessage> answer) {
+        if (seats.isEmpty()) {
+            return List.of(request("Offer a " + what, answer.apply(true)));
+        }
+        if (tracker.isAmong(seats)) {
+            return List.of(request("Withdraw the " + what + " offer", answer.apply(false)));
+        }
+        return List.of(
+                request("Accept the " + what, answer.apply(true)), request("Decline the " + what, answer.apply(false)));
+    }
+
+    /** The cursor starts on "No", and "Yes" never has the number of the item that leads to it. */
+    private Item confirmed(String verb, String note, String question, ClientMessage request) {
+        List<Item> answers = List.of(
+                new Item("No, play on", () -> context.backTo(table)),
+                request("Yes, " + verb.toLowerCase(Locale.ROOT), request));
+        return new Item(verb, note, () -> context.open(new MenuPage(game.title(), question, answers)));
+    }
+
+    void help(GameScreen screen) {
+        context.open(new ReadingPage(
+                context,
+                game.title() + " · Help",
+                String.join(
+                        "\n\n", screen.help().strip(), KEYS, terms(), Objects.requireNonNullElse(game.rules(), ""))));
+    }
+
+    void rematch() {
+        send(new ClientMessage.Rematch(table.code(), true));
+    }
+
+    private String terms() {
+        Room room = tracker.room();
+        return game.dropIn()
+                ? ""
+                : RoomText.terms(room.options(), room.clock(), room.rated()) + ". " + TimeText.limits(room.limits());
+    }
+
+    private String links(Room room) {
+        List<String> lines = new ArrayList<>(List.of(
+                "The code is " + room.room() + ", and the link is",
+                "",
+                context.server().inviteLink(room.room()),
+                ""));
+        lines.addAll(tracker.isOver() ? RoomText.export(room, context.server()) : List.of());
+        return String.join("\n", lines);
+    }
+
+    private Item request(String label, ClientMessage request) {
+        return new Item(label, () -> {
+            context.backTo(table);
+            send(request);
+        });
+    }
+
+    private void send(ClientMessage request) {
+        tracker.setDeclined(false);
+        context.ask(request, answer -> {}, table::refused);
+    }
+}

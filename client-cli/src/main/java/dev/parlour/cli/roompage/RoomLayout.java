@@ -1,0 +1,54 @@
+package dev.parlour.cli.roompage;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.room.RoomTracker;
+import dev.parlour.cli.room.RoomView;
+import dev.parlour.cli.screen.GameScreen;
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.client.ServerAddress;
+
+/** Lays out a room: the players above the game, and below it an offer or the result, and the chat. */
+final class RoomLayout {
+
+    private final RoomTracker tracker;
+    private final RoomStatusText roomStatusText;
+    private final PlayersRow players;
+    private final ChatPane chat;
+    private final ServerAddress server;
+
+    RoomLayout(RoomTracker tracker, RoomStatusText roomStatusText, ChatPane chat, ServerAddress server) {
+        this.tracker = tracker;
+        this.roomStatusText = roomStatusText;
+        this.chat = chat;
+        this.server = server;
+        players = new PlayersRow(tracker, roomStatusText);
+    }
+
+    void draw(Canvas canvas, GameScreen screen) {
+        RoomView roomView = tracker.scene();
+        int width = canvas.width();
+        int below = canvas.height() - 1 - GameScreen.rowsOn(canvas.height());
+        Canvas board = canvas.region(0, 1, width, canvas.height() - 1 - below);
+        if (roomView != null) {
+            players.draw(canvas.region(1, 0, width - 2, 1), roomView, screen.telling());
+            screen.draw(roomView, board);
+        } else if (tracker.isOver()) {
+            board.middle(width, 1).centre(0, "This room closed before its game began.", TextStyle.BOLD);
+        } else if (!tracker.isArriving()) {
+            WaitingCard.draw(board, tracker.room(), server);
+        }
+        int bannerRows = hasBanner(screen) ? 1 : 0;
+        Canvas banner = canvas.region(0, canvas.height() - below, width, bannerRows);
+        banner.fill(TextStyle.ACCENT.inverse());
+        banner.centre(
+                0, roomStatusText.banner(width - 2), TextStyle.ACCENT.bold().inverse());
+        chat.drawLatest(canvas.region(1, canvas.height() - below + bannerRows, width - 2, below - bannerRows));
+        // The box stops short of the banner, so that an offer or the result is seen while one writes.
+        chat.drawBox(bannerRows == 0 ? canvas : board, RoomText.audience(tracker.room()));
+    }
+
+    boolean hasBanner(GameScreen screen) {
+        return !screen.telling() && !roomStatusText.banner(Integer.MAX_VALUE).isEmpty();
+    }
+}

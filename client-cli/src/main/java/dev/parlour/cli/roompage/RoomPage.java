@@ -1,0 +1,343 @@
+package dev.parlour.cli.roompage;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.Keystroke;
+import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.room.RoomTracker;
+import dev.parlour.cli.room.RoomView;
+import dev.parlour.cli.screen.GameControls;
+import dev.parlour.cli.screen.GameScreen;
+import dev.parlour.cli.screen.GameUi;
+import dev.parlour.cli.text.ErrorText;
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.cli.text.TimeText;
+import dev.parlour.client.ClientException;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.TimeLimits;
+import java.util.Optional;
+
+/** One room: it shares out the keys among the game, the chat and the actions. */
+final class RoomPage implements Page, GameControls {
+
+    private final PageContext context;
+    private final GameInfo game;
+    private final GameUi gameUi;
+    private final OpenRooms rooms;
+    private final RoomTracker tracker;
+    private final RoomLayout layout;
+    private final RoomStatusText roomStatusText;
+    private final ChatPane chat = new ChatPane();
+    private final RoomActions actions;
+    private final GameKeys keys = new GameKeys();
+    private GameScreen screen;
+
+    /** The last thing said about the player's own keys and moves, which holds only until the turn changes. */
+    private String remark = "";
+
+    /** Whether the game has begun since the page was last drawn. */
+    private boolean startUnseen;
+
+    /** The code of the last rematch that has been asked for by following a finished room. */
+    private String followed = "";
+
+    RoomPage(PageContext context, GameInfo game, GameUi gameUi, ServerMessage.Room room, OpenRooms rooms) {
+        this.context = context;
+        this.game = game;
+        this.gameUi = gameUi;
+        this.rooms = rooms;
+        tracker = new RoomTracker(room, context::now);
+        roomStatusText = new RoomStatusText(tracker, game);
+        layout = new RoomLayout(tracker, roomStatusText, chat, context.server());
+        actions = new RoomActions(context, game, tracker, chat, this);
+        screen = gameUi.screen(this);
+    }
+
+    void hear(ServerMessage.Room room) {
+        boolean offered = roomStatusText.isDrawOffered();
+        boolean drawPending =
+                tracker.isInPlay() && !tracker.room().offers().draw().isEmpty();
+        if (!room.room().equals(code())) {
+            if (!tracker.isSeated()) {
+                announce((tracker.scene() == null ? "" : standing() + " ") + "This is the rematch.");
+            }
+            screen = gameUi.screen(this);
+            keys.clear();
+        } else if (context.connected()) {
+            RoomText.presences(tracker.room(), room).forEach(this::announce);
+            if (drawPending
+                    && room.status() == RoomStatus.PLAYING
+                    && room.offers().draw().isEmpty()) {
+                announce("No draw: the game goes on.");
+            }
+        }
+        tracker.hear(room);
+        if (!offered && roomStatusText.isDrawOffered() && !isShown()) {
+            announce(RoomText.name(room, room.offers().draw().get(0)) + " offers a draw.");
+        }
+    }
+
+    void hear(ServerMessage.Update update) {
+        boolean first = tracker.scene() == null;
+        boolean couldMove = tracker.mayMove();
+        tracker.hear(update);
+        RoomView roomView = new RoomView(tracker.room(), update);
+        if (couldMove != roomView.mayMove() || tracker.isOver()) {
+            context.retract(remark);
+        }
+        if (!couldMove && roomView.mayMove()) {
+            keys.requireFreshPress();
+        }
+        screen.hear(roomView);
+        catchUp();
+        if (game.dropIn()) {
+            return;
+        }
+        startUnseen |= first;
+        if (!isShown() && (first || roomView.mayMove() || tracker.isOver())) {
+            announce(standing());
+        } else if (first && tracker.isInPlay()) {
+            stateLimits(tracker.room());
+        }
+    }
+
+    /** Limits matter where they are short, which is in a game between people who are both at their screens. */
+    private void stateLimits(ServerMessage.Room room) {
+        TimeLimits limits = room.limits();
+        if (limits != null && limits.away() != null) {
+            context.say(RoomText.label(TimeText.clock(room.clock())) + ". " + TimeText.limits(limits));
+        }
+    }
+
+    void hear(ServerMessage.Chat line) {
+        if (chat.isMuted()) {
+            return;
+        }
+        chat.hear(line);
+        if (!isShown() || (!chat.isOpen() && layout.hasBanner(screen))) {
+            context.say(ChatPane.words(line));
+        }
+    }
+
+    void hear(ServerMessage.ChatLog log) {
+        if (!chat.isMuted()) {
+            chat.replace(log.lines());
+        }
+    }
+
+    /** Gives the code of the game that followed this one, the first time that it is asked. */
+    Optional<String> takeRematchToFollow() {
+        Optional<String> next = Optional.ofNullable(tracker.room().rematch()).filter(code -> !code.equals(followed));
+        followed = next.orElse(followed);
+        return next;
+    }
+
+    void declined(String sentence) {
+        tracker.setDeclined(true);
+        announce(sentence);
+    }
+
+    void goOffline() {
+        tracker.goOffline();
+    }
+
+    /** Says news of the room, and of which game it is if the player is looking at something else. */
+    private void announce(String news) {
+        context.say(context.isOpen(this) ? news : game.title() + ": " + news);
+    }
+
+    private boolean isShown() {
+        return context.top().equals(this);
+    }
+
+    /** Says why the player, who is looking at something else, is needed here. */
+    Optional<GameAlert> call() {
+        // In the room's own menus the player knows of the turn and of offers, and may be answering one.
+        boolean elsewhere = !context.isOpen(this);
+        String why;
+        if (isShown() || game.dropIn()) {
+            return Optional.empty();
+        } else if (startUnseen && tracker.isInPlay()) {
+            why = " has started";
+        } else if (elsewhere && (roomStatusText.isDrawOffered() || roomStatusText.isRematchOffered())) {
+            why = tracker.isOver() ? ": a rematch?" : ": a draw?";
+        } else if (elsewhere && tracker.mayMove()) {
+            why = ": your move";
+        } else {
+            return Optional.empty();
+        }
+        return Optional.of(new GameAlert(code(), game.title() + why));
+    }
+
+    String code() {
+        return tracker.room().room();
+    }
+
+    GameInfo game() {
+        return game;
+    }
+
+    boolean isUnfinished() {
+        return tracker.isUnfinished();
+    }
+
+    String standing() {
+        return roomStatusText.standing();
+    }
+
+    @Override
+    public String title() {
+        return game.title() + " · " + code();
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        startUnseen = false;
+        layout.draw(canvas, screen);
+    }
+
+    @Override
+    public void press(Key key) {
+        press(new Keystroke(key, false));
+    }
+
+    @Override
+    public void press(Keystroke stroke) {
+        if (pressAround(stroke.key())) {
+            keys.requireFreshPress();
+            return;
+        }
+        // A quick player is ahead of the server's answer. One who drums on a frozen screen means nothing by it.
+        boolean waiting = keys.isMoving() || tracker.isArriving();
+        if (waiting ? context.connected() : tracker.scene() != null) {
+            keys.add(stroke);
+            catchUp();
+        }
+    }
+
+    /** Acts on a key that is not the game's, and says whether this was one. */
+    private boolean pressAround(Key key) {
+        boolean free = !screen.typing();
+        if (key == Key.Named.TAB) {
+            chat.toggle();
+        } else if (chat.isOpen()) {
+            chat.press(key).ifPresent(this::speak);
+        } else if (key.is('/') && free) {
+            actions.offer(screen);
+        } else if (key.is('?') && free) {
+            actions.help(screen);
+        } else if (key.is('r') && offersRematch()) {
+            actions.rematch();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void speak(String text) {
+        context.ask(new ClientMessage.Chat(code(), text), answer -> {}, why -> {
+            chat.restore(text);
+            refused(why);
+        });
+    }
+
+    private boolean offersRematch() {
+        return tracker.allowsRematch()
+                && !tracker.isAmong(tracker.room().offers().rematch())
+                && !game.dropIn()
+                && !screen.telling();
+    }
+
+    @Override
+    public boolean cancel() {
+        if (chat.close()) {
+            return true;
+        }
+        Optional<RoomView> midway = midway();
+        midway.ifPresent(screen::cancel);
+        return midway.isPresent();
+    }
+
+    private Optional<RoomView> midway() {
+        return Optional.ofNullable(tracker.scene()).filter(screen::midway);
+    }
+
+    @Override
+    public String hints() {
+        RoomView roomView = tracker.scene();
+        if (chat.isOpen()) {
+            return "Enter: send · ↑↓: scroll";
+        }
+        String own = offersRematch() ? "R: play again" : roomView == null ? "" : screen.hints(roomView);
+        return (own.isEmpty() ? "" : own + " · ") + (screen.typing() ? "Tab: chat" : "Tab: chat · /: more · ?: help");
+    }
+
+    @Override
+    public String escapeHint() {
+        return chat.isOpen() ? "Esc: close" : midway().isPresent() ? "Esc: back" : "Esc: menu";
+    }
+
+    @Override
+    public void closed() {
+        if (tracker.isInPlay()) {
+            context.say("Your game goes on. The first menu leads back to it.");
+        } else if (tracker.isUnfinished()) {
+            context.say("The room stays open, and you will be told when its game starts.");
+        } else {
+            rooms.leave(this);
+        }
+    }
+
+    @Override
+    public void move(Payload move) {
+        keys.moveSent();
+        context.ask(new ClientMessage.Move(code(), move, null), answer -> moved(), why -> {
+            keys.clear();
+            moved();
+            refused(why);
+        });
+    }
+
+    private void moved() {
+        keys.moveAnswered();
+        catchUp();
+    }
+
+    private void catchUp() {
+        RoomView roomView = tracker.scene();
+        if (roomView != null) {
+            keys.deliver(screen, roomView);
+        }
+    }
+
+    void refused(ClientException why) {
+        say(ErrorText.of(why));
+    }
+
+    @Override
+    public void say(String news) {
+        remark = news;
+        context.say(news);
+    }
+
+    @Override
+    public long now() {
+        return context.now();
+    }
+
+    @Override
+    public void leave() {
+        rooms.leave(this);
+    }
+
+    @Override
+    public void startAnother() {
+        leave();
+        rooms.setUpAnother(game);
+    }
+}

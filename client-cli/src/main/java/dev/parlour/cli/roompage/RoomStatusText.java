@@ -1,0 +1,133 @@
+package dev.parlour.cli.roompage;
+
+import dev.parlour.cli.canvas.TextWidth;
+import dev.parlour.cli.room.RoomTracker;
+import dev.parlour.cli.room.RoomView;
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.cli.text.TimeText;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.Result;
+import dev.parlour.protocol.ServerMessage.Room;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Says how a room stands: the turn, a countdown, an offer, or the result. */
+final class RoomStatusText {
+
+    /** Idleness is counted down in the banner only for its last stretch, and absence from the start. */
+    private static final long WARNING_MILLIS = 60_000;
+
+    private final RoomTracker tracker;
+    private final GameInfo game;
+
+    RoomStatusText(RoomTracker tracker, GameInfo game) {
+        this.tracker = tracker;
+        this.game = game;
+    }
+
+    String standing() {
+        RoomView roomView = tracker.scene();
+        if (roomView == null && !tracker.isOver()) {
+            return "Room " + tracker.room().room() + " is waiting for its game to begin.";
+        }
+        if (roomView == null || game.dropIn()) {
+            return "Room " + tracker.room().room() + ".";
+        }
+        Result result = roomView.update().result();
+        if (result != null) {
+            return RoomText.result(result, roomView);
+        }
+        return roomView.mayMove() ? "It is your move." : RoomText.waiting(roomView);
+    }
+
+    boolean isWorld() {
+        return game.dropIn();
+    }
+
+    boolean hasTurns() {
+        return !game.dropIn() && !tracker.isOver();
+    }
+
+    /** Says whether somebody else's offer of a draw awaits the player's answer. */
+    boolean isDrawOffered() {
+        List<Integer> offers = tracker.room().offers().draw();
+        return tracker.isInPlay() && !offers.isEmpty() && !tracker.isAmong(offers);
+    }
+
+    /** Says whether somebody else's offer of a rematch awaits the player's answer. */
+    boolean isRematchOffered() {
+        List<Integer> offers = tracker.room().offers().rematch();
+        return tracker.allowsRematch() && !offers.isEmpty() && !tracker.isAmong(offers);
+    }
+
+    /** Gives the result, a countdown or an offer, if any. What the player can act on is the last thing to be cut short. */
+    String banner(int columns) {
+        RoomView roomView = tracker.scene();
+        if (roomView == null) {
+            return "";
+        }
+        Room room = roomView.room();
+        Integer seat = room.seat();
+        Result result = roomView.update().result();
+        if (result != null) {
+            String tail = seat == null || isWorld() ? "" : rating(room.players().get(seat)) + rematch();
+            String whole = RoomText.result(result, roomView);
+            boolean fits = TextWidth.width(whole + tail) <= columns;
+            return fit(fits ? whole : RoomText.label(whole.replaceFirst("^Game over[:,] (with )?", "")), tail, columns);
+        }
+        String countdown = countdown();
+        if (!countdown.isEmpty()) {
+            return fit(countdown, isDrawOffered() ? " Draw? Press /." : "", columns);
+        }
+        if (isDrawOffered()) {
+            return fit(roomView.name(room.offers().draw().get(0)), " offers a draw. Press / to answer.", columns);
+        }
+        if (tracker.isAmong(room.offers().draw())) {
+            return "You have offered a draw.";
+        }
+        return tracker.isDeclined() ? "Your offer of a draw was declined." : "";
+    }
+
+    /** Gives the countdown that will run out first, of those that need attention. */
+    private String countdown() {
+        Long back = tracker.returnWithin();
+        if (back != null) {
+            return back > 0
+                    ? "You are offline. The game waits " + RoomText.time(back) + " more for you."
+                    : "You are offline, and the game may have ended.";
+        }
+        String words = "";
+        long soonest = Long.MAX_VALUE;
+        for (int seat : tracker.seats().toArray()) {
+            Long left = tracker.forfeitIn(seat);
+            if (left != null && left < soonest && (tracker.isAway(seat) || left <= WARNING_MILLIS)) {
+                soonest = left;
+                words = TimeText.countdown(tracker.room(), seat, left, tracker.isAbortable());
+            }
+        }
+        return words;
+    }
+
+    private static String fit(String head, String tail, int columns) {
+        return TextWidth.clip(head, columns - TextWidth.width(tail)) + tail;
+    }
+
+    private static String rating(@Nullable Occupant me) {
+        String rating = me == null ? "" : RoomText.newRating(me);
+        return rating.isEmpty() ? "" : " Rating " + rating + ".";
+    }
+
+    private String rematch() {
+        if (!tracker.allowsRematch()) {
+            return " They have left.";
+        }
+        if (isRematchOffered()) {
+            return " Rematch? Press R.";
+        }
+        if (tracker.isAmong(tracker.room().offers().rematch())) {
+            return " Rematch offered…";
+        }
+        return tracker.isDeclined() ? " Rematch declined." : "";
+    }
+}

@@ -1,0 +1,27 @@
+package dev.parlour.cli.screen;
+
+import dev.parlour.protocol.Payload;
+
+/** What a game's screen can do. */
+public interface GameControls {
+
+    /** Sends a move. Keys wait until it is answered, and a refusal is said to the player. */
+    void move(Payload move);
+
+    /** Sends one of the game's own records as a move. */
+    default void move(Record move) {
+        move(Payload.ofKind(move));
+    }
+
+    /** Shows a sentence under the game for a few seconds. */
+    void say(String news);
+
+    /** Gives milliseconds that mean something only beside each other. */
+    long now();
+
+    /** Gives up the seat, and goes back to the menu. */
+    void leave();
+
+    /** Gives up the seat, and sets up another game of the same kind. */
+    void startAnother();
+}

@@ -1,0 +1,76 @@
+package dev.parlour.cli.screen;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.ChoiceList.Item;
+import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.page.MenuPage;
+import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.text.RoomText;
+import dev.parlour.protocol.GameInfo;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** All that is a game's own in the full-screen client. One instance lasts as long as the program. */
+public interface GameUi {
+
+    /** The lines that any game's menu has. */
+    record Usual(List<Item> ways, Item rules, Item back) {}
+
+    /** Makes the screen for one game. */
+    GameScreen screen(GameControls controls);
+
+    /** Says in a sentence what the game is. */
+    default String blurb() {
+        return "";
+    }
+
+    /** Draws the picture beside the game's menu, on 48 columns by 21 rows at least. */
+    default void drawCover(Canvas canvas, PageContext context, GameInfo game) {
+        Canvas cover = canvas.middle(44, 14);
+        cover.write(0, 0, game.title(), TextStyle.ACCENT.bold());
+        cover.paragraph(2, Objects.requireNonNullElse(game.rules(), ""), TextStyle.PLAIN);
+    }
+
+    /** Gives the game's menu. */
+    default List<Item> menu(PageContext context, GameInfo game, Usual usual) {
+        List<Item> items = new ArrayList<>(usual.ways());
+        items.addAll(List.of(usual.rules(), usual.back()));
+        return items;
+    }
+
+    /** Asks for the options that are not yet among those {@code given}, and hands on all of them, as typed. */
+    default void chooseOptions(
+            PageContext context,
+            GameInfo game,
+            boolean againstBot,
+            Map<String, String> given,
+            Consumer<Map<String, String>> chosen) {
+        String option = game.choices().keySet().stream()
+                .filter(name -> !given.containsKey(name))
+                .findFirst()
+                .orElse(null);
+        if (option == null) {
+            chosen.accept(given);
+            return;
+        }
+        List<Item> items = new ArrayList<>();
+        for (String word : game.choices().getOrDefault(option, List.of())) {
+            Map<String, String> more = new LinkedHashMap<>(given);
+            more.put(option, word);
+            items.add(new Item(
+                    RoomText.label(word),
+                    explain(option, word),
+                    () -> chooseOptions(context, game, againstBot, more, chosen)));
+        }
+        context.open(new MenuPage(game.title(), "Which " + option + "?", items));
+    }
+
+    /** Says what one value of an option means. */
+    default String explain(String option, String word) {
+        return "";
+    }
+}

@@ -1,8 +1,0 @@
-package dev.parlour.cli.table;
-
-/**
- * A game that needs a player who is not looking at it.
- *
- * @param text a few words that name the game and what has happened
- */
-public record Call(String room, String text) {}

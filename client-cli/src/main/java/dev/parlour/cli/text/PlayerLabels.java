@@ -1,0 +1,42 @@
+package dev.parlour.cli.text;
+
+import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.Participant;
+import dev.parlour.protocol.ServerMessage.Chat;
+import org.jspecify.annotations.Nullable;
+
+/** What stands beside a name: that its bearer is a guest or a bot, and how far their rating is to be trusted. */
+public final class PlayerLabels {
+    /** Explains the mark of {@link #rating}. */
+    public static final String PROVISIONAL = "A ? marks a provisional rating, which rests on too few recent games.";
+
+    private PlayerLabels() {}
+
+    /** Gives what follows a name: " [bot]", " [guest]" or nothing. A guest may go by anybody's name. */
+    public static String kind(boolean guest, boolean bot) {
+        return bot ? " [bot]" : guest ? " [guest]" : "";
+    }
+
+    public static String name(Occupant player) {
+        return player.name() + kind(player.guest(), player.bot());
+    }
+
+    public static String name(Participant player) {
+        return player.name() + kind(player.guest(), player.bot());
+    }
+
+    /** Gives a rating, with a question mark if it is provisional. */
+    public static String rating(int rating, @Nullable Boolean provisional) {
+        return rating + (Boolean.TRUE.equals(provisional) ? "?" : "");
+    }
+
+    /** Says who spoke a line of chat, and whether the players heard it. A seated guest is marked among the players. */
+    public static String speaker(Chat line) {
+        if (line.seat() != null) {
+            return line.from();
+        }
+        return line.from()
+                + kind(Boolean.TRUE.equals(line.guest()), false)
+                + (Boolean.TRUE.equals(line.watchersOnly()) ? " (to watchers)" : " (watching)");
+    }
+}

@@ -1,0 +1,134 @@
+package dev.parlour.cli.text;
+
+import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.room.RoomView;
+import dev.parlour.client.ParlourApi;
+import dev.parlour.client.ParlourApi.Frame;
+import dev.parlour.game.Viewer;
+import dev.parlour.match.BadReplayException;
+import dev.parlour.match.GameCatalog;
+import dev.parlour.match.ReplayPlayback;
+import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.Offers;
+import dev.parlour.protocol.Replay;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage.Room;
+import dev.parlour.protocol.ServerMessage.Update;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A finished game as the scenes that a watcher would have seen, had there been no secrets. */
+public final class ReplayViews {
+    private static final Viewer HINDSIGHT = new Viewer(null, true);
+
+    private final Replay replay;
+    private final int length;
+    private final IntFunction<Frame> frames;
+    private final Room room;
+
+    /**
+     * Plays the game through again.
+     *
+     * @throws BadReplayException if the rules are not at hand, or refuse it
+     */
+    public static ReplayViews of(Replay replay, GameCatalog catalog) {
+        if (!hasRules(replay, catalog)) {
+            throw new BadReplayException("Version " + replay.version() + " of the rules of " + replay.game()
+                    + " is not installed. Add --plugins DIR, or ask its server: ./parlour replay " + replay.room()
+                    + " --server URL");
+        }
+        List<ReplayPlayback.Frame> played = ReplayPlayback.frames(replay, catalog);
+        return new ReplayViews(replay, played.size(), at -> {
+            ReplayPlayback.Frame frame = played.get(at);
+            return new Frame(
+                    frame.match().view(HINDSIGHT), frame.events(), frame.match().toMove());
+        });
+    }
+
+    /** Plays the game through again, or has its server do so if the rules are not at hand. */
+    public static ReplayViews of(Replay replay, GameCatalog catalog, ParlourApi server) throws InterruptedException {
+        if (hasRules(replay, catalog)) {
+            return of(replay, catalog);
+        }
+        List<Frame> frames = server.frames(replay.room());
+        return new ReplayViews(replay, frames.size(), frames::get);
+    }
+
+    private static boolean hasRules(Replay replay, GameCatalog catalog) {
+        return catalog.find(replay.game(), replay.version()).isPresent();
+    }
+
+    private ReplayViews(Replay replay, int length, IntFunction<Frame> frames) {
+        this.replay = replay;
+        this.length = length;
+        this.frames = frames;
+        List<@Nullable Occupant> players = replay.players().stream()
+                .map(p -> p == null
+                        ? null
+                        : new Occupant(p.name(), p.guest(), p.bot(), false, p.level(), p.rating(), p.ratingChange()))
+                .toList();
+        room = new Room(
+                replay.room(),
+                replay.game(),
+                replay.options(),
+                replay.clock(),
+                replay.rated(),
+                RoomStatus.OVER,
+                null,
+                players,
+                0,
+                new Offers(List.of(), List.of()),
+                replay.commitment(),
+                null);
+    }
+
+    public Room room() {
+        return room;
+    }
+
+    /** Gives the number of the last scene, which alone has the result. The first is 0. */
+    public int last() {
+        return length - 1;
+    }
+
+    /** Gives the number of the scene to open on, in which the game has been set up and play is about to begin. */
+    public int opening() {
+        Dialogue dialogue = Dialogue.of(replay.game());
+        int at = 0;
+        while (at < last() && dialogue.isSetup(frames.apply(at + 1).events())) {
+            at++;
+        }
+        return at;
+    }
+
+    public RoomView scene(int at) {
+        Frame frame = frames.apply(at);
+        boolean end = at == last();
+        return new RoomView(
+                room,
+                new Update(
+                        room.room(),
+                        at,
+                        0,
+                        end ? List.of() : frame.toMove(),
+                        null,
+                        frame.view(),
+                        frame.events(),
+                        null,
+                        end ? replay.result() : null));
+    }
+
+    /** Says whose move led to a scene, if one did. */
+    public Optional<String> caption(RoomView roomView) {
+        int at = (int) roomView.update().seq();
+        int moves = replay.moves().size();
+        if (at == 0 || at > moves) {
+            return Optional.empty();
+        }
+        Replay.Turn turn = replay.moves().get(at - 1);
+        return Optional.of("Move " + at + " of " + moves + ": " + roomView.name(turn.seat()) + ", "
+                + turn.move().kind() + (turn.left() == null ? "" : " [" + RoomText.time(turn.left()) + "]"));
+    }
+}

@@ -1,0 +1,137 @@
+package dev.parlour.client;
+
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.ServerMessage.Room;
+import dev.parlour.protocol.ServerMessage.Update;
+import dev.parlour.protocol.ServerMessage.Welcome;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The rooms and the place in the queue that a client holds, and so must take up again on a new connection. */
+final class HeldRooms {
+    private final Map<String, Room> rooms = new LinkedHashMap<>();
+    private final Map<String, Update> updates = new HashMap<>();
+    /** The player's games that are not this client's business: older ones, and those taken over from it. */
+    private final Set<String> elsewhere = new HashSet<>();
+
+    private ClientMessage.@Nullable Queue ticket;
+
+    /** Learns from a message, and from the request that it answers, if any. */
+    void note(ServerMessage message, @Nullable ClientMessage request) {
+        if (request instanceof ClientMessage.Queue queue) {
+            ticket = queue;
+        } else if (request instanceof ClientMessage.Unqueue) {
+            ticket = null;
+        } else if (request instanceof ClientMessage.Leave leave) {
+            forget(leave.room());
+        }
+        if (message instanceof Room room) {
+            enter(room, request);
+        } else if (message instanceof Update update && rooms.containsKey(update.room())) {
+            updates.put(update.room(), update);
+        }
+    }
+
+    private void enter(Room room, @Nullable ClientMessage request) {
+        boolean isNew = rooms.put(room.room(), room) == null;
+        boolean askedFor = request instanceof ClientMessage.Create || request instanceof ClientMessage.Join;
+        if (isNew && room.seat() != null && !askedFor) {
+            ticket = null;
+        }
+        if (room.rematchOf() != null) {
+            forget(room.rematchOf());
+        }
+    }
+
+    /** Gives up a room, or with null the place in the queue, for good. */
+    void giveUp(@Nullable String room) {
+        if (room == null) {
+            ticket = null;
+        } else {
+            forget(room);
+            elsewhere.add(room);
+        }
+    }
+
+    void forget(String room) {
+        rooms.remove(canonical(room));
+        updates.remove(canonical(room));
+    }
+
+    @Nullable
+    Integer turn(String room) {
+        Update last = updates.get(canonical(room));
+        return last == null ? null : last.turn();
+    }
+
+    /** Says whether the client holds this room and has yet to hear how its game ends. */
+    boolean isUnfinished(String room) {
+        Update last = updates.get(room);
+        return rooms.containsKey(room) && (last == null || last.result() == null);
+    }
+
+    /**
+     * Gives the games that began while the client was away, and if there are any, drops what led to them.
+     *
+     * @param expecting whether an unanswered request could have begun a game
+     */
+    List<String> missed(Welcome welcome, boolean expecting) {
+        List<String> unknown = welcome.rooms().stream()
+                .filter(code -> !rooms.containsKey(code) && !elsewhere.contains(code))
+                .toList();
+        if (!expecting && ticket == null && rooms.values().stream().noneMatch(HeldRooms::awaitsRematch)) {
+            elsewhere.addAll(unknown);
+            return List.of();
+        }
+        if (!unknown.isEmpty()) {
+            ticket = null;
+            rooms.values().stream()
+                    .filter(HeldRooms::awaitsRematch)
+                    .map(Room::room)
+                    .toList()
+                    .forEach(this::forget);
+        }
+        return unknown;
+    }
+
+    /** Gives the requests that take every place up again. */
+    List<ClientMessage> claims() {
+        List<ClientMessage> claims = new ArrayList<>();
+        rooms.forEach((code, room) -> {
+            claims.add(entry(room));
+            if (awaitsRematch(room)) {
+                claims.add(new ClientMessage.Rematch(code, true));
+            }
+        });
+        if (ticket != null) {
+            claims.add(ticket);
+        }
+        return claims;
+    }
+
+    /** Gives the request that enters a room again as before, if the client holds it. */
+    Optional<ClientMessage> claim(String room) {
+        return Optional.ofNullable(rooms.get(room)).map(HeldRooms::entry);
+    }
+
+    private static ClientMessage entry(Room room) {
+        return room.seat() == null ? new ClientMessage.Watch(room.room()) : new ClientMessage.Join(room.room());
+    }
+
+    private static boolean awaitsRematch(Room room) {
+        return room.seat() != null && room.offers().rematch().contains(room.seat());
+    }
+
+    static String canonical(String code) {
+        return code.replaceAll("[\\s-]", "").toUpperCase(Locale.ROOT);
+    }
+}

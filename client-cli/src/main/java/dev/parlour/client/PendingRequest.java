@@ -1,0 +1,50 @@
+package dev.parlour.client;
+
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.RequestId;
+import dev.parlour.protocol.ServerMessage;
+import java.util.concurrent.CompletableFuture;
+
+/** A request that has no answer yet. */
+final class PendingRequest {
+    final RequestId id;
+    final ClientMessage message;
+    final CompletableFuture<ServerMessage> answer;
+    /** Whether the client made it by itself, to take a place up again. */
+    final boolean claim;
+
+    boolean onTheWire;
+    int delays;
+
+    PendingRequest(RequestId id, ClientMessage message, CompletableFuture<ServerMessage> answer, boolean claim) {
+        this.id = id;
+        this.message = message;
+        this.answer = answer;
+        this.claim = claim;
+    }
+
+    /** Says whether it does no harm if the server gets it twice. */
+    boolean repeatable() {
+        if (message instanceof ClientMessage.Move move) {
+            return move.turn() != null;
+        }
+        return !(message instanceof ClientMessage.Chat
+                || message instanceof ClientMessage.Register
+                || message instanceof ClientMessage.Login
+                || message instanceof ClientMessage.ChangePassword);
+    }
+
+    boolean isAbout(String room) {
+        return message instanceof ClientMessage.ToRoom toRoom
+                && HeldRooms.canonical(toRoom.room()).equals(HeldRooms.canonical(room));
+    }
+
+    /** Says whether this is a move that the server put off, and that the update shows to stand after all. */
+    boolean landedIn(ServerMessage.Update update) {
+        return delays > 0
+                && isAbout(update.room())
+                && message instanceof ClientMessage.Move move
+                && move.turn() != null
+                && update.turn() > move.turn();
+    }
+}

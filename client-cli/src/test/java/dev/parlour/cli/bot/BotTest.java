@@ -1,0 +1,108 @@
+package dev.parlour.cli.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.cli.CommandTestBase;
+import dev.parlour.cli.RunningCommand;
+import dev.parlour.client.CuttableProxy;
+import dev.parlour.protocol.Codec;
+import dev.parlour.server.Server;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class BotTest extends CommandTestBase {
+    private static final String BOT = "bot --game battleship --json";
+
+    private static List<HeadlessBot.Outcome> outcomes(RunningCommand run) throws Exception {
+        assertThat(run.status()).as(run::err).isZero();
+        return run.out()
+                .lines()
+                .map(line -> Codec.read(line, HeadlessBot.Outcome.class))
+                .toList();
+    }
+
+    @Test
+    void twoBotsAgreeOnEveryGameFromTheQueue() throws Exception {
+        RunningCommand one = piped(BOT + " --games 5 --option board=quick");
+        RunningCommand other = piped(BOT + " --games 5 --option board=quick --level hard");
+
+        assertThat(outcomes(one).stream().map(HeadlessBot.Outcome::result))
+                .hasSize(5)
+                .isEqualTo(outcomes(other).stream()
+                        .map(HeadlessBot.Outcome::result)
+                        .toList())
+                .allMatch(result -> result.reason().equals("fleet_sunk"));
+    }
+
+    @Test
+    void gamesAgainstTheServersBotAreRematches() throws Exception {
+        assertThat(outcomes(piped(BOT + " --vs hard --games 3 --clock 60+1")))
+                .extracting(HeadlessBot.Outcome::seat)
+                .containsExactly(0, 1, 0);
+    }
+
+    @Test
+    void aBotJoinsAPersonsRoomAndTakesTheirResignation() throws Exception {
+        RunningCommand person =
+                piped("play battleship --private").type("auto\nresign").endInput();
+
+        assertThat(outcomes(piped(BOT + " --join " + person.roomCode())))
+                .singleElement()
+                .matches(outcome -> outcome.result().reason().equals("resigned"));
+    }
+
+    @Test
+    void aBotPlaysOnThroughLostConnections() throws Exception {
+        try (CuttableProxy proxy = new CuttableProxy(server.port())) {
+            RunningCommand bot =
+                    new RunningCommand(false, BOT + " --vs easy --games 8 --server " + proxy.address()).sees("room");
+            proxy.cut();
+
+            assertThat(outcomes(bot)).hasSize(8);
+        }
+    }
+
+    @Test
+    void aBotFailsWhenTheServerHasLostItsGame() throws Exception {
+        try (CuttableProxy proxy = new CuttableProxy(server.port());
+                Server forgetful = newServer()) {
+            RunningCommand bot =
+                    new RunningCommand(false, BOT + " --vs easy --games 0 --server " + proxy.address()).sees("room");
+            proxy.plugInto(forgetful.port());
+            proxy.cut();
+
+            assertThat(bot.status()).isEqualTo(1);
+            assertThat(bot.err()).contains("no longer knows");
+        }
+    }
+
+    @Test
+    void aBotSaysThatItWaitsAndGivesUpWhenToldTo() throws Exception {
+        RunningCommand bot = piped(BOT + " --wait 1 --clock 1/30");
+
+        assertThat(bot.status()).isEqualTo(1);
+        assertThat(bot.err()).contains("Waiting for an opponent", "30 s a move", "No opponent came within 1 s.");
+        assertThat(bot.out()).isEmpty();
+    }
+
+    @Test
+    void aBotGivesUpOnARoomWhoseHostIsGone() throws Exception {
+        RunningCommand host = atATerminal("play battleship --private");
+        String code = host.roomCode();
+        assertThat(host.endInput().status()).isZero();
+        RunningCommand bot = piped(BOT + " --wait 1 --join " + code);
+
+        assertThat(bot.status()).isEqualTo(1);
+        assertThat(bot.err()).contains("Waiting in room " + code, "No opponent came");
+    }
+
+    @Test
+    void aRunOfAbortedGamesIsAFailure() throws Exception {
+        RunningCommand bot = piped(BOT).reports("Waiting for an opponent");
+        piped("play battleship").type("abort\nquit");
+
+        assertThat(bot.status()).isEqualTo(1);
+        assertThat(bot.out()).contains("aborted");
+        assertThat(bot.err()).contains("every one was aborted");
+    }
+}

@@ -1,0 +1,184 @@
+package dev.parlour.cli.games.chess;
+
+import static dev.parlour.cli.canvas.Key.Arrow.DOWN;
+import static dev.parlour.cli.canvas.Key.Arrow.LEFT;
+import static dev.parlour.cli.canvas.Key.Arrow.UP;
+import static dev.parlour.cli.canvas.Key.Named.BACKSPACE;
+import static dev.parlour.cli.canvas.Key.Named.ENTER;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.fullscreen.VirtualTerminal;
+import dev.parlour.cli.menu.PlayChoices;
+import dev.parlour.cli.screen.ScreenFixture;
+import dev.parlour.games.chess.Chess;
+import dev.parlour.games.chess.ChessView;
+import dev.parlour.protocol.Level;
+import dev.parlour.server.Server;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ChessScreenTest {
+    private static final Map<String, String> PROMOTION = Map.of("fen", "7k/P7/8/8/8/8/8/K7 w - - 0 1");
+
+    private static ScreenFixture after(Integer seat, String moves) {
+        ScreenFixture game = new ScreenFixture("chess", Map.of(), seat);
+        for (String move : moves.split(" ", -1)) {
+            game.play(view(game).history().size() % 2, new Chess.Move(move));
+        }
+        return game;
+    }
+
+    private static ChessView view(ScreenFixture game) {
+        return game.scene().update().view().as(ChessView.class);
+    }
+
+    @Test
+    void aPickedPieceShowsItsTargetsBesideTheLastMoveAndWhatWasTaken() {
+        assertThat(after(0, "e4 d5 exd5 Qxd5 Nc3 a6").type("c3\n").draw()).hasToString("""
+                    ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄    ♚ Black  Jack
+                  8   ♜    ♞    ♝         ♚    ♝    ♞    ♜      took ♙
+                    ▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄   ╭─ Moves ─────────────────────╮
+                  7  · ·   ♟    ♟         ♟    ♟    ♟    ♟     │   1.  e4        d5          │
+                    ▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀   │   2.  exd5      Qxd5        │
+                  6  ·♟·                                       │   3.  Nc3      ›a6          │
+                    ▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄   │                             │
+                  5        •        ×♛×                        │                             │
+                    ▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀   │                             │
+                  4   •                   •                    │                             │
+                    ▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄   │                             │
+                  3           [(♘)]                            │                             │
+                    ▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀   │                             │
+                  2   ♙    ♙    ♙    ♙    •    ♙    ♙    ♙     │                             │
+                    ▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄▀▀▀▀▀▄▄▄▄▄   ╰─────────────────────────────╯
+                  1   ♖    •    ♗    ♕    ♔    ♗    ♘    ♖      ♔ White  You
+                    ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀    took ♟
+                      a    b    c    d    e    f    g    h
+                    Move the knight on c3 where? ›
+                """);
+    }
+
+    @Test
+    void blackSeesCheckFromItsOwnSideAndInLettersWhereThereAreNoGlyphs() {
+        assertThat(after(1, "e4 f5 Qh5").draw(new Canvas(80, 19, false))).hasToString("""
+                                                                K White  Anne
+                  1   R    N    B    K   . .   B    N    R
+                                                               +- Moves ---------------------+
+                  2   P    P    P         P    P    P    P     |   1.  e4        f5          |
+                                                               |   2. >Qh5+                  |
+                  3                                            |                             |
+                                                               |                             |
+                  4                  P                         |                             |
+                                                               |                             |
+                  5  .Q.        p                              |                             |
+                                                               |                             |
+                  6                                            |                             |
+                                                               |                             |
+                  7   p    p       [ p ]  p    p    p    p     |                             |
+                                                               +-----------------------------+
+                  8   r    n    b   !k!   q    b    n    r      k Black  You
+
+                      h    g    f    e    d    c    b    a
+                    Check! Pick a piece, or type a move >
+                """);
+    }
+
+    @Test
+    void theCursorMovesAsTheBoardIsShownAndAPieceCanBePutDown() {
+        ScreenFixture game = after(1, "e4").press(ENTER, BACKSPACE, UP, ENTER);
+        assertThat(game.said).containsExactly("Pick one of your own pieces first.");
+        game.press(DOWN, LEFT, ENTER, UP, UP, ENTER);
+        assertThat(view(game).history()).containsExactly("e4", "f5");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2", "r\n", "rook\n"})
+    void aPromotionIsChosenByNumberOrByName(String keys) {
+        ScreenFixture game =
+                new ScreenFixture("chess", PROMOTION, 0).type("a7\n").press(UP, ENTER);
+        assertThat(game.draw().toString()).contains("The pawn becomes", "♖  Rook");
+        assertThat(view(game.type(keys)).history()).containsExactly("a8=R+");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"K, h1, O-O", "Q, a1, O-O-O", "Q, h1, rook on h1 where?"})
+    void pickingTheKingAndThenARookCastlesIfThatIsLegal(String rights, String rook, String shown) {
+        ScreenFixture game = new ScreenFixture("chess", Map.of("fen", "4k3/8/8/8/8/8/8/R3K2R w " + rights), 0);
+        assertThat(game.type("e1\n" + rook + "\n").draw().toString()).contains(shown);
+    }
+
+    @Test
+    void aLongMoveNumberIsShownWhole() {
+        ScreenFixture game = new ScreenFixture("chess", Map.of("fen", "7k/P7/8/8/8/8/8/K7 w - - 0 123456"), 0);
+        assertThat(game.type("Kb1\n").draw().toString()).contains("123456. ›Kb1");
+    }
+
+    @Test
+    void theRealClientSaysWhyAResignationIsDrawn(@TempDir Path folder) throws Exception {
+        Map<String, String> options = Map.of("variant", "standard", "fen", "4k3/8/8/8/8/8/8/3QK3 w");
+        PlayChoices choices = new PlayChoices(null, "chess", Level.EASY, false, "white", options, null, false);
+        try (Server server = VirtualTerminal.newServer();
+                var anne = new VirtualTerminal(server, folder, "Anne", choices)) {
+            anne.await("Pick a piece").type("/").await("Resign");
+            anne.press(DOWN, DOWN, DOWN, ENTER).await("Give the game up?").press(DOWN, ENTER);
+
+            assertThat(anne.await("draw (").screen()).contains("draw (resigned, but the other side could not win)");
+        }
+    }
+
+    @Test
+    void relaxedRulesAskForNoPromotion() {
+        ScreenFixture game = new ScreenFixture("chess", Map.of("variant", "relaxed", "fen", PROMOTION.get("fen")), 0);
+        assertThat(game.type("a7\n").press(UP, ENTER).draw().toString()).contains("relaxed rules", "›a8=Q");
+    }
+
+    @Test
+    void aMoveTypedTooSoonWaitsForItsTurn() {
+        ScreenFixture game = after(0, "e4").type("Nf3\n").play(1, new Chess.Move("e5"));
+        assertThat(view(game.press(ENTER)).history()).containsExactly("e4", "e5", "Nf3");
+    }
+
+    @Test
+    void aWatcherHasNoCursorAndMayFlipTheBoard() {
+        ScreenFixture game = after(null, "e4 e5").type("d4\n");
+        assertThat(game.draw().toString()).contains("a    b    c").doesNotContain("[");
+        assertThat(game.type("f").draw().toString()).contains("c    b    a");
+    }
+
+    @Test
+    void randomKeysNeverBreakIt() {
+        List<Key> keys = List.of(UP, UP, DOWN, LEFT, ENTER, ENTER, BACKSPACE, Key.Named.PAGE_UP);
+        Random random = new Random(6);
+        ScreenFixture game = new ScreenFixture("chess", Map.of(), 0);
+        for (int press = 0; press < 3000; press++) {
+            Key odd = random.nextBoolean() ? new Key.Typed(32 + random.nextInt(95)) : new Key.Pasted("a\n棋".repeat(99));
+            game.press(random.nextInt(12) == 0 ? odd : keys.get(random.nextInt(keys.size())));
+            if (game.scene().update().toMove().contains(1)) {
+                game.play(1, new Chess.Move(view(game).legal().get(0))).draw();
+            }
+            assertThat(game.screen().hints(game.scene())).hasSizeLessThanOrEqualTo(40);
+        }
+        assertThat(view(game).history()).hasSizeGreaterThan(4);
+    }
+
+    @Test
+    void theRealClientMatesABotByPromoting(@TempDir Path folder) throws Exception {
+        Map<String, String> options = Map.of("variant", "standard", "fen", "7k/P7/6K1/8/8/8/8/8 w - - 0 1");
+        PlayChoices choices = new PlayChoices(null, "chess", Level.EASY, false, "white", options, null, false);
+        try (Server server = VirtualTerminal.newServer();
+                var anne = new VirtualTerminal(server, folder, "Anne", choices)) {
+            anne.await("Pick a piece").type("g6\n").await("Esc: back").press(Key.Named.ESCAPE);
+            anne.await("Pick a piece").type("a7\n").press(UP, ENTER).await("The pawn becomes");
+
+            assertThat(anne.press(DOWN, ENTER).await("checkmate").screen()).contains("a8=R#", "!♚!");
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.parlour.cli.local;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.StringWriter;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TextFilesTest {
+    private static String decoded(byte[] bytes) throws IOException {
+        StringWriter text = new StringWriter();
+        TextFiles.decode(new ByteArrayInputStream(bytes)).transferTo(text);
+        return text.toString();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void unicodeReadsTheSameWithOrWithoutAMark(String charset) throws IOException {
+        String text = "Zoë plays ♞ and 🎲!\r\n".repeat(5000);
+
+        assertThat(decoded(text.getBytes(charset))).isEqualTo(text);
+        assertThat(decoded(("\uFEFF" + text).getBytes(charset))).isEqualTo(text);
+    }
+
+    @Test
+    void latin1IsNoticedHoweverLateItShows() throws IOException {
+        String text = "x".repeat(20_000) + "Réti and Pelé";
+
+        assertThat(decoded(text.getBytes(ISO_8859_1))).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "a", "é"})
+    void theShortestFilesRead(String text) throws IOException {
+        assertThat(decoded(text.getBytes(UTF_8))).isEqualTo(text);
+    }
+}

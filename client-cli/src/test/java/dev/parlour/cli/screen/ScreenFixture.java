@@ -1,0 +1,174 @@
+package dev.parlour.cli.screen;
+
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.games.GameUis;
+import dev.parlour.cli.room.RoomView;
+import dev.parlour.game.Sitter;
+import dev.parlour.game.Status;
+import dev.parlour.game.Step;
+import dev.parlour.game.Viewer;
+import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Match;
+import dev.parlour.match.Rules;
+import dev.parlour.match.Seed;
+import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.Offers;
+import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Result;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+
+/** A game's screen on the real rules, with no server and a clock that the test owns. Anne has seat 0, and Jack seat 1. */
+public final class ScreenFixture implements GameControls {
+
+    private static final Seed SEED = new Seed("ab".repeat(32));
+    private static final List<Sitter> SITTERS = List.of(new Sitter("Anne", false), new Sitter("Jack", false));
+
+    /** What the player has been told, refusals included. */
+    public final List<String> said = new ArrayList<>();
+
+    private final Queue<Payload> sent = new ArrayDeque<>();
+    private final Rules rules;
+    private final Payload options;
+    private final Integer seat;
+    private final GameScreen screen;
+    private Match match;
+    private RoomView roomView;
+    private long seq;
+    private long now;
+
+    /** Starts a game, seen from a seat or, with null, by a watcher. */
+    public ScreenFixture(String game, Map<String, String> options, Integer seat) {
+        this.rules = GameCatalog.installed().find(game).orElseThrow();
+        this.options = rules.typedOptions(options);
+        this.seat = seat;
+        screen = new GameUis().of(game).screen(this);
+        show(rules.start(this.options, SITTERS, SEED), List.of());
+    }
+
+    public ScreenFixture press(Key... keys) {
+        for (Key key : keys) {
+            screen.press(key, roomView);
+            while (!sent.isEmpty()) {
+                play(seat, sent.remove());
+            }
+        }
+        return this;
+    }
+
+    /** Types characters; a line break is Enter. */
+    public ScreenFixture type(String text) {
+        text.codePoints().forEach(glyph -> press(glyph == '\n' ? Key.Named.ENTER : new Key.Typed(glyph)));
+        return this;
+    }
+
+    /** Makes a move for any seat, without the screen. */
+    public ScreenFixture play(int mover, Record move) {
+        play(mover, Payload.ofKind(move));
+        return this;
+    }
+
+    public ScreenFixture pass(long millis) {
+        now += millis;
+        return this;
+    }
+
+    /** Draws on the least canvas that a screen gets. */
+    public Canvas draw() {
+        return draw(new Canvas(80, 19, true));
+    }
+
+    public Canvas draw(Canvas canvas) {
+        screen.draw(roomView, canvas);
+        return canvas;
+    }
+
+    public RoomView scene() {
+        return roomView;
+    }
+
+    /** Gives the scene as a player who has just come back gets it, with no events. */
+    public RoomView resumed() {
+        ServerMessage.Update last = roomView.update();
+        return new RoomView(
+                roomView.room(),
+                new ServerMessage.Update(
+                        last.room(), seq, 0, last.toMove(), null, last.view(), List.of(), null, last.result()));
+    }
+
+    public GameScreen screen() {
+        return screen;
+    }
+
+    private void play(int mover, Payload move) {
+        Step<Match> step = match.play(mover, move);
+        if (step instanceof Step.Accepted<Match> accepted) {
+            show(
+                    accepted.state(),
+                    accepted.events().stream().map(Payload::ofKind).toList());
+        } else {
+            say(((Step.Refused<Match>) step).message());
+        }
+    }
+
+    private void show(Match next, List<Payload> events) {
+        match = next;
+        Result result = match.status() instanceof Status.Over over
+                ? new Result(over.winner(), over.reason(), SEED.hex())
+                : null;
+        List<Occupant> players = SITTERS.stream()
+                .map(who -> new Occupant(who.name(), true, false, true, null, null, null))
+                .toList();
+        Payload view = match.view(new Viewer(seat, result != null));
+        List<Payload> legal = seat != null && match.toMove().contains(seat)
+                ? rules.legalMoves(view, seat).orElse(null)
+                : null;
+        roomView = new RoomView(
+                new ServerMessage.Room(
+                        "TESTROOM",
+                        rules.id(),
+                        options,
+                        null,
+                        false,
+                        result == null ? RoomStatus.PLAYING : RoomStatus.OVER,
+                        seat,
+                        players,
+                        0,
+                        new Offers(List.of(), List.of()),
+                        SEED.commitment(),
+                        null),
+                new ServerMessage.Update("TESTROOM", ++seq, 0, match.toMove(), null, view, events, legal, result));
+        screen.hear(roomView);
+    }
+
+    @Override
+    public void move(Payload move) {
+        sent.add(move);
+    }
+
+    @Override
+    public void say(String news) {
+        said.add(news);
+    }
+
+    @Override
+    public long now() {
+        return now;
+    }
+
+    @Override
+    public void leave() {
+        say("(leaves)");
+    }
+
+    @Override
+    public void startAnother() {
+        say("(starts another)");
+    }
+}
