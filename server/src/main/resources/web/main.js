@@ -4,10 +4,10 @@ import { api, html, useCallback, useEffect, useLayoutEffect, useRef, useState } 
 import { AppContext } from "./app.js";
 import { Connection } from "./net/connection.js";
 import { ignoreDoubleClicks } from "./parts/double-click.js";
-import { explain } from "./pages/refusals.js";
-import { GuestHistory } from "./pages/yours.js";
+import { explain } from "./pages/error-text.js";
+import { GuestHistory } from "./pages/your-games.js";
 import { GameAlerts } from "./parts/game-alerts.js";
-import { Broken, Problem, Waiting } from "./parts/states.js";
+import { Broken, Problem, Waiting } from "./parts/status-screens.js";
 import { actsForThePlayer, pageAt, useAddress } from "./routes.js";
 
 const NEWS_MS = 6000;

@@ -5,7 +5,7 @@ import { LeaderboardPage } from "./pages/leaderboard.js";
 import { Lobby } from "./pages/lobby.js";
 import { pageNumber } from "./pages/paging.js";
 import { PlayerPage } from "./pages/player.js";
-import { Problem } from "./parts/states.js";
+import { Problem } from "./parts/status-screens.js";
 import { RoomPage } from "./room/page.js";
 import { ReplayPage } from "./room/replay.js";
 

@@ -1,6 +1,6 @@
 // Battleship, as the last night of Calico Jack.
 import { Choice, html, label } from "parlour";
-import { Battle } from "./battleship/battle.js";
+import { Battle } from "./battleship/firing.js";
 import { BOARDS } from "./battleship/fleet.js";
 import { Hull } from "./battleship/pictures.js";
 import { Placing } from "./battleship/placing.js";

@@ -2,7 +2,7 @@ import { Choice, html, useEffect, useOneAtATime, useState } from "parlour";
 import { Squares } from "./chess/board.js";
 import { Woods } from "./chess/piece.js";
 import { SIDES, START, readFen, spoken } from "./chess/position.js";
-import { ScoreSheet, Tray, TypedMove } from "./chess/sheet.js";
+import { ScoreSheet, Tray, TypedMove } from "./chess/score-sheet.js";
 
 export const sides = SIDES;
 export const exportAs = "pgn";

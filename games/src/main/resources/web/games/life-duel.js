@@ -1,11 +1,11 @@
 import { classes, html, useEffect, useOneAtATime, useState } from "parlour";
-import { Dish } from "./life-duel/dish.js";
+import { Dish } from "./life-duel/board.js";
 import { usePause } from "./life-duel/pause.js";
-import { cellOf, EMPTY, moveOf, nameOf, owed, pairOf, pressed, preview } from "./life-duel/plan.js";
+import { cellOf, EMPTY, moveOf, nameOf, owed, pairOf, pressed, preview } from "./life-duel/move-selection.js";
 
 export const reasons = { extinct: "By extinction", population: "On population, after the last turn" };
 
-/** @typedef {import("./life-duel/plan.js").Plan} Plan */
+/** @typedef {import("./life-duel/move-selection.js").Plan} Plan */
 /** @typedef {{seat: number, action: "kill" | "birth" | "pass", at?: number[], sacrifice: number[][]}} Played */
 /** @typedef {{rows: string[], next: string[], population: number[], turnsLeft: number, lastMove?: Played}} View */
 

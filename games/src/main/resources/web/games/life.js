@@ -2,12 +2,12 @@
 import { html, useEffect, useMemo, useRef, useState } from "parlour";
 import { Cells } from "./life/cells.js";
 import { Controls } from "./life/controls.js";
-import { Dish } from "./life/dish.js";
+import { Dish } from "./life/world-canvas.js";
 import { useLoader } from "./life/files.js";
-import { GrowOffer, Library, Welcome } from "./life/library.js";
-import { News, changeWords } from "./life/news.js";
-import { Pen } from "./life/pen.js";
-import { Readings } from "./life/readings.js";
+import { GrowOffer, Library, Welcome } from "./life/pattern-picker.js";
+import { News, changeWords } from "./life/change-notices.js";
+import { Pen } from "./life/stroke.js";
+import { Readings } from "./life/statistics.js";
 import { Settings } from "./life/settings.js";
 import { useUndo } from "./life/undo.js";
 

@@ -2,7 +2,7 @@ import { classes, html, label, useEffect, useOneAtATime, useRef } from "parlour"
 import { keepTeam } from "./shootout/last-team.js";
 import { EXTRA_TIME, PHASES, scorer, teamName } from "./shootout/match.js";
 import { Pitch } from "./shootout/pitch.js";
-import { useStory } from "./shootout/story.js";
+import { useStory } from "./shootout/revealed-match.js";
 import { Roster, TeamSheet } from "./shootout/teams.js";
 
 export { OptionsForm, settle } from "./shootout/teams.js";
@@ -23,7 +23,7 @@ const ENDINGS = {
 };
 
 /** @typedef {import("./shootout/match.js").Props} Props */
-/** @typedef {import("./shootout/story.js").Story} Story */
+/** @typedef {import("./shootout/revealed-match.js").Story} Story */
 
 /** @param {Props} props */
 export function Board(props) {

@@ -1,7 +1,7 @@
 import { Identity } from "./identity.js";
 import { endTokens, endsTheToken } from "./logout.js";
 import { OwnRooms } from "./own-rooms.js";
-import { Redialler } from "./redialler.js";
+import { Redialler } from "./reconnector.js";
 import { openSocket } from "./socket.js";
 
 /** @typedef {import("./protocol.js").Message} Message */

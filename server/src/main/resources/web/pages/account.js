@@ -1,7 +1,7 @@
 import { html, useState } from "parlour";
 import { useApp, useOwnRooms, useTitle } from "../app.js";
 import { Listings, isDefaultName, playerPath } from "./listings.js";
-import { explain } from "./refusals.js";
+import { explain } from "./error-text.js";
 
 /** @typedef {Record<string, string>} Typed */
 

@@ -1,11 +1,11 @@
 import { Choice, html, label, useState } from "parlour";
 import { useApp, useGame, useTitle } from "../app.js";
-import { Problem, Waiting } from "../parts/states.js";
-import { clockWords } from "../parts/words.js";
+import { Problem, Waiting } from "../parts/status-screens.js";
+import { clockWords } from "../parts/text.js";
 import { Queue } from "./queue.js";
-import { useStart, usualLevel } from "./start.js";
+import { useStart, usualLevel } from "./create-room.js";
 import { limitsWords, optionName, queuePath, readTerms } from "./terms.js";
-import { Waiters, useWaiters } from "./waiters.js";
+import { Waiters, useWaiters } from "./queue-counts.js";
 
 /** @type {[import("../net/protocol.js").Clock | undefined, string][]} */
 const CLOCKS = [

@@ -1,7 +1,7 @@
 // Rooms as the rows of a list, for the lobby and for a player's page.
 import { html, label, useState } from "parlour";
 import { useApp } from "../app.js";
-import { clockWords, verdict } from "../parts/words.js";
+import { clockWords, verdict } from "../parts/text.js";
 import { termsWords } from "./terms.js";
 
 /** @typedef {import("../net/protocol.js").Listing} Listing */

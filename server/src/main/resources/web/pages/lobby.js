@@ -1,8 +1,8 @@
 import { html, useState } from "parlour";
 import { useApp, useTitle } from "../app.js";
-import { Live } from "./live.js";
-import { useStart } from "./start.js";
-import { Finished, Unfinished } from "./yours.js";
+import { Live } from "./public-rooms.js";
+import { useStart } from "./create-room.js";
+import { Finished, Unfinished } from "./your-games.js";
 
 export function Lobby() {
   const { games } = useApp();

@@ -1,5 +1,5 @@
 import { html } from "parlour";
-import { Problem } from "../parts/states.js";
+import { Problem } from "../parts/status-screens.js";
 
 const LAST_PAGE = 1000;
 

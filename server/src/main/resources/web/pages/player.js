@@ -1,6 +1,6 @@
 import { html } from "parlour";
 import { useApi, useApp, useTitle } from "../app.js";
-import { Problem, Waiting } from "../parts/states.js";
+import { Problem, Waiting } from "../parts/status-screens.js";
 import { AboutProvisional } from "./leaderboard.js";
 import { Listings, playerPath, useTitles } from "./listings.js";
 import { NotLoaded, Pager, PastTheEnd } from "./paging.js";

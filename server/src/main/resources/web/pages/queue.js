@@ -1,10 +1,10 @@
 import { html, useEffect, useState } from "parlour";
 import { useApp } from "../app.js";
-import { clockFace } from "../parts/words.js";
-import { explain } from "./refusals.js";
-import { useStart, usualLevel } from "./start.js";
+import { clockFace } from "../parts/text.js";
+import { explain } from "./error-text.js";
+import { useStart, usualLevel } from "./create-room.js";
 import { isCorrespondence, termsKey, termsWords } from "./terms.js";
-import { Waiters, useWaiters } from "./waiters.js";
+import { Waiters, useWaiters } from "./queue-counts.js";
 
 const OFFER_BOT_AFTER_SECONDS = 8;
 const REPLACED = "You are now looking for an opponent in another tab or on another device.";

@@ -1,6 +1,6 @@
 // The terms on which a game is played: in words, and in the address of a quick match.
 import { label } from "parlour";
-import { clockWords, duration } from "../parts/words.js";
+import { clockWords, duration } from "../parts/text.js";
 
 /** @typedef {import("../net/protocol.js").Clock} Clock */
 /** @typedef {import("../net/protocol.js").MatchTerms} MatchTerms */

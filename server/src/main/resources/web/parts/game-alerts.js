@@ -3,7 +3,7 @@ import { html, useRef, useState } from "parlour";
 import { useApp, useOwnRooms, useTitleAlert } from "../app.js";
 import { guestMark, useTitles } from "../pages/listings.js";
 import { isCorrespondence } from "../pages/terms.js";
-import { roomCode } from "./words.js";
+import { roomCode } from "./text.js";
 
 /** @typedef {import("../net/own-rooms.js").OwnRoom} OwnRoom */
 

@@ -1,8 +1,8 @@
 import { html, useLayoutEffect, useRef, useState } from "parlour";
 import { useApp } from "../app.js";
-import { nameAt } from "../parts/words.js";
+import { nameAt } from "../parts/text.js";
 import { Alert } from "./alert.js";
-import { CopyLink } from "./invitation.js";
+import { CopyLink } from "./waiting-room.js";
 import { Terms } from "./terms.js";
 
 /** @typedef {(type: string, fields?: object) => Promise<boolean>} Ask */

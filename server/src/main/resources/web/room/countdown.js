@@ -1,5 +1,5 @@
 import { html } from "parlour";
-import { clockFace, nameAt } from "../parts/words.js";
+import { clockFace, nameAt } from "../parts/text.js";
 import { Alert } from "./alert.js";
 import { useNow } from "./hooks.js";
 
@@ -9,7 +9,7 @@ const IDLE_WARNING_MS = 60000;
 /**
  * Gives the milliseconds until absence or idleness costs a seat the game, if either will.
  *
- * @param {import("./sitting.js").Sitting["forfeitAt"]} forfeitAt
+ * @param {import("./room-tracker.js").Sitting["forfeitAt"]} forfeitAt
  * @param {number} seat
  * @param {number} now
  */
@@ -21,7 +21,7 @@ export function timeToForfeit(forfeitAt, seat, now) {
 /**
  * Counts down, on everyone's screen, to the forfeit of a player who is away or nearly out of time for a move.
  *
- * @param {{room: import("parlour").Room, sitting: import("./sitting.js").Sitting}} props
+ * @param {{room: import("parlour").Room, sitting: import("./room-tracker.js").Sitting}} props
  */
 export function Countdowns({ room, sitting: { update, forfeitAt, offlineSince } }) {
   const playing = room.status === "playing" && !update?.result;

@@ -1,7 +1,7 @@
 import { html, useEffect } from "parlour";
 import { useStrayFocus } from "../app.js";
 import { isCorrespondence } from "../pages/terms.js";
-import { nameAt, ratingWords, reason, verdict } from "../parts/words.js";
+import { nameAt, ratingWords, reason, verdict } from "../parts/text.js";
 import { Alert } from "./alert.js";
 
 /** @typedef {import("./actions.js").Props} Props */

@@ -1,17 +1,17 @@
 import { html, useEffect, useState } from "parlour";
 import { useApp, useGame, useTitle } from "../app.js";
 import { Rules } from "../pages/game.js";
-import { Broken, Problem, Waiting } from "../parts/states.js";
-import { isInterruption, nameAt, reason, refusalWords, verdict } from "../parts/words.js";
+import { Broken, Problem, Waiting } from "../parts/status-screens.js";
+import { isInterruption, nameAt, reason, refusalWords, verdict } from "../parts/text.js";
 import { Actions, DrawOffer } from "./actions.js";
 import { Alert, Alerts } from "./alert.js";
 import { Chat, UnreadChat, useChat } from "./chat.js";
 import { Countdowns } from "./countdown.js";
 import { useInView } from "./hooks.js";
-import { Invitation } from "./invitation.js";
+import { Invitation } from "./waiting-room.js";
 import { Outcome, RematchOffer } from "./outcome.js";
 import { Players } from "./players.js";
-import { useSitting } from "./sitting.js";
+import { useSitting } from "./room-tracker.js";
 import { OpeningTerms } from "./terms.js";
 
 /** @param {{code: string, watching: boolean}} props */

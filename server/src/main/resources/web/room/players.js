@@ -1,5 +1,5 @@
 import { classes, html } from "parlour";
-import { clockFace, nameAt, ratingWords } from "../parts/words.js";
+import { clockFace, nameAt, ratingWords } from "../parts/text.js";
 import { timeToForfeit } from "./countdown.js";
 import { useNow } from "./hooks.js";
 
@@ -14,7 +14,7 @@ const IDLE_SHOWN_MS = 3600000;
  * @param {import("parlour").Room} props.room
  * @param {import("../net/protocol.js").Update} props.update
  * @param {number} [props.heardAt] when the clocks were read; without it they stand still
- * @param {import("./sitting.js").Sitting["forfeitAt"]} [props.forfeitAt]
+ * @param {import("./room-tracker.js").Sitting["forfeitAt"]} [props.forfeitAt]
  * @param {boolean} props.world
  * @param {boolean} props.held the board is still telling the story, so nothing here may give the result away
  */

@@ -1,15 +1,15 @@
 import { Choice, html, useEffect, useMemo, useState } from "parlour";
 import { useApi, useApp, useGame, useLoaded, useTitle } from "../app.js";
-import { Broken, Problem, Waiting } from "../parts/states.js";
-import { nameAt, reason, roomCode, verdict } from "../parts/words.js";
-import { fetchFrames, useFrames } from "./frames.js";
+import { Broken, Problem, Waiting } from "../parts/status-screens.js";
+import { nameAt, reason, roomCode, verdict } from "../parts/text.js";
+import { fetchFrames, useFrames } from "./replay-frames.js";
 import { Download } from "./outcome.js";
 import { Players } from "./players.js";
-import { Transport } from "./transport.js";
+import { Transport } from "./replay-controls.js";
 
 /** @typedef {import("../net/protocol.js").Listing} Listing */
 /** @typedef {import("../net/protocol.js").Result} Result */
-/** @typedef {import("./frames.js").Page} Page */
+/** @typedef {import("./replay-frames.js").Page} Page */
 /** @typedef {{listing: Listing, result: Result, game: import("parlour").GameInfo}} Finished */
 
 const SETTING_OUT = "Setting out the game…";

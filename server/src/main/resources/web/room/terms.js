@@ -1,6 +1,6 @@
 import { html, useEffect, useState } from "parlour";
 import { termsWords } from "../pages/terms.js";
-import { duration } from "../parts/words.js";
+import { duration } from "../parts/text.js";
 import { Alert } from "./alert.js";
 
 /** @typedef {Omit<import("./actions.js").Props, "ask">} Props */

@@ -1,10 +1,10 @@
 // The first act: the fleet lies at random, and the player may move it about before sending it.
 import { classes, html, label, useLayoutEffect, useRef, useState } from "parlour";
-import { keep, recall } from "./draft.js";
+import { keep, recall } from "./saved-layout.js";
 import { cellsOf, knownShips, nearest, obstacle, shuffled, turned, whereabouts } from "./fleet.js";
 import { Horizon, Hull } from "./pictures.js";
-import { Chart, moored } from "./sea.js";
-import { STORY } from "./tale.js";
+import { Chart, moored } from "./board.js";
+import { STORY } from "./text.js";
 
 /** @typedef {import("./fleet.js").Berth} Berth */
 

@@ -1,5 +1,5 @@
 import { arrowKeys, classes, html, label, useEffect, useLayoutEffect, useRef, useState } from "parlour";
-import { cellOf, useDrag, useSlides } from "./motion.js";
+import { cellOf, useDrag, useSlides } from "./dragging.js";
 import { Piece } from "./piece.js";
 import { KINDS, SQUARES, castlings, kindOf, nameOf, pieceOf, readFen, sideOf } from "./position.js";
 

@@ -1,6 +1,6 @@
 import { html } from "parlour";
 import { kindOf, sideOf } from "./position.js";
-import { SHAPES } from "./shapes.js";
+import { SHAPES } from "./piece-shapes.js";
 
 /** @param {{piece: string}} props a letter of FEN */
 export function Piece({ piece }) {

@@ -17,7 +17,7 @@ const PANS = { a: ARROWS.arrowleft, d: ARROWS.arrowright, w: ARROWS.arrowup, s: 
 /**
  * The canvas's handlers for the keyboard.
  *
- * @param {import("./dish.js").Surface} surface
+ * @param {import("./world-canvas.js").Surface} surface
  * @param {Record<string, (() => unknown) | undefined>} shortcuts further keys, in lower case
  * @param {(sentence: string) => void} announce
  */

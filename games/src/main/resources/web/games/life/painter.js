@@ -1,7 +1,7 @@
 /** @typedef {import("./cells.js").Point} Point */
 /** @typedef {import("./cells.js").Cells} Cells */
 /** @typedef {import("./camera.js").Camera} Camera */
-/** @typedef {{cells: Cells, camera: Camera, strokes: import("./pen.js").Stroke[], cursor: Point | null}} Scene */
+/** @typedef {{cells: Cells, camera: Camera, strokes: import("./stroke.js").Stroke[], cursor: Point | null}} Scene */
 
 /** In pixels to a cell. */
 const GRID_FROM = 6;

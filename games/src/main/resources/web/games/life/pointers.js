@@ -32,7 +32,7 @@ function isSwipe({ start, since, byFinger }, event) {
 /**
  * The canvas's handlers for a mouse, a stylus and fingers: one draws or pans, and two pinch.
  *
- * @param {import("./dish.js").Surface} surface
+ * @param {import("./world-canvas.js").Surface} surface
  */
 export function usePointers({ cells, camera, pen, tool, steer, setCursor }) {
   const down = useRef(/** @type {Map<number, Point>} */ (new Map())).current;

@@ -5,7 +5,7 @@ import { isTextField } from "./files.js";
  * Gives the function that takes back the newest change, and calls it for Ctrl-Z or ⌘Z outside a field for text.
  *
  * @param {Pick<import("../life.js").Props, "mayMove" | "move">} props
- * @param {import("./pen.js").Pen} pen
+ * @param {import("./stroke.js").Pen} pen
  */
 export function useUndo({ mayMove, move }, pen) {
   // A stroke that is still being drawn is the newest change, and the server has not heard of it.

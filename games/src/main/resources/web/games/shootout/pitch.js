@@ -1,6 +1,6 @@
 import { classes, html, label } from "parlour";
 import { scorer } from "./match.js";
-import { sceneOf, WIDTH } from "./scene.js";
+import { sceneOf, WIDTH } from "./positions.js";
 
 const SHIRT = "M-5-11q5 4 10 0l9 4-3 7-3-1v12h-16v-12l-3 1-3-7z";
 const CRIES = { goal: "Goal!", tackled: "Tackled!", blocked: "Blocked!", saved: "Saved… and scored!" };
@@ -9,7 +9,7 @@ const CONFETTI = 28;
 /**
  * The match as a picture. The commentary says all that it shows, so screen readers pass over it.
  *
- * @param {{view: import("./match.js").View, story: import("./story.js").Story, near: number}} props
+ * @param {{view: import("./match.js").View, story: import("./revealed-match.js").Story, near: number}} props
  */
 export function Pitch({ view, story, near }) {
   const { play, toss, beat } = story;

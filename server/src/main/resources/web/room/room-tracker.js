@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "parlour";
 import { useApp } from "../app.js";
-import { refusalWords, roomCode } from "../parts/words.js";
+import { refusalWords, roomCode } from "../parts/text.js";
 
 const CHAT_KEPT = 200;
 

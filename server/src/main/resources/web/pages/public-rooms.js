@@ -1,7 +1,7 @@
 import { html } from "parlour";
 import { useApp, useOwnRooms, usePolled } from "../app.js";
 import { Listings } from "./listings.js";
-import { Waiters, useWaiters } from "./waiters.js";
+import { Waiters, useWaiters } from "./queue-counts.js";
 
 /** @typedef {import("../net/protocol.js").Listing} Listing */
 

@@ -1,11 +1,11 @@
 import { arrowKeys, classes, html, useState } from "parlour";
-import { COLUMNS, EMPTY, letter, nameOf } from "./plan.js";
+import { COLUMNS, EMPTY, letter, nameOf } from "./move-selection.js";
 
 /**
  * @typedef {object} DishProps
  * @property {string[]} cells
  * @property {string[]} next
- * @property {import("./plan.js").Plan | null} plan
+ * @property {import("./move-selection.js").Plan | null} plan
  * @property {number[]} last the cells that the last move touched
  * @property {(seat: number) => string} whose
  * @property {(cell: number) => void} onPress

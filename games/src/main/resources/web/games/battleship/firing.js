@@ -2,8 +2,8 @@
 import { classes, html, label, useOneAtATime } from "parlour";
 import { knownShips, marked } from "./fleet.js";
 import { Horizon, Hull, Mark } from "./pictures.js";
-import { Sea } from "./sea.js";
-import { headline, told } from "./tale.js";
+import { Sea } from "./board.js";
+import { headline, told } from "./text.js";
 
 /** @typedef {import("./fleet.js").Props & {board: import("./fleet.js").Board}} Props */
 

@@ -1,5 +1,5 @@
 import { loadGame, useApp } from "../app.js";
-import { explain } from "./refusals.js";
+import { explain } from "./error-text.js";
 
 /**
  * @typedef {object} Terms

@@ -1,5 +1,5 @@
 import { html, useState } from "parlour";
-import { CLASSICS, CONWAY } from "./classics.js";
+import { CLASSICS, CONWAY } from "./classic-patterns.js";
 import { Panel } from "./panel.js";
 
 /** @typedef {import("../life.js").View} View */
@@ -39,7 +39,7 @@ export function Library({ view, load, close }) {
     // Otherwise the same file, once mended, could not be chosen again.
     input.value = "";
   };
-  const card = (/** @type {import("./classics.js").Classic} */ { name, note, width, height, file, outline }) =>
+  const card = (/** @type {import("./classic-patterns.js").Classic} */ { name, note, width, height, file, outline }) =>
     html`<button class="button" onClick=${() => load(file)}>
       <svg viewBox="-1 -1 ${width + 2} ${height + 2}" aria-hidden="true"><path d=${outline} /></svg>
       <span>${name}</span><small>${note}</small>

@@ -15,7 +15,7 @@ import { usePointers } from "./pointers.js";
  * @typedef {object} Surface
  * @property {import("./cells.js").Cells} cells
  * @property {Camera} camera
- * @property {import("./pen.js").Pen | null} pen null for one who only looks on
+ * @property {import("./stroke.js").Pen | null} pen null for one who only looks on
  * @property {Tool} tool
  * @property {(change: (camera: Camera) => Aim | null) => void} steer
  * @property {Point | null} cursor

@@ -43,7 +43,7 @@ const MOVES = {
 
 /**
  * @param {number} round 0 when the ball is not in play
- * @param {import("./story.js").Story} story
+ * @param {import("./revealed-match.js").Story} story
  * @returns {Scene}
  */
 export function sceneOf(round, { play, beat }) {
