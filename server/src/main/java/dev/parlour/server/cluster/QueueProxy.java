@@ -97,7 +97,7 @@ final class QueueProxy implements Matchmaker {
     @Override
     public void rematch(RoomEffects.Rematch rematch) {
         QueueRequest request =
-                QueueRequest.Rematch.of(RemoteRoomSpec.of(rematch.opening(), book), rematch.endedAt(), time);
+                QueueRequest.Rematch.of(RemoteRoomSpec.of(rematch.spec(), book), rematch.endedAt(), time);
         reception.execute(() -> callUntilHeard(new Unheard(request, new CompletableFuture<>())));
     }
 

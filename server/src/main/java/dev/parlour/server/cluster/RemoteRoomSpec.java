@@ -32,8 +32,8 @@ record RemoteRoomSpec(
         for (RoomSpec.Place place : spec.places()) {
             PeerId peer = place.peer() == null
                     ? null
-                    : book.idOf(place.peer(), place.entrant().player());
-            seats.add(new Seat(place.seat(), place.entrant(), peer, place.re()));
+                    : book.idOf(place.peer(), place.player().player());
+            seats.add(new Seat(place.seat(), place.player(), peer, place.re()));
         }
         return new RemoteRoomSpec(spec.key(), spec.terms(), spec.listed(), spec.rematchOf(), seats, spec.chat());
     }

@@ -23,7 +23,7 @@ import org.apache.pekko.cluster.sharding.typed.javadsl.EntityTypeKey;
 import org.jspecify.annotations.Nullable;
 
 /** One life of a room in a cluster: the same host as on one machine, with an actor for its loop. */
-final class RoomEntity implements ActorAdapter, RoomHost.Keeper {
+final class RoomEntity implements ActorAdapter, RoomHost.Registry {
     static final EntityTypeKey<Object> KEY = EntityTypeKey.create(Object.class, "room");
     private static final Duration PACE = Duration.ofSeconds(3);
 
@@ -65,7 +65,7 @@ final class RoomEntity implements ActorAdapter, RoomHost.Keeper {
         this.rooms = rooms;
         // A bot goes by the reception like anyone else, since its rematch may be on another node.
         this.services = services.with((bot, rules, all) -> {
-            Peer peer = services.bots().hire(bot, rules, all);
+            Peer peer = services.bots().create(bot, rules, all);
             hired.add(peer);
             return proxy(book.idOf(peer, bot.player()));
         });

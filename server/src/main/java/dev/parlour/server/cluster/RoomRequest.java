@@ -36,7 +36,7 @@ sealed interface RoomRequest {
             return new Request(From.of(request.caller(), book), Codec.encode(request.message(), null));
         }
         if (command instanceof RoomCommand.Join join) {
-            return new Join(From.of(join.caller(), book), join.visitor());
+            return new Join(From.of(join.caller(), book), join.player());
         }
         if (command instanceof RoomCommand.Gone gone) {
             return new Gone(book.idOf(gone.peer()));

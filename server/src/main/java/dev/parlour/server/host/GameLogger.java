@@ -33,7 +33,7 @@ final class GameLogger {
     }
 
     /** Logs what it takes to break a game again. That includes the seed, so the commit must have ended the room. */
-    static void noteBreakage(Commit commit, RoomCommand command, Journal journal) {
+    static void logReproduction(Commit commit, RoomCommand command, Journal journal) {
         RoomSummary summary = commit.summary();
         if (summary == null || summary.ended() == null) {
             return;
@@ -72,7 +72,7 @@ final class GameLogger {
         return moves.toString();
     }
 
-    static void note(Commit commit, boolean began) {
+    static void logStartOrEnd(Commit commit, boolean began) {
         RoomSummary summary = commit.summary();
         if (summary == null || !summary.started() || (summary.status() == RoomStatus.PLAYING && !began)) {
             return;

@@ -27,13 +27,13 @@ public record HostServices(
         GameCatalog catalog,
         Journal journal,
         TimeSource time,
-        Timeouts patience,
+        Timeouts timeouts,
         Supplier<Seed> seeds,
         Bots bots,
         WorkQueue work,
-        RoomCapacity occupancy,
+        RoomCapacity capacity,
         Consumer<RoomEffects.Rematch> rematches,
-        Consumer<RoomActivity> news) {
+        Consumer<RoomActivity> activities) {
 
     private static final int MOST_WAITING = 1024;
 
@@ -45,12 +45,12 @@ public record HostServices(
     }
 
     public HostServices with(Bots others) {
-        return new HostServices(catalog, journal, time, patience, seeds, others, work, occupancy, rematches, news);
+        return new HostServices(catalog, journal, time, timeouts, seeds, others, work, capacity, rematches, activities);
     }
 
     /** Supplies the players for the server's own seats. */
     @FunctionalInterface
     public interface Bots {
-        Peer hire(SeatedPlayer bot, Rules rules, Rooms rooms);
+        Peer create(SeatedPlayer bot, Rules rules, Rooms rooms);
     }
 }

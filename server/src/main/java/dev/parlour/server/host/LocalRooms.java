@@ -9,7 +9,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 
 /** The rooms of one machine. Each one in use has a host, which keeps to one event loop. */
-public final class LocalRooms implements Rooms, RoomHost.Keeper {
+public final class LocalRooms implements Rooms, RoomHost.Registry {
     private final Map<String, RoomHost> hosts = new ConcurrentHashMap<>();
     private final HostServices services;
     private final Supplier<? extends Executor> loops;

@@ -29,10 +29,10 @@ import org.jspecify.annotations.Nullable;
 public final class RoomHost {
 
     private static final long RETRY_MILLIS = 250;
-    private static final long SNOOZE_MILLIS = 60_000;
+    private static final long RELOAD_RETRY_MILLIS = 60_000;
 
     /** Whoever makes hosts, and knows which code has one. */
-    public interface Keeper {
+    public interface Registry {
         /** Gives a job to the code's host, which is made if there is none. */
         CompletableFuture<Void> route(String code, RoomJob job);
 
@@ -45,14 +45,14 @@ public final class RoomHost {
         READY,
         BUSY,
         /** A commit failed, so the room in memory may be ahead of the store and must show nothing. */
-        DOUBTFUL,
+        COMMIT_FAILED,
         CLOSED
     }
 
     private final String code;
     private final HostServices services;
     private final Executor loop;
-    private final Keeper keeper;
+    private final Registry registry;
     private final Rooms rooms;
     private final RoomLoader loader;
     private final RoomPermit permit;
@@ -63,14 +63,14 @@ public final class RoomHost {
     private @Nullable LoadScheduler loading;
     private TimeSource.@Nullable Alarm alarm;
     private long alarmAt = Long.MAX_VALUE;
-    private @Nullable Long asleepUntil;
+    private @Nullable Long unloadedUntil;
 
     /** Makes a host, whose bots will play through {@code rooms}. */
-    public RoomHost(String code, HostServices services, Executor loop, Keeper keeper, Rooms rooms) {
-        this.permit = services.occupancy().enter();
+    public RoomHost(String code, HostServices services, Executor loop, Registry registry, Rooms rooms) {
+        this.permit = services.capacity().enter();
         this.loader = new RoomLoader(code, services);
         this.heavyMoves = new HeavyMoveQueue(services.work(), loop);
-        this.keeper = keeper;
+        this.registry = registry;
         this.code = code;
         this.services = services;
         this.loop = loop;
@@ -105,27 +105,27 @@ public final class RoomHost {
         while (state == State.UNLOADED && !jobs.isEmpty() && jobs.element().command() instanceof RoomCommand.Reload) {
             jobs.remove().done().complete(null); // What is not in memory is not stale.
         }
-        if (state == State.UNLOADED && jobs.isEmpty() && asleepUntil == null) {
+        if (state == State.UNLOADED && jobs.isEmpty() && unloadedUntil == null) {
             close();
         }
         if (state == State.UNLOADED && !jobs.isEmpty()) {
             state = State.BUSY;
-            await(load(), this::loaded, failure -> giveUp(loader.refusalFor(failure)));
+            await(load(), this::loaded, failure -> failWaitingJobs(loader.refusalFor(failure)));
         } else if (state == State.READY) {
-            rest();
-        } else if (state == State.DOUBTFUL) {
-            jobs.removeIf(job -> job.hasAsker() && job.done().completeExceptionally(Refusal.unavailable()));
+            onIdle();
+        } else if (state == State.COMMIT_FAILED) {
+            jobs.removeIf(job -> job.canBeRetried() && job.done().completeExceptionally(Refusal.unavailable()));
         }
         while (state == State.CLOSED && !jobs.isEmpty()) {
-            keeper.route(code, jobs.remove());
+            registry.route(code, jobs.remove());
         }
     }
 
     private void run(RoomJob job) {
-        CreateRoom create = job.founding();
+        CreateRoom create = job.create();
         permit.usedBy(job);
         if (room == null && create != null) {
-            found(create, job);
+            create(create, job);
         } else if (room == null) {
             job.done().completeExceptionally(Refusal.noSuchRoom());
         } else if (create != null && !create.origin().equals(room.origin())) {
@@ -133,17 +133,17 @@ public final class RoomHost {
         } else if (job.command() instanceof RoomCommand.Reload) {
             reload(job.done());
         } else if ((job.isMove() && RoomPermit.isLarge(room)) || room.isHeavy(job.command())) {
-            heavyMoves.add(job, this::takeTurn);
+            heavyMoves.add(job, this::onWorkerReady);
         } else {
-            react(room.handle(job.command(), now()), job);
+            commitAndPublish(room.handle(job.command(), now()), job);
         }
     }
 
     /** A room's size is known once its game has started. Until its first commit it can be dropped without trace. */
-    private void found(CreateRoom create, RoomJob job) {
+    private void create(CreateRoom create, RoomJob job) {
         RoomEffects opened;
         try {
-            Room fresh = loader.found(create);
+            Room fresh = loader.create(create);
             opened = fresh.handle(job.command(), now());
             permit.admitNew(fresh, job.requesters());
             room = fresh;
@@ -151,7 +151,7 @@ public final class RoomHost {
             job.done().completeExceptionally(refusal);
             return;
         }
-        react(opened, job);
+        commitAndPublish(opened, job);
     }
 
     private CompletableFuture<Optional<Room>> load() {
@@ -169,13 +169,13 @@ public final class RoomHost {
                     loaded(restored);
                     done.complete(null);
                 },
-                failure -> doubt(done));
+                failure -> onCommitFailed(done));
     }
 
     /** A turn is never kept waiting for its room. If the room is busy just then, the move asks for another. */
-    private void takeTurn(RoomJob job, WorkerPermit permit) {
+    private void onWorkerReady(RoomJob job, WorkerPermit permit) {
         if (state == State.READY && room != null) {
-            labour(room, job, permit);
+            runOnWorker(room, job, permit);
         } else {
             permit.release();
             jobs.add(job);
@@ -183,29 +183,29 @@ public final class RoomHost {
         }
     }
 
-    private void labour(Room lent, RoomJob job, WorkerPermit permit) {
+    private void runOnWorker(Room lent, RoomJob job, WorkerPermit permit) {
         state = State.BUSY;
         await(
                 permit.run(() -> lent.handle(job.command(), now())),
                 effects -> {
                     state = State.READY;
-                    react(effects, job);
+                    commitAndPublish(effects, job);
                 },
                 failure -> {
                     GameLogger.error(code, job.command())
                             .setCause(failure)
                             .log("Room {} could not finish a move", code);
-                    doubt(job.done());
+                    onCommitFailed(job.done());
                 });
     }
 
-    private void react(RoomEffects effects, RoomJob job) {
+    private void commitAndPublish(RoomEffects effects, RoomJob job) {
         CompletableFuture<Void> done = job.done();
         if (effects.suspends()) {
             Refusal refusal = loader.refusalFor(Objects.requireNonNull(effects.fault()));
             done.completeExceptionally(refusal);
             publish(Objects.requireNonNull(room).dismiss(refusal, now()));
-            giveUp(refusal);
+            failWaitingJobs(refusal);
             return;
         }
         if (effects.fault() != null) {
@@ -224,13 +224,13 @@ public final class RoomHost {
                 services.journal().append(commit),
                 added -> {
                     state = State.READY;
-                    GameLogger.note(commit, effects.began());
+                    GameLogger.logStartOrEnd(commit, effects.began());
                     if (effects.fault() != null || job.command() instanceof RoomCommand.Abort) {
-                        GameLogger.noteBreakage(commit, job.command(), services.journal());
+                        GameLogger.logReproduction(commit, job.command(), services.journal());
                     }
                     publish(effects);
                     if (!added.isEmpty()) {
-                        publish(Objects.requireNonNull(room).settle(added, now()));
+                        publish(Objects.requireNonNull(room).applyStoreEntries(added, now()));
                     }
                     String previous =
                             effects.began() ? Objects.requireNonNull(room).rematchOf() : null;
@@ -240,8 +240,8 @@ public final class RoomHost {
                     saveNotes(effects, done);
                 },
                 failure -> {
-                    pass(effects);
-                    doubt(done);
+                    applyPeerChanges(effects);
+                    onCommitFailed(done);
                 });
     }
 
@@ -257,27 +257,27 @@ public final class RoomHost {
         }
     }
 
-    private void doubt(CompletableFuture<Void> done) {
-        state = State.DOUBTFUL;
+    private void onCommitFailed(CompletableFuture<Void> done) {
+        state = State.COMMIT_FAILED;
         done.completeExceptionally(Refusal.unavailable());
         reloadSoon();
     }
 
     private void publish(RoomEffects effects) {
-        pass(effects);
+        applyPeerChanges(effects);
         effects.deliveries().forEach(delivery -> delivery.to().send(delivery.message()));
-        effects.news().forEach(services.news());
+        effects.activities().forEach(services.activities());
         if (effects.rematch() != null) {
             services.rematches().accept(effects.rematch());
         }
     }
 
-    private void pass(RoomEffects effects) {
-        for (RoomEffects.Passage passage : effects.passages()) {
-            if (passage.way() == RoomEffects.Way.OUT) {
-                passage.peer().left(code);
+    private void applyPeerChanges(RoomEffects effects) {
+        for (RoomEffects.PeerChange change : effects.peerChanges()) {
+            if (change.role() == RoomEffects.PeerRole.GONE) {
+                change.peer().left(code);
             } else {
-                passage.peer().entered(code, passage.way() == RoomEffects.Way.TO_A_SEAT);
+                change.peer().entered(code, change.role() == RoomEffects.PeerRole.PLAYER);
             }
         }
     }
@@ -290,7 +290,7 @@ public final class RoomHost {
         if (failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNAVAILABLE) {
             reloadSoon();
         } else {
-            giveUp(loader.refusalFor(failure));
+            failWaitingJobs(loader.refusalFor(failure));
         }
     }
 
@@ -302,19 +302,20 @@ public final class RoomHost {
                     found,
                     jobs.stream().flatMap(job -> job.requesters().stream()).toList()));
             if (failed != null) {
-                publish(restored.map(found -> found.succeed(failed, now())).orElseGet(() -> failed.dismiss(now())));
+                publish(restored.map(found -> found.takeOverFrom(failed, now()))
+                        .orElseGet(() -> failed.dismiss(now())));
             }
             room = restored.orElse(null);
-            asleepUntil = null;
+            unloadedUntil = null;
             state = State.READY;
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
-            giveUp(loader.refusalFor(e));
+            failWaitingJobs(loader.refusalFor(e));
         }
     }
 
     /** With no job left: closes a room that is done with, or sees to its bots and its alarm. */
-    private void rest() {
-        if (room == null || room.isSpent(now())) {
+    private void onIdle() {
+        if (room == null || room.canClose(now())) {
             if (room != null) {
                 publish(room.close(now()));
             }
@@ -322,26 +323,26 @@ public final class RoomHost {
             return;
         }
         permit.measure(room);
-        boolean empty = room.bedtime() != Long.MAX_VALUE;
-        if (now() >= room.bedtime() || (empty && heavyMoves.isEmpty() && permit.isNeededBack())) {
-            sleep(room.deadline());
+        boolean empty = room.unloadAt() != Long.MAX_VALUE;
+        if (now() >= room.unloadAt() || (empty && heavyMoves.isEmpty() && permit.shouldUnloadAtOnce())) {
+            unloadUntil(room.deadline());
             return;
         }
         for (SeatedPlayer bot : room.missingBots()) {
-            Caller caller = new Caller(services.bots().hire(bot, room.rules(), rooms), bot.player(), null, 0);
+            Caller caller = new Caller(services.bots().create(bot, room.rules(), rooms), bot.player(), null, 0);
             jobs.add(new RoomJob(new RoomCommand.Join(caller, new JoiningPlayer(bot.player(), Map.of()))));
         }
-        setAlarm(Math.min(room.deadline(), room.bedtime()));
+        setAlarm(Math.min(room.deadline(), room.unloadAt()));
         if (!jobs.isEmpty()) {
             work();
         }
     }
 
     /** Keeps only an alarm. That, or any other job, loads the room again. */
-    private void sleep(long until) {
-        asleepUntil = until;
+    private void unloadUntil(long until) {
+        unloadedUntil = until;
         room = null;
-        permit.giveUp();
+        permit.releaseMemory();
         state = State.UNLOADED;
         cancelAlarm();
         setAlarm(until);
@@ -374,12 +375,12 @@ public final class RoomHost {
     }
 
     /** A sleeping room that cannot be loaded just now keeps an alarm, or nothing would ever end it. */
-    private void giveUp(Refusal refusal) {
+    private void failWaitingJobs(Refusal refusal) {
         loading = null;
         jobs.forEach(job -> job.done().completeExceptionally(refusal));
         jobs.clear();
-        if (asleepUntil != null && refusal.isPassing()) {
-            sleep(Math.max(asleepUntil, now() + SNOOZE_MILLIS));
+        if (unloadedUntil != null && refusal.isPassing()) {
+            unloadUntil(Math.max(unloadedUntil, now() + RELOAD_RETRY_MILLIS));
         } else {
             close();
         }
@@ -387,14 +388,14 @@ public final class RoomHost {
 
     private void close() {
         if (room != null) {
-            pass(room.dismiss(now()));
+            applyPeerChanges(room.dismiss(now()));
         }
         cancelAlarm();
         room = null;
         permit.close();
         jobs.addAll(heavyMoves.withdraw());
         state = State.CLOSED;
-        keeper.forget(code);
+        registry.forget(code);
     }
 
     private <T> void await(CompletableFuture<T> storing, Consumer<T> succeeded, Consumer<Throwable> failed) {

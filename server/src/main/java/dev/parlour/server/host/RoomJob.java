@@ -9,13 +9,13 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** A command waiting for its room. One that comes with a founding makes the room if there is none. */
-public record RoomJob(RoomCommand command, @Nullable CreateRoom founding, CompletableFuture<Void> done) {
+public record RoomJob(RoomCommand command, @Nullable CreateRoom create, CompletableFuture<Void> done) {
     public RoomJob(RoomCommand command) {
         this(command, null, new CompletableFuture<>());
     }
 
-    public RoomJob(CreateRoom founding) {
-        this(new RoomCommand.Open(founding.opening().places()), founding, new CompletableFuture<>());
+    public RoomJob(CreateRoom create) {
+        this(new RoomCommand.Open(create.opening().places()), create, new CompletableFuture<>());
     }
 
     /** Gives those who asked for this job. It is nobody for an alarm, and all its players for a room that is opened. */
@@ -24,8 +24,8 @@ public record RoomJob(RoomCommand command, @Nullable CreateRoom founding, Comple
             List<Requester> present = new ArrayList<>();
             for (RoomSpec.Place place : open.places()) {
                 if (place.peer() != null) {
-                    present.add(new Requester(
-                            place.peer().address(), place.entrant().id()));
+                    present.add(
+                            new Requester(place.peer().address(), place.player().id()));
                 }
             }
             return present;
@@ -49,7 +49,7 @@ public record RoomJob(RoomCommand command, @Nullable CreateRoom founding, Comple
     }
 
     /** Whoever asked can ask again; news, such as a closed connection, comes only once and has to be kept. */
-    boolean hasAsker() {
+    boolean canBeRetried() {
         return command instanceof RoomCommand.Request
                 || command instanceof RoomCommand.Join
                 || command instanceof RoomCommand.Open;

@@ -29,18 +29,18 @@ final class RoomLoader {
         this.services = services;
     }
 
-    Room found(CreateRoom create) {
-        services.occupancy().requireSpace();
-        RoomSpec wish = create.opening();
+    Room create(CreateRoom create) {
+        services.capacity().requireSpace();
+        RoomSpec spec = create.opening();
         JournalEntry.Opened opened = new JournalEntry.Opened(
                 services.time().millis(),
                 services.time().date(),
                 create.origin(),
-                wish.terms(),
-                wish.listed(),
-                wish.rematchOf(),
+                spec.terms(),
+                spec.listed(),
+                spec.rematchOf(),
                 services.seeds().get());
-        return Room.open(code, rules(wish.terms()), opened, wish.chat(), services.patience());
+        return Room.open(code, rules(spec.terms()), opened, spec.chat(), services.timeouts());
     }
 
     CompletableFuture<Optional<Room>> load(Executor loop, LoadScheduler turn) {
@@ -69,7 +69,7 @@ final class RoomLoader {
         stored.entries().forEachToTheEnd(fold::add);
         return fold.room(
                 code,
-                services.patience(),
+                services.timeouts(),
                 stored.notes(),
                 stored.suspended(),
                 services.time().millis());

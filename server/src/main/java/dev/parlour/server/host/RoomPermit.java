@@ -89,12 +89,12 @@ final class RoomPermit implements MemoryLimit {
     }
 
     /** Says whether this world should leave memory as soon as it is empty, and not wait for someone to come back. */
-    synchronized boolean isNeededBack() {
+    synchronized boolean shouldUnloadAtOnce() {
         return claim != null && (claim.holder().equals(Requester.SERVER) || memory.isScarceFor(claim.holder()));
     }
 
     /** Gives back a world's memory. */
-    synchronized void giveUp() {
+    synchronized void releaseMemory() {
         if (claim != null) {
             memory.replace(claim, null);
             claim = null;
@@ -103,7 +103,7 @@ final class RoomPermit implements MemoryLimit {
 
     /** Gives back everything, for a room that has closed. */
     synchronized void close() {
-        giveUp();
+        releaseMemory();
         forgetOpener();
         capacity.leave();
     }

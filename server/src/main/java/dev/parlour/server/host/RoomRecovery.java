@@ -23,7 +23,7 @@ public final class RoomRecovery {
     private final Supplier<CompletableFuture<List<String>>> unfinished;
     private final Rooms rooms;
     private final TimeSource time;
-    private final Queue<String> asleep = new ConcurrentLinkedQueue<>();
+    private final Queue<String> waiting = new ConcurrentLinkedQueue<>();
 
     public RoomRecovery(Supplier<CompletableFuture<List<String>>> unfinished, Rooms rooms, TimeSource time) {
         this.unfinished = unfinished;
@@ -42,26 +42,26 @@ public final class RoomRecovery {
                 time.after(RETRY_MILLIS, () -> begin(lanes));
             } else if (!codes.isEmpty()) {
                 LOG.info("Bringing back {} unfinished {}", codes.size(), codes.size() == 1 ? "room" : "rooms");
-                asleep.addAll(codes);
+                waiting.addAll(codes);
                 for (int lane = 0; lane < lanes; lane++) {
-                    wakeNext();
+                    loadNext();
                 }
             }
         });
     }
 
-    private void wakeNext() {
-        String code = asleep.poll();
+    private void loadNext() {
+        String code = waiting.poll();
         if (code == null) {
             return;
         }
         rooms.submit(code, new RoomCommand.Wake()).whenComplete((done, failure) -> {
             if (failure instanceof Refusal refusal && refusal.isPassing()) {
-                asleep.add(code);
-                time.after(RETRY_MILLIS, this::wakeNext);
+                waiting.add(code);
+                time.after(RETRY_MILLIS, this::loadNext);
                 return;
             }
-            wakeNext();
+            loadNext();
         });
     }
 }

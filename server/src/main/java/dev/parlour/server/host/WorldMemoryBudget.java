@@ -57,7 +57,7 @@ final class WorldMemoryBudget {
     /** Counts a new world, or one that has grown from its {@code former} claim, or else refuses it. */
     synchronized void admit(@Nullable Claim former, Claim claim) {
         remove(former);
-        Refusal refusal = objection(claim, 1);
+        Refusal refusal = refusalFor(claim, 1);
         add(refusal == null ? claim : former);
         if (refusal != null) {
             throw refusal;
@@ -68,7 +68,7 @@ final class WorldMemoryBudget {
     synchronized void admitStored(Claim claim, OptionalLong footprint) {
         boolean small = footprint.orElse(UNKNOWN_WORLD) <= SMALL_WORLD;
         Refusal refusal =
-                small && !byAddress.containsKey(claim.holder().address()) ? null : objection(claim, RETURN_FACTOR);
+                small && !byAddress.containsKey(claim.holder().address()) ? null : refusalFor(claim, RETURN_FACTOR);
         if (refusal != null) {
             throw refusal;
         }
@@ -89,7 +89,7 @@ final class WorldMemoryBudget {
                                 || usedBy(holder.playerId()) > budget / PLAYER_SHARES / 2));
     }
 
-    private @Nullable Refusal objection(Claim claim, double factor) {
+    private @Nullable Refusal refusalFor(Claim claim, double factor) {
         Requester holder = claim.holder();
         double limit = (double) budget * factor;
         if (hasShares(holder) && exceeds(usedBy(holder.playerId()), claim, limit / PLAYER_SHARES)) {

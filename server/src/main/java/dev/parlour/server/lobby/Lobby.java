@@ -112,10 +112,10 @@ public final class Lobby implements Matchmaker {
 
     @Override
     public synchronized void rematch(RoomEffects.Rematch rematch) {
-        RoomSpec spec = rematch.opening();
+        RoomSpec spec = rematch.spec();
         String previous = Objects.requireNonNull(spec.rematchOf());
         List<String> players =
-                spec.places().stream().map(place -> place.entrant().id()).toList();
+                spec.places().stream().map(place -> place.player().id()).toList();
         if (!spec.terms().correspondence()
                 && players.stream()
                         .map(lastPaired::get)

@@ -69,12 +69,12 @@ final class ConnectedPeers {
     void seat(int seat, Peer peer, RoomEffects out) {
         watchers.remove(peer);
         seated.set(seat, peer);
-        out.passages.add(new RoomEffects.Passage(peer, RoomEffects.Way.TO_A_SEAT));
+        out.peerChanges.add(new RoomEffects.PeerChange(peer, RoomEffects.PeerRole.PLAYER));
     }
 
     void watch(Peer peer, RoomEffects out) {
         watchers.add(peer);
-        out.passages.add(new RoomEffects.Passage(peer, RoomEffects.Way.TO_WATCH));
+        out.peerChanges.add(new RoomEffects.PeerChange(peer, RoomEffects.PeerRole.WATCHER));
     }
 
     void release(Peer peer, long now, RoomEffects out) {
@@ -85,7 +85,7 @@ final class ConnectedPeers {
             rematchOffers.lapse(seat);
         }
         if (seat != null || watchers.remove(peer)) {
-            out.passages.add(new RoomEffects.Passage(peer, RoomEffects.Way.OUT));
+            out.peerChanges.add(new RoomEffects.PeerChange(peer, RoomEffects.PeerRole.GONE));
         }
     }
 
@@ -98,7 +98,7 @@ final class ConnectedPeers {
         return lag[seat];
     }
 
-    void measured(int seat, long millis) {
+    void setLag(int seat, long millis) {
         lag[seat] = millis;
     }
 

@@ -32,7 +32,7 @@ final class ForfeitRules {
         if (state.status() == RoomStatus.WAITING) {
             return state.waitingSince() + timeouts.unattended().toMillis();
         }
-        if (state.dropIn()) {
+        if (state.isSharedWorld()) {
             return state.lastMoved() + timeouts.world().toMillis();
         }
         long first = NEVER;
@@ -43,8 +43,8 @@ final class ForfeitRules {
     }
 
     /** Gives the end of a room whose deadline has passed. */
-    JournalEntry.Ended verdict(long now) {
-        if (state.dropIn()) {
+    JournalEntry.Ended timedOut(long now) {
+        if (state.isSharedWorld()) {
             return new JournalEntry.Ended(now, null, Result.EXPIRED);
         }
         if (!state.started() || !state.allHaveMoved()) {
@@ -76,7 +76,7 @@ final class ForfeitRules {
     @Nullable
     TimeLimits limits() {
         Integer away = state.isLive() ? (int) Math.min(Integer.MAX_VALUE, grace().toSeconds()) : null;
-        Integer idle = state.dropIn() || state.clocks() != null
+        Integer idle = state.isSharedWorld() || state.clocks() != null
                 ? null
                 : (int) Math.min(Integer.MAX_VALUE, idleLimit().toSeconds());
         return away == null && idle == null ? null : new TimeLimits(away, idle);
@@ -85,13 +85,13 @@ final class ForfeitRules {
     /** Gives by seat the milliseconds until absence or idleness ends the game, or null if it will for no seat. */
     @Nullable
     List<@Nullable Long> forfeitIn(long now) {
-        if (state.status() != RoomStatus.PLAYING || state.dropIn()) {
+        if (state.status() != RoomStatus.PLAYING || state.isSharedWorld()) {
             return null;
         }
         List<@Nullable Long> left = new ArrayList<>(state.size());
         boolean any = false;
         for (int seat = 0; seat < state.size(); seat++) {
-            long at = state.entrant(seat).house() ? NEVER : Math.min(awayUntil(seat), idleUntil(seat));
+            long at = state.playerAt(seat).isServerBot() ? NEVER : Math.min(awayUntil(seat), idleUntil(seat));
             left.add(at == NEVER ? null : Math.max(0, at - now));
             any |= at != NEVER;
         }

@@ -38,7 +38,7 @@ public record JoiningPlayer(
     }
 
     /** Nobody has a rating in a shared world. */
-    public SeatedPlayer entering(Rules game) {
+    public SeatedPlayer seatedIn(Rules game) {
         if (game.info().dropIn()) {
             return new SeatedPlayer(player, null, null);
         }

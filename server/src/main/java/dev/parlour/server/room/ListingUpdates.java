@@ -45,23 +45,23 @@ final class ListingUpdates {
         return new Lineup(
                 state.status(),
                 state.takenSeats().stream()
-                        .map(seat -> state.entrant(seat).id())
+                        .map(seat -> state.playerAt(seat).id())
                         .toList());
     }
 
     /** The caller may have just left the room, and has then heard all that they need. */
     private void tellPlayers(@Nullable Caller caller, RoomEffects out) {
-        boolean live = out.began && !state.dropIn() && !state.terms().correspondence();
+        boolean live = out.began && !state.isSharedWorld() && !state.terms().correspondence();
         for (int seat : state.takenSeats()) {
-            SeatedPlayer player = state.entrant(seat);
+            SeatedPlayer player = state.playerAt(seat);
             boolean isCaller = caller != null && caller.player().id().equals(player.id());
             Peer informed = (caller != null && isCaller) ? caller.peer() : connected.at(seat);
-            if (!player.house()) {
-                out.news.add(new RoomActivity(player.id(), activity(seat), informed, live));
+            if (!player.isServerBot()) {
+                out.activities.add(new RoomActivity(player.id(), activity(seat), informed, live));
             }
         }
         if (caller != null && out.entries.stream().anyMatch(JournalEntry.Stood.class::isInstance)) {
-            out.news.add(new RoomActivity(caller.player().id(), activity(null), caller.peer(), false));
+            out.activities.add(new RoomActivity(caller.player().id(), activity(null), caller.peer(), false));
         }
     }
 

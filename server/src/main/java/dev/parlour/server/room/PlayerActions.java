@@ -115,7 +115,7 @@ final class PlayerActions {
 
     /** Ends the room from outside the rules. The caller's update is the answer to its request. */
     void end(JournalEntry.Ended ended, @Nullable Caller caller, RoomEffects out) {
-        state.noteTicks(out);
+        state.recordTicks(out);
         state.record(ended, out);
         if (state.started()) {
             messages.announceUpdate(List.of(), ended.at(), caller, out);
@@ -127,8 +127,8 @@ final class PlayerActions {
         List<Payload> events = new ArrayList<>(step.events().size());
         step.events().forEach(event -> events.add(Payload.ofKind(event)));
         List<Integer> offers = state.drawOffers();
-        connected.measured(seat, caller.lag());
-        state.noteTicks(out);
+        connected.setLag(seat, caller.lag());
+        state.recordTicks(out);
         JournalEntry.Moved moved = state.entryFor(seat, move, step.state(), now, caller.lag());
         state.apply(moved, step.state());
         out.entries.add(moved);
@@ -158,7 +158,7 @@ final class PlayerActions {
 
     private void requireContest() {
         requirePlaying();
-        if (state.dropIn()) {
+        if (state.isSharedWorld()) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "Nobody wins or loses in a shared world. To go, send leave.");
         }
     }

@@ -34,7 +34,7 @@ final class RematchHandler {
             throw new Refusal(
                     ErrorCode.NOT_IN_ROOM, "Only the players can ask for a rematch. If you are one, join first.");
         }
-        if (state.dropIn()) {
+        if (state.isSharedWorld()) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "A shared world has no rematch. Create another.");
         }
         JournalEntry.Ended ended = state.ended();
@@ -96,8 +96,9 @@ final class RematchHandler {
         List<RoomSpec.Place> places = new ArrayList<>();
         StringBuilder key = new StringBuilder("rematch " + code);
         for (int seat = 0; seat < state.size(); seat++) {
-            places.add(new RoomSpec.Place(nextSeat(seat), state.summary().afterwards(seat), connected.at(seat), null));
-            key.append(' ').append(state.entrant(seat).id());
+            places.add(
+                    new RoomSpec.Place(nextSeat(seat), state.summary().withNewRating(seat), connected.at(seat), null));
+            key.append(' ').append(state.playerAt(seat).id());
         }
         List<ChatLine> lines = chat.lines().stream()
                 .map(line -> line.seat() == null ? line : line.at(nextSeat(line.seat())))

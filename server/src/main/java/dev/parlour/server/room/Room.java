@@ -93,9 +93,9 @@ public final class Room {
         boolean started = state.started();
         boolean heavy = isHeavy(command);
         try {
-            tickScheduler.conclude(now, out);
+            tickScheduler.endIfOver(now, out);
             if (state.status() != RoomStatus.OVER && now >= forfeits.deadline()) {
-                actions.end(forfeits.verdict(now), null, out);
+                actions.end(forfeits.timedOut(now), null, out);
             }
             dispatch(command, now, out);
             tickScheduler.adjust(now);
@@ -109,11 +109,11 @@ public final class Room {
         }
         out.began = !started && state.started();
         listings.update(command, out);
-        return seal(out, now);
+        return withCommit(out, now);
     }
 
     /** Takes the entries that the store added to a commit. */
-    public RoomEffects settle(List<JournalEntry> added, long now) {
+    public RoomEffects applyStoreEntries(List<JournalEntry> added, long now) {
         RoomEffects out = new RoomEffects(now);
         added.forEach(state::apply);
         messages.announceRoom(null, out);
@@ -121,9 +121,9 @@ public final class Room {
     }
 
     /** Takes over the peers of the room that this one was restored to replace, and brings them up to date. */
-    public RoomEffects succeed(Room failed, long now) {
+    public RoomEffects takeOverFrom(Room failed, long now) {
         RoomEffects out = new RoomEffects(now);
-        seating.adopt(failed.state, failed.connected, now, out);
+        seating.takeOverPeers(failed.state, failed.connected, now, out);
         tickScheduler.adjust(now);
         return out;
     }
@@ -140,7 +140,7 @@ public final class Room {
         return dismiss(why.toMessage(code), now);
     }
 
-    /** Lets everyone go from a room that {@link #isSpent}, and tells them if they may come back. */
+    /** Lets everyone go from a room that {@link #canClose}, and tells them if they may come back. */
     public RoomEffects close(long now) {
         String message = "This room has been quiet for a while, so it has closed. It opens again when you return.";
         return state.started()
@@ -166,23 +166,25 @@ public final class Room {
     }
 
     /** Gives the time from which an empty shared world need not be in memory before its {@link #deadline}. */
-    public long bedtime() {
-        return state.dropIn() && connected.isEmpty() ? lastUsed + Timeouts.AWAKE.toMillis() : ForfeitRules.NEVER;
+    public long unloadAt() {
+        return state.isSharedWorld() && connected.isEmpty()
+                ? lastUsed + Timeouts.KEEP_LOADED.toMillis()
+                : ForfeitRules.NEVER;
     }
 
     /** Says whether the room is over and nobody has any more use for it in memory. */
-    public boolean isSpent(long now) {
+    public boolean canClose(long now) {
         return state.status() == RoomStatus.OVER && (now >= lingerUntil || !state.started() || !seating.hasPeople());
     }
 
     /** Gives the server's bots that have a seat here and no peer to play it. */
     public List<SeatedPlayer> missingBots() {
-        if (!state.hasHouseBot()) {
+        if (!state.hasServerBot()) {
             return List.of();
         }
         return state.takenSeats().stream()
-                .filter(seat -> state.entrant(seat).house() && connected.at(seat) == null)
-                .map(state::entrant)
+                .filter(seat -> state.playerAt(seat).isServerBot() && connected.at(seat) == null)
+                .map(state::playerAt)
                 .toList();
     }
 
@@ -213,7 +215,7 @@ public final class Room {
             if (command instanceof RoomCommand.Request request) {
                 request(request.caller(), request.message(), now, out);
             } else if (command instanceof RoomCommand.Join join) {
-                seating.join(join.caller(), join.visitor(), now, out);
+                seating.join(join.caller(), join.player(), now, out);
             } else if (command instanceof RoomCommand.Open open) {
                 seating.open(open.places(), now, out);
             } else if (command instanceof RoomCommand.Resume resume) {
@@ -231,7 +233,7 @@ public final class Room {
             } else if (command instanceof RoomCommand.Wake) {
                 seating.startIfReady(now, out);
                 tickScheduler.run(now, out);
-                tickScheduler.conclude(now, out);
+                tickScheduler.endIfOver(now, out);
             } else if (command instanceof RoomCommand.Expel expel) {
                 seating.expel(expel.playerId(), now, out);
             } else if (command instanceof RoomCommand.Unlinked unlinked) {
@@ -256,10 +258,10 @@ public final class Room {
         } else if (message instanceof ClientMessage.Draw draw) {
             actions.draw(caller, seating.seatOf(caller), !Boolean.FALSE.equals(draw.accept()), now, out);
         } else if (message instanceof ClientMessage.Rematch rematch) {
-            stayOn(caller, now, out);
+            keepOpen(caller, now, out);
             rematches.request(caller, !Boolean.FALSE.equals(rematch.accept()), out);
         } else if (message instanceof ClientMessage.Chat line) {
-            stayOn(caller, now, out);
+            keepOpen(caller, now, out);
             chat.say(caller, line.text(), out);
         } else if (message instanceof ClientMessage.Watch) {
             seating.watch(caller, now, out);
@@ -268,7 +270,7 @@ public final class Room {
         }
     }
 
-    private void stayOn(Caller caller, long now, RoomEffects out) {
+    private void keepOpen(Caller caller, long now, RoomEffects out) {
         seating.returnIfOver(caller, now, out);
         lingerUntil = now + Timeouts.LINGER.toMillis();
     }
@@ -297,7 +299,7 @@ public final class Room {
         }
     }
 
-    private RoomEffects seal(RoomEffects out, long now) {
+    private RoomEffects withCommit(RoomEffects out, long now) {
         if (out.entries.isEmpty() && out.checkpoint == null) {
             return out;
         }

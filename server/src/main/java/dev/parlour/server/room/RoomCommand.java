@@ -11,7 +11,7 @@ public sealed interface RoomCommand {
     record Open(List<RoomSpec.Place> places) implements RoomCommand {}
 
     /** Takes a free seat, or returns to one's own. */
-    record Join(Caller caller, JoiningPlayer visitor) implements RoomCommand {}
+    record Join(Caller caller, JoiningPlayer player) implements RoomCommand {}
 
     /** Any other request of a client's. */
     record Request(Caller caller, ClientMessage.ToRoom message) implements RoomCommand {}

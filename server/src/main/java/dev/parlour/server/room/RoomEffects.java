@@ -12,22 +12,22 @@ public final class RoomEffects {
     public record Delivery(Peer to, OutgoingMessage message) {}
 
     /** A peer came into the room, or went out of it. */
-    public record Passage(Peer peer, Way way) {}
+    public record PeerChange(Peer peer, PeerRole role) {}
 
     /** Where a passage leads. */
-    public enum Way {
-        TO_A_SEAT,
-        TO_WATCH,
-        OUT
+    public enum PeerRole {
+        PLAYER,
+        WATCHER,
+        GONE
     }
 
     /** Every seat wants to play again, after a game that ended at this time. */
-    public record Rematch(RoomSpec opening, long endedAt) {}
+    public record Rematch(RoomSpec spec, long endedAt) {}
 
     final List<JournalEntry> entries = new ArrayList<>();
     final List<Delivery> deliveries = new ArrayList<>();
-    final List<Passage> passages = new ArrayList<>();
-    final List<RoomActivity> news = new ArrayList<>();
+    final List<PeerChange> peerChanges = new ArrayList<>();
+    final List<RoomActivity> activities = new ArrayList<>();
     final long now;
 
     @Nullable
@@ -76,12 +76,12 @@ public final class RoomEffects {
         return deliveries;
     }
 
-    public List<Passage> passages() {
-        return passages;
+    public List<PeerChange> peerChanges() {
+        return peerChanges;
     }
 
-    public List<RoomActivity> news() {
-        return news;
+    public List<RoomActivity> activities() {
+        return activities;
     }
 
     /** Gives the changes to the room's notes, if there are any. No delivery waits for them to be stored. */

@@ -22,15 +22,15 @@ import org.jspecify.annotations.Nullable;
 final class RoomMessages {
     private final String code;
     private final RoomState state;
-    private final ConnectedPeers audience;
+    private final ConnectedPeers connected;
     private final ForfeitRules forfeits;
     private final String commitment;
 
-    RoomMessages(String code, RoomState state, ConnectedPeers audience, ForfeitRules forfeits) {
+    RoomMessages(String code, RoomState state, ConnectedPeers connected, ForfeitRules forfeits) {
         this.forfeits = forfeits;
         this.code = code;
         this.state = state;
-        this.audience = audience;
+        this.connected = connected;
         this.commitment = state.opened().seed().commitment();
     }
 
@@ -50,7 +50,7 @@ final class RoomMessages {
 
     /** Sends everyone the room after its game has ended, unless that has to wait for the new ratings. */
     void announceEnd(RoomEffects out) {
-        if (!state.summary().counts()) {
+        if (!state.summary().changesRatings()) {
             announceRoom(null, out);
         }
     }
@@ -63,7 +63,7 @@ final class RoomMessages {
     /** Sends everyone their view; the caller's copy is the answer to its request. */
     void announceUpdate(List<Payload> events, long now, @Nullable Caller caller, RoomEffects out) {
         toSeats(seat -> update(seat, events, now), caller, out);
-        if (!audience.watchers().isEmpty()) {
+        if (!connected.watchers().isEmpty()) {
             toWatchers(update(null, events, now), caller, out);
         }
     }
@@ -71,15 +71,15 @@ final class RoomMessages {
     /** Brings one peer up to date with the game, if it has started. */
     void catchUp(Peer peer, long now, RoomEffects out) {
         if (state.started()) {
-            tell(peer, update(audience.seatOf(peer), List.of(), now), null, out);
+            tell(peer, update(connected.seatOf(peer), List.of(), now), null, out);
         }
     }
 
     /** Tells those who offered that a seat has said no, unless that seat has only withdrawn its own offer. */
     void tellDeclined(String notice, String offer, List<Integer> offerers, int seat, RoomEffects out) {
-        String message = state.entrant(seat).player().name() + " declined " + offer + ".";
+        String message = state.playerAt(seat).player().name() + " declined " + offer + ".";
         for (int offerer : offerers) {
-            Peer peer = audience.at(offerer);
+            Peer peer = connected.at(offerer);
             if (peer != null && offerer != seat) {
                 tell(peer, new ServerMessage.Notice(notice, message, code), null, out);
             }
@@ -88,7 +88,7 @@ final class RoomMessages {
 
     void toSeats(Function<Integer, ServerMessage> message, @Nullable Caller caller, RoomEffects out) {
         for (int seat = 0; seat < state.size(); seat++) {
-            Peer peer = audience.at(seat);
+            Peer peer = connected.at(seat);
             if (peer != null) {
                 tell(peer, message.apply(seat), caller != null && caller.peer().equals(peer) ? caller.re() : null, out);
             }
@@ -97,7 +97,7 @@ final class RoomMessages {
 
     void toWatchers(ServerMessage message, @Nullable Caller caller, RoomEffects out) {
         OutgoingMessage shared = OutgoingMessage.shared(message);
-        for (Peer watcher : audience.watchers()) {
+        for (Peer watcher : connected.watchers()) {
             if (caller != null && caller.peer().equals(watcher)) {
                 answer(caller, message, out);
             } else {
@@ -122,11 +122,11 @@ final class RoomMessages {
                 state.status(),
                 seat,
                 players,
-                audience.watchers().size(),
-                new Offers(state.drawOffers(), audience.rematchOffers().seats()),
+                connected.watchers().size(),
+                new Offers(state.drawOffers(), connected.rematchOffers().seats()),
                 commitment,
                 state.opened().rematchOf(),
-                audience.rematchOffers().rematch(),
+                connected.rematchOffers().rematch(),
                 forfeits.forfeitIn(out.now),
                 forfeits.limits());
     }
@@ -137,7 +137,7 @@ final class RoomMessages {
         Clocks clocks = state.clocks();
         Payload view = view(new Viewer(seat, ended != null));
 
-        boolean abortable = seat != null && ended == null && !state.dropIn() && !state.allHaveMoved();
+        boolean abortable = seat != null && ended == null && !state.isSharedWorld() && !state.allHaveMoved();
         return new ServerMessage.Update(
                 code,
                 state.seq(),
@@ -175,12 +175,12 @@ final class RoomMessages {
         if (who == null) {
             return null;
         }
-        boolean connected = who.level() != null || audience.at(seat) != null;
+        boolean isConnected = who.level() != null || connected.at(seat) != null;
         return new Occupant(
                 who.name(),
                 who.guest(),
                 who.bot(),
-                connected,
+                isConnected,
                 who.level(),
                 who.rating(),
                 who.ratingChange(),

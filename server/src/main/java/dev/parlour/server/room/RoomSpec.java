@@ -25,7 +25,7 @@ public record RoomSpec(
     /** A seat that is taken from the start, with the peer to tell and the request that this answers. */
     public record Place(
             int seat,
-            SeatedPlayer entrant,
+            SeatedPlayer player,
             @Nullable Peer peer,
             @Nullable RequestId re) {}
 }

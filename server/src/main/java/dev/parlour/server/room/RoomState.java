@@ -113,7 +113,7 @@ final class RoomState {
             seats.set(sat.seat(), sat.entrant());
             if (started()) {
                 changes++;
-            } else if (dropIn() || (!seats.contains(null) && sat.waits() == null)) {
+            } else if (isSharedWorld() || (!seats.contains(null) && sat.waits() == null)) {
                 start(sat.at());
             }
         } else if (entry instanceof JournalEntry.Stood stood) {
@@ -126,7 +126,7 @@ final class RoomState {
                 && match().play(moved.seat(), moved.move()) instanceof Step.Accepted<Match> step) {
             apply(moved, step.state());
         } else if (entry instanceof JournalEntry.Drew drew) {
-            drew(drew);
+            applyDrawOffer(drew);
         } else if (entry instanceof JournalEntry.Shifted shifted) {
             shift(shifted.by());
         } else if (entry instanceof JournalEntry.Ended end) {
@@ -165,7 +165,7 @@ final class RoomState {
     }
 
     /** Journals the ticks since the last move, so that what comes next is replayed at the same moment. */
-    void noteTicks(RoomEffects out) {
+    void recordTicks(RoomEffects out) {
         if (match != null && match.ticks() > notedTicks) {
             record(new JournalEntry.Ticked(match.ticks()), out);
         }
@@ -196,8 +196,8 @@ final class RoomState {
     }
 
     private void start(long now) {
-        List<Sitter> sitters = IntStream.range(0, dropIn() ? 0 : size())
-                .mapToObj(seat -> entrant(seat).player())
+        List<Sitter> sitters = IntStream.range(0, isSharedWorld() ? 0 : size())
+                .mapToObj(seat -> playerAt(seat).player())
                 .map(player -> new Sitter(player.name(), player.bot()))
                 .toList();
         match = rules.start(terms().options(), sitters, opened.seed());
@@ -217,7 +217,7 @@ final class RoomState {
         }
     }
 
-    private void drew(JournalEntry.Drew drew) {
+    private void applyDrawOffer(JournalEntry.Drew drew) {
         if (drew.offered()) {
             drawOffers.add(drew.seat());
             drawOfferedOnTurn[drew.seat()] = turn(drew.seat());
@@ -272,12 +272,12 @@ final class RoomState {
         if (match == null || ended != null) {
             return List.of();
         }
-        return dropIn()
+        return isSharedWorld()
                 ? match.toMove().stream().filter(seat -> at(seat) != null).toList()
                 : match.toMove();
     }
 
-    boolean dropIn() {
+    boolean isSharedWorld() {
         return rules.info().dropIn();
     }
 
@@ -298,7 +298,7 @@ final class RoomState {
         return seats.get(seat);
     }
 
-    SeatedPlayer entrant(int seat) {
+    SeatedPlayer playerAt(int seat) {
         return Objects.requireNonNull(seats.get(seat), "The seat is free");
     }
 
@@ -326,9 +326,9 @@ final class RoomState {
         return OptionalInt.empty();
     }
 
-    boolean hasHouseBot() {
+    boolean hasServerBot() {
         for (SeatedPlayer entrant : seats) {
-            if (entrant != null && entrant.house()) {
+            if (entrant != null && entrant.isServerBot()) {
                 return true;
             }
         }
@@ -371,7 +371,7 @@ final class RoomState {
 
     /** Says whether people play each other here in one sitting, so that one who is away keeps the others waiting. */
     boolean isLive() {
-        return !dropIn() && !hasHouseBot() && !terms().correspondence();
+        return !isSharedWorld() && !hasServerBot() && !terms().correspondence();
     }
 
     /** Changes how a finished game's player is shown for as long as the room is in memory. */

@@ -29,7 +29,7 @@ public record RoomSummary(
         @Nullable Score score) {
 
     /** Says whether the game has ended in a way that changes ratings. */
-    public boolean counts() {
+    public boolean changesRatings() {
         return opened.terms().rated() && ended != null && !ended.reason().equals(Result.ABORTED);
     }
 
@@ -41,7 +41,7 @@ public record RoomSummary(
     public List<SeatedPlayer> people() {
         return seats.stream()
                 .filter(Objects::nonNull)
-                .filter(entrant -> !entrant.house())
+                .filter(entrant -> !entrant.isServerBot())
                 .toList();
     }
 
@@ -57,7 +57,7 @@ public record RoomSummary(
                 terms.game(),
                 terms.options(),
                 terms.clock(),
-                ended == null ? terms.rated() : counts(),
+                ended == null ? terms.rated() : changesRatings(),
                 status,
                 opened.date(),
                 players,
@@ -69,7 +69,7 @@ public record RoomSummary(
         if (seats.get(seat) == null) {
             return null;
         }
-        SeatedPlayer entrant = afterwards(seat);
+        SeatedPlayer entrant = withNewRating(seat);
         Player player = entrant.player();
         Integer change = rated == null ? null : rated.seats().get(seat).change();
         return new Participant(
@@ -83,7 +83,7 @@ public record RoomSummary(
     }
 
     /** Gives the player in a seat, with the rating that this game has left them. */
-    SeatedPlayer afterwards(int seat) {
+    SeatedPlayer withNewRating(int seat) {
         SeatedPlayer entrant = Objects.requireNonNull(seats.get(seat));
         if (rated == null) {
             return entrant;

@@ -23,7 +23,7 @@ public record SeatedPlayer(
     }
 
     /** Makes one of the server's own bots. The seat keeps two of them in one room apart. */
-    public static SeatedPlayer houseBot(Level level, int seat) {
+    public static SeatedPlayer serverBot(Level level, int seat) {
         return new SeatedPlayer(new Player("bot-" + seat, "Bot (" + Codec.word(level) + ")", false, true), level, null);
     }
 
@@ -36,7 +36,7 @@ public record SeatedPlayer(
         return player.id();
     }
 
-    public boolean house() {
+    public boolean isServerBot() {
         return level != null;
     }
 }

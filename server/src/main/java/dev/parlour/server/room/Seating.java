@@ -38,10 +38,10 @@ final class Seating {
 
     void open(List<RoomSpec.Place> places, long now, RoomEffects out) {
         if (state.status() == RoomStatus.WAITING && state.takenSeats().isEmpty()) {
-            places.forEach(place -> state.record(new JournalEntry.Sat(now, place.seat(), place.entrant()), out));
+            places.forEach(place -> state.record(new JournalEntry.Sat(now, place.seat(), place.player()), out));
         }
         for (RoomSpec.Place place : places) {
-            OptionalInt seat = state.seatOf(place.entrant().id());
+            OptionalInt seat = state.seatOf(place.player().id());
             if (seat.isEmpty()) {
                 throw new Refusal(
                         ErrorCode.NOT_IN_ROOM, "You have left the room of this key. Join it, or use another key.");
@@ -61,13 +61,13 @@ final class Seating {
         }
     }
 
-    void join(Caller caller, JoiningPlayer visitor, long now, RoomEffects out) {
+    void join(Caller caller, JoiningPlayer joining, long now, RoomEffects out) {
         OptionalInt own = state.seatOf(caller.player().id());
-        int seat = own.orElseGet(() -> sit(visitor, now, out));
+        int seat = own.orElseGet(() -> sit(joining, now, out));
         boolean shownConnected =
-                connected.at(seat) != null || state.entrant(seat).house();
+                connected.at(seat) != null || state.playerAt(seat).isServerBot();
         attach(seat, caller.peer(), now, out);
-        connected.measured(seat, caller.lag());
+        connected.setLag(seat, caller.lag());
         boolean changed = own.isEmpty();
         changed |= rename(seat, caller.player(), now, out);
         changed |= startIfAllAreThere(now, out);
@@ -135,7 +135,7 @@ final class Seating {
             messages.announceRoom(null, out);
             catchUp(caller.peer(), now, out);
         } else {
-            out.passages.add(new RoomEffects.Passage(caller.peer(), RoomEffects.Way.OUT));
+            out.peerChanges.add(new RoomEffects.PeerChange(caller.peer(), RoomEffects.PeerRole.GONE));
             tellReplaced(caller.peer(), out);
         }
     }
@@ -155,7 +155,7 @@ final class Seating {
 
     private void vacate(int seat, @Nullable Peer peer, long now, RoomEffects out) {
         boolean leavesAWorld = false;
-        if (state.status() == RoomStatus.PLAYING && !state.dropIn()) {
+        if (state.status() == RoomStatus.PLAYING && !state.isSharedWorld()) {
             actions.forfeit(seat, now, out);
         } else if (state.status() != RoomStatus.OVER) {
             state.record(new JournalEntry.Stood(seat), out);
@@ -188,15 +188,15 @@ final class Seating {
     }
 
     /** Seats the peers of a room whose last commit failed, as far as the journal bears them out. */
-    void adopt(RoomState failedTable, ConnectedPeers failed, long now, RoomEffects out) {
+    void takeOverPeers(RoomState failedState, ConnectedPeers failed, long now, RoomEffects out) {
         for (Peer peer : failed.everyone()) {
             Integer seat = failed.seatOf(peer);
             if (seat == null) {
                 connected.watch(peer, out);
-            } else if (state.seatOf(failedTable.entrant(seat).id()).equals(OptionalInt.of(seat))) {
+            } else if (state.seatOf(failedState.playerAt(seat).id()).equals(OptionalInt.of(seat))) {
                 connected.seat(seat, peer, out);
             } else {
-                out.passages.add(new RoomEffects.Passage(peer, RoomEffects.Way.OUT));
+                out.peerChanges.add(new RoomEffects.PeerChange(peer, RoomEffects.PeerRole.GONE));
             }
         }
         messages.announceRoom(null, out);
@@ -226,20 +226,20 @@ final class Seating {
         return !connected.watchers().isEmpty()
                 || state.takenSeats().stream()
                         .anyMatch(seat -> connected.at(seat) != null
-                                && !state.entrant(seat).house());
+                                && !state.playerAt(seat).isServerBot());
     }
 
-    private int sit(JoiningPlayer visitor, long now, RoomEffects out) {
-        if (state.status() == RoomStatus.OVER && (!state.started() || state.dropIn())) {
+    private int sit(JoiningPlayer joining, long now, RoomEffects out) {
+        if (state.status() == RoomStatus.OVER && (!state.started() || state.isSharedWorld())) {
             throw Refusal.noSuchRoom();
         }
         if (state.status() == RoomStatus.OVER) {
             throw new Refusal(ErrorCode.ROOM_FULL, "This game is over. You can still look at it.", "over");
         }
         int seat = state.freeSeat()
-                .or(this::longestEmptied)
+                .or(this::longestDisconnected)
                 .orElseThrow(() -> new Refusal(ErrorCode.ROOM_FULL, "Every seat is taken. You can still watch."));
-        record(seat, visitor.entering(state.rules()), now, out);
+        record(seat, joining.seatedIn(state.rules()), now, out);
         return seat;
     }
 
@@ -251,14 +251,14 @@ final class Seating {
     private boolean startIfAllAreThere(long now, RoomEffects out) {
         boolean ready = isReadyToStart();
         if (ready) {
-            record(0, state.entrant(0), now, out);
+            record(0, state.playerAt(0), now, out);
         }
         return ready;
     }
 
     /** Says whether the name has changed. Whether a player is a bot can change the game, so that stays as it was. */
     private boolean rename(int seat, Player player, long now, RoomEffects out) {
-        SeatedPlayer was = state.entrant(seat);
+        SeatedPlayer was = state.playerAt(seat);
         Player renamed =
                 new Player(was.id(), player.name(), player.guest(), was.player().bot());
         if (renamed.equals(was.player()) || (renamed.guest() && !was.player().guest())) {
@@ -285,9 +285,9 @@ final class Seating {
     }
 
     /** In a shared world, someone who is here comes before someone who is not. */
-    private Optional<Integer> longestEmptied() {
+    private Optional<Integer> longestDisconnected() {
         return state.takenSeats().stream()
-                .filter(seat -> state.dropIn() && connected.at(seat) == null)
+                .filter(seat -> state.isSharedWorld() && connected.at(seat) == null)
                 .min(Comparator.comparingLong(connected::goneSince));
     }
 

@@ -67,7 +67,7 @@ final class TickScheduler {
     }
 
     /** Ends a game that its own ticks have brought to an end, here or on the way back from the store. */
-    void conclude(long now, RoomEffects out) {
+    void endIfOver(long now, RoomEffects out) {
         if (state.status() == RoomStatus.PLAYING && state.match().status() instanceof Status.Over over) {
             actions.end(new JournalEntry.Ended(now, over.winner(), over.reason()), null, out);
         }

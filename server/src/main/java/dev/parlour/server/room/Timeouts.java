@@ -20,7 +20,7 @@ public record Timeouts(Duration grace, Duration idle, Duration unattended, Durat
     public static final Duration LINGER = Duration.ofMinutes(10);
 
     /** For someone to come to an empty world, before it is left to the store. */
-    static final Duration AWAKE = Duration.ofMinutes(1);
+    static final Duration KEEP_LOADED = Duration.ofMinutes(1);
 
     private static final int USUAL_MOVES = 40;
     private static final Duration RAPID = Duration.ofMinutes(8);

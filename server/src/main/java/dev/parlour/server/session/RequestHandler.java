@@ -134,7 +134,7 @@ final class RequestHandler {
                     caller.re()));
             services.lobby()
                     .queue(
-                            player.entering(rules),
+                            player.seatedIn(rules),
                             caller.peer(),
                             terms,
                             rules.info().dropIn() ? 1 : rules.seats(terms.options()));

@@ -63,9 +63,9 @@ final class TermsValidator {
         List<RoomSpec.Place> places = new ArrayList<>();
         for (int seat = 0; seat < seats; seat++) {
             if (seat == own) {
-                places.add(new RoomSpec.Place(seat, player.entering(rules), caller.peer(), caller.re()));
+                places.add(new RoomSpec.Place(seat, player.seatedIn(rules), caller.peer(), caller.re()));
             } else if (level != null) {
-                places.add(new RoomSpec.Place(seat, SeatedPlayer.houseBot(level, seat), null, null));
+                places.add(new RoomSpec.Place(seat, SeatedPlayer.serverBot(level, seat), null, null));
             }
         }
         String key = create.key() != null ? create.key() : UUID.randomUUID().toString();

@@ -75,7 +75,7 @@ final class RatingUpdater {
         Score score = summary.score();
         Integer seat = Objects.requireNonNull(summary.ended()).winner();
         SeatedPlayer winner = seat == null ? null : summary.seats().get(seat);
-        if (score == null || winner == null || winner.house()) {
+        if (score == null || winner == null || winner.isServerBot()) {
             return;
         }
         String game = summary.opened().terms().game();

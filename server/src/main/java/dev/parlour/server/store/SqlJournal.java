@@ -123,7 +123,7 @@ final class SqlJournal implements Journal {
             return List.of();
         }
         long date = time.date();
-        JournalEntry.Rated rated = summary.counts() ? RatingUpdater.rate(sql, summary, date) : null;
+        JournalEntry.Rated rated = summary.changesRatings() ? RatingUpdater.rate(sql, summary, date) : null;
         List<JournalEntry> added = rated == null ? List.of() : List.of(rated);
         String record = whole.map(lines -> inOnePiece(sql, List.of(lines, earlier), commit, added))
                 .filter(text -> text.length() <= JournalReader.PAGE_BYTES)

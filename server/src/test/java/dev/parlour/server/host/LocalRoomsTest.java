@@ -64,7 +64,7 @@ class LocalRoomsTest {
     }
 
     private static RoomSpec.Place place(int seat, RecordingPeer who) {
-        return new RoomSpec.Place(seat, who.visitor().entering(Rules.of(new CountingGame())), who, null);
+        return new RoomSpec.Place(seat, who.visitor().seatedIn(Rules.of(new CountingGame())), who, null);
     }
 
     private void start() {

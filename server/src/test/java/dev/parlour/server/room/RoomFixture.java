@@ -48,7 +48,7 @@ final class RoomFixture {
     static RoomFixture againstBot(Game<?, ?, ?, ?> game) {
         RoomFixture fixture = new RoomFixture(game, null, null);
         fixture.handle(new RoomCommand.Open(List.of(
-                fixture.annesPlace(), new RoomSpec.Place(1, SeatedPlayer.houseBot(Level.EASY, 1), null, null))));
+                fixture.annesPlace(), new RoomSpec.Place(1, SeatedPlayer.serverBot(Level.EASY, 1), null, null))));
         return fixture;
     }
 
@@ -102,6 +102,6 @@ final class RoomFixture {
     }
 
     private RoomSpec.Place annesPlace() {
-        return new RoomSpec.Place(0, anne.visitor().entering(rules), anne, null);
+        return new RoomSpec.Place(0, anne.visitor().seatedIn(rules), anne, null);
     }
 }

@@ -98,24 +98,24 @@ class RoomTest {
     void aRoomThatNeverFillsEndsAfterADay() {
         RoomFixture lonely = new RoomFixture(new CountingGame(), null, null).waiting();
         lonely.pass(Duration.ofDays(1).minusMillis(1));
-        assertThat(lonely.room.isSpent(lonely.now)).isFalse();
+        assertThat(lonely.room.canClose(lonely.now)).isFalse();
 
         lonely.pass(Duration.ofMillis(1));
 
         assertThat(lonely.anne.last(ServerMessage.Room.class).status()).isEqualTo(RoomStatus.OVER);
-        assertThat(lonely.room.isSpent(lonely.now)).isTrue();
+        assertThat(lonely.room.canClose(lonely.now)).isTrue();
     }
 
     @Test
     void aFinishedRoomIsSpentOnceEveryoneHasGoneOrLingeredTooLong() {
         fixture.move(fixture.anne, add(100));
         fixture.handle(new RoomCommand.Gone(fixture.anne));
-        assertThat(fixture.room.isSpent(fixture.now)).isFalse();
-        assertThat(fixture.room.isSpent(fixture.now + Timeouts.LINGER.toMillis()))
+        assertThat(fixture.room.canClose(fixture.now)).isFalse();
+        assertThat(fixture.room.canClose(fixture.now + Timeouts.LINGER.toMillis()))
                 .isTrue();
 
         fixture.handle(new RoomCommand.Gone(fixture.jack));
 
-        assertThat(fixture.room.isSpent(fixture.now)).isTrue();
+        assertThat(fixture.room.canClose(fixture.now)).isTrue();
     }
 }

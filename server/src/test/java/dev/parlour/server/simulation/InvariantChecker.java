@@ -136,7 +136,7 @@ final class InvariantChecker {
     }
 
     private void spend(SeatedPlayer entrant, ClientMessage.ToRoom request) {
-        if (entrant.house()) {
+        if (entrant.isServerBot()) {
             eventLog.saw("bot");
         } else {
             count(entrant.player(), request, -1);

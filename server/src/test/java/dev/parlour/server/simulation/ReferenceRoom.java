@@ -99,7 +99,7 @@ final class ReferenceRoom {
     boolean waitsForABot() {
         return started()
                 && !over
-                && match.toMove().stream().anyMatch(seat -> seats[seat] != null && seats[seat].house());
+                && match.toMove().stream().anyMatch(seat -> seats[seat] != null && seats[seat].isServerBot());
     }
 
     /** Gives the game at a {@code seq}, if that is where the store stands, give or take the ticks that it allows. */

@@ -96,7 +96,7 @@ final class SimulatedPlayer {
         } else if (choice < 6) {
             boolean withBots = !rules.info().bots().isEmpty() && random.nextBoolean();
             List<RoomSpec.Place> bots = IntStream.range(1, withBots ? seats : 1)
-                    .mapToObj(seat -> new RoomSpec.Place(seat, SeatedPlayer.houseBot(Level.EASY, seat), null, null))
+                    .mapToObj(seat -> new RoomSpec.Place(seat, SeatedPlayer.serverBot(Level.EASY, seat), null, null))
                     .toList();
             keys += random.nextInt(2);
             line.create(

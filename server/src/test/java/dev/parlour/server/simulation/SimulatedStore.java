@@ -51,7 +51,7 @@ final class SimulatedStore {
         if (!summary.started()) {
             rooms.remove(commit.room());
         }
-        if (!summary.counts()) {
+        if (!summary.changesRatings()) {
             return List.of();
         }
         eventLog.saw("rated");
