@@ -15,7 +15,7 @@ import java.util.function.BiConsumer;
  */
 final class HeavyMoveQueue {
 
-    private record Waiting(CompletableFuture<WorkerPermit> turn, RoomJob job) {}
+    private record Waiting(CompletableFuture<WorkerPermit> worker, RoomJob job) {}
 
     private final WorkQueue queue;
     private final Executor loop;
@@ -30,12 +30,12 @@ final class HeavyMoveQueue {
         return moves.isEmpty();
     }
 
-    /** Calls {@code start} when the move's address has a turn, or refuses the move if the queue is full. */
+    /** Calls {@code start} when the move's address is given a worker, or refuses the move if the queue is full. */
     void add(RoomJob job, BiConsumer<RoomJob, WorkerPermit> start) {
-        CompletableFuture<WorkerPermit> turn = queue.acquire(job.requester().address());
-        Waiting move = new Waiting(turn, job);
+        CompletableFuture<WorkerPermit> worker = queue.acquire(job.requester().address());
+        Waiting move = new Waiting(worker, job);
         moves.add(move);
-        turn.whenComplete((granted, failure) -> loop.execute(() -> {
+        worker.whenComplete((granted, failure) -> loop.execute(() -> {
             if (!moves.remove(move)) {
                 return;
             }
@@ -47,10 +47,10 @@ final class HeavyMoveQueue {
         }));
     }
 
-    /** Gives up every turn, granted or not yet, and hands the moves back. */
+    /** Releases every worker, granted or not yet, and hands the moves back. */
     List<RoomJob> withdraw() {
         List<RoomJob> jobs = moves.stream().map(Waiting::job).toList();
-        moves.forEach(move -> move.turn().thenAccept(WorkerPermit::release));
+        moves.forEach(move -> move.worker().thenAccept(WorkerPermit::release));
         moves.clear();
         return jobs;
     }

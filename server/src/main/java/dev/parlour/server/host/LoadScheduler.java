@@ -11,8 +11,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * The turn in which one heavy room is loaded. It is the first turn that any of the addresses which wait for the room is
- * given, so that one with a long queue cannot keep the others out by asking first.
+ * Gets a worker to load one large room. Every address that waits for the room asks for a worker, and the first to be given
+ * one loads it, so that an address with a long queue cannot keep the others out by asking first.
  */
 final class LoadScheduler {
     private final WorkQueue queue;
@@ -33,7 +33,7 @@ final class LoadScheduler {
     }
 
     /**
-     * Restores a room from what was read of it. If that has to wait, it is read again when its turn comes, so that rooms
+     * Restores a room from what was read of it. If that has to wait, it is read again once it has a worker, so that rooms
      * which wait hold no memory.
      */
     <S, R> CompletableFuture<R> run(S stored, Supplier<CompletableFuture<S>> readAgain, Function<S, R> restore) {

@@ -31,7 +31,7 @@ public final class RoomHost {
     private static final long RETRY_MILLIS = 250;
     private static final long RELOAD_RETRY_MILLIS = 60_000;
 
-    /** Whoever makes hosts, and knows which code has one. */
+    /** Makes hosts, and finds the one of a room code. */
     public interface Registry {
         /** Gives a job to the code's host, which is made if there is none. */
         CompletableFuture<Void> route(String code, RoomJob job);
@@ -155,10 +155,10 @@ public final class RoomHost {
     }
 
     private CompletableFuture<Optional<Room>> load() {
-        LoadScheduler turn = new LoadScheduler(services.work());
-        jobs.forEach(job -> turn.add(job.requester().address()));
-        loading = turn;
-        return loader.load(loop, turn);
+        LoadScheduler scheduler = new LoadScheduler(services.work());
+        jobs.forEach(job -> scheduler.add(job.requester().address()));
+        loading = scheduler;
+        return loader.load(loop, scheduler);
     }
 
     private void reload(CompletableFuture<Void> done) {
@@ -172,7 +172,7 @@ public final class RoomHost {
                 failure -> onCommitFailed(done));
     }
 
-    /** A turn is never kept waiting for its room. If the room is busy just then, the move asks for another. */
+    /** A worker never waits for its room. If the room is busy just then, the move queues for a worker again. */
     private void onWorkerReady(RoomJob job, WorkerPermit permit) {
         if (state == State.READY && room != null) {
             runOnWorker(room, job, permit);
@@ -183,10 +183,10 @@ public final class RoomHost {
         }
     }
 
-    private void runOnWorker(Room lent, RoomJob job, WorkerPermit permit) {
+    private void runOnWorker(Room current, RoomJob job, WorkerPermit permit) {
         state = State.BUSY;
         await(
-                permit.run(() -> lent.handle(job.command(), now())),
+                permit.run(() -> current.handle(job.command(), now())),
                 effects -> {
                     state = State.READY;
                     commitAndPublish(effects, job);
@@ -245,7 +245,7 @@ public final class RoomHost {
                 });
     }
 
-    /** Only the asker waits for this, which bounds the writes. They have had their answer, so a failure is not told. */
+    /** The request's connection waits for this write, as back-pressure. It has had its answer, so a failure is not sent. */
     private void saveNotes(RoomEffects effects, CompletableFuture<Void> done) {
         RoomNotes.Changes changes = effects.noteChanges();
         if (changes == null) {
@@ -313,7 +313,7 @@ public final class RoomHost {
         }
     }
 
-    /** With no job left: closes a room that is done with, or sees to its bots and its alarm. */
+    /** Runs when no job is left. It closes a finished room, or else starts any missing bots and sets the timer. */
     private void onIdle() {
         if (room == null || room.canClose(now())) {
             if (room != null) {
@@ -338,7 +338,7 @@ public final class RoomHost {
         }
     }
 
-    /** Keeps only an alarm. That, or any other job, loads the room again. */
+    /** Drops the room from memory and keeps only its timer. The timer, or any other job, loads the room again. */
     private void unloadUntil(long until) {
         unloadedUntil = until;
         room = null;
@@ -348,7 +348,7 @@ public final class RoomHost {
         setAlarm(until);
     }
 
-    /** Most moves put the deadline off. The alarm then stays as it is, rings early, and is set again. */
+    /** Most moves put the deadline off. The timer is then left as it is, fires early, and is set again. */
     private void setAlarm(long deadline) {
         if (deadline >= alarmAt) {
             return;
@@ -374,7 +374,7 @@ public final class RoomHost {
         alarmAt = Long.MAX_VALUE;
     }
 
-    /** A sleeping room that cannot be loaded just now keeps an alarm, or nothing would ever end it. */
+    /** An unloaded room that cannot be loaded just now keeps its timer, or nothing would ever end it. */
     private void failWaitingJobs(Refusal refusal) {
         loading = null;
         jobs.forEach(job -> job.done().completeExceptionally(refusal));

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** A command waiting for its room. One that comes with a founding makes the room if there is none. */
+/** A command waiting for its room. One that comes with a {@link CreateRoom} makes the room if there is none. */
 public record RoomJob(RoomCommand command, @Nullable CreateRoom create, CompletableFuture<Void> done) {
     public RoomJob(RoomCommand command) {
         this(command, null, new CompletableFuture<>());
@@ -48,7 +48,7 @@ public record RoomJob(RoomCommand command, @Nullable CreateRoom create, Completa
         return command instanceof RoomCommand.Request request && request.message() instanceof ClientMessage.Move;
     }
 
-    /** Whoever asked can ask again; news, such as a closed connection, comes only once and has to be kept. */
+    /** A client can send a request again, but an event such as a closed connection comes only once and must be kept. */
     boolean canBeRetried() {
         return command instanceof RoomCommand.Request
                 || command instanceof RoomCommand.Join

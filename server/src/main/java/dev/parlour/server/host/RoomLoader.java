@@ -43,20 +43,20 @@ final class RoomLoader {
         return Room.open(code, rules(spec.terms()), opened, spec.chat(), services.timeouts());
     }
 
-    CompletableFuture<Optional<Room>> load(Executor loop, LoadScheduler turn) {
+    CompletableFuture<Optional<Room>> load(Executor loop, LoadScheduler scheduler) {
         return services.journal()
                 .load(code)
-                .thenCompose(found -> found.map(stored -> restore(stored, loop, turn))
+                .thenCompose(found -> found.map(stored -> restore(stored, loop, scheduler))
                         .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty())));
     }
 
     /** Folds the journal on the loop, unless that may take too long for one. */
-    private CompletableFuture<Optional<Room>> restore(StoredRoom stored, Executor loop, LoadScheduler turn) {
+    private CompletableFuture<Optional<Room>> restore(StoredRoom stored, Executor loop, LoadScheduler scheduler) {
         Rules rules = rules(stored.opened().terms());
         boolean costly =
                 rules.ticks() || rules.hasHeavyMoves() || stored.entries().next() != null;
         return costly
-                ? turn.run(
+                ? scheduler.run(
                         Optional.of(stored),
                         () -> services.journal().load(code),
                         found -> found.map(again -> fold(rules, again)))

@@ -10,7 +10,7 @@ import java.util.concurrent.CompletableFuture;
  */
 public interface Rooms {
 
-    /** Opens a room, or finds the one that this opening's key has already led to. */
+    /** Opens a room, or finds the one that this key has already led to. */
     CompletableFuture<Void> open(RoomSpec spec);
 
     /** Hands a room a command, loading it from the store if need be. One thread's commands keep their order. */

@@ -31,7 +31,7 @@ final class CheckpointPolicy {
         incomplete = stored != null && room == null && state.status() != RoomStatus.OVER;
     }
 
-    /** Gives the checkpoint to commit with a reaction's entries, if one is due. */
+    /** Gives the checkpoint to commit with a command's entries, if one is due. */
     JournalEntry.@Nullable Checkpoint next(int journalled, boolean heavy, RoomEffects out) {
         if (!state.rules().ticks() || !state.started()) {
             return null;

@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The passing part of a room: who is connected to it, and what only they can want. None of it is journalled. */
+/** Who is connected to a room, in a seat or as a watcher, and their rematch offers. None of it is journalled. */
 final class ConnectedPeers {
     private final List<@Nullable Peer> seated;
     private final long[] goneSince;
@@ -31,7 +31,7 @@ final class ConnectedPeers {
         return seated.get(seat);
     }
 
-    /** Gives the peer's seat, or null for a watcher or a stranger. */
+    /** Gives the peer's seat, or null for a watcher or a peer that is not in the room. */
     @Nullable
     Integer seatOf(Peer peer) {
         int seat = seated.indexOf(peer);

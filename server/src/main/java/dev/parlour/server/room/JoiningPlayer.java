@@ -19,12 +19,12 @@ public record JoiningPlayer(
         Map<String, Integer> ratings,
         @Nullable Set<String> provisional) {
 
-    /** Makes a visitor none of whose ratings is provisional. */
+    /** Makes a joining player none of whose ratings is provisional. */
     public JoiningPlayer(Player player, Map<String, Integer> ratings) {
         this(player, ratings, Set.of());
     }
 
-    /** Makes a visitor from their ratings as they stand now, by game. */
+    /** Makes a joining player from their ratings as they stand now, by game. */
     public static JoiningPlayer of(Player player, Map<String, Rating> ratings) {
         Map<String, Integer> shown = new HashMap<>();
         Set<String> provisional = new HashSet<>();

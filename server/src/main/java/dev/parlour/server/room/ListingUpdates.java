@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps those outside a room informed: the public list of rooms, and its players' other connections. */
 final class ListingUpdates {
-    /** What counts as news of a room. */
+    /** The parts of a room whose changes its players' other connections are told of. */
     private record Lineup(RoomStatus status, List<String> players) {}
 
     private final String code;

@@ -61,7 +61,7 @@ final class RematchHandler {
         });
     }
 
-    /** The players are in the new room already, so only the watchers need showing the way. */
+    /** The players are in the new room already, so only the watchers need to be told its code. */
     void continued(String rematch, RoomEffects out) {
         offers.continuedAs(rematch);
         messages.toWatchers(messages.room(null, out), null, out);

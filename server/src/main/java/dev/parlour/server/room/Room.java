@@ -12,8 +12,8 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One room. It is not thread-safe, and it runs ahead of its journal: a host hands it one command at a time, and if a
- * commit fails, throws it away and restores another from the store.
+ * One room's state machine. It is not thread-safe: its host gives it one command at a time. It applies each entry before
+ * that is committed, so when a commit fails the host discards the room and loads it again from the store.
  */
 public final class Room {
     /** What the store has of a room, besides what its entries fold to. */
@@ -87,7 +87,7 @@ public final class Room {
             lastUsed = now;
         }
         if (suspended && state.status() != RoomStatus.OVER) {
-            state.restartWaits(now, out); // The players could not get in, so the time is not theirs to pay.
+            state.restartWaits(now, out); // The players could not get in, so their clocks must not have run.
         }
         suspended = false;
         boolean started = state.started();
@@ -112,7 +112,7 @@ public final class Room {
         return withCommit(out, now);
     }
 
-    /** Takes the entries that the store added to a commit. */
+    /** Applies the entries that the store added to a commit, such as the new ratings. */
     public RoomEffects applyStoreEntries(List<JournalEntry> added, long now) {
         RoomEffects out = new RoomEffects(now);
         added.forEach(state::apply);
@@ -128,19 +128,19 @@ public final class Room {
         return out;
     }
 
-    /** Lets everyone go, for a room that is being closed. */
+    /** Removes every peer from a room that is being closed. */
     public RoomEffects dismiss(long now) {
         RoomEffects out = new RoomEffects(now);
         connected.everyone().forEach(peer -> connected.release(peer, now, out));
         return out;
     }
 
-    /** Lets everyone go and tells them why, for a room that cannot go on just now. */
+    /** Removes every peer and tells them why, for a room that cannot go on just now. */
     public RoomEffects dismiss(Refusal why, long now) {
         return dismiss(why.toMessage(code), now);
     }
 
-    /** Lets everyone go from a room that {@link #canClose}, and tells them if they may come back. */
+    /** Removes every peer from a room that {@link #canClose}, and tells them if they may come back. */
     public RoomEffects close(long now) {
         String message = "This room has been quiet for a while, so it has closed. It opens again when you return.";
         return state.started()

@@ -4,7 +4,7 @@ import dev.parlour.protocol.ServerMessage;
 import org.jspecify.annotations.Nullable;
 
 /**
- * News of a room for all of one player's connections, wherever they are.
+ * A change to a room, to be sent to all of one player's connections, wherever they are.
  *
  * @param informed the connection that has heard it from the room itself, if any
  * @param startsLiveGame whether the player is now in a game that cannot wait, so that their offers of a rematch lapse

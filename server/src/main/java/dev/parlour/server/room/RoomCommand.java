@@ -49,6 +49,6 @@ public sealed interface RoomCommand {
     /** The journal has been rewritten, so the host must fold it again. A room itself does nothing. */
     record Reload() implements RoomCommand {}
 
-    /** The room's deadline may have come. */
+    /** The room's timer has fired, so a deadline or a tick may be due. */
     record Wake() implements RoomCommand {}
 }

@@ -11,10 +11,10 @@ public final class RoomEffects {
     /** A message and its receiver. */
     public record Delivery(Peer to, OutgoingMessage message) {}
 
-    /** A peer came into the room, or went out of it. */
+    /** A peer has entered the room or left it. */
     public record PeerChange(Peer peer, PeerRole role) {}
 
-    /** Where a passage leads. */
+    /** What a peer is to the room from now on. */
     public enum PeerRole {
         PLAYER,
         WATCHER,

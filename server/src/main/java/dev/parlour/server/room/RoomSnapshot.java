@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a room's entries come to, apart from the game's own state. It is part of the stored format. It holds no
+ * A room's state at a checkpoint, apart from the game's own state. It is part of the stored format. It holds no
  * clocks, because a game that has snapshots takes none.
  *
  * @param changes what {@code seq} counts besides ticks

@@ -5,9 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A wish for a room. Wishes with the same key are the same wish, and lead to one room however often they are made.
+ * A request to create a room. It is idempotent: requests with the same key lead to the same room.
  *
- * @param key holds a secret, since the room's code follows from it
+ * @param key the idempotency key, which must include a secret, since the room's code follows from it
  * @param chat what a rematch takes over from the game before
  */
 public record RoomSpec(

@@ -20,7 +20,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The lasting part of a room: what its journal folds to. It changes only by taking an entry, or by a tick. */
+/** The durable state of a room, which is rebuilt by applying its journal's entries in order. */
 final class RoomState {
     private final Rules rules;
     private final JournalEntry.Opened opened;
@@ -78,7 +78,7 @@ final class RoomState {
         match = resumed;
     }
 
-    /** Takes an entry without asking the rules, because the game's snapshot has already taken it in. */
+    /** Applies an entry without running the rules, because the game's snapshot already includes it. */
     void applyCovered(JournalEntry entry, Match resumed) {
         if (entry instanceof JournalEntry.Moved moved) {
             apply(moved, resumed);
@@ -94,7 +94,7 @@ final class RoomState {
         match = match().tickTo(limit);
     }
 
-    /** Moves all times on, so that no wait has yet begun. */
+    /** Shifts all stored times forward, so that every timeout starts again now. */
     void restartWaits(long now, RoomEffects out) {
         long latest = Math.max(
                 Math.max(waitingSince, lastMoved),
@@ -102,7 +102,7 @@ final class RoomState {
         record(new JournalEntry.Shifted(now - latest), out);
     }
 
-    /** Takes a new entry, and notes it for the journal. */
+    /** Applies a new entry, and adds it to those that will be committed. */
     void record(JournalEntry entry, RoomEffects out) {
         apply(entry);
         out.entries.add(entry);
@@ -139,7 +139,7 @@ final class RoomState {
         }
     }
 
-    /** Takes a move whose outcome is already worked out. */
+    /** Applies a move that the rules have already played. */
     void apply(JournalEntry.Moved moved, Match next) {
         int mover = moved.seat();
         for (int seat : next.toMove()) {
@@ -152,7 +152,7 @@ final class RoomState {
             clocks.apply(mover, Objects.requireNonNull(moved.clock()));
         }
         if (!drawOffers.contains(mover)) {
-            drawOffers.clear(); // To play on is to decline.
+            drawOffers.clear(); // Making a move declines the others' offers.
         }
         match = next;
         moves[mover] = moves[mover].plus(moved.move());
@@ -188,7 +188,7 @@ final class RoomState {
     }
 
     /**
-     * A turn ends when the seat may no longer move, or when its move calls on another seat. Moves within a turn earn
+     * A turn ends when the seat may no longer move, or when its move lets another seat move. Moves within a turn earn
      * no time, or a player could place and clear ships for ever.
      */
     private boolean endsTurn(int seat, Match next) {

@@ -17,7 +17,7 @@ public record SeatedPlayer(
         @Nullable Integer rating,
         @Nullable Boolean provisional) {
 
-    /** Makes an entrant whose rating, if they have one, is not marked as provisional. */
+    /** Makes a player whose rating, if they have one, is not marked as provisional. */
     public SeatedPlayer(Player player, @Nullable Level level, @Nullable Integer rating) {
         this(player, level, rating, null);
     }
@@ -27,7 +27,7 @@ public record SeatedPlayer(
         return new SeatedPlayer(new Player("bot-" + seat, "Bot (" + Codec.word(level) + ")", false, true), level, null);
     }
 
-    /** Gives the same entrant under another name. */
+    /** Gives the same player under another name. */
     public SeatedPlayer with(Player renamed) {
         return new SeatedPlayer(renamed, level, rating, provisional);
     }

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** A room's door: who comes in, to which seat, and who goes. A seat is a player's; a peer only holds it for now. */
+/** Handles joining, watching and leaving. A seat belongs to a player, and one of their connections holds it at a time. */
 final class Seating {
     private final String code;
     private final RoomState state;
@@ -187,7 +187,7 @@ final class Seating {
         }
     }
 
-    /** Seats the peers of a room whose last commit failed, as far as the journal bears them out. */
+    /** Seats the peers of a room whose last commit failed, if the journal shows that the seats are theirs. */
     void takeOverPeers(RoomState failedState, ConnectedPeers failed, long now, RoomEffects out) {
         for (Peer peer : failed.everyone()) {
             Integer seat = failed.seatOf(peer);
@@ -284,7 +284,7 @@ final class Seating {
         chat.catchUp(peer, out);
     }
 
-    /** In a shared world, someone who is here comes before someone who is not. */
+    /** In a full shared world, a newcomer takes the seat of whoever has been disconnected longest. */
     private Optional<Integer> longestDisconnected() {
         return state.takenSeats().stream()
                 .filter(seat -> state.isSharedWorld() && connected.at(seat) == null)
