@@ -1,31 +1,12 @@
 package dev.parlour.cli.dialogue;
 
-import dev.parlour.cli.games.battleship.BattleshipDialogue;
-import dev.parlour.cli.games.chess.ChessDialogue;
-import dev.parlour.cli.games.generic.GenericDialogue;
-import dev.parlour.cli.games.life.LifeDialogue;
-import dev.parlour.cli.games.lifeduel.LifeDuelDialogue;
-import dev.parlour.cli.games.shootout.ShootoutDialogue;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.protocol.Payload;
-import dev.parlour.protocol.Result;
 import java.util.List;
 import java.util.Optional;
 
 /** One game's side of the conversation. An instance lasts for one game, so it may remember half of a move. */
 public interface Dialogue {
-    /** Starts the dialogue for a game. This is where each game's is registered. */
-    static Dialogue of(String game) {
-        return switch (game) {
-            case "battleship" -> new BattleshipDialogue();
-            case "chess" -> new ChessDialogue();
-            case "life-duel" -> new LifeDuelDialogue();
-            case "life" -> new LifeDialogue();
-            case "shootout" -> new ShootoutDialogue();
-            default -> new GenericDialogue();
-        };
-    }
-
     /** Names the seats, if they differ enough for a player to want a choice. */
     default List<String> sides() {
         return List.of();
@@ -40,11 +21,6 @@ public interface Dialogue {
     default Optional<Payload> prepare(SetupPrompts prompts) throws InterruptedException {
         prompts.askForChoices();
         return Optional.empty();
-    }
-
-    /** Says in a few words why a game ended. */
-    default String reason(Result result) {
-        return result.reason().replace('_', ' ');
     }
 
     /** Says what may be typed. */

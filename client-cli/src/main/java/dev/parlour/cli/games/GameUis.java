@@ -1,8 +1,9 @@
 package dev.parlour.cli.games;
 
+import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.games.battleship.BattleshipUi;
 import dev.parlour.cli.games.chess.ChessUi;
-import dev.parlour.cli.games.generic.GenericScreen;
+import dev.parlour.cli.games.generic.GenericUi;
 import dev.parlour.cli.games.life.LifeUi;
 import dev.parlour.cli.games.lifeduel.LifeDuelUi;
 import dev.parlour.cli.games.shootout.ShootoutUi;
@@ -10,23 +11,29 @@ import dev.parlour.cli.screen.GameUi;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Finds each game's dress. This is where it is registered. */
+/** The registry of the games' terminal interfaces. A new game adds one line to it. */
 public final class GameUis {
 
-    private final Map<String, GameUi> worn = new HashMap<>();
+    private final Map<String, GameUi> instances = new HashMap<>();
 
+    /** Returns the same instance for a game each time, so that it can remember choices between rooms. */
     public GameUi of(String game) {
-        return worn.computeIfAbsent(game, GameUis::make);
+        return instances.computeIfAbsent(game, GameUis::create);
     }
 
-    private static GameUi make(String game) {
+    /** Creates a game's line-by-line interface for one room. */
+    public static Dialogue dialogue(String game) {
+        return create(game).dialogue();
+    }
+
+    private static GameUi create(String game) {
         return switch (game) {
             case "chess" -> new ChessUi();
             case "life-duel" -> new LifeDuelUi();
             case "life" -> new LifeUi();
             case "battleship" -> new BattleshipUi();
             case "shootout" -> new ShootoutUi();
-            default -> GenericScreen::new;
+            default -> new GenericUi();
         };
     }
 }

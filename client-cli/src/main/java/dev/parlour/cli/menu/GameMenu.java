@@ -1,7 +1,7 @@
 package dev.parlour.cli.menu;
 
 import dev.parlour.cli.canvas.ChoiceList.Item;
-import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.options.OptionParser;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
@@ -246,7 +246,7 @@ final class GameMenu {
     }
 
     private void withSeat(Consumer<@Nullable Integer> next) {
-        List<String> sides = Dialogue.of(game.id()).sides();
+        List<String> sides = GameUis.dialogue(game.id()).sides();
         if (sides.isEmpty() || choices.side() != null) {
             next.accept(sides.stream()
                     .filter(side -> side.equalsIgnoreCase(choices.side()))

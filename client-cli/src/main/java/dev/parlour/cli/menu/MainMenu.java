@@ -4,7 +4,6 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
-import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.options.OptionParser;
 import dev.parlour.cli.page.MenuPage;
@@ -66,7 +65,7 @@ public final class MainMenu {
     }
 
     private GameMenu enter(GameInfo game, PlayChoices choices) {
-        context.self().goBy(Dialogue.of(game.id()).stageName());
+        context.self().goBy(GameUis.dialogue(game.id()).stageName());
         GameMenu menu = new GameMenu(context, rooms, roomEntry, game, gameUis.of(game.id()), choices);
         context.open(menu.page());
         return menu;

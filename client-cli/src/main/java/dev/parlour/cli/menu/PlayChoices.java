@@ -1,6 +1,6 @@
 package dev.parlour.cli.menu;
 
-import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.options.OptionParser;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
@@ -87,7 +87,7 @@ public record PlayChoices(
     }
 
     private boolean hasTheSide(Listing room, Welcome player) {
-        List<String> sides = Dialogue.of(room.game()).sides();
+        List<String> sides = GameUis.dialogue(room.game()).sides();
         Integer seat = player.seats() == null ? null : player.seats().get(room.room());
         return side == null
                 || (seat != null && seat < sides.size() && sides.get(seat).equalsIgnoreCase(side.strip()));

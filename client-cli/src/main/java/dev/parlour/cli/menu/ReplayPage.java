@@ -25,6 +25,7 @@ final class ReplayPage implements Page, GameControls {
     private final PageContext context;
     private final String title;
     private final ReplayViews views;
+    private final int opening;
     private final GameScreen screen;
     private RoomView roomView;
     private int at;
@@ -35,7 +36,8 @@ final class ReplayPage implements Page, GameControls {
         this.context = context;
         this.views = views;
         title = game + " · Replay " + views.room().room();
-        at = views.opening();
+        opening = views.opening(gameUi.dialogue());
+        at = opening;
         roomView = views.scene(at);
         screen = gameUi.screen(this);
         screen.hear(roomView);
@@ -79,7 +81,7 @@ final class ReplayPage implements Page, GameControls {
     public void press(Key key) {
         playing = key.is(' ') && !playing;
         if (playing) {
-            show(at == views.last() ? views.opening() : at + 1);
+            show(at == views.last() ? opening : at + 1);
         } else if (key instanceof Key.Arrow arrow) {
             show(at + arrow.dx + (arrow.dy * LEAP));
         } else if (key == Key.Named.ENTER) {

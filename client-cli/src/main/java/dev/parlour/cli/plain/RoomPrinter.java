@@ -4,6 +4,7 @@ import dev.parlour.cli.connection.Rematches;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.text.ErrorText;
 import dev.parlour.cli.text.PlayerLabels;
@@ -30,7 +31,7 @@ final class RoomPrinter {
     private final PrintedChat printedChat = new PrintedChat();
     private @Nullable Room room;
     private @Nullable RoomView roomView;
-    private Dialogue dialogue = Dialogue.of("");
+    private Dialogue dialogue = GameUis.dialogue("");
     private List<String> drawn = List.of();
     private @Nullable RoomView lastDrawn;
     private boolean interrupted;
@@ -171,7 +172,7 @@ final class RoomPrinter {
 
     private void follow(Room next) {
         if (Rematches.opens(next, room)) {
-            dialogue = Dialogue.of(next.game());
+            dialogue = GameUis.dialogue(next.game());
             if (roomView != null && roomView.room().room().equals(next.rematchOf())) {
                 dialogue.rematchOf(roomView);
             }

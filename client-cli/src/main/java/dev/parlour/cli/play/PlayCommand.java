@@ -3,8 +3,8 @@ package dev.parlour.cli.play;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Prompts;
 import dev.parlour.cli.console.Terminal;
-import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.fullscreen.FullScreen;
+import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.local.IdentityFiles;
 import dev.parlour.cli.local.ReturnCommand;
 import dev.parlour.cli.menu.PlayChoices;
@@ -230,7 +230,7 @@ public final class PlayCommand implements Callable<Integer> {
     }
 
     private static void dress(PlayerConnection connection, GameInfo chosen) throws InterruptedException {
-        connection.goBy(Dialogue.of(chosen.id()).stageName());
+        connection.goBy(GameUis.dialogue(chosen.id()).stageName());
     }
 
     private EntryRequest opening(PlayerConnection connection, PlayChoices choices) throws InterruptedException {
@@ -290,7 +290,7 @@ public final class PlayCommand implements Callable<Integer> {
         }
         GameOptions terms = table.copy();
         var foyer = new TerminalSetupPrompts(terminal, connection, chosen, terms, way == Way.BOT, game == null);
-        Payload firstMove = Dialogue.of(chosen.id()).prepare(foyer).orElse(null);
+        Payload firstMove = GameUis.dialogue(chosen.id()).prepare(foyer).orElse(null);
         if (way == Way.QUEUE) {
             return new EntryRequest(terms.queue(chosen), firstMove);
         }
@@ -317,7 +317,7 @@ public final class PlayCommand implements Callable<Integer> {
     }
 
     private @Nullable Integer seat(GameInfo chosen) {
-        List<String> sides = Dialogue.of(chosen.id()).sides();
+        List<String> sides = GameUis.dialogue(chosen.id()).sides();
         if (side == null) {
             return game != null || sides.isEmpty()
                     ? null

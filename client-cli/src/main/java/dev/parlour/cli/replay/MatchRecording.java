@@ -1,6 +1,7 @@
 package dev.parlour.cli.replay;
 
 import dev.parlour.cli.dialogue.Dialogue;
+import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.text.ReplayViews;
 import dev.parlour.cli.text.RoomText;
@@ -32,13 +33,13 @@ public record MatchRecording(
     @Override
     public Pages pages() throws InterruptedException {
         ReplayViews views = server == null ? ReplayViews.of(replay, catalog) : ReplayViews.of(replay, catalog, server);
-        Dialogue dialogue = Dialogue.of(replay.game());
+        Dialogue dialogue = GameUis.dialogue(replay.game());
         return new Pages(
                 List.of(RoomText.heading(views.room()), RoomText.lineUp(views.room())),
                 IntStream.rangeClosed(0, views.last())
                         .mapToObj(at -> page(views, views.scene(at), dialogue))
                         .toList(),
-                views.opening());
+                views.opening(dialogue));
     }
 
     private List<String> page(ReplayViews views, RoomView roomView, Dialogue dialogue) {

@@ -1,9 +1,7 @@
 package dev.parlour.cli.replay;
 
-import dev.parlour.cli.games.chess.ChessDiagram;
-import dev.parlour.games.chess.board.Board;
+import dev.parlour.cli.games.chess.ChessUi;
 import dev.parlour.games.chess.pgn.PgnEntry;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,13 +16,9 @@ record PgnRecording(PgnEntry.Game game, boolean more) implements Recording {
 
     @Override
     public Pages pages() {
-        ChessDiagram diagram = ChessDiagram.of(game.start());
-        List<List<String>> pages = new ArrayList<>(List.of(new ArrayList<>(diagram.from(Board.WHITE))));
-        for (int move : game.moves()) {
-            diagram = diagram.after(move);
-            List<String> page = new ArrayList<>(diagram.from(Board.WHITE));
-            page.add(0, "Move " + pages.size() + " of " + game.moves().size());
-            pages.add(page);
+        List<List<String>> pages = ChessUi.diagrams(game);
+        for (int ply = 1; ply < pages.size(); ply++) {
+            pages.get(ply).add(0, "Move " + ply + " of " + game.moves().size());
         }
         pages.get(pages.size() - 1).add(ending());
         return new Pages(heading(), pages, 0);

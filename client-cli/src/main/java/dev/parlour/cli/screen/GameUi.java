@@ -3,6 +3,7 @@ package dev.parlour.cli.screen;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.text.RoomText;
@@ -14,13 +15,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 
-/** All that is a game's own in the full-screen client. One instance lasts as long as the program. */
+/** A game's whole terminal interface, plain and full-screen. An instance may outlive many rooms. */
 public interface GameUi {
 
     /** The lines that any game's menu has. */
     record Usual(List<Item> ways, Item rules, Item back) {}
 
-    /** Makes the screen for one game. */
+    /** Creates the line-by-line interface for one room. */
+    Dialogue dialogue();
+
+    /** Creates the full-screen interface for one room. */
     GameScreen screen(GameControls controls);
 
     /** Says in a sentence what the game is. */

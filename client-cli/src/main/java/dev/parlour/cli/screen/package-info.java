@@ -1,4 +1,4 @@
-/** How games look in the full-screen client. Each has a package below this one, and a line in {@link GameUis}. */
+/** The interfaces that a game implements to appear in the terminal client. This package names no game. */
 @NullMarked
 package dev.parlour.cli.screen;
 

@@ -94,8 +94,7 @@ public final class ReplayViews {
     }
 
     /** Gives the number of the scene to open on, in which the game has been set up and play is about to begin. */
-    public int opening() {
-        Dialogue dialogue = Dialogue.of(replay.game());
+    public int opening(Dialogue dialogue) {
         int at = 0;
         while (at < last() && dialogue.isSetup(frames.apply(at + 1).events())) {
             at++;

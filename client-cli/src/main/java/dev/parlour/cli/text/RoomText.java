@@ -1,6 +1,5 @@
 package dev.parlour.cli.text;
 
-import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.GameCatalog;
@@ -324,8 +323,9 @@ public final class RoomText {
             case Result.ABANDONED -> drawn ? "abandoned" + because : "away too long";
             case Result.ABORTED -> "called off";
             case Result.EXPIRED -> "left alone too long";
-            case Result.TIMEOUT -> result.winner() == null ? Dialogue.of(game).reason(result) : "on time";
-            default -> Dialogue.of(game).reason(result);
+            case Result.TIMEOUT ->
+                result.winner() == null ? GameText.reason(game, "timeout_draw", "timeout") : "on time";
+            default -> GameText.reason(game, result.reason(), result.reason().replace('_', ' '));
         };
     }
 

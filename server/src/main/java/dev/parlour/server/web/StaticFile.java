@@ -15,6 +15,7 @@ final class StaticFile {
     private static final Map<String, String> TYPES = Map.of(
             "html", "text/html; charset=utf-8",
             "js", "text/javascript; charset=utf-8",
+            "json", "application/json",
             "css", "text/css; charset=utf-8",
             "svg", "image/svg+xml");
 

@@ -27,7 +27,7 @@ final class StaticFiles {
     private static final Set<String> PAGES =
             Set.of("play", "r", "watch", "replay", "leaderboard", "players", "account");
 
-    private static final Pattern FILE = Pattern.compile("[a-z0-9-]{1,40}(?:/[a-z0-9-]{1,40}){0,4}\\.(js|css|svg)");
+    private static final Pattern FILE = Pattern.compile("[a-z0-9-]{1,40}(?:/[a-z0-9-]{1,40}){0,4}\\.(js|json|css|svg)");
     private static final Pattern GAME_FILE = Pattern.compile("games/([a-z0-9-]+)(.*)");
     private static final Map<String, String> VENDOR = Map.of(
             "vendor/preact.js", "META-INF/resources/webjars/preact/10.26.4/dist/preact.module.js",

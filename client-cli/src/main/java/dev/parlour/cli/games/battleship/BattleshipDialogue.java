@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Battleship, line by line. */
-public final class BattleshipDialogue implements Dialogue {
+final class BattleshipDialogue implements Dialogue {
     @Override
     public List<String> help() {
         return List.of(

@@ -3,6 +3,7 @@ package dev.parlour.cli.games.battleship;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.page.ReadingPage;
 import dev.parlour.cli.screen.GameControls;
@@ -39,6 +40,11 @@ public final class BattleshipUi implements GameUi {
                  _\\-'_.-'     `-._`-/_
              O=='  \\'             `/  `==O
             """.lines().toList();
+
+    @Override
+    public Dialogue dialogue() {
+        return new BattleshipDialogue();
+    }
 
     @Override
     public GameScreen screen(GameControls controls) {

@@ -3,7 +3,6 @@ package dev.parlour.cli.games.battleship;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.TextField;
-import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.ParsedLine;
 import dev.parlour.cli.screen.GameControls;
 import dev.parlour.games.battleship.Board;
@@ -54,7 +53,7 @@ final class CellPicker {
 
     /** Whatever the plain client understands, such as "A1 down", works here too. */
     private void readAsPlain(String line, BattleshipRoomView sea) {
-        ParsedLine meant = Dialogue.of(sea.scene().room().game()).read(line.strip(), sea.scene());
+        ParsedLine meant = new BattleshipDialogue().read(line.strip(), sea.scene());
         if (meant instanceof ParsedLine.Move move) {
             controls.move(move.move());
         } else if (meant instanceof ParsedLine.Reply reply) {

@@ -15,14 +15,14 @@ import java.util.stream.Collectors;
  * @param lastMove as it is shown, or empty
  * @param captured the letters of the pieces that have left the board
  */
-public record ChessDiagram(Board board, String lastMove, String captured) {
-    public static final List<String> COLOURS = List.of("White", "Black");
+record ChessDiagram(Board board, String lastMove, String captured) {
+    static final List<String> COLOURS = List.of("White", "Black");
 
-    public static ChessDiagram of(Board start) {
+    static ChessDiagram of(Board start) {
         return new ChessDiagram(start, "", "");
     }
 
-    public ChessDiagram after(int move) {
+    ChessDiagram after(int move) {
         if (move == MoveEncoding.NONE) {
             return new ChessDiagram(board.after(move), San.number(board) + " -- (a pass)", captured);
         }
@@ -39,7 +39,7 @@ public record ChessDiagram(Board board, String lastMove, String captured) {
     }
 
     /** Draws the board with one side at the bottom, and the news under it. */
-    public List<String> from(int side) {
+    List<String> from(int side) {
         int flip = side == Board.WHITE ? 0 : 7;
         String files = side == Board.WHITE ? "    a b c d e f g h" : "    h g f e d c b a";
         List<String> lines = new ArrayList<>(List.of(files));

@@ -11,13 +11,12 @@ import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
 import dev.parlour.games.chess.notation.MoveReader;
 import dev.parlour.protocol.Payload;
-import dev.parlour.protocol.Result;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Chess, line by line: a piece, then a square, then what a pawn becomes; or all of a move at once. */
-public final class ChessDialogue implements Dialogue {
+final class ChessDialogue implements Dialogue {
     /** Nothing, a square, or the two squares of a promotion. */
     private String begun = "";
 
@@ -44,18 +43,6 @@ public final class ChessDialogue implements Dialogue {
     @Override
     public List<String> draw(RoomView roomView) {
         return diagram(roomView).from(roomView.isMine(Board.BLACK) ? Board.BLACK : Board.WHITE);
-    }
-
-    @Override
-    public String reason(Result result) {
-        return switch (result.reason()) {
-            case "insufficient_material" -> "neither side has the pieces to win";
-            case "repetition" -> "the same position three times";
-            case "fifty_moves" -> "fifty moves with no capture or pawn move";
-            case Result.TIMEOUT ->
-                result.winner() == null ? "time ran out, but the other side could not win" : "timeout";
-            default -> Dialogue.super.reason(result);
-        };
     }
 
     @Override
@@ -133,7 +120,7 @@ public final class ChessDialogue implements Dialogue {
      * Gives the start of the player's move in UCI. A choice outlives a refusal, so that only the wrong half is given
      * again, but not the position.
      */
-    public String begun(RoomView roomView) {
+    String begun(RoomView roomView) {
         return view(roomView).history().size() == begunAtPly ? begun : "";
     }
 
@@ -158,7 +145,7 @@ public final class ChessDialogue implements Dialogue {
     }
 
     /** Plays the game through to the position that stands. */
-    public static ChessDiagram diagram(RoomView roomView) {
+    static ChessDiagram diagram(RoomView roomView) {
         ChessDiagram diagram = ChessDiagram.of(
                 roomView.room().options().as(Chess.Options.class).start());
         for (String move : view(roomView).history()) {

@@ -2,11 +2,15 @@ package dev.parlour.cli.games.chess;
 
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.screen.GameControls;
 import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.screen.GameUi;
+import dev.parlour.games.chess.board.Board;
+import dev.parlour.games.chess.pgn.PgnEntry;
 import dev.parlour.protocol.GameInfo;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Chess's cover, and its variants in a sentence each. */
@@ -36,6 +40,11 @@ public final class ChessUi implements GameUi {
             """.lines().toList();
 
     @Override
+    public Dialogue dialogue() {
+        return new ChessDialogue();
+    }
+
+    @Override
     public GameScreen screen(GameControls controls) {
         return new ChessScreen(controls);
     }
@@ -63,5 +72,16 @@ public final class ChessUi implements GameUi {
                         + "en passant, and you win by taking the king.";
             default -> "";
         };
+    }
+
+    /** Draws a game's first position and the one after each move, as lists of lines that the caller may add to. */
+    public static List<List<String>> diagrams(PgnEntry.Game game) {
+        ChessDiagram diagram = ChessDiagram.of(game.start());
+        List<List<String>> diagrams = new ArrayList<>(List.of(diagram.from(Board.WHITE)));
+        for (int move : game.moves()) {
+            diagram = diagram.after(move);
+            diagrams.add(diagram.from(Board.WHITE));
+        }
+        return diagrams;
     }
 }

@@ -12,26 +12,26 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** The boards of a view, side by side, numbered as the moves number them. */
-public record BoardsLayout(List<DetectedBoard> grids, Optional<MoveTargets> targets) {
+record BoardsLayout(List<DetectedBoard> grids, Optional<MoveTargets> targets) {
     private static final List<Integer> COLOURS = List.of(203, 178, 39, 71, 170, 37);
     private static final Map<String, Integer> USUAL = Map.of("R", 0, "X", 0, "Y", 1, "B", 2, "O", 2, "G", 3);
     private static final int MARGIN = 3;
 
-    public static BoardsLayout of(JsonNode view, List<Payload> legal) {
+    static BoardsLayout of(JsonNode view, List<Payload> legal) {
         List<DetectedBoard> grids = DetectedBoard.in(view);
         return new BoardsLayout(grids, MoveTargets.find(grids, legal));
     }
 
-    public int width() {
+    int width() {
         return grids.stream().mapToInt(BoardsLayout::width).sum();
     }
 
-    public int height() {
+    int height() {
         return grids.stream().mapToInt(board -> board.height() + 1).max().orElse(0);
     }
 
     /** Gives the picture without colour. */
-    public List<String> lines() {
+    List<String> lines() {
         Canvas canvas = new Canvas(width(), height(), true);
         draw(canvas, null);
         return grids.isEmpty()
@@ -40,7 +40,7 @@ public record BoardsLayout(List<DetectedBoard> grids, Optional<MoveTargets> targ
     }
 
     /** Draws the boards with one move's spot picked out. A board that is too tall scrolls to that spot. */
-    public void draw(Canvas canvas, @Nullable Integer move) {
+    void draw(Canvas canvas, @Nullable Integer move) {
         MoveTargets.Spot spot = targets.map(
                         found -> move == null ? null : found.spots().get(move))
                 .orElse(null);

@@ -7,13 +7,13 @@ import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
 /** A field of a view that looks like a board: rows of one length, top first. An empty cell is the empty string. */
-public record DetectedBoard(String name, List<List<String>> rows) {
+record DetectedBoard(String name, List<List<String>> rows) {
     private static final Set<String> BLANKS = Set.of(" ", ".", "-", "_");
 
     /** Shorter strings are more likely a hand of cards. */
     private static final int SHORTEST_STRING = 3;
 
-    public static List<DetectedBoard> in(JsonNode view) {
+    static List<DetectedBoard> in(JsonNode view) {
         return view.propertyStream()
                 .flatMap(field -> of(field.getKey(), field.getValue()).stream())
                 .toList();
@@ -46,20 +46,20 @@ public record DetectedBoard(String name, List<List<String>> rows) {
         return cell.isNull() ? "" : cell.asString();
     }
 
-    public int width() {
+    int width() {
         return rows.get(0).size();
     }
 
-    public int height() {
+    int height() {
         return rows.size();
     }
 
-    public String at(int column, int row) {
+    String at(int column, int row) {
         return rows.get(row).get(column);
     }
 
     /** Lists the different marks on the board, in order. */
-    public List<String> marks() {
+    List<String> marks() {
         return rows.stream()
                 .flatMap(List::stream)
                 .filter(mark -> !mark.isEmpty())
@@ -69,7 +69,7 @@ public record DetectedBoard(String name, List<List<String>> rows) {
     }
 
     /** Gives the terminal's columns that the widest mark or column number takes. */
-    public int cellWidth() {
+    int cellWidth() {
         return Math.max(
                 String.valueOf(width()).length(),
                 marks().stream().mapToInt(TextWidth::width).max().orElse(1));

@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Plays a game that this client has never heard of: from a menu if it lists its moves, and otherwise in JSON. */
-public final class GenericDialogue implements Dialogue {
+final class GenericDialogue implements Dialogue {
     private static final int MOST_LISTED = 20;
 
     /** The moves that the last line could have meant, which the next prompt lists in place of all. */
@@ -65,15 +65,15 @@ public final class GenericDialogue implements Dialogue {
         };
     }
 
-    public BoardsLayout tableau(RoomView roomView) {
+    BoardsLayout tableau(RoomView roomView) {
         return BoardsLayout.of(roomView.update().view().json(), legal(roomView));
     }
 
-    public List<String> facts(RoomView roomView) {
+    List<String> facts(RoomView roomView) {
         return phrases(roomView).facts(roomView.update().view().json());
     }
 
-    public MoveMenu menu(RoomView roomView) {
+    MoveMenu menu(RoomView roomView) {
         return MoveMenu.of(legal(roomView), phrases(roomView));
     }
 

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The screen of a game that has none of its own: its view and news on the left, and its moves on the right. */
-public final class GenericScreen implements GameScreen {
+final class GenericScreen implements GameScreen {
     private static final int LONGEST_MOVE = 1000;
     private static final int MENU_COLUMNS = 36;
     private static final int NEWS_KEPT = 4;
@@ -28,7 +28,7 @@ public final class GenericScreen implements GameScreen {
     private long heard = -1;
     private int cursor;
 
-    public GenericScreen(GameControls controls) {
+    GenericScreen(GameControls controls) {
         this.controls = controls;
     }
 

@@ -9,17 +9,17 @@ import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /** Puts a game's JSON into words, with a player's name wherever a field plainly holds a seat. */
-public record JsonPhrases(int seats, IntFunction<String> names) {
+record JsonPhrases(int seats, IntFunction<String> names) {
     private static final Set<String> SEATS = Set.of("seat", "player", "winner", "toMove", "mover");
 
     /** Turns {@code lastMove} into "Last move". */
-    public static String title(String name) {
+    static String title(String name) {
         String words = words(name);
         return words.isEmpty() ? words : Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 
     /** Gives a line for each field of a view that is not a board. */
-    public List<String> facts(JsonNode view) {
+    List<String> facts(JsonNode view) {
         return view.propertyStream()
                 .filter(field ->
                         DetectedBoard.of(field.getKey(), field.getValue()).isEmpty())
@@ -28,13 +28,13 @@ public record JsonPhrases(int seats, IntFunction<String> names) {
     }
 
     /** Labels a move, as in "Drop: column 3". */
-    public String move(JsonNode move) {
+    String move(JsonNode move) {
         String details = fields(move, Set.of("kind"));
         return title(move.path("kind").asString("")) + (details.isEmpty() ? "" : ": " + details);
     }
 
     /** Tells of an event, as in "Anne: dropped, column 3." */
-    public String event(JsonNode event) {
+    String event(JsonNode event) {
         if (!isSeat("seat", event.path("seat"))) {
             return move(event) + ".";
         }

@@ -11,18 +11,18 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** A seat's legal moves, grouped by kind, each with a number and a label. */
-public record MoveMenu(List<Entry> entries) {
+record MoveMenu(List<Entry> entries) {
     private static final Pattern WORD = Pattern.compile("-?\\d+|[^\\s\\d:,()]+");
 
     /** A move, with its place in the server's list and the number that picks it. */
-    public record Entry(int index, int number, String label, Payload move) {
-        public String line() {
+    record Entry(int index, int number, String label, Payload move) {
+        String line() {
             return String.format(Locale.ROOT, "%2d  %s", number, label);
         }
     }
 
     /** Moves that differ in one number go by that number, so that 3 never means "column 2". */
-    public static MoveMenu of(List<Payload> legal, JsonPhrases phrases) {
+    static MoveMenu of(List<Payload> legal, JsonPhrases phrases) {
         List<String> kinds = legal.stream().map(Payload::kind).distinct().toList();
         List<Integer> order = IntStream.range(0, legal.size())
                 .boxed()
@@ -51,7 +51,7 @@ public record MoveMenu(List<Entry> entries) {
     }
 
     /** Gives the move of this number or label, or else those whose labels have the typed words in that order. */
-    public List<Entry> matching(String typed) {
+    List<Entry> matching(String typed) {
         List<String> wanted = words(typed).toList();
         List<Entry> exact = entries.stream()
                 .filter(entry -> wanted.equals(List.of(String.valueOf(entry.number)))

@@ -17,11 +17,11 @@ import tools.jackson.databind.JsonNode;
  * @param base the number that the game gives its first row and column
  * @param spots by the move's place in the list, counted on the board from 0
  */
-public record MoveTargets(int base, Map<Integer, Spot> spots) {
+record MoveTargets(int base, Map<Integer, Spot> spots) {
 
     /** A cell, or without a row a whole column. */
-    public record Spot(int column, @Nullable Integer row) {
-        public boolean covers(int x, int y) {
+    record Spot(int column, @Nullable Integer row) {
+        boolean covers(int x, int y) {
             return column == x && (row == null || row == y);
         }
 
@@ -40,7 +40,7 @@ public record MoveTargets(int base, Map<Integer, Spot> spots) {
     }
 
     /** A game may count from 0 or from 1. Where both fit, the one that aims more moves at empty cells is taken. */
-    public static Optional<MoveTargets> find(List<DetectedBoard> grids, List<Payload> legal) {
+    static Optional<MoveTargets> find(List<DetectedBoard> grids, List<Payload> legal) {
         Map<Integer, Spot> named = new HashMap<>();
         for (int index = 0; index < legal.size(); index++) {
             Spot spot = spot(legal.get(index).json());
@@ -78,7 +78,7 @@ public record MoveTargets(int base, Map<Integer, Spot> spots) {
     }
 
     /** Finds the move whose spot is nearest to another's in a direction, keeping to the line where it can. */
-    public Optional<Integer> beside(int move, int dx, int dy) {
+    Optional<Integer> beside(int move, int dx, int dy) {
         Spot from = spots.get(move);
         if (from == null) {
             return Optional.empty();

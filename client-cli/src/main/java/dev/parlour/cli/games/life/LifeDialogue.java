@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Life, line by line: a numbered menu, and a few words for running and editing the world. */
-public final class LifeDialogue implements Dialogue {
+final class LifeDialogue implements Dialogue {
     private static final int SECONDS_PER_PICTURE = 5;
     private static final int NEVER = -1;
 

@@ -32,7 +32,7 @@ final class LifeScreen implements GameScreen {
     private static final Set<String> SWEEPING = Set.of("clear", "randomize", "load", "reset", "configure");
 
     private final NavigableSet<Integer> speeds = new TreeSet<>(List.of(1, 2, 5, USUAL_SPEED, 20, Life.FASTEST));
-    private final Dialogue dialogue = Dialogue.of("life");
+    private final Dialogue dialogue = new LifeDialogue();
     private final Viewport viewport = new Viewport();
     private final PopulationHistory history = new PopulationHistory();
     private final GameControls controls;

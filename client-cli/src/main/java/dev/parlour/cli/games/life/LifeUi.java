@@ -1,6 +1,7 @@
 package dev.parlour.cli.games.life;
 
 import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.screen.GameControls;
 import dev.parlour.cli.screen.GameScreen;
@@ -13,6 +14,11 @@ import java.util.function.Consumer;
 /** Conway's Life in the full-screen client. */
 public final class LifeUi implements GameUi {
     private final LifeCover cover = new LifeCover();
+
+    @Override
+    public Dialogue dialogue() {
+        return new LifeDialogue();
+    }
 
     @Override
     public GameScreen screen(GameControls controls) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The part of a world that a terminal has room for, around a cell in focus. */
-public record LifeWindow(Grid cells, int focusX, int focusY, int left, int top, int width, int height) {
+record LifeWindow(Grid cells, int focusX, int focusY, int left, int top, int width, int height) {
     private static final int MOST_COLUMNS = 72;
     private static final int MOST_ROWS = 24;
     private static final int RULER_STEP = 10;
@@ -25,7 +25,7 @@ public record LifeWindow(Grid cells, int focusX, int focusY, int left, int top, 
     }
 
     /** Looks at the middle of what lives or, if nothing is to be seen there, at the first live cell. */
-    public static LifeWindow onLife(Grid cells) {
+    static LifeWindow onLife(Grid cells) {
         int left = cells.width();
         int right = 0;
         int top = -1;

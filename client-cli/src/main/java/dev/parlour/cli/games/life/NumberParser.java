@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Reads the sizes, cells and counts that people type. What cannot be used is a {@link Mistake}. */
-public final class NumberParser {
+final class NumberParser {
     private static final Pattern NUMBER = Pattern.compile("-?\\d+");
     private static final int MOST_DIGITS = 9;
     private static final int PERCENT = 100;
@@ -23,7 +23,7 @@ public final class NumberParser {
     private NumberParser() {}
 
     /** Reads one number, whose thousands may be set apart. */
-    public static long count(String line) {
+    static long count(String line) {
         String digits = line.matches("-?\\d{1,3}([,_ ]\\d{3})+") ? line.replaceAll("[,_ ]", "") : line;
         if (digits.matches("-\\d+")) {
             throw new Mistake("The number cannot be negative.");
@@ -39,7 +39,7 @@ public final class NumberParser {
     }
 
     /** Reads 30, 30% or 0.3 as a share from 0 to 1. */
-    public static double share(String line) {
+    static double share(String line) {
         if (line.matches("0?[.,]\\d+")) {
             return Double.parseDouble(line.replace(',', '.'));
         }
@@ -51,7 +51,7 @@ public final class NumberParser {
     }
 
     /** Reads {@code 40x20} or {@code 40 by 20}, or one number for a square. */
-    public static List<Integer> size(String line) {
+    static List<Integer> size(String line) {
         String example = "A size is a width and a height, such as 40x20.";
         List<Integer> sides =
                 numbers(line.replaceAll("(?<=\\b\\d),(?=0\\d\\d)", "").replaceAll("(?i)by|[x*\u00D7]", " "), example);

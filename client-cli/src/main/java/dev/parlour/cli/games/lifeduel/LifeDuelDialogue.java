@@ -9,7 +9,6 @@ import dev.parlour.games.lifeduel.LifeDuelMove;
 import dev.parlour.games.lifeduel.LifeDuelView;
 import dev.parlour.games.lifeduel.Played;
 import dev.parlour.protocol.Payload;
-import dev.parlour.protocol.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -20,8 +19,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Life Duel, line by line, with the board beside its next generation. */
-public final class LifeDuelDialogue implements Dialogue {
-    public static final String HOW_TO_TYPE = "Type kill and a cell (kill C4), birth and three cells, or pass.";
+final class LifeDuelDialogue implements Dialogue {
+    static final String HOW_TO_TYPE = "Type kill and a cell (kill C4), birth and three cells, or pass.";
 
     private static final String MARKS = "XO";
     private static final String SIDE_BY_SIDE = "%-41s%s";
@@ -39,16 +38,6 @@ public final class LifeDuelDialogue implements Dialogue {
     }
 
     @Override
-    public String reason(Result result) {
-        boolean drawn = result.winner() == null;
-        return switch (result.reason()) {
-            case "extinct" -> drawn ? "both colours died out" : "the losing colour died out";
-            case "population" -> (drawn ? "equal populations" : "the larger population") + " after the last turn";
-            default -> Dialogue.super.reason(result);
-        };
-    }
-
-    @Override
     public List<String> narrate(Payload event, RoomView roomView) {
         Played played = event.asOneOf(Played.class);
         return List.of(roomView.name(played.seat()) + " " + deed(played) + ".");
@@ -61,7 +50,7 @@ public final class LifeDuelDialogue implements Dialogue {
     }
 
     /** Says what a player did, to follow their name. */
-    public static String deed(Played played) {
+    static String deed(Played played) {
         String paid = played.sacrifice().stream().map(Cell::toString).collect(Collectors.joining(" and "));
         return switch (played.action()) {
             case KILL -> "killed " + played.at();
@@ -117,7 +106,7 @@ public final class LifeDuelDialogue implements Dialogue {
     }
 
     /** Reads a move, legal or not. */
-    public static Optional<LifeDuelMove> move(String line) {
+    static Optional<LifeDuelMove> move(String line) {
         return move(words(line));
     }
 

@@ -2,6 +2,7 @@ package dev.parlour.cli.games.lifeduel;
 
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.TextStyle;
+import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.screen.GameControls;
 import dev.parlour.cli.screen.GameScreen;
@@ -25,6 +26,11 @@ public final class LifeDuelUi implements GameUi {
             ..0.............1..
             .0...............1.
             """.lines().toList();
+
+    @Override
+    public Dialogue dialogue() {
+        return new LifeDuelDialogue();
+    }
 
     @Override
     public GameScreen screen(GameControls controls) {

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Football Shootout, line by line: a team's name, its five legends, and then one of two choices at a time. */
-public final class ShootoutDialogue implements Dialogue {
+final class ShootoutDialogue implements Dialogue {
     private final List<List<Footballer>> legends = Rosters.of(0).legends();
 
     /** The picks outlive a refusal of the name, so that only the name is typed again. */

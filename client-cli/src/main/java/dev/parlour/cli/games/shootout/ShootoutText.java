@@ -12,10 +12,10 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** The words for teams and matches, in both clients. */
-public final class ShootoutText {
-    public static final String BLANK_NAME = "A team's name cannot be blank.";
-    public static final String WHICH_CLUB = "Which club will you face?";
-    public static final String COUNTERS = "A slide tackle stops a pass or a dribble, and a block tackle stops a shot.";
+final class ShootoutText {
+    static final String BLANK_NAME = "A team's name cannot be blank.";
+    static final String WHICH_CLUB = "Which club will you face?";
+    static final String COUNTERS = "A slide tackle stops a pass or a dribble, and a block tackle stops a shot.";
 
     private static final Pattern LINE = Pattern.compile("(\\S.{0,77}|\\S+)(?: +|$)");
 
@@ -31,12 +31,12 @@ public final class ShootoutText {
     }
 
     /** Welcomes a player to the front menu. */
-    public static String greeting(String player) {
+    static String greeting(String player) {
         return "Good to see you, " + player + ".";
     }
 
     /** Names a round, of which the toss is 0. */
-    public static String round(int round) {
+    static String round(int round) {
         return switch (round) {
             case 0 -> "The toss";
             case ShootoutView.EXTRA_ROUND -> "Extra time";
@@ -45,7 +45,7 @@ public final class ShootoutText {
     }
 
     /** Labels the score of a match that is over. */
-    public static String ending(Result result) {
+    static String ending(Result result) {
         return switch (result.reason()) {
             case "full_time", "extra_time" -> "Final score";
             case Result.RESIGNED -> "Resigned";
@@ -57,17 +57,17 @@ public final class ShootoutText {
     }
 
     /** Gives a choice in lower-case words. */
-    public static String choice(Choice choice) {
+    static String choice(Choice choice) {
         return choice.word().replace('_', ' ');
     }
 
     /** Gives a position in lower case. */
-    public static String position(Position position) {
+    static String position(Position position) {
         return position.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** Gives a name with its number. */
-    public static String shirt(Footballer player) {
+    static String shirt(Footballer player) {
         return player.name() + " (no. " + player.number() + ")";
     }
 

@@ -4,6 +4,7 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
+import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.screen.GameControls;
@@ -36,6 +37,11 @@ public final class ShootoutUi implements GameUi {
 
     private final TeamPicker.Draft draft = new TeamPicker.Draft();
     private final String rosters = Long.toString(new Random().nextLong(Shootout.Options.MAX_ROSTERS));
+
+    @Override
+    public Dialogue dialogue() {
+        return new ShootoutDialogue();
+    }
 
     @Override
     public GameScreen screen(GameControls controls) {

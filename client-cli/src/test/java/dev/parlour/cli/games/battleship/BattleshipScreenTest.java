@@ -6,7 +6,6 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
-import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.screen.ScreenFixture;
@@ -177,7 +176,7 @@ class BattleshipScreenTest {
         returned.hear(roomView);
         returned.draw(roomView, canvas);
         assertThat(canvas.toString()).containsSubsequence("(M)", "D1   Sunk!", "D2   Miss.");
-        assertThat(Dialogue.of("battleship").recap(roomView))
+        assertThat(new BattleshipDialogue().recap(roomView))
                 .containsExactly("You fired at D1: the submarine is sunk!", "Jack fired at D2: miss.");
     }
 
