@@ -13,7 +13,7 @@ public interface Dialogue {
     }
 
     /** Gives the name that a player goes by in this game if they have none of their own. */
-    default Optional<String> stageName() {
+    default Optional<String> defaultPlayerName() {
         return Optional.empty();
     }
 
@@ -27,7 +27,7 @@ public interface Dialogue {
     List<String> help();
 
     /** Tells of an event. */
-    List<String> narrate(Payload event, RoomView roomView);
+    List<String> describeEvent(Payload event, RoomView roomView);
 
     /** Tells the latest moves from the view, to someone who arrives or returns too late for their events. */
     default List<String> recap(RoomView roomView) {
@@ -41,7 +41,7 @@ public interface Dialogue {
     List<String> draw(RoomView roomView);
 
     /** Says whether an update is worth a picture, given the scene that was last drawn. */
-    default boolean worthDrawing(RoomView roomView, RoomView lastDrawn) {
+    default boolean shouldRedraw(RoomView roomView, RoomView lastDrawn) {
         return true;
     }
 
@@ -61,7 +61,7 @@ public interface Dialogue {
     }
 
     /** Makes sense of a blank line. */
-    default ParsedLine enter(RoomView roomView) {
+    default ParsedLine parseBlank(RoomView roomView) {
         return new ParsedLine.Partial();
     }
 
@@ -69,5 +69,5 @@ public interface Dialogue {
     String prompt(RoomView roomView);
 
     /** Makes sense of a line that is not blank. Whether a move is legal is for the server to say. */
-    ParsedLine read(String line, RoomView roomView);
+    ParsedLine parse(String line, RoomView roomView);
 }

@@ -43,7 +43,7 @@ public interface SetupPrompts {
     Payload options();
 
     /** Sets an option of the room to come. */
-    void settle(String name, Object value);
+    void setOption(String name, Object value);
 
     /** Asks a player who came by the menus for each open option that takes one of a few words. */
     void askForChoices();

@@ -135,7 +135,7 @@ final class GameMenu {
                 "Rules",
                 () -> context.open(new ReadingPage(
                         context, game.title() + " · Rules", Objects.requireNonNullElse(game.rules(), ""))));
-        return gameUi.menu(context, game, new GameUi.Usual(ways, rules, new Item("Back", context::back)));
+        return gameUi.menu(context, game, new GameUi.StandardItems(ways, rules, new Item("Back", context::back)));
     }
 
     private void playBot() {

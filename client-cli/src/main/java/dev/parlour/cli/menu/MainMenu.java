@@ -65,7 +65,7 @@ public final class MainMenu {
     }
 
     private GameMenu enter(GameInfo game, PlayChoices choices) {
-        context.self().goBy(GameUis.dialogue(game.id()).stageName());
+        context.self().goBy(GameUis.dialogue(game.id()).defaultPlayerName());
         GameMenu menu = new GameMenu(context, rooms, roomEntry, game, gameUis.of(game.id()), choices);
         context.open(menu.page());
         return menu;
@@ -74,7 +74,7 @@ public final class MainMenu {
     private List<Item> items() {
         List<Item> items = new ArrayList<>(rooms.waysBack());
         for (GameInfo game : context.welcome().games()) {
-            items.add(new Item(game.title(), gameUis.of(game.id()).blurb(), () -> enter(game, PlayChoices.NONE)));
+            items.add(new Item(game.title(), gameUis.of(game.id()).summary(), () -> enter(game, PlayChoices.NONE)));
         }
         items.add(new Item(
                 "Join a friend",

@@ -40,7 +40,7 @@ final class ReplayPage implements Page, GameControls {
         at = opening;
         roomView = views.scene(at);
         screen = gameUi.screen(this);
-        screen.hear(roomView);
+        screen.update(roomView);
     }
 
     @Override
@@ -50,7 +50,7 @@ final class ReplayPage implements Page, GameControls {
 
     @Override
     public void draw(Canvas canvas) {
-        if (playing && !screen.telling() && now() - shownAt >= STEP_MILLIS) {
+        if (playing && !screen.isAnimating() && now() - shownAt >= STEP_MILLIS) {
             show(at + 1);
             playing = at < views.last();
         }
@@ -62,7 +62,7 @@ final class ReplayPage implements Page, GameControls {
 
     private void drawProgress(Canvas row) {
         Result result = roomView.update().result();
-        if (result != null && !screen.telling()) {
+        if (result != null && !screen.isAnimating()) {
             row.fill(TextStyle.ACCENT.inverse());
             row.centre(
                     0,
@@ -99,7 +99,7 @@ final class ReplayPage implements Page, GameControls {
         if (next != at) {
             at = next;
             roomView = views.scene(at);
-            screen.hear(roomView);
+            screen.update(roomView);
         }
     }
 

@@ -316,7 +316,7 @@ public final class PlainGameLoop {
             reply("The server has not answered yet; type that again when it has.");
         } else {
             Dialogue dialogue = printer.dialogue();
-            act(line.isEmpty() ? dialogue.enter(roomView) : dialogue.read(line, roomView), roomView);
+            act(line.isEmpty() ? dialogue.parseBlank(roomView) : dialogue.parse(line, roomView), roomView);
         }
     }
 

@@ -241,7 +241,7 @@ final class RoomPrinter {
             if (update.events().isEmpty() && (before == null || again)) {
                 terminal.say(dialogue.recap(next));
             }
-            update.events().forEach(event -> terminal.say(dialogue.narrate(event, next)));
+            update.events().forEach(event -> terminal.say(dialogue.describeEvent(event, next)));
         }
         boolean redrawn = !curtained && (again || worthDrawing(next)) && draw(next, again);
         boolean wasMyMove = before != null && before.mayMove();
@@ -270,7 +270,7 @@ final class RoomPrinter {
     /** One's own move is told by its events where it has any, so that the board is drawn once a round. */
     private boolean worthDrawing(RoomView next) {
         boolean untold = next.room().seat() == null || next.update().events().isEmpty();
-        return (next.mayMove() || isOver() || untold) && (lastDrawn == null || dialogue.worthDrawing(next, lastDrawn));
+        return (next.mayMove() || isOver() || untold) && (lastDrawn == null || dialogue.shouldRedraw(next, lastDrawn));
     }
 
     private boolean draw(RoomView next, boolean evenIfUnchanged) {

@@ -72,7 +72,7 @@ public record TerminalSetupPrompts(
     }
 
     @Override
-    public void settle(String name, Object value) {
+    public void setOption(String name, Object value) {
         terms.choose(name, value.toString());
     }
 
@@ -80,7 +80,7 @@ public record TerminalSetupPrompts(
     public void askForChoices() {
         game.choices().forEach((name, words) -> {
             if (browsing && option(name).isEmpty()) {
-                settle(name, choose("Which " + name + "?", words, word -> word));
+                setOption(name, choose("Which " + name + "?", words, word -> word));
             }
         });
     }

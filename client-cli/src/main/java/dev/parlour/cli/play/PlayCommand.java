@@ -230,7 +230,7 @@ public final class PlayCommand implements Callable<Integer> {
     }
 
     private static void dress(PlayerConnection connection, GameInfo chosen) throws InterruptedException {
-        connection.goBy(GameUis.dialogue(chosen.id()).stageName());
+        connection.goBy(GameUis.dialogue(chosen.id()).defaultPlayerName());
     }
 
     private EntryRequest opening(PlayerConnection connection, PlayChoices choices) throws InterruptedException {

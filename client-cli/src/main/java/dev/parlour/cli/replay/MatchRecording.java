@@ -45,7 +45,7 @@ public record MatchRecording(
     private List<String> page(ReplayViews views, RoomView roomView, Dialogue dialogue) {
         List<String> lines = new ArrayList<>();
         views.caption(roomView).ifPresent(lines::add);
-        roomView.update().events().forEach(event -> lines.addAll(dialogue.narrate(event, roomView)));
+        roomView.update().events().forEach(event -> lines.addAll(dialogue.describeEvent(event, roomView)));
         lines.addAll(dialogue.draw(roomView));
         if (roomView.update().result() != null) {
             lines.add(RoomText.result(replay.result(), roomView));

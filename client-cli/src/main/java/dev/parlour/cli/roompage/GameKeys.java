@@ -51,8 +51,8 @@ final class GameKeys {
         while (!moving && !ahead.isEmpty()) {
             Keystroke stroke = ahead.remove();
             if (mayRepeat || !stroke.repeat() || stroke.key() instanceof Key.Arrow) {
-                boolean wanted = screen.repeats(stroke.key());
-                boolean skips = screen.telling();
+                boolean wanted = screen.allowsKeyRepeat(stroke.key());
+                boolean skips = screen.isAnimating();
                 screen.press(stroke.key(), roomView);
                 mayRepeat = wanted || !(moving || skips);
             }

@@ -31,7 +31,7 @@ final class RoomLayout {
         int below = canvas.height() - 1 - GameScreen.rowsOn(canvas.height());
         Canvas board = canvas.region(0, 1, width, canvas.height() - 1 - below);
         if (roomView != null) {
-            players.draw(canvas.region(1, 0, width - 2, 1), roomView, screen.telling());
+            players.draw(canvas.region(1, 0, width - 2, 1), roomView, screen.isAnimating());
             screen.draw(roomView, board);
         } else if (tracker.isOver()) {
             board.middle(width, 1).centre(0, "This room closed before its game began.", TextStyle.BOLD);
@@ -49,6 +49,7 @@ final class RoomLayout {
     }
 
     boolean hasBanner(GameScreen screen) {
-        return !screen.telling() && !roomStatusText.banner(Integer.MAX_VALUE).isEmpty();
+        return !screen.isAnimating()
+                && !roomStatusText.banner(Integer.MAX_VALUE).isEmpty();
     }
 }

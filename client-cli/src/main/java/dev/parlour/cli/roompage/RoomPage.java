@@ -93,7 +93,7 @@ final class RoomPage implements Page, GameControls {
         if (!couldMove && roomView.mayMove()) {
             keys.requireFreshPress();
         }
-        screen.hear(roomView);
+        screen.update(roomView);
         catchUp();
         if (game.dropIn()) {
             return;
@@ -222,7 +222,7 @@ final class RoomPage implements Page, GameControls {
 
     /** Acts on a key that is not the game's, and says whether this was one. */
     private boolean pressAround(Key key) {
-        boolean free = !screen.typing();
+        boolean free = !screen.isTyping();
         if (key == Key.Named.TAB) {
             chat.toggle();
         } else if (chat.isOpen()) {
@@ -250,7 +250,7 @@ final class RoomPage implements Page, GameControls {
         return tracker.allowsRematch()
                 && !tracker.isAmong(tracker.room().offers().rematch())
                 && !game.dropIn()
-                && !screen.telling();
+                && !screen.isAnimating();
     }
 
     @Override
@@ -264,7 +264,7 @@ final class RoomPage implements Page, GameControls {
     }
 
     private Optional<RoomView> midway() {
-        return Optional.ofNullable(tracker.scene()).filter(screen::midway);
+        return Optional.ofNullable(tracker.scene()).filter(screen::canCancel);
     }
 
     @Override
@@ -274,7 +274,7 @@ final class RoomPage implements Page, GameControls {
             return "Enter: send · ↑↓: scroll";
         }
         String own = offersRematch() ? "R: play again" : roomView == null ? "" : screen.hints(roomView);
-        return (own.isEmpty() ? "" : own + " · ") + (screen.typing() ? "Tab: chat" : "Tab: chat · /: more · ?: help");
+        return (own.isEmpty() ? "" : own + " · ") + (screen.isTyping() ? "Tab: chat" : "Tab: chat · /: more · ?: help");
     }
 
     @Override

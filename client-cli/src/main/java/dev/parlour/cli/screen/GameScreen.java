@@ -17,7 +17,7 @@ public interface GameScreen {
     /** Draws the game, on 80 columns by 19 rows at least. */
     void draw(RoomView roomView, Canvas canvas);
 
-    /** Acts on a key. Escape and Tab never come here, and {@code /} and {@code ?} only while {@link #typing}. */
+    /** Acts on a key. Escape and Tab never come here, and {@code /} and {@code ?} only while {@link #isTyping}. */
     void press(Key key, RoomView roomView);
 
     /** Names the keys that work now, in 40 columns at most. */
@@ -27,28 +27,28 @@ public interface GameScreen {
     String help();
 
     /** Takes a new update before it is drawn. In a replay it may be an earlier one than the last. */
-    default void hear(RoomView roomView) {}
+    default void update(RoomView roomView) {}
 
     /** Says whether the player is in the middle of something, such as a pick, that Escape should give up first. */
-    default boolean midway(RoomView roomView) {
+    default boolean canCancel(RoomView roomView) {
         return false;
     }
 
-    /** Gives up what the player is {@link #midway} through. */
+    /** Gives up what the player is {@link #canCancel} through. */
     default void cancel(RoomView roomView) {}
 
     /** Says whether the player is typing text, in which any character may occur. */
-    default boolean typing() {
+    default boolean isTyping() {
         return false;
     }
 
     /** Says whether a key may be held down to make move after move, as in stepping a world on. */
-    default boolean repeats(Key key) {
+    default boolean allowsKeyRepeat(Key key) {
         return false;
     }
 
     /** Says whether the screen is still telling what happened, so that the result must wait and keys still come here. */
-    default boolean telling() {
+    default boolean isAnimating() {
         return false;
     }
 }

@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 public interface GameUi {
 
     /** The lines that any game's menu has. */
-    record Usual(List<Item> ways, Item rules, Item back) {}
+    record StandardItems(List<Item> play, Item rules, Item back) {}
 
     /** Creates the line-by-line interface for one room. */
     Dialogue dialogue();
@@ -28,7 +28,7 @@ public interface GameUi {
     GameScreen screen(GameControls controls);
 
     /** Says in a sentence what the game is. */
-    default String blurb() {
+    default String summary() {
         return "";
     }
 
@@ -40,9 +40,9 @@ public interface GameUi {
     }
 
     /** Gives the game's menu. */
-    default List<Item> menu(PageContext context, GameInfo game, Usual usual) {
-        List<Item> items = new ArrayList<>(usual.ways());
-        items.addAll(List.of(usual.rules(), usual.back()));
+    default List<Item> menu(PageContext context, GameInfo game, StandardItems standard) {
+        List<Item> items = new ArrayList<>(standard.play());
+        items.addAll(List.of(standard.rules(), standard.back()));
         return items;
     }
 
@@ -67,14 +67,14 @@ public interface GameUi {
             more.put(option, word);
             items.add(new Item(
                     RoomText.label(word),
-                    explain(option, word),
+                    describeOption(option, word),
                     () -> chooseOptions(context, game, againstBot, more, chosen)));
         }
         context.open(new MenuPage(game.title(), "Which " + option + "?", items));
     }
 
     /** Says what one value of an option means. */
-    default String explain(String option, String word) {
+    default String describeOption(String option, String word) {
         return "";
     }
 }

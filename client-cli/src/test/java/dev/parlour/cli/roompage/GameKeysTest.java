@@ -15,7 +15,7 @@ class GameKeysTest {
 
     private void press(Key key, boolean repeat) {
         keys.add(new Keystroke(key, repeat));
-        keys.deliver(black.screen(), black.scene());
+        keys.deliver(black.screen(), black.roomView());
     }
 
     @Test

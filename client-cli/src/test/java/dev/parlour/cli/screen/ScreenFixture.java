@@ -74,7 +74,7 @@ public final class ScreenFixture implements GameControls {
         return this;
     }
 
-    public ScreenFixture pass(long millis) {
+    public ScreenFixture advanceClock(long millis) {
         now += millis;
         return this;
     }
@@ -89,7 +89,7 @@ public final class ScreenFixture implements GameControls {
         return canvas;
     }
 
-    public RoomView scene() {
+    public RoomView roomView() {
         return roomView;
     }
 
@@ -144,7 +144,7 @@ public final class ScreenFixture implements GameControls {
                         SEED.commitment(),
                         null),
                 new ServerMessage.Update("TESTROOM", ++seq, 0, match.toMove(), null, view, events, legal, result));
-        screen.hear(roomView);
+        screen.update(roomView);
     }
 
     @Override

@@ -33,7 +33,7 @@ final class BattleshipDialogue implements Dialogue {
     }
 
     @Override
-    public List<String> narrate(Payload event, RoomView roomView) {
+    public List<String> describeEvent(Payload event, RoomView roomView) {
         return List.of(tell(event.asOneOf(Shot.class), roomView));
     }
 
@@ -99,7 +99,7 @@ final class BattleshipDialogue implements Dialogue {
     }
 
     @Override
-    public ParsedLine read(String line, RoomView roomView) {
+    public ParsedLine parse(String line, RoomView roomView) {
         List<Ship> toPlace = toPlace(roomView);
         if (!toPlace.isEmpty()) {
             return PlacementParser.read(line, toPlace, fleet(roomView));

@@ -18,7 +18,7 @@ final class BattleshipScreen implements GameScreen {
     }
 
     @Override
-    public void hear(RoomView roomView) {
+    public void update(RoomView roomView) {
         BattleshipRoomView sea = BattleshipRoomView.of(roomView);
         placingScreen.hear(sea);
         typing = sea.isInPlay() && act(sea).typing();
@@ -51,7 +51,7 @@ final class BattleshipScreen implements GameScreen {
     }
 
     @Override
-    public boolean midway(RoomView roomView) {
+    public boolean canCancel(RoomView roomView) {
         return BattleshipRoomView.of(roomView).isInPlay() && placingScreen.isProposing();
     }
 
@@ -61,7 +61,7 @@ final class BattleshipScreen implements GameScreen {
     }
 
     @Override
-    public boolean typing() {
+    public boolean isTyping() {
         return typing;
     }
 

@@ -52,7 +52,7 @@ public final class BattleshipUi implements GameUi {
     }
 
     @Override
-    public String blurb() {
+    public String summary() {
         return "Defend Calico Jack's fleet from the pirate hunter.";
     }
 
@@ -66,8 +66,8 @@ public final class BattleshipUi implements GameUi {
     }
 
     @Override
-    public List<Item> menu(PageContext context, GameInfo game, Usual usual) {
-        List<Item> items = new ArrayList<>(usual.ways());
+    public List<Item> menu(PageContext context, GameInfo game, StandardItems standard) {
+        List<Item> items = new ArrayList<>(standard.play());
         items.add(new Item(
                 "Story and instructions",
                 "Who is out there in the dark, and how to sink him.",
@@ -75,12 +75,12 @@ public final class BattleshipUi implements GameUi {
                         context,
                         game.title() + " · Story and instructions",
                         BattleshipText.STORY + "\n" + BattleshipText.INSTRUCTIONS))));
-        items.add(usual.back());
+        items.add(standard.back());
         return items;
     }
 
     @Override
-    public String explain(String option, String word) {
+    public String describeOption(String option, String word) {
         return Arrays.stream(Board.values())
                 .filter(board -> board.name().equalsIgnoreCase(word))
                 .map(board -> board.size() + " by " + board.size() + " cells, with "

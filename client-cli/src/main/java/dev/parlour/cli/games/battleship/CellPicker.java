@@ -53,7 +53,7 @@ final class CellPicker {
 
     /** Whatever the plain client understands, such as "A1 down", works here too. */
     private void readAsPlain(String line, BattleshipRoomView sea) {
-        ParsedLine meant = new BattleshipDialogue().read(line.strip(), sea.scene());
+        ParsedLine meant = new BattleshipDialogue().parse(line.strip(), sea.scene());
         if (meant instanceof ParsedLine.Move move) {
             controls.move(move.move());
         } else if (meant instanceof ParsedLine.Reply reply) {

@@ -35,7 +35,7 @@ final class ChessDialogue implements Dialogue {
     }
 
     @Override
-    public List<String> narrate(Payload event, RoomView roomView) {
+    public List<String> describeEvent(Payload event, RoomView roomView) {
         Chess.Moved moved = event.asOneOf(Chess.Moved.class);
         return List.of(roomView.name(moved.seat()) + " played " + moved.san() + ".");
     }
@@ -62,7 +62,7 @@ final class ChessDialogue implements Dialogue {
     }
 
     @Override
-    public ParsedLine read(String line, RoomView roomView) {
+    public ParsedLine parse(String line, RoomView roomView) {
         String word = line.toLowerCase(Locale.ROOT).replaceAll("^to |[ .=]", "");
         String start = begun(roomView);
         if (word.matches("back|cancel")) {

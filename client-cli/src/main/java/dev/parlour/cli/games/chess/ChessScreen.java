@@ -44,7 +44,7 @@ final class ChessScreen implements GameScreen {
     }
 
     @Override
-    public void hear(RoomView roomView) {
+    public void update(RoomView roomView) {
         sheet.showTheLatest();
         if (!isPlaying(roomView)) {
             field.take();
@@ -79,7 +79,7 @@ final class ChessScreen implements GameScreen {
         int x = board.inCheck() && roomView.update().result() == null
                 ? row.write(0, 0, check + " ", TextStyle.BAD.bold())
                 : 0;
-        if (roomView.mayMove() || typing()) {
+        if (roomView.mayMove() || isTyping()) {
             field.draw(row.region(x, 0, row.width(), 1), question(roomView) + " › ");
         } else if (!diagram.lastMove().isEmpty()) {
             row.write(x, 0, "Last move: " + diagram.lastMove(), TextStyle.FAINT);
@@ -107,9 +107,9 @@ final class ChessScreen implements GameScreen {
             sheet.scroll(key == Key.Named.PAGE_UP ? -1 : 1);
         } else if (!isPlaying(roomView)) {
             flipped ^= key.is('f');
-        } else if (typing() && key == Key.Named.ENTER) {
+        } else if (isTyping() && key == Key.Named.ENTER) {
             enter(roomView);
-        } else if (typing() && key != Key.Arrow.UP && key != Key.Arrow.DOWN) {
+        } else if (isTyping() && key != Key.Arrow.UP && key != Key.Arrow.DOWN) {
             field.press(key);
         } else if (key == Key.Named.BACKSPACE) {
             tell("back", roomView);
@@ -156,7 +156,7 @@ final class ChessScreen implements GameScreen {
     }
 
     private void tell(String line, RoomView roomView) {
-        ParsedLine meant = dialogue.read(line, roomView);
+        ParsedLine meant = dialogue.parse(line, roomView);
         if (meant instanceof ParsedLine.Move move) {
             controls.move(move.move());
         } else if (meant instanceof ParsedLine.Reply reply) {
@@ -183,7 +183,7 @@ final class ChessScreen implements GameScreen {
         if (!isPlaying(roomView)) {
             return "F: flip · PgUp, PgDn: moves";
         }
-        if (typing()) {
+        if (isTyping()) {
             return "Enter: play · Backspace: rub out";
         }
         return begun(roomView).isEmpty() ? "←↑↓→ Enter: pick · or type e4" : "←↑↓→ Enter: go · Bksp: back";
@@ -202,13 +202,13 @@ final class ChessScreen implements GameScreen {
     }
 
     @Override
-    public boolean midway(RoomView roomView) {
-        return typing() || !begun(roomView).isEmpty();
+    public boolean canCancel(RoomView roomView) {
+        return isTyping() || !begun(roomView).isEmpty();
     }
 
     @Override
     public void cancel(RoomView roomView) {
-        if (typing()) {
+        if (isTyping()) {
             field.take();
         } else {
             tell("back", roomView);
@@ -216,7 +216,7 @@ final class ChessScreen implements GameScreen {
     }
 
     @Override
-    public boolean typing() {
+    public boolean isTyping() {
         return !field.isEmpty();
     }
 

@@ -50,7 +50,7 @@ public final class ChessUi implements GameUi {
     }
 
     @Override
-    public String blurb() {
+    public String summary() {
         return "The whole game, or a relaxed one for beginners.";
     }
 
@@ -64,7 +64,7 @@ public final class ChessUi implements GameUi {
     }
 
     @Override
-    public String explain(String option, String word) {
+    public String describeOption(String option, String word) {
         return switch (word) {
             case "standard" -> "The usual rules, with castling and en passant. You win by checkmate.";
             case "relaxed" ->

@@ -25,7 +25,7 @@ final class GenericDialogue implements Dialogue {
     }
 
     @Override
-    public List<String> narrate(Payload event, RoomView roomView) {
+    public List<String> describeEvent(Payload event, RoomView roomView) {
         return List.of(phrases(roomView).event(event.json()));
     }
 
@@ -48,7 +48,7 @@ final class GenericDialogue implements Dialogue {
     }
 
     @Override
-    public ParsedLine read(String line, RoomView roomView) {
+    public ParsedLine parse(String line, RoomView roomView) {
         if (legal(roomView).isEmpty() || line.startsWith("{")) {
             try {
                 return new ParsedLine.Move(Payload.parse(line));

@@ -33,13 +33,13 @@ final class GenericScreen implements GameScreen {
     }
 
     @Override
-    public void hear(RoomView roomView) {
+    public void update(RoomView roomView) {
         long seq = roomView.update().seq();
         if (seq < heard) {
             news.clear();
         }
         if (seq != heard) {
-            roomView.update().events().forEach(event -> news.addAll(dialogue.narrate(event, roomView)));
+            roomView.update().events().forEach(event -> news.addAll(dialogue.describeEvent(event, roomView)));
             news.subList(0, Math.max(0, news.size() - NEWS_KEPT)).clear();
         }
         heard = seq;
@@ -116,7 +116,7 @@ final class GenericScreen implements GameScreen {
     private void enter(RoomView roomView) {
         String typed = field.text().strip();
         ParsedLine meant = chosen().<ParsedLine>map(entry -> new ParsedLine.Move(entry.move()))
-                .orElseGet(() -> typed.isEmpty() ? new ParsedLine.Partial() : dialogue.read(typed, roomView));
+                .orElseGet(() -> typed.isEmpty() ? new ParsedLine.Partial() : dialogue.parse(typed, roomView));
         if (meant instanceof ParsedLine.Move move) {
             cancel(roomView);
             controls.move(move.move());
@@ -147,8 +147,8 @@ final class GenericScreen implements GameScreen {
     }
 
     @Override
-    public boolean midway(RoomView roomView) {
-        return typing();
+    public boolean canCancel(RoomView roomView) {
+        return isTyping();
     }
 
     @Override
@@ -158,7 +158,7 @@ final class GenericScreen implements GameScreen {
     }
 
     @Override
-    public boolean typing() {
+    public boolean isTyping() {
         return !field.isEmpty();
     }
 }

@@ -44,7 +44,7 @@ final class LifeDialogue implements Dialogue {
     }
 
     @Override
-    public List<String> narrate(Payload event, RoomView roomView) {
+    public List<String> describeEvent(Payload event, RoomView roomView) {
         Life.Changed changed = event.asOneOf(Life.Changed.class);
         String deed = switch (changed.action()) {
             case "randomize" -> "generated a new start";
@@ -67,7 +67,7 @@ final class LifeDialogue implements Dialogue {
     }
 
     @Override
-    public boolean worthDrawing(RoomView roomView, RoomView lastDrawn) {
+    public boolean shouldRedraw(RoomView roomView, RoomView lastDrawn) {
         LifeView now = view(roomView);
         LifeView then = view(lastDrawn);
         return !now.running()
@@ -117,7 +117,7 @@ final class LifeDialogue implements Dialogue {
     }
 
     @Override
-    public ParsedLine enter(RoomView roomView) {
+    public ParsedLine parseBlank(RoomView roomView) {
         if (isAsking(roomView)) {
             return new ParsedLine.Partial();
         }
@@ -128,7 +128,7 @@ final class LifeDialogue implements Dialogue {
     }
 
     @Override
-    public ParsedLine read(String line, RoomView roomView) {
+    public ParsedLine parse(String line, RoomView roomView) {
         String[] words = line.toLowerCase(Locale.ROOT).split(" +", 2);
         try {
             if (isAsking(roomView) && !words[0].matches("back|b|menu|m")) {

@@ -47,7 +47,7 @@ final class LifeScreen implements GameScreen {
     }
 
     @Override
-    public void hear(RoomView roomView) {
+    public void update(RoomView roomView) {
         boolean first = sight == null;
         LifeView view = roomView.update().view().as(LifeView.class);
         boolean resized = !first
@@ -61,7 +61,7 @@ final class LifeScreen implements GameScreen {
         }
         for (Payload event : roomView.update().events()) {
             Life.Changed changed = event.asOneOf(Life.Changed.class);
-            List<String> news = new ArrayList<>(dialogue.narrate(event, roomView));
+            List<String> news = new ArrayList<>(dialogue.describeEvent(event, roomView));
             if (roomView.mayMove() && !news.isEmpty() && view.undo() != null && SWEEPING.contains(changed.action())) {
                 news.add("U undoes it.");
             }
@@ -132,7 +132,7 @@ final class LifeScreen implements GameScreen {
         SidePanel panel = menus.open();
         if (!roomView.mayMove()) {
             look(key);
-        } else if (key.is('m') && !typing()) {
+        } else if (key.is('m') && !isTyping()) {
             menus.main();
         } else if (key.is('u') && !(panel instanceof SidePanel.Question)) {
             controls.move(new LifeMove.Undo());
@@ -236,7 +236,7 @@ final class LifeScreen implements GameScreen {
     }
 
     @Override
-    public boolean midway(RoomView roomView) {
+    public boolean canCancel(RoomView roomView) {
         return menus.open() != null || viewport.isDrawing();
     }
 
@@ -251,13 +251,13 @@ final class LifeScreen implements GameScreen {
     }
 
     @Override
-    public boolean repeats(Key key) {
+    public boolean allowsKeyRepeat(Key key) {
         boolean stepping = key == Key.Named.ENTER && !viewport.isDrawing();
         return menus.open() == null && (stepping || key.is('+') || key.is('=') || key.is('-'));
     }
 
     @Override
-    public boolean typing() {
+    public boolean isTyping() {
         SidePanel panel = menus.open();
         return panel != null && panel.takesText();
     }

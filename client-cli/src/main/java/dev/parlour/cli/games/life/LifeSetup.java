@@ -52,10 +52,10 @@ final class LifeSetup {
                     .move()
                     .get();
         }
-        prompts.settle("width", world.width());
-        prompts.settle("height", world.height());
-        prompts.settle("edge", Codec.word(world.edge()));
-        prompts.settle("rule", world.rule());
+        prompts.setOption("width", world.width());
+        prompts.setOption("height", world.height());
+        prompts.setOption("edge", Codec.word(world.edge()));
+        prompts.setOption("rule", world.rule());
         return Payload.ofKind(move.get());
     }
 

@@ -26,7 +26,7 @@ public final class LifeUi implements GameUi {
     }
 
     @Override
-    public String blurb() {
+    public String summary() {
         return "Draw a few cells and see what becomes of them, alone or with friends.";
     }
 
@@ -55,7 +55,7 @@ public final class LifeUi implements GameUi {
     }
 
     @Override
-    public String explain(String option, String word) {
+    public String describeOption(String option, String word) {
         return word.equals("wrap")
                 ? "What leaves by one side comes back by the other."
                 : "Nothing lives beyond the border.";

@@ -38,7 +38,7 @@ final class LifeDuelDialogue implements Dialogue {
     }
 
     @Override
-    public List<String> narrate(Payload event, RoomView roomView) {
+    public List<String> describeEvent(Payload event, RoomView roomView) {
         Played played = event.asOneOf(Played.class);
         return List.of(roomView.name(played.seat()) + " " + deed(played) + ".");
     }
@@ -46,7 +46,7 @@ final class LifeDuelDialogue implements Dialogue {
     @Override
     public List<String> recap(RoomView roomView) {
         Played last = view(roomView).lastMove();
-        return last == null ? List.of() : narrate(Payload.ofKind(last), roomView);
+        return last == null ? List.of() : describeEvent(Payload.ofKind(last), roomView);
     }
 
     /** Says what a player did, to follow their name. */
@@ -97,7 +97,7 @@ final class LifeDuelDialogue implements Dialogue {
     }
 
     @Override
-    public ParsedLine read(String line, RoomView roomView) {
+    public ParsedLine parse(String line, RoomView roomView) {
         List<String> words = words(line);
         boolean trial = words.indexOf("try") == 0;
         return move(trial ? words.subList(1, words.size()) : words)

@@ -44,7 +44,7 @@ final class LifeDuelScreen implements GameScreen {
     }
 
     @Override
-    public void hear(RoomView roomView) {
+    public void update(RoomView roomView) {
         if (!roomView.mayMove()) {
             cancel(roomView);
         }
@@ -74,7 +74,7 @@ final class LifeDuelScreen implements GameScreen {
         drawBoard(now.region(0, 1, cellGrid.span(), LEAST_ROWS), roomView, cellGrid, view);
         if (!over) {
             Optional<LifeDuelMove> move =
-                    typing() ? proposal(roomView) : plan(roomView).moveWith(cursor);
+                    isTyping() ? proposal(roomView) : plan(roomView).moveWith(cursor);
             new MovePreview(
                             view,
                             seat(roomView),
@@ -135,7 +135,7 @@ final class LifeDuelScreen implements GameScreen {
         String turns = left + (left == 1 ? " turn left" : " turns left");
         row.right(0, turns, TextStyle.FAINT);
         Canvas line = row.region(0, 0, row.width() - turns.length() - 1, 1);
-        if (typing()) {
+        if (isTyping()) {
             field.draw(line, "Your move › ");
         } else if (roomView.mayMove() && (news.isEmpty() || !picked.isEmpty())) {
             line.write(0, 0, plan(roomView).advice(), TextStyle.BOLD);
@@ -155,7 +155,7 @@ final class LifeDuelScreen implements GameScreen {
     public void press(Key key, RoomView roomView) {
         paused = null;
         MoveSelection selection = plan(roomView);
-        if (key instanceof Key.Arrow arrow && !(typing() && arrow.dx != 0)) {
+        if (key instanceof Key.Arrow arrow && !(isTyping() && arrow.dx != 0)) {
             cursor = new Cell(
                     Math.floorMod(cursor.x() + arrow.dx, selection.colony().width()),
                     Math.floorMod(cursor.y() + arrow.dy, selection.colony().height()));
@@ -168,15 +168,15 @@ final class LifeDuelScreen implements GameScreen {
 
     private void compose(Key key, RoomView roomView, MoveSelection selection) {
         if (key == Key.Named.ENTER) {
-            String advice = typing() ? LifeDuelDialogue.HOW_TO_TYPE : selection.advice();
+            String advice = isTyping() ? LifeDuelDialogue.HOW_TO_TYPE : selection.advice();
             Optional<LifeDuelMove> move = proposal(roomView);
             field.take();
             move.ifPresentOrElse(chosen -> controls.move((Record) chosen), () -> controls.say(advice));
-        } else if (!typing() && key == Key.Named.BACKSPACE) {
+        } else if (!isTyping() && key == Key.Named.BACKSPACE) {
             picked = selection.undo().picked();
-        } else if (typing() || !key.is(' ')) {
+        } else if (isTyping() || !key.is(' ')) {
             field.press(key);
-            picked = typing() ? List.of() : picked;
+            picked = isTyping() ? List.of() : picked;
         } else if (selection.allows(cursor)) {
             picked = selection.toggle(cursor).picked();
         } else {
@@ -185,7 +185,7 @@ final class LifeDuelScreen implements GameScreen {
     }
 
     private Optional<LifeDuelMove> proposal(RoomView roomView) {
-        return typing() ? LifeDuelDialogue.move(field.text()) : plan(roomView).move();
+        return isTyping() ? LifeDuelDialogue.move(field.text()) : plan(roomView).move();
     }
 
     @Override
@@ -196,7 +196,7 @@ final class LifeDuelScreen implements GameScreen {
         if (proposal(roomView).isPresent()) {
             return "Enter: play it · Bksp: back";
         }
-        if (typing()) {
+        if (isTyping()) {
             return "kill C4 · birth C4 A1 B2 · pass";
         }
         return picked.isEmpty() ? "←↑↓→ Space: pick · P: pass" : "←↑↓→ Space: pick · Bksp: back";
@@ -215,8 +215,8 @@ final class LifeDuelScreen implements GameScreen {
     }
 
     @Override
-    public boolean midway(RoomView roomView) {
-        return typing() || !picked.isEmpty();
+    public boolean canCancel(RoomView roomView) {
+        return isTyping() || !picked.isEmpty();
     }
 
     @Override
@@ -226,7 +226,7 @@ final class LifeDuelScreen implements GameScreen {
     }
 
     @Override
-    public boolean typing() {
+    public boolean isTyping() {
         return !field.isEmpty();
     }
 

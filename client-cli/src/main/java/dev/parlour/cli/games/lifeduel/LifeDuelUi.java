@@ -38,7 +38,7 @@ public final class LifeDuelUi implements GameUi {
     }
 
     @Override
-    public String blurb() {
+    public String summary() {
         return "Life for two: change a cell, and outlive the other colour.";
     }
 

@@ -50,7 +50,7 @@ final class ShootoutDialogue implements Dialogue {
     }
 
     @Override
-    public Optional<String> stageName() {
+    public Optional<String> defaultPlayerName() {
         return Optional.of("Football Fan");
     }
 
@@ -66,7 +66,7 @@ final class ShootoutDialogue implements Dialogue {
     }
 
     @Override
-    public List<String> narrate(Payload event, RoomView roomView) {
+    public List<String> describeEvent(Payload event, RoomView roomView) {
         ShootoutEvent news = event.asOneOf(ShootoutEvent.class);
         List<String> lines = new ArrayList<>(List.of(""));
         lines.addAll(ShootoutText.wrap(news.commentary()));
@@ -121,7 +121,7 @@ final class ShootoutDialogue implements Dialogue {
     }
 
     @Override
-    public ParsedLine enter(RoomView roomView) {
+    public ParsedLine parseBlank(RoomView roomView) {
         if (!asksForText(roomView)) {
             return new ParsedLine.Partial();
         }
@@ -135,7 +135,7 @@ final class ShootoutDialogue implements Dialogue {
     }
 
     @Override
-    public ParsedLine read(String line, RoomView roomView) {
+    public ParsedLine parse(String line, RoomView roomView) {
         if (asksForText(roomView)) {
             name = line;
             return handIn();

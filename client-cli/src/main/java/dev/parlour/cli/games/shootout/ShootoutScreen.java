@@ -37,7 +37,7 @@ final class ShootoutScreen implements GameScreen {
     }
 
     @Override
-    public void hear(RoomView roomView) {
+    public void update(RoomView roomView) {
         ShootoutView view = view(roomView);
         picking = roomView.mayMove() && view.phase() == Phase.TEAMS;
         Integer seat = roomView.room().seat();
@@ -121,7 +121,7 @@ final class ShootoutScreen implements GameScreen {
         if (picking) {
             return picker.hints();
         }
-        return telling() ? "Any key: skip" : roomView.mayMove() ? ChoiceList.HINTS : "";
+        return isAnimating() ? "Any key: skip" : roomView.mayMove() ? ChoiceList.HINTS : "";
     }
 
     @Override
@@ -137,12 +137,12 @@ final class ShootoutScreen implements GameScreen {
     }
 
     @Override
-    public boolean typing() {
+    public boolean isTyping() {
         return picking && picker.typing();
     }
 
     @Override
-    public boolean telling() {
+    public boolean isAnimating() {
         return playback.moment().isPresent();
     }
 

@@ -61,13 +61,13 @@ final class ShootoutSetup {
     }
 
     private void chooseClub(boolean seenClubs) throws InterruptedException {
-        prompts.settle("rosters", number);
+        prompts.setOption("rosters", number);
         if (prompts.option("club").isEmpty()) {
             if (!seenClubs) {
                 showClubs(rosters());
             }
             Club club = prompts.choose(ShootoutText.WHICH_CLUB, List.of(Club.values()), Club::title);
-            prompts.settle("club", Codec.word(club));
+            prompts.setOption("club", Codec.word(club));
         }
     }
 

@@ -49,7 +49,7 @@ public final class ShootoutUi implements GameUi {
     }
 
     @Override
-    public String blurb() {
+    public String summary() {
         return "Pick five legends, and outguess the other side over five phases.";
     }
 
@@ -64,9 +64,9 @@ public final class ShootoutUi implements GameUi {
     }
 
     @Override
-    public List<Item> menu(PageContext context, GameInfo game, Usual usual) {
+    public List<Item> menu(PageContext context, GameInfo game, StandardItems standard) {
         return List.of(
-                usual.rules(),
+                standard.rules(),
                 new Item(
                         "View teams",
                         "The four clubs, and your ten legends.",
@@ -74,8 +74,8 @@ public final class ShootoutUi implements GameUi {
                 new Item(
                         "Play",
                         "Against a club, a friend or whoever is looking.",
-                        () -> context.open(new MenuPage(game.title(), "How will you play?", usual.ways()))),
-                new Item("Exit", "Back to the other games.", usual.back().action()));
+                        () -> context.open(new MenuPage(game.title(), "How will you play?", standard.play()))),
+                new Item("Exit", "Back to the other games.", standard.back().action()));
     }
 
     @Override

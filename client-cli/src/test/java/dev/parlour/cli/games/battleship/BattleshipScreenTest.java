@@ -145,9 +145,9 @@ class BattleshipScreenTest {
     @Test
     void noSlipSpendsAShot() {
         ScreenFixture game = skirmish(0);
-        long before = game.scene().update().seq();
+        long before = game.roomView().update().seq();
         game.type("\n\nnonsense?\n\nz9\n\na1\n\n").press(new Key.Pasted("b2\nb3\n".repeat(500)), Key.Named.ENTER);
-        assertThat(game.scene().update().seq()).isEqualTo(before);
+        assertThat(game.roomView().update().seq()).isEqualTo(before);
         assertThat(game.said).contains("You have already fired at A1. Pick another cell.");
     }
 
@@ -155,7 +155,7 @@ class BattleshipScreenTest {
     void aShotAimedOutOfTurnWaitsForEnter() {
         ScreenFixture game = skirmish(0).type("c3\nc4\n").play(1, new BattleshipMove.Fire("C1"));
         assertThat(game.draw().toString()).contains("Fire at C4");
-        assertThat(BattleshipRoomView.of(game.type("\n").scene()).at(1, new Cell(2, 3)))
+        assertThat(BattleshipRoomView.of(game.type("\n").roomView()).at(1, new Cell(2, 3)))
                 .isEqualTo('M');
     }
 
@@ -173,7 +173,7 @@ class BattleshipScreenTest {
         GameScreen returned = new BattleshipUi().screen(game);
         RoomView roomView = game.resumed();
         Canvas canvas = new Canvas(80, 19, true);
-        returned.hear(roomView);
+        returned.update(roomView);
         returned.draw(roomView, canvas);
         assertThat(canvas.toString()).containsSubsequence("(M)", "D1   Sunk!", "D2   Miss.");
         assertThat(new BattleshipDialogue().recap(roomView))
@@ -183,10 +183,10 @@ class BattleshipScreenTest {
     @Test
     void aReplayThatStepsBackForgetsLaterShots() {
         ScreenFixture game = skirmish(null);
-        RoomView earlier = game.scene();
+        RoomView earlier = game.roomView();
         game.play(0, new BattleshipMove.Fire("C3")).play(1, new BattleshipMove.Fire("C1"));
         GameScreen screen = game.screen();
-        screen.hear(earlier);
+        screen.update(earlier);
         Canvas canvas = new Canvas(80, 19, true);
         screen.draw(earlier, canvas);
         assertThat(canvas.toString()).doesNotContain("C3", "C1");
@@ -201,18 +201,18 @@ class BattleshipScreenTest {
         "abdu120 海".codePoints().forEach(glyph -> keys.add(new Key.Typed(glyph)));
         Random random = new Random(6);
         ScreenFixture game = game(board, 0).play(1, new BattleshipMove.AutoPlace());
-        int size = BattleshipRoomView.of(game.scene()).board().size();
+        int size = BattleshipRoomView.of(game.roomView()).board().size();
         for (int step = 0; step < 150; step++) {
             game.press(keys.get(random.nextInt(keys.size())));
             game.draw(new Canvas(80 + random.nextInt(60), 19 + random.nextInt(20), true));
-            assertThat(TextWidth.width(game.screen().hints(game.scene()))).isLessThanOrEqualTo(40);
+            assertThat(TextWidth.width(game.screen().hints(game.roomView()))).isLessThanOrEqualTo(40);
         }
-        if (BattleshipRoomView.of(game.scene()).isPlacing()) {
+        if (BattleshipRoomView.of(game.roomView()).isPlacing()) {
             game.play(0, new BattleshipMove.AutoPlace());
         }
         int[] shots = new int[2];
-        while (game.scene().update().result() == null) {
-            int seat = game.scene().update().toMove().get(0);
+        while (game.roomView().update().result() == null) {
+            int seat = game.roomView().update().toMove().get(0);
             String cell = new Cell(shots[seat] / size, shots[seat] % size).toString();
             shots[seat]++;
             if (seat == 0) {
@@ -244,7 +244,7 @@ class BattleshipScreenTest {
 
     private static String fleet(ScreenFixture game) {
         return String.join(
-                "/", BattleshipRoomView.of(game.scene()).view().boards().get(0));
+                "/", BattleshipRoomView.of(game.roomView()).view().boards().get(0));
     }
 
     private static TextStyle inkOfFirst(char glyph, Canvas canvas) {

@@ -38,7 +38,7 @@ class ChessScreenTest {
     }
 
     private static ChessView view(ScreenFixture game) {
-        return game.scene().update().view().as(ChessView.class);
+        return game.roomView().update().view().as(ChessView.class);
     }
 
     @Test
@@ -161,10 +161,10 @@ class ChessScreenTest {
         for (int press = 0; press < 3000; press++) {
             Key odd = random.nextBoolean() ? new Key.Typed(32 + random.nextInt(95)) : new Key.Pasted("a\n棋".repeat(99));
             game.press(random.nextInt(12) == 0 ? odd : keys.get(random.nextInt(keys.size())));
-            if (game.scene().update().toMove().contains(1)) {
+            if (game.roomView().update().toMove().contains(1)) {
                 game.play(1, new Chess.Move(view(game).legal().get(0))).draw();
             }
-            assertThat(game.screen().hints(game.scene())).hasSizeLessThanOrEqualTo(40);
+            assertThat(game.screen().hints(game.roomView())).hasSizeLessThanOrEqualTo(40);
         }
         assertThat(view(game).history()).hasSizeGreaterThan(4);
     }

@@ -31,7 +31,7 @@ class LifeScreenTest {
     }
 
     private static LifeView view(ScreenFixture life) {
-        return life.scene().update().view().as(LifeView.class);
+        return life.roomView().update().view().as(LifeView.class);
     }
 
     @Test
@@ -111,10 +111,10 @@ class LifeScreenTest {
     @Test
     void cancellingClosesAPanelAndThenEndsTheDrawing() {
         ScreenFixture life = world(30, 15, 0).type("1c");
-        life.screen().cancel(life.scene());
+        life.screen().cancel(life.roomView());
         assertThat(life.draw().toString()).contains("[]").doesNotContain("Clear the whole world?");
-        life.screen().cancel(life.scene());
-        assertThat(life.screen().midway(life.scene())).isFalse();
+        life.screen().cancel(life.roomView());
+        assertThat(life.screen().canCancel(life.roomView())).isFalse();
     }
 
     @Test
@@ -209,7 +209,7 @@ class LifeScreenTest {
         for (int count = 0; count < 500; count++) {
             life.press(keys.get(random.nextInt(keys.size())));
             assertThat(life.draw().lines(false).get(18).toString()).endsWith("Room TESTROOM ");
-            assertThat(TextWidth.width(life.screen().hints(life.scene()))).isLessThanOrEqualTo(40);
+            assertThat(TextWidth.width(life.screen().hints(life.roomView()))).isLessThanOrEqualTo(40);
         }
     }
 }

@@ -36,13 +36,13 @@ class LifeDuelScreenTest {
     }
 
     private void answer() {
-        if (game.scene().update().toMove().contains(1)) {
+        if (game.roomView().update().toMove().contains(1)) {
             game.play(1, new LifeDuelMove.Pass());
         }
     }
 
     private LifeDuelView view() {
-        return game.scene().update().view().as(LifeDuelView.class);
+        return game.roomView().update().view().as(LifeDuelView.class);
     }
 
     private List<Cell> cellsOf(int owner) {
@@ -115,9 +115,9 @@ class LifeDuelScreenTest {
         game.type("p\n");
         List<String> led = half(0);
         answer();
-        assertThat(game.pass(1400).draw().toString()).contains("You passed.");
+        assertThat(game.advanceClock(1400).draw().toString()).contains("You passed.");
         assertThat(half(0)).isEqualTo(led);
-        assertThat(game.pass(100).draw().toString()).contains("Jack passed.");
+        assertThat(game.advanceClock(100).draw().toString()).contains("Jack passed.");
 
         game.type("p\n");
         answer();
@@ -152,7 +152,7 @@ class LifeDuelScreenTest {
                             : keys.get(random.nextInt(keys.size())));
             answer();
             game.draw();
-            assertThat(game.screen().hints(game.scene())).hasSizeLessThanOrEqualTo(40);
+            assertThat(game.screen().hints(game.roomView())).hasSizeLessThanOrEqualTo(40);
         }
         assertThat(view().turnsLeft()).isLessThan(198);
     }

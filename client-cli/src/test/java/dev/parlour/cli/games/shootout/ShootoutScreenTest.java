@@ -22,11 +22,11 @@ class ShootoutScreenTest {
     private final ScreenFixture anne = new ScreenFixture("shootout", Map.of(), 0);
 
     private ShootoutView view() {
-        return anne.scene().update().view().as(ShootoutView.class);
+        return anne.roomView().update().view().as(ShootoutView.class);
     }
 
     private void kickOff() {
-        anne.type("Reds\n11111").play(1, BLUES).type("1").pass(LONG_ENOUGH);
+        anne.type("Reds\n11111").play(1, BLUES).type("1").advanceClock(LONG_ENOUGH);
     }
 
     /** Anne takes her first choice, and Jack the same, which stops the attack, or the other. */
@@ -37,12 +37,12 @@ class ShootoutScreenTest {
                 : view().attacker() == 0
                         ? List.of("slide_tackle", "block_tackle")
                         : onTheBreak ? List.of("dribble_then_shoot", "shoot_from_range") : List.of("pass", "shoot");
-        anne.pass(LONG_ENOUGH).type("1").play(1, new ShootoutMove.Choose(his.get(goal ? 1 : 0)));
+        anne.advanceClock(LONG_ENOUGH).type("1").play(1, new ShootoutMove.Choose(his.get(goal ? 1 : 0)));
     }
 
     private String runUntil(String text) {
         for (int tick = 0; tick < 200 && !anne.draw().toString().contains(text); tick++) {
-            anne.pass(100);
+            anne.advanceClock(100);
         }
         assertThat(anne.draw().toString()).contains(text);
         return anne.draw().toString();
@@ -50,7 +50,7 @@ class ShootoutScreenTest {
 
     private static String drawn(GameScreen screen, RoomView roomView) {
         Canvas canvas = new Canvas(80, 19, true);
-        screen.hear(roomView);
+        screen.update(roomView);
         screen.draw(roomView, canvas);
         return canvas.toString();
     }
@@ -99,12 +99,12 @@ class ShootoutScreenTest {
 
     @Test
     void aTeamFromAResumedMatchFillsInTheNextSheet() {
-        RoomView opening = anne.scene();
+        RoomView opening = anne.roomView();
         anne.type("Reds\n21111");
         ShootoutUi restarted = new ShootoutUi();
         drawn(restarted.screen(anne), anne.resumed());
         GameScreen rematch = restarted.screen(anne);
-        rematch.hear(opening);
+        rematch.update(opening);
         rematch.press(Key.Named.ENTER, opening);
         assertThat(drawn(rematch, opening)).contains("Reds", "› Diego Maradona");
     }
@@ -137,7 +137,7 @@ class ShootoutScreenTest {
 
     @Test
     void theTossHasAProgressBarAndKeepsItsSecret() {
-        anne.type("Reds\n11111").play(1, BLUES).type("1").pass(900);
+        anne.type("Reds\n11111").play(1, BLUES).type("1").advanceClock(900);
         assertThat(anne.draw().toString())
                 .contains("The coin is in the air", "█".repeat(20) + "░".repeat(20))
                 .doesNotContain("Attacking", "Phase 1");
@@ -147,7 +147,7 @@ class ShootoutScreenTest {
     void theScoreWaitsForTheCommentary() {
         kickOff();
         playPhase(true);
-        assertThat(anne.pass(500).draw().toString())
+        assertThat(anne.advanceClock(500).draw().toString())
                 .contains("0 - 0", "Phase 1")
                 .doesNotContain("GOAL");
         assertThat(runUntil("Goal for")).contains("██  ████  ██    ██").doesNotContain("0 - 0");
@@ -159,7 +159,7 @@ class ShootoutScreenTest {
         kickOff();
         playPhase(false);
         anne.type("1");
-        assertThat(anne.screen().telling()).isFalse();
+        assertThat(anne.screen().isAnimating()).isFalse();
         assertThat(view().pending()).isNull();
         playPhase(false);
         runUntil("› 1");
@@ -173,10 +173,10 @@ class ShootoutScreenTest {
     void aRunningClockMakesTheTellingBrisk() {
         anne.type("Reds\n11111").play(1, BLUES);
         GameScreen timed = new ShootoutUi().screen(anne);
-        timed.hear(anne.scene());
-        Update toss = anne.type("1").scene().update();
-        timed.hear(new RoomView(
-                anne.scene().room(),
+        timed.update(anne.roomView());
+        Update toss = anne.type("1").roomView().update();
+        timed.update(new RoomView(
+                anne.roomView().room(),
                 new Update(
                         toss.room(),
                         toss.seq(),
@@ -187,9 +187,9 @@ class ShootoutScreenTest {
                         toss.events(),
                         null,
                         null)));
-        anne.pass(2500);
-        assertThat(timed.telling()).isFalse();
-        assertThat(anne.screen().telling()).isTrue();
+        anne.advanceClock(2500);
+        assertThat(timed.isAnimating()).isFalse();
+        assertThat(anne.screen().isAnimating()).isTrue();
     }
 
     @Test
@@ -198,8 +198,8 @@ class ShootoutScreenTest {
         List.of(true, true, false, false, false).forEach(this::playPhase);
         assertThat(runUntil("Next goal wins")).contains("█████ ██  ██ ██████");
         playPhase(false);
-        assertThat(anne.screen().telling()).isTrue();
-        assertThat(anne.pass(LONG_ENOUGH).draw().toString()).isEqualTo("""
+        assertThat(anne.screen().isAnimating()).isTrue();
+        assertThat(anne.advanceClock(LONG_ENOUGH).draw().toString()).isEqualTo("""
 
                                              Reds    2 - 1    Blues
                                                   Final score
@@ -224,12 +224,12 @@ class ShootoutScreenTest {
     @Test
     void aReturnOrAStepBackShowsThatMomentAtOnce() {
         kickOff();
-        RoomView start = anne.scene();
+        RoomView start = anne.roomView();
         playPhase(true);
         playPhase(true);
-        anne.pass(LONG_ENOUGH).type("2");
+        anne.advanceClock(LONG_ENOUGH).type("2");
         GameScreen returned = new ShootoutUi().screen(anne);
-        assertThat(drawn(returned, anne.scene())).contains("1 - 1", "Phase 3 of 5", "Attacking", "Your choice:");
+        assertThat(drawn(returned, anne.roomView())).contains("1 - 1", "Phase 3 of 5", "Attacking", "Your choice:");
         assertThat(drawn(returned, start)).contains("0 - 0", "Phase 1 of 5").doesNotContain("GOAL");
     }
 
@@ -260,10 +260,10 @@ class ShootoutScreenTest {
                 new Key.Typed('界'),
                 new Key.Pasted("a\u001B[2J\n".repeat(99)));
         anne.play(1, BLUES);
-        for (int count = 0; count < 2000 && anne.scene().update().result() == null; count++) {
-            anne.press(keys.get(random.nextInt(keys.size()))).pass(random.nextInt(900));
+        for (int count = 0; count < 2000 && anne.roomView().update().result() == null; count++) {
+            anne.press(keys.get(random.nextInt(keys.size()))).advanceClock(random.nextInt(900));
             assertThat(anne.draw().toString()).doesNotContain("\u001B");
-            assertThat(anne.screen().hints(anne.scene())).hasSizeLessThanOrEqualTo(40);
+            assertThat(anne.screen().hints(anne.roomView())).hasSizeLessThanOrEqualTo(40);
             if (view().pending() != null) {
                 playPhase(random.nextBoolean());
             }
