@@ -4,7 +4,7 @@ package dev.parlour.server;
 public final class CannotStartException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    CannotStartException(String advice, Throwable cause) {
-        super(advice, cause);
+    CannotStartException(String message, Throwable cause) {
+        super(message, cause);
     }
 }

@@ -28,8 +28,8 @@ public final class Main {
         // Netty would take a stack trace for one buffer in 128. The tests look for leaks in every one.
         System.getProperties().putIfAbsent("io.netty.leakDetection.level", "disabled");
         System.exit(ServeOptions.parser(new Main(), System.getenv())
-                .setParameterExceptionHandler((fault, given) -> {
-                    System.err.println(String.valueOf(fault.getMessage()).replaceFirst("\\.?$", ".")
+                .setParameterExceptionHandler((error, arguments) -> {
+                    System.err.println(String.valueOf(error.getMessage()).replaceFirst("\\.?$", ".")
                             + " See: parlour serve --help");
                     return CommandLine.ExitCode.USAGE;
                 })
@@ -44,19 +44,19 @@ public final class Main {
                     "%nEach option is also an environment variable: --bot-delay is PARLOUR_BOT_DELAY. PORT is honoured too.")
     static final class Serve implements Callable<Integer> {
         @Mixin
-        private ServeOptions settings = new ServeOptions();
+        private ServeOptions options = new ServeOptions();
 
         @Override
         public Integer call() {
-            Optional<String> conflict = settings.conflict();
+            Optional<String> conflict = options.conflict();
             if (conflict.isPresent()) {
                 System.err.println(conflict.get());
                 return CommandLine.ExitCode.USAGE;
             }
-            settings.operating.logFormat.apply();
+            options.operator.logFormat.apply();
             ExitOnFatalError.install();
             try {
-                Server server = Server.start(settings);
+                Server server = Server.start(options);
                 Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "stop"));
                 System.out.print(server.greeting());
                 System.err.println(server.lost().join());

@@ -27,17 +27,21 @@ final class OperatorEndpoints implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(OperatorEndpoints.class);
 
     private final Metrics metrics;
-    private final Executor scrapers;
+    private final Executor metricsPool;
     private final AdminRoutes admin;
     private final @Nullable MetricsServer port;
 
     OperatorEndpoints(
-            ServeOptions settings, Metrics metrics, Executor scrapers, AdminService adminService, Executor stewards) {
+            ServeOptions options,
+            Metrics metrics,
+            Executor metricsPool,
+            AdminService adminService,
+            Executor adminPool) {
         this.metrics = metrics;
-        this.scrapers = scrapers;
-        admin = new AdminRoutes(token(settings), adminService, stewards);
-        Integer number = settings.operating.metricsPort;
-        port = number == null ? null : listen(settings.operating.metricsBind, number);
+        this.metricsPool = metricsPool;
+        admin = new AdminRoutes(token(options), adminService, adminPool);
+        Integer number = options.operator.metricsPort;
+        port = number == null ? null : listen(options.operator.metricsBind, number);
     }
 
     OperatorRoutes routes() {
@@ -47,19 +51,19 @@ final class OperatorEndpoints implements AutoCloseable {
     private CompletableFuture<WebResponse> publicMetrics() {
         return port == null
                 ? CompletableFuture.supplyAsync(
-                        () -> new WebResponse(200, Metrics.MEDIA_TYPE, metrics.scrape()), scrapers)
+                        () -> new WebResponse(200, Metrics.MEDIA_TYPE, metrics.scrape()), metricsPool)
                 : CompletableFuture.completedFuture(
                         WebResponse.problem(404, "not_found", "The metrics have a port of their own."));
     }
 
-    private static @Nullable AdminToken token(ServeOptions settings) {
-        Path file = settings.operating.adminTokenFile != null
-                ? settings.operating.adminTokenFile
-                : settings.folder()
+    private static @Nullable AdminToken token(ServeOptions options) {
+        Path file = options.operator.adminTokenFile != null
+                ? options.operator.adminTokenFile
+                : options.folder()
                         .map(folder -> folder.resolve(Admin.TOKEN_FILE))
                         .orElse(null);
         try {
-            return file == null ? null : AdminToken.keptIn(file, new SecureRandom());
+            return file == null ? null : AdminToken.loadOrCreate(file, new SecureRandom());
         } catch (IOException e) {
             String why =
                     e instanceof FileSystemException ? "its folder is missing, or closed to this user" : e.getMessage();
@@ -73,7 +77,7 @@ final class OperatorEndpoints implements AutoCloseable {
     private MetricsServer listen(String bind, int number) {
         try {
             MetricsServer opened =
-                    new MetricsServer(new InetSocketAddress(InetAddress.getByName(bind), number), metrics, scrapers);
+                    new MetricsServer(new InetSocketAddress(InetAddress.getByName(bind), number), metrics, metricsPool);
             LOG.info("Metrics are served on {} port {}", bind, opened.port());
             return opened;
         } catch (IOException e) {

@@ -56,8 +56,8 @@ import java.util.concurrent.TimeUnit;
 
 /** A running server. Its constructor is the one place where the parts meet. */
 public final class Server implements AutoCloseable {
-    private final ServeOptions settings;
-    private final Deque<Runnable> stops;
+    private final ServeOptions options;
+    private final Deque<Runnable> shutdownSteps;
     private final Metrics metrics = new Metrics();
     private final Database database;
     private final RoomCapacity capacity;
@@ -65,23 +65,23 @@ public final class Server implements AutoCloseable {
     private final ServerListener listener;
     private final CompletableFuture<String> lost;
 
-    private Server(ServeOptions settings, GameCatalog catalog, TimeSource realTime, Deque<Runnable> stops) {
-        this.settings = settings;
-        this.stops = stops;
+    private Server(ServeOptions options, GameCatalog catalog, TimeSource realTime, Deque<Runnable> shutdownSteps) {
+        this.options = options;
+        this.shutdownSteps = shutdownSteps;
         SecureRandom random = new SecureRandom();
         EventLoops loops = new EventLoops();
-        stops.push(metrics::close);
-        stops.push(loops::close);
+        shutdownSteps.push(metrics::close);
+        shutdownSteps.push(loops::close);
 
         Uptime time = new Uptime(realTime);
-        database = Database.open(settings.engine(), time);
-        stops.push(database::close);
-        capacity = new RoomCapacity(settings.limits, settings.noRateLimits);
-        Limits limits = new Limits(settings.limits, settings.noRateLimits, realTime);
-        TextValidator textValidator = new TextValidator(settings.limits.longestName(), settings.limits.longestChat());
+        database = Database.open(options.engine(), time);
+        shutdownSteps.push(database::close);
+        capacity = new RoomCapacity(options.limits, options.noRateLimits);
+        Limits limits = new Limits(options.limits, options.noRateLimits, realTime);
+        TextValidator textValidator = new TextValidator(options.limits.longestName(), options.limits.longestChat());
         FairScheduler scheduler = scheduler(limits);
         PasswordHasher passwords =
-                new PasswordHasher(scheduler, settings.limits.passwordQueue(), metrics.waits("password"));
+                new PasswordHasher(scheduler, options.limits.passwordQueue(), metrics.waitRecorder("password"));
         Accounts accounts = new Accounts(new PlayerStore(database, time), passwords, textValidator, random);
 
         deployment = deployment(
@@ -91,18 +91,19 @@ public final class Server implements AutoCloseable {
                         time,
                         accounts.onlinePlayers(),
                         random,
-                        metrics::leftQueue),
+                        metrics::recordQueueWait),
                 loops);
         lost = deployment.lost().applyToEither(database.replaced(), reason -> reason);
-        ReplayFrames replayFrames = new ReplayFrames(catalog, scheduler, realTime::millis, metrics.waits("replay"));
+        ReplayFrames replayFrames =
+                new ReplayFrames(catalog, scheduler, realTime::millis, metrics.waitRecorder("replay"));
         SchemaDocument schema = new SchemaDocument(catalog, pool("schema", 1));
         OperatorEndpoints endpoints = new OperatorEndpoints(
-                settings,
+                options,
                 metrics,
                 pool("metrics", 2),
                 new AdminService(database, catalog, accounts, deployment.rooms(), deployment.onlinePlayers(), time),
                 pool("admin", 2));
-        stops.push(endpoints::close);
+        shutdownSteps.push(endpoints::close);
         HttpRoutes routes = new HttpRoutes(
                 catalog,
                 new PublicQueries(database),
@@ -112,7 +113,7 @@ public final class Server implements AutoCloseable {
                 deployment::readiness,
                 endpoints.routes());
         listener = listen(
-                settings,
+                options,
                 loops,
                 new SessionServices(
                         catalog,
@@ -124,22 +125,22 @@ public final class Server implements AutoCloseable {
                         limits,
                         textValidator,
                         deployment.onlinePlayers(),
-                        timeLimits(settings.roomTimeouts())),
+                        timeLimits(options.roomTimeouts())),
                 routes);
         registerShutdown();
 
         measure(loops);
-        new GuestExpiry(database, time, Duration.ofDays(settings.timeouts.guestDays)).begin();
+        new GuestExpiry(database, time, Duration.ofDays(options.timeouts.guestDays)).begin();
         new ChatRetention(database, time).begin();
         deployment.begin();
     }
 
     /** The last step to be pushed is the first to run. */
     private void registerShutdown() {
-        stops.push(listener::close);
-        stops.push(database::close);
-        stops.push(() -> deployment.leave(listener::drain));
-        stops.push(listener::announceRestart);
+        shutdownSteps.push(listener::close);
+        shutdownSteps.push(database::close);
+        shutdownSteps.push(() -> deployment.leave(listener::drain));
+        shutdownSteps.push(listener::announceRestart);
     }
 
     private static TimeLimits timeLimits(Timeouts timeouts) {
@@ -156,27 +157,27 @@ public final class Server implements AutoCloseable {
     private HostServices hostServices(
             GameCatalog catalog, TimeSource time, SecureRandom random, FairScheduler scheduler) {
         int spareCores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
-        BotPool bots = new BotPool(pool("bot", spareCores), spareCores, time, Duration.ofMillis(settings.botDelay));
+        BotPool bots = new BotPool(pool("bot", spareCores), spareCores, time, Duration.ofMillis(options.botDelay));
         return new HostServices(
                 catalog,
                 new TimedJournal(database.journal(), metrics),
                 time,
-                settings.roomTimeouts(),
+                options.roomTimeouts(),
                 () -> Seed.draw(random),
                 bots::hire,
-                HostServices.workQueue(scheduler, metrics.waits("labour")),
+                HostServices.workQueue(scheduler, metrics.waitRecorder("labour")),
                 capacity,
                 this::rematch,
                 this::tell);
     }
 
     private Deployment deployment(DeploymentServices services, EventLoops loops) {
-        if (!settings.cluster.isGiven()) {
+        if (!options.cluster.isGiven()) {
             return new LocalDeployment(services, loops::nearest);
         }
         try {
-            Deployment node = new ClusterDeployment(settings.cluster, services, settings.limits.largestMessage());
-            stops.push(() -> node.leave(() -> {})); // In case the rest of the start fails.
+            Deployment node = new ClusterDeployment(options.cluster, services, options.limits.largestMessage());
+            shutdownSteps.push(() -> node.leave(() -> {})); // In case the rest of the start fails.
             return node;
         } catch (IOException | BadCertificateException e) {
             throw new CannotStartException(String.valueOf(e.getMessage()), e);
@@ -184,7 +185,7 @@ public final class Server implements AutoCloseable {
     }
 
     private void measure(EventLoops loops) {
-        loops.reportLag(metrics::loopLagged);
+        loops.reportLag(metrics::recordLoopLag);
         metrics.gauge("parlour.connections", "Open connections", listener::connections);
         metrics.gauge("parlour.rooms", "Rooms in memory", capacity::rooms);
         metrics.gauge("parlour.store.up", "1 while the store takes writes", () -> database.isUp() ? 1 : 0);
@@ -206,37 +207,38 @@ public final class Server implements AutoCloseable {
         return start(parse(flags), catalog, time, new ArrayDeque<>());
     }
 
-    static Server start(ServeOptions settings) {
-        GameCatalog catalog = Plugins.catalog(settings.plugins);
+    static Server start(ServeOptions options) {
+        GameCatalog catalog = Plugins.catalog(options.plugins);
         SystemTime time = new SystemTime(new DefaultThreadFactory("alarm", true));
-        Deque<Runnable> stops = new ArrayDeque<>();
-        stops.push(time::close);
-        return start(settings, catalog, time, stops);
+        Deque<Runnable> shutdownSteps = new ArrayDeque<>();
+        shutdownSteps.push(time::close);
+        return start(options, catalog, time, shutdownSteps);
     }
 
-    private static Server start(ServeOptions settings, GameCatalog catalog, TimeSource time, Deque<Runnable> stops) {
+    private static Server start(
+            ServeOptions options, GameCatalog catalog, TimeSource time, Deque<Runnable> shutdownSteps) {
         try {
-            return new Server(settings, catalog, time, stops);
+            return new Server(options, catalog, time, shutdownSteps);
         } catch (RuntimeException e) {
-            stops.forEach(Runnable::run);
+            shutdownSteps.forEach(Runnable::run);
             throw e;
         }
     }
 
     private static ServeOptions parse(String... flags) {
-        ServeOptions settings = new ServeOptions();
-        ServeOptions.parser(settings, Map.of()).parseArgs(flags);
-        return settings;
+        ServeOptions options = new ServeOptions();
+        ServeOptions.parser(options, Map.of()).parseArgs(flags);
+        return options;
     }
 
     private static ServerListener listen(
-            ServeOptions settings, EventLoops loops, SessionServices services, HttpRoutes routes) {
+            ServeOptions options, EventLoops loops, SessionServices services, HttpRoutes routes) {
         try {
-            InetAddress bind = InetAddress.getByName(settings.bind);
+            InetAddress bind = InetAddress.getByName(options.bind);
             return new ServerListener(
-                    new InetSocketAddress(bind, settings.port),
-                    settings.network.open(bind),
-                    settings.timeouts.outboxes(),
+                    new InetSocketAddress(bind, options.port),
+                    options.network.open(bind),
+                    options.timeouts.outboxes(),
                     loops,
                     services,
                     routes);
@@ -244,10 +246,9 @@ public final class Server implements AutoCloseable {
             throw new CannotStartException(String.valueOf(e.getMessage()), e);
         } catch (IOException e) {
             String advice = String.valueOf(e.getMessage()).contains("in use")
-                    ? "Port %d is in use. Stop what is using it, or choose another with --port."
-                            .formatted(settings.port)
+                    ? "Port %d is in use. Stop what is using it, or choose another with --port.".formatted(options.port)
                     : "Cannot listen on %s port %d (%s). Check --bind and --port."
-                            .formatted(settings.bind, settings.port, e.getMessage());
+                            .formatted(options.bind, options.port, e.getMessage());
             throw new CannotStartException(advice, e);
         }
     }
@@ -261,12 +262,12 @@ public final class Server implements AutoCloseable {
                 new LinkedBlockingQueue<>(),
                 new DefaultThreadFactory(name, true),
                 new ThreadPoolExecutor.DiscardPolicy());
-        stops.push(pool::shutdownNow);
+        shutdownSteps.push(pool::shutdownNow);
         return metrics.timed(name, pool);
     }
 
-    private void tell(RoomActivity news) {
-        deployment.onlinePlayers().tell(news);
+    private void tell(RoomActivity activity) {
+        deployment.onlinePlayers().tell(activity);
     }
 
     private void rematch(RoomEffects.Rematch rematch) {
@@ -289,11 +290,11 @@ public final class Server implements AutoCloseable {
 
     /** Says where the server listens, and how to play on it. */
     String greeting() {
-        String host = settings.bind.contains(":") ? "[" + settings.bind + "]" : settings.bind;
+        String host = options.bind.contains(":") ? "[" + options.bind + "]" : options.bind;
         String reachable = host.equals("0.0.0.0") || host.equals("[::]") ? "127.0.0.1" : host;
         String address = reachable + ":" + port();
-        String scheme = settings.network.usesTls() ? "https://" : "http://";
-        String typed = settings.network.usesTls() ? scheme + address : address;
+        String scheme = options.network.usesTls() ? "https://" : "http://";
+        String typed = options.network.usesTls() ? scheme + address : address;
         String flag = typed.equals("127.0.0.1:8080") ? "" : " --server " + typed;
         return "Parlour is listening on %s:%d and keeps its games in %s%nTo play in a browser: %s%nTo play in a terminal: ./parlour play%s%n"
                 .formatted(scheme + host, port(), database.place(), scheme + address, flag);
@@ -301,8 +302,8 @@ public final class Server implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        while (!stops.isEmpty()) {
-            stops.pop().run();
+        while (!shutdownSteps.isEmpty()) {
+            shutdownSteps.pop().run();
         }
     }
 }

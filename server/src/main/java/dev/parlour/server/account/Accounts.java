@@ -89,7 +89,7 @@ public final class Accounts {
     /** Checks a password and issues a new token. Registered names are public, so an unknown one is refused at once. */
     public CompletableFuture<Identity> login(ClientMessage.Login login, Address from) {
         String token = secret(TOKEN_BYTES);
-        return players.named(textValidator.knownName(login.name())).thenCompose(found -> {
+        return players.named(textValidator.lookupName(login.name())).thenCompose(found -> {
             PlayerStore.Account account = found.orElseThrow(Accounts::badCredentials);
             return passwords
                     .matches(login.password(), account.passwordHash(), from)
@@ -128,7 +128,7 @@ public final class Accounts {
     }
 
     /** Makes up a password, and gives it once its hash has been stored. */
-    public CompletableFuture<String> drawPassword(Function<String, CompletableFuture<?>> store) {
+    public CompletableFuture<String> generatePassword(Function<String, CompletableFuture<?>> store) {
         String password = secret(PASSWORD_BYTES);
         return passwords
                 .hash(password, Address.SERVER)
@@ -140,7 +140,7 @@ public final class Accounts {
     }
 
     /** Looks up the ratings with which a player would take a seat now. */
-    public CompletableFuture<JoiningPlayer> visitor(Player player) {
+    public CompletableFuture<JoiningPlayer> withRatings(Player player) {
         return players.ratings(player.id()).thenApply(ratings -> JoiningPlayer.of(player, ratings));
     }
 

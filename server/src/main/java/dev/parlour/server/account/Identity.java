@@ -16,7 +16,7 @@ public record Identity(Player player, String token, Map<String, Integer> seats, 
     }
 
     /** Takes the player's new name. News of a guest's name may come late, and never undoes a registration. */
-    public Identity after(Player rename) {
+    public Identity renamedTo(Player rename) {
         boolean applies = rename.id().equals(player.id()) && player.guest();
         return applies ? new Identity(rename, token, seats, renamed) : this;
     }

@@ -21,7 +21,7 @@ import java.util.function.UnaryOperator;
 public final class LocalOnlinePlayers implements OnlinePlayers {
 
     /** A connection that has said who it is. Its methods are called from any thread, and must not block. */
-    public interface Attendee {
+    public interface Listener {
         /** Tells the client why, and closes. */
         void dismiss(Refusal why);
 
@@ -32,21 +32,21 @@ public final class LocalOnlinePlayers implements OnlinePlayers {
         void rename(Player player);
 
         /** Hears of one of the player's rooms. */
-        void tell(RoomActivity news);
+        void tell(RoomActivity activity);
     }
 
     /** Something that happened to a player. Its effect on an identity read before it may be to throw a refusal. */
     private record Change(long number, String playerId, UnaryOperator<Identity> effect) {}
 
-    private static final int REMEMBERED = 1_000;
+    private static final int MAX_RECENT_CHANGES = 1_000;
 
-    private final Map<Attendee, Identity> present = new HashMap<>();
-    private final Map<String, Set<Attendee>> byPlayer = new HashMap<>();
-    private final Deque<Change> latest = new ArrayDeque<>();
+    private final Map<Listener, Identity> identities = new HashMap<>();
+    private final Map<String, Set<Listener>> byPlayer = new HashMap<>();
+    private final Deque<Change> recentChanges = new ArrayDeque<>();
     private long changes;
 
-    /** Gives the mark to take before credentials are checked, and to hand to {@link #enter} afterwards. */
-    public synchronized long mark() {
+    /** Gives the mark to take before credentials are checked, and to hand to {@link #add} afterwards. */
+    public synchronized long version() {
         return changes;
     }
 
@@ -55,36 +55,36 @@ public final class LocalOnlinePlayers implements OnlinePlayers {
      *
      * @throws Refusal if the player was dismissed or the token ended since the mark, or if that can no longer be told
      */
-    public synchronized Identity enter(Attendee attendee, Identity checked, long mark) {
-        if (changes - mark > REMEMBERED) {
+    public synchronized Identity add(Listener listener, Identity checked, long sinceVersion) {
+        if (changes - sinceVersion > MAX_RECENT_CHANGES) {
             throw Refusal.unavailable();
         }
         String playerId = checked.player().id();
         Identity identity = checked;
-        if (changes > mark) {
-            for (Change change : latest) {
-                if (change.number() > mark && change.playerId().equals(playerId)) {
+        if (changes > sinceVersion) {
+            for (Change change : recentChanges) {
+                if (change.number() > sinceVersion && change.playerId().equals(playerId)) {
                     identity = change.effect().apply(identity);
                 }
             }
         }
-        leave(attendee);
-        present.put(attendee, identity);
-        byPlayer.computeIfAbsent(playerId, id -> new HashSet<>(2)).add(attendee);
+        remove(listener);
+        identities.put(listener, identity);
+        byPlayer.computeIfAbsent(playerId, id -> new HashSet<>(2)).add(listener);
         return identity;
     }
 
-    public synchronized void leave(Attendee attendee) {
-        Identity identity = present.remove(attendee);
+    public synchronized void remove(Listener listener) {
+        Identity identity = identities.remove(listener);
         if (identity != null) {
             byPlayer.computeIfPresent(
-                    identity.player().id(), (id, all) -> all.remove(attendee) && all.isEmpty() ? null : all);
+                    identity.player().id(), (id, all) -> all.remove(listener) && all.isEmpty() ? null : all);
         }
     }
 
     @Override
-    public void tell(RoomActivity news) {
-        connectionsOf(news.playerId()).forEach(attendee -> attendee.tell(news));
+    public void tell(RoomActivity activity) {
+        connectionsOf(activity.playerId()).forEach(listener -> listener.tell(activity));
     }
 
     @Override
@@ -92,7 +92,7 @@ public final class LocalOnlinePlayers implements OnlinePlayers {
         remember(playerId, identity -> {
             throw why;
         });
-        connectionsOf(playerId).forEach(attendee -> attendee.dismiss(why));
+        connectionsOf(playerId).forEach(listener -> listener.dismiss(why));
     }
 
     @Override
@@ -104,26 +104,26 @@ public final class LocalOnlinePlayers implements OnlinePlayers {
             }
             return identity;
         });
-        connectionsOf(playerId).forEach(attendee -> attendee.logOut(ended));
+        connectionsOf(playerId).forEach(listener -> listener.logOut(ended));
         return CompletableFuture.completedFuture(null);
     }
 
     @Override
     public synchronized void rename(Player player) {
-        remember(player.id(), identity -> identity.after(player));
-        for (Attendee attendee : connectionsOf(player.id())) {
-            present.computeIfPresent(attendee, (same, identity) -> identity.after(player));
-            attendee.rename(player);
+        remember(player.id(), identity -> identity.renamedTo(player));
+        for (Listener listener : connectionsOf(player.id())) {
+            identities.computeIfPresent(listener, (same, identity) -> identity.renamedTo(player));
+            listener.rename(player);
         }
     }
 
     @Override
     public List<Player> players() {
-        List<Identity> identities;
+        List<Identity> snapshot;
         synchronized (this) {
-            identities = List.copyOf(present.values());
+            snapshot = List.copyOf(identities.values());
         }
-        return identities.stream()
+        return snapshot.stream()
                 .map(Identity::player)
                 .distinct()
                 .sorted(Comparator.comparing(Player::name))
@@ -131,13 +131,13 @@ public final class LocalOnlinePlayers implements OnlinePlayers {
     }
 
     private void remember(String playerId, UnaryOperator<Identity> effect) {
-        latest.addLast(new Change(++changes, playerId, effect));
-        if (latest.size() > REMEMBERED) {
-            latest.removeFirst();
+        recentChanges.addLast(new Change(++changes, playerId, effect));
+        if (recentChanges.size() > MAX_RECENT_CHANGES) {
+            recentChanges.removeFirst();
         }
     }
 
-    private synchronized List<Attendee> connectionsOf(String playerId) {
+    private synchronized List<Listener> connectionsOf(String playerId) {
         return List.copyOf(byPlayer.getOrDefault(playerId, Set.of()));
     }
 }

@@ -21,7 +21,7 @@ public interface OnlinePlayers {
     void rename(Player player);
 
     /** Passes news of a room to a player's connections. It does not block. */
-    void tell(RoomActivity news);
+    void tell(RoomActivity activity);
 
     /** Gives the players by name. It may wait for other servers, so it is not for an event loop. */
     List<Player> players();

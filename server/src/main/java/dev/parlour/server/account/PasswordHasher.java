@@ -26,9 +26,9 @@ public final class PasswordHasher {
     private final WorkQueue queue;
 
     /** Hashes one password at a time, because each takes 19 MiB. {@code waited} hears each wait in milliseconds. */
-    public PasswordHasher(FairScheduler scheduler, int mostWaiting, LongConsumer waited) {
+    public PasswordHasher(FairScheduler scheduler, int maxWaiting, LongConsumer waited) {
         Refusal full = new Refusal(ErrorCode.RATE_LIMITED, "Many are logging in just now. Try again in a few seconds.");
-        queue = scheduler.queue(new FairScheduler.Kind(1, mostWaiting, full, waited));
+        queue = scheduler.queue(new FairScheduler.QueueConfig(1, maxWaiting, full, waited));
     }
 
     static void checkLength(String password) {
@@ -40,7 +40,7 @@ public final class PasswordHasher {
 
     CompletableFuture<String> hash(String password, Address from) {
         checkLength(password);
-        return inLine(
+        return submit(
                 password,
                 from,
                 text -> Password.hash(text)
@@ -53,12 +53,12 @@ public final class PasswordHasher {
         if (password.length() > LONGEST) {
             return CompletableFuture.completedFuture(false);
         }
-        return inLine(
+        return submit(
                 password, from, text -> Password.check(text, hash).with(Argon2Function.getInstanceFromHash(hash)));
     }
 
     /** The same password may reach us composed from one keyboard and decomposed from another. */
-    private <T> CompletableFuture<T> inLine(String password, Address from, Function<String, T> work) {
+    private <T> CompletableFuture<T> submit(String password, Address from, Function<String, T> work) {
         return queue.submit(from, () -> work.apply(Normalizer.normalize(password, Normalizer.Form.NFKC)));
     }
 }

@@ -28,13 +28,13 @@ public final class TextValidator {
     }
 
     /** Tidies a name to look up, which may have been registered when the limit was higher. */
-    String knownName(String typed) {
-        return tidy(typed, Math.max(longestName, LONGEST_KNOWN_NAME), ErrorCode.BAD_NAME, "A name");
+    String lookupName(String typed) {
+        return normalize(typed, Math.max(longestName, LONGEST_KNOWN_NAME), ErrorCode.BAD_NAME, "A name");
     }
 
     /** Tidies a name, or refuses it. */
     public String name(String typed) {
-        String name = tidy(typed, longestName, ErrorCode.BAD_NAME, "A name");
+        String name = normalize(typed, longestName, ErrorCode.BAD_NAME, "A name");
         if (UNSAFE.matcher(name).find()) {
             throw new Refusal(ErrorCode.BAD_NAME, "A name cannot hold control or invisible characters.");
         }
@@ -60,11 +60,11 @@ public final class TextValidator {
 
     /** Tidies a line of chat, or refuses it. */
     public String chat(String typed) {
-        return UNSAFE.matcher(tidy(typed, longestChat, ErrorCode.BAD_MESSAGE, "A line of chat"))
+        return UNSAFE.matcher(normalize(typed, longestChat, ErrorCode.BAD_MESSAGE, "A line of chat"))
                 .replaceAll("");
     }
 
-    private static String tidy(String typed, int longest, ErrorCode code, String what) {
+    private static String normalize(String typed, int longest, ErrorCode code, String what) {
         // Normalizing a megabyte of combining marks takes quadratic time, so the hopeless are refused before it.
         if (typed.length() <= longest * 8) {
             String text = SPACE.matcher(Normalizer.normalize(typed, Normalizer.Form.NFC))

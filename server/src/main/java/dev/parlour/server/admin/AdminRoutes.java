@@ -31,7 +31,7 @@ public final class AdminRoutes implements Function<WebRequest, CompletableFuture
             return completedFuture(WebResponse.problem(
                     404, "not_found", "This server has no admin token. Start it with --admin-token-file."));
         }
-        if (!token.admits(request.authorization())) {
+        if (!token.matches(request.authorization())) {
             return completedFuture(WebResponse.problem(401, "bad_token", "That is not this server's admin token.")
                     .with("www-authenticate", "Bearer"));
         }

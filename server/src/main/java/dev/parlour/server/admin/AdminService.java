@@ -93,7 +93,7 @@ public final class AdminService {
             rooms.submit(room.room(), new RoomCommand.End()).join();
         } catch (CompletionException e) {
             if (e.getCause() instanceof Refusal refusal && refusal.code() == ErrorCode.UNKNOWN_GAME) {
-                return repairs.giveUp(room.room());
+                return repairs.setAside(room.room());
             }
             throw e;
         }
@@ -105,13 +105,13 @@ public final class AdminService {
         Player player = find(who);
         moderation.ban(player.id()).join();
         online.dismiss(player.id(), Refusal.banned());
-        return new Admin.Done(note("Banned", player), null);
+        return new Admin.Done(logAction("Banned", player), null);
     }
 
     Admin.Done unban(String who) {
         Player player = find(who);
         moderation.unban(player.id()).join();
-        return new Admin.Done(note("Lifted any ban on", player), null);
+        return new Admin.Done(logAction("Lifted any ban on", player), null);
     }
 
     Admin.Done resetPassword(String who) {
@@ -119,12 +119,12 @@ public final class AdminService {
         if (player.guest()) {
             throw new Refusal(ErrorCode.BAD_NAME, player.name() + " is a guest, and has no password.");
         }
-        String password = accounts.drawPassword(hash -> moderation.setPassword(player.id(), hash))
+        String password = accounts.generatePassword(hash -> moderation.setPassword(player.id(), hash))
                 .join();
         online.dismiss(
                 player.id(),
                 new Refusal(ErrorCode.BAD_TOKEN, "Your password has been reset. Log in with the new one."));
-        return new Admin.Done(note("Reset the password of", player), password);
+        return new Admin.Done(logAction("Reset the password of", player), password);
     }
 
     /** The account goes last, so that a deletion that is cut short leaves it banned, and can be given again by name. */
@@ -160,8 +160,8 @@ public final class AdminService {
                                 "No account has that name, and no player that id. A guest goes by id: see parlour admin players."));
     }
 
-    private static String note(String deed, Player player) {
-        String sentence = deed + " " + describe(player) + ".";
+    private static String logAction(String action, Player player) {
+        String sentence = action + " " + describe(player) + ".";
         LOG.atInfo().addKeyValue("player", player.name()).log("By the operator: {}", sentence);
         return sentence;
     }

@@ -23,7 +23,7 @@ public final class AdminToken {
     }
 
     /** Reads the token in a file, having first written a new one, for its owner alone, if there is no such file. */
-    public static AdminToken keptIn(Path file, SecureRandom random) throws IOException {
+    public static AdminToken loadOrCreate(Path file, SecureRandom random) throws IOException {
         if (!Files.exists(file)) {
             byte[] secret = new byte[BYTES];
             random.nextBytes(secret);
@@ -41,7 +41,7 @@ public final class AdminToken {
     }
 
     /** Checks an {@code Authorization} header, in a time that says nothing of the token. */
-    boolean admits(String authorization) {
+    boolean matches(String authorization) {
         String[] words = authorization.split(" +", 2);
         return words.length == 2 && words[0].equalsIgnoreCase("Bearer") && MessageDigest.isEqual(hash, hash(words[1]));
     }

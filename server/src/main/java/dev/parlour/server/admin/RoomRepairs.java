@@ -58,7 +58,7 @@ final class RoomRepairs {
     }
 
     /** Sets aside a room that waits for its game, since it cannot be ended without the rules. */
-    Admin.Done giveUp(String code) {
+    Admin.Done setAside(String code) {
         damaged.setAside(code, "The operator ended it while its game could not be run.")
                 .join();
         LOG.atInfo().addKeyValue("room", code).log("The operator set room {} aside", code);

@@ -30,7 +30,7 @@ public final class ClusterOptions {
     @Option(
             names = "--cluster",
             paramLabel = "HOST:PORT",
-            converter = HostAndPort.class,
+            converter = EndpointConverter.class,
             description = "Be a node of a cluster, which the others reach at this address. It needs --db.")
     @Nullable
     Endpoint address;
@@ -38,7 +38,7 @@ public final class ClusterOptions {
     @Option(
             names = "--cluster-bind",
             paramLabel = "HOST:PORT",
-            converter = HostAndPort.class,
+            converter = EndpointConverter.class,
             description = "Listen for the other nodes here, if --cluster is an address that is forwarded.")
     @Nullable
     Endpoint bind;
@@ -48,7 +48,7 @@ public final class ClusterOptions {
             paramLabel = "HOST:PORT",
             split = "[,\\s]+",
             splitSynopsisLabel = ",",
-            converter = HostAndPort.class,
+            converter = EndpointConverter.class,
             description = "Nodes to join by, as their --cluster spells them. The first founds a new cluster.")
     List<Endpoint> seeds = new ArrayList<>();
 
@@ -109,7 +109,7 @@ public final class ClusterOptions {
                 : Optional.of("Give all of --cluster-cert, --cluster-key and --cluster-ca, or none.");
     }
 
-    static final class HostAndPort implements ITypeConverter<Endpoint> {
+    static final class EndpointConverter implements ITypeConverter<Endpoint> {
         private static final Pattern FORM = Pattern.compile("([a-z0-9.-]+|\\[[0-9a-f:.]+]):(\\d{1,5})");
 
         @Override

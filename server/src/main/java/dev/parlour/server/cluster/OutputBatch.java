@@ -104,7 +104,7 @@ final class OutputBatch {
             return new RoomOutput.Letter(lastReceivers, message.text(), message.label());
         } catch (RuntimeException e) {
             LOG.error("A game's view or event cannot be written as JSON", e);
-            return write(message.apology());
+            return write(message.encodingFailure());
         }
     }
 }

@@ -156,7 +156,7 @@ final class QueueProxy implements Matchmaker {
     /** Opens a room that the last queue promised. If it did so itself, this finds the same room. */
     private void keep(RemoteRoomSpec seats) {
         rooms.open(seats.opening(id -> new QueueSingleton.Queuer(id, members))).whenComplete((done, failure) -> {
-            if (failure instanceof Refusal refusal && refusal.isPassing()) {
+            if (failure instanceof Refusal refusal && refusal.isTransient()) {
                 rooms.later(() -> keep(seats));
             }
         });

@@ -249,7 +249,7 @@ final class RoomProxy {
     }
 
     private void notResumed(long peer, Guest guest, Refusal refusal) {
-        if (refusal.isPassing()) {
+        if (refusal.isTransient()) {
             toResume.add(peer);
         } else {
             take(new RoomOutput.Left(peer));

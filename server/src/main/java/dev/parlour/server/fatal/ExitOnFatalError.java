@@ -45,7 +45,7 @@ public final class ExitOnFatalError extends Filter<ILoggingEvent> implements Thr
     public FilterReply decide(ILoggingEvent event) {
         if (event.getThrowableProxy() instanceof ThrowableProxy logged) {
             exitIfFatal(Thread.currentThread().getName(), logged.getThrowable());
-            if (event.getLoggerName().startsWith("io.netty.") && FatalErrors.isServersOwn(logged.getThrowable())) {
+            if (event.getLoggerName().startsWith("io.netty.") && FatalErrors.isInServerCode(logged.getThrowable())) {
                 exit(Thread.currentThread().getName(), logged.getThrowable()); // It cut a loop's task short.
             }
         }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FatalErrors {
     /** A chain of causes can be a loop. */
-    private static final int DEEPEST_CAUSE = 20;
+    private static final int MAX_CAUSE_DEPTH = 20;
 
     /** Marks a failure as fatal for where it happened, whatever its kind. */
     private static final class VitalThreadError extends Error {
@@ -25,7 +25,7 @@ public final class FatalErrors {
 
     /** Reports the failure of work that the server cannot do without, and that runs no game's code. */
     public static void report(Throwable failure) {
-        passOn(find(failure) == null ? new VitalThreadError(failure) : failure);
+        toUncaughtHandler(find(failure) == null ? new VitalThreadError(failure) : failure);
     }
 
     /** Wraps a task for a scheduler, which would keep whatever the task throws in a future that nobody reads. */
@@ -34,7 +34,7 @@ public final class FatalErrors {
             try {
                 task.run();
             } catch (RuntimeException | Error failure) {
-                passOn(failure);
+                toUncaughtHandler(failure);
             }
         };
     }
@@ -45,7 +45,7 @@ public final class FatalErrors {
      */
     static @Nullable Throwable find(@Nullable Throwable failure) {
         Throwable cause = failure;
-        for (int depth = 0; cause != null && depth < DEEPEST_CAUSE; depth++) {
+        for (int depth = 0; cause != null && depth < MAX_CAUSE_DEPTH; depth++) {
             if (cause instanceof VitalThreadError) {
                 return cause.getCause();
             }
@@ -63,7 +63,7 @@ public final class FatalErrors {
     }
 
     /** Says whether an error was thrown by the server's own code with no game involved, as when its jar is damaged. */
-    static boolean isServersOwn(Throwable failure) {
+    static boolean isInServerCode(Throwable failure) {
         List<String> classes = Arrays.stream(failure.getStackTrace())
                 .map(StackTraceElement::getClassName)
                 .toList();
@@ -72,7 +72,7 @@ public final class FatalErrors {
                 && classes.stream().noneMatch(name -> name.startsWith("dev.parlour.match."));
     }
 
-    private static void passOn(Throwable failure) {
+    private static void toUncaughtHandler(Throwable failure) {
         Thread thread = Thread.currentThread();
         thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
     }

@@ -41,7 +41,7 @@ public record HostServices(
     public static WorkQueue workQueue(FairScheduler scheduler, LongConsumer waited) {
         Refusal full =
                 new Refusal(ErrorCode.UNAVAILABLE, "The server has too much work waiting. Send this again shortly.");
-        return scheduler.queue(new FairScheduler.Kind(Integer.MAX_VALUE, MOST_WAITING, full, waited));
+        return scheduler.queue(new FairScheduler.QueueConfig(Integer.MAX_VALUE, MOST_WAITING, full, waited));
     }
 
     public HostServices with(Bots others) {

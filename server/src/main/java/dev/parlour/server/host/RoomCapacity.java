@@ -34,14 +34,14 @@ public final class RoomCapacity {
 
     /** Counts a new room against the address that opens it, or refuses it. */
     void open(Address address) {
-        if (!opened.tryTake(address)) {
+        if (!opened.tryAcquire(address)) {
             throw new Refusal(
                     ErrorCode.RATE_LIMITED, "Your address has too many open rooms. Finish or leave one of them first.");
         }
     }
 
     void close(Address opener) {
-        opened.giveBack(opener);
+        opened.release(opener);
     }
 
     RoomPermit enter() {

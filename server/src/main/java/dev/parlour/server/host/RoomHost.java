@@ -379,7 +379,7 @@ public final class RoomHost {
         loading = null;
         jobs.forEach(job -> job.done().completeExceptionally(refusal));
         jobs.clear();
-        if (unloadedUntil != null && refusal.isPassing()) {
+        if (unloadedUntil != null && refusal.isTransient()) {
             unloadUntil(Math.max(unloadedUntil, now() + RELOAD_RETRY_MILLIS));
         } else {
             close();

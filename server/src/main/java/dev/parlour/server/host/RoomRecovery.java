@@ -56,7 +56,7 @@ public final class RoomRecovery {
             return;
         }
         rooms.submit(code, new RoomCommand.Wake()).whenComplete((done, failure) -> {
-            if (failure instanceof Refusal refusal && refusal.isPassing()) {
+            if (failure instanceof Refusal refusal && refusal.isTransient()) {
                 waiting.add(code);
                 time.after(RETRY_MILLIS, this::loadNext);
                 return;

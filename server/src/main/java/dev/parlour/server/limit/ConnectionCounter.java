@@ -10,10 +10,10 @@ import java.util.Set;
  * ones keep nobody out.
  */
 final class ConnectionCounter {
-    private static final int FEWEST_STRANGERS = 512;
+    private static final int MIN_ANONYMOUS_CAPACITY = 512;
 
     private final int capacity;
-    private final Set<ConnectionLimits> strangers = new LinkedHashSet<>();
+    private final Set<ConnectionLimits> anonymous = new LinkedHashSet<>();
     private final Set<ConnectionLimits> players = new HashSet<>();
 
     ConnectionCounter(int capacity) {
@@ -21,13 +21,13 @@ final class ConnectionCounter {
     }
 
     /** Lets a stranger in, and gives the one who must go for it, if any. */
-    synchronized Optional<ConnectionLimits> arrive(ConnectionLimits connectionLimits) {
-        strangers.add(connectionLimits);
-        if (strangers.size() <= Math.max(capacity, FEWEST_STRANGERS)) {
+    synchronized Optional<ConnectionLimits> add(ConnectionLimits connection) {
+        anonymous.add(connection);
+        if (anonymous.size() <= Math.max(capacity, MIN_ANONYMOUS_CAPACITY)) {
             return Optional.empty();
         }
-        ConnectionLimits oldest = strangers.iterator().next();
-        strangers.remove(oldest);
+        ConnectionLimits oldest = anonymous.iterator().next();
+        anonymous.remove(oldest);
         return Optional.of(oldest);
     }
 
@@ -36,18 +36,18 @@ final class ConnectionCounter {
     }
 
     /** Makes a stranger a player. Those who return may go a quarter past capacity, so that their games go on. */
-    synchronized boolean admit(ConnectionLimits connectionLimits, boolean returning) {
+    synchronized boolean admit(ConnectionLimits connection, boolean returning) {
         if (players.size() >= (returning ? capacity + capacity / 4 + 1 : capacity)) {
             return false;
         }
-        if (strangers.remove(connectionLimits)) {
-            players.add(connectionLimits);
+        if (anonymous.remove(connection)) {
+            players.add(connection);
         }
         return true;
     }
 
-    synchronized void leave(ConnectionLimits connectionLimits) {
-        strangers.remove(connectionLimits);
-        players.remove(connectionLimits);
+    synchronized void remove(ConnectionLimits connection) {
+        anonymous.remove(connection);
+        players.remove(connection);
     }
 }

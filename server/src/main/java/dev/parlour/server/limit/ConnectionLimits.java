@@ -13,32 +13,32 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ConnectionLimits {
     private final Limits limits;
-    private final Runnable hangUp;
+    private final Runnable disconnect;
     private volatile Address address;
     private @Nullable Address counted;
     private TimeSource.Alarm deadline = () -> {};
     private boolean upgraded;
     private boolean ended;
 
-    ConnectionLimits(Limits limits, Address address, Runnable hangUp) {
+    ConnectionLimits(Limits limits, Address address, Runnable disconnect) {
         this.limits = limits;
         this.address = address;
-        this.hangUp = hangUp;
+        this.disconnect = disconnect;
     }
 
     /** Counts this connection against its address, once, and says whether that has room for it. */
-    public boolean count() {
-        if (counted == null && !ended && limits.connections.tryTake(address)) {
+    public boolean tryCount() {
+        if (counted == null && !ended && limits.connections.tryAcquire(address)) {
             counted = address;
         }
         return counted != null;
     }
 
     /** Notes a whole HTTP request, which behind a proxy may be from anyone, and says whether it may be served. */
-    public boolean request(InetAddress client) {
+    public boolean tryRequest(InetAddress client) {
         address = Address.of(client);
-        allow(limits.options().transferSeconds);
-        return ledger().requests().tryTake(1);
+        resetDeadline(limits.options().transferSeconds);
+        return budget().requests().tryTake(1);
     }
 
     /** Gives the address of the latest request. Any thread may ask. */
@@ -49,51 +49,51 @@ public final class ConnectionLimits {
     /** Starts the wait for an HTTP request. */
     public void awaitRequest() {
         if (!upgraded) {
-            allow(limits.options().handshakeSeconds);
+            resetDeadline(limits.options().handshakeSeconds);
         }
     }
 
     /** Starts the wait for a hello. */
-    public void upgrade() {
+    public void awaitHello() {
         upgraded = true;
-        allow(limits.options().helloSeconds);
+        resetDeadline(limits.options().helloSeconds);
     }
 
     /** Gives the pace at which this connection's WebSocket is read. */
-    public ReadThrottle throttle() {
-        return new ReadThrottle(limits, address, hangUp);
+    public ReadThrottle newThrottle() {
+        return new ReadThrottle(limits, address, disconnect);
     }
 
-    public void askForGuest() {
+    public void admitGuest() {
         if (limits.counter.isFull()) {
             throw full();
         }
-        take(ledger().guests(), "Too many guests have come from your address. Use your token, or try again later.");
+        take(budget().guests(), "Too many guests have come from your address. Use your token, or try again later.");
         if (!limits.guests.tryTake(1)) {
             throw full();
         }
     }
 
     /** Asks for a place among the players, which ends the wait for a hello. */
-    public void askToStay(boolean returning) {
+    public void admitPlayer(boolean returning) {
         if (!limits.counter.admit(this, returning)) {
             throw full();
         }
         deadline.cancel();
     }
 
-    public void askForRoom() {
-        take(ledger().rooms(), "Too many games have been started from your address. Try again in a few seconds.");
+    public void admitNewRoom() {
+        take(budget().rooms(), "Too many games have been started from your address. Try again in a few seconds.");
     }
 
-    public void askForLogin() {
-        take(ledger().logins(), "Too many logins have been tried from your address. Try again in a minute.");
+    public void admitLogin() {
+        take(budget().logins(), "Too many logins have been tried from your address. Try again in a minute.");
     }
 
     /** Asks to try a room's code, and gives what to run, on any thread, if it proves wrong. */
-    public Runnable askToGuess() {
-        TokenBucket guesses = ledger().guesses();
-        if (guesses.isSpent()) {
+    public Runnable admitCodeGuess() {
+        TokenBucket guesses = budget().guesses();
+        if (guesses.isEmpty()) {
             throw new Refusal(
                     ErrorCode.RATE_LIMITED, "Too many wrong codes have come from your address. Try again shortly.");
         }
@@ -101,34 +101,34 @@ public final class ConnectionLimits {
     }
 
     /** The connection has closed. */
-    public void end() {
+    public void onClosed() {
         ended = true;
         deadline.cancel();
-        limits.counter.leave(this);
+        limits.counter.remove(this);
         if (counted != null) {
-            limits.connections.giveBack(counted);
+            limits.connections.release(counted);
             counted = null;
         }
     }
 
-    void hangUp() {
-        hangUp.run();
+    void disconnect() {
+        disconnect.run();
     }
 
-    private void allow(int seconds) {
+    private void resetDeadline(int seconds) {
         deadline.cancel();
         if (!ended) {
-            deadline = limits.time.after(seconds * 1000L, hangUp);
+            deadline = limits.time.after(seconds * 1000L, disconnect);
         }
     }
 
-    private AddressBudget ledger() {
-        return limits.ledger(address);
+    private AddressBudget budget() {
+        return limits.budgetOf(address);
     }
 
-    private static void take(TokenBucket bucket, String advice) {
+    private static void take(TokenBucket bucket, String message) {
         if (!bucket.tryTake(1)) {
-            throw new Refusal(ErrorCode.RATE_LIMITED, advice);
+            throw new Refusal(ErrorCode.RATE_LIMITED, message);
         }
     }
 

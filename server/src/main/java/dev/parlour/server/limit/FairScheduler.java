@@ -30,47 +30,47 @@ public final class FairScheduler {
     /**
      * The bounds of one kind of work.
      *
-     * @param mostRunning bounds the memory of the jobs that run
+     * @param maxRunning bounds the memory of the jobs that run
      * @param whenFull answers a job that is dropped
      * @param waited hears how many milliseconds each job waited
      */
-    public record Kind(int mostRunning, int mostWaiting, Refusal whenFull, LongConsumer waited) {}
+    public record QueueConfig(int maxRunning, int maxWaiting, Refusal whenFull, LongConsumer waited) {}
 
     /** What an address has used. */
-    private static final class Account {
+    private static final class Usage {
         final Address address;
         double virtualTime;
         int jobs;
         int running;
         boolean slow;
-        boolean overdrawn;
+        boolean overBudget;
 
-        Account(Address address) {
+        Usage(Address address) {
             this.address = address;
         }
     }
 
-    private record Request(Account account, Queue queue, long since, CompletableFuture<WorkerPermit> turn) {}
+    private record Request(Usage usage, Queue queue, long since, CompletableFuture<WorkerPermit> permit) {}
 
     private final class Queue implements WorkQueue {
-        final Kind kind;
+        final QueueConfig config;
         int waiting;
         int running;
 
-        Queue(Kind kind) {
-            this.kind = kind;
+        Queue(QueueConfig config) {
+            this.config = config;
         }
 
         @Override
         public CompletableFuture<WorkerPermit> acquire(Address address) {
-            CompletableFuture<WorkerPermit> turn = new CompletableFuture<>();
-            enqueue(address, this, turn);
+            CompletableFuture<WorkerPermit> permit = new CompletableFuture<>();
+            enqueue(address, this, permit);
             dispatch();
             Request dropped = dropExcess(this);
             if (dropped != null) {
-                dropped.turn().completeExceptionally(kind.whenFull());
+                dropped.permit().completeExceptionally(config.whenFull());
             }
-            return turn;
+            return permit;
         }
     }
 
@@ -78,8 +78,8 @@ public final class FairScheduler {
     private final int workers;
     private final Limits limits;
     private final List<Request> waiting = new ArrayList<>();
-    private final Map<Address, Account> active = new HashMap<>();
-    private final Cache<Address, Account> accounts;
+    private final Map<Address, Usage> active = new HashMap<>();
+    private final Cache<Address, Usage> usages;
 
     /** The milliseconds of work that an address would have had by now, if it had always had a job and an equal share. */
     private double virtualTime;
@@ -91,38 +91,38 @@ public final class FairScheduler {
         this.pool = pool;
         this.workers = workers;
         this.limits = limits;
-        accounts = limits.byAddress();
+        usages = limits.newAddressCache();
     }
 
-    public WorkQueue queue(Kind kind) {
-        return new Queue(kind);
+    public WorkQueue queue(QueueConfig config) {
+        return new Queue(config);
     }
 
-    private synchronized void enqueue(Address address, Queue queue, CompletableFuture<WorkerPermit> turn) {
-        Account account = active.computeIfAbsent(address, idle -> accounts.get(address, Account::new));
-        if (account.jobs++ == 0) {
-            account.virtualTime = Math.max(account.virtualTime, virtualTime);
+    private synchronized void enqueue(Address address, Queue queue, CompletableFuture<WorkerPermit> permit) {
+        Usage usage = active.computeIfAbsent(address, idle -> usages.get(address, Usage::new));
+        if (usage.jobs++ == 0) {
+            usage.virtualTime = Math.max(usage.virtualTime, virtualTime);
         }
         queue.waiting++;
-        waiting.add(new Request(account, queue, limits.time.millis(), turn));
+        waiting.add(new Request(usage, queue, limits.time.millis(), permit));
     }
 
     /** Among addresses with equally many jobs in the queue, the one that came last loses its job. */
     private synchronized @Nullable Request dropExcess(Queue queue) {
-        if (queue.waiting <= queue.kind.mostWaiting()) {
+        if (queue.waiting <= queue.config.maxWaiting()) {
             return null;
         }
         List<Request> queued =
                 waiting.stream().filter(request -> request.queue() == queue).toList();
-        Map<Account, Integer> counts = new HashMap<>();
-        queued.forEach(request -> counts.merge(request.account(), 1, Integer::sum));
+        Map<Usage, Integer> counts = new HashMap<>();
+        queued.forEach(request -> counts.merge(request.usage(), 1, Integer::sum));
         int most = Collections.max(counts.values());
         Request dropped = queued.stream()
-                .filter(request -> counts.getOrDefault(request.account(), 0) == most)
+                .filter(request -> counts.getOrDefault(request.usage(), 0) == most)
                 .reduce((older, newer) -> newer)
                 .orElseThrow();
         remove(dropped);
-        retire(dropped.account());
+        forgetIfIdle(dropped.usage());
         return dropped;
     }
 
@@ -131,8 +131,8 @@ public final class FairScheduler {
         for (Request next = startNext(); next != null; next = startNext()) {
             Request request = next;
             long began = limits.time.millis();
-            request.queue().kind.waited().accept(began - request.since());
-            request.turn().complete(new WorkerPermit(pool, () -> {
+            request.queue().config.waited().accept(began - request.since());
+            request.permit().complete(new WorkerPermit(pool, () -> {
                 finish(request, limits.time.millis() - began);
                 dispatch();
             }));
@@ -145,7 +145,7 @@ public final class FairScheduler {
         }
         Request next = null;
         for (Request request : waiting) {
-            if (mayStart(request) && (next == null || request.account().virtualTime < next.account().virtualTime)) {
+            if (mayStart(request) && (next == null || request.usage().virtualTime < next.usage().virtualTime)) {
                 next = request;
             }
         }
@@ -153,44 +153,44 @@ public final class FairScheduler {
             remove(next);
             running++;
             next.queue().running++;
-            next.account().running++;
-            virtualTime = Math.max(virtualTime, next.account().virtualTime);
+            next.usage().running++;
+            virtualTime = Math.max(virtualTime, next.usage().virtualTime);
         }
         return next;
     }
 
     private boolean mayStart(Request request) {
-        Account account = request.account();
+        Usage usage = request.usage();
         boolean lastWorker = running > 0 && running == workers - 1;
-        return request.queue().running < request.queue().kind.mostRunning()
-                && (account.running == 0 || limits.areLifted())
-                && !account.overdrawn
-                && !(account.slow && lastWorker);
+        return request.queue().running < request.queue().config.maxRunning()
+                && (usage.running == 0 || limits.areLifted())
+                && !usage.overBudget
+                && !(usage.slow && lastWorker);
     }
 
     private synchronized void finish(Request request, long millis) {
-        Account account = request.account();
+        Usage usage = request.usage();
         running--;
         request.queue().running--;
-        account.running--;
-        account.slow = millis >= SLOW_MILLIS;
-        account.virtualTime += (double) millis;
+        usage.running--;
+        usage.slow = millis >= SLOW_MILLIS;
+        usage.virtualTime += (double) millis;
         virtualTime += (double) millis / active.size();
-        long debt = millis <= 0 || account.address.equals(Address.SERVER)
+        long debt = millis <= 0 || usage.address.equals(Address.SERVER)
                 ? 0
-                : limits.ledger(account.address).work().borrow(millis);
+                : limits.budgetOf(usage.address).work().borrow(millis);
         if (debt > 0) {
-            account.overdrawn = true;
+            usage.overBudget = true;
             limits.time.after(debt, () -> {
-                paid(account);
+                clearDebt(usage);
                 dispatch();
             });
         }
-        retire(account);
+        forgetIfIdle(usage);
     }
 
-    private synchronized void paid(Account account) {
-        account.overdrawn = false;
+    private synchronized void clearDebt(Usage usage) {
+        usage.overBudget = false;
     }
 
     private void remove(Request request) {
@@ -198,9 +198,9 @@ public final class FairScheduler {
         request.queue().waiting--;
     }
 
-    private void retire(Account account) {
-        if (--account.jobs == 0) {
-            active.remove(account.address);
+    private void forgetIfIdle(Usage usage) {
+        if (--usage.jobs == 0) {
+            active.remove(usage.address);
         }
     }
 }

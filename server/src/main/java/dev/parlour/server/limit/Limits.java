@@ -24,7 +24,7 @@ public final class Limits {
 
     private final LimitOptions options;
     private final boolean lifted;
-    private final Cache<Address, AddressBudget> ledgers;
+    private final Cache<Address, AddressBudget> addressBudgets;
 
     /** Makes the limits. With {@code lifted} only those remain that guard the server as a whole. */
     public Limits(LimitOptions options, boolean lifted, TimeSource time) {
@@ -35,12 +35,12 @@ public final class Limits {
         connections = new Quota(Integer.MAX_VALUE, lifted ? Integer.MAX_VALUE : options.addressConnections);
         int atOnce = (int) Math.max(1, Math.min(Integer.MAX_VALUE, options.byteBudgetMib * 1024L / options.messageKib));
         bigMessages = new Quota(atOnce, lifted ? atOnce : Math.max(1, atOnce / SHARES_OF_THE_BYTE_BUDGET));
-        guests = allowance(options.guestRate, HOUR);
-        ledgers = byAddress();
+        guests = bucket(options.guestRate, HOUR);
+        addressBudgets = newAddressCache();
     }
 
     /** Makes a table that forgets the addresses which have long been quiet. */
-    <V> Cache<Address, V> byAddress() {
+    <V> Cache<Address, V> newAddressCache() {
         return Caffeine.newBuilder()
                 .expireAfterAccess(HOUR)
                 .maximumSize(ADDRESSES_REMEMBERED)
@@ -59,33 +59,33 @@ public final class Limits {
     }
 
     /** Begins to count a connection. Any thread may call {@code hangUp}, which closes it. */
-    public ConnectionLimits arrive(InetAddress peer, Runnable hangUp) {
-        ConnectionLimits connectionLimits = new ConnectionLimits(this, Address.of(peer), hangUp);
-        counter.arrive(connectionLimits).ifPresent(ConnectionLimits::hangUp);
+    public ConnectionLimits newConnection(InetAddress peer, Runnable disconnect) {
+        ConnectionLimits connectionLimits = new ConnectionLimits(this, Address.of(peer), disconnect);
+        counter.add(connectionLimits).ifPresent(ConnectionLimits::disconnect);
         connectionLimits.awaitRequest();
         return connectionLimits;
     }
 
-    AddressBudget ledger(Address address) {
-        return ledgers.get(
+    AddressBudget budgetOf(Address address) {
+        return addressBudgets.get(
                 address,
                 absent -> new AddressBudget(
                         perSecond(options.addressMessageRate),
                         perSecond(options.addressByteRate()),
-                        allowance(options.addressGuestRate, HOUR),
-                        allowance(options.addressRoomRate, HOUR),
-                        allowance(options.addressLoginRate, MINUTE),
-                        allowance(options.addressGuessRate, MINUTE),
-                        allowance(options.addressHttpRate, MINUTE),
-                        allowance(options.addressWorkRate * WORK_BURST.toSeconds(), WORK_BURST)));
+                        bucket(options.addressGuestRate, HOUR),
+                        bucket(options.addressRoomRate, HOUR),
+                        bucket(options.addressLoginRate, MINUTE),
+                        bucket(options.addressGuessRate, MINUTE),
+                        bucket(options.addressHttpRate, MINUTE),
+                        bucket(options.addressWorkRate * WORK_BURST.toSeconds(), WORK_BURST)));
     }
 
     /** Makes a rate of which a few seconds' worth may be used at once. */
     TokenBucket perSecond(long rate) {
-        return allowance(Math.min(rate, 1_000_000_000L) * BURST.toSeconds(), BURST);
+        return bucket(Math.min(rate, 1_000_000_000L) * BURST.toSeconds(), BURST);
     }
 
-    TokenBucket allowance(long capacity, Duration period) {
-        return lifted ? TokenBucket.ENDLESS : TokenBucket.of(capacity, period, time);
+    TokenBucket bucket(long capacity, Duration period) {
+        return lifted ? TokenBucket.UNLIMITED : TokenBucket.of(capacity, period, time);
     }
 }

@@ -6,18 +6,18 @@ import java.util.Map;
 
 /** Counts things that are held and given back, up to a most in all and a most for each address. */
 public final class Quota {
-    private final int most;
-    private final int mostEach;
+    private final int maxTotal;
+    private final int maxPerAddress;
     private final Map<Address, Integer> held = new HashMap<>();
     private int total;
 
-    public Quota(int most, int mostEach) {
-        this.most = most;
-        this.mostEach = mostEach;
+    public Quota(int maxTotal, int maxPerAddress) {
+        this.maxTotal = maxTotal;
+        this.maxPerAddress = maxPerAddress;
     }
 
-    public synchronized boolean tryTake(Address address) {
-        if (total >= most || held.getOrDefault(address, 0) >= mostEach) {
+    public synchronized boolean tryAcquire(Address address) {
+        if (total >= maxTotal || held.getOrDefault(address, 0) >= maxPerAddress) {
             return false;
         }
         total++;
@@ -25,7 +25,7 @@ public final class Quota {
         return true;
     }
 
-    public synchronized void giveBack(Address address) {
+    public synchronized void release(Address address) {
         total--;
         held.computeIfPresent(address, (same, count) -> count == 1 ? null : count - 1);
     }

@@ -14,37 +14,37 @@ public final class ReadThrottle {
     /** A client that waits for its answers never has this many bytes unread. */
     private static final int FLOOD_BYTES = 16 << 10;
 
-    private static final long FLOOD_MILLIS_A_MINUTE = 10_000;
+    private static final long FLOOD_MILLIS_PER_MINUTE = 10_000;
 
     /** More than this is the server standing still, which is no client's fault. */
-    private static final long MOST_OVERRUN_MILLIS = 1_000;
+    private static final long MAX_OVERRUN_MILLIS = 1_000;
 
     /** A place in the byte budget, which is for the largest message, since fragments do not tell their sum. */
-    public record Lease(TimeSource.Alarm deadline, Runnable giveBack) {}
+    public record Lease(TimeSource.Alarm deadline, Runnable release) {}
 
     private final Limits limits;
     private final Address address;
-    private final Runnable hangUp;
+    private final Runnable disconnect;
     private final TokenBucket messages;
     private final TokenBucket addressMessages;
     private final TokenBucket bytes;
     private final TokenBucket addressBytes;
-    private final TokenBucket patience;
+    private final TokenBucket floodTolerance;
     private long overrun;
 
-    ReadThrottle(Limits limits, Address address, Runnable hangUp) {
+    ReadThrottle(Limits limits, Address address, Runnable disconnect) {
         this.limits = limits;
         this.address = address;
-        this.hangUp = hangUp;
+        this.disconnect = disconnect;
         messages = limits.perSecond(limits.options().messageRate);
-        addressMessages = limits.ledger(address).messages();
+        addressMessages = limits.budgetOf(address).messages();
         bytes = limits.perSecond(limits.options().byteRateKib * 1024L);
-        addressBytes = limits.ledger(address).bytes();
-        patience = limits.allowance(FLOOD_MILLIS_A_MINUTE, Duration.ofMinutes(1));
+        addressBytes = limits.budgetOf(address).bytes();
+        floodTolerance = limits.bucket(FLOOD_MILLIS_PER_MINUTE, Duration.ofMinutes(1));
     }
 
     /** Counts a frame, and gives the milliseconds to wait before it is read. */
-    public long frame(long length, boolean big) {
+    public long chargeFrame(long length, boolean big) {
         long wait = Math.max(messages.borrow(1), addressMessages.borrow(1));
         return big && length > 0 ? Math.max(wait, Math.max(bytes.borrow(length), addressBytes.borrow(length))) : wait;
     }
@@ -53,16 +53,16 @@ public final class ReadThrottle {
     public boolean isFlood(long wait, long bytesBeyond) {
         long heldBack = wait + overrun;
         overrun = 0;
-        return bytesBeyond > FLOOD_BYTES && !patience.tryTake(heldBack);
+        return bytesBeyond > FLOOD_BYTES && !floodTolerance.tryTake(heldBack);
     }
 
     /** Takes a place for a big message, if one is free. Unless its deadline is cancelled, the connection is closed. */
-    public Optional<Lease> lease() {
-        if (!limits.bigMessages.tryTake(address)) {
+    public Optional<Lease> tryLease() {
+        if (!limits.bigMessages.tryAcquire(address)) {
             return Optional.empty();
         }
-        TimeSource.Alarm deadline = limits.time.after(limits.options().transferSeconds * 1000L, hangUp);
-        return Optional.of(new Lease(deadline, () -> limits.bigMessages.giveBack(address)));
+        TimeSource.Alarm deadline = limits.time.after(limits.options().transferSeconds * 1000L, disconnect);
+        return Optional.of(new Lease(deadline, () -> limits.bigMessages.release(address)));
     }
 
     /**
@@ -74,7 +74,7 @@ public final class ReadThrottle {
         limits.time.after(
                 millis,
                 () -> thread.execute(() -> {
-                    overrun = Math.max(0, Math.min(limits.time.millis() - due, MOST_OVERRUN_MILLIS));
+                    overrun = Math.max(0, Math.min(limits.time.millis() - due, MAX_OVERRUN_MILLIS));
                     task.run();
                 }));
     }

@@ -8,7 +8,7 @@ import java.util.concurrent.TimeUnit;
 
 /** Something that is used up, and comes back at a steady rate. */
 interface TokenBucket {
-    TokenBucket ENDLESS = new TokenBucket() {
+    TokenBucket UNLIMITED = new TokenBucket() {
         @Override
         public boolean tryTake(long amount) {
             return true;
@@ -20,7 +20,7 @@ interface TokenBucket {
         }
 
         @Override
-        public boolean isSpent() {
+        public boolean isEmpty() {
             return false;
         }
     };
@@ -30,7 +30,7 @@ interface TokenBucket {
     /** Takes even what is not there, and gives the milliseconds until that debt is paid. */
     long borrow(long amount);
 
-    boolean isSpent();
+    boolean isEmpty();
 
     /** Makes an allowance that starts full, and fills from empty in {@code period}. */
     static TokenBucket of(long capacity, Duration period, TimeSource time) {
@@ -53,7 +53,7 @@ interface TokenBucket {
         }
 
         @Override
-        public boolean isSpent() {
+        public boolean isEmpty() {
             return bucket.getAvailableTokens() <= 0;
         }
     }

@@ -74,7 +74,7 @@ public final class OutgoingMessage {
     }
 
     /** Gives what to send in place of this, if a game's view or event in it cannot be written as JSON. */
-    public OutgoingMessage apology() {
+    public OutgoingMessage encodingFailure() {
         return of(
                 new Refusal(ErrorCode.INTERNAL, "The game has something to show that cannot be sent.").toMessage(null),
                 re);

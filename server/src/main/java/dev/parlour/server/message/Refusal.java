@@ -56,7 +56,7 @@ public final class Refusal extends RuntimeException {
     }
 
     /** Says whether asking again later may do. */
-    public boolean isPassing() {
+    public boolean isTransient() {
         return code == ErrorCode.UNAVAILABLE || code == ErrorCode.SERVER_FULL;
     }
 

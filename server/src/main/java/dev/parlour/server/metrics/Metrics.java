@@ -33,18 +33,18 @@ public final class Metrics implements AutoCloseable {
     private final Map<ErrorCode, Counter> refusals = new EnumMap<>(ErrorCode.class);
     private final Counter moves =
             Counter.builder("parlour.moves").description("Moves committed").register(registry);
-    private final Timer moveLatency = brief("parlour.move.latency", "From handing a room a move to its answer")
+    private final Timer moveLatency = latencyTimer("parlour.move.latency", "From handing a room a move to its answer")
             .register(registry);
-    private final Timer commitLatency = brief(
+    private final Timer commitLatency = latencyTimer(
                     "parlour.commit.latency", "From handing the store a room's entries to their commit")
             .register(registry);
-    private final Timer loopLag =
-            brief("parlour.event.loop.lag", "How late an event loop ran a task").register(registry);
+    private final Timer loopLag = latencyTimer("parlour.event.loop.lag", "How late an event loop ran a task")
+            .register(registry);
     private final Timer queueWait = Timer.builder("parlour.queue.wait")
             .description("How long a player waited in the queue for a game")
             .serviceLevelObjectives(millis(100, 1_000, 5_000, 15_000, 30_000, 60_000, 300_000, 900_000))
             .register(registry);
-    private @Nullable JvmGcMetrics collections;
+    private @Nullable JvmGcMetrics gcMetrics;
 
     public Metrics() {
         for (ErrorCode code : ErrorCode.values()) {
@@ -57,28 +57,28 @@ public final class Metrics implements AutoCloseable {
         }
     }
 
-    public void gauge(String name, String meaning, Supplier<Number> reading) {
-        Gauge.builder(name, reading).description(meaning).register(registry);
+    public void gauge(String name, String description, Supplier<Number> reading) {
+        Gauge.builder(name, reading).description(description).register(registry);
     }
 
-    public void refused(ErrorCode code) {
+    public void recordRefusal(ErrorCode code) {
         Objects.requireNonNull(refusals.get(code)).increment();
     }
 
-    public void moveAnswered(long nanos) {
+    public void recordMoveLatency(long nanos) {
         moveLatency.record(nanos, TimeUnit.NANOSECONDS);
     }
 
-    public void committed(int movesInIt, long nanos) {
+    public void recordCommit(int movesInIt, long nanos) {
         moves.increment(movesInIt);
         commitLatency.record(nanos, TimeUnit.NANOSECONDS);
     }
 
-    public void loopLagged(long nanos) {
+    public void recordLoopLag(long nanos) {
         loopLag.record(nanos, TimeUnit.NANOSECONDS);
     }
 
-    public void leftQueue(Duration waited) {
+    public void recordQueueWait(Duration waited) {
         queueWait.record(waited);
     }
 
@@ -95,22 +95,22 @@ public final class Metrics implements AutoCloseable {
     }
 
     /** Gives what records, in milliseconds, how long the jobs of one of the scheduler's queues waited. */
-    public LongConsumer waits(String queue) {
+    public LongConsumer waitRecorder(String queue) {
         Timer wait = poolWait(queue);
         return millis -> wait.record(millis, TimeUnit.MILLISECONDS);
     }
 
     private Timer poolWait(String name) {
-        return brief("parlour.pool.wait", "How long a task waited for a thread")
+        return latencyTimer("parlour.pool.wait", "How long a task waited for a thread")
                 .tag("pool", name)
                 .register(registry);
     }
 
     /** Gives every meter's reading. The JVM's are slow to load, so they wait for the first call. */
     public synchronized String scrape() {
-        if (collections == null) {
-            collections = new JvmGcMetrics();
-            collections.bindTo(registry);
+        if (gcMetrics == null) {
+            gcMetrics = new JvmGcMetrics();
+            gcMetrics.bindTo(registry);
             new JvmMemoryMetrics().bindTo(registry);
             new JvmThreadMetrics().bindTo(registry);
             new ProcessorMetrics().bindTo(registry);
@@ -122,15 +122,15 @@ public final class Metrics implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        if (collections != null) {
-            collections.close();
+        if (gcMetrics != null) {
+            gcMetrics.close();
         }
         registry.close();
     }
 
-    private static Timer.Builder brief(String name, String meaning) {
+    private static Timer.Builder latencyTimer(String name, String description) {
         return Timer.builder(name)
-                .description(meaning)
+                .description(description)
                 .serviceLevelObjectives(millis(1, 2, 5, 10, 25, 50, 100, 250, 1_000, 5_000));
     }
 

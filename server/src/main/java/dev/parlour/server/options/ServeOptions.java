@@ -91,7 +91,7 @@ public final class ServeOptions {
     public NetworkOptions network = new NetworkOptions();
 
     @Mixin
-    public OperatorOptions operating = new OperatorOptions();
+    public OperatorOptions operator = new OperatorOptions();
 
     @Mixin
     public ClusterOptions cluster = new ClusterOptions();

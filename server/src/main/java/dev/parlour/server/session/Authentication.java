@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Who one connection is, and the requests that change it. Its state keeps to the link's thread. */
-final class Authentication implements LocalOnlinePlayers.Attendee {
+final class Authentication implements LocalOnlinePlayers.Listener {
     private static final String LOGGED_OUT = "You have been logged out, from another window or device.";
 
     private final ClientConnection connection;
@@ -47,7 +47,7 @@ final class Authentication implements LocalOnlinePlayers.Attendee {
         return identity;
     }
 
-    SessionPeer presence() {
+    SessionPeer peer() {
         return peer;
     }
 
@@ -66,14 +66,14 @@ final class Authentication implements LocalOnlinePlayers.Attendee {
         }
         boolean returning = hello.token() != null;
         if (!returning) {
-            connectionLimits.askForGuest();
+            connectionLimits.admitGuest();
         }
         return welcome(
                 () -> services.accounts()
                         .hello(hello)
                         .thenApplyAsync(
                                 found -> {
-                                    connectionLimits.askToStay(returning);
+                                    connectionLimits.admitPlayer(returning);
                                     return found;
                                 },
                                 connection),
@@ -81,12 +81,12 @@ final class Authentication implements LocalOnlinePlayers.Attendee {
     }
 
     CompletableFuture<?> register(ClientMessage.Register register, @Nullable RequestId id) {
-        connectionLimits.askForLogin();
+        connectionLimits.admitLogin();
         return welcome(() -> services.accounts().register(identity(), register, connectionLimits.address()), id);
     }
 
     CompletableFuture<?> login(ClientMessage.Login login, @Nullable RequestId id) {
-        connectionLimits.askForLogin();
+        connectionLimits.admitLogin();
         return welcome(() -> services.accounts().login(login, connectionLimits.address()), id);
     }
 
@@ -97,9 +97,9 @@ final class Authentication implements LocalOnlinePlayers.Attendee {
                 .logout(was)
                 .thenComposeAsync(
                         removed -> {
-                            services.accounts().onlinePlayers().leave(this);
+                            services.accounts().onlinePlayers().remove(this);
                             forgetIdentity();
-                            return services.roll().logOut(was.player().id(), List.of(was.tokenHash()));
+                            return services.onlinePlayers().logOut(was.player().id(), List.of(was.tokenHash()));
                         },
                         connection);
     }
@@ -107,22 +107,23 @@ final class Authentication implements LocalOnlinePlayers.Attendee {
     /** Completes once the account's other tokens are ended everywhere. */
     CompletableFuture<?> changePassword(ClientMessage.ChangePassword change) {
         Identity own = identity();
-        connectionLimits.askForLogin();
+        connectionLimits.admitLogin();
         return services.accounts()
                 .changePassword(own, change, connectionLimits.address())
-                .thenCompose(ended -> services.roll().logOut(own.player().id(), ended));
+                .thenCompose(
+                        ended -> services.onlinePlayers().logOut(own.player().id(), ended));
     }
 
     @Override
     public void dismiss(Refusal why) {
-        connection.execute(() -> hangUp(why, why.toMessage(null)));
+        connection.execute(() -> sendAndClose(why, why.toMessage(null)));
     }
 
     @Override
     public void logOut(Set<String> tokenHashes) {
         connection.execute(() -> {
             if (identity != null && tokenHashes.contains(identity.tokenHash())) {
-                hangUp(
+                sendAndClose(
                         new Refusal(ErrorCode.BAD_TOKEN, LOGGED_OUT),
                         new ServerMessage.Notice(ServerMessage.Notice.LOGGED_OUT, LOGGED_OUT, null));
             }
@@ -133,24 +134,24 @@ final class Authentication implements LocalOnlinePlayers.Attendee {
     public void rename(Player player) {
         connection.execute(() -> {
             if (identity != null && identity.player().id().equals(player.id())) {
-                identity = identity.after(player);
+                identity = identity.renamedTo(player);
                 peer.rename(identity.player());
             }
         });
     }
 
     @Override
-    public void tell(RoomActivity news) {
+    public void tell(RoomActivity activity) {
         connection.execute(() -> {
-            if (identity != null && identity.player().id().equals(news.playerId())) {
-                peer.tell(news);
+            if (identity != null && identity.player().id().equals(activity.playerId())) {
+                peer.tell(activity);
             }
         });
     }
 
     void close() {
-        services.accounts().onlinePlayers().leave(this);
-        withdraw();
+        services.accounts().onlinePlayers().remove(this);
+        leaveQueueAndRooms();
     }
 
     private void refuseIfDismissed() {
@@ -160,22 +161,24 @@ final class Authentication implements LocalOnlinePlayers.Attendee {
     }
 
     /** Requests that the client has already sent are refused from here on. */
-    private void hangUp(Refusal why, ServerMessage last) {
+    private void sendAndClose(Refusal why, ServerMessage last) {
         if (dismissal == null) {
             dismissal = why;
             connection.send(OutgoingMessage.of(last, null));
-            connection.hangUp();
+            connection.close();
         }
     }
 
     private CompletableFuture<?> welcome(Supplier<CompletableFuture<Identity>> check, @Nullable RequestId id) {
-        long mark = services.accounts().onlinePlayers().mark();
+        long version = services.accounts().onlinePlayers().version();
         return check.get()
                 .thenAcceptAsync(
-                        found -> connection.send(OutgoingMessage.of(greeting(become(found, mark)), id)), connection);
+                        found ->
+                                connection.send(OutgoingMessage.of(welcomeMessage(assumeIdentity(found, version)), id)),
+                        connection);
     }
 
-    private ServerMessage.Welcome greeting(Identity found) {
+    private ServerMessage.Welcome welcomeMessage(Identity found) {
         List<GameInfo> games = services.catalog().games().stream()
                 .map(rules -> rules.info().withoutRules())
                 .toList();
@@ -190,28 +193,28 @@ final class Authentication implements LocalOnlinePlayers.Attendee {
     }
 
     /** A connection that logs in as someone else no longer holds the seats or the ticket of who it was. */
-    private Identity become(Identity checked, long mark) {
-        Identity next = services.accounts().onlinePlayers().enter(this, checked, mark);
+    private Identity assumeIdentity(Identity checked, long version) {
+        Identity next = services.accounts().onlinePlayers().add(this, checked, version);
         if (identity != null && !identity.player().id().equals(next.player().id())) {
             forgetIdentity();
         }
         identity = next;
         if (next.renamed()) {
             next.seats().keySet().forEach(room -> services.rooms().tell(room, new RoomCommand.Rename(next.player())));
-            services.roll().rename(next.player());
+            services.onlinePlayers().rename(next.player());
         }
         return next;
     }
 
     private void forgetIdentity() {
-        withdraw();
+        leaveQueueAndRooms();
         peer = new SessionPeer(connection, connectionLimits::address, services.rooms());
         identity = null;
     }
 
-    private void withdraw() {
+    private void leaveQueueAndRooms() {
         if (identity != null) {
-            services.lobby().forget(identity.player().id(), peer);
+            services.matchmaker().forget(identity.player().id(), peer);
         }
         peer.end();
     }

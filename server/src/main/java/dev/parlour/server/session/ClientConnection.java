@@ -10,13 +10,13 @@ public interface ClientConnection extends Executor {
     void send(OutgoingMessage message);
 
     /** Closes the connection, after what has been sent. */
-    void hangUp();
+    void close();
 
     /** Says whether the connection has not closed. Any thread may ask. */
     boolean isOpen();
 
     /** Stops or resumes reading from the client. */
-    void reading(boolean wanted);
+    void setReading(boolean wanted);
 
     /** Gives the round trip in milliseconds, or 0 before it is known. */
     long lag();

@@ -36,7 +36,7 @@ final class RequestHandler {
             return authentication.hello(hello, id);
         }
         Identity identity = authentication.identity();
-        Caller caller = new Caller(authentication.presence(), identity.player(), id, connection.lag());
+        Caller caller = new Caller(authentication.peer(), identity.player(), id, connection.lag());
         if (message instanceof ClientMessage.ToRoom request) {
             return toRoom(caller, request, identity.seats().keySet());
         }
@@ -47,7 +47,7 @@ final class RequestHandler {
             return queue(caller, queue);
         }
         if (message instanceof ClientMessage.Unqueue) {
-            return services.lobby()
+            return services.matchmaker()
                     .unqueue(caller.player().id(), caller.peer())
                     .thenCompose(dropped -> answer(new ServerMessage.Ok(), id));
         }
@@ -82,15 +82,15 @@ final class RequestHandler {
     /** Any answer about a room tells whether it exists, so every request is a guess unless the room is one's own. */
     private CompletableFuture<?> toRoom(Caller caller, ClientMessage.ToRoom request, Set<String> own) {
         String code = RoomCodes.read(request.room()).orElseThrow(Refusal::noSuchRoom);
-        if (authentication.presence().isIn(code) || own.contains(code)) {
+        if (authentication.peer().isIn(code) || own.contains(code)) {
             return submit(caller, request, code);
         }
-        Runnable missed = connectionLimits.askToGuess();
+        Runnable chargeWrongGuess = connectionLimits.admitCodeGuess();
         return submit(caller, request, code).whenComplete((done, failure) -> {
             if (failure != null
                     && Refusal.unwrap(failure) instanceof Refusal refusal
                     && refusal.code() == ErrorCode.NO_SUCH_ROOM) {
-                missed.run();
+                chargeWrongGuess.run();
             }
         });
     }
@@ -98,41 +98,41 @@ final class RequestHandler {
     private CompletableFuture<?> submit(Caller caller, ClientMessage.ToRoom request, String code) {
         if (request instanceof ClientMessage.Join) {
             return services.accounts()
-                    .visitor(caller.player())
+                    .withRatings(caller.player())
                     .thenCompose(player -> services.rooms().submit(code, new RoomCommand.Join(caller, player)));
         }
         ClientMessage.ToRoom checked = request instanceof ClientMessage.Chat chat
-                ? new ClientMessage.Chat(code, services.texts().chat(chat.text()))
+                ? new ClientMessage.Chat(code, services.textValidator().chat(chat.text()))
                 : request;
         long since = System.nanoTime();
         CompletableFuture<Void> answered = services.rooms().submit(code, new RoomCommand.Request(caller, checked));
         if (request instanceof ClientMessage.Rematch) {
-            SessionPeer asker = authentication.presence();
+            SessionPeer asker = authentication.peer();
             return answered.thenRun(() -> asker.offeredRematch(code));
         }
         return request instanceof ClientMessage.Move
-                ? answered.thenRun(() -> services.metrics().moveAnswered(System.nanoTime() - since))
+                ? answered.thenRun(() -> services.metrics().recordMoveLatency(System.nanoTime() - since))
                 : answered;
     }
 
     private CompletableFuture<?> create(Caller caller, ClientMessage.Create create) {
         Rules rules = TermsValidator.rules(services.catalog(), create.game());
-        connectionLimits.askForRoom();
+        connectionLimits.admitNewRoom();
         return services.accounts()
-                .visitor(caller.player())
-                .thenCompose(player -> services.rooms().open(TermsValidator.opening(rules, create, caller, player)));
+                .withRatings(caller.player())
+                .thenCompose(player -> services.rooms().open(TermsValidator.roomSpec(rules, create, caller, player)));
     }
 
     private CompletableFuture<?> queue(Caller caller, ClientMessage.Queue queue) {
         Rules rules = TermsValidator.rules(services.catalog(), queue.game());
         GameTerms terms =
                 TermsValidator.terms(rules, queue.options(), queue.clock(), !Boolean.FALSE.equals(queue.rated()));
-        connectionLimits.askForRoom();
-        return services.accounts().visitor(caller.player()).thenAccept(player -> {
+        connectionLimits.admitNewRoom();
+        return services.accounts().withRatings(caller.player()).thenAccept(player -> {
             connection.send(OutgoingMessage.of(
                     new ServerMessage.Queued(terms.game(), terms.options(), terms.clock(), terms.rated()),
                     caller.re()));
-            services.lobby()
+            services.matchmaker()
                     .queue(
                             player.seatedIn(rules),
                             caller.peer(),

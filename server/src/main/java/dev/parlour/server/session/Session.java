@@ -22,12 +22,12 @@ import org.slf4j.LoggerFactory;
  */
 public final class Session {
     private static final Logger LOG = LoggerFactory.getLogger(Session.class);
-    private static final int BACKLOG = 8;
+    private static final int MAX_BACKLOG = 8;
 
     private record Request(@Nullable RequestId id, @Nullable String room, Supplier<CompletableFuture<?>> handler) {}
 
     private final ClientConnection connection;
-    private final RequestHandler desk;
+    private final RequestHandler requestHandler;
     private final Queue<Request> backlog = new ArrayDeque<>(2);
     private boolean busy;
     private boolean closed;
@@ -35,14 +35,14 @@ public final class Session {
 
     public Session(ClientConnection connection, ConnectionLimits connectionLimits, SessionServices services) {
         this.connection = connection;
-        this.desk = new RequestHandler(connection, connectionLimits, services);
+        this.requestHandler = new RequestHandler(connection, connectionLimits, services);
     }
 
     public void receive(Envelope<ClientMessage> request) {
         String room = request.message() instanceof ClientMessage.ToRoom toRoom
                 ? RoomCodes.read(toRoom.room()).orElse(null)
                 : null;
-        add(new Request(request.id(), room, () -> desk.handle(request.message(), request.id())));
+        add(new Request(request.id(), room, () -> requestHandler.handle(request.message(), request.id())));
     }
 
     /** Answers, in its turn, what could not be read. */
@@ -51,33 +51,33 @@ public final class Session {
     }
 
     /** Runs a task once all that has been received so far is answered. */
-    public void afterwards(Runnable task) {
+    public void whenAnswered(Runnable task) {
         add(new Request(null, null, () -> CompletableFuture.runAsync(task, Runnable::run)));
     }
 
     /** The connection is gone. What it had already said still counts: a resignation just before closing, say. */
     public void close() {
         closed = true;
-        work();
+        processNext();
     }
 
     private void add(Request request) {
         backlog.add(request);
-        work();
+        processNext();
     }
 
-    private void work() {
+    private void processNext() {
         if (!busy && !backlog.isEmpty()) {
             busy = true;
             Request request = backlog.remove();
             attempt(request).whenComplete((done, failure) -> connection.execute(() -> finish(request, failure)));
         }
         if (closed && !busy) {
-            desk.close();
+            requestHandler.close();
         }
-        if (reading != (backlog.size() < BACKLOG)) {
+        if (reading != (backlog.size() < MAX_BACKLOG)) {
             reading = !reading;
-            connection.reading(reading);
+            connection.setReading(reading);
         }
     }
 
@@ -94,7 +94,7 @@ public final class Session {
             connection.send(OutgoingMessage.of(refusal(request, failure).toMessage(request.room()), request.id()));
         }
         busy = false;
-        work();
+        processNext();
     }
 
     private Refusal refusal(Request request, Throwable failure) {
@@ -103,7 +103,7 @@ public final class Session {
         }
         LOG.atError()
                 .addKeyValue("room", request.room())
-                .addKeyValue("player", desk.playerName())
+                .addKeyValue("player", requestHandler.playerName())
                 .setCause(failure)
                 .log("A request failed");
         return new Refusal(ErrorCode.INTERNAL, "The server went wrong, and has logged it. Try again.");

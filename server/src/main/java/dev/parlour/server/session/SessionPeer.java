@@ -67,13 +67,13 @@ final class SessionPeer implements Peer {
         }
     }
 
-    synchronized void tell(RoomActivity news) {
-        if (news.startsLiveGame()) {
-            offeredRematch.forEach(room -> rooms.tell(room, new RoomCommand.LapseRematch(news.playerId())));
+    synchronized void tell(RoomActivity event) {
+        if (event.startsLiveGame()) {
+            offeredRematch.forEach(room -> rooms.tell(room, new RoomCommand.LapseRematch(event.playerId())));
             offeredRematch.clear();
         }
-        if (!equals(news.informed()) && !isIn(news.activity().room())) {
-            send(OutgoingMessage.of(news.activity(), null));
+        if (!equals(event.informed()) && !isIn(event.activity().room())) {
+            send(OutgoingMessage.of(event.activity(), null));
         }
     }
 

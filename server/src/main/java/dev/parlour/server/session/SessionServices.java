@@ -19,11 +19,11 @@ import dev.parlour.server.time.TimeSource;
 public record SessionServices(
         GameCatalog catalog,
         Accounts accounts,
-        Matchmaker lobby,
+        Matchmaker matchmaker,
         Rooms rooms,
         TimeSource time,
         Metrics metrics,
         Limits limits,
-        TextValidator texts,
-        OnlinePlayers roll,
+        TextValidator textValidator,
+        OnlinePlayers onlinePlayers,
         TimeLimits timeLimits) {}

@@ -33,32 +33,32 @@ final class TermsValidator {
 
     static GameTerms terms(Rules rules, @Nullable Payload given, @Nullable TimeControl clock, boolean rated) {
         if (clock != null && !(within(clock.initial(), 1) && within(clock.increment(), 0))) {
-            throw bad(
+            throw badOptions(
                     "A clock's initial time, or its time for each move, is from 1 to %d seconds, and its increment from 0 to the same."
                             .formatted(LONGEST_CLOCK));
         }
         if (clock != null && (rules.ticks() || rules.info().dropIn())) {
-            throw bad(rules.info().title() + " runs in real time, and takes no clock.");
+            throw badOptions(rules.info().title() + " runs in real time, and takes no clock.");
         }
         try {
             Payload options = rules.options(given);
             return new GameTerms(
                     rules.id(), rules.versionFor(options), options, clock, rated && rules.rateable(options));
         } catch (BadJsonException e) {
-            throw bad(e.getMessage());
+            throw badOptions(e.getMessage());
         }
     }
 
-    static RoomSpec opening(Rules rules, ClientMessage.Create create, Caller caller, JoiningPlayer player) {
+    static RoomSpec roomSpec(Rules rules, ClientMessage.Create create, Caller caller, JoiningPlayer player) {
         GameTerms terms = terms(rules, create.options(), create.clock(), false);
         int seats = rules.seats(terms.options());
         int own = Objects.requireNonNullElse(create.seat(), 0);
         if (own < 0 || own >= seats) {
-            throw bad("The seats of this game are 0 to " + (seats - 1) + ".");
+            throw badOptions("The seats of this game are 0 to " + (seats - 1) + ".");
         }
         Level level = create.bot();
         if (level != null && !rules.info().bots().contains(level)) {
-            throw bad(rules.info().title() + " has no bots.");
+            throw badOptions(rules.info().title() + " has no bots.");
         }
         List<RoomSpec.Place> places = new ArrayList<>();
         for (int seat = 0; seat < seats; seat++) {
@@ -81,7 +81,7 @@ final class TermsValidator {
         return seconds >= least && seconds <= LONGEST_CLOCK;
     }
 
-    private static Refusal bad(String why) {
+    private static Refusal badOptions(String why) {
         return new Refusal(ErrorCode.BAD_OPTIONS, why);
     }
 }

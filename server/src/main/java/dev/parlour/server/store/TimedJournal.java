@@ -19,7 +19,7 @@ public record TimedJournal(Journal journal, Metrics metrics) implements Journal 
             for (JournalEntry entry : commit.entries()) {
                 moves += entry instanceof JournalEntry.Moved ? 1 : 0;
             }
-            metrics.committed(moves, System.nanoTime() - since);
+            metrics.recordCommit(moves, System.nanoTime() - since);
             return added;
         });
     }

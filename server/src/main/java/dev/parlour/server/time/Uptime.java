@@ -7,17 +7,17 @@ package dev.parlour.server.time;
  */
 public final class Uptime implements TimeSource {
     /** While this clock stands, an alarm rings early and is set again; this keeps that from spinning. */
-    private static final long LEAST_DELAY_WHILE_STOPPED = 100;
+    private static final long MIN_DELAY_WHILE_STOPPED = 100;
 
     /** The reading at the real time {@code since}. A running clock goes on from it until the real time {@code until}. */
-    private record Dial(long reading, boolean running, long since, long until) {
+    private record State(long reading, boolean running, long since, long until) {
         long readingAt(long now) {
             return running ? reading + Math.max(0, Math.min(now, until) - since) : reading;
         }
     }
 
     private final TimeSource real;
-    private volatile Dial dial = new Dial(0, false, 0, Long.MAX_VALUE);
+    private volatile State state = new State(0, false, 0, Long.MAX_VALUE);
 
     public Uptime(TimeSource real) {
         this.real = real;
@@ -25,12 +25,12 @@ public final class Uptime implements TimeSource {
 
     /** Stops the clock at a reading, which may lie a little back: a failure is noticed after it begins. */
     public synchronized void stopAt(long reading) {
-        dial = new Dial(reading, false, 0, dial.until());
+        state = new State(reading, false, 0, state.until());
     }
 
     public synchronized void run() {
-        if (!dial.running()) {
-            dial = new Dial(dial.reading(), true, real.millis(), dial.until());
+        if (!state.running()) {
+            state = new State(state.reading(), true, real.millis(), state.until());
         }
     }
 
@@ -40,12 +40,12 @@ public final class Uptime implements TimeSource {
      */
     public synchronized void runAtMost(long millis) {
         long now = real.millis();
-        dial = new Dial(dial.readingAt(now), dial.running(), now, now + millis);
+        state = new State(state.readingAt(now), state.running(), now, now + millis);
     }
 
     @Override
     public long millis() {
-        return dial.readingAt(real.millis());
+        return state.readingAt(real.millis());
     }
 
     @Override
@@ -55,8 +55,8 @@ public final class Uptime implements TimeSource {
 
     @Override
     public Alarm after(long millis, Runnable task) {
-        Dial now = dial;
-        boolean going = now.running() && real.millis() < now.until();
-        return real.after(going ? millis : Math.max(millis, LEAST_DELAY_WHILE_STOPPED), task);
+        State now = state;
+        boolean running = now.running() && real.millis() < now.until();
+        return real.after(running ? millis : Math.max(millis, MIN_DELAY_WHILE_STOPPED), task);
     }
 }

@@ -26,7 +26,7 @@ final class ChannelConnection implements ClientConnection {
     public void send(OutgoingMessage message) {
         ErrorCode refusal = message.label().refusal();
         if (refusal != null) {
-            metrics.refused(refusal);
+            metrics.recordRefusal(refusal);
         }
         if (channel.eventLoop().inEventLoop()) {
             outbox.send(message);
@@ -36,7 +36,7 @@ final class ChannelConnection implements ClientConnection {
     }
 
     @Override
-    public void hangUp() {
+    public void close() {
         channel.writeAndFlush(new CloseWebSocketFrame(WebSocketCloseStatus.POLICY_VIOLATION));
         channel.close();
     }
@@ -47,9 +47,9 @@ final class ChannelConnection implements ClientConnection {
     }
 
     @Override
-    public void reading(boolean wanted) {
+    public void setReading(boolean reading) {
         channel.pipeline()
-                .fireUserEventTriggered(wanted ? InboundFlowControl.Demand.MORE : InboundFlowControl.Demand.ENOUGH);
+                .fireUserEventTriggered(reading ? InboundFlowControl.Demand.MORE : InboundFlowControl.Demand.ENOUGH);
     }
 
     @Override

@@ -73,7 +73,7 @@ public final class EventLoops implements AutoCloseable {
         return group;
     }
 
-    Class<? extends ServerChannel> listener() {
+    Class<? extends ServerChannel> serverChannelType() {
         return epoll ? EpollServerSocketChannel.class : NioServerSocketChannel.class;
     }
 

@@ -13,17 +13,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Pings the client, which keeps proxies from closing an idle game, measures the lag, and finds dead connections. */
 final class HeartbeatHandler extends ChannelInboundHandlerAdapter {
-    private static final long SECONDS_APART = 15;
-    private static final int BEATS_TO_MISS = 3;
+    private static final long INTERVAL_SECONDS = 15;
+    private static final int MAX_UNANSWERED_PINGS = 3;
 
     /** A client that is talking is plainly there, and is pinged only to keep its lag up to date. */
-    private static final int BEATS_TO_SKIP = 3;
+    private static final int MAX_SKIPPED_PINGS = 3;
 
     private final TimeSource time;
-    private @Nullable Future<?> beating;
+    private @Nullable Future<?> timer;
     private int unanswered;
     private int skipped;
-    private boolean talking;
+    private boolean receivedData;
     private @Nullable Long pingedAt;
     private long lag;
 
@@ -39,9 +39,12 @@ final class HeartbeatHandler extends ChannelInboundHandlerAdapter {
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         if (event instanceof WebSocketServerProtocolHandler.HandshakeComplete) {
             beat(context);
-            beating = context.executor()
+            timer = context.executor()
                     .scheduleWithFixedDelay(
-                            FatalErrors.reporting(() -> beat(context)), SECONDS_APART, SECONDS_APART, TimeUnit.SECONDS);
+                            FatalErrors.reporting(() -> beat(context)),
+                            INTERVAL_SECONDS,
+                            INTERVAL_SECONDS,
+                            TimeUnit.SECONDS);
         }
         context.fireUserEventTriggered(event);
     }
@@ -56,15 +59,15 @@ final class HeartbeatHandler extends ChannelInboundHandlerAdapter {
                 pingedAt = null;
             }
         } else {
-            talking = true;
+            receivedData = true;
             context.fireChannelRead(frame);
         }
     }
 
     @Override
     public void channelInactive(ChannelHandlerContext context) {
-        if (beating != null) {
-            beating.cancel(false);
+        if (timer != null) {
+            timer.cancel(false);
         }
         context.fireChannelInactive();
     }
@@ -73,13 +76,13 @@ final class HeartbeatHandler extends ChannelInboundHandlerAdapter {
         if (!context.channel().config().isAutoRead()) {
             unanswered = 0; // It is the server that is not listening, so the silence says nothing.
         }
-        boolean skip = talking && skipped < BEATS_TO_SKIP;
-        talking = false;
+        boolean skip = receivedData && skipped < MAX_SKIPPED_PINGS;
+        receivedData = false;
         skipped = skip ? skipped + 1 : 0;
         if (skip) {
             return;
         }
-        if (unanswered++ >= BEATS_TO_MISS) {
+        if (unanswered++ >= MAX_UNANSWERED_PINGS) {
             context.close();
         } else {
             pingedAt = time.millis();

@@ -50,10 +50,10 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         QueryStringDecoder uri = new QueryStringDecoder(request.uri());
         boolean readable = request.decoderResult().isSuccess();
         boolean upgrade = readable && uri.rawPath().equals(PipelineInitializer.PATH) && asksForWebSocket(request);
-        boolean allowed = connectionLimits.request(ClientAddressHandler.of(context.channel()))
-                && (!upgrade || connectionLimits.count());
+        boolean allowed = connectionLimits.tryRequest(ClientAddressHandler.of(context.channel()))
+                && (!upgrade || connectionLimits.tryCount());
         if (upgrade && allowed) {
-            connectionLimits.upgrade();
+            connectionLimits.awaitHello();
             context.pipeline().remove(HttpServerKeepAliveHandler.class);
             context.pipeline().remove(ClientAddressHandler.class);
             context.pipeline().remove(OriginCheck.class);
@@ -69,20 +69,20 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         previous = previous.thenCompose(
                         sent -> !allowed ? tooMany() : readable ? reply(method, uri, headers) : unreadable())
                 .exceptionally(HttpHandler::failed)
-                .thenComposeAsync(reply -> respond(context, reply, readable, chunked), context.executor());
+                .thenComposeAsync(answer -> respond(context, answer, readable, chunked), context.executor());
     }
 
     /** Gives a future that completes when the next response may follow. */
     private CompletableFuture<?> respond(
-            ChannelHandlerContext context, WebResponse reply, boolean keepAlive, boolean chunked) {
-        if (reply.parts() == null) {
-            send(context, reply, keepAlive).addListener(sent -> connectionLimits.awaitRequest());
+            ChannelHandlerContext context, WebResponse answer, boolean keepAlive, boolean chunked) {
+        if (answer.parts() == null) {
+            send(context, answer, keepAlive).addListener(sent -> connectionLimits.awaitRequest());
             return CompletableFuture.completedFuture(null);
         }
-        HttpResponse head = new DefaultHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(reply.status()));
-        setHeaders(head, reply);
+        HttpResponse head = new DefaultHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(answer.status()));
+        setHeaders(head, answer);
         HttpUtil.setTransferEncodingChunked(head, chunked);
-        return StreamedResponse.send(context, head, reply.parts()).thenRun(() -> {
+        return StreamedResponse.send(context, head, answer.parts()).thenRun(() -> {
             context.channel().config().setAutoRead(true);
             connectionLimits.awaitRequest();
         });
@@ -123,12 +123,12 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         if (!request.namesARoom()) {
             return routes.answer(request, connectionLimits.address());
         }
-        Runnable missed = connectionLimits.askToGuess();
-        return routes.answer(request, connectionLimits.address()).thenApply(reply -> {
-            if (reply.status() == HttpResponseStatus.NOT_FOUND.code()) {
-                missed.run();
+        Runnable chargeWrongGuess = connectionLimits.admitCodeGuess();
+        return routes.answer(request, connectionLimits.address()).thenApply(answer -> {
+            if (answer.status() == HttpResponseStatus.NOT_FOUND.code()) {
+                chargeWrongGuess.run();
             }
-            return reply;
+            return answer;
         });
     }
 
@@ -150,18 +150,20 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         return WebResponse.problem(500, "internal", "The server went wrong, and has logged it.");
     }
 
-    static ChannelFuture send(ChannelHandlerContext context, WebResponse reply, boolean keepAlive) {
+    static ChannelFuture send(ChannelHandlerContext context, WebResponse answer, boolean keepAlive) {
         FullHttpResponse response = new DefaultFullHttpResponse(
-                HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(reply.status()), Unpooled.wrappedBuffer(reply.body()));
-        setHeaders(response, reply);
+                HttpVersion.HTTP_1_1,
+                HttpResponseStatus.valueOf(answer.status()),
+                Unpooled.wrappedBuffer(answer.body()));
+        setHeaders(response, answer);
         HttpUtil.setContentLength(response, response.content().readableBytes());
         HttpUtil.setKeepAlive(response, keepAlive);
         return context.writeAndFlush(response)
                 .addListener(sent -> context.channel().config().setAutoRead(true));
     }
 
-    private static void setHeaders(HttpResponse response, WebResponse reply) {
-        reply.headers().forEach(response.headers()::set);
+    private static void setHeaders(HttpResponse response, WebResponse answer) {
+        answer.headers().forEach(response.headers()::set);
         response.headers()
                 .set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_CACHE)
                 .set(HttpHeaderNames.ALLOW, "GET, HEAD")

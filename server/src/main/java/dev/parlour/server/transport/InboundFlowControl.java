@@ -29,16 +29,16 @@ final class InboundFlowControl extends ChannelDuplexHandler {
 
     private final ConnectionLimits connectionLimits;
     private final int largestMessage;
-    private final Queue<ByteBuf> held = new ArrayDeque<>(2);
+    private final Queue<ByteBuf> buffered = new ArrayDeque<>(2);
     private @Nullable ReadThrottle throttle;
     private ReadThrottle.@Nullable Lease lease;
     private FrameHeader frame = new FrameHeader();
     private long restOfFrame;
     private long messageBytes;
-    private boolean wanted = true;
+    private boolean reading = true;
     private boolean waiting;
-    private boolean passing;
-    private boolean shut;
+    private boolean forwarding;
+    private boolean closed;
 
     InboundFlowControl(ConnectionLimits connectionLimits, int largestMessage) {
         this.connectionLimits = connectionLimits;
@@ -47,35 +47,35 @@ final class InboundFlowControl extends ChannelDuplexHandler {
 
     /** Takes over the budget of the message that is being delivered, and gives what returns it, if it has any. */
     @Nullable
-    Runnable keepLease() {
+    Runnable takeLease() {
         ReadThrottle.Lease kept = lease;
         lease = null;
         if (kept == null) {
             return null;
         }
         kept.deadline().cancel();
-        return kept.giveBack();
+        return kept.release();
     }
 
     @Override
     public void channelRead(ChannelHandlerContext context, Object message) {
         if (throttle == null && context.pipeline().get(WebSocketFrameDecoder.class) != null) {
-            throttle = connectionLimits.throttle();
+            throttle = connectionLimits.newThrottle();
         }
         if (throttle == null || !(message instanceof ByteBuf bytes)) {
             context.fireChannelRead(message);
-        } else if (shut) {
+        } else if (closed) {
             bytes.release();
         } else {
-            held.add(bytes);
-            pass(context);
+            buffered.add(bytes);
+            forward(context);
         }
     }
 
     /** Decoders ask for more whenever they have only part of something, even while reading is off. */
     @Override
     public void read(ChannelHandlerContext context) {
-        if (isOpen()) {
+        if (wantsInput()) {
             context.read();
         }
     }
@@ -84,113 +84,114 @@ final class InboundFlowControl extends ChannelDuplexHandler {
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         if (!(event instanceof Demand demand)) {
             context.fireUserEventTriggered(event);
-        } else if (wanted != (demand == Demand.MORE)) {
-            wanted = !wanted;
-            pass(context);
+        } else if (reading != (demand == Demand.MORE)) {
+            reading = !reading;
+            forward(context);
         }
     }
 
     /** What was said before closing still counts, as far as the limits let it through at once. */
     @Override
     public void channelInactive(ChannelHandlerContext context) {
-        pass(context);
-        shut = true;
-        held.forEach(ByteBuf::release);
-        held.clear();
-        endLease();
+        forward(context);
+        closed = true;
+        buffered.forEach(ByteBuf::release);
+        buffered.clear();
+        releaseLease();
         context.fireChannelInactive();
     }
 
-    private boolean isOpen() {
-        return wanted && !waiting && !shut;
+    private boolean wantsInput() {
+        return reading && !waiting && !closed;
     }
 
-    private void pass(ChannelHandlerContext context) {
-        if (passing || throttle == null) {
+    private void forward(ChannelHandlerContext context) {
+        if (forwarding || throttle == null) {
             return;
         }
-        passing = true;
-        while (!held.isEmpty()
+        forwarding = true;
+        while (!buffered.isEmpty()
                 && !waiting
-                && !shut
-                && (wanted || !context.channel().isActive())) {
-            passSome(context, throttle, held.element());
+                && !closed
+                && (reading || !context.channel().isActive())) {
+            forwardSome(context, throttle, buffered.element());
         }
-        passing = false;
-        context.channel().config().setAutoRead(isOpen());
+        forwarding = false;
+        context.channel().config().setAutoRead(wantsInput());
     }
 
-    private void passSome(ChannelHandlerContext context, ReadThrottle pace, ByteBuf bytes) {
+    private void forwardSome(ChannelHandlerContext context, ReadThrottle throttle, ByteBuf bytes) {
         int count = frame.scan(bytes);
         if (count > 0 && frame.isComplete()) {
-            admit(context, pace, count);
+            admit(context, throttle, count);
         }
-        boolean flowing = frame.isComplete() && !waiting && !shut;
+        boolean flowing = frame.isComplete() && !waiting && !closed;
         if (flowing) {
             int payload = (int) Math.min(restOfFrame, bytes.readableBytes() - count);
             restOfFrame -= payload;
             count += payload;
         }
-        context.fireChannelRead(count == bytes.readableBytes() ? held.remove() : bytes.readRetainedSlice(count));
+        context.fireChannelRead(count == bytes.readableBytes() ? buffered.remove() : bytes.readRetainedSlice(count));
         if (flowing && restOfFrame == 0) {
             if (frame.endsMessage()) {
                 messageBytes = 0;
-                endLease();
+                releaseLease();
             }
             frame = new FrameHeader();
         }
     }
 
-    private void admit(ChannelHandlerContext context, ReadThrottle pace, int scanned) {
+    private void admit(ChannelHandlerContext context, ReadThrottle throttle, int scanned) {
         restOfFrame = frame.rest();
         messageBytes += frame.isControl() ? 0 : frame.length();
         if (messageBytes > largestMessage) {
-            shut(context, WebSocketCloseStatus.MESSAGE_TOO_BIG);
+            close(context, WebSocketCloseStatus.MESSAGE_TOO_BIG);
         } else if (frame.isControl() && frame.length() > ReadThrottle.SMALL_MESSAGE) {
-            shut(context, WebSocketCloseStatus.PROTOCOL_ERROR);
+            close(context, WebSocketCloseStatus.PROTOCOL_ERROR);
         } else {
-            long wait = pace.frame(frame.length(), messageBytes > ReadThrottle.SMALL_MESSAGE);
-            if (wait > 0 && pace.isFlood(wait, heldBytes() - scanned - restOfFrame)) {
-                shut(context, FLOOD);
+            long wait = throttle.chargeFrame(frame.length(), messageBytes > ReadThrottle.SMALL_MESSAGE);
+            if (wait > 0 && throttle.isFlood(wait, bufferedBytes() - scanned - restOfFrame)) {
+                close(context, FLOOD);
             } else {
-                await(context, pace, wait);
+                await(context, throttle, wait);
             }
         }
     }
 
     /** Waits as long as the pace says, and then until a big message has its place in the budget. */
-    private void await(ChannelHandlerContext context, ReadThrottle pace, long millis) {
+    private void await(ChannelHandlerContext context, ReadThrottle throttle, long millis) {
         boolean big = messageBytes > ReadThrottle.SMALL_MESSAGE;
         if (millis == 0 && big && lease == null) {
-            lease = pace.lease().orElse(null);
+            lease = throttle.tryLease().orElse(null);
         }
         waiting = millis > 0 || (big && lease == null);
         if (waiting) {
-            pace.resumeAfter(millis > 0 ? millis : BUDGET_POLL_MILLIS, context.executor(), () -> resume(context, pace));
+            throttle.resumeAfter(
+                    millis > 0 ? millis : BUDGET_POLL_MILLIS, context.executor(), () -> resume(context, throttle));
         }
     }
 
-    private void resume(ChannelHandlerContext context, ReadThrottle pace) {
-        if (!shut) {
-            await(context, pace, 0);
-            pass(context);
+    private void resume(ChannelHandlerContext context, ReadThrottle throttle) {
+        if (!closed) {
+            await(context, throttle, 0);
+            forward(context);
             context.fireChannelReadComplete();
         }
     }
 
-    private long heldBytes() {
-        return held.stream().mapToLong(ByteBuf::readableBytes).sum();
+    private long bufferedBytes() {
+        return buffered.stream().mapToLong(ByteBuf::readableBytes).sum();
     }
 
-    private void endLease() {
-        Runnable giveBack = keepLease();
-        if (giveBack != null) {
-            giveBack.run();
+    private void releaseLease() {
+        Runnable release = takeLease();
+        if (release != null) {
+            release.run();
         }
     }
 
-    private void shut(ChannelHandlerContext context, WebSocketCloseStatus why) {
-        shut = true;
+    private void close(ChannelHandlerContext context, WebSocketCloseStatus why) {
+        closed = true;
         context.channel().writeAndFlush(new CloseWebSocketFrame(why));
         context.channel().close();
     }

@@ -30,7 +30,7 @@ public final class NetworkOptions {
             paramLabel = "ORIGIN",
             split = SEPARATOR,
             splitSynopsisLabel = ",",
-            converter = Site.class,
+            converter = OriginConverter.class,
             description = "Another site whose pages may connect, like https://example.org, or * for all.")
     List<Origin> origins = new ArrayList<>();
 
@@ -39,7 +39,7 @@ public final class NetworkOptions {
             paramLabel = "ADDRESS",
             split = SEPARATOR,
             splitSynopsisLabel = ",",
-            converter = Network.class,
+            converter = NetworkConverter.class,
             description = "Address or range, like 10.0.0.0/8, of a proxy whose X-Forwarded-For is believed.")
     List<IpSubnetFilterRule> proxies = new ArrayList<>();
 
@@ -59,7 +59,7 @@ public final class NetworkOptions {
         return certificate != null;
     }
 
-    static final class Site implements ITypeConverter<Origin> {
+    static final class OriginConverter implements ITypeConverter<Origin> {
         @Override
         public Origin convert(String text) {
             return text.equals("*")
@@ -70,10 +70,10 @@ public final class NetworkOptions {
         }
     }
 
-    static final class Network implements ITypeConverter<IpSubnetFilterRule> {
+    static final class NetworkConverter implements ITypeConverter<IpSubnetFilterRule> {
         @Override
         public IpSubnetFilterRule convert(String text) {
-            return TrustedProxies.network(text)
+            return TrustedProxies.parseNetwork(text)
                     .orElseThrow(() -> new TypeConversionException(
                             "'" + text + "' is not an IP address, or a range like 10.0.0.0/8"));
         }

@@ -20,7 +20,7 @@ public final class NetworkSettings {
 
     /** Tells whether the socket's peer is a trusted proxy, whose clients are unknown until their requests come. */
     boolean isProxy(Channel channel) {
-        return proxies.include(ClientAddressHandler.peer(channel));
+        return proxies.contains(ClientAddressHandler.peer(channel));
     }
 
     /** Adds TLS to the channel's pipeline, if the server has a certificate. */

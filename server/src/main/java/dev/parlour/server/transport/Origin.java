@@ -25,7 +25,7 @@ record Origin(String scheme, String host, int port) {
     }
 
     /** Compares with a {@code Host} header, which has no scheme, since a proxy may have taken the TLS off. */
-    boolean isAt(String authority) {
+    boolean matchesHost(String authority) {
         return parse(scheme + "://" + authority.strip()).filter(this::equals).isPresent();
     }
 

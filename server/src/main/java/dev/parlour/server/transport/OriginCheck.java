@@ -49,8 +49,8 @@ final class OriginCheck extends ChannelInboundHandlerAdapter {
     private boolean isOwn(Origin origin, HttpHeaders headers, boolean forwarded) {
         String host = headers.get(HttpHeaderNames.HOST, "");
         if (forwarded) {
-            return origin.isAt(headers.get("x-forwarded-host", host).split(",", -1)[0]);
+            return origin.matchesHost(headers.get("x-forwarded-host", host).split(",", -1)[0]);
         }
-        return origin.isAt(host) && !(local && origin.needsDns());
+        return origin.matchesHost(host) && !(local && origin.needsDns());
     }
 }

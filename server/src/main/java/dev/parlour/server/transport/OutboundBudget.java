@@ -16,17 +16,17 @@ final class OutboundBudget {
         this.budget = budget;
     }
 
-    void note(Outbox outbox, long unread) {
+    void update(Outbox outbox, long unread) {
         Long before = longestStalledFirst.put(outbox, unread);
         total += unread - (before == null ? 0 : before);
         while (total > budget) {
             Outbox worst = longestStalledFirst.keySet().iterator().next();
-            forget(worst);
+            remove(worst);
             worst.drop();
         }
     }
 
-    void forget(Outbox outbox) {
+    void remove(Outbox outbox) {
         Long unread = longestStalledFirst.remove(outbox);
         total -= unread == null ? 0 : unread;
     }

@@ -19,7 +19,7 @@ import org.slf4j.LoggerFactory;
  */
 final class Outbox {
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
-    private static final int MOST_UNREAD = 8 << 20;
+    private static final int MAX_UNREAD_BYTES = 8 << 20;
 
     private final ChannelHandlerContext mouth;
     private final Channel channel;
@@ -27,7 +27,7 @@ final class Outbox {
     private final long stallSeconds;
 
     /** Null while the client keeps up, as nearly all do. */
-    private @Nullable PendingMessages waiting;
+    private @Nullable PendingMessages pending;
 
     private int inFlight;
 
@@ -44,10 +44,10 @@ final class Outbox {
             return;
         }
         try {
-            post(message);
+            writeOrQueue(message);
         } catch (RuntimeException e) {
             LOG.error("A game's view or event cannot be written as JSON", e);
-            post(message.apology());
+            writeOrQueue(message.encodingFailure());
         }
     }
 
@@ -60,16 +60,16 @@ final class Outbox {
         }
     }
 
-    private void post(OutgoingMessage message) {
-        if (waiting == null) {
+    private void writeOrQueue(OutgoingMessage message) {
+        if (pending == null) {
             write(
                     message.isShared()
                             ? TextFrameWriter.wrap(message.bytes(), mouth.alloc())
                             : TextFrameWriter.encode(message, mouth.alloc()));
         } else {
-            waiting.add(
+            pending.add(
                     message.bytes(), message.label().updateOf(), message.label().answer());
-            account(waiting);
+            enforceLimits(pending);
         }
     }
 
@@ -80,33 +80,33 @@ final class Outbox {
         if (written.isDone()) {
             return true;
         }
-        PendingMessages rest = waiting == null ? new PendingMessages() : waiting;
-        waiting = rest;
+        PendingMessages queue = pending == null ? new PendingMessages() : pending;
+        pending = queue;
         Future<?> stall =
                 channel.eventLoop().schedule(FatalErrors.reporting(this::drop), stallSeconds, TimeUnit.SECONDS);
         written.addListener(done -> {
             stall.cancel(false);
-            catchUp(rest);
+            catchUp(queue);
         });
-        account(rest);
+        enforceLimits(queue);
         return false;
     }
 
-    private void catchUp(PendingMessages rest) {
-        budget.forget(this);
-        while (channel.isActive() && !rest.isEmpty()) {
-            if (!write(TextFrameWriter.wrap(rest.take(), mouth.alloc()))) {
+    private void catchUp(PendingMessages queue) {
+        budget.remove(this);
+        while (channel.isActive() && !queue.isEmpty()) {
+            if (!write(TextFrameWriter.wrap(queue.take(), mouth.alloc()))) {
                 return;
             }
         }
-        waiting = null;
+        pending = null;
     }
 
-    private void account(PendingMessages rest) {
-        if (rest.bytes() > MOST_UNREAD) {
+    private void enforceLimits(PendingMessages queue) {
+        if (queue.bytes() > MAX_UNREAD_BYTES) {
             drop();
         } else {
-            budget.note(this, inFlight + rest.bytes());
+            budget.update(this, inFlight + queue.bytes());
         }
     }
 }

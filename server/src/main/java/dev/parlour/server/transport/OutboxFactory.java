@@ -7,7 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Gives each connection its outbox, and each loop an equal share of the memory that unread messages may take. */
 public final class OutboxFactory {
-    private final Map<EventLoop, OutboundBudget> arrears = new ConcurrentHashMap<>();
+    private final Map<EventLoop, OutboundBudget> budgets = new ConcurrentHashMap<>();
     private final long share;
     private final long stallSeconds;
 
@@ -19,7 +19,7 @@ public final class OutboxFactory {
     Outbox open(ChannelHandlerContext mouth) {
         return new Outbox(
                 mouth,
-                arrears.computeIfAbsent(mouth.channel().eventLoop(), loop -> new OutboundBudget(share)),
+                budgets.computeIfAbsent(mouth.channel().eventLoop(), loop -> new OutboundBudget(share)),
                 stallSeconds);
     }
 }

@@ -78,7 +78,7 @@ public record PemFiles(Path certificate, Path key, String flags) {
     }
 
     /** Gives a value that changes when either file is replaced. */
-    List<Long> stamp() {
+    List<Long> lastModified() {
         return List.of(certificate.toFile().lastModified(), key.toFile().lastModified());
     }
 

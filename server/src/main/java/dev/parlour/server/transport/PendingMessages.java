@@ -11,18 +11,18 @@ final class PendingMessages {
     /** About what keeping a message costs besides its text. */
     private static final int OVERHEAD = 128;
 
-    private static final class Letter {
+    private static final class Entry {
         final byte[] text;
         final @Nullable String updateOf;
 
-        Letter(byte[] text, @Nullable String updateOf) {
+        Entry(byte[] text, @Nullable String updateOf) {
             this.text = text;
             this.updateOf = updateOf;
         }
     }
 
-    private final Set<Letter> letters = new LinkedHashSet<>();
-    private final Map<String, Letter> skippable = new HashMap<>();
+    private final Set<Entry> entries = new LinkedHashSet<>();
+    private final Map<String, Entry> skippable = new HashMap<>();
     private long bytes;
 
     /**
@@ -32,19 +32,19 @@ final class PendingMessages {
      * @param answer whether a request waits for it, in which case it is never skipped
      */
     void add(byte[] text, @Nullable String updateOf, boolean answer) {
-        Letter letter = new Letter(text, updateOf);
+        Entry entry = new Entry(text, updateOf);
         if (updateOf != null) {
-            Letter stale = answer ? skippable.remove(updateOf) : skippable.put(updateOf, letter);
+            Entry stale = answer ? skippable.remove(updateOf) : skippable.put(updateOf, entry);
             if (stale != null) {
                 remove(stale);
             }
         }
-        letters.add(letter);
+        entries.add(entry);
         bytes += text.length + OVERHEAD;
     }
 
     byte[] take() {
-        Letter first = letters.iterator().next();
+        Entry first = entries.iterator().next();
         remove(first);
         if (first.updateOf != null) {
             skippable.remove(first.updateOf, first);
@@ -53,15 +53,15 @@ final class PendingMessages {
     }
 
     boolean isEmpty() {
-        return letters.isEmpty();
+        return entries.isEmpty();
     }
 
     long bytes() {
         return bytes;
     }
 
-    private void remove(Letter letter) {
-        letters.remove(letter);
-        bytes -= letter.text.length + OVERHEAD;
+    private void remove(Entry entry) {
+        entries.remove(entry);
+        bytes -= entry.text.length + OVERHEAD;
     }
 }

@@ -60,9 +60,9 @@ final class PipelineInitializer extends ChannelInitializer<Channel> {
     @Override
     protected void initChannel(Channel channel) {
         ConnectionLimits connectionLimits =
-                services.limits().arrive(ClientAddressHandler.peer(channel), channel::close);
-        channel.closeFuture().addListener(closed -> connectionLimits.end());
-        if (!network.isProxy(channel) && !connectionLimits.count()) {
+                services.limits().newConnection(ClientAddressHandler.peer(channel), channel::close);
+        channel.closeFuture().addListener(closed -> connectionLimits.onClosed());
+        if (!network.isProxy(channel) && !connectionLimits.tryCount()) {
             channel.close();
             return;
         }
@@ -71,7 +71,7 @@ final class PipelineInitializer extends ChannelInitializer<Channel> {
         network.secure(channel);
         InboundFlowControl flowControl = new InboundFlowControl(connectionLimits, largestMessage);
         Outbox outbox = outboxes.open(channel.pipeline().addLast(flowControl).context(flowControl));
-        ChannelConnection link = new ChannelConnection(channel, heartbeat, services.metrics(), outbox);
+        ChannelConnection connection = new ChannelConnection(channel, heartbeat, services.metrics(), outbox);
         channel.pipeline()
                 .addLast(new HttpServerCodec())
                 .addLast(network.clientAddress())
@@ -84,6 +84,7 @@ final class PipelineInitializer extends ChannelInitializer<Channel> {
                 .addLast(new WebSocketServerProtocolHandler(webSocket))
                 .addLast(new WebSocketFrameAggregator(largestMessage))
                 .addLast(heartbeat)
-                .addLast(new SessionHandler(link, new Session(link, connectionLimits, services), flowControl, reader));
+                .addLast(new SessionHandler(
+                        connection, new Session(connection, connectionLimits, services), flowControl, reader));
     }
 }

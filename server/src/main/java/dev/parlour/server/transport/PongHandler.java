@@ -13,21 +13,21 @@ import org.jspecify.annotations.Nullable;
  * newest ping only, as section 5.5.3 of RFC 6455 allows.
  */
 final class PongHandler extends SimpleChannelInboundHandler<PingWebSocketFrame> {
-    private byte @Nullable [] owed;
+    private byte @Nullable [] unanswered;
     private boolean writing;
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, PingWebSocketFrame ping) {
-        owed = ByteBufUtil.getBytes(ping.content());
+        unanswered = ByteBufUtil.getBytes(ping.content());
         answer(context);
     }
 
     private void answer(ChannelHandlerContext context) {
-        if (writing || owed == null) {
+        if (writing || unanswered == null) {
             return;
         }
-        PongWebSocketFrame pong = new PongWebSocketFrame(Unpooled.wrappedBuffer(owed));
-        owed = null;
+        PongWebSocketFrame pong = new PongWebSocketFrame(Unpooled.wrappedBuffer(unanswered));
+        unanswered = null;
         writing = true;
         context.channel().writeAndFlush(pong).addListener(written -> {
             writing = false;

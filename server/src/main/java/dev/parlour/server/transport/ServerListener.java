@@ -18,9 +18,9 @@ import java.util.concurrent.TimeUnit;
 /** The listening socket and the connections that it has accepted. */
 public final class ServerListener implements AutoCloseable {
     /** A busy loop's turns are long, and at Netty's own few a turn a newcomer waits long behind a rush of connections. */
-    private static final int ACCEPTS_A_TURN = 256;
+    private static final int ACCEPTS_PER_POLL = 256;
 
-    private static final long DRAIN_NANOS_APART = TimeUnit.MILLISECONDS.toNanos(30);
+    private static final long DRAIN_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(30);
     private static final long LONGEST_DRAIN_NANOS = TimeUnit.SECONDS.toNanos(10);
 
     private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE, true);
@@ -36,11 +36,11 @@ public final class ServerListener implements AutoCloseable {
             throws IOException {
         ChannelFuture binding = new ServerBootstrap()
                 .group(loops.group())
-                .channel(loops.listener())
+                .channel(loops.serverChannelType())
                 .option(ChannelOption.SO_REUSEADDR, true)
                 .option(
                         ChannelOption.RECVBUF_ALLOCATOR,
-                        new ServerChannelRecvByteBufAllocator().maxMessagesPerRead(ACCEPTS_A_TURN))
+                        new ServerChannelRecvByteBufAllocator().maxMessagesPerRead(ACCEPTS_PER_POLL))
                 .childOption(ChannelOption.TCP_NODELAY, true)
                 .childHandler(new PipelineInitializer(connections, network, outboxes, services, routes))
                 .bind(address)
@@ -70,10 +70,10 @@ public final class ServerListener implements AutoCloseable {
     /** Closes the connections one after another, so that the other servers do not get them all at once. */
     public void drain() {
         List<Channel> open = List.copyOf(connections);
-        long apart = Math.min(DRAIN_NANOS_APART, LONGEST_DRAIN_NANOS / Math.max(1, open.size()));
+        long interval = Math.min(DRAIN_INTERVAL_NANOS, LONGEST_DRAIN_NANOS / Math.max(1, open.size()));
         for (int index = 0; index < open.size(); index++) {
             Channel connection = open.get(index);
-            connection.eventLoop().schedule((Runnable) connection::close, index * apart, TimeUnit.NANOSECONDS);
+            connection.eventLoop().schedule((Runnable) connection::close, index * interval, TimeUnit.NANOSECONDS);
         }
         connections.newCloseFuture().awaitUninterruptibly(2 * LONGEST_DRAIN_NANOS, TimeUnit.NANOSECONDS);
     }

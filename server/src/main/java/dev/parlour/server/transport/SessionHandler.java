@@ -46,9 +46,9 @@ final class SessionHandler extends SimpleChannelInboundHandler<WebSocketFrame> {
     @Override
     protected void channelRead0(ChannelHandlerContext context, WebSocketFrame frame) {
         deliver(frame);
-        Runnable giveBack = flowControl.keepLease();
-        if (giveBack != null) {
-            session.afterwards(giveBack); // What was parsed takes memory until it is answered.
+        Runnable release = flowControl.takeLease();
+        if (release != null) {
+            session.whenAnswered(release); // What was parsed takes memory until it is answered.
         }
     }
 

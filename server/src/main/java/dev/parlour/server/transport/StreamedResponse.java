@@ -31,7 +31,7 @@ final class StreamedResponse {
                 .whenCompleteAsync(
                         (part, failure) -> {
                             if (failure != null) {
-                                cutShort();
+                                abort();
                             } else if (part.isPresent()) {
                                 write(new DefaultHttpContent(Unpooled.wrappedBuffer(part.get())), this::writeNextPart);
                             } else {
@@ -46,13 +46,13 @@ final class StreamedResponse {
             if (sent.isSuccess()) {
                 then.run();
             } else {
-                cutShort();
+                abort();
             }
         });
     }
 
     /** The status has gone out, so only a closed connection can tell the client that the body is not whole. */
-    private void cutShort() {
+    private void abort() {
         context.close();
         done.complete(null);
     }

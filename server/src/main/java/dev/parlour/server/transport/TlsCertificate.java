@@ -12,12 +12,12 @@ final class TlsCertificate {
     private static final Logger LOG = LoggerFactory.getLogger(TlsCertificate.class);
 
     private final PemFiles files;
-    private List<Long> stamp;
+    private List<Long> lastModified;
     private SslContext context;
 
     TlsCertificate(PemFiles files) throws BadCertificateException {
         this.files = files;
-        stamp = files.stamp();
+        lastModified = files.lastModified();
         context = files.load();
     }
 
@@ -26,9 +26,9 @@ final class TlsCertificate {
     }
 
     private synchronized SslContext current() {
-        List<Long> now = files.stamp();
-        if (!now.equals(stamp)) {
-            stamp = now;
+        List<Long> now = files.lastModified();
+        if (!now.equals(lastModified)) {
+            lastModified = now;
             try {
                 context = files.load();
                 LOG.info("Took up the new certificate in {}", files.certificate());

@@ -17,7 +17,7 @@ record TrustedProxies(List<IpSubnetFilterRule> networks) {
     private static final Pattern WITH_PORT = Pattern.compile("(\\[.+]|[\\d.]+):\\d+");
 
     /** Reads an address, or a range such as {@code 10.0.0.0/8}. */
-    static Optional<IpSubnetFilterRule> network(String text) {
+    static Optional<IpSubnetFilterRule> parseNetwork(String text) {
         Matcher parts = NETWORK.matcher(text.strip());
         InetAddress address = parts.matches() ? NetUtil.createInetAddressFromIpAddressString(parts.group(1)) : null;
         if (address == null) {
@@ -30,7 +30,7 @@ record TrustedProxies(List<IpSubnetFilterRule> networks) {
                 : Optional.of(new IpSubnetFilterRule(address, prefix, IpFilterRuleType.ACCEPT));
     }
 
-    boolean include(InetAddress address) {
+    boolean contains(InetAddress address) {
         return networks.stream().anyMatch(network -> network.matches(new InetSocketAddress(address, 0)));
     }
 
@@ -39,12 +39,12 @@ record TrustedProxies(List<IpSubnetFilterRule> networks) {
      * saw, so whatever stands left of the last untrusted hop is the client's own invention.
      */
     Optional<InetAddress> client(InetAddress peer, List<String> forwardedFor) {
-        if (forwardedFor.isEmpty() || !include(peer)) {
+        if (forwardedFor.isEmpty() || !contains(peer)) {
             return Optional.empty();
         }
         String[] hops = String.join(",", forwardedFor).split(",", -1);
         InetAddress client = peer;
-        for (int i = hops.length - 1; i >= 0 && include(client); i--) {
+        for (int i = hops.length - 1; i >= 0 && contains(client); i--) {
             InetAddress hop = address(hops[i].strip());
             if (hop == null) {
                 break;

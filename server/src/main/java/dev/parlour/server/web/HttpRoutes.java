@@ -154,7 +154,7 @@ public final class HttpRoutes {
         return catalog.find(game).orElseThrow(() -> Refusal.unknownGame(catalog));
     }
 
-    private static WebResponse orElse(Optional<?> found, String absence) {
-        return found.map(WebResponse::json).orElseGet(() -> WebResponse.notFound(absence));
+    private static WebResponse orElse(Optional<?> found, String message) {
+        return found.map(WebResponse::json).orElseGet(() -> WebResponse.notFound(message));
     }
 }

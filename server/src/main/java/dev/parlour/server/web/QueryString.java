@@ -10,8 +10,8 @@ import java.util.Optional;
 
 /** What follows the question mark. */
 public record QueryString(Map<String, List<String>> parameters) {
-    private static final int USUAL_SIZE = 20;
-    private static final int LARGEST_SIZE = 100;
+    private static final int DEFAULT_PAGE_SIZE = 20;
+    private static final int MAX_PAGE_SIZE = 100;
     private static final int LAST_PAGE = 1_000;
     private static final int LAST_FRAME = 999_999_999;
 
@@ -29,7 +29,7 @@ public record QueryString(Map<String, List<String>> parameters) {
     }
 
     public Pagination page() {
-        return new Pagination(number("page", 1, 1, LAST_PAGE), number("size", USUAL_SIZE, 1, LARGEST_SIZE));
+        return new Pagination(number("page", 1, 1, LAST_PAGE), number("size", DEFAULT_PAGE_SIZE, 1, MAX_PAGE_SIZE));
     }
 
     /** Gives the number of the first frame wanted. */
@@ -37,13 +37,13 @@ public record QueryString(Map<String, List<String>> parameters) {
         return number("from", 0, 0, LAST_FRAME);
     }
 
-    private int number(String name, int usual, int least, int most) {
+    private int number(String name, int fallback, int min, int max) {
         int number = text(name)
                 .map(text -> text.matches("\\d{1,9}") ? Integer.parseInt(text) : -1)
-                .orElse(usual);
-        if (number < least || number > most) {
+                .orElse(fallback);
+        if (number < min || number > max) {
             throw new Refusal(
-                    ErrorCode.BAD_MESSAGE, "\"" + name + "\" is a whole number from " + least + " to " + most + ".");
+                    ErrorCode.BAD_MESSAGE, "\"" + name + "\" is a whole number from " + min + " to " + max + ".");
         }
         return number;
     }

@@ -16,10 +16,10 @@ import java.util.function.Supplier;
 
 /** Plays finished games through again, in turns of the fair scheduler, for clients that have no rules of their own. */
 public final class ReplayFrames {
-    static final int MOST_WAITING = 16;
+    static final int MAX_WAITING = 16;
 
     /** Each showing holds a game and a page of its record in memory. */
-    private static final int MOST_RUNNING = 2;
+    private static final int MAX_RUNNING = 2;
 
     private final GameCatalog catalog;
     private final WorkQueue queue;
@@ -30,7 +30,7 @@ public final class ReplayFrames {
         Refusal full =
                 new Refusal(ErrorCode.UNAVAILABLE, "Many replays are being watched just now. Try again shortly.");
         this.catalog = catalog;
-        this.queue = scheduler.queue(new FairScheduler.Kind(MOST_RUNNING, MOST_WAITING, full, waited));
+        this.queue = scheduler.queue(new FairScheduler.QueueConfig(MAX_RUNNING, MAX_WAITING, full, waited));
         this.millis = millis;
     }
 
@@ -46,14 +46,14 @@ public final class ReplayFrames {
                 client,
                 () -> record.get()
                         .join()
-                        .map(replay -> show(replay, from))
+                        .map(replay -> page(replay, from))
                         .orElseGet(() -> WebResponse.notFound(HttpRoutes.NO_REPLAY)));
     }
 
-    private WebResponse show(Replay replay, int from) {
+    private WebResponse page(Replay replay, int from) {
         try {
-            return WebResponse.json(new ReplayFramesJob(replay, catalog, millis).page(from));
-        } catch (ReplayFramesJob.TooLongException e) {
+            return WebResponse.json(new ReplayPager(replay, catalog, millis).page(from));
+        } catch (ReplayPager.TooLongException e) {
             return WebResponse.problem(
                     422, "too_long", "This game is too long for the server to play through to that point.");
         } catch (BadReplayException e) {

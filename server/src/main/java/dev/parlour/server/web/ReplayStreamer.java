@@ -36,7 +36,7 @@ final class ReplayStreamer {
 
     CompletableFuture<WebResponse> download(Address client, Supplier<CompletableFuture<Optional<Replay>>> record) {
         return answer(client, record, replay -> {
-            if (!downloads.tryTake(client)) {
+            if (!downloads.tryAcquire(client)) {
                 throw new Refusal(ErrorCode.UNAVAILABLE, "Other long replays are being sent. Try again shortly.");
             }
             return new WebResponse(
@@ -63,7 +63,7 @@ final class ReplayStreamer {
 
         @Override
         public void close() {
-            downloads.giveBack(client);
+            downloads.release(client);
         }
     }
 }

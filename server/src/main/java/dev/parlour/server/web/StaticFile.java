@@ -11,7 +11,7 @@ import java.util.zip.GZIPOutputStream;
 /** One file of the page, compressed and tagged once. */
 final class StaticFile {
 
-    private static final int TAG_BYTES = 12;
+    private static final int ETAG_BYTES = 12;
     private static final Map<String, String> TYPES = Map.of(
             "html", "text/html; charset=utf-8",
             "js", "text/javascript; charset=utf-8",
@@ -22,22 +22,22 @@ final class StaticFile {
     private final String type;
     private final byte[] plain;
     private final byte[] zipped;
-    private final String tag;
+    private final String etag;
 
     StaticFile(String extension, byte[] plain) {
         this.type = TYPES.getOrDefault(extension, "application/octet-stream");
         this.plain = plain;
         this.zipped = zip(plain);
         // Weak, because the two encodings share it.
-        this.tag = "W/\"" + HexFormat.of().formatHex(Seed.sha256(plain), 0, TAG_BYTES) + "\"";
+        this.etag = "W/\"" + HexFormat.of().formatHex(Seed.sha256(plain), 0, ETAG_BYTES) + "\"";
     }
 
-    WebResponse reply(int status, WebRequest request) {
-        WebResponse reply = new WebResponse(status, type, request.takesGzip() ? zipped : plain)
+    WebResponse response(int status, WebRequest request) {
+        WebResponse response = new WebResponse(status, type, request.acceptsGzip() ? zipped : plain)
                 .with("vary", "accept-encoding")
-                .with("etag", tag);
-        reply = request.takesGzip() ? reply.with("content-encoding", "gzip") : reply;
-        return status == 200 && request.has(tag) ? reply.notModified() : reply;
+                .with("etag", etag);
+        response = request.acceptsGzip() ? response.with("content-encoding", "gzip") : response;
+        return status == 200 && request.hasCached(etag) ? response.notModified() : response;
     }
 
     private static byte[] zip(byte[] plain) {

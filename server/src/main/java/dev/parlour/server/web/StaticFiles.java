@@ -34,15 +34,15 @@ final class StaticFiles {
             "vendor/hooks.js", "META-INF/resources/webjars/preact/10.26.4/hooks/dist/hooks.module.js",
             "vendor/htm.js", "META-INF/resources/_static/htm/3.1.1/dist/htm.module.js");
 
-    private final ClassLoader own = StaticFiles.class.getClassLoader();
-    private final Map<String, StaticFile> found = new ConcurrentHashMap<>();
+    private final ClassLoader serverJar = StaticFiles.class.getClassLoader();
+    private final Map<String, StaticFile> cache = new ConcurrentHashMap<>();
     private final GameCatalog catalog;
     private final StaticFile page;
     private final String policy;
 
     StaticFiles(GameCatalog catalog) {
         this.catalog = catalog;
-        byte[] html = read(own, "web/index.html").orElseThrow();
+        byte[] html = read(serverJar, "web/index.html").orElseThrow();
         page = new StaticFile("html", html);
         policy = policy(new String(html, UTF_8));
     }
@@ -59,19 +59,19 @@ final class StaticFiles {
     /** Answers any address outside the API. An unknown one gets the page too, which says so in a sentence. */
     WebResponse get(WebRequest request) {
         List<String> path = request.path();
-        WebResponse reply = !path.isEmpty() && path.get(0).equals("assets")
+        WebResponse response = !path.isEmpty() && path.get(0).equals("assets")
                 ? asset(String.join("/", path.subList(1, path.size())))
-                        .map(asset -> asset.reply(200, request))
+                        .map(asset -> asset.response(200, request))
                         .orElseGet(() -> WebResponse.notFound("The page has no such file."))
-                : page.reply(path.isEmpty() || PAGES.contains(path.get(0)) ? 200 : 404, request);
+                : page.response(path.isEmpty() || PAGES.contains(path.get(0)) ? 200 : 404, request);
         // A room's address is its key, so it must not travel on as a referrer.
-        return reply.with("content-security-policy", policy).with("referrer-policy", "same-origin");
+        return response.with("content-security-policy", policy).with("referrer-policy", "same-origin");
     }
 
     private Optional<StaticFile> asset(String name) {
         Matcher file = FILE.matcher(name);
         return file.matches()
-                ? Optional.ofNullable(found.computeIfAbsent(
+                ? Optional.ofNullable(cache.computeIfAbsent(
                         name,
                         absent -> locate(name)
                                 .map(bytes -> new StaticFile(file.group(1), bytes))
@@ -83,8 +83,8 @@ final class StaticFiles {
         Matcher ofGame = GAME_FILE.matcher(name);
         Optional<Rules> game = ofGame.matches() ? catalog.find(ofGame.group(1)) : Optional.empty();
         return game.isPresent()
-                ? read(game.get().jar(), "web/" + name).or(() -> read(own, "web/games/any" + ofGame.group(2)))
-                : read(own, VENDOR.getOrDefault(name, "web/" + name));
+                ? read(game.get().jar(), "web/" + name).or(() -> read(serverJar, "web/games/any" + ofGame.group(2)))
+                : read(serverJar, VENDOR.getOrDefault(name, "web/" + name));
     }
 
     private static Optional<byte[]> read(ClassLoader jar, String resource) {

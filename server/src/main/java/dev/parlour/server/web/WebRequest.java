@@ -9,16 +9,16 @@ import java.util.Map;
  *
  * @param method POST for an admin's change, and otherwise GET
  * @param path its decoded segments
- * @param encodings the {@code Accept-Encoding} header, or the empty string
- * @param knownTags the {@code If-None-Match} header, likewise
+ * @param acceptEncoding the {@code Accept-Encoding} header, or the empty string
+ * @param ifNoneMatch the {@code If-None-Match} header, likewise
  * @param authorization the {@code Authorization} header, likewise
  */
 public record WebRequest(
         String method,
         List<String> path,
         Map<String, List<String>> parameters,
-        String encodings,
-        String knownTags,
+        String acceptEncoding,
+        String ifNoneMatch,
         String authorization) {
 
     /** Leaves out the headers, one of which may hold the admin token. */
@@ -34,12 +34,12 @@ public record WebRequest(
                 && List.of("rooms", "replays").contains(path.get(1));
     }
 
-    boolean takesGzip() {
-        return Arrays.stream(encodings.split(",", -1))
+    boolean acceptsGzip() {
+        return Arrays.stream(acceptEncoding.split(",", -1))
                 .anyMatch(each -> each.strip().matches("(?i)gzip(\\s*;\\s*q=(?!0(\\.0*)?$).*)?"));
     }
 
-    boolean has(String tag) {
-        return knownTags.contains(tag.substring(tag.indexOf('"')));
+    boolean hasCached(String tag) {
+        return ifNoneMatch.contains(tag.substring(tag.indexOf('"')));
     }
 }

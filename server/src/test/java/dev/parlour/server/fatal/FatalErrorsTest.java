@@ -24,10 +24,10 @@ class FatalErrorsTest {
     void aMissingClassIsTheServersOwnFaultOnlyIfNoGameWasRunning() {
         String host = "dev.parlour.server.host.RoomHost";
 
-        assertThat(FatalErrors.isServersOwn(missingClassIn(host))).isTrue();
-        assertThat(FatalErrors.isServersOwn(missingClassIn("org.example.Nim", host)))
+        assertThat(FatalErrors.isInServerCode(missingClassIn(host))).isTrue();
+        assertThat(FatalErrors.isInServerCode(missingClassIn("org.example.Nim", host)))
                 .isFalse();
-        assertThat(FatalErrors.isServersOwn(missingClassIn(host, "dev.parlour.match.Rules", host)))
+        assertThat(FatalErrors.isInServerCode(missingClassIn(host, "dev.parlour.match.Rules", host)))
                 .isFalse();
     }
 

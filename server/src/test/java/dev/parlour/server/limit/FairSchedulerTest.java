@@ -24,14 +24,14 @@ class FairSchedulerTest {
         return new FairScheduler(Runnable::run, workers, new Limits(new LimitOptions(), lifted, time));
     }
 
-    private static WorkQueue queue(FairScheduler scheduler, int mostRunning) {
-        return scheduler.queue(new FairScheduler.Kind(mostRunning, 3, FULL, waited -> {}));
+    private static WorkQueue queue(FairScheduler scheduler, int maxRunning) {
+        return scheduler.queue(new FairScheduler.QueueConfig(maxRunning, 3, FULL, waited -> {}));
     }
 
-    private void finish(CompletableFuture<WorkerPermit> turn, long millis) {
-        assertThat(turn).isCompleted();
+    private void finish(CompletableFuture<WorkerPermit> permit, long millis) {
+        assertThat(permit).isCompleted();
         time.advance(Duration.ofMillis(millis));
-        turn.join().release();
+        permit.join().release();
     }
 
     @Test

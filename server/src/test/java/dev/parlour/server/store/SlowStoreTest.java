@@ -131,7 +131,7 @@ class SlowStoreTest {
         Limits limits = new Limits(new LimitOptions(), true, time);
         return new Session(
                 connection,
-                limits.arrive(InetAddress.getLoopbackAddress(), connection::hangUp),
+                limits.newConnection(InetAddress.getLoopbackAddress(), connection::close),
                 new SessionServices(
                         GameCatalog.installed(), accounts, null, null, time, null, limits, textValidator, null, null));
     }
@@ -153,7 +153,7 @@ class SlowStoreTest {
         }
 
         @Override
-        public void hangUp() {
+        public void close() {
             throw new AssertionError("A slow store is no reason to hang up");
         }
 
@@ -163,7 +163,7 @@ class SlowStoreTest {
         }
 
         @Override
-        public void reading(boolean wanted) {
+        public void setReading(boolean wanted) {
             reading = wanted;
         }
 

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TrustedProxiesTest {
     private final TrustedProxies proxies = new TrustedProxies(Stream.of("127.0.0.1", "10.0.0.0/8", "fd00::/8")
-            .map(text -> TrustedProxies.network(text).orElseThrow())
+            .map(text -> TrustedProxies.parseNetwork(text).orElseThrow())
             .toList());
 
     private static InetAddress address(String text) {
@@ -51,7 +51,7 @@ class TrustedProxiesTest {
     @ParameterizedTest
     @ValueSource(strings = {"localhost", "10.0.0.0/33", "10.0.0.0/", "::/129", "10.0.0", ""})
     void onlyAddressesAndRangesCanBeTrusted(String text) {
-        assertThat(TrustedProxies.network(text)).isEmpty();
+        assertThat(TrustedProxies.parseNetwork(text)).isEmpty();
     }
 
     @Test

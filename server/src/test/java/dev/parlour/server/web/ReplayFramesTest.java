@@ -47,23 +47,23 @@ class ReplayFramesTest {
                 new Result(null, Result.EXPIRED, SEED));
     }
 
-    private JsonNode show(Replay replay, int from, LongSupplier millis) {
-        WebResponse reply = new ReplayFrames(catalog, Schedulers.on(Runnable::run), millis, waited -> {})
+    private JsonNode page(Replay replay, int from, LongSupplier millis) {
+        WebResponse response = new ReplayFrames(catalog, Schedulers.on(Runnable::run), millis, waited -> {})
                 .frames(CLIENT, () -> completedFuture(Optional.of(replay)), from)
                 .join();
-        return Payload.parse(UTF_8.decode(reply.body()).toString()).json();
+        return Payload.parse(UTF_8.decode(response.body()).toString()).json();
     }
 
     @Test
     void aPageEndsAtFiveHundredFramesOrAMebibyte() {
-        assertThat(show(world(0, 700, 0), 0, () -> 0).path("frames")).hasSize(500);
-        assertThat(show(world(0, 700, 0), 500, () -> 0).path("frames")).hasSize(201);
-        assertThat(show(world(300_000, 700, 0), 0, () -> 0).path("frames")).hasSize(4);
+        assertThat(page(world(0, 700, 0), 0, () -> 0).path("frames")).hasSize(500);
+        assertThat(page(world(0, 700, 0), 500, () -> 0).path("frames")).hasSize(201);
+        assertThat(page(world(300_000, 700, 0), 0, () -> 0).path("frames")).hasSize(4);
     }
 
     @Test
     void ticksAfterTheLastMoveMakeOneMoreFrame() {
-        assertThat(show(world(0, 1, 90), 0, () -> 0).at("/frames/2/view/beats").asInt())
+        assertThat(page(world(0, 1, 90), 0, () -> 0).at("/frames/2/view/beats").asInt())
                 .isEqualTo(90);
     }
 
@@ -71,14 +71,14 @@ class ReplayFramesTest {
     void aWeekOfTicksIsRefusedUnplayedAndWhatCameBeforeIsShown() {
         Replay week = world(0, 1, 7 * 86_400 * 30);
 
-        assertThat(show(week, 0, () -> 0).path("frames")).hasSize(2);
-        assertThat(show(week, 2, () -> 0).path("code").asString()).isEqualTo("too_long");
+        assertThat(page(week, 0, () -> 0).path("frames")).hasSize(2);
+        assertThat(page(week, 2, () -> 0).path("code").asString()).isEqualTo("too_long");
         assertThat(game.ticksRun).hasValue(0);
     }
 
     @Test
     void slowTicksAreGivenUpAfterFiveSeconds() {
-        JsonNode answer = show(world(0, 1, 500_000), 2, () -> game.ticksRun.get() * 100);
+        JsonNode answer = page(world(0, 1, 500_000), 2, () -> game.ticksRun.get() * 100);
 
         assertThat(answer.path("code").asString()).isEqualTo("too_long");
         assertThat(game.ticksRun).hasValue(51);
@@ -89,8 +89,8 @@ class ReplayFramesTest {
         AtomicLong now = new AtomicLong();
         LongSupplier aSecondEach = () -> now.addAndGet(1000);
 
-        assertThat(show(world(0, 5000, 0), 0, aSecondEach).path("frames")).hasSize(6);
-        assertThat(show(world(0, 5000, 0), 4000, aSecondEach).path("code").asString())
+        assertThat(page(world(0, 5000, 0), 0, aSecondEach).path("frames")).hasSize(6);
+        assertThat(page(world(0, 5000, 0), 4000, aSecondEach).path("code").asString())
                 .isEqualTo("too_long");
     }
 
@@ -99,7 +99,7 @@ class ReplayFramesTest {
         List<Runnable> running = new ArrayList<>();
         ReplayFrames replayFrames = new ReplayFrames(catalog, Schedulers.on(running::add), () -> 0, waited -> {});
         CompletableFuture<Optional<Replay>> none = completedFuture(Optional.empty());
-        for (int each = 0; each <= ReplayFrames.MOST_WAITING; each++) {
+        for (int each = 0; each <= ReplayFrames.MAX_WAITING; each++) {
             assertThat(replayFrames.frames(CLIENT, () -> none, 0)).isNotDone();
         }
         assertThat(replayFrames.frames(CLIENT, () -> none, 0)).isCompletedExceptionally();

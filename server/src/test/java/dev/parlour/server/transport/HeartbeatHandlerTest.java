@@ -11,7 +11,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class HeartbeatTest {
+class HeartbeatHandlerTest {
     @AutoClose
     private final SlowReaderChannel channel = new SlowReaderChannel();
 

@@ -1,9 +1,9 @@
-package dev.parlour.server;
+package dev.parlour.server.options;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.parlour.server.options.ServeOptions;
+import dev.parlour.server.Server;
 import dev.parlour.testing.Needs;
 import java.util.HashMap;
 import java.util.List;
@@ -14,11 +14,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
-class SettingsTest {
+class ServeOptionsTest {
     private static ServeOptions parse(Map<String, String> environment, String... flags) {
-        ServeOptions settings = new ServeOptions();
-        ServeOptions.parser(settings, environment).parseArgs(flags);
-        return settings;
+        ServeOptions options = new ServeOptions();
+        ServeOptions.parser(options, environment).parseArgs(flags);
+        return options;
     }
 
     @Test
@@ -64,11 +64,11 @@ class SettingsTest {
 
     @Test
     void variablesAreReadAsPeopleWriteThem() {
-        ServeOptions settings = parse(Map.of("PARLOUR_MEMORY", "1", "PARLOUR_BOT_DELAY", " 0 ", "PARLOUR_GRACE", ""));
+        ServeOptions options = parse(Map.of("PARLOUR_MEMORY", "1", "PARLOUR_BOT_DELAY", " 0 ", "PARLOUR_GRACE", ""));
 
-        assertThat(settings.memory).isTrue();
-        assertThat(settings.botDelay).isZero();
-        assertThat(settings.grace).isEqualTo(60);
+        assertThat(options.memory).isTrue();
+        assertThat(options.botDelay).isZero();
+        assertThat(options.grace).isEqualTo(60);
     }
 
     @Test

@@ -13,19 +13,19 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** What happens to a hello whose credentials were read from the store just before they changed. */
-class AttendanceTest {
+class LocalOnlinePlayersTest {
     private static final Identity GUEST =
             new Identity(new Player("id", "Guest 1", true, false), "one", Map.of(), false);
 
     private final LocalOnlinePlayers online = new LocalOnlinePlayers();
-    private final long mark = online.mark();
+    private final long version = online.version();
 
     @Test
     void aTokenThatWasEndedMeanwhileIsRefusedAndAnotherIsNot() {
         online.logOut("id", List.of(GUEST.tokenHash()));
 
         assertRefused(ErrorCode.BAD_TOKEN);
-        online.enter(new Connection(), new Identity(GUEST.player(), "two", Map.of(), false), mark);
+        online.add(new Connection(), new Identity(GUEST.player(), "two", Map.of(), false), version);
         assertThat(online.players()).containsExactly(GUEST.player());
     }
 
@@ -45,17 +45,17 @@ class AttendanceTest {
         online.rename(account);
         online.rename(new Player("id", "Guest 2", true, false));
 
-        assertThat(online.enter(new Connection(), GUEST, mark).player()).isEqualTo(account);
+        assertThat(online.add(new Connection(), GUEST, version).player()).isEqualTo(account);
     }
 
     private void assertRefused(ErrorCode code) {
-        assertThatThrownBy(() -> online.enter(new Connection(), GUEST, mark))
+        assertThatThrownBy(() -> online.add(new Connection(), GUEST, version))
                 .isInstanceOfSatisfying(
                         Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo(code));
         assertThat(online.players()).isEmpty();
     }
 
-    private static final class Connection implements LocalOnlinePlayers.Attendee {
+    private static final class Connection implements LocalOnlinePlayers.Listener {
         @Override
         public void dismiss(Refusal why) {}
 

@@ -18,12 +18,12 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One request's run through a replay, with its limits on work and on bytes. */
-final class ReplayFramesJob {
-    private static final int MOST_FRAMES = 500;
-    private static final int MOST_BYTES = 1 << 20;
-    private static final long MOST_STEPS = 1_000_000;
-    private static final long MOST_MILLIS = 5_000;
-    private static final Viewer HINDSIGHT = new Viewer(null, true);
+final class ReplayPager {
+    private static final int MAX_FRAMES = 500;
+    private static final int MAX_BYTES = 1 << 20;
+    private static final long MAX_STEPS = 1_000_000;
+    private static final long MAX_MILLIS = 5_000;
+    private static final Viewer OMNISCIENT_VIEWER = new Viewer(null, true);
 
     record Page(
             int from,
@@ -48,9 +48,9 @@ final class ReplayFramesJob {
     private final List<Long> clocks;
     private int movesTimed;
 
-    ReplayFramesJob(Replay replay, GameCatalog catalog, LongSupplier millis) {
+    ReplayPager(Replay replay, GameCatalog catalog, LongSupplier millis) {
         this.replay = replay;
-        long deadline = millis.getAsLong() + MOST_MILLIS;
+        long deadline = millis.getAsLong() + MAX_MILLIS;
         playback = new ReplayPlayback(replay, catalog, () -> giveUpIf(millis.getAsLong() > deadline));
         TimeControl clock = replay.clock();
         clocks = new ArrayList<>(
@@ -64,10 +64,10 @@ final class ReplayFramesJob {
      */
     Page page(int from) {
         List<Frame> frames = new ArrayList<>();
-        int end = Math.min(playback.length(), from + MOST_FRAMES);
+        int end = Math.min(playback.length(), from + MAX_FRAMES);
         long bytes = 0;
         try {
-            for (int number = from; number < end && bytes < MOST_BYTES; number++) {
+            for (int number = from; number < end && bytes < MAX_BYTES; number++) {
                 Frame frame = frame(number);
                 frames.add(frame);
                 bytes += Codec.write(frame).getBytes(UTF_8).length;
@@ -84,12 +84,12 @@ final class ReplayFramesJob {
         Replay.Turn turn =
                 number > 0 && number <= replay.moves().size() ? replay.moves().get(number - 1) : null;
         Long ticks = turn == null ? replay.ticks() : turn.ticks();
-        giveUpIf(number > 0 && number + requireNonNullElse(ticks, 0L) > MOST_STEPS);
+        giveUpIf(number > 0 && number + requireNonNullElse(ticks, 0L) > MAX_STEPS);
         ReplayPlayback.Frame played = playback.windTo(number);
         List<Integer> toMove = played.match().toMove();
         boolean last = number == playback.length() - 1;
         return new Frame(
-                played.match().view(HINDSIGHT),
+                played.match().view(OMNISCIENT_VIEWER),
                 played.events(),
                 last ? List.of() : toMove,
                 turn == null ? null : turn.seat(),
@@ -112,8 +112,8 @@ final class ReplayFramesJob {
         return List.copyOf(clocks);
     }
 
-    private static void giveUpIf(boolean spent) {
-        if (spent) {
+    private static void giveUpIf(boolean exceeded) {
+        if (exceeded) {
             throw new TooLongException();
         }
     }

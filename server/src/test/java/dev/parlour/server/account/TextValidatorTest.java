@@ -6,7 +6,7 @@ import com.ibm.icu.text.UnicodeSet;
 import dev.parlour.server.message.Refusal;
 import org.junit.jupiter.api.Test;
 
-class TextsTest {
+class TextValidatorTest {
     @Test
     void nothingThatUnicodeCallsIgnorableIsAVisibleName() {
         for (String ignorable : new UnicodeSet("[:Default_Ignorable_Code_Point:]")) {

@@ -11,25 +11,25 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class FloodTest {
+class ReadThrottleTest {
     private static final long MINUTE = 60_000;
 
     private final ManualTime time = new ManualTime();
     private final ReadThrottle throttle = new Limits(new LimitOptions(), false, time)
-            .arrive(InetAddress.getLoopbackAddress(), () -> {})
-            .throttle();
+            .newConnection(InetAddress.getLoopbackAddress(), () -> {})
+            .newThrottle();
 
     @Test
     void theConnectionsOfAnAddressShareOneRateOfBigMessages() {
         Limits limits = new Limits(new LimitOptions(), false, time);
         ReadThrottle first =
-                limits.arrive(InetAddress.getLoopbackAddress(), () -> {}).throttle();
+                limits.newConnection(InetAddress.getLoopbackAddress(), () -> {}).newThrottle();
         ReadThrottle second =
-                limits.arrive(InetAddress.getLoopbackAddress(), () -> {}).throttle();
+                limits.newConnection(InetAddress.getLoopbackAddress(), () -> {}).newThrottle();
 
-        assertThat(first.frame(5 << 20, true)).isZero();
-        assertThat(second.frame(100, false)).isZero();
-        assertThat(second.frame(1 << 20, true)).isEqualTo(1000);
+        assertThat(first.chargeFrame(5 << 20, true)).isZero();
+        assertThat(second.chargeFrame(100, false)).isZero();
+        assertThat(second.chargeFrame(1 << 20, true)).isEqualTo(1000);
     }
 
     @ParameterizedTest
@@ -37,7 +37,7 @@ class FloodTest {
     void aFloodIsFoundAsSoonHoweverLateTheServerComesBackToIt(int lateMillis) {
         Queue<Runnable> loop = new ArrayDeque<>();
         while (time.millis() < MINUTE) {
-            long wait = throttle.frame(20, false);
+            long wait = throttle.chargeFrame(20, false);
             if (wait > 0) {
                 if (throttle.isFlood(wait, 64 << 10)) {
                     break;
