@@ -52,7 +52,7 @@ export function useOwnRooms() {
 }
 
 /** Gives a ref for something that appears unasked. It takes the focus if whatever had that has gone. */
-export function useStrayFocus() {
+export function useFocusIfLost() {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     if (document.activeElement?.matches("body, :disabled")) ref.current?.focus({ preventScroll: true });

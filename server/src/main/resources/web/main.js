@@ -10,7 +10,7 @@ import { GameAlerts } from "./parts/game-alerts.js";
 import { Broken, Problem, Waiting } from "./parts/status-screens.js";
 import { actsForThePlayer, pageAt, useAddress } from "./routes.js";
 
-const NEWS_MS = 6000;
+const TOAST_MS = 6000;
 const RETRY_MS = 2000;
 
 /**
@@ -29,11 +29,11 @@ function Parlour({ connection }) {
   const [path, go] = useAddress();
   const [, redraw] = useState({});
   const [games, setGames] = useState(/** @type {import("parlour").GameInfo[] | null} */ (null));
-  const [news, setNews] = useState({ text: "" });
+  const [toast, setToast] = useState({ text: "" });
   const [spoken, setSpoken] = useState({ text: "" });
   const [failure, setFailure] = useState(/** @type {Error | null} */ (null));
   const main = useRef(/** @type {HTMLElement | null} */ (null));
-  const say = useCallback((/** @type {string} */ text) => setNews({ text }), []);
+  const say = useCallback((/** @type {string} */ text) => setToast({ text }), []);
   const announce = useCallback((/** @type {string} */ text) => setSpoken({ text }), []);
 
   // Before the first paint, since the socket is already on its way.
@@ -53,9 +53,9 @@ function Parlour({ connection }) {
     return () => clearTimeout(timer);
   }, [connection.welcome, games ? null : failure]);
   useEffect(() => {
-    const timer = setTimeout(() => news.text && say(""), NEWS_MS);
+    const timer = setTimeout(() => toast.text && say(""), TOAST_MS);
     return () => clearTimeout(timer);
-  }, [news]);
+  }, [toast]);
   // A screen reader learns of a new page by the focus moving to it.
   useEffect(() => {
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
@@ -63,7 +63,7 @@ function Parlour({ connection }) {
 
   const player = connection.welcome?.player;
   const lost = connection.state === "lost";
-  const trying = `${connection.rebuff} This page keeps trying, and will go on by itself.`;
+  const trying = `${connection.helloError} This page keeps trying, and will go on by itself.`;
   const app = { connection, player, games, go, say, announce };
   const page =
     player && games
@@ -84,7 +84,7 @@ function Parlour({ connection }) {
     <main ref=${main} tabindex="-1">
       <div role="alert">${lost && player && html`<p class="offline">Connection lost. Reconnecting…</p>`}</div>
       ${page}
-      <div role="status">${news.text && html`<p class="toast">${news.text}</p>`}</div>
+      <div role="status">${toast.text && html`<p class="toast">${toast.text}</p>`}</div>
       <div class="visually-hidden" aria-live="polite"><p key=${spoken}>${spoken.text}</p></div>
     </main>
   `;

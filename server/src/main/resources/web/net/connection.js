@@ -1,7 +1,7 @@
 import { Identity } from "./identity.js";
 import { endTokens, endsTheToken } from "./logout.js";
 import { OwnRooms } from "./own-rooms.js";
-import { Redialler } from "./reconnector.js";
+import { Reconnector } from "./reconnector.js";
 import { openSocket } from "./socket.js";
 
 /** @typedef {import("./protocol.js").Message} Message */
@@ -36,7 +36,7 @@ export class Connection {
   /** @type {"connecting" | "online" | "lost"} */
   state = "connecting";
   /** Why the server would not have this player, if it said. */
-  rebuff = "";
+  helloError = "";
   /** @type {string | undefined} */
   #name;
   /** @type {WebSocket | null} */
@@ -47,19 +47,19 @@ export class Connection {
   #unanswered = new Map();
   #requests = 0;
   #silentBeats = 0;
-  #redialler = new Redialler(() => this.redial());
+  #reconnector = new Reconnector(() => this.reconnect());
 
   constructor() {
-    this.redial();
-    setInterval(() => this.#beat(), HEARTBEAT_MS);
+    this.reconnect();
+    setInterval(() => this.#heartbeat(), HEARTBEAT_MS);
     // A page that is kept for the Back button keeps its socket too, and its player would seem to be still here.
-    addEventListener("pagehide", () => this.#hangUp());
-    addEventListener("pageshow", (event) => event.persisted && this.redial());
+    addEventListener("pagehide", () => this.#closeSocket());
+    addEventListener("pageshow", (event) => event.persisted && this.reconnect());
     addEventListener("online", () => this.#wake());
     addEventListener("visibilitychange", () => document.hidden || this.#wake());
     this.identity.followOtherTabs({
       onToken: () => this.#followToken(),
-      onRename: () => this.#socket && this.redial(),
+      onRename: () => this.#socket && this.reconnect(),
     });
   }
 
@@ -99,11 +99,11 @@ export class Connection {
    *
    * @param {string} [name] a new name for a guest
    */
-  redial(name) {
+  reconnect(name) {
     this.#name = name ?? this.#name;
-    this.#hangUp();
+    this.#closeSocket();
     this.state = this.state === "lost" ? "lost" : "connecting";
-    this.#redialler.stop();
+    this.#reconnector.stop();
     const socket = openSocket();
     socket.onopen = () => {
       socket.onclose = () => this.#lose();
@@ -111,7 +111,7 @@ export class Connection {
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => {
-      this.#redialler.handshakeFailed();
+      this.#reconnector.handshakeFailed();
       this.#lose();
     };
     this.#socket = socket;
@@ -141,14 +141,14 @@ export class Connection {
 
   /** Starts again under the identity's present token. Nothing that the last player asked for is sent for the next. */
   #changePlayer() {
-    this.#hangUp();
+    this.#closeSocket();
     this.#unanswered.forEach(({ reject }) => reject(new Refusal(LOST)));
     this.#unanswered.clear();
     this.welcome = null;
     this.rooms.clear();
-    if (this.state === "lost") this.#redialler.start();
-    else this.redial();
-    this.#tell(null);
+    if (this.state === "lost") this.#reconnector.start();
+    else this.reconnect();
+    this.#notify(null);
   }
 
   /** The server has ended this tab's token, or does not know it. */
@@ -157,7 +157,7 @@ export class Connection {
     const replacedByAnotherTab = this.identity.isOutdated();
     this.identity.drop();
     this.#changePlayer();
-    if (!replacedByAnotherTab) this.#tell({ type: "error", code: "bad_token", message });
+    if (!replacedByAnotherTab) this.#notify({ type: "error", code: "bad_token", message });
   }
 
   #hello() {
@@ -166,7 +166,7 @@ export class Connection {
     );
   }
 
-  #hangUp() {
+  #closeSocket() {
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -181,22 +181,22 @@ export class Connection {
   }
 
   #lose() {
-    this.#hangUp();
+    this.#closeSocket();
     this.state = "lost";
-    this.#redialler.start();
-    this.#tell(null);
+    this.#reconnector.start();
+    this.#notify(null);
   }
 
   /** After a phone has slept or changed its network, a socket that has died is given up within two beats. */
   #wake() {
-    if (this.state === "lost") this.#redialler.askNow();
+    if (this.state === "lost") this.#reconnector.askNow();
     else if (this.state === "online") {
       this.#silentBeats = Math.max(this.#silentBeats, BEATS_TO_MISS - 1);
       this.#socket?.send('{"type":"ping"}');
     }
   }
 
-  #beat() {
+  #heartbeat() {
     if (this.#socket && ++this.#silentBeats > BEATS_TO_MISS) this.#lose();
     else if (this.state === "online") this.#socket?.send('{"type":"ping"}');
   }
@@ -212,8 +212,8 @@ export class Connection {
     this.#silentBeats = 0;
     if (message.type === "welcome") this.#welcomed(message);
     else if (endsTheToken(message)) this.#loseToken();
-    else if (message.type === "error" && message.re === 0) this.#unwelcome(message);
-    else this.#tell(message);
+    else if (message.type === "error" && message.re === 0) this.#helloRefused(message);
+    else this.#notify(message);
     this.rooms.note(message);
     const id = message.re ?? 0;
     const waiting = this.#unanswered.get(id);
@@ -249,30 +249,30 @@ export class Connection {
     this.welcome = welcome;
     this.identity.keep(welcome.token);
     this.#name = undefined;
-    this.#redialler.succeeded();
-    this.rebuff = "";
+    this.#reconnector.succeeded();
+    this.helloError = "";
     this.state = "online";
-    this.#tell(welcome);
+    this.#notify(welcome);
     again.forEach((id) => this.#send(id));
     if (this.identity.tokensToEnd.length > 0) endTokens(this.identity);
   }
 
   /** @param {import("./protocol.js").Failure} failure */
-  #unwelcome(failure) {
+  #helloRefused(failure) {
     if (this.#name === undefined) {
-      this.rebuff = failure.message;
+      this.helloError = failure.message;
       this.#lose();
     } else {
       // Only the new name was refused, so nothing is lost: the player comes straight back under the old one.
-      this.rebuff = failure.message;
+      this.helloError = failure.message;
       this.#name = undefined;
-      this.redial();
-      this.#tell(null);
+      this.reconnect();
+      this.#notify(null);
     }
   }
 
   /** @param {Message | null} message */
-  #tell(message) {
+  #notify(message) {
     [...this.#listeners].forEach((listener) => listener(message));
   }
 }

@@ -8,17 +8,17 @@ const WAIT_FOR_READY_MS = 30000;
  * Decides when a lost connection is dialled again: only once the server answers over HTTP. Firefox delays a WebSocket
  * further for each failed handshake, by up to a minute, so trying handshakes would keep it away after the server is back.
  */
-export class Redialler {
-  #dial;
+export class Reconnector {
+  #connect;
   #waiting = false;
   #attempts = 0;
   #handshakeFailedAt = -Infinity;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
-  /** @param {() => void} dial */
-  constructor(dial) {
-    this.#dial = dial;
+  /** @param {() => void} connect */
+  constructor(connect) {
+    this.#connect = connect;
   }
 
   /** Asks after the server, with growing pauses, and dials once it is up. */
@@ -38,7 +38,7 @@ export class Redialler {
     // A cluster's node that is up but not ready refuses handshakes too.
     const up = await isUp(Date.now() - this.#handshakeFailedAt < WAIT_FOR_READY_MS ? "/readyz" : "/healthz");
     if (!this.#waiting) return;
-    if (up) this.#dial();
+    if (up) this.#connect();
     else this.start();
   }
 

@@ -13,7 +13,7 @@ export function AccountPage() {
       <h1><bdi>${player.name}</bdi></h1>
       <span class="tag">${player.guest ? "Guest" : "Registered"}</span>
     </header>
-    ${player.guest ? html`<${ForAGuest} />` : html`<${ForAMember} />`}
+    ${player.guest ? html`<${GuestAccount} />` : html`<${RegisteredAccount} />`}
   </div>`;
 }
 
@@ -24,25 +24,25 @@ export function AccountPage() {
  * @param {string} [name]
  * @returns {Promise<void>}
  */
-const greet = (connection, name) =>
+const helloAgain = (connection, name) =>
   new Promise((resolve, reject) => {
     const stop = connection.listen((message) => {
       if (message?.type === "welcome") resolve();
-      else if (!message && connection.rebuff) reject(new Error(connection.rebuff));
+      else if (!message && connection.helloError) reject(new Error(connection.helloError));
       else return;
       stop();
     });
-    connection.redial(name);
+    connection.reconnect(name);
   });
 
 const useUnfinished = () => useOwnRooms().filter(({ status }) => status !== "over");
 
-function ForAGuest() {
+function GuestAccount() {
   const { connection, player, go, say } = useApp();
   const chosen = isDefaultName(player.name) ? "" : player.name;
   const unfinished = useUnfinished();
   const rename = async (/** @type {Typed} */ { name }) => {
-    await greet(connection, name);
+    await helloAgain(connection, name);
     say(`You are now ${connection.welcome?.player.name}.`);
   };
   const register = async (/** @type {Typed} */ typed) => {
@@ -69,12 +69,12 @@ function ForAGuest() {
         text="Games that you began here as a guest stay with the guest, whom you become again when you log out.">
         <${NameField} value="" autocomplete="username" />
         <${PasswordField} name="password" text="Password" kind="current" />
-        <${AtRisk} rooms=${unfinished} step="logging in" />
+        <${UnfinishedWarning} rooms=${unfinished} step="logging in" />
       <//>
     </div>`;
 }
 
-function ForAMember() {
+function RegisteredAccount() {
   const { connection, player, say } = useApp();
   const unfinished = useUnfinished();
   const logOut = async () =>
@@ -90,7 +90,7 @@ function ForAMember() {
   return html`<div class="columns">
     <div class="panel stack account">
       <p>You are logged in on this browser. With your name and password, you can carry on anywhere else.</p>
-      <${AtRisk} rooms=${unfinished} step="logging out" />
+      <${UnfinishedWarning} rooms=${unfinished} step="logging out" />
       <div class="row">
         <a class="button primary" href=${playerPath(player.name)}>Your ratings and games</a>
         <button class="button" onClick=${logOut}>Log out</button>
@@ -110,7 +110,7 @@ function ForAMember() {
  *
  * @param {{rooms: import("../net/protocol.js").Listing[], step: string}} props
  */
-const AtRisk = ({ rooms, step }) =>
+const UnfinishedWarning = ({ rooms, step }) =>
   rooms.length > 0 &&
   html`<div class="shelf at-risk">
     <p>

@@ -14,7 +14,7 @@ import { explain } from "./error-text.js";
 let starting = false;
 
 /** Gives a function that opens a room and goes to it. With `replace`, the room takes this page's place in the history. */
-export function useStart() {
+export function useCreateRoom() {
   const { connection, go, say } = useApp();
   return async (/** @type {string} */ game, /** @type {Terms} */ { options = {}, ...terms }, replace = false) => {
     if (starting) return;

@@ -1,11 +1,11 @@
 import { Choice, html, label, useState } from "parlour";
 import { useApp, useGame, useTitle } from "../app.js";
 import { Problem, Waiting } from "../parts/status-screens.js";
-import { clockWords } from "../parts/text.js";
+import { clockText } from "../parts/text.js";
 import { Queue } from "./queue.js";
-import { useStart, usualLevel } from "./create-room.js";
-import { limitsWords, optionName, queuePath, readTerms } from "./terms.js";
-import { Waiters, useWaiters } from "./queue-counts.js";
+import { useCreateRoom, usualLevel } from "./create-room.js";
+import { limitsText, optionName, queuePath, readTerms } from "./terms.js";
+import { QueueCounts, useQueueCounts } from "./queue-counts.js";
 
 /** @type {[import("../net/protocol.js").Clock | undefined, string][]} */
 const CLOCKS = [
@@ -14,10 +14,10 @@ const CLOCKS = [
   { initial: 300, increment: 3 },
   { initial: 600, increment: 5 },
   { initial: 86400, increment: 0, perMove: 86400 },
-].map((clock) => [clock, clock?.increment ? `${clock.initial / 60} min + ${clock.increment} s` : clockWords(clock)]);
+].map((clock) => [clock, clock?.increment ? `${clock.initial / 60} min + ${clock.increment} s` : clockText(clock)]);
 
 /** @type {[boolean, string][]} */
-const DOORS = [
+const WHO_MAY_JOIN = [
   [false, "Whoever has the link"],
   [true, "Anyone in the lobby"],
 ];
@@ -53,7 +53,7 @@ export const Rules = ({ game }) => html`${game.rules?.split("\n\n").map((paragra
 function SetUp({ game, quick, query }) {
   const { connection, go } = useApp();
   const { data: module, problem } = useGame(game.id);
-  const start = useStart();
+  const createRoom = useCreateRoom();
   const [way, setWay] = useState(quick ? "queue" : game.bots.length > 0 ? "bot" : "friend");
   const [options, setOptions] = useState(game.options);
   const [clock, setClock] = useState(CLOCKS[0]?.[0]);
@@ -73,12 +73,12 @@ function SetUp({ game, quick, query }) {
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
     if (way === "queue") go(queuePath(game.id, { options: module.settle?.(options, false) ?? options, clock }), true);
-    else start(game.id, { options, clock, seat, ...(way === "bot" ? { bot: level } : { listed }) });
+    else createRoom(game.id, { options, clock, seat, ...(way === "bot" ? { bot: level } : { listed }) });
   };
   const action = game.dropIn
     ? "Start a world"
     : { bot: "Play", friend: listed ? "Open a room" : "Get a link to send", queue: "Find an opponent" }[way];
-  const limits = !game.dropIn && way !== "bot" && limitsWords(clock, connection.welcome?.limits ?? {});
+  const limits = !game.dropIn && way !== "bot" && limitsText(clock, connection.welcome?.limits ?? {});
   return html`<div class="stack"><form class="panel stack" aria-label="New game" onSubmit=${submit}>
     ${!game.dropIn && html`<${Choice} legend="Opponent" items=${ways} value=${way} onChange=${setWay} />`}
     ${way === "bot" && html`<${Choice} legend="Level" items=${game.bots.map((each) => [each, label(each)])} value=${level} onChange=${setLevel} />`}
@@ -86,16 +86,16 @@ function SetUp({ game, quick, query }) {
     ${module.sides && way !== "queue" && html`<${Choice} legend="Your side" items=${[...module.sides.entries()]} value=${seat} onChange=${setSeat} />`}
     ${!game.dropIn && html`<${Choice} legend="Clock" items=${CLOCKS} value=${clock} onChange=${setClock} />`}
     ${limits && html`<small class="quiet limits" aria-live="polite">${limits}</small>`}
-    ${way === "friend" && html`<${Choice} legend="Who may join" items=${DOORS} value=${listed} onChange=${setListed} />`}
+    ${way === "friend" && html`<${Choice} legend="Who may join" items=${WHO_MAY_JOIN} value=${listed} onChange=${setListed} />`}
     <button class="button primary large">${action}</button>
   </form>${!game.dropIn && html`<${WaitingNow} game=${game} />`}</div>`;
 }
 
 /** @param {{game: import("parlour").GameInfo}} props */
 function WaitingNow({ game }) {
-  const waiters = useWaiters().filter((each) => each.game === game.id);
-  if (waiters.length === 0) return null;
-  return html`<section class="shelf"><h2>Waiting to play now</h2><${Waiters} waiters=${waiters} /></section>`;
+  const counts = useQueueCounts().filter((each) => each.game === game.id);
+  if (counts.length === 0) return null;
+  return html`<section class="shelf"><h2>Waiting to play now</h2><${QueueCounts} counts=${counts} /></section>`;
 }
 
 /** @param {import("parlour").OptionsProps} props */

@@ -1,8 +1,8 @@
 // Rooms as the rows of a list, for the lobby and for a player's page.
 import { html, label, useState } from "parlour";
 import { useApp } from "../app.js";
-import { clockWords, verdict } from "../parts/text.js";
-import { termsWords } from "./terms.js";
+import { clockText, verdict } from "../parts/text.js";
+import { termsText } from "./terms.js";
 
 /** @typedef {import("../net/protocol.js").Listing} Listing */
 
@@ -46,7 +46,7 @@ function Name({ player }) {
 }
 
 /** @param {{listing: Listing, world: boolean}} props */
-function Company({ listing, world }) {
+function PlayerNames({ listing, world }) {
   const { seat } = listing;
   const others = listing.players.filter((player, each) => player && each !== seat);
   const between = world || seat !== undefined ? ", " : " v ";
@@ -62,7 +62,7 @@ function Company({ listing, world }) {
 }
 
 /** @param {{listing: Listing}} props */
-function Ending({ listing: { result, players, seat } }) {
+function ResultTag({ listing: { result, players, seat } }) {
   if (!result) return null;
   if (seat === undefined) return html`<span class="tag">${verdict(result, { players })}</span>`;
   const won = result.winner === seat;
@@ -90,15 +90,15 @@ export function Listings({ rooms, verb, to, atFirst = rooms.length }) {
     const title = titleOf(listing.game);
     const offered = game && !game.dropIn && listing.status === "waiting";
     const terms = offered
-      ? [termsWords(game, listing)]
-      : [listing.rated && "rated", listing.clock && clockWords(listing.clock)];
+      ? [termsText(game, listing)]
+      : [listing.rated && "rated", listing.clock && clockText(listing.clock)];
     const facts = [...terms, ago(listing.date)].filter(Boolean).join(" · ");
     const names = listing.players.flatMap((player) => (player ? player.name + guestMark(player) : [])).join(", ");
     return html`<li key=${listing.room}>
       <img src=${`/assets/games/${game?.id ?? "any"}.svg`} alt="" width="400" height="220" />
       <div>
-        <p><b>${title}</b> <${Ending} listing=${listing} /></p>
-        <p><${Company} listing=${listing} world=${game?.dropIn} /></p>
+        <p><b>${title}</b> <${ResultTag} listing=${listing} /></p>
+        <p><${PlayerNames} listing=${listing} world=${game?.dropIn} /></p>
         <small class="quiet">${facts.charAt(0).toUpperCase() + facts.slice(1)}</small>
       </div>
       <a class="button" href=${`/${to}/${listing.room}`} aria-label=${`${verb} ${title}: ${names}`}>${verb}</a>

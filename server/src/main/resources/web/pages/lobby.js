@@ -1,7 +1,7 @@
 import { html, useState } from "parlour";
 import { useApp, useTitle } from "../app.js";
-import { Live } from "./public-rooms.js";
-import { useStart } from "./create-room.js";
+import { PublicRooms } from "./public-rooms.js";
+import { useCreateRoom } from "./create-room.js";
 import { Finished, Unfinished } from "./your-games.js";
 
 export function Lobby() {
@@ -17,14 +17,14 @@ export function Lobby() {
       ${games.map((game) => html`<${Card} key=${game.id} game=${game} />`)}
       <li class="by-code"><${ByCode} /></li>
     </ul>
-    <${Live} />
+    <${PublicRooms} />
     <${Finished} />
   </div>`;
 }
 
 /** @param {{game: import("parlour").GameInfo}} props */
 function Card({ game }) {
-  const start = useStart();
+  const createRoom = useCreateRoom();
   // The rules' first sentence, and the next if that is too short to say what the game is.
   const opening = game.rules?.match(/^.{30,}?[.!?](?=\s|$)/s)?.[0];
   const bot = game.bots[0];
@@ -35,8 +35,8 @@ function Card({ game }) {
     </a>
     <p>${opening ?? game.rules}</p>
     <div class="row">
-      ${bot && html`<button class="button primary" onClick=${() => start(game.id, { bot })}>Play a bot</button>`}
-      <button class=${bot ? "button" : "button primary"} onClick=${() => start(game.id, {})}>
+      ${bot && html`<button class="button primary" onClick=${() => createRoom(game.id, { bot })}>Play a bot</button>`}
+      <button class=${bot ? "button" : "button primary"} onClick=${() => createRoom(game.id, {})}>
         ${game.dropIn ? "Start a world" : "Play a friend"}
       </button>
       ${!game.dropIn && html`<a class="button" href=${`/play/${game.id}/quick`}>Quick match</a>`}

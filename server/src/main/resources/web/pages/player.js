@@ -11,14 +11,14 @@ import { NotLoaded, Pager, PastTheEnd } from "./paging.js";
 /** @param {{name: string, page: number}} props */
 export function PlayerPage({ name, page }) {
   useTitle(name);
-  if (name.trim()) return html`<${Record} name=${name} page=${page} />`;
+  if (name.trim()) return html`<${PlayerProfile} name=${name} page=${page} />`;
   return html`<${Problem} title="Whose page?" text="The link names no player. The leaderboards name plenty.">
     <a class="button primary" href="/leaderboard">Leaderboards</a>
   <//>`;
 }
 
 /** @param {{name: string, page: number}} props */
-function Record({ name, page }) {
+function PlayerProfile({ name, page }) {
   const { player } = useApp();
   /** @type {{data?: Profile, problem?: string}} */
   const { data, problem } = useApi(`players/${encodeURIComponent(name)}?page=${page}`);

@@ -1,18 +1,18 @@
 import { html } from "parlour";
 import { useApp, useOwnRooms, usePolled } from "../app.js";
 import { Listings } from "./listings.js";
-import { Waiters, useWaiters } from "./queue-counts.js";
+import { QueueCounts, useQueueCounts } from "./queue-counts.js";
 
 /** @typedef {import("../net/protocol.js").Listing} Listing */
 
 const SHOWN = 6;
 
 /** Other people's games: those who wait for a quick match, rooms with a seat to take, and rooms to watch. */
-export function Live() {
+export function PublicRooms() {
   const { games } = useApp();
   /** @type {{data?: {rooms: Listing[]}, problem?: string}} */
   const { data, problem } = usePolled("rooms?size=100");
-  const waiters = useWaiters().slice(0, SHOWN);
+  const counts = useQueueCounts().slice(0, SHOWN);
   const own = new Set(useOwnRooms().map(({ room }) => room));
   const others = (data?.rooms ?? []).filter(({ room }) => !own.has(room));
   const isWorld = (/** @type {Listing} */ room) => games.some((game) => game.id === room.game && game.dropIn);
@@ -25,9 +25,9 @@ export function Live() {
   return html`<div class="columns">
     <section class="shelf open">
       <h2>Open to join</h2>
-      <${Waiters} waiters=${waiters} />
+      <${QueueCounts} counts=${counts} />
       ${list(open, "Join", "r")}
-      ${waiters.length + open.length === 0 && empty("No open seats or worlds. You can list one from a game's options.")}
+      ${counts.length + open.length === 0 && empty("No open seats or worlds. You can list one from a game's options.")}
     </section>
     <section class="shelf live">
       <h2>Being played now</h2>

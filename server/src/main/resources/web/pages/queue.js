@@ -1,10 +1,10 @@
 import { html, useEffect, useState } from "parlour";
 import { useApp } from "../app.js";
-import { clockFace } from "../parts/text.js";
+import { formatClock } from "../parts/text.js";
 import { explain } from "./error-text.js";
-import { useStart, usualLevel } from "./create-room.js";
-import { isCorrespondence, termsKey, termsWords } from "./terms.js";
-import { Waiters, useWaiters } from "./queue-counts.js";
+import { useCreateRoom, usualLevel } from "./create-room.js";
+import { isCorrespondence, termsKey, termsText } from "./terms.js";
+import { QueueCounts, useQueueCounts } from "./queue-counts.js";
 
 const OFFER_BOT_AFTER_SECONDS = 8;
 const REPLACED = "You are now looking for an opponent in another tab or on another device.";
@@ -17,10 +17,12 @@ const FRIEND_CAME = "Another of your games has started, so you are no longer loo
  */
 export function Queue({ game, terms, onCancel }) {
   const { connection, go, say } = useApp();
-  const start = useStart();
+  const createRoom = useCreateRoom();
   const [seconds, setSeconds] = useState(0);
   const [queued, setQueued] = useState(/** @type {import("../net/protocol.js").Queued | null} */ (null));
-  const waiters = useWaiters().filter((each) => each.game === game.id && queued && termsKey(each) !== termsKey(queued));
+  const counts = useQueueCounts().filter(
+    (each) => each.game === game.id && queued && termsKey(each) !== termsKey(queued),
+  );
 
   useEffect(() => {
     const since = Date.now();
@@ -68,9 +70,10 @@ export function Queue({ game, terms, onCancel }) {
   }, []);
 
   const offer = seconds >= OFFER_BOT_AFTER_SECONDS && game.bots.length > 0;
-  const playBot = () => start(game.id, { options: terms.options, clock: terms.clock, bot: usualLevel(game) }, true);
+  const playBot = () =>
+    createRoom(game.id, { options: terms.options, clock: terms.clock, bot: usualLevel(game) }, true);
   const status =
-    waiters.length > 0
+    counts.length > 0
       ? "Others are waiting on different terms. Accept theirs to play now."
       : offer
         ? "Nobody yet. A bot would be glad to play."
@@ -78,12 +81,12 @@ export function Queue({ game, terms, onCancel }) {
   return html`<div class="panel state queue">
     <span class="pips" aria-hidden="true"><i /><i /><i /></span>
     <h2>Looking for an opponent</h2>
-    <p class="quiet">${queued && termsWords(game, queued)}</p>
-    <p class="figure" role="timer">${clockFace(seconds * 1000)}</p>
+    <p class="quiet">${queued && termsText(game, queued)}</p>
+    <p class="figure" role="timer">${formatClock(seconds * 1000)}</p>
     <p role="status">${status}</p>
-    <${Waiters} waiters=${waiters} replace />
+    <${QueueCounts} counts=${counts} replace />
     <div class="row">
-      ${offer && html`<button class=${waiters.length > 0 ? "button" : "button primary"} onClick=${playBot}>Play a bot instead</button>`}
+      ${offer && html`<button class=${counts.length > 0 ? "button" : "button primary"} onClick=${playBot}>Play a bot instead</button>`}
       <button class="button" onClick=${onCancel}>Stop looking</button>
     </div>
   </div>`;

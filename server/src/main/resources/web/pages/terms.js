@@ -1,6 +1,6 @@
 // The terms on which a game is played: in words, and in the address of a quick match.
 import { label } from "parlour";
-import { clockWords, duration } from "../parts/text.js";
+import { clockText, duration } from "../parts/text.js";
 
 /** @typedef {import("../net/protocol.js").Clock} Clock */
 /** @typedef {import("../net/protocol.js").MatchTerms} MatchTerms */
@@ -21,7 +21,7 @@ export const optionName = (name) => label(name.replace(/[A-Z]/g, (capital) => ` 
  * @param {import("parlour").GameInfo} game
  * @param {Omit<MatchTerms, "game">} terms
  */
-export function termsWords(game, { options, clock, rated }) {
+export function termsText(game, { options, clock, rated }) {
   const chosen = Object.entries(options)
     .filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(game.options[name]))
     .map(([name, value]) => {
@@ -30,7 +30,7 @@ export function termsWords(game, { options, clock, rated }) {
       // Free text, such as a position, is a stranger's and may be long, so it is named and not shown.
       return game.choices[name] ? `${optionName(name)}: ${label(String(value)).toLowerCase()}` : "Custom set-up";
     });
-  return [clockWords(clock), ...new Set(chosen), rated && "Rated"].filter(Boolean).join(" · ");
+  return [clockText(clock), ...new Set(chosen), rated && "Rated"].filter(Boolean).join(" · ");
 }
 
 /**
@@ -39,7 +39,7 @@ export function termsWords(game, { options, clock, rated }) {
  * @param {Clock | undefined} clock
  * @param {import("../net/protocol.js").TimeLimits} limits those of a game with no clock
  */
-export function limitsWords(clock, { away = 0, idle = 0 }) {
+export function limitsText(clock, { away = 0, idle = 0 }) {
   if (isCorrespondence(clock))
     return "Come and go as you like. Only the clock can run out, and unused time does not add up.";
   if (!clock) return `A player loses after ${duration(idle)} without moving, or ${duration(away)} away from the game.`;
@@ -50,7 +50,7 @@ export function limitsWords(clock, { away = 0, idle = 0 }) {
 
 /** @param {MatchTerms} terms gives text that is equal for equal terms */
 export const termsKey = ({ game, options, clock, rated }) =>
-  JSON.stringify([game, Object.entries(options).sort(), clockWords(clock), rated]);
+  JSON.stringify([game, Object.entries(options).sort(), clockText(clock), rated]);
 
 /**
  * Gives the address that joins the queue on these terms, so that the wait survives a reload.

@@ -59,11 +59,11 @@ export function Unfinished() {
 
 export function Finished() {
   const justEnded = useOwnRooms().filter(({ result, full }) => result && full);
-  return html`<${useApp().player.guest ? OfAGuest : OfAnAccount} justEnded=${justEnded} />`;
+  return html`<${useApp().player.guest ? FinishedAsGuest : FinishedAsAccount} justEnded=${justEnded} />`;
 }
 
 /** @param {{justEnded: Listing[]}} props */
-function OfAGuest({ justEnded }) {
+function FinishedAsGuest({ justEnded }) {
   const { connection, player } = useApp();
   const lookUp = async (/** @type {Played} */ { room, seat }) => {
     const listing = await fetchListing(room);
@@ -75,7 +75,7 @@ function OfAGuest({ justEnded }) {
 }
 
 /** @param {{justEnded: Listing[]}} props */
-function OfAnAccount({ justEnded }) {
+function FinishedAsAccount({ justEnded }) {
   const { name } = useApp().player;
   /** @type {{data?: import("./player.js").Profile}} */
   const { data } = useApi(`players/${encodeURIComponent(name)}?size=${SHOWN}`);

@@ -1,5 +1,5 @@
 import { classes, html } from "parlour";
-import { useStrayFocus, useTitle } from "../app.js";
+import { useFocusIfLost, useTitle } from "../app.js";
 
 /** @param {{text: string}} props */
 export const Waiting = ({ text }) =>
@@ -15,7 +15,7 @@ export const Waiting = ({ text }) =>
  */
 export function Problem({ title, text, stay, children }) {
   useTitle(title);
-  return html`<div class="state" ref=${useStrayFocus()} tabindex="-1">
+  return html`<div class="state" ref=${useFocusIfLost()} tabindex="-1">
     <img src="/assets/icon.svg" alt="" width="56" height="56" />
     <h1>${title}</h1>
     <p role="alert">${text}</p>

@@ -52,7 +52,7 @@ export const duration = (seconds) =>
  *
  * @param {Partial<import("../net/protocol.js").Clock> | null} [clock]
  */
-export function clockWords(clock) {
+export function clockText(clock) {
   const brief = (seconds = 0) =>
     duration(seconds)
       .replace(/minutes?/, "min")
@@ -67,7 +67,7 @@ export function clockWords(clock) {
  *
  * @param {number} millis
  */
-export function clockFace(millis) {
+export function formatClock(millis) {
   const seconds = Math.ceil(Math.max(0, millis) / 1000);
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
@@ -79,7 +79,7 @@ export function clockFace(millis) {
  * @param {number} rating
  * @param {boolean} [provisional] marked with a question mark
  */
-export const ratingWords = (rating, provisional) => `${rating}${provisional ? "?" : ""}`;
+export const ratingText = (rating, provisional) => `${rating}${provisional ? "?" : ""}`;
 
 /**
  * @param {{players: (import("../net/protocol.js").Participant | null)[]}} room
@@ -122,7 +122,7 @@ export const isInterruption = (result) => result.reason in REASONS;
  *
  * @param {{code: string, message: string}} refusal
  */
-export function refusalWords({ code, message }) {
+export function refusalText({ code, message }) {
   // A game's rules name its choices as they are sent, such as slide_tackle.
   if (code === "illegal_move") return message.replace(/(?<=[a-z])_(?=[a-z])/g, " ");
   return REFUSALS[code] ?? message;

@@ -61,7 +61,7 @@ export function useChat(lines, laidOut) {
 }
 
 /** @param {Line} line */
-function spoken({ from, seat, text, guest, watchersOnly }) {
+function chatLine({ from, seat, text, guest, watchersOnly }) {
   const notes = [guest && "guest", seat === undefined && (watchersOnly ? "to watchers" : "watching")].filter(Boolean);
   return html`<b><bdi>${from}</bdi></b>${notes.length > 0 && html`<small> (${notes.join(", ")})</small>`}${" "}<bdi>${text}</bdi>`;
 }
@@ -77,7 +77,7 @@ export function UnreadChat({ chat: { unread, markRead } }) {
     /** @type {HTMLElement | null} */ (document.querySelector(".chat input"))?.focus();
   };
   return (
-    unread && html`<${Alert} kind="unread" answers=${[["Reply", reply]]} dismiss=${markRead}>${spoken(unread)}<//>`
+    unread && html`<${Alert} kind="unread" answers=${[["Reply", reply]]} dismiss=${markRead}>${chatLine(unread)}<//>`
   );
 }
 
@@ -138,7 +138,7 @@ export function Chat({ chat: { lines, muted, toggleMute, watch }, room, ask }) {
       <div ref=${log} role="log" aria-label="Messages" tabindex="0">
         ${muted && html`<p class="quiet">Chat is muted.</p>`}
         ${!muted && lines.length + unsent.length === 0 && html`<p class="quiet">Nobody has said anything yet.</p>`}
-        ${!muted && lines.map((line) => html`<p>${spoken(line)}</p>`)}
+        ${!muted && lines.map((line) => html`<p>${chatLine(line)}</p>`)}
         ${unsent.map(pending)}
       </div>
     </div>

@@ -1,5 +1,5 @@
 import { html } from "parlour";
-import { clockFace, nameAt } from "../parts/text.js";
+import { formatClock, nameAt } from "../parts/text.js";
 import { Alert } from "./alert.js";
 import { useNow } from "./hooks.js";
 
@@ -9,7 +9,7 @@ const IDLE_WARNING_MS = 60000;
 /**
  * Gives the milliseconds until absence or idleness costs a seat the game, if either will.
  *
- * @param {import("./room-tracker.js").Sitting["forfeitAt"]} forfeitAt
+ * @param {import("./room-tracker.js").RoomState["forfeitAt"]} forfeitAt
  * @param {number} seat
  * @param {number} now
  */
@@ -21,13 +21,13 @@ export function timeToForfeit(forfeitAt, seat, now) {
 /**
  * Counts down, on everyone's screen, to the forfeit of a player who is away or nearly out of time for a move.
  *
- * @param {{room: import("parlour").Room, sitting: import("./room-tracker.js").Sitting}} props
+ * @param {{room: import("parlour").Room, tracker: import("./room-tracker.js").RoomState}} props
  */
-export function Countdowns({ room, sitting: { update, forfeitAt, offlineSince } }) {
+export function Countdowns({ room, tracker: { update, forfeitAt, offlineSince } }) {
   const playing = room.status === "playing" && !update?.result;
   const now = useNow(playing && (forfeitAt !== undefined || offlineSince !== undefined));
   if (!playing) return null;
-  const face = (/** @type {number} */ millis) => html`<b role="timer" aria-live="off">${clockFace(millis)}</b>`;
+  const face = (/** @type {number} */ millis) => html`<b role="timer" aria-live="off">${formatClock(millis)}</b>`;
   const otherwise = (/** @type {string} */ loss) => `, or ${update?.abortable ? "the game is called off" : loss}.`;
 
   if (offlineSince !== undefined) {

@@ -1,7 +1,7 @@
 import { html, useEffect } from "parlour";
-import { useStrayFocus } from "../app.js";
+import { useFocusIfLost } from "../app.js";
 import { isCorrespondence } from "../pages/terms.js";
-import { nameAt, ratingWords, reason, verdict } from "../parts/text.js";
+import { nameAt, ratingText, reason, verdict } from "../parts/text.js";
 import { Alert } from "./alert.js";
 
 /** @typedef {import("./actions.js").Props} Props */
@@ -12,14 +12,14 @@ import { Alert } from "./alert.js";
  * @param {Props & {result: import("../net/protocol.js").Result}} props
  */
 export function Outcome({ room, game, result, module, ask }) {
-  const panel = useStrayFocus();
+  const panel = useFocusIfLost();
   useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
   const me = room.seat === undefined ? null : room.players[room.seat];
   const change = me?.ratingChange;
   const rating =
     me?.rating !== undefined &&
     change !== undefined &&
-    `${ratingWords(me.rating, me.provisional)} (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
+    `${ratingText(me.rating, me.provisional)} (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
   return html`<div class="panel stack outcome" ref=${panel} tabindex="-1">
     <div>
       <h2>${verdict(result, room)}</h2>

@@ -2,33 +2,33 @@ import { html, useEffect, useState } from "parlour";
 import { useApp, useGame, useTitle } from "../app.js";
 import { Rules } from "../pages/game.js";
 import { Broken, Problem, Waiting } from "../parts/status-screens.js";
-import { isInterruption, nameAt, reason, refusalWords, verdict } from "../parts/text.js";
+import { isInterruption, nameAt, reason, refusalText, verdict } from "../parts/text.js";
 import { Actions, DrawOffer } from "./actions.js";
 import { Alert, Alerts } from "./alert.js";
 import { Chat, UnreadChat, useChat } from "./chat.js";
 import { Countdowns } from "./countdown.js";
 import { useInView } from "./hooks.js";
-import { Invitation } from "./waiting-room.js";
+import { WaitingRoom } from "./waiting-room.js";
 import { Outcome, RematchOffer } from "./outcome.js";
 import { Players } from "./players.js";
-import { useSitting } from "./room-tracker.js";
+import { useRoomTracker } from "./room-tracker.js";
 import { OpeningTerms } from "./terms.js";
 
 /** @param {{code: string, watching: boolean}} props */
 export function RoomPage({ code, watching }) {
-  const sitting = useSitting(code, watching);
-  const { problem, room } = sitting;
+  const tracker = useRoomTracker(code, watching);
+  const { problem, room } = tracker;
   const game = useApp().games.find((each) => each.id === room?.game);
   if (problem?.code === "room_full") {
     const text = "Someone else got here first, but you are welcome to watch.";
     return html`<${Problem} title="Every seat is taken" text=${text}>
-      <a class="button primary" href=${`/watch/${sitting.code}`}>Watch the game</a>
+      <a class="button primary" href=${`/watch/${tracker.code}`}>Watch the game</a>
     <//>`;
   }
   if (problem?.code === "replaced") {
     const text = "Another tab or device has taken your seat.";
     return html`<${Problem} title="You are playing this game elsewhere" text=${text}>
-      <button class="button primary" onClick=${sitting.enter}>Play here instead</button>
+      <button class="button primary" onClick=${tracker.enter}>Play here instead</button>
     <//>`;
   }
   if (problem?.code === "no_such_room" || (room?.status === "over" && room.players.includes(null) && !game?.dropIn)) {
@@ -36,25 +36,25 @@ export function RoomPage({ code, watching }) {
     return html`<${Problem} title="This link leads to no game" text=${text} />`;
   }
   if (problem) {
-    return html`<${Problem} title="This room cannot be entered" text=${refusalWords(problem)}>
-      <button class="button primary" onClick=${sitting.enter}>Try again</button>
+    return html`<${Problem} title="This room cannot be entered" text=${refusalText(problem)}>
+      <button class="button primary" onClick=${tracker.enter}>Try again</button>
     <//>`;
   }
   return room && game && !room.rematch
-    ? html`<${Table} sitting=${sitting} room=${room} game=${game} />`
+    ? html`<${RoomLayout} tracker=${tracker} room=${room} game=${game} />`
     : html`<${Waiting} text="Finding the room…" />`;
 }
 
-/** @param {{sitting: ReturnType<typeof useSitting>, room: import("parlour").Room, game: import("parlour").GameInfo}} props */
-function Table({ sitting, room, game }) {
+/** @param {{tracker: ReturnType<typeof useRoomTracker>, room: import("parlour").Room, game: import("parlour").GameInfo}} props */
+function RoomLayout({ tracker, room, game }) {
   const { announce } = useApp();
   const { data: module, problem } = useGame(game.id);
   const [holding, hold] = useState(false);
-  const { update, heardAt, forfeitAt, declined, ask, say } = sitting;
+  const { update, updatedAt, forfeitAt, declined, ask, say } = tracker;
   // A board holds back only the ending that it is telling. A resignation, for one, shows at once.
   const held = holding && !(update?.result && isInterruption(update.result));
   const laidOut = Boolean(module && (update || room.status === "waiting"));
-  const chat = useChat(sitting.chat, laidOut);
+  const chat = useChat(tracker.chat, laidOut);
   const [actionsInView, watchActions] = useInView(laidOut);
   const seat = room.seat ?? null;
   const mayMove = seat !== null && Boolean(update?.toMove.includes(seat));
@@ -68,23 +68,23 @@ function Table({ sitting, room, game }) {
 
   if (problem) return html`<${Broken} text=${problem} />`;
   const name = (/** @type {number} */ each) => nameAt(room, each);
-  const board = { room, update, view: update?.view, seat, mayMove, move: sitting.move, name, say, announce, hold };
+  const board = { room, update, view: update?.view, seat, mayMove, move: tracker.move, name, say, announce, hold };
   const table =
     room.status === "waiting"
-      ? html`<${Invitation} room=${room} game=${game} module=${module} />`
+      ? html`<${WaitingRoom} room=${room} game=${game} module=${module} />`
       : module && update && html`<${module.Board} ...${board} />`;
   return html`<div class="room" data-game=${game.id} data-status=${room.status}
     data-turn=${update?.turn} data-may-move=${mayMove}>
     <h1 class="visually-hidden">${game.title}</h1>
     <${Alerts}>
-      <${Countdowns} room=${room} sitting=${sitting} />
+      <${Countdowns} room=${room} tracker=${tracker} />
       ${!update?.result && html`<${DrawOffer} room=${room} ask=${ask} />`}
       ${result && actionsInView === false && html`<${RematchOffer} room=${room} ask=${ask} />`}
-      ${declined && html`<${Alert} kind="declined" dismiss=${sitting.dismiss}>${declined}<//>`}
+      ${declined && html`<${Alert} kind="declined" dismiss=${tracker.dismiss}>${declined}<//>`}
       <${UnreadChat} chat=${chat} />
       ${module && update?.abortable && update.turn === 0 && !game.dropIn && html`<${OpeningTerms} room=${room} game=${game} module=${module} />`}
     <//>
-    ${update && html`<${Players} room=${room} update=${update} heardAt=${heardAt} forfeitAt=${forfeitAt} world=${game.dropIn} held=${held} />`}
+    ${update && html`<${Players} room=${room} update=${update} updatedAt=${updatedAt} forfeitAt=${forfeitAt} world=${game.dropIn} held=${held} />`}
     <section class="table" aria-label="Game">${table}</section>
     <div class="doings" ref=${watchActions}>
       ${

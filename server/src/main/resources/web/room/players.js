@@ -1,5 +1,5 @@
 import { classes, html } from "parlour";
-import { clockFace, nameAt, ratingWords } from "../parts/text.js";
+import { formatClock, nameAt, ratingText } from "../parts/text.js";
 import { timeToForfeit } from "./countdown.js";
 import { useNow } from "./hooks.js";
 
@@ -13,13 +13,13 @@ const IDLE_SHOWN_MS = 3600000;
  * @param {object} props
  * @param {import("parlour").Room} props.room
  * @param {import("../net/protocol.js").Update} props.update
- * @param {number} [props.heardAt] when the clocks were read; without it they stand still
- * @param {import("./room-tracker.js").Sitting["forfeitAt"]} [props.forfeitAt]
+ * @param {number} [props.updatedAt] when the clocks were read; without it they stand still
+ * @param {import("./room-tracker.js").RoomState["forfeitAt"]} [props.forfeitAt]
  * @param {boolean} props.world
  * @param {boolean} props.held the board is still telling the story, so nothing here may give the result away
  */
-export function Players({ room, update, heardAt, forfeitAt, world, held }) {
-  const now = useNow(heardAt !== undefined && Boolean(update.clocks ?? forfeitAt) && !update.result);
+export function Players({ room, update, updatedAt, forfeitAt, world, held }) {
+  const now = useNow(updatedAt !== undefined && Boolean(update.clocks ?? forfeitAt) && !update.result);
 
   const first = room.seat ?? 0;
   const seats = room.players.map((_, index) => (first + index) % room.players.length);
@@ -34,22 +34,22 @@ export function Players({ room, update, heardAt, forfeitAt, world, held }) {
     const player = room.players[seat];
     const moving = !world && update.toMove.includes(seat);
     const clock = update.clocks?.[seat];
-    const left = clock === undefined ? undefined : clock - (moving ? Math.max(0, now - (heardAt ?? now)) : 0);
+    const left = clock === undefined ? undefined : clock - (moving ? Math.max(0, now - (updatedAt ?? now)) : 0);
     const idle = left === undefined && moving && player?.connected ? timeToForfeit(forfeitAt, seat, now) : undefined;
     const face = classes("clock", (left ?? idle ?? Infinity) < HURRY_MS && "hurry");
     const rating = room.rated && player?.rating && player.rating - (held ? (player.ratingChange ?? 0) : 0);
     const notes = [
       seat === room.seat && "you",
       !player?.level && (player?.bot ? "bot" : player?.guest && "guest"),
-      rating && ratingWords(rating, player?.provisional),
+      rating && ratingText(rating, player?.provisional),
       !player?.connected && "away",
     ];
     return (
       player &&
       html`<div class=${classes("plate", moving && "moving", !player.connected && "away")}>
         <span class="who"><bdi>${player.name}</bdi><small>${notes.filter(Boolean).join(" · ")}</small></span>
-        ${left !== undefined && html`<span role="timer" class=${face}>${clockFace(left)}</span>`}
-        ${idle !== undefined && idle < IDLE_SHOWN_MS && html`<span role="timer" class=${classes(face, "idle")}>${clockFace(idle)} <small>to move</small></span>`}
+        ${left !== undefined && html`<span role="timer" class=${face}>${formatClock(left)}</span>`}
+        ${idle !== undefined && idle < IDLE_SHOWN_MS && html`<span role="timer" class=${classes(face, "idle")}>${formatClock(idle)} <small>to move</small></span>`}
       </div>`
     );
   };

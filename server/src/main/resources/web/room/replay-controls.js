@@ -8,7 +8,7 @@ const TEXT_FIELDS = "textarea, select, input:not([type=radio], [type=checkbox], 
  *
  * @param {{at: number, last: number, seek: (to: number) => void, playing: boolean, toggle: () => void}} props
  */
-export function Transport({ at, last, seek, playing, toggle }) {
+export function ReplayControls({ at, last, seek, playing, toggle }) {
   const steps = [
     { name: "First position", key: "Home", to: 0, icon: "M2 2h2v12H2zM14 2v12L5 8z" },
     { name: "Step back", key: "ArrowLeft", to: Math.max(0, at - 1), icon: "M12 2v12L3 8z" },

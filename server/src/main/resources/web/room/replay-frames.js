@@ -1,6 +1,6 @@
 import { api, useEffect, useState } from "parlour";
 
-const STRIDE = 100;
+const PAGE_SIZE = 100;
 const PAGES_KEPT = 8;
 
 /** @typedef {{view: unknown, events: {kind: string}[], toMove: number[], seat?: number, clocks?: number[]}} Frame */
@@ -28,7 +28,7 @@ export function useFrames(code, firstPage, wanted) {
     if (frame) show({ at: wanted, frame });
     if (frame || busy || problem) return;
     // A round number serves the steps backwards too, unless its page has been seen to stop short.
-    const round = wanted - (wanted % STRIDE);
+    const round = wanted - (wanted % PAGE_SIZE);
     const from = pages.some((page) => page.from === round) ? wanted : round;
     setBusy(true);
     fetchFrames(code, from)

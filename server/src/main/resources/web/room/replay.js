@@ -5,14 +5,14 @@ import { nameAt, reason, roomCode, verdict } from "../parts/text.js";
 import { fetchFrames, useFrames } from "./replay-frames.js";
 import { Download } from "./outcome.js";
 import { Players } from "./players.js";
-import { Transport } from "./replay-controls.js";
+import { ReplayControls } from "./replay-controls.js";
 
 /** @typedef {import("../net/protocol.js").Listing} Listing */
 /** @typedef {import("../net/protocol.js").Result} Result */
 /** @typedef {import("./replay-frames.js").Page} Page */
 /** @typedef {{listing: Listing, result: Result, game: import("parlour").GameInfo}} Finished */
 
-const SETTING_OUT = "Setting out the game…";
+const LOADING = "Setting out the game…";
 const USUAL_STEP_MS = 1000;
 const SPEEDS = [
   [2500, "Slow"],
@@ -53,7 +53,7 @@ function ReplayLoader(props) {
       <button class="button" onClick=${() => setAttempt(attempt + 1)}>Try again</button>
     <//>`;
   }
-  if (!module || !firstPage) return html`<${Waiting} text=${SETTING_OUT} />`;
+  if (!module || !firstPage) return html`<${Waiting} text=${LOADING} />`;
   return html`<${Replay} ...${props} module=${module} firstPage=${firstPage} />`;
 }
 
@@ -93,7 +93,7 @@ function Replay({ listing, result, game, module, firstPage }) {
     return () => clearTimeout(timer);
   }, [playing, held, shown, wanted, pause]);
 
-  if (!shown || !update) return html`<${Waiting} text=${SETTING_OUT} />`;
+  if (!shown || !update) return html`<${Waiting} text=${LOADING} />`;
 
   const seek = (/** @type {number} */ to) => {
     setPlaying(false);
@@ -120,7 +120,7 @@ function Replay({ listing, result, game, module, firstPage }) {
           <p class="caption" aria-live=${playing ? "off" : "polite"}>
             <b>${at === 0 ? "The start" : `Step ${at} of ${last}`}</b>${mover}
           </p>
-          <${Transport} at=${wanted} last=${last} seek=${seek} playing=${playing} toggle=${toggle} />
+          <${ReplayControls} at=${wanted} last=${last} seek=${seek} playing=${playing} toggle=${toggle} />
           ${problem && html`<p role="alert">${problem}</p><button class="button" onClick=${retry}>Try again</button>`}
         </div>
       </div>

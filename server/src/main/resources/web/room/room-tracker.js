@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "parlour";
 import { useApp } from "../app.js";
-import { refusalWords, roomCode } from "../parts/text.js";
+import { refusalText, roomCode } from "../parts/text.js";
 
 const CHAT_KEPT = 200;
 
@@ -13,10 +13,10 @@ const DECLINED = {
 /**
  * What the server has said of a room. Times are by `performance.now`.
  *
- * @typedef {object} Sitting
+ * @typedef {object} RoomState
  * @property {import("../net/protocol.js").Room} [room]
  * @property {import("../net/protocol.js").Update} [update]
- * @property {number} heardAt when the update came
+ * @property {number} updatedAt when the update came
  * @property {(number | null)[]} [forfeitAt] by seat, when absence or idleness will end the game
  * @property {number} [offlineSince] when the connection was lost, until the room has been entered again
  * @property {import("../net/protocol.js").Chat[]} chat
@@ -33,15 +33,15 @@ const deadlines = ({ forfeitIn }) => forfeitIn?.map((millis) => (millis === null
  * @param {string} typed its code, in any letter case
  * @param {boolean} watching
  */
-export function useSitting(typed, watching) {
+export function useRoomTracker(typed, watching) {
   const { connection, games, go, say: toast } = useApp();
   const code = roomCode(typed);
-  const [sitting, setSitting] = useState(/** @type {Sitting} */ ({ chat: [], heardAt: 0 }));
-  const latest = useRef(sitting);
+  const [state, setState] = useState(/** @type {RoomState} */ ({ chat: [], updatedAt: 0 }));
+  const latest = useRef(state);
   const moves = useRef(Promise.resolve(true));
   const said = useRef(false);
 
-  const note = (/** @type {Partial<Sitting>} */ news) => setSitting((latest.current = { ...latest.current, ...news }));
+  const note = (/** @type {Partial<RoomState>} */ news) => setState((latest.current = { ...latest.current, ...news }));
   const follow = (/** @type {string} */ to, /** @type {boolean} */ seated) =>
     go(`/${seated ? "r" : "watch"}/${to}`, true);
   const enter = () =>
@@ -51,12 +51,12 @@ export function useSitting(typed, watching) {
         problem.code === "room_full" && problem.reason === "over" ? follow(code, false) : note({ problem }),
     );
 
-  /** Shows a sentence about the game as it stands, which {@link unsay} takes down once the game has moved on. */
+  /** Shows a sentence about the game as it stands, which {@link clearToast} takes down once the game has moved on. */
   const say = (/** @type {string} */ sentence) => {
     said.current = true;
     toast(sentence);
   };
-  const unsay = () => {
+  const clearToast = () => {
     if (said.current) toast("");
     said.current = false;
   };
@@ -70,8 +70,8 @@ export function useSitting(typed, watching) {
   const onUpdate = (update) => {
     const { room, update: before } = latest.current;
     const mine = (/** @type {typeof before} */ each) => each?.toMove.some((seat) => seat === room?.seat);
-    if (update.result || (mine(update) && !mine(before))) unsay();
-    note({ update, heardAt: performance.now(), forfeitAt: deadlines(update) });
+    if (update.result || (mine(update) && !mine(before))) clearToast();
+    note({ update, updatedAt: performance.now(), forfeitAt: deadlines(update) });
     if (update.result && !before?.result) note({ declined: undefined });
   };
   /** @param {import("../net/protocol.js").Notice} notice */
@@ -101,12 +101,12 @@ export function useSitting(typed, watching) {
     if (connection.state === "online") enter();
     return () => {
       stop();
-      unsay();
+      clearToast();
       const { room } = latest.current;
       if (room && (room.seat === undefined || room.status === "over"))
         connection.release({ type: "leave", room: code });
       // A world would go on streaming. Leaving would give up the seat, and with it the way back from the lobby.
-      else if (games.some((game) => game.id === room?.game && game.dropIn)) connection.redial();
+      else if (games.some((game) => game.id === room?.game && game.dropIn)) connection.reconnect();
     };
   }, []);
 
@@ -123,11 +123,11 @@ export function useSitting(typed, watching) {
     if (type !== "chat") dismiss();
     return connection.ask({ type, room: code, ...fields }).then(
       () => {
-        unsay();
+        clearToast();
         return true;
       },
       (why) => {
-        if (!onRefusal?.(why)) say(refusalWords(why));
+        if (!onRefusal?.(why)) say(refusalText(why));
         return false;
       },
     );
@@ -144,5 +144,5 @@ export function useSitting(typed, watching) {
       ask("move", { move: made, turn: latest.current.update?.turn }, onRefusal),
     ));
 
-  return { ...sitting, code, enter, ask, move, say, dismiss };
+  return { ...state, code, enter, ask, move, say, dismiss };
 }

@@ -1,5 +1,5 @@
 import { html, useEffect, useState } from "parlour";
-import { termsWords } from "../pages/terms.js";
+import { termsText } from "../pages/terms.js";
 import { duration } from "../parts/text.js";
 import { Alert } from "./alert.js";
 
@@ -14,7 +14,7 @@ const OPENING_TERMS_MS = 8000;
  */
 function termsOf({ room, game, module }) {
   const options = module ? (module.settle?.(room.options, false) ?? room.options) : {};
-  return `${termsWords(game, { ...room, options })}${room.rated ? "" : " · Unrated"}`;
+  return `${termsText(game, { ...room, options })}${room.rated ? "" : " · Unrated"}`;
 }
 
 /**

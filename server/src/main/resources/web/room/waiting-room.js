@@ -29,8 +29,8 @@ export function CopyLink({ room, text }) {
  *
  * @param {{room: import("parlour").Room, game: import("parlour").GameInfo, module?: import("parlour").GameModule}} props
  */
-export function Invitation({ room, game, module }) {
-  const company = room.players.length > 2;
+export function WaitingRoom({ room, game, module }) {
+  const moreThanTwo = room.players.length > 2;
   const free = room.players.filter((player) => !player).length;
   const names = (/** @type {boolean} */ connected) =>
     room.players.flatMap((player) => (player?.connected === connected ? player.name : []));
@@ -39,9 +39,9 @@ export function Invitation({ room, game, module }) {
       ? `Waiting for ${names(false).join(" and ")} to come back`
       : `${free === 1 ? "One seat is" : `${free} seats are`} waiting`;
   const start = isCorrespondence(room.clock)
-    ? `The game begins when ${company ? "every seat is taken" : "the link is opened"}, even if you are away.`
-    : `The game begins when ${company ? "everyone is" : "both players are"} here. No clock runs until then.`;
-  const link = html`<${CopyLink} room=${room} text=${`Send this link to ${company ? "the others" : "your friend"}`} />`;
+    ? `The game begins when ${moreThanTwo ? "every seat is taken" : "the link is opened"}, even if you are away.`
+    : `The game begins when ${moreThanTwo ? "everyone is" : "both players are"} here. No clock runs until then.`;
+  const link = html`<${CopyLink} room=${room} text=${`Send this link to ${moreThanTwo ? "the others" : "your friend"}`} />`;
   const otherWays = html`<p class="quiet">
     In a terminal, the code is <b class="code">${room.room}</b>. To try it alone,${" "}
     <a href=${`/r/${room.room}?guest`} target="_blank" rel="noopener">take a seat as another guest</a>.
@@ -52,7 +52,7 @@ export function Invitation({ room, game, module }) {
       <small class="quiet">${game.title}</small>
       <h2 aria-live="polite">${heading}</h2>
     </div>
-    ${company && html`<p role="status">Here so far: ${names(true).join(", ") || "nobody"}.</p>`}
+    ${moreThanTwo && html`<p role="status">Here so far: ${names(true).join(", ") || "nobody"}.</p>`}
     ${free > 0 && link}
     <p>${start}</p>
     <${Terms} room=${room} game=${game} module=${module} />

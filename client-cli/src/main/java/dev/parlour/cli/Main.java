@@ -72,7 +72,7 @@ public final class Main {
 
     public static int run(Terminal terminal, Path config, String... args) {
         CommandLine commands = new CommandLine(new Main());
-        needed(
+        commandsFor(
                         args,
                         List.of(
                                 new PlayCommand(terminal, config),
@@ -91,8 +91,8 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setOut(terminal.out())
                 .setErr(terminal.err())
-                .setParameterExceptionHandler((wrong, all) -> {
-                    terminal.report(explain(wrong, all));
+                .setParameterExceptionHandler((error, all) -> {
+                    terminal.report(explain(error, all));
                     return ExitCode.USAGE;
                 })
                 .setExecutionExceptionHandler((fault, command, parsed) -> {
@@ -109,7 +109,7 @@ public final class Main {
     }
 
     /** Picocli is slow to study a command, so when one is named it gets that one alone. */
-    private static List<Object> needed(String[] args, List<Object> all) {
+    private static List<Object> commandsFor(String[] args, List<Object> all) {
         for (Object command : all) {
             if (args.length > 0
                     && args[0].equals(
@@ -120,12 +120,12 @@ public final class Main {
         return all;
     }
 
-    private static String explain(ParameterException wrong, String[] args) {
+    private static String explain(ParameterException error, String[] args) {
         if (args[0].equals("serve")) {
             return "serve is in the server's jar: run ./parlour serve, or java -jar parlour-server.jar serve.";
         }
-        String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
-        return String.valueOf(wrong.getMessage()).replaceAll("^Error: |\\.$", "") + ". See " + command + " --help.";
+        String command = error.getCommandLine().getCommandSpec().qualifiedName();
+        return String.valueOf(error.getMessage()).replaceAll("^Error: |\\.$", "") + ". See " + command + " --help.";
     }
 
     private static <T> ITypeConverter<T> converter(Function<String, T> parser) {

@@ -20,7 +20,7 @@ import java.util.List;
 public final class AdminApi {
 
     /** A deletion reads every journal. */
-    private static final Duration PATIENCE = Duration.ofMinutes(30);
+    private static final Duration CHANGE_TIMEOUT = Duration.ofMinutes(30);
 
     private final ParlourApi api;
     private final String token;
@@ -130,7 +130,7 @@ public final class AdminApi {
 
     private Admin.Done change(String command, String target) throws InterruptedException {
         HttpRequest.Builder request = request(command + "?target=" + ParlourApi.escape(target));
-        return api.ask(request.timeout(PATIENCE).POST(HttpRequest.BodyPublishers.noBody()), Admin.Done.class);
+        return api.ask(request.timeout(CHANGE_TIMEOUT).POST(HttpRequest.BodyPublishers.noBody()), Admin.Done.class);
     }
 
     private HttpRequest.Builder request(String route) {

@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 /** Keeps a link to the server open and greeted, dialling again as the same player whenever it is lost. */
 final class Connection {
     /** Told on the loop. */
-    interface Owner {
+    interface Listener {
         void up(Welcome welcome);
 
         void received(Envelope<ServerMessage> envelope);
 
         void down();
 
-        void putOff(Failure refusal);
+        void delayed(Failure refusal);
 
         /** The token that was good on an earlier link is good no longer. */
         void tokenRefused();
@@ -31,9 +31,9 @@ final class Connection {
     }
 
     private enum State {
-        FIRST_DIAL,
+        FIRST_ATTEMPT,
         UP,
-        MENDING,
+        RECONNECTING,
         CLOSED
     }
 
@@ -45,21 +45,21 @@ final class Connection {
             HttpClient.newBuilder().executor(Runnable::run).build();
 
     private final ClientThread loop;
-    private final Owner owner;
+    private final Listener listener;
     private ClientSettings settings;
-    private State state = State.FIRST_DIAL;
+    private State state = State.FIRST_ATTEMPT;
     private @Nullable WebSocketLink link;
-    private boolean greeted;
+    private boolean everWelcomed;
     private int failures;
     private long lostAtNanos;
 
-    Connection(ClientSettings settings, ClientThread loop, Owner owner) {
+    Connection(ClientSettings settings, ClientThread loop, Listener listener) {
         this.settings = settings;
         this.loop = loop;
-        this.owner = owner;
+        this.listener = listener;
     }
 
-    void dial() {
+    void connect() {
         if (state != State.CLOSED) {
             link = new WebSocketLink(http, settings, loop, this::read, this::lost);
             var hello = new ClientMessage.Hello(Codec.PROTOCOL, settings.name(), settings.token(), settings.bot());
@@ -78,10 +78,10 @@ final class Connection {
 
     void close() {
         state = State.CLOSED;
-        hangUp();
+        closeLink();
     }
 
-    private void hangUp() {
+    private void closeLink() {
         if (link != null) {
             link.close();
             link = null;
@@ -92,7 +92,7 @@ final class Connection {
         try {
             Codec.decodeServer(text).ifPresent(this::handle);
         } catch (BadJsonException e) {
-            owner.failed(new ClientException(
+            listener.failed(new ClientException(
                     "The server at " + settings.server() + " does not speak Parlour's protocol. " + e.getMessage()));
         }
     }
@@ -103,47 +103,47 @@ final class Connection {
             settings = settings.withToken(welcome.token()).withName(null);
         }
         if (state == State.UP) {
-            owner.received(envelope);
+            listener.received(envelope);
         } else if (envelope.message() instanceof Welcome welcome) {
             state = State.UP;
-            greeted = true;
+            everWelcomed = true;
             failures = 0;
-            owner.up(welcome);
+            listener.up(welcome);
         } else if (envelope.message() instanceof Failure refusal) {
-            turnedAway(refusal);
+            helloRefused(refusal);
         }
     }
 
-    private void turnedAway(Failure refusal) {
-        if (state == State.FIRST_DIAL && refusal.code() == ErrorCode.UNAVAILABLE) {
-            state = State.MENDING;
+    private void helloRefused(Failure refusal) {
+        if (state == State.FIRST_ATTEMPT && refusal.code() == ErrorCode.UNAVAILABLE) {
+            state = State.RECONNECTING;
             lostAtNanos = System.nanoTime();
-            owner.putOff(refusal);
+            listener.delayed(refusal);
         }
-        if (refusal.code() == ErrorCode.BANNED || (!greeted && refusal.code() != ErrorCode.UNAVAILABLE)) {
-            owner.failed(new ClientException(refusal));
+        if (refusal.code() == ErrorCode.BANNED || (!everWelcomed && refusal.code() != ErrorCode.UNAVAILABLE)) {
+            listener.failed(new ClientException(refusal));
         } else if (refusal.code() == ErrorCode.BAD_TOKEN) {
-            owner.tokenRefused();
+            listener.tokenRefused();
         } else {
-            hangUp();
+            closeLink();
             lost(refusal.message());
         }
     }
 
     private void lost(String cause) {
-        if (state == State.FIRST_DIAL) {
-            owner.failed(new ClientException("Cannot reach a server at " + settings.server() + ": " + cause + "."));
+        if (state == State.FIRST_ATTEMPT) {
+            listener.failed(new ClientException("Cannot reach a server at " + settings.server() + ": " + cause + "."));
             return;
         }
         if (state == State.UP) {
-            state = State.MENDING;
+            state = State.RECONNECTING;
             lostAtNanos = System.nanoTime();
-            owner.down();
+            listener.down();
         }
         if (System.nanoTime() - lostAtNanos > settings.patience().toNanos()) {
-            owner.failed(new ClientException("Gave up on the server at " + settings.server() + ": " + cause + "."));
+            listener.failed(new ClientException("Gave up on the server at " + settings.server() + ": " + cause + "."));
         } else {
-            loop.after(Backoff.after(failures++), this::dial);
+            loop.after(Backoff.after(failures++), this::connect);
         }
     }
 }

@@ -23,14 +23,14 @@ final class HeldRooms {
     /** The player's games that are not this client's business: older ones, and those taken over from it. */
     private final Set<String> elsewhere = new HashSet<>();
 
-    private ClientMessage.@Nullable Queue ticket;
+    private ClientMessage.@Nullable Queue queueRequest;
 
     /** Learns from a message, and from the request that it answers, if any. */
     void note(ServerMessage message, @Nullable ClientMessage request) {
         if (request instanceof ClientMessage.Queue queue) {
-            ticket = queue;
+            queueRequest = queue;
         } else if (request instanceof ClientMessage.Unqueue) {
-            ticket = null;
+            queueRequest = null;
         } else if (request instanceof ClientMessage.Leave leave) {
             forget(leave.room());
         }
@@ -45,7 +45,7 @@ final class HeldRooms {
         boolean isNew = rooms.put(room.room(), room) == null;
         boolean askedFor = request instanceof ClientMessage.Create || request instanceof ClientMessage.Join;
         if (isNew && room.seat() != null && !askedFor) {
-            ticket = null;
+            queueRequest = null;
         }
         if (room.rematchOf() != null) {
             forget(room.rematchOf());
@@ -55,7 +55,7 @@ final class HeldRooms {
     /** Gives up a room, or with null the place in the queue, for good. */
     void giveUp(@Nullable String room) {
         if (room == null) {
-            ticket = null;
+            queueRequest = null;
         } else {
             forget(room);
             elsewhere.add(room);
@@ -88,12 +88,12 @@ final class HeldRooms {
         List<String> unknown = welcome.rooms().stream()
                 .filter(code -> !rooms.containsKey(code) && !elsewhere.contains(code))
                 .toList();
-        if (!expecting && ticket == null && rooms.values().stream().noneMatch(HeldRooms::awaitsRematch)) {
+        if (!expecting && queueRequest == null && rooms.values().stream().noneMatch(HeldRooms::awaitsRematch)) {
             elsewhere.addAll(unknown);
             return List.of();
         }
         if (!unknown.isEmpty()) {
-            ticket = null;
+            queueRequest = null;
             rooms.values().stream()
                     .filter(HeldRooms::awaitsRematch)
                     .map(Room::room)
@@ -112,8 +112,8 @@ final class HeldRooms {
                 claims.add(new ClientMessage.Rematch(code, true));
             }
         });
-        if (ticket != null) {
-            claims.add(ticket);
+        if (queueRequest != null) {
+            claims.add(queueRequest);
         }
         return claims;
     }

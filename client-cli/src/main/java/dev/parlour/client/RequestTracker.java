@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Sees each request through to its answer, across lost connections and a server's bad moments. Runs on its loop. */
-final class RequestTracker implements Connection.Owner {
+final class RequestTracker implements Connection.Listener {
     private static final int MAX_UNANSWERED = 1024;
     /** Errors that, when they answer no request, say that a room has gone or that a match could not be opened. */
     private static final Set<ErrorCode> ENDS_A_PLACE =
@@ -44,7 +44,7 @@ final class RequestTracker implements Connection.Owner {
     }
 
     void start() {
-        connection.dial();
+        connection.connect();
     }
 
     void keepFinishedRooms() {
@@ -131,7 +131,7 @@ final class RequestTracker implements Connection.Owner {
     }
 
     @Override
-    public void putOff(Failure refusal) {
+    public void delayed(Failure refusal) {
         listener.accept(new ClientEvent.Delayed(refusal.message()));
     }
 
@@ -236,7 +236,7 @@ final class RequestTracker implements Connection.Owner {
             }
         });
         if (request.delays++ == 0) {
-            putOff(refusal);
+            delayed(refusal);
         }
     }
 

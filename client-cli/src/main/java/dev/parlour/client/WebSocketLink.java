@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** One WebSocket, from dialling to its end. It reports on the loop, and says nothing once it is lost or closed. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write also reaches onError, or shows as silence.
 final class WebSocketLink {
-    private static final Duration DIAL_TIMEOUT = Duration.ofSeconds(10);
+    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
     private static final int SILENT_BEATS_TO_DIE = 3;
     private static final int MAX_MESSAGE_CHARS = 16 << 20;
 
@@ -45,7 +45,7 @@ final class WebSocketLink {
         this.onText = onText;
         this.onLost = onLost;
         opened = http.newWebSocketBuilder()
-                .connectTimeout(DIAL_TIMEOUT)
+                .connectTimeout(CONNECT_TIMEOUT)
                 .buildAsync(settings.server().socket(), new Receiver());
         written = opened;
         opened.whenComplete((socket, fault) -> loop.execute(fault == null ? this::beat : () -> lose(explain(fault))));
@@ -83,7 +83,7 @@ final class WebSocketLink {
         }
     }
 
-    private void hear(String text) {
+    private void receive(String text) {
         silentBeats = 0;
         if (!over) {
             onText.accept(text);
@@ -126,7 +126,7 @@ final class WebSocketLink {
             } else if (last) {
                 String text = parts.toString();
                 parts.setLength(0);
-                loop.execute(() -> hear(text));
+                loop.execute(() -> receive(text));
             }
             return null;
         }

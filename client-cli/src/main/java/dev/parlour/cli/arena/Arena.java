@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 public final class Arena {
     /** Hears of each game as it ends, on the thread that called {@link #play}. */
     @FunctionalInterface
-    public interface Spectator {
+    public interface ProgressListener {
         /** The remarks tell of anything but an ordinary ending. */
         void finished(long done, long total, List<String> remarks);
     }
@@ -38,19 +38,20 @@ public final class Arena {
         if (rules.info().dropIn() || rules.ticks() || seats < 2) {
             throw CommandFailure.wrongUsage(rules.info().title() + " is not a contest of turns, so it has no arena.");
         }
-        entrants.forEach(factory -> factory.requireFit(rules.id(), options));
+        entrants.forEach(factory -> factory.requireCanPlay(rules.id(), options));
     }
 
     /** Plays so many games at each table. */
-    public ArenaReport play(int games, long seed, int threads, Spectator spectator) throws InterruptedException {
+    public ArenaReport play(int games, long seed, int threads, ProgressListener progressListener)
+            throws InterruptedException {
         for (PlayerFactory factory : entrants) {
             factory.checkSettings();
         }
-        List<List<Integer>> tables = tables(0, Math.min(seats, entrants.size()));
-        long total = (long) games * tables.size();
-        ArenaScores book =
-                new ArenaScores(entrants.stream().map(PlayerFactory::name).toList(), tables);
-        SplittableRandom luck = new SplittableRandom(seed);
+        List<List<Integer>> pairings = pairings(0, Math.min(seats, entrants.size()));
+        long total = (long) games * pairings.size();
+        ArenaScores scores =
+                new ArenaScores(entrants.stream().map(PlayerFactory::name).toList(), pairings);
+        SplittableRandom random = new SplittableRandom(seed);
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         CompletionService<ArenaGame.Outcome> outcomes = new ExecutorCompletionService<>(pool);
         try {
@@ -58,12 +59,12 @@ public final class Arena {
             for (long done = 1; done <= total; done++) {
                 // Only a few games wait their turn, so a long run needs no more memory than a short one.
                 for (; begun < Math.min(total, done + 2L * threads); begun++) {
-                    List<Integer> seating = seating(tables.get((int) (begun / games)), begun % games);
-                    outcomes.submit(new ArenaGame(rules, options, entrants, seating, begun + 1, luck.split()));
+                    List<Integer> seating = seating(pairings.get((int) (begun / games)), begun % games);
+                    outcomes.submit(new ArenaGame(rules, options, entrants, seating, begun + 1, random.split()));
                 }
                 ArenaGame.Outcome outcome = outcomes.take().get();
-                book.enter(outcome);
-                spectator.finished(done, total, outcome.remarks());
+                scores.add(outcome);
+                progressListener.finished(done, total, outcome.remarks());
             }
         } catch (ExecutionException e) {
             throw e.getCause() instanceof CommandFailure failure
@@ -73,26 +74,26 @@ public final class Arena {
             pool.shutdownNow();
             pool.awaitTermination(5, TimeUnit.SECONDS);
         }
-        return new ArenaReport(rules.id(), options, total, seed, book.overall(), book.byTable());
+        return new ArenaReport(rules.id(), options, total, seed, scores.overall(), scores.byPairing());
     }
 
     /** Lists every choice of so many entrants, from this one on. */
-    private List<List<Integer>> tables(int from, int size) {
+    private List<List<Integer>> pairings(int from, int size) {
         if (size == 0) {
             return List.of(List.of());
         }
         return IntStream.range(from, entrants.size())
                 .boxed()
-                .flatMap(first -> tables(first + 1, size - 1).stream()
+                .flatMap(first -> pairings(first + 1, size - 1).stream()
                         .map(rest ->
                                 Stream.concat(Stream.of(first), rest.stream()).toList()))
                 .toList();
     }
 
     /** With more seats than entrants, each takes several. */
-    private List<Integer> seating(List<Integer> table, long round) {
+    private List<Integer> seating(List<Integer> pairing, long round) {
         return IntStream.range(0, seats)
-                .mapToObj(seat -> table.get((int) ((seat + round) % table.size())))
+                .mapToObj(seat -> pairing.get((int) ((seat + round) % pairing.size())))
                 .toList();
     }
 }

@@ -67,7 +67,7 @@ public final class ArenaCommand implements Callable<Integer> {
     private @Nullable Long nodes;
 
     @Mixin
-    private ThinkingOptions pace = new ThinkingOptions();
+    private ThinkingOptions thinking = new ThinkingOptions();
 
     @Option(
             names = "--uci-option",
@@ -149,9 +149,9 @@ public final class ArenaCommand implements Callable<Integer> {
         int colon = typed.indexOf(':') + 1;
         try {
             return switch (prefix(typed)) {
-                case "exec:" -> PlayerFactory.exec(typed.substring(colon), pace.pace(nodes));
-                case "uci:" -> PlayerFactory.uci(typed.substring(colon), settings, pace.pace(nodes));
-                default -> PlayerFactory.level(rules, GameOptions.level(typed), pace.pace(nodes));
+                case "exec:" -> PlayerFactory.exec(typed.substring(colon), thinking.limit(nodes));
+                case "uci:" -> PlayerFactory.uci(typed.substring(colon), settings, thinking.limit(nodes));
+                default -> PlayerFactory.level(rules, GameOptions.level(typed), thinking.limit(nodes));
             };
         } catch (IllegalArgumentException e) {
             throw CommandFailure.wrongUsage("There is no bot '" + typed

@@ -30,11 +30,11 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
     private static final int MAX_MOVES = 10_000;
 
     /** One seat's part in a game. */
-    record Effort(int entrant, int moves, long nanos) {}
+    record SeatStats(int entrant, int moves, long nanos) {}
 
     /** A finished game. The winner and the forfeiter are entrants, not seats. */
     record Outcome(
-            List<Effort> efforts,
+            List<SeatStats> seats,
             @Nullable Integer winner,
             @Nullable Integer forfeiter,
             List<String> remarks) {}
@@ -44,7 +44,7 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
     private final List<PlayerFactory> entrants;
     private final List<Integer> seating;
     private final long number;
-    private final RandomGenerator luck;
+    private final RandomGenerator random;
     private final List<AutomaticPlayer> players = new ArrayList<>();
     private final int[] turns;
     private final long[] nanos;
@@ -58,13 +58,13 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
             List<PlayerFactory> entrants,
             List<Integer> seating,
             long number,
-            RandomGenerator luck) {
+            RandomGenerator random) {
         this.rules = rules;
         this.options = options;
         this.entrants = entrants;
         this.seating = seating;
         this.number = number;
-        this.luck = luck;
+        this.random = random;
         turns = new int[seating.size()];
         nanos = new long[seating.size()];
     }
@@ -73,7 +73,7 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
     public Outcome call() throws InterruptedException {
         try {
             for (active = 0; active < seating.size(); active++) {
-                players.add(entrants.get(seating.get(active)).enter(luck.nextLong()));
+                players.add(entrants.get(seating.get(active)).create(random.nextLong()));
                 players.get(active).prepare();
                 players.get(active).begin(options);
             }
@@ -85,15 +85,14 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
             return outcome(
                     others.size() == 1 ? others.get(0) : null,
                     loser,
-                    forfeit.account(
-                            "Game " + number + ": " + entrants.get(loser).name()));
+                    forfeit.report("Game " + number + ": " + entrants.get(loser).name()));
         } finally {
             players.forEach(AutomaticPlayer::end);
         }
     }
 
     private Outcome play() throws ForfeitException, InterruptedException {
-        Seed seed = Seed.draw(luck);
+        Seed seed = Seed.draw(random);
         List<Room> rooms = IntStream.range(0, seating.size())
                 .mapToObj(seat -> room(seat, seed))
                 .toList();
@@ -168,9 +167,9 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
     }
 
     private Outcome outcome(@Nullable Integer winner, @Nullable Integer forfeiter, List<String> remarks) {
-        List<Effort> efforts = IntStream.range(0, seating.size())
-                .mapToObj(seat -> new Effort(seating.get(seat), turns[seat], nanos[seat]))
+        List<SeatStats> seats = IntStream.range(0, seating.size())
+                .mapToObj(seat -> new SeatStats(seating.get(seat), turns[seat], nanos[seat]))
                 .toList();
-        return new Outcome(efforts, winner, forfeiter, remarks);
+        return new Outcome(seats, winner, forfeiter, remarks);
     }
 }

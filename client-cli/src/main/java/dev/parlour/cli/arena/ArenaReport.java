@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What an arena found: each bot against all its opponents, and then table by table. */
 public record ArenaReport(
-        String game, Payload options, long games, long seed, List<BotResult> bots, List<Table> tables) {
+        String game, Payload options, long games, long seed, List<BotResult> bots, List<Pairing> tables) {
     /** The games among one choice of the bots. */
-    public record Table(List<BotResult> bots) {}
+    public record Pairing(List<BotResult> bots) {}
 
     /** Sets the figures out for a person. */
     public List<String> lines() {
@@ -23,10 +23,10 @@ public record ArenaReport(
         lines.add(row.formatted("bot", "wins", "draws", "losses", "forfeits", "score (95%)", "Elo (95%)", "ms a move"));
         bots.forEach(bot -> lines.add(row.formatted(cells(bot))));
         if (tables.size() > 1) {
-            for (Table table : tables) {
+            for (Pairing pairing : tables) {
                 lines.add("");
-                lines.add(table.bots().stream().map(BotResult::name).collect(Collectors.joining(" v ", "", ":")));
-                table.bots().forEach(bot -> lines.add(row.formatted(cells(bot))));
+                lines.add(pairing.bots().stream().map(BotResult::name).collect(Collectors.joining(" v ", "", ":")));
+                pairing.bots().forEach(bot -> lines.add(row.formatted(cells(bot))));
             }
         }
         return lines;

@@ -9,41 +9,41 @@ import java.util.stream.IntStream;
 /** Adds up the games, for each entrant in all and at each of its tables. */
 final class ArenaScores {
     private final List<String> names;
-    private final int tableSize;
+    private final int pairingSize;
     private final List<Tally> overall;
-    private final Map<List<Integer>, List<Tally>> tables = new LinkedHashMap<>();
+    private final Map<List<Integer>, List<Tally>> pairings = new LinkedHashMap<>();
 
-    ArenaScores(List<String> names, List<List<Integer>> tables) {
+    ArenaScores(List<String> names, List<List<Integer>> pairings) {
         this.names = names;
-        tableSize = tables.get(0).size();
+        pairingSize = pairings.get(0).size();
         overall = IntStream.range(0, names.size()).mapToObj(Tally::new).toList();
-        tables.forEach(
-                table -> this.tables.put(table, table.stream().map(Tally::new).toList()));
+        pairings.forEach(pairing ->
+                this.pairings.put(pairing, pairing.stream().map(Tally::new).toList()));
     }
 
-    void enter(ArenaGame.Outcome game) {
-        List<Integer> table = game.efforts().stream()
-                .map(ArenaGame.Effort::entrant)
+    void add(ArenaGame.Outcome game) {
+        List<Integer> pairing = game.seats().stream()
+                .map(ArenaGame.SeatStats::entrant)
                 .distinct()
                 .sorted()
                 .toList();
-        table.forEach(entrant -> overall.get(entrant).add(game));
-        Objects.requireNonNull(tables.get(table)).forEach(tally -> tally.add(game));
+        pairing.forEach(entrant -> overall.get(entrant).add(game));
+        Objects.requireNonNull(pairings.get(pairing)).forEach(tally -> tally.add(game));
     }
 
     List<BotResult> overall() {
-        return standings(overall);
+        return results(overall);
     }
 
-    List<ArenaReport.Table> byTable() {
-        return tables.values().stream()
-                .map(table -> new ArenaReport.Table(standings(table)))
+    List<ArenaReport.Pairing> byPairing() {
+        return pairings.values().stream()
+                .map(pairing -> new ArenaReport.Pairing(results(pairing)))
                 .toList();
     }
 
-    private List<BotResult> standings(List<Tally> tallies) {
+    private List<BotResult> results(List<Tally> tallies) {
         return tallies.stream()
-                .map(tally -> tally.standing(names.get(tally.entrant), tableSize))
+                .map(tally -> tally.result(names.get(tally.entrant), pairingSize))
                 .toList();
     }
 
@@ -71,16 +71,16 @@ final class ArenaScores {
             } else {
                 losses++;
             }
-            for (ArenaGame.Effort effort : game.efforts()) {
-                if (effort.entrant() == entrant) {
-                    moves += effort.moves();
-                    nanos += effort.nanos();
+            for (ArenaGame.SeatStats seatStats : game.seats()) {
+                if (seatStats.entrant() == entrant) {
+                    moves += seatStats.moves();
+                    nanos += seatStats.nanos();
                 }
             }
         }
 
-        BotResult standing(String name, int tableSize) {
-            ScoreInterval score = ScoreInterval.of(wins + ((double) draws / tableSize), wins + draws + losses);
+        BotResult result(String name, int pairingSize) {
+            ScoreInterval score = ScoreInterval.of(wins + ((double) draws / pairingSize), wins + draws + losses);
             return new BotResult(
                     name,
                     wins,
@@ -90,9 +90,9 @@ final class ArenaScores {
                     score.mean(),
                     score.low(),
                     score.high(),
-                    ScoreInterval.elo(score.mean(), tableSize),
-                    ScoreInterval.elo(score.low(), tableSize),
-                    ScoreInterval.elo(score.high(), tableSize),
+                    ScoreInterval.elo(score.mean(), pairingSize),
+                    ScoreInterval.elo(score.low(), pairingSize),
+                    ScoreInterval.elo(score.high(), pairingSize),
                     moves,
                     moves == 0 ? 0 : nanos / 1e6 / moves);
         }

@@ -5,7 +5,7 @@ import dev.parlour.cli.console.Terminal;
 import java.util.List;
 
 /** Shows on stderr how far a run of games is: redrawn in place at a terminal, and a line for each tenth in a log. */
-final class ProgressBar implements Arena.Spectator, AutoCloseable {
+final class ProgressBar implements Arena.ProgressListener, AutoCloseable {
     private static final int WIDTH = 30;
 
     private final Terminal terminal;

@@ -18,7 +18,7 @@ record ScoreInterval(double mean, double low, double high) {
     }
 
     /** Gives the lead over each opponent at a table that would earn this share, or null if no finite one would. */
-    static @Nullable Double elo(double share, int tableSize) {
-        return share <= 0 || share >= 1 ? null : 400 * Math.log10((tableSize - 1) * share / (1 - share));
+    static @Nullable Double elo(double share, int pairingSize) {
+        return share <= 0 || share >= 1 ? null : 400 * Math.log10((pairingSize - 1) * share / (1 - share));
     }
 }

@@ -79,7 +79,7 @@ public final class BotCommand implements Callable<Integer> {
     private @Nullable Integer wait;
 
     @Mixin
-    private ThinkingOptions pace = new ThinkingOptions();
+    private ThinkingOptions thinking = new ThinkingOptions();
 
     @Option(names = "--name", paramLabel = "NAME", description = "The name to play under.")
     private @Nullable String name;
@@ -91,7 +91,7 @@ public final class BotCommand implements Callable<Integer> {
     private boolean json;
 
     @Mixin
-    private GameOptions table = new GameOptions();
+    private GameOptions gameOptions = new GameOptions();
 
     @Mixin
     private PluginOptions plugins = new PluginOptions();
@@ -104,7 +104,7 @@ public final class BotCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        ServerAddress address = table.address(join);
+        ServerAddress address = gameOptions.address(join);
         require(vs == null || address.room() == null, "Give either --vs or a room to join, not both.");
         require(name == null || token == null, "Give either --name or --token: a token has its name already.");
         require(wait == null || wait >= 1, "--wait is 1 second or more.");
@@ -115,13 +115,13 @@ public final class BotCommand implements Callable<Integer> {
                 "Give only one of --level, --exec and --uci.");
         require(uci != null || uciOptions.isEmpty(), "--uci-option is for an engine, which --uci names.");
         GameCatalog catalog = plugins.catalog();
-        PlayerFactory factory = entrant(catalog);
+        PlayerFactory factory = playerFactory(catalog);
         // A program needs no rules on this side, so it can play whatever the server has.
         GameInfo info = exec != null && catalog.find(game).isEmpty()
                 ? OptionParser.game(new ParlourApi(address).games(), game)
                 : OptionParser.rules(catalog, game).info();
-        ClientMessage opening = opening(info, address.room());
-        factory.requireFit(info.id(), table.options(info));
+        ClientMessage entry = entryRequest(info, address.room());
+        factory.requireCanPlay(info.id(), gameOptions.options(info));
         var settings =
                 ClientSettings.of(address).withName(name).withToken(token).asBot();
         try (CommandEventQueue events = new CommandEventQueue(settings)) {
@@ -131,8 +131,8 @@ public final class BotCommand implements Callable<Integer> {
                     events, terminal, info.id(), factory, wait == null ? null : Duration.ofSeconds(wait));
             boolean allAborted = true;
             for (long played = 0; games == 0 || played < games; played++) {
-                boolean afresh = played == 0 || opening instanceof ClientMessage.Queue;
-                HeadlessBot.Outcome outcome = afresh ? bot.play(opening) : bot.playRematch(opening);
+                boolean newRoom = played == 0 || entry instanceof ClientMessage.Queue;
+                HeadlessBot.Outcome outcome = newRoom ? bot.play(entry) : bot.playRematch(entry);
                 terminal.say(json ? Codec.write(outcome) : outcome.sentence());
                 allAborted &= outcome.result().reason().equals(Result.ABORTED);
             }
@@ -144,23 +144,25 @@ public final class BotCommand implements Callable<Integer> {
         }
     }
 
-    private PlayerFactory entrant(GameCatalog catalog) {
+    private PlayerFactory playerFactory(GameCatalog catalog) {
         if (exec != null) {
-            return PlayerFactory.exec(exec, pace.pace(null));
+            return PlayerFactory.exec(exec, thinking.limit(null));
         }
         if (uci != null) {
             return PlayerFactory.uci(
-                    uci, uciOptions.stream().map(UciSetting::parse).toList(), pace.pace(null));
+                    uci, uciOptions.stream().map(UciSetting::parse).toList(), thinking.limit(null));
         }
         return PlayerFactory.level(
-                OptionParser.rules(catalog, game), Objects.requireNonNullElse(level, Level.NORMAL), pace.pace(null));
+                OptionParser.rules(catalog, game),
+                Objects.requireNonNullElse(level, Level.NORMAL),
+                thinking.limit(null));
     }
 
-    private ClientMessage opening(GameInfo info, @Nullable String room) {
+    private ClientMessage entryRequest(GameInfo info, @Nullable String room) {
         if (room != null) {
-            table.requireNoTerms();
+            gameOptions.requireNoTerms();
             return new ClientMessage.Join(room);
         }
-        return vs == null ? table.queue(info) : table.create(info, vs, null);
+        return vs == null ? gameOptions.queue(info) : gameOptions.create(info, vs, null);
     }
 }

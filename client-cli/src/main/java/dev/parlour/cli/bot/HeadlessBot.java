@@ -69,7 +69,7 @@ public final class HeadlessBot {
     /** Plays the game that this request leads to, with a fresh mind. */
     Outcome play(ClientMessage opening) throws InterruptedException {
         leave();
-        player = factory.enter(new SplittableRandom().nextLong());
+        player = factory.create(new SplittableRandom().nextLong());
         return withPlayerReady(() -> takeSeat(opening));
     }
 
@@ -94,7 +94,7 @@ public final class HeadlessBot {
             mind.begin(table.options());
             return follow(table, mind);
         } catch (ForfeitException forfeit) {
-            forfeit.accountOfStart(factory.name()).forEach(terminal::report);
+            forfeit.reportFailedStart(factory.name()).forEach(terminal::report);
             leave();
             throw CommandFailure.failed("No seat was taken for this game.");
         } finally {
@@ -110,7 +110,7 @@ public final class HeadlessBot {
             CommandFailure.require(
                     first.game().equals(game),
                     "Room " + first.room() + " plays " + first.game() + ", not " + game + ".");
-            factory.requireFit(game, first.options());
+            factory.requireCanPlay(game, first.options());
         } catch (CommandFailure unfit) {
             leave();
             throw unfit;
@@ -213,7 +213,7 @@ public final class HeadlessBot {
     }
 
     private void resign(String code, ForfeitException forfeit) {
-        forfeit.account("Room " + code + ": " + factory.name()).forEach(terminal::report);
+        forfeit.report("Room " + code + ": " + factory.name()).forEach(terminal::report);
         forfeited = true;
         resigned = true;
         events.send(new ClientMessage.Resign(code));
@@ -234,16 +234,16 @@ public final class HeadlessBot {
         while (true) {
             Duration patience = patience();
             CommandEvent next = events.next(patience);
-            if (next instanceof CommandEvent.Lull && patience.isZero()) {
+            if (next instanceof CommandEvent.Idle && patience.isZero()) {
                 throw giveUp();
             }
-            if (next instanceof CommandEvent.Heard heard) {
-                return heard.message();
-            } else if ((next instanceof CommandEvent.Lull && !events.troubled())
+            if (next instanceof CommandEvent.Received received) {
+                return received.message();
+            } else if ((next instanceof CommandEvent.Idle && !events.serverUnavailable())
                     || (next instanceof CommandEvent.Refused no && no.request() instanceof ClientMessage.Rematch)) {
                 return null;
-            } else if (next instanceof CommandEvent.Weather weather) {
-                terminal.report(weather.line());
+            } else if (next instanceof CommandEvent.ConnectionStatus connectionStatus) {
+                terminal.report(connectionStatus.line());
             } else if (next instanceof CommandEvent.Refused refused && !lostRaceWithTheEnd(refused)) {
                 if (!(refused.request() instanceof ClientMessage.Move move)) {
                     throw CommandFailure.because(refused.why());

@@ -19,7 +19,7 @@ public final class Canvas {
     private static final String FANCY = "─━═│┃║┌┐└┘╭╮╰╯├┤┬┴┼█▓▒░▀▄●○•·›‹▸▶◀←→↑↓…—–’×";
     private static final String ASCII = "--=|||+++++++++++++##:.\"_*o*.><>><<>^v.--'x";
 
-    private record Cell(String glyph, TextStyle ink) {}
+    private record Cell(String glyph, TextStyle style) {}
 
     private final Cell[][] cells;
     private final boolean unicode;
@@ -145,8 +145,8 @@ public final class Canvas {
         return region(2, 1, width - 4, height - 2);
     }
 
-    public TextStyle inkAt(int x, int y) {
-        return cells[top + y][left + x].ink();
+    public TextStyle styleAt(int x, int y) {
+        return cells[top + y][left + x].style();
     }
 
     /** Gives the rows for a terminal, with or without their colours. */
@@ -157,8 +157,8 @@ public final class Canvas {
             TextStyle style = TextStyle.PLAIN;
             for (int x = 0; x < width; x++) {
                 Cell cell = cells[top + y][left + x];
-                if (!cell.ink().equals(style)) {
-                    style = cell.ink();
+                if (!cell.style().equals(style)) {
+                    style = cell.style();
                     line.style(style.style(colour));
                 }
                 line.append(cell.glyph());
@@ -182,11 +182,11 @@ public final class Canvas {
         Cell[] row = cells[top + y];
         int at = left + x;
         if (row[at] != null && row[at].glyph().equals(COVERED)) {
-            row[at - 1] = new Cell(" ", row[at].ink());
+            row[at - 1] = new Cell(" ", row[at].style());
         } else if (at + 1 < row.length
                 && row[at + 1] != null
                 && row[at + 1].glyph().equals(COVERED)) {
-            row[at + 1] = new Cell(" ", row[at + 1].ink());
+            row[at + 1] = new Cell(" ", row[at + 1].style());
         }
         row[at] = cell;
     }

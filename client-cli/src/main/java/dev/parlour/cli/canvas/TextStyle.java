@@ -6,7 +6,7 @@ import org.jline.utils.AttributedStyle;
  * How a cell looks. Colours are numbers of the 256-colour palette, and may all be taken away, so nothing may depend on
  * them alone: say it with a character or with {@link #bold()}, {@link #inverse()} or {@link #underlined()} as well.
  */
-public record TextStyle(int foreground, int background, int marks) {
+public record TextStyle(int foreground, int background, int attributes) {
 
     private static final int NONE = -1;
     private static final int BOLD_MARK = 1;
@@ -27,28 +27,28 @@ public record TextStyle(int foreground, int background, int marks) {
     }
 
     public TextStyle on(int colour) {
-        return new TextStyle(foreground, colour, marks);
+        return new TextStyle(foreground, colour, attributes);
     }
 
     public TextStyle bold() {
-        return new TextStyle(foreground, background, marks | BOLD_MARK);
+        return new TextStyle(foreground, background, attributes | BOLD_MARK);
     }
 
     public TextStyle inverse() {
-        return new TextStyle(foreground, background, marks | INVERSE_MARK);
+        return new TextStyle(foreground, background, attributes | INVERSE_MARK);
     }
 
     public TextStyle underlined() {
-        return new TextStyle(foreground, background, marks | UNDERLINE_MARK);
+        return new TextStyle(foreground, background, attributes | UNDERLINE_MARK);
     }
 
     AttributedStyle style(boolean colour) {
         AttributedStyle style = AttributedStyle.DEFAULT;
         style = colour && foreground != NONE ? style.foreground(foreground) : style;
         style = colour && background != NONE ? style.background(background) : style;
-        style = (marks & BOLD_MARK) != 0 ? style.bold() : style;
-        style = (marks & FAINT_MARK) != 0 ? style.faint() : style;
-        style = (marks & INVERSE_MARK) != 0 ? style.inverse() : style;
-        return (marks & UNDERLINE_MARK) != 0 ? style.underline() : style;
+        style = (attributes & BOLD_MARK) != 0 ? style.bold() : style;
+        style = (attributes & FAINT_MARK) != 0 ? style.faint() : style;
+        style = (attributes & INVERSE_MARK) != 0 ? style.inverse() : style;
+        return (attributes & UNDERLINE_MARK) != 0 ? style.underline() : style;
     }
 }

@@ -6,16 +6,16 @@ import dev.parlour.protocol.ServerMessage;
 
 /** One thing for a command's thread to deal with. */
 public sealed interface CommandEvent {
-    record Heard(ServerMessage message) implements CommandEvent {}
+    record Received(ServerMessage message) implements CommandEvent {}
 
-    /** A request went through; its answer came just before, as a {@link Heard}. */
+    /** A request went through; its answer came just before, as a {@link Received}. */
     record Answered(ClientMessage request) implements CommandEvent {}
 
     record Refused(ClientMessage request, ClientException why) implements CommandEvent {}
 
     /** News of the connection, for the user. If it is {@code mended}, each room's state is about to come again. */
-    record Weather(String line, boolean mended) implements CommandEvent {
-        Weather(String line) {
+    record ConnectionStatus(String line, boolean reconnected) implements CommandEvent {
+        ConnectionStatus(String line) {
             this(line, false);
         }
     }
@@ -28,5 +28,5 @@ public sealed interface CommandEvent {
     record EndOfInput() implements CommandEvent {}
 
     /** Nothing has happened for as long as was asked. */
-    record Lull() implements CommandEvent {}
+    record Idle() implements CommandEvent {}
 }

@@ -24,25 +24,25 @@ import java.util.function.Consumer;
 public // Outcomes go to the inbox.
 final class CommandEventQueue implements AutoCloseable {
     private static final int MAX_UNREAD = 10_000;
-    private static final Duration FAREWELL = Duration.ofSeconds(2);
+    private static final Duration LAST_REQUEST_TIMEOUT = Duration.ofSeconds(2);
 
-    private final BlockingQueue<CommandEvent> inbox = new LinkedBlockingQueue<>(MAX_UNREAD);
+    private final BlockingQueue<CommandEvent> queue = new LinkedBlockingQueue<>(MAX_UNREAD);
     private final ParlourClient client;
     private volatile boolean overflowed;
-    private volatile boolean troubled;
+    private volatile boolean serverUnavailable;
 
     /** Connects a program. */
     public CommandEventQueue(ClientSettings settings) {
-        this(settings, news -> {});
+        this(settings, activity -> {});
     }
 
     /** Connects, and tells of the player's other rooms at once and on the client's thread, even during a prompt. */
-    public CommandEventQueue(ClientSettings settings, Consumer<ServerMessage.Activity> elsewhere) {
+    public CommandEventQueue(ClientSettings settings, Consumer<ServerMessage.Activity> onActivity) {
         client = ParlourClient.connect(settings, event -> {
-            troubled = event instanceof ClientEvent.Disconnected || event instanceof ClientEvent.Delayed;
+            serverUnavailable = event instanceof ClientEvent.Disconnected || event instanceof ClientEvent.Delayed;
             if (event instanceof ClientEvent.Received received
-                    && received.message() instanceof ServerMessage.Activity news) {
-                elsewhere.accept(news);
+                    && received.message() instanceof ServerMessage.Activity activity) {
+                onActivity.accept(activity);
             } else {
                 post(translate(event));
             }
@@ -55,24 +55,24 @@ final class CommandEventQueue implements AutoCloseable {
     }
 
     /** Waits for the answer to hello, telling of any delay, and throws a {@link ClientException} if it is a refusal. */
-    public Welcome greeted(Terminal terminal) throws InterruptedException {
+    public Welcome awaitWelcome(Terminal terminal) throws InterruptedException {
         while (true) {
             try {
                 return client.welcome().get(1, TimeUnit.SECONDS);
             } catch (ExecutionException e) {
                 throw unwrap(e);
             } catch (TimeoutException e) {
-                if (inbox.peek() instanceof CommandEvent.Weather weather) {
-                    terminal.report(weather.line());
-                    inbox.remove();
+                if (queue.peek() instanceof CommandEvent.ConnectionStatus connectionStatus) {
+                    terminal.report(connectionStatus.line());
+                    queue.remove();
                 }
             }
         }
     }
 
     /** Says whether the server is away or putting a request off, so that its silence means nothing. */
-    public boolean troubled() {
-        return troubled;
+    public boolean serverUnavailable() {
+        return serverUnavailable;
     }
 
     /** Waits for a request's answer, and throws a {@link ClientException} if it is refused. */
@@ -87,9 +87,9 @@ final class CommandEventQueue implements AutoCloseable {
     /** Waits until the server has said hello. */
     public Welcome welcome(Terminal terminal) throws InterruptedException {
         try {
-            return greeted(terminal);
+            return awaitWelcome(terminal);
         } catch (ClientException e) {
-            throw CommandFailure.notWelcomed(e);
+            throw CommandFailure.cannotConnect(e);
         }
     }
 
@@ -104,27 +104,27 @@ final class CommandEventQueue implements AutoCloseable {
     /** Sends a last request, and gives it a moment to arrive. */
     public void sendLast(ClientMessage request) {
         client.request(request)
-                .orTimeout(FAREWELL.toMillis(), TimeUnit.MILLISECONDS)
+                .orTimeout(LAST_REQUEST_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
                 .exceptionally(fault -> new ServerMessage.Ok())
                 .join();
     }
 
-    public void post(CommandEvent happening) {
-        if (!inbox.offer(happening)) {
+    public void post(CommandEvent event) {
+        if (!queue.offer(event)) {
             overflowed = true;
         }
     }
 
     /** Waits for the next thing to happen, and stops the command if that is the loss of its game. */
-    public CommandEvent next(Duration patience) throws InterruptedException {
-        CommandEvent next = inbox.poll(patience.toMillis(), TimeUnit.MILLISECONDS);
+    public CommandEvent next(Duration timeout) throws InterruptedException {
+        CommandEvent next = queue.poll(timeout.toMillis(), TimeUnit.MILLISECONDS);
         if (overflowed) {
             throw CommandFailure.failed("This client fell too far behind the server.");
         }
         if (next instanceof CommandEvent.Lost lost) {
             throw CommandFailure.failed(lost.why());
         }
-        return next == null ? new CommandEvent.Lull() : next;
+        return next == null ? new CommandEvent.Idle() : next;
     }
 
     @Override
@@ -135,8 +135,8 @@ final class CommandEventQueue implements AutoCloseable {
     private static CommandEvent translate(ClientEvent event) {
         if (event instanceof ClientEvent.Received received) {
             return received.message() instanceof ServerMessage.Notice notice && notice.room() == null
-                    ? new CommandEvent.Weather(RoomText.notice(notice))
-                    : new CommandEvent.Heard(received.message());
+                    ? new CommandEvent.ConnectionStatus(RoomText.notice(notice))
+                    : new CommandEvent.Received(received.message());
         }
         if (event instanceof ClientEvent.PlaceLost lost) {
             return new CommandEvent.Lost(lost.message());
@@ -145,10 +145,11 @@ final class CommandEventQueue implements AutoCloseable {
             return new CommandEvent.Lost(ended.message());
         }
         if (event instanceof ClientEvent.Delayed delayed) {
-            return new CommandEvent.Weather(delayed.message() + " Still trying...");
+            return new CommandEvent.ConnectionStatus(delayed.message() + " Still trying...");
         }
-        boolean mended = event instanceof ClientEvent.Reconnected;
-        return new CommandEvent.Weather(mended ? "Connected again." : "Connection lost. Reconnecting...", mended);
+        boolean reconnected = event instanceof ClientEvent.Reconnected;
+        return new CommandEvent.ConnectionStatus(
+                reconnected ? "Connected again." : "Connection lost. Reconnecting...", reconnected);
     }
 
     private static ClientException unwrap(Throwable fault) {

@@ -46,7 +46,7 @@ public final class CommandFailure extends RuntimeException {
     }
 
     /** Explains a hello that came to nothing. */
-    public static CommandFailure notWelcomed(ClientException why) {
+    public static CommandFailure cannotConnect(ClientException why) {
         return why.refusal().isPresent()
                 ? because(why)
                 : failed(why.getMessage() + " Start one with ./parlour serve, or name another with --server.");

@@ -22,19 +22,19 @@ import org.jspecify.annotations.Nullable;
 final class ActiveConnection implements AutoCloseable {
 
     private final BackgroundTasks tasks;
-    private final Executor screen;
+    private final Executor uiThread;
 
     /** What was asked for while one connection was taking over from another. */
-    private final Queue<Runnable> held = new ArrayDeque<>();
+    private final Queue<Runnable> deferred = new ArrayDeque<>();
 
-    private boolean redialling;
+    private boolean replacing;
     private Consumer<ClientEvent> listener = event -> {};
     private volatile @Nullable ParlourClient client;
-    private String trouble = "";
+    private String problem = "";
 
-    ActiveConnection(BackgroundTasks tasks, Executor screen) {
+    ActiveConnection(BackgroundTasks tasks, Executor uiThread) {
         this.tasks = tasks;
-        this.screen = screen;
+        this.uiThread = uiThread;
     }
 
     void listen(Consumer<ClientEvent> listener) {
@@ -42,99 +42,99 @@ final class ActiveConnection implements AutoCloseable {
     }
 
     /** Makes the first connection, and blocks until it is welcomed. */
-    Welcome open(ClientSettings as) {
-        ParlourClient dialled = dial(as);
-        client = dialled;
-        return welcomeOf(dialled);
+    Welcome open(ClientSettings settings) {
+        ParlourClient connecting = connect(settings);
+        client = connecting;
+        return welcomeOf(connecting);
     }
 
     /** Only the connection in use is listened to. */
-    private ParlourClient dial(ClientSettings as) {
-        AtomicReference<ParlourClient> dialled = new AtomicReference<>();
+    private ParlourClient connect(ClientSettings settings) {
+        AtomicReference<ParlourClient> connecting = new AtomicReference<>();
         ParlourClient made = ParlourClient.connect(
-                as,
-                event -> screen.execute(() -> {
-                    if (Objects.equals(dialled.get(), client)) {
-                        hear(event);
+                settings,
+                event -> uiThread.execute(() -> {
+                    if (Objects.equals(connecting.get(), client)) {
+                        onEvent(event);
                     }
                 }));
-        dialled.set(made);
+        connecting.set(made);
         made.keepFinishedRooms();
         return made;
     }
 
-    private static Welcome welcomeOf(ParlourClient dialled) {
+    private static Welcome welcomeOf(ParlourClient connecting) {
         try {
-            return dialled.welcome().join();
+            return connecting.welcome().join();
         } catch (CompletionException e) {
             throw unwrap(e);
         }
     }
 
-    private void hear(ClientEvent event) {
+    private void onEvent(ClientEvent event) {
         if (event instanceof ClientEvent.Disconnected) {
-            trouble = "Connection lost. Reconnecting…";
+            problem = "Connection lost. Reconnecting…";
         } else if (event instanceof ClientEvent.Delayed) {
-            trouble = "The server is busy. Still trying…";
+            problem = "The server is busy. Still trying…";
         } else {
-            trouble = "";
+            problem = "";
         }
         listener.accept(event);
     }
 
     /** A name is given only in hello, so a new connection takes over the seats before the old one hangs up. */
-    void redial(ClientSettings as, Set<String> seats, Consumer<Welcome> welcomed, Consumer<String> failed) {
-        redialling = true;
-        ParlourClient next = dial(as);
+    void replace(ClientSettings settings, Set<String> seats, Consumer<Welcome> welcomed, Consumer<String> failed) {
+        replacing = true;
+        ParlourClient next = connect(settings);
         tasks.fetch(
-                routes -> welcomeOf(next),
-                greeted -> {
+                api -> welcomeOf(next),
+                welcome -> {
                     ParlourClient old = Objects.requireNonNull(client);
                     client = next;
-                    trouble = "";
-                    CompletableFuture.allOf(greeted.rooms().stream()
+                    problem = "";
+                    CompletableFuture.allOf(welcome.rooms().stream()
                                     .filter(seats::contains)
                                     .map(code -> next.request(new ClientMessage.Join(code)))
                                     .toArray(CompletableFuture<?>[]::new))
                             .whenComplete((joined, fault) -> old.close());
-                    welcomed.accept(greeted);
-                    release();
+                    welcomed.accept(welcome);
+                    finishReplacing();
                 },
                 why -> {
                     failed.accept(why.getMessage());
-                    release();
+                    finishReplacing();
                 });
     }
 
-    private void release() {
-        redialling = false;
-        while (!redialling && !held.isEmpty()) {
-            held.remove().run();
+    private void finishReplacing() {
+        replacing = false;
+        while (!replacing && !deferred.isEmpty()) {
+            deferred.remove().run();
         }
     }
 
     /** Takes a step now, or as soon as no connection is taking over. */
-    void inTurn(Runnable step) {
-        if (redialling) {
-            held.add(step);
+    void whenStable(Runnable step) {
+        if (replacing) {
+            deferred.add(step);
         } else {
             step.run();
         }
     }
 
     /** Says what is wrong with the connection, which is nothing if it is empty. */
-    String trouble() {
-        return trouble;
+    String problem() {
+        return problem;
     }
 
     void ask(ClientMessage request, Consumer<ServerMessage> answered, Consumer<ClientException> refused) {
-        inTurn(() -> send(request, answered, refused));
+        whenStable(() -> send(request, answered, refused));
     }
 
     private void send(ClientMessage request, Consumer<ServerMessage> answered, Consumer<ClientException> refused) {
         Objects.requireNonNull(client)
                 .request(request)
-                .whenComplete((answer, fault) -> screen.execute(() -> {
+                .whenComplete((answer, fault) -> uiThread.execute(() -> {
                     if (fault == null) {
                         answered.accept(answer);
                     } else {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class BackgroundTasks implements AutoCloseable {
 
     private final ServerAddress server;
-    private final Executor screen;
+    private final Executor uiThread;
     private final ExecutorService background = Executors.newSingleThreadExecutor(task -> {
         Thread thread = new Thread(task, "lookups");
         thread.setDaemon(true);
@@ -23,9 +23,9 @@ final class BackgroundTasks implements AutoCloseable {
 
     private @Nullable ParlourApi api;
 
-    BackgroundTasks(ServerAddress server, Executor screen) {
+    BackgroundTasks(ServerAddress server, Executor uiThread) {
         this.server = server;
-        this.screen = screen;
+        this.uiThread = uiThread;
     }
 
     ServerAddress server() {
@@ -37,11 +37,11 @@ final class BackgroundTasks implements AutoCloseable {
             try {
                 api = api == null ? new ParlourApi(server) : api;
                 T result = lookup.from(api);
-                screen.execute(() -> found.accept(result));
+                uiThread.execute(() -> found.accept(result));
             } catch (ClientException e) {
-                screen.execute(() -> failed.accept(e));
+                uiThread.execute(() -> failed.accept(e));
             } catch (RuntimeException e) {
-                screen.execute(() -> {
+                uiThread.execute(() -> {
                     throw e;
                 });
             } catch (InterruptedException e) {

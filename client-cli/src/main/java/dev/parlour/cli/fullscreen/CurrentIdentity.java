@@ -32,18 +32,18 @@ final class CurrentIdentity implements AccountActions {
     private final SavedIdentity identity;
     private final ActiveConnection connection;
     private final BackgroundTasks tasks;
-    private final Executor screen;
+    private final Executor uiThread;
 
     /** The rooms in which this client has taken a seat. */
     private final Set<String> seats = new HashSet<>();
 
     /** The player's seats that the server has told of on any connection, by room. */
-    private final Map<String, Integer> told = new HashMap<>();
+    private final Map<String, Integer> reportedSeats = new HashMap<>();
 
     /** All the seats that are known, as a snapshot that the thread of the lookups may read. */
-    private volatile List<SavedSeat> known = List.of();
+    private volatile List<SavedSeat> allSeats = List.of();
 
-    private int newsOfRooms;
+    private int roomChanges;
     private boolean loggingOut;
     private Consumer<ClientEvent> listener = event -> {};
     private Consumer<String> say = news -> {};
@@ -55,12 +55,12 @@ final class CurrentIdentity implements AccountActions {
             IdentityFiles identityFiles,
             ActiveConnection connection,
             BackgroundTasks tasks,
-            Executor screen) {
+            Executor uiThread) {
         this.settings = settings;
         this.identityFiles = identityFiles;
         this.connection = connection;
         this.tasks = tasks;
-        this.screen = screen;
+        this.uiThread = uiThread;
         identity = new SavedIdentity(settings, identityFiles);
     }
 
@@ -68,23 +68,24 @@ final class CurrentIdentity implements AccountActions {
     void connect(Consumer<ClientEvent> listener, Consumer<String> say, Runnable ready) {
         this.listener = listener;
         this.say = say;
-        connection.listen(this::hear);
+        connection.listen(this::onEvent);
         tasks.fetch(
-                routes -> {
-                    Welcome greeted = identity.arrive(connection::open, news -> screen.execute(() -> say.accept(news)));
-                    return with(greeted, greeted.player(), routes.games());
+                api -> {
+                    Welcome received =
+                            identity.connect(connection::open, news -> uiThread.execute(() -> say.accept(news)));
+                    return with(received, received.player(), api.games());
                 },
-                greeted -> {
-                    games = greeted.games();
-                    become(greeted);
+                received -> {
+                    games = received.games();
+                    become(received);
                     ready.run();
                 },
                 why -> {
-                    throw CommandFailure.notWelcomed(why);
+                    throw CommandFailure.cannotConnect(why);
                 });
     }
 
-    private void hear(ClientEvent event) {
+    private void onEvent(ClientEvent event) {
         if (event instanceof ClientEvent.Ended ended && welcome != null) {
             throw CommandFailure.failed(ended.message());
         }
@@ -103,7 +104,7 @@ final class CurrentIdentity implements AccountActions {
             become(again);
             if (leavesSeats) {
                 // The old connection would claim the guest's seats for the account after any break.
-                redial(identity.called(again.player().name()), this::show);
+                reconnect(identity.settingsWithName(again.player().name()), this::show);
             }
         } else if (message instanceof ServerMessage.Room room && room.seat() != null && seats.add(room.room())) {
             noteSeat(room.room(), room.seat());
@@ -114,9 +115,9 @@ final class CurrentIdentity implements AccountActions {
 
     private void noteSeat(String room, @Nullable Integer seat) {
         if (seat == null) {
-            told.remove(room);
+            reportedSeats.remove(room);
         } else {
-            told.put(room, seat);
+            reportedSeats.put(room, seat);
             identityFiles.note(welcome().player(), new SavedSeat(room, seat));
         }
         gatherSeats();
@@ -126,20 +127,20 @@ final class CurrentIdentity implements AccountActions {
         Map<String, SavedSeat> all = new LinkedHashMap<>();
         welcome().rooms().forEach(room -> all.put(room, new SavedSeat(room, null)));
         identityFiles.seats(welcome().player()).forEach(seat -> all.put(seat.room(), seat));
-        told.forEach((room, seat) -> all.put(room, new SavedSeat(room, seat)));
-        known = List.copyOf(all.values());
-        newsOfRooms++;
+        reportedSeats.forEach((room, seat) -> all.put(room, new SavedSeat(room, seat)));
+        allSeats = List.copyOf(all.values());
+        roomChanges++;
     }
 
     private void become(Welcome next) {
         if (welcome != null && !next.player().id().equals(welcome.player().id())) {
             seats.forEach(code -> listener.accept(new ClientEvent.PlaceLost("", code)));
             seats.clear();
-            told.clear();
+            reportedSeats.clear();
         }
         show(next);
         identity.become(next);
-        told.putAll(Objects.requireNonNullElse(next.seats(), Map.of()));
+        reportedSeats.putAll(Objects.requireNonNullElse(next.seats(), Map.of()));
         gatherSeats();
     }
 
@@ -151,27 +152,27 @@ final class CurrentIdentity implements AccountActions {
         return new Welcome(was.protocol(), player, was.token(), was.rooms(), games, was.seats(), was.limits());
     }
 
-    private void redial(ClientSettings as, Consumer<Welcome> welcomed) {
-        connection.redial(as, seats, welcomed, say);
+    private void reconnect(ClientSettings as, Consumer<Welcome> welcomed) {
+        connection.replace(as, seats, welcomed, say);
     }
 
     /** The name shows at once, so that the game's menu never greets the player by another. */
     @Override
-    public void goBy(Optional<String> stageName) {
-        String name = identity.nameFor(stageName);
+    public void useGuestName(Optional<String> guestName) {
+        String name = identity.nameFor(guestName);
         Welcome was = welcome();
         if (!name.equals(was.player().name())) {
             Player player =
                     new Player(was.player().id(), name, true, was.player().bot());
             show(with(was, player, games));
-            connection.inTurn(() -> redial(identity.called(name), this::show));
+            connection.whenStable(() -> reconnect(identity.settingsWithName(name), this::show));
         }
     }
 
     @Override
     public void rename(String name, Runnable done) {
-        connection.inTurn(() -> redial(identity.called(name), greeted -> {
-            become(greeted);
+        connection.whenStable(() -> reconnect(identity.settingsWithName(name), received -> {
+            become(received);
             done.run();
         }));
     }
@@ -194,12 +195,12 @@ final class CurrentIdentity implements AccountActions {
     }
 
     private void goOnAsGuest(Runnable done) {
-        connection.redial(
+        connection.replace(
                 settings.withName(null).withToken(null),
                 Set.of(),
-                greeted -> {
+                received -> {
                     loggingOut = false;
-                    become(greeted);
+                    become(received);
                     done.run();
                 },
                 why -> {
@@ -210,12 +211,12 @@ final class CurrentIdentity implements AccountActions {
 
     @Override
     public List<SavedSeat> seats() {
-        return known;
+        return allSeats;
     }
 
     @Override
-    public int newsOfRooms() {
-        return newsOfRooms;
+    public int roomChanges() {
+        return roomChanges;
     }
 
     /** Gives the latest welcome, with the games' rules. */

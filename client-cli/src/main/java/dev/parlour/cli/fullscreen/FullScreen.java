@@ -75,28 +75,28 @@ public final class FullScreen {
     public List<String> play(ClientSettings settings, IdentityFiles identityFiles, PlayChoices choices)
             throws InterruptedException {
         try (TerminalDisplay display = new TerminalDisplay(terminal, colour);
-                BackgroundTasks lookups = new BackgroundTasks(settings.server(), this::post);
-                ActiveConnection connection = new ActiveConnection(lookups, this::post)) {
-            terminal.handle(Terminal.Signal.WINCH, signal -> post(display::forget));
-            CurrentIdentity identity = new CurrentIdentity(settings, identityFiles, connection, lookups, this::post);
-            PageStack pageStack = new PageStack(connection, identity, lookups, FullScreen::millis);
+                BackgroundTasks background = new BackgroundTasks(settings.server(), this::post);
+                ActiveConnection connection = new ActiveConnection(background, this::post)) {
+            terminal.handle(Terminal.Signal.WINCH, signal -> post(display::invalidate));
+            CurrentIdentity identity = new CurrentIdentity(settings, identityFiles, connection, background, this::post);
+            PageStack pageStack = new PageStack(connection, identity, background, FullScreen::millis);
             GameUis gameUis = new GameUis();
             OpenRooms rooms = new OpenRooms(pageStack, gameUis);
-            pageStack.showCalls(rooms::call, rooms::answerCall);
+            pageStack.showAlerts(rooms::alert, rooms::goToAlert);
             MainMenu mainMenu = new MainMenu(pageStack, rooms, gameUis, () -> done = true);
             display.paint(MainMenu::drawSplash);
-            identity.connect(rooms::hear, pageStack::say, () -> {
+            identity.connect(rooms::dispatch, pageStack::say, () -> {
                 mainMenu.open(choices);
-                rooms.lookForCalls();
+                rooms.refreshAlerts();
             });
-            listen(pageStack);
+            startKeyReader(pageStack);
             int still = 0;
             while (!done) {
                 runTasks(still < FRAMES_UNTIL_IDLE ? FRAME_MILLIS : IDLE_FRAME_MILLIS);
-                pageStack.catchUp();
+                pageStack.deliverKeys();
                 still = display.paint(pageStack.isEmpty() ? MainMenu::drawSplash : pageStack::draw) ? 0 : still + 1;
             }
-            return rooms.farewell();
+            return rooms.returnCommands();
         } finally {
             done = true;
         }
@@ -112,8 +112,8 @@ public final class FullScreen {
         done = true;
     }
 
-    private void runTasks(long patienceMillis) throws InterruptedException {
-        Runnable task = tasks.poll(patienceMillis, TimeUnit.MILLISECONDS);
+    private void runTasks(long timeoutMillis) throws InterruptedException {
+        Runnable task = tasks.poll(timeoutMillis, TimeUnit.MILLISECONDS);
         for (int count = 0; task != null; task = ++count < MOST_TASKS ? tasks.poll() : null) {
             task.run();
         }
@@ -130,7 +130,7 @@ public final class FullScreen {
         }
     }
 
-    private void listen(PageStack pageStack) {
+    private void startKeyReader(PageStack pageStack) {
         KeyDecoder keyboard = new KeyDecoder(terminal.reader(), FullScreen::millis);
         Thread reader = new Thread(
                 () -> {

@@ -29,7 +29,7 @@ final class PageStack implements PageContext {
     private static final int COLUMNS = 80;
     private static final int ROWS = 23;
     private static final int LEAST_PAGE_ROWS = 21;
-    private static final long NEWS_MILLIS = 6_000;
+    private static final long MESSAGE_MILLIS = 6_000;
     private static final int MOST_KEYS_AHEAD = 200;
 
     private final Deque<Page> pages = new ArrayDeque<>();
@@ -38,18 +38,18 @@ final class PageStack implements PageContext {
     private final CurrentIdentity identity;
     private final BackgroundTasks tasks;
     private final LongSupplier clock;
-    private String news = "";
-    private long newsUntil;
+    private String message = "";
+    private long messageUntil;
     private int roomsAwaited;
     private boolean tooSmall;
-    private Supplier<Optional<GameAlert>> call = Optional::empty;
-    private Consumer<Page> answerCall = home -> {};
+    private Supplier<Optional<GameAlert>> alert = Optional::empty;
+    private Consumer<Page> goToAlert = home -> {};
 
     /** Whether the key that is being delivered has sent a request. */
     private boolean sent;
 
     /** Whether the last key has done something that its repeats must neither do again nor carry to the next page. */
-    private boolean spent;
+    private boolean ignoreRepeats;
 
     PageStack(ActiveConnection connection, CurrentIdentity identity, BackgroundTasks tasks, LongSupplier clock) {
         this.connection = connection;
@@ -59,9 +59,9 @@ final class PageStack implements PageContext {
     }
 
     /** Says where to learn of a game that needs the player, and how to go there from the first page. */
-    void showCalls(Supplier<Optional<GameAlert>> pending, Consumer<Page> answer) {
-        call = pending;
-        answerCall = answer;
+    void showAlerts(Supplier<Optional<GameAlert>> pending, Consumer<Page> answer) {
+        alert = pending;
+        goToAlert = answer;
     }
 
     boolean isEmpty() {
@@ -72,34 +72,34 @@ final class PageStack implements PageContext {
     void press(Keystroke stroke) {
         if (!tooSmall && keysAhead.size() < MOST_KEYS_AHEAD) {
             keysAhead.add(stroke);
-            catchUp();
+            deliverKeys();
         }
     }
 
     /** Hands over the keys, unless the page that they were typed for, the first or a room's, is still on its way. */
-    void catchUp() {
+    void deliverKeys() {
         while (!keysAhead.isEmpty() && !pages.isEmpty() && (roomsAwaited == 0 || !connected())) {
             deliver(keysAhead.remove());
         }
     }
 
     private void deliver(Keystroke stroke) {
-        if (stroke.repeat() && spent) {
+        if (stroke.repeat() && ignoreRepeats) {
             return;
         }
-        newsUntil = now();
+        messageUntil = now();
         sent = false;
         int depth = pages.size();
         Key key = stroke.key();
         if (key == Key.Named.GO) {
-            answerCall.accept(pages.getLast());
+            goToAlert.accept(pages.getLast());
         } else if (key != Key.Named.ESCAPE) {
             top().press(stroke);
         } else if (!top().cancel()) {
             back();
         }
         // Escape may be pressed again and again to get out, since it sends no move and confirms nothing.
-        spent = key != Key.Named.ESCAPE && (key == Key.Named.GO || sent || pages.size() < depth);
+        ignoreRepeats = key != Key.Named.ESCAPE && (key == Key.Named.GO || sent || pages.size() < depth);
     }
 
     void draw(Canvas canvas) {
@@ -122,10 +122,10 @@ final class PageStack implements PageContext {
         canvas.write(
                 1, height - 1, TextWidth.clip(top().hints(), width - 3 - TextWidth.width(escape)), TextStyle.FAINT);
         canvas.right(height - 1, escape + " ", TextStyle.FAINT);
-        List<String> said = now() < newsUntil ? TextWidth.wrap(news, width - 2) : List.of();
-        Canvas strip = canvas.region(0, pageRows + 2 - said.size(), width, said.size());
+        List<String> lines = now() < messageUntil ? TextWidth.wrap(message, width - 2) : List.of();
+        Canvas strip = canvas.region(0, pageRows + 2 - lines.size(), width, lines.size());
         strip.fill(TextStyle.PLAIN);
-        strip.write(1, 0, said, TextStyle.ACCENT.bold());
+        strip.write(1, 0, lines, TextStyle.ACCENT.bold());
     }
 
     /** A game that needs the player takes the program's name's place, and trouble with the connection the player's. */
@@ -133,8 +133,8 @@ final class PageStack implements PageContext {
         Player player = welcome().player();
         String corner = connected()
                 ? TextWidth.clip(player.name(), 24) + (player.guest() ? " (guest) " : " ")
-                : " " + connection.trouble() + " ";
-        Optional<String> needed = call.get().map(game -> " " + TextWidth.clip(game.text(), 32) + " · Ctrl-G: go ");
+                : " " + connection.problem() + " ";
+        Optional<String> needed = alert.get().map(game -> " " + TextWidth.clip(game.text(), 32) + " · Ctrl-G: go ");
         bar.fill(TextStyle.BAR);
         int x = needed.isPresent()
                 ? bar.write(0, 0, needed.get(), TextStyle.GOOD.bold().inverse()) + 1
@@ -174,14 +174,14 @@ final class PageStack implements PageContext {
 
     @Override
     public void say(String sentence) {
-        news = sentence;
-        newsUntil = now() + NEWS_MILLIS;
+        message = sentence;
+        messageUntil = now() + MESSAGE_MILLIS;
     }
 
     @Override
     public void retract(String sentence) {
-        if (news.equals(sentence)) {
-            newsUntil = now();
+        if (message.equals(sentence)) {
+            messageUntil = now();
         }
     }
 
@@ -192,7 +192,7 @@ final class PageStack implements PageContext {
 
     @Override
     public boolean connected() {
-        return connection.trouble().isEmpty();
+        return connection.problem().isEmpty();
     }
 
     @Override
@@ -206,7 +206,7 @@ final class PageStack implements PageContext {
     }
 
     @Override
-    public AccountActions self() {
+    public AccountActions account() {
         return identity;
     }
 

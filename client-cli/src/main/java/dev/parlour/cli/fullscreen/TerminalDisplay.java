@@ -22,14 +22,14 @@ final class TerminalDisplay implements AutoCloseable {
 
     private final Terminal terminal;
     private final boolean colour;
-    private final Attributes found;
+    private final Attributes originalAttributes;
     private List<AttributedString> shown = List.of();
     private boolean closed;
 
     TerminalDisplay(Terminal terminal, boolean colour) {
         this.terminal = terminal;
         this.colour = colour;
-        found = terminal.enterRawMode();
+        originalAttributes = terminal.enterRawMode();
         Attributes raw = terminal.getAttributes();
         raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
         terminal.setAttributes(raw);
@@ -92,7 +92,7 @@ final class TerminalDisplay implements AutoCloseable {
     }
 
     /** A resized terminal may have moved its text about. */
-    synchronized void forget() {
+    synchronized void invalidate() {
         shown = List.of();
     }
 
@@ -105,7 +105,7 @@ final class TerminalDisplay implements AutoCloseable {
             terminal.puts(Capability.cursor_normal);
             terminal.puts(Capability.exit_ca_mode);
             terminal.flush();
-            terminal.setAttributes(found);
+            terminal.setAttributes(originalAttributes);
         }
     }
 }

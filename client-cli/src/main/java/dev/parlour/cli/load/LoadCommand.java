@@ -58,7 +58,7 @@ public final class LoadCommand implements Callable<Integer> {
     private boolean json;
 
     @Mixin
-    private GameOptions table = new GameOptions();
+    private GameOptions gameOptions = new GameOptions();
 
     @Mixin
     private PluginOptions plugins = new PluginOptions();
@@ -76,8 +76,8 @@ public final class LoadCommand implements Callable<Integer> {
         require(rate == null || (rate >= 0.001 && rate <= 1e9), "--rate is a number of moves a second, 0.001 or more.");
         Rules rules = OptionParser.rules(plugins.catalog(), game);
         require(rules.info().bots().contains(Level.EASY), rules.info().title() + " has no bot to play it.");
-        LoadPlan plan =
-                new LoadPlan(table.address(null), rules, table.create(rules.info(), vs, null), rooms, rate, seconds);
+        LoadPlan plan = new LoadPlan(
+                gameOptions.address(null), rules, gameOptions.create(rules.info(), vs, null), rooms, rate, seconds);
         LoadReport report;
         try (StatusLine status = new StatusLine(terminal)) {
             report = new LoadRun(plan, status::show).run();

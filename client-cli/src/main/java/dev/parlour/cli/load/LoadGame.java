@@ -20,26 +20,26 @@ import java.util.random.RandomGenerator;
 /** One game as its players have seen it. It chooses their moves, and checks all that they are sent. */
 final class LoadGame {
     /** The server has sent what it should not have. */
-    static final class WrongException extends RuntimeException {
+    static final class WrongUpdateException extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        WrongException(String what) {
+        WrongUpdateException(String what) {
             super(what);
         }
     }
 
-    private static final Duration THOUGHT = Duration.ofMillis(1);
+    private static final Duration THINKING_TIME = Duration.ofMillis(1);
 
     private final ServerMessage.Room room;
-    private final List<PayloadBot> robots = new ArrayList<>();
+    private final List<PayloadBot> bots = new ArrayList<>();
     private final Map<Integer, ServerMessage.Update> latest = new HashMap<>();
     private final int[] sent;
 
     LoadGame(LoadPlan plan, ServerMessage.Room room, RandomGenerator random) {
         this.room = room;
         sent = new int[plan.players()];
-        while (robots.size() < sent.length) {
-            robots.add(plan.rules().bot(Level.EASY, room.options(), random));
+        while (bots.size() < sent.length) {
+            bots.add(plan.rules().bot(Level.EASY, room.options(), random));
         }
     }
 
@@ -86,7 +86,8 @@ final class LoadGame {
     }
 
     ClientMessage.Move move(int seat) {
-        Payload move = robots.get(seat).move(update(seat).view(), seat, ThinkingTime.budget(THOUGHT, System::nanoTime));
+        Payload move =
+                bots.get(seat).move(update(seat).view(), seat, ThinkingTime.budget(THINKING_TIME, System::nanoTime));
         return new ClientMessage.Move(code(), move, sent[seat]++);
     }
 
@@ -96,7 +97,7 @@ final class LoadGame {
 
     private static void require(boolean right, String otherwise) {
         if (!right) {
-            throw new WrongException(otherwise);
+            throw new WrongUpdateException(otherwise);
         }
     }
 }

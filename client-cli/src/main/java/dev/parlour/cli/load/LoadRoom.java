@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * one loop.
  */
 final class LoadRoom {
-    static final long PATIENCE_SECONDS = 15;
+    static final long TIMEOUT_SECONDS = 15;
 
     private enum State {
         SEATING,
@@ -38,7 +38,7 @@ final class LoadRoom {
     private final List<LoadSocket> sockets = new ArrayList<>();
     private final CompletableFuture<Void> seated = new CompletableFuture<>();
     private final CompletableFuture<Void> done = new CompletableFuture<>();
-    private @Nullable LoadGame round;
+    private @Nullable LoadGame current;
     private @Nullable Future<?> timer;
     private State state = State.AWAY;
     private boolean running;
@@ -52,7 +52,7 @@ final class LoadRoom {
     }
 
     /** Connects and opens a game. The future fails if the first attempt does. */
-    CompletableFuture<Void> sit() {
+    CompletableFuture<Void> open() {
         loop.execute(this::connect);
         return seated;
     }
@@ -79,16 +79,16 @@ final class LoadRoom {
 
     private void connect() {
         await(State.SEATING);
-        dial();
+        connectNextPlayer();
     }
 
     /** Players come one after another, so that each gets the seat of their number. */
-    private void dial() {
+    private void connectNextPlayer() {
         int seat = sockets.size();
-        sockets.add(new LoadSocket(plan.server().socket(), loop, message -> hear(seat, message), this::fail));
+        sockets.add(new LoadSocket(plan.server().socket(), loop, message -> onMessage(seat, message), this::fail));
     }
 
-    private void hear(int seat, ServerMessage message) {
+    private void onMessage(int seat, ServerMessage message) {
         if (message instanceof ServerMessage.Failure failure) {
             fail(Codec.word(failure.code()) + ": " + failure.message());
         } else if (message instanceof ServerMessage.Welcome) {
@@ -96,24 +96,24 @@ final class LoadRoom {
         } else if (message instanceof ServerMessage.Room room) {
             entered(seat, room);
         } else if (message instanceof ServerMessage.Update update
-                && round != null
-                && round.code().equals(update.room())) {
-            round.see(seat, update);
+                && current != null
+                && current.code().equals(update.room())) {
+            current.see(seat, update);
             proceed();
         }
     }
 
     private void enter(int seat) {
         if (seat == sockets.size()) {
-            dial();
+            connectNextPlayer();
         } else {
-            sockets.get(seat).send(round == null ? plan.create() : new ClientMessage.Join(round.code()));
+            sockets.get(seat).send(current == null ? plan.create() : new ClientMessage.Join(current.code()));
         }
     }
 
     private void entered(int seat, ServerMessage.Room room) {
-        if (round == null && room.status() != RoomStatus.OVER) {
-            round = new LoadGame(plan, room, random);
+        if (current == null && room.status() != RoomStatus.OVER) {
+            current = new LoadGame(plan, room, random);
         }
         boolean newest = room.players().indexOf(null) == seat + 1;
         if (room.status() == RoomStatus.WAITING && newest) {
@@ -122,7 +122,7 @@ final class LoadRoom {
     }
 
     private void proceed() {
-        LoadGame game = round;
+        LoadGame game = current;
         if (game == null || !game.isSettled() || (state == State.DUE && !game.isOver())) {
             return;
         }
@@ -138,7 +138,7 @@ final class LoadRoom {
         } else if (game.isOver()) {
             counters.finished();
             sockets.forEach(socket -> socket.send(new ClientMessage.Leave(game.code())));
-            round = null;
+            current = null;
             await(State.SEATING);
             enter(0);
         } else if (running) {
@@ -163,8 +163,7 @@ final class LoadRoom {
 
     private void await(State waiting) {
         become(waiting);
-        timer = loop.schedule(
-                () -> fail("no answer in " + PATIENCE_SECONDS + " s"), PATIENCE_SECONDS, TimeUnit.SECONDS);
+        timer = loop.schedule(() -> fail("no answer in " + TIMEOUT_SECONDS + " s"), TIMEOUT_SECONDS, TimeUnit.SECONDS);
     }
 
     private void become(State next) {
@@ -187,13 +186,13 @@ final class LoadRoom {
     private void leave(State next) {
         become(next);
         for (LoadSocket socket : sockets) {
-            if (round != null) {
-                socket.send(new ClientMessage.Leave(round.code()));
+            if (current != null) {
+                socket.send(new ClientMessage.Leave(current.code()));
             }
             socket.close();
         }
         sockets.clear();
-        round = null;
+        current = null;
         if (next == State.DONE) {
             done.complete(null);
         }

@@ -20,7 +20,7 @@ public final class LoadRun {
     private final LoadPlan plan;
     private final Consumer<String> progress;
     private final LoadCounters counters = new LoadCounters();
-    private final List<LoadRoom> parties = new ArrayList<>();
+    private final List<LoadRoom> rooms = new ArrayList<>();
 
     /** Makes a load that tells {@code progress} how it stands, about once a second. */
     public LoadRun(LoadPlan plan, Consumer<String> progress) {
@@ -40,8 +40,8 @@ public final class LoadRun {
             seat(loops);
             play();
         } finally {
-            all(parties.stream().map(LoadRoom::stop).toList())
-                    .completeOnTimeout(null, LoadRoom.PATIENCE_SECONDS + 1, TimeUnit.SECONDS)
+            all(rooms.stream().map(LoadRoom::stop).toList())
+                    .completeOnTimeout(null, LoadRoom.TIMEOUT_SECONDS + 1, TimeUnit.SECONDS)
                     .join();
             loops.shutdownGracefully(0, 1, TimeUnit.SECONDS).await();
         }
@@ -50,15 +50,15 @@ public final class LoadRun {
 
     private void seat(EventLoopGroup loops) {
         long shown = System.nanoTime();
-        while (parties.size() < plan.rooms()) {
-            List<CompletableFuture<Void>> sitting = new ArrayList<>();
-            while (sitting.size() < SEATED_AT_ONCE && parties.size() < plan.rooms()) {
+        while (rooms.size() < plan.rooms()) {
+            List<CompletableFuture<Void>> opening = new ArrayList<>();
+            while (opening.size() < SEATED_AT_ONCE && rooms.size() < plan.rooms()) {
                 LoadRoom loadRoom = new LoadRoom(plan, loops.next(), counters);
-                parties.add(loadRoom);
-                sitting.add(loadRoom.sit());
+                rooms.add(loadRoom);
+                opening.add(loadRoom.open());
             }
             try {
-                all(sitting).join();
+                all(opening).join();
             } catch (CompletionException e) {
                 String cause = String.valueOf(
                         Objects.requireNonNullElse(e.getCause(), e).getMessage());
@@ -68,15 +68,15 @@ public final class LoadRun {
             }
             if (System.nanoTime() - shown > TimeUnit.SECONDS.toNanos(1)) {
                 shown = System.nanoTime();
-                progress.accept("%d of %d rooms are open".formatted(parties.size(), plan.rooms()));
+                progress.accept("%d of %d rooms are open".formatted(rooms.size(), plan.rooms()));
             }
         }
     }
 
     private void play() throws InterruptedException {
         long began = System.nanoTime();
-        for (int room = 0; room < parties.size(); room++) {
-            parties.get(room).start(began + plan.interval() / parties.size() * room);
+        for (int room = 0; room < rooms.size(); room++) {
+            rooms.get(room).start(began + plan.interval() / rooms.size() * room);
         }
         for (int second = 1; second <= plan.seconds(); second++) {
             TimeUnit.NANOSECONDS.sleep(began + TimeUnit.SECONDS.toNanos(second) - System.nanoTime());

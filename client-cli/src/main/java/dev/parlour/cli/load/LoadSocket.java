@@ -31,18 +31,18 @@ import javax.net.ssl.SSLParameters;
 final class LoadSocket extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     private static final int LARGEST_MESSAGE = 16 << 20;
 
-    private final Consumer<ServerMessage> heard;
-    private final Consumer<String> lost;
+    private final Consumer<ServerMessage> onMessage;
+    private final Consumer<String> onLost;
     private final Channel channel;
     private boolean closed;
 
     /** Dials, and says hello. */
-    LoadSocket(URI address, EventLoop loop, Consumer<ServerMessage> heard, Consumer<String> lost) {
-        this.heard = heard;
-        this.lost = lost;
+    LoadSocket(URI address, EventLoop loop, Consumer<ServerMessage> onMessage, Consumer<String> onLost) {
+        this.onMessage = onMessage;
+        this.onLost = onLost;
         boolean secure = address.getScheme().equals("wss");
         int port = address.getPort() >= 0 ? address.getPort() : secure ? 443 : 80;
-        ChannelFuture dialling = new Bootstrap()
+        ChannelFuture connecting = new Bootstrap()
                 .group(loop)
                 .channel(NioSocketChannel.class)
                 .handler(new ChannelInitializer<Channel>() {
@@ -62,8 +62,8 @@ final class LoadSocket extends SimpleChannelInboundHandler<TextWebSocketFrame> {
                     }
                 })
                 .connect(address.getHost(), port);
-        channel = dialling.channel();
-        dialling.addListener(done -> {
+        channel = connecting.channel();
+        connecting.addListener(done -> {
             if (!done.isSuccess()) {
                 loop.execute(() -> lose("cannot connect: " + done.cause().getMessage()));
             }
@@ -100,7 +100,7 @@ final class LoadSocket extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     @Override
     protected void channelRead0(ChannelHandlerContext context, TextWebSocketFrame frame) {
         if (!closed) {
-            Codec.decodeServer(frame.text()).map(Envelope::message).ifPresent(heard);
+            Codec.decodeServer(frame.text()).map(Envelope::message).ifPresent(onMessage);
         }
     }
 
@@ -117,7 +117,7 @@ final class LoadSocket extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     private void lose(String why) {
         if (!closed) {
             close();
-            lost.accept(why);
+            onLost.accept(why);
         }
     }
 }

@@ -34,7 +34,7 @@ public final class ReturnCommand {
      *
      * @throws Stop if there is none
      */
-    public static IdentityFiles.Identity tagged(IdentityFiles identityFiles, String tag) {
+    public static IdentityFiles.Identity findByTag(IdentityFiles identityFiles, String tag) {
         return identityFiles.saved().stream()
                 .filter(saved -> tag(saved.player()).equalsIgnoreCase(tag.strip()))
                 .findFirst()
@@ -68,7 +68,7 @@ public final class ReturnCommand {
             return client.welcome().join().rooms().stream().anyMatch(code -> code.equalsIgnoreCase(room.room()));
         } catch (CompletionException e) {
             if (e.getCause() instanceof ClientException why && why.refusal().isEmpty()) {
-                throw CommandFailure.notWelcomed(why);
+                throw CommandFailure.cannotConnect(why);
             }
             return false;
         }

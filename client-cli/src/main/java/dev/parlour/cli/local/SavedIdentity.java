@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class SavedIdentity {
 
     /** Connects and waits to be welcomed. A refusal is a {@link ClientException}. */
-    public interface Dial {
-        Welcome as(ClientSettings settings) throws InterruptedException;
+    public interface Connector {
+        Welcome connect(ClientSettings settings) throws InterruptedException;
     }
 
     private final ClientSettings settings;
@@ -43,29 +43,29 @@ public final class SavedIdentity {
      *
      * @throws Stop if one very player was asked for, and the server no longer knows them
      */
-    public Welcome arrive(Dial dial, Consumer<String> report) throws InterruptedException {
+    public Welcome connect(Connector connector, Consumer<String> report) throws InterruptedException {
         Optional<IdentityFiles.Identity> saved = claim.join();
         if (saved.isEmpty()) {
-            return dial.as(settings);
+            return connector.connect(settings);
         }
         Player player = saved.get().player();
         if (settings.token() != null) {
-            return arriveAs(player, dial);
+            return connectAsPlayer(player, connector);
         }
-        Optional<Welcome> welcome = dialAs(saved.get(), dial);
+        Optional<Welcome> welcome = connectWithToken(saved.get(), connector);
         if (welcome.isPresent()) {
             return welcome.get();
         }
         report.accept("The server no longer knows " + player.name() + ", so you are a new guest.");
-        return dial.as(settings);
+        return connector.connect(settings);
     }
 
     /** An account may be saved with several tokens, of which some have been ended. */
-    private Welcome arriveAs(Player player, Dial dial) throws InterruptedException {
+    private Welcome connectAsPlayer(Player player, Connector connector) throws InterruptedException {
         for (var saved = identityFiles.claimPlayer(player);
                 saved.isPresent();
                 saved = identityFiles.claimPlayer(player)) {
-            Optional<Welcome> welcome = dialAs(saved.get(), dial);
+            Optional<Welcome> welcome = connectWithToken(saved.get(), connector);
             if (welcome.isPresent()) {
                 return welcome.get();
             }
@@ -76,12 +76,13 @@ public final class SavedIdentity {
     }
 
     /** Gives nothing if the server does not know the token. */
-    private Optional<Welcome> dialAs(IdentityFiles.Identity saved, Dial dial) throws InterruptedException {
+    private Optional<Welcome> connectWithToken(IdentityFiles.Identity saved, Connector connector)
+            throws InterruptedException {
         Player player = saved.player();
         try {
             // Saying the saved name takes off any stage name from last time.
-            return Optional.of(
-                    dial.as(settings.withToken(saved.token()).withName(isNameless(player) ? player.name() : null)));
+            return Optional.of(connector.connect(
+                    settings.withToken(saved.token()).withName(isNameless(player) ? player.name() : null)));
         } catch (ClientException e) {
             if (e.refusal().filter(why -> why.code() == ErrorCode.BAD_TOKEN).isEmpty()) {
                 throw e;
@@ -101,13 +102,13 @@ public final class SavedIdentity {
     }
 
     /** Gives the name to play a game under. Its stage name goes to a guest who has just the one that the server made up. */
-    public String nameFor(Optional<String> stageName) {
+    public String nameFor(Optional<String> guestName) {
         Player player = Objects.requireNonNull(own).player();
-        return stageName.filter(name -> isNameless(player)).orElse(player.name());
+        return guestName.filter(name -> isNameless(player)).orElse(player.name());
     }
 
     /** Gives the settings that connect as the same player, under this name if they are a guest. */
-    public ClientSettings called(String name) {
+    public ClientSettings settingsWithName(String name) {
         return settings.withToken(Objects.requireNonNull(own).token()).withName(name);
     }
 

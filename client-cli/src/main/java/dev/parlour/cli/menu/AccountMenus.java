@@ -77,7 +77,7 @@ final class AccountMenus {
                 "Your unfinished games will show it too.",
                 List.of("Name"),
                 List.of(),
-                typed -> context.self().rename(typed.get(0), this::greet)));
+                typed -> context.account().rename(typed.get(0), this::greet)));
     }
 
     private void register() {
@@ -108,7 +108,7 @@ final class AccountMenus {
                 "Log out, and go on as a new guest?",
                 List.of(
                         new Item("No", context::back),
-                        new Item("Yes, log out", () -> context.self().logOut(this::greet)))));
+                        new Item("Yes, log out", () -> context.account().logOut(this::greet)))));
     }
 
     private void greet() {

@@ -37,7 +37,7 @@ final class GameMenu {
     private static final TimeControl DAILY = TimeControl.ofPerMove(86_400);
 
     private final PageContext context;
-    private final OpenRooms tables;
+    private final OpenRooms rooms;
     private final RoomEntry roomEntry;
     private final GameInfo game;
     private final GameUi gameUi;
@@ -46,13 +46,13 @@ final class GameMenu {
 
     GameMenu(
             PageContext context,
-            OpenRooms tables,
+            OpenRooms rooms,
             RoomEntry roomEntry,
             GameInfo game,
             GameUi gameUi,
             PlayChoices choices) {
         this.context = context;
-        this.tables = tables;
+        this.rooms = rooms;
         this.roomEntry = roomEntry;
         this.game = game;
         this.gameUi = gameUi;
@@ -65,7 +65,7 @@ final class GameMenu {
     }
 
     /** Goes on as far as the command line leads, once the player has passed over any game that it would resume. */
-    void followTheWish() {
+    void followChoices() {
         List<String> unfinished = context.welcome().rooms();
         if (choices.fresh() || unfinished.isEmpty()) {
             startAnew();
@@ -112,30 +112,30 @@ final class GameMenu {
     }
 
     private List<Item> items() {
-        List<Item> ways = new ArrayList<>();
+        List<Item> modes = new ArrayList<>();
         if (!game.bots().isEmpty()) {
-            ways.add(new Item("Play a bot", "No waiting.", this::playBot));
+            modes.add(new Item("Play a bot", "No waiting.", this::playBot));
         }
         if (game.dropIn()) {
-            ways.add(new Item("Start a new world", "Friends can join it by its code.", this::invite));
+            modes.add(new Item("Start a new world", "Friends can join it by its code.", this::invite));
         } else {
-            ways.add(new Item("Quick match", "A rated game against whoever else is looking.", this::queue));
-            ways.add(new Item("Play a friend", "You get a code and a link to pass on.", this::invite));
+            modes.add(new Item("Quick match", "A rated game against whoever else is looking.", this::queue));
+            modes.add(new Item("Play a friend", "You get a code and a link to pass on.", this::invite));
         }
-        Runnable gallery = () -> new PublicRoomsPage(context, roomEntry, game, page).open();
+        Runnable publicRooms = () -> new PublicRoomsPage(context, roomEntry, game, page).open();
         if (game.dropIn()) {
-            ways.add(new Item("Start an open world", "Anyone can find it and join in.", this::openToAll));
-            ways.add(new Item("Visit a world", "Join or watch somebody else's.", gallery));
+            modes.add(new Item("Start an open world", "Anyone can find it and join in.", this::openToAll));
+            modes.add(new Item("Visit a world", "Join or watch somebody else's.", publicRooms));
         } else {
-            ways.add(new Item("Watch", "Games in play, or a room by its code.", gallery));
-            ways.add(new Item(
+            modes.add(new Item("Watch", "Games in play, or a room by its code.", publicRooms));
+            modes.add(new Item(
                     "Leaderboards", "Ratings and high scores.", new LeaderboardPage(context, roomEntry, game)::open));
         }
         Item rules = new Item(
                 "Rules",
                 () -> context.open(new ReadingPage(
                         context, game.title() + " · Rules", Objects.requireNonNullElse(game.rules(), ""))));
-        return gameUi.menu(context, game, new GameUi.StandardItems(ways, rules, new Item("Back", context::back)));
+        return gameUi.menu(context, game, new GameUi.StandardItems(modes, rules, new Item("Back", context::back)));
     }
 
     private void playBot() {
@@ -150,7 +150,7 @@ final class GameMenu {
     private void openToAll() {
         withOptions(false, options -> {
             context.backTo(page);
-            tables.enter(new ClientMessage.Create(game.id(), options, null, null, null, true, null), page);
+            rooms.enter(new ClientMessage.Create(game.id(), options, null, null, null, true, null), page);
         });
     }
 
@@ -166,7 +166,7 @@ final class GameMenu {
                             QueuePage waiting = new QueuePage(
                                     context,
                                     game,
-                                    (request, queued) -> tables.queue(request, page, queued),
+                                    (request, queued) -> rooms.queue(request, page, queued),
                                     game.bots().isEmpty() ? null : () -> playBotInstead(typed, clock));
                             context.open(waiting);
                             waiting.queue(new ClientMessage.Queue(game.id(), options, clock, null));
@@ -185,7 +185,7 @@ final class GameMenu {
 
     private void create(Payload options, @Nullable TimeControl clock, @Nullable Level bot, @Nullable Integer seat) {
         context.backTo(page);
-        tables.enter(new ClientMessage.Create(game.id(), options, clock, bot, seat, null, null), page);
+        rooms.enter(new ClientMessage.Create(game.id(), options, clock, bot, seat, null, null), page);
     }
 
     private void withOptions(boolean againstBot, Consumer<Payload> next) {
@@ -209,11 +209,11 @@ final class GameMenu {
                 "How strong a bot?",
                 game.bots().stream()
                         .map(level ->
-                                new Item(RoomText.label(Codec.word(level)), promise(level), () -> next.accept(level)))
+                                new Item(RoomText.label(Codec.word(level)), describe(level), () -> next.accept(level)))
                         .toList());
     }
 
-    private static String promise(Level level) {
+    private static String describe(Level level) {
         return switch (level) {
             case EASY -> "Good for learning the game.";
             case NORMAL -> "A fair fight.";

@@ -3,7 +3,7 @@ package dev.parlour.cli.menu;
 import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.menu.ListPage.Column;
 import dev.parlour.cli.menu.ListPage.Row;
-import dev.parlour.cli.menu.ListPage.Sheet;
+import dev.parlour.cli.menu.ListPage.Slice;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
@@ -55,10 +55,10 @@ final class LeaderboardPage {
         List<Column> columns = List.of(RANK, PLAYER, new Column("Rating", 6, true), new Column("Games", 7, true));
         return new ListPage(context, game.title() + " · Ratings", columns, NOBODY, (api, number) -> {
             Leaderboard board = api.leaderboard(game.id(), number, ListPage.ROWS);
-            Sheet sheet =
-                    sheet(board.ratings().stream().map(LeaderboardPage::row).toList(), board);
+            Slice slice =
+                    slice(board.ratings().stream().map(LeaderboardPage::row).toList(), board);
             boolean marked = board.ratings().stream().anyMatch(player -> Boolean.TRUE.equals(player.provisional()));
-            return new Sheet(sheet.rows(), sheet.more(), marked ? "? is provisional: too few recent games." : "");
+            return new Slice(slice.rows(), slice.more(), marked ? "? is provisional: too few recent games." : "");
         });
     }
 
@@ -67,7 +67,7 @@ final class LeaderboardPage {
                 List.of(RANK, PLAYER, new Column(RoomText.label(table.unit()), 9, true), new Column("Date", 10, false));
         return new ListPage(context, "High scores: " + name(table), columns, NOBODY, (api, number) -> {
             Leaderboard board = api.leaderboard(game.id(), number, ListPage.ROWS);
-            return sheet(
+            return slice(
                     board.scores().stream()
                             .filter(each -> name(each).equals(name(table)))
                             .flatMap(each -> each.best().stream())
@@ -78,8 +78,8 @@ final class LeaderboardPage {
     }
 
     /** The server says only that one of the tables goes on, and a short one cannot be it. */
-    private static Sheet sheet(List<Row> rows, Leaderboard board) {
-        return new Sheet(rows, board.more() && rows.size() == ListPage.ROWS);
+    private static Slice slice(List<Row> rows, Leaderboard board) {
+        return new Slice(rows, board.more() && rows.size() == ListPage.ROWS);
     }
 
     private static Row row(Ranked player) {

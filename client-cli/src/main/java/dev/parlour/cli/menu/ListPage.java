@@ -20,21 +20,21 @@ final class ListPage implements Page {
     private static final int GAP = 2;
 
     /** Figures stand at the right of their column. */
-    record Column(String heading, int width, boolean figures) {}
+    record Column(String heading, int width, boolean numeric) {}
 
     /** The hint says what Enter does, and is empty if that is nothing. */
     record Row(List<String> cells, String hint, Runnable action) {}
 
     /** The footnote stands under the rows. */
-    record Sheet(List<Row> rows, boolean more, String footnote) {
-        Sheet(List<Row> rows, boolean more) {
+    record Slice(List<Row> rows, boolean more, String footnote) {
+        Slice(List<Row> rows, boolean more) {
             this(rows, more, "");
         }
     }
 
     /** Runs off the thread that draws. */
     interface Source {
-        Sheet page(ParlourApi api, int number) throws InterruptedException;
+        Slice page(ParlourApi api, int number) throws InterruptedException;
     }
 
     private final PageContext context;
@@ -42,11 +42,11 @@ final class ListPage implements Page {
     private final List<Column> columns;
     private final String whenEmpty;
     private final Source source;
-    private @Nullable Sheet sheet;
+    private @Nullable Slice slice;
     private int number = 1;
     private int cursor;
     private long staleAt;
-    private int newsOfRooms;
+    private int roomChanges;
 
     ListPage(PageContext context, String title, List<Column> columns, String whenEmpty, Source source) {
         this.context = context;
@@ -64,11 +64,11 @@ final class ListPage implements Page {
 
     private void load(int wanted) {
         staleAt = context.now() + FRESH_MILLIS;
-        newsOfRooms = context.self().newsOfRooms();
+        roomChanges = context.account().roomChanges();
         context.fetch(api -> source.page(api, wanted), found -> {
             // The cursor stays with its row when others come and go.
             List<String> was = rows().isEmpty() ? List.of() : rows().get(cursor).cells();
-            sheet = found;
+            slice = found;
             number = wanted;
             cursor = IntStream.range(0, rows().size())
                     .filter(row -> rows().get(row).cells().equals(was))
@@ -78,22 +78,22 @@ final class ListPage implements Page {
     }
 
     private List<Row> rows() {
-        return sheet == null ? List.of() : sheet.rows();
+        return slice == null ? List.of() : slice.rows();
     }
 
     private boolean hasMore() {
-        return sheet != null && sheet.more();
+        return slice != null && slice.more();
     }
 
     @Override
     public void draw(Canvas canvas) {
-        if ((context.now() >= staleAt || newsOfRooms != context.self().newsOfRooms()) && context.connected()) {
+        if ((context.now() >= staleAt || roomChanges != context.account().roomChanges()) && context.connected()) {
             load(number);
         }
         int width = columns.stream().mapToInt(column -> column.width() + GAP).sum();
         Canvas card = canvas.middle(width + 4, ROWS + 6).frame(title, TextStyle.ACCENT);
         if (rows().isEmpty()) {
-            String nothing = sheet == null ? "Asking the server…" : number == 1 ? whenEmpty : "Nothing on this page.";
+            String nothing = slice == null ? "Asking the server…" : number == 1 ? whenEmpty : "Nothing on this page.";
             card.centre(card.height() / 2 - 1, TextWidth.wrap(nothing, card.width()), TextStyle.FAINT);
         } else {
             drawRow(card, 1, columns.stream().map(Column::heading).toList(), TextStyle.BOLD);
@@ -105,7 +105,7 @@ final class ListPage implements Page {
             card.write(0, row + 3, row == cursor ? "›" : "", style);
             drawRow(card, row + 3, rows().get(row).cells(), style);
         }
-        card.write(GAP, ROWS + 3, sheet == null ? "" : sheet.footnote(), TextStyle.FAINT);
+        card.write(GAP, ROWS + 3, slice == null ? "" : slice.footnote(), TextStyle.FAINT);
         if (number > 1 || hasMore()) {
             card.right(
                     ROWS + 3,
@@ -119,7 +119,7 @@ final class ListPage implements Page {
         for (int index = 0; index < columns.size(); index++) {
             Column column = columns.get(index);
             String text = TextWidth.clip(cells.get(index), column.width());
-            card.write(x + (column.figures() ? column.width() - TextWidth.width(text) : 0), y, text, style);
+            card.write(x + (column.numeric() ? column.width() - TextWidth.width(text) : 0), y, text, style);
             x += column.width() + GAP;
         }
     }

@@ -60,19 +60,19 @@ public final class MainMenu {
             roomEntry.replay(choices.replay());
         } else if (choices.game() != null) {
             enter(OptionParser.game(context.welcome().games(), choices.game()), choices)
-                    .followTheWish();
+                    .followChoices();
         }
     }
 
     private GameMenu enter(GameInfo game, PlayChoices choices) {
-        context.self().goBy(GameUis.dialogue(game.id()).defaultPlayerName());
+        context.account().useGuestName(GameUis.dialogue(game.id()).defaultPlayerName());
         GameMenu menu = new GameMenu(context, rooms, roomEntry, game, gameUis.of(game.id()), choices);
         context.open(menu.page());
         return menu;
     }
 
     private List<Item> items() {
-        List<Item> items = new ArrayList<>(rooms.waysBack());
+        List<Item> items = new ArrayList<>(rooms.resumeItems());
         for (GameInfo game : context.welcome().games()) {
             items.add(new Item(game.title(), gameUis.of(game.id()).summary(), () -> enter(game, PlayChoices.NONE)));
         }

@@ -77,13 +77,13 @@ public record PlayChoices(
     }
 
     private boolean hasTheOpponent(Listing room) {
-        Level house = room.players().stream()
+        Level serverBot = room.players().stream()
                 .filter(Objects::nonNull)
                 .map(Participant::level)
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
-        return invite ? house == null && !room.rated() : bot == null || bot == house;
+        return invite ? serverBot == null && !room.rated() : bot == null || bot == serverBot;
     }
 
     private boolean hasTheSide(Listing room, Welcome player) {

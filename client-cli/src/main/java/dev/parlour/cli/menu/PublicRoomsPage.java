@@ -3,7 +3,7 @@ package dev.parlour.cli.menu;
 import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.menu.ListPage.Column;
 import dev.parlour.cli.menu.ListPage.Row;
-import dev.parlour.cli.menu.ListPage.Sheet;
+import dev.parlour.cli.menu.ListPage.Slice;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
@@ -58,7 +58,7 @@ final class PublicRoomsPage {
                 "There are none just now. They will appear here as they begin.",
                 (api, number) -> {
                     RoomList page = api.rooms(game.id(), number, ListPage.ROWS);
-                    return new Sheet(page.rooms().stream().map(this::row).toList(), page.more());
+                    return new Slice(page.rooms().stream().map(this::row).toList(), page.more());
                 }));
     }
 

@@ -6,7 +6,7 @@ import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
-import dev.parlour.cli.text.OtherTerms;
+import dev.parlour.cli.text.OtherQueueTerms;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.protocol.ClientMessage;
@@ -38,7 +38,7 @@ final class QueuePage implements Page {
     private final @Nullable Runnable botInstead;
     private final long since;
     private @Nullable Queued own;
-    private List<OtherTerms> others = List.of();
+    private List<OtherQueueTerms> others = List.of();
     private long othersSince;
     private long staleAt;
 
@@ -63,8 +63,9 @@ final class QueuePage implements Page {
     private void refresh(Queued place) {
         staleAt = context.now() + FRESH_MILLIS;
         context.fetch(ParlourApi::queue, waiting -> {
-            List<OtherTerms> found =
-                    OtherTerms.in(waiting, place).stream().limit(MOST_OTHERS).toList();
+            List<OtherQueueTerms> found = OtherQueueTerms.in(waiting, place).stream()
+                    .limit(MOST_OTHERS)
+                    .toList();
             if (place.equals(own) && !found.equals(others)) {
                 others = found;
                 othersSince = context.now();

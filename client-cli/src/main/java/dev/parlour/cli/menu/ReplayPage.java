@@ -19,7 +19,7 @@ import dev.parlour.protocol.Result;
 final class ReplayPage implements Page, GameControls {
 
     private static final long STEP_MILLIS = 900;
-    private static final int LEAP = 10;
+    private static final int BIG_STEP = 10;
     private static final int BAR = 20;
 
     private final PageContext context;
@@ -38,7 +38,7 @@ final class ReplayPage implements Page, GameControls {
         title = game + " · Replay " + views.room().room();
         opening = views.opening(gameUi.dialogue());
         at = opening;
-        roomView = views.scene(at);
+        roomView = views.view(at);
         screen = gameUi.screen(this);
         screen.update(roomView);
     }
@@ -83,7 +83,7 @@ final class ReplayPage implements Page, GameControls {
         if (playing) {
             show(at == views.last() ? opening : at + 1);
         } else if (key instanceof Key.Arrow arrow) {
-            show(at + arrow.dx + (arrow.dy * LEAP));
+            show(at + arrow.dx + (arrow.dy * BIG_STEP));
         } else if (key == Key.Named.ENTER) {
             show(at + 1);
         } else if (key == Key.Named.HOME) {
@@ -98,7 +98,7 @@ final class ReplayPage implements Page, GameControls {
         shownAt = now();
         if (next != at) {
             at = next;
-            roomView = views.scene(at);
+            roomView = views.view(at);
             screen.update(roomView);
         }
     }

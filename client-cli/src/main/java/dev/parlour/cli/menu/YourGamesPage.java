@@ -3,7 +3,7 @@ package dev.parlour.cli.menu;
 import dev.parlour.cli.local.SavedSeat;
 import dev.parlour.cli.menu.ListPage.Column;
 import dev.parlour.cli.menu.ListPage.Row;
-import dev.parlour.cli.menu.ListPage.Sheet;
+import dev.parlour.cli.menu.ListPage.Slice;
 import dev.parlour.cli.page.AccountActions;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
@@ -47,7 +47,7 @@ final class YourGamesPage {
 
     void open() {
         Player player = context.welcome().player();
-        AccountActions account = context.self();
+        AccountActions account = context.account();
         Map<SavedSeat, Listing> finished = new HashMap<>();
         context.open(new ListPage(
                 context,
@@ -97,7 +97,7 @@ final class YourGamesPage {
     }
 
     /** The rooms known here fill the first pages, and an account's history follows on from them. */
-    private Sheet page(ParlourApi api, Player player, List<Listing> rooms, int number) throws InterruptedException {
+    private Slice page(ParlourApi api, Player player, List<Listing> rooms, int number) throws InterruptedException {
         int first = (number - 1) * ListPage.ROWS;
         Stream<Listing> games = rooms.stream().skip(first);
         boolean more = !player.guest();
@@ -108,19 +108,19 @@ final class YourGamesPage {
             more = profile.more();
         }
         List<Listing> rest = games.toList();
-        return new Sheet(rest.stream().limit(ListPage.ROWS).map(this::row).toList(), rest.size() > ListPage.ROWS);
+        return new Slice(rest.stream().limit(ListPage.ROWS).map(this::row).toList(), rest.size() > ListPage.ROWS);
     }
 
     private Row row(Listing room) {
         List<String> cells =
-                List.of(RoomText.date(room.date()), roomEntry.title(room.game()), company(room), outcome(room));
+                List.of(RoomText.date(room.date()), roomEntry.title(room.game()), opponents(room), outcome(room));
         return isOver(room)
                 ? new Row(cells, "replay", () -> roomEntry.replay(room.room()))
                 : new Row(cells, "resume", () -> roomEntry.enter(new ClientMessage.Join(room.room()), home));
     }
 
     /** Names the others in a room, or everyone if the player's own seat is not known. */
-    private static String company(Listing room) {
+    private static String opponents(Listing room) {
         List<String> names = IntStream.range(0, room.players().size())
                 .filter(seat -> !Objects.equals(room.seat(), seat))
                 .mapToObj(room.players()::get)

@@ -8,7 +8,7 @@ import java.util.Optional;
 public interface AccountActions {
 
     /** Takes a game's stage name if the player has no name of their own, and with none, takes it off again. */
-    void goBy(Optional<String> stageName);
+    void useGuestName(Optional<String> guestName);
 
     /** Gives a guest a name for good. A refusal is said. */
     void rename(String name, Runnable done);
@@ -20,5 +20,5 @@ public interface AccountActions {
     List<SavedSeat> seats();
 
     /** Gives a count that grows whenever one of the player's rooms is entered, starts or ends, here or elsewhere. */
-    int newsOfRooms();
+    int roomChanges();
 }

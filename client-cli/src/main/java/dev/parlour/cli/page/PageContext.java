@@ -43,7 +43,7 @@ public interface PageContext {
     /** Says whether the server is there and answering. */
     boolean connected();
 
-    AccountActions self();
+    AccountActions account();
 
     /** Says who the player is, and what the server offers. */
     ServerMessage.Welcome welcome();

@@ -9,8 +9,8 @@ import java.util.List;
 /** Paragraphs to read, which the arrows scroll if they are too many. */
 public final class ReadingPage implements Page {
 
-    private static final int MEASURE = 74;
-    private static final int LEAP = 15;
+    private static final int WIDTH = 74;
+    private static final int PAGE_ROWS = 15;
 
     private final PageContext context;
     private final String title;
@@ -21,7 +21,7 @@ public final class ReadingPage implements Page {
     public ReadingPage(PageContext context, String title, String text) {
         this.context = context;
         this.title = title;
-        this.lines = TextWidth.wrap(text.strip(), MEASURE);
+        this.lines = TextWidth.wrap(text.strip(), WIDTH);
     }
 
     @Override
@@ -31,7 +31,7 @@ public final class ReadingPage implements Page {
 
     @Override
     public void draw(Canvas canvas) {
-        Canvas column = canvas.middle(MEASURE, Math.min(lines.size(), canvas.height() - 2));
+        Canvas column = canvas.middle(WIDTH, Math.min(lines.size(), canvas.height() - 2));
         lastFirst = lines.size() - column.height();
         first = Math.max(0, Math.min(first, lastFirst));
         column.write(0, -first, lines, TextStyle.PLAIN);
@@ -43,9 +43,9 @@ public final class ReadingPage implements Page {
         if (key instanceof Key.Arrow arrow) {
             first += arrow.dy;
         } else if (key == Key.Named.PAGE_DOWN || key.is(' ')) {
-            first += LEAP;
+            first += PAGE_ROWS;
         } else if (key == Key.Named.PAGE_UP) {
-            first -= LEAP;
+            first -= PAGE_ROWS;
         } else if (key == Key.Named.ENTER) {
             context.back();
         }

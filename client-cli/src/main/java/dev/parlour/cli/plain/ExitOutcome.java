@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * What becomes of a room when the line-by-line client ends.
  *
  * @param request the last thing to send, which is nothing if the seat is to be kept
- * @param farewell the last line for the player
+ * @param message the last line for the player
  */
-record ExitOutcome(@Nullable ClientMessage request, String farewell) {
+record ExitOutcome(@Nullable ClientMessage request, String message) {
     private static final Duration CORRESPONDENCE = Duration.ofHours(1);
 
     static final ExitOutcome FROM_THE_QUEUE = new ExitOutcome(new ClientMessage.Unqueue(), "Goodbye.");
@@ -24,25 +24,25 @@ record ExitOutcome(@Nullable ClientMessage request, String farewell) {
      * Decides whether a room is left or kept.
      *
      * @param quit whether the player typed {@code quit}, and was not just cut off by Ctrl-C or the end of input
-     * @param returning the command that brings the player back
+     * @param returnCommand the command that brings the player back
      */
-    static ExitOutcome from(Room room, RoomPrinter game, boolean quit, String returning) {
+    static ExitOutcome from(Room room, RoomPrinter game, boolean quit, String returnCommand) {
         ClientMessage leave = new ClientMessage.Leave(room.room());
         if (room.seat() == null) {
             return new ExitOutcome(leave, "Goodbye.");
         }
         if (game.isOver()) {
             return isCorrespondence(room) && room.offers().rematch().contains(room.seat())
-                    ? new ExitOutcome(null, "Your offer of a rematch stands. Return to it with: " + returning)
+                    ? new ExitOutcome(null, "Your offer of a rematch stands. Return to it with: " + returnCommand)
                     : new ExitOutcome(leave, "Goodbye.");
         }
         if (RoomText.isShared(room)) {
-            return new ExitOutcome(leave, "The world stays. Return to it with: " + returning);
+            return new ExitOutcome(leave, "The world stays. Return to it with: " + returnCommand);
         }
         if (!quit || isCorrespondence(room) || hasTheServersBot(room)) {
-            return new ExitOutcome(null, "Your game is kept" + howLong(room) + ". Return to it with: " + returning);
+            return new ExitOutcome(null, "Your game is kept" + howLong(room) + ". Return to it with: " + returnCommand);
         }
-        if (game.scene() == null) {
+        if (game.view() == null) {
             return new ExitOutcome(leave, "Goodbye.");
         }
         return new ExitOutcome(

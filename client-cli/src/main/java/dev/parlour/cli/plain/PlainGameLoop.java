@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The line-by-line client's loop: decides when to read a line, and what it asks of the server. */
 public final class PlainGameLoop {
-    private static final Duration LULL = Duration.ofSeconds(2);
+    private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(2);
     private static final List<String> COMMANDS = List.of(
             "At any time: say TEXT, mute, unmute, board, draw (offer or accept), decline,",
             "resign, help, and quit. A game against a bot or by correspondence waits for your",
@@ -59,7 +59,7 @@ public final class PlainGameLoop {
     private @Nullable Payload firstMove;
 
     public PlainGameLoop(PlayerConnection connection, Terminal terminal) {
-        this.events = connection.session();
+        this.events = connection.events();
         this.terminal = terminal;
         this.connection = connection;
         this.printer = new RoomPrinter(terminal, connection.server(), PlainGameLoop::millis);
@@ -73,23 +73,23 @@ public final class PlainGameLoop {
      */
     public Optional<String> play(EntryRequest entry) throws InterruptedException {
         firstMove = entry.firstMove();
-        printer.curtain(firstMove != null);
+        printer.hideBoard(firstMove != null);
         send(entry.request());
         while (!done) {
-            CommandEvent next = events.next(LULL);
+            CommandEvent next = events.next(IDLE_TIMEOUT);
             if (next instanceof CommandEvent.Refused refused
                     && refused.request().equals(entry.request())) {
-                turnedAway(refused);
+                entryRefused(refused);
                 continue;
             }
             handle(next);
-            if (!events.troubled()) {
-                keepInformed(next);
+            if (!events.serverUnavailable()) {
+                printTimedNews(next);
             }
             // A person must be able to quit even while the server keeps them waiting.
-            boolean lull = next instanceof CommandEvent.Lull;
-            if (unanswered == 0 ? lull || !printer.awaitsRatings() : lull && terminal.interactive()) {
-                invite();
+            boolean idle = next instanceof CommandEvent.Idle;
+            if (unanswered == 0 ? idle || !printer.awaitsRatings() : idle && terminal.interactive()) {
+                promptIfNeeded();
             }
         }
         Room room = printer.room();
@@ -102,7 +102,7 @@ public final class PlainGameLoop {
     }
 
     /** Ends the command, unless the request was for a seat in a finished game, which can still be looked at. */
-    private void turnedAway(CommandEvent.Refused refused) {
+    private void entryRefused(CommandEvent.Refused refused) {
         Failure why = refused.why().refusal().orElse(null);
         if (why == null
                 || why.code() != ErrorCode.ROOM_FULL
@@ -120,17 +120,17 @@ public final class PlainGameLoop {
     }
 
     /** Tells what no message announces: a forfeit that is coming nearer, and who else is in the queue. */
-    private void keepInformed(CommandEvent last) throws InterruptedException {
+    private void printTimedNews(CommandEvent last) throws InterruptedException {
         printer.countDown();
         if (queued != null
                 && terminal.interactive()
-                && (last instanceof CommandEvent.Lull || last instanceof CommandEvent.Answered)) {
+                && (last instanceof CommandEvent.Idle || last instanceof CommandEvent.Answered)) {
             terminal.say(offers.refresh(queued));
         }
     }
 
-    private void hear(ServerMessage message) {
-        promptDue |= printer.tell(message);
+    private void onMessage(ServerMessage message) {
+        promptDue |= printer.print(message);
         askedForRematch &= printer.isOver();
         Room room = printer.room();
         if (message instanceof Notice notice && notice.code().equals(Notice.REMATCH_DECLINED)) {
@@ -154,15 +154,15 @@ public final class PlainGameLoop {
             return;
         }
         followed = next;
-        if (room.seat() == null || printer.scene() == null) {
+        if (room.seat() == null || printer.view() == null) {
             events.sendLast(new ClientMessage.Leave(room.room()));
         }
         send(room.seat() == null ? new ClientMessage.Watch(next) : new ClientMessage.Join(next));
     }
 
     private void handle(CommandEvent next) {
-        if (next instanceof CommandEvent.Heard heard) {
-            hear(heard.message());
+        if (next instanceof CommandEvent.Received received) {
+            onMessage(received.message());
         } else if (next instanceof CommandEvent.Answered) {
             unanswered--;
             repeatedLineFilter.answered();
@@ -170,20 +170,23 @@ public final class PlainGameLoop {
             unanswered--;
             repeatedLineFilter.answered();
             reply(ErrorText.of(refused.why()));
-        } else if (next instanceof CommandEvent.Weather weather) {
-            terminal.report(weather.line());
-            if (weather.mended()) {
-                printer.interrupt();
-            } else if (events.troubled()) {
-                printer.stateGrace();
+        } else if (next instanceof CommandEvent.ConnectionStatus connectionStatus) {
+            terminal.report(connectionStatus.line());
+            if (connectionStatus.reconnected()) {
+                printer.repeatNextUpdate();
+            } else if (events.serverUnavailable()) {
+                printer.printAwayLimit();
             }
         } else if (next instanceof CommandEvent.Typed typed) {
             reading = false;
-            take(typed.line());
+            onLine(typed.line());
         } else if (next instanceof CommandEvent.EndOfInput) {
             inputEnded = true;
             done = true;
-        } else if (askedForRematch && unanswered == 0 && !events.troubled() && Rematches.hopeless(printer.room())) {
+        } else if (askedForRematch
+                && unanswered == 0
+                && !events.serverUnavailable()
+                && Rematches.hopeless(printer.room())) {
             askedForRematch = false;
             reply(offerStands() ? "Your offer stands until it is answered, even if you quit." : "No rematch for now.");
         }
@@ -196,8 +199,8 @@ public final class PlainGameLoop {
                 && room.offers().rematch().contains(room.seat());
     }
 
-    private void invite() {
-        RoomView roomView = printer.scene();
+    private void promptIfNeeded() {
+        RoomView roomView = printer.view();
         boolean seated = roomView != null && roomView.room().seat() != null;
         if (printer.isOver() && !seated && !terminal.interactive()) {
             done = true;
@@ -206,7 +209,7 @@ public final class PlainGameLoop {
             return;
         }
         if (firstMove != null && roomView != null && unanswered == 0) {
-            printer.curtain(false);
+            printer.hideBoard(false);
             act(new ParsedLine.Move(firstMove), roomView);
             firstMove = null;
             return;
@@ -231,24 +234,24 @@ public final class PlainGameLoop {
     }
 
     /** A script's lines are all meant, and so are a person's in a shared world, where no move can lose. */
-    private void take(String line) {
+    private void onLine(String line) {
         Room room = printer.room();
         if (terminal.interactive() && (room == null || !RoomText.isShared(room)) && repeatedLineFilter.repeats(line)) {
             reply("That line came twice, and counts once.");
             return;
         }
         int before = unanswered;
-        obey(line);
+        runLine(line);
         if (unanswered > before) {
             repeatedLineFilter.sent(line);
         }
     }
 
-    private void obey(String line) {
+    private void runLine(String line) {
         promptDue = true;
         String[] words = line.replaceFirst("^/", "").split(" +", 2);
         String word = words[0].toLowerCase(Locale.ROOT);
-        RoomView roomView = printer.scene();
+        RoomView roomView = printer.view();
         boolean myMove = roomView != null && roomView.mayMove();
         boolean ownWords =
                 roomView != null && myMove && printer.dialogue().asksForText(roomView) && !line.startsWith("/");
@@ -309,7 +312,7 @@ public final class PlainGameLoop {
     }
 
     private void move(String line) {
-        RoomView roomView = printer.scene();
+        RoomView roomView = printer.view();
         if (roomView == null || !roomView.mayMove()) {
             reply("It is not your move. To chat, start with say; help lists the rest.");
         } else if (unanswered > 0) {
@@ -320,15 +323,15 @@ public final class PlainGameLoop {
         }
     }
 
-    private void act(ParsedLine meant, RoomView roomView) {
-        if (meant instanceof ParsedLine.Move move) {
+    private void act(ParsedLine parsed, RoomView roomView) {
+        if (parsed instanceof ParsedLine.Move move) {
             send(new ClientMessage.Move(
                     roomView.room().room(), move.move(), roomView.update().turn()));
-        } else if (meant instanceof ParsedLine.Reply reply) {
+        } else if (parsed instanceof ParsedLine.Reply reply) {
             reply(reply.text());
-        } else if (meant instanceof ParsedLine.Show) {
+        } else if (parsed instanceof ParsedLine.Show) {
             printer.redraw();
-        } else if (meant instanceof ParsedLine.Leave leave) {
+        } else if (parsed instanceof ParsedLine.Leave leave) {
             done = true;
             wantsAnother = leave.another();
         }
@@ -357,8 +360,8 @@ public final class PlainGameLoop {
     private void moveOn(Room room) throws InterruptedException {
         send(new ClientMessage.Leave(room.room()));
         while (unanswered > 0) {
-            CommandEvent next = events.next(LULL);
-            if (!(next instanceof CommandEvent.Heard)) {
+            CommandEvent next = events.next(IDLE_TIMEOUT);
+            if (!(next instanceof CommandEvent.Received)) {
                 handle(next);
             }
         }
@@ -366,13 +369,13 @@ public final class PlainGameLoop {
 
     private void leave() {
         Room room = printer.room();
-        ExitOutcome departure = room == null
+        ExitOutcome outcome = room == null
                 ? ExitOutcome.FROM_THE_QUEUE
-                : ExitOutcome.from(room, printer, !inputEnded, connection.returning(room.room()));
-        if (departure.request() != null) {
-            events.sendLast(departure.request());
+                : ExitOutcome.from(room, printer, !inputEnded, connection.returnCommand(room.room()));
+        if (outcome.request() != null) {
+            events.sendLast(outcome.request());
         }
-        terminal.report(departure.farewell());
+        terminal.report(outcome.message());
     }
 
     private static long millis() {

@@ -43,9 +43,9 @@ public final class PlayerConnection implements AutoCloseable {
         this.terminal = terminal;
         identity = new SavedIdentity(settings, identityFiles);
         try {
-            become(identity.arrive(this::dial, terminal::report));
+            become(identity.connect(this::connect, terminal::report));
         } catch (ClientException e) {
-            throw CommandFailure.notWelcomed(e);
+            throw CommandFailure.cannotConnect(e);
         }
     }
 
@@ -56,45 +56,45 @@ public final class PlayerConnection implements AutoCloseable {
         identity.become(next);
     }
 
-    private void tell(Activity news) {
+    private void onActivity(Activity activity) {
         Welcome known = welcome;
-        boolean unfinished = news.seat() != null && news.status() != RoomStatus.OVER;
+        boolean unfinished = activity.seat() != null && activity.status() != RoomStatus.OVER;
         if (unfinished) {
-            rooms.add(news.room());
+            rooms.add(activity.room());
         } else {
-            rooms.remove(news.room());
+            rooms.remove(activity.room());
         }
         if (known == null) {
             return;
         }
         String title = known.games().stream()
-                .filter(game -> game.id().equals(news.game()))
+                .filter(game -> game.id().equals(activity.game()))
                 .map(GameInfo::title)
                 .findFirst()
-                .orElse(news.game());
-        String sentence = RoomText.activity(news, title);
+                .orElse(activity.game());
+        String sentence = RoomText.activity(activity, title);
         if (!sentence.isEmpty()) {
-            terminal.report(sentence + (unfinished ? " Go to it with: " + returning(news.room()) : ""));
+            terminal.report(sentence + (unfinished ? " Go to it with: " + returnCommand(activity.room()) : ""));
         }
     }
 
     /** Gives the command that brings this player to one of their rooms. */
-    String returning(String code) {
+    String returnCommand(String code) {
         return ReturnCommand.command(code, server, welcome().player());
     }
 
-    private Welcome dial(ClientSettings as) throws InterruptedException {
+    private Welcome connect(ClientSettings as) throws InterruptedException {
         close();
-        events = new CommandEventQueue(as, this::tell);
+        events = new CommandEventQueue(as, this::onActivity);
         events.keepFinishedRooms();
-        return events.greeted(terminal);
+        return events.awaitWelcome(terminal);
     }
 
     public ServerAddress server() {
         return server;
     }
 
-    CommandEventQueue session() {
+    CommandEventQueue events() {
         return Objects.requireNonNull(events);
     }
 
@@ -103,27 +103,27 @@ public final class PlayerConnection implements AutoCloseable {
     }
 
     /** Takes a game's stage name, for this visit only, if the player has no name of their own. */
-    public void goBy(Optional<String> stageName) throws InterruptedException {
-        String name = identity.nameFor(stageName);
+    public void useGuestName(Optional<String> guestName) throws InterruptedException {
+        String name = identity.nameFor(guestName);
         if (!name.equals(welcome().player().name())) {
             try {
-                welcome = dial(identity.called(name));
+                welcome = connect(identity.settingsWithName(name));
             } catch (ClientException e) {
-                throw CommandFailure.notWelcomed(e);
+                throw CommandFailure.cannotConnect(e);
             }
         }
     }
 
     /** Registers or logs in, and throws a {@link ClientException} if the server refuses. */
     void signIn(ClientMessage credentials) {
-        become((Welcome) session().ask(credentials));
+        become((Welcome) events().ask(credentials));
     }
 
     /** Forgets the token on this machine and has the server end it. The connection is closed afterwards. */
     void logOut() {
         identityFiles.forget();
         try {
-            session().ask(new ClientMessage.Logout());
+            events().ask(new ClientMessage.Logout());
         } catch (ClientException e) {
             throw CommandFailure.failed(
                     "You are logged out on this machine, but the server has not confirmed it. " + e.getMessage());

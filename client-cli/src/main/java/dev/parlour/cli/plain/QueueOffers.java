@@ -1,6 +1,6 @@
 package dev.parlour.cli.plain;
 
-import dev.parlour.cli.text.OtherTerms;
+import dev.parlour.cli.text.OtherQueueTerms;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** Tells a player in the queue who waits on other terms. A number keeps its meaning while the list changes. */
 final class QueueOffers {
     private final ServerAddress server;
-    private final List<OtherTerms> numbered = new ArrayList<>();
-    private List<OtherTerms> current = List.of();
+    private final List<OtherQueueTerms> numbered = new ArrayList<>();
+    private List<OtherQueueTerms> current = List.of();
     private @Nullable ParlourApi api;
 
     QueueOffers(ServerAddress server) {
@@ -24,10 +24,10 @@ final class QueueOffers {
 
     /** Asks the server, and gives the lines that tell of any change. */
     List<String> refresh(Queued own) throws InterruptedException {
-        List<OtherTerms> before = current;
+        List<OtherQueueTerms> before = current;
         try {
             api = api == null ? new ParlourApi(server) : api;
-            current = OtherTerms.in(api.queue(), own);
+            current = OtherQueueTerms.in(api.queue(), own);
         } catch (ClientException e) {
             // The place in the queue does not depend on this list, and a lost server is reported by the connection.
             return List.of();
@@ -39,7 +39,7 @@ final class QueueOffers {
             return List.of("Nobody is waiting on other terms now.");
         }
         List<String> lines = new ArrayList<>(List.of("Others are waiting on other terms. Type a number to accept:"));
-        for (OtherTerms terms : current) {
+        for (OtherQueueTerms terms : current) {
             if (!numbered.contains(terms)) {
                 numbered.add(terms);
             }
@@ -53,6 +53,6 @@ final class QueueOffers {
         return current.stream()
                 .filter(terms -> typed.matches((numbered.indexOf(terms) + 1) + "\\.?"))
                 .findFirst()
-                .map(OtherTerms::request);
+                .map(OtherQueueTerms::request);
     }
 }

@@ -34,8 +34,8 @@ final class RoomPrinter {
     private Dialogue dialogue = GameUis.dialogue("");
     private List<String> drawn = List.of();
     private @Nullable RoomView lastDrawn;
-    private boolean interrupted;
-    private boolean curtained;
+    private boolean repeatUpdate;
+    private boolean boardHidden;
     private boolean muted;
     /** Whether the room had had its rematch before the player came, so that it is only a way to the next. */
     private boolean superseded;
@@ -53,7 +53,7 @@ final class RoomPrinter {
 
     /** Gives the game, once it has started. */
     @Nullable
-    RoomView scene() {
+    RoomView view() {
         return roomView;
     }
 
@@ -83,7 +83,7 @@ final class RoomPrinter {
     }
 
     /** Says how long the player may be away, as their own connection is lost. */
-    void stateGrace() {
+    void printAwayLimit() {
         TimeLimits limits = room == null ? null : room.limits();
         if (roomView != null
                 && roomView.room().seat() != null
@@ -122,13 +122,13 @@ final class RoomPrinter {
     }
 
     /** Has the next update shown and asked about even if nothing has changed, since the player has lost their place. */
-    void interrupt() {
-        interrupted = true;
+    void repeatNextUpdate() {
+        repeatUpdate = true;
     }
 
     /** Holds pictures back, while the game is still being set up, or lets them through. */
-    void curtain(boolean down) {
-        curtained = down;
+    void hideBoard(boolean hidden) {
+        boardHidden = hidden;
     }
 
     void redraw() {
@@ -136,7 +136,7 @@ final class RoomPrinter {
     }
 
     /** Tells of a message, and says whether the player now needs asking anew. */
-    boolean tell(ServerMessage message) {
+    boolean print(ServerMessage message) {
         if (message instanceof Update update && room != null && update.room().equals(room.room())) {
             warnings.set(update.forfeitIn());
             return !superseded && advance(new RoomView(room, update));
@@ -180,20 +180,20 @@ final class RoomPrinter {
             drawn = List.of();
             lastDrawn = null;
             superseded = next.rematch() != null;
-            arrive(next);
+            printArrival(next);
         } else if (room == null || !room.room().equals(next.room())) {
             return;
         } else if (room.status() == RoomStatus.WAITING && next.status() == RoomStatus.OVER && roomView == null) {
             throw CommandFailure.failed("The room closed before the game began.");
         } else {
-            tellChanges(room, next);
+            printChanges(room, next);
         }
         room = next;
         warnings.set(next.forfeitIn());
         roomView = roomView == null ? null : new RoomView(next, roomView.update());
     }
 
-    private void arrive(Room entered) {
+    private void printArrival(Room entered) {
         if (superseded) {
             terminal.say("The game in room " + entered.room() + " is over, and a rematch followed it.");
             return;
@@ -207,7 +207,7 @@ final class RoomPrinter {
         }
     }
 
-    private void tellChanges(Room was, Room now) {
+    private void printChanges(Room was, Room now) {
         for (int seat = 0; seat < Math.min(was.players().size(), now.players().size()); seat++) {
             Occupant before = was.players().get(seat);
             Occupant player = now.players().get(seat);
@@ -227,9 +227,9 @@ final class RoomPrinter {
     private boolean advance(RoomView next) {
         RoomView before = roomView;
         Update update = next.update();
-        boolean again = interrupted;
+        boolean again = repeatUpdate;
         boolean old = isOver() || (before != null && before.update().seq() == update.seq());
-        interrupted = false;
+        repeatUpdate = false;
         roomView = next;
         if (old && (!again || isOver())) {
             return again;
@@ -243,7 +243,7 @@ final class RoomPrinter {
             }
             update.events().forEach(event -> terminal.say(dialogue.describeEvent(event, next)));
         }
-        boolean redrawn = !curtained && (again || worthDrawing(next)) && draw(next, again);
+        boolean redrawn = !boardHidden && (again || worthDrawing(next)) && draw(next, again);
         boolean wasMyMove = before != null && before.mayMove();
         if (update.result() != null) {
             terminal.say(RoomText.result(update.result(), next));

@@ -25,7 +25,7 @@ import java.util.function.Function;
  */
 public record TerminalSetupPrompts(
         Terminal terminal,
-        PlayerConnection visit,
+        PlayerConnection connection,
         GameInfo game,
         GameOptions terms,
         boolean againstBot,
@@ -38,7 +38,7 @@ public record TerminalSetupPrompts(
 
     @Override
     public String player() {
-        return visit.welcome().player().name();
+        return connection.welcome().player().name();
     }
 
     @Override
@@ -87,14 +87,14 @@ public record TerminalSetupPrompts(
 
     @Override
     public List<String> rules() throws InterruptedException {
-        GameInfo whole = OptionParser.game(new ParlourApi(visit.server()).games(), game.id());
+        GameInfo whole = OptionParser.game(new ParlourApi(connection.server()).games(), game.id());
         return Objects.requireNonNullElse(whole.rules(), "").lines().toList();
     }
 
     @Override
     public Payload describe(Map<String, String> options) throws InterruptedException {
         Payload details =
-                new ParlourApi(visit.server()).describe(game.id(), options).details();
+                new ParlourApi(connection.server()).describe(game.id(), options).details();
         if (details == null) {
             throw CommandFailure.failed("The server has nothing to say of " + game.title() + ".");
         }

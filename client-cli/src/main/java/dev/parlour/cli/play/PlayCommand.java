@@ -10,8 +10,8 @@ import dev.parlour.cli.local.ReturnCommand;
 import dev.parlour.cli.menu.PlayChoices;
 import dev.parlour.cli.options.GameOptions;
 import dev.parlour.cli.options.OptionParser;
-import dev.parlour.cli.plain.AccountMenu;
 import dev.parlour.cli.plain.EntryRequest;
+import dev.parlour.cli.plain.PlainAccountMenu;
 import dev.parlour.cli.plain.PlainGameLoop;
 import dev.parlour.cli.plain.PlayerConnection;
 import dev.parlour.cli.plain.TerminalSetupPrompts;
@@ -51,7 +51,7 @@ import picocli.CommandLine.Parameters;
             "With a GAME it resumes your unfinished game or looks for an opponent; with none it shows menus."
         })
 public final class PlayCommand implements Callable<Integer> {
-    private enum Way {
+    private enum Mode {
         QUEUE("Quick match: play whoever else is looking"),
         BOT("Play a bot"),
         INVITE("Invite a friend"),
@@ -61,7 +61,7 @@ public final class PlayCommand implements Callable<Integer> {
 
         private final String label;
 
-        Way(String label) {
+        Mode(String label) {
             this.label = label;
         }
 
@@ -113,7 +113,7 @@ public final class PlayCommand implements Callable<Integer> {
     private boolean plain;
 
     @Mixin
-    private GameOptions table = new GameOptions();
+    private GameOptions gameOptions = new GameOptions();
 
     private final Terminal terminal;
     private final Path config;
@@ -133,9 +133,9 @@ public final class PlayCommand implements Callable<Integer> {
         if (side != null && bot == null && !invite) {
             throw CommandFailure.wrongUsage("--side goes with --bot or --private.");
         }
-        ServerAddress address = table.address(watch != null ? watch : join);
+        ServerAddress address = gameOptions.address(watch != null ? watch : join);
         CommandFailure.require(name == null || as == null, "Give either --name or --as.");
-        PlayChoices choices = wish(address);
+        PlayChoices choices = choices(address);
         ClientSettings settings = ClientSettings.of(address).withName(name).withToken(savedToken(address, choices));
         terminal.release();
         if (plain || !terminal.isAScreen() || !FullScreen.play(settings, config, choices, terminal::report)) {
@@ -148,7 +148,7 @@ public final class PlayCommand implements Callable<Integer> {
     private @Nullable String savedToken(ServerAddress address, PlayChoices choices) {
         try (IdentityFiles identityFiles = new IdentityFiles(config, address, terminal::report)) {
             if (as != null) {
-                return ReturnCommand.tagged(identityFiles, as).token();
+                return ReturnCommand.findByTag(identityFiles, as).token();
             }
             if (!(choices.entry() instanceof ClientMessage.Join entry)) {
                 return null;
@@ -171,11 +171,11 @@ public final class PlayCommand implements Callable<Integer> {
         }
     }
 
-    private PlayChoices wish(ServerAddress address) {
+    private PlayChoices choices(ServerAddress address) {
         ClientMessage entry = entry(address).orElse(null);
         return entry != null && address.purpose() == ServerAddress.Purpose.REPLAY
                 ? PlayChoices.toReplay(Objects.requireNonNull(address.room()))
-                : new PlayChoices(entry, game, bot, invite, side, table.typed(), table.clock(), fresh);
+                : new PlayChoices(entry, game, bot, invite, side, gameOptions.typed(), gameOptions.clock(), fresh);
     }
 
     private Optional<ClientMessage> entry(ServerAddress address) {
@@ -183,7 +183,7 @@ public final class PlayCommand implements Callable<Integer> {
         if (room == null || bot != null || invite) {
             return Optional.empty();
         }
-        table.requireNoTerms();
+        gameOptions.requireNoTerms();
         return Optional.of(entry(room, address, watch != null));
     }
 
@@ -214,106 +214,109 @@ public final class PlayCommand implements Callable<Integer> {
         try (IdentityFiles identityFiles = new IdentityFiles(config, address, terminal::report);
                 PlayerConnection connection = new PlayerConnection(settings, identityFiles, terminal)) {
             if (game != null) {
-                dress(connection, OptionParser.game(connection.welcome().games(), game));
+                useGuestNameOf(
+                        connection, OptionParser.game(connection.welcome().games(), game));
             }
             terminal.say("Welcome to Parlour, " + connection.welcome().player().name() + ".");
-            Optional<String> another = play(opening(connection, choices), connection);
+            Optional<String> another = play(entryRequest(connection, choices), connection);
             while (another.isPresent()) {
                 GameInfo same = OptionParser.game(connection.welcome().games(), another.get());
-                another = play(newGame(same, same.dropIn() ? Way.WORLD : way(same), connection), connection);
+                another = play(newGame(same, same.dropIn() ? Mode.WORLD : mode(same), connection), connection);
             }
         }
     }
 
-    private Optional<String> play(EntryRequest opening, PlayerConnection connection) throws InterruptedException {
-        return new PlainGameLoop(connection, terminal).play(opening);
+    private Optional<String> play(EntryRequest entry, PlayerConnection connection) throws InterruptedException {
+        return new PlainGameLoop(connection, terminal).play(entry);
     }
 
-    private static void dress(PlayerConnection connection, GameInfo chosen) throws InterruptedException {
-        connection.goBy(GameUis.dialogue(chosen.id()).defaultPlayerName());
+    private static void useGuestNameOf(PlayerConnection connection, GameInfo chosen) throws InterruptedException {
+        connection.useGuestName(GameUis.dialogue(chosen.id()).defaultPlayerName());
     }
 
-    private EntryRequest opening(PlayerConnection connection, PlayChoices choices) throws InterruptedException {
+    private EntryRequest entryRequest(PlayerConnection connection, PlayChoices choices) throws InterruptedException {
         if (choices.entry() != null) {
             return new EntryRequest(choices.entry());
         }
         if (game == null) {
-            return fromTheMenu(connection, new AccountMenu(connection, new ParlourApi(connection.server()), terminal));
+            return fromTheMenu(
+                    connection, new PlainAccountMenu(connection, new ParlourApi(connection.server()), terminal));
         }
         GameInfo named = OptionParser.game(connection.welcome().games(), game);
         // A wrong --option is refused before any room is compared with it.
-        table.options(named);
+        gameOptions.options(named);
         for (Listing unfinished : unfinished(connection)) {
             if (choices.isMetBy(unfinished, named, connection.welcome())) {
                 terminal.say("Resuming your unfinished game. To start another instead, add --new.");
                 return new EntryRequest(new ClientMessage.Join(unfinished.room()));
             }
         }
-        return newGame(named, way(named), connection);
+        return newGame(named, mode(named), connection);
     }
 
     private List<Listing> unfinished(PlayerConnection connection) throws InterruptedException {
         return fresh ? List.of() : connection.unfinished();
     }
 
-    private EntryRequest fromTheMenu(PlayerConnection connection, AccountMenu desk) throws InterruptedException {
+    private EntryRequest fromTheMenu(PlayerConnection connection, PlainAccountMenu plainAccountMenu)
+            throws InterruptedException {
         while (true) {
             List<Item> items = new ArrayList<>();
             connection
                     .welcome()
                     .games()
-                    .forEach(info ->
-                            items.add(new Item(info.title(), () -> Optional.of(newGame(info, way(info), connection)))));
+                    .forEach(info -> items.add(
+                            new Item(info.title(), () -> Optional.of(newGame(info, mode(info), connection)))));
             for (Listing room : unfinished(connection)) {
                 items.add(new Item(
                         "Resume " + RoomText.describe(room),
                         () -> Optional.of(new EntryRequest(new ClientMessage.Join(room.room())))));
             }
-            for (AccountMenu.Errand errand : desk.errands()) {
-                items.add(new Item(errand.label(), () -> {
-                    desk.run(errand);
+            for (PlainAccountMenu.Choice choice : plainAccountMenu.choices()) {
+                items.add(new Item(choice.label(), () -> {
+                    plainAccountMenu.run(choice);
                     return Optional.empty();
                 }));
             }
-            Optional<EntryRequest> opening =
+            Optional<EntryRequest> entry =
                     prompts.choose("Which game?", items, Item::label).action().run();
-            if (opening.isPresent()) {
-                return opening.get();
+            if (entry.isPresent()) {
+                return entry.get();
             }
         }
     }
 
-    private EntryRequest newGame(GameInfo chosen, Way way, PlayerConnection connection) throws InterruptedException {
-        dress(connection, chosen);
-        if (way == Way.JOIN || way == Way.WATCH) {
-            return new EntryRequest(askForRoom(connection.server(), way == Way.WATCH));
+    private EntryRequest newGame(GameInfo chosen, Mode mode, PlayerConnection connection) throws InterruptedException {
+        useGuestNameOf(connection, chosen);
+        if (mode == Mode.JOIN || mode == Mode.WATCH) {
+            return new EntryRequest(askForRoom(connection.server(), mode == Mode.WATCH));
         }
-        GameOptions terms = table.copy();
-        var foyer = new TerminalSetupPrompts(terminal, connection, chosen, terms, way == Way.BOT, game == null);
-        Payload firstMove = GameUis.dialogue(chosen.id()).prepare(foyer).orElse(null);
-        if (way == Way.QUEUE) {
+        GameOptions terms = gameOptions.copy();
+        var setup = new TerminalSetupPrompts(terminal, connection, chosen, terms, mode == Mode.BOT, game == null);
+        Payload firstMove = GameUis.dialogue(chosen.id()).prepare(setup).orElse(null);
+        if (mode == Mode.QUEUE) {
             return new EntryRequest(terms.queue(chosen), firstMove);
         }
-        Level level = way == Way.BOT && bot == null ? prompts.choose("How strong?", chosen.bots(), Codec::word) : bot;
+        Level level = mode == Mode.BOT && bot == null ? prompts.choose("How strong?", chosen.bots(), Codec::word) : bot;
         return new EntryRequest(terms.create(chosen, level, seat(chosen)), firstMove);
     }
 
-    private Way way(GameInfo chosen) {
+    private Mode mode(GameInfo chosen) {
         if (bot != null) {
-            if (!Way.BOT.suits(chosen)) {
+            if (!Mode.BOT.suits(chosen)) {
                 throw CommandFailure.wrongUsage(chosen.title() + " has no bot.");
             }
-            return Way.BOT;
+            return Mode.BOT;
         }
         if (invite) {
-            return Way.INVITE;
+            return Mode.INVITE;
         }
         if (game != null) {
-            return chosen.dropIn() ? Way.WORLD : Way.QUEUE;
+            return chosen.dropIn() ? Mode.WORLD : Mode.QUEUE;
         }
-        List<Way> ways = new ArrayList<>(List.of(Way.values()));
-        ways.removeIf(way -> !way.suits(chosen));
-        return prompts.choose("How would you like to play?", ways, way -> way.label);
+        List<Mode> modes = new ArrayList<>(List.of(Mode.values()));
+        modes.removeIf(mode -> !mode.suits(chosen));
+        return prompts.choose("How would you like to play?", modes, mode -> mode.label);
     }
 
     private @Nullable Integer seat(GameInfo chosen) {

@@ -16,14 +16,14 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** One of a game's own bots. */
-record BuiltInBot(Rules rules, Level level, ThinkingLimit pace) implements PlayerFactory {
+record BuiltInBot(Rules rules, Level level, ThinkingLimit limit) implements PlayerFactory {
     @Override
     public String name() {
         return Codec.word(level);
     }
 
     @Override
-    public AutomaticPlayer enter(long seed) {
+    public AutomaticPlayer create(long seed) {
         return new AutomaticPlayer() {
             private @Nullable PayloadBot bot;
 
@@ -38,9 +38,10 @@ record BuiltInBot(Rules rules, Level level, ThinkingLimit pace) implements Playe
             @Override
             public Payload move(Room room, Update update) {
                 int seat = Objects.requireNonNull(room.seat());
-                Duration time = ThinkingTime.within(pace.time(), room.clock(), update.clocks(), seat);
-                Budget budget =
-                        pace.nodes() == null ? ThinkingTime.budget(time, System::nanoTime) : Budget.nodes(pace.nodes());
+                Duration time = ThinkingTime.within(limit.time(), room.clock(), update.clocks(), seat);
+                Budget budget = limit.nodes() == null
+                        ? ThinkingTime.budget(time, System::nanoTime)
+                        : Budget.nodes(limit.nodes());
                 return Objects.requireNonNull(bot).move(update.view(), seat, budget);
             }
 

@@ -22,23 +22,23 @@ final class ChildProcess implements AutoCloseable {
     private static final int MAX_LINE = 65_536;
     private static final int STDERR_KEPT = 2000;
     private static final int QUOTED = 120;
-    private static final long LAST_WORDS_MILLIS = 1000;
+    private static final long DRAIN_MILLIS = 1000;
     private static final long POLL_MILLIS = 2;
     private static final long EXIT_MILLIS = 100;
 
-    /** What {@link #heard} holds after the last line. No real line is blank. */
+    /** What {@link #output} holds after the last line. No real line is blank. */
     private static final String END = "";
 
     private final ShellCommand command;
     private final ProcessTree tree = new ProcessTree();
     private final Process process;
     private final Writer stdin;
-    private final BlockingQueue<String> heard = new ArrayBlockingQueue<>(64);
-    private final CountDownLatch firstHeard = new CountDownLatch(1);
+    private final BlockingQueue<String> output = new ArrayBlockingQueue<>(64);
+    private final CountDownLatch firstOutput = new CountDownLatch(1);
     private final StringBuilder stderr = new StringBuilder();
     private final ExecutorService writer = Executors.newSingleThreadExecutor(ChildProcess::daemon);
-    private final Thread listener = daemon(this::listen);
-    private final Thread recorder = daemon(this::recordStderr);
+    private final Thread stdoutReader = daemon(this::readStdout);
+    private final Thread stderrReader = daemon(this::recordStderr);
     private volatile boolean overlong;
     private boolean answered;
 
@@ -46,8 +46,8 @@ final class ChildProcess implements AutoCloseable {
         this.command = command;
         process = tree.start(command, seed);
         stdin = process.outputWriter(UTF_8);
-        listener.start();
-        recorder.start();
+        stdoutReader.start();
+        stderrReader.start();
     }
 
     static String quote(String line) {
@@ -55,7 +55,7 @@ final class ChildProcess implements AutoCloseable {
     }
 
     /** Sends a line, unless the program has been ended. */
-    void tell(String line) {
+    void writeLine(String line) {
         if (!writer.isShutdown()) {
             write(() -> stdin.append(line).append('\n').flush());
         }
@@ -70,8 +70,8 @@ final class ChildProcess implements AutoCloseable {
         try {
             // The pipe is empty, so this cannot block.
             stdin.append(text).flush();
-            try (UnreadInput unread = new UnreadInput(process)) {
-                while (!unread.isEmpty() && !firstHeard.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+            try (StdinPipe unread = new StdinPipe(process)) {
+                while (!unread.isEmpty() && !firstOutput.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                     if (System.nanoTime() - deadline > 0) {
                         throw forfeit("read nothing and gave no " + what + " within " + limit.toMillis()
                                 + " ms. --patience allows a slower start.");
@@ -80,10 +80,10 @@ final class ChildProcess implements AutoCloseable {
             }
         } catch (IOException goneOrNotShown) {
             if (process.waitFor(EXIT_MILLIS, TimeUnit.MILLISECONDS)) {
-                firstHeard.await(LAST_WORDS_MILLIS, TimeUnit.MILLISECONDS);
+                firstOutput.await(DRAIN_MILLIS, TimeUnit.MILLISECONDS);
             }
         }
-        if (END.equals(heard.peek())) {
+        if (END.equals(output.peek())) {
             throw ended(what);
         }
     }
@@ -101,7 +101,7 @@ final class ChildProcess implements AutoCloseable {
         long deadline = System.nanoTime() + limit.toNanos();
         while (true) {
             long left = deadline - System.nanoTime();
-            String line = left > 0 ? heard.poll(left, TimeUnit.NANOSECONDS) : null;
+            String line = left > 0 ? output.poll(left, TimeUnit.NANOSECONDS) : null;
             if (line == null) {
                 return Optional.empty();
             } else if (line.equals(END)) {
@@ -115,7 +115,7 @@ final class ChildProcess implements AutoCloseable {
 
     /** Ends the program, and gives its fault with its last words. */
     ForfeitException forfeit(String fault) {
-        return new ForfeitException(fault, lastWords());
+        return new ForfeitException(fault, closeAndReadStderr());
     }
 
     @Override
@@ -123,7 +123,7 @@ final class ChildProcess implements AutoCloseable {
         if (!writer.isShutdown()) {
             tree.stop(() -> write(stdin::close));
             writer.shutdown();
-            listener.interrupt();
+            stdoutReader.interrupt();
         }
     }
 
@@ -131,20 +131,20 @@ final class ChildProcess implements AutoCloseable {
         if (overlong) {
             return forfeit("printed a line of more than " + MAX_LINE + " characters.");
         }
-        if (!process.waitFor(LAST_WORDS_MILLIS, TimeUnit.MILLISECONDS)) {
+        if (!process.waitFor(DRAIN_MILLIS, TimeUnit.MILLISECONDS)) {
             return forfeit("closed its output with no " + what + ".");
         }
         if (!answered && ShellCommand.neverRan(process.exitValue())) {
-            throw CommandFailure.wrongUsage("Cannot run " + command.text() + ": " + lastWords());
+            throw CommandFailure.wrongUsage("Cannot run " + command.text() + ": " + closeAndReadStderr());
         }
         return forfeit("exited with status " + process.exitValue() + " and no " + what + ".");
     }
 
-    private String lastWords() {
+    private String closeAndReadStderr() {
         close();
         tree.requireNotAbandoned();
         try {
-            recorder.join(LAST_WORDS_MILLIS);
+            stderrReader.join(DRAIN_MILLIS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -153,7 +153,7 @@ final class ChildProcess implements AutoCloseable {
         }
     }
 
-    private void listen() {
+    private void readStdout() {
         try {
             try (Reader out = process.inputReader(UTF_8)) {
                 readLines(out);
@@ -183,8 +183,8 @@ final class ChildProcess implements AutoCloseable {
     }
 
     private void deliver(String line) throws InterruptedException {
-        heard.put(line);
-        firstHeard.countDown();
+        output.put(line);
+        firstOutput.countDown();
     }
 
     private void recordStderr() {

@@ -17,12 +17,12 @@ public final class ForfeitException extends Exception {
     }
 
     /** Tells what went wrong, and then the last that the program wrote to its stderr. */
-    public List<String> account(String who) {
+    public List<String> report(String who) {
         return withStderr(who + " forfeits: it " + fault);
     }
 
     /** Tells the same of a program that failed before it had a game to lose. */
-    public List<String> accountOfStart(String who) {
+    public List<String> reportFailedStart(String who) {
         return withStderr(who + " did not start: it " + fault);
     }
 

@@ -8,7 +8,7 @@ import dev.parlour.protocol.ServerMessage.Update;
 import java.time.Duration;
 
 /** A program that is sent the room and each update in which it must move, and answers each update with a move. */
-record JsonLinesProgram(ShellCommand command, ThinkingLimit pace) implements PlayerFactory {
+record JsonLinesProgram(ShellCommand command, ThinkingLimit limit) implements PlayerFactory {
     private static final String OPENING_BRACE = "{";
 
     @Override
@@ -17,7 +17,7 @@ record JsonLinesProgram(ShellCommand command, ThinkingLimit pace) implements Pla
     }
 
     @Override
-    public AutomaticPlayer enter(long seed) {
+    public AutomaticPlayer create(long seed) {
         return new ProcessPlayer(command, seed) {
             private boolean introduced;
 
@@ -25,17 +25,17 @@ record JsonLinesProgram(ShellCommand command, ThinkingLimit pace) implements Pla
             @Override
             void awaitReady() throws ForfeitException, InterruptedException {
                 introduced = false;
-                program().awaitReadingOf(OPENING_BRACE, "move", limit());
+                program().awaitReadingOf(OPENING_BRACE, "move", timeout());
             }
 
             @Override
             public Payload move(Room room, Update update) throws ForfeitException, InterruptedException {
                 if (!introduced) {
                     introduced = true;
-                    program().tell(Codec.encode(room, null).substring(OPENING_BRACE.length()));
+                    program().writeLine(Codec.encode(room, null).substring(OPENING_BRACE.length()));
                 }
-                program().tell(Codec.encode(update, null));
-                String line = program().await(any -> true, "move", limit());
+                program().writeLine(Codec.encode(update, null));
+                String line = program().await(any -> true, "move", timeout());
                 try {
                     return Payload.parse(line);
                 } catch (BadJsonException e) {
@@ -45,7 +45,7 @@ record JsonLinesProgram(ShellCommand command, ThinkingLimit pace) implements Pla
         };
     }
 
-    private Duration limit() {
-        return pace.time().plus(pace.patience());
+    private Duration timeout() {
+        return limit.time().plus(limit.patience());
     }
 }

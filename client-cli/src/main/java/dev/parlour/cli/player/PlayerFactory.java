@@ -31,11 +31,11 @@ public sealed interface PlayerFactory permits BuiltInBot, JsonLinesProgram, UciE
     String name();
 
     /** Stops the command if this entrant cannot play on these terms. Options left out have their defaults. */
-    default void requireFit(String game, Payload options) {}
+    default void requireCanPlay(String game, Payload options) {}
 
     /** Stops the command now, and not at this entrant's first game, if its program does not take its settings. */
     default void checkSettings() throws InterruptedException {}
 
     /** Makes a player for one game and its rematches. */
-    AutomaticPlayer enter(long seed);
+    AutomaticPlayer create(long seed);
 }

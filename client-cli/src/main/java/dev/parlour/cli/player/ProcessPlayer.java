@@ -27,7 +27,7 @@ abstract class ProcessPlayer implements AutomaticPlayer {
     abstract void awaitReady() throws ForfeitException, InterruptedException;
 
     /** Says whatever the program should hear before its stdin is closed. */
-    void dismiss(ChildProcess running) {}
+    void beforeClose(ChildProcess running) {}
 
     ChildProcess program() {
         return Objects.requireNonNull(process);
@@ -42,7 +42,7 @@ abstract class ProcessPlayer implements AutomaticPlayer {
     @Override
     public void end() {
         if (process != null) {
-            dismiss(process);
+            beforeClose(process);
             process.close();
         }
     }

@@ -16,7 +16,7 @@ public final class ThinkingOptions {
             description = "How long a program may take to start, or go past its time. Default: ${DEFAULT-VALUE}.")
     private int patience = 10;
 
-    public ThinkingLimit pace(@Nullable Long nodes) {
+    public ThinkingLimit limit(@Nullable Long nodes) {
         CommandFailure.require(moveTime == null || moveTime > 0, "--move-time is in milliseconds, and at least 1.");
         CommandFailure.require(patience > 0, "--patience is in seconds, and at least 1.");
         CommandFailure.require(nodes == null || nodes > 0, "--nodes is at least 1.");

@@ -8,7 +8,7 @@ import dev.parlour.protocol.Payload;
 import java.util.List;
 
 /** A chess engine that speaks the Universal Chess Interface. */
-record UciEngine(ShellCommand command, List<UciSetting> settings, ThinkingLimit pace) implements PlayerFactory {
+record UciEngine(ShellCommand command, List<UciSetting> settings, ThinkingLimit limit) implements PlayerFactory {
     UciEngine {
         CommandFailure.require(
                 settings.stream()
@@ -23,7 +23,7 @@ record UciEngine(ShellCommand command, List<UciSetting> settings, ThinkingLimit 
     }
 
     @Override
-    public void requireFit(String game, Payload options) {
+    public void requireCanPlay(String game, Payload options) {
         if (!game.equals("chess")) {
             throw CommandFailure.wrongUsage("A UCI engine plays chess, not " + game + ".");
         }
@@ -39,7 +39,7 @@ record UciEngine(ShellCommand command, List<UciSetting> settings, ThinkingLimit 
         if (settings.isEmpty()) {
             return;
         }
-        AutomaticPlayer trial = enter(0);
+        AutomaticPlayer trial = create(0);
         try {
             trial.prepare();
         } catch (ForfeitException ignored) {
@@ -50,7 +50,7 @@ record UciEngine(ShellCommand command, List<UciSetting> settings, ThinkingLimit 
     }
 
     @Override
-    public AutomaticPlayer enter(long seed) {
+    public AutomaticPlayer create(long seed) {
         return new UciPlayer(this, seed);
     }
 

@@ -32,17 +32,17 @@ final class UciPlayer extends ProcessPlayer {
     UciPlayer(UciEngine engine, long seed) {
         super(engine.command(), seed);
         this.engine = engine;
-        this.limit = engine.pace();
+        this.limit = engine.limit();
     }
 
     @Override
     void awaitReady() throws ForfeitException, InterruptedException {
         Map<String, UciOption> options = identify();
         if (!engine.settings().isEmpty()) {
-            engine.settings().forEach(setting -> program().tell(setOption(options, setting)));
+            engine.settings().forEach(setting -> program().writeLine(setOption(options, setting)));
             synchronise();
         }
-        program().tell("ucinewgame");
+        program().writeLine("ucinewgame");
         synchronise();
     }
 
@@ -50,8 +50,8 @@ final class UciPlayer extends ProcessPlayer {
     public Payload move(Room room, Update update) throws ForfeitException, InterruptedException {
         UciSearch search = UciSearch.of(limit, room.clock(), update.clocks(), Objects.requireNonNull(room.seat()));
         Board start = UciEngine.options(room.options()).start();
-        program().tell(position(start, update.view().as(ChessView.class).history()));
-        program().tell(search.go());
+        program().writeLine(position(start, update.view().as(ChessView.class).history()));
+        program().writeLine(search.go());
         Optional<String> answer = program()
                 .poll(line -> isBestMove(line) || reportsAllNodesSearched(line), "bestmove", search.stopAfter())
                 .filter(UciPlayer::isBestMove);
@@ -60,14 +60,14 @@ final class UciPlayer extends ProcessPlayer {
     }
 
     @Override
-    void dismiss(ChildProcess running) {
-        running.tell("quit");
+    void beforeClose(ChildProcess running) {
+        running.writeLine("quit");
     }
 
     /** Gives the options that the engine lists, by their names in lower case. */
     private Map<String, UciOption> identify() throws ForfeitException, InterruptedException {
         Map<String, UciOption> options = new LinkedHashMap<>();
-        program().tell("uci");
+        program().writeLine("uci");
         program()
                 .await(
                         line -> {
@@ -94,12 +94,12 @@ final class UciPlayer extends ProcessPlayer {
 
     /** Waits until the engine has dealt with all that it was sent. One that wants registering must get an answer. */
     private void synchronise() throws ForfeitException, InterruptedException {
-        program().tell("isready");
+        program().writeLine("isready");
         String answer = program()
                 .await(
                         line -> {
                             if (line.matches("registration\\s+error")) {
-                                program().tell("register later");
+                                program().writeLine("register later");
                             }
                             return line.matches("readyok|copyprotection\\s+error");
                         },
@@ -111,7 +111,7 @@ final class UciPlayer extends ProcessPlayer {
     }
 
     private String stop() throws ForfeitException, InterruptedException {
-        program().tell("stop");
+        program().writeLine("stop");
         return program().await(UciPlayer::isBestMove, "bestmove after stop", limit.patience());
     }
 

@@ -37,7 +37,7 @@ public record MatchRecording(
         return new Pages(
                 List.of(RoomText.heading(views.room()), RoomText.lineUp(views.room())),
                 IntStream.rangeClosed(0, views.last())
-                        .mapToObj(at -> page(views, views.scene(at), dialogue))
+                        .mapToObj(at -> page(views, views.view(at), dialogue))
                         .toList(),
                 views.opening(dialogue));
     }

@@ -37,7 +37,7 @@ public final class RoomTracker {
         return clock != null && clock.initial() >= CORRESPONDENCE_SECONDS;
     }
 
-    public void hear(Room next) {
+    public void accept(Room next) {
         if (!next.room().equals(room.room())) {
             update = null;
             declined = false;
@@ -47,7 +47,7 @@ public final class RoomTracker {
         countDown(next.forfeitIn());
     }
 
-    public void hear(Update next) {
+    public void accept(Update next) {
         if (update != null && (update.turn() != next.turn() || (update.result() == null && next.result() != null))) {
             declined = false;
         }
@@ -79,7 +79,7 @@ public final class RoomTracker {
     }
 
     /** Gives the game, once it has started. */
-    public @Nullable RoomView scene() {
+    public @Nullable RoomView view() {
         return update == null ? null : new RoomView(room, update);
     }
 

@@ -20,7 +20,7 @@ final class ChatPane {
     private static final int BOX_ROWS = 10;
     private static final int PAGE_ROWS = 6;
 
-    private final List<String> said = new ArrayList<>();
+    private final List<String> history = new ArrayList<>();
     private final TextField draft = new TextField(LONGEST);
     private boolean open;
     private boolean muted;
@@ -28,18 +28,18 @@ final class ChatPane {
     /** How many rows the box has been scrolled back from the newest. */
     private int back;
 
-    void hear(Chat line) {
-        said.add(words(line));
-        said.subList(0, Math.max(0, said.size() - KEPT)).clear();
+    void add(Chat line) {
+        history.add(format(line));
+        history.subList(0, Math.max(0, history.size() - KEPT)).clear();
     }
 
     /** Takes the lines that the server has kept in place of those heard so far. */
     void replace(List<Chat> lines) {
-        said.clear();
-        lines.forEach(this::hear);
+        history.clear();
+        lines.forEach(this::add);
     }
 
-    static String words(Chat line) {
+    static String format(Chat line) {
         return PlayerLabels.speaker(line) + ": " + line.text();
     }
 
@@ -57,7 +57,7 @@ final class ChatPane {
     /** Muting also clears what has been said, which is usually the reason for it. */
     void toggleMute() {
         muted = !muted;
-        said.clear();
+        history.clear();
     }
 
     boolean isOpen() {
@@ -125,6 +125,6 @@ final class ChatPane {
     }
 
     private List<String> lines() {
-        return muted ? List.of("Chat is muted. The / menu brings it back.") : said;
+        return muted ? List.of("Chat is muted. The / menu brings it back.") : history;
     }
 }

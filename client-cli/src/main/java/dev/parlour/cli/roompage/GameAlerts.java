@@ -45,7 +45,7 @@ final class GameAlerts {
         byRoom.remove(room);
     }
 
-    void hear(Activity news) {
+    void onActivity(Activity news) {
         forgetIfAnotherPlayer();
         remove(news.room());
         Optional<String> title = title(news.game()).filter(any -> !entered.test(news.room()));

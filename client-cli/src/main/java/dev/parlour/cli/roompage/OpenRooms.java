@@ -80,26 +80,26 @@ public final class OpenRooms {
     }
 
     /** Gives a game that needs the player while they are looking at something else. */
-    public Optional<GameAlert> call() {
-        return open.stream().flatMap(table -> table.call().stream()).findFirst().or(alerts::first);
+    public Optional<GameAlert> alert() {
+        return open.stream().flatMap(page -> page.alert().stream()).findFirst().or(alerts::first);
     }
 
     /** Takes the player to that game. */
-    public void answerCall(Page home) {
-        call().ifPresent(alert -> {
+    public void goToAlert(Page home) {
+        alert().ifPresent(alert -> {
             alerts.remove(alert.room());
             enter(new ClientMessage.Join(alert.room()), home);
         });
     }
 
     /** Looks for games of the player's in which somebody is waiting for them. */
-    public void lookForCalls() {
+    public void refreshAlerts() {
         alerts.lookUp();
     }
 
-    public void hear(ClientEvent event) {
+    public void dispatch(ClientEvent event) {
         if (event instanceof ClientEvent.Received received) {
-            hear(received.message());
+            dispatch(received.message());
         } else if (event instanceof ClientEvent.PlaceLost lost) {
             Optional.ofNullable(lost.room()).flatMap(this::find).ifPresent(this::drop);
             context.say(lost.message());
@@ -107,43 +107,42 @@ public final class OpenRooms {
             open.forEach(RoomPage::goOffline);
         } else if (event instanceof ClientEvent.Reconnected) {
             context.say("Connected again.");
-            lookForCalls();
+            refreshAlerts();
         }
     }
 
-    private void hear(ServerMessage message) {
+    private void dispatch(ServerMessage message) {
         if (message instanceof Room room) {
             alerts.remove(room.room());
             find(room.room())
                     .or(() -> Optional.ofNullable(room.rematchOf()).flatMap(this::find))
-                    .ifPresentOrElse(table -> table.hear(room), () -> arrive(room));
-            find(room.room())
-                    .ifPresent(table -> table.takeRematchToFollow().ifPresent(next -> follow(table, room, next)));
+                    .ifPresentOrElse(page -> page.accept(room), () -> openPage(room));
+            find(room.room()).ifPresent(page -> page.takeRematchToFollow().ifPresent(next -> follow(page, room, next)));
         } else if (message instanceof ServerMessage.Update update) {
-            find(update.room()).ifPresent(table -> table.hear(update));
+            find(update.room()).ifPresent(page -> page.accept(update));
         } else if (message instanceof ServerMessage.Chat chat) {
-            find(chat.room()).ifPresent(table -> table.hear(chat));
+            find(chat.room()).ifPresent(page -> page.accept(chat));
         } else if (message instanceof ServerMessage.ChatLog log) {
-            find(log.room()).ifPresent(table -> table.hear(log));
-        } else if (message instanceof ServerMessage.Activity news) {
-            alerts.hear(news);
+            find(log.room()).ifPresent(page -> page.accept(log));
+        } else if (message instanceof ServerMessage.Activity activity) {
+            alerts.onActivity(activity);
         } else if (message instanceof ServerMessage.Notice notice) {
             Optional.ofNullable(notice.room())
                     .filter(code -> DECLINED.contains(notice.code()))
                     .flatMap(this::find)
                     .ifPresentOrElse(
-                            table -> table.declined(notice.message()), () -> context.say(RoomText.notice(notice)));
+                            page -> page.declined(notice.message()), () -> context.say(RoomText.notice(notice)));
         } else if (message instanceof ServerMessage.Failure failure) {
             context.say(ErrorText.of(failure));
         }
     }
 
     /** Goes on from a finished game to its rematch, whose {@code room} will take over the same page. */
-    private void follow(RoomPage table, Room finished, String next) {
+    private void follow(RoomPage page, Room finished, String next) {
         Optional<RoomPage> known = find(next);
         if (known.isPresent()) {
-            boolean shown = context.isOpen(table);
-            leave(table);
+            boolean shown = context.isOpen(page);
+            leave(page);
             if (shown) {
                 context.open(known.get());
             }
@@ -152,29 +151,29 @@ public final class OpenRooms {
         context.ask(
                 finished.seat() == null ? new ClientMessage.Watch(next) : new ClientMessage.Join(next),
                 entered -> context.ask(new ClientMessage.Leave(finished.room()), ok -> {}, gone -> {}),
-                table::refused);
+                page::refused);
     }
 
     /** A room that was not asked for is the last word from one that the player has just left. */
-    private void arrive(Room room) {
+    private void openPage(Room room) {
         Page home = from;
         Optional<GameInfo> game = context.welcome().games().stream()
                 .filter(info -> info.id().equals(room.game()))
                 .findFirst();
         if (home != null && game.isPresent()) {
             from = null;
-            RoomPage table = new RoomPage(context, game.get(), gameUis.of(room.game()), room, this);
-            open.add(table);
+            RoomPage page = new RoomPage(context, game.get(), gameUis.of(room.game()), room, this);
+            open.add(page);
             context.backTo(home);
-            context.open(table);
+            context.open(page);
         }
     }
 
     /** Leaves a room for good. */
-    void leave(RoomPage table) {
-        if (open.contains(table)) {
-            context.ask(new ClientMessage.Leave(table.code()), ok -> {}, gone -> {});
-            drop(table);
+    void leave(RoomPage page) {
+        if (open.contains(page)) {
+            context.ask(new ClientMessage.Leave(page.code()), ok -> {}, gone -> {});
+            drop(page);
         }
     }
 
@@ -182,36 +181,32 @@ public final class OpenRooms {
         another.accept(game);
     }
 
-    private void drop(RoomPage table) {
-        open.remove(table);
-        if (context.isOpen(table)) {
-            context.backTo(table);
+    private void drop(RoomPage page) {
+        open.remove(page);
+        if (context.isOpen(page)) {
+            context.backTo(page);
             context.back();
         }
     }
 
     /** Gives a line of a menu for each game that the player has stepped away from. */
-    public List<Item> waysBack() {
+    public List<Item> resumeItems() {
         return open.stream()
-                .map(table -> new Item("Back to " + table.game().title(), table.standing(), () -> context.open(table)))
+                .map(page -> new Item("Back to " + page.game().title(), page.summary(), () -> context.open(page)))
                 .toList();
     }
 
     /** Says how to return to each unfinished game. */
-    public List<String> farewell() {
+    public List<String> returnCommands() {
         return open.stream()
                 .filter(RoomPage::isUnfinished)
-                .map(table -> "To return to " + table.game().title() + ": "
+                .map(page -> "To return to " + page.game().title() + ": "
                         + ReturnCommand.command(
-                                table.code(),
-                                context.server(),
-                                context.welcome().player()))
+                                page.code(), context.server(), context.welcome().player()))
                 .toList();
     }
 
     private Optional<RoomPage> find(String code) {
-        return open.stream()
-                .filter(table -> table.code().equalsIgnoreCase(code))
-                .findFirst();
+        return open.stream().filter(page -> page.code().equalsIgnoreCase(code)).findFirst();
     }
 }

@@ -22,25 +22,25 @@ final class PlayersRow {
     private static final long HURRY_MILLIS = 20_000;
 
     private final RoomTracker tracker;
-    private final RoomStatusText roomStatusText;
+    private final RoomStatusText status;
 
-    PlayersRow(RoomTracker tracker, RoomStatusText roomStatusText) {
+    PlayersRow(RoomTracker tracker, RoomStatusText status) {
         this.tracker = tracker;
-        this.roomStatusText = roomStatusText;
+        this.status = status;
     }
 
     /** While the screen is {@code telling} what happened, nothing here gives away how that ends. */
     void draw(Canvas row, RoomView roomView, boolean telling) {
         if (roomView.room().players().size() == 2) {
             drawPair(row, roomView, telling);
-        } else if (roomStatusText.isWorld()) {
-            drawCompany(row, roomView);
+        } else if (status.isWorld()) {
+            drawNames(row, roomView);
         } else {
-            drawCircle(row, roomView, telling);
+            drawSeats(row, roomView, telling);
         }
     }
 
-    private void drawCompany(Canvas row, RoomView roomView) {
+    private void drawNames(Canvas row, RoomView roomView) {
         String names = roomView.room().players().stream()
                 .filter(player -> player != null && player.connected())
                 .map(PlayerLabels::name)
@@ -49,7 +49,7 @@ final class PlayersRow {
     }
 
     /** Shows the seats in order: all of them, or as many as fit from the one to move. */
-    private void drawCircle(Canvas row, RoomView roomView, boolean telling) {
+    private void drawSeats(Canvas row, RoomView roomView, boolean telling) {
         int seats = roomView.room().players().size();
         int room = row.width() - YOUR_MOVE.length();
         int shown = Math.max(1, Math.min(seats, room / SEAT_COLUMNS));
@@ -59,7 +59,7 @@ final class PlayersRow {
         int columns = room / shown;
         for (int place = 0; place < shown; place++) {
             int seat = (first + place) % seats;
-            row.write(place * columns, 0, player(roomView, seat, columns - 1, telling), ink(roomView, seat, telling));
+            row.write(place * columns, 0, player(roomView, seat, columns - 1, telling), style(roomView, seat, telling));
         }
         if (roomView.mayMove() && !telling) {
             row.right(0, YOUR_MOVE, TextStyle.GOOD.bold().inverse());
@@ -69,9 +69,9 @@ final class PlayersRow {
     private void drawPair(Canvas row, RoomView roomView, boolean telling) {
         int near = Objects.requireNonNullElse(roomView.room().seat(), 0);
         int columns = (row.width() - TURN_COLUMNS) / 2;
-        row.write(0, 0, player(roomView, near, columns, telling), ink(roomView, near, telling));
-        row.right(0, player(roomView, 1 - near, columns, telling), ink(roomView, 1 - near, telling));
-        if (roomStatusText.hasTurns() && !telling) {
+        row.write(0, 0, player(roomView, near, columns, telling), style(roomView, near, telling));
+        row.right(0, player(roomView, 1 - near, columns, telling), style(roomView, 1 - near, telling));
+        if (status.hasTurns() && !telling) {
             String turn = tracker.isSeated() ? "Their move" : "Watching";
             row.centre(
                     0,
@@ -112,7 +112,7 @@ final class PlayersRow {
                 : "  (" + RoomText.time(left) + ")";
     }
 
-    private TextStyle ink(RoomView roomView, int seat, boolean telling) {
+    private TextStyle style(RoomView roomView, int seat, boolean telling) {
         Long clock = tracker.clock(seat);
         TextStyle style = clock != null && clock < HURRY_MILLIS ? TextStyle.BAD : TextStyle.PLAIN;
         return !telling && roomView.update().toMove().contains(seat) ? style.bold() : style;

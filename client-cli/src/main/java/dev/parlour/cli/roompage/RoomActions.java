@@ -28,14 +28,14 @@ final class RoomActions {
     private final GameInfo game;
     private final RoomTracker tracker;
     private final ChatPane chat;
-    private final RoomPage table;
+    private final RoomPage page;
 
-    RoomActions(PageContext context, GameInfo game, RoomTracker tracker, ChatPane chat, RoomPage table) {
+    RoomActions(PageContext context, GameInfo game, RoomTracker tracker, ChatPane chat, RoomPage page) {
         this.context = context;
         this.game = game;
         this.tracker = tracker;
         this.chat = chat;
-        this.table = table;
+        this.page = page;
     }
 
     void offer(GameScreen screen) {
@@ -57,13 +57,13 @@ final class RoomActions {
                 items.addAll(
                         offers("rematch", room.offers().rematch(), accept -> new ClientMessage.Rematch(code, accept)));
             }
-            items.add(new Item("Leave the room", table::leave));
+            items.add(new Item("Leave the room", page::leave));
         }
         items.add(new Item("Links to this room", () -> context.open(new ReadingPage(context, "Links", links(room)))));
         items.add(new Item("Help", () -> help(screen)));
         items.add(new Item(chat.isMuted() ? "Unmute the chat" : "Mute the chat", () -> {
             chat.toggleMute();
-            context.backTo(table);
+            context.backTo(page);
         }));
         context.open(new MenuPage(game.title(), "What would you like to do?", items));
     }
@@ -83,7 +83,7 @@ final class RoomActions {
     /** The cursor starts on "No", and "Yes" never has the number of the item that leads to it. */
     private Item confirmed(String verb, String note, String question, ClientMessage request) {
         List<Item> answers = List.of(
-                new Item("No, play on", () -> context.backTo(table)),
+                new Item("No, play on", () -> context.backTo(page)),
                 request("Yes, " + verb.toLowerCase(Locale.ROOT), request));
         return new Item(verb, note, () -> context.open(new MenuPage(game.title(), question, answers)));
     }
@@ -97,7 +97,7 @@ final class RoomActions {
     }
 
     void rematch() {
-        send(new ClientMessage.Rematch(table.code(), true));
+        send(new ClientMessage.Rematch(page.code(), true));
     }
 
     private String terms() {
@@ -119,13 +119,13 @@ final class RoomActions {
 
     private Item request(String label, ClientMessage request) {
         return new Item(label, () -> {
-            context.backTo(table);
+            context.backTo(page);
             send(request);
         });
     }
 
     private void send(ClientMessage request) {
         tracker.setDeclined(false);
-        context.ask(request, answer -> {}, table::refused);
+        context.ask(request, answer -> {}, page::refused);
     }
 }

@@ -12,21 +12,21 @@ import dev.parlour.client.ServerAddress;
 final class RoomLayout {
 
     private final RoomTracker tracker;
-    private final RoomStatusText roomStatusText;
+    private final RoomStatusText status;
     private final PlayersRow players;
     private final ChatPane chat;
     private final ServerAddress server;
 
-    RoomLayout(RoomTracker tracker, RoomStatusText roomStatusText, ChatPane chat, ServerAddress server) {
+    RoomLayout(RoomTracker tracker, RoomStatusText status, ChatPane chat, ServerAddress server) {
         this.tracker = tracker;
-        this.roomStatusText = roomStatusText;
+        this.status = status;
         this.chat = chat;
         this.server = server;
-        players = new PlayersRow(tracker, roomStatusText);
+        players = new PlayersRow(tracker, status);
     }
 
     void draw(Canvas canvas, GameScreen screen) {
-        RoomView roomView = tracker.scene();
+        RoomView roomView = tracker.view();
         int width = canvas.width();
         int below = canvas.height() - 1 - GameScreen.rowsOn(canvas.height());
         Canvas board = canvas.region(0, 1, width, canvas.height() - 1 - below);
@@ -41,15 +41,13 @@ final class RoomLayout {
         int bannerRows = hasBanner(screen) ? 1 : 0;
         Canvas banner = canvas.region(0, canvas.height() - below, width, bannerRows);
         banner.fill(TextStyle.ACCENT.inverse());
-        banner.centre(
-                0, roomStatusText.banner(width - 2), TextStyle.ACCENT.bold().inverse());
+        banner.centre(0, status.banner(width - 2), TextStyle.ACCENT.bold().inverse());
         chat.drawLatest(canvas.region(1, canvas.height() - below + bannerRows, width - 2, below - bannerRows));
         // The box stops short of the banner, so that an offer or the result is seen while one writes.
         chat.drawBox(bannerRows == 0 ? canvas : board, RoomText.audience(tracker.room()));
     }
 
     boolean hasBanner(GameScreen screen) {
-        return !screen.isAnimating()
-                && !roomStatusText.banner(Integer.MAX_VALUE).isEmpty();
+        return !screen.isAnimating() && !status.banner(Integer.MAX_VALUE).isEmpty();
     }
 }

@@ -31,7 +31,7 @@ final class RoomPage implements Page, GameControls {
     private final OpenRooms rooms;
     private final RoomTracker tracker;
     private final RoomLayout layout;
-    private final RoomStatusText roomStatusText;
+    private final RoomStatusText status;
     private final ChatPane chat = new ChatPane();
     private final RoomActions actions;
     private final GameKeys keys = new GameKeys();
@@ -52,19 +52,19 @@ final class RoomPage implements Page, GameControls {
         this.gameUi = gameUi;
         this.rooms = rooms;
         tracker = new RoomTracker(room, context::now);
-        roomStatusText = new RoomStatusText(tracker, game);
-        layout = new RoomLayout(tracker, roomStatusText, chat, context.server());
+        status = new RoomStatusText(tracker, game);
+        layout = new RoomLayout(tracker, status, chat, context.server());
         actions = new RoomActions(context, game, tracker, chat, this);
         screen = gameUi.screen(this);
     }
 
-    void hear(ServerMessage.Room room) {
-        boolean offered = roomStatusText.isDrawOffered();
+    void accept(ServerMessage.Room room) {
+        boolean offered = status.isDrawOffered();
         boolean drawPending =
                 tracker.isInPlay() && !tracker.room().offers().draw().isEmpty();
         if (!room.room().equals(code())) {
             if (!tracker.isSeated()) {
-                announce((tracker.scene() == null ? "" : standing() + " ") + "This is the rematch.");
+                announce((tracker.view() == null ? "" : summary() + " ") + "This is the rematch.");
             }
             screen = gameUi.screen(this);
             keys.clear();
@@ -76,16 +76,16 @@ final class RoomPage implements Page, GameControls {
                 announce("No draw: the game goes on.");
             }
         }
-        tracker.hear(room);
-        if (!offered && roomStatusText.isDrawOffered() && !isShown()) {
+        tracker.accept(room);
+        if (!offered && status.isDrawOffered() && !isShown()) {
             announce(RoomText.name(room, room.offers().draw().get(0)) + " offers a draw.");
         }
     }
 
-    void hear(ServerMessage.Update update) {
-        boolean first = tracker.scene() == null;
+    void accept(ServerMessage.Update update) {
+        boolean first = tracker.view() == null;
         boolean couldMove = tracker.mayMove();
-        tracker.hear(update);
+        tracker.accept(update);
         RoomView roomView = new RoomView(tracker.room(), update);
         if (couldMove != roomView.mayMove() || tracker.isOver()) {
             context.retract(remark);
@@ -94,13 +94,13 @@ final class RoomPage implements Page, GameControls {
             keys.requireFreshPress();
         }
         screen.update(roomView);
-        catchUp();
+        deliverKeys();
         if (game.dropIn()) {
             return;
         }
         startUnseen |= first;
         if (!isShown() && (first || roomView.mayMove() || tracker.isOver())) {
-            announce(standing());
+            announce(summary());
         } else if (first && tracker.isInPlay()) {
             stateLimits(tracker.room());
         }
@@ -114,17 +114,17 @@ final class RoomPage implements Page, GameControls {
         }
     }
 
-    void hear(ServerMessage.Chat line) {
+    void accept(ServerMessage.Chat line) {
         if (chat.isMuted()) {
             return;
         }
-        chat.hear(line);
+        chat.add(line);
         if (!isShown() || (!chat.isOpen() && layout.hasBanner(screen))) {
-            context.say(ChatPane.words(line));
+            context.say(ChatPane.format(line));
         }
     }
 
-    void hear(ServerMessage.ChatLog log) {
+    void accept(ServerMessage.ChatLog log) {
         if (!chat.isMuted()) {
             chat.replace(log.lines());
         }
@@ -156,7 +156,7 @@ final class RoomPage implements Page, GameControls {
     }
 
     /** Says why the player, who is looking at something else, is needed here. */
-    Optional<GameAlert> call() {
+    Optional<GameAlert> alert() {
         // In the room's own menus the player knows of the turn and of offers, and may be answering one.
         boolean elsewhere = !context.isOpen(this);
         String why;
@@ -164,7 +164,7 @@ final class RoomPage implements Page, GameControls {
             return Optional.empty();
         } else if (startUnseen && tracker.isInPlay()) {
             why = " has started";
-        } else if (elsewhere && (roomStatusText.isDrawOffered() || roomStatusText.isRematchOffered())) {
+        } else if (elsewhere && (status.isDrawOffered() || status.isRematchOffered())) {
             why = tracker.isOver() ? ": a rematch?" : ": a draw?";
         } else if (elsewhere && tracker.mayMove()) {
             why = ": your move";
@@ -186,8 +186,8 @@ final class RoomPage implements Page, GameControls {
         return tracker.isUnfinished();
     }
 
-    String standing() {
-        return roomStatusText.standing();
+    String summary() {
+        return status.summary();
     }
 
     @Override
@@ -208,25 +208,25 @@ final class RoomPage implements Page, GameControls {
 
     @Override
     public void press(Keystroke stroke) {
-        if (pressAround(stroke.key())) {
+        if (pressRoomKey(stroke.key())) {
             keys.requireFreshPress();
             return;
         }
         // A quick player is ahead of the server's answer. One who drums on a frozen screen means nothing by it.
         boolean waiting = keys.isMoving() || tracker.isArriving();
-        if (waiting ? context.connected() : tracker.scene() != null) {
+        if (waiting ? context.connected() : tracker.view() != null) {
             keys.add(stroke);
-            catchUp();
+            deliverKeys();
         }
     }
 
     /** Acts on a key that is not the game's, and says whether this was one. */
-    private boolean pressAround(Key key) {
+    private boolean pressRoomKey(Key key) {
         boolean free = !screen.isTyping();
         if (key == Key.Named.TAB) {
             chat.toggle();
         } else if (chat.isOpen()) {
-            chat.press(key).ifPresent(this::speak);
+            chat.press(key).ifPresent(this::sendChat);
         } else if (key.is('/') && free) {
             actions.offer(screen);
         } else if (key.is('?') && free) {
@@ -239,7 +239,7 @@ final class RoomPage implements Page, GameControls {
         return true;
     }
 
-    private void speak(String text) {
+    private void sendChat(String text) {
         context.ask(new ClientMessage.Chat(code(), text), answer -> {}, why -> {
             chat.restore(text);
             refused(why);
@@ -264,12 +264,12 @@ final class RoomPage implements Page, GameControls {
     }
 
     private Optional<RoomView> midway() {
-        return Optional.ofNullable(tracker.scene()).filter(screen::canCancel);
+        return Optional.ofNullable(tracker.view()).filter(screen::canCancel);
     }
 
     @Override
     public String hints() {
-        RoomView roomView = tracker.scene();
+        RoomView roomView = tracker.view();
         if (chat.isOpen()) {
             return "Enter: send · ↑↓: scroll";
         }
@@ -305,11 +305,11 @@ final class RoomPage implements Page, GameControls {
 
     private void moved() {
         keys.moveAnswered();
-        catchUp();
+        deliverKeys();
     }
 
-    private void catchUp() {
-        RoomView roomView = tracker.scene();
+    private void deliverKeys() {
+        RoomView roomView = tracker.view();
         if (roomView != null) {
             keys.deliver(screen, roomView);
         }

@@ -26,8 +26,8 @@ final class RoomStatusText {
         this.game = game;
     }
 
-    String standing() {
-        RoomView roomView = tracker.scene();
+    String summary() {
+        RoomView roomView = tracker.view();
         if (roomView == null && !tracker.isOver()) {
             return "Room " + tracker.room().room() + " is waiting for its game to begin.";
         }
@@ -63,7 +63,7 @@ final class RoomStatusText {
 
     /** Gives the result, a countdown or an offer, if any. What the player can act on is the last thing to be cut short. */
     String banner(int columns) {
-        RoomView roomView = tracker.scene();
+        RoomView roomView = tracker.view();
         if (roomView == null) {
             return "";
         }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A finished game as the scenes that a watcher would have seen, had there been no secrets. */
 public final class ReplayViews {
-    private static final Viewer HINDSIGHT = new Viewer(null, true);
+    private static final Viewer NOTHING_HIDDEN = new Viewer(null, true);
 
     private final Replay replay;
     private final int length;
@@ -43,7 +43,9 @@ public final class ReplayViews {
         return new ReplayViews(replay, played.size(), at -> {
             ReplayPlayback.Frame frame = played.get(at);
             return new Frame(
-                    frame.match().view(HINDSIGHT), frame.events(), frame.match().toMove());
+                    frame.match().view(NOTHING_HIDDEN),
+                    frame.events(),
+                    frame.match().toMove());
         });
     }
 
@@ -102,7 +104,7 @@ public final class ReplayViews {
         return at;
     }
 
-    public RoomView scene(int at) {
+    public RoomView view(int at) {
         Frame frame = frames.apply(at);
         boolean end = at == last();
         return new RoomView(

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArenaTest {
-    private static final ThinkingLimit PACE = new ThinkingLimit(null, 200L, Duration.ofSeconds(60));
+    private static final ThinkingLimit LIMIT = new ThinkingLimit(null, 200L, Duration.ofSeconds(60));
 
     /** Three seats, of which the first wins by moving. */
     static final class Walkover implements OpenGame<Walkover.Options, Walkover.State, Walkover.Go> {
@@ -70,7 +70,7 @@ class ArenaTest {
 
     private static ArenaReport play(Rules rules, int games, long seed, int threads, Level... levels) throws Exception {
         List<PlayerFactory> entrants = Stream.of(levels)
-                .map(level -> PlayerFactory.level(rules, level, PACE))
+                .map(level -> PlayerFactory.level(rules, level, LIMIT))
                 .toList();
         return new Arena(rules, rules.options(null), entrants).play(games, seed, threads, (done, total, remarks) -> {});
     }

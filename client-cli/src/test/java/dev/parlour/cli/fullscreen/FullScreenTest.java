@@ -1,6 +1,6 @@
 package dev.parlour.cli.fullscreen;
 
-import static dev.parlour.cli.fullscreen.VirtualTerminal.NO_WISH;
+import static dev.parlour.cli.fullscreen.VirtualTerminal.NO_CHOICES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -75,7 +75,7 @@ class FullScreenTest {
 
     @Test
     void aWindowThatIsTooSmallSaysSoUntilItIsEnlarged() {
-        var anne = open("Anne", NO_WISH).await("Anne (guest)");
+        var anne = open("Anne", NO_CHOICES).await("Anne (guest)");
         anne.resize(60, 20).await("too small: it is 60×20");
         anne.resize(120, 40).await("Ctrl-C: quit");
         assertThat(anne.screen().lines().toList().get(39)).hasSize(119).endsWith("Ctrl-C: quit");
@@ -83,8 +83,8 @@ class FullScreenTest {
 
     @Test
     void colourCanBeTurnedOff() throws IOException {
-        assertThat(open("Anne", NO_WISH).await("(guest)").showsColour()).isTrue();
-        try (var ben = new VirtualTerminal(VirtualTerminal.settings(server), folder, NO_WISH, false)) {
+        assertThat(open("Anne", NO_CHOICES).await("(guest)").showsColour()).isTrue();
+        try (var ben = new VirtualTerminal(VirtualTerminal.settings(server), folder, NO_CHOICES, false)) {
             assertThat(ben.await("(guest)").showsColour()).isFalse();
         }
     }
@@ -93,7 +93,7 @@ class FullScreenTest {
     void aMissingServerEndsTheClientWithOneLine() {
         ClientSettings settings = VirtualTerminal.settings(server);
         server.close();
-        assertThatThrownBy(() -> new VirtualTerminal(settings, folder, NO_WISH, true).awaitEnd())
+        assertThatThrownBy(() -> new VirtualTerminal(settings, folder, NO_CHOICES, true).awaitEnd())
                 .cause()
                 .isInstanceOf(CommandFailure.class)
                 .hasMessageStartingWith("Cannot reach a server");

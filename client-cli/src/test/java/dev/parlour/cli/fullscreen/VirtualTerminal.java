@@ -46,11 +46,11 @@ import org.jline.utils.ScreenTerminalOutputStream;
 public final class VirtualTerminal implements AutoCloseable {
 
     /** Starts at the welcome. */
-    public static final PlayChoices NO_WISH = game(null);
+    public static final PlayChoices NO_CHOICES = game(null);
 
     private static final Duration PATIENCE = Duration.ofSeconds(40);
 
-    private final ScreenTerminal glass = new ScreenTerminal(80, 24);
+    private final ScreenTerminal emulator = new ScreenTerminal(80, 24);
     private final LineDisciplineTerminal terminal;
     private final CompletableFuture<List<String>> ended = new CompletableFuture<>();
 
@@ -64,22 +64,22 @@ public final class VirtualTerminal implements AutoCloseable {
             terminal = new LineDisciplineTerminal(
                     "virtual",
                     "xterm-256color",
-                    new ScreenTerminalOutputStream(glass, UTF_8, OutputStream.nullOutputStream()),
+                    new ScreenTerminalOutputStream(emulator, UTF_8, OutputStream.nullOutputStream()),
                     UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        terminal.setSize(Size.of(glass));
+        terminal.setSize(Size.of(emulator));
         Thread client = new Thread(
                 () -> {
-                    List<String> farewell;
+                    List<String> lastLines;
                     try (IdentityFiles identityFiles = new IdentityFiles(config, settings.server(), warning -> {})) {
-                        farewell = new FullScreen(terminal, colour).play(settings, identityFiles, choices);
+                        lastLines = new FullScreen(terminal, colour).play(settings, identityFiles, choices);
                     } catch (InterruptedException | RuntimeException | Error e) {
                         ended.completeExceptionally(e);
                         return;
                     }
-                    ended.complete(farewell);
+                    ended.complete(lastLines);
                 },
                 "full-screen");
         client.setDaemon(true);
@@ -176,12 +176,12 @@ public final class VirtualTerminal implements AutoCloseable {
     /** Gives the rows, with no space at their ends. */
     public String screen() {
         StringBuilder text = new StringBuilder();
-        synchronized (glass) {
+        synchronized (emulator) {
             long[] cells = cells();
             for (int at = 0; at < cells.length; at++) {
                 int glyph = ScreenTerminal.cellCodePoint(cells[at]);
                 text.append(glyph == 0 ? "" : Character.toString(glyph));
-                text.append((at + 1) % glass.getColumns() == 0 ? "\n" : "");
+                text.append((at + 1) % emulator.getColumns() == 0 ? "\n" : "");
             }
         }
         return text.toString().replaceAll("(?m) ++$", "");
@@ -194,7 +194,7 @@ public final class VirtualTerminal implements AutoCloseable {
     }
 
     public VirtualTerminal resize(int columns, int rows) {
-        glass.setSize(Size.of(columns, rows));
+        emulator.setSize(Size.of(columns, rows));
         terminal.setSize(Size.of(columns, rows));
         terminal.raise(Terminal.Signal.WINCH);
         return this;
@@ -219,9 +219,9 @@ public final class VirtualTerminal implements AutoCloseable {
     }
 
     private long[] cells() {
-        synchronized (glass) {
-            long[] cells = new long[glass.getColumns() * glass.getRows()];
-            glass.dump(cells, new int[2]);
+        synchronized (emulator) {
+            long[] cells = new long[emulator.getColumns() * emulator.getRows()];
+            emulator.dump(cells, new int[2]);
             return cells;
         }
     }

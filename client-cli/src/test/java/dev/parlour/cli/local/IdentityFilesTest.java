@@ -27,12 +27,12 @@ class IdentityFilesTest {
 
     private final List<String> warnings = new ArrayList<>();
 
-    private IdentityFiles keyring(String server) {
+    private IdentityFiles files(String server) {
         return new IdentityFiles(config, ServerAddress.parse(server), warnings::add);
     }
 
-    private Optional<Identity> visit(String name, Identity as) {
-        try (IdentityFiles identityFiles = keyring("localhost")) {
+    private Optional<Identity> claimThenSave(String name, Identity as) {
+        try (IdentityFiles identityFiles = files("localhost")) {
             Optional<Identity> saved = identityFiles.claim(name);
             identityFiles.save(as);
             return saved;
@@ -41,28 +41,28 @@ class IdentityFilesTest {
 
     @Test
     void anotherNameIsAnotherPlayer() {
-        visit(null, ANNE);
+        claimThenSave(null, ANNE);
 
-        assertThat(visit("Ben", BEN)).isEmpty();
-        assertThat(visit("ben", BEN)).contains(BEN);
-        assertThat(visit(null, ANNE)).contains(ANNE);
+        assertThat(claimThenSave("Ben", BEN)).isEmpty();
+        assertThat(claimThenSave("ben", BEN)).contains(BEN);
+        assertThat(claimThenSave(null, ANNE)).contains(ANNE);
     }
 
     @Test
     void aSecondClientIsNeverTheFirstOnesPlayer() {
-        visit(null, ANNE);
-        visit("Ben", ANNE);
-        try (IdentityFiles first = keyring("localhost")) {
+        claimThenSave(null, ANNE);
+        claimThenSave("Ben", ANNE);
+        try (IdentityFiles first = files("localhost")) {
             assertThat(first.claim(null)).contains(ANNE);
-            assertThat(visit(null, BEN)).isEmpty();
-            assertThat(visit(null, BEN)).contains(BEN);
+            assertThat(claimThenSave(null, BEN)).isEmpty();
+            assertThat(claimThenSave(null, BEN)).contains(BEN);
         }
     }
 
     @Test
     void aTokenIsForItsOwnServerOnly() {
-        visit(null, ANNE);
-        try (IdentityFiles other = keyring("localhost:9000")) {
+        claimThenSave(null, ANNE);
+        try (IdentityFiles other = files("localhost:9000")) {
             assertThat(other.claim(null)).isEmpty();
         }
     }
@@ -70,7 +70,7 @@ class IdentityFilesTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void onlyTheOwnerMayReadAToken() throws IOException {
-        visit(null, ANNE);
+        claimThenSave(null, ANNE);
         try (var files = Files.walk(config)) {
             Path file =
                     files.filter(path -> path.endsWith("1.json")).findFirst().orElseThrow();
@@ -82,7 +82,7 @@ class IdentityFilesTest {
     void anUnusableFolderCostsOneWarning() throws IOException {
         config = Files.createFile(config.resolve("file"));
 
-        assertThat(visit(null, ANNE)).isEmpty();
+        assertThat(claimThenSave(null, ANNE)).isEmpty();
         assertThat(warnings).singleElement().asString().contains("cannot be written");
     }
 
@@ -99,7 +99,7 @@ class IdentityFilesTest {
 
     @Test
     void roomsNotedWithoutASeatStillOpen() throws IOException {
-        try (IdentityFiles identityFiles = keyring("localhost")) {
+        try (IdentityFiles identityFiles = files("localhost")) {
             identityFiles.claim(null);
             Files.writeString(config.resolve("http%3A%2F%2Flocalhost%3A8080/2.rooms"), "K7QM2XPD\n");
             identityFiles.note(BEN.player(), new SavedSeat("ABCDEFGH", 1));

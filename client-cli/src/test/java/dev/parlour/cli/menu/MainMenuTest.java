@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class MainMenuTest {
-    private static final Pattern TABLE = Pattern.compile("Chess · ([A-Z2-9]{8})");
+    private static final Pattern CODE = Pattern.compile("Chess · ([A-Z2-9]{8})");
 
     @TempDir
     Path config;
@@ -51,10 +51,10 @@ class MainMenuTest {
     void aGuestsGameIsOfferedAgainThenWatchedAndReplayed() throws Exception {
         String code;
         try (var anne = new VirtualTerminal(server, config, "Anne", chess(false))) {
-            code = anne.await("Your move").await(TABLE).group(1);
+            code = anne.await("Your move").await(CODE).group(1);
         }
         try (var anne = new VirtualTerminal(server, config, "Anne", chess(true))) {
-            assertThat(anne.await("Your move").await(TABLE).group(1)).isNotEqualTo(code);
+            assertThat(anne.await("Your move").await(CODE).group(1)).isNotEqualTo(code);
         }
         try (var anne = new VirtualTerminal(server, config, "Anne", chess(false));
                 var ben = new VirtualTerminal(server, config, "Ben", VirtualTerminal.joining(code))) {
@@ -89,7 +89,7 @@ class MainMenuTest {
     @Test
     void anAccountsGamesRunOnFromPageToPage() throws Exception {
         try (var elsewhere = ParlourClient.connect(VirtualTerminal.settings(server), event -> {});
-                var anne = new VirtualTerminal(server, config, "Anne", VirtualTerminal.NO_WISH)) {
+                var anne = new VirtualTerminal(server, config, "Anne", VirtualTerminal.NO_CHOICES)) {
             elsewhere.request(new ClientMessage.Register("Bonny", "swordfish")).join();
             for (int game = 0; game < ListPage.ROWS + 3; game++) {
                 var create = new ClientMessage.Create("battleship", null, null, Level.EASY, null, null, null);

@@ -98,7 +98,7 @@ class MenusTest {
 
     @Test
     void loggingOutEndsTheTokenAndForgetsIt() throws Exception {
-        try (var anne = terminal("Anne", VirtualTerminal.NO_WISH)) {
+        try (var anne = terminal("Anne", VirtualTerminal.NO_CHOICES)) {
             register(anne, "Bonny");
             String token = savedToken();
             connect(settings.withToken(token));
@@ -114,7 +114,7 @@ class MenusTest {
 
     @Test
     void aNewPasswordEndsTheOtherLoginsAndSurvivesDoubledEnters() throws Exception {
-        try (var anne = terminal("Anne", VirtualTerminal.NO_WISH)) {
+        try (var anne = terminal("Anne", VirtualTerminal.NO_CHOICES)) {
             register(anne, "Bonny");
             connect(settings)
                     .request(new ClientMessage.Login("Bonny", "swordfish"))
@@ -176,7 +176,7 @@ class MenusTest {
         String waiting = open(host, null);
         String over = open(host, Level.EASY);
         host.request(new ClientMessage.Resign(over)).join();
-        try (var anne = terminal("Anne", VirtualTerminal.NO_WISH)) {
+        try (var anne = terminal("Anne", VirtualTerminal.NO_CHOICES)) {
             choose(anne, "Join a friend")
                     .type(settings.server() + "/replay/" + over + "\n")
                     .await("Replay " + over);
@@ -197,7 +197,7 @@ class MenusTest {
 
     @Test
     void yourGamesFollowAnotherConnectionAndGoBySeatNotByName() throws Exception {
-        try (var sam = terminal("Sam", VirtualTerminal.NO_WISH)) {
+        try (var sam = terminal("Sam", VirtualTerminal.NO_CHOICES)) {
             choose(sam, "Your games").await("No games yet");
             ParlourClient elsewhere = connect(settings.withToken(savedToken()));
             String code = open(elsewhere, null);
@@ -241,7 +241,7 @@ class MenusTest {
         }
         loser.request(new ClientMessage.Resign(code)).join();
 
-        try (var anne = terminal("Anne", VirtualTerminal.NO_WISH)) {
+        try (var anne = terminal("Anne", VirtualTerminal.NO_CHOICES)) {
             choose(choose(anne.resize(80, 23).await(HOME), "Battleship"), "Leaderboards");
             anne.await(Pattern.compile("Bonny +1\\d{3}\\?"));
             anne.await("? is provisional");

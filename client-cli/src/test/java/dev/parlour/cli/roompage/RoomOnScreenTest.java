@@ -116,7 +116,7 @@ class RoomOnScreenTest {
         ben.await("Waiting for Anne to come back").await("2 min a move").type("\tAre you there?\n");
         ben.await("Ben: Are you there?");
 
-        anne = open("Anne", VirtualTerminal.NO_WISH).await("Chess waits for you · Ctrl-G: go");
+        anne = open("Anne", VirtualTerminal.NO_CHOICES).await("Chess waits for you · Ctrl-G: go");
         anne.press(Key.Named.GO).await("Your move").await("Ben: Are you there?");
         ben.await(Pattern.compile("Ben .guest.  2:00"));
     }

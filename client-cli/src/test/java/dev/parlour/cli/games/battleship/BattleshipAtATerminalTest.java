@@ -30,7 +30,7 @@ class BattleshipAtATerminalTest {
             new Step("Your shot!", "b4\n")
         };
         try (Server server = VirtualTerminal.newServer();
-                var anne = new VirtualTerminal(server, folder, "Anne", VirtualTerminal.NO_WISH)) {
+                var anne = new VirtualTerminal(server, folder, "Anne", VirtualTerminal.NO_CHOICES)) {
             int presses = 0;
             for (Step step : steps) {
                 anne.await(step.cue()).type(step.keys());

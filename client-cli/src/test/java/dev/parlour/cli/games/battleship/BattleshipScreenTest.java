@@ -253,6 +253,6 @@ class BattleshipScreenTest {
                 .filter(each -> each.indexOf(glyph) >= 0)
                 .findFirst()
                 .orElseThrow();
-        return canvas.inkAt(row.indexOf(glyph), rows.indexOf(row));
+        return canvas.styleAt(row.indexOf(glyph), rows.indexOf(row));
     }
 }

@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.function.BiFunction;
 
 /** The things in the first menu that are not games: accounts, leaderboards and one's own page. */
-public final class AccountMenu {
+public final class PlainAccountMenu {
     private static final int PAGE_SIZE = 10;
 
-    public enum Errand {
+    public enum Choice {
         LEADERBOARDS("Leaderboards"),
         REGISTER("Register"),
         LOG_IN("Log in"),
@@ -26,7 +26,7 @@ public final class AccountMenu {
 
         private final String label;
 
-        Errand(String label) {
+        Choice(String label) {
             this.label = label;
         }
 
@@ -40,22 +40,22 @@ public final class AccountMenu {
     private final Terminal terminal;
     private final Prompts prompts;
 
-    public AccountMenu(PlayerConnection connection, ParlourApi api, Terminal terminal) {
+    public PlainAccountMenu(PlayerConnection connection, ParlourApi api, Terminal terminal) {
         this.connection = connection;
         this.api = api;
         this.terminal = terminal;
         this.prompts = new Prompts(terminal);
     }
 
-    public List<Errand> errands() {
+    public List<Choice> choices() {
         return connection.welcome().player().guest()
-                ? List.of(Errand.LEADERBOARDS, Errand.REGISTER, Errand.LOG_IN)
-                : List.of(Errand.LEADERBOARDS, Errand.MY_PAGE, Errand.LOG_OUT, Errand.CHANGE_PASSWORD);
+                ? List.of(Choice.LEADERBOARDS, Choice.REGISTER, Choice.LOG_IN)
+                : List.of(Choice.LEADERBOARDS, Choice.MY_PAGE, Choice.LOG_OUT, Choice.CHANGE_PASSWORD);
     }
 
-    public void run(Errand errand) throws InterruptedException {
+    public void run(Choice choice) throws InterruptedException {
         try {
-            switch (errand) {
+            switch (choice) {
                 case LEADERBOARDS -> leaderboards();
                 case MY_PAGE -> myPage();
                 case REGISTER -> signIn(ClientMessage.Register::new, terminal.interactive());
@@ -89,7 +89,7 @@ public final class AccountMenu {
             terminal.say("The two passwords differ.");
             return;
         }
-        connection.session().ask(new ClientMessage.ChangePassword(current, password));
+        connection.events().ask(new ClientMessage.ChangePassword(current, password));
         terminal.say("Your password is changed, and you are logged out everywhere else.");
     }
 

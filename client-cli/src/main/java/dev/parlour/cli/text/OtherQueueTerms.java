@@ -9,14 +9,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Terms on which someone else waits for a quick match, and which a player in the queue may take in place of their own. */
-public record OtherTerms(
+public record OtherQueueTerms(
         String game, Payload options, @Nullable TimeControl clock, boolean rated) {
 
     /** Gives the terms in the queue for the same game that differ from the player's own. */
-    public static List<OtherTerms> in(QueueList queue, Queued own) {
-        OtherTerms mine = new OtherTerms(own.game(), own.options(), own.clock(), own.rated());
+    public static List<OtherQueueTerms> in(QueueList queue, Queued own) {
+        OtherQueueTerms mine = new OtherQueueTerms(own.game(), own.options(), own.clock(), own.rated());
         return queue.waiting().stream()
-                .map(waiting -> new OtherTerms(waiting.game(), waiting.options(), waiting.clock(), waiting.rated()))
+                .map(waiting ->
+                        new OtherQueueTerms(waiting.game(), waiting.options(), waiting.clock(), waiting.rated()))
                 .filter(terms -> terms.game().equals(own.game()) && !terms.equals(mine))
                 .toList();
     }
