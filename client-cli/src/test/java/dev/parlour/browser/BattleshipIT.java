@@ -55,10 +55,10 @@ class BattleshipIT extends BrowserTestBase {
             // Only Anne's cruiser reaches the server. A reload finds it even without her draft, and she moves it.
             anne.see("Begin the battle").driver.executeScript(LOSE_THE_SUBMARINE);
             anne.press("Begin the battle").find("[data-turn='1']");
-            String sent = berth("cruiser");
+            String sent = position("cruiser");
             anne.driver.executeScript("sessionStorage.removeItem(" + DRAFT + ")");
             anne.driver.navigate().refresh();
-            assertThat(berth("cruiser")).isEqualTo(sent);
+            assertThat(position("cruiser")).isEqualTo(sent);
             arrangeAlongTheTop();
             anne.press("Begin the battle");
             assertThat(anne.find(".near .cells").getDomAttribute("aria-label"))
@@ -100,7 +100,7 @@ class BattleshipIT extends BrowserTestBase {
             anne.see("Begin the battle").driver.executeScript(TOUCHING_DRAFT);
             anne.reload();
             for (String name : List.of("cruiser", "submarine")) {
-                String before = berth(name);
+                String before = position(name);
                 ship(name).sendKeys(Keys.ENTER);
                 anne.gone("[aria-label='" + before + "']");
                 ship(name).sendKeys(Keys.ENTER);
@@ -168,11 +168,11 @@ class BattleshipIT extends BrowserTestBase {
         browser.until("the server", () -> Optional.of(browser.all(".offline")).filter(List::isEmpty));
     }
 
-    private static void fire(Browser gunner, String at) {
-        gunner.until(
+    private static void fire(Browser player, String at) {
+        player.until(
                 "Your turn in the title",
-                () -> Optional.ofNullable(gunner.driver.getTitle()).filter(title -> title.startsWith("Your turn")));
-        gunner.click(".far.under-fire [data-at=" + at + "]").see("You fired at " + at);
+                () -> Optional.ofNullable(player.driver.getTitle()).filter(title -> title.startsWith("Your turn")));
+        player.click(".far.under-fire [data-at=" + at + "]").see("You fired at " + at);
     }
 
     /** Replaces the random draft with a known one, and then turns, steers and drags its ships into rows A and B. */
@@ -191,7 +191,7 @@ class BattleshipIT extends BrowserTestBase {
         return anne.find("[data-ship=" + name + "]");
     }
 
-    private String berth(String name) {
+    private String position(String name) {
         return String.valueOf(ship(name).getDomAttribute("aria-label"));
     }
 }

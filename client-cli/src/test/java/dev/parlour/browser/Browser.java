@@ -37,7 +37,7 @@ final class Browser implements AutoCloseable {
     /** Selenium warns that it has no bindings for this Chromium's DevTools, which are not used. */
     private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
 
-    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("parlour.patience", 60));
+    private static final Duration TIMEOUT = Duration.ofSeconds(Long.getLong("parlour.patience", 60));
     private static final String AUDIT = """
             const done = arguments[0];
             Promise.allSettled(document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < 5000).map((each) => each.finished))
@@ -61,7 +61,7 @@ final class Browser implements AutoCloseable {
             """;
 
     final RemoteWebDriver driver;
-    private final BrowserDriver engine;
+    private final BrowserDriver browserDriver;
     /** A page that has lost the server asks the health routes for it, and Chromium logs each time that they fail. */
     private Predicate<String> expected = line -> line.contains("/healthz") || line.contains("/readyz");
 
@@ -71,11 +71,11 @@ final class Browser implements AutoCloseable {
         this(Chromium::new);
     }
 
-    Browser(Supplier<BrowserDriver> make) {
+    Browser(Supplier<BrowserDriver> launcher) {
         SELENIUM.setLevel(Level.SEVERE);
-        engine = make.get();
-        driver = engine.driver();
-        driver.manage().timeouts().scriptTimeout(PATIENCE);
+        browserDriver = launcher.get();
+        driver = browserDriver.driver();
+        driver.manage().timeouts().scriptTimeout(TIMEOUT);
         resize();
     }
 
@@ -263,7 +263,7 @@ final class Browser implements AutoCloseable {
                     .pollInSameThread()
                     .pollDelay(Duration.ZERO)
                     .pollInterval(Duration.ofMillis(30))
-                    .atMost(PATIENCE)
+                    .atMost(TIMEOUT)
                     .ignoreExceptionsInstanceOf(WebDriverException.class)
                     .until(search, Optional::isPresent)
                     .orElseThrow();
@@ -287,20 +287,22 @@ final class Browser implements AutoCloseable {
             if (driver.executeScript("return typeof axe").equals("undefined")) {
                 driver.executeScript(new String(axe.readAllBytes(), UTF_8));
             }
-            for (String way : folder == null
+            for (String variant : folder == null
                     ? List.of("phone-dark", "desk-light")
                     : List.of("phone-dark", "phone-light", "desk-dark", "desk-light")) {
-                boolean phone = way.startsWith("phone");
-                look(phone ? 360 : 1280, phone ? 640 : 800, way.substring(way.indexOf('-') + 1));
+                boolean phone = variant.startsWith("phone");
+                setViewport(phone ? 360 : 1280, phone ? 640 : 800, variant.substring(variant.indexOf('-') + 1));
                 Object faults = driver.executeAsyncScript(AUDIT);
                 if (folder != null) {
                     Files.write(
-                            Files.createDirectories(Path.of(folder)).resolve(name + "-" + way + ".png"),
+                            Files.createDirectories(Path.of(folder)).resolve(name + "-" + variant + ".png"),
                             driver.getScreenshotAs(OutputType.BYTES));
                 }
-                assertThat((List<?>) faults).as("faults of %s, %s", name, way).isEmpty();
+                assertThat((List<?>) faults)
+                        .as("faults of %s, %s", name, variant)
+                        .isEmpty();
                 assertThat(driver.executeScript("return document.documentElement.scrollWidth - innerWidth <= 0"))
-                        .as("%s, %s fits the width", name, way)
+                        .as("%s, %s fits the width", name, variant)
                         .isEqualTo(true);
             }
         } catch (IOException e) {
@@ -309,17 +311,17 @@ final class Browser implements AutoCloseable {
         return resize();
     }
 
-    void look(int width, int height, String scheme) {
-        engine.look(width, height, scheme);
+    void setViewport(int width, int height, String scheme) {
+        browserDriver.setViewport(width, height, scheme);
     }
 
     private Browser resize() {
-        look(size.width, size.height, "light");
+        setViewport(size.width, size.height, "light");
         return this;
     }
 
     private List<String> errors() {
-        return engine.errors().stream().filter(expected.negate()).toList();
+        return browserDriver.errors().stream().filter(expected.negate()).toList();
     }
 
     @Override

@@ -9,7 +9,7 @@ interface BrowserDriver {
     RemoteWebDriver driver();
 
     /** Gives the present tab's page this size and, if the make can, this colour scheme. */
-    void look(int width, int height, String scheme);
+    void setViewport(int width, int height, String scheme);
 
     /** Gives the errors that the pages have logged. */
     List<String> errors();

@@ -17,14 +17,14 @@ abstract class BrowserTestBase {
     @BeforeEach
     void open(@TempDir Path data) {
         anne = browser();
-        server = venue(data);
+        server = startServer(data);
     }
 
     Browser browser() {
         return new Browser();
     }
 
-    RestartableServer venue(Path data) {
+    RestartableServer startServer(Path data) {
         return new RestartableServer(data, GameCatalog.installed());
     }
 

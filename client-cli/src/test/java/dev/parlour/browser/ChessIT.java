@@ -86,7 +86,7 @@ class ChessIT extends BrowserTestBase {
         anne.find(".chess .mine");
         String code = anne.roomCode();
         for (int[] screen : new int[][] {{568, 320}, {932, 430}, {740, 360}}) {
-            anne.look(screen[0], screen[1], "light");
+            anne.setViewport(screen[0], screen[1], "light");
             anne.findInView(".chess .board");
             anne.findInView(".players");
         }
@@ -117,7 +117,7 @@ class ChessIT extends BrowserTestBase {
     void aFingerPlaysBlackFromAGivenPositionUnderRelaxedRules() {
         anne.visit(server.url("/play/chess")).press("Relaxed").press("Black").press("Start from a position");
         anne.find(".chess-options details input").sendKeys("7k/8/8/8/8/8/p7/7K b - - 0 40", Keys.ENTER);
-        anne.see("Black has the first move.").look(360, 740, "light");
+        anne.see("Black has the first move.").setViewport(360, 740, "light");
         anne.find("[data-square=h1]:first-child");
 
         swipe("a2", "b1");

@@ -1,6 +1,6 @@
 package dev.parlour.browser;
 
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.util.List;
 import java.util.Map;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -16,7 +16,7 @@ final class Chromium implements BrowserDriver {
 
     Chromium() {
         ChromeOptions options =
-                new ChromeOptions().setBinary(Needs.program("chromium").toFile());
+                new ChromeOptions().setBinary(Prerequisites.program("chromium").toFile());
         options.addArguments(
                 "--headless",
                 "--disable-gpu",
@@ -32,7 +32,8 @@ final class Chromium implements BrowserDriver {
         options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "SEVERE"));
         driver = new ChromeDriver(
                 new ChromeDriverService.Builder()
-                        .usingDriverExecutable(Needs.program("chromedriver").toFile())
+                        .usingDriverExecutable(
+                                Prerequisites.program("chromedriver").toFile())
                         .build(),
                 options);
     }
@@ -43,7 +44,7 @@ final class Chromium implements BrowserDriver {
     }
 
     @Override
-    public void look(int width, int height, String scheme) {
+    public void setViewport(int width, int height, String scheme) {
         driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));

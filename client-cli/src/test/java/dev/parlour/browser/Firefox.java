@@ -1,6 +1,6 @@
 package dev.parlour.browser;
 
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
@@ -17,7 +17,7 @@ final class Firefox implements BrowserDriver {
 
     Firefox() {
         FirefoxOptions options = new FirefoxOptions()
-                .setBinary(Needs.program("firefox-esr"))
+                .setBinary(Prerequisites.program("firefox-esr"))
                 .addArguments("--headless")
                 .addPreference("network.dns.disabled", true)
                 .addPreference("network.trr.mode", 5)
@@ -28,7 +28,8 @@ final class Firefox implements BrowserDriver {
                 .enableBiDi();
         driver = new FirefoxDriver(
                 new GeckoDriverService.Builder()
-                        .usingDriverExecutable(Needs.program("geckodriver").toFile())
+                        .usingDriverExecutable(
+                                Prerequisites.program("geckodriver").toFile())
                         .build(),
                 options);
         new LogInspector(driver).onJavaScriptException(entry -> errors.add(entry.getText()));
@@ -40,7 +41,7 @@ final class Firefox implements BrowserDriver {
     }
 
     @Override
-    public void look(int width, int height, String scheme) {
+    public void setViewport(int width, int height, String scheme) {
         new BrowsingContext(driver, driver.getWindowHandle()).setViewport(width, height);
     }
 

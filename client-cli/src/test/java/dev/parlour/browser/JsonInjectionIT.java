@@ -14,7 +14,7 @@ class JsonInjectionIT extends BrowserTestBase {
             {"kind":"post","note":{"constructor":null,"type":"mark","props":{"children":"forged"},"__b":1,"__v":1}}""";
 
     @Override
-    RestartableServer venue(Path data) {
+    RestartableServer startServer(Path data) {
         return new RestartableServer(
                 data, new GameCatalog(List.of(new JsonEchoGame("noticeboard"), new JsonEchoGame("generic"))));
     }

@@ -53,7 +53,7 @@ class OffersIT extends RoomTestBase {
             ben.ask(new ClientMessage.Join(other));
             anne.find(".game-alert");
             for (int width : new int[] {1280, 360}) {
-                anne.look(width, 640, "light");
+                anne.setViewport(width, 640, "light");
                 anne.driver.executeScript("scrollTo(0, 150)");
                 assertThat(anne.overlap(".alerts", ".game-alert")).isFalse();
             }

@@ -81,7 +81,7 @@ class ReplayIT extends BrowserTestBase {
 
     private void theControlsLeaveTheBoardClearOnAPhone() {
         for (int[] screen : new int[][] {{360, 640}, {740, 360}}) {
-            anne.look(screen[0], screen[1], "light");
+            anne.setViewport(screen[0], screen[1], "light");
             anne.driver.executeScript("scrollTo(0, 0); document.querySelector('.table').scrollTo(0, 0)");
             anne.findInView(".transport");
             anne.findInView(".squares");
@@ -106,9 +106,9 @@ class ReplayIT extends BrowserTestBase {
 
             anne.see("Step %d of %d".formatted(last, last)).see("Game over").inspect("replay-" + game);
             assertThat(anne.find(".table").getText()).as(game).isNotEqualTo(opening);
-            anne.look(360, 640, "light");
+            anne.setViewport(360, 640, "light");
             assertThat(anne.overlap(".doings", ".table")).as(game).isFalse();
-            anne.look(1280, 800, "light");
+            anne.setViewport(1280, 800, "light");
         }
     }
 

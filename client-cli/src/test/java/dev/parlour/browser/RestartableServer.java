@@ -1,7 +1,7 @@
 package dev.parlour.browser;
 
-import dev.parlour.client.CuttableProxy;
 import dev.parlour.client.SkippingTime;
+import dev.parlour.client.TcpProxy;
 import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import java.io.IOException;
@@ -18,7 +18,7 @@ final class RestartableServer implements AutoCloseable {
     private final GameCatalog catalog;
     private final SkippingTime time = new SkippingTime();
     private final List<String> flags;
-    private final CuttableProxy proxy;
+    private final TcpProxy proxy;
     private Server server;
 
     /** Starts the server, with any further flags of {@code serve}. */
@@ -28,7 +28,7 @@ final class RestartableServer implements AutoCloseable {
         this.flags = List.of(flags);
         server = start(0);
         try {
-            proxy = new CuttableProxy(server.port());
+            proxy = new TcpProxy(server.port());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -51,11 +51,11 @@ final class RestartableServer implements AutoCloseable {
 
     /** Takes the network from whoever came by {@link #unreliableUrl}, until {@link #reconnect}. */
     void cutOff() {
-        proxy.unplug();
+        proxy.goOffline();
     }
 
     void reconnect() {
-        proxy.plugInto(server.port());
+        proxy.forwardTo(server.port());
     }
 
     /** Puts the server's clock forward. */

@@ -17,7 +17,7 @@ class RoomIT extends BrowserTestBase {
     private static final String LINE = "<img id=x src=x onerror=alert(1)>";
 
     @Override
-    RestartableServer venue(Path data) {
+    RestartableServer startServer(Path data) {
         return new RestartableServer(data, new GameCatalog(List.of(new NimGame())));
     }
 

@@ -29,9 +29,9 @@ class WatchingIT extends BrowserTestBase {
     private Path data;
 
     @Override
-    RestartableServer venue(Path folder) {
+    RestartableServer startServer(Path folder) {
         data = folder;
-        return super.venue(folder);
+        return super.startServer(folder);
     }
 
     @Test

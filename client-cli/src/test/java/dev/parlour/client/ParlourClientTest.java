@@ -32,7 +32,7 @@ class ParlourClientTest {
             new ClientMessage.Create("battleship", null, null, Level.EASY, null, null, null);
 
     private final Server server = start();
-    private final CuttableProxy proxy = new CuttableProxy(server.port());
+    private final TcpProxy proxy = new TcpProxy(server.port());
     private final ClientSettings cabled = ClientSettings.of(ServerAddress.parse(proxy.address()));
     private final ClientSettings direct = ClientSettings.of(ServerAddress.parse("127.0.0.1:" + server.port()));
     private final List<ParlourClient> clients = new ArrayList<>();
@@ -141,7 +141,7 @@ class ParlourClientTest {
     void aServerThatHasForgottenThePlayerEndsTheClient() throws Exception {
         Player anne = new Player(cabled);
         try (Server forgetful = start()) {
-            proxy.plugInto(forgetful.port());
+            proxy.forwardTo(forgetful.port());
             proxy.cut();
 
             assertThat(anne.told(ClientEvent.Ended.class).message()).contains("no longer knows");
@@ -152,7 +152,7 @@ class ParlourClientTest {
     @Test
     void patienceRunsOut() throws Exception {
         Player anne = new Player(cabled.withTiming(Duration.ofSeconds(5), Duration.ofMillis(200)));
-        proxy.unplug();
+        proxy.goOffline();
 
         assertThat(anne.told(ClientEvent.Ended.class).message()).contains("Gave up");
     }

@@ -3,7 +3,7 @@ package dev.parlour.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -144,7 +144,7 @@ class TlsTest {
 
     private static void openssl(String arguments) throws Exception {
         List<String> command = new ArrayList<>(List.of(arguments.split(" ", -1)));
-        command.add(0, Needs.program("openssl").toString());
+        command.add(0, Prerequisites.program("openssl").toString());
         Process process = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)

@@ -45,7 +45,9 @@ public record Release(String commit, int schema, int replayFormat) {
 
     private Path built(String name) {
         Path file = Path.of("../target/releases", commit, name).toAbsolutePath().normalize();
-        return Files.exists(file) ? file : Needs.missing("This test needs " + file + ". Run .ci/build-releases.");
+        return Files.exists(file)
+                ? file
+                : Prerequisites.missing("This test needs " + file + ". Run .ci/build-releases.");
     }
 
     @Override

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.RunningCommand;
-import dev.parlour.client.CuttableProxy;
+import dev.parlour.client.TcpProxy;
 import dev.parlour.protocol.Codec;
 import dev.parlour.server.Server;
 import java.util.List;
@@ -53,7 +53,7 @@ class BotTest extends CommandTestBase {
 
     @Test
     void aBotPlaysOnThroughLostConnections() throws Exception {
-        try (CuttableProxy proxy = new CuttableProxy(server.port())) {
+        try (TcpProxy proxy = new TcpProxy(server.port())) {
             RunningCommand bot =
                     new RunningCommand(false, BOT + " --vs easy --games 8 --server " + proxy.address()).sees("room");
             proxy.cut();
@@ -64,11 +64,11 @@ class BotTest extends CommandTestBase {
 
     @Test
     void aBotFailsWhenTheServerHasLostItsGame() throws Exception {
-        try (CuttableProxy proxy = new CuttableProxy(server.port());
+        try (TcpProxy proxy = new TcpProxy(server.port());
                 Server forgetful = newServer()) {
             RunningCommand bot =
                     new RunningCommand(false, BOT + " --vs easy --games 0 --server " + proxy.address()).sees("room");
-            proxy.plugInto(forgetful.port());
+            proxy.forwardTo(forgetful.port());
             proxy.cut();
 
             assertThat(bot.status()).isEqualTo(1);

@@ -8,8 +8,8 @@ import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.menu.PlayChoices;
 import dev.parlour.client.ClientSettings;
-import dev.parlour.client.CuttableProxy;
 import dev.parlour.client.ServerAddress;
+import dev.parlour.client.TcpProxy;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.TimeControl;
 import dev.parlour.server.Server;
@@ -178,18 +178,18 @@ class FullScreenTest {
         String[] durable = {"--data", folder.resolve("data").toString(), "--port", "0", "--no-rate-limits"};
         server.close();
         server = Server.start(durable);
-        try (CuttableProxy proxy = new CuttableProxy(server.port())) {
+        try (TcpProxy proxy = new TcpProxy(server.port())) {
             var settings = ClientSettings.of(ServerAddress.parse(String.valueOf(proxy.address())));
             var anne = open(settings.withName("Anne"), hosting("chess", null));
             var ben = open(settings.withName("Ben"), guestOf(anne));
             anne.await("Your move").type("f3\n");
             ben.await("Your move").type("e5\n").await("Their move");
             anne.await("Your move");
-            proxy.unplug();
+            proxy.goOffline();
             server.close();
             anne.await("Reconnecting").type("g4\n");
             server = Server.start(durable);
-            proxy.plugInto(server.port());
+            proxy.forwardTo(server.port());
             ben.await("Your move").type("Qh4\n").await("you win (checkmate)");
             anne.await("you lose").awaitGone("Reconnecting");
         }

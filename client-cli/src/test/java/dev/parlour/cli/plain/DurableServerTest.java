@@ -6,9 +6,9 @@ import static org.awaitility.Awaitility.await;
 import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.RunningCommand;
 import dev.parlour.cli.local.IdentityFiles;
-import dev.parlour.client.CuttableProxy;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
+import dev.parlour.client.TcpProxy;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.server.Server;
@@ -36,7 +36,7 @@ class DurableServerTest {
     Path config;
 
     private Server server;
-    private CuttableProxy proxy;
+    private TcpProxy proxy;
 
     private Server newServer() {
         return Server.start("--data", data.toString(), "--port", "0", "--bot-delay", "0", "--no-rate-limits");
@@ -45,7 +45,7 @@ class DurableServerTest {
     @BeforeEach
     void start() throws IOException {
         server = newServer();
-        proxy = new CuttableProxy(server.port());
+        proxy = new TcpProxy(server.port());
     }
 
     @AfterEach
@@ -55,10 +55,10 @@ class DurableServerTest {
     }
 
     private void restart() {
-        proxy.unplug();
+        proxy.goOffline();
         server.close();
         server = newServer();
-        proxy.plugInto(server.port());
+        proxy.forwardTo(server.port());
     }
 
     private RunningCommand run(String command) throws IOException {

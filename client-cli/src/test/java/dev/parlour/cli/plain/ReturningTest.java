@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.RunningCommand;
-import dev.parlour.client.CuttableProxy;
+import dev.parlour.client.TcpProxy;
 import dev.parlour.server.Server;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -61,12 +61,12 @@ class ReturningTest extends CommandTestBase {
 
     @Test
     void aForgottenTokenGivesANewGuest() throws Exception {
-        try (CuttableProxy proxy = new CuttableProxy(server.port());
+        try (TcpProxy proxy = new TcpProxy(server.port());
                 Server forgetful = newServer()) {
             String play = "play --name Anne --server " + proxy.address();
             assertThat(new RunningCommand(false, config, play).endInput().status())
                     .isZero();
-            proxy.plugInto(forgetful.port());
+            proxy.forwardTo(forgetful.port());
             RunningCommand again = new RunningCommand(false, config, play).endInput();
 
             assertThat(again.status()).isZero();

@@ -7,7 +7,7 @@ import dev.parlour.cli.RunningCommand;
 import dev.parlour.cli.arena.ArenaReport;
 import dev.parlour.cli.bot.HeadlessBot;
 import dev.parlour.protocol.Codec;
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,7 +44,7 @@ class RealEnginesTest extends CommandTestBase {
     @ParameterizedTest
     @CsvSource({"stockfish, ''", "gnuchess, --uci", "toga2, ''"})
     void anEngineMatesOnAClock(String program, String flags) throws Exception {
-        assertThat(endings("--game chess --clock 10+0 --uci", Needs.program(program) + " " + flags))
+        assertThat(endings("--game chess --clock 10+0 --uci", Prerequisites.program(program) + " " + flags))
                 .containsExactly("checkmate");
     }
 
@@ -53,7 +53,7 @@ class RealEnginesTest extends CommandTestBase {
     void anEngineWinsWithEitherColourUnderALimitOfNodes(String program, String flags) throws Exception {
         RunningCommand arena = run(
                 "arena --game chess --games 2 --nodes 5000 --seed 1 --json --uci-option Hash=16 easy",
-                "uci:" + Needs.program(program) + " " + flags);
+                "uci:" + Prerequisites.program(program) + " " + flags);
 
         assertThat(arena.status()).as(arena::err).isZero();
         assertThat(Codec.read(arena.out(), ArenaReport.class).bots().get(1).wins())
@@ -62,7 +62,7 @@ class RealEnginesTest extends CommandTestBase {
 
     @Test
     void anEngineStartsOffItsClockInAGameAndItsRematch() throws Exception {
-        String engine = "sleep 4; " + Needs.program("stockfish");
+        String engine = "sleep 4; " + Prerequisites.program("stockfish");
 
         assertThat(endings("--game chess --clock 3+1 --games 2 --move-time 50 --uci", engine))
                 .containsExactly("checkmate", "checkmate");
@@ -70,7 +70,7 @@ class RealEnginesTest extends CommandTestBase {
 
     @Test
     void aProgramStartsOffItsClockInAGameAndItsRematch() throws Exception {
-        String program = "sleep 4; " + Needs.program("python3") + " ../examples/bots/battleship.py";
+        String program = "sleep 4; " + Prerequisites.program("python3") + " ../examples/bots/battleship.py";
 
         assertThat(endings("--game battleship --clock 3+1 --games 2 --exec", program))
                 .containsExactly("fleet_sunk", "fleet_sunk");

@@ -6,9 +6,9 @@ import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.fullscreen.VirtualTerminal;
 import dev.parlour.cli.menu.PlayChoices;
 import dev.parlour.client.ClientSettings;
-import dev.parlour.client.CuttableProxy;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.client.SkippingTime;
+import dev.parlour.client.TcpProxy;
 import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Level;
@@ -162,16 +162,16 @@ class RoomOnScreenTest {
 
     @Test
     void anOfflinePlayersClockRunsOnBesideTheirCountdown() throws IOException {
-        try (CuttableProxy proxy = new CuttableProxy(server.port())) {
+        try (TcpProxy proxy = new TcpProxy(server.port())) {
             var settings = ClientSettings.of(ServerAddress.parse(proxy.address()));
             var anne = open(settings, "Anne", creating("chess", new TimeControl(300, 0), null));
             bothMove(anne, guest(anne));
-            proxy.unplug();
+            proxy.goOffline();
             String face = anne.await("You are offline. The game waits ")
                     .await(Pattern.compile("▸ Anne .guest.  \\d:\\d\\d"))
                     .group();
             assertThat(anne.awaitGone(face).screen()).contains("Reconnecting", "▸ Anne [guest]  4:");
-            proxy.plugInto(server.port());
+            proxy.forwardTo(server.port());
             anne.awaitGone("You are offline");
         }
     }

@@ -10,7 +10,7 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.TimeControl;
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,7 +85,12 @@ class ExternalToolsTest {
     private List<String> extractFinalPositions(CharSequence pgn) throws IOException {
         Path file = Files.writeString(folder.resolve("games.pgn"), pgn);
         Process process = new ProcessBuilder(
-                        Needs.program("pgn-extract").toString(), "-s", "-F", "--nofauxep", "-w9999", file.toString())
+                        Prerequisites.program("pgn-extract").toString(),
+                        "-s",
+                        "-F",
+                        "--nofauxep",
+                        "-w9999",
+                        file.toString())
                 .redirectErrorStream(true)
                 .start();
         String printed = new String(process.getInputStream().readAllBytes());

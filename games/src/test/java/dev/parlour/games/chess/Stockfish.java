@@ -1,6 +1,6 @@
 package dev.parlour.games.chess;
 
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -16,7 +16,7 @@ final class Stockfish implements AutoCloseable {
     private final PrintStream to;
 
     Stockfish(String... commands) throws IOException {
-        process = new ProcessBuilder(Needs.program("stockfish").toString()).start();
+        process = new ProcessBuilder(Prerequisites.program("stockfish").toString()).start();
         from = process.inputReader();
         to = new PrintStream(process.getOutputStream(), true);
         List.of(commands).forEach(to::println);

@@ -14,7 +14,7 @@ import dev.parlour.games.chess.engine.SkillLevel;
 import dev.parlour.games.chess.notation.MoveReader;
 import dev.parlour.match.ThinkingTime;
 import dev.parlour.protocol.Level;
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
@@ -131,7 +131,7 @@ class StrengthTest {
     @Test
     @Tag("slow")
     void hardSolvesWinAtChess() {
-        List<String> positions = Needs.dataLines("chess/tactics/wac.epd");
+        List<String> positions = Prerequisites.dataLines("chess/tactics/wac.epd");
         long solved = positions.stream().filter(StrengthTest::solves).count();
 
         System.out.printf("Win at Chess: %d of %d%n", solved, positions.size());

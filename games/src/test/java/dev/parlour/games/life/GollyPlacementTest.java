@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.pattern.Patterns;
 import dev.parlour.protocol.Payload;
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +21,7 @@ class GollyPlacementTest extends LifeWorldTestBase {
 
     @Test
     void randomFilesOnPlanesAndToriAgreeWithGollyCellForCell(@TempDir Path folder) throws Exception {
-        String golly = Needs.program("bgolly").toString();
+        String golly = Prerequisites.program("bgolly").toString();
         var random = new Random(12);
         int alive = 0;
         for (int i = 0; i < 500; i++) {

@@ -9,14 +9,14 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
 import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
-import dev.parlour.server.crash.ScanningBattleshipBot;
 import dev.parlour.server.testing.CountingGame;
 import dev.parlour.server.transport.PemFiles;
-import dev.parlour.server.wire.BattleshipRoom;
 import dev.parlour.server.wire.InProcessCluster;
+import dev.parlour.server.wire.ScanningBattleshipBot;
 import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.TwoPlayerRoom;
 import dev.parlour.server.wire.WireClient;
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import io.netty.handler.ssl.JdkSslContext;
 import io.netty.handler.ssl.SslContext;
 import java.io.IOException;
@@ -68,8 +68,7 @@ class NodesIT {
     void aNodeThatStopsHandsOverItsRoomsBotsAndQueue() {
         Server leaver = inProcessCluster.join();
         TestServer tables = new TestServer(inProcessCluster.join());
-        List<BattleshipRoom> games =
-                Stream.generate(tables::firing).limit(GAMES).toList();
+        List<TwoPlayerRoom> games = Stream.generate(tables::firing).limit(GAMES).toList();
         List<WireClient> loners =
                 Stream.generate(() -> tables.guest("Anne")).limit(GAMES).toList();
         loners.forEach(loner -> loner.expect("room", "{'type':'create',%s,'bot':'easy'}", TestServer.MINI));
@@ -136,7 +135,7 @@ class NodesIT {
 
     @Test
     void aNodeThatLacksAGameInPlayStaysOutUntilThatIsOver() {
-        BattleshipRoom game = new TestServer(inProcessCluster.join()).placing();
+        TwoPlayerRoom game = new TestServer(inProcessCluster.join()).placing();
         ListAppender<ILoggingEvent> log = new ListAppender<>();
         log.list = new CopyOnWriteArrayList<>();
         log.start();
@@ -147,7 +146,7 @@ class NodesIT {
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> log.list.toString().contains("version 1 of battleship, which it lacks"));
         assertTurnsPlayersAway(lacking, "version 1 of battleship, which it lacks");
-        game.say(0, "resign");
+        game.request(0, "resign");
         await().atMost(Duration.ofMinutes(1)).until(() -> InProcessCluster.isReady(lacking));
     }
 
@@ -201,7 +200,8 @@ class NodesIT {
     private String[] certified(String name, String authority) throws Exception {
         String request =
                 "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=%1$s -keyout %1$s.key -out %1$s.pem";
-        List<String> command = new ArrayList<>(List.of(Needs.program("openssl").toString()));
+        List<String> command =
+                new ArrayList<>(List.of(Prerequisites.program("openssl").toString()));
         command.addAll(List.of(request.formatted(name).split(" ", -1)));
         assertThat(new ProcessBuilder(command)
                         .directory(folder.toFile())

@@ -2,6 +2,8 @@ package dev.parlour.server.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.server.process.ServerProcess;
+import dev.parlour.server.process.TestStorage;
 import dev.parlour.server.testing.FreePorts;
 import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
@@ -41,7 +43,7 @@ class ClusterIT {
         servers = ServerProcesses.cluster(
                 TestStorage.Kind.POSTGRES.create(scratch), NODES, addresses, jvmOptions, moreFlags);
         games = new ContinuousGames(servers, GAMES, new Random(1));
-        games.awaitFullSwing();
+        games.awaitSteadyState();
         games.slowTo(PAUSE);
         games.awaitAMoveInEveryGame();
         games.longestWait();
@@ -66,7 +68,7 @@ class ClusterIT {
 
         kill(0);
         for (int node = 0; node < NODES; node++) {
-            assertThat(servers.doomed(node).terminate()).isZero();
+            assertThat(servers.takeOutOfService(node).terminate()).isZero();
             servers.start(node);
             report("a restart of node " + node);
         }
@@ -91,16 +93,16 @@ class ClusterIT {
 
     @Test
     @Tag("slow")
-    void aShortPauseIsSatOutAndANodeThatWakesFromALongOneCommitsNothing() {
+    void aNodeSurvivesAShortPauseAndCommitsNothingAfterALongOne() {
         start();
 
         servers.pause(1, Duration.ofSeconds(5));
         report("a pause of 5 s");
         assertThat(servers.server(1).isReady()).isTrue();
 
-        ServerProcess sleeper = servers.doomed(0);
+        ServerProcess paused = servers.takeOutOfService(0);
         servers.pause(0, Duration.ofSeconds(60));
-        assertThat(sleeper.status()).isEqualTo(1);
+        assertThat(paused.status()).isEqualTo(1);
         report("a pause of 60 s");
         servers.start(0);
 
@@ -109,19 +111,19 @@ class ClusterIT {
 
     @Test
     @Tag("slow")
-    void aNodeThatIsCutOffFromTheOthersButNotTheDatabaseGivesWay() throws IOException {
-        List<Integer> behind = Stream.generate(FreePorts::free).limit(NODES).toList();
+    void aNodeThatIsCutOffFromTheOthersButNotTheDatabaseExits() throws IOException {
+        List<Integer> bindPorts = Stream.generate(FreePorts::free).limit(NODES).toList();
         try (NodeProxy proxy = new NodeProxy()) {
             for (int node = 0; node < NODES; node++) {
-                proxy.forward(node, addresses.get(node), behind.get(node));
+                proxy.forward(node, addresses.get(node), bindPorts.get(node));
             }
             start(
                     node -> List.of(
                             "-Dpekko.remote.artery.advanced.tcp.outbound-client-hostname=" + NodeProxy.callerId(node)),
-                    node -> List.of("--cluster-bind=127.0.0.1:" + behind.get(node)));
+                    node -> List.of("--cluster-bind=127.0.0.1:" + bindPorts.get(node)));
 
             proxy.cut(0);
-            assertThat(servers.doomed(0).status()).isEqualTo(1);
+            assertThat(servers.takeOutOfService(0).status()).isEqualTo(1);
             report("a node cut off");
 
             audit();
@@ -135,13 +137,13 @@ class ClusterIT {
                 WireClient ben = guest(elsewhere)) {
             String room = Stream.generate(() -> TestServer.code(
                             anne.expect("room", "{'type':'create','game':'chess','clock':{'initial':600}}")))
-                    .filter(code -> heldBy(node).contains(code) || !isLeft(anne, code))
+                    .filter(code -> heldBy(node).contains(code) || !leave(anne, code))
                     .findFirst()
                     .orElseThrow();
             ben.expect("room", "{'type':'join','room':'%s'}", room);
             JsonNode before = ben.last("update");
 
-            servers.doomed(node).close();
+            servers.takeOutOfService(node).close();
 
             games.await(
                     "an update that nobody asked for",
@@ -158,7 +160,7 @@ class ClusterIT {
         report("its return");
     }
 
-    private static boolean isLeft(WireClient host, String room) {
+    private static boolean leave(WireClient host, String room) {
         return host.ask("{'type':'leave','room':'%s'}", room)
                 .path("type")
                 .asString()
@@ -166,21 +168,21 @@ class ClusterIT {
     }
 
     private static WireClient guest(int port) {
-        WireClient wire = new WireClient(port);
-        wire.expect("welcome", "{'type':'hello','protocol':1}");
-        return wire;
+        WireClient client = new WireClient(port);
+        client.expect("welcome", "{'type':'hello','protocol':1}");
+        return client;
     }
 
     private List<String> heldBy(int node) {
         return servers.roomsHeldAt(addresses.get(node));
     }
 
-    private void report(String blow) {
+    private void report(String fault) {
         games.awaitAMoveInEveryGame();
         games.awaitAMoveInEveryGame();
         System.out.printf(
                 "After %s, the longest wait for a move was %d ms%n",
-                blow, games.longestWait().toMillis());
+                fault, games.longestWait().toMillis());
     }
 
     private void audit() {

@@ -2,6 +2,8 @@ package dev.parlour.server.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.server.process.ServerProcess;
+import dev.parlour.server.process.TestStorage;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,8 +75,8 @@ final class ContinuousGames implements AutoCloseable {
     }
 
     /** Gives the server to be stopped. The players keep their connections, and make no new ones until a restart. */
-    ServerProcess doomed() {
-        return servers.doomed(0);
+    ServerProcess takeOutOfService() {
+        return servers.takeOutOfService(0);
     }
 
     void restart() {
@@ -82,7 +84,7 @@ final class ContinuousGames implements AutoCloseable {
     }
 
     /** Waits until games are ending and beginning as well as going on, so that a blow may meet any of these. */
-    void awaitFullSwing() {
+    void awaitSteadyState() {
         await("the first ending", () -> counts.endings().get() > 0);
         awaitAMoveInEveryGame();
     }
@@ -160,9 +162,9 @@ final class ContinuousGames implements AutoCloseable {
 
     private void playOn(RatedPair pair) {
         while (!isDone(pair)) {
-            TrackedBattleship duel = pair.current().orElseGet(pair::queue);
-            if (duel.move()) {
-                counts.endings().addAndGet(duel.isOver() ? 1 : 0);
+            TrackedBattleship game = pair.current().orElseGet(pair::queue);
+            if (game.move()) {
+                counts.endings().addAndGet(game.isOver() ? 1 : 0);
                 longestWait.accumulateAndGet(
                         System.nanoTime() - dueSince.getOrDefault(pair, System.nanoTime()), Math::max);
                 lastMoves.put(pair, counts.moves().incrementAndGet());
@@ -190,7 +192,7 @@ final class ContinuousGames implements AutoCloseable {
         threads.shutdownNow();
         servers.close();
         if (failed) {
-            servers.printComplaints();
+            servers.printWarnings();
         }
     }
 }

@@ -2,8 +2,9 @@ package dev.parlour.server.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.server.process.TestStorage;
 import dev.parlour.server.testing.PostgresProcess;
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Random;
@@ -18,7 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class CrashIT {
     private static final int KILLS = Integer.getInteger("parlour.kills", 5);
     private static final int OUTAGES = Integer.getInteger("parlour.outages", 2);
-    private static final int MOST_MOVES_BETWEEN_BLOWS = 600;
+    private static final int MOST_MOVES_BETWEEN_FAULTS = 600;
 
     private final Random random = new Random(Long.getLong("parlour.seed", 1));
 
@@ -28,15 +29,15 @@ class CrashIT {
     @ParameterizedTest
     @EnumSource
     void aMoveThatAnyoneSawSurvivesSigkill(TestStorage.Kind kind) {
-        try (ContinuousGames crowd = new ContinuousGames(kind.create(scratch), random)) {
-            crowd.awaitFullSwing();
+        try (ContinuousGames games = new ContinuousGames(kind.create(scratch), random)) {
+            games.awaitSteadyState();
             for (int kill = 0; kill < KILLS; kill++) {
-                awaitARandomMoment(crowd);
-                crowd.doomed().close();
-                crowd.restart();
+                awaitARandomMoment(games);
+                games.takeOutOfService().close();
+                games.restart();
             }
-            finish(crowd, KILLS + " kills on " + kind);
-            assertThat(crowd.counts().resent())
+            finish(games, KILLS + " kills on " + kind);
+            assertThat(games.counts().resent())
                     .as("moves that a kill left unanswered")
                     .hasPositiveValue();
         }
@@ -44,58 +45,59 @@ class CrashIT {
 
     @Test
     void sigtermWarnsEveryoneLosesNothingAndExitsWithZero() {
-        try (ContinuousGames crowd = new ContinuousGames(TestStorage.Kind.SQLITE.create(scratch), random)) {
-            crowd.awaitAMoveInEveryGame();
-            assertThat(crowd.doomed().terminate()).isZero();
-            crowd.restart();
-            finish(crowd, "SIGTERM");
-            assertThat(crowd.counts().warned()).hasValue(2 * ContinuousGames.GAMES);
+        try (ContinuousGames games = new ContinuousGames(TestStorage.Kind.SQLITE.create(scratch), random)) {
+            games.awaitAMoveInEveryGame();
+            assertThat(games.takeOutOfService().terminate()).isZero();
+            games.restart();
+            finish(games, "SIGTERM");
+            assertThat(games.counts().warned()).hasValue(2 * ContinuousGames.GAMES);
         }
     }
 
     @Test
     void playWaitsWhilePostgresIsDownAndGoesOnByItself() {
         try (PostgresProcess postgres = PostgresProcess.start();
-                ContinuousGames crowd = new ContinuousGames(TestStorage.postgres(scratch, postgres), random)) {
-            sufferOutages(crowd, postgres::stop, postgres::restart);
-            finish(crowd, OUTAGES + " stops of PostgreSQL");
+                ContinuousGames games = new ContinuousGames(TestStorage.postgres(scratch, postgres), random)) {
+            playThroughOutages(games, postgres::stop, postgres::restart);
+            finish(games, OUTAGES + " stops of PostgreSQL");
         }
     }
 
     /** A limit of nothing on the size of its files makes the process's every write fail, as on a full disk. */
     @Test
     void playWaitsWhileTheDiskTakesNoWritesAndGoesOnByItself() {
-        Path prlimit = Needs.program("prlimit");
-        try (ContinuousGames crowd = new ContinuousGames(TestStorage.Kind.SQLITE.create(scratch), random)) {
-            String pid = "--pid=" + crowd.server().pid();
-            sufferOutages(crowd, () -> run(prlimit, pid, "--fsize=0:"), () -> run(prlimit, pid, "--fsize=unlimited:"));
-            finish(crowd, OUTAGES + " spells of failing writes");
+        Path prlimit = Prerequisites.program("prlimit");
+        try (ContinuousGames games = new ContinuousGames(TestStorage.Kind.SQLITE.create(scratch), random)) {
+            String pid = "--pid=" + games.server().pid();
+            playThroughOutages(
+                    games, () -> run(prlimit, pid, "--fsize=0:"), () -> run(prlimit, pid, "--fsize=unlimited:"));
+            finish(games, OUTAGES + " spells of failing writes");
         }
     }
 
-    private void sufferOutages(ContinuousGames crowd, Runnable begin, Runnable end) {
-        crowd.awaitFullSwing();
+    private void playThroughOutages(ContinuousGames games, Runnable begin, Runnable end) {
+        games.awaitSteadyState();
         for (int outage = 0; outage < OUTAGES; outage++) {
-            awaitARandomMoment(crowd);
-            int refused = crowd.counts().refused().get();
+            awaitARandomMoment(games);
+            int refused = games.counts().refused().get();
             begin.run();
-            crowd.await("a failing /readyz", () -> !crowd.server().isReady());
-            crowd.await("refused moves", () -> crowd.counts().refused().get() > refused + ContinuousGames.GAMES);
-            assertThat(crowd.server().get("/healthz").statusCode()).isEqualTo(200);
+            games.await("a failing /readyz", () -> !games.server().isReady());
+            games.await("refused moves", () -> games.counts().refused().get() > refused + ContinuousGames.GAMES);
+            assertThat(games.server().get("/healthz").statusCode()).isEqualTo(200);
             end.run();
-            crowd.await("a passing /readyz", crowd.server()::isReady);
-            crowd.awaitAMoveInEveryGame();
+            games.await("a passing /readyz", games.server()::isReady);
+            games.awaitAMoveInEveryGame();
         }
     }
 
-    private void awaitARandomMoment(ContinuousGames crowd) {
-        crowd.awaitMoves(1 + random.nextInt(MOST_MOVES_BETWEEN_BLOWS));
+    private void awaitARandomMoment(ContinuousGames games) {
+        games.awaitMoves(1 + random.nextInt(MOST_MOVES_BETWEEN_FAULTS));
     }
 
-    private static void finish(ContinuousGames crowd, String blows) {
-        int games = crowd.finishAndAudit();
-        assertThat(crowd.counts().gaveUp()).as("connections that went silent").hasValue(0);
-        System.out.printf("%s: %d games match their replays; %s%n", blows, games, crowd.counts());
+    private static void finish(ContinuousGames games, String faults) {
+        int finished = games.finishAndAudit();
+        assertThat(games.counts().gaveUp()).as("connections that went silent").hasValue(0);
+        System.out.printf("%s: %d games match their replays; %s%n", faults, finished, games.counts());
     }
 
     private static void run(Path program, String pid, String limit) {

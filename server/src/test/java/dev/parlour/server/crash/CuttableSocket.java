@@ -1,5 +1,6 @@
 package dev.parlour.server.crash;
 
+import dev.parlour.server.process.ServerProcess;
 import java.net.URI;
 import java.net.http.WebSocket;
 import java.util.Optional;
@@ -18,7 +19,7 @@ final class CuttableSocket implements WebSocket.Listener {
     }
 
     /** A player who has heard nothing for so long takes the server for dead. */
-    private static final long PATIENCE_SECONDS = 30;
+    private static final long TIMEOUT_SECONDS = 30;
 
     private final BlockingQueue<Optional<String>> received = new LinkedBlockingQueue<>();
     private final StringBuilder text = new StringBuilder();
@@ -34,7 +35,7 @@ final class CuttableSocket implements WebSocket.Listener {
             socket = ServerProcess.HTTP
                     .newWebSocketBuilder()
                     .buildAsync(URI.create("ws://127.0.0.1:" + port + "/ws"), this)
-                    .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                    .orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS)
                     .join();
         } catch (CompletionException e) {
             throw new CutException();
@@ -54,7 +55,7 @@ final class CuttableSocket implements WebSocket.Listener {
     /** Waits for the next message, and gives nothing once the line is cut. */
     Optional<JsonNode> next() {
         try {
-            Optional<String> message = received.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            Optional<String> message = received.poll(TIMEOUT_SECONDS, TimeUnit.SECONDS);
             if (message == null) {
                 counts.gaveUp().incrementAndGet();
                 return Optional.empty();

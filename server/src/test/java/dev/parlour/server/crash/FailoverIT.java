@@ -3,6 +3,7 @@ package dev.parlour.server.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.parlour.server.process.TestStorage;
 import dev.parlour.server.testing.FreePorts;
 import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
@@ -22,14 +23,14 @@ import tools.jackson.databind.JsonNode;
 
 /** What the other nodes do while one is missing. The cluster is quiet, so no node knows where the others' rooms are. */
 class FailoverIT {
-    private static final Duration PATIENCE = Duration.ofMinutes(1);
+    private static final Duration TIMEOUT = Duration.ofMinutes(1);
 
     /** Pekko waits this long before it removes a silent node, beyond the 3 s or more that it takes to notice. */
     private static final Duration STABLE_AFTER = Duration.ofSeconds(5);
 
     private final List<Integer> addresses =
             Stream.generate(FreePorts::free).limit(5).toList();
-    private final List<WireClient> wires = new ArrayList<>();
+    private final List<WireClient> clients = new ArrayList<>();
 
     @TempDir
     private Path scratch;
@@ -43,7 +44,7 @@ class FailoverIT {
 
     @AfterEach
     void stop() {
-        wires.forEach(WireClient::close);
+        clients.forEach(WireClient::close);
         if (servers != null) {
             servers.close();
         }
@@ -60,7 +61,7 @@ class FailoverIT {
         long began = System.nanoTime();
         long before = firstClock(anne, surviving);
 
-        servers.doomed(0).close();
+        servers.takeOutOfService(0).close();
 
         WireClient impatient = connect(1, anne.last("welcome").path("token").toString());
         impatient.post("{'type':'join','room':'%s'}", orphaned);
@@ -71,7 +72,7 @@ class FailoverIT {
                 .as("the player had to wait for the dead node's removal")
                 .isFalse();
 
-        await().atMost(PATIENCE)
+        await().atMost(TIMEOUT)
                 .until(() -> WireClient.type("room").test(back.ask("{'type':'join','room':'%s'}", orphaned)));
         long after = firstClock(back, surviving);
         Duration passed = Duration.ofNanos(System.nanoTime() - began);
@@ -79,7 +80,7 @@ class FailoverIT {
         assertThat(passed.minusMillis(before - after))
                 .as("the time that was charged to nobody")
                 .isGreaterThan(STABLE_AFTER);
-        await("the clock's running again").atMost(PATIENCE).until(() -> firstClock(back, surviving) < after - 1_000);
+        await("the clock's running again").atMost(TIMEOUT).until(() -> firstClock(back, surviving) < after - 1_000);
         assertThat(back.received("notice"))
                 .as("the seat was taken by the join of a connection that had closed")
                 .isEmpty();
@@ -91,13 +92,13 @@ class FailoverIT {
     void healthyNodesOutliveALongSpellOfChangingReachability() {
         start(5);
 
-        servers.doomed(4).close();
+        servers.takeOutOfService(4).close();
         CompletableFuture.runAsync(
                         () -> servers.pause(3, Duration.ofSeconds(8)),
                         CompletableFuture.delayedExecutor(2_500, TimeUnit.MILLISECONDS))
                 .join();
 
-        await().atMost(PATIENCE).until(() -> hasLogged(0, "is out of the cluster") || hasLogged(0, "lost touch"));
+        await().atMost(TIMEOUT).until(() -> hasLogged(0, "is out of the cluster") || hasLogged(0, "lost touch"));
         assertThat(hasLogged(0, "lost touch")).as("a healthy node was stopped").isFalse();
         IntStream.range(0, 3)
                 .forEach(node -> assertThat(servers.server(node).isReady())
@@ -107,7 +108,7 @@ class FailoverIT {
 
     /** Opens games of chess until one is placed on a node, and starts that one. */
     private String timedGameOn(int node, WireClient first, WireClient second) {
-        String room = await().atMost(PATIENCE)
+        String room = await().atMost(TIMEOUT)
                 .pollInSameThread()
                 .until(
                         () -> TestServer.code(
@@ -125,10 +126,10 @@ class FailoverIT {
     }
 
     private WireClient connect(int node, String token) {
-        WireClient wire = new WireClient(servers.server(node).port());
-        wires.add(wire);
-        wire.expect("welcome", "{'type':'hello','protocol':1,'token':%s}", token);
-        return wire;
+        WireClient client = new WireClient(servers.server(node).port());
+        clients.add(client);
+        client.expect("welcome", "{'type':'hello','protocol':1,'token':%s}", token);
+        return client;
     }
 
     private boolean hasLogged(int node, String text) {

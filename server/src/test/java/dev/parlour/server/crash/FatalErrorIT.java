@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlour.game.Game;
+import dev.parlour.server.process.ServerProcess;
+import dev.parlour.server.process.TestStorage;
 import dev.parlour.server.testing.FreePorts;
 import dev.parlour.server.testing.PostgresProcess;
 import dev.parlour.server.wire.TestServer;

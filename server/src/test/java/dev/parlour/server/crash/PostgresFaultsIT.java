@@ -5,9 +5,11 @@ import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.parlour.server.process.ServerProcess;
+import dev.parlour.server.process.TestStorage;
 import dev.parlour.server.testing.FreePorts;
 import dev.parlour.server.testing.PostgresProcess;
-import dev.parlour.server.wire.BattleshipRoom;
+import dev.parlour.server.wire.TwoPlayerRoom;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -29,8 +31,8 @@ import org.postgresql.copy.CopyIn;
 /** What goes wrong between the packaged server and PostgreSQL. Each test prints how soon play resumed. */
 @Tag("system")
 class PostgresFaultsIT {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
-    private static final String SHOT = BattleshipRoom.fire("A4");
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
+    private static final String SHOT = TwoPlayerRoom.fire("A4");
     private static final String SESSIONS =
             "FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'parlour'";
 
@@ -54,24 +56,24 @@ class PostgresFaultsIT {
     @Test
     void aPausedServerThatWasReplacedConfirmsNothingAndExits() {
         try (ServerProcess first = serve(url)) {
-            BattleshipRoom table = processGuests.firing(first);
+            TwoPlayerRoom game = processGuests.firing(first);
             first.signal("STOP");
             dropConnections();
             long since = System.nanoTime();
             try (ServerProcess second = serve(url)) {
-                BattleshipRoom resumed = processGuests.resume(table, second);
+                TwoPlayerRoom resumed = processGuests.resume(game, second);
                 awaitAMove(resumed, since, "a paused server's connections were dropped");
-                int stale = table.seat(table.shooter())
-                        .post("{'type':'move','room':'%s','move':%s}", table.room(), BattleshipRoom.fire("B1"));
+                int stale = game.seat(game.toMove())
+                        .post("{'type':'move','room':'%s','move':%s}", game.code(), TwoPlayerRoom.fire("B1"));
 
                 first.signal("CONT");
 
                 eventually(() -> first.output().toString().contains("Another server has taken over"));
                 assertThat(first.status()).isEqualTo(1);
-                assertThat(table.seat(table.shooter()).received("update"))
+                assertThat(game.seat(game.toMove()).received("update"))
                         .noneMatch(update -> update.path("id").asInt(-1) == stale);
-                resumed.say(0, "resign");
-                assertThat(second.json("/api/replays/" + table.room()).toString())
+                resumed.request(0, "resign");
+                assertThat(second.json("/api/replays/" + game.code()).toString())
                         .contains("\"at\":\"A4\"")
                         .doesNotContain("\"at\":\"B1\"");
             }
@@ -95,11 +97,11 @@ class PostgresFaultsIT {
     void playResumesAfterALinkDiesSilentlyInsideATransaction() throws IOException {
         try (DatabaseProxy link = new DatabaseProxy(PostgresProcess.shared().port());
                 ServerProcess server = serve(through(link))) {
-            BattleshipRoom table = processGuests.firing(server);
+            TwoPlayerRoom game = processGuests.firing(server);
 
             killInsideATransaction(link);
 
-            awaitAMove(table, System.nanoTime(), "a link died inside a transaction");
+            awaitAMove(game, System.nanoTime(), "a link died inside a transaction");
             assertThat(count("AND wait_event_type = 'Lock'")).isZero();
         }
     }
@@ -107,14 +109,14 @@ class PostgresFaultsIT {
     @Test
     void aDeadHostsLocksDoNotKeepItsReplacementOut() throws IOException {
         try (DatabaseProxy link = new DatabaseProxy(PostgresProcess.shared().port())) {
-            BattleshipRoom table;
+            TwoPlayerRoom game;
             try (ServerProcess dead = serve(through(link))) {
-                table = processGuests.firing(dead);
+                game = processGuests.firing(dead);
                 killInsideATransaction(link);
             }
             long since = System.nanoTime();
             try (ServerProcess replacement = serve(url)) {
-                awaitAMove(processGuests.resume(table, replacement), since, "a host died inside a transaction");
+                awaitAMove(processGuests.resume(game, replacement), since, "a host died inside a transaction");
             }
         }
     }
@@ -140,15 +142,15 @@ class PostgresFaultsIT {
         String database =
                 sql.select("SELECT current_database()").mapTo(String.class).one();
         try (ServerProcess server = serve(url)) {
-            BattleshipRoom table = processGuests.firing(server);
+            TwoPlayerRoom game = processGuests.firing(server);
             sql.execute("ALTER DATABASE " + database + " SET default_transaction_read_only = on");
             dropConnections();
             eventually(() -> !server.isReady() && count("") > 0);
-            assertError(table.attempt(table.shooter(), SHOT), "unavailable");
+            assertError(game.attempt(game.toMove(), SHOT), "unavailable");
 
             sql.execute("ALTER DATABASE " + database + " RESET default_transaction_read_only");
 
-            awaitAMove(table, System.nanoTime(), "a read-only spell");
+            awaitAMove(game, System.nanoTime(), "a read-only spell");
         }
     }
 
@@ -161,7 +163,7 @@ class PostgresFaultsIT {
                     Handle old = Jdbi.open(first);
                     ServerProcess server = serve(first.replace(
                             ":" + primary.port(), ":%d,127.0.0.1:%d".formatted(primary.port(), standby.port())))) {
-                BattleshipRoom table = processGuests.firing(server);
+                TwoPlayerRoom game = processGuests.firing(server);
                 old.execute("ALTER SYSTEM SET default_transaction_read_only = on");
                 old.execute("SELECT pg_reload_conf()");
                 eventually(() -> !server.isReady());
@@ -171,9 +173,9 @@ class PostgresFaultsIT {
 
                 standby.promote();
 
-                awaitAMove(table, System.nanoTime(), "a failover");
-                table.say(0, "resign");
-                assertHas(server.json("/api/replays/" + table.room()).path("result"), "{'winner':1}");
+                awaitAMove(game, System.nanoTime(), "a failover");
+                game.request(0, "resign");
+                assertHas(server.json("/api/replays/" + game.code()).path("result"), "{'winner':1}");
             }
         }
     }
@@ -235,15 +237,15 @@ class PostgresFaultsIT {
         return new TestStorage(scratch, List.of("--db", database), database);
     }
 
-    private static void awaitAMove(BattleshipRoom table, long since, String fault) {
-        int shooter = table.shooter();
-        long seq = table.update(0).path("seq").asLong();
-        eventually(() -> table.attempt(shooter, SHOT).path("type").asString().equals("update"));
+    private static void awaitAMove(TwoPlayerRoom game, long since, String fault) {
+        int shooter = game.toMove();
+        long seq = game.update(0).path("seq").asLong();
+        eventually(() -> game.attempt(shooter, SHOT).path("type").asString().equals("update"));
         System.out.printf("Play resumed %.1f s after %s%n", (System.nanoTime() - since) / 1e9, fault);
-        assertHas(table.update(shooter), "{'seq':%d}", seq + 1);
+        assertHas(game.update(shooter), "{'seq':%d}", seq + 1);
     }
 
     private static void eventually(Callable<Boolean> condition) {
-        await().atMost(PATIENCE).until(condition);
+        await().atMost(TIMEOUT).until(condition);
     }
 }

@@ -3,6 +3,7 @@ package dev.parlour.server.crash;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.rating.Rating;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,10 +20,10 @@ final class RatedPair {
     private final List<ReconnectingGuest> guests;
     private final AtomicInteger connections = new AtomicInteger();
     private final int number;
-    private final String wish;
+    private final String queueRequest;
     private final Random random;
     private final OutcomeCounts counts;
-    private final List<TrackedBattleship> duels = new ArrayList<>();
+    private final List<TrackedBattleship> games = new ArrayList<>();
 
     /** A clock of their own makes the queue pair these two and nobody else. */
     RatedPair(int number, String board, Random random, OutcomeCounts counts) {
@@ -31,7 +32,7 @@ final class RatedPair {
         this.counts = counts;
         guests = List.of(
                 new ReconnectingGuest("Anne " + number, counts), new ReconnectingGuest("Ben " + number, counts));
-        wish = "{'type':'queue','game':'battleship','options':{'board':'%s'},'clock':{'initial':%d}}"
+        queueRequest = "{'type':'queue','game':'battleship','options':{'board':'%s'},'clock':{'initial':%d}}"
                 .formatted(board, 1800 + number);
     }
 
@@ -68,52 +69,52 @@ final class RatedPair {
     }
 
     Optional<TrackedBattleship> current() {
-        return duels.stream()
-                .skip(Math.max(0, duels.size() - 1))
-                .filter(duel -> !duel.isOver())
+        return games.stream()
+                .skip(Math.max(0, games.size() - 1))
+                .filter(game -> !game.isOver())
                 .findAny();
     }
 
     TrackedBattleship queue() {
-        if (!duels.isEmpty()) {
+        if (!games.isEmpty()) {
             // The answer may be an error: after a restart, nobody is in a finished room.
             guests.forEach(guest -> guest.ask(
-                    "{'type':'leave','room':'%s'}", duels.get(duels.size() - 1).code()));
+                    "{'type':'leave','room':'%s'}", games.get(games.size() - 1).code()));
         }
-        guests.forEach(guest -> guest.expect("queued", wish));
+        guests.forEach(guest -> guest.expect("queued", queueRequest));
         return begin();
     }
 
     private TrackedBattleship begin() {
-        List<String> old = duels.stream().map(TrackedBattleship::code).toList();
+        List<String> old = games.stream().map(TrackedBattleship::code).toList();
         JsonNode first = guests.stream()
                 .map(guest -> guest.awaitUpdate(code -> !old.contains(code)))
                 .toList()
                 .get(0);
         assertHas(first, "{'turn':0,'toMove':[0,1]}");
-        TrackedBattleship duel = new TrackedBattleship(
+        TrackedBattleship game = new TrackedBattleship(
                 guests.stream()
                         .sorted(Comparator.comparing(
                                 guest -> guest.seat(first.get("room").stringValue())))
                         .toList(),
                 first,
                 random);
-        duels.add(duel);
-        return duel;
+        games.add(game);
+        return game;
     }
 
     int games() {
-        return duels.size();
+        return games.size();
     }
 
     /** Compares each game with its replay, and the stored ratings with what one change for each game comes to. */
     void audit(ServerProcess server, Handle sql) {
         Map<ReconnectingGuest, Rating> ratings = Map.of(guests.get(0), Rating.UNPROVEN, guests.get(1), Rating.UNPROVEN);
-        for (TrackedBattleship duel : duels) {
-            JsonNode replay = server.json("/api/replays/" + duel.code());
-            duel.assertIs(replay);
+        for (TrackedBattleship game : games) {
+            JsonNode replay = server.json("/api/replays/" + game.code());
+            game.assertIs(replay);
             Map<ReconnectingGuest, Rating> before = ratings;
-            ReconnectingGuest winner = duel.winner();
+            ReconnectingGuest winner = game.winner();
             ReconnectingGuest loser = guests.get(1 - guests.indexOf(winner));
             ratings = Map.of(
                     winner, before.get(winner).after(List.of(new Rating.Outcome(before.get(loser), 1))),
@@ -121,7 +122,7 @@ final class RatedPair {
             for (ReconnectingGuest guest : guests) {
                 int rating = ratings.get(guest).shown();
                 assertHas(
-                        replay.get("players").get(duel.seats().indexOf(guest)),
+                        replay.get("players").get(game.seats().indexOf(guest)),
                         "{'name':'%s','rating':%d,'ratingChange':%d}",
                         guest.name(),
                         rating,
@@ -130,13 +131,13 @@ final class RatedPair {
         }
         for (ReconnectingGuest guest : guests) {
             int wins = (int)
-                    duels.stream().filter(duel -> duel.winner().equals(guest)).count();
+                    games.stream().filter(game -> game.winner().equals(guest)).count();
             assertThat(sql.select("SELECT rating, wins, draws, losses FROM rating WHERE player = ?", guest.id())
                             .mapToMap()
                             .one()
                             .values())
                     .as("the standing of %s", guest.name())
-                    .containsExactly(ratings.get(guest).rating(), wins, 0, duels.size() - wins);
+                    .containsExactly(ratings.get(guest).rating(), wins, 0, games.size() - wins);
         }
     }
 }

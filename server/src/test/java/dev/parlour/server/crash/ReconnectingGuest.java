@@ -46,7 +46,7 @@ final class ReconnectingGuest {
         line.ifPresent(old -> {
             old.cut();
             for (Optional<JsonNode> message = old.next(); message.isPresent(); message = old.next()) {
-                hear(message.get());
+                record(message.get());
             }
         });
         line = Optional.empty();
@@ -106,14 +106,14 @@ final class ReconnectingGuest {
     private JsonNode await(Predicate<JsonNode> wanted) {
         while (true) {
             JsonNode message = line.orElseThrow().next().orElseThrow(CuttableSocket.CutException::new);
-            hear(message);
+            record(message);
             if (wanted.test(message)) {
                 return message;
             }
         }
     }
 
-    private void hear(JsonNode message) {
+    private void record(JsonNode message) {
         switch (message.get("type").stringValue()) {
             case "room" -> rooms.put(message.get("room").stringValue(), message);
             case "update" -> {

@@ -3,6 +3,8 @@ package dev.parlour.server.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.parlour.server.process.ServerProcess;
+import dev.parlour.server.process.TestStorage;
 import dev.parlour.server.testing.FreePorts;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -76,7 +78,7 @@ class RefusalToStartIT {
             assertThat(server.isReady()).isTrue();
             server.terminate();
         }
-        assertThat(Files.readString(log)).contains("LocalVenue").doesNotContain("pekko", "scala.");
+        assertThat(Files.readString(log)).contains("LocalDeployment").doesNotContain("pekko", "scala.");
     }
 
     private static void assertRefused(TestStorage storage, String cause) {

@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.parlour.server.process.ServerProcess;
+import dev.parlour.server.process.TestStorage;
 import dev.parlour.server.testing.PostgresProcess;
-import dev.parlour.server.wire.BattleshipRoom;
+import dev.parlour.server.wire.TwoPlayerRoom;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpRequest;
@@ -37,16 +39,16 @@ class RestoreIT {
 
     @Test
     void aBackupOfSqliteBecomesADataFolder() throws Exception {
-        BattleshipRoom table;
+        TwoPlayerRoom game;
         try (ServerProcess server = serve("--data", scratch.resolve("data").toString())) {
-            table = play(server);
+            game = play(server);
             backUp(server);
-            table.say(0, "resign");
+            game.request(0, "resign");
         }
 
         run(documented("mkdir -m 700 restored"));
 
-        assertResumes(table, "--data", scratch.resolve("restored").toString());
+        assertResumes(game, "--data", scratch.resolve("restored").toString());
     }
 
     /** The server's user is no superuser here, so it can read only the tables that the restore gives it. */
@@ -56,12 +58,12 @@ class RestoreIT {
             environment = postgres.environment();
             String url = "jdbc:postgresql://127.0.0.1:" + postgres.port() + "/%s?user=server";
             run("createuser server && createdb --owner=server parlour");
-            BattleshipRoom table;
+            TwoPlayerRoom game;
             try (ServerProcess server = serve("--db", url.formatted("parlour"))) {
-                table = play(server);
+                game = play(server);
                 backUp(server);
                 run(documented("(umask 077 && pg_dump "));
-                table.say(0, "resign");
+                game.request(0, "resign");
             }
 
             for (String restore : List.of("psql ", "pg_restore ")) {
@@ -70,24 +72,24 @@ class RestoreIT {
                 run(documented(restore));
 
                 assertThat(schema("restored")).isEqualTo(schema("parlour"));
-                assertResumes(table, "--db", url.formatted("restored"));
+                assertResumes(game, "--db", url.formatted("restored"));
             }
         }
     }
 
-    private BattleshipRoom play(ServerProcess server) {
-        BattleshipRoom table = processGuests.firing(server);
-        table.seat(0)
+    private TwoPlayerRoom play(ServerProcess server) {
+        TwoPlayerRoom game = processGuests.firing(server);
+        game.seat(0)
                 .expect(
                         "welcome",
                         "{'type':'register','name':%s,'password':'yo ho ho'}",
                         ServerProcess.JSON.writeValueAsString(AWKWARD).replace("'", "\\u0027"));
-        return table;
+        return game;
     }
 
-    private void assertResumes(BattleshipRoom table, String... store) {
+    private void assertResumes(TwoPlayerRoom game, String... store) {
         try (ServerProcess server = serve(store)) {
-            BattleshipRoom resumed = processGuests.resume(table, server);
+            TwoPlayerRoom resumed = processGuests.resume(game, server);
             assertThat(resumed.seat(0).last("welcome").at("/player/name").stringValue())
                     .isEqualTo(AWKWARD);
             assertHas(resumed.playOut(0), "{'winner':0}");

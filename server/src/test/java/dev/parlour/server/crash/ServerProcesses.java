@@ -2,6 +2,8 @@ package dev.parlour.server.crash;
 
 import static org.awaitility.Awaitility.await;
 
+import dev.parlour.server.process.ServerProcess;
+import dev.parlour.server.process.TestStorage;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +28,7 @@ final class ServerProcesses implements AutoCloseable {
         this.launcher = launcher;
         try {
             IntStream.range(0, size).forEach(number -> servers.put(number, launcher.apply(number)));
-            servers.keySet().forEach(this::admit);
+            servers.keySet().forEach(this::awaitReady);
         } catch (RuntimeException | AssertionError e) {
             close();
             throw e;
@@ -93,7 +95,7 @@ final class ServerProcesses implements AutoCloseable {
     }
 
     /** Gives a server to be struck. Its players keep their connections, and it gets no new ones until it is started. */
-    ServerProcess doomed(int number) {
+    ServerProcess takeOutOfService(int number) {
         inService.remove(number);
         return server(number);
     }
@@ -111,16 +113,16 @@ final class ServerProcesses implements AutoCloseable {
     /** Starts a server, anew or again, and waits until it is ready. */
     void start(int number) {
         servers.put(number, launcher.apply(number));
-        admit(number);
+        awaitReady(number);
     }
 
-    private void admit(int number) {
+    private void awaitReady(int number) {
         ServerProcess server = server(number);
         await().atMost(Duration.ofMinutes(3)).until(server::isReady);
         inService.put(number, server.port());
     }
 
-    void printComplaints() {
+    void printWarnings() {
         servers.forEach((number, server) -> server.output().stream()
                 .filter(line -> !line.contains("INFO") || line.contains("Node"))
                 .limit(50)

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.server.process.ServerProcess;
+import dev.parlour.server.process.TestStorage;
 import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
 import java.nio.file.Path;
@@ -57,7 +59,7 @@ class WorldCrashIT {
 
     /** Each edit is a block, which stays as it is, so that a lost one shows. */
     private static String build(WireClient anne, WireClient ben) {
-        List.of(anne, ben).forEach(wire -> wire.expect("welcome", "{'type':'hello','protocol':1}"));
+        List.of(anne, ben).forEach(client -> client.expect("welcome", "{'type':'hello','protocol':1}"));
         String room = TestServer.code(anne.expect("room", "{'type':'create','game':'life'}"));
         ben.expect("room", "{'type':'join','room':'%s'}", room);
         anne.expect("update", "{'type':'move','room':'%s','move':{'kind':'run','perSecond':30}}", room);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.server.Server;
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +53,8 @@ class ServeOptionsTest {
     @Test
     void theImagesHealthCheckFindsThePortAsTheServerDoes() throws Exception {
         try (Server server = Server.start("--memory", "--port", "0")) {
-            ProcessBuilder check = new ProcessBuilder(Needs.program("bash").toString(), "../docker/healthcheck");
+            ProcessBuilder check =
+                    new ProcessBuilder(Prerequisites.program("bash").toString(), "../docker/healthcheck");
             check.environment().clear();
             check.environment().put("PORT", String.valueOf(server.port()));
             check.environment().put("PARLOUR_PORT", "tcp://127.0.0.1:" + server.port());

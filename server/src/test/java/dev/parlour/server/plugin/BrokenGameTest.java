@@ -12,8 +12,8 @@ import ch.qos.logback.core.AppenderBase;
 import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
-import dev.parlour.server.wire.BattleshipRoom;
 import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.TwoPlayerRoom;
 import dev.parlour.server.wire.WireClient;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -31,7 +31,7 @@ class BrokenGameTest {
     private static final String PASS = "{'kind':'pass','number':%d}";
 
     private final List<String> log = new CopyOnWriteArrayList<>();
-    private final Logger hosts = (Logger) LoggerFactory.getLogger("dev.parlour.server.host");
+    private final Logger logger = (Logger) LoggerFactory.getLogger("dev.parlour.server.host");
     private final AppenderBase<ILoggingEvent> listener = new AppenderBase<>() {
         @Override
         protected void append(ILoggingEvent event) {
@@ -40,66 +40,67 @@ class BrokenGameTest {
     };
 
     @AutoClose
-    private final TestServer tables = new TestServer(
+    private final TestServer server = new TestServer(
             Server.start(new GameCatalog(List.of(new ThrowingGame())), new ManualTime(), "--memory", "--port=0"));
 
     @BeforeEach
     void listen() {
         listener.start();
-        hosts.addAppender(listener);
-        hosts.setAdditive(false);
+        logger.addAppender(listener);
+        logger.setAdditive(false);
     }
 
     @AfterEach
     void stopListening() {
-        hosts.setAdditive(true);
-        hosts.detachAppender(listener);
+        logger.setAdditive(true);
+        logger.detachAppender(listener);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"play", "status", "view", "legalMoves", "score"})
     void itsRoomIsAbortedUnratedAndLoggedWhileOthersGoOn(String method) {
-        BattleshipRoom sound = queue("never");
-        BattleshipRoom table = queue(method);
-        table.move(0, PASS.formatted(10));
-        table.move(1, PASS.formatted(11));
+        TwoPlayerRoom healthy = queue("never");
+        TwoPlayerRoom game = queue(method);
+        game.move(0, PASS.formatted(10));
+        game.move(1, PASS.formatted(11));
 
-        assertError(table.attempt(0, PASS.formatted(12)), "internal");
+        assertError(game.attempt(0, PASS.formatted(12)), "internal");
 
-        JsonNode result = table.seat(1)
+        JsonNode result = game.seat(1)
                 .awaitLast("update", where("/result/reason", "aborted"))
                 .path("result");
-        assertHas(table.seat(1).awaitLast("room", where("/status", "over")).at("/players/1"), "{'ratingChange':null}");
+        assertHas(game.seat(1).awaitLast("room", where("/status", "over")).at("/players/1"), "{'ratingChange':null}");
         assertThat(reproduction())
                 .containsSubsequence(
-                        table.room(),
+                        game.code(),
                         "game brittle version 1, options {\"breaks\":\"" + method,
                         "seed " + result.path("seed").stringValue(),
                         "seat 0: {\"kind\":\"pass\",\"number\":10}, seat 1: {\"kind\":\"pass\",\"number\":11}",
                         "while handling {\"kind\":\"pass\",\"number\":12}");
-        assertHas(sound.move(0, PASS.formatted(0)), "{'toMove':[1]}");
+        assertHas(healthy.move(0, PASS.formatted(0)), "{'toMove':[1]}");
     }
 
     @Test
     void aGameThatCannotStartTellsBothPlayersAndFreesThem() {
-        WireClient anne = tables.guest("Anne");
+        WireClient anne = server.guest("Anne");
         String room =
                 TestServer.code(anne.expect("room", "{'type':'create','game':'brittle','options':{'breaks':'start'}}"));
 
-        assertError(tables.guest("Ben").ask("{'type':'join','room':'%s'}", room), "internal");
+        assertError(server.guest("Ben").ask("{'type':'join','room':'%s'}", room), "internal");
 
         anne.awaitLast("room", where("/status", "over"));
-        assertHas(tables.sameAs(anne).last("welcome"), "{'rooms':[]}");
+        assertHas(server.sameAs(anne).last("welcome"), "{'rooms':[]}");
         assertThat(reproduction()).containsPattern("\"start\"}, seed [0-9a-f]{64}, moves \\[]");
     }
 
-    private BattleshipRoom queue(String breaks) {
-        List<WireClient> pair = List.of(tables.guest("Anne"), tables.guest("Ben"));
-        for (WireClient wire : pair) {
+    private TwoPlayerRoom queue(String breaks) {
+        List<WireClient> pair = List.of(server.guest("Anne"), server.guest("Ben"));
+        for (WireClient client : pair) {
             assertHas(
-                    wire.ask("{'type':'queue','game':'brittle','options':{'breaks':'%s'}}", breaks), "{'rated':true}");
+                    client.ask("{'type':'queue','game':'brittle','options':{'breaks':'%s'}}", breaks),
+                    "{'rated':true}");
         }
-        return BattleshipRoom.of(TestServer.code(pair.get(0).last("room")), pair.get(0), pair.get(1));
+        return TwoPlayerRoom.of(TestServer.code(pair.get(0).last("room")), pair.get(0), pair.get(1));
     }
 
     private String reproduction() {

@@ -9,8 +9,8 @@ import dev.parlour.match.GameCatalog;
 import dev.parlour.plugin.BadPluginException;
 import dev.parlour.plugin.Plugins;
 import dev.parlour.server.Server;
-import dev.parlour.server.wire.BattleshipRoom;
 import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.TwoPlayerRoom;
 import dev.parlour.server.wire.WireClient;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -96,11 +96,11 @@ class PluginsTest {
     @Test
     void aJarsOwnWebViewIsServedAndTheGenericFilesStandInForTheRest() throws IOException {
         example.with("web/games/connect-four.js", "// mine").writeTo(folder.resolve("a.jar"));
-        try (TestServer tables = new TestServer("--plugins", folder.toString())) {
-            assertThat(tables.get("/assets/games/connect-four.js").body()).isEqualTo("// mine");
-            assertThat(tables.get("/assets/games/connect-four.svg").body())
+        try (TestServer server = new TestServer("--plugins", folder.toString())) {
+            assertThat(server.get("/assets/games/connect-four.js").body()).isEqualTo("// mine");
+            assertThat(server.get("/assets/games/connect-four.svg").body())
                     .contains("<svg")
-                    .isEqualTo(tables.get("/assets/games/any.svg").body());
+                    .isEqualTo(server.get("/assets/games/any.svg").body());
         }
     }
 
@@ -108,23 +108,22 @@ class PluginsTest {
     void aRoomWaitsWhileItsPluginIsAbsentAndGoesOnWhenItIsBack(@TempDir Path data) throws IOException {
         example.writeTo(folder.resolve("a.jar"));
         String[] withPlugin = {"--port=0", "--data=" + data, "--plugins=" + folder};
-        BattleshipRoom table;
-        try (TestServer tables = new TestServer(Server.start(withPlugin))) {
-            WireClient anne = tables.guest("Anne");
-            WireClient ben = tables.guest("Ben");
+        TwoPlayerRoom game;
+        try (TestServer server = new TestServer(Server.start(withPlugin))) {
+            WireClient anne = server.guest("Anne");
+            WireClient ben = server.guest("Ben");
             anne.expect("queued", "{'type':'queue','game':'connect-four'}");
             ben.expect("queued", "{'type':'queue','game':'connect-four'}");
-            table = BattleshipRoom.of(TestServer.code(anne.last("room")), anne, ben);
+            game = TwoPlayerRoom.of(TestServer.code(anne.last("room")), anne, ben);
             for (int move = 0; move < 6; move++) {
-                table.move(move % 2, DROP.formatted(1 + move % 2));
+                game.move(move % 2, DROP.formatted(1 + move % 2));
             }
         }
-        try (TestServer tables = new TestServer(Server.start("--port=0", "--data=" + data))) {
-            assertError(tables.sameAs(table.seat(0)).ask("{'type':'join','room':'%s'}", table.room()), "unknown_game");
+        try (TestServer server = new TestServer(Server.start("--port=0", "--data=" + data))) {
+            assertError(server.sameAs(game.seat(0)).ask("{'type':'join','room':'%s'}", game.code()), "unknown_game");
         }
-        try (TestServer tables = new TestServer(Server.start(withPlugin))) {
-            BattleshipRoom resumed =
-                    table.rejoin(0, tables.sameAs(table.seat(0))).rejoin(1, tables.sameAs(table.seat(1)));
+        try (TestServer server = new TestServer(Server.start(withPlugin))) {
+            TwoPlayerRoom resumed = game.rejoin(0, server.sameAs(game.seat(0))).rejoin(1, server.sameAs(game.seat(1)));
 
             assertHas(resumed.move(0, DROP.formatted(1)).path("result"), "{'winner':0,'reason':'four_in_a_line'}");
             resumed.seat(0)

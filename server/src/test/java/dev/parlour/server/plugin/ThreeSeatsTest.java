@@ -27,10 +27,10 @@ class ThreeSeatsTest {
     private final ManualTime time = new ManualTime();
 
     @AutoClose
-    private final TestServer tables = new TestServer(Server.start(catalog, time, "--memory", "--port=0"));
+    private final TestServer server = new TestServer(Server.start(catalog, time, "--memory", "--port=0"));
 
     private List<WireClient> seats =
-            Stream.of("Anne", "Ben", "Cleo").map(tables::guest).toList();
+            Stream.of("Anne", "Ben", "Cleo").map(server::guest).toList();
     private String room = "";
 
     @Nested
@@ -42,7 +42,7 @@ class ThreeSeatsTest {
 
     @Test
     void theQueueSeatsThreeAndNeverRatesThem() {
-        seats.forEach(wire -> wire.expect("queued", "{'type':'queue','game':'sealed-bids','rated':true}"));
+        seats.forEach(client -> client.expect("queued", "{'type':'queue','game':'sealed-bids','rated':true}"));
         awaitStart();
 
         bid(0, 0, purse(2), 0, 0, 0);
@@ -55,14 +55,14 @@ class ThreeSeatsTest {
     @Test
     void aPurseReachesOnlyItsOwnerUntilTheEnd() {
         openRoom();
-        WireClient watcher = tables.guest("Dan");
+        WireClient watcher = server.guest("Dan");
         watcher.expect("room", "{'type':'watch','room':'%s'}", room);
 
         bid(purse(0), purse(1), purse(2), 0, 0);
 
         String toAnyone = watcher.settle().received()
-                + tables.get("/api/rooms").body()
-                + tables.get("/api/replays/" + room).body();
+                + server.get("/api/rooms").body()
+                + server.get("/api/replays/" + room).body();
         for (int owner = 0; owner < 3; owner++) {
             String secret = String.valueOf(purse(owner));
             assertThat(toAnyone).doesNotContain(secret);
@@ -110,11 +110,11 @@ class ThreeSeatsTest {
     }
 
     private void awaitStart() {
-        seats.forEach(wire -> wire.last("update"));
+        seats.forEach(client -> client.last("update"));
         room = TestServer.code(seats.get(0).last("room"));
         seats = seats.stream()
                 .sorted(Comparator.comparingInt(
-                        wire -> wire.last("room").path("seat").intValue()))
+                        client -> client.last("room").path("seat").intValue()))
                 .toList();
     }
 
@@ -134,12 +134,12 @@ class ThreeSeatsTest {
     }
 
     private void assertEnded(String result) {
-        for (WireClient wire : seats) {
+        for (WireClient client : seats) {
             assertHas(
-                    wire.awaitLast("update", update -> update.hasNonNull("result"))
+                    client.awaitLast("update", update -> update.hasNonNull("result"))
                             .path("result"),
                     result);
         }
-        ReplayVerifier.verify(Codec.read(tables.get("/api/replays/" + room).body(), Replay.class), catalog);
+        ReplayVerifier.verify(Codec.read(server.get("/api/replays/" + room).body(), Replay.class), catalog);
     }
 }

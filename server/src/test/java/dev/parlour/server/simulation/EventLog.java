@@ -14,33 +14,33 @@ final class EventLog {
     private record Line(Object who, Object what) {}
 
     private final List<Line> lines = new ArrayList<>();
-    private final Set<String> sights = new HashSet<>();
-    private @Nullable String breach;
+    private final Set<String> eventKinds = new HashSet<>();
+    private @Nullable String violation;
 
     void note(Object who, Object what) {
-        if (breach == null) {
+        if (violation == null) {
             lines.add(new Line(who, what));
         }
     }
 
     /** Notes a kind of event, by which a test can tell that the runs get anywhere. */
-    void saw(String sight) {
-        sights.add(sight);
+    void noteKind(String kind) {
+        eventKinds.add(kind);
     }
 
-    Set<String> sights() {
-        return sights;
+    Set<String> eventKinds() {
+        return eventKinds;
     }
 
     void require(boolean holds, String rule) {
-        if (!holds && breach == null) {
-            breach = rule;
+        if (!holds && violation == null) {
+            violation = rule;
         }
     }
 
     void throwIfBroken() {
-        if (breach != null) {
-            throw new AssertionError("Broken: " + breach);
+        if (violation != null) {
+            throw new AssertionError("Broken: " + violation);
         }
     }
 

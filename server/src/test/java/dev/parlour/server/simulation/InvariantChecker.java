@@ -23,14 +23,14 @@ import org.jspecify.annotations.Nullable;
 /** Holds all that is stored and all that is sent to the invariants of {@code docs/architecture.md}. */
 final class InvariantChecker {
     /** Something that a player may ask for, and that leaves an entry. */
-    private record Deed(String room, String player, String what) {}
+    private record Action(String room, String player, String what) {}
 
     private final GameCatalog catalog;
     private final EventLog eventLog;
     private final Map<String, ReferenceRoom> rooms = new LinkedHashMap<>();
     private final Map<ReferenceRoom, Long> highestSeq = new HashMap<>();
     /** How often each was asked for, less how often it was refused or stored. */
-    private final Map<Deed, Integer> credit = new HashMap<>();
+    private final Map<Action, Integer> outstanding = new HashMap<>();
 
     InvariantChecker(GameCatalog catalog, EventLog eventLog) {
         this.catalog = catalog;
@@ -52,7 +52,7 @@ final class InvariantChecker {
                     room,
                     new ReferenceRoom(
                             opened, catalog.find(opened.terms().game()).orElseThrow()));
-            eventLog.saw(opened.rematchOf() == null ? opened.terms().game() : "rematch");
+            eventLog.noteKind(opened.rematchOf() == null ? opened.terms().game() : "rematch");
         }
         ReferenceRoom reference = rooms.get(room);
         if (entry instanceof JournalEntry.Moved moved) {
@@ -63,7 +63,7 @@ final class InvariantChecker {
         } else if (entry instanceof JournalEntry.Stood stood) {
             spend(reference.at(stood.seat()), new ClientMessage.Leave(room));
         } else if (entry instanceof JournalEntry.Ended ended) {
-            eventLog.saw(ended.reason());
+            eventLog.noteKind(ended.reason());
         }
         reference.take(entry);
     }
@@ -135,16 +135,16 @@ final class InvariantChecker {
         }
     }
 
-    private void spend(SeatedPlayer entrant, ClientMessage.ToRoom request) {
-        if (entrant.isServerBot()) {
-            eventLog.saw("bot");
+    private void spend(SeatedPlayer seated, ClientMessage.ToRoom request) {
+        if (seated.isServerBot()) {
+            eventLog.noteKind("bot");
         } else {
-            count(entrant.player(), request, -1);
+            count(seated.player(), request, -1);
         }
     }
 
     private void count(Player player, ClientMessage.ToRoom request, int change) {
-        int left = credit.merge(new Deed(request.room(), player.id(), request.toString()), change, Integer::sum);
+        int left = outstanding.merge(new Action(request.room(), player.id(), request.toString()), change, Integer::sum);
         eventLog.require(left >= 0, "a request counts once at most, and not at all if it is refused");
     }
 }

@@ -21,7 +21,7 @@ import java.util.Random;
 /** The games that are played, and moves for them: most are legal, some are not, and a few break the game. */
 final class SimulatedGames {
     static final GameCatalog CATALOG =
-            new GameCatalog(List.of(new CountingGame(), new SealedBidsGame(), new Battleship(), metronome()));
+            new GameCatalog(List.of(new CountingGame(), new SealedBidsGame(), new Battleship(), tickingGame()));
 
     private static final List<TimeControl> CLOCKS =
             Arrays.asList(null, null, new TimeControl(5, 1), new TimeControl(3600, 0));
@@ -76,9 +76,9 @@ final class SimulatedGames {
         return new BattleshipMove.Fire(Character.toString('A' + random.nextInt(11)) + (1 + random.nextInt(10)));
     }
 
-    private static TickingCounterGame metronome() {
-        TickingCounterGame tickingCounterGame = new TickingCounterGame();
-        tickingCounterGame.heavyMayEnd.complete(null);
-        return tickingCounterGame;
+    private static TickingCounterGame tickingGame() {
+        TickingCounterGame game = new TickingCounterGame();
+        game.heavyMayEnd.complete(null);
+        return game;
     }
 }

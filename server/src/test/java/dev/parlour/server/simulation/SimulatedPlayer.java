@@ -41,28 +41,29 @@ final class SimulatedPlayer {
             connect(server);
             return;
         }
-        SimulatedConnection line = random.nextInt(10) == 0 ? any(connections) : connections.get(connections.size() - 1);
-        if (!line.isReady()) {
+        SimulatedConnection connection =
+                random.nextInt(10) == 0 ? any(connections) : connections.get(connections.size() - 1);
+        if (!connection.isReady()) {
             if (random.nextInt(3) == 0) { // Tired of waiting, the player tries on another connection.
-                seek(dial(server), terms);
+                findRoom(openConnection(server), terms);
             }
             return;
         }
         if (random.nextInt(40) == 0) {
-            line.close();
+            connection.close();
         } else if (room == null || random.nextInt(room.status() == RoomStatus.PLAYING ? 25 : 4) == 0) {
-            seek(line, terms);
+            findRoom(connection, terms);
         } else {
-            line.ask(request(room.room()), random.nextInt(900));
+            connection.ask(request(room.room()), random.nextInt(900));
         }
     }
 
     /** The server has crashed, so no room hears that the connections are gone. */
-    void cutOff() {
+    void dropConnections() {
         connections.clear();
     }
 
-    void goHome() {
+    void disconnect() {
         connections.forEach(SimulatedConnection::close);
     }
 
@@ -72,39 +73,39 @@ final class SimulatedPlayer {
 
     private void connect(SimulatedServer server) {
         if (random.nextBoolean()) {
-            goHome();
+            disconnect();
         }
-        SimulatedConnection line = dial(server);
+        SimulatedConnection connection = openConnection(server);
         if (room != null && random.nextInt(5) > 0) {
-            line.ask(new ClientMessage.Join(room.room()), 0);
+            connection.ask(new ClientMessage.Join(room.room()), 0);
         }
     }
 
-    private SimulatedConnection dial(SimulatedServer server) {
-        SimulatedConnection line = new SimulatedConnection(player, server, checker, eventLog, this::read);
-        connections.add(line);
-        return line;
+    private SimulatedConnection openConnection(SimulatedServer server) {
+        SimulatedConnection connection = new SimulatedConnection(player, server, checker, eventLog, this::read);
+        connections.add(connection);
+        return connection;
     }
 
-    private void seek(SimulatedConnection line, GameTerms terms) {
+    private void findRoom(SimulatedConnection connection, GameTerms terms) {
         Rules rules = SimulatedGames.rules(terms);
         int seats = rules.seats(terms.options());
         List<String> codes = List.copyOf(checker.rooms().keySet());
         int choice = random.nextInt(codes.isEmpty() ? 6 : 10);
         if (choice < 4) {
-            line.queue(terms, rules.info().dropIn() ? 1 : seats, 1500 + random.nextInt(200));
+            connection.queue(terms, rules.info().dropIn() ? 1 : seats, 1500 + random.nextInt(200));
         } else if (choice < 6) {
             boolean withBots = !rules.info().bots().isEmpty() && random.nextBoolean();
             List<RoomSpec.Place> bots = IntStream.range(1, withBots ? seats : 1)
                     .mapToObj(seat -> new RoomSpec.Place(seat, SeatedPlayer.serverBot(Level.EASY, seat), null, null))
                     .toList();
             keys += random.nextInt(2);
-            line.create(
+            connection.create(
                     "key " + keys,
                     new GameTerms(terms.game(), terms.version(), terms.options(), terms.clock(), false),
                     bots);
         } else {
-            line.ask(choice < 9 ? new ClientMessage.Join(any(codes)) : new ClientMessage.Watch(any(codes)), 0);
+            connection.ask(choice < 9 ? new ClientMessage.Join(any(codes)) : new ClientMessage.Watch(any(codes)), 0);
         }
     }
 
@@ -133,15 +134,15 @@ final class SimulatedPlayer {
     }
 
     private void read(ServerMessage message) {
-        if (message instanceof ServerMessage.Room news
+        if (message instanceof ServerMessage.Room received
                 && (room == null
-                        || news.status() != RoomStatus.OVER
-                        || news.room().equals(room.room()))) {
-            room = news;
-        } else if (message instanceof ServerMessage.Update news
+                        || received.status() != RoomStatus.OVER
+                        || received.room().equals(room.room()))) {
+            room = received;
+        } else if (message instanceof ServerMessage.Update received
                 && room != null
-                && news.room().equals(room.room())) {
-            update = news;
+                && received.room().equals(room.room())) {
+            update = received;
         }
     }
 

@@ -22,7 +22,7 @@ import java.util.function.Function;
 
 /** The server from one start to its crash: the real rooms, lobby and bots, with no thread. */
 final class SimulatedServer {
-    private static final Timeouts PATIENCE = new Timeouts(Duration.ofSeconds(30), Duration.ofMinutes(2));
+    private static final Timeouts TIMEOUTS = new Timeouts(Duration.ofSeconds(30), Duration.ofMinutes(2));
 
     final ManualTime time = new ManualTime();
     final SeededScheduler scheduler;
@@ -41,7 +41,7 @@ final class SimulatedServer {
                         catalog,
                         journal,
                         time,
-                        PATIENCE,
+                        TIMEOUTS,
                         () -> Seed.draw(random),
                         bots::hire,
                         Schedulers.forRooms(scheduler.pool()),

@@ -54,7 +54,7 @@ final class SimulatedStore {
         if (!summary.changesRatings()) {
             return List.of();
         }
-        eventLog.saw("rated");
+        eventLog.noteKind("rated");
         JournalEntry rated = new JournalEntry.Rated(
                 Collections.nCopies(summary.seats().size(), new JournalEntry.Rerating(1501, 1, null)));
         room.lines.add(store(commit, rated));

@@ -15,13 +15,13 @@ final class Simulation {
     private final InvariantChecker checker = new InvariantChecker(SimulatedGames.CATALOG, eventLog);
     private final SimulatedStore store = new SimulatedStore(checker, eventLog);
     private final Random random;
-    private final List<SimulatedPlayer> actors;
+    private final List<SimulatedPlayer> players;
     private int failuresPerHundred;
     private SimulatedServer server;
 
     private Simulation(long seed) {
         random = new Random(new SplittableRandom(seed).nextLong()); // Random starts alike for seeds that are alike.
-        actors = Stream.of("Ann", "Bob", "Cat", "Dan")
+        players = Stream.of("Ann", "Bob", "Cat", "Dan")
                 .limit(2 + random.nextInt(3))
                 .map(name -> new SimulatedPlayer(name, random, checker, eventLog))
                 .toList();
@@ -34,7 +34,7 @@ final class Simulation {
         Simulation simulation = new Simulation(seed);
         try {
             simulation.play();
-            simulation.calm();
+            simulation.stopFaults();
             simulation.end();
             return simulation.eventLog;
         } catch (RuntimeException | AssertionError e) {
@@ -47,7 +47,7 @@ final class Simulation {
 
     private void play() {
         List<GameTerms> terms = List.of(SimulatedGames.terms(random), SimulatedGames.terms(random));
-        int haste = 2 + random.nextInt(14);
+        int tasksPerStep = 2 + random.nextInt(14);
         for (int steps = 20 + random.nextInt(100); steps > 0; steps--) {
             int choice = random.nextInt(100);
             if (choice == 0) {
@@ -57,14 +57,14 @@ final class Simulation {
             } else if (choice < 20) {
                 pass(Duration.ofMillis(random.nextInt(1_000)));
             } else {
-                actors.get(random.nextInt(actors.size())).act(server, terms.get(random.nextInt(8) == 0 ? 1 : 0));
+                players.get(random.nextInt(players.size())).act(server, terms.get(random.nextInt(8) == 0 ? 1 : 0));
             }
-            work(random.nextInt(haste));
+            work(random.nextInt(tasksPerStep));
         }
     }
 
     /** Once the store works, nothing may be left hanging. */
-    private void calm() {
+    private void stopFaults() {
         failuresPerHundred = 0;
         settle(8, Duration.ofSeconds(1));
         eventLog.require(
@@ -72,13 +72,13 @@ final class Simulation {
     }
 
     private void end() {
-        actors.stream().filter(player -> random.nextBoolean()).forEach(SimulatedPlayer::goHome);
+        players.stream().filter(player -> random.nextBoolean()).forEach(SimulatedPlayer::disconnect);
         settle(2, Duration.ofMinutes(1));
         settle(3, Duration.ofDays(8));
         eventLog.require(store.unfinished().isEmpty(), "every room ends");
         eventLog.require(server.rooms.size() == 0, "the memory of a room that has ended is freed");
         eventLog.require(
-                actors.stream().allMatch(SimulatedPlayer::isSettled),
+                players.stream().allMatch(SimulatedPlayer::isSettled),
                 "every request is answered, and every peer let go");
         eventLog.throwIfBroken();
     }
@@ -104,7 +104,7 @@ final class Simulation {
 
     private void crash() {
         eventLog.note("server", "crashes");
-        actors.forEach(SimulatedPlayer::cutOff);
+        players.forEach(SimulatedPlayer::dropConnections);
         server = start(server.time.millis());
     }
 

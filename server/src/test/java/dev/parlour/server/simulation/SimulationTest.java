@@ -40,7 +40,7 @@ class SimulationTest {
     void theRunsReachEveryGameAndEveryKindOfEnd() {
         assertThat(LongStream.range(0, 300)
                         .mapToObj(Simulation::run)
-                        .flatMap(run -> run.sights().stream())
+                        .flatMap(run -> run.eventKinds().stream())
                         .distinct())
                 .contains("tally", "sealed-bids", "battleship", "metronome", "bot", "rematch", "rated")
                 .contains("hundred", "highest_bid", "resigned", "agreed", "timeout", "abandoned", "aborted", "expired");

@@ -1,8 +1,8 @@
 package dev.parlour.server.soak;
 
 import dev.parlour.server.testing.RawSocket;
-import dev.parlour.server.wire.BattleshipRoom;
 import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.TwoPlayerRoom;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,11 +12,11 @@ final class ChurningGuests {
     static final int GAMES_EACH = 10;
 
     private static final String QUEUE = "{'type':'queue','rated':false," + TestServer.MINI + "}";
-    private static final String CRUISER = BattleshipRoom.place("cruiser", List.of("A1", "A2", "A3"));
+    private static final String CRUISER = TwoPlayerRoom.place("cruiser", List.of("A1", "A2", "A3"));
 
     private record Seat(RawSocket socket, String room, boolean first) {
         void say(String type, String more) throws IOException {
-            socket.say("{'id':1,'type':'" + type + "','room':'" + room + "'" + more + "}");
+            socket.send("{'id':1,'type':'" + type + "','room':'" + room + "'" + more + "}");
         }
     }
 
@@ -29,7 +29,7 @@ final class ChurningGuests {
             List<RawSocket> guests = new ArrayList<>();
             while (guests.size() < 2 * atOnce) {
                 RawSocket guest = new RawSocket(port);
-                guest.say("{'type':'hello','protocol':1}");
+                guest.send("{'type':'hello','protocol':1}");
                 guests.add(guest);
             }
             for (int game = 0; game < GAMES_EACH; game++) {
@@ -44,18 +44,18 @@ final class ChurningGuests {
 
     private static int round(List<RawSocket> guests, boolean sayGoodbye) throws IOException {
         for (RawSocket guest : guests) {
-            guest.say(QUEUE);
+            guest.send(QUEUE);
         }
         List<Seat> seats = new ArrayList<>();
         for (RawSocket guest : guests) {
-            guest.until("\"queued\"");
-            String room = guest.until("\"status\":\"playing\"");
+            guest.readUntil("\"queued\"");
+            String room = guest.readUntil("\"status\":\"playing\"");
             Seat seat = new Seat(guest, RawSocket.field(room, "room"), room.contains("\"seat\":0"));
             seat.say("move", ",'move':" + CRUISER);
             seats.add(seat);
         }
         for (Seat seat : seats) {
-            seat.socket().until("\"re\":1");
+            seat.socket().readUntil("\"re\":1");
         }
         for (Seat seat : seats) {
             if (seat.first()) {
@@ -64,7 +64,7 @@ final class ChurningGuests {
         }
         int ended = 0;
         for (Seat seat : seats) {
-            seat.socket().until("\"resigned\"");
+            seat.socket().readUntil("\"resigned\"");
             ended += seat.first() ? 1 : 0;
             if (sayGoodbye) {
                 seat.say("leave", "");

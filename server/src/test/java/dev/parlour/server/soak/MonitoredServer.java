@@ -50,7 +50,7 @@ final class MonitoredServer implements AutoCloseable {
         return port;
     }
 
-    ResourceUsage vitals() throws IOException {
+    ResourceUsage usage() throws IOException {
         process.outputWriter().newLine();
         process.outputWriter().flush();
         return Codec.read(process.inputReader().readLine(), ResourceUsage.class);

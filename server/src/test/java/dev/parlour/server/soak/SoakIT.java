@@ -34,8 +34,8 @@ class SoakIT {
 
     private static ResourceUsage stage(MonitoredServer server, int gamesInAll) throws IOException {
         assertThat(ChurningGuests.play(server.port(), STAGE, 100)).isEqualTo(STAGE);
-        await().atMost(Duration.ofMinutes(1)).until(() -> server.vitals().rooms() == 0);
-        ResourceUsage usage = server.vitals();
+        await().atMost(Duration.ofMinutes(1)).until(() -> server.usage().rooms() == 0);
+        ResourceUsage usage = server.usage();
         System.out.printf("%,d games: %s%n", gamesInAll, usage);
         return usage;
     }

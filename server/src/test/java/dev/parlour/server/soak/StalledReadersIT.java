@@ -21,39 +21,39 @@ class StalledReadersIT {
     void aHundredWhoNeverReadALargeWorldAreDroppedAndItsPlayerIsNot(@TempDir Path folder) throws IOException {
         try (MonitoredServer server = new MonitoredServer(folder);
                 RawSocket player = new RawSocket(server.port())) {
-            player.say(HELLO);
-            player.say("{'type':'create','game':'life','options':{'width':1024,'height':1024}}");
-            String room = "'room':'" + RawSocket.field(player.until("\"status\""), "room") + "'";
-            player.say("{'type':'move'," + room + ",'move':{'kind':'randomize','density':0.4}}");
-            player.say("{'type':'move'," + room + ",'move':{'kind':'run','perSecond':2}}");
+            player.send(HELLO);
+            player.send("{'type':'create','game':'life','options':{'width':1024,'height':1024}}");
+            String room = "'room':'" + RawSocket.field(player.readUntil("\"status\""), "room") + "'";
+            player.send("{'type':'move'," + room + ",'move':{'kind':'randomize','density':0.4}}");
+            player.send("{'type':'move'," + room + ",'move':{'kind':'run','perSecond':2}}");
             List<RawSocket> stalled = new ArrayList<>();
             while (stalled.size() < 100) {
                 RawSocket reader = new RawSocket(server.port());
-                reader.say(HELLO);
-                reader.say("{'type':'watch'," + room + "}");
+                reader.send(HELLO);
+                reader.send("{'type':'watch'," + room + "}");
                 stalled.add(reader);
             }
 
-            player.until("\"watchers\":100");
+            player.readUntil("\"watchers\":100");
             long heap = 0;
             long direct = 0;
-            for (String message = ""; !message.contains("\"watchers\":0"); message = player.until("")) {
+            for (String message = ""; !message.contains("\"watchers\":0"); message = player.readUntil("")) {
                 if (message.contains("\"rle\"")) {
-                    player.say("{'type':'ping'}");
-                    ResourceUsage now = server.vitals();
+                    player.send("{'type':'ping'}");
+                    ResourceUsage now = server.usage();
                     heap = Math.max(heap, now.heap());
                     direct = Math.max(direct, now.direct());
                 }
             }
 
-            int size = player.until("\"rle\"").length();
+            int size = player.readUntil("\"rle\"").length();
             System.out.printf("Most heap %,d, most direct memory %,d, last update %,d%n", heap, direct, size);
             assertThat(heap + direct).isLessThan(256 << 20);
             assertThat(server.log()).doesNotContain("ERROR");
             for (RawSocket reader : stalled) {
                 try (reader) {
                     assertThatIOException()
-                            .isThrownBy(() -> reader.until("the end"))
+                            .isThrownBy(() -> reader.readUntil("the end"))
                             .isNotInstanceOf(SocketTimeoutException.class);
                 }
             }

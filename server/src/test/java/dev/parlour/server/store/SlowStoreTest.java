@@ -22,8 +22,8 @@ import dev.parlour.server.session.SessionServices;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.Schedulers;
 import dev.parlour.server.time.Uptime;
-import dev.parlour.server.wire.BattleshipRoom;
 import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.TwoPlayerRoom;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -62,15 +62,15 @@ class SlowStoreTest {
     void closingTheServerFinishesEveryWriteThatWasTaken(@TempDir Path folder) {
         Server server = Server.start(GameCatalog.installed(), time, "--port", "0", "--data", folder.toString());
         try (TestServer tables = new TestServer(server)) {
-            List<BattleshipRoom> games =
+            List<TwoPlayerRoom> games =
                     Stream.generate(tables::placing).limit(GAMES).toList();
             // Nothing on the wire shows that a write is taken but not yet committed, so the test looks inside.
             Database database =
                     (Database) assertThat(server).extracting("database").actual();
             stall(database);
             String move =
-                    BattleshipRoom.place("cruiser", BattleshipRoom.FLEETS.get(0).subList(0, 3));
-            games.forEach(game -> game.seat(0).post("{'type':'move','room':'%s','move':%s}", game.room(), move));
+                    TwoPlayerRoom.place("cruiser", TwoPlayerRoom.FLEETS.get(0).subList(0, 3));
+            games.forEach(game -> game.seat(0).post("{'type':'move','room':'%s','move':%s}", game.code(), move));
             await().untilAsserted(() ->
                     assertThat(database).extracting("writer.queue", COLLECTION).hasSize(GAMES));
 
@@ -83,7 +83,7 @@ class SlowStoreTest {
 
             assertThat(roomsWithACruiser(folder))
                     .containsExactlyInAnyOrderElementsOf(
-                            games.stream().map(BattleshipRoom::room).toList());
+                            games.stream().map(TwoPlayerRoom::code).toList());
         }
     }
 

@@ -15,8 +15,8 @@ import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.CountingGame;
 import dev.parlour.server.testing.ManualTime;
-import dev.parlour.server.wire.BattleshipRoom;
 import dev.parlour.server.wire.TestServer;
+import dev.parlour.server.wire.TwoPlayerRoom;
 import dev.parlour.server.wire.WireClient;
 import java.util.List;
 import java.util.Locale;
@@ -102,31 +102,31 @@ abstract class StoreContract {
         return wire;
     }
 
-    private static BattleshipRoom paired(WireClient one, WireClient other, String more) {
+    private static TwoPlayerRoom paired(WireClient one, WireClient other, String more) {
         one.expect("queued", "{'type':'queue',%s%s}", MINI, more);
         other.expect("queued", "{'type':'queue',%s%s}", MINI, more);
-        return BattleshipRoom.of(code(one.awaitLast("room", where("/status", "playing"))), one, other);
+        return TwoPlayerRoom.of(code(one.awaitLast("room", where("/status", "playing"))), one, other);
     }
 
-    private static int seatOf(WireClient wire, BattleshipRoom table) {
+    private static int seatOf(WireClient wire, TwoPlayerRoom table) {
         return table.seats().indexOf(wire);
     }
 
-    private BattleshipRoom resumed(BattleshipRoom table) {
+    private TwoPlayerRoom resumed(TwoPlayerRoom table) {
         return table.rejoin(0, tables.sameAs(table.seat(0))).rejoin(1, tables.sameAs(table.seat(1)));
     }
 
     @Test
     void aGameGoesOnAfterARestartAsItStood() {
-        BattleshipRoom table = tables.firing();
+        TwoPlayerRoom table = tables.firing();
         var before = table.snapshot();
 
         server.close();
         assertHas(table.seat(0).last("notice"), "{'code':'restarting'}");
         restart();
 
-        assertHas(tables.sameAs(table.seat(0)).last("welcome"), "{'rooms':['%s']}", table.room());
-        BattleshipRoom again = resumed(table);
+        assertHas(tables.sameAs(table.seat(0)).last("welcome"), "{'rooms':['%s']}", table.code());
+        TwoPlayerRoom again = resumed(table);
         assertThat(List.of(again.update(0), again.update(1)))
                 .extracting(update -> update.path("view"))
                 .containsExactly(table.update(0).path("view"), table.update(1).path("view"));
@@ -156,7 +156,7 @@ abstract class StoreContract {
         WireClient again = tables.sameAs(anne);
         again.expect("room", "{'type':'join','room':'%s'}", room);
         again.awaitLast("update", where("/view/phase", "firing").and(where("/toMove/0", 0)));
-        long seq = again.expect("update", "{'type':'move','room':'%s','move':%s}", room, BattleshipRoom.fire("A1"))
+        long seq = again.expect("update", "{'type':'move','room':'%s','move':%s}", room, TwoPlayerRoom.fire("A1"))
                 .path("seq")
                 .asLong();
 
@@ -165,39 +165,39 @@ abstract class StoreContract {
 
     @Test
     void timeUsedIsKeptAndDowntimeIsChargedToNobody() {
-        BattleshipRoom table = paired(tables.guest("Anne"), tables.guest("Ben"), ",'clock':{'initial':60}")
+        TwoPlayerRoom table = paired(tables.guest("Anne"), tables.guest("Ben"), ",'clock':{'initial':60}")
                 .placeFleets();
-        int shooter = table.shooter();
+        int shooter = table.toMove();
         time.advance(ofSeconds(20));
 
         restart();
 
-        BattleshipRoom again = resumed(table);
+        TwoPlayerRoom again = resumed(table);
         assertThat(again.update(0).path("clocks").path(shooter).asLong()).isEqualTo(40_000);
         assertThat(again.update(0).path("clocks").path(1 - shooter).asLong()).isEqualTo(60_000);
     }
 
     @Test
     void aRestoredRoomsClockRunsOutWithNobodyConnected() {
-        BattleshipRoom table = paired(tables.guest("Anne"), tables.guest("Ben"), ",'clock':{'initial':30}")
+        TwoPlayerRoom table = paired(tables.guest("Anne"), tables.guest("Ben"), ",'clock':{'initial':30}")
                 .placeFleets();
-        int shooter = table.shooter();
+        int shooter = table.toMove();
         restart();
 
         time.advance(ofSeconds(31));
 
-        await().until(() -> tables.get("/api/replays/" + table.room()).statusCode() == 200);
-        assertHas(get("/api/replays/" + table.room()).path("result"), "{'winner':%d,'reason':'timeout'}", 1 - shooter);
+        await().until(() -> tables.get("/api/replays/" + table.code()).statusCode() == 200);
+        assertHas(get("/api/replays/" + table.code()).path("result"), "{'winner':%d,'reason':'timeout'}", 1 - shooter);
     }
 
     @Test
     void whileWritesFailNothingUnsavedIsShownAndPlayGoesOnAfterwards() {
-        BattleshipRoom table = tables.firing();
-        int shooter = table.shooter();
+        TwoPlayerRoom table = tables.firing();
+        int shooter = table.toMove();
         long seq = table.update(0).path("seq").asLong();
         breakWrites(true);
 
-        assertError(table.attempt(shooter, BattleshipRoom.fire("A4")), "unavailable");
+        assertError(table.attempt(shooter, TwoPlayerRoom.fire("A4")), "unavailable");
         await().until(() -> tables.get("/readyz").statusCode() == 503);
         assertThat(tables.get("/healthz").statusCode()).isEqualTo(200);
         time.advance(ofHours(1));
@@ -208,7 +208,7 @@ abstract class StoreContract {
         await().until(() -> tables.get("/readyz").statusCode() == 200);
         await().until(() -> {
             time.advance(ofSeconds(1));
-            return table.attempt(shooter, BattleshipRoom.fire("A4"))
+            return table.attempt(shooter, TwoPlayerRoom.fire("A4"))
                     .path("type")
                     .asString()
                     .equals("update");
@@ -219,9 +219,9 @@ abstract class StoreContract {
     @Test
     void aRatedGameChangesBothRatingsOnceAndBecomesOneRecord() {
         WireClient anne = account("Anne");
-        BattleshipRoom table = paired(anne, tables.guest("Ben"), "").placeFleets();
+        TwoPlayerRoom table = paired(anne, tables.guest("Ben"), "").placeFleets();
         int winner = seatOf(anne, table);
-        assertThat(tables.get("/api/replays/" + table.room()).statusCode()).isEqualTo(404);
+        assertThat(tables.get("/api/replays/" + table.code()).statusCode()).isEqualTo(404);
         table.playOut(winner);
 
         JsonNode players = anne.awaitLast("room", where("/status", "over")).path("players");
@@ -237,7 +237,7 @@ abstract class StoreContract {
         assertHas(
                 get("/api/leaderboard/battleship"),
                 "{'ratings':[{'rank':1,'name':'Anne','bot':false,'rating':1662,'deviation':290,'games':1,'provisional':true}]}");
-        JsonNode replay = get("/api/replays/" + table.room().toLowerCase(Locale.ROOT));
+        JsonNode replay = get("/api/replays/" + table.code().toLowerCase(Locale.ROOT));
         assertHas(
                 replay,
                 "{'version':1,'commitment':%s,'result':%s}",
@@ -251,8 +251,8 @@ abstract class StoreContract {
     void anAbortedGameAndAnUnratedOneLeaveRatingsAlone() {
         WireClient anne = account("Anne");
         WireClient ben = account("Ben");
-        BattleshipRoom unrated = paired(anne, ben, ",'rated':false");
-        unrated.say(0, "resign");
+        TwoPlayerRoom unrated = paired(anne, ben, ",'rated':false");
+        unrated.request(0, "resign");
         List.of(anne, ben).forEach(wire -> wire.awaitLast("room", where("/status", "over")));
         paired(anne, ben, "");
 
@@ -269,7 +269,7 @@ abstract class StoreContract {
     @Test
     void registeringKeepsAGuestsHistoryAndPutsItOnTheBoards() {
         WireClient anne = tables.guest("Someone");
-        BattleshipRoom table = paired(anne, tables.guest("Ben"), "").placeFleets();
+        TwoPlayerRoom table = paired(anne, tables.guest("Ben"), "").placeFleets();
         table.playOut(seatOf(anne, table));
         assertHas(get("/api/leaderboard/battleship"), "{'ratings':[],'scores':[]}");
 
@@ -277,8 +277,8 @@ abstract class StoreContract {
 
         JsonNode scores = get("/api/leaderboard/battleship").at("/scores/0");
         assertHas(scores, "{'category':'mini','level':null,'unit':'shots'}");
-        assertHas(scores.at("/best/0"), "{'rank':1,'name':'Anne <b>/&','score':5,'room':'%s'}", table.room());
-        assertHas(get("/api/players/anne%20%3Cb%3E%2F&").at("/games/0"), "{'room':'%s'}", table.room());
+        assertHas(scores.at("/best/0"), "{'rank':1,'name':'Anne <b>/&','score':5,'room':'%s'}", table.code());
+        assertHas(get("/api/players/anne%20%3Cb%3E%2F&").at("/games/0"), "{'room':'%s'}", table.code());
     }
 
     @Test
@@ -307,11 +307,11 @@ abstract class StoreContract {
     @Test
     void loggingInAsAnotherGivesUpTheGuestsSeat() {
         account("Mary");
-        BattleshipRoom table = tables.placing();
+        TwoPlayerRoom table = tables.placing();
 
         table.seat(0).expect("welcome", "{'type':'login','name':'Mary','password':'yo ho ho'}");
 
-        assertError(table.say(0, "resign"), "not_in_room");
+        assertError(table.request(0, "resign"), "not_in_room");
         table.seat(1).awaitLast("room", where("/players/0/connected", false));
     }
 
@@ -361,34 +361,34 @@ abstract class StoreContract {
 
     @Test
     void unreadableRoomsAreSetAsideRefusedOnesWaitAndTheOthersGoOn() {
-        List<BattleshipRoom> games = Stream.generate(tables::firing).limit(4).toList();
+        List<TwoPlayerRoom> games = Stream.generate(tables::firing).limit(4).toList();
 
         server.close();
         sql(
                 "UPDATE journal SET entry = '{\"kind\":' WHERE room = ? AND n = 3",
-                games.get(0).room());
-        sql("DELETE FROM journal WHERE room = ? AND n = 2", games.get(1).room());
+                games.get(0).code());
+        sql("DELETE FROM journal WHERE room = ? AND n = 2", games.get(1).code());
         sql(
                 "UPDATE journal SET entry = replace(entry, 'cruiser', 'canoe') WHERE room = ?",
-                games.get(2).room());
+                games.get(2).code());
 
         restart();
 
         await().until(() ->
                 column("SELECT code FROM room WHERE suspended IS NULL").size() == 1);
         assertThat(column("SELECT code FROM damaged JOIN journal ON room = code WHERE entry LIKE '%opened%'"))
-                .containsExactlyInAnyOrder(games.get(0).room(), games.get(1).room());
+                .containsExactlyInAnyOrder(games.get(0).code(), games.get(1).code());
         assertThat(column("SELECT code FROM room WHERE suspended LIKE '%Moved entry%'"))
-                .containsExactly(games.get(2).room());
+                .containsExactly(games.get(2).code());
         assertHas(resumed(games.get(3)).playOut(0), "{'winner':0}");
     }
 
     @Test
     void aRoomWhoseGameIsAbsentWaitsForIt() {
-        BattleshipRoom table = tables.firing();
+        TwoPlayerRoom table = tables.firing();
         stop();
         start(new GameCatalog(List.of(new CountingGame())));
-        assertError(tables.sameAs(table.seat(0)).ask("{'type':'join','room':'%s'}", table.room()), "unknown_game");
+        assertError(tables.sameAs(table.seat(0)).ask("{'type':'join','room':'%s'}", table.code()), "unknown_game");
 
         restart();
 

@@ -2,7 +2,7 @@ package dev.parlour.server.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -31,7 +31,7 @@ public final class PostgresProcess implements AutoCloseable {
     private boolean running;
 
     private PostgresProcess(@Nullable PostgresProcess primary) throws IOException {
-        programs = Needs.program("initdb", debianFolders()).toRealPath().getParent();
+        programs = Prerequisites.program("initdb", debianFolders()).toRealPath().getParent();
         folder = Files.createTempDirectory("parlour-postgres");
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         if (ROOT) {

@@ -81,7 +81,7 @@ public final class RawSocket implements AutoCloseable {
     }
 
     /** Sends JSON that is written with single quotes. */
-    public void say(String json) throws IOException {
+    public void send(String json) throws IOException {
         write(new Frame(FIN | TEXT, json.replace('\'', '"')).bytes());
     }
 
@@ -102,7 +102,7 @@ public final class RawSocket implements AutoCloseable {
     }
 
     /** Reads up to a message that holds a text, and gives it. An error on the way fails the test. */
-    public String until(String part) throws IOException {
+    public String readUntil(String part) throws IOException {
         while (true) {
             String message = new String(read().payload().array(), UTF_8);
             if (message.contains(part)) {

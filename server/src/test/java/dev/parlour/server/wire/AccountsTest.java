@@ -27,12 +27,12 @@ class AccountsTest {
     private final String name = "Nora " + UUID.randomUUID().toString().substring(0, 8);
 
     @AutoClose
-    private final TestServer tables = new TestServer();
+    private final TestServer server = new TestServer();
 
     @Test
     void logoutEndsTheTokenOnEveryConnectionAndLeavesOtherTokensAlone() {
-        WireClient first = register(tables.guest("Nora"));
-        WireClient second = tables.sameAs(first);
+        WireClient first = register(server.guest("Nora"));
+        WireClient second = server.sameAs(first);
         WireClient phone = logIn("old secret");
 
         first.expect("ok", LOGOUT);
@@ -45,23 +45,23 @@ class AccountsTest {
 
     @Test
     void whoeverLogsOutLeavesTheirRoomsAndTheQueueAndMaySayHelloAgain() {
-        BattleshipRoom table = tables.firing();
-        WireClient anne = table.seat(0);
+        TwoPlayerRoom game = server.firing();
+        WireClient anne = game.seat(0);
         anne.expect("queued", "{'type':'queue',%s,'clock':{'initial':71}}", MINI);
 
         anne.expect("ok", LOGOUT);
 
-        table.seat(1).awaitLast("room", where("/players/0/connected", false));
-        assertError(anne.ask("{'type':'resign','room':'%s'}", table.room()), "hello_first");
+        game.seat(1).awaitLast("room", where("/players/0/connected", false));
+        assertError(anne.ask("{'type':'resign','room':'%s'}", game.code()), "hello_first");
         assertHas(anne.ask("{'type':'hello','protocol':1}"), "{'type':'welcome','rooms':[],'seats':{}}");
-        assertError(anne.ask("{'type':'resign','room':'%s'}", table.room()), "not_in_room");
-        await().until(() -> !tables.get("/api/queue").body().contains("71"));
+        assertError(anne.ask("{'type':'resign','room':'%s'}", game.code()), "not_in_room");
+        await().until(() -> !server.get("/api/queue").body().contains("71"));
     }
 
     @Test
     void aNewPasswordEndsEveryOtherToken() {
-        WireClient first = register(tables.guest("Nora"));
-        WireClient sameToken = tables.sameAs(first);
+        WireClient first = register(server.guest("Nora"));
+        WireClient sameToken = server.sameAs(first);
         WireClient phone = logIn("old secret");
 
         first.expect("ok", CHANGE, "old secret", "new secret");
@@ -76,9 +76,9 @@ class AccountsTest {
 
     @Test
     void aRefusedChangeOfPasswordChangesNothing() {
-        WireClient nora = tables.guest("Nora");
+        WireClient nora = server.guest("Nora");
         assertError(nora.ask(CHANGE, "old secret", "new secret"), "bad_message");
-        WireClient phone = tables.sameAs(register(nora));
+        WireClient phone = server.sameAs(register(nora));
 
         assertError(nora.ask(CHANGE, "a guess", "new secret"), "bad_credentials");
         assertError(nora.ask(CHANGE, "old secret", "short"), "bad_credentials");
@@ -89,45 +89,45 @@ class AccountsTest {
 
     @Test
     void aWelcomeTellsEachSeatAndTheLimits() {
-        BattleshipRoom table = tables.placing();
+        TwoPlayerRoom game = server.placing();
 
         for (int seat = 0; seat < 2; seat++) {
             assertHas(
-                    tables.sameAs(table.seat(seat)).last("welcome"),
+                    server.sameAs(game.seat(seat)).last("welcome"),
                     "{'seats':{'%s':%d},'limits':{'away':60,'idle':600}}",
-                    table.room(),
+                    game.code(),
                     seat);
         }
     }
 
     @Test
     void aNewNameReachesTheNamePlatesAndThePlayersOtherConnections() {
-        BattleshipRoom table = tables.firing();
-        WireClient otherTab = tables.sameAs(table.seat(0));
+        TwoPlayerRoom game = server.firing();
+        WireClient otherTab = server.sameAs(game.seat(0));
 
         otherTab.expect("welcome", REGISTER, name);
 
-        JsonNode room = table.seat(1).awaitLast("room", where("/players/0/name", name));
+        JsonNode room = game.seat(1).awaitLast("room", where("/players/0/name", name));
         assertHas(room.at("/players/0"), "{'guest':false}");
         await().untilAsserted(() ->
-                assertHas(table.seat(0).ask("{'type':'create',%s}", MINI).at("/players/0"), "{'name':'%s'}", name));
+                assertHas(game.seat(0).ask("{'type':'create',%s}", MINI).at("/players/0"), "{'name':'%s'}", name));
     }
 
     @Test
     void aGuestWhoSaysHelloUnderAnotherNameIsRenamedInTheirRooms() {
-        BattleshipRoom table = tables.firing();
-        JsonNode token = table.seat(0).last("welcome").path("token");
+        TwoPlayerRoom game = server.firing();
+        JsonNode token = game.seat(0).last("welcome").path("token");
 
-        tables.connect().expect("welcome", "{'type':'hello','protocol':1,'name':'Annie','token':%s}", token);
+        server.connect().expect("welcome", "{'type':'hello','protocol':1,'name':'Annie','token':%s}", token);
 
-        JsonNode room = table.seat(1).awaitLast("room", where("/players/0/name", "Annie"));
+        JsonNode room = game.seat(1).awaitLast("room", where("/players/0/name", "Annie"));
         assertHas(room.at("/players/0"), "{'guest':true}");
     }
 
     @Test
     void whoeverRegistersWhileInTheQueuePlaysUnderTheNewName() {
-        WireClient nora = tables.guest("Guest 1");
-        WireClient ben = tables.guest("Ben");
+        WireClient nora = server.guest("Guest 1");
+        WireClient ben = server.guest("Ben");
         nora.expect("queued", "{'type':'queue',%s}", MINI);
         register(nora);
 
@@ -138,11 +138,11 @@ class AccountsTest {
 
     @Test
     void aGuestOfTheSameNameNeverPassesForTheAccount() {
-        WireClient namesake = tables.guest(name);
-        WireClient nora = tables.guest("Guest 1");
+        WireClient namesake = server.guest(name);
+        WireClient nora = server.guest("Guest 1");
         String room = TestServer.open(namesake);
         nora.expect("room", "{'type':'join','room':'%s'}", room);
-        BattleshipRoom.of(room, namesake, nora).placeFleets().say(1, "resign");
+        TwoPlayerRoom.of(room, namesake, nora).placeFleets().request(1, "resign");
 
         register(nora);
 
@@ -157,9 +157,9 @@ class AccountsTest {
 
     @Test
     void namesThatShowAsBlankAreRefusedAndDotsCannotBeRegistered() {
-        WireClient guest = tables.guest("..");
+        WireClient guest = server.guest("..");
         JsonNode token = guest.last("welcome").path("token");
-        WireClient stranger = tables.connect();
+        WireClient stranger = server.connect();
 
         for (String blank : List.of("\u3164", "\u2800\u2800", "\u115f\u1160", "\uffa0 \u200d", "\u200d")) {
             assertError(guest.ask(REGISTER, blank), "bad_name");
@@ -173,13 +173,13 @@ class AccountsTest {
     @Test
     void ofLookAlikesThatAreRegisteredAtOnceOnlyOneIsTaken() {
         List<String> names = List.of(name, name + "\u200d", name.replace("Nora", "N\u043era"));
-        List<WireClient> wires = names.stream().map(tables::guest).toList();
+        List<WireClient> clients = names.stream().map(server::guest).toList();
 
         List<Integer> requests = IntStream.range(0, 3)
-                .mapToObj(i -> wires.get(i).post(REGISTER, names.get(i)))
+                .mapToObj(i -> clients.get(i).post(REGISTER, names.get(i)))
                 .toList();
 
-        assertThat(IntStream.range(0, 3).mapToObj(i -> wires.get(i).answer(requests.get(i))))
+        assertThat(IntStream.range(0, 3).mapToObj(i -> clients.get(i).answer(requests.get(i))))
                 .extracting(answer -> answer.path("code").asString("none"))
                 .containsExactlyInAnyOrder("none", "name_taken", "name_taken");
     }
@@ -187,33 +187,33 @@ class AccountsTest {
     @Test
     void realNamesInAnyScriptAreRegisteredAsWrittenAndHaveAPage() {
         for (String real : List.of("علی\u200cرضا", "山田ひろしDX", "👩\u200d🚀", "O\u2019Brien", "Ian", "Lan", "...")) {
-            assertHas(tables.guest("Guest").ask(REGISTER, real).path("player"), "{'name':'%s'}", real);
+            assertHas(server.guest("Guest").ask(REGISTER, real).path("player"), "{'name':'%s'}", real);
             assertHas(get("/api/players/" + URLEncoder.encode(real, StandardCharsets.UTF_8)), "{'name':'%s'}", real);
         }
     }
 
-    private WireClient register(WireClient wire) {
-        wire.expect("welcome", REGISTER, name);
-        return wire;
+    private WireClient register(WireClient client) {
+        client.expect("welcome", REGISTER, name);
+        return client;
     }
 
     private WireClient logIn(String password) {
-        WireClient wire = tables.guest("Phone");
-        wire.expect("welcome", "{'type':'login','name':'%s','password':'%s'}", name, password);
-        return wire;
+        WireClient client = server.guest("Phone");
+        client.expect("welcome", "{'type':'login','name':'%s','password':'%s'}", name, password);
+        return client;
     }
 
     private JsonNode helloAs(WireClient earlier) {
         JsonNode token = earlier.last("welcome").path("token");
-        return tables.connect().ask("{'type':'hello','protocol':1,'token':%s}", token);
+        return server.connect().ask("{'type':'hello','protocol':1,'token':%s}", token);
     }
 
     private JsonNode get(String path) {
-        return WireClient.json("%s", tables.get(path).body());
+        return WireClient.json("%s", server.get(path).body());
     }
 
-    private static void assertLoggedOut(WireClient wire) {
-        wire.awaitClosed();
-        assertHas(wire.received().get(wire.received().size() - 1), "{'type':'notice','code':'logged_out'}");
+    private static void assertLoggedOut(WireClient client) {
+        client.awaitClosed();
+        assertHas(client.received().get(client.received().size() - 1), "{'type':'notice','code':'logged_out'}");
     }
 }

@@ -1,9 +1,9 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.BattleshipRoom.fire;
 import static dev.parlour.server.wire.MessageAssertions.assertError;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static dev.parlour.server.wire.TestServer.MINI;
+import static dev.parlour.server.wire.TwoPlayerRoom.fire;
 import static dev.parlour.server.wire.WireClient.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Each bad message gets its typed error, leaves the connection open, and changes nothing. */
 class BadInputTest {
     @AutoClose
-    private final TestServer tables = new TestServer();
+    private final TestServer server = new TestServer();
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -34,62 +34,62 @@ class BadInputTest {
             {"type":"move","room":"ROOM","move":{"kind":"fire","at":11}}                 | "at"
             """)
     void aMalformedMessageIsRefusedWithItsCause(String text, String cause) {
-        BattleshipRoom table = tables.firing();
-        var before = table.snapshot();
-        WireClient shooter = table.seat(table.shooter());
+        TwoPlayerRoom game = server.firing();
+        var before = game.snapshot();
+        WireClient shooter = game.seat(game.toMove());
 
-        shooter.sendText(text.replace("ROOM", table.room()));
+        shooter.sendText(text.replace("ROOM", game.code()));
 
         assertError(shooter.last("error"), "bad_message");
         assertThat(shooter.last("error").path("message").stringValue()).contains(cause);
-        assertThat(table.snapshot()).isEqualTo(before);
+        assertThat(game.snapshot()).isEqualTo(before);
     }
 
     @Test
     void aBinaryFrameIsRefusedEvenIfItHoldsAGoodMessage() {
-        BattleshipRoom table = tables.firing();
-        var before = table.snapshot();
-        String resign = json("{'type':'resign','room':'%s'}", table.room()).toString();
+        TwoPlayerRoom game = server.firing();
+        var before = game.snapshot();
+        String resign = json("{'type':'resign','room':'%s'}", game.code()).toString();
 
-        table.seat(0).sendBinary(resign.getBytes(StandardCharsets.UTF_8));
+        game.seat(0).sendBinary(resign.getBytes(StandardCharsets.UTF_8));
 
-        assertError(table.seat(0).last("error"), "bad_message");
-        assertThat(table.snapshot()).isEqualTo(before);
+        assertError(game.seat(0).last("error"), "bad_message");
+        assertThat(game.snapshot()).isEqualTo(before);
     }
 
     @Test
     void aMoveBeforeHelloIsRefused() {
-        BattleshipRoom table = tables.firing();
-        var before = table.snapshot();
-        WireClient stranger = tables.connect();
+        TwoPlayerRoom game = server.firing();
+        var before = game.snapshot();
+        WireClient stranger = server.connect();
 
-        assertError(stranger.ask("{'type':'move','room':'%s','move':%s}", table.room(), fire("A1")), "hello_first");
+        assertError(stranger.ask("{'type':'move','room':'%s','move':%s}", game.code(), fire("A1")), "hello_first");
 
         stranger.expect("welcome", "{'type':'hello','protocol':1}");
-        assertThat(table.snapshot()).isEqualTo(before);
+        assertThat(game.snapshot()).isEqualTo(before);
     }
 
     @Test
     void aMoveOutOfTurnIsRefused() {
-        BattleshipRoom table = tables.firing();
-        var before = table.snapshot();
+        TwoPlayerRoom game = server.firing();
+        var before = game.snapshot();
 
-        assertError(table.attempt(1 - table.shooter(), fire("A1")), "not_your_turn");
+        assertError(game.attempt(1 - game.toMove(), fire("A1")), "not_your_turn");
 
-        assertThat(table.snapshot()).isEqualTo(before);
+        assertThat(game.snapshot()).isEqualTo(before);
     }
 
     @Test
     void nothingChangesAGameAfterItsEnd() {
-        BattleshipRoom table = tables.firing();
-        table.playOut(0);
-        var before = table.snapshot();
+        TwoPlayerRoom game = server.firing();
+        game.playOut(0);
+        var before = game.snapshot();
 
-        assertError(table.attempt(1, fire("A1")), "game_over");
-        assertError(table.say(0, "resign"), "game_over");
-        assertError(table.say(1, "draw"), "game_over");
+        assertError(game.attempt(1, fire("A1")), "game_over");
+        assertError(game.request(0, "resign"), "game_over");
+        assertError(game.request(1, "draw"), "game_over");
 
-        assertThat(table.snapshot()).isEqualTo(before);
+        assertThat(game.snapshot()).isEqualTo(before);
     }
 
     @ParameterizedTest
@@ -100,12 +100,12 @@ class BadInputTest {
             {'type':'hello'}                                      | bad_message
             """)
     void aRefusedHelloMakesNobodyAndMayBeTriedAgain(String hello, String code) {
-        WireClient wire = tables.connect();
+        WireClient client = server.connect();
 
-        assertError(wire.ask(hello), code);
+        assertError(client.ask(hello), code);
 
-        assertError(wire.ask("{'type':'create',%s}", MINI), "hello_first");
-        wire.expect("welcome", "{'type':'hello','protocol':1}");
+        assertError(client.ask("{'type':'create',%s}", MINI), "hello_first");
+        client.expect("welcome", "{'type':'hello','protocol':1}");
     }
 
     @ParameterizedTest
@@ -120,18 +120,18 @@ class BadInputTest {
             {'type':'move','room':'K7QM2XPD','move':{'kind':'autoPlace'}}    | no_such_room
             """)
     void askingForWhatDoesNotExistCreatesNothing(String request, String code) {
-        WireClient anne = tables.guest("Anne");
+        WireClient anne = server.guest("Anne");
 
         assertError(anne.ask(request), code);
         assertError(anne.ask(request), code);
 
         assertThat(anne.settle().received("room")).isEmpty();
-        assertHas(tables.sameAs(anne).last("welcome"), "{'rooms':[]}");
+        assertHas(server.sameAs(anne).last("welcome"), "{'rooms':[]}");
     }
 
     @Test
     void unknownFieldsAreIgnoredAndATextualIdIsEchoed() {
-        WireClient anne = tables.guest("Anne");
+        WireClient anne = server.guest("Anne");
 
         anne.sendText("{\"type\":\"ping\",\"id\":\"mine\",\"colour\":[1]}");
 

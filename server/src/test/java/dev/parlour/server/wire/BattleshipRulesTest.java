@@ -1,9 +1,9 @@
 package dev.parlour.server.wire;
 
-import static dev.parlour.server.wire.BattleshipRoom.fire;
-import static dev.parlour.server.wire.BattleshipRoom.place;
 import static dev.parlour.server.wire.MessageAssertions.assertError;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.TwoPlayerRoom.fire;
+import static dev.parlour.server.wire.TwoPlayerRoom.place;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -17,7 +17,7 @@ import tools.jackson.databind.JsonNode;
 /** The placing and firing rules as a player meets them, on the mini board. */
 class BattleshipRulesTest {
     @AutoClose
-    private final TestServer tables = new TestServer();
+    private final TestServer server = new TestServer();
 
     @ParameterizedTest
     @CsvSource(textBlock = """
@@ -34,30 +34,30 @@ class BattleshipRulesTest {
             submarine, C2 D3,    diagonal
             """)
     void aBadPlacementIsRefusedWithItsReason(String ship, String cells, String reason) {
-        assertRefused(tables.placing(), 0, place(ship, List.of(cells.split(" "))), reason);
+        assertRefused(server.placing(), 0, place(ship, List.of(cells.split(" "))), reason);
     }
 
     @Test
     void aShipGivenBackwardsIsToldWhichWayCellsRun() {
-        JsonNode error = tables.placing().attempt(0, place("cruiser", List.of("A3", "A2", "A1")));
+        JsonNode error = server.placing().attempt(0, place("cruiser", List.of("A3", "A2", "A1")));
 
         assertThat(error.path("message").stringValue()).contains("left to right", "top to bottom");
     }
 
     @Test
     void shipsMayNotOverlap() {
-        BattleshipRoom table = tables.placing();
-        table.move(0, place("cruiser", List.of("A1", "A2", "A3")));
+        TwoPlayerRoom game = server.placing();
+        game.move(0, place("cruiser", List.of("A1", "A2", "A3")));
 
-        assertRefused(table, 0, place("submarine", List.of("A1", "B1")), "overlap");
+        assertRefused(game, 0, place("submarine", List.of("A1", "B1")), "overlap");
     }
 
     @Test
     void shipsMayTouch() {
-        BattleshipRoom table = tables.placing();
-        table.move(0, place("submarine", List.of("A1", "A2")));
+        TwoPlayerRoom game = server.placing();
+        game.move(0, place("submarine", List.of("A1", "A2")));
 
-        JsonNode update = table.move(0, place(" Cruiser", List.of("b1", " C1", "d1 ")));
+        JsonNode update = game.move(0, place(" Cruiser", List.of("b1", " C1", "d1 ")));
 
         assertHas(update.path("view"), "{'boards':[['SS..','S...','S...','S...'],['....','....','....','....']]}");
     }
@@ -65,38 +65,37 @@ class BattleshipRulesTest {
     @ParameterizedTest
     @ValueSource(strings = {"A1", "D4"})
     void theCornersAreOnTheBoard(String cell) {
-        BattleshipRoom table = tables.firing();
-        int shooter = table.shooter();
+        TwoPlayerRoom game = server.firing();
+        int shooter = game.toMove();
 
-        assertHas(
-                table.move(shooter, fire(cell)).at("/events/0"), "{'kind':'shot','seat':%d,'at':'%s'}", shooter, cell);
+        assertHas(game.move(shooter, fire(cell)).at("/events/0"), "{'kind':'shot','seat':%d,'at':'%s'}", shooter, cell);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"A5", "E1", "A22"})
     void aShotOffTheBoardIsRefused(String cell) {
-        BattleshipRoom table = tables.firing();
+        TwoPlayerRoom game = server.firing();
 
-        assertRefused(table, table.shooter(), fire(cell), "off_board");
+        assertRefused(game, game.toMove(), fire(cell), "off_board");
     }
 
     @Test
     void aSecondShotAtACellDoesNotCostTheTurn() {
-        BattleshipRoom table = tables.firing();
-        int shooter = table.shooter();
-        table.move(shooter, fire("B2"));
-        table.move(1 - shooter, fire("B2"));
+        TwoPlayerRoom game = server.firing();
+        int shooter = game.toMove();
+        game.move(shooter, fire("B2"));
+        game.move(1 - shooter, fire("B2"));
 
-        assertRefused(table, shooter, fire("B2"), "already_fired");
+        assertRefused(game, shooter, fire("B2"), "already_fired");
 
-        table.move(shooter, fire("B3"));
+        game.move(shooter, fire("B3"));
     }
 
-    private static void assertRefused(BattleshipRoom table, int seat, String move, String reason) {
-        var before = table.snapshot();
-        JsonNode answer = table.attempt(seat, move);
+    private static void assertRefused(TwoPlayerRoom game, int seat, String move, String reason) {
+        var before = game.snapshot();
+        JsonNode answer = game.attempt(seat, move);
         assertError(answer, "illegal_move");
-        assertHas(answer, "{'reason':'%s','room':'%s'}", reason, table.room());
-        assertThat(table.snapshot()).isEqualTo(before);
+        assertHas(answer, "{'reason':'%s','room':'%s'}", reason, game.code());
+        assertThat(game.snapshot()).isEqualTo(before);
     }
 }

@@ -31,11 +31,11 @@ class ChessOverTheWireTest {
             """;
 
     private final ManualTime time = new ManualTime();
-    private TestServer tables = serve("--memory");
+    private TestServer server = serve("--memory");
 
     @AfterEach
     void stop() {
-        tables.close();
+        server.close();
     }
 
     @ParameterizedTest
@@ -43,12 +43,12 @@ class ChessOverTheWireTest {
     void aGameWithClocksIsFinishedAcrossARestart(
             String variant, String opening, String ending, String reason, @TempDir Path data) {
         restartOn(data);
-        BattleshipRoom before = seat("Anne", "'options':{'variant':'%s'},%s".formatted(variant, CLOCK));
+        TwoPlayerRoom before = seat("Anne", "'options':{'variant':'%s'},%s".formatted(variant, CLOCK));
         JsonNode left = play(before, opening);
         assertHas(left, "{'clocks':[54000,54000]}");
 
         restartOn(data);
-        BattleshipRoom after = BattleshipRoom.of(before.room(), comeBack(before, 0), comeBack(before, 1));
+        TwoPlayerRoom after = TwoPlayerRoom.of(before.code(), comeBack(before, 0), comeBack(before, 1));
         assertHas(after.update(0), "{'view':%s,'toMove':[0],'clocks':[54000,54000]}", left.path("view"));
         JsonNode end = play(after, ending);
 
@@ -80,13 +80,13 @@ class ChessOverTheWireTest {
 
     @Test
     void aGameIsServedAsPgnOnceItIsOver() {
-        BattleshipRoom table = seat("A \\\"Q\\\" \\\\ B", CLOCK);
-        play(table, "f3 e5 g4");
-        assertThat(pgn(table).statusCode()).isEqualTo(404);
+        TwoPlayerRoom game = seat("A \\\"Q\\\" \\\\ B", CLOCK);
+        play(game, "f3 e5 g4");
+        assertThat(pgn(game).statusCode()).isEqualTo(404);
 
-        play(table, "d8h4");
+        play(game, "d8h4");
 
-        HttpResponse<String> pgn = pgn(table);
+        HttpResponse<String> pgn = pgn(game);
         assertThat(pgn.statusCode()).isEqualTo(200);
         assertThat(pgn.headers().firstValue("Content-Type")).hasValue("application/vnd.chess-pgn; charset=utf-8");
         assertThat(pgn.body()).isEqualTo("""
@@ -105,7 +105,7 @@ class ChessOverTheWireTest {
                 1. f3 {[%%clk 0:00:57]} 1... e5 {[%%clk 0:00:57]} 2. g4 {[%%clk 0:00:54]} 2...
                 Qh4# {[%%clk 0:00:54]} 0-1
 
-                """.formatted(table.room()));
+                """.formatted(game.code()));
     }
 
     @ParameterizedTest
@@ -116,7 +116,7 @@ class ChessOverTheWireTest {
         "4k3/8/8/8/8/8/8/R3K3 w K - 0 1, the castling right K has no rook on h1"
     })
     void anImpossiblePositionIsRefusedWithItsCause(String fen, String cause) {
-        WireClient anne = tables.guest("Anne");
+        WireClient anne = server.guest("Anne");
         for (String request : List.of("create", "queue")) {
             JsonNode answer = anne.ask("{'type':'%s','game':'chess','options':{'fen':'%s'}}", request, fen);
 
@@ -129,66 +129,66 @@ class ChessOverTheWireTest {
     @ValueSource(booleans = {false, true})
     void theQueueRatesAGameUnlessItStartsFromAFen(boolean fromFen) {
         String options = fromFen ? "{'fen':'" + QUEEN_AGAINST_KING + " w'}" : "{}";
-        List<WireClient> players = List.of(tables.guest("Anne"), tables.guest("Ben"));
-        players.forEach(
-                wire -> wire.expect("queued", "{'type':'queue','game':'chess','options':%s,'rated':true}", options));
-        BattleshipRoom table =
-                BattleshipRoom.of(TestServer.code(players.get(0).last("room")), players.get(0), players.get(1));
-        play(table, fromFen ? "Kf2 Kf7" : "e4 e5");
+        List<WireClient> players = List.of(server.guest("Anne"), server.guest("Ben"));
+        players.forEach(client ->
+                client.expect("queued", "{'type':'queue','game':'chess','options':%s,'rated':true}", options));
+        TwoPlayerRoom game =
+                TwoPlayerRoom.of(TestServer.code(players.get(0).last("room")), players.get(0), players.get(1));
+        play(game, fromFen ? "Kf2 Kf7" : "e4 e5");
 
-        table.say(1, "resign");
+        game.request(1, "resign");
 
-        assertHas(table.seat(0).last("room"), "{'rated':%s}", !fromFen);
-        assertThat(pgn(table).body()).startsWith(fromFen ? "[Event \"Casual game\"]" : "[Event \"Rated game\"]");
+        assertHas(game.seat(0).last("room"), "{'rated':%s}", !fromFen);
+        assertThat(pgn(game).body()).startsWith(fromFen ? "[Event \"Casual game\"]" : "[Event \"Rated game\"]");
     }
 
     @ParameterizedTest
     @CsvSource({"Qd2 Kf7, , 1/2-1/2", "Qd2 Kf7 Qd3, 0, 1-0"})
     void aFlagLosesUnlessItFallsAgainstABareKing(String moves, Integer winner, String score) {
-        BattleshipRoom table = seat("Anne", "'options':{'fen':'%s w'},%s".formatted(QUEEN_AGAINST_KING, CLOCK));
-        play(table, moves);
+        TwoPlayerRoom game = seat("Anne", "'options':{'fen':'%s w'},%s".formatted(QUEEN_AGAINST_KING, CLOCK));
+        play(game, moves);
 
         time.advance(Duration.ofSeconds(60));
 
-        JsonNode end = table.seat(0).awaitLast("update", update -> update.has("result"));
+        JsonNode end = game.seat(0).awaitLast("update", update -> update.has("result"));
         assertHas(end.path("result"), "{'winner':%s,'reason':'timeout'}", winner);
-        assertThat(pgn(table).body()).contains("[Result \"" + score + "\"]", "[Termination \"time forfeit\"]");
+        assertThat(pgn(game).body()).contains("[Result \"" + score + "\"]", "[Termination \"time forfeit\"]");
     }
 
     @Test
     void aFlagIsADrawWhenTheOnlyMoveLeftTakesTheLastPiece() {
-        BattleshipRoom table = seat("Anne", "'options':{'fen':'4k1r1/8/8/8/8/8/P6P/7K w'}," + CLOCK);
-        play(table, "a3 Rg1+");
+        TwoPlayerRoom game = seat("Anne", "'options':{'fen':'4k1r1/8/8/8/8/8/P6P/7K w'}," + CLOCK);
+        play(game, "a3 Rg1+");
 
         time.advance(Duration.ofSeconds(60));
 
-        JsonNode end = table.seat(0).awaitLast("update", update -> update.has("result"));
+        JsonNode end = game.seat(0).awaitLast("update", update -> update.has("result"));
         assertHas(end.path("result"), "{'winner':null,'reason':'timeout'}");
     }
 
     @Test
     void resigningAgainstABareKingIsRatedAndExportedAsADraw() {
-        List<WireClient> players = List.of(tables.guest("Anne"), tables.guest("Ben"));
-        players.forEach(wire -> wire.expect("queued", "{'type':'queue','game':'chess','rated':true}"));
-        BattleshipRoom table =
-                BattleshipRoom.of(TestServer.code(players.get(0).last("room")), players.get(0), players.get(1));
+        List<WireClient> players = List.of(server.guest("Anne"), server.guest("Ben"));
+        players.forEach(client -> client.expect("queued", "{'type':'queue','game':'chess','rated':true}"));
+        TwoPlayerRoom game =
+                TwoPlayerRoom.of(TestServer.code(players.get(0).last("room")), players.get(0), players.get(1));
         for (String text : TO_A_BARE_KING.strip().split("\\s+", -1)) {
             time.advance(Duration.ofSeconds(1));
-            table.move(table.shooter(), move(text));
+            game.move(game.toMove(), move(text));
         }
 
-        assertHas(table.say(0, "resign").path("result"), "{'winner':null,'reason':'resigned'}");
+        assertHas(game.request(0, "resign").path("result"), "{'winner':null,'reason':'resigned'}");
 
-        assertHas(table.seat(0).last("room").at("/players/0"), "{'rating':1500,'ratingChange':0}");
-        assertThat(pgn(table).body()).contains("Rated game", "[Result \"1/2-1/2\"]");
+        assertHas(game.seat(0).last("room").at("/players/0"), "{'rating':1500,'ratingChange':0}");
+        assertThat(pgn(game).body()).contains("Rated game", "[Result \"1/2-1/2\"]");
     }
 
     @Test
     void aRelaxedGameGoesOnBetweenBareKings() {
-        BattleshipRoom table = seat("Anne", "'options':{'variant':'relaxed','fen':'4k3/8/4K3/8/8/8/8/Q7 w'}");
+        TwoPlayerRoom game = seat("Anne", "'options':{'variant':'relaxed','fen':'4k3/8/4K3/8/8/8/8/Q7 w'}");
 
-        assertHas(play(table, "Qa7 Kf8 Qf7 Kxf7 Kxf7").path("result"), "{'winner':0,'reason':'king_taken'}");
-        assertThat(pgn(table).body()).containsSubsequence("[FEN", "[SetUp", "[Termination", "[TimeControl", "[Variant");
+        assertHas(play(game, "Qa7 Kf8 Qf7 Kxf7 Kxf7").path("result"), "{'winner':0,'reason':'king_taken'}");
+        assertThat(pgn(game).body()).containsSubsequence("[FEN", "[SetUp", "[Termination", "[TimeControl", "[Variant");
     }
 
     private TestServer serve(String store) {
@@ -196,36 +196,36 @@ class ChessOverTheWireTest {
     }
 
     private void restartOn(Path data) {
-        tables.close();
-        tables = serve("--data=" + data);
+        server.close();
+        server = serve("--data=" + data);
     }
 
     /** Seats a guest as White and Ben as Black, in a room created with the given fields. */
-    private BattleshipRoom seat(String name, String fields) {
-        WireClient white = tables.guest(name);
-        WireClient black = tables.guest("Ben");
+    private TwoPlayerRoom seat(String name, String fields) {
+        WireClient white = server.guest(name);
+        WireClient black = server.guest("Ben");
         String room = TestServer.code(white.expect("room", "{'type':'create','game':'chess','seat':0,%s}", fields));
         black.expect("room", "{'type':'join','room':'%s'}", room);
-        return BattleshipRoom.of(room, white, black);
+        return TwoPlayerRoom.of(room, white, black);
     }
 
-    private WireClient comeBack(BattleshipRoom table, int seat) {
-        WireClient wire = tables.sameAs(table.seat(seat));
-        wire.expect("room", "{'type':'join','room':'%s'}", table.room());
-        return wire;
+    private WireClient comeBack(TwoPlayerRoom game, int seat) {
+        WireClient client = server.sameAs(game.seat(seat));
+        client.expect("room", "{'type':'join','room':'%s'}", game.code());
+        return client;
     }
 
     /** Plays moves at five seconds each, and gives the last update. */
-    private JsonNode play(BattleshipRoom table, String moves) {
+    private JsonNode play(TwoPlayerRoom game, String moves) {
         for (String text : moves.split(" ", -1)) {
             time.advance(Duration.ofSeconds(5));
-            table.move(table.shooter(), move(text));
+            game.move(game.toMove(), move(text));
         }
-        return table.update(0);
+        return game.update(0);
     }
 
-    private HttpResponse<String> pgn(BattleshipRoom table) {
-        return tables.get("/api/replays/" + table.room() + ".pgn");
+    private HttpResponse<String> pgn(TwoPlayerRoom game) {
+        return server.get("/api/replays/" + game.code() + ".pgn");
     }
 
     private static String move(String text) {

@@ -15,14 +15,14 @@ import tools.jackson.databind.JsonNode;
 
 class ExpiryTest {
     private final ManualTime time = new ManualTime();
-    private final Server server = Server.start(
+    private final Server instance = Server.start(
             GameCatalog.installed(), time, "--memory", "--port", "0", "--guest-days", "3", "--room-hours", "2400");
 
     @AutoClose
-    private final TestServer tables = new TestServer(server);
+    private final TestServer server = new TestServer(instance);
 
     private JsonNode comeBack(WireClient earlier) {
-        return tables.connect()
+        return server.connect()
                 .ask(
                         "{'type':'hello','protocol':1,'token':%s}",
                         earlier.last("welcome").path("token"));
@@ -31,20 +31,20 @@ class ExpiryTest {
     /** The store works in order, so a new guest's welcome shows that the day's sweep is over. */
     private void passDays(int days) {
         for (int day = 0; day < days; day++) {
-            tables.guest("Early").close();
+            server.guest("Early").close();
             time.advance(Duration.ofDays(1));
         }
-        tables.guest("Late");
+        server.guest("Late");
     }
 
     @Test
     void onlyAGuestWithNoGameWhoStaysAwayIsForgotten() {
-        WireClient passerBy = tables.guest("Passer");
-        WireClient regular = tables.guest("Regular");
-        WireClient host = tables.guest("Host");
+        WireClient passerBy = server.guest("Passer");
+        WireClient regular = server.guest("Regular");
+        WireClient host = server.guest("Host");
         TestServer.open(host);
-        BattleshipRoom played = tables.firing();
-        played.say(0, "resign");
+        TwoPlayerRoom played = server.firing();
+        played.request(0, "resign");
 
         passDays(2);
         comeBack(regular);
@@ -57,8 +57,8 @@ class ExpiryTest {
 
     @Test
     void aJoinAsTheLastPlayerLeavesGetsASeatOrNoRoomAndNothingStaysBehind() {
-        WireClient anne = tables.guest("Anne");
-        WireClient ben = tables.guest("Ben");
+        WireClient anne = server.guest("Anne");
+        WireClient ben = server.guest("Ben");
         for (int race = 0; race < 5; race++) {
             String room = TestServer.open(anne);
             int leaving = anne.post("{'type':'leave','room':'%s'}", room);
@@ -68,6 +68,6 @@ class ExpiryTest {
             assertHas(answer, answer.has("seat") ? "{'seat':1}" : "{'code':'no_such_room'}");
             ben.ask("{'type':'leave','room':'%s'}", room);
         }
-        await().until(() -> server.rooms() == 0);
+        await().until(() -> instance.rooms() == 0);
     }
 }

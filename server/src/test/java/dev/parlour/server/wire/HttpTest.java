@@ -12,16 +12,16 @@ import tools.jackson.databind.JsonNode;
 /** The routes that share the WebSocket's port. */
 class HttpTest {
     @AutoClose
-    private final TestServer tables = new TestServer();
+    private final TestServer server = new TestServer();
 
     @Test
     void aRunningServerIsHealthy() {
-        assertThat(tables.get("/healthz").statusCode()).isEqualTo(200);
+        assertThat(server.get("/healthz").statusCode()).isEqualTo(200);
     }
 
     @Test
     void theGamesAreListedWithTheirRulesOptionsAndBots() {
-        var response = tables.get("/api/games");
+        var response = server.get("/api/games");
         JsonNode game = json("%s", response.body())
                 .valueStream()
                 .filter(where("/id", "battleship"))
@@ -36,6 +36,6 @@ class HttpTest {
 
     @Test
     void anUnknownRouteIsNotFound() {
-        assertThat(tables.get("/api/nothing").statusCode()).isEqualTo(404);
+        assertThat(server.get("/api/nothing").statusCode()).isEqualTo(404);
     }
 }

@@ -21,13 +21,13 @@ public final class InProcessCluster implements AutoCloseable {
     private final String url = PostgresProcess.shared().newDatabase();
     private final int seed = FreePorts.free();
     private final List<Server> servers = new ArrayList<>();
-    private boolean lifted = true;
+    private boolean noRateLimits = true;
 
     /** Makes a cluster whose nodes keep their rates and their caps for each address. */
     public static InProcessCluster withLimits() {
-        InProcessCluster inProcessCluster = new InProcessCluster();
-        inProcessCluster.lifted = false;
-        return inProcessCluster;
+        InProcessCluster cluster = new InProcessCluster();
+        cluster.noRateLimits = false;
+        return cluster;
     }
 
     /** Starts a node, and waits until it is ready. */
@@ -51,7 +51,7 @@ public final class InProcessCluster implements AutoCloseable {
         Stream<String> own = Stream.of(
                 "--port=0",
                 "--bot-delay=0",
-                "--no-rate-limits=" + lifted,
+                "--no-rate-limits=" + noRateLimits,
                 "--db=" + url,
                 "--cluster=127.0.0.1:" + port,
                 "--seeds=127.0.0.1:" + seed);

@@ -19,20 +19,20 @@ class LimitsTest {
     private final ManualTime time = new ManualTime();
 
     @AutoClose
-    private final TestServer tables = new TestServer(Server.start(GameCatalog.installed(), time, FLAGS.split(" ")));
+    private final TestServer server = new TestServer(Server.start(GameCatalog.installed(), time, FLAGS.split(" ")));
 
     @Test
     void aFullServerRefusesNewcomersAndTakesBackItsPlayers() {
-        BattleshipRoom table = tables.placing();
-        assertError(tables.connect().ask("{'type':'hello','protocol':1}"), "server_full");
-        table.rejoin(0, tables.sameAs(table.seat(0))).placeFleets();
+        TwoPlayerRoom game = server.placing();
+        assertError(server.connect().ask("{'type':'hello','protocol':1}"), "server_full");
+        game.rejoin(0, server.sameAs(game.seat(0))).placeFleets();
     }
 
     @Test
     void wrongCodesAreCountedTogetherWithThoseOverHttp() {
-        WireClient anne = tables.guest("Anne");
+        WireClient anne = server.guest("Anne");
         assertError(anne.ask("{'type':'join','room':'K7QM2XPD'}"), "no_such_room");
-        assertThat(tables.get("/api/rooms/K7QM2XPD").statusCode()).isEqualTo(429);
+        assertThat(server.get("/api/rooms/K7QM2XPD").statusCode()).isEqualTo(429);
         time.advance(Duration.ofMinutes(1));
         assertError(anne.ask("{'type':'join','room':'K7QM2XPD'}"), "no_such_room");
     }
@@ -52,7 +52,7 @@ class LimitsTest {
 
     @Test
     void aFastClientGetsEveryAnswerAndBigMessagesGiveTheirBudgetBack() {
-        WireClient anne = tables.guest("Anne");
+        WireClient anne = server.guest("Anne");
         for (int i = 0; i < 30; i++) {
             anne.post("{'type':'ping','padding':'%s'}", "x".repeat(i < 4 ? 5000 : 0));
         }
@@ -65,7 +65,7 @@ class LimitsTest {
 
     @Test
     void aWorldThatHasEmptiedMakesWayForAnother() {
-        WireClient anne = tables.guest("Anne");
+        WireClient anne = server.guest("Anne");
         String create = "{'type':'create','game':'life'}";
         String first = TestServer.code(anne.expect("room", create));
         assertError(anne.ask(create), "server_full");

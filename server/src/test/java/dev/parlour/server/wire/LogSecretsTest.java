@@ -51,21 +51,21 @@ class LogSecretsTest {
     @Test
     void noTokenPasswordSeedOrUnhitShipIsLogged() {
         List<String> secrets = new ArrayList<>(List.of(PASSWORD));
-        try (TestServer tables = new TestServer()) {
-            BattleshipRoom table = tables.placing();
-            table.attempt(0, BattleshipRoom.place("cruiser", List.of("A3", "A2", "A1")));
-            secrets.add(table.placeFleets().playOut(0).path("seed").stringValue());
-            table.seats().forEach(seat -> secrets.add(token(seat)));
+        try (TestServer server = new TestServer()) {
+            TwoPlayerRoom game = server.placing();
+            game.attempt(0, TwoPlayerRoom.place("cruiser", List.of("A3", "A2", "A1")));
+            secrets.add(game.placeFleets().playOut(0).path("seed").stringValue());
+            game.seats().forEach(seat -> secrets.add(token(seat)));
 
-            tables.sameAs(table.seat(0)).ask("{'type':'register','name':'Annette','password':'%s'}", PASSWORD);
-            WireClient other = tables.guest("Other");
+            server.sameAs(game.seat(0)).ask("{'type':'register','name':'Annette','password':'%s'}", PASSWORD);
+            WireClient other = server.guest("Other");
             other.expect("error", "{'type':'login','name':'Annette','password':'%s!'}", PASSWORD);
             other.expect("error", "{'type':'login','name':'Annette','password':['%s']}", PASSWORD);
             other.sendText("{\"type\":\"login\",\"password\":" + PASSWORD);
             other.expect("welcome", "{'type':'login','name':'Annette','password':'%s'}", PASSWORD);
             secrets.add(token(other));
-            tables.connect().expect("error", "{'type':'hello','protocol':1,'token':'%sx'}", token(other));
-            tables.get("/api/rooms?token=" + token(other));
+            server.connect().expect("error", "{'type':'hello','protocol':1,'token':'%sx'}", token(other));
+            server.get("/api/rooms?token=" + token(other));
         }
         LoggerFactory.getLogger(TestServer.class).trace("The search hears the lowest level");
 
@@ -75,7 +75,7 @@ class LogSecretsTest {
                 .doesNotContainPattern("\\b(A2|A3|C1|D1|SSS)\\b");
     }
 
-    private static String token(WireClient wire) {
-        return wire.last("welcome").path("token").stringValue();
+    private static String token(WireClient client) {
+        return client.last("welcome").path("token").stringValue();
     }
 }

@@ -9,19 +9,19 @@ import org.junit.jupiter.api.Tag;
 /** The protocol's tests again, on three nodes, with each new connection going to the next. */
 @Tag("system")
 class OnAClusterIT {
-    private static InProcessCluster inProcessCluster;
+    private static InProcessCluster cluster;
 
     @BeforeAll
     static void start() {
-        inProcessCluster = new InProcessCluster();
-        TestServer.lent = List.of(inProcessCluster.join(), inProcessCluster.join(), inProcessCluster.join());
+        cluster = new InProcessCluster();
+        TestServer.sharedCluster = List.of(cluster.join(), cluster.join(), cluster.join());
     }
 
     @AfterAll
     static void stop() {
-        TestServer.lent = List.of();
-        if (inProcessCluster != null) {
-            inProcessCluster.close();
+        TestServer.sharedCluster = List.of();
+        if (cluster != null) {
+            cluster.close();
         }
     }
 
@@ -47,7 +47,7 @@ class OnAClusterIT {
     class LogSecretsOnNodes extends LogSecretsTest {}
 
     @Nested
-    class PlayingOnNodes extends PlayingTest {}
+    class PlayingOnNodes extends StartingAGameTest {}
 
     @Nested
     class ProtocolDocOnNodes extends ProtocolDocTest {}
@@ -56,7 +56,7 @@ class OnAClusterIT {
     class QueueOnNodes extends QueueTest {}
 
     @Nested
-    class RoomLifeOnNodes extends RoomLifeTest {}
+    class RoomLifeOnNodes extends RoomActionsTest {}
 
     @Nested
     class SeatsOnNodes extends SeatsTest {}

@@ -26,7 +26,7 @@ class ProtocolDocTest {
     private static final int TOSSES = 40;
 
     @AutoClose
-    private final TestServer tables = new TestServer();
+    private final TestServer server = new TestServer();
 
     @Test
     void theExampleGameGoesAsWritten() throws IOException {
@@ -41,15 +41,15 @@ class ProtocolDocTest {
 
     /** Gives false if Ben is to fire first. */
     private boolean play(List<MatchResult> lines) {
-        WireClient anne = tables.connect();
-        WireClient ben = tables.connect();
+        WireClient anne = server.connect();
+        WireClient ben = server.connect();
         String code = CODE;
         for (MatchResult line : lines) {
-            WireClient wire = line.group(1).equals("A") ? anne : ben;
+            WireClient client = line.group(1).equals("A") ? anne : ben;
             String text = line.group(3).replace(CODE, code);
             if (line.group(2).equals(">")) {
-                wire.sendText(text);
-                wire.settle();
+                client.sendText(text);
+                client.settle();
                 code = anne.received("room").stream()
                         .map(TestServer::code)
                         .findFirst()
@@ -57,10 +57,10 @@ class ProtocolDocTest {
                 continue;
             }
             JsonNode shown = json("%s", text);
-            if (FIRST_SHOT.test(shown) && where("/toMove/0", 1).test(wire.await(FIRST_SHOT))) {
+            if (FIRST_SHOT.test(shown) && where("/toMove/0", 1).test(client.await(FIRST_SHOT))) {
                 return false;
             }
-            wire.await(message -> holds(message, shown));
+            client.await(message -> holds(message, shown));
         }
         return true;
     }

@@ -18,13 +18,13 @@ class QueueTest {
     private static final String QUEUE = "{'type':'queue'," + MINI + "}";
 
     @AutoClose
-    private final TestServer tables = new TestServer();
+    private final TestServer server = new TestServer();
 
     @Test
     void onlyTheSameOptionsArePairedAndDefaultsCountAsSaid() {
-        WireClient mini = queued(tables.guest("Mini"));
-        WireClient silent = tables.guest("Silent");
-        WireClient explicit = tables.guest("Explicit");
+        WireClient mini = queued(server.guest("Mini"));
+        WireClient silent = server.guest("Silent");
+        WireClient explicit = server.guest("Explicit");
 
         silent.expect("queued", "{'type':'queue','game':'battleship'}");
         explicit.expect("queued", "{'type':'queue','game':'battleship','options':{'board':'classic'},'rated':true}");
@@ -35,15 +35,15 @@ class QueueTest {
 
     @Test
     void anyoneCanSeeWhoWaitsOnWhatTermsAndJoinThem() {
-        queued(tables.guest("Anne"));
+        queued(server.guest("Anne"));
         awaitWaiting(1);
-        WireClient ben = tables.guest("Ben");
+        WireClient ben = server.guest("Ben");
         ben.expect("queued", "{'type':'queue',%s,'clock':{'perMove':30},'rated':false}", MINI);
 
         JsonNode waiting = awaitWaiting(2);
         assertHas(waiting.get(0), "{'game':'battleship','clock':null,'rated':true,'players':1}");
         ObjectNode terms = (ObjectNode) waiting.get(1);
-        WireClient cleo = tables.guest("Cleo");
+        WireClient cleo = server.guest("Cleo");
         cleo.expect("queued", "%s", terms.put("type", "queue").without("players"));
 
         assertThat(code(cleo.last("room"))).isEqualTo(code(ben.last("room")));
@@ -52,7 +52,7 @@ class QueueTest {
 
     @Test
     void whoeverUnqueuesIsNotPaired() {
-        WireClient anne = queued(tables.guest("Anne"));
+        WireClient anne = queued(server.guest("Anne"));
 
         anne.expect("ok", "{'type':'unqueue'}");
 
@@ -62,70 +62,70 @@ class QueueTest {
 
     @Test
     void oneIdentityOnTwoSocketsGetsOneGameAndNotAgainstItself() {
-        WireClient first = queued(tables.guest("Anne"));
-        WireClient second = queued(tables.sameAs(first));
+        WireClient first = queued(server.guest("Anne"));
+        WireClient second = queued(server.sameAs(first));
         assertHas(first.last("notice"), "{'code':'replaced'}");
 
-        WireClient ben = queued(tables.guest("Ben"));
+        WireClient ben = queued(server.guest("Ben"));
 
         String room = code(ben.last("room"));
         assertThat(code(second.last("room"))).isEqualTo(room);
         assertNobodyIsWaiting();
         assertThat(first.settle().received("room")).isEmpty();
-        assertHas(tables.sameAs(first).last("welcome"), "{'rooms':['%s']}", room);
+        assertHas(server.sameAs(first).last("welcome"), "{'rooms':['%s']}", room);
     }
 
     @Test
     void aRematchTakesItsPlayersOutOfTheQueue() {
-        BattleshipRoom table = tables.firing();
-        table.playOut(0);
-        queued(table.seat(0));
-        table.seat(1).expect("queued", "{'type':'queue','game':'battleship'}");
-        table.seat(1).settle();
+        TwoPlayerRoom game = server.firing();
+        game.playOut(0);
+        queued(game.seat(0));
+        game.seat(1).expect("queued", "{'type':'queue','game':'battleship'}");
+        game.seat(1).settle();
 
-        table.seats().forEach(wire -> wire.post("{'type':'rematch','room':'%s'}", table.room()));
+        game.seats().forEach(client -> client.post("{'type':'rematch','room':'%s'}", game.code()));
 
-        String next = code(table.seat(0).await(where("/rematchOf", table.room())));
-        BattleshipRoom.of(next, table.seat(0), table.seat(1));
+        String next = code(game.seat(0).await(where("/rematchOf", game.code())));
+        TwoPlayerRoom.of(next, game.seat(0), game.seat(1));
         assertNobodyIsWaiting();
-        for (WireClient wire : table.seats()) {
-            assertHas(tables.sameAs(wire).last("welcome"), "{'rooms':['%s']}", next);
+        for (WireClient client : game.seats()) {
+            assertHas(server.sameAs(client).last("welcome"), "{'rooms':['%s']}", next);
         }
     }
 
     @Test
     void twoWhomTheQueueHasJustPairedGetNoRematchAsWell() {
-        BattleshipRoom table = tables.firing();
-        table.playOut(0);
-        table.say(0, "rematch");
-        table.seats().forEach(QueueTest::queued);
-        String paired = code(table.seat(1)
-                .await(type("room").and(where("/room", table.room()).negate())));
+        TwoPlayerRoom game = server.firing();
+        game.playOut(0);
+        game.request(0, "rematch");
+        game.seats().forEach(QueueTest::queued);
+        String paired = code(game.seat(1)
+                .await(type("room").and(where("/room", game.code()).negate())));
 
-        table.say(1, "rematch");
+        game.request(1, "rematch");
 
-        for (WireClient wire : table.seats()) {
-            assertHas(tables.sameAs(wire.settle()).last("welcome"), "{'rooms':['%s']}", paired);
+        for (WireClient client : game.seats()) {
+            assertHas(server.sameAs(client.settle()).last("welcome"), "{'rooms':['%s']}", paired);
         }
     }
 
     private JsonNode awaitWaiting(int terms) {
         return Awaitility.await()
                 .until(
-                        () -> WireClient.json("%s", tables.get("/api/queue").body())
+                        () -> WireClient.json("%s", server.get("/api/queue").body())
                                 .path("waiting"),
                         waiting -> waiting.size() == terms);
     }
 
-    private static WireClient queued(WireClient wire) {
-        wire.expect("queued", QUEUE);
-        return wire.settle();
+    private static WireClient queued(WireClient client) {
+        client.expect("queued", QUEUE);
+        return client.settle();
     }
 
     /** Anyone still in the queue would be paired with the first of these two. */
     private void assertNobodyIsWaiting() {
-        WireClient one = queued(tables.guest("Yan"));
-        WireClient other = queued(tables.guest("Zoe"));
+        WireClient one = queued(server.guest("Yan"));
+        WireClient other = queued(server.guest("Zoe"));
         assertThat(one.last("room").path("players").findValuesAsString("name")).containsExactlyInAnyOrder("Yan", "Zoe");
         assertThat(code(other.last("room"))).isEqualTo(code(one.last("room")));
     }

@@ -42,13 +42,13 @@ import tools.jackson.databind.node.ObjectNode;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class SchemaTest {
-    private final GameCatalog catalog = withAStranger();
+    private final GameCatalog catalog = withAPluginGame();
 
     @AutoClose
-    private final TestServer tables =
+    private final TestServer server =
             new TestServer(Server.start(catalog, new ManualTime(), "--memory", "--port", "0"));
 
-    private final JsonNode document = json("%s", tables.get("/api/schema").body());
+    private final JsonNode document = json("%s", server.get("/api/schema").body());
     private final SchemaRegistry registry = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
     private final Map<String, Schema> definitions = new HashMap<>();
 
@@ -91,13 +91,13 @@ class SchemaTest {
         }
     }
 
-    private static GameCatalog withAStranger() {
+    private static GameCatalog withAPluginGame() {
         List<Game<?, ?, ?, ?>> games = new ArrayList<>(List.of(new Claim()));
         ServiceLoader.load(Game.class).forEach(games::add);
         return new GameCatalog(games);
     }
 
-    Stream<String> contests() {
+    Stream<String> gamesThatEnd() {
         return catalog.games().stream().filter(rules -> !rules.info().dropIn()).map(Rules::id);
     }
 
@@ -116,35 +116,35 @@ class SchemaTest {
     @ParameterizedTest
     @MethodSource("contests")
     void allTheTrafficOfAWholeGameFits(String game) {
-        WireClient anne = tables.guest("Anne");
-        WireClient ben = tables.guest("Ben");
-        WireClient watcher = tables.guest("Cleo");
+        WireClient anne = server.guest("Anne");
+        WireClient ben = server.guest("Ben");
+        WireClient watcher = server.guest("Cleo");
         JsonNode room = anne.expect("room", "{'type':'create','game':'%s','clock':{'initial':600}}", game);
         String code = TestServer.code(room);
         ben.expect("room", "{'type':'join','room':'%s'}", code);
         watcher.expect("room", "{'type':'watch','room':'%s'}", code);
         watcher.expect("chat", "{'type':'chat','room':'%s','text':'Good luck'}", code);
         watcher.expect("error", "{'type':'resign','room':'%s'}", code);
-        BattleshipRoom table = BattleshipRoom.of(code, anne, ben);
+        TwoPlayerRoom match = TwoPlayerRoom.of(code, anne, ben);
         Rules rules = catalog.find(game).orElseThrow();
         List<PayloadBot> bots = Stream.of(0, 1)
                 .map(seat -> rules.bot(Level.EASY, rules.options(null), new Random(seat)))
                 .toList();
 
-        while (!table.update(0).has("result")) {
-            int seat = table.shooter();
-            Payload view = Payload.parse(table.update(seat).path("view").toString());
-            table.move(seat, bots.get(seat).move(view, seat, Budget.nodes(50)).toString());
+        while (!match.update(0).has("result")) {
+            int seat = match.toMove();
+            Payload view = Payload.parse(match.update(seat).path("view").toString());
+            match.move(seat, bots.get(seat).move(view, seat, Budget.nodes(50)).toString());
         }
-        table.say(0, "rematch");
-        table.say(1, "leave");
+        match.request(0, "rematch");
+        match.request(1, "leave");
 
         assertTrafficFits(game, anne, ben, watcher);
     }
 
     @Test
     void allTheTrafficOfASharedWorldFits() {
-        WireClient anne = tables.guest("Anne");
+        WireClient anne = server.guest("Anne");
         anne.expect("queued", "{'type':'queue','game':'life','options':{'width':12}}");
         String room = TestServer.code(anne.last("update"));
         for (String move : List.of(
@@ -186,17 +186,17 @@ class SchemaTest {
             claim.view | {'owners':[],'tally':{'a':1}} | {'owners':[],'tally':{'a':'1'}}
             claim.event | {'kind':'anything'} | {}
             """)
-    void aWrongValueIsRejectedWhereItsRightTwinFits(String definition, String right, String wrong) {
+    void aValidValueFitsAndASimilarInvalidOneDoesNot(String definition, String right, String wrong) {
         assertFits(definition, json(right));
         assertThat(definition(definition).validate(json(wrong))).isNotEmpty();
     }
 
-    private void assertTrafficFits(String game, WireClient... wires) {
-        for (WireClient wire : wires) {
-            assertThat(wire.sent()).isNotEmpty();
-            assertThat(wire.settle().received("update")).isNotEmpty();
-            wire.sent().forEach(text -> assertMessageFits("client", game, json("%s", text)));
-            wire.received().forEach(message -> assertMessageFits("server", game, message));
+    private void assertTrafficFits(String game, WireClient... clients) {
+        for (WireClient client : clients) {
+            assertThat(client.sent()).isNotEmpty();
+            assertThat(client.settle().received("update")).isNotEmpty();
+            client.sent().forEach(text -> assertMessageFits("client", game, json("%s", text)));
+            client.received().forEach(message -> assertMessageFits("server", game, message));
         }
     }
 

@@ -18,45 +18,45 @@ class SeatsTest {
     private static final String JOIN = "{'type':'join','room':'%s'}";
 
     @AutoClose
-    private final TestServer tables = new TestServer();
+    private final TestServer server = new TestServer();
 
     @Test
     void aPlayerComesBackWithTheTokenAndFinishesTheGame() {
-        BattleshipRoom table = tables.firing();
-        JsonNode view = table.update(0).path("view");
-        table.seat(0).close();
-        table.seat(1).awaitLast("room", where("/players/0/connected", false));
+        TwoPlayerRoom game = server.firing();
+        JsonNode view = game.update(0).path("view");
+        game.seat(0).close();
+        game.seat(1).awaitLast("room", where("/players/0/connected", false));
 
-        WireClient anne = tables.sameAs(table.seat(0));
-        BattleshipRoom resumed = table.rejoin(0, anne);
+        WireClient anne = server.sameAs(game.seat(0));
+        TwoPlayerRoom resumed = game.rejoin(0, anne);
 
-        JsonNode player = table.seat(0).last("welcome").path("player");
-        assertHas(anne.last("welcome"), "{'player':%s,'rooms':['%s']}", player, table.room());
+        JsonNode player = game.seat(0).last("welcome").path("player");
+        assertHas(anne.last("welcome"), "{'player':%s,'rooms':['%s']}", player, game.code());
         assertHas(resumed.update(0), "{'turn':2,'view':%s}", view);
-        table.seat(1).awaitLast("room", where("/players/0/connected", true));
+        game.seat(1).awaitLast("room", where("/players/0/connected", true));
         assertHas(resumed.playOut(0), "{'winner':0}");
     }
 
     @Test
     void theOldSocketClosingAfterAResumeDoesNotTakeTheSeatAway() {
-        BattleshipRoom table = tables.firing();
-        WireClient old = table.seat(0);
-        BattleshipRoom resumed = table.rejoin(0, tables.sameAs(old));
-        assertHas(old.last("notice"), "{'code':'replaced','room':'%s'}", table.room());
-        assertError(table.say(0, "resign"), "not_in_room");
+        TwoPlayerRoom game = server.firing();
+        WireClient old = game.seat(0);
+        TwoPlayerRoom resumed = game.rejoin(0, server.sameAs(old));
+        assertHas(old.last("notice"), "{'code':'replaced','room':'%s'}", game.code());
+        assertError(game.request(0, "resign"), "not_in_room");
 
         old.hangUp();
 
         assertHas(resumed.playOut(0), "{'winner':0,'reason':'fleet_sunk'}");
-        assertHas(resumed.say(1, "join").at("/players/0"), "{'connected':true}");
+        assertHas(resumed.request(1, "join").at("/players/0"), "{'connected':true}");
         assertThat(resumed.seat(1).received("room")).noneMatch(where("/players/0/connected", false));
     }
 
     @Test
     void ofFiftyWhoRaceForOneSeatOneSits() {
-        String room = TestServer.open(tables.guest("Anne"));
+        String room = TestServer.open(server.guest("Anne"));
         List<WireClient> racers =
-                IntStream.range(0, 50).mapToObj(n -> tables.guest("Racer " + n)).toList();
+                IntStream.range(0, 50).mapToObj(n -> server.guest("Racer " + n)).toList();
 
         List<Integer> ids = racers.stream().map(racer -> racer.post(JOIN, room)).toList();
 
@@ -69,18 +69,18 @@ class SeatsTest {
 
     @Test
     void aRoomIsGoneOnceItsOnlyPlayerLeaves() {
-        WireClient anne = tables.guest("Anne");
+        WireClient anne = server.guest("Anne");
         String room = TestServer.open(anne);
 
         anne.expect("ok", "{'type':'leave','room':'%s'}", room);
 
-        assertError(tables.guest("Ben").ask(JOIN, room), "no_such_room");
+        assertError(server.guest("Ben").ask(JOIN, room), "no_such_room");
     }
 
     @RepeatedTest(10)
     void aJoinAsTheLastPlayerLeavesGetsASeatOrNoRoom() {
-        WireClient anne = tables.guest("Anne");
-        WireClient ben = tables.guest("Ben");
+        WireClient anne = server.guest("Anne");
+        WireClient ben = server.guest("Ben");
         String room = TestServer.open(anne);
 
         int leave = anne.post("{'type':'leave','room':'%s'}", room);
@@ -94,28 +94,28 @@ class SeatsTest {
             assertError(answer, "no_such_room");
             assertError(ben.ask("{'type':'watch','room':'%s'}", room), "no_such_room");
         }
-        assertHas(tables.sameAs(ben).last("welcome"), "{'rooms':[]}");
+        assertHas(server.sameAs(ben).last("welcome"), "{'rooms':[]}");
     }
 
     @Test
     void joiningTwiceGivesTheSameSeatAndTheWholeView() {
-        BattleshipRoom table = tables.firing();
-        WireClient ben = table.seat(1);
-        JsonNode view = table.update(1).path("view");
+        TwoPlayerRoom game = server.firing();
+        WireClient ben = game.seat(1);
+        JsonNode view = game.update(1).path("view");
         int updates = ben.received("update").size();
 
-        assertHas(table.say(1, "join"), "{'seat':1}");
+        assertHas(game.request(1, "join"), "{'seat':1}");
 
         assertThat(ben.settle().received("update")).hasSize(updates + 1);
-        assertHas(table.update(1), "{'view':%s,'events':[]}", view);
+        assertHas(game.update(1), "{'view':%s,'events':[]}", view);
         assertThat(ben.received("notice")).isEmpty();
     }
 
     @Test
     void aHostWhoJoinsTheirOwnRoomDoesNotTakeTheSecondSeat() {
-        WireClient anne = tables.guest("Anne");
+        WireClient anne = server.guest("Anne");
         String room = TestServer.open(anne);
 
-        assertHas(tables.sameAs(anne).ask(JOIN, room), "{'seat':0,'status':'waiting'}");
+        assertHas(server.sameAs(anne).ask(JOIN, room), "{'seat':0,'status':'waiting'}");
     }
 }

@@ -25,9 +25,9 @@ class SharedWorldOverTheWireTest {
     private final ManualTime time = new ManualTime();
 
     @AutoClose
-    private final TestServer tables = serve(GameCatalog.installed());
+    private final TestServer server = serve(GameCatalog.installed());
 
-    private final WireClient anne = tables.guest("Anne");
+    private final WireClient anne = server.guest("Anne");
 
     private TestServer serve(GameCatalog catalog) {
         return new TestServer(Server.start(catalog, time, "--memory", "--port", "0"));
@@ -44,7 +44,7 @@ class SharedWorldOverTheWireTest {
         assertHas(anne.last("update").path("view"), "{'generation':0,'population':0,'running':false}");
         assertHas(anne.last("room"), "{'status':'playing','rated':false}");
         assertHas(anne.last("room").at("/players/0"), "{'name':'Anne','rating':null}");
-        assertThat(tables.get("/api/rooms").body()).contains(TestServer.code(anne.last("room")));
+        assertThat(server.get("/api/rooms").body()).contains(TestServer.code(anne.last("room")));
     }
 
     @Test
@@ -57,9 +57,9 @@ class SharedWorldOverTheWireTest {
     void aGameDescribesOptionsAsTheyAreTyped() {
         assertHas(
                 WireClient.json(
-                        "%s", tables.get("/api/games/life?Width=9&rule=23/36").body()),
+                        "%s", server.get("/api/games/life?Width=9&rule=23/36").body()),
                 "{'seats':8,'options':{'width':9,'height':20,'edge':'dead','rule':'B36/S23'}}");
-        assertThat(tables.get("/api/games/life?wdth=9").body()).contains("bad_options", "width, height");
+        assertThat(server.get("/api/games/life?wdth=9").body()).contains("bad_options", "width, height");
     }
 
     @Test
@@ -79,7 +79,7 @@ class SharedWorldOverTheWireTest {
             return anne.last("update").has("result");
         });
 
-        Replay replay = Codec.read(tables.get("/api/replays/" + room).body(), Replay.class);
+        Replay replay = Codec.read(server.get("/api/replays/" + room).body(), Replay.class);
         ReplayVerifier.verify(replay, GameCatalog.installed());
         List<ReplayPlayback.Frame> frames = ReplayPlayback.frames(replay, GameCatalog.installed());
         assertThat(replay.result().reason()).isEqualTo("expired");

@@ -41,17 +41,17 @@ class ShootoutOverTheWireTest {
 
     /** One saved game is continued twice, so that the seed and all else are the same and only the choice differs. */
     private void assertNothingLeaks(int round, boolean byAttacker) throws IOException {
-        BattleshipRoom table;
+        TwoPlayerRoom game;
         WireClient watcher;
-        try (TestServer tables = serve(folder.resolve("saved"))) {
-            table = goallessUntil(round, tables);
-            watcher = tables.watcher("Wendy", table);
+        try (TestServer server = serve(folder.resolve("saved"))) {
+            game = goallessUntil(round, server);
+            watcher = server.watcher("Wendy", game);
         }
-        int attacker = table.update(0).at("/view/attacker").intValue();
+        int attacker = game.update(0).at("/view/attacker").intValue();
         int seat = byAttacker ? attacker : 1 - attacker;
 
-        Heard first = continueWith(table, watcher, seat, 0);
-        Heard second = continueWith(table, watcher, seat, 1);
+        Heard first = continueWith(game, watcher, seat, 0);
+        Heard second = continueWith(game, watcher, seat, 1);
 
         assertThat(first.byChooser()).as("the comparison finds what is there").isNotEqualTo(second.byChooser());
         assertThat(first.byOthers())
@@ -61,10 +61,10 @@ class ShootoutOverTheWireTest {
 
     @Test
     void theClubThatIsShownIsTheClubThatIsFaced() {
-        try (TestServer tables = new TestServer()) {
+        try (TestServer server = new TestServer()) {
             String shown =
-                    tables.get("/api/games/shootout?rosters=9007199254740991").body();
-            WireClient anne = tables.guest("Anne");
+                    server.get("/api/games/shootout?rosters=9007199254740991").body();
+            WireClient anne = server.guest("Anne");
             anne.expect(
                     "room",
                     "{'type':'create','game':'shootout','bot':'easy','seat':0,'options':%s}",
@@ -73,12 +73,12 @@ class ShootoutOverTheWireTest {
             JsonNode faced = anne.last("update").at("/view/teams/1");
             assertThat(faced.path("players")).hasSize(5);
             assertThat(faced).isEqualTo(WireClient.json("%s", shown).at("/details/clubs/2"));
-            assertThat(tables.get("/api/games/shootout?rosters=-1").statusCode())
+            assertThat(server.get("/api/games/shootout?rosters=-1").statusCode())
                     .isEqualTo(400);
         }
     }
 
-    private Heard continueWith(BattleshipRoom saved, WireClient earlierWatcher, int seat, int choice)
+    private Heard continueWith(TwoPlayerRoom saved, WireClient earlierWatcher, int seat, int choice)
             throws IOException {
         Path copy = Files.createDirectory(folder.resolve("copy" + choice));
         try (Stream<Path> files = Files.list(folder.resolve("saved"))) {
@@ -86,54 +86,54 @@ class ShootoutOverTheWireTest {
                 Files.copy(file, copy.resolve(file.getFileName()));
             }
         }
-        try (TestServer tables = serve(copy)) {
-            String room = saved.room();
-            List<WireClient> seats = saved.seats().stream().map(tables::sameAs).toList();
-            seats.forEach(wire -> wire.expect("room", "{'type':'join','room':'%s'}", room));
-            BattleshipRoom table = BattleshipRoom.of(room, seats.get(0), seats.get(1));
-            WireClient early = watch(tables.sameAs(earlierWatcher), room);
+        try (TestServer server = serve(copy)) {
+            String room = saved.code();
+            List<WireClient> seats = saved.seats().stream().map(server::sameAs).toList();
+            seats.forEach(client -> client.expect("room", "{'type':'join','room':'%s'}", room));
+            TwoPlayerRoom game = TwoPlayerRoom.of(room, seats.get(0), seats.get(1));
+            WireClient early = watch(server.sameAs(earlierWatcher), room);
 
-            JsonNode answer = choose(table, seat, choice);
-            WireClient opponent = table.seat(1 - seat);
-            table.attempt(1 - seat, "{'kind':'choose','choice':'heads'}");
-            table.say(1 - seat, "join");
-            WireClient late = watch(tables.sameAs(earlierWatcher), room);
+            JsonNode answer = choose(game, seat, choice);
+            WireClient opponent = game.seat(1 - seat);
+            game.attempt(1 - seat, "{'kind':'choose','choice':'heads'}");
+            game.request(1 - seat, "join");
+            WireClient late = watch(server.sameAs(earlierWatcher), room);
 
             List<String> heard = new ArrayList<>();
             Stream.of(opponent, early, late)
-                    .forEach(wire -> wire.settle().received().forEach(message -> heard.add(message.toString())));
+                    .forEach(client -> client.settle().received().forEach(message -> heard.add(message.toString())));
             Stream.of("rooms", "replays/" + room, "games/shootout", "leaderboard/shootout", "players/Anne")
-                    .forEach(path -> heard.add(tables.get("/api/" + path).body()));
+                    .forEach(path -> heard.add(server.get("/api/" + path).body()));
             return new Heard(answer.path("view"), heard);
         }
     }
 
-    private static BattleshipRoom goallessUntil(int round, TestServer tables) {
-        WireClient anne = tables.guest("Anne");
-        WireClient ben = tables.guest("Ben");
+    private static TwoPlayerRoom goallessUntil(int round, TestServer server) {
+        WireClient anne = server.guest("Anne");
+        WireClient ben = server.guest("Ben");
         String room = TestServer.code(anne.expect("room", "{'type':'create','game':'shootout','listed':true}"));
         ben.expect("room", "{'type':'join','room':'%s'}", room);
-        BattleshipRoom table = BattleshipRoom.of(room, anne, ben);
-        table.move(0, TEAM);
-        MessageAssertions.assertHas(table.attempt(1, TEAM), "{'code':'illegal_move','reason':'name_taken'}");
-        table.move(1, TEAM.replace("Reds", "Blues"));
-        choose(table, 0, 0);
+        TwoPlayerRoom game = TwoPlayerRoom.of(room, anne, ben);
+        game.move(0, TEAM);
+        MessageAssertions.assertHas(game.attempt(1, TEAM), "{'code':'illegal_move','reason':'name_taken'}");
+        game.move(1, TEAM.replace("Reds", "Blues"));
+        choose(game, 0, 0);
         for (int played = 1; played < round; played++) {
-            choose(table, 0, 0);
-            choose(table, 1, 0);
+            choose(game, 0, 0);
+            choose(game, 1, 0);
         }
-        return table;
+        return game;
     }
 
-    private static JsonNode choose(BattleshipRoom table, int seat, int index) {
-        JsonNode choice = table.update(seat).at("/view/choices/" + index);
-        return table.move(seat, "{'kind':'choose','choice':%s}".formatted(choice));
+    private static JsonNode choose(TwoPlayerRoom game, int seat, int index) {
+        JsonNode choice = game.update(seat).at("/view/choices/" + index);
+        return game.move(seat, "{'kind':'choose','choice':%s}".formatted(choice));
     }
 
-    private static WireClient watch(WireClient wire, String room) {
-        wire.expect("room", "{'type':'watch','room':'%s'}", room);
-        wire.last("update");
-        return wire;
+    private static WireClient watch(WireClient client, String room) {
+        client.expect("room", "{'type':'watch','room':'%s'}", room);
+        client.last("update");
+        return client;
     }
 
     private static TestServer serve(Path data) {

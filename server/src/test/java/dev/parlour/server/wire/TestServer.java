@@ -15,20 +15,20 @@ public final class TestServer implements AutoCloseable {
     public static final String MINI = "'game':'battleship','options':{'board':'mini'}";
 
     /** While this holds a cluster's nodes, tests that would start a server of their own play on those. */
-    static List<Server> lent = List.of();
+    static List<Server> sharedCluster = List.of();
 
-    private final List<WireClient> wires = new ArrayList<>();
+    private final List<WireClient> clients = new ArrayList<>();
     private final List<Server> servers;
     private final boolean owned;
 
     /** Starts a server that keeps nothing, with any further options of {@code serve}. */
     public TestServer(String... options) {
-        owned = lent.isEmpty();
+        owned = sharedCluster.isEmpty();
         servers = owned
                 ? List.of(Server.start(
                         Stream.concat(Stream.of("--memory", "--port", "0", "--bot-delay", "0"), Stream.of(options))
                                 .toArray(String[]::new)))
-                : lent;
+                : sharedCluster;
     }
 
     /** Takes charge of running servers: one, or the nodes of a cluster, which get connections in turn. */
@@ -39,25 +39,25 @@ public final class TestServer implements AutoCloseable {
 
     /** Opens a connection that has not said hello. */
     public WireClient connect() {
-        WireClient wire =
-                new WireClient(servers.get(wires.size() % servers.size()).port());
-        wires.add(wire);
-        return wire;
+        WireClient client =
+                new WireClient(servers.get(clients.size() % servers.size()).port());
+        clients.add(client);
+        return client;
     }
 
     /** Connects a new guest. */
     public WireClient guest(String name) {
-        WireClient wire = connect();
-        wire.expect("welcome", "{'type':'hello','protocol':1,'name':'%s'}", name);
-        return wire;
+        WireClient client = connect();
+        client.expect("welcome", "{'type':'hello','protocol':1,'name':'%s'}", name);
+        return client;
     }
 
     /** Opens another connection with the token that an earlier one was given. */
     public WireClient sameAs(WireClient earlier) {
-        WireClient wire = connect();
+        WireClient client = connect();
         JsonNode token = earlier.last("welcome").path("token");
-        wire.expect("welcome", "{'type':'hello','protocol':1,'token':%s}", token);
-        return wire;
+        client.expect("welcome", "{'type':'hello','protocol':1,'token':%s}", token);
+        return client;
     }
 
     /** Has a player open a room, and gives its code. */
@@ -71,25 +71,25 @@ public final class TestServer implements AutoCloseable {
     }
 
     /** Seats Anne and Ben in a private room, with no ship placed. */
-    public BattleshipRoom placing() {
+    public TwoPlayerRoom placing() {
         WireClient anne = guest("Anne");
         WireClient ben = guest("Ben");
         String room = open(anne);
         ben.expect("room", "{'type':'join','room':'%s'}", room);
-        return BattleshipRoom.of(room, anne, ben);
+        return TwoPlayerRoom.of(room, anne, ben);
     }
 
     /** Seats Anne and Ben, with both fleets placed and no shot fired. */
-    public BattleshipRoom firing() {
+    public TwoPlayerRoom firing() {
         return placing().placeFleets();
     }
 
     /** Brings a new guest to watch a game. */
-    public WireClient watcher(String name, BattleshipRoom table) {
-        WireClient wire = guest(name);
-        wire.expect("room", "{'type':'watch','room':'%s'}", table.room());
-        wire.last("update");
-        return wire;
+    public WireClient watcher(String name, TwoPlayerRoom game) {
+        WireClient client = guest(name);
+        client.expect("room", "{'type':'watch','room':'%s'}", game.code());
+        client.last("update");
+        return client;
     }
 
     /** Fetches a path over HTTP. */
@@ -102,7 +102,7 @@ public final class TestServer implements AutoCloseable {
 
     @Override
     public void close() {
-        wires.forEach(WireClient::close);
+        clients.forEach(WireClient::close);
         if (owned) {
             servers.forEach(Server::close);
         }

@@ -30,7 +30,7 @@ public final class WireClient implements AutoCloseable {
     static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
     private static final JsonMapper STRICT = new JsonMapper();
     private static final JsonMapper LENIENT =
             JsonMapper.builder().enable(JsonReadFeature.ALLOW_SINGLE_QUOTES).build();
@@ -43,7 +43,8 @@ public final class WireClient implements AutoCloseable {
 
     /** Connects to a server on this machine, and says nothing yet. */
     public WireClient(int port) {
-        socket = finish(HTTP.newWebSocketBuilder().buildAsync(URI.create("ws://127.0.0.1:" + port + "/ws"), new Ear()));
+        socket = finish(
+                HTTP.newWebSocketBuilder().buildAsync(URI.create("ws://127.0.0.1:" + port + "/ws"), new Receiver()));
     }
 
     /** Parses JSON that may use single quotes. */
@@ -159,7 +160,7 @@ public final class WireClient implements AutoCloseable {
                     .dontCatchUncaughtExceptions()
                     .pollDelay(Duration.ZERO)
                     .pollInterval(Duration.ofMillis(1))
-                    .atMost(PATIENCE)
+                    .atMost(TIMEOUT)
                     .until(search, Optional::isPresent)
                     .orElseThrow();
         } catch (ConditionTimeoutException e) {
@@ -168,10 +169,10 @@ public final class WireClient implements AutoCloseable {
     }
 
     private static <T> T finish(CompletableFuture<T> work) {
-        return work.orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+        return work.orTimeout(TIMEOUT.toSeconds(), TimeUnit.SECONDS).join();
     }
 
-    private final class Ear implements WebSocket.Listener {
+    private final class Receiver implements WebSocket.Listener {
         private final StringBuilder text = new StringBuilder();
 
         @Override

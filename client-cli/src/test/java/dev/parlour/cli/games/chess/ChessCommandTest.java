@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.RunningCommand;
 import dev.parlour.cli.local.TextFiles;
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,13 +50,13 @@ class ChessCommandTest {
 
     @Test
     void outsideGamesGiveTheirPositionsHoweverTheyAreSaved() throws Exception {
-        var files = Needs.dataLines("chess/expected.tsv").stream()
+        var files = Prerequisites.dataLines("chess/expected.tsv").stream()
                 .skip(1)
                 .map(line -> List.of(line.split("\t", -1)))
                 .collect(Collectors.groupingBy(row -> row.get(0)));
         assertThat(files).isNotEmpty();
         for (var file : files.entrySet()) {
-            Path original = Needs.data("chess/" + file.getKey());
+            Path original = Prerequisites.data("chess/" + file.getKey());
             assertReads(original, file.getValue());
             String text = TextFiles.read(original.toString(), in -> in.lines().collect(Collectors.joining("\n")));
             for (byte[] saved : List.of(

@@ -8,9 +8,9 @@ import dev.parlour.cli.RunningCommand;
 import dev.parlour.cli.connection.CommandEventQueue;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ClientSettings;
-import dev.parlour.client.CuttableProxy;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
+import dev.parlour.client.TcpProxy;
 import dev.parlour.games.chess.pgn.PgnEntry;
 import dev.parlour.games.chess.pgn.PgnReader;
 import dev.parlour.protocol.ClientMessage;
@@ -85,7 +85,7 @@ class PlayChessTest extends CommandTestBase {
 
     @Test
     void theBoardAndThePromptComeAgainAfterALostConnection() throws Exception {
-        try (CuttableProxy proxy = new CuttableProxy(server.port())) {
+        try (TcpProxy proxy = new TcpProxy(server.port())) {
             RunningCommand run =
                     new RunningCommand(true, "play chess --bot easy --side white --server " + proxy.address());
             String prompt = "Which piece?" + System.lineSeparator();

@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.RunningCommand;
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,11 +84,11 @@ class LifeCommandTest {
 
     @Test
     void outsideFilesGiveTheirPopulationsHoweverTheyAreSaved() throws Exception {
-        List<String> rows = Needs.dataLines("life/expected.tsv");
+        List<String> rows = Prerequisites.dataLines("life/expected.tsv");
         assertThat(rows).hasSizeGreaterThan(1);
         for (String row : rows.subList(1, rows.size())) {
             String[] fields = row.split("\t", -1);
-            for (byte[] saved : savings(Files.readAllBytes(Needs.data("life/" + fields[0])))) {
+            for (byte[] saved : savings(Files.readAllBytes(Prerequisites.data("life/" + fields[0])))) {
                 expect(row, life(saved, "--generations 0"), fields[3]);
                 expect(row, life(saved, "--generations 100"), fields[4]);
             }

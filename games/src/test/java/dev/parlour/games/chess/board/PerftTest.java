@@ -2,7 +2,7 @@ package dev.parlour.games.chess.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -28,7 +28,7 @@ class PerftTest {
     }
 
     private static void checkCountsUpTo(long most) {
-        List<String> positions = Needs.dataLines("chess/perft/standard.epd");
+        List<String> positions = Prerequisites.dataLines("chess/perft/standard.epd");
         assertThat(positions).hasSize(128);
         for (String position : positions) {
             String[] parts = position.split("\\s*;D");

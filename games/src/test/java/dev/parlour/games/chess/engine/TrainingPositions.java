@@ -6,7 +6,7 @@ import dev.parlour.games.chess.board.Fen;
 import dev.parlour.games.chess.board.MoveEncoding;
 import dev.parlour.games.chess.board.MoveGenerator;
 import dev.parlour.games.chess.board.Variant;
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -53,7 +53,8 @@ final class TrainingPositions {
     }
 
     private static void write(Path file) throws IOException {
-        Process stockfish = new ProcessBuilder(Needs.program("stockfish").toString()).start();
+        Process stockfish =
+                new ProcessBuilder(Prerequisites.program("stockfish").toString()).start();
         Queue<Board> asked = new ConcurrentLinkedQueue<>();
         new Thread(() -> {
                     try (PrintWriter questions = new PrintWriter(stockfish.outputWriter())) {

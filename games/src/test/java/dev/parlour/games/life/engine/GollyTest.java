@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.games.life.pattern.RleWriter;
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +18,7 @@ class GollyTest {
 
     @Test
     void randomWorldsHaveGollysPopulationInEveryGeneration(@TempDir Path folder) throws Exception {
-        String golly = Needs.program("bgolly").toString();
+        String golly = Prerequisites.program("bgolly").toString();
         var random = new Random(5);
         for (int world = 0; world < 24; world++) {
             // Golly only imitates B0, by inverting generations.

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.engine.Rule;
-import dev.parlour.testing.Needs;
+import dev.parlour.testing.Prerequisites;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
@@ -29,11 +29,12 @@ class PatternsTest {
 
     @Test
     void collectedFilesGiveTheirPopulationsOrAreRefusedHoweverTheyAreSaved() throws IOException {
-        List<String> rows = Needs.dataLines("life/expected.tsv");
+        List<String> rows = Prerequisites.dataLines("life/expected.tsv");
         assertThat(rows).hasSizeGreaterThan(1);
         for (String row : rows.subList(1, rows.size())) {
             String[] expected = row.split("\t", -1);
-            String text = Files.readString(Needs.data("life/" + expected[0])).replace("\r", "");
+            String text =
+                    Files.readString(Prerequisites.data("life/" + expected[0])).replace("\r", "");
             if (expected[3].isEmpty()) {
                 refused(text, expected[1], "more than two states");
                 continue;

@@ -1,9 +1,0 @@
-package dev.parlour.browser;
-
-class ComingBackInFirefoxIT extends ComingBackIT {
-
-    @Override
-    Browser browser() {
-        return new Browser(Firefox::new);
-    }
-}

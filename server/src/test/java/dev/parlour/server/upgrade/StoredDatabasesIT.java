@@ -1,0 +1,136 @@
+package dev.parlour.server.upgrade;
+
+import static dev.parlour.server.wire.MessageAssertions.assertError;
+import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.parlour.match.GameCatalog;
+import dev.parlour.match.ReplayVerifier;
+import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Replay;
+import dev.parlour.server.process.ServerProcess;
+import dev.parlour.server.process.TestStorage;
+import dev.parlour.server.wire.ScanningBattleshipBot;
+import dev.parlour.server.wire.WireClient;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Databases that releases have written stay good. A failure here needs a migration, never a new fixture. */
+class StoredDatabasesIT {
+    @TempDir
+    private Path scratch;
+
+    static List<Path> kept() throws IOException {
+        try (Stream<Path> folders = Files.list(Path.of("src/test/resources/databases"))) {
+            return folders.sorted().toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("kept")
+    void aKeptDatabaseResumesItsGamesAndVerifiesItsReplays(Path folder) throws IOException {
+        DatabaseFixture fixture = DatabaseFixture.read(folder);
+        Path data = Files.createDirectory(scratch.resolve("copy"));
+        Files.copy(folder.resolve(DatabaseFixture.DATABASE), data.resolve(DatabaseFixture.DATABASE));
+        String timed = DatabaseFixture.code(fixture.timed());
+        String againstBot = DatabaseFixture.code(fixture.againstBot());
+
+        try (ServerProcess server = new ServerProcess(TestStorage.folder(scratch, data));
+                WireClient anne = new WireClient(server.port());
+                WireClient ben = new WireClient(server.port());
+                WireClient cleo = new WireClient(server.port())) {
+            assertStandingKept(server.json("/api/players/Anne"), fixture.standing());
+            assertHas(server.json("/api/rooms/" + fixture.waiting()), "{'status':'waiting'}");
+            assertHas(logIn(anne, "Anne"), "{'rooms':['%s','%s']}", timed, fixture.waiting());
+            assertHas(logIn(ben, "Ben"), "{'rooms':['%s']}", timed);
+            assertHas(
+                    cleo.ask("{'type':'hello','protocol':1,'token':'%s'}", fixture.cleosToken()),
+                    "{'rooms':['%s']}",
+                    againstBot);
+
+            int annesSeat = resume(anne, fixture.timed());
+            assertHas(anne.last("welcome"), "{'seats':{'%s':%d,'%s':0}}", timed, annesSeat, fixture.waiting());
+            assertError(cleo.ask("{'type':'register','name':'\u0410nne','password':'yo ho ho'}"), "name_taken");
+            String idleClock = "/clocks/" + (1 - fixture.timed().at("/toMove/0").intValue());
+            assertThat(anne.last("update").at(idleClock).longValue())
+                    .isEqualTo(fixture.timed().at(idleClock).longValue());
+            join(ben, timed);
+            ScanningBattleshipBot.finish(timed, annesSeat == 0 ? List.of(anne, ben) : List.of(ben, anne));
+
+            resume(cleo, fixture.againstBot());
+            ScanningBattleshipBot.finish(againstBot, List.of(cleo));
+
+            join(anne, fixture.waiting());
+            await().untilAsserted(() ->
+                    assertHas(server.json("/api/rooms").at("/rooms/0"), "{'room':'%s'}", fixture.waiting()));
+            join(ben, fixture.waiting());
+            ScanningBattleshipBot.finish(fixture.waiting(), List.of(anne, ben));
+
+            Stream.concat(fixture.finished().stream(), Stream.of(timed, againstBot, fixture.waiting()))
+                    .forEach(code -> verify(server, code));
+            assertHas(server.json("/api/leaderboard/battleship").at("/ratings/0"), "{'games':3}");
+        }
+    }
+
+    /** To keep it as the fixture of a new schema, copy the folder that this writes. */
+    @Test
+    @Tag("slow")
+    void aDatabaseThatThisBuildWritesWouldServeAsAFixture() throws IOException {
+        Path folder = Path.of("target", "fixture-" + System.currentTimeMillis());
+        DatabaseFixture.write(folder, scratch);
+        aKeptDatabaseResumesItsGamesAndVerifiesItsReplays(folder);
+    }
+
+    /** The deviation has grown with each day since the fixture was written, and all else is as it was. */
+    private static void assertStandingKept(JsonNode profile, JsonNode stored) {
+        assertThat(profile.path("ratings")).hasSize(1);
+        JsonNode standing = profile.at("/ratings/0");
+        assertHas(standing, "%s", ((ObjectNode) stored.deepCopy()).without("deviation"));
+        assertThat(standing.path("deviation").intValue())
+                .isBetween(stored.path("deviation").intValue(), 350);
+        assertHas(standing, "{'provisional':true}");
+        for (JsonNode game : profile.path("games")) {
+            assertHas(game.path("players").path(game.path("seat").intValue()), "{'name':'Anne'}");
+        }
+    }
+
+    private static JsonNode logIn(WireClient client, String name) {
+        client.expect("welcome", "{'type':'hello','protocol':1}");
+        return client.expect("welcome", "{'type':'login','name':'%s','password':'%s'}", name, DatabaseFixture.PASSWORD);
+    }
+
+    private static int join(WireClient client, String code) {
+        return client.expect("room", "{'type':'join','room':'%s'}", code)
+                .get("seat")
+                .intValue();
+    }
+
+    private static int resume(WireClient client, JsonNode seen) {
+        int seat = join(client, DatabaseFixture.code(seen));
+        assertHas(
+                client.last("update"),
+                "{'seq':%s,'turn':%s,'toMove':%s,'view':%s}",
+                seen.get("seq"),
+                seen.get("turn"),
+                seen.get("toMove"),
+                seen.get("view"));
+        return seat;
+    }
+
+    private static void verify(ServerProcess server, String code) {
+        JsonNode replay = server.json("/api/replays/" + code);
+        assertHas(replay.get("result"), "{'reason':'fleet_sunk'}");
+        ReplayVerifier.verify(Codec.read(replay.toString(), Replay.class), GameCatalog.installed());
+    }
+}
