@@ -28,15 +28,15 @@ public final class Relay extends SimpleChannelInboundHandler<TextWebSocketFrame>
     private static final String VIEW = "\"view\":{\"phase\":\"firing\",\"boards\":[" + BOARD + "," + BOARD
             + "],\"afloat\":[" + FLEET + "," + FLEET
             + "]},\"events\":[{\"kind\":\"shot\",\"seat\":0,\"at\":\"B4\",\"outcome\":\"miss\"}]}";
-    private static final Map<String, Table> WAITING = new HashMap<>();
+    private static final Map<String, Room> WAITING = new HashMap<>();
     private static int opened;
 
-    private static final class Table {
+    private static final class Room {
         final Channel[] seats = new Channel[2];
         int moves;
     }
 
-    private @Nullable Table table;
+    private @Nullable Room room;
 
     public static void main(String[] args) throws InterruptedException {
         new ServerBootstrap()
@@ -57,9 +57,9 @@ public final class Relay extends SimpleChannelInboundHandler<TextWebSocketFrame>
     @Override
     protected void channelRead0(ChannelHandlerContext context, TextWebSocketFrame frame) {
         Channel channel = context.channel();
-        if (table != null) {
-            table.moves++;
-            update(table);
+        if (room != null) {
+            room.moves++;
+            update(room);
             return;
         }
         String text = frame.text();
@@ -67,23 +67,23 @@ public final class Relay extends SimpleChannelInboundHandler<TextWebSocketFrame>
             send(channel, "{\"type\":\"welcome\"}");
         } else if (text.contains("\"create\"")) {
             String code = Integer.toString(++opened);
-            table = new Table();
-            table.seats[0] = channel;
-            WAITING.put(code, table);
+            room = new Room();
+            room.seats[0] = channel;
+            WAITING.put(code, room);
             send(channel, "{\"type\":\"room\",\"room\":\"" + code + "\"}");
         } else {
-            table = Objects.requireNonNull(WAITING.remove(text.replaceAll("\\D", "")));
-            table.seats[1] = channel;
-            update(table);
+            room = Objects.requireNonNull(WAITING.remove(text.replaceAll("\\D", "")));
+            room.seats[1] = channel;
+            update(room);
         }
     }
 
-    private static void update(Table table) {
-        String result = table.moves == MOVES_IN_A_RANDOM_GAME ? "\"result\":{}," : "";
-        String update = "{\"type\":\"update\",\"room\":\"K7QM2XPD\",\"seq\":" + table.moves + ",\"turn\":"
-                + table.moves / 2 + ",\"toMove\":[" + table.moves % 2 + "]," + result + VIEW;
-        send(table.seats[0], update);
-        send(table.seats[1], update);
+    private static void update(Room room) {
+        String result = room.moves == MOVES_IN_A_RANDOM_GAME ? "\"result\":{}," : "";
+        String update = "{\"type\":\"update\",\"room\":\"K7QM2XPD\",\"seq\":" + room.moves + ",\"turn\":"
+                + room.moves / 2 + ",\"toMove\":[" + room.moves % 2 + "]," + result + VIEW;
+        send(room.seats[0], update);
+        send(room.seats[1], update);
     }
 
     private static void send(Channel channel, String text) {

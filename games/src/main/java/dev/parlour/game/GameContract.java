@@ -89,7 +89,7 @@ public abstract class GameContract {
                 int seat = game.anySeatToMove(random);
                 List<Payload> attempts = samples(game, seat, random);
                 game.anyEarlierMove(random).ifPresent(attempts::add);
-                attempts.forEach(move -> game.checkLeavesNoTrace(seat, move));
+                attempts.forEach(move -> game.checkAttemptChangesNothing(seat, move));
             });
             // A change to what no view shows comes out when the game is played again without the attempts.
             game.checkReplay(move -> move);

@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One game as {@link GameContract} plays it, with a record of each move and of all that could be seen after it. */
 final class Playthrough {
-    private static final Budget BRIEF_THOUGHT = Budget.nodes(500);
-    private static final int MOST_LISTED_MOVES = 200;
+    private static final Budget BOT_BUDGET = Budget.nodes(500);
+    private static final int MAX_LISTED_MOVES = 200;
     private static final int TICKS_AHEAD = 3;
 
     private record Turn(int seat, Payload move) {
@@ -42,7 +42,7 @@ final class Playthrough {
     private final Seed seed;
     private final int seats;
     private final List<Turn> turns = new ArrayList<>();
-    private final List<String> sights = new ArrayList<>();
+    private final List<String> observations = new ArrayList<>();
     private final Map<Integer, PayloadBot> bots = new HashMap<>();
     private Match match;
     private List<? extends Record> events = List.of();
@@ -57,7 +57,7 @@ final class Playthrough {
                 .mapToObj(seat -> new Sitter("Seat " + seat, false))
                 .toList();
         match = rules.start(options, sitters, seed);
-        sights.add(sight());
+        observations.add(observation());
     }
 
     /** Starts a game for a check, and adds to any failure what it takes to get there again. */
@@ -126,7 +126,7 @@ final class Playthrough {
 
     void playBot(Level level, int seat, Random random) {
         PayloadBot bot = bots.computeIfAbsent(seat, absent -> rules.bot(level, options, new Random(random.nextLong())));
-        if (play(seat, bot.move(view(seat), seat, BRIEF_THOUGHT)) instanceof Step.Refused<Match> refused) {
+        if (play(seat, bot.move(view(seat), seat, BOT_BUDGET)) instanceof Step.Refused<Match> refused) {
             fail("The " + level + " bot made an illegal move: " + refused.message());
         }
     }
@@ -141,14 +141,14 @@ final class Playthrough {
     }
 
     /** Tries a move and drops what comes of it, which must leave the game as it was. */
-    void checkLeavesNoTrace(int seat, Payload move) {
+    void checkAttemptChangesNothing(int seat, Payload move) {
         if (attempt(seat, move) instanceof Step.Refused<Match> refused) {
             assertTrue(
                     refused.reason().matches("[a-z][a-z0-9_]*")
                             && !refused.message().isBlank(),
                     () -> "A refusal needs a reason in snake_case and a message: " + refused);
         }
-        assertEquals(sights.get(length()), sight(), "Trying a move changed the state that it was tried on.");
+        assertEquals(observations.get(length()), observation(), "Trying a move changed the state that it was tried on.");
     }
 
     /** Tries the moves that the game lists, if it does, for each seat that may move. Of a long list it tries some. */
@@ -158,7 +158,7 @@ final class Playthrough {
                 assertFalse(listed.isEmpty(), "Seat " + seat + " may move, yet legalMoves lists nothing.");
                 List<Payload> moves = new ArrayList<>(listed);
                 Collections.shuffle(moves, random);
-                for (Payload move : moves.subList(0, Math.min(moves.size(), MOST_LISTED_MOVES))) {
+                for (Payload move : moves.subList(0, Math.min(moves.size(), MAX_LISTED_MOVES))) {
                     if (attempt(seat, move) instanceof Step.Refused<Match> refused) {
                         fail("A move from legalMoves was refused: " + refused.message());
                     }
@@ -170,29 +170,29 @@ final class Playthrough {
 
     /** Restores a snapshot, and expects the same game now and over the next ticks, which shows what no view does. */
     void checkSnapshot() {
-        Match kept = match;
+        Match original = match;
         for (int tick = 0; tick < TICKS_AHEAD; tick++) {
-            Match restored = rules.resume(kept.snapshot(), seed);
+            Match restored = rules.resume(original.snapshot(), seed);
             String differs = "A restored snapshot differs, " + tick + " ticks after the last move.";
-            assertEquals(bearing(kept), bearing(restored), differs);
-            kept = kept.tickTo(kept.ticks() + 1);
-            assertEquals(bearing(kept), bearing(restored.tickTo(restored.ticks() + 1)), differs);
+            assertEquals(describe(original), describe(restored), differs);
+            original = original.tickTo(original.ticks() + 1);
+            assertEquals(describe(original), describe(restored.tickTo(restored.ticks() + 1)), differs);
         }
     }
 
-    private static String bearing(Match match) {
+    private static String describe(Match match) {
         return match.status() + " " + match.ticksPerSecond() + " " + match.view(new Viewer(null, true));
     }
 
     /** Plays the same moves from the same seed, each passed through {@code carrier}, and expects the same game. */
-    void checkReplay(UnaryOperator<Payload> carrier) {
+    void checkReplay(UnaryOperator<Payload> transform) {
         Playthrough again = new Playthrough(rules, options, seed);
-        assertEquals(sights.get(0), again.sights.get(0), "A replay differs at the start.");
+        assertEquals(observations.get(0), again.observations.get(0), "A replay differs at the start.");
         for (Turn turn : turns) {
             int number = again.length() + 1;
             String differs = "A replay differs at move " + number + ".";
-            assertTrue(again.playFirstLegal(turn.seat(), List.of(carrier.apply(turn.move()))), differs);
-            assertEquals(sights.get(number), again.sights.get(number), differs);
+            assertTrue(again.playFirstLegal(turn.seat(), List.of(transform.apply(turn.move()))), differs);
+            assertEquals(observations.get(number), again.observations.get(number), differs);
         }
     }
 
@@ -211,13 +211,13 @@ final class Playthrough {
             turns.add(new Turn(seat, move));
             match = accepted.state();
             events = accepted.events();
-            sights.add(sight());
+            observations.add(observation());
         }
         return step;
     }
 
     /** Text, because a view might share mutable parts with the state and change along with it. */
-    private String sight() {
+    private String observation() {
         return match.status() + " " + shown();
     }
 

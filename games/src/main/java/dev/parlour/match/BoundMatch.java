@@ -23,9 +23,9 @@ import java.util.OptionalLong;
 final class BoundMatch<S, M> implements Match {
 
     /** What all the states of one game share. */
-    record Basis<S, M>(Game<?, S, M, ?> game, Class<M> moveType, Seed seed) {}
+    record Context<S, M>(Game<?, S, M, ?> game, Class<M> moveType, Seed seed) {}
 
-    private final Basis<S, M> basis;
+    private final Context<S, M> context;
     private final Game<?, S, M, ?> game;
     private final S state;
     private final long moves;
@@ -34,9 +34,9 @@ final class BoundMatch<S, M> implements Match {
     private final Optional<Score> score;
     private final OptionalLong footprint;
 
-    BoundMatch(Basis<S, M> basis, S state, long moves, long ticks) {
-        this.basis = basis;
-        this.game = basis.game();
+    BoundMatch(Context<S, M> context, S state, long moves, long ticks) {
+        this.context = context;
+        this.game = context.game();
         this.state = state;
         this.moves = moves;
         this.ticks = ticks;
@@ -69,13 +69,13 @@ final class BoundMatch<S, M> implements Match {
         if (!toMove().contains(seat)) {
             throw new IllegalArgumentException("Seat " + seat + " may not move now.");
         }
-        M made = move.asOneOf(basis.moveType());
-        Dice dice = basis.seed().dice(moves + 1);
+        M made = move.asOneOf(context.moveType());
+        Dice dice = context.seed().dice(moves + 1);
         Step<S> step = isNew && game instanceof RestrictsNewMoves
                 ? ((RestrictsNewMoves<S, M>) game).playNew(state, seat, made, dice)
                 : game.play(state, seat, made, dice);
         if (step instanceof Step.Accepted<S> accepted) {
-            return new Step.Accepted<>(new BoundMatch<>(basis, accepted.state(), moves + 1, ticks), accepted.events());
+            return new Step.Accepted<>(new BoundMatch<>(context, accepted.state(), moves + 1, ticks), accepted.events());
         }
         Step.Refused<S> refused = (Step.Refused<S>) step;
         return Step.refuse(refused.reason(), refused.message());
@@ -84,7 +84,7 @@ final class BoundMatch<S, M> implements Match {
     @Override
     public boolean isHeavy(Payload move) {
         return game instanceof HasHeavyMoves
-                && ((HasHeavyMoves<S, M>) game).isHeavy(state, move.asOneOf(basis.moveType()));
+                && ((HasHeavyMoves<S, M>) game).isHeavy(state, move.asOneOf(context.moveType()));
     }
 
     @Override
@@ -123,7 +123,7 @@ final class BoundMatch<S, M> implements Match {
     public Match tickTo(long count) {
         BoundMatch<S, M> now = this;
         while (now.ticks < count && now.ticksPerSecond() > 0) {
-            now = new BoundMatch<>(basis, ((Ticks<S>) game).tick(now.state), moves, now.ticks + 1);
+            now = new BoundMatch<>(context, ((Ticks<S>) game).tick(now.state), moves, now.ticks + 1);
         }
         return now;
     }

@@ -108,8 +108,8 @@ final class BoundRules<O, S, M, V> implements Rules {
         Map<String, Object> fields = new LinkedHashMap<>();
         typed.forEach((name, text) -> {
             RecordComponent option = option(name.strip());
-            boolean wordy = option.getType() == String.class || option.getType().isEnum();
-            fields.put(option.getName(), wordy ? text.strip() : Payload.scalar(text.strip()));
+            boolean textual = option.getType() == String.class || option.getType().isEnum();
+            fields.put(option.getName(), textual ? text.strip() : Payload.scalar(text.strip()));
         });
         return options(Payload.of(fields));
     }
@@ -155,14 +155,14 @@ final class BoundRules<O, S, M, V> implements Rules {
     @Override
     public Match start(Payload options, List<Sitter> sitters, Seed seed) {
         S state = game.start(new Setup<>(options.as(optionsType), sitters, seed.dice(0)));
-        return new BoundMatch<>(new BoundMatch.Basis<>(game, moveType, seed), state, 0, 0);
+        return new BoundMatch<>(new BoundMatch.Context<>(game, moveType, seed), state, 0, 0);
     }
 
     @Override
     public Match resume(MatchSnapshot snapshot, Seed seed) {
         S state = ((Ticks<S>) game).restore(snapshot.state());
         return new BoundMatch<>(
-                new BoundMatch.Basis<>(game, moveType, seed), state, snapshot.moves(), snapshot.ticks());
+                new BoundMatch.Context<>(game, moveType, seed), state, snapshot.moves(), snapshot.ticks());
     }
 
     @Override

@@ -11,16 +11,16 @@ import java.util.ServiceLoader;
 
 /** The games at hand, each in every version of its rules. */
 public final class GameCatalog {
-    private record Edition(String id, int version) {}
+    private record GameVersion(String id, int version) {}
 
-    private final Map<Edition, Rules> editions = new LinkedHashMap<>();
+    private final Map<GameVersion, Rules> versions = new LinkedHashMap<>();
     private final Map<String, Rules> newest = new LinkedHashMap<>();
 
     /** Lists these games, in this order. */
     public GameCatalog(List<? extends Game<?, ?, ?, ?>> games) {
         for (Game<?, ?, ?, ?> game : games) {
             Rules rules = Rules.of(game);
-            if (editions.put(new Edition(rules.id(), rules.version()), rules) != null) {
+            if (versions.put(new GameVersion(rules.id(), rules.version()), rules) != null) {
                 throw new IllegalArgumentException("Two games have the id " + rules.id() + " and the same version.");
             }
             newest.merge(rules.id(), rules, (a, b) -> a.version() > b.version() ? a : b);
@@ -53,6 +53,6 @@ public final class GameCatalog {
 
     /** Finds the rules under which a stored game began. */
     public Optional<Rules> find(String id, int version) {
-        return Optional.ofNullable(editions.get(new Edition(id, version)));
+        return Optional.ofNullable(versions.get(new GameVersion(id, version)));
     }
 }

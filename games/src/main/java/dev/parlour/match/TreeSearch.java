@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class TreeSearch<S, M> implements Bot<M, S> {
 
-    private static final double CURIOSITY = 1.0;
-    private static final int LONGEST_PLAYOUT = 400;
+    private static final double EXPLORATION = 1.0;
+    private static final int MAX_PLAYOUT_LENGTH = 400;
 
     private record Choice<M>(int seat, M move) {}
 
@@ -37,15 +37,15 @@ final class TreeSearch<S, M> implements Bot<M, S> {
     }
 
     private final OpenGame<?, S, M> game;
-    private final int mostPlayouts;
+    private final int maxPlayouts;
     private final RandomGenerator random;
     private final Dice dice;
     private long played;
 
     /** Each playout adds one node, so their limit also bounds the memory. */
-    TreeSearch(OpenGame<?, S, M> game, int mostPlayouts, RandomGenerator random) {
+    TreeSearch(OpenGame<?, S, M> game, int maxPlayouts, RandomGenerator random) {
         this.game = game;
-        this.mostPlayouts = mostPlayouts;
+        this.maxPlayouts = maxPlayouts;
         this.random = random;
         this.dice = random::nextInt;
     }
@@ -55,24 +55,24 @@ final class TreeSearch<S, M> implements Bot<M, S> {
         List<M> moves = game.legalMoves(state, seat);
         Node<M> root = new Node<>(seat);
         played = 0;
-        while (moves.size() > 1 && root.visits < mostPlayouts && !budget.spent(played)) {
-            explore(root, state, seat);
+        while (moves.size() > 1 && root.visits < maxPlayouts && !budget.spent(played)) {
+            playOut(root, state, seat);
         }
         return moves.stream()
-                .max(Comparator.comparingDouble(move -> merit(root.children.get(new Choice<>(seat, move)))))
+                .max(Comparator.comparingDouble(move -> finalScore(root.children.get(new Choice<>(seat, move)))))
                 .orElseThrow();
     }
 
-    private static double merit(@Nullable Node<?> node) {
+    private static double finalScore(@Nullable Node<?> node) {
         return node == null ? 0 : node.visits + node.points / (node.visits + 1);
     }
 
-    private void explore(Node<M> root, S start, int first) {
+    private void playOut(Node<M> root, S start, int first) {
         List<Node<M>> path = new ArrayList<>(List.of(root));
         Node<M> node = root;
         S state = start;
         Status status = game.status(state);
-        for (int length = 0; length < LONGEST_PLAYOUT && status instanceof Status.ToMove waiting; length++) {
+        for (int length = 0; length < MAX_PLAYOUT_LENGTH && status instanceof Status.ToMove waiting; length++) {
             int seat = length == 0 ? first : pick(waiting.seats());
             List<M> moves = game.legalMoves(state, seat);
             M move;
@@ -96,18 +96,18 @@ final class TreeSearch<S, M> implements Bot<M, S> {
     /** Takes an untried move if there is one, and otherwise weighs success against how little is known. */
     private M select(Node<M> node, int seat, List<M> moves) {
         int offset = random.nextInt(moves.size());
-        double doubt = Math.log(node.visits + 1.0);
+        double logVisits = Math.log(node.visits + 1.0);
         M best = moves.get(offset);
-        double most = -1;
+        double highest = -1;
         for (int i = 0; i < moves.size(); i++) {
             M move = moves.get((offset + i) % moves.size());
             Node<M> child = node.children.get(new Choice<>(seat, move));
             if (child == null) {
                 return move;
             }
-            double promise = child.points / child.visits + CURIOSITY * Math.sqrt(doubt / child.visits);
-            if (promise > most) {
-                most = promise;
+            double upperBound = child.points / child.visits + EXPLORATION * Math.sqrt(logVisits / child.visits);
+            if (upperBound > highest) {
+                highest = upperBound;
                 best = move;
             }
         }

@@ -22,8 +22,8 @@ abstract class FuzzTarget {
     abstract void fuzz(byte[] input) throws IOException;
 
     @TestFactory
-    List<DynamicTest> theKeptInputsAreHandled() throws IOException, URISyntaxException {
-        try (Stream<Path> files = Files.list(keptInputs())) {
+    List<DynamicTest> everyInputOfTheCorpusIsHandled() throws IOException, URISyntaxException {
+        try (Stream<Path> files = Files.list(corpus())) {
             List<DynamicTest> tests = files.sorted()
                     .map(file -> dynamicTest(file.getFileName().toString(), () -> fuzz(Files.readAllBytes(file))))
                     .toList();
@@ -33,7 +33,7 @@ abstract class FuzzTarget {
     }
 
     /** Gives the folder from which Jazzer, too, takes its first inputs. */
-    Path keptInputs() throws URISyntaxException {
+    Path corpus() throws URISyntaxException {
         return Path.of(getClass()
                 .getResource(getClass().getSimpleName() + "Inputs/fuzz")
                 .toURI());

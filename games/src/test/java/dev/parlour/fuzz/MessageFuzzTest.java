@@ -32,22 +32,22 @@ class MessageFuzzTest extends FuzzTarget {
     private static final GameCatalog CATALOG = GameCatalog.installed();
     private static final Seed SEED = new Seed("5e".repeat(32));
 
-    private record Table(Rules rules, Match match) {}
+    private record RunningGame(Rules rules, Match match) {}
 
     @Override
     @FuzzRun
     @DictionaryFile(resourcePath = "json.dict")
     void fuzz(byte[] input) {
-        Optional<Table> table = Optional.empty();
+        Optional<RunningGame> game = Optional.empty();
         // Latin-1 keeps every byte, so that broken UTF-8 reaches the decoder.
         for (String line :
                 new String(input, StandardCharsets.ISO_8859_1).lines().toList()) {
             ClientMessage message =
                     decode(line.getBytes(StandardCharsets.ISO_8859_1)).orElse(null);
             if (message instanceof ClientMessage.Create create) {
-                table = CATALOG.find(create.game()).flatMap(rules -> start(rules, create));
+                game = CATALOG.find(create.game()).flatMap(rules -> start(rules, create));
             } else if (message instanceof ClientMessage.Move move) {
-                table = table.map(before -> play(before, move.move()));
+                game = game.map(before -> play(before, move.move()));
             }
         }
     }
@@ -65,7 +65,7 @@ class MessageFuzzTest extends FuzzTarget {
         return Optional.of(read.message());
     }
 
-    private static Optional<Table> start(Rules rules, ClientMessage.Create create) {
+    private static Optional<RunningGame> start(Rules rules, ClientMessage.Create create) {
         Payload options;
         try {
             options = rules.options(create.options());
@@ -76,26 +76,26 @@ class MessageFuzzTest extends FuzzTarget {
         List<Sitter> sitters = IntStream.range(0, rules.info().dropIn() ? 0 : rules.seats(options))
                 .mapToObj(seat -> new Sitter("Seat " + seat, false))
                 .toList();
-        return Optional.of(new Table(rules, rules.start(options, sitters, SEED)));
+        return Optional.of(new RunningGame(rules, rules.start(options, sitters, SEED)));
     }
 
-    private static Table play(Table table, Payload given) {
-        Match match = table.match();
+    private static RunningGame play(RunningGame game, Payload given) {
+        Match match = game.match();
         Payload move;
         try {
-            move = table.rules().move(given);
+            move = game.rules().move(given);
         } catch (BadJsonException refusal) {
-            return table;
+            return game;
         }
         if (match.toMove().isEmpty()
                 || !(match.play(match.toMove().get(0), move) instanceof Step.Accepted<Match> accepted)) {
-            return table;
+            return game;
         }
         // An accepted move goes into the journal as text, and a restart must find the same move there.
-        assertThat(table.rules().move(stored(move))).isEqualTo(move);
+        assertThat(game.rules().move(stored(move))).isEqualTo(move);
         assertThat(stored(accepted.state().view(new Viewer(null, false))).json())
                 .isNotEmpty();
-        return new Table(table.rules(), accepted.state());
+        return new RunningGame(game.rules(), accepted.state());
     }
 
     private static Payload stored(Payload payload) {

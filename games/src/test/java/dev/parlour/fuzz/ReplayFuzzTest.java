@@ -51,7 +51,7 @@ class ReplayFuzzTest extends FuzzTarget {
     @ValueSource(strings = {"endless-ticks", "endless-ticks-before-a-move"})
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void ticksPastTheLimitAreRefusedUnplayed(String name) throws IOException, URISyntaxException {
-        Replay replay = Codec.read(Files.readString(keptInputs().resolve(name)), Replay.class);
+        Replay replay = Codec.read(Files.readString(corpus().resolve(name)), Replay.class);
 
         assertThatThrownBy(() -> ReplayVerifier.verify(replay, CATALOG))
                 .isInstanceOf(BadReplayException.class)

@@ -11,7 +11,7 @@ import tools.jackson.databind.json.JsonMapper;
  * thirty times the memory of its text.
  */
 public final class RequestReader {
-    private static final int MOST_TOKENS = 200_000;
+    private static final int MAX_TOKENS = 200_000;
 
     private final JsonMapper trees;
     private final int depth;
@@ -22,7 +22,7 @@ public final class RequestReader {
         trees = new JsonMapper(JsonFactory.builder()
                 .streamReadConstraints(StreamReadConstraints.builder()
                         .maxNestingDepth(this.depth)
-                        .maxTokenCount(MOST_TOKENS)
+                        .maxTokenCount(MAX_TOKENS)
                         .build())
                 .build());
     }
@@ -39,7 +39,7 @@ public final class RequestReader {
             } catch (StreamConstraintsException e) {
                 throw new BadJsonException(
                         "The JSON is nested more than %s deep, has more than %s parts, or holds an absurdly long value."
-                                .formatted(depth, MOST_TOKENS));
+                                .formatted(depth, MAX_TOKENS));
             }
         }));
     }

@@ -57,29 +57,29 @@ public final class Battleship
     @Override
     public BattleshipState start(Setup<Options> setup) {
         return new BattleshipState(setup.options().board())
-                .withGunner(setup.dice().roll(2));
+                .withShooter(setup.dice().roll(2));
     }
 
     @Override
-    public Status status(BattleshipState battle) {
-        return switch (battle.phase()) {
+    public Status status(BattleshipState state) {
+        return switch (state.phase()) {
             case PLACING ->
                 Status.toMove(IntStream.of(0, 1)
-                        .filter(seat -> !battle.waters(seat).ready())
+                        .filter(seat -> !state.playerBoard(seat).ready())
                         .toArray());
-            case FIRING -> Status.toMove(battle.gunner());
-            case OVER -> Status.won(battle.waters(1).afloat().isEmpty() ? 0 : 1, "fleet_sunk");
+            case FIRING -> Status.toMove(state.shooter());
+            case OVER -> Status.won(state.playerBoard(1).afloat().isEmpty() ? 0 : 1, "fleet_sunk");
         };
     }
 
     @Override
-    public Step<BattleshipState> play(BattleshipState battle, int seat, BattleshipMove move, Dice dice) {
-        boolean placing = battle.phase() == Phase.PLACING;
-        PlayerBoard own = battle.waters(seat);
+    public Step<BattleshipState> play(BattleshipState state, int seat, BattleshipMove move, Dice dice) {
+        boolean placing = state.phase() == Phase.PLACING;
+        PlayerBoard own = state.playerBoard(seat);
         if (move instanceof BattleshipMove.Fire fire) {
             return placing
                     ? BattleshipRefusals.stillPlacing()
-                    : withCells(own.board(), List.of(fire.at()), cells -> fire(battle, seat, cells.get(0)));
+                    : withCells(own.board(), List.of(fire.at()), cells -> fire(state, seat, cells.get(0)));
         }
         if (!placing) {
             return BattleshipRefusals.alreadyFiring();
@@ -87,11 +87,11 @@ public final class Battleship
         if (move instanceof BattleshipMove.Place place) {
             return own.board()
                     .ship(place.ship())
-                    .map(ship -> withCells(own.board(), place.cells(), cells -> place(battle, seat, ship, cells)))
+                    .map(ship -> withCells(own.board(), place.cells(), cells -> place(state, seat, ship, cells)))
                     .orElseGet(() -> BattleshipRefusals.unknownShip(own.board()));
         }
-        return Step.to(battle.with(
-                seat, move instanceof BattleshipMove.Clear ? PlayerBoard.empty(own.board()) : own.filled(dice)));
+        return Step.to(state.with(
+                seat, move instanceof BattleshipMove.Clear ? PlayerBoard.empty(own.board()) : own.withRandomShips(dice)));
     }
 
     /** Goes on with the cells that a player wrote, if all of them can be read and lie on the board. */
@@ -111,8 +111,8 @@ public final class Battleship
         return then.apply(cells);
     }
 
-    private static Step<BattleshipState> place(BattleshipState battle, int seat, Ship ship, List<Cell> cells) {
-        PlayerBoard own = battle.waters(seat);
+    private static Step<BattleshipState> place(BattleshipState state, int seat, Ship ship, List<Cell> cells) {
+        PlayerBoard own = state.playerBoard(seat);
         if (!own.unplaced().contains(ship)) {
             return BattleshipRefusals.alreadyPlaced(ship);
         }
@@ -128,45 +128,45 @@ public final class Battleship
         if (!placement.cells().equals(cells)) {
             return BattleshipRefusals.notConsecutive();
         }
-        return own.berths().stream()
+        return own.placements().stream()
                 .filter(placement::overlaps)
                 .findFirst()
                 .map(other -> BattleshipRefusals.overlap(other.ship()))
-                .orElseGet(() -> Step.to(battle.with(seat, own.with(List.of(placement)))));
+                .orElseGet(() -> Step.to(state.with(seat, own.with(List.of(placement)))));
     }
 
-    private static Step<BattleshipState> fire(BattleshipState battle, int seat, Cell cell) {
+    private static Step<BattleshipState> fire(BattleshipState state, int seat, Cell cell) {
         int opponent = 1 - seat;
-        if (battle.waters(opponent).wasFiredOn(cell)) {
+        if (state.playerBoard(opponent).wasFiredOn(cell)) {
             return BattleshipRefusals.alreadyFired(cell);
         }
-        PlayerBoard target = battle.waters(opponent).firedOn(cell);
+        PlayerBoard target = state.playerBoard(opponent).firedOn(cell);
         String at = cell.toString();
-        Shot shot = target.berthAt(cell)
+        Shot shot = target.placementAt(cell)
                 .map(placement -> target.sunk(placement)
                         ? new Shot(seat, at, Outcome.SUNK, placement.ship().name())
                         : new Shot(seat, at, Outcome.HIT, null))
                 .orElseGet(() -> new Shot(seat, at, Outcome.MISS, null));
-        return Step.to(battle.with(opponent, target).after(shot), shot);
+        return Step.to(state.with(opponent, target).after(shot), shot);
     }
 
     @Override
-    public BattleshipView view(BattleshipState battle, Viewer viewer) {
-        Phase phase = viewer.gameOver() ? Phase.OVER : battle.phase();
+    public BattleshipView view(BattleshipState state, Viewer viewer) {
+        Phase phase = viewer.gameOver() ? Phase.OVER : state.phase();
         Integer seat = viewer.seat();
         return new BattleshipView(
                 phase,
                 List.of(
-                        battle.waters(0).rows(viewer.maySee(0)),
-                        battle.waters(1).rows(viewer.maySee(1))),
-                List.of(names(battle.waters(0).afloat()), names(battle.waters(1).afloat())),
+                        state.playerBoard(0).rows(viewer.maySee(0)),
+                        state.playerBoard(1).rows(viewer.maySee(1))),
+                List.of(names(state.playerBoard(0).afloat()), names(state.playerBoard(1).afloat())),
                 phase == Phase.PLACING && seat != null
-                        ? names(battle.waters(seat).unplaced())
+                        ? names(state.playerBoard(seat).unplaced())
                         : null,
                 List.of(
-                        battle.waters(0).positions(viewer.maySee(0)),
-                        battle.waters(1).positions(viewer.maySee(1))),
-                battle.lastShots().isEmpty() ? null : battle.lastShots());
+                        state.playerBoard(0).positions(viewer.maySee(0)),
+                        state.playerBoard(1).positions(viewer.maySee(1))),
+                state.lastShots().isEmpty() ? null : state.lastShots());
     }
 
     private static List<String> names(List<Ship> ships) {
@@ -176,8 +176,8 @@ public final class Battleship
     }
 
     @Override
-    public Score score(BattleshipState battle, int winner) {
-        PlayerBoard beaten = battle.waters(1 - winner);
+    public Score score(BattleshipState state, int winner) {
+        PlayerBoard beaten = state.playerBoard(1 - winner);
         return new Score(Codec.word(beaten.board()), beaten.shots(), "shots", true);
     }
 

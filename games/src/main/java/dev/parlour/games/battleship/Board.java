@@ -23,12 +23,12 @@ public enum Board {
 
     private final int size;
     private final List<Ship> fleet;
-    private final Map<Ship, List<Placement>> berths = new HashMap<>();
+    private final Map<Ship, List<Placement>> placements = new HashMap<>();
 
     Board(int size, Ship... fleet) {
         this.size = size;
         this.fleet = List.of(fleet);
-        this.fleet.forEach(ship -> berths.put(ship, survey(ship)));
+        this.fleet.forEach(ship -> placements.put(ship, allPlacements(ship)));
     }
 
     /** Gives the number of rows, which is also the number of columns. */
@@ -57,11 +57,11 @@ public enum Board {
     }
 
     /** Gives every way for a ship to lie on the empty board. Recorded games depend on the order. */
-    List<Placement> berths(Ship ship) {
-        return Objects.requireNonNull(berths.get(ship), "The ship is not of this fleet");
+    List<Placement> placements(Ship ship) {
+        return Objects.requireNonNull(placements.get(ship), "The ship is not of this fleet");
     }
 
-    private List<Placement> survey(Ship ship) {
+    private List<Placement> allPlacements(Ship ship) {
         return cells().flatMap(bow -> Stream.of(new Placement(ship, bow, true), new Placement(ship, bow, false)))
                 .filter(placement -> contains(placement.stern()))
                 .toList();

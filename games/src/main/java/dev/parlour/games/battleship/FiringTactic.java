@@ -6,5 +6,5 @@ import java.util.List;
 @FunctionalInterface
 interface FiringTactic {
     /** Gives one or more cells that have not been fired on and are equally worth a shot. */
-    List<Cell> targets(OpponentBoard chart);
+    List<Cell> targets(OpponentBoard opponent);
 }

@@ -19,7 +19,7 @@ import java.util.Optional;
  *
  * @param marks the cells as their owner sees them, row after row
  */
-record PlayerBoard(Board board, List<Placement> berths, List<Ship> afloat, String marks) {
+record PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, String marks) {
 
     static PlayerBoard empty(Board board) {
         return new PlayerBoard(
@@ -30,17 +30,17 @@ record PlayerBoard(Board board, List<Placement> berths, List<Ship> afloat, Strin
     PlayerBoard with(List<Placement> more) {
         StringBuilder changed = new StringBuilder(marks);
         more.forEach(placement -> mark(changed, placement, SHIP));
-        List<Placement> all = new ArrayList<>(berths);
+        List<Placement> all = new ArrayList<>(placements);
         all.addAll(more);
         return new PlayerBoard(board, List.copyOf(all), afloat, changed.toString());
     }
 
     /** Places the remaining ships. Redrawing only the one that overlaps would favour some layouts, so all go again. */
-    PlayerBoard filled(Dice dice) {
+    PlayerBoard withRandomShips(Dice dice) {
         List<Ship> ships = unplaced();
         while (true) {
             List<Placement> more = new ArrayList<>(ships.size());
-            ships.forEach(ship -> more.add(dice.pick(board.berths(ship))));
+            ships.forEach(ship -> more.add(dice.pick(board.placements(ship))));
             PlayerBoard drawn = with(more);
             if (!drawn.hasOverlap()) {
                 return drawn;
@@ -50,25 +50,25 @@ record PlayerBoard(Board board, List<Placement> berths, List<Ship> afloat, Strin
 
     PlayerBoard firedOn(Cell cell) {
         StringBuilder changed = new StringBuilder(marks);
-        Placement struck = berthAt(cell).orElse(null);
-        changed.setCharAt(index(cell), struck == null ? MISS : HIT);
-        if (struck == null || !isAll(changed, struck, HIT)) {
-            return new PlayerBoard(board, berths, afloat, changed.toString());
+        Placement hitShip = placementAt(cell).orElse(null);
+        changed.setCharAt(index(cell), hitShip == null ? MISS : HIT);
+        if (hitShip == null || !isAll(changed, hitShip, HIT)) {
+            return new PlayerBoard(board, placements, afloat, changed.toString());
         }
-        mark(changed, struck, SUNK);
+        mark(changed, hitShip, SUNK);
         List<Ship> left = new ArrayList<>(afloat);
-        left.remove(struck.ship());
-        return new PlayerBoard(board, berths, List.copyOf(left), changed.toString());
+        left.remove(hitShip.ship());
+        return new PlayerBoard(board, placements, List.copyOf(left), changed.toString());
     }
 
     List<Ship> unplaced() {
         List<Ship> ships = new ArrayList<>(board.fleet());
-        berths.forEach(placement -> ships.remove(placement.ship()));
+        placements.forEach(placement -> ships.remove(placement.ship()));
         return ships;
     }
 
     boolean ready() {
-        return berths.size() == board.fleet().size();
+        return placements.size() == board.fleet().size();
     }
 
     boolean wasFiredOn(Cell cell) {
@@ -80,9 +80,9 @@ record PlayerBoard(Board board, List<Placement> berths, List<Ship> afloat, Strin
         return marks.length() - count(UNKNOWN) - count(SHIP);
     }
 
-    Optional<Placement> berthAt(Cell cell) {
+    Optional<Placement> placementAt(Cell cell) {
         if (marks.charAt(index(cell)) != UNKNOWN) {
-            for (Placement placement : berths) {
+            for (Placement placement : placements) {
                 if (placement.covers(cell)) {
                     return Optional.of(placement);
                 }
@@ -111,7 +111,7 @@ record PlayerBoard(Board board, List<Placement> berths, List<Ship> afloat, Strin
     Map<String, String> positions(boolean showShips) {
         Map<String, String> positions = new LinkedHashMap<>();
         for (Ship ship : board.fleet()) {
-            for (Placement placement : berths) {
+            for (Placement placement : placements) {
                 if (placement.ship().equals(ship) && (showShips || sunk(placement))) {
                     positions.put(ship.name(), placement.bow() + "-" + placement.stern());
                 }
@@ -122,7 +122,7 @@ record PlayerBoard(Board board, List<Placement> berths, List<Ship> afloat, Strin
 
     private boolean hasOverlap() {
         int lengths = 0;
-        for (Placement placement : berths) {
+        for (Placement placement : placements) {
             lengths += placement.ship().length();
         }
         return count(SHIP) < lengths;

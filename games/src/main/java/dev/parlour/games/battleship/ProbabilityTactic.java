@@ -14,9 +14,9 @@ final class ProbabilityTactic implements FiringTactic {
     }
 
     @Override
-    public List<Cell> targets(OpponentBoard chart) {
-        ShipProbabilities.Odds odds = probabilities.of(chart);
-        List<Cell> unknown = chart.unknown();
+    public List<Cell> targets(OpponentBoard opponent) {
+        ShipProbabilities.Odds odds = probabilities.of(opponent);
+        List<Cell> unknown = opponent.unknown();
         double best = unknown.stream().mapToDouble(odds::at).max().orElseThrow();
         return unknown.stream().filter(cell -> odds.at(cell) >= best * TIE).toList();
     }

@@ -15,73 +15,73 @@ final class ShipProbabilities {
     private static final int MAX_EXPLANATIONS = 20_000;
 
     private final Board board;
-    private final List<int[]> cellsOfBerth = new ArrayList<>();
-    private final List<BitSet> berthsOfShip = new ArrayList<>();
-    private final List<BitSet> berthsOnCell;
+    private final List<int[]> cellsOfPlacement = new ArrayList<>();
+    private final List<BitSet> placementsOfShip = new ArrayList<>();
+    private final List<BitSet> placementsOnCell;
 
     ShipProbabilities(Board board) {
         this.board = board;
-        berthsOnCell = Stream.generate(BitSet::new).limit(board.cells().count()).toList();
+        placementsOnCell = Stream.generate(BitSet::new).limit(board.cells().count()).toList();
         for (Ship ship : board.fleet()) {
             BitSet own = new BitSet();
-            for (Placement placement : board.berths(ship)) {
-                int number = cellsOfBerth.size();
-                cellsOfBerth.add(
+            for (Placement placement : board.placements(ship)) {
+                int number = cellsOfPlacement.size();
+                cellsOfPlacement.add(
                         placement.cells().stream().mapToInt(this::index).toArray());
-                placement.cells().forEach(cell -> berthsOn(cell).set(number));
+                placement.cells().forEach(cell -> placementsOn(cell).set(number));
                 own.set(number);
             }
-            berthsOfShip.add(own);
+            placementsOfShip.add(own);
         }
     }
 
-    Odds of(OpponentBoard chart) {
+    Odds of(OpponentBoard opponent) {
         // A ship that is afloat lies on hits and unknown cells only, and on at least one of the latter.
         BitSet possible = new BitSet();
-        chart.unknown().forEach(cell -> possible.or(berthsOn(cell)));
+        opponent.unknown().forEach(cell -> possible.or(placementsOn(cell)));
         board.cells()
-                .filter(cell -> !chart.isUnknown(cell) && !chart.isHit(cell))
-                .forEach(cell -> possible.andNot(berthsOn(cell)));
-        List<Tally> ships = chart.afloat().stream()
+                .filter(cell -> !opponent.isUnknown(cell) && !opponent.isHit(cell))
+                .forEach(cell -> possible.andNot(placementsOn(cell)));
+        List<ShipPlacements> ships = opponent.afloat().stream()
                 .map(ship ->
-                        new Tally(both(possible, berthsOfShip.get(board.fleet().indexOf(ship)))))
+                        new ShipPlacements(intersection(possible, placementsOfShip.get(board.fleet().indexOf(ship)))))
                 .toList();
         Odds odds = new Odds();
-        odds.layouts = odds.explain(chart.hits().stream().map(this::berthsOn).toList(), new BitSet(), ships);
-        ships.forEach(odds::spread);
+        odds.layouts = odds.explain(opponent.hits().stream().map(this::placementsOn).toList(), new BitSet(), ships);
+        ships.forEach(odds::addToCells);
         return odds;
     }
 
-    private BitSet berthsOn(Cell cell) {
-        return berthsOnCell.get(index(cell));
+    private BitSet placementsOn(Cell cell) {
+        return placementsOnCell.get(index(cell));
     }
 
     private int index(Cell cell) {
         return cell.row() * board.size() + cell.column();
     }
 
-    private static BitSet both(BitSet some, BitSet others) {
-        BitSet both = (BitSet) some.clone();
-        both.and(others);
-        return both;
+    private static BitSet intersection(BitSet some, BitSet others) {
+        BitSet intersection = (BitSet) some.clone();
+        intersection.and(others);
+        return intersection;
     }
 
     /** One ship's possible berths, and a number of layouts that is credited to every one of them. */
-    private static final class Tally {
-        private final BitSet berths;
+    private static final class ShipPlacements {
+        private final BitSet placements;
         private final int count;
         private double layoutsEach;
 
-        Tally(BitSet berths) {
-            this.berths = berths;
-            count = berths.cardinality();
+        ShipPlacements(BitSet placements) {
+            this.placements = placements;
+            count = placements.cardinality();
         }
     }
 
     /** The chance of a ship in each cell. */
     final class Odds {
-        private final double[] layoutsByBerth = new double[cellsOfBerth.size()];
-        private final double[] layoutsByCell = new double[berthsOnCell.size()];
+        private final double[] layoutsByPlacement = new double[cellsOfPlacement.size()];
+        private final double[] layoutsByCell = new double[placementsOnCell.size()];
         private double layouts;
         private int explanations;
 
@@ -90,57 +90,57 @@ final class ShipProbabilities {
         }
 
         /** Tries each ship on the first hit, given as the berths on it, and counts the layouts that follow. */
-        private double explain(List<BitSet> hits, BitSet blocked, List<Tally> ships) {
+        private double explain(List<BitSet> hits, BitSet blocked, List<ShipPlacements> ships) {
             if (hits.isEmpty()) {
                 return countUnhit(blocked, ships);
             }
             double total = 0;
             for (int ship = 0; ship < ships.size() && explanations < MAX_EXPLANATIONS; ship++) {
-                List<Tally> others = new ArrayList<>(ships);
-                BitSet berths = both(others.remove(ship).berths, hits.get(0));
-                berths.andNot(blocked);
-                for (int berth = berths.nextSetBit(0); berth >= 0; berth = berths.nextSetBit(berth + 1)) {
-                    double ways = explainWith(berth, hits, blocked, others);
-                    layoutsByBerth[berth] += ways;
+                List<ShipPlacements> others = new ArrayList<>(ships);
+                BitSet placements = intersection(others.remove(ship).placements, hits.get(0));
+                placements.andNot(blocked);
+                for (int placement = placements.nextSetBit(0); placement >= 0; placement = placements.nextSetBit(placement + 1)) {
+                    double ways = explainWith(placement, hits, blocked, others);
+                    layoutsByPlacement[placement] += ways;
                     total += ways;
                 }
             }
             return total;
         }
 
-        private double explainWith(int berth, List<BitSet> hits, BitSet blocked, List<Tally> others) {
+        private double explainWith(int placement, List<BitSet> hits, BitSet blocked, List<ShipPlacements> others) {
             BitSet nowBlocked = (BitSet) blocked.clone();
-            for (int cell : cellsOfBerth.get(berth)) {
-                nowBlocked.or(berthsOnCell.get(cell));
+            for (int cell : cellsOfPlacement.get(placement)) {
+                nowBlocked.or(placementsOnCell.get(cell));
             }
             List<BitSet> unexplained = new ArrayList<>(hits);
-            unexplained.removeIf(hit -> hit.get(berth));
+            unexplained.removeIf(hit -> hit.get(placement));
             return explain(unexplained, nowBlocked, others);
         }
 
         /** Few berths are blocked, so it is quickest to credit them all and then take those few back. */
-        private double countUnhit(BitSet blocked, List<Tally> ships) {
+        private double countUnhit(BitSet blocked, List<ShipPlacements> ships) {
             explanations++;
             BitSet[] lost = new BitSet[ships.size()];
             double ways = 1;
             for (int ship = 0; ship < lost.length; ship++) {
-                lost[ship] = both(ships.get(ship).berths, blocked);
+                lost[ship] = intersection(ships.get(ship).placements, blocked);
                 ways *= ships.get(ship).count - lost[ship].cardinality();
             }
             for (int ship = 0; ship < lost.length && ways > 0; ship++) {
                 double share = ways / (ships.get(ship).count - lost[ship].cardinality());
                 ships.get(ship).layoutsEach += share;
-                for (int berth = lost[ship].nextSetBit(0); berth >= 0; berth = lost[ship].nextSetBit(berth + 1)) {
-                    layoutsByBerth[berth] -= share;
+                for (int placement = lost[ship].nextSetBit(0); placement >= 0; placement = lost[ship].nextSetBit(placement + 1)) {
+                    layoutsByPlacement[placement] -= share;
                 }
             }
             return ways;
         }
 
-        private void spread(Tally ship) {
-            ship.berths.stream().forEach(berth -> {
-                for (int cell : cellsOfBerth.get(berth)) {
-                    layoutsByCell[cell] += ship.layoutsEach + layoutsByBerth[berth];
+        private void addToCells(ShipPlacements ship) {
+            ship.placements.stream().forEach(placement -> {
+                for (int cell : cellsOfPlacement.get(placement)) {
+                    layoutsByCell[cell] += ship.layoutsEach + layoutsByPlacement[placement];
                 }
             });
         }

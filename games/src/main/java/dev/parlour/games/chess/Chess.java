@@ -105,28 +105,28 @@ public sealed class Chess
     }
 
     @Override
-    public Status status(ChessState line) {
-        return line.status();
+    public Status status(ChessState state) {
+        return state.status();
     }
 
     @Override
-    public Step<ChessState> play(ChessState line, int seat, Move move, Dice dice) {
-        MoveReadResult result = MoveReader.read(line.board(), move.text());
+    public Step<ChessState> play(ChessState state, int seat, Move move, Dice dice) {
+        MoveReadResult result = MoveReader.read(state.board(), move.text());
         if (result instanceof MoveReadResult.Objection objection) {
             return Step.refuse(objection.reason(), objection.message());
         }
-        ChessState next = line.after(((MoveReadResult.Legal) result).move());
+        ChessState next = state.after(((MoveReadResult.Legal) result).move());
         return Step.to(
                 next,
                 new Moved(
                         seat,
                         MoveEncoding.uci(next.lastMove()),
-                        next.history().get(line.history().size())));
+                        next.history().get(state.history().size())));
     }
 
     @Override
-    public ChessView view(ChessState line, Viewer viewer) {
-        return ChessView.of(line.board(), line.lastMove(), line.history(), viewer.gameOver());
+    public ChessView view(ChessState state, Viewer viewer) {
+        return ChessView.of(state.board(), state.lastMove(), state.history(), viewer.gameOver());
     }
 
     @Override
@@ -135,8 +135,8 @@ public sealed class Chess
     }
 
     @Override
-    public boolean couldWin(ChessState line, int seat) {
-        return WinSearch.couldWin(line, seat);
+    public boolean couldWin(ChessState state, int seat) {
+        return WinSearch.couldWin(state, seat);
     }
 
     @Override

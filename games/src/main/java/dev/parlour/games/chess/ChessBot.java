@@ -16,17 +16,17 @@ import org.jspecify.annotations.Nullable;
 /** Puts the engine in a seat. It follows the game's history, since it must know what would be a repetition. */
 final class ChessBot implements Bot<Chess.Move, ChessView> {
     /** A brief thought learns little, and a server with many bots has only brief ones, and no memory to spare. */
-    private static final int NODES_WORTH_KEEPING = 10_000;
+    private static final int MIN_NODES_TO_KEEP_SEARCH = 10_000;
 
     private final SkillLevel skill;
     private final RandomGenerator random;
     private final Board start;
 
-    private final List<Long> earlier = new ArrayList<>();
-    private List<String> followed = List.of();
+    private final List<Long> earlierKeys = new ArrayList<>();
+    private List<String> knownHistory = List.of();
     private Board board;
     private long salt;
-    private @Nullable AlphaBetaSearch kept;
+    private @Nullable AlphaBetaSearch keptSearch;
 
     ChessBot(Level level, Board start, RandomGenerator random) {
         this.skill = switch (level) {
@@ -42,26 +42,26 @@ final class ChessBot implements Bot<Chess.Move, ChessView> {
 
     @Override
     public Chess.Move move(ChessView view, int seat, Budget budget) {
-        follow(view.history());
-        long[] keys = earlier.stream().mapToLong(Long::longValue).toArray();
-        AlphaBetaSearch search = kept != null ? kept : new AlphaBetaSearch(skill, salt);
+        catchUp(view.history());
+        long[] keys = earlierKeys.stream().mapToLong(Long::longValue).toArray();
+        AlphaBetaSearch search = keptSearch != null ? keptSearch : new AlphaBetaSearch(skill, salt);
         int best = search.bestMove(board, keys, budget);
-        kept = search.nodes() >= NODES_WORTH_KEEPING ? search : null;
+        keptSearch = search.nodes() >= MIN_NODES_TO_KEEP_SEARCH ? search : null;
         return new Chess.Move(MoveEncoding.uci(best));
     }
 
-    private void follow(List<String> history) {
-        if (history.size() < followed.size()
-                || !history.subList(0, followed.size()).equals(followed)) {
+    private void catchUp(List<String> history) {
+        if (history.size() < knownHistory.size()
+                || !history.subList(0, knownHistory.size()).equals(knownHistory)) {
             board = start;
-            earlier.clear();
+            earlierKeys.clear();
             salt = random.nextLong();
-            kept = null;
+            keptSearch = null;
         }
-        for (String move : history.subList(earlier.size(), history.size())) {
-            earlier.add(board.key());
+        for (String move : history.subList(earlierKeys.size(), history.size())) {
+            earlierKeys.add(board.key());
             board = board.after(MoveReader.legal(board, move));
         }
-        followed = history;
+        knownHistory = history;
     }
 }

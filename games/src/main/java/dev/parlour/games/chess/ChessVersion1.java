@@ -13,9 +13,9 @@ public final class ChessVersion1 extends Chess {
     }
 
     @Override
-    public Status status(ChessState line) {
-        Status status = line.status();
-        return status instanceof Status.ToMove && line.board().neitherCanMate()
+    public Status status(ChessState state) {
+        Status status = state.status();
+        return status instanceof Status.ToMove && state.board().neitherCanMate()
                 ? Status.drawn(ChessState.INSUFFICIENT_MATERIAL)
                 : status;
     }

@@ -83,15 +83,15 @@ final class PgnExport {
 
     private void moves(Replay replay, Board start) {
         Board board = start;
-        boolean interrupted = true;
+        boolean needsNumber = true;
         for (Replay.Turn turn : replay.moves()) {
             int move = MoveReader.legal(board, turn.move().as(Chess.Move.class).text());
-            if (board.side() == Board.WHITE || interrupted) {
+            if (board.side() == Board.WHITE || needsNumber) {
                 word(San.number(board));
             }
             word(San.write(board, move));
             Long left = turn.left();
-            interrupted = left != null;
+            needsNumber = left != null;
             if (left != null) {
                 Duration time = Duration.ofMillis(Math.max(0, left));
                 word(String.format(

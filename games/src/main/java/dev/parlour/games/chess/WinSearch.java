@@ -10,8 +10,8 @@ import java.util.List;
  * is small, and says yes when it reaches either of its limits.
  */
 final class WinSearch {
-    private static final int MOST_PLIES = 12;
-    private static final int MOST_POSITIONS = 500;
+    private static final int MAX_PLIES = 12;
+    private static final int MAX_POSITIONS = 500;
 
     private final int side;
     private int positions;
@@ -20,27 +20,27 @@ final class WinSearch {
         this.side = side;
     }
 
-    static boolean couldWin(ChessState line, int side) {
+    static boolean couldWin(ChessState state, int side) {
         // The history is left out because each move would copy it.
-        ChessState start = new ChessState(line.board(), line.lastMove(), List.of(), line.repeatable());
+        ChessState start = new ChessState(state.board(), state.lastMove(), List.of(), state.repeatable());
         return new WinSearch(side).search(start, 0);
     }
 
-    private boolean search(ChessState line, int ply) {
-        if (++positions > MOST_POSITIONS) {
+    private boolean search(ChessState state, int ply) {
+        if (++positions > MAX_POSITIONS) {
             return true;
         }
-        if (line.status() instanceof Status.Over over) {
+        if (state.status() instanceof Status.Over over) {
             return Integer.valueOf(side).equals(over.winner());
         }
-        if (!line.board().hasWinningMaterial(side)) {
+        if (!state.board().hasWinningMaterial(side)) {
             return false;
         }
-        if (ply == MOST_PLIES) {
+        if (ply == MAX_PLIES) {
             return true;
         }
-        for (int move : MoveGenerator.legal(line.board())) {
-            if (search(line.after(move), ply + 1)) {
+        for (int move : MoveGenerator.legal(state.board())) {
+            if (search(state.after(move), ply + 1)) {
                 return true;
             }
         }

@@ -16,12 +16,12 @@ final class Generation {
     private static final int OVERHEAD = 256;
 
     private final Grid cells;
-    private final BoundedStepper physics;
+    private final BoundedStepper stepper;
     private @Nullable String rle;
 
-    Generation(Grid cells, BoundedStepper physics) {
+    Generation(Grid cells, BoundedStepper stepper) {
         this.cells = cells;
-        this.physics = physics;
+        this.stepper = stepper;
     }
 
     /** Reads what {@link #rle} wrote. */
@@ -35,21 +35,21 @@ final class Generation {
         return cells;
     }
 
-    BoundedStepper physics() {
-        return physics;
+    BoundedStepper stepper() {
+        return stepper;
     }
 
     Generation with(Grid other) {
-        return new Generation(other, physics);
+        return new Generation(other, stepper);
     }
 
     boolean isSameAs(Generation other) {
-        return cells.equals(other.cells) && physics.equals(other.physics);
+        return cells.equals(other.cells) && stepper.equals(other.stepper);
     }
 
     Life.Options options() {
         return new Life.Options(
-                cells.width(), cells.height(), physics.edge(), physics.rule().toString());
+                cells.width(), cells.height(), stepper.edge(), stepper.rule().toString());
     }
 
     Grid blank() {
@@ -69,7 +69,7 @@ final class Generation {
 
     String rle() {
         if (rle == null) {
-            rle = RleWriter.write(cells, physics.rule(), physics.edge());
+            rle = RleWriter.write(cells, stepper.rule(), stepper.edge());
         }
         return rle;
     }

@@ -45,11 +45,11 @@ public sealed class Life
 
     private static final int SEATS = 8;
     private static final Status ANYONE = Status.toMove(IntStream.range(0, SEATS).toArray());
-    private static final int USUAL_SPEED = 10;
-    private static final double USUAL_DENSITY = 0.3;
-    private static final long LIGHT_AREA = 128 * 128;
-    private static final long LIGHT_STEPS = 100;
-    private static final int LIGHT_CELLS = 4096;
+    private static final int DEFAULT_SPEED = 10;
+    private static final double DEFAULT_DENSITY = 0.3;
+    private static final long MAX_LIGHT_AREA = 128 * 128;
+    private static final long MAX_LIGHT_STEPS = 100;
+    private static final int MAX_LIGHT_CELLS = 4096;
 
     private static final String RULES = """
             Life is a world of cells, each alive or dead, that goes on a generation at a time. A live cell with two or \
@@ -144,8 +144,8 @@ public sealed class Life
     @Override
     public World start(Setup<Options> setup) {
         Options options = setup.options();
-        BoundedStepper physics = new BoundedStepper(Patterns.rule(options.rule()), options.edge());
-        var empty = new Generation(Grid.empty(options.width(), options.height()), physics);
+        BoundedStepper stepper = new BoundedStepper(Patterns.rule(options.rule()), options.edge());
+        var empty = new Generation(Grid.empty(options.width(), options.height()), stepper);
         return new World(empty, empty, 0, 0, UndoHistory.EMPTY);
     }
 
@@ -185,7 +185,7 @@ public sealed class Life
             return WorldEdits.set(world, set.cells(), set.alive());
         }
         if (move instanceof LifeMove.Randomize randomize) {
-            return WorldEdits.randomize(world, requireNonNullElse(randomize.density(), USUAL_DENSITY), dice);
+            return WorldEdits.randomize(world, requireNonNullElse(randomize.density(), DEFAULT_DENSITY), dice);
         }
         if (move instanceof LifeMove.Load load) {
             return WorldEdits.load(world, load, this::place);
@@ -200,15 +200,15 @@ public sealed class Life
             return WorldEdits.step(world, requireNonNullElse(step.generations(), 1L));
         }
         if (move instanceof LifeMove.Run run) {
-            return WorldEdits.run(world, requireNonNullElse(run.perSecond(), USUAL_SPEED));
+            return WorldEdits.run(world, requireNonNullElse(run.perSecond(), DEFAULT_SPEED));
         }
         if (move instanceof LifeMove.Pause) {
-            return Step.to(world.at(0));
+            return Step.to(world.withSpeed(0));
         }
         Generation start = move instanceof LifeMove.Reset
                 ? world.origin()
                 : world.now().with(world.now().blank());
-        return Step.to(world.startedFrom(start).at(0));
+        return Step.to(world.startedFrom(start).withSpeed(0));
     }
 
     /** Puts a loaded pattern's cells in a world of this size, or gives nothing if they do not fit. */
@@ -218,12 +218,12 @@ public sealed class Life
 
     @Override
     public boolean isHeavy(World world, LifeMove move) {
-        boolean large = world.now().area() > LIGHT_AREA;
+        boolean large = world.now().area() > MAX_LIGHT_AREA;
         return move instanceof LifeMove.Load
-                || (move instanceof LifeMove.Set set && set.cells().size() > LIGHT_CELLS)
+                || (move instanceof LifeMove.Set set && set.cells().size() > MAX_LIGHT_CELLS)
                 || ((move instanceof LifeMove.Randomize || move instanceof LifeMove.Configure) && large)
                 || (move instanceof LifeMove.Step step
-                        && requireNonNullElse(step.generations(), 1L) > (large ? 1 : LIGHT_STEPS));
+                        && requireNonNullElse(step.generations(), 1L) > (large ? 1 : MAX_LIGHT_STEPS));
     }
 
     @Override
@@ -236,7 +236,7 @@ public sealed class Life
     @Override
     public LifeView view(World world, Viewer viewer) {
         Grid cells = world.now().cells();
-        BoundedStepper physics = world.now().physics();
+        BoundedStepper stepper = world.now().stepper();
         int speed = viewer.gameOver() ? 0 : world.perSecond();
         return new LifeView(
                 world.generation(),
@@ -245,8 +245,8 @@ public sealed class Life
                 speed,
                 cells.width(),
                 cells.height(),
-                physics.edge(),
-                physics.rule().toString(),
+                stepper.edge(),
+                stepper.rule().toString(),
                 world.now().rle(),
                 viewer.gameOver() ? null : world.history().newest().orElse(null));
     }

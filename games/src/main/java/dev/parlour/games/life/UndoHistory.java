@@ -30,7 +30,7 @@ final class UndoHistory {
     private static final int COPIES = 4;
 
     /** The copies take no more than one entry of the largest world can need: its cells, and its generation 0. */
-    private static final int MOST_COPY_BYTES = 2 * GridPatch.mostBytes(Life.LARGEST, Life.LARGEST);
+    private static final int MAX_COPY_BYTES = 2 * GridPatch.maxBytes(Life.LARGEST, Life.LARGEST);
 
     /** The stored form of an entry. */
     record Stored(
@@ -46,7 +46,7 @@ final class UndoHistory {
     private record Entry(
             LifeView.Undo change,
             long generation,
-            BoundedStepper physics,
+            BoundedStepper stepper,
             GridPatch now,
             @Nullable GridPatch origin) {
 
@@ -63,8 +63,8 @@ final class UndoHistory {
                     change.seat(),
                     change.action(),
                     generation,
-                    physics.rule().toString(),
-                    physics.edge(),
+                    stepper.rule().toString(),
+                    stepper.edge(),
                     now.text(),
                     origin == null ? null : origin.text());
         }
@@ -103,7 +103,7 @@ final class UndoHistory {
         GridPatch origin = before.generation() == 0
                 ? null
                 : GridPatch.of(before.origin().cells(), after.origin().cells());
-        return withinLimit(new Entry(change, before.generation(), before.now().physics(), now, origin), entries);
+        return withinLimit(new Entry(change, before.generation(), before.now().stepper(), now, origin), entries);
     }
 
     /** Makes the newest entry independent of the present cells, which a tick is about to replace. */
@@ -114,13 +114,13 @@ final class UndoHistory {
         Entry newest = entries.get(0);
         GridPatch now = GridPatch.standalone(newest.now().applyTo(present));
         return withinLimit(
-                new Entry(newest.change(), newest.generation(), newest.physics(), now, newest.origin()), older());
+                new Entry(newest.change(), newest.generation(), newest.stepper(), now, newest.origin()), older());
     }
 
     /** Gives the world as it stood before the newest change, at its present speed. */
     World undo(World world) {
         Entry newest = entries.get(0);
-        Generation now = new Generation(newest.now().applyTo(world.now().cells()), newest.physics());
+        Generation now = new Generation(newest.now().applyTo(world.now().cells()), newest.stepper());
         Generation origin = newest.origin() == null
                 ? now
                 : now.with(newest.origin().applyTo(world.origin().cells()));
@@ -156,6 +156,6 @@ final class UndoHistory {
     }
 
     private static long limitFor(int width, int height) {
-        return BASE_BYTES + Math.min(MOST_COPY_BYTES, (long) COPIES * GridPatch.mostBytes(width, height));
+        return BASE_BYTES + Math.min(MAX_COPY_BYTES, (long) COPIES * GridPatch.maxBytes(width, height));
     }
 }

@@ -74,19 +74,19 @@ final class WorldEdits {
     private static Step<World> load(World world, LifeMove.Load load, Pattern pattern, Placement placement) {
         Life.Options present = world.now().options();
         Box live = pattern.cells().liveBox();
-        Life.Options room = Boolean.TRUE.equals(load.grow()) ? present.grownFor(live) : present;
-        Bounds bounds = requireNonNullElse(pattern.bounds(), new Bounds(room.width(), room.height(), room.edge()));
+        Life.Options target = Boolean.TRUE.equals(load.grow()) ? present.grownFor(live) : present;
+        Bounds bounds = requireNonNullElse(pattern.bounds(), new Bounds(target.width(), target.height(), target.edge()));
         if (bounds.width() > Life.LARGEST || bounds.height() > Life.LARGEST) {
-            return beyondLargest("The file asks for", bounds.width(), bounds.height());
+            return tooLarge("The file asks for", bounds.width(), bounds.height());
         }
         if (!live.fitsIn(Life.LARGEST, Life.LARGEST)) {
-            return beyondLargest("The pattern needs", live.width(), live.height());
+            return tooLarge("The pattern needs", live.width(), live.height());
         }
-        var physics = new BoundedStepper(
-                requireNonNullElse(pattern.rule(), world.now().physics().rule()), bounds.edge());
+        var stepper = new BoundedStepper(
+                requireNonNullElse(pattern.rule(), world.now().stepper().rule()), bounds.edge());
         return placement
                 .place(load, pattern, bounds.width(), bounds.height())
-                .map(cells -> Step.to(world.startedFrom(new Generation(cells, physics))))
+                .map(cells -> Step.to(world.startedFrom(new Generation(cells, stepper))))
                 .orElseGet(() -> refuse(
                         "does_not_fit",
                         "The pattern needs a world of %dx%d, and this one is %dx%d.",
@@ -96,7 +96,7 @@ final class WorldEdits {
                         bounds.height()));
     }
 
-    private static Step<World> beyondLargest(String subject, int width, int height) {
+    private static Step<World> tooLarge(String subject, int width, int height) {
         return refuse(
                 "does_not_fit",
                 "%s a world of %dx%d, and the largest is %dx%d.",
@@ -143,13 +143,13 @@ final class WorldEdits {
                     generations);
         }
         Generation now = world.now();
-        return now.physics()
+        return now.stepper()
                 .after(now.cells(), generations)
-                .map(cells -> Step.to(world.later(now.with(cells), generations)))
+                .map(cells -> Step.to(world.advancedTo(now.with(cells), generations)))
                 .orElseGet(() -> refuse(
                         "too_far",
                         "This world does not repeat itself soon enough for that. Go on by at most %,d generations at a time.",
-                        now.physics().generationsWithinBudget(now.cells())));
+                        now.stepper().generationsWithinBudget(now.cells())));
     }
 
     static Step<World> run(World world, int perSecond) {
@@ -159,7 +159,7 @@ final class WorldEdits {
                         "A world runs at 1 to %d generations a second, and not %d.",
                         Life.FASTEST,
                         perSecond)
-                : Step.to(world.at(perSecond));
+                : Step.to(world.withSpeed(perSecond));
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation is Error Prone's own, which games do not depend on.

@@ -82,7 +82,7 @@ final class Board {
     }
 
     /** Gives the empty cells that touch a live one. */
-    List<Cell> fringe() {
+    List<Cell> emptyNeighbours() {
         List<Cell> cells = new ArrayList<>();
         for (int y = 0; y < HEIGHT; y++) {
             long near = rows[y] | rows[y + 1] | rows[y + 2];
@@ -105,8 +105,8 @@ final class Board {
             board = with(kill.at(), NOBODY);
         } else if (move instanceof LifeDuelMove.Birth birth) {
             board = with(birth.at(), seat);
-            for (Cell paid : birth.sacrifice()) {
-                board = board.with(paid, NOBODY);
+            for (Cell sacrificed : birth.sacrifice()) {
+                board = board.with(sacrificed, NOBODY);
             }
         }
         return board.next();

@@ -11,7 +11,7 @@ import java.util.random.RandomGenerator;
  * thousands, so it combines only the cells that are best to gain with those that are best to lose.
  */
 final class CandidateMoves {
-    private static final int BIRTHPLACES = 5;
+    private static final int BIRTH_CELLS = 5;
     private static final int SACRIFICES = 4;
 
     /** A move, the board after its generation, and the mover's {@link #lead} there. */
@@ -69,11 +69,11 @@ final class CandidateMoves {
 
     private void considerBirths(List<Cell> spare) {
         List<Change> gains = new ArrayList<>();
-        for (Cell cell : board.fringe()) {
+        for (Cell cell : board.emptyNeighbours()) {
             generations++;
             gains.add(new Change(cell, lead(board.with(cell, seat).next(), seat)));
         }
-        for (Cell at : bestCells(gains, BIRTHPLACES)) {
+        for (Cell at : bestCells(gains, BIRTH_CELLS)) {
             for (int second = 1; second < spare.size(); second++) {
                 for (int first = 0; first < second; first++) {
                     consider(new LifeDuelMove.Birth(at, List.of(spare.get(first), spare.get(second))));

@@ -51,18 +51,18 @@ public final class LifeDuel
     }
 
     @Override
-    public Status status(LifeDuelState duel) {
-        return duel.status();
+    public Status status(LifeDuelState state) {
+        return state.status();
     }
 
     @Override
-    public Step<LifeDuelState> play(LifeDuelState duel, int seat, LifeDuelMove move, Dice dice) {
-        return duel.play(move);
+    public Step<LifeDuelState> play(LifeDuelState state, int seat, LifeDuelMove move, Dice dice) {
+        return state.play(move);
     }
 
     @Override
-    public LifeDuelView view(LifeDuelState duel, Viewer viewer) {
-        return duel.view();
+    public LifeDuelView view(LifeDuelState state, Viewer viewer) {
+        return state.view();
     }
 
     @Override

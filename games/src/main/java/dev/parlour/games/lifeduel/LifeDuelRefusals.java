@@ -31,14 +31,14 @@ final class LifeDuelRefusals {
                 : refuse("occupied", at + " is alive already. A birth needs an empty cell.");
     }
 
-    private static Optional<Step<LifeDuelState>> ofSacrifice(Board board, int seat, List<Cell> paid) {
-        if (paid.size() != 2) {
-            return refuse("wrong_sacrifice", "A birth costs two of your cells, not " + paid.size() + ".");
+    private static Optional<Step<LifeDuelState>> ofSacrifice(Board board, int seat, List<Cell> sacrificed) {
+        if (sacrificed.size() != 2) {
+            return refuse("wrong_sacrifice", "A birth costs two of your cells, not " + sacrificed.size() + ".");
         }
-        if (paid.get(0).equals(paid.get(1))) {
-            return refuse("wrong_sacrifice", "You named " + paid.get(0) + " twice. Give up two different cells.");
+        if (sacrificed.get(0).equals(sacrificed.get(1))) {
+            return refuse("wrong_sacrifice", "You named " + sacrificed.get(0) + " twice. Give up two different cells.");
         }
-        for (Cell cell : paid) {
+        for (Cell cell : sacrificed) {
             if (board.owner(cell) != seat) {
                 String whose = board.owner(cell) == Board.NOBODY ? "empty" : "your opponent's";
                 return refuse("not_your_cell", cell + " is " + whose + ". A birth costs two of your own cells.");

@@ -9,7 +9,7 @@ interface ChoiceTactic {
     int choose(ShootoutView view, int seat);
 
     /** Shows the tactic the last view of a match. */
-    default void review(ShootoutView view, int seat) {}
+    default void observe(ShootoutView view, int seat) {}
 
     /** Draws one favourite for attack and one for defence, and keeps to them nine times in ten. */
     static ChoiceTactic habit(RandomGenerator random) {

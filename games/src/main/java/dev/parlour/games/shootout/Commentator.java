@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 
 /** Tells one moment of a match from one side's point of view, by filling in lines from the {@link CommentaryLines}. */
 final class Commentator {
-    private static final Pattern BLANK = Pattern.compile("\\{([a-z_ ]+)}");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{([a-z_ ]+)}");
 
     private final ShootoutState state;
     private final int side;
@@ -23,8 +23,8 @@ final class Commentator {
         this.state = state;
         this.side = side;
         this.dice = dice;
-        introduce("", state.team(side));
-        introduce("their ", state.team(1 - side));
+        addNames("", state.team(side));
+        addNames("their ", state.team(1 - side));
     }
 
     String fielded() {
@@ -59,7 +59,7 @@ final class Commentator {
         return say(state.wentToExtraTime() ? CommentaryLines.WON_IN_EXTRA_TIME : CommentaryLines.WON);
     }
 
-    private void introduce(String whose, Team team) {
+    private void addNames(String whose, Team team) {
         words.put(whose + "team", team.name());
         words.put(whose + "captain", team.captain());
         for (Footballer player : team.players()) {
@@ -79,7 +79,7 @@ final class Commentator {
 
     /** Fills the blanks in one pass, so that a name which looks like a blank stays a name. */
     private String say(String lines) {
-        return BLANK.matcher(dice.pick(lines.lines().toList()))
-                .replaceAll(blank -> Matcher.quoteReplacement(Objects.requireNonNull(words.get(blank.group(1)))));
+        return PLACEHOLDER.matcher(dice.pick(lines.lines().toList()))
+                .replaceAll(placeholder -> Matcher.quoteReplacement(Objects.requireNonNull(words.get(placeholder.group(1)))));
     }
 }

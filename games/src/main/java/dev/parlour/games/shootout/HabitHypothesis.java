@@ -9,7 +9,7 @@ final class HabitHypothesis {
     /** Small, because a habit is nearly certain: one sighting already says much. */
     private static final double PRIOR = 0.2;
 
-    private static final double FADING = 0.95;
+    private static final double DECAY = 0.95;
 
     /** Something known before a choice, as the index of the choice that it suggests. */
     @FunctionalInterface
@@ -42,11 +42,11 @@ final class HabitHypothesis {
     }
 
     void learn(ObservedChoice seen) {
-        int suggested = cue.before(seen.match(), seen.duty());
+        int suggested = cue.before(seen.match(), seen.decision());
         tallies.merge(
-                context(seen.duty(), suggested),
+                context(seen.decision(), suggested),
                 new Tally(follows(seen.pick(), suggested) ? 1 : 0, 1),
-                (old, now) -> new Tally(FADING * old.followed() + now.followed(), FADING * old.total() + now.total()));
+                (old, now) -> new Tally(DECAY * old.followed() + now.followed(), DECAY * old.total() + now.total()));
     }
 
     private Context context(Decision decision, int suggested) {

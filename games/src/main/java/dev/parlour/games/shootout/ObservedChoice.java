@@ -11,7 +11,7 @@ import java.util.List;
  * @param pick the index of the opponent's choice
  * @param against the index of what it met: the bot's choice, or the coin
  */
-record ObservedChoice(int match, Decision duty, int pick, int against) {
+record ObservedChoice(int match, Decision decision, int pick, int against) {
     /** Lists the choices of a seat that a view shows, oldest first. */
     static List<ObservedChoice> of(int match, ShootoutView view, int opponent) {
         List<ObservedChoice> seen = new ArrayList<>();

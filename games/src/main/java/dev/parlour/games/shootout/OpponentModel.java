@@ -12,10 +12,10 @@ import java.util.function.ToIntFunction;
 
 /** Forecasts an opponent's next choice by a Bayesian mixture of theories, each weighted by how well it has done. */
 final class OpponentModel {
-    private static final int REMEMBERED = 64;
+    private static final int MAX_HISTORY = 64;
 
     /** The weight that is spread evenly after each sighting, so that a theory recovers when the habit changes. */
-    private static final double SHARED = 0.01;
+    private static final double FIXED_SHARE = 0.01;
 
     /** The ways in which a player may think of two duties as the same question. */
     private static final List<Function<Decision, ?>> GROUPINGS = List.of(
@@ -27,7 +27,7 @@ final class OpponentModel {
             decision -> decision);
 
     private final Deque<ObservedChoice> newestFirst = new ArrayDeque<>();
-    private final List<HabitHypothesis> theories = new ArrayList<>();
+    private final List<HabitHypothesis> hypotheses = new ArrayList<>();
     private final Map<Decision, Integer> inSeries = new EnumMap<>(Decision.class);
     private final Map<Decision, Integer> inLastMatch = new EnumMap<>(Decision.class);
     private final double[] weights;
@@ -42,13 +42,13 @@ final class OpponentModel {
             cues.add(latest(grouping, ObservedChoice::against));
         }
         for (Cue cue : cues) {
-            theories.add(new HabitHypothesis(cue, decision -> true));
-            theories.add(new HabitHypothesis(cue, Decision::attacking));
-            theories.add(new HabitHypothesis(cue, Decision::choices));
-            theories.add(new HabitHypothesis(cue, decision -> decision));
+            hypotheses.add(new HabitHypothesis(cue, decision -> true));
+            hypotheses.add(new HabitHypothesis(cue, Decision::attacking));
+            hypotheses.add(new HabitHypothesis(cue, Decision::choices));
+            hypotheses.add(new HabitHypothesis(cue, decision -> decision));
         }
-        weights = theories.stream()
-                .mapToDouble(hypothesis -> 1.0 / theories.size())
+        weights = hypotheses.stream()
+                .mapToDouble(hypothesis -> 1.0 / hypotheses.size())
                 .toArray();
     }
 
@@ -56,7 +56,7 @@ final class OpponentModel {
     double chanceOfSecond(int match, Decision decision) {
         double chance = 0;
         for (int index = 0; index < weights.length; index++) {
-            chance += weights[index] * theories.get(index).chanceOf(1, match, decision);
+            chance += weights[index] * hypotheses.get(index).chanceOf(1, match, decision);
         }
         return chance;
     }
@@ -64,13 +64,13 @@ final class OpponentModel {
     void add(ObservedChoice seen) {
         double total = 0;
         for (int index = 0; index < weights.length; index++) {
-            HabitHypothesis hypothesis = theories.get(index);
-            weights[index] *= hypothesis.chanceOf(seen.pick(), seen.match(), seen.duty());
+            HabitHypothesis hypothesis = hypotheses.get(index);
+            weights[index] *= hypothesis.chanceOf(seen.pick(), seen.match(), seen.decision());
             total += weights[index];
             hypothesis.learn(seen);
         }
         for (int index = 0; index < weights.length; index++) {
-            weights[index] = (1 - SHARED) * weights[index] / total + SHARED / weights.length;
+            weights[index] = (1 - FIXED_SHARE) * weights[index] / total + FIXED_SHARE / weights.length;
         }
         remember(seen);
     }
@@ -80,10 +80,10 @@ final class OpponentModel {
             lastMatch = seen.match();
             inLastMatch.clear();
         }
-        inLastMatch.merge(seen.duty(), 1, Integer::sum);
-        inSeries.merge(seen.duty(), 1, Integer::sum);
+        inLastMatch.merge(seen.decision(), 1, Integer::sum);
+        inSeries.merge(seen.decision(), 1, Integer::sum);
         newestFirst.addFirst(seen);
-        if (newestFirst.size() > REMEMBERED) {
+        if (newestFirst.size() > MAX_HISTORY) {
             newestFirst.removeLast();
         }
     }
@@ -104,7 +104,7 @@ final class OpponentModel {
         return (match, decision) -> {
             Object question = grouping.apply(decision);
             for (ObservedChoice seen : newestFirst) {
-                if (question.equals(grouping.apply(seen.duty()))) {
+                if (question.equals(grouping.apply(seen.decision()))) {
                     return what.applyAsInt(seen);
                 }
             }

@@ -6,11 +6,11 @@ import java.util.random.RandomGenerator;
 /** The hard bot's tactic: it studies each choice that the opponent has shown, and counters the one it expects next. */
 final class PredictingTactic implements ChoiceTactic {
     /** A forecast nearer to evens than this is no habit, and acting on it would only make the bot predictable. */
-    private static final double LEAST_EDGE = 0.07;
+    private static final double MIN_BIAS = 0.07;
 
     private final RandomGenerator random;
     private final OpponentModel model = new OpponentModel();
-    private List<ObservedChoice> studied = List.of();
+    private List<ObservedChoice> learned = List.of();
     private int match;
     private boolean ended;
 
@@ -20,13 +20,13 @@ final class PredictingTactic implements ChoiceTactic {
 
     @Override
     public int choose(ShootoutView view, int seat) {
-        review(view, seat);
+        observe(view, seat);
         Integer attacker = view.attacker();
         if (attacker == null) {
             return random.nextInt(2);
         }
         double second = model.chanceOfSecond(match, Decision.in(view.round(), attacker != seat));
-        if (Math.abs(second - 0.5) < LEAST_EDGE) {
+        if (Math.abs(second - 0.5) < MIN_BIAS) {
             return random.nextInt(2);
         }
         int expected = second > 0.5 ? 1 : 0;
@@ -34,18 +34,18 @@ final class PredictingTactic implements ChoiceTactic {
     }
 
     @Override
-    public void review(ShootoutView view, int seat) {
+    public void observe(ShootoutView view, int seat) {
         boolean over = view.phase() == ShootoutView.Phase.OVER;
         List<ObservedChoice> seen = ObservedChoice.of(match, view, 1 - seat);
         // The end of a match may have been missed, or be shown twice, so the view has to tell which match this is.
         boolean carriesOn =
-                seen.size() >= studied.size() && seen.subList(0, studied.size()).equals(studied);
+                seen.size() >= learned.size() && seen.subList(0, learned.size()).equals(learned);
         if (!carriesOn || (ended && !over)) {
-            studied = List.of();
+            learned = List.of();
             seen = ObservedChoice.of(++match, view, 1 - seat);
         }
-        seen.subList(studied.size(), seen.size()).forEach(model::add);
-        studied = seen;
+        seen.subList(learned.size(), seen.size()).forEach(model::add);
+        learned = seen;
         ended = over;
     }
 }

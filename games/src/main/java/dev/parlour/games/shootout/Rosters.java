@@ -52,8 +52,8 @@ public record Rosters(List<Team> clubs, List<List<Footballer>> legends) {
         return clubs.get(club.ordinal());
     }
 
-    private static String draw(List<String> hat, Dice dice) {
-        return hat.remove(dice.roll(hat.size()));
+    private static String draw(List<String> pool, Dice dice) {
+        return pool.remove(dice.roll(pool.size()));
     }
 
     private static List<Integer> shirts(Position position) {

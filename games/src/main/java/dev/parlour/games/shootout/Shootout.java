@@ -95,14 +95,14 @@ public final class Shootout
     @Override
     public Step<ShootoutState> play(ShootoutState state, int seat, ShootoutMove move, Dice dice) {
         if (state.phase() == Phase.TEAMS) {
-            return move instanceof ShootoutMove.Team sheet
-                    ? TeamValidator.handIn(state, seat, sheet, dice)
+            return move instanceof ShootoutMove.Team submitted
+                    ? TeamValidator.validate(state, seat, submitted, dice)
                     : Step.refuse("wrong_phase", "Name your team and pick its players first.");
         }
         if (!(move instanceof ShootoutMove.Choose choose)) {
             return Step.refuse("wrong_phase", "The teams are already on the pitch.");
         }
-        List<Choice> choices = state.duty(seat).choices();
+        List<Choice> choices = state.decision(seat).choices();
         return choices.stream()
                 .filter(choice -> choice.isWritten(choose.choice()))
                 .findFirst()
@@ -132,7 +132,7 @@ public final class Shootout
         boolean inPlay = phase == Phase.PLAY || phase == Phase.EXTRA_TIME;
         Integer seat = viewer.seat();
         Decision decision =
-                seat != null && (inPlay || phase == Phase.TOSS) && state.waitsFor(seat) ? state.duty(seat) : null;
+                seat != null && (inPlay || phase == Phase.TOSS) && state.waitsFor(seat) ? state.decision(seat) : null;
         ShootoutState.Pending pending = inPlay ? state.pending() : null;
         return new ShootoutView(
                 phase,

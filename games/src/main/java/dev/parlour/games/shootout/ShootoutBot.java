@@ -21,6 +21,6 @@ record ShootoutBot(Club club, RandomGenerator random, ChoiceTactic tactic) imple
 
     @Override
     public void gameOver(ShootoutView view, int seat) {
-        tactic.review(view, seat);
+        tactic.observe(view, seat);
     }
 }

@@ -63,7 +63,7 @@ record ShootoutState(
         return round() % 2 == 1 ? tossWinner : 1 - tossWinner;
     }
 
-    Decision duty(int seat) {
+    Decision decision(int seat) {
         return Decision.in(round(), toss != null && seat == attacker());
     }
 

@@ -18,8 +18,8 @@ final class TeamValidator {
 
     private TeamValidator() {}
 
-    static Step<ShootoutState> handIn(ShootoutState state, int seat, ShootoutMove.Team sheet, Dice dice) {
-        String spaced = SPACES.matcher(sheet.name()).replaceAll(" ").strip();
+    static Step<ShootoutState> validate(ShootoutState state, int seat, ShootoutMove.Team submitted, Dice dice) {
+        String spaced = SPACES.matcher(submitted.name()).replaceAll(" ").strip();
         if (BLANK.matcher(spaced).matches()) {
             return Step.refuse("empty_name", "Your team needs a name.");
         }
@@ -33,7 +33,7 @@ final class TeamValidator {
         if (CONTROL.matcher(name).find()) {
             return Step.refuse("bad_name", "A team's name cannot hold line breaks or other control characters.");
         }
-        List<Integer> picks = sheet.picks();
+        List<Integer> picks = submitted.picks();
         if (picks.size() != Rosters.LEGENDS.size() || !List.of(0, 1).containsAll(picks)) {
             return Step.refuse(
                     "bad_picks", "Pick 0 or 1 five times: striker, defender, goalkeeper, midfielder and full-back.");

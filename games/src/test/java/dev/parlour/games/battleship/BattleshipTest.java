@@ -31,7 +31,7 @@ class BattleshipTest {
 
     private final Battleship game = new Battleship();
     private final Dice dice = new Random(1)::nextInt;
-    private BattleshipState battle = start(0);
+    private BattleshipState state = start(0);
 
     @ParameterizedTest
     @ValueSource(strings = {"A1", "D4"})
@@ -126,7 +126,7 @@ class BattleshipTest {
     @Test
     void letterCaseAndStraySpacesDoNotMatter() {
         play(0, new Place(" SubMarine ", List.of(" a1", "A 2\t")));
-        assertThat(game.view(battle, seat(0)).boards().get(0)).startsWith("SS..");
+        assertThat(game.view(state, seat(0)).boards().get(0)).startsWith("SS..");
     }
 
     @Test
@@ -145,28 +145,28 @@ class BattleshipTest {
 
     @Test
     void bothPlaceAtOnceAndWhoeverIsReadyWaits() {
-        assertThat(game.status(battle)).isEqualTo(Status.toMove(0, 1));
+        assertThat(game.status(state)).isEqualTo(Status.toMove(0, 1));
         play(0, new AutoPlace());
-        assertThat(game.status(battle)).isEqualTo(Status.toMove(1));
-        assertThat(game.view(battle, seat(0)).toPlace()).isEmpty();
-        assertThat(game.view(battle, seat(1)).toPlace()).containsExactly("cruiser", "submarine");
+        assertThat(game.status(state)).isEqualTo(Status.toMove(1));
+        assertThat(game.view(state, seat(0)).toPlace()).isEmpty();
+        assertThat(game.view(state, seat(1)).toPlace()).containsExactly("cruiser", "submarine");
     }
 
     @Test
     void clearTakesBackOnlyOnesOwnShips() {
-        BattleshipState before = battle;
+        BattleshipState before = state;
         play(0, place("cruiser A1 A2 A3"));
         play(1, place("cruiser A1 A2 A3"));
         play(0, new Clear());
-        assertThat(game.view(battle, seat(0))).isEqualTo(game.view(before, seat(0)));
-        assertThat(game.view(battle, seat(1)).toPlace()).containsExactly("submarine");
+        assertThat(game.view(state, seat(0))).isEqualTo(game.view(before, seat(0)));
+        assertThat(game.view(state, seat(1)).toPlace()).containsExactly("submarine");
     }
 
     @Test
     void autoPlaceKeepsTheShipsAlreadyPlaced() {
         play(0, place("cruiser D2 D3 D4"));
         play(0, new AutoPlace());
-        String cells = String.join("", game.view(battle, seat(0)).boards().get(0));
+        String cells = String.join("", game.view(state, seat(0)).boards().get(0));
         assertThat(cells).endsWith("SSS");
         assertThat(cells.replace(".", "")).hasSize(5);
     }
@@ -174,11 +174,11 @@ class BattleshipTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1})
     void theDicePickWhoFiresFirstAndShotsAlternateEvenAfterAHit(int first) {
-        battle = start(first);
+        state = start(first);
         placeBothFleets();
-        assertThat(game.status(battle)).isEqualTo(Status.toMove(first));
+        assertThat(game.status(state)).isEqualTo(Status.toMove(first));
         fire("A1");
-        assertThat(game.status(battle)).isEqualTo(Status.toMove(1 - first));
+        assertThat(game.status(state)).isEqualTo(Status.toMove(1 - first));
     }
 
     @Test
@@ -187,7 +187,7 @@ class BattleshipTest {
         assertThat(play(0, new Fire(" c1"))).containsExactly(new Shot(0, "C1", Outcome.HIT, null));
         fire("A4");
         assertThat(play(0, new Fire("D1"))).containsExactly(new Shot(0, "D1", Outcome.SUNK, "submarine"));
-        assertThat(game.view(battle, WATCHER).afloat())
+        assertThat(game.view(state, WATCHER).afloat())
                 .containsExactly(List.of("cruiser", "submarine"), List.of("cruiser"));
     }
 
@@ -212,7 +212,7 @@ class BattleshipTest {
                     X . . .
                     """);
         }
-        assertThat(game.view(battle, afterResignation).phase()).isEqualTo(Phase.OVER);
+        assertThat(game.view(state, afterResignation).phase()).isEqualTo(Phase.OVER);
     }
 
     @Test
@@ -221,30 +221,30 @@ class BattleshipTest {
         play(1, place("submarine A1 A2"));
         play(1, place("cruiser A3 B3 C3"));
         fire("A3", "D1", "A2", "D2");
-        assertThat(game.view(battle, WATCHER).ships().get(1)).isEmpty();
+        assertThat(game.view(state, WATCHER).ships().get(1)).isEmpty();
         fire("A1");
-        assertThat(game.view(battle, seat(0)).ships().get(1)).isEqualTo(Map.of("submarine", "A1-A2"));
-        assertThat(game.view(battle, seat(1)).ships().get(1))
+        assertThat(game.view(state, seat(0)).ships().get(1)).isEqualTo(Map.of("submarine", "A1-A2"));
+        assertThat(game.view(state, seat(1)).ships().get(1))
                 .containsExactly(Map.entry("cruiser", "A3-C3"), Map.entry("submarine", "A1-A2"));
     }
 
     @Test
     void placingAShipChangesNothingThatOthersSee() {
-        BattleshipState before = battle;
+        BattleshipState before = state;
         assertThat(play(1, place("cruiser A1 A2 A3"))).isEmpty();
         assertThat(play(1, new AutoPlace())).isEmpty();
         for (Viewer other : List.of(seat(0), WATCHER)) {
-            assertThat(game.view(battle, other)).isEqualTo(game.view(before, other));
+            assertThat(game.view(state, other)).isEqualTo(game.view(before, other));
         }
     }
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1})
     void sinkingTheLastShipWins(int first) {
-        battle = start(first);
+        state = start(first);
         placeBothFleets();
         fire("A1", "A1", "A2", "A2", "A3", "A3", "C1", "C1", "D1");
-        assertThat(game.status(battle)).isEqualTo(Status.won(first, "fleet_sunk"));
+        assertThat(game.status(state)).isEqualTo(Status.won(first, "fleet_sunk"));
     }
 
     private BattleshipState start(int first) {
@@ -265,27 +265,27 @@ class BattleshipTest {
 
     private void fire(String... byTurns) {
         for (String cell : byTurns) {
-            play(battle.gunner(), new Fire(cell));
+            play(state.shooter(), new Fire(cell));
         }
     }
 
     private List<Record> play(int seat, BattleshipMove move) {
-        Step<BattleshipState> step = game.play(battle, seat, move, dice);
+        Step<BattleshipState> step = game.play(state, seat, move, dice);
         assertThat(step).isInstanceOf(Step.Accepted.class);
         var accepted = (Step.Accepted<BattleshipState>) step;
-        battle = accepted.state();
+        state = accepted.state();
         return List.copyOf(accepted.events());
     }
 
     private void assertRefused(BattleshipMove move, String reason, String words) {
-        assertThat(game.play(battle, 0, move, dice)).isInstanceOfSatisfying(Step.Refused.class, refused -> {
+        assertThat(game.play(state, 0, move, dice)).isInstanceOfSatisfying(Step.Refused.class, refused -> {
             assertThat(refused.reason()).isEqualTo(reason);
             assertThat(refused.message()).contains(words);
         });
     }
 
     private void assertBoard(Viewer viewer, int owner, String drawing) {
-        assertThat(game.view(battle, viewer).boards().get(owner))
+        assertThat(game.view(state, viewer).boards().get(owner))
                 .isEqualTo(drawing.replace(" ", "").lines().toList());
     }
 

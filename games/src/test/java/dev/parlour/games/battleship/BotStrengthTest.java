@@ -38,7 +38,7 @@ class BotStrengthTest {
         long nanos = 0;
         for (int game = 0; game < games; game++) {
             PlayerBoard target =
-                    PlayerBoard.empty(Board.CLASSIC).filled(Seed.draw(fleets).dice(0));
+                    PlayerBoard.empty(Board.CLASSIC).withRandomShips(Seed.draw(fleets).dice(0));
             int fired = 0;
             for (; !target.afloat().isEmpty(); fired++) {
                 BattleshipView view = viewOf(target);

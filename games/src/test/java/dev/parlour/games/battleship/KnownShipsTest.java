@@ -33,15 +33,15 @@ class KnownShipsTest {
             List<List<Placement>> fleets = List.of(fleet(board), fleet(board));
             List<List<Cell>> unfired = List.of(shuffledCells(board), shuffledCells(board));
             List<Record> shots = new ArrayList<>();
-            BattleshipState battle = start(board, fleets, random.nextInt(2));
-            while (battle.phase() == Phase.FIRING) {
+            BattleshipState state = start(board, fleets, random.nextInt(2));
+            while (state.phase() == Phase.FIRING) {
                 Step.Accepted<BattleshipState> step =
-                        fire(battle, unfired.get(1 - battle.gunner()).remove(0));
-                battle = step.state();
+                        fire(state, unfired.get(1 - state.shooter()).remove(0));
+                state = step.state();
                 shots.addAll(step.events());
                 for (Viewer viewer :
                         List.of(new Viewer(0, false), new Viewer(1, false), WATCHER, new Viewer(0, true))) {
-                    BattleshipView view = game.view(battle, viewer);
+                    BattleshipView view = game.view(state, viewer);
                     assertThat(view.lastShots()).isEqualTo(shots.subList(Math.max(0, shots.size() - 2), shots.size()));
                     assertThat(view.ships())
                             .isEqualTo(List.of(
@@ -62,7 +62,7 @@ class KnownShipsTest {
             List<Placement> hidden = fleet(board);
             Placement shared = hidden.get(0);
             List<Placement> twin = new ArrayList<>(
-                    PlayerBoard.empty(board).with(List.of(shared)).filled(dice).berths());
+                    PlayerBoard.empty(board).with(List.of(shared)).withRandomShips(dice).placements());
             Collections.shuffle(twin, random);
             BattleshipState one = start(board, List.of(own, hidden), 0);
             BattleshipState other = start(board, List.of(own, twin), 0);
@@ -74,14 +74,14 @@ class KnownShipsTest {
                     assertThat(Payload.of(game.view(one, viewer)))
                             .hasToString(Payload.of(game.view(other, viewer)).toString());
                 }
-                sinkingsCompared += one.waters(1).sunk(shared) ? 1 : 0;
-                Cell cell = unfired.get(1 - one.gunner()).remove(0);
+                sinkingsCompared += one.playerBoard(1).sunk(shared) ? 1 : 0;
+                Cell cell = unfired.get(1 - one.shooter()).remove(0);
                 Step.Accepted<BattleshipState> first = fire(one, cell);
                 Step.Accepted<BattleshipState> second = fire(other, cell);
                 one = first.state();
                 other = second.state();
                 if (!first.events().equals(second.events())
-                        || !one.waters(1).rows(false).equals(other.waters(1).rows(false))) {
+                        || !one.playerBoard(1).rows(false).equals(other.playerBoard(1).rows(false))) {
                     break;
                 }
             }
@@ -102,7 +102,7 @@ class KnownShipsTest {
 
     private List<Placement> fleet(Board board) {
         List<Placement> fleet =
-                new ArrayList<>(PlayerBoard.empty(board).filled(dice).berths());
+                new ArrayList<>(PlayerBoard.empty(board).withRandomShips(dice).placements());
         Collections.shuffle(fleet, random);
         return fleet;
     }
@@ -114,26 +114,26 @@ class KnownShipsTest {
     }
 
     private BattleshipState start(Board board, List<List<Placement>> fleets, int first) {
-        BattleshipState battle = game.start(new Setup<>(new Battleship.Options(board), List.of(), () -> first));
+        BattleshipState state = game.start(new Setup<>(new Battleship.Options(board), List.of(), () -> first));
         for (int seat = 0; seat < 2; seat++) {
             for (Placement placement : fleets.get(seat)) {
                 List<String> cells =
                         placement.cells().stream().map(Cell::toString).toList();
-                battle = play(
-                                battle,
+                state = play(
+                                state,
                                 seat,
                                 new BattleshipMove.Place(placement.ship().name(), cells))
                         .state();
             }
         }
-        return battle;
+        return state;
     }
 
-    private Step.Accepted<BattleshipState> fire(BattleshipState battle, Cell cell) {
-        return play(battle, battle.gunner(), new BattleshipMove.Fire(cell.toString()));
+    private Step.Accepted<BattleshipState> fire(BattleshipState state, Cell cell) {
+        return play(state, state.shooter(), new BattleshipMove.Fire(cell.toString()));
     }
 
-    private Step.Accepted<BattleshipState> play(BattleshipState battle, int seat, BattleshipMove move) {
-        return (Step.Accepted<BattleshipState>) game.play(battle, seat, move, dice);
+    private Step.Accepted<BattleshipState> play(BattleshipState state, int seat, BattleshipMove move) {
+        return (Step.Accepted<BattleshipState>) game.play(state, seat, move, dice);
     }
 }

@@ -18,9 +18,9 @@ class PlayerBoardTest {
         Dice dice = new Random(1)::nextInt;
         int expected = 200;
         Map<PlayerBoard, Long> counts = Stream.generate(
-                        () -> PlayerBoard.empty(Board.MINI).filled(dice))
+                        () -> PlayerBoard.empty(Board.MINI).withRandomShips(dice))
                 .limit((long) MINI_LAYOUTS * expected)
-                .collect(Collectors.groupingBy(waters -> waters, Collectors.counting()));
+                .collect(Collectors.groupingBy(layout -> layout, Collectors.counting()));
         double chiSquare = counts.values().stream()
                 .mapToDouble(count -> Math.pow((double) count - expected, 2) / expected)
                 .sum();

@@ -12,8 +12,8 @@ class ScoreTest {
     void aWinScoresTheWinnersOwnShotsOnItsBoard(Board board, String category, int winner) {
         PlayerBoard once = PlayerBoard.empty(board).firedOn(Cell.parse("A1").orElseThrow());
         PlayerBoard twice = once.firedOn(Cell.parse("B2").orElseThrow());
-        BattleshipState battle = new BattleshipState(board).with(winner, once).with(1 - winner, twice);
+        BattleshipState state = new BattleshipState(board).with(winner, once).with(1 - winner, twice);
 
-        assertThat(new Battleship().score(battle, winner)).isEqualTo(new Score(category, 2, "shots", true));
+        assertThat(new Battleship().score(state, winner)).isEqualTo(new Score(category, 2, "shots", true));
     }
 }

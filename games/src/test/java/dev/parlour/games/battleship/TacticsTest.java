@@ -42,48 +42,48 @@ class TacticsTest {
         String empty = "..........";
         List<String> rows =
                 List.of(empty, empty, "..H....H..", empty, "....H.....", empty, empty, "..H....H..", empty, empty);
-        OpponentBoard chart = new OpponentBoard(Board.CLASSIC, rows, Board.CLASSIC.fleet());
-        assertThat(new ProbabilityTactic(Board.CLASSIC).targets(chart))
+        OpponentBoard opponent = new OpponentBoard(Board.CLASSIC, rows, Board.CLASSIC.fleet());
+        assertThat(new ProbabilityTactic(Board.CLASSIC).targets(opponent))
                 .isNotEmpty()
-                .allMatch(cell -> chart.hits().stream()
+                .allMatch(cell -> opponent.hits().stream()
                         .anyMatch(hit -> hit.row() == cell.row() || hit.column() == cell.column()));
     }
 
     /** With no more than one ship left unhit the survey approximates nothing. */
     @ParameterizedTest
     @ValueSource(strings = {"H... .... .... ....", ".M.. .HH. .... ...M", "HH.. H... ..M. ....", "...H .... .H.. ...."})
-    void theSurveyAgreesWithCountingEveryLayout(String rows) {
-        OpponentBoard chart = chart(rows);
-        List<PlayerBoard> layouts = layoutsShowing(chart);
-        ShipProbabilities.Odds odds = new ShipProbabilities(Board.MINI).of(chart);
+    void theProbabilitiesAgreeWithCountingEveryLayout(String rows) {
+        OpponentBoard opponent = opponentBoard(rows);
+        List<PlayerBoard> layouts = layoutsShowing(opponent);
+        ShipProbabilities.Odds odds = new ShipProbabilities(Board.MINI).of(opponent);
         assertThat(layouts).isNotEmpty();
-        for (Cell cell : chart.unknown()) {
+        for (Cell cell : opponent.unknown()) {
             long covering = layouts.stream()
-                    .filter(waters -> waters.berthAt(cell).isPresent())
+                    .filter(layout -> layout.placementAt(cell).isPresent())
                     .count();
             assertThat(odds.at(cell)).as("%s", cell).isCloseTo((double) covering / layouts.size(), within(1e-9));
         }
     }
 
-    private static List<PlayerBoard> layoutsShowing(OpponentBoard chart) {
-        Board board = chart.board();
+    private static List<PlayerBoard> layoutsShowing(OpponentBoard opponent) {
+        Board board = opponent.board();
         Stream<PlayerBoard> layouts = Stream.of(PlayerBoard.empty(board));
         for (Ship ship : board.fleet()) {
-            layouts = layouts.flatMap(waters -> board.berths(ship).stream()
-                    .filter(placement -> waters.berths().stream().noneMatch(placement::overlaps))
-                    .map(placement -> waters.with(List.of(placement))));
+            layouts = layouts.flatMap(layout -> board.placements(ship).stream()
+                    .filter(placement -> layout.placements().stream().noneMatch(placement::overlaps))
+                    .map(placement -> layout.with(List.of(placement))));
         }
-        List<Cell> shots = board.cells().filter(cell -> !chart.isUnknown(cell)).toList();
-        return layouts.map(waters -> shots.stream().reduce(waters, PlayerBoard::firedOn, (first, second) -> first))
-                .filter(waters -> waters.rows(false).equals(chart.rows()))
+        List<Cell> shots = board.cells().filter(cell -> !opponent.isUnknown(cell)).toList();
+        return layouts.map(layout -> shots.stream().reduce(layout, PlayerBoard::firedOn, (first, second) -> first))
+                .filter(layout -> layout.rows(false).equals(opponent.rows()))
                 .toList();
     }
 
     private static List<String> targets(FiringTactic tactic, String rows) {
-        return tactic.targets(chart(rows)).stream().map(Cell::toString).toList();
+        return tactic.targets(opponentBoard(rows)).stream().map(Cell::toString).toList();
     }
 
-    private static OpponentBoard chart(String rows) {
+    private static OpponentBoard opponentBoard(String rows) {
         return new OpponentBoard(Board.MINI, List.of(rows.split(" ")), Board.MINI.fleet());
     }
 }

@@ -16,16 +16,16 @@ class ChessTest {
     private final Chess chess = new Chess();
 
     private ChessState play(Variant variant, String fen, String moves) {
-        ChessState line = ChessState.from(new Chess.Options(variant, fen).start());
+        ChessState state = ChessState.from(new Chess.Options(variant, fen).start());
         for (String move : moves == null ? new String[0] : moves.split(" ")) {
-            assertThat(line.status()).as("before " + move).isInstanceOf(Status.ToMove.class);
-            line = ((Step.Accepted<ChessState>) attempt(line, move)).state();
+            assertThat(state.status()).as("before " + move).isInstanceOf(Status.ToMove.class);
+            state = ((Step.Accepted<ChessState>) attempt(state, move)).state();
         }
-        return line;
+        return state;
     }
 
-    private Step<ChessState> attempt(ChessState line, String text) {
-        return chess.play(line, line.board().side(), new Chess.Move(text), null);
+    private Step<ChessState> attempt(ChessState state, String text) {
+        return chess.play(state, state.board().side(), new Chess.Move(text), null);
     }
 
     @ParameterizedTest
@@ -50,9 +50,9 @@ class ChessTest {
 
     @Test
     void aLostCastlingRightMakesAPositionAnotherOne() {
-        ChessState line = play(Variant.STANDARD, "r3k3/8/8/8/8/8/8/4K2R w Kq", "Rh2 Ra7 Rh1 Ra8 Rh2 Ra7 Rh1 Ra8");
+        ChessState state = play(Variant.STANDARD, "r3k3/8/8/8/8/8/8/4K2R w Kq", "Rh2 Ra7 Rh1 Ra8 Rh2 Ra7 Rh1 Ra8");
 
-        assertThat(line.status()).isEqualTo(Status.toMove(0));
+        assertThat(state.status()).isEqualTo(Status.toMove(0));
     }
 
     @ParameterizedTest
@@ -166,10 +166,10 @@ class ChessTest {
 
     @Test
     void inRelaxedChessAPawnBecomesAQueenAndAKingMayWalkIntoDanger() {
-        ChessState line = play(Variant.RELAXED, "k7/4P3/8/8/8/8/8/4K3 w", "e7e8 Kb8");
+        ChessState state = play(Variant.RELAXED, "k7/4P3/8/8/8/8/8/4K3 w", "e7e8 Kb8");
 
-        assertThat(line.history()).containsExactly("e8=Q", "Kb8");
-        assertThat(view(line).legal()).contains("e8b8");
+        assertThat(state.history()).containsExactly("e8=Q", "Kb8");
+        assertThat(view(state).legal()).contains("e8b8");
     }
 
     @ParameterizedTest
@@ -206,9 +206,9 @@ class ChessTest {
     @Test
     void aSearchTooWideToFinishGivesUp() {
         // Every line is drawn within eight plies unless Black mates, and there are billions of them.
-        ChessState line = play(Variant.STANDARD, "n6k/8/8/8/8/8/8/KNNNNNNN w - - 92 80", null);
+        ChessState state = play(Variant.STANDARD, "n6k/8/8/8/8/8/8/KNNNNNNN w - - 92 80", null);
 
-        assertThat(chess.couldWin(line, 1)).isTrue();
+        assertThat(chess.couldWin(state, 1)).isTrue();
     }
 
     @Test
@@ -217,7 +217,7 @@ class ChessTest {
                 .isEqualTo("r3k2r/8/8/8/8/8/8/R3K2R w KQq - 0 1");
     }
 
-    private ChessView view(ChessState line) {
-        return chess.view(line, new Viewer(null, false));
+    private ChessView view(ChessState state) {
+        return chess.view(state, new Viewer(null, false));
     }
 }

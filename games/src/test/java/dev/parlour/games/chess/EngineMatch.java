@@ -17,33 +17,33 @@ final class EngineMatch {
 
     /** Chooses a move, given the game and its moves in UCI. */
     interface Side {
-        String move(ChessState line, List<String> moves);
+        String move(ChessState state, List<String> moves);
     }
 
-    record Played(ChessState line, List<String> moves) {}
+    record Played(ChessState state, List<String> moves) {}
 
     private EngineMatch() {}
 
     static Side bot(Level level, Variant variant, long seed, Supplier<Budget> budget) {
         Bot<Chess.Move, ChessView> bot =
                 new Chess().bot(level, new Chess.Options(variant, null), new SplittableRandom(seed));
-        return (line, moves) ->
-                bot.move(view(line), line.board().side(), budget.get()).text();
+        return (state, moves) ->
+                bot.move(view(state), state.board().side(), budget.get()).text();
     }
 
-    static ChessView view(ChessState line) {
-        return ChessView.of(line.board(), line.lastMove(), line.history(), false);
+    static ChessView view(ChessState state) {
+        return ChessView.of(state.board(), state.lastMove(), state.history(), false);
     }
 
     static Played play(Variant variant, Side white, Side black) {
-        ChessState line = ChessState.from(new Chess.Options(variant, null).start());
+        ChessState state = ChessState.from(new Chess.Options(variant, null).start());
         List<String> moves = new ArrayList<>();
-        while (line.status() instanceof Status.ToMove) {
-            line = line.after(
-                    MoveReader.legal(line.board(), (moves.size() % 2 == 0 ? white : black).move(line, moves)));
-            moves.add(MoveEncoding.uci(line.lastMove()));
+        while (state.status() instanceof Status.ToMove) {
+            state = state.after(
+                    MoveReader.legal(state.board(), (moves.size() % 2 == 0 ? white : black).move(state, moves)));
+            moves.add(MoveEncoding.uci(state.lastMove()));
         }
-        return new Played(line, moves);
+        return new Played(state, moves);
     }
 
     /** Gives the first player's share of the points, with colours alternating, and prints the tally. */
@@ -52,7 +52,7 @@ final class EngineMatch {
         for (int game = 0; game < games; game++) {
             int seat = game % 2;
             Integer winner = ((Status.Over) play(variant, seat == 0 ? first : second, seat == 0 ? second : first)
-                            .line()
+                            .state()
                             .status())
                     .winner();
             tally[winner == null ? 1 : winner == seat ? 0 : 2]++;

@@ -30,13 +30,13 @@ class ExternalToolsTest {
 
     @Test
     void stockfishAndPgnExtractAgreeOnAFewGames() throws IOException {
-        judge(10);
+        checkRandomGames(10);
     }
 
     @Test
     @Tag("slow")
     void stockfishAndPgnExtractAgreeOnAThousandGames() throws IOException {
-        judge(1_000);
+        checkRandomGames(1_000);
     }
 
     @Test
@@ -61,22 +61,22 @@ class ExternalToolsTest {
                 """);
     }
 
-    private void judge(int games) throws IOException {
+    private void checkRandomGames(int games) throws IOException {
         StringBuilder pgn = new StringBuilder();
         List<String> finalPositions = new ArrayList<>();
         try (Stockfish stockfish = new Stockfish()) {
             for (int seed = 0; seed < games; seed++) {
                 Random random = new Random(seed);
-                EngineMatch.Side checked = (line, moves) -> {
-                    List<String> legal = EngineMatch.view(line).legal();
-                    assertThat(legal).as("%s", line.board()).isEqualTo(stockfish.legal(moves));
+                EngineMatch.Side checked = (state, moves) -> {
+                    List<String> legal = EngineMatch.view(state).legal();
+                    assertThat(legal).as("%s", state.board()).isEqualTo(stockfish.legal(moves));
                     return legal.get(random.nextInt(legal.size()));
                 };
                 EngineMatch.Played game = EngineMatch.play(Variant.STANDARD, checked, checked);
-                assertThat(EngineMatch.view(game.line()).legal()).isEqualTo(stockfish.legal(game.moves()));
+                assertThat(EngineMatch.view(game.state()).legal()).isEqualTo(stockfish.legal(game.moves()));
                 pgn.append(new Chess()
-                        .export(replay(game.moves(), (Status.Over) game.line().status())));
-                finalPositions.add(Fen.write(game.line().board()));
+                        .export(replay(game.moves(), (Status.Over) game.state().status())));
+                finalPositions.add(Fen.write(game.state().board()));
             }
         }
         assertThat(extractFinalPositions(pgn)).isEqualTo(finalPositions);

@@ -101,17 +101,17 @@ class StrengthTest {
 
     /** Takes a mate in one, and otherwise the most material after the opponent's greediest answer. It has no plan. */
     private static EngineMatch.Side carefulBeginner(Random random) {
-        return (line, moves) -> {
-            Board board = line.board();
-            double[] luck = random.doubles(1 << 12).toArray();
+        return (state, moves) -> {
+            Board board = state.board();
+            double[] noise = random.doubles(1 << 12).toArray();
             return MoveEncoding.uci(Arrays.stream(MoveGenerator.legal(board))
                     .boxed()
-                    .max(Comparator.comparingDouble(move -> outlook(board, move) + luck[move & 0xFFF]))
+                    .max(Comparator.comparingDouble(move -> materialOutcome(board, move) + noise[move & 0xFFF]))
                     .orElseThrow());
         };
     }
 
-    private static int outlook(Board board, int move) {
+    private static int materialOutcome(Board board, int move) {
         Board next = board.after(move);
         int worst = Arrays.stream(MoveGenerator.legal(next))
                 .map(answer -> mates(next.after(answer)) ? 500 : gain(next, answer))
@@ -158,7 +158,7 @@ class StrengthTest {
                             Variant.STANDARD,
                             100,
                             hard,
-                            (line, moves) -> stockfish.bestMove(moves, 100)))
+                            (state, moves) -> stockfish.bestMove(moves, 100)))
                     .isGreaterThanOrEqualTo(0.5);
         }
     }

@@ -25,9 +25,9 @@ class LifeTest extends LifeWorldTestBase {
         String checkerboard = ("bo".repeat(128) + "$" + "ob".repeat(128) + "$").repeat(128);
         LifeView view = play("{'kind':'load','pattern':'x = 256, y = 256\\n" + checkerboard + "!'}");
 
-        long scene = view.rle().length() + 256 * 256 / Byte.SIZE;
+        long generationBytes = view.rle().length() + 256 * 256 / Byte.SIZE;
         long history = 16 * 1024 + 4 * 256 * 256 / Byte.SIZE;
-        assertThat(footprint - history).isBetween(2 * scene, 2 * scene * 11 / 10);
+        assertThat(footprint - history).isBetween(2 * generationBytes, 2 * generationBytes * 11 / 10);
     }
 
     @Test

@@ -9,13 +9,13 @@ import org.junit.jupiter.api.Test;
 
 class BoardTest {
     @Test
-    void generationsAgreeWithTheSlowTwinAtEveryDensity() {
+    void generationsAgreeWithTheReferenceAtEveryDensity() {
         Random random = new Random(1);
         for (int world = 0; world < 200; world++) {
             List<String> rows = soup(random, world / 200.0);
             Board board = Board.of(rows);
             for (int generation = 0; generation < 5; generation++) {
-                rows = slowNext(rows);
+                rows = referenceNext(rows);
                 board = board.next();
                 assertThat(board.rows()).isEqualTo(rows);
                 assertThat(board.population(0)).isEqualTo(count(String.join("", rows), '0'));
@@ -43,7 +43,7 @@ class BoardTest {
         return rows;
     }
 
-    private static List<String> slowNext(List<String> rows) {
+    private static List<String> referenceNext(List<String> rows) {
         List<String> next = new ArrayList<>();
         for (int y = 0; y < Board.HEIGHT; y++) {
             StringBuilder row = new StringBuilder();

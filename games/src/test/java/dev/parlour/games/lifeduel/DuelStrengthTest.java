@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DuelStrengthTest {
-    private static final Budget THOUGHT = Budget.nodes(10_000);
+    private static final Budget BUDGET = Budget.nodes(10_000);
 
     @ParameterizedTest
     @CsvSource({"NORMAL, EASY", "HARD, NORMAL"})
@@ -35,13 +35,13 @@ class DuelStrengthTest {
         Random random = new Random(0);
         double points = 0;
         for (int number = 0; number < games; number++) {
-            LifeDuelState duel = new LifeDuelState(Board.drawn(random::nextInt), number % 2, 200, null);
-            while (duel.status() instanceof Status.ToMove turn) {
+            LifeDuelState state = new LifeDuelState(Board.drawn(random::nextInt), number % 2, 200, null);
+            while (state.status() instanceof Status.ToMove turn) {
                 int seat = turn.seats().get(0);
                 var bot = game.bot(seat == 0 ? stronger : weaker, game.defaults(), random);
-                duel = ((Step.Accepted<LifeDuelState>) duel.play(bot.move(duel.view(), seat, THOUGHT))).state();
+                state = ((Step.Accepted<LifeDuelState>) state.play(bot.move(state.view(), seat, BUDGET))).state();
             }
-            Integer winner = ((Status.Over) duel.status()).winner();
+            Integer winner = ((Status.Over) state.status()).winner();
             points += winner == null ? 0.5 : 1 - winner;
         }
         return points / games;

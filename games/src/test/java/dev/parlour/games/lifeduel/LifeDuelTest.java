@@ -21,14 +21,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LifeDuelTest {
     private static final LifeDuelMove PASS = new LifeDuelMove.Pass();
 
-    private final LifeDuelState blocks = duel(9, "00...11", "00...11");
+    private final LifeDuelState blocks = position(9, "00...11", "00...11");
 
-    private static LifeDuelState duel(int turnsLeft, String... rows) {
+    private static LifeDuelState position(int turnsLeft, String... rows) {
         return new LifeDuelState(Board.of(List.of(rows)), 0, turnsLeft, null);
     }
 
-    private static LifeDuelState after(LifeDuelState duel, LifeDuelMove move) {
-        return ((Step.Accepted<LifeDuelState>) duel.play(move)).state();
+    private static LifeDuelState after(LifeDuelState state, LifeDuelMove move) {
+        return ((Step.Accepted<LifeDuelState>) state.play(move)).state();
     }
 
     @ParameterizedTest
@@ -75,22 +75,22 @@ class LifeDuelTest {
 
     @Test
     void aColourThatDiesOutLosesAndBothAtOnceIsADraw() {
-        assertThat(after(duel(9, "0....11", ".....11"), PASS).status()).isEqualTo(Status.won(1, "extinct"));
-        assertThat(after(duel(9, "0....1"), PASS).status()).isEqualTo(Status.drawn("extinct"));
+        assertThat(after(position(9, "0....11", ".....11"), PASS).status()).isEqualTo(Status.won(1, "extinct"));
+        assertThat(after(position(9, "0....1"), PASS).status()).isEqualTo(Status.drawn("extinct"));
     }
 
     @Test
     void afterTheLastTurnTheLargerPopulationWins() {
-        assertThat(after(duel(1, "00", "00...111"), PASS).status()).isEqualTo(Status.won(0, "population"));
-        assertThat(after(duel(1, "00...11", "00...11"), PASS).status()).isEqualTo(Status.drawn("population"));
+        assertThat(after(position(1, "00", "00...111"), PASS).status()).isEqualTo(Status.won(0, "population"));
+        assertThat(after(position(1, "00...11", "00...11"), PASS).status()).isEqualTo(Status.drawn("population"));
     }
 
     @ParameterizedTest
     @EnumSource(names = {"NORMAL", "HARD"})
     void aThinkingBotTakesAWinInOne(Level level) {
-        LifeDuelState duel = duel(9, "00", "00...111");
+        LifeDuelState state = position(9, "00", "00...111");
         var bot = new LifeDuel().bot(level, new LifeDuel.Options(), new Random(0));
-        assertThat(after(duel, bot.move(duel.view(), 0, Budget.nodes(1))).status())
+        assertThat(after(state, bot.move(state.view(), 0, Budget.nodes(1))).status())
                 .isEqualTo(Status.won(0, "extinct"));
     }
 }

@@ -78,7 +78,7 @@ class ShootoutBotsTest {
         }
 
         @Override
-        public void review(ShootoutView view, int seat) {
+        public void observe(ShootoutView view, int seat) {
             games++;
             if (rhythm.afreshEachGame) {
                 asked.clear();

@@ -6,13 +6,13 @@ public enum Castling {
     LONG(0, 2, 3);
 
     private final int rookFile;
-    private final int kingLands;
-    private final int rookLands;
+    private final int kingToFile;
+    private final int rookToFile;
 
-    Castling(int rookFile, int kingLands, int rookLands) {
+    Castling(int rookFile, int kingToFile, int rookToFile) {
         this.rookFile = rookFile;
-        this.kingLands = kingLands;
-        this.rookLands = rookLands;
+        this.kingToFile = kingToFile;
+        this.rookToFile = rookToFile;
     }
 
     /** Gives the way to castle that takes the king towards this square. */
@@ -25,7 +25,7 @@ public enum Castling {
     }
 
     public int kingTo(int side) {
-        return home(kingLands, side);
+        return home(kingToFile, side);
     }
 
     public int rookFrom(int side) {
@@ -33,7 +33,7 @@ public enum Castling {
     }
 
     int rookTo(int side) {
-        return home(rookLands, side);
+        return home(rookToFile, side);
     }
 
     public boolean hasRight(Board board) {

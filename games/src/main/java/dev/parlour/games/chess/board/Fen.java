@@ -8,8 +8,8 @@ import java.util.List;
 public final class Fen {
     public static final String START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
-    private static final int LONGEST = 200;
-    private static final int HIGHEST_COUNT = 999_999;
+    private static final int MAX_LENGTH = 200;
+    private static final int MAX_COUNT = 999_999;
     private static final String RIGHTS = "KQkq";
 
     /** The same rights as Shredder-FEN and X-FEN write them. */
@@ -38,7 +38,7 @@ public final class Fen {
 
     private static Board read(String text, Variant variant, boolean dropFalseRights) {
         List<String> fields = List.of(text.replace('\u00a0', ' ').strip().split("\\s+", -1));
-        if (text.length() > LONGEST || fields.size() < 2 || fields.size() > 6) {
+        if (text.length() > MAX_LENGTH || fields.size() < 2 || fields.size() > 6) {
             throw bad("it needs the pieces and the side to move, then castling, en passant and two counts");
         }
         Board board = new Board(variant);
@@ -50,8 +50,8 @@ public final class Fen {
         };
         checkPieces(board);
         if (variant == Variant.STANDARD) {
-            grantCastling(board, field(fields, 2, "-"), dropFalseRights);
-            grantEnPassant(board, field(fields, 3, "-"), dropFalseRights);
+            readCastling(board, field(fields, 2, "-"), dropFalseRights);
+            readEnPassant(board, field(fields, 3, "-"), dropFalseRights);
         }
         board.quietPlies = count(field(fields, 4, "0"));
         board.moveNumber = Math.max(1, count(field(fields, 5, "1")));
@@ -60,8 +60,8 @@ public final class Fen {
 
     /** Writes a position, with an en passant square only if the capture is legal, and no count too high to read. */
     public static String write(Board board) {
-        return identity(board) + " " + Math.min(board.quietPlies, HIGHEST_COUNT) + " "
-                + Math.min(board.moveNumber, HIGHEST_COUNT);
+        return identity(board) + " " + Math.min(board.quietPlies, MAX_COUNT) + " "
+                + Math.min(board.moveNumber, MAX_COUNT);
     }
 
     /** Writes the first four fields, which are what makes two positions the same for a repetition. */
@@ -86,14 +86,14 @@ public final class Fen {
             text.append((board.castlingRooks & bit(rookOf(right))) != 0 ? RIGHTS.charAt(right) : "");
         }
         return text.append(' ')
-                .append(canTakeInPassing(board) ? Squares.name(board.enPassant) : "-")
+                .append(hasLegalEnPassant(board) ? Squares.name(board.enPassant) : "-")
                 .toString();
     }
 
-    private static boolean canTakeInPassing(Board board) {
+    private static boolean hasLegalEnPassant(Board board) {
         long takers = Pawn.captures(board.enPassantTarget(), board.side ^ 1) & board.pieces(board.side, Piece.PAWN);
         for (; takers != 0; takers &= takers - 1) {
-            if (MoveGenerator.mayTakeInPassing(board, Squares.first(takers))) {
+            if (MoveGenerator.mayCaptureEnPassant(board, Squares.first(takers))) {
                 return true;
             }
         }
@@ -134,16 +134,16 @@ public final class Fen {
                 throw bad(SIDES.get(side) + " has more than 16 pieces or 8 pawns");
             }
         }
-        long strays = board.ofKind(Piece.PAWN) & Squares.BACK_RANKS;
-        if (strays != 0) {
-            throw bad("the pawn on " + Squares.name(Squares.first(strays)) + " stands on a back rank");
+        long misplaced = board.ofKind(Piece.PAWN) & Squares.BACK_RANKS;
+        if (misplaced != 0) {
+            throw bad("the pawn on " + Squares.name(Squares.first(misplaced)) + " stands on a back rank");
         }
         if (board.variant() == Variant.STANDARD && board.kingAttacked(board.side ^ 1)) {
             throw bad(SIDES.get(board.side ^ 1) + " is in check, but it is " + SIDES.get(board.side) + "'s move");
         }
     }
 
-    private static void grantCastling(Board board, String rights, boolean dropFalse) {
+    private static void readCastling(Board board, String rights, boolean dropFalse) {
         if (!rights.matches("-|[KQA-Hkqa-h]{1,4}")) {
             throw bad("castling rights are some of KQkq, or of the rooks' files HAha, or -");
         }
@@ -175,7 +175,7 @@ public final class Fen {
         }
     }
 
-    private static void grantEnPassant(Board board, String name, boolean dropFalse) {
+    private static void readEnPassant(Board board, String name, boolean dropFalse) {
         if (name.equals("-")) {
             return;
         }
@@ -200,7 +200,7 @@ public final class Fen {
     }
 
     private static int count(String digits) {
-        if (!digits.matches("\\d{1,9}") || Integer.parseInt(digits) > HIGHEST_COUNT) {
+        if (!digits.matches("\\d{1,9}") || Integer.parseInt(digits) > MAX_COUNT) {
             throw bad("its last two fields must be counts of moves");
         }
         return Integer.parseInt(digits);

@@ -2,11 +2,11 @@ package dev.parlour.games.chess.board;
 
 /** Steps to any neighbouring square. Castling, which also moves a rook, is {@link Castling}'s. */
 public record King() implements Piece {
-    private static final long[] SIDEWAYS = Squares.leaps(0, 1);
-    private static final long[] CORNERWAYS = Squares.leaps(1, 1);
+    private static final long[] STRAIGHT = Squares.leaps(0, 1);
+    private static final long[] DIAGONAL = Squares.leaps(1, 1);
 
     public static long reach(int square) {
-        return SIDEWAYS[square] | CORNERWAYS[square];
+        return STRAIGHT[square] | DIAGONAL[square];
     }
 
     @Override

@@ -31,12 +31,12 @@ public final class MoveGenerator {
         if (board.pieces(us, Piece.KING) == 0) {
             return 0;
         }
-        boolean strict = board.variant() == Variant.STANDARD;
+        boolean kingMustBeSafe = board.variant() == Variant.STANDARD;
         int king = board.king(us);
         long occupied = board.occupied();
         long open = ~board.ofSide(us) & wanted;
-        long checkers = strict ? board.attackers(king, us ^ 1, occupied) : 0;
-        int count = add(moves, 0, king, strict ? safe(board, king, King.reach(king) & open) : King.reach(king) & open);
+        long checkers = kingMustBeSafe ? board.attackers(king, us ^ 1, occupied) : 0;
+        int count = add(moves, 0, king, kingMustBeSafe ? safe(board, king, King.reach(king) & open) : King.reach(king) & open);
         if (Long.bitCount(checkers) > 1) {
             return count;
         }
@@ -45,11 +45,11 @@ public final class MoveGenerator {
                     | (Castling.LONG.isOpen(board) ? bit(king - 2) : 0);
             count = add(moves, count, king, castled & wanted);
         }
-        long remedies = checkers == 0 ? ANYWHERE : checkers | Squares.between(king, first(checkers));
-        long pinned = strict ? pinned(board, king) : 0;
+        long evasions = checkers == 0 ? ANYWHERE : checkers | Squares.between(king, first(checkers));
+        long pinned = kingMustBeSafe ? pinned(board, king) : 0;
         for (long rest = board.ofSide(us) & ~bit(king); rest != 0; rest &= rest - 1) {
             int from = first(rest);
-            long allowed = (pinned & bit(from)) == 0 ? remedies : remedies & Squares.line(king, from);
+            long allowed = (pinned & bit(from)) == 0 ? evasions : evasions & Squares.line(king, from);
             count = switch (board.kindAt(from)) {
                 case Piece.PAWN -> pawn(board, moves, count, from, allowed, wantedSteps);
                 case Piece.KNIGHT -> add(moves, count, from, Knight.reach(from) & open & allowed);
@@ -66,7 +66,7 @@ public final class MoveGenerator {
         long captures = Pawn.captures(bit(from), us);
         long steps = Pawn.steps(from, us, board.occupied(), board.variant()) & wantedSteps;
         long targets = (steps | (captures & board.ofSide(us ^ 1))) & allowed;
-        if ((captures & board.enPassantTarget()) != 0 && mayTakeInPassing(board, from)) {
+        if ((captures & board.enPassantTarget()) != 0 && mayCaptureEnPassant(board, from)) {
             targets |= board.enPassantTarget();
         }
         if ((targets & Squares.BACK_RANKS) == 0) {
@@ -83,7 +83,7 @@ public final class MoveGenerator {
     }
 
     /** Two pawns leave one rank at once, which no pin describes, so this one move is tried. */
-    static boolean mayTakeInPassing(Board board, int from) {
+    static boolean mayCaptureEnPassant(Board board, int from) {
         long taken = bit(board.enPassant ^ 8);
         long occupied = (board.occupied() ^ bit(from) ^ taken) | board.enPassantTarget();
         return (board.attackers(board.king(board.side()), board.side() ^ 1, occupied) & ~taken) == 0;
@@ -108,9 +108,9 @@ public final class MoveGenerator {
                         | (Bishop.reach(king, enemies) & (board.ofKind(Piece.BISHOP) | queens)));
         long pinned = 0;
         for (; snipers != 0; snipers &= snipers - 1) {
-            long shields = Squares.between(king, first(snipers)) & board.occupied();
-            if (Long.bitCount(shields) == 1) {
-                pinned |= shields;
+            long blockers = Squares.between(king, first(snipers)) & board.occupied();
+            if (Long.bitCount(blockers) == 1) {
+                pinned |= blockers;
             }
         }
         return pinned;

@@ -16,42 +16,42 @@ final class Evaluation implements TermCollector {
     static final int FULL_PHASE = 24;
 
     private static final int TEMPO = 10;
-    private static final int MOST = 5_000;
+    private static final int MAX_SCORE = 5_000;
 
     /** A middle game that is this one-sided is not worth the time of counting. */
-    private static final int ROUT = 650;
+    private static final int LAZY_THRESHOLD = 650;
 
     private static final int[] PHASE = {0, 1, 1, 2, 4, 0};
 
     private final TermCounter counter = new TermCounter(this);
-    private final NetworkEvaluator evaluator = new NetworkEvaluator();
+    private final NetworkEvaluator network = new NetworkEvaluator();
 
     /** Recent verdicts: the upper half of a key, and the score. */
-    private final long[] verdicts = new long[1 << 14];
+    private final long[] cache = new long[1 << 14];
 
     private int total;
 
     @Override
-    public void note(EvaluationTerm term, int index, int count) {
+    public void add(EvaluationTerm term, int index, int count) {
         total += TermWeights.of(term, index) * count;
     }
 
     int of(Board board) {
         long key = board.key();
-        int at = (int) key & (verdicts.length - 1);
-        if ((verdicts[at] ^ key) >>> 32 != 0) {
-            verdicts[at] = (key & (-1L << 32)) | Integer.toUnsignedLong(judge(board));
+        int at = (int) key & (cache.length - 1);
+        if ((cache[at] ^ key) >>> 32 != 0) {
+            cache[at] = (key & (-1L << 32)) | Integer.toUnsignedLong(evaluate(board));
         }
-        return (int) verdicts[at] * (200 - Math.min(100, board.quietPlies())) / 200 + TEMPO;
+        return (int) cache[at] * (200 - Math.min(100, board.quietPlies())) / 200 + TEMPO;
     }
 
-    private int judge(Board board) {
-        int felt = Math.max(-MOST, Math.min(MOST, evaluator.of(board)));
-        int score = Math.abs(felt) > ROUT && phase(board) > FULL_PHASE / 3 ? felt : (felt + count(board)) / 2;
-        return isSpecial(board) ? special(board, score) : score;
+    private int evaluate(Board board) {
+        int networkScore = Math.max(-MAX_SCORE, Math.min(MAX_SCORE, network.of(board)));
+        int score = Math.abs(networkScore) > LAZY_THRESHOLD && phase(board) > FULL_PHASE / 3 ? networkScore : (networkScore + termScore(board)) / 2;
+        return isSpecialEndgame(board) ? scaleEndgame(board, score) : score;
     }
 
-    private int count(Board board) {
+    private int termScore(Board board) {
         total = 0;
         counter.of(board);
         int phase = phase(board);
@@ -60,24 +60,24 @@ final class Evaluation implements TermCollector {
 
     /** Says how far the position is from an ending, by the pieces that are left. */
     static int phase(Board board) {
-        return Math.min(FULL_PHASE, force(board, 0) + force(board, 1));
+        return Math.min(FULL_PHASE, phaseWeight(board, 0) + phaseWeight(board, 1));
     }
 
     /** Says whether this is one of the endings that no sum of terms describes. */
-    static boolean isSpecial(Board board) {
+    static boolean isSpecialEndgame(Board board) {
         return board.pieces(0, Piece.PAWN) == 0 || board.pieces(1, Piece.PAWN) == 0 || hasOnlyOppositeBishops(board);
     }
 
-    private static int special(Board board, int score) {
+    private static int scaleEndgame(Board board, int score) {
         int leader = score > 0 ? board.side() : board.side() ^ 1;
-        int ahead = force(board, leader) - force(board, leader ^ 1);
+        int ahead = phaseWeight(board, leader) - phaseWeight(board, leader ^ 1);
         if (board.pieces(leader, Piece.PAWN) == 0 && ahead <= 1) {
             return score / 8; // With no pawns, a minor piece more does not win.
         }
         if (hasOnlyOppositeBishops(board) || (ahead <= 0 && Long.bitCount(board.ofKind(Piece.PAWN)) == 1)) {
             return score / 2;
         }
-        if (ahead >= 2 && force(board, leader ^ 1) <= 2 && board.pieces(leader ^ 1, Piece.PAWN) == 0) {
+        if (ahead >= 2 && phaseWeight(board, leader ^ 1) <= 2 && board.pieces(leader ^ 1, Piece.PAWN) == 0) {
             int king = board.king(leader ^ 1);
             int central = Math.min(file(king), 7 - file(king)) + Math.min(rank(king), 7 - rank(king));
             return score
@@ -91,15 +91,15 @@ final class Evaluation implements TermCollector {
         long bishops = board.ofKind(Piece.BISHOP);
         return Long.bitCount(bishops & Squares.DARK) == 1
                 && Long.bitCount(bishops) == 2
-                && force(board, 0) == 1
-                && force(board, 1) == 1;
+                && phaseWeight(board, 0) == 1
+                && phaseWeight(board, 1) == 1;
     }
 
-    private static int force(Board board, int side) {
-        int force = 0;
+    private static int phaseWeight(Board board, int side) {
+        int phaseWeight = 0;
         for (int kind = Piece.KNIGHT; kind <= Piece.QUEEN; kind++) {
-            force += PHASE[kind] * Long.bitCount(board.pieces(side, kind));
+            phaseWeight += PHASE[kind] * Long.bitCount(board.pieces(side, kind));
         }
-        return force;
+        return phaseWeight;
     }
 }

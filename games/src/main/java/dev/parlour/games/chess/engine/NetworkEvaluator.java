@@ -27,7 +27,7 @@ final class NetworkEvaluator {
     /** One for each side and each way of turning the board, with the pieces that it holds. */
     private final long[][] layers = new long[4][];
 
-    private final long[][] held = new long[4][12];
+    private final long[][] pieceSets = new long[4][12];
 
     NetworkEvaluator() {
         for (int i = 0; i < layers.length; i++) {
@@ -36,25 +36,25 @@ final class NetworkEvaluator {
     }
 
     int of(Board board) {
-        int[] weights = NeuralNetwork.SUMS[NetworkInputs.stage(board)];
-        long sum = (long) weigh(layer(board, board.side()), weights, 0)
-                + weigh(layer(board, board.side() ^ 1), weights, HIDDEN);
+        int[] weights = NeuralNetwork.OUTPUT_WEIGHTS[NetworkInputs.stage(board)];
+        long sum = (long) dotProduct(layer(board, board.side()), weights, 0)
+                + dotProduct(layer(board, board.side() ^ 1), weights, HIDDEN);
         return (int) ((sum / ONE + (long) weights[2 * HIDDEN] * ONE)
                 * NeuralNetwork.CENTIPAWNS
                 / (ONE * NeuralNetwork.OUTPUT_ONE));
     }
 
     private long[] layer(Board board, int side) {
-        int turn = NetworkInputs.turn(board, side);
-        long[] layer = layers[2 * side + (turn & 1)];
-        long[] before = held[2 * side + (turn & 1)];
+        int orientation = NetworkInputs.orientation(board, side);
+        long[] layer = layers[2 * side + (orientation & 1)];
+        long[] before = pieceSets[2 * side + (orientation & 1)];
         for (int set = 0; set < before.length; set++) {
             long now = board.pieces(set & 1, set >> 1);
             for (long changed = now ^ before[set]; changed != 0; changed &= changed - 1) {
                 int square = Squares.first(changed);
                 add(
                         layer,
-                        NetworkInputs.input((set & 1) == side, set >> 1, square ^ turn) * WORDS,
+                        NetworkInputs.input((set & 1) == side, set >> 1, square ^ orientation) * WORDS,
                         (now & Squares.bit(square)) == 0 ? -1 : 1);
             }
             before[set] = now;
@@ -68,7 +68,7 @@ final class NetworkEvaluator {
         }
     }
 
-    private static int weigh(long[] layer, int[] weights, int from) {
+    private static int dotProduct(long[] layer, int[] weights, int from) {
         int sum = 0;
         for (int i = 0; i < WORDS; i++) {
             long word = layer[i];

@@ -9,7 +9,7 @@ final class NetworkInputs {
     private NetworkInputs() {}
 
     /** Gives what to xor a square with to see it as a side does. */
-    static int turn(Board board, int side) {
+    static int orientation(Board board, int side) {
         return (56 * side) ^ (Squares.file(board.king(side)) < 4 ? 7 : 0);
     }
 

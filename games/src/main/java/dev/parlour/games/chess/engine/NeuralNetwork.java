@@ -34,7 +34,7 @@ final class NeuralNetwork {
     /** The rows one after another, with the layer's bias last. */
     static final long[] ROWS = new long[(INPUTS + 1) * WORDS];
 
-    static final int[][] SUMS = new int[STAGES][2 * HIDDEN + 1];
+    static final int[][] OUTPUT_WEIGHTS = new int[STAGES][2 * HIDDEN + 1];
 
     static {
         try (var file = Objects.requireNonNull(NeuralNetwork.class.getResourceAsStream("network.bin"))) {
@@ -42,7 +42,7 @@ final class NeuralNetwork {
             for (int i = 0; i < 4 * ROWS.length; i++) {
                 ROWS[i / 4] += (long) (weights.get() + (i < INPUTS * HIDDEN ? 0 : ZERO)) << (Short.SIZE * (i % 4));
             }
-            for (int[] sum : SUMS) {
+            for (int[] sum : OUTPUT_WEIGHTS) {
                 Arrays.setAll(sum, i -> weights.get());
             }
         } catch (IOException e) {

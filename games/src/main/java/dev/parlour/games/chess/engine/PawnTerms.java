@@ -15,30 +15,30 @@ final class PawnTerms {
 
     private PawnTerms() {}
 
-    static void survey(Board board, int us, long attacked, int sign, TermCollector collector) {
+    static void count(Board board, int us, long attacked, int sign, TermCollector collector) {
         long own = board.pieces(us, Piece.PAWN);
         long theirs = board.pieces(us ^ 1, Piece.PAWN);
         long guarded = Pawn.captures(own, us);
         long halted = Pawn.forward(Pawn.captures(theirs, us ^ 1), us ^ 1);
-        int turn = NetworkInputs.turn(board, us);
-        collector.note(EvaluationTerm.MATERIAL, Piece.PAWN, sign * Long.bitCount(own));
+        int orientation = NetworkInputs.orientation(board, us);
+        collector.add(EvaluationTerm.MATERIAL, Piece.PAWN, sign * Long.bitCount(own));
         for (long rest = own; rest != 0; rest &= rest - 1) {
             int square = first(rest);
-            int rank = rank(square ^ turn);
+            int rank = rank(square ^ orientation);
             long file = Squares.FILE_A << file(square);
             long beside = beside(file);
             long ahead = ahead(square, us);
             int open = (theirs & file & ahead) == 0 ? 1 : 0;
-            collector.note(EvaluationTerm.PLACING, square ^ turn, sign);
+            collector.add(EvaluationTerm.PLACING, square ^ orientation, sign);
             if ((own & beside) == 0) {
-                collector.note(EvaluationTerm.ISOLATED, open, sign);
+                collector.add(EvaluationTerm.ISOLATED, open, sign);
             } else if ((own & beside & ~ahead) == 0 && (halted & bit(square)) != 0) {
-                collector.note(EvaluationTerm.BACKWARD, open, sign);
+                collector.add(EvaluationTerm.BACKWARD, open, sign);
             }
-            collector.note(EvaluationTerm.GUARDED_PAWN, rank, (guarded & bit(square)) == 0 ? 0 : sign);
-            collector.note(EvaluationTerm.PHALANX, rank, (own & beside(bit(square))) == 0 ? 0 : sign);
+            collector.add(EvaluationTerm.GUARDED_PAWN, rank, (guarded & bit(square)) == 0 ? 0 : sign);
+            collector.add(EvaluationTerm.PHALANX, rank, (own & beside(bit(square))) == 0 ? 0 : sign);
             if ((own & file & ahead) != 0) {
-                collector.note(EvaluationTerm.DOUBLED, 0, sign);
+                collector.add(EvaluationTerm.DOUBLED, 0, sign);
             } else if ((theirs & (file | beside) & ahead) == 0) {
                 passed(board, us, square, attacked, sign, collector);
             }
@@ -50,25 +50,25 @@ final class PawnTerms {
         int rank = rank(square ^ (56 * us));
         long step = Pawn.forward(bit(square), us);
         int freedom = (step & board.occupied()) != 0 ? 0 : (step & attacked) != 0 ? 1 : 2;
-        collector.note(EvaluationTerm.PASSED, freedom * 8 + rank, sign);
-        collector.note(EvaluationTerm.OWN_KING_FROM_PASSER, rank, sign * distance(board.king(us), first(step)));
-        collector.note(EvaluationTerm.OTHER_KING_FROM_PASSER, rank, sign * distance(board.king(us ^ 1), first(step)));
+        collector.add(EvaluationTerm.PASSED, freedom * 8 + rank, sign);
+        collector.add(EvaluationTerm.OWN_KING_FROM_PASSER, rank, sign * distance(board.king(us), first(step)));
+        collector.add(EvaluationTerm.OTHER_KING_FROM_PASSER, rank, sign * distance(board.king(us ^ 1), first(step)));
         boolean onlyPawns = (board.ofSide(us ^ 1) & ~board.ofKind(Piece.PAWN) & ~board.ofKind(Piece.KING)) == 0;
         int queening = (56 + file(square)) ^ (56 * us);
         if (onlyPawns && Math.min(5, 7 - rank) < distance(board.king(us ^ 1), queening) - (sign > 0 ? 0 : 1)) {
-            collector.note(EvaluationTerm.UNSTOPPABLE, 0, sign);
+            collector.add(EvaluationTerm.UNSTOPPABLE, 0, sign);
         }
     }
 
     private static void shelter(Board board, int us, int sign, TermCollector collector) {
         int king = board.king(us);
-        int mirror = NetworkInputs.turn(board, us) & 7;
+        int mirror = NetworkInputs.orientation(board, us) & 7;
         int middle = Math.min(6, file(king) ^ mirror);
         long front = ~ahead(king, us ^ 1);
         for (int index = 0; index < 3; index++) {
             long file = (Squares.FILE_A << ((middle - 1 + index) ^ mirror)) & front;
-            collector.note(EvaluationTerm.SHELTER, index * 8 + nearest(file & board.pieces(us, Piece.PAWN), us), sign);
-            collector.note(
+            collector.add(EvaluationTerm.SHELTER, index * 8 + nearest(file & board.pieces(us, Piece.PAWN), us), sign);
+            collector.add(
                     EvaluationTerm.STORM, index * 8 + nearest(file & board.pieces(us ^ 1, Piece.PAWN), us), sign);
         }
     }

@@ -9,17 +9,17 @@ public enum SkillLevel {
     CASUAL(3, true, 30),
 
     /** Only enough doubt to vary its games. */
-    FULL(AlphaBetaSearch.DEEPEST, true, 3);
+    FULL(AlphaBetaSearch.MAX_DEPTH, true, 3);
 
     final int depth;
-    final boolean seesExchanges;
+    final boolean usesQuiescence;
 
     /** The most by which it misjudges a position. */
-    final int doubt;
+    final int noise;
 
-    SkillLevel(int depth, boolean seesExchanges, int doubt) {
+    SkillLevel(int depth, boolean usesQuiescence, int noise) {
         this.depth = depth;
-        this.seesExchanges = seesExchanges;
-        this.doubt = doubt;
+        this.usesQuiescence = usesQuiescence;
+        this.noise = noise;
     }
 }

@@ -8,29 +8,29 @@ import dev.parlour.games.chess.board.Squares;
 /** Judges a move by the captures that could follow on its square, each side using its cheapest piece first. */
 final class StaticExchange {
     /** By kind, and nothing for an empty square. */
-    private static final int[] WORTH = {100, 325, 325, 500, 950, 10_000, 0};
+    private static final int[] VALUES = {100, 325, 325, 500, 950, 10_000, 0};
 
     private StaticExchange() {}
 
-    static int worth(int kind) {
-        return WORTH[kind];
+    static int value(int kind) {
+        return VALUES[kind];
     }
 
     /** Says whether a move loses more than so much. */
-    static boolean loses(Board board, int move, int tolerated) {
-        int won = WORTH[board.victim(move)] + tolerated;
-        int risked = WORTH[board.kindAt(MoveEncoding.from(move))];
+    static boolean loses(Board board, int move, int margin) {
+        int won = VALUES[board.victim(move)] + margin;
+        int risked = VALUES[board.kindAt(MoveEncoding.from(move))];
         long occupied = board.occupied() ^ Squares.bit(MoveEncoding.from(move));
         return won < risked && won < gain(board, MoveEncoding.to(move), board.side() ^ 1, occupied, risked);
     }
 
     /** Gives what a side gains by taking the prize on a square, or 0 if it does better to leave it. */
-    private static int gain(Board board, int square, int side, long occupied, int prize) {
+    private static int gain(Board board, int square, int side, long occupied, int victimValue) {
         long attackers = board.attackers(square, side, occupied) & occupied;
         for (int kind = Piece.PAWN; attackers != 0 && kind <= Piece.KING; kind++) {
             long cheapest = Long.lowestOneBit(attackers & board.ofKind(kind));
             if (cheapest != 0) {
-                return Math.max(0, prize - gain(board, square, side ^ 1, occupied ^ cheapest, WORTH[kind]));
+                return Math.max(0, victimValue - gain(board, square, side ^ 1, occupied ^ cheapest, VALUES[kind]));
             }
         }
         return 0;

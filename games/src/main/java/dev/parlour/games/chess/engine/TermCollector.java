@@ -4,5 +4,5 @@ package dev.parlour.games.chess.engine;
 interface TermCollector {
 
     /** Notes that one weight of a term applies so many times: more than 0 for the side to move, less for the other. */
-    void note(EvaluationTerm term, int index, int count);
+    void add(EvaluationTerm term, int index, int count);
 }

@@ -45,9 +45,9 @@ final class TermCounter {
         }
         for (int side = 0; side < 2; side++) {
             int sign = side == mover ? 1 : -1;
-            PawnTerms.survey(board, side, attacks[(side ^ 1) * KINDS + ANY], sign, collector);
+            PawnTerms.count(board, side, attacks[(side ^ 1) * KINDS + ANY], sign, collector);
             threats(board, side, sign);
-            siege(board, side, sign);
+            kingSafety(board, side, sign);
         }
     }
 
@@ -57,7 +57,7 @@ final class TermCounter {
         long blocked = ownPawns & Pawn.forward(board.occupied(), us ^ 1);
         long useful = ~(guarded | blocked | board.pieces(us, Piece.KING));
         long zone = zone(board, us ^ 1);
-        int turn = NetworkInputs.turn(board, us);
+        int orientation = NetworkInputs.orientation(board, us);
         int pawns = bitCount(board.ofKind(Piece.PAWN));
         attacks[us * KINDS + Piece.PAWN] = Pawn.captures(ownPawns, us);
         attacks[us * KINDS + Piece.KING] = King.reach(board.king(us));
@@ -73,20 +73,20 @@ final class TermCounter {
                 any |= reach;
                 all |= reach;
                 attackers += (reach & zone) == 0 ? 0 : 1;
-                collector.note(EvaluationTerm.PLACING, kind * 64 + (square ^ turn), sign);
-                collector.note(MOBILITY[kind - Piece.KNIGHT], bitCount(reach & useful), sign);
-                collector.note(EvaluationTerm.KING_ZONE, kind, sign * bitCount(reach & zone));
-                post(board, us, kind, square, blocked, sign);
+                collector.add(EvaluationTerm.PLACING, kind * 64 + (square ^ orientation), sign);
+                collector.add(MOBILITY[kind - Piece.KNIGHT], bitCount(reach & useful), sign);
+                collector.add(EvaluationTerm.KING_ZONE, kind, sign * bitCount(reach & zone));
+                piecePlacement(board, us, kind, square, blocked, sign);
             }
             attacks[us * KINDS + kind] = all;
-            collector.note(EvaluationTerm.MATERIAL, kind, sign * bitCount(board.pieces(us, kind)));
-            collector.note(EvaluationTerm.AMONG_PAWNS, kind, sign * bitCount(board.pieces(us, kind)) * (pawns - 10));
+            collector.add(EvaluationTerm.MATERIAL, kind, sign * bitCount(board.pieces(us, kind)));
+            collector.add(EvaluationTerm.AMONG_PAWNS, kind, sign * bitCount(board.pieces(us, kind)) * (pawns - 10));
         }
         attacks[us * KINDS + ANY] = any;
         attacks[us * KINDS + TWICE] = twice;
-        collector.note(EvaluationTerm.PLACING, Piece.KING * 64 + (board.king(us) ^ turn), sign);
-        collector.note(EvaluationTerm.BISHOP_PAIR, 0, bitCount(board.pieces(us, Piece.BISHOP)) > 1 ? sign : 0);
-        collector.note(
+        collector.add(EvaluationTerm.PLACING, Piece.KING * 64 + (board.king(us) ^ orientation), sign);
+        collector.add(EvaluationTerm.BISHOP_PAIR, 0, bitCount(board.pieces(us, Piece.BISHOP)) > 1 ? sign : 0);
+        collector.add(
                 EvaluationTerm.KING_ATTACKERS,
                 (board.pieces(us, Piece.QUEEN) == 0 ? 0 : 5) + Math.min(4, attackers),
                 sign);
@@ -104,23 +104,23 @@ final class TermCounter {
         };
     }
 
-    private void post(Board board, int us, int kind, int square, long blocked, int sign) {
+    private void piecePlacement(Board board, int us, int kind, int square, long blocked, int sign) {
         long own = board.pieces(us, Piece.PAWN);
         long file = Squares.FILE_A << file(square);
         if (kind == Piece.ROOK && (file & own) == 0) {
-            collector.note(EvaluationTerm.ROOK_ON_FILE, (file & board.ofKind(Piece.PAWN)) == 0 ? 1 : 0, sign);
+            collector.add(EvaluationTerm.ROOK_ON_FILE, (file & board.ofKind(Piece.PAWN)) == 0 ? 1 : 0, sign);
         }
         if (kind == Piece.BISHOP) {
             long colour = (bit(square) & Squares.DARK) == 0 ? ~Squares.DARK : Squares.DARK;
-            collector.note(EvaluationTerm.BISHOPS_PAWNS, 0, sign * bitCount(own & ~blocked & colour));
-            collector.note(EvaluationTerm.BISHOPS_PAWNS, 1, sign * bitCount(blocked & colour));
+            collector.add(EvaluationTerm.BISHOPS_PAWNS, 0, sign * bitCount(own & ~blocked & colour));
+            collector.add(EvaluationTerm.BISHOPS_PAWNS, 1, sign * bitCount(blocked & colour));
         }
         int rank = Squares.rank(square ^ (56 * us));
         if (kind <= Piece.BISHOP
                 && rank >= 3
                 && rank <= 5
                 && (PawnTerms.beside(file) & PawnTerms.ahead(square, us) & board.pieces(us ^ 1, Piece.PAWN)) == 0) {
-            collector.note(
+            collector.add(
                     EvaluationTerm.OUTPOST,
                     2 * (kind - Piece.KNIGHT) + ((attacks[us * KINDS + Piece.PAWN] & bit(square)) == 0 ? 0 : 1),
                     sign);
@@ -131,29 +131,29 @@ final class TermCounter {
         int own = us * KINDS;
         int other = (us ^ 1) * KINDS;
         int waiting = sign > 0 ? 0 : 1;
-        long prey = board.ofSide(us ^ 1) & ~board.ofKind(Piece.KING);
-        long pieces = prey & ~board.ofKind(Piece.PAWN);
-        long loose = pieces | (prey & ~attacks[other + Piece.PAWN]);
+        long targets = board.ofSide(us ^ 1) & ~board.ofKind(Piece.KING);
+        long pieces = targets & ~board.ofKind(Piece.PAWN);
+        long loose = pieces | (targets & ~attacks[other + Piece.PAWN]);
         attacked(board, attacks[own + Piece.PAWN] & pieces, waiting * 3, sign);
         attacked(board, (attacks[own + Piece.KNIGHT] | attacks[own + Piece.BISHOP]) & loose, waiting * 3 + 1, sign);
         attacked(board, attacks[own + Piece.ROOK] & loose, waiting * 3 + 2, sign);
-        long hanging = prey & attacks[own + ANY] & ~attacks[other + ANY];
-        collector.note(EvaluationTerm.HANGING, 2 * waiting, sign * bitCount(hanging & ~pieces));
-        collector.note(EvaluationTerm.HANGING, 2 * waiting + 1, sign * bitCount(hanging & pieces));
+        long hanging = targets & attacks[own + ANY] & ~attacks[other + ANY];
+        collector.add(EvaluationTerm.HANGING, 2 * waiting, sign * bitCount(hanging & ~pieces));
+        collector.add(EvaluationTerm.HANGING, 2 * waiting + 1, sign * bitCount(hanging & pieces));
         long steps = Pawn.forward(board.pieces(us, Piece.PAWN), us)
                 & ~board.occupied()
                 & ~attacks[other + Piece.PAWN]
                 & (attacks[own + ANY] | ~attacks[other + ANY]);
-        collector.note(EvaluationTerm.PAWN_PUSH_THREAT, 0, sign * bitCount(Pawn.captures(steps, us) & pieces));
+        collector.add(EvaluationTerm.PAWN_PUSH_THREAT, 0, sign * bitCount(Pawn.captures(steps, us) & pieces));
     }
 
     private void attacked(Board board, long victims, int attacker, int sign) {
         for (long rest = victims; rest != 0; rest &= rest - 1) {
-            collector.note(EvaluationTerm.THREAT, attacker * 6 + board.kindAt(first(rest)), sign);
+            collector.add(EvaluationTerm.THREAT, attacker * 6 + board.kindAt(first(rest)), sign);
         }
     }
 
-    private void siege(Board board, int us, int sign) {
+    private void kingSafety(Board board, int us, int sign) {
         int own = us * KINDS;
         int other = (us ^ 1) * KINDS;
         int king = board.king(us ^ 1);
@@ -162,18 +162,18 @@ final class TermCounter {
         long safe = ~board.ofSide(us) & (~attacks[other + ANY] | (weak & attacks[own + TWICE]));
         long straight = Rook.reach(king, board.occupied()) & safe;
         long diagonal = Bishop.reach(king, board.occupied()) & safe;
-        collector.note(
+        collector.add(
                 EvaluationTerm.SAFE_CHECK,
                 Piece.KNIGHT,
                 (Knight.reach(king) & safe & attacks[own + Piece.KNIGHT]) == 0 ? 0 : sign);
-        collector.note(
+        collector.add(
                 EvaluationTerm.SAFE_CHECK, Piece.BISHOP, (diagonal & attacks[own + Piece.BISHOP]) == 0 ? 0 : sign);
-        collector.note(EvaluationTerm.SAFE_CHECK, Piece.ROOK, (straight & attacks[own + Piece.ROOK]) == 0 ? 0 : sign);
-        collector.note(
+        collector.add(EvaluationTerm.SAFE_CHECK, Piece.ROOK, (straight & attacks[own + Piece.ROOK]) == 0 ? 0 : sign);
+        collector.add(
                 EvaluationTerm.SAFE_CHECK,
                 Piece.QUEEN,
                 ((straight | diagonal) & attacks[own + Piece.QUEEN]) == 0 ? 0 : sign);
-        collector.note(
+        collector.add(
                 EvaluationTerm.KING_WEAKNESSES,
                 (board.pieces(us, Piece.QUEEN) == 0 ? 0 : 6) + Math.min(5, bitCount(weak & zone(board, us ^ 1))),
                 sign);

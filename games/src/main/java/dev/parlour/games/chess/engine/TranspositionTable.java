@@ -7,11 +7,11 @@ import java.util.Arrays;
  * starts small and grows with the search, so that a brief thought takes little memory and none takes more than 2 MiB.
  */
 final class TranspositionTable {
-    static final int AT_LEAST = 1;
-    static final int AT_MOST = 2;
-    private static final int EXACTLY = AT_LEAST | AT_MOST;
+    static final int LOWER_BOUND = 1;
+    static final int UPPER_BOUND = 2;
+    private static final int EXACT = LOWER_BOUND | UPPER_BOUND;
 
-    private static final int LARGEST = 1 << 18;
+    private static final int MAX_ENTRIES = 1 << 18;
     private static final long KEY_BITS = -1L << 40;
 
     private long[] entries = new long[1 << 12];
@@ -26,7 +26,7 @@ final class TranspositionTable {
     void store(long key, int move, int score, int depth, int bound) {
         int at = (int) key & (entries.length - 1);
         boolean same = ((entries[at] ^ key) & KEY_BITS) == 0;
-        boolean outranked = depth(entries[at]) > depth + 3 && bound != EXACTLY && (same || depth == 0);
+        boolean outranked = depth(entries[at]) > depth + 3 && bound != EXACT && (same || depth == 0);
         if (!outranked) {
             entries[at] =
                     (key & KEY_BITS) | ((long) move << 24) | ((score & 0xFFFFL) << 8) | ((long) depth << 2) | bound;
@@ -34,8 +34,8 @@ final class TranspositionTable {
     }
 
     /** An entry's index gains a bit that it does not know, so it is copied to both places that it might now have. */
-    void makeRoomFor(long nodes) {
-        while (entries.length < Math.min(LARGEST, nodes)) {
+    void growFor(long nodes) {
+        while (entries.length < Math.min(MAX_ENTRIES, nodes)) {
             int size = entries.length;
             entries = Arrays.copyOf(entries, 2 * size);
             System.arraycopy(entries, 0, entries, size, size);
@@ -55,7 +55,7 @@ final class TranspositionTable {
     }
 
     /** Says whether an entry with this score proves on which side of a threshold the position lies. */
-    static boolean settles(long entry, int score, int threshold) {
-        return (entry & (score >= threshold ? AT_LEAST : AT_MOST)) != 0;
+    static boolean givesCutoff(long entry, int score, int threshold) {
+        return (entry & (score >= threshold ? LOWER_BOUND : UPPER_BOUND)) != 0;
     }
 }

@@ -22,54 +22,54 @@ final class IllegalMoveExplainer {
     private static final String KING_IN_CHECK = "king_in_check";
 
     /** Of several pieces, the one that came nearest to making the move is the one that the player meant. */
-    private static final List<String> NEARNESS = List.of(CANNOT_MOVE_SO, PATH_BLOCKED, KING_IN_CHECK);
+    private static final List<String> REASONS_BY_CLOSENESS = List.of(CANNOT_MOVE_SO, PATH_BLOCKED, KING_IN_CHECK);
 
     private final Board board;
     private final int side;
-    private final PartialMove wish;
+    private final PartialMove attempt;
 
-    private IllegalMoveExplainer(Board board, PartialMove wish) {
+    private IllegalMoveExplainer(Board board, PartialMove attempt) {
         this.board = board;
         this.side = board.side();
-        this.wish = wish;
+        this.attempt = attempt;
     }
 
-    static Objection to(Board board, PartialMove wish) {
-        return new IllegalMoveExplainer(board, wish).find();
+    static Objection to(Board board, PartialMove attempt) {
+        return new IllegalMoveExplainer(board, attempt).find();
     }
 
     private Objection find() {
-        boolean castles = wish.origins() == bit(Castling.kingFrom(side))
-                && wish.to() == Castling.towards(wish.to()).kingTo(side)
-                && (wish.kind() == Piece.KING || board.king(side) == Castling.kingFrom(side));
+        boolean castles = attempt.origins() == bit(Castling.kingFrom(side))
+                && attempt.to() == Castling.towards(attempt.to()).kingTo(side)
+                && (attempt.kind() == Piece.KING || board.king(side) == Castling.kingFrom(side));
         if (castles) {
-            return toCastling(Castling.towards(wish.to()));
+            return explainCastling(Castling.towards(attempt.to()));
         }
-        long own = wish.origins() & (wish.kind() == Piece.NONE ? board.ofSide(side) : board.pieces(side, wish.kind()));
+        long own = attempt.origins() & (attempt.kind() == Piece.NONE ? board.ofSide(side) : board.pieces(side, attempt.kind()));
         return IntStream.range(0, 64)
                 .filter(square -> (own & bit(square)) != 0)
-                .mapToObj(this::toMoveFrom)
-                .max(Comparator.comparingInt(objection -> NEARNESS.indexOf(objection.reason())))
-                .orElseGet(this::toMissingPiece);
+                .mapToObj(this::explainMoveFrom)
+                .max(Comparator.comparingInt(refusal -> REASONS_BY_CLOSENESS.indexOf(refusal.reason())))
+                .orElseGet(this::explainMissingPiece);
     }
 
-    private Objection toMissingPiece() {
-        int from = Squares.first(wish.origins());
-        if (wish.namesItsSquare() && (board.ofSide(side ^ 1) & bit(from)) != 0) {
+    private Objection explainMissingPiece() {
+        int from = Squares.first(attempt.origins());
+        if (attempt.namesItsSquare() && (board.ofSide(side ^ 1) & bit(from)) != 0) {
             return new Objection("not_your_piece", "The " + piece(from) + " is your opponent's.");
         }
-        String kind = wish.kind() == Piece.NONE
+        String kind = attempt.kind() == Piece.NONE
                 ? "piece"
-                : Piece.KINDS.get(wish.kind()).name();
+                : Piece.KINDS.get(attempt.kind()).name();
         return new Objection(
                 NO_PIECE,
-                wish.namesItsSquare()
+                attempt.namesItsSquare()
                         ? "There is no " + kind + " on " + Squares.name(from) + "."
-                        : "You have no " + kind + " that could go to " + Squares.name(wish.to()) + ".");
+                        : "You have no " + kind + " that could go to " + Squares.name(attempt.to()) + ".");
     }
 
-    private Objection toMoveFrom(int from) {
-        int to = wish.to();
+    private Objection explainMoveFrom(int from) {
+        int to = attempt.to();
         Piece piece = Piece.KINDS.get(board.kindAt(from));
         long reach = piece.attacks(from, side, 0);
         long inTheWay = (board.occupied() & Squares.between(from, to)) | (board.ofSide(side) & bit(to));
@@ -97,7 +97,7 @@ final class IllegalMoveExplainer {
         return new Objection(CANNOT_MOVE_SO, "Only a pawn that reaches the last rank is promoted, to " + into + ".");
     }
 
-    private Objection toCastling(Castling way) {
+    private Objection explainCastling(Castling way) {
         if (board.variant() == Variant.RELAXED) {
             return new Objection(CANNOT_MOVE_SO, "There is no castling in relaxed chess.");
         }

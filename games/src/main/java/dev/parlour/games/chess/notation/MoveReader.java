@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a move as people type it and programs write it: by squares or in algebraic notation, in any letter case. */
 public final class MoveReader {
-    private static final int LONGEST = 40;
+    private static final int MAX_LENGTH = 40;
     private static final String FIGURINES = "♙♘♗♖♕♔♟♞♝♜♛♚";
 
     /** A move number before the move; marks of check, judgement and en passant after it; spaces anywhere. */
-    private static final Pattern TRIMMINGS = Pattern.compile(
+    private static final Pattern DECORATIONS = Pattern.compile(
             "^\\s*\\d+\\s*[.…]+|(?<=[36])\\s*\\(?e\\.?p\\.?\\)?|(?<=[1-8])\\s+to\\s|[\\s\\u00a0+#!?†‡]",
             Pattern.CASE_INSENSITIVE);
 
@@ -45,21 +45,21 @@ public final class MoveReader {
     }
 
     public static MoveReadResult read(Board board, String typed) {
-        String text = typed.length() > LONGEST ? "" : tidy(typed);
-        List<PartialMove> meanings = meanings(board, text);
-        if (meanings.isEmpty()) {
+        String text = typed.length() > MAX_LENGTH ? "" : normalize(typed);
+        List<PartialMove> interpretations = interpretations(board, text);
+        if (interpretations.isEmpty()) {
             return ForeignLetters.objection(board, text).orElse(NOT_A_MOVE);
         }
         int[] legal = MoveGenerator.legal(board);
-        List<int[]> found = meanings.stream()
-                .map(meaning -> Arrays.stream(legal)
-                        .filter(move -> meaning.fits(board, move))
+        List<int[]> found = interpretations.stream()
+                .map(interpretation -> Arrays.stream(legal)
+                        .filter(move -> interpretation.fits(board, move))
                         .toArray())
                 .filter(moves -> moves.length > 0)
                 .toList();
         if (found.isEmpty()) {
             return ForeignLetters.objection(board, text)
-                    .orElseGet(() -> IllegalMoveExplainer.to(board, meanings.get(0)));
+                    .orElseGet(() -> IllegalMoveExplainer.to(board, interpretations.get(0)));
         }
         // A small b starts a pawn's move and a capital a bishop's. Only "bc4", which is neither's spelling, is in
         // doubt.
@@ -69,8 +69,8 @@ public final class MoveReader {
         return moves.length == 1 ? new MoveReadResult.Legal(moves[0]) : ambiguous(board, moves);
     }
 
-    private static String tidy(String typed) {
-        StringBuilder text = new StringBuilder(TRIMMINGS.matcher(typed).replaceAll(""));
+    private static String normalize(String typed) {
+        StringBuilder text = new StringBuilder(DECORATIONS.matcher(typed).replaceAll(""));
         for (int i = 0; i < text.length(); i++) {
             int figurine = FIGURINES.indexOf(text.charAt(i));
             if (figurine >= 0) {
@@ -83,27 +83,27 @@ public final class MoveReader {
     }
 
     /** Gives what the text could mean, the likelier first. */
-    private static List<PartialMove> meanings(Board board, String text) {
-        String small = text.toLowerCase(Locale.ROOT);
-        Matcher castles = CASTLES.matcher(small);
+    private static List<PartialMove> interpretations(Board board, String text) {
+        String lowerCase = text.toLowerCase(Locale.ROOT);
+        Matcher castles = CASTLES.matcher(lowerCase);
         if (castles.matches()) {
             return List.of(castling(board, castles.group(1) == null ? Castling.SHORT : Castling.LONG));
         }
-        List<PartialMove> meanings = new ArrayList<>();
-        Matcher bySquares = BY_SQUARES.matcher(small);
+        List<PartialMove> interpretations = new ArrayList<>();
+        Matcher bySquares = BY_SQUARES.matcher(lowerCase);
         if (bySquares.matches()) {
             boolean wholeSquare = bySquares.group(1) != null && bySquares.group(2) != null;
-            meanings.add(describe(board, wholeSquare ? Piece.NONE : Piece.PAWN, bySquares));
+            interpretations.add(partialMove(board, wholeSquare ? Piece.NONE : Piece.PAWN, bySquares));
         }
-        Matcher byPiece = BY_PIECE.matcher(small);
+        Matcher byPiece = BY_PIECE.matcher(lowerCase);
         if (byPiece.matches()) {
             boolean likelier = text.matches("B\\D.*");
-            meanings.add(likelier ? 0 : meanings.size(), describe(board, kind(small), byPiece));
+            interpretations.add(likelier ? 0 : interpretations.size(), partialMove(board, kind(lowerCase), byPiece));
         }
-        return meanings;
+        return interpretations;
     }
 
-    private static PartialMove describe(Board board, int kind, Matcher path) {
+    private static PartialMove partialMove(Board board, int kind, Matcher path) {
         int to = Squares.parse(path.group(3));
         long origins =
                 path.group(1) == null ? -1L : Squares.FILE_A << (path.group(1).charAt(0) - 'a');

@@ -24,22 +24,22 @@ import org.jspecify.annotations.Nullable;
 /** A game as it is being read. It moves on a bare board, since a recorded game may go on past an automatic draw. */
 final class PgnGameBuilder {
     /** More than the seventy-five-move rule allows. */
-    static final int MOST_PLIES = 20_000;
+    static final int MAX_PLIES = 20_000;
 
-    private static final int MOST_TAGS = 1000;
+    private static final int MAX_TAGS = 1000;
     private static final Set<String> ONCE_A_GAME = Set.of("event", "white", "black");
     private static final Set<String> SCORES = Set.of("1-0", "0-1", "1/2-1/2");
 
     /** Older records give a pawn's capture by its two files alone, as in ed or exd. */
     private static final Pattern CAPTURE_BY_FILES = Pattern.compile("([a-h])[x:]?(?!\\1)([a-h])(=?[QRBN]|)");
 
-    private static final Board USUAL = Fen.read(Fen.START, Variant.STANDARD);
+    private static final Board STANDARD_START = Fen.read(Fen.START, Variant.STANDARD);
 
     private final long number;
     private final Map<String, String> tags = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final List<Integer> moves = new ArrayList<>();
-    private Board start = USUAL;
-    private Board board = USUAL;
+    private Board start = STANDARD_START;
+    private Board board = STANDARD_START;
     private boolean pastTags;
     private boolean numbered;
     private long words;
@@ -80,8 +80,8 @@ final class PgnGameBuilder {
             if (fault == null && !isDoubleForfeit(word)) {
                 play(word.text());
             }
-        } else if (token instanceof PgnToken.Damage damage) {
-            fail("move " + San.number(board), damage.cause());
+        } else if (token instanceof PgnToken.SyntaxError error) {
+            fail("move " + San.number(board), error.cause());
         } else if (token instanceof PgnToken.Score score) {
             result = score.text();
         }
@@ -96,10 +96,10 @@ final class PgnGameBuilder {
     }
 
     private void tag(PgnToken.Tag tag) {
-        if (tags.size() < MOST_TAGS) {
+        if (tags.size() < MAX_TAGS) {
             tags.put(tag.name(), tag.value());
         } else {
-            fail("tags", "A game may have at most " + MOST_TAGS + " tags.");
+            fail("tags", "A game may have at most " + MAX_TAGS + " tags.");
         }
     }
 
@@ -134,18 +134,18 @@ final class PgnGameBuilder {
     }
 
     private void play(String word) {
-        MoveReadResult reading = read(word);
-        if (reading instanceof MoveReadResult.Legal legal) {
+        MoveReadResult read = read(word);
+        if (read instanceof MoveReadResult.Legal legal) {
             moves.add(legal.move());
             board = board.after(legal.move());
-        } else if (reading instanceof MoveReadResult.Objection objection) {
+        } else if (read instanceof MoveReadResult.Objection objection) {
             fail("move " + San.number(board) + " " + word, objection.message());
         }
     }
 
     private MoveReadResult read(String word) {
-        if (moves.size() == MOST_PLIES) {
-            return new MoveReadResult.Objection("unreadable", "A game may have at most " + MOST_PLIES + " plies.");
+        if (moves.size() == MAX_PLIES) {
+            return new MoveReadResult.Objection("unreadable", "A game may have at most " + MAX_PLIES + " plies.");
         }
         Matcher byFiles = CAPTURE_BY_FILES.matcher(word);
         if (byFiles.matches()) {

@@ -9,16 +9,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts a PGN text into the tokens of its main lines. */
 final class PgnLexer {
-    private static final int LONGEST = 255;
+    private static final int MAX_TOKEN_LENGTH = 255;
 
     /** Giving up at this depth keeps a text full of unmatched braces from being scanned over and over. */
-    private static final int DEEPEST_COMMENT = 8;
+    private static final int MAX_COMMENT_DEPTH = 8;
 
-    private static final String BREAKS = " \n{}()[];$*";
+    private static final String DELIMITERS = " \n{}()[];$*";
     private static final Pattern DRAW = Pattern.compile("(1/2|½)([-:](1/2|½))?|0[.,]5[-:]0[.,]5");
     private static final Pattern WIN = Pattern.compile("1[-:]0|0[-:]1");
     private static final Pattern PASS = Pattern.compile("(--|Z0|0000|@@@@|<>|null)[+!?]*");
-    private static final Pattern REMARK = Pattern.compile("\\d*|e\\.?p|T?N|D|RR");
+    private static final Pattern ANNOTATION = Pattern.compile("\\d*|e\\.?p|T?N|D|RR");
 
     private final LookaheadReader text;
     private long depth;
@@ -35,7 +35,7 @@ final class PgnLexer {
         while (true) {
             if (depth > 0 && (text.peek(0) == END || tagAhead())) {
                 depth = 0;
-                return new PgnToken.Damage("A variation is never closed.");
+                return new PgnToken.SyntaxError("A variation is never closed.");
             }
             PgnToken token = scan();
             if (token != null && depth == 0) {
@@ -53,14 +53,14 @@ final class PgnLexer {
             text.skipPast('\n');
             return null;
         }
-        if (first != END && BREAKS.indexOf(first) < 0) {
+        if (first != END && DELIMITERS.indexOf(first) < 0) {
             return word();
         }
         return switch (text.take()) {
             case END -> new PgnToken.End();
             case '*' -> new PgnToken.Score("*");
             case '{' -> comment();
-            case ')' -> depth == 0 ? new PgnToken.Damage("A ) closes no variation.") : nest(-1);
+            case ')' -> depth == 0 ? new PgnToken.SyntaxError("A ) closes no variation.") : nest(-1);
             case '(' -> nest(1);
             case ';' -> skipPast('\n');
             case '[' -> skipPast(']');
@@ -93,7 +93,7 @@ final class PgnLexer {
         }
         int start = text.afterSpaces(1);
         int end = start;
-        while (end < start + LONGEST && inName(text.peek(end))) {
+        while (end < start + MAX_TOKEN_LENGTH && inName(text.peek(end))) {
             end++;
         }
         return Character.isLetter(text.peek(start))
@@ -160,7 +160,7 @@ final class PgnLexer {
             }
         }
         depth = 0;
-        return new PgnToken.Damage("A comment is never closed.");
+        return new PgnToken.SyntaxError("A comment is never closed.");
     }
 
     /**
@@ -180,7 +180,7 @@ final class PgnLexer {
     /** Gives the offset of a closing brace that nothing ahead opens, if one comes before the next game's tags. */
     private int spareClosingBrace() throws IOException {
         int open = 0;
-        for (int ahead = 0; ahead < LookaheadReader.WINDOW && open <= DEEPEST_COMMENT; ahead++) {
+        for (int ahead = 0; ahead < LookaheadReader.WINDOW && open <= MAX_COMMENT_DEPTH; ahead++) {
             int next = text.peek(ahead);
             if (next == END || (next == '\n' && text.peek(ahead + 1) == '[' && inName(text.peek(ahead + 2)))) {
                 break;
@@ -209,7 +209,7 @@ final class PgnLexer {
         }
         StringBuilder word = new StringBuilder();
         boolean digits = true;
-        while (text.peek(0) != END && BREAKS.indexOf(text.peek(0)) < 0) {
+        while (text.peek(0) != END && DELIMITERS.indexOf(text.peek(0)) < 0) {
             if (digits && isDot(text.peek(0)) && !"0".contentEquals(word)) {
                 return new PgnToken.MoveNumber("1".contentEquals(word));
             }
@@ -244,7 +244,7 @@ final class PgnLexer {
         if (WIN.matcher(bare).matches()) {
             return new PgnToken.Score(bare.replace(':', '-'));
         }
-        return REMARK.matcher(bare).matches() ? null : new PgnToken.Word(bare);
+        return ANNOTATION.matcher(bare).matches() ? null : new PgnToken.Word(bare);
     }
 
     private void skip(int count) throws IOException {
@@ -254,7 +254,7 @@ final class PgnLexer {
     }
 
     private static void keep(StringBuilder kept, int next) {
-        if (kept.length() < LONGEST) {
+        if (kept.length() < MAX_TOKEN_LENGTH) {
             kept.append((char) next);
         }
     }

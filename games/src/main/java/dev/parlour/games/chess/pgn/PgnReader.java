@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the games of a PGN text one at a time, holding no more than one of them. */
 public final class PgnReader {
     private final PgnLexer lexer;
-    private @Nullable PgnToken held;
+    private @Nullable PgnToken peeked;
     private long count;
 
     public PgnReader(Reader text) {
@@ -18,7 +18,7 @@ public final class PgnReader {
     /** Gives the next game or its fault, and nothing at the end of the text. */
     public Optional<PgnEntry> next() throws IOException {
         while (!(peek() instanceof PgnToken.End)) {
-            PgnGameBuilder builder = readDraft();
+            PgnGameBuilder builder = readGame();
             if (builder.isGame()) {
                 count++;
                 return Optional.of(builder.finish());
@@ -27,21 +27,21 @@ public final class PgnReader {
         return Optional.empty();
     }
 
-    private PgnGameBuilder readDraft() throws IOException {
+    private PgnGameBuilder readGame() throws IOException {
         PgnGameBuilder builder = new PgnGameBuilder(count + 1);
         boolean scored = false;
         while (!scored && !builder.endsBefore(peek())) {
             scored = peek() instanceof PgnToken.Score;
             builder.add(peek());
-            held = null;
+            peeked = null;
         }
         return builder;
     }
 
     private PgnToken peek() throws IOException {
-        if (held == null) {
-            held = lexer.next();
+        if (peeked == null) {
+            peeked = lexer.next();
         }
-        return held;
+        return peeked;
     }
 }

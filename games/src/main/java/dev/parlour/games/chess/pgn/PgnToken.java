@@ -12,7 +12,7 @@ sealed interface PgnToken {
 
     record Score(String text) implements PgnToken {}
 
-    record Damage(String cause) implements PgnToken {}
+    record SyntaxError(String cause) implements PgnToken {}
 
     record End() implements PgnToken {}
 }

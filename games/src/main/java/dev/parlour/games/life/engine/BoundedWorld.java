@@ -6,23 +6,23 @@ import java.util.Arrays;
 final class BoundedWorld extends CycleDetectingWorld {
 
     /** Starting on a strip takes about as long as this many rows do, so a lower one is charged for them. */
-    private static final int LEAST_ROWS = 64;
+    private static final int MIN_CHARGED_ROWS = 64;
 
     private final int width;
     private final int height;
     private final boolean wraps;
     private final StripKernel kernel;
-    private final long[] nothing;
+    private final long[] emptyStrip;
     private final long[][] marked;
     private long[][] strips;
     private long[][] spare;
 
-    BoundedWorld(BoundedStepper physics, Grid grid) {
+    BoundedWorld(BoundedStepper stepper, Grid grid) {
         width = grid.width();
         height = grid.height();
-        wraps = physics.edge() == Edge.WRAP;
-        kernel = new StripKernel(physics, height);
-        nothing = new long[height];
+        wraps = stepper.edge() == Edge.WRAP;
+        kernel = new StripKernel(stepper, height);
+        emptyStrip = new long[height];
         int count = Grid.stride(width);
         marked = new long[count][];
         strips = new long[count][height];
@@ -34,7 +34,7 @@ final class BoundedWorld extends CycleDetectingWorld {
     }
 
     static long cost(int width, int height) {
-        return (long) Grid.stride(width) * Long.SIZE * Math.max(height, LEAST_ROWS);
+        return (long) Grid.stride(width) * Long.SIZE * Math.max(height, MIN_CHARGED_ROWS);
     }
 
     @Override
@@ -46,8 +46,8 @@ final class BoundedWorld extends CycleDetectingWorld {
     void step() {
         int last = strips.length - 1;
         int lastBit = (width - 1) % Long.SIZE;
-        long[] beforeFirst = wraps ? strips[last] : nothing;
-        long[] afterLast = wraps ? strips[0] : nothing;
+        long[] beforeFirst = wraps ? strips[last] : emptyStrip;
+        long[] afterLast = wraps ? strips[0] : emptyStrip;
         for (int i = 0; i <= last; i++) {
             long[] west = i == 0 ? beforeFirst : strips[i - 1];
             long[] east = i == last ? afterLast : strips[i + 1];
@@ -66,7 +66,7 @@ final class BoundedWorld extends CycleDetectingWorld {
     }
 
     @Override
-    boolean isAsMarked() {
+    boolean matchesMark() {
         return Arrays.deepEquals(strips, marked);
     }
 

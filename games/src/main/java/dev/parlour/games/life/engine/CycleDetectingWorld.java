@@ -11,7 +11,7 @@ abstract class CycleDetectingWorld {
     /** Remembers the present state. */
     abstract void mark();
 
-    abstract boolean isAsMarked();
+    abstract boolean matchesMark();
 
     /**
      * Takes the steps, and tells whether the budget of cell updates was enough. Cycles are found by Brent's method, which
@@ -30,7 +30,7 @@ abstract class CycleDetectingWorld {
                 return false;
             }
             step();
-            if (isAsMarked()) {
+            if (matchesMark()) {
                 for (long rest = (steps - taken) % (taken - markedAt); rest > 0; rest--) {
                     step();
                 }

@@ -139,15 +139,15 @@ public final class Grid {
     /** A grid in the making. Every cell that it is given must lie inside. */
     public final class Editor {
 
-        private final long[] draft;
+        private final long[] edited;
 
-        private Editor(long[] draft) {
-            this.draft = draft;
+        private Editor(long[] edited) {
+            this.edited = edited;
         }
 
         public Editor set(int x, int y, boolean alive) {
             int at = y * stride(width) + x / Long.SIZE;
-            draft[at] = alive ? draft[at] | (1L << x) : draft[at] & ~(1L << x);
+            edited[at] = alive ? edited[at] | (1L << x) : edited[at] & ~(1L << x);
             return this;
         }
 
@@ -163,7 +163,7 @@ public final class Grid {
 
         /** Gives the grid, after which this editor must not be used. */
         public Grid done() {
-            return new Grid(width, height, draft);
+            return new Grid(width, height, edited);
         }
     }
 }

@@ -43,7 +43,7 @@ public final class GridPatch {
     }
 
     /** Gives the most bytes that a patch for a grid of this size can take. */
-    public static int mostBytes(int width, int height) {
+    public static int maxBytes(int width, int height) {
         return HEADER_BYTES + RUN_BYTES + Grid.stride(width) * height * Long.BYTES;
     }
 

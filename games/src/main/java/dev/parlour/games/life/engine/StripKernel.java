@@ -28,10 +28,10 @@ final class StripKernel {
         }
     }
 
-    StripKernel(BoundedStepper physics, int height) {
-        rule = physics.rule();
+    StripKernel(BoundedStepper stepper, int height) {
+        rule = stepper.rule();
         conway = rule.birth() == Rule.CONWAY.birth() && rule.survival() == Rule.CONWAY.survival();
-        wraps = physics.edge() == Edge.WRAP;
+        wraps = stepper.edge() == Edge.WRAP;
         level = new Sums(height);
         above = new Sums(height);
         below = new Sums(height);
@@ -103,10 +103,10 @@ final class StripKernel {
         carry(level.twos, level.ones);
         Arrays.fill(next, 0);
         for (int total = 0; total <= 9; total++) {
-            long born = everywhere(rule.birth(), total) & inside;
-            long kept = everywhere(rule.survival() << 1, total) & inside;
+            long born = broadcast(rule.birth(), total) & inside;
+            long kept = broadcast(rule.survival() << 1, total) & inside;
             if ((born | kept) != 0) {
-                admit(total, born, kept, cells, next);
+                applyTotal(total, born, kept, cells, next);
             }
         }
     }
@@ -122,15 +122,15 @@ final class StripKernel {
     }
 
     /** Brings to life those cells whose block of nine holds this total, and that the masks allow. */
-    private void admit(int total, long born, long kept, long[] cells, long[] next) {
+    private void applyTotal(int total, long born, long kept, long[] cells, long[] next) {
         long[] ones = above.ones;
         long[] twos = above.twos;
         long[] fours = level.twos;
         long[] eights = level.ones;
-        long noOne = ~everywhere(total, 0);
-        long noTwo = ~everywhere(total, 1);
-        long noFour = ~everywhere(total, 2);
-        long noEight = ~everywhere(total, 3);
+        long noOne = ~broadcast(total, 0);
+        long noTwo = ~broadcast(total, 1);
+        long noFour = ~broadcast(total, 2);
+        long noEight = ~broadcast(total, 3);
         long differs = born ^ kept;
         for (int y = 0; y < next.length; y++) {
             long match = (ones[y] ^ noOne) & (twos[y] ^ noTwo) & (fours[y] ^ noFour) & (eights[y] ^ noEight);
@@ -139,7 +139,7 @@ final class StripKernel {
     }
 
     /** Spreads one bit over a word. */
-    private static long everywhere(int bits, int bit) {
+    private static long broadcast(int bits, int bit) {
         return -((bits >> bit) & 1L);
     }
 }

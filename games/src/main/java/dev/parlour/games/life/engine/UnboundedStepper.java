@@ -12,8 +12,8 @@ public record UnboundedStepper(Rule rule) {
     public static final class NoRoomException extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        NoRoomException(String sentence) {
-            super(sentence);
+        NoRoomException(String message) {
+            super(message);
         }
     }
 
@@ -29,10 +29,10 @@ public record UnboundedStepper(Rule rule) {
                     "The rule " + rule + " has B0, which brings all of an endless plane to life at once.");
         }
         var world = new UnboundedWorld(rule, grid);
-        if (!world.advance(Math.floorDiv(generations, UnboundedWorld.LEAP), budget)) {
+        if (!world.advance(Math.floorDiv(generations, UnboundedWorld.MARGIN), budget)) {
             return Optional.empty();
         }
-        world.leap(Math.floorMod(generations, UnboundedWorld.LEAP));
+        world.runGenerations(Math.floorMod(generations, UnboundedWorld.MARGIN));
         return Optional.of(world.grid());
     }
 }

@@ -10,13 +10,13 @@ import java.util.List;
 final class UnboundedWorld extends CycleDetectingWorld {
 
     /** The width of the margin, and so the generations in one step. */
-    static final int LEAP = (Long.SIZE - Tiles.SIDE) / 2;
+    static final int MARGIN = (Long.SIZE - Tiles.SIDE) / 2;
 
     private static final int STACK = 8;
     private static final int ROWS = STACK * Long.SIZE;
 
     private final StripKernel kernel;
-    private final long[] nothing = new long[ROWS];
+    private final long[] emptyStrip = new long[ROWS];
     private long[] strip = new long[ROWS];
     private long[] spare = new long[ROWS];
     private Tiles tiles;
@@ -30,16 +30,16 @@ final class UnboundedWorld extends CycleDetectingWorld {
 
     @Override
     long cost() {
-        return (long) Math.max(tiles.count(), STACK) * Long.SIZE * Long.SIZE * LEAP;
+        return (long) Math.max(tiles.count(), STACK) * Long.SIZE * Long.SIZE * MARGIN;
     }
 
     @Override
     void step() {
-        leap(LEAP);
+        runGenerations(MARGIN);
     }
 
-    /** Runs at most {@link #LEAP} generations. */
-    void leap(int generations) {
+    /** Runs at most {@link #MARGIN} generations. */
+    void runGenerations(int generations) {
         var next = new Tiles();
         List<Place> places = List.copyOf(tiles.within(generations));
         for (int from = 0; from < places.size(); from += STACK) {
@@ -56,9 +56,9 @@ final class UnboundedWorld extends CycleDetectingWorld {
     }
 
     private void gather(Place place, int start) {
-        gatherRows(place.x(), place.y() - 1, Tiles.SIDE - LEAP, LEAP, start);
-        gatherRows(place.x(), place.y(), 0, Tiles.SIDE, start + LEAP);
-        gatherRows(place.x(), place.y() + 1, 0, LEAP, start + LEAP + Tiles.SIDE);
+        gatherRows(place.x(), place.y() - 1, Tiles.SIDE - MARGIN, MARGIN, start);
+        gatherRows(place.x(), place.y(), 0, Tiles.SIDE, start + MARGIN);
+        gatherRows(place.x(), place.y() + 1, 0, MARGIN, start + MARGIN + Tiles.SIDE);
     }
 
     private void gatherRows(int x, int y, int firstRow, int count, int start) {
@@ -68,13 +68,13 @@ final class UnboundedWorld extends CycleDetectingWorld {
         for (int i = 0; i < count; i++) {
             int row = firstRow + i;
             strip[start + i] =
-                    (west[row] >>> (Tiles.SIDE - LEAP)) | (middle[row] << LEAP) | (east[row] << (Tiles.SIDE + LEAP));
+                    (west[row] >>> (Tiles.SIDE - MARGIN)) | (middle[row] << MARGIN) | (east[row] << (Tiles.SIDE + MARGIN));
         }
     }
 
     private void run(int generations) {
         for (int i = 0; i < generations; i++) {
-            kernel.step(nothing, 63, strip, 63, nothing, spare);
+            kernel.step(emptyStrip, 63, strip, 63, emptyStrip, spare);
             long[] old = strip;
             strip = spare;
             spare = old;
@@ -84,7 +84,7 @@ final class UnboundedWorld extends CycleDetectingWorld {
     private long[] withoutMargin(int start) {
         long[] rows = new long[Tiles.SIDE];
         for (int y = 0; y < rows.length; y++) {
-            rows[y] = (strip[start + LEAP + y] >>> LEAP) & Tiles.ROW;
+            rows[y] = (strip[start + MARGIN + y] >>> MARGIN) & Tiles.ROW;
         }
         return rows;
     }
@@ -104,7 +104,7 @@ final class UnboundedWorld extends CycleDetectingWorld {
     }
 
     @Override
-    boolean isAsMarked() {
+    boolean matchesMark() {
         return tiles.hasShapeOf(marked);
     }
 

@@ -4,15 +4,15 @@ package dev.parlour.games.life.pattern;
 public final class BadPatternException extends IllegalArgumentException {
 
     private static final long serialVersionUID = 1L;
-    private static final int LONGEST_QUOTE = 40;
+    private static final int MAX_QUOTE_LENGTH = 40;
 
-    BadPatternException(String sentence) {
-        super(sentence);
+    BadPatternException(String message) {
+        super(message);
     }
 
     /** Makes a stranger's text short, and safe for a terminal or a log. */
     static String quote(String text) {
-        String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+        String shown = text.length() > MAX_QUOTE_LENGTH ? text.substring(0, MAX_QUOTE_LENGTH) + "..." : text;
         return '"' + shown.replaceAll("\\p{C}", "?") + '"';
     }
 

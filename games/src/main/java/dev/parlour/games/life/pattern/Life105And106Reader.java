@@ -43,7 +43,7 @@ final class Life105And106Reader {
     }
 
     Pattern read(RuleAndBounds stated) {
-        RuleAndBounds universe = stated;
+        RuleAndBounds ruleAndBounds = stated;
         CellCollector collector = new CellCollector();
         for (; !lines.ended(); lines.nextLine()) {
             String line = lines.text();
@@ -54,7 +54,7 @@ final class Life105And106Reader {
                 if (!moveToBlock(line) && line.matches("#P\\s.*")) {
                     throw notAPosition(line);
                 }
-                universe = statedIn(line).orElse(universe);
+                ruleAndBounds = statedIn(line).orElse(ruleAndBounds);
             } else if (Character.isDigit(line.charAt(0)) || line.startsWith("-")) {
                 throw notAPosition(line);
             } else if (PictureRow.isProse(line)) {
@@ -64,7 +64,7 @@ final class Life105And106Reader {
             }
         }
         PictureRow.skipTrailingText(lines);
-        return universe.holding(collector.grid(), collector.corner());
+        return ruleAndBounds.toPattern(collector.grid(), collector.corner());
     }
 
     private static BadPatternException notAPosition(String line) {

@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 final class PatternFile {
 
     /** Mail and forum posts put a few lines of prose before a pattern; more than this is some other kind of file. */
-    private static final int MOST_PROSE = 100;
+    private static final int MAX_PROSE_LINES = 100;
 
     private final LineCursor lines;
-    private final Life105And106Reader life;
-    private RuleAndBounds universe = RuleAndBounds.UNSTATED;
+    private final Life105And106Reader lifeReader;
+    private RuleAndBounds ruleAndBounds = RuleAndBounds.UNSTATED;
     private @Nullable GollyPosition position;
     private boolean lifeFormat;
     private boolean namedPlaintext;
@@ -20,7 +20,7 @@ final class PatternFile {
 
     PatternFile(LineCursor lines) {
         this.lines = lines;
-        this.life = new Life105And106Reader(lines);
+        this.lifeReader = new Life105And106Reader(lines);
     }
 
     Pattern read() {
@@ -34,7 +34,7 @@ final class PatternFile {
                 position = stated == null ? position : stated;
             }
             for (; lines.isComment(); lines.nextLine()) {
-                note(lines.text());
+                readComment(lines.text());
             }
             first = lines.text();
             firstLine = lines.number();
@@ -47,23 +47,23 @@ final class PatternFile {
 
     private Optional<Pattern> detect(String first) {
         if (RleReader.isHeader(first) || RleReader.isBody(first)) {
-            return Optional.of(new RleReader(lines).read(universe, position));
+            return Optional.of(new RleReader(lines).read(ruleAndBounds, position));
         }
         if (lifeFormat || Life105And106Reader.isCoordinates(first)) {
-            boolean conway = normalRules && universe.rule() == null;
-            return Optional.of(life.read(conway ? new RuleAndBounds(Rule.CONWAY, null) : universe));
+            boolean conway = normalRules && ruleAndBounds.rule() == null;
+            return Optional.of(lifeReader.read(conway ? new RuleAndBounds(Rule.CONWAY, null) : ruleAndBounds));
         }
         if (PictureRow.isRow(first) || namedPlaintext) {
-            return Optional.of(universe.holding(new PlaintextReader(lines).read()));
+            return Optional.of(ruleAndBounds.toPattern(new PlaintextReader(lines).read()));
         }
         return afterProse(first);
     }
 
-    private void note(String comment) {
-        lifeFormat |= life.moveToBlock(comment) || comment.matches("(?i)#\\s*Life\\s*1\\.0[56].*");
+    private void readComment(String comment) {
+        lifeFormat |= lifeReader.moveToBlock(comment) || comment.matches("(?i)#\\s*Life\\s*1\\.0[56].*");
         namedPlaintext |= comment.startsWith("!Name");
         normalRules |= comment.equals("#N");
-        universe = Life105And106Reader.statedIn(comment).orElse(universe);
+        ruleAndBounds = Life105And106Reader.statedIn(comment).orElse(ruleAndBounds);
     }
 
     private Optional<Pattern> afterProse(String first) {
@@ -71,12 +71,12 @@ final class PatternFile {
             throw new BadPatternException("This is a macrocell file; save it as RLE.");
         }
         boolean lexiconEntry = first.startsWith(":");
-        for (int prose = 0; prose < MOST_PROSE && !lines.ended(); prose++, lines.nextLine()) {
+        for (int prose = 0; prose < MAX_PROSE_LINES && !lines.ended(); prose++, lines.nextLine()) {
             if (RleReader.isHeader(lines.text())) {
-                return Optional.of(new RleReader(lines).read(universe, position));
+                return Optional.of(new RleReader(lines).read(ruleAndBounds, position));
             }
             if (lexiconEntry && PictureRow.isRow(lines.text())) {
-                return Optional.of(universe.holding(new PlaintextReader(lines).read()));
+                return Optional.of(ruleAndBounds.toPattern(new PlaintextReader(lines).read()));
             }
         }
         return Optional.empty();

@@ -48,7 +48,7 @@ final class RleReader {
 
     Pattern read(RuleAndBounds stated, @Nullable GollyPosition position) {
         collector.cover(0, 0, 1, 1);
-        RuleAndBounds universe = stated;
+        RuleAndBounds ruleAndBounds = stated;
         boolean open = true;
         boolean hasHeader = isHeader(lines.text());
         if (hasHeader) {
@@ -56,7 +56,7 @@ final class RleReader {
             int body = bodyStart(rest);
             Matcher rule = RULE.matcher(rest.substring(0, body));
             if (rule.find()) {
-                universe = RuleAndBounds.parse(rule.group(1).replaceFirst("(,\\s*+\\w++\\s*+=|#).*|[,;]\\s*+$", ""));
+                ruleAndBounds = RuleAndBounds.parse(rule.group(1).replaceFirst("(,\\s*+\\w++\\s*+=|#).*|[,;]\\s*+$", ""));
             }
             open = decode(rest.substring(body));
             lines.nextPiece();
@@ -74,8 +74,8 @@ final class RleReader {
         if (open && count > 0) {
             throw new BadPatternException("The pattern breaks off after the run count " + count + ".");
         }
-        GollyPosition unstated = hasHeader ? cornerFromHeader(universe.bounds()) : new GollyPosition(0, 0);
-        return universe.holding(collector.grid(), position == null ? unstated : position);
+        GollyPosition unstated = hasHeader ? cornerFromHeader(ruleAndBounds.bounds()) : new GollyPosition(0, 0);
+        return ruleAndBounds.toPattern(collector.grid(), position == null ? unstated : position);
     }
 
     /** As in Golly, the header's rectangle lies in the middle if it fits, and otherwise in the top left corner. */

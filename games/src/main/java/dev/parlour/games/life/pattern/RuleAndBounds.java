@@ -20,11 +20,11 @@ record RuleAndBounds(@Nullable Rule rule, @Nullable Bounds bounds) {
                 parts.length < 2 || parts[1].isBlank() ? null : bounds(parts[1].strip()));
     }
 
-    Pattern holding(Grid cells) {
-        return holding(cells, GollyPosition.cornerOf(cells.width(), cells.height()));
+    Pattern toPattern(Grid cells) {
+        return toPattern(cells, GollyPosition.cornerOf(cells.width(), cells.height()));
     }
 
-    Pattern holding(Grid cells, GollyPosition corner) {
+    Pattern toPattern(Grid cells, GollyPosition corner) {
         return new Pattern(cells, rule, bounds, corner);
     }
 

@@ -27,11 +27,11 @@ class FittingTest {
 
     private static final int SIZE = STARTS[STARTS.length - 1];
     private static final int[] MATERIAL = {85, 335, 345, 500, 1000};
-    private static final int ROUNDS = 8;
+    private static final int EPOCHS = 8;
     private static final int BATCH = 2_000;
 
     /** Pulls a weight that few positions speak for towards 0. */
-    private static final double MODESTY = 1e-8;
+    private static final double L2_PENALTY = 1e-8;
 
     private record Example(short[] terms, byte[] counts, double middleGame, double chance) {}
 
@@ -40,10 +40,10 @@ class FittingTest {
     @Test
     void theFittedWeightsBeatMaterialAloneOnPositionsTheyHaveNotSeen() throws Exception {
         List<Example> all = new ArrayList<>(TrainingPositions.read()
-                .filter(lesson -> !Evaluation.isSpecial(lesson.board()))
+                .filter(position -> !Evaluation.isSpecialEndgame(position.board()))
                 .map(FittingTest::example)
                 .toList());
-        List<Example> unseen = all.subList(0, all.size() / 20);
+        List<Example> heldOut = all.subList(0, all.size() / 20);
         for (int kind = 0; kind < MATERIAL.length; kind++) {
             Arrays.fill(
                     weights,
@@ -51,25 +51,25 @@ class FittingTest {
                     2 * (STARTS[EvaluationTerm.MATERIAL.ordinal()] + kind + 1),
                     MATERIAL[kind]);
         }
-        double before = error(unseen);
+        double before = error(heldOut);
 
-        fit(new ArrayList<>(all.subList(unseen.size(), all.size())));
+        fit(new ArrayList<>(all.subList(heldOut.size(), all.size())));
 
-        System.out.printf("%d positions; error %.5f, from %.5f%n", all.size(), error(unseen), before);
+        System.out.printf("%d positions; error %.5f, from %.5f%n", all.size(), error(heldOut), before);
         Files.writeString(TrainingPositions.FOLDER.resolve("weights.txt"), written());
-        assertThat(error(unseen)).isLessThan(before * 0.7);
+        assertThat(error(heldOut)).isLessThan(before * 0.7);
     }
 
-    private static Example example(TrainingPositions.Lesson lesson) {
+    private static Example example(TrainingPositions.Labelled position) {
         int[] counts = new int[SIZE];
 
-        new TermCounter((term, index, count) -> counts[STARTS[term.ordinal()] + index] += count).of(lesson.board());
+        new TermCounter((term, index, count) -> counts[STARTS[term.ordinal()] + index] += count).of(position.board());
         int[] used = IntStream.range(0, SIZE).filter(at -> counts[at] != 0).toArray();
         var example = new Example(
                 new short[used.length],
                 new byte[used.length],
-                (double) Evaluation.phase(lesson.board()) / Evaluation.FULL_PHASE,
-                Trainer.chance(lesson.lead()));
+                (double) Evaluation.phase(position.board()) / Evaluation.FULL_PHASE,
+                Trainer.chance(position.logOdds()));
         for (int i = 0; i < used.length; i++) {
             example.terms()[i] = (short) used[i];
             example.counts()[i] = (byte) counts[used[i]];
@@ -80,38 +80,38 @@ class FittingTest {
     /** The Adam method, at a falling rate. */
     private void fit(List<Example> examples) {
         Random random = new Random(1);
-        double[] drift = new double[weights.length];
-        double[] spread = new double[weights.length];
+        double[] firstMoment = new double[weights.length];
+        double[] secondMoment = new double[weights.length];
         int material = 2 * STARTS[EvaluationTerm.MATERIAL.ordinal()];
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int epoch = 0; epoch < EPOCHS; epoch++) {
             Collections.shuffle(examples, random);
             for (int from = 0; from + BATCH <= examples.size(); from += BATCH) {
-                double[] slope = slope(examples.subList(from, from + BATCH));
+                double[] gradient = gradient(examples.subList(from, from + BATCH));
                 for (int at = 0; at < weights.length; at++) {
                     boolean free = at >= material && at < material + 2 * MATERIAL.length;
-                    double pull = slope[at] / BATCH + (free ? 0 : MODESTY * weights[at]);
-                    drift[at] = 0.9 * drift[at] + 0.1 * pull;
-                    spread[at] = 0.99 * spread[at] + 0.01 * pull * pull;
-                    weights[at] -= (ROUNDS - round - 0.7) * 0.12 * drift[at] / (Math.sqrt(spread[at]) + 1e-9);
+                    double derivative = gradient[at] / BATCH + (free ? 0 : L2_PENALTY * weights[at]);
+                    firstMoment[at] = 0.9 * firstMoment[at] + 0.1 * derivative;
+                    secondMoment[at] = 0.99 * secondMoment[at] + 0.01 * derivative * derivative;
+                    weights[at] -= (EPOCHS - epoch - 0.7) * 0.12 * firstMoment[at] / (Math.sqrt(secondMoment[at]) + 1e-9);
                 }
             }
         }
     }
 
-    private double[] slope(List<Example> batch) {
-        double[] slope = new double[weights.length];
+    private double[] gradient(List<Example> batch) {
+        double[] gradient = new double[weights.length];
         for (Example example : batch) {
-            double guess = guess(example);
-            double off = (guess - example.chance()) * Math.sqrt(guess * (1 - guess)) / 2;
+            double predicted = predict(example);
+            double residual = (predicted - example.chance()) * Math.sqrt(predicted * (1 - predicted)) / 2;
             for (int i = 0; i < example.terms().length; i++) {
-                slope[2 * example.terms()[i]] += off * example.counts()[i] * example.middleGame();
-                slope[2 * example.terms()[i] + 1] += off * example.counts()[i] * (1 - example.middleGame());
+                gradient[2 * example.terms()[i]] += residual * example.counts()[i] * example.middleGame();
+                gradient[2 * example.terms()[i] + 1] += residual * example.counts()[i] * (1 - example.middleGame());
             }
         }
-        return slope;
+        return gradient;
     }
 
-    private double guess(Example example) {
+    private double predict(Example example) {
         double score = 0;
         for (int i = 0; i < example.terms().length; i++) {
             int at = 2 * example.terms()[i];
@@ -123,7 +123,7 @@ class FittingTest {
 
     private double error(List<Example> examples) {
         return examples.stream()
-                .mapToDouble(example -> Math.pow(guess(example) - example.chance(), 2))
+                .mapToDouble(example -> Math.pow(predict(example) - example.chance(), 2))
                 .average()
                 .orElseThrow();
     }

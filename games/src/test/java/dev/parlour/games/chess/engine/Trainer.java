@@ -17,12 +17,12 @@ final class Trainer {
     private static final float DECAY = 0.03f;
 
     /** Keeps the engine's sums within an int. */
-    private static final float HEAVIEST = 1.98f;
+    private static final float MAX_WEIGHT = 1.98f;
 
     /** The inputs as the side to move sees them, and then as the other does. */
     record Example(short[] inputs, int stage, float chance) {
 
-        static Example of(Board board, double lead) {
+        static Example of(Board board, double logOdds) {
             short[] inputs = new short[2 * Long.bitCount(board.occupied())];
             int at = 0;
             for (int side : new int[] {board.side(), board.side() ^ 1}) {
@@ -31,21 +31,21 @@ final class Trainer {
                     inputs[at++] = (short) NetworkInputs.input(
                             board.ownerOf(square) == side,
                             board.kindAt(square),
-                            square ^ NetworkInputs.turn(board, side));
+                            square ^ NetworkInputs.orientation(board, side));
                 }
             }
-            return new Example(inputs, NetworkInputs.stage(board), Trainer.chance(lead));
+            return new Example(inputs, NetworkInputs.stage(board), Trainer.chance(logOdds));
         }
     }
 
     /** The rows, the bias and the sums, in the order of the file. */
     private final float[][] weights = shape();
 
-    private final float[][] slope = shape();
-    private final float[][] drift = shape();
-    private final float[][] spread = shape();
+    private final float[][] gradient = shape();
+    private final float[][] firstMoment = shape();
+    private final float[][] secondMoment = shape();
     private final float[][] layers = new float[2][HIDDEN];
-    private final float[] blame = new float[HIDDEN];
+    private final float[] layerGradient = new float[HIDDEN];
 
     Trainer(Random random) {
         for (float[] row : weights) {
@@ -62,16 +62,16 @@ final class Trainer {
         return rows;
     }
 
-    void study(List<Example> examples, float rate) {
+    void trainEpoch(List<Example> examples, float rate) {
         for (int from = 0; from + BATCH <= examples.size(); from += BATCH) {
-            examples.subList(from, from + BATCH).forEach(this::learn);
+            examples.subList(from, from + BATCH).forEach(this::backPropagate);
             step(rate);
         }
     }
 
     double error(List<Example> examples) {
         return examples.stream()
-                .mapToDouble(example -> Math.pow(guess(example) - example.chance(), 2))
+                .mapToDouble(example -> Math.pow(predict(example) - example.chance(), 2))
                 .average()
                 .orElseThrow();
     }
@@ -88,10 +88,10 @@ final class Trainer {
         return file.array();
     }
 
-    private float guess(Example example) {
+    private float predict(Example example) {
         float[] sum = weights[INPUTS + 1 + example.stage()];
         int pieces = example.inputs().length / 2;
-        float lead = sum[2 * HIDDEN];
+        float logOdds = sum[2 * HIDDEN];
         for (int side = 0; side < 2; side++) {
             float[] layer = layers[side];
             System.arraycopy(weights[INPUTS], 0, layer, 0, HIDDEN);
@@ -100,29 +100,29 @@ final class Trainer {
             }
             for (int i = 0; i < HIDDEN; i++) {
                 layer[i] = Math.min(1, Math.max(0, layer[i]));
-                lead += layer[i] * layer[i] * sum[side * HIDDEN + i];
+                logOdds += layer[i] * layer[i] * sum[side * HIDDEN + i];
             }
         }
-        return chance(lead);
+        return chance(logOdds);
     }
 
-    private void learn(Example example) {
-        float guess = guess(example);
+    private void backPropagate(Example example) {
+        float predicted = predict(example);
         // Between the slopes of the squared error and of the cross-entropy, so that a rout still teaches something.
-        float off = (guess - example.chance()) * (float) Math.sqrt(guess * (1 - guess));
+        float residual = (predicted - example.chance()) * (float) Math.sqrt(predicted * (1 - predicted));
         float[] sum = weights[INPUTS + 1 + example.stage()];
-        float[] sumSlope = slope[INPUTS + 1 + example.stage()];
+        float[] outputGradient = gradient[INPUTS + 1 + example.stage()];
         int pieces = example.inputs().length / 2;
-        sumSlope[2 * HIDDEN] += off;
+        outputGradient[2 * HIDDEN] += residual;
         for (int side = 0; side < 2; side++) {
             float[] layer = layers[side];
             for (int i = 0; i < HIDDEN; i++) {
-                sumSlope[side * HIDDEN + i] += off * layer[i] * layer[i];
-                blame[i] = layer[i] < 1 ? 2 * off * layer[i] * sum[side * HIDDEN + i] : 0;
+                outputGradient[side * HIDDEN + i] += residual * layer[i] * layer[i];
+                layerGradient[i] = layer[i] < 1 ? 2 * residual * layer[i] * sum[side * HIDDEN + i] : 0;
             }
-            add(slope[INPUTS], blame);
+            add(gradient[INPUTS], layerGradient);
             for (int piece = 0; piece < pieces; piece++) {
-                add(slope[example.inputs()[side * pieces + piece]], blame);
+                add(gradient[example.inputs()[side * pieces + piece]], layerGradient);
             }
         }
     }
@@ -130,13 +130,13 @@ final class Trainer {
     private void step(float rate) {
         for (int row = 0; row < weights.length; row++) {
             for (int i = 0; i < weights[row].length; i++) {
-                float pull = slope[row][i] + 1e-12f;
-                drift[row][i] = 0.9f * drift[row][i] + 0.1f * pull;
-                spread[row][i] = 0.995f * spread[row][i] + 0.005f * pull * pull;
+                float derivative = gradient[row][i] + 1e-12f;
+                firstMoment[row][i] = 0.9f * firstMoment[row][i] + 0.1f * derivative;
+                secondMoment[row][i] = 0.995f * secondMoment[row][i] + 0.005f * derivative * derivative;
                 float moved = weights[row][i] * (1 - rate * DECAY)
-                        - rate * drift[row][i] / ((float) Math.sqrt(spread[row][i]) + 1e-4f);
-                weights[row][i] = Math.min(HEAVIEST, Math.max(-HEAVIEST, moved));
-                slope[row][i] = 0;
+                        - rate * firstMoment[row][i] / ((float) Math.sqrt(secondMoment[row][i]) + 1e-4f);
+                weights[row][i] = Math.min(MAX_WEIGHT, Math.max(-MAX_WEIGHT, moved));
+                gradient[row][i] = 0;
             }
         }
     }
@@ -147,7 +147,7 @@ final class Trainer {
         }
     }
 
-    static float chance(double lead) {
-        return (float) (1 / (1 + Math.exp(-lead)));
+    static float chance(double logOdds) {
+        return (float) (1 / (1 + Math.exp(-logOdds)));
     }
 }

@@ -28,28 +28,28 @@ final class TrainingPositions {
     private static final double SCALE = 170;
 
     /** A label is the score after the best move, which flatters the side to move by about this much. */
-    private static final int FLATTERY = 25;
+    private static final int SIDE_TO_MOVE_BIAS = 25;
 
     private static final int GAMES = 47_000;
     private static final int RANDOM_OPENING = 5;
-    private static final int LONGEST_GAME = 200;
-    private static final int ROUT = 900;
+    private static final int MAX_GAME_PLIES = 200;
+    private static final int DECIDED_SCORE = 900;
 
     /** A position, and the logarithm of the odds that the side to move wins it. */
-    record Lesson(Board board, double lead) {}
+    record Labelled(Board board, double logOdds) {}
 
     private TrainingPositions() {}
 
     /** Reads the lessons, after making them if an earlier run has not. */
-    static Stream<Lesson> read() throws IOException {
+    static Stream<Labelled> read() throws IOException {
         Path file = Files.createDirectories(FOLDER).resolve("lessons.txt");
         if (!Files.exists(file)) {
             write(file);
         }
         return Files.readAllLines(file).stream()
                 .map(line -> line.split(" ", 2))
-                .map(parts -> new Lesson(
-                        Fen.readRecorded(parts[1], Variant.STANDARD), (Integer.parseInt(parts[0]) - FLATTERY) / SCALE));
+                .map(parts -> new Labelled(
+                        Fen.readRecorded(parts[1], Variant.STANDARD), (Integer.parseInt(parts[0]) - SIDE_TO_MOVE_BIAS) / SCALE));
     }
 
     private static void write(Path file) throws IOException {
@@ -69,12 +69,12 @@ final class TrainingPositions {
                 })
                 .start();
         try (BufferedReader answers = stockfish.inputReader();
-                PrintWriter lessons = new PrintWriter(Files.newBufferedWriter(file))) {
+                PrintWriter labelled = new PrintWriter(Files.newBufferedWriter(file))) {
             String last = "";
             for (String line = answers.readLine(); line != null; last = line, line = answers.readLine()) {
                 Board board = line.startsWith("bestmove") ? asked.remove() : null;
                 if (board != null && last.contains(" cp ") && isQuiet(board, line.split(" ")[1])) {
-                    lessons.println(last.split(" cp ")[1].split(" ")[0] + " " + Fen.write(board));
+                    labelled.println(last.split(" cp ")[1].split(" ")[0] + " " + Fen.write(board));
                 }
             }
         }
@@ -90,8 +90,8 @@ final class TrainingPositions {
         Evaluation evaluation = new Evaluation();
         AlphaBetaSearch search = new AlphaBetaSearch(SkillLevel.CASUAL, random.nextLong());
         Board board = Fen.read(Fen.START, Variant.STANDARD);
-        int routed = 0;
-        for (int ply = 0; ply < LONGEST_GAME && board.quietPlies() < 12 && routed < 6 && !board.isDead(); ply++) {
+        int decidedPlies = 0;
+        for (int ply = 0; ply < MAX_GAME_PLIES && board.quietPlies() < 12 && decidedPlies < 6 && !board.isDead(); ply++) {
             int[] legal = MoveGenerator.legal(board);
             if (legal.length == 0) {
                 return;
@@ -102,7 +102,7 @@ final class TrainingPositions {
             if (ply >= RANDOM_OPENING && !board.inCheck() && MoveOrder.isQuiet(board, move)) {
                 quiet.accept(board);
             }
-            routed = Math.abs(evaluation.of(board)) > ROUT ? routed + 1 : 0;
+            decidedPlies = Math.abs(evaluation.of(board)) > DECIDED_SCORE ? decidedPlies + 1 : 0;
             board = board.after(move);
         }
     }

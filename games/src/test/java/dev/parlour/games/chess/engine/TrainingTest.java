@@ -15,26 +15,26 @@ import org.junit.jupiter.api.Test;
 @Tag("slow")
 class TrainingTest {
 
-    private static final int ROUNDS = 14;
+    private static final int EPOCHS = 14;
 
     @Test
     void aNetworkLearnsToJudgePositionsThatItHasNotSeen() throws IOException {
         List<Trainer.Example> all = TrainingPositions.read()
-                .map(lesson -> Trainer.Example.of(lesson.board(), lesson.lead()))
+                .map(position -> Trainer.Example.of(position.board(), position.logOdds()))
                 .toList();
-        List<Trainer.Example> unseen = all.subList(0, all.size() / 50);
-        List<Trainer.Example> studied = new ArrayList<>(all.subList(unseen.size(), all.size()));
+        List<Trainer.Example> heldOut = all.subList(0, all.size() / 50);
+        List<Trainer.Example> training = new ArrayList<>(all.subList(heldOut.size(), all.size()));
         Random random = new Random(1);
         Trainer trainer = new Trainer(random);
-        double ignorant = trainer.error(unseen);
+        double untrainedError = trainer.error(heldOut);
 
-        for (int round = 0; round < ROUNDS; round++) {
-            Collections.shuffle(studied, random);
-            trainer.study(studied, 0.003f * (ROUNDS - round - 0.7f) / ROUNDS);
-            System.out.printf("%d positions, round %d: error %.5f%n", all.size(), round + 1, trainer.error(unseen));
+        for (int epoch = 0; epoch < EPOCHS; epoch++) {
+            Collections.shuffle(training, random);
+            trainer.trainEpoch(training, 0.003f * (EPOCHS - epoch - 0.7f) / EPOCHS);
+            System.out.printf("%d positions, round %d: error %.5f%n", all.size(), epoch + 1, trainer.error(heldOut));
         }
 
         Files.write(TrainingPositions.FOLDER.resolve("network.bin"), trainer.file());
-        assertThat(trainer.error(unseen)).isLessThan(ignorant / 5);
+        assertThat(trainer.error(heldOut)).isLessThan(untrainedError / 5);
     }
 }

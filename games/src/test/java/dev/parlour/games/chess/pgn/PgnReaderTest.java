@@ -112,6 +112,6 @@ class PgnReaderTest {
     void depthAndLengthCostNoStackAndEndlessGamesAreRefused() throws IOException {
         assertThat(summary("1. e4 " + "(".repeat(200_000) + ")".repeat(200_000) + "{" + "x".repeat(200_000) + "} e5"))
                 .containsExactly("2 *");
-        assertThat(summary("-- ".repeat(PgnGameBuilder.MOST_PLIES + 1)).get(0)).contains("at most 20000 plies");
+        assertThat(summary("-- ".repeat(PgnGameBuilder.MAX_PLIES + 1)).get(0)).contains("at most 20000 plies");
     }
 }

@@ -46,17 +46,17 @@ class BoundedStepperTest {
     }
 
     @Test
-    void twoHundredRandomWorldsAgreeWithTheSlowTwin() {
+    void twoHundredRandomWorldsAgreeWithTheReference() {
         var random = new Random(5);
         for (int world = 0; world < 200; world++) {
             Rule rule = world % 3 == 0 ? Rule.CONWAY : new Rule(random.nextInt(512), random.nextInt(512));
-            var physics = new BoundedStepper(rule, world % 2 == 0 ? Edge.DEAD : Edge.WRAP);
+            var stepper = new BoundedStepper(rule, world % 2 == 0 ? Edge.DEAD : Edge.WRAP);
             Grid start = ReferenceLife.soup(random, WIDTHS[world % WIDTHS.length], HEIGHTS[world % HEIGHTS.length]);
             int generations = random.nextInt(40);
-            assertThat(physics.next(start)).as("world %d", world).isEqualTo(ReferenceLife.after(physics, start, 1));
-            assertThat(physics.after(start, generations))
+            assertThat(stepper.next(start)).as("world %d", world).isEqualTo(ReferenceLife.after(stepper, start, 1));
+            assertThat(stepper.after(start, generations))
                     .as("world %d", world)
-                    .contains(ReferenceLife.after(physics, start, generations));
+                    .contains(ReferenceLife.after(stepper, start, generations));
         }
     }
 

@@ -23,16 +23,16 @@ class GollyTest {
         for (int world = 0; world < 24; world++) {
             // Golly only imitates B0, by inverting generations.
             Rule rule = world % 3 == 0 ? Rule.CONWAY : new Rule(random.nextInt(256) << 1, random.nextInt(512));
-            var physics = new BoundedStepper(rule, world % 2 == 0 ? Edge.DEAD : Edge.WRAP);
+            var stepper = new BoundedStepper(rule, world % 2 == 0 ? Edge.DEAD : Edge.WRAP);
             Grid start = ReferenceLife.soup(random, 3 + random.nextInt(140), 3 + random.nextInt(70));
             String text =
-                    RleWriter.write(start, rule, Edge.WRAP).replace(":T", physics.edge() == Edge.WRAP ? ":T" : ":P");
+                    RleWriter.write(start, rule, Edge.WRAP).replace(":T", stepper.edge() == Edge.WRAP ? ":T" : ":P");
             Path file = Files.writeString(folder.resolve("world.rle"), text);
 
-            assertThat(Stream.iterate(start, physics::next)
+            assertThat(Stream.iterate(start, stepper::next)
                             .limit(GENERATIONS + 1)
                             .map(Grid::population))
-                    .as("world %d, %s", world, physics)
+                    .as("world %d, %s", world, stepper)
                     .containsExactlyElementsOf(populations(golly, file));
         }
     }

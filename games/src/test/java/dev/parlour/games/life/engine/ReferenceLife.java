@@ -6,16 +6,16 @@ import java.util.Random;
 final class ReferenceLife {
     private ReferenceLife() {}
 
-    static Grid after(BoundedStepper physics, Grid start, int generations) {
+    static Grid after(BoundedStepper stepper, Grid start, int generations) {
         Grid grid = start;
         for (int i = 0; i < generations; i++) {
             Grid.Editor next = grid.edit();
             for (int y = 0; y < grid.height(); y++) {
                 for (int x = 0; x < grid.width(); x++) {
                     int counts = grid.isAlive(x, y)
-                            ? physics.rule().survival()
-                            : physics.rule().birth();
-                    next.set(x, y, ((counts >> neighbours(grid, physics.edge(), x, y)) & 1) != 0);
+                            ? stepper.rule().survival()
+                            : stepper.rule().birth();
+                    next.set(x, y, ((counts >> neighbours(grid, stepper.edge(), x, y)) & 1) != 0);
                 }
             }
             grid = next.done();
