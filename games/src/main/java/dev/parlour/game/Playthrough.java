@@ -148,7 +148,8 @@ final class Playthrough {
                             && !refused.message().isBlank(),
                     () -> "A refusal needs a reason in snake_case and a message: " + refused);
         }
-        assertEquals(observations.get(length()), observation(), "Trying a move changed the state that it was tried on.");
+        assertEquals(
+                observations.get(length()), observation(), "Trying a move changed the state that it was tried on.");
     }
 
     /** Tries the moves that the game lists, if it does, for each seat that may move. Of a long list it tries some. */
@@ -205,7 +206,7 @@ final class Playthrough {
         Step<Match> step = attempt(seat, move);
         if (step instanceof Step.Accepted<Match> accepted) {
             for (Record event : accepted.events()) {
-                assertTrue(rules.shapes().allows(event), () -> "events() does not list the type of " + event + ".");
+                assertTrue(rules.jsonTypes().allows(event), () -> "events() does not list the type of " + event + ".");
             }
             attempt = null;
             turns.add(new Turn(seat, move));

@@ -30,7 +30,7 @@ final class DefaultBots {
             return ((HasBots<O, M, V>) game).bot(level, options, random);
         }
         if (level != Level.EASY && game instanceof OpenGame) {
-            return new TreeSearch<>(
+            return new MonteCarloBot<>(
                     (OpenGame<O, V, M>) game, level == Level.HARD ? HARD_PLAYOUTS : NORMAL_PLAYOUTS, random);
         }
         return (view, seat, budget) -> {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Folds a replay's moves through the rules that it was played under, holding one position at a time. */
 public final class ReplayPlayback {
     /** The most ticks that are played with no watchdog, as a few digits can claim more than would ever be done. */
-    public static final long MOST_TICKS = 10_000_000;
+    public static final long MAX_TICKS = 10_000_000;
 
     /** The game at one moment, and the events of the move that led there. */
     public record Frame(Match match, List<Payload> events) {}
@@ -43,17 +43,17 @@ public final class ReplayPlayback {
     /**
      * Plays a replay through for as long as it takes.
      *
-     * @throws BadReplayException also if it counts more than {@link #MOST_TICKS}
+     * @throws BadReplayException also if it counts more than {@link #MAX_TICKS}
      */
     public ReplayPlayback(Replay replay, GameCatalog catalog) {
         this(replay, catalog, () -> {});
         long claimed = ticksClaimed(replay);
-        if (claimed > MOST_TICKS) {
+        if (claimed > MAX_TICKS) {
             throw new BadReplayException(String.format(
                     Locale.ROOT,
                     "The record counts %,d ticks, and at most %,d can be played through.",
                     claimed,
-                    MOST_TICKS));
+                    MAX_TICKS));
         }
     }
 
@@ -69,7 +69,9 @@ public final class ReplayPlayback {
      */
     public static List<Frame> frames(Replay replay, GameCatalog catalog) {
         ReplayPlayback playback = new ReplayPlayback(replay, catalog);
-        return IntStream.range(0, playback.length()).mapToObj(playback::windTo).toList();
+        return IntStream.range(0, playback.length())
+                .mapToObj(playback::advanceTo)
+                .toList();
     }
 
     /** Counts the frames: the opening position, the one after each move, and the last if ticks led on from there. */
@@ -82,7 +84,7 @@ public final class ReplayPlayback {
      *
      * @throws BadReplayException if the rules refuse a move on the way
      */
-    public Frame windTo(int number) {
+    public Frame advanceTo(int number) {
         Objects.checkFromToIndex(at, number, length - 1);
         for (; at < number; at++) {
             watchdog.run();

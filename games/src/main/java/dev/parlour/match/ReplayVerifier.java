@@ -25,7 +25,7 @@ public final class ReplayVerifier {
             throw new BadReplayException("The result's seed is not the game's seed.");
         }
         ReplayPlayback playback = new ReplayPlayback(replay, catalog);
-        Match last = playback.windTo(playback.length() - 1).match();
+        Match last = playback.advanceTo(playback.length() - 1).match();
         if (Boolean.TRUE.equals(replay.truncated())) {
             return; // The moves that led to the result were not kept.
         }

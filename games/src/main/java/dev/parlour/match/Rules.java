@@ -19,7 +19,7 @@ public interface Rules {
 
     /** Binds a game to its records. */
     static Rules of(Game<?, ?, ?, ?> game) {
-        return new BoundRules<>(game);
+        return new RulesAdapter<>(game);
     }
 
     /** Describes the game to clients. */
@@ -58,7 +58,7 @@ public interface Rules {
     Payload typedOptions(Map<String, String> typed);
 
     /** Gives the types of the options, moves, view and events. */
-    JsonTypes shapes();
+    JsonTypes jsonTypes();
 
     /** Says how many play. */
     int seats(Payload options);
@@ -91,5 +91,5 @@ public interface Rules {
     Description describe(Payload options);
 
     /** Gives the loader of the game's classes, beside which it may keep a web view. */
-    ClassLoader jar();
+    ClassLoader classLoader();
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Decides how long a bot thinks, for the server's bots and the headless client alike. */
 public final class ThinkingTime {
     /** What a bot takes when nothing hurries it. */
-    public static final Duration USUAL = Duration.ofMillis(500);
+    public static final Duration DEFAULT = Duration.ofMillis(500);
 
     private static final int MOVES_TO_PLAN_FOR = 40;
 

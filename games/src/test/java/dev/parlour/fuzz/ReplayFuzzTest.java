@@ -33,7 +33,7 @@ class ReplayFuzzTest extends FuzzTarget {
         try {
             replay = Codec.read(text(input), Replay.class);
             long ticks = ReplayPlayback.ticksClaimed(replay);
-            if (ticks > LONG_RUN && ticks <= ReplayPlayback.MOST_TICKS) {
+            if (ticks > LONG_RUN && ticks <= ReplayPlayback.MAX_TICKS) {
                 return;
             }
             ReplayVerifier.verify(replay, CATALOG);

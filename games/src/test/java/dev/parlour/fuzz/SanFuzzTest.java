@@ -37,8 +37,8 @@ class SanFuzzTest extends FuzzTarget {
 
     private static Board play(Board board, String typed) {
         MoveReadResult result = MoveReader.read(board, typed);
-        if (result instanceof MoveReadResult.Objection objection) {
-            assertThat(objection.message()).endsWith(".");
+        if (result instanceof MoveReadResult.Refused refused) {
+            assertThat(refused.message()).endsWith(".");
             return board;
         }
         int move = ((MoveReadResult.Legal) result).move();

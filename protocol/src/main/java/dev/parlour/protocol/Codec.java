@@ -27,7 +27,7 @@ public final class Codec {
             @Nullable RequestId re,
             @JsonUnwrapped Object fields) {
         Wire(Object message, @Nullable RequestId id, @Nullable RequestId re) {
-            this(Variants.nameOf(message.getClass()), id, re, message);
+            this(SealedTypes.nameOf(message.getClass()), id, re, message);
         }
     }
 
@@ -63,7 +63,7 @@ public final class Codec {
     public static Optional<Envelope<ServerMessage>> decodeServer(String text) {
         JsonNode json = Json.object(() -> Json.MAPPER.readTree(text));
         JsonNode type = json.path(TYPE);
-        return type.isString() && !Variants.has(ServerMessage.class, type.stringValue())
+        return type.isString() && !SealedTypes.has(ServerMessage.class, type.stringValue())
                 ? Optional.empty()
                 : Optional.of(open(json, "re", ServerMessage.class));
     }
@@ -85,7 +85,7 @@ public final class Codec {
 
     /** Gives the records of a sealed interface, or a lone record, each by its {@code type} or {@code kind}. */
     public static Map<String, Class<?>> variants(Class<?> family) {
-        return Variants.of(family);
+        return SealedTypes.of(family);
     }
 
     /** Gives the classes with which {@code type} fills in the type parameters of {@code generic}. */
@@ -98,7 +98,7 @@ public final class Codec {
     private static <T> Envelope<T> open(JsonNode json, String idField, Class<T> family) {
         RequestId id = json.hasNonNull(idField) ? id(json.path(idField)) : null;
         try {
-            return new Envelope<>(Variants.bind(json, TYPE, family), id);
+            return new Envelope<>(SealedTypes.bind(json, TYPE, family), id);
         } catch (BadJsonException e) {
             throw new BadJsonException(e.getMessage(), id);
         }

@@ -63,7 +63,7 @@ final class Json {
         try {
             return reader.get();
         } catch (JacksonException e) {
-            throw new BadJsonException(Explanations.of(e));
+            throw new BadJsonException(JsonErrorMessages.of(e));
         }
     }
 }

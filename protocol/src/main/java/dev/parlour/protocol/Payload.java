@@ -28,7 +28,7 @@ public final class Payload {
 
     /** Wraps a move or an event, whose {@code kind} is its record's name with a small first letter. */
     public static Payload ofKind(Object value) {
-        return new Payload(new Kinded(Variants.nameOf(value.getClass()), value));
+        return new Payload(new Kinded(SealedTypes.nameOf(value.getClass()), value));
     }
 
     /**
@@ -79,7 +79,7 @@ public final class Payload {
      */
     public <T> T asOneOf(Class<T> family) {
         Object held = held();
-        return family.isInstance(held) ? family.cast(held) : Variants.bind(json(), KIND, family);
+        return family.isInstance(held) ? family.cast(held) : SealedTypes.bind(json(), KIND, family);
     }
 
     /**

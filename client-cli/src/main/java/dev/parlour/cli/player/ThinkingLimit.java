@@ -15,6 +15,6 @@ import org.jspecify.annotations.Nullable;
 public record ThinkingLimit(
         @Nullable Duration moveTime, @Nullable Long nodes, Duration patience) {
     Duration time() {
-        return Objects.requireNonNullElse(moveTime, ThinkingTime.USUAL);
+        return Objects.requireNonNullElse(moveTime, ThinkingTime.DEFAULT);
     }
 }

@@ -91,7 +91,8 @@ public final class Battleship
                     .orElseGet(() -> BattleshipRefusals.unknownShip(own.board()));
         }
         return Step.to(state.with(
-                seat, move instanceof BattleshipMove.Clear ? PlayerBoard.empty(own.board()) : own.withRandomShips(dice)));
+                seat,
+                move instanceof BattleshipMove.Clear ? PlayerBoard.empty(own.board()) : own.withRandomShips(dice)));
     }
 
     /** Goes on with the cells that a player wrote, if all of them can be read and lie on the board. */
@@ -119,12 +120,12 @@ public final class Battleship
         if (cells.size() != ship.length()) {
             return BattleshipRefusals.wrongLength(ship, cells.size());
         }
-        Cell bow = cells.get(0);
-        boolean across = cells.stream().allMatch(cell -> cell.row() == bow.row());
-        if (!across && !cells.stream().allMatch(cell -> cell.column() == bow.column())) {
+        Cell start = cells.get(0);
+        boolean across = cells.stream().allMatch(cell -> cell.row() == start.row());
+        if (!across && !cells.stream().allMatch(cell -> cell.column() == start.column())) {
             return BattleshipRefusals.diagonal();
         }
-        Placement placement = new Placement(ship, bow, across);
+        Placement placement = new Placement(ship, start, across);
         if (!placement.cells().equals(cells)) {
             return BattleshipRefusals.notConsecutive();
         }
@@ -159,7 +160,9 @@ public final class Battleship
                 List.of(
                         state.playerBoard(0).rows(viewer.maySee(0)),
                         state.playerBoard(1).rows(viewer.maySee(1))),
-                List.of(names(state.playerBoard(0).afloat()), names(state.playerBoard(1).afloat())),
+                List.of(
+                        names(state.playerBoard(0).afloat()),
+                        names(state.playerBoard(1).afloat())),
                 phase == Phase.PLACING && seat != null
                         ? names(state.playerBoard(seat).unplaced())
                         : null,

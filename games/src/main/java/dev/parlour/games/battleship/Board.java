@@ -62,8 +62,8 @@ public enum Board {
     }
 
     private List<Placement> allPlacements(Ship ship) {
-        return cells().flatMap(bow -> Stream.of(new Placement(ship, bow, true), new Placement(ship, bow, false)))
-                .filter(placement -> contains(placement.stern()))
+        return cells().flatMap(start -> Stream.of(new Placement(ship, start, true), new Placement(ship, start, false)))
+                .filter(placement -> contains(placement.end()))
                 .toList();
     }
 }

@@ -4,18 +4,18 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Where a ship lies: from its bow, either across to the right or down. */
-public record Placement(Ship ship, Cell bow, boolean across) {
+public record Placement(Ship ship, Cell start, boolean across) {
     /** Gives the cells from bow to stern. */
     public List<Cell> cells() {
         return IntStream.range(0, ship.length()).mapToObj(this::cell).toList();
     }
 
-    Cell stern() {
+    Cell end() {
         return cell(ship.length() - 1);
     }
 
     boolean covers(Cell cell) {
-        int along = across ? cell.column() - bow.column() : cell.row() - bow.row();
+        int along = across ? cell.column() - start.column() : cell.row() - start.row();
         return along >= 0 && along < ship.length() && cell(along).equals(cell);
     }
 
@@ -24,6 +24,6 @@ public record Placement(Ship ship, Cell bow, boolean across) {
     }
 
     Cell cell(int along) {
-        return across ? bow.plus(0, along) : bow.plus(along, 0);
+        return across ? start.plus(0, along) : start.plus(along, 0);
     }
 }

@@ -92,7 +92,7 @@ record PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, S
     }
 
     boolean sunk(Placement placement) {
-        return marks.charAt(index(placement.bow())) == SUNK;
+        return marks.charAt(index(placement.start())) == SUNK;
     }
 
     List<String> rows(boolean showShips) {
@@ -113,7 +113,7 @@ record PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, S
         for (Ship ship : board.fleet()) {
             for (Placement placement : placements) {
                 if (placement.ship().equals(ship) && (showShips || sunk(placement))) {
-                    positions.put(ship.name(), placement.bow() + "-" + placement.stern());
+                    positions.put(ship.name(), placement.start() + "-" + placement.end());
                 }
             }
         }

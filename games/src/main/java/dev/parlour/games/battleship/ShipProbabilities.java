@@ -21,7 +21,8 @@ final class ShipProbabilities {
 
     ShipProbabilities(Board board) {
         this.board = board;
-        placementsOnCell = Stream.generate(BitSet::new).limit(board.cells().count()).toList();
+        placementsOnCell =
+                Stream.generate(BitSet::new).limit(board.cells().count()).toList();
         for (Ship ship : board.fleet()) {
             BitSet own = new BitSet();
             for (Placement placement : board.placements(ship)) {
@@ -43,11 +44,12 @@ final class ShipProbabilities {
                 .filter(cell -> !opponent.isUnknown(cell) && !opponent.isHit(cell))
                 .forEach(cell -> possible.andNot(placementsOn(cell)));
         List<ShipPlacements> ships = opponent.afloat().stream()
-                .map(ship ->
-                        new ShipPlacements(intersection(possible, placementsOfShip.get(board.fleet().indexOf(ship)))))
+                .map(ship -> new ShipPlacements(intersection(
+                        possible, placementsOfShip.get(board.fleet().indexOf(ship)))))
                 .toList();
         Odds odds = new Odds();
-        odds.layouts = odds.explain(opponent.hits().stream().map(this::placementsOn).toList(), new BitSet(), ships);
+        odds.layouts =
+                odds.explain(opponent.hits().stream().map(this::placementsOn).toList(), new BitSet(), ships);
         ships.forEach(odds::addToCells);
         return odds;
     }
@@ -99,7 +101,9 @@ final class ShipProbabilities {
                 List<ShipPlacements> others = new ArrayList<>(ships);
                 BitSet placements = intersection(others.remove(ship).placements, hits.get(0));
                 placements.andNot(blocked);
-                for (int placement = placements.nextSetBit(0); placement >= 0; placement = placements.nextSetBit(placement + 1)) {
+                for (int placement = placements.nextSetBit(0);
+                        placement >= 0;
+                        placement = placements.nextSetBit(placement + 1)) {
                     double ways = explainWith(placement, hits, blocked, others);
                     layoutsByPlacement[placement] += ways;
                     total += ways;
@@ -130,7 +134,9 @@ final class ShipProbabilities {
             for (int ship = 0; ship < lost.length && ways > 0; ship++) {
                 double share = ways / (ships.get(ship).count - lost[ship].cardinality());
                 ships.get(ship).layoutsEach += share;
-                for (int placement = lost[ship].nextSetBit(0); placement >= 0; placement = lost[ship].nextSetBit(placement + 1)) {
+                for (int placement = lost[ship].nextSetBit(0);
+                        placement >= 0;
+                        placement = lost[ship].nextSetBit(placement + 1)) {
                     layoutsByPlacement[placement] -= share;
                 }
             }

@@ -112,8 +112,8 @@ public sealed class Chess
     @Override
     public Step<ChessState> play(ChessState state, int seat, Move move, Dice dice) {
         MoveReadResult result = MoveReader.read(state.board(), move.text());
-        if (result instanceof MoveReadResult.Objection objection) {
-            return Step.refuse(objection.reason(), objection.message());
+        if (result instanceof MoveReadResult.Refused refused) {
+            return Step.refuse(refused.reason(), refused.message());
         }
         ChessState next = state.after(((MoveReadResult.Legal) result).move());
         return Step.to(
@@ -136,7 +136,7 @@ public sealed class Chess
 
     @Override
     public boolean couldWin(ChessState state, int seat) {
-        return WinSearch.couldWin(state, seat);
+        return WinnabilitySearch.couldWin(state, seat);
     }
 
     @Override

@@ -22,13 +22,14 @@ record ChessState(Board board, int lastMove, List<String> history, List<String> 
     private static final int FIFTY_MOVES = 100;
 
     static ChessState from(Board board) {
-        return new ChessState(board, MoveEncoding.NONE, List.of(), List.of(Fen.identity(board)));
+        return new ChessState(board, MoveEncoding.NONE, List.of(), List.of(Fen.repetitionKey(board)));
     }
 
     ChessState after(int move) {
         Board next = board.after(move);
-        List<String> earlier = next.quietPlies() == 0 ? List.of() : repeatable;
-        return new ChessState(next, move, with(history, San.write(board, move)), with(earlier, Fen.identity(next)));
+        List<String> earlier = next.halfmoveClock() == 0 ? List.of() : repeatable;
+        return new ChessState(
+                next, move, with(history, San.write(board, move)), with(earlier, Fen.repetitionKey(next)));
     }
 
     Status status() {
@@ -45,7 +46,7 @@ record ChessState(Board board, int lastMove, List<String> history, List<String> 
         if (Collections.frequency(repeatable, repeatable.get(repeatable.size() - 1)) >= 3) {
             return Status.drawn("repetition");
         }
-        return board.quietPlies() >= FIFTY_MOVES ? Status.drawn("fifty_moves") : Status.toMove(side);
+        return board.halfmoveClock() >= FIFTY_MOVES ? Status.drawn("fifty_moves") : Status.toMove(side);
     }
 
     private static List<String> with(List<String> list, String last) {

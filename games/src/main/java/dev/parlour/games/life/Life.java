@@ -30,18 +30,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Conway's Life, as a world that anyone in the room may edit, step and run. */
 public sealed class Life
-        implements Game<Life.Options, World, LifeMove, LifeView>,
+        implements Game<Life.Options, LifeState, LifeMove, LifeView>,
                 DropIn,
-                Ticks<World>,
-                HasHeavyMoves<World, LifeMove>,
-                HasFootprint<World>
+                Ticks<LifeState>,
+                HasHeavyMoves<LifeState, LifeMove>,
+                HasFootprint<LifeState>
         permits LifeVersion1 {
 
     /** The most cells along a side. */
-    public static final int LARGEST = 1024;
+    public static final int MAX_SIDE = 1024;
 
     /** The most generations a second. */
-    public static final int FASTEST = 30;
+    public static final int MAX_SPEED = 30;
 
     private static final int SEATS = 8;
     private static final Status ANYONE = Status.toMove(IntStream.range(0, SEATS).toArray());
@@ -66,9 +66,9 @@ public sealed class Life
         private static final int MARGIN = 16;
 
         public Options {
-            if (width < 1 || height < 1 || width > LARGEST || height > LARGEST) {
+            if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
                 throw new IllegalArgumentException("A world's width and height are each from 1 to %s, and not %sx%s."
-                        .formatted(LARGEST, width, height));
+                        .formatted(MAX_SIDE, width, height));
             }
             rule = Patterns.rule(rule).toString();
         }
@@ -81,7 +81,7 @@ public sealed class Life
         }
 
         private static int grown(int side, int needed) {
-            return Math.min(LARGEST, Math.max(side, needed + 2 * MARGIN));
+            return Math.min(MAX_SIDE, Math.max(side, needed + 2 * MARGIN));
         }
 
         /** Says how these options differ from earlier ones, in a short sentence for each difference. */
@@ -142,29 +142,29 @@ public sealed class Life
     }
 
     @Override
-    public World start(Setup<Options> setup) {
+    public LifeState start(Setup<Options> setup) {
         Options options = setup.options();
         BoundedStepper stepper = new BoundedStepper(Patterns.rule(options.rule()), options.edge());
         var empty = new Generation(Grid.empty(options.width(), options.height()), stepper);
-        return new World(empty, empty, 0, 0, UndoHistory.EMPTY);
+        return new LifeState(empty, empty, 0, 0, UndoHistory.EMPTY);
     }
 
     @Override
-    public Status status(World world) {
+    public Status status(LifeState lifeState) {
         return ANYONE;
     }
 
     @Override
-    public Step<World> play(World world, int seat, LifeMove move, Dice dice) {
-        Step<World> step = change(world, move, dice);
-        if (!(step instanceof Step.Accepted<World> accepted)) {
+    public Step<LifeState> play(LifeState lifeState, int seat, LifeMove move, Dice dice) {
+        Step<LifeState> step = change(lifeState, move, dice);
+        if (!(step instanceof Step.Accepted<LifeState> accepted)) {
             return step;
         }
-        World after = accepted.state();
+        LifeState after = accepted.state();
         String action = Payload.ofKind(move).kind();
-        List<String> changes = describe(move, world.now(), after.now());
+        List<String> changes = describe(move, lifeState.now(), after.now());
         return Step.to(
-                move instanceof LifeMove.Undo ? after : world.changedTo(after, new LifeView.Undo(seat, action)),
+                move instanceof LifeMove.Undo ? after : lifeState.changedTo(after, new LifeView.Undo(seat, action)),
                 new Changed(seat, action, changes.isEmpty() ? null : changes));
     }
 
@@ -180,35 +180,35 @@ public sealed class Life
         return sentences;
     }
 
-    private Step<World> change(World world, LifeMove move, Dice dice) {
+    private Step<LifeState> change(LifeState lifeState, LifeMove move, Dice dice) {
         if (move instanceof LifeMove.Set set) {
-            return WorldEdits.set(world, set.cells(), set.alive());
+            return WorldEdits.set(lifeState, set.cells(), set.alive());
         }
         if (move instanceof LifeMove.Randomize randomize) {
-            return WorldEdits.randomize(world, requireNonNullElse(randomize.density(), DEFAULT_DENSITY), dice);
+            return WorldEdits.randomize(lifeState, requireNonNullElse(randomize.density(), DEFAULT_DENSITY), dice);
         }
         if (move instanceof LifeMove.Load load) {
-            return WorldEdits.load(world, load, this::place);
+            return WorldEdits.load(lifeState, load, this::place);
         }
         if (move instanceof LifeMove.Configure configure) {
-            return WorldEdits.configure(world, configure);
+            return WorldEdits.configure(lifeState, configure);
         }
         if (move instanceof LifeMove.Undo) {
-            return WorldEdits.undo(world);
+            return WorldEdits.undo(lifeState);
         }
         if (move instanceof LifeMove.Step step) {
-            return WorldEdits.step(world, requireNonNullElse(step.generations(), 1L));
+            return WorldEdits.step(lifeState, requireNonNullElse(step.generations(), 1L));
         }
         if (move instanceof LifeMove.Run run) {
-            return WorldEdits.run(world, requireNonNullElse(run.perSecond(), DEFAULT_SPEED));
+            return WorldEdits.run(lifeState, requireNonNullElse(run.perSecond(), DEFAULT_SPEED));
         }
         if (move instanceof LifeMove.Pause) {
-            return Step.to(world.withSpeed(0));
+            return Step.to(lifeState.withSpeed(0));
         }
         Generation start = move instanceof LifeMove.Reset
-                ? world.origin()
-                : world.now().with(world.now().blank());
-        return Step.to(world.startedFrom(start).withSpeed(0));
+                ? lifeState.origin()
+                : lifeState.now().with(lifeState.now().blank());
+        return Step.to(lifeState.startedFrom(start).withSpeed(0));
     }
 
     /** Puts a loaded pattern's cells in a world of this size, or gives nothing if they do not fit. */
@@ -217,8 +217,8 @@ public sealed class Life
     }
 
     @Override
-    public boolean isHeavy(World world, LifeMove move) {
-        boolean large = world.now().area() > MAX_LIGHT_AREA;
+    public boolean isHeavy(LifeState lifeState, LifeMove move) {
+        boolean large = lifeState.now().area() > MAX_LIGHT_AREA;
         return move instanceof LifeMove.Load
                 || (move instanceof LifeMove.Set set && set.cells().size() > MAX_LIGHT_CELLS)
                 || ((move instanceof LifeMove.Randomize || move instanceof LifeMove.Configure) && large)
@@ -227,19 +227,19 @@ public sealed class Life
     }
 
     @Override
-    public long footprint(World world) {
-        return world.origin().footprint()
-                + world.now().footprint()
-                + world.history().footprint(world.now().cells());
+    public long footprint(LifeState lifeState) {
+        return lifeState.origin().footprint()
+                + lifeState.now().footprint()
+                + lifeState.history().footprint(lifeState.now().cells());
     }
 
     @Override
-    public LifeView view(World world, Viewer viewer) {
-        Grid cells = world.now().cells();
-        BoundedStepper stepper = world.now().stepper();
-        int speed = viewer.gameOver() ? 0 : world.perSecond();
+    public LifeView view(LifeState lifeState, Viewer viewer) {
+        Grid cells = lifeState.now().cells();
+        BoundedStepper stepper = lifeState.now().stepper();
+        int speed = viewer.gameOver() ? 0 : lifeState.perSecond();
         return new LifeView(
-                world.generation(),
+                lifeState.generation(),
                 cells.population(),
                 speed > 0,
                 speed,
@@ -247,34 +247,34 @@ public sealed class Life
                 cells.height(),
                 stepper.edge(),
                 stepper.rule().toString(),
-                world.now().rle(),
-                viewer.gameOver() ? null : world.history().newest().orElse(null));
+                lifeState.now().rle(),
+                viewer.gameOver() ? null : lifeState.history().newest().orElse(null));
     }
 
     @Override
-    public int ticksPerSecond(World world) {
-        return world.perSecond();
+    public int ticksPerSecond(LifeState lifeState) {
+        return lifeState.perSecond();
     }
 
     @Override
-    public World tick(World world) {
-        return world.ticked();
+    public LifeState tick(LifeState lifeState) {
+        return lifeState.ticked();
     }
 
     @Override
-    public String snapshot(World world) {
+    public String snapshot(LifeState lifeState) {
         return Codec.write(new Kept(
-                world.origin().rle(),
-                world.now().rle(),
-                world.generation(),
-                world.perSecond(),
-                world.history().stored()));
+                lifeState.origin().rle(),
+                lifeState.now().rle(),
+                lifeState.generation(),
+                lifeState.perSecond(),
+                lifeState.history().stored()));
     }
 
     @Override
-    public World restore(String snapshot) {
+    public LifeState restore(String snapshot) {
         Kept kept = Codec.read(snapshot, Kept.class);
-        return new World(
+        return new LifeState(
                 Generation.read(kept.origin()),
                 Generation.read(kept.now()),
                 kept.generation(),

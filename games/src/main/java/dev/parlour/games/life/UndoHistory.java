@@ -30,7 +30,7 @@ final class UndoHistory {
     private static final int COPIES = 4;
 
     /** The copies take no more than one entry of the largest world can need: its cells, and its generation 0. */
-    private static final int MAX_COPY_BYTES = 2 * GridPatch.maxBytes(Life.LARGEST, Life.LARGEST);
+    private static final int MAX_COPY_BYTES = 2 * GridPatch.maxBytes(Life.MAX_SIDE, Life.MAX_SIDE);
 
     /** The stored form of an entry. */
     record Stored(
@@ -98,7 +98,7 @@ final class UndoHistory {
     }
 
     /** Adds a change, and forgets the oldest ones that there is then no room for. */
-    UndoHistory with(LifeView.Undo change, World before, World after) {
+    UndoHistory with(LifeView.Undo change, LifeState before, LifeState after) {
         GridPatch now = GridPatch.of(before.now().cells(), after.now().cells());
         GridPatch origin = before.generation() == 0
                 ? null
@@ -118,13 +118,13 @@ final class UndoHistory {
     }
 
     /** Gives the world as it stood before the newest change, at its present speed. */
-    World undo(World world) {
+    LifeState undo(LifeState lifeState) {
         Entry newest = entries.get(0);
-        Generation now = new Generation(newest.now().applyTo(world.now().cells()), newest.stepper());
+        Generation now = new Generation(newest.now().applyTo(lifeState.now().cells()), newest.stepper());
         Generation origin = newest.origin() == null
                 ? now
-                : now.with(newest.origin().applyTo(world.origin().cells()));
-        return new World(origin, now, newest.generation(), world.perSecond(), new UndoHistory(older()));
+                : now.with(newest.origin().applyTo(lifeState.origin().cells()));
+        return new LifeState(origin, now, newest.generation(), lifeState.perSecond(), new UndoHistory(older()));
     }
 
     /** Gives the most bytes that the history can come to take while the world keeps the size of these cells. */

@@ -25,8 +25,8 @@ final class WorldEdits {
 
     private WorldEdits() {}
 
-    static Step<World> set(World world, List<List<Integer>> cells, boolean alive) {
-        Grid grid = world.now().cells();
+    static Step<LifeState> set(LifeState lifeState, List<List<Integer>> cells, boolean alive) {
+        Grid grid = lifeState.now().cells();
         Grid.Editor editor = grid.edit();
         for (List<Integer> cell : cells) {
             if (cell.size() != 2) {
@@ -45,48 +45,49 @@ final class WorldEdits {
             }
             editor.set(x, y, alive);
         }
-        return Step.to(world.edited(world.now().with(editor.done())));
+        return Step.to(lifeState.edited(lifeState.now().with(editor.done())));
     }
 
-    static Step<World> randomize(World world, double density, Dice dice) {
+    static Step<LifeState> randomize(LifeState lifeState, double density, Dice dice) {
         if (!(density >= 0 && density <= 1)) {
             return refuse(
                     "bad_density", "The density is the share of cells that live, from 0 to 1, and not %s.", density);
         }
-        Grid blank = world.now().blank();
+        Grid blank = lifeState.now().blank();
         Grid.Editor editor = blank.edit();
         for (int y = 0; y < blank.height(); y++) {
             for (int x = 0; x < blank.width(); x++) {
                 editor.set(x, y, dice.chance(density));
             }
         }
-        return Step.to(world.startedFrom(world.now().with(editor.done())));
+        return Step.to(lifeState.startedFrom(lifeState.now().with(editor.done())));
     }
 
-    static Step<World> load(World world, LifeMove.Load load, Placement placement) {
+    static Step<LifeState> load(LifeState lifeState, LifeMove.Load load, Placement placement) {
         try {
-            return load(world, load, Patterns.read(load.pattern()), placement);
+            return load(lifeState, load, Patterns.read(load.pattern()), placement);
         } catch (BadPatternException e) {
             return Step.refuse("bad_pattern", String.valueOf(e.getMessage()));
         }
     }
 
-    private static Step<World> load(World world, LifeMove.Load load, Pattern pattern, Placement placement) {
-        Life.Options present = world.now().options();
+    private static Step<LifeState> load(LifeState lifeState, LifeMove.Load load, Pattern pattern, Placement placement) {
+        Life.Options present = lifeState.now().options();
         Box live = pattern.cells().liveBox();
         Life.Options target = Boolean.TRUE.equals(load.grow()) ? present.grownFor(live) : present;
-        Bounds bounds = requireNonNullElse(pattern.bounds(), new Bounds(target.width(), target.height(), target.edge()));
-        if (bounds.width() > Life.LARGEST || bounds.height() > Life.LARGEST) {
+        Bounds bounds =
+                requireNonNullElse(pattern.bounds(), new Bounds(target.width(), target.height(), target.edge()));
+        if (bounds.width() > Life.MAX_SIDE || bounds.height() > Life.MAX_SIDE) {
             return tooLarge("The file asks for", bounds.width(), bounds.height());
         }
-        if (!live.fitsIn(Life.LARGEST, Life.LARGEST)) {
+        if (!live.fitsIn(Life.MAX_SIDE, Life.MAX_SIDE)) {
             return tooLarge("The pattern needs", live.width(), live.height());
         }
         var stepper = new BoundedStepper(
-                requireNonNullElse(pattern.rule(), world.now().stepper().rule()), bounds.edge());
+                requireNonNullElse(pattern.rule(), lifeState.now().stepper().rule()), bounds.edge());
         return placement
                 .place(load, pattern, bounds.width(), bounds.height())
-                .map(cells -> Step.to(world.startedFrom(new Generation(cells, stepper))))
+                .map(cells -> Step.to(lifeState.startedFrom(new Generation(cells, stepper))))
                 .orElseGet(() -> refuse(
                         "does_not_fit",
                         "The pattern needs a world of %dx%d, and this one is %dx%d.",
@@ -96,20 +97,20 @@ final class WorldEdits {
                         bounds.height()));
     }
 
-    private static Step<World> tooLarge(String subject, int width, int height) {
+    private static Step<LifeState> tooLarge(String subject, int width, int height) {
         return refuse(
                 "does_not_fit",
                 "%s a world of %dx%d, and the largest is %dx%d.",
                 subject,
                 width,
                 height,
-                Life.LARGEST,
-                Life.LARGEST);
+                Life.MAX_SIDE,
+                Life.MAX_SIDE);
     }
 
     /** Changes generation 0 as well, so that a reset keeps the new size, rule and edge. */
-    static Step<World> configure(World world, LifeMove.Configure wanted) {
-        Life.Options present = world.now().options();
+    static Step<LifeState> configure(LifeState lifeState, LifeMove.Configure wanted) {
+        Life.Options present = lifeState.now().options();
         Life.Options options;
         try {
             options = new Life.Options(
@@ -123,47 +124,48 @@ final class WorldEdits {
             return Step.refuse("bad_size", String.valueOf(e.getMessage()));
         }
         var now = new Generation(
-                world.now().cells().resized(options.width(), options.height()),
+                lifeState.now().cells().resized(options.width(), options.height()),
                 new BoundedStepper(Patterns.rule(options.rule()), options.edge()));
-        return Step.to(world.edited(now.with(world.origin().cells().resized(options.width(), options.height())), now));
+        return Step.to(
+                lifeState.edited(now.with(lifeState.origin().cells().resized(options.width(), options.height())), now));
     }
 
-    static Step<World> undo(World world) {
-        return world.history().newest().isPresent()
-                ? Step.to(world.history().undo(world))
+    static Step<LifeState> undo(LifeState lifeState) {
+        return lifeState.history().newest().isPresent()
+                ? Step.to(lifeState.history().undo(lifeState))
                 : Step.refuse("nothing_to_undo", "There is nothing to undo.");
     }
 
-    static Step<World> step(World world, long generations) {
-        if (generations < 0 || generations > BoundedStepper.MAX_GENERATIONS - world.generation()) {
+    static Step<LifeState> step(LifeState lifeState, long generations) {
+        if (generations < 0 || generations > BoundedStepper.MAX_GENERATIONS - lifeState.generation()) {
             return refuse(
                     "bad_generations",
                     "A world goes forwards only, as far as generation %,d, so it cannot go on by %,d.",
                     BoundedStepper.MAX_GENERATIONS,
                     generations);
         }
-        Generation now = world.now();
+        Generation now = lifeState.now();
         return now.stepper()
                 .after(now.cells(), generations)
-                .map(cells -> Step.to(world.advancedTo(now.with(cells), generations)))
+                .map(cells -> Step.to(lifeState.advancedTo(now.with(cells), generations)))
                 .orElseGet(() -> refuse(
                         "too_far",
                         "This world does not repeat itself soon enough for that. Go on by at most %,d generations at a time.",
                         now.stepper().generationsWithinBudget(now.cells())));
     }
 
-    static Step<World> run(World world, int perSecond) {
-        return perSecond < 1 || perSecond > Life.FASTEST
+    static Step<LifeState> run(LifeState lifeState, int perSecond) {
+        return perSecond < 1 || perSecond > Life.MAX_SPEED
                 ? refuse(
                         "bad_speed",
                         "A world runs at 1 to %d generations a second, and not %d.",
-                        Life.FASTEST,
+                        Life.MAX_SPEED,
                         perSecond)
-                : Step.to(world.withSpeed(perSecond));
+                : Step.to(lifeState.withSpeed(perSecond));
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation is Error Prone's own, which games do not depend on.
-    private static Step<World> refuse(String reason, String format, Object... arguments) {
+    private static Step<LifeState> refuse(String reason, String format, Object... arguments) {
         return Step.refuse(reason, String.format(Locale.ROOT, format, arguments));
     }
 }

@@ -79,7 +79,9 @@ final class Commentator {
 
     /** Fills the blanks in one pass, so that a name which looks like a blank stays a name. */
     private String say(String lines) {
-        return PLACEHOLDER.matcher(dice.pick(lines.lines().toList()))
-                .replaceAll(placeholder -> Matcher.quoteReplacement(Objects.requireNonNull(words.get(placeholder.group(1)))));
+        return PLACEHOLDER
+                .matcher(dice.pick(lines.lines().toList()))
+                .replaceAll(placeholder ->
+                        Matcher.quoteReplacement(Objects.requireNonNull(words.get(placeholder.group(1)))));
     }
 }

@@ -37,8 +37,8 @@ class BotStrengthTest {
         long squares = 0;
         long nanos = 0;
         for (int game = 0; game < games; game++) {
-            PlayerBoard target =
-                    PlayerBoard.empty(Board.CLASSIC).withRandomShips(Seed.draw(fleets).dice(0));
+            PlayerBoard target = PlayerBoard.empty(Board.CLASSIC)
+                    .withRandomShips(Seed.draw(fleets).dice(0));
             int fired = 0;
             for (; !target.afloat().isEmpty(); fired++) {
                 BattleshipView view = viewOf(target);

@@ -61,8 +61,10 @@ class KnownShipsTest {
             List<Placement> own = fleet(board);
             List<Placement> hidden = fleet(board);
             Placement shared = hidden.get(0);
-            List<Placement> twin = new ArrayList<>(
-                    PlayerBoard.empty(board).with(List.of(shared)).withRandomShips(dice).placements());
+            List<Placement> twin = new ArrayList<>(PlayerBoard.empty(board)
+                    .with(List.of(shared))
+                    .withRandomShips(dice)
+                    .placements());
             Collections.shuffle(twin, random);
             BattleshipState one = start(board, List.of(own, hidden), 0);
             BattleshipState other = start(board, List.of(own, twin), 0);
@@ -81,7 +83,9 @@ class KnownShipsTest {
                 one = first.state();
                 other = second.state();
                 if (!first.events().equals(second.events())
-                        || !one.playerBoard(1).rows(false).equals(other.playerBoard(1).rows(false))) {
+                        || !one.playerBoard(1)
+                                .rows(false)
+                                .equals(other.playerBoard(1).rows(false))) {
                     break;
                 }
             }

@@ -73,7 +73,8 @@ class TacticsTest {
                     .filter(placement -> layout.placements().stream().noneMatch(placement::overlaps))
                     .map(placement -> layout.with(List.of(placement))));
         }
-        List<Cell> shots = board.cells().filter(cell -> !opponent.isUnknown(cell)).toList();
+        List<Cell> shots =
+                board.cells().filter(cell -> !opponent.isUnknown(cell)).toList();
         return layouts.map(layout -> shots.stream().reduce(layout, PlayerBoard::firedOn, (first, second) -> first))
                 .filter(layout -> layout.rows(false).equals(opponent.rows()))
                 .toList();

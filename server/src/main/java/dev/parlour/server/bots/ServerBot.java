@@ -114,7 +114,7 @@ final class ServerBot implements Peer {
         } else if (update.toMove().contains(seat)) {
             Duration pause = ThinkingTime.within(pool.pause(), where.clock(), update.clocks(), seat);
             long due = pool.time().millis() + pause.toMillis();
-            think(where, ThinkingTime.within(ThinkingTime.USUAL, where.clock(), update.clocks(), seat), budget -> {
+            think(where, ThinkingTime.within(ThinkingTime.DEFAULT, where.clock(), update.clocks(), seat), budget -> {
                 Payload move = robot(where).move(update.view(), seat, budget);
                 playAt(due, new ClientMessage.Move(update.room(), move, update.turn()));
             });

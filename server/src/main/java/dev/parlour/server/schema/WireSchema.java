@@ -49,7 +49,7 @@ public final class WireSchema {
     }
 
     private static ObjectNode game(Rules rules) {
-        JsonTypes types = rules.shapes();
+        JsonTypes types = rules.jsonTypes();
         String prefix = rules.id() + ".";
         SchemaBuilder records = SchemaConventions.builder(prefix, Set.of(types.options()));
         ObjectNode definitions = node();

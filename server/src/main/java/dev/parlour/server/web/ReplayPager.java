@@ -85,7 +85,7 @@ final class ReplayPager {
                 number > 0 && number <= replay.moves().size() ? replay.moves().get(number - 1) : null;
         Long ticks = turn == null ? replay.ticks() : turn.ticks();
         giveUpIf(number > 0 && number + requireNonNullElse(ticks, 0L) > MAX_STEPS);
-        ReplayPlayback.Frame played = playback.windTo(number);
+        ReplayPlayback.Frame played = playback.advanceTo(number);
         List<Integer> toMove = played.match().toMove();
         boolean last = number == playback.length() - 1;
         return new Frame(

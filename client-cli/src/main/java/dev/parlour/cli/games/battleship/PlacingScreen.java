@@ -32,7 +32,7 @@ final class PlacingScreen implements PhaseScreen {
     void hear(BattleshipRoomView sea) {
         if (proposed != null
                 && (sea.toPlace().isEmpty()
-                        || !new PlacementChoices(sea, proposed.bow()).berths().contains(proposed))) {
+                        || !new PlacementChoices(sea, proposed.start()).berths().contains(proposed))) {
             proposed = null;
         }
     }
@@ -62,9 +62,9 @@ final class PlacingScreen implements PhaseScreen {
     /** Other letters do nothing, so that the whole word "across" or "down" may be typed. */
     private void answer(Key key, Placement placement) {
         if (key instanceof Key.Arrow arrow) {
-            proposed = new Placement(placement.ship(), placement.bow(), arrow.dx != 0);
+            proposed = new Placement(placement.ship(), placement.start(), arrow.dx != 0);
         } else if (key.is('a') || key.is('d')) {
-            proposed = new Placement(placement.ship(), placement.bow(), key.is('a'));
+            proposed = new Placement(placement.ship(), placement.start(), key.is('a'));
         } else if (key == Key.Named.BACKSPACE) {
             proposed = null;
         } else if (key == Key.Named.ENTER) {

@@ -169,8 +169,8 @@ final class LifeDialogue implements Dialogue {
             case "step" -> step(NumberParser.count(rest));
             case "run" -> {
                 long speed = NumberParser.count(rest);
-                yield speed > Life.FASTEST
-                        ? new ParsedLine.Reply("A world runs at up to " + Life.FASTEST + " generations a second.")
+                yield speed > Life.MAX_SPEED
+                        ? new ParsedLine.Reply("A world runs at up to " + Life.MAX_SPEED + " generations a second.")
                         : ParsedLine.move(new LifeMove.Run((int) speed));
             }
             case "random" -> ParsedLine.move(new LifeMove.Randomize(NumberParser.share(rest)));

@@ -112,7 +112,7 @@ final class LifeMenus {
     private void askForSize() {
         open = new SidePanel.Question(
                 "Size",
-                "Its width and height, each up to " + Life.LARGEST + ", such as 40x20?\n\nEnter alone goes back.",
+                "Its width and height, each up to " + Life.MAX_SIDE + ", such as 40x20?\n\nEnter alone goes back.",
                 false,
                 unlessEmpty(this::settings, line -> {
                     List<Integer> sides = NumberParser.size(line);
@@ -167,7 +167,7 @@ final class LifeMenus {
         Bounds roomy = new Bounds(grown.width(), grown.height(), grown.edge());
         String needs = "It needs " + cells.width() + "×" + cells.height();
         if (!holds(roomy, cells)) {
-            throw new IllegalArgumentException(needs + ", and a world's side is " + Life.LARGEST + " at most.");
+            throw new IllegalArgumentException(needs + ", and a world's side is " + Life.MAX_SIDE + " at most.");
         }
         Rule rule = Objects.requireNonNullElseGet(pattern.rule(), () -> Patterns.rule(view.rule()));
         Consumer<Bounds> load = room -> begin(new LifeMove.Load(RleWriter.writeWithin(
@@ -179,7 +179,7 @@ final class LifeMenus {
         if (own != null
                 && !own.equals(mine)
                 && holds(own, cells)
-                && Math.max(own.width(), own.height()) <= Life.LARGEST) {
+                && Math.max(own.width(), own.height()) <= Life.MAX_SIDE) {
             ways.add(way("The file's own", own, needs, load));
         } else if (fits) {
             load.accept(mine);

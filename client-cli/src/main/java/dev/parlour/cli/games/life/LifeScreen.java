@@ -31,7 +31,7 @@ final class LifeScreen implements GameScreen {
     /** The moves that change the whole world at once. */
     private static final Set<String> SWEEPING = Set.of("clear", "randomize", "load", "reset", "configure");
 
-    private final NavigableSet<Integer> speeds = new TreeSet<>(List.of(1, 2, 5, USUAL_SPEED, 20, Life.FASTEST));
+    private final NavigableSet<Integer> speeds = new TreeSet<>(List.of(1, 2, 5, USUAL_SPEED, 20, Life.MAX_SPEED));
     private final Dialogue dialogue = new LifeDialogue();
     private final Viewport viewport = new Viewport();
     private final PopulationHistory history = new PopulationHistory();

@@ -38,7 +38,7 @@ final class LifeSetup {
     /** Settles the options, and gives the move that fills the world. */
     Payload run() {
         if (prompts.option("width").isEmpty() && prompts.option("height").isEmpty()) {
-            String question = "How big is the world? Width and height, each up to " + Life.LARGEST + " (Enter for "
+            String question = "How big is the world? Width and height, each up to " + Life.MAX_SIDE + " (Enter for "
                     + size(world.width(), world.height()) + "):";
             world = ask(question, this::resized).orElse(world);
         }
@@ -127,7 +127,7 @@ final class LifeSetup {
                     + ", and your world is " + size(mine.width(), mine.height()) + ".");
         }
         if (!isAllowed(own)) {
-            prompts.say("The file's own size is beyond the largest, " + size(Life.LARGEST, Life.LARGEST) + ".");
+            prompts.say("The file's own size is beyond the largest, " + size(Life.MAX_SIDE, Life.MAX_SIDE) + ".");
         }
         List<Optional<Bounds>> ways = Stream.of(mine, own, roomy)
                 .distinct()
@@ -154,7 +154,7 @@ final class LifeSetup {
     }
 
     private static boolean isAllowed(Bounds room) {
-        return Math.max(room.width(), room.height()) <= Life.LARGEST;
+        return Math.max(room.width(), room.height()) <= Life.MAX_SIDE;
     }
 
     /** Asks until the answer makes sense, or is blank. */

@@ -27,14 +27,14 @@ final class WorldSizePage implements Page {
     }
 
     private List<Item> items() {
-        int width = Math.min(Life.LARGEST, columns - Viewport.BORDER);
-        int height = Math.min(Life.LARGEST, 2 * (rows - LifeScreen.MARGIN_ROWS - Viewport.BORDER));
-        String question = "Its width and height, each up to " + Life.LARGEST + ", such as 40x20?";
+        int width = Math.min(Life.MAX_SIDE, columns - Viewport.BORDER);
+        int height = Math.min(Life.MAX_SIDE, 2 * (rows - LifeScreen.MARGIN_ROWS - Viewport.BORDER));
+        String question = "Its width and height, each up to " + Life.MAX_SIDE + ", such as 40x20?";
         return List.of(
                 preset("Fill the window", width, height, "All of it in view, two cells to a character."),
                 preset("Small", 30, 15, "Big cells, for drawing by hand."),
                 preset("Large", 256, 256, "Room to grow. You pan and zoom."),
-                preset("Vast", Life.LARGEST, Life.LARGEST, "A million cells."),
+                preset("Vast", Life.MAX_SIDE, Life.MAX_SIDE, "A million cells."),
                 new Item(
                         "Another size",
                         "Type a width and a height.",

@@ -13,7 +13,7 @@ public record Bishop() implements Piece {
     }
 
     @Override
-    public String manner(Variant variant) {
+    public String movementRule(Variant variant) {
         return "A bishop moves along diagonals.";
     }
 

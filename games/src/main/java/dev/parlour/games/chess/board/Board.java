@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.Random;
 
 /**
- * A position. Only {@link #become} changes one, and only a search calls that, on boards of its own; everyone else uses
+ * A position. Only {@link #setToPositionAfter} changes one, and only a search calls that, on boards of its own; everyone else uses
  * {@link #after} and may treat boards as values.
  */
 public final class Board {
@@ -26,7 +26,7 @@ public final class Board {
     int side;
     long castlingRooks;
     int enPassant = Squares.NONE;
-    int quietPlies;
+    int halfmoveClock;
     int moveNumber = 1;
 
     /** Makes an empty board. */
@@ -38,17 +38,17 @@ public final class Board {
     /** Gives the position after a legal move, or after a pass for {@link MoveEncoding#NONE}. */
     public Board after(int move) {
         Board next = new Board(variant);
-        next.become(this, move);
+        next.setToPositionAfter(this, move);
         return next;
     }
 
     /** Makes this board what another is after a move. */
-    public void become(Board before, int move) {
+    public void setToPositionAfter(Board before, int move) {
         System.arraycopy(before.sets, 0, sets, 0, sets.length);
         System.arraycopy(before.kinds, 0, kinds, 0, kinds.length);
         placementKey = before.placementKey;
         castlingRooks = before.castlingRooks;
-        quietPlies = before.quietPlies;
+        halfmoveClock = before.halfmoveClock;
         moveNumber = before.moveNumber + before.side;
         side = before.side ^ 1;
         enPassant = Squares.NONE;
@@ -61,7 +61,7 @@ public final class Board {
         int from = MoveEncoding.from(move);
         int to = MoveEncoding.to(move);
         int kind = kinds[from];
-        quietPlies = kind == Piece.PAWN || kinds[to] != Piece.NONE ? 0 : quietPlies + 1;
+        halfmoveClock = kind == Piece.PAWN || kinds[to] != Piece.NONE ? 0 : halfmoveClock + 1;
         castlingRooks &= ~(bit(from) | bit(to));
         if (kinds[to] != Piece.NONE) {
             take(mover ^ 1, to);
@@ -108,8 +108,8 @@ public final class Board {
     }
 
     /** Counts the moves of either side since a pawn moved or a piece was taken. */
-    public int quietPlies() {
-        return quietPlies;
+    public int halfmoveClock() {
+        return halfmoveClock;
     }
 
     public int moveNumber() {

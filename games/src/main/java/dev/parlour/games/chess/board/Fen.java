@@ -53,19 +53,19 @@ public final class Fen {
             readCastling(board, field(fields, 2, "-"), dropFalseRights);
             readEnPassant(board, field(fields, 3, "-"), dropFalseRights);
         }
-        board.quietPlies = count(field(fields, 4, "0"));
+        board.halfmoveClock = count(field(fields, 4, "0"));
         board.moveNumber = Math.max(1, count(field(fields, 5, "1")));
         return board;
     }
 
     /** Writes a position, with an en passant square only if the capture is legal, and no count too high to read. */
     public static String write(Board board) {
-        return identity(board) + " " + Math.min(board.quietPlies, MAX_COUNT) + " "
+        return repetitionKey(board) + " " + Math.min(board.halfmoveClock, MAX_COUNT) + " "
                 + Math.min(board.moveNumber, MAX_COUNT);
     }
 
     /** Writes the first four fields, which are what makes two positions the same for a repetition. */
-    public static String identity(Board board) {
+    public static String repetitionKey(Board board) {
         StringBuilder text = new StringBuilder();
         for (int rank = 7; rank >= 0; rank--) {
             int gap = 0;

@@ -15,7 +15,7 @@ public record King() implements Piece {
     }
 
     @Override
-    public String manner(Variant variant) {
+    public String movementRule(Variant variant) {
         return "A king moves one square in any direction.";
     }
 

@@ -14,7 +14,7 @@ public record Knight() implements Piece {
     }
 
     @Override
-    public String manner(Variant variant) {
+    public String movementRule(Variant variant) {
         return "A knight jumps in an L: two squares one way and one to the side.";
     }
 

@@ -6,7 +6,7 @@ public final class MoveEncoding {
     public static final int NONE = 0;
 
     /** More than any position has, even one set up with sixteen pieces that are nearly all queens. */
-    public static final int MOST = 448;
+    public static final int MAX_MOVES = 448;
 
     private MoveEncoding() {}
 

@@ -12,7 +12,7 @@ public final class MoveGenerator {
     private MoveGenerator() {}
 
     public static int[] legal(Board board) {
-        int[] moves = new int[MoveEncoding.MOST];
+        int[] moves = new int[MoveEncoding.MAX_MOVES];
         return Arrays.copyOf(moves, all(board, moves));
     }
 
@@ -22,7 +22,7 @@ public final class MoveGenerator {
     }
 
     /** Writes the legal captures and promotions into an array, and gives their number. */
-    public static int loud(Board board, int[] moves) {
+    public static int capturesAndPromotions(Board board, int[] moves) {
         return generate(board, moves, board.ofSide(board.side() ^ 1), Squares.BACK_RANKS);
     }
 
@@ -36,7 +36,8 @@ public final class MoveGenerator {
         long occupied = board.occupied();
         long open = ~board.ofSide(us) & wanted;
         long checkers = kingMustBeSafe ? board.attackers(king, us ^ 1, occupied) : 0;
-        int count = add(moves, 0, king, kingMustBeSafe ? safe(board, king, King.reach(king) & open) : King.reach(king) & open);
+        int count = add(
+                moves, 0, king, kingMustBeSafe ? safe(board, king, King.reach(king) & open) : King.reach(king) & open);
         if (Long.bitCount(checkers) > 1) {
             return count;
         }

@@ -26,7 +26,7 @@ public record Pawn() implements Piece {
     }
 
     @Override
-    public String manner(Variant variant) {
+    public String movementRule(Variant variant) {
         String twice = variant == Variant.STANDARD ? ", or two from where it starts," : "";
         return "A pawn steps one square straight ahead" + twice + " and goes diagonally only to capture.";
     }

@@ -9,7 +9,7 @@ public final class Perft {
 
     private Perft(Variant variant, int depth) {
         boards = new Board[depth];
-        moves = new int[depth][MoveEncoding.MOST];
+        moves = new int[depth][MoveEncoding.MAX_MOVES];
         Arrays.setAll(boards, ply -> new Board(variant));
     }
 
@@ -24,7 +24,7 @@ public final class Perft {
         }
         long nodes = 0;
         for (int i = 0; i < count; i++) {
-            boards[deeper].become(board, moves[deeper][i]);
+            boards[deeper].setToPositionAfter(board, moves[deeper][i]);
             nodes += walk(boards[deeper], deeper - 1);
         }
         return nodes;

@@ -21,7 +21,7 @@ public sealed interface Piece permits Pawn, Knight, Bishop, Rook, Queen, King {
     String name();
 
     /** Says how it moves, as one would tell a beginner. */
-    String manner(Variant variant);
+    String movementRule(Variant variant);
 
     /** Gives the squares on which it could capture, with each line ending at the first occupied one. */
     long attacks(int square, int side, long occupied);

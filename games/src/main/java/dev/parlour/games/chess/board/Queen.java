@@ -13,7 +13,7 @@ public record Queen() implements Piece {
     }
 
     @Override
-    public String manner(Variant variant) {
+    public String movementRule(Variant variant) {
         return "A queen moves along ranks, files and diagonals.";
     }
 

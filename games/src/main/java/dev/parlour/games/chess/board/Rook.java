@@ -13,7 +13,7 @@ public record Rook() implements Piece {
     }
 
     @Override
-    public String manner(Variant variant) {
+    public String movementRule(Variant variant) {
         return "A rook moves straight along ranks and files.";
     }
 

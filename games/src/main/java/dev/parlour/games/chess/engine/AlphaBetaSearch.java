@@ -113,7 +113,8 @@ public final class AlphaBetaSearch {
         if (inCheck) {
             return tryMoves(ply, skill.usesQuiescence ? Math.max(0, depth) + 1 : depth, alpha, beta, hashMove);
         }
-        int estimate = TranspositionTable.givesCutoff(entry, tableScore, staticScores[ply]) ? tableScore : staticScores[ply];
+        int estimate =
+                TranspositionTable.givesCutoff(entry, tableScore, staticScores[ply]) ? tableScore : staticScores[ply];
         if (!pvNode && Math.abs(beta) < MATE_THRESHOLD && estimate >= beta) {
             if (depth <= 5 && estimate - 95 * (isImproving(ply) ? depth - 1 : depth) - 10 >= beta) {
                 return Math.min(estimate, (estimate + beta) / 2);
@@ -240,11 +241,12 @@ public final class AlphaBetaSearch {
 
     private void play(int ply, int move) {
         order.recordMove(boards[ply], ply, move);
-        boards[ply + 1].become(boards[ply], move);
+        boards[ply + 1].setToPositionAfter(boards[ply], move);
     }
 
     private void store(int ply, int move, int score, int depth, int originalAlpha, int beta) {
-        int bound = (score > originalAlpha ? TranspositionTable.LOWER_BOUND : 0) | (score < beta ? TranspositionTable.UPPER_BOUND : 0);
+        int bound = (score > originalAlpha ? TranspositionTable.LOWER_BOUND : 0)
+                | (score < beta ? TranspositionTable.UPPER_BOUND : 0);
         table.store(keys[gamePlies + ply], move, adjustMateScore(score, ply), depth, bound);
     }
 
@@ -259,7 +261,7 @@ public final class AlphaBetaSearch {
         if (canTakeKing(board)) {
             return MATE - ply;
         }
-        if (stopped || board.quietPlies() >= 100 || repeats(ply) || (board.quietPlies() == 0 && board.isDead())) {
+        if (stopped || board.halfmoveClock() >= 100 || repeats(ply) || (board.halfmoveClock() == 0 && board.isDead())) {
             return 0;
         }
         return ply == MAX_PLIES - 1 ? evaluate(board) : UNDECIDED;
@@ -267,7 +269,7 @@ public final class AlphaBetaSearch {
 
     private boolean repeats(int ply) {
         int now = gamePlies + ply;
-        for (int then = now - 4; then >= Math.max(0, now - boards[ply].quietPlies()); then -= 2) {
+        for (int then = now - 4; then >= Math.max(0, now - boards[ply].halfmoveClock()); then -= 2) {
             if (keys[then] == keys[now]) {
                 return true;
             }

@@ -42,12 +42,14 @@ final class Evaluation implements TermCollector {
         if ((cache[at] ^ key) >>> 32 != 0) {
             cache[at] = (key & (-1L << 32)) | Integer.toUnsignedLong(evaluate(board));
         }
-        return (int) cache[at] * (200 - Math.min(100, board.quietPlies())) / 200 + TEMPO;
+        return (int) cache[at] * (200 - Math.min(100, board.halfmoveClock())) / 200 + TEMPO;
     }
 
     private int evaluate(Board board) {
         int networkScore = Math.max(-MAX_SCORE, Math.min(MAX_SCORE, network.of(board)));
-        int score = Math.abs(networkScore) > LAZY_THRESHOLD && phase(board) > FULL_PHASE / 3 ? networkScore : (networkScore + termScore(board)) / 2;
+        int score = Math.abs(networkScore) > LAZY_THRESHOLD && phase(board) > FULL_PHASE / 3
+                ? networkScore
+                : (networkScore + termScore(board)) / 2;
         return isSpecialEndgame(board) ? scaleEndgame(board, score) : score;
     }
 

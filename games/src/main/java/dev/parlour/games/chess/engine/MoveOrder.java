@@ -16,7 +16,7 @@ final class MoveOrder {
     private static final int KILLER = 1 << 20;
     private static final int MAX_HISTORY = 1 << 14;
     private static final int PIECE_SQUARES = 6 * 64;
-    private static final double[] LOGARITHMS = IntStream.range(0, MoveEncoding.MOST)
+    private static final double[] LOGARITHMS = IntStream.range(0, MoveEncoding.MAX_MOVES)
             .mapToDouble(n -> Math.log(Math.max(1, n)))
             .toArray();
 
@@ -39,10 +39,11 @@ final class MoveOrder {
     /** Lists a ply's moves, or only its captures and promotions, and gives their number. */
     int list(Board board, int ply, boolean all, int hashMove) {
         if (moves[ply] == null) {
-            moves[ply] = new int[MoveEncoding.MOST];
-            scores[ply] = new int[MoveEncoding.MOST];
+            moves[ply] = new int[MoveEncoding.MAX_MOVES];
+            scores[ply] = new int[MoveEncoding.MAX_MOVES];
         }
-        counts[ply] = all ? MoveGenerator.all(board, moves[ply]) : MoveGenerator.loud(board, moves[ply]);
+        counts[ply] =
+                all ? MoveGenerator.all(board, moves[ply]) : MoveGenerator.capturesAndPromotions(board, moves[ply]);
         for (int i = 0; i < counts[ply]; i++) {
             scores[ply][i] = moves[ply][i] == hashMove ? HASH_MOVE : score(board, ply, moves[ply][i]);
         }
@@ -77,7 +78,8 @@ final class MoveOrder {
             return 0;
         }
         int historyScore = isLosing(ply, index) ? 0 : Math.max(-MAX_HISTORY, Math.min(MAX_HISTORY, scores[ply][index]));
-        double plies = 1.5 + LOGARITHMS[depth] * LOGARITHMS[index] / 2.4 - 0.75 * discounts - 1.5 * historyScore / MAX_HISTORY;
+        double plies =
+                1.5 + LOGARITHMS[depth] * LOGARITHMS[index] / 2.4 - 0.75 * discounts - 1.5 * historyScore / MAX_HISTORY;
         return Math.max(0, Math.min(depth - 2, (int) plies));
     }
 
@@ -94,8 +96,9 @@ final class MoveOrder {
                 int slot = slot(board, moves[ply][i]);
                 int continuation = continuationOffsets[ply] + pieceSquare(board, moves[ply][i]);
                 history[slot] += (i == index ? bonus : -bonus) - history[slot] * bonus / MAX_HISTORY;
-                continuationHistory[continuation] = (short)
-                        (continuationHistory[continuation] + (i == index ? bonus : -bonus) - continuationHistory[continuation] * bonus / MAX_HISTORY);
+                continuationHistory[continuation] = (short) (continuationHistory[continuation]
+                        + (i == index ? bonus : -bonus)
+                        - continuationHistory[continuation] * bonus / MAX_HISTORY);
             }
         }
     }
@@ -105,7 +108,8 @@ final class MoveOrder {
             if (move == killers[ply][0] || move == killers[ply][1]) {
                 return KILLER + (move == killers[ply][0] ? 1 : 0);
             }
-            return history[slot(board, move)] + continuationHistory[continuationOffsets[ply] + pieceSquare(board, move)];
+            return history[slot(board, move)]
+                    + continuationHistory[continuationOffsets[ply] + pieceSquare(board, move)];
         }
         int gain = StaticExchange.value(board.victim(move))
                 + (MoveEncoding.promotion(move) == Piece.QUEEN ? StaticExchange.value(Piece.QUEEN) : 0);

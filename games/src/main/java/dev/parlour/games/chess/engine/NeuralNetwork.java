@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.Objects;
 
 /**
- * The weights of a small neural network, which {@code TrainingTest} makes. Each piece on a square adds a row to a hidden
+ * The weights of a small neural network, which {@code NetworkTrainingTest} makes. Each piece on a square adds a row to a hidden
  * layer, once as each side sees the board. The two layers are clipped and squared, and a weighted sum of them is the
  * score. The file holds big-endian shorts: the rows, the layer's bias, and for each stage the sum's weights and bias.
  */

@@ -68,8 +68,7 @@ final class PawnTerms {
         for (int index = 0; index < 3; index++) {
             long file = (Squares.FILE_A << ((middle - 1 + index) ^ mirror)) & front;
             collector.add(EvaluationTerm.SHELTER, index * 8 + nearest(file & board.pieces(us, Piece.PAWN), us), sign);
-            collector.add(
-                    EvaluationTerm.STORM, index * 8 + nearest(file & board.pieces(us ^ 1, Piece.PAWN), us), sign);
+            collector.add(EvaluationTerm.STORM, index * 8 + nearest(file & board.pieces(us ^ 1, Piece.PAWN), us), sign);
         }
     }
 

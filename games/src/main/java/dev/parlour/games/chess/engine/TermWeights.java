@@ -3,7 +3,7 @@ package dev.parlour.games.chess.engine;
 /** The worth of each {@link EvaluationTerm}, in the middle game and in the ending. The two are packed in one int, and add as one. */
 final class TermWeights {
 
-    /** Written by {@code FittingTest}, which fits them to positions that Stockfish has labelled. */
+    /** Written by {@code TermFittingTest}, which fits them to positions that Stockfish has labelled. */
     private static final String FITTED = """
             MATERIAL 91,99 294,375 321,410 379,656 844,1127
             PLACING

@@ -22,15 +22,15 @@ public final class ForeignLetters {
     private ForeignLetters() {}
 
     /** Objects to a move, given without marks of check, if its piece's letter is not English. */
-    public static Optional<MoveReadResult> objection(Board board, String move) {
+    public static Optional<MoveReadResult> refusal(Board board, String move) {
         Matcher piece = PIECE_MOVE.matcher(move);
         if (piece.matches()) {
             // Cxd4 may be a pawn's capture with a capital letter, and is taken so unless a piece could go there too.
             boolean pawn = piece.group("letter").matches("[A-H]") && !pieceReaches(board, piece.group("to"));
-            return pawn ? Optional.empty() : Optional.of(objectionTo(piece));
+            return pawn ? Optional.empty() : Optional.of(refusalOf(piece));
         }
         Matcher promotion = PROMOTION.matcher(move);
-        return promotion.matches() ? Optional.of(objectionTo(promotion)) : Optional.empty();
+        return promotion.matches() ? Optional.of(refusalOf(promotion)) : Optional.empty();
     }
 
     private static boolean pieceReaches(Board board, String square) {
@@ -39,8 +39,8 @@ public final class ForeignLetters {
                 .anyMatch(move -> MoveEncoding.to(move) == to && board.kindAt(MoveEncoding.from(move)) != Piece.PAWN);
     }
 
-    private static MoveReadResult objectionTo(Matcher move) {
-        return new MoveReadResult.Objection(
+    private static MoveReadResult refusalOf(Matcher move) {
+        return new MoveReadResult.Refused(
                 "unreadable",
                 "The piece letters are not English: " + move.group("letter")
                         + " is none of K (king), Q (queen), R (rook), B (bishop) and N (knight).");

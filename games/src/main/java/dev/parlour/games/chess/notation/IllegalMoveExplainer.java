@@ -9,7 +9,7 @@ import dev.parlour.games.chess.board.Pawn;
 import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
 import dev.parlour.games.chess.board.Variant;
-import dev.parlour.games.chess.notation.MoveReadResult.Objection;
+import dev.parlour.games.chess.notation.MoveReadResult.Refused;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -34,18 +34,19 @@ final class IllegalMoveExplainer {
         this.attempt = attempt;
     }
 
-    static Objection to(Board board, PartialMove attempt) {
+    static Refused explain(Board board, PartialMove attempt) {
         return new IllegalMoveExplainer(board, attempt).find();
     }
 
-    private Objection find() {
+    private Refused find() {
         boolean castles = attempt.origins() == bit(Castling.kingFrom(side))
                 && attempt.to() == Castling.towards(attempt.to()).kingTo(side)
                 && (attempt.kind() == Piece.KING || board.king(side) == Castling.kingFrom(side));
         if (castles) {
             return explainCastling(Castling.towards(attempt.to()));
         }
-        long own = attempt.origins() & (attempt.kind() == Piece.NONE ? board.ofSide(side) : board.pieces(side, attempt.kind()));
+        long own = attempt.origins()
+                & (attempt.kind() == Piece.NONE ? board.ofSide(side) : board.pieces(side, attempt.kind()));
         return IntStream.range(0, 64)
                 .filter(square -> (own & bit(square)) != 0)
                 .mapToObj(this::explainMoveFrom)
@@ -53,22 +54,22 @@ final class IllegalMoveExplainer {
                 .orElseGet(this::explainMissingPiece);
     }
 
-    private Objection explainMissingPiece() {
+    private Refused explainMissingPiece() {
         int from = Squares.first(attempt.origins());
         if (attempt.namesItsSquare() && (board.ofSide(side ^ 1) & bit(from)) != 0) {
-            return new Objection("not_your_piece", "The " + piece(from) + " is your opponent's.");
+            return new Refused("not_your_piece", "The " + piece(from) + " is your opponent's.");
         }
         String kind = attempt.kind() == Piece.NONE
                 ? "piece"
                 : Piece.KINDS.get(attempt.kind()).name();
-        return new Objection(
+        return new Refused(
                 NO_PIECE,
                 attempt.namesItsSquare()
                         ? "There is no " + kind + " on " + Squares.name(from) + "."
                         : "You have no " + kind + " that could go to " + Squares.name(attempt.to()) + ".");
     }
 
-    private Objection explainMoveFrom(int from) {
+    private Refused explainMoveFrom(int from) {
         int to = attempt.to();
         Piece piece = Piece.KINDS.get(board.kindAt(from));
         long reach = piece.attacks(from, side, 0);
@@ -79,10 +80,10 @@ final class IllegalMoveExplainer {
             inTheWay |= board.occupied() & steps & bit(to);
         }
         if ((reach & bit(to)) == 0) {
-            return new Objection(
+            return new Refused(
                     CANNOT_MOVE_SO,
                     "The %s cannot go to %s. %s"
-                            .formatted(piece(from), Squares.name(to), piece.manner(board.variant())));
+                            .formatted(piece(from), Squares.name(to), piece.movementRule(board.variant())));
         }
         if (inTheWay != 0) {
             return blocked(from, inTheWay);
@@ -91,27 +92,27 @@ final class IllegalMoveExplainer {
         if (board.variant() == Variant.STANDARD && after.kingAttacked(side)) {
             int attacker = Squares.first(after.attackers(after.king(side), side ^ 1, after.occupied()));
             String how = board.inCheck() ? "That leaves your king in check" : "That would put your king in check";
-            return new Objection(KING_IN_CHECK, how + " from the " + piece(attacker) + ".");
+            return new Refused(KING_IN_CHECK, how + " from the " + piece(attacker) + ".");
         }
         String into = board.variant() == Variant.STANDARD ? "a queen, rook, bishop or knight" : "a queen";
-        return new Objection(CANNOT_MOVE_SO, "Only a pawn that reaches the last rank is promoted, to " + into + ".");
+        return new Refused(CANNOT_MOVE_SO, "Only a pawn that reaches the last rank is promoted, to " + into + ".");
     }
 
-    private Objection explainCastling(Castling way) {
+    private Refused explainCastling(Castling way) {
         if (board.variant() == Variant.RELAXED) {
-            return new Objection(CANNOT_MOVE_SO, "There is no castling in relaxed chess.");
+            return new Refused(CANNOT_MOVE_SO, "There is no castling in relaxed chess.");
         }
         if (!way.hasRight(board)) {
-            return new Objection(CANNOT_MOVE_SO, "You can castle only while the king and that rook have not moved.");
+            return new Refused(CANNOT_MOVE_SO, "You can castle only while the king and that rook have not moved.");
         }
         return way.blockers(board) != 0
                 ? blocked(board.king(side), way.blockers(board))
-                : new Objection(KING_IN_CHECK, "The king may not castle out of check, through it or into it.");
+                : new Refused(KING_IN_CHECK, "The king may not castle out of check, through it or into it.");
     }
 
-    private Objection blocked(int from, long blockers) {
+    private Refused blocked(int from, long blockers) {
         int nearest = Squares.first(Squares.first(blockers) > from ? blockers : Long.highestOneBit(blockers));
-        return new Objection(PATH_BLOCKED, "The " + piece(nearest) + " is in the way.");
+        return new Refused(PATH_BLOCKED, "The " + piece(nearest) + " is in the way.");
     }
 
     private String piece(int square) {

@@ -7,5 +7,5 @@ public sealed interface MoveReadResult {
     record Legal(int move) implements MoveReadResult {}
 
     /** No legal move, with the protocol's reason and a sentence for a beginner. */
-    record Objection(String reason, String message) implements MoveReadResult {}
+    record Refused(String reason, String message) implements MoveReadResult {}
 }

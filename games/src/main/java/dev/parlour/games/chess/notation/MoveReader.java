@@ -30,7 +30,7 @@ public final class MoveReader {
     private static final Pattern BY_PIECE = Pattern.compile("[pnbrqk]" + PATH);
     private static final Pattern BY_SQUARES = Pattern.compile(PATH);
 
-    private static final MoveReadResult NOT_A_MOVE = new MoveReadResult.Objection(
+    private static final MoveReadResult NOT_A_MOVE = new MoveReadResult.Refused(
             "unreadable", "That is not a move. Give two squares, like e2e4, or a piece and a square, like Nf3.");
 
     private MoveReader() {}
@@ -38,8 +38,8 @@ public final class MoveReader {
     /** Reads a move that is known to be legal, as one from a game's own record is. */
     public static int legal(Board board, String text) {
         MoveReadResult result = read(board, text);
-        if (result instanceof MoveReadResult.Objection objection) {
-            throw new IllegalArgumentException(objection.message());
+        if (result instanceof MoveReadResult.Refused refused) {
+            throw new IllegalArgumentException(refused.message());
         }
         return ((MoveReadResult.Legal) result).move();
     }
@@ -48,7 +48,7 @@ public final class MoveReader {
         String text = typed.length() > MAX_LENGTH ? "" : normalize(typed);
         List<PartialMove> interpretations = interpretations(board, text);
         if (interpretations.isEmpty()) {
-            return ForeignLetters.objection(board, text).orElse(NOT_A_MOVE);
+            return ForeignLetters.refusal(board, text).orElse(NOT_A_MOVE);
         }
         int[] legal = MoveGenerator.legal(board);
         List<int[]> found = interpretations.stream()
@@ -58,8 +58,8 @@ public final class MoveReader {
                 .filter(moves -> moves.length > 0)
                 .toList();
         if (found.isEmpty()) {
-            return ForeignLetters.objection(board, text)
-                    .orElseGet(() -> IllegalMoveExplainer.to(board, interpretations.get(0)));
+            return ForeignLetters.refusal(board, text)
+                    .orElseGet(() -> IllegalMoveExplainer.explain(board, interpretations.get(0)));
         }
         // A small b starts a pawn's move and a capital a bishop's. Only "bc4", which is neither's spelling, is in
         // doubt.
@@ -135,7 +135,7 @@ public final class MoveReader {
         String choices =
                 Arrays.stream(moves).mapToObj(move -> San.write(board, move)).collect(Collectors.joining(" or "));
         boolean promotion = Arrays.stream(moves).allMatch(MoveEncoding::promotes);
-        return new MoveReadResult.Objection(
+        return new MoveReadResult.Refused(
                 "ambiguous",
                 (promotion ? "Say what the pawn becomes: " : "Say which piece goes there: ") + choices + ".");
     }

@@ -138,14 +138,14 @@ final class PgnGameBuilder {
         if (read instanceof MoveReadResult.Legal legal) {
             moves.add(legal.move());
             board = board.after(legal.move());
-        } else if (read instanceof MoveReadResult.Objection objection) {
-            fail("move " + San.number(board) + " " + word, objection.message());
+        } else if (read instanceof MoveReadResult.Refused refused) {
+            fail("move " + San.number(board) + " " + word, refused.message());
         }
     }
 
     private MoveReadResult read(String word) {
         if (moves.size() == MAX_PLIES) {
-            return new MoveReadResult.Objection("unreadable", "A game may have at most " + MAX_PLIES + " plies.");
+            return new MoveReadResult.Refused("unreadable", "A game may have at most " + MAX_PLIES + " plies.");
         }
         Matcher byFiles = CAPTURE_BY_FILES.matcher(word);
         if (byFiles.matches()) {
@@ -153,10 +153,10 @@ final class PgnGameBuilder {
         }
         if (!PgnLexer.isPass(word)) {
             // This comes first because MoveReader ignores letter case, and would play a German Dd4 as a pawn's move.
-            return ForeignLetters.objection(board, word).orElseGet(() -> MoveReader.read(board, word));
+            return ForeignLetters.refusal(board, word).orElseGet(() -> MoveReader.read(board, word));
         }
         return board.inCheck()
-                ? new MoveReadResult.Objection("king_in_check", "A side in check cannot pass.")
+                ? new MoveReadResult.Refused("king_in_check", "A side in check cannot pass.")
                 : new MoveReadResult.Legal(MoveEncoding.NONE);
     }
 
@@ -168,7 +168,7 @@ final class PgnGameBuilder {
                 .toList();
         return legal.size() == 1
                 ? legal.get(0)
-                : new MoveReadResult.Objection(
+                : new MoveReadResult.Refused(
                         "unreadable", "That fits " + legal.size() + " captures by a pawn, and not one.");
     }
 

@@ -67,8 +67,9 @@ final class UnboundedWorld extends CycleDetectingWorld {
         long[] east = tiles.rows(x + 1, y);
         for (int i = 0; i < count; i++) {
             int row = firstRow + i;
-            strip[start + i] =
-                    (west[row] >>> (Tiles.SIDE - MARGIN)) | (middle[row] << MARGIN) | (east[row] << (Tiles.SIDE + MARGIN));
+            strip[start + i] = (west[row] >>> (Tiles.SIDE - MARGIN))
+                    | (middle[row] << MARGIN)
+                    | (east[row] << (Tiles.SIDE + MARGIN));
         }
     }
 

@@ -56,7 +56,8 @@ final class RleReader {
             int body = bodyStart(rest);
             Matcher rule = RULE.matcher(rest.substring(0, body));
             if (rule.find()) {
-                ruleAndBounds = RuleAndBounds.parse(rule.group(1).replaceFirst("(,\\s*+\\w++\\s*+=|#).*|[,;]\\s*+$", ""));
+                ruleAndBounds =
+                        RuleAndBounds.parse(rule.group(1).replaceFirst("(,\\s*+\\w++\\s*+=|#).*|[,;]\\s*+$", ""));
             }
             open = decode(rest.substring(body));
             lines.nextPiece();

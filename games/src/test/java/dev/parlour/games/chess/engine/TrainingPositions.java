@@ -49,7 +49,8 @@ final class TrainingPositions {
         return Files.readAllLines(file).stream()
                 .map(line -> line.split(" ", 2))
                 .map(parts -> new Labelled(
-                        Fen.readRecorded(parts[1], Variant.STANDARD), (Integer.parseInt(parts[0]) - SIDE_TO_MOVE_BIAS) / SCALE));
+                        Fen.readRecorded(parts[1], Variant.STANDARD),
+                        (Integer.parseInt(parts[0]) - SIDE_TO_MOVE_BIAS) / SCALE));
     }
 
     private static void write(Path file) throws IOException {
@@ -91,7 +92,9 @@ final class TrainingPositions {
         AlphaBetaSearch search = new AlphaBetaSearch(SkillLevel.CASUAL, random.nextLong());
         Board board = Fen.read(Fen.START, Variant.STANDARD);
         int decidedPlies = 0;
-        for (int ply = 0; ply < MAX_GAME_PLIES && board.quietPlies() < 12 && decidedPlies < 6 && !board.isDead(); ply++) {
+        for (int ply = 0;
+                ply < MAX_GAME_PLIES && board.halfmoveClock() < 12 && decidedPlies < 6 && !board.isDead();
+                ply++) {
             int[] legal = MoveGenerator.legal(board);
             if (legal.length == 0) {
                 return;

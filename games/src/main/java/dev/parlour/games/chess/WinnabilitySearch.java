@@ -9,21 +9,21 @@ import java.util.List;
  * soon ends the game otherwise or leaves that side without the pieces to win. The search runs on an event loop, so it
  * is small, and says yes when it reaches either of its limits.
  */
-final class WinSearch {
+final class WinnabilitySearch {
     private static final int MAX_PLIES = 12;
     private static final int MAX_POSITIONS = 500;
 
     private final int side;
     private int positions;
 
-    private WinSearch(int side) {
+    private WinnabilitySearch(int side) {
         this.side = side;
     }
 
     static boolean couldWin(ChessState state, int side) {
         // The history is left out because each move would copy it.
         ChessState start = new ChessState(state.board(), state.lastMove(), List.of(), state.repeatable());
-        return new WinSearch(side).search(start, 0);
+        return new WinnabilitySearch(side).search(start, 0);
     }
 
     private boolean search(ChessState state, int ply) {

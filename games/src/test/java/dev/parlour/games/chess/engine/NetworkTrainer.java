@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Random;
 
 /** The {@link NeuralNetwork} in floating point, which learns by the Adam method. Scores are compared as chances of winning. */
-final class Trainer {
+final class NetworkTrainer {
 
     private static final int BATCH = 2_048;
     private static final float DECAY = 0.03f;
@@ -34,7 +34,7 @@ final class Trainer {
                             square ^ NetworkInputs.orientation(board, side));
                 }
             }
-            return new Example(inputs, NetworkInputs.stage(board), Trainer.chance(logOdds));
+            return new Example(inputs, NetworkInputs.stage(board), NetworkTrainer.chance(logOdds));
         }
     }
 
@@ -47,7 +47,7 @@ final class Trainer {
     private final float[][] layers = new float[2][HIDDEN];
     private final float[] layerGradient = new float[HIDDEN];
 
-    Trainer(Random random) {
+    NetworkTrainer(Random random) {
         for (float[] row : weights) {
             for (int i = 0; i < row.length; i++) {
                 row[i] = (float) (random.nextGaussian() * 0.04);

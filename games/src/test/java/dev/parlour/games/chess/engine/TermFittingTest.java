@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
  * that {@link TermWeights} holds. Run it after a change to the terms.
  */
 @Tag("slow")
-class FittingTest {
+class TermFittingTest {
 
     private static final int[] STARTS = IntStream.rangeClosed(0, EvaluationTerm.values().length)
             .map(term -> Arrays.stream(EvaluationTerm.values(), 0, term)
@@ -41,7 +41,7 @@ class FittingTest {
     void theFittedWeightsBeatMaterialAloneOnPositionsTheyHaveNotSeen() throws Exception {
         List<Example> all = new ArrayList<>(TrainingPositions.read()
                 .filter(position -> !Evaluation.isSpecialEndgame(position.board()))
-                .map(FittingTest::example)
+                .map(TermFittingTest::example)
                 .toList());
         List<Example> heldOut = all.subList(0, all.size() / 20);
         for (int kind = 0; kind < MATERIAL.length; kind++) {
@@ -69,7 +69,7 @@ class FittingTest {
                 new short[used.length],
                 new byte[used.length],
                 (double) Evaluation.phase(position.board()) / Evaluation.FULL_PHASE,
-                Trainer.chance(position.logOdds()));
+                NetworkTrainer.chance(position.logOdds()));
         for (int i = 0; i < used.length; i++) {
             example.terms()[i] = (short) used[i];
             example.counts()[i] = (byte) counts[used[i]];
@@ -92,7 +92,8 @@ class FittingTest {
                     double derivative = gradient[at] / BATCH + (free ? 0 : L2_PENALTY * weights[at]);
                     firstMoment[at] = 0.9 * firstMoment[at] + 0.1 * derivative;
                     secondMoment[at] = 0.99 * secondMoment[at] + 0.01 * derivative * derivative;
-                    weights[at] -= (EPOCHS - epoch - 0.7) * 0.12 * firstMoment[at] / (Math.sqrt(secondMoment[at]) + 1e-9);
+                    weights[at] -=
+                            (EPOCHS - epoch - 0.7) * 0.12 * firstMoment[at] / (Math.sqrt(secondMoment[at]) + 1e-9);
                 }
             }
         }
@@ -118,7 +119,7 @@ class FittingTest {
             score += example.counts()[i]
                     * (weights[at] * example.middleGame() + weights[at + 1] * (1 - example.middleGame()));
         }
-        return Trainer.chance(score / NeuralNetwork.CENTIPAWNS);
+        return NetworkTrainer.chance(score / NeuralNetwork.CENTIPAWNS);
     }
 
     private double error(List<Example> examples) {

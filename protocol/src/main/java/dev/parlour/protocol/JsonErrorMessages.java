@@ -13,8 +13,8 @@ import tools.jackson.databind.exc.MismatchedInputException;
 import tools.jackson.databind.exc.ValueInstantiationException;
 
 /** Turns Jackson's faults into sentences. They never quote a value, which might be a password or a secret. */
-final class Explanations {
-    private Explanations() {}
+final class JsonErrorMessages {
+    private JsonErrorMessages() {}
 
     static String of(JacksonException fault) {
         if (fault instanceof ValueInstantiationException && fault.getCause() instanceof IllegalArgumentException why) {

@@ -7,7 +7,7 @@ import java.util.TreeMap;
 import tools.jackson.databind.JsonNode;
 
 /** Tells the records of a sealed interface apart by a field that holds the record's name. */
-final class Variants {
+final class SealedTypes {
     private static final ClassValue<String> NAMES = new ClassValue<>() {
         @Override
         protected String computeValue(Class<?> type) {
@@ -31,7 +31,7 @@ final class Variants {
         }
     };
 
-    private Variants() {}
+    private SealedTypes() {}
 
     static String nameOf(Class<?> type) {
         return NAMES.get(type);

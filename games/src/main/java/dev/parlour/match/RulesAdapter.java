@@ -31,14 +31,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The one place where payloads become a game's own records and back. */
 @SuppressWarnings("unchecked") // The classes, and the optional interfaces' type arguments, are the game's own.
-final class BoundRules<O, S, M, V> implements Rules {
+final class RulesAdapter<O, S, M, V> implements Rules {
     private final Game<O, S, M, V> game;
     private final Class<O> optionsType;
     private final Class<M> moveType;
     private final Class<V> viewType;
     private final GameInfo info;
 
-    BoundRules(Game<O, S, M, V> game) {
+    RulesAdapter(Game<O, S, M, V> game) {
         this.game = game;
         List<Class<?>> types = Codec.typeArguments(game.getClass(), Game.class);
         optionsType = (Class<O>) types.get(0);
@@ -79,7 +79,7 @@ final class BoundRules<O, S, M, V> implements Rules {
     }
 
     @Override
-    public ClassLoader jar() {
+    public ClassLoader classLoader() {
         return game.getClass().getClassLoader();
     }
 
@@ -108,7 +108,8 @@ final class BoundRules<O, S, M, V> implements Rules {
         Map<String, Object> fields = new LinkedHashMap<>();
         typed.forEach((name, text) -> {
             RecordComponent option = option(name.strip());
-            boolean textual = option.getType() == String.class || option.getType().isEnum();
+            boolean textual =
+                    option.getType() == String.class || option.getType().isEnum();
             fields.put(option.getName(), textual ? text.strip() : Payload.scalar(text.strip()));
         });
         return options(Payload.of(fields));
@@ -131,7 +132,7 @@ final class BoundRules<O, S, M, V> implements Rules {
     }
 
     @Override
-    public JsonTypes shapes() {
+    public JsonTypes jsonTypes() {
         return new JsonTypes(optionsType, moveType, viewType, game.events());
     }
 
@@ -155,14 +156,14 @@ final class BoundRules<O, S, M, V> implements Rules {
     @Override
     public Match start(Payload options, List<Sitter> sitters, Seed seed) {
         S state = game.start(new Setup<>(options.as(optionsType), sitters, seed.dice(0)));
-        return new BoundMatch<>(new BoundMatch.Context<>(game, moveType, seed), state, 0, 0);
+        return new MatchAdapter<>(new MatchAdapter.Context<>(game, moveType, seed), state, 0, 0);
     }
 
     @Override
     public Match resume(MatchSnapshot snapshot, Seed seed) {
         S state = ((Ticks<S>) game).restore(snapshot.state());
-        return new BoundMatch<>(
-                new BoundMatch.Context<>(game, moveType, seed), state, snapshot.moves(), snapshot.ticks());
+        return new MatchAdapter<>(
+                new MatchAdapter.Context<>(game, moveType, seed), state, snapshot.moves(), snapshot.ticks());
     }
 
     @Override

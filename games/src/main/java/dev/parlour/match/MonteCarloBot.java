@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Monte Carlo tree search, for any game with nothing hidden. The tree holds moves and not states, which are played again
  * with fresh dice each time, so chance needs no nodes of its own. A node of the budget is one move played.
  */
-final class TreeSearch<S, M> implements Bot<M, S> {
+final class MonteCarloBot<S, M> implements Bot<M, S> {
 
     private static final double EXPLORATION = 1.0;
     private static final int MAX_PLAYOUT_LENGTH = 400;
@@ -43,7 +43,7 @@ final class TreeSearch<S, M> implements Bot<M, S> {
     private long played;
 
     /** Each playout adds one node, so their limit also bounds the memory. */
-    TreeSearch(OpenGame<?, S, M> game, int maxPlayouts, RandomGenerator random) {
+    MonteCarloBot(OpenGame<?, S, M> game, int maxPlayouts, RandomGenerator random) {
         this.game = game;
         this.maxPlayouts = maxPlayouts;
         this.random = random;

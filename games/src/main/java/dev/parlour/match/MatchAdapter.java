@@ -20,7 +20,7 @@ import java.util.OptionalLong;
 
 /** A game's state, with the counts of the moves and ticks that led to it. */
 @SuppressWarnings("unchecked") // The optional interfaces' type arguments are the game's own.
-final class BoundMatch<S, M> implements Match {
+final class MatchAdapter<S, M> implements Match {
 
     /** What all the states of one game share. */
     record Context<S, M>(Game<?, S, M, ?> game, Class<M> moveType, Seed seed) {}
@@ -34,7 +34,7 @@ final class BoundMatch<S, M> implements Match {
     private final Optional<Score> score;
     private final OptionalLong footprint;
 
-    BoundMatch(Context<S, M> context, S state, long moves, long ticks) {
+    MatchAdapter(Context<S, M> context, S state, long moves, long ticks) {
         this.context = context;
         this.game = context.game();
         this.state = state;
@@ -75,7 +75,8 @@ final class BoundMatch<S, M> implements Match {
                 ? ((RestrictsNewMoves<S, M>) game).playNew(state, seat, made, dice)
                 : game.play(state, seat, made, dice);
         if (step instanceof Step.Accepted<S> accepted) {
-            return new Step.Accepted<>(new BoundMatch<>(context, accepted.state(), moves + 1, ticks), accepted.events());
+            return new Step.Accepted<>(
+                    new MatchAdapter<>(context, accepted.state(), moves + 1, ticks), accepted.events());
         }
         Step.Refused<S> refused = (Step.Refused<S>) step;
         return Step.refuse(refused.reason(), refused.message());
@@ -121,9 +122,9 @@ final class BoundMatch<S, M> implements Match {
 
     @Override
     public Match tickTo(long count) {
-        BoundMatch<S, M> now = this;
+        MatchAdapter<S, M> now = this;
         while (now.ticks < count && now.ticksPerSecond() > 0) {
-            now = new BoundMatch<>(context, ((Ticks<S>) game).tick(now.state), moves, now.ticks + 1);
+            now = new MatchAdapter<>(context, ((Ticks<S>) game).tick(now.state), moves, now.ticks + 1);
         }
         return now;
     }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class DuelStrengthTest {
+class LifeDuelStrengthTest {
     private static final Budget BUDGET = Budget.nodes(10_000);
 
     @ParameterizedTest

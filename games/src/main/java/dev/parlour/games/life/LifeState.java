@@ -1,0 +1,39 @@
+package dev.parlour.games.life;
+
+/** A world now, and as it stood at generation 0. The two have the same size, rule and edge. */
+record LifeState(Generation origin, Generation now, long generation, int perSecond, UndoHistory history) {
+
+    LifeState startedFrom(Generation next) {
+        return new LifeState(next, next, 0, perSecond, history);
+    }
+
+    LifeState edited(Generation next) {
+        return edited(generation == 0 ? next : origin, next);
+    }
+
+    LifeState edited(Generation newOrigin, Generation next) {
+        return new LifeState(newOrigin, next, generation, perSecond, history);
+    }
+
+    LifeState advancedTo(Generation next, long generations) {
+        return new LifeState(origin, next, generation + generations, perSecond, history);
+    }
+
+    LifeState withSpeed(int speed) {
+        return new LifeState(origin, now, generation, speed, history);
+    }
+
+    LifeState ticked() {
+        return advancedTo(now.with(now.stepper().next(now.cells())), 1).with(history.beforeTick(now.cells()));
+    }
+
+    /** Gives the world that a change led to, able to undo it. A change that made no difference is not recorded. */
+    LifeState changedTo(LifeState after, LifeView.Undo change) {
+        boolean same = generation == after.generation && now.isSameAs(after.now) && origin.isSameAs(after.origin);
+        return same ? after : after.with(history.with(change, this, after));
+    }
+
+    private LifeState with(UndoHistory other) {
+        return new LifeState(origin, now, generation, perSecond, other);
+    }
+}
