@@ -83,7 +83,8 @@ final class StaticFiles {
         Matcher ofGame = GAME_FILE.matcher(name);
         Optional<Rules> game = ofGame.matches() ? catalog.find(ofGame.group(1)) : Optional.empty();
         return game.isPresent()
-                ? read(game.get().classLoader(), "web/" + name).or(() -> read(serverJar, "web/games/any" + ofGame.group(2)))
+                ? read(game.get().classLoader(), "web/" + name)
+                        .or(() -> read(serverJar, "web/games/any" + ofGame.group(2)))
                 : read(serverJar, VENDOR.getOrDefault(name, "web/" + name));
     }
 
