@@ -28,12 +28,15 @@ import dev.parlour.server.store.Database;
 import dev.parlour.server.store.GuestExpiry;
 import dev.parlour.server.store.PlayerStore;
 import dev.parlour.server.store.PublicQueries;
+import dev.parlour.server.store.SqlEngine;
 import dev.parlour.server.store.TimedJournal;
 import dev.parlour.server.time.SystemTime;
 import dev.parlour.server.time.TimeSource;
 import dev.parlour.server.time.Uptime;
 import dev.parlour.server.transport.BadCertificateException;
 import dev.parlour.server.transport.EventLoops;
+import dev.parlour.server.transport.NetworkSettings;
+import dev.parlour.server.transport.OutboxFactory;
 import dev.parlour.server.transport.ServerListener;
 import dev.parlour.server.web.HttpRoutes;
 import dev.parlour.server.web.ReplayFrames;
@@ -74,7 +77,7 @@ public final class Server implements AutoCloseable {
         shutdownSteps.push(loops::close);
 
         Uptime time = new Uptime(realTime);
-        database = Database.open(options.engine(), time);
+        database = Database.open(engine(), time);
         shutdownSteps.push(database::close);
         capacity = new RoomCapacity(options.limits, options.noRateLimits);
         Limits limits = new Limits(options.limits, options.noRateLimits, realTime);
@@ -141,6 +144,15 @@ public final class Server implements AutoCloseable {
         shutdownSteps.push(database::close);
         shutdownSteps.push(() -> deployment.leave(listener::drain));
         shutdownSteps.push(listener::announceRestart);
+    }
+
+    private SqlEngine engine() {
+        if (options.db == null) {
+            return options.folder().map(SqlEngine::inFolder).orElseGet(SqlEngine::inMemory);
+        }
+        return options.cluster.isGiven()
+                ? SqlEngine.postgres(options.db, options.cluster.node())
+                : SqlEngine.postgres(options.db);
     }
 
     private static TimeLimits timeLimits(Timeouts timeouts) {
@@ -237,8 +249,8 @@ public final class Server implements AutoCloseable {
             InetAddress bind = InetAddress.getByName(options.bind);
             return new ServerListener(
                     new InetSocketAddress(bind, options.port),
-                    options.network.open(bind),
-                    options.timeouts.outboxes(),
+                    new NetworkSettings(options.network, bind),
+                    new OutboxFactory(options.timeouts.maxUnread << 20, options.timeouts.stall),
                     loops,
                     services,
                     routes);

@@ -2,6 +2,7 @@ package dev.parlour.server.cluster;
 
 import com.typesafe.config.Config;
 import com.typesafe.config.ConfigFactory;
+import dev.parlour.server.options.ClusterOptions;
 import dev.parlour.server.transport.BadCertificateException;
 import dev.parlour.server.transport.PemFiles;
 import io.netty.handler.ssl.SslContext;

@@ -6,6 +6,7 @@ import dev.parlour.server.deployment.DeploymentServices;
 import dev.parlour.server.deployment.Readiness;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.lobby.Matchmaker;
+import dev.parlour.server.options.ClusterOptions;
 import dev.parlour.server.store.NodeRegistry;
 import dev.parlour.server.transport.BadCertificateException;
 import java.io.IOException;

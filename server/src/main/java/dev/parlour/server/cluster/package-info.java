@@ -1,6 +1,6 @@
 /**
- * Many servers as one, on Apache Pekko: rooms are sharded entities, and the queue is a singleton. Only
- * {@link dev.parlour.server.cluster.ClusterOptions} is loaded by a server that runs alone.
+ * Many servers as one, on Apache Pekko: rooms are sharded entities, and the queue is a singleton. A server that
+ * runs alone loads none of this package.
  */
 @NullMarked
 package dev.parlour.server.cluster;

@@ -2,9 +2,9 @@ package dev.parlour.server.host;
 
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.address.Address;
-import dev.parlour.server.limit.LimitOptions;
 import dev.parlour.server.limit.Quota;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.options.LimitOptions;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Counts the rooms in this server's memory against its capacity, in all and by address. Any thread may use it. */

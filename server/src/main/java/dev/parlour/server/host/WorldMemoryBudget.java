@@ -2,8 +2,8 @@ package dev.parlour.server.host;
 
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.address.Address;
-import dev.parlour.server.limit.LimitOptions;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.options.LimitOptions;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;

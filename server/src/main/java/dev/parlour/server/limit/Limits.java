@@ -3,6 +3,7 @@ package dev.parlour.server.limit;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlour.server.address.Address;
+import dev.parlour.server.options.LimitOptions;
 import dev.parlour.server.time.TimeSource;
 import java.net.InetAddress;
 import java.time.Duration;

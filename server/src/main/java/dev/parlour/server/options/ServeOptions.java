@@ -1,10 +1,6 @@
 package dev.parlour.server.options;
 
-import dev.parlour.server.cluster.ClusterOptions;
-import dev.parlour.server.limit.LimitOptions;
 import dev.parlour.server.room.Timeouts;
-import dev.parlour.server.store.SqlEngine;
-import dev.parlour.server.transport.NetworkOptions;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
@@ -42,8 +38,7 @@ public final class ServeOptions {
             names = "--db",
             paramLabel = "JDBC-URL",
             description = "Use PostgreSQL: jdbc:postgresql://HOST/DATABASE?user=NAME&password=SECRET.")
-    @Nullable
-    String db;
+    public @Nullable String db;
 
     @Option(names = "--memory", fallbackValue = "true", description = "Keep nothing when the server stops.")
     public boolean memory;
@@ -129,14 +124,6 @@ public final class ServeOptions {
             case "0", "no", "off" -> "false";
             default -> value;
         };
-    }
-
-    /** Opens the one store that was asked for. */
-    public SqlEngine engine() {
-        if (db != null) {
-            return cluster.isGiven() ? SqlEngine.postgres(db, cluster.node()) : SqlEngine.postgres(db);
-        }
-        return folder().map(SqlEngine::inFolder).orElseGet(SqlEngine::inMemory);
     }
 
     /** Gives the data folder, if the store is in one. */

@@ -1,7 +1,6 @@
 package dev.parlour.server.options;
 
 import dev.parlour.server.room.Timeouts;
-import dev.parlour.server.transport.OutboxFactory;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
@@ -13,14 +12,14 @@ public final class TimeoutOptions {
             paramLabel = "MIB",
             converter = Positive.class,
             description = "Memory for messages that clients have not read, in all (default: ${DEFAULT-VALUE}).")
-    long maxUnread = 64;
+    public long maxUnread = 64;
 
     @Option(
             names = "--stall",
             paramLabel = "SECONDS",
             converter = Positive.class,
             description = "How long a client may take over reading one message (default: ${DEFAULT-VALUE}).")
-    long stall = 30;
+    public long stall = 30;
 
     @Option(
             names = "--guest-days",
@@ -42,10 +41,6 @@ public final class TimeoutOptions {
             converter = Positive.class,
             description = "How long a shared world lasts after its last move (default: ${DEFAULT-VALUE}).")
     long worldDays = Timeouts.WEEK.toDays();
-
-    public OutboxFactory outboxes() {
-        return new OutboxFactory(maxUnread << 20, stall);
-    }
 
     static final class Positive implements ITypeConverter<Long> {
         @Override

@@ -1,6 +1,10 @@
 package dev.parlour.server.transport;
 
+import dev.parlour.server.address.Origin;
+import dev.parlour.server.address.TrustedProxies;
+import dev.parlour.server.options.NetworkOptions;
 import io.netty.channel.Channel;
+import java.net.InetAddress;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,11 +15,17 @@ public final class NetworkSettings {
     private final boolean loopback;
     private final @Nullable TlsCertificate tls;
 
-    NetworkSettings(TrustedProxies proxies, List<Origin> origins, boolean loopback, @Nullable TlsCertificate tls) {
-        this.proxies = proxies;
-        this.origins = origins;
-        this.loopback = loopback;
-        this.tls = tls;
+    /** Reads the certificate, if any, for a server that is to listen on an address. */
+    public NetworkSettings(NetworkOptions options, InetAddress bind) throws BadCertificateException {
+        if ((options.certificate == null) != (options.key == null)) {
+            throw new BadCertificateException("Give both --tls-cert and --tls-key. They may name the same file.");
+        }
+        proxies = new TrustedProxies(options.proxies);
+        origins = options.origins;
+        loopback = bind.isLoopbackAddress();
+        tls = options.certificate == null || options.key == null
+                ? null
+                : new TlsCertificate(new PemFiles(options.certificate, options.key, "--tls-"));
     }
 
     /** Tells whether the socket's peer is a trusted proxy, whose clients are unknown until their requests come. */

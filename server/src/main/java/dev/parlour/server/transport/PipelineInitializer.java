@@ -2,7 +2,7 @@ package dev.parlour.server.transport;
 
 import dev.parlour.protocol.RequestReader;
 import dev.parlour.server.limit.ConnectionLimits;
-import dev.parlour.server.limit.LimitOptions;
+import dev.parlour.server.options.LimitOptions;
 import dev.parlour.server.session.Session;
 import dev.parlour.server.session.SessionServices;
 import dev.parlour.server.web.HttpRoutes;

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.server.limit.LimitOptions;
+import dev.parlour.server.options.LimitOptions;
 import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.testing.RawSocket;
 import dev.parlour.server.testing.RawSocket.Frame;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.address.Address;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.options.LimitOptions;
 import dev.parlour.server.testing.ManualTime;
 import java.time.Duration;
 import java.util.List;

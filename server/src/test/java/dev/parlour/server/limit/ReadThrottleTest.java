@@ -2,6 +2,7 @@ package dev.parlour.server.limit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.server.options.LimitOptions;
 import dev.parlour.server.testing.ManualTime;
 import java.net.InetAddress;
 import java.time.Duration;

@@ -2,6 +2,7 @@ package dev.parlour.server.transport;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.server.address.TrustedProxies;
 import io.netty.channel.embedded.EmbeddedChannel;
 import io.netty.handler.codec.http.DefaultHttpRequest;
 import io.netty.handler.codec.http.HttpMethod;

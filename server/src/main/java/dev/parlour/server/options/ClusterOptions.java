@@ -1,4 +1,4 @@
-package dev.parlour.server.cluster;
+package dev.parlour.server.options;
 
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -20,7 +20,7 @@ import picocli.CommandLine.TypeConversionException;
 /** The options of {@code serve} that make it a node of a cluster. */
 public final class ClusterOptions {
     /** Where a node listens for the others. An IPv6 address keeps its brackets. */
-    record Endpoint(String host, int port) {
+    public record Endpoint(String host, int port) {
         @Override
         public String toString() {
             return host + ":" + port;
@@ -32,16 +32,14 @@ public final class ClusterOptions {
             paramLabel = "HOST:PORT",
             converter = EndpointConverter.class,
             description = "Be a node of a cluster, which the others reach at this address. It needs --db.")
-    @Nullable
-    Endpoint address;
+    public @Nullable Endpoint address;
 
     @Option(
             names = "--cluster-bind",
             paramLabel = "HOST:PORT",
             converter = EndpointConverter.class,
             description = "Listen for the other nodes here, if --cluster is an address that is forwarded.")
-    @Nullable
-    Endpoint bind;
+    public @Nullable Endpoint bind;
 
     @Option(
             names = "--seeds",
@@ -50,25 +48,22 @@ public final class ClusterOptions {
             splitSynopsisLabel = ",",
             converter = EndpointConverter.class,
             description = "Nodes to join by, as their --cluster spells them. The first founds a new cluster.")
-    List<Endpoint> seeds = new ArrayList<>();
+    public List<Endpoint> seeds = new ArrayList<>();
 
     @Option(
             names = "--cluster-cert",
             paramLabel = "FILE",
             description = "Use mutual TLS between nodes, with this PEM certificate.")
-    @Nullable
-    Path certificate;
+    public @Nullable Path certificate;
 
     @Option(names = "--cluster-key", paramLabel = "FILE", description = "That certificate's PEM key.")
-    @Nullable
-    Path key;
+    public @Nullable Path key;
 
     @Option(
             names = "--cluster-ca",
             paramLabel = "FILE",
             description = "The authority that signs the nodes' certificates, and no others.")
-    @Nullable
-    Path authority;
+    public @Nullable Path authority;
 
     private @Nullable String node;
 

@@ -1,4 +1,4 @@
-package dev.parlour.server.limit;
+package dev.parlour.server.options;
 
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -18,185 +18,182 @@ public final class LimitOptions {
             paramLabel = "KIB",
             converter = Positive.class,
             description = "Size of a message, with all its fragments" + DEFAULT)
-    int messageKib = 2048;
+    public int messageKib = 2048;
 
     @Option(
             names = "--max-json-depth",
             paramLabel = "N",
             converter = Positive.class,
             description = "Nesting of a message's JSON, at most 32" + DEFAULT)
-    int jsonDepth = 32;
+    public int jsonDepth = 32;
 
     @Option(
             names = "--max-name",
             paramLabel = "N",
             converter = Positive.class,
             description = "Characters in a name" + DEFAULT)
-    int name = 32;
+    public int name = 32;
 
     @Option(
             names = "--max-chat",
             paramLabel = "N",
             converter = Positive.class,
             description = "Characters in a line of chat" + DEFAULT)
-    int chat = 500;
+    public int chat = 500;
 
     @Option(
             names = "--handshake-timeout",
             paramLabel = "SECONDS",
             converter = Positive.class,
             description = "Time to send a whole HTTP request or WebSocket handshake" + DEFAULT)
-    int handshakeSeconds = 10;
+    public int handshakeSeconds = 10;
 
     @Option(
             names = "--hello-timeout",
             paramLabel = "SECONDS",
             converter = Positive.class,
             description = "Time from the handshake to a hello that is accepted" + DEFAULT)
-    int helloSeconds = 30;
+    public int helloSeconds = 30;
 
     @Option(
             names = "--transfer-timeout",
             paramLabel = "SECONDS",
             converter = Positive.class,
             description = "Time to send a big message, or to take an HTTP response" + DEFAULT)
-    int transferSeconds = 60;
+    public int transferSeconds = 60;
 
     @Option(
             names = "--message-rate",
             paramLabel = "N",
             converter = Positive.class,
             description = "Messages a second that are read from a connection" + DEFAULT)
-    int messageRate = 200;
+    public int messageRate = 200;
 
     @Option(
             names = "--address-message-rate",
             paramLabel = "N",
             converter = Positive.class,
             description = "Messages a second that are read from an address" + DEFAULT)
-    int addressMessageRate = 2000;
+    public int addressMessageRate = 2000;
 
     @Option(
             names = "--byte-rate",
             paramLabel = "KIB",
             converter = Positive.class,
             description = "KiB of big messages a second that are read from a connection" + DEFAULT)
-    int byteRateKib = 1024;
+    public int byteRateKib = 1024;
 
     @Option(
             names = "--address-byte-rate",
             paramLabel = "KIB",
             converter = Positive.class,
             description = "KiB of big messages a second that are read from an address (default: --byte-rate).")
-    @Nullable
-    Integer addressByteRateKib;
+    public @Nullable Integer addressByteRateKib;
 
     @Option(
             names = "--byte-budget",
             paramLabel = "MIB",
             converter = Positive.class,
             description = "Memory for big messages on their way in (default: a sixteenth of the heap).")
-    int byteBudgetMib = Math.max(1, HEAP_MIB / 16);
+    public int byteBudgetMib = Math.max(1, HEAP_MIB / 16);
 
     @Option(
             names = "--max-connections",
             paramLabel = "N",
             converter = Positive.class,
             description = "Connected players, past which newcomers are refused (default: 40 to a MiB of heap).")
-    int connections = HEAP_MIB * 40;
+    public int connections = HEAP_MIB * 40;
 
     @Option(
             names = "--address-connections",
             paramLabel = "N",
             converter = Positive.class,
             description = "Open connections of an address" + DEFAULT)
-    int addressConnections = 512;
+    public int addressConnections = 512;
 
     @Option(
             names = "--guest-rate",
             paramLabel = "N",
             converter = Positive.class,
             description = "New guests an hour, in all" + DEFAULT)
-    int guestRate = 60_000;
+    public int guestRate = 60_000;
 
     @Option(
             names = "--address-guest-rate",
             paramLabel = "N",
             converter = Positive.class,
             description = "New guests an hour from an address" + DEFAULT)
-    int addressGuestRate = 600;
+    public int addressGuestRate = 600;
 
     @Option(
             names = "--max-rooms",
             paramLabel = "N",
             converter = Positive.class,
             description = "Rooms in memory, past which none is opened (default: 32 to a MiB of heap).")
-    int rooms = HEAP_MIB * 32;
+    public int rooms = HEAP_MIB * 32;
 
     @Option(
             names = "--max-worlds",
             paramLabel = "N",
             converter = Positive.class,
             description = "Worlds in memory, however small (default: one to 128 KiB of --world-memory).")
-    @Nullable
-    Integer worlds;
+    public @Nullable Integer worlds;
 
     @Option(
             names = "--world-memory",
             paramLabel = "MIB",
             converter = Positive.class,
             description = "Memory for worlds that tick, such as Life's (default: a quarter of the heap).")
-    int worldMib = Math.max(1, HEAP_MIB / 4);
+    public int worldMib = Math.max(1, HEAP_MIB / 4);
 
     @Option(
             names = "--address-rooms",
             paramLabel = "N",
             converter = Positive.class,
             description = "Open rooms of an address (default: an eighth of --max-rooms, and at least 256).")
-    @Nullable
-    Integer addressRooms;
+    public @Nullable Integer addressRooms;
 
     @Option(
             names = "--address-room-rate",
             paramLabel = "N",
             converter = Positive.class,
             description = "Rooms created and queues joined an hour from an address" + DEFAULT)
-    int addressRoomRate = 1800;
+    public int addressRoomRate = 1800;
 
     @Option(
             names = "--address-login-rate",
             paramLabel = "N",
             converter = Positive.class,
             description = "Logins and registrations a minute from an address" + DEFAULT)
-    int addressLoginRate = 120;
+    public int addressLoginRate = 120;
 
     @Option(
             names = "--password-queue",
             paramLabel = "N",
             converter = Positive.class,
             description = "Passwords that may wait to be hashed" + DEFAULT)
-    int passwordQueue = 200;
+    public int passwordQueue = 200;
 
     @Option(
             names = "--address-guess-rate",
             paramLabel = "N",
             converter = Positive.class,
             description = "Wrong room codes a minute from an address" + DEFAULT)
-    int addressGuessRate = 120;
+    public int addressGuessRate = 120;
 
     @Option(
             names = "--address-http-rate",
             paramLabel = "N",
             converter = Positive.class,
             description = "HTTP requests and handshakes a minute from an address" + DEFAULT)
-    int addressHttpRate = 6000;
+    public int addressHttpRate = 6000;
 
     @Option(
             names = "--address-work-rate",
             paramLabel = "MS",
             converter = Positive.class,
             description = "Milliseconds a second of heavy moves, replays and password hashing for an address" + DEFAULT)
-    int addressWorkRate = 500;
+    public int addressWorkRate = 500;
 
     public int largestMessage() {
         return (int) Math.min(Integer.MAX_VALUE, messageKib * 1024L);
@@ -218,7 +215,7 @@ public final class LimitOptions {
         return rooms;
     }
 
-    long addressByteRate() {
+    public long addressByteRate() {
         return Objects.requireNonNullElse(addressByteRateKib, byteRateKib) * 1024L;
     }
 

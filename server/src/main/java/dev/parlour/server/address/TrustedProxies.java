@@ -1,4 +1,4 @@
-package dev.parlour.server.transport;
+package dev.parlour.server.address;
 
 import io.netty.handler.ipfilter.IpFilterRuleType;
 import io.netty.handler.ipfilter.IpSubnetFilterRule;
@@ -12,12 +12,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The proxies whose word on a client's address is believed. No name is ever looked up. */
-record TrustedProxies(List<IpSubnetFilterRule> networks) {
+public record TrustedProxies(List<IpSubnetFilterRule> networks) {
     private static final Pattern NETWORK = Pattern.compile("([^/]+)(?:/(\\d{1,3}))?");
     private static final Pattern WITH_PORT = Pattern.compile("(\\[.+]|[\\d.]+):\\d+");
 
     /** Reads an address, or a range such as {@code 10.0.0.0/8}. */
-    static Optional<IpSubnetFilterRule> parseNetwork(String text) {
+    public static Optional<IpSubnetFilterRule> parseNetwork(String text) {
         Matcher parts = NETWORK.matcher(text.strip());
         InetAddress address = parts.matches() ? NetUtil.createInetAddressFromIpAddressString(parts.group(1)) : null;
         if (address == null) {
@@ -30,7 +30,7 @@ record TrustedProxies(List<IpSubnetFilterRule> networks) {
                 : Optional.of(new IpSubnetFilterRule(address, prefix, IpFilterRuleType.ACCEPT));
     }
 
-    boolean contains(InetAddress address) {
+    public boolean contains(InetAddress address) {
         return networks.stream().anyMatch(network -> network.matches(new InetSocketAddress(address, 0)));
     }
 
@@ -38,7 +38,7 @@ record TrustedProxies(List<IpSubnetFilterRule> networks) {
      * Finds the client in the {@code X-Forwarded-For} lines of a trusted peer. Each proxy appends the address that it
      * saw, so whatever stands left of the last untrusted hop is the client's own invention.
      */
-    Optional<InetAddress> client(InetAddress peer, List<String> forwardedFor) {
+    public Optional<InetAddress> client(InetAddress peer, List<String> forwardedFor) {
         if (forwardedFor.isEmpty() || !contains(peer)) {
             return Optional.empty();
         }

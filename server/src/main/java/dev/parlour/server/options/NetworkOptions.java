@@ -1,7 +1,8 @@
-package dev.parlour.server.transport;
+package dev.parlour.server.options;
 
+import dev.parlour.server.address.Origin;
+import dev.parlour.server.address.TrustedProxies;
 import io.netty.handler.ipfilter.IpSubnetFilterRule;
-import java.net.InetAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,12 +19,10 @@ public final class NetworkOptions {
             names = "--tls-cert",
             paramLabel = "FILE",
             description = "Serve https and wss with this PEM certificate, followed by its issuers.")
-    @Nullable
-    Path certificate;
+    public @Nullable Path certificate;
 
     @Option(names = "--tls-key", paramLabel = "FILE", description = "The certificate's PEM key, with no passphrase.")
-    @Nullable
-    Path key;
+    public @Nullable Path key;
 
     @Option(
             names = "--allow-origin",
@@ -32,7 +31,7 @@ public final class NetworkOptions {
             splitSynopsisLabel = ",",
             converter = OriginConverter.class,
             description = "Another site whose pages may connect, like https://example.org, or * for all.")
-    List<Origin> origins = new ArrayList<>();
+    public List<Origin> origins = new ArrayList<>();
 
     @Option(
             names = "--trusted-proxy",
@@ -41,19 +40,7 @@ public final class NetworkOptions {
             splitSynopsisLabel = ",",
             converter = NetworkConverter.class,
             description = "Address or range, like 10.0.0.0/8, of a proxy whose X-Forwarded-For is believed.")
-    List<IpSubnetFilterRule> proxies = new ArrayList<>();
-
-    /** Reads the certificate, if any, for a server that is to listen on an address. */
-    public NetworkSettings open(InetAddress bind) throws BadCertificateException {
-        if ((certificate == null) != (key == null)) {
-            throw new BadCertificateException("Give both --tls-cert and --tls-key. They may name the same file.");
-        }
-        TlsCertificate tls = certificate == null || key == null
-                ? null
-                : new TlsCertificate(new PemFiles(certificate, key, "--tls-"));
-        return new NetworkSettings(
-                new TrustedProxies(List.copyOf(proxies)), List.copyOf(origins), bind.isLoopbackAddress(), tls);
-    }
+    public List<IpSubnetFilterRule> proxies = new ArrayList<>();
 
     public boolean usesTls() {
         return certificate != null;

@@ -1,4 +1,4 @@
-package dev.parlour.server.transport;
+package dev.parlour.server.address;
 
 import io.netty.util.NetUtil;
 import java.util.Locale;
@@ -7,14 +7,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The site that a page came from, in lower case and with its port spelled out. */
-record Origin(String scheme, String host, int port) {
-    static final Origin ANY = new Origin("*", "*", 0);
+public record Origin(String scheme, String host, int port) {
+    public static final Origin ANY = new Origin("*", "*", 0);
 
     /** {@link java.net.URI} finds no host in a name with an underscore, which browsers accept. */
     private static final Pattern FORM =
             Pattern.compile("([a-z][a-z0-9+.-]*)://([\\w.-]+|\\[[0-9a-f:.]+])(?::(\\d{1,5}))?/?");
 
-    static Optional<Origin> parse(String text) {
+    public static Optional<Origin> parse(String text) {
         Matcher parts = FORM.matcher(text.strip().toLowerCase(Locale.ROOT));
         if (!parts.matches()) {
             return Optional.empty();
@@ -25,12 +25,12 @@ record Origin(String scheme, String host, int port) {
     }
 
     /** Compares with a {@code Host} header, which has no scheme, since a proxy may have taken the TLS off. */
-    boolean matchesHost(String authority) {
+    public boolean matchesHost(String authority) {
         return parse(scheme + "://" + authority.strip()).filter(this::equals).isPresent();
     }
 
     /** Tells whether the owner of a domain decides where this host is. */
-    boolean needsDns() {
+    public boolean needsDns() {
         return !(host.equals("localhost")
                 || host.endsWith(".localhost")
                 || NetUtil.createByteArrayFromIpAddressString(host) != null);
