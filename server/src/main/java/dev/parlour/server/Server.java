@@ -133,9 +133,9 @@ public final class Server implements AutoCloseable {
         registerShutdown();
 
         measure(loops);
-        new GuestExpiry(database, time, Duration.ofDays(options.timeouts.guestDays)).begin();
-        new ChatRetention(database, time).begin();
-        deployment.begin();
+        new GuestExpiry(database, time, Duration.ofDays(options.timeouts.guestDays)).start();
+        new ChatRetention(database, time).start();
+        deployment.start();
     }
 
     /** The last step to be pushed is the first to run. */
@@ -176,7 +176,7 @@ public final class Server implements AutoCloseable {
                 time,
                 options.roomTimeouts(),
                 () -> Seed.draw(random),
-                bots::hire,
+                bots::createBot,
                 HostServices.workQueue(scheduler, metrics.waitRecorder("labour")),
                 capacity,
                 this::rematch,
@@ -309,7 +309,7 @@ public final class Server implements AutoCloseable {
         String typed = options.network.usesTls() ? scheme + address : address;
         String flag = typed.equals("127.0.0.1:8080") ? "" : " --server " + typed;
         return "Parlour is listening on %s:%d and keeps its games in %s%nTo play in a browser: %s%nTo play in a terminal: ./parlour play%s%n"
-                .formatted(scheme + host, port(), database.place(), scheme + address, flag);
+                .formatted(scheme + host, port(), database.location(), scheme + address, flag);
     }
 
     @Override

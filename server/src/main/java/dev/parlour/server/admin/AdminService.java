@@ -136,7 +136,7 @@ public final class AdminService {
         for (String room : players.seats(id).join().keySet()) {
             rooms.submit(room, new RoomCommand.Expel(id)).join();
         }
-        chat.forget(id).join();
+        chat.deleteChatOf(id).join();
         List<String> visited = anonymiser.rooms(id);
         for (String room : visited) {
             anonymiser.anonymise(room, id).join();

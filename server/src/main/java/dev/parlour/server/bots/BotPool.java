@@ -19,8 +19,8 @@ public final class BotPool {
     private final int threads;
     private final TimeSource time;
     private final Duration pause;
-    private final SplittableRandom chance;
-    private final AtomicInteger thoughts = new AtomicInteger();
+    private final SplittableRandom random;
+    private final AtomicInteger searches = new AtomicInteger();
 
     /** Makes a pool whose bots let {@code pause} pass, their thinking included, before they answer. */
     public BotPool(Executor executor, int threads, TimeSource time, Duration pause) {
@@ -28,26 +28,26 @@ public final class BotPool {
     }
 
     /** Makes a pool whose bots' choices follow from {@code chance}, so that a run can be repeated. */
-    public BotPool(Executor executor, int threads, TimeSource time, Duration pause, SplittableRandom chance) {
-        this.chance = chance;
+    public BotPool(Executor executor, int threads, TimeSource time, Duration pause, SplittableRandom random) {
+        this.random = random;
         this.executor = executor;
         this.threads = threads;
         this.time = time;
         this.pause = pause;
     }
 
-    public Peer hire(SeatedPlayer bot, Rules rules, Rooms rooms) {
+    public Peer createBot(SeatedPlayer bot, Rules rules, Rooms rooms) {
         return new ServerBot(bot, rules, rooms, this);
     }
 
     /** Runs a thought with its share of the time wanted: when many wait, each thinks less, so that none waits long. */
-    void think(Duration wanted, Consumer<Budget> thought) {
-        thoughts.incrementAndGet();
+    void think(Duration wanted, Consumer<Budget> search) {
+        searches.incrementAndGet();
         executor.execute(() -> {
             try {
-                thought.accept(budget(wanted.dividedBy(Math.max(1, thoughts.get() / threads))));
+                search.accept(budget(wanted.dividedBy(Math.max(1, searches.get() / threads))));
             } finally {
-                thoughts.decrementAndGet();
+                searches.decrementAndGet();
             }
         });
     }
@@ -62,8 +62,8 @@ public final class BotPool {
     }
 
     /** Gives a bot a generator of its own. */
-    synchronized SplittableRandom chance() {
-        return chance.split();
+    synchronized SplittableRandom newRandom() {
+        return random.split();
     }
 
     Duration pause() {

@@ -51,11 +51,11 @@ final class ServerBot implements Peer {
     @Override
     public synchronized void send(OutgoingMessage outgoing) {
         ServerMessage message = outgoing.message();
-        if (message instanceof ServerMessage.Room news
-                && (room == null || isIn(news.room()) || isIn(news.rematchOf()))) {
-            sawEnd &= isIn(news.room());
-            room = news;
-            considerOffers(news);
+        if (message instanceof ServerMessage.Room state
+                && (room == null || isIn(state.room()) || isIn(state.rematchOf()))) {
+            sawEnd &= isIn(state.room());
+            room = state;
+            considerOffers(state);
         } else if (message instanceof ServerMessage.Update update && isIn(update.room())) {
             latest = update;
             act();
@@ -86,55 +86,58 @@ final class ServerBot implements Peer {
         return room != null && room.room().equals(code);
     }
 
-    private void considerOffers(ServerMessage.Room news) {
-        if (!news.offers().draw().isEmpty()) {
-            rooms.tell(news.room(), new RoomCommand.Request(caller, new ClientMessage.Draw(news.room(), false)));
+    private void considerOffers(ServerMessage.Room state) {
+        if (!state.offers().draw().isEmpty()) {
+            rooms.tell(state.room(), new RoomCommand.Request(caller, new ClientMessage.Draw(state.room(), false)));
         }
-        var rematch = news.offers().rematch();
-        if (news.status() == RoomStatus.OVER && !rematch.isEmpty() && !rematch.contains(news.seat())) {
-            rooms.tell(news.room(), new RoomCommand.Request(caller, new ClientMessage.Rematch(news.room(), true)));
+        var rematch = state.offers().rematch();
+        if (state.status() == RoomStatus.OVER && !rematch.isEmpty() && !rematch.contains(state.seat())) {
+            rooms.tell(state.room(), new RoomCommand.Request(caller, new ClientMessage.Rematch(state.room(), true)));
         }
     }
 
     /** Starts on the latest update, unless an earlier one is still being seen to. */
     private void act() {
         ServerMessage.Update update = latest;
-        ServerMessage.Room where = room;
-        if (busy || update == null || where == null || !where.room().equals(update.room())) {
+        ServerMessage.Room current = room;
+        if (busy || update == null || current == null || !current.room().equals(update.room())) {
             return;
         }
         latest = null;
-        int seat = Objects.requireNonNull(where.seat());
+        int seat = Objects.requireNonNull(current.seat());
         if (update.result() != null && !sawEnd) {
             sawEnd = true;
-            think(where, Duration.ZERO, budget -> {
-                robot(where).gameOver(update.view(), seat);
+            think(current, Duration.ZERO, budget -> {
+                bot(current).gameOver(update.view(), seat);
                 finish();
             });
         } else if (update.toMove().contains(seat)) {
-            Duration pause = ThinkingTime.within(pool.pause(), where.clock(), update.clocks(), seat);
+            Duration pause = ThinkingTime.within(pool.pause(), current.clock(), update.clocks(), seat);
             long due = pool.time().millis() + pause.toMillis();
-            think(where, ThinkingTime.within(ThinkingTime.DEFAULT, where.clock(), update.clocks(), seat), budget -> {
-                Payload move = robot(where).move(update.view(), seat, budget);
-                playAt(due, new ClientMessage.Move(update.room(), move, update.turn()));
-            });
+            think(
+                    current,
+                    ThinkingTime.within(ThinkingTime.DEFAULT, current.clock(), update.clocks(), seat),
+                    budget -> {
+                        Payload move = bot(current).move(update.view(), seat, budget);
+                        playAt(due, new ClientMessage.Move(update.room(), move, update.turn()));
+                    });
         }
     }
 
-    private void think(ServerMessage.Room where, Duration wanted, Consumer<Budget> thought) {
+    private void think(ServerMessage.Room current, Duration wanted, Consumer<Budget> search) {
         busy = true;
         pool.think(wanted, budget -> {
             try {
-                thought.accept(budget);
+                search.accept(budget);
             } catch (LinkageError e) {
-                rooms.tell(where.room(), new RoomCommand.Unlinked(e.toString()));
+                rooms.tell(current.room(), new RoomCommand.Unlinked(e.toString()));
                 finish();
             } catch (RuntimeException | StackOverflowError | AssertionError e) {
                 LOG.atError()
-                        .addKeyValue("room", where.room())
+                        .addKeyValue("room", current.room())
                         .setCause(e)
-                        .log("Room {} is aborted, because its bot threw", where.room());
-                rooms.tell(where.room(), new RoomCommand.Abort());
+                        .log("Room {} is aborted, because its bot threw", current.room());
+                rooms.tell(current.room(), new RoomCommand.Abort());
                 finish();
             }
         });
@@ -158,9 +161,9 @@ final class ServerBot implements Peer {
         act();
     }
 
-    private PayloadBot robot(ServerMessage.Room where) {
+    private PayloadBot bot(ServerMessage.Room current) {
         if (bot == null) {
-            bot = rules.bot(Objects.requireNonNull(player.level()), where.options(), pool.chance());
+            bot = rules.bot(Objects.requireNonNull(player.level()), current.options(), pool.newRandom());
         }
         return bot;
     }

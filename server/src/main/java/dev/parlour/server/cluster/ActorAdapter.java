@@ -20,21 +20,21 @@ interface ActorAdapter {
     void tick();
 
     /** Is called after each message, task and tick, and says whether to go on. */
-    default boolean endTurn() {
+    default boolean afterMessage() {
         return true;
     }
 
     default void stopped() {}
 
     /** Makes an actor of a clerk. It takes a {@link Runnable} as a task, and outlives what any of them throws. */
-    static Behavior<Object> actor(Duration pace, Function<ActorContext<Object>, ActorAdapter> hire) {
+    static Behavior<Object> actor(Duration tickInterval, Function<ActorContext<Object>, ActorAdapter> factory) {
         return Behaviors.setup(context -> Behaviors.withTimers(timers -> {
-            ActorAdapter adapter = hire.apply(context);
-            timers.startTimerWithFixedDelay((Runnable) adapter::tick, pace);
+            ActorAdapter adapter = factory.apply(context);
+            timers.startTimerWithFixedDelay((Runnable) adapter::tick, tickInterval);
             return Behaviors.receive(Object.class)
                     .onAnyMessage(message -> {
-                        take(adapter, message);
-                        return adapter.endTurn() ? Behaviors.same() : Behaviors.stopped();
+                        dispatch(adapter, message);
+                        return adapter.afterMessage() ? Behaviors.same() : Behaviors.stopped();
                     })
                     .onSignal(PostStop.class, signal -> {
                         adapter.stopped();
@@ -44,7 +44,7 @@ interface ActorAdapter {
         }));
     }
 
-    private static void take(ActorAdapter adapter, Object message) {
+    private static void dispatch(ActorAdapter adapter, Object message) {
         try {
             if (message instanceof Runnable task) {
                 task.run();

@@ -30,17 +30,17 @@ import org.apache.pekko.cluster.typed.SingletonActor;
 
 /** One node of a cluster. Its constructor is where the cluster's parts meet. */
 public final class ClusterDeployment implements Deployment {
-    private static final Duration PACE = Duration.ofMillis(250);
+    private static final Duration TICK_INTERVAL = Duration.ofMillis(250);
     private static final long LEAVE_SECONDS = 30;
 
     private final ActorSystem<Void> system;
     private final DeploymentServices services;
     private final ClusterRooms rooms;
-    private final QueueProxy lobby;
-    private final ClusterOnlinePlayers roll;
+    private final QueueProxy queueProxy;
+    private final ClusterOnlinePlayers onlinePlayers;
     private final MembershipManager membership;
-    private final CompletableFuture<ActorRef<Object>> reception = new CompletableFuture<>();
-    private final CompletableFuture<ActorRef<Object>> wardenActor = new CompletableFuture<>();
+    private final CompletableFuture<ActorRef<Object>> nodeActor = new CompletableFuture<>();
+    private final CompletableFuture<ActorRef<Object>> membershipActor = new CompletableFuture<>();
     private final CompletableFuture<ActorRef<ShardingEnvelope<Object>>> shards = new CompletableFuture<>();
     private volatile boolean leaving;
 
@@ -54,19 +54,19 @@ public final class ClusterDeployment implements Deployment {
         this.services = services;
         system = ActorSystems.start(options, largestMessage);
         ClusterMembers members = new ClusterMembers(system, options.node());
-        PeerRegistry book = new PeerRegistry(options.node());
-        Executor desk = task -> reception.join().tell(task);
+        PeerRegistry peers = new PeerRegistry(options.node());
+        Executor nodeExecutor = task -> nodeActor.join().tell(task);
         rooms = new ClusterRooms(
-                members, book, desk, new RoomLocator(members, new NodeRegistry(services.database()), shards));
+                members, peers, nodeExecutor, new RoomLocator(members, new NodeRegistry(services.database()), shards));
         shards.complete(ClusterSharding.get(system)
                 .init(Entity.of(
                                 RoomEntity.KEY,
-                                entity -> RoomEntity.actor(entity, services.hosting(), members, book, rooms()))
+                                entity -> RoomEntity.actor(entity, services.hosting(), members, peers, rooms()))
                         .withStopMessage(RoomEntity.Signal.STOP)));
         ActorRef<Object> queue = ClusterSingleton.get(system)
-                .init(SingletonActor.of(QueueSingleton.actor(services, members, book, rooms), "queue"));
-        lobby = new QueueProxy(members, book, rooms, desk, queue::tell, services.uptime());
-        roll = new ClusterOnlinePlayers(members, book, services.attendance());
+                .init(SingletonActor.of(QueueSingleton.actor(services, members, peers, rooms), "queue"));
+        queueProxy = new QueueProxy(members, peers, rooms, nodeExecutor, queue::tell, services.uptime());
+        onlinePlayers = new ClusterOnlinePlayers(members, peers, services.onlinePlayers());
         List<Address> seeds = options.seeds.stream().map(ActorSystems::address).toList();
         membership = new MembershipManager(
                 Cluster.get(system),
@@ -74,12 +74,13 @@ public final class ClusterDeployment implements Deployment {
                 services,
                 rooms,
                 seeds,
-                task -> wardenActor.join().tell(task),
-                () -> desk.execute(rooms::survey));
+                task -> membershipActor.join().tell(task),
+                () -> nodeExecutor.execute(rooms::checkAll));
         NodeHeartbeats heartbeats = new NodeHeartbeats(members, services.uptime());
-        reception.complete(system.systemActorOf(
-                ActorAdapter.actor(PACE, context -> new Reception(rooms, lobby, roll, heartbeats)),
-                ClusterMembers.RECEPTION,
+        nodeActor.complete(system.systemActorOf(
+                ActorAdapter.actor(
+                        TICK_INTERVAL, context -> new NodeActor(rooms, queueProxy, onlinePlayers, heartbeats)),
+                ClusterMembers.NODE_ACTOR,
                 Props.empty()));
         system.getWhenTerminated().thenRun(() -> {
             if (!leaving) {
@@ -92,17 +93,18 @@ public final class ClusterDeployment implements Deployment {
     }
 
     /** The one actor by which a node is reached, and on whose thread its lines and its counter run. */
-    private record Reception(ClusterRooms rooms, QueueProxy lobby, ClusterOnlinePlayers roll, NodeHeartbeats heartbeats)
+    private record NodeActor(
+            ClusterRooms rooms, QueueProxy queueProxy, ClusterOnlinePlayers onlinePlayers, NodeHeartbeats heartbeats)
             implements ActorAdapter {
         @Override
-        public void receive(Object mail) {
-            if (mail instanceof NodeMessage.Post post) {
+        public void receive(Object message) {
+            if (message instanceof NodeMessage.Post post) {
                 rooms.receive(post);
-            } else if (mail instanceof NodeMessage.FromQueue news) {
-                lobby.receive(news);
-            } else if (mail instanceof NodeMessage.OfRoll call) {
-                roll.receive(call);
-            } else if (mail instanceof NodeMessage.Heartbeat heartbeat) {
+            } else if (message instanceof NodeMessage.FromQueue fromQueue) {
+                queueProxy.receive(fromQueue);
+            } else if (message instanceof NodeMessage.AboutPlayers aboutPlayers) {
+                onlinePlayers.receive(aboutPlayers);
+            } else if (message instanceof NodeMessage.Heartbeat heartbeat) {
                 heartbeats.receive(heartbeat);
             }
         }
@@ -114,8 +116,8 @@ public final class ClusterDeployment implements Deployment {
             if (rooms.areAllReachable()) {
                 heartbeats.send();
             }
-            lobby.pulse();
-            roll.resendLogouts();
+            queueProxy.sendHeartbeat();
+            onlinePlayers.resendLogouts();
         }
     }
 
@@ -126,20 +128,20 @@ public final class ClusterDeployment implements Deployment {
 
     @Override
     public Matchmaker matchmaker() {
-        return lobby;
+        return queueProxy;
     }
 
     @Override
     public OnlinePlayers onlinePlayers() {
-        return roll;
+        return onlinePlayers;
     }
 
     /** Joins the cluster, in the background. */
     @Override
-    public void begin() {
+    public void start() {
         ActorRef<Object> actor = system.systemActorOf(
-                ActorAdapter.actor(MembershipManager.PACE, context -> membership), "warden", Props.empty());
-        wardenActor.complete(actor);
+                ActorAdapter.actor(MembershipManager.TICK_INTERVAL, context -> membership), "warden", Props.empty());
+        membershipActor.complete(actor);
         Cluster.get(system)
                 .subscribe(
                         Adapter.toClassic(actor),

@@ -23,9 +23,9 @@ final class ClusterMembers {
     /** The role of nodes that know {@link NodeMessage.Heartbeat}. During an upgrade, those of the first release do not. */
     static final String HEARTBEAT_ROLE = "heartbeats";
 
-    static final String RECEPTION = "reception";
+    static final String NODE_ACTOR = "reception";
 
-    private record View(Object source, Map<String, ActorRef<Object>> receptions) {}
+    private record View(Object source, Map<String, ActorRef<Object>> nodeActors) {}
 
     private final Cluster cluster;
     private final ActorRefResolver resolver;
@@ -51,11 +51,11 @@ final class ClusterMembers {
     }
 
     Set<String> names() {
-        return receptions().keySet();
+        return nodeActors().keySet();
     }
 
     boolean has(String node) {
-        return receptions().containsKey(node);
+        return nodeActors().containsKey(node);
     }
 
     boolean isOfFirstRelease(String node) {
@@ -74,9 +74,9 @@ final class ClusterMembers {
 
     /** Sends mail to a node, if it is a member. */
     void send(String node, NodeMessage message) {
-        ActorRef<Object> reception = receptions().get(node);
-        if (reception != null) {
-            reception.tell(message);
+        ActorRef<Object> nodeActor = nodeActors().get(node);
+        if (nodeActor != null) {
+            nodeActor.tell(message);
         }
     }
 
@@ -90,8 +90,8 @@ final class ClusterMembers {
 
     /** Gives the actor at a path on a node, if that is a member. */
     Optional<ActorRef<Object>> actorOn(String node, String path) {
-        return Optional.ofNullable(receptions().get(node))
-                .map(reception -> actorAt(reception.path().address() + path));
+        return Optional.ofNullable(nodeActors().get(node))
+                .map(nodeActor -> actorAt(nodeActor.path().address() + path));
     }
 
     private Set<String> withHeartbeats(Predicate<Member> wanted) {
@@ -101,17 +101,17 @@ final class ClusterMembers {
                 .collect(Collectors.toSet());
     }
 
-    private Map<String, ActorRef<Object>> receptions() {
+    private Map<String, ActorRef<Object>> nodeActors() {
         ClusterEvent.CurrentClusterState state = cluster.state();
-        View known = view;
-        if (known.source() != state.members()) {
-            Map<String, ActorRef<Object>> receptions = new HashMap<>();
+        View cached = view;
+        if (cached.source() != state.members()) {
+            Map<String, ActorRef<Object>> nodeActors = new HashMap<>();
             state.getMembers()
                     .forEach(member ->
-                            receptions.put(nameOf(member), actorAt(member.address() + "/system/" + RECEPTION)));
-            known = new View(state.members(), receptions);
-            view = known;
+                            nodeActors.put(nameOf(member), actorAt(member.address() + "/system/" + NODE_ACTOR)));
+            cached = new View(state.members(), nodeActors);
+            view = cached;
         }
-        return known.receptions();
+        return cached.nodeActors();
     }
 }

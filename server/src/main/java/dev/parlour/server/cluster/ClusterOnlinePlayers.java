@@ -20,25 +20,25 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Who is connected to any node. */
 final class ClusterOnlinePlayers implements OnlinePlayers {
-    private static final int PLAYERS_A_MAIL = 2_000;
-    private static final int TOKENS_A_MAIL = 1_000;
-    private static final long PATIENCE_SECONDS = 3;
+    private static final int PLAYERS_PER_MESSAGE = 2_000;
+    private static final int TOKENS_PER_MESSAGE = 1_000;
+    private static final long TIMEOUT_SECONDS = 3;
 
     /** A roll call under way. */
-    private record Count(Set<String> awaited, Collection<Player> players, CompletableFuture<Void> done) {}
+    private record PlayerQuery(Set<String> awaited, Collection<Player> players, CompletableFuture<Void> done) {}
 
     /** A logout that a node has not yet confirmed. */
-    private record Unconfirmed(String node, NodeMessage.LogOut mail, CompletableFuture<Void> confirmed) {}
+    private record Unconfirmed(String node, NodeMessage.LogOut message, CompletableFuture<Void> confirmed) {}
 
     private final ClusterMembers members;
-    private final PeerRegistry book;
+    private final PeerRegistry peers;
     private final OnlinePlayers here;
-    private final Map<Long, Count> counts = new ConcurrentHashMap<>();
+    private final Map<Long, PlayerQuery> queries = new ConcurrentHashMap<>();
     private final Map<Long, Unconfirmed> unconfirmed = new ConcurrentHashMap<>();
     private final AtomicLong numbers = new AtomicLong();
 
-    ClusterOnlinePlayers(ClusterMembers members, PeerRegistry book, OnlinePlayers here) {
-        this.book = book;
+    ClusterOnlinePlayers(ClusterMembers members, PeerRegistry peers, OnlinePlayers here) {
+        this.peers = peers;
         this.members = members;
         this.here = here;
     }
@@ -53,26 +53,26 @@ final class ClusterOnlinePlayers implements OnlinePlayers {
     @Override
     public CompletableFuture<Void> logOut(String playerId, List<String> tokenHashes) {
         List<CompletableFuture<Void>> awaited = new ArrayList<>(List.of(here.logOut(playerId, tokenHashes)));
-        for (int from = 0; from < tokenHashes.size(); from += TOKENS_A_MAIL) {
-            List<String> some = tokenHashes.subList(from, Math.min(tokenHashes.size(), from + TOKENS_A_MAIL));
+        for (int from = 0; from < tokenHashes.size(); from += TOKENS_PER_MESSAGE) {
+            List<String> some = tokenHashes.subList(from, Math.min(tokenHashes.size(), from + TOKENS_PER_MESSAGE));
             for (String node : others()) {
-                NodeMessage.LogOut mail =
+                NodeMessage.LogOut message =
                         new NodeMessage.LogOut(members.self(), numbers.incrementAndGet(), playerId, some);
-                Unconfirmed logout = new Unconfirmed(node, mail, new CompletableFuture<>());
-                unconfirmed.put(mail.number(), logout);
+                Unconfirmed logout = new Unconfirmed(node, message, new CompletableFuture<>());
+                unconfirmed.put(message.number(), logout);
                 awaited.add(logout.confirmed());
-                members.send(node, mail);
+                members.send(node, message);
             }
         }
         return CompletableFuture.allOf(awaited.toArray(CompletableFuture<?>[]::new))
-                .completeOnTimeout(null, PATIENCE_SECONDS, TimeUnit.SECONDS);
+                .completeOnTimeout(null, TIMEOUT_SECONDS, TimeUnit.SECONDS);
     }
 
     /** Mail may be lost, so a logout is sent again until its node confirms it or has left the cluster. */
     void resendLogouts() {
         unconfirmed.forEach((number, logout) -> {
             if (members.has(logout.node())) {
-                members.send(logout.node(), logout.mail());
+                members.send(logout.node(), logout.message());
             } else {
                 confirm(number);
             }
@@ -87,10 +87,11 @@ final class ClusterOnlinePlayers implements OnlinePlayers {
 
     @Override
     public void tell(RoomActivity news) {
-        PeerId informed = news.informed() == null ? null : book.idOf(news.informed());
-        NodeMessage.News mail = new NodeMessage.News(news.playerId(), news.activity(), informed, news.startsLiveGame());
-        receive(mail);
-        others().forEach(node -> members.send(node, mail));
+        PeerId informed = news.informed() == null ? null : peers.idOf(news.informed());
+        NodeMessage.News message =
+                new NodeMessage.News(news.playerId(), news.activity(), informed, news.startsLiveGame());
+        receive(message);
+        others().forEach(node -> members.send(node, message));
     }
 
     /** A node that does not answer in time is left out. */
@@ -98,44 +99,44 @@ final class ClusterOnlinePlayers implements OnlinePlayers {
     public List<Player> players() {
         long number = numbers.incrementAndGet();
         List<String> others = others();
-        Count count = new Count(
+        PlayerQuery query = new PlayerQuery(
                 ConcurrentHashMap.newKeySet(), new ConcurrentLinkedQueue<>(here.players()), new CompletableFuture<>());
-        count.awaited().addAll(others);
-        counts.put(number, count);
+        query.awaited().addAll(others);
+        queries.put(number, query);
         others.forEach(node -> members.send(node, new NodeMessage.RollCall(members.self(), number)));
         if (!others.isEmpty()) {
-            count.done()
-                    .completeOnTimeout(null, PATIENCE_SECONDS, TimeUnit.SECONDS)
+            query.done()
+                    .completeOnTimeout(null, TIMEOUT_SECONDS, TimeUnit.SECONDS)
                     .join();
         }
-        counts.remove(number);
-        return count.players().stream()
+        queries.remove(number);
+        return query.players().stream()
                 .distinct()
                 .sorted(Comparator.comparing(Player::name))
                 .toList();
     }
 
-    void receive(NodeMessage.OfRoll mail) {
-        if (mail instanceof NodeMessage.Dismiss dismiss) {
+    void receive(NodeMessage.AboutPlayers message) {
+        if (message instanceof NodeMessage.Dismiss dismiss) {
             here.dismiss(dismiss.playerId(), new Refusal(dismiss.code(), dismiss.advice()));
-        } else if (mail instanceof NodeMessage.News news) {
+        } else if (message instanceof NodeMessage.News news) {
             Peer informed = Optional.ofNullable(news.informed())
                     .filter(id -> id.node().equals(members.self()))
-                    .flatMap(id -> book.find(id.number()))
-                    .map(known -> known.peer())
+                    .flatMap(id -> peers.find(id.number()))
+                    .map(local -> local.peer())
                     .orElse(null);
             here.tell(new RoomActivity(news.playerId(), news.activity(), informed, news.startsLiveGame()));
-        } else if (mail instanceof NodeMessage.LogOut logout) {
+        } else if (message instanceof NodeMessage.LogOut logout) {
             here.logOut(logout.playerId(), logout.tokenHashes())
                     .thenRun(() -> members.send(logout.from(), new NodeMessage.LoggedOut(logout.number())));
-        } else if (mail instanceof NodeMessage.LoggedOut done) {
+        } else if (message instanceof NodeMessage.LoggedOut done) {
             confirm(done.number());
-        } else if (mail instanceof NodeMessage.Renamed renamed) {
+        } else if (message instanceof NodeMessage.Renamed renamed) {
             here.rename(renamed.player());
-        } else if (mail instanceof NodeMessage.RollCall call) {
+        } else if (message instanceof NodeMessage.RollCall call) {
             answer(call, here.players());
-        } else if (mail instanceof NodeMessage.Present present) {
-            Optional.ofNullable(counts.get(present.number())).ifPresent(count -> add(present, count));
+        } else if (message instanceof NodeMessage.Present present) {
+            Optional.ofNullable(queries.get(present.number())).ifPresent(query -> add(present, query));
         }
     }
 
@@ -145,20 +146,20 @@ final class ClusterOnlinePlayers implements OnlinePlayers {
     }
 
     private void answer(NodeMessage.RollCall call, List<Player> players) {
-        for (int from = 0; from <= players.size(); from += PLAYERS_A_MAIL) {
-            List<Player> some = players.subList(from, Math.min(players.size(), from + PLAYERS_A_MAIL));
+        for (int from = 0; from <= players.size(); from += PLAYERS_PER_MESSAGE) {
+            List<Player> some = players.subList(from, Math.min(players.size(), from + PLAYERS_PER_MESSAGE));
             members.send(
                     call.from(),
-                    new NodeMessage.Present(members.self(), call.number(), some, some.size() < PLAYERS_A_MAIL));
+                    new NodeMessage.Present(members.self(), call.number(), some, some.size() < PLAYERS_PER_MESSAGE));
         }
     }
 
-    private static void add(NodeMessage.Present present, Count count) {
-        count.players().addAll(present.players());
+    private static void add(NodeMessage.Present present, PlayerQuery query) {
+        query.players().addAll(present.players());
         if (present.last()
-                && count.awaited().remove(present.from())
-                && count.awaited().isEmpty()) {
-            count.done().complete(null);
+                && query.awaited().remove(present.from())
+                && query.awaited().isEmpty()) {
+            query.done().complete(null);
         }
     }
 

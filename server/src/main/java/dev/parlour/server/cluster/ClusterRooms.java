@@ -22,36 +22,37 @@ import java.util.stream.Stream;
 
 /** All the cluster's rooms, as one node reaches them. The methods of {@link Rooms} hand over to the reception's thread. */
 final class ClusterRooms implements Rooms {
-    private static final int CHECKS_A_SURVEY = 20;
+    private static final int CHECKS_PER_FULL_CHECK = 20;
 
     private final ClusterMembers members;
-    private final PeerRegistry book;
-    private final Executor reception;
+    private final PeerRegistry peers;
+    private final Executor nodeActor;
     private final RoomLocator locator;
-    private final Map<String, RoomProxy> lines = new HashMap<>();
+    private final Map<String, RoomProxy> proxies = new HashMap<>();
     private final Set<String> waiting = new HashSet<>();
     private final Set<String> searchedFor = new HashSet<>();
     private final Queue<Runnable> retries = new ArrayDeque<>();
-    private long asks;
+    private long requestCount;
     private long checks;
 
-    ClusterRooms(ClusterMembers members, PeerRegistry book, Executor reception, RoomLocator locator) {
+    ClusterRooms(ClusterMembers members, PeerRegistry peers, Executor nodeActor, RoomLocator locator) {
         this.members = members;
-        this.book = book;
-        this.reception = reception;
+        this.peers = peers;
+        this.nodeActor = nodeActor;
         this.locator = locator;
     }
 
     @Override
     public CompletableFuture<Void> open(RoomSpec spec) {
-        RemoteRoomSpec seats = RemoteRoomSpec.of(spec, book);
-        return CreateRoom.pursue(
-                spec, create -> submit(create.code(), new RoomRequest.Found(seats, create.origin(), create.attempt())));
+        RemoteRoomSpec remote = RemoteRoomSpec.of(spec, peers);
+        return CreateRoom.atFirstFreeCode(
+                spec,
+                create -> submit(create.code(), new RoomRequest.Found(remote, create.origin(), create.attempt())));
     }
 
     @Override
     public CompletableFuture<Void> submit(String code, RoomCommand command) {
-        return submit(code, RoomRequest.of(command, book));
+        return submit(code, RoomRequest.of(command, peers));
     }
 
     /** Nobody will say this again, so it is repeated until the room has it. */
@@ -66,11 +67,11 @@ final class ClusterRooms implements Rooms {
 
     /** Runs a task at the next check. */
     void later(Runnable task) {
-        reception.execute(() -> retries.add(task));
+        nodeActor.execute(() -> retries.add(task));
     }
 
     void receive(NodeMessage.Post post) {
-        attend(post.room(), line -> line.receive(post));
+        withProxy(post.room(), proxy -> proxy.receive(post));
     }
 
     /** Checks the lines that wait for something, and now and then the rest. */
@@ -78,10 +79,10 @@ final class ClusterRooms implements Rooms {
         while (!retries.isEmpty()) {
             retries.remove().run();
         }
-        if (++checks % CHECKS_A_SURVEY == 0) {
-            survey();
+        if (++checks % CHECKS_PER_FULL_CHECK == 0) {
+            checkAll();
         } else {
-            List.copyOf(waiting).forEach(code -> attend(code, RoomProxy::check));
+            List.copyOf(waiting).forEach(code -> withProxy(code, RoomProxy::check));
         }
         searchedFor.retainAll(unreachable().collect(Collectors.toSet()));
         if (locator.locateThroughHolders(List.copyOf(searchedFor))) {
@@ -94,8 +95,8 @@ final class ClusterRooms implements Rooms {
         return unreachable().findAny().isEmpty();
     }
 
-    void survey() {
-        List.copyOf(lines.keySet()).forEach(code -> attend(code, RoomProxy::check));
+    void checkAll() {
+        List.copyOf(proxies.keySet()).forEach(code -> withProxy(code, RoomProxy::check));
     }
 
     private void locate(String code) {
@@ -105,14 +106,14 @@ final class ClusterRooms implements Rooms {
 
     private Stream<String> unreachable() {
         return waiting.stream()
-                .filter(code -> Objects.requireNonNull(lines.get(code)).isUnreachable());
+                .filter(code -> Objects.requireNonNull(proxies.get(code)).isUnreachable());
     }
 
     private CompletableFuture<Void> submit(String code, RoomRequest request) {
         CompletableFuture<Void> done = new CompletableFuture<>();
-        reception.execute(() -> {
+        nodeActor.execute(() -> {
             if (members.has(members.self())) {
-                attend(code, line -> line.submit(request, done));
+                withProxy(code, proxy -> proxy.submit(request, done));
             } else {
                 done.completeExceptionally(Refusal.unavailable());
             }
@@ -120,14 +121,14 @@ final class ClusterRooms implements Rooms {
         return done;
     }
 
-    private void attend(String code, Consumer<RoomProxy> deed) {
-        RoomProxy line = lines.computeIfAbsent(
-                code, absent -> new RoomProxy(code, members, book, () -> ++asks, () -> locate(code)));
-        deed.accept(line);
-        if (line.isUnused()) {
-            lines.remove(code);
+    private void withProxy(String code, Consumer<RoomProxy> action) {
+        RoomProxy proxy = proxies.computeIfAbsent(
+                code, absent -> new RoomProxy(code, members, peers, () -> ++requestCount, () -> locate(code)));
+        action.accept(proxy);
+        if (proxy.isUnused()) {
+            proxies.remove(code);
             waiting.remove(code);
-        } else if (line.isWaiting()) {
+        } else if (proxy.isWaiting()) {
             waiting.add(code);
         } else {
             waiting.remove(code);

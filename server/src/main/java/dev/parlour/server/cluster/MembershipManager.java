@@ -25,11 +25,11 @@ import org.slf4j.LoggerFactory;
  * there whoever Pekko has removed, wakes their rooms, and gives up if it is expelled itself.
  */
 final class MembershipManager implements ActorAdapter {
-    static final Duration PACE = Duration.ofMillis(250);
+    static final Duration TICK_INTERVAL = Duration.ofMillis(250);
     private static final Logger LOG = LoggerFactory.getLogger(MembershipManager.class);
     private static final int TICKS_BETWEEN_REMINDERS = 40;
     private static final int TICKS_BETWEEN_READS = 4;
-    private static final int RECOVERY_LANES = 8;
+    private static final int PARALLEL_RECOVERIES = 8;
 
     private final Cluster cluster;
     private final ClusterMembers members;
@@ -38,13 +38,13 @@ final class MembershipManager implements ActorAdapter {
     private final Rooms rooms;
     private final List<Address> seeds;
     private final Executor self;
-    private final Runnable removed;
+    private final Runnable onChange;
     private final CompletableFuture<String> lost = new CompletableFuture<>();
-    private final Set<String> leavers = new HashSet<>();
+    private final Set<String> removedNodes = new HashSet<>();
     private List<Address> tried = List.of();
-    private boolean unsettled;
+    private boolean membershipChanged;
     private long ticks;
-    private volatile boolean enrolled;
+    private volatile boolean registered;
     private volatile String lacking = "";
 
     /** Makes a warden, which calls {@code removed} whenever a node has gone. */
@@ -55,7 +55,7 @@ final class MembershipManager implements ActorAdapter {
             Rooms rooms,
             List<Address> seeds,
             Executor self,
-            Runnable removed) {
+            Runnable onChange) {
         this.cluster = cluster;
         this.members = members;
         this.registry = new NodeRegistry(services.database());
@@ -63,16 +63,16 @@ final class MembershipManager implements ActorAdapter {
         this.rooms = rooms;
         this.seeds = seeds;
         this.self = self;
-        this.removed = removed;
+        this.onChange = onChange;
     }
 
     /** A node takes players while it is a full member that reaches at least half of the cluster. Any thread may ask. */
     Readiness readiness() {
         String missing = lacking;
-        if (lost.isDone() || (enrolled && !isUp())) {
+        if (lost.isDone() || (registered && !isUp())) {
             return Readiness.closed("This node has been put out of its cluster.");
         }
-        if (!enrolled) {
+        if (!registered) {
             return Readiness.closed("This node has not joined its cluster: " + whyNotJoined(missing));
         }
         ClusterEvent.CurrentClusterState state = cluster.state();
@@ -99,32 +99,32 @@ final class MembershipManager implements ActorAdapter {
     public void receive(Object event) {
         if (event instanceof ClusterEvent.MemberUp up) {
             LOG.info("Node {} is in the cluster", ClusterMembers.nameOf(up.member()));
-            unsettled |= up.member().uniqueAddress().equals(cluster.selfUniqueAddress());
+            membershipChanged |= up.member().uniqueAddress().equals(cluster.selfUniqueAddress());
         } else if (event instanceof ClusterEvent.UnreachableMember silent) {
             LOG.warn("Node {} does not answer", ClusterMembers.nameOf(silent.member()));
         } else if (event instanceof ClusterEvent.ReachableMember back) {
             LOG.info("Node {} answers again", ClusterMembers.nameOf(back.member()));
         } else if (event instanceof ClusterEvent.MemberRemoved gone && isUp()) {
             LOG.info("Node {} is out of the cluster", ClusterMembers.nameOf(gone.member()));
-            leavers.add(ClusterMembers.nameOf(gone.member()));
-            unsettled = true;
+            removedNodes.add(ClusterMembers.nameOf(gone.member()));
+            membershipChanged = true;
         }
-        settle();
+        storeMembership();
     }
 
     @Override
     public void tick() {
-        settle();
+        storeMembership();
         boolean remind = ticks % TICKS_BETWEEN_REMINDERS == 0;
         if (ticks++ % TICKS_BETWEEN_READS != 0) {
             return;
         }
-        if (!members.has(members.self()) && !enrolled) {
+        if (!members.has(members.self()) && !registered) {
             checkGames(remind)
                     .thenAcceptBothAsync(
                             registry.othersAreRunning(),
-                            (fit, others) -> {
-                                if (fit) {
+                            (hasAllGames, others) -> {
+                                if (hasAllGames) {
                                     join(others, remind);
                                 }
                             },
@@ -134,8 +134,8 @@ final class MembershipManager implements ActorAdapter {
         if (remind) {
             checkGames(true);
         }
-        if (enrolled) {
-            registry.isEnrolled().thenAccept(still -> {
+        if (registered) {
+            registry.isRegistered().thenAccept(still -> {
                 if (!still) {
                     lost.complete(
                             "The other nodes have expelled this one, which they could not reach. Start it again.");
@@ -163,12 +163,12 @@ final class MembershipManager implements ActorAdapter {
     }
 
     private CompletableFuture<Boolean> checkGames(boolean remind) {
-        return registry.editionsInUse().thenApply(editions -> {
-            lacking = editions.stream()
-                    .filter(edition -> services.catalog()
-                            .find(edition.game(), edition.version())
+        return registry.gameVersionsInUse().thenApply(versions -> {
+            lacking = versions.stream()
+                    .filter(version -> services.catalog()
+                            .find(version.game(), version.version())
                             .isEmpty())
-                    .map(edition -> "version " + edition.version() + " of " + edition.game())
+                    .map(version -> "version " + version.version() + " of " + version.game())
                     .collect(Collectors.joining(", "));
             if (remind && !lacking.isEmpty()) {
                 LOG.error(
@@ -180,25 +180,26 @@ final class MembershipManager implements ActorAdapter {
     }
 
     /** Writes the membership to the database, if it has changed, and then wakes the rooms that have no holder. */
-    private void settle() {
-        if (!unsettled
+    private void storeMembership() {
+        if (!membershipChanged
                 || !isUp()
                 || !members.has(members.self())
-                || leavers.stream().anyMatch(members::has)) {
+                || removedNodes.stream().anyMatch(members::has)) {
             return; // Pekko's view of the members may be a moment behind its events, and the next tick tries again.
         }
-        unsettled = false;
-        leavers.clear();
-        removed.run();
-        CompletableFuture<?> enrolling = enrolled ? CompletableFuture.completedFuture(null) : registry.enrol();
+        membershipChanged = false;
+        removedNodes.clear();
+        onChange.run();
+        CompletableFuture<?> registering = registered ? CompletableFuture.completedFuture(null) : registry.register();
         CompletableFuture<?> expelling = registry.expelAllBut(node -> members.has(node) && isUp());
-        CompletableFuture.allOf(enrolling, expelling)
+        CompletableFuture.allOf(registering, expelling)
                 .whenCompleteAsync(
                         (done, failure) -> {
-                            unsettled |= failure != null;
+                            membershipChanged |= failure != null;
                             if (failure == null) {
-                                enrolled = true;
-                                new RoomRecovery(registry::orphans, rooms, services.time()).begin(RECOVERY_LANES);
+                                registered = true;
+                                new RoomRecovery(registry::orphanedRooms, rooms, services.time())
+                                        .begin(PARALLEL_RECOVERIES);
                             }
                         },
                         self);

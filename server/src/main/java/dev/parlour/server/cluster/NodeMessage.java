@@ -57,25 +57,25 @@ sealed interface NodeMessage {
     record Told(long peer, String text, OutgoingMessage.Label label) implements FromQueue {}
 
     /** About who is connected. */
-    sealed interface OfRoll extends NodeMessage {}
+    sealed interface AboutPlayers extends NodeMessage {}
 
-    record Dismiss(String playerId, ErrorCode code, String advice) implements OfRoll {}
+    record Dismiss(String playerId, ErrorCode code, String advice) implements AboutPlayers {}
 
     /** A {@link dev.parlour.server.room.RoomActivity}, with an id for its peer. */
     record News(
             String playerId,
             ServerMessage.Activity activity,
             @Nullable PeerId informed,
-            boolean startsLiveGame) implements OfRoll {}
+            boolean startsLiveGame) implements AboutPlayers {}
 
     /** These tokens have been ended. It is sent again until {@link LoggedOut} comes back. */
-    record LogOut(String from, long number, String playerId, List<String> tokenHashes) implements OfRoll {}
+    record LogOut(String from, long number, String playerId, List<String> tokenHashes) implements AboutPlayers {}
 
-    record LoggedOut(long number) implements OfRoll {}
+    record LoggedOut(long number) implements AboutPlayers {}
 
-    record Renamed(Player player) implements OfRoll {}
+    record Renamed(Player player) implements AboutPlayers {}
 
-    record RollCall(String from, long number) implements OfRoll {}
+    record RollCall(String from, long number) implements AboutPlayers {}
 
-    record Present(String from, long number, List<Player> players, boolean last) implements OfRoll {}
+    record Present(String from, long number, List<Player> players, boolean last) implements AboutPlayers {}
 }

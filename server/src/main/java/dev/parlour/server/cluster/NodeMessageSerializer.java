@@ -18,13 +18,13 @@ public final class NodeMessageSerializer extends SerializerWithStringManifest {
     }
 
     @Override
-    public String manifest(Object mail) {
-        return Payload.ofKind(mail).kind();
+    public String manifest(Object message) {
+        return Payload.ofKind(message).kind();
     }
 
     @Override
-    public byte[] toBinary(Object mail) {
-        return Codec.write(mail).getBytes(StandardCharsets.UTF_8);
+    public byte[] toBinary(Object message) {
+        return Codec.write(message).getBytes(StandardCharsets.UTF_8);
     }
 
     @Override

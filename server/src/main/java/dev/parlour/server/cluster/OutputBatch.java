@@ -16,25 +16,25 @@ final class OutputBatch {
     private static final Logger LOG = LoggerFactory.getLogger(OutputBatch.class);
 
     /** With this much text a post goes early, so that none outgrows the link's frames. */
-    private static final int FULL = 128 << 10;
+    private static final int FULL_CHARS = 128 << 10;
 
     /** A peer of that node, as the room sees it. */
-    private record Distant(PeerId id, OutputBatch bag) implements PeerId.Proxy {
+    private record RemotePeer(PeerId id, OutputBatch batch) implements PeerId.Proxy {
         @Override
         public void send(OutgoingMessage message) {
-            bag.letter(id.number(), message);
+            batch.deliver(id.number(), message);
         }
 
         @Override
         public void entered(String room, boolean seated) {
-            bag.present.add(this);
-            bag.add(new RoomOutput.Entered(id.number(), seated));
+            batch.present.add(this);
+            batch.add(new RoomOutput.Entered(id.number(), seated));
         }
 
         @Override
         public void left(String room) {
-            bag.present.remove(this);
-            bag.add(new RoomOutput.Left(id.number()));
+            batch.present.remove(this);
+            batch.add(new RoomOutput.Left(id.number()));
         }
     }
 
@@ -47,7 +47,7 @@ final class OutputBatch {
     private @Nullable OutgoingMessage lastMessage;
     private List<Long> lastReceivers = new ArrayList<>();
     private int size;
-    private long posts;
+    private long sentCount;
 
     OutputBatch(String room, String entity, String node, ClusterMembers members) {
         this.room = room;
@@ -57,7 +57,7 @@ final class OutputBatch {
     }
 
     Peer peer(PeerId id) {
-        return new Distant(id, this);
+        return new RemotePeer(id, this);
     }
 
     /** Gives the node's peers that are in the room. */
@@ -66,7 +66,7 @@ final class OutputBatch {
     }
 
     void add(RoomOutput output) {
-        if (size >= FULL) {
+        if (size >= FULL_CHARS) {
             send();
         }
         lastMessage = null;
@@ -81,19 +81,19 @@ final class OutputBatch {
 
     /** Sends a post, even an empty one. */
     void send() {
-        members.send(node, new NodeMessage.Post(room, members.self(), entity, posts++, List.copyOf(items)));
+        members.send(node, new NodeMessage.Post(room, members.self(), entity, sentCount++, List.copyOf(items)));
         items.clear();
         lastMessage = null;
         size = 0;
     }
 
     /** What goes to a crowd crosses to each node once. */
-    private void letter(long peer, OutgoingMessage message) {
+    private void deliver(long peer, OutgoingMessage message) {
         if (!message.equals(lastMessage)) {
             lastReceivers = new ArrayList<>(1);
-            RoomOutput.Letter letter = write(message);
-            add(letter);
-            size += letter.text().length();
+            RoomOutput.Letter delivery = write(message);
+            add(delivery);
+            size += delivery.text().length();
             lastMessage = message;
         }
         lastReceivers.add(peer);

@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Numbers this node's peers, for as long as anything else holds them. Any thread may use it. */
 final class PeerRegistry {
-    record Known(Peer peer, Player player) {}
+    record LocalPeer(Peer peer, Player player) {}
 
     private final String node;
 
@@ -47,9 +47,9 @@ final class PeerRegistry {
         });
     }
 
-    Optional<Known> find(long number) {
+    Optional<LocalPeer> find(long number) {
         Peer peer = peers.getIfPresent(number);
         Player player = peer == null ? null : players.getIfPresent(peer);
-        return peer == null || player == null ? Optional.empty() : Optional.of(new Known(peer, player));
+        return peer == null || player == null ? Optional.empty() : Optional.of(new LocalPeer(peer, player));
     }
 }

@@ -30,66 +30,66 @@ import java.util.function.Consumer;
 final class QueueProxy implements Matchmaker {
     private static final long UNQUEUE_SECONDS = 2;
 
-    private record Unheard(QueueRequest wish, CompletableFuture<Void> heard) {}
+    private record Unacknowledged(QueueRequest request, CompletableFuture<Void> done) {}
 
     private final ClusterMembers members;
-    private final PeerRegistry book;
+    private final PeerRegistry peers;
     private final ClusterRooms rooms;
-    private final Executor reception;
+    private final Executor nodeActor;
     private final Consumer<NodeMessage.Call> queue;
     private final TimeSource time;
     private final Map<Long, QueueRequest.Ticket> tickets = new LinkedHashMap<>();
     private final Set<Peer> everQueued = ConcurrentHashMap.newKeySet();
     private final Map<String, RemoteRoomSpec> promised = new HashMap<>();
-    private final NavigableMap<Long, Unheard> unheard = new TreeMap<>();
+    private final NavigableMap<Long, Unacknowledged> unacknowledged = new TreeMap<>();
     private volatile QueueList waiting = new QueueList(List.of());
-    private long calls;
-    private long lastRefill;
+    private long sentCount;
+    private long lastResynchronisation;
 
     QueueProxy(
             ClusterMembers members,
-            PeerRegistry book,
+            PeerRegistry peers,
             ClusterRooms rooms,
-            Executor reception,
+            Executor nodeActor,
             Consumer<NodeMessage.Call> queue,
             TimeSource time) {
         this.members = members;
-        this.book = book;
+        this.peers = peers;
         this.rooms = rooms;
-        this.reception = reception;
+        this.nodeActor = nodeActor;
         this.queue = queue;
         this.time = time;
     }
 
     @Override
     public void queue(SeatedPlayer player, Peer peer, GameTerms terms, int seats) {
-        QueueRequest.Ticket ticket = new QueueRequest.Ticket(player, book.idOf(peer, player.player()), terms, seats);
+        QueueRequest.Ticket ticket = new QueueRequest.Ticket(player, peers.idOf(peer, player.player()), terms, seats);
         everQueued.add(peer);
-        reception.execute(() -> {
+        nodeActor.execute(() -> {
             tickets.put(ticket.peer().number(), ticket);
-            call(ticket);
+            send(ticket);
         });
     }
 
     /** A queue that does not answer has forgotten the ticket by the time that this gives up waiting. */
     @Override
     public CompletableFuture<Void> unqueue(String playerId, Peer peer) {
-        PeerId id = book.idOf(peer);
-        CompletableFuture<Void> heard = new CompletableFuture<>();
-        reception.execute(() -> {
+        PeerId id = peers.idOf(peer);
+        CompletableFuture<Void> done = new CompletableFuture<>();
+        nodeActor.execute(() -> {
             tickets.remove(id.number());
-            callUntilHeard(new Unheard(new QueueRequest.Unqueue(playerId, id), heard));
+            sendUntilAcknowledged(new Unacknowledged(new QueueRequest.Unqueue(playerId, id), done));
         });
-        return heard.completeOnTimeout(null, UNQUEUE_SECONDS, TimeUnit.SECONDS);
+        return done.completeOnTimeout(null, UNQUEUE_SECONDS, TimeUnit.SECONDS);
     }
 
     @Override
     public void forget(String playerId, Peer peer) {
         if (everQueued.remove(peer)) {
-            PeerId id = book.idOf(peer);
-            reception.execute(() -> {
+            PeerId id = peers.idOf(peer);
+            nodeActor.execute(() -> {
                 tickets.remove(id.number());
-                call(new QueueRequest.Forget(playerId, id));
+                send(new QueueRequest.Forget(playerId, id));
             });
         }
     }
@@ -97,8 +97,8 @@ final class QueueProxy implements Matchmaker {
     @Override
     public void rematch(RoomEffects.Rematch rematch) {
         QueueRequest request =
-                QueueRequest.Rematch.of(RemoteRoomSpec.of(rematch.spec(), book), rematch.endedAt(), time);
-        reception.execute(() -> callUntilHeard(new Unheard(request, new CompletableFuture<>())));
+                QueueRequest.Rematch.of(RemoteRoomSpec.of(rematch.spec(), peers), rematch.endedAt(), time);
+        nodeActor.execute(() -> sendUntilAcknowledged(new Unacknowledged(request, new CompletableFuture<>())));
     }
 
     @Override
@@ -106,68 +106,69 @@ final class QueueProxy implements Matchmaker {
         return waiting;
     }
 
-    void pulse() {
-        call(new QueueRequest.Pulse());
+    void sendHeartbeat() {
+        send(new QueueRequest.Pulse());
     }
 
-    void receive(NodeMessage.FromQueue mail) {
-        if (mail instanceof NodeMessage.Heard heard) {
-            Map<Long, Unheard> done = unheard.headMap(heard.number(), true);
-            done.values().forEach(wish -> wish.heard().complete(null));
+    void receive(NodeMessage.FromQueue message) {
+        if (message instanceof NodeMessage.Heard heard) {
+            Map<Long, Unacknowledged> done = unacknowledged.headMap(heard.number(), true);
+            done.values().forEach(pending -> pending.done().complete(null));
             done.clear();
             if (heard.waiting() != null) {
                 waiting = heard.waiting();
             }
-        } else if (mail instanceof NodeMessage.Missed missed && missed.number() >= lastRefill) {
-            refill();
-        } else if (mail instanceof NodeMessage.Promised promise) {
+        } else if (message instanceof NodeMessage.Missed missed && missed.number() >= lastResynchronisation) {
+            resynchronise();
+        } else if (message instanceof NodeMessage.Promised promise) {
             if (promised.put(promise.seats().key(), promise.seats()) == null) {
                 promise.seats()
                         .peers()
                         .filter(peer -> peer.node().equals(members.self()))
                         .forEach(peer -> tickets.remove(peer.number()));
             }
-        } else if (mail instanceof NodeMessage.Kept kept) {
+        } else if (message instanceof NodeMessage.Kept kept) {
             promised.remove(kept.key());
-        } else if (mail instanceof NodeMessage.Told told) {
+        } else if (message instanceof NodeMessage.Told told) {
             tickets.remove(told.peer());
-            book.find(told.peer())
-                    .ifPresent(known -> known.peer().send(new OutgoingMessage(told.text(), told.label())));
+            peers.find(told.peer())
+                    .ifPresent(local -> local.peer().send(new OutgoingMessage(told.text(), told.label())));
         }
     }
 
-    private void refill() {
+    private void resynchronise() {
         waiting = new QueueList(List.of());
-        lastRefill = call(new QueueRequest.Refill());
-        tickets.values().forEach(this::call);
-        List<Unheard> again = List.copyOf(unheard.values());
-        unheard.clear();
-        for (Unheard wish : again) {
-            if (wish.wish() instanceof QueueRequest.Rematch) {
-                callUntilHeard(wish);
+        lastResynchronisation = send(new QueueRequest.Refill());
+        tickets.values().forEach(this::send);
+        List<Unacknowledged> again = List.copyOf(unacknowledged.values());
+        unacknowledged.clear();
+        for (Unacknowledged pending : again) {
+            if (pending.request() instanceof QueueRequest.Rematch) {
+                sendUntilAcknowledged(pending);
             } else {
-                wish.heard().complete(null);
+                pending.done().complete(null);
             }
         }
-        promised.values().forEach(this::keep);
+        promised.values().forEach(this::openPromised);
         promised.clear();
     }
 
     /** Opens a room that the last queue promised. If it did so itself, this finds the same room. */
-    private void keep(RemoteRoomSpec seats) {
-        rooms.open(seats.opening(id -> new QueueSingleton.Queuer(id, members))).whenComplete((done, failure) -> {
-            if (failure instanceof Refusal refusal && refusal.isTransient()) {
-                rooms.later(() -> keep(seats));
-            }
-        });
+    private void openPromised(RemoteRoomSpec spec) {
+        rooms.open(spec.toSpec(id -> new QueueSingleton.QueuedPeer(id, members)))
+                .whenComplete((done, failure) -> {
+                    if (failure instanceof Refusal refusal && refusal.isTransient()) {
+                        rooms.later(() -> openPromised(spec));
+                    }
+                });
     }
 
-    private void callUntilHeard(Unheard wish) {
-        unheard.put(call(wish.wish()), wish);
+    private void sendUntilAcknowledged(Unacknowledged pending) {
+        unacknowledged.put(send(pending.request()), pending);
     }
 
-    private long call(QueueRequest request) {
-        queue.accept(new NodeMessage.Call(members.self(), ++calls, Payload.ofKind(request)));
-        return calls;
+    private long send(QueueRequest request) {
+        queue.accept(new NodeMessage.Call(members.self(), ++sentCount, Payload.ofKind(request)));
+        return sentCount;
     }
 }

@@ -20,19 +20,19 @@ import org.apache.pekko.actor.typed.Behavior;
 
 /** The cluster's one queue: the same lobby as on one machine. It stores nothing, since the nodes keep their tickets. */
 final class QueueSingleton implements ActorAdapter, Rooms {
-    private static final Duration PACE = Duration.ofMillis(500);
+    private static final Duration TICK_INTERVAL = Duration.ofMillis(500);
 
     /** A node that is silent for so many ticks may be cut off, and could not be told of a game. */
     private static final int SILENT_TICKS = 4;
 
-    private static final class Branch {
+    private static final class NodeState {
         final Map<PeerId, String> players = new HashMap<>();
         long nextCall;
-        int silence;
+        int silentTicks;
     }
 
     /** A peer in the queue, which is only ever told why it no longer is. */
-    record Queuer(PeerId id, ClusterMembers members) implements PeerId.Proxy {
+    record QueuedPeer(PeerId id, ClusterMembers members) implements PeerId.Proxy {
         @Override
         public void send(OutgoingMessage message) {
             members.send(id.node(), new NodeMessage.Told(id.number(), message.text(), message.label()));
@@ -50,64 +50,65 @@ final class QueueSingleton implements ActorAdapter, Rooms {
     }
 
     private final ClusterMembers members;
-    private final PeerRegistry book;
+    private final PeerRegistry peers;
     private final Rooms rooms;
     private final Lobby lobby;
     private final TimeSource time;
-    private final Map<String, Branch> branches = new HashMap<>();
+    private final Map<String, NodeState> nodeStates = new HashMap<>();
 
-    private QueueSingleton(DeploymentServices services, ClusterMembers members, PeerRegistry book, Rooms rooms) {
+    private QueueSingleton(DeploymentServices services, ClusterMembers members, PeerRegistry peers, Rooms rooms) {
         this.members = members;
-        this.book = book;
+        this.peers = peers;
         this.rooms = rooms;
         this.lobby = services.lobby(this);
         this.time = services.uptime();
     }
 
-    static Behavior<Object> actor(DeploymentServices services, ClusterMembers members, PeerRegistry book, Rooms rooms) {
-        return ActorAdapter.actor(PACE, context -> new QueueSingleton(services, members, book, rooms));
+    static Behavior<Object> actor(
+            DeploymentServices services, ClusterMembers members, PeerRegistry peers, Rooms rooms) {
+        return ActorAdapter.actor(TICK_INTERVAL, context -> new QueueSingleton(services, members, peers, rooms));
     }
 
     @Override
     public void receive(Object message) {
         NodeMessage.Call call = (NodeMessage.Call) message;
         QueueRequest request = call.wish().asOneOf(QueueRequest.class);
-        Branch branch = branches.get(call.from());
+        NodeState state = nodeStates.get(call.from());
         if (request instanceof QueueRequest.Refill) {
             drop(call.from());
-            branch = new Branch();
-            branches.put(call.from(), branch);
-        } else if (branch == null || branch.nextCall != call.number()) {
+            state = new NodeState();
+            nodeStates.put(call.from(), state);
+        } else if (state == null || state.nextCall != call.number()) {
             drop(call.from());
             members.send(call.from(), new NodeMessage.Missed(call.number()));
             return;
         }
-        branch.nextCall = call.number() + 1;
-        branch.silence = 0;
-        grant(request, branch);
+        state.nextCall = call.number() + 1;
+        state.silentTicks = 0;
+        handle(request, state);
         members.send(
                 call.from(),
                 new NodeMessage.Heard(call.number(), request instanceof QueueRequest.Pulse ? lobby.waiting() : null));
     }
 
-    private void grant(QueueRequest request, Branch branch) {
+    private void handle(QueueRequest request, NodeState state) {
         if (request instanceof QueueRequest.Ticket ticket) {
-            branch.players.put(ticket.peer(), ticket.entrant().id());
+            state.players.put(ticket.peer(), ticket.entrant().id());
             lobby.queue(ticket.entrant(), proxy(ticket.peer()), ticket.terms(), ticket.seats());
         } else if (request instanceof QueueRequest.Unqueue unqueue) {
             lobby.unqueue(unqueue.playerId(), proxy(unqueue.peer()));
         } else if (request instanceof QueueRequest.Forget forget) {
-            branch.players.remove(forget.peer());
+            state.players.remove(forget.peer());
             lobby.forget(forget.playerId(), proxy(forget.peer()));
         } else if (request instanceof QueueRequest.Rematch rematch) {
-            lobby.rematch(new RoomEffects.Rematch(rematch.seats().opening(this::proxy), rematch.endedOn(time)));
+            lobby.rematch(new RoomEffects.Rematch(rematch.seats().toSpec(this::proxy), rematch.endedOn(time)));
         }
     }
 
     /** The players' nodes hear of the room first, so that they can open it themselves if this node dies. */
     @Override
     public CompletableFuture<Void> open(RoomSpec spec) {
-        RemoteRoomSpec seats = RemoteRoomSpec.of(spec, book);
+        RemoteRoomSpec seats = RemoteRoomSpec.of(spec, peers);
         List<String> nodes = seats.peers().map(PeerId::node).distinct().toList();
         nodes.forEach(node -> members.send(node, new NodeMessage.Promised(seats)));
         CompletableFuture<Void> opened = rooms.open(spec);
@@ -131,8 +132,8 @@ final class QueueSingleton implements ActorAdapter, Rooms {
 
     @Override
     public void tick() {
-        Map.copyOf(branches).forEach((node, branch) -> {
-            if (++branch.silence > SILENT_TICKS) {
+        Map.copyOf(nodeStates).forEach((node, state) -> {
+            if (++state.silentTicks > SILENT_TICKS) {
                 drop(node);
             }
         });
@@ -140,17 +141,17 @@ final class QueueSingleton implements ActorAdapter, Rooms {
 
     @Override
     public void stopped() {
-        List.copyOf(branches.keySet()).forEach(this::drop);
+        List.copyOf(nodeStates.keySet()).forEach(this::drop);
     }
 
     private void drop(String node) {
-        Branch branch = branches.remove(node);
-        if (branch != null) {
-            branch.players.forEach((peer, playerId) -> lobby.forget(playerId, proxy(peer)));
+        NodeState state = nodeStates.remove(node);
+        if (state != null) {
+            state.players.forEach((peer, playerId) -> lobby.forget(playerId, proxy(peer)));
         }
     }
 
     private Peer proxy(PeerId id) {
-        return new Queuer(id, members);
+        return new QueuedPeer(id, members);
     }
 }

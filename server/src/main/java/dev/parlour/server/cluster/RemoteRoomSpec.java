@@ -27,18 +27,18 @@ record RemoteRoomSpec(
             @Nullable PeerId peer,
             @Nullable RequestId re) {}
 
-    static RemoteRoomSpec of(RoomSpec spec, PeerRegistry book) {
+    static RemoteRoomSpec of(RoomSpec spec, PeerRegistry peers) {
         List<Seat> seats = new ArrayList<>();
         for (RoomSpec.Place place : spec.places()) {
             PeerId peer = place.peer() == null
                     ? null
-                    : book.idOf(place.peer(), place.player().player());
+                    : peers.idOf(place.peer(), place.player().player());
             seats.add(new Seat(place.seat(), place.player(), peer, place.re()));
         }
         return new RemoteRoomSpec(spec.key(), spec.terms(), spec.listed(), spec.rematchOf(), seats, spec.chat());
     }
 
-    RoomSpec opening(Function<PeerId, Peer> proxies) {
+    RoomSpec toSpec(Function<PeerId, Peer> proxies) {
         List<RoomSpec.Place> places = new ArrayList<>();
         for (Seat seat : seats) {
             places.add(new RoomSpec.Place(

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** One life of a room in a cluster: the same host as on one machine, with an actor for its loop. */
 final class RoomEntity implements ActorAdapter, RoomHost.Registry {
     static final EntityTypeKey<Object> KEY = EntityTypeKey.create(Object.class, "room");
-    private static final Duration PACE = Duration.ofSeconds(3);
+    private static final Duration TICK_INTERVAL = Duration.ofSeconds(3);
 
     /** The shard's word that the room must move, or its answer to a room that asked to go. */
     enum Signal {
@@ -39,10 +39,10 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
     private final HostServices services;
     private final ClusterMembers members;
     private final Rooms rooms;
-    private final Map<String, OutputBatch> bags = new HashMap<>();
+    private final Map<String, OutputBatch> batches = new HashMap<>();
 
     /** Until a bot has entered, nothing else keeps it from being collected. */
-    private final List<Peer> hired = new ArrayList<>();
+    private final List<Peer> bots = new ArrayList<>();
 
     private @Nullable RoomHost host;
     private int unanswered;
@@ -55,7 +55,7 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
             ActorRef<Object> self,
             HostServices services,
             ClusterMembers members,
-            PeerRegistry book,
+            PeerRegistry peers,
             Rooms rooms) {
         this.code = entity.getEntityId();
         this.shard = entity.getShard();
@@ -66,8 +66,8 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
         // A bot goes by the reception like anyone else, since its rematch may be on another node.
         this.services = services.with((bot, rules, all) -> {
             Peer peer = services.bots().create(bot, rules, all);
-            hired.add(peer);
-            return proxy(book.idOf(peer, bot.player()));
+            bots.add(peer);
+            return proxy(peers.idOf(peer, bot.player()));
         });
     }
 
@@ -75,10 +75,10 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
             EntityContext<Object> entity,
             HostServices services,
             ClusterMembers members,
-            PeerRegistry book,
+            PeerRegistry peers,
             Rooms rooms) {
         return ActorAdapter.actor(
-                PACE, context -> new RoomEntity(entity, context.getSelf(), services, members, book, rooms));
+                TICK_INTERVAL, context -> new RoomEntity(entity, context.getSelf(), services, members, peers, rooms));
     }
 
     /** What comes once the room is closing is dropped, and its sender hears that it may be sent again. */
@@ -89,25 +89,25 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
             closing = true;
             stopping = true;
         } else if (message instanceof NodeMessage.Locate locate && !closing) {
-            bag(locate.from()).send();
+            batch(locate.from()).send();
         } else if (message instanceof NodeMessage.Ask ask && !closing) {
-            take(ask, bag(ask.from()));
+            handle(ask, batch(ask.from()));
         }
     }
 
     /** A job is done on the room's own turn, so its answer follows its messages into the bag. */
-    private void take(NodeMessage.Ask ask, OutputBatch bag) {
+    private void handle(NodeMessage.Ask ask, OutputBatch batch) {
         RoomJob job;
         try {
             job = ask.order().asOneOf(RoomRequest.class).job(this::proxy);
         } catch (BadJsonException e) {
-            bag.add(refused(ask, RoomRequest.unknown()));
+            batch.add(refused(ask, RoomRequest.unknown()));
             return;
         }
         unanswered++;
         route(code, job).whenComplete((done, failure) -> {
             unanswered--;
-            bag.add(failure instanceof Refusal refusal ? refused(ask, refusal) : new RoomOutput.Done(ask.number()));
+            batch.add(failure instanceof Refusal refusal ? refused(ask, refusal) : new RoomOutput.Done(ask.number()));
         });
     }
 
@@ -127,9 +127,9 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
 
     @Override
     public void tick() {
-        for (String node : List.copyOf(bags.keySet())) {
+        for (String node : List.copyOf(batches.keySet())) {
             if (!members.has(node)) {
-                Objects.requireNonNull(bags.remove(node))
+                Objects.requireNonNull(batches.remove(node))
                         .present()
                         .forEach(peer -> route(code, new RoomJob(new RoomCommand.Gone(peer))));
             }
@@ -142,23 +142,23 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
     }
 
     @Override
-    public boolean endTurn() {
-        bags.values().forEach(OutputBatch::flush);
+    public boolean afterMessage() {
+        batches.values().forEach(OutputBatch::flush);
         return !(stopping && isIdle());
     }
 
     @Override
     public void stopped() {
         RoomOutput closed = new RoomOutput.Closed(isIdle());
-        for (OutputBatch bag : bags.values()) {
-            bag.add(closed);
-            bag.send();
+        for (OutputBatch batch : batches.values()) {
+            batch.add(closed);
+            batch.send();
         }
         if (host != null) {
             host.abandon();
             rooms.tell(code, new RoomCommand.Wake()); // Wherever it is next, so that its clocks and bots go on.
         }
-        hired.clear();
+        bots.clear();
     }
 
     private static RoomOutput refused(NodeMessage.Ask ask, Refusal refusal) {
@@ -170,10 +170,10 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
     }
 
     private Peer proxy(PeerId id) {
-        return bag(id.node()).peer(id);
+        return batch(id.node()).peer(id);
     }
 
-    private OutputBatch bag(String node) {
-        return bags.computeIfAbsent(node, first -> new OutputBatch(code, address, node, members));
+    private OutputBatch batch(String node) {
+        return batches.computeIfAbsent(node, first -> new OutputBatch(code, address, node, members));
     }
 }

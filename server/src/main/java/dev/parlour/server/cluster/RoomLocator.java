@@ -39,8 +39,8 @@ final class RoomLocator {
         if (free && !codes.isEmpty()) {
             String path = region.join().path().toStringWithoutAddress();
             lookup = registry.holders(codes)
-                    .thenAccept(holdings -> holdings.forEach(holding -> members.actorOn(holding.node(), path)
-                            .ifPresent(theirs -> theirs.tell(request(holding.room())))));
+                    .thenAccept(holders -> holders.forEach(holder -> members.actorOn(holder.node(), path)
+                            .ifPresent(theirs -> theirs.tell(request(holder.room())))));
         }
         return free;
     }

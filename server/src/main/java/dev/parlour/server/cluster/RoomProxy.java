@@ -24,43 +24,43 @@ import org.slf4j.LoggerFactory;
  */
 final class RoomProxy {
     private static final Logger LOG = LoggerFactory.getLogger(RoomProxy.class);
-    private static final long PATIENCE = TimeUnit.SECONDS.toNanos(15);
-    private static final long LOCATE_AGAIN = TimeUnit.MILLISECONDS.toNanos(200);
-    private static final long LONGEST_BETWEEN_SEARCHES = TimeUnit.SECONDS.toNanos(1);
+    private static final long TIMEOUT_NANOS = TimeUnit.SECONDS.toNanos(15);
+    private static final long MIN_SEARCH_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+    private static final long MAX_SEARCH_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-    private record Pending(RoomRequest order, CompletableFuture<Void> done, long since) {}
+    private record Pending(RoomRequest request, CompletableFuture<Void> done, long since) {}
 
-    private record Guest(PeerRegistry.Known known, boolean seated) {}
+    private record Occupant(PeerRegistry.LocalPeer local, boolean seated) {}
 
-    private record Life(String node, String address, ActorRef<Object> actor) {}
+    private record Incarnation(String node, String address, ActorRef<Object> actor) {}
 
     private final String code;
     private final ClusterMembers members;
-    private final PeerRegistry book;
+    private final PeerRegistry peers;
     private final Runnable locate;
     private final Map<Long, Pending> pending = new LinkedHashMap<>();
-    private final Map<Long, Guest> guests = new LinkedHashMap<>();
+    private final Map<Long, Occupant> occupants = new LinkedHashMap<>();
     private final Set<Long> toResume = new LinkedHashSet<>();
     private final LongSupplier numbers;
-    private @Nullable Life life;
-    private String formerLife = "";
-    private long nextPost;
+    private @Nullable Incarnation incarnation;
+    private String previousAddress = "";
+    private long nextBatch;
     private long lastHeard = System.nanoTime();
-    private long lastLocated = System.nanoTime() - LOCATE_AGAIN;
+    private long lastLocated = System.nanoTime() - MIN_SEARCH_NANOS;
     private long searchingSince = System.nanoTime();
 
     /** Makes a line whose asks take {@code numbers} that no earlier line to the room has used. */
-    RoomProxy(String code, ClusterMembers members, PeerRegistry book, LongSupplier numbers, Runnable locate) {
+    RoomProxy(String code, ClusterMembers members, PeerRegistry peers, LongSupplier numbers, Runnable locate) {
         this.code = code;
         this.members = members;
-        this.book = book;
+        this.peers = peers;
         this.numbers = numbers;
         this.locate = locate;
     }
 
     /** Sends an order, after seating again any peer whose last attempt at that failed. */
     void submit(RoomRequest request, CompletableFuture<Void> done) {
-        if (life != null) {
+        if (incarnation != null) {
             resume();
         }
         ask(request, done);
@@ -68,59 +68,62 @@ final class RoomProxy {
 
     private void ask(RoomRequest request, CompletableFuture<Void> done) {
         if (request instanceof RoomRequest.Gone gone) {
-            guests.remove(gone.peer().number());
+            occupants.remove(gone.peer().number());
         }
-        if (life != null && !request.isKnownToFirstRelease() && members.isOfFirstRelease(life.node())) {
+        if (incarnation != null && !request.isKnownToFirstRelease() && members.isOfFirstRelease(incarnation.node())) {
             done.completeExceptionally(RoomRequest.unknown()); // That release would leave it unanswered.
             return;
         }
         long number = numbers.getAsLong();
         pending.put(number, new Pending(request, done, System.nanoTime()));
-        if (life == null) {
+        if (incarnation == null) {
             search();
         } else {
-            send(life, number, request);
+            send(incarnation, number, request);
         }
     }
 
-    void receive(NodeMessage.Post post) {
-        if (post.entity().equals(formerLife) || !members.has(post.from())) {
+    void receive(NodeMessage.Post batch) {
+        if (batch.entity().equals(previousAddress) || !members.has(batch.from())) {
             return;
         }
-        if (life != null && !life.address().equals(post.entity())) {
-            formerLife = life.address();
-            lose(false);
-        } else if (life != null && post.number() != nextPost) {
-            lose(false);
+        if (incarnation != null && !incarnation.address().equals(batch.entity())) {
+            previousAddress = incarnation.address();
+            disconnect(false);
+        } else if (incarnation != null && batch.number() != nextBatch) {
+            disconnect(false);
         }
-        if (life == null) {
-            adopt(new Life(post.from(), post.entity(), members.actorAt(post.entity())));
+        if (incarnation == null) {
+            connect(new Incarnation(batch.from(), batch.entity(), members.actorAt(batch.entity())));
         }
-        nextPost = post.number() + 1;
+        nextBatch = batch.number() + 1;
         lastHeard = System.nanoTime();
-        post.items().forEach(item -> take(item.asOneOf(RoomOutput.class)));
+        batch.items().forEach(item -> handle(item.asOneOf(RoomOutput.class)));
     }
 
     /** Sees to what is overdue. A room that has long been quiet is woken, in case its last post was lost. */
     void check() {
         long now = System.nanoTime();
-        boolean overdue = pending.values().stream().limit(1).anyMatch(oldest -> now - oldest.since() > PATIENCE);
+        boolean overdue = pending.values().stream().limit(1).anyMatch(oldest -> now - oldest.since() > TIMEOUT_NANOS);
         if (overdue) {
             LOG.atWarn()
                     .addKeyValue("room", code)
-                    .log("Room {} {}", code, life == null ? "cannot be found" : "does not answer on " + life.node());
+                    .log(
+                            "Room {} {}",
+                            code,
+                            incarnation == null ? "cannot be found" : "does not answer on " + incarnation.node());
         }
-        if (life != null && (overdue || !members.has(life.node()))) {
-            lose(false);
+        if (incarnation != null && (overdue || !members.has(incarnation.node()))) {
+            disconnect(false);
         } else if (overdue) {
             failPending();
         }
-        if (life == null) {
+        if (incarnation == null) {
             search();
         } else {
             resume();
-            if (pending.isEmpty() && !guests.isEmpty() && now - lastHeard > PATIENCE) {
-                ask(RoomRequest.of(new RoomCommand.Wake(), book), new CompletableFuture<>());
+            if (pending.isEmpty() && !occupants.isEmpty() && now - lastHeard > TIMEOUT_NANOS) {
+                ask(RoomRequest.of(new RoomCommand.Wake(), peers), new CompletableFuture<>());
             }
         }
     }
@@ -132,19 +135,19 @@ final class RoomProxy {
 
     /** Says whether the room has been looked for, and has not answered as soon as it should. */
     boolean isUnreachable() {
-        return life == null && System.nanoTime() - searchingSince >= LOCATE_AGAIN;
+        return incarnation == null && System.nanoTime() - searchingSince >= MIN_SEARCH_NANOS;
     }
 
     boolean isUnused() {
-        return pending.isEmpty() && guests.isEmpty();
+        return pending.isEmpty() && occupants.isEmpty();
     }
 
-    private void take(RoomOutput output) {
-        if (output instanceof RoomOutput.Letter letter) {
-            OutgoingMessage message = new OutgoingMessage(letter.text(), letter.label());
-            letter.to()
+    private void handle(RoomOutput output) {
+        if (output instanceof RoomOutput.Letter delivery) {
+            OutgoingMessage message = new OutgoingMessage(delivery.text(), delivery.label());
+            delivery.to()
                     .forEach(peer ->
-                            book.find(peer).ifPresent(known -> known.peer().send(message)));
+                            peers.find(peer).ifPresent(local -> local.peer().send(message)));
         } else if (output instanceof RoomOutput.Done done) {
             answer(done.number()).complete(null);
         } else if (output instanceof RoomOutput.Refused refused) {
@@ -152,10 +155,10 @@ final class RoomProxy {
         } else if (output instanceof RoomOutput.Entered entered) {
             enter(entered.peer(), entered.seated());
         } else if (output instanceof RoomOutput.Left left) {
-            guests.remove(left.peer());
-            book.find(left.peer()).ifPresent(known -> known.peer().left(code));
+            occupants.remove(left.peer());
+            peers.find(left.peer()).ifPresent(local -> local.peer().left(code));
         } else if (output instanceof RoomOutput.Closed closed) {
-            lose(closed.clean());
+            disconnect(closed.clean());
             search();
         }
     }
@@ -166,21 +169,21 @@ final class RoomProxy {
     }
 
     private void enter(long peer, boolean seated) {
-        book.find(peer)
+        peers.find(peer)
                 .ifPresentOrElse(
-                        known -> {
-                            guests.put(peer, new Guest(known, seated));
-                            known.peer().entered(code, seated);
+                        local -> {
+                            occupants.put(peer, new Occupant(local, seated));
+                            local.peer().entered(code, seated);
                         },
                         () -> ask(new RoomRequest.Gone(new PeerId(members.self(), peer)), new CompletableFuture<>()));
     }
 
-    private void lose(boolean clean) {
-        life = null;
+    private void disconnect(boolean clean) {
+        incarnation = null;
         searchingSince = System.nanoTime();
-        lastLocated = System.nanoTime() - LOCATE_AGAIN;
-        toResume.addAll(guests.keySet());
-        pending.values().removeIf(asked -> asked.order() instanceof RoomRequest.Resume);
+        lastLocated = System.nanoTime() - MIN_SEARCH_NANOS;
+        toResume.addAll(occupants.keySet());
+        pending.values().removeIf(asked -> asked.request() instanceof RoomRequest.Resume);
         if (!clean) {
             failPending();
         }
@@ -194,7 +197,7 @@ final class RoomProxy {
 
     /** The longer a room stays unfound the less often it is asked for, or the asking would slow a struggling cluster. */
     private void search() {
-        long pause = Math.min(LONGEST_BETWEEN_SEARCHES, Math.max(LOCATE_AGAIN, (lastLocated - searchingSince) / 2));
+        long pause = Math.min(MAX_SEARCH_NANOS, Math.max(MIN_SEARCH_NANOS, (lastLocated - searchingSince) / 2));
         if (!isUnused() && System.nanoTime() - lastLocated >= pause) {
             lastLocated = System.nanoTime();
             locate.run();
@@ -202,16 +205,16 @@ final class RoomProxy {
     }
 
     /** Peers are seated first, or the orders that waited would find that they have no seat. */
-    private void adopt(Life found) {
-        life = found;
+    private void connect(Incarnation found) {
+        incarnation = found;
         List<Pending> waiting = List.copyOf(pending.values());
         pending.clear();
         resume();
         for (Pending asked : waiting) {
-            if (isAbandonedJoin(asked.order())) {
+            if (isAbandonedJoin(asked.request())) {
                 asked.done().completeExceptionally(Refusal.unavailable());
             } else {
-                ask(asked.order(), asked.done());
+                ask(asked.request(), asked.done());
             }
         }
     }
@@ -219,45 +222,45 @@ final class RoomProxy {
     /** The player may have come back through another node meanwhile, and this join would take the seat from them. */
     private boolean isAbandonedJoin(RoomRequest request) {
         return request instanceof RoomRequest.Join join
-                && book.find(join.from().peer().number())
-                        .map(known -> known.peer().hasHungUp())
+                && peers.find(join.from().peer().number())
+                        .map(local -> local.peer().hasHungUp())
                         .orElse(true);
     }
 
     private void resume() {
         for (long peer : toResume) {
-            Guest guest = guests.get(peer);
-            if (guest != null) {
+            Occupant occupant = occupants.get(peer);
+            if (occupant != null) {
                 CompletableFuture<Void> done = new CompletableFuture<>();
                 done.whenComplete((resumed, failure) -> {
                     if (failure instanceof Refusal refusal) {
-                        notResumed(peer, guest, refusal);
+                        notResumed(peer, occupant, refusal);
                     }
                 });
                 ask(
                         new RoomRequest.Resume(
                                 new RoomRequest.From(
-                                        book.idOf(guest.known().peer()),
-                                        guest.known().player(),
+                                        peers.idOf(occupant.local().peer()),
+                                        occupant.local().player(),
                                         null,
                                         0),
-                                guest.seated()),
+                                occupant.seated()),
                         done);
             }
         }
         toResume.clear();
     }
 
-    private void notResumed(long peer, Guest guest, Refusal refusal) {
+    private void notResumed(long peer, Occupant occupant, Refusal refusal) {
         if (refusal.isTransient()) {
             toResume.add(peer);
         } else {
-            take(new RoomOutput.Left(peer));
-            guest.known().peer().send(OutgoingMessage.of(refusal.toMessage(code), null));
+            handle(new RoomOutput.Left(peer));
+            occupant.local().peer().send(OutgoingMessage.of(refusal.toMessage(code), null));
         }
     }
 
-    private void send(Life to, long number, RoomRequest request) {
+    private void send(Incarnation to, long number, RoomRequest request) {
         to.actor().tell(new NodeMessage.Ask(members.self(), number, Payload.ofKind(request)));
     }
 }

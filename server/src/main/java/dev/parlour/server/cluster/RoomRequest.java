@@ -31,22 +31,22 @@ sealed interface RoomRequest {
         return new Refusal(ErrorCode.BAD_MESSAGE, "This game's server cannot do that until it has been upgraded.");
     }
 
-    static RoomRequest of(RoomCommand command, PeerRegistry book) {
+    static RoomRequest of(RoomCommand command, PeerRegistry peers) {
         if (command instanceof RoomCommand.Request request) {
-            return new Request(From.of(request.caller(), book), Codec.encode(request.message(), null));
+            return new Request(From.of(request.caller(), peers), Codec.encode(request.message(), null));
         }
         if (command instanceof RoomCommand.Join join) {
-            return new Join(From.of(join.caller(), book), join.player());
+            return new Join(From.of(join.caller(), peers), join.player());
         }
         if (command instanceof RoomCommand.Gone gone) {
-            return new Gone(book.idOf(gone.peer()));
+            return new Gone(peers.idOf(gone.peer()));
         }
         return new Plain(Payload.ofKind(command));
     }
 
     record From(PeerId peer, Player player, @Nullable RequestId re, long lag) {
-        static From of(Caller caller, PeerRegistry book) {
-            return new From(book.idOf(caller.peer(), caller.player()), caller.player(), caller.re(), caller.lag());
+        static From of(Caller caller, PeerRegistry peers) {
+            return new From(peers.idOf(caller.peer(), caller.player()), caller.player(), caller.re(), caller.lag());
         }
 
         Caller caller(Function<PeerId, Peer> proxies) {
@@ -57,7 +57,7 @@ sealed interface RoomRequest {
     record Found(RemoteRoomSpec seats, String origin, int attempt) implements RoomRequest {
         @Override
         public RoomJob job(Function<PeerId, Peer> proxies) {
-            return new RoomJob(new CreateRoom(seats.opening(proxies), origin, attempt));
+            return new RoomJob(new CreateRoom(seats.toSpec(proxies), origin, attempt));
         }
     }
 

@@ -14,7 +14,7 @@ public interface Deployment {
     OnlinePlayers onlinePlayers();
 
     /** Brings back the unfinished rooms, in the background. */
-    void begin();
+    void start();
 
     Readiness readiness();
 

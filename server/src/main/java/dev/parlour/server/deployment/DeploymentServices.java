@@ -14,16 +14,16 @@ import java.util.function.Consumer;
  * What any venue works with.
  *
  * @param random decides the codes of the queue's rooms, so it must be a secure one
- * @param waits hears how long each player waited in the queue
+ * @param queueWaits hears how long each player waited in the queue
  */
 public record DeploymentServices(
         HostServices hosting,
         Database database,
         Uptime uptime,
-        LocalOnlinePlayers attendance,
+        LocalOnlinePlayers onlinePlayers,
         Random random,
-        Consumer<Duration> waits) {
+        Consumer<Duration> queueWaits) {
     public Lobby lobby(Rooms rooms) {
-        return new Lobby(rooms, hosting.time(), random, waits);
+        return new Lobby(rooms, hosting.time(), random, queueWaits);
     }
 }

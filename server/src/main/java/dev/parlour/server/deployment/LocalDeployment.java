@@ -34,11 +34,11 @@ public final class LocalDeployment implements Deployment {
 
     @Override
     public OnlinePlayers onlinePlayers() {
-        return services.attendance();
+        return services.onlinePlayers();
     }
 
     @Override
-    public void begin() {
+    public void start() {
         new RoomRecovery(
                         new PublicQueries(services.database())::unfinished,
                         rooms,
@@ -60,6 +60,6 @@ public final class LocalDeployment implements Deployment {
     /** Clients stay until the store has closed, so that its last commits reach them. */
     @Override
     public void leave(Runnable hangUp) {
-        services.hosting().journal().tidy();
+        services.hosting().journal().prepareToStop();
     }
 }

@@ -14,12 +14,13 @@ import java.util.function.Function;
  *
  * @param origin a hash of the wish's key, which the room keeps, so that the same wish finds it again
  */
-public record CreateRoom(RoomSpec opening, String origin, int attempt) {
+public record CreateRoom(RoomSpec spec, String origin, int attempt) {
     /** Takes a wish to one code after another, until one is free or is the wish's own. */
-    public static CompletableFuture<Void> pursue(RoomSpec spec, Function<CreateRoom, CompletableFuture<Void>> tryCode) {
+    public static CompletableFuture<Void> atFirstFreeCode(
+            RoomSpec spec, Function<CreateRoom, CompletableFuture<Void>> tryCode) {
         String origin = HexFormat.of().formatHex(Seed.sha256(spec.key().getBytes(StandardCharsets.UTF_8)));
         CompletableFuture<Void> done = new CompletableFuture<>();
-        new CreateRoom(spec, origin, 0).pursue(tryCode, done);
+        new CreateRoom(spec, origin, 0).atFirstFreeCode(tryCode, done);
         return done;
     }
 
@@ -32,12 +33,12 @@ public record CreateRoom(RoomSpec opening, String origin, int attempt) {
         return RoomCodes.derive(origin, attempt);
     }
 
-    private void pursue(Function<CreateRoom, CompletableFuture<Void>> tryCode, CompletableFuture<Void> done) {
+    private void atFirstFreeCode(Function<CreateRoom, CompletableFuture<Void>> tryCode, CompletableFuture<Void> done) {
         tryCode.apply(this).whenComplete((opened, failure) -> {
             if (failure == null) {
                 done.complete(null);
             } else if (failure instanceof Refusal refusal && refusal.code() == ErrorCode.NAME_TAKEN) {
-                new CreateRoom(opening, origin, attempt + 1).pursue(tryCode, done);
+                new CreateRoom(spec, origin, attempt + 1).atFirstFreeCode(tryCode, done);
             } else {
                 done.completeExceptionally(failure);
             }

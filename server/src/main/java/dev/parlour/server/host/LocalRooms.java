@@ -21,7 +21,7 @@ public final class LocalRooms implements Rooms, RoomHost.Registry {
 
     @Override
     public CompletableFuture<Void> open(RoomSpec spec) {
-        return CreateRoom.pursue(spec, create -> route(create.code(), new RoomJob(create)));
+        return CreateRoom.atFirstFreeCode(spec, create -> route(create.code(), new RoomJob(create)));
     }
 
     @Override

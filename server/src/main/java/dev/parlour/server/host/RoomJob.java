@@ -15,7 +15,7 @@ public record RoomJob(RoomCommand command, @Nullable CreateRoom create, Completa
     }
 
     public RoomJob(CreateRoom create) {
-        this(new RoomCommand.Open(create.opening().places()), create, new CompletableFuture<>());
+        this(new RoomCommand.Open(create.spec().places()), create, new CompletableFuture<>());
     }
 
     /** Gives those who asked for this job. It is nobody for an alarm, and all its players for a room that is opened. */

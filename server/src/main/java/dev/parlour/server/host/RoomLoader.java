@@ -31,7 +31,7 @@ final class RoomLoader {
 
     Room create(CreateRoom create) {
         services.capacity().requireSpace();
-        RoomSpec spec = create.opening();
+        RoomSpec spec = create.spec();
         JournalEntry.Opened opened = new JournalEntry.Opened(
                 services.time().millis(),
                 services.time().date(),

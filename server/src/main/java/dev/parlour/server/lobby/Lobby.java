@@ -128,8 +128,8 @@ public final class Lobby implements Matchmaker {
     }
 
     private void pair(TicketPool pool) {
-        pool.takeTables(time.millis()).forEach(this::start);
-        if (pool.couldFillATable() && !sweepDue) {
+        pool.takeGroups(time.millis()).forEach(this::startGame);
+        if (pool.couldFillARoom() && !sweepDue) {
             sweepDue = true;
             time.after(SWEEP_MILLIS, this::sweep);
         }
@@ -141,14 +141,14 @@ public final class Lobby implements Matchmaker {
         List.copyOf(pools.values()).forEach(this::pair);
     }
 
-    private void start(List<Ticket> tickets) {
+    private void startGame(List<Ticket> tickets) {
         Collections.shuffle(tickets, random);
         List<RoomSpec.Place> places = new ArrayList<>();
         for (Ticket ticket : tickets) {
             remove(ticket);
             waits.accept(Duration.ofMillis(time.millis() - ticket.since()));
-            lastPaired.put(ticket.entrant().id(), new Pairing(ticket.peer(), time.millis()));
-            places.add(new RoomSpec.Place(places.size(), ticket.entrant(), ticket.peer(), null));
+            lastPaired.put(ticket.player().id(), new Pairing(ticket.peer(), time.millis()));
+            places.add(new RoomSpec.Place(places.size(), ticket.player(), ticket.peer(), null));
         }
         String key = "queue " + random.nextLong() + " " + random.nextLong();
         open(new RoomSpec(key, tickets.get(0).terms(), true, null, places), opened -> {});
@@ -172,7 +172,7 @@ public final class Lobby implements Matchmaker {
     }
 
     private void remove(Ticket ticket) {
-        byPlayer.remove(ticket.entrant().id());
+        byPlayer.remove(ticket.player().id());
         pools.computeIfPresent(ticket.terms(), (terms, pool) -> {
             pool.remove(ticket);
             return pool.isEmpty() ? null : pool;

@@ -6,8 +6,8 @@ import dev.parlour.server.room.SeatedPlayer;
 import java.util.Objects;
 
 /** A place in the queue. */
-record Ticket(SeatedPlayer entrant, Peer peer, GameTerms terms, long since) {
+record Ticket(SeatedPlayer player, Peer peer, GameTerms terms, long since) {
     int rating() {
-        return Objects.requireNonNullElse(entrant.rating(), 0);
+        return Objects.requireNonNullElse(player.rating(), 0);
     }
 }

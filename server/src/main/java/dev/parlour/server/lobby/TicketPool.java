@@ -34,41 +34,41 @@ final class TicketPool {
         return byRating.size();
     }
 
-    boolean couldFillATable() {
+    boolean couldFillARoom() {
         return byRating.size() >= seats;
     }
 
     /** Takes out every table of neighbours by rating that may be seated now, the closest first. */
-    List<List<Ticket>> takeTables(long now) {
-        List<List<Ticket>> tables = new ArrayList<>();
-        for (List<Ticket> table = closest(now); !table.isEmpty(); table = closest(now)) {
-            tables.add(new ArrayList<>(table));
-            table.clear();
+    List<List<Ticket>> takeGroups(long now) {
+        List<List<Ticket>> groups = new ArrayList<>();
+        for (List<Ticket> group = closest(now); !group.isEmpty(); group = closest(now)) {
+            groups.add(new ArrayList<>(group));
+            group.clear();
         }
-        return tables;
+        return groups;
     }
 
     private List<Ticket> closest(long now) {
         List<Ticket> best = List.of();
         for (int first = 0; first + seats <= byRating.size(); first++) {
-            List<Ticket> table = byRating.subList(first, first + seats);
-            if (mayBeSeated(table, now) && (best.isEmpty() || spread(table) < spread(best))) {
-                best = table;
+            List<Ticket> group = byRating.subList(first, first + seats);
+            if (mayBeSeated(group, now) && (best.isEmpty() || spread(group) < spread(best))) {
+                best = group;
             }
         }
         return best;
     }
 
     /** The longest wait sets the window. Bots among themselves have nothing to gain by waiting. */
-    private static boolean mayBeSeated(List<Ticket> table, long now) {
+    private static boolean mayBeSeated(List<Ticket> group, long now) {
         long waited =
-                Math.max(0, now - table.stream().mapToLong(Ticket::since).min().orElse(now));
+                Math.max(0, now - group.stream().mapToLong(Ticket::since).min().orElse(now));
         return waited >= ANYONE_AFTER_MILLIS
-                || spread(table) <= FIRST_WINDOW + WIDER_PER_SECOND * waited / 1000
-                || table.stream().allMatch(ticket -> ticket.entrant().player().bot());
+                || spread(group) <= FIRST_WINDOW + WIDER_PER_SECOND * waited / 1000
+                || group.stream().allMatch(ticket -> ticket.player().player().bot());
     }
 
-    private static int spread(List<Ticket> table) {
-        return table.get(table.size() - 1).rating() - table.get(0).rating();
+    private static int spread(List<Ticket> group) {
+        return group.get(group.size() - 1).rating() - group.get(0).rating();
     }
 }

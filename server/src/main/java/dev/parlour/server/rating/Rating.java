@@ -6,7 +6,7 @@ import java.util.function.DoubleUnaryOperator;
 
 /** A Glicko-2 rating. The names of the working values are those of Glickman's description of the system. */
 public record Rating(double rating, double deviation, double volatility) {
-    public static final Rating UNPROVEN = new Rating(1500, 350, 0.06);
+    public static final Rating INITIAL = new Rating(1500, 350, 0.06);
 
     /** Each whole day without a rated game is a rating period in which the player did not compete. */
     private static final Duration IDLE_PERIOD = Duration.ofDays(1);
@@ -40,7 +40,7 @@ public record Rating(double rating, double deviation, double volatility) {
     public Rating afterIdle(Duration idle) {
         long periods = Math.max(0, idle.dividedBy(IDLE_PERIOD));
         double grown = Math.sqrt(square(deviation) + periods * square(SCALE * volatility));
-        return new Rating(rating, Math.min(UNPROVEN.deviation(), grown), volatility);
+        return new Rating(rating, Math.min(INITIAL.deviation(), grown), volatility);
     }
 
     /** Gives the shortest time without games after which the rating is provisional. */
@@ -62,7 +62,7 @@ public record Rating(double rating, double deviation, double volatility) {
         double sigma = nextVolatility(1 / information, surprise / information);
         double nextPhi = 1 / Math.sqrt(1 / (square(phi()) + square(sigma)) + information);
         return new Rating(
-                rating + SCALE * square(nextPhi) * surprise, Math.min(UNPROVEN.deviation(), SCALE * nextPhi), sigma);
+                rating + SCALE * square(nextPhi) * surprise, Math.min(INITIAL.deviation(), SCALE * nextPhi), sigma);
     }
 
     /** Finds the root of Glickman's f by the Illinois method. */

@@ -44,7 +44,7 @@ public record JoiningPlayer(
         }
         Integer rating = ratings.get(game.id());
         if (rating == null) {
-            return new SeatedPlayer(player, null, Rating.UNPROVEN.shown(), true);
+            return new SeatedPlayer(player, null, Rating.INITIAL.shown(), true);
         }
         boolean unproven = provisional != null && provisional.contains(game.id());
         return new SeatedPlayer(player, null, rating, unproven ? true : null);

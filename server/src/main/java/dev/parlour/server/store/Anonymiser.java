@@ -78,42 +78,42 @@ public final class Anonymiser {
         record Row(int n, String line) {}
         String query = "SELECT n, entry FROM journal WHERE room = ? AND entry LIKE '{\"kind\":\"sat\"%' ORDER BY n";
         for (Row row : sql.select(query, found -> new Row(found.getInt(1), found.getString(2)), room)) {
-            String line = nameless(row.line(), playerId, seats);
+            String line = anonymised(row.line(), playerId, seats);
             if (!line.equals(row.line())) {
                 sql.execute("UPDATE journal SET entry = ? WHERE room = ? AND n = ?", line, room, row.n());
             }
         }
         for (String line : JournalReader.checkpointLine(sql, room)) {
-            sql.execute("UPDATE checkpoint SET entry = ? WHERE room = ?", nameless(line, playerId, seats), room);
+            sql.execute("UPDATE checkpoint SET entry = ? WHERE room = ?", anonymised(line, playerId, seats), room);
         }
     }
 
     private static void rewriteRecord(StatementCache sql, String room, String playerId, Set<Integer> seats) {
         PublicQueries.finishedText(sql, room).ifPresent(lines -> {
             List<String> rewritten = new ArrayList<>();
-            lines.forEach(line -> rewritten.add(nameless(line, playerId, seats)));
+            lines.forEach(line -> rewritten.add(anonymised(line, playerId, seats)));
             sql.execute("UPDATE game SET journal = ? WHERE code = ?", EntryCodec.join(rewritten), room);
         });
     }
 
     private static void rewriteListing(StatementCache sql, String room, Set<Integer> seats) {
         for (String json : sql.texts("SELECT listing FROM game WHERE code = ?", room)) {
-            Listing listing = nameless(Codec.read(json, Listing.class), seats);
+            Listing listing = anonymised(Codec.read(json, Listing.class), seats);
             sql.execute("UPDATE game SET listing = ? WHERE code = ?", Codec.write(listing), room);
         }
     }
 
     /** Gives a line without the player's name, and keeps in {@code seats} those that they were the last to take. */
-    private static String nameless(String line, String playerId, Set<Integer> seats) {
+    private static String anonymised(String line, String playerId, Set<Integer> seats) {
         JournalEntry entry = EntryCodec.isMove(line) ? null : EntryCodec.read(line);
         if (entry instanceof JournalEntry.Sat sat) {
-            return EntryCodec.write(sat.with(nameless(sat.entrant(), sat.seat(), playerId, seats)));
+            return EntryCodec.write(sat.with(anonymised(sat.entrant(), sat.seat(), playerId, seats)));
         }
         if (entry instanceof JournalEntry.Checkpoint checkpoint && checkpoint.room() != null) {
             List<RoomSnapshot.Seat> all = new ArrayList<>();
             for (RoomSnapshot.Seat seat : checkpoint.room().seats()) {
                 SeatedPlayer player =
-                        seat.entrant() == null ? null : nameless(seat.entrant(), all.size(), playerId, seats);
+                        seat.entrant() == null ? null : anonymised(seat.entrant(), all.size(), playerId, seats);
                 all.add(new RoomSnapshot.Seat(player, seat.turnBegan(), seat.moves()));
             }
             return EntryCodec.write(new JournalEntry.Checkpoint(
@@ -125,7 +125,7 @@ public final class Anonymiser {
         return line;
     }
 
-    private static SeatedPlayer nameless(SeatedPlayer was, int seat, String playerId, Set<Integer> seats) {
+    private static SeatedPlayer anonymised(SeatedPlayer was, int seat, String playerId, Set<Integer> seats) {
         if (!was.id().equals(playerId)) {
             seats.remove(seat);
             return was;
@@ -135,7 +135,7 @@ public final class Anonymiser {
         return was.with(new Player(playerId, NAME, true, was.player().bot()));
     }
 
-    private static Listing nameless(Listing listing, Set<Integer> seats) {
+    private static Listing anonymised(Listing listing, Set<Integer> seats) {
         List<@Nullable Participant> players = new ArrayList<>(listing.players());
         for (int seat : seats) {
             Participant was = players.get(seat);

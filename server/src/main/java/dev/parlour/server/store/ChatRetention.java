@@ -7,7 +7,7 @@ import java.util.concurrent.CompletableFuture;
 /** Deletes stored chat: that of a deleted player at once, and all other once it is a month old. */
 public final class ChatRetention {
     private static final long KEPT_MILLIS = Duration.ofDays(30).toMillis();
-    private static final long MILLIS_APART = Duration.ofHours(1).toMillis();
+    private static final long INTERVAL_MILLIS = Duration.ofHours(1).toMillis();
     private static final int LINES_PER_WRITE = 1_000;
 
     private final Database database;
@@ -19,7 +19,7 @@ public final class ChatRetention {
     }
 
     /** Deletes the old lines now and then every hour, a few to a write, so that no move waits long behind it. */
-    public void begin() {
+    public void start() {
         database.write(transaction -> transaction
                         .statements()
                         .execute(
@@ -28,14 +28,14 @@ public final class ChatRetention {
                                 LINES_PER_WRITE))
                 .whenComplete((deleted, failure) -> {
                     if (failure == null && deleted == LINES_PER_WRITE) {
-                        begin();
+                        start();
                     } else {
-                        time.after(MILLIS_APART, this::begin);
+                        time.after(INTERVAL_MILLIS, this::start);
                     }
                 });
     }
 
-    public CompletableFuture<?> forget(String playerId) {
+    public CompletableFuture<?> deleteChatOf(String playerId) {
         return database.write(
                 transaction -> transaction.statements().execute("DELETE FROM chat WHERE player = ?", playerId));
     }

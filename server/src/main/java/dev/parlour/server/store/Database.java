@@ -72,7 +72,7 @@ public final class Database implements AutoCloseable {
             throw e instanceof CannotOpenStoreException
                     ? e
                     : new CannotOpenStoreException(
-                            "Cannot use the data in " + engine.place() + " (" + SqlErrors.describe(e)
+                            "Cannot use the data in " + engine.location() + " (" + SqlErrors.describe(e)
                                     + "). Mend that and start again.",
                             e);
         }
@@ -101,13 +101,13 @@ public final class Database implements AutoCloseable {
         return uptime;
     }
 
-    public String place() {
-        return engine.place();
+    public String location() {
+        return engine.location();
     }
 
     /** Writes a consistent copy into an empty file. Games go on meanwhile, and the calling thread waits. */
     public void backUp(Path file) throws IOException {
-        if (!engine.readsBesideWrites()) {
+        if (!engine.allowsConcurrentReads()) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "A server that runs with --memory has no data to back up.");
         }
         try {
@@ -118,22 +118,22 @@ public final class Database implements AutoCloseable {
     }
 
     /** Runs work in the writer's next transaction. It may be run again, if another's work spoils the first. */
-    <T> CompletableFuture<T> write(Function<WriteBatch, T> work) {
+    <T> CompletableFuture<T> write(Function<WriteTransaction, T> work) {
         return writer.write(work);
     }
 
     <T> CompletableFuture<T> read(Function<Handle, T> query) {
-        return engine.readsBesideWrites()
-                ? aside(() -> jdbi.withHandle(query::apply))
+        return engine.allowsConcurrentReads()
+                ? onReaderThread(() -> jdbi.withHandle(query::apply))
                 : write(transaction -> query.apply(transaction.sql()));
     }
 
     /** Reads without JDBI's conveniences, for what every game asks. */
     <T> CompletableFuture<T> readPlainly(Function<StatementCache, T> query) {
-        if (!engine.readsBesideWrites()) {
+        if (!engine.allowsConcurrentReads()) {
             return write(transaction -> query.apply(transaction.statements()));
         }
-        return aside(() -> {
+        return onReaderThread(() -> {
             try (Connection connection = engine.connections().getConnection();
                     StatementCache statements = new StatementCache(connection)) {
                 return query.apply(statements);
@@ -143,7 +143,7 @@ public final class Database implements AutoCloseable {
         });
     }
 
-    private <T> CompletableFuture<T> aside(Supplier<T> read) {
+    private <T> CompletableFuture<T> onReaderThread(Supplier<T> read) {
         try {
             return CompletableFuture.supplyAsync(() -> readNow(read), readers);
         } catch (RejectedExecutionException e) {

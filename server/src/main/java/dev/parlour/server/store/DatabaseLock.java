@@ -35,12 +35,12 @@ final class DatabaseLock {
 
     private static final String ACTIVE_HOLDERS = "SELECT pid " + HOLDERS + "AND query_start > ?::timestamptz";
 
-    private final String place;
+    private final String location;
     private final boolean shared;
     private final String id;
 
-    DatabaseLock(String place, boolean shared) {
-        this.place = place;
+    DatabaseLock(String location, boolean shared) {
+        this.location = location;
         this.shared = shared;
         id = shared ? "cluster" : UUID.randomUUID().toString();
     }
@@ -57,7 +57,7 @@ final class DatabaseLock {
         while (!tryLock(sql)) {
             if (!sql.texts(ACTIVE_HOLDERS, began).isEmpty() || System.nanoTime() - deadline > 0) {
                 throw new CannotOpenStoreException(
-                        "Another server is using " + place + ". Stop it, or choose another with --db.", null);
+                        "Another server is using " + location + ". Stop it, or choose another with --db.", null);
             }
             LockSupport.parkNanos(RETRY.toNanos());
         }
@@ -92,7 +92,7 @@ final class DatabaseLock {
 
     private void requireOwner(List<String> owner) {
         if (!owner.contains(id)) {
-            throw new ServerReplacedException(place);
+            throw new ServerReplacedException(location);
         }
     }
 

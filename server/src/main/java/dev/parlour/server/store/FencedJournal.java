@@ -17,19 +17,19 @@ import java.util.concurrent.CompletableFuture;
  * on both rows, this node still holds the room and is not expelled. So whatever a paused or cut-off node believes, it
  * cannot add to a room that has moved.
  */
-final class FencedJournal implements Journal, WriteBatch.Party {
+final class FencedJournal implements Journal, WriteTransaction.Listener {
     private static final String HELD = """
             SELECT code FROM room JOIN uptime ON node = holder
             WHERE code = ANY (?) AND node = ? AND NOT expelled ORDER BY code FOR SHARE""";
 
-    private final SqlJournal plain;
+    private final SqlJournal delegate;
     private final Database database;
 
     /** The rooms of this transaction's commits, which are checked together. */
     private final Set<String> unchecked = new HashSet<>();
 
-    FencedJournal(SqlJournal plain, Database database) {
-        this.plain = plain;
+    FencedJournal(SqlJournal delegate, Database database) {
+        this.delegate = delegate;
         this.database = database;
     }
 
@@ -40,39 +40,39 @@ final class FencedJournal implements Journal, WriteBatch.Party {
             if (summary != null && summary.status() == RoomStatus.OVER) {
                 requireHeld(transaction, Set.of(commit.room())); // Now, as its row is about to go.
             } else {
-                transaction.enlist(this);
+                transaction.addListener(this);
                 unchecked.add(commit.room());
             }
-            return plain.store(transaction, List.of(), commit);
+            return delegate.store(transaction, List.of(), commit);
         });
     }
 
     @Override
     public CompletableFuture<Optional<StoredRoom>> load(String room) {
         return database.write(transaction -> {
-                    boolean enrolled = NodeRegistry.isEnrolled(transaction.statements(), database.node());
-                    if (enrolled) {
+                    boolean registered = NodeRegistry.isRegistered(transaction.statements(), database.node());
+                    if (registered) {
                         claim(transaction, room);
                     }
-                    return enrolled;
+                    return registered;
                 })
-                .thenCompose(
-                        claimed -> claimed ? plain.load(room) : CompletableFuture.failedFuture(Refusal.unavailable()));
+                .thenCompose(claimed ->
+                        claimed ? delegate.load(room) : CompletableFuture.failedFuture(Refusal.unavailable()));
     }
 
     @Override
     public CompletableFuture<Void> setAside(String room, String cause) {
-        return plain.setAside(room, cause);
+        return delegate.setAside(room, cause);
     }
 
     @Override
     public CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes) {
-        return plain.saveNotes(room, changes);
+        return delegate.saveNotes(room, changes);
     }
 
     @Override
     public CompletableFuture<?> suspend(String room, String cause) {
-        return plain.suspend(room, cause);
+        return delegate.suspend(room, cause);
     }
 
     /** Takes over every room, for a server that follows a cluster. */
@@ -86,16 +86,16 @@ final class FencedJournal implements Journal, WriteBatch.Party {
     }
 
     @Override
-    public void beforeCommit(WriteBatch transaction) {
+    public void beforeCommit(WriteTransaction transaction) {
         requireHeld(transaction, unchecked);
     }
 
     @Override
-    public void ended(boolean succeeded) {
+    public void afterCompletion(boolean succeeded) {
         unchecked.clear();
     }
 
-    private void requireHeld(WriteBatch transaction, Set<String> rooms) {
+    private void requireHeld(WriteTransaction transaction, Set<String> rooms) {
         if (transaction
                         .statements()
                         .texts(HELD, rooms.toArray(String[]::new), database.node())
@@ -106,14 +106,14 @@ final class FencedJournal implements Journal, WriteBatch.Party {
     }
 
     /** The room's clock goes on from its last holder's last reading, so the time between is charged to nobody. */
-    private void claim(WriteBatch transaction, String room) {
+    private void claim(WriteTransaction transaction, String room) {
         StatementCache sql = transaction.statements();
         for (String holder :
                 sql.texts("SELECT holder FROM room WHERE code = ? AND holder <> ? FOR UPDATE", room, database.node())) {
             for (long reading : sql.select("SELECT millis FROM uptime WHERE node = ?", row -> row.getLong(1), holder)) {
                 JournalEntry shifted =
                         new JournalEntry.Shifted(database.uptime().millis() - reading);
-                transaction.journal(room, JournalReader.length(sql, room), EntryCodec.write(shifted));
+                transaction.addJournalRow(room, JournalReader.length(sql, room), EntryCodec.write(shifted));
             }
             sql.execute("UPDATE room SET holder = ? WHERE code = ?", database.node(), room);
         }

@@ -27,15 +27,15 @@ import org.slf4j.LoggerFactory;
 final class GroupCommitWriter {
     private static final Logger LOG = LoggerFactory.getLogger(GroupCommitWriter.class);
     private static final int LARGEST_BATCH = 1_000;
-    private static final long PULSE_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long HEARTBEAT_NANOS = TimeUnit.SECONDS.toNanos(1);
     private static final long PROBE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
-    private static final long GATHER_NANOS_A_WRITE = TimeUnit.MICROSECONDS.toNanos(80);
-    private static final long MOST_GATHER_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
+    private static final long DELAY_NANOS_PER_WRITE = TimeUnit.MICROSECONDS.toNanos(80);
+    private static final long MAX_DELAY_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
 
-    private record Write<T>(Function<WriteBatch, T> work, CompletableFuture<T> done) {
+    private record Write<T>(Function<WriteTransaction, T> work, CompletableFuture<T> done) {
         /** Does the work, and gives what to do once it is committed. */
-        Runnable perform(WriteBatch transaction) {
+        Runnable perform(WriteTransaction transaction) {
             T result = work.apply(transaction);
             return () -> done.complete(result);
         }
@@ -52,7 +52,7 @@ final class GroupCommitWriter {
     private final SqlEngine engine;
     private final Uptime uptime;
     private @Nullable WriteConnection writeConnection;
-    private long lastGood;
+    private long lastCommitUptime;
     private volatile boolean up = true;
     private volatile boolean closing;
 
@@ -74,16 +74,16 @@ final class GroupCommitWriter {
 
     private void startClock(Handle connection) {
         // The clocks of a cluster's nodes begin at the date, so that they are near each other.
-        lastGood = connection
+        lastCommitUptime = connection
                 .select("SELECT millis FROM uptime WHERE node = ?", engine.node())
                 .mapTo(Long.class)
                 .findOne()
                 .orElseGet(uptime::date);
         connection.execute(
                 "UPDATE uptime SET millis = ? WHERE node = ?",
-                lastGood,
+                lastCommitUptime,
                 engine.node()); // A database that is read-only fails here.
-        uptime.stopAt(lastGood);
+        uptime.stopAt(lastCommitUptime);
         uptime.run();
     }
 
@@ -95,7 +95,7 @@ final class GroupCommitWriter {
         return up && !closing;
     }
 
-    synchronized <T> CompletableFuture<T> write(Function<WriteBatch, T> work) {
+    synchronized <T> CompletableFuture<T> write(Function<WriteTransaction, T> work) {
         if (!isUp()) {
             return CompletableFuture.failedFuture(Refusal.unavailable());
         }
@@ -107,31 +107,31 @@ final class GroupCommitWriter {
     /** Refuses new writes, and returns when those already taken are finished. */
     void close() throws InterruptedException {
         synchronized (this) {
-            queue.add(pulse());
+            queue.add(heartbeat());
             closing = true;
         }
         thread.join();
     }
 
     private void run() {
-        long lastPulse = System.nanoTime();
-        long gather = 0;
+        long lastHeartbeat = System.nanoTime();
+        long delay = 0;
         try {
             while (!closing || !queue.isEmpty()) {
                 List<Write<?>> batch = new ArrayList<>();
-                long pulseDue = lastPulse + (up ? PULSE_NANOS : PROBE_NANOS);
-                Write<?> first = queue.poll(pulseDue - System.nanoTime(), TimeUnit.NANOSECONDS);
+                long heartbeatDue = lastHeartbeat + (up ? HEARTBEAT_NANOS : PROBE_NANOS);
+                Write<?> first = queue.poll(heartbeatDue - System.nanoTime(), TimeUnit.NANOSECONDS);
                 if (first != null) {
                     batch.add(first);
-                    LockSupport.parkNanos(gather);
+                    LockSupport.parkNanos(delay);
                     queue.drainTo(batch, LARGEST_BATCH);
                 }
-                if (first == null || System.nanoTime() - pulseDue >= 0) {
-                    batch.add(pulse());
-                    lastPulse = System.nanoTime();
+                if (first == null || System.nanoTime() - heartbeatDue >= 0) {
+                    batch.add(heartbeat());
+                    lastHeartbeat = System.nanoTime();
                 }
                 commit(batch);
-                gather = Math.min(MOST_GATHER_NANOS, (batch.size() - 1) * GATHER_NANOS_A_WRITE);
+                delay = Math.min(MAX_DELAY_NANOS, (batch.size() - 1) * DELAY_NANOS_PER_WRITE);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -143,10 +143,10 @@ final class GroupCommitWriter {
         }
     }
 
-    private Write<Integer> pulse() {
+    private Write<Integer> heartbeat() {
         return new Write<>(
                 transaction -> {
-                    engine.tidy(transaction);
+                    engine.maintain(transaction);
                     return transaction
                             .statements()
                             .execute(
@@ -166,11 +166,11 @@ final class GroupCommitWriter {
                 engine.fence(transaction.statements());
                 batch.forEach(write -> afterwards.add(write.perform(transaction)));
             });
-        } catch (RuntimeException fault) {
-            failed(batch, fault);
+        } catch (RuntimeException failure) {
+            failed(batch, failure);
             return;
         }
-        lastGood = began;
+        lastCommitUptime = began;
         if (!up) {
             uptime.run();
             up = true;
@@ -179,20 +179,20 @@ final class GroupCommitWriter {
         afterwards.forEach(Runnable::run);
     }
 
-    private void failed(List<Write<?>> batch, RuntimeException fault) {
-        if (fault instanceof ServerReplacedException) {
+    private void failed(List<Write<?>> batch, RuntimeException failure) {
+        if (failure instanceof ServerReplacedException) {
             pause();
-            replaced.complete(fault.getMessage());
-        } else if (SqlErrors.isOutage(fault) || writeConnection == null || !writeConnection.rollBack()) {
+            replaced.complete(failure.getMessage());
+        } else if (SqlErrors.isOutage(failure) || writeConnection == null || !writeConnection.rollBack()) {
             if (up) {
-                LOG.error("The store is down, so games and their clocks wait: {}", SqlErrors.describe(fault));
+                LOG.error("The store is down, so games and their clocks wait: {}", SqlErrors.describe(failure));
             }
             pause();
         } else if (batch.size() > 1) {
             commitOneByOne(batch);
             return;
         } else {
-            LOG.error("The store refused a write: {}", SqlErrors.describe(fault));
+            LOG.error("The store refused a write: {}", SqlErrors.describe(failure));
         }
         batch.forEach(Write::refuse);
     }
@@ -210,7 +210,7 @@ final class GroupCommitWriter {
 
     private void pause() {
         up = false;
-        uptime.stopAt(lastGood);
+        uptime.stopAt(lastCommitUptime);
         disconnect();
     }
 

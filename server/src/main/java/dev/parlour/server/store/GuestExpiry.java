@@ -11,7 +11,7 @@ import org.jdbi.v3.core.Handle;
  */
 public final class GuestExpiry {
     private static final int PAGE = 500;
-    private static final long MILLIS_APART = Duration.ofDays(1).toMillis();
+    private static final long INTERVAL_MILLIS = Duration.ofDays(1).toMillis();
     private static final String EXPIRED = """
             SELECT id FROM player WHERE id > ? AND id <= ? AND name_key IS NULL AND COALESCE(seen, created) <= ?
             AND banned IS NULL AND NOT EXISTS (SELECT 1 FROM played WHERE played.player = id)
@@ -27,7 +27,7 @@ public final class GuestExpiry {
         this.absence = absence;
     }
 
-    public void begin() {
+    public void start() {
         sweep("");
     }
 
@@ -36,7 +36,7 @@ public final class GuestExpiry {
             if (failure == null && page.size() == PAGE) {
                 sweep(page.get(PAGE - 1));
             } else {
-                time.after(MILLIS_APART, this::begin);
+                time.after(INTERVAL_MILLIS, this::start);
             }
         });
     }

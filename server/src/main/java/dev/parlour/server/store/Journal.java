@@ -32,5 +32,5 @@ public interface Journal {
     CompletableFuture<?> suspend(String room, String cause);
 
     /** Puts the store in order before a stop. Nothing is lost if this is not done. */
-    default void tidy() {}
+    default void prepareToStop() {}
 }

@@ -16,7 +16,7 @@ final class JournalReader {
 
     private static final int PAGE_ROWS = 2_000;
 
-    private static final String WHEREABOUTS = """
+    private static final String LOCATION = """
             SELECT 1, suspended FROM room WHERE code = ?
             UNION ALL SELECT 2, journal FROM game WHERE code = ?
             UNION ALL SELECT 3, NULL FROM damaged WHERE code = ?
@@ -25,7 +25,7 @@ final class JournalReader {
     private static final int LIVE = 1;
     private static final int FINISHED = 2;
 
-    private record Whereabouts(int table, @Nullable String text) {}
+    private record Location(int table, @Nullable String text) {}
 
     private record Row(int n, List<String> lines) {}
 
@@ -46,9 +46,7 @@ final class JournalReader {
     }
 
     private Optional<StoredRoom> load(StatementCache sql, String room) {
-        return sql
-                .select(WHEREABOUTS, row -> new Whereabouts(row.getInt(1), row.getString(2)), room, room, room)
-                .stream()
+        return sql.select(LOCATION, row -> new Location(row.getInt(1), row.getString(2)), room, room, room).stream()
                 .findAny()
                 .map(found -> switch (found.table()) {
                     case LIVE -> fromRows(sql, room, found.text() != null);

@@ -31,22 +31,22 @@ final class MemoryEngine implements SqlEngine {
     }
 
     @Override
-    public String place() {
+    public String location() {
         return "memory";
     }
 
     @Override
-    public boolean readsBesideWrites() {
+    public boolean allowsConcurrentReads() {
         return false;
     }
 
     @Override
-    public Journal journal(SqlJournal plain, Database database) {
-        return new HeapJournal(plain);
+    public Journal journal(SqlJournal delegate, Database database) {
+        return new BufferedJournal(delegate);
     }
 
     @Override
-    public void tidy(WriteBatch transaction) {
+    public void maintain(WriteTransaction transaction) {
         StatementCache sql = transaction.statements();
         String old = " FROM game WHERE rowid <= (SELECT max(rowid) FROM game) - " + GAMES_KEPT;
         sql.execute("DELETE FROM journal WHERE room IN (SELECT code" + old + ")");

@@ -21,165 +21,172 @@ import java.util.regex.Pattern;
  * are posted to their rooms later, many at a time, from a copy in memory. The table is read only after a start or a
  * failure. All but {@link #load} runs on the writer's thread.
  */
-final class MoveLog implements Journal, WriteBatch.Party {
+final class MoveLog implements Journal, WriteTransaction.Listener {
     /** A room is posted once this much text has come since its first unposted line, which bounds memory and table. */
     private static final int WINDOW_CHARS = 3 << 20;
 
-    private static final int CHARS_A_TRIM = 1 << 16;
+    private static final int CHARS_PER_TRIM = 1 << 16;
     private static final Pattern LINE = Pattern.compile("(\\w+) (\\d{1,9}) (.*)", Pattern.DOTALL);
 
     /** A room's unposted lines from its entry {@code from} on, and where in the daybook they begin. */
-    private record Unposted(int from, List<String> lines, long row, long position) {}
+    private record Pending(int from, List<String> lines, long row, long position) {}
 
-    private final SqlJournal plain;
+    private final SqlJournal delegate;
     private final Database database;
-    private final Map<String, Unposted> oldestFirst = new LinkedHashMap<>();
-    private final List<String> justPosted = new ArrayList<>();
-    private StringBuilder page = new StringBuilder();
+    private final Map<String, Pending> oldestFirst = new LinkedHashMap<>();
+    private final List<String> justFlushed = new ArrayList<>();
+    private StringBuilder nextRow = new StringBuilder();
     private long row;
     private long trimmed;
     private long position;
 
     /** The rooms whose journals a reader would find short. */
-    private final Set<String> behind = ConcurrentHashMap.newKeySet();
+    private final Set<String> roomsBehind = ConcurrentHashMap.newKeySet();
 
     /** Set while the table may hold what memory does not. */
-    private volatile boolean doubtful = true;
+    private volatile boolean needsRecovery = true;
 
-    MoveLog(SqlJournal plain, Database database) {
-        this.plain = plain;
+    MoveLog(SqlJournal delegate, Database database) {
+        this.delegate = delegate;
         this.database = database;
     }
 
     @Override
     public CompletableFuture<List<JournalEntry>> append(Commit commit) {
         if (!commit.isPlain()) {
-            return database.write(transaction -> plain.store(join(transaction), take(commit.room()), commit));
+            return database.write(transaction -> delegate.store(join(transaction), take(commit.room()), commit));
         }
         List<String> lines = EntryCodec.write(commit.entries());
         return database.write(transaction -> {
             join(transaction);
-            note(commit.room(), commit.from(), lines);
+            log(commit.room(), commit.from(), lines);
             return List.of();
         });
     }
 
     @Override
     public CompletableFuture<Optional<StoredRoom>> load(String room) {
-        if (!behind.contains(room) && !doubtful) {
-            return plain.load(room);
+        if (!roomsBehind.contains(room) && !needsRecovery) {
+            return delegate.load(room);
         }
         return database.write(transaction -> {
-                    post(join(transaction), room);
+                    flush(join(transaction), room);
                     return room;
                 })
-                .thenCompose(plain::load);
+                .thenCompose(delegate::load);
     }
 
     @Override
     public CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes) {
-        return plain.saveNotes(room, changes);
+        return delegate.saveNotes(room, changes);
     }
 
     @Override
     public CompletableFuture<?> suspend(String room, String cause) {
-        return plain.suspend(room, cause);
+        return delegate.suspend(room, cause);
     }
 
     @Override
     public CompletableFuture<Void> setAside(String room, String cause) {
-        return postEverything().thenCompose(posted -> plain.setAside(room, cause));
+        return flushAll().thenCompose(flushed -> delegate.setAside(room, cause));
     }
 
     @Override
-    public void tidy() {
-        postEverything();
+    public void prepareToStop() {
+        flushAll();
     }
 
     @Override
-    public void beforeCommit(WriteBatch transaction) {
-        if (!page.isEmpty()) {
-            transaction.statements().execute("INSERT INTO daybook (id, entries) VALUES (?, ?)", row++, page.toString());
-            position += page.length();
-            page = new StringBuilder(1 << 10);
+    public void beforeCommit(WriteTransaction transaction) {
+        if (!nextRow.isEmpty()) {
+            transaction
+                    .statements()
+                    .execute("INSERT INTO daybook (id, entries) VALUES (?, ?)", row++, nextRow.toString());
+            position += nextRow.length();
+            nextRow = new StringBuilder(1 << 10);
         }
-        Unposted needed = new Unposted(0, List.of(), row, position);
+        Pending needed = new Pending(0, List.of(), row, position);
         while (!oldestFirst.isEmpty()) {
-            Map.Entry<String, Unposted> oldest =
+            Map.Entry<String, Pending> oldest =
                     oldestFirst.entrySet().iterator().next();
             if (position - oldest.getValue().position() < WINDOW_CHARS) {
                 needed = oldest.getValue();
                 break;
             }
-            post(transaction, oldest.getKey());
+            flush(transaction, oldest.getKey());
         }
-        if (needed.position() - trimmed >= CHARS_A_TRIM) {
+        if (needed.position() - trimmed >= CHARS_PER_TRIM) {
             transaction.statements().execute("DELETE FROM daybook WHERE id < ?", needed.row());
             trimmed = needed.position();
         }
     }
 
     @Override
-    public void ended(boolean succeeded) {
-        doubtful = !succeeded;
-        for (String room : justPosted) {
+    public void afterCompletion(boolean succeeded) {
+        needsRecovery = !succeeded;
+        for (String room : justFlushed) {
             if (!oldestFirst.containsKey(room)) {
-                behind.remove(room);
+                roomsBehind.remove(room);
             }
         }
-        justPosted.clear();
+        justFlushed.clear();
     }
 
-    private WriteBatch join(WriteBatch transaction) {
-        if (transaction.enlist(this) && doubtful) {
+    private WriteTransaction join(WriteTransaction transaction) {
+        if (transaction.addListener(this) && needsRecovery) {
             recover(transaction);
         }
         return transaction;
     }
 
-    private void note(String room, int from, List<String> lines) {
-        Unposted unposted = oldestFirst.get(room);
-        if (unposted == null) {
-            unposted = new Unposted(from, new ArrayList<>(), row, position);
-            oldestFirst.put(room, unposted);
-            behind.add(room);
+    private void log(String room, int from, List<String> lines) {
+        Pending pending = oldestFirst.get(room);
+        if (pending == null) {
+            pending = new Pending(from, new ArrayList<>(), row, position);
+            oldestFirst.put(room, pending);
+            roomsBehind.add(room);
         }
-        if (from != unposted.from() + unposted.lines().size()) {
+        if (from != pending.from() + pending.lines().size()) {
             throw new IllegalStateException("The journal of room " + room + " is not as its room knows it");
         }
         int n = from;
         for (String line : lines) {
-            unposted.lines().add(line);
-            page.append(room).append(' ').append(n++).append(' ').append(line).append('\n');
+            pending.lines().add(line);
+            nextRow.append(room)
+                    .append(' ')
+                    .append(n++)
+                    .append(' ')
+                    .append(line)
+                    .append('\n');
         }
     }
 
     private List<String> take(String room) {
-        Unposted unposted = oldestFirst.remove(room);
-        justPosted.add(room);
-        return unposted == null ? List.of() : unposted.lines();
+        Pending pending = oldestFirst.remove(room);
+        justFlushed.add(room);
+        return pending == null ? List.of() : pending.lines();
     }
 
-    private void post(WriteBatch transaction, String room) {
-        Unposted unposted = oldestFirst.get(room);
-        if (unposted != null) {
-            transaction.journal(room, unposted.from(), EntryCodec.join(take(room)));
+    private void flush(WriteTransaction transaction, String room) {
+        Pending pending = oldestFirst.get(room);
+        if (pending != null) {
+            transaction.addJournalRow(room, pending.from(), EntryCodec.join(take(room)));
         }
     }
 
-    private CompletableFuture<Integer> postEverything() {
-        return database.write(transaction -> postEverything(join(transaction)));
+    private CompletableFuture<Integer> flushAll() {
+        return database.write(transaction -> flushAll(join(transaction)));
     }
 
-    private int postEverything(WriteBatch transaction) {
-        List.copyOf(oldestFirst.keySet()).forEach(room -> post(transaction, room));
+    private int flushAll(WriteTransaction transaction) {
+        List.copyOf(oldestFirst.keySet()).forEach(room -> flush(transaction, room));
         return transaction.statements().execute("DELETE FROM daybook");
     }
 
     /** Posts from the table what the live rooms lack, a row to an entry, so that a lost line shows as a gap. */
-    private void recover(WriteBatch transaction) {
+    private void recover(WriteTransaction transaction) {
         List.copyOf(oldestFirst.keySet()).forEach(this::take);
-        page.setLength(0);
+        nextRow.setLength(0);
         StatementCache sql = transaction.statements();
         Map<String, Integer> lengths = new HashMap<>();
         for (String entries : sql.texts("SELECT entries FROM daybook ORDER BY id")) {
@@ -190,12 +197,12 @@ final class MoveLog implements Journal, WriteBatch.Party {
                     int n = Integer.parseInt(parts.group(2));
                     int length = lengths.computeIfAbsent(room, unseen -> JournalReader.length(sql, room));
                     if (length > 0 && n >= length) {
-                        transaction.journal(room, n, parts.group(3));
+                        transaction.addJournalRow(room, n, parts.group(3));
                         lengths.put(room, n + 1);
                     }
                 }
             }
         }
-        postEverything(transaction);
+        flushAll(transaction);
     }
 }

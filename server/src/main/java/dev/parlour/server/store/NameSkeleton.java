@@ -24,10 +24,10 @@ record NameSkeleton(String written, String folded) {
                 .codePoints()
                 .filter(point -> !UCharacter.hasBinaryProperty(point, UProperty.DEFAULT_IGNORABLE_CODE_POINT))
                 .forEach(shown::appendCodePoint);
-        String plain = BLANKS.matcher(shown).replaceAll(" ").strip();
+        String normalised = BLANKS.matcher(shown).replaceAll(" ").strip();
         // A skeleton may have capitals of its own, such as the O for a zero, so it is folded again.
         return new NameSkeleton(
-                CHECKER.getSkeleton(plain), PlayerStore.key(CHECKER.getSkeleton(PlayerStore.key(plain))));
+                CHECKER.getSkeleton(normalised), PlayerStore.key(CHECKER.getSkeleton(PlayerStore.key(normalised))));
     }
 
     boolean looksLike(NameSkeleton other) {

@@ -10,10 +10,10 @@ public final class NodeRegistry {
     private static final long SILENCE_MILLIS = 5_000;
 
     /** A game, in one version of its rules. */
-    public record Edition(String game, int version) {}
+    public record GameVersion(String game, int version) {}
 
     /** A room, and the node that last loaded it. */
-    public record Holding(String room, String node) {}
+    public record RoomHolder(String room, String node) {}
 
     private final Database database;
     private final String node;
@@ -23,13 +23,13 @@ public final class NodeRegistry {
         this.node = database.node();
     }
 
-    static boolean isEnrolled(StatementCache sql, String node) {
+    static boolean isRegistered(StatementCache sql, String node) {
         return !sql.texts("SELECT node FROM uptime WHERE node = ? AND NOT expelled", node)
                 .isEmpty();
     }
 
     /** Adds this node, once it is a member. That does not undo an expulsion. */
-    public CompletableFuture<?> enrol() {
+    public CompletableFuture<?> register() {
         return database.write(transaction -> transaction
                 .statements()
                 .execute(
@@ -39,8 +39,8 @@ public final class NodeRegistry {
                         database.uptime().date()));
     }
 
-    public CompletableFuture<Boolean> isEnrolled() {
-        return database.readPlainly(sql -> isEnrolled(sql, node));
+    public CompletableFuture<Boolean> isRegistered() {
+        return database.readPlainly(sql -> isRegistered(sql, node));
     }
 
     /** Says whether another node has lately been at work on this database. */
@@ -71,24 +71,24 @@ public final class NodeRegistry {
     }
 
     /** Gives the codes of the unfinished rooms that no living node holds. */
-    public CompletableFuture<List<String>> orphans() {
+    public CompletableFuture<List<String>> orphanedRooms() {
         return database.readPlainly(
                 sql -> sql.texts(
                         "SELECT code FROM room WHERE holder NOT IN (SELECT node FROM uptime WHERE node <> '' AND NOT expelled)"));
     }
 
     /** Gives the holders of those of these rooms that are unfinished. */
-    public CompletableFuture<List<Holding>> holders(List<String> rooms) {
+    public CompletableFuture<List<RoomHolder>> holders(List<String> rooms) {
         Object codes = rooms.toArray(String[]::new);
         return database.readPlainly(sql -> sql.select(
                 "SELECT code, holder FROM room WHERE code = ANY (?)",
-                row -> new Holding(row.getString(1), row.getString(2)),
+                row -> new RoomHolder(row.getString(1), row.getString(2)),
                 codes));
     }
 
-    public CompletableFuture<List<Edition>> editionsInUse() {
+    public CompletableFuture<List<GameVersion>> gameVersionsInUse() {
         return database.readPlainly(sql -> sql.select(
                 "SELECT DISTINCT game, version FROM room ORDER BY game, version",
-                row -> new Edition(row.getString(1), row.getInt(2))));
+                row -> new GameVersion(row.getString(1), row.getInt(2))));
     }
 }

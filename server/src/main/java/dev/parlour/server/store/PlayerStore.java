@@ -122,7 +122,7 @@ public final class PlayerStore {
 
     /** Makes a guest an account. It may load data from the jar, so it is not for an event loop. */
     public CompletableFuture<Registration> register(String playerId, String name, String passwordHash) {
-        return new Registrations(database).register(playerId, name, passwordHash);
+        return new AccountRegistrar(database).register(playerId, name, passwordHash);
     }
 
     public CompletableFuture<Optional<Player>> withToken(String tokenHash) {

@@ -34,7 +34,7 @@ final class PostgresEngine implements SqlEngine {
     private static final Duration LONGEST_PAUSE_OF_A_NODE = Duration.ofSeconds(3);
 
     private final String url;
-    private final String place;
+    private final String location;
     private final String node;
     private final DatabaseLock lock;
     private final HikariDataSource readers;
@@ -42,8 +42,8 @@ final class PostgresEngine implements SqlEngine {
     PostgresEngine(String url, String node) {
         this.url = url;
         this.node = node;
-        place = url.substring("jdbc:".length()).replaceFirst("[?;].*", "").replaceFirst("//.*@", "//");
-        lock = new DatabaseLock(place, !isAlone());
+        location = url.substring("jdbc:".length()).replaceFirst("[?;].*", "").replaceFirst("//.*@", "//");
+        lock = new DatabaseLock(location, !isStandalone());
         readers = pool(DatabaseLock.SILENCE, sessionForPlay());
         readers.setMaximumPoolSize(Database.READERS);
         readers.setConnectionTimeout(2_000);
@@ -51,7 +51,7 @@ final class PostgresEngine implements SqlEngine {
     }
 
     private String sessionForPlay() {
-        return session(LONGEST_STATEMENT, isAlone() ? DatabaseLock.SILENCE : LONGEST_PAUSE_OF_A_NODE);
+        return session(LONGEST_STATEMENT, isStandalone() ? DatabaseLock.SILENCE : LONGEST_PAUSE_OF_A_NODE);
     }
 
     private static String session(Duration longestStatement, Duration longestPause) {
@@ -124,12 +124,12 @@ final class PostgresEngine implements SqlEngine {
     }
 
     @Override
-    public String place() {
-        return place;
+    public String location() {
+        return location;
     }
 
     @Override
-    public String clustered() {
+    public String tableSuffix() {
         return "";
     }
 
@@ -159,12 +159,12 @@ final class PostgresEngine implements SqlEngine {
     }
 
     @Override
-    public Journal journal(SqlJournal plain, Database database) {
-        FencedJournal fenced = new FencedJournal(plain, database);
-        if (isAlone()) {
+    public Journal journal(SqlJournal delegate, Database database) {
+        FencedJournal fenced = new FencedJournal(delegate, database);
+        if (isStandalone()) {
             fenced.claimAll().join();
         }
-        return isAlone() ? plain : fenced;
+        return isStandalone() ? delegate : fenced;
     }
 
     @Override
@@ -176,8 +176,8 @@ final class PostgresEngine implements SqlEngine {
         }
     }
 
-    private boolean isAlone() {
-        return node.equals(ALONE);
+    private boolean isStandalone() {
+        return node.equals(STANDALONE);
     }
 
     @Override

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What anyone may look up: listed rooms, leaderboards, players and replays. Each page is a walk along one index. */
 public final class PublicQueries {
-    private record Table(String category, String level, String unit) {}
+    private record ScoreCategory(String category, String level, String unit) {}
 
     private final Database database;
     private final FinishedGames finished;
@@ -109,7 +109,7 @@ public final class PublicQueries {
         List<Leaderboard.Ranked> ratings = RatingReader.ranked(sql, game, page, date);
         boolean more = page.hasMore(ratings);
         List<Leaderboard.ScoreTable> tables = new ArrayList<>();
-        for (Table table : tables(sql, game)) {
+        for (ScoreCategory table : tables(sql, game)) {
             List<Leaderboard.HighScore> best = highScores(sql, game, table, page);
             more |= page.hasMore(best);
             if (!best.isEmpty()) {
@@ -122,13 +122,14 @@ public final class PublicQueries {
         return new Leaderboard(game, page.of(ratings), tables, page.number(), more);
     }
 
-    private static List<Table> tables(Handle sql, String game) {
+    private static List<ScoreCategory> tables(Handle sql, String game) {
         return sql.select("SELECT category, level, unit FROM score_table WHERE game = ?", game)
-                .map((row, context) -> new Table(row.getString(1), row.getString(2), row.getString(3)))
+                .map((row, context) -> new ScoreCategory(row.getString(1), row.getString(2), row.getString(3)))
                 .list();
     }
 
-    private static List<Leaderboard.HighScore> highScores(Handle sql, String game, Table table, Pagination page) {
+    private static List<Leaderboard.HighScore> highScores(
+            Handle sql, String game, ScoreCategory table, Pagination page) {
         return sql.select("""
                         SELECT name, bot, s.score, code, ended
                         FROM (SELECT player, game, category, level FROM score

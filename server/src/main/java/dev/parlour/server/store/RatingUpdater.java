@@ -41,7 +41,7 @@ final class RatingUpdater {
                 .sorted()
                 .forEach(id -> sql.execute("UPDATE player SET bot = bot WHERE id = ?", id));
         List<Rating> before = players.stream()
-                .map(player -> RatingReader.of(sql, player.id(), date).getOrDefault(game, Rating.UNPROVEN))
+                .map(player -> RatingReader.of(sql, player.id(), date).getOrDefault(game, Rating.INITIAL))
                 .toList();
         List<JournalEntry.Rerating> changes = new ArrayList<>();
         for (int seat = 0; seat < players.size(); seat++) {

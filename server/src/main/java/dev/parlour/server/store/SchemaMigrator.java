@@ -15,11 +15,11 @@ final class SchemaMigrator {
                 .dataSource(connections)
                 .lockRetryCount(-1) // A node waits for another's migration, however long that takes.
                 .javaMigrations(new LongJournalsMigration())
-                .placeholders(Map.of("clustered", engine.clustered()))
+                .placeholders(Map.of("clustered", engine.tableSuffix()))
                 .load();
         if (Arrays.stream(flyway.info().applied()).anyMatch(step -> step.getState() == MigrationState.FUTURE_SUCCESS)) {
             throw new CannotOpenStoreException(
-                    "The data in " + engine.place()
+                    "The data in " + engine.location()
                             + " is from a newer Parlour. Run that version, or restore a backup.",
                     null);
         }

@@ -4,7 +4,7 @@ package dev.parlour.server.store;
 final class ServerReplacedException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    ServerReplacedException(String place) {
-        super("Another server has taken over " + place + ", so this one has stopped. Run one server, or a cluster.");
+    ServerReplacedException(String location) {
+        super("Another server has taken over " + location + ", so this one has stopped. Run one server, or a cluster.");
     }
 }

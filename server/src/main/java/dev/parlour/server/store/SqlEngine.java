@@ -10,7 +10,7 @@ import javax.sql.DataSource;
 public interface SqlEngine extends AutoCloseable {
 
     /** The name of a server that is no node of a cluster. */
-    String ALONE = "";
+    String STANDALONE = "";
 
     /** Keeps a SQLite database in a folder, which is made if it is absent and locked against other servers. */
     static SqlEngine inFolder(Path folder) {
@@ -24,7 +24,7 @@ public interface SqlEngine extends AutoCloseable {
 
     /** Uses the PostgreSQL database at a JDBC URL. */
     static SqlEngine postgres(String url) {
-        return new PostgresEngine(url, ALONE);
+        return new PostgresEngine(url, STANDALONE);
     }
 
     /** Uses it as one node of a cluster, under a name that no other has or will have. */
@@ -35,19 +35,19 @@ public interface SqlEngine extends AutoCloseable {
     DataSource connections();
 
     default String node() {
-        return ALONE;
+        return STANDALONE;
     }
 
     /** Says where the data is, with no password in it. */
-    String place();
+    String location();
 
     /** Gives what the schema puts after a table that is best kept in its primary key's tree. */
-    default String clustered() {
+    default String tableSuffix() {
         return "WITHOUT ROWID";
     }
 
     /** Says whether a read can go on beside a write. If not, reads take their turn with the writer. */
-    default boolean readsBesideWrites() {
+    default boolean allowsConcurrentReads() {
         return true;
     }
 
@@ -83,11 +83,11 @@ public interface SqlEngine extends AutoCloseable {
     default void fence(StatementCache writer) {}
 
     /** Does what upkeep the engine needs, about once a second. */
-    default void tidy(WriteBatch transaction) {}
+    default void maintain(WriteTransaction transaction) {}
 
     /** Gives the journal to use, which may put a cheaper way for moves before the plain one. */
-    default Journal journal(SqlJournal plain, Database database) {
-        return plain;
+    default Journal journal(SqlJournal delegate, Database database) {
+        return delegate;
     }
 
     /** Writes a consistent copy of the database into an empty file, while writes go on. */

@@ -10,8 +10,8 @@ final class SqlErrors {
     private SqlErrors() {}
 
     /** Says whether the database as a whole is at fault, and not the one write that it was given. */
-    static boolean isOutage(Throwable fault) {
-        for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
+    static boolean isOutage(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof SQLiteException sqlite) {
                 return sqlite.getErrorCode() != SQLiteErrorCode.SQLITE_CONSTRAINT.code;
             }
@@ -20,17 +20,17 @@ final class SqlErrors {
                 return !String.valueOf(sql.getSQLState()).matches("(22|23|40).*");
             }
         }
-        return fault instanceof ConnectionException;
+        return failure instanceof ConnectionException;
     }
 
     /** Gives the database's own first line. The wrappers around it quote the statement's values, which are secret. */
-    static String describe(Throwable fault) {
-        Throwable telling = fault;
-        for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
+    static String describe(Throwable failure) {
+        Throwable innermost = failure;
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof SQLException) {
-                telling = cause;
+                innermost = cause;
             }
         }
-        return String.valueOf(telling.getMessage()).lines().findFirst().orElse("no reason given");
+        return String.valueOf(innermost.getMessage()).lines().findFirst().orElse("no reason given");
     }
 }

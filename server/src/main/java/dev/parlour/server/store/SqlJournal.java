@@ -37,7 +37,7 @@ final class SqlJournal implements Journal {
         return database.write(transaction -> store(transaction, earlier, commit));
     }
 
-    List<JournalEntry> store(WriteBatch transaction, List<String> earlier, Commit commit) {
+    List<JournalEntry> store(WriteTransaction transaction, List<String> earlier, Commit commit) {
         RoomSummary summary = commit.summary();
         if (summary != null && summary.status() == RoomStatus.OVER) {
             return finish(transaction, earlier, commit, summary);
@@ -76,15 +76,16 @@ final class SqlJournal implements Journal {
     }
 
     /** Each of the commit's own entries gets a row, so that one always begins where a checkpoint ends. */
-    private static void addRows(WriteBatch transaction, List<String> earlier, Commit commit, List<JournalEntry> added) {
+    private static void addRows(
+            WriteTransaction transaction, List<String> earlier, Commit commit, List<JournalEntry> added) {
         String room = commit.room();
         if (!earlier.isEmpty()) {
-            transaction.journal(room, commit.from() - earlier.size(), EntryCodec.join(earlier));
+            transaction.addJournalRow(room, commit.from() - earlier.size(), EntryCodec.join(earlier));
         }
         int n = commit.from();
         for (List<JournalEntry> entries : List.of(commit.entries(), added)) {
             for (JournalEntry entry : entries) {
-                transaction.journal(room, n++, EntryCodec.write(entry));
+                transaction.addJournalRow(room, n++, EntryCodec.write(entry));
             }
         }
         if (commit.checkpoint() != null) {
@@ -109,7 +110,7 @@ final class SqlJournal implements Journal {
 
     /** The game's row has its code as key, so a second attempt to finish it fails whole, ratings and all. */
     private List<JournalEntry> finish(
-            WriteBatch transaction, List<String> earlier, Commit commit, RoomSummary summary) {
+            WriteTransaction transaction, List<String> earlier, Commit commit, RoomSummary summary) {
         StatementCache sql = transaction.statements();
         String room = commit.room();
         Optional<List<String>> whole = JournalReader.whole(sql, room);

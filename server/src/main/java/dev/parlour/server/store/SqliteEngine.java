@@ -63,8 +63,8 @@ final class SqliteEngine implements SqlEngine {
             }
             return channel;
         } catch (IOException e) {
-            String why = e instanceof FileSystemException fault && fault.getReason() != null
-                    ? " (" + fault.getReason() + ")"
+            String why = e instanceof FileSystemException failure && failure.getReason() != null
+                    ? " (" + failure.getReason() + ")"
                     : "";
             throw new CannotOpenStoreException(
                     "Cannot write to the data folder " + folder + why + ". Mend that, or choose another with --data.",
@@ -86,12 +86,12 @@ final class SqliteEngine implements SqlEngine {
     }
 
     @Override
-    public Journal journal(SqlJournal plain, Database database) {
-        return new MoveLog(plain, database);
+    public Journal journal(SqlJournal delegate, Database database) {
+        return new MoveLog(delegate, database);
     }
 
     @Override
-    public String place() {
+    public String location() {
         return folder.toString();
     }
 

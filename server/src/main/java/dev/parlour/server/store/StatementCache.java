@@ -89,8 +89,8 @@ final class StatementCache implements AutoCloseable {
 
     /** A driver may close a statement that has failed, or leave half a batch in it. */
     private RuntimeException failure(String sql, SQLException cause) {
-        try (PreparedStatement spoilt = prepared.remove(sql)) {
-            return new UnableToExecuteStatementException(spoilt == null ? "Cannot prepare" : "Cannot run", cause, null);
+        try (PreparedStatement failed = prepared.remove(sql)) {
+            return new UnableToExecuteStatementException(failed == null ? "Cannot prepare" : "Cannot run", cause, null);
         } catch (SQLException e) {
             return new UnableToExecuteStatementException("Cannot close", cause, null);
         }

@@ -30,8 +30,8 @@ public record TimedJournal(Journal journal, Metrics metrics) implements Journal 
     }
 
     @Override
-    public void tidy() {
-        journal.tidy();
+    public void prepareToStop() {
+        journal.prepareToStop();
     }
 
     @Override

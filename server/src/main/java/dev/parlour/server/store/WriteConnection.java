@@ -24,8 +24,8 @@ final class WriteConnection implements AutoCloseable {
         return statements;
     }
 
-    void transact(Consumer<WriteBatch> work) {
-        WriteBatch transaction = new WriteBatch(handle, statements);
+    void transact(Consumer<WriteTransaction> work) {
+        WriteTransaction transaction = new WriteTransaction(handle, statements);
         boolean succeeded = false;
         try {
             handle.getConnection().setAutoCommit(false);
@@ -35,7 +35,7 @@ final class WriteConnection implements AutoCloseable {
         } catch (SQLException e) {
             throw new TransactionException("Cannot commit", e);
         } finally {
-            transaction.ended(succeeded);
+            transaction.afterCompletion(succeeded);
         }
     }
 

@@ -109,7 +109,7 @@ final class RatedPair {
 
     /** Compares each game with its replay, and the stored ratings with what one change for each game comes to. */
     void audit(ServerProcess server, Handle sql) {
-        Map<ReconnectingGuest, Rating> ratings = Map.of(guests.get(0), Rating.UNPROVEN, guests.get(1), Rating.UNPROVEN);
+        Map<ReconnectingGuest, Rating> ratings = Map.of(guests.get(0), Rating.INITIAL, guests.get(1), Rating.INITIAL);
         for (TrackedBattleship game : games) {
             JsonNode replay = server.json("/api/replays/" + game.code());
             game.assertIs(replay);

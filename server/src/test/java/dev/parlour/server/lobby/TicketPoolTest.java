@@ -18,8 +18,8 @@ class TicketPoolTest {
     }
 
     private List<List<Integer>> seatedAt(long millis) {
-        return pool.takeTables(millis).stream()
-                .map(table -> table.stream().map(Ticket::rating).toList())
+        return pool.takeGroups(millis).stream()
+                .map(group -> group.stream().map(Ticket::rating).toList())
                 .toList();
     }
 

@@ -43,7 +43,7 @@ final class SimulatedServer {
                         time,
                         TIMEOUTS,
                         () -> Seed.draw(random),
-                        bots::hire,
+                        bots::createBot,
                         Schedulers.forRooms(scheduler.pool()),
                         new RoomCapacity(new LimitOptions(), true),
                         this::rematch,

@@ -31,7 +31,7 @@ class MoveLogTest {
     private static final int ROOMS = 12;
 
     private final ManualTime time = new ManualTime();
-    private final Map<String, List<JournalEntry>> told = new HashMap<>();
+    private final Map<String, List<JournalEntry>> confirmed = new HashMap<>();
     private Database database;
     private Journal journal;
 
@@ -49,23 +49,23 @@ class MoveLogTest {
         database.close();
     }
 
-    private void found(String room) {
+    private void createRoom(String room) {
         GameTerms terms = new GameTerms("tally", 1, Payload.of(Map.of()), null, false);
         JournalEntry.Opened opened = new JournalEntry.Opened(0, 0, room, terms, false, null, new Seed("ab".repeat(32)));
         RoomSummary summary = new RoomSummary(opened, RoomStatus.PLAYING, true, List.of(), 0, null, null, null);
         journal.append(new Commit(room, 0, List.of(opened), null, summary)).join();
-        told.put(room, new ArrayList<>(List.of(opened)));
+        confirmed.put(room, new ArrayList<>(List.of(opened)));
     }
 
     private CompletableFuture<?> move(String room, int size) {
-        List<JournalEntry> entries = told.get(room);
+        List<JournalEntry> entries = confirmed.get(room);
         JournalEntry moved =
                 new JournalEntry.Moved(entries.size(), 0, Payload.of(Map.of("text", "a b\n\u2028".repeat(size))), null);
         entries.add(moved);
         return journal.append(new Commit(room, entries.size() - 1, List.of(moved), null, null));
     }
 
-    private long daybookSize() {
+    private long logSize() {
         return database.read(sql -> sql.select("SELECT COALESCE(sum(length(entries)), 0) FROM daybook")
                         .mapTo(Long.class)
                         .one())
@@ -73,12 +73,12 @@ class MoveLogTest {
     }
 
     @Test
-    void everyRoomReadsBackWholeThroughLoadsSpoiltBatchesAndRestarts() {
+    void everyRoomReadsBackWholeThroughLoadsFailedBatchesAndRestarts() {
         Random random = new Random(1);
-        IntStream.range(0, ROOMS).forEach(room -> found("R" + room));
+        IntStream.range(0, ROOMS).forEach(room -> createRoom("R" + room));
         for (int round = 0; round < 150; round++) {
             List<CompletableFuture<?>> moves = new ArrayList<>();
-            told.keySet().stream()
+            confirmed.keySet().stream()
                     .filter(room -> random.nextInt(3) > 0)
                     .forEach(room -> moves.add(move(room, random.nextInt(4_000))));
             if (round % 70 == 40) {
@@ -93,35 +93,35 @@ class MoveLogTest {
             }
             if (round % 10 == 0) {
                 String room = "R" + random.nextInt(ROOMS);
-                assertThat(Journals.entries(journal, room)).isEqualTo(told.get(room));
+                assertThat(Journals.entries(journal, room)).isEqualTo(confirmed.get(room));
             }
         }
-        told.forEach(
+        confirmed.forEach(
                 (room, entries) -> assertThat(Journals.entries(journal, room)).isEqualTo(entries));
     }
 
     @Test
     void aQuietRoomDoesNotKeepTheTableFromBeingTrimmed() {
-        found("QUIET");
-        found("BUSY");
+        createRoom("QUIET");
+        createRoom("BUSY");
         move("QUIET", 1).join();
 
         for (int count = 0; count < 1_000; count++) {
             move("BUSY", 2_000).join();
         }
 
-        assertThat(daybookSize()).isLessThan(8_000_000);
-        assertThat(Journals.entries(journal, "QUIET")).isEqualTo(told.get("QUIET"));
+        assertThat(logSize()).isLessThan(8_000_000);
+        assertThat(Journals.entries(journal, "QUIET")).isEqualTo(confirmed.get("QUIET"));
     }
 
     @Test
     void aCommitOutOfOrderIsRefusedAndChangesNothing() {
-        found("R");
+        createRoom("R");
         move("R", 1).join();
 
         assertThat(journal.append(new Commit("R", 1, List.of(new JournalEntry.Stood(0)), null, null)))
                 .failsWithin(Duration.ofMinutes(1));
 
-        assertThat(Journals.entries(journal, "R")).isEqualTo(told.get("R"));
+        assertThat(Journals.entries(journal, "R")).isEqualTo(confirmed.get("R"));
     }
 }

@@ -97,26 +97,26 @@ class SlowStoreTest {
     @Test
     void aConnectionIsNotReadWhileTheStoreIsBehindAndLosesNothing() throws InterruptedException {
         try (Database database = Database.open(SqlEngine.inMemory(), new Uptime(time))) {
-            Line line = new Line();
-            Session session = session(line, database);
+            FakeConnection connection = new FakeConnection();
+            Session session = session(connection, database);
             stall(database);
 
             session.receive(new Envelope<>(new ClientMessage.Hello(Codec.PROTOCOL, null, null, null), null));
             for (int i = 0; i < PINGS; i++) {
-                assertThat(line.reading).isTrue();
+                assertThat(connection.reading).isTrue();
                 session.receive(new Envelope<>(new ClientMessage.Ping(), null));
             }
-            assertThat(line.reading).isFalse();
-            assertThat(line.tasks).isEmpty();
-            assertThat(line.sent).isEmpty();
+            assertThat(connection.reading).isFalse();
+            assertThat(connection.tasks).isEmpty();
+            assertThat(connection.sent).isEmpty();
 
             release.complete(null);
-            while (line.sent.size() <= PINGS) {
-                line.tasks.take().run();
+            while (connection.sent.size() <= PINGS) {
+                connection.tasks.take().run();
             }
-            assertThat(line.reading).isTrue();
-            assertThat(line.sent.remove(0)).isInstanceOf(ServerMessage.Welcome.class);
-            assertThat(line.sent).hasOnlyElementsOfType(ServerMessage.Pong.class);
+            assertThat(connection.reading).isTrue();
+            assertThat(connection.sent.remove(0)).isInstanceOf(ServerMessage.Welcome.class);
+            assertThat(connection.sent).hasOnlyElementsOfType(ServerMessage.Pong.class);
         }
     }
 
@@ -137,7 +137,7 @@ class SlowStoreTest {
     }
 
     /** A link whose thread is the test's own. */
-    private static final class Line implements ClientConnection {
+    private static final class FakeConnection implements ClientConnection {
         final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
         final List<ServerMessage> sent = new ArrayList<>();
         boolean reading = true;

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** Makes guests accounts, under names that no account has or seems to have. */
-final class Registrations {
+final class AccountRegistrar {
     private static final int NAMES_PER_WRITE = 500;
 
-    private record Unchecked(String id, NameSkeleton skeleton) {}
+    private record AccountSkeleton(String id, NameSkeleton skeleton) {}
 
     private final Database database;
 
-    Registrations(Database database) {
+    AccountRegistrar(Database database) {
         this.database = database;
     }
 
@@ -54,7 +54,7 @@ final class Registrations {
     private CompletableFuture<Void> fillInSkeletons() {
         return database.readPlainly(sql -> sql.select(
                         "SELECT id, name FROM player WHERE name_key IS NOT NULL AND skeleton IS NULL LIMIT ?",
-                        row -> new Unchecked(row.getString(1), NameSkeleton.of(row.getString(2))),
+                        row -> new AccountSkeleton(row.getString(1), NameSkeleton.of(row.getString(2))),
                         NAMES_PER_WRITE))
                 .thenCompose(accounts -> accounts.isEmpty()
                         ? CompletableFuture.completedFuture(null)
@@ -62,7 +62,7 @@ final class Registrations {
                                 .thenCompose(stored -> fillInSkeletons()));
     }
 
-    private static int store(StatementCache sql, List<Unchecked> accounts) {
+    private static int store(StatementCache sql, List<AccountSkeleton> accounts) {
         sql.executeAll(
                 "UPDATE player SET skeleton = ?, folded_skeleton = ? WHERE id = ? AND name_key IS NOT NULL",
                 accounts.stream()

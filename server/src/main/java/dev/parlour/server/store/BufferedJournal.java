@@ -14,21 +14,21 @@ import java.util.concurrent.ConcurrentHashMap;
  * The journal of {@code --memory}. With nothing to make durable, a move need not wait for the writer: it is held here
  * until its room has something else to store. A room has one call in flight at most, so its lines need no lock.
  */
-final class HeapJournal implements Journal {
-    private static final int MOST_HELD_CHARS = 16 << 10;
+final class BufferedJournal implements Journal {
+    private static final int MAX_BUFFERED_CHARS = 16 << 10;
 
     /** The lines of one room that the database lacks. */
-    private static final class Held {
+    private static final class Buffer {
         final List<String> lines = new ArrayList<>();
         int chars;
         int nextEntry;
     }
 
-    private final SqlJournal plain;
-    private final Map<String, Held> held = new ConcurrentHashMap<>();
+    private final SqlJournal delegate;
+    private final Map<String, Buffer> buffers = new ConcurrentHashMap<>();
 
-    HeapJournal(SqlJournal plain) {
-        this.plain = plain;
+    BufferedJournal(SqlJournal delegate) {
+        this.delegate = delegate;
     }
 
     @Override
@@ -36,10 +36,10 @@ final class HeapJournal implements Journal {
         if (!commit.isPlain()) {
             return store(commit);
         }
-        Held earlier = held.computeIfAbsent(commit.room(), room -> new Held());
+        Buffer earlier = buffers.computeIfAbsent(commit.room(), room -> new Buffer());
         List<String> lines = EntryCodec.write(commit.entries());
         int chars = earlier.chars + lines.stream().mapToInt(String::length).sum();
-        if (chars > MOST_HELD_CHARS) {
+        if (chars > MAX_BUFFERED_CHARS) {
             return store(commit);
         }
         earlier.lines.addAll(lines);
@@ -50,36 +50,37 @@ final class HeapJournal implements Journal {
 
     @Override
     public CompletableFuture<Optional<StoredRoom>> load(String room) {
-        return flush(room).thenCompose(stored -> plain.load(room));
+        return flush(room).thenCompose(stored -> delegate.load(room));
     }
 
     @Override
     public CompletableFuture<Void> setAside(String room, String cause) {
-        return flush(room).thenCompose(stored -> plain.setAside(room, cause));
+        return flush(room).thenCompose(stored -> delegate.setAside(room, cause));
     }
 
     @Override
     public CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes) {
-        return plain.saveNotes(room, changes);
+        return delegate.saveNotes(room, changes);
     }
 
     @Override
     public CompletableFuture<?> suspend(String room, String cause) {
-        return plain.suspend(room, cause);
+        return delegate.suspend(room, cause);
     }
 
     private CompletableFuture<?> flush(String room) {
-        Held earlier = held.get(room);
+        Buffer earlier = buffers.get(room);
         return earlier == null
                 ? CompletableFuture.completedFuture(null)
                 : store(new Commit(room, earlier.nextEntry, List.of(), null, null));
     }
 
     private CompletableFuture<List<JournalEntry>> store(Commit commit) {
-        Held earlier = held.get(commit.room());
-        return plain.append(earlier == null ? List.of() : earlier.lines, commit).thenApply(added -> {
-            held.remove(commit.room());
-            return added;
-        });
+        Buffer earlier = buffers.get(commit.room());
+        return delegate.append(earlier == null ? List.of() : earlier.lines, commit)
+                .thenApply(added -> {
+                    buffers.remove(commit.room());
+                    return added;
+                });
     }
 }

@@ -6,28 +6,28 @@ import java.util.List;
 import org.jdbi.v3.core.Handle;
 
 /** One batch of writes. Journal rows go to the database together. */
-final class WriteBatch {
+final class WriteTransaction {
     private final Handle handle;
     private final StatementCache statements;
     private final List<Object[]> rows = new ArrayList<>();
-    private final List<Party> parties = new ArrayList<>(1);
+    private final List<Listener> listeners = new ArrayList<>(1);
 
     /** Something that keeps state of its own beside the database's. */
-    interface Party {
+    interface Listener {
         /** Adds its last writes. */
-        void beforeCommit(WriteBatch transaction);
+        void beforeCommit(WriteTransaction transaction);
 
         /** Hears how it went. A transaction that failed may have been committed all the same. */
-        void ended(boolean succeeded);
+        void afterCompletion(boolean succeeded);
     }
 
-    WriteBatch(Handle handle, StatementCache statements) {
+    WriteTransaction(Handle handle, StatementCache statements) {
         this.handle = handle;
         this.statements = statements;
     }
 
     /** The key makes this fail if the row is there, so a writer that has lost track of a room cannot fork it. */
-    void journal(String room, int n, String entries) {
+    void addJournalRow(String room, int n, String entries) {
         rows.add(new Object[] {room, n, entries});
     }
 
@@ -44,18 +44,18 @@ final class WriteBatch {
     }
 
     /** Adds a party, and says whether it is new to this transaction. */
-    boolean enlist(Party party) {
-        return !parties.contains(party) && parties.add(party);
+    boolean addListener(Listener listener) {
+        return !listeners.contains(listener) && listeners.add(listener);
     }
 
     void commit() throws SQLException {
-        parties.forEach(party -> party.beforeCommit(this));
+        listeners.forEach(listener -> listener.beforeCommit(this));
         flush();
         handle.getConnection().commit();
     }
 
-    void ended(boolean succeeded) {
-        parties.forEach(party -> party.ended(succeeded));
+    void afterCompletion(boolean succeeded) {
+        listeners.forEach(listener -> listener.afterCompletion(succeeded));
     }
 
     private void flush() {

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Two nodes on one database, with no cluster between them to keep either from believing anything. */
-class FenceTest {
+class FencedJournalTest {
     private static final Duration SOON = Duration.ofMinutes(1);
     private static final JournalEntry.Opened OPENED = new JournalEntry.Opened(
             0,
@@ -42,9 +42,9 @@ class FenceTest {
     private final List<Node> nodes = new ArrayList<>();
     private String url;
     private Node old;
-    private Node heir;
+    private Node successor;
 
-    private record Node(Database database, Journal journal, NodeRegistry roster) {
+    private record Node(Database database, Journal journal, NodeRegistry registry) {
         CompletableFuture<?> append(int from, JournalEntry entry, RoomStatus status) {
             RoomSummary summary =
                     status == null ? null : new RoomSummary(OPENED, status, false, List.of(), 0, null, null, null);
@@ -56,15 +56,15 @@ class FenceTest {
         Database database = Database.open(SqlEngine.postgres(url, name), new Uptime(time));
         Node node = new Node(database, database.journal(), new NodeRegistry(database));
         nodes.add(node);
-        node.roster().enrol().join();
+        node.registry().register().join();
         return node;
     }
 
     @BeforeEach
-    void foundARoom() {
+    void createRoom() {
         url = PostgresProcess.shared().newDatabase();
         old = node("old");
-        heir = node("heir");
+        successor = node("successor");
         old.append(0, OPENED, RoomStatus.WAITING).join();
     }
 
@@ -75,29 +75,31 @@ class FenceTest {
 
     @Test
     void aRoomThatHasMovedTakesNeitherAMoveNorAnEndFromItsOldNode() {
-        int length = Journals.entries(heir.journal(), "ROOM").size();
+        int length = Journals.entries(successor.journal(), "ROOM").size();
 
         assertThat(old.append(length, MOVE, null)).failsWithin(SOON);
         assertThat(old.append(length, new JournalEntry.Ended(0, null, "aborted"), RoomStatus.OVER))
                 .failsWithin(SOON);
 
-        assertThat(heir.append(length, MOVE, null)).succeedsWithin(SOON);
-        assertThat(Journals.entries(heir.journal(), "ROOM")).hasSize(length + 1).endsWith(MOVE);
+        assertThat(successor.append(length, MOVE, null)).succeedsWithin(SOON);
+        assertThat(Journals.entries(successor.journal(), "ROOM"))
+                .hasSize(length + 1)
+                .endsWith(MOVE);
     }
 
     @Test
     void anExpelledNodeCanNeitherCommitNorTakeARoomNorExpelItsExpeller() {
-        heir.roster().expelAllBut("heir"::equals).join();
-        old.roster().enrol().join();
-        old.roster().expelAllBut("old"::equals).join();
+        successor.registry().expelAllBut("successor"::equals).join();
+        old.registry().register().join();
+        old.registry().expelAllBut("old"::equals).join();
 
         assertThat(old.append(1, MOVE, null)).failsWithin(SOON);
         assertThat(old.journal().load("ROOM")).failsWithin(SOON);
         assertThat(List.of(
-                        old.roster().isEnrolled().join(),
-                        heir.roster().isEnrolled().join()))
+                        old.registry().isRegistered().join(),
+                        successor.registry().isRegistered().join()))
                 .containsExactly(false, true);
-        assertThat(heir.roster().orphans().join()).containsExactly("ROOM");
+        assertThat(successor.registry().orphanedRooms().join()).containsExactly("ROOM");
     }
 
     @Test
@@ -106,18 +108,18 @@ class FenceTest {
         old.database().close();
         time.advance(Duration.ofSeconds(10));
 
-        heir.roster().expelAllBut("heir"::equals).join();
+        successor.registry().expelAllBut("successor"::equals).join();
 
-        assertThat(Journals.entries(heir.journal(), "ROOM")).endsWith(new JournalEntry.Shifted(10_000));
+        assertThat(Journals.entries(successor.journal(), "ROOM")).endsWith(new JournalEntry.Shifted(10_000));
     }
 
     @Test
     void aServerOnItsOwnIsKeptOutOfAClustersDatabaseAndLaterTakesItsRoomsOver() {
-        assertThatThrownBy(() -> node(SqlEngine.ALONE)).hasMessageStartingWith("Another server is using");
+        assertThatThrownBy(() -> node(SqlEngine.STANDALONE)).hasMessageStartingWith("Another server is using");
         close();
 
         Node alone = await().ignoreException(CannotOpenStoreException.class)
-                .until(() -> node(SqlEngine.ALONE), Objects::nonNull);
+                .until(() -> node(SqlEngine.STANDALONE), Objects::nonNull);
 
         assertThat(Journals.entries(alone.journal(), "ROOM")).endsWith(new JournalEntry.Shifted(-time.date()));
     }

@@ -44,34 +44,34 @@ import tools.jackson.databind.JsonNode;
 
 /** What a cluster does while no node fails. */
 @Tag("system")
-class NodesIT {
+class HealthyClusterIT {
     private static final int GAMES = 12;
 
-    private InProcessCluster inProcessCluster;
+    private InProcessCluster cluster;
 
     @TempDir
     private Path folder;
 
     @BeforeEach
     void start() {
-        inProcessCluster = new InProcessCluster();
+        cluster = new InProcessCluster();
     }
 
     @AfterEach
     void stop() {
-        if (inProcessCluster != null) {
-            inProcessCluster.close();
+        if (cluster != null) {
+            cluster.close();
         }
     }
 
     @Test
     void aNodeThatStopsHandsOverItsRoomsBotsAndQueue() {
-        Server leaver = inProcessCluster.join();
-        TestServer tables = new TestServer(inProcessCluster.join());
+        Server leaver = cluster.join();
+        TestServer tables = new TestServer(cluster.join());
         List<TwoPlayerRoom> games = Stream.generate(tables::firing).limit(GAMES).toList();
-        List<WireClient> loners =
+        List<WireClient> soloPlayers =
                 Stream.generate(() -> tables.guest("Anne")).limit(GAMES).toList();
-        loners.forEach(loner -> loner.expect("room", "{'type':'create',%s,'bot':'easy'}", TestServer.MINI));
+        soloPlayers.forEach(player -> player.expect("room", "{'type':'create',%s,'bot':'easy'}", TestServer.MINI));
         WireClient queuer = tables.guest("Cleo");
         queuer.expect("queued", "{'type':'queue',%s}", TestServer.MINI);
         assertThat(leaver.rooms()).isPositive();
@@ -79,8 +79,8 @@ class NodesIT {
         leaver.close();
 
         games.forEach(game -> assertHas(game.playOut(0), "{'winner':0}"));
-        loners.forEach(loner -> assertHas(
-                ScanningBattleshipBot.finish(TestServer.code(loner.last("room")), List.of(loner))
+        soloPlayers.forEach(player -> assertHas(
+                ScanningBattleshipBot.finish(TestServer.code(player.last("room")), List.of(player))
                         .path("result"),
                 "{'reason':'fleet_sunk'}"));
         tables.guest("Dan").expect("queued", "{'type':'queue',%s}", TestServer.MINI);
@@ -89,8 +89,8 @@ class NodesIT {
 
     @Test
     void theLargestWorldCrossesNodesAndRunsOnAfterAHandover() {
-        Server leaver = inProcessCluster.join();
-        TestServer tables = new TestServer(inProcessCluster.join());
+        Server leaver = cluster.join();
+        TestServer tables = new TestServer(cluster.join());
         WireClient anne = tables.guest("Anne");
         String room;
         do {
@@ -116,8 +116,8 @@ class NodesIT {
     @Test
     void aBanAndTheListOfPlayersReachEveryNode() throws Exception {
         Path token = folder.resolve("token");
-        Server first = inProcessCluster.join("--admin-token-file=" + token);
-        TestServer far = new TestServer(inProcessCluster.join());
+        Server first = cluster.join("--admin-token-file=" + token);
+        TestServer far = new TestServer(cluster.join());
         WireClient ben = far.guest("Ben");
         String id = ben.last("welcome").at("/player/id").asString();
 
@@ -135,13 +135,13 @@ class NodesIT {
 
     @Test
     void aNodeThatLacksAGameInPlayStaysOutUntilThatIsOver() {
-        TwoPlayerRoom game = new TestServer(inProcessCluster.join()).placing();
+        TwoPlayerRoom game = new TestServer(cluster.join()).placing();
         ListAppender<ILoggingEvent> log = new ListAppender<>();
         log.list = new CopyOnWriteArrayList<>();
         log.start();
         ((ch.qos.logback.classic.Logger) LoggerFactory.getLogger(MembershipManager.class)).addAppender(log);
 
-        Server lacking = inProcessCluster.start(new GameCatalog(List.of(new CountingGame())));
+        Server lacking = cluster.start(new GameCatalog(List.of(new CountingGame())));
 
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> log.list.toString().contains("version 1 of battleship, which it lacks"));
@@ -152,7 +152,7 @@ class NodesIT {
 
     @Test
     void aNodeThatNoSeedAnswersTurnsPlayersAwayAndSaysWhy() {
-        assertTurnsPlayersAway(inProcessCluster.startWithoutASeed(), "has not joined its cluster: no seed");
+        assertTurnsPlayersAway(cluster.startWithoutASeed(), "has not joined its cluster: no seed");
     }
 
     private static void assertTurnsPlayersAway(Server node, String cause) {
@@ -170,7 +170,7 @@ class NodesIT {
     @Test
     void withMutualTlsNodesPlayTogetherAndAStrangerIsNotLetIn() throws Exception {
         String[] member = certified("member", "member");
-        TestServer tables = new TestServer(inProcessCluster.join(member), inProcessCluster.join(member));
+        TestServer tables = new TestServer(cluster.join(member), cluster.join(member));
 
         assertHas(tables.firing().playOut(1), "{'winner':1}");
 
@@ -184,10 +184,8 @@ class NodesIT {
         SslContext client = new PemFiles(folder.resolve(name + ".pem"), folder.resolve(name + ".key"), "--")
                 .loadMutual(folder.resolve("member.pem"))
                 .get(1);
-        try (Socket socket = ((JdkSslContext) client)
-                .context()
-                .getSocketFactory()
-                .createSocket("127.0.0.1", inProcessCluster.seed())) {
+        try (Socket socket =
+                ((JdkSslContext) client).context().getSocketFactory().createSocket("127.0.0.1", cluster.seed())) {
             socket.setSoTimeout(3_000);
             return socket.getInputStream().read() >= 0;
         } catch (SocketTimeoutException waiting) {
