@@ -1,8 +1,8 @@
 // Battleship, as the last night of Calico Jack.
 import { Choice, html, label } from "parlour";
-import { Battle } from "./battleship/firing.js";
+import { Firing } from "./battleship/firing.js";
 import { BOARDS } from "./battleship/fleet.js";
-import { Hull } from "./battleship/pictures.js";
+import { ShipPicture } from "./battleship/pictures.js";
 import { Placing } from "./battleship/placing.js";
 
 export const reasons = { fleet_sunk: "The last ship has gone down" };
@@ -21,9 +21,9 @@ export function openingStep(frames) {
 export function Board(props) {
   const { room, view, seat } = props;
   const board = BOARDS[String(room.options.board)];
-  const Act = seat !== null && view.toPlace?.length ? Placing : Battle;
+  const Phase = seat !== null && view.toPlace?.length ? Placing : Firing;
   return html`<div class="battleship night" style=${{ "--size": String(board.size) }} data-phase=${view.phase}>
-    <${Act} key=${room.room} ...${props} board=${board} />
+    <${Phase} key=${room.room} ...${props} board=${board} />
   </div>`;
 }
 
@@ -34,13 +34,13 @@ export function OptionsForm({ options, setOptions }) {
   const choose = (/** @type {string} */ board) => setOptions({ ...options, board });
   return html`<div class="battleship terms">
     <${Choice} legend="Board" items=${items} value=${options.board} onChange=${choose} />
-    <div class="muster" aria-live="polite">
+    <div class="fleet-summary" aria-live="polite">
       <p>${about} Each side hides ${ships.length} ships in ${size * size} cells.</p>
       <ul>
         ${ships.map(
           ({ name, length }) =>
             html`<li style=${{ "--length": String(length) }}>
-              <${Hull} length=${length} across />${label(name)} (${length})
+              <${ShipPicture} length=${length} across />${label(name)} (${length})
             </li>`,
         )}
       </ul>

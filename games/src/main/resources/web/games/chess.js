@@ -1,8 +1,8 @@
 import { Choice, html, useEffect, useOneAtATime, useState } from "parlour";
 import { Squares } from "./chess/board.js";
-import { Woods } from "./chess/piece.js";
-import { SIDES, START, readFen, spoken } from "./chess/position.js";
-import { ScoreSheet, Tray, TypedMove } from "./chess/score-sheet.js";
+import { PieceGradients } from "./chess/piece.js";
+import { SIDES, START, readFen, describeMove } from "./chess/position.js";
+import { ScoreSheet, CapturedPieces, TypedMove } from "./chess/score-sheet.js";
 
 export const sides = SIDES;
 export const exportAs = "pgn";
@@ -31,17 +31,17 @@ export function Board({ room, update, view, seat, mayMove, move, name, say, anno
   const play = useOneAtATime((/** @type {string} */ text) => move({ kind: "move", text }));
   useEffect(() => {
     const san = view.history.at(-1);
-    if (san && view.lastMove) announce(`${SIDES[1 - readFen(view.fen).side]}: ${spoken(san, view.lastMove)}.`);
+    if (san && view.lastMove) announce(`${SIDES[1 - readFen(view.fen).side]}: ${describeMove(san, view.lastMove)}.`);
   }, [view.fen]);
 
-  const tray = (/** @type {number} */ side, /** @type {string} */ place) =>
-    html`<${Tray} side=${side} name=${name(side)} place=${place} start=${start} view=${view} />`;
+  const captured = (/** @type {number} */ side, /** @type {string} */ place) =>
+    html`<${CapturedPieces} side=${side} name=${name(side)} place=${place} start=${start} view=${view} />`;
   return html`<div class="chess square-board">
-    <${Woods} />
-    ${tray(1 - bottom, "far")}
+    <${PieceGradients} />
+    ${captured(1 - bottom, "far")}
     <${Squares} view=${view} bottom=${bottom} seat=${update.result ? null : seat} mayMove=${mayMove} play=${play} say=${say} />
-    ${tray(bottom, "near")}
-    <div class="desk">
+    ${captured(bottom, "near")}
+    <div class="side-panel">
       <header>
         <h2>Moves</h2>
         ${view.check && !update.result && html`<b class="check">Check</b>`}

@@ -1,49 +1,58 @@
 import { classes, html, useEffect, useOneAtATime, useState } from "parlour";
-import { Dish } from "./life-duel/board.js";
+import { CellBoard } from "./life-duel/board.js";
 import { usePause } from "./life-duel/pause.js";
-import { cellOf, EMPTY, moveOf, nameOf, owed, pairOf, pressed, preview } from "./life-duel/move-selection.js";
+import {
+  cellOf,
+  EMPTY,
+  moveOf,
+  nameOf,
+  sacrificesNeeded,
+  pairOf,
+  pressed,
+  preview,
+} from "./life-duel/move-selection.js";
 
 export const reasons = { extinct: "By extinction", population: "On population, after the last turn" };
 
-/** @typedef {import("./life-duel/move-selection.js").Plan} Plan */
+/** @typedef {import("./life-duel/move-selection.js").MoveSelection} MoveSelection */
 /** @typedef {{seat: number, action: "kill" | "birth" | "pass", at?: number[], sacrifice: number[][]}} Played */
 /** @typedef {{rows: string[], next: string[], population: number[], turnsLeft: number, lastMove?: Played}} View */
 
 /** @param {import("parlour").BoardProps<View>} props */
 export function Board({ view, update, seat, mayMove, move, name, say, announce }) {
-  const [draft, setDraft] = useState({ turn: -1, plan: /** @type {Plan | null} */ (null) });
+  const [draft, setDraft] = useState({ turn: -1, selection: /** @type {MoveSelection | null} */ (null) });
   const [zoomed, setZoomed] = useState(false);
   const [ahead, setAhead] = useState(false);
   const me = seat ?? 0;
-  const plan = mayMove && draft.turn === update.turn ? draft.plan : null;
-  const setPlan = (/** @type {Plan | null} */ made) => setDraft({ turn: update.turn, plan: made });
+  const selection = mayMove && draft.turn === update.turn ? draft.selection : null;
+  const setSelection = (/** @type {MoveSelection | null} */ made) => setDraft({ turn: update.turn, selection: made });
   const pause = usePause(update.turn);
   const paused = update.result ? null : pause.outcome;
   const cells = paused?.cells ?? [...view.rows.join("")];
   const afterPass = [...view.next.join("")];
   const still = Boolean(update.result || paused);
-  const next = still ? cells : plan ? preview(plan, cells, me) : afterPass;
+  const next = still ? cells : selection ? preview(selection, cells, me) : afterPass;
   const count = (/** @type {string[]} */ board) =>
     [0, 1].map((each) => board.filter((owner) => owner === String(each)).length);
   const [population, coming] = [cells, next].map(count);
   const who = (/** @type {number} */ each) => (each === seat ? "You" : name(each));
   const lastMove = paused?.move ?? view.lastMove;
-  const news = lastMove ? `${who(lastMove.seat)} ${deed(lastMove)}.` : "Nobody has moved yet.";
+  const news = lastMove ? `${who(lastMove.seat)} ${describeMove(lastMove)}.` : "Nobody has moved yet.";
   const tally = (/** @type {number[]} */ counts) => counts.map((count, each) => `${who(each)} ${count}`).join(", ");
-  const spoken = plan ? `${advice(plan)} Next: ${tally(coming)}.` : `${news} ${tally(population)}.`;
+  const spoken = selection ? `${advice(selection)} Next: ${tally(coming)}.` : `${news} ${tally(population)}.`;
   useEffect(() => (update.result ? undefined : announce(spoken)), [spoken]);
 
   const press = (/** @type {number} */ cell) => {
     if (paused && mayMove) return pause.end();
     if (!mayMove) return seat !== null && !update.result ? say("It is not your turn yet.") : undefined;
-    const planned = plan?.at === cell || plan?.sacrifice.includes(cell);
-    if (!ahead || planned || cells[cell] === next[cell]) return setPlan(pressed(plan, cell, cells, me));
+    const selected = selection?.at === cell || selection?.sacrifice.includes(cell);
+    if (!ahead || selected || cells[cell] === next[cell]) return setSelection(pressed(selection, cell, cells, me));
     // Moves are made on the present board, where this cell is not what it looks like.
     setAhead(false);
     const truth = cells[cell] === EMPTY ? "is not born yet" : "is still alive";
     return say(`${nameOf(cell)} ${truth}. This is the board that you move on.`);
   };
-  const send = useOneAtATime(async (/** @type {Plan | null} */ made) => {
+  const send = useOneAtATime(async (/** @type {MoveSelection | null} */ made) => {
     setAhead(false);
     pause.expect({
       cells: made ? next : afterPass,
@@ -57,19 +66,19 @@ export function Board({ view, update, seat, mayMove, move, name, say, announce }
     pause.end();
     setAhead(!ahead);
   };
-  const escape = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && setPlan(null);
+  const escape = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && setSelection(null);
   const last = lastMove?.at ? [lastMove.at, ...lastMove.sacrifice].map(cellOf) : [];
   return html`<div class=${classes("life-duel", zoomed && "zoomed", ahead && "ahead", paused && "paused")} onKeyDown=${escape}>
-    <div class="census">
+    <div class="populations">
       ${[me, 1 - me].map(
         (each) =>
-          html`<${Colony} seat=${each} name=${who(each)} now=${population[each]} next=${!still && coming[each]} />`,
+          html`<${Population} seat=${each} name=${who(each)} now=${population[each]} next=${!still && coming[each]} />`,
       )}
     </div>
-    <${Dish} cells=${cells} next=${next} plan=${plan} last=${last} onPress=${press}
+    <${CellBoard} cells=${cells} next=${next} selection=${selection} last=${last} onPress=${press}
       whose=${(/** @type {number} */ each) => (each === seat ? "yours" : `${name(each)}'s`)} />
-    <div class="bench">
-      ${seat !== null && !update.result && html`<${Orders} plan=${plan} mayMove=${mayMove} paused=${Boolean(paused)} send=${send} clear=${() => setPlan(null)} />`}
+    <div class="side-panel">
+      ${seat !== null && !update.result && html`<${MoveButtons} selection=${selection} mayMove=${mayMove} paused=${Boolean(paused)} send=${send} clear=${() => setSelection(null)} />`}
       <div class="row">
         ${!update.result && html`<button class="button" aria-pressed=${ahead} onClick=${lookAhead}>Next generation only</button>`}
         <button class="button zoom" aria-pressed=${zoomed} onClick=${() => setZoomed(!zoomed)}>Zoom</button>
@@ -86,8 +95,8 @@ export function Board({ view, update, seat, mayMove, move, name, say, announce }
 }
 
 /** @param {{seat: number, name: string, now: number, next: number | false}} props */
-const Colony = ({ seat, name, now, next }) =>
-  html`<p class=${`colony seat-${seat}`}>
+const Population = ({ seat, name, now, next }) =>
+  html`<p class=${`population seat-${seat}`}>
     <i class="cell" /><bdi>${name}</bdi>
     <span><b class="figure">${now}</b> <small>${next === false ? "alive" : `next ${next}`}</small></span>
   </p>`;
@@ -95,32 +104,32 @@ const Colony = ({ seat, name, now, next }) =>
 /**
  * The buttons stay focusable while they are of no use, so that the keyboard keeps its place between turns.
  *
- * @param {{plan: Plan | null, mayMove: boolean, paused: boolean, send: (plan: Plan | null) => void, clear: () => void}} props
+ * @param {{selection: MoveSelection | null, mayMove: boolean, paused: boolean, send: (selection: MoveSelection | null) => void, clear: () => void}} props
  *   `send` takes null for a pass
  */
-function Orders({ plan, mayMove, paused, send, clear }) {
+function MoveButtons({ selection, mayMove, paused, send, clear }) {
   const button = (/** @type {string} */ text, /** @type {(() => void) | null} */ act, style = "") =>
     html`<button class=${`button ${style}`} aria-disabled=${!act} onClick=${act}>${text}</button>`;
   const idle = mayMove ? "Pick any live cell to kill it, or an empty one for a birth." : "Your opponent is thinking…";
-  return html`<div class="orders">
-    <p>${plan ? advice(plan) : paused ? "This is where your move led." : idle}</p>
-    ${button("Confirm", plan && owed(plan) === 0 ? () => send(plan) : null, "primary")}
-    ${button("Clear", plan && clear)}
-    ${button("Pass", mayMove && !plan ? () => send(null) : null)}
+  return html`<div class="actions">
+    <p>${selection ? advice(selection) : paused ? "This is where your move led." : idle}</p>
+    ${button("Confirm", selection && sacrificesNeeded(selection) === 0 ? () => send(selection) : null, "primary")}
+    ${button("Clear", selection && clear)}
+    ${button("Pass", mayMove && !selection ? () => send(null) : null)}
   </div>`;
 }
 
-/** @param {Plan} plan */
-function advice(plan) {
-  const at = nameOf(plan.at);
-  if (plan.kind === "kill") return `Kill ${at}? The board shows what would follow.`;
-  return owed(plan) === 0
-    ? `Give birth at ${at}, for ${plan.sacrifice.map(nameOf).join(" and ")}?`
-    : `A birth at ${at}: pick ${owed(plan) === 1 ? "one more" : "two"} of your cells to sacrifice.`;
+/** @param {MoveSelection} selection */
+function advice(selection) {
+  const at = nameOf(selection.at);
+  if (selection.kind === "kill") return `Kill ${at}? The board shows what would follow.`;
+  return sacrificesNeeded(selection) === 0
+    ? `Give birth at ${at}, for ${selection.sacrifice.map(nameOf).join(" and ")}?`
+    : `A birth at ${at}: pick ${sacrificesNeeded(selection) === 1 ? "one more" : "two"} of your cells to sacrifice.`;
 }
 
 /** @param {Played} played */
-function deed({ action, at, sacrifice }) {
+function describeMove({ action, at, sacrifice }) {
   if (!at) return "passed";
   const [target, ...given] = [at, ...sacrifice].map(cellOf).map(nameOf);
   return action === "kill" ? `killed ${target}` : `gave birth at ${target}, for ${given.join(" and ")}`;

@@ -2,12 +2,12 @@
 import { html, useEffect, useMemo, useRef, useState } from "parlour";
 import { Cells } from "./life/cells.js";
 import { Controls } from "./life/controls.js";
-import { Dish } from "./life/world-canvas.js";
+import { WorldCanvas } from "./life/world-canvas.js";
 import { useLoader } from "./life/files.js";
-import { GrowOffer, Library, Welcome } from "./life/pattern-picker.js";
-import { News, changeWords } from "./life/change-notices.js";
-import { Pen } from "./life/stroke.js";
-import { Readings } from "./life/statistics.js";
+import { GrowOffer, PatternPicker, EmptyWorldPrompt } from "./life/pattern-picker.js";
+import { ChangeNotice, nameChange } from "./life/change-notices.js";
+import { StrokeBuffer } from "./life/stroke.js";
+import { Statistics } from "./life/statistics.js";
 import { Settings } from "./life/settings.js";
 import { useUndo } from "./life/undo.js";
 
@@ -31,7 +31,7 @@ export { OptionsForm } from "./life/options.js";
 /** @typedef {import("parlour").BoardProps<View, {kind: string} & Change>} Props */
 /** @typedef {Props["move"]} Move */
 
-const USUAL_SPEED = 10;
+const DEFAULT_SPEED = 10;
 
 /** @param {Props} props */
 export function Board(props) {
@@ -39,18 +39,18 @@ export function Board(props) {
   const root = useRef(/** @type {HTMLElement | null} */ (null));
   const cells = useMemo(() => new Cells(view.rle, view.width, view.height), [view.rle]);
   const [, setMarks] = useState(0);
-  const pen = useMemo(() => new Pen(move, () => setMarks((marks) => marks + 1)), []);
-  const undo = useUndo(props, pen);
+  const strokeBuffer = useMemo(() => new StrokeBuffer(move, () => setMarks((marks) => marks + 1)), []);
+  const undo = useUndo(props, strokeBuffer);
   const [panel, setPanel] = useState(/** @type {OpenPanel} */ (null));
-  const [speed, setSpeed] = useState(view.perSecond || USUAL_SPEED);
+  const [speed, setSpeed] = useState(view.perSecond || DEFAULT_SPEED);
   const [loads, setLoads] = useState(0);
-  const backToTheWorld = () => {
+  const closePanel = () => {
     setPanel(null);
     root.current?.querySelector("canvas")?.focus({ preventScroll: true });
   };
   const { load, dragging, tooBig, dismiss } = useLoader(props, () => {
     setLoads((before) => before + 1);
-    backToTheWorld();
+    closePanel();
   });
 
   useEffect(() => void (view.running && setSpeed(view.perSecond)), [view.perSecond]);
@@ -59,27 +59,27 @@ export function Board(props) {
   const shortcuts = mayMove ? { p: runOrPause, n: () => move({ kind: "step" }) } : {};
   const decline = () => {
     dismiss();
-    if (!panel) backToTheWorld();
+    if (!panel) closePanel();
   };
   const toggle = (/** @type {OpenPanel} */ pressed) => {
     dismiss();
     setPanel(pressed === panel ? null : pressed);
   };
-  const cover = () => {
+  const overlay = () => {
     if (dragging) return html`<p class="life-drop">Drop the file to load its pattern</p>`;
     if (tooBig) return html`<${GrowOffer} tooBig=${tooBig} load=${load} close=${decline} />`;
-    if (panel === "patterns") return html`<${Library} view=${view} load=${load} close=${backToTheWorld} />`;
-    if (panel === "settings") return html`<${Settings} view=${view} move=${move} close=${backToTheWorld} />`;
-    if (view.population > 0 || pen.strokes.length > 0) return null;
-    return html`<${Welcome} view=${view} mayMove=${mayMove} move=${move} load=${load} done=${backToTheWorld} />`;
+    if (panel === "patterns") return html`<${PatternPicker} view=${view} load=${load} close=${closePanel} />`;
+    if (panel === "settings") return html`<${Settings} view=${view} move=${move} close=${closePanel} />`;
+    if (view.population > 0 || strokeBuffer.strokes.length > 0) return null;
+    return html`<${EmptyWorldPrompt} view=${view} mayMove=${mayMove} move=${move} load=${load} done=${closePanel} />`;
   };
   const controls = { view, mayMove, move, say, speed, setSpeed, runOrPause, panel, toggle, undo };
   return html`<div class="life" ref=${root}>
-    <${Readings} view=${view} />
-    <${Dish} cells=${cells} pen=${mayMove ? pen : null} loads=${loads} shortcuts=${shortcuts} announce=${announce}>
-      ${cover()}
+    <${Statistics} view=${view} />
+    <${WorldCanvas} cells=${cells} strokeBuffer=${mayMove ? strokeBuffer : null} loads=${loads} shortcuts=${shortcuts} announce=${announce}>
+      ${overlay()}
     <//>
-    <${News} ...${props} undo=${undo} />
-    <${Controls} ...${controls} undoable=${view.undo && changeWords(view.undo, props)} />
+    <${ChangeNotice} ...${props} undo=${undo} />
+    <${Controls} ...${controls} undoable=${view.undo && nameChange(view.undo, props)} />
   </div>`;
 }

@@ -1,15 +1,15 @@
 // One side's waters, as a chart with its letters and numbers.
 import { arrowKeys, classes, html, useEffect, useRef, useState } from "parlour";
-import { cellName, letter, marked, upTo, whereabouts } from "./fleet.js";
-import { Hull, Mark } from "./pictures.js";
+import { cellName, letter, marked, upTo, describePlacement } from "./fleet.js";
+import { ShipPicture, Mark } from "./pictures.js";
 
-/** @typedef {import("./fleet.js").Berth} Berth */
+/** @typedef {import("./fleet.js").Placement} Placement */
 
 /** @type {Record<string, string>} */
 const MEANINGS = { ".": "not fired on", M: "miss", H: "hit", X: "sunk", S: "ship" };
 
 /** @param {{size: number, children: unknown}} props */
-export const Chart = ({ size, children }) =>
+export const LabelledGrid = ({ size, children }) =>
   html`<div class="chart">
     <div class="numbers" aria-hidden="true">${upTo(size).map((column) => html`<span>${column + 1}</span>`)}</div>
     <div class="letters" aria-hidden="true">${upTo(size).map((row) => html`<span>${letter(row)}</span>`)}</div>
@@ -19,9 +19,9 @@ export const Chart = ({ size, children }) =>
 /**
  * The style that puts a ship on its cells.
  *
- * @param {Berth} berth
+ * @param {Placement} placement
  */
-export const moored = ({ row, column, length, across }) => ({
+export const placementStyle = ({ row, column, length, across }) => ({
   "--row": String(row),
   "--column": String(column),
   "--wide": String(across ? length : 1),
@@ -31,12 +31,12 @@ export const moored = ({ row, column, length, across }) => ({
 /**
  * @param {object} props
  * @param {string[]} props.rows
- * @param {Berth[]} props.ships
- * @param {Berth[]} props.wrecks
+ * @param {Placement[]} props.ships
+ * @param {Placement[]} props.sunk
  * @param {import("./fleet.js").Shot} [props.latest] the last shot to land here
  * @param {(at: string) => void} [props.fire] for the waters that the player aims at
  */
-export function Sea({ rows, ships, wrecks, latest, fire }) {
+export function FleetBoard({ rows, ships, sunk, latest, fire }) {
   const size = rows.length;
   const [aim, setAim] = useState("A1");
   const grid = useRef(/** @type {HTMLElement | null} */ (null));
@@ -52,24 +52,24 @@ export function Sea({ rows, ships, wrecks, latest, fire }) {
     return html`<button ...${look} aria-label=${`${at}, ${MEANINGS[mark]}`} aria-disabled=${mark !== "."}
       tabindex=${at === aim ? 0 : -1} onFocus=${() => setAim(at)} onClick=${() => fire(at)}>${picture}</button>`;
   };
-  const hull = (/** @type {Berth} */ berth) =>
-    html`<div key=${berth.name} class=${classes("ship", wrecks.includes(berth) && "wreck")} style=${moored(berth)}>
-      <${Hull} ...${berth} />
+  const shipPicture = (/** @type {Placement} */ placement) =>
+    html`<div key=${placement.name} class=${classes("ship", sunk.includes(placement) && "wreck")} style=${placementStyle(placement)}>
+      <${ShipPicture} ...${placement} />
     </div>`;
-  const manner = fire
+  const accessibility = fire
     ? { role: "group", "aria-label": "Target. Aim with the arrows, and fire with Enter.", onKeyDown: arrowKeys(size) }
-    : { role: "img", "aria-label": described(rows, [...ships, ...wrecks]) };
-  return html`<${Chart} size=${size}>
-    ${[...ships, ...wrecks].map(hull)}
-    <div class="cells" ref=${grid} ...${manner}>
+    : { role: "img", "aria-label": describeBoard(rows, [...ships, ...sunk]) };
+  return html`<${LabelledGrid} size=${size}>
+    ${[...ships, ...sunk].map(shipPicture)}
+    <div class="cells" ref=${grid} ...${accessibility}>
       ${rows.flatMap((line, row) => [...line].map((mark, column) => cell(cellName(row, column), mark)))}
     </div>
   <//>`;
 }
 
-/** @type {(rows: string[], ships: Berth[]) => string} */
-const described = (rows, ships) =>
+/** @type {(rows: string[], ships: Placement[]) => string} */
+const describeBoard = (rows, ships) =>
   [
-    ...ships.map(whereabouts),
+    ...ships.map(describePlacement),
     ...[..."HXM"].map((mark) => `${MEANINGS[mark]}: ${marked(rows, mark).join(", ") || "none"}`),
   ].join(". ");

@@ -1,16 +1,16 @@
 // The second act: the target, the scoreboard and one's own waters, over the latest shots.
 import { classes, html, label, useOneAtATime } from "parlour";
 import { knownShips, marked } from "./fleet.js";
-import { Horizon, Hull, Mark } from "./pictures.js";
-import { Sea } from "./board.js";
-import { headline, told } from "./text.js";
+import { Horizon, ShipPicture, Mark } from "./pictures.js";
+import { FleetBoard } from "./board.js";
+import { headline, describeShot } from "./text.js";
 
 /** @typedef {import("./fleet.js").Props & {board: import("./fleet.js").Board}} Props */
 
 const MARK_OF = { miss: "M", hit: "H", sunk: "X" };
 
 /** @param {Props} props */
-export function Battle(props) {
+export function Firing(props) {
   const { update, view, seat, mayMove, move, name, say, board } = props;
   const shots = view.lastShots ?? [];
   const near = seat ?? 0;
@@ -21,13 +21,13 @@ export function Battle(props) {
     if (!mayMove) return say(`Hold your fire: it is ${name(far)}'s move.`);
     await move({ kind: "fire", at });
   });
-  const waters = (/** @type {number} */ owner) => {
+  const sideOf = (/** @type {number} */ owner) => {
     const known = knownShips(view, owner, board);
     const ships = known.filter((ship) => view.afloat[owner].includes(ship.name));
     const underFire = view.phase === "firing" && update.toMove.includes(1 - owner);
     return html`<div class=${classes("waters", owner === far ? "far" : "near", underFire && "under-fire")}>
       <h3>${owner === seat ? "Your fleet" : html`<bdi>${name(owner)}</bdi>'s fleet`}</h3>
-      <${Sea} rows=${view.boards[owner]} ships=${ships} wrecks=${known.filter((ship) => !ships.includes(ship))}
+      <${FleetBoard} rows=${view.boards[owner]} ships=${ships} sunk=${known.filter((ship) => !ships.includes(ship))}
         latest=${shots.find((shot) => shot.seat !== owner)}
         fire=${seat === 1 - owner && view.phase !== "over" ? fire : undefined} />
     </div>`;
@@ -36,15 +36,15 @@ export function Battle(props) {
   return html`<${Horizon} />
     <div class=${classes("battle", seat !== null && "seated")}>
       <h2>${headline(props)}</h2>
-      ${waters(far)}
+      ${sideOf(far)}
       <${Scoreboard} view=${view} board=${board} sides=${[near, far]} name=${(/** @type {number} */ each) => (each === seat ? "You" : name(each))} />
-      ${waters(near)}
+      ${sideOf(near)}
       <p class="legend" aria-hidden="true">
         ${Object.entries(MARK_OF).map(([outcome, mark]) => html`<span><${Mark} mark=${mark} />${outcome}</span>`)}
       </p>
       <div class="logbook" role="log" aria-label="Latest shots">
         ${shots.map((shot) => {
-          const { fact, colour } = told(shot, props);
+          const { fact, colour } = describeShot(shot, props);
           return html`<p key=${`${shot.seat} ${shot.at}`}>
             <${Mark} mark=${MARK_OF[shot.outcome]} />
             <span><b>${fact}</b> <i>${colour}</i></span>
@@ -67,10 +67,10 @@ function Scoreboard({ view, board, sides, name }) {
       <th scope="row">${heading}</th>
       <td class="far">${of(sides[1])}</td>
     </tr>`;
-  const fate = (/** @type {import("./fleet.js").Ship} */ ship) => (/** @type {number} */ seat) =>
+  const shipStatus = (/** @type {import("./fleet.js").Ship} */ ship) => (/** @type {number} */ seat) =>
     view.afloat[seat].includes(ship.name)
       ? html`<span role="img" aria-label="afloat" style=${{ "--length": String(ship.length) }}>
-          <${Hull} length=${ship.length} across />
+          <${ShipPicture} length=${ship.length} across />
         </span>`
       : html`<em>sunk</em>`;
   const heading = (/** @type {number} */ seat) =>
@@ -80,7 +80,7 @@ function Scoreboard({ view, board, sides, name }) {
     <thead>
       <tr>${heading(sides[0])}<td />${heading(sides[1])}</tr>
     </thead>
-    <tbody>${board.ships.map((ship) => row(label(ship.name), fate(ship)))}</tbody>
+    <tbody>${board.ships.map((ship) => row(label(ship.name), shipStatus(ship)))}</tbody>
     <tbody class="tallies">
       ${row("Afloat", (seat) => view.afloat[seat].length)}
       ${row("Shots fired", (seat) => marked(view.boards[1 - seat], "MHX").length)}

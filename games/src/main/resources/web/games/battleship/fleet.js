@@ -2,7 +2,7 @@
 
 /** @typedef {{name: string, length: number}} Ship */
 /** @typedef {{row: number, column: number}} Cell */
-/** @typedef {Ship & Cell & {across: boolean, turnedFrom?: Cell}} Berth a ship, by its top left cell */
+/** @typedef {Ship & Cell & {across: boolean, turnedFrom?: Cell}} Placement a ship, by its top left cell */
 /** @typedef {{size: number, ships: Ship[], about: string}} Board */
 /** @typedef {{seat: number, at: string, outcome: "miss" | "hit" | "sunk", ship?: string}} Shot */
 
@@ -41,12 +41,13 @@ export const letter = (row) => String.fromCharCode(65 + row);
 /** @type {(row: number, column: number) => string} */
 export const cellName = (row, column) => `${letter(row)}${column + 1}`;
 
-/** @param {Berth} berth */
+/** @param {Placement} placement */
 export const cellsOf = ({ row, column, length, across }) =>
   upTo(length).map((along) => (across ? cellName(row, column + along) : cellName(row + along, column)));
 
-/** @param {Berth} berth */
-export const whereabouts = (berth) => `${berth.name}, ${cellsOf(berth)[0]} to ${cellsOf(berth).at(-1)}`;
+/** @param {Placement} placement */
+export const describePlacement = (placement) =>
+  `${placement.name}, ${cellsOf(placement)[0]} to ${cellsOf(placement).at(-1)}`;
 
 /**
  * Gives the cells of a board that show one of these marks, in reading order.
@@ -60,9 +61,9 @@ export const marked = (rows, marks) =>
 /**
  * Gives every way for a ship to lie on an empty board.
  *
- * @type {(ship: Ship, size: number) => Berth[]}
+ * @type {(ship: Ship, size: number) => Placement[]}
  */
-const berths = ({ name, length }, size) =>
+const placementsOf = ({ name, length }, size) =>
   upTo(size).flatMap((line) =>
     upTo(size - length + 1).flatMap((along) => [
       { name, length, row: line, column: along, across: true },
@@ -73,43 +74,46 @@ const berths = ({ name, length }, size) =>
 /**
  * Finds another ship of the layout that is in this one's way.
  *
- * @type {(berth: Berth, layout: Berth[]) => Berth | undefined}
+ * @type {(placement: Placement, layout: Placement[]) => Placement | undefined}
  */
-export const obstacle = (berth, layout) =>
-  layout.find((other) => other.name !== berth.name && cellsOf(other).some((cell) => cellsOf(berth).includes(cell)));
+export const obstacle = (placement, layout) =>
+  layout.find(
+    (other) => other.name !== placement.name && cellsOf(other).some((cell) => cellsOf(placement).includes(cell)),
+  );
 
 /**
  * Lays out the fleet at random, around the ships that are to stay. As on the server, an overlap redraws them all, so
  * that no layout is favoured.
  *
  * @param {Board} board
- * @param {Berth[]} [staying]
+ * @param {Placement[]} [staying]
  */
 export function shuffled({ size, ships }, staying = []) {
   const choices = ships.map((ship) => {
-    const stays = staying.find((berth) => berth.name === ship.name);
-    return stays ? [stays] : berths(ship, size);
+    const stays = staying.find((placement) => placement.name === ship.name);
+    return stays ? [stays] : placementsOf(ship, size);
   });
   for (;;) {
     const layout = choices.map((each) => each[Math.floor(Math.random() * each.length)]);
-    if (!layout.some((berth) => obstacle(berth, layout))) return layout;
+    if (!layout.some((placement) => obstacle(placement, layout))) return layout;
   }
 }
 
 /**
  * Gives the free berth that is wanted and whose middle lies nearest to the ship's, if there is one.
  *
- * @param {Berth} from
- * @param {Berth[]} layout
+ * @param {Placement} from
+ * @param {Placement[]} layout
  * @param {number} size
- * @param {(berth: Berth) => boolean} wanted
+ * @param {(placement: Placement) => boolean} wanted
  */
 export function nearest(from, layout, size, wanted) {
-  const middle = (/** @type {Berth} */ { row, column, length, across }) =>
+  const middle = (/** @type {Placement} */ { row, column, length, across }) =>
     across ? [row, column + (length - 1) / 2] : [row + (length - 1) / 2, column];
-  const distance = (/** @type {Berth} */ to) => Math.hypot(...middle(to).map((at, axis) => at - middle(from)[axis]));
-  return berths(from, size)
-    .filter((berth) => wanted(berth) && !obstacle(berth, layout))
+  const distance = (/** @type {Placement} */ to) =>
+    Math.hypot(...middle(to).map((at, axis) => at - middle(from)[axis]));
+  return placementsOf(from, size)
+    .filter((placement) => wanted(placement) && !obstacle(placement, layout))
     .sort((one, other) => distance(one) - distance(other))
     .at(0);
 }
@@ -118,15 +122,16 @@ export function nearest(from, layout, size, wanted) {
  * Turns a ship, if there is room. A ship of even length has no middle cell to turn about, and an edge or another ship
  * may push it aside, so it remembers where it lay and the next turn takes it back there.
  *
- * @param {Berth} berth
- * @param {Berth[]} layout
+ * @param {Placement} placement
+ * @param {Placement[]} layout
  * @param {number} size
- * @returns {Berth | undefined}
+ * @returns {Placement | undefined}
  */
-export function turned(berth, layout, size) {
-  const { row, column, across, turnedFrom } = berth;
-  const back = turnedFrom && { ...berth, ...turnedFrom, across: !across };
-  const to = back && !obstacle(back, layout) ? back : nearest(berth, layout, size, (each) => each.across !== across);
+export function turned(placement, layout, size) {
+  const { row, column, across, turnedFrom } = placement;
+  const back = turnedFrom && { ...placement, ...turnedFrom, across: !across };
+  const to =
+    back && !obstacle(back, layout) ? back : nearest(placement, layout, size, (each) => each.across !== across);
   return to && { ...to, turnedFrom: { row, column } };
 }
 
@@ -136,12 +141,12 @@ export function turned(berth, layout, size) {
  * @param {View} view
  * @param {number} owner
  * @param {Board} board
- * @returns {Berth[]}
+ * @returns {Placement[]}
  */
 export const knownShips = (view, owner, board) =>
   board.ships.flatMap((ship) => {
     const ends = view.ships?.[owner][ship.name];
     if (!ends) return [];
-    const [bow, stern] = ends.split("-");
-    return { ...ship, row: bow.charCodeAt(0) - 65, column: Number(bow.slice(1)) - 1, across: bow[0] === stern[0] };
+    const [first, last] = ends.split("-");
+    return { ...ship, row: first.charCodeAt(0) - 65, column: Number(first.slice(1)) - 1, across: first[0] === last[0] };
   });

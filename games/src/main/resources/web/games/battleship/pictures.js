@@ -7,7 +7,7 @@ import { upTo } from "./fleet.js";
  *
  * @param {{length: number, across: boolean}} props
  */
-export function Hull({ length, across }) {
+export function ShipPicture({ length, across }) {
   const end = length * 40;
   const masts = upTo(length - 1).map((mast) => 36 + mast * 40);
   const each = (/** @type {(x: number) => string} */ part) => masts.map(part).join("");

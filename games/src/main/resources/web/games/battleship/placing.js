@@ -1,15 +1,15 @@
 // The first act: the fleet lies at random, and the player may move it about before sending it.
 import { classes, html, label, useLayoutEffect, useRef, useState } from "parlour";
 import { keep, recall } from "./saved-layout.js";
-import { cellsOf, knownShips, nearest, obstacle, shuffled, turned, whereabouts } from "./fleet.js";
-import { Horizon, Hull } from "./pictures.js";
-import { Chart, moored } from "./board.js";
+import { cellsOf, knownShips, nearest, obstacle, shuffled, turned, describePlacement } from "./fleet.js";
+import { Horizon, ShipPicture } from "./pictures.js";
+import { LabelledGrid, placementStyle } from "./board.js";
 import { STORY } from "./text.js";
 
-/** @typedef {import("./fleet.js").Berth} Berth */
+/** @typedef {import("./fleet.js").Placement} Placement */
 
-/** @type {Record<string, (from: Berth, to: Berth) => boolean>} */
-const HEADINGS = {
+/** @type {Record<string, (from: Placement, to: Placement) => boolean>} */
+const DIRECTIONS = {
   ArrowLeft: (from, to) => to.row === from.row && to.column < from.column,
   ArrowRight: (from, to) => to.row === from.row && to.column > from.column,
   ArrowUp: (from, to) => to.column === from.column && to.row < from.row,
@@ -23,23 +23,24 @@ export function Placing({ room, view, seat, board, move, say, announce }) {
   const [sending, setSending] = useState(false);
   useLayoutEffect(() => keep(room, layout), [layout]);
 
-  const put = (/** @type {Berth} */ berth) => {
+  const put = (/** @type {Placement} */ placement) => {
     if (sending) return;
-    setLayout((before) => before.map((each) => (each.name === berth.name ? berth : each)));
-    announce(label(whereabouts(berth)));
+    setLayout((before) => before.map((each) => (each.name === placement.name ? placement : each)));
+    announce(label(describePlacement(placement)));
   };
   const shuffle = () => {
     if (sending) return;
     const next = shuffled(board);
     setLayout(next);
-    announce(next.map(whereabouts).join(". "));
+    announce(next.map(describePlacement).join(". "));
   };
   const begin = async () => {
     if (sending) return;
     setSending(true);
     // The ships go one by one, so a reload can leave some on the server, and the player may have moved those since.
-    let standing = sent.length === 0 || (await move({ kind: "clear" }));
-    for (const berth of layout) standing &&= await move({ kind: "place", ship: berth.name, cells: cellsOf(berth) });
+    let accepted = sent.length === 0 || (await move({ kind: "clear" }));
+    for (const placement of layout)
+      accepted &&= await move({ kind: "place", ship: placement.name, cells: cellsOf(placement) });
     setSending(false);
   };
 
@@ -50,20 +51,20 @@ export function Placing({ room, view, seat, board, move, say, announce }) {
         <h2>The last night of Calico Jack</h2>
         ${STORY.map((paragraph) => html`<p>${paragraph}</p>`)}
       </div>
-      <div class="harbour" data-repeatable role="group" aria-label="Your fleet">
-        <${Chart} size=${board.size}>
+      <div class="own-board" data-repeatable role="group" aria-label="Your fleet">
+        <${LabelledGrid} size=${board.size}>
           ${layout.map(
-            (berth) =>
-              html`<${Movable} key=${berth.name} berth=${berth} layout=${layout} size=${board.size} put=${put} say=${say} />`,
+            (placement) =>
+              html`<${MovableShip} key=${placement.name} placement=${placement} layout=${layout} size=${board.size} put=${put} say=${say} />`,
           )}
         <//>
       </div>
-      <div class="orders">
+      <div class="actions">
         <div class="row">
           <button class="button begin" aria-disabled=${sending} onClick=${begin}>Begin the battle</button>
           <button class="button" data-repeatable aria-disabled=${sending} onClick=${shuffle}>Shuffle</button>
         </div>
-        <p id="battleship-orders">
+        <p id="battleship-help">
           Drag a ship to move her, and tap to turn her. By keyboard, Tab picks a ship, the arrows move and Enter turns.
         </p>
       </div>
@@ -73,24 +74,24 @@ export function Placing({ room, view, seat, board, move, say, announce }) {
 /**
  * A ship that can be dragged, steered and turned.
  *
- * @param {{berth: Berth, layout: Berth[], size: number, put: (berth: Berth) => void, say: (text: string) => void}} props
+ * @param {{placement: Placement, layout: Placement[], size: number, put: (placement: Placement) => void, say: (text: string) => void}} props
  */
-function Movable({ berth, layout, size, put, say }) {
-  const [towed, setTowed] = useState(/** @type {Berth | null} */ (null));
+function MovableShip({ placement, layout, size, put, say }) {
+  const [dragged, setDragged] = useState(/** @type {Placement | null} */ (null));
   const grip = useRef({ x: 0, y: 0, held: false, dragged: false });
 
   const under = (/** @type {PointerEvent} */ event) => {
     const cell = /** @type {Element} */ (event.currentTarget).getBoundingClientRect()[
-      berth.across ? "height" : "width"
+      placement.across ? "height" : "width"
     ];
     /** @type {(from: number, pixels: number, span: number) => number} */
     const slid = (from, pixels, span) => Math.max(0, Math.min(size - span, from + Math.round(pixels / cell)));
     return {
-      name: berth.name,
-      length: berth.length,
-      across: berth.across,
-      row: slid(berth.row, event.pageY - grip.current.y, berth.across ? 1 : berth.length),
-      column: slid(berth.column, event.pageX - grip.current.x, berth.across ? berth.length : 1),
+      name: placement.name,
+      length: placement.length,
+      across: placement.across,
+      row: slid(placement.row, event.pageY - grip.current.y, placement.across ? 1 : placement.length),
+      column: slid(placement.column, event.pageX - grip.current.x, placement.across ? placement.length : 1),
     };
   };
   const grab = (/** @type {PointerEvent} */ event) => {
@@ -98,10 +99,10 @@ function Movable({ berth, layout, size, put, say }) {
     /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
     grip.current = { x: event.pageX, y: event.pageY, held: true, dragged: false };
   };
-  const tow = (/** @type {PointerEvent} */ event) => {
+  const drag = (/** @type {PointerEvent} */ event) => {
     if (!grip.current.held) return;
     grip.current.dragged ||= Math.hypot(event.pageX - grip.current.x, event.pageY - grip.current.y) > 8;
-    if (grip.current.dragged) setTowed(under(event));
+    if (grip.current.dragged) setDragged(under(event));
   };
   const drop = (/** @type {PointerEvent} */ event) => {
     if (!grip.current.held || !grip.current.dragged) return;
@@ -111,26 +112,27 @@ function Movable({ berth, layout, size, put, say }) {
   };
   const letGo = () => {
     grip.current.held = false;
-    setTowed(null);
+    setDragged(null);
   };
-  const shift = (/** @type {Berth | undefined} */ found, /** @type {string} */ how) => {
+  const shift = (/** @type {Placement | undefined} */ found, /** @type {string} */ how) => {
     if (found) put(found);
-    else say(`The ${berth.name} has no room to ${how}.`);
+    else say(`The ${placement.name} has no room to ${how}.`);
   };
-  const steer = (/** @type {KeyboardEvent} */ event) => {
+  const moveByKey = (/** @type {KeyboardEvent} */ event) => {
     grip.current.dragged = false;
-    if (!(event.key in HEADINGS)) return;
+    if (!(event.key in DIRECTIONS)) return;
     event.preventDefault();
-    const ahead = (/** @type {Berth} */ to) => to.across === berth.across && HEADINGS[event.key](berth, to);
-    shift(nearest(berth, layout, size, ahead), "move that way");
+    const ahead = (/** @type {Placement} */ to) =>
+      to.across === placement.across && DIRECTIONS[event.key](placement, to);
+    shift(nearest(placement, layout, size, ahead), "move that way");
   };
-  const turn = () => grip.current.dragged || shift(turned(berth, layout, size), "turn");
+  const turn = () => grip.current.dragged || shift(turned(placement, layout, size), "turn");
 
-  return html`<button class=${classes("ship", towed && "towed", towed && obstacle(towed, layout) && "fouled")}
-    style=${moored(towed ?? berth)} data-ship=${berth.name} title=${label(berth.name)}
-    aria-label=${label(whereabouts(berth))} aria-describedby="battleship-orders"
-    onPointerDown=${grab} onPointerMove=${tow} onPointerUp=${drop} onLostPointerCapture=${letGo}
-    onKeyDown=${steer} onClick=${turn}>
-    <${Hull} ...${berth} />
+  return html`<button class=${classes("ship", dragged && "dragged", dragged && obstacle(dragged, layout) && "overlapping")}
+    style=${placementStyle(dragged ?? placement)} data-ship=${placement.name} title=${label(placement.name)}
+    aria-label=${label(describePlacement(placement))} aria-describedby="battleship-help"
+    onPointerDown=${grab} onPointerMove=${drag} onPointerUp=${drop} onLostPointerCapture=${letGo}
+    onKeyDown=${moveByKey} onClick=${turn}>
+    <${ShipPicture} ...${placement} />
   </button>`;
 }

@@ -1,13 +1,13 @@
 // The player's layout, kept for as long as the tab lives, so that a reload finds the ships where they were left.
 
-/** @typedef {import("./fleet.js").Berth} Berth */
+/** @typedef {import("./fleet.js").Placement} Placement */
 
 /** @param {import("parlour").Room} room */
 const key = ({ room, seat }) => `battleship:${room}:${seat}`;
 
 /**
  * @param {import("parlour").Room} room
- * @returns {Berth[] | null}
+ * @returns {Placement[] | null}
  */
 export function recall(room) {
   try {
@@ -19,7 +19,7 @@ export function recall(room) {
 
 /**
  * @param {import("parlour").Room} room
- * @param {Berth[]} layout
+ * @param {Placement[]} layout
  */
 export function keep(room, layout) {
   try {

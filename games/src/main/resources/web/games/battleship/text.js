@@ -58,7 +58,7 @@ const ONLOOKERS = {
  * @param {import("./fleet.js").Shot} shot
  * @param {import("./fleet.js").Props & {board: import("./fleet.js").Board}} props
  */
-export function told(shot, { view, seat, name, board }) {
+export function describeShot(shot, { view, seat, name, board }) {
   const rows = view.boards[1 - shot.seat];
   const sunk = board.ships.length - view.afloat[1 - shot.seat].length;
   const count = { miss: marked(rows, "M").length, hit: marked(rows, "HX").length - sunk, sunk }[shot.outcome];

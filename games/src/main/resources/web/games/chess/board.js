@@ -1,5 +1,5 @@
 import { arrowKeys, classes, html, label, useEffect, useLayoutEffect, useRef, useState } from "parlour";
-import { cellOf, useDrag, useSlides } from "./dragging.js";
+import { cellOf, useDrag, useMoveAnimation } from "./dragging.js";
 import { Piece } from "./piece.js";
 import { KINDS, SQUARES, castlings, kindOf, nameOf, pieceOf, readFen, sideOf } from "./position.js";
 
@@ -30,7 +30,7 @@ export function Squares({ view, bottom, seat, mayMove, play, say }) {
     onDrop: (from, to) => to && to !== from && aim(from, to),
     onRefuse: explain,
   });
-  useSlides(board, placement, drag?.from);
+  useMoveAnimation(board, placement, drag?.from);
 
   const press = (/** @type {string} */ square) => {
     if (mayLift(square) && !targets.includes(square)) pick(square === picked ? null : square);
@@ -68,7 +68,7 @@ export function Squares({ view, bottom, seat, mayMove, play, say }) {
       ${index >= 56 && html`<i class="file" data-name=${square[0]} />`}
       ${
         piece &&
-        html`<span class=${classes("stand", carried && "carried")} style=${{ translate: carried ? drag.offset : "" }}>
+        html`<span class=${classes("piece-holder", carried && "carried")} style=${{ translate: carried ? drag.offset : "" }}>
           <${Piece} piece=${piece} />
         </span>`
       }

@@ -1,8 +1,8 @@
 import { reducedMotion, useLayoutEffect, useRef, useState } from "parlour";
-import { journeys } from "./position.js";
+import { movedPieces } from "./position.js";
 
 /** A press that strays less than this many pixels is a click. */
-const SLACK = 6;
+const CLICK_PIXELS = 6;
 const SLIDE = { duration: 220, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
 
 /** @param {Element | EventTarget | null} element */
@@ -47,7 +47,7 @@ export function useDrag({ mayLift, onLift, onDrop, onRefuse }) {
         return;
       }
       if (!held.lifted) {
-        if (Math.hypot(event.clientX - held.x, event.clientY - held.y) < SLACK) return;
+        if (Math.hypot(event.clientX - held.x, event.clientY - held.y) < CLICK_PIXELS) return;
         held.lifted = true;
         event.currentTarget.setPointerCapture(event.pointerId);
         onLift(held.from);
@@ -72,17 +72,17 @@ export function useDrag({ mayLift, onLift, onDrop, onRefuse }) {
  * @param {import("./position.js").Placement} placement
  * @param {string | undefined} carried the square that a piece was dragged from
  */
-export function useSlides(board, placement, carried) {
+export function useMoveAnimation(board, placement, carried) {
   const shown = useRef({ placement, carried });
   useLayoutEffect(() => {
     const before = shown.current;
     shown.current = { placement, carried };
     if (reducedMotion()) return;
-    for (const { from, to } of journeys(before.placement, placement)) {
+    for (const { from, to } of movedPieces(before.placement, placement)) {
       const [start, end] = [cellOf(board.current, from), cellOf(board.current, to)];
       if (!start || !end || from === before.carried) continue;
       const translate = [`${start.offsetLeft - end.offsetLeft}px ${start.offsetTop - end.offsetTop}px`, "0 0"];
-      end.querySelector(".stand")?.animate({ translate, zIndex: [2, 2] }, SLIDE);
+      end.querySelector(".piece-holder")?.animate({ translate, zIndex: [2, 2] }, SLIDE);
     }
   });
 }

@@ -11,7 +11,7 @@ export function Piece({ piece }) {
 }
 
 /** The gradients that make the pieces look turned. The style sheet refers to them by id. */
-export const Woods = () =>
+export const PieceGradients = () =>
   html`<svg class="visually-hidden" aria-hidden="true">
     <linearGradient id="chess-boxwood">
       <stop offset="0.35" stop-color="#fffdf6" /><stop offset="1" stop-color="#e2cd9f" />

@@ -13,7 +13,7 @@ export const SQUARES = [..."87654321"].flatMap((rank) => [..."abcdefgh"].map((fi
 export const KINDS = { k: "king", q: "queen", r: "rook", b: "bishop", n: "knight", p: "pawn" };
 
 /** @type {Record<string, number>} */
-const WORTH = { k: 0, q: 9, r: 5, b: 3, n: 3, p: 1 };
+const PIECE_VALUES = { k: 0, q: 9, r: 5, b: 3, n: 3, p: 1 };
 
 /** @param {string} piece */
 export const kindOf = (piece) => piece.toLowerCase();
@@ -78,7 +78,10 @@ export function lostBy(side, start, view) {
  * @param {Placement} placement
  */
 export const leadOf = (side, placement) =>
-  [...placement.values()].reduce((sum, piece) => sum + WORTH[kindOf(piece)] * (sideOf(piece) === side ? 1 : -1), 0);
+  [...placement.values()].reduce(
+    (sum, piece) => sum + PIECE_VALUES[kindOf(piece)] * (sideOf(piece) === side ? 1 : -1),
+    0,
+  );
 
 /**
  * Pairs each square that a piece has come to with the one that it left, between any two positions of a game. So
@@ -87,7 +90,7 @@ export const leadOf = (side, placement) =>
  * @param {Placement} before
  * @param {Placement} after
  */
-export function journeys(before, after) {
+export function movedPieces(before, after) {
   const left = new Map([...before].filter(([square, piece]) => after.get(square) !== piece));
   const come = [...after].filter(([square, piece]) => before.get(square) !== piece);
   return come.flatMap(([to, piece]) => {
@@ -105,7 +108,7 @@ export function journeys(before, after) {
  * @param {string} san
  * @param {string} uci
  */
-export function spoken(san, uci) {
+export function describeMove(san, uci) {
   const promotion = san.match(/=(.)/)?.[1];
   const mover = KINDS[kindOf(san.match(/^[KQRBN]/)?.[0] ?? "p")];
   return [

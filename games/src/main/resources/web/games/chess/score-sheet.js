@@ -7,11 +7,11 @@ import { SIDES, leadOf, lostBy, nameOf, pieceOf, readFen } from "./position.js";
  *
  * @param {{side: number, name: string, place: string, start: string, view: import("./position.js").View}} props
  */
-export function Tray({ side, name, place, start, view }) {
+export function CapturedPieces({ side, name, place, start, view }) {
   const taken = lostBy(1 - side, start, view);
   const lead = leadOf(side, readFen(view.fen).placement);
   const words = `${SIDES[side]} has taken: ${taken.map(nameOf).join(", ") || "nothing"}`;
-  return html`<div class=${`tray ${place}`}>
+  return html`<div class=${`captured ${place}`}>
     <p><${Piece} piece=${pieceOf(side, "k")} /><b>${SIDES[side]}</b><bdi>${name}</bdi></p>
     <div class="taken" role="img" aria-label=${lead > 0 ? `${words}. Ahead by ${lead}` : words}>
       ${taken.map((piece) => html`<${Piece} piece=${piece} />`)} ${lead > 0 && html`<b>+${lead}</b>`}

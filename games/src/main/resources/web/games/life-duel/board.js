@@ -2,10 +2,10 @@ import { arrowKeys, classes, html, useState } from "parlour";
 import { COLUMNS, EMPTY, letter, nameOf } from "./move-selection.js";
 
 /**
- * @typedef {object} DishProps
+ * @typedef {object} CellBoardProps
  * @property {string[]} cells
  * @property {string[]} next
- * @property {import("./move-selection.js").Plan | null} plan
+ * @property {import("./move-selection.js").MoveSelection | null} selection
  * @property {number[]} last the cells that the last move touched
  * @property {(seat: number) => string} whose
  * @property {(cell: number) => void} onPress
@@ -14,13 +14,13 @@ import { COLUMNS, EMPTY, letter, nameOf } from "./move-selection.js";
 /**
  * The board, on which each cell shows both what it is and what it is about to be.
  *
- * @param {DishProps} props
+ * @param {CellBoardProps} props
  */
-export function Dish({ cells, next, plan, last, whose, onPress }) {
+export function CellBoard({ cells, next, selection, last, whose, onPress }) {
   const [focused, setFocused] = useState(0);
   const square = (/** @type {string} */ now, /** @type {number} */ cell) => {
     const then = next[cell];
-    const mark = plan?.at === cell ? plan.kind : plan?.sacrifice.includes(cell) && "sacrifice";
+    const mark = selection?.at === cell ? selection.kind : selection?.sacrifice.includes(cell) && "sacrifice";
     const fate = now === then ? "lives" : then === EMPTY ? "dies" : "born";
     const owner = then === EMPTY ? now : then;
     const words = [
@@ -43,8 +43,8 @@ export function Dish({ cells, next, plan, last, whose, onPress }) {
     html`<div class=${`ruler ${way}`} aria-hidden="true">
       ${Array.from({ length }, (_, at) => html`<span>${text(at)}</span>`)}
     </div>`;
-  return html`<div class="lens">
-    <div class="dish">
+  return html`<div class="scroller">
+    <div class="grid">
       ${ruler("across", COLUMNS, letter)}${ruler("down", cells.length / COLUMNS, (y) => y + 1)}
       <div class="cells" data-repeatable role="group" aria-label="Board. The arrow keys move over it." onKeyDown=${arrowKeys(COLUMNS)}>
         ${cells.map(square)}

@@ -1,6 +1,6 @@
 // A move in the making, and the generation that it would lead to. A cell is its index in reading order.
 
-/** @typedef {{kind: "kill" | "birth", at: number, sacrifice: number[]}} Plan */
+/** @typedef {{kind: "kill" | "birth", at: number, sacrifice: number[]}} MoveSelection */
 
 export const COLUMNS = 18;
 export const EMPTY = ".";
@@ -21,42 +21,46 @@ export const nameOf = (cell) => letter(cell % COLUMNS) + (Math.floor(cell / COLU
 /**
  * Says how many more cells must be sacrificed.
  *
- * @param {Plan} plan
+ * @param {MoveSelection} selection
  */
-export const owed = (plan) => (plan.kind === "birth" ? SACRIFICES - plan.sacrifice.length : 0);
+export const sacrificesNeeded = (selection) =>
+  selection.kind === "birth" ? SACRIFICES - selection.sacrifice.length : 0;
 
 /**
  * Gives the plan after a press on a cell. A second press takes the first back.
  *
- * @param {Plan | null} plan
+ * @param {MoveSelection | null} selection
  * @param {number} cell
  * @param {string[]} cells
  * @param {number} seat
- * @returns {Plan | null}
+ * @returns {MoveSelection | null}
  */
-export function pressed(plan, cell, cells, seat) {
-  if (plan?.at === cell) return null;
-  if (cells[cell] === EMPTY) return { kind: "birth", at: cell, sacrifice: plan?.sacrifice ?? [] };
-  if (plan?.kind !== "birth" || cells[cell] !== String(seat)) return { kind: "kill", at: cell, sacrifice: [] };
-  const others = plan.sacrifice.filter((each) => each !== cell);
-  return { ...plan, sacrifice: plan.sacrifice.includes(cell) ? others : [...others, cell].slice(-SACRIFICES) };
+export function pressed(selection, cell, cells, seat) {
+  if (selection?.at === cell) return null;
+  if (cells[cell] === EMPTY) return { kind: "birth", at: cell, sacrifice: selection?.sacrifice ?? [] };
+  if (selection?.kind !== "birth" || cells[cell] !== String(seat)) return { kind: "kill", at: cell, sacrifice: [] };
+  const others = selection.sacrifice.filter((each) => each !== cell);
+  return {
+    ...selection,
+    sacrifice: selection.sacrifice.includes(cell) ? others : [...others, cell].slice(-SACRIFICES),
+  };
 }
 
-/** @param {Plan} plan */
+/** @param {MoveSelection} selection */
 export const moveOf = ({ kind, at, sacrifice }) =>
   kind === "kill" ? { kind, at: pairOf(at) } : { kind, at: pairOf(at), sacrifice: sacrifice.map(pairOf) };
 
 /**
  * Gives the cells once the plan is carried out and a generation has run.
  *
- * @param {Plan} plan
+ * @param {MoveSelection} selection
  * @param {string[]} cells
  * @param {number} seat
  */
-export function preview(plan, cells, seat) {
+export function preview(selection, cells, seat) {
   const moved = cells
-    .map((owner, cell) => (plan.sacrifice.includes(cell) ? EMPTY : owner))
-    .with(plan.at, plan.kind === "birth" ? String(seat) : EMPTY);
+    .map((owner, cell) => (selection.sacrifice.includes(cell) ? EMPTY : owner))
+    .with(selection.at, selection.kind === "birth" ? String(seat) : EMPTY);
   return moved.map((owner, cell) => {
     const [x, y] = pairOf(cell);
     const around = [x - 1, x, x + 1]

@@ -1,7 +1,7 @@
 /** @typedef {import("./cells.js").Point} Point */
 /** @typedef {import("./cells.js").Size} Size */
 /** @typedef {import("./cells.js").Box} Box */
-/** @typedef {Point & {scale: number}} Aim the place in the world that is at the middle, and the pixels to a cell */
+/** @typedef {Point & {scale: number}} Viewpoint the place in the world that is at the middle, and the pixels to a cell */
 
 const CLOSEST = 64;
 const CLOSEST_FRAMING = 16;
@@ -15,15 +15,15 @@ export class Camera {
   /**
    * @param {Size} world in cells
    * @param {Size} screen in CSS pixels
-   * @param {Aim | null} aim
+   * @param {Viewpoint | null} viewpoint
    */
-  constructor(world, screen, aim) {
+  constructor(world, screen, viewpoint) {
     this.world = world;
     this.screen = screen;
     this.widest = Math.min(CLOSEST, this.#scaleFor(world));
-    this.scale = clamp(aim?.scale ?? 0, this.widest, CLOSEST);
-    this.x = this.#within(aim?.x ?? 0, world.width, screen.width);
-    this.y = this.#within(aim?.y ?? 0, world.height, screen.height);
+    this.scale = clamp(viewpoint?.scale ?? 0, this.widest, CLOSEST);
+    this.x = this.#within(viewpoint?.x ?? 0, world.width, screen.width);
+    this.y = this.#within(viewpoint?.y ?? 0, world.height, screen.height);
   }
 
   /** @param {Size} size */
@@ -94,9 +94,9 @@ export class Camera {
    *
    * @param {Point} from
    * @param {Point} to
-   * @returns {Aim | null}
+   * @returns {Viewpoint | null}
    */
-  carry(from, to, zoom = 1) {
+  panAndZoom(from, to, zoom = 1) {
     const scale = Math.min(CLOSEST, this.scale * zoom);
     if (scale <= this.widest) return null;
     const held = this.#toWorld(from);
@@ -107,7 +107,7 @@ export class Camera {
    * Closes in on a box, leaving it room to grow.
    *
    * @param {Box | null} box
-   * @returns {Aim | null}
+   * @returns {Viewpoint | null}
    */
   frame(box) {
     if (!box) return null;

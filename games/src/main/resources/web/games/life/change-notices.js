@@ -28,7 +28,7 @@ const ACTIONS = {
  * @param {Change} change
  * @param {Pick<Props, "seat" | "name">} props
  */
-export const changeWords = (change, { seat, name }) =>
+export const nameChange = (change, { seat, name }) =>
   `${change.seat === seat ? "your" : `${name(change.seat)}'s`} ${ACTIONS[change.action]?.noun ?? "change"}`;
 
 /**
@@ -52,12 +52,12 @@ function useLatestChange({ update, view, replay }) {
  *
  * @param {Props & {undo: () => void}} props
  */
-export function News(props) {
+export function ChangeNotice(props) {
   const { view, seat, mayMove, name, announce, replay, undo } = props;
   const { change: heard, undone } = useLatestChange(props);
   const change = heard ?? (replay ? undefined : view.undo);
   const tell = (/** @type {Change} */ { seat: by, action, changes = [] }) => {
-    const undid = `undid ${undone ? changeWords(undone, props) : "a change"}`;
+    const undid = `undid ${undone ? nameChange(undone, props) : "a change"}`;
     const did = action === "undo" ? undid : (ACTIONS[action]?.did ?? "changed the world");
     return [`${by === seat ? "You" : name(by)} ${did}.`, ...changes].join(" ");
   };

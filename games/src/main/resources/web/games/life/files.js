@@ -87,13 +87,13 @@ export function useLoader({ mayMove, move, say }, loaded) {
   const send = async (pattern, grow) => {
     /** @type {TooBig | null} */
     let refused = null;
-    const stood = await move({ kind: "load", pattern, grow }, ({ reason, message }) => {
+    const accepted = await move({ kind: "load", pattern, grow }, ({ reason, message }) => {
       // The same reason is given for a pattern that even the largest world cannot hold.
       if (reason === "does_not_fit" && !grow && !message.includes("the largest")) refused = { pattern, message };
       return refused !== null;
     });
     setTooBig(refused);
-    if (stood) loaded();
+    if (accepted) loaded();
   };
   /** @type {Load} */
   const load = (source, grow) =>

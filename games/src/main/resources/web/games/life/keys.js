@@ -21,22 +21,23 @@ const PANS = { a: ARROWS.arrowleft, d: ARROWS.arrowright, w: ARROWS.arrowup, s: 
  * @param {Record<string, (() => unknown) | undefined>} shortcuts further keys, in lower case
  * @param {(sentence: string) => void} announce
  */
-export function keys({ cells, camera, pen, tool, steer, cursor, setCursor }, shortcuts, announce) {
+export function keyHandlers({ cells, camera, strokeBuffer, tool, moveCamera, cursor, setCursor }, shortcuts, announce) {
   const here = cursor && cells.holds(cursor) && camera.shows(cursor) ? cursor : camera.cellAt(camera.middle);
 
   /** @type {(way: Point, pixels: number) => void} */
-  const pan = (way, pixels) => steer((now) => now.carry({ x: way.x * pixels, y: way.y * pixels }, { x: 0, y: 0 }));
+  const pan = (way, pixels) =>
+    moveCamera((now) => now.panAndZoom({ x: way.x * pixels, y: way.y * pixels }, { x: 0, y: 0 }));
 
   /** @param {Point} cell */
   const standOn = (cell) => {
     setCursor(cell);
-    announce(`Column ${cell.x + 1}, row ${cell.y + 1}: ${pen?.alive(cell, cells) ? "alive" : "dead"}`);
+    announce(`Column ${cell.x + 1}, row ${cell.y + 1}: ${strokeBuffer?.alive(cell, cells) ? "alive" : "dead"}`);
   };
 
   /** @type {(way: Point, marking: boolean) => void} */
   const walk = (way, marking) => {
     const next = { x: clamp(here.x + way.x, 0, cells.width - 1), y: clamp(here.y + way.y, 0, cells.height - 1) };
-    if (marking) pen?.mark([here, next], tool === "draw");
+    if (marking) strokeBuffer?.mark([here, next], tool === "draw");
     if (!camera.shows(next)) pan(way, Math.max(PAN_PIXELS, camera.scale));
     standOn(next);
   };
@@ -49,20 +50,20 @@ export function keys({ cells, camera, pen, tool, steer, cursor, setCursor }, sho
     const way = arrow ?? PANS[key];
     if (arrow && tool !== "pan") walk(arrow, event.shiftKey);
     else if (way) pan(way, PAN_PIXELS);
-    else if (pen && (key === " " || key === "enter")) {
-      if (!event.repeat) pen.mark([here], !pen.alive(here, cells));
-      pen.lift();
+    else if (strokeBuffer && (key === " " || key === "enter")) {
+      if (!event.repeat) strokeBuffer.mark([here], !strokeBuffer.alive(here, cells));
+      strokeBuffer.send();
       standOn(here);
     } else if (shortcut) {
-      pen?.lift();
+      strokeBuffer?.send();
       shortcut();
     } else return;
     event.preventDefault();
   };
 
-  const onKeyUp = (/** @type {KeyboardEvent} */ event) => event.key === "Shift" && pen?.lift();
+  const onKeyUp = (/** @type {KeyboardEvent} */ event) => event.key === "Shift" && strokeBuffer?.send();
   const onBlur = () => {
-    pen?.lift();
+    strokeBuffer?.send();
     setCursor(null);
   };
   const onFocus = (/** @type {{currentTarget: Element}} */ event) =>

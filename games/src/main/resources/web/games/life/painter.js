@@ -1,7 +1,7 @@
 /** @typedef {import("./cells.js").Point} Point */
 /** @typedef {import("./cells.js").Cells} Cells */
 /** @typedef {import("./camera.js").Camera} Camera */
-/** @typedef {{cells: Cells, camera: Camera, strokes: import("./stroke.js").Stroke[], cursor: Point | null}} Scene */
+/** @typedef {{cells: Cells, camera: Camera, strokes: import("./stroke.js").Stroke[], cursor: Point | null}} Frame */
 
 /** In pixels to a cell. */
 const GRID_FROM = 6;
@@ -23,7 +23,7 @@ export class Painter {
     this.#context = contextOf(canvas);
   }
 
-  /** @param {Scene} scene */
+  /** @param {Frame} contents */
   paint({ cells, camera, strokes, cursor }) {
     const context = this.#context;
     const style = getComputedStyle(context.canvas);
@@ -34,7 +34,7 @@ export class Painter {
     context.fillStyle = colour("panel");
     context.fillRect(corner.x, corner.y, cells.width * scale, cells.height * scale);
 
-    if (scale < TILES_FROM) this.#fromAfar(cells, camera, colour("accent"));
+    if (scale < TILES_FROM) this.#drawAsImage(cells, camera, colour("accent"));
     else this.#tiles(cells.living(camera.visible), camera, colour("accent"), true);
     for (const { alive, cells: marked } of strokes) {
       this.#tiles(marked.values(), camera, colour(alive ? "accent" : "panel"), alive && scale >= TILES_FROM);
@@ -59,7 +59,7 @@ export class Painter {
    * @param {Camera} camera
    * @param {string} colour
    */
-  #fromAfar(cells, camera, colour) {
+  #drawAsImage(cells, camera, colour) {
     const { width, height } = cells;
     const image = this.#image;
     if (this.#imaged.cells !== cells || this.#imaged.colour !== colour) {
@@ -76,8 +76,8 @@ export class Painter {
     this.#context.imageSmoothingEnabled = shrunk;
     this.#context.imageSmoothingQuality = "medium";
     // Shrinking averages a lone glider away, unless it gets several coats.
-    const coats = shrunk && cells.population < width * height * SPARSE ? 4 : 1;
-    for (let coat = 0; coat < coats; coat++) {
+    const passes = shrunk && cells.population < width * height * SPARSE ? 4 : 1;
+    for (let pass = 0; pass < passes; pass++) {
       this.#context.drawImage(image.canvas, x, y, width * camera.scale, height * camera.scale);
     }
   }

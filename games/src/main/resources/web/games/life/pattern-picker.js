@@ -10,7 +10,7 @@ import { Panel } from "./panel.js";
  *
  * @param {Pick<import("../life.js").Props, "view" | "mayMove" | "move"> & {load: Load, done: () => void}} props
  */
-export function Welcome({ view, mayMove, move, load, done }) {
+export function EmptyWorldPrompt({ view, mayMove, move, load, done }) {
   const fresh = view.generation === 0;
   const first = CLASSICS.find(({ width, height }) => width <= view.width && height <= view.height);
   const send = (/** @type {string} */ kind) => async () => (await move({ kind })) && done();
@@ -32,7 +32,7 @@ export function Welcome({ view, mayMove, move, load, done }) {
  *
  * @param {{view: View, load: Load, close: () => void}} props
  */
-export function Library({ view, load, close }) {
+export function PatternPicker({ view, load, close }) {
   const [text, setText] = useState("");
   const choose = async (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: input }) => {
     if (input.files?.[0]) await load(input.files[0]);

@@ -34,13 +34,13 @@ function isSwipe({ start, since, byFinger }, event) {
  *
  * @param {import("./world-canvas.js").Surface} surface
  */
-export function usePointers({ cells, camera, pen, tool, steer, setCursor }) {
+export function usePointers({ cells, camera, strokeBuffer, tool, moveCamera, setCursor }) {
   const down = useRef(/** @type {Map<number, Point>} */ (new Map())).current;
   const drawing = useRef(/** @type {Drawing | null} */ (null));
   /** @type {(from: Point, to: Point, alive: boolean) => void} */
   const mark = (from, to, alive) => {
     const inside = line(from, to).filter((cell) => cells.holds(cell));
-    pen?.mark(inside, alive);
+    strokeBuffer?.mark(inside, alive);
   };
 
   /** @param {PointerEvent} event */
@@ -49,7 +49,7 @@ export function usePointers({ cells, camera, pen, tool, steer, setCursor }) {
     const start = place(event);
     down.set(event.pointerId, start);
     drawing.current = null;
-    if (!pen || tool === "pan" || down.size > 1 || event.button === MIDDLE_BUTTON || event.shiftKey) return;
+    if (!strokeBuffer || tool === "pan" || down.size > 1 || event.button === MIDDLE_BUTTON || event.shiftKey) return;
     const last = camera.cellAt(start);
     const alive = tool === "draw" && event.button !== RIGHT_BUTTON;
     const byFinger = event.pointerType === "touch";
@@ -59,7 +59,7 @@ export function usePointers({ cells, camera, pen, tool, steer, setCursor }) {
       byFinger,
       last,
       alive,
-      onLife: pen.alive(last, cells),
+      onLife: strokeBuffer.alive(last, cells),
       dragged: false,
     };
     // A finger may be the first of a pinch, so it leaves no mark until it moves or lifts.
@@ -77,8 +77,8 @@ export function usePointers({ cells, camera, pen, tool, steer, setCursor }) {
     const stroke = drawing.current;
     if (other) {
       const zoom = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
-      steer((now) => now.carry(between(from, other), between(to, other), zoom));
-    } else if (!stroke) steer((now) => now.carry(from, to));
+      moveCamera((now) => now.panAndZoom(between(from, other), between(to, other), zoom));
+    } else if (!stroke) moveCamera((now) => now.panAndZoom(from, to));
     else if (!stroke.dragged && distance(stroke.start, to) <= SLIP) return;
     else if (!stroke.dragged && isSwipe(stroke, event)) {
       down.delete(event.pointerId);
@@ -97,8 +97,8 @@ export function usePointers({ cells, camera, pen, tool, steer, setCursor }) {
     }
     down.delete(event.pointerId);
     drawing.current = null;
-    if (event.type === "pointercancel") pen?.cancel();
-    else pen?.lift();
+    if (event.type === "pointercancel") strokeBuffer?.cancel();
+    else strokeBuffer?.send();
   };
 
   /**
@@ -119,7 +119,7 @@ export function usePointers({ cells, camera, pen, tool, steer, setCursor }) {
     // A trackpad's pinch comes as a wheel with Ctrl, in much smaller steps.
     const zoom = 2 ** (-pixels / (event.ctrlKey ? 100 : 300));
     const at = place(event);
-    steer((now) => now.carry(at, at, zoom));
+    moveCamera((now) => now.panAndZoom(at, at, zoom));
   };
 
   return {

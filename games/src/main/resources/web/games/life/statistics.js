@@ -11,7 +11,7 @@ const SAMPLES = 300;
  *
  * @param {{view: View}} props
  */
-export function Readings({ view }) {
+export function Statistics({ view }) {
   const { generation, population } = view;
   const seen = useRef(/** @type {Sample[]} */ ([]));
   const plot = useMemo(() => {

@@ -8,7 +8,7 @@ const BATCH_CELLS = 20000;
  * Gathers a stroke into one move, and remembers it for showing until the server has answered. A stroke is sent only when
  * it is finished, so that it enters a running world whole, and one undo takes all of it back.
  */
-export class Pen {
+export class StrokeBuffer {
   /** Oldest first. @type {Stroke[]} */
   strokes = [];
   /** @type {Stroke | null} */
@@ -31,7 +31,7 @@ export class Pen {
    */
   mark(cells, alive) {
     if (cells.length === 0) return;
-    if (this.#unsent && (this.#unsent.alive !== alive || this.#unsent.cells.size > BATCH_CELLS)) this.lift();
+    if (this.#unsent && (this.#unsent.alive !== alive || this.#unsent.cells.size > BATCH_CELLS)) this.send();
     if (!this.#unsent) this.strokes.push((this.#unsent = { alive, cells: new Map() }));
     for (const cell of cells) this.#unsent.cells.set(key(cell), cell);
     this.#changed();
@@ -46,7 +46,7 @@ export class Pen {
   }
 
   /** Sends what is unsent, so that it comes before whatever the user does next. */
-  async lift() {
+  async send() {
     const stroke = this.#unsent;
     if (!stroke) return;
     this.#unsent = null;

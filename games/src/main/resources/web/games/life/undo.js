@@ -5,11 +5,11 @@ import { isTextField } from "./files.js";
  * Gives the function that takes back the newest change, and calls it for Ctrl-Z or ⌘Z outside a field for text.
  *
  * @param {Pick<import("../life.js").Props, "mayMove" | "move">} props
- * @param {import("./stroke.js").Pen} pen
+ * @param {import("./stroke.js").StrokeBuffer} strokeBuffer
  */
-export function useUndo({ mayMove, move }, pen) {
+export function useUndo({ mayMove, move }, strokeBuffer) {
   // A stroke that is still being drawn is the newest change, and the server has not heard of it.
-  const undo = () => pen.cancel() || move({ kind: "undo" });
+  const undo = () => strokeBuffer.cancel() || move({ kind: "undo" });
   useEffect(() => {
     if (!mayMove) return undefined;
     const onKeyDown = (/** @type {KeyboardEvent} */ event) => {

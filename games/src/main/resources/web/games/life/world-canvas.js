@@ -1,12 +1,12 @@
 import { html, label, useEffect, useLayoutEffect, useRef, useState } from "parlour";
 import { Camera } from "./camera.js";
 import { Icon } from "./icons.js";
-import { keys } from "./keys.js";
+import { keyHandlers } from "./keys.js";
 import { Painter } from "./painter.js";
 import { usePointers } from "./pointers.js";
 
 /** @typedef {import("./cells.js").Point} Point */
-/** @typedef {import("./camera.js").Aim} Aim */
+/** @typedef {import("./camera.js").Viewpoint} Viewpoint */
 /** @typedef {"draw" | "erase" | "pan"} Tool */
 
 /**
@@ -15,9 +15,9 @@ import { usePointers } from "./pointers.js";
  * @typedef {object} Surface
  * @property {import("./cells.js").Cells} cells
  * @property {Camera} camera
- * @property {import("./stroke.js").Pen | null} pen null for one who only looks on
+ * @property {import("./stroke.js").StrokeBuffer | null} strokeBuffer null for one who only looks on
  * @property {Tool} tool
- * @property {(change: (camera: Camera) => Aim | null) => void} steer
+ * @property {(change: (camera: Camera) => Viewpoint | null) => void} moveCamera
  * @property {Point | null} cursor
  * @property {(cell: Point | null) => void} setCursor
  */
@@ -33,32 +33,32 @@ const LEGIBLE = 4;
  *
  * @param {object} props
  * @param {Surface["cells"]} props.cells
- * @param {Surface["pen"]} props.pen
+ * @param {Surface["strokeBuffer"]} props.strokeBuffer
  * @param {number} props.loads how many patterns this user has loaded
  * @param {Record<string, () => unknown>} props.shortcuts
  * @param {(sentence: string) => void} props.announce
  * @param {import("preact").ComponentChildren} props.children
  */
-export function Dish({ cells, pen, loads, shortcuts, announce, children }) {
+export function WorldCanvas({ cells, strokeBuffer, loads, shortcuts, announce, children }) {
   const [chosen, choose] = useState(/** @type {Tool} */ ("draw"));
-  const [aim, setAim] = useState(/** @type {Aim | null} */ (null));
+  const [viewpoint, setViewpoint] = useState(/** @type {Viewpoint | null} */ (null));
   const [cursor, setCursor] = useState(/** @type {Point | null} */ (null));
   const { canvas, screen, show } = useCanvas();
-  const camera = new Camera(cells, screen, aim);
-  const tool = pen ? chosen : "pan";
-  /** @type {Surface["steer"]} */
-  const steer = (change) => setAim((now) => change(new Camera(cells, screen, now)));
-  const zoom = (/** @type {number} */ by) => () => steer((now) => now.carry(now.middle, now.middle, by));
+  const camera = new Camera(cells, screen, viewpoint);
+  const tool = strokeBuffer ? chosen : "pan";
+  /** @type {Surface["moveCamera"]} */
+  const moveCamera = (change) => setViewpoint((now) => change(new Camera(cells, screen, now)));
+  const zoom = (/** @type {number} */ by) => () => moveCamera((now) => now.panAndZoom(now.middle, now.middle, by));
   const [closer, further] = [zoom(ZOOM_STEP), zoom(1 / ZOOM_STEP)];
-  const fit = () => setAim(null);
-  const findLife = () => steer((now) => now.frame(cells.extent()));
+  const fit = () => setViewpoint(null);
+  const findLife = () => moveCamera((now) => now.frame(cells.extent()));
 
-  useLayoutEffect(() => show({ cells, camera, strokes: pen?.strokes ?? [], cursor }));
+  useLayoutEffect(() => show({ cells, camera, strokes: strokeBuffer?.strokes ?? [], cursor }));
   useEffect(() => (loads > 0 && camera.widest < LEGIBLE ? findLife() : fit()), [loads]);
 
-  const surface = { cells, camera, pen, tool, steer, cursor, setCursor };
+  const surface = { cells, camera, strokeBuffer, tool, moveCamera, cursor, setCursor };
   const looks = { "+": closer, "=": closer, "-": further, f: fit, l: findLife };
-  const handlers = { ...usePointers(surface), ...keys(surface, { ...shortcuts, ...looks }, announce) };
+  const handlers = { ...usePointers(surface), ...keyHandlers(surface, { ...shortcuts, ...looks }, announce) };
   /** @type {(icon: string, text: string, act: () => void) => unknown} */
   const look = (icon, text, act) =>
     html`<button class="button" data-repeatable aria-label=${text} title=${text} onClick=${act}><${Icon} name=${icon} /></button>`;
@@ -66,19 +66,19 @@ export function Dish({ cells, pen, loads, shortcuts, announce, children }) {
     html`<button class="button" aria-pressed=${each === tool} aria-label=${label(each)} onClick=${() => choose(each)}>
       <${Icon} name=${each} /><span>${label(each)}</span>
     </button>`;
-  const help = pen
+  const help = strokeBuffer
     ? "Arrows move, Space flips, Shift+arrows draw, P runs, N steps, WASD pan, + and − zoom, F fits"
     : "WASD pan, + and − zoom, F fits, L finds the live cells";
-  return html`<div class="life-dish">
+  return html`<div class="life-world">
     <div class="life-tools">
-      <div role="group" aria-label="Tool">${pen && TOOLS.map(toolButton)}</div>
+      <div role="group" aria-label="Tool">${strokeBuffer && TOOLS.map(toolButton)}</div>
       <small id="life-keys">${help}</small>
       <div role="group" aria-label="Zoom">
         ${look("out", "Zoom out", further)}${look("in", "Zoom in", closer)}
         ${look("find", "Find the live cells", findLife)}${look("fit", "Fit the whole world", fit)}
       </div>
     </div>
-    <div class="life-glass">
+    <div class="life-canvas">
       <canvas ref=${canvas} tabindex="0" role="application" aria-label="The world" aria-describedby="life-keys"
         data-tool=${tool} ...${handlers} />
       ${children}
@@ -104,9 +104,9 @@ function useCanvas() {
       scheme.removeEventListener("change", refresh);
     };
   }, []);
-  /** @param {import("./painter.js").Scene} scene */
-  const show = (scene) => {
-    const frame = requestAnimationFrame(() => painter.current?.paint(scene));
+  /** @param {import("./painter.js").Frame} contents */
+  const show = (contents) => {
+    const frame = requestAnimationFrame(() => painter.current?.paint(contents));
     return () => cancelAnimationFrame(frame);
   };
   return { canvas, screen, show };

@@ -1,21 +1,21 @@
 import { classes, html, label } from "parlour";
 import { scorer } from "./match.js";
-import { sceneOf, WIDTH } from "./positions.js";
+import { positionsOf, WIDTH } from "./positions.js";
 
 const SHIRT = "M-5-11q5 4 10 0l9 4-3 7-3-1v12h-16v-12l-3 1-3-7z";
-const CRIES = { goal: "Goal!", tackled: "Tackled!", blocked: "Blocked!", saved: "Saved… and scored!" };
+const OUTCOMES = { goal: "Goal!", tackled: "Tackled!", blocked: "Blocked!", saved: "Saved… and scored!" };
 const CONFETTI = 28;
 
 /**
  * The match as a picture. The commentary says all that it shows, so screen readers pass over it.
  *
- * @param {{view: import("./match.js").View, story: import("./revealed-match.js").Story, near: number}} props
+ * @param {{view: import("./match.js").View, revealed: import("./revealed-match.js").RevealedMatch, near: number}} props
  */
-export function Pitch({ view, story, near }) {
-  const { play, toss, beat } = story;
+export function Pitch({ view, revealed, near }) {
+  const { play, toss, beat } = revealed;
   const attacking = toss ? undefined : (play?.attacker ?? view.attacker);
   const attacker = attacking ?? near;
-  const scene = sceneOf(attacking === undefined ? 0 : (play?.round ?? view.round), story);
+  const positions = positionsOf(attacking === undefined ? 0 : (play?.round ?? view.round), revealed);
   const at = (/** @type {number[]} */ [x, y]) => ({
     transform: `translate(${attacker === near ? x : WIDTH - x}px, ${y}px)`,
   });
@@ -23,7 +23,7 @@ export function Pitch({ view, story, near }) {
     team.players.map(
       (player, index) =>
         html`<g key=${`${seat}-${index}`} class=${`runs kit-${seat}`}
-          style=${at((seat === attacker ? scene.attack : scene.defence)[index])}>
+          style=${at((seat === attacker ? positions.attack : positions.defence)[index])}>
           <ellipse cy="12" rx="10" ry="2.5" class="shadow" />
           <path d=${SHIRT} class="cloth" />
           <text y="6" class="number">${player.number}</text>
@@ -40,12 +40,12 @@ export function Pitch({ view, story, near }) {
         <path class="net" d="M16 92h-13v46h13zM384 92h13v46h-13z" />
       </g>
       ${view.teams.flatMap(side)}
-      <g key="ball" class="runs ball" style=${at(scene.ball)}>
+      <g key="ball" class="runs ball" style=${at(positions.ball)}>
         <circle r="4.5" /><path d="M0-2.4 2.3-.7 1.4 2h-2.8l-.9-2.7z" />
       </g>
     </svg>
     ${(toss || view.phase === "toss") && html`<${Coin} face=${beat === "outcome" && toss?.coin} flying=${beat === "suspense"} />`}
-    ${play && beat === "outcome" && html`<${Cry} play=${play} />`}
+    ${play && beat === "outcome" && html`<${OutcomeBanner} play=${play} />`}
   </div>`;
 }
 
@@ -54,13 +54,13 @@ const Coin = ({ face, flying }) =>
   html`<div class=${classes("coin", flying && "flying")}>${face ? label(face) : "★"}</div>`;
 
 /** @param {{play: import("./match.js").Play}} props */
-function Cry({ play }) {
+function OutcomeBanner({ play }) {
   const seat = scorer(play);
   const flakes = Array.from({ length: seat === undefined ? 0 : CONFETTI }, (_, index) => ({
     left: `${(100 * index) / CONFETTI}%`,
     animationDelay: `${400 + ((index * 370) % 900)}ms`,
   }));
-  return html`<div class=${classes("cry", seat !== undefined && `scored kit-${seat}`)}>
-    ${flakes.map((style) => html`<i style=${style} />`)}<b>${CRIES[play.outcome]}</b>
+  return html`<div class=${classes("banner", seat !== undefined && `scored kit-${seat}`)}>
+    ${flakes.map((style) => html`<i style=${style} />`)}<b>${OUTCOMES[play.outcome]}</b>
   </div>`;
 }

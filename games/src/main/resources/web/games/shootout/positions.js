@@ -2,13 +2,13 @@
 import { EXTRA_TIME } from "./match.js";
 
 /** @typedef {number[]} Spot */
-/** @typedef {{attack: Spot[], defence: Spot[], ball: Spot}} Scene each side in the order of its team sheet */
+/** @typedef {{attack: Spot[], defence: Spot[], ball: Spot}} Positions each side in the order of its team sheet */
 
 export const WIDTH = 400;
 const [STRIKER, DEFENDER, KEEPER, MIDFIELDER, FULL_BACK] = [0, 1, 2, 3, 4];
 
 // prettier-ignore
-const SCENES = {
+const FORMATIONS = {
   lineUp: {
     attack: [[150, 62], [82, 72], [38, 115], [140, 158], [82, 168]],
     defence: [[250, 158], [318, 168], [362, 115], [260, 62], [318, 72]],
@@ -43,11 +43,11 @@ const MOVES = {
 
 /**
  * @param {number} round 0 when the ball is not in play
- * @param {import("./revealed-match.js").Story} story
- * @returns {Scene}
+ * @param {import("./revealed-match.js").RevealedMatch} revealed
+ * @returns {Positions}
  */
-export function sceneOf(round, { play, beat }) {
-  const { lineUp, box, breakaway, oneOnOne } = SCENES;
+export function positionsOf(round, { play, beat }) {
+  const { lineUp, box, breakaway, oneOnOne } = FORMATIONS;
   const start = [lineUp, box, box, breakaway, breakaway, box, oneOnOne][round];
   if (!play) return start;
   const { runner, to, ball, stopper } = MOVES[play.attack];

@@ -6,7 +6,7 @@ const OUTCOME_MS = 3200;
 /**
  * The match as far as it has been told, which is all that the page may show of it.
  *
- * @typedef {object} Story
+ * @typedef {object} RevealedMatch
  * @property {"suspense" | "outcome" | "told"} beat
  * @property {import("./match.js").Toss} [toss] the toss, while it is being told
  * @property {import("./match.js").Play} [play] the play that is being told
@@ -21,11 +21,11 @@ const OUTCOME_MS = 3200;
  * reload, a lost connection and a jump in a replay need nothing more.
  *
  * @param {import("./match.js").Props} props
- * @returns {Story}
+ * @returns {RevealedMatch}
  */
-export function useStory({ view, update, hold }) {
-  const chapters = view.toss ? [view.toss, ...view.history] : [];
-  const end = 2 * chapters.length;
+export function useRevealedMatch({ view, update, hold }) {
+  const episodes = view.toss ? [view.toss, ...view.history] : [];
+  const end = 2 * episodes.length;
   const [reached, reach] = useState(end);
   const step = Math.min(end, Math.max(end - 2, reached));
   const beat = step === end ? "told" : step === end - 1 ? "outcome" : "suspense";
@@ -43,28 +43,28 @@ export function useStory({ view, update, hold }) {
   }, [finished]);
 
   // What follows a chapter is only in the events, and the first choice of a round brings none.
-  const sequel = useRef({ end, lines: /** @type {string[]} */ ([]) });
+  const followUp = useRef({ end, lines: /** @type {string[]} */ ([]) });
   const events = update.events.filter(({ kind }) => kind !== "toss" && kind !== "play");
-  if (events.length > 0 || sequel.current.end !== end) {
-    sequel.current = { end, lines: events.map((event) => event.commentary) };
+  if (events.length > 0 || followUp.current.end !== end) {
+    followUp.current = { end, lines: events.map((event) => event.commentary) };
   }
 
   const play = beat === "told" ? undefined : view.history.at(-1);
   const plays = beat === "suspense" ? view.history.slice(0, -1) : view.history;
-  const latest = chapters.slice(-1).map((chapter) => chapter.commentary);
+  const latest = episodes.slice(-1).map((episode) => episode.commentary);
   return {
     beat,
     toss: beat === "told" || play ? undefined : view.toss,
     play,
     plays,
     score: plays.at(-1)?.score ?? [0, 0],
-    lines: { suspense: [teaser(view)], outcome: latest, told: [...latest, ...sequel.current.lines] }[beat],
+    lines: { suspense: [buildUpLine(view)], outcome: latest, told: [...latest, ...followUp.current.lines] }[beat],
     skip: () => reach(end),
   };
 }
 
 /** @type {Record<string, string>} */
-const TRIES = {
+const ATTACK_PHRASES = {
   pass: "look for the pass",
   shoot: "go for goal",
   dribble_then_shoot: "run at the defence",
@@ -74,9 +74,9 @@ const TRIES = {
 };
 
 /** @param {import("./match.js").View} view */
-function teaser({ history, teams, toss }) {
+function buildUpLine({ history, teams, toss }) {
   const play = history.at(-1);
   return play
-    ? `${teams[play.attacker].name} ${TRIES[play.attack]}…`
+    ? `${teams[play.attacker].name} ${ATTACK_PHRASES[play.attack]}…`
     : `${teams[0].captain} calls ${toss?.call}. The coin is in the air…`;
 }

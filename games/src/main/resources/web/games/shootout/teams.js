@@ -28,18 +28,18 @@ function useRosters() {
     );
   };
   useEffect(load, []);
-  const standIn = html`<p class="row quiet" role="status">
+  const placeholder = html`<p class="row quiet" role="status">
     ${problem || "Fetching the team sheets…"}
     ${problem && html`<button type="button" class="button" onClick=${load}>Try again</button>`}
   </p>`;
-  return { rosters, standIn };
+  return { rosters, placeholder };
 }
 
 /** @param {import("parlour").OptionsProps} props */
 export function OptionsForm({ options, setOptions, againstBot }) {
-  const { rosters, standIn } = useRosters();
+  const { rosters, placeholder } = useRosters();
   if (!againstBot) return null;
-  if (!rosters) return standIn;
+  if (!rosters) return placeholder;
   return html`<fieldset class="choice shootout-clubs">
     <legend>The club to face</legend>
     ${rosters.clubs.map(
@@ -62,11 +62,11 @@ export function OptionsForm({ options, setOptions, againstBot }) {
  * @param {{seat: number, rival: string, move: import("./match.js").Props["move"]}} props `rival` is the other team's name
  */
 export function TeamSheet({ seat, rival, move }) {
-  const { rosters, standIn } = useRosters();
+  const { rosters, placeholder } = useRosters();
   const [last] = useState(lastTeam);
   const [typed, setName] = useState(/** @type {string | null} */ (null));
   const [picked, setPicks] = useState(/** @type {number[] | null} */ (null));
-  if (!rosters) return standIn;
+  if (!rosters) return placeholder;
   const usual = last?.name ?? SUGGESTED_NAME[seat];
   const spare = usual === rival && SUGGESTED_NAME.includes(usual) && SUGGESTED_NAME.find((each) => each !== rival);
   const name = typed ?? (spare || usual);

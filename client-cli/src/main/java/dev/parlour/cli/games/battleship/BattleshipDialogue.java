@@ -34,7 +34,7 @@ final class BattleshipDialogue implements Dialogue {
 
     @Override
     public List<String> describeEvent(Payload event, RoomView roomView) {
-        return List.of(tell(event.asOneOf(Shot.class), roomView));
+        return List.of(describe(event.asOneOf(Shot.class), roomView));
     }
 
     @Override
@@ -42,10 +42,10 @@ final class BattleshipDialogue implements Dialogue {
         List<Shot> shots = view(roomView).lastShots();
         return shots == null
                 ? List.of()
-                : shots.stream().map(shot -> tell(shot, roomView)).toList();
+                : shots.stream().map(shot -> describe(shot, roomView)).toList();
     }
 
-    private static String tell(Shot shot, RoomView roomView) {
+    private static String describe(Shot shot, RoomView roomView) {
         String outcome = switch (shot.outcome()) {
             case MISS -> "miss.";
             case HIT -> "hit!";

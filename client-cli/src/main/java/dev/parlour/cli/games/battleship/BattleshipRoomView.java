@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** A scene, read as Battleship. */
-record BattleshipRoomView(RoomView scene, Board board, BattleshipView view) {
+record BattleshipRoomView(RoomView roomView, Board board, BattleshipView view) {
 
     static BattleshipRoomView of(RoomView roomView) {
         return new BattleshipRoomView(
@@ -22,7 +22,7 @@ record BattleshipRoomView(RoomView scene, Board board, BattleshipView view) {
 
     /** Gives the player's seat, or the first for one who has none. */
     int near() {
-        return Objects.requireNonNullElse(scene.room().seat(), 0);
+        return Objects.requireNonNullElse(roomView.room().seat(), 0);
     }
 
     int far() {
@@ -30,12 +30,12 @@ record BattleshipRoomView(RoomView scene, Board board, BattleshipView view) {
     }
 
     boolean isMine(int seat) {
-        return scene.isMine(seat);
+        return roomView.isMine(seat);
     }
 
     /** Says whether the viewer has a seat in a game that is not over. */
     boolean isInPlay() {
-        return isMine(near()) && scene.update().result() == null;
+        return isMine(near()) && roomView.update().result() == null;
     }
 
     boolean isPlacing() {

@@ -19,30 +19,30 @@ final class BattleshipScreen implements GameScreen {
 
     @Override
     public void update(RoomView roomView) {
-        BattleshipRoomView sea = BattleshipRoomView.of(roomView);
-        placingScreen.hear(sea);
-        typing = sea.isInPlay() && act(sea).typing();
+        BattleshipRoomView game = BattleshipRoomView.of(roomView);
+        placingScreen.update(game);
+        typing = game.isInPlay() && phaseScreen(game).isTyping();
     }
 
     @Override
     public void draw(RoomView roomView, Canvas canvas) {
-        BattleshipRoomView sea = BattleshipRoomView.of(roomView);
-        act(sea).draw(sea, canvas);
+        BattleshipRoomView game = BattleshipRoomView.of(roomView);
+        phaseScreen(game).draw(game, canvas);
     }
 
     @Override
     public void press(Key key, RoomView roomView) {
-        BattleshipRoomView sea = BattleshipRoomView.of(roomView);
-        if (sea.isInPlay()) {
-            act(sea).press(key, sea);
-            typing = act(sea).typing();
+        BattleshipRoomView game = BattleshipRoomView.of(roomView);
+        if (game.isInPlay()) {
+            phaseScreen(game).press(key, game);
+            typing = phaseScreen(game).isTyping();
         }
     }
 
     @Override
     public String hints(RoomView roomView) {
-        BattleshipRoomView sea = BattleshipRoomView.of(roomView);
-        return sea.isInPlay() ? act(sea).hints(sea) : "";
+        BattleshipRoomView game = BattleshipRoomView.of(roomView);
+        return game.isInPlay() ? phaseScreen(game).hints(game) : "";
     }
 
     @Override
@@ -65,7 +65,7 @@ final class BattleshipScreen implements GameScreen {
         return typing;
     }
 
-    private PhaseScreen act(BattleshipRoomView sea) {
-        return sea.toPlace().isEmpty() ? firingScreen : placingScreen;
+    private PhaseScreen phaseScreen(BattleshipRoomView game) {
+        return game.toPlace().isEmpty() ? firingScreen : placingScreen;
     }
 }

@@ -69,23 +69,23 @@ final class BattleshipText {
     private BattleshipText() {}
 
     /** Tells a seat's latest shot. The lines for each kind of result take turns, so none comes twice running. */
-    static String of(Shot shot, BattleshipRoomView sea) {
+    static String of(Shot shot, BattleshipRoomView game) {
         int target = 1 - shot.seat();
-        Lines lines = sea.isMine(shot.seat()) ? OURS : sea.isMine(target) ? THEIRS : ONLOOKERS;
-        int sunk = sea.board().fleet().size() - sea.afloat(target).size();
+        Lines lines = game.isMine(shot.seat()) ? OURS : game.isMine(target) ? THEIRS : ONLOOKERS;
+        int sunk = game.board().fleet().size() - game.afloat(target).size();
         return switch (shot.outcome()) {
-            case MISS -> nth(lines.miss(), sea.missesOn(target));
-            case HIT -> nth(lines.hit(), sea.hitsOn(target) - sunk);
+            case MISS -> nth(lines.miss(), game.missesOn(target));
+            case HIT -> nth(lines.hit(), game.hitsOn(target) - sunk);
             case SUNK -> nth(lines.sunk(), sunk).formatted(shot.ship());
         };
     }
 
-    static String ending(Result result, BattleshipRoomView sea) {
+    static String ending(Result result, BattleshipRoomView game) {
         Integer winner = result.winner();
-        if (winner == null || !sea.isMine(sea.near())) {
+        if (winner == null || !game.isMine(game.near())) {
             return "The guns fall silent, and dawn shows where every ship lay.";
         }
-        return sea.isMine(winner)
+        return game.isMine(winner)
                 ? "Dawn, and the black flag still flies. Calico Jack sails free!"
                 : "Barnet has his prize, and Calico Jack sails for Port Royal in irons.";
     }

@@ -45,7 +45,7 @@ final class BoardGrid {
     private final Scale scale;
 
     /** Draws a seat's board in the middle of the inside of a frame. */
-    BoardGrid(Canvas inside, Scale scale, BattleshipRoomView sea, int seat) {
+    BoardGrid(Canvas inside, Scale scale, BattleshipRoomView game, int seat) {
         this.canvas = inside.middle(scale.width() - 4, scale.height() - 2);
         this.scale = scale;
         for (int line = 0; line < scale.size(); line++) {
@@ -53,14 +53,14 @@ final class BoardGrid {
             canvas.write(0, scale.y(line), Character.toString('A' + line), TextStyle.PLAIN);
             for (int column = 0; column < scale.size(); column++) {
                 Cell cell = new Cell(line, column);
-                put(cell, CellLook.of(sea.at(seat, cell), sea.isMine(seat)));
+                put(cell, CellStyle.of(game.at(seat, cell), game.isMine(seat)));
             }
         }
     }
 
-    void put(Cell cell, CellLook look) {
+    void put(Cell cell, CellStyle look) {
         String tile = (scale.roomy() ? " " : "") + look.glyph() + " ";
-        canvas.write(scale.x(cell.column()) - (scale.roomy() ? 1 : 0), scale.y(cell.row()), tile, look.ink());
+        canvas.write(scale.x(cell.column()) - (scale.roomy() ? 1 : 0), scale.y(cell.row()), tile, look.style());
     }
 
     void markLatest(Cell cell) {

@@ -11,9 +11,9 @@ import java.util.Optional;
 
 /** Picks a cell, by the arrows or by typing. The cursor follows what is typed. */
 final class CellPicker {
-    private static final int LONGEST = 40;
+    private static final int MAX_LENGTH = 40;
 
-    private final TextField field = new TextField(LONGEST);
+    private final TextField field = new TextField(MAX_LENGTH);
     private final GameControls controls;
     private Cell cursor = new Cell(0, 0);
 
@@ -22,41 +22,41 @@ final class CellPicker {
     }
 
     /** Acts on a key, and gives the cell if the key settles on one. */
-    Optional<Cell> press(Key key, BattleshipRoomView sea) {
-        Board board = sea.board();
-        if (key instanceof Key.Arrow arrow && !(typing() && arrow.dx != 0)) {
+    Optional<Cell> press(Key key, BattleshipRoomView game) {
+        Board board = game.board();
+        if (key instanceof Key.Arrow arrow && !(isTyping() && arrow.dx != 0)) {
             Cell from = cell(board);
             field.take();
             cursor = new Cell(
                     Math.floorMod(from.row() + arrow.dy, board.size()),
                     Math.floorMod(from.column() + arrow.dx, board.size()));
         } else if (key == Key.Named.ENTER) {
-            return enter(sea);
-        } else if (typing() || !key.is(' ')) {
+            return enter(game);
+        } else if (isTyping() || !key.is(' ')) {
             field.press(key);
         }
         return Optional.empty();
     }
 
-    private Optional<Cell> enter(BattleshipRoomView sea) {
-        cursor = cell(sea.board());
+    private Optional<Cell> enter(BattleshipRoomView game) {
+        cursor = cell(game.board());
         String line = field.take();
         Optional<Cell> named = line.isEmpty() ? Optional.of(cursor) : Cell.parse(line);
         if (named.isEmpty()) {
-            readAsPlain(line, sea);
-        } else if (!sea.board().contains(named.get())) {
-            int last = sea.board().size() - 1;
+            submitLine(line, game);
+        } else if (!game.board().contains(named.get())) {
+            int last = game.board().size() - 1;
             controls.say(named.get() + " is off the chart, which runs from A1 to " + new Cell(last, last) + ".");
         }
-        return named.filter(sea.board()::contains);
+        return named.filter(game.board()::contains);
     }
 
     /** Whatever the plain client understands, such as "A1 down", works here too. */
-    private void readAsPlain(String line, BattleshipRoomView sea) {
-        ParsedLine meant = new BattleshipDialogue().parse(line.strip(), sea.scene());
-        if (meant instanceof ParsedLine.Move move) {
+    private void submitLine(String line, BattleshipRoomView game) {
+        ParsedLine parsed = new BattleshipDialogue().parse(line.strip(), game.roomView());
+        if (parsed instanceof ParsedLine.Move move) {
             controls.move(move.move());
-        } else if (meant instanceof ParsedLine.Reply reply) {
+        } else if (parsed instanceof ParsedLine.Reply reply) {
             controls.say(reply.text());
         }
     }
@@ -65,12 +65,12 @@ final class CellPicker {
         return Cell.parse(field.text()).filter(board::contains).orElse(cursor);
     }
 
-    boolean typing() {
+    boolean isTyping() {
         return !field.isEmpty();
     }
 
     /** Draws the line to type in, on the canvas's first row. */
     void draw(Canvas canvas, String prompt) {
-        field.draw(canvas, prompt + (typing() ? "" : " " + cursor + ", or type a cell") + ": ");
+        field.draw(canvas, prompt + (isTyping() ? "" : " " + cursor + ", or type a cell") + ": ");
     }
 }

@@ -27,22 +27,22 @@ final class FiringScreen implements PhaseScreen {
     }
 
     @Override
-    public void press(Key key, BattleshipRoomView sea) {
-        if (sea.isPlacing()) {
+    public void press(Key key, BattleshipRoomView game) {
+        if (game.isPlacing()) {
             return;
         }
-        if (key == Key.Named.ENTER && !aimed && !typing()) {
+        if (key == Key.Named.ENTER && !aimed && !isTyping()) {
             controls.say("Aim first: use the arrows, or type a cell such as B4.");
             return;
         }
-        Optional<Cell> target = picker.press(key, sea);
-        aimed |= key instanceof Key.Arrow && !typing();
-        target.ifPresent(cell -> fire(cell, sea));
+        Optional<Cell> target = picker.press(key, game);
+        aimed |= key instanceof Key.Arrow && !isTyping();
+        target.ifPresent(cell -> fire(cell, game));
     }
 
-    private void fire(Cell cell, BattleshipRoomView sea) {
-        aimed = !sea.scene().mayMove();
-        if (sea.scene().mayMove()) {
+    private void fire(Cell cell, BattleshipRoomView game) {
+        aimed = !game.roomView().mayMove();
+        if (game.roomView().mayMove()) {
             controls.move(new BattleshipMove.Fire(cell.toString()));
         } else {
             controls.say("The gun is laid on " + cell + ". Press Enter when it is your move.");
@@ -50,33 +50,34 @@ final class FiringScreen implements PhaseScreen {
     }
 
     @Override
-    public void draw(BattleshipRoomView sea, Canvas canvas) {
+    public void draw(BattleshipRoomView game, Canvas canvas) {
         int spare = (canvas.width() - FleetScoreboard.WIDTH) / 2;
-        BoardGrid.Scale scale = BoardGrid.Scale.within(sea.board().size(), spare, canvas.height() - ROWS_BELOW);
+        BoardGrid.Scale scale = BoardGrid.Scale.within(game.board().size(), spare, canvas.height() - ROWS_BELOW);
         int width = Math.max(scale.width(), FleetScoreboard.WIDTH);
         int step = Math.min(width + 1, spare);
         int height = Math.max(scale.height(), FleetScoreboard.HEIGHT);
         Canvas page = canvas.middle(2 * step + FleetScoreboard.WIDTH, height + ROWS_BELOW);
 
-        BoardGrid target = drawBoard(page.region(0, 0, width, height), scale, sea, sea.far());
-        FleetScoreboard.draw(page.region(step, 0, FleetScoreboard.WIDTH, height), sea);
-        drawBoard(page.region(page.width() - width, 0, width, height), scale, sea, sea.near());
-        if (sea.isInPlay() && !sea.isPlacing()) {
-            target.markCursor(picker.cell(sea.board()));
+        BoardGrid target = drawBoard(page.region(0, 0, width, height), scale, game, game.far());
+        FleetScoreboard.draw(page.region(step, 0, FleetScoreboard.WIDTH, height), game);
+        drawBoard(page.region(page.width() - width, 0, width, height), scale, game, game.near());
+        if (game.isInPlay() && !game.isPlacing()) {
+            target.markCursor(picker.cell(game.board()));
         }
-        drawLegend(page.region(0, height, page.width(), 1), sea);
-        LatestShots.draw(page.region(1, height + 2, page.width() - 2, 2), sea);
-        drawPrompt(page.region(1, height + 5, page.width() - 2, 1), sea);
+        drawLegend(page.region(0, height, page.width(), 1), game);
+        LatestShots.draw(page.region(1, height + 2, page.width() - 2, 2), game);
+        drawPrompt(page.region(1, height + 5, page.width() - 2, 1), game);
     }
 
-    private BoardGrid drawBoard(Canvas panel, BoardGrid.Scale scale, BattleshipRoomView sea, int seat) {
-        String name = TextWidth.clip(sea.scene().name(seat), LONGEST_NAME);
-        String title = sea.isMine(seat) ? "Your fleet" : sea.isMine(1 - seat) ? "Target: " + name : name + "'s fleet";
-        boolean underTheGun = !sea.isPlacing() && sea.scene().update().toMove().contains(1 - seat);
+    private BoardGrid drawBoard(Canvas panel, BoardGrid.Scale scale, BattleshipRoomView game, int seat) {
+        String name = TextWidth.clip(game.roomView().name(seat), LONGEST_NAME);
+        String title = game.isMine(seat) ? "Your fleet" : game.isMine(1 - seat) ? "Target: " + name : name + "'s fleet";
+        boolean targeted =
+                !game.isPlacing() && game.roomView().update().toMove().contains(1 - seat);
         BoardGrid grid =
-                new BoardGrid(panel.frame(title, underTheGun ? TextStyle.ACCENT : TextStyle.FAINT), scale, sea, seat);
-        if (!sea.isMine(1 - seat)) {
-            sea.lastShots().stream()
+                new BoardGrid(panel.frame(title, targeted ? TextStyle.ACCENT : TextStyle.FAINT), scale, game, seat);
+        if (!game.isMine(1 - seat)) {
+            game.lastShots().stream()
                     .filter(shot -> shot.seat() != seat)
                     .flatMap(shot -> Cell.parse(shot.at()).stream())
                     .forEach(grid::markLatest);
@@ -84,47 +85,47 @@ final class FiringScreen implements PhaseScreen {
         return grid;
     }
 
-    private static void drawLegend(Canvas row, BattleshipRoomView sea) {
-        boolean seated = sea.isMine(sea.near());
+    private static void drawLegend(Canvas row, BattleshipRoomView game) {
+        boolean seated = game.isMine(game.near());
         Canvas legend = row.middle(seated ? 55 : 34, 1);
-        int x = entry(legend, 0, CellLook.SPLASH, seated ? "your miss" : "miss");
-        x = entry(legend, x, CellLook.HIT, "hit");
-        x = entry(legend, x, CellLook.SUNK, "sunk");
-        x = entry(legend, x, CellLook.SHIP, "ship");
+        int x = entry(legend, 0, CellStyle.MISS, seated ? "your miss" : "miss");
+        x = entry(legend, x, CellStyle.HIT, "hit");
+        x = entry(legend, x, CellStyle.SUNK, "sunk");
+        x = entry(legend, x, CellStyle.SHIP, "ship");
         if (seated) {
-            entry(legend, x, CellLook.ENEMY_MISS, "their miss");
+            entry(legend, x, CellStyle.ENEMY_MISS, "their miss");
         }
     }
 
-    private static int entry(Canvas legend, int x, CellLook look, String meaning) {
-        return legend.write(legend.write(x, 0, look.glyph(), look.ink()) + 1, 0, meaning, TextStyle.FAINT) + 3;
+    private static int entry(Canvas legend, int x, CellStyle look, String meaning) {
+        return legend.write(legend.write(x, 0, look.glyph(), look.style()) + 1, 0, meaning, TextStyle.FAINT) + 3;
     }
 
-    private void drawPrompt(Canvas row, BattleshipRoomView sea) {
-        Result result = sea.scene().update().result();
+    private void drawPrompt(Canvas row, BattleshipRoomView game) {
+        Result result = game.roomView().update().result();
         if (result != null) {
-            row.centre(0, BattleshipText.ending(result, sea), TextStyle.BOLD);
-        } else if (sea.isPlacing()) {
+            row.centre(0, BattleshipText.ending(result, game), TextStyle.BOLD);
+        } else if (game.isPlacing()) {
             row.centre(
                     0,
-                    sea.isInPlay()
+                    game.isInPlay()
                             ? "Your fleet is hidden. The enemy is still taking position…"
                             : "The fleets are taking position in the dark…",
                     TextStyle.BOLD);
-        } else if (sea.isInPlay() && sea.scene().mayMove() && !aimed && !typing()) {
+        } else if (game.isInPlay() && game.roomView().mayMove() && !aimed && !isTyping()) {
             row.write(0, 0, "Your shot! Aim with the arrows, or type a cell such as B4.", TextStyle.BOLD);
-        } else if (sea.isInPlay()) {
-            picker.draw(row, sea.scene().mayMove() ? "Fire at" : "While they reload, aim at");
+        } else if (game.isInPlay()) {
+            picker.draw(row, game.roomView().mayMove() ? "Fire at" : "While they reload, aim at");
         }
     }
 
     @Override
-    public String hints(BattleshipRoomView sea) {
-        return sea.isPlacing() ? "" : "←↑↓→ or B4: aim" + (sea.scene().mayMove() ? " · Enter: fire" : "");
+    public String hints(BattleshipRoomView game) {
+        return game.isPlacing() ? "" : "←↑↓→ or B4: aim" + (game.roomView().mayMove() ? " · Enter: fire" : "");
     }
 
     @Override
-    public boolean typing() {
-        return picker.typing();
+    public boolean isTyping() {
+        return picker.isTyping();
     }
 }

@@ -14,31 +14,31 @@ final class FleetScoreboard {
 
     private FleetScoreboard() {}
 
-    static void draw(Canvas panel, BattleshipRoomView sea) {
+    static void draw(Canvas panel, BattleshipRoomView game) {
         Canvas inside = panel.frame("Scoreboard", TextStyle.FAINT);
-        Canvas table = inside.middle(inside.width(), sea.board().fleet().size() + 6);
-        table.write(0, 0, TextWidth.clip(sea.scene().name(sea.far()), 10), TextStyle.BOLD);
-        table.right(0, TextWidth.clip(sea.scene().name(sea.near()), 10), TextStyle.BOLD);
+        Canvas table = inside.middle(inside.width(), game.board().fleet().size() + 6);
+        table.write(0, 0, TextWidth.clip(game.roomView().name(game.far()), 10), TextStyle.BOLD);
+        table.right(0, TextWidth.clip(game.roomView().name(game.near()), 10), TextStyle.BOLD);
         int y = 2;
-        for (Ship ship : sea.board().fleet()) {
-            boolean far = sea.afloat(sea.far()).contains(ship.name());
-            boolean near = sea.afloat(sea.near()).contains(ship.name());
-            table.write(0, y, far ? hull(ship, table) : "sunk", far ? TextStyle.ACCENT : TextStyle.BAD);
+        for (Ship ship : game.board().fleet()) {
+            boolean far = game.afloat(game.far()).contains(ship.name());
+            boolean near = game.afloat(game.near()).contains(ship.name());
+            table.write(0, y, far ? shipBar(ship, table) : "sunk", far ? TextStyle.ACCENT : TextStyle.BAD);
             table.centre(y, RoomText.label(ship.name()), far || near ? TextStyle.PLAIN : TextStyle.FAINT);
-            table.right(y++, near ? hull(ship, table) : "sunk", near ? TextStyle.GOOD : TextStyle.BAD);
+            table.right(y++, near ? shipBar(ship, table) : "sunk", near ? TextStyle.GOOD : TextStyle.BAD);
         }
-        tally(table, y + 1, "ships left", sea, seat -> sea.afloat(seat).size());
-        tally(table, y + 2, "shots", sea, seat -> sea.hitsOn(1 - seat) + sea.missesOn(1 - seat));
-        tally(table, y + 3, "hits", sea, seat -> sea.hitsOn(1 - seat));
+        drawCount(table, y + 1, "ships left", game, seat -> game.afloat(seat).size());
+        drawCount(table, y + 2, "shots", game, seat -> game.hitsOn(1 - seat) + game.missesOn(1 - seat));
+        drawCount(table, y + 3, "hits", game, seat -> game.hitsOn(1 - seat));
     }
 
-    static String hull(Ship ship, Canvas canvas) {
+    static String shipBar(Ship ship, Canvas canvas) {
         return (canvas.unicode() ? "■" : "=").repeat(ship.length());
     }
 
-    private static void tally(Canvas table, int y, String label, BattleshipRoomView sea, IntUnaryOperator bySeat) {
-        table.write(0, y, String.valueOf(bySeat.applyAsInt(sea.far())), TextStyle.BOLD);
+    private static void drawCount(Canvas table, int y, String label, BattleshipRoomView game, IntUnaryOperator bySeat) {
+        table.write(0, y, String.valueOf(bySeat.applyAsInt(game.far())), TextStyle.BOLD);
         table.centre(y, label, TextStyle.FAINT);
-        table.right(y, String.valueOf(bySeat.applyAsInt(sea.near())), TextStyle.BOLD);
+        table.right(y, String.valueOf(bySeat.applyAsInt(game.near())), TextStyle.BOLD);
     }
 }

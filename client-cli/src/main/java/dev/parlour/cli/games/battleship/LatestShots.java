@@ -11,18 +11,18 @@ final class LatestShots {
 
     private LatestShots() {}
 
-    static void draw(Canvas canvas, BattleshipRoomView sea) {
+    static void draw(Canvas canvas, BattleshipRoomView game) {
         int y = 0;
-        for (Shot shot : sea.lastShots()) {
+        for (Shot shot : game.lastShots()) {
             Canvas row = canvas.region(NAME_COLUMNS + 1, y, canvas.width(), 1);
-            canvas.write(0, y++, TextWidth.clip(sea.scene().name(shot.seat()), NAME_COLUMNS), TextStyle.BOLD);
+            canvas.write(0, y++, TextWidth.clip(game.roomView().name(shot.seat()), NAME_COLUMNS), TextStyle.BOLD);
             row.write(0, 0, shot.at(), TextStyle.BOLD);
             switch (shot.outcome()) {
                 case MISS -> row.write(5, 0, "Miss.", TextStyle.PLAIN);
-                case HIT -> row.write(5, 0, "Hit!", CellLook.HIT.ink());
-                case SUNK -> row.write(5, 0, "Sunk!", CellLook.SUNK.ink().bold());
+                case HIT -> row.write(5, 0, "Hit!", CellStyle.HIT.style());
+                case SUNK -> row.write(5, 0, "Sunk!", CellStyle.SUNK.style().bold());
             }
-            row.write(12, 0, BattleshipText.of(shot, sea), TextStyle.PLAIN);
+            row.write(12, 0, BattleshipText.of(shot, game), TextStyle.PLAIN);
         }
     }
 }

@@ -8,33 +8,33 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The room that the next ship has from a start cell. */
-record PlacementChoices(BattleshipRoomView sea, Cell bow) {
+record PlacementChoices(BattleshipRoomView game, Cell start) {
 
-    Placement berth(boolean across) {
-        return new Placement(sea.toPlace().get(0), bow, across);
+    Placement placement(boolean across) {
+        return new Placement(game.toPlace().get(0), start, across);
     }
 
     /** Gives the ways that the ship can lie, across first. */
-    List<Placement> berths() {
-        return Stream.of(berth(true), berth(false))
+    List<Placement> placements() {
+        return Stream.of(placement(true), placement(false))
                 .filter(placement -> obstacle(placement).isEmpty())
                 .toList();
     }
 
     /** Says how the ship can lie, or why it cannot. */
-    String verdict() {
-        Optional<String> across = obstacle(berth(true));
-        Optional<String> down = obstacle(berth(false));
-        if (taken(bow)) {
-            return "No room at " + bow + ": one of your ships lies there.";
+    String describeFit() {
+        Optional<String> across = obstacle(placement(true));
+        Optional<String> down = obstacle(placement(false));
+        if (taken(start)) {
+            return "No room at " + start + ": one of your ships lies there.";
         }
         if (across.isPresent() && down.isPresent()) {
             String why = across.equals(down)
                     ? "either way " + down.get()
                     : "across " + across.get() + ", down " + down.get();
-            return "No room at " + bow + ": " + why + ".";
+            return "No room at " + start + ": " + why + ".";
         }
-        return "From " + bow + " she fits "
+        return "From " + start + " she fits "
                 + across.map(why -> "only down: across " + why)
                         .or(() -> down.map(why -> "only across: down " + why))
                         .orElse("across or down")
@@ -43,17 +43,17 @@ record PlacementChoices(BattleshipRoomView sea, Cell bow) {
 
     /** Says whether the cursor rests on one of the player's ships, as it does when one has just been placed. */
     boolean isOnAShip() {
-        return taken(bow);
+        return taken(start);
     }
 
     private Optional<String> obstacle(Placement placement) {
         return placement.cells().stream()
-                .filter(cell -> !sea.board().contains(cell) || taken(cell))
+                .filter(cell -> !game.board().contains(cell) || taken(cell))
                 .findFirst()
-                .map(cell -> sea.board().contains(cell) ? "meets a ship at " + cell : "runs off the chart");
+                .map(cell -> game.board().contains(cell) ? "meets a ship at " + cell : "runs off the chart");
     }
 
     private boolean taken(Cell cell) {
-        return sea.at(sea.near(), cell) == BattleshipView.SHIP;
+        return game.at(game.near(), cell) == BattleshipView.SHIP;
     }
 }

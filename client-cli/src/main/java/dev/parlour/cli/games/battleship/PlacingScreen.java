@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Guides a player who has ships to place, one ship at a time. */
 final class PlacingScreen implements PhaseScreen {
-    private static final int ORDERS_WIDTH = 44;
+    private static final int SHIP_LIST_WIDTH = 44;
     private static final int ROWS_BELOW = 4;
 
     private final GameControls controls;
@@ -29,33 +29,35 @@ final class PlacingScreen implements PhaseScreen {
     }
 
     /** Drops the question if the fleet has changed under it. The other side's placing changes nothing. */
-    void hear(BattleshipRoomView sea) {
+    void update(BattleshipRoomView game) {
         if (proposed != null
-                && (sea.toPlace().isEmpty()
-                        || !new PlacementChoices(sea, proposed.start()).berths().contains(proposed))) {
+                && (game.toPlace().isEmpty()
+                        || !new PlacementChoices(game, proposed.start())
+                                .placements()
+                                .contains(proposed))) {
             proposed = null;
         }
     }
 
     @Override
-    public void press(Key key, BattleshipRoomView sea) {
+    public void press(Key key, BattleshipRoomView game) {
         if (proposed != null) {
             answer(key, proposed);
-        } else if (key.is('r') && !typing()) {
+        } else if (key.is('r') && !isTyping()) {
             controls.move(new BattleshipMove.AutoPlace());
-        } else if (key.is('u') && !typing()) {
+        } else if (key.is('u') && !isTyping()) {
             controls.move(new BattleshipMove.Clear());
         } else {
-            picker.press(key, sea).ifPresent(bow -> start(new PlacementChoices(sea, bow)));
+            picker.press(key, game).ifPresent(cell -> start(new PlacementChoices(game, cell)));
         }
     }
 
     private void start(PlacementChoices choices) {
-        List<Placement> berths = choices.berths();
-        switch (berths.size()) {
-            case 0 -> controls.say(choices.verdict());
-            case 1 -> place(berths.get(0));
-            default -> proposed = berths.get(0);
+        List<Placement> placements = choices.placements();
+        switch (placements.size()) {
+            case 0 -> controls.say(choices.describeFit());
+            case 1 -> place(placements.get(0));
+            default -> proposed = placements.get(0);
         }
     }
 
@@ -80,31 +82,31 @@ final class PlacingScreen implements PhaseScreen {
     }
 
     @Override
-    public void draw(BattleshipRoomView sea, Canvas canvas) {
+    public void draw(BattleshipRoomView game, Canvas canvas) {
         BoardGrid.Scale scale = BoardGrid.Scale.within(
-                sea.board().size(), canvas.width() - ORDERS_WIDTH - 1, canvas.height() - ROWS_BELOW);
+                game.board().size(), canvas.width() - SHIP_LIST_WIDTH - 1, canvas.height() - ROWS_BELOW);
         int height = Math.max(scale.height(), FleetScoreboard.HEIGHT);
         int width = Math.max(scale.width(), FleetScoreboard.WIDTH);
-        Canvas page = canvas.middle(width + 1 + ORDERS_WIDTH, height + ROWS_BELOW);
-        PlacementChoices choices = new PlacementChoices(sea, picker.cell(sea.board()));
-        List<Placement> berths = proposed == null ? choices.berths() : List.of(proposed);
+        Canvas page = canvas.middle(width + 1 + SHIP_LIST_WIDTH, height + ROWS_BELOW);
+        PlacementChoices choices = new PlacementChoices(game, picker.cell(game.board()));
+        List<Placement> placements = proposed == null ? choices.placements() : List.of(proposed);
 
         BoardGrid grid = new BoardGrid(
-                page.region(0, 0, width, height).frame("Your fleet", TextStyle.ACCENT), scale, sea, sea.near());
-        berths.forEach(placement -> placement.cells().forEach(cell -> grid.put(cell, CellLook.PLANNED)));
-        grid.markCursor(choices.bow());
-        drawOrders(page.region(width + 1, 0, ORDERS_WIDTH, height).frame("Jack's orders", TextStyle.FAINT), sea);
+                page.region(0, 0, width, height).frame("Your fleet", TextStyle.ACCENT), scale, game, game.near());
+        placements.forEach(placement -> placement.cells().forEach(cell -> grid.put(cell, CellStyle.PLANNED)));
+        grid.markCursor(choices.start());
+        drawShipList(page.region(width + 1, 0, SHIP_LIST_WIDTH, height).frame("Jack's orders", TextStyle.FAINT), game);
 
         Canvas below = page.region(1, height + 1, page.width() - 1, ROWS_BELOW - 1);
-        if (choices.isOnAShip() && !typing()) {
+        if (choices.isOnAShip() && !isTyping()) {
             below.paragraph(
-                    0, "A ship lies at " + choices.bow() + ". Choose open water for the next.", TextStyle.PLAIN);
+                    0, "A ship lies at " + choices.start() + ". Choose open water for the next.", TextStyle.PLAIN);
         } else {
-            below.paragraph(0, choices.verdict(), berths.isEmpty() ? TextStyle.BAD : TextStyle.PLAIN);
+            below.paragraph(0, choices.describeFit(), placements.isEmpty() ? TextStyle.BAD : TextStyle.PLAIN);
         }
         Canvas prompt = below.region(0, 2, below.width(), 1);
         if (proposed == null) {
-            picker.draw(prompt, "Start your " + sea.toPlace().get(0).name() + " at");
+            picker.draw(prompt, "Start your " + game.toPlace().get(0).name() + " at");
         } else {
             int x = prompt.write(0, 0, "Across or down?  ", TextStyle.BOLD);
             option(prompt, option(prompt, x, "A → across", proposed.across()), "D ↓ down", !proposed.across());
@@ -116,36 +118,36 @@ final class PlacingScreen implements PhaseScreen {
                         x,
                         0,
                         chosen ? "[" + label + "]" : " " + label + " ",
-                        chosen ? CellLook.PLANNED.ink() : TextStyle.PLAIN)
+                        chosen ? CellStyle.PLANNED.style() : TextStyle.PLAIN)
                 + 2;
     }
 
-    private static void drawOrders(Canvas inside, BattleshipRoomView sea) {
-        Canvas orders = inside.middle(inside.width(), sea.board().fleet().size() + 6);
-        int y = orders.paragraph(
+    private static void drawShipList(Canvas inside, BattleshipRoomView game) {
+        Canvas list = inside.middle(inside.width(), game.board().fleet().size() + 6);
+        int y = list.paragraph(
                         0,
                         "\"A sail off the point! It's Barnet. Hide my ships, and be quick about it.\"",
                         TextStyle.PLAIN)
                 + 1;
-        List<Ship> toPlace = sea.toPlace();
-        for (Ship ship : sea.board().fleet()) {
+        List<Ship> toPlace = game.toPlace();
+        for (Ship ship : game.board().fleet()) {
             int turn = toPlace.indexOf(ship);
             TextStyle style = turn == 0 ? TextStyle.ACCENT.bold() : turn < 0 ? TextStyle.GOOD : TextStyle.PLAIN;
-            orders.write(0, y, (turn == 0 ? "› " : "  ") + RoomText.label(ship.name()), style);
-            orders.write(15, y, FleetScoreboard.hull(ship, orders), style);
-            orders.write(23, y++, turn < 0 ? "at anchor" : ship.length() + " cells", style);
+            list.write(0, y, (turn == 0 ? "› " : "  ") + RoomText.label(ship.name()), style);
+            list.write(15, y, FleetScoreboard.shipBar(ship, list), style);
+            list.write(23, y++, turn < 0 ? "at anchor" : ship.length() + " cells", style);
         }
-        orders.write(
-                orders.write(0, y + 1, "R", TextStyle.ACCENT.bold()),
+        list.write(
+                list.write(0, y + 1, "R", TextStyle.ACCENT.bold()),
                 y + 1,
                 " places the rest at random",
                 TextStyle.PLAIN);
-        orders.write(
-                orders.write(0, y + 2, "U", TextStyle.ACCENT.bold()), y + 2, " takes your ships back", TextStyle.PLAIN);
+        list.write(
+                list.write(0, y + 2, "U", TextStyle.ACCENT.bold()), y + 2, " takes your ships back", TextStyle.PLAIN);
     }
 
     @Override
-    public String hints(BattleshipRoomView sea) {
+    public String hints(BattleshipRoomView game) {
         return proposed == null ? "←↑↓→ or B4 · Enter: place" : "Enter: place · Backspace: cancel";
     }
 
@@ -155,7 +157,7 @@ final class PlacingScreen implements PhaseScreen {
     }
 
     @Override
-    public boolean typing() {
-        return picker.typing();
+    public boolean isTyping() {
+        return picker.isTyping();
     }
 }

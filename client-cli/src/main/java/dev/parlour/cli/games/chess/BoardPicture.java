@@ -11,12 +11,12 @@ import dev.parlour.games.chess.board.Squares;
  * The board, with {@code near}'s side at the bottom. Light squares are drawn in inverse, so that the chequer is still
  * there without colour.
  *
- * @param begun the start of the player's move, in UCI
+ * @param partialMove the start of the player's move, in UCI
  * @param cursor a square, or {@link Squares#NONE}
  */
-record BoardPicture(Board board, ChessView view, int near, String begun, int cursor) {
+record BoardPicture(Board board, ChessView view, int near, String partialMove, int cursor) {
     private static final int MARGIN = 2;
-    private static final int BLACK_INK = 16;
+    private static final int BLACK = 16;
 
     /** The columns and rows of one square. */
     record Size(int columns, int rows) {
@@ -28,12 +28,12 @@ record BoardPicture(Board board, ChessView view, int near, String begun, int cur
         }
 
         /** An even number of rows has no middle one, so such squares start half a row down. */
-        boolean straddles() {
+        boolean hasSharedRows() {
             return rows % 2 == 0;
         }
 
         int height() {
-            return (8 * rows) + (straddles() ? 2 : 1);
+            return (8 * rows) + (hasSharedRows() ? 2 : 1);
         }
     }
 
@@ -43,8 +43,8 @@ record BoardPicture(Board board, ChessView view, int near, String begun, int cur
             for (int row = 0; row < 8; row++) {
                 drawSquare(file.region(0, row * size.rows(), size.columns(), size.rows()), at(column, row));
             }
-            if (size.straddles() && canvas.unicode()) {
-                drawSeams(file, column, size);
+            if (size.hasSharedRows() && canvas.unicode()) {
+                drawSharedRows(file, column, size);
             }
             file.centre(size.height() - 1, Squares.name(at(column, 0)).substring(0, 1), TextStyle.FAINT);
         }
@@ -55,56 +55,62 @@ record BoardPicture(Board board, ChessView view, int near, String begun, int cur
 
     private void drawSquare(Canvas canvas, int square) {
         TextStyle style = isLight(square)
-                ? TextStyle.of(tint(square)).on(BLACK_INK).inverse()
-                : TextStyle.of(BLACK_INK).on(tint(square));
-        SquareHighlight highlight = mark(square);
+                ? TextStyle.of(background(square)).on(BLACK).inverse()
+                : TextStyle.of(BLACK).on(background(square));
+        SquareHighlight highlight = highlightOf(square);
         int kind = board.kindAt(square);
         String empty = highlight == SquareHighlight.TARGET ? "•" : " ";
-        String figure = kind == Piece.NONE ? empty : PieceSymbols.of(kind, board.ownerOf(square), canvas.unicode());
+        String symbol = kind == Piece.NONE ? empty : PieceSymbols.of(kind, board.ownerOf(square), canvas.unicode());
         canvas.fill(style);
         canvas.centre(
                 1,
-                (square == cursor ? "[%s%s%s]" : "%s%s%s").formatted(highlight.before, figure, highlight.after),
+                (square == cursor ? "[%s%s%s]" : "%s%s%s").formatted(highlight.before, symbol, highlight.after),
                 style);
     }
 
     /** Draws the rows that two squares share, with the light one as the half block. */
-    private void drawSeams(Canvas file, int column, Size size) {
+    private void drawSharedRows(Canvas file, int column, Size size) {
         String upper = "▀".repeat(size.columns());
         String lower = "▄".repeat(size.columns());
-        file.write(0, 0, lower, TextStyle.of(tint(at(column, 0))));
+        file.write(0, 0, lower, TextStyle.of(background(at(column, 0))));
         for (int row = 1; row < 8; row++) {
             int above = at(column, row - 1);
             int below = at(column, row);
             if (isLight(above)) {
                 file.write(
-                        0, row * size.rows(), upper, TextStyle.of(tint(above)).on(tint(below)));
+                        0,
+                        row * size.rows(),
+                        upper,
+                        TextStyle.of(background(above)).on(background(below)));
             } else {
                 file.write(
-                        0, row * size.rows(), lower, TextStyle.of(tint(below)).on(tint(above)));
+                        0,
+                        row * size.rows(),
+                        lower,
+                        TextStyle.of(background(below)).on(background(above)));
             }
         }
-        file.write(0, 8 * size.rows(), upper, TextStyle.of(tint(at(column, 7))));
+        file.write(0, 8 * size.rows(), upper, TextStyle.of(background(at(column, 7))));
     }
 
     private int at(int column, int row) {
         return near == Board.WHITE ? Squares.at(column, 7 - row) : Squares.at(7 - column, row);
     }
 
-    private int tint(int square) {
-        return isLight(square) ? mark(square).onLight : mark(square).onDark;
+    private int background(int square) {
+        return isLight(square) ? highlightOf(square).onLight : highlightOf(square).onDark;
     }
 
     private static boolean isLight(int square) {
         return (Squares.DARK & Squares.bit(square)) == 0;
     }
 
-    private SquareHighlight mark(int square) {
+    private SquareHighlight highlightOf(int square) {
         String name = Squares.name(square);
-        if (begun.startsWith(name)) {
+        if (partialMove.startsWith(name)) {
             return SquareHighlight.PICKED;
         }
-        if (!begun.isEmpty() && view.legal().stream().anyMatch(move -> reaches(move, name))) {
+        if (!partialMove.isEmpty() && view.legal().stream().anyMatch(move -> reaches(move, name))) {
             return board.kindAt(square) == Piece.NONE ? SquareHighlight.TARGET : SquareHighlight.CAPTURE;
         }
         if (view.check() && square == board.king(board.side())) {
@@ -115,6 +121,6 @@ record BoardPicture(Board board, ChessView view, int near, String begun, int cur
     }
 
     private boolean reaches(String move, String square) {
-        return move.startsWith(begun) && move.startsWith(square, 2);
+        return move.startsWith(partialMove) && move.startsWith(square, 2);
     }
 }

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 /** The chess tools that need no server. */
 @Command(name = "chess", description = "Reads PGN files and counts chess moves.", synopsisSubcommandLabel = "COMMAND")
 public final class ChessCommand {
-    private static final int DEEPEST = 12;
+    private static final int MAX_DEPTH = 12;
 
     private final Terminal terminal;
 
@@ -55,8 +55,8 @@ public final class ChessCommand {
             @Option(names = "--depth", required = true, paramLabel = "N", description = "How many plies.") int depth,
             @Option(names = "--fen", defaultValue = Fen.START, paramLabel = "FEN", description = "Default: the start.")
                     String fen) {
-        if (depth < 0 || depth > DEEPEST) {
-            throw CommandFailure.wrongUsage("--depth is from 0 to " + DEEPEST + ".");
+        if (depth < 0 || depth > MAX_DEPTH) {
+            throw CommandFailure.wrongUsage("--depth is from 0 to " + MAX_DEPTH + ".");
         }
         terminal.say(Long.toString(Perft.count(position(fen), depth)));
     }

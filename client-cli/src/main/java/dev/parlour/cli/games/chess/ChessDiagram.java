@@ -39,7 +39,7 @@ record ChessDiagram(Board board, String lastMove, String captured) {
     }
 
     /** Draws the board with one side at the bottom, and the news under it. */
-    List<String> from(int side) {
+    List<String> lines(int side) {
         int flip = side == Board.WHITE ? 0 : 7;
         String files = side == Board.WHITE ? "    a b c d e f g h" : "    h g f e d c b a";
         List<String> lines = new ArrayList<>(List.of(files));

@@ -18,9 +18,9 @@ import java.util.stream.Collectors;
 /** Chess, line by line: a piece, then a square, then what a pawn becomes; or all of a move at once. */
 final class ChessDialogue implements Dialogue {
     /** Nothing, a square, or the two squares of a promotion. */
-    private String begun = "";
+    private String partialMove = "";
 
-    private int begunAtPly;
+    private int partialMovePly;
 
     @Override
     public List<String> sides() {
@@ -42,13 +42,13 @@ final class ChessDialogue implements Dialogue {
 
     @Override
     public List<String> draw(RoomView roomView) {
-        return diagram(roomView).from(roomView.isMine(Board.BLACK) ? Board.BLACK : Board.WHITE);
+        return diagram(roomView).lines(roomView.isMine(Board.BLACK) ? Board.BLACK : Board.WHITE);
     }
 
     @Override
     public String prompt(RoomView roomView) {
         Board board = diagram(roomView).board();
-        String start = begun(roomView);
+        String start = partialMove(roomView);
         if (start.isEmpty()) {
             return "Your move as " + sides().get(board.side()) + ". Which piece?";
         }
@@ -64,7 +64,7 @@ final class ChessDialogue implements Dialogue {
     @Override
     public ParsedLine parse(String line, RoomView roomView) {
         String word = line.toLowerCase(Locale.ROOT).replaceAll("^to |[ .=]", "");
-        String start = begun(roomView);
+        String start = partialMove(roomView);
         if (word.matches("back|cancel")) {
             return begin("", roomView);
         }
@@ -82,7 +82,7 @@ final class ChessDialogue implements Dialogue {
     }
 
     private ParsedLine square(String square, Board board, RoomView roomView) {
-        String start = begun(roomView);
+        String start = partialMove(roomView);
         long picked = Squares.bit(Squares.parse(square));
         if ((board.ofSide(board.side()) & picked) != 0) {
             if (castles(start, square, board, roomView)) {
@@ -120,13 +120,13 @@ final class ChessDialogue implements Dialogue {
      * Gives the start of the player's move in UCI. A choice outlives a refusal, so that only the wrong half is given
      * again, but not the position.
      */
-    String begun(RoomView roomView) {
-        return view(roomView).history().size() == begunAtPly ? begun : "";
+    String partialMove(RoomView roomView) {
+        return view(roomView).history().size() == partialMovePly ? partialMove : "";
     }
 
     private ParsedLine begin(String start, RoomView roomView) {
-        begun = start;
-        begunAtPly = view(roomView).history().size();
+        partialMove = start;
+        partialMovePly = view(roomView).history().size();
         return new ParsedLine.Partial();
     }
 

@@ -21,19 +21,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A game of chess. Picking a square with the cursor is the same as typing its name. */
 final class ChessScreen implements GameScreen {
-    private static final int LONGEST_MOVE = 20;
+    private static final int MAX_MOVE_LENGTH = 20;
     private static final int GAP = 3;
     private static final int SHEET_WIDTH = 31;
 
     /** Working out a position means playing the game through, which is done once for each update. */
-    private record Position(RoomView scene, ChessView view, ChessDiagram diagram) {}
+    private record Position(RoomView roomView, ChessView view, ChessDiagram diagram) {}
 
     private final GameControls controls;
     private final ChessDialogue dialogue = new ChessDialogue();
-    private final TextField field = new TextField(LONGEST_MOVE);
+    private final TextField field = new TextField(MAX_MOVE_LENGTH);
     private final ScoreSheet sheet = new ScoreSheet();
     private ChoiceList promotion = new ChoiceList();
-    private @Nullable Position known;
+    private @Nullable Position cached;
     private boolean flipped;
 
     /** A square, or none until the cursor leaves the king's pawn. */
@@ -45,7 +45,7 @@ final class ChessScreen implements GameScreen {
 
     @Override
     public void update(RoomView roomView) {
-        sheet.showTheLatest();
+        sheet.scrollToEnd();
         if (!isPlaying(roomView)) {
             field.take();
         }
@@ -59,7 +59,8 @@ final class ChessScreen implements GameScreen {
         Size size = roomy ? Size.LARGE : Size.SMALL;
         Canvas page = canvas.middle(size.width() + GAP + SHEET_WIDTH, size.height() + 2);
         int shownCursor = isPlaying(roomView) ? cursor(roomView) : Squares.NONE;
-        new BoardPicture(position.diagram().board(), position.view(), near(roomView), begun(roomView), shownCursor)
+        new BoardPicture(
+                        position.diagram().board(), position.view(), near(roomView), partialMove(roomView), shownCursor)
                 .draw(page, size);
         Canvas side = page.region(size.width() + GAP, 0, SHEET_WIDTH, size.height() - 1);
         if (isPromoting(roomView)) {
@@ -87,18 +88,18 @@ final class ChessScreen implements GameScreen {
     }
 
     private String question(RoomView roomView) {
-        String begun = begun(roomView);
+        String partialMove = partialMove(roomView);
         if (!roomView.mayMove()) {
             return "Your next move";
         }
-        if (begun.isEmpty()) {
+        if (partialMove.isEmpty()) {
             return "Pick a piece, or type a move";
         }
         if (isPromoting(roomView)) {
             return "Choose a piece, or type its letter";
         }
-        int kind = position(roomView).diagram().board().kindAt(Squares.parse(begun));
-        return "Move the " + Piece.KINDS.get(kind).name() + " on " + begun + " where?";
+        int kind = position(roomView).diagram().board().kindAt(Squares.parse(partialMove));
+        return "Move the " + Piece.KINDS.get(kind).name() + " on " + partialMove + " where?";
     }
 
     @Override
@@ -112,8 +113,8 @@ final class ChessScreen implements GameScreen {
         } else if (isTyping() && key != Key.Arrow.UP && key != Key.Arrow.DOWN) {
             field.press(key);
         } else if (key == Key.Named.BACKSPACE) {
-            tell("back", roomView);
-        } else if (!point(key.is(' ') ? Key.Named.ENTER : key, roomView)) {
+            submit("back", roomView);
+        } else if (!pressCursorKey(key.is(' ') ? Key.Named.ENTER : key, roomView)) {
             field.press(key);
         }
     }
@@ -121,14 +122,14 @@ final class ChessScreen implements GameScreen {
     /** A move that is typed too soon stays in the field. */
     private void enter(RoomView roomView) {
         if (roomView.mayMove()) {
-            tell(field.take().strip(), roomView);
+            submit(field.take().strip(), roomView);
         } else {
             controls.say(RoomText.waiting(roomView));
         }
     }
 
     /** Acts on a key that moves the cursor or picks with it, and says whether this was one. */
-    private boolean point(Key key, RoomView roomView) {
+    private boolean pressCursorKey(Key key, RoomView roomView) {
         if (isPromoting(roomView)) {
             return promotion.press(key, promotions(roomView, false));
         }
@@ -148,21 +149,22 @@ final class ChessScreen implements GameScreen {
         String name = Squares.name(square);
         if (!roomView.mayMove()) {
             controls.say(RoomText.waiting(roomView));
-        } else if (begun(roomView).isEmpty() && (board.ofSide(board.side()) & Squares.bit(square)) == 0) {
+        } else if (partialMove(roomView).isEmpty() && (board.ofSide(board.side()) & Squares.bit(square)) == 0) {
             controls.say("Pick one of your own pieces first.");
         } else {
-            tell(name.equals(begun(roomView)) ? "back" : name, roomView);
+            submit(name.equals(partialMove(roomView)) ? "back" : name, roomView);
         }
     }
 
-    private void tell(String line, RoomView roomView) {
-        ParsedLine meant = dialogue.parse(line, roomView);
-        if (meant instanceof ParsedLine.Move move) {
+    private void submit(String line, RoomView roomView) {
+        ParsedLine parsed = dialogue.parse(line, roomView);
+        if (parsed instanceof ParsedLine.Move move) {
             controls.move(move.move());
-        } else if (meant instanceof ParsedLine.Reply reply) {
+        } else if (parsed instanceof ParsedLine.Reply reply) {
             controls.say(reply.text());
-        } else if (!begun(roomView).isEmpty()) {
-            cursor = Squares.parse(begun(roomView).substring(begun(roomView).length() - 2));
+        } else if (!partialMove(roomView).isEmpty()) {
+            cursor = Squares.parse(
+                    partialMove(roomView).substring(partialMove(roomView).length() - 2));
             promotion = new ChoiceList();
         }
     }
@@ -173,7 +175,7 @@ final class ChessScreen implements GameScreen {
                     String name = Piece.KINDS.get(kind).name();
                     return new ChoiceList.Item(
                             PieceSymbols.of(kind, near(roomView), unicode) + "  " + RoomText.label(name),
-                            () -> tell(name, roomView));
+                            () -> submit(name, roomView));
                 })
                 .toList();
     }
@@ -186,7 +188,7 @@ final class ChessScreen implements GameScreen {
         if (isTyping()) {
             return "Enter: play · Backspace: rub out";
         }
-        return begun(roomView).isEmpty() ? "←↑↓→ Enter: pick · or type e4" : "←↑↓→ Enter: go · Bksp: back";
+        return partialMove(roomView).isEmpty() ? "←↑↓→ Enter: pick · or type e4" : "←↑↓→ Enter: go · Bksp: back";
     }
 
     @Override
@@ -203,7 +205,7 @@ final class ChessScreen implements GameScreen {
 
     @Override
     public boolean canCancel(RoomView roomView) {
-        return isTyping() || !begun(roomView).isEmpty();
+        return isTyping() || !partialMove(roomView).isEmpty();
     }
 
     @Override
@@ -211,7 +213,7 @@ final class ChessScreen implements GameScreen {
         if (isTyping()) {
             field.take();
         } else {
-            tell("back", roomView);
+            submit("back", roomView);
         }
     }
 
@@ -221,19 +223,19 @@ final class ChessScreen implements GameScreen {
     }
 
     private Position position(RoomView roomView) {
-        if (known == null || !known.scene().equals(roomView)) {
-            known = new Position(
+        if (cached == null || !cached.roomView().equals(roomView)) {
+            cached = new Position(
                     roomView, roomView.update().view().as(ChessView.class), ChessDialogue.diagram(roomView));
         }
-        return known;
+        return cached;
     }
 
-    private String begun(RoomView roomView) {
-        return roomView.mayMove() ? dialogue.begun(roomView) : "";
+    private String partialMove(RoomView roomView) {
+        return roomView.mayMove() ? dialogue.partialMove(roomView) : "";
     }
 
     private boolean isPromoting(RoomView roomView) {
-        return begun(roomView).length() > 2;
+        return partialMove(roomView).length() > 2;
     }
 
     private int cursor(RoomView roomView) {

@@ -77,10 +77,10 @@ public final class ChessUi implements GameUi {
     /** Draws a game's first position and the one after each move, as lists of lines that the caller may add to. */
     public static List<List<String>> diagrams(PgnEntry.Game game) {
         ChessDiagram diagram = ChessDiagram.of(game.start());
-        List<List<String>> diagrams = new ArrayList<>(List.of(diagram.from(Board.WHITE)));
+        List<List<String>> diagrams = new ArrayList<>(List.of(diagram.lines(Board.WHITE)));
         for (int move : game.moves()) {
             diagram = diagram.after(move);
-            diagrams.add(diagram.from(Board.WHITE));
+            diagrams.add(diagram.lines(Board.WHITE));
         }
         return diagrams;
     }

@@ -13,17 +13,17 @@ import java.util.List;
 
 /** What stands beside the board: each player with the pieces that they have taken, and the moves between them. */
 final class ScoreSheet {
-    private static final List<Integer> WORTH = List.of(1, 3, 3, 5, 9, 0);
-    private static final int LEAP = 5;
+    private static final List<Integer> PIECE_VALUES = List.of(1, 3, 3, 5, 9, 0);
+    private static final int SCROLL_ROWS = 5;
 
     /** How many rows of the list are hidden below it. */
     private int scrolled;
 
     void scroll(int direction) {
-        scrolled = Math.max(0, scrolled - (direction * LEAP));
+        scrolled = Math.max(0, scrolled - (direction * SCROLL_ROWS));
     }
 
-    void showTheLatest() {
+    void scrollToEnd() {
         scrolled = 0;
     }
 
@@ -81,8 +81,8 @@ final class ScoreSheet {
 
     private static int material(Board board, int side) {
         int sum = 0;
-        for (int kind = 0; kind < WORTH.size(); kind++) {
-            sum += WORTH.get(kind) * Long.bitCount(board.pieces(side, kind));
+        for (int kind = 0; kind < PIECE_VALUES.size(); kind++) {
+            sum += PIECE_VALUES.get(kind) * Long.bitCount(board.pieces(side, kind));
         }
         return sum;
     }

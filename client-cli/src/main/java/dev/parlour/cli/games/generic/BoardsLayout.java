@@ -12,29 +12,29 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** The boards of a view, side by side, numbered as the moves number them. */
-record BoardsLayout(List<DetectedBoard> grids, Optional<MoveTargets> targets) {
+record BoardsLayout(List<DetectedBoard> boards, Optional<MoveTargets> targets) {
     private static final List<Integer> COLOURS = List.of(203, 178, 39, 71, 170, 37);
-    private static final Map<String, Integer> USUAL = Map.of("R", 0, "X", 0, "Y", 1, "B", 2, "O", 2, "G", 3);
+    private static final Map<String, Integer> COLOUR_BY_LETTER = Map.of("R", 0, "X", 0, "Y", 1, "B", 2, "O", 2, "G", 3);
     private static final int MARGIN = 3;
 
     static BoardsLayout of(JsonNode view, List<Payload> legal) {
-        List<DetectedBoard> grids = DetectedBoard.in(view);
-        return new BoardsLayout(grids, MoveTargets.find(grids, legal));
+        List<DetectedBoard> boards = DetectedBoard.in(view);
+        return new BoardsLayout(boards, MoveTargets.find(boards, legal));
     }
 
     int width() {
-        return grids.stream().mapToInt(BoardsLayout::width).sum();
+        return boards.stream().mapToInt(BoardsLayout::width).sum();
     }
 
     int height() {
-        return grids.stream().mapToInt(board -> board.height() + 1).max().orElse(0);
+        return boards.stream().mapToInt(board -> board.height() + 1).max().orElse(0);
     }
 
     /** Gives the picture without colour. */
     List<String> lines() {
         Canvas canvas = new Canvas(width(), height(), true);
         draw(canvas, null);
-        return grids.isEmpty()
+        return boards.isEmpty()
                 ? List.of()
                 : canvas.toString().lines().dropWhile(String::isBlank).toList();
     }
@@ -45,23 +45,23 @@ record BoardsLayout(List<DetectedBoard> grids, Optional<MoveTargets> targets) {
                         found -> move == null ? null : found.spots().get(move))
                 .orElse(null);
         int left = 0;
-        for (DetectedBoard board : grids) {
+        for (DetectedBoard board : boards) {
             Canvas part = canvas.region(left, 0, width(board), canvas.height());
-            part.write(MARGIN, 0, grids.size() > 1 ? JsonPhrases.title(board.name()) : "", TextStyle.BOLD);
+            part.write(MARGIN, 0, boards.size() > 1 ? JsonPhrases.title(board.name()) : "", TextStyle.BOLD);
             draw(part, board, spot);
             left += width(board);
         }
     }
 
     private void draw(Canvas canvas, DetectedBoard board, MoveTargets.@Nullable Spot spot) {
-        Map<String, TextStyle> inks = inks(board);
+        Map<String, TextStyle> styles = styles(board);
         int cell = board.cellWidth() + 1;
         int focus = spot == null || spot.row() == null ? 0 : spot.row();
         int top = Math.max(0, Math.min(focus - (canvas.height() / 2), board.height() + 1 - canvas.height()));
         for (int y = top; y < board.height(); y++) {
             for (int x = 0; x < board.width(); x++) {
                 String mark = board.at(x, y);
-                TextStyle style = inks.getOrDefault(mark, TextStyle.FAINT);
+                TextStyle style = styles.getOrDefault(mark, TextStyle.FAINT);
                 canvas.write(
                         MARGIN + (x * cell),
                         1 + y - top,
@@ -82,20 +82,20 @@ record BoardsLayout(List<DetectedBoard> grids, Optional<MoveTargets> targets) {
     }
 
     /** A mark's colour follows from its letter, so that it stays from move to move, unless another mark has it. */
-    private static Map<String, TextStyle> inks(DetectedBoard board) {
-        Map<String, TextStyle> inks = new HashMap<>();
+    private static Map<String, TextStyle> styles(DetectedBoard board) {
+        Map<String, TextStyle> styles = new HashMap<>();
         for (String mark : board.marks()) {
             int first = Character.toUpperCase(mark.codePointAt(0));
-            int tone = USUAL.getOrDefault(Character.toString(first), first);
-            while (inks.size() < COLOURS.size() && inks.containsValue(ink(tone))) {
+            int tone = COLOUR_BY_LETTER.getOrDefault(Character.toString(first), first);
+            while (styles.size() < COLOURS.size() && styles.containsValue(style(tone))) {
                 tone++;
             }
-            inks.put(mark, ink(tone));
+            styles.put(mark, style(tone));
         }
-        return inks;
+        return styles;
     }
 
-    private static TextStyle ink(int tone) {
+    private static TextStyle style(int tone) {
         return TextStyle.of(COLOURS.get(tone % COLOURS.size())).bold();
     }
 

@@ -31,7 +31,7 @@ final class GenericDialogue implements Dialogue {
 
     @Override
     public List<String> draw(RoomView roomView) {
-        return Stream.concat(tableau(roomView).lines().stream(), facts(roomView).stream())
+        return Stream.concat(boards(roomView).lines().stream(), facts(roomView).stream())
                 .toList();
     }
 
@@ -65,7 +65,7 @@ final class GenericDialogue implements Dialogue {
         };
     }
 
-    BoardsLayout tableau(RoomView roomView) {
+    BoardsLayout boards(RoomView roomView) {
         return BoardsLayout.of(roomView.update().view().json(), legal(roomView));
     }
 

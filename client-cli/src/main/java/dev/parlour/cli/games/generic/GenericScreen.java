@@ -18,14 +18,14 @@ import java.util.Optional;
 final class GenericScreen implements GameScreen {
     private static final int LONGEST_MOVE = 1000;
     private static final int MENU_COLUMNS = 36;
-    private static final int NEWS_KEPT = 4;
+    private static final int EVENTS_KEPT = 4;
 
     private final GenericDialogue dialogue = new GenericDialogue();
     private final GameControls controls;
     private final TextField field = new TextField(LONGEST_MOVE);
-    private final List<String> news = new ArrayList<>();
+    private final List<String> events = new ArrayList<>();
     private List<Entry> shown = List.of();
-    private long heard = -1;
+    private long lastSeq = -1;
     private int cursor;
 
     GenericScreen(GameControls controls) {
@@ -35,27 +35,27 @@ final class GenericScreen implements GameScreen {
     @Override
     public void update(RoomView roomView) {
         long seq = roomView.update().seq();
-        if (seq < heard) {
-            news.clear();
+        if (seq < lastSeq) {
+            events.clear();
         }
-        if (seq != heard) {
-            roomView.update().events().forEach(event -> news.addAll(dialogue.describeEvent(event, roomView)));
-            news.subList(0, Math.max(0, news.size() - NEWS_KEPT)).clear();
+        if (seq != lastSeq) {
+            roomView.update().events().forEach(event -> events.addAll(dialogue.describeEvent(event, roomView)));
+            events.subList(0, Math.max(0, events.size() - EVENTS_KEPT)).clear();
         }
-        heard = seq;
+        lastSeq = seq;
         shown = dialogue.menu(roomView).matching(field.text());
     }
 
     @Override
     public void draw(RoomView roomView, Canvas canvas) {
-        BoardsLayout layout = dialogue.tableau(roomView);
+        BoardsLayout layout = dialogue.boards(roomView);
         int rows = canvas.height() - 1;
         int split = Math.max(layout.width() + 2, Math.min(canvas.width() - MENU_COLUMNS, canvas.width() * 3 / 5));
         Canvas left = canvas.region(1, 1, split - 2, rows - 1);
         layout.draw(left, chosen().map(Entry::index).orElse(null));
         Canvas right = canvas.region(split, 1, canvas.width() - split - 1, rows - 1);
         List<String> facts = dialogue.facts(roomView);
-        if (left.height() - layout.height() > facts.size() + NEWS_KEPT + 1) {
+        if (left.height() - layout.height() > facts.size() + EVENTS_KEPT + 1) {
             drawWords(left.region(0, layout.height() + 1, left.width(), rows), facts);
             drawMenu(right);
         } else {
@@ -68,7 +68,7 @@ final class GenericScreen implements GameScreen {
 
     private int drawWords(Canvas canvas, List<String> facts) {
         int y = canvas.paragraph(0, String.join("\n", facts), TextStyle.PLAIN);
-        return canvas.paragraph(y + 1, String.join("\n", news), TextStyle.FAINT);
+        return canvas.paragraph(y + 1, String.join("\n", events), TextStyle.FAINT);
     }
 
     private void drawMenu(Canvas canvas) {
@@ -97,15 +97,15 @@ final class GenericScreen implements GameScreen {
             cursor = 0;
             shown = dialogue.menu(roomView).matching(field.text());
         } else if (key instanceof Key.Arrow arrow) {
-            chosen().ifPresent(from -> steer(from, arrow, roomView));
+            chosen().ifPresent(from -> moveCursor(from, arrow, roomView));
         } else if (key == Key.Named.ENTER) {
             enter(roomView);
         }
     }
 
     /** The arrows go about the board as far as it has moves, and beyond that through the list. */
-    private void steer(Entry from, Key.Arrow arrow, RoomView roomView) {
-        cursor = dialogue.tableau(roomView)
+    private void moveCursor(Entry from, Key.Arrow arrow, RoomView roomView) {
+        cursor = dialogue.boards(roomView)
                 .targets()
                 .flatMap(targets -> targets.beside(from.index(), arrow.dx, arrow.dy))
                 .map(shown.stream().map(Entry::index).toList()::indexOf)
@@ -115,12 +115,12 @@ final class GenericScreen implements GameScreen {
 
     private void enter(RoomView roomView) {
         String typed = field.text().strip();
-        ParsedLine meant = chosen().<ParsedLine>map(entry -> new ParsedLine.Move(entry.move()))
+        ParsedLine parsed = chosen().<ParsedLine>map(entry -> new ParsedLine.Move(entry.move()))
                 .orElseGet(() -> typed.isEmpty() ? new ParsedLine.Partial() : dialogue.parse(typed, roomView));
-        if (meant instanceof ParsedLine.Move move) {
+        if (parsed instanceof ParsedLine.Move move) {
             cancel(roomView);
             controls.move(move.move());
-        } else if (meant instanceof ParsedLine.Reply reply) {
+        } else if (parsed instanceof ParsedLine.Reply reply) {
             controls.say(reply.text());
         }
     }

@@ -40,7 +40,7 @@ record MoveTargets(int base, Map<Integer, Spot> spots) {
     }
 
     /** A game may count from 0 or from 1. Where both fit, the one that aims more moves at empty cells is taken. */
-    static Optional<MoveTargets> find(List<DetectedBoard> grids, List<Payload> legal) {
+    static Optional<MoveTargets> find(List<DetectedBoard> boards, List<Payload> legal) {
         Map<Integer, Spot> named = new HashMap<>();
         for (int index = 0; index < legal.size(); index++) {
             Spot spot = spot(legal.get(index).json());
@@ -48,10 +48,10 @@ record MoveTargets(int base, Map<Integer, Spot> spots) {
                 named.put(index, spot);
             }
         }
-        if (grids.size() != 1 || named.isEmpty() || grids.get(0).name().equals("columns")) {
+        if (boards.size() != 1 || named.isEmpty() || boards.get(0).name().equals("columns")) {
             return Optional.empty();
         }
-        DetectedBoard board = grids.get(0);
+        DetectedBoard board = boards.get(0);
         return Stream.of(0, 1)
                 .map(base -> counted(named, base))
                 .filter(targets -> targets.spots.values().stream().allMatch(spot -> spot.isOn(board)))

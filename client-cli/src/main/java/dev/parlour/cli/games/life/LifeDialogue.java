@@ -79,8 +79,9 @@ final class LifeDialogue implements Dialogue {
     public List<String> draw(RoomView roomView) {
         LifeView view = view(roomView);
         Grid cells = Patterns.read(view.rle()).cells();
-        LifeWindow window =
-                focus.isEmpty() ? LifeWindow.onLife(cells) : LifeWindow.around(cells, focus.get(0), focus.get(1));
+        PlainViewport window = focus.isEmpty()
+                ? PlainViewport.aroundLiveCells(cells)
+                : PlainViewport.around(cells, focus.get(0), focus.get(1));
         List<String> lines = new ArrayList<>(window.lines());
         lines.add(String.format(
                 Locale.ROOT,

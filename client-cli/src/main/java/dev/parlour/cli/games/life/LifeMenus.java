@@ -38,7 +38,7 @@ final class LifeMenus {
         return open;
     }
 
-    void main() {
+    void openMain() {
         viewport.setDrawing(false);
         SidePanel menu = new SidePanel.Menu(
                 "Menu",
@@ -48,25 +48,31 @@ final class LifeMenus {
                                 "View the world",
                                 "Step on with Enter, or run it with Space. M brings this menu back.",
                                 this::close),
-                        new Item("View it after X generations", "Leap ahead, as far as you like.", this::askHowFar),
-                        new Item("Reset to generation 0", "Back to how it began.", () -> show(new LifeMove.Reset())),
+                        new Item(
+                                "View it after X generations",
+                                "Leap ahead, as far as you like.",
+                                this::askForGenerations),
+                        new Item(
+                                "Reset to generation 0",
+                                "Back to how it began.",
+                                () -> sendAndClose(new LifeMove.Reset())),
                         new Item("Exit", "Leave this world.", controls::leave)));
         // The cursor starts on the second line, so that a stray Enter does not give the world up.
         menu.press(Key.Arrow.DOWN);
         open = menu;
     }
 
-    void starts() {
+    void openStarts() {
         open = new SidePanel.Menu(
                 "What lives in it?",
                 List.of(
                         new Item("Set cells by hand", "Draw them with the cursor.", this::byHand),
-                        new Item("Generate a start", "Scatter cells at random.", this::askHowCrowded),
-                        new Item("Choose a classic", "A glider, a gun and others.", this::classics),
+                        new Item("Generate a start", "Scatter cells at random.", this::askForDensity),
+                        new Item("Choose a classic", "A glider, a gun and others.", this::openClassics),
                         new Item("Load or paste a pattern", "RLE, .cells, Life 1.05 or 1.06.", this::askForPattern)));
     }
 
-    void settings() {
+    void openSettings() {
         LifeView view = world.get();
         boolean wraps = view.edge() == Edge.WRAP;
         open = new SidePanel.Menu(
@@ -80,7 +86,8 @@ final class LifeMenus {
                         new Item(
                                 wraps ? "Edges: wrapping" : "Edges: dead",
                                 wraps ? "Make them dead." : "Make them wrap round.",
-                                () -> show(new LifeMove.Configure(null, null, null, wraps ? Edge.DEAD : Edge.WRAP))),
+                                () -> sendAndClose(
+                                        new LifeMove.Configure(null, null, null, wraps ? Edge.DEAD : Edge.WRAP))),
                         new Item("Back", this::close)));
     }
 
@@ -89,7 +96,7 @@ final class LifeMenus {
                 "Clear the whole world?",
                 List.of(
                         new Item("No, keep it", this::close),
-                        new Item("Yes, clear it", "U brings it back.", () -> show(new LifeMove.Clear()))));
+                        new Item("Yes, clear it", "U brings it back.", () -> sendAndClose(new LifeMove.Clear()))));
     }
 
     void close() {
@@ -101,12 +108,12 @@ final class LifeMenus {
         viewport.setDrawing(true);
     }
 
-    private void askHowFar() {
+    private void askForGenerations() {
         open = new SidePanel.Question(
                 "Leap ahead",
                 "After how many more generations?\n\nEnter alone goes back.",
                 false,
-                unlessEmpty(this::main, line -> show(new LifeMove.Step(NumberParser.count(line)))));
+                unlessEmpty(this::openMain, line -> sendAndClose(new LifeMove.Step(NumberParser.count(line)))));
     }
 
     private void askForSize() {
@@ -114,11 +121,11 @@ final class LifeMenus {
                 "Size",
                 "Its width and height, each up to " + Life.MAX_SIDE + ", such as 40x20?\n\nEnter alone goes back.",
                 false,
-                unlessEmpty(this::settings, line -> {
+                unlessEmpty(this::openSettings, line -> {
                     List<Integer> sides = NumberParser.size(line);
                     LifeView view = world.get();
                     var size = new Life.Options(sides.get(0), sides.get(1), view.edge(), view.rule());
-                    show(new LifeMove.Configure(size.width(), size.height(), null, null));
+                    sendAndClose(new LifeMove.Configure(size.width(), size.height(), null, null));
                 }));
     }
 
@@ -128,17 +135,17 @@ final class LifeMenus {
                 "Which rule, such as B3/S23 or B36/S23?\n\nEnter alone goes back.",
                 true,
                 unlessEmpty(
-                        this::settings,
-                        line -> show(new LifeMove.Configure(
+                        this::openSettings,
+                        line -> sendAndClose(new LifeMove.Configure(
                                 null, null, Patterns.rule(line).toString(), null))));
     }
 
-    private void askHowCrowded() {
+    private void askForDensity() {
         open = new SidePanel.Question(
                 "Generate a start",
                 "What percentage of the cells is alive?\n\nEnter alone gives 30.",
                 false,
-                line -> begin(new LifeMove.Randomize(line.isEmpty() ? null : NumberParser.share(line))));
+                line -> sendAndOpenMain(new LifeMove.Randomize(line.isEmpty() ? null : NumberParser.share(line))));
     }
 
     private void askForPattern() {
@@ -146,15 +153,15 @@ final class LifeMenus {
                 "Load a pattern",
                 "Type a file's path, or paste the pattern itself.\n\nEnter alone goes back.",
                 true,
-                unlessEmpty(this::starts, answer -> place(PatternSource.read(answer))));
+                unlessEmpty(this::openStarts, answer -> place(PatternSource.read(answer))));
     }
 
-    private void classics() {
+    private void openClassics() {
         List<Item> items = new ArrayList<>();
         for (ClassicPattern classic : ClassicPattern.values()) {
             items.add(new Item(classic.label, classic.note, () -> place(classic.pattern())));
         }
-        items.add(new Item("Back", this::starts));
+        items.add(new Item("Back", this::openStarts));
         open = new SidePanel.Menu("Which classic?", items);
     }
 
@@ -170,7 +177,7 @@ final class LifeMenus {
             throw new IllegalArgumentException(needs + ", and a world's side is " + Life.MAX_SIDE + " at most.");
         }
         Rule rule = Objects.requireNonNullElseGet(pattern.rule(), () -> Patterns.rule(view.rule()));
-        Consumer<Bounds> load = room -> begin(new LifeMove.Load(RleWriter.writeWithin(
+        Consumer<Bounds> load = room -> sendAndOpenMain(new LifeMove.Load(RleWriter.writeWithin(
                 pattern.placedIn(room.width(), room.height()).orElseThrow(), rule, room)));
         Bounds own = pattern.bounds();
         boolean fits = holds(mine, cells);
@@ -185,7 +192,7 @@ final class LifeMenus {
             load.accept(mine);
             return;
         }
-        ways.add(new Item("Back", this::starts));
+        ways.add(new Item("Back", this::openStarts));
         open = new SidePanel.Menu(fits ? "Which size?" : "The pattern does not fit", ways);
     }
 
@@ -207,12 +214,12 @@ final class LifeMenus {
         };
     }
 
-    private void begin(Record move) {
+    private void sendAndOpenMain(Record move) {
         controls.move(move);
-        main();
+        openMain();
     }
 
-    private void show(Record move) {
+    private void sendAndClose(Record move) {
         controls.move(move);
         close();
     }

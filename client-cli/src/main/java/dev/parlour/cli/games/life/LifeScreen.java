@@ -26,43 +26,46 @@ final class LifeScreen implements GameScreen {
     /** The rows above and below the frame. */
     static final int MARGIN_ROWS = 2;
 
-    private static final int USUAL_SPEED = 10;
+    private static final int DEFAULT_SPEED = 10;
 
     /** The moves that change the whole world at once. */
-    private static final Set<String> SWEEPING = Set.of("clear", "randomize", "load", "reset", "configure");
+    private static final Set<String> DESTRUCTIVE = Set.of("clear", "randomize", "load", "reset", "configure");
 
-    private final NavigableSet<Integer> speeds = new TreeSet<>(List.of(1, 2, 5, USUAL_SPEED, 20, Life.MAX_SPEED));
+    private final NavigableSet<Integer> speeds = new TreeSet<>(List.of(1, 2, 5, DEFAULT_SPEED, 20, Life.MAX_SPEED));
     private final Dialogue dialogue = new LifeDialogue();
     private final Viewport viewport = new Viewport();
     private final PopulationHistory history = new PopulationHistory();
     private final GameControls controls;
     private final LifeMenus menus;
-    private @Nullable DecodedWorld sight;
-    private int speed = USUAL_SPEED;
-    private boolean penDown;
+    private @Nullable DecodedWorld world;
+    private int speed = DEFAULT_SPEED;
+    private boolean leavesTrail;
 
     LifeScreen(GameControls controls) {
         this.controls = controls;
-        menus = new LifeMenus(controls, viewport, () -> sight().view());
+        menus = new LifeMenus(controls, viewport, () -> world().view());
     }
 
     @Override
     public void update(RoomView roomView) {
-        boolean first = sight == null;
+        boolean first = world == null;
         LifeView view = roomView.update().view().as(LifeView.class);
         boolean resized = !first
-                && (view.width() != sight().view().width()
-                        || view.height() != sight().view().height());
-        sight = new DecodedWorld(view);
+                && (view.width() != world().view().width()
+                        || view.height() != world().view().height());
+        world = new DecodedWorld(view);
         history.take(view);
         speed = view.running() ? view.perSecond() : speed;
         if (first && roomView.isMine(0) && roomView.mayMove() && view.generation() == 0 && view.population() == 0) {
-            menus.starts();
+            menus.openStarts();
         }
         for (Payload event : roomView.update().events()) {
             Life.Changed changed = event.asOneOf(Life.Changed.class);
             List<String> news = new ArrayList<>(dialogue.describeEvent(event, roomView));
-            if (roomView.mayMove() && !news.isEmpty() && view.undo() != null && SWEEPING.contains(changed.action())) {
+            if (roomView.mayMove()
+                    && !news.isEmpty()
+                    && view.undo() != null
+                    && DESTRUCTIVE.contains(changed.action())) {
                 news.add("U undoes it.");
             }
             if (!news.isEmpty()) {
@@ -76,32 +79,32 @@ final class LifeScreen implements GameScreen {
 
     @Override
     public void draw(RoomView roomView, Canvas canvas) {
-        Canvas room = canvas.region(0, 1, canvas.width(), canvas.height() - MARGIN_ROWS);
+        Canvas area = canvas.region(0, 1, canvas.width(), canvas.height() - MARGIN_ROWS);
         SidePanel panel = menus.open();
         int beside = panel == null ? 0 : SidePanel.WIDTH;
-        viewport.fit(sight().cells(), room);
-        viewport.draw(sight(), room.region(0, 0, room.width() - beside, room.height()));
-        drawFigures(canvas.region(1, 0, canvas.width() - 2, 1));
+        viewport.fit(world().cells(), area);
+        viewport.draw(world(), area.region(0, 0, area.width() - beside, area.height()));
+        drawStatistics(canvas.region(1, 0, canvas.width() - 2, 1));
         Canvas foot = canvas.region(1, canvas.height() - 1, canvas.width() - 2, 1);
         foot.right(0, "Room " + roomView.room().room(), TextStyle.ACCENT);
         if (panel == null) {
             drawKeys(foot, roomView);
         } else {
-            panel.draw(room.region(room.width() - beside, 0, beside, room.height()));
+            panel.draw(area.region(area.width() - beside, 0, beside, area.height()));
         }
     }
 
-    private void drawFigures(Canvas row) {
-        LifeView view = sight().view();
-        int x = figure(row, 0, "Generation ", view.generation());
-        x = figure(row, x, "Population ", view.population());
+    private void drawStatistics(Canvas row) {
+        LifeView view = world().view();
+        int x = drawStatistic(row, 0, "Generation ", view.generation());
+        x = drawStatistic(row, x, "Population ", view.population());
         row.write(x, 0, history.sparkline(row.unicode()), WorldPicture.LIVE);
         String state = view.running() ? " ▶ Running " : " Paused ";
         row.right(0, state + speed + "/s", view.running() ? TextStyle.GOOD.bold() : TextStyle.FAINT);
     }
 
     /** Leaves room for the number to grow, so that what follows it keeps still. */
-    private static int figure(Canvas row, int x, String name, long number) {
+    private static int drawStatistic(Canvas row, int x, String name, long number) {
         return row.write(
                 row.write(x, 0, name, TextStyle.FAINT),
                 0,
@@ -113,7 +116,8 @@ final class LifeScreen implements GameScreen {
         String keys = !roomView.mayMove()
                 ? "Arrows pan,I/O zoom,F find"
                 : viewport.isDrawing()
-                        ? "Arrows move,Space flip,P " + (penDown ? "lift the pen" : "pen down") + ",C clear all,U undo"
+                        ? "Arrows move,Space flip,P " + (leavesTrail ? "lift the pen" : "pen down")
+                                + ",C clear all,U undo"
                         : "I/O zoom,F find,+/- speed,D draw,N refill,W world,U undo";
         int x = 0;
         for (String key : keys.split(",", -1)) {
@@ -131,19 +135,19 @@ final class LifeScreen implements GameScreen {
     public void press(Key key, RoomView roomView) {
         SidePanel panel = menus.open();
         if (!roomView.mayMove()) {
-            look(key);
+            pressViewKey(key);
         } else if (key.is('m') && !isTyping()) {
-            menus.main();
+            menus.openMain();
         } else if (key.is('u') && !(panel instanceof SidePanel.Question)) {
             controls.move(new LifeMove.Undo());
         } else if (panel != null) {
             answer(panel, key);
         } else if (viewport.isDrawing()) {
-            sketch(key);
+            pressDrawingKey(key);
         } else {
-            drive(key);
+            pressWorldKey(key);
         }
-        penDown &= viewport.isDrawing();
+        leavesTrail &= viewport.isDrawing();
     }
 
     private void answer(SidePanel panel, Key key) {
@@ -154,9 +158,9 @@ final class LifeScreen implements GameScreen {
         }
     }
 
-    private void look(Key key) {
+    private void pressViewKey(Key key) {
         if (key instanceof Key.Arrow arrow) {
-            viewport.move(arrow, sight().cells());
+            viewport.move(arrow, world().cells());
         } else if (key.is('i') || key.is('o')) {
             viewport.zoomOut(key.is('o') ? 1 : -1);
         } else if (key.is('f')) {
@@ -164,8 +168,8 @@ final class LifeScreen implements GameScreen {
         }
     }
 
-    private void drive(Key key) {
-        boolean running = sight().view().running();
+    private void pressWorldKey(Key key) {
+        boolean running = world().view().running();
         if (key.is(' ')) {
             controls.move(running ? new LifeMove.Pause() : new LifeMove.Run(speed));
         } else if (key == Key.Named.ENTER) {
@@ -179,20 +183,20 @@ final class LifeScreen implements GameScreen {
         } else if (key.is('d')) {
             viewport.setDrawing(true);
         } else if (key.is('n')) {
-            menus.starts();
+            menus.openStarts();
         } else if (key.is('w')) {
-            menus.settings();
+            menus.openSettings();
         } else {
-            look(key);
+            pressViewKey(key);
         }
     }
 
-    private void sketch(Key key) {
-        Grid cells = sight().cells();
+    private void pressDrawingKey(Key key) {
+        Grid cells = world().cells();
         if (key instanceof Key.Arrow || key.is('p')) {
-            look(key);
-            penDown ^= key.is('p');
-            if (penDown) {
+            pressViewKey(key);
+            leavesTrail ^= key.is('p');
+            if (leavesTrail) {
                 controls.move(new LifeMove.Set(List.of(viewport.cursor(cells)), true));
             }
         } else if (key.is(' ')) {
@@ -201,7 +205,7 @@ final class LifeScreen implements GameScreen {
         } else if (key.is('c')) {
             menus.confirmClearing();
         } else if (key == Key.Named.ENTER) {
-            menus.main();
+            menus.openMain();
         } else if (key.is('d')) {
             viewport.setDrawing(false);
         }
@@ -218,7 +222,7 @@ final class LifeScreen implements GameScreen {
         }
         return viewport.isDrawing()
                 ? "D: stop drawing · Enter or M: menu"
-                : "Space: " + (sight().view().running() ? "pause" : "run · Enter: step") + " · M: menu";
+                : "Space: " + (world().view().running() ? "pause" : "run · Enter: step") + " · M: menu";
     }
 
     @Override
@@ -246,7 +250,7 @@ final class LifeScreen implements GameScreen {
             menus.close();
         } else {
             viewport.setDrawing(false);
-            penDown = false;
+            leavesTrail = false;
         }
     }
 
@@ -262,7 +266,7 @@ final class LifeScreen implements GameScreen {
         return panel != null && panel.takesText();
     }
 
-    private DecodedWorld sight() {
-        return Objects.requireNonNull(sight, "A screen hears an update before it is used.");
+    private DecodedWorld world() {
+        return Objects.requireNonNull(world, "A screen hears an update before it is used.");
     }
 }

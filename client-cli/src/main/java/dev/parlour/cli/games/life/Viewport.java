@@ -18,7 +18,7 @@ final class Viewport {
     private int x;
     private int y;
     private int zoom;
-    private boolean aimed;
+    private boolean focused;
     private boolean fitted;
     private boolean drawing;
 
@@ -31,12 +31,12 @@ final class Viewport {
 
     /** Looks for what lives, when next it is used. */
     void find() {
-        aimed = false;
+        focused = false;
     }
 
     /** Starts afresh on a new world. */
     void reset() {
-        aimed = false;
+        focused = false;
         fitted = false;
     }
 
@@ -50,7 +50,7 @@ final class Viewport {
 
     /** Gives the cell in focus, as a move names it. */
     List<Integer> cursor(Grid cells) {
-        aim(cells);
+        placeFocus(cells);
         return List.of(x, y);
     }
 
@@ -59,7 +59,7 @@ final class Viewport {
     }
 
     void move(Key.Arrow arrow, Grid cells) {
-        aim(cells);
+        placeFocus(cells);
         if (drawing) {
             x += arrow.dx;
             y += arrow.dy;
@@ -71,10 +71,10 @@ final class Viewport {
     }
 
     /** Settles the zoom for the room that the world has with no menu beside it. */
-    void fit(Grid cells, Canvas room) {
+    void fit(Grid cells, Canvas area) {
         int whole = WorldPicture.CLOSE;
-        while (WorldPicture.columns(cells.width(), whole) > room.width() - BORDER
-                || WorldPicture.rows(cells.height(), whole) > room.height() - BORDER) {
+        while (WorldPicture.columns(cells.width(), whole) > area.width() - BORDER
+                || WorldPicture.rows(cells.height(), whole) > area.height() - BORDER) {
             whole++;
         }
         farthest = Math.max(whole, WorldPicture.HALF_BLOCKS);
@@ -82,18 +82,18 @@ final class Viewport {
         fitted = true;
     }
 
-    void draw(DecodedWorld world, Canvas room) {
+    void draw(DecodedWorld world, Canvas area) {
         Grid cells = world.cells();
-        aim(cells);
+        placeFocus(cells);
         int scale = drawing ? WorldPicture.CLOSE : zoom;
-        int columns = Math.min(WorldPicture.columns(cells.width(), scale), room.width() - BORDER);
-        int rows = Math.min(WorldPicture.rows(cells.height(), scale), room.height() - BORDER);
+        int columns = Math.min(WorldPicture.columns(cells.width(), scale), area.width() - BORDER);
+        int rows = Math.min(WorldPicture.rows(cells.height(), scale), area.height() - BORDER);
         across = (columns << scale) / 2;
         down = rows << scale;
         left = drawing ? follow(x, left, across, cells.width()) : start(x, across, cells.width());
         top = drawing ? follow(y, top, down, cells.height()) : start(y, down, cells.height());
 
-        Canvas frame = room.middle(columns + BORDER, rows + BORDER);
+        Canvas frame = area.middle(columns + BORDER, rows + BORDER);
         drawFrame(frame, world.view(), scale);
         Canvas inside = frame.region(1, 1, columns, rows);
         new WorldPicture(cells, left, top, scale).draw(inside);
@@ -108,13 +108,13 @@ final class Viewport {
         frame.frame("", TextStyle.FAINT);
         int right = frame.width() - 1;
         int bottom = frame.height() - 1;
-        String laws = " " + view.width() + "×" + view.height() + (view.edge() == Edge.WRAP ? " wrapping " : " ");
+        String sizeLabel = " " + view.width() + "×" + view.height() + (view.edge() == Edge.WRAP ? " wrapping " : " ");
         boolean partial = across < view.width() || down < view.height();
         String place = (drawing || partial ? " " + x + "," + y + " " : "")
                 + (scale > WorldPicture.HALF_BLOCKS ? " 1:" + (1 << (scale - 1)) + " " : "");
-        label(frame.region(2, 0, right - 3, 1), laws, " " + view.rule() + " ");
+        label(frame.region(2, 0, right - 3, 1), sizeLabel, " " + view.rule() + " ");
         label(frame.region(2, bottom, right - 3, 1), "", place);
-        int middle = Math.min(right - 1, Math.max(right / 2, 2 + laws.length()));
+        int middle = Math.min(right - 1, Math.max(right / 2, 2 + sizeLabel.length()));
         frame.write(0, bottom / 2, left > 0 ? "←" : "", TextStyle.ACCENT);
         frame.write(right, bottom / 2, left + across < view.width() ? "→" : "", TextStyle.ACCENT);
         frame.write(middle, 0, top > 0 ? "↑" : "", TextStyle.ACCENT);
@@ -128,12 +128,12 @@ final class Viewport {
         }
     }
 
-    private void aim(Grid cells) {
-        if (!aimed) {
-            LifeWindow window = LifeWindow.onLife(cells);
+    private void placeFocus(Grid cells) {
+        if (!focused) {
+            PlainViewport window = PlainViewport.aroundLiveCells(cells);
             x = window.focusX();
             y = cells.population() == 0 ? cells.height() / 2 : window.focusY();
-            aimed = true;
+            focused = true;
         }
         x = within(x, cells.width() - 1);
         y = within(y, cells.height() - 1);

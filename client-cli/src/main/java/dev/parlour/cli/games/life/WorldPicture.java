@@ -19,7 +19,7 @@ record WorldPicture(Grid cells, int left, int top, int zoom) {
     private static final String ASCII_SHADES = " .:+#";
 
     /** The share of live cells, in percent, that each shade lies above. Settled ash is about 3. */
-    private static final int[] CROWDS = {0, 4, 12, 25};
+    private static final int[] SHADE_THRESHOLDS = {0, 4, 12, 25};
 
     /** Gives the columns that so many cells take. */
     static int columns(int cells, int zoom) {
@@ -65,7 +65,7 @@ record WorldPicture(Grid cells, int left, int top, int zoom) {
 
     private static int shade(int live, int area) {
         int shade = Integer.signum(live);
-        while (live > 1 && shade < CROWDS.length && 100 * live > CROWDS[shade] * area) {
+        while (live > 1 && shade < SHADE_THRESHOLDS.length && 100 * live > SHADE_THRESHOLDS[shade] * area) {
             shade++;
         }
         return shade;

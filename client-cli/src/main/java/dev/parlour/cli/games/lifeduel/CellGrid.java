@@ -12,21 +12,21 @@ record CellGrid(List<String> rows) {
     static final int NOBODY = -1;
 
     private static final int MARGIN = 2;
-    private static final List<TextStyle> INKS = List.of(TextStyle.of(33), TextStyle.of(166));
+    private static final List<TextStyle> STYLES = List.of(TextStyle.of(33), TextStyle.of(166));
 
     static String glyph(int owner) {
         return owner == NOBODY ? "·" : owner == 0 ? "●" : "○";
     }
 
-    static TextStyle ink(int owner) {
-        return owner == NOBODY ? TextStyle.FAINT : INKS.get(owner).bold();
+    static TextStyle style(int owner) {
+        return owner == NOBODY ? TextStyle.FAINT : STYLES.get(owner).bold();
     }
 
     static void drawCells(Canvas canvas, List<String> rows) {
         CellGrid cellGrid = new CellGrid(rows);
         cellGrid.cells().forEach(cell -> {
             int owner = cellGrid.owner(cell);
-            canvas.write((2 * cell.x()) + 1, cell.y(), glyph(owner), ink(owner));
+            canvas.write((2 * cell.x()) + 1, cell.y(), glyph(owner), style(owner));
         });
     }
 

@@ -40,7 +40,7 @@ final class LifeDuelDialogue implements Dialogue {
     @Override
     public List<String> describeEvent(Payload event, RoomView roomView) {
         Played played = event.asOneOf(Played.class);
-        return List.of(roomView.name(played.seat()) + " " + deed(played) + ".");
+        return List.of(roomView.name(played.seat()) + " " + describe(played) + ".");
     }
 
     @Override
@@ -50,7 +50,7 @@ final class LifeDuelDialogue implements Dialogue {
     }
 
     /** Says what a player did, to follow their name. */
-    static String deed(Played played) {
+    static String describe(Played played) {
         String paid = played.sacrifice().stream().map(Cell::toString).collect(Collectors.joining(" and "));
         return switch (played.action()) {
             case KILL -> "killed " + played.at();
@@ -68,7 +68,7 @@ final class LifeDuelDialogue implements Dialogue {
         for (int line = 0; line < now.size(); line++) {
             lines.add(SIDE_BY_SIDE.formatted(now.get(line), next.get(line)));
         }
-        lines.add(census(view, roomView) + " Turns left: " + view.turnsLeft() + ".");
+        lines.add(populations(view, roomView) + " Turns left: " + view.turnsLeft() + ".");
         return lines;
     }
 
@@ -84,7 +84,7 @@ final class LifeDuelDialogue implements Dialogue {
         return lines;
     }
 
-    private static String census(LifeDuelView view, RoomView roomView) {
+    private static String populations(LifeDuelView view, RoomView roomView) {
         return IntStream.of(0, 1)
                 .mapToObj(seat -> roomView.name(seat) + " (" + MARKS.charAt(seat) + ") "
                         + view.population().get(seat))
@@ -140,7 +140,7 @@ final class LifeDuelDialogue implements Dialogue {
         Step<LifeDuelView> step = view(roomView).preview(seat(roomView), move);
         return new ParsedLine.Reply(
                 step instanceof Step.Accepted<LifeDuelView> accepted
-                        ? "That would leave: " + census(accepted.state(), roomView)
+                        ? "That would leave: " + populations(accepted.state(), roomView)
                         : ((Step.Refused<LifeDuelView>) step).message());
     }
 

@@ -59,10 +59,10 @@ final class LifeDuelScreen implements GameScreen {
 
     @Override
     public void draw(RoomView roomView, Canvas canvas) {
-        drawScene(paused != null && controls.now() < pausedUntil ? paused : roomView, canvas);
+        drawGame(paused != null && controls.now() < pausedUntil ? paused : roomView, canvas);
     }
 
-    private void drawScene(RoomView roomView, Canvas canvas) {
+    private void drawGame(RoomView roomView, Canvas canvas) {
         LifeDuelView view = view(roomView);
         CellGrid cellGrid = new CellGrid(view.rows());
         boolean roomy = canvas.height() >= ROOMY_ROWS;
@@ -70,11 +70,11 @@ final class LifeDuelScreen implements GameScreen {
         Canvas page = canvas.middle(WIDEST, roomy ? ROOMY_ROWS : LEAST_ROWS);
         int right = page.width() - cellGrid.span();
         Canvas now = page.region(over ? right / 2 : 0, 0, cellGrid.span(), LEAST_ROWS);
-        drawCensus(now, roomView, view);
+        drawPopulations(now, roomView, view);
         drawBoard(now.region(0, 1, cellGrid.span(), LEAST_ROWS), roomView, cellGrid, view);
         if (!over) {
             Optional<LifeDuelMove> move =
-                    isTyping() ? proposal(roomView) : plan(roomView).moveWith(cursor);
+                    isTyping() ? proposal(roomView) : selection(roomView).moveWith(cursor);
             new MovePreview(
                             view,
                             seat(roomView),
@@ -89,7 +89,7 @@ final class LifeDuelScreen implements GameScreen {
         drawStatus(foot.region(0, foot.height() - 1, foot.width(), 1), roomView, roomy ? "" : lastMove(roomView, view));
     }
 
-    private static void drawCensus(Canvas canvas, RoomView roomView, LifeDuelView view) {
+    private static void drawPopulations(Canvas canvas, RoomView roomView, LifeDuelView view) {
         int x = canvas.write(3, 0, "Now", TextStyle.BOLD);
         for (int seat = 0; seat < 2; seat++) {
             String name = TextWidth.clip(
@@ -97,7 +97,7 @@ final class LifeDuelScreen implements GameScreen {
                     Math.max(NAME_COLUMNS / 2, NAME_COLUMNS - TextWidth.width(roomView.name(1 - seat))));
             String count =
                     CellGrid.glyph(seat) + " " + name + " " + view.population().get(seat);
-            x = canvas.write(x + 2, 0, count, CellGrid.ink(seat));
+            x = canvas.write(x + 2, 0, count, CellGrid.style(seat));
         }
     }
 
@@ -105,7 +105,7 @@ final class LifeDuelScreen implements GameScreen {
         cellGrid.draw(grid);
         Played last = view.lastMove();
         if (last != null && last.at() != null) {
-            CellGrid.bracket(grid, last.at(), "(", ")", CellGrid.ink(last.seat()));
+            CellGrid.bracket(grid, last.at(), "(", ")", CellGrid.style(last.seat()));
         }
         for (Cell cell : picked) {
             boolean born = cellGrid.owner(cell) == CellGrid.NOBODY;
@@ -126,7 +126,11 @@ final class LifeDuelScreen implements GameScreen {
         int all = first + view.population().get(1);
         if (all > 0) {
             int share = row.width() * first / all;
-            row.write(row.write(0, 0, "█".repeat(share), CellGrid.ink(0)), 0, "▒".repeat(row.width()), CellGrid.ink(1));
+            row.write(
+                    row.write(0, 0, "█".repeat(share), CellGrid.style(0)),
+                    0,
+                    "▒".repeat(row.width()),
+                    CellGrid.style(1));
         }
     }
 
@@ -138,7 +142,7 @@ final class LifeDuelScreen implements GameScreen {
         if (isTyping()) {
             field.draw(line, "Your move › ");
         } else if (roomView.mayMove() && (news.isEmpty() || !picked.isEmpty())) {
-            line.write(0, 0, plan(roomView).advice(), TextStyle.BOLD);
+            line.write(0, 0, selection(roomView).advice(), TextStyle.BOLD);
         } else {
             line.write(0, 0, news, TextStyle.PLAIN);
         }
@@ -148,17 +152,17 @@ final class LifeDuelScreen implements GameScreen {
         Played last = view.lastMove();
         return last == null
                 ? ""
-                : TextWidth.clip(roomView.name(last.seat()), 16) + " " + LifeDuelDialogue.deed(last) + ".";
+                : TextWidth.clip(roomView.name(last.seat()), 16) + " " + LifeDuelDialogue.describe(last) + ".";
     }
 
     @Override
     public void press(Key key, RoomView roomView) {
         paused = null;
-        MoveSelection selection = plan(roomView);
+        MoveSelection selection = selection(roomView);
         if (key instanceof Key.Arrow arrow && !(isTyping() && arrow.dx != 0)) {
             cursor = new Cell(
-                    Math.floorMod(cursor.x() + arrow.dx, selection.colony().width()),
-                    Math.floorMod(cursor.y() + arrow.dy, selection.colony().height()));
+                    Math.floorMod(cursor.x() + arrow.dx, selection.grid().width()),
+                    Math.floorMod(cursor.y() + arrow.dy, selection.grid().height()));
         } else if (roomView.mayMove()) {
             compose(key, roomView, selection);
         } else if (key == Key.Named.ENTER && roomView.update().result() == null) {
@@ -185,7 +189,9 @@ final class LifeDuelScreen implements GameScreen {
     }
 
     private Optional<LifeDuelMove> proposal(RoomView roomView) {
-        return isTyping() ? LifeDuelDialogue.move(field.text()) : plan(roomView).move();
+        return isTyping()
+                ? LifeDuelDialogue.move(field.text())
+                : selection(roomView).move();
     }
 
     @Override
@@ -230,7 +236,7 @@ final class LifeDuelScreen implements GameScreen {
         return !field.isEmpty();
     }
 
-    private MoveSelection plan(RoomView roomView) {
+    private MoveSelection selection(RoomView roomView) {
         return new MoveSelection(new CellGrid(view(roomView).rows()), seat(roomView), picked);
     }
 

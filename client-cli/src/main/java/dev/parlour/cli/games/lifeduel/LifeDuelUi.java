@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Life Duel's cover: two fleets of gliders and spaceships, about to meet. */
 public final class LifeDuelUi implements GameUi {
-    private static final List<String> FLEETS = """
+    private static final List<String> COVER_CELLS = """
             .0...............1.
             ..0.............1..
             000.............111
@@ -44,9 +44,9 @@ public final class LifeDuelUi implements GameUi {
 
     @Override
     public void drawCover(Canvas canvas, PageContext context, GameInfo game) {
-        Canvas cover = canvas.middle((2 * FLEETS.get(0).length()) + 1, FLEETS.size() + 4);
-        CellGrid.drawCells(cover, FLEETS);
-        cover.centre(FLEETS.size() + 1, "L I F E   D U E L", TextStyle.BOLD);
-        cover.centre(FLEETS.size() + 3, "One cell can change everything.", TextStyle.FAINT);
+        Canvas cover = canvas.middle((2 * COVER_CELLS.get(0).length()) + 1, COVER_CELLS.size() + 4);
+        CellGrid.drawCells(cover, COVER_CELLS);
+        cover.centre(COVER_CELLS.size() + 1, "L I F E   D U E L", TextStyle.BOLD);
+        cover.centre(COVER_CELLS.size() + 3, "One cell can change everything.", TextStyle.FAINT);
     }
 }

@@ -18,7 +18,7 @@ record MovePreview(LifeDuelView view, int seat, LifeDuelMove move) {
         for (int owner = 0; owner < 2; owner++) {
             int count = step.state().population().get(owner);
             int change = count - view.population().get(owner);
-            x = canvas.write(x + 2, 0, CellGrid.glyph(owner) + " " + count, CellGrid.ink(owner));
+            x = canvas.write(x + 2, 0, CellGrid.glyph(owner) + " " + count, CellGrid.style(owner));
             x = canvas.write(x + 1, 0, (change < 0 ? "" : "+") + change, TextStyle.FAINT);
         }
         CellGrid next = new CellGrid(step.state().rows());
@@ -27,7 +27,8 @@ record MovePreview(LifeDuelView view, int seat, LifeDuelMove move) {
         next.draw(grid);
         next.cells().filter(cell -> next.owner(cell) != untouched.owner(cell)).forEach(cell -> {
             int owner = next.owner(cell);
-            CellGrid.mark(grid, cell, CellGrid.glyph(owner), CellGrid.ink(owner).inverse());
+            CellGrid.mark(
+                    grid, cell, CellGrid.glyph(owner), CellGrid.style(owner).inverse());
         });
     }
 

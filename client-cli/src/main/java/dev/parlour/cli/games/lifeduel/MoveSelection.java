@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The cells that a player has picked: a live one to kill, or an empty one and up to two of their own to pay for it. */
-record MoveSelection(CellGrid colony, int seat, List<Cell> picked) {
+record MoveSelection(CellGrid grid, int seat, List<Cell> picked) {
     Optional<LifeDuelMove> move() {
         if (picked.isEmpty()) {
             return Optional.empty();
@@ -21,12 +21,12 @@ record MoveSelection(CellGrid colony, int seat, List<Cell> picked) {
     }
 
     boolean isBirth() {
-        return !picked.isEmpty() && colony.owner(picked.get(0)) == CellGrid.NOBODY;
+        return !picked.isEmpty() && grid.owner(picked.get(0)) == CellGrid.NOBODY;
     }
 
     /** Says whether picking this cell would mean anything. */
     boolean allows(Cell cell) {
-        return !isBirth() || picked.contains(cell) || colony.owner(cell) == seat;
+        return !isBirth() || picked.contains(cell) || grid.owner(cell) == seat;
     }
 
     /** Picks a cell, or lets go of one that is picked. In a whole move, the new cell takes the last one's place. */
@@ -59,6 +59,6 @@ record MoveSelection(CellGrid colony, int seat, List<Cell> picked) {
     }
 
     private MoveSelection with(Stream<Cell> cells) {
-        return new MoveSelection(colony, seat, cells.toList());
+        return new MoveSelection(grid, seat, cells.toList());
     }
 }

@@ -23,33 +23,33 @@ final class CommentaryPlayback {
     private static final long INTERVAL_MILLIS = 1200;
     private static final long BANNER_MILLIS = 1800;
     private static final long LETTER_MILLIS = 22;
-    private static final long BREATH_MILLIS = 700;
+    private static final long DELAY_MILLIS = 700;
     private static final long REACTION_MILLIS = 250;
-    private static final int BRISK = 4;
+    private static final int TIMED_SPEED = 4;
 
     /** One stretch of the telling. */
-    sealed interface Beat {
+    sealed interface Stage {
         long millis();
     }
 
     /** A wait, with a progress bar. */
-    record Pause(String caption, long millis) implements Beat {}
+    record Pause(String caption, long millis) implements Stage {}
 
     /** An event's commentary, letter by letter. */
-    record Speech(ShootoutEvent event, long millis) implements Beat {}
+    record Commentary(ShootoutEvent event, long millis) implements Stage {}
 
     /** A banner, for the side in this seat. */
-    record Cheer(LargeText banner, int seat, long millis) implements Beat {}
+    record Banner(LargeText text, int seat, long millis) implements Stage {}
 
     /** Time to take in what has just been said. */
-    record Breath(long millis) implements Beat {}
+    record Delay(long millis) implements Stage {}
 
     /** The beat that is on, and how much of it has passed, from 0 to 1. */
-    record Moment(Beat beat, double progress) {}
+    record Playing(Stage stage, double progress) {}
 
     private final LongSupplier clock;
-    private final List<ShootoutEvent> told = new ArrayList<>();
-    private final Queue<Beat> beats = new ArrayDeque<>();
+    private final List<ShootoutEvent> revealed = new ArrayList<>();
+    private final Queue<Stage> stages = new ArrayDeque<>();
     private long seq = Long.MIN_VALUE;
     private long since;
     private long skippableUntil = Long.MIN_VALUE;
@@ -60,7 +60,7 @@ final class CommentaryPlayback {
     }
 
     /** Starts to tell the next update. Any other, as after a return or a leap in a replay, is taken as told. */
-    void hear(Update update, ShootoutView view) {
+    void update(Update update, ShootoutView view) {
         List<ShootoutEvent> events = update.events().stream()
                 .map(event -> event.asOneOf(ShootoutEvent.class))
                 .toList();
@@ -68,26 +68,26 @@ final class CommentaryPlayback {
             catchUp(view, events);
         } else if (update.seq() != seq && !events.isEmpty()) {
             skip();
-            speed = update.clocks() == null || update.result() != null ? 1 : BRISK;
+            speed = update.clocks() == null || update.result() != null ? 1 : TIMED_SPEED;
             since = clock.getAsLong();
             events.forEach(this::schedule);
-            skippableUntil = beats.isEmpty()
+            skippableUntil = stages.isEmpty()
                     ? Long.MIN_VALUE
-                    : since + beats.stream().mapToLong(this::length).sum() + REACTION_MILLIS;
+                    : since + stages.stream().mapToLong(this::length).sum() + REACTION_MILLIS;
         }
         seq = update.seq();
     }
 
     private void catchUp(ShootoutView view, List<ShootoutEvent> events) {
         skip();
-        told.clear();
+        revealed.clear();
         Stream.of(Stream.ofNullable(view.toss()), view.history().stream(), events.stream())
                 .<ShootoutEvent>flatMap(part -> part)
                 .distinct()
-                .forEach(told::add);
+                .forEach(revealed::add);
         Integer attacker = view.attacker();
         if (attacker != null && events.isEmpty()) {
-            told.add(
+            revealed.add(
                     view.round() == ShootoutView.EXTRA_ROUND
                             ? new ExtraTime(attacker, "")
                             : new PhaseChange(view.round(), attacker, ""));
@@ -97,21 +97,21 @@ final class CommentaryPlayback {
     private void schedule(ShootoutEvent event) {
         if (event instanceof Fielded) {
             // The other side may be in the middle of typing, and must not be held up.
-            told.add(event);
+            revealed.add(event);
             return;
         }
         if (event instanceof Toss) {
-            beats.add(new Pause("The coin is in the air", TOSS_MILLIS));
+            stages.add(new Pause("The coin is in the air", TOSS_MILLIS));
         } else if (event instanceof PhaseChange next) {
-            beats.add(new Pause(ShootoutText.round(next.round()) + " is coming up", INTERVAL_MILLIS));
+            stages.add(new Pause(ShootoutText.round(next.round()) + " is coming up", INTERVAL_MILLIS));
         } else if (event instanceof ExtraTime extra) {
-            beats.add(new Cheer(LargeText.EXTRA_TIME, extra.attacker(), BANNER_MILLIS));
+            stages.add(new Banner(LargeText.EXTRA_TIME, extra.attacker(), BANNER_MILLIS));
         }
-        beats.add(new Speech(event, event.commentary().length() * LETTER_MILLIS));
+        stages.add(new Commentary(event, event.commentary().length() * LETTER_MILLIS));
         if (event instanceof Play play && isGoal(play)) {
-            beats.add(new Cheer(LargeText.GOAL, scorer(play), BANNER_MILLIS));
+            stages.add(new Banner(LargeText.GOAL, scorer(play), BANNER_MILLIS));
         } else if (!(event instanceof PhaseChange || event instanceof ExtraTime)) {
-            beats.add(new Breath(BREATH_MILLIS));
+            stages.add(new Delay(DELAY_MILLIS));
         }
     }
 
@@ -125,36 +125,37 @@ final class CommentaryPlayback {
 
     /** Tells all the rest at once, and says whether a key was meant for that, as one that comes a moment late is. */
     boolean skip() {
-        boolean meant = clock.getAsLong() < skippableUntil;
+        boolean parsed = clock.getAsLong() < skippableUntil;
         skippableUntil = Long.MIN_VALUE;
-        while (!beats.isEmpty()) {
-            finishBeat();
+        while (!stages.isEmpty()) {
+            finishStage();
         }
-        return meant;
+        return parsed;
     }
 
     /** Brings the telling up to now, and gives what is on. */
-    Optional<Moment> moment() {
+    Optional<Playing> playing() {
         long now = clock.getAsLong();
-        while (!beats.isEmpty() && now - since >= length(beats.element())) {
-            since += length(beats.element());
-            finishBeat();
+        while (!stages.isEmpty() && now - since >= length(stages.element())) {
+            since += length(stages.element());
+            finishStage();
         }
-        return Optional.ofNullable(beats.peek()).map(beat -> new Moment(beat, (now - since) / (double) length(beat)));
+        return Optional.ofNullable(stages.peek())
+                .map(stage -> new Playing(stage, (now - since) / (double) length(stage)));
     }
 
-    /** Gives the events that had been told in full at the last {@link #moment}. */
-    List<ShootoutEvent> told() {
-        return List.copyOf(told);
+    /** Gives the events that had been told in full at the last {@link #playing}. */
+    List<ShootoutEvent> revealed() {
+        return List.copyOf(revealed);
     }
 
-    private long length(Beat beat) {
-        return beat.millis() / speed;
+    private long length(Stage stage) {
+        return stage.millis() / speed;
     }
 
-    private void finishBeat() {
-        if (beats.remove() instanceof Speech speech) {
-            told.add(speech.event());
+    private void finishStage() {
+        if (stages.remove() instanceof Commentary commentary) {
+            revealed.add(commentary.event());
         }
     }
 }

@@ -12,37 +12,40 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Draws the parts of a match: the scoreboard, the teams around the pitch, the commentary and the summary. */
-record MatchPicture(List<ShownTeam> sides, RevealedMatch story) {
+record MatchPicture(List<ShownTeam> sides, RevealedMatch revealed) {
     private static final int SHEET_COLUMNS = 21;
 
-    private record Line(String text, TextStyle ink) {}
+    private record Line(String text, TextStyle style) {}
 
     void drawScore(Canvas canvas, String caption) {
         ShownTeam left = sides.get(0);
         ShownTeam right = sides.get(1);
         int columns = (canvas.width() - 13) / 2;
         canvas.region(0, 0, columns, 1)
-                .right(0, TextWidth.clip(left.name(), columns), left.ink().bold());
+                .right(0, TextWidth.clip(left.name(), columns), left.style().bold());
         canvas.write(
-                columns + 2, 0, "  " + story.goals(left) + " - " + story.goals(right) + "  ", TextStyle.BOLD.inverse());
+                columns + 2,
+                0,
+                "  " + revealed.goals(left) + " - " + revealed.goals(right) + "  ",
+                TextStyle.BOLD.inverse());
         canvas.write(
                 columns + 13,
                 0,
                 TextWidth.clip(right.name(), columns),
-                right.ink().bold());
+                right.style().bold());
         canvas.centre(1, caption, TextStyle.FAINT);
     }
 
     void drawField(Canvas canvas) {
         int columns = (canvas.width() - 2 * SHEET_COLUMNS - 1) | 1;
-        new Pitch(canvas.region(SHEET_COLUMNS, 0, columns, canvas.height())).draw(sides, story);
+        new Pitch(canvas.region(SHEET_COLUMNS, 0, columns, canvas.height())).draw(sides, revealed);
         for (ShownTeam side : sides) {
             int x = side.left() ? 0 : SHEET_COLUMNS + columns + 1;
             Canvas sheet = canvas.region(x, (canvas.height() - 7) / 2, SHEET_COLUMNS - 1, 7);
-            Integer attacker = story.attacker();
+            Integer attacker = revealed.attacker();
             if (attacker != null) {
                 String attacking = side.left() ? "Attacking →" : "← Attacking";
-                sheet.write(3, 0, attacker == side.seat() ? attacking : "Defending", side.ink());
+                sheet.write(3, 0, attacker == side.seat() ? attacking : "Defending", side.style());
             }
             sheet.write(3, 3, side.team().fielded() ? "" : "Picking a team…", TextStyle.FAINT);
             for (Footballer player : side.team().players()) {
@@ -53,11 +56,11 @@ record MatchPicture(List<ShownTeam> sides, RevealedMatch story) {
         }
     }
 
-    void drawCheer(Canvas canvas, CommentaryPlayback.Cheer cheer) {
-        ShownTeam side = ShownTeam.of(sides, cheer.seat());
+    void drawBanner(Canvas canvas, CommentaryPlayback.Banner banner) {
+        ShownTeam side = ShownTeam.of(sides, banner.seat());
         Canvas board = canvas.middle(canvas.width(), 7);
-        boolean goal = cheer.banner() == LargeText.GOAL;
-        int y = cheer.banner().draw(board, 0, goal ? side.ink() : TextStyle.GOOD);
+        boolean goal = banner.text() == LargeText.GOAL;
+        int y = banner.text().draw(board, 0, goal ? side.style() : TextStyle.GOOD);
         board.centre(
                 y + 1,
                 TextWidth.clip(goal ? "Goal for " + side.name() : "Next goal wins", board.width()),
@@ -66,10 +69,10 @@ record MatchPicture(List<ShownTeam> sides, RevealedMatch story) {
 
     /** Shows as many whole remarks as fit, the latest in its side's colour and the others faint. */
     void drawCommentary(Canvas canvas) {
-        List<ShootoutEvent> events = new ArrayList<>(story.told());
+        List<ShootoutEvent> events = new ArrayList<>(revealed.events());
         events.removeIf(event -> event.commentary().isEmpty());
-        if (story.speaking() != null) {
-            events.add(story.speaking());
+        if (revealed.current() != null) {
+            events.add(revealed.current());
         }
         List<Line> lines = new ArrayList<>();
         for (int index = events.size() - 1; index >= 0; index--) {
@@ -80,50 +83,50 @@ record MatchPicture(List<ShownTeam> sides, RevealedMatch story) {
             lines.addAll(0, remark);
         }
         for (int y = 0; y < lines.size(); y++) {
-            canvas.write(0, y, lines.get(y).text(), lines.get(y).ink());
+            canvas.write(0, y, lines.get(y).text(), lines.get(y).style());
         }
     }
 
     /** The whole remark is wrapped first, so that no word jumps to the next line as it grows. */
     private List<Line> remark(ShootoutEvent event, boolean latest, int columns) {
         List<Line> lines = new ArrayList<>();
-        double share = latest && story.speaking() != null ? story.progress() : 1;
+        double share = latest && revealed.current() != null ? revealed.progress() : 1;
         int letters = (int) Math.ceil(share * event.commentary().length());
         for (String line : TextWidth.wrap(event.commentary(), columns)) {
             int count = line.codePointCount(0, line.length());
             String said = line.substring(0, line.offsetByCodePoints(0, Math.max(0, Math.min(letters, count))));
-            lines.add(
-                    new Line((latest && lines.isEmpty() ? "› " : "  ") + said, latest ? ink(event) : TextStyle.FAINT));
+            lines.add(new Line(
+                    (latest && lines.isEmpty() ? "› " : "  ") + said, latest ? style(event) : TextStyle.FAINT));
             letters -= count;
         }
         return lines;
     }
 
-    private TextStyle ink(ShootoutEvent event) {
+    private TextStyle style(ShootoutEvent event) {
         if (event instanceof Play play) {
-            boolean scored = story.speaking() == null && CommentaryPlayback.isGoal(play);
+            boolean scored = revealed.current() == null && CommentaryPlayback.isGoal(play);
             return scored
                     ? TextStyle.GOOD.bold()
-                    : ShownTeam.of(sides, play.attacker()).ink().bold();
+                    : ShownTeam.of(sides, play.attacker()).style().bold();
         }
         return event instanceof ShootoutEvent.PhaseChange phase
-                ? ShownTeam.of(sides, phase.attacker()).ink()
+                ? ShownTeam.of(sides, phase.attacker()).style()
                 : TextStyle.BOLD;
     }
 
     void drawSummary(Canvas canvas) {
         Canvas table = canvas.frame("Match summary", TextStyle.GOOD);
-        if (story.plays().isEmpty()) {
+        if (revealed.plays().isEmpty()) {
             table.centre(table.height() / 2, "The match ended before a ball was kicked.", TextStyle.PLAIN);
             return;
         }
         table.write(0, 0, "   Attack        Choice              Defence       Outcome", TextStyle.FAINT);
         table.right(0, "Score", TextStyle.FAINT);
-        for (Play play : story.plays()) {
+        for (Play play : revealed.plays()) {
             int y = play.round();
             ShownTeam side = ShownTeam.of(sides, play.attacker());
             table.write(0, y, y == ShootoutView.EXTRA_ROUND ? "ET" : Integer.toString(y), TextStyle.FAINT);
-            table.write(3, y, TextWidth.clip(side.name(), 13), side.ink());
+            table.write(3, y, TextWidth.clip(side.name(), 13), side.style());
             table.write(17, y, RoomText.label(ShootoutText.choice(play.attack())), TextStyle.PLAIN);
             table.write(37, y, RoomText.label(ShootoutText.choice(play.defence())), TextStyle.PLAIN);
             table.write(

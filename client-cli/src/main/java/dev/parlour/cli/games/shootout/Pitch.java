@@ -73,7 +73,7 @@ final class Pitch {
         Play play = revealed.play();
         int x = x(side, from);
         int lane = 0;
-        if (revealed.speaking() instanceof Play) {
+        if (revealed.current() instanceof Play) {
             x = x(side, from + (int) ((86 - from) * revealed.progress()));
         } else if (play != null && CommentaryPlayback.isGoal(play)) {
             x = side.left() == (play.outcome() == Outcome.GOAL) ? canvas.width() - 1 : 0;

@@ -14,22 +14,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param attacker null until the first phase begins
  * @param plays those that have been told in full
- * @param speaking the event whose commentary is under way, and {@code progress} how far
+ * @param current the event whose commentary is under way, and {@code progress} how far
  */
 record RevealedMatch(
-        List<ShootoutEvent> told,
-        @Nullable ShootoutEvent speaking,
+        List<ShootoutEvent> events,
+        @Nullable ShootoutEvent current,
         double progress,
         int round,
         @Nullable Integer attacker,
         List<Play> plays) {
 
-    static RevealedMatch of(List<ShootoutEvent> told, CommentaryPlayback.@Nullable Moment moment) {
-        ShootoutEvent speaking =
-                moment != null && moment.beat() instanceof CommentaryPlayback.Speech speech ? speech.event() : null;
-        List<ShootoutEvent> begun = new ArrayList<>(told);
-        if (speaking != null) {
-            begun.add(speaking);
+    static RevealedMatch of(List<ShootoutEvent> events, CommentaryPlayback.@Nullable Playing playing) {
+        ShootoutEvent current = playing != null && playing.stage() instanceof CommentaryPlayback.Commentary commentary
+                ? commentary.event()
+                : null;
+        List<ShootoutEvent> begun = new ArrayList<>(events);
+        if (current != null) {
+            begun.add(current);
         }
         int round = 0;
         Integer attacker = null;
@@ -45,11 +46,11 @@ record RevealedMatch(
                 attacker = play.attacker();
             }
         }
-        List<Play> plays = told.stream()
+        List<Play> plays = events.stream()
                 .filter(Play.class::isInstance)
                 .map(Play.class::cast)
                 .toList();
-        return new RevealedMatch(told, speaking, moment == null ? 1 : moment.progress(), round, attacker, plays);
+        return new RevealedMatch(events, current, playing == null ? 1 : playing.progress(), round, attacker, plays);
     }
 
     int goals(ShownTeam side) {
@@ -59,7 +60,7 @@ record RevealedMatch(
     /** Gives this round's play, once its telling has begun. */
     @Nullable
     Play play() {
-        if (speaking instanceof Play play) {
+        if (current instanceof Play play) {
             return play;
         }
         return round > 0 && plays.size() >= round ? plays.get(round - 1) : null;

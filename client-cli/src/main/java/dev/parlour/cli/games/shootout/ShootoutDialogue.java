@@ -131,30 +131,30 @@ final class ShootoutDialogue implements Dialogue {
         picks.clear();
         picks.addAll(lastTeam.picks());
         name = lastTeam.name();
-        return handIn();
+        return submitTeam();
     }
 
     @Override
     public ParsedLine parse(String line, RoomView roomView) {
         if (asksForText(roomView)) {
             name = line;
-            return handIn();
+            return submitTeam();
         }
         ShootoutView view = view(roomView);
         List<String> labels = labels(view);
-        List<Integer> meant = meant(line, labels);
-        if (meant.size() != 1) {
+        List<Integer> matches = matches(line, labels);
+        if (matches.size() != 1) {
             return new ParsedLine.Reply("That is not one of the two: " + String.join(" or ", labels) + ".");
         }
         if (view.phase() == Phase.TEAMS) {
-            picks.add(meant.get(0));
-            return handIn();
+            picks.add(matches.get(0));
+            return submitTeam();
         }
         return ParsedLine.move(
-                new ShootoutMove.Choose(view.choices().get(meant.get(0)).word()));
+                new ShootoutMove.Choose(view.choices().get(matches.get(0)).word()));
     }
 
-    private ParsedLine handIn() {
+    private ParsedLine submitTeam() {
         if (picks.size() < legends.size()) {
             return new ParsedLine.Partial();
         }
@@ -174,7 +174,7 @@ final class ShootoutDialogue implements Dialogue {
     }
 
     /** Takes a number, or else the start of a label, or else the start of any word in one. */
-    private static List<Integer> meant(String line, List<String> labels) {
+    private static List<Integer> matches(String line, List<String> labels) {
         if (line.matches("[12]\\.?")) {
             return List.of(line.charAt(0) - '1');
         }

@@ -5,7 +5,7 @@ import dev.parlour.cli.canvas.ChoiceList;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
-import dev.parlour.cli.games.shootout.CommentaryPlayback.Moment;
+import dev.parlour.cli.games.shootout.CommentaryPlayback.Playing;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.screen.GameControls;
 import dev.parlour.cli.screen.GameScreen;
@@ -44,7 +44,7 @@ final class ShootoutScreen implements GameScreen {
         if (seat != null) {
             picker.remember(view.teams().get(seat));
         }
-        playback.hear(roomView.update(), view);
+        playback.update(roomView.update(), view);
     }
 
     @Override
@@ -54,11 +54,11 @@ final class ShootoutScreen implements GameScreen {
             return;
         }
         ShootoutView view = view(roomView);
-        Moment moment = playback.moment().orElse(null);
-        RevealedMatch revealed = RevealedMatch.of(playback.told(), moment);
+        Playing playing = playback.playing().orElse(null);
+        RevealedMatch revealed = RevealedMatch.of(playback.revealed(), playing);
         MatchPicture picture = new MatchPicture(ShownTeam.both(roomView, view), revealed);
         Result result = roomView.update().result();
-        if (moment == null && result != null) {
+        if (playing == null && result != null) {
             Canvas page = canvas.middle(78, 17);
             picture.drawScore(page, ShootoutText.ending(result));
             int rows = Math.max(2, revealed.plays().size()) + 3;
@@ -71,18 +71,18 @@ final class ShootoutScreen implements GameScreen {
         int question = page.height() - QUESTION_ROWS;
         picture.drawScore(page, ShootoutText.round(revealed.round()));
         Canvas field = page.region(0, 2, page.width(), fieldRows);
-        if (moment != null && moment.beat() instanceof CommentaryPlayback.Cheer cheer) {
-            picture.drawCheer(field, cheer);
+        if (playing != null && playing.stage() instanceof CommentaryPlayback.Banner banner) {
+            picture.drawBanner(field, banner);
         } else {
             picture.drawField(field);
         }
         int top = fieldRows + (page.height() > 19 ? 3 : 2);
         picture.drawCommentary(page.region(1, top, page.width() - 2, question - top - 1));
         Canvas foot = page.region(0, question, page.width(), QUESTION_ROWS);
-        if (moment == null) {
+        if (playing == null) {
             drawQuestion(foot, view);
-        } else if (moment.beat() instanceof CommentaryPlayback.Pause pause) {
-            int done = (int) Math.round(moment.progress() * BAR_COLUMNS);
+        } else if (playing.stage() instanceof CommentaryPlayback.Pause pause) {
+            int done = (int) Math.round(playing.progress() * BAR_COLUMNS);
             foot.centre(0, pause.caption() + "…", TextStyle.BOLD);
             foot.centre(1, "█".repeat(done) + "░".repeat(BAR_COLUMNS - done), TextStyle.GOOD);
         }
@@ -138,12 +138,12 @@ final class ShootoutScreen implements GameScreen {
 
     @Override
     public boolean isTyping() {
-        return picking && picker.typing();
+        return picking && picker.isTyping();
     }
 
     @Override
     public boolean isAnimating() {
-        return playback.moment().isPresent();
+        return playback.playing().isPresent();
     }
 
     private static ShootoutView view(RoomView roomView) {

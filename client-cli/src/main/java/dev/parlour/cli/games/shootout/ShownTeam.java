@@ -33,12 +33,12 @@ record ShownTeam(int seat, Team team, boolean left) {
         return team.fielded() ? team.name() : team.captain();
     }
 
-    TextStyle ink() {
+    TextStyle style() {
         return left ? TextStyle.ACCENT : BLUE;
     }
 
     /** The shirts differ without colour too. */
     TextStyle shirt() {
-        return left ? ink().bold().inverse() : ink().bold();
+        return left ? style().bold().inverse() : style().bold();
     }
 }

@@ -46,7 +46,7 @@ final class TeamPicker {
 
     void press(Key key, Team other) {
         if (key == Key.Named.ENTER || (key == Key.Arrow.DOWN && !atLastRow())) {
-            goOn(other);
+            advance(other);
         } else if (row == NAME) {
             name.press(key);
         } else if (key == Key.Arrow.UP || key == Key.Named.BACKSPACE) {
@@ -55,11 +55,11 @@ final class TeamPicker {
             picks[row] = 1 - picks[row];
         } else if (key.is('1') || key.is('2')) {
             picks[row] = key.is('1') ? 0 : 1;
-            goOn(other);
+            advance(other);
         }
     }
 
-    private void goOn(Team other) {
+    private void advance(Team other) {
         if (name.text().isBlank()) {
             controls.say(ShootoutText.BLANK_NAME);
         } else if (other.isCalled(name.text())) {
@@ -77,7 +77,7 @@ final class TeamPicker {
         return row == picks.length - 1;
     }
 
-    boolean typing() {
+    boolean isTyping() {
         return row == NAME && !name.isEmpty();
     }
 

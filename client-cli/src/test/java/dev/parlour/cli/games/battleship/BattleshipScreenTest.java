@@ -88,7 +88,7 @@ class BattleshipScreenTest {
 
     @Test
     void showsTheTargetTheScoreboardAndOnesOwnBoardSideBySide() {
-        assertThat(skirmish(0).draw()).hasToString("""
+        assertThat(midGame(0).draw()).hasToString("""
                 ╭─ Target: Jack ─────────╮ ╭─ Scoreboard ───────────╮ ╭─ Your fleet ───────────╮
                 │                        │ │                        │ │                        │
                 │      1   2   3   4     │ │ Jack               You │ │      1   2   3   4     │
@@ -113,7 +113,7 @@ class BattleshipScreenTest {
 
     @Test
     void showsAWatcherNoShipsAndNeedsOnlyAscii() {
-        assertThat(skirmish(null).draw(new Canvas(80, 19, false))).hasToString("""
+        assertThat(midGame(null).draw(new Canvas(80, 19, false))).hasToString("""
                 +- Jack's fleet ---------+ +- Scoreboard -----------+ +- Anne's fleet ---------+
                 |                        | |                        | |                        |
                 |      1   2   3   4     | | Jack              Anne | |      1   2   3   4     |
@@ -136,15 +136,15 @@ class BattleshipScreenTest {
 
     @Test
     void aMissIsOnBlueAHitIsRedAndTheEnemysMissIsYellow() {
-        Canvas canvas = skirmish(0).draw();
-        assertThat(inkOfFirst('~', canvas).background()).isEqualTo(AttributedStyle.BLUE);
-        assertThat(inkOfFirst('#', canvas).foreground()).isEqualTo(AttributedStyle.RED);
-        assertThat(inkOfFirst('M', canvas).foreground()).isEqualTo(AttributedStyle.YELLOW);
+        Canvas canvas = midGame(0).draw();
+        assertThat(styleOfFirst('~', canvas).background()).isEqualTo(AttributedStyle.BLUE);
+        assertThat(styleOfFirst('#', canvas).foreground()).isEqualTo(AttributedStyle.RED);
+        assertThat(styleOfFirst('M', canvas).foreground()).isEqualTo(AttributedStyle.YELLOW);
     }
 
     @Test
     void noSlipSpendsAShot() {
-        ScreenFixture game = skirmish(0);
+        ScreenFixture game = midGame(0);
         long before = game.roomView().update().seq();
         game.type("\n\nnonsense?\n\nz9\n\na1\n\n").press(new Key.Pasted("b2\nb3\n".repeat(500)), Key.Named.ENTER);
         assertThat(game.roomView().update().seq()).isEqualTo(before);
@@ -153,7 +153,7 @@ class BattleshipScreenTest {
 
     @Test
     void aShotAimedOutOfTurnWaitsForEnter() {
-        ScreenFixture game = skirmish(0).type("c3\nc4\n").play(1, new BattleshipMove.Fire("C1"));
+        ScreenFixture game = midGame(0).type("c3\nc4\n").play(1, new BattleshipMove.Fire("C1"));
         assertThat(game.draw().toString()).contains("Fire at C4");
         assertThat(BattleshipRoomView.of(game.type("\n").roomView()).at(1, new Cell(2, 3)))
                 .isEqualTo('M');
@@ -161,7 +161,7 @@ class BattleshipScreenTest {
 
     @Test
     void theSameResultIsToldInOtherWordsTheNextTime() {
-        ScreenFixture game = skirmish(0).type("c3\n");
+        ScreenFixture game = midGame(0).type("c3\n");
         assertThat(game.draw().toString()).contains("C3   Miss.  A fine splash");
         game.play(1, new BattleshipMove.Fire("C1")).type("c4\n");
         assertThat(game.draw().toString()).contains("C4   Miss.  Wide!");
@@ -169,7 +169,7 @@ class BattleshipScreenTest {
 
     @Test
     void aPlayerWhoComesBackSeesBothLastShotsAndTheMarkOfTheEnemys() {
-        ScreenFixture game = skirmish(0);
+        ScreenFixture game = midGame(0);
         GameScreen returned = new BattleshipUi().screen(game);
         RoomView roomView = game.resumed();
         Canvas canvas = new Canvas(80, 19, true);
@@ -182,7 +182,7 @@ class BattleshipScreenTest {
 
     @Test
     void aReplayThatStepsBackForgetsLaterShots() {
-        ScreenFixture game = skirmish(null);
+        ScreenFixture game = midGame(null);
         RoomView earlier = game.roomView();
         game.play(0, new BattleshipMove.Fire("C3")).play(1, new BattleshipMove.Fire("C1"));
         GameScreen screen = game.screen();
@@ -229,7 +229,7 @@ class BattleshipScreenTest {
     }
 
     /** Anne has sunk a submarine, hit a cruiser and missed once. It is her move. */
-    private static ScreenFixture skirmish(Integer seat) {
+    private static ScreenFixture midGame(Integer seat) {
         ScreenFixture game = game("mini", seat);
         for (int side = 0; side < 2; side++) {
             game.play(side, new BattleshipMove.Place("cruiser", List.of("A1", "A2", "A3")));
@@ -247,7 +247,7 @@ class BattleshipScreenTest {
                 "/", BattleshipRoomView.of(game.roomView()).view().boards().get(0));
     }
 
-    private static TextStyle inkOfFirst(char glyph, Canvas canvas) {
+    private static TextStyle styleOfFirst(char glyph, Canvas canvas) {
         List<String> rows = canvas.toString().lines().toList();
         String row = rows.stream()
                 .filter(each -> each.indexOf(glyph) >= 0)

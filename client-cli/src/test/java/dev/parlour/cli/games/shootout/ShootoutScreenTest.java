@@ -170,7 +170,7 @@ class ShootoutScreenTest {
     }
 
     @Test
-    void aRunningClockMakesTheTellingBrisk() {
+    void aRunningClockSpeedsUpTheCommentary() {
         anne.type("Reds\n11111").play(1, BLUES);
         GameScreen timed = new ShootoutUi().screen(anne);
         timed.update(anne.roomView());

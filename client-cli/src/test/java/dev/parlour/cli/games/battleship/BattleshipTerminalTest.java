@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class BattleshipAtATerminalTest {
+class BattleshipTerminalTest {
 
     /** What a screen says, and the keys that a newcomer answers it with. */
     private record Step(String cue, String keys) {}
@@ -42,7 +42,7 @@ class BattleshipAtATerminalTest {
     }
 
     @Test
-    void aGameRunsFromThePlacingToTheEndOfTheTale() throws Exception {
+    void aGameRunsFromPlacingToItsEnding() throws Exception {
         try (Server server = VirtualTerminal.newServer();
                 var anne = new VirtualTerminal(
                         server, folder, "Anne", VirtualTerminal.againstBot("battleship", Level.EASY))) {

@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Locale;
 
 /** The part of a world that a terminal has room for, around a cell in focus. */
-record LifeWindow(Grid cells, int focusX, int focusY, int left, int top, int width, int height) {
+record PlainViewport(Grid cells, int focusX, int focusY, int left, int top, int width, int height) {
     private static final int MOST_COLUMNS = 72;
     private static final int MOST_ROWS = 24;
     private static final int RULER_STEP = 10;
 
-    static LifeWindow around(Grid cells, int x, int y) {
+    static PlainViewport around(Grid cells, int x, int y) {
         int width = Math.min(cells.width(), MOST_COLUMNS);
         int height = Math.min(cells.height(), MOST_ROWS);
-        return new LifeWindow(
+        return new PlainViewport(
                 cells,
                 x,
                 y,
@@ -25,7 +25,7 @@ record LifeWindow(Grid cells, int focusX, int focusY, int left, int top, int wid
     }
 
     /** Looks at the middle of what lives or, if nothing is to be seen there, at the first live cell. */
-    static LifeWindow onLife(Grid cells) {
+    static PlainViewport aroundLiveCells(Grid cells) {
         int left = cells.width();
         int right = 0;
         int top = -1;
@@ -38,7 +38,7 @@ record LifeWindow(Grid cells, int focusX, int focusY, int left, int top, int wid
                 bottom = y;
             }
         }
-        LifeWindow middle = around(cells, (left + right + 1) / 2, (top + bottom + 1) / 2);
+        PlainViewport middle = around(cells, (left + right + 1) / 2, (top + bottom + 1) / 2);
         return top < 0 || middle.showsLife() ? middle : around(cells, cells.next(0, top, true), top);
     }
 

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class LifeInATerminalTest {
+class LifeTerminalTest {
     @Test
     void twoTerminalsShareAWorld(@TempDir Path folder) throws Exception {
         try (Server server = VirtualTerminal.newServer();
