@@ -112,6 +112,11 @@
       <artifactId>password4j</artifactId>
       <version>1.8.4</version>
     </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.87</version>
+    </dependency>
     <!-- A version with other confusables needs a migration that sets the columns player.skeleton to null. -->
     <dependency>
       <groupId>com.ibm.icu</groupId>
@@ -170,6 +175,15 @@
             <id>default</id>
             <configuration>
               <filters combine.children="append">
+                <!-- PemFiles needs only ASN.1. This also leaves out the jar's signature, which shading would break. -->
+                <filter>
+                  <artifact>org.bouncycastle:bcprov-jdk18on</artifact>
+                  <includes>
+                    <include>META-INF/LICENSE*</include>
+                    <include>org/bouncycastle/asn1/**</include>
+                    <include>org/bouncycastle/util/**</include>
+                  </includes>
+                </filter>
                 <!-- Of ICU's 12 MB of data, the jar keeps only what NameSkeleton reads. -->
                 <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>

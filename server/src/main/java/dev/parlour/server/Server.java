@@ -21,7 +21,6 @@ import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.options.ServeOptions;
 import dev.parlour.server.room.RoomActivity;
 import dev.parlour.server.room.RoomEffects;
-import dev.parlour.server.room.Timeouts;
 import dev.parlour.server.session.SessionServices;
 import dev.parlour.server.store.ChatRetention;
 import dev.parlour.server.store.Database;
@@ -35,16 +34,12 @@ import dev.parlour.server.time.TimeSource;
 import dev.parlour.server.time.Uptime;
 import dev.parlour.server.transport.BadCertificateException;
 import dev.parlour.server.transport.EventLoops;
-import dev.parlour.server.transport.NetworkSettings;
-import dev.parlour.server.transport.OutboxFactory;
 import dev.parlour.server.transport.ServerListener;
 import dev.parlour.server.web.HttpRoutes;
-import dev.parlour.server.web.ReplayFrames;
+import dev.parlour.server.web.ReplayService;
 import dev.parlour.server.web.SchemaDocument;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -81,10 +76,10 @@ public final class Server implements AutoCloseable {
         shutdownSteps.push(database::close);
         capacity = new RoomCapacity(options.limits, options.noRateLimits);
         Limits limits = new Limits(options.limits, options.noRateLimits, realTime);
-        TextValidator textValidator = new TextValidator(options.limits.longestName(), options.limits.longestChat());
+        TextValidator textValidator = new TextValidator(options.limits.maxName, options.limits.maxChat);
         FairScheduler scheduler = scheduler(limits);
         PasswordHasher passwords =
-                new PasswordHasher(scheduler, options.limits.passwordQueue(), metrics.waitRecorder("password"));
+                new PasswordHasher(scheduler, options.limits.passwordQueue, metrics.waitRecorder("password"));
         Accounts accounts = new Accounts(new PlayerStore(database, time), passwords, textValidator, random);
 
         deployment = deployment(
@@ -97,8 +92,7 @@ public final class Server implements AutoCloseable {
                         metrics::recordQueueWait),
                 loops);
         lost = deployment.lost().applyToEither(database.replaced(), reason -> reason);
-        ReplayFrames replayFrames =
-                new ReplayFrames(catalog, scheduler, realTime::millis, metrics.waitRecorder("replay"));
+        ReplayService replays = new ReplayService(catalog, scheduler, realTime::millis, metrics.waitRecorder("replay"));
         SchemaDocument schema = new SchemaDocument(catalog, pool("schema", 1));
         OperatorEndpoints endpoints = new OperatorEndpoints(
                 options,
@@ -111,12 +105,11 @@ public final class Server implements AutoCloseable {
                 catalog,
                 new PublicQueries(database),
                 deployment.matchmaker()::waiting,
-                replayFrames,
+                replays,
                 schema,
                 deployment::readiness,
                 endpoints.routes());
         listener = listen(
-                options,
                 loops,
                 new SessionServices(
                         catalog,
@@ -128,7 +121,7 @@ public final class Server implements AutoCloseable {
                         limits,
                         textValidator,
                         deployment.onlinePlayers(),
-                        timeLimits(options.roomTimeouts())),
+                        new TimeLimits(options.grace, options.idle)),
                 routes);
         registerShutdown();
 
@@ -153,11 +146,6 @@ public final class Server implements AutoCloseable {
         return options.cluster.isGiven()
                 ? SqlEngine.postgres(options.db, options.cluster.node())
                 : SqlEngine.postgres(options.db);
-    }
-
-    private static TimeLimits timeLimits(Timeouts timeouts) {
-        return new TimeLimits(
-                (int) timeouts.grace().toSeconds(), (int) timeouts.idle().toSeconds());
     }
 
     /** There is a worker for each core, and one that the scheduler keeps for quick jobs. */
@@ -211,12 +199,12 @@ public final class Server implements AutoCloseable {
      * @throws dev.parlour.plugin.BadPluginException likewise, if a plugin is
      */
     public static Server start(String... flags) {
-        return start(parse(flags));
+        return start(ServeOptions.parse(Map.of(), flags));
     }
 
     /** Starts a server with games and a clock of the caller's own. */
     public static Server start(GameCatalog catalog, TimeSource time, String... flags) {
-        return start(parse(flags), catalog, time, new ArrayDeque<>());
+        return start(ServeOptions.parse(Map.of(), flags), catalog, time, new ArrayDeque<>());
     }
 
     static Server start(ServeOptions options) {
@@ -237,23 +225,9 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    private static ServeOptions parse(String... flags) {
-        ServeOptions options = new ServeOptions();
-        ServeOptions.parser(options, Map.of()).parseArgs(flags);
-        return options;
-    }
-
-    private static ServerListener listen(
-            ServeOptions options, EventLoops loops, SessionServices services, HttpRoutes routes) {
+    private ServerListener listen(EventLoops loops, SessionServices services, HttpRoutes routes) {
         try {
-            InetAddress bind = InetAddress.getByName(options.bind);
-            return new ServerListener(
-                    new InetSocketAddress(bind, options.port),
-                    new NetworkSettings(options.network, bind),
-                    new OutboxFactory(options.timeouts.maxUnread << 20, options.timeouts.stall),
-                    loops,
-                    services,
-                    routes);
+            return new ServerListener(options, loops, services, routes);
         } catch (BadCertificateException e) {
             throw new CannotStartException(String.valueOf(e.getMessage()), e);
         } catch (IOException e) {

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.testing.Prerequisites;
+import io.netty.handler.ssl.JdkSslContext;
+import io.netty.handler.ssl.SslContextBuilder;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -14,15 +15,11 @@ import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.security.KeyStore;
-import java.security.cert.CertificateFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
-import javax.net.ssl.SSLContext;
-import javax.net.ssl.TrustManagerFactory;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,6 +41,7 @@ class TlsTest {
         openssl("pkey -in ec.key -traditional -out old-ec.key");
         openssl("pkey -in ec.key -aes256 -passout pass:secret -out locked.key");
         Files.writeString(file("both.pem"), ("\uFEFF" + text("ec.key") + text("ec.crt")).replace("\n", "\r\n"));
+        Files.writeString(file("one-line.key"), text("old-rsa.key").replace("\n", " "));
         Files.writeString(file("cut.crt"), text("ec.crt").replaceFirst("\n.*\n", "\n"));
     }
 
@@ -71,7 +69,12 @@ class TlsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"rsa.crt, old-rsa.key, rsa.crt", "ec.crt, old-ec.key, ec.crt", "both.pem, both.pem, ec.crt"})
+    @CsvSource({
+        "rsa.crt, old-rsa.key, rsa.crt",
+        "ec.crt, old-ec.key, ec.crt",
+        "both.pem, both.pem, ec.crt",
+        "rsa.crt, one-line.key, rsa.crt"
+    })
     void keysAreReadInTheFormsThatToolsWrite(String certificate, String key, String trusted) throws Exception {
         try (Server server = start(certificate, key)) {
             assertThat(health(server, trusted)).isEqualTo(200);
@@ -129,17 +132,9 @@ class TlsTest {
     }
 
     private static HttpClient trusting(String name) throws Exception {
-        KeyStore store = KeyStore.getInstance("PKCS12");
-        store.load(null, null);
-        try (InputStream in = Files.newInputStream(file(name))) {
-            store.setCertificateEntry(
-                    name, CertificateFactory.getInstance("X.509").generateCertificate(in));
-        }
-        TrustManagerFactory trust = TrustManagerFactory.getInstance("PKIX");
-        trust.init(store);
-        SSLContext context = SSLContext.getInstance("TLS");
-        context.init(null, trust.getTrustManagers(), null);
-        return HttpClient.newBuilder().sslContext(context).build();
+        JdkSslContext tls = (JdkSslContext)
+                SslContextBuilder.forClient().trustManager(file(name).toFile()).build();
+        return HttpClient.newBuilder().sslContext(tls.context()).build();
     }
 
     private static void openssl(String arguments) throws Exception {

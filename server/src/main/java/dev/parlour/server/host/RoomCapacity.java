@@ -16,7 +16,7 @@ public final class RoomCapacity {
 
     /** Makes the counts. With {@code lifted} there is no cap for an address or a player. */
     public RoomCapacity(LimitOptions options, boolean lifted) {
-        most = options.rooms();
+        most = options.rooms;
         opened = new Quota(Integer.MAX_VALUE, lifted ? Integer.MAX_VALUE : options.addressRooms());
         worlds = new WorldMemoryBudget(options, lifted);
     }

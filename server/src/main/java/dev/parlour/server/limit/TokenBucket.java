@@ -5,57 +5,38 @@ import io.github.bucket4j.Bucket;
 import io.github.bucket4j.TimeMeter;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
-/** Something that is used up, and comes back at a steady rate. */
-interface TokenBucket {
-    TokenBucket UNLIMITED = new TokenBucket() {
-        @Override
-        public boolean tryTake(long amount) {
-            return true;
-        }
+/** A token bucket on the server's injected clock. */
+final class TokenBucket {
+    static final TokenBucket UNLIMITED = new TokenBucket(null);
 
-        @Override
-        public long borrow(long amount) {
-            return 0;
-        }
+    private final @Nullable Bucket bucket;
 
-        @Override
-        public boolean isEmpty() {
-            return false;
-        }
-    };
+    private TokenBucket(@Nullable Bucket bucket) {
+        this.bucket = bucket;
+    }
 
-    boolean tryTake(long amount);
-
-    /** Takes even what is not there, and gives the milliseconds until that debt is paid. */
-    long borrow(long amount);
-
-    boolean isEmpty();
-
-    /** Makes an allowance that starts full, and fills from empty in {@code period}. */
+    /** Makes a bucket that starts full, and refills from empty in {@code period}. */
     static TokenBucket of(long capacity, Duration period, TimeSource time) {
-        return new Bucketed(Bucket.builder()
+        return new TokenBucket(Bucket.builder()
                 .addLimit(limit -> limit.capacity(capacity).refillGreedy(capacity, period))
                 .withCustomTimePrecision(new Meter(time))
                 .build());
     }
 
-    record Bucketed(Bucket bucket) implements TokenBucket {
-        @Override
-        public boolean tryTake(long amount) {
-            return bucket.tryConsume(amount);
-        }
+    boolean tryTake(long tokens) {
+        return bucket == null || bucket.tryConsume(tokens);
+    }
 
-        @Override
-        public long borrow(long amount) {
-            long nanos = bucket.consumeIgnoringRateLimits(amount);
-            return nanos == 0 ? 0 : TimeUnit.NANOSECONDS.toMillis(nanos - 1) + 1;
-        }
+    /** Takes tokens even if the bucket lacks them, and returns the milliseconds until the refill has covered them. */
+    long borrow(long tokens) {
+        long nanos = bucket == null ? 0 : bucket.consumeIgnoringRateLimits(tokens);
+        return nanos == 0 ? 0 : TimeUnit.NANOSECONDS.toMillis(nanos - 1) + 1;
+    }
 
-        @Override
-        public boolean isEmpty() {
-            return bucket.getAvailableTokens() <= 0;
-        }
+    boolean isEmpty() {
+        return bucket != null && bucket.getAvailableTokens() <= 0;
     }
 
     record Meter(TimeSource time) implements TimeMeter {

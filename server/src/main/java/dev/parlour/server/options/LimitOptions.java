@@ -3,9 +3,7 @@ package dev.parlour.server.options;
 import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** The options of {@code serve} that set its limits. Those that guard memory follow the size of the heap. */
 public final class LimitOptions {
@@ -16,203 +14,152 @@ public final class LimitOptions {
     @Option(
             names = "--max-message",
             paramLabel = "KIB",
-            converter = Positive.class,
             description = "Size of a message, with all its fragments" + DEFAULT)
     public int messageKib = 2048;
 
     @Option(
             names = "--max-json-depth",
             paramLabel = "N",
-            converter = Positive.class,
             description = "Nesting of a message's JSON, at most 32" + DEFAULT)
     public int jsonDepth = 32;
 
-    @Option(
-            names = "--max-name",
-            paramLabel = "N",
-            converter = Positive.class,
-            description = "Characters in a name" + DEFAULT)
-    public int name = 32;
+    @Option(names = "--max-name", paramLabel = "N", description = "Characters in a name" + DEFAULT)
+    public int maxName = 32;
 
-    @Option(
-            names = "--max-chat",
-            paramLabel = "N",
-            converter = Positive.class,
-            description = "Characters in a line of chat" + DEFAULT)
-    public int chat = 500;
+    @Option(names = "--max-chat", paramLabel = "N", description = "Characters in a line of chat" + DEFAULT)
+    public int maxChat = 500;
 
     @Option(
             names = "--handshake-timeout",
             paramLabel = "SECONDS",
-            converter = Positive.class,
             description = "Time to send a whole HTTP request or WebSocket handshake" + DEFAULT)
     public int handshakeSeconds = 10;
 
     @Option(
             names = "--hello-timeout",
             paramLabel = "SECONDS",
-            converter = Positive.class,
             description = "Time from the handshake to a hello that is accepted" + DEFAULT)
     public int helloSeconds = 30;
 
     @Option(
             names = "--transfer-timeout",
             paramLabel = "SECONDS",
-            converter = Positive.class,
             description = "Time to send a big message, or to take an HTTP response" + DEFAULT)
     public int transferSeconds = 60;
 
     @Option(
             names = "--message-rate",
             paramLabel = "N",
-            converter = Positive.class,
             description = "Messages a second that are read from a connection" + DEFAULT)
     public int messageRate = 200;
 
     @Option(
             names = "--address-message-rate",
             paramLabel = "N",
-            converter = Positive.class,
             description = "Messages a second that are read from an address" + DEFAULT)
     public int addressMessageRate = 2000;
 
     @Option(
             names = "--byte-rate",
             paramLabel = "KIB",
-            converter = Positive.class,
             description = "KiB of big messages a second that are read from a connection" + DEFAULT)
     public int byteRateKib = 1024;
 
     @Option(
             names = "--address-byte-rate",
             paramLabel = "KIB",
-            converter = Positive.class,
             description = "KiB of big messages a second that are read from an address (default: --byte-rate).")
-    public @Nullable Integer addressByteRateKib;
+    @Nullable
+    Integer addressByteRateKib;
 
     @Option(
             names = "--byte-budget",
             paramLabel = "MIB",
-            converter = Positive.class,
             description = "Memory for big messages on their way in (default: a sixteenth of the heap).")
     public int byteBudgetMib = Math.max(1, HEAP_MIB / 16);
 
     @Option(
             names = "--max-connections",
             paramLabel = "N",
-            converter = Positive.class,
             description = "Connected players, past which newcomers are refused (default: 40 to a MiB of heap).")
     public int connections = HEAP_MIB * 40;
 
-    @Option(
-            names = "--address-connections",
-            paramLabel = "N",
-            converter = Positive.class,
-            description = "Open connections of an address" + DEFAULT)
+    @Option(names = "--address-connections", paramLabel = "N", description = "Open connections of an address" + DEFAULT)
     public int addressConnections = 512;
 
-    @Option(
-            names = "--guest-rate",
-            paramLabel = "N",
-            converter = Positive.class,
-            description = "New guests an hour, in all" + DEFAULT)
+    @Option(names = "--guest-rate", paramLabel = "N", description = "New guests an hour, in all" + DEFAULT)
     public int guestRate = 60_000;
 
     @Option(
             names = "--address-guest-rate",
             paramLabel = "N",
-            converter = Positive.class,
             description = "New guests an hour from an address" + DEFAULT)
     public int addressGuestRate = 600;
 
     @Option(
             names = "--max-rooms",
             paramLabel = "N",
-            converter = Positive.class,
             description = "Rooms in memory, past which none is opened (default: 32 to a MiB of heap).")
     public int rooms = HEAP_MIB * 32;
 
     @Option(
             names = "--max-worlds",
             paramLabel = "N",
-            converter = Positive.class,
             description = "Worlds in memory, however small (default: one to 128 KiB of --world-memory).")
-    public @Nullable Integer worlds;
+    @Nullable
+    Integer worlds;
 
     @Option(
             names = "--world-memory",
             paramLabel = "MIB",
-            converter = Positive.class,
             description = "Memory for worlds that tick, such as Life's (default: a quarter of the heap).")
-    public int worldMib = Math.max(1, HEAP_MIB / 4);
+    int worldMib = Math.max(1, HEAP_MIB / 4);
 
     @Option(
             names = "--address-rooms",
             paramLabel = "N",
-            converter = Positive.class,
             description = "Open rooms of an address (default: an eighth of --max-rooms, and at least 256).")
-    public @Nullable Integer addressRooms;
+    @Nullable
+    Integer addressRooms;
 
     @Option(
             names = "--address-room-rate",
             paramLabel = "N",
-            converter = Positive.class,
             description = "Rooms created and queues joined an hour from an address" + DEFAULT)
     public int addressRoomRate = 1800;
 
     @Option(
             names = "--address-login-rate",
             paramLabel = "N",
-            converter = Positive.class,
             description = "Logins and registrations a minute from an address" + DEFAULT)
     public int addressLoginRate = 120;
 
     @Option(
             names = "--password-queue",
             paramLabel = "N",
-            converter = Positive.class,
             description = "Passwords that may wait to be hashed" + DEFAULT)
     public int passwordQueue = 200;
 
     @Option(
             names = "--address-guess-rate",
             paramLabel = "N",
-            converter = Positive.class,
             description = "Wrong room codes a minute from an address" + DEFAULT)
     public int addressGuessRate = 120;
 
     @Option(
             names = "--address-http-rate",
             paramLabel = "N",
-            converter = Positive.class,
             description = "HTTP requests and handshakes a minute from an address" + DEFAULT)
     public int addressHttpRate = 6000;
 
     @Option(
             names = "--address-work-rate",
             paramLabel = "MS",
-            converter = Positive.class,
             description = "Milliseconds a second of heavy moves, replays and password hashing for an address" + DEFAULT)
     public int addressWorkRate = 500;
 
     public int largestMessage() {
         return (int) Math.min(Integer.MAX_VALUE, messageKib * 1024L);
-    }
-
-    public int jsonDepth() {
-        return jsonDepth;
-    }
-
-    public int longestName() {
-        return name;
-    }
-
-    public int longestChat() {
-        return chat;
-    }
-
-    public int rooms() {
-        return rooms;
     }
 
     public long addressByteRate() {
@@ -229,19 +176,5 @@ public final class LimitOptions {
 
     public long worldBytes() {
         return (long) worldMib << 20;
-    }
-
-    public int passwordQueue() {
-        return passwordQueue;
-    }
-
-    static final class Positive implements ITypeConverter<Integer> {
-        @Override
-        public Integer convert(String text) {
-            if (!text.matches("0*[1-9]\\d{0,7}")) {
-                throw new TypeConversionException("'" + text + "' is not a whole number from 1 to 99999999");
-            }
-            return Integer.valueOf(text);
-        }
     }
 }

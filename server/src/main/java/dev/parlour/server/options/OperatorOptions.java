@@ -2,11 +2,8 @@ package dev.parlour.server.options;
 
 import dev.parlour.server.log.LogFormat;
 import java.nio.file.Path;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** The options of {@code serve} for metrics, logs and {@code parlour admin}. */
 public final class OperatorOptions {
@@ -14,7 +11,7 @@ public final class OperatorOptions {
     @Option(
             names = "--metrics-port",
             paramLabel = "PORT",
-            converter = ServeOptions.Port.class,
+            converter = WholeNumber.Port.class,
             description = "Serve /metrics on this port, and not on the public one.")
     public @Nullable Integer metricsPort;
 
@@ -24,11 +21,7 @@ public final class OperatorOptions {
             description = "Address for --metrics-port (default: ${DEFAULT-VALUE}).")
     public String metricsBind = "127.0.0.1";
 
-    @Option(
-            names = "--log-format",
-            paramLabel = "FORMAT",
-            converter = Format.class,
-            description = "text or json (default: text).")
+    @Option(names = "--log-format", paramLabel = "FORMAT", description = "text or json (default: text).")
     public LogFormat logFormat = LogFormat.TEXT;
 
     @Option(
@@ -37,14 +30,4 @@ public final class OperatorOptions {
             description =
                     "Where the token for parlour admin is kept; made if absent (default: admin-token in the data folder, and none with --db or --memory).")
     public @Nullable Path adminTokenFile;
-
-    static final class Format implements ITypeConverter<LogFormat> {
-        @Override
-        public LogFormat convert(String text) {
-            return Arrays.stream(LogFormat.values())
-                    .filter(format -> format.name().equalsIgnoreCase(text))
-                    .findAny()
-                    .orElseThrow(() -> new TypeConversionException("'" + text + "' is neither text nor json"));
-        }
-    }
 }

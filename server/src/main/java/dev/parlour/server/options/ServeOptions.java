@@ -8,19 +8,17 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** The options of {@code serve}. A switch needs its fallback, or picocli would invert what its variable says. */
 public final class ServeOptions {
     @Option(
             names = "--port",
             paramLabel = "PORT",
-            converter = Port.class,
+            converter = WholeNumber.Port.class,
             description = "Port for HTTP and the WebSocket; 0 takes a free one (default: ${DEFAULT-VALUE}).")
     public int port = 8080;
 
@@ -52,23 +50,23 @@ public final class ServeOptions {
     @Option(
             names = "--bot-delay",
             paramLabel = "MS",
-            converter = Count.class,
+            converter = WholeNumber.ZeroOrMore.class,
             description = "How long the server's bots pause over a move; 0 turns that off (default: ${DEFAULT-VALUE}).")
     public int botDelay = 600;
 
     @Option(
             names = "--grace",
             paramLabel = "SECONDS",
-            converter = Count.class,
+            converter = WholeNumber.ZeroOrMore.class,
             description = "How long a game between people waits for one who is gone (default: ${DEFAULT-VALUE}).")
     public int grace = 60;
 
     @Option(
             names = "--idle",
             paramLabel = "SECONDS",
-            converter = Count.class,
+            converter = WholeNumber.ZeroOrMore.class,
             description = "How long a game between people with no clock waits for a move (default: ${DEFAULT-VALUE}).")
-    int idle = 600;
+    public int idle = 600;
 
     @Option(
             names = "--no-rate-limits",
@@ -93,7 +91,17 @@ public final class ServeOptions {
 
     /** Makes a parser for a command that holds these settings, with the environment behind its flags. */
     public static CommandLine parser(Object command, Map<String, String> environment) {
-        return new CommandLine(command).setDefaultValueProvider(option -> fromEnvironment(option, environment));
+        return new CommandLine(command)
+                .registerConverter(int.class, new WholeNumber.Positive())
+                .registerConverter(Integer.class, new WholeNumber.Positive())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setDefaultValueProvider(option -> fromEnvironment(option, environment));
+    }
+
+    public static ServeOptions parse(Map<String, String> environment, String... flags) {
+        ServeOptions options = new ServeOptions();
+        parser(options, environment).parseArgs(flags);
+        return options;
     }
 
     private static @Nullable String fromEnvironment(ArgSpec argument, Map<String, String> environment) {
@@ -147,26 +155,5 @@ public final class ServeOptions {
                 Duration.ofSeconds(idle),
                 Duration.ofHours(timeouts.roomHours),
                 Duration.ofDays(timeouts.worldDays));
-    }
-
-    private static int upTo(String text, int most) {
-        if (!text.matches("\\d{1,9}") || Integer.parseInt(text) > most) {
-            throw new TypeConversionException("'" + text + "' is not a whole number from 0 to " + most);
-        }
-        return Integer.parseInt(text);
-    }
-
-    static final class Port implements ITypeConverter<Integer> {
-        @Override
-        public Integer convert(String text) {
-            return upTo(text, 65_535);
-        }
-    }
-
-    static final class Count implements ITypeConverter<Integer> {
-        @Override
-        public Integer convert(String text) {
-            return upTo(text, 999_999_999);
-        }
     }
 }

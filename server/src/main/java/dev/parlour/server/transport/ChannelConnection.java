@@ -48,8 +48,7 @@ final class ChannelConnection implements ClientConnection {
 
     @Override
     public void setReading(boolean reading) {
-        channel.pipeline()
-                .fireUserEventTriggered(reading ? InboundFlowControl.Demand.MORE : InboundFlowControl.Demand.ENOUGH);
+        channel.pipeline().fireUserEventTriggered(new InboundFlowControl.Demand(reading));
     }
 
     @Override

@@ -1,6 +1,9 @@
 package dev.parlour.server.transport;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.address.TrustedProxies;
 import dev.parlour.server.limit.ConnectionLimits;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.web.HttpRoutes;
@@ -24,8 +27,10 @@ import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.QueryStringDecoder;
+import java.net.InetAddress;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -36,38 +41,56 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     private final HttpRoutes routes;
     private final ConnectionLimits connectionLimits;
+    private final InetAddress peer;
+    private final TrustedProxies proxies;
+    private final OriginPolicy origins;
 
     /** HTTP wants responses in the order of their requests, so each waits for the one before. */
-    private CompletableFuture<?> previous = CompletableFuture.completedFuture(null);
+    private CompletableFuture<?> previous = completedFuture(null);
 
-    HttpHandler(HttpRoutes routes, ConnectionLimits connectionLimits) {
+    HttpHandler(
+            HttpRoutes routes,
+            ConnectionLimits connectionLimits,
+            InetAddress peer,
+            TrustedProxies proxies,
+            OriginPolicy origins) {
         this.connectionLimits = connectionLimits;
         this.routes = routes;
+        this.peer = peer;
+        this.proxies = proxies;
+        this.origins = origins;
     }
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
+        HttpHeaders headers = request.headers();
+        // A proxy may send many clients' requests over one connection, so each request has its own address.
+        Optional<InetAddress> forwarded = proxies.client(peer, headers.getAll("x-forwarded-for"));
+        Optional<WebResponse> refusal = upgradeRefusal(headers, forwarded.isPresent());
+        if (refusal.isPresent()) {
+            send(context, refusal.get(), false);
+            return;
+        }
         QueryStringDecoder uri = new QueryStringDecoder(request.uri());
         boolean readable = request.decoderResult().isSuccess();
-        boolean upgrade = readable && uri.rawPath().equals(PipelineInitializer.PATH) && asksForWebSocket(request);
-        boolean allowed = connectionLimits.tryRequest(ClientAddressHandler.of(context.channel()))
-                && (!upgrade || connectionLimits.tryCount());
+        boolean upgrade = readable && uri.rawPath().equals(PipelineInitializer.PATH) && asksForWebSocket(headers);
+        boolean allowed =
+                connectionLimits.tryRequest(forwarded.orElse(peer)) && (!upgrade || connectionLimits.tryCount());
         if (upgrade && allowed) {
             connectionLimits.awaitHello();
             context.pipeline().remove(HttpServerKeepAliveHandler.class);
-            context.pipeline().remove(ClientAddressHandler.class);
-            context.pipeline().remove(OriginCheck.class);
+
             context.fireChannelRead(request.retain());
             context.pipeline().remove(this);
             return;
         }
         HttpMethod method = request.method();
-        HttpHeaders headers = request.headers();
+
         // HTTP/1.0 has no chunks, so there a body of unknown length ends with the connection.
         boolean chunked = !request.protocolVersion().equals(HttpVersion.HTTP_1_0);
         context.channel().config().setAutoRead(false);
         previous = previous.thenCompose(
-                        sent -> !allowed ? tooMany() : readable ? reply(method, uri, headers) : unreadable())
+                        sent -> !allowed ? tooMany() : readable ? route(method, uri, headers) : unreadable())
                 .exceptionally(HttpHandler::failed)
                 .thenComposeAsync(answer -> respond(context, answer, readable, chunked), context.executor());
     }
@@ -77,7 +100,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
             ChannelHandlerContext context, WebResponse answer, boolean keepAlive, boolean chunked) {
         if (answer.parts() == null) {
             send(context, answer, keepAlive).addListener(sent -> connectionLimits.awaitRequest());
-            return CompletableFuture.completedFuture(null);
+            return completedFuture(null);
         }
         HttpResponse head = new DefaultHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(answer.status()));
         setHeaders(head, answer);
@@ -88,19 +111,27 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         });
     }
 
-    private static boolean asksForWebSocket(FullHttpRequest request) {
-        return request.headers().containsValue(HttpHeaderNames.UPGRADE, HttpHeaderValues.WEBSOCKET, true);
+    /** Refuses a foreign origin, or any WebSocket on a node that is not ready, while a proxy can still try another. */
+    private Optional<WebResponse> upgradeRefusal(HttpHeaders headers, boolean forwarded) {
+        if (headers.contains(HttpHeaderNames.UPGRADE) && !origins.accepts(headers, forwarded)) {
+            String advice = "Pages of this origin may not connect. The server needs --allow-origin, "
+                    + "or --trusted-proxy if it is behind a proxy.";
+            return Optional.of(WebResponse.problem(403, "forbidden_origin", advice));
+        }
+        return asksForWebSocket(headers) ? routes.webSocketRefusal() : Optional.empty();
     }
 
-    private CompletableFuture<WebResponse> reply(HttpMethod method, QueryStringDecoder uri, HttpHeaders headers) {
+    private static boolean asksForWebSocket(HttpHeaders headers) {
+        return headers.containsValue(HttpHeaderNames.UPGRADE, HttpHeaderValues.WEBSOCKET, true);
+    }
+
+    private CompletableFuture<WebResponse> route(HttpMethod method, QueryStringDecoder uri, HttpHeaders headers) {
         boolean posted = method.equals(HttpMethod.POST) && uri.rawPath().startsWith("/api/admin/");
         if (!posted && !method.equals(HttpMethod.GET) && !method.equals(HttpMethod.HEAD)) {
-            return CompletableFuture.completedFuture(
-                    WebResponse.problem(405, "method_not_allowed", "Only GET is served here."));
+            return completedFuture(WebResponse.problem(405, "method_not_allowed", "Only GET is served here."));
         }
         if (uri.rawPath().equals(PipelineInitializer.PATH)) {
-            return CompletableFuture.completedFuture(
-                    WebResponse.problem(426, "upgrade_required", "Open this address as a WebSocket."));
+            return completedFuture(WebResponse.problem(426, "upgrade_required", "Open this address as a WebSocket."));
         }
         try {
             List<String> path = Arrays.stream(uri.rawPath().split("/"))
@@ -138,8 +169,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     }
 
     private static CompletableFuture<WebResponse> unreadable() {
-        return CompletableFuture.completedFuture(
-                WebResponse.problem(400, "bad_request", "This request cannot be read."));
+        return completedFuture(WebResponse.problem(400, "bad_request", "This request cannot be read."));
     }
 
     private static WebResponse failed(Throwable failure) {
@@ -150,7 +180,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         return WebResponse.problem(500, "internal", "The server went wrong, and has logged it.");
     }
 
-    static ChannelFuture send(ChannelHandlerContext context, WebResponse answer, boolean keepAlive) {
+    private static ChannelFuture send(ChannelHandlerContext context, WebResponse answer, boolean keepAlive) {
         FullHttpResponse response = new DefaultFullHttpResponse(
                 HttpVersion.HTTP_1_1,
                 HttpResponseStatus.valueOf(answer.status()),

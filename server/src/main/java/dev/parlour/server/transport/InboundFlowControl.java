@@ -21,11 +21,8 @@ final class InboundFlowControl extends ChannelDuplexHandler {
     private static final WebSocketCloseStatus FLOOD =
             new WebSocketCloseStatus(WebSocketCloseStatus.POLICY_VIOLATION.code(), "Too many messages");
 
-    /** The user event by which the session says whether it wants to be read to. */
-    enum Demand {
-        MORE,
-        ENOUGH
-    }
+    /** The user event by which the session pauses and resumes reading. */
+    record Demand(boolean reading) {}
 
     private final ConnectionLimits connectionLimits;
     private final int largestMessage;
@@ -84,8 +81,8 @@ final class InboundFlowControl extends ChannelDuplexHandler {
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         if (!(event instanceof Demand demand)) {
             context.fireUserEventTriggered(event);
-        } else if (reading != (demand == Demand.MORE)) {
-            reading = !reading;
+        } else if (reading != demand.reading()) {
+            reading = demand.reading();
             forward(context);
         }
     }

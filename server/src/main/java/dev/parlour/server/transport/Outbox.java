@@ -1,12 +1,15 @@
 package dev.parlour.server.transport;
 
+import dev.parlour.protocol.Codec;
 import dev.parlour.server.fatal.FatalErrors;
 import dev.parlour.server.message.OutgoingMessage;
 import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufOutputStream;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
-import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOption;
+import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +23,8 @@ import org.slf4j.LoggerFactory;
 final class Outbox {
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
     private static final int MAX_UNREAD_BYTES = 8 << 20;
+    private static final int INITIAL_BUFFER_BYTES = 1024;
 
-    private final ChannelHandlerContext mouth;
     private final Channel channel;
     private final OutboundBudget budget;
     private final long stallSeconds;
@@ -31,10 +34,8 @@ final class Outbox {
 
     private int inFlight;
 
-    /** Makes an outbox that writes whole frames from {@code mouth}, a place in the pipeline past the WebSocket's handlers. */
-    Outbox(ChannelHandlerContext mouth, OutboundBudget budget, long stallSeconds) {
-        this.mouth = mouth;
-        this.channel = mouth.channel();
+    Outbox(Channel channel, OutboundBudget budget, long stallSeconds) {
+        this.channel = channel;
         this.budget = budget;
         this.stallSeconds = stallSeconds;
     }
@@ -62,10 +63,7 @@ final class Outbox {
 
     private void writeOrQueue(OutgoingMessage message) {
         if (pending == null) {
-            write(
-                    message.isShared()
-                            ? TextFrameWriter.wrap(message.bytes(), mouth.alloc())
-                            : TextFrameWriter.encode(message, mouth.alloc()));
+            write(encode(message));
         } else {
             pending.add(
                     message.bytes(), message.label().updateOf(), message.label().answer());
@@ -73,10 +71,24 @@ final class Outbox {
         }
     }
 
+    private ByteBuf encode(OutgoingMessage message) {
+        if (message.isShared()) {
+            return Unpooled.wrappedBuffer(message.bytes());
+        }
+        ByteBuf text = channel.alloc().ioBuffer(INITIAL_BUFFER_BYTES);
+        try {
+            Codec.encode(message.message(), message.re(), new ByteBufOutputStream(text));
+            return text;
+        } catch (RuntimeException e) {
+            text.release();
+            throw e;
+        }
+    }
+
     /** Says whether the socket took the message at once. */
-    private boolean write(ByteBuf frame) {
-        inFlight = frame.capacity();
-        ChannelFuture written = mouth.writeAndFlush(frame);
+    private boolean write(ByteBuf text) {
+        inFlight = text.capacity();
+        ChannelFuture written = channel.writeAndFlush(new TextWebSocketFrame(text));
         if (written.isDone()) {
             return true;
         }
@@ -95,7 +107,7 @@ final class Outbox {
     private void catchUp(PendingMessages queue) {
         budget.remove(this);
         while (channel.isActive() && !queue.isEmpty()) {
-            if (!write(TextFrameWriter.wrap(queue.take(), mouth.alloc()))) {
+            if (!write(Unpooled.wrappedBuffer(queue.take()))) {
                 return;
             }
         }

@@ -6,7 +6,6 @@ import io.netty.handler.ssl.ClientAuth;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -20,39 +19,38 @@ import java.security.cert.CertificateFactory;
 import java.security.cert.X509Certificate;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import javax.net.ssl.SSLException;
+import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
+import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 
 /**
  * A certificate chain and its key on disk. Netty's own reader takes only PKCS#8 keys, where many ACME clients write the
  * older forms, and it does not notice a key that belongs to another certificate.
  *
- * @param flags how the options that name the files begin, for advice
+ * @param flagPrefix the start of the options that name the files, such as {@code --tls-}, for error messages
  */
-public record PemFiles(Path certificate, Path key, String flags) {
+public record PemFiles(Path certificate, Path key, String flagPrefix) {
     private static final Pattern BLOCK = Pattern.compile("-----BEGIN ([A-Z ]+)-----(.*?)-----END", Pattern.DOTALL);
     private static final int LARGEST_FILE = 1 << 20;
-    private static final int SEQUENCE = 0x30;
-    private static final int OCTET_STRING = 0x04;
-    private static final byte[] VERSION_ZERO = {2, 1, 0};
 
     /** Gives a server's context and a client's, which show this certificate and take only those that an authority has signed. */
     public List<SslContext> loadMutual(Path authority) throws BadCertificateException {
-        List<X509Certificate> chain = certificates(certificate, flags + "cert");
-        List<X509Certificate> trusted = certificates(authority, flags + "ca");
-        PrivateKey secret = privateKey(chain.get(0).getPublicKey());
+        List<X509Certificate> chain = certificates(certificate, flagPrefix + "cert");
+        List<X509Certificate> trusted = certificates(authority, flagPrefix + "ca");
+        PrivateKey privateKey = privateKey(chain.get(0).getPublicKey());
         try {
             return List.of(
-                    SslContextBuilder.forServer(secret, chain)
+                    SslContextBuilder.forServer(privateKey, chain)
                             .trustManager(trusted)
                             .clientAuth(ClientAuth.REQUIRE)
                             .build(),
                     SslContextBuilder.forClient()
-                            .keyManager(secret, chain)
+                            .keyManager(privateKey, chain)
                             .trustManager(trusted)
                             .endpointIdentificationAlgorithm(null)
                             .build());
@@ -62,7 +60,7 @@ public record PemFiles(Path certificate, Path key, String flags) {
     }
 
     SslContext load() throws BadCertificateException {
-        List<X509Certificate> chain = certificates(certificate, flags + "cert");
+        List<X509Certificate> chain = certificates(certificate, flagPrefix + "cert");
         try {
             return SslContextBuilder.forServer(privateKey(chain.get(0).getPublicKey()), chain)
                     .build();
@@ -96,9 +94,9 @@ public record PemFiles(Path certificate, Path key, String flags) {
     }
 
     private PrivateKey privateKey(PublicKey certified) throws BadCertificateException {
-        MatchResult block = blocks(key, "PRIVATE KEY", flags + "key").get(0);
+        MatchResult block = blocks(key, "PRIVATE KEY", flagPrefix + "key").get(0);
         if (block.group().contains("ENCRYPTED")) {
-            throw new BadCertificateException("The key in " + key + " has a passphrase. Give " + flags
+            throw new BadCertificateException("The key in " + key + " has a passphrase. Give " + flagPrefix
                     + "key a copy without, made by openssl pkey.");
         }
         String advice = "The key in %s is damaged, or is not the key of the first certificate in %s."
@@ -111,45 +109,29 @@ public record PemFiles(Path certificate, Path key, String flags) {
                 throw new BadCertificateException(advice);
             }
             return found;
-        } catch (GeneralSecurityException | IllegalArgumentException e) {
+        } catch (GeneralSecurityException | IOException | IllegalArgumentException e) {
             throw new BadCertificateException(advice);
         }
     }
 
-    private static boolean arePair(PrivateKey secret, PublicKey certified) throws GeneralSecurityException {
+    private static boolean arePair(PrivateKey privateKey, PublicKey certified) throws GeneralSecurityException {
         Signature signature = Signature.getInstance(
                 switch (certified.getAlgorithm()) {
                     case "RSA" -> "SHA256withRSA";
                     case "EC" -> "SHA256withECDSA";
                     default -> certified.getAlgorithm();
                 });
-        signature.initSign(secret);
+        signature.initSign(privateKey);
         byte[] signed = signature.sign();
         signature.initVerify(certified);
         return signature.verify(signed);
     }
 
-    /** PKCS#8 is the older form behind the name of its algorithm, with which a public key's encoding also begins. */
-    private static byte[] asPkcs8(byte[] older, PublicKey certified) {
-        byte[] encoded = certified.getEncoded();
-        int start = 2 + (encoded[1] < 0 ? encoded[1] & 0x7f : 0);
-        byte[] algorithm = Arrays.copyOfRange(encoded, start, start + 2 + encoded[start + 1]);
-        return der(SEQUENCE, VERSION_ZERO, algorithm, der(OCTET_STRING, older));
-    }
-
-    private static byte[] der(int tag, byte[]... parts) {
-        int length = Arrays.stream(parts).mapToInt(part -> part.length).sum();
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        out.write(tag);
-        if (length > 0xff) {
-            out.write(0x82);
-            out.write(length >> 8);
-        } else if (length > 0x7f) {
-            out.write(0x81);
-        }
-        out.write(length);
-        Arrays.stream(parts).forEach(out::writeBytes);
-        return out.toByteArray();
+    /** Wraps a PKCS#1 or SEC 1 key as PKCS#8, the only form that the JDK reads. The certificate names the algorithm. */
+    private static byte[] asPkcs8(byte[] traditional, PublicKey certified) throws IOException {
+        AlgorithmIdentifier algorithm =
+                SubjectPublicKeyInfo.getInstance(certified.getEncoded()).getAlgorithm();
+        return new PrivateKeyInfo(algorithm, traditional).getEncoded();
     }
 
     private static List<MatchResult> blocks(Path file, String kind, String flag) throws BadCertificateException {

@@ -1,13 +1,16 @@
 package dev.parlour.server.transport;
 
 import dev.parlour.protocol.RequestReader;
+import dev.parlour.server.address.TrustedProxies;
 import dev.parlour.server.limit.ConnectionLimits;
-import dev.parlour.server.options.LimitOptions;
+import dev.parlour.server.options.ServeOptions;
+import dev.parlour.server.options.TimeoutOptions;
 import dev.parlour.server.session.Session;
 import dev.parlour.server.session.SessionServices;
 import dev.parlour.server.web.HttpRoutes;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
+import io.netty.channel.EventLoop;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
@@ -16,6 +19,11 @@ import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The handlers of a connection, in the order in which bytes meet them. */
 final class PipelineInitializer extends ChannelInitializer<Channel> {
@@ -24,8 +32,11 @@ final class PipelineInitializer extends ChannelInitializer<Channel> {
     private static final int LARGEST_HTTP_BODY = 8 << 10;
 
     private final ChannelGroup connections;
-    private final NetworkSettings network;
-    private final OutboxFactory outboxes;
+    private final @Nullable TlsCertificate tls;
+    private final TrustedProxies proxies;
+    private final OriginPolicy origins;
+    private final TimeoutOptions timeouts;
+    private final Map<EventLoop, OutboundBudget> outboundBudgets = new ConcurrentHashMap<>();
     private final SessionServices services;
     private final HttpRoutes routes;
     private final int largestMessage;
@@ -34,18 +45,21 @@ final class PipelineInitializer extends ChannelInitializer<Channel> {
 
     PipelineInitializer(
             ChannelGroup connections,
-            NetworkSettings network,
-            OutboxFactory outboxes,
+            ServeOptions options,
+            InetAddress bind,
             SessionServices services,
-            HttpRoutes routes) {
+            HttpRoutes routes)
+            throws BadCertificateException {
         this.connections = connections;
-        this.network = network;
-        this.outboxes = outboxes;
+
         this.services = services;
         this.routes = routes;
-        LimitOptions limits = services.limits().options();
-        largestMessage = limits.largestMessage();
-        reader = new RequestReader(limits.jsonDepth());
+        tls = TlsCertificate.load(options.network);
+        proxies = new TrustedProxies(options.network.proxies);
+        origins = new OriginPolicy(options.network.origins, bind.isLoopbackAddress() && tls == null);
+        timeouts = options.timeouts;
+        largestMessage = options.limits.largestMessage();
+        reader = new RequestReader(options.limits.jsonDepth);
         webSocket = WebSocketServerProtocolConfig.newBuilder()
                 .websocketPath(PATH)
                 .checkStartsWith(true)
@@ -59,27 +73,33 @@ final class PipelineInitializer extends ChannelInitializer<Channel> {
 
     @Override
     protected void initChannel(Channel channel) {
-        ConnectionLimits connectionLimits =
-                services.limits().newConnection(ClientAddressHandler.peer(channel), channel::close);
+        InetAddress peer = channel.remoteAddress() instanceof InetSocketAddress socket
+                ? socket.getAddress()
+                : InetAddress.getLoopbackAddress();
+        ConnectionLimits connectionLimits = services.limits().newConnection(peer, channel::close);
         channel.closeFuture().addListener(closed -> connectionLimits.onClosed());
-        if (!network.isProxy(channel) && !connectionLimits.tryCount()) {
+        // A connection from a proxy is counted at its upgrade, when the address of the client is known.
+        if (!proxies.contains(peer) && !connectionLimits.tryCount()) {
             channel.close();
             return;
         }
         connections.add(channel);
         HeartbeatHandler heartbeat = new HeartbeatHandler(services.time());
-        network.secure(channel);
+        if (tls != null) {
+            channel.pipeline().addLast(tls.newHandler(channel.alloc()));
+        }
         InboundFlowControl flowControl = new InboundFlowControl(connectionLimits, largestMessage);
-        Outbox outbox = outboxes.open(channel.pipeline().addLast(flowControl).context(flowControl));
+        OutboundBudget budget = outboundBudgets.computeIfAbsent(
+                channel.eventLoop(),
+                loop -> new OutboundBudget(((long) timeouts.maxUnread << 20) / EventLoops.count()));
+        Outbox outbox = new Outbox(channel, budget, timeouts.stall);
         ChannelConnection connection = new ChannelConnection(channel, heartbeat, services.metrics(), outbox);
         channel.pipeline()
+                .addLast(flowControl)
                 .addLast(new HttpServerCodec())
-                .addLast(network.clientAddress())
                 .addLast(new HttpServerKeepAliveHandler())
                 .addLast(new HttpObjectAggregator(LARGEST_HTTP_BODY))
-                .addLast(network.originCheck())
-                .addLast(new ReadinessCheck(routes))
-                .addLast(new HttpHandler(routes, connectionLimits))
+                .addLast(new HttpHandler(routes, connectionLimits, peer, proxies, origins))
                 .addLast(new PongHandler())
                 .addLast(new WebSocketServerProtocolHandler(webSocket))
                 .addLast(new WebSocketFrameAggregator(largestMessage))

@@ -1,5 +1,6 @@
 package dev.parlour.server.transport;
 
+import dev.parlour.server.options.ServeOptions;
 import dev.parlour.server.session.SessionServices;
 import dev.parlour.server.web.HttpRoutes;
 import io.netty.bootstrap.ServerBootstrap;
@@ -11,6 +12,7 @@ import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.util.concurrent.GlobalEventExecutor;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -26,14 +28,9 @@ public final class ServerListener implements AutoCloseable {
     private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE, true);
     private final Channel socket;
 
-    public ServerListener(
-            InetSocketAddress address,
-            NetworkSettings network,
-            OutboxFactory outboxes,
-            EventLoops loops,
-            SessionServices services,
-            HttpRoutes routes)
-            throws IOException {
+    public ServerListener(ServeOptions options, EventLoops loops, SessionServices services, HttpRoutes routes)
+            throws IOException, BadCertificateException {
+        InetAddress bind = InetAddress.getByName(options.bind);
         ChannelFuture binding = new ServerBootstrap()
                 .group(loops.group())
                 .channel(loops.serverChannelType())
@@ -42,8 +39,8 @@ public final class ServerListener implements AutoCloseable {
                         ChannelOption.RECVBUF_ALLOCATOR,
                         new ServerChannelRecvByteBufAllocator().maxMessagesPerRead(ACCEPTS_PER_POLL))
                 .childOption(ChannelOption.TCP_NODELAY, true)
-                .childHandler(new PipelineInitializer(connections, network, outboxes, services, routes))
-                .bind(address)
+                .childHandler(new PipelineInitializer(connections, options, bind, services, routes))
+                .bind(bind, options.port)
                 .awaitUninterruptibly();
         if (!binding.isSuccess()) {
             throw new IOException(binding.cause().getMessage(), binding.cause());

@@ -23,11 +23,12 @@ final class StreamedResponse {
     static CompletableFuture<Void> send(ChannelHandlerContext context, HttpResponse head, WebResponse.Parts parts) {
         StreamedResponse response = new StreamedResponse(context, parts);
         response.write(head, response::writeNextPart);
-        return response.done.thenRun(parts::close);
+        return response.done.thenRun(parts.close());
     }
 
     private void writeNextPart() {
         parts.next()
+                .get()
                 .whenCompleteAsync(
                         (part, failure) -> {
                             if (failure != null) {

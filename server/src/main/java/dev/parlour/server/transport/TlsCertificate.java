@@ -1,9 +1,11 @@
 package dev.parlour.server.transport;
 
+import dev.parlour.server.options.NetworkOptions;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.channel.ChannelHandler;
 import io.netty.handler.ssl.SslContext;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -15,10 +17,21 @@ final class TlsCertificate {
     private List<Long> lastModified;
     private SslContext context;
 
-    TlsCertificate(PemFiles files) throws BadCertificateException {
+    private TlsCertificate(PemFiles files) throws BadCertificateException {
         this.files = files;
         lastModified = files.lastModified();
         context = files.load();
+    }
+
+    /** Reads the certificate that the options name, or returns null if they name none. */
+    static @Nullable TlsCertificate load(NetworkOptions options) throws BadCertificateException {
+        if (options.certificate == null && options.key == null) {
+            return null;
+        }
+        if (options.certificate == null || options.key == null) {
+            throw new BadCertificateException("Give both --tls-cert and --tls-key. They may name the same file.");
+        }
+        return new TlsCertificate(new PemFiles(options.certificate, options.key, "--tls-"));
     }
 
     ChannelHandler newHandler(ByteBufAllocator allocator) {

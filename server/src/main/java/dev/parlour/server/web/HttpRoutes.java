@@ -21,14 +21,14 @@ import java.util.function.Supplier;
 
 /** Every route. A future that fails with a {@link Refusal} is an answer too. */
 public final class HttpRoutes {
-    static final String NO_REPLAY = "No finished game has that code.";
+
     private static final WebResponse NOTHING_HERE = WebResponse.notFound("There is nothing at this address.");
 
     private final GameCatalog catalog;
     private final PublicQueries queries;
     private final Supplier<QueueList> queue;
-    private final ReplayFrames replayFrames;
-    private final ReplayStreamer replayStreamer;
+    private final ReplayService replays;
+
     private final SchemaDocument schema;
     private final StaticFiles staticFiles;
     private final Supplier<Readiness> readiness;
@@ -38,15 +38,15 @@ public final class HttpRoutes {
             GameCatalog catalog,
             PublicQueries queries,
             Supplier<QueueList> queue,
-            ReplayFrames replayFrames,
+            ReplayService replays,
             SchemaDocument schema,
             Supplier<Readiness> readiness,
             OperatorRoutes operatorRoutes) {
         this.catalog = catalog;
         this.queries = queries;
         this.queue = queue;
-        this.replayFrames = replayFrames;
-        this.replayStreamer = new ReplayStreamer(replayFrames.queue());
+        this.replays = replays;
+
         this.schema = schema;
         this.staticFiles = new StaticFiles(catalog);
         this.readiness = readiness;
@@ -63,7 +63,7 @@ public final class HttpRoutes {
             return item(path.get(1), path.get(2), query, client);
         }
         if (path.size() == 4 && path.equals(List.of("api", "replays", path.get(2), "frames"))) {
-            return replayFrames.frames(client, () -> record(path.get(2)), query.from());
+            return replays.frames(client, () -> record(path.get(2)), query.from());
         }
         return switch (String.join("/", path)) {
             case "healthz" -> completedFuture(WebResponse.text(200, "ok"));
@@ -124,18 +124,16 @@ public final class HttpRoutes {
         String[] parts = name.split("\\.", 2);
         Function<Replay, WebResponse> format =
                 parts.length == 2 ? replay -> export(replay, parts[1]) : WebResponse::json;
+        Function<Replay, WebResponse> longFormat =
+                parts.length == 2 ? format : replay -> replays.download(client, replay);
         return RoomCodes.read(parts[0])
                 .map(queries::isLong)
                 .orElse(completedFuture(false))
-                .thenCompose(isLong -> {
-                    if (!isLong) {
-                        return record(parts[0])
-                                .thenApply(found -> found.map(format).orElseGet(() -> WebResponse.notFound(NO_REPLAY)));
-                    }
-                    return parts.length == 2
-                            ? replayStreamer.answer(client, () -> record(parts[0]), format)
-                            : replayStreamer.download(client, () -> record(parts[0]));
-                });
+                .thenCompose(isLong -> isLong
+                        ? replays.answer(client, () -> record(parts[0]), longFormat)
+                        : record(parts[0])
+                                .thenApply(found -> found.map(format)
+                                        .orElseGet(() -> WebResponse.notFound(ReplayService.NO_REPLAY))));
     }
 
     private CompletableFuture<Optional<Replay>> record(String code) {

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,14 +23,13 @@ public record WebResponse(
         ByteBuffer body,
         @Nullable Parts parts) {
 
-    /** A body that is made as it is sent. */
-    public interface Parts {
-        /** Gives the next part, or nothing after the last. */
-        CompletableFuture<Optional<ByteBuffer>> next();
-
-        /** Called once, when no more parts will be asked for. */
-        void close();
-    }
+    /**
+     * A body that is made as it is sent.
+     *
+     * @param next supplies the next part, or nothing after the last
+     * @param close runs once, when no more parts will be asked for
+     */
+    public record Parts(Supplier<CompletableFuture<Optional<ByteBuffer>>> next, Runnable close) {}
 
     public WebResponse(int status, Map<String, String> headers, ByteBuffer body) {
         this(status, headers, body, null);

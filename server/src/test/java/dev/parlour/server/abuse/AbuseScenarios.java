@@ -146,7 +146,7 @@ record AbuseScenarios(ServerProcess server, LoopbackAddresses sources, ExecutorS
             answers.merge(answer.get(), 1, Integer::sum);
         }
         assertThat(answers).containsOnlyKeys("bad_credentials", "rate_limited");
-        assertThat(answers.get("bad_credentials")).isGreaterThanOrEqualTo(new LimitOptions().passwordQueue());
+        assertThat(answers.get("bad_credentials")).isGreaterThanOrEqualTo(new LimitOptions().passwordQueue);
 
         RawSocket owner = sources.guest();
         owner.send("{'type':'login','name':'%s','password':'%s'}".formatted(name, password));

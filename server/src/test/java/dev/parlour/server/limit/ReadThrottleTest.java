@@ -16,19 +16,18 @@ class ReadThrottleTest {
     private static final long MINUTE = 60_000;
 
     private final ManualTime time = new ManualTime();
-    private final ReadThrottle throttle = new Limits(new LimitOptions(), false, time)
-            .newConnection(InetAddress.getLoopbackAddress(), () -> {})
-            .newThrottle();
+    private final Limits limits = new Limits(new LimitOptions(), false, time);
+    private final ReadThrottle throttle = newThrottle();
+
+    private ReadThrottle newThrottle() {
+        return limits.newConnection(InetAddress.getLoopbackAddress(), () -> {}).newThrottle();
+    }
 
     @Test
     void theConnectionsOfAnAddressShareOneRateOfBigMessages() {
-        Limits limits = new Limits(new LimitOptions(), false, time);
-        ReadThrottle first =
-                limits.newConnection(InetAddress.getLoopbackAddress(), () -> {}).newThrottle();
-        ReadThrottle second =
-                limits.newConnection(InetAddress.getLoopbackAddress(), () -> {}).newThrottle();
+        ReadThrottle second = newThrottle();
 
-        assertThat(first.chargeFrame(5 << 20, true)).isZero();
+        assertThat(throttle.chargeFrame(5 << 20, true)).isZero();
         assertThat(second.chargeFrame(100, false)).isZero();
         assertThat(second.chargeFrame(1 << 20, true)).isEqualTo(1000);
     }

@@ -1,5 +1,6 @@
 package dev.parlour.server.options;
 
+import static dev.parlour.server.options.ServeOptions.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,12 +16,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
 class ServeOptionsTest {
-    private static ServeOptions parse(Map<String, String> environment, String... flags) {
-        ServeOptions options = new ServeOptions();
-        ServeOptions.parser(options, environment).parseArgs(flags);
-        return options;
-    }
-
     @Test
     void aFlagBeatsItsVariableWhichBeatsPort() {
         assertThat(parse(Map.of("PORT", "1")).port).isEqualTo(1);
@@ -77,11 +72,17 @@ class ServeOptionsTest {
         assertThat(parse(Map.of("PARLOUR_MEMORY", "true"), "--memory").memory).isTrue();
     }
 
-    @Test
-    void anImpossibleNumberIsNamed() {
-        assertThatThrownBy(() -> parse(Map.of(), "--port", "70000"))
+    @ParameterizedTest
+    @CsvSource({
+        "--port=70000, 0 to 65535",
+        "--max-rooms=0, 1 to 99999999",
+        "--max-worlds=-1, 1 to 99999999",
+        "--stall=1000000, 1 to 999999"
+    })
+    void anImpossibleNumberIsNamed(String flag, String range) {
+        assertThatThrownBy(() -> parse(Map.of(), flag))
                 .isInstanceOf(CommandLine.ParameterException.class)
-                .hasMessageContaining("'70000' is not a whole number from 0 to 65535");
+                .hasMessageContaining("'%s' is not a whole number from %s", flag.split("=", -1)[1], range);
     }
 
     @ParameterizedTest

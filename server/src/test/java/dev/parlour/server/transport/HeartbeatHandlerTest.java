@@ -23,7 +23,7 @@ class HeartbeatHandlerTest {
     }
 
     private void awaitPing() {
-        channel.pass(15, SECONDS);
+        channel.advance(15, SECONDS);
         assertThat(channel.drain()).hasSize(1);
     }
 
@@ -41,7 +41,7 @@ class HeartbeatHandlerTest {
         int pings = 0;
         for (int beat = 0; beat < 8; beat++) {
             channel.writeInbound("a message");
-            channel.pass(15, SECONDS);
+            channel.advance(15, SECONDS);
             pings += channel.drain().size();
         }
 
@@ -52,7 +52,7 @@ class HeartbeatHandlerTest {
     void threeUnansweredPingsEndAConnection() {
         awaitPing();
         awaitPing();
-        channel.pass(15, SECONDS);
+        channel.advance(15, SECONDS);
         assertThat(channel.isOpen()).isFalse();
     }
 

@@ -8,12 +8,16 @@ import dev.parlour.server.Server;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.util.Scanner;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class OriginTest {
+    private static final String UPGRADE = "GET /ws HTTP/1.1;Upgrade: websocket;Connection: Upgrade;"
+            + "Sec-WebSocket-Version: 13;Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==;";
+
     @AutoClose
     private static final Server SERVER = Server.start(
             "--memory", "--port=0", "--allow-origin=HTTPS://Friend.example:443/", "--trusted-proxy=127.0.0.1");
@@ -52,13 +56,32 @@ class OriginTest {
                 .hasMessageContaining("'example.org' is not an origin like https://example.org");
     }
 
-    private static String handshake(Server server, String headers) throws IOException {
-        String request = "GET /ws HTTP/1.1;Upgrade: websocket;Connection: Upgrade;Sec-WebSocket-Version: 13;"
-                + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==;" + headers + ";;";
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
-            socket.setSoTimeout(30_000);
-            socket.getOutputStream().write(request.replace(";", "\r\n").getBytes(US_ASCII));
-            return new String(socket.getInputStream().readNBytes("HTTP/1.1 200".length()), US_ASCII);
+    @Test
+    void aRequestDoesNotCountAsForwardedBecauseTheOneBeforeWas() throws IOException {
+        try (Socket socket = connect(SERVER)) {
+            assertThat(exchange(socket, "GET /healthz HTTP/1.1;X-Forwarded-For: 192.0.2.7"))
+                    .endsWith("200");
+            new Scanner(socket.getInputStream(), US_ASCII).findWithinHorizon("\r\n\r\nok\n", 0);
+            assertThat(exchange(socket, UPGRADE + "Host: my.example;Origin: https://my.example"))
+                    .endsWith("403");
         }
+    }
+
+    private static String handshake(Server server, String headers) throws IOException {
+        try (Socket socket = connect(server)) {
+            return exchange(socket, UPGRADE + headers);
+        }
+    }
+
+    private static Socket connect(Server server) throws IOException {
+        Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port());
+        socket.setSoTimeout(30_000);
+        return socket;
+    }
+
+    /** Sends a request whose lines are separated by semicolons, and reads the response as far as its status. */
+    private static String exchange(Socket socket, String request) throws IOException {
+        socket.getOutputStream().write((request + ";;").replace(";", "\r\n").getBytes(US_ASCII));
+        return new String(socket.getInputStream().readNBytes("HTTP/1.1 200".length()), US_ASCII);
     }
 }

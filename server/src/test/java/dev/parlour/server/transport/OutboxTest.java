@@ -24,7 +24,7 @@ class OutboxTest {
     @AutoClose
     private final SlowReaderChannel channel = new SlowReaderChannel();
 
-    private final Outbox outbox = new Outbox(channel.mouth(), new OutboundBudget(64 << 20), 30);
+    private final Outbox outbox = new Outbox(channel, new OutboundBudget(64 << 20), 30);
 
     private static OutgoingMessage update(String room, int seq, int size, RequestId re) {
         Payload view = Payload.of(Map.of("cells", "o".repeat(size)));
@@ -54,10 +54,10 @@ class OutboxTest {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 125, 126, 4096, 4097, 65_535, 65_536})
-    void textOfAnyLengthIsFramedAsNettyReadsIt(int length) {
+    void textOfAnyLengthIsSentAsOneFrame(int length) {
         String text = "o".repeat(length);
 
-        channel.mouth().write(TextFrameWriter.wrap(text.getBytes(UTF_8), channel.alloc()));
+        outbox.send(new OutgoingMessage(text, new OutgoingMessage.Label(null, false, null)));
 
         assertThat(channel.drain()).containsExactly(text);
     }
@@ -78,13 +78,13 @@ class OutboxTest {
     @Test
     void aReaderIsDroppedWhenItHasTakenNothingForTheStallTime() {
         outbox.send(update("A", 1, 1, null));
-        channel.pass(29, SECONDS);
+        channel.advance(29, SECONDS);
         channel.drain();
         outbox.send(update("A", 2, 1, null));
-        channel.pass(29, SECONDS);
+        channel.advance(29, SECONDS);
         assertThat(channel.isOpen()).isTrue();
 
-        channel.pass(1, SECONDS);
+        channel.advance(1, SECONDS);
         assertThat(channel.isOpen()).isFalse();
     }
 
@@ -94,7 +94,7 @@ class OutboxTest {
         SlowReaderChannel second = new SlowReaderChannel();
         SlowReaderChannel third = new SlowReaderChannel();
         for (SlowReaderChannel each : List.of(channel, second, third)) {
-            new Outbox(each.mouth(), budget, 30).send(update("A", 1, 60_000, null));
+            new Outbox(each, budget, 30).send(update("A", 1, 60_000, null));
         }
         assertThat(Stream.of(channel, second, third).map(SlowReaderChannel::isOpen))
                 .containsExactly(false, true, true);

@@ -2,10 +2,8 @@ package dev.parlour.server.transport;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOutboundBuffer;
 import io.netty.channel.embedded.EmbeddedChannel;
-import io.netty.handler.codec.http.websocketx.WebSocket13FrameDecoder;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,22 +24,14 @@ final class SlowReaderChannel extends EmbeddedChannel {
         flushOutbound();
         reading = false;
         List<String> texts = new ArrayList<>();
-        EmbeddedChannel client = new EmbeddedChannel(new WebSocket13FrameDecoder(false, false, Integer.MAX_VALUE));
-        for (Object written = readOutbound(); written != null; written = readOutbound()) {
-            client.writeInbound(written);
-        }
-        for (WebSocketFrame frame = client.readInbound(); frame != null; frame = client.readInbound()) {
+        for (WebSocketFrame frame = readOutbound(); frame != null; frame = readOutbound()) {
             texts.add(frame.content().toString(UTF_8));
             frame.release();
         }
         return texts;
     }
 
-    ChannelHandlerContext mouth() {
-        return pipeline().firstContext();
-    }
-
-    void pass(long time, TimeUnit unit) {
+    void advance(long time, TimeUnit unit) {
         advanceTimeBy(time, unit);
         runPendingTasks();
     }

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** The limits, on records that would take too long to make by playing. */
-class ReplayFramesTest {
+class ReplayServiceTest {
     private static final Address CLIENT = new Address(false, 1);
     private static final String SEED = "00".repeat(32);
 
@@ -48,7 +48,7 @@ class ReplayFramesTest {
     }
 
     private JsonNode page(Replay replay, int from, LongSupplier millis) {
-        WebResponse response = new ReplayFrames(catalog, Schedulers.on(Runnable::run), millis, waited -> {})
+        WebResponse response = new ReplayService(catalog, Schedulers.on(Runnable::run), millis, waited -> {})
                 .frames(CLIENT, () -> completedFuture(Optional.of(replay)), from)
                 .join();
         return Payload.parse(UTF_8.decode(response.body()).toString()).json();
@@ -97,18 +97,18 @@ class ReplayFramesTest {
     @Test
     void anAddressThatFillsTheQueueIsRefusedAndAnotherIsServed() {
         List<Runnable> running = new ArrayList<>();
-        ReplayFrames replayFrames = new ReplayFrames(catalog, Schedulers.on(running::add), () -> 0, waited -> {});
+        ReplayService replays = new ReplayService(catalog, Schedulers.on(running::add), () -> 0, waited -> {});
         CompletableFuture<Optional<Replay>> none = completedFuture(Optional.empty());
-        for (int each = 0; each <= ReplayFrames.MAX_WAITING; each++) {
-            assertThat(replayFrames.frames(CLIENT, () -> none, 0)).isNotDone();
+        for (int each = 0; each <= ReplayService.MAX_WAITING; each++) {
+            assertThat(replays.frames(CLIENT, () -> none, 0)).isNotDone();
         }
-        assertThat(replayFrames.frames(CLIENT, () -> none, 0)).isCompletedExceptionally();
+        assertThat(replays.frames(CLIENT, () -> none, 0)).isCompletedExceptionally();
 
-        CompletableFuture<WebResponse> other = replayFrames.frames(new Address(false, 2), () -> none, 0);
+        CompletableFuture<WebResponse> other = replays.frames(new Address(false, 2), () -> none, 0);
         running.get(1).run();
         assertThat(other).isCompleted();
 
         running.get(0).run();
-        assertThat(replayFrames.frames(CLIENT, () -> none, 0)).isNotDone();
+        assertThat(replays.frames(CLIENT, () -> none, 0)).isNotDone();
     }
 }

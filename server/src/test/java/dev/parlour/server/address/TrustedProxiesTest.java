@@ -1,18 +1,11 @@
-package dev.parlour.server.transport;
+package dev.parlour.server.address;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.server.address.TrustedProxies;
-import io.netty.channel.embedded.EmbeddedChannel;
-import io.netty.handler.codec.http.DefaultHttpRequest;
-import io.netty.handler.codec.http.HttpMethod;
-import io.netty.handler.codec.http.HttpRequest;
-import io.netty.handler.codec.http.HttpVersion;
 import io.netty.util.NetUtil;
 import java.net.InetAddress;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -53,18 +46,5 @@ class TrustedProxiesTest {
     @ValueSource(strings = {"localhost", "10.0.0.0/33", "10.0.0.0/", "::/129", "10.0.0", ""})
     void onlyAddressesAndRangesCanBeTrusted(String text) {
         assertThat(TrustedProxies.parseNetwork(text)).isEmpty();
-    }
-
-    @Test
-    void aRequestDoesNotInheritTheAddressOfTheOneBefore() {
-        EmbeddedChannel channel = new EmbeddedChannel(new ClientAddressHandler(proxies));
-        HttpRequest request = new DefaultHttpRequest(HttpVersion.HTTP_1_1, HttpMethod.GET, "/");
-        request.headers().set("X-Forwarded-For", "192.0.2.7");
-        channel.writeInbound(request);
-        assertThat(ClientAddressHandler.of(channel)).isEqualTo(address("192.0.2.7"));
-
-        request.headers().clear();
-        channel.writeInbound(request);
-        assertThat(ClientAddressHandler.of(channel)).isEqualTo(InetAddress.getLoopbackAddress());
     }
 }

@@ -6,27 +6,35 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.address.Address;
 import dev.parlour.server.limit.FairScheduler;
+import dev.parlour.server.limit.Quota;
 import dev.parlour.server.limit.WorkQueue;
 import dev.parlour.server.message.Refusal;
+import java.nio.ByteBuffer;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /** Plays finished games through again, in turns of the fair scheduler, for clients that have no rules of their own. */
-public final class ReplayFrames {
+public final class ReplayService {
+    static final String NO_REPLAY = "No finished game has that code.";
     static final int MAX_WAITING = 16;
 
     /** Each showing holds a game and a page of its record in memory. */
     private static final int MAX_RUNNING = 2;
+
+    /** Each download holds a page of the journal and a part of the response, and either may hold the largest move. */
+    private final Quota downloads = new Quota(6, 2);
 
     private final GameCatalog catalog;
     private final WorkQueue queue;
     private final LongSupplier millis;
 
     /** Makes a projector. {@code waited} hears how many milliseconds each request waited for its turn. */
-    public ReplayFrames(GameCatalog catalog, FairScheduler scheduler, LongSupplier millis, LongConsumer waited) {
+    public ReplayService(GameCatalog catalog, FairScheduler scheduler, LongSupplier millis, LongConsumer waited) {
         Refusal full =
                 new Refusal(ErrorCode.UNAVAILABLE, "Many replays are being watched just now. Try again shortly.");
         this.catalog = catalog;
@@ -34,20 +42,29 @@ public final class ReplayFrames {
         this.millis = millis;
     }
 
-    /** Gives the queue for work on replays. */
-    WorkQueue queue() {
-        return queue;
+    /** Makes a response from a replay. It is fetched only once a worker is free, so waiting requests hold no memory. */
+    CompletableFuture<WebResponse> answer(
+            Address client,
+            Supplier<CompletableFuture<Optional<Replay>>> record,
+            Function<Replay, WebResponse> format) {
+        return queue.submit(
+                client, () -> record.get().join().map(format).orElseGet(() -> WebResponse.notFound(NO_REPLAY)));
     }
 
-    /** The record is fetched only when its turn comes, so that those who wait hold no memory. */
     CompletableFuture<WebResponse> frames(
             Address client, Supplier<CompletableFuture<Optional<Replay>>> record, int from) {
-        return queue.submit(
-                client,
-                () -> record.get()
-                        .join()
-                        .map(replay -> page(replay, from))
-                        .orElseGet(() -> WebResponse.notFound(HttpRoutes.NO_REPLAY)));
+        return answer(client, record, replay -> page(replay, from));
+    }
+
+    /** Makes a response that streams a replay's JSON, reading the moves from the store as they are sent. */
+    WebResponse download(Address client, Replay replay) {
+        if (!downloads.tryAcquire(client)) {
+            throw new Refusal(ErrorCode.UNAVAILABLE, "Other long replays are being sent. Try again shortly.");
+        }
+        ReplayJson json = new ReplayJson(replay);
+        WebResponse.Parts parts =
+                new WebResponse.Parts(() -> queue.submit(client, json::next), () -> downloads.release(client));
+        return new WebResponse(200, Map.of("content-type", "application/json"), ByteBuffer.allocate(0), parts);
     }
 
     private WebResponse page(Replay replay, int from) {

@@ -2,8 +2,7 @@ package dev.parlour.server.log;
 
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.classic.spi.ThrowableProxyUtil;
-import ch.qos.logback.core.encoder.EncoderBase;
-import java.nio.charset.StandardCharsets;
+import ch.qos.logback.core.LayoutBase;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
@@ -12,13 +11,13 @@ import tools.jackson.databind.node.ObjectNode;
  * One flat object to a line. Logback's own JSON encoder nests key-value pairs in an array, where collectors do not index
  * them. All but ASCII is escaped, so that no text can break a line or steer a terminal.
  */
-final class JsonLogEncoder extends EncoderBase<ILoggingEvent> {
+final class JsonLogLayout extends LayoutBase<ILoggingEvent> {
 
     private final JsonMapper json =
             JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
 
     @Override
-    public byte[] encode(ILoggingEvent event) {
+    public String doLayout(ILoggingEvent event) {
         ObjectNode line = json.createObjectNode()
                 .put("time", event.getInstant().toString())
                 .put("level", event.getLevel().toString())
@@ -32,16 +31,6 @@ final class JsonLogEncoder extends EncoderBase<ILoggingEvent> {
         if (event.getThrowableProxy() != null) {
             line.put("error", ThrowableProxyUtil.asString(event.getThrowableProxy()));
         }
-        return (json.writeValueAsString(line) + "\n").getBytes(StandardCharsets.UTF_8);
-    }
-
-    @Override
-    public byte[] headerBytes() {
-        return new byte[0];
-    }
-
-    @Override
-    public byte[] footerBytes() {
-        return new byte[0];
+        return json.writeValueAsString(line) + "\n";
     }
 }
