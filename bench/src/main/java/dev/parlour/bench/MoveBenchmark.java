@@ -1,11 +1,11 @@
 package dev.parlour.bench;
 
+import dev.parlour.game.Bot;
 import dev.parlour.game.Sitter;
 import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
 import dev.parlour.match.GameCatalog;
 import dev.parlour.match.Match;
-import dev.parlour.match.PayloadBot;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.ClientMessage;
@@ -59,7 +59,7 @@ public class MoveBenchmark {
         Rules rules = GameCatalog.installed().find(game).orElseThrow();
         SplittableRandom random = new SplittableRandom(1);
         Payload options = rules.options(null);
-        PayloadBot bot = rules.bot(Level.EASY, options, random);
+        Bot<Payload, Payload> bot = rules.bot(Level.EASY, options, random);
         Match match =
                 rules.start(options, List.of(new Sitter("Anne", true), new Sitter("Ben", true)), Seed.draw(random));
         while (!match.toMove().isEmpty()) {

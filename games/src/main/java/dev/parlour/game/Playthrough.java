@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.parlour.match.Match;
-import dev.parlour.match.PayloadBot;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.Level;
@@ -43,7 +42,7 @@ final class Playthrough {
     private final int seats;
     private final List<Turn> turns = new ArrayList<>();
     private final List<String> observations = new ArrayList<>();
-    private final Map<Integer, PayloadBot> bots = new HashMap<>();
+    private final Map<Integer, Bot<Payload, Payload>> bots = new HashMap<>();
     private Match match;
     private List<? extends Record> events = List.of();
     private @Nullable Turn attempt;
@@ -125,7 +124,8 @@ final class Playthrough {
     }
 
     void playBot(Level level, int seat, Random random) {
-        PayloadBot bot = bots.computeIfAbsent(seat, absent -> rules.bot(level, options, new Random(random.nextLong())));
+        Bot<Payload, Payload> bot =
+                bots.computeIfAbsent(seat, absent -> rules.bot(level, options, new Random(random.nextLong())));
         if (play(seat, bot.move(view(seat), seat, BOT_BUDGET)) instanceof Step.Refused<Match> refused) {
             fail("The " + level + " bot made an illegal move: " + refused.message());
         }

@@ -29,11 +29,14 @@ public final class GameCatalog {
 
     /** Finds the games that are registered with {@link ServiceLoader}. */
     public static GameCatalog installed() {
+        return new GameCatalog(load(Thread.currentThread().getContextClassLoader()));
+    }
+
+    /** Creates the games that a class loader or its parents register with {@link ServiceLoader}. */
+    public static List<Game<?, ?, ?, ?>> load(ClassLoader loader) {
         List<Game<?, ?, ?, ?>> games = new ArrayList<>();
-        for (Game<?, ?, ?, ?> game : ServiceLoader.load(Game.class)) {
-            games.add(game);
-        }
-        return new GameCatalog(games);
+        ServiceLoader.load(Game.class, loader).forEach(games::add);
+        return games;
     }
 
     /** Gives the newest rules of each game. */

@@ -1,8 +1,17 @@
 package dev.parlour.match;
 
+import dev.parlour.game.Dice;
+import dev.parlour.game.Game;
+import dev.parlour.game.HasFootprint;
+import dev.parlour.game.HasHeavyMoves;
+import dev.parlour.game.HasScores;
+import dev.parlour.game.JudgesForfeits;
+import dev.parlour.game.JudgesTimeouts;
+import dev.parlour.game.RestrictsNewMoves;
 import dev.parlour.game.Score;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
+import dev.parlour.game.Ticks;
 import dev.parlour.game.Viewer;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Payload;
@@ -11,15 +20,44 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** One game at one moment. It is immutable: a move gives another match. */
-public interface Match {
+/** The state of a game at one moment, with moves and views as payloads. It is immutable: a move gives a new match. */
+@SuppressWarnings("unchecked") // The game is only ever given its own states and moves.
+public final class Match {
+    private final Game<?, Object, Object, ?> game;
+    private final Class<?> moveType;
+    private final Seed seed;
+    private final Object state;
+    private final long moves;
+    private final long ticks;
+    private final Status status;
+    private final Optional<Score> score;
+    private final OptionalLong footprint;
+
+    Match(Game<?, Object, Object, ?> game, Class<?> moveType, Seed seed, Object state, long moves, long ticks) {
+        this.game = game;
+        this.moveType = moveType;
+        this.seed = seed;
+        this.state = state;
+        this.moves = moves;
+        this.ticks = ticks;
+        this.status = game.status(state);
+        // Asked now, so that a game which throws does so within the move, while its room can still be aborted.
+        this.score = game instanceof HasScores && status instanceof Status.Over over && over.winner() != null
+                ? Optional.of(((HasScores<Object>) game).score(state, over.winner()))
+                : Optional.empty();
+        this.footprint = game instanceof HasFootprint
+                ? OptionalLong.of(((HasFootprint<Object>) game).footprint(state))
+                : OptionalLong.empty();
+    }
 
     /** Says who may move, or how the rules ended the game. */
-    Status status();
+    public Status status() {
+        return status;
+    }
 
     /** Gives the seats that may move, which is none once the game is over. */
-    default List<Integer> toMove() {
-        return status() instanceof Status.ToMove waiting ? waiting.seats() : List.of();
+    public List<Integer> toMove() {
+        return status instanceof Status.ToMove waiting ? waiting.seats() : List.of();
     }
 
     /**
@@ -27,47 +65,95 @@ public interface Match {
      *
      * @throws BadJsonException if it is no move of this game
      */
-    Step<Match> play(int seat, Payload move);
+    public Step<Match> play(int seat, Payload move) {
+        return play(seat, move, false);
+    }
 
     /**
      * Does the same for a move that has just been sent, which a game may refuse though a stored one would stand.
      *
      * @throws BadJsonException if it is no move of this game
      */
-    Step<Match> playNew(int seat, Payload move);
+    public Step<Match> playNew(int seat, Payload move) {
+        return play(seat, move, true);
+    }
 
-    /** Gives all that the viewer may know. */
-    Payload view(Viewer viewer);
-
-    /** Scores a game that has been won by the rules, if its game keeps scores. */
-    Optional<Score> score();
-
-    /**
-     * Says whether a seat wins when its opponent forfeits. If not, the game is drawn.
-     *
-     * @param reason {@link Result#TIMEOUT}, {@link Result#RESIGNED} or {@link Result#ABANDONED}
-     */
-    boolean winsByForfeit(int seat, String reason);
+    private Step<Match> play(int seat, Payload move, boolean isNew) {
+        if (!toMove().contains(seat)) {
+            throw new IllegalArgumentException("Seat " + seat + " may not move now.");
+        }
+        Object made = move.asOneOf(moveType);
+        Dice dice = seed.dice(moves + 1);
+        Step<Object> step = isNew && game instanceof RestrictsNewMoves
+                ? ((RestrictsNewMoves<Object, Object>) game).playNew(state, seat, made, dice)
+                : game.play(state, seat, made, dice);
+        if (step instanceof Step.Accepted<Object> accepted) {
+            return new Step.Accepted<>(
+                    new Match(game, moveType, seed, accepted.state(), moves + 1, ticks), accepted.events());
+        }
+        Step.Refused<Object> refused = (Step.Refused<Object>) step;
+        return Step.refuse(refused.reason(), refused.message());
+    }
 
     /**
      * Says whether playing this move may take too long for an event loop.
      *
      * @throws BadJsonException if it is no move of this game
      */
-    boolean isHeavy(Payload move);
+    public boolean isHeavy(Payload move) {
+        return game instanceof HasHeavyMoves
+                && ((HasHeavyMoves<Object, Object>) game).isHeavy(state, move.asOneOf(moveType));
+    }
+
+    /** Gives all that the viewer may know. */
+    public Payload view(Viewer viewer) {
+        return Payload.of(game.view(state, viewer));
+    }
+
+    /**
+     * Says whether a seat wins when its opponent forfeits. If not, the game is drawn.
+     *
+     * @param reason {@link Result#TIMEOUT}, {@link Result#RESIGNED} or {@link Result#ABANDONED}
+     */
+    public boolean winsByForfeit(int seat, String reason) {
+        boolean judged =
+                reason.equals(Result.TIMEOUT) ? game instanceof JudgesTimeouts : game instanceof JudgesForfeits;
+        return !judged || ((JudgesTimeouts<Object>) game).couldWin(state, seat);
+    }
+
+    /** Scores a game that has been won by the rules, if its game keeps scores. */
+    public Optional<Score> score() {
+        return score;
+    }
 
     /** Estimates the bytes that the state takes, if its game tells that. */
-    OptionalLong footprint();
+    public OptionalLong footprint() {
+        return footprint;
+    }
 
     /** Says how fast the game moves by itself, which is 0 for most. */
-    int ticksPerSecond();
+    public int ticksPerSecond() {
+        return game instanceof Ticks && status instanceof Status.ToMove
+                ? ((Ticks<Object>) game).ticksPerSecond(state)
+                : 0;
+    }
 
     /** Counts the ticks so far. */
-    long ticks();
+    public long ticks() {
+        return ticks;
+    }
 
     /** Ticks until there have been so many, or the game comes to rest. */
-    Match tickTo(long count);
+    public Match tickTo(long count) {
+        Match now = this;
+        while (now.ticks < count && now.ticksPerSecond() > 0) {
+            now = new Match(game, moveType, seed, ((Ticks<Object>) game).tick(now.state), moves, now.ticks + 1);
+        }
+        return now;
+    }
 
     /** Writes down a match of a game that ticks. */
-    MatchSnapshot snapshot();
+    public MatchSnapshot snapshot() {
+        return new MatchSnapshot(moves, ticks, ((Ticks<Object>) game).snapshot(state));
+    }
 }

@@ -1,95 +1,237 @@
 package dev.parlour.match;
 
+import dev.parlour.game.About;
+import dev.parlour.game.Bot;
+import dev.parlour.game.Budget;
+import dev.parlour.game.Describes;
+import dev.parlour.game.DropIn;
 import dev.parlour.game.Game;
 import dev.parlour.game.HasExport;
+import dev.parlour.game.HasHeavyMoves;
+import dev.parlour.game.LimitsRating;
+import dev.parlour.game.ListsMoves;
+import dev.parlour.game.Setup;
 import dev.parlour.game.Sitter;
+import dev.parlour.game.Ticks;
 import dev.parlour.protocol.BadJsonException;
+import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Description;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Game} with its types hidden behind payloads. Options are those that {@link #options} has completed. */
-public interface Rules {
+/**
+ * A {@link Game} whose options, moves and views are passed as payloads, so that callers need not know its types. This
+ * class and {@link Match} convert between payloads and the game's records. Methods that take options expect them as
+ * {@link #options} gives them, with the defaults filled in.
+ */
+@SuppressWarnings("unchecked") // The game is only ever given its own states, and values bound to its own classes.
+public final class Rules {
+    private final Game<Object, Object, Object, Object> game;
+    private final Class<Object> optionsType;
+    private final Class<?> moveType;
+    private final Class<?> viewType;
+    private final GameInfo info;
 
-    /** Binds a game to its records. */
-    static Rules of(Game<?, ?, ?, ?> game) {
-        return new RulesAdapter<>(game);
+    private Rules(Game<Object, Object, Object, Object> game) {
+        this.game = game;
+        List<Class<?>> types = Codec.typeArguments(game.getClass(), Game.class);
+        optionsType = (Class<Object>) types.get(0);
+        moveType = types.get(2);
+        viewType = types.get(3);
+        About about = game.about();
+        List<Level> levels = game instanceof DropIn ? List.of() : DefaultBots.levels(game);
+        info = new GameInfo(
+                about.id(),
+                about.title(),
+                Payload.of(game.defaults()),
+                choices(optionsType),
+                levels,
+                game instanceof DropIn,
+                about.rules());
+    }
+
+    /** Wraps a game. */
+    public static Rules of(Game<?, ?, ?, ?> game) {
+        return new Rules((Game<Object, Object, Object, Object>) game);
+    }
+
+    /** Gives the game's id. */
+    public String id() {
+        return info.id();
+    }
+
+    private static Map<String, List<String>> choices(Class<?> options) {
+        if (!options.isRecord()) {
+            throw new IllegalArgumentException("A game's options must be a record, and " + options + " is not.");
+        }
+        Map<String, List<String>> choices = new LinkedHashMap<>();
+        for (RecordComponent option : options.getRecordComponents()) {
+            if (option.getType().isEnum()) {
+                choices.put(
+                        option.getName(),
+                        Arrays.stream(option.getType().getEnumConstants())
+                                .map(constant -> Codec.word((Enum<?>) constant))
+                                .toList());
+            }
+        }
+        return choices;
     }
 
     /** Describes the game to clients. */
-    GameInfo info();
+    public GameInfo info() {
+        return info;
+    }
 
-    /** Gives the game's id. */
-    default String id() {
-        return info().id();
+    /** Gives the loader of the game's classes, beside which it may keep a web view. */
+    public ClassLoader classLoader() {
+        return game.getClass().getClassLoader();
     }
 
     /** Gives the version of these rules. */
-    int version();
+    public int version() {
+        return game.version();
+    }
 
     /** Gives the version under which a new game with these options is played and stored. */
-    int versionFor(Payload options);
+    public int versionFor(Payload options) {
+        return game.versionFor(options.as(optionsType));
+    }
 
     /**
      * Checks options and fills in the defaults.
      *
      * @throws BadJsonException with the cause, if the game does not take them
      */
-    Payload options(@Nullable Payload given);
+    public Payload options(@Nullable Payload given) {
+        return given == null ? info.options() : Payload.of(given.over(game.defaults(), optionsType));
+    }
 
     /**
      * Binds a move to its record, which drops unknown fields and makes equal moves equal.
      *
      * @throws BadJsonException with the cause, if it is no move of this game
      */
-    Payload move(Payload given);
+    public Payload move(Payload given) {
+        return Payload.ofKind(given.asOneOf(moveType));
+    }
 
     /**
      * Reads options as a person types them, and fills in the defaults. Here an unknown name is a mistake.
      *
      * @throws BadJsonException with the cause
      */
-    Payload typedOptions(Map<String, String> typed);
+    public Payload typedOptions(Map<String, String> typed) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        typed.forEach((name, text) -> {
+            RecordComponent option = option(name.strip());
+            boolean textual =
+                    option.getType() == String.class || option.getType().isEnum();
+            fields.put(option.getName(), textual ? text.strip() : Payload.scalar(text.strip()));
+        });
+        return options(Payload.of(fields));
+    }
+
+    private RecordComponent option(String name) {
+        List<RecordComponent> all = List.of(optionsType.getRecordComponents());
+        return all.stream()
+                .filter(option -> option.getName().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new BadJsonException("%s has no option '%s'. %s"
+                        .formatted(
+                                info.title(),
+                                name,
+                                all.isEmpty()
+                                        ? "It has none."
+                                        : all.stream()
+                                                .map(RecordComponent::getName)
+                                                .collect(Collectors.joining(", ", "Its options are: ", ".")))));
+    }
 
     /** Gives the types of the options, moves, view and events. */
-    JsonTypes jsonTypes();
+    public JsonTypes jsonTypes() {
+        return new JsonTypes(optionsType, moveType, viewType, game.events());
+    }
 
     /** Says how many play. */
-    int seats(Payload options);
+    public int seats(Payload options) {
+        return game.seats(options.as(optionsType));
+    }
 
     /** Says whether games with these options may be rated, which takes two seats and the game's consent. */
-    boolean rateable(Payload options);
+    public boolean rateable(Payload options) {
+        return seats(options) == 2
+                && !info.dropIn()
+                && (!(game instanceof LimitsRating) || ((LimitsRating<Object>) game).rateable(options.as(optionsType)));
+    }
 
     /** Gives the game's own file format, if it has one. */
-    Optional<HasExport> export();
+    public Optional<HasExport> export() {
+        return game instanceof HasExport export ? Optional.of(export) : Optional.empty();
+    }
 
     /** Begins a game. */
-    Match start(Payload options, List<Sitter> sitters, Seed seed);
-
-    /** Lists the moves of a seat that may move, from its view, if the game can. */
-    Optional<List<Payload>> legalMoves(Payload view, int seat);
-
-    /** Makes a bot, at one of the levels that {@link #info} lists. */
-    PayloadBot bot(Level level, Payload options, RandomGenerator random);
-
-    /** Says whether the game moves by itself. */
-    boolean ticks();
+    public Match start(Payload options, List<Sitter> sitters, Seed seed) {
+        Object state = game.start(new Setup<>(options.as(optionsType), sitters, seed.dice(0)));
+        return new Match(game, moveType, seed, state, 0, 0);
+    }
 
     /** Takes up a game that ticks from where a snapshot left it. */
-    Match resume(MatchSnapshot snapshot, Seed seed);
+    public Match resume(MatchSnapshot snapshot, Seed seed) {
+        Object state = ((Ticks<Object>) game).restore(snapshot.state());
+        return new Match(game, moveType, seed, state, snapshot.moves(), snapshot.ticks());
+    }
+
+    /** Says whether the game moves by itself. */
+    public boolean ticks() {
+        return game instanceof Ticks;
+    }
 
     /** Says whether any move may take too long for an event loop. */
-    boolean hasHeavyMoves();
+    public boolean hasHeavyMoves() {
+        return game instanceof HasHeavyMoves;
+    }
 
     /** Gives what the game says of these options. */
-    Description describe(Payload options);
+    public Description describe(Payload options) {
+        Payload details = game instanceof Describes
+                ? Payload.of(((Describes<Object>) game).describe(options.as(optionsType)))
+                : null;
+        return new Description(id(), options, seats(options), details);
+    }
 
-    /** Gives the loader of the game's classes, beside which it may keep a web view. */
-    ClassLoader classLoader();
+    /** Lists the moves of a seat that may move, from its view, if the game can. */
+    public Optional<List<Payload>> legalMoves(Payload view, int seat) {
+        return game instanceof ListsMoves
+                ? Optional.of(((ListsMoves<Object, Object>) game)
+                        .legalMoves(view.as(viewType), seat).stream()
+                                .map(Payload::ofKind)
+                                .toList())
+                : Optional.empty();
+    }
+
+    /** Makes a bot, at one of the levels that {@link #info} lists. */
+    public Bot<Payload, Payload> bot(Level level, Payload options, RandomGenerator random) {
+        Bot<Object, Object> bot = DefaultBots.make(game, level, options.as(optionsType), random);
+        return new Bot<>() {
+            @Override
+            public Payload move(Payload view, int seat, Budget budget) {
+                return Payload.ofKind(bot.move(view.as(viewType), seat, budget));
+            }
+
+            @Override
+            public void gameOver(Payload view, int seat) {
+                bot.gameOver(view.as(viewType), seat);
+            }
+        };
+    }
 }

@@ -6,10 +6,8 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceConfigurationError;
-import java.util.ServiceLoader;
 import java.util.jar.JarFile;
 
 /** One jar of games. It gets a class loader of its own, so that two jars may bundle different copies of a library. */
@@ -39,13 +37,9 @@ record PluginJar(Path file) {
     }
 
     private static List<Game<?, ?, ?, ?>> registeredIn(ClassLoader loader) {
-        List<Game<?, ?, ?, ?>> games = new ArrayList<>();
-        for (Game<?, ?, ?, ?> game : ServiceLoader.load(Game.class, loader)) {
-            if (loader.equals(game.getClass().getClassLoader())) {
-                games.add(game);
-            }
-        }
-        return games;
+        return GameCatalog.load(loader).stream()
+                .filter(game -> loader.equals(game.getClass().getClassLoader()))
+                .toList();
     }
 
     private static String explain(Throwable failure) {

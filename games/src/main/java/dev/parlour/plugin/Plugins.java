@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,16 +24,11 @@ public final class Plugins {
      * @throws BadPluginException at the first jar that cannot be used
      */
     public static GameCatalog catalog(@Nullable Path folder) {
-        if (folder == null) {
-            return GameCatalog.installed();
-        }
-        List<Game<?, ?, ?, ?>> games = new ArrayList<>();
+        List<Game<?, ?, ?, ?>> games =
+                new ArrayList<>(GameCatalog.load(Thread.currentThread().getContextClassLoader()));
         Map<String, String> owners = new HashMap<>();
-        for (Game<?, ?, ?, ?> game : ServiceLoader.load(Game.class)) {
-            games.add(game);
-            owners.put(game.about().id(), "Parlour itself");
-        }
-        for (Path jar : jarsIn(folder)) {
+        games.forEach(game -> owners.put(game.about().id(), "Parlour itself"));
+        for (Path jar : folder == null ? List.<Path>of() : jarsIn(folder)) {
             for (Game<?, ?, ?, ?> game : new PluginJar(jar).games()) {
                 String id = game.about().id();
                 String owner = owners.computeIfAbsent(id, unclaimed -> jar.toString());

@@ -1,6 +1,6 @@
 package dev.parlour.cli.load;
 
-import dev.parlour.match.PayloadBot;
+import dev.parlour.game.Bot;
 import dev.parlour.match.Seed;
 import dev.parlour.match.ThinkingTime;
 import dev.parlour.protocol.ClientMessage;
@@ -31,7 +31,7 @@ final class LoadGame {
     private static final Duration THINKING_TIME = Duration.ofMillis(1);
 
     private final ServerMessage.Room room;
-    private final List<PayloadBot> bots = new ArrayList<>();
+    private final List<Bot<Payload, Payload>> bots = new ArrayList<>();
     private final Map<Integer, ServerMessage.Update> latest = new HashMap<>();
     private final int[] sent;
 

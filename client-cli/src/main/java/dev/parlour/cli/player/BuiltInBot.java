@@ -1,8 +1,8 @@
 package dev.parlour.cli.player;
 
 import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
-import dev.parlour.match.PayloadBot;
 import dev.parlour.match.Rules;
 import dev.parlour.match.ThinkingTime;
 import dev.parlour.protocol.Codec;
@@ -25,7 +25,7 @@ record BuiltInBot(Rules rules, Level level, ThinkingLimit limit) implements Play
     @Override
     public AutomaticPlayer create(long seed) {
         return new AutomaticPlayer() {
-            private @Nullable PayloadBot bot;
+            private @Nullable Bot<Payload, Payload> bot;
 
             @Override
             public void begin(Payload options) {

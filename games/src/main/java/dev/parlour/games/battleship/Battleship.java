@@ -23,7 +23,7 @@ import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** The rules of Battleship. */
+/** The rules of Battleship. No refusal quotes the player's own text, which could be of any length and hold anything. */
 public final class Battleship
         implements Game<Battleship.Options, BattleshipState, BattleshipMove, BattleshipView>,
                 HasBots<Battleship.Options, BattleshipMove, BattleshipView>,
@@ -56,8 +56,7 @@ public final class Battleship
 
     @Override
     public BattleshipState start(Setup<Options> setup) {
-        return new BattleshipState(setup.options().board())
-                .withShooter(setup.dice().roll(2));
+        return BattleshipState.start(setup.options().board(), setup.dice().roll(2));
     }
 
     @Override
@@ -78,17 +77,20 @@ public final class Battleship
         PlayerBoard own = state.playerBoard(seat);
         if (move instanceof BattleshipMove.Fire fire) {
             return placing
-                    ? BattleshipRefusals.stillPlacing()
+                    ? Step.refuse("wrong_phase", "Place all your ships before you fire.")
                     : withCells(own.board(), List.of(fire.at()), cells -> fire(state, seat, cells.get(0)));
         }
         if (!placing) {
-            return BattleshipRefusals.alreadyFiring();
+            return Step.refuse(
+                    "wrong_phase", "The battle has begun, so the ships stay where they are. Fire at a cell.");
         }
         if (move instanceof BattleshipMove.Place place) {
-            return own.board()
-                    .ship(place.ship())
-                    .map(ship -> withCells(own.board(), place.cells(), cells -> place(state, seat, ship, cells)))
-                    .orElseGet(() -> BattleshipRefusals.unknownShip(own.board()));
+            Ship ship = own.board().ship(place.ship()).orElse(null);
+            if (ship == null) {
+                String fleet = String.join(", ", names(own.board().fleet()));
+                return Step.refuse("unknown_ship", "There is no such ship in this fleet, which has: " + fleet + ".");
+            }
+            return withCells(own.board(), place.cells(), cells -> place(state, seat, ship, cells));
         }
         return Step.to(state.with(
                 seat,
@@ -102,10 +104,11 @@ public final class Battleship
         for (String text : written) {
             Optional<Cell> cell = Cell.parse(text);
             if (cell.isEmpty()) {
-                return BattleshipRefusals.unreadable();
+                return Step.refuse("unreadable", "A cell is a row's letter and a column's number, such as B4.");
             }
             if (!board.contains(cell.get())) {
-                return BattleshipRefusals.offBoard(cell.get(), board);
+                Cell last = new Cell(board.size() - 1, board.size() - 1);
+                return Step.refuse("off_board", cell.get() + " is off the board, which runs from A1 to " + last + ".");
             }
             cells.add(cell.get());
         }
@@ -115,31 +118,36 @@ public final class Battleship
     private static Step<BattleshipState> place(BattleshipState state, int seat, Ship ship, List<Cell> cells) {
         PlayerBoard own = state.playerBoard(seat);
         if (!own.unplaced().contains(ship)) {
-            return BattleshipRefusals.alreadyPlaced(ship);
+            return Step.refuse(
+                    "already_placed", "Your " + ship.name() + " is already placed. Clear the board to start again.");
         }
         if (cells.size() != ship.length()) {
-            return BattleshipRefusals.wrongLength(ship, cells.size());
+            return Step.refuse(
+                    "wrong_length",
+                    "The " + ship.name() + " covers " + ship.length() + " cells, not " + cells.size() + ".");
         }
         Cell start = cells.get(0);
         boolean across = cells.stream().allMatch(cell -> cell.row() == start.row());
         if (!across && !cells.stream().allMatch(cell -> cell.column() == start.column())) {
-            return BattleshipRefusals.diagonal();
+            return Step.refuse("diagonal", "A ship lies in one row or one column; it cannot be diagonal or bent.");
         }
         Placement placement = new Placement(ship, start, across);
         if (!placement.cells().equals(cells)) {
-            return BattleshipRefusals.notConsecutive();
+            return Step.refuse("not_consecutive", "A ship's cells run left to right or top to bottom, with no gaps.");
         }
-        return own.placements().stream()
-                .filter(placement::overlaps)
-                .findFirst()
-                .map(other -> BattleshipRefusals.overlap(other.ship()))
-                .orElseGet(() -> Step.to(state.with(seat, own.with(List.of(placement)))));
+        for (Placement other : own.placements()) {
+            if (placement.overlaps(other)) {
+                String name = other.ship().name();
+                return Step.refuse("overlap", "Your " + name + " is in the way. Ships may touch, but not overlap.");
+            }
+        }
+        return Step.to(state.with(seat, own.with(List.of(placement))));
     }
 
     private static Step<BattleshipState> fire(BattleshipState state, int seat, Cell cell) {
         int opponent = 1 - seat;
         if (state.playerBoard(opponent).wasFiredOn(cell)) {
-            return BattleshipRefusals.alreadyFired(cell);
+            return Step.refuse("already_fired", "You have already fired at " + cell + ". Pick another cell.");
         }
         PlayerBoard target = state.playerBoard(opponent).firedOn(cell);
         String at = cell.toString();
@@ -155,20 +163,16 @@ public final class Battleship
     public BattleshipView view(BattleshipState state, Viewer viewer) {
         Phase phase = viewer.gameOver() ? Phase.OVER : state.phase();
         Integer seat = viewer.seat();
+        PlayerBoard first = state.playerBoard(0);
+        PlayerBoard second = state.playerBoard(1);
         return new BattleshipView(
                 phase,
-                List.of(
-                        state.playerBoard(0).rows(viewer.maySee(0)),
-                        state.playerBoard(1).rows(viewer.maySee(1))),
-                List.of(
-                        names(state.playerBoard(0).afloat()),
-                        names(state.playerBoard(1).afloat())),
+                List.of(first.rows(viewer.maySee(0)), second.rows(viewer.maySee(1))),
+                List.of(names(first.afloat()), names(second.afloat())),
                 phase == Phase.PLACING && seat != null
                         ? names(state.playerBoard(seat).unplaced())
                         : null,
-                List.of(
-                        state.playerBoard(0).positions(viewer.maySee(0)),
-                        state.playerBoard(1).positions(viewer.maySee(1))),
+                List.of(first.positions(viewer.maySee(0)), second.positions(viewer.maySee(1))),
                 state.lastShots().isEmpty() ? null : state.lastShots());
     }
 

@@ -150,21 +150,21 @@ public sealed class Life
     }
 
     @Override
-    public Status status(LifeState lifeState) {
+    public Status status(LifeState world) {
         return ANYONE;
     }
 
     @Override
-    public Step<LifeState> play(LifeState lifeState, int seat, LifeMove move, Dice dice) {
-        Step<LifeState> step = change(lifeState, move, dice);
+    public Step<LifeState> play(LifeState world, int seat, LifeMove move, Dice dice) {
+        Step<LifeState> step = change(world, move, dice);
         if (!(step instanceof Step.Accepted<LifeState> accepted)) {
             return step;
         }
         LifeState after = accepted.state();
         String action = Payload.ofKind(move).kind();
-        List<String> changes = describe(move, lifeState.now(), after.now());
+        List<String> changes = describe(move, world.now(), after.now());
         return Step.to(
-                move instanceof LifeMove.Undo ? after : lifeState.changedTo(after, new LifeView.Undo(seat, action)),
+                move instanceof LifeMove.Undo ? after : world.changedTo(after, new LifeView.Undo(seat, action)),
                 new Changed(seat, action, changes.isEmpty() ? null : changes));
     }
 
@@ -180,35 +180,35 @@ public sealed class Life
         return sentences;
     }
 
-    private Step<LifeState> change(LifeState lifeState, LifeMove move, Dice dice) {
+    private Step<LifeState> change(LifeState world, LifeMove move, Dice dice) {
         if (move instanceof LifeMove.Set set) {
-            return WorldEdits.set(lifeState, set.cells(), set.alive());
+            return WorldEdits.set(world, set.cells(), set.alive());
         }
         if (move instanceof LifeMove.Randomize randomize) {
-            return WorldEdits.randomize(lifeState, requireNonNullElse(randomize.density(), DEFAULT_DENSITY), dice);
+            return WorldEdits.randomize(world, requireNonNullElse(randomize.density(), DEFAULT_DENSITY), dice);
         }
         if (move instanceof LifeMove.Load load) {
-            return WorldEdits.load(lifeState, load, this::place);
+            return WorldEdits.load(world, load, this);
         }
         if (move instanceof LifeMove.Configure configure) {
-            return WorldEdits.configure(lifeState, configure);
+            return WorldEdits.configure(world, configure);
         }
         if (move instanceof LifeMove.Undo) {
-            return WorldEdits.undo(lifeState);
+            return WorldEdits.undo(world);
         }
         if (move instanceof LifeMove.Step step) {
-            return WorldEdits.step(lifeState, requireNonNullElse(step.generations(), 1L));
+            return WorldEdits.step(world, requireNonNullElse(step.generations(), 1L));
         }
         if (move instanceof LifeMove.Run run) {
-            return WorldEdits.run(lifeState, requireNonNullElse(run.perSecond(), DEFAULT_SPEED));
+            return WorldEdits.run(world, requireNonNullElse(run.perSecond(), DEFAULT_SPEED));
         }
         if (move instanceof LifeMove.Pause) {
-            return Step.to(lifeState.withSpeed(0));
+            return Step.to(world.withSpeed(0));
         }
         Generation start = move instanceof LifeMove.Reset
-                ? lifeState.origin()
-                : lifeState.now().with(lifeState.now().blank());
-        return Step.to(lifeState.startedFrom(start).withSpeed(0));
+                ? world.origin()
+                : world.now().with(world.now().blank());
+        return Step.to(world.startedFrom(start).withSpeed(0));
     }
 
     /** Puts a loaded pattern's cells in a world of this size, or gives nothing if they do not fit. */
@@ -217,8 +217,8 @@ public sealed class Life
     }
 
     @Override
-    public boolean isHeavy(LifeState lifeState, LifeMove move) {
-        boolean large = lifeState.now().area() > MAX_LIGHT_AREA;
+    public boolean isHeavy(LifeState world, LifeMove move) {
+        boolean large = world.now().area() > MAX_LIGHT_AREA;
         return move instanceof LifeMove.Load
                 || (move instanceof LifeMove.Set set && set.cells().size() > MAX_LIGHT_CELLS)
                 || ((move instanceof LifeMove.Randomize || move instanceof LifeMove.Configure) && large)
@@ -227,19 +227,19 @@ public sealed class Life
     }
 
     @Override
-    public long footprint(LifeState lifeState) {
-        return lifeState.origin().footprint()
-                + lifeState.now().footprint()
-                + lifeState.history().footprint(lifeState.now().cells());
+    public long footprint(LifeState world) {
+        return world.origin().footprint()
+                + world.now().footprint()
+                + world.history().footprint(world.now().cells());
     }
 
     @Override
-    public LifeView view(LifeState lifeState, Viewer viewer) {
-        Grid cells = lifeState.now().cells();
-        BoundedStepper stepper = lifeState.now().stepper();
-        int speed = viewer.gameOver() ? 0 : lifeState.perSecond();
+    public LifeView view(LifeState world, Viewer viewer) {
+        Grid cells = world.now().cells();
+        BoundedStepper stepper = world.now().stepper();
+        int speed = viewer.gameOver() ? 0 : world.perSecond();
         return new LifeView(
-                lifeState.generation(),
+                world.generation(),
                 cells.population(),
                 speed > 0,
                 speed,
@@ -247,28 +247,28 @@ public sealed class Life
                 cells.height(),
                 stepper.edge(),
                 stepper.rule().toString(),
-                lifeState.now().rle(),
-                viewer.gameOver() ? null : lifeState.history().newest().orElse(null));
+                world.now().rle(),
+                viewer.gameOver() ? null : world.history().newest().orElse(null));
     }
 
     @Override
-    public int ticksPerSecond(LifeState lifeState) {
-        return lifeState.perSecond();
+    public int ticksPerSecond(LifeState world) {
+        return world.perSecond();
     }
 
     @Override
-    public LifeState tick(LifeState lifeState) {
-        return lifeState.ticked();
+    public LifeState tick(LifeState world) {
+        return world.ticked();
     }
 
     @Override
-    public String snapshot(LifeState lifeState) {
+    public String snapshot(LifeState world) {
         return Codec.write(new Kept(
-                lifeState.origin().rle(),
-                lifeState.now().rle(),
-                lifeState.generation(),
-                lifeState.perSecond(),
-                lifeState.history().stored()));
+                world.origin().rle(),
+                world.now().rle(),
+                world.generation(),
+                world.perSecond(),
+                world.history().stored()));
     }
 
     @Override

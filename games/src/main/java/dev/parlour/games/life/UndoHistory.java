@@ -118,13 +118,13 @@ final class UndoHistory {
     }
 
     /** Gives the world as it stood before the newest change, at its present speed. */
-    LifeState undo(LifeState lifeState) {
+    LifeState undo(LifeState world) {
         Entry newest = entries.get(0);
-        Generation now = new Generation(newest.now().applyTo(lifeState.now().cells()), newest.stepper());
+        Generation now = new Generation(newest.now().applyTo(world.now().cells()), newest.stepper());
         Generation origin = newest.origin() == null
                 ? now
-                : now.with(newest.origin().applyTo(lifeState.origin().cells()));
-        return new LifeState(origin, now, newest.generation(), lifeState.perSecond(), new UndoHistory(older()));
+                : now.with(newest.origin().applyTo(world.origin().cells()));
+        return new LifeState(origin, now, newest.generation(), world.perSecond(), new UndoHistory(older()));
     }
 
     /** Gives the most bytes that the history can come to take while the world keeps the size of these cells. */

@@ -13,20 +13,14 @@ import dev.parlour.games.life.pattern.Pattern;
 import dev.parlour.games.life.pattern.Patterns;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 
 /** The moves that can be refused. */
 final class WorldEdits {
 
-    /** Puts a pattern's cells in a world of some size, or gives nothing if they do not fit. */
-    interface Placement {
-        Optional<Grid> place(LifeMove.Load load, Pattern pattern, int width, int height);
-    }
-
     private WorldEdits() {}
 
-    static Step<LifeState> set(LifeState lifeState, List<List<Integer>> cells, boolean alive) {
-        Grid grid = lifeState.now().cells();
+    static Step<LifeState> set(LifeState world, List<List<Integer>> cells, boolean alive) {
+        Grid grid = world.now().cells();
         Grid.Editor editor = grid.edit();
         for (List<Integer> cell : cells) {
             if (cell.size() != 2) {
@@ -45,34 +39,34 @@ final class WorldEdits {
             }
             editor.set(x, y, alive);
         }
-        return Step.to(lifeState.edited(lifeState.now().with(editor.done())));
+        return Step.to(world.edited(world.now().with(editor.done())));
     }
 
-    static Step<LifeState> randomize(LifeState lifeState, double density, Dice dice) {
+    static Step<LifeState> randomize(LifeState world, double density, Dice dice) {
         if (!(density >= 0 && density <= 1)) {
             return refuse(
                     "bad_density", "The density is the share of cells that live, from 0 to 1, and not %s.", density);
         }
-        Grid blank = lifeState.now().blank();
+        Grid blank = world.now().blank();
         Grid.Editor editor = blank.edit();
         for (int y = 0; y < blank.height(); y++) {
             for (int x = 0; x < blank.width(); x++) {
                 editor.set(x, y, dice.chance(density));
             }
         }
-        return Step.to(lifeState.startedFrom(lifeState.now().with(editor.done())));
+        return Step.to(world.startedFrom(world.now().with(editor.done())));
     }
 
-    static Step<LifeState> load(LifeState lifeState, LifeMove.Load load, Placement placement) {
+    static Step<LifeState> load(LifeState world, LifeMove.Load load, Life rules) {
         try {
-            return load(lifeState, load, Patterns.read(load.pattern()), placement);
+            return load(world, load, Patterns.read(load.pattern()), rules);
         } catch (BadPatternException e) {
             return Step.refuse("bad_pattern", String.valueOf(e.getMessage()));
         }
     }
 
-    private static Step<LifeState> load(LifeState lifeState, LifeMove.Load load, Pattern pattern, Placement placement) {
-        Life.Options present = lifeState.now().options();
+    private static Step<LifeState> load(LifeState world, LifeMove.Load load, Pattern pattern, Life rules) {
+        Life.Options present = world.now().options();
         Box live = pattern.cells().liveBox();
         Life.Options target = Boolean.TRUE.equals(load.grow()) ? present.grownFor(live) : present;
         Bounds bounds =
@@ -84,10 +78,9 @@ final class WorldEdits {
             return tooLarge("The pattern needs", live.width(), live.height());
         }
         var stepper = new BoundedStepper(
-                requireNonNullElse(pattern.rule(), lifeState.now().stepper().rule()), bounds.edge());
-        return placement
-                .place(load, pattern, bounds.width(), bounds.height())
-                .map(cells -> Step.to(lifeState.startedFrom(new Generation(cells, stepper))))
+                requireNonNullElse(pattern.rule(), world.now().stepper().rule()), bounds.edge());
+        return rules.place(load, pattern, bounds.width(), bounds.height())
+                .map(cells -> Step.to(world.startedFrom(new Generation(cells, stepper))))
                 .orElseGet(() -> refuse(
                         "does_not_fit",
                         "The pattern needs a world of %dx%d, and this one is %dx%d.",
@@ -109,8 +102,8 @@ final class WorldEdits {
     }
 
     /** Changes generation 0 as well, so that a reset keeps the new size, rule and edge. */
-    static Step<LifeState> configure(LifeState lifeState, LifeMove.Configure wanted) {
-        Life.Options present = lifeState.now().options();
+    static Step<LifeState> configure(LifeState world, LifeMove.Configure wanted) {
+        Life.Options present = world.now().options();
         Life.Options options;
         try {
             options = new Life.Options(
@@ -124,44 +117,43 @@ final class WorldEdits {
             return Step.refuse("bad_size", String.valueOf(e.getMessage()));
         }
         var now = new Generation(
-                lifeState.now().cells().resized(options.width(), options.height()),
+                world.now().cells().resized(options.width(), options.height()),
                 new BoundedStepper(Patterns.rule(options.rule()), options.edge()));
-        return Step.to(
-                lifeState.edited(now.with(lifeState.origin().cells().resized(options.width(), options.height())), now));
+        return Step.to(world.edited(now.with(world.origin().cells().resized(options.width(), options.height())), now));
     }
 
-    static Step<LifeState> undo(LifeState lifeState) {
-        return lifeState.history().newest().isPresent()
-                ? Step.to(lifeState.history().undo(lifeState))
+    static Step<LifeState> undo(LifeState world) {
+        return world.history().newest().isPresent()
+                ? Step.to(world.history().undo(world))
                 : Step.refuse("nothing_to_undo", "There is nothing to undo.");
     }
 
-    static Step<LifeState> step(LifeState lifeState, long generations) {
-        if (generations < 0 || generations > BoundedStepper.MAX_GENERATIONS - lifeState.generation()) {
+    static Step<LifeState> step(LifeState world, long generations) {
+        if (generations < 0 || generations > BoundedStepper.MAX_GENERATIONS - world.generation()) {
             return refuse(
                     "bad_generations",
                     "A world goes forwards only, as far as generation %,d, so it cannot go on by %,d.",
                     BoundedStepper.MAX_GENERATIONS,
                     generations);
         }
-        Generation now = lifeState.now();
+        Generation now = world.now();
         return now.stepper()
                 .after(now.cells(), generations)
-                .map(cells -> Step.to(lifeState.advancedTo(now.with(cells), generations)))
+                .map(cells -> Step.to(world.advancedTo(now.with(cells), generations)))
                 .orElseGet(() -> refuse(
                         "too_far",
                         "This world does not repeat itself soon enough for that. Go on by at most %,d generations at a time.",
                         now.stepper().generationsWithinBudget(now.cells())));
     }
 
-    static Step<LifeState> run(LifeState lifeState, int perSecond) {
+    static Step<LifeState> run(LifeState world, int perSecond) {
         return perSecond < 1 || perSecond > Life.MAX_SPEED
                 ? refuse(
                         "bad_speed",
                         "A world runs at 1 to %d generations a second, and not %d.",
                         Life.MAX_SPEED,
                         perSecond)
-                : Step.to(lifeState.withSpeed(perSecond));
+                : Step.to(world.withSpeed(perSecond));
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation is Error Prone's own, which games do not depend on.

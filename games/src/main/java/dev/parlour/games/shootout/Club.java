@@ -1,21 +1,17 @@
 package dev.parlour.games.shootout;
 
+import java.util.Locale;
+
 /** The sides that bots field. */
 public enum Club {
-    BARONS("Barons"),
-    MARINERS("Mariners"),
-    FORESTERS("Foresters"),
-    COMETS("Comets");
+    BARONS,
+    MARINERS,
+    FORESTERS,
+    COMETS;
 
-    private final String title;
-
-    Club(String title) {
-        this.title = title;
-    }
-
-    /** Gives the name that the club plays under. */
+    /** Gives the name that the club plays under, such as Barons. */
     public String title() {
-        return title;
+        return name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
     }
 
     Club next() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.game.Dice;
+import dev.parlour.game.Score;
 import dev.parlour.game.Setup;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
@@ -49,27 +50,21 @@ class BattleshipTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"cruiser A1 A2, '3 cells, not 2'", "submarine A2 A3 A4, '2 cells, not 3'", "cruiser, not 0"})
-    void aShipCoversExactlyItsLength(String placement, String words) {
-        assertRefused(place(placement), "wrong_length", words);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"cruiser A1 A2 A4", "submarine A1 C1", "submarine A1 A1"})
-    void aShipHasNoGaps(String placement) {
-        assertRefused(place(placement), "not_consecutive", "no gaps");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"cruiser A3 A2 A1", "submarine C1 B1"})
-    void cellsRunLeftToRightOrTopToBottom(String placement) {
-        assertRefused(place(placement), "not_consecutive", "left to right or top to bottom");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"cruiser A1 B2 C3", "submarine C2 D3", "cruiser A1 A2 B2"})
-    void shipsMayNotLieDiagonally(String placement) {
-        assertRefused(place(placement), "diagonal", "one row or one column");
+    @CsvSource(delimiter = '|', textBlock = """
+            cruiser A1 A2      | wrong_length    | 3 cells, not 2
+            submarine A2 A3 A4 | wrong_length    | 2 cells, not 3
+            cruiser            | wrong_length    | not 0
+            cruiser A1 A2 A4   | not_consecutive | no gaps
+            submarine A1 C1    | not_consecutive | no gaps
+            submarine A1 A1    | not_consecutive | no gaps
+            cruiser A3 A2 A1   | not_consecutive | left to right or top to bottom
+            submarine C1 B1    | not_consecutive | left to right or top to bottom
+            cruiser A1 B2 C3   | diagonal        | one row or one column
+            submarine C2 D3    | diagonal        | one row or one column
+            cruiser A1 A2 B2   | diagonal        | one row or one column
+            """)
+    void aShipCoversItsLengthInOneStraightRunOfCells(String placement, String reason, String words) {
+        assertRefused(place(placement), reason, words);
     }
 
     @Test
@@ -245,6 +240,16 @@ class BattleshipTest {
         placeBothFleets();
         fire("A1", "A1", "A2", "A2", "A3", "A3", "C1", "C1", "D1");
         assertThat(game.status(state)).isEqualTo(Status.won(first, "fleet_sunk"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MINI, mini, 0", "QUICK, quick, 1", "CLASSIC, classic, 1"})
+    void aWinScoresTheWinnersOwnShotsOnItsBoard(Board board, String category, int winner) {
+        PlayerBoard once = PlayerBoard.empty(board).firedOn(Cell.parse("A1").orElseThrow());
+        PlayerBoard twice = once.firedOn(Cell.parse("B2").orElseThrow());
+        state = BattleshipState.start(board, 0).with(winner, once).with(1 - winner, twice);
+
+        assertThat(game.score(state, winner)).isEqualTo(new Score(category, 2, "shots", true));
     }
 
     private BattleshipState start(int first) {

@@ -71,20 +71,8 @@ class StrengthTest {
     @EnumSource(Variant.class)
     @Tag("system")
     void eachLevelBeatsTheOneBelow(Variant variant) {
-        assertThat(EngineMatch.score(
-                        "normal v easy",
-                        variant,
-                        10,
-                        bot(Level.NORMAL, variant, 20_000),
-                        bot(Level.EASY, variant, 20_000)))
-                .isGreaterThan(0.8);
-        assertThat(EngineMatch.score(
-                        "hard v normal",
-                        variant,
-                        4,
-                        bot(Level.HARD, variant, 20_000),
-                        bot(Level.NORMAL, variant, 20_000)))
-                .isGreaterThan(0.7);
+        assertThat(score(Level.NORMAL, Level.EASY, variant, 10, 20_000)).isGreaterThan(0.8);
+        assertThat(score(Level.HARD, Level.NORMAL, variant, 4, 20_000)).isGreaterThan(0.7);
     }
 
     @Test
@@ -167,19 +155,12 @@ class StrengthTest {
     @EnumSource(Variant.class)
     @Tag("slow")
     void eachLevelScores85PercentAgainstTheOneBelow(Variant variant) {
-        assertThat(EngineMatch.score(
-                        "normal v easy",
-                        variant,
-                        100,
-                        bot(Level.NORMAL, variant, 30_000),
-                        bot(Level.EASY, variant, 30_000)))
-                .isGreaterThanOrEqualTo(0.85);
-        assertThat(EngineMatch.score(
-                        "hard v normal",
-                        variant,
-                        100,
-                        bot(Level.HARD, variant, 30_000),
-                        bot(Level.NORMAL, variant, 30_000)))
-                .isGreaterThanOrEqualTo(0.85);
+        assertThat(score(Level.NORMAL, Level.EASY, variant, 100, 30_000)).isGreaterThanOrEqualTo(0.85);
+        assertThat(score(Level.HARD, Level.NORMAL, variant, 100, 30_000)).isGreaterThanOrEqualTo(0.85);
+    }
+
+    private static double score(Level stronger, Level weaker, Variant variant, int games, long nodes) {
+        String title = stronger + " v " + weaker;
+        return EngineMatch.score(title, variant, games, bot(stronger, variant, nodes), bot(weaker, variant, nodes));
     }
 }

@@ -1,7 +1,7 @@
 package dev.parlour.server.bots;
 
+import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
-import dev.parlour.match.PayloadBot;
 import dev.parlour.match.Rules;
 import dev.parlour.match.ThinkingTime;
 import dev.parlour.protocol.ClientMessage;
@@ -38,7 +38,7 @@ final class ServerBot implements Peer {
     private boolean sawEnd;
 
     /** Used on the pool only, by one thought at a time. */
-    private @Nullable PayloadBot bot;
+    private @Nullable Bot<Payload, Payload> bot;
 
     ServerBot(SeatedPlayer player, Rules rules, Rooms rooms, BotPool pool) {
         this.player = player;
@@ -161,7 +161,7 @@ final class ServerBot implements Peer {
         act();
     }
 
-    private PayloadBot bot(ServerMessage.Room current) {
+    private Bot<Payload, Payload> bot(ServerMessage.Room current) {
         if (bot == null) {
             bot = rules.bot(Objects.requireNonNull(player.level()), current.options(), pool.newRandom());
         }

@@ -2,13 +2,13 @@ package dev.parlour.server.plugin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
 import dev.parlour.game.Sitter;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
 import dev.parlour.match.Match;
-import dev.parlour.match.PayloadBot;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
 import dev.parlour.plugin.Plugins;
@@ -88,8 +88,8 @@ class ExampleTest {
         double points = 0;
         for (int game = 0; game < games; game++) {
             int own = game % 2;
-            PayloadBot bot = rules.bot(level, rules.options(null), random);
-            PayloadBot other = rules.bot(opponent, rules.options(null), random);
+            Bot<Payload, Payload> bot = rules.bot(level, rules.options(null), random);
+            Bot<Payload, Payload> other = rules.bot(opponent, rules.options(null), random);
             Match match = start(random);
             while (!match.toMove().isEmpty()) {
                 int seat = match.toMove().get(0);

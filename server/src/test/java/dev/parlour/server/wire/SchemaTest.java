@@ -8,6 +8,7 @@ import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.parlour.game.About;
+import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
 import dev.parlour.game.Dice;
 import dev.parlour.game.Game;
@@ -16,7 +17,6 @@ import dev.parlour.game.Setup;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
 import dev.parlour.match.GameCatalog;
-import dev.parlour.match.PayloadBot;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
@@ -127,7 +127,7 @@ class SchemaTest {
         watcher.expect("error", "{'type':'resign','room':'%s'}", code);
         TwoPlayerRoom match = TwoPlayerRoom.of(code, anne, ben);
         Rules rules = catalog.find(game).orElseThrow();
-        List<PayloadBot> bots = Stream.of(0, 1)
+        List<Bot<Payload, Payload>> bots = Stream.of(0, 1)
                 .map(seat -> rules.bot(Level.EASY, rules.options(null), new Random(seat)))
                 .toList();
 

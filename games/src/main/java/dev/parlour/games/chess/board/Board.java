@@ -116,10 +116,6 @@ public final class Board {
         return moveNumber;
     }
 
-    long castlingRooks() {
-        return castlingRooks;
-    }
-
     public int kindAt(int square) {
         return kinds[square];
     }

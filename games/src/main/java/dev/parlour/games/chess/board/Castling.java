@@ -37,7 +37,7 @@ public enum Castling {
     }
 
     public boolean hasRight(Board board) {
-        return (board.castlingRooks() & Squares.bit(rookFrom(board.side()))) != 0;
+        return (board.castlingRooks & Squares.bit(rookFrom(board.side()))) != 0;
     }
 
     public long blockers(Board board) {

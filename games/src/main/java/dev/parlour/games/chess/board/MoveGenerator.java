@@ -41,7 +41,7 @@ public final class MoveGenerator {
         if (Long.bitCount(checkers) > 1) {
             return count;
         }
-        if (checkers == 0 && board.castlingRooks() != 0) {
+        if (checkers == 0 && board.castlingRooks != 0) {
             long castled = (Castling.SHORT.isOpen(board) ? bit(king + 2) : 0)
                     | (Castling.LONG.isOpen(board) ? bit(king - 2) : 0);
             count = add(moves, count, king, castled & wanted);

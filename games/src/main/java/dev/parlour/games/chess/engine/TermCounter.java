@@ -162,21 +162,18 @@ final class TermCounter {
         long safe = ~board.ofSide(us) & (~attacks[other + ANY] | (weak & attacks[own + TWICE]));
         long straight = Rook.reach(king, board.occupied()) & safe;
         long diagonal = Bishop.reach(king, board.occupied()) & safe;
-        collector.add(
-                EvaluationTerm.SAFE_CHECK,
-                Piece.KNIGHT,
-                (Knight.reach(king) & safe & attacks[own + Piece.KNIGHT]) == 0 ? 0 : sign);
-        collector.add(
-                EvaluationTerm.SAFE_CHECK, Piece.BISHOP, (diagonal & attacks[own + Piece.BISHOP]) == 0 ? 0 : sign);
-        collector.add(EvaluationTerm.SAFE_CHECK, Piece.ROOK, (straight & attacks[own + Piece.ROOK]) == 0 ? 0 : sign);
-        collector.add(
-                EvaluationTerm.SAFE_CHECK,
-                Piece.QUEEN,
-                ((straight | diagonal) & attacks[own + Piece.QUEEN]) == 0 ? 0 : sign);
+        safeCheck(Piece.KNIGHT, Knight.reach(king) & safe, own, sign);
+        safeCheck(Piece.BISHOP, diagonal, own, sign);
+        safeCheck(Piece.ROOK, straight, own, sign);
+        safeCheck(Piece.QUEEN, straight | diagonal, own, sign);
         collector.add(
                 EvaluationTerm.KING_WEAKNESSES,
                 (board.pieces(us, Piece.QUEEN) == 0 ? 0 : 6) + Math.min(5, bitCount(weak & zone(board, us ^ 1))),
                 sign);
+    }
+
+    private void safeCheck(int kind, long checkingSquares, int own, int sign) {
+        collector.add(EvaluationTerm.SAFE_CHECK, kind, (checkingSquares & attacks[own + kind]) == 0 ? 0 : sign);
     }
 
     private static long zone(Board board, int side) {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 
 /** Each drawing has one white piece on the move, in capitals; it may go to each * and take each small x. */
@@ -41,189 +40,171 @@ class PiecesTest {
         assertThat(found).containsExactlyInAnyOrderElementsOf(expected);
     }
 
-    @Nested
-    class ThePawn {
-        @Test
-        void stepsOneOrTwoFromItsStart() {
-            assertMoves("""
-                    . . . . . . . .
-                    . . . . . . . .
-                    . . . . . . . .
-                    . . . . . . . .
-                    . . . * . . . .
-                    . . . * . . . .
-                    . . . P . . . .
-                    . . . . . . . .
-                    """);
-        }
-
-        @Test
-        void capturesDiagonallyAndNotAhead() {
-            assertMoves("""
-                    . . . . . . . .
-                    . . . . . . . .
-                    . . . . . . . .
-                    . . x z o . . .
-                    . . z P . . . .
-                    . . . . . . . .
-                    . . . . . . . .
-                    . . . . . . . .
-                    """);
-        }
+    @Test
+    void aPawnStepsOneOrTwoFromItsStart() {
+        assertMoves("""
+                . . . . . . . .
+                . . . . . . . .
+                . . . . . . . .
+                . . . . . . . .
+                . . . * . . . .
+                . . . * . . . .
+                . . . P . . . .
+                . . . . . . . .
+                """);
     }
 
-    @Nested
-    class TheKnight {
-        @Test
-        void leapsInAnL() {
-            assertMoves("""
-                    . . . . . . . .
-                    . . . . . . . .
-                    . . * . * . . .
-                    . * . . . * . .
-                    . . . N . . . .
-                    . * . . . * . .
-                    . . * . * . . .
-                    . . . . . . . .
-                    """);
-        }
-
-        @Test
-        void jumpsOverOthers() {
-            assertMoves("""
-                    . . . . . . . .
-                    . . . . . . . .
-                    . . . . . . . .
-                    . . . . . . . .
-                    . . . . . . . .
-                    x . o . . . . .
-                    o z o * . . . .
-                    . N . . . . . .
-                    """);
-        }
+    @Test
+    void aPawnCapturesDiagonallyAndNotAhead() {
+        assertMoves("""
+                . . . . . . . .
+                . . . . . . . .
+                . . . . . . . .
+                . . x z o . . .
+                . . z P . . . .
+                . . . . . . . .
+                . . . . . . . .
+                . . . . . . . .
+                """);
     }
 
-    @Nested
-    class TheBishop {
-        @Test
-        void slidesAlongDiagonals() {
-            assertMoves("""
-                    . . . . . . . *
-                    * . . . . . * .
-                    . * . . . * . .
-                    . . * . * . . .
-                    . . . B . . . .
-                    . . * . * . . .
-                    . * . . . * . .
-                    * . . . . . * .
-                    """);
-        }
-
-        @Test
-        void stopsAtOthers() {
-            assertMoves("""
-                    . . . . . . . .
-                    z . . . . . . .
-                    . x . . . o . .
-                    . . * . * . . .
-                    . . . B . . . .
-                    . . o . * . . .
-                    . . . . . * . .
-                    . . . . . . * .
-                    """);
-        }
+    @Test
+    void aKnightLeapsInAnL() {
+        assertMoves("""
+                . . . . . . . .
+                . . . . . . . .
+                . . * . * . . .
+                . * . . . * . .
+                . . . N . . . .
+                . * . . . * . .
+                . . * . * . . .
+                . . . . . . . .
+                """);
     }
 
-    @Nested
-    class TheRook {
-        @Test
-        void slidesAlongRanksAndFiles() {
-            assertMoves("""
-                    . . . * . . . .
-                    . . . * . . . .
-                    . . . * . . . .
-                    . . . * . . . .
-                    * * * R * * * *
-                    . . . * . . . .
-                    . . . * . . . .
-                    . . . * . . . .
-                    """);
-        }
-
-        @Test
-        void stopsAtOthers() {
-            assertMoves("""
-                    . . . . . . . .
-                    . . . z . . . .
-                    . . . x . . . .
-                    . . . * . . . .
-                    . o * R * x z .
-                    . . . o . . . .
-                    . . . . . . . .
-                    . . . . . . . .
-                    """);
-        }
+    @Test
+    void aKnightJumpsOverOthers() {
+        assertMoves("""
+                . . . . . . . .
+                . . . . . . . .
+                . . . . . . . .
+                . . . . . . . .
+                . . . . . . . .
+                x . o . . . . .
+                o z o * . . . .
+                . N . . . . . .
+                """);
     }
 
-    @Nested
-    class TheQueen {
-        @Test
-        void slidesEveryWay() {
-            assertMoves("""
-                    . . . * . . . *
-                    * . . * . . * .
-                    . * . * . * . .
-                    . . * * * . . .
-                    * * * Q * * * *
-                    . . * * * . . .
-                    . * . * . * . .
-                    * . . * . . * .
-                    """);
-        }
-
-        @Test
-        void stopsAtOthers() {
-            assertMoves("""
-                    . . . . . . . .
-                    . . . . . . . .
-                    . x . o . . . .
-                    . . * * o . . .
-                    . x * Q o . . .
-                    . . o x o . . .
-                    . . . z . . . .
-                    . . . . . . . .
-                    """);
-        }
+    @Test
+    void aBishopSlidesAlongDiagonals() {
+        assertMoves("""
+                . . . . . . . *
+                * . . . . . * .
+                . * . . . * . .
+                . . * . * . . .
+                . . . B . . . .
+                . . * . * . . .
+                . * . . . * . .
+                * . . . . . * .
+                """);
     }
 
-    @Nested
-    class TheKing {
-        @Test
-        void stepsOneSquare() {
-            assertMoves("""
-                    . . . . . . . .
-                    . . . . . . . .
-                    . . . . . . . .
-                    . . * * * . . .
-                    . . * K * . . .
-                    . . * * * . . .
-                    . . . . . . . .
-                    . . . . . . . .
-                    """);
-        }
+    @Test
+    void aBishopStopsAtOthers() {
+        assertMoves("""
+                . . . . . . . .
+                z . . . . . . .
+                . x . . . o . .
+                . . * . * . . .
+                . . . B . . . .
+                . . o . * . . .
+                . . . . . * . .
+                . . . . . . * .
+                """);
+    }
 
-        @Test
-        void keepsOffGuardedSquares() {
-            assertMoves("""
-                    . . . . . . . .
-                    . . . . . . . .
-                    . . . z . . . .
-                    . . . * z . . .
-                    . . * K o . . .
-                    . . * * * . . .
-                    . . . . . . . .
-                    . . . . . . . .
-                    """);
-        }
+    @Test
+    void aRookSlidesAlongRanksAndFiles() {
+        assertMoves("""
+                . . . * . . . .
+                . . . * . . . .
+                . . . * . . . .
+                . . . * . . . .
+                * * * R * * * *
+                . . . * . . . .
+                . . . * . . . .
+                . . . * . . . .
+                """);
+    }
+
+    @Test
+    void aRookStopsAtOthers() {
+        assertMoves("""
+                . . . . . . . .
+                . . . z . . . .
+                . . . x . . . .
+                . . . * . . . .
+                . o * R * x z .
+                . . . o . . . .
+                . . . . . . . .
+                . . . . . . . .
+                """);
+    }
+
+    @Test
+    void aQueenSlidesEveryWay() {
+        assertMoves("""
+                . . . * . . . *
+                * . . * . . * .
+                . * . * . * . .
+                . . * * * . . .
+                * * * Q * * * *
+                . . * * * . . .
+                . * . * . * . .
+                * . . * . . * .
+                """);
+    }
+
+    @Test
+    void aQueenStopsAtOthers() {
+        assertMoves("""
+                . . . . . . . .
+                . . . . . . . .
+                . x . o . . . .
+                . . * * o . . .
+                . x * Q o . . .
+                . . o x o . . .
+                . . . z . . . .
+                . . . . . . . .
+                """);
+    }
+
+    @Test
+    void aKingStepsOneSquare() {
+        assertMoves("""
+                . . . . . . . .
+                . . . . . . . .
+                . . . . . . . .
+                . . * * * . . .
+                . . * K * . . .
+                . . * * * . . .
+                . . . . . . . .
+                . . . . . . . .
+                """);
+    }
+
+    @Test
+    void aKingKeepsOffGuardedSquares() {
+        assertMoves("""
+                . . . . . . . .
+                . . . . . . . .
+                . . . z . . . .
+                . . . * z . . .
+                . . * K o . . .
+                . . * * * . . .
+                . . . . . . . .
+                . . . . . . . .
+                """);
     }
 }

@@ -62,10 +62,7 @@ class BoundedStepperTest {
 
     @Test
     void aPeriodicWorldIsSkippedToTheRightPhase() {
-        Grid glider = Grid.empty(10, 10)
-                .edit()
-                .paste(drawn(".O.", "..O", "OOO"), 0, 0)
-                .done();
+        Grid glider = drawn(".O.", "..O", "OOO").placedIn(10, 10, 0, 0);
         for (int phase = 0; phase < 40; phase++) {
             assertThat(TORUS.after(glider, BoundedStepper.MAX_GENERATIONS - 40 + phase))
                     .contains(ReferenceLife.after(TORUS, glider, phase));

@@ -3,7 +3,7 @@ package dev.parlour.games.life.engine;
 import java.util.Random;
 
 /** Life as the rules state it, one cell and one neighbour at a time. */
-final class ReferenceLife {
+public final class ReferenceLife {
     private ReferenceLife() {}
 
     static Grid after(BoundedStepper stepper, Grid start, int generations) {
@@ -47,7 +47,7 @@ final class ReferenceLife {
         return cells.done();
     }
 
-    static Grid drawn(String... rows) {
+    public static Grid drawn(String... rows) {
         Grid.Editor cells = Grid.empty(rows[0].length(), rows.length).edit();
         for (int y = 0; y < rows.length; y++) {
             for (int x = 0; x < rows[y].length(); x++) {

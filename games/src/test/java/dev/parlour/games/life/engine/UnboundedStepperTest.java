@@ -4,7 +4,6 @@ import static dev.parlour.games.life.engine.ReferenceLife.drawn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.IntSummaryStatistics;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -20,7 +19,7 @@ class UnboundedStepperTest {
             Rule rule = world % 2 == 0 ? Rule.CONWAY : new Rule(random.nextInt(256) << 1, random.nextInt(512));
             Grid start = ReferenceLife.soup(random, 1 + random.nextInt(150), 1 + random.nextInt(150));
             int generations = random.nextInt(100);
-            Grid roomy = Grid.empty(350, 350).edit().paste(start, 100, 100).done();
+            Grid roomy = start.placedIn(350, 350, 100, 100);
             Grid expected = new BoundedStepper(rule, Edge.DEAD)
                     .after(roomy, generations)
                     .orElseThrow();
@@ -32,20 +31,8 @@ class UnboundedStepperTest {
     }
 
     private static Grid cropped(Grid grid) {
-        var columns = new IntSummaryStatistics();
-        var rows = new IntSummaryStatistics();
-        for (int y = 0; y < grid.height(); y++) {
-            for (int x = grid.next(0, y, true); x < grid.width(); x = grid.next(x + 1, y, true)) {
-                columns.accept(x);
-                rows.accept(y);
-            }
-        }
-        return rows.getCount() == 0
-                ? Grid.empty(0, 0)
-                : Grid.empty(columns.getMax() - columns.getMin() + 1, rows.getMax() - rows.getMin() + 1)
-                        .edit()
-                        .paste(grid, -columns.getMin(), -rows.getMin())
-                        .done();
+        Box live = grid.liveBox();
+        return grid.placedIn(live.width(), live.height(), -live.left(), -live.top());
     }
 
     @Test

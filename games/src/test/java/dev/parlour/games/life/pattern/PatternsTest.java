@@ -1,5 +1,6 @@
 package dev.parlour.games.life.pattern;
 
+import static dev.parlour.games.life.engine.ReferenceLife.drawn;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -25,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PatternsTest {
 
-    private static final Grid GLIDER = grid(".O.", "..O", "OOO");
+    private static final Grid GLIDER = drawn(".O.", "..O", "OOO");
 
     @Test
     void collectedFilesGiveTheirPopulationsOrAreRefusedHoweverTheyAreSaved() throws IOException {
@@ -70,10 +71,10 @@ class PatternsTest {
 
     @Test
     void aBlankLineInPlaintextIsADeadRowUnlessTheFileShowsOtherwise() {
-        Grid apart = grid("OO", "OO", "..", "OO");
+        Grid apart = drawn("OO", "OO", "..", "OO");
         assertThat(List.of("OO\nOO\n\nOO", "OO\n\nOO\n..\nOO", "!a\n\nOO\n\nOO\n\n\n\nOO"))
                 .allSatisfy(text -> assertThat(Patterns.read(text).cells()).isEqualTo(apart));
-        assertThat(Patterns.read(".O.\n\n..O\nOOO").cells()).isEqualTo(grid(".O.", "..O", "OOO"));
+        assertThat(Patterns.read(".O.\n\n..O\nOOO").cells()).isEqualTo(drawn(".O.", "..O", "OOO"));
     }
 
     @Test
@@ -111,7 +112,7 @@ class PatternsTest {
             '#Life 1.06;#R B3/S23:P4,3;1 -1'                     | ...O .... ....
             """)
     void cellsLieInTheFilesOwnWorldWhereGollyPutsThem(String text, String rows) {
-        assertThat(Patterns.read(text.replace(';', '\n')).inOwnWorld()).isEqualTo(grid(rows.split(" ")));
+        assertThat(Patterns.read(text.replace(';', '\n')).inOwnWorld()).isEqualTo(drawn(rows.split(" ")));
     }
 
     @Test
@@ -220,15 +221,5 @@ class PatternsTest {
         assertThatThrownBy(() -> Patterns.read(text))
                 .isInstanceOf(BadPatternException.class)
                 .hasMessageContainingAll(causes);
-    }
-
-    private static Grid grid(String... rows) {
-        Grid.Editor grid = Grid.empty(rows[0].length(), rows.length).edit();
-        for (int y = 0; y < rows.length; y++) {
-            for (int x = 0; x < rows[y].length(); x++) {
-                grid.set(x, y, rows[y].charAt(x) == 'O');
-            }
-        }
-        return grid.done();
     }
 }
