@@ -17,7 +17,10 @@ record PluginJar(Path file) {
     List<Game<?, ?, ?, ?>> games() {
         List<Game<?, ?, ?, ?>> games;
         try {
-            games = registeredIn(open());
+            ClassLoader loader = open();
+            games = GameCatalog.load(loader).stream()
+                    .filter(game -> loader.equals(game.getClass().getClassLoader()))
+                    .toList();
             new GameCatalog(games).games().forEach(rules -> rules.seats(rules.options(null)));
         } catch (IOException e) {
             throw fault("cannot be read as a jar (" + e.getMessage() + ")");
@@ -34,12 +37,6 @@ record PluginJar(Path file) {
         // A class loader would take a damaged jar for an empty one.
         new JarFile(file.toFile()).close();
         return new URLClassLoader(new URL[] {file.toUri().toURL()}, Game.class.getClassLoader());
-    }
-
-    private static List<Game<?, ?, ?, ?>> registeredIn(ClassLoader loader) {
-        return GameCatalog.load(loader).stream()
-                .filter(game -> loader.equals(game.getClass().getClassLoader()))
-                .toList();
     }
 
     private static String explain(Throwable failure) {

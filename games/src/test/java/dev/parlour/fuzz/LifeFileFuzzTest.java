@@ -6,7 +6,7 @@ import com.code_intelligence.jazzer.junit.DictionaryFile;
 import dev.parlour.games.life.engine.Rule;
 import dev.parlour.games.life.pattern.BadPatternException;
 import dev.parlour.games.life.pattern.Pattern;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.PatternFile;
 import dev.parlour.games.life.pattern.RleWriter;
 import java.util.Objects;
 
@@ -18,7 +18,7 @@ class LifeFileFuzzTest extends FuzzTarget {
     void fuzz(byte[] input) {
         Pattern pattern;
         try {
-            pattern = Patterns.read(text(input));
+            pattern = PatternFile.read(text(input));
         } catch (BadPatternException refusal) {
             assertThat(refusal.getMessage()).isNotBlank();
             return;
@@ -27,7 +27,7 @@ class LifeFileFuzzTest extends FuzzTarget {
         String written = pattern.bounds() == null
                 ? RleWriter.write(pattern.cells(), rule, null)
                 : RleWriter.writeWithin(pattern.cells(), rule, pattern.bounds());
-        assertThat(Patterns.read(written))
+        assertThat(PatternFile.read(written))
                 .extracting(Pattern::cells, Pattern::rule, Pattern::bounds)
                 .containsExactly(pattern.cells(), rule, pattern.bounds());
     }

@@ -63,7 +63,7 @@ public final class Codec {
     public static Optional<Envelope<ServerMessage>> decodeServer(String text) {
         JsonNode json = Json.object(() -> Json.MAPPER.readTree(text));
         JsonNode type = json.path(TYPE);
-        return type.isString() && !SealedTypes.has(ServerMessage.class, type.stringValue())
+        return type.isString() && !variants(ServerMessage.class).containsKey(type.stringValue())
                 ? Optional.empty()
                 : Optional.of(open(json, "re", ServerMessage.class));
     }

@@ -41,10 +41,6 @@ final class SealedTypes {
         return Collections.unmodifiableMap(FAMILIES.get(family));
     }
 
-    static boolean has(Class<?> family, String name) {
-        return FAMILIES.get(family).containsKey(name);
-    }
-
     static <T> T bind(JsonNode json, String field, Class<T> family) {
         Map<String, Class<?>> members = FAMILIES.get(family);
         JsonNode name = json.path(field);

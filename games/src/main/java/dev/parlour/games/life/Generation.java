@@ -4,7 +4,7 @@ import dev.parlour.games.life.engine.BoundedStepper;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.pattern.Pattern;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.PatternFile;
 import dev.parlour.games.life.pattern.RleWriter;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ final class Generation {
 
     /** Reads what {@link #rle} wrote. */
     static Generation read(String rle) {
-        Pattern pattern = Patterns.read(rle);
+        Pattern pattern = PatternFile.read(rle);
         Edge edge = pattern.bounds() == null ? Edge.DEAD : pattern.bounds().edge();
         return new Generation(pattern.cells(), new BoundedStepper(Objects.requireNonNull(pattern.rule()), edge));
     }

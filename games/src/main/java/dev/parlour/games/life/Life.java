@@ -19,7 +19,7 @@ import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.engine.Rule;
 import dev.parlour.games.life.pattern.Pattern;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.RuleParser;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Payload;
 import java.util.ArrayList;
@@ -70,7 +70,7 @@ public sealed class Life
                 throw new IllegalArgumentException("A world's width and height are each from 1 to %s, and not %sx%s."
                         .formatted(MAX_SIDE, width, height));
             }
-            rule = Patterns.rule(rule).toString();
+            rule = RuleParser.parse(rule).toString();
         }
 
         /** Gives these options if a box fits in them, and otherwise a world with room around it, up to the largest. */
@@ -144,7 +144,7 @@ public sealed class Life
     @Override
     public LifeState start(Setup<Options> setup) {
         Options options = setup.options();
-        BoundedStepper stepper = new BoundedStepper(Patterns.rule(options.rule()), options.edge());
+        BoundedStepper stepper = new BoundedStepper(RuleParser.parse(options.rule()), options.edge());
         var empty = new Generation(Grid.empty(options.width(), options.height()), stepper);
         return new LifeState(empty, empty, 0, 0, UndoHistory.EMPTY);
     }

@@ -4,7 +4,7 @@ import dev.parlour.games.life.engine.BoundedStepper;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.engine.GridPatch;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.RuleParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -73,7 +73,7 @@ final class UndoHistory {
             return new Entry(
                     new LifeView.Undo(stored.seat(), stored.action()),
                     stored.generation(),
-                    new BoundedStepper(Patterns.rule(stored.rule()), stored.edge()),
+                    new BoundedStepper(RuleParser.parse(stored.rule()), stored.edge()),
                     GridPatch.parse(stored.now()),
                     stored.origin() == null ? null : GridPatch.parse(stored.origin()));
         }

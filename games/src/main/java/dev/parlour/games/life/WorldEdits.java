@@ -10,7 +10,8 @@ import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.pattern.BadPatternException;
 import dev.parlour.games.life.pattern.Bounds;
 import dev.parlour.games.life.pattern.Pattern;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.PatternFile;
+import dev.parlour.games.life.pattern.RuleParser;
 import java.util.List;
 import java.util.Locale;
 
@@ -59,7 +60,7 @@ final class WorldEdits {
 
     static Step<LifeState> load(LifeState world, LifeMove.Load load, Life rules) {
         try {
-            return load(world, load, Patterns.read(load.pattern()), rules);
+            return load(world, load, PatternFile.read(load.pattern()), rules);
         } catch (BadPatternException e) {
             return Step.refuse("bad_pattern", String.valueOf(e.getMessage()));
         }
@@ -118,7 +119,7 @@ final class WorldEdits {
         }
         var now = new Generation(
                 world.now().cells().resized(options.width(), options.height()),
-                new BoundedStepper(Patterns.rule(options.rule()), options.edge()));
+                new BoundedStepper(RuleParser.parse(options.rule()), options.edge()));
         return Step.to(world.edited(now.with(world.origin().cells().resized(options.width(), options.height())), now));
     }
 

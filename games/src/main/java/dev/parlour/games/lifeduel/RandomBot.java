@@ -6,13 +6,7 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** Picks a kind of move at random, and then its cells. */
-final class RandomBot implements Bot<LifeDuelMove, LifeDuelView> {
-    private final RandomGenerator random;
-
-    RandomBot(RandomGenerator random) {
-        this.random = random;
-    }
-
+record RandomBot(RandomGenerator random) implements Bot<LifeDuelMove, LifeDuelView> {
     @Override
     public LifeDuelMove move(LifeDuelView view, int seat, Budget budget) {
         Board board = Board.of(view.rows());

@@ -7,28 +7,19 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TacticsTest {
-    @Test
-    void normalHuntsOnAParityGrid() {
-        assertThat(targets(new HuntAndTargetTactic(), "M... .... .... ...."))
-                .containsExactly("A3", "B2", "B4", "C1", "C3", "D2", "D4");
-    }
-
-    @Test
-    void normalTriesAroundAHit() {
-        assertThat(targets(new HuntAndTargetTactic(), ".M.. .H.. .... ....")).containsExactly("B1", "B3", "C2");
-    }
-
-    @Test
-    void normalFollowsALineOfHits() {
-        assertThat(targets(new HuntAndTargetTactic(), ".... .HH. .... ....")).containsExactly("B1", "B4");
-    }
-
-    @Test
-    void normalTurnsAsideWhenALineWasTwoShips() {
-        assertThat(targets(new HuntAndTargetTactic(), "MHHM .... .... ....")).containsExactly("B2", "B3");
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            hunts on a parity grid                | M... .... .... .... | A3 B2 B4 C1 C3 D2 D4
+            tries around a hit                    | .M.. .H.. .... .... | B1 B3 C2
+            follows a line of hits                | .... .HH. .... .... | B1 B4
+            turns aside when a line was two ships | MHHM .... .... .... | B2 B3
+            """)
+    void normalHuntsAndThenTargets(String rule, String rows, String cells) {
+        assertThat(targets(new HuntAndTargetTactic(), rows)).as(rule).containsExactly(cells.split(" "));
     }
 
     @Test

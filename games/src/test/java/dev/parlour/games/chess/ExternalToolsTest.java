@@ -5,11 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.game.Status;
 import dev.parlour.games.chess.board.Fen;
 import dev.parlour.games.chess.board.Variant;
-import dev.parlour.protocol.Participant;
-import dev.parlour.protocol.Payload;
-import dev.parlour.protocol.Replay;
-import dev.parlour.protocol.Result;
-import dev.parlour.protocol.TimeControl;
 import dev.parlour.testing.Prerequisites;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,28 +33,6 @@ class ExternalToolsTest {
         checkRandomGames(1_000);
     }
 
-    @Test
-    void anExportHasTheSevenTagsTheClockAndEscapedNames() {
-        Replay replay = replay(List.of("f2f3", "e5", "g4", "qh4"), new Status.Over(1, "checkmate"));
-
-        assertThat(new Chess().export(replay)).isEqualTo("""
-                [Event "Rated game"]
-                [Site "Parlour room K7QM2XPD"]
-                [Date "1970.01.02"]
-                [Round "-"]
-                [White "Anne \\"] \\\\ {Bonny"]
-                [Black "Jack"]
-                [Result "0-1"]
-                [Termination "normal"]
-                [TimeControl "300+2"]
-                [WhiteElo "1500"]
-
-                1. f3 {[%clk 0:04:59]} 1... e5 {[%clk 0:04:59]} 2. g4 {[%clk 0:04:59]} 2...
-                Qh4# {[%clk 0:04:59]} 0-1
-
-                """);
-    }
-
     private void checkRandomGames(int games) throws IOException {
         StringBuilder pgn = new StringBuilder();
         List<String> finalPositions = new ArrayList<>();
@@ -74,8 +46,8 @@ class ExternalToolsTest {
                 };
                 EngineMatch.Played game = EngineMatch.play(Variant.STANDARD, checked, checked);
                 assertThat(EngineMatch.view(game.state()).legal()).isEqualTo(stockfish.legal(game.moves()));
-                pgn.append(new Chess()
-                        .export(replay(game.moves(), (Status.Over) game.state().status())));
+                pgn.append(StoredGamesTest.export(
+                        game.moves(), (Status.Over) game.state().status()));
                 finalPositions.add(Fen.write(game.state().board()));
             }
         }
@@ -99,29 +71,5 @@ class ExternalToolsTest {
                 .results()
                 .map(found -> found.group(1).replaceAll("\\s", " "))
                 .toList();
-    }
-
-    private static Replay replay(List<String> moves, Status.Over over) {
-        List<Replay.Turn> turns = IntStream.range(0, moves.size())
-                .mapToObj(i -> new Replay.Turn(i % 2, Payload.ofKind(new Chess.Move(moves.get(i))), 299_400L, null))
-                .toList();
-        List<Participant> players = List.of(
-                new Participant("Anne \"] \\ {Bonny", true, false, null, 1338, -162),
-                new Participant("Jack", true, false, null, null, null));
-        return new Replay(
-                Replay.FORMAT,
-                "K7QM2XPD",
-                "chess",
-                1,
-                Payload.of(new Chess().defaults()),
-                new TimeControl(300, 2),
-                true,
-                86_400_000,
-                players,
-                "",
-                "",
-                turns,
-                null,
-                new Result(over.winner(), over.reason(), ""));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.parlour.game.Status;
 import dev.parlour.games.chess.board.Variant;
 import dev.parlour.match.GameCatalog;
 import dev.parlour.match.ReplayVerifier;
@@ -12,8 +13,10 @@ import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.Result;
+import dev.parlour.protocol.TimeControl;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -33,7 +36,8 @@ class StoredGamesTest {
             """)
     void aRecordThatSomeReleaseCouldHaveStoredVerifies(
             int version, Variant variant, String fen, String moves, Integer winner, String reason) {
-        Replay replay = replay(version, new Chess.Options(variant, fen), moves, winner, reason);
+        Replay replay = replay(
+                version, new Chess.Options(variant, fen), List.of(moves.split(" ")), new Status.Over(winner, reason));
 
         assertThatCode(() -> ReplayVerifier.verify(replay, catalog)).doesNotThrowAnyException();
     }
@@ -45,7 +49,8 @@ class StoredGamesTest {
             """)
     void aDrawThatTheRulesDoNotGiveIsRefused(
             int version, Variant variant, String fen, String moves, String reason, String fault) {
-        Replay replay = replay(version, new Chess.Options(variant, fen), moves, null, reason);
+        Replay replay = replay(
+                version, new Chess.Options(variant, fen), List.of(moves.split(" ")), new Status.Over(null, reason));
 
         assertThatThrownBy(() -> ReplayVerifier.verify(replay, catalog)).hasMessageContaining(fault);
     }
@@ -58,26 +63,54 @@ class StoredGamesTest {
         assertThat(catalog.find("chess").orElseThrow().versionFor(options)).isEqualTo(version);
     }
 
-    private static Replay replay(int version, Chess.Options options, String moves, Integer winner, String reason) {
-        String[] texts = moves.split(" ", -1);
-        List<Replay.Turn> turns = IntStream.range(0, texts.length)
-                .mapToObj(ply -> new Replay.Turn(ply % 2, Payload.ofKind(new Chess.Move(texts[ply])), null, null))
+    @Test
+    void anExportHasTheSevenTagsTheClockAndEscapedNames() {
+        String pgn = export(List.of("f2f3", "e5", "g4", "qh4"), new Status.Over(1, "checkmate"));
+
+        assertThat(pgn).isEqualTo("""
+                [Event "Rated game"]
+                [Site "Parlour room K7QM2XPD"]
+                [Date "1970.01.02"]
+                [Round "-"]
+                [White "Anne \\"] \\\\ {Bonny"]
+                [Black "Jack"]
+                [Result "0-1"]
+                [Termination "normal"]
+                [TimeControl "300+2"]
+                [WhiteElo "1500"]
+
+                1. f3 {[%clk 0:04:59]} 1... e5 {[%clk 0:04:59]} 2. g4 {[%clk 0:04:59]} 2...
+                Qh4# {[%clk 0:04:59]} 0-1
+
+                """);
+    }
+
+    /** Writes a standard game as PGN. */
+    static String export(List<String> moves, Status.Over over) {
+        return new Chess().export(replay(1, new Chess().defaults(), moves, over));
+    }
+
+    private static Replay replay(int version, Chess.Options options, List<String> moves, Status.Over over) {
+        List<Replay.Turn> turns = IntStream.range(0, moves.size())
+                .mapToObj(i -> new Replay.Turn(i % 2, Payload.ofKind(new Chess.Move(moves.get(i))), 299_400L, null))
                 .toList();
-        Participant player = new Participant("Anne", true, false, null, null, null);
+        List<Participant> players = List.of(
+                new Participant("Anne \"] \\ {Bonny", true, false, null, 1338, -162),
+                new Participant("Jack", true, false, null, null, null));
         return new Replay(
                 Replay.FORMAT,
                 "K7QM2XPD",
                 "chess",
                 version,
                 Payload.of(options),
-                null,
-                false,
-                0,
-                List.of(player, player),
+                new TimeControl(300, 2),
+                true,
+                86_400_000,
+                players,
                 SEED.commitment(),
                 SEED.hex(),
                 turns,
                 null,
-                new Result(winner, reason, SEED.hex()));
+                new Result(over.winner(), over.reason(), SEED.hex()));
     }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.games.life.engine.Grid;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.PatternFile;
 import dev.parlour.protocol.Payload;
 import dev.parlour.testing.Prerequisites;
 import java.nio.file.Files;
@@ -28,7 +28,7 @@ class GollyPlacementTest extends LifeWorldTestBase {
             String text = randomFile(random, i % 2 == 0 ? 'P' : 'T', i % 4 < 2);
             int generations = random.nextInt(12);
             play(0, Payload.ofKind(new LifeMove.Load(text)));
-            Grid ours = Patterns.read(play("{'kind':'step','generations':" + generations + "}")
+            Grid ours = PatternFile.read(play("{'kind':'step','generations':" + generations + "}")
                             .rle())
                     .cells();
 

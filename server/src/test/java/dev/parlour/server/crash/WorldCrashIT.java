@@ -3,7 +3,7 @@ package dev.parlour.server.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.games.life.engine.Grid;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.PatternFile;
 import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.process.TestStorage;
 import dev.parlour.server.wire.TestServer;
@@ -50,7 +50,7 @@ class WorldCrashIT {
                     assertThat(generation(restored)).isGreaterThanOrEqualTo(generation(witness.last("update")));
                 }
                 Grid cells =
-                        Patterns.read(restored.at("/view/rle").stringValue()).cells();
+                        PatternFile.read(restored.at("/view/rle").stringValue()).cells();
                 assertThat(cells.population()).isEqualTo(4 * BLOCKS);
                 back.await(update -> generation(update) > generation(restored));
             }

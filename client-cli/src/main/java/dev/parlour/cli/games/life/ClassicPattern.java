@@ -1,7 +1,7 @@
 package dev.parlour.cli.games.life;
 
 import dev.parlour.games.life.pattern.Pattern;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.PatternFile;
 
 /** The patterns that every visitor should meet. */
 enum ClassicPattern {
@@ -34,6 +34,6 @@ enum ClassicPattern {
 
     /** Gives the pattern with Conway's rule, since it would fall apart under another. */
     Pattern pattern() {
-        return Patterns.read("#r B3/S23\n" + rows.replace('/', '\n'));
+        return PatternFile.read("#r B3/S23\n" + rows.replace('/', '\n'));
     }
 }

@@ -2,7 +2,7 @@ package dev.parlour.cli.games.life;
 
 import dev.parlour.games.life.LifeView;
 import dev.parlour.games.life.engine.Grid;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.PatternFile;
 import org.jspecify.annotations.Nullable;
 
 /** One update's world. Its cells are read when first wanted, so an update that is never drawn costs next to nothing. */
@@ -20,7 +20,7 @@ final class DecodedWorld {
 
     Grid cells() {
         if (cells == null) {
-            cells = Patterns.read(view.rle()).cells();
+            cells = PatternFile.read(view.rle()).cells();
         }
         return cells;
     }

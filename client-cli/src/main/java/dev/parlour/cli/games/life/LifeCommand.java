@@ -12,7 +12,7 @@ import dev.parlour.games.life.engine.UnboundedStepper;
 import dev.parlour.games.life.pattern.BadPatternException;
 import dev.parlour.games.life.pattern.Bounds;
 import dev.parlour.games.life.pattern.Pattern;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.PatternFile;
 import dev.parlour.games.life.pattern.RleWriter;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
@@ -95,7 +95,7 @@ public final class LifeCommand implements Runnable {
 
     private Pattern read() {
         try {
-            return TextFiles.read(file, Patterns::read);
+            return TextFiles.read(file, PatternFile::read);
         } catch (BadPatternException | UncheckedIOException e) {
             throw CommandFailure.wrongUsage(file + ": " + e.getMessage());
         }

@@ -28,10 +28,7 @@ final class LifeCover {
     private final List<Grid> frames;
 
     LifeCover() {
-        Grid gun = Grid.empty(SIDE, SIDE)
-                .edit()
-                .paste(ClassicPattern.GUN.pattern().cells(), 2, 2)
-                .done();
+        Grid gun = ClassicPattern.GUN.pattern().cells().placedIn(SIDE, SIDE, 2, 2);
         frames = Stream.iterate(gun, new BoundedStepper(Rule.CONWAY, Edge.DEAD)::next)
                 .skip(WARM_UP)
                 .limit(PERIOD)

@@ -9,7 +9,7 @@ import dev.parlour.games.life.LifeMove;
 import dev.parlour.games.life.LifeView;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.PatternFile;
 import dev.parlour.protocol.Payload;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,7 +78,7 @@ final class LifeDialogue implements Dialogue {
     @Override
     public List<String> draw(RoomView roomView) {
         LifeView view = view(roomView);
-        Grid cells = Patterns.read(view.rle()).cells();
+        Grid cells = PatternFile.read(view.rle()).cells();
         PlainViewport window = focus.isEmpty()
                 ? PlainViewport.aroundLiveCells(cells)
                 : PlainViewport.around(cells, focus.get(0), focus.get(1));

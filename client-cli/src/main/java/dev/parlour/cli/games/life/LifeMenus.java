@@ -11,8 +11,8 @@ import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Rule;
 import dev.parlour.games.life.pattern.Bounds;
 import dev.parlour.games.life.pattern.Pattern;
-import dev.parlour.games.life.pattern.Patterns;
 import dev.parlour.games.life.pattern.RleWriter;
+import dev.parlour.games.life.pattern.RuleParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -137,7 +137,7 @@ final class LifeMenus {
                 unlessEmpty(
                         this::openSettings,
                         line -> sendAndClose(new LifeMove.Configure(
-                                null, null, Patterns.rule(line).toString(), null))));
+                                null, null, RuleParser.parse(line).toString(), null))));
     }
 
     private void askForDensity() {
@@ -176,7 +176,7 @@ final class LifeMenus {
         if (!holds(roomy, cells)) {
             throw new IllegalArgumentException(needs + ", and a world's side is " + Life.MAX_SIDE + " at most.");
         }
-        Rule rule = Objects.requireNonNullElseGet(pattern.rule(), () -> Patterns.rule(view.rule()));
+        Rule rule = Objects.requireNonNullElseGet(pattern.rule(), () -> RuleParser.parse(view.rule()));
         Consumer<Bounds> load = room -> sendAndOpenMain(new LifeMove.Load(RleWriter.writeWithin(
                 pattern.placedIn(room.width(), room.height()).orElseThrow(), rule, room)));
         Bounds own = pattern.bounds();

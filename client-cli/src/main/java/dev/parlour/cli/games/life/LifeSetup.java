@@ -10,8 +10,9 @@ import dev.parlour.games.life.engine.Rule;
 import dev.parlour.games.life.pattern.BadPatternException;
 import dev.parlour.games.life.pattern.Bounds;
 import dev.parlour.games.life.pattern.Pattern;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.PatternFile;
 import dev.parlour.games.life.pattern.RleWriter;
+import dev.parlour.games.life.pattern.RuleParser;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Payload;
 import java.util.ArrayList;
@@ -91,7 +92,8 @@ final class LifeSetup {
                 return Optional.empty();
             }
             try {
-                Optional<Record> move = prompts.readFile(path, Patterns::read).flatMap(this::placed);
+                Optional<Record> move =
+                        prompts.readFile(path, PatternFile::read).flatMap(this::placed);
                 if (move.isPresent()) {
                     return move;
                 }
@@ -103,7 +105,7 @@ final class LifeSetup {
 
     /** Sends the world itself and not the file, which may be far longer than a message can be. */
     private Optional<Record> placed(Pattern pattern) {
-        Rule rule = Objects.requireNonNullElseGet(pattern.rule(), () -> Patterns.rule(world.rule()));
+        Rule rule = Objects.requireNonNullElseGet(pattern.rule(), () -> RuleParser.parse(world.rule()));
         return room(pattern).map(room -> {
             Grid cells = pattern.placedIn(room.width(), room.height()).orElseThrow();
             Life.Options asked = world;

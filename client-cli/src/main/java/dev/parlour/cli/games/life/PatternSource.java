@@ -4,7 +4,7 @@ import dev.parlour.cli.canvas.TextWidth;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.local.TextFiles;
 import dev.parlour.games.life.pattern.Pattern;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.PatternFile;
 import java.io.File;
 import java.io.UncheckedIOException;
 
@@ -21,13 +21,13 @@ final class PatternSource {
         // A pipe or a device could hold up the screen for ever, so only a plain file is opened.
         if (new File(path).isFile()) {
             try {
-                return TextFiles.read(path, Patterns::read);
+                return TextFiles.read(path, PatternFile::read);
             } catch (CommandFailure | UncheckedIOException e) {
                 throw new IllegalArgumentException(e.getMessage(), e);
             }
         }
         if (answer.lines().count() > 1 || answer.endsWith("!")) {
-            return Patterns.read(answer);
+            return PatternFile.read(answer);
         }
         throw new IllegalArgumentException("There is no file " + TextWidth.clip(path, LONGEST_QUOTE) + ".");
     }

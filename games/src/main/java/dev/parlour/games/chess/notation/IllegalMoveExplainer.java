@@ -28,17 +28,13 @@ final class IllegalMoveExplainer {
     private final int side;
     private final PartialMove attempt;
 
-    private IllegalMoveExplainer(Board board, PartialMove attempt) {
+    IllegalMoveExplainer(Board board, PartialMove attempt) {
         this.board = board;
         this.side = board.side();
         this.attempt = attempt;
     }
 
-    static Refused explain(Board board, PartialMove attempt) {
-        return new IllegalMoveExplainer(board, attempt).find();
-    }
-
-    private Refused find() {
+    Refused explain() {
         boolean castles = attempt.origins() == bit(Castling.kingFrom(side))
                 && attempt.to() == Castling.towards(attempt.to()).kingTo(side)
                 && (attempt.kind() == Piece.KING || board.king(side) == Castling.kingFrom(side));

@@ -59,7 +59,7 @@ public final class MoveReader {
                 .toList();
         if (found.isEmpty()) {
             return ForeignLetters.refusal(board, text)
-                    .orElseGet(() -> IllegalMoveExplainer.explain(board, interpretations.get(0)));
+                    .orElseGet(() -> new IllegalMoveExplainer(board, interpretations.get(0)).explain());
         }
         // A small b starts a pawn's move and a capital a bishop's. Only "bc4", which is neither's spelling, is in
         // doubt.

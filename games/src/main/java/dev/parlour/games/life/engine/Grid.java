@@ -151,16 +151,6 @@ public final class Grid {
             return this;
         }
 
-        /** Brings another grid's live cells to life here, with its top left corner at (left, top). */
-        public Editor paste(Grid cells, int left, int top) {
-            for (int y = 0; y < cells.height; y++) {
-                for (int x = cells.next(0, y, true); x < cells.width; x = cells.next(x + 1, y, true)) {
-                    set(left + x, top + y, true);
-                }
-            }
-            return this;
-        }
-
         /** Gives the grid, after which this editor must not be used. */
         public Grid done() {
             return new Grid(width, height, edited);

@@ -26,15 +26,8 @@ final class Tiles {
         }
     }
 
-    private static final class Tile {
-        final long[] rows;
-        final Box box;
-
-        Tile(long[] rows, Box box) {
-            this.rows = rows;
-            this.box = box;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // Tiles are never compared or hashed.
+    private record Tile(long[] rows, Box box) {}
 
     private final Map<Place, Tile> tiles = new HashMap<>();
     private Box box = new Box(0, 0, -1, -1);

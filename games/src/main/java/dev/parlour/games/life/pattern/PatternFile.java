@@ -1,11 +1,13 @@
 package dev.parlour.games.life.pattern;
 
 import dev.parlour.games.life.engine.Rule;
+import java.io.Reader;
+import java.io.StringReader;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what stands before a file's cells, and hands the rest to the reader of the format that it finds. */
-final class PatternFile {
+public final class PatternFile {
 
     /** Mail and forum posts put a few lines of prose before a pattern; more than this is some other kind of file. */
     private static final int MAX_PROSE_LINES = 100;
@@ -18,12 +20,22 @@ final class PatternFile {
     private boolean namedPlaintext;
     private boolean normalRules;
 
-    PatternFile(LineCursor lines) {
+    private PatternFile(LineCursor lines) {
         this.lines = lines;
         this.lifeReader = new Life105And106Reader(lines);
     }
 
-    Pattern read() {
+    /** Reads RLE, plaintext, Life 1.05 or Life 1.06 of up to 8192x8192 cells. */
+    public static Pattern read(String text) {
+        return read(new StringReader(text));
+    }
+
+    /** As {@link #read(String)}. The reader stays open, and its failure is an {@link java.io.UncheckedIOException}. */
+    public static Pattern read(Reader text) {
+        return new PatternFile(new LineCursor(text)).read();
+    }
+
+    private Pattern read() {
         String first;
         long firstLine;
         Optional<Pattern> found;

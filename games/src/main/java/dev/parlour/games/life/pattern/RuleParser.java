@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the spellings of a two-state rule, and knows enough of the other families to refuse them by name. */
-final class RuleParser {
+public final class RuleParser {
 
     private static final Pattern CONWAY = Pattern.compile("(conway('?s)?)?((gameof)?life)?");
     private static final List<Pattern> SPELLINGS = List.of(
@@ -22,7 +22,8 @@ final class RuleParser {
 
     private RuleParser() {}
 
-    static Rule parse(String text) {
+    /** Reads a rule such as {@code B3/S23}, {@code s23/b3}, {@code 23/3} or {@code Life}. */
+    public static Rule parse(String text) {
         String plain = text.replaceAll("[\\s\\h]", "").toLowerCase(Locale.ROOT);
         if (!plain.isEmpty() && CONWAY.matcher(plain).matches()) {
             return Rule.CONWAY;

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class PatternsTest {
+class PatternFileTest {
 
     private static final Grid GLIDER = drawn(".O.", "..O", "OOO");
 
@@ -40,11 +40,11 @@ class PatternsTest {
                 refused(text, expected[1], "more than two states");
                 continue;
             }
-            Pattern pattern = Patterns.read(text);
+            Pattern pattern = PatternFile.read(text);
             assertThat(pattern.cells().population()).as(row).isEqualTo(Integer.parseInt(expected[3]));
             assertThat(Objects.requireNonNullElse(pattern.rule(), Rule.CONWAY)).hasToString(expected[1]);
             for (String end : List.of("\r\n", "\r", "\r\r\n", "\n\n", " \t\n")) {
-                assertThat(Patterns.read("\uFEFF\n" + text.replace("\n", end) + "\n\n"))
+                assertThat(PatternFile.read("\uFEFF\n" + text.replace("\n", end) + "\n\n"))
                         .as(row)
                         .isEqualTo(pattern);
             }
@@ -66,36 +66,37 @@ class PatternsTest {
                         "#Life 1.05\n#P -1 1\n***\n#P 0 -1\n*\n.*",
                         "#Life 1.06\n0 -1\n1\t0\n-1 1\n0 1\n1 1",
                         "9000000001 0\n9000000002 1\n9000000000 2\n9000000001 2\n9000000002 2"))
-                .allSatisfy(text -> assertThat(Patterns.read(text).cells()).isEqualTo(GLIDER));
+                .allSatisfy(text -> assertThat(PatternFile.read(text).cells()).isEqualTo(GLIDER));
     }
 
     @Test
     void aBlankLineInPlaintextIsADeadRowUnlessTheFileShowsOtherwise() {
         Grid apart = drawn("OO", "OO", "..", "OO");
         assertThat(List.of("OO\nOO\n\nOO", "OO\n\nOO\n..\nOO", "!a\n\nOO\n\nOO\n\n\n\nOO"))
-                .allSatisfy(text -> assertThat(Patterns.read(text).cells()).isEqualTo(apart));
-        assertThat(Patterns.read(".O.\n\n..O\nOOO").cells()).isEqualTo(drawn(".O.", "..O", "OOO"));
+                .allSatisfy(text -> assertThat(PatternFile.read(text).cells()).isEqualTo(apart));
+        assertThat(PatternFile.read(".O.\n\n..O\nOOO").cells()).isEqualTo(drawn(".O.", "..O", "OOO"));
     }
 
     @Test
     void aFileKeepsItsRuleAndItsWorld() {
-        assertThat(Patterns.read("#Life 1.05\n#R 23/36\n#P\n*").rule()).hasToString("B36/S23");
-        assertThat(Patterns.read("#Life 1.05\n#N\n*").rule()).isEqualTo(Rule.CONWAY);
-        assertThat(Patterns.read("#r 23/36\nx=1,y=1\no!").rule()).hasToString("B36/S23");
-        assertThat(Patterns.read("o!").rule()).isNull();
-        assertThat(Patterns.read("x=1,y=1,rule=b3/s23:P40, 20\no!").bounds()).isEqualTo(new Bounds(40, 20, Edge.DEAD));
+        assertThat(PatternFile.read("#Life 1.05\n#R 23/36\n#P\n*").rule()).hasToString("B36/S23");
+        assertThat(PatternFile.read("#Life 1.05\n#N\n*").rule()).isEqualTo(Rule.CONWAY);
+        assertThat(PatternFile.read("#r 23/36\nx=1,y=1\no!").rule()).hasToString("B36/S23");
+        assertThat(PatternFile.read("o!").rule()).isNull();
+        assertThat(PatternFile.read("x=1,y=1,rule=b3/s23:P40, 20\no!").bounds())
+                .isEqualTo(new Bounds(40, 20, Edge.DEAD));
     }
 
     @Test
     void aRuleHasManySpellings() {
         assertThat(List.of("B3/S23", "b3s23", "s23/b3", "23/3", "Life", "conway", " B3 / S32 "))
-                .allSatisfy(text -> assertThat(Patterns.rule(text)).isEqualTo(Rule.CONWAY));
+                .allSatisfy(text -> assertThat(RuleParser.parse(text)).isEqualTo(Rule.CONWAY));
     }
 
     @ParameterizedTest
     @CsvSource({"B2,B2/S", "b36,B36/S", "S23,B/S23", "23/B3,B3/S23", "3/S23,B3/S23", "/2,B2/S"})
     void aRuleMayLeaveOutAPartOrALetter(String written, String meant) {
-        assertThat(Patterns.read("x = 1, y = 1, rule = " + written + "\no!").rule())
+        assertThat(PatternFile.read("x = 1, y = 1, rule = " + written + "\no!").rule())
                 .hasToString(meant);
     }
 
@@ -112,12 +113,12 @@ class PatternsTest {
             '#Life 1.06;#R B3/S23:P4,3;1 -1'                     | ...O .... ....
             """)
     void cellsLieInTheFilesOwnWorldWhereGollyPutsThem(String text, String rows) {
-        assertThat(Patterns.read(text.replace(';', '\n')).inOwnWorld()).isEqualTo(drawn(rows.split(" ")));
+        assertThat(PatternFile.read(text.replace(';', '\n')).inOwnWorld()).isEqualTo(drawn(rows.split(" ")));
     }
 
     @Test
     void cellsOutsideTheFilesOwnWorldAreRefusedWithTheirPlace() {
-        Pattern pattern = Patterns.read("#CXRLE Pos=-6,0\nx = 3, y = 1, rule = B3/S23:P10,10\n3o!");
+        Pattern pattern = PatternFile.read("#CXRLE Pos=-6,0\nx = 3, y = 1, rule = B3/S23:P10,10\n3o!");
 
         assertThatThrownBy(pattern::inOwnWorld)
                 .isInstanceOf(BadPatternException.class)
@@ -158,7 +159,7 @@ class PatternsTest {
         refused("9".repeat(50) + "o!", "run count");
         refused("x = 8193, y = 5\no!", "8193x5");
         refused("#Life 1.06\n-2000000000 0\n2000000000 1", "Line 3", "4000000001x2");
-        assertThat(Patterns.read("8191$8191bo!").cells().isAlive(8191, 8191)).isTrue();
+        assertThat(PatternFile.read("8191$8191bo!").cells().isAlive(8191, 8191)).isTrue();
     }
 
     @Test
@@ -187,8 +188,8 @@ class PatternsTest {
                     GollyPosition.cornerOf(width, height));
             String text = RleWriter.write(pattern.cells(), Rule.CONWAY, Edge.WRAP);
             assertThat(text.lines()).allMatch(line -> line.length() <= 70);
-            assertThat(Patterns.read(text)).isEqualTo(pattern);
-            assertThat(Patterns.read(text.replace('\n', ' '))).isEqualTo(pattern);
+            assertThat(PatternFile.read(text)).isEqualTo(pattern);
+            assertThat(PatternFile.read(text.replace('\n', ' '))).isEqualTo(pattern);
         }
     }
 
@@ -210,7 +211,7 @@ class PatternsTest {
                 return count;
             }
         };
-        assertThat(Patterns.read(closesAtItsEnd).cells()).isEqualTo(GLIDER);
+        assertThat(PatternFile.read(closesAtItsEnd).cells()).isEqualTo(GLIDER);
     }
 
     private static void refusedRule(String rule, String cause) {
@@ -218,7 +219,7 @@ class PatternsTest {
     }
 
     private static void refused(String text, String... causes) {
-        assertThatThrownBy(() -> Patterns.read(text))
+        assertThatThrownBy(() -> PatternFile.read(text))
                 .isInstanceOf(BadPatternException.class)
                 .hasMessageContainingAll(causes);
     }
