@@ -73,7 +73,7 @@ public class MoveBenchmark {
         }
     }
 
-    /** From a request's bytes to the game's own record. */
+    /** Decodes a request's bytes into the game's move record. */
     @Benchmark
     public Payload decode() {
         Turn turn = next();
@@ -82,14 +82,14 @@ public class MoveBenchmark {
         return turn.rules().move(((ClientMessage.Move) request).move());
     }
 
-    /** Through the rules, to the next state and its events. */
+    /** Applies the move, which gives the next state and its events. */
     @Benchmark
     public Step<Match> apply() {
         Turn turn = next();
         return turn.before().play(turn.seat(), turn.move());
     }
 
-    /** From that state to the bytes of both players' updates. */
+    /** Encodes both players' updates for the state after the move. */
     @Benchmark
     public int encode() {
         Step.Accepted<Match> step = next().step();

@@ -18,8 +18,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The floor: a move's one read and two writes on Netty, with no JSON parser, rules or store. It answers just enough
- * of Parlour's protocol for the same client, with canned updates of a real one's size.
+ * The baseline for benchmarks: one read and two writes a move on Netty, with no JSON parser, rules or store. It answers
+ * just enough of Parlour's protocol for the same client, with fixed updates as large as real ones.
  */
 public final class Relay extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     private static final int MOVES_IN_A_RANDOM_GAME = 186;

@@ -1,4 +1,4 @@
-/** The relay that is the floor of the side-by-side benchmark, and JMH benchmarks of the steps of a move. */
+/** JMH benchmarks of the steps of a move, and a minimal relay server that Parlour's speed is compared with. */
 @NullMarked
 package dev.parlour.bench;
 

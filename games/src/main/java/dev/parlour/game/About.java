@@ -1,7 +1,7 @@
 package dev.parlour.game;
 
 /**
- * What a lobby says about a game.
+ * A game's id, title and instructions, as the lobby shows them.
  *
  * @param id small letters, digits and hyphens, as in {@code life-duel}
  * @param rules how to play, in plain text, with a blank line between paragraphs

@@ -1,8 +1,8 @@
 package dev.parlour.game;
 
 /**
- * A player that sees its seat's views and nothing else. One instance plays a game and its rematches, one call at a
- * time. It may be made in the middle of a game, after a restart, so each view must be enough to move on.
+ * A computer player, which sees only its own seat's views. One instance plays a game and its rematches, and is never
+ * called concurrently. After a restart it is created in mid-game, so it must be able to move from any single view.
  */
 @FunctionalInterface
 public interface Bot<M, V> {

@@ -1,10 +1,10 @@
 package dev.parlour.game;
 
-/** How much a bot may think about one move: a stretch of time, or a number of nodes where runs must repeat. */
+/** How much a bot may search for one move: a time limit, or a node limit where runs must be repeatable. */
 @FunctionalInterface
 public interface Budget {
 
-    /** Gives the share of the budget that is gone after so many nodes: 0 at the start, 1 or more at the end. */
+    /** Gives the share of the budget used after this many nodes: 0 at the start, and 1 or more at the end. */
     double used(long nodes);
 
     /** Says whether to stop. It may read a clock, so ask every thousand nodes or so. */

@@ -1,6 +1,6 @@
 package dev.parlour.game;
 
-/** A {@link Game} with something to show of a set of options before anyone plays, served as {@code /api/games/ID}. */
+/** A {@link Game} that can describe a set of options before play. The server serves this at {@code /api/games/ID}. */
 public interface Describes<O> {
 
     /** Gives what anyone may know of games with these options. */

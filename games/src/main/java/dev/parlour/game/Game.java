@@ -22,23 +22,23 @@ public interface Game<O, S, M, V> {
     About about();
 
     /**
-     * Numbers these rules. Raise it with any change to what stored moves lead to, and keep the old class registered,
-     * so that games begun under it can finish and be replayed.
+     * Gives the version of these rules. Raise it whenever stored moves would lead to a different result, and keep the
+     * old class registered, so that games begun under it can finish and be replayed.
      */
     default int version() {
         return 1;
     }
 
     /**
-     * Gives the version under which a new game with these options is played and stored. Where a change left some
-     * options alone, give the older version for them, so that programs which have only that version can still replay
-     * such games. That version must be registered.
+     * Gives the version under which a new game with these options is played and stored. If the latest change does not
+     * affect these options, give the older version, so that older programs can still replay such games. That version
+     * must be registered.
      */
     default int versionFor(O options) {
         return version();
     }
 
-    /** Gives the options that stand wherever a player names none. */
+    /** Gives the default options. */
     O defaults();
 
     /** Says how many play. */
@@ -63,6 +63,6 @@ public interface Game<O, S, M, V> {
     /** Applies or refuses a move. It is called only for a seat that {@link #status} says may move. */
     Step<S> play(S state, int seat, M move, Dice dice);
 
-    /** Gives all that the viewer may know. This is the only way by which a state reaches anyone. */
+    /** Gives what the viewer may know of the state. A state never reaches a client in any other way. */
     V view(S state, Viewer viewer);
 }

@@ -55,7 +55,7 @@ public abstract class GameContract {
         return !rules.info().dropIn();
     }
 
-    /** Gives the number of moves by which a game must have ended, or after which an endless one is left. */
+    /** Gives the number of moves by which a game must have ended. A game without an end is stopped there. */
     protected int maxMoves() {
         return ends() ? 2000 : 50;
     }
@@ -85,13 +85,13 @@ public abstract class GameContract {
     public final void aRefusalChangesNothing() {
         forEachGame((game, random) -> {
             playAtRandom(game, random, () -> {
-                // Earlier moves are well formed, and mostly wrong by now.
+                // Earlier moves make good attempts: they are well formed, and mostly illegal by now.
                 int seat = game.anySeatToMove(random);
                 List<Payload> attempts = samples(game, seat, random);
                 game.anyEarlierMove(random).ifPresent(attempts::add);
                 attempts.forEach(move -> game.checkAttemptChangesNothing(seat, move));
             });
-            // A change to what no view shows comes out when the game is played again without the attempts.
+            // Replaying the game without the attempts reveals any change to hidden state.
             game.checkReplay(move -> move);
         });
     }

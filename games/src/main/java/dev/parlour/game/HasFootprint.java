@@ -6,6 +6,6 @@ package dev.parlour.game;
  */
 public interface HasFootprint<S> {
 
-    /** Estimates, quickly, the most bytes that this state holds on to, with whatever it may come to cache. */
+    /** Estimates the most bytes that this state can retain, caches included. It must be quick. */
     long footprint(S state);
 }

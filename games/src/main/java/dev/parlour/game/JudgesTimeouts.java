@@ -6,6 +6,6 @@ package dev.parlour.game;
  */
 public interface JudgesTimeouts<S> {
 
-    /** Says whether a seat could still win by the rules. If not, its opponent's flag falling is a draw. */
+    /** Says whether a seat could still win by the rules. If not, its opponent running out of time is a draw. */
     boolean couldWin(S state, int seat);
 }

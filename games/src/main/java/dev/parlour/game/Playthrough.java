@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One game as {@link GameContract} plays it, with a record of each move and of all that could be seen after it. */
+/** One game played by {@link GameContract}. It records each move, and the views and events that followed it. */
 final class Playthrough {
     private static final Budget BOT_BUDGET = Budget.nodes(500);
     private static final int MAX_LISTED_MOVES = 200;
@@ -59,7 +59,7 @@ final class Playthrough {
         observations.add(observation());
     }
 
-    /** Starts a game for a check, and adds to any failure what it takes to get there again. */
+    /** Starts a game and runs a check on it. A failure gets the options, seed and moves that reproduce it. */
     static void run(Rules rules, Payload options, Seed seed, Consumer<Playthrough> check) {
         Playthrough game = null;
         try {
@@ -104,7 +104,7 @@ final class Playthrough {
         return match.view(new Viewer(seat, over()));
     }
 
-    /** Gives the latest events and every view, including the one that a resignation would now reveal. */
+    /** Gives the latest events and every view, including the full view that is shown once the game is over. */
     List<Payload> shown() {
         List<Payload> shown = new ArrayList<>();
         events.forEach(event -> shown.add(Payload.of(event)));
@@ -140,7 +140,7 @@ final class Playthrough {
         bots.forEach((seat, bot) -> bot.gameOver(match.view(new Viewer(seat, true)), seat));
     }
 
-    /** Tries a move and drops what comes of it, which must leave the game as it was. */
+    /** Tries a move and discards the result, and checks that the state is unchanged. */
     void checkAttemptChangesNothing(int seat, Payload move) {
         if (attempt(seat, move) instanceof Step.Refused<Match> refused) {
             assertTrue(
@@ -169,7 +169,7 @@ final class Playthrough {
         }
     }
 
-    /** Restores a snapshot, and expects the same game now and over the next ticks, which shows what no view does. */
+    /** Checks that a restored snapshot equals the original, now and after a few ticks, which reveal hidden state. */
     void checkSnapshot() {
         Match original = match;
         for (int tick = 0; tick < TICKS_AHEAD; tick++) {
@@ -185,7 +185,7 @@ final class Playthrough {
         return match.status() + " " + match.ticksPerSecond() + " " + match.view(new Viewer(null, true));
     }
 
-    /** Plays the same moves from the same seed, each passed through {@code carrier}, and expects the same game. */
+    /** Replays the moves from the same seed, each passed through {@code transform}, and expects the same game. */
     void checkReplay(UnaryOperator<Payload> transform) {
         Playthrough again = new Playthrough(rules, options, seed);
         assertEquals(observations.get(0), again.observations.get(0), "A replay differs at the start.");
@@ -217,7 +217,7 @@ final class Playthrough {
         return step;
     }
 
-    /** Text, because a view might share mutable parts with the state and change along with it. */
+    /** Captures what is visible as text, because a view might share mutable parts with the state. */
     private String observation() {
         return match.status() + " " + shown();
     }

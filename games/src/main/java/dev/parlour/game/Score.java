@@ -1,7 +1,7 @@
 package dev.parlour.game;
 
 /**
- * How good a win was.
+ * The score of a win, for the tables of high scores.
  *
  * @param category keeps apart scores that cannot be compared, such as those of different boards
  * @param unit what is counted, in the plural

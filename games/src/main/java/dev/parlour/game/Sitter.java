@@ -1,4 +1,4 @@
 package dev.parlour.game;
 
-/** Whoever is in a seat when the game starts. */
+/** The player in a seat when the game starts. */
 public record Sitter(String name, boolean bot) {}

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Whether a game goes on, and for whom, or is over. */
+/** The status of a game: which seats may move, or how it ended. */
 public sealed interface Status {
 
     /** These seats may move: one in a game of turns, several when they choose at once. */

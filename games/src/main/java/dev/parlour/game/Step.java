@@ -2,10 +2,10 @@ package dev.parlour.game;
 
 import java.util.List;
 
-/** What comes of a move: the next state, or a refusal. */
+/** The result of a move: the next state, or a refusal. */
 public sealed interface Step<S> {
 
-    /** The move stands. Everyone in the room sees its events, so they must hold no secret. */
+    /** The move is accepted. Everyone in the room sees its events, so they must hold no secret. */
     record Accepted<S>(S state, List<? extends Record> events) implements Step<S> {}
 
     /** The move changes nothing. The reason is a word in {@code snake_case}; the message is for the player. */

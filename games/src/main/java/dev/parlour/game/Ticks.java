@@ -1,12 +1,12 @@
 package dev.parlour.game;
 
 /**
- * A {@link Game} that also moves by itself, while anyone is there to see it. Ticks are not journalled: the server keeps
- * one snapshot of the state in their place. Such a game runs in real time, and so takes no clock.
+ * A {@link Game} that also advances by itself, in ticks, while anyone is in its room. The server stores one snapshot of
+ * the state and not each tick. Such a game runs in real time, so it cannot have a clock.
  */
 public interface Ticks<S> {
 
-    /** Says how many ticks a second this state wants, which is 0 for one at rest. */
+    /** Gives the ticks a second at which this state advances, which is 0 while it is paused. */
     int ticksPerSecond(S state);
 
     /** Gives the state one tick later. */

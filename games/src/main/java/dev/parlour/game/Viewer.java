@@ -3,7 +3,7 @@ package dev.parlour.game;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who is looking.
+ * The player or watcher for whom a view is made.
  *
  * @param seat null for a watcher
  * @param gameOver also true when the game ended outside its rules, by resignation or on time

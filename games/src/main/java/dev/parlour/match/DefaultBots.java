@@ -9,7 +9,7 @@ import dev.parlour.protocol.Level;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/** Finds a game's bots: its own, or those that follow from its listing its moves. */
+/** Gives a game's own bots, or generic ones if it can list its legal moves. */
 final class DefaultBots {
 
     private static final int NORMAL_PLAYOUTS = 150;

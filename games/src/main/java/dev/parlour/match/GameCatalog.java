@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 
-/** The games at hand, each in every version of its rules. */
+/** The installed games, each in every version of its rules. */
 public final class GameCatalog {
     private record GameVersion(String id, int version) {}
 

@@ -41,7 +41,8 @@ public final class Match {
         this.moves = moves;
         this.ticks = ticks;
         this.status = game.status(state);
-        // Asked now, so that a game which throws does so within the move, while its room can still be aborted.
+        // These are computed eagerly, so that a game which throws does so within the move, when its room can be
+        // aborted.
         this.score = game instanceof HasScores && status instanceof Status.Over over && over.winner() != null
                 ? Optional.of(((HasScores<Object>) game).score(state, over.winner()))
                 : Optional.empty();
@@ -70,7 +71,7 @@ public final class Match {
     }
 
     /**
-     * Does the same for a move that has just been sent, which a game may refuse though a stored one would stand.
+     * Applies a move that has just been sent. A game may refuse it even though it accepts the same stored move.
      *
      * @throws BadJsonException if it is no move of this game
      */
@@ -143,7 +144,7 @@ public final class Match {
         return ticks;
     }
 
-    /** Ticks until there have been so many, or the game comes to rest. */
+    /** Ticks until the count of ticks reaches this number, or the game stops ticking. */
     public Match tickTo(long count) {
         Match now = this;
         while (now.ticks < count && now.ticksPerSecond() > 0) {
@@ -152,7 +153,7 @@ public final class Match {
         return now;
     }
 
-    /** Writes down a match of a game that ticks. */
+    /** Takes a snapshot. The game must implement {@link Ticks}. */
     public MatchSnapshot snapshot() {
         return new MatchSnapshot(moves, ticks, ((Ticks<Object>) game).snapshot(state));
     }

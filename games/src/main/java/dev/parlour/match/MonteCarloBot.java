@@ -15,8 +15,8 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Monte Carlo tree search, for any game with nothing hidden. The tree holds moves and not states, which are played again
- * with fresh dice each time, so chance needs no nodes of its own. A node of the budget is one move played.
+ * A bot for any game with nothing hidden, by Monte Carlo tree search. The tree holds moves, which each playout applies
+ * again with fresh dice, so it needs no chance nodes. Each move played counts as one node of the budget.
  */
 final class MonteCarloBot<S, M> implements Bot<M, S> {
 
@@ -93,7 +93,7 @@ final class MonteCarloBot<S, M> implements Bot<M, S> {
         }
     }
 
-    /** Takes an untried move if there is one, and otherwise weighs success against how little is known. */
+    /** Takes an untried move if there is one, and otherwise the move with the highest upper confidence bound. */
     private M select(Node<M> node, int seat, List<M> moves) {
         int offset = random.nextInt(moves.size());
         double logVisits = Math.log(node.visits + 1.0);

@@ -11,9 +11,11 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Folds a replay's moves through the rules that it was played under, holding one position at a time. */
+/** Plays a replay's moves through the rules that it was played under, holding one position at a time. */
 public final class ReplayPlayback {
-    /** The most ticks that are played with no watchdog, as a few digits can claim more than would ever be done. */
+    /**
+     * The most ticks that are played without a watchdog, since a tiny file could claim enough ticks to run for ever.
+     */
     public static final long MAX_TICKS = 10_000_000;
 
     /** The game at one moment, and the events of the move that led there. */
@@ -26,7 +28,7 @@ public final class ReplayPlayback {
     private int at;
 
     /**
-     * Stands at the opening position.
+     * Starts at the opening position.
      *
      * @param watchdog runs before each move and each tick, and may throw to give the work up
      * @throws BadReplayException if the rules are not at hand, or refuse the set-up
@@ -41,7 +43,7 @@ public final class ReplayPlayback {
     }
 
     /**
-     * Plays a replay through for as long as it takes.
+     * Starts at the opening position, with no watchdog to limit the time.
      *
      * @throws BadReplayException also if it counts more than {@link #MAX_TICKS}
      */
@@ -80,7 +82,7 @@ public final class ReplayPlayback {
     }
 
     /**
-     * Plays on to a frame, which may not lie behind the last one given.
+     * Advances to a frame, which may not be earlier than the current one.
      *
      * @throws BadReplayException if the rules refuse a move on the way
      */

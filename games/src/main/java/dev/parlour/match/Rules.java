@@ -92,7 +92,7 @@ public final class Rules {
         return info;
     }
 
-    /** Gives the loader of the game's classes, beside which it may keep a web view. */
+    /** Gives the game's class loader, from which its web view is loaded if it has one. */
     public ClassLoader classLoader() {
         return game.getClass().getClassLoader();
     }
@@ -167,7 +167,7 @@ public final class Rules {
         return game.seats(options.as(optionsType));
     }
 
-    /** Says whether games with these options may be rated, which takes two seats and the game's consent. */
+    /** Says whether games with these options may be rated: they must have two seats, and the game must allow it. */
     public boolean rateable(Payload options) {
         return seats(options) == 2
                 && !info.dropIn()
@@ -185,7 +185,7 @@ public final class Rules {
         return new Match(game, moveType, seed, state, 0, 0);
     }
 
-    /** Takes up a game that ticks from where a snapshot left it. */
+    /** Restores a game that ticks from a snapshot. */
     public Match resume(MatchSnapshot snapshot, Seed seed) {
         Object state = ((Ticks<Object>) game).restore(snapshot.state());
         return new Match(game, moveType, seed, state, snapshot.moves(), snapshot.ticks());
@@ -201,7 +201,7 @@ public final class Rules {
         return game instanceof HasHeavyMoves;
     }
 
-    /** Gives what the game says of these options. */
+    /** Describes a game with these options, for {@code /api/games/ID}. */
     public Description describe(Payload options) {
         Payload details = game instanceof Describes
                 ? Payload.of(((Describes<Object>) game).describe(options.as(optionsType)))

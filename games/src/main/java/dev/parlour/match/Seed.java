@@ -9,7 +9,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.random.RandomGenerator;
 
-/** The 256 bits from which all of a game's chance follows. It is a secret until the game is over. */
+/** The 256 bits that determine all of a game's randomness. It is secret until the game is over. */
 public record Seed(@JsonValue String hex) {
     private static final int BYTES = 32;
 

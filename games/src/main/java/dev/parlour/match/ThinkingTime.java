@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides how long a bot thinks, for the server's bots and the headless client alike. */
 public final class ThinkingTime {
-    /** What a bot takes when nothing hurries it. */
+    /** The time that a bot takes when its clock allows it. */
     public static final Duration DEFAULT = Duration.ofMillis(500);
 
     private static final int MOVES_TO_PLAN_FOR = 40;
 
     private ThinkingTime() {}
 
-    /** Cuts the time wanted down to what the seat's clock can spare. */
+    /** Limits the wanted time to what the seat's clock can spare. */
     public static Duration within(
             Duration wanted, @Nullable TimeControl control, @Nullable List<Long> clocks, int seat) {
         if (control == null || clocks == null) {

@@ -1,6 +1,6 @@
 /**
- * Runs any game without knowing its types: finds the games, binds their JSON, rolls their dice and folds their moves.
- * The server's rooms, the client's bots and the contract kit all play through it.
+ * Runs any game without knowing its types: it finds the games, converts their JSON, seeds their dice and applies their
+ * moves. The server's rooms, the client's bots and {@code GameContract} all play through it.
  */
 @NullMarked
 package dev.parlour.match;

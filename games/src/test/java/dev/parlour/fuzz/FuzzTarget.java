@@ -14,8 +14,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 /**
- * A rule that a parser keeps whatever it is given. Jazzer attaches its agent even to replay inputs, and so would slow
- * every later test of the module; the kept inputs are therefore replayed here, and Jazzer runs only to fuzz.
+ * The base of a fuzz test: a property that a parser must keep for any input. Jazzer attaches its agent even to replay
+ * inputs, which would slow the module's later tests, so the corpus is replayed here and Jazzer only fuzzes.
  */
 abstract class FuzzTarget {
     /** Throws if the parser mishandles these bytes. */

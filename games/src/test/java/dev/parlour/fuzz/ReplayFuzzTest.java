@@ -18,11 +18,11 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A replay is bad JSON, a bad replay or a true one, and a true one is still true when written and read again. */
+/** A replay is refused or verifies, and one that verifies still does so after being written and read again. */
 class ReplayFuzzTest extends FuzzTarget {
     private static final GameCatalog CATALOG = GameCatalog.installed();
 
-    /** From here to the limit, ticks are lawful work that would use up the fuzzer's time on one loop. */
+    /** Replays with between this many ticks and the limit are valid, but would use up the fuzzer's time. */
     private static final long LONG_RUN = 1000;
 
     @Override

@@ -13,7 +13,7 @@ import dev.parlour.games.chess.notation.MoveReader;
 import dev.parlour.games.chess.notation.San;
 import java.util.List;
 
-/** Each line is objected to, or is a legal move that reads the same in both notations, and is then played. */
+/** Each line is refused, or is a legal move that reads the same in both notations and is then played. */
 class SanFuzzTest extends FuzzTarget {
     /** Castling, promotion, en passant, a pin, and queens that only a whole square tells apart. */
     private static final String CROWDED = "r3k2r/1P4p1/8/3pP3/1b5Q/8/3N2pQ/R3K1QR w KQkq d6 0 20";

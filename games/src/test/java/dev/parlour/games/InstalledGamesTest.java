@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds every registered game to the contract. */
+/** Runs the contract tests on every registered game. */
 @ParameterizedClass
 @MethodSource("installed")
 class InstalledGamesTest extends GameContract {

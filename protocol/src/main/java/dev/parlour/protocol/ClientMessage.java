@@ -2,7 +2,7 @@ package dev.parlour.protocol;
 
 import org.jspecify.annotations.Nullable;
 
-/** What a client says. The wire's {@code type} is the record's name with a small first letter. */
+/** A message from a client. Its {@code type} on the wire is the record's name with a small first letter. */
 public sealed interface ClientMessage {
 
     /** A message about one room. */
@@ -31,7 +31,7 @@ public sealed interface ClientMessage {
         }
     }
 
-    /** Makes this connection the named account's. */
+    /** Logs this connection in to the named account. */
     record Login(String name, String password) implements ClientMessage {
         @Override
         public String toString() {
@@ -39,10 +39,10 @@ public sealed interface ClientMessage {
         }
     }
 
-    /** Ends this connection's token, here and wherever else it is in use. */
+    /** Revokes this connection's token, on every connection that uses it. */
     record Logout() implements ClientMessage {}
 
-    /** Gives the account a new password, and ends all its tokens but this connection's. */
+    /** Changes the account's password, and revokes all its tokens except this connection's. */
     record ChangePassword(String current, String password) implements ClientMessage {
         @Override
         public String toString() {
@@ -77,7 +77,7 @@ public sealed interface ClientMessage {
     /** Enters a room with no seat. */
     record Watch(String room) implements ToRoom {}
 
-    /** Makes a move. Quoting the last update's {@code turn} makes it safe to send again. */
+    /** Makes a move. With the last update's {@code turn} it is idempotent, and so safe to send again. */
     record Move(String room, Payload move, @Nullable Integer turn) implements ToRoom {}
 
     /** Gives the game up. */

@@ -3,7 +3,7 @@ package dev.parlour.protocol;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a game says of one set of options: the answer of {@code /api/games/GAME}.
+ * The description of a game with one set of options: the response of {@code /api/games/GAME}.
  *
  * @param options with the defaults filled in
  * @param details the game's own record, if it has anything more to say

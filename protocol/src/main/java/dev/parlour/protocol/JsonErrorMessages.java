@@ -12,7 +12,7 @@ import tools.jackson.databind.exc.InvalidNullException;
 import tools.jackson.databind.exc.MismatchedInputException;
 import tools.jackson.databind.exc.ValueInstantiationException;
 
-/** Turns Jackson's faults into sentences. They never quote a value, which might be a password or a secret. */
+/** Turns Jackson's exceptions into error messages. They never quote a value, which might be a password. */
 final class JsonErrorMessages {
     private JsonErrorMessages() {}
 

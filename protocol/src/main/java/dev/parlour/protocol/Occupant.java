@@ -3,7 +3,7 @@ package dev.parlour.protocol;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Whoever sits in a seat.
+ * The player in a seat of a room.
  *
  * @param guest not registered, so the name may be anyone's
  * @param level set for the server's own bots

@@ -7,8 +7,8 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * A game's options, move, view or event inside a message. On the side that made it, it holds the game's own record,
- * which is written straight to the wire; on the side that read it, it holds JSON until someone names the record.
+ * A game's options, move, view or event inside a message. For the sender it holds the game's own record, which is
+ * written straight to the wire. For the receiver it holds JSON until that is bound to a record type.
  */
 public final class Payload {
     private static final String KIND = "kind";
@@ -72,8 +72,8 @@ public final class Payload {
     }
 
     /**
-     * Binds this to the record that its {@code kind} names, among those of a sealed interface. A lone record stands
-     * for a family of one.
+     * Binds this to the record that its {@code kind} names, among those of a sealed interface. The type may also be a
+     * single record.
      *
      * @throws BadJsonException if the kind is unknown or the fields do not fit
      */
@@ -124,7 +124,7 @@ public final class Payload {
         return canonical().hashCode();
     }
 
-    /** A tree made from a record tells a long from an int, which text does not. */
+    /** Goes through text, because a tree made from a record would tell a long from an equal int. */
     private JsonNode canonical() {
         return Json.MAPPER.readTree(toString());
     }

@@ -1,4 +1,4 @@
 package dev.parlour.protocol;
 
-/** Who a connection is. Only that player is ever told the {@code id}. */
+/** The player that a connection belongs to. Only that player is ever told the {@code id}. */
 public record Player(String id, String name, boolean guest, boolean bot) {}

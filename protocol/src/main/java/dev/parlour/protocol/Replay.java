@@ -4,8 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A finished game, whole: what {@code /api/replays/CODE} gives. Its moves, folded through that version of the game's
- * rules from that seed, give every position again.
+ * The full record of a finished game, as {@code /api/replays/CODE} gives it. Applying its moves under that version of
+ * the rules, with that seed, reproduces every position.
  *
  * @param format 1
  * @param date when the room opened, in milliseconds since 1970

@@ -7,7 +7,7 @@ import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Reads requests from strangers. Beside the depth it bounds the count of tokens, since a tree of tiny values takes
+ * Reads untrusted requests. It limits the count of tokens as well as the depth, since a tree of tiny values takes
  * thirty times the memory of its text.
  */
 public final class RequestReader {

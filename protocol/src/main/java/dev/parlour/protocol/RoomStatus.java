@@ -1,6 +1,6 @@
 package dev.parlour.protocol;
 
-/** Where a room is in its life. */
+/** Whether a room's game has yet to start, is running or has ended. */
 public enum RoomStatus {
     WAITING,
     PLAYING,

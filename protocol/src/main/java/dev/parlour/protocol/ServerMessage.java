@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What the server says. The wire's {@code type} is the record's name with a small first letter. */
+/** A message from the server. Its {@code type} on the wire is the record's name with a small first letter. */
 public sealed interface ServerMessage {
 
     /**
-     * Says who this connection is.
+     * Tells a connection which player it is.
      *
      * @param rooms the codes of the player's unfinished games
      * @param seats the player's seat in each of those, by its code
@@ -43,7 +43,7 @@ public sealed interface ServerMessage {
     record Ok() implements ServerMessage {}
 
     /**
-     * Everything about a room but the game's state.
+     * A room's settings and players: everything except the game's state.
      *
      * @param seat the receiver's seat, absent for a watcher
      * @param players by seat, with null for a free one
@@ -105,7 +105,7 @@ public sealed interface ServerMessage {
     }
 
     /**
-     * The game as the receiver may see it, whole.
+     * The receiver's full view of the game.
      *
      * @param seq the room's count of changes, which never falls
      * @param turn how many moves have been applied from the receiver's seat; 0 for a watcher
@@ -170,7 +170,7 @@ public sealed interface ServerMessage {
     record ChatLog(String room, List<Chat> lines) implements ServerMessage {}
 
     /**
-     * News of one of the player's own rooms, for their connections that are not in it.
+     * A change in one of the player's rooms, sent to their connections that are not in that room.
      *
      * @param seat the player's, absent once they have given it up
      * @param full whether every seat is taken; a waiting room that is full starts when all its players are there
@@ -182,7 +182,7 @@ public sealed interface ServerMessage {
             @Nullable Integer seat,
             boolean full) implements ServerMessage {}
 
-    /** News that no request asked for. */
+    /** A notification that is not the answer to a request. */
     record Notice(String code, String message, @Nullable String room) implements ServerMessage {
         /** The server is stopping, and expects to be back. */
         public static final String RESTARTING = "restarting";

@@ -97,7 +97,7 @@ public final class Battleship
                 move instanceof BattleshipMove.Clear ? PlayerBoard.empty(own.board()) : own.withRandomShips(dice)));
     }
 
-    /** Goes on with the cells that a player wrote, if all of them can be read and lie on the board. */
+    /** Parses the cells that a player typed and passes them on, or refuses one that is unreadable or off the board. */
     private static Step<BattleshipState> withCells(
             Board board, List<String> written, Function<List<Cell>, Step<BattleshipState>> then) {
         List<Cell> cells = new ArrayList<>();

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The size of the sea, and the fleet that each side hides in it. */
+/** The size of a board, and the fleet that each player places on it. */
 @SuppressWarnings("ImmutableEnumChecker") // Nothing changes after the constructor.
 public enum Board {
     CLASSIC(

@@ -2,7 +2,7 @@ package dev.parlour.games.battleship;
 
 import java.util.List;
 
-/** What a gunner knows of the other side's waters. */
+/** What a player knows of the opponent's board. */
 record OpponentBoard(Board board, List<String> rows, List<Ship> afloat) {
     static OpponentBoard of(Board board, BattleshipView view, int owner) {
         List<String> names = view.afloat().get(owner);

@@ -3,9 +3,9 @@ package dev.parlour.games.battleship;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Where a ship lies: from its bow, either across to the right or down. */
+/** The position of a ship: its first cell, and whether it runs from there to the right or down. */
 public record Placement(Ship ship, Cell start, boolean across) {
-    /** Gives the cells from bow to stern. */
+    /** Gives the ship's cells, from left to right or from top to bottom. */
     public List<Cell> cells() {
         return IntStream.range(0, ship.length()).mapToObj(this::cell).toList();
     }

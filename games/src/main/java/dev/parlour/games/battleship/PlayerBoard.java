@@ -26,7 +26,7 @@ record PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, S
                 board, List.of(), board.fleet(), String.valueOf(UNKNOWN).repeat(board.size() * board.size()));
     }
 
-    /** Adds ships, which is for before the first shot. */
+    /** Adds ships. It may be called only before the first shot. */
     PlayerBoard with(List<Placement> more) {
         StringBuilder changed = new StringBuilder(marks);
         more.forEach(placement -> mark(changed, placement, SHIP));
@@ -35,7 +35,7 @@ record PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, S
         return new PlayerBoard(board, List.copyOf(all), afloat, changed.toString());
     }
 
-    /** Places the remaining ships. Redrawing only the one that overlaps would favour some layouts, so all go again. */
+    /** Places the remaining ships at random. An overlap redraws them all, so that every layout is equally likely. */
     PlayerBoard withRandomShips(Dice dice) {
         List<Ship> ships = unplaced();
         while (true) {

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Works out how likely each cell is to hold a ship. It lists every way in which the ships afloat can explain the hits,
- * and weighs each by the room that it leaves for the other ships. Those others are counted as if they could overlap one
- * another, which is the approximation that makes it fast. Berths are numbered, so that a set of them is a bit set.
+ * Computes the probability that each cell holds a ship. It lists every way in which the ships afloat can explain the
+ * hits, and weights each by the number of placements left for the other ships. Those are counted as if they could
+ * overlap, an approximation that makes it fast. Placements are numbered, so that a set of them is a bit set.
  */
 final class ShipProbabilities {
-    /** Bounds the work on a board of many scattered hits, where the odds then rest on the explanations found first. */
+    /** Bounds the work when there are many scattered hits. The odds then use only the explanations found first. */
     private static final int MAX_EXPLANATIONS = 20_000;
 
     private final Board board;
@@ -68,7 +68,7 @@ final class ShipProbabilities {
         return intersection;
     }
 
-    /** One ship's possible berths, and a number of layouts that is credited to every one of them. */
+    /** One ship's possible placements, and a number of layouts that counts towards every one of them. */
     private static final class ShipPlacements {
         private final BitSet placements;
         private final int count;
@@ -91,7 +91,7 @@ final class ShipProbabilities {
             return layouts == 0 ? 0 : layoutsByCell[index(cell)] / layouts;
         }
 
-        /** Tries each ship on the first hit, given as the berths on it, and counts the layouts that follow. */
+        /** Tries each ship on the first hit and counts the layouts that follow. A hit is the placements on it. */
         private double explain(List<BitSet> hits, BitSet blocked, List<ShipPlacements> ships) {
             if (hits.isEmpty()) {
                 return countUnhit(blocked, ships);
@@ -122,7 +122,7 @@ final class ShipProbabilities {
             return explain(unexplained, nowBlocked, others);
         }
 
-        /** Few berths are blocked, so it is quickest to credit them all and then take those few back. */
+        /** Counts the layouts of the unhit ships. Few placements are blocked, so it adds all and subtracts those. */
         private double countUnhit(BitSet blocked, List<ShipPlacements> ships) {
             explanations++;
             BitSet[] lost = new BitSet[ships.size()];

@@ -13,9 +13,9 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the engine in a seat. It follows the game's history, since it must know what would be a repetition. */
+/** The bot that plays with the engine. It follows the game's history, so that the engine can detect repetitions. */
 final class ChessBot implements Bot<Chess.Move, ChessView> {
-    /** A brief thought learns little, and a server with many bots has only brief ones, and no memory to spare. */
+    /** A short search's tables are not worth keeping, and a server with many bots has no memory to spare for them. */
     private static final int MIN_NODES_TO_KEEP_SEARCH = 10_000;
 
     private final SkillLevel skill;

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A game so far.
+ * The state of a game.
  *
  * @param repeatable the positions since the last capture or pawn move, this one included
  */

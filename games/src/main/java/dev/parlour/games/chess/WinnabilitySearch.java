@@ -5,9 +5,9 @@ import dev.parlour.games.chess.board.MoveGenerator;
 import java.util.List;
 
 /**
- * Decides whether a side could still win, with any help from its opponent. The answer is no only if every legal line
- * soon ends the game otherwise or leaves that side without the pieces to win. The search runs on an event loop, so it
- * is small, and says yes when it reaches either of its limits.
+ * Decides whether a side could still win by any series of legal moves. The answer is no only if every line soon ends
+ * the game otherwise or leaves that side without winning material. The search runs on an event loop, so it is small,
+ * and says yes when it reaches either of its limits.
  */
 final class WinnabilitySearch {
     private static final int MAX_PLIES = 12;

@@ -9,7 +9,7 @@ import dev.parlour.games.life.pattern.RleWriter;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Cells and the laws that they live under. Its RLE is written once, however many look at it. */
+/** A world's cells at one moment, with its rule and edge. Its RLE is cached, since every viewer needs it. */
 final class Generation {
 
     /** The bytes of the objects themselves, and of the RLE's header. */

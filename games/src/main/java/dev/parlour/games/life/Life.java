@@ -101,14 +101,14 @@ public sealed class Life
     }
 
     /**
-     * Someone did something to the world.
+     * The event that a player has changed the world.
      *
      * @param action their move's kind
      * @param changes sentences on what it did to the rule, the size or the edges, if anything
      */
     public record Changed(int seat, String action, @Nullable List<String> changes) {}
 
-    /** The stored form of a world. */
+    /** The snapshot of a world, which is stored as JSON. */
     record Kept(
             String origin,
             String now,

@@ -1,6 +1,6 @@
 package dev.parlour.games.life;
 
-/** A world now, and as it stood at generation 0. The two have the same size, rule and edge. */
+/** The state of a world: its cells now and at generation 0, which have the same size, rule and edge. */
 record LifeState(Generation origin, Generation now, long generation, int perSecond, UndoHistory history) {
 
     LifeState startedFrom(Generation next) {
@@ -27,7 +27,7 @@ record LifeState(Generation origin, Generation now, long generation, int perSeco
         return advancedTo(now.with(now.stepper().next(now.cells())), 1).with(history.beforeTick(now.cells()));
     }
 
-    /** Gives the world that a change led to, able to undo it. A change that made no difference is not recorded. */
+    /** Gives the changed world with the change added to its undo history, unless it made no difference. */
     LifeState changedTo(LifeState after, LifeView.Undo change) {
         boolean same = generation == after.generation && now.isSameAs(after.now) && origin.isSameAs(after.origin);
         return same ? after : after.with(history.with(change, this, after));

@@ -4,7 +4,7 @@ import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.pattern.Pattern;
 import java.util.Optional;
 
-/** Version 1 of the rules, for the worlds begun under it. It differs only in where a file's own world has its cells. */
+/** Version 1 of the rules, for worlds begun under it. It differs only in where it puts the cells of a bounded file. */
 public final class LifeVersion1 extends Life {
 
     @Override
@@ -12,7 +12,7 @@ public final class LifeVersion1 extends Life {
         return 1;
     }
 
-    /** Centres the cells, whatever the file says. A load with {@code grow} is newer than that, and follows the file. */
+    /** Centres the cells, whatever the file says. A load with {@code grow} came later, and behaves as in version 2. */
     @Override
     Optional<Grid> place(LifeMove.Load load, Pattern pattern, int width, int height) {
         boolean fits = pattern.cells().width() <= width && pattern.cells().height() <= height;

@@ -29,7 +29,7 @@ final class UndoHistory {
     /** Beyond that, a world has room for this many full copies of its cells. */
     private static final int COPIES = 4;
 
-    /** The copies take no more than one entry of the largest world can need: its cells, and its generation 0. */
+    /** Caps the room for copies at one entry of the largest world, which holds its cells and its generation 0. */
     private static final int MAX_COPY_BYTES = 2 * GridPatch.maxBytes(Life.MAX_SIDE, Life.MAX_SIDE);
 
     /** The stored form of an entry. */

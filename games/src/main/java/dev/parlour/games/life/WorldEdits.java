@@ -15,7 +15,7 @@ import dev.parlour.games.life.pattern.RuleParser;
 import java.util.List;
 import java.util.Locale;
 
-/** The moves that can be refused. */
+/** Validates and applies the moves of Life that can be refused. */
 final class WorldEdits {
 
     private WorldEdits() {}

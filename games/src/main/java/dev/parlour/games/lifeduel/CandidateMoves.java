@@ -34,7 +34,7 @@ final class CandidateMoves {
         considerBirths(bestCells(losses, SACRIFICES));
     }
 
-    /** Gives a seat's lead as a share of all live cells: from -1 if it alone has died out, to 1 if the other has. */
+    /** Gives a seat's lead as a share of all live cells, from -1 if only it has died out to 1 if only the other has. */
     static double lead(Board board, int seat) {
         int own = board.population(seat);
         int other = board.population(1 - seat);

@@ -5,7 +5,7 @@ import dev.parlour.games.lifeduel.CandidateMoves.Option;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One move's thought: an alpha-beta search over the moves that look best, deepened until the budget is spent. */
+/** Chooses one move by alpha-beta search over the best candidates, with iterative deepening until the budget ends. */
 final class LifeDuelSearch {
     private static final int ROOT_BEAM = 16;
     private static final int BEAM = 5;

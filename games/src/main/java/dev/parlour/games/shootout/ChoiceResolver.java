@@ -11,7 +11,7 @@ import dev.parlour.games.shootout.ShootoutEvent.Toss;
 import dev.parlour.games.shootout.ShootoutState.Pending;
 import java.util.List;
 
-/** Decides what comes of a legal choice. */
+/** Applies a legal choice: it resolves the toss or the round, and gives the next state and the events. */
 final class ChoiceResolver {
     private ChoiceResolver() {}
 

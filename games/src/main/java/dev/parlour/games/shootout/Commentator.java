@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Tells one moment of a match from one side's point of view, by filling in lines from the {@link CommentaryLines}. */
+/** Writes the commentary on one moment of a match, for one side, by filling in the {@link CommentaryLines}. */
 final class Commentator {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([a-z_ ]+)}");
 
@@ -41,7 +41,7 @@ final class Commentator {
         return say(CommentaryLines.buildUp(state.round()));
     }
 
-    /** Tells a play that the fixture does not hold yet. */
+    /** Describes a play that has not yet been added to the state. */
     String play(Choice attack, Outcome outcome, Position shooter, Position stopper) {
         words.put("shooter", nameOf(state.team(side).at(shooter), state.team(side)));
         words.put("stopper", nameOf(state.team(1 - side).at(stopper), state.team(1 - side)));
@@ -67,7 +67,7 @@ final class Commentator {
         }
     }
 
-    /** Both sides may have picked the same legend, and once they are playing the listener must know whose is meant. */
+    /** Adds the team to a name if both sides picked that legend and the match has begun. */
     private String nameOf(Footballer player, Team team) {
         boolean twice = state.teams().stream().allMatch(each -> each.players().contains(player));
         return twice && state.toss() != null ? player.name() + " (" + team.name() + ")" : player.name();
@@ -77,7 +77,7 @@ final class Commentator {
         return score.get(side) + "-" + score.get(1 - side);
     }
 
-    /** Fills the blanks in one pass, so that a name which looks like a blank stays a name. */
+    /** Picks a line and fills its placeholders in one pass, so that a name which looks like one is left alone. */
     private String say(String lines) {
         return PLACEHOLDER
                 .matcher(dice.pick(lines.lines().toList()))

@@ -28,7 +28,7 @@ enum Decision {
         this.prompt = prompt;
     }
 
-    /** Gives a side's duty in a round. Each side's second attack, in rounds 3 and 4, is a break from midfield. */
+    /** Gives a side's decision in a round. Each side's second attack, in rounds 3 and 4, is a break from midfield. */
     static Decision in(int round, boolean attacking) {
         return switch (round) {
             case 0 -> CALL;

@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
 
-/** One idea of an opponent's habit: that it follows a cue, or goes against it. Each group of duties is counted apart. */
+/** The hypothesis that an opponent follows a cue, or goes against it. Each group of decisions is counted separately. */
 final class HabitHypothesis {
-    /** Small, because a habit is nearly certain: one sighting already says much. */
+    /** The pseudo-count of each choice. It is small, so that a single observation already says much. */
     private static final double PRIOR = 0.2;
 
     private static final double DECAY = 0.95;
@@ -53,7 +53,7 @@ final class HabitHypothesis {
         return new Context(grouping.apply(decision), suggested != Cue.NONE);
     }
 
-    /** With no cue, the tally is of how often the opponent opens with the first choice. */
+    /** With no cue, the tally counts how often the opponent makes the first of the two choices. */
     private static boolean follows(int pick, int suggested) {
         return pick == (suggested == Cue.NONE ? 0 : suggested);
     }

@@ -10,14 +10,14 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
-/** Forecasts an opponent's next choice by a Bayesian mixture of theories, each weighted by how well it has done. */
+/** Predicts an opponent's next choice with a Bayesian mixture of hypotheses, weighted by their past accuracy. */
 final class OpponentModel {
     private static final int MAX_HISTORY = 64;
 
-    /** The weight that is spread evenly after each sighting, so that a theory recovers when the habit changes. */
+    /** The weight that is spread evenly after each observation, so that a hypothesis recovers if the habit changes. */
     private static final double FIXED_SHARE = 0.01;
 
-    /** The ways in which a player may think of two duties as the same question. */
+    /** The ways in which a player may treat different decisions as the same question. */
     private static final List<Function<Decision, ?>> GROUPINGS = List.of(
             decision -> true,
             decision -> decision == Decision.CALL,
@@ -52,7 +52,7 @@ final class OpponentModel {
                 .toArray();
     }
 
-    /** Gives the chance that the opponent takes the second of a duty's choices. */
+    /** Gives the probability that the opponent takes the second choice of a decision. */
     double chanceOfSecond(int match, Decision decision) {
         double chance = 0;
         for (int index = 0; index < weights.length; index++) {

@@ -5,7 +5,7 @@ import java.util.random.RandomGenerator;
 
 /** The hard bot's tactic: it studies each choice that the opponent has shown, and counters the one it expects next. */
 final class PredictingTactic implements ChoiceTactic {
-    /** A forecast nearer to evens than this is no habit, and acting on it would only make the bot predictable. */
+    /** A prediction closer to 50% than this shows no habit, and acting on it would only make the bot predictable. */
     private static final double MIN_BIAS = 0.07;
 
     private final RandomGenerator random;

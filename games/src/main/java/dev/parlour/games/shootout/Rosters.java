@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * Everyone who can take the field: what {@code /api/games/shootout} shows before a match.
+ * All the clubs and legends, as {@code /api/games/shootout} shows them before a match.
  *
  * @param clubs in the order of {@link Club}
  * @param legends in the order of {@link Position}, the two whom a pick of 0 or 1 stands for

@@ -113,7 +113,7 @@ public final class Shootout
                                 .formatted(choices.get(0).word(), choices.get(1).word())));
     }
 
-    /** Stored matches may have two teams of one name. */
+    /** Also refuses a team that has the other team's name. Stored matches may have two such teams. */
     @Override
     public Step<ShootoutState> playNew(ShootoutState state, int seat, ShootoutMove move, Dice dice) {
         Step<ShootoutState> step = play(state, seat, move, dice);

@@ -4,7 +4,7 @@ import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
 import java.util.random.RandomGenerator;
 
-/** A bot of any level. In a seat that was not given a club, because it was taken as a person, it picks legends. */
+/** A bot of any level. If it joined as an ordinary player, its seat has no club, so it picks legends. */
 record ShootoutBot(Club club, RandomGenerator random, ChoiceTactic tactic) implements Bot<ShootoutMove, ShootoutView> {
     @Override
     public ShootoutMove move(ShootoutView view, int seat, Budget budget) {

@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The state of a match. All of it is public knowledge but the pending choice. */
+/** The state of a match. Only the pending choice is secret. */
 record ShootoutState(
         List<Team> teams,
         @Nullable Toss toss,

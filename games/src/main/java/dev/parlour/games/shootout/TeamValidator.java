@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Checks the team that a player hands in. */
+/** Validates the name and the picks of a player's team, and puts the team in the state. */
 final class TeamValidator {
     private static final Pattern SPACES = Pattern.compile("[\\p{Zs}\\t]+");
 

@@ -17,7 +17,7 @@ import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Holds the views of random games to the ships that were placed, and to what the shots have given away. */
+/** Checks the views of random games against the ships that were placed and what the shots have revealed. */
 class KnownShipsTest {
     private static final int GAMES = 60;
     private static final Viewer WATCHER = new Viewer(null, false);

@@ -40,7 +40,7 @@ class TacticsTest {
                         .anyMatch(hit -> hit.row() == cell.row() || hit.column() == cell.column()));
     }
 
-    /** With no more than one ship left unhit the survey approximates nothing. */
+    /** With at most one ship left unhit, the probabilities are exact. */
     @ParameterizedTest
     @ValueSource(strings = {"H... .... .... ....", ".M.. .HH. .... ...M", "HH.. H... ..M. ....", "...H .... .H.. ...."})
     void theProbabilitiesAgreeWithCountingEveryLayout(String rows) {

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Which records verify, under each version of the rules. */
+/** Checks which stored games verify under each version of the rules, and how one is exported. */
 class StoredGamesTest {
     private static final Seed SEED = new Seed("ab".repeat(32));
 

@@ -54,7 +54,7 @@ class ShootoutBotsTest {
         }
     }
 
-    /** Bit n of {@code favourites} is the choice that the player starts from in the nth duty. */
+    /** Bit n of {@code favourites} is the choice that the player starts from in the nth decision. */
     private static final class Habit implements ChoiceTactic {
         private final Rhythm rhythm;
         private final int favourites;

@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.Random;
 
 /**
- * A position. Only {@link #setToPositionAfter} changes one, and only a search calls that, on boards of its own; everyone else uses
- * {@link #after} and may treat boards as values.
+ * A chess position. It is mutable only through {@link #setToPositionAfter}, which searches call on their own boards.
+ * All other code uses {@link #after} and may treat boards as values.
  */
 public final class Board {
     public static final int WHITE = 0;
@@ -16,7 +16,7 @@ public final class Board {
     private static final int COLOURS = 6;
     private static final long[] KEYS = new Random(1).longs(2 * 6 * 64).toArray();
 
-    /** The squares of each kind, then those of each side. */
+    /** One bitboard for each kind of piece, followed by one for each side. */
     private final long[] sets = new long[8];
 
     private final byte[] kinds = new byte[64];
@@ -35,14 +35,14 @@ public final class Board {
         Arrays.fill(kinds, (byte) Piece.NONE);
     }
 
-    /** Gives the position after a legal move, or after a pass for {@link MoveEncoding#NONE}. */
+    /** Gives the position after a legal move, or after a null move for {@link MoveEncoding#NONE}. */
     public Board after(int move) {
         Board next = new Board(variant);
         next.setToPositionAfter(this, move);
         return next;
     }
 
-    /** Makes this board what another is after a move. */
+    /** Overwrites this board with the position after a move on another board, so that a search need not allocate. */
     public void setToPositionAfter(Board before, int move) {
         System.arraycopy(before.sets, 0, sets, 0, sets.length);
         System.arraycopy(before.kinds, 0, kinds, 0, kinds.length);
@@ -144,7 +144,7 @@ public final class Board {
         return Squares.first(pieces(owner, Piece.KING));
     }
 
-    /** Gives the square on which a pawn may be taken in passing, pins aside, as a set. */
+    /** Gives the en passant square as a bitboard, or 0. It ignores whether the capturing pawn is pinned. */
     public long enPassantTarget() {
         return enPassant == Squares.NONE ? 0 : bit(enPassant);
     }
@@ -171,7 +171,7 @@ public final class Board {
                         | (Rook.reach(square, occupied) & (sets[Piece.ROOK] | queens)));
     }
 
-    /** Says whether a side has a king, and it is attacked. In relaxed chess that binds nobody. */
+    /** Says whether a side has a king that is attacked. In relaxed chess this does not count as check. */
     public boolean kingAttacked(int owner) {
         return pieces(owner, Piece.KING) != 0 && attackers(king(owner), owner ^ 1, occupied()) != 0;
     }
@@ -180,7 +180,7 @@ public final class Board {
         return variant == Variant.STANDARD && kingAttacked(side);
     }
 
-    /** Gives a hash of all that tells positions apart. */
+    /** Gives the Zobrist hash of the pieces, the side to move, the castling rights and the en passant square. */
     public long key() {
         long rights = castlingRooks ^ enPassantTarget() ^ (long) side << 32;
         rights = (rights ^ rights >>> 31) * 0x9E3779B97F4A7C15L;

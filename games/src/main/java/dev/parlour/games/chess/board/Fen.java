@@ -29,8 +29,8 @@ public final class Fen {
     }
 
     /**
-     * Reads a position from a game's record. Programs often leave in castling rights or an en passant square that the
-     * board belies, and these are dropped.
+     * Reads a position from a recorded game. Programs often leave in castling rights or an en passant square that are
+     * impossible in the position, and these are dropped.
      */
     public static Board readRecorded(String text, Variant variant) {
         return read(text, variant, true);

@@ -1,6 +1,6 @@
 package dev.parlour.games.chess.board;
 
-/** Steps to any neighbouring square. Castling, which also moves a rook, is {@link Castling}'s. */
+/** Steps to any neighbouring square. {@link Castling} handles castling. */
 public record King() implements Piece {
     private static final long[] STRAIGHT = Squares.leaps(0, 1);
     private static final long[] DIAGONAL = Squares.leaps(1, 1);

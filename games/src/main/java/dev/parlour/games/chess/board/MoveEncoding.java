@@ -2,10 +2,10 @@ package dev.parlour.games.chess.board;
 
 /** A move in 15 bits: from, to, and the kind that a pawn becomes, if any. Castling is the king's two steps. */
 public final class MoveEncoding {
-    /** No move; in a game's record, a pass. */
+    /** No move. In a search or a recorded game it stands for a null move. */
     public static final int NONE = 0;
 
-    /** More than any position has, even one set up with sixteen pieces that are nearly all queens. */
+    /** An upper bound on the legal moves of a position, even one set up with fifteen queens. */
     public static final int MAX_MOVES = 448;
 
     private MoveEncoding() {}

@@ -83,7 +83,7 @@ public final class MoveGenerator {
         return count;
     }
 
-    /** Two pawns leave one rank at once, which no pin describes, so this one move is tried. */
+    /** En passant removes two pawns from one rank, which the pin test misses, so the move is tried out. */
     static boolean mayCaptureEnPassant(Board board, int from) {
         long taken = bit(board.enPassant ^ 8);
         long occupied = (board.occupied() ^ bit(from) ^ taken) | board.enPassantTarget();

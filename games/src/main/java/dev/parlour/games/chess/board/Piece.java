@@ -20,7 +20,7 @@ public sealed interface Piece permits Pawn, Knight, Bishop, Rook, Queen, King {
 
     String name();
 
-    /** Says how it moves, as one would tell a beginner. */
+    /** Describes how the piece moves, in a sentence for a beginner. */
     String movementRule(Variant variant);
 
     /** Gives the squares on which it could capture, with each line ending at the first occupied one. */

@@ -1,8 +1,8 @@
 package dev.parlour.games.chess.board;
 
 /**
- * How far a piece slides before it meets another. It uses subtraction on a masked line ("hyperbola quintessence"),
- * which needs no large tables and so costs nothing at start-up.
+ * Computes the attacks of sliding pieces by "hyperbola quintessence", a subtraction on a masked line. It needs no large
+ * tables, and so costs nothing at start-up.
  */
 final class SlidingAttacks {
     private static final long[] FILES = lines(0, 1);

@@ -87,7 +87,7 @@ public final class Squares {
         return ray;
     }
 
-    /** Gives, for each square, those that are this far from it in files and ranks, either way round. */
+    /** Gives, for each square, the squares that are {@code near} away on one axis and {@code far} on the other. */
     static long[] leaps(int near, int far) {
         long[] table = new long[64];
         for (int from = 0; from < 64; from++) {

@@ -8,8 +8,8 @@ import dev.parlour.games.chess.board.Variant;
 import java.util.Arrays;
 
 /**
- * One player's thinking: iterative deepening of a principal variation search, with quiescence, null moves, and less
- * depth for late quiet moves. What it learns of positions and moves in one thought serves in the next.
+ * Chooses a move by principal variation search with iterative deepening, quiescence search, null-move pruning and late
+ * move reductions. The transposition table and the move history are kept from one move to the next.
  */
 public final class AlphaBetaSearch {
 
@@ -22,7 +22,7 @@ public final class AlphaBetaSearch {
     private static final int NODES_PER_BUDGET_CHECK = 512;
     private static final int ASPIRATION_WINDOW = 20;
 
-    /** Within this depth of the leaves, what looks hopeless is not searched. */
+    /** Unpromising moves are pruned only within this depth of the leaves. */
     private static final int MAX_PRUNING_DEPTH = 7;
 
     private final SkillLevel skill;
@@ -32,7 +32,7 @@ public final class AlphaBetaSearch {
     private final Evaluation evaluation = new Evaluation();
     private final Board[] boards = new Board[MAX_PLIES];
 
-    /** By ply, what the position is worth as it stands, or {@link #MATE} for one in check. */
+    /** The static evaluation at each ply, or {@link #MATE} where the side to move is in check. */
     private final int[] staticScores = new int[MAX_PLIES];
 
     private Budget budget = Budget.nodes(0);
@@ -42,7 +42,7 @@ public final class AlphaBetaSearch {
     private boolean stopped;
     private int bestRootMove = MoveEncoding.NONE;
 
-    /** Prepares a player. The salt picks how positions are misjudged, and so varies the play. */
+    /** Prepares a search. The salt seeds the noise that is added to the evaluation, and so varies the play. */
     public AlphaBetaSearch(SkillLevel skill, long salt) {
         this.skill = skill;
         this.salt = salt;
@@ -70,12 +70,12 @@ public final class AlphaBetaSearch {
         return bestRootMove;
     }
 
-    /** Counts the positions that the last thought looked at. */
+    /** Gives the number of nodes that the last search visited. */
     public long nodes() {
         return nodes;
     }
 
-    /** Searches near the last score, which is quicker, and widens the window for as long as the score falls outside. */
+    /** Searches with an aspiration window around the last score, and widens it until the score falls inside. */
     private int aspirationSearch(int depth, int last) {
         int margin = depth < 5 ? 2 * MATE : ASPIRATION_WINDOW;
         int alpha = Math.max(-MATE, last - margin);
@@ -175,7 +175,7 @@ public final class AlphaBetaSearch {
         return best;
     }
 
-    /** Says whether a move comes too late, cannot lift the score enough, or gives too much away. */
+    /** Applies late move pruning, futility pruning and pruning by static exchange evaluation. */
     private boolean shouldPrune(int ply, int depth, int index, int move, int alpha) {
         if (index >= 4 + depth * depth * (isImproving(ply) ? 4 : 2) / 3) {
             return true;
@@ -190,7 +190,7 @@ public final class AlphaBetaSearch {
         return ply < 2 || staticScores[ply - 2] == MATE || staticScores[ply] > staticScores[ply - 2];
     }
 
-    /** Asks cheaply whether a later move beats the best so far, and looks properly only if it seems to. */
+    /** Searches a later move with a zero window and less depth, and again in full only if it beats alpha. */
     private int zeroWindowSearch(int ply, int depth, int reduction, int alpha, int beta) {
         int score = -search(ply, depth - reduction, -alpha - 1, -alpha, true);
         if (score > alpha && reduction > 0) {
@@ -199,7 +199,7 @@ public final class AlphaBetaSearch {
         return score > alpha && score < beta ? -search(ply, depth, -beta, -alpha, true) : score;
     }
 
-    /** Plays out the captures, so that no position is judged in the middle of an exchange. */
+    /** The quiescence search: it plays out captures, so that no position is evaluated in the middle of an exchange. */
     private int quiesce(int ply, int originalAlpha, int beta) {
         int terminalScore = enter(ply);
         if (terminalScore != UNDECIDED) {
@@ -286,12 +286,12 @@ public final class AlphaBetaSearch {
         return board.variant() == Variant.RELAXED && board.kingAttacked(board.side() ^ 1);
     }
 
-    /** With only pawns, having to move is often the worst of it, so passing would prove nothing. */
+    /** With only pawns, zugzwang is common, so null-move pruning would be unsound. */
     private static boolean hasNonPawnMaterial(Board board) {
         return (board.ofSide(board.side()) & ~board.ofKind(Piece.PAWN) & ~board.ofKind(Piece.KING)) != 0;
     }
 
-    /** The table counts a mate from its own position, and the search from the root. */
+    /** Converts a mate score: the table counts plies from its own position, and the search from the root. */
     private static int adjustMateScore(int score, int plies) {
         return Math.abs(score) >= MATE_THRESHOLD ? score + Integer.signum(score) * plies : score;
     }

@@ -8,8 +8,8 @@ import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
 
 /**
- * Judges a quiet position for the side to move, in centipawns, as the mean of two opinions: a sum of counted terms, and
- * a small network's. They err in different places, and together play much better than either does alone.
+ * Evaluates a quiet position for the side to move, in centipawns, as the mean of a hand-written evaluation and a small
+ * neural network. They make different errors, and together play much better than either does alone.
  */
 final class Evaluation implements TermCollector {
 
@@ -18,7 +18,7 @@ final class Evaluation implements TermCollector {
     private static final int TEMPO = 10;
     private static final int MAX_SCORE = 5_000;
 
-    /** A middle game that is this one-sided is not worth the time of counting. */
+    /** In a middle game where the network's score is beyond this, the hand-written terms are skipped. */
     private static final int LAZY_THRESHOLD = 650;
 
     private static final int[] PHASE = {0, 1, 1, 2, 4, 0};
@@ -26,7 +26,7 @@ final class Evaluation implements TermCollector {
     private final TermCounter counter = new TermCounter(this);
     private final NetworkEvaluator network = new NetworkEvaluator();
 
-    /** Recent verdicts: the upper half of a key, and the score. */
+    /** Recent scores. Each entry holds the upper half of a position's key, and its score. */
     private final long[] cache = new long[1 << 14];
 
     private int total;
@@ -60,12 +60,12 @@ final class Evaluation implements TermCollector {
         return (TermWeights.middleGame(total) * phase + TermWeights.ending(total) * (FULL_PHASE - phase)) / FULL_PHASE;
     }
 
-    /** Says how far the position is from an ending, by the pieces that are left. */
+    /** Gives the game phase, from 0 with only kings and pawns to {@link #FULL_PHASE} with all the pieces. */
     static int phase(Board board) {
         return Math.min(FULL_PHASE, phaseWeight(board, 0) + phaseWeight(board, 1));
     }
 
-    /** Says whether this is one of the endings that no sum of terms describes. */
+    /** Says whether the score needs an endgame correction: a side has no pawns, or only opposite bishops remain. */
     static boolean isSpecialEndgame(Board board) {
         return board.pieces(0, Piece.PAWN) == 0 || board.pieces(1, Piece.PAWN) == 0 || hasOnlyOppositeBishops(board);
     }

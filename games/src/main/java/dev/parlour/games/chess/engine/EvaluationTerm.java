@@ -1,6 +1,8 @@
 package dev.parlour.games.chess.engine;
 
-/** What is counted in a position. Each term is a row of weights, and its comment says what picks one of them. */
+/**
+ * The features of the hand-written evaluation. Each has a row of weights, and its comment says what indexes the row.
+ */
 enum EvaluationTerm {
 
     /** The kind. */

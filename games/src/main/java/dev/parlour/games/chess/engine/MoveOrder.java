@@ -7,8 +7,8 @@ import dev.parlour.games.chess.board.Piece;
 import java.util.stream.IntStream;
 
 /**
- * Hands out each ply's moves, likeliest first: the one that was best before, sound captures, quiet moves that refuted
- * a sibling, the other quiet moves by their record, and losing captures.
+ * Orders each ply's moves: the hash move, captures that do not lose material, killer moves, the other quiet moves by
+ * their history scores, and losing captures.
  */
 final class MoveOrder {
     private static final int HASH_MOVE = 1 << 30;
@@ -26,10 +26,10 @@ final class MoveOrder {
     private final int[][] killers = new int[AlphaBetaSearch.MAX_PLIES][2];
     private final int[] history = new int[2 << 12];
 
-    /** The record of each move as an answer to the last one, both known by their kind and where they arrive. */
+    /** The history score of each move as a reply to the previous one. Both are indexed by piece and target square. */
     private final short[] continuationHistory = new short[(PIECE_SQUARES + 1) * PIECE_SQUARES];
 
-    /** By ply, where the answers to the move before it begin. */
+    /** For each ply, the offset of the previous move's row in {@link #continuationHistory}. */
     private final int[] continuationOffsets = new int[AlphaBetaSearch.MAX_PLIES + 1];
 
     static boolean isQuiet(Board board, int move) {
@@ -50,7 +50,7 @@ final class MoveOrder {
         return counts[ply];
     }
 
-    /** Gives the move to try at this index. Most nodes need only the first few, so they are sorted as they are asked for. */
+    /** Gives the move to try at this index. Most nodes need only the first few, so they are sorted lazily. */
     int pick(int ply, int index) {
         int[] plyScores = scores[ply];
         int best = index;
@@ -72,7 +72,7 @@ final class MoveOrder {
         continuationOffsets[ply + 1] = move == MoveEncoding.NONE ? 0 : (1 + pieceSquare(board, move)) * PIECE_SQUARES;
     }
 
-    /** Says how much less deeply to try the move at this index, given the number of reasons to take it seriously. */
+    /** Gives the late move reduction, in plies, of the move at this index. Each discount makes it smaller. */
     int reduction(int ply, int index, int depth, int discounts) {
         if (depth < 3 || index < 2) {
             return 0;
@@ -83,7 +83,7 @@ final class MoveOrder {
         return Math.max(0, Math.min(depth - 2, (int) plies));
     }
 
-    /** Notes that the quiet move at this index refuted the last one, and that those before it did not. */
+    /** Updates the killers and the history scores after the quiet move at this index has caused a beta cutoff. */
     void recordCutoff(Board board, int ply, int index, int depth) {
         int move = moves[ply][index];
         if (killers[ply][0] != move) {

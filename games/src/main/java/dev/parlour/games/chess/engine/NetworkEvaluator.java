@@ -9,12 +9,12 @@ import dev.parlour.games.chess.board.Squares;
 import java.util.Arrays;
 
 /**
- * The {@link NeuralNetwork}'s opinion of a position, in centipawns for the side to move. Positions that a search meets one after another differ in
- * a few pieces, so the network's hidden layers are kept, and only the difference is added.
+ * Evaluates a position with the {@link NeuralNetwork}, in centipawns for the side to move. Successive positions of a
+ * search differ in few pieces, so the hidden layers are kept and updated incrementally.
  */
 final class NetworkEvaluator {
 
-    /** Each number of a layer, clipped and squared. Only the middle of this is ever read. */
+    /** A lookup table for the activation function, a squared clipped ReLU. Only its middle part is ever read. */
     private static final char[] SQUARES = new char[1 << Short.SIZE];
 
     static {
@@ -24,7 +24,7 @@ final class NetworkEvaluator {
         }
     }
 
-    /** One for each side and each way of turning the board, with the pieces that it holds. */
+    /** One hidden layer for each side and mirroring, and the pieces that were last added into it. */
     private final long[][] layers = new long[4][];
 
     private final long[][] pieceSets = new long[4][12];

@@ -18,7 +18,7 @@ final class NeuralNetwork {
     static final int HIDDEN = 64;
     static final int STAGES = 4;
 
-    /** What 1 is in the hidden layer, and in the sum's weights. */
+    /** The fixed-point values of 1 in the hidden layer and in the output weights. */
     static final int ONE = 255;
 
     static final int OUTPUT_ONE = 64;

@@ -1,6 +1,6 @@
 package dev.parlour.games.chess.engine;
 
-/** How well the engine plays. The weaker levels look less far and misjudge more; none of them plays at random. */
+/** How well the engine plays. The weaker levels search less deeply and add more noise to the evaluation. */
 public enum SkillLevel {
     /** Sees its own move and not the answer, so it grabs guarded pieces and leaves its own hanging. */
     BEGINNER(1, false, 150),
@@ -8,13 +8,13 @@ public enum SkillLevel {
     /** Sees a move, the answer and the next move, and plays out exchanges. */
     CASUAL(3, true, 30),
 
-    /** Only enough doubt to vary its games. */
+    /** Full strength, with only enough noise to vary its games. */
     FULL(AlphaBetaSearch.MAX_DEPTH, true, 3);
 
     final int depth;
     final boolean usesQuiescence;
 
-    /** The most by which it misjudges a position. */
+    /** The largest error that is added to an evaluation, in centipawns. */
     final int noise;
 
     SkillLevel(int depth, boolean usesQuiescence, int noise) {

@@ -1,8 +1,8 @@
 package dev.parlour.games.chess.engine;
 
-/** Takes down what is found in a position. */
+/** Receives the evaluation terms that are found in a position. */
 interface TermCollector {
 
-    /** Notes that one weight of a term applies so many times: more than 0 for the side to move, less for the other. */
+    /** Adds one weight of a term {@code count} times. The count is negative for the side that is not to move. */
     void add(EvaluationTerm term, int index, int count);
 }

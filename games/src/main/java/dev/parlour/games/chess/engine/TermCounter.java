@@ -15,7 +15,7 @@ import dev.parlour.games.chess.board.Queen;
 import dev.parlour.games.chess.board.Rook;
 import dev.parlour.games.chess.board.Squares;
 
-/** Counts each {@link EvaluationTerm} in a position: those of the pieces and the attack here, and the rest in {@link PawnTerms}. */
+/** Counts each {@link EvaluationTerm} in a position. It leaves the pawns' terms to {@link PawnTerms}. */
 final class TermCounter {
 
     private static final EvaluationTerm[] MOBILITY = {
@@ -92,7 +92,7 @@ final class TermCounter {
                 sign);
     }
 
-    /** A piece looks through those that would follow it along its line. */
+    /** Gives a piece's attacks, with x-rays through its own side's queens, and for a rook through other rooks. */
     private static long reach(Board board, int us, int kind, int square) {
         long occupied = board.occupied();
         return switch (kind) {

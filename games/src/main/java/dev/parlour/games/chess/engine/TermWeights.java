@@ -1,6 +1,6 @@
 package dev.parlour.games.chess.engine;
 
-/** The worth of each {@link EvaluationTerm}, in the middle game and in the ending. The two are packed in one int, and add as one. */
+/** The weights of the {@link EvaluationTerm}s. Each int packs a middle-game and an endgame weight, added together. */
 final class TermWeights {
 
     /** Written by {@code TermFittingTest}, which fits them to positions that Stockfish has labelled. */

@@ -3,8 +3,8 @@ package dev.parlour.games.chess.engine;
 import java.util.Arrays;
 
 /**
- * What the search has learned of positions, one long to each: 24 bits of key, then move, score, depth and bound. It
- * starts small and grows with the search, so that a brief thought takes little memory and none takes more than 2 MiB.
+ * Caches search results, one long to a position: 24 bits of key, then move, score, depth and bound. It starts small and
+ * grows with the search, so that a short search takes little memory and none takes more than 2 MiB.
  */
 final class TranspositionTable {
     static final int LOWER_BOUND = 1;
@@ -16,13 +16,15 @@ final class TranspositionTable {
 
     private long[] entries = new long[1 << 12];
 
-    /** Gives what is known of a position, or 0. */
+    /** Gives a position's entry, or 0 if there is none. */
     long find(long key) {
         long entry = entries[(int) key & entries.length - 1];
         return ((entry ^ key) & KEY_BITS) == 0 ? entry : 0;
     }
 
-    /** A far deeper entry is kept, unless this one is exact or of another position; the leaves displace nothing deep. */
+    /**
+     * Stores a result. An inexact one never replaces a far deeper entry of the same position, or from a leaf of any.
+     */
     void store(long key, int move, int score, int depth, int bound) {
         int at = (int) key & (entries.length - 1);
         boolean same = ((entries[at] ^ key) & KEY_BITS) == 0;
@@ -33,7 +35,9 @@ final class TranspositionTable {
         }
     }
 
-    /** An entry's index gains a bit that it does not know, so it is copied to both places that it might now have. */
+    /**
+     * Doubles the table as needed. An entry does not store the new bit of its index, so it is copied to both halves.
+     */
     void growFor(long nodes) {
         while (entries.length < Math.min(MAX_ENTRIES, nodes)) {
             int size = entries.length;
@@ -54,7 +58,7 @@ final class TranspositionTable {
         return (int) entry >> 2 & 63;
     }
 
-    /** Says whether an entry with this score proves on which side of a threshold the position lies. */
+    /** Says whether an entry's bound proves that the true score is on the same side of the threshold as this one. */
     static boolean givesCutoff(long entry, int score, int threshold) {
         return (entry & (score >= threshold ? LOWER_BOUND : UPPER_BOUND)) != 0;
     }

@@ -1,6 +1,6 @@
 /**
- * The chess engine: an alpha-beta search over a hand-written evaluation. Scores are in hundredths of a pawn, for the
- * side to move.
+ * The chess engine: an alpha-beta search, with an evaluation that averages hand-written terms and a small neural
+ * network. Scores are in centipawns, for the side to move.
  */
 @NullMarked
 package dev.parlour.games.chess.engine;

@@ -21,7 +21,7 @@ public final class ForeignLetters {
 
     private ForeignLetters() {}
 
-    /** Objects to a move, given without marks of check, if its piece's letter is not English. */
+    /** Refuses a move, given without marks of check, if its piece's letter is not English. */
     public static Optional<MoveReadResult> refusal(Board board, String move) {
         Matcher piece = PIECE_MOVE.matcher(move);
         if (piece.matches()) {

@@ -1,11 +1,11 @@
 package dev.parlour.games.chess.notation;
 
-/** What came of reading a move. */
+/** The result of parsing a move. */
 public sealed interface MoveReadResult {
 
     /** A legal move. */
     record Legal(int move) implements MoveReadResult {}
 
-    /** No legal move, with the protocol's reason and a sentence for a beginner. */
+    /** The text is not a legal move. The reason is the protocol's, and the message is for a beginner. */
     record Refused(String reason, String message) implements MoveReadResult {}
 }

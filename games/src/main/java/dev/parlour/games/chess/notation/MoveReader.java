@@ -61,8 +61,7 @@ public final class MoveReader {
             return ForeignLetters.refusal(board, text)
                     .orElseGet(() -> new IllegalMoveExplainer(board, interpretations.get(0)).explain());
         }
-        // A small b starts a pawn's move and a capital a bishop's. Only "bc4", which is neither's spelling, is in
-        // doubt.
+        // A small b means a pawn and a capital B a bishop. Only a text like "bc4" can mean either.
         int[] moves = text.matches("b[ac][1-8]")
                 ? found.stream().flatMapToInt(Arrays::stream).toArray()
                 : found.get(0);

@@ -6,7 +6,7 @@ import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
 
 /**
- * As much as a text says of a move.
+ * A move as far as its text specifies it, which may fit several legal moves or none.
  *
  * @param kind of the piece that moves, or {@link Piece#NONE} if only its square is given
  * @param origins the squares that it may start from

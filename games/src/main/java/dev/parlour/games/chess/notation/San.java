@@ -41,7 +41,7 @@ public final class San {
                 + (MoveEncoding.promotes(move) ? "=" + Piece.LETTERS.charAt(MoveEncoding.promotion(move)) : "");
     }
 
-    /** Gives as little of the starting square as tells the move from its rivals. */
+    /** Gives as much of the starting square as is needed to tell the move from others to the same square. */
     private static String origin(Board board, int move) {
         int from = MoveEncoding.from(move);
         boolean rival = false;

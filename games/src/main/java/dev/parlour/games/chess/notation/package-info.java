@@ -1,4 +1,4 @@
-/** Moves and games as text: what people type, standard algebraic notation, and PGN. It also says why a move is wrong. */
+/** Moves as text: it parses what people type, writes standard algebraic notation, and explains illegal moves. */
 @NullMarked
 package dev.parlour.games.chess.notation;
 

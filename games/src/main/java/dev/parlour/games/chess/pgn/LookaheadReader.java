@@ -3,7 +3,7 @@ package dev.parlour.games.chess.pgn;
 import java.io.IOException;
 import java.io.Reader;
 
-/** A text with a window on what comes next. Every line end reads as a line feed, and every other blank as a space. */
+/** A reader with bounded lookahead. Every line end reads as a line feed, and all other white space as a space. */
 final class LookaheadReader {
     static final int END = -1;
     static final int WINDOW = 4096;
@@ -72,7 +72,7 @@ final class LookaheadReader {
     }
 
     private static char plain(char c) {
-        // A byte order mark is where a joined file starts, and so where a line does.
+        // In concatenated files a byte order mark begins a new file, so it counts as a line break.
         if ("\n\r\u0085\u2028\u2029\uFEFF".indexOf(c) >= 0) {
             return '\n';
         }

@@ -4,7 +4,7 @@ import dev.parlour.games.chess.board.Board;
 import java.util.List;
 import java.util.Map;
 
-/** One game of a PGN file, read or not. */
+/** One game of a PGN file, or the reason why it could not be read. */
 public sealed interface PgnEntry {
     /** Gives its place in the file, from 1. */
     long number();

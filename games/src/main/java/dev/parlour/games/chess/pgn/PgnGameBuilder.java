@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A game as it is being read. It moves on a bare board, since a recorded game may go on past an automatic draw. */
+/** Builds a game from tokens. It uses only a {@link Board}, since a recorded game may go on past an automatic draw. */
 final class PgnGameBuilder {
     /** More than the seventy-five-move rule allows. */
     static final int MAX_PLIES = 20_000;
@@ -128,7 +128,7 @@ final class PgnGameBuilder {
         };
     }
 
-    /** Tournament files score a game that both sides lost as 0-0, which only the tag tells from castling. */
+    /** Tournament files write a double forfeit as 0-0. Only the Result tag tells that from castling. */
     private boolean isDoubleForfeit(PgnToken.Word word) {
         return word.text().equals("0-0") && word.text().equals(tags.get("Result"));
     }

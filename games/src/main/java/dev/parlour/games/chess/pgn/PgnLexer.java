@@ -86,7 +86,7 @@ final class PgnLexer {
         return null;
     }
 
-    /** A tag is a bracket, a name and a quote. At the start of a line, a space will do for the quote. */
+    /** Says whether a tag starts here: a bracket, a name and a quote. At the start of a line the quote is optional. */
     private boolean tagAhead() throws IOException {
         if (text.peek(0) != '[') {
             return false;
@@ -140,7 +140,7 @@ final class PgnLexer {
         return text.peek(bracket) == ']' && (after == '\n' || after == END);
     }
 
-    /** A line of tags ends a comment, unless the comment's own end is in sight. */
+    /** Skips a comment. A line of tags also ends it, unless its closing brace is within the lookahead window. */
     private @Nullable PgnToken comment() throws IOException {
         boolean closes = false;
         long inner = 0;

@@ -1,13 +1,13 @@
 package dev.parlour.games.chess.pgn;
 
-/** What matters in a PGN text. Comments, glyphs and variations are not among it. */
+/** A token of a PGN text. The lexer skips comments, annotation glyphs and variations. */
 sealed interface PgnToken {
     record Tag(String name, String value) implements PgnToken {}
 
     /** A move's number; {@code first} if it is 1. */
     record MoveNumber(boolean first) implements PgnToken {}
 
-    /** What should be a move. */
+    /** A word in the place of a move. */
     record Word(String text) implements PgnToken {}
 
     record Score(String text) implements PgnToken {}

@@ -1,6 +1,6 @@
 /**
- * Reads PGN files, as the standard has them and as sites really write them. Memory is bounded whatever the input, and a
- * damaged game costs only itself.
+ * Reads PGN files, both standard ones and the variations that real sites write. Memory is bounded whatever the input,
+ * and a damaged game does not affect the games after it.
  */
 @NullMarked
 package dev.parlour.games.chess.pgn;

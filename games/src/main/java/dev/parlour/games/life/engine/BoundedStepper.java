@@ -2,7 +2,7 @@ package dev.parlour.games.life.engine;
 
 import java.util.Optional;
 
-/** The laws of a bounded world. On a torus less than three cells across, one neighbour may count more than once. */
+/** Computes generations of a bounded world. On a torus under three cells across, a neighbour may count repeatedly. */
 public record BoundedStepper(Rule rule, Edge edge) {
 
     /** The cell updates that {@link #after(Grid, long)} spends on a world that has not repeated itself yet. */
@@ -17,12 +17,12 @@ public record BoundedStepper(Rule rule, Edge edge) {
         return world.grid();
     }
 
-    /** Looks ahead, or gives nothing if {@link #WORK_BUDGET} runs out before the world is seen to be periodic. */
+    /** Computes a later generation, or nothing if {@link #WORK_BUDGET} runs out before a cycle is found. */
     public Optional<Grid> after(Grid grid, long generations) {
         return after(grid, generations, WORK_BUDGET);
     }
 
-    /** Looks ahead on another budget of cell updates. */
+    /** Does the same with a given budget of cell updates. */
     public Optional<Grid> after(Grid grid, long generations, long budget) {
         var world = new BoundedWorld(this, grid);
         return world.advance(generations, budget) ? Optional.of(world.grid()) : Optional.empty();

@@ -2,10 +2,10 @@ package dev.parlour.games.life.engine;
 
 import java.util.Arrays;
 
-/** A rectangle held as upright strips 64 cells wide, in two buffers that swap roles at each generation. */
+/** A bounded world, held as vertical strips 64 cells wide, in two buffers that swap at each generation. */
 final class BoundedWorld extends CycleDetectingWorld {
 
-    /** Starting on a strip takes about as long as this many rows do, so a lower one is charged for them. */
+    /** A strip's fixed overhead is about the cost of this many rows, so a shorter strip is charged for this many. */
     private static final int MIN_CHARGED_ROWS = 64;
 
     private final int width;

@@ -9,7 +9,7 @@ public final class Grid {
     private final int height;
     private final long[] words;
 
-    /** Takes the words for its own. */
+    /** Wraps the array without copying it. */
     Grid(int width, int height, long[] words) {
         this.width = width;
         this.height = height;
@@ -106,7 +106,7 @@ public final class Grid {
         return Math.max(least, Math.min(most, newSide / 2 - side / 2));
     }
 
-    /** Starts on a copy. */
+    /** Gives an editor for a copy of this grid. */
     public Editor edit() {
         return new Editor(words.clone());
     }
@@ -136,7 +136,7 @@ public final class Grid {
         return Arrays.hashCode(words);
     }
 
-    /** A grid in the making. Every cell that it is given must lie inside. */
+    /** Edits a copy of a grid. Every cell that it is given must lie inside the grid. */
     public final class Editor {
 
         private final long[] edited;

@@ -19,7 +19,7 @@ public final class GridPatch {
         this.bytes = bytes;
     }
 
-    /** Stores a grid so that it can be had back without any other. */
+    /** Encodes a grid so that it can be restored without a base. */
     public static GridPatch standalone(Grid grid) {
         return encode(grid, grid.words(), true);
     }

@@ -3,7 +3,7 @@ package dev.parlour.games.life.engine;
 import java.util.Arrays;
 
 /**
- * Computes the next generation of an upright strip, in which each word is a row of up to 64 cells.
+ * Computes the next generation of a vertical strip, in which each word is a row of up to 64 cells.
  *
  * <p>The JIT turns a loop into vector instructions only if it is short and reads every array at the index that it
  * writes. That is why the work is split into passes, and why the rows above and below are shifted copies.
@@ -93,7 +93,7 @@ final class StripKernel {
             long one = ones[y];
             long two = twos[y] ^ moreTwos[y];
             long four = fours[y] ^ (twos[y] & moreTwos[y]);
-            // Of the totals modulo 8, only 3 and 4 have a four unlike both lower bits.
+            // Of the totals modulo 8, only in 3 and 4 does the fours bit differ from both lower bits.
             next[y] = (one ^ four) & (two ^ four) & (one | cells[y]) & inside;
         }
     }

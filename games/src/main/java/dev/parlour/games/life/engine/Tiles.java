@@ -47,7 +47,7 @@ final class Tiles {
         return tiles;
     }
 
-    /** Fills a place that is still empty, and takes the rows for its own. */
+    /** Adds a tile at a place that has none yet. It keeps the array without copying it. */
     void add(Place place, long[] rows) {
         long columns = 0;
         long liveRows = 0;

@@ -2,7 +2,7 @@ package dev.parlour.games.life.engine;
 
 import java.util.Optional;
 
-/** The laws of a world with no edge, in which the work follows the live cells and not the space between them. */
+/** Computes generations on the unbounded plane. The work depends on the live cells, not on the space between them. */
 public record UnboundedStepper(Rule rule) {
 
     /** How far apart live cells may get, across and down. */

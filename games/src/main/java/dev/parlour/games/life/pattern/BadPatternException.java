@@ -10,7 +10,7 @@ public final class BadPatternException extends IllegalArgumentException {
         super(message);
     }
 
-    /** Makes a stranger's text short, and safe for a terminal or a log. */
+    /** Shortens untrusted text, and makes it safe for a terminal or a log. */
     static String quote(String text) {
         String shown = text.length() > MAX_QUOTE_LENGTH ? text.substring(0, MAX_QUOTE_LENGTH) + "..." : text;
         return '"' + shown.replaceAll("\\p{C}", "?") + '"';

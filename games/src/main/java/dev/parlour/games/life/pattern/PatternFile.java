@@ -6,7 +6,10 @@ import java.io.StringReader;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what stands before a file's cells, and hands the rest to the reader of the format that it finds. */
+/**
+ * Reads Life pattern files. It reads the comments at the top, detects the format, and passes the rest to that format's
+ * reader. Whatever cannot be used is refused with a {@link BadPatternException}.
+ */
 public final class PatternFile {
 
     /** Mail and forum posts put a few lines of prose before a pattern; more than this is some other kind of file. */

@@ -2,7 +2,7 @@ package dev.parlour.games.life.pattern;
 
 import java.util.BitSet;
 
-/** A row of a picture, as plaintext and Life 1.05 draw it. */
+/** A row of cells drawn as characters, as in the plaintext and Life 1.05 formats. */
 record PictureRow(BitSet live, int width) {
 
     private static final String LIVE = "O*oXx";
@@ -11,7 +11,7 @@ record PictureRow(BitSet live, int width) {
         return !line.isEmpty() && line.chars().allMatch(c -> c == '.' || LIVE.indexOf(c) >= 0);
     }
 
-    /** Tells words from a row with a slip in it. */
+    /** Says whether a line is prose, as opposed to a row with one mistyped cell. */
     static boolean isProse(String line) {
         return !line.startsWith(".")
                 && line.chars()
@@ -35,7 +35,7 @@ record PictureRow(BitSet live, int width) {
         return new PictureRow(live, line.length());
     }
 
-    /** Passes over words that follow a picture, which must not be followed by more of it. */
+    /** Skips the prose after a picture, and refuses any cells that follow it. */
     static void skipTrailingText(LineCursor lines) {
         for (; !lines.ended(); lines.nextLine()) {
             if (isRow(lines.text()) || Life105And106Reader.isCoordinates(lines.text())) {

@@ -108,7 +108,7 @@ final class NetworkTrainer {
 
     private void backPropagate(Example example) {
         float predicted = predict(example);
-        // Between the slopes of the squared error and of the cross-entropy, so that a rout still teaches something.
+        // Between the gradients of squared error and cross-entropy, so that one-sided positions still count.
         float residual = (predicted - example.chance()) * (float) Math.sqrt(predicted * (1 - predicted));
         float[] sum = weights[INPUTS + 1 + example.stage()];
         float[] outputGradient = gradient[INPUTS + 1 + example.stage()];

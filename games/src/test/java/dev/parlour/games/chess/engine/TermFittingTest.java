@@ -30,7 +30,7 @@ class TermFittingTest {
     private static final int EPOCHS = 8;
     private static final int BATCH = 2_000;
 
-    /** Pulls a weight that few positions speak for towards 0. */
+    /** Pulls a weight that occurs in few positions towards 0. */
     private static final double L2_PENALTY = 1e-8;
 
     private record Example(short[] terms, byte[] counts, double middleGame, double chance) {}

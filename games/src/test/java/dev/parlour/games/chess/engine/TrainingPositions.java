@@ -19,7 +19,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Quiet positions from the engine's own hasty games, model-labelled by Stockfish: a score and a FEN to a line. */
+/** Quiet positions from the engine's own quick games, model-labelled by Stockfish: a score and a FEN to a line. */
 final class TrainingPositions {
 
     static final Path FOLDER = Path.of("target", "training");
@@ -27,7 +27,7 @@ final class TrainingPositions {
     /** Stockfish's centipawns for odds of e to 1. */
     private static final double SCALE = 170;
 
-    /** A label is the score after the best move, which flatters the side to move by about this much. */
+    /** A label is the score after the best move, which favours the side to move by about this much. */
     private static final int SIDE_TO_MOVE_BIAS = 25;
 
     private static final int GAMES = 47_000;
@@ -40,7 +40,7 @@ final class TrainingPositions {
 
     private TrainingPositions() {}
 
-    /** Reads the lessons, after making them if an earlier run has not. */
+    /** Reads the labelled positions, after generating them if an earlier run has not. */
     static Stream<Labelled> read() throws IOException {
         Path file = Files.createDirectories(FOLDER).resolve("lessons.txt");
         if (!Files.exists(file)) {
