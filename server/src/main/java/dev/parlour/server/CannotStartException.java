@@ -1,6 +1,6 @@
 package dev.parlour.server;
 
-/** A reason not to start, in one line that tells the operator what to do. */
+/** The server cannot start. The message is one line that tells the operator what to do. */
 public final class CannotStartException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -13,7 +13,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 
-/** The server's jar. */
+/** The entry point of the server's jar. */
 @Command(
         name = "parlour",
         description = "The Parlour game server.",
@@ -68,7 +68,7 @@ public final class Main {
             return CommandLine.ExitCode.SOFTWARE;
         }
 
-        /** Being told to stop is how a server is meant to end, so the status is 0 and not the signal's. */
+        /** A signal is the normal way to stop a server, so the exit status is 0 and not the signal's. */
         private static void stop(Server server) {
             int status = server.lost().isDone() ? CommandLine.ExitCode.SOFTWARE : CommandLine.ExitCode.OK;
             server.close();

@@ -7,7 +7,7 @@ import dev.parlour.server.admin.AdminToken;
 import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.metrics.MetricsServer;
 import dev.parlour.server.options.ServeOptions;
-import dev.parlour.server.web.OperatorRoutes;
+import dev.parlour.server.web.WebRequest;
 import dev.parlour.server.web.WebResponse;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Opens the operator's ways in: the metrics, and the routes of {@code parlour admin}. */
+/** Sets up the operator's endpoints: the metrics, and the routes of {@code parlour admin}. */
 final class OperatorEndpoints implements AutoCloseable {
 
     private static final Logger LOG = LoggerFactory.getLogger(OperatorEndpoints.class);
@@ -29,7 +29,7 @@ final class OperatorEndpoints implements AutoCloseable {
     private final Metrics metrics;
     private final Executor metricsPool;
     private final AdminRoutes admin;
-    private final @Nullable MetricsServer port;
+    private final @Nullable MetricsServer metricsServer;
 
     OperatorEndpoints(
             ServeOptions options,
@@ -40,20 +40,19 @@ final class OperatorEndpoints implements AutoCloseable {
         this.metrics = metrics;
         this.metricsPool = metricsPool;
         admin = new AdminRoutes(token(options), adminService, adminPool);
-        Integer number = options.operator.metricsPort;
-        port = number == null ? null : listen(options.operator.metricsBind, number);
+        Integer port = options.operator.metricsPort;
+        metricsServer = port == null ? null : listen(options.operator.metricsBind, port);
     }
 
-    OperatorRoutes routes() {
-        return new OperatorRoutes(this::publicMetrics, admin);
-    }
-
-    private CompletableFuture<WebResponse> publicMetrics() {
-        return port == null
+    /** Answers {@code /metrics}, or a route under {@code /api/admin}. */
+    CompletableFuture<WebResponse> answer(WebRequest request) {
+        if (request.path().get(0).equals("api")) {
+            return admin.answer(request);
+        }
+        return metricsServer == null
                 ? CompletableFuture.supplyAsync(
                         () -> new WebResponse(200, Metrics.MEDIA_TYPE, metrics.scrape()), metricsPool)
-                : CompletableFuture.completedFuture(
-                        WebResponse.problem(404, "not_found", "The metrics have a port of their own."));
+                : CompletableFuture.completedFuture(WebResponse.notFound("The metrics have a port of their own."));
     }
 
     private static @Nullable AdminToken token(ServeOptions options) {
@@ -74,24 +73,24 @@ final class OperatorEndpoints implements AutoCloseable {
         }
     }
 
-    private MetricsServer listen(String bind, int number) {
+    private MetricsServer listen(String bind, int port) {
         try {
             MetricsServer opened =
-                    new MetricsServer(new InetSocketAddress(InetAddress.getByName(bind), number), metrics, metricsPool);
+                    new MetricsServer(new InetSocketAddress(InetAddress.getByName(bind), port), metrics, metricsPool);
             LOG.info("Metrics are served on {} port {}", bind, opened.port());
             return opened;
         } catch (IOException e) {
             throw new CannotStartException(
                     "Cannot serve metrics on %s port %d (%s). Check --metrics-bind and --metrics-port."
-                            .formatted(bind, number, e.getMessage()),
+                            .formatted(bind, port, e.getMessage()),
                     e);
         }
     }
 
     @Override
     public void close() {
-        if (port != null) {
-            port.close();
+        if (metricsServer != null) {
+            metricsServer.close();
         }
     }
 }

@@ -52,7 +52,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
-/** A running server. Its constructor is the one place where the parts meet. */
+/** A running server. Its constructor is the one place where the parts are wired together. */
 public final class Server implements AutoCloseable {
     private final ServeOptions options;
     private final Deque<Runnable> shutdownSteps;
@@ -108,7 +108,7 @@ public final class Server implements AutoCloseable {
                 replays,
                 schema,
                 deployment::readiness,
-                endpoints.routes());
+                endpoints::answer);
         listener = listen(
                 loops,
                 new SessionServices(
@@ -202,7 +202,7 @@ public final class Server implements AutoCloseable {
         return start(ServeOptions.parse(Map.of(), flags));
     }
 
-    /** Starts a server with games and a clock of the caller's own. */
+    /** Starts a server with the caller's games and clock, as tests do. */
     public static Server start(GameCatalog catalog, TimeSource time, String... flags) {
         return start(ServeOptions.parse(Map.of(), flags), catalog, time, new ArrayDeque<>());
     }

@@ -1,4 +1,4 @@
-/** The {@code serve} command: its settings, and the one place where the server's parts are put together. */
+/** The {@code serve} command, and the one place where the server's parts are wired together. */
 @NullMarked
 package dev.parlour.server;
 

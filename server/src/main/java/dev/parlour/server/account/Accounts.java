@@ -37,7 +37,7 @@ public final class Accounts {
         this.random = random;
     }
 
-    /** Makes a guest, or finds the token's player. A guest that gives another name takes it. */
+    /** Creates a guest, or finds the token's player. A guest who gives another name is renamed. */
     public CompletableFuture<Identity> hello(ClientMessage.Hello hello) {
         String name = hello.name() == null ? null : textValidator.name(hello.name());
         boolean bot = Boolean.TRUE.equals(hello.bot());
@@ -66,7 +66,7 @@ public final class Accounts {
         });
     }
 
-    /** Makes a guest an account. The id stays, and with it the token, the games and the ratings. */
+    /** Turns a guest into an account. The id stays, and with it the token, the games and the ratings. */
     public CompletableFuture<Identity> register(Identity guest, ClientMessage.Register register, Address from) {
         String name = textValidator.accountName(register.name());
         Player was = guest.player();
@@ -101,12 +101,12 @@ public final class Accounts {
         });
     }
 
-    /** Ends an identity's token in the store. */
+    /** Revokes an identity's token in the store. */
     public CompletableFuture<?> logout(Identity identity) {
         return players.removeToken(identity.tokenHash());
     }
 
-    /** Changes an account's password, ends its other tokens in the store, and gives their hashes. */
+    /** Changes an account's password, revokes its other tokens in the store, and returns their hashes. */
     public CompletableFuture<List<String>> changePassword(
             Identity identity, ClientMessage.ChangePassword change, Address from) {
         if (identity.player().guest()) {
@@ -127,7 +127,7 @@ public final class Accounts {
         });
     }
 
-    /** Makes up a password, and gives it once its hash has been stored. */
+    /** Generates a password, and returns it once its hash has been stored. */
     public CompletableFuture<String> generatePassword(Function<String, CompletableFuture<?>> store) {
         String password = secret(PASSWORD_BYTES);
         return passwords
@@ -164,7 +164,7 @@ public final class Accounts {
                 .thenApply(seats -> new Identity(player, token, seats, renamed));
     }
 
-    /** Gives random text that is safe in a URL and, as it never starts with a hyphen, on a command line. */
+    /** Returns random text that is safe in a URL and, as it never starts with a hyphen, on a command line. */
     private String secret(int bytes) {
         byte[] secret = new byte[bytes];
         random.nextBytes(secret);

@@ -10,12 +10,12 @@ import java.util.Map;
  */
 public record Identity(Player player, String token, Map<String, Integer> seats, boolean renamed) {
 
-    /** Gives the token as the store and other nodes know it. */
+    /** Returns the token as the store and other nodes know it. */
     public String tokenHash() {
         return Accounts.hash(token);
     }
 
-    /** Takes the player's new name. News of a guest's name may come late, and never undoes a registration. */
+    /** Applies a new name to a guest. An account keeps its name, so a late rename cannot undo a registration. */
     public Identity renamedTo(Player rename) {
         boolean applies = rename.id().equals(player.id()) && player.guest();
         return applies ? new Identity(rename, token, seats, renamed) : this;

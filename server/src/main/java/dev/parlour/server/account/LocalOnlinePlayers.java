@@ -15,12 +15,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 
 /**
- * Who is connected to this server now. A change to a player reaches their connections, and also those whose credentials
- * are being checked at that moment.
+ * The players who are connected to this server. A ban, a logout or a rename reaches their connections, including those
+ * whose credentials are being checked at that moment.
  */
 public final class LocalOnlinePlayers implements OnlinePlayers {
 
-    /** A connection that has said who it is. Its methods are called from any thread, and must not block. */
+    /** An authenticated connection. Its methods are called from any thread, and must not block. */
     public interface Listener {
         /** Tells the client why, and closes. */
         void dismiss(Refusal why);
@@ -31,11 +31,11 @@ public final class LocalOnlinePlayers implements OnlinePlayers {
         /** Takes the player's new name. */
         void rename(Player player);
 
-        /** Hears of one of the player's rooms. */
+        /** Reports activity in one of the player's rooms. */
         void tell(RoomActivity activity);
     }
 
-    /** Something that happened to a player. Its effect on an identity read before it may be to throw a refusal. */
+    /** A recent change to a player. Its effect updates an identity that was read before it, or throws a refusal. */
     private record Change(long number, String playerId, UnaryOperator<Identity> effect) {}
 
     private static final int MAX_RECENT_CHANGES = 1_000;
@@ -45,15 +45,15 @@ public final class LocalOnlinePlayers implements OnlinePlayers {
     private final Deque<Change> recentChanges = new ArrayDeque<>();
     private long changes;
 
-    /** Gives the mark to take before credentials are checked, and to hand to {@link #add} afterwards. */
+    /** Returns the count of changes so far. Read it before checking credentials, and pass it to {@link #add}. */
     public synchronized long version() {
         return changes;
     }
 
     /**
-     * Notes who a connection is, and gives that identity with any name that the player has taken since the mark.
+     * Registers a connection, and returns its identity with any rename since {@code sinceVersion} applied.
      *
-     * @throws Refusal if the player was dismissed or the token ended since the mark, or if that can no longer be told
+     * @throws Refusal if the player was dismissed or the token revoked since then, or if too much has changed to tell
      */
     public synchronized Identity add(Listener listener, Identity checked, long sinceVersion) {
         if (changes - sinceVersion > MAX_RECENT_CHANGES) {

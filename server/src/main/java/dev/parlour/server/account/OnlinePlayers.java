@@ -17,12 +17,12 @@ public interface OnlinePlayers {
      */
     CompletableFuture<Void> logOut(String playerId, List<String> tokenHashes);
 
-    /** Gives a player's connections the player's new name. */
+    /** Tells a player's connections the player's new name. */
     void rename(Player player);
 
-    /** Passes news of a room to a player's connections. It does not block. */
+    /** Passes a room's activity on to a player's connections. It does not block. */
     void tell(RoomActivity activity);
 
-    /** Gives the players by name. It may wait for other servers, so it is not for an event loop. */
+    /** Returns the players sorted by name. It may wait for other servers, so do not call it on an event loop. */
     List<Player> players();
 }

@@ -13,7 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 
-/** Argon2id, run by the fair scheduler, so that a rush of logins slows no game and keeps no other address out. */
+/** Hashes passwords with Argon2id on the fair scheduler, so that a burst of logins slows no game or other address. */
 public final class PasswordHasher {
     private static final int SHORTEST = 6;
     private static final int LONGEST = 256;
@@ -25,7 +25,7 @@ public final class PasswordHasher {
 
     private final WorkQueue queue;
 
-    /** Hashes one password at a time, because each takes 19 MiB. {@code waited} hears each wait in milliseconds. */
+    /** Hashes one password at a time, because each takes 19 MiB. {@code waited} is told each wait in milliseconds. */
     public PasswordHasher(FairScheduler scheduler, int maxWaiting, LongConsumer waited) {
         Refusal full = new Refusal(ErrorCode.RATE_LIMITED, "Many are logging in just now. Try again in a few seconds.");
         queue = scheduler.queue(new FairScheduler.QueueConfig(1, maxWaiting, full, waited));
@@ -57,7 +57,7 @@ public final class PasswordHasher {
                 password, from, text -> Password.check(text, hash).with(Argon2Function.getInstanceFromHash(hash)));
     }
 
-    /** The same password may reach us composed from one keyboard and decomposed from another. */
+    /** Normalizes the password, since one keyboard may send it composed and another decomposed. */
     private <T> CompletableFuture<T> submit(String password, Address from, Function<String, T> work) {
         return queue.submit(from, () -> work.apply(Normalizer.normalize(password, Normalizer.Form.NFKC)));
     }

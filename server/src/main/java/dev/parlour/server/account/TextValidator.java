@@ -6,7 +6,7 @@ import dev.parlour.server.store.PlayerStore;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
 
-/** Checks the text that one player can put before another's eyes, so that it is safe in logs and terminals. */
+/** Validates names and chat, which other players see, so that they are safe in logs and terminals. */
 public final class TextValidator {
     private static final int LONGEST_KNOWN_NAME = 256;
 
@@ -27,12 +27,12 @@ public final class TextValidator {
         this.longestChat = longestChat;
     }
 
-    /** Tidies a name to look up, which may have been registered when the limit was higher. */
+    /** Normalizes a name to look up, which may have been registered when the limit was higher. */
     String lookupName(String typed) {
         return normalize(typed, Math.max(longestName, LONGEST_KNOWN_NAME), ErrorCode.BAD_NAME, "A name");
     }
 
-    /** Tidies a name, or refuses it. */
+    /** Normalizes a name, or refuses it. */
     public String name(String typed) {
         String name = normalize(typed, longestName, ErrorCode.BAD_NAME, "A name");
         if (UNSAFE.matcher(name).find()) {
@@ -41,14 +41,14 @@ public final class TextValidator {
         return name;
     }
 
-    /** Refuses a tidied name that shows as nothing. Names that are already stored are not put to this test. */
+    /** Refuses a normalized name that shows as nothing. Names that are already stored are not put to this test. */
     static void checkVisible(String name) {
         if (!VISIBLE.matcher(BLANK.matcher(name).replaceAll("")).find()) {
             throw new Refusal(ErrorCode.BAD_NAME, "That name shows as blank. Choose one that can be seen.");
         }
     }
 
-    /** Tidies a name to register, or refuses it. A browser takes one or two dots in a page's address for a folder. */
+    /** Normalizes a name to register, or refuses it. A browser takes one or two dots in a page's address for a folder. */
     String accountName(String typed) {
         String name = name(typed);
         checkVisible(name);
@@ -58,14 +58,14 @@ public final class TextValidator {
         return name;
     }
 
-    /** Tidies a line of chat, or refuses it. */
+    /** Normalizes a line of chat, or refuses it. */
     public String chat(String typed) {
         return UNSAFE.matcher(normalize(typed, longestChat, ErrorCode.BAD_MESSAGE, "A line of chat"))
                 .replaceAll("");
     }
 
     private static String normalize(String typed, int longest, ErrorCode code, String what) {
-        // Normalizing a megabyte of combining marks takes quadratic time, so the hopeless are refused before it.
+        // Normalizing a megabyte of combining marks takes quadratic time, so very long text is refused first.
         if (typed.length() <= longest * 8) {
             String text = SPACE.matcher(Normalizer.normalize(typed, Normalizer.Form.NFC))
                     .replaceAll(" ")

@@ -1,4 +1,4 @@
-/** Who is who: guests and accounts, with their tokens, names and passwords. */
+/** Guests and accounts, with their tokens, names and passwords, and who is online. */
 @NullMarked
 package dev.parlour.server.account;
 

@@ -4,7 +4,7 @@ import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.nio.ByteBuffer;
 
-/** Whom a limit is held against: an IPv4 address, or the /64 of an IPv6 one, since one household has all of that. */
+/** The key for per-address limits: an IPv4 address, or an IPv6 /64, since one household has a whole /64. */
 public record Address(boolean v6, long bits) {
     /** Stands for the server itself, when its bots, its alarms or its operator ask for something. No client has it. */
     public static final Address SERVER = new Address(false, Long.MAX_VALUE);

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The site that a page came from, in lower case and with its port spelled out. */
+/** A web page's origin, in lower case and with an explicit port. */
 public record Origin(String scheme, String host, int port) {
     public static final Origin ANY = new Origin("*", "*", 0);
 
@@ -24,12 +24,12 @@ public record Origin(String scheme, String host, int port) {
         return Optional.of(new Origin(parts.group(1), parts.group(2), port));
     }
 
-    /** Compares with a {@code Host} header, which has no scheme, since a proxy may have taken the TLS off. */
+    /** Compares with a {@code Host} header. The scheme is ignored, since a proxy may have terminated TLS. */
     public boolean matchesHost(String authority) {
         return parse(scheme + "://" + authority.strip()).filter(this::equals).isPresent();
     }
 
-    /** Tells whether the owner of a domain decides where this host is. */
+    /** Says whether the host is a domain name, which its owner can point at any address. */
     public boolean needsDns() {
         return !(host.equals("localhost")
                 || host.endsWith(".localhost")

@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The proxies whose word on a client's address is believed. No name is ever looked up. */
+/** The proxies whose {@code X-Forwarded-For} header is trusted. No DNS lookup is ever made. */
 public record TrustedProxies(List<IpSubnetFilterRule> networks) {
     private static final Pattern NETWORK = Pattern.compile("([^/]+)(?:/(\\d{1,3}))?");
     private static final Pattern WITH_PORT = Pattern.compile("(\\[.+]|[\\d.]+):\\d+");
@@ -36,7 +36,7 @@ public record TrustedProxies(List<IpSubnetFilterRule> networks) {
 
     /**
      * Finds the client in the {@code X-Forwarded-For} lines of a trusted peer. Each proxy appends the address that it
-     * saw, so whatever stands left of the last untrusted hop is the client's own invention.
+     * saw, so the client is the rightmost untrusted hop, and anything left of that may be forged.
      */
     public Optional<InetAddress> client(InetAddress peer, List<String> forwardedFor) {
         if (forwardedFor.isEmpty() || !contains(peer)) {

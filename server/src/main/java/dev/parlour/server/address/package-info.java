@@ -1,4 +1,4 @@
-/** The network address that a client's requests are counted against. Rooms, limits and the cluster all pass it on. */
+/** Where a request comes from: its network address, the proxies that forwarded it, and its page's origin. */
 @NullMarked
 package dev.parlour.server.address;
 

@@ -26,11 +26,13 @@ import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Carries out the operator's commands. Each waits for its work to be stored, and can safely be given again. */
+/** Carries out the operator's commands. Each blocks until its work is stored, and is safe to repeat. */
 public final class AdminService {
 
     private static final Logger LOG = LoggerFactory.getLogger(AdminService.class);
 
+    final Backups backups;
+    final RoomRepairs repairs;
     private final ModerationStore moderation;
     private final Anonymiser anonymiser;
     private final PublicQueries queries;
@@ -38,8 +40,6 @@ public final class AdminService {
     private final Accounts accounts;
     private final Rooms rooms;
     private final OnlinePlayers online;
-    private final Backups backups;
-    private final RoomRepairs repairs;
     private final ChatRetention chat;
 
     public AdminService(
@@ -59,14 +59,6 @@ public final class AdminService {
         this.backups = new Backups(database, time);
         this.chat = new ChatRetention(database, time);
         this.repairs = new RoomRepairs(new DamagedRooms(database), catalog, rooms);
-    }
-
-    RoomRepairs repairs() {
-        return repairs;
-    }
-
-    Backups backups() {
-        return backups;
     }
 
     Admin.Rooms rooms(Pagination page) {
@@ -127,7 +119,7 @@ public final class AdminService {
         return new Admin.Done(logAction("Reset the password of", player), password);
     }
 
-    /** The account goes last, so that a deletion that is cut short leaves it banned, and can be given again by name. */
+    /** The account is erased last, so an interrupted deletion leaves it banned, and can be repeated by name. */
     Admin.Done delete(String who) {
         Player player = find(who);
         String id = player.id();

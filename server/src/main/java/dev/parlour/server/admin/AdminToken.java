@@ -22,7 +22,7 @@ public final class AdminToken {
         hash = hash(token);
     }
 
-    /** Reads the token in a file, having first written a new one, for its owner alone, if there is no such file. */
+    /** Reads the token in a file. If there is no such file, it first writes one that only its owner can read. */
     public static AdminToken loadOrCreate(Path file, SecureRandom random) throws IOException {
         if (!Files.exists(file)) {
             byte[] secret = new byte[BYTES];
@@ -40,7 +40,7 @@ public final class AdminToken {
         return new AdminToken(token);
     }
 
-    /** Checks an {@code Authorization} header, in a time that says nothing of the token. */
+    /** Checks an {@code Authorization} header in constant time. */
     boolean matches(String authorization) {
         String[] words = authorization.split(" +", 2);
         return words.length == 2 && words[0].equalsIgnoreCase("Bearer") && MessageDigest.isEqual(hash, hash(words[1]));

@@ -55,7 +55,7 @@ final class Backups {
         return new Admin.Backup(backup.id(), null);
     }
 
-    /** Waits a moment for the backup to be made, so that a client can ask again at once. */
+    /** Waits up to a second for the backup to finish, so that a client can poll without a pause. */
     Admin.Backup status(String id) {
         CompletableFuture<FileChannel> file = find(id).file();
         file.thenApply(made -> true)

@@ -19,7 +19,7 @@ import dev.parlour.server.store.StoredRoom;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The operator's commands for rooms that cannot be run. Each waits for the store, and can safely be given again. */
+/** The operator's commands for rooms that cannot be run. Each blocks on the store, and is safe to repeat. */
 final class RoomRepairs {
     private static final Logger LOG = LoggerFactory.getLogger(RoomRepairs.class);
 
@@ -37,7 +37,7 @@ final class RoomRepairs {
         return damaged.list(page).join();
     }
 
-    /** Brings back a room that is set aside, or tries again to run one that waits. */
+    /** Restores a room that was set aside, or retries one that waits for its game's rules. */
     Admin.Done restore(String typed) {
         String code = RoomCodes.read(typed)
                 .filter(room -> damaged.isListed(room).join())

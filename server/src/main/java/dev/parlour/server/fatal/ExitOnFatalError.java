@@ -17,7 +17,7 @@ import org.slf4j.LoggerFactory;
 public final class ExitOnFatalError extends Filter<ILoggingEvent> implements Thread.UncaughtExceptionHandler {
     private static final int STATUS = 1;
 
-    /** This is made beforehand, for when the heap has no room left for a better line. */
+    /** This is allocated in advance, for when the heap has no room left to build a better message. */
     private final byte[] outOfMemory =
             "The server has stopped, because it ran out of memory. Start it again, with a larger -Xmx.\n"
                     .getBytes(UTF_8);
@@ -46,7 +46,7 @@ public final class ExitOnFatalError extends Filter<ILoggingEvent> implements Thr
         if (event.getThrowableProxy() instanceof ThrowableProxy logged) {
             exitIfFatal(Thread.currentThread().getName(), logged.getThrowable());
             if (event.getLoggerName().startsWith("io.netty.") && FatalErrors.isInServerCode(logged.getThrowable())) {
-                exit(Thread.currentThread().getName(), logged.getThrowable()); // It cut a loop's task short.
+                exit(Thread.currentThread().getName(), logged.getThrowable()); // It aborted an event loop's task.
             }
         }
         return FilterReply.NEUTRAL;
@@ -59,7 +59,7 @@ public final class ExitOnFatalError extends Filter<ILoggingEvent> implements Thr
         }
     }
 
-    /** The first thread to come here is the only one to speak. An orderly stop could wait for ever on a dead thread. */
+    /** Only the first failing thread prints. It halts, since an orderly stop could wait for ever on a dead thread. */
     private synchronized void exit(String thread, Throwable fatal) {
         byte[] line = outOfMemory;
         try {

@@ -5,14 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says which failures are fatal, and passes them to the thread's handler of uncaught exceptions from places where an
- * executor or a future would keep them. In the server's own process, that handler is {@link ExitOnFatalError}.
+ * Decides which failures are fatal, and passes those that an executor or a future would swallow to the thread's handler
+ * of uncaught exceptions. In the server's own process, that handler is {@link ExitOnFatalError}.
  */
 public final class FatalErrors {
     /** A chain of causes can be a loop. */
     private static final int MAX_CAUSE_DEPTH = 20;
 
-    /** Marks a failure as fatal for where it happened, whatever its kind. */
+    /** Marks a failure of any type as fatal, because it happened in work that the server cannot do without. */
     private static final class VitalThreadError extends Error {
         private static final long serialVersionUID = 1L;
 
@@ -28,7 +28,7 @@ public final class FatalErrors {
         toUncaughtHandler(find(failure) == null ? new VitalThreadError(failure) : failure);
     }
 
-    /** Wraps a task for a scheduler, which would keep whatever the task throws in a future that nobody reads. */
+    /** Wraps a task for a scheduler, which would otherwise swallow what it throws in a future that nobody reads. */
     public static Runnable reporting(Runnable task) {
         return () -> {
             try {
@@ -40,8 +40,8 @@ public final class FatalErrors {
     }
 
     /**
-     * Gives what is fatal in a failure or its causes, or null. That is any {@link Error} but the three kinds that a faulty
-     * game throws, which leave the rest of the process sound.
+     * Returns the fatal error among a failure and its causes, or null. Any {@link Error} is fatal, except the three
+     * kinds that a faulty game throws, which leave the rest of the process sound.
      */
     static @Nullable Throwable find(@Nullable Throwable failure) {
         Throwable cause = failure;

@@ -1,6 +1,6 @@
 package dev.parlour.server.limit;
 
-/** What one address has left. All its connections share it. */
+/** The token buckets of one address, which all its connections share. */
 record AddressBudget(
         TokenBucket messages,
         TokenBucket bytes,

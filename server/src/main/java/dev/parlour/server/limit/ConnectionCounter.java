@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Counts connections in all. Those that have not said hello are counted apart and the oldest makes way, so that silent
- * ones keep nobody out.
+ * Counts all connections. Anonymous ones, which have not said hello, have a cap of their own at which the oldest is
+ * evicted, so that silent connections cannot keep players out.
  */
 final class ConnectionCounter {
     private static final int MIN_ANONYMOUS_CAPACITY = 512;
@@ -20,7 +20,7 @@ final class ConnectionCounter {
         this.capacity = capacity;
     }
 
-    /** Lets a stranger in, and gives the one who must go for it, if any. */
+    /** Adds an anonymous connection, and returns the one that is evicted to make room, if any. */
     synchronized Optional<ConnectionLimits> add(ConnectionLimits connection) {
         anonymous.add(connection);
         if (anonymous.size() <= Math.max(capacity, MIN_ANONYMOUS_CAPACITY)) {
@@ -35,7 +35,7 @@ final class ConnectionCounter {
         return players.size() >= capacity;
     }
 
-    /** Makes a stranger a player. Those who return may go a quarter past capacity, so that their games go on. */
+    /** Counts a connection as a player. Returning players may exceed capacity by a quarter, to finish their games. */
     synchronized boolean admit(ConnectionLimits connection, boolean returning) {
         if (players.size() >= (returning ? capacity + capacity / 4 + 1 : capacity)) {
             return false;

@@ -8,8 +8,8 @@ import java.net.InetAddress;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One connection, as the limits see it: its deadlines until it has said hello, and what its address may still do. It
- * keeps to the connection's thread. A method that asks for something throws a {@link Refusal} if the answer is no.
+ * Applies the limits to one connection: its deadlines until it has said hello, and its address's rate limits. It is
+ * confined to the connection's thread. The {@code admit} methods throw a {@link Refusal} when a limit is reached.
  */
 public final class ConnectionLimits {
     private final Limits limits;
@@ -26,7 +26,7 @@ public final class ConnectionLimits {
         this.disconnect = disconnect;
     }
 
-    /** Counts this connection against its address, once, and says whether that has room for it. */
+    /** Counts this connection against its address, once. Returns false if the address has too many. */
     public boolean tryCount() {
         if (counted == null && !ended && limits.connections.tryAcquire(address)) {
             counted = address;
@@ -34,32 +34,32 @@ public final class ConnectionLimits {
         return counted != null;
     }
 
-    /** Notes a whole HTTP request, which behind a proxy may be from anyone, and says whether it may be served. */
+    /** Charges an HTTP request to its client's address. Returns false if that is over its rate limit. */
     public boolean tryRequest(InetAddress client) {
         address = Address.of(client);
-        resetDeadline(limits.options().transferSeconds);
+        resetDeadline(limits.options.transferSeconds);
         return budget().requests().tryTake(1);
     }
 
-    /** Gives the address of the latest request. Any thread may ask. */
+    /** Returns the address of the latest request. Any thread may ask. */
     public Address address() {
         return address;
     }
 
-    /** Starts the wait for an HTTP request. */
+    /** Starts the timeout for the next HTTP request. */
     public void awaitRequest() {
         if (!upgraded) {
-            resetDeadline(limits.options().handshakeSeconds);
+            resetDeadline(limits.options.handshakeSeconds);
         }
     }
 
-    /** Starts the wait for a hello. */
+    /** Starts the timeout for a hello, after the WebSocket upgrade. */
     public void awaitHello() {
         upgraded = true;
-        resetDeadline(limits.options().helloSeconds);
+        resetDeadline(limits.options.helloSeconds);
     }
 
-    /** Gives the pace at which this connection's WebSocket is read. */
+    /** Makes the throttle for reading this connection's WebSocket. */
     public ReadThrottle newThrottle() {
         return new ReadThrottle(limits, address, disconnect);
     }
@@ -74,7 +74,7 @@ public final class ConnectionLimits {
         }
     }
 
-    /** Asks for a place among the players, which ends the wait for a hello. */
+    /** Counts this connection as a player, and cancels the timeout for a hello. */
     public void admitPlayer(boolean returning) {
         if (!limits.counter.admit(this, returning)) {
             throw full();
@@ -90,7 +90,7 @@ public final class ConnectionLimits {
         take(budget().logins(), "Too many logins have been tried from your address. Try again in a minute.");
     }
 
-    /** Asks to try a room's code, and gives what to run, on any thread, if it proves wrong. */
+    /** Admits a try of a room code. Returns a task to run, on any thread, if the code proves wrong. */
     public Runnable admitCodeGuess() {
         TokenBucket guesses = budget().guesses();
         if (guesses.isEmpty()) {
@@ -100,7 +100,7 @@ public final class ConnectionLimits {
         return () -> guesses.borrow(1);
     }
 
-    /** The connection has closed. */
+    /** Stops counting this connection. */
     public void onClosed() {
         ended = true;
         deadline.cancel();

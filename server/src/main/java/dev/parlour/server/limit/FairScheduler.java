@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * time that its jobs took, whatever came of them.
  *
  * <ul>
- *   <li>An address runs one job at a time, and waits when it has used up its allowance of time.
+ *   <li>An address runs one job at a time, and waits when it has used up its budget of time.
  *   <li>A free worker goes to the address that has had the least, by start-time fair queueing.
  *   <li>The last free worker is kept from addresses whose latest job was slow, so that quick jobs need not wait for one.
  *   <li>A full queue drops the newest job of the address that has most in it.
@@ -31,12 +31,12 @@ public final class FairScheduler {
      * The bounds of one kind of work.
      *
      * @param maxRunning bounds the memory of the jobs that run
-     * @param whenFull answers a job that is dropped
-     * @param waited hears how many milliseconds each job waited
+     * @param whenFull the refusal for a job that is dropped
+     * @param waited is told how many milliseconds each job waited
      */
     public record QueueConfig(int maxRunning, int maxWaiting, Refusal whenFull, LongConsumer waited) {}
 
-    /** What an address has used. */
+    /** The worker time and the jobs of one address. */
     private static final class Usage {
         final Address address;
         double virtualTime;
@@ -126,7 +126,7 @@ public final class FairScheduler {
         return dropped;
     }
 
-    /** Turns are handed out with no lock held, because their holders go on at once. */
+    /** Permits are handed out with no lock held, because their callbacks run at once. */
     private void dispatch() {
         for (Request next = startNext(); next != null; next = startNext()) {
             Request request = next;
@@ -163,7 +163,7 @@ public final class FairScheduler {
         Usage usage = request.usage();
         boolean lastWorker = running > 0 && running == workers - 1;
         return request.queue().running < request.queue().config.maxRunning()
-                && (usage.running == 0 || limits.areLifted())
+                && (usage.running == 0 || limits.lifted)
                 && !usage.overBudget
                 && !(usage.slow && lastWorker);
     }

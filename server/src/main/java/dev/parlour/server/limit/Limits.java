@@ -8,7 +8,7 @@ import dev.parlour.server.time.TimeSource;
 import java.net.InetAddress;
 import java.time.Duration;
 
-/** The counts that all connections share. */
+/** The rate limits and quotas that all connections share. */
 public final class Limits {
     private static final Duration BURST = Duration.ofSeconds(5);
     private static final Duration WORK_BURST = Duration.ofSeconds(20);
@@ -17,17 +17,17 @@ public final class Limits {
     private static final int ADDRESSES_REMEMBERED = 10_000;
     private static final int SHARES_OF_THE_BYTE_BUDGET = 4;
 
+    final LimitOptions options;
+    final boolean lifted;
     final TimeSource time;
     final ConnectionCounter counter;
     final Quota connections;
     final Quota bigMessages;
     final TokenBucket guests;
 
-    private final LimitOptions options;
-    private final boolean lifted;
     private final Cache<Address, AddressBudget> addressBudgets;
 
-    /** Makes the limits. With {@code lifted} only those remain that guard the server as a whole. */
+    /** Makes the limits. If {@code lifted}, there are no rate limits and no caps for an address. */
     public Limits(LimitOptions options, boolean lifted, TimeSource time) {
         this.options = options;
         this.lifted = lifted;
@@ -40,7 +40,7 @@ public final class Limits {
         addressBudgets = newAddressCache();
     }
 
-    /** Makes a table that forgets the addresses which have long been quiet. */
+    /** Makes a cache that evicts addresses which have been idle for an hour. */
     <V> Cache<Address, V> newAddressCache() {
         return Caffeine.newBuilder()
                 .expireAfterAccess(HOUR)
@@ -50,16 +50,7 @@ public final class Limits {
                 .build();
     }
 
-    public LimitOptions options() {
-        return options;
-    }
-
-    /** Says whether the rates, and the caps for each address and player, are lifted. */
-    public boolean areLifted() {
-        return lifted;
-    }
-
-    /** Begins to count a connection. Any thread may call {@code hangUp}, which closes it. */
+    /** Starts counting a connection. Any thread may call {@code disconnect}, which closes it. */
     public ConnectionLimits newConnection(InetAddress peer, Runnable disconnect) {
         ConnectionLimits connectionLimits = new ConnectionLimits(this, Address.of(peer), disconnect);
         counter.add(connectionLimits).ifPresent(ConnectionLimits::disconnect);
@@ -81,7 +72,7 @@ public final class Limits {
                         bucket(options.addressWorkRate * WORK_BURST.toSeconds(), WORK_BURST)));
     }
 
-    /** Makes a rate of which a few seconds' worth may be used at once. */
+    /** Makes a token bucket that allows a burst of a few seconds' worth. */
     TokenBucket perSecond(long rate) {
         return bucket(Math.min(rate, 1_000_000_000L) * BURST.toSeconds(), BURST);
     }

@@ -4,7 +4,7 @@ import dev.parlour.server.address.Address;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Counts things that are held and given back, up to a most in all and a most for each address. */
+/** Counts resources that are acquired and released, with a cap on the total and a cap for each address. */
 public final class Quota {
     private final int maxTotal;
     private final int maxPerAddress;

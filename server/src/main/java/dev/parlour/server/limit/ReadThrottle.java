@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 
-/** How fast one WebSocket is read. It refuses nothing, and only says how long to wait. */
+/** Limits how fast one WebSocket is read. It refuses no message, and only says how long to wait. */
 public final class ReadThrottle {
     /** A message of more bytes than this draws on the byte budgets. */
     public static final int SMALL_MESSAGE = 4 << 10;
@@ -16,19 +16,18 @@ public final class ReadThrottle {
 
     private static final long FLOOD_MILLIS_PER_MINUTE = 10_000;
 
-    /** More than this is the server standing still, which is no client's fault. */
+    /** A longer overrun means that the server was paused, which is not the client's fault. */
     private static final long MAX_OVERRUN_MILLIS = 1_000;
 
-    /** A place in the byte budget, which is for the largest message, since fragments do not tell their sum. */
+    /** A share of the byte budget. It covers the largest message, since fragments do not announce their total. */
     public record Lease(TimeSource.Alarm deadline, Runnable release) {}
 
     private final Limits limits;
     private final Address address;
     private final Runnable disconnect;
     private final TokenBucket messages;
-    private final TokenBucket addressMessages;
     private final TokenBucket bytes;
-    private final TokenBucket addressBytes;
+    private final AddressBudget shared;
     private final TokenBucket floodTolerance;
     private long overrun;
 
@@ -36,38 +35,39 @@ public final class ReadThrottle {
         this.limits = limits;
         this.address = address;
         this.disconnect = disconnect;
-        messages = limits.perSecond(limits.options().messageRate);
-        addressMessages = limits.budgetOf(address).messages();
-        bytes = limits.perSecond(limits.options().byteRateKib * 1024L);
-        addressBytes = limits.budgetOf(address).bytes();
+        messages = limits.perSecond(limits.options.messageRate);
+        bytes = limits.perSecond(limits.options.byteRateKib * 1024L);
+        shared = limits.budgetOf(address);
         floodTolerance = limits.bucket(FLOOD_MILLIS_PER_MINUTE, Duration.ofMinutes(1));
     }
 
-    /** Counts a frame, and gives the milliseconds to wait before it is read. */
+    /** Counts a frame, and returns the milliseconds to wait before it is read. */
     public long chargeFrame(long length, boolean big) {
-        long wait = Math.max(messages.borrow(1), addressMessages.borrow(1));
-        return big && length > 0 ? Math.max(wait, Math.max(bytes.borrow(length), addressBytes.borrow(length))) : wait;
+        long wait = Math.max(messages.borrow(1), shared.messages().borrow(1));
+        return big && length > 0
+                ? Math.max(wait, Math.max(bytes.borrow(length), shared.bytes().borrow(length)))
+                : wait;
     }
 
-    /** Notes a wait, with so many bytes already sent beyond the frame, and says whether that makes a flood. */
+    /** Records a wait during which the client has sent so many further bytes, and says whether it is flooding. */
     public boolean isFlood(long wait, long bytesBeyond) {
         long heldBack = wait + overrun;
         overrun = 0;
         return bytesBeyond > FLOOD_BYTES && !floodTolerance.tryTake(heldBack);
     }
 
-    /** Takes a place for a big message, if one is free. Unless its deadline is cancelled, the connection is closed. */
+    /** Takes a lease for a big message, if one is free. Unless its deadline is cancelled, the connection closes. */
     public Optional<Lease> tryLease() {
         if (!limits.bigMessages.tryAcquire(address)) {
             return Optional.empty();
         }
-        TimeSource.Alarm deadline = limits.time.after(limits.options().transferSeconds * 1000L, disconnect);
+        TimeSource.Alarm deadline = limits.time.after(limits.options.transferSeconds * 1000L, disconnect);
         return Optional.of(new Lease(deadline, () -> limits.bigMessages.release(address)));
     }
 
     /**
-     * Runs a task on the connection's thread after a wait. A busy server comes back late, and that time counts towards
-     * a flood too, or floods would go unnoticed just when they do harm.
+     * Runs a task on the connection's thread after a wait. If a busy server runs it late, the overrun counts towards a
+     * flood too. Otherwise floods would go unnoticed just when they do harm.
      */
     public void resumeAfter(long millis, Executor thread, Runnable task) {
         long due = limits.time.millis() + millis;

@@ -5,7 +5,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 
-/** A worker that is reserved for one job. Its address is charged until the job ends or the turn is released. */
+/** A worker that is reserved for one job. The address is charged until the job ends or the permit is released. */
 public final class WorkerPermit {
     private final Executor pool;
     private final Runnable finish;
@@ -19,12 +19,12 @@ public final class WorkerPermit {
     /** Runs the job on the worker, and then frees the worker, whether the job returned or threw. */
     public <T> CompletableFuture<T> run(Supplier<T> job) {
         if (used.getAndSet(true)) {
-            throw new IllegalStateException("A turn is good for one job.");
+            throw new IllegalStateException("A permit is good for one job.");
         }
         return CompletableFuture.supplyAsync(job, pool).whenComplete((result, failure) -> finish.run());
     }
 
-    /** Frees the worker, unless the turn has already been used or released. */
+    /** Frees the worker, unless the permit has already been used or released. */
     public void release() {
         if (!used.getAndSet(true)) {
             finish.run();

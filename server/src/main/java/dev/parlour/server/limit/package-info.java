@@ -1,6 +1,6 @@
 /**
- * How much one connection, one address and all of them together may ask of the server. It only counts and decides, on
- * the injected clock; the transport, the session and the hosts act on what it says.
+ * Rate limits and quotas for a connection, an address and the whole server. This package only counts and decides, on
+ * the injected clock. The transport, the sessions and the room hosts enforce its decisions.
  */
 @NullMarked
 package dev.parlour.server.limit;

@@ -8,8 +8,8 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * One flat object to a line. Logback's own JSON encoder nests key-value pairs in an array, where collectors do not index
- * them. All but ASCII is escaped, so that no text can break a line or steer a terminal.
+ * Writes each log event as one flat JSON object on a line. Logback's own JSON encoder nests key-value pairs in an
+ * array, which collectors do not index. All but ASCII is escaped, so no text can break a line or control a terminal.
  */
 final class JsonLogLayout extends LayoutBase<ILoggingEvent> {
 

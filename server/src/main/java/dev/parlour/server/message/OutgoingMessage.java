@@ -7,7 +7,7 @@ import dev.parlour.protocol.ServerMessage;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
-/** A message on its way out. One that goes to a crowd, or has come from another server, is encoded only once. */
+/** A message to a client. One that has many receivers, or has come from another server, is encoded only once. */
 public final class OutgoingMessage {
     /**
      * What a connection needs to know of a message without reading it.
@@ -68,19 +68,19 @@ public final class OutgoingMessage {
         return label;
     }
 
-    /** Says whether {@link #bytes} is the cheapest way to the text. */
+    /** Says whether the text is encoded once for all receivers, so that {@link #bytes} should be used. */
     public boolean isShared() {
         return shared;
     }
 
-    /** Gives what to send in place of this, if a game's view or event in it cannot be written as JSON. */
+    /** Returns the error to send instead, if a game's view or event in this message cannot be written as JSON. */
     public OutgoingMessage encodingFailure() {
         return of(
                 new Refusal(ErrorCode.INTERNAL, "The game has something to show that cannot be sent.").toMessage(null),
                 re);
     }
 
-    /** Gives the UTF-8 text, the same array each time. Do not change it. */
+    /** Returns the UTF-8 text, the same array each time. Do not change it. */
     public synchronized byte[] bytes() {
         if (encoded == null) {
             encoded = Codec.encode(message(), re).getBytes(StandardCharsets.UTF_8);

@@ -6,7 +6,7 @@ import dev.parlour.protocol.ServerMessage;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 
-/** Ends the handling of a request before it has changed anything. It is an answer, so it carries no stack trace. */
+/** Refuses a request before it has changed anything. It is an expected answer, so it has no stack trace. */
 public final class Refusal extends RuntimeException {
     /** The reason given for an offer that is one too many. */
     public static final String OFFERED_ALREADY = "offered_already";
@@ -50,12 +50,12 @@ public final class Refusal extends RuntimeException {
         return new Refusal(ErrorCode.NO_SUCH_ROOM, "No room has that code. Check it, or create a room.");
     }
 
-    /** Gives what a future really failed with, which may be a refusal. */
+    /** Returns the cause of a future's failure, which may be a refusal. */
     public static Throwable unwrap(Throwable failure) {
         return failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
     }
 
-    /** Says whether asking again later may do. */
+    /** Says whether the same request may succeed later. */
     public boolean isTransient() {
         return code == ErrorCode.UNAVAILABLE || code == ErrorCode.SERVER_FULL;
     }

@@ -1,4 +1,4 @@
-/** What every layer may send to a client: a message on its way out, and the refusal of a request. */
+/** What any layer may send to a client: an outgoing message, and the refusal of a request. */
 @NullMarked
 package dev.parlour.server.message;
 

@@ -82,7 +82,7 @@ public final class Metrics implements AutoCloseable {
         queueWait.record(waited);
     }
 
-    /** Gives the same pool, with the wait of each task timed. */
+    /** Returns the same pool, with the wait of each task timed. */
     public Executor timed(String name, Executor pool) {
         Timer wait = poolWait(name);
         return task -> {
@@ -94,7 +94,7 @@ public final class Metrics implements AutoCloseable {
         };
     }
 
-    /** Gives what records, in milliseconds, how long the jobs of one of the scheduler's queues waited. */
+    /** Returns a recorder of how many milliseconds the jobs in one of the scheduler's queues waited. */
     public LongConsumer waitRecorder(String queue) {
         Timer wait = poolWait(queue);
         return millis -> wait.record(millis, TimeUnit.MILLISECONDS);
@@ -106,7 +106,7 @@ public final class Metrics implements AutoCloseable {
                 .register(registry);
     }
 
-    /** Gives every meter's reading. The JVM's are slow to load, so they wait for the first call. */
+    /** Returns every meter's reading. The JVM's meters are slow to load, so they are bound at the first call. */
     public synchronized String scrape() {
         if (gcMetrics == null) {
             gcMetrics = new JvmGcMetrics();

@@ -71,7 +71,7 @@ public final class ClusterOptions {
         return address != null;
     }
 
-    /** Gives the name of this run of this node. */
+    /** Returns a name for this node that is different after each restart. */
     public String node() {
         if (node == null) {
             node = address + "/" + HexFormat.of().toHexDigits(new SecureRandom().nextInt());

@@ -5,7 +5,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options of {@code serve} that set its limits. Those that guard memory follow the size of the heap. */
+/** The options of {@code serve} that set its limits. The defaults of memory limits scale with the heap. */
 public final class LimitOptions {
     private static final String DEFAULT = " (default: ${DEFAULT-VALUE}).";
     private static final int HEAP_MIB =

@@ -11,7 +11,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
-/** The options of {@code serve} for a server that strangers can reach. */
+/** The options of {@code serve} for a public server: TLS, allowed origins and trusted proxies. */
 public final class NetworkOptions {
     private static final String SEPARATOR = "[,\\s]+";
 

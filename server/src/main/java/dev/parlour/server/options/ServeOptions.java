@@ -13,7 +13,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
-/** The options of {@code serve}. A switch needs its fallback, or picocli would invert what its variable says. */
+/** The options of {@code serve}. A switch needs {@code fallbackValue}, or picocli would invert its variable. */
 public final class ServeOptions {
     @Option(
             names = "--port",
@@ -89,7 +89,7 @@ public final class ServeOptions {
     @Mixin
     public ClusterOptions cluster = new ClusterOptions();
 
-    /** Makes a parser for a command that holds these settings, with the environment behind its flags. */
+    /** Makes a parser for a command that holds these options. Environment variables supply the defaults. */
     public static CommandLine parser(Object command, Map<String, String> environment) {
         return new CommandLine(command)
                 .registerConverter(int.class, new WholeNumber.Positive())
@@ -121,7 +121,7 @@ public final class ServeOptions {
                 .filter(value -> !value.isEmpty() && !isServiceLink(name, value));
     }
 
-    /** For each Service, Kubernetes sets a variable such as PARLOUR_METRICS_PORT=tcp://HOST:PORT, which is no setting. */
+    /** Kubernetes sets a variable like PARLOUR_METRICS_PORT=tcp://HOST:PORT for each Service, which is ignored. */
     private static boolean isServiceLink(String name, String value) {
         return name.endsWith("_PORT") && value.matches("(tcp|udp|sctp)://.*");
     }
@@ -134,7 +134,7 @@ public final class ServeOptions {
         };
     }
 
-    /** Gives the data folder, if the store is in one. */
+    /** Returns the data folder, if the store is in one. */
     public Optional<Path> folder() {
         return db != null || memory ? Optional.empty() : Optional.of(data == null ? Path.of("data") : data);
     }

@@ -3,7 +3,7 @@ package dev.parlour.server.options;
 import dev.parlour.server.room.Timeouts;
 import picocli.CommandLine.Option;
 
-/** The options of {@code serve} that say when it lets go of clients, rooms and guests. */
+/** The options of {@code serve} that say when slow clients are dropped, and when rooms and guests expire. */
 public final class TimeoutOptions {
     @Option(
             names = "--max-unread",

@@ -33,7 +33,7 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Teaches the generator how the {@link Codec} writes and reads a record. */
+/** Configures the schema generator to match how the {@link Codec} writes and reads a record. */
 final class SchemaConventions {
     private SchemaConventions() {}
 
@@ -144,7 +144,7 @@ final class SchemaConventions {
         return null;
     }
 
-    /** The generator sees {@code @Nullable} only one list deep, and a board is two. */
+    /** The generator sees {@code @Nullable} only one list deep, but a board is a list of lists. */
     private static ObjectNode shape(ResolvedType type, AnnotatedType written, SchemaGenerationContext context) {
         TypeContext types = context.getTypeContext();
         if (type.isInstanceOf(byte[].class) || type.isInstanceOf(char[].class)) {

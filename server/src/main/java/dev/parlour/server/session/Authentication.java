@@ -20,7 +20,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Who one connection is, and the requests that change it. Its state keeps to the link's thread. */
+/** The identity of one connection, and the requests that change it. It is confined to the connection's thread. */
 final class Authentication implements LocalOnlinePlayers.Listener {
     private static final String LOGGED_OUT = "You have been logged out, from another window or device.";
 
@@ -38,7 +38,7 @@ final class Authentication implements LocalOnlinePlayers.Listener {
         this.peer = new SessionPeer(connection, connectionLimits::address, services.rooms());
     }
 
-    /** Gives who the connection is, or refuses one that has not said hello or has been sent away. */
+    /** Returns the identity, or refuses a connection that has not said hello or has been dismissed. */
     Identity identity() {
         refuseIfDismissed();
         if (identity == null) {
@@ -90,7 +90,7 @@ final class Authentication implements LocalOnlinePlayers.Listener {
         return welcome(() -> services.accounts().login(login, connectionLimits.address()), id);
     }
 
-    /** Completes once the token is ended everywhere. This connection stays open, as nobody. */
+    /** Completes once the token is revoked on every node. This connection stays open, with no identity. */
     CompletableFuture<?> logout() {
         Identity was = identity();
         return services.accounts()
@@ -104,7 +104,7 @@ final class Authentication implements LocalOnlinePlayers.Listener {
                         connection);
     }
 
-    /** Completes once the account's other tokens are ended everywhere. */
+    /** Completes once the account's other tokens are revoked on every node. */
     CompletableFuture<?> changePassword(ClientMessage.ChangePassword change) {
         Identity own = identity();
         connectionLimits.admitLogin();
@@ -192,7 +192,7 @@ final class Authentication implements LocalOnlinePlayers.Listener {
                 services.timeLimits());
     }
 
-    /** A connection that logs in as someone else no longer holds the seats or the ticket of who it was. */
+    /** A connection that logs in as someone else leaves the rooms and the queue of its old identity. */
     private Identity assumeIdentity(Identity checked, long version) {
         Identity next = services.accounts().onlinePlayers().add(this, checked, version);
         if (identity != null && !identity.player().id().equals(next.player().id())) {

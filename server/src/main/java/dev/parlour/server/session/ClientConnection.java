@@ -3,7 +3,7 @@ package dev.parlour.server.session;
 import dev.parlour.server.message.OutgoingMessage;
 import java.util.concurrent.Executor;
 
-/** What a session needs of its connection. Its tasks run on the one thread that the connection keeps to. */
+/** What a session needs of its connection. As an executor, it runs tasks on the connection's one thread. */
 public interface ClientConnection extends Executor {
 
     /** Sends a message, from any thread. */
@@ -18,6 +18,6 @@ public interface ClientConnection extends Executor {
     /** Stops or resumes reading from the client. */
     void setReading(boolean wanted);
 
-    /** Gives the round trip in milliseconds, or 0 before it is known. */
+    /** Returns the round trip in milliseconds, or 0 before it is known. */
     long lag();
 }

@@ -17,18 +17,22 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** Sends each request of one connection to whoever deals with it. A future completes once the answer is sent. */
+/** Dispatches the requests of one connection. A returned future completes once the answer is sent. */
 final class RequestHandler {
     private final ClientConnection connection;
     private final ConnectionLimits connectionLimits;
     private final SessionServices services;
     private final Authentication authentication;
 
-    RequestHandler(ClientConnection connection, ConnectionLimits connectionLimits, SessionServices services) {
+    RequestHandler(
+            ClientConnection connection,
+            ConnectionLimits connectionLimits,
+            SessionServices services,
+            Authentication authentication) {
         this.connectionLimits = connectionLimits;
         this.connection = connection;
         this.services = services;
-        this.authentication = new Authentication(connection, connectionLimits, services);
+        this.authentication = authentication;
     }
 
     CompletableFuture<?> handle(ClientMessage message, @Nullable RequestId id) {
@@ -57,15 +61,6 @@ final class RequestHandler {
         return toAccount(message, id);
     }
 
-    @Nullable
-    String playerName() {
-        return authentication.playerName();
-    }
-
-    void close() {
-        authentication.close();
-    }
-
     private CompletableFuture<?> toAccount(ClientMessage message, @Nullable RequestId id) {
         if (message instanceof ClientMessage.Register register) {
             return authentication.register(register, id);
@@ -79,7 +74,7 @@ final class RequestHandler {
         return done.thenCompose(ended -> answer(new ServerMessage.Ok(), id));
     }
 
-    /** Any answer about a room tells whether it exists, so every request is a guess unless the room is one's own. */
+    /** Any answer reveals whether a room exists, so a request for another's room is limited as a guess of its code. */
     private CompletableFuture<?> toRoom(Caller caller, ClientMessage.ToRoom request, Set<String> own) {
         String code = RoomCodes.read(request.room()).orElseThrow(Refusal::noSuchRoom);
         if (authentication.peer().isIn(code) || own.contains(code)) {

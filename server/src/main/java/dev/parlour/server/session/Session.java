@@ -4,6 +4,7 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Envelope;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.RequestId;
+import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.host.RoomCodes;
 import dev.parlour.server.limit.ConnectionLimits;
 import dev.parlour.server.message.OutgoingMessage;
@@ -17,8 +18,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Takes a connection's requests one at a time, so that answers come in order and one client has one job in the server
- * at most. A client that runs ahead is read more slowly. Every method runs on the link's thread.
+ * Handles a connection's requests one at a time, so that answers come in order and a client has at most one job in the
+ * server. A client that runs ahead meets back-pressure. Every method runs on the connection's thread.
  */
 public final class Session {
     private static final Logger LOG = LoggerFactory.getLogger(Session.class);
@@ -27,6 +28,7 @@ public final class Session {
     private record Request(@Nullable RequestId id, @Nullable String room, Supplier<CompletableFuture<?>> handler) {}
 
     private final ClientConnection connection;
+    private final Authentication authentication;
     private final RequestHandler requestHandler;
     private final Queue<Request> backlog = new ArrayDeque<>(2);
     private boolean busy;
@@ -35,7 +37,8 @@ public final class Session {
 
     public Session(ClientConnection connection, ConnectionLimits connectionLimits, SessionServices services) {
         this.connection = connection;
-        this.requestHandler = new RequestHandler(connection, connectionLimits, services);
+        this.authentication = new Authentication(connection, connectionLimits, services);
+        this.requestHandler = new RequestHandler(connection, connectionLimits, services, authentication);
     }
 
     public void receive(Envelope<ClientMessage> request) {
@@ -45,7 +48,7 @@ public final class Session {
         add(new Request(request.id(), room, () -> requestHandler.handle(request.message(), request.id())));
     }
 
-    /** Answers, in its turn, what could not be read. */
+    /** Answers a message that could not be parsed, after the requests that came before it. */
     public void reject(String why, @Nullable RequestId id) {
         add(new Request(id, null, () -> CompletableFuture.failedFuture(new Refusal(ErrorCode.BAD_MESSAGE, why))));
     }
@@ -55,7 +58,13 @@ public final class Session {
         add(new Request(null, null, () -> CompletableFuture.runAsync(task, Runnable::run)));
     }
 
-    /** The connection is gone. What it had already said still counts: a resignation just before closing, say. */
+    public void announceRestart() {
+        String message = "The server is restarting. Your games are saved: connect again and join them.";
+        connection.send(
+                OutgoingMessage.of(new ServerMessage.Notice(ServerMessage.Notice.RESTARTING, message, null), null));
+    }
+
+    /** Ends the session. Requests already received are still handled, such as a resignation just before the close. */
     public void close() {
         closed = true;
         processNext();
@@ -73,7 +82,7 @@ public final class Session {
             attempt(request).whenComplete((done, failure) -> connection.execute(() -> finish(request, failure)));
         }
         if (closed && !busy) {
-            requestHandler.close();
+            authentication.close();
         }
         if (reading != (backlog.size() < MAX_BACKLOG)) {
             reading = !reading;
@@ -103,7 +112,7 @@ public final class Session {
         }
         LOG.atError()
                 .addKeyValue("room", request.room())
-                .addKeyValue("player", requestHandler.playerName())
+                .addKeyValue("player", authentication.playerName())
                 .setCause(failure)
                 .log("A request failed");
         return new Refusal(ErrorCode.INTERNAL, "The server went wrong, and has logged it. Try again.");

@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One player on one connection, as rooms see it. It makes sure that each room it entered hears when it ends. */
+/** One player on one connection, as rooms see it. When it ends, it notifies every room that it entered. */
 final class SessionPeer implements Peer {
     private final ClientConnection connection;
     private final Supplier<Address> address;

@@ -12,9 +12,9 @@ import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.time.TimeSource;
 
 /**
- * What every session calls on.
+ * The services that all sessions share.
  *
- * @param timeLimits those of a game between people with no clock
+ * @param timeLimits the time limits of a game between people with no clock
  */
 public record SessionServices(
         GameCatalog catalog,

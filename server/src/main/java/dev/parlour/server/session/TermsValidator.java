@@ -21,7 +21,7 @@ import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Checks what a client asks to play, and refuses with the cause what cannot be had. */
+/** Validates the game, options, clock and seats that a client asks for. A refusal names what is wrong. */
 final class TermsValidator {
     private static final long LONGEST_CLOCK = Duration.ofDays(30).toSeconds();
 

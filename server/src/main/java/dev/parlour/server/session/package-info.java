@@ -1,4 +1,4 @@
-/** One client's conversation with the server: who it is, which rooms it is in, and its requests, one at a time. */
+/** The state of one client's connection: its identity, its rooms, and its requests, handled one at a time. */
 @NullMarked
 package dev.parlour.server.session;
 

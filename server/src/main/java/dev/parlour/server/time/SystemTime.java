@@ -7,14 +7,14 @@ import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
-/** Real time. */
+/** The system's clock, with one thread for alarms. */
 public final class SystemTime implements TimeSource, AutoCloseable {
     private final long start = System.nanoTime();
     private final ScheduledThreadPoolExecutor alarms;
 
     public SystemTime(ThreadFactory threads) {
         alarms = new ScheduledThreadPoolExecutor(1, threads, new ThreadPoolExecutor.DiscardPolicy());
-        alarms.setRemoveOnCancelPolicy(true); // Or a day-long alarm would hold its room in memory for a day.
+        alarms.setRemoveOnCancelPolicy(true); // Otherwise a cancelled alarm keeps its room in memory until due.
     }
 
     @Override

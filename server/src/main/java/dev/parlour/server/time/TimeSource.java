@@ -8,12 +8,12 @@ public interface TimeSource {
         void cancel();
     }
 
-    /** Gives milliseconds that mean something only beside each other, and do not jump with the date. */
+    /** Returns monotonic milliseconds. Only the difference between two readings has a meaning. */
     long millis();
 
-    /** Gives milliseconds since 1970. */
+    /** Returns milliseconds since 1970. */
     long date();
 
-    /** Runs a task after a delay, on a thread that all alarms share: the task must be brief, or hand itself on. */
+    /** Runs a task after a delay. All alarms share one thread, so the task must be brief or pass its work on. */
     Alarm after(long millis, Runnable task);
 }

@@ -1,12 +1,11 @@
 package dev.parlour.server.time;
 
 /**
- * The clock that games run on. It goes only while moves can be saved, and the store keeps its reading, so neither a
- * restart nor a database that is down is charged to anyone, and no room needs to know of either. A cluster also stops
- * it while a node cannot serve its players.
+ * The clock that games run on. It runs only while moves can be saved, and the store keeps its reading, so players lose
+ * no time to a restart or a database outage. A cluster also stops it while a node cannot serve its players.
  */
 public final class Uptime implements TimeSource {
-    /** While this clock stands, an alarm rings early and is set again; this keeps that from spinning. */
+    /** While this clock is stopped, alarms fire early and are set again. This delay prevents a busy loop. */
     private static final long MIN_DELAY_WHILE_STOPPED = 100;
 
     /** The reading at the real time {@code since}. A running clock goes on from it until the real time {@code until}. */
@@ -23,7 +22,7 @@ public final class Uptime implements TimeSource {
         this.real = real;
     }
 
-    /** Stops the clock at a reading, which may lie a little back: a failure is noticed after it begins. */
+    /** Stops the clock at a reading, which may be in the past, since a failure is noticed after it begins. */
     public synchronized void stopAt(long reading) {
         state = new State(reading, false, 0, state.until());
     }
@@ -35,7 +34,7 @@ public final class Uptime implements TimeSource {
     }
 
     /**
-     * Has the clock stop by itself after so long, unless this is called again. No thread has to act then, so it also
+     * Grants a lease: the clock stops after so long unless this is called again. No thread has to act then, so it also
      * stops in a process that is paused. This does not start a clock that {@link #stopAt} has stopped.
      */
     public synchronized void runAtMost(long millis) {

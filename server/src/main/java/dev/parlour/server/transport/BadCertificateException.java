@@ -1,6 +1,6 @@
 package dev.parlour.server.transport;
 
-/** What is wrong with a certificate or its key, in one line that tells the operator what to do. */
+/** A certificate or its key is unusable. The message is one line that tells the operator what to do. */
 public final class BadCertificateException extends Exception {
     private static final long serialVersionUID = 1L;
 

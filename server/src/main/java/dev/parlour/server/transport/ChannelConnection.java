@@ -8,7 +8,7 @@ import io.netty.channel.Channel;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 
-/** A session's link over a Netty channel. */
+/** A session's connection, as a Netty channel. */
 final class ChannelConnection implements ClientConnection {
     private final Channel channel;
     private final HeartbeatHandler heartbeat;

@@ -1,10 +1,10 @@
 package dev.parlour.server.transport;
 
 import dev.parlour.server.fatal.FatalErrors;
+import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
-import io.netty.channel.ServerChannel;
 import io.netty.channel.epoll.Epoll;
 import io.netty.channel.epoll.EpollIoHandler;
 import io.netty.channel.epoll.EpollServerSocketChannel;
@@ -30,7 +30,7 @@ public final class EventLoops implements AutoCloseable {
         return Runtime.getRuntime().availableProcessors();
     }
 
-    /** Gives the calling thread's loop if it is one, which saves its tasks a change of thread, or else the next. */
+    /** Returns the calling thread's loop if it is one, which avoids a thread switch, or else the next loop. */
     public Executor nearest() {
         for (EventExecutor loop : group) {
             if (loop.inEventLoop()) {
@@ -40,7 +40,7 @@ public final class EventLoops implements AutoCloseable {
         return untilClosed(group.next());
     }
 
-    /** Loops stop one by one, and the last connections to close still tell rooms on the others. */
+    /** Ignores tasks for a loop that has stopped, since closing connections on other loops still notify its rooms. */
     private static Executor untilClosed(EventExecutor loop) {
         return task -> {
             try {
@@ -69,12 +69,10 @@ public final class EventLoops implements AutoCloseable {
                 TimeUnit.NANOSECONDS);
     }
 
-    EventLoopGroup group() {
-        return group;
-    }
-
-    Class<? extends ServerChannel> serverChannelType() {
-        return epoll ? EpollServerSocketChannel.class : NioServerSocketChannel.class;
+    ServerBootstrap newBootstrap() {
+        return new ServerBootstrap()
+                .group(group)
+                .channel(epoll ? EpollServerSocketChannel.class : NioServerSocketChannel.class);
     }
 
     @Override

@@ -3,8 +3,8 @@ package dev.parlour.server.transport;
 import io.netty.buffer.ByteBuf;
 
 /**
- * Follows the frames of a WebSocket just far enough to know each one's length before its payload is taken in, which
- * Netty's decoder does not tell. Whether a frame is well formed is left to that decoder.
+ * Parses a WebSocket frame's length, so that {@link InboundFlowControl} can apply the limits before the payload is
+ * buffered. Netty's decoder reveals a frame only once it is whole, and remains the one to validate it.
  */
 final class FrameHeader {
     private static final int FINAL = 0x80;
@@ -19,7 +19,7 @@ final class FrameHeader {
     private boolean masked;
     private long length;
 
-    /** Looks at bytes, without consuming them, until the length is known. Gives how many it needed. */
+    /** Reads bytes, without consuming them, until the length is known. Returns how many it read. */
     int scan(ByteBuf bytes) {
         int scanned = 0;
         while (!isComplete() && scanned < bytes.readableBytes()) {
@@ -39,7 +39,7 @@ final class FrameHeader {
                 length = 0;
             }
         } else {
-            length = Math.min(length, Integer.MAX_VALUE) << Byte.SIZE | octet; // Far too long stays far too long.
+            length = Math.min(length, Integer.MAX_VALUE) << Byte.SIZE | octet; // The cap prevents an overflow.
         }
         read++;
     }
@@ -60,7 +60,7 @@ final class FrameHeader {
         return length;
     }
 
-    /** Gives the bytes of the frame that follow its length. */
+    /** Returns the bytes of the frame that follow its length. */
     long rest() {
         return length + (masked ? MASK_BYTES : 0);
     }

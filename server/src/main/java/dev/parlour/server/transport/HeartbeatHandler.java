@@ -16,7 +16,7 @@ final class HeartbeatHandler extends ChannelInboundHandlerAdapter {
     private static final long INTERVAL_SECONDS = 15;
     private static final int MAX_UNANSWERED_PINGS = 3;
 
-    /** A client that is talking is plainly there, and is pinged only to keep its lag up to date. */
+    /** A client that sends data is known to be alive, so it is pinged only to keep its lag up to date. */
     private static final int MAX_SKIPPED_PINGS = 3;
 
     private final TimeSource time;
@@ -74,7 +74,7 @@ final class HeartbeatHandler extends ChannelInboundHandlerAdapter {
 
     private void beat(ChannelHandlerContext context) {
         if (!context.channel().config().isAutoRead()) {
-            unanswered = 0; // It is the server that is not listening, so the silence says nothing.
+            unanswered = 0; // The server has paused reading, so it would not have seen a pong.
         }
         boolean skip = receivedData && skipped < MAX_SKIPPED_PINGS;
         receivedData = false;

@@ -7,6 +7,7 @@ import dev.parlour.server.address.TrustedProxies;
 import dev.parlour.server.limit.ConnectionLimits;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.web.HttpRoutes;
+import dev.parlour.server.web.QueryString;
 import dev.parlour.server.web.WebRequest;
 import dev.parlour.server.web.WebResponse;
 import io.netty.buffer.Unpooled;
@@ -35,7 +36,7 @@ import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Answers HTTP requests from the routes, and steps aside for the one that asks for the WebSocket. */
+/** Answers HTTP requests from the routes. At a WebSocket upgrade it removes itself from the pipeline. */
 final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     private static final Logger LOG = LoggerFactory.getLogger(HttpHandler.class);
 
@@ -45,7 +46,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     private final TrustedProxies proxies;
     private final OriginPolicy origins;
 
-    /** HTTP wants responses in the order of their requests, so each waits for the one before. */
+    /** HTTP requires responses in the order of their requests, so each waits for the one before. */
     private CompletableFuture<?> previous = completedFuture(null);
 
     HttpHandler(
@@ -95,7 +96,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                 .thenComposeAsync(answer -> respond(context, answer, readable, chunked), context.executor());
     }
 
-    /** Gives a future that completes when the next response may follow. */
+    /** Returns a future that completes when the next response may follow. */
     private CompletableFuture<?> respond(
             ChannelHandlerContext context, WebResponse answer, boolean keepAlive, boolean chunked) {
         if (answer.parts() == null) {
@@ -141,7 +142,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
             return answer(new WebRequest(
                     posted ? "POST" : "GET",
                     path,
-                    uri.parameters(),
+                    new QueryString(uri.parameters()),
                     headers.get(HttpHeaderNames.ACCEPT_ENCODING, ""),
                     headers.get(HttpHeaderNames.IF_NONE_MATCH, ""),
                     headers.get(HttpHeaderNames.AUTHORIZATION, "")));

@@ -13,8 +13,11 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets a WebSocket's bytes through to the decoder a frame at a time, as the limits and the session allow. While it holds
- * any back the socket is not read, so the rest wait in the client's own buffers.
+ * Applies back-pressure. It forwards a WebSocket's bytes to Netty's decoder one frame at a time, as the rate limits and
+ * the session allow, and stops reading the socket while it holds any back.
+ *
+ * <p>It precedes the decoder because the {@code --byte-budget} limit must hold before a payload is buffered. Otherwise
+ * every connection could pin {@code --max-message} of memory with a frame that it never finishes.
  */
 final class InboundFlowControl extends ChannelDuplexHandler {
     private static final long BUDGET_POLL_MILLIS = 50;
@@ -42,7 +45,7 @@ final class InboundFlowControl extends ChannelDuplexHandler {
         this.largestMessage = largestMessage;
     }
 
-    /** Takes over the budget of the message that is being delivered, and gives what returns it, if it has any. */
+    /** Hands the caller the current message's lease on the byte budget, if any, as a task that releases it. */
     @Nullable
     Runnable takeLease() {
         ReadThrottle.Lease kept = lease;
@@ -69,7 +72,7 @@ final class InboundFlowControl extends ChannelDuplexHandler {
         }
     }
 
-    /** Decoders ask for more whenever they have only part of something, even while reading is off. */
+    /** Drops the reads that a decoder requests for an incomplete frame while reading is paused. */
     @Override
     public void read(ChannelHandlerContext context) {
         if (wantsInput()) {
@@ -87,7 +90,7 @@ final class InboundFlowControl extends ChannelDuplexHandler {
         }
     }
 
-    /** What was said before closing still counts, as far as the limits let it through at once. */
+    /** Messages sent before the close are still delivered, as far as the limits allow without a wait. */
     @Override
     public void channelInactive(ChannelHandlerContext context) {
         forward(context);
@@ -155,7 +158,7 @@ final class InboundFlowControl extends ChannelDuplexHandler {
         }
     }
 
-    /** Waits as long as the pace says, and then until a big message has its place in the budget. */
+    /** Pauses for the throttle's delay, and then until a big message has a lease on the byte budget. */
     private void await(ChannelHandlerContext context, ReadThrottle throttle, long millis) {
         boolean big = messageBytes > ReadThrottle.SMALL_MESSAGE;
         if (millis == 0 && big && lease == null) {

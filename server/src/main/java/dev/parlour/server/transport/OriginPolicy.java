@@ -21,8 +21,8 @@ record OriginPolicy(List<Origin> allowed, boolean local) {
     }
 
     /**
-     * A stranger can point a name of theirs at 127.0.0.1, and then {@code Origin} and {@code Host} agree. So a local
-     * server believes such a name only from a proxy, whose headers a page cannot add to a WebSocket.
+     * With DNS rebinding, an attacker's domain points at 127.0.0.1, so {@code Origin} and {@code Host} agree. A local
+     * server therefore trusts a domain name only from a proxy, whose headers a page cannot forge.
      */
     private boolean isOwn(Origin origin, HttpHeaders headers, boolean forwarded) {
         String host = headers.get(HttpHeaderNames.HOST, "");

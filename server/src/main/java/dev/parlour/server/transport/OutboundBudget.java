@@ -4,8 +4,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
- * The unread bytes of one loop's connections. Past its budget it drops whoever has gone longest without taking a
- * message. Each loop has its own, so the memory is free before the next message is written, and nothing is locked.
+ * Caps the unread bytes of one event loop's connections, by dropping the one that has been stalled longest. Each loop
+ * has its own budget, so no lock is needed and the memory is free before the next message is written.
  */
 final class OutboundBudget {
     private final Map<Outbox, Long> longestStalledFirst = new LinkedHashMap<>();

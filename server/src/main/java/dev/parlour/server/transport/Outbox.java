@@ -17,8 +17,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * What one connection is sent. Netty is handed one message at a time; while the socket has not taken it, the rest wait
- * here, where they can be skipped and counted. All of it runs on the connection's loop.
+ * The outgoing messages of one connection. Netty is handed one at a time. Until the socket has taken it, the rest wait
+ * here, where they can be skipped and counted. Every method runs on the connection's event loop.
  */
 final class Outbox {
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
@@ -52,7 +52,7 @@ final class Outbox {
         }
     }
 
-    /** Resets the connection, since a close frame would only join the queue. The client loses nothing by coming back. */
+    /** Resets the connection, since a close frame would only be queued. The client can reconnect and lose nothing. */
     void drop() {
         if (channel.isActive()) {
             LOG.debug("Dropping a client that does not read");

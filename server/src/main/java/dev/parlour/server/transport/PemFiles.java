@@ -29,8 +29,8 @@ import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 
 /**
- * A certificate chain and its key on disk. Netty's own reader takes only PKCS#8 keys, where many ACME clients write the
- * older forms, and it does not notice a key that belongs to another certificate.
+ * A certificate chain and its key on disk. Netty's reader alone takes only PKCS#8 keys, while many ACME clients write
+ * the traditional forms, and it does not notice a key that belongs to another certificate.
  *
  * @param flagPrefix the start of the options that name the files, such as {@code --tls-}, for error messages
  */
@@ -38,7 +38,7 @@ public record PemFiles(Path certificate, Path key, String flagPrefix) {
     private static final Pattern BLOCK = Pattern.compile("-----BEGIN ([A-Z ]+)-----(.*?)-----END", Pattern.DOTALL);
     private static final int LARGEST_FILE = 1 << 20;
 
-    /** Gives a server's context and a client's, which show this certificate and take only those that an authority has signed. */
+    /** Returns the server and client contexts for mutual TLS, which trust only what the authority has signed. */
     public List<SslContext> loadMutual(Path authority) throws BadCertificateException {
         List<X509Certificate> chain = certificates(certificate, flagPrefix + "cert");
         List<X509Certificate> trusted = certificates(authority, flagPrefix + "ca");
@@ -62,8 +62,8 @@ public record PemFiles(Path certificate, Path key, String flagPrefix) {
     SslContext load() throws BadCertificateException {
         List<X509Certificate> chain = certificates(certificate, flagPrefix + "cert");
         try {
-            return SslContextBuilder.forServer(privateKey(chain.get(0).getPublicKey()), chain)
-                    .build();
+            PrivateKey privateKey = privateKey(chain.get(0).getPublicKey());
+            return SslContextBuilder.forServer(privateKey, chain).build();
         } catch (SSLException e) {
             throw unusable();
         }
@@ -75,7 +75,7 @@ public record PemFiles(Path certificate, Path key, String flagPrefix) {
                         .formatted(certificate));
     }
 
-    /** Gives a value that changes when either file is replaced. */
+    /** Returns a value that changes when either file is replaced. */
     List<Long> lastModified() {
         return List.of(certificate.toFile().lastModified(), key.toFile().lastModified());
     }

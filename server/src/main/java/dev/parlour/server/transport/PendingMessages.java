@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The messages that wait for a slow reader, in order. An update is whole, so it replaces its room's unasked one. */
+/** The messages that wait for a slow reader, in order. A room's update replaces its older unrequested one. */
 final class PendingMessages {
     /** About what keeping a message costs besides its text. */
     private static final int OVERHEAD = 128;

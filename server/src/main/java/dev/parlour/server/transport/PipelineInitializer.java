@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The handlers of a connection, in the order in which bytes meet them. */
+/** Sets up the handlers of a new connection, in the order in which incoming bytes pass them. */
 final class PipelineInitializer extends ChannelInitializer<Channel> {
     static final String PATH = "/ws";
 
@@ -104,7 +104,6 @@ final class PipelineInitializer extends ChannelInitializer<Channel> {
                 .addLast(new WebSocketServerProtocolHandler(webSocket))
                 .addLast(new WebSocketFrameAggregator(largestMessage))
                 .addLast(heartbeat)
-                .addLast(new SessionHandler(
-                        connection, new Session(connection, connectionLimits, services), flowControl, reader));
+                .addLast(new SessionHandler(new Session(connection, connectionLimits, services), flowControl, reader));
     }
 }

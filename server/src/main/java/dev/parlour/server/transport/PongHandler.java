@@ -9,8 +9,8 @@ import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers pings. Netty would queue a pong for each without bound, so a client that is not reading gets one for its
- * newest ping only, as section 5.5.3 of RFC 6455 allows.
+ * Answers pings. Netty would queue a pong for each without limit. Here a client that is not reading gets a pong only
+ * for its newest ping, as section 5.5.3 of RFC 6455 allows.
  */
 final class PongHandler extends SimpleChannelInboundHandler<PingWebSocketFrame> {
     private byte @Nullable [] unanswered;

@@ -3,7 +3,6 @@ package dev.parlour.server.transport;
 import dev.parlour.server.options.ServeOptions;
 import dev.parlour.server.session.SessionServices;
 import dev.parlour.server.web.HttpRoutes;
-import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelOption;
@@ -19,7 +18,7 @@ import java.util.concurrent.TimeUnit;
 
 /** The listening socket and the connections that it has accepted. */
 public final class ServerListener implements AutoCloseable {
-    /** A busy loop's turns are long, and at Netty's own few a turn a newcomer waits long behind a rush of connections. */
+    /** A busy loop polls rarely, so with Netty's small default a burst of connections would wait long. */
     private static final int ACCEPTS_PER_POLL = 256;
 
     private static final long DRAIN_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(30);
@@ -31,9 +30,7 @@ public final class ServerListener implements AutoCloseable {
     public ServerListener(ServeOptions options, EventLoops loops, SessionServices services, HttpRoutes routes)
             throws IOException, BadCertificateException {
         InetAddress bind = InetAddress.getByName(options.bind);
-        ChannelFuture binding = new ServerBootstrap()
-                .group(loops.group())
-                .channel(loops.serverChannelType())
+        ChannelFuture binding = loops.newBootstrap()
                 .option(ChannelOption.SO_REUSEADDR, true)
                 .option(
                         ChannelOption.RECVBUF_ALLOCATOR,
@@ -57,7 +54,7 @@ public final class ServerListener implements AutoCloseable {
         return ((InetSocketAddress) socket.localAddress()).getPort();
     }
 
-    /** Takes no more connections, and tells those that there are why. */
+    /** Stops accepting connections, and tells the connected clients that the server is restarting. */
     public void announceRestart() {
         socket.close().awaitUninterruptibly();
         connections.forEach(

@@ -2,9 +2,6 @@ package dev.parlour.server.transport;
 
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.RequestReader;
-import dev.parlour.protocol.ServerMessage;
-import dev.parlour.server.message.OutgoingMessage;
-import dev.parlour.server.session.ClientConnection;
 import dev.parlour.server.session.Session;
 import io.netty.buffer.ByteBufInputStream;
 import io.netty.channel.ChannelHandlerContext;
@@ -30,14 +27,12 @@ final class SessionHandler extends SimpleChannelInboundHandler<WebSocketFrame> {
         RESTARTING
     }
 
-    private final ClientConnection connection;
     private final Session session;
     private final InboundFlowControl flowControl;
     private final RequestReader reader;
     private boolean open;
 
-    SessionHandler(ClientConnection connection, Session session, InboundFlowControl flowControl, RequestReader reader) {
-        this.connection = connection;
+    SessionHandler(Session session, InboundFlowControl flowControl, RequestReader reader) {
         this.session = session;
         this.flowControl = flowControl;
         this.reader = reader;
@@ -48,7 +43,7 @@ final class SessionHandler extends SimpleChannelInboundHandler<WebSocketFrame> {
         deliver(frame);
         Runnable release = flowControl.takeLease();
         if (release != null) {
-            session.whenAnswered(release); // What was parsed takes memory until it is answered.
+            session.whenAnswered(release); // The parsed message takes memory until it is answered.
         }
     }
 
@@ -68,9 +63,7 @@ final class SessionHandler extends SimpleChannelInboundHandler<WebSocketFrame> {
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         open |= event instanceof WebSocketServerProtocolHandler.HandshakeComplete;
         if (open && event == Signal.RESTARTING) {
-            String message = "The server is restarting. Your games are saved: connect again and join them.";
-            connection.send(
-                    OutgoingMessage.of(new ServerMessage.Notice(ServerMessage.Notice.RESTARTING, message, null), null));
+            session.announceRestart();
         }
     }
 

@@ -8,7 +8,7 @@ import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.LastHttpContent;
 import java.util.concurrent.CompletableFuture;
 
-/** Sends a body in parts. It asks for a part only when the last has left, so a slow reader holds one at most. */
+/** Sends a body in parts, with back-pressure: it asks for a part only when the one before has been written. */
 final class StreamedResponse {
     private final ChannelHandlerContext context;
     private final WebResponse.Parts parts;
@@ -19,7 +19,7 @@ final class StreamedResponse {
         this.parts = parts;
     }
 
-    /** Gives a future that completes when all is sent, or the connection has been closed short of that. */
+    /** Returns a future that completes when all is sent, or the connection has been closed short of that. */
     static CompletableFuture<Void> send(ChannelHandlerContext context, HttpResponse head, WebResponse.Parts parts) {
         StreamedResponse response = new StreamedResponse(context, parts);
         response.write(head, response::writeNextPart);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The server's certificate. A renewed one is taken up by the next connection, with no restart. */
+/** The server's certificate. It is reloaded for the next connection when its files change. */
 final class TlsCertificate {
     private static final Logger LOG = LoggerFactory.getLogger(TlsCertificate.class);
 

@@ -1,4 +1,4 @@
-/** All of Netty: the listening socket, HTTP, and the WebSocket that carries a session. It holds no rule of any kind. */
+/** The network layer, on Netty: the listening socket, TLS, HTTP, and the WebSocket that carries a session. */
 @NullMarked
 package dev.parlour.server.transport;
 

@@ -19,7 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Every route. A future that fails with a {@link Refusal} is an answer too. */
+/** Dispatches HTTP requests. A future that fails with a {@link Refusal} becomes an error response. */
 public final class HttpRoutes {
 
     private static final WebResponse NOTHING_HERE = WebResponse.notFound("There is nothing at this address.");
@@ -28,11 +28,10 @@ public final class HttpRoutes {
     private final PublicQueries queries;
     private final Supplier<QueueList> queue;
     private final ReplayService replays;
-
     private final SchemaDocument schema;
     private final StaticFiles staticFiles;
     private final Supplier<Readiness> readiness;
-    private final OperatorRoutes operatorRoutes;
+    private final Function<WebRequest, CompletableFuture<WebResponse>> operatorRoutes;
 
     public HttpRoutes(
             GameCatalog catalog,
@@ -41,12 +40,11 @@ public final class HttpRoutes {
             ReplayService replays,
             SchemaDocument schema,
             Supplier<Readiness> readiness,
-            OperatorRoutes operatorRoutes) {
+            Function<WebRequest, CompletableFuture<WebResponse>> operatorRoutes) {
         this.catalog = catalog;
         this.queries = queries;
         this.queue = queue;
         this.replays = replays;
-
         this.schema = schema;
         this.staticFiles = new StaticFiles(catalog);
         this.readiness = readiness;
@@ -56,9 +54,9 @@ public final class HttpRoutes {
     public CompletableFuture<WebResponse> answer(WebRequest request, Address client) {
         List<String> path = request.path();
         if (path.size() > 1 && path.subList(0, 2).equals(List.of("api", "admin"))) {
-            return operatorRoutes.admin().apply(request);
+            return operatorRoutes.apply(request);
         }
-        QueryString query = new QueryString(request.parameters());
+        QueryString query = request.query();
         if (path.size() == 3 && path.get(0).equals("api")) {
             return item(path.get(1), path.get(2), query, client);
         }
@@ -71,7 +69,7 @@ public final class HttpRoutes {
             case "api/games" ->
                 completedFuture(WebResponse.json(
                         catalog.games().stream().map(Rules::info).toList()));
-            case "metrics" -> operatorRoutes.metrics().get();
+            case "metrics" -> operatorRoutes.apply(request);
             case "api/schema" -> schema.get();
             case "api/queue" -> completedFuture(WebResponse.json(queue.get()));
             case "api/rooms" ->
@@ -81,7 +79,7 @@ public final class HttpRoutes {
         };
     }
 
-    /** Gives the answer to a request for a WebSocket, if the client should try another node. */
+    /** Returns an error response if this node takes no WebSockets now, so that the client tries another. */
     public Optional<WebResponse> webSocketRefusal() {
         Readiness now = readiness.get();
         return Optional.ofNullable(now.takesPlayers() ? null : now.problem())
@@ -131,9 +129,7 @@ public final class HttpRoutes {
                 .orElse(completedFuture(false))
                 .thenCompose(isLong -> isLong
                         ? replays.answer(client, () -> record(parts[0]), longFormat)
-                        : record(parts[0])
-                                .thenApply(found -> found.map(format)
-                                        .orElseGet(() -> WebResponse.notFound(ReplayService.NO_REPLAY))));
+                        : record(parts[0]).thenApply(found -> found.map(format).orElseGet(ReplayService::notFound)));
     }
 
     private CompletableFuture<Optional<Replay>> record(String code) {

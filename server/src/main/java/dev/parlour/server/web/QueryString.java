@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** What follows the question mark. */
+/** The parameters of a URL's query string. */
 public record QueryString(Map<String, List<String>> parameters) {
     private static final int DEFAULT_PAGE_SIZE = 20;
     private static final int MAX_PAGE_SIZE = 100;
@@ -32,7 +32,7 @@ public record QueryString(Map<String, List<String>> parameters) {
         return new Pagination(number("page", 1, 1, LAST_PAGE), number("size", DEFAULT_PAGE_SIZE, 1, MAX_PAGE_SIZE));
     }
 
-    /** Gives the number of the first frame wanted. */
+    /** Returns the number of the first frame wanted. */
     int from() {
         return number("from", 0, 0, LAST_FRAME);
     }

@@ -22,7 +22,7 @@ final class ReplayJson {
         this.replay = replay;
     }
 
-    /** Gives the next part, or nothing after the last. */
+    /** Returns the next part, or nothing after the last. */
     Optional<ByteBuffer> next() {
         if (finished) {
             return Optional.empty();

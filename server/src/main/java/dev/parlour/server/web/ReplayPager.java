@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** One request's run through a replay, with its limits on work and on bytes. */
+/** Plays a replay through to make one page of frames, within limits on time, steps and bytes. */
 final class ReplayPager {
     private static final int MAX_FRAMES = 500;
     private static final int MAX_BYTES = 1 << 20;
@@ -58,7 +58,7 @@ final class ReplayPager {
     }
 
     /**
-     * Gives the frames from one on, as far as the limits allow.
+     * Returns the frames that start at {@code from}, as many as the limits allow.
      *
      * @throws TooLongException if they allow none
      */

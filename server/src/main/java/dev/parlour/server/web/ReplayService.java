@@ -18,12 +18,11 @@ import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
-/** Plays finished games through again, in turns of the fair scheduler, for clients that have no rules of their own. */
+/** Does the costly work on replays, on the fair scheduler's workers: rendering frames and streaming downloads. */
 public final class ReplayService {
-    static final String NO_REPLAY = "No finished game has that code.";
     static final int MAX_WAITING = 16;
 
-    /** Each showing holds a game and a page of its record in memory. */
+    /** Each running job holds a game and a page of its replay in memory. */
     private static final int MAX_RUNNING = 2;
 
     /** Each download holds a page of the journal and a part of the response, and either may hold the largest move. */
@@ -33,7 +32,7 @@ public final class ReplayService {
     private final WorkQueue queue;
     private final LongSupplier millis;
 
-    /** Makes a projector. {@code waited} hears how many milliseconds each request waited for its turn. */
+    /** {@code waited} is told how many milliseconds each request waited for a worker. */
     public ReplayService(GameCatalog catalog, FairScheduler scheduler, LongSupplier millis, LongConsumer waited) {
         Refusal full =
                 new Refusal(ErrorCode.UNAVAILABLE, "Many replays are being watched just now. Try again shortly.");
@@ -47,8 +46,7 @@ public final class ReplayService {
             Address client,
             Supplier<CompletableFuture<Optional<Replay>>> record,
             Function<Replay, WebResponse> format) {
-        return queue.submit(
-                client, () -> record.get().join().map(format).orElseGet(() -> WebResponse.notFound(NO_REPLAY)));
+        return queue.submit(client, () -> record.get().join().map(format).orElseGet(ReplayService::notFound));
     }
 
     CompletableFuture<WebResponse> frames(
@@ -65,6 +63,10 @@ public final class ReplayService {
         WebResponse.Parts parts =
                 new WebResponse.Parts(() -> queue.submit(client, json::next), () -> downloads.release(client));
         return new WebResponse(200, Map.of("content-type", "application/json"), ByteBuffer.allocate(0), parts);
+    }
+
+    static WebResponse notFound() {
+        return WebResponse.notFound("No finished game has that code.");
     }
 
     private WebResponse page(Replay replay, int from) {

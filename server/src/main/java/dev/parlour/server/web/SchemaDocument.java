@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlour.match.GameCatalog;
 import dev.parlour.server.schema.WireSchema;
+import java.nio.ByteBuffer;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** The answer of {@code /api/schema}, made once, at the first request, so that a start does not pay for it. */
+/** The body of {@code /api/schema}. It is generated at the first request, so that it does not slow the start. */
 public final class SchemaDocument {
     private final GameCatalog catalog;
     private final Executor pool;
@@ -23,6 +24,6 @@ public final class SchemaDocument {
         if (text == null) {
             text = CompletableFuture.supplyAsync(() -> WireSchema.of(catalog).getBytes(UTF_8), pool);
         }
-        return text.thenApply(body -> new WebResponse(200, "application/json", body));
+        return text.thenApply(body -> new WebResponse(200, "application/json", ByteBuffer.wrap(body)));
     }
 }

@@ -4,11 +4,12 @@ import dev.parlour.match.Seed;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.zip.GZIPOutputStream;
 
-/** One file of the page, compressed and tagged once. */
+/** One file of the web page, with its gzipped form and its ETag computed once. */
 final class StaticFile {
 
     private static final int ETAG_BYTES = 12;
@@ -28,12 +29,12 @@ final class StaticFile {
         this.type = TYPES.getOrDefault(extension, "application/octet-stream");
         this.plain = plain;
         this.zipped = zip(plain);
-        // Weak, because the two encodings share it.
+        // The ETag is weak, because the plain and gzipped forms share it.
         this.etag = "W/\"" + HexFormat.of().formatHex(Seed.sha256(plain), 0, ETAG_BYTES) + "\"";
     }
 
     WebResponse response(int status, WebRequest request) {
-        WebResponse response = new WebResponse(status, type, request.acceptsGzip() ? zipped : plain)
+        WebResponse response = new WebResponse(status, type, ByteBuffer.wrap(request.acceptsGzip() ? zipped : plain))
                 .with("vary", "accept-encoding")
                 .with("etag", etag);
         response = request.acceptsGzip() ? response.with("content-encoding", "gzip") : response;

@@ -18,12 +18,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The web page and its files. A file's name holds no dot but its extension's, so no request can name anything outside
- * {@code web/}. A game's files come from the game's own jar, and where it has none, those of {@code any} stand in.
+ * Serves the web page and its files. A file name may hold no dot but its extension's, which prevents path traversal. A
+ * game's files come from its own jar, and fall back to those of {@code games/any}.
  */
 final class StaticFiles {
 
-    /** The first segments of the addresses that the page knows what to do with. */
+    /** The first path segments that the page's router knows. */
     private static final Set<String> PAGES =
             Set.of("play", "r", "watch", "replay", "leaderboard", "players", "account");
 
@@ -47,7 +47,7 @@ final class StaticFiles {
         policy = policy(new String(html, UTF_8));
     }
 
-    /** An import map cannot be a file of its own, so it is allowed by its hash. */
+    /** Makes the content security policy. An import map must be inline, so it is allowed by its hash. */
     private static String policy(String html) {
         String tag = "<script type=\"importmap\">";
         int start = html.indexOf(tag) + tag.length();
@@ -56,7 +56,7 @@ final class StaticFiles {
                 .formatted(Base64.getEncoder().encodeToString(Seed.sha256(map.getBytes(UTF_8))));
     }
 
-    /** Answers any address outside the API. An unknown one gets the page too, which says so in a sentence. */
+    /** Answers any path outside the API. An unknown one gets the page too, with status 404. */
     WebResponse get(WebRequest request) {
         List<String> path = request.path();
         WebResponse response = !path.isEmpty() && path.get(0).equals("assets")
@@ -64,7 +64,7 @@ final class StaticFiles {
                         .map(asset -> asset.response(200, request))
                         .orElseGet(() -> WebResponse.notFound("The page has no such file."))
                 : page.response(path.isEmpty() || PAGES.contains(path.get(0)) ? 200 : 404, request);
-        // A room's address is its key, so it must not travel on as a referrer.
+        // Whoever knows a room's URL can join it, so the URL must not leak as a referrer.
         return response.with("content-security-policy", policy).with("referrer-policy", "same-origin");
     }
 

@@ -2,7 +2,6 @@ package dev.parlour.server.web;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 
 /**
  * What routes need to know of a request.
@@ -16,7 +15,7 @@ import java.util.Map;
 public record WebRequest(
         String method,
         List<String> path,
-        Map<String, List<String>> parameters,
+        QueryString query,
         String acceptEncoding,
         String ifNoneMatch,
         String authorization) {
@@ -27,7 +26,7 @@ public record WebRequest(
         return method + " " + path;
     }
 
-    /** Says whether the answer tells if a room's code exists. */
+    /** Says whether the response reveals if a room code exists. */
     public boolean namesARoom() {
         return path.size() > 2
                 && path.get(0).equals("api")

@@ -31,18 +31,14 @@ public record WebResponse(
      */
     public record Parts(Supplier<CompletableFuture<Optional<ByteBuffer>>> next, Runnable close) {}
 
-    public WebResponse(int status, Map<String, String> headers, ByteBuffer body) {
-        this(status, headers, body, null);
-    }
-
     private record Problem(String code, String message) {}
 
-    WebResponse(int status, String contentType, byte[] body) {
-        this(status, Map.of("content-type", contentType), ByteBuffer.wrap(body));
+    public WebResponse(int status, String contentType, ByteBuffer body) {
+        this(status, Map.of("content-type", contentType), body, null);
     }
 
     public WebResponse(int status, String contentType, String body) {
-        this(status, contentType, body.getBytes(UTF_8));
+        this(status, contentType, ByteBuffer.wrap(body.getBytes(UTF_8)));
     }
 
     static WebResponse text(int status, String text) {
@@ -68,7 +64,7 @@ public record WebResponse(
                 status, Codec.word(refusal.code()), refusal.toMessage(null).message());
     }
 
-    static WebResponse notFound(String message) {
+    public static WebResponse notFound(String message) {
         return problem(404, "not_found", message);
     }
 
@@ -78,8 +74,8 @@ public record WebResponse(
         return new WebResponse(status, more, body, parts);
     }
 
-    /** Netty sends no body with this status, and the length stays that of the body it stands for. */
+    /** Netty sends no body with this status. The body is kept so that Content-Length stays right. */
     WebResponse notModified() {
-        return new WebResponse(304, headers, body);
+        return new WebResponse(304, headers, body, null);
     }
 }

@@ -1,4 +1,4 @@
-/** What the server answers to plain HTTP requests. Routes are functions from a path to a reply, and know no socket. */
+/** The HTTP routes and the web page's files. A route maps a request to a response, and knows no socket. */
 @NullMarked
 package dev.parlour.server.web;
 

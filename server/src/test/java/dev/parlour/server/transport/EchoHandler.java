@@ -10,7 +10,7 @@ import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Sends each message back, from where the session would have taken it. */
 final class EchoHandler extends SimpleChannelInboundHandler<WebSocketFrame> {
-    /** Starts a real server whose connections echo. It is reached into, so that the product needs no such mode. */
+    /** Starts a real server whose connections echo. It uses reflection, so that the product needs no echo mode. */
     static Server server() throws Exception {
         Server server = Server.start("--memory", "--port", "0", "--no-rate-limits");
         Channel socket = (Channel) field(field(server, "listener"), "socket");

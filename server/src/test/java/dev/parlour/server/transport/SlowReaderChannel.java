@@ -18,7 +18,7 @@ final class SlowReaderChannel extends EmbeddedChannel {
         freezeTime();
     }
 
-    /** Reads all that there is, and gives the frames' contents. */
+    /** Reads everything that is waiting, and returns the frames' contents. */
     List<String> drain() {
         reading = true;
         flushOutbound();
