@@ -3,7 +3,6 @@ package dev.parlour.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** What each player is told while the other is away, offline or slow. */
@@ -56,10 +55,7 @@ class AbsenceIT extends RoomTestBase {
         server.cutOff();
         seeInView(".alert.countdown", "You are offline. Get back within about (1:00|0:\\d\\d), or you lose.");
         String before = anne.find(".plate.moving .clock").getText();
-        anne.until(
-                "the clock to run",
-                () -> Optional.of(anne.find(".plate.moving .clock").getText())
-                        .filter(face -> face.compareTo(before) < 0));
+        anne.see(".plate.moving .clock", face -> face.compareTo(before) < 0);
         chat("Still there?").see("Still there? Not sent.").inspect("unsent");
 
         server.reconnect();

@@ -21,7 +21,7 @@ class AccountIT extends BrowserTestBase {
         anne.openTab(server.url("/account"));
         String account = anne.tab();
         submit("register", "Anne", PASSWORD).see("You are logged in");
-        named(anne.in(playing), "Anne");
+        anne.in(playing).see(".whoami", "Anne"::equals);
         String token = anne.token();
 
         anne.in(account).see("You have an unfinished game.").inspect("account-unfinished");
@@ -53,7 +53,7 @@ class AccountIT extends BrowserTestBase {
         anne.visit("about:blank");
         server.reconnect();
         anne.visit(server.unreliableUrl("/account")).see("A guest can play everything");
-        anne.until("the token's end", () -> Optional.of(token).filter(each -> !isAnnes(each)));
+        anne.waitFor("the token's end", () -> !isAnnes(token));
     }
 
     @Test
@@ -114,15 +114,7 @@ class AccountIT extends BrowserTestBase {
     }
 
     private Browser submit(String form, String name, String password) {
-        anne.type("#" + form + " [name=name]", name);
-        if (!password.isEmpty()) {
-            anne.type("#" + form + " [name=password]", password);
-        }
-        return anne.doubleClick("#" + form + " > button");
-    }
-
-    private static void named(Browser browser, String name) {
-        browser.until(name, () -> Optional.of(browser.find(".whoami").getText()).filter(name::equals));
+        return anne.fill(form, name, password).doubleClick("#" + form + " > button");
     }
 
     private boolean isAnnes(String token) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.protocol.ClientMessage;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -53,11 +52,11 @@ class BattleshipIT extends BrowserTestBase {
             mary.see("Now wait for Barnet");
 
             // Only Anne's cruiser reaches the server. A reload finds it even without her draft, and she moves it.
-            anne.see("Begin the battle").driver.executeScript(LOSE_THE_SUBMARINE);
+            anne.see("Begin the battle").run(LOSE_THE_SUBMARINE);
             anne.press("Begin the battle").find("[data-turn='1']");
             String sent = position("cruiser");
-            anne.driver.executeScript("sessionStorage.removeItem(" + DRAFT + ")");
-            anne.driver.navigate().refresh();
+            anne.run("sessionStorage.removeItem(" + DRAFT + ")");
+            anne.reload();
             assertThat(position("cruiser")).isEqualTo(sent);
             arrangeAlongTheTop();
             anne.press("Begin the battle");
@@ -73,7 +72,7 @@ class BattleshipIT extends BrowserTestBase {
 
             anne.press("Play again");
             mary.press("Accept the rematch").see("Begin the battle");
-            assertThat(anne.see("Begin the battle").driver.getCurrentUrl()).isNotEqualTo(link);
+            assertThat(anne.see("Begin the battle").address()).isNotEqualTo(link);
         }
     }
 
@@ -82,9 +81,7 @@ class BattleshipIT extends BrowserTestBase {
         anne.visit(server.url("/play/battleship")).see("5 ships in 100 cells").inspect("options");
         anne.press("Play").see("Begin the battle").inspect("classic-placing").press("Begin the battle");
         anne.find(".far.under-fire [data-at=A1]:focus");
-        new Actions(anne.driver)
-                .sendKeys(Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ENTER)
-                .perform();
+        anne.pressKeys(Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ENTER);
         anne.see("You fired at B2").inspect("classic");
         assertThat(anne.all(".near .ship")).hasSize(5);
     }
@@ -97,7 +94,7 @@ class BattleshipIT extends BrowserTestBase {
             mary.ask(new ClientMessage.Join(code));
             mary.move(code, Map.of("kind", "place", "ship", "submarine", "cells", List.of("A1", "A2")));
             mary.move(code, Map.of("kind", "place", "ship", "cruiser", "cells", List.of("A3", "B3", "C3")));
-            anne.see("Begin the battle").driver.executeScript(TOUCHING_DRAFT);
+            anne.see("Begin the battle").run(TOUCHING_DRAFT);
             anne.reload();
             for (String name : List.of("cruiser", "submarine")) {
                 String before = position(name);
@@ -127,7 +124,7 @@ class BattleshipIT extends BrowserTestBase {
                     .allMatch(name -> name.getRect().getWidth() > 30)
                     .extracting(WebElement::getText)
                     .containsExactly("You", "Mary Read of Negril");
-            anne.driver.executeScript("arguments[0].scrollIntoView({ block: 'end' })", anne.find(".legend"));
+            anne.run("arguments[0].scrollIntoView({ block: 'end' })", anne.find(".legend"));
             anne.inspect("touching");
 
             mary.ask(new ClientMessage.Resign(code));
@@ -152,10 +149,10 @@ class BattleshipIT extends BrowserTestBase {
                 anne.expectInConsole("/ws");
                 mary.expectInConsole("/ws");
                 server.restart(() -> List.of(anne, mary).forEach(each -> each.find(".offline")));
-                List.of(anne, mary).forEach(BattleshipIT::awaitTheServer);
+                List.of(anne, mary).forEach(each -> each.gone(".offline"));
             } else if (round == 3) {
                 anne.see("A1: a hit!").inspect("battle");
-                mary.driver.navigate().refresh();
+                mary.reload();
                 mary.find(".far .wreck");
             }
             if (!anneFirst && round < marys.size() - 1) {
@@ -164,21 +161,17 @@ class BattleshipIT extends BrowserTestBase {
         }
     }
 
-    private static void awaitTheServer(Browser browser) {
-        browser.until("the server", () -> Optional.of(browser.all(".offline")).filter(List::isEmpty));
-    }
-
     private static void fire(Browser player, String at) {
-        player.until(
+        player.waitFor(
                 "Your turn in the title",
-                () -> Optional.ofNullable(player.driver.getTitle()).filter(title -> title.startsWith("Your turn")));
+                () -> String.valueOf(player.driver.getTitle()).startsWith("Your turn"));
         player.click(".far.under-fire [data-at=" + at + "]").see("You fired at " + at);
     }
 
     /** Replaces the random draft with a known one, and then turns, steers and drags its ships into rows A and B. */
     private void arrangeAlongTheTop() {
-        anne.driver.executeScript(KNOWN_DRAFT);
-        anne.driver.navigate().refresh();
+        anne.run(KNOWN_DRAFT);
+        anne.reload();
         ship("cruiser").sendKeys(Keys.ARROW_LEFT);
         ship("cruiser").sendKeys(Keys.ARROW_UP);
         ship("submarine").click();

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -100,6 +101,21 @@ final class Browser implements AutoCloseable {
         return this;
     }
 
+    String address() {
+        return String.valueOf(driver.getCurrentUrl());
+    }
+
+    /** Runs JavaScript in the page, and gives its result. */
+    Object run(String script, Object... arguments) {
+        return driver.executeScript(script, arguments);
+    }
+
+    /** Presses keys on whatever has the focus. */
+    Browser pressKeys(CharSequence... keys) {
+        new Actions(driver).sendKeys(keys).perform();
+        return this;
+    }
+
     /** Gives the present tab's handle. */
     String tab() {
         return driver.getWindowHandle();
@@ -155,9 +171,7 @@ final class Browser implements AutoCloseable {
 
     /** Waits until nothing matches. */
     Browser gone(String selector) {
-        return until(
-                "no " + selector,
-                () -> Optional.of(this).filter(browser -> all(selector).isEmpty()));
+        return waitFor("no " + selector, () -> all(selector).isEmpty());
     }
 
     Browser click(String selector) {
@@ -214,7 +228,13 @@ final class Browser implements AutoCloseable {
 
     /** Waits until the page says this somewhere. */
     Browser see(String words) {
-        return until(words, () -> Optional.of(this).filter(browser -> text().contains(words)));
+        return waitFor(words, () -> text().contains(words));
+    }
+
+    /** Waits until an element's text meets a condition. */
+    Browser see(String selector, Predicate<String> text) {
+        return waitFor(
+                "other text in " + selector, () -> text.test(find(selector).getText()));
     }
 
     /** Replaces what a field holds. */
@@ -223,20 +243,21 @@ final class Browser implements AutoCloseable {
         return this;
     }
 
-    /** Waits until the address ends so. */
+    /** Fills in one of the account page's forms. An empty password is left out. */
+    Browser fill(String form, String name, String password) {
+        type("#" + form + " [name=name]", name);
+        return password.isEmpty() ? this : type("#" + form + " [name=password]", password);
+    }
+
+    /** Waits until the address ends with this text. */
     Browser arriveAt(String ending) {
-        return until(
-                "the address " + ending,
-                () -> Optional.ofNullable(driver.getCurrentUrl())
-                        .filter(address -> address.endsWith(ending))
-                        .map(address -> this));
+        return waitFor("the address " + ending, () -> address().endsWith(ending));
     }
 
     /** Waits until the page shows a room, and gives its code. */
     String roomCode() {
         find(".room");
-        String address = String.valueOf(driver.getCurrentUrl());
-        return address.substring(address.lastIndexOf('/') + 1);
+        return address().replaceFirst(".*/", "");
     }
 
     /** Gives the token that the browser's tabs share. */
@@ -246,15 +267,16 @@ final class Browser implements AutoCloseable {
 
     /** Waits until the tab's title says this. */
     Browser seeInTitle(String words) {
-        return until(
-                words + " in the title",
-                () -> Optional.ofNullable(driver.getTitle())
-                        .filter(title -> title.contains(words))
-                        .map(title -> this));
+        return waitFor(
+                words + " in the title", () -> String.valueOf(driver.getTitle()).contains(words));
     }
 
     String text() {
         return driver.findElement(By.tagName("body")).getText();
+    }
+
+    Browser waitFor(String what, BooleanSupplier condition) {
+        return until(what, () -> Optional.of(this).filter(browser -> condition.getAsBoolean()));
     }
 
     <T> T until(String what, Callable<Optional<T>> search) {
@@ -272,13 +294,13 @@ final class Browser implements AutoCloseable {
         }
     }
 
-    /** Lets pass the console lines that hold these words, as Chromium's own on a server that the test has stopped. */
+    /** Allows console errors that contain these words, such as those about a server that the test has stopped. */
     void expectInConsole(String words) {
         expected = expected.or(line -> line.contains(words));
     }
 
     /**
-     * Holds this screen to axe-core and to the window's width: in light on a desk, and in dark on a phone. With {@code
+     * Checks this screen with axe-core and for horizontal overflow, in light on a desktop and in dark on a phone. With {@code
      * PARLOUR_SCREENS} naming a folder, it does so in all four ways, and leaves a picture of each there.
      */
     Browser inspect(String name) {

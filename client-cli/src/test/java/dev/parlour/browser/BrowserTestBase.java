@@ -1,6 +1,7 @@
 package dev.parlour.browser;
 
 import dev.parlour.match.GameCatalog;
+import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -11,27 +12,30 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("system")
 abstract class BrowserTestBase {
 
+    @TempDir
+    Path data;
+
     RestartableServer server;
     Browser anne;
 
     @BeforeEach
-    void open(@TempDir Path data) {
+    void open() throws IOException {
         anne = browser();
-        server = startServer(data);
+        server = new RestartableServer(data, catalog());
     }
 
     Browser browser() {
         return new Browser();
     }
 
-    RestartableServer startServer(Path data) {
-        return new RestartableServer(data, GameCatalog.installed());
+    GameCatalog catalog() {
+        return GameCatalog.installed();
     }
 
     /** The browser goes first, so that it does not see the server go. */
     @AfterEach
     @SuppressWarnings("try")
-    void close() {
+    void close() throws IOException {
         try (RestartableServer last = server;
                 Browser first = anne) {
             // Only closes them.

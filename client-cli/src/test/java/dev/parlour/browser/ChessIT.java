@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
@@ -29,7 +28,7 @@ class ChessIT extends BrowserTestBase {
                 .press("Start from a position");
         anne.find(".chess-options details input").sendKeys(" ");
         anne.inspect("chess-options").press("Get a link to send").see("One seat is waiting");
-        String code = anne.driver.getCurrentUrl().replaceFirst(".*/", "");
+        String code = anne.address().replaceFirst(".*/", "");
         RunningCommand black = new RunningCommand(
                         false, "play --name Bert --join " + code + " --server " + server.url(""))
                 .type("d5\nc6\nNf6\nNbd7\nNe4\nNec5\nf6\nh6");
@@ -44,9 +43,7 @@ class ChessIT extends BrowserTestBase {
         square("d5").click();
         awaitTurnAfter("c6");
         square("d5").sendKeys(Keys.ENTER);
-        new Actions(anne.driver)
-                .sendKeys(Keys.ARROW_UP, Keys.ARROW_LEFT, Keys.ENTER)
-                .perform();
+        anne.pressKeys(Keys.ARROW_UP, Keys.ARROW_LEFT, Keys.ENTER);
         awaitTurnAfter("Nf6");
         type("cxb7");
         awaitTurnAfter("Nbd7");
@@ -56,7 +53,7 @@ class ChessIT extends BrowserTestBase {
         drag("b7", "a8");
         anne.see("Your pawn becomes").inspect("chess-promotion").press("Knight");
         awaitTurnAfter("Ne4");
-        anne.driver.navigate().refresh();
+        anne.reload();
         anne.find("[aria-label='a8, white knight']");
         anne.find("[aria-label^='White has taken: black rook, black pawn, black pawn, black pawn.']");
         anne.find("[aria-label='Black has taken: nothing']");
@@ -96,13 +93,12 @@ class ChessIT extends BrowserTestBase {
 
         drag("b7", "b8");
         anne.click("#chess-promotion");
-        new Actions(anne.driver).sendKeys(Keys.ESCAPE).perform();
+        anne.pressKeys(Keys.ESCAPE);
         anne.gone(".promotion").find("[aria-label='b7, white pawn']");
 
         anne.click("[data-square=e1]").find("[aria-label='h1, white rook, legal move']");
         anne.click("[data-square=h1]").see("O-O");
-        assertThat(anne.driver.executeScript(OVERFLOWS, anne.find(".sheet li span")))
-                .isEqualTo(false);
+        assertThat(anne.run(OVERFLOWS, anne.find(".sheet li span"))).isEqualTo(false);
 
         anne.press("Resign").press("Yes, resign").see("A draw");
         anne.see("A player resigned, but the other side could not have won by any series of legal moves.");
@@ -132,10 +128,7 @@ class ChessIT extends BrowserTestBase {
     private String download(String control, String name) throws IOException {
         anne.devTools("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", downloads.toString()));
         Path file = downloads.resolve(name);
-        anne.press(control)
-                .until(
-                        name,
-                        () -> Optional.of(file).filter(saved -> saved.toFile().length() > 0));
+        anne.press(control).waitFor(name, () -> file.toFile().length() > 0);
         return Files.readString(file);
     }
 
@@ -147,11 +140,7 @@ class ChessIT extends BrowserTestBase {
     }
 
     private void awaitTurnAfter(String reply) {
-        anne.until(
-                reply,
-                () -> anne.all(".sheet [aria-current]").stream()
-                        .filter(last -> last.getText().equals(reply))
-                        .findFirst());
+        anne.see(".sheet [aria-current]", reply::equals);
     }
 
     private WebElement square(String name) {

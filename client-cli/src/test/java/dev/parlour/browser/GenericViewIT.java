@@ -2,17 +2,15 @@ package dev.parlour.browser;
 
 import dev.parlour.cli.games.generic.ColumnsGame;
 import dev.parlour.match.GameCatalog;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WindowType;
 
 /** A game that brings no view of its own. */
 class GenericViewIT extends BrowserTestBase {
     @Override
-    RestartableServer startServer(Path data) {
-        return new RestartableServer(data, new GameCatalog(List.of(new ColumnsGame())));
+    GameCatalog catalog() {
+        return new GameCatalog(List.of(new ColumnsGame()));
     }
 
     @Test
@@ -20,23 +18,21 @@ class GenericViewIT extends BrowserTestBase {
         anne.visit(server.url("/play/stacks")).press("A friend").press("No").press("10 min + 5 s");
         anne.find("input[type=number]").sendKeys(Keys.chord(Keys.CONTROL, "a"), "3");
         anne.press("Get a link to send").see("2 seats are waiting").see("Here so far");
-        String link = anne.driver.getCurrentUrl();
-        String first = anne.driver.getWindowHandle();
+        String link = anne.address();
+        String first = anne.tab();
         String second = guest(link, "One seat is waiting");
         String third = guest(link, "Waiting for");
-        in(first).click(".any-target[title='Drop: column 2']");
-        in(second).press("Drop: column 2");
-        in(third).see("Your turn").see(": dropped, column 2.").find("[aria-label*='empty O empty empty; empty X']");
+        anne.in(first).click(".any-target[title='Drop: column 2']");
+        anne.in(second).press("Drop: column 2");
+        anne.in(third)
+                .see("Your turn")
+                .see(": dropped, column 2.")
+                .find("[aria-label*='empty O empty empty; empty X']");
         anne.inspect("generic").click(".any-target[title='Drop: column 2']").see("You win!");
     }
 
     private String guest(String link, String greeting) {
-        anne.driver.switchTo().newWindow(WindowType.TAB);
-        return anne.visit(link + "?guest").see(greeting).driver.getWindowHandle();
-    }
-
-    private Browser in(String tab) {
-        anne.driver.switchTo().window(tab);
-        return anne;
+        anne.openTab(link + "?guest");
+        return anne.see(greeting).tab();
     }
 }

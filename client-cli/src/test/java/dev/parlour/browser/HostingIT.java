@@ -29,7 +29,7 @@ class HostingIT extends BrowserTestBase {
 
         try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
             ben.ask(new ClientMessage.Join(code));
-            anne.seeInTitle("Your game has started").driver.executeScript("scrollTo(0, document.body.scrollHeight)");
+            anne.seeInTitle("Your game has started").run("scrollTo(0, document.body.scrollHeight)");
             anne.findInView(".game-alert");
             anne.press("Hide").gone(".game-alert");
             assertThat(anne.driver.getTitle()).isEqualTo("Parlour");

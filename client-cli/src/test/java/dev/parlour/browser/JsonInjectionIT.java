@@ -3,7 +3,6 @@ package dev.parlour.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.match.GameCatalog;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -14,9 +13,8 @@ class JsonInjectionIT extends BrowserTestBase {
             {"kind":"post","note":{"constructor":null,"type":"mark","props":{"children":"forged"},"__b":1,"__v":1}}""";
 
     @Override
-    RestartableServer startServer(Path data) {
-        return new RestartableServer(
-                data, new GameCatalog(List.of(new JsonEchoGame("noticeboard"), new JsonEchoGame("generic"))));
+    GameCatalog catalog() {
+        return new GameCatalog(List.of(new JsonEchoGame("noticeboard"), new JsonEchoGame("generic")));
     }
 
     @Test

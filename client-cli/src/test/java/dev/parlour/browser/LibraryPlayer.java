@@ -55,6 +55,13 @@ final class LibraryPlayer implements AutoCloseable {
         return ((ServerMessage.Room) ask(new ClientMessage.Create(game, null, null, null, null, true, null))).room();
     }
 
+    /** Makes the first moves of a game of chess, with this player as White. */
+    void playChess(String code, LibraryPlayer black, String... moves) {
+        for (int ply = 0; ply < moves.length; ply++) {
+            (ply % 2 == 0 ? this : black).move(code, Map.of("kind", "move", "text", moves[ply]));
+        }
+    }
+
     ServerMessage.Update move(String code, Map<String, Object> move) {
         return (ServerMessage.Update) ask(new ClientMessage.Move(code, Payload.of(move), null));
     }

@@ -3,7 +3,6 @@ package dev.parlour.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -33,7 +32,7 @@ class LifeDuelIT extends BrowserTestBase {
     @Test
     void movesLeadWhereTheirPreviewsSaidAndTheGameIsPlayedOut() {
         anne.visit(server.url("/play/life-duel")).press("Normal").press("Play").find(MY_TURN + " .cells");
-        anne.driver.executeScript(TIME_POSITIONS);
+        anne.run(TIME_POSITIONS);
 
         tapAheadOn("[data-now='.'][data-next='1']", "is not born yet");
         tapAheadOn("[data-now='1'][data-next='.']", "is still alive");
@@ -62,21 +61,19 @@ class LifeDuelIT extends BrowserTestBase {
     }
 
     private void confirmAsPreviewed() {
-        Object preview = anne.driver.executeScript("return read('next')");
+        Object preview = anne.run("return read('next')");
         play("Confirm");
         anne.gone(".paused");
-        assertThat(anne.driver.executeScript("return shownFor[arguments[0]] > 1000", preview))
+        assertThat(anne.run("return shownFor[arguments[0]] > 1000", preview))
                 .as("the previewed board stays for a second, though the bot answers at once")
                 .isEqualTo(true);
-        assertThat(anne.driver.executeScript("return generations.includes(arguments[0])", preview))
+        assertThat(anne.run("return generations.includes(arguments[0])", preview))
                 .as("the server's generation is the one previewed")
                 .isEqualTo(true);
     }
 
     private void play(String button) {
         String turn = anne.find(".room").getDomAttribute("data-turn");
-        String answered = MY_TURN + ":not([data-turn='" + turn + "']), .outcome";
-        anne.press(button)
-                .until("the bot's answer", () -> Optional.of(anne.all(answered)).filter(found -> !found.isEmpty()));
+        anne.press(button).find(MY_TURN + ":not([data-turn='" + turn + "']), .outcome");
     }
 }

@@ -11,7 +11,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -37,7 +36,7 @@ class LifeIT extends BrowserTestBase {
         anne.visit(server.url("/play/life")).press("Wrap around").inspect("life-options");
         anne.press("Start a world").see("An empty world").see("Edges wrap").inspect("life-empty");
         try (Browser ben = new Browser()) {
-            ben.visit(anne.driver.getCurrentUrl()).see("An empty world");
+            ben.visit(anne.address()).see("An empty world");
             eachSeesWhatTheOtherDraws(ben);
             patternsComeByFileAndByPaste(ben, files);
             bothStopAtTheSameGeneration(ben);
@@ -76,7 +75,7 @@ class LifeIT extends BrowserTestBase {
         choose(Files.writeString(files.resolve("notepad.rle"), "\uFEFF" + GLIDER, UTF_16LE));
         read(ben, "population", "5"::equals);
 
-        ben.driver.executeScript(PASTE, "OOO\n");
+        ben.run(PASTE, "OOO\n");
         read(anne, "population", "3"::equals);
     }
 
@@ -89,9 +88,7 @@ class LifeIT extends BrowserTestBase {
         read(ben, "generation", shown -> Integer.parseInt(shown.replace(",", "")) > 105);
         ben.press("Pause");
         for (Browser each : new Browser[] {anne, ben}) {
-            each.until(
-                    "the pause",
-                    () -> Optional.of(each.find(".life-run").getText()).filter("Run"::equals));
+            each.see(".life-run", "Run"::equals);
         }
         assertThat(anne.find(".life-readings dl").getText())
                 .isEqualTo(ben.find(".life-readings dl").getText());
@@ -113,16 +110,14 @@ class LifeIT extends BrowserTestBase {
             read(anne, "population", "36"::equals);
 
             for (String stray : List.of("...", "boo!", "***", "See you at 8")) {
-                anne.driver.executeScript(PASTE, stray);
+                anne.run(PASTE, stray);
             }
             anne.see("That text does not look like a pattern").press("Step");
             read(anne, "generation", "1"::equals);
             read(anne, "population", "39"::equals);
 
             ben.move(code, Map.of("kind", "load", "pattern", "x = 3, y = 1, rule = B36/S23\n3o!"));
-            anne.until(
-                    "news of the rule",
-                    () -> Optional.of(anne.find(".life-news").getText()).filter(news -> news.contains("B36/S23")));
+            read(anne, "news", news -> news.contains("B36/S23"));
             ben.move(code, Map.of("kind", "clear"));
         }
         anne.press("Try the glider gun");
@@ -131,9 +126,9 @@ class LifeIT extends BrowserTestBase {
     }
 
     private void theWorldGrowsForAPatternAndChangesByItsSettings() {
-        anne.driver.executeScript(PASTE, "x = 2000, y = 1\n2000o!");
+        anne.run(PASTE, "x = 2000, y = 1\n2000o!");
         assertThat(anne.see("and the largest is 1024x1024.").text()).doesNotContain("Grow the world");
-        anne.driver.executeScript(PASTE, "x = 50, y = 1\n50o!");
+        anne.run(PASTE, "x = 50, y = 1\n50o!");
         read(anne.press("Grow the world and load it"), "population", "50"::equals);
 
         anne.press("Settings").press("128×64").press("Wrap around").press("HighLife");
@@ -154,7 +149,7 @@ class LifeIT extends BrowserTestBase {
 
         touch("touchStart", 0, 40);
         IntStream.of(20, 0, -20, -40).forEach(y -> touch("touchMove", 0, y));
-        anne.until("the page to scroll", () -> Optional.of(scrolled()).filter(pixels -> pixels > 0));
+        anne.waitFor("the page to scroll", () -> scrolled() > 0);
         fingerTime += 1;
         touch("touchEnd", 0, -40);
         anne.press("Run");
@@ -162,7 +157,7 @@ class LifeIT extends BrowserTestBase {
         assertThat(anne.find(".life-undo").getDomAttribute("title")).doesNotContain("drawing");
 
         // The finger rests, draws downwards, and stays there while generations pass.
-        anne.driver.executeScript("scrollTo(0, 0)");
+        anne.run("scrollTo(0, 0)");
         touch("touchStart", 0, -40);
         fingerTime += 1;
         IntStream.of(-20, 0, 20, 40).forEach(y -> touch("touchMove", 0, y));
@@ -188,7 +183,7 @@ class LifeIT extends BrowserTestBase {
     }
 
     private long scrolled() {
-        return (Long) anne.driver.executeScript("return Math.round(scrollY)");
+        return (Long) anne.run("return Math.round(scrollY)");
     }
 
     private void choose(Path file) {
@@ -201,8 +196,6 @@ class LifeIT extends BrowserTestBase {
     }
 
     private static void read(Browser browser, String figure, Predicate<String> wanted) {
-        browser.until(
-                "another " + figure,
-                () -> Optional.of(browser.find(".life-" + figure).getText()).filter(wanted));
+        browser.see(".life-" + figure, wanted);
     }
 }

@@ -9,8 +9,8 @@ class LobbyIT extends BrowserTestBase {
     @Test
     void theFirstLoadIsSmallAndOneClickStartsAGame() {
         anne.visit(server.url("/")).see("Battleship").inspect("lobby");
-        Object bytes = anne.driver.executeScript(
-                "return performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)");
+        Object bytes =
+                anne.run("return performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)");
         System.out.println("The first load is " + bytes + " bytes");
         assertThat((Long) bytes).isBetween(10_000L, 150 * 1024L);
 

@@ -54,7 +54,7 @@ class OffersIT extends RoomTestBase {
             anne.find(".game-alert");
             for (int width : new int[] {1280, 360}) {
                 anne.setViewport(width, 640, "light");
-                anne.driver.executeScript("scrollTo(0, 150)");
+                anne.run("scrollTo(0, 150)");
                 assertThat(anne.overlap(".alerts", ".game-alert")).isFalse();
             }
             anne.press("Hide").afterAPause();
@@ -62,7 +62,7 @@ class OffersIT extends RoomTestBase {
     }
 
     private String friendToken() {
-        return (String) anne.driver.executeScript("return sessionStorage['parlour.token']");
+        return (String) anne.run("return sessionStorage['parlour.token']");
     }
 
     @Test
@@ -92,14 +92,9 @@ class OffersIT extends RoomTestBase {
 
         friend().press("Abort").press("Play again");
         host().press("Accept the rematch").see("Your turn");
-        String newest = anne.driver.getCurrentUrl();
-        assertThat(friend().visit(link()).see("Waiting for Anne").driver.getCurrentUrl())
-                .isEqualTo(newest);
-        assertThat(anne.in(watcher)
-                        .visit(link())
-                        .see("You are watching.")
-                        .driver
-                        .getCurrentUrl())
+        String newest = anne.address();
+        assertThat(friend().visit(link()).see("Waiting for Anne").address()).isEqualTo(newest);
+        assertThat(anne.in(watcher).visit(link()).see("You are watching.").address())
                 .isEqualTo(newest.replace("/r/", "/watch/"));
     }
 
@@ -123,8 +118,8 @@ class OffersIT extends RoomTestBase {
     void aResignationShowsAtOnceWhileABoardIsStillTellingAPlay() {
         create("'game':'shootout','bot':'easy'");
         anne.visit(link()).press("Take the field").see("Call the toss");
-        // Stops the telling, whose beats are the page's only timers of over a second.
-        anne.driver.executeScript("const set = setTimeout; setTimeout = (task, ms) => ms > 1000 || set(task, ms)");
+        // Stops the animation of the play, which uses the page's only timers of over a second.
+        anne.run("const set = setTimeout; setTimeout = (task, ms) => ms > 1000 || set(task, ms)");
         anne.press("Heads").see("The coin is in the air").press("Resign").press("Yes, resign");
         seeInView(".outcome", ".*By resignation.*");
     }

@@ -40,7 +40,7 @@ class QueueIT extends BrowserTestBase {
         anne.visit("about:blank").back().arriveAt("/play/battleship").see("Opponent");
 
         anne.click(".brand").press("Quick match").see("Looking for an opponent");
-        anne.driver.executeScript("const now = Date.now; Date.now = () => now() + 10000");
+        anne.run("const now = Date.now; Date.now = () => now() + 10000");
         anne.doublePress("Play a bot instead").roomCode();
         anne.back().arriveAt("/").see("Pick up where you left off");
         assertThat(anne.all(".unfinished li")).hasSize(1);

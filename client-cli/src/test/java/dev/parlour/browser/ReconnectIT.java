@@ -47,7 +47,7 @@ class ReconnectIT extends BrowserTestBase {
     /** Answers in the stopped server's place until the page has asked twice for a route, and gives all that it asked. */
     private List<String> standIn(ToIntFunction<String> status, String awaited) {
         List<String> asked = new CopyOnWriteArrayList<>();
-        int port = URI.create(anne.driver.getCurrentUrl()).getPort();
+        int port = URI.create(anne.address()).getPort();
         HttpServer server;
         try {
             server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);

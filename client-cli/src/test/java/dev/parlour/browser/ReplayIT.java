@@ -3,32 +3,14 @@ package dev.parlour.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.RunningCommand;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.TimeControl;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.interactions.Actions;
 
 class ReplayIT extends BrowserTestBase {
-
-    /** Plays both sides of a game of chess, and gives the room's code. */
-    private static final String SCHOLARS_MATE = """
-            const done = arguments[0];
-            const sit = (name, moves, request, seated) => {
-              const socket = new WebSocket(`ws://${location.host}/ws`);
-              const send = (message) => socket.send(JSON.stringify(message));
-              let seat;
-              socket.onopen = () => [{ type: "hello", protocol: 1, name }, request].forEach(send);
-              socket.onmessage = ({ data }) => {
-                const { type, room, result, toMove, turn, status, ...rest } = JSON.parse(data);
-                seat ??= rest.seat;
-                if (status === "waiting") seated(room);
-                else if (type === "update" && result) done(room);
-                else if (toMove?.includes(seat)) send({ type: "move", room, turn, move: { kind: "move", text: moves[turn] } });
-              };
-            };
-            sit("Anne", ["e4", "Bc4", "Qh5", "Qxf7"], { type: "create", game: "chess", clock: { initial: 300 } },
-              (room) => sit("Ben", ["e5", "Nc6", "Nf6"], { type: "join", room }));
-            """;
 
     /** Steps forward and waits for that frame within the page, as a game may have 200 of them. */
     private static final String STEP_TO = """
@@ -40,7 +22,14 @@ class ReplayIT extends BrowserTestBase {
 
     @Test
     void aFinishedGameIsSteppedThroughByButtonsKeysSliderAndItself() {
-        Object code = anne.visit(server.url("/")).see("Chess").driver.executeAsyncScript(SCHOLARS_MATE);
+        String code;
+        try (LibraryPlayer white = new LibraryPlayer(server, "Anne");
+                LibraryPlayer black = new LibraryPlayer(server, "Ben")) {
+            var create = new ClientMessage.Create("chess", null, new TimeControl(300, 0), null, null, null, null);
+            code = ((ServerMessage.Room) white.ask(create)).room();
+            black.ask(new ClientMessage.Join(code));
+            white.playChess(code, black, "e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7");
+        }
         anne.visit(server.url("/replay/" + code))
                 .see("The start")
                 .see("Anne wins")
@@ -48,7 +37,7 @@ class ReplayIT extends BrowserTestBase {
         String opening = anne.find(".table").getDomProperty("innerHTML");
 
         anne.click("[aria-label='Step forward']").see("Step 1 of 7 · Anne");
-        new Actions(anne.driver).sendKeys(Keys.ARROW_RIGHT).perform();
+        anne.pressKeys(Keys.ARROW_RIGHT);
         anne.see("Step 2 of 7 · Ben");
         anne.find("[aria-label=Position]").sendKeys(Keys.END);
         anne.see("Step 7 of 7").see("Game over").inspect("replay");
@@ -65,11 +54,11 @@ class ReplayIT extends BrowserTestBase {
 
     private void theArrowsStepWhateverWasLastClicked() {
         anne.press("Slow");
-        new Actions(anne.driver).sendKeys(Keys.ARROW_LEFT).perform();
+        anne.pressKeys(Keys.ARROW_LEFT);
         anne.see("Step 6 of 7");
         assertThat(anne.find(".choice :checked + span").getText()).isEqualTo("Slow");
         anne.click("[data-square=d4]");
-        new Actions(anne.driver).sendKeys(Keys.ARROW_LEFT).perform();
+        anne.pressKeys(Keys.ARROW_LEFT);
         anne.see("Step 5 of 7");
     }
 
@@ -82,7 +71,7 @@ class ReplayIT extends BrowserTestBase {
     private void theControlsLeaveTheBoardClearOnAPhone() {
         for (int[] screen : new int[][] {{360, 640}, {740, 360}}) {
             anne.setViewport(screen[0], screen[1], "light");
-            anne.driver.executeScript("scrollTo(0, 0); document.querySelector('.table').scrollTo(0, 0)");
+            anne.run("scrollTo(0, 0); document.querySelector('.table').scrollTo(0, 0)");
             anne.findInView(".transport");
             anne.findInView(".squares");
             assertThat(anne.overlap(".doings", ".squares")).isFalse();

@@ -1,15 +1,12 @@
 package dev.parlour.browser;
 
 import dev.parlour.client.SkippingTime;
-import dev.parlour.client.TcpProxy;
 import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
+import dev.parlour.testing.TcpProxy;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
-import java.util.stream.Stream;
 
 /** A server for browsers to visit, which can be restarted on the same port and data. */
 final class RestartableServer implements AutoCloseable {
@@ -17,27 +14,20 @@ final class RestartableServer implements AutoCloseable {
     private final Path data;
     private final GameCatalog catalog;
     private final SkippingTime time = new SkippingTime();
-    private final List<String> flags;
+
     private final TcpProxy proxy;
     private Server server;
 
-    /** Starts the server, with any further flags of {@code serve}. */
-    RestartableServer(Path data, GameCatalog catalog, String... flags) {
+    RestartableServer(Path data, GameCatalog catalog) throws IOException {
         this.catalog = catalog;
         this.data = data;
-        this.flags = List.of(flags);
+
         server = start(0);
-        try {
-            proxy = new TcpProxy(server.port());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        proxy = new TcpProxy(server.port());
     }
 
     private Server start(int port) {
-        Stream<String> usual = Stream.of(
-                "--data", data.toString(), "--port", String.valueOf(port), "--bot-delay", "0", "--no-rate-limits");
-        return Server.start(catalog, time, Stream.concat(usual, flags.stream()).toArray(String[]::new));
+        return Server.start(catalog, time, "--data=" + data, "--port=" + port, "--bot-delay=0", "--no-rate-limits");
     }
 
     String url(String path) {
@@ -49,7 +39,7 @@ final class RestartableServer implements AutoCloseable {
         return "http://" + proxy.address() + path;
     }
 
-    /** Takes the network from whoever came by {@link #unreliableUrl}, until {@link #reconnect}. */
+    /** Disconnects the pages that were loaded from {@link #unreliableUrl}, until {@link #reconnect}. */
     void cutOff() {
         proxy.goOffline();
     }
@@ -72,12 +62,10 @@ final class RestartableServer implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public void close() throws IOException {
         try (time;
                 proxy) {
             server.close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.Pause;
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.interactions.PointerInput.Origin;
@@ -37,7 +35,7 @@ class RoomDoubleClickIT extends RoomTestBase {
         anne.doublePress("Resign").see("Give the game up?").press("No, play on");
         doubleTap(".doings .row button:last-child");
         anne.see("Give the game up?");
-        new Actions(anne.driver).sendKeys(Keys.ENTER).perform();
+        anne.pressKeys(Keys.ENTER);
         anne.see("Resign").find(".chat input").sendKeys("Hello");
         anne.doublePress("Send").click("[data-square=e2]").doubleClick("[data-square=e4]");
         anne.doublePress("Abort").doublePress("Play again").see("Rematch offered");
@@ -61,19 +59,16 @@ class RoomDoubleClickIT extends RoomTestBase {
         anne.doublePress("Scatter cells").doublePress("Run").see("Pause");
         assertSent("randomize", "run");
         anne.doublePress("Pause").see("Run").doublePress("Step");
-        anne.until(
-                "two steps",
-                () -> Optional.of(anne.driver.executeScript("return sent.length"))
-                        .filter(Long.valueOf(3)::equals));
+        anne.waitFor("two steps", () -> anne.run("return sent.length").equals(3L));
         assertSent("pause", "step", "step");
 
         play("'game':'shootout','bot':'easy'");
         anne.doublePress("Take the field").doublePress("Heads").doublePress("Skip");
         assertSent("team", "choose");
         // On a slow line, a second thought must not answer the next question.
-        anne.driver.executeScript("stalled = true");
+        anne.run("stalled = true");
         anne.click(".question button").click(".question button:last-child");
-        anne.driver.executeScript("stalled = false; resume()");
+        anne.run("stalled = false; resume()");
         anne.find(".skip");
         assertSent("choose");
     }
@@ -85,13 +80,13 @@ class RoomDoubleClickIT extends RoomTestBase {
     }
 
     private Browser record() {
-        anne.driver.executeScript(RECORD);
+        anne.run(RECORD);
         return anne;
     }
 
     /** Gives what has been sent since the last call. */
     private List<String> sent() {
-        return ((List<?>) anne.driver.executeScript("return sent.splice(0)"))
+        return ((List<?>) anne.run("return sent.splice(0)"))
                 .stream().map(String::valueOf).toList();
     }
 
@@ -102,7 +97,7 @@ class RoomDoubleClickIT extends RoomTestBase {
     /** A finger's second tap lands some way from its first. */
     private void doubleTap(String selector) {
         anne.afterAPause();
-        anne.driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", anne.find(selector));
+        anne.run("arguments[0].scrollIntoView({ block: 'center' })", anne.find(selector));
         PointerInput finger = new PointerInput(PointerInput.Kind.TOUCH, "finger");
         Sequence taps = new Sequence(finger, 0)
                 .addAction(finger.createPointerMove(Duration.ZERO, Origin.fromElement(anne.find(selector)), 0, 0))

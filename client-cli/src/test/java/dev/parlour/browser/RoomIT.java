@@ -3,12 +3,10 @@ package dev.parlour.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.match.GameCatalog;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
 
 /** What surrounds any game. Each person is a tab of one browser. */
 class RoomIT extends BrowserTestBase {
@@ -17,14 +15,14 @@ class RoomIT extends BrowserTestBase {
     private static final String LINE = "<img id=x src=x onerror=alert(1)>";
 
     @Override
-    RestartableServer startServer(Path data) {
-        return new RestartableServer(data, new GameCatalog(List.of(new NimGame())));
+    GameCatalog catalog() {
+        return new GameCatalog(List.of(new NimGame()));
     }
 
     @Test
     void peopleMeetTalkAndPartAroundAGame() {
         anne.visit(server.url("/play/nim")).press("Get a link to send").see("One seat is waiting");
-        String link = anne.driver.getCurrentUrl();
+        String link = anne.address();
         String host = anne.tab();
         String ben = anne.openTab(server.url("/?guest"));
         become(NAME);
@@ -36,8 +34,8 @@ class RoomIT extends BrowserTestBase {
         anne.in(host).see(NAME + " offers a draw.").see(LINE).see("1 watching").inspect("draw-offer");
         assertThat(anne.all("#x")).isEmpty();
         anne.press("Decline");
-        take(4).see("Three sticks are the most.").inspect("refused");
-        take(3).see("Waiting for " + NAME);
+        NimGame.take(anne, 4).see("Three sticks are the most.").inspect("refused");
+        NimGame.take(anne, 3).see("Waiting for " + NAME);
         anne.in(watcher).see("Sticks\n18").inspect("watching");
 
         anne.in(ben).visit("about:blank");
@@ -49,8 +47,7 @@ class RoomIT extends BrowserTestBase {
         anne.press("Play here instead").press("Resign").press("Yes, resign");
         anne.see(NAME + " wins").inspect("outcome").press("Play again").see("Rematch offered");
         anne.in(ben).see("You win!").press("Accept the rematch").see("Your turn");
-        assertThat(anne.in(host).see("Waiting for " + NAME).driver.getCurrentUrl())
-                .isNotEqualTo(link);
+        assertThat(anne.in(host).see("Waiting for " + NAME).address()).isNotEqualTo(link);
     }
 
     @Test
@@ -61,7 +58,7 @@ class RoomIT extends BrowserTestBase {
         anne.visit(server.url("/paly/%ff")).see("There is nothing here").inspect("mistyped");
         anne.press("See the games").see("Nim");
 
-        anne.driver.executeScript("localStorage.setItem('parlour.token', 'forgotten')");
+        anne.run("localStorage.setItem('parlour.token', 'forgotten')");
         anne.visit(server.url("/play/nim")).see("you are here as a new guest").see("Opponent");
 
         anne.expectInConsole("WebSocket connection");
@@ -87,18 +84,8 @@ class RoomIT extends BrowserTestBase {
 
     /** Gives this tab the token of a new guest. */
     private void become(String name) {
-        anne.see("Nim").driver.executeAsyncScript("""
-                const [name, done] = arguments;
-                const socket = new WebSocket(`ws://${location.host}/ws`);
-                socket.onopen = () => socket.send(JSON.stringify({ type: "hello", protocol: 1, name }));
-                socket.onmessage = ({ data }) => done(sessionStorage.setItem("parlour.token", JSON.parse(data).token));
-                """, name);
-    }
-
-    private Browser take(int count) {
-        WebElement field = anne.find(".table input");
-        field.clear();
-        field.sendKeys("{\"kind\":\"take\",\"count\":" + count + "}", Keys.ENTER);
-        return anne;
+        try (LibraryPlayer guest = new LibraryPlayer(server, name)) {
+            anne.see("Nim").run("sessionStorage.setItem('parlour.token', arguments[0])", guest.welcome.token());
+        }
     }
 }

@@ -2,8 +2,6 @@ package dev.parlour.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Optional;
-
 /** Steps for tests of what happens inside a room. Each person is a tab of one browser, on a phone's screen. */
 abstract class RoomTestBase extends BrowserTestBase {
 
@@ -85,17 +83,15 @@ abstract class RoomTestBase extends BrowserTestBase {
     }
 
     Browser scrollTo(String selector) {
-        anne.driver.executeScript("arguments[0].scrollIntoView()", anne.find(selector));
+        anne.run("arguments[0].scrollIntoView()", anne.find(selector));
         return anne;
     }
 
     /** Waits until an element that is wholly on the screen has text that matches a pattern. */
     Browser seeInView(String selector, String pattern) {
-        return anne.until(
+        return anne.waitFor(
                 pattern + " in " + selector,
-                () -> Optional.of(anne)
-                        .filter(browser ->
-                                browser.findInView(selector).getText().matches("(?s)" + pattern)));
+                () -> anne.findInView(selector).getText().matches("(?s)" + pattern));
     }
 
     /** Sends a request as this tab's guest, under this name, and gives the code of the room in the answer, if any. */

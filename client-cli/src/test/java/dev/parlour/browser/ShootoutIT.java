@@ -40,17 +40,16 @@ class ShootoutIT extends BrowserTestBase {
         assertThat(anne.find(".roster.near").getText()).contains(NAME, "Diego Maradona");
 
         anne.press("Heads").see("Phase 1 of 5");
-        anne.driver.navigate().refresh();
+        anne.reload();
         anne.see("Phase 1 of 5").inspect("shootout-play");
-        anne.driver.executeScript(WATCH_FOR_SPOILERS);
+        anne.run(WATCH_FOR_SPOILERS);
         anne.click(".question button").see("Phase 2 of 5");
         anne.until("the result", () -> {
             anne.all(".skip, .question button").stream().findFirst().ifPresent(WebElement::click);
             return Optional.of(anne.all(".outcome")).filter(found -> !found.isEmpty());
         });
 
-        assertThat(anne.driver.executeScript("return [...seen].sort()"))
-                .isEqualTo(List.of("outcome", "suspense", "told"));
+        assertThat(anne.run("return [...seen].sort()")).isEqualTo(List.of("outcome", "suspense", "told"));
         String[] goals = anne.find(".score").getText().split("–", -1);
         assertThat(anne.text().contains("You win!")).isEqualTo(Integer.parseInt(goals[0]) > Integer.parseInt(goals[1]));
         assertThat(anne.all(".shootout img")).isEmpty();

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -27,9 +26,9 @@ class StandingsIT extends BrowserTestBase {
     void aGuestsQuickMatchFollowsHerIntoAnAccountAndOntoTheLeaderboard() {
         anne.visit(server.url("/leaderboard/chess")).see("Nobody has a rating").inspect("leaderboard-empty");
         anne.click(".whoami");
-        submit("rename", " ", null).see("A name has from 1 to 32 characters.");
+        submit("rename", " ", "").see("A name has from 1 to 32 characters.");
         assertThat(anne.text()).doesNotContain("Connection lost");
-        submit("rename", NAME, null).see("You are now " + NAME);
+        submit("rename", NAME, "").see("You are now " + NAME);
 
         winAQuickMatch();
         anne.visit(server.url("/")).see("Your recent games").see("Won +").see("Against <b>Ben</b>");
@@ -88,7 +87,7 @@ class StandingsIT extends BrowserTestBase {
                     .map(link -> link.getDomAttribute("href"))
                     .containsExactlyInAnyOrder("/r/" + seat, "/r/" + world);
             assertThat(anne.find(".live .button").getDomAttribute("href")).isEqualTo("/watch/" + game);
-            anne.driver.executeScript("scrollTo(0, document.body.scrollHeight)");
+            anne.run("scrollTo(0, document.body.scrollHeight)");
             anne.inspect("lobby-lists");
 
             anne.type("[name=code]", "K7Q" + Keys.ENTER);
@@ -96,7 +95,7 @@ class StandingsIT extends BrowserTestBase {
             anne.type("[name=code]", " " + seat.toLowerCase(Locale.ROOT) + Keys.ENTER);
             anne.find(".room[data-status=playing]");
             anne.click(".brand").see("Against Cleo").press("Resume").find(".room[data-status=playing]");
-            assertThat(anne.driver.getCurrentUrl()).endsWith("/r/" + seat);
+            assertThat(anne.address()).endsWith("/r/" + seat);
         }
     }
 
@@ -163,18 +162,13 @@ class StandingsIT extends BrowserTestBase {
             try (LibraryPlayer her = LibraryPlayer.withToken(server, anne.token())) {
                 her.ask(new ClientMessage.Join(room.room()));
                 boolean benIsWhite = Integer.valueOf(0).equals(room.seat());
-                (benIsWhite ? ben : her).move(room.room(), Map.of("kind", "move", "text", "e4"));
-                (benIsWhite ? her : ben).move(room.room(), Map.of("kind", "move", "text", "e5"));
+                (benIsWhite ? ben : her).playChess(room.room(), benIsWhite ? her : ben, "e4", "e5");
                 ben.ask(new ClientMessage.Resign(room.room()));
             }
         }
     }
 
-    private Browser submit(String form, String name, @Nullable String password) {
-        anne.type("#" + form + " [name=name]", name);
-        if (password != null) {
-            anne.type("#" + form + " [name=password]", password);
-        }
-        return anne.click("#" + form + " button");
+    private Browser submit(String form, String name, String password) {
+        return anne.fill(form, name, password).click("#" + form + " button");
     }
 }

@@ -6,7 +6,6 @@ import dev.parlour.client.AdminApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.Admin;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -25,14 +24,6 @@ class WatchingIT extends BrowserTestBase {
               else done(room);
             };
             """;
-
-    private Path data;
-
-    @Override
-    RestartableServer startServer(Path folder) {
-        data = folder;
-        return super.startServer(folder);
-    }
 
     @Test
     void aWatcherSeesEachGameAndNoHiddenShip() {

@@ -9,7 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** A server's clock that runs by itself, and that a test can also put forward. */
+/** A server's clock that runs in real time, and that a test can also put forward. */
 public final class SkippingTime implements TimeSource, AutoCloseable {
     private final SystemTime real = new SystemTime(Executors.defaultThreadFactory());
     private final AtomicLong skipped = new AtomicLong();

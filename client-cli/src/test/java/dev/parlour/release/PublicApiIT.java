@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds the public packages to each release with japicmp: a program must still link, and still compile. */
+/** Compares the public packages with each release, by japicmp: a program must still link, and still compile. */
 @Tag("system")
 class PublicApiIT {
     private static final String PUBLIC_PACKAGES = "dev.parlour.protocol;dev.parlour.game;dev.parlour.client";

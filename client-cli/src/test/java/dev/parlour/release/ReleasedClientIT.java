@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.protocol.Payload;
 import dev.parlour.server.Server;
+import dev.parlour.testing.Programs;
 import dev.parlour.testing.Release;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,7 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -30,6 +31,8 @@ class ReleasedClientIT {
     private static final Path CURRENT_CLIENT = Path.of("target/parlour-cli.jar");
 
     private final Release release;
+
+    @AutoClose
     private Server server;
 
     @TempDir
@@ -42,13 +45,6 @@ class ReleasedClientIT {
     @BeforeEach
     void start() {
         server = Server.start("--memory", "--port", "0", "--bot-delay", "0", "--plugins", plugins());
-    }
-
-    @AfterEach
-    void stop() {
-        if (server != null) {
-            server.close();
-        }
     }
 
     @ParameterizedTest
@@ -99,9 +95,9 @@ class ReleasedClientIT {
 
     /** Runs a client on some typed input, requires that it succeeds, and gives its standard output. */
     private String run(Path jar, String typed, String... arguments) throws IOException, InterruptedException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command =
-                new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", jar.toString()));
+
+        List<String> command = new ArrayList<>(
+                List.of(Programs.JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", jar.toString()));
         command.addAll(List.of(arguments));
         command.add("--server=127.0.0.1:" + server.port());
         Path out = home.resolve("out");

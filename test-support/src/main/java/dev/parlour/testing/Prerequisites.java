@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /**
  * What a test needs from the machine. A test that lacks it is skipped with a message, except where {@code
- * PARLOUR_TESTS_MUST_RUN=1} says that everything is installed: there a skip would hide a hole, so it fails.
+ * PARLOUR_TESTS_MUST_RUN=1} says that everything is installed: there a skip would go unnoticed, so it fails.
  */
 public final class Prerequisites {
     private static final Path USUAL_DATA = Path.of("../../shared/data");

@@ -1,4 +1,4 @@
-/** What the tests of several modules share: finding programs, outside data and released jars. None of it is shipped. */
+/** Test support that several modules share, such as finding and running programs. None of it is shipped. */
 @NullMarked
 package dev.parlour.testing;
 

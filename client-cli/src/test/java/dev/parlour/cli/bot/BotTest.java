@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.RunningCommand;
-import dev.parlour.client.TcpProxy;
 import dev.parlour.protocol.Codec;
 import dev.parlour.server.Server;
+import dev.parlour.testing.TcpProxy;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

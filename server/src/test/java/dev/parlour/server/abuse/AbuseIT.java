@@ -55,7 +55,7 @@ class AbuseIT {
             try {
                 playDuringAbuse(pairs, new AbuseScenarios(server, addresses, threads));
             } finally {
-                assertThat(server.output()).noneMatch(line -> line.matches(".*(OutOf\\w*MemoryError|ERROR).*"));
+                server.assertNoErrorLogged();
             }
 
             assertThat(server.isReady()).isTrue();

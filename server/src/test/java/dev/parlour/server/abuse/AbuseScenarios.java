@@ -27,7 +27,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 
-/** Ways to abuse a server. Each lasts until it meets its limit, asserts that it did, and says what it saw. */
+/** Ways to abuse a test's server. Each runs until it hits a limit, asserts that it did, and returns a line to print. */
 record AbuseScenarios(ServerProcess server, LoopbackAddresses sources, ExecutorService threads) {
     private static final int CONTINUATION = 0;
     private static final int SILENT = 5_000;
@@ -60,7 +60,7 @@ record AbuseScenarios(ServerProcess server, LoopbackAddresses sources, ExecutorS
         return "deep JSON got bad_message";
     }
 
-    /** Would take half a minute over the whole handshake. */
+    /** Sends the handshake a byte at a time, which would take half a minute. */
     String slowHandshake() throws IOException {
         Socket socket = sources.connect(sources.newAddress());
         socket.setSoTimeout(200);
@@ -94,7 +94,7 @@ record AbuseScenarios(ServerProcess server, LoopbackAddresses sources, ExecutorS
         return SILENT + " silent connections were closed";
     }
 
-    /** Seats the readers now, and gives what sets their world running. */
+    /** Connects watchers who never read, and returns a task that runs their world until they are dropped. */
     Callable<String> stalledReaders() throws IOException {
         RawSocket owner = sources.guest();
         owner.send("{'type':'create','game':'life','options':{'width':1024,'height':1024}}");

@@ -8,6 +8,7 @@ import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.TickingCounterGame;
 import dev.parlour.server.wire.InProcessCluster;
+import dev.parlour.server.wire.TestServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.time.Duration;
@@ -33,17 +34,17 @@ class FairSchedulingOnAClusterIT {
             try (LoopbackAddresses addresses = new LoopbackAddresses(first.port())) {
                 InetAddress busy = addresses.newAddress();
                 for (int room = 0; room < ROOMS; room++) {
-                    RawGuest client = new RawGuest(addresses, busy);
+                    RawGuest client = addresses.client(busy);
                     client.postMove(client.create("metronome"), TickingCounterGame.speed(TickingCounterGame.HEAVY));
                 }
                 game.heavyBegun.join();
 
-                RawGuest anne = new RawGuest(addresses, addresses.newAddress());
+                RawGuest anne = addresses.client();
                 for (int room = 0; room < ROOMS; room++) {
                     anne.move(anne.create("life"), RawGuest.GLIDER);
                 }
 
-                RawGuest greedy = new RawGuest(addresses, busy);
+                RawGuest greedy = addresses.client(busy);
                 await().pollInterval(Duration.ofMillis(1))
                         .atMost(Duration.ofMinutes(1))
                         .untilAsserted(() -> assertThat(greedy.askForWorld(1)).contains("too many open rooms"));
@@ -56,7 +57,7 @@ class FairSchedulingOnAClusterIT {
     private Server join(InProcessCluster cluster) {
         Server server = cluster.start(
                 new GameCatalog(List.of(game, new Life())), "--world-memory=4096", "--address-rooms=" + ROOMS);
-        await().atMost(Duration.ofMinutes(2)).until(() -> InProcessCluster.isReady(server));
+        new TestServer(server).awaitReady();
         return server;
     }
 }

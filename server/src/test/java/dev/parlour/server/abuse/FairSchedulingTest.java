@@ -46,7 +46,7 @@ class FairSchedulingTest {
         busy = addresses.newAddress();
         other = addresses.newAddress();
         while (waiting.size() < MORE_THAN_WORKERS) {
-            RawGuest client = new RawGuest(addresses, busy);
+            RawGuest client = addresses.client(busy);
             client.postMove(client.create("metronome"), TickingCounterGame.speed(TickingCounterGame.HEAVY));
             waiting.add(client);
         }
@@ -62,9 +62,9 @@ class FairSchedulingTest {
 
     @Test
     void anotherAddressMovesWatchesAReplayAndRegisters() throws IOException {
-        RawGuest anne = new RawGuest(addresses, other);
+        RawGuest anne = addresses.client(other);
         anne.move(anne.create("life"), RawGuest.GLIDER);
-        String replay = anne.playShortChess(new RawGuest(addresses, other));
+        String replay = anne.playShortChess(addresses.client(other));
         assertThat(addresses.get(other, "/api/replays/" + replay + "/frames")).contains("\"total\":3");
         anne.expect("welcome", "'type':'register','name':'Anne','password':'correct horse'");
 
@@ -78,11 +78,11 @@ class FairSchedulingTest {
     void anAddressThatFillsThePasswordQueueKeepsNobodyElseOut() throws IOException {
         List<RawGuest> flood = new ArrayList<>();
         while (flood.size() < 4) {
-            RawGuest client = new RawGuest(addresses, busy);
+            RawGuest client = addresses.client(busy);
             client.post("'type':'register','name':'Flood %d','password':'correct horse'", flood.size());
             flood.add(client);
         }
-        new RawGuest(addresses, other).expect("welcome", "'type':'register','name':'Anne','password':'correct horse'");
+        addresses.client(other).expect("welcome", "'type':'register','name':'Anne','password':'correct horse'");
 
         game.heavyMayEnd.complete(null);
         List<String> answers = new ArrayList<>();
@@ -94,9 +94,9 @@ class FairSchedulingTest {
 
     @Test
     void aMoveThatWaitsForItsAddressDoesNotHoldUpItsWorld() throws IOException {
-        RawGuest anne = new RawGuest(addresses, other);
+        RawGuest anne = addresses.client(other);
         String room = anne.create("life");
-        RawGuest intruder = new RawGuest(addresses, busy).join(room);
+        RawGuest intruder = addresses.client(busy).join(room);
         intruder.postMove(room, RawGuest.GLIDER);
 
         for (int move = 0; move < 3; move++) {
@@ -108,13 +108,13 @@ class FairSchedulingTest {
 
     @Test
     void aWorldThatABusyAddressAskedForFirstStillLoadsForItsOwner() throws IOException {
-        RawGuest anne = new RawGuest(addresses, other);
+        RawGuest anne = addresses.client(other);
         String room = anne.create("life");
         anne.leave(room);
         anne.ask("'type':'chat','room':'%s','text':'The room has dealt with the leaving.'", room);
         time.advance(Duration.ofMinutes(2));
 
-        new RawGuest(addresses, busy).post("'type':'watch','room':'%s'", room);
-        new RawGuest(addresses, other).join(room);
+        addresses.client(busy).post("'type':'watch','room':'%s'", room);
+        addresses.client(other).join(room);
     }
 }

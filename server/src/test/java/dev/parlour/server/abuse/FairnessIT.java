@@ -7,10 +7,6 @@ import dev.parlour.server.process.TestStorage;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
-import java.net.URI;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -55,7 +51,7 @@ class FairnessIT {
         TestStorage storage = TestStorage.Kind.SQLITE.create(scratch);
         try (ServerProcess server = new ServerProcess(storage, List.of("-Xmx256m"), List.of());
                 LoopbackAddresses addresses = new LoopbackAddresses(server.port())) {
-            String longWorld = finishedWorld(server, new RawGuest(addresses, addresses.newAddress()), scratch);
+            String longWorld = finishedWorld(server, addresses.client(), scratch);
             GreedyAddress greedy = new GreedyAddress(addresses, threads);
             Runnable steps = greedy.endlessSteps();
             Player player = new Player(addresses);
@@ -72,8 +68,8 @@ class FairnessIT {
             compare("Those with steps and frames", quiet, player.play(Duration.ofSeconds(30)), greedy);
 
             assertThat(greedy.answers()).containsKeys("load", "set", "1x1 server_full", "step illegal_move");
-            new RawGuest(addresses, addresses.newAddress()).createWorld(1024);
-            assertThat(server.output()).noneMatch(line -> line.matches(".*(OutOf\\w*MemoryError|ERROR).*"));
+            addresses.client().createWorld(1024);
+            server.assertNoErrorLogged();
             softly.assertAll();
         }
     }
@@ -84,16 +80,7 @@ class FairnessIT {
         for (int step = 0; step < LONG_STEPS; step++) {
             owner.move(room, "{'kind':'step','generations':32000}");
         }
-        String token = Files.readString(scratch.resolve("data/admin-token")).strip();
-        HttpRequest end = HttpRequest.newBuilder(
-                        URI.create("http://127.0.0.1:" + server.port() + "/api/admin/end?target=" + room))
-                .header("Authorization", "Bearer " + token)
-                .POST(HttpRequest.BodyPublishers.noBody())
-                .build();
-        assertThat(ServerProcess.HTTP
-                        .send(end, HttpResponse.BodyHandlers.ofString())
-                        .statusCode())
-                .isEqualTo(200);
+        server.admin("POST", "end?target=" + room, scratch.resolve("data/admin-token"));
         return room;
     }
 
@@ -135,7 +122,7 @@ class FairnessIT {
         Player(LoopbackAddresses addresses) throws IOException {
             this.addresses = addresses;
             address = addresses.newAddress();
-            seats = List.of(new RawGuest(addresses, address), new RawGuest(addresses, address));
+            seats = List.of(addresses.client(address), addresses.client(address));
             world = seats.get(0).create("life");
             replay = seats.get(0).playShortChess(seats.get(1));
         }
@@ -169,7 +156,7 @@ class FairnessIT {
         }
 
         private String time(String kind, Callable<String> request) throws Exception {
-            // A timer paces the requests, since the pause between them is the load's shape.
+            // A timer paces the requests, since the pause between them sets the rate of the load.
             CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
                     .execute(pace::release);
             pace.acquire();

@@ -36,12 +36,12 @@ final class GreedyAddress {
         return room;
     }
 
-    /** Seats the connections of a chaotic world now, and gives what has them ask for 10^12 generations. */
+    /** Seats connections in a chaotic world, and returns a task that has each ask for 10^12 generations. */
     Runnable endlessSteps() throws IOException {
-        String room = chaoticWorld(guest());
+        String room = chaoticWorld(addresses.client(address));
         RawGuest[] seats = new RawGuest[CONNECTIONS];
         for (int seat = 0; seat < seats.length; seat++) {
-            seats[seat] = guest().join(room);
+            seats[seat] = addresses.client(address).join(room);
         }
         return () -> {
             for (RawGuest seat : seats) {
@@ -52,7 +52,7 @@ final class GreedyAddress {
 
     /** Loads a pattern of 1 MiB into a world of the largest size. */
     void bigLoads() throws IOException {
-        RawGuest owner = guest();
+        RawGuest owner = addresses.client(address);
         Random random = new Random(1);
         String rows = IntStream.range(0, 1024)
                 .mapToObj(row -> random.ints(1024, 0, 2)
@@ -72,18 +72,18 @@ final class GreedyAddress {
                 .mapToObj(cell -> "[%d,%d]".formatted(cell % 512, cell / 512))
                 .collect(Collectors.joining(",", "{'kind':'set','alive':true,'cells':[", "]}"));
         for (int world = 0; world < MIDDLING_WORLDS; world++) {
-            RawGuest owner = guest();
+            RawGuest owner = addresses.client(address);
             String answer = count("512x512", owner.askForWorld(512));
             if (!RawGuest.isError(answer)) {
                 String room = RawSocket.field(answer, "room");
-                repeatMove("set", guest().join(room), room, stroke);
+                repeatMove("set", addresses.client(address).join(room), room, stroke);
                 repeatMove("set", owner, room, stroke);
             }
         }
     }
 
     void tinyWorlds() throws IOException {
-        RawGuest owner = guest();
+        RawGuest owner = addresses.client(address);
         repeat("1x1", () -> owner.askForWorld(1));
     }
 
@@ -97,10 +97,6 @@ final class GreedyAddress {
     /** Counts the answers so far, by request and by error code. */
     synchronized Map<String, Integer> answers() {
         return new TreeMap<>(answers);
-    }
-
-    private RawGuest guest() throws IOException {
-        return new RawGuest(addresses, address);
     }
 
     private void repeatMove(String name, RawGuest seat, String room, String move) {

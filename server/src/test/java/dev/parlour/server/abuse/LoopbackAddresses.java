@@ -44,6 +44,14 @@ final class LoopbackAddresses implements AutoCloseable {
         return guest(newAddress());
     }
 
+    RawGuest client(InetAddress from) throws IOException {
+        return new RawGuest(guest(from));
+    }
+
+    RawGuest client() throws IOException {
+        return client(newAddress());
+    }
+
     /** Fetches a path over a connection of its own, and gives the whole response. */
     String get(InetAddress from, String path) throws IOException {
         try (Socket socket = connect(from)) {

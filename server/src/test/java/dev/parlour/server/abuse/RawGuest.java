@@ -4,17 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.server.testing.RawSocket;
 import java.io.IOException;
-import java.net.InetAddress;
 
-/** A guest at a chosen loopback address, with one request in flight at most. Requests use single quotes. */
+/**
+ * Game requests over a {@link RawSocket}, since the JDK's WebSocket cannot choose its local address. One request is in
+ * flight at most. Requests use single quotes.
+ */
 final class RawGuest {
     /** A move that Life counts as heavy, though it takes no time. */
     static final String GLIDER = "{'kind':'load','pattern':'x = 3, y = 3\\nbo$2bo$3o!'}";
 
     private final RawSocket socket;
 
-    RawGuest(LoopbackAddresses addresses, InetAddress from) throws IOException {
-        socket = addresses.guest(from).answeringPings();
+    RawGuest(RawSocket welcomed) {
+        socket = welcomed.answeringPings();
     }
 
     /** Sends the fields of a request, and does not wait. */
@@ -41,7 +43,15 @@ final class RawGuest {
 
     /** Opens a room, and gives its code. */
     String create(String game) throws IOException {
-        return RawSocket.field(expect("room", "'type':'create','game':'%s'", game), "room");
+        return createWith("'game':'" + game + "'");
+    }
+
+    String createWith(String fields) throws IOException {
+        return RawSocket.field(expect("room", "'type':'create',%s", fields), "room");
+    }
+
+    String nextUpdate() throws IOException {
+        return socket.readUntil("\"type\":\"update\"");
     }
 
     /** Asks for a square world of Life, and gives the answer, which may be an error. */

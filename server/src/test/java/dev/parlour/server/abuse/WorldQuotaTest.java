@@ -38,10 +38,6 @@ class WorldQuotaTest {
         addresses = new LoopbackAddresses(server.port());
     }
 
-    private RawGuest guest() throws IOException {
-        return new RawGuest(addresses, addresses.newAddress());
-    }
-
     /** Opens worlds until one is refused, and gives their codes. */
     private static List<String> takeAll(RawGuest client, int side) throws IOException {
         List<String> rooms = new ArrayList<>();
@@ -55,16 +51,16 @@ class WorldQuotaTest {
 
     /** Has new guests of one address open worlds until it may have no more, and counts them. */
     private int takeAll(InetAddress address, int side) throws IOException {
-        int opened = takeAll(new RawGuest(addresses, address), side).size();
+        int opened = takeAll(addresses.client(address), side).size();
         return opened == 0 ? 0 : opened + takeAll(address, side);
     }
 
-    /** A room gives its place back just after it has answered, with no time passing on the server's clock. */
+    /** A room releases its quota just after it has answered, so the next request may have to be repeated. */
     private static void awaitAccepted(Callable<String> request) {
         await().until(request, answer -> !RawGuest.isError(answer));
     }
 
-    /** Opens a world, leaves it, and lets it go to the store. */
+    /** Opens a world, leaves it, and advances time until it is unloaded. */
     private String storedWorld(RawGuest owner, int side) throws IOException {
         String room = owner.createWorld(side);
         owner.leave(room);
@@ -77,10 +73,10 @@ class WorldQuotaTest {
     void sixtyPeopleBehindOneAddressEachOpenAWorldThoughOneOfThemTakesAllTheyCan() throws IOException {
         serve("--memory");
         InetAddress school = addresses.newAddress();
-        assertThat(takeAll(new RawGuest(addresses, school), 1)).hasSize(64);
+        assertThat(takeAll(addresses.client(school), 1)).hasSize(64);
 
         for (int pupil = 0; pupil < 60; pupil++) {
-            new RawGuest(addresses, school).create("life");
+            addresses.client(school).create("life");
         }
     }
 
@@ -88,13 +84,13 @@ class WorldQuotaTest {
     void anAddressGetsAQuarterOfTheWorldsThatTheOperatorAllows() throws IOException {
         serve("--memory --max-worlds=32");
         assertThat(takeAll(addresses.newAddress(), 1)).isEqualTo(8);
-        guest().create("life");
+        addresses.client().create("life");
     }
 
     @Test
     void largeWorldsCountByTheirSizeAndOneThatIsLeftMakesWayAtOnce() throws IOException {
         serve("--memory");
-        RawGuest anne = guest();
+        RawGuest anne = addresses.client();
         List<String> large = takeAll(anne, 1024);
         assertThat(large).hasSize(3);
         anne.create("life");
@@ -106,13 +102,13 @@ class WorldQuotaTest {
     @Test
     void aMoveThatWouldOutgrowTheShareIsRefusedAndChangesNothing() throws IOException {
         serve("--memory");
-        RawGuest anne = guest();
+        RawGuest anne = addresses.client();
         List<String> rooms = takeAll(anne, 8);
         anne.postMove(rooms.get(0), GROW);
         assertThat(anne.answer()).contains("server_full");
         assertThat(anne.move(rooms.get(0), RawGuest.GLIDER)).contains("\"width\":8", "\"turn\":1");
 
-        RawGuest ben = guest().join(rooms.get(0));
+        RawGuest ben = addresses.client().join(rooms.get(0));
         assertThat(ben.move(rooms.get(0), GROW)).contains("\"width\":1024");
         assertThat(takeAll(ben, 1024)).as("the grown world counts against Ben").hasSize(2);
     }
@@ -121,8 +117,8 @@ class WorldQuotaTest {
     void ownersReturnToAServerThatTakesNoNewWorld() throws IOException {
         serve("--memory");
         InetAddress shared = addresses.newAddress();
-        RawGuest neighbour = new RawGuest(addresses, shared);
-        RawGuest stranger = guest();
+        RawGuest neighbour = addresses.client(shared);
+        RawGuest stranger = addresses.client();
         String neighbours = storedWorld(neighbour, 1024);
         String strangers = storedWorld(stranger, 1024);
 
@@ -130,7 +126,7 @@ class WorldQuotaTest {
         for (int address = 0; address < 4; address++) {
             takeAll(addresses.newAddress(), 1024);
         }
-        assertThat(guest().askForWorld(1024)).contains("The server has no room");
+        assertThat(addresses.client().askForWorld(1024)).contains("The server has no room");
 
         neighbour.join(neighbours);
         stranger.join(strangers);
@@ -139,7 +135,7 @@ class WorldQuotaTest {
     @Test
     void storedWorldsAreNoWayRoundTheShare() throws IOException {
         serve("--memory");
-        RawGuest anne = guest();
+        RawGuest anne = addresses.client();
         List<String> rooms = new ArrayList<>();
         while (rooms.size() < 5) {
             rooms.add(storedWorld(anne, 1024));
@@ -156,27 +152,27 @@ class WorldQuotaTest {
     @Test
     void emptyWorldsThatComeBackAfterARestartTakeNoMemory(@TempDir Path data) throws IOException {
         serve("--max-worlds=1 --data=" + data);
-        String room = guest().create("life");
+        String room = addresses.client().create("life");
         addresses.close();
         server.close();
 
         serve("--max-worlds=1 --data=" + data);
         await().until(() -> server.rooms() == 1);
-        RawGuest anne = guest();
+        RawGuest anne = addresses.client();
         awaitAccepted(() -> anne.askForWorld(8));
-        guest().join(room);
+        addresses.client().join(room);
     }
 
     @Test
     void anAddressHasOnlySoManyOpenRooms() throws IOException {
         serve("--memory --address-rooms=2");
         InetAddress address = addresses.newAddress();
-        RawGuest anne = new RawGuest(addresses, address);
+        RawGuest anne = addresses.client(address);
         String first = anne.create("chess");
         anne.create("life");
-        assertThat(new RawGuest(addresses, address).ask("'type':'create','game':'chess'"))
+        assertThat(addresses.client(address).ask("'type':'create','game':'chess'"))
                 .contains("rate_limited", "open rooms");
-        anne.join(guest().create("chess"));
+        anne.join(addresses.client().create("chess"));
 
         anne.leave(first);
         awaitAccepted(() -> anne.ask("'type':'create','game':'chess'"));

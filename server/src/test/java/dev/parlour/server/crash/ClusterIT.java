@@ -3,16 +3,14 @@ package dev.parlour.server.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.server.process.ServerProcess;
-import dev.parlour.server.process.TestStorage;
 import dev.parlour.server.testing.FreePorts;
-import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
+import dev.parlour.testing.TcpProxy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
@@ -21,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Three packaged servers on one PostgreSQL are struck while 200 rated games are in play, each between two nodes. How
+ * Three packaged servers on one PostgreSQL are killed, paused and cut off while 200 rated games are in play, each between two nodes. How
  * long play was held up is printed, and not judged: it depends on the machine.
  */
 class ClusterIT {
@@ -32,32 +30,36 @@ class ClusterIT {
     private final List<Integer> addresses =
             Stream.generate(FreePorts::free).limit(NODES + 1).toList();
 
+    private final List<TcpProxy> proxies = new ArrayList<>();
+
     @TempDir
     private Path scratch;
 
     private ServerProcesses servers;
     private ContinuousGames games;
 
-    /** Starts the first node first, so that it is the oldest, which has the queue and places the shards. */
-    private void start(IntFunction<List<String>> jvmOptions, IntFunction<List<String>> moreFlags) {
-        servers = ServerProcesses.cluster(
-                TestStorage.Kind.POSTGRES.create(scratch), NODES, addresses, jvmOptions, moreFlags);
-        games = new ContinuousGames(servers, GAMES, new Random(1));
+    /** The first node is the oldest, so it runs the queue and places the shards. */
+    private void start(ServerProcesses cluster) {
+        servers = cluster;
+        games = new ContinuousGames(servers, GAMES);
         games.awaitSteadyState();
         games.slowTo(PAUSE);
         games.awaitAMoveInEveryGame();
         games.longestWait();
-        report("no blow");
+        report("no fault");
     }
 
     private void start() {
-        start(node -> List.of(), node -> List.of());
+        start(ServerProcesses.cluster(scratch, NODES, addresses));
     }
 
     @AfterEach
-    void stop() {
+    void stop() throws IOException {
         if (games != null) {
             games.close();
+        }
+        for (TcpProxy proxy : proxies) {
+            proxy.close();
         }
     }
 
@@ -113,34 +115,36 @@ class ClusterIT {
     @Tag("slow")
     void aNodeThatIsCutOffFromTheOthersButNotTheDatabaseExits() throws IOException {
         List<Integer> bindPorts = Stream.generate(FreePorts::free).limit(NODES).toList();
-        try (NodeProxy proxy = new NodeProxy()) {
-            for (int node = 0; node < NODES; node++) {
-                proxy.forward(node, addresses.get(node), bindPorts.get(node));
-            }
-            start(
-                    node -> List.of(
-                            "-Dpekko.remote.artery.advanced.tcp.outbound-client-hostname=" + NodeProxy.callerId(node)),
-                    node -> List.of("--cluster-bind=127.0.0.1:" + bindPorts.get(node)));
-
-            proxy.cut(0);
-            assertThat(servers.takeOutOfService(0).status()).isEqualTo(1);
-            report("a node cut off");
-
-            audit();
+        for (int node = 0; node < NODES; node++) {
+            proxies.add(new TcpProxy(addresses.get(node), bindPorts.get(node)));
         }
+        // Each node calls the others from its own loopback address, by which the proxies recognise it.
+        String callFrom = "-Dpekko.remote.artery.advanced.tcp.outbound-client-hostname=127.0.0.";
+        start(ServerProcesses.cluster(
+                scratch,
+                NODES,
+                addresses,
+                node -> ServerProcess.quickStart(callFrom + (10 + node)),
+                node -> List.of("--cluster-bind=127.0.0.1:" + bindPorts.get(node))));
+        proxies.get(0).block(caller -> true);
+        proxies.stream()
+                .skip(1)
+                .forEach(proxy -> proxy.block(caller -> caller.getHostAddress().equals("127.0.0.10")));
+        assertThat(servers.takeOutOfService(0).status()).isEqualTo(1);
+        report("a node cut off");
+        audit();
     }
 
-    /** Besides the crowd, two players sit still on another node, at a timed game that the doomed node holds. */
+    /** Two more players sit idle on another node, in a timed game that the killed node holds. */
     private void kill(int node) {
-        int elsewhere = servers.server((node + 1) % NODES).port();
-        try (WireClient anne = guest(elsewhere);
-                WireClient ben = guest(elsewhere)) {
-            String room = Stream.generate(() -> TestServer.code(
-                            anne.expect("room", "{'type':'create','game':'chess','clock':{'initial':600}}")))
+        ServerProcess elsewhere = servers.server((node + 1) % NODES);
+        try (WireClient anne = elsewhere.guest("Anne");
+                WireClient ben = elsewhere.guest("Ben")) {
+            String room = Stream.generate(() -> anne.create("'game':'chess','clock':{'initial':600}"))
                     .filter(code -> heldBy(node).contains(code) || !leave(anne, code))
                     .findFirst()
                     .orElseThrow();
-            ben.expect("room", "{'type':'join','room':'%s'}", room);
+            ben.join(room);
             JsonNode before = ben.last("update");
 
             servers.takeOutOfService(node).close();
@@ -152,7 +156,7 @@ class ClusterIT {
                     "The kill cost a clock %d ms%n",
                     before.at("/clocks/0").asLong()
                             - ben.last("update").at("/clocks/0").asLong());
-            anne.expect("update", "{'type':'move','room':'%s','move':{'kind':'move','text':'e4'}}", room);
+            anne.move(room, "{'kind':'move','text':'e4'}");
             ben.expect("update", "{'type':'resign','room':'%s'}", room);
         }
         report("a kill of node " + node);
@@ -161,16 +165,7 @@ class ClusterIT {
     }
 
     private static boolean leave(WireClient host, String room) {
-        return host.ask("{'type':'leave','room':'%s'}", room)
-                .path("type")
-                .asString()
-                .equals("ok");
-    }
-
-    private static WireClient guest(int port) {
-        WireClient client = new WireClient(port);
-        client.expect("welcome", "{'type':'hello','protocol':1}");
-        return client;
+        return WireClient.type("ok").test(host.request("leave", room));
     }
 
     private List<String> heldBy(int node) {

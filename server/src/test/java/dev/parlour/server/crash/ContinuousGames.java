@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -20,7 +19,7 @@ import java.util.function.BooleanSupplier;
 import org.awaitility.Awaitility;
 import org.jdbi.v3.core.Handle;
 
-/** Games that are each followed by another, on servers that the test may strike down. */
+/** Pairs of guests who play one rated game after another, on servers that the test may kill or pause. */
 final class ContinuousGames implements AutoCloseable {
     static final int GAMES = 50;
 
@@ -39,18 +38,17 @@ final class ContinuousGames implements AutoCloseable {
     private volatile boolean lastGames;
 
     /** Plays fifty games on one server, as fast as they will go. */
-    ContinuousGames(TestStorage storage, Random random) {
-        this(ServerProcesses.ofOne(storage), GAMES, random);
+    ContinuousGames(TestStorage storage) {
+        this(ServerProcesses.ofOne(storage), GAMES);
     }
 
-    /** Takes charge of a fleet, and plays on it. */
-    ContinuousGames(ServerProcesses servers, int games, Random random) {
+    /** Starts to play on these servers, which it will close. */
+    ContinuousGames(ServerProcesses servers, int games) {
         this.servers = servers;
 
         for (int number = 0; number < games; number++) {
-            // Small boards make many endings, which is where ratings can go wrong; a few large ones span many blows.
-            RatedPair pair =
-                    new RatedPair(number, number % 25 == 0 ? "classic" : "mini", new Random(random.nextLong()), counts);
+            // Small boards make many endings, which is where ratings can go wrong; a few large ones span many faults.
+            RatedPair pair = new RatedPair(number, number % 25 == 0 ? "classic" : "mini", counts);
             pairs.add(pair);
             playing.add(CompletableFuture.runAsync(() -> play(pair), threads));
         }
@@ -83,7 +81,7 @@ final class ContinuousGames implements AutoCloseable {
         servers.start(0);
     }
 
-    /** Waits until games are ending and beginning as well as going on, so that a blow may meet any of these. */
+    /** Waits until games are ending and beginning as well as going on, so that a fault may hit any of these. */
     void awaitSteadyState() {
         await("the first ending", () -> counts.endings().get() > 0);
         awaitAMoveInEveryGame();
@@ -141,7 +139,7 @@ final class ContinuousGames implements AutoCloseable {
         return games;
     }
 
-    /** A pair is done only once the server has said so: a game may have begun just before a blow, with nobody told. */
+    /** A pair is done only once the server has said so: a game may have begun just before a fault, with nobody told. */
     private void play(RatedPair pair) {
         while (!Thread.currentThread().isInterrupted()) {
             try {
@@ -151,7 +149,7 @@ final class ContinuousGames implements AutoCloseable {
                     playOn(pair);
                     return;
                 }
-            } catch (CuttableSocket.CutException expected) {
+            } catch (ReconnectingGuest.DisconnectedException expected) {
                 // The loop connects again.
             } finally {
                 pair.disconnect();

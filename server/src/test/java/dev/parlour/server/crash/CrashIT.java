@@ -5,16 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.server.process.TestStorage;
 import dev.parlour.server.testing.PostgresProcess;
 import dev.parlour.testing.Prerequisites;
-import java.io.IOException;
+import dev.parlour.testing.Programs;
 import java.nio.file.Path;
 import java.util.Random;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The packaged server is struck while fifty rated games are in play. {@code -Dparlour.kills=N} strikes more often. */
+/** Kills the packaged server or its store during fifty rated games. {@code -Dparlour.kills=N} sets how often. */
 @Tag("system")
 class CrashIT {
     private static final int KILLS = Integer.getInteger("parlour.kills", 5);
@@ -29,7 +30,7 @@ class CrashIT {
     @ParameterizedTest
     @EnumSource
     void aMoveThatAnyoneSawSurvivesSigkill(TestStorage.Kind kind) {
-        try (ContinuousGames games = new ContinuousGames(kind.create(scratch), random)) {
+        try (ContinuousGames games = new ContinuousGames(kind.create(scratch))) {
             games.awaitSteadyState();
             for (int kill = 0; kill < KILLS; kill++) {
                 awaitARandomMoment(games);
@@ -45,7 +46,7 @@ class CrashIT {
 
     @Test
     void sigtermWarnsEveryoneLosesNothingAndExitsWithZero() {
-        try (ContinuousGames games = new ContinuousGames(TestStorage.Kind.SQLITE.create(scratch), random)) {
+        try (ContinuousGames games = new ContinuousGames(TestStorage.Kind.SQLITE.create(scratch))) {
             games.awaitAMoveInEveryGame();
             assertThat(games.takeOutOfService().terminate()).isZero();
             games.restart();
@@ -57,20 +58,21 @@ class CrashIT {
     @Test
     void playWaitsWhilePostgresIsDownAndGoesOnByItself() {
         try (PostgresProcess postgres = PostgresProcess.start();
-                ContinuousGames games = new ContinuousGames(TestStorage.postgres(scratch, postgres), random)) {
+                ContinuousGames games = new ContinuousGames(TestStorage.postgres(scratch, postgres))) {
             playThroughOutages(games, postgres::stop, postgres::restart);
             finish(games, OUTAGES + " stops of PostgreSQL");
         }
     }
 
-    /** A limit of nothing on the size of its files makes the process's every write fail, as on a full disk. */
+    /** A file size limit of zero makes every write of the process fail, as on a full disk. */
     @Test
     void playWaitsWhileTheDiskTakesNoWritesAndGoesOnByItself() {
         Path prlimit = Prerequisites.program("prlimit");
-        try (ContinuousGames games = new ContinuousGames(TestStorage.Kind.SQLITE.create(scratch), random)) {
+        try (ContinuousGames games = new ContinuousGames(TestStorage.Kind.SQLITE.create(scratch))) {
             String pid = "--pid=" + games.server().pid();
-            playThroughOutages(
-                    games, () -> run(prlimit, pid, "--fsize=0:"), () -> run(prlimit, pid, "--fsize=unlimited:"));
+            Consumer<String> limit =
+                    size -> Programs.run(new ProcessBuilder(prlimit.toString(), pid, "--fsize=" + size));
+            playThroughOutages(games, () -> limit.accept("0:"), () -> limit.accept("unlimited:"));
             finish(games, OUTAGES + " spells of failing writes");
         }
     }
@@ -98,16 +100,5 @@ class CrashIT {
         int finished = games.finishAndAudit();
         assertThat(games.counts().gaveUp()).as("connections that went silent").hasValue(0);
         System.out.printf("%s: %d games match their replays; %s%n", faults, finished, games.counts());
-    }
-
-    private static void run(Path program, String pid, String limit) {
-        try {
-            Process process = new ProcessBuilder(program.toString(), pid, limit).start();
-            assertThat(process.onExit().join().exitValue())
-                    .as("the status of %s", program)
-                    .isZero();
-        } catch (IOException e) {
-            throw new AssertionError(e);
-        }
     }
 }

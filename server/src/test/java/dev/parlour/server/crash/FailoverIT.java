@@ -3,23 +3,20 @@ package dev.parlour.server.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.server.process.TestStorage;
+import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.testing.FreePorts;
-import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tools.jackson.databind.JsonNode;
 
 /** What the other nodes do while one is missing. The cluster is quiet, so no node knows where the others' rooms are. */
 class FailoverIT {
@@ -30,32 +27,19 @@ class FailoverIT {
 
     private final List<Integer> addresses =
             Stream.generate(FreePorts::free).limit(5).toList();
-    private final List<WireClient> clients = new ArrayList<>();
 
     @TempDir
     private Path scratch;
 
+    @AutoClose
     private ServerProcesses servers;
-
-    private void start(int nodes) {
-        servers = ServerProcesses.cluster(
-                TestStorage.Kind.POSTGRES.create(scratch), nodes, addresses, node -> List.of(), node -> List.of());
-    }
-
-    @AfterEach
-    void stop() {
-        clients.forEach(WireClient::close);
-        if (servers != null) {
-            servers.close();
-        }
-    }
 
     @Test
     @Tag("system")
     void playersOfTheOldestNodeReturnAtOnceWhenItDiesAndTheWaitIsChargedToNobody() {
-        start(3);
-        WireClient anne = connect(0, "null");
-        WireClient ben = connect(0, "null");
+        servers = ServerProcesses.cluster(scratch, 3, addresses);
+        WireClient anne = servers.server(0).guest("Anne");
+        WireClient ben = servers.server(0).guest("Ben");
         String surviving = timedGameOn(1, anne, ben);
         String orphaned = timedGameOn(0, anne, ben);
         long began = System.nanoTime();
@@ -63,17 +47,16 @@ class FailoverIT {
 
         servers.takeOutOfService(0).close();
 
-        WireClient impatient = connect(1, anne.last("welcome").path("token").toString());
+        WireClient impatient = servers.server(1).sameAs(anne);
         impatient.post("{'type':'join','room':'%s'}", orphaned);
         impatient.hangUp();
-        WireClient back = connect(2, anne.last("welcome").path("token").toString());
+        WireClient back = servers.server(2).sameAs(anne);
         firstClock(back, surviving);
-        assertThat(hasLogged(2, "is out of the cluster"))
+        assertThat(servers.server(2).hasLogged("is out of the cluster"))
                 .as("the player had to wait for the dead node's removal")
                 .isFalse();
 
-        await().atMost(TIMEOUT)
-                .until(() -> WireClient.type("room").test(back.ask("{'type':'join','room':'%s'}", orphaned)));
+        await().atMost(TIMEOUT).until(() -> WireClient.type("room").test(back.request("join", orphaned)));
         long after = firstClock(back, surviving);
         Duration passed = Duration.ofNanos(System.nanoTime() - began);
         System.out.printf("Of %d ms, a clock on a surviving node was charged %d%n", passed.toMillis(), before - after);
@@ -86,20 +69,24 @@ class FailoverIT {
                 .isEmpty();
     }
 
-    /** One node dies, and a second falls silent and comes back. No state lasts 5 s until 11 s after the first alarm. */
+    /** One node dies, and a second falls silent and comes back. So reachability is first stable for 5 s after 11 s. */
     @Test
     @Tag("slow")
     void healthyNodesOutliveALongSpellOfChangingReachability() {
-        start(5);
+        servers = ServerProcesses.cluster(scratch, 5, addresses);
 
+        ServerProcess oldest = servers.server(0);
         servers.takeOutOfService(4).close();
         CompletableFuture.runAsync(
                         () -> servers.pause(3, Duration.ofSeconds(8)),
                         CompletableFuture.delayedExecutor(2_500, TimeUnit.MILLISECONDS))
                 .join();
 
-        await().atMost(TIMEOUT).until(() -> hasLogged(0, "is out of the cluster") || hasLogged(0, "lost touch"));
-        assertThat(hasLogged(0, "lost touch")).as("a healthy node was stopped").isFalse();
+        await().atMost(TIMEOUT)
+                .until(() -> oldest.hasLogged("is out of the cluster") || oldest.hasLogged("lost touch"));
+        assertThat(oldest.hasLogged("lost touch"))
+                .as("a healthy node was stopped")
+                .isFalse();
         IntStream.range(0, 3)
                 .forEach(node -> assertThat(servers.server(node).isReady())
                         .as("node %d is ready", node)
@@ -111,28 +98,15 @@ class FailoverIT {
         String room = await().atMost(TIMEOUT)
                 .pollInSameThread()
                 .until(
-                        () -> TestServer.code(
-                                first.expect("room", "{'type':'create','game':'chess','clock':{'initial':600}}")),
+                        () -> first.create("'game':'chess','clock':{'initial':600}"),
                         code -> servers.roomsHeldAt(addresses.get(node)).contains(code));
-        second.expect("room", "{'type':'join','room':'%s'}", room);
+        second.join(room);
         return room;
     }
 
     /** Joins a room again, and gives the time left to the seat that moves first. */
     private static long firstClock(WireClient player, String room) {
-        player.expect("room", "{'type':'join','room':'%s'}", room);
-        JsonNode update = player.settle().await(WireClient.type("update").and(WireClient.where("/room", room)));
-        return update.at("/clocks/0").asLong();
-    }
-
-    private WireClient connect(int node, String token) {
-        WireClient client = new WireClient(servers.server(node).port());
-        clients.add(client);
-        client.expect("welcome", "{'type':'hello','protocol':1,'token':%s}", token);
-        return client;
-    }
-
-    private boolean hasLogged(int node, String text) {
-        return servers.server(node).output().stream().anyMatch(line -> line.contains(text));
+        player.join(room);
+        return player.settle().update(room, 0).at("/clocks/0").asLong();
     }
 }

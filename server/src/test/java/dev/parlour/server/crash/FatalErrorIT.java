@@ -4,28 +4,22 @@ import static dev.parlour.server.wire.MessageAssertions.assertError;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import dev.parlour.game.Game;
 import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.process.TestStorage;
-import dev.parlour.server.testing.FreePorts;
 import dev.parlour.server.testing.PostgresProcess;
 import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,17 +35,14 @@ class FatalErrorIT {
     @TempDir
     private Path scratch;
 
-    @AutoClose
-    private final ProcessGuests processGuests = new ProcessGuests();
-
     @ParameterizedTest
     @ValueSource(strings = {"writer", "reader"})
     void anyErrorOnAThreadOfTheStoreEndsTheProcess(String thread) throws IOException {
         String url = PostgresProcess.shared().newDatabase() + "&socketFactory=" + FailingSockets.class.getName()
                 + "&socketFactoryArg=" + scratch;
-        List<String> jvm = jvm("-Xbootclasspath/a:" + jar(FailingSockets.class));
-        try (ServerProcess server = new ServerProcess(new TestStorage(scratch, List.of("--db", url), url), jvm)) {
-            WireClient anne = processGuests.guest(server);
+        List<String> jvm = ServerProcess.quickStart("-Xbootclasspath/a:" + jar(FailingSockets.class));
+        try (ServerProcess server = new ServerProcess(TestStorage.url(scratch, url), jvm)) {
+            WireClient anne = server.guest("Anne");
 
             Files.createFile(scratch.resolve(thread));
             anne.post("{'type':'join','room':'K7QM2XPD'}");
@@ -63,7 +54,7 @@ class FatalErrorIT {
     @Test
     void aHeapThatStaysFullEndsTheProcess() throws IOException {
         try (ServerProcess server = servePlugin(TestStorage.Kind.SQLITE)) {
-            move(processGuests.guest(server), "leak");
+            move(server.guest("Anne"), "leak");
 
             assertStopped(server, "with a larger -Xmx");
         }
@@ -72,11 +63,7 @@ class FatalErrorIT {
     @Test
     void anErrorThatAFutureCatchesEndsTheProcess() throws IOException {
         try (ServerProcess server = servePlugin(TestStorage.Kind.SQLITE)) {
-            ServerProcess.HTTP.sendAsync(
-                    HttpRequest.newBuilder(
-                                    URI.create("http://127.0.0.1:" + server.port() + "/api/games/failing?how=internal"))
-                            .build(),
-                    HttpResponse.BodyHandlers.discarding());
+            CompletableFuture.runAsync(() -> server.get("/api/games/failing?how=internal"));
 
             assertStopped(server, "java.lang.InternalError: on purpose");
         }
@@ -85,15 +72,17 @@ class FatalErrorIT {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aGamesOwnErrorsHarmOnlyItsRoomButTheVirtualMachinesEndTheProcess(boolean node) throws IOException {
-        String address = "127.0.0.1:" + FreePorts.free();
+
         try (ServerProcess server = node
-                ? servePlugin(TestStorage.Kind.POSTGRES, "--cluster=" + address, "--seeds=" + address)
+                ? servePlugin(
+                        TestStorage.Kind.POSTGRES,
+                        ServerProcess.singleNodeFlags().toArray(String[]::new))
                 : servePlugin(TestStorage.Kind.SQLITE)) {
-            await().atMost(Duration.ofMinutes(2)).until(server::isReady);
-            WireClient anne = processGuests.guest(server);
+            server.awaitReady();
+            WireClient anne = server.guest("Anne");
             for (String how : List.of("linkage", "assertion", "overflow")) {
                 assertError(anne.answer(move(anne, how)), "internal");
-                processGuests.guest(server).post(CREATE, how);
+                server.guest("Anne").post(CREATE, how);
                 assertThat(server.get("/api/games/failing?how=" + how).statusCode())
                         .isGreaterThanOrEqualTo(400);
             }
@@ -111,8 +100,7 @@ class FatalErrorIT {
     }
 
     private static void assertStopped(ServerProcess server, String cause) {
-        await().atMost(Duration.ofMinutes(1))
-                .until(() -> server.output().toString().contains("has stopped"));
+        server.awaitLogged("has stopped");
         assertThat(server.status()).isEqualTo(1);
         assertThat(server.output())
                 .filteredOn(line -> !line.matches("Parlour is listening.*|To play in.*|\\S+ \\S+ INFO .*"))
@@ -125,13 +113,7 @@ class FatalErrorIT {
     private ServerProcess servePlugin(TestStorage.Kind kind, String... more) throws IOException {
         List<String> flags = new ArrayList<>(List.of(more));
         flags.add("--plugins=" + jar(FailingGame.class).getParent());
-        return new ServerProcess(kind.create(scratch), jvm("-Xmx128m"), flags);
-    }
-
-    private static List<String> jvm(String option) {
-        List<String> options = new ArrayList<>(ServerProcess.QUICK_START);
-        options.add(option);
-        return options;
+        return new ServerProcess(kind.create(scratch), ServerProcess.quickStart("-Xmx128m"), flags);
     }
 
     /** Packs a class with its nested ones, and lists it as a service if it is a game. */

@@ -3,7 +3,7 @@ package dev.parlour.server.crash;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * What the players have met with, all together.
+ * Counts what happened to all the players of a run.
  *
  * @param moves confirmed
  * @param endings games whose last move was confirmed

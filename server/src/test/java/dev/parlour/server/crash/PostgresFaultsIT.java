@@ -7,9 +7,9 @@ import static org.awaitility.Awaitility.await;
 
 import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.process.TestStorage;
-import dev.parlour.server.testing.FreePorts;
 import dev.parlour.server.testing.PostgresProcess;
 import dev.parlour.server.wire.TwoPlayerRoom;
+import dev.parlour.testing.TcpProxy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -40,9 +40,6 @@ class PostgresFaultsIT {
     private Path scratch;
 
     @AutoClose
-    private final ProcessGuests processGuests = new ProcessGuests();
-
-    @AutoClose
     private Handle sql;
 
     private String url;
@@ -56,19 +53,19 @@ class PostgresFaultsIT {
     @Test
     void aPausedServerThatWasReplacedConfirmsNothingAndExits() {
         try (ServerProcess first = serve(url)) {
-            TwoPlayerRoom game = processGuests.firing(first);
+            TwoPlayerRoom game = first.firing();
             first.signal("STOP");
             dropConnections();
             long since = System.nanoTime();
             try (ServerProcess second = serve(url)) {
-                TwoPlayerRoom resumed = processGuests.resume(game, second);
+                TwoPlayerRoom resumed = second.resume(game);
                 awaitAMove(resumed, since, "a paused server's connections were dropped");
                 int stale = game.seat(game.toMove())
                         .post("{'type':'move','room':'%s','move':%s}", game.code(), TwoPlayerRoom.fire("B1"));
 
                 first.signal("CONT");
 
-                eventually(() -> first.output().toString().contains("Another server has taken over"));
+                first.awaitLogged("Another server has taken over");
                 assertThat(first.status()).isEqualTo(1);
                 assertThat(game.seat(game.toMove()).received("update"))
                         .noneMatch(update -> update.path("id").asInt(-1) == stale);
@@ -95,9 +92,9 @@ class PostgresFaultsIT {
 
     @Test
     void playResumesAfterALinkDiesSilentlyInsideATransaction() throws IOException {
-        try (DatabaseProxy link = new DatabaseProxy(PostgresProcess.shared().port());
+        try (TcpProxy link = new TcpProxy(PostgresProcess.shared().port());
                 ServerProcess server = serve(through(link))) {
-            TwoPlayerRoom game = processGuests.firing(server);
+            TwoPlayerRoom game = server.firing();
 
             killInsideATransaction(link);
 
@@ -108,15 +105,15 @@ class PostgresFaultsIT {
 
     @Test
     void aDeadHostsLocksDoNotKeepItsReplacementOut() throws IOException {
-        try (DatabaseProxy link = new DatabaseProxy(PostgresProcess.shared().port())) {
+        try (TcpProxy link = new TcpProxy(PostgresProcess.shared().port())) {
             TwoPlayerRoom game;
             try (ServerProcess dead = serve(through(link))) {
-                game = processGuests.firing(dead);
+                game = dead.firing();
                 killInsideATransaction(link);
             }
             long since = System.nanoTime();
             try (ServerProcess replacement = serve(url)) {
-                awaitAMove(processGuests.resume(game, replacement), since, "a host died inside a transaction");
+                awaitAMove(replacement.resume(game), since, "a host died inside a transaction");
             }
         }
     }
@@ -142,7 +139,7 @@ class PostgresFaultsIT {
         String database =
                 sql.select("SELECT current_database()").mapTo(String.class).one();
         try (ServerProcess server = serve(url)) {
-            TwoPlayerRoom game = processGuests.firing(server);
+            TwoPlayerRoom game = server.firing();
             sql.execute("ALTER DATABASE " + database + " SET default_transaction_read_only = on");
             dropConnections();
             eventually(() -> !server.isReady() && count("") > 0);
@@ -163,7 +160,7 @@ class PostgresFaultsIT {
                     Handle old = Jdbi.open(first);
                     ServerProcess server = serve(first.replace(
                             ":" + primary.port(), ":%d,127.0.0.1:%d".formatted(primary.port(), standby.port())))) {
-                TwoPlayerRoom game = processGuests.firing(server);
+                TwoPlayerRoom game = server.firing();
                 old.execute("ALTER SYSTEM SET default_transaction_read_only = on");
                 old.execute("SELECT pg_reload_conf()");
                 eventually(() -> !server.isReady());
@@ -190,12 +187,11 @@ class PostgresFaultsIT {
                     WHERE command_tag = 'CREATE TABLE' AND object_identity = 'public.checkpoint';
                 END $$""".formatted(seconds)).execute();
         sql.execute("CREATE EVENT TRIGGER slow ON ddl_command_end EXECUTE FUNCTION test.delay()");
-        String address = "127.0.0.1:" + FreePorts.free();
-        List<String> flags = node ? List.of("--cluster=" + address, "--seeds=" + address) : List.of();
+        List<String> flags = node ? ServerProcess.singleNodeFlags() : List.of();
 
-        try (ServerProcess server = new ServerProcess(storage(url), ServerProcess.QUICK_START, flags)) {
-            server.port();
-            eventually(server::isReady);
+        try (ServerProcess server =
+                new ServerProcess(TestStorage.url(scratch, url), ServerProcess.QUICK_START, flags)) {
+            server.awaitReady();
         }
 
         assertThat(sql.select("SELECT max(execution_time) FROM flyway_schema_history")
@@ -204,8 +200,8 @@ class PostgresFaultsIT {
                 .isGreaterThanOrEqualTo(seconds * 1_000);
     }
 
-    /** Holds the writer up on a row, so that it has just been given that row's lock when its link dies. */
-    private void killInsideATransaction(DatabaseProxy link) {
+    /** Blocks the writer on a row lock, so that it is granted the lock just after its connection has died. */
+    private void killInsideATransaction(TcpProxy link) {
         Jdbi.create(url).useTransaction(blocker -> {
             blocker.execute("UPDATE uptime SET seen = seen");
             eventually(() -> count("AND wait_event_type = 'Lock'") == 1);
@@ -225,16 +221,12 @@ class PostgresFaultsIT {
                 .one();
     }
 
-    private String through(DatabaseProxy link) {
+    private String through(TcpProxy link) {
         return url.replace(":" + PostgresProcess.shared().port(), ":" + link.port());
     }
 
     private ServerProcess serve(String database) {
-        return new ServerProcess(storage(database));
-    }
-
-    private TestStorage storage(String database) {
-        return new TestStorage(scratch, List.of("--db", database), database);
+        return new ServerProcess(TestStorage.url(scratch, database));
     }
 
     private static void awaitAMove(TwoPlayerRoom game, long since, String fault) {

@@ -10,25 +10,24 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jdbi.v3.core.Handle;
 import tools.jackson.databind.JsonNode;
 
-/** Two guests who play each other in one rated game after another, and come back as the protocol says. */
+/** Two guests who play each other in one rated game after another, and reconnect as the protocol says. */
 final class RatedPair {
     private final List<ReconnectingGuest> guests;
     private final AtomicInteger connections = new AtomicInteger();
     private final int number;
     private final String queueRequest;
-    private final Random random;
+
     private final OutcomeCounts counts;
     private final List<TrackedBattleship> games = new ArrayList<>();
 
     /** A clock of their own makes the queue pair these two and nobody else. */
-    RatedPair(int number, String board, Random random, OutcomeCounts counts) {
+    RatedPair(int number, String board, OutcomeCounts counts) {
         this.number = number;
-        this.random = random;
+
         this.counts = counts;
         guests = List.of(
                 new ReconnectingGuest("Anne " + number, counts), new ReconnectingGuest("Ben " + number, counts));
@@ -36,7 +35,7 @@ final class RatedPair {
                 .formatted(board, 1800 + number);
     }
 
-    /** Connects, to two servers if there are two, and returns to the game in play. That may be one which began so late that neither was told. */
+    /** Connects, to two servers if there are two, and rejoins the current game, even one whose start neither saw. */
     void connect(List<Integer> ports) {
         int attempt = connections.incrementAndGet();
         List<String> unfinished = guests.stream()
@@ -57,7 +56,7 @@ final class RatedPair {
         }
     }
 
-    /** One thread plays both, and must not wait on one's connection for what the other, who is cut off, cannot cause. */
+    /** One thread plays both guests. When one is disconnected, it must stop waiting on the other's connection too. */
     private void wakeIfCurrent(int attempt) {
         if (connections.get() == attempt) {
             guests.forEach(ReconnectingGuest::interrupt);
@@ -97,8 +96,7 @@ final class RatedPair {
                         .sorted(Comparator.comparing(
                                 guest -> guest.seat(first.get("room").stringValue())))
                         .toList(),
-                first,
-                random);
+                first);
         games.add(game);
         return game;
     }
@@ -107,7 +105,7 @@ final class RatedPair {
         return games.size();
     }
 
-    /** Compares each game with its replay, and the stored ratings with what one change for each game comes to. */
+    /** Compares each game with its replay, and the stored ratings with the result of rating each game exactly once. */
     void audit(ServerProcess server, Handle sql) {
         Map<ReconnectingGuest, Rating> ratings = Map.of(guests.get(0), Rating.INITIAL, guests.get(1), Rating.INITIAL);
         for (TrackedBattleship game : games) {

@@ -8,59 +8,91 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
-import tools.jackson.databind.node.ObjectNode;
 
-/** A player who outlives their connections, and objects if a room ever goes back on what it showed them. */
+/** A player who reconnects, and fails the test if a room ever shows an older or a different state than before. */
 final class ReconnectingGuest {
+    /** The server cannot be reached or cannot serve, so the player should connect again. */
+    static final class DisconnectedException extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** Marks the end of a connection's messages. */
+    private static final JsonNode END = MissingNode.getInstance();
+
+    /** A player who has received nothing for this long assumes that the server is dead. */
+    private static final long TIMEOUT_SECONDS = 30;
+
     private final String name;
     private final OutcomeCounts counts;
     private final Map<String, JsonNode> updates = new HashMap<>();
     private JsonNode welcome = MissingNode.getInstance();
     private final Map<String, JsonNode> rooms = new HashMap<>();
-    private volatile Optional<CuttableSocket> line = Optional.empty();
-    private int requests;
+    private volatile BlockingQueue<JsonNode> inbox = new LinkedBlockingQueue<>();
+    private Optional<WireClient> connection = Optional.empty();
 
     ReconnectingGuest(String name, OutcomeCounts counts) {
         this.name = name;
         this.counts = counts;
     }
 
-    /** Says hello on a new connection as a bot, whom the queue does not keep waiting for a closer match, and gives the codes of the unfinished games. */
+    /**
+     * Says hello on a new connection, and gives the codes of the unfinished games. It says that it is a bot, because the
+     * queue pairs bots without waiting for a closer rating.
+     */
     List<String> connect(int port, Runnable onCut) {
-        line = Optional.of(new CuttableSocket(port, counts, onCut));
+        BlockingQueue<JsonNode> messages = new LinkedBlockingQueue<>();
+        inbox = messages;
+        try {
+            connection = Optional.of(new WireClient(port, messages::add));
+        } catch (CompletionException e) {
+            throw new DisconnectedException();
+        }
+        connection.get().onClosed(() -> {
+            messages.add(END);
+            onCut.run();
+        });
         welcome = welcome.has("token")
                 ? expect("welcome", "{'type':'hello','protocol':1,'token':%s}", welcome.get("token"))
                 : expect("welcome", "{'type':'hello','protocol':1,'name':'%s','bot':true}", name);
         return welcome.get("rooms").valueStream().map(JsonNode::stringValue).toList();
     }
 
+    /** Makes the reading thread stop waiting, once it has read what has arrived. */
     void interrupt() {
-        line.ifPresent(CuttableSocket::interrupt);
+        inbox.add(END);
     }
 
     /** Drops the connection. What had arrived on it still counts as seen. */
     void disconnect() {
-        line.ifPresent(old -> {
-            old.cut();
-            for (Optional<JsonNode> message = old.next(); message.isPresent(); message = old.next()) {
-                record(message.get());
-            }
-        });
-        line = Optional.empty();
+        connection.ifPresent(WireClient::close);
+        connection = Optional.empty();
+        Stream.generate(inbox::poll)
+                .takeWhile(message -> message != null)
+                .filter(JsonNode::isObject)
+                .forEach(this::record);
     }
 
     JsonNode ask(String format, Object... arguments) {
-        line.orElseThrow().send(((ObjectNode) WireClient.json(format, arguments)).put("id", ++requests));
-        return await(message -> message.path("re").asInt(0) == requests);
+        try {
+            int id = connection.orElseThrow().post(format, arguments);
+            return await(message -> message.path("re").asInt(0) == id);
+        } catch (CompletionException e) {
+            throw new DisconnectedException();
+        }
     }
 
     JsonNode expect(String type, String format, Object... arguments) {
         JsonNode answer = ask(format, arguments);
         if (isUnavailable(answer)) {
-            throw new CuttableSocket.CutException();
+            throw new DisconnectedException();
         }
         assertHas(answer, "{'type':'%s'}", type);
         return answer;
@@ -72,7 +104,7 @@ final class ReconnectingGuest {
                 .and(update -> wanted.test(update.get("room").stringValue()))
                 .or(WireClient.type("error")));
         if (isUnavailable(message)) {
-            throw new CuttableSocket.CutException();
+            throw new DisconnectedException();
         }
         assertHas(message, "{'type':'update'}");
         return message;
@@ -99,17 +131,29 @@ final class ReconnectingGuest {
         return welcome.at("/player/id").stringValue();
     }
 
-    String token() {
-        return welcome.get("token").stringValue();
-    }
-
     private JsonNode await(Predicate<JsonNode> wanted) {
         while (true) {
-            JsonNode message = line.orElseThrow().next().orElseThrow(CuttableSocket.CutException::new);
+            JsonNode message = next();
             record(message);
             if (wanted.test(message)) {
                 return message;
             }
+        }
+    }
+
+    private JsonNode next() {
+        try {
+            JsonNode message = inbox.poll(TIMEOUT_SECONDS, TimeUnit.SECONDS);
+            if (message == null) {
+                counts.gaveUp().incrementAndGet();
+            }
+            if (message == null || message.isMissingNode()) {
+                throw new DisconnectedException();
+            }
+            return message;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
         }
     }
 

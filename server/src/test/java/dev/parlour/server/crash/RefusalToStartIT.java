@@ -1,7 +1,6 @@
 package dev.parlour.server.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.process.TestStorage;
@@ -9,7 +8,6 @@ import dev.parlour.server.testing.FreePorts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Tag;
@@ -63,8 +61,7 @@ class RefusalToStartIT {
                 List.of("--cluster=127.0.0.1:" + FreePorts.free(), "--seeds=127.0.0.1:" + FreePorts.free());
         try (ServerProcess node =
                 new ServerProcess(TestStorage.Kind.POSTGRES.create(scratch), ServerProcess.QUICK_START, flags)) {
-            await().atMost(Duration.ofMinutes(2))
-                    .until(() -> node.output().toString().contains("none of the other seeds answers"));
+            node.awaitLogged("none of the other seeds answers");
             assertThat(node.isReady()).isFalse();
             assertThat(node.terminate()).isZero();
         }

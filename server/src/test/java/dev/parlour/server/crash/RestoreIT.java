@@ -1,7 +1,6 @@
 package dev.parlour.server.crash;
 
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -9,31 +8,25 @@ import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.process.TestStorage;
 import dev.parlour.server.testing.PostgresProcess;
 import dev.parlour.server.wire.TwoPlayerRoom;
+import dev.parlour.testing.Programs;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
-/** Takes backups in the middle of a game, and restores them with the very commands of docs/operations.md. */
+/** Takes backups in the middle of a game, and restores them with the exact commands in docs/operations.md. */
 @Tag("system")
 class RestoreIT {
     private static final String AWKWARD = "Zoë \\. ' \\N";
 
     @TempDir
     private Path scratch;
-
-    @AutoClose
-    private final ProcessGuests processGuests = new ProcessGuests();
 
     private Map<String, String> environment = Map.of();
 
@@ -78,7 +71,7 @@ class RestoreIT {
     }
 
     private TwoPlayerRoom play(ServerProcess server) {
-        TwoPlayerRoom game = processGuests.firing(server);
+        TwoPlayerRoom game = server.firing();
         game.seat(0)
                 .expect(
                         "welcome",
@@ -89,7 +82,7 @@ class RestoreIT {
 
     private void assertResumes(TwoPlayerRoom game, String... store) {
         try (ServerProcess server = serve(store)) {
-            TwoPlayerRoom resumed = processGuests.resume(game, server);
+            TwoPlayerRoom resumed = server.resume(game);
             assertThat(resumed.seat(0).last("welcome").at("/player/name").stringValue())
                     .isEqualTo(AWKWARD);
             assertHas(resumed.playOut(0), "{'winner':0}");
@@ -112,17 +105,8 @@ class RestoreIT {
         Files.write(scratch.resolve("parlour.backup"), whole);
     }
 
-    private byte[] admin(ServerProcess server, String method, String rest) throws Exception {
-        HttpRequest request = HttpRequest.newBuilder(
-                        URI.create("http://127.0.0.1:" + server.port() + "/api/admin/backup" + rest))
-                .header(
-                        "Authorization",
-                        "Bearer " + Files.readString(scratch.resolve("token")).strip())
-                .method(method, HttpRequest.BodyPublishers.noBody())
-                .build();
-        HttpResponse<byte[]> response = ServerProcess.HTTP.send(request, HttpResponse.BodyHandlers.ofByteArray());
-        assertThat(response.statusCode()).as(new String(response.body(), UTF_8)).isEqualTo(200);
-        return response.body();
+    private byte[] admin(ServerProcess server, String method, String rest) throws IOException {
+        return server.admin(method, "backup" + rest, scratch.resolve("token"));
     }
 
     private static JsonNode json(byte[] body) {
@@ -147,13 +131,8 @@ class RestoreIT {
     }
 
     private String run(String command) throws Exception {
-        ProcessBuilder builder = new ProcessBuilder("sh", "-c", command)
-                .directory(scratch.toFile())
-                .redirectErrorStream(true);
+        ProcessBuilder builder = new ProcessBuilder("sh", "-c", command).directory(scratch.toFile());
         builder.environment().putAll(environment);
-        Process process = builder.start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(process.waitFor()).as("%s said %s", command, output).isZero();
-        return output;
+        return Programs.run(builder);
     }
 }

@@ -1,10 +1,10 @@
 package dev.parlour.server.crash;
 
-import static org.awaitility.Awaitility.await;
-
 import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.process.TestStorage;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -13,7 +13,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** The packaged servers on one store: a single one, or the nodes of a cluster. Each has a number, which it keeps. */
@@ -44,28 +43,24 @@ final class ServerProcesses implements AutoCloseable {
      *
      * @param addresses the ports on which the nodes listen for each other, with one for each that may be added later
      */
+    static ServerProcesses cluster(Path scratch, int size, List<Integer> addresses) {
+        return cluster(scratch, size, addresses, node -> ServerProcess.QUICK_START, node -> List.of());
+    }
+
     static ServerProcesses cluster(
-            TestStorage storage,
+            Path scratch,
             int size,
             List<Integer> addresses,
             IntFunction<List<String>> jvmOptions,
             IntFunction<List<String>> moreFlags) {
+        TestStorage storage = TestStorage.Kind.POSTGRES.create(scratch);
         String seeds =
                 addresses.stream().limit(size).map(port -> "127.0.0.1:" + port).collect(Collectors.joining(","));
-        return new ServerProcesses(
-                storage,
-                size,
-                node -> new ServerProcess(
-                        storage,
-                        Stream.concat(ServerProcess.QUICK_START.stream(), jvmOptions.apply(node).stream())
-                                .toList(),
-                        Stream.concat(
-                                        Stream.of(
-                                                "--no-rate-limits",
-                                                "--cluster=127.0.0.1:" + addresses.get(node),
-                                                "--seeds=" + seeds),
-                                        moreFlags.apply(node).stream())
-                                .toList()));
+        return new ServerProcesses(storage, size, node -> {
+            List<String> flags = new ArrayList<>(moreFlags.apply(node));
+            flags.addAll(List.of("--no-rate-limits", "--cluster=127.0.0.1:" + addresses.get(node), "--seeds=" + seeds));
+            return new ServerProcess(storage, jvmOptions.apply(node), flags);
+        });
     }
 
     /** Gives the unfinished rooms of the node that listens for others on a port. */
@@ -94,7 +89,7 @@ final class ServerProcesses implements AutoCloseable {
         return List.copyOf(inService.values());
     }
 
-    /** Gives a server to be struck. Its players keep their connections, and it gets no new ones until it is started. */
+    /** Gives a server that is about to be stopped. Its players keep their connections, and it gets no new ones until it is started. */
     ServerProcess takeOutOfService(int number) {
         inService.remove(number);
         return server(number);
@@ -118,7 +113,7 @@ final class ServerProcesses implements AutoCloseable {
 
     private void awaitReady(int number) {
         ServerProcess server = server(number);
-        await().atMost(Duration.ofMinutes(3)).until(server::isReady);
+        server.awaitReady();
         inService.put(number, server.port());
     }
 

@@ -3,11 +3,10 @@ package dev.parlour.server.crash;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.server.wire.ScanningBattleshipBot;
 import dev.parlour.server.wire.WireClient;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 import tools.jackson.databind.JsonNode;
 
 /** One game of Battleship as its two players know it: the moves that were confirmed, and the newest update. */
@@ -16,24 +15,15 @@ final class TrackedBattleship {
 
     private final String code;
     private final List<ReconnectingGuest> seats;
-    private final List<List<String>> targets = new ArrayList<>();
+
     private final List<Move> confirmed = new ArrayList<>();
     private JsonNode update;
     private boolean unanswered;
 
-    TrackedBattleship(List<ReconnectingGuest> seats, JsonNode first, Random random) {
+    TrackedBattleship(List<ReconnectingGuest> seats, JsonNode first) {
         this.seats = seats;
         code = first.get("room").stringValue();
         update = first;
-        int size = first.at("/view/boards/0").size();
-        for (int seat = 0; seat < seats.size(); seat++) {
-            List<String> cells = new ArrayList<>();
-            for (int cell = 0; cell < size * size; cell++) {
-                cells.add(Character.toString('A' + cell / size) + (cell % size + 1));
-            }
-            Collections.shuffle(cells, random);
-            targets.add(cells);
-        }
     }
 
     /** Brings both players back. The room may not be behind what either of them saw, nor ahead by more than was sent. */
@@ -55,9 +45,7 @@ final class TrackedBattleship {
     boolean move() {
         int seat = update.at("/toMove/0").intValue();
         int turn = (int) confirmed.stream().filter(move -> move.seat() == seat).count();
-        JsonNode move = turn == 0
-                ? WireClient.json("{'kind':'autoPlace'}")
-                : WireClient.json("{'kind':'fire','at':'%s'}", targets.get(seat).get(turn - 1));
+        JsonNode move = WireClient.json(ScanningBattleshipBot.move(turn, update));
         unanswered = true;
         JsonNode answer = seats.get(seat).ask("{'type':'move','room':'%s','turn':%d,'move':%s}", code, turn, move);
         if (ReconnectingGuest.isUnavailable(answer)) {

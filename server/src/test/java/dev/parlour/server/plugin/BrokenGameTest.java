@@ -6,55 +6,30 @@ import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import ch.qos.logback.classic.Logger;
-import ch.qos.logback.classic.spi.ILoggingEvent;
-import ch.qos.logback.core.AppenderBase;
+import ch.qos.logback.classic.Level;
 import dev.parlour.match.GameCatalog;
-import dev.parlour.server.Server;
+import dev.parlour.server.testing.CapturedLog;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.TwoPlayerRoom;
 import dev.parlour.server.wire.WireClient;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
 
-/** A game that throws takes only its own room with it. */
+/** A game that throws ends only its own room. */
 class BrokenGameTest {
     private static final String PASS = "{'kind':'pass','number':%d}";
 
-    private final List<String> log = new CopyOnWriteArrayList<>();
-    private final Logger logger = (Logger) LoggerFactory.getLogger("dev.parlour.server.host");
-    private final AppenderBase<ILoggingEvent> listener = new AppenderBase<>() {
-        @Override
-        protected void append(ILoggingEvent event) {
-            log.add(event.getFormattedMessage());
-        }
-    };
+    @AutoClose
+    private final CapturedLog log = new CapturedLog("dev.parlour.server.host", Level.WARN);
 
     @AutoClose
-    private final TestServer server = new TestServer(
-            Server.start(new GameCatalog(List.of(new ThrowingGame())), new ManualTime(), "--memory", "--port=0"));
-
-    @BeforeEach
-    void listen() {
-        listener.start();
-        logger.addAppender(listener);
-        logger.setAdditive(false);
-    }
-
-    @AfterEach
-    void stopListening() {
-        logger.setAdditive(true);
-        logger.detachAppender(listener);
-    }
+    private final TestServer server =
+            new TestServer(new GameCatalog(List.of(new ThrowingGame())), new ManualTime(), "--memory");
 
     @ParameterizedTest
     @ValueSource(strings = {"play", "status", "view", "legalMoves", "score"})
@@ -83,10 +58,9 @@ class BrokenGameTest {
     @Test
     void aGameThatCannotStartTellsBothPlayersAndFreesThem() {
         WireClient anne = server.guest("Anne");
-        String room =
-                TestServer.code(anne.expect("room", "{'type':'create','game':'brittle','options':{'breaks':'start'}}"));
+        String room = anne.create("'game':'brittle','options':{'breaks':'start'}");
 
-        assertError(server.guest("Ben").ask("{'type':'join','room':'%s'}", room), "internal");
+        assertError(server.guest("Ben").request("join", room), "internal");
 
         anne.awaitLast("room", where("/status", "over"));
         assertHas(server.sameAs(anne).last("welcome"), "{'rooms':[]}");
@@ -94,16 +68,12 @@ class BrokenGameTest {
     }
 
     private TwoPlayerRoom queue(String breaks) {
-        List<WireClient> pair = List.of(server.guest("Anne"), server.guest("Ben"));
-        for (WireClient client : pair) {
-            assertHas(
-                    client.ask("{'type':'queue','game':'brittle','options':{'breaks':'%s'}}", breaks),
-                    "{'rated':true}");
-        }
-        return TwoPlayerRoom.of(TestServer.code(pair.get(0).last("room")), pair.get(0), pair.get(1));
+        TwoPlayerRoom game = server.queue("'game':'brittle','options':{'breaks':'%s'}".formatted(breaks));
+        game.seats().forEach(client -> assertHas(client.last("queued"), "{'rated':true}"));
+        return game;
     }
 
     private String reproduction() {
-        return await().until(() -> String.join("\n", log), lines -> lines.contains("To reproduce"));
+        return await().until(log::text, lines -> lines.contains("To reproduce"));
     }
 }

@@ -11,7 +11,6 @@ import dev.parlour.plugin.Plugins;
 import dev.parlour.server.Server;
 import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.TwoPlayerRoom;
-import dev.parlour.server.wire.WireClient;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,20 +109,16 @@ class PluginsTest {
         String[] withPlugin = {"--port=0", "--data=" + data, "--plugins=" + folder};
         TwoPlayerRoom game;
         try (TestServer server = new TestServer(Server.start(withPlugin))) {
-            WireClient anne = server.guest("Anne");
-            WireClient ben = server.guest("Ben");
-            anne.expect("queued", "{'type':'queue','game':'connect-four'}");
-            ben.expect("queued", "{'type':'queue','game':'connect-four'}");
-            game = TwoPlayerRoom.of(TestServer.code(anne.last("room")), anne, ben);
+            game = server.queue("'game':'connect-four'");
             for (int move = 0; move < 6; move++) {
                 game.move(move % 2, DROP.formatted(1 + move % 2));
             }
         }
         try (TestServer server = new TestServer(Server.start("--port=0", "--data=" + data))) {
-            assertError(server.sameAs(game.seat(0)).ask("{'type':'join','room':'%s'}", game.code()), "unknown_game");
+            assertError(server.sameAs(game.seat(0)).request("join", game.code()), "unknown_game");
         }
         try (TestServer server = new TestServer(Server.start(withPlugin))) {
-            TwoPlayerRoom resumed = game.rejoin(0, server.sameAs(game.seat(0))).rejoin(1, server.sameAs(game.seat(1)));
+            TwoPlayerRoom resumed = server.resume(game);
 
             assertHas(resumed.move(0, DROP.formatted(1)).path("result"), "{'winner':0,'reason':'four_in_a_line'}");
             resumed.seat(0)

@@ -6,10 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.GameContract;
 import dev.parlour.match.GameCatalog;
-import dev.parlour.match.ReplayVerifier;
-import dev.parlour.protocol.Codec;
-import dev.parlour.protocol.Replay;
-import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
@@ -27,7 +23,7 @@ class ThreeSeatsTest {
     private final ManualTime time = new ManualTime();
 
     @AutoClose
-    private final TestServer server = new TestServer(Server.start(catalog, time, "--memory", "--port=0"));
+    private final TestServer server = new TestServer(catalog, time, "--memory");
 
     private List<WireClient> seats =
             Stream.of("Anne", "Ben", "Cleo").map(server::guest).toList();
@@ -55,8 +51,7 @@ class ThreeSeatsTest {
     @Test
     void aPurseReachesOnlyItsOwnerUntilTheEnd() {
         openRoom();
-        WireClient watcher = server.guest("Dan");
-        watcher.expect("room", "{'type':'watch','room':'%s'}", room);
+        WireClient watcher = server.guest("Dan").watch(room);
 
         bid(purse(0), purse(1), purse(2), 0, 0);
 
@@ -71,7 +66,7 @@ class ThreeSeatsTest {
                         .isEqualTo(seat == owner);
             }
         }
-        seats.get(2).expect("update", "{'type':'move','room':'%s','move':{'kind':'bid','amount':0}}", room);
+        seats.get(2).move(room, "{'kind':'bid','amount':0}");
         assertHas(
                 watcher.awaitLast("update", update -> update.hasNonNull("result"))
                         .path("view"),
@@ -104,8 +99,8 @@ class ThreeSeatsTest {
     private void openRoom() {
         String create = "{'type':'create','game':'sealed-bids','clock':{'initial':30,'increment':0}}";
         String code = TestServer.code(seats.get(0).expect("room", create));
-        assertHas(seats.get(1).ask("{'type':'join','room':'%s'}", code), "{'status':'waiting'}");
-        assertHas(seats.get(2).ask("{'type':'join','room':'%s'}", code), "{'status':'playing'}");
+        assertHas(seats.get(1).request("join", code), "{'status':'waiting'}");
+        assertHas(seats.get(2).request("join", code), "{'status':'playing'}");
         awaitStart();
     }
 
@@ -124,22 +119,14 @@ class ThreeSeatsTest {
 
     private void bid(int... amounts) {
         for (int turn = 0; turn < amounts.length; turn++) {
-            seats.get(turn % 3)
-                    .expect(
-                            "update",
-                            "{'type':'move','room':'%s','move':{'kind':'bid','amount':%d}}",
-                            room,
-                            amounts[turn]);
+            seats.get(turn % 3).move(room, "{'kind':'bid','amount':%d}", amounts[turn]);
         }
     }
 
     private void assertEnded(String result) {
         for (WireClient client : seats) {
-            assertHas(
-                    client.awaitLast("update", update -> update.hasNonNull("result"))
-                            .path("result"),
-                    result);
+            assertHas(client.awaitResult(), result);
         }
-        ReplayVerifier.verify(Codec.read(server.get("/api/replays/" + room).body(), Replay.class), catalog);
+        server.verifiedReplay(room, catalog);
     }
 }

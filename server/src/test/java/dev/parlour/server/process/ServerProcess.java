@@ -3,32 +3,31 @@ package dev.parlour.server.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.server.testing.FreePorts;
+import dev.parlour.server.wire.ServerUnderTest;
+import dev.parlour.testing.Programs;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import tools.jackson.databind.JsonNode;
+import java.util.stream.Stream;
+import org.awaitility.Awaitility;
 import tools.jackson.databind.json.JsonMapper;
 
-/** One run of the packaged server, in a process of its own and on a free loopback port. */
-public final class ServerProcess implements AutoCloseable {
-    public static final HttpClient HTTP =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+/** A server in a process of its own, on a free loopback port. Its clients read on until the process has ended. */
+public class ServerProcess extends ServerUnderTest {
+
     public static final JsonMapper JSON = new JsonMapper();
     public static final Path JAR = Path.of("target/parlour-server.jar");
 
-    /** For runs that are short and many, where starting is most of the work. */
+    /** JVM options for short runs, in which starting is most of the work. */
     public static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
     private static final Pattern LISTENING = Pattern.compile("listening on http://127\\.0\\.0\\.1:(\\d+)");
@@ -52,14 +51,21 @@ public final class ServerProcess implements AutoCloseable {
     }
 
     public ServerProcess(Path jar, TestStorage storage, List<String> jvmOptions, List<String> flags) {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(jvmOptions);
-        // A killed JVM leaves behind the native libraries that it unpacked.
-        command.add("-Djava.io.tmpdir=" + storage.scratch());
-        command.addAll(List.of("-jar", jar.toString(), "serve", "--bind", "127.0.0.1", "--port", "0"));
-        command.addAll(flags);
-        command.addAll(storage.flags());
+        this(Stream.of(
+                        jvmOptions,
+                        // A killed JVM leaves behind the native libraries that it unpacked.
+                        List.of("-Djava.io.tmpdir=" + storage.scratch()),
+                        List.of("-jar", jar.toString(), "serve", "--bind", "127.0.0.1", "--port", "0"),
+                        flags,
+                        storage.flags())
+                .flatMap(List::stream)
+                .toList());
+    }
+
+    /** Runs {@code java} with these arguments. The program must print the address on which it listens. */
+    protected ServerProcess(List<String> arguments) {
+        List<String> command =
+                Stream.concat(Stream.of(Programs.JAVA), arguments.stream()).toList();
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().keySet().removeIf(name -> name.startsWith("PARLOUR_") || name.endsWith("_OPTIONS"));
         try {
@@ -70,7 +76,19 @@ public final class ServerProcess implements AutoCloseable {
         new Thread(this::listen, "server-output").start();
     }
 
+    /** Gives {@link #QUICK_START} and further options. */
+    public static List<String> quickStart(String... more) {
+        return Stream.concat(QUICK_START.stream(), Stream.of(more)).toList();
+    }
+
+    /** Gives the flags of a node that forms a cluster by itself. */
+    public static List<String> singleNodeFlags() {
+        String address = "127.0.0.1:" + FreePorts.free();
+        return List.of("--cluster=" + address, "--seeds=" + address);
+    }
+
     /** Waits until the server listens. */
+    @Override
     public int port() {
         return port.orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS).join();
     }
@@ -79,29 +97,27 @@ public final class ServerProcess implements AutoCloseable {
         return process.pid();
     }
 
-    public HttpResponse<String> get(String path) {
-        HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port() + path))
-                .build();
-        return HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString())
-                .orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS)
-                .join();
-    }
-
-    public JsonNode json(String path) {
-        HttpResponse<String> response = get(path);
-        assertThat(response.statusCode())
-                .as("%s gave %s", path, response.body())
-                .isEqualTo(200);
-        return JSON.readTree(response.body());
-    }
-
-    public boolean isReady() {
-        return get("/readyz").statusCode() == 200;
-    }
-
     /** Gives the lines of both output streams so far. */
     public List<String> output() {
         return List.copyOf(output);
+    }
+
+    public boolean hasLogged(String text) {
+        return output.stream().anyMatch(line -> line.contains(text));
+    }
+
+    public void awaitLogged(String text) {
+        Awaitility.await(text).atMost(Duration.ofMinutes(2)).until(() -> hasLogged(text));
+    }
+
+    public void assertNoErrorLogged() {
+        assertThat(output).noneMatch(line -> line.matches(".*(OutOf\\w*MemoryError|ERROR).*"));
+    }
+
+    /** Writes an empty line to the process's input. */
+    protected void sendNewline() throws IOException {
+        process.outputWriter().newLine();
+        process.outputWriter().flush();
     }
 
     /** Waits for the end, and gives the exit status. */
@@ -111,16 +127,7 @@ public final class ServerProcess implements AutoCloseable {
 
     /** Sends a signal, such as STOP or CONT. */
     public void signal(String name) {
-        try {
-            assertThat(new ProcessBuilder("kill", "-" + name, String.valueOf(pid()))
-                            .start()
-                            .onExit()
-                            .join()
-                            .exitValue())
-                    .isZero();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Programs.run(new ProcessBuilder("kill", "-" + name, String.valueOf(pid())));
     }
 
     /** Sends SIGTERM, and gives the exit status. */

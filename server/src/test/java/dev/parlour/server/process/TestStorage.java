@@ -26,7 +26,10 @@ public record TestStorage(Path scratch, List<String> flags, String url) {
     }
 
     public static TestStorage postgres(Path scratch, PostgresProcess postgres) {
-        String url = postgres.newDatabase();
+        return url(scratch, postgres.newDatabase());
+    }
+
+    public static TestStorage url(Path scratch, String url) {
         return new TestStorage(scratch, List.of("--db", url), url);
     }
 

@@ -29,7 +29,7 @@ record LargeStore(String token) {
 
     private static final String ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 
-    /** Player 0 is the keenest. */
+    /** Player 0 is the one with the most games. */
     static String name(int player) {
         return "player" + player;
     }
@@ -38,16 +38,11 @@ record LargeStore(String token) {
         String token;
         String running;
         List<String> ids = new ArrayList<>();
-        try (ServerProcess server = new ServerProcess(storage);
-                WireClient first = new WireClient(server.port());
-                WireClient second = new WireClient(server.port())) {
-            List<WireClient> seats = new ArrayList<>(List.of(first, second));
-            for (WireClient client : seats) {
-                ids.add(client.ask("{'type':'hello','protocol':1,'name':'Model %d'}", ids.size())
-                        .at("/player/id")
-                        .stringValue());
-            }
-            token = first.last("welcome").get("token").stringValue();
+        try (ServerProcess server = new ServerProcess(storage)) {
+            List<WireClient> seats = new ArrayList<>(List.of(server.guest("Model 0"), server.guest("Model 1")));
+            seats.forEach(
+                    client -> ids.add(client.last("welcome").at("/player/id").stringValue()));
+            token = seats.get(0).token();
             ScanningBattleshipBot.finish(ScanningBattleshipBot.meet(seats, "'options':{'board':'mini'}"), seats);
             running = ScanningBattleshipBot.meet(seats, "'clock':{'initial':1800}");
             ScanningBattleshipBot.playTo(1 + MOVES, running, seats);

@@ -36,9 +36,8 @@ class LargeStoreIT {
         try (ServerProcess server = new ServerProcess(storage, List.of())) {
             assertThat(server.isReady()).isTrue();
             System.out.printf("%s: ready after %.0f ms%n", kind, millisSince(began));
-            try (WireClient client = new WireClient(server.port())) {
-                client.expect("welcome", "{'type':'hello','protocol':1,'token':'%s'}", store.token());
-                client.expect("room", "{'type':'join','room':'%s'}", LargeStore.LAST_ROOM);
+            try (WireClient client = server.withToken(store.token())) {
+                client.join(LargeStore.LAST_ROOM);
                 assertHas(client.last("update"), "{'seq':%d,'result':null}", 1 + LargeStore.MOVES);
                 System.out.printf("%s: back in a game after %.0f ms%n", kind, millisSince(began));
             }
@@ -52,8 +51,8 @@ class LargeStoreIT {
                         "/ratings",
                         i -> "/api/leaderboard/battleship?page=" + (DEEP_PAGE - i));
                 time(server, "any player", "/games", i -> "/api/players/" + LargeStore.name(1 + i * 997));
-                time(server, "keenest player", "/games", i -> busiest);
-                time(server, "keenest player, deep", "/games", i -> busiest + "?page=" + (DEEP_PAGE - i));
+                time(server, "busiest player", "/games", i -> busiest);
+                time(server, "busiest player, deep", "/games", i -> busiest + "?page=" + (DEEP_PAGE - i));
             }
             assertThat(server.terminate()).isZero();
         }

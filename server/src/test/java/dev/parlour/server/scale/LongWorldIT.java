@@ -5,7 +5,6 @@ import static org.awaitility.Awaitility.await;
 
 import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.process.TestStorage;
-import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,7 +28,7 @@ class LongWorldIT {
     @TempDir
     private Path scratch;
 
-    private JsonNode token;
+    private String token;
     private String room;
 
     @ParameterizedTest
@@ -40,12 +39,10 @@ class LongWorldIT {
         try (ServerProcess server = new ServerProcess(storage, SMALL_HEAP)) {
             create(server);
             for (int count = 0; count < LOADS; count++) {
-                try (WireClient client = join(server)) { // A connection of the tests keeps all that it receives.
-                    client.expect(
-                            "update",
-                            "{'type':'move','room':'%s','move':{'kind':'load','pattern':'%s'}}",
-                            room,
-                            pattern);
+                try (WireClient client =
+                        join(server)) { // A new client each time, since each keeps all that it receives.
+
+                    client.move(room, "{'kind':'load','pattern':'%s'}", pattern);
                 }
             }
         }
@@ -82,17 +79,15 @@ class LongWorldIT {
     }
 
     private void create(ServerProcess server) {
-        try (WireClient client = new WireClient(server.port())) {
-            token = client.expect("welcome", "{'type':'hello','protocol':1}").path("token");
-            room = TestServer.code(client.expect(
-                    "room", "{'type':'create','game':'life','options':{'width':%d,'height':%d}}", SIDE, SIDE));
+        try (WireClient client = server.guest("Anne")) {
+            token = client.token();
+            room = client.create("'game':'life','options':{'width':%d,'height':%d}", SIDE, SIDE);
         }
     }
 
     private WireClient join(ServerProcess server) {
-        WireClient client = new WireClient(server.port());
-        client.expect("welcome", "{'type':'hello','protocol':1,'token':%s}", token);
-        client.expect("room", "{'type':'join','room':'%s'}", room);
+        WireClient client = server.withToken(token);
+        client.join(room);
         return client;
     }
 

@@ -7,7 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What happened in one run, and the first rule that was broken. A breach is noted and not thrown, since the server
+ * What happened in one run, and the first rule that was broken. A violation is noted and not thrown, since the server
  * would catch it and blame the game.
  */
 final class EventLog {
@@ -23,7 +23,7 @@ final class EventLog {
         }
     }
 
-    /** Notes a kind of event, by which a test can tell that the runs get anywhere. */
+    /** Notes a kind of event, by which a test can tell which situations the runs reach. */
     void noteKind(String kind) {
         eventKinds.add(kind);
     }

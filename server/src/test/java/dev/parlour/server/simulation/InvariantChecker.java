@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Holds all that is stored and all that is sent to the invariants of {@code docs/architecture.md}. */
+/** Checks all that is stored and sent against the invariants of {@code docs/architecture.md}. */
 final class InvariantChecker {
     /** Something that a player may ask for, and that leaves an entry. */
     private record Action(String room, String player, String what) {}

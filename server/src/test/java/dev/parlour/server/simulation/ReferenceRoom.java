@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One room as its stored entries tell it, worked out with the game's rules and none of the room's code. */
+/** A model of one room, computed from its stored entries with the game's rules and none of the room's code. */
 final class ReferenceRoom {
     final JournalEntry.Opened opened;
     final Rules rules;

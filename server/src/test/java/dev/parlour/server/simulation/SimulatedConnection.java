@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A connection as a session keeps it: one request at a time, and a word to each of its rooms when it ends. */
+/** Stands in for a session: it sends one request at a time, and tells each of its rooms when it closes. */
 final class SimulatedConnection implements Peer {
     private final Player player;
     private final SimulatedServer server;

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What outlasts a crash: each room's entries as JSON, under the constraints that the SQL schema has. */
+/** The data that survives a crash: each room's entries as JSON, under the constraints that the SQL schema has. */
 final class SimulatedStore {
     private static final class Stored {
         final List<String> lines = new ArrayList<>();

@@ -7,7 +7,7 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
-/** One run, all of which follows from its seed: a time of play and faults, a calm, and the wait for every room's end. */
+/** One run, determined by its seed: play with faults, then time without faults, then a wait for every room to end. */
 final class Simulation {
     private static final int MOST_TASKS_AT_ONCE = 10_000;
 

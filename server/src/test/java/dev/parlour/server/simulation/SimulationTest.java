@@ -3,32 +3,20 @@ package dev.parlour.server.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ch.qos.logback.classic.Level;
-import ch.qos.logback.classic.Logger;
+import dev.parlour.server.testing.CapturedLog;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.slf4j.LoggerFactory;
 
 class SimulationTest {
     private static final long FIRST_SEED = Long.getLong("simulation.seed", 0);
     private static final long RUNS = Long.getLong("simulation.runs", 2_000);
 
-    private final Logger log = (Logger) LoggerFactory.getLogger("dev.parlour.server.host");
-    private final Level usualLevel = log.getLevel();
-
-    /** Games are broken on purpose, and each would leave a stack trace. */
-    @BeforeEach
-    void silenceTheLog() {
-        log.setLevel(Level.OFF);
-    }
-
-    @AfterEach
-    void restoreTheLog() {
-        log.setLevel(usualLevel);
-    }
+    /** Games are broken on purpose, and each would log a stack trace. */
+    @AutoClose
+    private final CapturedLog silenced = new CapturedLog("dev.parlour.server.host", Level.OFF);
 
     @Test
     @Timeout(value = 1, unit = TimeUnit.DAYS)

@@ -7,7 +7,7 @@ import dev.parlour.server.Server;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
-/** The soak in small, under the leak detector. A heap that other tests share says nothing, so it is left to SoakIT. */
+/** A short soak test under the leak detector. Only SoakIT checks the heap, since other tests share this one. */
 class ShortSoakTest {
     @Test
     void gamesThatArePlayedAndLeftKeepNoRoomAndNoSocket() throws IOException {

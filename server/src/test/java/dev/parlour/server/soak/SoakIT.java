@@ -28,7 +28,7 @@ class SoakIT {
             assertThat(late.direct()).isCloseTo(early.direct(), withinPercentage(10));
             assertThat(late.threads()).isCloseTo(early.threads(), withinPercentage(10));
             assertThat(late.descriptors()).isCloseTo(early.descriptors(), withinPercentage(10));
-            assertThat(server.log()).doesNotContain("ERROR");
+            server.assertNoErrorLogged();
         }
     }
 

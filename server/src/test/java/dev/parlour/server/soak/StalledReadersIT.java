@@ -49,7 +49,7 @@ class StalledReadersIT {
             int size = player.readUntil("\"rle\"").length();
             System.out.printf("Most heap %,d, most direct memory %,d, last update %,d%n", heap, direct, size);
             assertThat(heap + direct).isLessThan(256 << 20);
-            assertThat(server.log()).doesNotContain("ERROR");
+            server.assertNoErrorLogged();
             for (RawSocket reader : stalled) {
                 try (reader) {
                     assertThatIOException()

@@ -22,7 +22,8 @@ public final class BufferLeakCheck implements BeforeAllCallback {
     public void beforeAll(ExtensionContext context) {
         Reports reports =
                 context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL).getOrComputeIfAbsent(Reports.class);
-        // Again for each class, since a test of logging may have reset it.
+        // The appender is added for each class, since a test of logging may have reset the logger.
+
         ((Logger) LoggerFactory.getLogger(ResourceLeakDetector.class)).addAppender(reports);
         reports.start();
     }
@@ -38,7 +39,7 @@ public final class BufferLeakCheck implements BeforeAllCallback {
             }
         }
 
-        /** Netty looks for collected buffers when it makes another. */
+        /** Netty detects leaked buffers that have been garbage collected when it next allocates one. */
         @Override
         public void close() {
             collect();

@@ -9,7 +9,7 @@ import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
 import dev.parlour.protocol.Payload;
 
-/** The least game that has turns: the seats add to a total, and whoever reaches 100 wins. It breaks on request. */
+/** A minimal game with turns: the seats add to a total, and whoever reaches 100 wins. It breaks on request. */
 public final class CountingGame
         implements Game<CountingGame.Options, CountingGame.State, CountingGame.Add, CountingGame.State> {
     public static final int BREAKS_THE_RULES = 13;

@@ -6,7 +6,7 @@ import java.net.ServerSocket;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Finds loopback ports for what cannot be told to take a free one itself. */
+/** Finds loopback ports for servers whose port must be known before they start. */
 public final class FreePorts {
     /** Below the range that the system hands out, so that no client's connection takes one meanwhile. */
     private static final AtomicInteger NEXT = new AtomicInteger(20_000 + new Random().nextInt(10_000));

@@ -5,8 +5,10 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.function.BooleanSupplier;
+import org.awaitility.Awaitility;
 
-/** A clock that moves only when a test says so. Alarms ring on the thread that moves it, or at once if they are overdue. */
+/** A clock that moves only when a test says so. Alarms run on the thread that moves it, or at once if they are overdue. */
 public final class ManualTime implements TimeSource {
     private static final long FIRST_DATE = 1_800_000_000_000L;
 
@@ -47,6 +49,14 @@ public final class ManualTime implements TimeSource {
         for (Runnable task = next(until); task != null; task = next(until)) {
             task.run();
         }
+    }
+
+    /** Advances step by step, letting other threads work in between, until a condition holds. */
+    public void advanceUntil(Duration step, BooleanSupplier condition) {
+        Awaitility.await().pollInterval(Duration.ofMillis(5)).until(() -> {
+            advance(step);
+            return condition.getAsBoolean();
+        });
     }
 
     private synchronized Runnable next(long until) {

@@ -1,8 +1,7 @@
 package dev.parlour.server.testing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.parlour.testing.Prerequisites;
+import dev.parlour.testing.Programs;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -143,18 +142,7 @@ public final class PostgresProcess implements AutoCloseable {
         List<String> command = new ArrayList<>(ROOT ? List.of("runuser", "-u", "postgres", "--") : List.of());
         command.add(programs.resolve(program).toString());
         command.addAll(List.of(arguments));
-        try {
-            Process process = new ProcessBuilder(command)
-                    .directory(folder.toFile())
-                    .redirectErrorStream(true)
-                    .start();
-            String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-            if (process.onExit().join().exitValue() != 0) {
-                throw new IllegalStateException(command + " failed: " + output);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Programs.run(new ProcessBuilder(command).directory(folder.toFile()));
     }
 
     /** Debian keeps the server's programs off the PATH, in a folder for each version. */

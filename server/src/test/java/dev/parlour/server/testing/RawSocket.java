@@ -9,7 +9,7 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.ByteBuffer;
 
-/** A WebSocket client that costs next to nothing, reads only when told to, and sends any frame, right or wrong. */
+/** A WebSocket client with no thread, which reads only when told to and can send any frame, valid or not. */
 public final class RawSocket implements AutoCloseable {
     public static final int FIN = 0x80;
     public static final int TEXT = 1;
@@ -32,7 +32,7 @@ public final class RawSocket implements AutoCloseable {
             this(head, text.getBytes(UTF_8));
         }
 
-        /** Spells the frame as a client must, with a mask of zeroes. */
+        /** Encodes the frame as a client must, with a mask of zeroes. */
         public byte[] bytes() {
             int size = payload.remaining();
             ByteBuffer frame = ByteBuffer.allocate(size + (size < 126 ? 6 : size < 65_536 ? 8 : 14));
@@ -85,7 +85,7 @@ public final class RawSocket implements AutoCloseable {
         write(new Frame(FIN | TEXT, json.replace('\'', '"')).bytes());
     }
 
-    /** Reads the next frame, passing over the server's pings. */
+    /** Reads the next frame, skipping the server's pings. */
     public Frame read() throws IOException {
         while (true) {
             int head = in.readUnsignedByte();

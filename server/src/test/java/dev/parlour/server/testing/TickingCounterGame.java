@@ -15,7 +15,7 @@ import dev.parlour.protocol.Payload;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** The least shared world: three seats set the speed of a count. A test can count its ticks and hold its heavy move. */
+/** A minimal ticking game: three seats set the speed of a count. A test can count its ticks and block its heavy move. */
 public final class TickingCounterGame
         implements Game<
                         TickingCounterGame.Options,

@@ -13,7 +13,7 @@ import org.jdbi.v3.core.Handle;
 import tools.jackson.databind.JsonNode;
 
 /**
- * What a kept database holds, as its players last saw it. Anne and Ben are registered, and Cleo is a guest.
+ * What a database in the test resources holds, as its players last saw it. Anne and Ben are registered, and Cleo is a guest.
  *
  * @param finished two rated games between Anne and Ben
  * @param waiting Anne's room, with a free seat
@@ -42,11 +42,8 @@ record DatabaseFixture(
     static void write(Path folder, Path scratch) throws IOException {
         Files.createDirectory(folder);
         TestStorage storage = TestStorage.Kind.SQLITE.create(scratch);
-        try (ServerProcess server = new ServerProcess(storage);
-                WireClient anne = new WireClient(server.port());
-                WireClient ben = new WireClient(server.port());
-                WireClient cleo = new WireClient(server.port())) {
-            DatabaseFixture fixture = play(server, anne, ben, cleo);
+        try (ServerProcess server = new ServerProcess(storage)) {
+            DatabaseFixture fixture = play(server);
             server.terminate();
             Files.writeString(folder.resolve(NOTES), ServerProcess.JSON.writeValueAsString(fixture) + "\n");
         }
@@ -55,9 +52,9 @@ record DatabaseFixture(
         }
     }
 
-    private static DatabaseFixture play(ServerProcess server, WireClient anne, WireClient ben, WireClient cleo) {
-        register(anne, "Anne");
-        register(ben, "Ben");
+    private static DatabaseFixture play(ServerProcess server) {
+        WireClient anne = register(server, "Anne");
+        WireClient ben = register(server, "Ben");
         List<WireClient> seats = new ArrayList<>(List.of(anne, ben));
         List<String> finished = new ArrayList<>();
         for (String terms : List.of(MINI, MINI + ",'clock':{'initial':300}")) {
@@ -67,29 +64,28 @@ record DatabaseFixture(
         }
         String timed = ScanningBattleshipBot.meet(seats, MINI + ",'clock':{'initial':600,'increment':2}");
         ScanningBattleshipBot.playTo(7, timed, seats);
-        String waiting = code(anne.expect("room", "{'type':'create','game':'battleship',%s,'listed':true}", MINI));
+        String waiting = anne.create("'game':'battleship',%s,'listed':true", MINI);
 
-        JsonNode welcome = cleo.expect("welcome", "{'type':'hello','protocol':1,'name':'Cleo'}");
-        String againstBot = code(cleo.expect("room", "{'type':'create','game':'battleship',%s,'bot':'hard'}", MINI));
+        WireClient cleo = server.guest("Cleo");
+        String againstBot = cleo.create("'game':'battleship',%s,'bot':'hard'", MINI);
         ScanningBattleshipBot.playTo(7, againstBot, List.of(cleo));
         JsonNode cleosTurn = cleo.awaitLast("update", WireClient.where("/toMove", List.of(0)));
 
         JsonNode standing = server.json("/api/players/Anne").at("/ratings/0");
-        return new DatabaseFixture(
-                finished,
-                waiting,
-                anne.settle().last("update"),
-                cleosTurn,
-                standing,
-                welcome.get("token").stringValue());
+        return new DatabaseFixture(finished, waiting, anne.settle().last("update"), cleosTurn, standing, cleo.token());
     }
 
-    static String code(JsonNode message) {
-        return message.get("room").stringValue();
+    static WireClient register(ServerProcess server, String name) {
+        return identify(server, "register", name);
     }
 
-    private static void register(WireClient client, String name) {
-        client.expect("welcome", "{'type':'hello','protocol':1}");
-        client.expect("welcome", "{'type':'register','name':'%s','password':'%s'}", name, PASSWORD);
+    static WireClient logIn(ServerProcess server, String name) {
+        return identify(server, "login", name);
+    }
+
+    private static WireClient identify(ServerProcess server, String type, String name) {
+        WireClient client = server.guest("Guest");
+        client.expect("welcome", "{'type':'%s','name':'%s','password':'%s'}", type, name, PASSWORD);
+        return client;
     }
 }

@@ -6,6 +6,7 @@ import dev.parlour.game.Budget;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
+import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,9 +29,9 @@ final class RunningGame {
         this.rules = rules;
         this.seats = seats;
         String clock = rules.ticks() || rules.info().dropIn() ? "null" : "{'initial':3600,'increment':2}";
-        code = DatabaseFixture.code(
+        code = TestServer.code(
                 seats.get(0).expect("room", "{'type':'create','game':'%s','clock':%s}", rules.id(), clock));
-        seats.get(1).expect("room", "{'type':'join','room':'%s'}", code);
+        seats.get(1).join(code);
     }
 
     Rules rules() {
@@ -50,17 +51,14 @@ final class RunningGame {
     void rejoin(List<WireClient> connections) {
         seats = connections;
         for (int seat = 0; seat < seats.size(); seat++) {
-            JsonNode room = seats.get(seat).expect("room", "{'type':'join','room':'%s'}", code);
+            JsonNode room = seats.get(seat).join(code);
             assertThat(room.get("seat").intValue()).isEqualTo(seat);
         }
     }
 
     /** Gives a seat's newest update, which is no older than the last confirmed move. */
     JsonNode update(int seat) {
-        return seats.get(seat)
-                .await(WireClient.type("update")
-                        .and(WireClient.where("/room", code))
-                        .and(update -> update.get("seq").intValue() >= seq));
+        return seats.get(seat).update(code, seq);
     }
 
     List<JsonNode> updates() {

@@ -6,12 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlour.match.GameCatalog;
-import dev.parlour.match.ReplayVerifier;
-import dev.parlour.protocol.Codec;
-import dev.parlour.protocol.Replay;
 import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.process.TestStorage;
 import dev.parlour.server.wire.ScanningBattleshipBot;
+import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Databases that releases have written stay good. A failure here needs a migration, never a new fixture. */
+/** Databases that releases have written still open. A failure here needs a migration, never a new fixture. */
 class StoredDatabasesIT {
     @TempDir
     private Path scratch;
@@ -43,21 +41,18 @@ class StoredDatabasesIT {
         DatabaseFixture fixture = DatabaseFixture.read(folder);
         Path data = Files.createDirectory(scratch.resolve("copy"));
         Files.copy(folder.resolve(DatabaseFixture.DATABASE), data.resolve(DatabaseFixture.DATABASE));
-        String timed = DatabaseFixture.code(fixture.timed());
-        String againstBot = DatabaseFixture.code(fixture.againstBot());
+        String timed = TestServer.code(fixture.timed());
+        String againstBot = TestServer.code(fixture.againstBot());
 
-        try (ServerProcess server = new ServerProcess(TestStorage.folder(scratch, data));
-                WireClient anne = new WireClient(server.port());
-                WireClient ben = new WireClient(server.port());
-                WireClient cleo = new WireClient(server.port())) {
+        try (ServerProcess server = new ServerProcess(TestStorage.folder(scratch, data))) {
             assertStandingKept(server.json("/api/players/Anne"), fixture.standing());
             assertHas(server.json("/api/rooms/" + fixture.waiting()), "{'status':'waiting'}");
-            assertHas(logIn(anne, "Anne"), "{'rooms':['%s','%s']}", timed, fixture.waiting());
-            assertHas(logIn(ben, "Ben"), "{'rooms':['%s']}", timed);
-            assertHas(
-                    cleo.ask("{'type':'hello','protocol':1,'token':'%s'}", fixture.cleosToken()),
-                    "{'rooms':['%s']}",
-                    againstBot);
+            WireClient anne = DatabaseFixture.logIn(server, "Anne");
+            WireClient ben = DatabaseFixture.logIn(server, "Ben");
+            WireClient cleo = server.withToken(fixture.cleosToken());
+            assertHas(anne.last("welcome"), "{'rooms':['%s','%s']}", timed, fixture.waiting());
+            assertHas(ben.last("welcome"), "{'rooms':['%s']}", timed);
+            assertHas(cleo.last("welcome"), "{'rooms':['%s']}", againstBot);
 
             int annesSeat = resume(anne, fixture.timed());
             assertHas(anne.last("welcome"), "{'seats':{'%s':%d,'%s':0}}", timed, annesSeat, fixture.waiting());
@@ -65,20 +60,22 @@ class StoredDatabasesIT {
             String idleClock = "/clocks/" + (1 - fixture.timed().at("/toMove/0").intValue());
             assertThat(anne.last("update").at(idleClock).longValue())
                     .isEqualTo(fixture.timed().at(idleClock).longValue());
-            join(ben, timed);
+            ben.join(timed);
             ScanningBattleshipBot.finish(timed, annesSeat == 0 ? List.of(anne, ben) : List.of(ben, anne));
 
             resume(cleo, fixture.againstBot());
             ScanningBattleshipBot.finish(againstBot, List.of(cleo));
 
-            join(anne, fixture.waiting());
+            anne.join(fixture.waiting());
             await().untilAsserted(() ->
                     assertHas(server.json("/api/rooms").at("/rooms/0"), "{'room':'%s'}", fixture.waiting()));
-            join(ben, fixture.waiting());
+            ben.join(fixture.waiting());
             ScanningBattleshipBot.finish(fixture.waiting(), List.of(anne, ben));
 
             Stream.concat(fixture.finished().stream(), Stream.of(timed, againstBot, fixture.waiting()))
-                    .forEach(code -> verify(server, code));
+                    .map(code ->
+                            server.verifiedReplay(code, GameCatalog.installed()).result())
+                    .forEach(result -> assertThat(result.reason()).isEqualTo("fleet_sunk"));
             assertHas(server.json("/api/leaderboard/battleship").at("/ratings/0"), "{'games':3}");
         }
     }
@@ -105,19 +102,8 @@ class StoredDatabasesIT {
         }
     }
 
-    private static JsonNode logIn(WireClient client, String name) {
-        client.expect("welcome", "{'type':'hello','protocol':1}");
-        return client.expect("welcome", "{'type':'login','name':'%s','password':'%s'}", name, DatabaseFixture.PASSWORD);
-    }
-
-    private static int join(WireClient client, String code) {
-        return client.expect("room", "{'type':'join','room':'%s'}", code)
-                .get("seat")
-                .intValue();
-    }
-
     private static int resume(WireClient client, JsonNode seen) {
-        int seat = join(client, DatabaseFixture.code(seen));
+        int seat = client.join(TestServer.code(seen)).get("seat").intValue();
         assertHas(
                 client.last("update"),
                 "{'seq':%s,'turn':%s,'toMove':%s,'view':%s}",
@@ -126,11 +112,5 @@ class StoredDatabasesIT {
                 seen.get("toMove"),
                 seen.get("view"));
         return seat;
-    }
-
-    private static void verify(ServerProcess server, String code) {
-        JsonNode replay = server.json("/api/replays/" + code);
-        assertHas(replay.get("result"), "{'reason':'fleet_sunk'}");
-        ReplayVerifier.verify(Codec.read(replay.toString(), Replay.class), GameCatalog.installed());
     }
 }

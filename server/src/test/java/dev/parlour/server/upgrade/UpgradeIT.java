@@ -5,13 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlour.match.GameCatalog;
-import dev.parlour.match.ReplayVerifier;
 import dev.parlour.plugin.Plugins;
-import dev.parlour.protocol.Codec;
-import dev.parlour.protocol.Replay;
 import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.process.TestStorage;
 import dev.parlour.server.wire.ScanningBattleshipBot;
+import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
 import dev.parlour.testing.Release;
 import java.nio.file.Path;
@@ -65,9 +63,9 @@ class UpgradeIT {
     @Test
     void whatAKilledReleaseStoredOpensWholeAndPlaysOn(@TempDir Path scratch) {
         TestStorage storage = kind.create(scratch);
-        try (ServerProcess old = start(release.serverJar(), storage);
-                WireClient anne = new WireClient(old.port());
-                WireClient ben = new WireClient(old.port())) {
+        try (ServerProcess old = start(release.serverJar(), storage)) {
+            WireClient anne = DatabaseFixture.register(old, "Anne");
+            WireClient ben = old.guest("Ben");
             storeHistory(old, anne, ben);
             assertTheListOfReleasesIsRight(old, storage);
             startEveryGame(old, List.of(anne, ben));
@@ -75,19 +73,19 @@ class UpgradeIT {
         }
         List<List<JsonNode>> lastSeen = games.stream().map(RunningGame::updates).toList();
 
-        try (ServerProcess server = start(ServerProcess.JAR, storage);
-                WireClient anne = new WireClient(server.port());
-                WireClient ben = new WireClient(server.port())) {
+        try (ServerProcess server = start(ServerProcess.JAR, storage)) {
             pages.forEach((path, page) -> assertKept(path, page, server.json(path)));
-            verifyReplay(server, finished);
-            logIn(anne, ben);
+            server.verifiedReplay(finished, catalog);
+            WireClient anne = DatabaseFixture.logIn(server, "Anne");
+            WireClient ben = server.withToken(bensToken);
+            assertRoomsAreListed(anne.last("welcome"), ben.last("welcome"));
             for (int i = 0; i < games.size(); i++) {
                 games.get(i).rejoin(List.of(anne, ben));
                 assertResumed(games.get(i), lastSeen.get(i));
                 playOn(server, games.get(i));
             }
             finishTheOtherRooms(server, anne, ben);
-            assertThat(server.output()).noneMatch(line -> line.contains("ERROR"));
+            server.assertNoErrorLogged();
         }
     }
 
@@ -99,17 +97,12 @@ class UpgradeIT {
 
     /** Leaves an account, a token, a finished rated game, a room with a free seat and a game against the server's bot. */
     private void storeHistory(ServerProcess old, WireClient anne, WireClient ben) {
-        anne.expect("welcome", "{'type':'hello','protocol':1}");
-        anne.expect("welcome", "{'type':'register','name':'Anne','password':'%s'}", DatabaseFixture.PASSWORD);
-        bensToken = ben.expect("welcome", "{'type':'hello','protocol':1,'name':'Ben'}")
-                .get("token")
-                .stringValue();
+        bensToken = ben.token();
         List<WireClient> seats = new ArrayList<>(List.of(anne, ben));
         finished = ScanningBattleshipBot.meet(seats, MINI);
         ScanningBattleshipBot.finish(finished, seats);
-        waiting = DatabaseFixture.code(
-                anne.expect("room", "{'type':'create','game':'battleship',%s,'listed':true}", MINI));
-        String code = DatabaseFixture.code(ben.expect("room", "{'type':'create','game':'battleship','bot':'easy'}"));
+        waiting = anne.create("'game':'battleship',%s,'listed':true", MINI);
+        String code = ben.create("'game':'battleship','bot':'easy'");
         ScanningBattleshipBot.playTo(7, code, List.of(ben));
         againstBot =
                 ben.awaitLast("update", WireClient.where("/room", code).and(WireClient.where("/toMove", List.of(0))));
@@ -160,18 +153,14 @@ class UpgradeIT {
         games.add(world);
     }
 
-    private void logIn(WireClient anne, WireClient ben) {
-        anne.expect("welcome", "{'type':'hello','protocol':1}");
-        JsonNode annes =
-                anne.expect("welcome", "{'type':'login','name':'Anne','password':'%s'}", DatabaseFixture.PASSWORD);
-        JsonNode bens = ben.expect("welcome", "{'type':'hello','protocol':1,'token':'%s'}", bensToken);
+    private void assertRoomsAreListed(JsonNode annes, JsonNode bens) {
         List<String> shared = games.stream().map(RunningGame::code).toList();
         assertThat(annes.get("rooms").valueStream().map(JsonNode::stringValue))
                 .containsAll(shared)
                 .contains(waiting);
         assertThat(bens.get("rooms").valueStream().map(JsonNode::stringValue))
                 .containsAll(shared)
-                .contains(DatabaseFixture.code(againstBot));
+                .contains(TestServer.code(againstBot));
     }
 
     private static void assertResumed(RunningGame game, List<JsonNode> lastSeen) {
@@ -206,32 +195,26 @@ class UpgradeIT {
         } else {
             game.play(MOVES);
             game.resign();
-            assertThat(verifyReplay(server, game.code()).moves())
+            assertThat(server.verifiedReplay(game.code(), catalog).moves())
                     .hasSize(game.moves())
                     .hasSizeGreaterThan(MOVES);
         }
     }
 
     private void finishTheOtherRooms(ServerProcess server, WireClient anne, WireClient ben) {
-        String code = DatabaseFixture.code(againstBot);
-        ben.expect("room", "{'type':'join','room':'%s'}", code);
-        JsonNode update = ben.await(WireClient.type("update").and(WireClient.where("/room", code)));
+        String code = TestServer.code(againstBot);
+        ben.join(code);
+        JsonNode update = ben.update(code, 0);
         assertKept("the game against the bot", againstBot.get("view"), update.get("view"));
         assertHas(ScanningBattleshipBot.finish(code, List.of(ben)).get("result"), "{'reason':'fleet_sunk'}");
-        verifyReplay(server, code);
+        server.verifiedReplay(code, catalog);
 
-        anne.expect("room", "{'type':'join','room':'%s'}", waiting);
+        anne.join(waiting);
         await("the room's being offered once its host is back")
                 .untilAsserted(() -> assertKept(
                         "the listing", listing, server.json("/api/rooms").at("/rooms/0")));
-        ben.expect("room", "{'type':'join','room':'%s'}", waiting);
+        ben.join(waiting);
         assertHas(ScanningBattleshipBot.finish(waiting, List.of(anne, ben)).get("result"), "{'reason':'fleet_sunk'}");
-    }
-
-    private Replay verifyReplay(ServerProcess server, String code) {
-        Replay replay = Codec.read(server.json("/api/replays/" + code).toString(), Replay.class);
-        ReplayVerifier.verify(replay, catalog);
-        return replay;
     }
 
     private static boolean isTicking(RunningGame game, JsonNode update) {

@@ -3,17 +3,10 @@ package dev.parlour.server.wire;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.ReplayVerifier;
-import dev.parlour.plugin.Plugins;
-import dev.parlour.protocol.Codec;
-import dev.parlour.protocol.Replay;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.PostgresProcess;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,8 +20,6 @@ class AccountAdminTest {
     @TempDir
     private Path folder;
 
-    private Server instance;
-
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void whatTheOperatorDoesToAnAccountHoldsAcrossARestart(boolean postgres) throws IOException {
@@ -38,40 +29,38 @@ class AccountAdminTest {
         try (TestServer server = serve(store)) {
             anne = server.guest("Annabel");
             anne.expect("welcome", "{'type':'register','name':'Annabel','password':'secret'}");
-            room = TestServer.code(anne.expect("room", "{'type':'create','game':'shootout','bot':'easy','seat':0}"));
-            anne.expect(
-                    "update",
-                    "{'type':'move','room':'%s','move':{'kind':'team','name':'Reds','picks':[0,0,0,0,0]}}",
-                    room);
-            assertThat(post("ban", "wrong").statusCode()).isEqualTo(401);
-            order("ban");
+            room = anne.create("'game':'shootout','bot':'easy','seat':0");
+            anne.move(room, "{'kind':'team','name':'Reds','picks':[0,0,0,0,0]}");
+            var refused = server.fetch("POST", "/api/admin/ban?target=annabel", "Authorization", "Bearer wrong");
+            assertThat(refused.statusCode()).isEqualTo(401);
+            admin(server, "ban");
             assertHas(anne.last("error"), "{'code':'banned'}");
             assertThat(server.get("/metrics").body())
                     .contains("parlour_refusals_total{code=\"banned\"} 1.0", "parlour_moves_total 1.0")
                     .doesNotContain(room, "Annabel");
         }
         try (TestServer server = serve(store)) {
-            String hello = "{'type':'hello','protocol':1,'token':"
-                    + anne.last("welcome").path("token") + "}";
+
             WireClient other = server.guest("Ben");
-            assertHas(server.connect().ask(hello), "{'code':'banned'}");
+            assertHas(server.connect().hello(anne.token()), "{'code':'banned'}");
             assertHas(other.ask(LOGIN, "secret"), "{'code':'banned'}");
 
-            order("unban");
-            String password = WireClient.json("%s", order("reset-password"))
+            admin(server, "unban");
+            String password = WireClient.STRICT
+                    .readTree(admin(server, "reset-password"))
                     .path("password")
                     .stringValue();
-            assertHas(server.connect().ask(hello), "{'code':'bad_token'}");
+            assertHas(server.connect().hello(anne.token()), "{'code':'bad_token'}");
             other.expect("welcome", LOGIN, password);
 
-            order("delete");
+            admin(server, "delete");
             assertHas(server.guest("Cleo").ask(LOGIN, password), "{'code':'bad_credentials'}");
             String replay = server.get("/api/replays/" + room).body();
             assertThat(replay).contains("Deleted player").doesNotContain("Annabel");
             assertThat(server.get("/api/replays/" + room + "/frames").body())
                     .contains("Deleted player")
                     .doesNotContain("Annabel");
-            ReplayVerifier.verify(Codec.read(replay, Replay.class), Plugins.catalog(null));
+            server.verifiedReplay(room, GameCatalog.installed());
             WireClient watcher = server.guest("Dora");
             watcher.expect("room", "{'type':'watch','room':'%s'}", room);
             assertThat(watcher.settle().received().toString())
@@ -81,26 +70,11 @@ class AccountAdminTest {
     }
 
     private TestServer serve(String store) {
-        instance =
-                Server.start("--port=0", "--bot-delay=60000", store, "--admin-token-file=" + folder.resolve("token"));
-        return new TestServer(instance);
+        return new TestServer(
+                Server.start("--port=0", "--bot-delay=60000", store, "--admin-token-file=" + folder.resolve("token")));
     }
 
-    private String order(String command) throws IOException {
-        HttpResponse<String> answer =
-                post(command, Files.readString(folder.resolve("token")).strip());
-        assertThat(answer.statusCode()).as(answer.body()).isEqualTo(200);
-        return answer.body();
-    }
-
-    private HttpResponse<String> post(String command, String token) {
-        URI uri = URI.create("http://127.0.0.1:%d/api/admin/%s?target=annabel".formatted(instance.port(), command));
-        HttpRequest request = HttpRequest.newBuilder(uri)
-                .header("Authorization", "Bearer " + token)
-                .POST(HttpRequest.BodyPublishers.noBody())
-                .build();
-        return WireClient.HTTP
-                .sendAsync(request, HttpResponse.BodyHandlers.ofString())
-                .join();
+    private byte[] admin(TestServer server, String command) throws IOException {
+        return server.admin("POST", command + "?target=annabel", folder.resolve("token"));
     }
 }

@@ -38,7 +38,7 @@ class AccountsTest {
         first.expect("ok", LOGOUT);
 
         assertLoggedOut(second);
-        assertError(helloAs(first), "bad_token");
+        assertError(server.connect().hello(first.token()), "bad_token");
         assertThat(phone.settle().received("notice")).isEmpty();
         assertThat(first.received("notice")).isEmpty();
     }
@@ -52,9 +52,9 @@ class AccountsTest {
         anne.expect("ok", LOGOUT);
 
         game.seat(1).awaitLast("room", where("/players/0/connected", false));
-        assertError(anne.ask("{'type':'resign','room':'%s'}", game.code()), "hello_first");
+        assertError(anne.request("resign", game.code()), "hello_first");
         assertHas(anne.ask("{'type':'hello','protocol':1}"), "{'type':'welcome','rooms':[],'seats':{}}");
-        assertError(anne.ask("{'type':'resign','room':'%s'}", game.code()), "not_in_room");
+        assertError(anne.request("resign", game.code()), "not_in_room");
         await().until(() -> !server.get("/api/queue").body().contains("71"));
     }
 
@@ -67,9 +67,9 @@ class AccountsTest {
         first.expect("ok", CHANGE, "old secret", "new secret");
 
         assertLoggedOut(phone);
-        assertError(helloAs(phone), "bad_token");
+        assertError(server.connect().hello(phone.token()), "bad_token");
         assertThat(sameToken.settle().received("notice")).isEmpty();
-        assertHas(helloAs(first), "{'type':'welcome'}");
+        assertHas(server.connect().hello(first.token()), "{'type':'welcome'}");
         assertError(first.ask("{'type':'login','name':'%s','password':'old secret'}", name), "bad_credentials");
         logIn("new secret");
     }
@@ -140,14 +140,15 @@ class AccountsTest {
     void aGuestOfTheSameNameNeverPassesForTheAccount() {
         WireClient namesake = server.guest(name);
         WireClient nora = server.guest("Guest 1");
-        String room = TestServer.open(namesake);
-        nora.expect("room", "{'type':'join','room':'%s'}", room);
-        TwoPlayerRoom.of(room, namesake, nora).placeFleets().request(1, "resign");
+        TwoPlayerRoom game = TwoPlayerRoom.create(namesake, nora, MINI).placeFleets();
+        game.request(1, "resign");
+        String room = game.code();
 
         register(nora);
 
-        JsonNode listed = get("/api/players/" + name.replace(" ", "%20")).at("/games/0");
-        JsonNode alone = get("/api/rooms/" + room);
+        JsonNode listed =
+                server.json("/api/players/" + name.replace(" ", "%20")).at("/games/0");
+        JsonNode alone = server.json("/api/rooms/" + room);
         assertThat(code(listed)).isEqualTo(room);
         assertHas(listed, "{'seat':1,'players':%s}", alone.path("players"));
         assertHas(alone, "{'seat':null}");
@@ -188,7 +189,10 @@ class AccountsTest {
     void realNamesInAnyScriptAreRegisteredAsWrittenAndHaveAPage() {
         for (String real : List.of("علی\u200cرضا", "山田ひろしDX", "👩\u200d🚀", "O\u2019Brien", "Ian", "Lan", "...")) {
             assertHas(server.guest("Guest").ask(REGISTER, real).path("player"), "{'name':'%s'}", real);
-            assertHas(get("/api/players/" + URLEncoder.encode(real, StandardCharsets.UTF_8)), "{'name':'%s'}", real);
+            assertHas(
+                    server.json("/api/players/" + URLEncoder.encode(real, StandardCharsets.UTF_8)),
+                    "{'name':'%s'}",
+                    real);
         }
     }
 
@@ -201,15 +205,6 @@ class AccountsTest {
         WireClient client = server.guest("Phone");
         client.expect("welcome", "{'type':'login','name':'%s','password':'%s'}", name, password);
         return client;
-    }
-
-    private JsonNode helloAs(WireClient earlier) {
-        JsonNode token = earlier.last("welcome").path("token");
-        return server.connect().ask("{'type':'hello','protocol':1,'token':%s}", token);
-    }
-
-    private JsonNode get(String path) {
-        return WireClient.json("%s", server.get(path).body());
     }
 
     private static void assertLoggedOut(WireClient client) {

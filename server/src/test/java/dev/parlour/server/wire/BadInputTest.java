@@ -72,11 +72,7 @@ class BadInputTest {
     @Test
     void aMoveOutOfTurnIsRefused() {
         TwoPlayerRoom game = server.firing();
-        var before = game.snapshot();
-
-        assertError(game.attempt(1 - game.toMove(), fire("A1")), "not_your_turn");
-
-        assertThat(game.snapshot()).isEqualTo(before);
+        game.assertUnchangedBy(() -> assertError(game.attempt(1 - game.toMove(), fire("A1")), "not_your_turn"));
     }
 
     @Test

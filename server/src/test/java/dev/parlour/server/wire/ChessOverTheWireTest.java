@@ -5,14 +5,12 @@ import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.GameCatalog;
-import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,12 +29,9 @@ class ChessOverTheWireTest {
             """;
 
     private final ManualTime time = new ManualTime();
-    private TestServer server = serve("--memory");
 
-    @AfterEach
-    void stop() {
-        server.close();
-    }
+    @AutoClose
+    private TestServer server = new TestServer(time, "--memory");
 
     @ParameterizedTest
     @CsvSource({"standard, e4 e5 Bc4 Nc6, Qh5 Nf6 Qxf7#, checkmate", "relaxed, e3 f6 Qh5 a6, Nc3 a5 Qxe8, king_taken"})
@@ -48,7 +43,7 @@ class ChessOverTheWireTest {
         assertHas(left, "{'clocks':[54000,54000]}");
 
         restartOn(data);
-        TwoPlayerRoom after = TwoPlayerRoom.of(before.code(), comeBack(before, 0), comeBack(before, 1));
+        TwoPlayerRoom after = server.resume(before);
         assertHas(after.update(0), "{'view':%s,'toMove':[0],'clocks':[54000,54000]}", left.path("view"));
         JsonNode end = play(after, ending);
 
@@ -63,14 +58,10 @@ class ChessOverTheWireTest {
     void theBotAnswersWithALegalMove(String level, String variant) {
         try (TestServer inRealTime = new TestServer()) {
             WireClient anne = inRealTime.guest("Anne");
-            String room = TestServer.code(anne.expect(
-                    "room",
-                    "{'type':'create','game':'chess','options':{'variant':'%s'},'bot':'%s','seat':0}",
-                    variant,
-                    level));
+            String room = anne.create("'game':'chess','options':{'variant':'%s'},'bot':'%s','seat':0", variant, level);
             anne.last("update");
 
-            JsonNode asked = anne.expect("update", "{'type':'move','room':'%s','move':%s}", room, move("e3"));
+            JsonNode asked = anne.move(room, "%s", move("e3"));
             JsonNode answered = anne.await(where("/events/0/seat", 1));
 
             assertThat(asked.at("/view/legal")).contains(answered.at("/view/lastMove"));
@@ -129,11 +120,7 @@ class ChessOverTheWireTest {
     @ValueSource(booleans = {false, true})
     void theQueueRatesAGameUnlessItStartsFromAFen(boolean fromFen) {
         String options = fromFen ? "{'fen':'" + QUEEN_AGAINST_KING + " w'}" : "{}";
-        List<WireClient> players = List.of(server.guest("Anne"), server.guest("Ben"));
-        players.forEach(client ->
-                client.expect("queued", "{'type':'queue','game':'chess','options':%s,'rated':true}", options));
-        TwoPlayerRoom game =
-                TwoPlayerRoom.of(TestServer.code(players.get(0).last("room")), players.get(0), players.get(1));
+        TwoPlayerRoom game = server.queue("'game':'chess','rated':true,'options':" + options);
         play(game, fromFen ? "Kf2 Kf7" : "e4 e5");
 
         game.request(1, "resign");
@@ -150,8 +137,7 @@ class ChessOverTheWireTest {
 
         time.advance(Duration.ofSeconds(60));
 
-        JsonNode end = game.seat(0).awaitLast("update", update -> update.has("result"));
-        assertHas(end.path("result"), "{'winner':%s,'reason':'timeout'}", winner);
+        assertHas(game.seat(0).awaitResult(), "{'winner':%s,'reason':'timeout'}", winner);
         assertThat(pgn(game).body()).contains("[Result \"" + score + "\"]", "[Termination \"time forfeit\"]");
     }
 
@@ -162,16 +148,12 @@ class ChessOverTheWireTest {
 
         time.advance(Duration.ofSeconds(60));
 
-        JsonNode end = game.seat(0).awaitLast("update", update -> update.has("result"));
-        assertHas(end.path("result"), "{'winner':null,'reason':'timeout'}");
+        assertHas(game.seat(0).awaitResult(), "{'winner':null,'reason':'timeout'}");
     }
 
     @Test
     void resigningAgainstABareKingIsRatedAndExportedAsADraw() {
-        List<WireClient> players = List.of(server.guest("Anne"), server.guest("Ben"));
-        players.forEach(client -> client.expect("queued", "{'type':'queue','game':'chess','rated':true}"));
-        TwoPlayerRoom game =
-                TwoPlayerRoom.of(TestServer.code(players.get(0).last("room")), players.get(0), players.get(1));
+        TwoPlayerRoom game = server.queue("'game':'chess','rated':true");
         for (String text : TO_A_BARE_KING.strip().split("\\s+", -1)) {
             time.advance(Duration.ofSeconds(1));
             game.move(game.toMove(), move(text));
@@ -191,28 +173,14 @@ class ChessOverTheWireTest {
         assertThat(pgn(game).body()).containsSubsequence("[FEN", "[SetUp", "[Termination", "[TimeControl", "[Variant");
     }
 
-    private TestServer serve(String store) {
-        return new TestServer(Server.start(GameCatalog.installed(), time, store, "--port=0"));
-    }
-
     private void restartOn(Path data) {
         server.close();
-        server = serve("--data=" + data);
+        server = new TestServer(time, "--data=" + data);
     }
 
     /** Seats a guest as White and Ben as Black, in a room created with the given fields. */
     private TwoPlayerRoom seat(String name, String fields) {
-        WireClient white = server.guest(name);
-        WireClient black = server.guest("Ben");
-        String room = TestServer.code(white.expect("room", "{'type':'create','game':'chess','seat':0,%s}", fields));
-        black.expect("room", "{'type':'join','room':'%s'}", room);
-        return TwoPlayerRoom.of(room, white, black);
-    }
-
-    private WireClient comeBack(TwoPlayerRoom game, int seat) {
-        WireClient client = server.sameAs(game.seat(seat));
-        client.expect("room", "{'type':'join','room':'%s'}", game.code());
-        return client;
+        return TwoPlayerRoom.create(server.guest(name), server.guest("Ben"), "'game':'chess','seat':0," + fields);
     }
 
     /** Plays moves at five seconds each, and gives the last update. */

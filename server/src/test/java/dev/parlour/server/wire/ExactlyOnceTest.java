@@ -63,10 +63,7 @@ class ExactlyOnceTest {
     @ValueSource(ints = {0, 1, 3})
     void aNewMoveWithTheWrongTurnIsStale(int turn) {
         TwoPlayerRoom game = server.firing();
-        var before = game.snapshot();
-
-        assertError(game.seat(game.toMove()).ask(MOVE, game.code(), turn, fire("B2")), "stale_move");
-
-        assertThat(game.snapshot()).isEqualTo(before);
+        game.assertUnchangedBy(
+                () -> assertError(game.seat(game.toMove()).ask(MOVE, game.code(), turn, fire("B2")), "stale_move"));
     }
 }

@@ -4,8 +4,6 @@ import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.GameCatalog;
-import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import java.time.Duration;
 import java.util.List;
@@ -15,17 +13,12 @@ import tools.jackson.databind.JsonNode;
 
 class ExpiryTest {
     private final ManualTime time = new ManualTime();
-    private final Server instance = Server.start(
-            GameCatalog.installed(), time, "--memory", "--port", "0", "--guest-days", "3", "--room-hours", "2400");
 
     @AutoClose
-    private final TestServer server = new TestServer(instance);
+    private final TestServer server = new TestServer(time, "--memory", "--guest-days=3", "--room-hours=2400");
 
     private JsonNode comeBack(WireClient earlier) {
-        return server.connect()
-                .ask(
-                        "{'type':'hello','protocol':1,'token':%s}",
-                        earlier.last("welcome").path("token"));
+        return server.connect().hello(earlier.token());
     }
 
     /** The store works in order, so a new guest's welcome shows that the day's sweep is over. */
@@ -62,12 +55,12 @@ class ExpiryTest {
         for (int race = 0; race < 5; race++) {
             String room = TestServer.open(anne);
             int leaving = anne.post("{'type':'leave','room':'%s'}", room);
-            JsonNode answer = ben.ask("{'type':'join','room':'%s'}", room);
+            JsonNode answer = ben.request("join", room);
             anne.answer(leaving);
 
             assertHas(answer, answer.has("seat") ? "{'seat':1}" : "{'code':'no_such_room'}");
-            ben.ask("{'type':'leave','room':'%s'}", room);
+            ben.request("leave", room);
         }
-        await().until(() -> instance.rooms() == 0);
+        await().until(() -> server.instance().rooms() == 0);
     }
 }

@@ -1,14 +1,11 @@
 package dev.parlour.server.wire;
 
-import static org.awaitility.Awaitility.await;
-
 import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.FreePorts;
 import dev.parlour.server.testing.PostgresProcess;
 import dev.parlour.server.time.SystemTime;
 import io.netty.util.concurrent.DefaultThreadFactory;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -33,7 +30,7 @@ public final class InProcessCluster implements AutoCloseable {
     /** Starts a node, and waits until it is ready. */
     public Server join(String... flags) {
         Server server = start(GameCatalog.installed(), flags);
-        await().atMost(Duration.ofMinutes(2)).until(() -> isReady(server));
+        new TestServer(server).awaitReady();
         return server;
     }
 
@@ -62,7 +59,7 @@ public final class InProcessCluster implements AutoCloseable {
     }
 
     public static boolean isReady(Server server) {
-        return new TestServer(server).get("/readyz").statusCode() == 200;
+        return new TestServer(server).isReady();
     }
 
     /** Gives the port on which the first node listens for others. */

@@ -3,23 +3,20 @@ package dev.parlour.server.wire;
 import static dev.parlour.server.wire.MessageAssertions.assertError;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.GameCatalog;
-import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import java.time.Duration;
-import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
 /** A small server's limits, as its clients meet them. */
 class LimitsTest {
     private static final String FLAGS =
-            "--memory --port=0 --max-connections=2 --address-guess-rate=1 --message-rate=2 --max-worlds=1";
+            "--memory --max-connections=2 --address-guess-rate=1 --message-rate=2 --max-worlds=1";
 
     private final ManualTime time = new ManualTime();
 
     @AutoClose
-    private final TestServer server = new TestServer(Server.start(GameCatalog.installed(), time, FLAGS.split(" ")));
+    private final TestServer server = new TestServer(time, FLAGS.split(" "));
 
     @Test
     void aFullServerRefusesNewcomersAndTakesBackItsPlayers() {
@@ -39,8 +36,8 @@ class LimitsTest {
 
     @Test
     void guessesAtTheCurrentPasswordCountAsLogins() {
-        String[] flags = {"--memory", "--port=0", "--address-login-rate=2"};
-        try (TestServer strict = new TestServer(Server.start(GameCatalog.installed(), time, flags))) {
+
+        try (TestServer strict = new TestServer(time, "--memory", "--address-login-rate=2")) {
             WireClient anne = strict.guest("Anne");
             anne.expect("welcome", "{'type':'register','name':'Anne','password':'yo ho ho'}");
             String change = "{'type':'changePassword','current':'%s','password':'a new one'}";
@@ -56,10 +53,7 @@ class LimitsTest {
         for (int i = 0; i < 30; i++) {
             anne.post("{'type':'ping','padding':'%s'}", "x".repeat(i < 4 ? 5000 : 0));
         }
-        Awaitility.await().pollInterval(Duration.ofMillis(5)).until(() -> {
-            time.advance(Duration.ofSeconds(1));
-            return anne.received("pong").size() == 30;
-        });
+        time.advanceUntil(Duration.ofSeconds(1), () -> anne.received("pong").size() == 30);
         assertThat(anne.received("error")).isEmpty();
     }
 
@@ -73,9 +67,6 @@ class LimitsTest {
 
         anne.expect("ok", "{'type':'leave','room':'%s'}", first);
 
-        Awaitility.await().pollInterval(Duration.ofMillis(5)).until(() -> {
-            time.advance(Duration.ofSeconds(30));
-            return WireClient.type("room").test(anne.ask(create));
-        });
+        time.advanceUntil(Duration.ofSeconds(30), () -> WireClient.type("room").test(anne.ask(create)));
     }
 }

@@ -11,14 +11,12 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.GameCatalog;
-import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,8 +35,9 @@ class PrivateGamesTest {
     @TempDir
     private Path folder;
 
-    private Server instance;
+    @AutoClose
     private TestServer server;
+
     private WireClient anne;
     private WireClient ben;
     private String room;
@@ -54,11 +53,6 @@ class PrivateGamesTest {
         ben = server.guest("Ben");
     }
 
-    @AfterEach
-    void close() {
-        server.close();
-    }
-
     @Test
     void anInviteWaitsForItsHostAndStartsNoClockUntilBothAreThere() {
         invite(BLITZ);
@@ -66,16 +60,16 @@ class PrivateGamesTest {
         WireClient elsewhere = server.sameAs(anne);
         time.advance(ofMinutes(5));
 
-        JsonNode waiting = say(ben, "join");
+        JsonNode waiting = ben.request("join", room);
         assertHas(waiting, "{'status':'waiting','seat':1,'forfeitIn':null}");
         assertHas(waiting.at("/players/0"), "{'name':'Anne','connected':false}");
         assertHas(elsewhere.last("activity"), "{'room':'%s','status':'waiting','seat':0,'full':true}", room);
         time.advance(ofMinutes(5));
         restart();
         anne = server.sameAs(anne);
-        assertHas(say(anne, "join"), "{'status':'waiting'}");
+        assertHas(anne.request("join", room), "{'status':'waiting'}");
 
-        assertHas(say(server.sameAs(ben), "join"), "{'status':'playing'}");
+        assertHas(server.sameAs(ben).request("join", room), "{'status':'playing'}");
         assertHas(anne.last("update"), "{'seq':1,'clocks':[180000,180000],'result':null}");
     }
 
@@ -84,14 +78,11 @@ class PrivateGamesTest {
         String create = "{'type':'create','game':'chess','key':'k'}";
         room = code(anne.expect("room", create));
         anne.hangUp();
-        say(ben, "join");
+        ben.request("join", room);
 
         server.sameAs(anne).expect("room", create);
 
-        await().until(() -> {
-            time.advance(Duration.ofMillis(1));
-            return !ben.received("update").isEmpty();
-        });
+        time.advanceUntil(Duration.ofMillis(1), () -> !ben.received("update").isEmpty());
     }
 
     @Test
@@ -99,7 +90,7 @@ class PrivateGamesTest {
         invite(DAILY);
         anne.hangUp();
 
-        assertHas(say(ben, "join"), "{'status':'playing','limits':null}");
+        assertHas(ben.request("join", room), "{'status':'playing','limits':null}");
     }
 
     @Test
@@ -108,12 +99,12 @@ class PrivateGamesTest {
         awaitListed(room);
         anne.hangUp();
         awaitListed();
-        say(server.sameAs(anne), "join");
+        server.sameAs(anne).request("join", room);
         awaitListed(room);
         restart();
         awaitListed();
-        say(server.sameAs(ben), "join");
-        say(server.sameAs(anne), "join");
+        server.sameAs(ben).request("join", room);
+        server.sameAs(anne).request("join", room);
         awaitListed(room);
     }
 
@@ -121,7 +112,7 @@ class PrivateGamesTest {
     void aPlayersOtherConnectionsHearOfTheirRoomAndTheOneInItDoesNot() {
         WireClient elsewhere = server.sameAs(anne);
         start(BLITZ);
-        say(anne, "leave");
+        anne.request("leave", room);
 
         elsewhere.awaitLast("activity", where("/status", "over"));
         assertThat(elsewhere.received("activity"))
@@ -153,7 +144,7 @@ class PrivateGamesTest {
 
         time.advance(ofSeconds(100));
 
-        assertHas(say(server.guest("Cleo"), "watch"), "{'forfeitIn':[500000,null]}");
+        assertHas(server.guest("Cleo").request("watch", room), "{'forfeitIn':[500000,null]}");
         assertHas(move(anne, "e4"), "{'forfeitIn':[null,600000]}");
     }
 
@@ -178,7 +169,7 @@ class PrivateGamesTest {
         assertHas(anne.last("update"), "{'abortable':true}");
         room = code(anne.last("room"));
 
-        say(anne, "leave");
+        anne.request("leave", room);
 
         assertHas(ben.await(where("/result/reason", "aborted")).path("result"), "{'winner':null}");
         assertHas(ben.awaitLast("room", where("/status", "over")).at("/players/0"), "{'ratingChange':null}");
@@ -188,40 +179,40 @@ class PrivateGamesTest {
     void abortIsTakenUntilBothHaveMovedAndNeverResigns() {
         start(BLITZ);
         move(anne, "e4");
-        assertHas(say(anne, "abort").path("result"), "{'winner':null,'reason':'aborted'}");
+        assertHas(anne.request("abort", room).path("result"), "{'winner':null,'reason':'aborted'}");
 
         start(BLITZ);
         open();
         assertHas(ben.last("update"), "{'abortable':null}");
-        assertError(say(anne, "abort"), "bad_message");
-        say(anne, "leave");
+        assertError(anne.request("abort", room), "bad_message");
+        anne.request("leave", room);
         assertHas(ben.await(where("/result/reason", "resigned")).path("result"), "{'winner':1}");
     }
 
     @Test
     void whoeverOffersADrawHearsOfItsRefusalAndMustMoveBeforeTheNextOffer() {
         start(BLITZ);
-        say(anne, "draw");
+        anne.request("draw", room);
         ben.expect("room", "{'type':'draw','room':'%s','accept':false}", room);
         assertHas(anne.last("notice"), "{'code':'draw_declined','message':'Ben declined the draw.'}");
-        assertHas(say(anne, "draw"), "{'code':'bad_message','reason':'offered_already'}");
+        assertHas(anne.request("draw", room), "{'code':'bad_message','reason':'offered_already'}");
 
         move(anne, "e4");
-        assertHas(say(anne, "draw"), "{'offers':{'draw':[0],'rematch':[]}}");
+        assertHas(anne.request("draw", room), "{'offers':{'draw':[0],'rematch':[]}}");
         move(ben, "e5");
         assertThat(anne.settle().received("notice")).hasSize(2);
         assertThat(ben.received("notice")).isEmpty();
 
-        say(ben, "draw");
-        say(anne, "draw");
+        ben.request("draw", room);
+        anne.request("draw", room);
         ben.await(where("/result/reason", "agreed"));
     }
 
     @Test
     void aBotsRefusalIsToldToo() {
-        room = code(anne.expect("room", "{'type':'create','game':'chess','bot':'easy'}"));
+        room = anne.create("'game':'chess','bot':'easy'");
 
-        say(anne, "draw");
+        anne.request("draw", room);
 
         assertHas(anne.last("notice"), "{'code':'draw_declined'}");
     }
@@ -230,11 +221,11 @@ class PrivateGamesTest {
     void aRematchCanBeAskedForThreeTimes() {
         finish(BLITZ);
         for (int count = 0; count < 3; count++) {
-            say(anne, "rematch");
+            anne.request("rematch", room);
             ben.expect("room", "{'type':'rematch','room':'%s','accept':false}", room);
         }
 
-        assertHas(say(anne, "rematch"), "{'reason':'offered_already'}");
+        assertHas(anne.request("rematch", room), "{'reason':'offered_already'}");
         assertHas(anne.last("notice"), "{'code':'rematch_declined'}");
         assertThat(rematch(ben, anne)).isNotEqualTo(room);
     }
@@ -243,39 +234,39 @@ class PrivateGamesTest {
     void watchersAndOldLinksAreShownTheWayToTheRematch() {
         finish(BLITZ);
         WireClient cleo = server.guest("Cleo");
-        say(cleo, "watch");
+        cleo.request("watch", room);
 
         String next = rematch(anne, ben);
 
         cleo.awaitLast("room", where("/rematch", next));
         restart();
-        assertHas(say(server.sameAs(ben), "join"), "{'status':'over','rematch':'%s'}", next);
-        assertHas(say(server.sameAs(cleo), "join"), "{'code':'room_full','reason':'over'}");
+        assertHas(server.sameAs(ben).request("join", room), "{'status':'over','rematch':'%s'}", next);
+        assertHas(server.sameAs(cleo).request("join", room), "{'code':'room_full','reason':'over'}");
     }
 
     @Test
     void anOfferLapsesWhenItsMakerStartsAnotherGameOnAnyConnection() {
         finish(BLITZ);
-        say(anne, "rematch");
+        anne.request("rematch", room);
         ben.awaitLast("room", where("/offers/rematch/0", 0));
 
         server.sameAs(anne).expect("room", "{'type':'create','game':'chess','bot':'easy'}");
 
         ben.awaitLast("room", told -> told.at("/offers/rematch").isEmpty());
-        assertHas(say(ben, "rematch"), "{'offers':{'draw':[],'rematch':[1]}}");
+        assertHas(ben.request("rematch", room), "{'offers':{'draw':[],'rematch':[1]}}");
     }
 
     @Test
     void aCorrespondenceOfferOutlastsItsMakersConnectionAndARestart() {
         finish(DAILY);
-        say(anne, "rematch");
+        anne.request("rematch", room);
         anne.settle().hangUp();
         restart();
         anne = server.sameAs(anne);
         ben = server.sameAs(ben);
 
-        assertHas(say(ben, "join"), "{'offers':{'draw':[],'rematch':[0]}}");
-        say(ben, "rematch");
+        assertHas(ben.request("join", room), "{'offers':{'draw':[],'rematch':[0]}}");
+        ben.request("rematch", room);
 
         String next = code(ben.await(where("/rematchOf", room)));
         assertHas(anne.last("activity"), "{'room':'%s','status':'playing','seat':1}", next);
@@ -287,7 +278,7 @@ class PrivateGamesTest {
         ben.hangUp();
         chat(anne, "Are you there?");
         WireClient cleo = server.guest("Cleo");
-        say(cleo, "watch");
+        cleo.request("watch", room);
         assertHas(chat(cleo, "Try e4"), "{'watchersOnly':true,'guest':true}");
         cleo.settle();
         restart();
@@ -295,13 +286,13 @@ class PrivateGamesTest {
         ben = server.sameAs(ben);
         cleo = server.sameAs(cleo);
 
-        say(ben, "join");
-        say(cleo, "watch");
+        ben.request("join", room);
+        cleo.request("watch", room);
         assertThat(logOf(ben)).containsExactly("Are you there?");
         assertThat(logOf(cleo)).containsExactly("Are you there?", "Try e4");
 
-        say(anne, "join");
-        say(anne, "resign");
+        anne.request("join", room);
+        anne.request("resign", room);
         String next = rematch(anne, ben);
         JsonNode carried = ben.await(type("chatLog").and(where("/room", next))).path("lines");
         assertThat(carried).hasSize(1);
@@ -317,8 +308,8 @@ class PrivateGamesTest {
         WireClient cleo = server.guest("Cleo");
         ben = server.sameAs(ben);
 
-        say(cleo, "watch");
-        say(ben, "join");
+        cleo.request("watch", room);
+        ben.request("join", room);
 
         assertThat(cleo.settle().received("chatLog")).isEmpty();
         assertThat(logOf(ben)).hasSize(50).startsWith("line 10").endsWith("line 59");
@@ -327,7 +318,7 @@ class PrivateGamesTest {
         serve();
         server.guest("Dora"); // This write follows that of the sweep.
         ben = server.sameAs(ben);
-        say(ben, "join");
+        ben.request("join", room);
         assertThat(ben.settle().received("chatLog")).isEmpty();
     }
 
@@ -346,39 +337,34 @@ class PrivateGamesTest {
     void aNewNameReachesTheSeatAndOutlastsARestart() {
         start(BLITZ);
         WireClient renamed = server.connect();
-        renamed.expect(
-                "welcome",
-                "{'type':'hello','protocol':1,'name':'Annie','token':%s}",
-                anne.last("welcome").path("token"));
+        renamed.expect("welcome", "{'type':'hello','protocol':1,'name':'Annie','token':'%s'}", anne.token());
 
-        say(renamed, "join");
+        renamed.request("join", room);
 
         ben.awaitLast("room", where("/players/0/name", "Annie"));
         assertThat(renamed.settle().received("activity")).isEmpty();
         restart();
-        assertHas(say(server.sameAs(ben), "join").at("/players/0"), "{'name':'Annie'}");
+        assertHas(server.sameAs(ben).request("join", room).at("/players/0"), "{'name':'Annie'}");
     }
 
     private void serve() {
-        instance =
-                Server.start(GameCatalog.installed(), time, store(), "--port=0", "--bot-delay=0", "--no-rate-limits");
-        server = new TestServer(instance);
+        server = new TestServer(time, store(), "--bot-delay=0", "--no-rate-limits");
     }
 
     /** The server stops first, so that it does not see its players go. */
     private void restart() {
-        instance.close();
+        server.instance().close();
         server.close();
         serve();
     }
 
     private void invite(String terms) {
-        room = code(anne.expect("room", "{'type':'create','game':'chess',%s}", terms));
+        room = anne.create("'game':'chess',%s", terms);
     }
 
     private void start(String terms) {
         invite(terms);
-        assertHas(say(ben, "join"), "{'status':'playing'}");
+        assertHas(ben.request("join", room), "{'status':'playing'}");
     }
 
     private void open() {
@@ -388,21 +374,17 @@ class PrivateGamesTest {
 
     private void finish(String terms) {
         start(terms);
-        say(anne, "resign");
+        anne.request("resign", room);
     }
 
     private String rematch(WireClient first, WireClient second) {
-        assertHas(say(first, "rematch"), "{'type':'room'}");
-        assertHas(say(second, "rematch"), "{'type':'room'}");
+        assertHas(first.request("rematch", room), "{'type':'room'}");
+        assertHas(second.request("rematch", room), "{'type':'room'}");
         return code(first.await(where("/rematchOf", room)));
     }
 
-    private JsonNode say(WireClient client, String type) {
-        return client.ask("{'type':'%s','room':'%s'}", type, room);
-    }
-
     private JsonNode move(WireClient client, String text) {
-        return client.expect("update", "{'type':'move','room':'%s','move':{'kind':'move','text':'%s'}}", room, text);
+        return client.move(room, "{'kind':'move','text':'%s'}", text);
     }
 
     private JsonNode chat(WireClient client, String text) {
@@ -415,9 +397,7 @@ class PrivateGamesTest {
 
     private void awaitListed(String... codes) {
         await().pollDelay(Duration.ZERO)
-                .untilAsserted(() -> assertThat(
-                                WireClient.json("%s", server.get("/api/rooms").body())
-                                        .findValuesAsString("room"))
+                .untilAsserted(() -> assertThat(server.json("/api/rooms").findValuesAsString("room"))
                         .containsExactly(codes));
     }
 }

@@ -111,10 +111,7 @@ class QueueTest {
 
     private JsonNode awaitWaiting(int terms) {
         return Awaitility.await()
-                .until(
-                        () -> WireClient.json("%s", server.get("/api/queue").body())
-                                .path("waiting"),
-                        waiting -> waiting.size() == terms);
+                .until(() -> server.json("/api/queue").path("waiting"), waiting -> waiting.size() == terms);
     }
 
     private static WireClient queued(WireClient client) {

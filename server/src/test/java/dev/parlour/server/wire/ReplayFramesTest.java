@@ -3,11 +3,8 @@ package dev.parlour.server.wire;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.GameCatalog;
-import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import java.time.Duration;
-import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -17,8 +14,7 @@ class ReplayFramesTest {
     private final ManualTime time = new ManualTime();
 
     @AutoClose
-    private final TestServer server =
-            new TestServer(Server.start(GameCatalog.installed(), time, "--memory", "--port", "0"));
+    private final TestServer server = new TestServer(time, "--memory");
 
     private JsonNode frames(String room, String query) {
         return WireClient.json(
@@ -44,21 +40,14 @@ class ReplayFramesTest {
 
     @Test
     void clocksStandAsEachSeatLeftThemAndAFallenFlagShowsNothingLeft() {
-        WireClient anne = server.guest("Anne");
-        WireClient ben = server.guest("Ben");
-        String room = TestServer.code(
-                anne.expect("room", "{'type':'create','game':'chess','clock':{'initial':60,'increment':2}}"));
-        ben.expect("room", "{'type':'join','room':'%s'}", room);
-        TwoPlayerRoom game = TwoPlayerRoom.of(room, anne, ben);
+        TwoPlayerRoom game = server.start("'game':'chess','clock':{'initial':60,'increment':2}");
         game.move(0, "{'kind':'move','text':'e4'}");
         JsonNode live = game.move(1, "{'kind':'move','text':'e5'}");
         game.move(0, "{'kind':'move','text':'Nf3'}");
-        Awaitility.await().pollInterval(Duration.ofMillis(5)).until(() -> {
-            time.advance(Duration.ofSeconds(10));
-            return anne.last("update").has("result");
-        });
+        time.advanceUntil(
+                Duration.ofSeconds(10), () -> game.seat(0).last("update").has("result"));
 
-        JsonNode frames = frames(room, "").path("frames");
+        JsonNode frames = frames(game.code(), "").path("frames");
 
         assertHas(frames.path(0), "{'clocks':[60000,60000],'seat':null,'events':[],'toMove':[0]}");
         assertThat(frames.at("/2/clocks")).isEqualTo(live.path("clocks"));

@@ -25,7 +25,7 @@ class RoomActionsTest {
         game.seat(0).awaitLast("room", where("/watchers", 1));
 
         assertError(watcher.ask("{'type':'move','room':'%s','move':%s}", game.code(), fire("A1")), "not_in_room");
-        assertError(watcher.ask("{'type':'resign','room':'%s'}", game.code()), "not_in_room");
+        assertError(watcher.request("resign", game.code()), "not_in_room");
         game.playOut(1);
 
         watcher.awaitLast("update", where("/result/winner", 1));
@@ -65,8 +65,7 @@ class RoomActionsTest {
 
         assertHas(game.request(0, "leave"), "{'type':'ok'}");
 
-        JsonNode end = game.seat(1).awaitLast("update", update -> update.hasNonNull("result"));
-        assertHas(end.path("result"), "{'winner':1,'reason':'resigned'}");
+        assertHas(game.seat(1).awaitResult(), "{'winner':1,'reason':'resigned'}");
         assertHas(server.sameAs(game.seat(0)).last("welcome"), "{'rooms':[]}");
     }
 
@@ -78,8 +77,7 @@ class RoomActionsTest {
         game.seat(1).awaitLast("room", where("/offers/draw/0", 0));
         game.request(1, "draw");
 
-        JsonNode end = game.seat(0).awaitLast("update", update -> update.hasNonNull("result"));
-        assertHas(end.path("result"), "{'winner':null,'reason':'agreed'}");
+        assertHas(game.seat(0).awaitResult(), "{'winner':null,'reason':'agreed'}");
     }
 
     @Test

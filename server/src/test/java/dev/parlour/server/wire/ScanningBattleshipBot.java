@@ -2,24 +2,23 @@ package dev.parlour.server.wire;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
-/** Plays Battleship from the view alone, by firing at the first untried cell, and so can take up any game. */
+/** Plays Battleship by placing at random and then firing at each cell in order. Its next move follows from the turn. */
 public final class ScanningBattleshipBot {
     private ScanningBattleshipBot() {}
 
     /** Plays until the room reaches a {@code seq} or the game ends. Seats that are not given are the server's bots. */
     public static JsonNode playTo(int seq, String code, List<WireClient> seats) {
-        JsonNode update = updateSince(0, code, seats.get(0).settle());
+        JsonNode update = seats.get(0).settle().update(code, 0);
         while (!update.hasNonNull("result") && update.get("seq").intValue() < seq) {
             int now = update.get("seq").intValue();
             int seat = update.at("/toMove/0").intValue();
             if (seat < seats.size()) {
-                JsonNode move = move(updateSince(now, code, seats.get(seat)), seat);
-                seats.get(seat).expect("update", "{'type':'move','room':'%s','move':%s}", code, move);
+                JsonNode own = seats.get(seat).update(code, now);
+                seats.get(seat).move(code, move(own.get("turn").intValue(), own));
             }
-            update = updateSince(now + 1, code, seats.get(0));
+            update = seats.get(0).update(code, now + 1);
         }
         return update;
     }
@@ -40,23 +39,11 @@ public final class ScanningBattleshipBot {
         return room.get("room").stringValue();
     }
 
-    private static JsonNode updateSince(int seq, String code, WireClient player) {
-        return player.await(WireClient.type("update")
-                .and(WireClient.where("/room", code))
-                .and(update -> update.get("seq").intValue() >= seq));
-    }
-
-    private static JsonNode move(JsonNode update, int seat) {
-        if (update.get("turn").intValue() == 0) {
-            return WireClient.json("{'kind':'autoPlace'}");
-        }
-        JsonNode rows = update.at("/view/boards").get(1 - seat);
-        int row = IntStream.range(0, rows.size())
-                .filter(i -> rows.get(i).stringValue().contains("."))
-                .findFirst()
-                .orElseThrow();
-        return WireClient.json(
-                "{'kind':'fire','at':'%c%d'}",
-                'A' + row, rows.get(row).stringValue().indexOf('.') + 1);
+    /** Gives a seat's move on its nth turn. Any update of the game serves to tell the size of the board. */
+    public static String move(int turn, JsonNode update) {
+        int side = update.at("/view/boards/0").size();
+        return turn == 0
+                ? "{'kind':'autoPlace'}"
+                : TwoPlayerRoom.fire(Character.toString('A' + (turn - 1) / side) + (1 + (turn - 1) % side));
     }
 }

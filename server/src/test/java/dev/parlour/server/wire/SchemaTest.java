@@ -20,7 +20,6 @@ import dev.parlour.match.GameCatalog;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
-import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,10 +44,9 @@ class SchemaTest {
     private final GameCatalog catalog = withAPluginGame();
 
     @AutoClose
-    private final TestServer server =
-            new TestServer(Server.start(catalog, new ManualTime(), "--memory", "--port", "0"));
+    private final TestServer server = new TestServer(catalog, new ManualTime(), "--memory");
 
-    private final JsonNode document = json("%s", server.get("/api/schema").body());
+    private final JsonNode document = server.json("/api/schema");
     private final SchemaRegistry registry = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
     private final Map<String, Schema> definitions = new HashMap<>();
 
@@ -114,18 +112,14 @@ class SchemaTest {
     }
 
     @ParameterizedTest
-    @MethodSource("contests")
+    @MethodSource("gamesThatEnd")
     void allTheTrafficOfAWholeGameFits(String game) {
-        WireClient anne = server.guest("Anne");
-        WireClient ben = server.guest("Ben");
-        WireClient watcher = server.guest("Cleo");
-        JsonNode room = anne.expect("room", "{'type':'create','game':'%s','clock':{'initial':600}}", game);
-        String code = TestServer.code(room);
-        ben.expect("room", "{'type':'join','room':'%s'}", code);
-        watcher.expect("room", "{'type':'watch','room':'%s'}", code);
+        TwoPlayerRoom match = server.start("'game':'%s','clock':{'initial':600}".formatted(game));
+        String code = match.code();
+        WireClient watcher = server.watcher("Cleo", match);
         watcher.expect("chat", "{'type':'chat','room':'%s','text':'Good luck'}", code);
         watcher.expect("error", "{'type':'resign','room':'%s'}", code);
-        TwoPlayerRoom match = TwoPlayerRoom.of(code, anne, ben);
+
         Rules rules = catalog.find(game).orElseThrow();
         List<Bot<Payload, Payload>> bots = Stream.of(0, 1)
                 .map(seat -> rules.bot(Level.EASY, rules.options(null), new Random(seat)))
@@ -139,7 +133,7 @@ class SchemaTest {
         match.request(0, "rematch");
         match.request(1, "leave");
 
-        assertTrafficFits(game, anne, ben, watcher);
+        assertTrafficFits(game, match.seat(0), match.seat(1), watcher);
     }
 
     @Test
@@ -156,7 +150,7 @@ class SchemaTest {
                 "'pause'",
                 "'reset'",
                 "'clear'")) {
-            anne.expect("update", "{'type':'move','room':'%s','move':{'kind':%s}}", room, move);
+            anne.move(room, "{'kind':%s}", move);
         }
         anne.expect("ok", "{'type':'leave','room':'%s'}", room);
 

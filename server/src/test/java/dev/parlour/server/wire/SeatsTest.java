@@ -92,7 +92,7 @@ class SeatsTest {
             ben.awaitLast("update", update -> update.hasNonNull("result"));
         } else {
             assertError(answer, "no_such_room");
-            assertError(ben.ask("{'type':'watch','room':'%s'}", room), "no_such_room");
+            assertError(ben.request("watch", room), "no_such_room");
         }
         assertHas(server.sameAs(ben).last("welcome"), "{'rooms':[]}");
     }

@@ -35,7 +35,7 @@ class SecretsTest {
         assertError(game.attempt(1, fire("A1")), game.toMove() == 1 ? "illegal_move" : "not_your_turn");
         WireClient late = server.watcher("Late", game);
         WireClient benWatching = server.sameAs(game.seat(1));
-        benWatching.ask("{'type':'watch','room':'%s'}", game.code());
+        benWatching.request("watch", game.code());
 
         assertThat(heardBy(game.seat(0))).as("the search finds what is there").containsPattern(UNHIT_SHIP);
         assertThat(List.of(early, late))

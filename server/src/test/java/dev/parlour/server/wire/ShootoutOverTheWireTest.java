@@ -2,8 +2,6 @@ package dev.parlour.server.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.GameCatalog;
-import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -88,16 +86,14 @@ class ShootoutOverTheWireTest {
         }
         try (TestServer server = serve(copy)) {
             String room = saved.code();
-            List<WireClient> seats = saved.seats().stream().map(server::sameAs).toList();
-            seats.forEach(client -> client.expect("room", "{'type':'join','room':'%s'}", room));
-            TwoPlayerRoom game = TwoPlayerRoom.of(room, seats.get(0), seats.get(1));
-            WireClient early = watch(server.sameAs(earlierWatcher), room);
+            TwoPlayerRoom game = server.resume(saved);
+            WireClient early = server.sameAs(earlierWatcher).watch(room);
 
             JsonNode answer = choose(game, seat, choice);
             WireClient opponent = game.seat(1 - seat);
             game.attempt(1 - seat, "{'kind':'choose','choice':'heads'}");
             game.request(1 - seat, "join");
-            WireClient late = watch(server.sameAs(earlierWatcher), room);
+            WireClient late = server.sameAs(earlierWatcher).watch(room);
 
             List<String> heard = new ArrayList<>();
             Stream.of(opponent, early, late)
@@ -109,11 +105,7 @@ class ShootoutOverTheWireTest {
     }
 
     private static TwoPlayerRoom goallessUntil(int round, TestServer server) {
-        WireClient anne = server.guest("Anne");
-        WireClient ben = server.guest("Ben");
-        String room = TestServer.code(anne.expect("room", "{'type':'create','game':'shootout','listed':true}"));
-        ben.expect("room", "{'type':'join','room':'%s'}", room);
-        TwoPlayerRoom game = TwoPlayerRoom.of(room, anne, ben);
+        TwoPlayerRoom game = server.start("'game':'shootout','listed':true");
         game.move(0, TEAM);
         MessageAssertions.assertHas(game.attempt(1, TEAM), "{'code':'illegal_move','reason':'name_taken'}");
         game.move(1, TEAM.replace("Reds", "Blues"));
@@ -130,13 +122,7 @@ class ShootoutOverTheWireTest {
         return game.move(seat, "{'kind':'choose','choice':%s}".formatted(choice));
     }
 
-    private static WireClient watch(WireClient client, String room) {
-        client.expect("room", "{'type':'watch','room':'%s'}", room);
-        client.last("update");
-        return client;
-    }
-
     private static TestServer serve(Path data) {
-        return new TestServer(Server.start(GameCatalog.installed(), new ManualTime(), "--data=" + data, "--port=0"));
+        return new TestServer(new ManualTime(), "--data=" + data);
     }
 }

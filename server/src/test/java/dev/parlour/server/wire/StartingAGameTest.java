@@ -3,15 +3,14 @@ package dev.parlour.server.wire;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static dev.parlour.server.wire.TestServer.MINI;
 import static dev.parlour.server.wire.TestServer.code;
-import static dev.parlour.server.wire.TwoPlayerRoom.fire;
 import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,7 +45,7 @@ class StartingAGameTest {
         assertThat(room.at("/players/0").isNull()).isTrue();
         assertThat(anne.settle().received("update")).isEmpty();
 
-        JsonNode joined = ben.ask("{'type':'join','room':'%s'}", code(room).toLowerCase(Locale.ROOT));
+        JsonNode joined = ben.request("join", code(room).toLowerCase(Locale.ROOT));
 
         assertHas(joined, "{'room':'%s','seat':0,'status':'playing'}", code(room));
         assertHas(
@@ -67,18 +66,11 @@ class StartingAGameTest {
     @ValueSource(strings = {"easy", "normal", "hard"})
     void theServersBotPlaysToTheEnd(String level) {
         WireClient anne = server.guest("Anne");
-        String room = code(anne.expect("room", "{'type':'create',%s,'bot':'%s'}", MINI, level));
+        String room = anne.create("%s,'bot':'%s'", MINI, level);
         assertHas(anne.last("room").at("/players/1"), "{'bot':true,'level':'%s'}", level);
-        String move = "{'type':'move','room':'" + room + "','move':%s}";
-        Predicate<JsonNode> over = update -> update.hasNonNull("result");
-        Predicate<JsonNode> myShot = where("/view/phase", "firing").and(where("/toMove/0", 0));
+        JsonNode end = ScanningBattleshipBot.finish(room, List.of(anne));
 
-        anne.expect("update", move, "{'kind':'autoPlace'}");
-        for (int shot = 0; !over.test(anne.awaitLast("update", over.or(myShot))); shot++) {
-            anne.expect("update", move, fire("ABCD".charAt(shot / 4) + "" + (shot % 4 + 1)));
-        }
-
-        assertHas(anne.last("update").path("result"), "{'reason':'fleet_sunk'}");
+        assertHas(end.path("result"), "{'reason':'fleet_sunk'}");
     }
 
     @Test

@@ -4,13 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.match.GameCatalog;
-import dev.parlour.server.Server;
 import dev.parlour.server.testing.CountingGame;
 import dev.parlour.server.testing.ManualTime;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
@@ -23,16 +20,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StaticFilesTest {
 
     @AutoClose
-    private static final Server SERVER =
-            Server.start(new GameCatalog(List.of(new CountingGame())), new ManualTime(), "--memory", "--port", "0");
+    private static final TestServer SERVER =
+            new TestServer(new GameCatalog(List.of(new CountingGame())), new ManualTime(), "--memory");
 
     private static HttpResponse<byte[]> get(String path, String... headers) {
-        var request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + SERVER.port() + path));
-        return WireClient.HTTP
-                .sendAsync(
-                        (headers.length == 0 ? request : request.headers(headers)).build(),
-                        HttpResponse.BodyHandlers.ofByteArray())
-                .join();
+        return SERVER.fetch("GET", path, headers);
     }
 
     private static String header(HttpResponse<byte[]> response, String name) {

@@ -3,13 +3,17 @@ package dev.parlour.server.wire;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static dev.parlour.server.wire.WireClient.type;
 import static dev.parlour.server.wire.WireClient.where;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** A started game of mini Battleship and its players by seat. Each step returns once both have been told of it. */
+/**
+ * A started game and its two players by seat. Each move returns once both have received it. The constants and the
+ * methods about ships are for mini Battleship.
+ */
 public record TwoPlayerRoom(String code, List<WireClient> seats) {
     /** By seat, the cruiser's three cells and then the submarine's two. The fleets share no cell name. */
     public static final List<List<String>> FLEETS =
@@ -26,13 +30,20 @@ public record TwoPlayerRoom(String code, List<WireClient> seats) {
         return new TwoPlayerRoom(room, seat == 0 ? List.of(one, other) : List.of(other, one));
     }
 
-    /** Spells the move that places a ship on cells. */
+    /** Has one player create a room with these fields, and the other join it. */
+    public static TwoPlayerRoom create(WireClient host, WireClient other, String fields) {
+        String code = host.create(fields);
+        other.join(code);
+        return of(code, host, other);
+    }
+
+    /** Builds the move that places a ship on cells. */
     public static String place(String ship, List<String> cells) {
         return "{'kind':'place','ship':'%s','cells':%s}"
                 .formatted(ship, cells.stream().collect(Collectors.joining("','", "['", "']")));
     }
 
-    /** Spells the move that fires at a cell. */
+    /** Builds the move that fires at a cell. */
     public static String fire(String cell) {
         return "{'kind':'fire','at':'%s'}".formatted(cell);
     }
@@ -44,23 +55,23 @@ public record TwoPlayerRoom(String code, List<WireClient> seats) {
 
     /** Gives the same game with a seat played from another connection, which joins the room. */
     public TwoPlayerRoom rejoin(int seat, WireClient client) {
-        client.expect("room", "{'type':'join','room':'%s'}", code);
+        client.join(code);
         return of(code, client, seat(1 - seat));
     }
 
     /** Gives the newest update that a seat has had. */
     public JsonNode update(int seat) {
-        return seat(seat).await(type("update").and(where("/room", code)));
+        return seat(seat).update(code, 0);
     }
 
-    /** Gives the seat that is to fire. */
+    /** Gives the seat that is to move. */
     public int toMove() {
         return update(0).at("/toMove/0").intValue();
     }
 
     /** Sends a request with only a type and this room's code, and gives the answer. */
     public JsonNode request(int seat, String type) {
-        return seat(seat).ask("{'type':'%s','room':'%s'}", type, code);
+        return seat(seat).request(type, code);
     }
 
     /** Sends a move and gives the answer, which may be an error. */
@@ -94,6 +105,13 @@ public record TwoPlayerRoom(String code, List<WireClient> seats) {
             move(winner, fire(FLEETS.get(1 - winner).get(shot)));
         }
         return update(winner).path("result");
+    }
+
+    /** Asserts that an action leaves the game as it was for both seats. */
+    public void assertUnchangedBy(Runnable action) {
+        var before = snapshot();
+        action.run();
+        assertThat(snapshot()).isEqualTo(before);
     }
 
     /** Asks the server afresh for the game as each seat sees it, without the events. Equal answers mean no change. */

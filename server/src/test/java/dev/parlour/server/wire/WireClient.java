@@ -14,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionTimeoutException;
@@ -24,25 +25,32 @@ import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A test's end of one WebSocket, which keeps everything that it receives. It shares no code with the real clients, so
- * it sees the protocol as a stranger's client would. Requests are format strings of JSON that may use single quotes.
+ * it sees the protocol as a third party's client would. Requests are format strings of JSON that may use single quotes.
  */
 public final class WireClient implements AutoCloseable {
     static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
-    private static final JsonMapper STRICT = new JsonMapper();
+    static final JsonMapper STRICT = new JsonMapper();
     private static final JsonMapper LENIENT =
             JsonMapper.builder().enable(JsonReadFeature.ALLOW_SINGLE_QUOTES).build();
 
     private final List<JsonNode> received = new CopyOnWriteArrayList<>();
     private final List<String> sent = new CopyOnWriteArrayList<>();
     private final CompletableFuture<Integer> closed = new CompletableFuture<>();
+    private final Consumer<JsonNode> inbox;
     private final WebSocket socket;
     private int requests;
 
     /** Connects to a server on this machine, and says nothing yet. */
     public WireClient(int port) {
+        this(port, null);
+    }
+
+    /** Connects, and passes each message to a consumer instead of keeping it, so that a long run needs little memory. */
+    public WireClient(int port, Consumer<JsonNode> consumer) {
+        inbox = consumer == null ? received::add : consumer;
         socket = finish(
                 HTTP.newWebSocketBuilder().buildAsync(URI.create("ws://127.0.0.1:" + port + "/ws"), new Receiver()));
     }
@@ -72,6 +80,37 @@ public final class WireClient implements AutoCloseable {
         JsonNode answer = ask(format, arguments);
         assertHas(answer, "{'type':'%s'}", type);
         return answer;
+    }
+
+    /** Sends a request that has only a type and a room, and waits for its answer, which may be an error. */
+    public JsonNode request(String type, String room) {
+        return ask("{'type':'%s','room':'%s'}", type, room);
+    }
+
+    /** Says hello with a token, and waits for the answer, which may be an error. */
+    public JsonNode hello(String token) {
+        return ask("{'type':'hello','protocol':1,'token':'%s'}", token);
+    }
+
+    /** Creates a room with these fields, and gives its code. */
+    public String create(String fields, Object... arguments) {
+        return TestServer.code(expect("room", "{'type':'create'," + fields + "}", arguments));
+    }
+
+    public JsonNode join(String room) {
+        return expect("room", "{'type':'join','room':'%s'}", room);
+    }
+
+    /** Starts to watch a running game, and waits for its first update. */
+    public WireClient watch(String room) {
+        expect("room", "{'type':'watch','room':'%s'}", room);
+        last("update");
+        return this;
+    }
+
+    /** Makes a move that must be accepted, and gives the update. */
+    public JsonNode move(String room, String move, Object... arguments) {
+        return expect("update", "{'type':'move','room':'%s','move':%s}", room, move.formatted(arguments));
     }
 
     /** Sends a request without waiting, and gives the id to pass to {@link #answer}. */
@@ -117,6 +156,22 @@ public final class WireClient implements AutoCloseable {
         return await(type(type));
     }
 
+    /** Gives a room's newest update, and waits until its {@code seq} is at least this. */
+    public JsonNode update(String room, int seq) {
+        return await(type("update")
+                .and(where("/room", room))
+                .and(update -> update.get("seq").intValue() >= seq));
+    }
+
+    /** Waits until the newest update has a result, and gives that result. */
+    public JsonNode awaitResult() {
+        return awaitLast("update", update -> update.hasNonNull("result")).path("result");
+    }
+
+    public String token() {
+        return last("welcome").path("token").stringValue();
+    }
+
     /** Gives the texts sent so far, oldest first. */
     public List<String> sent() {
         return List.copyOf(sent);
@@ -132,7 +187,7 @@ public final class WireClient implements AutoCloseable {
         return received.stream().filter(type(type)).toList();
     }
 
-    /** Closes politely, and waits for the server to close its side. */
+    /** Sends a close frame, and waits for the server to close its side. */
     public void hangUp() {
         finish(socket.sendClose(WebSocket.NORMAL_CLOSURE, ""));
         finish(closed);
@@ -143,7 +198,12 @@ public final class WireClient implements AutoCloseable {
         finish(closed);
     }
 
-    /** Drops the connection without a word, as a failing network does. */
+    /** Runs an action when the server closes the connection or the connection fails. */
+    public void onClosed(Runnable action) {
+        closed.whenComplete((status, error) -> action.run());
+    }
+
+    /** Drops the connection with no closing handshake, as a failing network does. */
     @Override
     public void close() {
         socket.abort();
@@ -179,7 +239,7 @@ public final class WireClient implements AutoCloseable {
         public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
             text.append(part);
             if (last) {
-                received.add(STRICT.readTree(text.toString()));
+                inbox.accept(STRICT.readTree(text.toString()));
                 text.setLength(0);
             }
             from.request(1);
