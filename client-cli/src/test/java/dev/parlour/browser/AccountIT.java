@@ -58,7 +58,7 @@ class AccountIT extends BrowserTestBase {
 
     @Test
     void aNewPasswordLogsOutTheOtherDevices() {
-        anne.visit(server.url("/account"));
+        open("/account");
         submit("register", "Anne", PASSWORD).see("You are logged in");
         anne.type("#password [name=current]", "not the one").type("#password [name=password]", "new secret");
         anne.press("Change password").find("#password .fault:not(:empty)");
@@ -97,17 +97,17 @@ class AccountIT extends BrowserTestBase {
     void aLossStaysALossUnderTheWinnersName() {
         try (LibraryPlayer sam = new LibraryPlayer(server, "Sam")) {
             String code = sam.list("chess");
-            anne.visit(server.url("/r/" + code)).find(".room[data-status=playing]");
+            open("/r/" + code).find(".room[data-status=playing]");
             sam.move(code, Map.of("kind", "move", "text", "e4"));
             try (LibraryPlayer her = LibraryPlayer.withToken(server, anne.token())) {
-                her.ask(new ClientMessage.Join(code));
+                her.join(code);
                 her.move(code, Map.of("kind", "move", "text", "e5"));
                 her.ask(new ClientMessage.Resign(code));
             }
         }
-        anne.visit(server.url("/account"));
+        open("/account");
         submit("rename", "Sam", "").see("You are now Sam");
-        anne.visit(server.url("/")).see("Chess Lost").see("Against Sam (guest)");
+        open("/").see("Chess Lost").see("Against Sam (guest)");
         anne.click(".whoami");
         submit("register", "Sam", PASSWORD).press("Your ratings and games");
         anne.see("Finished games").see("Chess Lost").see("Against Sam (guest)");

@@ -41,7 +41,7 @@ class BattleshipIT extends BrowserTestBase {
 
     @Test
     void twoFriendsPlayToTheEndThroughAReloadAndARestart() {
-        anne.visit(server.url("/play/battleship"))
+        open("/play/battleship")
                 .press("A friend")
                 .press("Mini 4×4")
                 .see("2 ships in 16 cells")
@@ -78,7 +78,7 @@ class BattleshipIT extends BrowserTestBase {
 
     @Test
     void oneClickBeginsAClassicBattleAndTheKeyboardFires() {
-        anne.visit(server.url("/play/battleship")).see("5 ships in 100 cells").inspect("options");
+        open("/play/battleship").see("5 ships in 100 cells").inspect("options");
         anne.press("Play").see("Begin the battle").inspect("classic-placing").press("Begin the battle");
         anne.find(".far.under-fire [data-at=A1]:focus");
         anne.pressKeys(Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ENTER);
@@ -89,9 +89,9 @@ class BattleshipIT extends BrowserTestBase {
     @Test
     void touchingShipsAndTheLastShotsAreRightInATabThatSawNothingHappen() {
         try (LibraryPlayer mary = new LibraryPlayer(server, "Mary Read of Negril")) {
-            anne.visit(server.url("/play/battleship")).press("A friend").press("Mini 4×4");
+            open("/play/battleship").press("A friend").press("Mini 4×4");
             String code = anne.press("Get a link to send").roomCode();
-            mary.ask(new ClientMessage.Join(code));
+            mary.join(code);
             mary.move(code, Map.of("kind", "place", "ship", "submarine", "cells", List.of("A1", "A2")));
             mary.move(code, Map.of("kind", "place", "ship", "cruiser", "cells", List.of("A3", "B3", "C3")));
             anne.see("Begin the battle").run(TOUCHING_DRAFT);

@@ -19,7 +19,7 @@ abstract class BrowserTestBase {
     Browser anne;
 
     @BeforeEach
-    void open() throws IOException {
+    void startBrowserAndServer() throws IOException {
         anne = browser();
         server = new RestartableServer(data, catalog());
     }
@@ -40,5 +40,10 @@ abstract class BrowserTestBase {
                 Browser first = anne) {
             // Only closes them.
         }
+    }
+
+    /** Opens a page of the server in Anne's browser. */
+    Browser open(String path) {
+        return anne.visit(server.url(path));
     }
 }

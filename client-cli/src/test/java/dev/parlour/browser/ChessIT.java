@@ -22,10 +22,7 @@ class ChessIT extends BrowserTestBase {
 
     @Test
     void aBrowserPlaysATerminalToCheckmateByEveryMeansOfMoving() throws Exception {
-        anne.visit(server.url("/play/chess"))
-                .press("A friend")
-                .press("10 min + 5 s")
-                .press("Start from a position");
+        open("/play/chess").press("A friend").press("10 min + 5 s").press("Start from a position");
         anne.find(".chess-options details input").sendKeys(" ");
         anne.inspect("chess-options").press("Get a link to send").see("One seat is waiting");
         String code = anne.address().replaceFirst(".*/", "");
@@ -78,7 +75,7 @@ class ChessIT extends BrowserTestBase {
 
     @Test
     void anEndgameIsPlayedOnAPhoneHeldSidewaysAndResignedToADraw() throws IOException {
-        anne.visit(server.url("/play/chess")).press("White").press("Start from a position");
+        open("/play/chess").press("White").press("Start from a position");
         anne.find(".chess-options details input").sendKeys("8/1P6/k7/8/8/8/8/4K2R w K - 0 999", Keys.ENTER);
         anne.find(".chess .mine");
         String code = anne.roomCode();
@@ -105,13 +102,13 @@ class ChessIT extends BrowserTestBase {
         anne.press("Replay").arriveAt("/replay/" + code).see("A player resigned, but");
         assertThat(download("Download PGN", "parlour-" + code + ".pgn")).contains("999. O-O", "1/2-1/2");
 
-        anne.visit(server.url("/play/life")).press("Start a world");
+        open("/play/life").press("Start a world");
         assertThat(download("Export RLE", "life-generation-0.rle")).contains("rule = B3/S23");
     }
 
     @Test
     void aFingerPlaysBlackFromAGivenPositionUnderRelaxedRules() {
-        anne.visit(server.url("/play/chess")).press("Relaxed").press("Black").press("Start from a position");
+        open("/play/chess").press("Relaxed").press("Black").press("Start from a position");
         anne.find(".chess-options details input").sendKeys("7k/8/8/8/8/8/p7/7K b - - 0 40", Keys.ENTER);
         anne.see("Black has the first move.").setViewport(360, 740, "light");
         anne.find("[data-square=h1]:first-child");

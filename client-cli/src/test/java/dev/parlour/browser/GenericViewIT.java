@@ -15,7 +15,7 @@ class GenericViewIT extends BrowserTestBase {
 
     @Test
     void threePlayByTheBoardAndByTheButtons() {
-        anne.visit(server.url("/play/stacks")).press("A friend").press("No").press("10 min + 5 s");
+        open("/play/stacks").press("A friend").press("No").press("10 min + 5 s");
         anne.find("input[type=number]").sendKeys(Keys.chord(Keys.CONTROL, "a"), "3");
         anne.press("Get a link to send").see("2 seats are waiting").see("Here so far");
         String link = anne.address();

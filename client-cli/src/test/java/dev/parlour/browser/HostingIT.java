@@ -28,7 +28,7 @@ class HostingIT extends BrowserTestBase {
         assertThat(anne.all(".unfinished li")).hasSize(1);
 
         try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
-            ben.ask(new ClientMessage.Join(code));
+            ben.join(code);
             anne.seeInTitle("Your game has started").run("scrollTo(0, document.body.scrollHeight)");
             anne.findInView(".game-alert");
             anne.press("Hide").gone(".game-alert");
@@ -41,7 +41,7 @@ class HostingIT extends BrowserTestBase {
             anne.doublePress("Go to the game").see("Your turn").gone(".game-alert");
 
             // Watching one's own game, and going from there to play it, gives nothing up.
-            anne.visit(server.url("/watch/" + code)).find(".room");
+            open("/watch/" + code).find(".room");
             anne.press("Go to the game").arriveAt("/r/" + code).find(".room[data-may-move=true]");
 
             anne.click(".brand").find(".game-alert");
@@ -62,7 +62,7 @@ class HostingIT extends BrowserTestBase {
         try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
             anne.openTab(server.url("/"));
             anne.see("Waiting for an opponent");
-            ben.ask(new ClientMessage.Join(code));
+            ben.join(code);
             anne.seeInTitle("Your friend is here").see("Ben (guest) is waiting for you to start Chess.");
             anne.reload().seeInTitle("Your friend is here").inspect("alert-waiting");
             assertThat(anne.find(".unfinished li").getText()).contains("Ben (guest) is waiting for you");
@@ -77,7 +77,7 @@ class HostingIT extends BrowserTestBase {
                 anne.see("Come and go as you like").press("Get a link to send").roomCode();
         anne.click(".brand");
         try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
-            ServerMessage.Room room = (ServerMessage.Room) ben.ask(new ClientMessage.Join(code));
+            ServerMessage.Room room = ben.join(code);
             assertThat(room.clock()).isEqualTo(TimeControl.ofPerMove(86_400));
             anne.press("Go to the game").find(".room[data-status=playing]");
             anne.click(".brand").see("Against Ben (guest)");
@@ -95,10 +95,10 @@ class HostingIT extends BrowserTestBase {
     void aRunningGameIsToldEvenIfItsFirstLookUpFails() {
         anne.expectInConsole("net::ERR_");
         try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
-            anne.visit(server.url("/r/" + ben.list("chess"))).find(".room[data-status=playing]");
+            open("/r/" + ben.list("chess")).find(".room[data-status=playing]");
             anne.devTools("Network.enable", Map.of());
             anne.devTools("Network.setBlockedURLs", Map.of("urls", List.of("*/api/rooms/*")));
-            anne.visit(server.url("/leaderboard")).see("Nobody has a rating");
+            open("/leaderboard").see("Nobody has a rating");
             anne.devTools("Network.setBlockedURLs", Map.of("urls", List.of()));
             anne.see("Chess against Ben (guest) has started.");
         }

@@ -27,7 +27,7 @@ class JsonInjectionIT extends BrowserTestBase {
     }
 
     private Browser post(String game) {
-        anne.visit(server.url("/play/" + game)).click("form button.primary");
+        open("/play/" + game).click("form button.primary");
         anne.see("Your move, as JSON").find("form.panel .field input").sendKeys(MOVE, Keys.ENTER);
         return anne;
     }

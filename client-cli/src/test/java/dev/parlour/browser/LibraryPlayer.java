@@ -50,6 +50,10 @@ final class LibraryPlayer implements AutoCloseable {
         return client.request(request).join();
     }
 
+    ServerMessage.Room join(String code) {
+        return (ServerMessage.Room) ask(new ClientMessage.Join(code));
+    }
+
     /** Opens a room that the lobby lists, and gives its code. */
     String list(String game) {
         return ((ServerMessage.Room) ask(new ClientMessage.Create(game, null, null, null, null, true, null))).room();

@@ -31,7 +31,7 @@ class LifeDuelIT extends BrowserTestBase {
 
     @Test
     void movesLeadWhereTheirPreviewsSaidAndTheGameIsPlayedOut() {
-        anne.visit(server.url("/play/life-duel")).press("Normal").press("Play").find(MY_TURN + " .cells");
+        open("/play/life-duel").press("Normal").press("Play").find(MY_TURN + " .cells");
         anne.run(TIME_POSITIONS);
 
         tapAheadOn("[data-now='.'][data-next='1']", "is not born yet");

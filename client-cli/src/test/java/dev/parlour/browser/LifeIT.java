@@ -3,7 +3,6 @@ package dev.parlour.browser;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.protocol.ClientMessage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +32,7 @@ class LifeIT extends BrowserTestBase {
 
     @Test
     void twoPeopleDrawLoadAndRunOneWorld(@TempDir Path files) throws IOException {
-        anne.visit(server.url("/play/life")).press("Wrap around").inspect("life-options");
+        open("/play/life").press("Wrap around").inspect("life-options");
         anne.press("Start a world").see("An empty world").see("Edges wrap").inspect("life-empty");
         try (Browser ben = new Browser()) {
             ben.visit(anne.address()).see("An empty world");
@@ -96,11 +95,11 @@ class LifeIT extends BrowserTestBase {
 
     @Test
     void whatOnePersonDestroysAnotherIsToldOfAndCanUndo() {
-        anne.visit(server.url("/play/life")).press("Start a world").press("Try the glider gun");
+        open("/play/life").press("Start a world").press("Try the glider gun");
         read(anne, "population", "36"::equals);
         try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
             String code = anne.roomCode();
-            ben.ask(new ClientMessage.Join(code));
+            ben.join(code);
             ben.move(code, Map.of("kind", "clear"));
             anne.see("Ben cleared the world.").inspect("life-cleared").click(".life-news button");
             read(anne.see("You undid Ben's clearing of the world."), "population", "36"::equals);
@@ -141,10 +140,7 @@ class LifeIT extends BrowserTestBase {
     @Test
     void onAPhoneASwipeScrollsAndAStrokeEntersTheWorldWhole() {
         anne.onAPhone().devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
-        anne.visit(server.url("/play/life"))
-                .press("Start a world")
-                .see("Draw anywhere")
-                .afterAPause();
+        open("/play/life").press("Start a world").see("Draw anywhere").afterAPause();
         assertThat(anne.overlap(".life canvas", ".life-starters")).isFalse();
 
         touch("touchStart", 0, 40);

@@ -8,14 +8,14 @@ class LobbyIT extends BrowserTestBase {
 
     @Test
     void theFirstLoadIsSmallAndOneClickStartsAGame() {
-        anne.visit(server.url("/")).see("Battleship").inspect("lobby");
+        open("/").see("Battleship").inspect("lobby");
         Object bytes =
                 anne.run("return performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)");
         System.out.println("The first load is " + bytes + " bytes");
         assertThat((Long) bytes).isBetween(10_000L, 150 * 1024L);
 
         anne.press("Play a bot").see("Your turn").inspect("room");
-        anne.visit(server.url("/play/chess"))
+        open("/play/chess")
                 .see("Opponent")
                 .inspect("game")
                 .press("A friend")

@@ -2,7 +2,6 @@ package dev.parlour.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.protocol.ClientMessage;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
@@ -50,7 +49,7 @@ class OffersIT extends RoomTestBase {
         try (LibraryPlayer ben = LibraryPlayer.withToken(server, friendToken());
                 LibraryPlayer cleo = new LibraryPlayer(server, "Cleo")) {
             String other = cleo.list("chess");
-            ben.ask(new ClientMessage.Join(other));
+            ben.join(other);
             anne.find(".game-alert");
             for (int width : new int[] {1280, 360}) {
                 anne.setViewport(width, 640, "light");
@@ -70,7 +69,7 @@ class OffersIT extends RoomTestBase {
         start("'game':'chess'");
         chat("Good luck");
         String watcher = guest("Cleo", server.url(""));
-        anne.visit(server.url("/watch/" + code)).see("Good luck").see("Only other watchers hear you");
+        open("/watch/" + code).see("Good luck").see("Only other watchers hear you");
         chat("Go on, Ben").see("Cleo (guest, to watchers) Go on, Ben");
         host().press("Abort").see("The game was called off");
         anne.in(watcher).see("The players hear you too.");
@@ -127,9 +126,9 @@ class OffersIT extends RoomTestBase {
     @Test
     void aRatedGameMarksProvisionalRatings() {
         hostTab = guest("Anne", server.url(""));
-        anne.visit(server.url("/play/chess/quick"));
+        open("/play/chess/quick");
         friendTab = guest("Ben", server.url(""));
-        anne.visit(server.url("/play/chess/quick")).see("you · guest · 1500?");
+        open("/play/chess/quick").see("you · guest · 1500?");
         if (host().see("1500?").all(MY_TURN).isEmpty()) {
             String white = friendTab;
             friendTab = hostTab;

@@ -33,7 +33,7 @@ class QueueIT extends BrowserTestBase {
 
     @Test
     void backAndForwardNeverJoinTheQueue() {
-        anne.visit(server.url("/")).press("Quick match").see("Looking for an opponent");
+        open("/").press("Quick match").see("Looking for an opponent");
         anne.press("Leaderboards").back().arriveAt("/play/battleship").see("Opponent");
 
         anne.click(".brand").press("Quick match").see("Looking for an opponent");
@@ -49,10 +49,10 @@ class QueueIT extends BrowserTestBase {
 
     @Test
     void aFriendsArrivalEndsTheSearchForAStranger() {
-        String code = anne.visit(server.url("/")).press("Play a friend").roomCode();
+        String code = open("/").press("Play a friend").roomCode();
         anne.click(".brand").press("Quick match").see("No clock · Rated");
         try (LibraryPlayer ben = new LibraryPlayer(server, "Ben")) {
-            ben.ask(new ClientMessage.Join(code));
+            ben.join(code);
             anne.see("no longer looking for an opponent").see("Go to the game").gone(".queue");
         }
     }

@@ -27,13 +27,10 @@ class ReplayIT extends BrowserTestBase {
                 LibraryPlayer black = new LibraryPlayer(server, "Ben")) {
             var create = new ClientMessage.Create("chess", null, new TimeControl(300, 0), null, null, null, null);
             code = ((ServerMessage.Room) white.ask(create)).room();
-            black.ask(new ClientMessage.Join(code));
+            black.join(code);
             white.playChess(code, black, "e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7");
         }
-        anne.visit(server.url("/replay/" + code))
-                .see("The start")
-                .see("Anne wins")
-                .see("5:00");
+        open("/replay/" + code).see("The start").see("Anne wins").see("5:00");
         String opening = anne.find(".table").getDomProperty("innerHTML");
 
         anne.click("[aria-label='Step forward']").see("Step 1 of 7 · Anne");
@@ -81,7 +78,7 @@ class ReplayIT extends BrowserTestBase {
     @Test
     void theOtherGamesAreSteppedThroughToTheirEnd() throws Exception {
         for (String game : List.of("battleship", "shootout", "life-duel")) {
-            anne.visit(server.url("/replay/" + playedByBots(game)));
+            open("/replay/" + playedByBots(game));
             int first = Integer.parseInt(anne.find(".replay").getDomAttribute("data-frame"));
             // In Battleship each bot first places its fleet, in one move.
             assertThat(first).as("the first step shown of %s", game).isEqualTo(game.equals("battleship") ? 2 : 0);

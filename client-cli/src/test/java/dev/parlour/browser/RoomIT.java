@@ -21,7 +21,7 @@ class RoomIT extends BrowserTestBase {
 
     @Test
     void peopleMeetTalkAndPartAroundAGame() {
-        anne.visit(server.url("/play/nim")).press("Get a link to send").see("One seat is waiting");
+        open("/play/nim").press("Get a link to send").see("One seat is waiting");
         String link = anne.address();
         String host = anne.tab();
         String ben = anne.openTab(server.url("/?guest"));
@@ -53,13 +53,13 @@ class RoomIT extends BrowserTestBase {
     @Test
     void everyDeadEndHasASentenceAndAWayOn() {
         anne.expectInConsole("status of 404");
-        anne.visit(server.url("/r/K7QM2XPD")).see("This link leads to no game").inspect("dead-link");
-        anne.visit(server.url("/replay/K7QM2XPD")).see("No room has that code.");
-        anne.visit(server.url("/paly/%ff")).see("There is nothing here").inspect("mistyped");
+        open("/r/K7QM2XPD").see("This link leads to no game").inspect("dead-link");
+        open("/replay/K7QM2XPD").see("No room has that code.");
+        open("/paly/%ff").see("There is nothing here").inspect("mistyped");
         anne.press("See the games").see("Nim");
 
         anne.run("localStorage.setItem('parlour.token', 'forgotten')");
-        anne.visit(server.url("/play/nim")).see("you are here as a new guest").see("Opponent");
+        open("/play/nim").see("you are here as a new guest").see("Opponent");
 
         anne.expectInConsole("WebSocket connection");
         anne.expectInConsole("net::ERR_");
@@ -73,7 +73,7 @@ class RoomIT extends BrowserTestBase {
         anne.expectInConsole("net::ERR_");
         anne.devTools("Network.enable", Map.of());
         block(List.of("*/api/games"));
-        anne.visit(server.url("/")).see("The server is not answering").inspect("unreachable");
+        open("/").see("The server is not answering").inspect("unreachable");
         block(List.of());
         anne.see("Nim");
     }

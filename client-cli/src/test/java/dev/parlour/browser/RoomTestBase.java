@@ -38,7 +38,7 @@ abstract class RoomTestBase extends BrowserTestBase {
 
     /** Has the guest Anne create a room with these fields, in JSON with single quotes. She is not in it afterwards. */
     void create(String fields) {
-        hostTab = anne.visit(server.url("/healthz")).tab();
+        hostTab = open("/healthz").tab();
         code = request("Anne", "{'type':'create'," + fields + "}");
     }
 

@@ -28,7 +28,7 @@ class ShootoutIT extends BrowserTestBase {
 
     @Test
     void theClubThatWasShownIsPlayedToTheEndWithNothingSpoiled() {
-        anne.visit(server.url("/play/shootout")).click("input[value=comets]").inspect("shootout-clubs");
+        open("/play/shootout").click("input[value=comets]").inspect("shootout-clubs");
         List<String> shown = anne.all("input[value=comets] + span small").stream()
                 .map(line -> line.getText().replaceAll("^\\d+\\s+| \\(c\\)$", ""))
                 .toList();

@@ -24,14 +24,14 @@ class StandingsIT extends BrowserTestBase {
 
     @Test
     void aGuestsQuickMatchFollowsHerIntoAnAccountAndOntoTheLeaderboard() {
-        anne.visit(server.url("/leaderboard/chess")).see("Nobody has a rating").inspect("leaderboard-empty");
+        open("/leaderboard/chess").see("Nobody has a rating").inspect("leaderboard-empty");
         anne.click(".whoami");
         submit("rename", " ", "").see("A name has from 1 to 32 characters.");
         assertThat(anne.text()).doesNotContain("Connection lost");
         submit("rename", NAME, "").see("You are now " + NAME);
 
         winAQuickMatch();
-        anne.visit(server.url("/")).see("Your recent games").see("Won +").see("Against <b>Ben</b>");
+        open("/").see("Your recent games").see("Won +").see("Against <b>Ben</b>");
         String replay = anne.find(".finished .button").getDomAttribute("href");
         assertThat(replay).matches("/replay/\\w{8}");
 
@@ -57,16 +57,14 @@ class StandingsIT extends BrowserTestBase {
         submit("login", NAME, "not the one").see("No account has that name and password.");
         submit("login", NAME, PASSWORD).see("Welcome back").see("All your games");
 
-        anne.visit(server.url("/leaderboard/chess/2")).see("The list ends before this page.");
+        open("/leaderboard/chess/2").see("The list ends before this page.");
         anne.expectInConsole("/api/players/Nobody");
-        anne.visit(server.url("/players/Nobody"))
-                .see("No registered player has that name.")
-                .inspect("player-unknown");
+        open("/players/Nobody").see("No registered player has that name.").inspect("player-unknown");
     }
 
     @Test
     void theLobbyLeadsToOnesOwnRoomsAndToOtherPeoples() throws Exception {
-        anne.visit(server.url("/play/chess")).press("A friend").press("Anyone in the lobby");
+        open("/play/chess").press("A friend").press("Anyone in the lobby");
         anne.press("Open a room").see("One seat is waiting").click(".brand").see("Waiting for an opponent");
         anne.see("All is quiet");
         assertThat(new ParlourApi(LibraryPlayer.address(server))
@@ -78,7 +76,7 @@ class StandingsIT extends BrowserTestBase {
                 LibraryPlayer cleo = new LibraryPlayer(server, "Cleo")) {
             String world = ben.list("life");
             String game = ben.list("battleship");
-            cleo.ask(new ClientMessage.Join(game));
+            cleo.join(game);
             String seat = cleo.list("chess");
             anne.see("Ben (guest) v Cleo (guest)")
                     .see("Cleo (guest) is waiting")
@@ -108,13 +106,11 @@ class StandingsIT extends BrowserTestBase {
             won = sinkInFiveShots(ben, cleo);
             for (int game = 0; game < PAGE; game++) {
                 String code = ben.list("chess");
-                cleo.ask(new ClientMessage.Join(code));
+                cleo.join(code);
                 ben.ask(new ClientMessage.Resign(code));
             }
         }
-        anne.visit(server.url("/leaderboard"))
-                .see("Mini, against other players")
-                .inspect("high-scores");
+        open("/leaderboard").see("Mini, against other players").inspect("high-scores");
         assertThat(anne.all("tbody td")).map(WebElement::getText).containsExactly("1", "5", "Replay");
         assertThat(anne.find("tbody td a").getDomAttribute("href")).isEqualTo("/replay/" + won);
         anne.press("Ben").see("Page 1").inspect("player-busy");
@@ -131,7 +127,7 @@ class StandingsIT extends BrowserTestBase {
         String code = ((ServerMessage.Room)
                         winner.ask(new ClientMessage.Create("battleship", mini, null, null, null, null, null)))
                 .room();
-        loser.ask(new ClientMessage.Join(code));
+        loser.join(code);
         winner.move(code, Map.of("kind", "autoPlace"));
         loser.move(code, Map.of("kind", "place", "ship", "cruiser", "cells", List.of("A1", "A2", "A3")));
         ServerMessage.Update last =
@@ -160,7 +156,7 @@ class StandingsIT extends BrowserTestBase {
             anne.find(".room[data-status=playing]");
             ServerMessage.Room room = anne.until("Ben's room", () -> Optional.ofNullable(ben.room.getNow(null)));
             try (LibraryPlayer her = LibraryPlayer.withToken(server, anne.token())) {
-                her.ask(new ClientMessage.Join(room.room()));
+                her.join(room.room());
                 boolean benIsWhite = Integer.valueOf(0).equals(room.seat());
                 (benIsWhite ? ben : her).playChess(room.room(), benIsWhite ? her : ben, "e4", "e5");
                 ben.ask(new ClientMessage.Resign(room.room()));

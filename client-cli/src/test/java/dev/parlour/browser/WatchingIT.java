@@ -39,7 +39,7 @@ class WatchingIT extends BrowserTestBase {
     @Test
     void aWorldIsWatchedAndThenReplayed() throws Exception {
         String code = host("{'game':'life'}", "{'kind':'load','pattern':'bo$2bo$3o!'},{'kind':'step','generations':8}");
-        anne.visit(server.url("/watch/" + code)).see("Generation\n8").inspect("watch-life");
+        open("/watch/" + code).see("Generation\n8").inspect("watch-life");
 
         new AdminApi(
                         ServerAddress.parse(server.url("")),
@@ -52,11 +52,11 @@ class WatchingIT extends BrowserTestBase {
 
     private Browser watch(String game, String moves) {
         String code = host("{'game':'%s','bot':'easy'}".formatted(game), moves);
-        return anne.visit(server.url("/watch/" + code)).see("You are watching.");
+        return open("/watch/" + code).see("You are watching.");
     }
 
     private String host(String request, String moves) {
-        return (String) anne.visit(server.url("/"))
+        return (String) open("/")
                 .see("Chess")
                 .driver
                 .executeAsyncScript(HOST, request.replace('\'', '"'), "[" + moves.replace('\'', '"') + "]");

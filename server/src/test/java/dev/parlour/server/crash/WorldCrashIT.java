@@ -40,7 +40,8 @@ class WorldCrashIT {
             for (WireClient witness : world.seats()) {
                 assertThat(generation(restored)).isGreaterThanOrEqualTo(generation(witness.last("update")));
             }
-            Grid cells = PatternFile.read(restored.at("/view/rle").stringValue()).cells();
+            Grid cells =
+                    PatternFile.read(restored.at("/view/rle").stringValue()).cells();
             assertThat(cells.population()).isEqualTo(4 * BLOCKS);
             back.await(update -> generation(update) > generation(restored));
         }

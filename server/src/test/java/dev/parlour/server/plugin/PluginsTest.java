@@ -19,6 +19,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A real jar in a real folder. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -52,12 +54,6 @@ class PluginsTest {
     }
 
     @Test
-    void aJarThatIsNoGameStopsTheStart() throws IOException {
-        example.with(ExampleJar.SERVICES, "").writeTo(folder.resolve("a.jar"));
-        assertStops(folder, "a.jar holds no game", ExampleJar.SERVICES);
-    }
-
-    @Test
     void aJarThatIsCutOffStopsTheStart() throws IOException {
         Path jar = folder.resolve("a.jar");
         example.writeTo(jar);
@@ -65,16 +61,17 @@ class PluginsTest {
         assertStops(folder, "a.jar cannot be read as a jar");
     }
 
-    @Test
-    void aClassThatIsAbsentStopsTheStart() throws IOException {
-        example.with(ExampleJar.SERVICES, "com.example.Typo").writeTo(folder.resolve("a.jar"));
-        assertStops(folder, "a.jar has a game that fails to load", "com.example.Typo");
-    }
+    @ParameterizedTest
+    @CsvSource({
+        ExampleJar.SERVICES + ", '', a.jar holds no game, " + ExampleJar.SERVICES,
+        ExampleJar.SERVICES + ", com.example.Typo, a.jar has a game that fails to load, com.example.Typo",
+        CLASS + ", not a class, a.jar has a game that fails to load, a.jar"
+    })
+    void aJarWithNoGameOrWithAnAbsentOrDamagedClassStopsTheStart(String entry, String text, String cause, String detail)
+            throws IOException {
+        example.with(entry, text).writeTo(folder.resolve("a.jar"));
 
-    @Test
-    void aClassThatIsDamagedStopsTheStart() throws IOException {
-        example.with(CLASS, "not a class").writeTo(folder.resolve("a.jar"));
-        assertStops(folder, "a.jar has a game that fails to load");
+        assertStops(folder, cause, detail);
     }
 
     @Test

@@ -13,21 +13,17 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** Logging out, changing a password, and taking a new name, as all of a player's connections see them. */
-class AccountsTest {
+class AccountsTest extends WireTestBase {
     private static final String LOGOUT = "{'type':'logout'}";
     private static final String REGISTER = "{'type':'register','name':'%s','password':'old secret'}";
     private static final String CHANGE = "{'type':'changePassword','current':'%s','password':'%s'}";
 
     /** On a cluster the tests share a database, so each has a name of its own. */
     private final String name = "Nora " + UUID.randomUUID().toString().substring(0, 8);
-
-    @AutoClose
-    private final TestServer server = new TestServer();
 
     @Test
     void logoutEndsTheTokenOnEveryConnectionAndLeavesOtherTokensAlone() {

@@ -8,16 +8,12 @@ import static dev.parlour.server.wire.WireClient.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each bad message gets its typed error, leaves the connection open, and changes nothing. */
-class BadInputTest {
-    @AutoClose
-    private final TestServer server = new TestServer();
-
+class BadInputTest extends WireTestBase {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             {"type":"move",                                                              | JSON

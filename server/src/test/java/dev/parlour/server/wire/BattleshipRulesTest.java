@@ -7,7 +7,6 @@ import static dev.parlour.server.wire.TwoPlayerRoom.place;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,10 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** The placing and firing rules as a player meets them, on the mini board. */
-class BattleshipRulesTest {
-    @AutoClose
-    private final TestServer server = new TestServer();
-
+class BattleshipRulesTest extends WireTestBase {
     @ParameterizedTest
     @CsvSource(textBlock = """
             submarine, A4 A5,    off_board
@@ -92,10 +88,10 @@ class BattleshipRulesTest {
     }
 
     private static void assertRefused(TwoPlayerRoom game, int seat, String move, String reason) {
-        var before = game.snapshot();
-        JsonNode answer = game.attempt(seat, move);
-        assertError(answer, "illegal_move");
-        assertHas(answer, "{'reason':'%s','room':'%s'}", reason, game.code());
-        assertThat(game.snapshot()).isEqualTo(before);
+        game.assertUnchangedBy(() -> {
+            JsonNode answer = game.attempt(seat, move);
+            assertError(answer, "illegal_move");
+            assertHas(answer, "{'reason':'%s','room':'%s'}", reason, game.code());
+        });
     }
 }

@@ -6,18 +6,14 @@ import static dev.parlour.server.wire.TwoPlayerRoom.fire;
 import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** An accepted move is applied once, whatever else arrives with it and however often it is sent. */
-class ExactlyOnceTest {
+class ExactlyOnceTest extends WireTestBase {
     private static final String MOVE = "{'type':'move','room':'%s','turn':%d,'move':%s}";
-
-    @AutoClose
-    private final TestServer server = new TestServer();
 
     @Test
     void bothMayPlaceInTheSameInstant() {

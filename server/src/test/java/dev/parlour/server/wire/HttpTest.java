@@ -5,15 +5,11 @@ import static dev.parlour.server.wire.WireClient.json;
 import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** The routes that share the WebSocket's port. */
-class HttpTest {
-    @AutoClose
-    private final TestServer server = new TestServer();
-
+class HttpTest extends WireTestBase {
     @Test
     void aRunningServerIsHealthy() {
         assertThat(server.get("/healthz").statusCode()).isEqualTo(200);

@@ -12,21 +12,17 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** Plays the example of docs/protocol.md from the page's own text. */
-class ProtocolDocTest {
+class ProtocolDocTest extends WireTestBase {
     private static final Pattern LINE = Pattern.compile("^([AB])([<>]) (.*(?:\n +.*)*)", Pattern.MULTILINE);
     private static final String CODE = "K7QM2XPD";
     private static final Predicate<JsonNode> FIRST_SHOT = where("/seq", 5);
 
     /** The seed picks who fires first, and the example shows one of the two outcomes. */
     private static final int TOSSES = 40;
-
-    @AutoClose
-    private final TestServer server = new TestServer();
 
     @Test
     void theExampleGameGoesAsWritten() throws IOException {

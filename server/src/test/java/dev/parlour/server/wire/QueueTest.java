@@ -8,17 +8,13 @@ import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.awaitility.Awaitility;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Who is paired with whom, and how often. */
-class QueueTest {
+class QueueTest extends WireTestBase {
     private static final String QUEUE = "{'type':'queue'," + MINI + "}";
-
-    @AutoClose
-    private final TestServer server = new TestServer();
 
     @Test
     void onlyTheSameOptionsArePairedAndDefaultsCountAsSaid() {

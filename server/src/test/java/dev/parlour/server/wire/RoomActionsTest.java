@@ -8,15 +8,11 @@ import static dev.parlour.server.wire.TwoPlayerRoom.fire;
 import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** What people do in a room besides moving. */
-class RoomActionsTest {
-    @AutoClose
-    private final TestServer server = new TestServer();
-
+class RoomActionsTest extends WireTestBase {
     @Test
     void aWatcherFollowsTheGameButTakesNoPart() {
         TwoPlayerRoom game = server.firing();

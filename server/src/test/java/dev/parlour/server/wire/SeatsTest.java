@@ -8,17 +8,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** Who has a seat, through races, lost connections and returns. */
-class SeatsTest {
+class SeatsTest extends WireTestBase {
     private static final String JOIN = "{'type':'join','room':'%s'}";
-
-    @AutoClose
-    private final TestServer server = new TestServer();
 
     @Test
     void aPlayerComesBackWithTheTokenAndFinishesTheGame() {

@@ -9,18 +9,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 
 /** Searches all that others receive for what only one player may know. */
-class SecretsTest {
+class SecretsTest extends WireTestBase {
     /** A row of a board with an unhit ship in it, or the name of a cell of Anne's fleet that nobody fires at. */
     private static final Pattern UNHIT_SHIP = Pattern.compile("\"(?=[.MHX]*S)[.MHXS]{4}\"|\\b(A2|A3|C1|D1)\\b");
-
-    @AutoClose
-    private final TestServer server = new TestServer();
 
     @Test
     void noUnhitShipReachesTheOpponentOrAWatcher() {

@@ -11,17 +11,13 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** The ways into a game, each played to its end. */
-class StartingAGameTest {
-    @AutoClose
-    private final TestServer server = new TestServer();
-
+class StartingAGameTest extends WireTestBase {
     @Test
     void twoWhoQueueForTheSameGameMeetAndFinishIt() {
         WireClient anne = server.guest("Anne");
