@@ -1,8 +1,10 @@
 package dev.parlour.cli.bot;
 
+import dev.parlour.cli.room.RoomTracker;
+import dev.parlour.cli.room.RoomView;
+import java.util.function.Function;
 import dev.parlour.cli.connection.CommandEvent;
 import dev.parlour.cli.connection.CommandEventQueue;
-import dev.parlour.cli.connection.Rematches;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.player.AutomaticPlayer;
@@ -27,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Seats a player on a server, one game at a time. A program's failure in a game costs that game, and any other stops the run. */
 public final class HeadlessBot {
     /** How long a rematch may look hopeless, which is time enough for an opponent to reconnect. */
-    private static final Duration LULL = Duration.ofSeconds(10);
+    private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(10);
 
     /** A finished game; {@code turns} counts the bot's own moves. */
     public record Outcome(String room, int seat, int turns, Result result) {
@@ -45,7 +47,7 @@ public final class HeadlessBot {
     /** When the wait for an opponent began, by {@link System#nanoTime}, or null while the bot has one. */
     private @Nullable Long waitingSince;
 
-    private @Nullable Room room;
+    private RoomTracker tracker = new RoomTracker(RoomTracker::systemMillis);
     private @Nullable AutomaticPlayer player;
     private boolean forfeited;
     private boolean resigned;
@@ -67,43 +69,41 @@ public final class HeadlessBot {
     }
 
     /** Plays the game that this request leads to, with a fresh mind. */
-    Outcome play(ClientMessage opening) throws InterruptedException {
+    Outcome play(ClientMessage entry) throws InterruptedException {
         leave();
         player = factory.create(new SplittableRandom().nextLong());
-        return withPlayerReady(() -> takeSeat(opening));
+        return playGame(entry, false);
     }
 
     /**
      * Plays the last opponent again, remembering what it has learnt. A restart closes a finished game's room, but the
      * server's own bot can always be had in a new one.
      */
-    Outcome playRematch(ClientMessage opening) throws InterruptedException {
-        return withPlayerReady(() -> takeSeatInRematch(opening));
+    Outcome playRematch(ClientMessage entry) throws InterruptedException {
+        return playGame(entry, true);
     }
 
-    private interface Seating {
-        Room takeSeat() throws InterruptedException;
-    }
+    
 
     /** A clock may run from the moment that a seat is asked for, so the player gets ready first. */
-    private Outcome withPlayerReady(Seating seating) throws InterruptedException {
-        AutomaticPlayer mind = Objects.requireNonNull(player);
+    private Outcome playGame(ClientMessage entry, boolean rematch) throws InterruptedException {
+        AutomaticPlayer player = Objects.requireNonNull(this.player);
         try {
-            mind.prepare();
-            Room table = seating.takeSeat();
-            mind.begin(table.options());
-            return follow(table, mind);
+            player.prepare();
+            Room room = rematch ? takeSeatInRematch(entry) : takeSeat(entry);
+ player.begin(room.options());
+ return playToTheEnd(player);
         } catch (ForfeitException forfeit) {
             forfeit.reportFailedStart(factory.name()).forEach(terminal::report);
             leave();
             throw CommandFailure.failed("No seat was taken for this game.");
         } finally {
-            mind.end();
+            player.end();
         }
     }
 
-    private Room takeSeat(ClientMessage opening) throws InterruptedException {
-        events.send(opening);
+    private Room takeSeat(ClientMessage entry) throws InterruptedException {
+        events.send(entry);
         waitingSince = System.nanoTime();
         Room first = awaitRoom().orElseThrow();
         try {
@@ -111,9 +111,9 @@ public final class HeadlessBot {
                     first.game().equals(game),
                     "Room " + first.room() + " plays " + first.game() + ", not " + game + ".");
             factory.requireCanPlay(game, first.options());
-        } catch (CommandFailure unfit) {
+        } catch (CommandFailure cannotPlay) {
             leave();
-            throw unfit;
+            throw cannotPlay;
         }
         if (first.status() == RoomStatus.WAITING) {
             terminal.report("Waiting in room " + first.room() + " for the other players.");
@@ -123,118 +123,108 @@ public final class HeadlessBot {
         return first;
     }
 
-    private Room takeSeatInRematch(ClientMessage opening) throws InterruptedException {
-        String code = Objects.requireNonNull(room).room();
+    private Room takeSeatInRematch(ClientMessage entry) throws InterruptedException {
+        String code = tracker.code();
         events.send(new ClientMessage.Rematch(code, true));
         Optional<Room> next = awaitRoom();
-        if (next.isEmpty() && opening instanceof ClientMessage.Create) {
+        if (next.isEmpty() && entry instanceof ClientMessage.Create) {
             leave();
-            return takeSeat(opening);
+            return takeSeat(entry);
         }
         return next.orElseThrow(
                 () -> CommandFailure.failed("The opponent in room " + code + " did not stay for a rematch."));
     }
 
     void leave() {
-        if (room != null) {
-            events.sendLast(new ClientMessage.Leave(room.room()));
-            left = room.room();
-            room = null;
+        if (tracker.hasRoom()) {
+ left = tracker.code();
+ events.sendLast(new ClientMessage.Leave(left));
+ tracker = new RoomTracker(RoomTracker::systemMillis);
         }
     }
 
     /** Gives the next room, or nothing if that was to be a rematch and there is none. */
     private Optional<Room> awaitRoom() throws InterruptedException {
-        String unsaid = "";
+        String waitingNote = "";
         while (true) {
-            ServerMessage message = hear();
+            ServerMessage message = nextMessage();
             if (message instanceof ServerMessage.Queued queued) {
-                unsaid = "Waiting for an opponent for "
+                waitingNote = "Waiting for an opponent for "
                         + RoomText.terms(queued.game(), queued.options(), queued.clock())
                         + (wait == null ? ". --wait SECONDS sets a limit." : ", for up to " + wait.toSeconds() + " s.");
             }
             // A run of many games says so before its first, and then only when it is kept waiting.
-            if (!unsaid.isEmpty() && (left.isEmpty() || message == null)) {
-                terminal.report(unsaid);
-                unsaid = "";
+            if (!waitingNote.isEmpty() && (left.isEmpty() || message == null)) {
+                terminal.report(waitingNote);
+                waitingNote = "";
             }
-            if (message instanceof Room next
-                    && Rematches.opens(next, room)
-                    && !next.room().equals(left)) {
-                room = next;
+            if (message == null) {
+                if (tracker.hasRoom() && tracker.isRematchUnlikely()) {
+                    return Optional.empty();
+                }
+            } else if (message instanceof Room next && !next.room().equals(left) && tracker.accept(next) == RoomTracker.Change.ENTERED) {
                 return Optional.of(next);
             }
-            if (message instanceof Room same && room != null && same.room().equals(room.room())) {
-                room = same;
-            } else if (message == null && room != null && Rematches.hopeless(room)) {
-                return Optional.empty();
-            }
         }
     }
 
-    private Outcome follow(Room table, AutomaticPlayer mind) throws InterruptedException {
+    private Outcome playToTheEnd(AutomaticPlayer player) throws InterruptedException {
         resigned = false;
-        int seat = Objects.requireNonNull(table.seat());
-        Update last = null;
+        int seat = Objects.requireNonNull(tracker.room().seat());
         int movedAt = -1;
         while (true) {
-            ServerMessage message = hear();
-            if (message instanceof Room news && news.room().equals(table.room())) {
-                note(news, seat, last != null);
-            } else if (message instanceof Update update && update.room().equals(table.room())) {
-                if (last != null && (update.seq() < last.seq() || update.turn() < last.turn())) {
-                    throw CommandFailure.failed(
-                            "Room " + table.room() + " has lost moves that the server had confirmed.");
+            RoomView last = tracker.view();
+            ServerMessage message = nextMessage();
+            RoomTracker.Change change = message == null ? RoomTracker.Change.NONE : tracker.accept(message);
+            if (change == RoomTracker.Change.ROOM) {
+                if (tracker.isOver() && last == null) {
+                    throw CommandFailure.failed("Room " + tracker.code() + " closed before the game began.");
                 }
-                last = update;
+                if (tracker.isDrawOffered()) {
+                    events.send(new ClientMessage.Draw(tracker.code(), false));
+                }
+            } else if (change == RoomTracker.Change.UPDATE && message instanceof Update update) {
+                if (last != null && (update.seq() < last.update().seq() || update.turn() < last.update().turn())) {
+                    throw CommandFailure.failed("Room " + update.room() + " has lost moves that the server had confirmed.");
+                }
                 waitingSince = null;
                 if (update.result() != null) {
-                    mind.gameOver(update.view(), seat);
-                    return new Outcome(table.room(), seat, update.turn(), update.result());
+                    player.gameOver(update.view(), seat);
+                    return new Outcome(update.room(), seat, update.turn(), update.result());
                 }
-                if (!resigned && update.toMove().contains(seat) && update.turn() > movedAt) {
+                if (!resigned && tracker.mayMove() && update.turn() > movedAt) {
                     movedAt = update.turn();
-                    move(mind, update);
+                    move(player, update);
                 }
             }
         }
     }
 
-    private void move(AutomaticPlayer mind, Update update) throws InterruptedException {
+    private void move(AutomaticPlayer player, Update update) throws InterruptedException {
         try {
             events.send(new ClientMessage.Move(
-                    update.room(), mind.move(Objects.requireNonNull(room), update), update.turn()));
+                    update.room(), player.move(tracker.room(), update), update.turn()));
         } catch (ForfeitException forfeit) {
-            resign(update.room(), forfeit);
+            resign(forfeit);
         } catch (CommandFailure unableToPlay) {
             leave();
             throw unableToPlay;
         }
     }
 
-    private void resign(String code, ForfeitException forfeit) {
-        forfeit.report("Room " + code + ": " + factory.name()).forEach(terminal::report);
+    private void resign(ForfeitException forfeit) {
+        forfeit.report("Room " + tracker.code() + ": " + factory.name()).forEach(terminal::report);
         forfeited = true;
         resigned = true;
-        events.send(new ClientMessage.Resign(code));
-    }
-
-    private void note(Room news, int seat, boolean started) {
-        room = news;
-        if (news.status() == RoomStatus.OVER && !started) {
-            throw CommandFailure.failed("Room " + news.room() + " closed before the game began.");
-        }
-        if (!news.offers().draw().isEmpty() && !news.offers().draw().contains(seat)) {
-            events.send(new ClientMessage.Draw(news.room(), false));
-        }
+        events.send(new ClientMessage.Resign(tracker.code()));
     }
 
     /** Gives the server's next message, or null after a lull or a refused rematch. */
-    private @Nullable ServerMessage hear() throws InterruptedException {
+    private @Nullable ServerMessage nextMessage() throws InterruptedException {
         while (true) {
-            Duration patience = patience();
-            CommandEvent next = events.next(patience);
-            if (next instanceof CommandEvent.Idle && patience.isZero()) {
+            Duration timeout = timeout();
+            CommandEvent next = events.next(timeout);
+            if (next instanceof CommandEvent.Idle && timeout.isZero()) {
                 throw giveUp();
             }
             if (next instanceof CommandEvent.Received received) {
@@ -244,25 +234,23 @@ public final class HeadlessBot {
                 return null;
             } else if (next instanceof CommandEvent.ConnectionStatus connectionStatus) {
                 terminal.report(connectionStatus.line());
-            } else if (next instanceof CommandEvent.Refused refused && !lostRaceWithTheEnd(refused)) {
+            } else if (next instanceof CommandEvent.Refused refused && !cameAfterTheEnd(refused)) {
                 if (!(refused.request() instanceof ClientMessage.Move move)) {
                     throw CommandFailure.because(refused.why());
                 }
-                resign(
-                        move.room(),
-                        Objects.requireNonNull(player)
+                resign(Objects.requireNonNull(player)
                                 .refused(move.move(), refused.why().getMessage()));
             }
         }
     }
 
     /** Gives how long to wait for the next message, which is nothing once the wait for an opponent has run out. */
-    private Duration patience() {
+    private Duration timeout() {
         if (wait == null || waitingSince == null) {
-            return LULL;
+            return IDLE_TIMEOUT;
         }
         Duration remaining = wait.minusNanos(System.nanoTime() - waitingSince);
-        return remaining.isNegative() ? Duration.ZERO : Collections.min(List.of(remaining, LULL));
+        return remaining.isNegative() ? Duration.ZERO : Collections.min(List.of(remaining, IDLE_TIMEOUT));
     }
 
     private CommandFailure giveUp() {
@@ -273,7 +261,7 @@ public final class HeadlessBot {
     }
 
     /** An opponent may resign, or a flag fall, while the bot thinks. That is nobody's fault. */
-    private static boolean lostRaceWithTheEnd(CommandEvent.Refused refused) {
+    private static boolean cameAfterTheEnd(CommandEvent.Refused refused) {
         boolean inPlay = refused.request() instanceof ClientMessage.Move
                 || refused.request() instanceof ClientMessage.Draw
                 || refused.request() instanceof ClientMessage.Resign;

@@ -1,5 +1,6 @@
 package dev.parlour.cli.fullscreen;
 
+import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.local.IdentityFiles;
@@ -79,7 +80,7 @@ public final class FullScreen {
                 ActiveConnection connection = new ActiveConnection(background, this::post)) {
             terminal.handle(Terminal.Signal.WINCH, signal -> post(display::invalidate));
             CurrentIdentity identity = new CurrentIdentity(settings, identityFiles, connection, background, this::post);
-            PageStack pageStack = new PageStack(connection, identity, background, FullScreen::millis);
+            PageStack pageStack = new PageStack(connection, identity, background, RoomTracker::systemMillis);
             GameUis gameUis = new GameUis();
             OpenRooms rooms = new OpenRooms(pageStack, gameUis);
             pageStack.showAlerts(rooms::alert, rooms::goToAlert);
@@ -100,10 +101,6 @@ public final class FullScreen {
         } finally {
             done = true;
         }
-    }
-
-    private static long millis() {
-        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
     }
 
     /** Quits as at Ctrl-C. Should that hang, the same signal again ends the process. */
@@ -131,7 +128,7 @@ public final class FullScreen {
     }
 
     private void startKeyReader(PageStack pageStack) {
-        KeyDecoder keyboard = new KeyDecoder(terminal.reader(), FullScreen::millis);
+        KeyDecoder keyboard = new KeyDecoder(terminal.reader(), RoomTracker::systemMillis);
         Thread reader = new Thread(
                 () -> {
                     try {

@@ -1,5 +1,6 @@
 package dev.parlour.cli.plain;
 
+import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.cli.text.TimeText;
 import dev.parlour.protocol.ClientMessage;
@@ -16,8 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param message the last line for the player
  */
 record ExitOutcome(@Nullable ClientMessage request, String message) {
-    private static final Duration CORRESPONDENCE = Duration.ofHours(1);
-
     static final ExitOutcome FROM_THE_QUEUE = new ExitOutcome(new ClientMessage.Unqueue(), "Goodbye.");
 
     /**
@@ -26,20 +25,21 @@ record ExitOutcome(@Nullable ClientMessage request, String message) {
      * @param quit whether the player typed {@code quit}, and was not just cut off by Ctrl-C or the end of input
      * @param returnCommand the command that brings the player back
      */
-    static ExitOutcome from(Room room, RoomPrinter game, boolean quit, String returnCommand) {
+    static ExitOutcome from(RoomTracker game, boolean quit, String returnCommand) {
+ Room room = game.room();
         ClientMessage leave = new ClientMessage.Leave(room.room());
         if (room.seat() == null) {
             return new ExitOutcome(leave, "Goodbye.");
         }
-        if (game.isOver()) {
-            return isCorrespondence(room) && room.offers().rematch().contains(room.seat())
+        if (game.result() != null) {
+            return game.hasStandingRematchOffer()
                     ? new ExitOutcome(null, "Your offer of a rematch stands. Return to it with: " + returnCommand)
                     : new ExitOutcome(leave, "Goodbye.");
         }
         if (RoomText.isShared(room)) {
             return new ExitOutcome(leave, "The world stays. Return to it with: " + returnCommand);
         }
-        if (!quit || isCorrespondence(room) || hasTheServersBot(room)) {
+        if (!quit || RoomTracker.isCorrespondence(room.clock()) || hasTheServersBot(room)) {
             return new ExitOutcome(null, "Your game is kept" + howLong(room) + ". Return to it with: " + returnCommand);
         }
         if (game.view() == null) {
@@ -50,10 +50,6 @@ record ExitOutcome(@Nullable ClientMessage request, String message) {
                 game.isAbortable()
                         ? "You left before everyone had moved, so the game is called off. Goodbye."
                         : "You left the game before its end. Goodbye.");
-    }
-
-    static boolean isCorrespondence(Room room) {
-        return room.clock() != null && room.clock().initial() >= CORRESPONDENCE.toSeconds();
     }
 
     private static boolean hasTheServersBot(Room room) {

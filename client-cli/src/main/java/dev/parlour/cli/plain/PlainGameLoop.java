@@ -1,8 +1,9 @@
 package dev.parlour.cli.plain;
 
+import dev.parlour.cli.room.RoomTracker;
+import dev.parlour.protocol.Result;
 import dev.parlour.cli.connection.CommandEvent;
 import dev.parlour.cli.connection.CommandEventQueue;
-import dev.parlour.cli.connection.Rematches;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.dialogue.Dialogue;
@@ -41,14 +42,12 @@ public final class PlainGameLoop {
     private final CommandEventQueue events;
     private final Terminal terminal;
     private final PlayerConnection connection;
-    private final RoomPrinter printer;
+    private final RoomTracker tracker = new RoomTracker(RoomTracker::systemMillis);
+ private final RoomPrinter printer;
     private final QueueOffers offers;
-    private final RepeatedLineFilter repeatedLineFilter = new RepeatedLineFilter(PlainGameLoop::millis);
+    private final RepeatedLineFilter repeatedLineFilter = new RepeatedLineFilter(RoomTracker::systemMillis);
     /** The player's place in the queue, until it has led to a room. */
     private @Nullable Queued queued;
-    /** The last room that was asked for because it followed the one before. */
-    private String followed = "";
-
     private int unanswered;
     private boolean reading;
     private boolean done;
@@ -62,7 +61,7 @@ public final class PlainGameLoop {
         this.events = connection.events();
         this.terminal = terminal;
         this.connection = connection;
-        this.printer = new RoomPrinter(terminal, connection.server(), PlainGameLoop::millis);
+        this.printer = new RoomPrinter(terminal, connection.server(), tracker);
         this.offers = new QueueOffers(connection.server());
     }
 
@@ -88,14 +87,13 @@ public final class PlainGameLoop {
             }
             // A person must be able to quit even while the server keeps them waiting.
             boolean idle = next instanceof CommandEvent.Idle;
-            if (unanswered == 0 ? idle || !printer.awaitsRatings() : idle && terminal.interactive()) {
+            if (unanswered == 0 ? idle || !awaitsRatings() : idle && terminal.interactive()) {
                 promptIfNeeded();
             }
         }
-        Room room = printer.room();
-        if (wantsAnother && room != null) {
-            moveOn(room);
-            return Optional.of(room.game());
+        if (wantsAnother) {
+ leaveAndDrain();
+ return Optional.of(tracker.room().game());
         }
         leave();
         return Optional.empty();
@@ -121,7 +119,7 @@ public final class PlainGameLoop {
 
     /** Tells what no message announces: a forfeit that is coming nearer, and who else is in the queue. */
     private void printTimedNews(CommandEvent last) throws InterruptedException {
-        printer.countDown();
+        printer.printCountdowns();
         if (queued != null
                 && terminal.interactive()
                 && (last instanceof CommandEvent.Idle || last instanceof CommandEvent.Answered)) {
@@ -131,33 +129,39 @@ public final class PlainGameLoop {
 
     private void onMessage(ServerMessage message) {
         promptDue |= printer.print(message);
-        askedForRematch &= printer.isOver();
-        Room room = printer.room();
+        askedForRematch &= hasResult();
         if (message instanceof Notice notice && notice.code().equals(Notice.REMATCH_DECLINED)) {
             askedForRematch = false;
             promptDue = true;
-        } else if (message instanceof Queued place && room == null) {
+        } else if (message instanceof Queued place && !tracker.hasRoom()) {
             queued = place;
         } else if (message instanceof Queued) {
             // The old terms found a game just as the player accepted others.
             send(new ClientMessage.Unqueue());
-        } else if (message instanceof Room && room != null) {
+        } else if (message instanceof Room) {
             queued = null;
-            followRematch(room);
+            tracker.takeRematchRequest().ifPresent(this::enterRematch);
         }
     }
 
-    /** A player who is there when a rematch opens is entered into it by the server. Anyone else has to ask. */
-    private void followRematch(Room room) {
-        String next = room.rematch();
-        if (next == null || next.equals(followed)) {
-            return;
+    private void enterRematch(ClientMessage request) {
+        if (!tracker.isSeated() || tracker.view() == null) {
+            events.sendLast(new ClientMessage.Leave(tracker.code()));
         }
-        followed = next;
-        if (room.seat() == null || printer.view() == null) {
-            events.sendLast(new ClientMessage.Leave(room.room()));
-        }
-        send(room.seat() == null ? new ClientMessage.Watch(next) : new ClientMessage.Join(next));
+        send(request);
+    }
+
+    private boolean hasResult() {
+        return tracker.result() != null;
+    }
+
+    /** Returns whether a rated game has just ended, and the new ratings have yet to arrive. */
+    private boolean awaitsRatings() {
+        Result result = tracker.result();
+        return result != null
+                && !result.reason().equals(Result.ABORTED)
+                && tracker.room().rated()
+                && tracker.room().players().stream().allMatch(player -> player == null || player.ratingChange() == null);
     }
 
     private void handle(CommandEvent next) {
@@ -186,23 +190,16 @@ public final class PlainGameLoop {
         } else if (askedForRematch
                 && unanswered == 0
                 && !events.serverUnavailable()
-                && Rematches.hopeless(printer.room())) {
+                && tracker.isRematchUnlikely()) {
             askedForRematch = false;
-            reply(offerStands() ? "Your offer stands until it is answered, even if you quit." : "No rematch for now.");
+            reply(tracker.hasStandingRematchOffer() ? "Your offer stands until it is answered, even if you quit." : "No rematch for now.");
         }
     }
 
-    private boolean offerStands() {
-        Room room = printer.room();
-        return room != null
-                && ExitOutcome.isCorrespondence(room)
-                && room.offers().rematch().contains(room.seat());
-    }
-
     private void promptIfNeeded() {
-        RoomView roomView = printer.view();
-        boolean seated = roomView != null && roomView.room().seat() != null;
-        if (printer.isOver() && !seated && !terminal.interactive()) {
+        RoomView roomView = tracker.view();
+        boolean seated = tracker.isSeated();
+        if (hasResult() && !seated && !terminal.interactive()) {
             done = true;
         }
         if (done) {
@@ -214,10 +211,10 @@ public final class PlainGameLoop {
             firstMove = null;
             return;
         }
-        boolean deciding = printer.isOver() && seated && !askedForRematch;
-        boolean needed = deciding || (roomView != null && roomView.mayMove());
-        if (promptDue && needed && unanswered == 0) {
-            terminal.say(deciding ? List.of("Type rematch to play again, or quit:") : printer.prompt());
+        boolean deciding = hasResult() && seated && !askedForRematch;
+        boolean needed = deciding || tracker.mayMove();
+        if (promptDue && needed && roomView != null && unanswered == 0) {
+            terminal.say(deciding ? List.of("Type rematch to play again, or quit:") : printer.prompt(roomView));
             promptDue = false;
         }
         if (!reading && (needed || terminal.interactive())) {
@@ -235,8 +232,7 @@ public final class PlainGameLoop {
 
     /** A script's lines are all meant, and so are a person's in a shared world, where no move can lose. */
     private void onLine(String line) {
-        Room room = printer.room();
-        if (terminal.interactive() && (room == null || !RoomText.isShared(room)) && repeatedLineFilter.repeats(line)) {
+        if (terminal.interactive() && !(tracker.hasRoom() && RoomText.isShared(tracker.room())) && repeatedLineFilter.repeats(line)) {
             reply("That line came twice, and counts once.");
             return;
         }
@@ -251,8 +247,8 @@ public final class PlainGameLoop {
         promptDue = true;
         String[] words = line.replaceFirst("^/", "").split(" +", 2);
         String word = words[0].toLowerCase(Locale.ROOT);
-        RoomView roomView = printer.view();
-        boolean myMove = roomView != null && roomView.mayMove();
+        RoomView roomView = tracker.view();
+        boolean myMove = tracker.mayMove();
         boolean ownWords =
                 roomView != null && myMove && printer.dialogue().asksForText(roomView) && !line.startsWith("/");
         if (words.length == 2 && !ownWords && (word.equals("say") || word.equals("chat"))) {
@@ -279,14 +275,14 @@ public final class PlainGameLoop {
             case "draw" -> sendToRoom(room -> new ClientMessage.Draw(room, true));
             case "rematch" -> rematch();
             case "decline" ->
-                sendToRoom(room -> printer.isOver()
+                sendToRoom(room -> hasResult()
                         ? new ClientMessage.Rematch(room, false)
                         : new ClientMessage.Draw(room, false));
             default -> {
                 if (queued != null) {
                     offers.accept(line)
                             .ifPresentOrElse(this::send, () -> reply("Still looking for an opponent. quit gives up."));
-                } else if (printer.isOver()) {
+                } else if (hasResult()) {
                     afterTheGame(word);
                 } else {
                     move(line);
@@ -296,7 +292,7 @@ public final class PlainGameLoop {
     }
 
     private void rematch() {
-        askedForRematch = printer.isOver();
+        askedForRematch = hasResult();
         sendToRoom(room -> new ClientMessage.Rematch(room, true));
     }
 
@@ -312,7 +308,7 @@ public final class PlainGameLoop {
     }
 
     private void move(String line) {
-        RoomView roomView = printer.view();
+        RoomView roomView = tracker.view();
         if (roomView == null || !roomView.mayMove()) {
             reply("It is not your move. To chat, start with say; help lists the rest.");
         } else if (unanswered > 0) {
@@ -343,12 +339,7 @@ public final class PlainGameLoop {
     }
 
     private void sendToRoom(Function<String, ClientMessage> request) {
-        Room room = printer.room();
-        if (room == null) {
-            reply("You are not in a room yet.");
-        } else {
-            send(request.apply(room.room()));
-        }
+        if (tracker.hasRoom()) { send(request.apply(tracker.code())); } else { reply("You are not in a room yet."); }
     }
 
     private void send(ClientMessage request) {
@@ -357,8 +348,8 @@ public final class PlainGameLoop {
     }
 
     /** Leaves a room and hears it out, so that the next game starts with nothing of this one still to come. */
-    private void moveOn(Room room) throws InterruptedException {
-        send(new ClientMessage.Leave(room.room()));
+    private void leaveAndDrain() throws InterruptedException {
+ sendToRoom(ClientMessage.Leave::new);
         while (unanswered > 0) {
             CommandEvent next = events.next(IDLE_TIMEOUT);
             if (!(next instanceof CommandEvent.Received)) {
@@ -368,17 +359,10 @@ public final class PlainGameLoop {
     }
 
     private void leave() {
-        Room room = printer.room();
-        ExitOutcome outcome = room == null
-                ? ExitOutcome.FROM_THE_QUEUE
-                : ExitOutcome.from(room, printer, !inputEnded, connection.returnCommand(room.room()));
+        ExitOutcome outcome = tracker.hasRoom() ? ExitOutcome.from(tracker, !inputEnded, connection.returnCommand(tracker.code())) : ExitOutcome.FROM_THE_QUEUE;
         if (outcome.request() != null) {
             events.sendLast(outcome.request());
         }
         terminal.report(outcome.message());
-    }
-
-    private static long millis() {
-        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
     }
 }

@@ -1,6 +1,7 @@
 package dev.parlour.cli.plain;
 
-import dev.parlour.cli.connection.Rematches;
+import java.util.Objects;
+import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.dialogue.Dialogue;
@@ -27,10 +28,10 @@ import org.jspecify.annotations.Nullable;
 final class RoomPrinter {
     private final Terminal terminal;
     private final ServerAddress server;
-    private final ForfeitWarnings warnings;
+    private final RoomTracker tracker;
+    private final ForfeitWarnings warnings = new ForfeitWarnings();
     private final PrintedChat printedChat = new PrintedChat();
-    private @Nullable Room room;
-    private @Nullable RoomView roomView;
+    
     private Dialogue dialogue = GameUis.dialogue("");
     private List<String> drawn = List.of();
     private @Nullable RoomView lastDrawn;
@@ -40,21 +41,10 @@ final class RoomPrinter {
     /** Whether the room had had its rematch before the player came, so that it is only a way to the next. */
     private boolean superseded;
 
-    RoomPrinter(Terminal terminal, ServerAddress server, LongSupplier millis) {
-        this.warnings = new ForfeitWarnings(millis);
+    RoomPrinter(Terminal terminal, ServerAddress server, RoomTracker tracker) {
+ this.tracker = tracker;
         this.terminal = terminal;
         this.server = server;
-    }
-
-    @Nullable
-    Room room() {
-        return room;
-    }
-
-    /** Gives the game, once it has started. */
-    @Nullable
-    RoomView view() {
-        return roomView;
     }
 
     Dialogue dialogue() {
@@ -66,58 +56,31 @@ final class RoomPrinter {
         terminal.say(muted ? "Chat is muted. Type unmute to see it again." : "Chat is shown.");
     }
 
-    boolean isOver() {
-        return roomView != null && roomView.update().result() != null;
-    }
-
-    /** Says whether the game could still be called off, because some seat has not moved. */
-    boolean isAbortable() {
-        return roomView != null && Boolean.TRUE.equals(roomView.update().abortable());
-    }
-
     /** Warns of any forfeit that has come nearer. */
-    void countDown() {
-        if (room != null && !isOver()) {
-            terminal.say(warnings.due(room, isAbortable()));
+    void printCountdowns() {
+        if (tracker.hasRoom()) {
+            terminal.say(warnings.due(tracker));
         }
     }
 
-    /** Says how long the player may be away, as their own connection is lost. */
+    /** Tells a player who has lost the connection how long they may be away. */
     void printAwayLimit() {
-        TimeLimits limits = room == null ? null : room.limits();
-        if (roomView != null
-                && roomView.room().seat() != null
-                && !isOver()
-                && limits != null
-                && limits.away() != null) {
+        TimeLimits limits = tracker.isInPlay() ? tracker.room().limits() : null;
+        if (limits != null && limits.away() != null) {
             terminal.report("Your game is kept for " + TimeText.span(limits.away()) + ".");
         }
     }
 
-    /** Says whether a rated game has just ended, and the news of the ratings is still on its way. */
-    boolean awaitsRatings() {
-        Result result = roomView == null ? null : roomView.update().result();
-        return result != null
-                && !result.reason().equals(Result.ABORTED)
-                && room != null
-                && room.rated()
-                && room.players().stream().allMatch(player -> player == null || player.ratingChange() == null);
-    }
-
     List<String> help() {
-        return room == null ? List.of() : dialogue.help();
+        return tracker.hasRoom() ? dialogue.help() : List.of();
     }
 
-    List<String> prompt() {
-        List<String> lines = new ArrayList<>();
-        if (roomView != null) {
-            lines.addAll(dialogue.choices(roomView));
-            List<Integer> offers = roomView.room().offers().draw();
-            if (!offers.isEmpty() && !offers.contains(roomView.room().seat())) {
-                lines.add("A draw is on offer: type draw to take it. A move declines it.");
-            }
-            lines.add(RoomText.clocks(roomView) + dialogue.prompt(roomView));
+    List<String> prompt(RoomView roomView) {
+        List<String> lines = new ArrayList<>(dialogue.choices(roomView));
+        if (tracker.isDrawOffered()) {
+            lines.add("A draw is on offer: type draw to take it. A move declines it.");
         }
+        lines.add(RoomText.clocks(roomView) + dialogue.prompt(roomView));
         return lines;
     }
 
@@ -132,17 +95,22 @@ final class RoomPrinter {
     }
 
     void redraw() {
+ RoomView roomView = tracker.view();
         terminal.say(roomView == null ? List.of("The game has not started.") : dialogue.draw(roomView));
     }
 
     /** Tells of a message, and says whether the player now needs asking anew. */
     boolean print(ServerMessage message) {
-        if (message instanceof Update update && room != null && update.room().equals(room.room())) {
-            warnings.set(update.forfeitIn());
-            return !superseded && advance(new RoomView(room, update));
+        Room was = tracker.hasRoom() ? tracker.room() : null;
+        RoomView before = tracker.view();
+        RoomTracker.Change change = superseded && message instanceof Update ? RoomTracker.Change.NONE : tracker.accept(message);
+        if (change == RoomTracker.Change.UPDATE) {
+            return printUpdate(before, Objects.requireNonNull(tracker.view()));
         }
-        if (message instanceof Room next) {
-            follow(next);
+        if (change == RoomTracker.Change.ENTERED) {
+            startRoom(tracker.room(), before);
+        } else if (change == RoomTracker.Change.ROOM) {
+            printChanges(Objects.requireNonNull(was), tracker.room());
         } else if (message instanceof ServerMessage.Queued queued) {
             terminal.say("Looking for an opponent for "
                     + RoomText.terms(queued.game(), queued.options(), queued.clock()) + "...");
@@ -170,30 +138,14 @@ final class RoomPrinter {
         }
     }
 
-    private void follow(Room next) {
-        if (Rematches.opens(next, room)) {
-            dialogue = GameUis.dialogue(next.game());
-            if (roomView != null && roomView.room().room().equals(next.rematchOf())) {
-                dialogue.rematchOf(roomView);
-            }
-            roomView = null;
-            drawn = List.of();
-            lastDrawn = null;
-            superseded = next.rematch() != null;
-            printArrival(next);
-        } else if (room == null || !room.room().equals(next.room())) {
-            return;
-        } else if (room.status() == RoomStatus.WAITING && next.status() == RoomStatus.OVER && roomView == null) {
-            throw CommandFailure.failed("The room closed before the game began.");
-        } else {
-            printChanges(room, next);
+    private void startRoom(Room entered, @Nullable RoomView previous) {
+        dialogue = GameUis.dialogue(entered.game());
+        if (previous != null && previous.room().room().equals(entered.rematchOf())) {
+            dialogue.rematchOf(previous);
         }
-        room = next;
-        warnings.set(next.forfeitIn());
-        roomView = roomView == null ? null : new RoomView(next, roomView.update());
-    }
-
-    private void printArrival(Room entered) {
+        drawn = List.of();
+        lastDrawn = null;
+        superseded = entered.rematch() != null;
         if (superseded) {
             terminal.say("The game in room " + entered.room() + " is over, and a rematch followed it.");
             return;
@@ -208,6 +160,9 @@ final class RoomPrinter {
     }
 
     private void printChanges(Room was, Room now) {
+ if (was.status() == RoomStatus.WAITING && now.status() == RoomStatus.OVER && tracker.view() == null) {
+  throw CommandFailure.failed("The room closed before the game began.");
+ }
         for (int seat = 0; seat < Math.min(was.players().size(), now.players().size()); seat++) {
             Occupant before = was.players().get(seat);
             Occupant player = now.players().get(seat);
@@ -224,14 +179,13 @@ final class RoomPrinter {
         }
     }
 
-    private boolean advance(RoomView next) {
-        RoomView before = roomView;
+    private boolean printUpdate(@Nullable RoomView before, RoomView next) {
         Update update = next.update();
         boolean again = repeatUpdate;
-        boolean old = isOver() || (before != null && before.update().seq() == update.seq());
+        boolean over = update.result() != null;
+ boolean old = before != null && (before.update().result() != null || before.update().seq() == update.seq());
         repeatUpdate = false;
-        roomView = next;
-        if (old && (!again || isOver())) {
+        if (old && (!again || over)) {
             return again;
         }
         if (before == null) {
@@ -253,7 +207,7 @@ final class RoomPrinter {
                 && !RoomText.isShared(next.room())) {
             terminal.say(RoomText.clocks(next) + RoomText.waiting(next));
         }
-        return again || redrawn || isOver() || !wasMyMove || !update.events().isEmpty();
+        return again || redrawn || over || !wasMyMove || !update.events().isEmpty();
     }
 
     private void introduce(Room entered) {
@@ -262,7 +216,7 @@ final class RoomPrinter {
             terminal.say(dialogue.help());
             if (!RoomText.isShared(entered)) {
                 terminal.say("Type help for chat, draws and resigning."
-                        + (isAbortable() ? " Until everyone has moved, abort calls the game off." : ""));
+                        + (tracker.isAbortable() ? " Until everyone has moved, abort calls the game off." : ""));
             }
         }
     }
@@ -270,7 +224,7 @@ final class RoomPrinter {
     /** One's own move is told by its events where it has any, so that the board is drawn once a round. */
     private boolean worthDrawing(RoomView next) {
         boolean untold = next.room().seat() == null || next.update().events().isEmpty();
-        return (next.mayMove() || isOver() || untold) && (lastDrawn == null || dialogue.shouldRedraw(next, lastDrawn));
+        return (next.mayMove() || next.update().result() != null || untold) && (lastDrawn == null || dialogue.shouldRedraw(next, lastDrawn));
     }
 
     private boolean draw(RoomView next, boolean evenIfUnchanged) {

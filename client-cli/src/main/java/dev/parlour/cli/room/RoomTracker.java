@@ -1,5 +1,10 @@
 package dev.parlour.cli.room;
 
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ServerMessage;
+import dev.parlour.protocol.Result;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage.Room;
@@ -12,48 +17,87 @@ import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What the server has said of a room, and the times that run on from it. A rematch carries on in the same sitting. */
+/**
+ * A client's state of one room: the latest {@code room} and {@code update}, and the clocks that run on from them. It
+ * moves on to the room's rematch. The full-screen client, the plain client and the bot all use it.
+ */
 public final class RoomTracker {
-
     private static final int CORRESPONDENCE_SECONDS = 3600;
 
+    /** What a message has changed. {@code ENTERED} is the first room, or its rematch. */
+    public enum Change {
+        NONE,
+        ENTERED,
+        ROOM,
+        UPDATE
+    }
+
     private final LongSupplier clock;
-    private Room room;
+    private @Nullable Room room;
     private @Nullable Update update;
     private long updatedAt;
     private @Nullable List<@Nullable Long> forfeitIn;
     private long forfeitFrom;
     private @Nullable Long offlineSince;
     private boolean declined;
+    private String requestedRematch = "";
 
-    public RoomTracker(Room room, LongSupplier clock) {
-        this.room = room;
+    public RoomTracker(LongSupplier clock) {
         this.clock = clock;
-        countDown(room.forfeitIn());
     }
 
-    /** Says whether players may come and go as they like in a game with this clock. */
+    /** Reads the monotonic clock that the commands use outside tests. */
+    public static long systemMillis() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
+    }
+
+    /** Returns whether players may come and go as they like in a game with this clock. */
     public static boolean isCorrespondence(@Nullable TimeControl clock) {
         return clock != null && clock.initial() >= CORRESPONDENCE_SECONDS;
     }
 
-    public void accept(Room next) {
-        if (!next.room().equals(room.room())) {
-            update = null;
-            declined = false;
+    /** Takes a {@code room} or an {@code update} of this room or its rematch, and ignores any other message. */
+    public Change accept(ServerMessage message) {
+        if (message instanceof Room next) {
+            return acceptRoom(next);
         }
-        room = next;
-        offlineSince = null;
-        countDown(next.forfeitIn());
-    }
-
-    public void accept(Update next) {
+        if (!(message instanceof Update next) || room == null || !next.room().equals(code())) {
+            return Change.NONE;
+        }
         if (update != null && (update.turn() != next.turn() || (update.result() == null && next.result() != null))) {
             declined = false;
         }
         update = next;
         updatedAt = clock.getAsLong();
         countDown(next.forfeitIn());
+        return Change.UPDATE;
+    }
+
+    private Change acceptRoom(Room next) {
+        boolean entered = room == null || code().equals(next.rematchOf()) || next.room().equals(room.rematch());
+        if (entered) {
+            update = null;
+            declined = false;
+        } else if (!next.room().equals(code())) {
+            return Change.NONE;
+        }
+        room = next;
+        offlineSince = null;
+        countDown(next.forfeitIn());
+        return entered ? Change.ENTERED : Change.ROOM;
+    }
+
+    /**
+     * Returns the request that enters this room's rematch, once for each rematch. The server moves only the players who
+     * are present when it opens, so anyone else has to ask.
+     */
+    public Optional<ClientMessage.ToRoom> takeRematchRequest() {
+        String next = room().rematch();
+        if (next == null || next.equals(requestedRematch)) {
+            return Optional.empty();
+        }
+        requestedRematch = next;
+        return Optional.of(isSeated() ? new ClientMessage.Join(next) : new ClientMessage.Watch(next));
     }
 
     private void countDown(@Nullable List<@Nullable Long> millis) {
@@ -74,21 +118,34 @@ public final class RoomTracker {
         return declined;
     }
 
-    public Room room() {
-        return room;
+    public boolean hasRoom() {
+        return room != null;
     }
 
-    /** Gives the game, once it has started. */
+    public Room room() {
+        return Objects.requireNonNull(room);
+    }
+
+    public String code() {
+        return room().room();
+    }
+
+    /** Returns the game, or null until it has started. */
     public @Nullable RoomView view() {
-        return update == null ? null : new RoomView(room, update);
+        return update == null ? null : new RoomView(room(), update);
+    }
+
+    /** Returns the game's result. A finished room has none until its update arrives, or if it never started. */
+    public @Nullable Result result() {
+        return update == null ? null : update.result();
     }
 
     public boolean isSeated() {
-        return room.seat() != null;
+        return room != null && room.seat() != null;
     }
 
     public boolean isOver() {
-        return room.status() == RoomStatus.OVER || (update != null && update.result() != null);
+        return result() != null || (room != null && room.status() == RoomStatus.OVER);
     }
 
     /** Says whether the player has a seat in a game that is running or has yet to begin. */
@@ -101,7 +158,7 @@ public final class RoomTracker {
     }
 
     public boolean mayMove() {
-        return update != null && new RoomView(room, update).mayMove();
+        return update != null && new RoomView(room(), update).mayMove();
     }
 
     public boolean isAbortable() {
@@ -110,16 +167,47 @@ public final class RoomTracker {
 
     /** Says whether the game has begun and its first update is still on the way. */
     public boolean isArriving() {
-        return update == null && room.status() == RoomStatus.PLAYING;
+        return update == null && room().status() == RoomStatus.PLAYING;
     }
 
-    /** Says whether the player is among these seats. */
+    /** Returns whether the player is among the seats that have made an offer. */
     public boolean isAmong(List<Integer> seats) {
-        return room.seat() != null && seats.contains(room.seat());
+        return isSeated() && seats.contains(room().seat());
+    }
+
+    /** Returns whether somebody else's offer of a draw awaits the player's answer. */
+    public boolean isDrawOffered() {
+        return isInPlay() && awaitsAnswer(room().offers().draw());
+    }
+
+    /** Returns whether somebody else's offer of a rematch awaits the player's answer. */
+    public boolean isRematchOffered() {
+        return allowsRematch() && awaitsAnswer(room().offers().rematch());
+    }
+
+    private boolean awaitsAnswer(List<Integer> offers) {
+        return !offers.isEmpty() && !isAmong(offers);
+    }
+
+    public boolean hasOfferedRematch() {
+        return isSeated() && isAmong(room().offers().rematch());
+    }
+
+    /** Returns whether the player's offer of a rematch stays open after they quit, as it does by correspondence. */
+    public boolean hasStandingRematchOffer() {
+        return hasOfferedRematch() && isCorrespondence(room().clock());
+    }
+
+    /**
+     * Returns whether the player's offer of a rematch is gone, or an opponent has left. Ask only after the server has
+     * been quiet for a while: both are briefly true while a rematch opens or somebody reconnects.
+     */
+    public boolean isRematchUnlikely() {
+        return !hasOfferedRematch() || seats().anyMatch(this::isAway);
     }
 
     public boolean isAway(int seat) {
-        Occupant player = room.players().get(seat);
+        Occupant player = room().players().get(seat);
         return player == null || !player.connected();
     }
 
@@ -128,11 +216,11 @@ public final class RoomTracker {
         return isOver()
                 && isSeated()
                 && update != null
-                && (isCorrespondence(room.clock()) || seats().noneMatch(this::isAway));
+                && (isCorrespondence(room().clock()) || seats().noneMatch(this::isAway));
     }
 
     public IntStream seats() {
-        return IntStream.range(0, room.players().size());
+        return IntStream.range(0, room().players().size());
     }
 
     /** Gives a seat's milliseconds, if there are clocks. They run on without a connection, as the server's do. */
@@ -151,7 +239,7 @@ public final class RoomTracker {
 
     /** Gives the milliseconds that a player who has lost the connection has to come back, if there is a limit. */
     public @Nullable Long returnWithin() {
-        TimeLimits limits = room.limits();
+        TimeLimits limits = room().limits();
         if (offlineSince == null || !isInPlay() || limits == null || limits.away() == null) {
             return null;
         }

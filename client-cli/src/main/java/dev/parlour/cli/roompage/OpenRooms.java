@@ -104,7 +104,7 @@ public final class OpenRooms {
             Optional.ofNullable(lost.room()).flatMap(this::find).ifPresent(this::drop);
             context.say(lost.message());
         } else if (event instanceof ClientEvent.Disconnected) {
-            open.forEach(RoomPage::goOffline);
+            open.forEach(page -> page.tracker().goOffline());
         } else if (event instanceof ClientEvent.Reconnected) {
             context.say("Connected again.");
             refreshAlerts();
@@ -117,7 +117,7 @@ public final class OpenRooms {
             find(room.room())
                     .or(() -> Optional.ofNullable(room.rematchOf()).flatMap(this::find))
                     .ifPresentOrElse(page -> page.accept(room), () -> openPage(room));
-            find(room.room()).ifPresent(page -> page.takeRematchToFollow().ifPresent(next -> follow(page, room, next)));
+            find(room.room()).ifPresent(page -> page.tracker().takeRematchRequest().ifPresent(next -> follow(page, room, next)));
         } else if (message instanceof ServerMessage.Update update) {
             find(update.room()).ifPresent(page -> page.accept(update));
         } else if (message instanceof ServerMessage.Chat chat) {
@@ -138,8 +138,7 @@ public final class OpenRooms {
     }
 
     /** Goes on from a finished game to its rematch, whose {@code room} will take over the same page. */
-    private void follow(RoomPage page, Room finished, String next) {
-        Optional<RoomPage> known = find(next);
+    private void follow(RoomPage page, Room finished, ClientMessage.ToRoom next) { Optional<RoomPage> known = find(next.room());
         if (known.isPresent()) {
             boolean shown = context.isOpen(page);
             leave(page);
@@ -149,7 +148,7 @@ public final class OpenRooms {
             return;
         }
         context.ask(
-                finished.seat() == null ? new ClientMessage.Watch(next) : new ClientMessage.Join(next),
+                next,
                 entered -> context.ask(new ClientMessage.Leave(finished.room()), ok -> {}, gone -> {}),
                 page::refused);
     }
@@ -172,7 +171,7 @@ public final class OpenRooms {
     /** Leaves a room for good. */
     void leave(RoomPage page) {
         if (open.contains(page)) {
-            context.ask(new ClientMessage.Leave(page.code()), ok -> {}, gone -> {});
+            context.ask(new ClientMessage.Leave(page.tracker().code()), ok -> {}, gone -> {});
             drop(page);
         }
     }
@@ -199,14 +198,14 @@ public final class OpenRooms {
     /** Says how to return to each unfinished game. */
     public List<String> returnCommands() {
         return open.stream()
-                .filter(RoomPage::isUnfinished)
+                .filter(page -> page.tracker().isUnfinished())
                 .map(page -> "To return to " + page.game().title() + ": "
                         + ReturnCommand.command(
-                                page.code(), context.server(), context.welcome().player()))
+                                page.tracker().code(), context.server(), context.welcome().player()))
                 .toList();
     }
 
     private Optional<RoomPage> find(String code) {
-        return open.stream().filter(page -> page.code().equalsIgnoreCase(code)).findFirst();
+        return open.stream().filter(page -> page.tracker().code().equalsIgnoreCase(code)).findFirst();
     }
 }

@@ -97,7 +97,7 @@ final class RoomActions {
     }
 
     void rematch() {
-        send(new ClientMessage.Rematch(page.code(), true));
+        send(new ClientMessage.Rematch(tracker.code(), true));
     }
 
     private String terms() {

@@ -43,15 +43,13 @@ final class RoomPage implements Page, GameControls {
     /** Whether the game has begun since the page was last drawn. */
     private boolean startUnseen;
 
-    /** The code of the last rematch that has been asked for by following a finished room. */
-    private String followed = "";
-
     RoomPage(PageContext context, GameInfo game, GameUi gameUi, ServerMessage.Room room, OpenRooms rooms) {
         this.context = context;
         this.game = game;
         this.gameUi = gameUi;
         this.rooms = rooms;
-        tracker = new RoomTracker(room, context::now);
+        tracker = new RoomTracker(context::now);
+ tracker.accept(room);
         status = new RoomStatusText(tracker, game);
         layout = new RoomLayout(tracker, status, chat, context.server());
         actions = new RoomActions(context, game, tracker, chat, this);
@@ -59,10 +57,10 @@ final class RoomPage implements Page, GameControls {
     }
 
     void accept(ServerMessage.Room room) {
-        boolean offered = status.isDrawOffered();
+        boolean offered = tracker.isDrawOffered();
         boolean drawPending =
                 tracker.isInPlay() && !tracker.room().offers().draw().isEmpty();
-        if (!room.room().equals(code())) {
+        if (!room.room().equals(tracker.code())) {
             if (!tracker.isSeated()) {
                 announce((tracker.view() == null ? "" : summary() + " ") + "This is the rematch.");
             }
@@ -77,7 +75,7 @@ final class RoomPage implements Page, GameControls {
             }
         }
         tracker.accept(room);
-        if (!offered && status.isDrawOffered() && !isShown()) {
+        if (!offered && tracker.isDrawOffered() && !isShown()) {
             announce(RoomText.name(room, room.offers().draw().get(0)) + " offers a draw.");
         }
     }
@@ -130,20 +128,9 @@ final class RoomPage implements Page, GameControls {
         }
     }
 
-    /** Gives the code of the game that followed this one, the first time that it is asked. */
-    Optional<String> takeRematchToFollow() {
-        Optional<String> next = Optional.ofNullable(tracker.room().rematch()).filter(code -> !code.equals(followed));
-        followed = next.orElse(followed);
-        return next;
-    }
-
     void declined(String sentence) {
         tracker.setDeclined(true);
         announce(sentence);
-    }
-
-    void goOffline() {
-        tracker.goOffline();
     }
 
     /** Says news of the room, and of which game it is if the player is looking at something else. */
@@ -164,26 +151,22 @@ final class RoomPage implements Page, GameControls {
             return Optional.empty();
         } else if (startUnseen && tracker.isInPlay()) {
             why = " has started";
-        } else if (elsewhere && (status.isDrawOffered() || status.isRematchOffered())) {
+        } else if (elsewhere && (tracker.isDrawOffered() || tracker.isRematchOffered())) {
             why = tracker.isOver() ? ": a rematch?" : ": a draw?";
         } else if (elsewhere && tracker.mayMove()) {
             why = ": your move";
         } else {
             return Optional.empty();
         }
-        return Optional.of(new GameAlert(code(), game.title() + why));
+        return Optional.of(new GameAlert(tracker.code(), game.title() + why));
     }
 
-    String code() {
-        return tracker.room().room();
-    }
+    RoomTracker tracker() {
+ return tracker;
+}
 
     GameInfo game() {
         return game;
-    }
-
-    boolean isUnfinished() {
-        return tracker.isUnfinished();
     }
 
     String summary() {
@@ -192,7 +175,7 @@ final class RoomPage implements Page, GameControls {
 
     @Override
     public String title() {
-        return game.title() + " · " + code();
+        return game.title() + " · " + tracker.code();
     }
 
     @Override
@@ -240,7 +223,7 @@ final class RoomPage implements Page, GameControls {
     }
 
     private void sendChat(String text) {
-        context.ask(new ClientMessage.Chat(code(), text), answer -> {}, why -> {
+        context.ask(new ClientMessage.Chat(tracker.code(), text), answer -> {}, why -> {
             chat.restore(text);
             refused(why);
         });
@@ -248,7 +231,7 @@ final class RoomPage implements Page, GameControls {
 
     private boolean offersRematch() {
         return tracker.allowsRematch()
-                && !tracker.isAmong(tracker.room().offers().rematch())
+                && !tracker.hasOfferedRematch()
                 && !game.dropIn()
                 && !screen.isAnimating();
     }
@@ -296,7 +279,7 @@ final class RoomPage implements Page, GameControls {
     @Override
     public void move(Payload move) {
         keys.moveSent();
-        context.ask(new ClientMessage.Move(code(), move, null), answer -> moved(), why -> {
+        context.ask(new ClientMessage.Move(tracker.code(), move, null), answer -> moved(), why -> {
             keys.clear();
             moved();
             refused(why);

@@ -29,10 +29,10 @@ final class RoomStatusText {
     String summary() {
         RoomView roomView = tracker.view();
         if (roomView == null && !tracker.isOver()) {
-            return "Room " + tracker.room().room() + " is waiting for its game to begin.";
+            return "Room " + tracker.code() + " is waiting for its game to begin.";
         }
         if (roomView == null || game.dropIn()) {
-            return "Room " + tracker.room().room() + ".";
+            return "Room " + tracker.code() + ".";
         }
         Result result = roomView.update().result();
         if (result != null) {
@@ -47,18 +47,6 @@ final class RoomStatusText {
 
     boolean hasTurns() {
         return !game.dropIn() && !tracker.isOver();
-    }
-
-    /** Says whether somebody else's offer of a draw awaits the player's answer. */
-    boolean isDrawOffered() {
-        List<Integer> offers = tracker.room().offers().draw();
-        return tracker.isInPlay() && !offers.isEmpty() && !tracker.isAmong(offers);
-    }
-
-    /** Says whether somebody else's offer of a rematch awaits the player's answer. */
-    boolean isRematchOffered() {
-        List<Integer> offers = tracker.room().offers().rematch();
-        return tracker.allowsRematch() && !offers.isEmpty() && !tracker.isAmong(offers);
     }
 
     /** Gives the result, a countdown or an offer, if any. What the player can act on is the last thing to be cut short. */
@@ -78,9 +66,9 @@ final class RoomStatusText {
         }
         String countdown = countdown();
         if (!countdown.isEmpty()) {
-            return fit(countdown, isDrawOffered() ? " Draw? Press /." : "", columns);
+            return fit(countdown, tracker.isDrawOffered() ? " Draw? Press /." : "", columns);
         }
-        if (isDrawOffered()) {
+        if (tracker.isDrawOffered()) {
             return fit(roomView.name(room.offers().draw().get(0)), " offers a draw. Press / to answer.", columns);
         }
         if (tracker.isAmong(room.offers().draw())) {
@@ -122,10 +110,10 @@ final class RoomStatusText {
         if (!tracker.allowsRematch()) {
             return " They have left.";
         }
-        if (isRematchOffered()) {
+        if (tracker.isRematchOffered()) {
             return " Rematch? Press R.";
         }
-        if (tracker.isAmong(tracker.room().offers().rematch())) {
+        if (tracker.hasOfferedRematch()) {
             return " Rematch offered…";
         }
         return tracker.isDeclined() ? " Rematch declined." : "";

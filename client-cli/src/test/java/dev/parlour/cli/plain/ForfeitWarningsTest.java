@@ -1,5 +1,6 @@
 package dev.parlour.cli.plain;
 
+import dev.parlour.cli.room.RoomTracker;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.protocol.Occupant;
@@ -14,9 +15,10 @@ import org.junit.jupiter.api.Test;
 
 class ForfeitWarningsTest {
     private long now;
-    private final ForfeitWarnings countdown = new ForfeitWarnings(() -> now);
+    private final RoomTracker tracker = new RoomTracker(() -> now);
+ private final ForfeitWarnings countdown = new ForfeitWarnings();
 
-    private static Room room(boolean bobIsThere) {
+    private static Room room(boolean bobIsThere, List<Long> forfeitIn) {
         return new Room(
                 "K7QM2XPD",
                 "chess",
@@ -30,23 +32,21 @@ class ForfeitWarningsTest {
                         new Occupant("Bob", true, false, bobIsThere, null, null, null)),
                 0,
                 new Offers(List.of(), List.of()),
-                "",
-                null);
+                "", null, null, forfeitIn, null);
     }
 
     private List<String> warningsOver(int seconds, Room room) {
-        List<String> warnings = new ArrayList<>();
+        tracker.accept(room);
+ List<String> warnings = new ArrayList<>();
         for (int second = 0; second < seconds; second++, now += 1000) {
-            warnings.addAll(countdown.due(room, false));
+            warnings.addAll(countdown.due(tracker));
         }
         return warnings;
     }
 
     @Test
     void anIdlePlayerIsWarnedFourTimesNearTheEnd() {
-        countdown.set(Arrays.asList(600_000L, null));
-
-        assertThat(warningsOver(610, room(true)))
+        assertThat(warningsOver(610, room(true, Arrays.asList(600_000L, null))))
                 .containsExactly(
                         "Move within 2:00, or you lose.",
                         "Move within 1:00, or you lose.",
@@ -56,10 +56,8 @@ class ForfeitWarningsTest {
 
     @Test
     void anAbsenceIsToldAtOnceAndNoLongerWhenItEnds() {
-        countdown.set(Arrays.asList(null, 300_000L));
-        assertThat(warningsOver(5, room(false))).containsExactly("Bob has 5:00 to come back, or forfeits.");
+        assertThat(warningsOver(5, room(false, Arrays.asList(null, 300_000L)))).containsExactly("Bob has 5:00 to come back, or forfeits.");
 
-        countdown.set(null);
-        assertThat(warningsOver(300, room(true))).isEmpty();
+        assertThat(warningsOver(300, room(true, null))).isEmpty();
     }
 }
