@@ -27,6 +27,8 @@
     <!-- Tests are over before the optimising compiler would pay for itself. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <argLine>${test.jvm} -Dio.netty.leakDetection.level=paranoid -DPARLOUR_LOG=WARN</argLine>
+    <!-- A version with other confusables needs a migration that sets the columns player.skeleton to null. -->
+    <icu.version>79.1</icu.version>
   </properties>
 
   <dependencyManagement>

@@ -37,6 +37,13 @@
       <artifactId>jline-reader</artifactId>
       <version>${jline.version}</version>
     </dependency>
+    <!-- The commands detect a file's charset with it. -->
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>${icu.version}</version>
+      <optional>true</optional>
+    </dependency>
     <!-- These two are the load tool's, and no concern of a program that uses the client library. -->
     <dependency>
       <groupId>io.netty</groupId>
@@ -109,6 +116,22 @@
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default</id>
+            <configuration>
+              <filters combine.children="append">
+                <!-- Of ICU's 15 MB, the jar keeps only the charset detector. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/Charset*.class</include>
+                  </includes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

@@ -117,11 +117,10 @@
       <artifactId>bcprov-jdk18on</artifactId>
       <version>1.87</version>
     </dependency>
-    <!-- A version with other confusables needs a migration that sets the columns player.skeleton to null. -->
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
-      <version>79.1</version>
+      <version>${icu.version}</version>
     </dependency>
     <dependency>
       <groupId>com.github.victools</groupId>

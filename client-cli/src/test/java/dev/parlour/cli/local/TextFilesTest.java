@@ -39,4 +39,10 @@ class TextFilesTest {
     void theShortestFilesRead(String text) throws IOException {
         assertThat(decoded(text.getBytes(UTF_8))).isEqualTo(text);
     }
+
+    @Test
+    void utf8IsNotTakenForLatin1BecauseOfItsEnglishWords() throws IOException {
+        String text = "{And this is the move that the other one thought of in the end.} ".repeat(50) + "Réti";
+        assertThat(decoded(text.getBytes(UTF_8))).isEqualTo(text);
+    }
 }
