@@ -12,7 +12,6 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
-import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaPackage;
@@ -35,6 +34,8 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The module rules of docs/architecture.md. It lives here because only this module's tests see every module. */
 class ArchitectureTest {
@@ -56,6 +57,11 @@ class ArchitectureTest {
     private static final DescribedPredicate<JavaClass> BASICS =
             resideInAnyPackage("java..", "com.fasterxml.jackson..", "tools.jackson..", "org.jspecify..", PROTOCOL);
     private static final DescribedPredicate<JavaClass> PURE = resideInAnyPackage(GAME_API, MATCH, GAMES, ROOM);
+    private static final DescribedPredicate<JavaClass> CONTRACT_KIT =
+            nameMatching("dev.parlour.game.(GameContract|Playthrough)\\b.*").forSubtype();
+
+    /** Each game may have its own board and cell. */
+    private static final String MAY_REPEAT = ".*\\.package-info|dev\\.parlour\\.games\\..*\\.(Board|Cell)";
 
     @Test
     void theProtocolNeedsOnlyJackson() {
@@ -79,10 +85,7 @@ class ArchitectureTest {
 
     @Test
     void onlyTheContractKitUsesJUnit() {
-        forbid(
-                not(nameMatching("dev.parlour.game.(GameContract|Playthrough)\\b.*"))
-                        .forSubtype(),
-                JUNIT);
+        forbid(not(CONTRACT_KIT), JUNIT);
     }
 
     @Test
@@ -100,7 +103,7 @@ class ArchitectureTest {
                 Reader.class, StringReader.class, IOException.class, UncheckedIOException.class, Serializable.class);
         // The chess engine reads its weights from its own jar, as constants.
         noClasses()
-                .that(PURE.and(not(nameMatching(".*chess.engine.Network"))))
+                .that(PURE.and(not(nameMatching(".*chess.engine.NeuralNetwork"))))
                 .should()
                 .dependOnClassesThat(outside.and(not(harmless)))
                 .check(PARLOUR);
@@ -108,42 +111,30 @@ class ArchitectureTest {
 
     @Test
     void gamesAndRoomsStartNoThreads() {
-        noClasses()
-                .that(PURE)
-                .should()
-                .dependOnClassesThat(belongToAnyOf(Thread.class, Timer.class, Executors.class)
+        forbidInPureCode(
+                belongToAnyOf(Thread.class, Timer.class, Executors.class)
                         .or(assignableTo(Executor.class))
                         .or(assignableTo(Future.class))
-                        .or(assignableTo(CompletionStage.class)))
-                .orShould()
-                .accessTargetWhere(named("java\\..*\\.parallel(Stream)?\\(\\)"))
-                .check(PARLOUR);
+                        .or(assignableTo(CompletionStage.class)),
+                "java\\..*\\.parallel(Stream)?\\(\\)");
     }
 
     @Test
     void gamesAndRoomsAreToldTheTime() {
-        noClasses()
-                .that(PURE)
-                .should()
-                .dependOnClassesThat(belongToAnyOf(Clock.class, InstantSource.class))
-                .orShould()
-                .accessTargetWhere(named("java.lang.System.(nanoTime|currentTimeMillis)\\(\\)|java.time.*\\.now\\(.*"))
-                .check(PARLOUR);
+        forbidInPureCode(
+                belongToAnyOf(Clock.class, InstantSource.class),
+                "java.lang.System.(nanoTime|currentTimeMillis)\\(\\)|java.time.*\\.now\\(.*");
     }
 
     @Test
     void gamesAndRoomsUseOnlySeededRandomness() {
-        noClasses()
-                .that(PURE)
-                .should()
-                .dependOnClassesThat(belongToAnyOf(SecureRandom.class, ThreadLocalRandom.class))
-                .orShould()
-                .accessTargetWhere(named("java.lang.(Strict)?Math.random\\(\\)"
+        forbidInPureCode(
+                belongToAnyOf(SecureRandom.class, ThreadLocalRandom.class),
+                "java.lang.(Strict)?Math.random\\(\\)"
                         + "|java.util.(Splittable)?Random.<init>\\(\\)"
                         + "|java.util.random.RandomGenerator.(getDefault|of)\\(.*"
                         + "|java.util.Collections.shuffle\\(java.util.List\\)"
-                        + "|java.util.UUID.randomUUID\\(\\)"))
-                .check(PARLOUR);
+                        + "|java.util.UUID.randomUUID\\(\\)");
     }
 
     @Test
@@ -167,9 +158,28 @@ class ArchitectureTest {
         forbid(not(resideInAnyPackage("dev.parlour.server.cluster")), "org.apache.pekko..", "scala..");
     }
 
-    @Test
-    void theServersPackagesFormNoCycle() {
-        slices().matching("dev.parlour.server.(*)..").should().beFreeOfCycles().check(PARLOUR);
+    /** The first pattern takes each package alone, and the others take it with its subpackages, at each depth. */
+    @ParameterizedTest
+    @ValueSource(strings = {"(**)", "(*)..", "(*).(*)..", "(*).(*).(*).."})
+    void packagesFormNoCycle(String pattern) {
+        // The contract kit runs games with the match package, and its released name keeps it in the game API's.
+        slices().matching("dev.parlour." + pattern)
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(CONTRACT_KIT, resideInAnyPackage(MATCH))
+                .check(PARLOUR);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"protocol", "game|match|plugin|games", "server", "client|cli"})
+    void noTwoClassesOfAModuleShareAName(String packagesOfTheModule) {
+        assertThat(PARLOUR.stream()
+                        .filter(type -> type.getName().matches("dev.parlour.(" + packagesOfTheModule + ")\\..*"))
+                        .filter(type ->
+                                type.isTopLevelClass() && !type.getName().matches(MAY_REPEAT))
+                        .map(JavaClass::getSimpleName))
+                .isNotEmpty()
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -198,9 +208,16 @@ class ArchitectureTest {
                 .check(PARLOUR);
     }
 
-    private static DescribedPredicate<JavaAccess<?>> named(String regex) {
-        var matches = Pattern.compile(regex).asMatchPredicate();
-        return describe(
-                "it matches " + regex, access -> matches.test(access.getTarget().getFullName()));
+    private static void forbidInPureCode(DescribedPredicate<JavaClass> types, String methods) {
+        var matches = Pattern.compile(methods).asMatchPredicate();
+        noClasses()
+                .that(PURE)
+                .should()
+                .dependOnClassesThat(types)
+                .orShould()
+                .accessTargetWhere(describe(
+                        "it matches " + methods,
+                        access -> matches.test(access.getTarget().getFullName())))
+                .check(PARLOUR);
     }
 }
