@@ -124,7 +124,7 @@ public final class BotCommand implements Callable<Integer> {
         factory.requireCanPlay(info.id(), gameOptions.options(info));
         var settings =
                 ClientSettings.of(address).withName(name).withToken(token).asBot();
-        try (CommandEventQueue events = new CommandEventQueue(settings)) {
+        try (CommandEventQueue events = new CommandEventQueue(settings, activity -> {})) {
             terminal.report("Playing " + info.id() + " at " + address + " as "
                     + events.welcome(terminal).player().name() + ".");
             var bot = new HeadlessBot(

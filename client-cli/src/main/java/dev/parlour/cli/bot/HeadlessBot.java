@@ -1,8 +1,5 @@
 package dev.parlour.cli.bot;
 
-import dev.parlour.cli.room.RoomTracker;
-import dev.parlour.cli.room.RoomView;
-import java.util.function.Function;
 import dev.parlour.cli.connection.CommandEvent;
 import dev.parlour.cli.connection.CommandEventQueue;
 import dev.parlour.cli.console.CommandFailure;
@@ -10,6 +7,8 @@ import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.player.AutomaticPlayer;
 import dev.parlour.cli.player.ForfeitException;
 import dev.parlour.cli.player.PlayerFactory;
+import dev.parlour.cli.room.RoomTracker;
+import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
@@ -83,16 +82,14 @@ public final class HeadlessBot {
         return playGame(entry, true);
     }
 
-    
-
     /** A clock may run from the moment that a seat is asked for, so the player gets ready first. */
     private Outcome playGame(ClientMessage entry, boolean rematch) throws InterruptedException {
         AutomaticPlayer player = Objects.requireNonNull(this.player);
         try {
             player.prepare();
             Room room = rematch ? takeSeatInRematch(entry) : takeSeat(entry);
- player.begin(room.options());
- return playToTheEnd(player);
+            player.begin(room.options());
+            return playToTheEnd(player);
         } catch (ForfeitException forfeit) {
             forfeit.reportFailedStart(factory.name()).forEach(terminal::report);
             leave();
@@ -137,9 +134,9 @@ public final class HeadlessBot {
 
     void leave() {
         if (tracker.hasRoom()) {
- left = tracker.code();
- events.sendLast(new ClientMessage.Leave(left));
- tracker = new RoomTracker(RoomTracker::systemMillis);
+            left = tracker.code();
+            events.sendLast(new ClientMessage.Leave(left));
+            tracker = new RoomTracker(RoomTracker::systemMillis);
         }
     }
 
@@ -162,7 +159,9 @@ public final class HeadlessBot {
                 if (tracker.hasRoom() && tracker.isRematchUnlikely()) {
                     return Optional.empty();
                 }
-            } else if (message instanceof Room next && !next.room().equals(left) && tracker.accept(next) == RoomTracker.Change.ENTERED) {
+            } else if (message instanceof Room next
+                    && !next.room().equals(left)
+                    && tracker.accept(next) == RoomTracker.Change.ENTERED) {
                 return Optional.of(next);
             }
         }
@@ -184,8 +183,11 @@ public final class HeadlessBot {
                     events.send(new ClientMessage.Draw(tracker.code(), false));
                 }
             } else if (change == RoomTracker.Change.UPDATE && message instanceof Update update) {
-                if (last != null && (update.seq() < last.update().seq() || update.turn() < last.update().turn())) {
-                    throw CommandFailure.failed("Room " + update.room() + " has lost moves that the server had confirmed.");
+                if (last != null
+                        && (update.seq() < last.update().seq()
+                                || update.turn() < last.update().turn())) {
+                    throw CommandFailure.failed(
+                            "Room " + update.room() + " has lost moves that the server had confirmed.");
                 }
                 waitingSince = null;
                 if (update.result() != null) {
@@ -202,8 +204,7 @@ public final class HeadlessBot {
 
     private void move(AutomaticPlayer player, Update update) throws InterruptedException {
         try {
-            events.send(new ClientMessage.Move(
-                    update.room(), player.move(tracker.room(), update), update.turn()));
+            events.send(new ClientMessage.Move(update.room(), player.move(tracker.room(), update), update.turn()));
         } catch (ForfeitException forfeit) {
             resign(forfeit);
         } catch (CommandFailure unableToPlay) {
@@ -239,7 +240,7 @@ public final class HeadlessBot {
                     throw CommandFailure.because(refused.why());
                 }
                 resign(Objects.requireNonNull(player)
-                                .refused(move.move(), refused.why().getMessage()));
+                        .refused(move.move(), refused.why().getMessage()));
             }
         }
     }

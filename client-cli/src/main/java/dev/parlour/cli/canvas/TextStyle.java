@@ -4,7 +4,7 @@ import org.jline.utils.AttributedStyle;
 
 /**
  * How a cell looks. Colours are numbers of the 256-colour palette, and may all be taken away, so nothing may depend on
- * them alone: say it with a character or with {@link #bold()}, {@link #inverse()} or {@link #underlined()} as well.
+ * them alone: say it with a character or with {@link #bold()} or {@link #inverse()} as well.
  */
 public record TextStyle(int foreground, int background, int attributes) {
 
@@ -12,7 +12,6 @@ public record TextStyle(int foreground, int background, int attributes) {
     private static final int BOLD_MARK = 1;
     private static final int FAINT_MARK = 2;
     private static final int INVERSE_MARK = 4;
-    private static final int UNDERLINE_MARK = 8;
 
     public static final TextStyle PLAIN = new TextStyle(NONE, NONE, 0);
     public static final TextStyle BOLD = PLAIN.bold();
@@ -38,17 +37,12 @@ public record TextStyle(int foreground, int background, int attributes) {
         return new TextStyle(foreground, background, attributes | INVERSE_MARK);
     }
 
-    public TextStyle underlined() {
-        return new TextStyle(foreground, background, attributes | UNDERLINE_MARK);
-    }
-
     AttributedStyle style(boolean colour) {
         AttributedStyle style = AttributedStyle.DEFAULT;
         style = colour && foreground != NONE ? style.foreground(foreground) : style;
         style = colour && background != NONE ? style.background(background) : style;
         style = (attributes & BOLD_MARK) != 0 ? style.bold() : style;
         style = (attributes & FAINT_MARK) != 0 ? style.faint() : style;
-        style = (attributes & INVERSE_MARK) != 0 ? style.inverse() : style;
-        return (attributes & UNDERLINE_MARK) != 0 ? style.underline() : style;
+        return (attributes & INVERSE_MARK) != 0 ? style.inverse() : style;
     }
 }

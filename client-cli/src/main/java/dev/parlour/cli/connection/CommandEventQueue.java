@@ -20,9 +20,8 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 
 /** Lines up all that a client, and anyone else, has to tell a command, so that the command can be a plain loop. */
-@SuppressWarnings("FutureReturnValueIgnored")
-public // Outcomes go to the inbox.
-final class CommandEventQueue implements AutoCloseable {
+@SuppressWarnings("FutureReturnValueIgnored") // Each outcome is posted to the queue.
+public final class CommandEventQueue implements AutoCloseable {
     private static final int MAX_UNREAD = 10_000;
     private static final Duration LAST_REQUEST_TIMEOUT = Duration.ofSeconds(2);
 
@@ -30,11 +29,6 @@ final class CommandEventQueue implements AutoCloseable {
     private final ParlourClient client;
     private volatile boolean overflowed;
     private volatile boolean serverUnavailable;
-
-    /** Connects a program. */
-    public CommandEventQueue(ClientSettings settings) {
-        this(settings, activity -> {});
-    }
 
     /** Connects, and tells of the player's other rooms at once and on the client's thread, even during a prompt. */
     public CommandEventQueue(ClientSettings settings, Consumer<ServerMessage.Activity> onActivity) {
@@ -152,7 +146,8 @@ final class CommandEventQueue implements AutoCloseable {
                 reconnected ? "Connected again." : "Connection lost. Reconnecting...", reconnected);
     }
 
-    private static ClientException unwrap(Throwable fault) {
+    /** Returns the failure of one of the client's futures, however it was wrapped. */
+    public static ClientException unwrap(Throwable fault) {
         return (ClientException) (fault.getCause() == null ? fault : fault.getCause());
     }
 }

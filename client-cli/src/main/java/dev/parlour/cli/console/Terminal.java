@@ -37,9 +37,8 @@ public record Terminal(
         this(in, out, err, interactive, null);
     }
 
-    @SuppressWarnings("SystemConsoleNull")
-    public // See isTerminal.
-    static Terminal system() {
+    @SuppressWarnings("SystemConsoleNull") // See isTerminal.
+    public static Terminal system() {
         Console console = System.console();
         var charset = console == null ? UTF_8 : console.charset();
         boolean interactive = console != null && isTerminal(console);

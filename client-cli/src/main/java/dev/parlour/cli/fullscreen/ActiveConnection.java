@@ -1,5 +1,7 @@
 package dev.parlour.cli.fullscreen;
 
+import static dev.parlour.cli.connection.CommandEventQueue.unwrap;
+
 import dev.parlour.client.ClientEvent;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ClientSettings;
@@ -141,10 +143,6 @@ final class ActiveConnection implements AutoCloseable {
                         refused.accept(unwrap(fault));
                     }
                 }));
-    }
-
-    private static ClientException unwrap(Throwable fault) {
-        return (ClientException) Objects.requireNonNullElse(fault.getCause(), fault);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.parlour.cli.fullscreen;
 
+import dev.parlour.cli.console.DaemonThreads;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ParlourApi;
@@ -15,11 +16,7 @@ final class BackgroundTasks implements AutoCloseable {
 
     private final ServerAddress server;
     private final Executor uiThread;
-    private final ExecutorService background = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "lookups");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService background = Executors.newSingleThreadExecutor(DaemonThreads.named("lookups"));
 
     private @Nullable ParlourApi api;
 

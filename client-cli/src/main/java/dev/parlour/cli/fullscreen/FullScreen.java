@@ -1,11 +1,12 @@
 package dev.parlour.cli.fullscreen;
 
-import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.cli.console.DaemonThreads;
 import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.local.IdentityFiles;
 import dev.parlour.cli.menu.MainMenu;
 import dev.parlour.cli.menu.PlayChoices;
+import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.roompage.OpenRooms;
 import dev.parlour.client.ClientSettings;
 import java.io.IOException;
@@ -90,7 +91,7 @@ public final class FullScreen {
                 mainMenu.open(choices);
                 rooms.refreshAlerts();
             });
-            startKeyReader(pageStack);
+            DaemonThreads.named("keyboard").newThread(() -> readKeys(pageStack)).start();
             int still = 0;
             while (!done) {
                 runTasks(still < FRAMES_UNTIL_IDLE ? FRAME_MILLIS : IDLE_FRAME_MILLIS);
@@ -127,20 +128,14 @@ public final class FullScreen {
         }
     }
 
-    private void startKeyReader(PageStack pageStack) {
+    private void readKeys(PageStack pageStack) {
         KeyDecoder keyboard = new KeyDecoder(terminal.reader(), RoomTracker::systemMillis);
-        Thread reader = new Thread(
-                () -> {
-                    try {
-                        while (!done) {
-                            keyboard.read().ifPresent(stroke -> post(() -> pageStack.press(stroke)));
-                        }
-                    } catch (IOException e) {
-                        post(() -> done = true);
-                    }
-                },
-                "keyboard");
-        reader.setDaemon(true);
-        reader.start();
+        try {
+            while (!done) {
+                keyboard.read().ifPresent(stroke -> post(() -> pageStack.press(stroke)));
+            }
+        } catch (IOException e) {
+            post(() -> done = true);
+        }
     }
 }

@@ -9,7 +9,6 @@ import dev.parlour.cli.page.AccountActions;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.roompage.GameAlert;
-import dev.parlour.cli.text.ErrorText;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
@@ -235,6 +234,6 @@ final class PageStack implements PageContext {
 
     @Override
     public <T> void fetch(Lookup<T> lookup, Consumer<T> found) {
-        tasks.fetch(lookup, found, why -> say(ErrorText.of(why)));
+        tasks.fetch(lookup, found, this::sayRefusal);
     }
 }

@@ -38,6 +38,7 @@ public final class IdentityFiles implements AutoCloseable {
     private static final int MAX_IDENTITIES = 1000;
 
     private static final int MAX_ROOMS = 36;
+    private static final int NO_SLOT = 0;
 
     /** A line of a player's list of rooms: a code, and the seat if it was noted. */
     private static final Pattern NOTED_SEAT = Pattern.compile("(\\S+)(?: (\\d{1,9}))?");
@@ -87,7 +88,7 @@ public final class IdentityFiles implements AutoCloseable {
             }
             Optional<Identity> saved = claimSaved(name, 1);
             if (saved.isEmpty()) {
-                claimEmpty();
+                claimEmptyBut(NO_SLOT);
             }
             return saved;
         } catch (IOException e) {
@@ -153,10 +154,6 @@ public final class IdentityFiles implements AutoCloseable {
         return Optional.empty();
     }
 
-    private void claimEmpty() throws IOException {
-        claimEmptyBut(0);
-    }
-
     private void claimEmptyBut(int skipped) throws IOException {
         for (slot = 1; slot <= MAX_IDENTITIES; slot++) {
             if (slot != skipped && tryLock() && read(slot).isEmpty()) {
@@ -173,7 +170,7 @@ public final class IdentityFiles implements AutoCloseable {
                     && read(slot).filter(saved -> saved.is(identity.player())).isEmpty()) {
                 // The file stays with the client that has it locked.
                 shared = false;
-                claimEmpty();
+                claimEmptyBut(NO_SLOT);
             }
             if (isHeld()) {
                 // A temporary file is its owner's alone from the start.

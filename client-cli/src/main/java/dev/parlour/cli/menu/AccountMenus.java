@@ -4,7 +4,6 @@ import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
-import dev.parlour.cli.text.ErrorText;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Player;
 import java.util.List;
@@ -49,7 +48,7 @@ final class AccountMenus {
                                     context.backTo(home);
                                     context.say("Your password is changed.");
                                 },
-                                why -> context.say(ErrorText.of(why))))));
+                                context::sayRefusal))));
     }
 
     /** Goes on if the last two answers of a form, a new password and its repetition, agree. */
@@ -99,7 +98,7 @@ final class AccountMenus {
     }
 
     private void signIn(ClientMessage credentials) {
-        context.ask(credentials, welcome -> greet(), why -> context.say(ErrorText.of(why)));
+        context.ask(credentials, welcome -> greet(), context::sayRefusal);
     }
 
     private void confirmLogOut() {

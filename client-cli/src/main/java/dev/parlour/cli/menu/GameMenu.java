@@ -248,11 +248,7 @@ final class GameMenu {
     private void withSeat(Consumer<@Nullable Integer> next) {
         List<String> sides = GameUis.dialogue(game.id()).sides();
         if (sides.isEmpty() || choices.side() != null) {
-            next.accept(sides.stream()
-                    .filter(side -> side.equalsIgnoreCase(choices.side()))
-                    .map(sides::indexOf)
-                    .findFirst()
-                    .orElse(null));
+            next.accept(choices.seat(sides));
             return;
         }
         ask(

@@ -10,6 +10,7 @@ import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.roompage.OpenRooms;
+import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
 import java.util.ArrayList;
@@ -54,10 +55,11 @@ public final class MainMenu {
     /** Shows the welcome, and goes on from there as far as the wish leads. */
     public void open(PlayChoices choices) {
         context.open(home);
-        if (choices.entry() != null) {
+        if (choices.entry() instanceof ClientMessage.Watch link
+                && context.server().purpose() == ServerAddress.Purpose.REPLAY) {
+            roomEntry.replay(link.room());
+        } else if (choices.entry() != null) {
             roomEntry.enter(choices.entry(), home);
-        } else if (choices.replay() != null) {
-            roomEntry.replay(choices.replay());
         } else if (choices.game() != null) {
             enter(OptionParser.game(context.welcome().games(), choices.game()), choices)
                     .followChoices();

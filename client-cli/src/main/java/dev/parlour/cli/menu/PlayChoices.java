@@ -22,7 +22,6 @@ import tools.jackson.databind.JsonNode;
  * @param invite whether to open a room for a friend
  * @param side the name of a seat, such as white
  * @param fresh whether to start a game even if there is one to resume
- * @param replay the code of a finished game to show
  */
 public record PlayChoices(
         @Nullable ClientMessage entry,
@@ -32,27 +31,9 @@ public record PlayChoices(
         @Nullable String side,
         Map<String, String> options,
         @Nullable TimeControl clock,
-        boolean fresh,
-        @Nullable String replay) {
+        boolean fresh) {
 
-    static final PlayChoices NONE = new PlayChoices(null, null, null, false, null, Map.of(), null, false);
-
-    /** Asks for anything but a replay. */
-    public PlayChoices(
-            @Nullable ClientMessage entry,
-            @Nullable String game,
-            @Nullable Level bot,
-            boolean invite,
-            @Nullable String side,
-            Map<String, String> options,
-            @Nullable TimeControl clock,
-            boolean fresh) {
-        this(entry, game, bot, invite, side, options, clock, fresh, null);
-    }
-
-    public static PlayChoices toReplay(String code) {
-        return new PlayChoices(null, null, null, false, null, Map.of(), null, false, code);
-    }
+    public static final PlayChoices NONE = new PlayChoices(null, null, null, false, null, Map.of(), null, false);
 
     /**
      * Says whether one of a player's rooms is all that was asked for, and so is worth resuming.
@@ -87,9 +68,18 @@ public record PlayChoices(
     }
 
     private boolean hasTheSide(Listing room, Welcome player) {
-        List<String> sides = GameUis.dialogue(room.game()).sides();
         Integer seat = player.seats() == null ? null : player.seats().get(room.room());
         return side == null
-                || (seat != null && seat < sides.size() && sides.get(seat).equalsIgnoreCase(side.strip()));
+                || (seat != null
+                        && seat.equals(seat(GameUis.dialogue(room.game()).sides())));
+    }
+
+    /** Returns the seat of the side that was asked for, or null if none was or the game has no such side. */
+    public @Nullable Integer seat(List<String> sides) {
+        return sides.stream()
+                .filter(name -> side != null && name.equalsIgnoreCase(side.strip()))
+                .map(sides::indexOf)
+                .findFirst()
+                .orElse(null);
     }
 }

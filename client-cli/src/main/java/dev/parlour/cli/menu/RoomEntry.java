@@ -7,14 +7,13 @@ import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.page.QuestionPage;
 import dev.parlour.cli.roompage.OpenRooms;
-import dev.parlour.cli.text.ErrorText;
 import dev.parlour.cli.text.ReplayViews;
+import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.BadReplayException;
 import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.RoomStatus;
 import java.util.List;
@@ -70,10 +69,9 @@ final class RoomEntry {
                         api -> api.listings(List.of(join.room())),
                         found -> found.stream()
                                 .findAny()
-                                .ifPresentOrElse(
-                                        room -> offerInstead(room, home), () -> context.say(ErrorText.of(why))));
+                                .ifPresentOrElse(room -> offerInstead(room, home), () -> context.sayRefusal(why)));
             } else {
-                context.say(ErrorText.of(why));
+                context.sayRefusal(why);
             }
         });
     }
@@ -83,7 +81,7 @@ final class RoomEntry {
         Runnable watch = () -> enter(new ClientMessage.Watch(room.room()), home);
         Item back = new Item("Back", context::back);
         context.open(new MenuPage(
-                title(room.game()) + " · " + room.room(),
+                RoomText.title(context.welcome(), room.game()) + " · " + room.room(),
                 over ? "That game is over." : "Every seat in that room is taken.",
                 over
                         ? List.of(
@@ -111,15 +109,7 @@ final class RoomEntry {
     private void show(ReplayViews views, Page from) {
         String game = views.room().game();
         if (context.top().equals(from)) {
-            context.open(new ReplayPage(context, title(game), gameUis.of(game), views));
+            context.open(new ReplayPage(context, RoomText.title(context.welcome(), game), gameUis.of(game), views));
         }
-    }
-
-    String title(String game) {
-        return context.welcome().games().stream()
-                .filter(info -> info.id().equals(game))
-                .map(GameInfo::title)
-                .findFirst()
-                .orElse(game);
     }
 }

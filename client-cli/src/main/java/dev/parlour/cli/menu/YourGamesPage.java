@@ -112,8 +112,11 @@ final class YourGamesPage {
     }
 
     private Row row(Listing room) {
-        List<String> cells =
-                List.of(RoomText.date(room.date()), roomEntry.title(room.game()), opponents(room), outcome(room));
+        List<String> cells = List.of(
+                RoomText.date(room.date()),
+                RoomText.title(context.welcome(), room.game()),
+                opponents(room),
+                outcome(room));
         return isOver(room)
                 ? new Row(cells, "replay", () -> roomEntry.replay(room.room()))
                 : new Row(cells, "resume", () -> roomEntry.enter(new ClientMessage.Join(room.room()), home));

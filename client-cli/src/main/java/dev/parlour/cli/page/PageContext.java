@@ -1,5 +1,6 @@
 package dev.parlour.cli.page;
 
+import dev.parlour.cli.text.ErrorText;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
@@ -31,6 +32,11 @@ public interface PageContext {
 
     /** Shows a sentence under the page for a few seconds. */
     void say(String news);
+
+    /** Shows why a request failed. */
+    default void sayRefusal(ClientException why) {
+        say(ErrorText.of(why));
+    }
 
     /** Takes a sentence down early, if it is the one that is shown. */
     void retract(String news);

@@ -7,7 +7,6 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.TimeLimits;
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +25,7 @@ record ExitOutcome(@Nullable ClientMessage request, String message) {
      * @param returnCommand the command that brings the player back
      */
     static ExitOutcome from(RoomTracker game, boolean quit, String returnCommand) {
- Room room = game.room();
+        Room room = game.room();
         ClientMessage leave = new ClientMessage.Leave(room.room());
         if (room.seat() == null) {
             return new ExitOutcome(leave, "Goodbye.");

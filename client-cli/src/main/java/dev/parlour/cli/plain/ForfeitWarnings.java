@@ -2,14 +2,10 @@ package dev.parlour.cli.plain;
 
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.text.TimeText;
-import dev.parlour.protocol.Occupant;
-import dev.parlour.protocol.ServerMessage.Room;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
 
 /** Warns of a forfeit in a few lines: when a player goes away, and as the time to come back or to move runs out. */
 final class ForfeitWarnings {
@@ -27,7 +23,11 @@ final class ForfeitWarnings {
         List<String> warnings = new ArrayList<>();
         for (int seat : tracker.seats().toArray()) {
             Long left = tracker.forfeitIn(seat);
-            Urgency now = left == null ? NONE : new Urgency(tracker.isAway(seat), WARNING_MILLIS.stream().filter(mark -> left <= mark).count());
+            Urgency now = left == null
+                    ? NONE
+                    : new Urgency(
+                            tracker.isAway(seat),
+                            WARNING_MILLIS.stream().filter(mark -> left <= mark).count());
             if (!now.equals(told.put(seat, now)) && !now.equals(NONE) && left != null && left > 0) {
                 warnings.add(TimeText.countdown(tracker.room(), seat, left, tracker.isAbortable()));
             }

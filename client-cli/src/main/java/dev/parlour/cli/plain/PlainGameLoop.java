@@ -1,19 +1,20 @@
 package dev.parlour.cli.plain;
 
-import dev.parlour.cli.room.RoomTracker;
-import dev.parlour.protocol.Result;
 import dev.parlour.cli.connection.CommandEvent;
 import dev.parlour.cli.connection.CommandEventQueue;
 import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.cli.console.DaemonThreads;
 import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.ParsedLine;
+import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.text.ErrorText;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.Result;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Failure;
 import dev.parlour.protocol.ServerMessage.Notice;
@@ -23,7 +24,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -43,11 +43,12 @@ public final class PlainGameLoop {
     private final Terminal terminal;
     private final PlayerConnection connection;
     private final RoomTracker tracker = new RoomTracker(RoomTracker::systemMillis);
- private final RoomPrinter printer;
+    private final RoomPrinter printer;
     private final QueueOffers offers;
     private final RepeatedLineFilter repeatedLineFilter = new RepeatedLineFilter(RoomTracker::systemMillis);
     /** The player's place in the queue, until it has led to a room. */
     private @Nullable Queued queued;
+
     private int unanswered;
     private boolean reading;
     private boolean done;
@@ -92,8 +93,8 @@ public final class PlainGameLoop {
             }
         }
         if (wantsAnother) {
- leaveAndDrain();
- return Optional.of(tracker.room().game());
+            leaveAndDrain();
+            return Optional.of(tracker.room().game());
         }
         leave();
         return Optional.empty();
@@ -161,7 +162,8 @@ public final class PlainGameLoop {
         return result != null
                 && !result.reason().equals(Result.ABORTED)
                 && tracker.room().rated()
-                && tracker.room().players().stream().allMatch(player -> player == null || player.ratingChange() == null);
+                && tracker.room().players().stream()
+                        .allMatch(player -> player == null || player.ratingChange() == null);
     }
 
     private void handle(CommandEvent next) {
@@ -187,12 +189,12 @@ public final class PlainGameLoop {
         } else if (next instanceof CommandEvent.EndOfInput) {
             inputEnded = true;
             done = true;
-        } else if (askedForRematch
-                && unanswered == 0
-                && !events.serverUnavailable()
-                && tracker.isRematchUnlikely()) {
+        } else if (askedForRematch && unanswered == 0 && !events.serverUnavailable() && tracker.isRematchUnlikely()) {
             askedForRematch = false;
-            reply(tracker.hasStandingRematchOffer() ? "Your offer stands until it is answered, even if you quit." : "No rematch for now.");
+            reply(
+                    tracker.hasStandingRematchOffer()
+                            ? "Your offer stands until it is answered, even if you quit."
+                            : "No rematch for now.");
         }
     }
 
@@ -219,9 +221,7 @@ public final class PlainGameLoop {
         }
         if (!reading && (needed || terminal.interactive())) {
             reading = true;
-            Thread reader = new Thread(this::readLine, "keyboard");
-            reader.setDaemon(true);
-            reader.start();
+            DaemonThreads.named("keyboard").newThread(this::readLine).start();
         }
     }
 
@@ -232,7 +232,9 @@ public final class PlainGameLoop {
 
     /** A script's lines are all meant, and so are a person's in a shared world, where no move can lose. */
     private void onLine(String line) {
-        if (terminal.interactive() && !(tracker.hasRoom() && RoomText.isShared(tracker.room())) && repeatedLineFilter.repeats(line)) {
+        if (terminal.interactive()
+                && !(tracker.hasRoom() && RoomText.isShared(tracker.room()))
+                && repeatedLineFilter.repeats(line)) {
             reply("That line came twice, and counts once.");
             return;
         }
@@ -275,9 +277,8 @@ public final class PlainGameLoop {
             case "draw" -> sendToRoom(room -> new ClientMessage.Draw(room, true));
             case "rematch" -> rematch();
             case "decline" ->
-                sendToRoom(room -> hasResult()
-                        ? new ClientMessage.Rematch(room, false)
-                        : new ClientMessage.Draw(room, false));
+                sendToRoom(room ->
+                        hasResult() ? new ClientMessage.Rematch(room, false) : new ClientMessage.Draw(room, false));
             default -> {
                 if (queued != null) {
                     offers.accept(line)
@@ -339,7 +340,11 @@ public final class PlainGameLoop {
     }
 
     private void sendToRoom(Function<String, ClientMessage> request) {
-        if (tracker.hasRoom()) { send(request.apply(tracker.code())); } else { reply("You are not in a room yet."); }
+        if (tracker.hasRoom()) {
+            send(request.apply(tracker.code()));
+        } else {
+            reply("You are not in a room yet.");
+        }
     }
 
     private void send(ClientMessage request) {
@@ -349,7 +354,7 @@ public final class PlainGameLoop {
 
     /** Leaves a room and hears it out, so that the next game starts with nothing of this one still to come. */
     private void leaveAndDrain() throws InterruptedException {
- sendToRoom(ClientMessage.Leave::new);
+        sendToRoom(ClientMessage.Leave::new);
         while (unanswered > 0) {
             CommandEvent next = events.next(IDLE_TIMEOUT);
             if (!(next instanceof CommandEvent.Received)) {
@@ -359,7 +364,9 @@ public final class PlainGameLoop {
     }
 
     private void leave() {
-        ExitOutcome outcome = tracker.hasRoom() ? ExitOutcome.from(tracker, !inputEnded, connection.returnCommand(tracker.code())) : ExitOutcome.FROM_THE_QUEUE;
+        ExitOutcome outcome = tracker.hasRoom()
+                ? ExitOutcome.from(tracker, !inputEnded, connection.returnCommand(tracker.code()))
+                : ExitOutcome.FROM_THE_QUEUE;
         if (outcome.request() != null) {
             events.sendLast(outcome.request());
         }

@@ -12,7 +12,6 @@ import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
-import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage.Activity;
@@ -67,12 +66,7 @@ public final class PlayerConnection implements AutoCloseable {
         if (known == null) {
             return;
         }
-        String title = known.games().stream()
-                .filter(game -> game.id().equals(activity.game()))
-                .map(GameInfo::title)
-                .findFirst()
-                .orElse(activity.game());
-        String sentence = RoomText.activity(activity, title);
+        String sentence = RoomText.activity(activity, RoomText.title(known, activity.game()));
         if (!sentence.isEmpty()) {
             terminal.report(sentence + (unfinished ? " Go to it with: " + returnCommand(activity.room()) : ""));
         }

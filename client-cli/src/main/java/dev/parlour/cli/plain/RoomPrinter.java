@@ -1,11 +1,10 @@
 package dev.parlour.cli.plain;
 
-import java.util.Objects;
-import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.games.GameUis;
+import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.text.ErrorText;
 import dev.parlour.cli.text.PlayerLabels;
@@ -13,7 +12,6 @@ import dev.parlour.cli.text.RoomText;
 import dev.parlour.cli.text.TimeText;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.Occupant;
-import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Room;
@@ -21,7 +19,7 @@ import dev.parlour.protocol.ServerMessage.Update;
 import dev.parlour.protocol.TimeLimits;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.LongSupplier;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one room and its rematches, and tells the player what is new, each thing once. */
@@ -31,7 +29,7 @@ final class RoomPrinter {
     private final RoomTracker tracker;
     private final ForfeitWarnings warnings = new ForfeitWarnings();
     private final PrintedChat printedChat = new PrintedChat();
-    
+
     private Dialogue dialogue = GameUis.dialogue("");
     private List<String> drawn = List.of();
     private @Nullable RoomView lastDrawn;
@@ -42,7 +40,7 @@ final class RoomPrinter {
     private boolean superseded;
 
     RoomPrinter(Terminal terminal, ServerAddress server, RoomTracker tracker) {
- this.tracker = tracker;
+        this.tracker = tracker;
         this.terminal = terminal;
         this.server = server;
     }
@@ -95,7 +93,7 @@ final class RoomPrinter {
     }
 
     void redraw() {
- RoomView roomView = tracker.view();
+        RoomView roomView = tracker.view();
         terminal.say(roomView == null ? List.of("The game has not started.") : dialogue.draw(roomView));
     }
 
@@ -103,7 +101,8 @@ final class RoomPrinter {
     boolean print(ServerMessage message) {
         Room was = tracker.hasRoom() ? tracker.room() : null;
         RoomView before = tracker.view();
-        RoomTracker.Change change = superseded && message instanceof Update ? RoomTracker.Change.NONE : tracker.accept(message);
+        RoomTracker.Change change =
+                superseded && message instanceof Update ? RoomTracker.Change.NONE : tracker.accept(message);
         if (change == RoomTracker.Change.UPDATE) {
             return printUpdate(before, Objects.requireNonNull(tracker.view()));
         }
@@ -160,9 +159,9 @@ final class RoomPrinter {
     }
 
     private void printChanges(Room was, Room now) {
- if (was.status() == RoomStatus.WAITING && now.status() == RoomStatus.OVER && tracker.view() == null) {
-  throw CommandFailure.failed("The room closed before the game began.");
- }
+        if (was.status() == RoomStatus.WAITING && now.status() == RoomStatus.OVER && tracker.view() == null) {
+            throw CommandFailure.failed("The room closed before the game began.");
+        }
         for (int seat = 0; seat < Math.min(was.players().size(), now.players().size()); seat++) {
             Occupant before = was.players().get(seat);
             Occupant player = now.players().get(seat);
@@ -183,7 +182,8 @@ final class RoomPrinter {
         Update update = next.update();
         boolean again = repeatUpdate;
         boolean over = update.result() != null;
- boolean old = before != null && (before.update().result() != null || before.update().seq() == update.seq());
+        boolean old = before != null
+                && (before.update().result() != null || before.update().seq() == update.seq());
         repeatUpdate = false;
         if (old && (!again || over)) {
             return again;
@@ -224,7 +224,8 @@ final class RoomPrinter {
     /** One's own move is told by its events where it has any, so that the board is drawn once a round. */
     private boolean worthDrawing(RoomView next) {
         boolean untold = next.room().seat() == null || next.update().events().isEmpty();
-        return (next.mayMove() || next.update().result() != null || untold) && (lastDrawn == null || dialogue.shouldRedraw(next, lastDrawn));
+        return (next.mayMove() || next.update().result() != null || untold)
+                && (lastDrawn == null || dialogue.shouldRedraw(next, lastDrawn));
     }
 
     private boolean draw(RoomView next, boolean evenIfUnchanged) {

@@ -118,6 +118,7 @@ public final class PlayCommand implements Callable<Integer> {
     private final Terminal terminal;
     private final Path config;
     private final Prompts prompts;
+    private PlayChoices choices = PlayChoices.NONE;
 
     public PlayCommand(Terminal terminal, Path config) {
         this.config = config;
@@ -135,17 +136,18 @@ public final class PlayCommand implements Callable<Integer> {
         }
         ServerAddress address = gameOptions.address(watch != null ? watch : join);
         CommandFailure.require(name == null || as == null, "Give either --name or --as.");
-        PlayChoices choices = choices(address);
-        ClientSettings settings = ClientSettings.of(address).withName(name).withToken(savedToken(address, choices));
+        choices = new PlayChoices(
+                entry(address).orElse(null), game, bot, invite, side, gameOptions.typed(), gameOptions.clock(), fresh);
+        ClientSettings settings = ClientSettings.of(address).withName(name).withToken(savedToken(address));
         terminal.release();
         if (plain || !terminal.isAScreen() || !FullScreen.play(settings, config, choices, terminal::report)) {
-            playPlainly(settings, choices);
+            playPlainly(settings);
         }
         return ExitCode.OK;
     }
 
     /** Gives the token of the saved player who is meant, unless any that is not in use will do. */
-    private @Nullable String savedToken(ServerAddress address, PlayChoices choices) {
+    private @Nullable String savedToken(ServerAddress address) {
         try (IdentityFiles identityFiles = new IdentityFiles(config, address, terminal::report)) {
             if (as != null) {
                 return ReturnCommand.findByTag(identityFiles, as).token();
@@ -171,13 +173,6 @@ public final class PlayCommand implements Callable<Integer> {
         }
     }
 
-    private PlayChoices choices(ServerAddress address) {
-        ClientMessage entry = entry(address).orElse(null);
-        return entry != null && address.purpose() == ServerAddress.Purpose.REPLAY
-                ? PlayChoices.toReplay(Objects.requireNonNull(address.room()))
-                : new PlayChoices(entry, game, bot, invite, side, gameOptions.typed(), gameOptions.clock(), fresh);
-    }
-
     private Optional<ClientMessage> entry(ServerAddress address) {
         String room = address.room();
         if (room == null || bot != null || invite) {
@@ -194,8 +189,9 @@ public final class PlayCommand implements Callable<Integer> {
                 : new ClientMessage.Join(room);
     }
 
-    private void showReplay(ServerAddress server, String code) throws InterruptedException {
-        ParlourApi api = new ParlourApi(server);
+    private void showReplay(ServerAddress link) throws InterruptedException {
+        ParlourApi api = new ParlourApi(link);
+        String code = Objects.requireNonNull(link.room());
         try {
             new ReplayViewer(terminal, new MatchRecording(api.replay(code), GameCatalog.installed(), api).pages())
                     .show();
@@ -204,11 +200,11 @@ public final class PlayCommand implements Callable<Integer> {
         }
     }
 
-    private void playPlainly(ClientSettings settings, PlayChoices choices) throws InterruptedException {
+    private void playPlainly(ClientSettings settings) throws InterruptedException {
         terminal.prepare();
         ServerAddress address = settings.server();
-        if (choices.replay() != null) {
-            showReplay(address, choices.replay());
+        if (choices.entry() != null && address.purpose() == ServerAddress.Purpose.REPLAY) {
+            showReplay(address);
             return;
         }
         try (IdentityFiles identityFiles = new IdentityFiles(config, address, terminal::report);
@@ -218,23 +214,20 @@ public final class PlayCommand implements Callable<Integer> {
                         connection, OptionParser.game(connection.welcome().games(), game));
             }
             terminal.say("Welcome to Parlour, " + connection.welcome().player().name() + ".");
-            Optional<String> another = play(entryRequest(connection, choices), connection);
+            Optional<String> another = new PlainGameLoop(connection, terminal).play(entryRequest(connection));
             while (another.isPresent()) {
                 GameInfo same = OptionParser.game(connection.welcome().games(), another.get());
-                another = play(newGame(same, same.dropIn() ? Mode.WORLD : mode(same), connection), connection);
+                EntryRequest entry = newGame(same, same.dropIn() ? Mode.WORLD : mode(same), connection);
+                another = new PlainGameLoop(connection, terminal).play(entry);
             }
         }
-    }
-
-    private Optional<String> play(EntryRequest entry, PlayerConnection connection) throws InterruptedException {
-        return new PlainGameLoop(connection, terminal).play(entry);
     }
 
     private static void useGuestNameOf(PlayerConnection connection, GameInfo chosen) throws InterruptedException {
         connection.useGuestName(GameUis.dialogue(chosen.id()).defaultPlayerName());
     }
 
-    private EntryRequest entryRequest(PlayerConnection connection, PlayChoices choices) throws InterruptedException {
+    private EntryRequest entryRequest(PlayerConnection connection) throws InterruptedException {
         if (choices.entry() != null) {
             return new EntryRequest(choices.entry());
         }
@@ -326,14 +319,13 @@ public final class PlayCommand implements Callable<Integer> {
                     ? null
                     : sides.indexOf(prompts.choose("Which side?", sides, word -> word));
         }
-        return sides.stream()
-                .filter(side.strip()::equalsIgnoreCase)
-                .map(sides::indexOf)
-                .findFirst()
-                .orElseThrow(() -> CommandFailure.wrongUsage(
-                        sides.isEmpty()
-                                ? chosen.title() + " has no sides to choose from."
-                                : "--side is " + String.join(" or ", sides) + "."));
+        Integer seat = choices.seat(sides);
+        CommandFailure.require(
+                seat != null,
+                sides.isEmpty()
+                        ? chosen.title() + " has no sides to choose from."
+                        : "--side is " + String.join(" or ", sides) + ".");
+        return seat;
     }
 
     private ClientMessage askForRoom(ServerAddress server, boolean watching) throws InterruptedException {
@@ -347,7 +339,7 @@ public final class PlayCommand implements Callable<Integer> {
             }
             String code = Objects.requireNonNull(link.room());
             if (link.purpose() == ServerAddress.Purpose.REPLAY) {
-                showReplay(server, code);
+                showReplay(new ServerAddress(server.site(), code));
                 throw CommandFailure.done("Goodbye.");
             }
             return entry(code, link, watching);

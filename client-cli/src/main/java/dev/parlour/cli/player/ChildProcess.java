@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlour.cli.canvas.TextWidth;
 import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.cli.console.DaemonThreads;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
@@ -14,6 +15,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 
@@ -25,6 +27,7 @@ final class ChildProcess implements AutoCloseable {
     private static final long DRAIN_MILLIS = 1000;
     private static final long POLL_MILLIS = 2;
     private static final long EXIT_MILLIS = 100;
+    private static final ThreadFactory THREADS = DaemonThreads.named("bot-program");
 
     /** What {@link #output} holds after the last line. No real line is blank. */
     private static final String END = "";
@@ -36,9 +39,9 @@ final class ChildProcess implements AutoCloseable {
     private final BlockingQueue<String> output = new ArrayBlockingQueue<>(64);
     private final CountDownLatch firstOutput = new CountDownLatch(1);
     private final StringBuilder stderr = new StringBuilder();
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(ChildProcess::daemon);
-    private final Thread stdoutReader = daemon(this::readStdout);
-    private final Thread stderrReader = daemon(this::recordStderr);
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(THREADS);
+    private final Thread stdoutReader = THREADS.newThread(this::readStdout);
+    private final Thread stderrReader = THREADS.newThread(this::recordStderr);
     private volatile boolean overlong;
     private boolean answered;
 
@@ -214,11 +217,5 @@ final class ChildProcess implements AutoCloseable {
             output.run();
             return null;
         });
-    }
-
-    private static Thread daemon(Runnable work) {
-        Thread thread = new Thread(work, "bot-program");
-        thread.setDaemon(true);
-        return thread;
     }
 }

@@ -1,18 +1,18 @@
 package dev.parlour.cli.room;
 
 import dev.parlour.protocol.ClientMessage;
-import dev.parlour.protocol.ServerMessage;
-import dev.parlour.protocol.Result;
-import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Update;
 import dev.parlour.protocol.TimeControl;
 import dev.parlour.protocol.TimeLimits;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +74,8 @@ public final class RoomTracker {
     }
 
     private Change acceptRoom(Room next) {
-        boolean entered = room == null || code().equals(next.rematchOf()) || next.room().equals(room.rematch());
+        boolean entered =
+                room == null || code().equals(next.rematchOf()) || next.room().equals(room.rematch());
         if (entered) {
             update = null;
             declined = false;

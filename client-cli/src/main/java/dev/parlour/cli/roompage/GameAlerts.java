@@ -10,7 +10,6 @@ import dev.parlour.protocol.ServerMessage.Activity;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -89,9 +88,8 @@ final class GameAlerts {
 
     /** A shared world needs nobody, so it has no title here. */
     private Optional<String> title(String game) {
-        return context.welcome().games().stream()
-                .filter(info -> Objects.equals(info.id(), game) && !info.dropIn())
-                .map(GameInfo::title)
-                .findFirst();
+        return RoomText.game(context.welcome(), game)
+                .filter(info -> !info.dropIn())
+                .map(GameInfo::title);
     }
 }

@@ -56,12 +56,12 @@ public final class OpenRooms {
                         placed.accept(place);
                     }
                 },
-                why -> context.say(ErrorText.of(why)));
+                context::sayRefusal);
     }
 
     /** Asks for a room. The room's page will take the place of all the pages above {@code home}. */
     public void enter(ClientMessage request, Page home) {
-        enter(request, home, why -> context.say(ErrorText.of(why)));
+        enter(request, home, context::sayRefusal);
     }
 
     /** Does the same, and leaves a refusal to the caller. */
@@ -117,7 +117,8 @@ public final class OpenRooms {
             find(room.room())
                     .or(() -> Optional.ofNullable(room.rematchOf()).flatMap(this::find))
                     .ifPresentOrElse(page -> page.accept(room), () -> openPage(room));
-            find(room.room()).ifPresent(page -> page.tracker().takeRematchRequest().ifPresent(next -> follow(page, room, next)));
+            find(room.room())
+                    .ifPresent(page -> page.tracker().takeRematchRequest().ifPresent(next -> follow(page, room, next)));
         } else if (message instanceof ServerMessage.Update update) {
             find(update.room()).ifPresent(page -> page.accept(update));
         } else if (message instanceof ServerMessage.Chat chat) {
@@ -138,7 +139,8 @@ public final class OpenRooms {
     }
 
     /** Goes on from a finished game to its rematch, whose {@code room} will take over the same page. */
-    private void follow(RoomPage page, Room finished, ClientMessage.ToRoom next) { Optional<RoomPage> known = find(next.room());
+    private void follow(RoomPage page, Room finished, ClientMessage.ToRoom next) {
+        Optional<RoomPage> known = find(next.room());
         if (known.isPresent()) {
             boolean shown = context.isOpen(page);
             leave(page);
@@ -156,9 +158,7 @@ public final class OpenRooms {
     /** A room that was not asked for is the last word from one that the player has just left. */
     private void openPage(Room room) {
         Page home = from;
-        Optional<GameInfo> game = context.welcome().games().stream()
-                .filter(info -> info.id().equals(room.game()))
-                .findFirst();
+        Optional<GameInfo> game = RoomText.game(context.welcome(), room.game());
         if (home != null && game.isPresent()) {
             from = null;
             RoomPage page = new RoomPage(context, game.get(), gameUis.of(room.game()), room, this);
@@ -201,11 +201,15 @@ public final class OpenRooms {
                 .filter(page -> page.tracker().isUnfinished())
                 .map(page -> "To return to " + page.game().title() + ": "
                         + ReturnCommand.command(
-                                page.tracker().code(), context.server(), context.welcome().player()))
+                                page.tracker().code(),
+                                context.server(),
+                                context.welcome().player()))
                 .toList();
     }
 
     private Optional<RoomPage> find(String code) {
-        return open.stream().filter(page -> page.tracker().code().equalsIgnoreCase(code)).findFirst();
+        return open.stream()
+                .filter(page -> page.tracker().code().equalsIgnoreCase(code))
+                .findFirst();
     }
 }

@@ -22,21 +22,21 @@ final class PlayersRow {
     private static final long HURRY_MILLIS = 20_000;
 
     private final RoomTracker tracker;
-    private final RoomStatusText status;
+    private final boolean sharedWorld;
 
-    PlayersRow(RoomTracker tracker, RoomStatusText status) {
+    PlayersRow(RoomTracker tracker, boolean sharedWorld) {
         this.tracker = tracker;
-        this.status = status;
+        this.sharedWorld = sharedWorld;
     }
 
     /** While the screen is {@code telling} what happened, nothing here gives away how that ends. */
-    void draw(Canvas row, RoomView roomView, boolean telling) {
+    void draw(Canvas row, RoomView roomView, boolean animating) {
         if (roomView.room().players().size() == 2) {
-            drawPair(row, roomView, telling);
-        } else if (status.isWorld()) {
+            drawPair(row, roomView, animating);
+        } else if (sharedWorld) {
             drawNames(row, roomView);
         } else {
-            drawSeats(row, roomView, telling);
+            drawSeats(row, roomView, animating);
         }
     }
 
@@ -49,7 +49,7 @@ final class PlayersRow {
     }
 
     /** Shows the seats in order: all of them, or as many as fit from the one to move. */
-    private void drawSeats(Canvas row, RoomView roomView, boolean telling) {
+    private void drawSeats(Canvas row, RoomView roomView, boolean animating) {
         int seats = roomView.room().players().size();
         int room = row.width() - YOUR_MOVE.length();
         int shown = Math.max(1, Math.min(seats, room / SEAT_COLUMNS));
@@ -59,19 +59,23 @@ final class PlayersRow {
         int columns = room / shown;
         for (int place = 0; place < shown; place++) {
             int seat = (first + place) % seats;
-            row.write(place * columns, 0, player(roomView, seat, columns - 1, telling), style(roomView, seat, telling));
+            row.write(
+                    place * columns,
+                    0,
+                    player(roomView, seat, columns - 1, animating),
+                    style(roomView, seat, animating));
         }
-        if (roomView.mayMove() && !telling) {
+        if (roomView.mayMove() && !animating) {
             row.right(0, YOUR_MOVE, TextStyle.GOOD.bold().inverse());
         }
     }
 
-    private void drawPair(Canvas row, RoomView roomView, boolean telling) {
+    private void drawPair(Canvas row, RoomView roomView, boolean animating) {
         int near = Objects.requireNonNullElse(roomView.room().seat(), 0);
         int columns = (row.width() - TURN_COLUMNS) / 2;
-        row.write(0, 0, player(roomView, near, columns, telling), style(roomView, near, telling));
-        row.right(0, player(roomView, 1 - near, columns, telling), style(roomView, 1 - near, telling));
-        if (status.hasTurns() && !telling) {
+        row.write(0, 0, player(roomView, near, columns, animating), style(roomView, near, animating));
+        row.right(0, player(roomView, 1 - near, columns, animating), style(roomView, 1 - near, animating));
+        if (!sharedWorld && !tracker.isOver() && !animating) {
             String turn = tracker.isSeated() ? "Their move" : "Watching";
             row.centre(
                     0,
@@ -80,13 +84,13 @@ final class PlayersRow {
         }
     }
 
-    private String player(RoomView roomView, int seat, int columns, boolean telling) {
+    private String player(RoomView roomView, int seat, int columns, boolean animating) {
         Occupant player = roomView.room().players().get(seat);
         if (player == null) {
             return "";
         }
-        String mark = !telling && roomView.update().toMove().contains(seat) ? "▸ " : "  ";
-        int untold = telling ? Objects.requireNonNullElse(player.ratingChange(), 0) : 0;
+        String mark = !animating && roomView.update().toMove().contains(seat) ? "▸ " : "  ";
+        int untold = animating ? Objects.requireNonNullElse(player.ratingChange(), 0) : 0;
         String rating = roomView.room().rated() && player.rating() != null
                 ? " " + PlayerLabels.rating(player.rating() - untold, player.provisional())
                 : "";
@@ -112,9 +116,9 @@ final class PlayersRow {
                 : "  (" + RoomText.time(left) + ")";
     }
 
-    private TextStyle style(RoomView roomView, int seat, boolean telling) {
+    private TextStyle style(RoomView roomView, int seat, boolean animating) {
         Long clock = tracker.clock(seat);
         TextStyle style = clock != null && clock < HURRY_MILLIS ? TextStyle.BAD : TextStyle.PLAIN;
-        return !telling && roomView.update().toMove().contains(seat) ? style.bold() : style;
+        return !animating && roomView.update().toMove().contains(seat) ? style.bold() : style;
     }
 }

@@ -7,6 +7,7 @@ import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ServerAddress;
+import dev.parlour.protocol.GameInfo;
 
 /** Lays out a room: the players above the game, and below it an offer or the result, and the chat. */
 final class RoomLayout {
@@ -17,12 +18,12 @@ final class RoomLayout {
     private final ChatPane chat;
     private final ServerAddress server;
 
-    RoomLayout(RoomTracker tracker, RoomStatusText status, ChatPane chat, ServerAddress server) {
+    RoomLayout(RoomTracker tracker, GameInfo game, ChatPane chat, ServerAddress server) {
         this.tracker = tracker;
-        this.status = status;
+        status = new RoomStatusText(tracker, game);
         this.chat = chat;
         this.server = server;
-        players = new PlayersRow(tracker, status);
+        players = new PlayersRow(tracker, game.dropIn());
     }
 
     void draw(Canvas canvas, GameScreen screen) {

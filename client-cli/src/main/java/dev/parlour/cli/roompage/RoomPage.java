@@ -49,9 +49,9 @@ final class RoomPage implements Page, GameControls {
         this.gameUi = gameUi;
         this.rooms = rooms;
         tracker = new RoomTracker(context::now);
- tracker.accept(room);
+        tracker.accept(room);
         status = new RoomStatusText(tracker, game);
-        layout = new RoomLayout(tracker, status, chat, context.server());
+        layout = new RoomLayout(tracker, game, chat, context.server());
         actions = new RoomActions(context, game, tracker, chat, this);
         screen = gameUi.screen(this);
     }
@@ -162,8 +162,8 @@ final class RoomPage implements Page, GameControls {
     }
 
     RoomTracker tracker() {
- return tracker;
-}
+        return tracker;
+    }
 
     GameInfo game() {
         return game;
@@ -230,10 +230,7 @@ final class RoomPage implements Page, GameControls {
     }
 
     private boolean offersRematch() {
-        return tracker.allowsRematch()
-                && !tracker.hasOfferedRematch()
-                && !game.dropIn()
-                && !screen.isAnimating();
+        return tracker.allowsRematch() && !tracker.hasOfferedRematch() && !game.dropIn() && !screen.isAnimating();
     }
 
     @Override

@@ -9,7 +9,6 @@ import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.ServerMessage.Room;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Says how a room stands: the turn, a countdown, an offer, or the result. */
@@ -41,14 +40,6 @@ final class RoomStatusText {
         return roomView.mayMove() ? "It is your move." : RoomText.waiting(roomView);
     }
 
-    boolean isWorld() {
-        return game.dropIn();
-    }
-
-    boolean hasTurns() {
-        return !game.dropIn() && !tracker.isOver();
-    }
-
     /** Gives the result, a countdown or an offer, if any. What the player can act on is the last thing to be cut short. */
     String banner(int columns) {
         RoomView roomView = tracker.view();
@@ -59,7 +50,8 @@ final class RoomStatusText {
         Integer seat = room.seat();
         Result result = roomView.update().result();
         if (result != null) {
-            String tail = seat == null || isWorld() ? "" : rating(room.players().get(seat)) + rematch();
+            String tail =
+                    seat == null || game.dropIn() ? "" : rating(room.players().get(seat)) + rematch();
             String whole = RoomText.result(result, roomView);
             boolean fits = TextWidth.width(whole + tail) <= columns;
             return fit(fits ? whole : RoomText.label(whole.replaceFirst("^Game over[:,] (with )?", "")), tail, columns);

@@ -5,6 +5,7 @@ import dev.parlour.client.ServerAddress;
 import dev.parlour.match.GameCatalog;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Occupant;
@@ -14,6 +15,7 @@ import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage.Activity;
 import dev.parlour.protocol.ServerMessage.Notice;
 import dev.parlour.protocol.ServerMessage.Room;
+import dev.parlour.protocol.ServerMessage.Welcome;
 import dev.parlour.protocol.TimeControl;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -101,6 +104,16 @@ public final class RoomText {
             case PLAYING -> "Your game of " + title + " has started.";
             case OVER -> "Your game of " + title + " is over.";
         };
+    }
+
+    /** Finds one of the server's games by its id. */
+    public static Optional<GameInfo> game(Welcome welcome, String id) {
+        return welcome.games().stream().filter(game -> game.id().equals(id)).findFirst();
+    }
+
+    /** Returns a game's title, or its id if the server no longer has it. */
+    public static String title(Welcome welcome, String id) {
+        return game(welcome, id).map(GameInfo::title).orElse(id);
     }
 
     public static String heading(Room room) {

@@ -1,8 +1,8 @@
 package dev.parlour.cli.plain;
 
-import dev.parlour.cli.room.RoomTracker;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Offers;
 import dev.parlour.protocol.Payload;
@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class ForfeitWarningsTest {
     private long now;
     private final RoomTracker tracker = new RoomTracker(() -> now);
- private final ForfeitWarnings countdown = new ForfeitWarnings();
+    private final ForfeitWarnings countdown = new ForfeitWarnings();
 
     private static Room room(boolean bobIsThere, List<Long> forfeitIn) {
         return new Room(
@@ -32,12 +32,16 @@ class ForfeitWarningsTest {
                         new Occupant("Bob", true, false, bobIsThere, null, null, null)),
                 0,
                 new Offers(List.of(), List.of()),
-                "", null, null, forfeitIn, null);
+                "",
+                null,
+                null,
+                forfeitIn,
+                null);
     }
 
     private List<String> warningsOver(int seconds, Room room) {
         tracker.accept(room);
- List<String> warnings = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
         for (int second = 0; second < seconds; second++, now += 1000) {
             warnings.addAll(countdown.due(tracker));
         }
@@ -56,7 +60,8 @@ class ForfeitWarningsTest {
 
     @Test
     void anAbsenceIsToldAtOnceAndNoLongerWhenItEnds() {
-        assertThat(warningsOver(5, room(false, Arrays.asList(null, 300_000L)))).containsExactly("Bob has 5:00 to come back, or forfeits.");
+        assertThat(warningsOver(5, room(false, Arrays.asList(null, 300_000L))))
+                .containsExactly("Bob has 5:00 to come back, or forfeits.");
 
         assertThat(warningsOver(300, room(true, null))).isEmpty();
     }

@@ -142,7 +142,7 @@ class PlayChessTest extends CommandTestBase {
     @Test
     void theServerRefusesAnImpossibleFen() {
         Payload options = Payload.of(Map.of("fen", "8/8/8/8/8/8/8/K7 w - - 0 1"));
-        try (CommandEventQueue events = new CommandEventQueue(ClientSettings.of(address()))) {
+        try (CommandEventQueue events = new CommandEventQueue(ClientSettings.of(address()), activity -> {})) {
             assertThatThrownBy(() -> events.ask(new ClientMessage.Queue("chess", options, null, null)))
                     .hasMessageContaining("king")
                     .isInstanceOfSatisfying(
