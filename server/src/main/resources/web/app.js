@@ -1,4 +1,4 @@
-// What every page can reach: the connection, the games, the address bar and the two ways to speak to the player.
+// Provides the hooks through which every page reaches the connection, the games, the title and the HTTP routes.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api, useEffect, useLayoutEffect, useRef, useState } from "parlour";
@@ -25,7 +25,7 @@ const showTitle = () => (document.title = [titles.alert || titles.page, "Parlour
  * @param {string} text
  */
 function useTitlePart(part, text) {
-  // A layout effect, since ordinary ones are put off in a tab that is out of sight, where the title matters most.
+  // This is a layout effect because ordinary effects are delayed in a hidden tab, where the title matters most.
   useLayoutEffect(() => {
     titles[part] = text;
     showTitle();
@@ -51,7 +51,7 @@ export function useOwnRooms() {
   return rooms.list();
 }
 
-/** Gives a ref for something that appears unasked. It takes the focus if whatever had that has gone. */
+/** Returns a ref for an element that appears by itself. It takes the focus if the focused element has gone. */
 export function useFocusIfLost() {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
@@ -61,7 +61,7 @@ export function useFocusIfLost() {
 }
 
 /**
- * Waits for something, afresh whenever the key changes. What failed is tried again when the connection comes back.
+ * Loads a value, and loads it again whenever the key changes. A failed load is retried after a reconnection.
  *
  * @template T
  * @param {string} key
@@ -92,7 +92,7 @@ export const useApi = (route) => useLoaded(route, () => /** @type {Promise<T>} *
 const REFRESH_MS = 4000;
 
 /**
- * Fetches a route again and again while the page is in sight. A failed refresh leaves the last answer standing.
+ * Polls a route while the tab is visible. A failed refresh keeps the last answer.
  *
  * @template T
  * @param {string} route what follows `/api/`

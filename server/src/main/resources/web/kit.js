@@ -1,4 +1,4 @@
-// All that a game's view may import, as "parlour". Plugins rely on it, so nothing here is renamed or removed.
+// Exports all that a game's view may import as "parlour". Plugins rely on it, so nothing is renamed or removed.
 import htm from "htm";
 import { h } from "preact";
 import { useRef } from "preact/hooks";
@@ -21,11 +21,11 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
  * @property {number | null} seat null for a watcher, and in a replay
  * @property {boolean} mayMove
  * @property {(move: {kind: string} & Record<string, unknown>, onRefusal?: OnRefusal) => Promise<boolean>} move
- *   says whether it stood. A refusal is shown, unless `onRefusal` returns true to say that the board has dealt with it.
+ *   says whether it was accepted. A refusal is shown, unless `onRefusal` returns true to say that the board has dealt with it.
  * @property {(seat: number) => string} name
  * @property {(sentence: string) => void} say shows a sentence for a few seconds
  * @property {(sentence: string) => void} announce tells screen readers what the eye can see
- * @property {(held: boolean) => void} hold keeps the result back while the board is still telling the story
+ * @property {(held: boolean) => void} hold delays the result while the board is still animating
  * @property {Replay<V>} [replay] only in a replay, where `update.seq` is the number of the step
  */
 
@@ -56,7 +56,7 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
  * @typedef {object} GameModule
  * @property {import("preact").ComponentType<BoardProps<never, never>>} Board
  * @property {import("preact").ComponentType<OptionsProps>} [OptionsForm] in place of a field for each option
- * @property {(options: Options, againstBot: boolean) => Options} [settle] has the last word on the options that are sent
+ * @property {(options: Options, againstBot: boolean) => Options} [settle] makes final changes to the options that are sent
  * @property {string[]} [sides] the seats' names, if a player would want to choose
  * @property {Record<string, string>} [reasons] words for the game's own endings, and under `cannot_win` for why a forfeit is drawn
  * @property {string} [exportAs] the extension of the game's own file format
@@ -66,7 +66,7 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
 
 export const html = htm.bind(h);
 
-/** Says whether the user has asked for things to stand still. */
+/** Says whether the user prefers reduced motion. */
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
@@ -77,7 +77,7 @@ export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)"
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
 /**
- * Makes a wire word fit to be read.
+ * Turns a protocol word, such as `slide_tackle`, into a label.
  *
  * @param {string} word
  */

@@ -1,3 +1,4 @@
+// Starts the app, and draws the header, the toast and the connection status around each page.
 import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { api, html, useCallback, useEffect, useLayoutEffect, useRef, useState } from "parlour";
@@ -14,7 +15,7 @@ const TOAST_MS = 6000;
 const RETRY_MS = 2000;
 
 /**
- * Keeps a page that throws, as a plugin's board may, from taking the rest with it.
+ * Keeps a page that throws, as a plugin's board may, from breaking the rest of the app.
  *
  * @param {{path: string}} props
  */
@@ -36,7 +37,7 @@ function Parlour({ connection }) {
   const say = useCallback((/** @type {string} */ text) => setToast({ text }), []);
   const announce = useCallback((/** @type {string} */ text) => setSpoken({ text }), []);
 
-  // Before the first paint, since the socket is already on its way.
+  // This listens before the first paint, because the socket is already connecting.
   useLayoutEffect(() => {
     let welcomed = false;
     return connection.listen((message) => {

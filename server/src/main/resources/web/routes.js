@@ -1,3 +1,4 @@
+// Maps addresses to pages, and keeps the address bar in step with them.
 import { html, useEffect, useState } from "parlour";
 import { AccountPage } from "./pages/account.js";
 import { GamePage } from "./pages/game.js";

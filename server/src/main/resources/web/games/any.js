@@ -1,4 +1,4 @@
-// Stands in for the view of a game that brings none, going by the shape of its view, moves and events.
+// Draws a game that has no view of its own, from the shape of its view, moves and events.
 import { ListedMove, html, useEffect, useOneAtATime, useState } from "parlour";
 import { rowsOf, targetsOn, tonesOf } from "./any/grid.js";
 import { JsonLine, MoveButtons } from "./any/moves.js";

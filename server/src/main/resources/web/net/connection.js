@@ -1,3 +1,4 @@
+// Keeps the page's one WebSocket open, and sends unanswered requests again after it reconnects.
 import { Identity } from "./identity.js";
 import { endTokens, endsTheToken } from "./logout.js";
 import { OwnRooms } from "./own-rooms.js";
@@ -11,13 +12,13 @@ const HEARTBEAT_MS = 5000;
 const BEATS_TO_MISS = 3;
 const RESEND_MS = 1000;
 const UNSAFE_TO_REPEAT = ["chat", "register", "login", "changePassword"];
-/** What these ask for ends with the socket, and whoever still wants it asks again at the next `welcome`. */
+/** The effect of these requests ends with the socket. They are not resent: the caller asks again at `welcome`. */
 const ASKED_AFRESH = ["join", "watch", "queue"];
 const FORGOTTEN = "The server no longer knows you, so you are here as a new guest.";
 const LOGGED_OUT = "You have been logged out, and are a guest again.";
 const LOST = { code: "unavailable", message: "The connection was lost. Please try that again." };
 
-/** The server's no, with its error code. */
+/** A request that the server refused, with its error code. */
 export class Refusal extends Error {
   /** @param {{code: string, message: string, reason?: string}} failure */
   constructor({ code, message, reason }) {
@@ -27,7 +28,6 @@ export class Refusal extends Error {
   }
 }
 
-/** The one WebSocket. It mends itself, and then sends again whatever went unanswered. */
 export class Connection {
   identity = new Identity();
   rooms = new OwnRooms();
@@ -35,7 +35,7 @@ export class Connection {
   welcome = null;
   /** @type {"connecting" | "online" | "lost"} */
   state = "connecting";
-  /** Why the server would not have this player, if it said. */
+  /** The server's reason for refusing the last hello, if it gave one. */
   helloError = "";
   /** @type {string | undefined} */
   #name;
@@ -64,7 +64,7 @@ export class Connection {
   }
 
   /**
-   * Hears every message, and null when the state changes. A `welcome` is the time to join rooms again.
+   * Calls the listener with every message, and with null when the state changes. A `welcome` is the time to join rooms again.
    *
    * @param {(message: Message | null) => void} listener
    */
@@ -86,7 +86,7 @@ export class Connection {
   }
 
   /**
-   * Gives up something that a lost connection gives up anyway. It is never sent late, when it could undo a newer wish.
+   * Sends a `leave` or `unqueue` only if online. It is never resent, because it could then undo a newer request.
    *
    * @param {Request} request
    */
@@ -95,7 +95,7 @@ export class Connection {
   }
 
   /**
-   * Starts on a new socket, which lets go of every room without leaving it.
+   * Opens a new socket. The old one's rooms stop sending, but the player keeps their seats.
    *
    * @param {string} [name] a new name for a guest
    */
@@ -187,7 +187,7 @@ export class Connection {
     this.#notify(null);
   }
 
-  /** After a phone has slept or changed its network, a socket that has died is given up within two beats. */
+  /** After a phone has slept or changed its network, a dead socket is detected within two heartbeats. */
   #wake() {
     if (this.state === "lost") this.#reconnector.askNow();
     else if (this.state === "online") {

@@ -1,4 +1,4 @@
-// Where the token is kept. A tab opened with "?guest" has one of its own, so that one person can try both seats.
+// Stores the player's token. A tab opened with "?guest" has its own, so that one person can try both seats.
 const TOKEN = "parlour.token";
 /** The token of the guest who was here before a login. Logging out goes back to it. */
 const GUEST_TOKEN = "parlour.guestToken";

@@ -1,3 +1,4 @@
+// Has the server end the tokens that the player has logged out of.
 import { openSocket } from "./socket.js";
 
 const ANSWER_TIMEOUT_MS = 5000;

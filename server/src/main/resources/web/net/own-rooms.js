@@ -1,3 +1,4 @@
+// Tracks the rooms in which the player has a seat: unfinished ones, and those that ended since the page opened.
 import { api } from "parlour";
 
 /** @typedef {import("./protocol.js").Listing} Listing */
@@ -6,9 +7,8 @@ import { api } from "parlour";
 const LOOK_UP_TRIES = 5;
 const RETRY_MS = 2000;
 
-/** The rooms in which the player has a seat: the unfinished ones, and those that have ended since the page opened. */
 export class OwnRooms {
-  /** Each room's latest news. It is replaced whole, so a slow look-up can tell that it has been overtaken. */
+  /** The latest seat in each room. An entry is replaced, never changed, so a slow look-up can tell that it is stale. */
   #news = /** @type {Map<string, {seat: number, joined: boolean}>} */ (new Map());
   #rooms = /** @type {Map<string, OwnRoom>} */ (new Map());
   #listeners = /** @type {Set<() => void>} */ (new Set());

@@ -1,4 +1,4 @@
-// The types of docs/protocol.md, as far as the page uses them.
+// Declares the types of docs/protocol.md, as far as the page uses them.
 
 /** @typedef {Record<string, unknown>} Options */
 /** @typedef {{kind: string} & Record<string, unknown>} Move */

@@ -1,11 +1,12 @@
+// Decides when to reconnect, with backoff.
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2000;
 const ANSWER_TIMEOUT_MS = 5000;
-/** For this long after a failed handshake, the server must say that it is ready before it is dialled again. */
+/** For this long after a failed handshake, the server must say that it is ready before the next attempt. */
 const WAIT_FOR_READY_MS = 30000;
 
 /**
- * Decides when a lost connection is dialled again: only once the server answers over HTTP. Firefox delays a WebSocket
+ * A new WebSocket is opened only once the server answers a health check over HTTP. Firefox delays a WebSocket
  * further for each failed handshake, by up to a minute, so trying handshakes would keep it away after the server is back.
  */
 export class Reconnector {
@@ -21,7 +22,7 @@ export class Reconnector {
     this.#connect = connect;
   }
 
-  /** Asks after the server, with growing pauses, and dials once it is up. */
+  /** Checks the server's health with growing pauses, and connects once it is up. */
   start() {
     const pause = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** this.#attempts++) * (0.5 + Math.random() / 2);
     this.#waiting = true;
@@ -51,7 +52,7 @@ export class Reconnector {
   }
 }
 
-/** @param {string} route a health route; a proxy that hides it does not make the answer no */
+/** @param {string} route a health route; if a proxy hides it, the server counts as up */
 const isUp = (route) =>
   fetch(route, { cache: "no-store", signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS) }).then(
     (response) => response.status < 500,

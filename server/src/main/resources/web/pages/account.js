@@ -1,3 +1,4 @@
+// Shows the account page, where a player renames, registers, logs in or out, or changes their password.
 import { html, useState } from "parlour";
 import { useApp, useOwnRooms, useTitle } from "../app.js";
 import { Listings, isDefaultName, playerPath } from "./listings.js";

@@ -1,3 +1,4 @@
+// Creates a room and goes to it.
 import { loadGame, useApp } from "../app.js";
 import { explain } from "./error-text.js";
 
@@ -10,7 +11,7 @@ import { explain } from "./error-text.js";
  * @property {boolean} [listed]
  */
 
-/** Whether a room has been asked for. Until the answer comes, however long that takes, no press asks for another. */
+/** Whether a `create` is unanswered. Further presses are ignored meanwhile, so that only one room opens. */
 let starting = false;
 
 /** Gives a function that opens a room and goes to it. With `replace`, the room takes this page's place in the history. */

@@ -1,3 +1,4 @@
+// Shows a game's page, with its rules and the form that starts a new game.
 import { Choice, html, label, useState } from "parlour";
 import { useApp, useGame, useTitle } from "../app.js";
 import { Problem, Waiting } from "../parts/status-screens.js";

@@ -1,3 +1,4 @@
+// Shows a game's ratings and high scores.
 import { html, label } from "parlour";
 import { useApi, useApp, useTitle } from "../app.js";
 import { NoSuchGame } from "./game.js";

@@ -1,4 +1,4 @@
-// Rooms as the rows of a list, for the lobby and for a player's page.
+// Draws rooms as the rows of a list, for the lobby and for a player's page.
 import { html, label, useState } from "parlour";
 import { useApp } from "../app.js";
 import { clockText, verdict } from "../parts/text.js";
@@ -74,7 +74,7 @@ function ResultTag({ listing: { result, players, seat } }) {
 
 /**
  * @typedef {object} ListProps
- * @property {Listing[]} rooms each is told from the side of its `seat`, if it has one
+ * @property {Listing[]} rooms each is described from the point of view of its `seat`, if it has one
  * @property {string} verb what each row's button says
  * @property {string} to the section of the site that it leads to
  * @property {number} [atFirst] how many are shown until all are asked for

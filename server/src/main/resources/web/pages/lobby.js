@@ -1,3 +1,4 @@
+// Shows the front page, with a card for each game and the lists of rooms.
 import { html, useState } from "parlour";
 import { useApp, useTitle } from "../app.js";
 import { PublicRooms } from "./public-rooms.js";

@@ -1,10 +1,11 @@
+// Provides the page numbers and links of long lists.
 import { html } from "parlour";
 import { Problem } from "../parts/status-screens.js";
 
 const LAST_PAGE = 1000;
 
 /**
- * Reads the page number in an address. What is no page's number means the first.
+ * Reads the page number in an address. Anything else means the first page.
  *
  * @param {string} text
  */

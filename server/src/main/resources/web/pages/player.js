@@ -1,3 +1,4 @@
+// Shows a registered player's ratings and finished games.
 import { html } from "parlour";
 import { useApi, useApp, useTitle } from "../app.js";
 import { Problem, Waiting } from "../parts/status-screens.js";

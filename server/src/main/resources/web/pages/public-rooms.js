@@ -1,3 +1,4 @@
+// Lists other people's games: who waits for a quick match, rooms with a free seat, and rooms to watch.
 import { html } from "parlour";
 import { useApp, useOwnRooms, usePolled } from "../app.js";
 import { Listings } from "./listings.js";
@@ -7,7 +8,6 @@ import { QueueCounts, useQueueCounts } from "./queue-counts.js";
 
 const SHOWN = 6;
 
-/** Other people's games: those who wait for a quick match, rooms with a seat to take, and rooms to watch. */
 export function PublicRooms() {
   const { games } = useApp();
   /** @type {{data?: {rooms: Listing[]}, problem?: string}} */

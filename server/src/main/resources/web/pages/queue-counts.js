@@ -1,4 +1,4 @@
-// Who waits for a quick match, and on what terms.
+// Lists how many players wait for a quick match, and on what terms.
 import { html } from "parlour";
 import { useApp, usePolled } from "../app.js";
 import { queuePath, termsKey, termsText } from "./terms.js";

@@ -1,3 +1,4 @@
+// Shows the wait for an opponent. The place in the queue lasts as long as this is shown.
 import { html, useEffect, useState } from "parlour";
 import { useApp } from "../app.js";
 import { formatClock } from "../parts/text.js";
@@ -10,11 +11,7 @@ const OFFER_BOT_AFTER_SECONDS = 8;
 const REPLACED = "You are now looking for an opponent in another tab or on another device.";
 const FRIEND_CAME = "Another of your games has started, so you are no longer looking for an opponent.";
 
-/**
- * The wait for an opponent. The place in the queue lasts as long as this is shown.
- *
- * @param {{game: import("parlour").GameInfo, terms: import("./terms.js").QueueTerms, onCancel: () => void}} props
- */
+/** @param {{game: import("parlour").GameInfo, terms: import("./terms.js").QueueTerms, onCancel: () => void}} props */
 export function Queue({ game, terms, onCancel }) {
   const { connection, go, say } = useApp();
   const createRoom = useCreateRoom();

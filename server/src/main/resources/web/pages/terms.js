@@ -1,4 +1,4 @@
-// The terms on which a game is played: in words, and in the address of a quick match.
+// Describes the terms of a game in words, and encodes them in the address of a quick match.
 import { label } from "parlour";
 import { clockText, duration } from "../parts/text.js";
 
@@ -16,7 +16,7 @@ export const isCorrespondence = (clock) => (clock?.initial ?? 0) >= CORRESPONDEN
 export const optionName = (name) => label(name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
 
 /**
- * Words the clock, the options that differ from the game's defaults, and whether the game is rated.
+ * Describes the clock, the options that differ from the game's defaults, and whether the game is rated.
  *
  * @param {import("parlour").GameInfo} game
  * @param {Omit<MatchTerms, "game">} terms
@@ -34,7 +34,7 @@ export function termsText(game, { options, clock, rated }) {
 }
 
 /**
- * Words how a game between people can be lost by being away or idle. The longer the clock, the longer one may be away.
+ * Describes how a game between people can be lost by being away or idle. The longer the clock, the longer one may be away.
  *
  * @param {Clock | undefined} clock
  * @param {import("../net/protocol.js").TimeLimits} limits those of a game with no clock
@@ -43,6 +43,7 @@ export function limitsText(clock, { away = 0, idle = 0 }) {
   if (isCorrespondence(clock))
     return "Come and go as you like. Only the clock can run out, and unused time does not add up.";
   if (!clock) return `A player loses after ${duration(idle)} without moving, or ${duration(away)} away from the game.`;
+  // This repeats the server's Timeouts.grace, because the server states the limit only once a room exists.
   const minutes = (clock.initial + TYPICAL_MOVES * clock.increment) / 60;
   const times = minutes >= 25 ? 5 : minutes >= 8 ? 2 : 1;
   return `Each move adds ${duration(clock.increment)}. A player loses when their clock runs out, or after ${duration(times * away)} away from the game.`;

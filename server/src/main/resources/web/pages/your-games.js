@@ -1,4 +1,4 @@
-// One's own games. The server lists no guest's finished games, so the browser keeps their codes and the guest's seats.
+// Lists the player's own games. The server keeps no list of a guest's finished games, so the browser does.
 import { html, useEffect } from "parlour";
 import { useApi, useApp, useLoaded, useOwnRooms } from "../app.js";
 import { fetchListing } from "../net/own-rooms.js";

@@ -1,3 +1,4 @@
+// Makes a double click or a double tap on any control of the page count once.
 /** The usual double-click time of desktop systems. That of phones is shorter. */
 const DOUBLE_CLICK_MS = 500;
 /** How far the second press may stray from the first. */
@@ -5,9 +6,8 @@ const MOUSE_RADIUS_PX = 6;
 const FINGER_RADIUS_PX = 24;
 
 /**
- * Makes a double click or a double tap on any control of the page count once. After a press, an invisible element
- * covers that spot for a moment. The second press therefore reaches neither the control nor whatever has replaced it,
- * while a press anywhere else works at once.
+ * After a press, an invisible element covers that spot for a moment. The second press therefore reaches neither the
+ * control nor whatever has replaced it, while a press anywhere else works at once.
  *
  * A control that is meant to be pressed in quick succession has, or lies within, a `data-repeatable` attribute.
  */

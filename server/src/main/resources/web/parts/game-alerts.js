@@ -22,7 +22,7 @@ export function GameAlerts({ path }) {
   const titleOf = useTitles();
   const rooms = useOwnRooms().filter((room) => !games.some((game) => game.id === room.game && game.dropIn));
   const [dismissed, setDismissed] = useState(/** @type {string[]} */ ([]));
-  /** The rooms that were waiting when the player last saw them. Even a slow game's start is news. */
+  /** The rooms that were waiting when the player last saw them. Their start is announced even by correspondence. */
   const awaited = useRef(/** @type {Set<string>} */ (new Set())).current;
   const shown = roomCode(/^\/r\/([^/?]+)/.exec(path)?.[1] ?? "");
   for (const { room, status } of rooms) {

@@ -1,3 +1,4 @@
+// Provides the screens that stand in for a page while it loads, or when it has failed.
 import { classes, html } from "parlour";
 import { useFocusIfLost, useTitle } from "../app.js";
 
@@ -9,7 +10,7 @@ export const Waiting = ({ text }) =>
   </div>`;
 
 /**
- * A dead end, and the ways on from it.
+ * Shows an error in place of a page, with links that lead away from it.
  *
  * @param {{title: string, text: string, stay?: boolean, children?: import("preact").ComponentChildren}} props
  */
@@ -24,7 +25,7 @@ export function Problem({ title, text, stay, children }) {
 }
 
 /**
- * A fault that only a reload mends: a browser does not ask twice for a module that failed to come.
+ * Shows an error that only a reload fixes, because a browser never fetches a failed module again.
  *
  * @param {{text: string}} props
  */

@@ -1,3 +1,4 @@
+// Puts clocks, ratings, results and refusals into words.
 import { label } from "parlour";
 
 /** @type {Record<string, string>} */
@@ -17,7 +18,7 @@ const REASONS = {
  */
 const FORFEITS = { resigned: "A player resigned", abandoned: "A player left", timeout: "Time ran out" };
 
-/** @type {Record<string, string>} */
+/** The server words these refusals for programs, so the page has its own sentences. @type {Record<string, string>} */
 const REFUSALS = {
   not_your_turn: "It is not your turn yet.",
   stale_move: "The game moved on before that move arrived, so it was not played.",
@@ -34,7 +35,7 @@ const UNITS = [
 ];
 
 /**
- * Words a length of time exactly, such as "1 minute 30 seconds".
+ * Formats a length of time exactly, such as "1 minute 30 seconds".
  *
  * @param {number} seconds
  */
@@ -48,7 +49,7 @@ export const duration = (seconds) =>
     .join(" ");
 
 /**
- * Words a time control: "No clock", "3 min", "5 min + 3 s a move" or "1 day a move".
+ * Formats a time control: "No clock", "3 min", "5 min + 3 s a move" or "1 day a move".
  *
  * @param {Partial<import("../net/protocol.js").Clock> | null} [clock]
  */
@@ -63,7 +64,7 @@ export function clockText(clock) {
 }
 
 /**
- * Gives a clock's face: 4:05, or 3h 20m from an hour up, or 2d 5h from a day up.
+ * Formats a clock's remaining time: 4:05, or 3h 20m from an hour up, or 2d 5h from a day up.
  *
  * @param {number} millis
  */

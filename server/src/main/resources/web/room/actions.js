@@ -1,18 +1,13 @@
+// Shows what can be done in an unfinished room besides moving.
 import { html, useLayoutEffect, useRef, useState } from "parlour";
 import { useApp } from "../app.js";
-import { nameAt } from "../parts/text.js";
-import { Alert } from "./alert.js";
 import { CopyLink } from "./waiting-room.js";
 import { Terms } from "./terms.js";
 
 /** @typedef {(type: string, fields?: object) => Promise<boolean>} Ask */
 /** @typedef {{room: import("parlour").Room, game: import("parlour").GameInfo, module?: import("parlour").GameModule, ask: Ask}} Props */
 
-/**
- * What can be done in an unfinished room besides moving.
- *
- * @param {Props & {abortable: boolean}} props
- */
+/** @param {Props & {abortable: boolean}} props */
 export function Actions({ room, game, module, abortable, ask }) {
   const { go } = useApp();
   const [resigning, setResigning] = useState(false);
@@ -70,19 +65,4 @@ function Resignation({ resign, cancel }) {
       <button class="button" ref=${harmless} onClick=${cancel}>No, play on</button>
     </div>
   </div>`;
-}
-
-/**
- * Another player's offer of a draw, which the next move would decline.
- *
- * @param {Pick<Props, "room" | "ask">} props
- */
-export function DrawOffer({ room, ask }) {
-  const [offeredBy] = room.offers.draw;
-  if (room.seat === undefined || offeredBy === undefined || room.offers.draw.includes(room.seat)) return null;
-  const answers = [
-    ["Accept the draw", () => ask("draw")],
-    ["Decline", () => ask("draw", { accept: false })],
-  ];
-  return html`<${Alert} kind="offer" answers=${answers}><bdi>${nameAt(room, offeredBy)}</bdi> offers a draw.<//>`;
 }

@@ -1,3 +1,4 @@
+// Shows a room's alerts, which stay on the screen however the page is scrolled.
 import { classes, html, useLayoutEffect, useRef } from "parlour";
 
 /**
@@ -21,8 +22,6 @@ export function Alerts({ children }) {
 }
 
 /**
- * Something that must not be missed. The room's styles pin it to the screen, however the page is scrolled.
- *
  * @param {object} props
  * @param {string} props.kind a class name
  * @param {import("preact").ComponentChildren} props.children

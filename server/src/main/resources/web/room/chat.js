@@ -1,3 +1,4 @@
+// Shows a room's chat, and keeps track of unread and unsent lines.
 import { html, useEffect, useRef, useState } from "parlour";
 import { useApp } from "../app.js";
 import { Alert } from "./alert.js";
@@ -7,7 +8,7 @@ import { useInView } from "./hooks.js";
 /** @typedef {{text: string, copiesBefore: number, failed: boolean}} Unsent */
 
 /**
- * Text that outlasts the page, where the browser allows storage.
+ * Keeps text across page loads, where the browser allows storage.
  *
  * @param {"localStorage" | "sessionStorage"} storage
  * @param {string} key
@@ -41,7 +42,7 @@ function useStored(storage, key) {
 const copies = (lines, { from, text }) => lines.filter((line) => line.from === from && line.text === text).length;
 
 /**
- * What the chat's panel and its alert share: whether it is muted, and the newest line if that has not been on screen.
+ * Holds the state that the chat's panel and its alert share: whether it is muted, and the newest line if that has not been on screen.
  *
  * @param {Line[]} lines
  * @param {boolean} laidOut whether the board above the chat has been drawn
@@ -67,7 +68,7 @@ function chatLine({ from, seat, text, guest, watchersOnly }) {
 }
 
 /**
- * The newest line, while the chat is off the screen.
+ * Shows the newest line while the chat is off the screen.
  *
  * @param {{chat: ReturnType<typeof useChat>}} props
  */
@@ -82,7 +83,7 @@ export function UnreadChat({ chat: { unread, markRead } }) {
 }
 
 /**
- * The player's lines that the server has not confirmed.
+ * Tracks the player's lines that the server has not confirmed.
  *
  * @param {Line[]} lines
  * @param {import("./actions.js").Ask} ask

@@ -1,9 +1,10 @@
+// Counts down to the forfeit of a player who is away or nearly out of time for a move.
 import { html } from "parlour";
 import { formatClock, nameAt } from "../parts/text.js";
 import { Alert } from "./alert.js";
 import { useNow } from "./hooks.js";
 
-/** A player who is here and thinking is only interrupted for the last minute. Until then their plate shows the time. */
+/** A connected player is warned only in the last minute. Until then the time is shown beside their name. */
 const IDLE_WARNING_MS = 60000;
 
 /**
@@ -18,11 +19,7 @@ export function timeToForfeit(forfeitAt, seat, now) {
   return typeof at === "number" ? Math.max(0, at - now) : undefined;
 }
 
-/**
- * Counts down, on everyone's screen, to the forfeit of a player who is away or nearly out of time for a move.
- *
- * @param {{room: import("parlour").Room, tracker: import("./room-tracker.js").RoomState}} props
- */
+/** @param {{room: import("parlour").Room, tracker: import("./room-tracker.js").RoomState}} props */
 export function Countdowns({ room, tracker: { update, forfeitAt, offlineSince } }) {
   const playing = room.status === "playing" && !update?.result;
   const now = useNow(playing && (forfeitAt !== undefined || offlineSince !== undefined));

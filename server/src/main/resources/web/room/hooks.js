@@ -1,3 +1,4 @@
+// Provides the hooks for running clocks and for whether an element is on the screen.
 import { useEffect, useState } from "parlour";
 
 const TICK_MS = 200;

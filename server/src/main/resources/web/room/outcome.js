@@ -1,16 +1,13 @@
+// Shows the result of a game, with the rematch and the replay. It scrolls into view when it appears.
 import { html, useEffect } from "parlour";
 import { useFocusIfLost } from "../app.js";
 import { isCorrespondence } from "../pages/terms.js";
-import { nameAt, ratingText, reason, verdict } from "../parts/text.js";
-import { Alert } from "./alert.js";
+import { ratingText, reason, verdict } from "../parts/text.js";
+import { offeredBy } from "./offer.js";
 
 /** @typedef {import("./actions.js").Props} Props */
 
-/**
- * The result, and the ways on from it. It scrolls into view when it appears.
- *
- * @param {Props & {result: import("../net/protocol.js").Result}} props
- */
+/** @param {Props & {result: import("../net/protocol.js").Result}} props */
 export function Outcome({ room, game, result, module, ask }) {
   const panel = useFocusIfLost();
   useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
@@ -36,20 +33,9 @@ export function Outcome({ room, game, result, module, ask }) {
   </div>`;
 }
 
-/**
- * Gives the name of another player whose offer of a rematch this one has yet to answer.
- *
- * @param {import("parlour").Room} room
- */
-function challenger(room) {
-  const [first] = room.offers.rematch;
-  const unanswered = room.seat !== undefined && first !== undefined && !room.offers.rematch.includes(room.seat);
-  return unanswered ? nameAt(room, first) : undefined;
-}
-
 /** @param {Pick<Props, "room" | "ask">} props */
 function Rematch({ room, ask }) {
-  const from = challenger(room);
+  const from = offeredBy(room, "rematch");
   const asked = !from && room.offers.rematch.length > 0;
   const slow = isCorrespondence(room.clock);
   const alone = !slow && room.players.some((player) => !player?.connected);
@@ -74,21 +60,7 @@ function Rematch({ room, ask }) {
 }
 
 /**
- * An offer of a rematch, for a player who has scrolled away from the result.
- *
- * @param {Pick<Props, "room" | "ask">} props
- */
-export function RematchOffer({ room, ask }) {
-  const from = challenger(room);
-  const answers = [
-    ["Accept the rematch", () => ask("rematch")],
-    ["Decline", () => ask("rematch", { accept: false })],
-  ];
-  return from && html`<${Alert} kind="offer" answers=${answers}><bdi>${from}</bdi> offers a rematch.<//>`;
-}
-
-/**
- * A finished game in its own file format, if it has one.
+ * Links to a finished game in its own file format, if it has one.
  *
  * @param {{code: string, format?: string}} props
  */

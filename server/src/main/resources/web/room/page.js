@@ -1,15 +1,17 @@
+// Lays out a room's page around the game's board.
 import { html, useEffect, useState } from "parlour";
 import { useApp, useGame, useTitle } from "../app.js";
 import { Rules } from "../pages/game.js";
 import { Broken, Problem, Waiting } from "../parts/status-screens.js";
 import { isInterruption, nameAt, reason, refusalText, verdict } from "../parts/text.js";
-import { Actions, DrawOffer } from "./actions.js";
+import { Actions } from "./actions.js";
 import { Alert, Alerts } from "./alert.js";
 import { Chat, UnreadChat, useChat } from "./chat.js";
 import { Countdowns } from "./countdown.js";
 import { useInView } from "./hooks.js";
 import { WaitingRoom } from "./waiting-room.js";
-import { Outcome, RematchOffer } from "./outcome.js";
+import { Offer } from "./offer.js";
+import { Outcome } from "./outcome.js";
 import { Players } from "./players.js";
 import { useRoomTracker } from "./room-tracker.js";
 import { OpeningTerms } from "./terms.js";
@@ -51,7 +53,7 @@ function RoomLayout({ tracker, room, game }) {
   const { data: module, problem } = useGame(game.id);
   const [holding, hold] = useState(false);
   const { update, updatedAt, forfeitAt, declined, ask, say } = tracker;
-  // A board holds back only the ending that it is telling. A resignation, for one, shows at once.
+  // A board may delay only a result that it is animating. Any other, such as a resignation, shows at once.
   const held = holding && !(update?.result && isInterruption(update.result));
   const laidOut = Boolean(module && (update || room.status === "waiting"));
   const chat = useChat(tracker.chat, laidOut);
@@ -78,8 +80,8 @@ function RoomLayout({ tracker, room, game }) {
     <h1 class="visually-hidden">${game.title}</h1>
     <${Alerts}>
       <${Countdowns} room=${room} tracker=${tracker} />
-      ${!update?.result && html`<${DrawOffer} room=${room} ask=${ask} />`}
-      ${result && actionsInView === false && html`<${RematchOffer} room=${room} ask=${ask} />`}
+      ${!update?.result && html`<${Offer} kind="draw" room=${room} ask=${ask} />`}
+      ${result && actionsInView === false && html`<${Offer} kind="rematch" room=${room} ask=${ask} />`}
       ${declined && html`<${Alert} kind="declined" dismiss=${tracker.dismiss}>${declined}<//>`}
       <${UnreadChat} chat=${chat} />
       ${module && update?.abortable && update.turn === 0 && !game.dropIn && html`<${OpeningTerms} room=${room} game=${game} module=${module} />`}

@@ -1,3 +1,4 @@
+// Shows the players of a room, whose turn it is, and the clocks.
 import { classes, html } from "parlour";
 import { formatClock, nameAt, ratingText } from "../parts/text.js";
 import { timeToForfeit } from "./countdown.js";
@@ -8,15 +9,13 @@ const HURRY_MS = 20000;
 const IDLE_SHOWN_MS = 3600000;
 
 /**
- * Who is here, whose turn it is, and the clocks.
- *
  * @param {object} props
  * @param {import("parlour").Room} props.room
  * @param {import("../net/protocol.js").Update} props.update
  * @param {number} [props.updatedAt] when the clocks were read; without it they stand still
  * @param {import("./room-tracker.js").RoomState["forfeitAt"]} [props.forfeitAt]
  * @param {boolean} props.world
- * @param {boolean} props.held the board is still telling the story, so nothing here may give the result away
+ * @param {boolean} props.held the board is still animating, so nothing here may give the result away
  */
 export function Players({ room, update, updatedAt, forfeitAt, world, held }) {
   const now = useNow(updatedAt !== undefined && Boolean(update.clocks ?? forfeitAt) && !update.result);

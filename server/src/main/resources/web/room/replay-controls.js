@@ -1,9 +1,10 @@
+// Shows a replay's buttons and slider, and handles its keys.
 import { html, useLayoutEffect } from "parlour";
 
 const TEXT_FIELDS = "textarea, select, input:not([type=radio], [type=checkbox], [type=range])";
 
 /**
- * A replay's buttons and slider. The keys step wherever the focus is, even on the board or the choice of speed, except
+ * The keys step wherever the focus is, even on the board or the choice of speed, except
  * in a field for text. With Shift they are left to whatever has the focus.
  *
  * @param {{at: number, last: number, seek: (to: number) => void, playing: boolean, toggle: () => void}} props

@@ -1,3 +1,4 @@
+// Fetches a replay's frames, a page at a time.
 import { api, useEffect, useState } from "parlour";
 
 const PAGE_SIZE = 100;
@@ -27,7 +28,7 @@ export function useFrames(code, firstPage, wanted) {
   useEffect(() => {
     if (frame) show({ at: wanted, frame });
     if (frame || busy || problem) return;
-    // A round number serves the steps backwards too, unless its page has been seen to stop short.
+    // An aligned page also covers steps backwards. If that page was fetched and ended early, start at the wanted frame.
     const round = wanted - (wanted % PAGE_SIZE);
     const from = pages.some((page) => page.from === round) ? wanted : round;
     setBusy(true);

@@ -1,3 +1,4 @@
+// Shows the replay of a finished game.
 import { Choice, html, useEffect, useMemo, useState } from "parlour";
 import { useApi, useApp, useGame, useLoaded, useTitle } from "../app.js";
 import { Broken, Problem, Waiting } from "../parts/status-screens.js";
@@ -58,7 +59,7 @@ function ReplayLoader(props) {
 }
 
 /**
- * A finished game as the room that a board expects.
+ * Converts a finished game's listing to the room that a board expects.
  *
  * @param {Listing} listing
  * @returns {import("parlour").Room}

@@ -1,3 +1,4 @@
+// Keeps the state of one room. It enters again after each reconnection, and follows the room to its rematch.
 import { useEffect, useRef, useState } from "parlour";
 import { useApp } from "../app.js";
 import { refusalText, roomCode } from "../parts/text.js";
@@ -28,8 +29,6 @@ const DECLINED = {
 const deadlines = ({ forfeitIn }) => forfeitIn?.map((millis) => (millis === null ? null : performance.now() + millis));
 
 /**
- * Enters a room, again after each lost connection, and follows it into its rematch.
- *
  * @param {string} typed its code, in any letter case
  * @param {boolean} watching
  */
@@ -105,7 +104,7 @@ export function useRoomTracker(typed, watching) {
       const { room } = latest.current;
       if (room && (room.seat === undefined || room.status === "over"))
         connection.release({ type: "leave", room: code });
-      // A world would go on streaming. Leaving would give up the seat, and with it the way back from the lobby.
+      // Reconnecting stops a shared world's updates and keeps the seat, which `leave` would give up.
       else if (games.some((game) => game.id === room?.game && game.dropIn)) connection.reconnect();
     };
   }, []);

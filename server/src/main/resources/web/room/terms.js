@@ -1,3 +1,4 @@
+// Shows a room's terms, and its limits on being away or idle.
 import { html, useEffect, useState } from "parlour";
 import { termsText } from "../pages/terms.js";
 import { duration } from "../parts/text.js";
@@ -8,7 +9,7 @@ import { Alert } from "./alert.js";
 const OPENING_TERMS_MS = 8000;
 
 /**
- * Words what a player agrees to by taking a seat. The game's `settle` leaves out the options that only concern a bot.
+ * Describes what a player agrees to by taking a seat. The game's `settle` leaves out the options that only concern a bot.
  *
  * @param {Props} props
  */
@@ -17,11 +18,7 @@ function termsOf({ room, game, module }) {
   return `${termsText(game, { ...room, options })}${room.rated ? "" : " · Unrated"}`;
 }
 
-/**
- * The terms, and the limits on being away or idle.
- *
- * @param {Props} props
- */
+/** @param {Props} props */
 export function Terms({ room, game, module }) {
   const { away, idle } = room.limits ?? {};
   const allowed = [

@@ -1,3 +1,4 @@
+// Shows a room before its game begins: who is missing, the terms, and the link to send.
 import { html, useRef } from "parlour";
 import { useApp } from "../app.js";
 import { isCorrespondence } from "../pages/terms.js";
@@ -24,11 +25,7 @@ export function CopyLink({ room, text }) {
   </div>`;
 }
 
-/**
- * A room before its game: who is missing, the terms, and the link to send.
- *
- * @param {{room: import("parlour").Room, game: import("parlour").GameInfo, module?: import("parlour").GameModule}} props
- */
+/** @param {{room: import("parlour").Room, game: import("parlour").GameInfo, module?: import("parlour").GameModule}} props */
 export function WaitingRoom({ room, game, module }) {
   const moreThanTwo = room.players.length > 2;
   const free = room.players.filter((player) => !player).length;

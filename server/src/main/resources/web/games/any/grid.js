@@ -21,7 +21,7 @@ export function rowsOf(value) {
   return rows.length > 1 && rows.every((row) => row.length > 1 && row.length === rows[0]?.length) ? rows : null;
 }
 
-/** A mark's colour follows from its letter, unless another mark has it. @param {string[][]} rows */
+/** Picks each mark's colour from its letter, and the next free colour on a clash. @param {string[][]} rows */
 export function tonesOf(rows) {
   /** @type {Map<string, number>} */
   const tones = new Map();

@@ -1,3 +1,4 @@
+// Lets a player choose a move in a game that has no view of its own.
 import { html, useState } from "parlour";
 import { matches, title } from "./phrases.js";
 
