@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import org.junit.jupiter.api.Test;
 
-/** Who the browser's tabs are, as one of them registers, logs in and logs out. */
+/** The identity of each tab of a browser, as one of them registers, logs in and logs out. */
 class AccountIT extends BrowserTestBase {
 
     private static final String PASSWORD = "open sesame";

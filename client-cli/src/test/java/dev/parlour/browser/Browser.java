@@ -300,8 +300,8 @@ final class Browser implements AutoCloseable {
     }
 
     /**
-     * Checks this screen with axe-core and for horizontal overflow, in light on a desktop and in dark on a phone. With {@code
-     * PARLOUR_SCREENS} naming a folder, it does so in all four ways, and leaves a picture of each there.
+     * Checks this screen with axe-core and for horizontal overflow, in light on a desktop and in dark on a phone. With
+     * {@code PARLOUR_SCREENS} naming a folder, it does so in all four ways, and leaves a picture of each there.
      */
     Browser inspect(String name) {
         String folder = System.getenv("PARLOUR_SCREENS");

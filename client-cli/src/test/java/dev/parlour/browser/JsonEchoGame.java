@@ -12,7 +12,9 @@ import dev.parlour.protocol.Payload;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A game that puts any JSON that a player sends into its view. Under the id "noticeboard" it has a board of its own. */
+/**
+ * A game that puts any JSON that a player sends into its view. Under the id "noticeboard" it has a board of its own.
+ */
 public record JsonEchoGame(String id)
         implements Game<JsonEchoGame.Options, JsonEchoGame.Notes, JsonEchoGame.Post, JsonEchoGame.Notes>, DropIn {
 

@@ -27,7 +27,7 @@ class LifeIT extends BrowserTestBase {
             document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
             """;
 
-    /** In seconds. The finger has its own clock, so that a slow machine does not turn a swipe into a hold. */
+    /** In seconds. Touch events get their own timestamps, so that a slow machine does not turn a swipe into a hold. */
     private double fingerTime = Instant.now().getEpochSecond();
 
     @Test

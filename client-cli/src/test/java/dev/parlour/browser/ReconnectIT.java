@@ -44,7 +44,9 @@ class ReconnectIT extends BrowserTestBase {
         anne.gone(".offline").find(".room[data-may-move=true]");
     }
 
-    /** Answers in the stopped server's place until the page has asked twice for a route, and gives all that it asked. */
+    /**
+     * Answers in the stopped server's place until the page has asked twice for a route, and gives all that it asked.
+     */
     private List<String> standIn(ToIntFunction<String> status, String awaited) {
         List<String> asked = new CopyOnWriteArrayList<>();
         int port = URI.create(anne.address()).getPort();

@@ -65,7 +65,7 @@ class RoomDoubleClickIT extends RoomTestBase {
         play("'game':'shootout','bot':'easy'");
         anne.doublePress("Take the field").doublePress("Heads").doublePress("Skip");
         assertSent("team", "choose");
-        // On a slow line, a second thought must not answer the next question.
+        // On a slow line, a click on a second choice must not answer the next question.
         anne.run("stalled = true");
         anne.click(".question button").click(".question button:last-child");
         anne.run("stalled = false; resume()");

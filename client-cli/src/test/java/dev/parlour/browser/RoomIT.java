@@ -8,7 +8,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
-/** What surrounds any game. Each person is a tab of one browser. */
+/** The parts of the room page that every game shares. Each person is a tab of one browser. */
 class RoomIT extends BrowserTestBase {
 
     private static final String NAME = "<b id=x>Ben</b>";

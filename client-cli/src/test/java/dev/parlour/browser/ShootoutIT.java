@@ -12,7 +12,7 @@ class ShootoutIT extends BrowserTestBase {
 
     private static final String NAME = "<img src=x> & <b>Co</b>";
 
-    /** Notes, at every change of the page, whether an outcome shows while its play is still in the air. */
+    /** Notes, at every change of the page, whether an outcome shows while its play is still being animated. */
     private static final String WATCH_FOR_SPOILERS = """
             window.seen = new Set();
             let before = "0–0";

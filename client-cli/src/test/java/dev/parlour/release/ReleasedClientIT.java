@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
-/** Each release's own client jar plays on today's server, which has loaded the plugins of that release. */
+/** Each release's own client jar plays on the current server, which has loaded the plugins of that release. */
 @Tag("system")
 @ParameterizedClass
 @MethodSource(Release.ALL)

@@ -11,7 +11,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** One address that asks for all the memory and work that it can get. Each connection repeats its request with no pause. */
+/**
+ * One address that asks for all the memory and work that it can get. Each connection repeats its request with no pause.
+ */
 final class GreedyAddress {
     private static final int CONNECTIONS = 6;
     private static final int MIDDLING_WORLDS = 32;

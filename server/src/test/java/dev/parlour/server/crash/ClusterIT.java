@@ -19,8 +19,8 @@ import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Three packaged servers on one PostgreSQL are killed, paused and cut off while 200 rated games are in play, each between two nodes. How
- * long play was held up is printed, and not judged: it depends on the machine.
+ * Three packaged servers on one PostgreSQL are killed, paused and cut off while 200 rated games are in play, each
+ * between two nodes. How long play was held up is printed, and not judged: it depends on the machine.
  */
 class ClusterIT {
     private static final int NODES = 3;

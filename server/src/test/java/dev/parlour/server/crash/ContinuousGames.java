@@ -139,7 +139,10 @@ final class ContinuousGames implements AutoCloseable {
         return games;
     }
 
-    /** A pair is done only once the server has said so: a game may have begun just before a fault, with nobody told. */
+    /**
+     * A pair reconnects before it stops, since a game may have begun just before a fault without either player being
+     * told.
+     */
     private void play(RatedPair pair) {
         while (!Thread.currentThread().isInterrupted()) {
             try {

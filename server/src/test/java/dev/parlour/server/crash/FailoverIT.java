@@ -69,7 +69,7 @@ class FailoverIT {
                 .isEmpty();
     }
 
-    /** One node dies, and a second falls silent and comes back. So reachability is first stable for 5 s after 11 s. */
+    /** One node dies, and a second pauses and resumes. So 11 s pass before reachability has been stable for 5 s. */
     @Test
     @Tag("slow")
     void healthyNodesOutliveALongSpellOfChangingReachability() {

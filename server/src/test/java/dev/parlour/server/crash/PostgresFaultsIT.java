@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
 
-/** What goes wrong between the packaged server and PostgreSQL. Each test prints how soon play resumed. */
+/** Faults between the packaged server and PostgreSQL. Each test prints how soon play resumed. */
 @Tag("system")
 class PostgresFaultsIT {
     private static final Duration TIMEOUT = Duration.ofSeconds(60);

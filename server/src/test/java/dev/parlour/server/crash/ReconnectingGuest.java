@@ -44,8 +44,8 @@ final class ReconnectingGuest {
     }
 
     /**
-     * Says hello on a new connection, and gives the codes of the unfinished games. It says that it is a bot, because the
-     * queue pairs bots without waiting for a closer rating.
+     * Says hello on a new connection, and gives the codes of the unfinished games. It says that it is a bot, because
+     * the queue pairs bots without waiting for a closer rating.
      */
     List<String> connect(int port, Runnable onCut) {
         BlockingQueue<JsonNode> messages = new LinkedBlockingQueue<>();

@@ -114,7 +114,7 @@ class RestoreIT {
     }
 
     /** The lines that begin with a backslash hold a key that differs each time. */
-    private List<String> schema(String database) throws Exception {
+    private List<String> schema(String database) {
         return run("pg_dump --schema-only " + database)
                 .lines()
                 .filter(line -> !line.startsWith("\\"))
@@ -130,7 +130,7 @@ class RestoreIT {
         return commands.get(0).replaceAll("(--owner|--username)=parlour", "$1=server");
     }
 
-    private String run(String command) throws Exception {
+    private String run(String command) {
         ProcessBuilder builder = new ProcessBuilder("sh", "-c", command).directory(scratch.toFile());
         builder.environment().putAll(environment);
         return Programs.run(builder);

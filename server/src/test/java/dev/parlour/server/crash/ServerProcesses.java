@@ -89,7 +89,10 @@ final class ServerProcesses implements AutoCloseable {
         return List.copyOf(inService.values());
     }
 
-    /** Gives a server that is about to be stopped. Its players keep their connections, and it gets no new ones until it is started. */
+    /**
+     * Gives a server that is about to be stopped. Its players keep their connections, and it gets no new ones until it
+     * is started.
+     */
     ServerProcess takeOutOfService(int number) {
         inService.remove(number);
         return server(number);

@@ -26,7 +26,9 @@ final class TrackedBattleship {
         update = first;
     }
 
-    /** Brings both players back. The room may not be behind what either of them saw, nor ahead by more than was sent. */
+    /**
+     * Brings both players back. The room may not be behind what either of them saw, nor ahead by more than was sent.
+     */
     void rejoin(OutcomeCounts counts) {
         int seen = seats.stream().mapToInt(guest -> guest.seq(code)).max().orElseThrow();
         int sent = update.get("seq").intValue() + (unanswered ? 1 : 0);

@@ -7,7 +7,10 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.concurrent.Executor;
 
-/** Stands in for threads. Each lane is one simulated thread, which keeps its tasks in order, and the seed says which lane goes next. */
+/**
+ * Stands in for threads. Each lane is one simulated thread, which keeps its tasks in order, and the seed says which
+ * lane goes next.
+ */
 final class SeededScheduler {
     private final List<Queue<Runnable>> lanes = new ArrayList<>();
     private final Random random;

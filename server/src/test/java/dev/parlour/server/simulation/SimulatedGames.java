@@ -57,7 +57,7 @@ final class SimulatedGames {
         };
     }
 
-    /** Gives by seat the text that no other seat may be sent, where a game has any that chance cannot produce. */
+    /** Gives each seat's secret text, for games whose secrets are too long to appear in a message by chance. */
     static List<String> secrets(Rules rules, Match start) {
         return rules.id().equals("sealed-bids")
                 ? start.view(new Viewer(null, true))

@@ -63,7 +63,7 @@ final class Simulation {
         }
     }
 
-    /** Once the store works, nothing may be left hanging. */
+    /** Once the store works again, all pending work must finish. */
     private void stopFaults() {
         failuresPerHundred = 0;
         settle(8, Duration.ofSeconds(1));

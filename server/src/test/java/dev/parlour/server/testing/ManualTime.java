@@ -8,7 +8,9 @@ import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import org.awaitility.Awaitility;
 
-/** A clock that moves only when a test says so. Alarms run on the thread that moves it, or at once if they are overdue. */
+/**
+ * A clock that moves only when a test says so. Alarms run on the thread that moves it, or at once if they are overdue.
+ */
 public final class ManualTime implements TimeSource {
     private static final long FIRST_DATE = 1_800_000_000_000L;
 

@@ -15,7 +15,9 @@ import dev.parlour.protocol.Payload;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** A minimal ticking game: three seats set the speed of a count. A test can count its ticks and block its heavy move. */
+/**
+ * A minimal ticking game: three seats set the speed of a count. A test can count its ticks and block its heavy move.
+ */
 public final class TickingCounterGame
         implements Game<
                         TickingCounterGame.Options,

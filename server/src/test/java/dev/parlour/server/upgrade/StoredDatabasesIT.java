@@ -80,7 +80,7 @@ class StoredDatabasesIT {
         }
     }
 
-    /** To keep it as the fixture of a new schema, copy the folder that this writes. */
+    /** To add a fixture for a new schema, copy the folder that this writes. */
     @Test
     @Tag("slow")
     void aDatabaseThatThisBuildWritesWouldServeAsAFixture() throws IOException {

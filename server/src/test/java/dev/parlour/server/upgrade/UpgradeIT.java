@@ -95,7 +95,9 @@ class UpgradeIT {
         return new ServerProcess(jar, storage, ServerProcess.QUICK_START, flags);
     }
 
-    /** Leaves an account, a token, a finished rated game, a room with a free seat and a game against the server's bot. */
+    /**
+     * Leaves an account, a token, a finished rated game, a room with a free seat and a game against the server's bot.
+     */
     private void storeHistory(ServerProcess old, WireClient anne, WireClient ben) {
         bensToken = ben.token();
         List<WireClient> seats = new ArrayList<>(List.of(anne, ben));

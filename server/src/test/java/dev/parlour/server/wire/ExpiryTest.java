@@ -21,7 +21,7 @@ class ExpiryTest {
         return server.connect().hello(earlier.token());
     }
 
-    /** The store works in order, so a new guest's welcome shows that the day's sweep is over. */
+    /** The store works in order, so a new guest's welcome shows that the day's expiry of guests has run. */
     private void passDays(int days) {
         for (int day = 0; day < days; day++) {
             server.guest("Early").close();

@@ -63,7 +63,7 @@ class SecretsTest extends WireTestBase {
         }
     }
 
-    /** Everything that a connection has received, but for Ben's own board. */
+    /** Everything that a connection has received, except Ben's own board. */
     private static String heardBy(WireClient client) {
         List<JsonNode> heard =
                 client.settle().received().stream().map(JsonNode::deepCopy).toList();

@@ -48,7 +48,9 @@ public final class WireClient implements AutoCloseable {
         this(port, null);
     }
 
-    /** Connects, and passes each message to a consumer instead of keeping it, so that a long run needs little memory. */
+    /**
+     * Connects, and passes each message to a consumer instead of keeping it, so that a long run needs little memory.
+     */
     public WireClient(int port, Consumer<JsonNode> consumer) {
         inbox = consumer == null ? received::add : consumer;
         socket = finish(
