@@ -47,8 +47,8 @@ public interface Game<O, S, M, V> {
     }
 
     /**
-     * Lists the events that {@link #play} gives, as records or sealed interfaces of them, for {@code /api/schema}. A game
-     * that lists any must list all; one that lists none may give any.
+     * Lists the events that {@link #play} gives, as records or sealed interfaces of them, for {@code /api/schema}. A
+     * game that lists any must list all; one that lists none may give any.
      */
     default List<Class<?>> events() {
         return List.of();

@@ -143,18 +143,14 @@ public final class Rules {
 
     private RecordComponent option(String name) {
         List<RecordComponent> all = List.of(optionsType.getRecordComponents());
-        return all.stream()
-                .filter(option -> option.getName().equalsIgnoreCase(name))
-                .findFirst()
-                .orElseThrow(() -> new BadJsonException("%s has no option '%s'. %s"
-                        .formatted(
-                                info.title(),
-                                name,
-                                all.isEmpty()
-                                        ? "It has none."
-                                        : all.stream()
-                                                .map(RecordComponent::getName)
-                                                .collect(Collectors.joining(", ", "Its options are: ", ".")))));
+        for (RecordComponent option : all) {
+            if (option.getName().equalsIgnoreCase(name)) {
+                return option;
+            }
+        }
+        String names = all.stream().map(RecordComponent::getName).collect(Collectors.joining(", "));
+        String hint = all.isEmpty() ? "It has none." : "Its options are: " + names + ".";
+        throw new BadJsonException(info.title() + " has no option '" + name + "'. " + hint);
     }
 
     /** Gives the types of the options, moves, view and events. */

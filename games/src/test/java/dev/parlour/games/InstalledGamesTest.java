@@ -4,9 +4,9 @@ import dev.parlour.game.Game;
 import dev.parlour.game.GameContract;
 import dev.parlour.games.life.LifeMove;
 import dev.parlour.games.life.LifeView;
+import dev.parlour.match.GameCatalog;
 import dev.parlour.protocol.Payload;
 import java.util.List;
-import java.util.ServiceLoader;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -22,8 +22,7 @@ class InstalledGamesTest extends GameContract {
     }
 
     static Stream<Named<Game<?, ?, ?, ?>>> installed() {
-        return ServiceLoader.load(Game.class).stream()
-                .map(ServiceLoader.Provider::get)
+        return GameCatalog.load(Game.class.getClassLoader()).stream()
                 .map(game -> Named.of(game.about().id(), game));
     }
 

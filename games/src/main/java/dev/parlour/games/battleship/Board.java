@@ -66,4 +66,8 @@ public enum Board {
                 .filter(placement -> contains(placement.end()))
                 .toList();
     }
+
+    int index(Cell cell) {
+        return cell.row() * size + cell.column();
+    }
 }

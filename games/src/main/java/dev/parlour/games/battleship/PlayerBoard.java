@@ -51,8 +51,8 @@ record PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, S
     PlayerBoard firedOn(Cell cell) {
         StringBuilder changed = new StringBuilder(marks);
         Placement hitShip = placementAt(cell).orElse(null);
-        changed.setCharAt(index(cell), hitShip == null ? MISS : HIT);
-        if (hitShip == null || !isAll(changed, hitShip, HIT)) {
+        changed.setCharAt(board.index(cell), hitShip == null ? MISS : HIT);
+        if (hitShip == null || !isFullyHit(changed, hitShip)) {
             return new PlayerBoard(board, placements, afloat, changed.toString());
         }
         mark(changed, hitShip, SUNK);
@@ -72,7 +72,7 @@ record PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, S
     }
 
     boolean wasFiredOn(Cell cell) {
-        char mark = marks.charAt(index(cell));
+        char mark = marks.charAt(board.index(cell));
         return mark != UNKNOWN && mark != SHIP;
     }
 
@@ -81,7 +81,7 @@ record PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, S
     }
 
     Optional<Placement> placementAt(Cell cell) {
-        if (marks.charAt(index(cell)) != UNKNOWN) {
+        if (marks.charAt(board.index(cell)) != UNKNOWN) {
             for (Placement placement : placements) {
                 if (placement.covers(cell)) {
                     return Optional.of(placement);
@@ -92,7 +92,7 @@ record PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, S
     }
 
     boolean sunk(Placement placement) {
-        return marks.charAt(index(placement.start())) == SUNK;
+        return marks.charAt(board.index(placement.start())) == SUNK;
     }
 
     List<String> rows(boolean showShips) {
@@ -136,9 +136,9 @@ record PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, S
         return count;
     }
 
-    private boolean isAll(StringBuilder cells, Placement placement, char mark) {
+    private boolean isFullyHit(StringBuilder cells, Placement placement) {
         for (int along = 0; along < placement.ship().length(); along++) {
-            if (cells.charAt(index(placement.cell(along))) != mark) {
+            if (cells.charAt(board.index(placement.cell(along))) != HIT) {
                 return false;
             }
         }
@@ -147,11 +147,7 @@ record PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, S
 
     private void mark(StringBuilder cells, Placement placement, char mark) {
         for (int along = 0; along < placement.ship().length(); along++) {
-            cells.setCharAt(index(placement.cell(along)), mark);
+            cells.setCharAt(board.index(placement.cell(along)), mark);
         }
-    }
-
-    private int index(Cell cell) {
-        return cell.row() * board.size() + cell.column();
     }
 }

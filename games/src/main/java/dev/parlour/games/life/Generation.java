@@ -60,7 +60,7 @@ final class Generation {
         return (long) cells.width() * cells.height();
     }
 
-    /** Gives the most bytes that cells of this size take: a bit each, and a letter each in the RLE, with its line ends. */
+    /** Gives the most bytes that the cells can take: a bit each, and a letter each in the RLE, with its line ends. */
     long footprint() {
         long letters = area() + cells.height();
         long words = (cells.width() / Long.SIZE + 1L) * cells.height();

@@ -3,20 +3,20 @@ package dev.parlour.games.life;
 /** The state of a world: its cells now and at generation 0, which have the same size, rule and edge. */
 record LifeState(Generation origin, Generation now, long generation, int perSecond, UndoHistory history) {
 
-    LifeState startedFrom(Generation next) {
-        return new LifeState(next, next, 0, perSecond, history);
+    LifeState startedFrom(Generation changed) {
+        return new LifeState(changed, changed, 0, perSecond, history);
     }
 
-    LifeState edited(Generation next) {
-        return edited(generation == 0 ? next : origin, next);
+    LifeState edited(Generation changed) {
+        return edited(generation == 0 ? changed : origin, changed);
     }
 
-    LifeState edited(Generation newOrigin, Generation next) {
-        return new LifeState(newOrigin, next, generation, perSecond, history);
+    LifeState edited(Generation newOrigin, Generation changed) {
+        return new LifeState(newOrigin, changed, generation, perSecond, history);
     }
 
-    LifeState advancedTo(Generation next, long generations) {
-        return new LifeState(origin, next, generation + generations, perSecond, history);
+    LifeState advancedTo(Generation changed, long generations) {
+        return new LifeState(origin, changed, generation + generations, perSecond, history);
     }
 
     LifeState withSpeed(int speed) {

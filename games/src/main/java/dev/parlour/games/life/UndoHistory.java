@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The limits decide whether an undo is accepted, so lowering one needs a new version of the rules.
  */
-final class UndoHistory {
+record UndoHistory(List<Entry> entries) {
 
     static final UndoHistory EMPTY = new UndoHistory(List.of());
 
@@ -43,7 +43,7 @@ final class UndoHistory {
             @Nullable String origin) {}
 
     /** The origin is absent at generation 0, where it is the same as the present cells. */
-    private record Entry(
+    record Entry(
             LifeView.Undo change,
             long generation,
             BoundedStepper stepper,
@@ -79,10 +79,8 @@ final class UndoHistory {
         }
     }
 
-    private final List<Entry> entries;
-
-    private UndoHistory(List<Entry> entries) {
-        this.entries = List.copyOf(entries);
+    UndoHistory {
+        entries = List.copyOf(entries);
     }
 
     static UndoHistory read(List<Stored> stored) {

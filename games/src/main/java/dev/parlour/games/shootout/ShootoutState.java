@@ -48,7 +48,7 @@ record ShootoutState(
         if (plays.size() < ROUNDS) {
             return Phase.PLAY;
         }
-        return level() ? Phase.EXTRA_TIME : Phase.OVER;
+        return lead(0) == 0 ? Phase.EXTRA_TIME : Phase.OVER;
     }
 
     int round() {
@@ -91,10 +91,6 @@ record ShootoutState(
     /** Gives the goals by which a seat leads, which are negative if it trails. */
     int lead(int seat) {
         return score().get(seat) - score().get(1 - seat);
-    }
-
-    boolean level() {
-        return lead(0) == 0;
     }
 
     int leader() {

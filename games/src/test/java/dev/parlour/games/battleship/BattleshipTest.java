@@ -51,6 +51,7 @@ class BattleshipTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            destroyer A1 A2    | unknown_ship    | cruiser, submarine
             cruiser A1 A2      | wrong_length    | 3 cells, not 2
             submarine A2 A3 A4 | wrong_length    | 2 cells, not 3
             cruiser            | wrong_length    | not 0
@@ -63,7 +64,7 @@ class BattleshipTest {
             submarine C2 D3    | diagonal        | one row or one column
             cruiser A1 A2 B2   | diagonal        | one row or one column
             """)
-    void aShipCoversItsLengthInOneStraightRunOfCells(String placement, String reason, String words) {
+    void aShipIsOfTheFleetAndCoversItsLengthInAStraightLine(String placement, String reason, String words) {
         assertRefused(place(placement), reason, words);
     }
 
@@ -91,11 +92,6 @@ class BattleshipTest {
         fire("B4", "B4");
         assertRefused(new Fire("b4"), "already_fired", "already fired at B4");
         assertThat(play(0, new Fire("B3"))).containsExactly(new Shot(0, "B3", Outcome.MISS, null));
-    }
-
-    @Test
-    void aShipMustBelongToTheFleet() {
-        assertRefused(place("destroyer A1 A2"), "unknown_ship", "cruiser, submarine");
     }
 
     @Test

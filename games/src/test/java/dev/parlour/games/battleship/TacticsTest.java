@@ -46,7 +46,7 @@ class TacticsTest {
     void theProbabilitiesAgreeWithCountingEveryLayout(String rows) {
         OpponentBoard opponent = opponentBoard(rows);
         List<PlayerBoard> layouts = layoutsShowing(opponent);
-        ShipProbabilities.Odds odds = new ShipProbabilities(Board.MINI).of(opponent);
+        ProbabilityTactic.Odds odds = new ProbabilityTactic(Board.MINI).odds(opponent);
         assertThat(layouts).isNotEmpty();
         for (Cell cell : opponent.unknown()) {
             long covering = layouts.stream()

@@ -51,10 +51,8 @@ final class EngineMatch {
         int[] tally = new int[3];
         for (int game = 0; game < games; game++) {
             int seat = game % 2;
-            Integer winner = ((Status.Over) play(variant, seat == 0 ? first : second, seat == 0 ? second : first)
-                            .state()
-                            .status())
-                    .winner();
+            Played played = seat == 0 ? play(variant, first, second) : play(variant, second, first);
+            Integer winner = ((Status.Over) played.state().status()).winner();
             tally[winner == null ? 1 : winner == seat ? 0 : 2]++;
         }
         System.out.printf("%s, %s: +%d =%d -%d%n", title, variant, tally[0], tally[1], tally[2]);

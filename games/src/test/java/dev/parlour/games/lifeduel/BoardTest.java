@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntBinaryOperator;
 import org.junit.jupiter.api.Test;
 
 class BoardTest {
@@ -12,10 +13,12 @@ class BoardTest {
     void generationsAgreeWithTheReferenceAtEveryDensity() {
         Random random = new Random(1);
         for (int world = 0; world < 200; world++) {
-            List<String> rows = soup(random, world / 200.0);
+            double density = world / 200.0;
+            List<String> rows = rowsOf((x, y) -> random.nextDouble() < density ? '0' + random.nextInt(2) : '.');
             Board board = Board.of(rows);
             for (int generation = 0; generation < 5; generation++) {
-                rows = referenceNext(rows);
+                List<String> before = rows;
+                rows = rowsOf((x, y) -> fate(before, x, y));
                 board = board.next();
                 assertThat(board.rows()).isEqualTo(rows);
                 assertThat(board.population(0)).isEqualTo(count(String.join("", rows), '0'));
@@ -33,26 +36,16 @@ class BoardTest {
                 .containsExactlyInAnyOrderElementsOf(board.cellsOf(0));
     }
 
-    private static List<String> soup(Random random, double density) {
+    private static List<String> rowsOf(IntBinaryOperator markAt) {
         List<String> rows = new ArrayList<>();
         for (int y = 0; y < Board.HEIGHT; y++) {
             StringBuilder row = new StringBuilder();
-            random.doubles(Board.WIDTH).forEach(luck -> row.append(luck < density ? random.nextInt(2) : "."));
+            for (int x = 0; x < Board.WIDTH; x++) {
+                row.append((char) markAt.applyAsInt(x, y));
+            }
             rows.add(row.toString());
         }
         return rows;
-    }
-
-    private static List<String> referenceNext(List<String> rows) {
-        List<String> next = new ArrayList<>();
-        for (int y = 0; y < Board.HEIGHT; y++) {
-            StringBuilder row = new StringBuilder();
-            for (int x = 0; x < Board.WIDTH; x++) {
-                row.append(fate(rows, x, y));
-            }
-            next.add(row.toString());
-        }
-        return next;
     }
 
     private static char fate(List<String> rows, int x, int y) {

@@ -72,9 +72,7 @@ class ShootoutTest {
     @Test
     void aClubsNameIsTakenToo() {
         assertThat(game.playNew(start(false, true), 0, new ShootoutMove.Team("comets", FIRSTS), dice))
-                .isInstanceOfSatisfying(
-                        Step.Refused.class,
-                        refused -> assertThat(refused.reason()).isEqualTo("name_taken"));
+                .hasFieldOrPropertyWithValue("reason", "name_taken");
     }
 
     @Test

@@ -8,9 +8,9 @@ import java.util.Arrays;
 import java.util.Objects;
 
 /**
- * The weights of a small neural network, which {@code NetworkTrainingTest} makes. Each piece on a square adds a row to a hidden
- * layer, once as each side sees the board. The two layers are clipped and squared, and a weighted sum of them is the
- * score. The file holds big-endian shorts: the rows, the layer's bias, and for each stage the sum's weights and bias.
+ * The weights of a small neural network, which {@code NetworkTrainingTest} makes. Each piece on a square adds a row to
+ * a hidden layer, once as each side sees the board. The score is a weighted sum of the two layers, clipped and squared.
+ * The file holds big-endian shorts: the rows, the layer's bias, and each stage's output weights and bias.
  */
 final class NeuralNetwork {
 
@@ -26,7 +26,7 @@ final class NeuralNetwork {
     /** The centipawns for an output of 1, at which the odds of winning are e to 1. */
     static final int CENTIPAWNS = 190;
 
-    /** A layer is packed four numbers to a long, which are added all at once. Each is offset by this, to stay positive. */
+    /** A layer packs four numbers in a long, to add them all at once. Each is offset by this, to stay positive. */
     static final int ZERO = 1 << 14;
 
     static final int WORDS = HIDDEN / 4;

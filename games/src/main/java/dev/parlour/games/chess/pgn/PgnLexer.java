@@ -49,11 +49,8 @@ final class PgnLexer {
         if (tagAhead()) {
             return tag();
         }
-        if (first == '%' && text.atLineStart()) {
-            text.skipPast('\n');
-            return null;
-        }
-        if (first != END && DELIMITERS.indexOf(first) < 0) {
+        boolean escapedLine = first == '%' && text.atLineStart();
+        if (first != END && DELIMITERS.indexOf(first) < 0 && !escapedLine) {
             return word();
         }
         return switch (text.take()) {
@@ -62,7 +59,7 @@ final class PgnLexer {
             case '{' -> comment();
             case ')' -> depth == 0 ? new PgnToken.SyntaxError("A ) closes no variation.") : nest(-1);
             case '(' -> nest(1);
-            case ';' -> skipPast('\n');
+            case ';', '%' -> skipPast('\n');
             case '[' -> skipPast(']');
             case '$' -> glyph();
             default -> null;

@@ -14,8 +14,8 @@ abstract class CycleDetectingWorld {
     abstract boolean matchesMark();
 
     /**
-     * Takes the steps, and tells whether the budget of cell updates was enough. Cycles are found by Brent's method, which
-     * keeps one earlier state. The last part of a cycle is not charged, as it is shorter than the search was.
+     * Takes the steps, and says whether the budget of cell updates was enough. Cycles are found by Brent's method,
+     * which keeps one earlier state. The last part of a cycle is not charged, as it is shorter than the search was.
      */
     final boolean advance(long steps, long budget) {
         if (steps < 0) {

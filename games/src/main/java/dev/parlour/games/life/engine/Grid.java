@@ -2,7 +2,7 @@ package dev.parlour.games.life.engine;
 
 import java.util.Arrays;
 
-/** A rectangle of cells, immutable. Cell x of a row is bit {@code x % 64} of its word {@code x / 64}; spare bits are 0. */
+/** An immutable rectangle of cells. Cell x is bit {@code x % 64} of its row's word {@code x / 64}; spare bits are 0. */
 public final class Grid {
 
     private final int width;
@@ -76,7 +76,7 @@ public final class Grid {
         return right == 0 ? new Box(0, 0, 0, 0) : new Box(left, top, right - left, bottom - top);
     }
 
-    /** Gives a grid of another size that has this one's top left corner at (left, top). Cells outside it are dropped. */
+    /** Gives a grid of another size with this one's top left corner at (left, top). Cells outside it are dropped. */
     public Grid placedIn(int newWidth, int newHeight, int left, int top) {
         Editor placed = empty(newWidth, newHeight).edit();
         int end = Math.min(width, newWidth - left);

@@ -18,8 +18,8 @@ public record UnboundedStepper(Rule rule) {
     }
 
     /**
-     * Gives the smallest rectangle around the live cells of a later generation, or nothing if the budget of cell updates
-     * runs out before the pattern is seen to repeat itself, in place or as a spaceship.
+     * Gives the smallest rectangle around the live cells of a later generation, or nothing if the budget of cell
+     * updates runs out before the pattern is seen to repeat itself, in place or as a spaceship.
      *
      * @throws NoRoomException if the pattern outgrows {@link #MAX_SIDE}, or the rule brings empty space to life
      */

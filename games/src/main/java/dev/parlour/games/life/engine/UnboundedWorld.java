@@ -4,7 +4,7 @@ import dev.parlour.games.life.engine.Tiles.Place;
 import java.util.List;
 
 /**
- * A pattern on the plane. Each tile is given a margin from its neighbours that makes it 64 cells square, and can then run
+ * A pattern on the plane. Each tile gets a margin from its neighbours that makes it 64 cells square, and can then run
  * alone for as many generations as the margin is wide. Several such squares are stacked and run as one strip.
  */
 final class UnboundedWorld extends CycleDetectingWorld {

@@ -54,7 +54,7 @@ public record Pattern(
                 width, height, (width - box.width()) / 2 - box.left(), (height - box.height()) / 2 - box.top()));
     }
 
-    /** Puts the cells in a world: as the file says if the world has the file's own size, and otherwise in the middle. */
+    /** Puts the cells in a world: where the file says if the world has the file's size, and otherwise in the middle. */
     public Optional<Grid> placedIn(int width, int height) {
         boolean ownSize = bounds != null && bounds.width() == width && bounds.height() == height;
         return ownSize ? Optional.of(inOwnWorld()) : centredIn(width, height);

@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 
-/** The {@link NeuralNetwork} in floating point, which learns by the Adam method. Scores are compared as chances of winning. */
+/** Trains the {@link NeuralNetwork} in floating point with Adam. Scores are compared as probabilities of winning. */
 final class NetworkTrainer {
 
     private static final int BATCH = 2_048;

@@ -27,6 +27,7 @@ class TermFittingTest {
 
     private static final int SIZE = STARTS[STARTS.length - 1];
     private static final int[] MATERIAL = {85, 335, 345, 500, 1000};
+    private static final int MATERIAL_START = 2 * STARTS[EvaluationTerm.MATERIAL.ordinal()];
     private static final int EPOCHS = 8;
     private static final int BATCH = 2_000;
 
@@ -45,11 +46,8 @@ class TermFittingTest {
                 .toList());
         List<Example> heldOut = all.subList(0, all.size() / 20);
         for (int kind = 0; kind < MATERIAL.length; kind++) {
-            Arrays.fill(
-                    weights,
-                    2 * (STARTS[EvaluationTerm.MATERIAL.ordinal()] + kind),
-                    2 * (STARTS[EvaluationTerm.MATERIAL.ordinal()] + kind + 1),
-                    MATERIAL[kind]);
+            int at = MATERIAL_START + 2 * kind;
+            Arrays.fill(weights, at, at + 2, MATERIAL[kind]);
         }
         double before = error(heldOut);
 
@@ -82,13 +80,13 @@ class TermFittingTest {
         Random random = new Random(1);
         double[] firstMoment = new double[weights.length];
         double[] secondMoment = new double[weights.length];
-        int material = 2 * STARTS[EvaluationTerm.MATERIAL.ordinal()];
+
         for (int epoch = 0; epoch < EPOCHS; epoch++) {
             Collections.shuffle(examples, random);
             for (int from = 0; from + BATCH <= examples.size(); from += BATCH) {
                 double[] gradient = gradient(examples.subList(from, from + BATCH));
                 for (int at = 0; at < weights.length; at++) {
-                    boolean free = at >= material && at < material + 2 * MATERIAL.length;
+                    boolean free = at >= MATERIAL_START && at < MATERIAL_START + 2 * MATERIAL.length;
                     double derivative = gradient[at] / BATCH + (free ? 0 : L2_PENALTY * weights[at]);
                     firstMoment[at] = 0.9 * firstMoment[at] + 0.1 * derivative;
                     secondMoment[at] = 0.99 * secondMoment[at] + 0.01 * derivative * derivative;

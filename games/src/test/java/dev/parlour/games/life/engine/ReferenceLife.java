@@ -1,24 +1,21 @@
 package dev.parlour.games.life.engine;
 
 import java.util.Random;
+import java.util.function.BiPredicate;
 
 /** Life as the rules state it, one cell and one neighbour at a time. */
 public final class ReferenceLife {
     private ReferenceLife() {}
 
     static Grid after(BoundedStepper stepper, Grid start, int generations) {
+        Rule rule = stepper.rule();
         Grid grid = start;
         for (int i = 0; i < generations; i++) {
-            Grid.Editor next = grid.edit();
-            for (int y = 0; y < grid.height(); y++) {
-                for (int x = 0; x < grid.width(); x++) {
-                    int counts = grid.isAlive(x, y)
-                            ? stepper.rule().survival()
-                            : stepper.rule().birth();
-                    next.set(x, y, ((counts >> neighbours(grid, stepper.edge(), x, y)) & 1) != 0);
-                }
-            }
-            grid = next.done();
+            Grid before = grid;
+            grid = gridOf(start.width(), start.height(), (x, y) -> {
+                int counts = before.isAlive(x, y) ? rule.survival() : rule.birth();
+                return ((counts >> neighbours(before, stepper.edge(), x, y)) & 1) != 0;
+            });
         }
         return grid;
     }
@@ -39,20 +36,18 @@ public final class ReferenceLife {
     }
 
     static Grid soup(Random random, int width, int height) {
-        Grid.Editor cells = Grid.empty(width, height).edit();
         double density = 0.1 + 0.7 * random.nextDouble();
-        for (int i = 0; i < width * height; i++) {
-            cells.set(i % width, i / width, random.nextDouble() < density);
-        }
-        return cells.done();
+        return gridOf(width, height, (x, y) -> random.nextDouble() < density);
     }
 
     public static Grid drawn(String... rows) {
-        Grid.Editor cells = Grid.empty(rows[0].length(), rows.length).edit();
-        for (int y = 0; y < rows.length; y++) {
-            for (int x = 0; x < rows[y].length(); x++) {
-                cells.set(x, y, rows[y].charAt(x) == 'O');
-            }
+        return gridOf(rows[0].length(), rows.length, (x, y) -> rows[y].charAt(x) == 'O');
+    }
+
+    private static Grid gridOf(int width, int height, BiPredicate<Integer, Integer> isAlive) {
+        Grid.Editor cells = Grid.empty(width, height).edit();
+        for (int i = 0; i < width * height; i++) {
+            cells.set(i % width, i / width, isAlive.test(i % width, i / width));
         }
         return cells.done();
     }
