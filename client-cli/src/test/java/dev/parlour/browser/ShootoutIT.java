@@ -17,7 +17,9 @@ class ShootoutIT extends BrowserTestBase {
             window.seen = new Set();
             let before = "0–0";
             new MutationObserver(() => {
-              const beat = document.querySelector(".shootout").dataset.beat;
+              const match = document.querySelector(".shootout");
+              if (!match) return; // A rematch is loading.
+              const beat = match.dataset.beat;
               const score = document.querySelector(".score").textContent;
               if (beat !== "suspense") before = score;
               const ended = document.querySelector(".outcome, .doings :disabled")

@@ -2,6 +2,7 @@ package dev.parlour.server.upgrade;
 
 import static dev.parlour.server.wire.MessageAssertions.assertError;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.MessageAssertions.assertKept;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -106,11 +107,11 @@ class StoredDatabasesIT {
         int seat = client.join(TestServer.code(seen)).get("seat").intValue();
         assertHas(
                 client.last("update"),
-                "{'seq':%s,'turn':%s,'toMove':%s,'view':%s}",
+                "{'seq':%s,'turn':%s,'toMove':%s}",
                 seen.get("seq"),
                 seen.get("turn"),
-                seen.get("toMove"),
-                seen.get("view"));
+                seen.get("toMove"));
+        assertKept("the view", seen.get("view"), client.last("update").get("view"));
         return seat;
     }
 }

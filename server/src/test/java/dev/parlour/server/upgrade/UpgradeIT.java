@@ -1,6 +1,7 @@
 package dev.parlour.server.upgrade;
 
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
+import static dev.parlour.server.wire.MessageAssertions.assertKept;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -225,19 +226,5 @@ class UpgradeIT {
 
     private static long generation(JsonNode update) {
         return update.at("/view/generation").longValue();
-    }
-
-    /** Asserts that JSON says all that it said before. Objects may have gained fields, as the protocol allows. */
-    private static void assertKept(String path, JsonNode before, JsonNode after) {
-        if (before.isObject()) {
-            before.forEachEntry((field, value) -> assertKept(path + "/" + field, value, after.path(field)));
-        } else if (before.isArray()) {
-            assertThat(after.size()).as("the size of %s", path).isEqualTo(before.size());
-            for (int i = 0; i < before.size(); i++) {
-                assertKept(path + "/" + i, before.get(i), after.path(i));
-            }
-        } else {
-            assertThat((Object) after).as(path).isEqualTo(before);
-        }
     }
 }

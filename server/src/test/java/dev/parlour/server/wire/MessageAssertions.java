@@ -22,4 +22,18 @@ public final class MessageAssertions {
         assertHas(message, "{'type':'error','code':'%s'}", code);
         assertThat(message.path("message").stringValue()).contains(" ").doesNotContain("Exception");
     }
+
+    /** Asserts that JSON says all that it said before. Objects may have gained fields, as the protocol allows. */
+    public static void assertKept(String path, JsonNode before, JsonNode after) {
+        if (before.isObject()) {
+            before.forEachEntry((field, value) -> assertKept(path + "/" + field, value, after.path(field)));
+        } else if (before.isArray()) {
+            assertThat(after.size()).as("the size of %s", path).isEqualTo(before.size());
+            for (int i = 0; i < before.size(); i++) {
+                assertKept(path + "/" + i, before.get(i), after.path(i));
+            }
+        } else {
+            assertThat((Object) after).as(path).isEqualTo(before);
+        }
+    }
 }
