@@ -164,3 +164,27 @@ export async function api(route) {
   if (!response?.ok || !body) throw new Error(body?.message ?? "The server cannot be reached just now.");
   return body;
 }
+
+/**
+ * A JSON value that lasts as long as the tab. Where the browser forbids storage, `load` gives null.
+ *
+ * @template T
+ * @param {string} key
+ * @returns {{load: () => T | null, save: (value: T) => void}}
+ */
+export const sessionValue = (key) => ({
+  load() {
+    try {
+      return JSON.parse(sessionStorage.getItem(key) ?? "null");
+    } catch {
+      return null;
+    }
+  },
+  save(value) {
+    try {
+      sessionStorage.setItem(key, JSON.stringify(value));
+    } catch {
+      // The value is then lost at the next reload.
+    }
+  },
+});

@@ -1,27 +1,22 @@
-import { Choice, html, useEffect, useOneAtATime, useState } from "parlour";
+import { Choice, html, label, useEffect, useOneAtATime, useState } from "parlour";
 import { Squares } from "./chess/board.js";
 import { PieceGradients } from "./chess/piece.js";
 import { SIDES, START, readFen, describeMove } from "./chess/position.js";
 import { ScoreSheet, CapturedPieces, TypedMove } from "./chess/score-sheet.js";
+import TEXT from "./chess/text.json" with { type: "json" };
 
 export const sides = SIDES;
 export const exportAs = "pgn";
 export const reasons = {
+  ...Object.fromEntries(Object.entries(TEXT.reasons).map(([reason, words]) => [reason, label(words)])),
   checkmate: "By checkmate",
   king_taken: "The king was taken",
   stalemate: "By stalemate: there is no legal move, and no check",
-  insufficient_material: "Neither side has the pieces to mate",
-  repetition: "The same position stood three times",
-  fifty_moves: "Fifty moves went by with no capture or pawn move",
   cannot_win: "the other side could not have won by any series of legal moves",
 };
 
 /** @type {Record<string, string>} */
-const VARIANTS = {
-  standard: "The full rules, with castling, en passant and a choice of promotion. Checkmate wins.",
-  relaxed:
-    "For beginners: no check, castling or en passant. A pawn steps one square and becomes a queen. Take the king to win.",
-};
+const VARIANTS = TEXT.variants;
 
 /** @param {import("parlour").BoardProps<import("./chess/position.js").View>} props */
 export function Board({ room, update, view, seat, mayMove, move, name, say, announce, replay }) {
@@ -56,10 +51,7 @@ export function Board({ room, update, view, seat, mayMove, move, name, say, anno
 
 /** @param {import("parlour").OptionsProps} props */
 export function OptionsForm({ options, setOptions }) {
-  const variants = [
-    ["standard", "Standard"],
-    ["relaxed", "Relaxed"],
-  ];
+  const variants = Object.keys(VARIANTS).map((variant) => [variant, label(variant)]);
   const setVariant = (/** @type {string} */ variant) => setOptions({ ...options, variant });
   const setFen = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
     setOptions({ ...options, fen: event.currentTarget.value });

@@ -1,4 +1,4 @@
-import { classes, html, useEffect, useOneAtATime, useState } from "parlour";
+import { classes, html, label, useEffect, useOneAtATime, useState } from "parlour";
 import { CellBoard } from "./life-duel/board.js";
 import { usePause } from "./life-duel/pause.js";
 import {
@@ -11,8 +11,9 @@ import {
   pressed,
   preview,
 } from "./life-duel/move-selection.js";
+import TEXT from "./life-duel/text.json" with { type: "json" };
 
-export const reasons = { extinct: "By extinction", population: "On population, after the last turn" };
+export const reasons = { extinct: label(TEXT.reasons.extinct), population: label(TEXT.reasons.population) };
 
 /** @typedef {import("./life-duel/move-selection.js").MoveSelection} MoveSelection */
 /** @typedef {{seat: number, action: "kill" | "birth" | "pass", at?: number[], sacrifice: number[][]}} Played */
@@ -130,7 +131,6 @@ function advice(selection) {
 
 /** @param {Played} played */
 function describeMove({ action, at, sacrifice }) {
-  if (!at) return "passed";
-  const [target, ...given] = [at, ...sacrifice].map(cellOf).map(nameOf);
-  return action === "kill" ? `killed ${target}` : `gave birth at ${target}, for ${given.join(" and ")}`;
+  const [target, ...given] = (at ? [at, ...sacrifice] : []).map(cellOf).map(nameOf);
+  return TEXT.moves[action].replace("{at}", target).replace("{sacrifice}", given.join(" and "));
 }

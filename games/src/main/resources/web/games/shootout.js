@@ -1,26 +1,15 @@
 import { classes, html, label, useEffect, useOneAtATime, useRef } from "parlour";
-import { keepTeam } from "./shootout/last-team.js";
 import { EXTRA_TIME, PHASES, scorer, teamName } from "./shootout/match.js";
 import { Pitch } from "./shootout/pitch.js";
 import { useRevealedMatch } from "./shootout/revealed-match.js";
-import { Roster, TeamSheet } from "./shootout/teams.js";
+import { lastTeam, Roster, TeamSheet } from "./shootout/teams.js";
+import TEXT from "./shootout/text.json" with { type: "json" };
 
 export { OptionsForm, settle } from "./shootout/teams.js";
 export const reasons = { full_time: "At full time", extra_time: "In extra time" };
 
-/**
- * The scoreboard's words for how a match ended.
- *
- * @type {Record<string, string>}
- */
-const ENDINGS = {
-  full_time: "Full time",
-  extra_time: "After extra time",
-  resigned: "Resigned",
-  timeout: "Out of time",
-  abandoned: "Abandoned",
-  agreed: "Draw agreed",
-};
+/** @type {Record<string, string | undefined>} */
+const ENDINGS = TEXT.endings;
 
 /** @typedef {import("./shootout/match.js").Props} Props */
 /** @typedef {import("./shootout/revealed-match.js").RevealedMatch} RevealedMatch */
@@ -36,7 +25,7 @@ export function Board(props) {
   const spoken = news.filter(Boolean).join(" ");
   useEffect(() => announce(spoken), [spoken]);
   const own = seat !== null && view.teams[seat].players.length > 0 && view.teams[seat];
-  useEffect(() => (own ? keepTeam(own) : undefined), [own && own.name]);
+  useEffect(() => (own ? lastTeam.save(own) : undefined), [own && own.name]);
   return html`<div class=${classes("shootout", picking && "picking")} data-beat=${revealed.beat}>
     <${Scoreboard} view=${view} reason=${update.result?.reason} revealed=${revealed} near=${near} />
     <${Pitch} view=${view} revealed=${revealed} near=${near} />
@@ -50,7 +39,7 @@ export function Board(props) {
 function Scoreboard({ view, reason, revealed, near }) {
   const round = revealed.toss ? 0 : (revealed.play?.round ?? view.round);
   // Only an ending by the rules waits for the story, since any other gives nothing away.
-  const ending = reason && (revealed.beat === "told" || !(reason in reasons)) && (ENDINGS[reason] ?? "Called off");
+  const ending = reason && (revealed.beat === "told" || !(reason in reasons)) && (ENDINGS[reason] ?? TEXT.otherEnding);
   const stage = round === EXTRA_TIME ? "Extra time" : round > 0 ? `Phase ${round} of ${PHASES}` : "Before kick-off";
   const team = (/** @type {number} */ seat) =>
     html`<div class=${`side kit-${seat}`}>

@@ -116,7 +116,7 @@ class BattleshipIT extends BrowserTestBase {
             anne.openTab(server.url("/r/" + code));
             assertThat(anne.find(".near .cells").getDomAttribute("aria-label")).contains(TOUCHING);
             assertThat(anne.find(".logbook").getText())
-                    .containsSubsequence("You fired at A2: the submarine is sunk!", "fired at B3: a hit!");
+                    .containsSubsequence("You fired at A2: the submarine is sunk!", "fired at B3: hit!");
             anne.find(".far .latest.sunk[data-at=A2]");
             anne.find(".near .latest.hit[data-at=B3]");
             assertThat(anne.all(".far .ship")).hasSize(1);
@@ -151,8 +151,8 @@ class BattleshipIT extends BrowserTestBase {
                 server.restart(() -> List.of(anne, mary).forEach(each -> each.find(".offline")));
                 List.of(anne, mary).forEach(each -> each.gone(".offline"));
             } else if (round == 3) {
-                anne.see("A1: a hit!").inspect("battle");
-                mary.reload();
+                anne.see("A1: hit!").inspect("battle");
+                mary.driver.navigate().refresh();
                 mary.find(".far .wreck");
             }
             if (!anneFirst && round < marys.size() - 1) {

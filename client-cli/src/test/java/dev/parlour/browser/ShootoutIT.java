@@ -55,7 +55,7 @@ class ShootoutIT extends BrowserTestBase {
         String[] goals = anne.find(".score").getText().split("–", -1);
         assertThat(anne.text().contains("You win!")).isEqualTo(Integer.parseInt(goals[0]) > Integer.parseInt(goals[1]));
         assertThat(anne.all(".shootout img")).isEmpty();
-        assertThat(anne.find(".scoreboard small").getText()).isIn("Full time", "After extra time");
+        assertThat(anne.find(".scoreboard small").getText()).isEqualTo("Final score");
         anne.inspect("shootout-over");
 
         resignARematchWithTheSameTeam();

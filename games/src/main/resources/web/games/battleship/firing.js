@@ -44,10 +44,10 @@ export function Firing(props) {
       </p>
       <div class="logbook" role="log" aria-label="Latest shots">
         ${shots.map((shot) => {
-          const { fact, colour } = describeShot(shot, props);
+          const { fact, comment } = describeShot(shot, props);
           return html`<p key=${`${shot.seat} ${shot.at}`}>
             <${Mark} mark=${MARK_OF[shot.outcome]} />
-            <span><b>${fact}</b> <i>${colour}</i></span>
+            <span><b>${fact}</b> <i>${comment}</i></span>
           </p>`;
         })}
       </div>

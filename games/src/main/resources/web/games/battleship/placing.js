@@ -1,10 +1,9 @@
 // The first act: the fleet lies at random, and the player may move it about before sending it.
-import { classes, html, label, useLayoutEffect, useRef, useState } from "parlour";
-import { keep, recall } from "./saved-layout.js";
+import { classes, html, label, sessionValue, useLayoutEffect, useRef, useState } from "parlour";
 import { cellsOf, knownShips, nearest, obstacle, shuffled, turned, describePlacement } from "./fleet.js";
 import { Horizon, ShipPicture } from "./pictures.js";
 import { LabelledGrid, placementStyle } from "./board.js";
-import { STORY } from "./text.js";
+import TEXT from "./text.json" with { type: "json" };
 
 /** @typedef {import("./fleet.js").Placement} Placement */
 
@@ -19,9 +18,11 @@ const DIRECTIONS = {
 /** @param {import("./fleet.js").Props & {seat: number, board: import("./fleet.js").Board}} props */
 export function Placing({ room, view, seat, board, move, say, announce }) {
   const sent = knownShips(view, seat, board);
-  const [layout, setLayout] = useState(() => recall(room) ?? shuffled(board, sent));
+  // The layout is saved so that a reload finds the ships where they were left.
+  const saved = sessionValue(`battleship:${room.room}:${seat}`);
+  const [layout, setLayout] = useState(() => /** @type {Placement[] | null} */ (saved.load()) ?? shuffled(board, sent));
   const [sending, setSending] = useState(false);
-  useLayoutEffect(() => keep(room, layout), [layout]);
+  useLayoutEffect(() => saved.save(layout), [layout]);
 
   const put = (/** @type {Placement} */ placement) => {
     if (sending) return;
@@ -47,9 +48,9 @@ export function Placing({ room, view, seat, board, move, say, announce }) {
   return html`<${Horizon} />
     <div class="placing">
       <div class="story">
-        <p class="dateline">Jamaica, October 1720</p>
-        <h2>The last night of Calico Jack</h2>
-        ${STORY.map((paragraph) => html`<p>${paragraph}</p>`)}
+        <p class="dateline">${TEXT.dateline}</p>
+        <h2>${TEXT.title}</h2>
+        ${TEXT.story.map((paragraph) => html`<p>${paragraph}</p>`)}
       </div>
       <div class="own-board" data-repeatable role="group" aria-label="Your fleet">
         <${LabelledGrid} size=${board.size}>

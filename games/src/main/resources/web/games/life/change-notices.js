@@ -1,26 +1,14 @@
 import { classes, html, useEffect, useMemo, useRef } from "parlour";
 import { count } from "./cells.js";
 import { Icon } from "./icons.js";
+import TEXT from "./text.json" with { type: "json" };
 
 /** @typedef {import("../life.js").Props} Props */
 /** @typedef {import("../life.js").Change} Change */
 
-/**
- * The words for each kind of move: what its player did, and what an undo of it takes back.
- *
- * @type {Record<string, {did: string, noun?: string, destructive?: boolean} | undefined>}
- */
-const ACTIONS = {
-  set: { did: "drew on the world", noun: "drawing" },
-  randomize: { did: "scattered cells at random", noun: "scattering of cells", destructive: true },
-  load: { did: "loaded a pattern", noun: "loading of a pattern", destructive: true },
-  clear: { did: "cleared the world", noun: "clearing of the world", destructive: true },
-  reset: { did: "went back to the start", noun: "reset", destructive: true },
-  configure: { did: "changed the world's settings", noun: "change of settings", destructive: true },
-  step: { did: "stepped on", noun: "step" },
-  run: { did: "set the world running", noun: "run" },
-  pause: { did: "paused the world" },
-};
+/** @type {Record<string, typeof TEXT.otherAction | undefined>} */
+const ACTIONS = TEXT.actions;
+const wordsFor = (/** @type {string} */ action) => ACTIONS[action] ?? TEXT.otherAction;
 
 /**
  * Names a change and whose it was, as in "Ben's reset".
@@ -29,7 +17,7 @@ const ACTIONS = {
  * @param {Pick<Props, "seat" | "name">} props
  */
 export const nameChange = (change, { seat, name }) =>
-  `${change.seat === seat ? "your" : `${name(change.seat)}'s`} ${ACTIONS[change.action]?.noun ?? "change"}`;
+  `${change.seat === seat ? "your" : `${name(change.seat)}'s`} ${wordsFor(change.action).noun}`;
 
 /**
  * Gives the latest change, which outlasts the generations that follow it, and for an undo the change that it took back.
@@ -57,8 +45,7 @@ export function ChangeNotice(props) {
   const { change: heard, undone } = useLatestChange(props);
   const change = heard ?? (replay ? undefined : view.undo);
   const tell = (/** @type {Change} */ { seat: by, action, changes = [] }) => {
-    const undid = `undid ${undone ? nameChange(undone, props) : "a change"}`;
-    const did = action === "undo" ? undid : (ACTIONS[action]?.did ?? "changed the world");
+    const did = action === "undo" && undone ? `undid ${nameChange(undone, props)}` : wordsFor(action).did;
     return [`${by === seat ? "You" : name(by)} ${did}.`, ...changes].join(" ");
   };
   useEffect(() => {
@@ -68,7 +55,7 @@ export function ChangeNotice(props) {
   }, [heard]);
 
   const undoable = change && view.undo?.seat === change.seat && view.undo.action === change.action;
-  const destructive = undoable && ACTIONS[change.action]?.destructive;
+  const destructive = undoable && wordsFor(change.action).destructive;
   return html`<div class=${classes("life-news", destructive && "destructive")}>
     <p>${change && tell(change)}</p>
     ${destructive && mayMove && html`<button class="button" onClick=${undo}><${Icon} name="undo" />Undo</button>`}

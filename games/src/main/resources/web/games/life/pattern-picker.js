@@ -39,7 +39,7 @@ export function PatternPicker({ view, load, close }) {
     // Otherwise the same file, once mended, could not be chosen again.
     input.value = "";
   };
-  const card = (/** @type {import("./classic-patterns.js").Classic} */ { name, note, width, height, file, outline }) =>
+  const card = (/** @type {(typeof CLASSICS)[number]} */ { name, note, width, height, file, outline }) =>
     html`<button class="button" onClick=${() => load(file)}>
       <svg viewBox="-1 -1 ${width + 2} ${height + 2}" aria-hidden="true"><path d=${outline} /></svg>
       <span>${name}</span><small>${note}</small>

@@ -1,5 +1,4 @@
-import { api, Choice, html, label, useEffect, useState } from "parlour";
-import { lastTeam } from "./last-team.js";
+import { api, Choice, html, label, sessionValue, useEffect, useState } from "parlour";
 import { positionOf, teamName } from "./match.js";
 
 /** @typedef {import("./match.js").Rosters} Rosters */
@@ -7,6 +6,9 @@ import { positionOf, teamName } from "./match.js";
 /** The clubs of this page load, so that the roster which was shown is the one that is faced. */
 const ROSTERS = crypto.getRandomValues(new Uint32Array(1))[0];
 const SUGGESTED_NAME = ["Parlour Rovers", "Fireside United"];
+
+/** The team that the player last fielded in this tab, which fills in the form for the next match. */
+export const lastTeam = sessionValue("shootout:team");
 
 /**
  * Only a bot fields a club, and a quick match pairs those whose options are equal.
@@ -63,7 +65,7 @@ export function OptionsForm({ options, setOptions, againstBot }) {
  */
 export function TeamSheet({ seat, rival, move }) {
   const { rosters, placeholder } = useRosters();
-  const [last] = useState(lastTeam);
+  const [last] = useState(() => /** @type {import("./match.js").Team | null} */ (lastTeam.load()));
   const [typed, setName] = useState(/** @type {string | null} */ (null));
   const [picked, setPicks] = useState(/** @type {number[] | null} */ (null));
   if (!rosters) return placeholder;

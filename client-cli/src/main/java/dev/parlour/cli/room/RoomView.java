@@ -24,4 +24,19 @@ public record RoomView(Room room, Update update) {
         }
         return occupant == null ? "Seat " + seat : occupant.name();
     }
+
+    /** Says whether the viewer has a seat in a game that is not over. */
+    public boolean isPlaying() {
+        return room.seat() != null && update.result() == null;
+    }
+
+    /** Returns the seat from which the game is shown: the viewer's own, or the first for a watcher. */
+    public int nearSeat() {
+        return room.seat() == null ? 0 : room.seat();
+    }
+
+    /** Reads the game's view as its own record. */
+    public <V> V view(Class<V> type) {
+        return update.view().as(type);
+    }
 }

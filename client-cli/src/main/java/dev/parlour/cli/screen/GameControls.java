@@ -1,5 +1,6 @@
 package dev.parlour.cli.screen;
 
+import dev.parlour.cli.dialogue.ParsedLine;
 import dev.parlour.protocol.Payload;
 
 /** What a game's screen can do. */
@@ -11,6 +12,15 @@ public interface GameControls {
     /** Sends one of the game's own records as a move. */
     default void move(Record move) {
         move(Payload.ofKind(move));
+    }
+
+    /** Sends the move or shows the reply that a dialogue made of a typed line. Anything else is ignored. */
+    default void submit(ParsedLine line) {
+        if (line instanceof ParsedLine.Move move) {
+            move(move.move());
+        } else if (line instanceof ParsedLine.Reply reply) {
+            say(reply.text());
+        }
     }
 
     /** Shows a sentence under the game for a few seconds. */

@@ -1,7 +1,10 @@
 package dev.parlour.cli.screen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.canvas.TextWidth;
 import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.game.Sitter;
@@ -58,6 +61,9 @@ public final class ScreenFixture implements GameControls {
             while (!sent.isEmpty()) {
                 play(seat, sent.remove());
             }
+            assertThat(TextWidth.width(screen.hints(roomView)))
+                    .as("hints' width")
+                    .isLessThanOrEqualTo(40);
         }
         return this;
     }
@@ -82,6 +88,11 @@ public final class ScreenFixture implements GameControls {
     /** Draws on the least canvas that a screen gets. */
     public Canvas draw() {
         return draw(new Canvas(80, 19, true));
+    }
+
+    /** Returns the characters that {@link #draw()} shows. */
+    public String text() {
+        return draw().toString();
     }
 
     public Canvas draw(Canvas canvas) {
@@ -170,5 +181,13 @@ public final class ScreenFixture implements GameControls {
     @Override
     public void startAnother() {
         say("(starts another)");
+    }
+
+    /** Shows a room on another screen, and returns the characters. */
+    public static String textOf(GameScreen screen, RoomView roomView) {
+        Canvas canvas = new Canvas(80, 19, true);
+        screen.update(roomView);
+        screen.draw(roomView, canvas);
+        return canvas.toString();
     }
 }

@@ -3,7 +3,6 @@ package dev.parlour.cli.games.battleship;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.ParsedLine;
 import dev.parlour.cli.room.RoomView;
-import dev.parlour.games.battleship.Battleship;
 import dev.parlour.games.battleship.BattleshipMove;
 import dev.parlour.games.battleship.BattleshipView;
 import dev.parlour.games.battleship.BattleshipView.Phase;
@@ -34,29 +33,20 @@ final class BattleshipDialogue implements Dialogue {
 
     @Override
     public List<String> describeEvent(Payload event, RoomView roomView) {
-        return List.of(describe(event.asOneOf(Shot.class), roomView));
+        return List.of(BattleshipText.TEXT.describe(event.asOneOf(Shot.class), roomView));
     }
 
     @Override
     public List<String> recap(RoomView roomView) {
-        List<Shot> shots = view(roomView).lastShots();
-        return shots == null
-                ? List.of()
-                : shots.stream().map(shot -> describe(shot, roomView)).toList();
-    }
-
-    private static String describe(Shot shot, RoomView roomView) {
-        String outcome = switch (shot.outcome()) {
-            case MISS -> "miss.";
-            case HIT -> "hit!";
-            case SUNK -> "the " + shot.ship() + " is sunk!";
-        };
-        return roomView.name(shot.seat()) + " fired at " + shot.at() + ": " + outcome;
+        List<Shot> shots = BattleshipRoomView.of(roomView).lastShots();
+        return shots.stream()
+                .map(shot -> BattleshipText.TEXT.describe(shot, roomView))
+                .toList();
     }
 
     @Override
     public List<String> draw(RoomView roomView) {
-        BattleshipView view = view(roomView);
+        BattleshipView view = roomView.view(BattleshipView.class);
         List<String> lines = new ArrayList<>();
         // The target comes last, next to the prompt.
         for (int seat : roomView.isMine(1) ? List.of(1, 0) : List.of(0, 1)) {
@@ -90,7 +80,7 @@ final class BattleshipDialogue implements Dialogue {
 
     @Override
     public String prompt(RoomView roomView) {
-        List<Ship> toPlace = toPlace(roomView);
+        List<Ship> toPlace = BattleshipRoomView.of(roomView).toPlace();
         if (toPlace.isEmpty()) {
             return "Your shot:";
         }
@@ -100,27 +90,12 @@ final class BattleshipDialogue implements Dialogue {
 
     @Override
     public ParsedLine parse(String line, RoomView roomView) {
-        List<Ship> toPlace = toPlace(roomView);
-        if (!toPlace.isEmpty()) {
-            return PlacementParser.read(line, toPlace, fleet(roomView));
+        BattleshipRoomView game = BattleshipRoomView.of(roomView);
+        if (!game.toPlace().isEmpty()) {
+            return PlacementParser.read(line, game.toPlace(), game.board().fleet());
         }
         return Cell.parse(line.replaceAll("(?i)^(fire|shoot)( +at)?\\b|[,.!-]", ""))
                 .map(cell -> ParsedLine.move(new BattleshipMove.Fire(cell.toString())))
                 .orElse(new ParsedLine.Reply("A shot is a row's letter and a column's number, such as B4."));
-    }
-
-    private static List<Ship> toPlace(RoomView roomView) {
-        List<String> names = view(roomView).toPlace();
-        return fleet(roomView).stream()
-                .filter(ship -> names != null && names.contains(ship.name()))
-                .toList();
-    }
-
-    private static List<Ship> fleet(RoomView roomView) {
-        return roomView.room().options().as(Battleship.Options.class).board().fleet();
-    }
-
-    private static BattleshipView view(RoomView roomView) {
-        return roomView.update().view().as(BattleshipView.class);
     }
 }

@@ -17,12 +17,12 @@ record BattleshipRoomView(RoomView roomView, Board board, BattleshipView view) {
         return new BattleshipRoomView(
                 roomView,
                 roomView.room().options().as(Battleship.Options.class).board(),
-                roomView.update().view().as(BattleshipView.class));
+                roomView.view(BattleshipView.class));
     }
 
     /** Gives the player's seat, or the first for one who has none. */
     int near() {
-        return Objects.requireNonNullElse(roomView.room().seat(), 0);
+        return roomView.nearSeat();
     }
 
     int far() {
@@ -31,11 +31,6 @@ record BattleshipRoomView(RoomView roomView, Board board, BattleshipView view) {
 
     boolean isMine(int seat) {
         return roomView.isMine(seat);
-    }
-
-    /** Says whether the viewer has a seat in a game that is not over. */
-    boolean isInPlay() {
-        return isMine(near()) && roomView.update().result() == null;
     }
 
     boolean isPlacing() {

@@ -21,7 +21,7 @@ final class BattleshipScreen implements GameScreen {
     public void update(RoomView roomView) {
         BattleshipRoomView game = BattleshipRoomView.of(roomView);
         placingScreen.update(game);
-        typing = game.isInPlay() && phaseScreen(game).isTyping();
+        typing = roomView.isPlaying() && phaseScreen(game).isTyping();
     }
 
     @Override
@@ -33,7 +33,7 @@ final class BattleshipScreen implements GameScreen {
     @Override
     public void press(Key key, RoomView roomView) {
         BattleshipRoomView game = BattleshipRoomView.of(roomView);
-        if (game.isInPlay()) {
+        if (roomView.isPlaying()) {
             phaseScreen(game).press(key, game);
             typing = phaseScreen(game).isTyping();
         }
@@ -42,7 +42,7 @@ final class BattleshipScreen implements GameScreen {
     @Override
     public String hints(RoomView roomView) {
         BattleshipRoomView game = BattleshipRoomView.of(roomView);
-        return game.isInPlay() ? phaseScreen(game).hints(game) : "";
+        return roomView.isPlaying() ? phaseScreen(game).hints(game) : "";
     }
 
     @Override
@@ -52,7 +52,7 @@ final class BattleshipScreen implements GameScreen {
 
     @Override
     public boolean canCancel(RoomView roomView) {
-        return BattleshipRoomView.of(roomView).isInPlay() && placingScreen.isProposing();
+        return roomView.isPlaying() && placingScreen.isProposing();
     }
 
     @Override

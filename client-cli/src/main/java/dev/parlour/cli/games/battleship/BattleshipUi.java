@@ -61,20 +61,17 @@ public final class BattleshipUi implements GameUi {
         Canvas cover = canvas.middle(canvas.width(), SKULL.size() + SWORDS.size() + 4);
         int y = cover.centre(cover.centre(0, SKULL, TextStyle.BOLD), SWORDS, TextStyle.ACCENT);
         cover.centre(y + 1, "B A T T L E S H I P", TextStyle.ACCENT.bold());
-        cover.centre(y + 2, "The last night of Calico Jack", TextStyle.PLAIN);
-        cover.centre(y + 3, "Jamaica, 1720", TextStyle.FAINT);
+        cover.centre(y + 2, BattleshipText.TEXT.title(), TextStyle.PLAIN);
+        cover.centre(y + 3, BattleshipText.TEXT.dateline(), TextStyle.FAINT);
     }
 
     @Override
     public List<Item> menu(PageContext context, GameInfo game, StandardItems standard) {
+        String text = BattleshipText.TEXT.dateline() + ". " + String.join("\n\n", BattleshipText.TEXT.story()) + "\n\n"
+                + BattleshipText.INSTRUCTIONS;
+        Runnable read = () -> context.open(new ReadingPage(context, game.title() + " · Story and instructions", text));
         List<Item> items = new ArrayList<>(standard.play());
-        items.add(new Item(
-                "Story and instructions",
-                "Who is out there in the dark, and how to sink him.",
-                () -> context.open(new ReadingPage(
-                        context,
-                        game.title() + " · Story and instructions",
-                        BattleshipText.STORY + "\n" + BattleshipText.INSTRUCTIONS))));
+        items.add(new Item("Story and instructions", "Who is out there in the dark, and how to sink him.", read));
         items.add(standard.back());
         return items;
     }

@@ -3,7 +3,6 @@ package dev.parlour.cli.games.battleship;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.TextField;
-import dev.parlour.cli.dialogue.ParsedLine;
 import dev.parlour.cli.screen.GameControls;
 import dev.parlour.games.battleship.Board;
 import dev.parlour.games.battleship.Cell;
@@ -43,22 +42,13 @@ final class CellPicker {
         String line = field.take();
         Optional<Cell> named = line.isEmpty() ? Optional.of(cursor) : Cell.parse(line);
         if (named.isEmpty()) {
-            submitLine(line, game);
+            // Anything that the plain client accepts, such as "A1 down", works here too.
+            controls.submit(new BattleshipDialogue().parse(line.strip(), game.roomView()));
         } else if (!game.board().contains(named.get())) {
             int last = game.board().size() - 1;
             controls.say(named.get() + " is off the chart, which runs from A1 to " + new Cell(last, last) + ".");
         }
         return named.filter(game.board()::contains);
-    }
-
-    /** Whatever the plain client understands, such as "A1 down", works here too. */
-    private void submitLine(String line, BattleshipRoomView game) {
-        ParsedLine parsed = new BattleshipDialogue().parse(line.strip(), game.roomView());
-        if (parsed instanceof ParsedLine.Move move) {
-            controls.move(move.move());
-        } else if (parsed instanceof ParsedLine.Reply reply) {
-            controls.say(reply.text());
-        }
     }
 
     Cell cell(Board board) {

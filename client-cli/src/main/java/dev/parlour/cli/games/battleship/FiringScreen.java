@@ -4,9 +4,11 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
+import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.screen.GameControls;
 import dev.parlour.games.battleship.BattleshipMove;
 import dev.parlour.games.battleship.Cell;
+import dev.parlour.games.battleship.Shot;
 import dev.parlour.protocol.Result;
 import java.util.Optional;
 
@@ -14,6 +16,7 @@ import java.util.Optional;
 final class FiringScreen implements PhaseScreen {
     private static final int ROWS_BELOW = 6;
     private static final int LONGEST_NAME = 12;
+    private static final int SHOOTER_COLUMNS = 14;
 
     private final GameControls controls;
     private final CellPicker picker;
@@ -61,11 +64,11 @@ final class FiringScreen implements PhaseScreen {
         BoardGrid target = drawBoard(page.region(0, 0, width, height), scale, game, game.far());
         FleetScoreboard.draw(page.region(step, 0, FleetScoreboard.WIDTH, height), game);
         drawBoard(page.region(page.width() - width, 0, width, height), scale, game, game.near());
-        if (game.isInPlay() && !game.isPlacing()) {
+        if (game.roomView().isPlaying() && !game.isPlacing()) {
             target.markCursor(picker.cell(game.board()));
         }
         drawLegend(page.region(0, height, page.width(), 1), game);
-        LatestShots.draw(page.region(1, height + 2, page.width() - 2, 2), game);
+        drawLatestShots(page.region(1, height + 2, page.width() - 2, 2), game);
         drawPrompt(page.region(1, height + 5, page.width() - 2, 1), game);
     }
 
@@ -101,21 +104,35 @@ final class FiringScreen implements PhaseScreen {
         return legend.write(legend.write(x, 0, look.glyph(), look.style()) + 1, 0, meaning, TextStyle.FAINT) + 3;
     }
 
+    /** Draws the latest shot of each side, so that a quick reply does not hide the outcome of the player's own. */
+    private static void drawLatestShots(Canvas canvas, BattleshipRoomView game) {
+        int y = 0;
+        for (Shot shot : game.lastShots()) {
+            Canvas row = canvas.region(SHOOTER_COLUMNS + 1, y, canvas.width(), 1);
+            canvas.write(0, y++, TextWidth.clip(game.roomView().name(shot.seat()), SHOOTER_COLUMNS), TextStyle.BOLD);
+            row.write(0, 0, shot.at(), TextStyle.BOLD);
+            switch (shot.outcome()) {
+                case MISS -> row.write(5, 0, "Miss.", TextStyle.PLAIN);
+                case HIT -> row.write(5, 0, "Hit!", CellStyle.HIT.style());
+                case SUNK -> row.write(5, 0, "Sunk!", CellStyle.SUNK.style().bold());
+            }
+            row.write(12, 0, BattleshipText.TEXT.comment(shot, game), TextStyle.PLAIN);
+        }
+    }
+
     private void drawPrompt(Canvas row, BattleshipRoomView game) {
-        Result result = game.roomView().update().result();
+        RoomView roomView = game.roomView();
+        Result result = roomView.update().result();
         if (result != null) {
-            row.centre(0, BattleshipText.ending(result, game), TextStyle.BOLD);
+            row.centre(0, BattleshipText.TEXT.ending(result, roomView), TextStyle.BOLD);
+        } else if (game.isPlacing() && roomView.isPlaying()) {
+            row.centre(0, "Your fleet is hidden. The enemy is still taking position…", TextStyle.BOLD);
         } else if (game.isPlacing()) {
-            row.centre(
-                    0,
-                    game.isInPlay()
-                            ? "Your fleet is hidden. The enemy is still taking position…"
-                            : "The fleets are taking position in the dark…",
-                    TextStyle.BOLD);
-        } else if (game.isInPlay() && game.roomView().mayMove() && !aimed && !isTyping()) {
+            row.centre(0, "The fleets are taking position in the dark…", TextStyle.BOLD);
+        } else if (roomView.mayMove() && !aimed && !isTyping()) {
             row.write(0, 0, "Your shot! Aim with the arrows, or type a cell such as B4.", TextStyle.BOLD);
-        } else if (game.isInPlay()) {
-            picker.draw(row, game.roomView().mayMove() ? "Fire at" : "While they reload, aim at");
+        } else if (roomView.isPlaying()) {
+            picker.draw(row, roomView.mayMove() ? "Fire at" : "While they reload, aim at");
         }
     }
 

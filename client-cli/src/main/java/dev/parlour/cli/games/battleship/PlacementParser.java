@@ -3,6 +3,7 @@ package dev.parlour.cli.games.battleship;
 import dev.parlour.cli.dialogue.ParsedLine;
 import dev.parlour.games.battleship.BattleshipMove;
 import dev.parlour.games.battleship.Cell;
+import dev.parlour.games.battleship.Placement;
 import dev.parlour.games.battleship.Ship;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Reads the many ways in which people say where a ship goes. */
 final class PlacementParser {
@@ -56,32 +56,24 @@ final class PlacementParser {
                 words.stream().map(Cell::parse).flatMap(Optional::stream).toList();
         List<String> rest =
                 words.stream().filter(word -> Cell.parse(word).isEmpty()).toList();
-        if (named.size() == 1 && rest.size() == 1 && ACROSS.contains(rest.get(0))) {
-            return run(named.get(0), 0, 1, ship.length());
-        }
-        if (named.size() == 1 && rest.size() == 1 && DOWN.contains(rest.get(0))) {
-            return run(named.get(0), 1, 0, ship.length());
+        String direction = rest.size() == 1 ? rest.get(0) : "";
+        if (named.size() == 1 && (ACROSS.contains(direction) || DOWN.contains(direction))) {
+            return new Placement(ship, named.get(0), ACROSS.contains(direction)).cells();
         }
         if (named.size() < 2 || !THROUGH.containsAll(rest)) {
             return List.of();
         }
-        return named.size() == 2 && !rest.isEmpty() ? between(named.get(0), named.get(1)) : named;
+        return named.size() == 2 && !rest.isEmpty() ? between(named.get(0), named.get(1), ship) : named;
     }
 
     /** Ends that are not in line are passed on as they are, for the rules to explain. */
-    private static List<Cell> between(Cell one, Cell other) {
+    private static List<Cell> between(Cell one, Cell other, Ship ship) {
         int rows = Math.abs(one.row() - other.row());
         int columns = Math.abs(one.column() - other.column());
         if (rows > 0 && columns > 0) {
             return List.of(one, other);
         }
         Cell first = new Cell(Math.min(one.row(), other.row()), Math.min(one.column(), other.column()));
-        return run(first, Integer.signum(rows), Integer.signum(columns), rows + columns + 1);
-    }
-
-    private static List<Cell> run(Cell first, int down, int across, int length) {
-        return IntStream.range(0, length)
-                .mapToObj(i -> new Cell(first.row() + i * down, first.column() + i * across))
-                .toList();
+        return new Placement(new Ship(ship.name(), rows + columns + 1), first, rows == 0).cells();
     }
 }

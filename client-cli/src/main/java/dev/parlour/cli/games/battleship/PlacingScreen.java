@@ -114,21 +114,14 @@ final class PlacingScreen implements PhaseScreen {
     }
 
     private static int option(Canvas row, int x, String label, boolean chosen) {
-        return row.write(
-                        x,
-                        0,
-                        chosen ? "[" + label + "]" : " " + label + " ",
-                        chosen ? CellStyle.PLANNED.style() : TextStyle.PLAIN)
-                + 2;
+        String text = chosen ? "[" + label + "]" : " " + label + " ";
+        return row.write(x, 0, text, chosen ? CellStyle.PLANNED.style() : TextStyle.PLAIN) + 2;
     }
 
     private static void drawShipList(Canvas inside, BattleshipRoomView game) {
         Canvas list = inside.middle(inside.width(), game.board().fleet().size() + 6);
-        int y = list.paragraph(
-                        0,
-                        "\"A sail off the point! It's Barnet. Hide my ships, and be quick about it.\"",
-                        TextStyle.PLAIN)
-                + 1;
+        String quote = "\"A sail off the point! It's Barnet. Hide my ships, and be quick about it.\"";
+        int y = list.paragraph(0, quote, TextStyle.PLAIN) + 1;
         List<Ship> toPlace = game.toPlace();
         for (Ship ship : game.board().fleet()) {
             int turn = toPlace.indexOf(ship);
@@ -137,13 +130,8 @@ final class PlacingScreen implements PhaseScreen {
             list.write(15, y, FleetScoreboard.shipBar(ship, list), style);
             list.write(23, y++, turn < 0 ? "at anchor" : ship.length() + " cells", style);
         }
-        list.write(
-                list.write(0, y + 1, "R", TextStyle.ACCENT.bold()),
-                y + 1,
-                " places the rest at random",
-                TextStyle.PLAIN);
-        list.write(
-                list.write(0, y + 2, "U", TextStyle.ACCENT.bold()), y + 2, " takes your ships back", TextStyle.PLAIN);
+        list.write(0, y + 1, List.of("R", "U"), TextStyle.ACCENT.bold());
+        list.write(2, y + 1, List.of("places the rest at random", "takes your ships back"), TextStyle.PLAIN);
     }
 
     @Override

@@ -76,19 +76,10 @@ record BoardPicture(Board board, ChessView view, int near, String partialMove, i
         for (int row = 1; row < 8; row++) {
             int above = at(column, row - 1);
             int below = at(column, row);
-            if (isLight(above)) {
-                file.write(
-                        0,
-                        row * size.rows(),
-                        upper,
-                        TextStyle.of(background(above)).on(background(below)));
-            } else {
-                file.write(
-                        0,
-                        row * size.rows(),
-                        lower,
-                        TextStyle.of(background(below)).on(background(above)));
-            }
+            TextStyle style = isLight(above)
+                    ? TextStyle.of(background(above)).on(background(below))
+                    : TextStyle.of(background(below)).on(background(above));
+            file.write(0, row * size.rows(), isLight(above) ? upper : lower, style);
         }
         file.write(0, 8 * size.rows(), upper, TextStyle.of(background(at(column, 7))));
     }

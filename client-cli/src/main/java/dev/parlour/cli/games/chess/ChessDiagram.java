@@ -35,7 +35,7 @@ record ChessDiagram(Board board, String lastMove, String captured) {
                                 San.write(board, move),
                                 Squares.name(MoveEncoding.from(move)),
                                 Squares.name(MoveEncoding.to(move))),
-                victim == Piece.NONE ? captured : captured + letter(victim, board.side() ^ 1));
+                victim == Piece.NONE ? captured : captured + PieceSymbols.of(victim, board.side() ^ 1, false));
     }
 
     /** Draws the board with one side at the bottom, and the news under it. */
@@ -49,7 +49,7 @@ record ChessDiagram(Board board, String lastMove, String captured) {
             for (int column = 0; column < 8; column++) {
                 int square = Squares.at(column ^ flip, rank);
                 int kind = board.kindAt(square);
-                line.append(' ').append(kind == Piece.NONE ? '.' : letter(kind, board.ownerOf(square)));
+                line.append(' ').append(kind == Piece.NONE ? "." : PieceSymbols.of(kind, board.ownerOf(square), false));
             }
             lines.add(line + " | " + (rank + 1));
         }
@@ -62,13 +62,12 @@ record ChessDiagram(Board board, String lastMove, String captured) {
             lines.add("Last move: " + lastMove);
         }
         if (board.inCheck()) {
-            lines.add(COLOURS.get(board.side()) + " is in check.");
+            lines.add(checkNotice());
         }
         return lines;
     }
 
-    private static char letter(int kind, int owner) {
-        char capital = Piece.LETTERS.charAt(kind);
-        return owner == Board.WHITE ? capital : Character.toLowerCase(capital);
+    String checkNotice() {
+        return COLOURS.get(board.side()) + " is in check.";
     }
 }

@@ -42,7 +42,7 @@ final class ChessDialogue implements Dialogue {
 
     @Override
     public List<String> draw(RoomView roomView) {
-        return diagram(roomView).lines(roomView.isMine(Board.BLACK) ? Board.BLACK : Board.WHITE);
+        return diagram(roomView).lines(roomView.nearSeat());
     }
 
     @Override
@@ -58,7 +58,7 @@ final class ChessDialogue implements Dialogue {
         return completions(start, roomView).stream()
                 .map(move -> move.substring(2, 4))
                 .distinct()
-                .collect(Collectors.joining(" ", "Move the " + piece(board, start) + " where? (", ", or back)"));
+                .collect(Collectors.joining(" ", askWhere(board, start) + " (", ", or back)"));
     }
 
     @Override
@@ -121,7 +121,7 @@ final class ChessDialogue implements Dialogue {
      * again, but not the position.
      */
     String partialMove(RoomView roomView) {
-        return view(roomView).history().size() == partialMovePly ? partialMove : "";
+        return roomView.mayMove() && view(roomView).history().size() == partialMovePly ? partialMove : "";
     }
 
     private ParsedLine begin(String start, RoomView roomView) {
@@ -140,6 +140,10 @@ final class ChessDialogue implements Dialogue {
                 .toList();
     }
 
+    static String askWhere(Board board, String square) {
+        return "Move the " + piece(board, square) + " where?";
+    }
+
     private static String piece(Board board, String square) {
         return Piece.KINDS.get(board.kindAt(Squares.parse(square))).name() + " on " + square;
     }
@@ -155,6 +159,6 @@ final class ChessDialogue implements Dialogue {
     }
 
     private static ChessView view(RoomView roomView) {
-        return roomView.update().view().as(ChessView.class);
+        return roomView.view(ChessView.class);
     }
 }

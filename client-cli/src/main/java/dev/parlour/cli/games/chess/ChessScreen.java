@@ -15,8 +15,8 @@ import dev.parlour.games.chess.ChessView;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Piece;
 import dev.parlour.games.chess.board.Squares;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A game of chess. Picking a square with the cursor is the same as typing its name. */
@@ -46,7 +46,7 @@ final class ChessScreen implements GameScreen {
     @Override
     public void update(RoomView roomView) {
         sheet.scrollToEnd();
-        if (!isPlaying(roomView)) {
+        if (!roomView.isPlaying()) {
             field.take();
         }
     }
@@ -58,9 +58,13 @@ final class ChessScreen implements GameScreen {
                 canvas.width() >= Size.LARGE.width() + GAP + SHEET_WIDTH && canvas.height() >= Size.LARGE.height() + 2;
         Size size = roomy ? Size.LARGE : Size.SMALL;
         Canvas page = canvas.middle(size.width() + GAP + SHEET_WIDTH, size.height() + 2);
-        int shownCursor = isPlaying(roomView) ? cursor(roomView) : Squares.NONE;
+        int shownCursor = roomView.isPlaying() ? cursor(roomView) : Squares.NONE;
         new BoardPicture(
-                        position.diagram().board(), position.view(), near(roomView), partialMove(roomView), shownCursor)
+                        position.diagram().board(),
+                        position.view(),
+                        near(roomView),
+                        dialogue.partialMove(roomView),
+                        shownCursor)
                 .draw(page, size);
         Canvas side = page.region(size.width() + GAP, 0, SHEET_WIDTH, size.height() - 1);
         if (isPromoting(roomView)) {
@@ -75,8 +79,7 @@ final class ChessScreen implements GameScreen {
     private void drawPrompt(Canvas row, RoomView roomView) {
         ChessDiagram diagram = position(roomView).diagram();
         Board board = diagram.board();
-        String check =
-                roomView.isMine(board.side()) ? "Check!" : ChessDiagram.COLOURS.get(board.side()) + " is in check.";
+        String check = roomView.isMine(board.side()) ? "Check!" : diagram.checkNotice();
         int x = board.inCheck() && roomView.update().result() == null
                 ? row.write(0, 0, check + " ", TextStyle.BAD.bold())
                 : 0;
@@ -88,25 +91,19 @@ final class ChessScreen implements GameScreen {
     }
 
     private String question(RoomView roomView) {
-        String partialMove = partialMove(roomView);
-        if (!roomView.mayMove()) {
-            return "Your next move";
+        String from = dialogue.partialMove(roomView);
+        if (from.isEmpty()) {
+            return roomView.mayMove() ? "Pick a piece, or type a move" : "Your next move";
         }
-        if (partialMove.isEmpty()) {
-            return "Pick a piece, or type a move";
-        }
-        if (isPromoting(roomView)) {
-            return "Choose a piece, or type its letter";
-        }
-        int kind = position(roomView).diagram().board().kindAt(Squares.parse(partialMove));
-        return "Move the " + Piece.KINDS.get(kind).name() + " on " + partialMove + " where?";
+        Board board = position(roomView).diagram().board();
+        return isPromoting(roomView) ? "Choose a piece, or type its letter" : ChessDialogue.askWhere(board, from);
     }
 
     @Override
     public void press(Key key, RoomView roomView) {
         if (key == Key.Named.PAGE_UP || key == Key.Named.PAGE_DOWN) {
             sheet.scroll(key == Key.Named.PAGE_UP ? -1 : 1);
-        } else if (!isPlaying(roomView)) {
+        } else if (!roomView.isPlaying()) {
             flipped ^= key.is('f');
         } else if (isTyping() && key == Key.Named.ENTER) {
             enter(roomView);
@@ -149,46 +146,45 @@ final class ChessScreen implements GameScreen {
         String name = Squares.name(square);
         if (!roomView.mayMove()) {
             controls.say(RoomText.waiting(roomView));
-        } else if (partialMove(roomView).isEmpty() && (board.ofSide(board.side()) & Squares.bit(square)) == 0) {
+        } else if (dialogue.partialMove(roomView).isEmpty()
+                && (board.ofSide(board.side()) & Squares.bit(square)) == 0) {
             controls.say("Pick one of your own pieces first.");
         } else {
-            submit(name.equals(partialMove(roomView)) ? "back" : name, roomView);
+            submit(name.equals(dialogue.partialMove(roomView)) ? "back" : name, roomView);
         }
     }
 
     private void submit(String line, RoomView roomView) {
         ParsedLine parsed = dialogue.parse(line, roomView);
-        if (parsed instanceof ParsedLine.Move move) {
-            controls.move(move.move());
-        } else if (parsed instanceof ParsedLine.Reply reply) {
-            controls.say(reply.text());
-        } else if (!partialMove(roomView).isEmpty()) {
-            cursor = Squares.parse(
-                    partialMove(roomView).substring(partialMove(roomView).length() - 2));
+        controls.submit(parsed);
+        String squares = dialogue.partialMove(roomView);
+        if (parsed instanceof ParsedLine.Partial && !squares.isEmpty()) {
+            cursor = Squares.parse(squares.substring(squares.length() - 2));
             promotion = new ChoiceList();
         }
     }
 
     private List<ChoiceList.Item> promotions(RoomView roomView, boolean unicode) {
-        return Stream.of(Piece.QUEEN, Piece.ROOK, Piece.BISHOP, Piece.KNIGHT)
-                .map(kind -> {
-                    String name = Piece.KINDS.get(kind).name();
-                    return new ChoiceList.Item(
-                            PieceSymbols.of(kind, near(roomView), unicode) + "  " + RoomText.label(name),
-                            () -> submit(name, roomView));
-                })
-                .toList();
+        List<ChoiceList.Item> items = new ArrayList<>();
+        for (int kind : List.of(Piece.QUEEN, Piece.ROOK, Piece.BISHOP, Piece.KNIGHT)) {
+            String name = Piece.KINDS.get(kind).name();
+            String label = PieceSymbols.of(kind, near(roomView), unicode) + "  " + RoomText.label(name);
+            items.add(new ChoiceList.Item(label, () -> submit(name, roomView)));
+        }
+        return items;
     }
 
     @Override
     public String hints(RoomView roomView) {
-        if (!isPlaying(roomView)) {
+        if (!roomView.isPlaying()) {
             return "F: flip · PgUp, PgDn: moves";
         }
         if (isTyping()) {
             return "Enter: play · Backspace: rub out";
         }
-        return partialMove(roomView).isEmpty() ? "←↑↓→ Enter: pick · or type e4" : "←↑↓→ Enter: go · Bksp: back";
+        return dialogue.partialMove(roomView).isEmpty()
+                ? "←↑↓→ Enter: pick · or type e4"
+                : "←↑↓→ Enter: go · Bksp: back";
     }
 
     @Override
@@ -205,7 +201,7 @@ final class ChessScreen implements GameScreen {
 
     @Override
     public boolean canCancel(RoomView roomView) {
-        return isTyping() || !partialMove(roomView).isEmpty();
+        return isTyping() || !dialogue.partialMove(roomView).isEmpty();
     }
 
     @Override
@@ -224,18 +220,13 @@ final class ChessScreen implements GameScreen {
 
     private Position position(RoomView roomView) {
         if (cached == null || !cached.roomView().equals(roomView)) {
-            cached = new Position(
-                    roomView, roomView.update().view().as(ChessView.class), ChessDialogue.diagram(roomView));
+            cached = new Position(roomView, roomView.view(ChessView.class), ChessDialogue.diagram(roomView));
         }
         return cached;
     }
 
-    private String partialMove(RoomView roomView) {
-        return roomView.mayMove() ? dialogue.partialMove(roomView) : "";
-    }
-
     private boolean isPromoting(RoomView roomView) {
-        return partialMove(roomView).length() > 2;
+        return dialogue.partialMove(roomView).length() > 2;
     }
 
     private int cursor(RoomView roomView) {
@@ -244,9 +235,5 @@ final class ChessScreen implements GameScreen {
 
     private int near(RoomView roomView) {
         return roomView.isMine(Board.BLACK) != flipped ? Board.BLACK : Board.WHITE;
-    }
-
-    private static boolean isPlaying(RoomView roomView) {
-        return roomView.room().seat() != null && roomView.update().result() == null;
     }
 }

@@ -7,14 +7,18 @@ import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.screen.GameControls;
 import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.screen.GameUi;
+import dev.parlour.cli.text.GameText;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.pgn.PgnEntry;
 import dev.parlour.protocol.GameInfo;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Chess's cover, and its variants in a sentence each. */
 public final class ChessUi implements GameUi {
+    private record Text(Map<String, String> variants) {}
+
     private static final List<String> PIECES = """
                              ▄█▄
                             ▄▄█▄▄
@@ -65,13 +69,7 @@ public final class ChessUi implements GameUi {
 
     @Override
     public String describeOption(String option, String word) {
-        return switch (word) {
-            case "standard" -> "The usual rules, with castling and en passant. You win by checkmate.";
-            case "relaxed" ->
-                "For beginners. A pawn steps one square and always becomes a queen. There is no check, castling or "
-                        + "en passant, and you win by taking the king.";
-            default -> "";
-        };
+        return GameText.read("chess", Text.class).variants().getOrDefault(word, "");
     }
 
     /** Draws a game's first position and the one after each move, as lists of lines that the caller may add to. */

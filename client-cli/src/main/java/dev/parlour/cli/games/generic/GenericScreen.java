@@ -77,11 +77,8 @@ final class GenericScreen implements GameScreen {
         for (int row = 0; row < rows; row++) {
             boolean here = first + row == at();
             String line = (here ? "›" : " ") + shown.get(first + row).line() + " ";
-            canvas.write(
-                    0,
-                    row,
-                    TextWidth.clip(line, canvas.width()),
-                    here ? TextStyle.ACCENT.bold().inverse() : TextStyle.PLAIN);
+            TextStyle style = here ? TextStyle.ACCENT.bold().inverse() : TextStyle.PLAIN;
+            canvas.write(0, row, TextWidth.clip(line, canvas.width()), style);
         }
         if (rows < shown.size()) {
             canvas.write(1, rows, shown.size() + " moves: type to narrow them", TextStyle.FAINT);
@@ -117,12 +114,10 @@ final class GenericScreen implements GameScreen {
         String typed = field.text().strip();
         ParsedLine parsed = chosen().<ParsedLine>map(entry -> new ParsedLine.Move(entry.move()))
                 .orElseGet(() -> typed.isEmpty() ? new ParsedLine.Partial() : dialogue.parse(typed, roomView));
-        if (parsed instanceof ParsedLine.Move move) {
+        if (parsed instanceof ParsedLine.Move) {
             cancel(roomView);
-            controls.move(move.move());
-        } else if (parsed instanceof ParsedLine.Reply reply) {
-            controls.say(reply.text());
         }
+        controls.submit(parsed);
     }
 
     private int at() {

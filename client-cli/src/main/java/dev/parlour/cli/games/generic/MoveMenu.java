@@ -1,6 +1,7 @@
 package dev.parlour.cli.games.generic;
 
 import dev.parlour.protocol.Payload;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -37,17 +38,12 @@ record MoveMenu(List<Entry> entries) {
                 .map(JsonNode::asInt)
                 .distinct()
                 .toList();
-        return new MoveMenu(IntStream.range(0, order.size())
-                .mapToObj(place -> {
-                    int index = order.get(place);
-                    Payload move = legal.get(index);
-                    return new Entry(
-                            index,
-                            own.size() == legal.size() ? own.get(index) : place + 1,
-                            phrases.move(move.json()),
-                            move);
-                })
-                .toList());
+        List<Entry> entries = new ArrayList<>();
+        for (int index : order) {
+            int number = own.size() == legal.size() ? own.get(index) : entries.size() + 1;
+            entries.add(new Entry(index, number, phrases.move(legal.get(index).json()), legal.get(index)));
+        }
+        return new MoveMenu(entries);
     }
 
     /** Gives the move of this number or label, or else those whose labels have the typed words in that order. */

@@ -28,7 +28,10 @@ final class LifeCover {
     private final List<Grid> frames;
 
     LifeCover() {
-        Grid gun = ClassicPattern.GUN.pattern().cells().placedIn(SIDE, SIDE, 2, 2);
+        Grid gun = Grid.empty(SIDE, SIDE)
+                .edit()
+                .paste(LifeText.TEXT.classic("Glider gun").cells(), 2, 2)
+                .done();
         frames = Stream.iterate(gun, new BoundedStepper(Rule.CONWAY, Edge.DEAD)::next)
                 .skip(WARM_UP)
                 .limit(PERIOD)

@@ -46,21 +46,10 @@ final class LifeDialogue implements Dialogue {
     @Override
     public List<String> describeEvent(Payload event, RoomView roomView) {
         Life.Changed changed = event.asOneOf(Life.Changed.class);
-        String deed = switch (changed.action()) {
-            case "randomize" -> "generated a new start";
-            case "load" -> "loaded a pattern";
-            case "clear" -> "cleared the world";
-            case "step" -> "stepped on";
-            case "run" -> "set the world running";
-            case "pause" -> "paused the world";
-            case "reset" -> "reset the world";
-            case "configure" -> "changed the world";
-            case "undo" -> "undid the last change";
-            default -> "changed some cells";
-        };
         List<String> sentences = new ArrayList<>();
         if (!roomView.isMine(changed.seat())) {
-            sentences.add(roomView.name(changed.seat()) + " " + deed + ".");
+            sentences.add(roomView.name(changed.seat()) + " "
+                    + LifeText.TEXT.action(changed).did() + ".");
         }
         sentences.addAll(Objects.requireNonNullElse(changed.changes(), List.of()));
         return sentences;
@@ -137,7 +126,7 @@ final class LifeDialogue implements Dialogue {
             }
             askedAtTurn = NEVER;
             return words.length == 1 ? choose(words[0], roomView) : command(words[0], words[1], view(roomView));
-        } catch (NumberParser.Mistake e) {
+        } catch (IllegalArgumentException e) {
             return new ParsedLine.Reply(String.valueOf(e.getMessage()));
         }
     }
@@ -180,10 +169,7 @@ final class LifeDialogue implements Dialogue {
                         new LifeMove.Set(NumberParser.cells(rest, view.width(), view.height()), verb.equals("set")));
             case "look" ->
                 look(NumberParser.cells(rest, view.width(), view.height()).get(0));
-            case "size" -> {
-                List<Integer> sides = NumberParser.size(rest);
-                yield ParsedLine.move(new LifeMove.Configure(sides.get(0), sides.get(1), null, null));
-            }
+            case "size" -> ParsedLine.move(NumberParser.resizeMove(view, rest));
             case "rule" ->
                 rest.isEmpty()
                         ? new ParsedLine.Reply("Name the rule too, as in rule B3/S23.")
@@ -211,6 +197,6 @@ final class LifeDialogue implements Dialogue {
     }
 
     private static LifeView view(RoomView roomView) {
-        return roomView.update().view().as(LifeView.class);
+        return roomView.view(LifeView.class);
     }
 }

@@ -11,13 +11,13 @@ import dev.parlour.games.life.Life;
 import dev.parlour.games.life.LifeMove;
 import dev.parlour.games.life.LifeView;
 import dev.parlour.games.life.engine.Grid;
+import dev.parlour.games.life.pattern.Patterns;
 import dev.parlour.protocol.Payload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableSet;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -28,32 +28,29 @@ final class LifeScreen implements GameScreen {
 
     private static final int DEFAULT_SPEED = 10;
 
-    /** The moves that change the whole world at once. */
-    private static final Set<String> DESTRUCTIVE = Set.of("clear", "randomize", "load", "reset", "configure");
-
     private final NavigableSet<Integer> speeds = new TreeSet<>(List.of(1, 2, 5, DEFAULT_SPEED, 20, Life.MAX_SPEED));
     private final Dialogue dialogue = new LifeDialogue();
     private final Viewport viewport = new Viewport();
     private final PopulationHistory history = new PopulationHistory();
     private final GameControls controls;
     private final LifeMenus menus;
-    private @Nullable DecodedWorld world;
+    private @Nullable LifeView latest;
+    private @Nullable Grid decoded;
     private int speed = DEFAULT_SPEED;
     private boolean leavesTrail;
 
     LifeScreen(GameControls controls) {
         this.controls = controls;
-        menus = new LifeMenus(controls, viewport, () -> world().view());
+        menus = new LifeMenus(controls, viewport, this::world);
     }
 
     @Override
     public void update(RoomView roomView) {
-        boolean first = world == null;
-        LifeView view = roomView.update().view().as(LifeView.class);
-        boolean resized = !first
-                && (view.width() != world().view().width()
-                        || view.height() != world().view().height());
-        world = new DecodedWorld(view);
+        boolean first = latest == null;
+        LifeView view = roomView.view(LifeView.class);
+        boolean resized = !first && (view.width() != world().width() || view.height() != world().height());
+        latest = view;
+        decoded = null;
         history.take(view);
         speed = view.running() ? view.perSecond() : speed;
         if (first && roomView.isMine(0) && roomView.mayMove() && view.generation() == 0 && view.population() == 0) {
@@ -61,11 +58,9 @@ final class LifeScreen implements GameScreen {
         }
         for (Payload event : roomView.update().events()) {
             Life.Changed changed = event.asOneOf(Life.Changed.class);
+            boolean destructive = LifeText.TEXT.action(changed).destructive();
             List<String> news = new ArrayList<>(dialogue.describeEvent(event, roomView));
-            if (roomView.mayMove()
-                    && !news.isEmpty()
-                    && view.undo() != null
-                    && DESTRUCTIVE.contains(changed.action())) {
+            if (roomView.mayMove() && !news.isEmpty() && view.undo() != null && destructive) {
                 news.add("U undoes it.");
             }
             if (!news.isEmpty()) {
@@ -80,10 +75,10 @@ final class LifeScreen implements GameScreen {
     @Override
     public void draw(RoomView roomView, Canvas canvas) {
         Canvas area = canvas.region(0, 1, canvas.width(), canvas.height() - MARGIN_ROWS);
-        SidePanel panel = menus.open();
+        SidePanel panel = menus.current();
         int beside = panel == null ? 0 : SidePanel.WIDTH;
-        viewport.fit(world().cells(), area);
-        viewport.draw(world(), area.region(0, 0, area.width() - beside, area.height()));
+        viewport.fit(cells(), area);
+        viewport.draw(world(), cells(), area.region(0, 0, area.width() - beside, area.height()));
         drawStatistics(canvas.region(1, 0, canvas.width() - 2, 1));
         Canvas foot = canvas.region(1, canvas.height() - 1, canvas.width() - 2, 1);
         foot.right(0, "Room " + roomView.room().room(), TextStyle.ACCENT);
@@ -95,7 +90,7 @@ final class LifeScreen implements GameScreen {
     }
 
     private void drawStatistics(Canvas row) {
-        LifeView view = world().view();
+        LifeView view = world();
         int x = drawStatistic(row, 0, "Generation ", view.generation());
         x = drawStatistic(row, x, "Population ", view.population());
         row.write(x, 0, history.sparkline(row.unicode()), WorldPicture.LIVE);
@@ -105,11 +100,8 @@ final class LifeScreen implements GameScreen {
 
     /** Leaves room for the number to grow, so that what follows it keeps still. */
     private static int drawStatistic(Canvas row, int x, String name, long number) {
-        return row.write(
-                row.write(x, 0, name, TextStyle.FAINT),
-                0,
-                String.format(Locale.ROOT, "%,-7d ", number),
-                TextStyle.BOLD);
+        int after = row.write(x, 0, name, TextStyle.FAINT);
+        return row.write(after, 0, String.format(Locale.ROOT, "%,-7d ", number), TextStyle.BOLD);
     }
 
     private void drawKeys(Canvas row, RoomView roomView) {
@@ -122,18 +114,14 @@ final class LifeScreen implements GameScreen {
         int x = 0;
         for (String key : keys.split(",", -1)) {
             int space = key.indexOf(' ');
-            x = row.write(
-                            row.write(x, 0, key.substring(0, space), TextStyle.BOLD),
-                            0,
-                            key.substring(space),
-                            TextStyle.FAINT)
-                    + 2;
+            x = row.write(x, 0, key.substring(0, space), TextStyle.BOLD);
+            x = row.write(x, 0, key.substring(space), TextStyle.FAINT) + 2;
         }
     }
 
     @Override
     public void press(Key key, RoomView roomView) {
-        SidePanel panel = menus.open();
+        SidePanel panel = menus.current();
         if (!roomView.mayMove()) {
             pressViewKey(key);
         } else if (key.is('m') && !isTyping()) {
@@ -160,7 +148,7 @@ final class LifeScreen implements GameScreen {
 
     private void pressViewKey(Key key) {
         if (key instanceof Key.Arrow arrow) {
-            viewport.move(arrow, world().cells());
+            viewport.move(arrow, cells());
         } else if (key.is('i') || key.is('o')) {
             viewport.zoomOut(key.is('o') ? 1 : -1);
         } else if (key.is('f')) {
@@ -169,7 +157,7 @@ final class LifeScreen implements GameScreen {
     }
 
     private void pressWorldKey(Key key) {
-        boolean running = world().view().running();
+        boolean running = world().running();
         if (key.is(' ')) {
             controls.move(running ? new LifeMove.Pause() : new LifeMove.Run(speed));
         } else if (key == Key.Named.ENTER) {
@@ -192,7 +180,7 @@ final class LifeScreen implements GameScreen {
     }
 
     private void pressDrawingKey(Key key) {
-        Grid cells = world().cells();
+        Grid cells = cells();
         if (key instanceof Key.Arrow || key.is('p')) {
             pressViewKey(key);
             leavesTrail ^= key.is('p');
@@ -213,7 +201,7 @@ final class LifeScreen implements GameScreen {
 
     @Override
     public String hints(RoomView roomView) {
-        SidePanel panel = menus.open();
+        SidePanel panel = menus.current();
         if (!roomView.mayMove()) {
             return "";
         }
@@ -222,7 +210,7 @@ final class LifeScreen implements GameScreen {
         }
         return viewport.isDrawing()
                 ? "D: stop drawing · Enter or M: menu"
-                : "Space: " + (world().view().running() ? "pause" : "run · Enter: step") + " · M: menu";
+                : "Space: " + (world().running() ? "pause" : "run · Enter: step") + " · M: menu";
     }
 
     @Override
@@ -241,12 +229,12 @@ final class LifeScreen implements GameScreen {
 
     @Override
     public boolean canCancel(RoomView roomView) {
-        return menus.open() != null || viewport.isDrawing();
+        return menus.current() != null || viewport.isDrawing();
     }
 
     @Override
     public void cancel(RoomView roomView) {
-        if (menus.open() != null) {
+        if (menus.current() != null) {
             menus.close();
         } else {
             viewport.setDrawing(false);
@@ -257,16 +245,24 @@ final class LifeScreen implements GameScreen {
     @Override
     public boolean allowsKeyRepeat(Key key) {
         boolean stepping = key == Key.Named.ENTER && !viewport.isDrawing();
-        return menus.open() == null && (stepping || key.is('+') || key.is('=') || key.is('-'));
+        return menus.current() == null && (stepping || key.is('+') || key.is('=') || key.is('-'));
     }
 
     @Override
     public boolean isTyping() {
-        SidePanel panel = menus.open();
+        SidePanel panel = menus.current();
         return panel != null && panel.takesText();
     }
 
-    private DecodedWorld world() {
-        return Objects.requireNonNull(world, "A screen hears an update before it is used.");
+    private LifeView world() {
+        return Objects.requireNonNull(latest, "A screen gets an update before it is used.");
+    }
+
+    /** Decodes the cells on first use, so an update that is never drawn costs almost nothing. */
+    private Grid cells() {
+        if (decoded == null) {
+            decoded = Patterns.read(world().rle()).cells();
+        }
+        return decoded;
     }
 }

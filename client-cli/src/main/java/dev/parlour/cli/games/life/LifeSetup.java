@@ -3,16 +3,12 @@ package dev.parlour.cli.games.life;
 import dev.parlour.cli.dialogue.SetupPrompts;
 import dev.parlour.games.life.Life;
 import dev.parlour.games.life.LifeMove;
-import dev.parlour.games.life.engine.Box;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
-import dev.parlour.games.life.engine.Rule;
 import dev.parlour.games.life.pattern.BadPatternException;
 import dev.parlour.games.life.pattern.Bounds;
 import dev.parlour.games.life.pattern.Pattern;
-import dev.parlour.games.life.pattern.PatternFile;
-import dev.parlour.games.life.pattern.RleWriter;
-import dev.parlour.games.life.pattern.RuleParser;
+import dev.parlour.games.life.pattern.Patterns;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Payload;
 import java.util.ArrayList;
@@ -21,8 +17,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The questions that lead to a new world: its size, and what lives in it at first. */
 final class LifeSetup {
@@ -41,7 +35,7 @@ final class LifeSetup {
         if (prompts.option("width").isEmpty() && prompts.option("height").isEmpty()) {
             String question = "How big is the world? Width and height, each up to " + Life.MAX_SIDE + " (Enter for "
                     + size(world.width(), world.height()) + "):";
-            world = ask(question, this::resized).orElse(world);
+            world = ask(question, line -> NumberParser.resize(world, line)).orElse(world);
         }
         List<Start> starts = List.of(
                 new Start("Set cells by hand", this::byHand),
@@ -58,11 +52,6 @@ final class LifeSetup {
         prompts.setOption("edge", Codec.word(world.edge()));
         prompts.setOption("rule", world.rule());
         return Payload.ofKind(move.get());
-    }
-
-    private Life.Options resized(String line) {
-        List<Integer> sides = NumberParser.size(line);
-        return new Life.Options(sides.get(0), sides.get(1), world.edge(), world.rule());
     }
 
     private Optional<Record> byHand() {
@@ -92,8 +81,7 @@ final class LifeSetup {
                 return Optional.empty();
             }
             try {
-                Optional<Record> move =
-                        prompts.readFile(path, PatternFile::read).flatMap(this::placed);
+                Optional<Record> move = prompts.readFile(path, Patterns::read).flatMap(this::load);
                 if (move.isPresent()) {
                     return move;
                 }
@@ -103,60 +91,38 @@ final class LifeSetup {
         }
     }
 
-    /** Sends the world itself and not the file, which may be far longer than a message can be. */
-    private Optional<Record> placed(Pattern pattern) {
-        Rule rule = Objects.requireNonNullElseGet(pattern.rule(), () -> RuleParser.parse(world.rule()));
-        return room(pattern).map(room -> {
-            Grid cells = pattern.placedIn(room.width(), room.height()).orElseThrow();
-            Life.Options asked = world;
-            world = new Life.Options(room.width(), room.height(), room.edge(), rule.toString());
-            prompts.say(world.changesFrom(asked));
-            return new LifeMove.Load(RleWriter.write(cells, rule, room.edge()));
+    private Optional<Record> load(Pattern pattern) {
+        PatternFit fit = new PatternFit(pattern, world);
+        return chooseSize(fit).map(size -> {
+            LifeMove.Load move = fit.load(size);
+            world = new Life.Options(
+                    size.width(), size.height(), size.edge(), fit.rule().toString());
+            prompts.say(world.changesFrom(fit.world()));
+            return move;
         });
     }
 
-    /** Has the player choose between their size, the file's and a grown one, of those that will do. */
-    private Optional<Bounds> room(Pattern pattern) {
-        Grid cells = pattern.cells();
-        Box live = cells.liveBox();
-        Bounds mine = new Bounds(world.width(), world.height(), world.edge());
-        Bounds own =
-                Objects.requireNonNullElse(pattern.bounds(), new Bounds(cells.width(), cells.height(), world.edge()));
-        Life.Options grown = world.grownFor(live);
-        Bounds roomy = new Bounds(grown.width(), grown.height(), grown.edge());
-        if (!holds(mine, live)) {
-            prompts.say("The pattern does not fit: it needs " + size(live.width(), live.height())
-                    + ", and your world is " + size(mine.width(), mine.height()) + ".");
+    /** Asks which of the usable sizes to take. Returns nothing if there is none, or the player wants another file. */
+    private Optional<Bounds> chooseSize(PatternFit fit) {
+        Grid cells = fit.pattern().cells();
+        Bounds own = Objects.requireNonNullElse(
+                fit.pattern().bounds(), new Bounds(cells.width(), cells.height(), world.edge()));
+        List<Bounds> sizes = fit.usable(fit.current(), own, fit.grown());
+        if (!sizes.contains(fit.current())) {
+            prompts.say("The pattern does not fit: it needs " + fit.neededSize() + ", and your world is "
+                    + size(world.width(), world.height()) + ".");
         }
-        if (!isAllowed(own)) {
+        if (!PatternFit.isAllowed(own)) {
             prompts.say("The file's own size is beyond the largest, " + size(Life.MAX_SIDE, Life.MAX_SIDE) + ".");
         }
-        List<Optional<Bounds>> ways = Stream.of(mine, own, roomy)
-                .distinct()
-                .filter(room -> isAllowed(room) && holds(room, live))
-                .map(Optional::of)
-                .collect(Collectors.toCollection(ArrayList::new));
-        if (ways.isEmpty() || ways.equals(List.of(Optional.of(mine)))) {
-            return ways.isEmpty() ? Optional.empty() : Optional.of(mine);
+        if (sizes.isEmpty() || sizes.equals(List.of(fit.current()))) {
+            return sizes.stream().findFirst();
         }
-        ways.add(Optional.empty());
-        return prompts.choose(
-                "Which size?",
-                ways,
-                way -> way.map(room -> (room.equals(mine)
-                                        ? "Yours, "
-                                        : room.equals(own) ? "The file's own, " : "Yours, grown to ")
-                                + size(room.width(), room.height())
-                                + (room.edge() == Edge.WRAP ? ", wrapping round" : ""))
-                        .orElse("Another file"));
-    }
-
-    private static boolean holds(Bounds room, Box live) {
-        return live.fitsIn(room.width(), room.height());
-    }
-
-    private static boolean isAllowed(Bounds room) {
-        return Math.max(room.width(), room.height()) <= Life.MAX_SIDE;
+        List<Optional<Bounds>> items =
+                new ArrayList<>(sizes.stream().map(Optional::of).toList());
+        items.add(Optional.empty());
+        Function<Bounds, String> label = size -> fit.label(size) + (size.edge() == Edge.WRAP ? ", wrapping round" : "");
+        return prompts.choose("Which size?", items, item -> item.map(label).orElse("Another file"));
     }
 
     /** Asks until the answer makes sense, or is blank. */

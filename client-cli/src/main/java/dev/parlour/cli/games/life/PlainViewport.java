@@ -1,9 +1,11 @@
 package dev.parlour.cli.games.life;
 
+import dev.parlour.games.life.engine.Box;
 import dev.parlour.games.life.engine.Grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** The part of a world that a terminal has room for, around a cell in focus. */
 record PlainViewport(Grid cells, int focusX, int focusY, int left, int top, int width, int height) {
@@ -26,29 +28,16 @@ record PlainViewport(Grid cells, int focusX, int focusY, int left, int top, int 
 
     /** Looks at the middle of what lives or, if nothing is to be seen there, at the first live cell. */
     static PlainViewport aroundLiveCells(Grid cells) {
-        int left = cells.width();
-        int right = 0;
-        int top = -1;
-        int bottom = 0;
-        for (int y = 0; y < cells.height(); y++) {
-            for (int x = cells.next(0, y, true); x < cells.width(); x = cells.next(x + 1, y, true)) {
-                left = Math.min(left, x);
-                right = Math.max(right, x);
-                top = top < 0 ? y : top;
-                bottom = y;
-            }
+        if (cells.population() == 0) {
+            return around(cells, (cells.width() + 1) / 2, 0);
         }
-        PlainViewport middle = around(cells, (left + right + 1) / 2, (top + bottom + 1) / 2);
-        return top < 0 || middle.showsLife() ? middle : around(cells, cells.next(0, top, true), top);
+        Box live = cells.liveBox();
+        PlainViewport middle = around(cells, live.left() + live.width() / 2, live.top() + live.height() / 2);
+        return middle.showsLife() ? middle : around(cells, cells.next(0, live.top(), true), live.top());
     }
 
     private boolean showsLife() {
-        for (int y = top; y < top + height; y++) {
-            if (cells.next(left, y, true) < left + width) {
-                return true;
-            }
-        }
-        return false;
+        return IntStream.range(top, top + height).anyMatch(y -> cells.next(left, y, true) < left + width);
     }
 
     List<String> lines() {

@@ -26,10 +26,6 @@ sealed interface SidePanel {
 
     /** A numbered list. */
     record Menu(String title, List<ChoiceList.Item> items, ChoiceList choices) implements SidePanel {
-        Menu(String title, List<ChoiceList.Item> items) {
-            this(title, items, new ChoiceList());
-        }
-
         @Override
         public void draw(Canvas canvas) {
             Canvas box = canvas.middle(WIDTH, items.size() + 7).frame(title, TextStyle.ACCENT);

@@ -82,8 +82,7 @@ final class Viewport {
         fitted = true;
     }
 
-    void draw(DecodedWorld world, Canvas area) {
-        Grid cells = world.cells();
+    void draw(LifeView view, Grid cells, Canvas area) {
         placeFocus(cells);
         int scale = drawing ? WorldPicture.CLOSE : zoom;
         int columns = Math.min(WorldPicture.columns(cells.width(), scale), area.width() - BORDER);
@@ -94,7 +93,7 @@ final class Viewport {
         top = drawing ? follow(y, top, down, cells.height()) : start(y, down, cells.height());
 
         Canvas frame = area.middle(columns + BORDER, rows + BORDER);
-        drawFrame(frame, world.view(), scale);
+        drawFrame(frame, view, scale);
         Canvas inside = frame.region(1, 1, columns, rows);
         new WorldPicture(cells, left, top, scale).draw(inside);
         if (drawing) {

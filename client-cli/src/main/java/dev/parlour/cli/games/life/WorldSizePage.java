@@ -29,7 +29,6 @@ final class WorldSizePage implements Page {
     private List<Item> items() {
         int width = Math.min(Life.MAX_SIDE, columns - Viewport.BORDER);
         int height = Math.min(Life.MAX_SIDE, 2 * (rows - LifeScreen.MARGIN_ROWS - Viewport.BORDER));
-        String question = "Its width and height, each up to " + Life.MAX_SIDE + ", such as 40x20?";
         return List.of(
                 preset("Fill the window", width, height, "All of it in view, two cells to a character."),
                 preset("Small", 30, 15, "Big cells, for drawing by hand."),
@@ -38,25 +37,20 @@ final class WorldSizePage implements Page {
                 new Item(
                         "Another size",
                         "Type a width and a height.",
-                        () -> context.open(new QuestionPage(title(), question, this::typed))));
+                        () -> context.open(new QuestionPage(title(), LifeMenus.SIZE_QUESTION, this::choose))));
     }
 
     private Item preset(String name, int width, int height, String note) {
-        return new Item(name + ", " + width + "×" + height, note, () -> choose(width, height));
+        String size = width + "×" + height;
+        return new Item(name + ", " + size, note, () -> choose(size));
     }
 
-    private void typed(String line) {
+    private void choose(String line) {
         try {
-            List<Integer> sides = NumberParser.size(line);
-            choose(sides.get(0), sides.get(1));
+            chosen.accept(NumberParser.resize(new Life().defaults(), line));
         } catch (IllegalArgumentException e) {
             context.say(String.valueOf(e.getMessage()));
         }
-    }
-
-    private void choose(int width, int height) {
-        Life.Options usual = new Life().defaults();
-        chosen.accept(new Life.Options(width, height, usual.edge(), usual.rule()));
     }
 
     @Override

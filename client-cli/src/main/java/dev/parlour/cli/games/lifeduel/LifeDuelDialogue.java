@@ -3,6 +3,7 @@ package dev.parlour.cli.games.lifeduel;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.ParsedLine;
 import dev.parlour.cli.room.RoomView;
+import dev.parlour.cli.text.GameText;
 import dev.parlour.game.Step;
 import dev.parlour.games.lifeduel.Cell;
 import dev.parlour.games.lifeduel.LifeDuelMove;
@@ -12,6 +13,8 @@ import dev.parlour.protocol.Payload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -20,8 +23,11 @@ import java.util.stream.IntStream;
 
 /** Life Duel, line by line, with the board beside its next generation. */
 final class LifeDuelDialogue implements Dialogue {
+    private record Text(Map<Played.Action, String> moves) {}
+
     static final String HOW_TO_TYPE = "Type kill and a cell (kill C4), birth and three cells, or pass.";
 
+    private static final Text TEXT = GameText.read("life-duel", Text.class);
     private static final String MARKS = "XO";
     private static final String SIDE_BY_SIDE = "%-41s%s";
     private static final List<String> FILLERS = List.of("at", "for", "with", "and", "sacrifice");
@@ -45,23 +51,20 @@ final class LifeDuelDialogue implements Dialogue {
 
     @Override
     public List<String> recap(RoomView roomView) {
-        Played last = view(roomView).lastMove();
+        Played last = roomView.view(LifeDuelView.class).lastMove();
         return last == null ? List.of() : describeEvent(Payload.ofKind(last), roomView);
     }
 
     /** Says what a player did, to follow their name. */
     static String describe(Played played) {
-        String paid = played.sacrifice().stream().map(Cell::toString).collect(Collectors.joining(" and "));
-        return switch (played.action()) {
-            case KILL -> "killed " + played.at();
-            case BIRTH -> "gave up " + paid + " for a birth at " + played.at();
-            case PASS -> "passed";
-        };
+        String sacrifice = played.sacrifice().stream().map(Cell::toString).collect(Collectors.joining(" and "));
+        String phrase = Objects.requireNonNull(TEXT.moves().get(played.action()));
+        return phrase.replace("{at}", String.valueOf(played.at())).replace("{sacrifice}", sacrifice);
     }
 
     @Override
     public List<String> draw(RoomView roomView) {
-        LifeDuelView view = view(roomView);
+        LifeDuelView view = roomView.view(LifeDuelView.class);
         List<String> now = grid("Now", view.rows());
         List<String> next = grid("Next, after a pass", view.next());
         List<String> lines = new ArrayList<>();
@@ -93,7 +96,7 @@ final class LifeDuelDialogue implements Dialogue {
 
     @Override
     public String prompt(RoomView roomView) {
-        return "Your move as " + MARKS.charAt(seat(roomView)) + " (kill C4, birth C4 A1 B2, or pass):";
+        return "Your move as " + MARKS.charAt(roomView.nearSeat()) + " (kill C4, birth C4 A1 B2, or pass):";
     }
 
     @Override
@@ -137,18 +140,10 @@ final class LifeDuelDialogue implements Dialogue {
     }
 
     private static ParsedLine tryOut(LifeDuelMove move, RoomView roomView) {
-        Step<LifeDuelView> step = view(roomView).preview(seat(roomView), move);
+        Step<LifeDuelView> step = roomView.view(LifeDuelView.class).preview(roomView.nearSeat(), move);
         return new ParsedLine.Reply(
                 step instanceof Step.Accepted<LifeDuelView> accepted
                         ? "That would leave: " + populations(accepted.state(), roomView)
                         : ((Step.Refused<LifeDuelView>) step).message());
-    }
-
-    private static int seat(RoomView roomView) {
-        return roomView.isMine(1) ? 1 : 0;
-    }
-
-    private static LifeDuelView view(RoomView roomView) {
-        return roomView.update().view().as(LifeDuelView.class);
     }
 }

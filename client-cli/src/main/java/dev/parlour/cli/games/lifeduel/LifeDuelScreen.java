@@ -14,7 +14,6 @@ import dev.parlour.games.lifeduel.LifeDuelMove;
 import dev.parlour.games.lifeduel.LifeDuelView;
 import dev.parlour.games.lifeduel.Played;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +62,7 @@ final class LifeDuelScreen implements GameScreen {
     }
 
     private void drawGame(RoomView roomView, Canvas canvas) {
-        LifeDuelView view = view(roomView);
+        LifeDuelView view = roomView.view(LifeDuelView.class);
         CellGrid cellGrid = new CellGrid(view.rows());
         boolean roomy = canvas.height() >= ROOMY_ROWS;
         boolean over = roomView.update().result() != null;
@@ -75,11 +74,8 @@ final class LifeDuelScreen implements GameScreen {
         if (!over) {
             Optional<LifeDuelMove> move =
                     isTyping() ? proposal(roomView) : selection(roomView).moveWith(cursor);
-            new MovePreview(
-                            view,
-                            seat(roomView),
-                            move.filter(any -> roomView.mayMove()).orElseGet(LifeDuelMove.Pass::new))
-                    .draw(page.region(right, 0, cellGrid.span(), LEAST_ROWS));
+            LifeDuelMove shown = move.filter(any -> roomView.mayMove()).orElseGet(LifeDuelMove.Pass::new);
+            new MovePreview(view, roomView.nearSeat(), shown).draw(page.region(right, 0, cellGrid.span(), LEAST_ROWS));
         }
         Canvas foot = page.region(1, LEAST_ROWS - 1, page.width() - 2, ROOMY_ROWS);
         if (roomy) {
@@ -109,11 +105,8 @@ final class LifeDuelScreen implements GameScreen {
         }
         for (Cell cell : picked) {
             boolean born = cellGrid.owner(cell) == CellGrid.NOBODY;
-            CellGrid.mark(
-                    grid,
-                    cell,
-                    born ? "+" : "×",
-                    (born ? TextStyle.GOOD : TextStyle.BAD).bold().inverse());
+            TextStyle style = born ? TextStyle.GOOD : TextStyle.BAD;
+            CellGrid.mark(grid, cell, born ? "+" : "×", style.bold().inverse());
         }
         if (roomView.mayMove()) {
             CellGrid.bracket(grid, cursor, "[", "]", TextStyle.BOLD);
@@ -135,7 +128,7 @@ final class LifeDuelScreen implements GameScreen {
     }
 
     private void drawStatus(Canvas row, RoomView roomView, String news) {
-        int left = view(roomView).turnsLeft();
+        int left = roomView.view(LifeDuelView.class).turnsLeft();
         String turns = left + (left == 1 ? " turn left" : " turns left");
         row.right(0, turns, TextStyle.FAINT);
         Canvas line = row.region(0, 0, row.width() - turns.length() - 1, 1);
@@ -237,14 +230,6 @@ final class LifeDuelScreen implements GameScreen {
     }
 
     private MoveSelection selection(RoomView roomView) {
-        return new MoveSelection(new CellGrid(view(roomView).rows()), seat(roomView), picked);
-    }
-
-    private static int seat(RoomView roomView) {
-        return Objects.requireNonNullElse(roomView.room().seat(), 0);
-    }
-
-    private static LifeDuelView view(RoomView roomView) {
-        return roomView.update().view().as(LifeDuelView.class);
+        return new MoveSelection(new CellGrid(roomView.view(LifeDuelView.class).rows()), roomView.nearSeat(), picked);
     }
 }

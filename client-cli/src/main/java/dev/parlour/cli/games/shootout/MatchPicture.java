@@ -21,18 +21,10 @@ record MatchPicture(List<ShownTeam> sides, RevealedMatch revealed) {
         ShownTeam left = sides.get(0);
         ShownTeam right = sides.get(1);
         int columns = (canvas.width() - 13) / 2;
-        canvas.region(0, 0, columns, 1)
-                .right(0, TextWidth.clip(left.name(), columns), left.style().bold());
-        canvas.write(
-                columns + 2,
-                0,
-                "  " + revealed.goals(left) + " - " + revealed.goals(right) + "  ",
-                TextStyle.BOLD.inverse());
-        canvas.write(
-                columns + 13,
-                0,
-                TextWidth.clip(right.name(), columns),
-                right.style().bold());
+        String score = "  " + revealed.goals(left) + " - " + revealed.goals(right) + "  ";
+        canvas.region(0, 0, columns, 1).right(0, TextWidth.clip(left.name(), columns), left.boldStyle());
+        canvas.write(columns + 2, 0, score, TextStyle.BOLD.inverse());
+        canvas.write(columns + 13, 0, TextWidth.clip(right.name(), columns), right.boldStyle());
         canvas.centre(1, caption, TextStyle.FAINT);
     }
 
@@ -107,7 +99,7 @@ record MatchPicture(List<ShownTeam> sides, RevealedMatch revealed) {
             boolean scored = revealed.current() == null && CommentaryPlayback.isGoal(play);
             return scored
                     ? TextStyle.GOOD.bold()
-                    : ShownTeam.of(sides, play.attacker()).style().bold();
+                    : ShownTeam.of(sides, play.attacker()).boldStyle();
         }
         return event instanceof ShootoutEvent.PhaseChange phase
                 ? ShownTeam.of(sides, phase.attacker()).style()
@@ -131,10 +123,11 @@ record MatchPicture(List<ShownTeam> sides, RevealedMatch revealed) {
             table.write(37, y, RoomText.label(ShootoutText.choice(play.defence())), TextStyle.PLAIN);
             table.write(
                     51, y, outcome(play), CommentaryPlayback.isGoal(play) ? TextStyle.GOOD.bold() : TextStyle.PLAIN);
+            List<Integer> score = play.score();
             table.right(
                     y,
-                    play.score().get(sides.get(0).seat()) + "-"
-                            + play.score().get(sides.get(1).seat()),
+                    score.get(sides.get(0).seat()) + "-"
+                            + score.get(sides.get(1).seat()),
                     TextStyle.BOLD);
         }
     }

@@ -101,10 +101,8 @@ final class ShootoutDialogue implements Dialogue {
             return List.of();
         }
         ShootoutView view = view(roomView);
-        List<String> lines = new ArrayList<>(ShootoutText.wrap(
-                view.phase() == Phase.TEAMS
-                        ? "Pick your " + ShootoutText.position(pair().get(0).position()) + "."
-                        : view.prompt()));
+        List<String> lines = new ArrayList<>(
+                ShootoutText.wrap(view.phase() == Phase.TEAMS ? ShootoutText.askForPick(pair()) : view.prompt()));
         List<String> labels = labels(view);
         IntStream.range(0, labels.size()).forEach(at -> lines.add("  " + (at + 1) + ". " + labels.get(at)));
         return lines;
@@ -199,6 +197,6 @@ final class ShootoutDialogue implements Dialogue {
     }
 
     private static ShootoutView view(RoomView roomView) {
-        return roomView.update().view().as(ShootoutView.class);
+        return roomView.view(ShootoutView.class);
     }
 }

@@ -38,7 +38,7 @@ final class ShootoutScreen implements GameScreen {
 
     @Override
     public void update(RoomView roomView) {
-        ShootoutView view = view(roomView);
+        ShootoutView view = roomView.view(ShootoutView.class);
         picking = roomView.mayMove() && view.phase() == Phase.TEAMS;
         Integer seat = roomView.room().seat();
         if (seat != null) {
@@ -53,7 +53,7 @@ final class ShootoutScreen implements GameScreen {
             picker.draw(canvas);
             return;
         }
-        ShootoutView view = view(roomView);
+        ShootoutView view = roomView.view(ShootoutView.class);
         Playing playing = playback.playing().orElse(null);
         RevealedMatch revealed = RevealedMatch.of(playback.revealed(), playing);
         MatchPicture picture = new MatchPicture(ShownTeam.both(roomView, view), revealed);
@@ -110,9 +110,9 @@ final class ShootoutScreen implements GameScreen {
     @Override
     public void press(Key key, RoomView roomView) {
         if (picking) {
-            picker.press(key, view(roomView).teams().get(roomView.isMine(0) ? 1 : 0));
+            picker.press(key, roomView.view(ShootoutView.class).teams().get(1 - roomView.nearSeat()));
         } else if (!playback.skip()) {
-            choices.press(key, items(view(roomView)));
+            choices.press(key, items(roomView.view(ShootoutView.class)));
         }
     }
 
@@ -144,9 +144,5 @@ final class ShootoutScreen implements GameScreen {
     @Override
     public boolean isAnimating() {
         return playback.playing().isPresent();
-    }
-
-    private static ShootoutView view(RoomView roomView) {
-        return roomView.update().view().as(ShootoutView.class);
     }
 }

@@ -1,6 +1,7 @@
 package dev.parlour.cli.games.shootout;
 
 import dev.parlour.cli.dialogue.SetupPrompts;
+import dev.parlour.cli.text.RoomText;
 import dev.parlour.games.shootout.Club;
 import dev.parlour.games.shootout.Footballer;
 import dev.parlour.games.shootout.Rosters;
@@ -14,16 +15,10 @@ import java.util.random.RandomGenerator;
 /** Football Shootout's front menu: the rules, the teams, and the choice of a club to face. */
 final class ShootoutSetup {
     private enum Item {
-        RULES("Rules"),
-        TEAMS("View teams"),
-        PLAY("Play"),
-        EXIT("Exit");
-
-        private final String label;
-
-        Item(String label) {
-            this.label = label;
-        }
+        RULES,
+        VIEW_TEAMS,
+        PLAY,
+        EXIT
     }
 
     private final SetupPrompts prompts;
@@ -40,9 +35,12 @@ final class ShootoutSetup {
         prompts.say("Football Shootout! " + ShootoutText.greeting(prompts.player()));
         boolean seenClubs = false;
         while (true) {
-            switch (prompts.choose("What would you like to do?", List.of(Item.values()), item -> item.label)) {
+            switch (prompts.choose(
+                    "What would you like to do?",
+                    List.of(Item.values()),
+                    item -> RoomText.label(Codec.word(item).replace('_', ' ')))) {
                 case RULES -> prompts.rules().forEach(paragraph -> prompts.say(ShootoutText.wrap(paragraph)));
-                case TEAMS -> {
+                case VIEW_TEAMS -> {
                     Rosters rosters = rosters();
                     showLegends(rosters);
                     showClubs(rosters);
@@ -76,7 +74,7 @@ final class ShootoutSetup {
     }
 
     private void showLegends(Rosters rosters) {
-        prompts.say(List.of("", "The legends, of whom you pick five"));
+        prompts.say(List.of("", ShootoutText.LEGENDS));
         for (List<Footballer> pair : rosters.legends()) {
             prompts.say(String.format(
                     Locale.ROOT,

@@ -1,5 +1,7 @@
 package dev.parlour.cli.games.shootout;
 
+import dev.parlour.cli.canvas.TextWidth;
+import dev.parlour.cli.text.GameText;
 import dev.parlour.games.shootout.Choice;
 import dev.parlour.games.shootout.Footballer;
 import dev.parlour.games.shootout.Position;
@@ -9,7 +11,7 @@ import dev.parlour.protocol.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
+import java.util.Map;
 
 /** The words for teams and matches, in both clients. */
 final class ShootoutText {
@@ -17,7 +19,11 @@ final class ShootoutText {
     static final String WHICH_CLUB = "Which club will you face?";
     static final String COUNTERS = "A slide tackle stops a pass or a dribble, and a block tackle stops a shot.";
 
-    private static final Pattern LINE = Pattern.compile("(\\S.{0,77}|\\S+)(?: +|$)");
+    static final String LEGENDS = "The legends, of whom you pick five";
+    private static final Shared SHARED = GameText.read("shootout", Shared.class);
+
+    /** The text that the web page also uses. */
+    private record Shared(Map<String, String> endings, String otherEnding) {}
 
     private ShootoutText() {}
 
@@ -46,14 +52,7 @@ final class ShootoutText {
 
     /** Labels the score of a match that is over. */
     static String ending(Result result) {
-        return switch (result.reason()) {
-            case "full_time", "extra_time" -> "Final score";
-            case Result.RESIGNED -> "Resigned";
-            case Result.TIMEOUT -> "Out of time";
-            case Result.ABANDONED -> "Abandoned";
-            case Result.AGREED -> "Draw agreed";
-            default -> "Called off";
-        };
+        return SHARED.endings().getOrDefault(result.reason(), SHARED.otherEnding());
     }
 
     /** Gives a choice in lower-case words. */
@@ -73,8 +72,10 @@ final class ShootoutText {
 
     /** Breaks a paragraph between words, to fit 80 columns. */
     static List<String> wrap(String paragraph) {
-        return paragraph.isBlank()
-                ? List.of("")
-                : LINE.matcher(paragraph).results().map(line -> line.group(1)).toList();
+        return TextWidth.wrap(paragraph.strip(), 78);
+    }
+
+    static String askForPick(List<Footballer> pair) {
+        return "Pick your " + position(pair.get(0).position()) + ".";
     }
 }

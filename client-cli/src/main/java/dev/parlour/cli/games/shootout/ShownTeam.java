@@ -7,7 +7,6 @@ import dev.parlour.games.shootout.ShootoutView;
 import dev.parlour.games.shootout.Team;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 
 /** A team as it is shown. The viewer's own is on the left, and attacks to the right. */
 record ShownTeam(int seat, Team team, boolean left) {
@@ -15,7 +14,7 @@ record ShownTeam(int seat, Team team, boolean left) {
 
     /** Gives the left side and the right. */
     static List<ShownTeam> both(RoomView roomView, ShootoutView view) {
-        int near = Objects.requireNonNullElse(roomView.room().seat(), 0);
+        int near = roomView.nearSeat();
         return List.of(
                 new ShownTeam(near, view.teams().get(near), true),
                 new ShownTeam(1 - near, view.teams().get(1 - near), false));
@@ -37,8 +36,12 @@ record ShownTeam(int seat, Team team, boolean left) {
         return left ? TextStyle.ACCENT : BLUE;
     }
 
+    TextStyle boldStyle() {
+        return style().bold();
+    }
+
     /** The shirts differ without colour too. */
     TextStyle shirt() {
-        return left ? style().bold().inverse() : style().bold();
+        return left ? boldStyle().inverse() : boldStyle();
     }
 }

@@ -89,13 +89,7 @@ final class TeamPicker {
 
     void draw(Canvas canvas) {
         Canvas form = canvas.middle(72, 15);
-        form.centre(
-                0,
-                row == NAME
-                        ? "Name your team."
-                        : "Pick your "
-                                + ShootoutText.position(legends.get(row).get(0).position()) + ".",
-                TextStyle.BOLD);
+        form.centre(0, row == NAME ? "Name your team." : ShootoutText.askForPick(legends.get(row)), TextStyle.BOLD);
         Canvas box = form.region(0, 2, form.width(), 3).frame("Team", row == NAME ? TextStyle.ACCENT : TextStyle.FAINT);
         if (row == NAME) {
             name.draw(box, "");

@@ -83,7 +83,7 @@ final class TeamsPage implements Page {
     }
 
     private static void drawLegends(Canvas canvas, List<List<Footballer>> legends) {
-        Canvas sheet = canvas.frame("The legends, of whom you pick five", TextStyle.ACCENT);
+        Canvas sheet = canvas.frame(ShootoutText.LEGENDS, TextStyle.ACCENT);
         for (List<Footballer> pair : legends) {
             sheet.write(CARD_COLUMNS, drawPosition(sheet, pair.get(0)), "or", TextStyle.FAINT);
             drawShirt(sheet, NAME_COLUMN, pair.get(0));

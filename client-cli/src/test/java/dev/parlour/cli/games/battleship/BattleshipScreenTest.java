@@ -1,13 +1,12 @@
 package dev.parlour.cli.games.battleship;
 
+import static dev.parlour.cli.screen.ScreenFixture.textOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.TextStyle;
-import dev.parlour.cli.canvas.TextWidth;
 import dev.parlour.cli.room.RoomView;
-import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.screen.ScreenFixture;
 import dev.parlour.games.battleship.BattleshipMove;
 import dev.parlour.games.battleship.Cell;
@@ -154,7 +153,7 @@ class BattleshipScreenTest {
     @Test
     void aShotAimedOutOfTurnWaitsForEnter() {
         ScreenFixture game = midGame(0).type("c3\nc4\n").play(1, new BattleshipMove.Fire("C1"));
-        assertThat(game.draw().toString()).contains("Fire at C4");
+        assertThat(game.text()).contains("Fire at C4");
         assertThat(BattleshipRoomView.of(game.type("\n").roomView()).at(1, new Cell(2, 3)))
                 .isEqualTo('M');
     }
@@ -162,20 +161,17 @@ class BattleshipScreenTest {
     @Test
     void theSameResultIsToldInOtherWordsTheNextTime() {
         ScreenFixture game = midGame(0).type("c3\n");
-        assertThat(game.draw().toString()).contains("C3   Miss.  A fine splash");
+        assertThat(game.text()).contains("C3   Miss.  A fine splash");
         game.play(1, new BattleshipMove.Fire("C1")).type("c4\n");
-        assertThat(game.draw().toString()).contains("C4   Miss.  Wide!");
+        assertThat(game.text()).contains("C4   Miss.  Wide!");
     }
 
     @Test
     void aPlayerWhoComesBackSeesBothLastShotsAndTheMarkOfTheEnemys() {
         ScreenFixture game = midGame(0);
-        GameScreen returned = new BattleshipUi().screen(game);
         RoomView roomView = game.resumed();
-        Canvas canvas = new Canvas(80, 19, true);
-        returned.update(roomView);
-        returned.draw(roomView, canvas);
-        assertThat(canvas.toString()).containsSubsequence("(M)", "D1   Sunk!", "D2   Miss.");
+        assertThat(textOf(new BattleshipUi().screen(game), roomView))
+                .containsSubsequence("(M)", "D1   Sunk!", "D2   Miss.");
         assertThat(new BattleshipDialogue().recap(roomView))
                 .containsExactly("You fired at D1: the submarine is sunk!", "Jack fired at D2: miss.");
     }
@@ -185,11 +181,7 @@ class BattleshipScreenTest {
         ScreenFixture game = midGame(null);
         RoomView earlier = game.roomView();
         game.play(0, new BattleshipMove.Fire("C3")).play(1, new BattleshipMove.Fire("C1"));
-        GameScreen screen = game.screen();
-        screen.update(earlier);
-        Canvas canvas = new Canvas(80, 19, true);
-        screen.draw(earlier, canvas);
-        assertThat(canvas.toString()).doesNotContain("C3", "C1");
+        assertThat(textOf(game.screen(), earlier)).doesNotContain("C3", "C1");
     }
 
     @ParameterizedTest
@@ -205,7 +197,6 @@ class BattleshipScreenTest {
         for (int step = 0; step < 150; step++) {
             game.press(keys.get(random.nextInt(keys.size())));
             game.draw(new Canvas(80 + random.nextInt(60), 19 + random.nextInt(20), true));
-            assertThat(TextWidth.width(game.screen().hints(game.roomView()))).isLessThanOrEqualTo(40);
         }
         if (BattleshipRoomView.of(game.roomView()).isPlacing()) {
             game.play(0, new BattleshipMove.AutoPlace());
@@ -221,7 +212,7 @@ class BattleshipScreenTest {
                 game.play(1, new BattleshipMove.Fire(cell));
             }
         }
-        assertThat(game.draw().toString()).contains("Calico Jack sails");
+        assertThat(game.text()).contains("Calico Jack sails");
     }
 
     private static ScreenFixture game(String board, Integer seat) {

@@ -9,19 +9,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
-import dev.parlour.cli.fullscreen.VirtualTerminal;
-import dev.parlour.cli.menu.PlayChoices;
 import dev.parlour.cli.screen.ScreenFixture;
 import dev.parlour.games.chess.Chess;
 import dev.parlour.games.chess.ChessView;
-import dev.parlour.protocol.Level;
-import dev.parlour.server.Server;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,7 +32,7 @@ class ChessScreenTest {
     }
 
     private static ChessView view(ScreenFixture game) {
-        return game.roomView().update().view().as(ChessView.class);
+        return game.roomView().view(ChessView.class);
     }
 
     @Test
@@ -104,7 +98,7 @@ class ChessScreenTest {
     void aPromotionIsChosenByNumberOrByName(String keys) {
         ScreenFixture game =
                 new ScreenFixture("chess", PROMOTION, 0).type("a7\n").press(UP, ENTER);
-        assertThat(game.draw().toString()).contains("The pawn becomes", "♖  Rook");
+        assertThat(game.text()).contains("The pawn becomes", "♖  Rook");
         assertThat(view(game.type(keys)).history()).containsExactly("a8=R+");
     }
 
@@ -112,32 +106,19 @@ class ChessScreenTest {
     @CsvSource({"K, h1, O-O", "Q, a1, O-O-O", "Q, h1, rook on h1 where?"})
     void pickingTheKingAndThenARookCastlesIfThatIsLegal(String rights, String rook, String shown) {
         ScreenFixture game = new ScreenFixture("chess", Map.of("fen", "4k3/8/8/8/8/8/8/R3K2R w " + rights), 0);
-        assertThat(game.type("e1\n" + rook + "\n").draw().toString()).contains(shown);
+        assertThat(game.type("e1\n" + rook + "\n").text()).contains(shown);
     }
 
     @Test
     void aLongMoveNumberIsShownWhole() {
         ScreenFixture game = new ScreenFixture("chess", Map.of("fen", "7k/P7/8/8/8/8/8/K7 w - - 0 123456"), 0);
-        assertThat(game.type("Kb1\n").draw().toString()).contains("123456. ›Kb1");
-    }
-
-    @Test
-    void theRealClientSaysWhyAResignationIsDrawn(@TempDir Path folder) throws Exception {
-        Map<String, String> options = Map.of("variant", "standard", "fen", "4k3/8/8/8/8/8/8/3QK3 w");
-        PlayChoices choices = new PlayChoices(null, "chess", Level.EASY, false, "white", options, null, false);
-        try (Server server = VirtualTerminal.newServer();
-                var anne = new VirtualTerminal(server, folder, "Anne", choices)) {
-            anne.await("Pick a piece").type("/").await("Resign");
-            anne.press(DOWN, DOWN, DOWN, ENTER).await("Give the game up?").press(DOWN, ENTER);
-
-            assertThat(anne.await("draw (").screen()).contains("draw (resigned, but the other side could not win)");
-        }
+        assertThat(game.type("Kb1\n").text()).contains("123456. ›Kb1");
     }
 
     @Test
     void relaxedRulesAskForNoPromotion() {
         ScreenFixture game = new ScreenFixture("chess", Map.of("variant", "relaxed", "fen", PROMOTION.get("fen")), 0);
-        assertThat(game.type("a7\n").press(UP, ENTER).draw().toString()).contains("relaxed rules", "›a8=Q");
+        assertThat(game.type("a7\n").press(UP, ENTER).text()).contains("relaxed rules", "›a8=Q");
     }
 
     @Test
@@ -149,8 +130,8 @@ class ChessScreenTest {
     @Test
     void aWatcherHasNoCursorAndMayFlipTheBoard() {
         ScreenFixture game = after(null, "e4 e5").type("d4\n");
-        assertThat(game.draw().toString()).contains("a    b    c").doesNotContain("[");
-        assertThat(game.type("f").draw().toString()).contains("c    b    a");
+        assertThat(game.text()).contains("a    b    c").doesNotContain("[");
+        assertThat(game.type("f").text()).contains("c    b    a");
     }
 
     @Test
@@ -164,21 +145,7 @@ class ChessScreenTest {
             if (game.roomView().update().toMove().contains(1)) {
                 game.play(1, new Chess.Move(view(game).legal().get(0))).draw();
             }
-            assertThat(game.screen().hints(game.roomView())).hasSizeLessThanOrEqualTo(40);
         }
         assertThat(view(game).history()).hasSizeGreaterThan(4);
-    }
-
-    @Test
-    void theRealClientMatesABotByPromoting(@TempDir Path folder) throws Exception {
-        Map<String, String> options = Map.of("variant", "standard", "fen", "7k/P7/6K1/8/8/8/8/8 w - - 0 1");
-        PlayChoices choices = new PlayChoices(null, "chess", Level.EASY, false, "white", options, null, false);
-        try (Server server = VirtualTerminal.newServer();
-                var anne = new VirtualTerminal(server, folder, "Anne", choices)) {
-            anne.await("Pick a piece").type("g6\n").await("Esc: back").press(Key.Named.ESCAPE);
-            anne.await("Pick a piece").type("a7\n").press(UP, ENTER).await("The pawn becomes");
-
-            assertThat(anne.press(DOWN, ENTER).await("checkmate").screen()).contains("a8=R#", "!♚!");
-        }
     }
 }

@@ -1,11 +1,17 @@
 package dev.parlour.cli.games.chess;
 
+import static dev.parlour.cli.canvas.Key.Arrow.DOWN;
+import static dev.parlour.cli.canvas.Key.Arrow.UP;
+import static dev.parlour.cli.canvas.Key.Named.ENTER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.RunningCommand;
+import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.connection.CommandEventQueue;
+import dev.parlour.cli.fullscreen.VirtualTerminal;
+import dev.parlour.cli.menu.PlayChoices;
 import dev.parlour.client.ClientException;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourApi;
@@ -14,6 +20,7 @@ import dev.parlour.games.chess.pgn.PgnEntry;
 import dev.parlour.games.chess.pgn.PgnReader;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import dev.parlour.testing.TcpProxy;
 import java.io.StringReader;
@@ -21,13 +28,18 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayChessTest extends CommandTestBase {
+    @TempDir
+    Path folder;
+
     /** Tabs keep a FEN in one argument. */
     private static final String PROMOTION = "play chess --option FEN=7k/P7/8/8/8/8/8/K7\tw";
 
@@ -158,5 +170,29 @@ class PlayChessTest extends CommandTestBase {
         codeOfFinished(piped(command).type("resign"));
         assertThat(new ParlourApi(address()).replay(codeOfFinished(one)).rated())
                 .isEqualTo(rated);
+    }
+
+    @Test
+    void theFullScreenClientSaysWhyAResignationIsDrawn() throws Exception {
+        Map<String, String> options = Map.of("variant", "standard", "fen", "4k3/8/8/8/8/8/8/3QK3 w");
+        PlayChoices choices = new PlayChoices(null, "chess", Level.EASY, false, "white", options, null, false);
+        try (var anne = new VirtualTerminal(server, folder, "Anne", choices)) {
+            anne.await("Pick a piece").type("/").await("Resign");
+            anne.press(DOWN, DOWN, DOWN, ENTER).await("Give the game up?").press(DOWN, ENTER);
+
+            assertThat(anne.await("draw (").screen()).contains("draw (resigned, but the other side could not win)");
+        }
+    }
+
+    @Test
+    void theFullScreenClientMatesABotByPromoting() throws Exception {
+        Map<String, String> options = Map.of("variant", "standard", "fen", "7k/P7/6K1/8/8/8/8/8 w - - 0 1");
+        PlayChoices choices = new PlayChoices(null, "chess", Level.EASY, false, "white", options, null, false);
+        try (var anne = new VirtualTerminal(server, folder, "Anne", choices)) {
+            anne.await("Pick a piece").type("g6\n").await("Esc: back").press(Key.Named.ESCAPE);
+            anne.await("Pick a piece").type("a7\n").press(UP, ENTER).await("The pawn becomes");
+
+            assertThat(anne.press(DOWN, ENTER).await("checkmate").screen()).contains("a8=R#", "!♚!");
+        }
     }
 }

@@ -12,19 +12,20 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ClassicPatternTest {
     @ParameterizedTest
     @CsvSource({
-        "GLIDER,400,5",
-        "GUN,30,41",
-        "GUN,300,86",
-        "SPACESHIP,400,9",
-        "PENTADECATHLON,150,12",
-        "R_PENTOMINO,1103,116",
-        "ACORN,5206,633",
-        "DIEHARD,129,2",
-        "DIEHARD,130,0"
+        "Glider,400,5",
+        "Glider gun,30,41",
+        "Glider gun,300,86",
+        "Spaceship,400,9",
+        "Pentadecathlon,150,12",
+        "R-pentomino,1103,116",
+        "Acorn,5206,633",
+        "Diehard,129,2",
+        "Diehard,130,0",
+        "Pulsar,300,48"
     })
-    void eachHasThePopulationThatItIsKnownFor(ClassicPattern classic, long generation, int population) {
+    void eachHasThePopulationThatItIsKnownFor(String name, long generation, int population) {
         Grid later = new UnboundedStepper(Rule.CONWAY)
-                .after(classic.pattern().cells(), generation, BoundedStepper.WORK_BUDGET)
+                .after(LifeText.TEXT.classic(name).cells(), generation, BoundedStepper.WORK_BUDGET)
                 .orElseThrow();
         assertThat(later.population()).isEqualTo(population);
     }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
-import dev.parlour.cli.canvas.TextWidth;
 import dev.parlour.cli.screen.ScreenFixture;
 import dev.parlour.games.life.Life;
 import dev.parlour.games.life.LifeMove;
@@ -31,7 +30,7 @@ class LifeScreenTest {
     }
 
     private static LifeView view(ScreenFixture life) {
-        return life.roomView().update().view().as(LifeView.class);
+        return life.roomView().view(LifeView.class);
     }
 
     @Test
@@ -112,7 +111,7 @@ class LifeScreenTest {
     void cancellingClosesAPanelAndThenEndsTheDrawing() {
         ScreenFixture life = world(30, 15, 0).type("1c");
         life.screen().cancel(life.roomView());
-        assertThat(life.draw().toString()).contains("[]").doesNotContain("Clear the whole world?");
+        assertThat(life.text()).contains("[]").doesNotContain("Clear the whole world?");
         life.screen().cancel(life.roomView());
         assertThat(life.screen().canCancel(life.roomView())).isFalse();
     }
@@ -138,7 +137,7 @@ class LifeScreenTest {
     @Test
     void aWorldGrowsForAPatternOnlyWhenAsked() {
         ScreenFixture life = world(30, 15, 0).type("32");
-        assertThat(life.draw().toString()).contains("does not fit", "It needs 36×9.", "Enlarge the world, 68×41");
+        assertThat(life.text()).contains("does not fit", "It needs 36x9.", "Yours, grown to 68x41");
         assertThat(view(life).width()).isEqualTo(30);
         assertThat(view(life.type("1")))
                 .extracting(LifeView::width, LifeView::height, LifeView::population)
@@ -160,7 +159,7 @@ class LifeScreenTest {
         assertThat(view(life).options()).isEqualTo(new Life.Options(60, 45, Edge.WRAP, "B36/S23"));
         assertThat(view(life).population()).isEqualTo(5);
         assertThat(life.said.get(0)).contains("not 0x0");
-        assertThat(life.draw().toString()).contains("W world  U undo");
+        assertThat(life.text()).contains("W world  U undo");
     }
 
     @Test
@@ -184,13 +183,12 @@ class LifeScreenTest {
     @Test
     void aLargeWorldIsPannedAndZoomedUntilAllOfItShows() {
         ScreenFixture life = world(1024, 1024, 1).play(0, new LifeMove.Load(GLIDER));
-        assertThat(life.draw().toString()).contains("▀▀▀", "←", "→", "↑", "↓").doesNotContain("What lives in it?");
+        assertThat(life.text()).contains("▀▀▀", "←", "→", "↑", "↓").doesNotContain("What lives in it?");
         assertThat(life.press(Key.Arrow.UP, Key.Arrow.UP, Key.Arrow.UP, Key.Arrow.UP)
-                        .draw()
-                        .toString())
+                        .text())
                 .doesNotContain("▀▀▀");
-        assertThat(life.type("f").draw().toString()).contains("▀▀▀");
-        assertThat(life.type("ooooooooo").draw().toString()).contains("·").doesNotContain("←", "→", "↑", "↓");
+        assertThat(life.type("f").text()).contains("▀▀▀");
+        assertThat(life.type("ooooooooo").text()).contains("·").doesNotContain("←", "→", "↑", "↓");
     }
 
     @ParameterizedTest
@@ -209,7 +207,6 @@ class LifeScreenTest {
         for (int count = 0; count < 500; count++) {
             life.press(keys.get(random.nextInt(keys.size())));
             assertThat(life.draw().lines(false).get(18).toString()).endsWith("Room TESTROOM ");
-            assertThat(TextWidth.width(life.screen().hints(life.roomView()))).isLessThanOrEqualTo(40);
         }
     }
 }

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.RunningCommand;
+import dev.parlour.cli.fullscreen.VirtualTerminal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
@@ -131,5 +132,26 @@ class PlayLifeTest extends CommandTestBase {
         assertThat(anne.status()).isZero();
         assertThat(anne.out().lines().filter(line -> line.contains("running at")))
                 .hasSizeBetween(1, 3);
+    }
+
+    @Test
+    void twoTerminalsShareAWorld() throws Exception {
+        try (var anne = new VirtualTerminal(server, folder, "Anne", VirtualTerminal.game("life"))) {
+            anne.await("Start a new world")
+                    .type("1")
+                    .await("Fill the window, 78×30")
+                    .type("11");
+            anne.await("What lives in it?").type("32").await("Population 36");
+            String code = anne.await(Pattern.compile("Room (\\w+)")).group(1);
+            try (var jack = new VirtualTerminal(server, folder, "Jack", VirtualTerminal.joining(code))) {
+                jack.await("Population 36").await("Room " + code).type("m330\n");
+                anne.await("Generation 30")
+                        .await("Population 41")
+                        .await("Jack stepped on.")
+                        .type("2 ");
+                jack.await("Running").type("m4");
+                anne.await("Generation 0").type("m5").await("Start a new world");
+            }
+        }
     }
 }

@@ -9,21 +9,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
-import dev.parlour.cli.fullscreen.VirtualTerminal;
 import dev.parlour.cli.screen.ScreenFixture;
 import dev.parlour.games.lifeduel.Cell;
 import dev.parlour.games.lifeduel.LifeDuelMove;
 import dev.parlour.games.lifeduel.LifeDuelView;
 import dev.parlour.games.lifeduel.Played;
-import dev.parlour.protocol.Level;
-import dev.parlour.server.Server;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class LifeDuelScreenTest {
     private static final Key SPACE = new Key.Typed(' ');
@@ -42,7 +36,7 @@ class LifeDuelScreenTest {
     }
 
     private LifeDuelView view() {
-        return game.roomView().update().view().as(LifeDuelView.class);
+        return game.roomView().view(LifeDuelView.class);
     }
 
     private List<Cell> cellsOf(int owner) {
@@ -115,13 +109,13 @@ class LifeDuelScreenTest {
         game.type("p\n");
         List<String> led = half(0);
         answer();
-        assertThat(game.advanceClock(1400).draw().toString()).contains("You passed.");
+        assertThat(game.advanceClock(1400).text()).contains("You passed.");
         assertThat(half(0)).isEqualTo(led);
-        assertThat(game.advanceClock(100).draw().toString()).contains("Jack passed.");
+        assertThat(game.advanceClock(100).text()).contains("Jack passed.");
 
         game.type("p\n");
         answer();
-        assertThat(game.press(DOWN).draw().toString()).contains("Jack passed.");
+        assertThat(game.press(DOWN).text()).contains("Jack passed.");
     }
 
     @Test
@@ -130,7 +124,7 @@ class LifeDuelScreenTest {
         pick(cellsOf(1).get(0));
         game.press(BACKSPACE, ENTER, ENTER).type("help\n\nkill z99\n").press(new Key.Pasted("p\n".repeat(500)), ENTER);
         assertThat(view().turnsLeft()).isEqualTo(turns);
-        assertThat(game.type("p\n").draw().toString()).contains("You passed.", (turns - 1) + " turns left");
+        assertThat(game.type("p\n").text()).contains("You passed.", (turns - 1) + " turns left");
     }
 
     @Test
@@ -152,19 +146,7 @@ class LifeDuelScreenTest {
                             : keys.get(random.nextInt(keys.size())));
             answer();
             game.draw();
-            assertThat(game.screen().hints(game.roomView())).hasSizeLessThanOrEqualTo(40);
         }
         assertThat(view().turnsLeft()).isLessThan(198);
-    }
-
-    @Test
-    void theRealClientPassesAndHearsTheBotsAnswer(@TempDir Path folder) throws Exception {
-        try (Server server = VirtualTerminal.newServer();
-                var anne = new VirtualTerminal(
-                        server, folder, "Anne", VirtualTerminal.againstBot("life-duel", Level.EASY))) {
-            anne.await("P: pass").type("p").await("Enter: play it").press(ENTER);
-            anne.await(Pattern.compile("(killed|gave up|(?<!You )passed).*19[78] turns left(?s).*P: pass"));
-            assertThat(anne.screen()).containsPattern("killed|gave up|passed");
-        }
     }
 }

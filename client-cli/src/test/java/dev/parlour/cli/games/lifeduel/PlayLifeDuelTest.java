@@ -1,18 +1,27 @@
 package dev.parlour.cli.games.lifeduel;
 
+import static dev.parlour.cli.canvas.Key.Named.ENTER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.RunningCommand;
+import dev.parlour.cli.fullscreen.VirtualTerminal;
 import dev.parlour.games.lifeduel.Cell;
+import dev.parlour.protocol.Level;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayLifeDuelTest extends CommandTestBase {
+    @TempDir
+    Path folder;
+
     private static final String PLAY = "play life-duel --plain --bot easy";
 
     /** Finds the cells with a mark on the last board that was drawn. */
@@ -70,5 +79,15 @@ class PlayLifeDuelTest extends CommandTestBase {
         RunningCommand bot = piped("bot --game life-duel --json --vs normal --move-time 5 --level " + level);
         assertThat(bot.status()).as(bot::err).isZero();
         assertThat(bot.out()).containsPattern("extinct|population");
+    }
+
+    @Test
+    void theFullScreenClientPassesAndHearsTheBotsAnswer() throws Exception {
+        try (var anne =
+                new VirtualTerminal(server, folder, "Anne", VirtualTerminal.againstBot("life-duel", Level.EASY))) {
+            anne.await("P: pass").type("p").await("Enter: play it").press(ENTER);
+            anne.await(Pattern.compile("(killed|gave up|(?<!You )passed).*19[78] turns left(?s).*P: pass"));
+            assertThat(anne.screen()).containsPattern("killed|gave up|passed");
+        }
     }
 }

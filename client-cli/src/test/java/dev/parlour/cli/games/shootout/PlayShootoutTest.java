@@ -4,12 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.RunningCommand;
+import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.fullscreen.VirtualTerminal;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class PlayShootoutTest extends CommandTestBase {
+    @TempDir
+    Path folder;
+
     /** Five picks, the toss, five phases and extra time. */
     private static final String FIRST_CHOICES = "\n1".repeat(12);
 
@@ -75,5 +82,30 @@ class PlayShootoutTest extends CommandTestBase {
         RunningCommand host = piped("play shootout --private").type("3\nReds" + FIRST_CHOICES);
         finished(piped("play --join " + host.roomCode()).type("Blues" + FIRST_CHOICES));
         assertThat(finished(host)).contains("Extra time: Reds 0 - 0 Blues", "(extra time)");
+    }
+
+    @Test
+    void aFanFacesTheClubThatWasShownAndPlaysToTheEnd() throws Exception {
+        try (var leo = new VirtualTerminal(server, folder, "Leo Messi", VirtualTerminal.game("shootout"))) {
+            leo.await("Good to see you, Leo Messi.").type("2").await("Marco Tardelli");
+            String striker = leo.await(Pattern.compile("Striker.*Striker +\\d+ (\\w+ \\w+)"))
+                    .group(1);
+            leo.type("\n31").await("Which club").press(Key.Arrow.RIGHT, Key.Named.ENTER);
+            leo.await("How strong").type("1").await("Name your team").type("Rovers\n12121");
+            leo.await("Mariners").await(striker);
+            leo.until(screen -> leo.type("1").screen().contains("Match summary"), "the summary");
+            assertThat(leo.await("R: play again").screen()).contains("Final score", "Rovers", "╭─ Match summary ─");
+            assertThat(leo.type("r").await("Name your team").screen()).contains("Rovers");
+        }
+    }
+
+    @Test
+    void twoFullScreenPlayersMeetInTheQueueThoughEachSawOtherClubs() throws Exception {
+        try (var anne = new VirtualTerminal(server, folder, "Anne", VirtualTerminal.game("shootout"));
+                var jack = new VirtualTerminal(server, folder, "Jack", VirtualTerminal.game("shootout"))) {
+            anne.await("View teams").type("321");
+            jack.await("View teams").type("321");
+            assertThat(anne.await("Name your team").screen()).contains("Jack");
+        }
     }
 }

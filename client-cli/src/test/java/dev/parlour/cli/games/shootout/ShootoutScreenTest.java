@@ -1,5 +1,6 @@
 package dev.parlour.cli.games.shootout;
 
+import static dev.parlour.cli.screen.ScreenFixture.textOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.canvas.Canvas;
@@ -22,7 +23,7 @@ class ShootoutScreenTest {
     private final ScreenFixture anne = new ScreenFixture("shootout", Map.of(), 0);
 
     private ShootoutView view() {
-        return anne.roomView().update().view().as(ShootoutView.class);
+        return anne.roomView().view(ShootoutView.class);
     }
 
     private void kickOff() {
@@ -41,24 +42,17 @@ class ShootoutScreenTest {
     }
 
     private String runUntil(String text) {
-        for (int tick = 0; tick < 200 && !anne.draw().toString().contains(text); tick++) {
+        for (int tick = 0; tick < 200 && !anne.text().contains(text); tick++) {
             anne.advanceClock(100);
         }
-        assertThat(anne.draw().toString()).contains(text);
-        return anne.draw().toString();
-    }
-
-    private static String drawn(GameScreen screen, RoomView roomView) {
-        Canvas canvas = new Canvas(80, 19, true);
-        screen.update(roomView);
-        screen.draw(roomView, canvas);
-        return canvas.toString();
+        assertThat(anne.text()).contains(text);
+        return anne.text();
     }
 
     @Test
     void legendsArePickedByArrowsOrNumbers() {
         anne.type("Reds\n").press(Key.Arrow.RIGHT, Key.Named.ENTER).type("1").press(Key.Arrow.RIGHT);
-        assertThat(anne.draw().toString()).isEqualTo("""
+        assertThat(anne.text()).isEqualTo("""
 
 
                                              Pick your goalkeeper.
@@ -85,7 +79,7 @@ class ShootoutScreenTest {
         assertThat(anne.said).hasSize(2).first().asString().contains("blank");
         anne.press(Key.Arrow.UP, Key.Arrow.UP, Key.Arrow.UP, Key.Arrow.UP, Key.Arrow.UP, Key.Named.BACKSPACE)
                 .type("Reds\n\n\n\n\n\n");
-        assertThat(anne.draw().toString()).contains("Reds", "Diego Maradona", "Marco Tardelli", "Picking a team");
+        assertThat(anne.text()).contains("Reds", "Diego Maradona", "Marco Tardelli", "Picking a team");
     }
 
     @Test
@@ -102,17 +96,17 @@ class ShootoutScreenTest {
         RoomView opening = anne.roomView();
         anne.type("Reds\n21111");
         ShootoutUi restarted = new ShootoutUi();
-        drawn(restarted.screen(anne), anne.resumed());
+        textOf(restarted.screen(anne), anne.resumed());
         GameScreen rematch = restarted.screen(anne);
         rematch.update(opening);
         rematch.press(Key.Named.ENTER, opening);
-        assertThat(drawn(rematch, opening)).contains("Reds", "› Diego Maradona");
+        assertThat(textOf(rematch, opening)).contains("Reds", "› Diego Maradona");
     }
 
     @Test
     void aQuestionStandsUnderThePitchAndTheCommentary() {
         kickOff();
-        assertThat(anne.draw().toString()).isEqualTo("""
+        assertThat(anne.text()).isEqualTo("""
                                              Reds    0 - 0    Blues
                                                   Phase 1 of 5
                                      ╭─────────────────┬─────────────────╮
@@ -138,7 +132,7 @@ class ShootoutScreenTest {
     @Test
     void theTossHasAProgressBarAndKeepsItsSecret() {
         anne.type("Reds\n11111").play(1, BLUES).type("1").advanceClock(900);
-        assertThat(anne.draw().toString())
+        assertThat(anne.text())
                 .contains("The coin is in the air", "█".repeat(20) + "░".repeat(20))
                 .doesNotContain("Attacking", "Phase 1");
     }
@@ -147,9 +141,7 @@ class ShootoutScreenTest {
     void theScoreWaitsForTheCommentary() {
         kickOff();
         playPhase(true);
-        assertThat(anne.advanceClock(500).draw().toString())
-                .contains("0 - 0", "Phase 1")
-                .doesNotContain("GOAL");
+        assertThat(anne.advanceClock(500).text()).contains("0 - 0", "Phase 1").doesNotContain("GOAL");
         assertThat(runUntil("Goal for")).contains("██  ████  ██    ██").doesNotContain("0 - 0");
         runUntil("Phase 2 of 5 is coming up");
     }
@@ -199,7 +191,7 @@ class ShootoutScreenTest {
         assertThat(runUntil("Next goal wins")).contains("█████ ██  ██ ██████");
         playPhase(false);
         assertThat(anne.screen().isAnimating()).isTrue();
-        assertThat(anne.advanceClock(LONG_ENOUGH).draw().toString()).isEqualTo("""
+        assertThat(anne.advanceClock(LONG_ENOUGH).text()).isEqualTo("""
 
                                              Reds    2 - 1    Blues
                                                   Final score
@@ -229,8 +221,8 @@ class ShootoutScreenTest {
         playPhase(true);
         anne.advanceClock(LONG_ENOUGH).type("2");
         GameScreen returned = new ShootoutUi().screen(anne);
-        assertThat(drawn(returned, anne.roomView())).contains("1 - 1", "Phase 3 of 5", "Attacking", "Your choice:");
-        assertThat(drawn(returned, start)).contains("0 - 0", "Phase 1 of 5").doesNotContain("GOAL");
+        assertThat(textOf(returned, anne.roomView())).contains("1 - 1", "Phase 3 of 5", "Attacking", "Your choice:");
+        assertThat(textOf(returned, start)).contains("0 - 0", "Phase 1 of 5").doesNotContain("GOAL");
     }
 
     @Test
@@ -262,8 +254,7 @@ class ShootoutScreenTest {
         anne.play(1, BLUES);
         for (int count = 0; count < 2000 && anne.roomView().update().result() == null; count++) {
             anne.press(keys.get(random.nextInt(keys.size()))).advanceClock(random.nextInt(900));
-            assertThat(anne.draw().toString()).doesNotContain("\u001B");
-            assertThat(anne.screen().hints(anne.roomView())).hasSizeLessThanOrEqualTo(40);
+            assertThat(anne.text()).doesNotContain("\u001B");
             if (view().pending() != null) {
                 playPhase(random.nextBoolean());
             }

@@ -2,16 +2,16 @@ package dev.parlour.cli.games.battleship;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.fullscreen.VirtualTerminal;
 import dev.parlour.games.battleship.Cell;
 import dev.parlour.protocol.Level;
-import dev.parlour.server.Server;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class BattleshipTerminalTest {
+class PlayBattleshipTest extends CommandTestBase {
 
     /** What a screen says, and the keys that a newcomer answers it with. */
     private record Step(String cue, String keys) {}
@@ -29,8 +29,7 @@ class BattleshipTerminalTest {
             new Step("R places the rest at random", "r"),
             new Step("Your shot!", "b4\n")
         };
-        try (Server server = VirtualTerminal.newServer();
-                var anne = new VirtualTerminal(server, folder, "Anne", VirtualTerminal.NO_CHOICES)) {
+        try (var anne = new VirtualTerminal(server, folder, "Anne", VirtualTerminal.NO_CHOICES)) {
             int presses = 0;
             for (Step step : steps) {
                 anne.await(step.cue()).type(step.keys());
@@ -43,9 +42,8 @@ class BattleshipTerminalTest {
 
     @Test
     void aGameRunsFromPlacingToItsEnding() throws Exception {
-        try (Server server = VirtualTerminal.newServer();
-                var anne = new VirtualTerminal(
-                        server, folder, "Anne", VirtualTerminal.againstBot("battleship", Level.EASY))) {
+        try (var anne =
+                new VirtualTerminal(server, folder, "Anne", VirtualTerminal.againstBot("battleship", Level.EASY))) {
             anne.await("Which board?").type("3").await("Start your cruiser").type("a1\n");
             anne.await("Across or down?")
                     .type("d\n")
