@@ -1,8 +1,6 @@
 package dev.parlour.cli.dialogue;
 
 import dev.parlour.protocol.Payload;
-import java.io.IOException;
-import java.io.Reader;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,11 +8,6 @@ import java.util.function.Function;
 
 /** Where a dialogue talks with the player before there is a room. A player who quits at a question ends the command. */
 public interface SetupPrompts {
-    /** What is done with a file's text while it is open. */
-    interface FileUse<T> {
-        T of(Reader text) throws IOException;
-    }
-
     /** Gives the player's name. */
     String player();
 
@@ -53,7 +46,4 @@ public interface SetupPrompts {
 
     /** Gives what the server's game has to say of these options. */
     Payload describe(Map<String, String> options) throws InterruptedException;
-
-    /** Reads a file however it was saved. If it cannot be opened, the player is told why and nothing is given. */
-    <T> Optional<T> readFile(String path, FileUse<T> use);
 }

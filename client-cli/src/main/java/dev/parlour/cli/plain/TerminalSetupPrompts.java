@@ -4,13 +4,11 @@ import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Prompts;
 import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.dialogue.SetupPrompts;
-import dev.parlour.cli.local.TextFiles;
 import dev.parlour.cli.options.GameOptions;
 import dev.parlour.cli.options.OptionParser;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Payload;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -99,18 +97,5 @@ public record TerminalSetupPrompts(
             throw CommandFailure.failed("The server has nothing to say of " + game.title() + ".");
         }
         return details;
-    }
-
-    @Override
-    public <T> Optional<T> readFile(String typed, FileUse<T> use) {
-        // There is no shell here to take off the quotes of a dragged file, or to expand a tilde.
-        String path = typed.replaceFirst("^(['\"])(.*)\\1$", "$2");
-        try {
-            return Optional.of(TextFiles.read(
-                    path.startsWith("~/") ? System.getProperty("user.home") + path.substring(1) : path, use::of));
-        } catch (CommandFailure | UncheckedIOException unreadable) {
-            terminal.say(String.valueOf(unreadable.getMessage()));
-            return Optional.empty();
-        }
     }
 }

@@ -13,24 +13,20 @@ import dev.parlour.protocol.Result;
 import java.util.Optional;
 
 /** The battle: the target, the scoreboard and one's own board side by side, over the latest shots. */
-final class FiringScreen implements PhaseScreen {
+final class FiringScreen extends PhaseScreen {
     private static final int ROWS_BELOW = 6;
     private static final int LONGEST_NAME = 12;
     private static final int SHOOTER_COLUMNS = 14;
-
-    private final GameControls controls;
-    private final CellPicker picker;
 
     /** Until the player has aimed afresh, a stray Enter must not spend a shot. */
     private boolean aimed;
 
     FiringScreen(GameControls controls) {
-        this.controls = controls;
-        picker = new CellPicker(controls);
+        super(controls);
     }
 
     @Override
-    public void press(Key key, BattleshipRoomView game) {
+    void press(Key key, BattleshipRoomView game) {
         if (game.isPlacing()) {
             return;
         }
@@ -53,7 +49,7 @@ final class FiringScreen implements PhaseScreen {
     }
 
     @Override
-    public void draw(BattleshipRoomView game, Canvas canvas) {
+    void draw(BattleshipRoomView game, Canvas canvas) {
         int spare = (canvas.width() - FleetScoreboard.WIDTH) / 2;
         BoardGrid.Scale scale = BoardGrid.Scale.within(game.board().size(), spare, canvas.height() - ROWS_BELOW);
         int width = Math.max(scale.width(), FleetScoreboard.WIDTH);
@@ -137,12 +133,7 @@ final class FiringScreen implements PhaseScreen {
     }
 
     @Override
-    public String hints(BattleshipRoomView game) {
+    String hints(BattleshipRoomView game) {
         return game.isPlacing() ? "" : "←↑↓→ or B4: aim" + (game.roomView().mayMove() ? " · Enter: fire" : "");
-    }
-
-    @Override
-    public boolean isTyping() {
-        return picker.isTyping();
     }
 }

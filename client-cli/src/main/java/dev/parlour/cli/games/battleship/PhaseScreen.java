@@ -2,15 +2,26 @@ package dev.parlour.cli.games.battleship;
 
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.screen.GameControls;
 
-/** One of the two parts of the night: the placing, and the battle. */
-interface PhaseScreen {
-    void draw(BattleshipRoomView game, Canvas canvas);
+/** The screen for one phase of the game, placing or firing. In both, the player picks cells. */
+abstract class PhaseScreen {
+    final GameControls controls;
+    final CellPicker picker;
 
-    /** Acts on a key from a player whose game is not over. */
-    void press(Key key, BattleshipRoomView game);
+    PhaseScreen(GameControls controls) {
+        this.controls = controls;
+        picker = new CellPicker(controls);
+    }
 
-    String hints(BattleshipRoomView game);
+    abstract void draw(BattleshipRoomView game, Canvas canvas);
 
-    boolean isTyping();
+    /** Handles a key from a player whose game is not over. */
+    abstract void press(Key key, BattleshipRoomView game);
+
+    abstract String hints(BattleshipRoomView game);
+
+    boolean isTyping() {
+        return picker.isTyping();
+    }
 }

@@ -13,19 +13,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Guides a player who has ships to place, one ship at a time. */
-final class PlacingScreen implements PhaseScreen {
+final class PlacingScreen extends PhaseScreen {
     private static final int SHIP_LIST_WIDTH = 44;
     private static final int ROWS_BELOW = 4;
-
-    private final GameControls controls;
-    private final CellPicker picker;
 
     /** The way that the ship would lie, while the player is being asked "across or down?". */
     private @Nullable Placement proposed;
 
     PlacingScreen(GameControls controls) {
-        this.controls = controls;
-        picker = new CellPicker(controls);
+        super(controls);
     }
 
     /** Drops the question if the fleet has changed under it. The other side's placing changes nothing. */
@@ -40,7 +36,7 @@ final class PlacingScreen implements PhaseScreen {
     }
 
     @Override
-    public void press(Key key, BattleshipRoomView game) {
+    void press(Key key, BattleshipRoomView game) {
         if (proposed != null) {
             answer(key, proposed);
         } else if (key.is('r') && !isTyping()) {
@@ -82,7 +78,7 @@ final class PlacingScreen implements PhaseScreen {
     }
 
     @Override
-    public void draw(BattleshipRoomView game, Canvas canvas) {
+    void draw(BattleshipRoomView game, Canvas canvas) {
         BoardGrid.Scale scale = BoardGrid.Scale.within(
                 game.board().size(), canvas.width() - SHIP_LIST_WIDTH - 1, canvas.height() - ROWS_BELOW);
         int height = Math.max(scale.height(), FleetScoreboard.HEIGHT);
@@ -135,17 +131,12 @@ final class PlacingScreen implements PhaseScreen {
     }
 
     @Override
-    public String hints(BattleshipRoomView game) {
+    String hints(BattleshipRoomView game) {
         return proposed == null ? "←↑↓→ or B4 · Enter: place" : "Enter: place · Backspace: cancel";
     }
 
     /** Says whether a ship waits to be turned across or down. */
     boolean isProposing() {
         return proposed != null;
-    }
-
-    @Override
-    public boolean isTyping() {
-        return picker.isTyping();
     }
 }

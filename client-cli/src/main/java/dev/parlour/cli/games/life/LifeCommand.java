@@ -18,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -63,24 +64,35 @@ public final class LifeCommand implements Runnable {
 
     @Override
     public void run() {
-        long count = generationCount();
-        Pattern pattern = read();
+        try {
+            run(generationCount(), TextFiles.read(file, Patterns::read));
+        } catch (BadPatternException | UncheckedIOException e) {
+            throw CommandFailure.wrongUsage(file + ": " + e.getMessage());
+        } catch (UnboundedStepper.NoRoomException e) {
+            throw CommandFailure.wrongUsage(e.getMessage() + " --size gives it a world with an edge.");
+        }
+    }
+
+    private void run(long count, Pattern pattern) {
         Rule rule = Objects.requireNonNullElse(pattern.rule(), Rule.CONWAY);
         Bounds world = world(pattern.bounds());
         Optional<Grid> result = world == null
-                ? onThePlane(pattern.cells(), rule, count)
+                ? new UnboundedStepper(rule).after(pattern.cells(), count, BUDGET)
                 : new BoundedStepper(rule, world.edge()).after(placed(pattern, world), count, BUDGET);
         if (result.isEmpty()) {
             throw CommandFailure.wrongUsage("The pattern has not repeated itself after " + BUDGET
                     + " cell updates, which is the limit. Ask for fewer generations, or a smaller --size.");
         }
+        Grid cells = result.get();
         switch (output) {
-            case POPULATION -> terminal.say(Integer.toString(result.get().population()));
+            case POPULATION -> terminal.say(Integer.toString(cells.population()));
             case RLE ->
-                RleWriter.write(result.get(), rule, world == null ? null : world.edge())
+                RleWriter.write(cells, rule, world == null ? null : world.edge())
                         .lines()
                         .forEach(terminal::say);
-            case GRID -> draw(result.get());
+            case GRID ->
+                IntStream.range(0, cells.height())
+                        .forEach(y -> terminal.say(PlainViewport.row(cells, y, 0, cells.width())));
         }
     }
 
@@ -91,14 +103,6 @@ public final class LifeCommand implements Runnable {
                     "--generations is a whole number from 0 to " + BoundedStepper.MAX_GENERATIONS + ".");
         }
         return Long.parseLong(generations);
-    }
-
-    private Pattern read() {
-        try {
-            return TextFiles.read(file, PatternFile::read);
-        } catch (BadPatternException | UncheckedIOException e) {
-            throw CommandFailure.wrongUsage(file + ": " + e.getMessage());
-        }
     }
 
     /** Lets each option overrule the file, and gives null for the plane. */
@@ -126,33 +130,10 @@ public final class LifeCommand implements Runnable {
         return new Bounds(width, height, edge);
     }
 
-    private Grid placed(Pattern pattern, Bounds world) {
-        try {
-            return pattern.placedIn(world.width(), world.height()).orElseThrow(() -> {
-                Box live = pattern.cells().liveBox();
-                return CommandFailure.wrongUsage("The pattern does not fit in %dx%d: it needs %dx%d."
-                        .formatted(world.width(), world.height(), live.width(), live.height()));
-            });
-        } catch (BadPatternException e) {
-            throw CommandFailure.wrongUsage(file + ": " + e.getMessage());
-        }
-    }
-
-    private static Optional<Grid> onThePlane(Grid cells, Rule rule, long count) {
-        try {
-            return new UnboundedStepper(rule).after(cells, count, BUDGET);
-        } catch (UnboundedStepper.NoRoomException e) {
-            throw CommandFailure.wrongUsage(e.getMessage() + " --size gives it a world with an edge.");
-        }
-    }
-
-    private void draw(Grid grid) {
-        char[] row = new char[grid.width()];
-        for (int y = 0; y < grid.height(); y++) {
-            for (int x = 0; x < row.length; x++) {
-                row[x] = grid.isAlive(x, y) ? 'O' : '.';
-            }
-            terminal.say(new String(row));
-        }
+    private static Grid placed(Pattern pattern, Bounds world) {
+        Box live = pattern.cells().liveBox();
+        String problem = "The pattern does not fit in %dx%d: it needs %dx%d."
+                .formatted(world.width(), world.height(), live.width(), live.height());
+        return pattern.placedIn(world.width(), world.height()).orElseThrow(() -> CommandFailure.wrongUsage(problem));
     }
 }

@@ -5,10 +5,8 @@ import dev.parlour.games.life.Life;
 import dev.parlour.games.life.LifeMove;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
-import dev.parlour.games.life.pattern.BadPatternException;
 import dev.parlour.games.life.pattern.Bounds;
 import dev.parlour.games.life.pattern.Pattern;
-import dev.parlour.games.life.pattern.Patterns;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Payload;
 import java.util.ArrayList;
@@ -76,17 +74,11 @@ final class LifeSetup {
 
     private Optional<Record> fromFile() {
         while (true) {
-            String path = prompts.ask("The file's path (Enter to go back):");
-            if (path.isEmpty()) {
-                return Optional.empty();
-            }
-            try {
-                Optional<Record> move = prompts.readFile(path, Patterns::read).flatMap(this::load);
-                if (move.isPresent()) {
-                    return move;
-                }
-            } catch (BadPatternException e) {
-                prompts.say(String.valueOf(e.getMessage()));
+            Optional<Optional<Record>> answer =
+                    ask("The file's path (Enter to go back):", path -> load(PatternSource.readFile(path)));
+            // An empty outer value is a blank line, and an empty inner one is a request for another file.
+            if (answer.isEmpty() || answer.get().isPresent()) {
+                return answer.flatMap(move -> move);
             }
         }
     }

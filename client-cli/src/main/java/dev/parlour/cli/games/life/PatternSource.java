@@ -8,27 +8,36 @@ import dev.parlour.games.life.pattern.PatternFile;
 import java.io.File;
 import java.io.UncheckedIOException;
 
-/** Finds the pattern that a player means by what they typed or pasted. */
+/** Reads the pattern that a player names or pastes. Failures are {@link IllegalArgumentException}s for the player. */
 final class PatternSource {
-    private static final int LONGEST_QUOTE = 100;
+    private static final int MAX_QUOTED_LENGTH = 100;
 
     private PatternSource() {}
 
-    /** Takes a path, as a shell or a dragged file would write it, or else the pattern's own text. */
+    /** Reads a file, or else takes the answer as the pattern's own text. */
     static Pattern read(String answer) {
-        String bare = answer.replaceFirst("^(['\"])(.*)\\1$", "$2").replace("\\ ", " ");
-        String path = bare.startsWith("~/") ? System.getProperty("user.home") + bare.substring(1) : bare;
-        // A pipe or a device could hold up the screen for ever, so only a plain file is opened.
-        if (new File(path).isFile()) {
-            try {
-                return TextFiles.read(path, PatternFile::read);
-            } catch (CommandFailure | UncheckedIOException e) {
-                throw new IllegalArgumentException(e.getMessage(), e);
-            }
+        // A pipe or a device could block the screen for ever, so only a regular file is opened.
+        if (new File(expand(answer)).isFile()) {
+            return readFile(answer);
         }
         if (answer.lines().count() > 1 || answer.endsWith("!")) {
             return PatternFile.read(answer);
         }
-        throw new IllegalArgumentException("There is no file " + TextWidth.clip(path, LONGEST_QUOTE) + ".");
+        throw new IllegalArgumentException(
+                "There is no file " + TextWidth.clip(expand(answer), MAX_QUOTED_LENGTH) + ".");
+    }
+
+    static Pattern readFile(String typedPath) {
+        try {
+            return TextFiles.read(expand(typedPath), Patterns::read);
+        } catch (CommandFailure | UncheckedIOException e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
+        }
+    }
+
+    /** Does what a shell would: removes the quotes or escapes of a dragged file's path, and expands a tilde. */
+    private static String expand(String typed) {
+        String bare = typed.replaceFirst("^(['\"])(.*)\\1$", "$2").replace("\\ ", " ");
+        return bare.startsWith("~/") ? System.getProperty("user.home") + bare.substring(1) : bare;
     }
 }

@@ -49,16 +49,21 @@ record PlainViewport(Grid cells, int focusX, int focusY, int left, int top, int 
         }
         List<String> lines = new ArrayList<>(List.of("     " + ruler));
         for (int y = top; y < top + height; y++) {
-            StringBuilder row = new StringBuilder(String.format(Locale.ROOT, "%4d ", y));
-            for (int x = left; x < left + width; x++) {
-                row.append(cells.isAlive(x, y) ? 'O' : '.');
-            }
-            lines.add(row.toString());
+            lines.add(String.format(Locale.ROOT, "%4d %s", y, row(cells, y, left, width)));
         }
         if (width < cells.width() || height < cells.height()) {
             lines.add("Showing x " + left + " to " + (left + width - 1) + " and y " + top + " to " + (top + height - 1)
                     + ". Move the window with look X,Y.");
         }
         return lines;
+    }
+
+    /** Writes part of a row, with O for a live cell and a dot for a dead one. */
+    static String row(Grid cells, int y, int left, int width) {
+        char[] row = new char[width];
+        for (int x = 0; x < width; x++) {
+            row[x] = cells.isAlive(left + x, y) ? 'O' : '.';
+        }
+        return new String(row);
     }
 }

@@ -1,5 +1,7 @@
 package dev.parlour.cli.games.lifeduel;
 
+import dev.parlour.cli.canvas.Canvas;
+import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.ParsedLine;
 import dev.parlour.cli.room.RoomView;
@@ -29,7 +31,7 @@ final class LifeDuelDialogue implements Dialogue {
 
     private static final Text TEXT = GameText.read("life-duel", Text.class);
     private static final String MARKS = "XO";
-    private static final String SIDE_BY_SIDE = "%-41s%s";
+    private static final int NEXT_COLUMN = 41;
     private static final List<String> FILLERS = List.of("at", "for", "with", "and", "sacrifice");
 
     /** A cell, which may have a space in it, or else any word. */
@@ -65,25 +67,18 @@ final class LifeDuelDialogue implements Dialogue {
     @Override
     public List<String> draw(RoomView roomView) {
         LifeDuelView view = roomView.view(LifeDuelView.class);
-        List<String> now = grid("Now", view.rows());
-        List<String> next = grid("Next, after a pass", view.next());
-        List<String> lines = new ArrayList<>();
-        for (int line = 0; line < now.size(); line++) {
-            lines.add(SIDE_BY_SIDE.formatted(now.get(line), next.get(line)));
-        }
+        CellGrid now = new CellGrid(view.rows());
+        Canvas canvas = new Canvas(NEXT_COLUMN + now.span(), now.height() + 2, true);
+        canvas.write(3, 0, "Now", TextStyle.PLAIN);
+        now.draw(canvas.region(0, 1, now.span(), canvas.height()));
+        canvas.write(NEXT_COLUMN + 3, 0, "Next, after a pass", TextStyle.PLAIN);
+        new CellGrid(view.next()).draw(canvas.region(NEXT_COLUMN, 1, now.span(), canvas.height()));
+        String boards = canvas.toString()
+                .replace(CellGrid.glyph(CellGrid.NOBODY), ".")
+                .replace(CellGrid.glyph(0), "X")
+                .replace(CellGrid.glyph(1), "O");
+        List<String> lines = new ArrayList<>(boards.lines().toList());
         lines.add(populations(view, roomView) + " Turns left: " + view.turnsLeft() + ".");
-        return lines;
-    }
-
-    private static List<String> grid(String title, List<String> rows) {
-        List<String> lines = new ArrayList<>(List.of("   " + title));
-        lines.add(IntStream.range(0, rows.get(0).length())
-                .mapToObj(x -> Character.toString('A' + x))
-                .collect(Collectors.joining(" ", "   ", "")));
-        for (int y = 0; y < rows.size(); y++) {
-            String marks = rows.get(y).replace('0', MARKS.charAt(0)).replace('1', MARKS.charAt(1));
-            lines.add("%2s%s".formatted(y + 1, marks.replaceAll("\\S", " $0")));
-        }
         return lines;
     }
 

@@ -53,10 +53,8 @@ record MatchPicture(List<ShownTeam> sides, RevealedMatch revealed) {
         Canvas board = canvas.middle(canvas.width(), 7);
         boolean goal = banner.text() == LargeText.GOAL;
         int y = banner.text().draw(board, 0, goal ? side.style() : TextStyle.GOOD);
-        board.centre(
-                y + 1,
-                TextWidth.clip(goal ? "Goal for " + side.name() : "Next goal wins", board.width()),
-                TextStyle.BOLD);
+        String caption = goal ? "Goal for " + side.name() : "Next goal wins";
+        board.centre(y + 1, TextWidth.clip(caption, board.width()), TextStyle.BOLD);
     }
 
     /** Shows as many whole remarks as fit, the latest in its side's colour and the others faint. */

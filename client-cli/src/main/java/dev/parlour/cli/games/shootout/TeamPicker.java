@@ -89,7 +89,8 @@ final class TeamPicker {
 
     void draw(Canvas canvas) {
         Canvas form = canvas.middle(72, 15);
-        form.centre(0, row == NAME ? "Name your team." : ShootoutText.askForPick(legends.get(row)), TextStyle.BOLD);
+        String question = row == NAME ? "Name your team." : ShootoutText.askForPick(legends.get(row));
+        form.centre(0, question, TextStyle.BOLD);
         Canvas box = form.region(0, 2, form.width(), 3).frame("Team", row == NAME ? TextStyle.ACCENT : TextStyle.FAINT);
         if (row == NAME) {
             name.draw(box, "");
