@@ -1,4 +1,4 @@
-// Battleship, as the last night of Calico Jack.
+// Battleship's entry module: its board, which shows the placing or the firing phase, and its options form.
 import { Choice, html, label } from "parlour";
 import { Firing } from "./battleship/firing.js";
 import { BOARDS } from "./battleship/fleet.js";

@@ -1,3 +1,4 @@
+// Chess's entry module: the board with its side panel, and the options form.
 import { Choice, html, label, useEffect, useOneAtATime, useState } from "parlour";
 import { Squares } from "./chess/board.js";
 import { PieceGradients } from "./chess/piece.js";

@@ -1,3 +1,4 @@
+// Life Duel's entry module: the board with its preview of the next generation, and the buttons that send a move.
 import { classes, html, label, useEffect, useOneAtATime, useState } from "parlour";
 import { CellBoard } from "./life-duel/board.js";
 import { usePause } from "./life-duel/pause.js";

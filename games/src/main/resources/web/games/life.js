@@ -1,4 +1,4 @@
-// Conway's Life. The server computes every generation; the page draws what it is sent, and the user's own pen ahead of it.
+// Life's entry module. The server computes each generation; the page draws it, with the user's unsent strokes on top.
 import { html, useEffect, useMemo, useRef, useState } from "parlour";
 import { Cells } from "./life/cells.js";
 import { Controls } from "./life/controls.js";

@@ -1,3 +1,4 @@
+// Football Shootout's entry module: the scoreboard, the pitch, the commentary and the two rosters.
 import { classes, html, label, useEffect, useOneAtATime, useRef } from "parlour";
 import { EXTRA_TIME, PHASES, scorer, teamName } from "./shootout/match.js";
 import { Pitch } from "./shootout/pitch.js";
@@ -38,7 +39,7 @@ export function Board(props) {
 /** @param {{view: Props["view"], reason?: string, revealed: RevealedMatch, near: number}} props */
 function Scoreboard({ view, reason, revealed, near }) {
   const round = revealed.toss ? 0 : (revealed.play?.round ?? view.round);
-  // Only an ending by the rules waits for the story, since any other gives nothing away.
+  // A normal ending is held back until the last play is revealed. Any other spoils nothing.
   const ending = reason && (revealed.beat === "told" || !(reason in reasons)) && (ENDINGS[reason] ?? TEXT.otherEnding);
   const stage = round === EXTRA_TIME ? "Extra time" : round > 0 ? `Phase ${round} of ${PHASES}` : "Before kick-off";
   const team = (/** @type {number} */ seat) =>

@@ -1,4 +1,4 @@
-// One side's waters, as a chart with its letters and numbers.
+// Draws one seat's board, with its ships, its shots and its row and column labels.
 import { arrowKeys, classes, html, useEffect, useRef, useState } from "parlour";
 import { cellName, letter, marked, upTo, describePlacement } from "./fleet.js";
 import { ShipPicture, Mark } from "./pictures.js";
@@ -34,14 +34,14 @@ export const placementStyle = ({ row, column, length, across }) => ({
  * @param {Placement[]} props.ships
  * @param {Placement[]} props.sunk
  * @param {import("./fleet.js").Shot} [props.latest] the last shot to land here
- * @param {(at: string) => void} [props.fire] for the waters that the player aims at
+ * @param {(at: string) => void} [props.fire] given only for the board that the player fires at
  */
 export function FleetBoard({ rows, ships, sunk, latest, fire }) {
   const size = rows.length;
   const [aim, setAim] = useState("A1");
   const grid = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
-    // The button that began the battle is gone, and has taken the keyboard's place with it.
+    // The button that began the battle had the focus and is gone, so the target takes the focus.
     if (document.activeElement === document.body) grid.current?.querySelector("button")?.focus({ preventScroll: true });
   }, []);
 

@@ -1,4 +1,4 @@
-// The second act: the target, the scoreboard and one's own waters, over the latest shots.
+// The firing phase: the target, the scoreboard and the player's own board, above the latest shots.
 import { classes, html, label, useOneAtATime } from "parlour";
 import { knownShips, marked } from "./fleet.js";
 import { Horizon, ShipPicture, Mark } from "./pictures.js";
@@ -55,7 +55,7 @@ export function Firing(props) {
 }
 
 /**
- * Each side's ships and shooting, on the side of its waters.
+ * The table of ships and shots. Each player's column is next to that player's board.
  *
  * @param {Pick<Props, "view" | "board" | "name"> & {sides: number[]}} props
  */

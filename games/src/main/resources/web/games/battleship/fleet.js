@@ -100,7 +100,7 @@ export function shuffled({ size, ships }, staying = []) {
 }
 
 /**
- * Gives the free berth that is wanted and whose middle lies nearest to the ship's, if there is one.
+ * Returns the free placement that passes `wanted` and whose middle is nearest to the ship's, if there is one.
  *
  * @param {Placement} from
  * @param {Placement[]} layout

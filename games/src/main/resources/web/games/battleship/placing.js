@@ -1,4 +1,4 @@
-// The first act: the fleet lies at random, and the player may move it about before sending it.
+// The placing phase: the fleet starts at random, and the player may rearrange it before sending it.
 import { classes, html, label, sessionValue, useLayoutEffect, useRef, useState } from "parlour";
 import { cellsOf, knownShips, nearest, obstacle, shuffled, turned, describePlacement } from "./fleet.js";
 import { Horizon, ShipPicture } from "./pictures.js";
@@ -73,7 +73,7 @@ export function Placing({ room, view, seat, board, move, say, announce }) {
 }
 
 /**
- * A ship that can be dragged, steered and turned.
+ * A ship that can be dragged, moved with the arrow keys and turned.
  *
  * @param {{placement: Placement, layout: Placement[], size: number, put: (placement: Placement) => void, say: (text: string) => void}} props
  */

@@ -1,9 +1,9 @@
-// The words of the night. Each player is Calico Jack, and takes the other for Barnet.
+// Picks the sentences for a shot and for the headline. Each player is addressed as Calico Jack.
 import { marked } from "./fleet.js";
 import TEXT from "./text.json" with { type: "json" };
 
 /**
- * Tells a seat's last shot. The lines for each outcome take turns, so none comes twice running.
+ * Describes a seat's last shot. The comments for an outcome rotate, so none is used twice in a row.
  *
  * @param {import("./fleet.js").Shot} shot
  * @param {import("./fleet.js").Props & {board: import("./fleet.js").Board}} props
@@ -23,7 +23,7 @@ export function describeShot(shot, { view, seat, name, board }) {
 }
 
 /**
- * Says how the night stands.
+ * Returns the headline for the current state of the game.
  *
  * @param {import("./fleet.js").Props} props
  */

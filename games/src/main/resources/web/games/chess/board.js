@@ -1,3 +1,4 @@
+// The chessboard, on which moves are made by clicking, by dragging or with the keyboard.
 import { arrowKeys, classes, html, label, useEffect, useLayoutEffect, useRef, useState } from "parlour";
 import { cellOf, useDrag, useMoveAnimation } from "./dragging.js";
 import { Piece } from "./piece.js";
@@ -96,7 +97,7 @@ function useEscape(act) {
 }
 
 /**
- * A move in the making. Once its squares are known the piece is shown on the second, without waiting for the server.
+ * Tracks the move being entered. Once both squares are known, the piece is shown moved before the server answers.
  *
  * @param {import("./position.js").View} view
  * @param {boolean} mayMove

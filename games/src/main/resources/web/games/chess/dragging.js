@@ -1,3 +1,4 @@
+// Dragging pieces with a pointer, and animating their moves.
 import { reducedMotion, useLayoutEffect, useRef, useState } from "parlour";
 import { movedPieces } from "./position.js";
 

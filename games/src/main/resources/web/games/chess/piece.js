@@ -1,3 +1,4 @@
+// Draws a chess piece as SVG.
 import { html } from "parlour";
 import { kindOf, sideOf } from "./position.js";
 import { SHAPES } from "./piece-shapes.js";
@@ -10,7 +11,7 @@ export function Piece({ piece }) {
   </svg>`;
 }
 
-/** The gradients that make the pieces look turned. The style sheet refers to them by id. */
+/** The gradients that shade the pieces. The style sheet refers to them by id. */
 export const PieceGradients = () =>
   html`<svg class="visually-hidden" aria-hidden="true">
     <linearGradient id="chess-boxwood">

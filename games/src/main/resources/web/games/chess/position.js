@@ -1,4 +1,4 @@
-// What can be read from a view. The rules stay with the server, which lists the legal moves.
+// Reads positions and moves from a chess view. The rules stay on the server, which lists the legal moves.
 
 /** @typedef {{fen: string, legal: string[], check: boolean, lastMove?: string, history: string[]}} View */
 /** @typedef {Map<string, string>} Placement the letter of FEN on each occupied square */

@@ -1,9 +1,10 @@
+// The panels beside the chessboard: captured pieces, the list of moves and the field for typing a move.
 import { ListedMove, html, useEffect, useLayoutEffect, useRef, useState } from "parlour";
 import { Piece } from "./piece.js";
 import { SIDES, leadOf, lostBy, nameOf, pieceOf, readFen } from "./position.js";
 
 /**
- * Who has a side, what they have taken, and their lead.
+ * Shows a side's player, the pieces that they have captured, and their lead in material.
  *
  * @param {{side: number, name: string, place: string, start: string, view: import("./position.js").View}} props
  */
@@ -66,7 +67,7 @@ function reveal(sheet) {
 }
 
 /**
- * A move in words. What is refused stays, to be put right.
+ * The field for typing a move. A refused move stays in it, so that it can be corrected.
  *
  * @param {{mayMove: boolean, play: (text: string) => Promise<boolean>}} props
  */

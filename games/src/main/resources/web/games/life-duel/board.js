@@ -1,3 +1,4 @@
+// Draws Life Duel's grid of cells.
 import { arrowKeys, classes, html, useState } from "parlour";
 import { COLUMNS, EMPTY, letter, nameOf } from "./move-selection.js";
 

@@ -1,4 +1,4 @@
-// A move in the making, and the generation that it would lead to. A cell is its index in reading order.
+// The cells selected for a move, and the generation that it would lead to. A cell is its index in reading order.
 
 /** @typedef {{kind: "kill" | "birth", at: number, sacrifice: number[]}} MoveSelection */
 
@@ -27,7 +27,7 @@ export const sacrificesNeeded = (selection) =>
   selection.kind === "birth" ? SACRIFICES - selection.sacrifice.length : 0;
 
 /**
- * Gives the plan after a press on a cell. A second press takes the first back.
+ * Returns the selection after a press on a cell. A second press undoes the first.
  *
  * @param {MoveSelection | null} selection
  * @param {number} cell
@@ -51,7 +51,7 @@ export const moveOf = ({ kind, at, sacrifice }) =>
   kind === "kill" ? { kind, at: pairOf(at) } : { kind, at: pairOf(at), sacrifice: sacrifice.map(pairOf) };
 
 /**
- * Gives the cells once the plan is carried out and a generation has run.
+ * Returns the cells after the selected move and one generation.
  *
  * @param {MoveSelection} selection
  * @param {string[]} cells

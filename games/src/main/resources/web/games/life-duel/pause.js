@@ -1,3 +1,4 @@
+// Holds the board after the player's own move, so that a quick reply does not hide it.
 import { useEffect, useState } from "parlour";
 
 const PAUSE_MS = 1500;

@@ -1,3 +1,5 @@
+// Converts between cells and pixels, and pans and zooms.
+
 /** @typedef {import("./cells.js").Point} Point */
 /** @typedef {import("./cells.js").Size} Size */
 /** @typedef {import("./cells.js").Box} Box */
@@ -10,7 +12,7 @@ const MARGIN = 6;
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
-/** Which part of the world is on the screen. Its moves give a new aim, where null is the whole world. */
+/** The part of the world that is on screen. Panning and zooming return a new viewpoint; null shows the whole world. */
 export class Camera {
   /**
    * @param {Size} world in cells

@@ -1,3 +1,5 @@
+// Decodes a generation from RLE, and answers questions about its cells.
+
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{width: number, height: number}} Size */
 /** @typedef {Point & Size} Box */

@@ -1,3 +1,4 @@
+// The notice under the world that says who changed it last, and how.
 import { classes, html, useEffect, useMemo, useRef } from "parlour";
 import { count } from "./cells.js";
 import { Icon } from "./icons.js";
@@ -20,8 +21,8 @@ export const nameChange = (change, { seat, name }) =>
   `${change.seat === seat ? "your" : `${name(change.seat)}'s`} ${wordsFor(change.action).noun}`;
 
 /**
- * Gives the latest change, which outlasts the generations that follow it, and for an undo the change that it took back.
- * A replay's steps come in any order, so there each speaks only for itself.
+ * Returns the latest change, which is kept while later generations arrive, and for an undo the change that it undid. A
+ * replay's steps come in any order, so there nothing is kept between steps.
  *
  * @param {Props} props
  */
@@ -49,7 +50,7 @@ export function ChangeNotice(props) {
     return [`${by === seat ? "You" : name(by)} ${did}.`, ...changes].join(" ");
   };
   useEffect(() => {
-    // The pen speaks for the user's own drawing.
+    // The user's own drawing is already announced cell by cell.
     if (!heard || (heard.action === "set" && heard.seat === seat)) return;
     announce(`${tell(heard)} Generation ${count(view.generation)}, ${count(view.population)} alive.`);
   }, [heard]);

@@ -1,3 +1,4 @@
+// The well-known patterns, each with a file to load and an outline to show.
 import { Cells } from "./cells.js";
 import TEXT from "./text.json" with { type: "json" };
 

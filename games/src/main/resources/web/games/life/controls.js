@@ -1,3 +1,4 @@
+// The controls for running, editing and exporting a world.
 import { html, useState } from "parlour";
 import { Icon } from "./icons.js";
 
@@ -8,7 +9,7 @@ import { Icon } from "./icons.js";
 const FASTEST = 30;
 
 /**
- * The buttons under the world. One who only looks on may still export it.
+ * The buttons under the world. A watcher gets only the one that exports it.
  *
  * @param {Pick<import("../life.js").Props, "view" | "mayMove" | "move" | "say"> & {
  *   speed: number, setSpeed: (speed: number) => void, runOrPause: () => void,

@@ -1,3 +1,4 @@
+// Loads patterns from files, and from text that is pasted or dropped on the page.
 import { useEffect, useState } from "parlour";
 
 /** @typedef {(source: string | File, grow?: true) => Promise<void>} Load */
@@ -43,7 +44,7 @@ async function bytesOf(file, length = file.size) {
 }
 
 /**
- * Reads UTF-8, or UTF-16 as Windows saves it. Patterns start in ASCII, so a zero byte tells even without a mark.
+ * Decodes UTF-8 or UTF-16. A pattern starts in ASCII, so a zero byte shows UTF-16 even without a byte order mark.
  *
  * @param {Uint8Array} bytes
  */

@@ -1,3 +1,4 @@
+// The icons on Life's buttons.
 import { html } from "parlour";
 
 /** @type {Record<string, string>} */

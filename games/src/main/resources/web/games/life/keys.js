@@ -1,3 +1,4 @@
+// Drawing and panning with the keyboard.
 import { clamp } from "./camera.js";
 
 /** @typedef {import("./cells.js").Point} Point */

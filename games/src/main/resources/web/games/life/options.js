@@ -1,3 +1,4 @@
+// The form for a world's size, edges and rule.
 import { Choice, html } from "parlour";
 
 const LARGEST = 1024;

@@ -1,3 +1,5 @@
+// Paints a generation on a canvas.
+
 /** @typedef {import("./cells.js").Point} Point */
 /** @typedef {import("./cells.js").Cells} Cells */
 /** @typedef {import("./camera.js").Camera} Camera */
@@ -75,7 +77,7 @@ export class Painter {
     const shrunk = camera.scale * devicePixelRatio < 1;
     this.#context.imageSmoothingEnabled = shrunk;
     this.#context.imageSmoothingQuality = "medium";
-    // Shrinking averages a lone glider away, unless it gets several coats.
+    // Scaling down would fade a lone glider away, so a sparse world is drawn several times over.
     const passes = shrunk && cells.population < width * height * SPARSE ? 4 : 1;
     for (let pass = 0; pass < passes; pass++) {
       this.#context.drawImage(image.canvas, x, y, width * camera.scale, height * camera.scale);

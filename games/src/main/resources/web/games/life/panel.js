@@ -1,3 +1,4 @@
+// The frame of a panel that opens over the world.
 import { html, useEffect, useRef } from "parlour";
 
 /**

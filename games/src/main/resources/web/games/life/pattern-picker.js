@@ -1,3 +1,4 @@
+// The panels that offer patterns to load.
 import { html, useState } from "parlour";
 import { CLASSICS, CONWAY } from "./classic-patterns.js";
 import { Panel } from "./panel.js";
@@ -6,7 +7,7 @@ import { Panel } from "./panel.js";
 /** @typedef {import("./files.js").Load} Load */
 
 /**
- * What lies over a world in which nothing lives. Drawing goes through its words, and its buttons keep to the edge.
+ * The prompt over an empty world. Pointer events pass through its text, and its buttons stay at the edge.
  *
  * @param {Pick<import("../life.js").Props, "view" | "mayMove" | "move"> & {load: Load, done: () => void}} props
  */

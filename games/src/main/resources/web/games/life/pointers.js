@@ -1,3 +1,4 @@
+// Drawing, panning and zooming with a mouse, a stylus or fingers.
 import { useRef } from "parlour";
 import { line } from "./cells.js";
 

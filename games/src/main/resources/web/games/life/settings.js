@@ -1,3 +1,4 @@
+// The panel that changes the settings of a world in use.
 import { html, useOneAtATime, useState } from "parlour";
 import { OptionsForm } from "./options.js";
 import { Panel } from "./panel.js";

@@ -1,3 +1,4 @@
+// The generation, the population and its plot, above the world.
 import { html, useMemo, useRef } from "parlour";
 import { count } from "./cells.js";
 

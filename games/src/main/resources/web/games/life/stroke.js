@@ -1,3 +1,5 @@
+// Collects the cells that the user draws into moves.
+
 /** @typedef {import("./cells.js").Point} Point */
 /** @typedef {{alive: boolean, cells: Map<string, Point>}} Stroke what one `set` move carries */
 

@@ -1,3 +1,4 @@
+// Undoes the latest change, by button or by keyboard.
 import { useEffect } from "parlour";
 import { isTextField } from "./files.js";
 

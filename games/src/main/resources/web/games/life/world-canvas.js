@@ -1,3 +1,4 @@
+// The canvas that shows the world, with its toolbar.
 import { html, label, useEffect, useLayoutEffect, useRef, useState } from "parlour";
 import { Camera } from "./camera.js";
 import { Icon } from "./icons.js";
@@ -15,7 +16,7 @@ import { usePointers } from "./pointers.js";
  * @typedef {object} Surface
  * @property {import("./cells.js").Cells} cells
  * @property {Camera} camera
- * @property {import("./stroke.js").StrokeBuffer | null} strokeBuffer null for one who only looks on
+ * @property {import("./stroke.js").StrokeBuffer | null} strokeBuffer null for a watcher
  * @property {Tool} tool
  * @property {(change: (camera: Camera) => Viewpoint | null) => void} moveCamera
  * @property {Point | null} cursor
@@ -86,7 +87,7 @@ export function WorldCanvas({ cells, strokeBuffer, loads, shortcuts, announce, c
   </div>`;
 }
 
-/** Follows a canvas's size, and paints the newest scene once a frame, however many come. */
+/** Tracks a canvas's size, and paints at most once per animation frame, with the newest contents. */
 function useCanvas() {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const painter = useRef(/** @type {Painter | null} */ (null));

@@ -1,3 +1,4 @@
+// Draws the pitch, with the players, the ball, the coin and the banner for each outcome.
 import { classes, html, label } from "parlour";
 import { scorer } from "./match.js";
 import { positionsOf, WIDTH } from "./positions.js";

@@ -1,24 +1,25 @@
+// Reveals the toss and each play with a delay, so that the page does not spoil an outcome.
 import { useEffect, useLayoutEffect, useRef, useState } from "parlour";
 
 const SUSPENSE_MS = 1300;
 const OUTCOME_MS = 3200;
 
 /**
- * The match as far as it has been told, which is all that the page may show of it.
+ * The part of the match that has been revealed, which is all that the page may show.
  *
  * @typedef {object} RevealedMatch
  * @property {"suspense" | "outcome" | "told"} beat
- * @property {import("./match.js").Toss} [toss] the toss, while it is being told
- * @property {import("./match.js").Play} [play] the play that is being told
- * @property {import("./match.js").Play[]} plays those whose outcome is out
+ * @property {import("./match.js").Toss} [toss] the toss, while it is being revealed
+ * @property {import("./match.js").Play} [play] the play that is being revealed
+ * @property {import("./match.js").Play[]} plays those whose outcome has been shown
  * @property {number[]} score
- * @property {string[]} lines the commentary, of which the last line is the news
+ * @property {string[]} lines the commentary, oldest first
  * @property {() => void} skip
  */
 
 /**
- * Tells the toss and each play in two beats. It follows the view and is never more than one of them behind, so a
- * reload, a lost connection and a jump in a replay need nothing more.
+ * Reveals the toss and each play in two steps: the build-up, then the outcome. It is never more than one play behind
+ * the view, so a reload, a reconnection or a seek in a replay needs no special case.
  *
  * @param {import("./match.js").Props} props
  * @returns {RevealedMatch}
@@ -35,14 +36,14 @@ export function useRevealedMatch({ view, update, hold }) {
     return () => clearTimeout(timer);
   }, [step, end]);
 
-  // Held from the start, since the result would be announced before a hold that came with it.
+  // The hold starts at once, because a hold set with the last update would come after the result was announced.
   const finished = beat === "told" && Boolean(update.result);
   useLayoutEffect(() => {
     hold(!finished);
     return () => hold(false);
   }, [finished]);
 
-  // What follows a chapter is only in the events, and the first choice of a round brings none.
+  // The commentary that follows a play is only in the events. It is kept, because a round's first choice has no events.
   const followUp = useRef({ end, lines: /** @type {string[]} */ ([]) });
   const events = update.events.filter(({ kind }) => kind !== "toss" && kind !== "play");
   if (events.length > 0 || followUp.current.end !== end) {

@@ -1,3 +1,4 @@
+// The forms for choosing a club and for picking a team, and the list of a team's players.
 import { api, Choice, html, label, sessionValue, useEffect, useState } from "parlour";
 import { positionOf, teamName } from "./match.js";
 
@@ -18,7 +19,7 @@ export const lastTeam = sessionValue("shootout:team");
  */
 export const settle = (options, againstBot) => (againstBot ? { ...options, rosters: ROSTERS } : {});
 
-/** Fetches the clubs and the legends. Until they are here, `standIn` says why not. */
+/** Fetches the clubs and the legends. Until they arrive, `placeholder` shows the wait or the error. */
 function useRosters() {
   const [rosters, setRosters] = useState(/** @type {Rosters | null} */ (null));
   const [problem, setProblem] = useState("");

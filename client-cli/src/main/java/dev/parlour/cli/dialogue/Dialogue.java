@@ -5,47 +5,50 @@ import dev.parlour.protocol.Payload;
 import java.util.List;
 import java.util.Optional;
 
-/** One game's side of the conversation. An instance lasts for one game, so it may remember half of a move. */
+/**
+ * A game's presenter: it turns views and events into text, and typed lines into moves. The plain client prints its
+ * lines, and the game's full screen calls it too. An instance serves one game, so it may remember half a move.
+ */
 public interface Dialogue {
     /** Names the seats, if they differ enough for a player to want a choice. */
     default List<String> sides() {
         return List.of();
     }
 
-    /** Gives the name that a player goes by in this game if they have none of their own. */
+    /** Returns the name that a player has in this game if they have not chosen one. */
     default Optional<String> defaultPlayerName() {
         return Optional.empty();
     }
 
-    /** Settles the options with the player before a room is asked for, and gives any move to be made as it opens. */
+    /** Asks for the options before a room is requested, and returns any move to make as soon as it opens. */
     default Optional<Payload> prepare(SetupPrompts prompts) throws InterruptedException {
         prompts.askForChoices();
         return Optional.empty();
     }
 
-    /** Says what may be typed. */
+    /** Explains what may be typed. */
     List<String> help();
 
-    /** Tells of an event. */
+    /** Describes an event in sentences. */
     List<String> describeEvent(Payload event, RoomView roomView);
 
-    /** Tells the latest moves from the view, to someone who arrives or returns too late for their events. */
+    /** Describes the latest moves from the view, for someone who missed their events. */
     default List<String> recap(RoomView roomView) {
         return List.of();
     }
 
-    /** Takes note of the game that this one is a rematch of. */
+    /** Receives the finished game of which this one is a rematch. */
     default void rematchOf(RoomView finished) {}
 
     /** Shows the game as it stands. */
     List<String> draw(RoomView roomView);
 
-    /** Says whether an update is worth a picture, given the scene that was last drawn. */
+    /** Says whether an update should be drawn, given the one that was drawn last. */
     default boolean shouldRedraw(RoomView roomView, RoomView lastDrawn) {
         return true;
     }
 
-    /** Says whether a move with these events is part of the setting up, which a replay opens after. */
+    /** Says whether a move with these events only sets the game up. A replay opens after such moves. */
     default boolean isSetup(List<Payload> events) {
         return false;
     }
@@ -55,19 +58,19 @@ public interface Dialogue {
         return List.of();
     }
 
-    /** Says whether the prompt asks for words of the player's own, so that a command needs a slash before it. */
+    /** Says whether the prompt takes free text, in which case a command needs a leading slash. */
     default boolean asksForText(RoomView roomView) {
         return false;
     }
 
-    /** Makes sense of a blank line. */
+    /** Interprets a blank line. */
     default ParsedLine parseBlank(RoomView roomView) {
         return new ParsedLine.Partial();
     }
 
-    /** Asks the player, who may move, for a line. */
+    /** Returns the prompt for a player who may move. */
     String prompt(RoomView roomView);
 
-    /** Makes sense of a line that is not blank. Whether a move is legal is for the server to say. */
+    /** Interprets a line that is not blank. The server decides whether a move is legal. */
     ParsedLine parse(String line, RoomView roomView);
 }

@@ -2,7 +2,7 @@ package dev.parlour.cli.dialogue;
 
 import dev.parlour.protocol.Payload;
 
-/** What a typed line comes to. */
+/** The meaning of a typed line. */
 public sealed interface ParsedLine {
     /** A move to send. */
     record Move(Payload move) implements ParsedLine {}

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Where a dialogue talks with the player before there is a room. A player who quits at a question ends the command. */
+/** Lets a dialogue ask questions before a room exists. A player who quits at a question ends the command. */
 public interface SetupPrompts {
     /** Gives the player's name. */
     String player();
@@ -26,7 +26,7 @@ public interface SetupPrompts {
     /** Shows a numbered menu, and asks until an item is chosen. */
     <T> T choose(String question, List<T> items, Function<T, String> label);
 
-    /** Gives what to throw for a player who wants no game after all. */
+    /** Returns the exception to throw when the player chooses to exit. */
     RuntimeException exit();
 
     /** Gives an option as it was typed, on the command line or here. */
@@ -38,12 +38,12 @@ public interface SetupPrompts {
     /** Sets an option of the room to come. */
     void setOption(String name, Object value);
 
-    /** Asks a player who came by the menus for each open option that takes one of a few words. */
+    /** If the player used the menus, asks for each unset option that has a fixed list of values. */
     void askForChoices();
 
-    /** Gives the server's account of how to play. */
+    /** Fetches the game's rules from the server. */
     List<String> rules() throws InterruptedException;
 
-    /** Gives what the server's game has to say of these options. */
+    /** Fetches the game's own details for these options, such as its teams. */
     Payload describe(Map<String, String> options) throws InterruptedException;
 }

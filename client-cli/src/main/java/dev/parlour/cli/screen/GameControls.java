@@ -3,10 +3,10 @@ package dev.parlour.cli.screen;
 import dev.parlour.cli.dialogue.ParsedLine;
 import dev.parlour.protocol.Payload;
 
-/** What a game's screen can do. */
+/** The actions that a game's screen can ask of the client. */
 public interface GameControls {
 
-    /** Sends a move. Keys wait until it is answered, and a refusal is said to the player. */
+    /** Sends a move. Key presses are queued until it is answered, and a refusal is shown to the player. */
     void move(Payload move);
 
     /** Sends one of the game's own records as a move. */
@@ -26,7 +26,7 @@ public interface GameControls {
     /** Shows a sentence under the game for a few seconds. */
     void say(String news);
 
-    /** Gives milliseconds that mean something only beside each other. */
+    /** Returns a monotonic time in milliseconds, for animations. */
     long now();
 
     /** Gives up the seat, and goes back to the menu. */

@@ -5,11 +5,11 @@ import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.room.RoomView;
 
 /**
- * One game's board, for a player, a watcher or a replay. What it draws follows from the scene; of its own it keeps only
- * what the player is in the middle of, such as a cursor. Players, clocks, chat and the result are drawn around it.
+ * Draws one game for a player, a watcher or a replay. It draws from the {@link RoomView}, and keeps only unfinished
+ * input such as a cursor. The client draws the players, clocks, chat and result around it.
  */
 public interface GameScreen {
-    /** Gives the rows that a game has on a page of so many. The players take one, and the chat from one to six. */
+    /** Returns the rows left for a game on a page of this height. The players take one, and the chat one to six. */
     static int rowsOn(int pageRows) {
         return pageRows - 1 - Math.min(6, 1 + (pageRows - 21) / 4);
     }
@@ -29,12 +29,12 @@ public interface GameScreen {
     /** Takes a new update before it is drawn. In a replay it may be an earlier one than the last. */
     default void update(RoomView roomView) {}
 
-    /** Says whether the player is in the middle of something, such as a pick, that Escape should give up first. */
+    /** Says whether there is unfinished input, such as a picked piece, that Escape should cancel first. */
     default boolean canCancel(RoomView roomView) {
         return false;
     }
 
-    /** Gives up what the player is {@link #canCancel} through. */
+    /** Abandons the unfinished input that {@link #canCancel} reported. */
     default void cancel(RoomView roomView) {}
 
     /** Says whether the player is typing text, in which any character may occur. */
@@ -42,12 +42,12 @@ public interface GameScreen {
         return false;
     }
 
-    /** Says whether a key may be held down to make move after move, as in stepping a world on. */
+    /** Says whether holding this key down may send repeated moves, as when stepping a Life world. */
     default boolean allowsKeyRepeat(Key key) {
         return false;
     }
 
-    /** Says whether the screen is still telling what happened, so that the result must wait and keys still come here. */
+    /** Says whether an animation is running. Meanwhile the result is held back, and keys still come here. */
     default boolean isAnimating() {
         return false;
     }

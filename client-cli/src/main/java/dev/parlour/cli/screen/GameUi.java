@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 /** A game's whole terminal interface, plain and full-screen. An instance may outlive many rooms. */
 public interface GameUi {
 
-    /** The lines that any game's menu has. */
+    /** The items that every game's menu has. {@code play} holds one for each way to play. */
     record StandardItems(List<Item> play, Item rules, Item back) {}
 
     /** Creates the line-by-line interface for one room. */
@@ -46,7 +46,7 @@ public interface GameUi {
         return items;
     }
 
-    /** Asks for the options that are not yet among those {@code given}, and hands on all of them, as typed. */
+    /** Asks for the options that are not among those {@code given}, and passes them all to {@code chosen} as text. */
     default void chooseOptions(
             PageContext context,
             GameInfo game,

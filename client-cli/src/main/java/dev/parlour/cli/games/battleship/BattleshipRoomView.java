@@ -10,7 +10,7 @@ import dev.parlour.games.battleship.Shot;
 import java.util.List;
 import java.util.Objects;
 
-/** A scene, read as Battleship. */
+/** A room whose options and view have been decoded as Battleship's. */
 record BattleshipRoomView(RoomView roomView, Board board, BattleshipView view) {
 
     static BattleshipRoomView of(RoomView roomView) {

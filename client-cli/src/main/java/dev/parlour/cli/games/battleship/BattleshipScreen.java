@@ -6,7 +6,7 @@ import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.screen.GameControls;
 import dev.parlour.cli.screen.GameScreen;
 
-/** Hands the screen to the placing while the viewer has ships to place, and to the battle otherwise. */
+/** Shows the placing screen while the viewer has ships to place, and the firing screen otherwise. */
 final class BattleshipScreen implements GameScreen {
     private final PlacingScreen placingScreen;
     private final FiringScreen firingScreen;

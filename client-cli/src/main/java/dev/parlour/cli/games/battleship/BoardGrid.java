@@ -5,7 +5,7 @@ import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.games.battleship.Cell;
 import java.util.stream.Stream;
 
-/** One board on the screen. */
+/** Draws one seat's board, with its row letters and column numbers. */
 final class BoardGrid {
 
     /** How many columns and rows lie between one cell and the next, on a board of this size. */
@@ -19,7 +19,7 @@ final class BoardGrid {
                     .orElse(new Scale(size, 2, 1));
         }
 
-        /** Counts the frame too, as does the height. */
+        /** The width includes the frame, and so does the height. */
         int width() {
             return x(size - 1) + 6;
         }
@@ -67,7 +67,7 @@ final class BoardGrid {
         enclose(cell, "(", ")", TextStyle.BOLD);
     }
 
-    /** Draws the cursor, and lights its letter and number. */
+    /** Draws the cursor, and highlights its row's letter and its column's number. */
     void markCursor(Cell cell) {
         TextStyle lit = TextStyle.ACCENT.bold().inverse();
         enclose(cell, "[", "]", lit);

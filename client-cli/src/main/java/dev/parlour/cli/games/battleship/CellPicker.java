@@ -20,7 +20,7 @@ final class CellPicker {
         this.controls = controls;
     }
 
-    /** Acts on a key, and gives the cell if the key settles on one. */
+    /** Handles a key, and returns the cell if the key confirms one. */
     Optional<Cell> press(Key key, BattleshipRoomView game) {
         Board board = game.board();
         if (key instanceof Key.Arrow arrow && !(isTyping() && arrow.dx != 0)) {

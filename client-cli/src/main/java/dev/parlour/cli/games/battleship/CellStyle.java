@@ -4,7 +4,7 @@ import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.games.battleship.BattleshipView;
 import org.jline.utils.AttributedStyle;
 
-/** How a cell of a board looks. Each kind has a character of its own, so none needs its colour. */
+/** How a cell is drawn. Each kind has its own character, so the board is readable without colour. */
 record CellStyle(String glyph, TextStyle style) {
     static final CellStyle WATER = new CellStyle("·", TextStyle.FAINT);
     static final CellStyle MISS = new CellStyle("~", TextStyle.of(231).on(AttributedStyle.BLUE));
@@ -15,7 +15,7 @@ record CellStyle(String glyph, TextStyle style) {
     static final CellStyle SHIP = new CellStyle("S", TextStyle.of(231).on(240));
     static final CellStyle PLANNED = new CellStyle("o", TextStyle.ACCENT.bold().inverse());
 
-    /** Reads a sign of the view, on the player's {@code own} board or another. */
+    /** Returns the look of one character of the view, on the player's {@code own} board or the other. */
     static CellStyle of(char sign, boolean own) {
         return switch (sign) {
             case BattleshipView.MISS -> own ? ENEMY_MISS : MISS;

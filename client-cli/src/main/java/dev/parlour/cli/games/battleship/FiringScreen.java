@@ -12,13 +12,13 @@ import dev.parlour.games.battleship.Shot;
 import dev.parlour.protocol.Result;
 import java.util.Optional;
 
-/** The battle: the target, the scoreboard and one's own board side by side, over the latest shots. */
+/** The firing phase: the target, the scoreboard and the player's own board side by side, above the latest shots. */
 final class FiringScreen extends PhaseScreen {
     private static final int ROWS_BELOW = 6;
     private static final int LONGEST_NAME = 12;
     private static final int SHOOTER_COLUMNS = 14;
 
-    /** Until the player has aimed afresh, a stray Enter must not spend a shot. */
+    /** Whether the player has aimed since the last shot. Until then, a stray Enter must not fire. */
     private boolean aimed;
 
     FiringScreen(GameControls controls) {

@@ -7,7 +7,7 @@ import dev.parlour.cli.text.RoomText;
 import dev.parlour.games.battleship.Ship;
 import java.util.function.IntUnaryOperator;
 
-/** The ships by name, with each side's on the side of its board. */
+/** Draws the table of ships and shots. Each player's column is next to that player's board. */
 final class FleetScoreboard {
     static final int WIDTH = 26;
     static final int HEIGHT = 13;

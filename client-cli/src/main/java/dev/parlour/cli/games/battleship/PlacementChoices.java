@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The room that the next ship has from a start cell. */
+/** The ways in which the next ship can be placed from a start cell. */
 record PlacementChoices(BattleshipRoomView game, Cell start) {
 
     Placement placement(boolean across) {

@@ -66,7 +66,7 @@ final class PlacementParser {
         return named.size() == 2 && !rest.isEmpty() ? between(named.get(0), named.get(1), ship) : named;
     }
 
-    /** Ends that are not in line are passed on as they are, for the rules to explain. */
+    /** Two ends that are not in line are sent unchanged, so that the rules explain the mistake. */
     private static List<Cell> between(Cell one, Cell other, Ship ship) {
         int rows = Math.abs(one.row() - other.row());
         int columns = Math.abs(one.column() - other.column());

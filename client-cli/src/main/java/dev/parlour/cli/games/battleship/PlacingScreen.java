@@ -24,7 +24,7 @@ final class PlacingScreen extends PhaseScreen {
         super(controls);
     }
 
-    /** Drops the question if the fleet has changed under it. The other side's placing changes nothing. */
+    /** Cancels the proposed placement if the player's own fleet has changed and it no longer fits. */
     void update(BattleshipRoomView game) {
         if (proposed != null
                 && (game.toPlace().isEmpty()

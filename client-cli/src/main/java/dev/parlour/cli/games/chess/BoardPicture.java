@@ -27,7 +27,7 @@ record BoardPicture(Board board, ChessView view, int near, String partialMove, i
             return MARGIN + (8 * columns);
         }
 
-        /** An even number of rows has no middle one, so such squares start half a row down. */
+        /** An even number of rows has no middle row for the piece, so such squares are shifted half a row down. */
         boolean hasSharedRows() {
             return rows % 2 == 0;
         }

@@ -38,7 +38,7 @@ record ChessDiagram(Board board, String lastMove, String captured) {
                 victim == Piece.NONE ? captured : captured + PieceSymbols.of(victim, board.side() ^ 1, false));
     }
 
-    /** Draws the board with one side at the bottom, and the news under it. */
+    /** Draws the board with one side at the bottom, followed by the captures, the last move and any check. */
     List<String> lines(int side) {
         int flip = side == Board.WHITE ? 0 : 7;
         String files = side == Board.WHITE ? "    a b c d e f g h" : "    h g f e d c b a";

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 
 /** Chess, line by line: a piece, then a square, then what a pawn becomes; or all of a move at once. */
 final class ChessDialogue implements Dialogue {
-    /** Nothing, a square, or the two squares of a promotion. */
+    /** The part of a move entered so far: nothing, one square, or the two squares of a promotion. */
     private String partialMove = "";
 
     private int partialMovePly;
@@ -117,8 +117,8 @@ final class ChessDialogue implements Dialogue {
     }
 
     /**
-     * Gives the start of the player's move in UCI. A choice outlives a refusal, so that only the wrong half is given
-     * again, but not the position.
+     * Returns the part of the move entered so far, in UCI. It survives a refusal, so that only the wrong half is
+     * entered again, and is dropped when the position changes.
      */
     String partialMove(RoomView roomView) {
         return roomView.mayMove() && view(roomView).history().size() == partialMovePly ? partialMove : "";
@@ -148,7 +148,7 @@ final class ChessDialogue implements Dialogue {
         return Piece.KINDS.get(board.kindAt(Squares.parse(square))).name() + " on " + square;
     }
 
-    /** Plays the game through to the position that stands. */
+    /** Replays the game's moves to get the current position. */
     static ChessDiagram diagram(RoomView roomView) {
         ChessDiagram diagram = ChessDiagram.of(
                 roomView.room().options().as(Chess.Options.class).start());

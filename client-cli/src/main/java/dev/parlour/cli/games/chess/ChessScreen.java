@@ -25,7 +25,7 @@ final class ChessScreen implements GameScreen {
     private static final int GAP = 3;
     private static final int SHEET_WIDTH = 31;
 
-    /** Working out a position means playing the game through, which is done once for each update. */
+    /** A position is found by replaying the whole game, so it is cached for each update. */
     private record Position(RoomView roomView, ChessView view, ChessDiagram diagram) {}
 
     private final GameControls controls;
@@ -36,7 +36,7 @@ final class ChessScreen implements GameScreen {
     private @Nullable Position cached;
     private boolean flipped;
 
-    /** A square, or none until the cursor leaves the king's pawn. */
+    /** The cursor's square. Until it is first moved it is {@code NONE}, and is shown on the king's pawn. */
     private int cursor = Squares.NONE;
 
     ChessScreen(GameControls controls) {

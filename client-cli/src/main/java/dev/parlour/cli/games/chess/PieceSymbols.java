@@ -4,7 +4,7 @@ import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.board.Piece;
 import java.util.Locale;
 
-/** Pieces as a book prints them, White in outline and Black solid; or else as letters, White in capitals. */
+/** The pieces' symbols: outlined for White and solid for Black or, in ASCII, capitals for White. */
 final class PieceSymbols {
     private PieceSymbols() {}
 

@@ -11,7 +11,7 @@ import dev.parlour.games.chess.board.Variant;
 import java.util.Comparator;
 import java.util.List;
 
-/** What stands beside the board: each player with the pieces that they have taken, and the moves between them. */
+/** The panel beside the board: the list of moves, and each player's name and captured pieces. */
 final class ScoreSheet {
     private static final List<Integer> PIECE_VALUES = List.of(1, 3, 3, 5, 9, 0);
     private static final int SCROLL_ROWS = 5;

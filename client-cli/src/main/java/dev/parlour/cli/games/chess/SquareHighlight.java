@@ -1,6 +1,6 @@
 package dev.parlour.cli.games.chess;
 
-/** What there is to say of a square: a tint, and characters to each side of the piece that say the same. */
+/** How a square is highlighted: by its background, and by characters beside the piece for terminals without colour. */
 enum SquareHighlight {
     NONE(" ", " ", 223, 180),
     LAST_MOVE("·", "·", 229, 185),

@@ -11,7 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/** The boards of a view, side by side, numbered as the moves number them. */
+/** The boards of a view, side by side. Rows and columns are numbered as the game's moves number them. */
 record BoardsLayout(List<DetectedBoard> boards, Optional<MoveTargets> targets) {
     private static final List<Integer> COLOURS = List.of(203, 178, 39, 71, 170, 37);
     private static final Map<String, Integer> COLOUR_BY_LETTER = Map.of("R", 0, "X", 0, "Y", 1, "B", 2, "O", 2, "G", 3);
@@ -81,7 +81,7 @@ record BoardsLayout(List<DetectedBoard> boards, Optional<MoveTargets> targets) {
         });
     }
 
-    /** A mark's colour follows from its letter, so that it stays from move to move, unless another mark has it. */
+    /** Derives each mark's colour from its first letter, so that it is stable, and skips colours already in use. */
     private static Map<String, TextStyle> styles(DetectedBoard board) {
         Map<String, TextStyle> styles = new HashMap<>();
         for (String mark : board.marks()) {

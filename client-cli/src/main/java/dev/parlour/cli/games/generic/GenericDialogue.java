@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Plays a game that this client has never heard of: from a menu if it lists its moves, and otherwise in JSON. */
+/** Presents a game that this client does not know. Moves come from a menu if the game lists them, and else as JSON. */
 final class GenericDialogue implements Dialogue {
     private static final int MOST_LISTED = 20;
 

@@ -100,7 +100,7 @@ final class GenericScreen implements GameScreen {
         }
     }
 
-    /** The arrows go about the board as far as it has moves, and beyond that through the list. */
+    /** An arrow selects the nearest move on the board in that direction, or else the next move in the list. */
     private void moveCursor(Entry from, Key.Arrow arrow, RoomView roomView) {
         cursor = dialogue.boards(roomView)
                 .targets()

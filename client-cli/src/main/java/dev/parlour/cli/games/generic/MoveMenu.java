@@ -22,7 +22,7 @@ record MoveMenu(List<Entry> entries) {
         }
     }
 
-    /** Moves that differ in one number go by that number, so that 3 never means "column 2". */
+    /** Moves that differ only in one number are listed under that number, so that 3 never means "column 2". */
     static MoveMenu of(List<Payload> legal, JsonPhrases phrases) {
         List<String> kinds = legal.stream().map(Payload::kind).distinct().toList();
         List<Integer> order = IntStream.range(0, legal.size())

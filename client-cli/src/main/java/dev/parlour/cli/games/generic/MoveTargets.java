@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /**
- * The places on a board that moves plainly name.
+ * The cells or columns of a board that the legal moves refer to.
  *
  * @param base the number that the game gives its first row and column
  * @param spots by the move's place in the list, counted on the board from 0

@@ -105,7 +105,7 @@ public final class LifeCommand implements Runnable {
         return Long.parseLong(generations);
     }
 
-    /** Lets each option overrule the file, and gives null for the plane. */
+    /** Returns the world's bounds, or null for an unbounded plane. The options override the file. */
     private @Nullable Bounds world(@Nullable Bounds own) {
         Edge chosen = Objects.requireNonNullElse(edge, own == null ? Edge.DEAD : own.edge());
         if (size != null) {

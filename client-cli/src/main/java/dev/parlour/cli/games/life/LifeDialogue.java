@@ -24,7 +24,7 @@ final class LifeDialogue implements Dialogue {
 
     private boolean stepping;
 
-    /** The question of how many generations outlives a refusal, but not the move that answers it. */
+    /** The turn at which the number of generations was asked for. The question stays open until a move is accepted. */
     private int askedAtTurn = NEVER;
 
     /** The cell in the middle of the window, or nothing while the window follows what lives. */

@@ -21,7 +21,7 @@ import java.util.Objects;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** A world, with its figures above it, its keys below, and at times a menu beside it. */
+/** Shows a Life world, with its statistics above, its keys below and any open menu beside it. */
 final class LifeScreen implements GameScreen {
     /** The rows above and below the frame. */
     static final int MARGIN_ROWS = 2;

@@ -28,7 +28,7 @@ final class LifeSetup {
         world = prompts.options().over(new Life().defaults(), Life.Options.class);
     }
 
-    /** Settles the options, and gives the move that fills the world. */
+    /** Sets the room's options, and returns the move that fills the world. */
     Payload run() {
         if (prompts.option("width").isEmpty() && prompts.option("height").isEmpty()) {
             String question = "How big is the world? Width and height, each up to " + Life.MAX_SIDE + " (Enter for "

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Conway's Life in the full-screen client. */
+/** Conway's Life in the terminal. Its cover is the title above a running glider gun. */
 public final class LifeUi implements GameUi {
     private static final int PERIOD = 30;
     private static final int WARM_UP = 3 * PERIOD;

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** The part of a world that a terminal has room for, around a cell in focus. */
+/** The part of a world that the plain client prints, around a cell in focus. */
 record PlainViewport(Grid cells, int focusX, int focusY, int left, int top, int width, int height) {
     private static final int MOST_COLUMNS = 72;
     private static final int MOST_ROWS = 24;
@@ -26,7 +26,7 @@ record PlainViewport(Grid cells, int focusX, int focusY, int left, int top, int 
                 height);
     }
 
-    /** Looks at the middle of what lives or, if nothing is to be seen there, at the first live cell. */
+    /** Centres on the live cells or, if none would be visible there, on the first live cell. */
     static PlainViewport aroundLiveCells(Grid cells) {
         if (cells.population() == 0) {
             return around(cells, (cells.width() + 1) / 2, 0);

@@ -11,7 +11,7 @@ final class PopulationHistory {
 
     private final NavigableMap<Long, Integer> populations = new TreeMap<>();
 
-    /** Going back, by a reset or in a replay, forgets what came after. */
+    /** Records a generation. Going back, by a reset or in a replay, drops the later ones. */
     void take(LifeView view) {
         populations.tailMap(view.generation()).clear();
         populations.put(view.generation(), view.population());

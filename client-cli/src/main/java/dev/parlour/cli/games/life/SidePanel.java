@@ -8,7 +8,7 @@ import dev.parlour.cli.canvas.TextStyle;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** A box beside the world, which has the keys while it is open. */
+/** A box beside the world, which receives the key presses while it is open. */
 sealed interface SidePanel {
     int WIDTH = 39;
 

@@ -8,7 +8,7 @@ import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.engine.Grid;
 import java.util.List;
 
-/** Where the player looks, and from how far. While they draw, it is close up and its focus is the cursor. */
+/** The full screen's position and zoom on a world. While drawing, it is zoomed in and its focus is the cursor. */
 final class Viewport {
     /** The columns, and the rows, that the frame takes. */
     static final int BORDER = 2;
@@ -29,7 +29,7 @@ final class Viewport {
     private int down = 1;
     private int farthest = WorldPicture.HALF_BLOCKS;
 
-    /** Looks for what lives, when next it is used. */
+    /** Centres on the live cells at the next use. */
     void find() {
         focused = false;
     }
@@ -64,13 +64,13 @@ final class Viewport {
             x += arrow.dx;
             y += arrow.dy;
         } else {
-            // From the middle of what is shown, so that a focus near the border does not swallow keys.
+            // Panning starts from the middle of what is shown, so that every key moves the view even near a border.
             x = start(x, across, cells.width()) + across / 2 + arrow.dx * (PAN_ROWS << zoom);
             y = start(y, down, cells.height()) + down / 2 + arrow.dy * (PAN_ROWS << zoom);
         }
     }
 
-    /** Settles the zoom for the room that the world has with no menu beside it. */
+    /** Chooses the zoom for the area that the world has when no menu is open. */
     void fit(Grid cells, Canvas area) {
         int whole = WorldPicture.CLOSE;
         while (WorldPicture.columns(cells.width(), whole) > area.width() - BORDER
@@ -142,7 +142,7 @@ final class Viewport {
         return within(focus - shown / 2, all - shown);
     }
 
-    /** Keeps the picture still under the cursor, until that leaves it. */
+    /** Scrolls only when the cursor leaves the visible part. */
     private static int follow(int focus, int from, int shown, int all) {
         return focus >= from && focus < from + shown ? within(from, all - shown) : start(focus, shown, all);
     }

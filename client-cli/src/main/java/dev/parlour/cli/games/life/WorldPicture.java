@@ -18,7 +18,7 @@ record WorldPicture(Grid cells, int left, int top, int zoom) {
     private static final String SHADES = " ·░▒▓";
     private static final String ASCII_SHADES = " .:+#";
 
-    /** The share of live cells, in percent, that each shade lies above. Settled ash is about 3. */
+    /** The percentage of live cells above which each shade is used. A random world settles at about 3. */
     private static final int[] SHADE_THRESHOLDS = {0, 4, 12, 25};
 
     /** Gives the columns that so many cells take. */
@@ -71,7 +71,7 @@ record WorldPicture(Grid cells, int left, int top, int zoom) {
         return shade;
     }
 
-    /** Counts what lives in each of a band of squares. */
+    /** Counts the live cells in each square of one row of squares. */
     private int[] count(int band, int side, int squares) {
         int[] live = new int[squares];
         int right = Math.min(cells.width(), left + squares * side);

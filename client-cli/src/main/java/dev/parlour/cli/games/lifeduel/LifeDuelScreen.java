@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A duel. A move is picked or typed, its generation is shown, and only Enter plays it. */
+/** Life Duel's screen. A move is picked or typed and then previewed, and only Enter plays it. */
 final class LifeDuelScreen implements GameScreen {
     private static final int LONGEST_MOVE = 40;
     private static final int LEAST_ROWS = 19;
@@ -25,7 +25,7 @@ final class LifeDuelScreen implements GameScreen {
     private static final int WIDEST = 88;
     private static final long PAUSE_MILLIS = 1500;
 
-    /** What the two names share above the board. */
+    /** The columns that the two players' names share above the board. */
     private static final int NAME_COLUMNS = 16;
 
     private final GameControls controls;
@@ -113,7 +113,7 @@ final class LifeDuelScreen implements GameScreen {
         }
     }
 
-    /** Shares out a bar between the two populations. */
+    /** Draws a bar that is divided in proportion to the two populations. */
     private static void drawBalance(Canvas row, LifeDuelView view) {
         int first = view.population().get(0);
         int all = first + view.population().get(1);

@@ -24,12 +24,12 @@ record MoveSelection(CellGrid grid, int seat, List<Cell> picked) {
         return !picked.isEmpty() && grid.owner(picked.get(0)) == CellGrid.NOBODY;
     }
 
-    /** Says whether picking this cell would mean anything. */
+    /** Says whether this cell can be picked or unpicked now. */
     boolean allows(Cell cell) {
         return !isBirth() || picked.contains(cell) || grid.owner(cell) == seat;
     }
 
-    /** Picks a cell, or lets go of one that is picked. In a whole move, the new cell takes the last one's place. */
+    /** Picks a cell, or unpicks it. If the move is already complete, the new cell replaces the last one. */
     MoveSelection toggle(Cell cell) {
         if (picked.contains(cell)) {
             return with(

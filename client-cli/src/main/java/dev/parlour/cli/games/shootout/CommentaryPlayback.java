@@ -17,7 +17,7 @@ import java.util.Queue;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 
-/** Tells a match at a commentator's pace, and keeps what has been told so far. */
+/** Plays a match's events back at reading speed, and records which of them have been shown. */
 final class CommentaryPlayback {
     private static final long TOSS_MILLIS = 1800;
     private static final long INTERVAL_MILLIS = 1200;
@@ -27,7 +27,7 @@ final class CommentaryPlayback {
     private static final long REACTION_MILLIS = 250;
     private static final int TIMED_SPEED = 4;
 
-    /** One stretch of the telling. */
+    /** One timed part of the playback. */
     sealed interface Stage {
         long millis();
     }
@@ -41,10 +41,10 @@ final class CommentaryPlayback {
     /** A banner, for the side in this seat. */
     record Banner(LargeText text, int seat, long millis) implements Stage {}
 
-    /** Time to take in what has just been said. */
+    /** A short wait after commentary, so that it can be read. */
     record Delay(long millis) implements Stage {}
 
-    /** The beat that is on, and how much of it has passed, from 0 to 1. */
+    /** The stage that is playing, and how much of it has passed, from 0 to 1. */
     record Playing(Stage stage, double progress) {}
 
     private final LongSupplier clock;
@@ -59,7 +59,7 @@ final class CommentaryPlayback {
         this.clock = clock;
     }
 
-    /** Starts to tell the next update. Any other, as after a return or a leap in a replay, is taken as told. */
+    /** Plays back the next update in sequence. Any other, as after a reconnection or a seek, is shown at once. */
     void update(Update update, ShootoutView view) {
         List<ShootoutEvent> events = update.events().stream()
                 .map(event -> event.asOneOf(ShootoutEvent.class))
@@ -123,7 +123,10 @@ final class CommentaryPlayback {
         return goal.outcome() == Outcome.SAVED ? 1 - goal.attacker() : goal.attacker();
     }
 
-    /** Tells all the rest at once, and says whether a key was meant for that, as one that comes a moment late is. */
+    /**
+     * Finishes the playback at once. Returns true if the key press should count as a skip and nothing else, which
+     * includes one that comes just after the end.
+     */
     boolean skip() {
         boolean parsed = clock.getAsLong() < skippableUntil;
         skippableUntil = Long.MIN_VALUE;
@@ -133,7 +136,7 @@ final class CommentaryPlayback {
         return parsed;
     }
 
-    /** Brings the telling up to now, and gives what is on. */
+    /** Advances the playback to the current time, and returns the stage that is playing. */
     Optional<Playing> playing() {
         long now = clock.getAsLong();
         while (!stages.isEmpty() && now - since >= length(stages.element())) {
@@ -144,7 +147,7 @@ final class CommentaryPlayback {
                 .map(stage -> new Playing(stage, (now - since) / (double) length(stage)));
     }
 
-    /** Gives the events that had been told in full at the last {@link #playing}. */
+    /** Returns the events that had been shown in full at the last call of {@link #playing}. */
     List<ShootoutEvent> revealed() {
         return List.copyOf(revealed);
     }

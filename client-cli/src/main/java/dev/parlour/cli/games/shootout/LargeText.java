@@ -36,7 +36,7 @@ enum LargeText {
     private final String art;
     private final String ascii;
 
-    /** Whole blocks need no second drawing, as half blocks do. */
+    /** Art made of whole blocks converts to ASCII by itself. Art with half blocks needs a second drawing. */
     LargeText(String art) {
         this(art, art);
     }

@@ -66,7 +66,7 @@ final class Pitch {
         };
     }
 
-    /** The ball runs the same way whatever will come of it, until that has been told. */
+    /** The ball takes the same path for every outcome until the commentary ends, so that it spoils nothing. */
     private void drawBall(ShownTeam side, RevealedMatch revealed) {
         Position carrier = revealed.round() == ShootoutView.EXTRA_ROUND ? Position.STRIKER : Position.MIDFIELDER;
         int from = shape(side, revealed).get(carrier.ordinal()).along() + 6;

@@ -10,10 +10,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The match as far as the viewer has heard it.
+ * The part of the match that the playback has shown so far.
  *
  * @param attacker null until the first phase begins
- * @param plays those that have been told in full
+ * @param plays those whose commentary has been shown in full
  * @param current the event whose commentary is under way, and {@code progress} how far
  */
 record RevealedMatch(
@@ -57,7 +57,7 @@ record RevealedMatch(
         return plays.isEmpty() ? 0 : plays.get(plays.size() - 1).score().get(side.seat());
     }
 
-    /** Gives this round's play, once its telling has begun. */
+    /** Returns this round's play, once its commentary has begun. */
     @Nullable
     Play play() {
         if (current instanceof Play play) {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class ShootoutDialogue implements Dialogue {
     private final List<List<Footballer>> legends = Rosters.of(0).legends();
 
-    /** The picks outlive a refusal of the name, so that only the name is typed again. */
+    /** The picks are kept when the name is refused, so that only the name is typed again. */
     private final List<Integer> picks = new ArrayList<>();
 
     private String name = "";

@@ -17,7 +17,7 @@ import dev.parlour.games.shootout.ShootoutView.Phase;
 import dev.parlour.protocol.Result;
 import java.util.List;
 
-/** A match: the team sheet, then the broadcast with a question between its phases, and at last the summary. */
+/** Shows the team form, then the match with a question between its phases, and finally the summary. */
 final class ShootoutScreen implements GameScreen {
     private static final int WIDEST = 104;
     private static final int TALLEST = 28;

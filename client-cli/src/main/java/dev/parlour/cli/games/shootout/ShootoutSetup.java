@@ -47,7 +47,7 @@ final class ShootoutSetup {
                     seenClubs = true;
                 }
                 case PLAY -> {
-                    // People meet only if their options match, and a club is nothing to them.
+                    // The queue pairs only equal options, and only a bot fields a club.
                     if (prompts.againstBot()) {
                         chooseClub(seenClubs);
                     }

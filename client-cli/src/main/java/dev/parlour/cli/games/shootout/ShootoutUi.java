@@ -85,7 +85,7 @@ public final class ShootoutUi implements GameUi {
             boolean againstBot,
             Map<String, String> given,
             Consumer<Map<String, String>> chosen) {
-        // People meet only if their options match, and a club is nothing to them.
+        // The queue pairs only equal options, and only a bot fields a club.
         if (!againstBot) {
             chosen.accept(given);
             return;

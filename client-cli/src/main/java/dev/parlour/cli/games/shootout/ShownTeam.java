@@ -40,7 +40,7 @@ record ShownTeam(int seat, Team team, boolean left) {
         return style().bold();
     }
 
-    /** The shirts differ without colour too. */
+    /** One side's shirts are in inverse, so that the sides differ without colour too. */
     TextStyle shirt() {
         return left ? boldStyle().inverse() : boldStyle();
     }

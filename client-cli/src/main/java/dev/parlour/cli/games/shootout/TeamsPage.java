@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The four clubs, two by two: to be looked at with the legends, or for one of them to be chosen. */
+/** Shows the four clubs in a grid, either with the legends or as a choice of opponent. */
 final class TeamsPage implements Page {
     private static final int CARD_COLUMNS = 39;
     private static final int CARD_ROWS = 7;
@@ -89,7 +89,7 @@ final class TeamsPage implements Page {
         }
     }
 
-    /** Begins a footballer's row, and says which it is. */
+    /** Writes a footballer's position, and returns the row that it is on. */
     static int drawPosition(Canvas sheet, Footballer player) {
         int y = player.position().ordinal();
         sheet.write(0, y, RoomText.label(ShootoutText.position(player.position())), TextStyle.FAINT);
