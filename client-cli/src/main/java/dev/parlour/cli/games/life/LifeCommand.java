@@ -65,7 +65,7 @@ public final class LifeCommand implements Runnable {
     @Override
     public void run() {
         try {
-            run(generationCount(), TextFiles.read(file, Patterns::read));
+            run(generationCount(), TextFiles.read(file, PatternFile::read));
         } catch (BadPatternException | UncheckedIOException e) {
             throw CommandFailure.wrongUsage(file + ": " + e.getMessage());
         } catch (UnboundedStepper.NoRoomException e) {

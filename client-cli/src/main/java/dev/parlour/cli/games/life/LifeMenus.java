@@ -10,7 +10,7 @@ import dev.parlour.games.life.LifeView;
 import dev.parlour.games.life.engine.Edge;
 import dev.parlour.games.life.pattern.Bounds;
 import dev.parlour.games.life.pattern.Pattern;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.RuleParser;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -109,7 +109,8 @@ final class LifeMenus {
 
     private void askForRule() {
         ask("Rule", "Which rule, such as B3/S23 or B36/S23?", true, this::openSettings, line -> {
-            sendAndClose(new LifeMove.Configure(null, null, Patterns.rule(line).toString(), null));
+            sendAndClose(
+                    new LifeMove.Configure(null, null, RuleParser.parse(line).toString(), null));
         });
     }
 

@@ -11,7 +11,7 @@ import dev.parlour.games.life.Life;
 import dev.parlour.games.life.LifeMove;
 import dev.parlour.games.life.LifeView;
 import dev.parlour.games.life.engine.Grid;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.PatternFile;
 import dev.parlour.protocol.Payload;
 import java.util.ArrayList;
 import java.util.List;
@@ -261,7 +261,7 @@ final class LifeScreen implements GameScreen {
     /** Decodes the cells on first use, so an update that is never drawn costs almost nothing. */
     private Grid cells() {
         if (decoded == null) {
-            decoded = Patterns.read(world().rle()).cells();
+            decoded = PatternFile.read(world().rle()).cells();
         }
         return decoded;
     }

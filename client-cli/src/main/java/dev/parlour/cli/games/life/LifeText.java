@@ -4,7 +4,7 @@ import dev.parlour.cli.text.GameText;
 import dev.parlour.games.life.Life;
 import dev.parlour.games.life.engine.Rule;
 import dev.parlour.games.life.pattern.Pattern;
-import dev.parlour.games.life.pattern.Patterns;
+import dev.parlour.games.life.pattern.PatternFile;
 import java.util.List;
 import java.util.Map;
 
@@ -19,7 +19,7 @@ record LifeText(Map<String, Action> actions, Action otherAction, List<Classic> c
     record Classic(String name, String note, int width, int height, String rle) {
         /** The pattern names Conway's rule, because it would fall apart under another. */
         Pattern pattern() {
-            return Patterns.read("x = " + width + ", y = " + height + ", rule = " + Rule.CONWAY + "\n" + rle);
+            return PatternFile.read("x = " + width + ", y = " + height + ", rule = " + Rule.CONWAY + "\n" + rle);
         }
     }
 

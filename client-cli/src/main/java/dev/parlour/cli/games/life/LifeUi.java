@@ -37,10 +37,7 @@ public final class LifeUi implements GameUi {
     private final List<Grid> frames;
 
     public LifeUi() {
-        Grid gun = Grid.empty(SIDE, SIDE)
-                .edit()
-                .paste(LifeText.TEXT.classic("Glider gun").cells(), 2, 2)
-                .done();
+        Grid gun = LifeText.TEXT.classic("Glider gun").cells().placedIn(SIDE, SIDE, 2, 2);
         frames = Stream.iterate(gun, new BoundedStepper(Rule.CONWAY, Edge.DEAD)::next)
                 .skip(WARM_UP)
                 .limit(PERIOD)

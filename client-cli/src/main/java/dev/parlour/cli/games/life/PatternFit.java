@@ -7,8 +7,8 @@ import dev.parlour.games.life.engine.Grid;
 import dev.parlour.games.life.engine.Rule;
 import dev.parlour.games.life.pattern.Bounds;
 import dev.parlour.games.life.pattern.Pattern;
-import dev.parlour.games.life.pattern.Patterns;
 import dev.parlour.games.life.pattern.RleWriter;
+import dev.parlour.games.life.pattern.RuleParser;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -51,7 +51,7 @@ record PatternFit(Pattern pattern, Life.Options world) {
     }
 
     Rule rule() {
-        return Objects.requireNonNullElseGet(pattern.rule(), () -> Patterns.rule(world.rule()));
+        return Objects.requireNonNullElseGet(pattern.rule(), () -> RuleParser.parse(world.rule()));
     }
 
     /** The move carries the resulting world and not the file, which may be far longer than a message can be. */

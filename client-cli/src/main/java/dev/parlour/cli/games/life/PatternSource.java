@@ -29,7 +29,7 @@ final class PatternSource {
 
     static Pattern readFile(String typedPath) {
         try {
-            return TextFiles.read(expand(typedPath), Patterns::read);
+            return TextFiles.read(expand(typedPath), PatternFile::read);
         } catch (CommandFailure | UncheckedIOException e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
