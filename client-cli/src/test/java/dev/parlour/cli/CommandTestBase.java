@@ -2,6 +2,7 @@ package dev.parlour.cli;
 
 import dev.parlour.server.Server;
 import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
@@ -15,7 +16,11 @@ public abstract class CommandTestBase {
 
     @BeforeEach
     void start() throws Exception {
-        server = newServer();
+        server = startServer();
+    }
+
+    protected Server startServer() throws Exception {
+        return newServer();
     }
 
     @AfterEach
@@ -29,6 +34,11 @@ public abstract class CommandTestBase {
 
     public RunningCommand atATerminal(String command) throws IOException {
         return new RunningCommand(true, command + " --server 127.0.0.1:" + server.port());
+    }
+
+    /** Runs a command as the user who has this config folder. */
+    public RunningCommand asUser(boolean interactive, Path config, String command) throws IOException {
+        return new RunningCommand(interactive, config, command + " --server 127.0.0.1:" + server.port());
     }
 
     /** Places a fleet and fires at every cell, which ends any game. */

@@ -1,6 +1,7 @@
 package dev.parlour.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlour.cli.console.Terminal;
@@ -15,6 +16,7 @@ import java.time.Duration;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A command running on a thread of its own, with a keyboard and a screen that a test holds. */
 public final class RunningCommand {
@@ -45,6 +47,13 @@ public final class RunningCommand {
         thread = new Thread(status, String.join(" ", args));
         thread.setDaemon(true);
         thread.start();
+    }
+
+    /** Runs a piped command, with further arguments that may hold spaces. */
+    public static RunningCommand withArguments(String commandLine, String... more) throws IOException {
+        String[] args = Stream.concat(Stream.of(commandLine.split(" ")), Stream.of(more))
+                .toArray(String[]::new);
+        return new RunningCommand(false, Files.createTempDirectory(Path.of("target"), "config"), args);
     }
 
     public RunningCommand type(String lines) throws IOException {
@@ -83,6 +92,18 @@ public final class RunningCommand {
 
     public int status() throws Exception {
         return status.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+    }
+
+    /** Waits for the command to exit with 0, and returns its output. */
+    public String succeeds() throws Exception {
+        assertThat(status()).as(this::err).isZero();
+        return out();
+    }
+
+    /** Waits for the command to exit with this status, and returns what it wrote to stderr. */
+    public String failsWith(int expected) throws Exception {
+        assertThat(status()).as(this::err).isEqualTo(expected);
+        return err();
     }
 
     public String out() {

@@ -31,8 +31,7 @@ class UsageTest extends CommandTestBase {
     void aMistakeGetsOnePlainLine(String command, int status, String advice) throws Exception {
         RunningCommand run = piped(command);
 
-        assertThat(run.status()).isEqualTo(status);
-        assertThat(run.err()).hasLineCount(1).contains(advice).doesNotContain("Exception");
+        assertThat(run.failsWith(status)).hasLineCount(1).contains(advice).doesNotContain("Exception");
     }
 
     @Test
@@ -43,17 +42,13 @@ class UsageTest extends CommandTestBase {
         }
         RunningCommand run = new RunningCommand(false, "play battleship --server 127.0.0.1:" + port);
 
-        assertThat(run.status()).isEqualTo(1);
-        assertThat(run.err()).hasLineCount(1).contains("127.0.0.1:" + port, "parlour serve");
+        assertThat(run.failsWith(1)).hasLineCount(1).contains("127.0.0.1:" + port, "parlour serve");
     }
 
     @ParameterizedTest
     @CsvSource({"--help, serve", "play --help, --watch", "bot --help, --vs", "--version, parlour", "bot -V, parlour"})
     void everyCommandHasHelpAndAVersion(String command, String expected) throws Exception {
-        RunningCommand run = new RunningCommand(false, command);
-
-        assertThat(run.status()).isZero();
-        assertThat(run.out()).contains(expected);
+        assertThat(new RunningCommand(false, command).succeeds()).contains(expected);
     }
 
     @Test

@@ -24,10 +24,10 @@ class ConnectionLossTest {
     /** Whether the end of the stream is missed is a race, so it is tried many times. */
     @RepeatedTest(value = 20, failureThreshold = 1)
     void anEndThatComesRightBehindAFrameIsNoticedWithoutTheHeartbeat() throws Exception {
-        try (ServerSocket door = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 ParlourClient client = ParlourClient.connect(
-                        ClientSettings.of(ServerAddress.parse("127.0.0.1:" + door.getLocalPort())), event -> {});
-                Socket socket = door.accept()) {
+                        ClientSettings.of(ServerAddress.parse("127.0.0.1:" + listener.getLocalPort())), event -> {});
+                Socket socket = listener.accept()) {
             OutputStream out = socket.getOutputStream();
             BufferedReader in = new BufferedReader(new InputStreamReader(socket.getInputStream(), US_ASCII));
             out.write(handshake(in).getBytes(US_ASCII));

@@ -34,7 +34,7 @@ class ParlourClientTest {
 
     private final Server server = start();
     private final TcpProxy proxy = new TcpProxy(server.port());
-    private final ClientSettings cabled = ClientSettings.of(ServerAddress.parse(proxy.address()));
+    private final ClientSettings proxied = ClientSettings.of(ServerAddress.parse(proxy.address()));
     private final ClientSettings direct = ClientSettings.of(ServerAddress.parse("127.0.0.1:" + server.port()));
     private final List<ParlourClient> clients = new ArrayList<>();
 
@@ -54,9 +54,9 @@ class ParlourClientTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aMoveIsAppliedOnceWhetherItOrItsAnswerWasLost(boolean arrived) throws Exception {
-        Player anne = new Player(cabled);
+        Player anne = new Player(proxied);
         String room = anne.open(AGAINST_A_BOT);
-        anne.heard(Update.class);
+        anne.awaitMessage(Update.class);
         var answer = anne.askAcrossACut(place(room, "destroyer", "A1", "A2"), arrived);
 
         assertThat(((Update) answer.get()).turn()).isEqualTo(1);
@@ -66,7 +66,7 @@ class ParlourClientTest {
 
     @Test
     void aCreateThatIsSentAgainOpensOneRoom() throws Exception {
-        Player anne = new Player(cabled);
+        Player anne = new Player(proxied);
         Room room = (Room) anne.askAcrossACut(AGAINST_A_BOT, true).get();
 
         assertThat(new Player(direct.withToken(anne.welcome.token())).welcome.rooms())
@@ -75,7 +75,7 @@ class ParlourClientTest {
 
     @Test
     void chatIsNeverSentTwice() throws Exception {
-        Player anne = new Player(cabled);
+        Player anne = new Player(proxied);
         var answer = anne.askAcrossACut(new ClientMessage.Chat(anne.open(AGAINST_A_BOT), "hello"), false);
 
         assertThatThrownBy(answer::get).hasMessageContaining("may not have reached");
@@ -83,56 +83,56 @@ class ParlourClientTest {
 
     @Test
     void aPlaceInTheQueueIsTakenUpAgain() throws Exception {
-        Player anne = new Player(cabled);
+        Player anne = new Player(proxied);
         anne.ask(QUEUE).get();
         proxy.cut();
-        anne.told(ClientEvent.Reconnected.class);
-        anne.heard(ServerMessage.Queued.class);
+        anne.awaitEvent(ClientEvent.Reconnected.class);
+        anne.awaitMessage(ServerMessage.Queued.class);
         Player bob = new Player(direct);
         bob.ask(QUEUE).get();
 
-        assertThat(anne.heard(Room.class).room())
-                .isEqualTo(bob.heard(Room.class).room());
+        assertThat(anne.awaitMessage(Room.class).room())
+                .isEqualTo(bob.awaitMessage(Room.class).room());
     }
 
     @Test
     void aMatchMadeWhileAwayIsFoundAndNotQueuedForAgain() throws Exception {
-        Player anne = new Player(cabled);
+        Player anne = new Player(proxied);
         anne.ask(QUEUE).get();
         proxy.loseAnswers();
         Player bob = new Player(direct);
         bob.ask(QUEUE).get();
-        String room = bob.heard(Room.class).room();
+        String room = bob.awaitMessage(Room.class).room();
         proxy.cut();
-        anne.told(ClientEvent.Reconnected.class);
+        anne.awaitEvent(ClientEvent.Reconnected.class);
         anne.ask(new ClientMessage.Ping()).get();
 
         assertThat(anne.events)
                 .noneMatch(event -> event instanceof ClientEvent.Received received
                         && received.message() instanceof ServerMessage.Queued);
-        assertThat(anne.heard(Room.class).room()).isEqualTo(room);
+        assertThat(anne.awaitMessage(Room.class).room()).isEqualTo(room);
     }
 
     @Test
     void aSilentLinkIsNoticedAndAWatcherReturns() throws Exception {
         String room = new Player(direct).open(AGAINST_A_BOT);
-        Player watcher = new Player(cabled.withTiming(Duration.ofMillis(300), Duration.ofMinutes(1)));
+        Player watcher = new Player(proxied.withTiming(Duration.ofMillis(300), Duration.ofMinutes(1)));
         watcher.open(new ClientMessage.Watch(room));
         proxy.loseAnswers();
-        watcher.told(ClientEvent.Reconnected.class);
+        watcher.awaitEvent(ClientEvent.Reconnected.class);
 
-        assertThat(watcher.heard(Room.class).seat()).isNull();
+        assertThat(watcher.awaitMessage(Room.class).seat()).isNull();
     }
 
     @Test
     void aReplacedClientDoesNotTakeItsSeatBack() throws Exception {
-        Player older = new Player(cabled);
+        Player older = new Player(proxied);
         String room = older.open(AGAINST_A_BOT);
         Player newer = new Player(direct.withToken(older.welcome.token()));
         newer.open(new ClientMessage.Join(room));
-        older.told(ClientEvent.PlaceLost.class);
+        older.awaitEvent(ClientEvent.PlaceLost.class);
         proxy.cut();
-        older.told(ClientEvent.Reconnected.class);
+        older.awaitEvent(ClientEvent.Reconnected.class);
         older.ask(new ClientMessage.Ping()).get();
 
         assertThat(newer.ask(place(room, "destroyer", "A1", "A2")).get()).isInstanceOf(Update.class);
@@ -140,22 +140,22 @@ class ParlourClientTest {
 
     @Test
     void aServerThatHasForgottenThePlayerEndsTheClient() throws Exception {
-        Player anne = new Player(cabled);
+        Player anne = new Player(proxied);
         try (Server forgetful = start()) {
             proxy.forwardTo(forgetful.port());
             proxy.cut();
 
-            assertThat(anne.told(ClientEvent.Ended.class).message()).contains("no longer knows");
+            assertThat(anne.awaitEvent(ClientEvent.Ended.class).message()).contains("no longer knows");
             assertThatThrownBy(anne.ask(QUEUE)::get).hasCauseInstanceOf(ClientException.class);
         }
     }
 
     @Test
     void patienceRunsOut() throws Exception {
-        Player anne = new Player(cabled.withTiming(Duration.ofSeconds(5), Duration.ofMillis(200)));
+        Player anne = new Player(proxied.withTiming(Duration.ofSeconds(5), Duration.ofMillis(200)));
         proxy.goOffline();
 
-        assertThat(anne.told(ClientEvent.Ended.class).message()).contains("Gave up");
+        assertThat(anne.awaitEvent(ClientEvent.Ended.class).message()).contains("Gave up");
     }
 
     @Test
@@ -171,7 +171,7 @@ class ParlourClientTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aLogoutSucceedsWhetherItOrItsAnswerWasLost(boolean arrived) throws Exception {
-        Player anne = new Player(cabled);
+        Player anne = new Player(proxied);
 
         assertThat(anne.askAcrossACut(new ClientMessage.Logout(), arrived).get())
                 .isInstanceOf(ServerMessage.Ok.class);
@@ -181,7 +181,7 @@ class ParlourClientTest {
 
     @Test
     void aChangeOfPasswordIsNeverSentTwice() throws Exception {
-        Player anne = new Player(cabled);
+        Player anne = new Player(proxied);
         anne.ask(new ClientMessage.Register("Anne", "swordfish")).get();
         var answer = anne.askAcrossACut(new ClientMessage.ChangePassword("swordfish", "halibut"), true);
 
@@ -195,9 +195,9 @@ class ParlourClientTest {
         String room = anne.open(AGAINST_A_BOT);
         anne.ask(new ClientMessage.Chat(room, "hello")).get();
 
-        assertThat(elsewhere.heard(ServerMessage.Activity.class).room()).isEqualTo(room);
+        assertThat(elsewhere.awaitMessage(ServerMessage.Activity.class).room()).isEqualTo(room);
         elsewhere.open(new ClientMessage.Join(room));
-        assertThat(elsewhere.heard(ServerMessage.ChatLog.class).lines())
+        assertThat(elsewhere.awaitMessage(ServerMessage.ChatLog.class).lines())
                 .extracting(ServerMessage.Chat::text)
                 .containsExactly("hello");
     }
@@ -219,15 +219,15 @@ class ParlourClientTest {
             anne.ask(new ClientMessage.Chat(room, "good game")).get();
 
             time.skip(Duration.ofMinutes(11));
-            assertThat(program.heard(ServerMessage.Notice.class).code()).isEqualTo(ServerMessage.Notice.CLOSED);
-            anne.heard(ServerMessage.ChatLog.class);
-            bob.heard(ServerMessage.ChatLog.class);
+            assertThat(program.awaitMessage(ServerMessage.Notice.class).code()).isEqualTo(ServerMessage.Notice.CLOSED);
+            anne.awaitMessage(ServerMessage.ChatLog.class);
+            bob.awaitMessage(ServerMessage.ChatLog.class);
             anne.ask(new ClientMessage.Chat(room, "again?")).get();
-            assertThat(bob.heard(ServerMessage.Chat.class).text()).isEqualTo("again?");
+            assertThat(bob.awaitMessage(ServerMessage.Chat.class).text()).isEqualTo("again?");
             assertThat(((Room) bob.ask(new ClientMessage.Rematch(room, true)).get()).watchers())
                     .isZero();
             anne.ask(new ClientMessage.Rematch(room, true)).get();
-            assertThat(bob.heard(Update.class).room()).isNotEqualTo(room);
+            assertThat(bob.awaitMessage(Update.class).room()).isNotEqualTo(room);
         }
     }
 
@@ -266,14 +266,14 @@ class ParlourClientTest {
             return answer;
         }
 
-        <T extends ClientEvent> T told(Class<T> type) throws InterruptedException {
+        <T extends ClientEvent> T awaitEvent(Class<T> type) throws InterruptedException {
             ClientEvent event = events.take();
-            return type.isInstance(event) ? type.cast(event) : told(type);
+            return type.isInstance(event) ? type.cast(event) : awaitEvent(type);
         }
 
-        <T extends ServerMessage> T heard(Class<T> type) throws InterruptedException {
-            ServerMessage message = told(ClientEvent.Received.class).message();
-            return type.isInstance(message) ? type.cast(message) : heard(type);
+        <T extends ServerMessage> T awaitMessage(Class<T> type) throws InterruptedException {
+            ServerMessage message = awaitEvent(ClientEvent.Received.class).message();
+            return type.isInstance(message) ? type.cast(message) : awaitMessage(type);
         }
     }
 }

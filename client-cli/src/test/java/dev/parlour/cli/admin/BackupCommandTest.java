@@ -43,8 +43,7 @@ class BackupCommandTest {
 
         RunningCommand second = backUp(server, file);
 
-        assertThat(second.status()).as(second.err()).isZero();
-        assertThat(second.out()).contains(Files.size(file) + " bytes");
+        assertThat(second.succeeds()).contains(Files.size(file) + " bytes");
         assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
         assertThat(backups.toFile().list()).containsExactly("backup");
         assertThat(select(file, "PRAGMA integrity_check")).isEqualTo("ok");
@@ -78,8 +77,8 @@ class BackupCommandTest {
     }
 
     private RunningCommand backUp(Server from, Path file) throws Exception {
-        String[] words = {"admin", "backup", file.toString(), "--data=" + data, "--server=127.0.0.1:" + from.port()};
-        return new RunningCommand(false, data, words);
+        return RunningCommand.withArguments(
+                "admin backup --server=127.0.0.1:" + from.port(), file.toString(), "--data=" + data);
     }
 
     private static String select(Path database, String query) throws SQLException {

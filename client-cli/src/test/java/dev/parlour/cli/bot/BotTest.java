@@ -14,8 +14,7 @@ class BotTest extends CommandTestBase {
     private static final String BOT = "bot --game battleship --json";
 
     private static List<HeadlessBot.Outcome> outcomes(RunningCommand run) throws Exception {
-        assertThat(run.status()).as(run::err).isZero();
-        return run.out()
+        return run.succeeds()
                 .lines()
                 .map(line -> Codec.read(line, HeadlessBot.Outcome.class))
                 .toList();
@@ -71,8 +70,7 @@ class BotTest extends CommandTestBase {
             proxy.forwardTo(forgetful.port());
             proxy.cut();
 
-            assertThat(bot.status()).isEqualTo(1);
-            assertThat(bot.err()).contains("no longer knows");
+            assertThat(bot.failsWith(1)).contains("no longer knows");
         }
     }
 
@@ -80,8 +78,7 @@ class BotTest extends CommandTestBase {
     void aBotSaysThatItWaitsAndGivesUpWhenToldTo() throws Exception {
         RunningCommand bot = piped(BOT + " --wait 1 --clock 1/30");
 
-        assertThat(bot.status()).isEqualTo(1);
-        assertThat(bot.err()).contains("Waiting for an opponent", "30 s a move", "No opponent came within 1 s.");
+        assertThat(bot.failsWith(1)).contains("Waiting for an opponent", "30 s a move", "No opponent came within 1 s.");
         assertThat(bot.out()).isEmpty();
     }
 
@@ -92,8 +89,7 @@ class BotTest extends CommandTestBase {
         assertThat(host.endInput().status()).isZero();
         RunningCommand bot = piped(BOT + " --wait 1 --join " + code);
 
-        assertThat(bot.status()).isEqualTo(1);
-        assertThat(bot.err()).contains("Waiting in room " + code, "No opponent came");
+        assertThat(bot.failsWith(1)).contains("Waiting in room " + code, "No opponent came");
     }
 
     @Test
@@ -101,8 +97,7 @@ class BotTest extends CommandTestBase {
         RunningCommand bot = piped(BOT).reports("Waiting for an opponent");
         piped("play battleship").type("abort\nquit");
 
-        assertThat(bot.status()).isEqualTo(1);
+        assertThat(bot.failsWith(1)).contains("every one was aborted");
         assertThat(bot.out()).contains("aborted");
-        assertThat(bot.err()).contains("every one was aborted");
     }
 }

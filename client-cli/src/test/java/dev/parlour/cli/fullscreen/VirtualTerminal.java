@@ -3,6 +3,7 @@ package dev.parlour.cli.fullscreen;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.local.IdentityFiles;
 import dev.parlour.cli.menu.PlayChoices;
@@ -10,6 +11,7 @@ import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Level;
+import dev.parlour.protocol.TimeControl;
 import dev.parlour.server.Server;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -90,7 +92,7 @@ public final class VirtualTerminal implements AutoCloseable {
 
     /** Starts a server whose bots answer at once. */
     public static Server newServer() throws Exception {
-        return Server.start("--memory", "--port", "0", "--bot-delay", "0", "--no-rate-limits");
+        return CommandTestBase.newServer();
     }
 
     public static ClientSettings settings(Server server) {
@@ -106,12 +108,20 @@ public final class VirtualTerminal implements AutoCloseable {
         return new PlayChoices(null, game, level, false, null, Map.of(), null, false);
     }
 
+    public static PlayChoices entering(ClientMessage entry) {
+        return new PlayChoices(entry, null, null, false, null, Map.of(), null, false);
+    }
+
+    public static PlayChoices creating(String game, TimeControl clock, Level bot) {
+        return entering(new ClientMessage.Create(game, null, clock, bot, 0, null, null));
+    }
+
     public static PlayChoices joining(String code) {
-        return new PlayChoices(new ClientMessage.Join(code), null, null, false, null, Map.of(), null, false);
+        return entering(new ClientMessage.Join(code));
     }
 
     public static PlayChoices watching(String code) {
-        return new PlayChoices(new ClientMessage.Watch(code), null, null, false, null, Map.of(), null, false);
+        return entering(new ClientMessage.Watch(code));
     }
 
     /**
@@ -134,6 +144,25 @@ public final class VirtualTerminal implements AutoCloseable {
             type(sequence(key));
         }
         return this;
+    }
+
+    /** Waits for a menu's item, and returns its number. */
+    public String numberOf(String label) {
+        return await(Pattern.compile("(\\d)  " + label)).group(1);
+    }
+
+    public VirtualTerminal choose(String label) {
+        return type(numberOf(label));
+    }
+
+    /** Presses Escape, and waits until the screen shows this. */
+    public VirtualTerminal backTo(String text) {
+        return press(Key.Named.ESCAPE).await(text);
+    }
+
+    /** Waits for a room's page, and returns the code in its title. */
+    public String roomCode() {
+        return await(Pattern.compile("· ([A-Z2-9]{8}) ")).group(1);
     }
 
     /** Waits until the screen shows this. */

@@ -18,8 +18,7 @@ class LoadTest extends CommandTestBase {
     void anyGameWithABotIsPlayedWithoutAnErrorAndNoRoomIsLeftBehind(String game) throws Exception {
         RunningCommand load = piped("load --rooms 3 --seconds 1 --json --game " + game);
 
-        assertThat(load.status()).as(load.err() + load.out()).isZero();
-        LoadReport report = Codec.read(load.out(), LoadReport.class);
+        LoadReport report = Codec.read(load.succeeds(), LoadReport.class);
         assertThat(report.errors()).isEmpty();
         assertThat(report.moves()).isPositive();
         await().until(() -> server.rooms() == 0);
@@ -27,10 +26,9 @@ class LoadTest extends CommandTestBase {
 
     @Test
     void aRateIsNotExceeded() throws Exception {
-        RunningCommand load = piped("load --game battleship --rooms 2 --rate 0.01 --seconds 1");
-
-        assertThat(load.status()).isZero();
-        assertThat(load.out()).contains("moves    1,", "errors   none");
+        assertThat(piped("load --game battleship --rooms 2 --rate 0.01 --seconds 1")
+                        .succeeds())
+                .contains("moves    1,", "errors   none");
     }
 
     @Test

@@ -65,11 +65,6 @@ class DurableServerTest {
         return new RunningCommand(false, config, command + " --server " + proxy.address());
     }
 
-    private static String finished(RunningCommand run) throws Exception {
-        assertThat(run.status()).as(run::err).isZero();
-        return run.out();
-    }
-
     private Path file(Path folder, String ending) throws IOException {
         try (var files = Files.walk(folder)) {
             return files.filter(path -> path.toString().endsWith(ending))
@@ -85,20 +80,20 @@ class DurableServerTest {
         RunningCommand other = run(BOT + " --games 12").sees("room");
         restart();
 
-        assertThat(finished(alone)).hasLineCount(12);
-        assertThat(finished(one)).hasLineCount(12);
-        assertThat(finished(other)).hasLineCount(12);
+        assertThat(alone.succeeds()).hasLineCount(12);
+        assertThat(one.succeeds()).hasLineCount(12);
+        assertThat(other.succeeds()).hasLineCount(12);
     }
 
     @Test
     void aPersonPlaysOnAcrossARestartAndTheReplayVerifies() throws Exception {
         RunningCommand person = run(MINI + " --bot easy").type("auto").sees("Your shot");
         restart();
-        String game = finished(person.type(CommandTestBase.sweep(4)).endInput());
+        String game = person.type(CommandTestBase.sweep(4)).endInput().succeeds();
         String code = game.replaceFirst("(?s).*?Room (\\w+):.*", "$1");
 
-        assertThat(finished(run("replay --verify " + code))).contains("verified");
-        assertThat(finished(run("replay " + code))).contains("(fleet sunk)");
+        assertThat(run("replay --verify " + code).succeeds()).contains("verified");
+        assertThat(run("replay " + code).succeeds()).contains("(fleet sunk)");
         assertThat(run("replay ZZZZZZZZ").status()).isEqualTo(1);
     }
 
@@ -114,8 +109,8 @@ class DurableServerTest {
         restart();
         white.type(attack.replace(' ', '\n')).endInput();
         black.type(defence).endInput();
-        assertThat(finished(white)).contains("[You ", "Captured: ", "you win (" + reason + ")");
-        assertThat(finished(black)).contains("you lose");
+        assertThat(white.succeeds()).contains("[You ", "Captured: ", "you win (" + reason + ")");
+        assertThat(black.succeeds()).contains("you lose");
     }
 
     @Test
@@ -132,26 +127,27 @@ class DurableServerTest {
                             person.err().contains("Still trying") && bot.err().contains("Still trying"));
         }
 
-        assertThat(finished(person)).contains("(fleet sunk)");
-        assertThat(finished(bot)).hasLineCount(1);
+        assertThat(person.succeeds()).contains("(fleet sunk)");
+        assertThat(bot.succeeds()).hasLineCount(1);
     }
 
     @Test
     void anAccountIsRatedListedAndUsableByABot() throws Exception {
-        finished(run("play").type("register\nAnne\ncorrect horse").endInput());
+        run("play").type("register\nAnne\ncorrect horse").endInput().succeeds();
         String token = Codec.read(Files.readString(file(config, "1.json")), IdentityFiles.Identity.class)
                 .token();
         RunningCommand opponent = run(BOT);
 
-        assertThat(finished(run(MINI).type(CommandTestBase.sweep(4)).endInput()))
+        assertThat(run(MINI).type(CommandTestBase.sweep(4)).endInput().succeeds())
                 .contains("Your rating is now");
-        finished(opponent);
+        opponent.succeeds();
         RunningCommand bot = run(BOT + " --vs easy --token " + token);
-        finished(bot);
+        bot.succeeds();
         assertThat(bot.err()).contains("as Anne");
-        assertThat(finished(run("play --name Ben")
+        assertThat(run("play --name Ben")
                         .type("log in\nanne\nwrong horse\nlog in\nanne\ncorrect horse\nlead\nbattle\nmy")
-                        .endInput()))
+                        .endInput()
+                        .succeeds())
                 .containsOnlyOnce("logged in as Anne")
                 .containsSubsequence("Parlour, Ben", "1. Anne", "battleship: rated", " against ");
     }

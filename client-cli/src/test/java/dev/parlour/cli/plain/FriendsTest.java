@@ -18,15 +18,11 @@ class FriendsTest extends CommandTestBase {
     Path home;
 
     private RunningCommand anne(String command) throws IOException {
-        return at(home.resolve("anne"), command + " --name Anne");
+        return asUser(true, home.resolve("anne"), command + " --name Anne");
     }
 
     private RunningCommand bob(String command) throws IOException {
-        return at(home.resolve("bob"), command + " --name Bob");
-    }
-
-    private RunningCommand at(Path config, String command) throws IOException {
-        return new RunningCommand(true, config, command + " --server 127.0.0.1:" + server.port());
+        return asUser(true, home.resolve("bob"), command + " --name Bob");
     }
 
     /** Plays a move each, so that the game counts. Anne is White. */
@@ -36,15 +32,11 @@ class FriendsTest extends CommandTestBase {
         anne.sees("played e5");
     }
 
-    private static void hangUp(RunningCommand player) throws Exception {
-        assertThat(player.endInput().status()).as(player::err).isZero();
-    }
-
     @Test
     void aRoomWaitsForItsHostWhoIsToldWhereverTheyAre() throws Exception {
         RunningCommand host = anne(INVITE + " --clock 300+2");
         String code = host.roomCode();
-        hangUp(host);
+        host.endInput().succeeds();
         RunningCommand atTheMenu = anne("play").sees("Which game?");
         RunningCommand bob =
                 bob("play --join " + code).sees("5 min + 2 s a move").sees("Waiting for Anne to come back");
@@ -59,7 +51,7 @@ class FriendsTest extends CommandTestBase {
         RunningCommand anne = anne(INVITE).sees("A player may take 10 min over a move and be away for 1 min.");
         RunningCommand bob = bob("play --join " + anne.roomCode());
         open(anne, bob);
-        hangUp(bob);
+        bob.endInput().succeeds();
 
         assertThat(bob.err()).contains("Your game is kept for 1 min.");
         anne.sees("to come back, or forfeits.");
@@ -90,7 +82,7 @@ class FriendsTest extends CommandTestBase {
         anne.type("resign").sees("Type rematch").type("rematch");
         bob.sees("Anne offers a rematch").type("rematch").sees(SIDES_SWAPPED);
         watcher.sees(SIDES_SWAPPED);
-        hangUp(bob);
+        bob.endInput().succeeds();
 
         RunningCommand back =
                 bob("play --join " + first).sees("a rematch followed").sees(SIDES_SWAPPED);
@@ -106,7 +98,7 @@ class FriendsTest extends CommandTestBase {
         String code = anne.roomCode();
         RunningCommand bob = bob("play --join " + code);
         open(anne, bob);
-        hangUp(bob);
+        bob.endInput().succeeds();
         anne.type("say back soon?").sees("<Anne> back soon?");
         bob = bob("play --join " + code).sees("<Anne> back soon?");
 
@@ -132,7 +124,7 @@ class FriendsTest extends CommandTestBase {
         RunningCommand anne = anne(INVITE);
         RunningCommand bob = bob("play --join " + anne.roomCode());
         open(anne, bob);
-        hangUp(bob);
+        bob.endInput().succeeds();
         bob("play").type("register\nRobert\nswordfish\nswordfish");
 
         anne.sees("Bob [guest] is now Robert.");
@@ -140,7 +132,7 @@ class FriendsTest extends CommandTestBase {
 
     @Test
     void aLineEnteredTwiceIsOneMove() throws Exception {
-        RunningCommand anne = anne("play life-duel --bot easy").sees("abort calls");
+        RunningCommand anne = anne("play life-duel --bot easy").sees("Your move as");
         anne.type("pass\npass").sees("That line came twice, and counts once.");
         anne.type("resign").sees("Game over");
 
@@ -173,8 +165,6 @@ class FriendsTest extends CommandTestBase {
         RunningCommand bob = bob("play --join " + code);
         open(anne, bob);
         anne.type("resign").sees("Game over");
-        RunningCommand replay = piped("play --join " + site + "/replay/" + code);
-        assertThat(replay.status()).isZero();
-        assertThat(replay.out()).contains("e4", "e5");
+        assertThat(piped("play --join " + site + "/replay/" + code).succeeds()).contains("e4", "e5");
     }
 }

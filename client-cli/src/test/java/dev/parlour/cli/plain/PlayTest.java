@@ -13,8 +13,7 @@ class PlayTest extends CommandTestBase {
 
     private static void assertOneWins(RunningCommand one, RunningCommand other) throws Exception {
         assertThat(one.status()).isZero();
-        assertThat(other.status()).isZero();
-        assertThat(one.out() + other.out())
+        assertThat(one.out() + other.succeeds())
                 .containsOnlyOnce("you win (fleet sunk)")
                 .containsOnlyOnce("you lose");
     }
@@ -36,8 +35,7 @@ class PlayTest extends CommandTestBase {
         assertOneWins(
                 host,
                 new RunningCommand(false, "play --join " + link).type(sweep(4)).endInput());
-        assertThat(watcher.status()).isZero();
-        assertThat(watcher.out()).contains("fired at A1", "wins (fleet sunk)");
+        assertThat(watcher.succeeds()).contains("fired at A1", "wins (fleet sunk)");
     }
 
     @ParameterizedTest
@@ -47,17 +45,16 @@ class PlayTest extends CommandTestBase {
                 .type(sweep(size))
                 .endInput();
 
-        assertThat(run.status()).isZero();
-        assertThat(run.out()).contains("(fleet sunk)");
+        assertThat(run.succeeds()).contains("(fleet sunk)");
     }
 
     @Test
     void menusAskForWhatWasNotGiven() throws Exception {
-        RunningCommand run =
-                piped("play").type("0\n\nbattle\n2\nmini\n1\n" + sweep(4)).endInput();
-
-        assertThat(run.status()).isZero();
-        assertThat(run.out()).contains("2. Play a bot", "board mini", "Game over");
+        assertThat(piped("play")
+                        .type("0\n\nbattle\n2\nmini\n1\n" + sweep(4))
+                        .endInput()
+                        .succeeds())
+                .contains("2. Play a bot", "board mini", "Game over");
     }
 
     @Test
@@ -67,8 +64,7 @@ class PlayTest extends CommandTestBase {
                 .type("z9\nfire!\nB 4\nb4\nresign")
                 .endInput();
 
-        assertThat(run.status()).isZero();
-        assertThat(run.out())
+        assertThat(run.succeeds())
                 .contains("A S S S . ", "D S . . . ", "[You 5:00", "such as B4", "(by resignation)")
                 .containsOnlyOnce("You fired at");
     }
@@ -89,8 +85,7 @@ class PlayTest extends CommandTestBase {
                 .type("auto\nresign\nrematch\n" + sweep(4))
                 .endInput();
 
-        assertThat(run.status()).isZero();
-        assertThat(run.out()).containsSubsequence("(by resignation)", "Room ", "(fleet sunk)");
+        assertThat(run.succeeds()).containsSubsequence("(by resignation)", "Room ", "(fleet sunk)");
     }
 
     @Test

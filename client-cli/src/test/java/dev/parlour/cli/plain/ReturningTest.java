@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** One person's visits, which share a config folder. */
+/** One person runs the client several times with the same config folder. */
 class ReturningTest extends CommandTestBase {
     private static final String MINI = "play battleship --option board=mini";
 
@@ -19,24 +19,20 @@ class ReturningTest extends CommandTestBase {
     Path config;
 
     private RunningCommand begin(String command, String lines) throws IOException {
-        return new RunningCommand(false, config, command + " --server 127.0.0.1:" + server.port())
-                .type(lines)
-                .endInput();
+        return asUser(false, config, command).type(lines).endInput();
     }
 
-    private String visit(String command, String lines) throws Exception {
-        RunningCommand run = begin(command, lines);
-        assertThat(run.status()).as(run::err).isZero();
-        return run.out();
+    private String play(String command, String lines) throws Exception {
+        return begin(command, lines).succeeds();
     }
 
     @Test
     void aBotGameWaitsAfterQuitAndIsResumed() throws Exception {
-        visit(MINI + " --bot easy --name Anne", "auto\nA1\nquit");
+        play(MINI + " --bot easy --name Anne", "auto\nA1\nquit");
 
-        assertThat(visit(MINI + " --bot hard", "resign")).contains("Anne").doesNotContain("Resuming");
-        assertThat(visit(MINI + " --bot easy --new", "resign")).doesNotContain("Resuming");
-        assertThat(visit("play battleship", sweep(4)))
+        assertThat(play(MINI + " --bot hard", "resign")).contains("Anne").doesNotContain("Resuming");
+        assertThat(play(MINI + " --bot easy --new", "resign")).doesNotContain("Resuming");
+        assertThat(play("play battleship", sweep(4)))
                 .contains("Resuming", "(fleet sunk)")
                 .doesNotContain("Place your");
     }
@@ -44,18 +40,18 @@ class ReturningTest extends CommandTestBase {
     @Test
     void theEndOfInputKeepsALiveGameAndTheMenuOffersIt() throws Exception {
         RunningCommand stayer = piped(MINI).type(sweep(4)).endInput();
-        visit(MINI, "auto");
+        play(MINI, "auto");
 
-        assertThat(visit("play", "resume\n" + sweep(4))).contains("(fleet sunk)");
+        assertThat(play("play", "resume\n" + sweep(4))).contains("(fleet sunk)");
         assertThat(stayer.status()).isZero();
     }
 
     @Test
     void twoClientsOfOnePersonMeet() throws Exception {
-        visit("play", "quit");
+        play("play", "quit");
         RunningCommand first = begin(MINI, sweep(4));
 
-        assertThat(visit(MINI, sweep(4))).contains("(fleet sunk)");
+        assertThat(play(MINI, sweep(4))).contains("(fleet sunk)");
         assertThat(first.status()).isZero();
     }
 
@@ -63,11 +59,11 @@ class ReturningTest extends CommandTestBase {
     void aForgottenTokenGivesANewGuest() throws Exception {
         try (TcpProxy proxy = new TcpProxy(server.port());
                 Server forgetful = newServer()) {
-            String play = "play --name Anne --server " + proxy.address();
-            assertThat(new RunningCommand(false, config, play).endInput().status())
+            String command = "play --name Anne --server " + proxy.address();
+            assertThat(new RunningCommand(false, config, command).endInput().status())
                     .isZero();
             proxy.forwardTo(forgetful.port());
-            RunningCommand again = new RunningCommand(false, config, play).endInput();
+            RunningCommand again = new RunningCommand(false, config, command).endInput();
 
             assertThat(again.status()).isZero();
             assertThat(again.err()).containsOnlyOnce("no longer knows Anne");

@@ -19,7 +19,7 @@ class SharedFolderTest extends CommandTestBase {
     Path config;
 
     private RunningCommand play(String flags) throws IOException {
-        return new RunningCommand(true, config, ("play " + flags).strip() + " --server 127.0.0.1:" + server.port());
+        return asUser(true, config, ("play " + flags).strip());
     }
 
     private RunningCommand run(String command) throws IOException {
@@ -32,9 +32,9 @@ class SharedFolderTest extends CommandTestBase {
         return command(player.err());
     }
 
-    private static String command(String farewell) {
+    private static String command(String lastLines) {
         return Pattern.compile("\\./parlour (.*)")
-                .matcher(farewell)
+                .matcher(lastLines)
                 .results()
                 .findFirst()
                 .orElseThrow()
@@ -101,9 +101,9 @@ class SharedFolderTest extends CommandTestBase {
     void loggingInDoesNotLoseTheGuestsGame() throws Exception {
         register("Anne");
         String command = hangUp(play("chess --bot easy --name Bob").sees("abort calls"));
-        RunningCommand visit =
+        RunningCommand login =
                 play("--name Bob").type("log in\nAnne\nswordfish").sees("logged in as Anne");
-        assertThat(visit.type("quit").status()).isZero();
+        assertThat(login.type("quit").status()).isZero();
 
         assertIsWhite(run(command));
     }
@@ -125,8 +125,7 @@ class SharedFolderTest extends CommandTestBase {
         String command = hangUp(black);
 
         RunningCommand script = new RunningCommand(false, config, asReleased(command));
-        assertThat(script.status()).isEqualTo(2);
-        assertThat(script.err()).contains("Bob: ./parlour " + command);
+        assertThat(script.failsWith(2)).contains("Bob: ./parlour " + command);
         assertIsBlack(run(asReleased(command)).sees("Which are you?").type("bob"));
     }
 
@@ -138,11 +137,9 @@ class SharedFolderTest extends CommandTestBase {
         RunningCommand game = run(command).sees("abort calls");
 
         assertThat(menu.type("log out").status()).isZero();
-        assertThat(game.status()).isEqualTo(1);
-        assertThat(game.err()).contains("logged out");
+        assertThat(game.failsWith(1)).contains("logged out");
         RunningCommand again = run(command);
-        assertThat(again.status()).isEqualTo(2);
-        assertThat(again.err()).contains("log in again");
+        assertThat(again.failsWith(2)).contains("log in again");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.parlour.cli.player;
 
+import static dev.parlour.cli.RunningCommand.withArguments;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -11,7 +12,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -25,15 +25,8 @@ class ProgramsTest extends CommandTestBase {
     @TempDir
     Path folder;
 
-    private RunningCommand run(String flags, String last) throws IOException {
-        return new RunningCommand(
-                false,
-                folder,
-                Stream.concat(Stream.of(flags.split(" ")), Stream.of(last)).toArray(String[]::new));
-    }
-
     private RunningCommand bot(String flags, String command) throws IOException {
-        return run("bot --server 127.0.0.1:" + server.port() + " --vs easy " + flags, command);
+        return withArguments("bot --server 127.0.0.1:" + server.port() + " --vs easy " + flags, command);
     }
 
     @ParameterizedTest
@@ -48,7 +41,7 @@ class ProgramsTest extends CommandTestBase {
     void aFailingProgramForfeitsWithItsStderrAndLeavesNoOrphan(String failure, String told) throws Exception {
         Path pid = folder.resolve("pid");
         String patience = failure.startsWith("sleep") ? "1" : "50";
-        RunningCommand arena = run(
+        RunningCommand arena = withArguments(
                 "arena --game battleship --games 1 --json --move-time 1 --patience " + patience + " easy",
                 "exec:(sleep 600 & echo $! >'" + pid + "'); echo 'last words' >&2; " + failure);
 
@@ -69,17 +62,15 @@ class ProgramsTest extends CommandTestBase {
         RunningCommand bot =
                 bot("--game chess --games 2 --exec", "echo '{\"kind\":\"move\",\"text\":\"a1a8\"}'; echo oops >&2");
 
-        assertThat(bot.status()).isEqualTo(1);
+        assertThat(bot.failsWith(1)).contains("which was refused", "stderr: oops");
         assertThat(bot.out().lines()).hasSize(2).allMatch(line -> line.contains("lost (resigned)"));
-        assertThat(bot.err()).contains("which was refused", "stderr: oops");
     }
 
     @Test
     void noSeatIsTakenUntilTheProgramReadsItsInput() throws Exception {
         RunningCommand bot = bot("--game chess --move-time 1 --patience 1 --exec", "sleep 600");
 
-        assertThat(bot.status()).isEqualTo(1);
-        assertThat(bot.err()).contains("did not start: it read nothing", "--patience");
+        assertThat(bot.failsWith(1)).contains("did not start: it read nothing", "--patience");
         assertThat(bot.out()).isEmpty();
     }
 
@@ -89,9 +80,8 @@ class ProgramsTest extends CommandTestBase {
         RunningCommand bot =
                 bot("--game chess --games 2 --exec", "test -e '%s' && exit 3; head -n 2 >'%1$s'".formatted(first));
 
-        assertThat(bot.status()).isEqualTo(1);
+        assertThat(bot.failsWith(1)).contains("did not start: it exited with status 3");
         assertThat(bot.out().lines()).hasSize(1);
-        assertThat(bot.err()).contains("did not start: it exited with status 3");
         assertThat(Files.readAllLines(first))
                 .satisfiesExactly(
                         room -> assertThat(room).startsWith("{\"type\":\"room\","),
@@ -111,9 +101,8 @@ class ProgramsTest extends CommandTestBase {
             arena --game chess --uci-option 1:Hash=1 easy      | uci:true           | bot 1 is not uci:CMD
             """)
     void whatCannotBePlayedIsRefusedByName(String flags, String last, String told) throws Exception {
-        RunningCommand command = run(flags, last);
+        RunningCommand command = withArguments(flags, last);
 
-        assertThat(command.status()).isEqualTo(2);
-        assertThat(command.err()).contains(told);
+        assertThat(command.failsWith(2)).contains(told);
     }
 }

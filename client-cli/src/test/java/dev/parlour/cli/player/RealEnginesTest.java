@@ -1,5 +1,6 @@
 package dev.parlour.cli.player;
 
+import static dev.parlour.cli.RunningCommand.withArguments;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.CommandTestBase;
@@ -8,33 +9,19 @@ import dev.parlour.cli.arena.ArenaReport;
 import dev.parlour.cli.bot.HeadlessBot;
 import dev.parlour.protocol.Codec;
 import dev.parlour.testing.Prerequisites;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Whole games by Debian's chess engines, and by programs that are slow to start, on real clocks. */
 @Tag("slow")
 class RealEnginesTest extends CommandTestBase {
-    @TempDir
-    Path folder;
-
-    private RunningCommand run(String flags, String last) throws IOException {
-        return new RunningCommand(
-                false,
-                folder,
-                Stream.concat(Stream.of(flags.split(" ")), Stream.of(last)).toArray(String[]::new));
-    }
-
     private List<String> endings(String flags, String command) throws Exception {
-        RunningCommand bot = run("bot --json --vs easy --server 127.0.0.1:" + server.port() + " " + flags, command);
-        assertThat(bot.status()).as(bot::err).isZero();
-        return bot.out()
+        RunningCommand bot =
+                withArguments("bot --json --vs easy --server 127.0.0.1:" + server.port() + " " + flags, command);
+        return bot.succeeds()
                 .lines()
                 .map(line ->
                         Codec.read(line, HeadlessBot.Outcome.class).result().reason())
@@ -51,12 +38,11 @@ class RealEnginesTest extends CommandTestBase {
     @ParameterizedTest
     @CsvSource({"stockfish, ''", "gnuchess, --uci", "toga2, ''"})
     void anEngineWinsWithEitherColourUnderALimitOfNodes(String program, String flags) throws Exception {
-        RunningCommand arena = run(
+        RunningCommand arena = withArguments(
                 "arena --game chess --games 2 --nodes 5000 --seed 1 --json --uci-option Hash=16 easy",
                 "uci:" + Prerequisites.program(program) + " " + flags);
 
-        assertThat(arena.status()).as(arena::err).isZero();
-        assertThat(Codec.read(arena.out(), ArenaReport.class).bots().get(1).wins())
+        assertThat(Codec.read(arena.succeeds(), ArenaReport.class).bots().get(1).wins())
                 .isEqualTo(2);
     }
 

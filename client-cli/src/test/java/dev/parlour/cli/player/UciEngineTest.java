@@ -1,5 +1,6 @@
 package dev.parlour.cli.player;
 
+import static dev.parlour.cli.RunningCommand.withArguments;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.CommandTestBase;
@@ -55,27 +56,19 @@ class UciEngineTest extends CommandTestBase {
         return Files.readAllLines(folder.resolve(name));
     }
 
-    private RunningCommand run(String flags, String... more) throws IOException {
-        return new RunningCommand(
-                false,
-                folder,
-                Stream.concat(Stream.of(flags.split(" ")), Stream.of(more)).toArray(String[]::new));
-    }
-
     private RunningCommand bot(String flags, String... more) throws IOException {
-        return run("bot --game chess --server 127.0.0.1:" + server.port() + " " + flags, more);
+        return withArguments("bot --game chess --server 127.0.0.1:" + server.port() + " " + flags, more);
     }
 
     private RunningCommand arena(String flags, String cases, String... more) throws IOException {
         Stream<String> engines = Stream.of("white", "black").map(name -> "uci:" + engine(name, cases));
-        return run(
+        return withArguments(
                 "arena --game chess --games 1 --json --patience 50 " + flags,
                 Stream.concat(Stream.of(more), engines).toArray(String[]::new));
     }
 
     private static void assertBlackMated(RunningCommand arena) throws Exception {
-        assertThat(arena.status()).as(arena::err).isZero();
-        assertThat(Codec.read(arena.out(), ArenaReport.class).bots())
+        assertThat(Codec.read(arena.succeeds(), ArenaReport.class).bots())
                 .extracting(bot -> List.of(bot.wins(), bot.forfeits(), bot.moves()))
                 .containsExactly(List.of(0L, 0L, 2L), List.of(1L, 0L, 2L));
     }
@@ -120,8 +113,8 @@ class UciEngineTest extends CommandTestBase {
 
     @Test
     void anEngineThatIgnoresStopForfeits() throws Exception {
-        RunningCommand arena =
-                run("arena --game chess --games 1 --json --move-time 1 --patience 2 easy", "uci:" + engine("e", ""));
+        RunningCommand arena = withArguments(
+                "arena --game chess --games 1 --json --move-time 1 --patience 2 easy", "uci:" + engine("e", ""));
 
         assertThat(arena.status()).isZero();
         assertThat(arena.err()).contains("gave no bestmove after stop within 2000 ms");
@@ -155,8 +148,7 @@ class UciEngineTest extends CommandTestBase {
     void noSeatIsTakenUntilTheEngineIsReady(String command, String failure, String told) throws Exception {
         RunningCommand bot = bot("--vs easy --uci", engine("e", command + ") echo oops >&2; " + failure + ";;"));
 
-        assertThat(bot.status()).isEqualTo(1);
-        assertThat(bot.err()).contains("did not start", told);
+        assertThat(bot.failsWith(1)).contains("did not start", told);
         assertThat(bot.err().lines()).contains("  stderr: oops");
         assertThat(bot.out()).isEmpty();
     }
@@ -210,12 +202,12 @@ class UciEngineTest extends CommandTestBase {
     void aWrongOptionIsRefusedBeforeAnyGame(String typed, String told) throws Exception {
         String engine = engine("e", AT_ONCE);
         // The engine's first game would come after a million others.
-        RunningCommand arena = run("arena --game chess --games 1000000 easy easy --uci-option", typed, "uci:" + engine);
+        RunningCommand arena =
+                withArguments("arena --game chess --games 1000000 easy easy --uci-option", typed, "uci:" + engine);
         RunningCommand bot = bot("--vs easy --uci-option", typed, "--uci", engine);
 
         for (RunningCommand command : List.of(arena, bot)) {
-            assertThat(command.status()).isEqualTo(2);
-            assertThat(command.err()).contains(told);
+            assertThat(command.failsWith(2)).contains(told);
             assertThat(command.out()).isEmpty();
         }
     }
@@ -224,7 +216,6 @@ class UciEngineTest extends CommandTestBase {
     void anOptionCannotCarryASecondCommand() throws Exception {
         RunningCommand bot = bot("--uci true --uci-option", "Book File=x\nquit");
 
-        assertThat(bot.status()).isEqualTo(2);
-        assertThat(bot.err()).contains("a single line");
+        assertThat(bot.failsWith(2)).contains("a single line");
     }
 }

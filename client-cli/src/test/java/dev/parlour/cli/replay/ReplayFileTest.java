@@ -86,10 +86,11 @@ class ReplayFileTest {
 
     @Test
     void aPersonIsFirstShownThePlacedFleets() throws Exception {
-        RunningCommand run = new RunningCommand(true, "replay " + saved(record.toString())).type("quit\n");
-
-        assertThat(run.status()).as(run::err).isZero();
-        assertThat(run.out()).contains("Move 2 of").doesNotContain("Move 1 of", "Move 3 of");
+        assertThat(new RunningCommand(true, "replay " + saved(record.toString()))
+                        .type("quit\n")
+                        .succeeds())
+                .contains("Move 2 of")
+                .doesNotContain("Move 1 of", "Move 3 of");
     }
 
     @Test
@@ -162,8 +163,7 @@ class ReplayFileTest {
         RunningCommand run = new RunningCommand(
                 false, "replay " + Files.writeString(folder.resolve("g"), text, Charset.forName(charset)));
 
-        assertThat(run.status()).isZero();
-        assertThat(run.out())
+        assertThat(run.succeeds())
                 .containsSubsequence(
                         "Zoë [guest] against Ben [guest]",
                         "Move 1 of",
@@ -175,11 +175,9 @@ class ReplayFileTest {
 
     @Test
     void aPersonStepsBackAndForth() throws Exception {
-        RunningCommand run =
-                new RunningCommand(true, "replay " + saved(record.toString())).type("start\n\n\nback\nwhat\nend\nquit");
-
-        assertThat(run.status()).isZero();
-        assertThat(run.out())
+        assertThat(new RunningCommand(true, "replay " + saved(record.toString()))
+                        .type("start\n\n\nback\nwhat\nend\nquit")
+                        .succeeds())
                 .containsSubsequence("Move 1 of", "Move 2 of", "Move 1 of", "Game over")
                 .doesNotContain("Move 3 of");
     }

@@ -1,97 +1,41 @@
 package dev.parlour.cli.roompage;
 
+import static dev.parlour.cli.fullscreen.VirtualTerminal.creating;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.canvas.Key;
+import dev.parlour.cli.fullscreen.FullScreenTestBase;
 import dev.parlour.cli.fullscreen.VirtualTerminal;
-import dev.parlour.cli.menu.PlayChoices;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.client.SkippingTime;
 import dev.parlour.match.GameCatalog;
-import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.TimeControl;
 import dev.parlour.server.Server;
 import dev.parlour.testing.TcpProxy;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Two friends at full-screen terminals, who look away, come back and hit keys twice. */
-class RoomOnScreenTest {
-    private static final Pattern CODE = Pattern.compile("· (\\w{8}) ");
-
-    @TempDir
-    Path folder;
-
-    private final List<VirtualTerminal> terminals = new ArrayList<>();
+class RoomOnScreenTest extends FullScreenTestBase {
+    @AutoClose
     private final SkippingTime time = new SkippingTime();
-    private Server server;
 
-    @BeforeEach
-    void start() throws Exception {
-        server = Server.start(
+    @Override
+    protected Server startServer() {
+        return Server.start(
                 GameCatalog.installed(), time, "--memory", "--port", "0", "--bot-delay", "0", "--no-rate-limits");
     }
 
-    @AfterEach
-    void stop() throws IOException {
-        for (VirtualTerminal terminal : terminals) {
-            terminal.close();
-        }
-        server.close();
-        time.close();
-    }
-
-    private VirtualTerminal open(ClientSettings settings, String name, PlayChoices choices) {
-        var terminal =
-                new VirtualTerminal(settings.withName(name), folder.resolve(name.substring(0, 1)), choices, true);
-        terminals.add(terminal);
-        return terminal;
-    }
-
-    private VirtualTerminal open(String name, PlayChoices choices) {
-        return open(VirtualTerminal.settings(server), name, choices);
-    }
-
-    private static PlayChoices creating(String game, TimeControl clock, Level bot) {
-        var create = new ClientMessage.Create(game, null, clock, bot, 0, null, null);
-        return new PlayChoices(create, null, null, false, null, Map.of(), null, false);
-    }
-
-    private VirtualTerminal host(String game, TimeControl clock) {
-        return open("Anne", creating(game, clock, null));
-    }
-
-    private VirtualTerminal guest(VirtualTerminal host) {
-        return open("Ben", VirtualTerminal.joining(code(host)));
-    }
-
-    private static String code(VirtualTerminal terminal) {
-        return terminal.await(CODE).group(1);
-    }
-
-    private static String number(VirtualTerminal terminal, String label) {
-        return terminal.await(Pattern.compile("(\\d)  " + label)).group(1);
-    }
-
-    private static VirtualTerminal choose(VirtualTerminal terminal, String label) {
-        return terminal.type(number(terminal, label));
-    }
-
     private static void resign(VirtualTerminal terminal) {
-        choose(choose(terminal.type("/"), "Resign"), "Yes, resign").await("you lose");
+        terminal.type("/").choose("Resign").choose("Yes, resign").await("you lose");
     }
 
     private static void bothMove(VirtualTerminal white, VirtualTerminal black) {
@@ -109,7 +53,9 @@ class RoomOnScreenTest {
     @Test
     void aFriendIsToldTheTermsAndThatTheHostIsAwayAndTheHostIsCalledBack() {
         var anne = host("chess", TimeControl.ofPerMove(120));
-        String code = code(anne.await("2 min a move, unrated").await("may be away for 5 min"));
+        String code = anne.await("2 min a move, unrated")
+                .await("may be away for 5 min")
+                .roomCode();
         assertThat(anne.quit()).singleElement().asString().contains(code);
         time.skip(Duration.ofMinutes(5));
         var ben = open("Ben", VirtualTerminal.joining(code));
@@ -124,17 +70,17 @@ class RoomOnScreenTest {
     @Test
     void aHostInTheMenusIsToldThatTheGameHasStarted() {
         var anne = host("chess", null);
-        String code = code(anne);
-        choose(anne.press(Key.Named.ESCAPE).await("The room stays open"), "Battleship");
+        String code = anne.roomCode();
+        anne.press(Key.Named.ESCAPE).await("The room stays open").choose("Battleship");
         open("Ben", VirtualTerminal.joining(code));
         anne.await("Chess has started · Ctrl-G: go").press(Key.Named.GO);
         assertThat(anne.await("Pick a piece").screen()).doesNotContain("Ctrl-G");
     }
 
     @Test
-    void aHostAtAnotherTableOfAnotherRunIsToldThatAFriendWaits() {
+    void aHostInAnotherRoomOfAnotherRunIsToldThatAFriendWaits() {
         var anne = host("chess", null);
-        String code = code(anne);
+        String code = anne.roomCode();
         anne.quit();
         anne = open("Anne", creating("battleship", null, Level.EASY)).await("Start your carrier");
         open("Ben", VirtualTerminal.joining(code));
@@ -149,7 +95,7 @@ class RoomOnScreenTest {
         ben.await(Pattern.compile("▸ Anne .guest.  \\((10:00|9:\\d\\d)\\)"));
         time.skip(Duration.ofSeconds(550));
         // The terminals' own clocks have not skipped, so they need a fresh word from the server.
-        open("Cleo", VirtualTerminal.watching(code(anne)));
+        open("Cleo", VirtualTerminal.watching(anne.roomCode()));
         anne.await(Pattern.compile("Move within 0:\\d\\d, or you lose"));
         ben.await(Pattern.compile("Anne has 0:\\d\\d to move"));
         anne.type("d4\n").awaitGone("Move within");
@@ -164,7 +110,7 @@ class RoomOnScreenTest {
     void anOfflinePlayersClockRunsOnBesideTheirCountdown() throws IOException {
         try (TcpProxy proxy = new TcpProxy(server.port())) {
             var settings = ClientSettings.of(ServerAddress.parse(proxy.address()));
-            var anne = open(settings, "Anne", creating("chess", new TimeControl(300, 0), null));
+            var anne = open(settings.withName("Anne"), creating("chess", new TimeControl(300, 0), null));
             bothMove(anne, guest(anne));
             proxy.goOffline();
             String face = anne.await("You are offline. The game waits ")
@@ -180,7 +126,7 @@ class RoomOnScreenTest {
     void aWatcherAndAnOldCodeFollowTheRematchAndTheChatGoesAlong() {
         var anne = host("chess", null);
         var ben = guest(anne).await("Their move");
-        String first = code(anne);
+        String first = anne.roomCode();
         var cleo = open("Cleo", VirtualTerminal.watching(first)).await("Watching");
         cleo.press(Key.Named.TAB).await("Only other watchers hear you").type("psst\n");
         cleo.await("Cleo [guest] (to watchers): psst");
@@ -188,7 +134,7 @@ class RoomOnScreenTest {
         resign(anne);
         anne.type("r");
         ben.await("Rematch? Press R.").type("r").await("Your move");
-        String second = code(ben);
+        String second = ben.roomCode();
         cleo.await("Chess · " + second).await("Watching");
 
         ben.quit();
@@ -201,9 +147,9 @@ class RoomOnScreenTest {
         var anne = host("chess", null);
         var ben = guest(anne);
         bothMove(anne, ben);
-        anne.type("/").type(number(anne, "Offer a draw").repeat(5));
+        anne.type("/").type(anne.numberOf("Offer a draw").repeat(5));
         assertThat(settle(anne)).contains("You have offered a draw.", "Pick a piece, or type a move ›\n");
-        anne.type("/").type(number(anne, "Resign").repeat(5)).await("Give the game up?");
+        anne.type("/").type(anne.numberOf("Resign").repeat(5)).await("Give the game up?");
         anne.press(Key.Named.ESCAPE).type("\n".repeat(30));
         assertThat(settle(anne)).contains("Your move", "Pick a piece");
     }
@@ -236,7 +182,7 @@ class RoomOnScreenTest {
         var anne = host("chess", null);
         var ben = guest(anne);
         anne.await("Your move").type("e4\n");
-        choose(choose(ben.await("Your move").type("/"), "Abort"), "Yes, abort");
+        ben.await("Your move").type("/").choose("Abort").choose("Yes, abort");
         anne.await("no result (called off)").type("r");
         ben.await("Press R").type("r");
         bothMove(ben, anne);
@@ -249,7 +195,7 @@ class RoomOnScreenTest {
         var ben = guest(anne);
         bothMove(anne, ben);
         anne.press(Key.Named.TAB).await("Say:");
-        choose(ben.type("/"), "Offer a draw").await("You have offered");
+        ben.type("/").choose("Offer a draw").await("You have offered");
         assertThat(anne.await("Ben offers a draw.").screen()).contains("Say:");
         anne.press(Key.Named.ESCAPE).awaitGone("Say:").press(Key.Named.ESCAPE);
         anne.await("Chess: a draw? · Ctrl-G").press(Key.Named.GO).type("d4\n");
@@ -257,14 +203,14 @@ class RoomOnScreenTest {
 
         resign(ben);
         ben.type("r");
-        choose(anne.await("Rematch? Press R.").type("/"), "Decline the rematch");
+        anne.await("Rematch? Press R.").type("/").choose("Decline the rematch");
         ben.await("Rematch declined.");
     }
 
     @Test
     void aBotsRefusalIsSeen() {
         var anne = open("Anne", creating("chess", null, Level.EASY)).await("Your move");
-        choose(anne.type("/"), "Offer a draw").await("Your offer of a draw was declined.");
+        anne.type("/").choose("Offer a draw").await("Your offer of a draw was declined.");
     }
 
     @Test
@@ -305,8 +251,8 @@ class RoomOnScreenTest {
         var anne = open("Anne 🇬🇧", creating("chess", null, null));
         // The emulator keeps only the first code point of a cell, which here is the first half of the flag.
         var ben = guest(anne).await("Anne 🇬 [guest]");
-        choose(ben.press(Key.Named.ESCAPE), "Name and account");
-        choose(ben, "Choose a name").type("Benedict\n");
+        ben.press(Key.Named.ESCAPE).choose("Name and account");
+        ben.choose("Choose a name").type("Benedict\n");
         anne.await("Benedict [guest]");
     }
 
