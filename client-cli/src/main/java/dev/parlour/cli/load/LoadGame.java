@@ -19,15 +19,6 @@ import java.util.random.RandomGenerator;
 
 /** One game as its players have seen it. It chooses their moves, and checks all that they are sent. */
 final class LoadGame {
-    /** The server has sent what it should not have. */
-    static final class WrongUpdateException extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
-        WrongUpdateException(String what) {
-            super(what);
-        }
-    }
-
     private static final Duration THINKING_TIME = Duration.ofMillis(1);
 
     private final ServerMessage.Room room;
@@ -97,7 +88,7 @@ final class LoadGame {
 
     private static void require(boolean right, String otherwise) {
         if (!right) {
-            throw new WrongUpdateException(otherwise);
+            throw new IllegalStateException(otherwise);
         }
     }
 }

@@ -4,18 +4,17 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.TextField;
 import dev.parlour.cli.canvas.TextStyle;
-import dev.parlour.cli.page.Page;
+import dev.parlour.cli.page.TitledPage;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Lines to fill in, and under them any passwords, which never show. The passwords are cleared when the form is sent. */
-final class FormPage implements Page {
+final class FormPage extends TitledPage {
 
     private static final int LONGEST = 300;
     private static final int WIDTH = 60;
 
-    private final String title;
     private final String note;
     private final List<String> labels;
     private final List<TextField> fields;
@@ -24,7 +23,7 @@ final class FormPage implements Page {
     private int at;
 
     FormPage(String title, String note, List<String> open, List<String> secret, Consumer<List<String>> filled) {
-        this.title = title;
+        super(title);
         this.note = note;
         labels = Stream.concat(open.stream(), secret.stream()).toList();
         firstSecret = open.size();
@@ -33,14 +32,9 @@ final class FormPage implements Page {
     }
 
     @Override
-    public String title() {
-        return title;
-    }
-
-    @Override
     public void draw(Canvas canvas) {
         Canvas form = canvas.middle(WIDTH, 3 * fields.size() + 6);
-        form.write(0, 0, title, TextStyle.BOLD);
+        form.write(0, 0, title(), TextStyle.BOLD);
         for (int index = 0; index < fields.size(); index++) {
             Canvas box = form.region(0, 2 + 3 * index, WIDTH, 3)
                     .frame(labels.get(index), index == at ? TextStyle.ACCENT : TextStyle.FAINT);

@@ -4,15 +4,15 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
-import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.page.TitledPage;
 import dev.parlour.client.ParlourApi;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A table that the server gives a page at a time, and that is kept up to date while it shows. */
-final class ListPage implements Page {
+final class ListPage extends TitledPage {
 
     static final int ROWS = 12;
 
@@ -38,7 +38,6 @@ final class ListPage implements Page {
     }
 
     private final PageContext context;
-    private final String title;
     private final List<Column> columns;
     private final String whenEmpty;
     private final Source source;
@@ -49,17 +48,12 @@ final class ListPage implements Page {
     private int roomChanges;
 
     ListPage(PageContext context, String title, List<Column> columns, String whenEmpty, Source source) {
+        super(title);
         this.context = context;
-        this.title = title;
         this.columns = columns;
         this.whenEmpty = whenEmpty;
         this.source = source;
         staleAt = context.now();
-    }
-
-    @Override
-    public String title() {
-        return title;
     }
 
     private void load(int wanted) {
@@ -91,7 +85,7 @@ final class ListPage implements Page {
             load(number);
         }
         int width = columns.stream().mapToInt(column -> column.width() + GAP).sum();
-        Canvas card = canvas.middle(width + 4, ROWS + 6).frame(title, TextStyle.ACCENT);
+        Canvas card = canvas.middle(width + 4, ROWS + 6).frame(title(), TextStyle.ACCENT);
         if (rows().isEmpty()) {
             String nothing = slice == null ? "Asking the server…" : number == 1 ? whenEmpty : "Nothing on this page.";
             card.centre(card.height() / 2 - 1, TextWidth.wrap(nothing, card.width()), TextStyle.FAINT);

@@ -4,8 +4,8 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
-import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.page.TitledPage;
 import dev.parlour.cli.text.OtherQueueTerms;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ParlourApi;
@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The wait for an opponent. The place in the queue lasts as long as the page. */
-final class QueuePage implements Page {
+final class QueuePage extends TitledPage {
 
     /** Asks for a place in the queue, and tells when it has been given. */
     interface Queueing {
@@ -43,6 +43,7 @@ final class QueuePage implements Page {
     private long staleAt;
 
     QueuePage(PageContext context, GameInfo game, Queueing queueing, @Nullable Runnable botInstead) {
+        super(game.title() + " · Quick match");
         this.context = context;
         this.game = game;
         this.queueing = queueing;
@@ -71,11 +72,6 @@ final class QueuePage implements Page {
                 othersSince = context.now();
             }
         });
-    }
-
-    @Override
-    public String title() {
-        return game.title() + " · Quick match";
     }
 
     @Override

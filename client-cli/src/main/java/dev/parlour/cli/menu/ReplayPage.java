@@ -4,8 +4,8 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
-import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.page.TitledPage;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.screen.GameControls;
 import dev.parlour.cli.screen.GameScreen;
@@ -16,14 +16,13 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 
 /** Steps through a finished game on the game's own screen. */
-final class ReplayPage implements Page, GameControls {
+final class ReplayPage extends TitledPage implements GameControls {
 
     private static final long STEP_MILLIS = 900;
     private static final int BIG_STEP = 10;
     private static final int BAR = 20;
 
     private final PageContext context;
-    private final String title;
     private final ReplayViews views;
     private final int opening;
     private final GameScreen screen;
@@ -33,19 +32,14 @@ final class ReplayPage implements Page, GameControls {
     private long shownAt;
 
     ReplayPage(PageContext context, String game, GameUi gameUi, ReplayViews views) {
+        super(game + " · Replay " + views.room().room());
         this.context = context;
         this.views = views;
-        title = game + " · Replay " + views.room().room();
         opening = views.opening(gameUi.dialogue());
         at = opening;
         roomView = views.view(at);
         screen = gameUi.screen(this);
         screen.update(roomView);
-    }
-
-    @Override
-    public String title() {
-        return title;
     }
 
     @Override

@@ -11,14 +11,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A question and its answers: in the middle, or to the right of a picture. */
-public final class MenuPage implements Page {
+public final class MenuPage extends TitledPage {
 
     private static final int BESIDE_A_PICTURE = 30;
     private static final int WIDEST = 100;
     private static final int NARROWEST = 44;
     private static final int NOTE_ROWS = 5;
 
-    private final String title;
     private final String question;
     private final Supplier<List<ChoiceList.Item>> items;
     private final @Nullable Consumer<Canvas> picture;
@@ -31,15 +30,10 @@ public final class MenuPage implements Page {
     /** Makes a menu whose items may change while it is shown. The picture gets 48 columns by 21 rows at least. */
     public MenuPage(
             String title, String question, Supplier<List<ChoiceList.Item>> items, @Nullable Consumer<Canvas> picture) {
-        this.title = title;
+        super(title);
         this.question = question;
         this.items = items;
         this.picture = picture;
-    }
-
-    @Override
-    public String title() {
-        return title;
     }
 
     @Override

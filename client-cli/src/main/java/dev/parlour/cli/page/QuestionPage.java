@@ -7,24 +7,18 @@ import dev.parlour.cli.canvas.TextStyle;
 import java.util.function.Consumer;
 
 /** Asks for one line. The page stays open, so that whoever takes the answer may refuse it and have another. */
-public final class QuestionPage implements Page {
+public final class QuestionPage extends TitledPage {
 
     private static final int LONGEST = 300;
 
-    private final String title;
     private final String question;
     private final Consumer<String> answered;
     private final TextField field = new TextField(LONGEST);
 
     public QuestionPage(String title, String question, Consumer<String> answered) {
-        this.title = title;
+        super(title);
         this.question = question;
         this.answered = answered;
-    }
-
-    @Override
-    public String title() {
-        return title;
     }
 
     @Override

@@ -7,26 +7,20 @@ import dev.parlour.cli.canvas.TextWidth;
 import java.util.List;
 
 /** Paragraphs to read, which the arrows scroll if they are too many. */
-public final class ReadingPage implements Page {
+public final class ReadingPage extends TitledPage {
 
     private static final int WIDTH = 74;
     private static final int PAGE_ROWS = 15;
 
     private final PageContext context;
-    private final String title;
     private final List<String> lines;
     private int first;
     private int lastFirst;
 
     public ReadingPage(PageContext context, String title, String text) {
+        super(title);
         this.context = context;
-        this.title = title;
         this.lines = TextWidth.wrap(text.strip(), WIDTH);
-    }
-
-    @Override
-    public String title() {
-        return title;
     }
 
     @Override

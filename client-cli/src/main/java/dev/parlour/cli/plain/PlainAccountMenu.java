@@ -16,24 +16,12 @@ import java.util.function.BiFunction;
 public final class PlainAccountMenu {
     private static final int PAGE_SIZE = 10;
 
-    public enum Choice {
-        LEADERBOARDS("Leaderboards"),
-        REGISTER("Register"),
-        LOG_IN("Log in"),
-        MY_PAGE("My ratings and games"),
-        LOG_OUT("Log out"),
-        CHANGE_PASSWORD("Change my password");
-
-        private final String label;
-
-        Choice(String label) {
-            this.label = label;
-        }
-
-        public String label() {
-            return label;
-        }
+    /** What an item does. It throws a {@link ClientException} if the server refuses. */
+    public interface Action {
+        void run() throws InterruptedException;
     }
+
+    public record Choice(String label, Action action) {}
 
     private final PlayerConnection connection;
     private final ParlourApi api;
@@ -48,27 +36,30 @@ public final class PlainAccountMenu {
     }
 
     public List<Choice> choices() {
+        Choice leaderboards = new Choice("Leaderboards", this::leaderboards);
         return connection.welcome().player().guest()
-                ? List.of(Choice.LEADERBOARDS, Choice.REGISTER, Choice.LOG_IN)
-                : List.of(Choice.LEADERBOARDS, Choice.MY_PAGE, Choice.LOG_OUT, Choice.CHANGE_PASSWORD);
+                ? List.of(
+                        leaderboards,
+                        new Choice("Register", () -> signIn(ClientMessage.Register::new, terminal.interactive())),
+                        new Choice("Log in", () -> signIn(ClientMessage.Login::new, false)))
+                : List.of(
+                        leaderboards,
+                        new Choice("My ratings and games", this::myPage),
+                        new Choice("Log out", this::logOut),
+                        new Choice("Change my password", this::changePassword));
     }
 
     public void run(Choice choice) throws InterruptedException {
         try {
-            switch (choice) {
-                case LEADERBOARDS -> leaderboards();
-                case MY_PAGE -> myPage();
-                case REGISTER -> signIn(ClientMessage.Register::new, terminal.interactive());
-                case LOG_IN -> signIn(ClientMessage.Login::new, false);
-                case CHANGE_PASSWORD -> changePassword();
-                case LOG_OUT -> {
-                    connection.logOut();
-                    throw CommandFailure.done("You are logged out. Goodbye.");
-                }
-            }
+            choice.action().run();
         } catch (ClientException e) {
             terminal.say(ErrorText.of(e));
         }
+    }
+
+    private void logOut() {
+        connection.logOut();
+        throw CommandFailure.done("You are logged out. Goodbye.");
     }
 
     private void signIn(BiFunction<String, String, ClientMessage> request, boolean confirm) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.parlour.cli.canvas.TextWidth;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.DaemonThreads;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
@@ -73,8 +74,9 @@ final class ChildProcess implements AutoCloseable {
         try {
             // The pipe is empty, so this cannot block.
             stdin.append(text).flush();
-            try (StdinPipe unread = new StdinPipe(process)) {
-                while (!unread.isEmpty() && !firstOutput.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+            // On Linux, the child's end of the pipe shows how much is still unread.
+            try (var unread = new FileInputStream("/proc/" + process.pid() + "/fd/0")) {
+                while (unread.available() > 0 && !firstOutput.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                     if (System.nanoTime() - deadline > 0) {
                         throw forfeit("read nothing and gave no " + what + " within " + limit.toMillis()
                                 + " ms. --patience allows a slower start.");

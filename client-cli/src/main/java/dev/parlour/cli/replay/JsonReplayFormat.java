@@ -11,11 +11,12 @@ import java.io.Reader;
 import java.util.stream.Stream;
 
 /** A replay as {@code /api/replays/CODE} gives it. */
-record JsonReplayFormat(GameCatalog catalog) implements ReplayFormat {
+final class JsonReplayFormat {
     private static final int MAX_CHARS = 16 << 20;
 
-    @Override
-    public boolean recognises(String head) {
+    private JsonReplayFormat() {}
+
+    static boolean recognises(String head) {
         // Any two will do: a tool may have sorted the fields, which puts some of them after all the moves.
         return head.stripLeading().startsWith("{")
                 && Stream.of("format", "game", "commitment", "seed", "moves")
@@ -24,10 +25,9 @@ record JsonReplayFormat(GameCatalog catalog) implements ReplayFormat {
                         >= 2;
     }
 
-    @Override
-    public Recording read(Reader text, int number) throws IOException {
+    static Recording read(Reader text, int number, GameCatalog catalog) throws IOException {
         if (number != 1) {
-            throw ReplayFormat.noSuchGame(number, 1);
+            throw Recording.noSuchGame(number, 1);
         }
         String json = whole(text);
         try {

@@ -1,13 +1,41 @@
 package dev.parlour.cli.replay;
 
+import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.games.chess.ChessUi;
 import dev.parlour.games.chess.pgn.PgnEntry;
+import dev.parlour.games.chess.pgn.PgnReader;
+import java.io.IOException;
+import java.io.Reader;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A game of a PGN file, which may or may not have more games after it. */
 record PgnRecording(PgnEntry.Game game, boolean more) implements Recording {
+    private static final Pattern TAG_OR_MOVE =
+            Pattern.compile("\\[ *\\w+ *\"|\\b1\\.\\s*\\p{Lu}?[a-h][1-4]|\\A\\s*N?[a-h][1-4]");
+
+    static boolean recognises(String head) {
+        return TAG_OR_MOVE.matcher(head).find();
+    }
+
+    /** Reads one game of the file, counted from 1. */
+    static Recording read(Reader text, int number) throws IOException {
+        PgnReader games = new PgnReader(text);
+        long seen = 0;
+        for (var next = games.next(); next.isPresent(); next = games.next()) {
+            seen++;
+            if (seen == number) {
+                if (next.get() instanceof PgnEntry.Fault fault) {
+                    throw CommandFailure.wrongUsage(fault.sentence());
+                }
+                return new PgnRecording((PgnEntry.Game) next.get(), games.next().isPresent());
+            }
+        }
+        throw Recording.noSuchGame(number, seen);
+    }
+
     @Override
     public String verify() {
         return "All " + game.moves().size() + " moves of game " + game.number()

@@ -1,5 +1,6 @@
 package dev.parlour.cli.replay;
 
+import dev.parlour.cli.console.CommandFailure;
 import java.util.List;
 
 /** A finished game, from whatever source. A damaged one throws {@link dev.parlour.match.BadReplayException}. */
@@ -12,4 +13,8 @@ interface Recording {
 
     /** Checks all that can be checked, and says what that was. */
     String verify();
+
+    static CommandFailure noSuchGame(int number, long games) {
+        return CommandFailure.wrongUsage("There is no game " + number + ": the record holds " + games + ".");
+    }
 }

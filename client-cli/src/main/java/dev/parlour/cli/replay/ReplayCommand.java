@@ -2,12 +2,16 @@ package dev.parlour.cli.replay;
 
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Terminal;
+import dev.parlour.cli.local.TextFiles;
 import dev.parlour.cli.options.PluginOptions;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.BadReplayException;
 import dev.parlour.match.GameCatalog;
+import java.io.BufferedReader;
 import java.io.File;
+import java.io.IOException;
+import java.nio.CharBuffer;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,6 +24,7 @@ import picocli.CommandLine.Parameters;
 /** Finds a finished game, and shows or verifies it. */
 @Command(name = "replay", description = "Shows a finished game, or checks it against its commitment.")
 public final class ReplayCommand implements Callable<Integer> {
+    private static final int HEAD_CHARS = 4096;
     private static final Pattern CODE = Pattern.compile("[A-Za-z0-9 -]+");
     private static final Pattern LINK = Pattern.compile("(.+)/(?:r|watch|replay|api/replays)/([A-Za-z0-9-]+)/?");
 
@@ -68,10 +73,10 @@ public final class ReplayCommand implements Callable<Integer> {
         Matcher link = LINK.matcher(source.strip());
         if (new File(source).exists()
                 || !(link.matches() || CODE.matcher(source).matches())) {
-            return ReplayFiles.read(source, number, catalog);
+            return TextFiles.read(source, text -> readFile(text, catalog));
         }
         if (number != 1) {
-            throw ReplayFormat.noSuchGame(number, 1);
+            throw Recording.noSuchGame(number, 1);
         }
         if (!link.matches()) {
             return fetch(server, source, catalog);
@@ -81,5 +86,21 @@ public final class ReplayCommand implements Callable<Integer> {
         } catch (IllegalArgumentException e) {
             throw CommandFailure.wrongUsage(e.getMessage() + ".");
         }
+    }
+
+    /** Tells the file's format from its first characters. */
+    private Recording readFile(BufferedReader text, GameCatalog catalog) throws IOException {
+        CharBuffer start = CharBuffer.allocate(HEAD_CHARS);
+        text.mark(HEAD_CHARS + 1);
+        text.read(start);
+        text.reset();
+        String head = start.flip().toString();
+        if (JsonReplayFormat.recognises(head)) {
+            return JsonReplayFormat.read(text, number, catalog);
+        }
+        CommandFailure.require(
+                PgnRecording.recognises(head),
+                source + " is not a replay. A server gives one at /api/replays/CODE once a game is over.");
+        return PgnRecording.read(text, number);
     }
 }
