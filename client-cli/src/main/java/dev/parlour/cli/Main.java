@@ -108,7 +108,7 @@ public final class Main {
         return commands.execute(args.length == 0 ? new String[] {"--help"} : args);
     }
 
-    /** Picocli is slow to study a command, so when one is named it gets that one alone. */
+    /** Picocli is slow to inspect a command, so only the one that was named is registered. */
     private static List<Object> commandsFor(String[] args, List<Object> all) {
         for (Object command : all) {
             if (args.length > 0

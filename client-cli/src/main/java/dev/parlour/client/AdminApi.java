@@ -31,7 +31,7 @@ public final class AdminApi {
         this.token = token;
     }
 
-    /** Gives every room that is waiting or playing. */
+    /** Returns every room that is waiting or playing. */
     public List<Admin.Room> rooms() throws InterruptedException {
         List<Admin.Room> rooms = new ArrayList<>();
         boolean more = true;
@@ -43,7 +43,7 @@ public final class AdminApi {
         return rooms;
     }
 
-    /** Gives every room that is set aside, or waits for its game to be mended. */
+    /** Returns every room that is set aside, or waits for its game to be mended. */
     public List<Admin.DamagedRoom> damaged() throws InterruptedException {
         List<Admin.DamagedRoom> rooms = new ArrayList<>();
         boolean more = true;
@@ -60,12 +60,12 @@ public final class AdminApi {
         return change("restore", HeldRooms.canonical(room));
     }
 
-    /** Gives the players who are connected. */
+    /** Returns the players who are connected. */
     public List<Player> players() throws InterruptedException {
         return api.ask(request("players"), Admin.Players.class).players();
     }
 
-    /** Gives the players who are banned. */
+    /** Returns the players who are banned. */
     public List<Player> bans() throws InterruptedException {
         return api.ask(request("bans"), Admin.Players.class).players();
     }
@@ -96,8 +96,8 @@ public final class AdminApi {
     }
 
     /**
-     * Saves a consistent copy of the server's data, which only its owner can read, and gives its size in bytes. A file
-     * that is already there is replaced once the new one is whole and on the disk.
+     * Saves a consistent copy of the server's data, which only its owner can read, and returns its size in bytes. A
+     * file that is already there is replaced once the new one is whole and on the disk.
      */
     public long backup(Path file) throws IOException, InterruptedException {
         Path draft = Files.createTempFile(file.toAbsolutePath().getParent(), "backup", ".partial");

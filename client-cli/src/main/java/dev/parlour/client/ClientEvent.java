@@ -8,7 +8,7 @@ public sealed interface ClientEvent {
     /** The server said something. A refusal of a request is not among these: it fails that request's future. */
     record Received(ServerMessage message) implements ClientEvent {}
 
-    /** The connection is lost, and the client is mending it. Requests made meanwhile wait. */
+    /** The connection is lost, and the client is reconnecting. Requests made meanwhile wait. */
     record Disconnected() implements ClientEvent {}
 
     /** The connection is back. Each room's {@code room} and {@code update} follow. */

@@ -26,7 +26,7 @@ public final class ClientException extends RuntimeException {
         return problem;
     }
 
-    /** Gives the server's error, if it was the server that refused. */
+    /** Returns the server's error, if it was the server that refused. */
     public Optional<Failure> refusal() {
         return Optional.ofNullable(refusal);
     }

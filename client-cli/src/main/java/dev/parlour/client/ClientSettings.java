@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param token from an earlier {@code welcome}, to be that player again
  * @param bot whether to tell the server that a program is playing
  * @param heartbeat how often to ping; a link that is silent for three of these is taken for dead
- * @param patience how long to keep trying to mend a lost connection
+ * @param patience how long to keep trying to reconnect
  */
 public record ClientSettings(
         ServerAddress server,
@@ -19,7 +19,7 @@ public record ClientSettings(
         boolean bot,
         Duration heartbeat,
         Duration patience) {
-    /** Gives the settings of a new guest, who pings every five seconds and waits ten minutes for a lost server. */
+    /** Returns the settings of a new guest, who pings every five seconds and waits ten minutes for a lost server. */
     public static ClientSettings of(ServerAddress server) {
         return new ClientSettings(server, null, null, false, Duration.ofSeconds(5), Duration.ofMinutes(10));
     }
@@ -39,7 +39,7 @@ public record ClientSettings(
         return new ClientSettings(server, name, token, true, heartbeat, patience);
     }
 
-    /** Changes how soon a dead link is noticed, and how long it is mended for. */
+    /** Changes how soon a dead connection is noticed, and for how long the client tries to reconnect. */
     public ClientSettings withTiming(Duration newHeartbeat, Duration newPatience) {
         return new ClientSettings(server, name, token, bot, newHeartbeat, newPatience);
     }

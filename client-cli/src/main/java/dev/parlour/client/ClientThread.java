@@ -6,7 +6,7 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
-/** The one thread on which all of a client's state is touched. It holds a thread only while it has work or timers. */
+/** The single-threaded executor that owns a client's state. Its thread ends while it has no work or timers. */
 final class ClientThread implements Executor {
     private final ScheduledThreadPoolExecutor thread;
     private final Consumer<RuntimeException> onFault;

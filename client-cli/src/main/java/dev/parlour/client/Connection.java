@@ -12,9 +12,9 @@ import dev.parlour.protocol.ServerMessage.Welcome;
 import java.net.http.HttpClient;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a link to the server open and greeted, dialling again as the same player whenever it is lost. */
+/** Keeps a WebSocket to the server open and authenticated, and reconnects as the same player when it is lost. */
 final class Connection {
-    /** Told on the loop. */
+    /** Its methods are called on the client's thread. */
     interface Listener {
         void up(Welcome welcome);
 
@@ -67,7 +67,7 @@ final class Connection {
         }
     }
 
-    /** Sends a request if the connection is up, and says whether it was. */
+    /** Sends a request if the connection is up, and returns whether it was. */
     boolean send(ClientMessage message, RequestId id) {
         if (state != State.UP || link == null) {
             return false;

@@ -16,11 +16,11 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The rooms and the place in the queue that a client holds, and so must take up again on a new connection. */
+/** The rooms and the place in the queue that a client holds, which it must restore after a reconnection. */
 final class HeldRooms {
     private final Map<String, Room> rooms = new LinkedHashMap<>();
     private final Map<String, Update> updates = new HashMap<>();
-    /** The player's games that are not this client's business: older ones, and those taken over from it. */
+    /** The player's games that this client must not join: older ones, and those that another connection took over. */
     private final Set<String> elsewhere = new HashSet<>();
 
     private ClientMessage.@Nullable Queue queueRequest;
@@ -73,14 +73,14 @@ final class HeldRooms {
         return last == null ? null : last.turn();
     }
 
-    /** Says whether the client holds this room and has yet to hear how its game ends. */
+    /** Returns whether the client holds this room and has yet to hear how its game ends. */
     boolean isUnfinished(String room) {
         Update last = updates.get(room);
         return rooms.containsKey(room) && (last == null || last.result() == null);
     }
 
     /**
-     * Gives the games that began while the client was away, and if there are any, drops what led to them.
+     * Returns the games that began while the client was away, and if there are any, drops what led to them.
      *
      * @param expecting whether an unanswered request could have begun a game
      */
@@ -103,7 +103,7 @@ final class HeldRooms {
         return unknown;
     }
 
-    /** Gives the requests that take every place up again. */
+    /** Returns the requests that restore every room and the place in the queue. */
     List<ClientMessage> claims() {
         List<ClientMessage> claims = new ArrayList<>();
         rooms.forEach((code, room) -> {
@@ -118,7 +118,7 @@ final class HeldRooms {
         return claims;
     }
 
-    /** Gives the request that enters a room again as before, if the client holds it. */
+    /** Returns the request that enters a room again as before, if the client holds it. */
     Optional<ClientMessage> claim(String room) {
         return Optional.ofNullable(rooms.get(room)).map(HeldRooms::entry);
     }

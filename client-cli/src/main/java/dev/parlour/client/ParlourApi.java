@@ -54,12 +54,12 @@ public final class ParlourApi {
         this.server = server;
     }
 
-    /** Gives the games on offer, with their rules. */
+    /** Returns the games on offer, with their rules. */
     public List<GameInfo> games() throws InterruptedException {
         return read("{\"games\":" + get("games") + "}", Games.class).games();
     }
 
-    /** Gives what a game says of a set of options, each written as a person would type it. */
+    /** Returns what a game says of a set of options, each written as a person would type it. */
     public Description describe(String game, Map<String, String> options) throws InterruptedException {
         String query = options.entrySet().stream()
                 .map(option -> escape(option.getKey()) + "=" + escape(option.getValue()))
@@ -67,17 +67,17 @@ public final class ParlourApi {
         return read(get("games/" + escape(game) + "?" + query), Description.class);
     }
 
-    /** Gives the listed rooms of one game, or of all. */
+    /** Returns the listed rooms of one game, or of all. */
     public RoomList rooms(@Nullable String game, int page, int size) throws InterruptedException {
         return read(get("rooms" + paging(page, size) + (game == null ? "" : "&game=" + escape(game))), RoomList.class);
     }
 
-    /** Gives the terms on which people wait for a quick match, in every game. */
+    /** Returns the terms on which people wait for a quick match, in every game. */
     public QueueList queue() throws InterruptedException {
         return read(get("queue"), QueueList.class);
     }
 
-    /** Gives the rooms with these codes, finished or not, leaving out those that are gone. */
+    /** Returns the rooms with these codes, finished or not, leaving out those that are gone. */
     public List<Listing> listings(List<String> codes) throws InterruptedException {
         List<Listing> found = new ArrayList<>();
         for (String code : codes) {
@@ -89,22 +89,22 @@ public final class ParlourApi {
         return found;
     }
 
-    /** Gives a game's ratings and high scores. */
+    /** Returns a game's ratings and high scores. */
     public Leaderboard leaderboard(String game, int page, int size) throws InterruptedException {
         return read(get("leaderboard/" + escape(game) + paging(page, size)), Leaderboard.class);
     }
 
-    /** Gives a registered player's ratings and finished games. */
+    /** Returns a registered player's ratings and finished games. */
     public Profile player(String name, int page, int size) throws InterruptedException {
         return read(get("players/" + escape(name) + paging(page, size)), Profile.class);
     }
 
-    /** Gives a finished game. */
+    /** Returns a finished game. */
     public Replay replay(String code) throws InterruptedException {
         return read(get("replays/" + escape(HeldRooms.canonical(code))), Replay.class);
     }
 
-    /** Gives every position of a finished game, as the server's rules play it through. */
+    /** Returns every position of a finished game, as the server's rules play it through. */
     public List<Frame> frames(String code) throws InterruptedException {
         List<Frame> frames = new ArrayList<>();
         Frames page;

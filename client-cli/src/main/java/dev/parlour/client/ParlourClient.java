@@ -16,7 +16,7 @@ import java.util.function.Consumer;
  * }
  * }</pre>
  *
- * <p>A lost connection mends itself: the client dials again after a pause of at most two seconds, says hello with its
+ * <p>After a lost connection the client reconnects after a pause of at most two seconds, says hello with its
  * token, returns to its rooms or the queue, finds a game that began meanwhile, and sends its unanswered requests again.
  * It returns to a room until the room is left or has had its rematch, so leave those that you are done with.
  *
@@ -42,13 +42,13 @@ public final class ParlourClient implements AutoCloseable {
         return new ParlourClient(requests);
     }
 
-    /** Gives the server's first {@code welcome}, or fails with a {@link ClientException}. */
+    /** Returns the server's first {@code welcome}, or fails with a {@link ClientException}. */
     public CompletableFuture<ServerMessage.Welcome> welcome() {
         return requests.welcomed.copy();
     }
 
     /**
-     * Sends a request, and gives its first answer, which the listener has been told of by then. A refusal fails the
+     * Sends a request, and returns its first answer, which the listener has been told of by then. A refusal fails the
      * future with a {@link ClientException}.
      *
      * <p>A {@code move} with no {@code turn} is given the last update's, and a {@code create} with no {@code key} a new
@@ -71,7 +71,7 @@ public final class ParlourClient implements AutoCloseable {
         requests.loop.execute(requests::keepFinishedRooms);
     }
 
-    /** Hangs up and fails every unanswered request. It leaves no room: the token can still return to them. */
+    /** Disconnects and fails every unanswered request. It leaves no room: the token can still return to them. */
     @Override
     public void close() {
         requests.loop.execute(() -> requests.close(new ClientException("The client is closed.")));

@@ -10,7 +10,7 @@ final class PendingRequest {
     final RequestId id;
     final ClientMessage message;
     final CompletableFuture<ServerMessage> answer;
-    /** Whether the client made it by itself, to take a place up again. */
+    /** Whether the client sent it by itself, to restore a room or the place in the queue. */
     final boolean claim;
 
     boolean onTheWire;
@@ -23,7 +23,7 @@ final class PendingRequest {
         this.claim = claim;
     }
 
-    /** Says whether it does no harm if the server gets it twice. */
+    /** Returns whether it is idempotent, and so may be sent again. */
     boolean repeatable() {
         if (message instanceof ClientMessage.Move move) {
             return move.turn() != null;
@@ -39,7 +39,7 @@ final class PendingRequest {
                 && HeldRooms.canonical(toRoom.room()).equals(HeldRooms.canonical(room));
     }
 
-    /** Says whether this is a move that the server put off, and that the update shows to stand after all. */
+    /** Returns whether this is a move that got a temporary error, but that the update shows to have been applied. */
     boolean landedIn(ServerMessage.Update update) {
         return delays > 0
                 && isAbout(update.room())

@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Sees each request through to its answer, across lost connections and a server's bad moments. Runs on its loop. */
+/** Tracks each request until it is answered, and retries it after a reconnection or a temporary error. */
 final class RequestTracker implements Connection.Listener {
     private static final int MAX_UNANSWERED = 1024;
     /** Errors that, when they answer no request, say that a room has gone or that a match could not be opened. */

@@ -24,7 +24,7 @@ public record ServerAddress(URI site, @Nullable String room, Purpose purpose) {
     public enum Purpose {
         /** A seat, as {@code /r/CODE} or a bare code does. */
         JOIN,
-        /** To look on, as {@code /watch/CODE} does. */
+        /** To watch, as {@code /watch/CODE} does. */
         WATCH,
         /** The finished game, as {@code /replay/CODE} does. */
         REPLAY
@@ -89,12 +89,12 @@ public record ServerAddress(URI site, @Nullable String room, Purpose purpose) {
                 "'" + typed + "' is not a server's address, such as localhost:8080 or https://example.org");
     }
 
-    /** Gives the address of the WebSocket. */
+    /** Returns the address of the WebSocket. */
     public URI socket() {
         return URI.create(site.toString().replaceFirst("http", "ws") + "/ws");
     }
 
-    /** Gives the link that brings a friend to a room. */
+    /** Returns the link that brings a friend to a room. */
     public String inviteLink(String code) {
         return site + "/r/" + code;
     }

@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
-/** One WebSocket, from dialling to its end. It reports on the loop, and says nothing once it is lost or closed. */
+/** One WebSocket, with a heartbeat. Its callbacks run on the client's thread, and stop once it is lost or closed. */
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write also reaches onError, or shows as silence.
 final class WebSocketLink {
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
@@ -33,7 +33,7 @@ final class WebSocketLink {
     private int silentBeats;
     private boolean over;
 
-    /** Dials. {@code onLost} is given the cause, as a phrase. */
+    /** Starts to connect. {@code onLost} is given the cause, as a phrase. */
     WebSocketLink(
             HttpClient http,
             ClientSettings settings,
@@ -55,7 +55,7 @@ final class WebSocketLink {
         written = written.thenCompose(socket -> socket.sendText(text, true));
     }
 
-    /** Says goodbye after what is already being sent, and lets go of the socket whether or not that is heard. */
+    /** Sends a close frame after any pending writes, and aborts the socket within a second in any case. */
     void close() {
         over = true;
         written.thenCompose(socket -> socket.sendClose(WebSocket.NORMAL_CLOSURE, ""))

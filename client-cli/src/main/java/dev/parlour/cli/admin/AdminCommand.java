@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 
-/** The operator's commands. */
+/** The {@code admin} command, with which an operator manages a running server. */
 @Command(
         name = "admin",
         description = "Looks after a running server, with the token in its data folder.",

@@ -15,12 +15,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A round robin: every table of entrants plays the same number of games, with the seats rotating. */
+/** A round robin in which every pairing of entrants plays the same number of games, with the seats rotating. */
 public final class Arena {
-    /** Hears of each game as it ends, on the thread that called {@link #play}. */
+    /** Is told of each game as it ends, on the thread that called {@link #play}. */
     @FunctionalInterface
     public interface ProgressListener {
-        /** The remarks tell of anything but an ordinary ending. */
+        /** The remarks describe any unusual ending, such as a forfeit. */
         void finished(long done, long total, List<String> remarks);
     }
 
@@ -41,7 +41,7 @@ public final class Arena {
         entrants.forEach(factory -> factory.requireCanPlay(rules.id(), options));
     }
 
-    /** Plays so many games at each table. */
+    /** Plays this many games for each pairing. */
     public ArenaReport play(int games, long seed, int threads, ProgressListener progressListener)
             throws InterruptedException {
         for (PlayerFactory factory : entrants) {
@@ -57,7 +57,7 @@ public final class Arena {
         try {
             long begun = 0;
             for (long done = 1; done <= total; done++) {
-                // Only a few games wait their turn, so a long run needs no more memory than a short one.
+                // Only a few games are queued at once, so a long run needs no more memory than a short one.
                 for (; begun < Math.min(total, done + 2L * threads); begun++) {
                     List<Integer> seating = seating(pairings.get((int) (begun / games)), begun % games);
                     outcomes.submit(new ArenaGame(rules, options, entrants, seating, begun + 1, random.split()));
@@ -77,7 +77,7 @@ public final class Arena {
         return new ArenaReport(rules.id(), options, total, seed, scores.overall(), scores.byPairing());
     }
 
-    /** Lists every choice of so many entrants, from this one on. */
+    /** Lists every combination of {@code size} entrants whose numbers are {@code from} or higher. */
     private List<List<Integer>> pairings(int from, int size) {
         if (size == 0) {
             return List.of(List.of());
@@ -90,7 +90,7 @@ public final class Arena {
                 .toList();
     }
 
-    /** With more seats than entrants, each takes several. */
+    /** Returns the entrant for each seat. With more seats than entrants, each entrant takes several. */
     private List<Integer> seating(List<Integer> pairing, long round) {
         return IntStream.range(0, seats)
                 .mapToObj(seat -> pairing.get((int) ((seat + round) % pairing.size())))

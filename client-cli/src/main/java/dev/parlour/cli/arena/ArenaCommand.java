@@ -35,7 +35,7 @@ public final class ArenaCommand implements Callable<Integer> {
     private static final int MAX_BOTS = 16;
     private static final int MAX_THREADS = 1024;
 
-    /** A {@code --uci-option}, which is for one bot, counted from 1, or with null for every engine. */
+    /** A {@code --uci-option} for one bot, counted from 1, or for every engine if {@code bot} is null. */
     private record EngineOption(@Nullable Integer bot, UciSetting setting) {
         private static final Pattern NUMBERED = Pattern.compile(" *(\\d{1,9}):(.*)");
 

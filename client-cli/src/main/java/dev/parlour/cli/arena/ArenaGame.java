@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class ArenaGame implements Callable<ArenaGame.Outcome> {
     private static final int MAX_MOVES = 10_000;
 
-    /** One seat's part in a game. */
+    /** One seat's count of moves and its thinking time. */
     record SeatStats(int entrant, int moves, long nanos) {}
 
     /** A finished game. The winner and the forfeiter are entrants, not seats. */
@@ -49,7 +49,7 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
     private final int[] turns;
     private final long[] nanos;
 
-    /** The seat whose player was last called on, and so the one to blame for a forfeit. */
+    /** The seat whose player was called last, which is the one to blame for a forfeit. */
     private int active;
 
     ArenaGame(

@@ -7,13 +7,13 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What an arena found: each bot against all its opponents, and then table by table. */
+/** The results of an arena: each bot's totals, and under {@code tables} those of each pairing. */
 public record ArenaReport(
         String game, Payload options, long games, long seed, List<BotResult> bots, List<Pairing> tables) {
-    /** The games among one choice of the bots. */
+    /** The results of the games among one combination of the bots. */
     public record Pairing(List<BotResult> bots) {}
 
-    /** Sets the figures out for a person. */
+    /** Formats the results as a table. */
     public List<String> lines() {
         int width = Math.max(
                 3, bots.stream().mapToInt(bot -> bot.name().length()).max().orElseThrow());

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
-/** Adds up the games, for each entrant in all and at each of its tables. */
+/** Adds up the results of each entrant, in total and for each pairing. */
 final class ArenaScores {
     private final List<String> names;
     private final int pairingSize;

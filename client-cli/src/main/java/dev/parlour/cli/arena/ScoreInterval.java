@@ -17,7 +17,7 @@ record ScoreInterval(double mean, double low, double high) {
         return new ScoreInterval(mean, mean == 0 ? 0 : centre - reach, mean == 1 ? 1 : centre + reach);
     }
 
-    /** Gives the lead over each opponent at a table that would earn this share, or null if no finite one would. */
+    /** Returns the Elo lead over each opponent that would earn this share of the points, or null if it is infinite. */
     static @Nullable Double elo(double share, int pairingSize) {
         return share <= 0 || share >= 1 ? null : 400 * Math.log10((pairingSize - 1) * share / (1 - share));
     }

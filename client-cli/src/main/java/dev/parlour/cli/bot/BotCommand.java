@@ -32,7 +32,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Sets a headless bot to play a run of games, and prints their results. */
+/** The {@code bot} command, which plays a series of games on a server and prints their results. */
 @Command(
         name = "bot",
         description = {
@@ -116,7 +116,7 @@ public final class BotCommand implements Callable<Integer> {
         require(uci != null || uciOptions.isEmpty(), "--uci-option is for an engine, which --uci names.");
         GameCatalog catalog = plugins.catalog();
         PlayerFactory factory = playerFactory(catalog);
-        // A program needs no rules on this side, so it can play whatever the server has.
+        // An external program does not need the rules here, so it can play any game that the server has.
         GameInfo info = exec != null && catalog.find(game).isEmpty()
                 ? OptionParser.game(new ParlourApi(address).games(), game)
                 : OptionParser.rules(catalog, game).info();

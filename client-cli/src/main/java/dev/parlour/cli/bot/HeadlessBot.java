@@ -25,9 +25,9 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Seats a player on a server, one game at a time. A program's failure in a game costs that game, and any other stops the run. */
+/** Plays games on a server, one at a time. A failing program forfeits its game; any other fault stops the run. */
 public final class HeadlessBot {
-    /** How long a rematch may look hopeless, which is time enough for an opponent to reconnect. */
+    /** How long the server may be silent before a rematch is given up. An opponent can reconnect in that time. */
     private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(10);
 
     /** A finished game; {@code turns} counts the bot's own moves. */
@@ -50,10 +50,10 @@ public final class HeadlessBot {
     private @Nullable AutomaticPlayer player;
     private boolean forfeited;
     private boolean resigned;
-    /** The last room left, whose news may still be on its way. */
+    /** The code of the room that was left last. Messages about it may still arrive, and are ignored. */
     private String left = "";
 
-    /** Makes a bot that waits so long for each opponent, or with null for ever. */
+    /** Creates a bot that waits up to {@code wait} for each opponent, or for ever if that is null. */
     HeadlessBot(
             CommandEventQueue events, Terminal terminal, String game, PlayerFactory factory, @Nullable Duration wait) {
         this.wait = wait;
@@ -67,7 +67,7 @@ public final class HeadlessBot {
         return forfeited;
     }
 
-    /** Plays the game that this request leads to, with a fresh mind. */
+    /** Plays the game that this request leads to, with a newly created player. */
     Outcome play(ClientMessage entry) throws InterruptedException {
         leave();
         player = factory.create(new SplittableRandom().nextLong());
@@ -75,8 +75,8 @@ public final class HeadlessBot {
     }
 
     /**
-     * Plays the last opponent again, remembering what it has learnt. A restart closes a finished game's room, but the
-     * server's own bot can always be had in a new one.
+     * Plays the last opponent again with the same player, which keeps what it has learnt. If a restart has closed the
+     * finished room, a game against the server's bot goes on in a new one.
      */
     Outcome playRematch(ClientMessage entry) throws InterruptedException {
         return playGame(entry, true);
@@ -140,7 +140,7 @@ public final class HeadlessBot {
         }
     }
 
-    /** Gives the next room, or nothing if that was to be a rematch and there is none. */
+    /** Waits for the next room, and returns nothing if it was to be a rematch that does not come about. */
     private Optional<Room> awaitRoom() throws InterruptedException {
         String waitingNote = "";
         while (true) {
@@ -150,7 +150,7 @@ public final class HeadlessBot {
                         + RoomText.terms(queued.game(), queued.options(), queued.clock())
                         + (wait == null ? ". --wait SECONDS sets a limit." : ", for up to " + wait.toSeconds() + " s.");
             }
-            // A run of many games says so before its first, and then only when it is kept waiting.
+            // The wait is reported before the first game, and after that only if it is long.
             if (!waitingNote.isEmpty() && (left.isEmpty() || message == null)) {
                 terminal.report(waitingNote);
                 waitingNote = "";
@@ -220,7 +220,7 @@ public final class HeadlessBot {
         events.send(new ClientMessage.Resign(tracker.code()));
     }
 
-    /** Gives the server's next message, or null after a lull or a refused rematch. */
+    /** Returns the server's next message, or null after a long silence or a refused rematch. */
     private @Nullable ServerMessage nextMessage() throws InterruptedException {
         while (true) {
             Duration timeout = timeout();
@@ -245,7 +245,7 @@ public final class HeadlessBot {
         }
     }
 
-    /** Gives how long to wait for the next message, which is nothing once the wait for an opponent has run out. */
+    /** Returns how long to wait for the next message, which is zero once {@code --wait} has run out. */
     private Duration timeout() {
         if (wait == null || waitingSince == null) {
             return IDLE_TIMEOUT;
@@ -261,7 +261,7 @@ public final class HeadlessBot {
                 "No opponent came within " + Objects.requireNonNull(wait).toSeconds() + " s.");
     }
 
-    /** An opponent may resign, or a flag fall, while the bot thinks. That is nobody's fault. */
+    /** The game may end by resignation or on time while the bot thinks, so such a refusal is not a fault. */
     private static boolean cameAfterTheEnd(CommandEvent.Refused refused) {
         boolean inPlay = refused.request() instanceof ClientMessage.Move
                 || refused.request() instanceof ClientMessage.Draw

@@ -8,12 +8,12 @@ import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.WCWidth;
 
 /**
- * A rectangle of a terminal's cells. Whatever is drawn outside it is cut off and all text is made harmless, so no page
- * can scroll, wrap or send an escape sequence.
+ * A rectangle of a terminal's cells. Drawing is clipped to it and control characters are dropped, so no page can
+ * scroll, wrap or send an escape sequence.
  */
 public final class Canvas {
 
-    /** Stands in the cell that a wide character also covers. */
+    /** Fills the second cell of a wide character. */
     private static final String COVERED = "";
 
     private static final String FANCY = "─━═│┃║┌┐└┘╭╮╰╯├┤┬┴┼█▓▒░▀▄●○•·›‹▸▶◀←→↑↓…—–’×";
@@ -51,12 +51,12 @@ public final class Canvas {
         return height;
     }
 
-    /** Says whether the terminal has more than ASCII. */
+    /** Returns whether the terminal has more than ASCII. */
     public boolean unicode() {
         return unicode;
     }
 
-    /** Gives a part of this canvas, with coordinates of its own. */
+    /** Returns a part of this canvas, with coordinates of its own. */
     public Canvas region(int x, int y, int columns, int rows) {
         int fromX = Math.max(0, Math.min(x, width));
         int fromY = Math.max(0, Math.min(y, height));
@@ -69,12 +69,12 @@ public final class Canvas {
                 Math.max(0, Math.min(rows, height - fromY)));
     }
 
-    /** Gives a part of this size in the middle. */
+    /** Returns a part of this size in the middle. */
     public Canvas middle(int columns, int rows) {
         return region((width - columns) / 2, (height - rows) / 2, columns, rows);
     }
 
-    /** Writes text, and gives the column after it. */
+    /** Writes text, and returns the column after it. */
     public int write(int x, int y, String text, TextStyle style) {
         int at = x;
         for (Glyph glyph : Glyph.split(unicode ? text : ascii(text))) {
@@ -90,7 +90,7 @@ public final class Canvas {
         return at;
     }
 
-    /** Writes lines one under another, and gives the row after them. */
+    /** Writes lines one under another, and returns the row after them. */
     public int write(int x, int y, List<String> lines, TextStyle style) {
         for (int row = 0; row < lines.size(); row++) {
             write(x, y + row, lines.get(row), style);
@@ -102,7 +102,7 @@ public final class Canvas {
         write(Math.max(0, (width - TextWidth.width(text)) / 2), y, text, style);
     }
 
-    /** Centres lines as one block, and gives the row after them. */
+    /** Centres lines as one block, and returns the row after them. */
     public int centre(int y, List<String> art, TextStyle style) {
         return write(
                 Math.max(
@@ -117,7 +117,7 @@ public final class Canvas {
         write(width - TextWidth.width(text), y, text, style);
     }
 
-    /** Writes text over as many rows as it needs, and gives the row after them. */
+    /** Writes text over as many rows as it needs, and returns the row after them. */
     public int paragraph(int y, String text, TextStyle style) {
         return write(0, y, TextWidth.wrap(text, width), style);
     }
@@ -131,7 +131,7 @@ public final class Canvas {
         }
     }
 
-    /** Clears this canvas, draws a border with a title, and gives the inside, less a margin at each side. */
+    /** Clears this canvas, draws a border with a title, and returns the inside, less a margin at each side. */
     public Canvas frame(String title, TextStyle style) {
         fill(TextStyle.PLAIN);
         String rule = "─".repeat(Math.max(0, width - 2));
@@ -149,7 +149,7 @@ public final class Canvas {
         return cells[top + y][left + x].style();
     }
 
-    /** Gives the rows for a terminal, with or without their colours. */
+    /** Returns the rows for a terminal, with or without their colours. */
     public List<AttributedString> lines(boolean colour) {
         List<AttributedString> lines = new ArrayList<>();
         for (int y = 0; y < height; y++) {
@@ -168,7 +168,7 @@ public final class Canvas {
         return lines;
     }
 
-    /** Gives the characters alone, with no space at the end of a row and no blank rows at the end. */
+    /** Returns the characters alone, with no space at the end of a row and no blank rows at the end. */
     @Override
     public String toString() {
         List<String> rows = lines(false).stream()

@@ -10,7 +10,7 @@ public final class ChoiceList {
 
     private static final int NUMBERED = 9;
 
-    /** A line of the list; the note says more of it while the cursor is there. */
+    /** A line of the list. Its note is shown while the cursor is on it. */
     public record Item(String label, String note, Runnable action) {
 
         public Item(String label, Runnable action) {
@@ -20,7 +20,7 @@ public final class ChoiceList {
 
     private int cursor;
 
-    /** Acts on a key, and says whether it meant anything here. */
+    /** Handles a key, and returns whether it was used. */
     public boolean press(Key key, List<Item> items) {
         if (items.isEmpty()) {
             return false;
@@ -52,12 +52,12 @@ public final class ChoiceList {
         }
     }
 
-    /** Gives the index of the item under the cursor. */
+    /** Returns the index of the item under the cursor. */
     public int at(List<Item> items) {
         return Math.max(0, Math.min(cursor, items.size() - 1));
     }
 
-    /** Gives the columns that the items need. */
+    /** Returns the columns that the items need. */
     public static int width(List<Item> items) {
         return items.stream()
                         .mapToInt(item -> TextWidth.width(item.label()))

@@ -21,7 +21,7 @@ public record Glyph(String text, int width) {
 
     private static final int LONGEST_EMOJI = 16;
 
-    /** Splits text into glyphs. Controls could give orders to the terminal, so they and all that is invisible are dropped. */
+    /** Splits text into glyphs. It drops invisible characters, and control characters, which a terminal would obey. */
     public static List<Glyph> split(String text) {
         List<Glyph> glyphs = new ArrayList<>(text.length());
         Matcher graphemes = GRAPHEME.matcher(Normalizer.normalize(text, Normalizer.Form.NFC));
@@ -37,7 +37,7 @@ public record Glyph(String text, int width) {
         return glyphs;
     }
 
-    /** Says whether this is a flag or another emoji of several code points, on whose width terminals disagree. */
+    /** Returns whether this is a flag or another emoji of several code points, on whose width terminals disagree. */
     public boolean isEmojiSequence() {
         return isEmojiSequence(text);
     }
@@ -73,7 +73,7 @@ public record Glyph(String text, int width) {
         return text.length() < LONGEST_LETTER ? new Glyph(text + Character.toString(accent), width) : this;
     }
 
-    /** Gives the letter that half of a flag stands for. */
+    /** Returns the letter that half of a flag stands for. */
     static char letter(int regionalIndicator) {
         return (char) ('A' + regionalIndicator - 0x1F1E6);
     }

@@ -43,7 +43,7 @@ public sealed interface Key {
     /** Text that arrived in one piece. It may hold anything, line breaks too, and never counts as key presses. */
     record Pasted(String text) implements Key {}
 
-    /** Says whether this is that character, in either letter case. */
+    /** Returns whether this is that character, in either letter case. */
     default boolean is(char wanted) {
         return this instanceof Typed typed && Character.toLowerCase(typed.glyph()) == Character.toLowerCase(wanted);
     }

@@ -1,7 +1,7 @@
 package dev.parlour.cli.canvas;
 
 /**
- * A key as it came from the terminal.
+ * A key press, and whether it is a repeat.
  *
  * @param repeat whether it only repeats the key before it, which is held down or was hit twice
  */

@@ -18,12 +18,14 @@ public final class TextField {
     /** The columns that have scrolled off to the left. */
     private int scrolled;
 
-    /** Makes an empty field for so many code points. */
+    /** Creates an empty field that holds up to {@code limit} code points. */
     public TextField(int limit) {
         this.limit = limit;
     }
 
-    /** Takes a character, a paste or an editing key, and says whether it did. An empty field has nothing to edit. */
+    /**
+     * Handles a character, a paste or an editing key, and returns whether it did. An empty field ignores editing keys.
+     */
     public boolean press(Key key) {
         if (key instanceof Key.Typed typed) {
             insert(Character.toString(typed.glyph()));
@@ -65,7 +67,7 @@ public final class TextField {
         return text.isEmpty();
     }
 
-    /** Gives the text, and empties the field. */
+    /** Returns the text, and empties the field. */
     public String take() {
         String taken = text();
         delete(0, text.length());
@@ -119,7 +121,7 @@ public final class TextField {
         return Objects.requireNonNullElse(boundaries().higher(cursor), cursor);
     }
 
-    /** Gives the index at which each grapheme ends. */
+    /** Returns the index at which each grapheme ends. */
     private NavigableSet<Integer> boundaries() {
         NavigableSet<Integer> ends = new TreeSet<>();
         Glyph.GRAPHEME.matcher(text).results().forEach(grapheme -> ends.add(grapheme.end()));

@@ -3,8 +3,8 @@ package dev.parlour.cli.canvas;
 import org.jline.utils.AttributedStyle;
 
 /**
- * How a cell looks. Colours are numbers of the 256-colour palette, and may all be taken away, so nothing may depend on
- * them alone: say it with a character or with {@link #bold()} or {@link #inverse()} as well.
+ * A cell's colours, from the 256-colour palette, and its attributes. Colour may be turned off, so whatever it shows
+ * must also be shown by a character, {@link #bold()} or {@link #inverse()}.
  */
 public record TextStyle(int foreground, int background, int attributes) {
 

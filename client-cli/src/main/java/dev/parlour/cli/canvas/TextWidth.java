@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Text as a terminal's columns measure it. */
+/** Measures, clips and wraps text in terminal columns. */
 public final class TextWidth {
 
     private TextWidth() {}
@@ -13,7 +13,7 @@ public final class TextWidth {
         return Glyph.split(text).stream().mapToInt(Glyph::width).sum();
     }
 
-    /** Shortens text to so many columns, with an ellipsis if anything is lost. */
+    /** Shortens text to a number of columns, with an ellipsis if anything is lost. */
     public static String clip(String text, int columns) {
         if (width(text) <= columns) {
             return text;
@@ -54,7 +54,7 @@ public final class TextWidth {
         return end;
     }
 
-    /** Gives the index of the first glyph that does not fit. */
+    /** Returns the index of the first glyph that does not fit. */
     private static int fit(List<Glyph> glyphs, int start, int columns) {
         int end = start;
         for (int left = columns; end < glyphs.size() && glyphs.get(end).width() <= left; end++) {

@@ -4,29 +4,29 @@ import dev.parlour.client.ClientException;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ServerMessage;
 
-/** One thing for a command's thread to deal with. */
+/** An event from the server or the keyboard, for a command's thread to handle. */
 public sealed interface CommandEvent {
     record Received(ServerMessage message) implements CommandEvent {}
 
-    /** A request went through; its answer came just before, as a {@link Received}. */
+    /** A request succeeded. Its answer came just before, as a {@link Received}. */
     record Answered(ClientMessage request) implements CommandEvent {}
 
     record Refused(ClientMessage request, ClientException why) implements CommandEvent {}
 
-    /** News of the connection, for the user. If it is {@code mended}, each room's state is about to come again. */
+    /** A line for the user about the connection. After a reconnection, the server sends each room's state again. */
     record ConnectionStatus(String line, boolean reconnected) implements CommandEvent {
         ConnectionStatus(String line) {
             this(line, false);
         }
     }
 
-    /** The game's state is out of reach for good. */
+    /** The room or the connection is permanently lost. */
     record Lost(String why) implements CommandEvent {}
 
     record Typed(String line) implements CommandEvent {}
 
     record EndOfInput() implements CommandEvent {}
 
-    /** Nothing has happened for as long as was asked. */
+    /** No event came before the timeout. */
     record Idle() implements CommandEvent {}
 }

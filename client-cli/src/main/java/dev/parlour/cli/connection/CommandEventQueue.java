@@ -19,7 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 
-/** Lines up all that a client, and anyone else, has to tell a command, so that the command can be a plain loop. */
+/** Queues the events of a client and of the keyboard, so that a command can handle them in a plain loop. */
 @SuppressWarnings("FutureReturnValueIgnored") // Each outcome is posted to the queue.
 public final class CommandEventQueue implements AutoCloseable {
     private static final int MAX_UNREAD = 10_000;
@@ -30,7 +30,7 @@ public final class CommandEventQueue implements AutoCloseable {
     private volatile boolean overflowed;
     private volatile boolean serverUnavailable;
 
-    /** Connects, and tells of the player's other rooms at once and on the client's thread, even during a prompt. */
+    /** Connects. Activity in the player's other rooms bypasses the queue, so it is reported even during a prompt. */
     public CommandEventQueue(ClientSettings settings, Consumer<ServerMessage.Activity> onActivity) {
         client = ParlourClient.connect(settings, event -> {
             serverUnavailable = event instanceof ClientEvent.Disconnected || event instanceof ClientEvent.Delayed;
@@ -48,7 +48,7 @@ public final class CommandEventQueue implements AutoCloseable {
         client.keepFinishedRooms();
     }
 
-    /** Waits for the answer to hello, telling of any delay, and throws a {@link ClientException} if it is a refusal. */
+    /** Waits for the welcome and reports any delay. A refusal is thrown as a {@link ClientException}. */
     public Welcome awaitWelcome(Terminal terminal) throws InterruptedException {
         while (true) {
             try {
@@ -64,7 +64,7 @@ public final class CommandEventQueue implements AutoCloseable {
         }
     }
 
-    /** Says whether the server is away or putting a request off, so that its silence means nothing. */
+    /** Returns whether the server is disconnected or delaying a request, which explains any silence. */
     public boolean serverUnavailable() {
         return serverUnavailable;
     }
@@ -78,7 +78,7 @@ public final class CommandEventQueue implements AutoCloseable {
         }
     }
 
-    /** Waits until the server has said hello. */
+    /** Waits for the welcome, and stops the command if there is none. */
     public Welcome welcome(Terminal terminal) throws InterruptedException {
         try {
             return awaitWelcome(terminal);
@@ -109,7 +109,7 @@ public final class CommandEventQueue implements AutoCloseable {
         }
     }
 
-    /** Waits for the next thing to happen, and stops the command if that is the loss of its game. */
+    /** Waits for the next event, and stops the command if its room or connection is permanently lost. */
     public CommandEvent next(Duration timeout) throws InterruptedException {
         CommandEvent next = queue.poll(timeout.toMillis(), TimeUnit.MILLISECONDS);
         if (overflowed) {

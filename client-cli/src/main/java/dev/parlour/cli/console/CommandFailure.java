@@ -45,7 +45,7 @@ public final class CommandFailure extends RuntimeException {
         return usage ? wrongUsage(fault.getMessage()) : failed(fault.getMessage());
     }
 
-    /** Explains a hello that came to nothing. */
+    /** Explains why the first connection failed or was refused. */
     public static CommandFailure cannotConnect(ClientException why) {
         return why.refusal().isPresent()
                 ? because(why)

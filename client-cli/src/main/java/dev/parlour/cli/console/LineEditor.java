@@ -57,7 +57,7 @@ public final class LineEditor implements AutoCloseable {
         }
     }
 
-    /** Prints a line above the one that is being typed, and says whether one is. */
+    /** Prints a line above the one that is being typed, and returns whether one is. */
     boolean printAbove(String line) {
         LineReader open = reader;
         if (open == null || !open.isReading()) {
@@ -67,7 +67,7 @@ public final class LineEditor implements AutoCloseable {
         return true;
     }
 
-    /** The terminal is taken only when it is needed, because the full-screen client opens it for itself. */
+    /** Opens the terminal lazily, because the full-screen client opens it for itself. */
     private synchronized LineReader reader() {
         LineReader open = reader;
         if (open == null) {
@@ -87,7 +87,7 @@ public final class LineEditor implements AutoCloseable {
         return open;
     }
 
-    /** JLine knows only the codes that arrows send during a prompt. Those typed just before one send these. */
+    /** JLine binds only the arrows' application-mode codes. Arrows pressed just before a prompt send these instead. */
     private static void bindArrows(LineReader open) {
         Map.of(
                         "\u001B[A", LineReader.UP_LINE_OR_HISTORY,

@@ -45,7 +45,7 @@ public final class Prompts {
         return answer;
     }
 
-    /** Takes a blank line for an answer too. */
+    /** Asks once, and accepts a blank line as an answer. */
     public String askOnce(String question) {
         terminal.say(question);
         return terminal.readLine()

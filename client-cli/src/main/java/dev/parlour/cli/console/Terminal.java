@@ -16,7 +16,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lines in and out. Every line that goes out is made harmless here, since any of them may hold a stranger's text.
+ * A command's input and output, line by line. Control characters are removed from all output here, because any line may
+ * hold another player's text.
  *
  * @param interactive whether a person is typing, who may speak at any time; a pipe is read only when a line is needed
  * @param editor reads the lines in place of {@code in}, if they are typed at the process's own terminal
@@ -59,7 +60,7 @@ public record Terminal(
         }
     }
 
-    /** Says whether these lines are the process's own terminal, which could be drawn on. */
+    /** Returns whether this is the process's own terminal, which the full-screen client could draw on. */
     public boolean isAScreen() {
         return editor != null;
     }
@@ -71,7 +72,7 @@ public record Terminal(
         }
     }
 
-    /** Gives the terminal back as it was found, for the shell or the full-screen client. */
+    /** Restores the terminal's settings, for the shell or the full-screen client. */
     public void release() {
         if (editor != null) {
             editor.close();

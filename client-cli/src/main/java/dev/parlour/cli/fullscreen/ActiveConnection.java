@@ -20,13 +20,13 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The connection in use, which another can take over. All that it hears is handed to the thread that draws. */
+/** The full-screen client's connection, which can be replaced. All its events are handed to the UI thread. */
 final class ActiveConnection implements AutoCloseable {
 
     private final BackgroundTasks tasks;
     private final Executor uiThread;
 
-    /** What was asked for while one connection was taking over from another. */
+    /** The steps that wait until the connection has been replaced. */
     private final Queue<Runnable> deferred = new ArrayDeque<>();
 
     private boolean replacing;
@@ -50,7 +50,7 @@ final class ActiveConnection implements AutoCloseable {
         return welcomeOf(connecting);
     }
 
-    /** Only the connection in use is listened to. */
+    /** Opens a connection, whose events are ignored unless it is the active one. */
     private ParlourClient connect(ClientSettings settings) {
         AtomicReference<ParlourClient> connecting = new AtomicReference<>();
         ParlourClient made = ParlourClient.connect(
@@ -84,7 +84,9 @@ final class ActiveConnection implements AutoCloseable {
         listener.accept(event);
     }
 
-    /** A name is given only in hello, so a new connection takes over the seats before the old one hangs up. */
+    /**
+     * Replaces the connection, since only {@code hello} sets a name. The new one joins the rooms before the old closes.
+     */
     void replace(ClientSettings settings, Set<String> seats, Consumer<Welcome> welcomed, Consumer<String> failed) {
         replacing = true;
         ParlourClient next = connect(settings);
@@ -115,7 +117,7 @@ final class ActiveConnection implements AutoCloseable {
         }
     }
 
-    /** Takes a step now, or as soon as no connection is taking over. */
+    /** Runs a step now, or once the connection has been replaced. */
     void whenStable(Runnable step) {
         if (replacing) {
             deferred.add(step);
@@ -124,7 +126,7 @@ final class ActiveConnection implements AutoCloseable {
         }
     }
 
-    /** Says what is wrong with the connection, which is nothing if it is empty. */
+    /** Describes what is wrong with the connection, or returns an empty string. */
     String problem() {
         return problem;
     }

@@ -11,7 +11,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Does what blocks, one thing at a time, and hands each outcome to the thread that draws. */
+/** Runs blocking calls on one background thread, and hands each outcome to the UI thread. */
 final class BackgroundTasks implements AutoCloseable {
 
     private final ServerAddress server;

@@ -24,7 +24,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Who the player is on the line, at first whoever they were last time, and the seats that they hold. */
+/** The player that the full-screen client is connected as, and their seats. It starts as the saved player. */
 final class CurrentIdentity implements AccountActions {
 
     private final ClientSettings settings;
@@ -37,10 +37,10 @@ final class CurrentIdentity implements AccountActions {
     /** The rooms in which this client has taken a seat. */
     private final Set<String> seats = new HashSet<>();
 
-    /** The player's seats that the server has told of on any connection, by room. */
+    /** The player's seats that the server has reported on any connection, by room. */
     private final Map<String, Integer> reportedSeats = new HashMap<>();
 
-    /** All the seats that are known, as a snapshot that the thread of the lookups may read. */
+    /** An immutable snapshot of all known seats, which the background thread may read. */
     private volatile List<SavedSeat> allSeats = List.of();
 
     private int roomChanges;
@@ -64,7 +64,7 @@ final class CurrentIdentity implements AccountActions {
         identity = new SavedIdentity(settings, identityFiles);
     }
 
-    /** Starts to connect. If that fails, the screen's thread throws the cause. */
+    /** Starts to connect. If that fails, the cause is thrown on the UI thread. */
     void connect(Consumer<ClientEvent> listener, Consumer<String> say, Runnable ready) {
         this.listener = listener;
         this.say = say;
@@ -219,7 +219,7 @@ final class CurrentIdentity implements AccountActions {
         return roomChanges;
     }
 
-    /** Gives the latest welcome, with the games' rules. */
+    /** Returns the latest welcome, with the games' rules. */
     Welcome welcome() {
         return Objects.requireNonNull(welcome);
     }

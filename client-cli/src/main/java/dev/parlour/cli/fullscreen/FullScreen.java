@@ -23,7 +23,7 @@ import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.Signals;
 
-/** Runs the full-screen client. Keys, messages and answers all become tasks for one thread, which then draws. */
+/** Runs the full-screen client. Keys, messages and answers all become tasks for the UI thread, which then draws. */
 public final class FullScreen {
 
     private static final long FRAME_MILLIS = 50;
@@ -41,7 +41,7 @@ public final class FullScreen {
         this.colour = colour;
     }
 
-    /** Plays on this process's terminal, and says whether it could: a dumb one cannot be drawn on. */
+    /** Plays on this process's terminal, or returns false if it is a dumb terminal, which cannot be drawn on. */
     public static boolean play(ClientSettings settings, Path config, PlayChoices choices, Consumer<String> report)
             throws InterruptedException {
         List<String> afterwards = new CopyOnWriteArrayList<>();
@@ -70,9 +70,9 @@ public final class FullScreen {
     }
 
     /**
-     * Plays until the player quits, and gives the lines to leave them with.
+     * Plays until the player quits, and returns the lines to print afterwards.
      *
-     * @throws Stop if the server cannot be reached, or is lost for good
+     * @throws CommandFailure if the server cannot be reached, or is lost for good
      */
     public List<String> play(ClientSettings settings, IdentityFiles identityFiles, PlayChoices choices)
             throws InterruptedException {
@@ -117,7 +117,7 @@ public final class FullScreen {
         }
     }
 
-    /** Waits if the screen has fallen behind, which in turn has the server skip or slow what it sends. */
+    /** Queues a task for the UI thread. It blocks while the queue is full, which puts back-pressure on the server. */
     private void post(Runnable task) {
         try {
             while (!done && !tasks.offer(task, FRAME_MILLIS, TimeUnit.MILLISECONDS)) {

@@ -42,7 +42,7 @@ final class KeyDecoder {
     }
 
     /**
-     * Waits a little for a key, and gives nothing if none comes or it has no meaning here.
+     * Waits briefly for a key, and returns nothing if none comes or it has no meaning here.
      *
      * @throws EOFException at Ctrl-C, Ctrl-D and the end of input
      */

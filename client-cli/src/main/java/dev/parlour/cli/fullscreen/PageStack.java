@@ -22,7 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
-/** The stack of pages, and what surrounds the top one: a title bar above, and the news and the hints below. */
+/** The stack of pages. It draws the top one, with a title bar above and a message and the hints below. */
 final class PageStack implements PageContext {
 
     private static final int COLUMNS = 80;
@@ -47,7 +47,7 @@ final class PageStack implements PageContext {
     /** Whether the key that is being delivered has sent a request. */
     private boolean sent;
 
-    /** Whether the last key has done something that its repeats must neither do again nor carry to the next page. */
+    /** Whether to drop repeats of the last key, because it sent a request or closed a page. */
     private boolean ignoreRepeats;
 
     PageStack(ActiveConnection connection, CurrentIdentity identity, BackgroundTasks tasks, LongSupplier clock) {
@@ -57,7 +57,7 @@ final class PageStack implements PageContext {
         this.clock = clock;
     }
 
-    /** Says where to learn of a game that needs the player, and how to go there from the first page. */
+    /** Sets the source of alerts about games that need the player, and the action that goes to such a game. */
     void showAlerts(Supplier<Optional<GameAlert>> pending, Consumer<Page> answer) {
         alert = pending;
         goToAlert = answer;
@@ -67,7 +67,7 @@ final class PageStack implements PageContext {
         return pages.isEmpty();
     }
 
-    /** Takes a key, unless the player cannot see what it would do. */
+    /** Queues a key, unless the window is too small to show what it would do. */
     void press(Keystroke stroke) {
         if (!tooSmall && keysAhead.size() < MOST_KEYS_AHEAD) {
             keysAhead.add(stroke);
@@ -75,7 +75,9 @@ final class PageStack implements PageContext {
         }
     }
 
-    /** Hands over the keys, unless the page that they were typed for, the first or a room's, is still on its way. */
+    /**
+     * Delivers the queued keys, unless the first page or a requested room, which they are meant for, is yet to open.
+     */
     void deliverKeys() {
         while (!keysAhead.isEmpty() && !pages.isEmpty() && (roomsAwaited == 0 || !connected())) {
             deliver(keysAhead.remove());
@@ -113,7 +115,7 @@ final class PageStack implements PageContext {
                     TextStyle.BOLD);
             return;
         }
-        // In the smallest window the news has no row of its own, and covers the hints while it lasts.
+        // In the smallest window the message has no row of its own, and covers the hints while it lasts.
         int pageRows = Math.max(LEAST_PAGE_ROWS, height - 3);
         top().draw(canvas.region(0, 1, width, pageRows));
         drawTitle(canvas.region(0, 0, width, 1));
@@ -127,7 +129,7 @@ final class PageStack implements PageContext {
         strip.write(1, 0, lines, TextStyle.ACCENT.bold());
     }
 
-    /** A game that needs the player takes the program's name's place, and trouble with the connection the player's. */
+    /** An alert replaces the program's name, and a problem with the connection replaces the player's name. */
     private void drawTitle(Canvas bar) {
         Player player = welcome().player();
         String corner = connected()

@@ -14,7 +14,7 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.Curses;
 import org.jline.utils.InfoCmp.Capability;
 
-/** The terminal, for as long as the client has it. Closing it, from any thread, leaves it as it was found. */
+/** Draws canvases on a terminal in raw mode. Closing it, from any thread, restores the terminal. */
 final class TerminalDisplay implements AutoCloseable {
 
     private static final String MARK_PASTES = "\u001B[?2004h";
@@ -40,10 +40,7 @@ final class TerminalDisplay implements AutoCloseable {
         terminal.writer().write(MARK_PASTES);
     }
 
-    /**
-     * Has a picture drawn, writes over the rows in which it differs from the last, and says whether there were any.
-     * Nothing is cleared, so nothing flickers.
-     */
+    /** Draws a frame, and returns whether it changed. Only changed rows are written, so nothing flickers. */
     synchronized boolean paint(Consumer<Canvas> painter) {
         if (closed) {
             return false;
@@ -64,7 +61,7 @@ final class TerminalDisplay implements AutoCloseable {
         return !frame.isEmpty();
     }
 
-    /** JLine gives only the styles, since it would turn box lines into ASCII or the alternate character set. */
+    /** Only the styles go through JLine, which would turn box lines into ASCII or the alternate character set. */
     private String ansi(AttributedString line, int row) {
         int colours = Objects.requireNonNullElse(terminal.getNumericCapability(Capability.max_colors), 256);
         StringBuilder ansi = new StringBuilder();
@@ -91,7 +88,7 @@ final class TerminalDisplay implements AutoCloseable {
         return Curses.tputs(terminal.getStringCapability(Capability.cursor_address), row, column);
     }
 
-    /** A resized terminal may have moved its text about. */
+    /** Makes the next frame redraw every row, because a resized terminal may have reflowed its text. */
     synchronized void invalidate() {
         shown = List.of();
     }

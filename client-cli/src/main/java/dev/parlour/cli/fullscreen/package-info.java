@@ -1,4 +1,4 @@
-/** The full-screen client's machinery: the terminal, the connection, and the one loop that joins them to the pages. */
+/** The core of the full-screen client: the terminal, the connection, and the event loop that drives the pages. */
 @NullMarked
 package dev.parlour.cli.fullscreen;
 

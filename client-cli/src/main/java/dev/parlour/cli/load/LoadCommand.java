@@ -18,7 +18,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Puts a load on a server, and prints what it met with. */
+/** The {@code load} command, which plays many games at once and prints the rate, latency and errors. */
 @Command(
         name = "load",
         description = {

@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.HdrHistogram.Histogram;
 
-/** The counts of a run. Any thread may use it. */
+/** The thread-safe counts of a run's moves, games and errors. */
 final class LoadCounters {
     private static final int MOST_KINDS_OF_ERROR = 20;
 

@@ -55,7 +55,7 @@ final class LoadGame {
         }
     }
 
-    /** Says whether every move sent has been confirmed, and all the players have the same update. */
+    /** Returns whether every move sent has been confirmed, and all the players have the same update. */
     boolean isSettled() {
         for (int seat = 0; seat < sent.length; seat++) {
             if (!latest.containsKey(seat)
@@ -71,7 +71,7 @@ final class LoadGame {
         return latest.values().stream().anyMatch(update -> update.result() != null);
     }
 
-    /** Gives a seat of ours that may move, in a round that is settled. */
+    /** Returns one of the load tool's seats that may move. Call it only once the game is settled. */
     Optional<Integer> mover() {
         return update(0).toMove().stream().filter(seat -> seat < sent.length).findFirst();
     }

@@ -6,7 +6,7 @@ import dev.parlour.protocol.ClientMessage;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A load to put on a server.
+ * The settings of a load test.
  *
  * @param create the request that opens each room
  * @param rate moves a second in all, or null for as many as the server will take
@@ -23,7 +23,7 @@ public record LoadPlan(
         return create.bot() != null ? 1 : rules.seats(rules.options(create.options()));
     }
 
-    /** Gives the nanoseconds from one of a room's moves to its next. */
+    /** Returns the nanoseconds from one of a room's moves to its next. */
     long interval() {
         return rate == null ? 0 : (long) (rooms * 1e9 / rate);
     }

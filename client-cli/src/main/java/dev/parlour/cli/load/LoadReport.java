@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * What a load met with. A move's latency runs from when it was due until all its room's players have its update.
+ * The results of a load test. A move's latency runs from when it was due until all its players have its update.
  *
  * @param errors how often each thing went wrong
  */
@@ -26,7 +26,7 @@ public record LoadReport(
         return errors.values().stream().mapToLong(Long::longValue).sum();
     }
 
-    /** Gives the line that shows a run's progress. */
+    /** Returns the line that shows a run's progress. */
     public String brief() {
         return String.format(
                 Locale.ROOT,

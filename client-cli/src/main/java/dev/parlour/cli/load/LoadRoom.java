@@ -15,9 +15,8 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The players of one room, who play one game after another. Their moves are due on a fixed timetable, so a server that
- * stalls is charged for every move that it kept from being sent. After any fault they start afresh. All of it runs on
- * one loop.
+ * The players of one room, who play game after game on one event loop, and reconnect after any fault. Moves are due on
+ * a fixed schedule, which avoids coordinated omission: a stall counts against every move that it delays.
  */
 final class LoadRoom {
     static final long TIMEOUT_SECONDS = 15;
@@ -66,7 +65,7 @@ final class LoadRoom {
         });
     }
 
-    /** Waits for a move or a room that is on its way, and leaves. */
+    /** Leaves, once any request in flight has been answered. */
     CompletableFuture<Void> stop() {
         loop.execute(() -> {
             stopping = true;
@@ -82,7 +81,7 @@ final class LoadRoom {
         connectNextPlayer();
     }
 
-    /** Players come one after another, so that each gets the seat of their number. */
+    /** Players connect one after another, so that each one's seat is their index. */
     private void connectNextPlayer() {
         int seat = sockets.size();
         sockets.add(new LoadSocket(plan.server().socket(), loop, message -> onMessage(seat, message), this::fail));
@@ -146,7 +145,7 @@ final class LoadRoom {
         }
     }
 
-    /** With no timetable, or when the server's bot has been thinking, a move is not due before it can be made. */
+    /** With no fixed rate, or after the server's bot has been thinking, a move is never due in the past. */
     private void schedule(LoadGame game, int seat, boolean notBeforeNow) {
         long now = System.nanoTime();
         if (notBeforeNow && due - now < 0) {

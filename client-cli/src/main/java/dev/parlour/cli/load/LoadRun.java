@@ -12,7 +12,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
-/** Runs a plan: seats every room, plays for the time given, and leaves. */
+/** Runs a load test: opens every room, plays for the given time, and leaves. */
 public final class LoadRun {
     private static final int SEATED_AT_ONCE = 64;
     private static final int MOST_LOOPS = 4;
@@ -22,16 +22,16 @@ public final class LoadRun {
     private final LoadCounters counters = new LoadCounters();
     private final List<LoadRoom> rooms = new ArrayList<>();
 
-    /** Makes a load that tells {@code progress} how it stands, about once a second. */
+    /** Creates a run that reports to {@code progress} about once a second. */
     public LoadRun(LoadPlan plan, Consumer<String> progress) {
         this.plan = plan;
         this.progress = progress;
     }
 
     /**
-     * Gives what was measured.
+     * Returns what was measured.
      *
-     * @throws Stop if a room cannot be opened
+     * @throws CommandFailure if a room cannot be opened
      */
     public LoadReport run() throws InterruptedException {
         int count = Math.min(MOST_LOOPS, Runtime.getRuntime().availableProcessors());

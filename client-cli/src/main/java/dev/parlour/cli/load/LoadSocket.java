@@ -27,7 +27,7 @@ import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLEngine;
 import javax.net.ssl.SSLParameters;
 
-/** One player's WebSocket. It reports on its loop, and says nothing once it is closed. */
+/** One player's WebSocket. Its callbacks run on its event loop, and stop once it is closed. */
 final class LoadSocket extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     private static final int LARGEST_MESSAGE = 16 << 20;
 
@@ -36,7 +36,7 @@ final class LoadSocket extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     private final Channel channel;
     private boolean closed;
 
-    /** Dials, and says hello. */
+    /** Connects, and sends {@code hello}. */
     LoadSocket(URI address, EventLoop loop, Consumer<ServerMessage> onMessage, Consumer<String> onLost) {
         this.onMessage = onMessage;
         this.onLost = onLost;

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The identities that this user has on one server, in numbered files. A client locks the one that it plays as, so a
- * second client is a second player. A folder that cannot be used costs a warning, and never the game.
+ * second client is a second player. If the folder is unusable, the client warns and plays on.
  */
 public final class IdentityFiles implements AutoCloseable {
     private static final int MAX_IDENTITIES = 1000;
@@ -79,7 +79,7 @@ public final class IdentityFiles implements AutoCloseable {
         return (named.isAbsolute() ? named : usual).resolve("parlour");
     }
 
-    /** Takes the first identity that is not in use and has this name, if one is given; or else room for a new one. */
+    /** Locks the first free identity, of this name if one is given. If there is none, it locks an empty slot. */
     public Optional<Identity> claim(@Nullable String name) {
         try {
             Files.createDirectories(folder);
@@ -97,7 +97,7 @@ public final class IdentityFiles implements AutoCloseable {
         }
     }
 
-    /** Takes the identity of this very player. If another client has it in use, the two share it. */
+    /** Claims this player's identity. If another client has it locked, the two share it. */
     Optional<Identity> claimPlayer(Player player) {
         close();
         try {
@@ -114,7 +114,7 @@ public final class IdentityFiles implements AutoCloseable {
         return Optional.empty();
     }
 
-    /** Gives every identity, in use or not. */
+    /** Returns every identity, in use or not. */
     List<Identity> saved() {
         List<Identity> all = new ArrayList<>();
         try {
@@ -127,7 +127,7 @@ public final class IdentityFiles implements AutoCloseable {
         return all;
     }
 
-    /** Gives one identity for each player that {@link #claim} could take, and takes none. */
+    /** Returns one identity for each player that {@link #claim} could take, without keeping any lock. */
     List<Identity> idle(@Nullable String name) {
         Map<String, Identity> idle = new LinkedHashMap<>();
         try {
@@ -173,7 +173,7 @@ public final class IdentityFiles implements AutoCloseable {
                 claimEmptyBut(NO_SLOT);
             }
             if (isHeld()) {
-                // A temporary file is its owner's alone from the start.
+                // A temporary file is created readable only by its owner.
                 Path draft = Files.createTempFile(folder, "new", ".tmp");
                 Files.writeString(draft, Codec.write(identity), StandardOpenOption.WRITE, StandardOpenOption.SYNC);
                 Files.move(draft, file(slot), StandardCopyOption.ATOMIC_MOVE);
@@ -196,7 +196,9 @@ public final class IdentityFiles implements AutoCloseable {
         }
     }
 
-    /** Gives the latest seats that were noted for a player, newest first. The server keeps no such list for a guest. */
+    /**
+     * Returns the latest seats that were noted for a player, newest first. The server keeps no such list for a guest.
+     */
     public List<SavedSeat> seats(Player player) {
         try {
             return Files.readAllLines(roomsFile(player)).stream()

@@ -13,18 +13,20 @@ import java.util.UUID;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 
-/** Leads back to a game as the player who left it, among the several that one config folder may hold. */
+/** Builds and resolves the command that returns to a game as the right one of several saved players. */
 public final class ReturnCommand {
     private static final int TAG_LENGTH = 8;
 
     private ReturnCommand() {}
 
-    /** Gives the command that brings this player back to a room. */
+    /** Returns the command that brings this player back to a room. */
     public static String command(String code, ServerAddress server, Player player) {
         return "./parlour play --join " + code + " --server " + server + " --as " + tag(player);
     }
 
-    /** Names a saved player for {@code --as}. Names change and repeat, and the id is private, so it is a hash of the id. */
+    /**
+     * Names a saved player for {@code --as}. Names change and repeat, and the id is private, so it is a hash of the id.
+     */
     static String tag(Player player) {
         return UUID.nameUUIDFromBytes(player.id().getBytes(UTF_8)).toString().substring(0, TAG_LENGTH);
     }
@@ -32,7 +34,7 @@ public final class ReturnCommand {
     /**
      * Finds the saved player that {@code --as} names.
      *
-     * @throws Stop if there is none
+     * @throws CommandFailure if there is none
      */
     public static IdentityFiles.Identity findByTag(IdentityFiles identityFiles, String tag) {
         return identityFiles.saved().stream()

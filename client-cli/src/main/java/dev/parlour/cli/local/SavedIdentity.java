@@ -12,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Who a person is on a server: whoever they were last time, and for a guest with no name, what a game calls them. */
+/** Connects as the player who was saved last time. A guest with no chosen name takes the game's default name. */
 public final class SavedIdentity {
 
     /** Connects and waits to be welcomed. A refusal is a {@link ClientException}. */
@@ -26,7 +26,7 @@ public final class SavedIdentity {
     private IdentityFiles.@Nullable Identity own;
     private boolean hasGames;
 
-    /** Takes from the settings who was asked for: a name, or the token of one saved player, or neither. */
+    /** The settings choose the player: by name, by the token of a saved player, or not at all. */
     public SavedIdentity(ClientSettings settings, IdentityFiles identityFiles) {
         this.settings = settings;
         this.identityFiles = identityFiles;
@@ -41,7 +41,7 @@ public final class SavedIdentity {
     /**
      * Connects as the saved player, or else as a new guest.
      *
-     * @throws Stop if one very player was asked for, and the server no longer knows them
+     * @throws CommandFailure if a particular player was asked for, and the server no longer knows them
      */
     public Welcome connect(Connector connector, Consumer<String> report) throws InterruptedException {
         Optional<IdentityFiles.Identity> saved = claim.join();
@@ -75,12 +75,12 @@ public final class SavedIdentity {
                 + (player.guest() ? "" : " Log in again; the game is then among your own."));
     }
 
-    /** Gives nothing if the server does not know the token. */
+    /** Returns nothing if the server does not know the token. */
     private Optional<Welcome> connectWithToken(IdentityFiles.Identity saved, Connector connector)
             throws InterruptedException {
         Player player = saved.player();
         try {
-            // Saying the saved name takes off any stage name from last time.
+            // Sending the saved name replaces any game's default name from last time.
             return Optional.of(connector.connect(
                     settings.withToken(saved.token()).withName(isNameless(player) ? player.name() : null)));
         } catch (ClientException e) {
@@ -91,7 +91,7 @@ public final class SavedIdentity {
         }
     }
 
-    /** Makes this who the person is, now and next time. A guest with games to return to stays saved as well. */
+    /** Saves the welcomed player as the current one. A previous guest with unfinished games stays saved as well. */
     public void become(Welcome welcome) {
         if (own != null && own.player().guest() && hasGames && !own.is(welcome.player())) {
             identityFiles.saveApart(own);
@@ -101,13 +101,13 @@ public final class SavedIdentity {
         identityFiles.save(own);
     }
 
-    /** Gives the name to play a game under. Its stage name goes to a guest who has just the one that the server made up. */
+    /** Returns the name to play under: the game's default name if the server made up the guest's, or else their own. */
     public String nameFor(Optional<String> guestName) {
         Player player = Objects.requireNonNull(own).player();
         return guestName.filter(name -> isNameless(player)).orElse(player.name());
     }
 
-    /** Gives the settings that connect as the same player, under this name if they are a guest. */
+    /** Returns the settings that connect as the same player, under this name if they are a guest. */
     public ClientSettings settingsWithName(String name) {
         return settings.withToken(Objects.requireNonNull(own).token()).withName(name);
     }

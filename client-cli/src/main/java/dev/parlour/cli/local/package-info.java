@@ -1,4 +1,4 @@
-/** The client's dealings with its own machine: saved identities, users' files and the exit status. */
+/** The client's local files: saved identities and seats, a trusted certificate, and the text files that users name. */
 @NullMarked
 package dev.parlour.cli.local;
 

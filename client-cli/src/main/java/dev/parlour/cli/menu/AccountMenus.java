@@ -8,7 +8,7 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Player;
 import java.util.List;
 
-/** Naming oneself, registering, logging in and out, and changing the password. */
+/** The menus for choosing a name, registering, logging in and out, and changing the password. */
 final class AccountMenus {
 
     private final PageContext context;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Lines to fill in, and under them any passwords, which never show. The passwords are cleared when the form is sent. */
+/** A form of text fields, followed by any masked password fields, which are cleared when the form is sent. */
 final class FormPage extends TitledPage {
 
     private static final int LONGEST = 300;

@@ -29,7 +29,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One game's menu, and the questions between each way to play and its room. */
+/** One game's menu, and the questions that are asked before a room is created. */
 final class GameMenu {
 
     private static final List<TimeControl> LIVE_CLOCKS =
@@ -64,7 +64,7 @@ final class GameMenu {
         return page;
     }
 
-    /** Goes on as far as the command line leads, once the player has passed over any game that it would resume. */
+    /** Starts what the command line asked for, after offering to resume any matching game. */
     void followChoices() {
         List<String> unfinished = context.welcome().rooms();
         if (choices.fresh() || unfinished.isEmpty()) {
@@ -173,7 +173,7 @@ final class GameMenu {
                         })));
     }
 
-    /** What was chosen for the queue stands, and only what a bot adds is asked. */
+    /** Keeps the options that were chosen for the queue, and asks only for those that concern a bot. */
     private void playBotInstead(Map<String, String> chosen, @Nullable TimeControl clock) {
         gameUi.chooseOptions(
                 context,

@@ -77,7 +77,7 @@ final class LeaderboardPage {
         });
     }
 
-    /** The server says only that one of the tables goes on, and a short one cannot be it. */
+    /** The server says only that some table has more rows, and that cannot be one whose page is not full. */
     private static Slice slice(List<Row> rows, Leaderboard board) {
         return new Slice(rows, board.more() && rows.size() == ListPage.ROWS);
     }

@@ -19,20 +19,20 @@ final class ListPage extends TitledPage {
     private static final long FRESH_MILLIS = 5_000;
     private static final int GAP = 2;
 
-    /** Figures stand at the right of their column. */
+    /** A numeric column is aligned to the right. */
     record Column(String heading, int width, boolean numeric) {}
 
     /** The hint says what Enter does, and is empty if that is nothing. */
     record Row(List<String> cells, String hint, Runnable action) {}
 
-    /** The footnote stands under the rows. */
+    /** One page of rows, with a footnote to show under them. */
     record Slice(List<Row> rows, boolean more, String footnote) {
         Slice(List<Row> rows, boolean more) {
             this(rows, more, "");
         }
     }
 
-    /** Runs off the thread that draws. */
+    /** Fetches a page of rows. It runs on the background thread. */
     interface Source {
         Slice page(ParlourApi api, int number) throws InterruptedException;
     }

@@ -46,13 +46,13 @@ public final class MainMenu {
         });
     }
 
-    /** Draws what stands in for the welcome until the server has answered. */
+    /** Draws the splash screen, which is shown until the server has answered. */
     public static void drawSplash(Canvas canvas) {
         Canvas splash = canvas.middle(canvas.width(), LOGO.size() + 2);
         splash.centre(splash.centre(0, LOGO, TextStyle.ACCENT.bold()) + 1, "Connecting…", TextStyle.FAINT);
     }
 
-    /** Shows the welcome, and goes on from there as far as the wish leads. */
+    /** Shows the main menu, and then opens whatever the command line asked for. */
     public void open(PlayChoices choices) {
         context.open(home);
         if (choices.entry() instanceof ClientMessage.Watch link

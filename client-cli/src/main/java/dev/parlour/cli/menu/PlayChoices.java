@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /**
- * What the command line has already said. Menus ask for the rest.
+ * The choices that were given on the command line. Menus ask for the rest.
  *
  * @param entry a room to join or watch
  * @param invite whether to open a room for a friend
@@ -36,7 +36,7 @@ public record PlayChoices(
     public static final PlayChoices NONE = new PlayChoices(null, null, null, false, null, Map.of(), null, false);
 
     /**
-     * Says whether one of a player's rooms is all that was asked for, and so is worth resuming.
+     * Returns whether one of the player's rooms matches these choices, and so can be offered for resuming.
      *
      * @throws dev.parlour.protocol.BadJsonException if the game refuses the options
      */

@@ -26,14 +26,13 @@ final class QueuePage extends TitledPage {
 
     private static final long OFFER_AFTER_MILLIS = 8_000;
     private static final long FRESH_MILLIS = 2_000;
-    /** Terms that have only just appeared cannot have been read, so a key that soon was meant for something else. */
+    /** A key this soon after new terms appear is ignored, because the player cannot have read them. */
     private static final long READING_MILLIS = 600;
 
     private static final int MOST_OTHERS = 6;
     private static final int WIDTH = 76;
 
     private final PageContext context;
-    private final GameInfo game;
     private final Queueing queueing;
     private final @Nullable Runnable botInstead;
     private final long since;
@@ -45,7 +44,7 @@ final class QueuePage extends TitledPage {
     QueuePage(PageContext context, GameInfo game, Queueing queueing, @Nullable Runnable botInstead) {
         super(game.title() + " · Quick match");
         this.context = context;
-        this.game = game;
+
         this.queueing = queueing;
         this.botInstead = botInstead;
         since = context.now();

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 
-/** The ways into a room that exists already: to a seat, to watch, or to its replay. */
+/** Enters an existing room to play or watch, or opens its replay. */
 final class RoomEntry {
 
     private final PageContext context;
@@ -41,7 +41,7 @@ final class RoomEntry {
         }));
     }
 
-    /** A link says what it is for, so that one to look on never takes the seat that a friend was meant to have. */
+    /** A link's purpose is obeyed, so that a link for watching never takes a seat. */
     private void follow(String codeOrLink, Function<String, ClientMessage> request, Page home) {
         ServerAddress link;
         try {
@@ -58,7 +58,7 @@ final class RoomEntry {
         }
     }
 
-    /** Asks for a room, and offers the next best thing if it has no seat. */
+    /** Enters a room. If it has no free seat, offers to watch it or see its replay. */
     void enter(ClientMessage request, Page home) {
         rooms.enter(request, home, why -> {
             boolean noSeat = why.refusal()
@@ -105,7 +105,7 @@ final class RoomEntry {
                 Runnable::run);
     }
 
-    /** A player who has moved on meanwhile no longer wants it. */
+    /** Shows the replay, unless the player has gone to another page while it loaded. */
     private void show(ReplayViews views, Page from) {
         String game = views.room().game();
         if (context.top().equals(from)) {

@@ -60,7 +60,7 @@ public final class GameOptions {
                 .orElseThrow(() -> new IllegalArgumentException("a level is easy, normal or hard"));
     }
 
-    /** Gives the server, and the room if one is named: by a code, or by a link here or in {@code --server}. */
+    /** Returns the server, and the room if one is named: by a code, or by a link here or in {@code --server}. */
     public ServerAddress address(@Nullable String codeOrLink) {
         if (codeOrLink == null) {
             return server;
@@ -79,7 +79,7 @@ public final class GameOptions {
         }
     }
 
-    /** Gives the same terms, to be added to for one game. */
+    /** Returns a copy, to which one game's set-up can add options. */
     public GameOptions copy() {
         GameOptions copy = new GameOptions();
         copy.server = server;

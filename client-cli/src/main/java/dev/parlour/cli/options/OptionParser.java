@@ -11,13 +11,13 @@ import java.util.Map;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
-/** Options as people type them. */
+/** Parses the game ids and options that people type. */
 public final class OptionParser {
 
     private OptionParser() {}
 
     /**
-     * Gives just the options that were typed, as the rules write them if the rules are at hand.
+     * Returns only the options that were typed, normalised by the game's rules if they are installed.
      *
      * @throws dev.parlour.protocol.BadJsonException if those rules refuse them
      */

@@ -4,7 +4,7 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.Keystroke;
 
-/** All that lies between the title bar and the hints, which is 80 columns by 21 rows at least. */
+/** One page of the full-screen client, between the title bar and the hints. It gets at least 80 by 21 cells. */
 public interface Page {
 
     String title();
@@ -23,10 +23,10 @@ public interface Page {
     /** Names the keys that work now. */
     String hints();
 
-    /** The page has been closed. */
+    /** Is called when the page has been closed. */
     default void closed() {}
 
-    /** Takes Escape, and says whether there was something to cancel. If not, the page is closed. */
+    /** Handles Escape, and returns whether there was something to cancel. If not, the page is closed. */
     default boolean cancel() {
         return false;
     }

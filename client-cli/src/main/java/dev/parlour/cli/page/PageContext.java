@@ -8,7 +8,7 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ServerMessage;
 import java.util.function.Consumer;
 
-/** What a page can do. All of it, callbacks included, runs on the one thread that draws. */
+/** The services that a page may use. All of them, and their callbacks, run on the UI thread. */
 public interface PageContext {
 
     /** A call that waits for the server's HTTP routes. */
@@ -27,7 +27,7 @@ public interface PageContext {
 
     Page top();
 
-    /** Says whether a page is on the stack, on top or not. */
+    /** Returns whether a page is on the stack, on top or not. */
     boolean isOpen(Page page);
 
     /** Shows a sentence under the page for a few seconds. */
@@ -41,12 +41,12 @@ public interface PageContext {
     /** Takes a sentence down early, if it is the one that is shown. */
     void retract(String news);
 
-    /** Gives milliseconds that mean something only beside each other. */
+    /** Returns the time of a monotonic clock, in milliseconds. */
     long now();
 
     ServerAddress server();
 
-    /** Says whether the server is there and answering. */
+    /** Returns whether the server is there and answering. */
     boolean connected();
 
     AccountActions account();
@@ -57,11 +57,11 @@ public interface PageContext {
     /** Sends a request. */
     void ask(ClientMessage request, Consumer<ServerMessage> answered, Consumer<ClientException> refused);
 
-    /** Sends a request whose answer needs nothing done, and whose refusal is said. */
+    /** Sends a request, ignores its answer, and shows any refusal. */
     default void tell(ClientMessage request) {
         ask(request, answer -> {}, why -> say(why.getMessage()));
     }
 
-    /** Looks something up without holding up the screen. A failure is said. */
+    /** Makes an HTTP call in the background, and shows any failure. */
     <T> void fetch(Lookup<T> lookup, Consumer<T> found);
 }

@@ -6,7 +6,7 @@ import dev.parlour.cli.canvas.TextField;
 import dev.parlour.cli.canvas.TextStyle;
 import java.util.function.Consumer;
 
-/** Asks for one line. The page stays open, so that whoever takes the answer may refuse it and have another. */
+/** Asks for one line. The page stays open, so that the player can try again after a wrong answer. */
 public final class QuestionPage extends TitledPage {
 
     private static final int LONGEST = 300;

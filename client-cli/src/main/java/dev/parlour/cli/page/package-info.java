@@ -1,4 +1,4 @@
-/** The pages of the full-screen client, as a stack, and the three kinds that serve everywhere: menu, question, reading. */
+/** The interfaces of the full-screen client's pages, and three general pages: a menu, a question and a text. */
 @NullMarked
 package dev.parlour.cli.page;
 

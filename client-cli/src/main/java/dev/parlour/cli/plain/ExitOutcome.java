@@ -10,7 +10,7 @@ import dev.parlour.protocol.TimeLimits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What becomes of a room when the line-by-line client ends.
+ * Whether the plain client leaves or keeps its room when it exits, and what it tells the player.
  *
  * @param request the last thing to send, which is nothing if the seat is to be kept
  * @param message the last line for the player

@@ -12,7 +12,7 @@ import dev.parlour.protocol.GameInfo;
 import java.util.List;
 import java.util.function.BiFunction;
 
-/** The things in the first menu that are not games: accounts, leaderboards and one's own page. */
+/** The plain client's menu items that are not games: accounts, leaderboards and the player's own record. */
 public final class PlainAccountMenu {
     private static final int PAGE_SIZE = 10;
 

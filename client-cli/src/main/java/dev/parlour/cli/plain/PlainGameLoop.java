@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The line-by-line client's loop: decides when to read a line, and what it asks of the server. */
+/** The plain client's event loop. It decides when to read a line, and turns each line into a request. */
 public final class PlainGameLoop {
     private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(2);
     private static final List<String> COMMANDS = List.of(
@@ -67,7 +67,7 @@ public final class PlainGameLoop {
     }
 
     /**
-     * Plays until the player has had enough, and then leaves the queue, or the room unless its game is to be kept.
+     * Plays until the player quits, and then leaves the queue or the room, unless its game is to be kept.
      *
      * @return the game of which the player wants a new one, if any
      */
@@ -118,7 +118,7 @@ public final class PlainGameLoop {
         send(new ClientMessage.Watch(join.room()));
     }
 
-    /** Tells what no message announces: a forfeit that is coming nearer, and who else is in the queue. */
+    /** Prints what no message announces: the countdown to a forfeit, and who else is in the queue. */
     private void printTimedNews(CommandEvent last) throws InterruptedException {
         printer.printCountdowns();
         if (queued != null
@@ -230,7 +230,7 @@ public final class PlainGameLoop {
                 terminal.readLine().<CommandEvent>map(CommandEvent.Typed::new).orElseGet(CommandEvent.EndOfInput::new));
     }
 
-    /** A script's lines are all meant, and so are a person's in a shared world, where no move can lose. */
+    /** Drops a line that a person entered twice by accident. Scripts and shared worlds may repeat lines freely. */
     private void onLine(String line) {
         if (terminal.interactive()
                 && !(tracker.hasRoom() && RoomText.isShared(tracker.room()))
@@ -352,7 +352,7 @@ public final class PlainGameLoop {
         events.send(request);
     }
 
-    /** Leaves a room and hears it out, so that the next game starts with nothing of this one still to come. */
+    /** Leaves the room and discards its remaining messages, so that none reaches the next game. */
     private void leaveAndDrain() throws InterruptedException {
         sendToRoom(ClientMessage.Leave::new);
         while (unanswered > 0) {

@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
 import org.jspecify.annotations.Nullable;
 
-/** A person's connection to a server, as whoever they were last time. */
+/** The plain client's connection to a server, as the saved player. */
 public final class PlayerConnection implements AutoCloseable {
     private final ServerAddress server;
     private final IdentityFiles identityFiles;
@@ -72,7 +72,7 @@ public final class PlayerConnection implements AutoCloseable {
         }
     }
 
-    /** Gives the command that brings this player to one of their rooms. */
+    /** Returns the command that brings this player to one of their rooms. */
     String returnCommand(String code) {
         return ReturnCommand.command(code, server, welcome().player());
     }
@@ -96,7 +96,7 @@ public final class PlayerConnection implements AutoCloseable {
         return Objects.requireNonNull(welcome);
     }
 
-    /** Takes a game's stage name, for this visit only, if the player has no name of their own. */
+    /** Uses a game's default name for this run only, if the guest has chosen none. */
     public void useGuestName(Optional<String> guestName) throws InterruptedException {
         String name = identity.nameFor(guestName);
         if (!name.equals(welcome().player().name())) {

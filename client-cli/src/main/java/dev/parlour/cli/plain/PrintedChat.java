@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/** The chat that has been printed. The server sends a room's recent chat on each entry, and no line is to print twice. */
+/**
+ * The chat that has been printed. The server sends a room's recent chat on each entry, and no line is to print twice.
+ */
 final class PrintedChat {
     /** The server keeps no more than this of the players' and the watchers' chat together. */
     private static final int REMEMBERED = 100;
@@ -15,7 +17,7 @@ final class PrintedChat {
     /** Only the texts are compared, since a speaker's name and seat may have changed. */
     private final Deque<String> printed = new ArrayDeque<>();
 
-    /** Gives the line to print for something just said. */
+    /** Returns the line to print for something just said. */
     String add(Chat line) {
         printed.add(line.text());
         if (printed.size() > REMEMBERED) {
@@ -24,7 +26,7 @@ final class PrintedChat {
         return "<" + PlayerLabels.speaker(line) + "> " + line.text();
     }
 
-    /** Gives the lines to print for what was said while the player was not there. */
+    /** Returns the lines to print for what was said while the player was not there. */
     List<String> catchUp(List<Chat> log) {
         List<String> known = new ArrayList<>(printed);
         List<String> missed = new ArrayList<>();

@@ -22,7 +22,7 @@ final class QueueOffers {
         this.server = server;
     }
 
-    /** Asks the server, and gives the lines that tell of any change. */
+    /** Asks the server, and returns the lines that tell of any change. */
     List<String> refresh(Queued own) throws InterruptedException {
         List<OtherQueueTerms> before = current;
         try {
@@ -48,7 +48,7 @@ final class QueueOffers {
         return lines;
     }
 
-    /** Gives the request that accepts the terms with this number, if someone still waits on them. */
+    /** Returns the request that accepts the terms with this number, if someone still waits on them. */
     Optional<ClientMessage> accept(String typed) {
         return current.stream()
                 .filter(terms -> typed.matches((numbered.indexOf(terms) + 1) + "\\.?"))

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Follows one room and its rematches, and tells the player what is new, each thing once. */
+/** Passes the server's messages to a {@link RoomTracker}, and prints each change once. */
 final class RoomPrinter {
     private final Terminal terminal;
     private final ServerAddress server;
@@ -36,7 +36,7 @@ final class RoomPrinter {
     private boolean repeatUpdate;
     private boolean boardHidden;
     private boolean muted;
-    /** Whether the room had had its rematch before the player came, so that it is only a way to the next. */
+    /** Whether the room already had a rematch when it was entered. Its own game is then not printed. */
     private boolean superseded;
 
     RoomPrinter(Terminal terminal, ServerAddress server, RoomTracker tracker) {
@@ -82,12 +82,12 @@ final class RoomPrinter {
         return lines;
     }
 
-    /** Has the next update shown and asked about even if nothing has changed, since the player has lost their place. */
+    /** Makes the next update print the board and the prompt even if nothing has changed, as after a reconnection. */
     void repeatNextUpdate() {
         repeatUpdate = true;
     }
 
-    /** Holds pictures back, while the game is still being set up, or lets them through. */
+    /** Sets whether to skip printing the board, which is done while the game is being set up. */
     void hideBoard(boolean hidden) {
         boardHidden = hidden;
     }
@@ -97,7 +97,7 @@ final class RoomPrinter {
         terminal.say(roomView == null ? List.of("The game has not started.") : dialogue.draw(roomView));
     }
 
-    /** Tells of a message, and says whether the player now needs asking anew. */
+    /** Prints what a message changes, and returns whether the prompt should be shown again. */
     boolean print(ServerMessage message) {
         Room was = tracker.hasRoom() ? tracker.room() : null;
         RoomView before = tracker.view();
@@ -221,7 +221,7 @@ final class RoomPrinter {
         }
     }
 
-    /** One's own move is told by its events where it has any, so that the board is drawn once a round. */
+    /** The player's own move is described by its events if it has any, so that the board is drawn once a round. */
     private boolean worthDrawing(RoomView next) {
         boolean untold = next.room().seat() == null || next.update().events().isEmpty();
         return (next.mayMove() || next.update().result() != null || untold)

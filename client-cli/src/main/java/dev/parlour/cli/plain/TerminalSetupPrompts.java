@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Gives a dialogue the terminal, the server and the disk until its room opens.
+ * Lets a game's dialogue ask questions, query the server and read files before its room opens.
  *
  * @param terms takes the options that are settled
  * @param browsing whether the player came by the menus, and not by naming the game

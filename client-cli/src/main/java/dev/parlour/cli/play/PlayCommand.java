@@ -43,7 +43,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Finds out from flags and menus what a person wants to play, and sits them down. */
+/** The {@code play} command. It finds out from flags and menus what a person wants to play, and starts that game. */
 @Command(
         name = "play",
         description = {
@@ -146,7 +146,7 @@ public final class PlayCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    /** Gives the token of the saved player who is meant, unless any that is not in use will do. */
+    /** Returns the token of the saved player who is meant, or null if any free one will do. */
     private @Nullable String savedToken(ServerAddress address) {
         try (IdentityFiles identityFiles = new IdentityFiles(config, address, terminal::report)) {
             if (as != null) {
@@ -182,7 +182,7 @@ public final class PlayCommand implements Callable<Integer> {
         return Optional.of(entry(room, address, watch != null));
     }
 
-    /** Only an invitation takes a seat, so that a link to look on never takes the one that a friend was meant to have. */
+    /** Only an invite link takes a seat. A link to watch or replay enters as a watcher. */
     private static ClientMessage entry(String room, ServerAddress link, boolean watching) {
         return watching || link.purpose() != ServerAddress.Purpose.JOIN
                 ? new ClientMessage.Watch(room)

@@ -4,9 +4,9 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Update;
 
-/** A player. Each game is a {@link #prepare}, a {@link #begin}, some moves and an {@link #end}, one call at a time. */
+/** A bot or an external program. A game calls {@link #prepare}, {@link #begin}, the moves and {@link #end}, in turn. */
 public interface AutomaticPlayer {
-    /** Does all that is slow in getting ready for a game. It comes before a seat is taken, while no clock runs. */
+    /** Does any slow start-up work. It is called before a seat is taken, while no clock runs. */
     default void prepare() throws ForfeitException, InterruptedException {}
 
     /** Learns the options of the game in which it now has a seat. */
@@ -18,9 +18,9 @@ public interface AutomaticPlayer {
     /** Shows the last view of a game. */
     default void gameOver(Payload view, int seat) {}
 
-    /** Gives the forfeit for a move that the rules refused, or stops the command if the fault is Parlour's own. */
+    /** Returns the forfeit for a move that the rules refused, or stops the command if the fault is Parlour's own. */
     ForfeitException refused(Payload move, String why);
 
-    /** Lets go of whatever the game needed, however it ended. Calling it again does no harm. */
+    /** Releases the game's resources, however it ended. It may be called more than once. */
     default void end() {}
 }

@@ -20,7 +20,7 @@ import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 
-/** A conversation in lines with a process that may do anything. Each pipe has a thread, so that none can block us. */
+/** Exchanges lines with an untrusted process. Each pipe has its own thread, so the process cannot block the caller. */
 final class ChildProcess implements AutoCloseable {
     private static final int MAX_LINE = 65_536;
     private static final int STDERR_KEPT = 2000;
@@ -93,14 +93,14 @@ final class ChildProcess implements AutoCloseable {
         }
     }
 
-    /** Gives the next line that is wanted, stripped, and passes over any others. */
+    /** Returns the next line that is wanted, stripped, and passes over any others. */
     String await(Predicate<String> wanted, String what, Duration limit) throws ForfeitException, InterruptedException {
         return poll(wanted, what, limit)
                 .orElseThrow(() ->
                         forfeit("gave no " + what + " within " + limit.toMillis() + " ms. Does it flush its output?"));
     }
 
-    /** Does as {@link #await} does, but gives nothing when the time is up. */
+    /** Works like {@link #await}, but returns nothing on a timeout. */
     Optional<String> poll(Predicate<String> wanted, String what, Duration limit)
             throws ForfeitException, InterruptedException {
         long deadline = System.nanoTime() + limit.toNanos();
@@ -118,7 +118,7 @@ final class ChildProcess implements AutoCloseable {
         }
     }
 
-    /** Ends the program, and gives its fault with its last words. */
+    /** Ends the program, and returns its forfeit with the end of its stderr. */
     ForfeitException forfeit(String fault) {
         return new ForfeitException(fault, closeAndReadStderr());
     }

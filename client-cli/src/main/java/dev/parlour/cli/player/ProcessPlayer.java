@@ -6,7 +6,7 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** A player that is a process, started afresh for each game so that one game's failure is not the next one's. */
+/** A player that is an external process. Each game starts a new one, so a failure cannot affect the next game. */
 abstract class ProcessPlayer implements AutomaticPlayer {
     private final ShellCommand command;
     private final RandomGenerator seeds;
@@ -26,7 +26,7 @@ abstract class ProcessPlayer implements AutomaticPlayer {
     /** Waits until the program, which has just been started, could answer at once. */
     abstract void awaitReady() throws ForfeitException, InterruptedException;
 
-    /** Says whatever the program should hear before its stdin is closed. */
+    /** Sends any last lines before the program's stdin is closed. */
     void beforeClose(ChildProcess running) {}
 
     ChildProcess program() {

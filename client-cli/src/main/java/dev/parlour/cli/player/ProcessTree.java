@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A process with all that it starts. None of them outlives it, or this JVM unless that is killed outright. */
+/** A process and its descendants. They are killed when it exits, or when this JVM shuts down. */
 final class ProcessTree {
     private static final Duration GRACE = Duration.ofMillis(500);
 
@@ -20,7 +20,7 @@ final class ProcessTree {
     private volatile boolean abandoned;
 
     /** The hook is set first and waits for this lock, so Ctrl-C can come at no moment that would miss the process. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Nothing follows from the sweep.
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the orphans to be killed.
     synchronized Process start(ShellCommand command, int seed) {
         try {
             Runtime.getRuntime().addShutdownHook(hook);
@@ -75,7 +75,7 @@ final class ProcessTree {
     private synchronized void kill() {
         if (root != null && !killed) {
             killed = true;
-            // Through the handle, since Process.destroy would also discard what is still in the pipes.
+            // This kills through the handle, because Process.destroy would also discard what is still in the pipes.
             Stream.of(Stream.of(root.toHandle()), root.descendants(), descendants.stream())
                     .flatMap(handles -> handles)
                     .toList()

@@ -20,7 +20,7 @@ record ShellCommand(String text) {
         }
     }
 
-    /** Says whether an exit status is the shell's way of saying that it found nothing to run. */
+    /** Returns whether an exit status is the shell's way of saying that it found nothing to run. */
     static boolean neverRan(int status) {
         return status == 126 || status == 127;
     }
@@ -41,7 +41,7 @@ record ShellCommand(String text) {
         return builder.start();
     }
 
-    /** A file's name needs no second pair of quotes, whatever is in it. */
+    /** Quotes a command that is just the path of a file, so that spaces in it need no quoting by the user. */
     private String script() {
         File file = new File(text);
         return text.contains("/") && file.isFile() ? "'" + text.replace("'", "'\\''") + "'" : text;
@@ -51,7 +51,7 @@ record ShellCommand(String text) {
     static void killGroup(Process leader) {
         if (Files.isExecutable(SETSID)) {
             try {
-                // Not onExit, which needs the common pool: its one thread may be waiting for this caller's lock.
+                // onExit would need the common pool, whose only thread may be waiting for this caller's lock.
                 new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + leader.pid())
                         .start()
                         .waitFor();

@@ -17,7 +17,7 @@ record UciOption(String name, String type, String details) {
             Pattern.compile("option name (.+?) type (check|spin|combo|button|string)\\b(.*)");
     private static final Pattern CHOICE = Pattern.compile(" var (.+?)(?= var | default |$)");
 
-    /** Reads a line of the engine's, and gives nothing if it lists no option. */
+    /** Reads a line of the engine's, and returns nothing if it lists no option. */
     static Optional<UciOption> parse(String line) {
         Matcher parts = LINE.matcher(line.replaceAll("\\s+", " "));
         return parts.matches()
@@ -25,7 +25,7 @@ record UciOption(String name, String type, String details) {
                 : Optional.empty();
     }
 
-    /** Gives the command that sets this option, or stops the run if the option does not take the value. */
+    /** Returns the command that sets this option, or stops the run if the option does not take the value. */
     String setTo(String value) {
         String command = "setoption name " + name;
         if (type.equals("button")) {
@@ -45,7 +45,7 @@ record UciOption(String name, String type, String details) {
         return CHOICE.matcher(details).results().map(choice -> choice.group(1)).toList();
     }
 
-    /** Gives the choice as the engine spells it, since some engines mind the case. */
+    /** Returns the choice as the engine spells it, since some engines mind the case. */
     private String oneOf(List<String> choices, String value) {
         Optional<String> choice =
                 choices.stream().filter(value::equalsIgnoreCase).findFirst();

@@ -64,7 +64,7 @@ final class UciPlayer extends ProcessPlayer {
         running.writeLine("quit");
     }
 
-    /** Gives the options that the engine lists, by their names in lower case. */
+    /** Returns the options that the engine lists, by their names in lower case. */
     private Map<String, UciOption> identify() throws ForfeitException, InterruptedException {
         Map<String, UciOption> options = new LinkedHashMap<>();
         program().writeLine("uci");
@@ -92,7 +92,7 @@ final class UciPlayer extends ProcessPlayer {
         return option.setTo(setting.value());
     }
 
-    /** Waits until the engine has dealt with all that it was sent. One that wants registering must get an answer. */
+    /** Waits until the engine has processed all its input, and answers any demand for registration. */
     private void synchronise() throws ForfeitException, InterruptedException {
         program().writeLine("isready");
         String answer = program()

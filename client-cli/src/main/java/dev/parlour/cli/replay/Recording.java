@@ -5,7 +5,7 @@ import java.util.List;
 
 /** A finished game, from whatever source. A damaged one throws {@link dev.parlour.match.BadReplayException}. */
 interface Recording {
-    /** The lines that introduce a game, a page for its start and for each move, and the page to open on. */
+    /** A game's heading, a page for its start and for each move, and the index of the page to show first. */
     record Pages(List<String> heading, List<List<String>> pages, int opening) {}
 
     /** Shows the game with nothing hidden. */

@@ -3,7 +3,7 @@ package dev.parlour.cli.replay;
 import dev.parlour.cli.console.Terminal;
 import java.util.Locale;
 
-/** Turns a recording's pages: a move at a time for a person, and all of them for a pipe. */
+/** Prints a recording: one move at a time for a person, and all of it for a pipe. */
 public final class ReplayViewer {
     private final Terminal terminal;
     private final Recording.Pages game;
@@ -25,7 +25,7 @@ public final class ReplayViewer {
         }
     }
 
-    /** Gives the page to show next, which is past the last when the person has seen enough. */
+    /** Returns the index of the page to show next, which is past the last if the person quits. */
     private int ask(int at) {
         while (true) {
             terminal.say(

@@ -149,7 +149,7 @@ public final class RoomTracker {
         return result() != null || (room != null && room.status() == RoomStatus.OVER);
     }
 
-    /** Says whether the player has a seat in a game that is running or has yet to begin. */
+    /** Returns whether the player has a seat in a game that is running or has yet to begin. */
     public boolean isUnfinished() {
         return isSeated() && !isOver();
     }
@@ -166,7 +166,7 @@ public final class RoomTracker {
         return update != null && Boolean.TRUE.equals(update.abortable());
     }
 
-    /** Says whether the game has begun and its first update is still on the way. */
+    /** Returns whether the game has begun and its first update is still on the way. */
     public boolean isArriving() {
         return update == null && room().status() == RoomStatus.PLAYING;
     }
@@ -212,7 +212,7 @@ public final class RoomTracker {
         return player == null || !player.connected();
     }
 
-    /** Says whether a rematch could come about now. */
+    /** Returns whether a rematch could come about now. */
     public boolean allowsRematch() {
         return isOver()
                 && isSeated()
@@ -224,7 +224,7 @@ public final class RoomTracker {
         return IntStream.range(0, room().players().size());
     }
 
-    /** Gives a seat's milliseconds, if there are clocks. They run on without a connection, as the server's do. */
+    /** Returns a seat's milliseconds, if there are clocks. They run on without a connection, as the server's do. */
     public @Nullable Long clock(int seat) {
         if (update == null || update.clocks() == null) {
             return null;
@@ -232,13 +232,13 @@ public final class RoomTracker {
         return update.clocks().get(seat) - (update.toMove().contains(seat) ? clock.getAsLong() - updatedAt : 0);
     }
 
-    /** Gives the milliseconds until a seat's absence or idleness ends the game, if it will. */
+    /** Returns the milliseconds until a seat's absence or idleness ends the game, if it will. */
     public @Nullable Long forfeitIn(int seat) {
         Long millis = forfeitIn == null || isOver() ? null : forfeitIn.get(seat);
         return millis == null ? null : millis - (clock.getAsLong() - forfeitFrom);
     }
 
-    /** Gives the milliseconds that a player who has lost the connection has to come back, if there is a limit. */
+    /** Returns the milliseconds that a player who has lost the connection has to come back, if there is a limit. */
     public @Nullable Long returnWithin() {
         TimeLimits limits = room().limits();
         if (offlineSince == null || !isInPlay() || limits == null || limits.away() == null) {

@@ -6,12 +6,12 @@ import dev.parlour.protocol.ServerMessage.Update;
 
 /** All that a client knows of a game: the last {@code room} and the last {@code update}. */
 public record RoomView(Room room, Update update) {
-    /** Says whether this is the player's own seat. */
+    /** Returns whether this is the player's own seat. */
     public boolean isMine(int seat) {
         return room.seat() != null && room.seat() == seat;
     }
 
-    /** Says whether the player may move. */
+    /** Returns whether the player may move. */
     public boolean mayMove() {
         return update.result() == null && update.toMove().stream().anyMatch(this::isMine);
     }

@@ -69,14 +69,14 @@ final class ChatPane {
         back = 0;
     }
 
-    /** Closes the box, keeping the draft, and says whether it was open. */
+    /** Closes the box, keeping the draft, and returns whether it was open. */
     boolean close() {
         boolean was = open;
         open = false;
         return was;
     }
 
-    /** Takes a key, and gives the line to send if that finished one. */
+    /** Takes a key, and returns the line to send if that finished one. */
     Optional<String> press(Key key) {
         if (key instanceof Key.Arrow arrow) {
             back -= arrow.dy;

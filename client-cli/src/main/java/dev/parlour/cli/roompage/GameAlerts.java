@@ -31,7 +31,7 @@ final class GameAlerts {
         return byRoom.values().stream().findFirst();
     }
 
-    /** After a login or a logout, the earlier player's games are not this one's business. */
+    /** After a login or a logout, the previous player's alerts are dropped. */
     private void forgetIfAnotherPlayer() {
         String now = context.welcome().player().id();
         if (!now.equals(player)) {
@@ -57,7 +57,7 @@ final class GameAlerts {
         }
     }
 
-    /** Finds out what has happened while there was no connection to hear it on. */
+    /** Fetches the state of the player's rooms, which may have changed while there was no connection. */
     void lookUp() {
         forgetIfAnotherPlayer();
         byRoom.clear();
@@ -86,7 +86,7 @@ final class GameAlerts {
                 .ifPresent(name -> byRoom.put(room.room(), new GameAlert(room.room(), name + " waits for you")));
     }
 
-    /** A shared world needs nobody, so it has no title here. */
+    /** Returns a game's title, or nothing for a shared world, which never raises an alert. */
     private Optional<String> title(String game) {
         return RoomText.game(context.welcome(), game)
                 .filter(info -> !info.dropIn())

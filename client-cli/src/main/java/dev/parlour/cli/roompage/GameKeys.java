@@ -8,8 +8,8 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 
 /**
- * Passes keys to a game's screen. It holds them while a move awaits its answer, and drops the repeats of a key that
- * has made a move, skipped the commentary or been used elsewhere, so that one press never does two such things.
+ * Passes keys to a game's screen, and queues them while a move is unanswered. It drops the repeats of a key that has
+ * made a move, skipped an animation or been used elsewhere, so that one press never does two such things.
  */
 final class GameKeys {
 

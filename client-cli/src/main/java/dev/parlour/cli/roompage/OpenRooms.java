@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The rooms that the player is in. It hands each its messages, and shows a new one as soon as the server names it. */
+/** The rooms that the player is in. It passes each message to its room's page, and opens the page of a new room. */
 public final class OpenRooms {
 
     private static final Set<String> DECLINED =
@@ -32,7 +32,7 @@ public final class OpenRooms {
     private final GameAlerts alerts;
     private Consumer<GameInfo> another = game -> {};
 
-    /** Where the player will come back to from the room that they have asked for, until it arrives. */
+    /** The page to open the requested room on top of, or null if no room is expected. */
     private @Nullable Page from;
 
     public OpenRooms(PageContext context, GameUis gameUis) {
@@ -41,7 +41,7 @@ public final class OpenRooms {
         alerts = new GameAlerts(context, code -> find(code).isPresent());
     }
 
-    /** Says what to do for a player who wants to set up another game of a kind. */
+    /** Sets the action that sets up another game of the same kind. */
     public void onAnother(Consumer<GameInfo> setUp) {
         another = setUp;
     }
@@ -79,7 +79,7 @@ public final class OpenRooms {
         }
     }
 
-    /** Gives a game that needs the player while they are looking at something else. */
+    /** Returns a game that needs the player while they are looking at something else. */
     public Optional<GameAlert> alert() {
         return open.stream().flatMap(page -> page.alert().stream()).findFirst().or(alerts::first);
     }
@@ -155,7 +155,7 @@ public final class OpenRooms {
                 page::refused);
     }
 
-    /** A room that was not asked for is the last word from one that the player has just left. */
+    /** Opens a requested room's page. Any other unknown room is a late message from one that was just left. */
     private void openPage(Room room) {
         Page home = from;
         Optional<GameInfo> game = RoomText.game(context.welcome(), room.game());
@@ -188,7 +188,7 @@ public final class OpenRooms {
         }
     }
 
-    /** Gives a line of a menu for each game that the player has stepped away from. */
+    /** Returns a line of a menu for each game that the player has stepped away from. */
     public List<Item> resumeItems() {
         return open.stream()
                 .map(page -> new Item("Back to " + page.game().title(), page.summary(), () -> context.open(page)))

@@ -29,7 +29,9 @@ final class PlayersRow {
         this.sharedWorld = sharedWorld;
     }
 
-    /** While the screen is {@code telling} what happened, nothing here gives away how that ends. */
+    /**
+     * While the game's screen is animating, the turn and any new rating are hidden, as they would reveal the outcome.
+     */
     void draw(Canvas row, RoomView roomView, boolean animating) {
         if (roomView.room().players().size() == 2) {
             drawPair(row, roomView, animating);
@@ -104,7 +106,7 @@ final class PlayersRow {
         return mark + TextWidth.clip(player.name(), spare - kind.length()) + kind + tail;
     }
 
-    /** Gives a seat's clock, or where there is none, the time that is left for this move. */
+    /** Returns a seat's clock, or where there is none, the time that is left for this move. */
     private String time(int seat) {
         Long clock = tracker.clock(seat);
         if (clock != null) {

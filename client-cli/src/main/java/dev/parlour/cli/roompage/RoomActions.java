@@ -17,7 +17,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 
-/** What can be done in a room besides moving. */
+/** A room's menu of everything besides moving: offers, resigning, links, help and muting. */
 final class RoomActions {
 
     private static final String KEYS = """
@@ -68,7 +68,7 @@ final class RoomActions {
         context.open(new MenuPage(game.title(), "What would you like to do?", items));
     }
 
-    /** Gives the ways to make, answer or withdraw an offer, given the seats that have made it. */
+    /** Returns the ways to make, answer or withdraw an offer, given the seats that have made it. */
     private List<Item> offers(String what, List<Integer> seats, Function<Boolean, ClientMessage> answer) {
         if (seats.isEmpty()) {
             return List.of(request("Offer a " + what, answer.apply(true)));

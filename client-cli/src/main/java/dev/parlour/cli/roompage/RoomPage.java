@@ -22,7 +22,7 @@ import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.TimeLimits;
 import java.util.Optional;
 
-/** One room: it shares out the keys among the game, the chat and the actions. */
+/** The page of one room. It routes each key to the game, the chat or the room's menu. */
 final class RoomPage implements Page, GameControls {
 
     private final PageContext context;
@@ -37,7 +37,7 @@ final class RoomPage implements Page, GameControls {
     private final GameKeys keys = new GameKeys();
     private GameScreen screen;
 
-    /** The last thing said about the player's own keys and moves, which holds only until the turn changes. */
+    /** The last message about the player's own keys or moves. It is taken down when the turn changes. */
     private String remark = "";
 
     /** Whether the game has begun since the page was last drawn. */
@@ -104,7 +104,7 @@ final class RoomPage implements Page, GameControls {
         }
     }
 
-    /** Limits matter where they are short, which is in a game between people who are both at their screens. */
+    /** Shows the limits if there is one on being away, which is so only in a live game between people. */
     private void stateLimits(ServerMessage.Room room) {
         TimeLimits limits = room.limits();
         if (limits != null && limits.away() != null) {
@@ -133,7 +133,7 @@ final class RoomPage implements Page, GameControls {
         announce(sentence);
     }
 
-    /** Says news of the room, and of which game it is if the player is looking at something else. */
+    /** Shows a message, with the game's title if the player is on another page. */
     private void announce(String news) {
         context.say(context.isOpen(this) ? news : game.title() + ": " + news);
     }
@@ -142,7 +142,7 @@ final class RoomPage implements Page, GameControls {
         return context.top().equals(this);
     }
 
-    /** Says why the player, who is looking at something else, is needed here. */
+    /** Returns an alert if the player is on another page and is needed here. */
     Optional<GameAlert> alert() {
         // In the room's own menus the player knows of the turn and of offers, and may be answering one.
         boolean elsewhere = !context.isOpen(this);
@@ -195,7 +195,7 @@ final class RoomPage implements Page, GameControls {
             keys.requireFreshPress();
             return;
         }
-        // A quick player is ahead of the server's answer. One who drums on a frozen screen means nothing by it.
+        // Keys typed ahead of the server's answer are queued, but not while the connection is lost.
         boolean waiting = keys.isMoving() || tracker.isArriving();
         if (waiting ? context.connected() : tracker.view() != null) {
             keys.add(stroke);
@@ -203,7 +203,7 @@ final class RoomPage implements Page, GameControls {
         }
     }
 
-    /** Acts on a key that is not the game's, and says whether this was one. */
+    /** Acts on a key that is not the game's, and returns whether this was one. */
     private boolean pressRoomKey(Key key) {
         boolean free = !screen.isTyping();
         if (key == Key.Named.TAB) {

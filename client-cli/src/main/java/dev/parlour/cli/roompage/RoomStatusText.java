@@ -11,7 +11,7 @@ import dev.parlour.protocol.Result;
 import dev.parlour.protocol.ServerMessage.Room;
 import org.jspecify.annotations.Nullable;
 
-/** Says how a room stands: the turn, a countdown, an offer, or the result. */
+/** Describes a room's state: the turn, a countdown, an offer, or the result. */
 final class RoomStatusText {
 
     /** Idleness is counted down in the banner only for its last stretch, and absence from the start. */
@@ -40,7 +40,7 @@ final class RoomStatusText {
         return roomView.mayMove() ? "It is your move." : RoomText.waiting(roomView);
     }
 
-    /** Gives the result, a countdown or an offer, if any. What the player can act on is the last thing to be cut short. */
+    /** Returns the result, a countdown or an offer, if any. When space is short, the part that names a key is kept. */
     String banner(int columns) {
         RoomView roomView = tracker.view();
         if (roomView == null) {
@@ -69,7 +69,7 @@ final class RoomStatusText {
         return tracker.isDeclined() ? "Your offer of a draw was declined." : "";
     }
 
-    /** Gives the countdown that will run out first, of those that need attention. */
+    /** Returns the countdown that will run out first, of those that need attention. */
     private String countdown() {
         Long back = tracker.returnWithin();
         if (back != null) {

@@ -9,7 +9,7 @@ import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.ServerMessage.Room;
 import java.util.List;
 
-/** Stands in for a game that has not begun: its terms, and either how to invite a friend or who is still missing. */
+/** Draws a room whose game has not begun: its terms, and either how to invite a friend or who is still missing. */
 final class WaitingCard {
 
     private static final int COLUMNS = 78;
@@ -45,7 +45,7 @@ final class WaitingCard {
         }
     }
 
-    /** Centres each line by itself, and gives the row after them. */
+    /** Centres each line by itself, and returns the row after them. */
     private static int centre(Canvas card, int y, String text, TextStyle style) {
         List<String> lines = TextWidth.wrap(text, card.width());
         for (int row = 0; row < lines.size(); row++) {

@@ -8,11 +8,11 @@ import dev.parlour.protocol.TimeControl;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Terms on which someone else waits for a quick match, and which a player in the queue may take in place of their own. */
+/** The terms on which someone else waits for a quick match. A player in the queue may accept them. */
 public record OtherQueueTerms(
         String game, Payload options, @Nullable TimeControl clock, boolean rated) {
 
-    /** Gives the terms in the queue for the same game that differ from the player's own. */
+    /** Returns the terms in the queue for the same game that differ from the player's own. */
     public static List<OtherQueueTerms> in(QueueList queue, Queued own) {
         OtherQueueTerms mine = new OtherQueueTerms(own.game(), own.options(), own.clock(), own.rated());
         return queue.waiting().stream()
@@ -26,7 +26,7 @@ public record OtherQueueTerms(
         return RoomText.terms(options, clock, rated);
     }
 
-    /** Gives the request that accepts these terms. */
+    /** Returns the request that accepts these terms. */
     public ClientMessage.Queue request() {
         return new ClientMessage.Queue(game, options, clock, rated);
     }

@@ -5,14 +5,14 @@ import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.ServerMessage.Chat;
 import org.jspecify.annotations.Nullable;
 
-/** What stands beside a name: that its bearer is a guest or a bot, and how far their rating is to be trusted. */
+/** Formats names and ratings, with marks for guests, bots and provisional ratings. */
 public final class PlayerLabels {
     /** Explains the mark of {@link #rating}. */
     public static final String PROVISIONAL = "A ? marks a provisional rating, which rests on too few recent games.";
 
     private PlayerLabels() {}
 
-    /** Gives what follows a name: " [bot]", " [guest]" or nothing. A guest may go by anybody's name. */
+    /** Returns what follows a name: " [bot]", " [guest]" or nothing. A guest may go by anybody's name. */
     public static String kind(boolean guest, boolean bot) {
         return bot ? " [bot]" : guest ? " [guest]" : "";
     }
@@ -25,7 +25,7 @@ public final class PlayerLabels {
         return player.name() + kind(player.guest(), player.bot());
     }
 
-    /** Gives a rating, with a question mark if it is provisional. */
+    /** Returns a rating, with a question mark if it is provisional. */
     public static String rating(int rating, @Nullable Boolean provisional) {
         return rating + (Boolean.TRUE.equals(provisional) ? "?" : "");
     }

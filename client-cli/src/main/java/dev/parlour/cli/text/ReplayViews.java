@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A finished game as the scenes that a watcher would have seen, had there been no secrets. */
+/** A finished game as a sequence of views with nothing hidden, one for the start and one for each move. */
 public final class ReplayViews {
     private static final Viewer NOTHING_HIDDEN = new Viewer(null, true);
 
@@ -31,7 +31,7 @@ public final class ReplayViews {
     /**
      * Plays the game through again.
      *
-     * @throws BadReplayException if the rules are not at hand, or refuse it
+     * @throws BadReplayException if the rules are not installed, or refuse it
      */
     public static ReplayViews of(Replay replay, GameCatalog catalog) {
         if (!hasRules(replay, catalog)) {
@@ -49,7 +49,7 @@ public final class ReplayViews {
         });
     }
 
-    /** Plays the game through again, or has its server do so if the rules are not at hand. */
+    /** Plays the game through again, or has its server do so if the rules are not installed. */
     public static ReplayViews of(Replay replay, GameCatalog catalog, ParlourApi server) throws InterruptedException {
         if (hasRules(replay, catalog)) {
             return of(replay, catalog);
@@ -90,12 +90,12 @@ public final class ReplayViews {
         return room;
     }
 
-    /** Gives the number of the last scene, which alone has the result. The first is 0. */
+    /** Returns the number of the last view, which alone has the result. The first is 0. */
     public int last() {
         return length - 1;
     }
 
-    /** Gives the number of the scene to open on, in which the game has been set up and play is about to begin. */
+    /** Returns the number of the view to open on, in which the game has been set up and play is about to begin. */
     public int opening(Dialogue dialogue) {
         int at = 0;
         while (at < last() && dialogue.isSetup(frames.apply(at + 1).events())) {
@@ -121,7 +121,7 @@ public final class ReplayViews {
                         end ? replay.result() : null));
     }
 
-    /** Says whose move led to a scene, if one did. */
+    /** Says whose move led to a view, if one did. */
     public Optional<String> caption(RoomView roomView) {
         int at = (int) roomView.update().seq();
         int moves = replay.moves().size();

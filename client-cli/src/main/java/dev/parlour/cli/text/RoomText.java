@@ -41,7 +41,7 @@ public final class RoomText {
         return terms.isEmpty() ? game : game + " (" + String.join(", ", terms) + ")";
     }
 
-    /** Gives all that a player agrees to by taking a seat, such as "Board mini, 5 min each, unrated". */
+    /** Returns all that a player agrees to by taking a seat, such as "Board mini, 5 min each, unrated". */
     public static String terms(Payload options, @Nullable TimeControl clock, boolean rated) {
         List<String> terms = new ArrayList<>(options(options));
         terms.addAll(List.of(TimeText.clock(clock), rated ? "rated" : "unrated"));
@@ -62,7 +62,7 @@ public final class RoomText {
         return player == null ? "Seat " + (seat + 1) : player.name();
     }
 
-    /** Says whom a waiting room with every seat taken is waiting for, which is nothing in any other room. */
+    /** Says whom a full room that has not started is waiting for. It is empty for any other room. */
     public static String absent(Room room) {
         if (room.status() != RoomStatus.WAITING || room.players().stream().anyMatch(Objects::isNull)) {
             return "";
@@ -77,14 +77,14 @@ public final class RoomText {
                         + " to come back. The game starts when everyone is here.";
     }
 
-    /** Gives a notice's sentence, except where that asks for something that this client does by itself. */
+    /** Returns a notice's sentence, except where that asks for something that this client does by itself. */
     public static String notice(Notice notice) {
         return notice.code().equals(Notice.RESTARTING)
                 ? "The server is restarting. There is nothing to do but wait."
                 : notice.message();
     }
 
-    /** Tells a watcher who hears their chat, which is nothing that a player needs to be told. */
+    /** Tells a watcher who can read their chat. It is empty for a player. */
     public static String audience(Room room) {
         if (room.seat() != null) {
             return "";
@@ -151,7 +151,7 @@ public final class RoomText {
         return "./parlour play --join " + room.room() + " --server " + server;
     }
 
-    /** Says whether a room is a shared world, in which nobody is anybody's opponent. */
+    /** Returns whether a room is a shared world, in which nobody is anybody's opponent. */
     public static boolean isShared(Room room) {
         return isShared(room.game());
     }
@@ -229,7 +229,7 @@ public final class RoomText {
         return news;
     }
 
-    /** Gives the rating that a game has left a player with, such as "1662? (+162)", or nothing if it changed none. */
+    /** Returns the rating that a game has left a player with, such as "1662? (+162)", or nothing if it changed none. */
     public static String newRating(Occupant player) {
         return player.rating() == null || player.ratingChange() == null
                 ? ""
@@ -255,7 +255,7 @@ public final class RoomText {
         return news;
     }
 
-    /** Makes a wire word fit for a menu. */
+    /** Turns a protocol word, such as {@code slide_tackle}, into a label. */
     public static String label(String word) {
         return word.isEmpty()
                 ? word
@@ -276,7 +276,7 @@ public final class RoomText {
         return from.name() + " offers a " + what + "." + (room.seat() == null ? "" : " Type " + what + " or decline.");
     }
 
-    /** Gives the clocks, to stand before a sentence, or nothing in a game without. */
+    /** Returns the clocks, to stand before a sentence, or nothing in a game without. */
     public static String clocks(RoomView roomView) {
         List<Long> clocks = roomView.update().clocks();
         if (clocks == null) {
@@ -287,7 +287,7 @@ public final class RoomText {
                 .collect(Collectors.joining(", ", "[", "] "));
     }
 
-    /** Gives a clock's face: 4:05, 1:04:05, or from two days up 2d 03h. */
+    /** Formats a clock's remaining time: 4:05, 1:04:05, or from two days up 2d 03h. */
     public static String time(long millis) {
         long seconds = Math.max(0, millis + 999) / 1000;
         long hours = seconds / 3600;
@@ -299,7 +299,7 @@ public final class RoomText {
                 : String.format(Locale.ROOT, "%d:%02d:%02d", hours, seconds / 60 % 60, seconds % 60);
     }
 
-    /** Gives the day that it was here. */
+    /** Formats a time as a date in the local time zone. */
     public static String date(long millis) {
         return LocalDate.ofInstant(Instant.ofEpochMilli(millis), ZoneId.systemDefault())
                 .toString();
@@ -316,7 +316,7 @@ public final class RoomText {
                 .collect(Collectors.joining(" and ", "Waiting for ", "..."));
     }
 
-    /** Says where a finished game is to be had in its own file format, if it has one. */
+    /** Says where to download a finished game in its own file format, if it has one. */
     public static List<String> export(Room room, ServerAddress server) {
         return GameCatalog.installed().find(room.game()).flatMap(Rules::export).stream()
                 .map(export -> "The game as %s: %s/api/replays/%s.%s"

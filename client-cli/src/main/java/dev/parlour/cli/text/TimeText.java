@@ -28,7 +28,7 @@ public final class TimeText {
         return span(clock.initial()) + (clock.increment() == 0 ? " each" : " + " + span(clock.increment()) + " a move");
     }
 
-    /** Gives a length of time exactly, such as "45 s", "1 min 30 s" or "2 days". */
+    /** Returns a length of time exactly, such as "45 s", "1 min 30 s" or "2 days". */
     public static String span(long seconds) {
         long days = seconds / DAY;
         List<String> parts = new ArrayList<>();

@@ -17,7 +17,7 @@ import java.io.IOException;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
-/** What surrounds every game, as a player meets it. */
+/** The parts of the full-screen client that all games share. */
 class FullScreenTest extends FullScreenTestBase {
     @Test
     void aWindowThatIsTooSmallSaysSoUntilItIsEnlarged() {

@@ -44,7 +44,7 @@ class RoomOnScreenTest extends FullScreenTestBase {
         white.await("e5").await("Your move");
     }
 
-    /** Has a line of chat go round, after which all that the earlier keys sent has been answered. */
+    /** Sends a line of chat and waits for it, after which all earlier requests have been answered. */
     private static String settle(VirtualTerminal terminal) {
         terminal.type("\tsettled\n\t").await(": settled").press(Key.Named.TAB);
         return terminal.until(screen -> !screen.contains("Say:"), "the chat to close");
@@ -94,7 +94,7 @@ class RoomOnScreenTest extends FullScreenTestBase {
         bothMove(anne, ben);
         ben.await(Pattern.compile("▸ Anne .guest.  \\((10:00|9:\\d\\d)\\)"));
         time.skip(Duration.ofSeconds(550));
-        // The terminals' own clocks have not skipped, so they need a fresh word from the server.
+        // The terminals' own clocks have not skipped, so a watcher joins to make the server send the room again.
         open("Cleo", VirtualTerminal.watching(anne.roomCode()));
         anne.await(Pattern.compile("Move within 0:\\d\\d, or you lose"));
         ben.await(Pattern.compile("Anne has 0:\\d\\d to move"));
