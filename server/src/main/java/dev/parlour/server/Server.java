@@ -45,6 +45,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -157,7 +158,8 @@ public final class Server implements AutoCloseable {
     private HostServices hostServices(
             GameCatalog catalog, TimeSource time, SecureRandom random, FairScheduler scheduler) {
         int spareCores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
-        BotPool bots = new BotPool(pool("bot", spareCores), spareCores, time, Duration.ofMillis(options.botDelay));
+        BotPool bots = new BotPool(
+                pool("bot", spareCores), spareCores, time, Duration.ofMillis(options.botDelay), new SplittableRandom());
         return new HostServices(
                 catalog,
                 new TimedJournal(database.journal(), metrics),

@@ -22,11 +22,6 @@ public final class BotPool {
     private final SplittableRandom random;
     private final AtomicInteger searches = new AtomicInteger();
 
-    /** Makes a pool whose bots let {@code pause} pass, their thinking included, before they answer. */
-    public BotPool(Executor executor, int threads, TimeSource time, Duration pause) {
-        this(executor, threads, time, pause, new SplittableRandom());
-    }
-
     /** Makes a pool whose bots' choices follow from {@code chance}, so that a run can be repeated. */
     public BotPool(Executor executor, int threads, TimeSource time, Duration pause, SplittableRandom random) {
         this.random = random;

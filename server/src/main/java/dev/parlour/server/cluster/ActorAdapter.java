@@ -2,9 +2,9 @@ package dev.parlour.server.cluster;
 
 import java.time.Duration;
 import java.util.function.Function;
+import org.apache.pekko.actor.typed.ActorRef;
 import org.apache.pekko.actor.typed.Behavior;
 import org.apache.pekko.actor.typed.PostStop;
-import org.apache.pekko.actor.typed.javadsl.ActorContext;
 import org.apache.pekko.actor.typed.javadsl.Behaviors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -27,9 +27,9 @@ interface ActorAdapter {
     default void stopped() {}
 
     /** Makes an actor of a clerk. It takes a {@link Runnable} as a task, and outlives what any of them throws. */
-    static Behavior<Object> actor(Duration tickInterval, Function<ActorContext<Object>, ActorAdapter> factory) {
+    static Behavior<Object> actor(Duration tickInterval, Function<ActorRef<Object>, ActorAdapter> factory) {
         return Behaviors.setup(context -> Behaviors.withTimers(timers -> {
-            ActorAdapter adapter = factory.apply(context);
+            ActorAdapter adapter = factory.apply(context.getSelf());
             timers.startTimerWithFixedDelay((Runnable) adapter::tick, tickInterval);
             return Behaviors.receive(Object.class)
                     .onAnyMessage(message -> {

@@ -18,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import org.apache.pekko.actor.Address;
 import org.apache.pekko.actor.typed.ActorRef;
 import org.apache.pekko.actor.typed.ActorSystem;
+import org.apache.pekko.actor.typed.Behavior;
 import org.apache.pekko.actor.typed.Props;
 import org.apache.pekko.actor.typed.javadsl.Adapter;
 import org.apache.pekko.cluster.Cluster;
@@ -58,13 +59,15 @@ public final class ClusterDeployment implements Deployment {
         Executor nodeExecutor = task -> nodeActor.join().tell(task);
         rooms = new ClusterRooms(
                 members, peers, nodeExecutor, new RoomLocator(members, new NodeRegistry(services.database()), shards));
-        shards.complete(ClusterSharding.get(system)
-                .init(Entity.of(
-                                RoomEntity.KEY,
-                                entity -> RoomEntity.actor(entity, services.hosting(), members, peers, rooms()))
-                        .withStopMessage(RoomEntity.Signal.STOP)));
-        ActorRef<Object> queue = ClusterSingleton.get(system)
-                .init(SingletonActor.of(QueueSingleton.actor(services, members, peers, rooms), "queue"));
+        Entity<Object, ShardingEnvelope<Object>> roomType = Entity.of(
+                RoomEntity.KEY,
+                entity -> ActorAdapter.actor(
+                        RoomEntity.TICK_INTERVAL,
+                        self -> new RoomEntity(entity, self, services.hosting(), members, peers, rooms())));
+        shards.complete(ClusterSharding.get(system).init(roomType.withStopMessage(RoomEntity.Signal.STOP)));
+        Behavior<Object> singleton = ActorAdapter.actor(
+                QueueSingleton.TICK_INTERVAL, self -> new QueueSingleton(services, members, peers, rooms()));
+        ActorRef<Object> queue = ClusterSingleton.get(system).init(SingletonActor.of(singleton, "queue"));
         queueProxy = new QueueProxy(members, peers, rooms, nodeExecutor, queue::tell, services.uptime());
         onlinePlayers = new ClusterOnlinePlayers(members, peers, services.onlinePlayers());
         List<Address> seeds = options.seeds.stream().map(ActorSystems::address).toList();
@@ -78,16 +81,12 @@ public final class ClusterDeployment implements Deployment {
                 () -> nodeExecutor.execute(rooms::checkAll));
         NodeHeartbeats heartbeats = new NodeHeartbeats(members, services.uptime());
         nodeActor.complete(system.systemActorOf(
-                ActorAdapter.actor(
-                        TICK_INTERVAL, context -> new NodeActor(rooms, queueProxy, onlinePlayers, heartbeats)),
+                ActorAdapter.actor(TICK_INTERVAL, self -> new NodeActor(rooms, queueProxy, onlinePlayers, heartbeats)),
                 ClusterMembers.NODE_ACTOR,
                 Props.empty()));
         system.getWhenTerminated().thenRun(() -> {
             if (!leaving) {
-                membership
-                        .lost()
-                        .complete(
-                                "This node has lost touch with most of its cluster, and has left it. Start it again.");
+                lost().complete("This node has lost touch with most of its cluster, and has left it. Start it again.");
             }
         });
     }
@@ -139,8 +138,9 @@ public final class ClusterDeployment implements Deployment {
     /** Joins the cluster, in the background. */
     @Override
     public void start() {
+        // Actor names are kept from release to release. This one is the membership manager's.
         ActorRef<Object> actor = system.systemActorOf(
-                ActorAdapter.actor(MembershipManager.TICK_INTERVAL, context -> membership), "warden", Props.empty());
+                ActorAdapter.actor(MembershipManager.TICK_INTERVAL, self -> membership), "warden", Props.empty());
         membershipActor.complete(actor);
         Cluster.get(system)
                 .subscribe(

@@ -46,8 +46,7 @@ final class ClusterOnlinePlayers implements OnlinePlayers {
     @Override
     public void dismiss(String playerId, Refusal why) {
         here.dismiss(playerId, why);
-        others().forEach(node ->
-                members.send(node, new NodeMessage.Dismiss(playerId, why.code(), String.valueOf(why.getMessage()))));
+        sendToOthers(new NodeMessage.Dismiss(playerId, why.code(), String.valueOf(why.getMessage())));
     }
 
     @Override
@@ -82,7 +81,7 @@ final class ClusterOnlinePlayers implements OnlinePlayers {
     @Override
     public void rename(Player player) {
         here.rename(player);
-        others().forEach(node -> members.send(node, new NodeMessage.Renamed(player)));
+        sendToOthers(new NodeMessage.Renamed(player));
     }
 
     @Override
@@ -91,7 +90,7 @@ final class ClusterOnlinePlayers implements OnlinePlayers {
         NodeMessage.News message =
                 new NodeMessage.News(news.playerId(), news.activity(), informed, news.startsLiveGame());
         receive(message);
-        others().forEach(node -> members.send(node, message));
+        sendToOthers(message);
     }
 
     /** A node that does not answer in time is left out. */
@@ -161,6 +160,10 @@ final class ClusterOnlinePlayers implements OnlinePlayers {
                 && query.awaited().isEmpty()) {
             query.done().complete(null);
         }
+    }
+
+    private void sendToOthers(NodeMessage message) {
+        others().forEach(node -> members.send(node, message));
     }
 
     private List<String> others() {

@@ -127,8 +127,8 @@ final class ClusterRooms implements Rooms {
         action.accept(proxy);
         if (proxy.isUnused()) {
             proxies.remove(code);
-            waiting.remove(code);
-        } else if (proxy.isWaiting()) {
+        }
+        if (!proxy.isUnused() && proxy.isWaiting()) {
             waiting.add(code);
         } else {
             waiting.remove(code);

@@ -3,6 +3,7 @@ package dev.parlour.server.cluster;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.parlour.protocol.Player;
+import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.room.Peer;
 import java.security.SecureRandom;
 import java.util.Optional;
@@ -45,6 +46,11 @@ final class PeerRegistry {
             peers.put(number, unnumbered);
             return new PeerId(node, number, unnumbered.address());
         });
+    }
+
+    /** Sends a message to the peer with this number, if it still exists. */
+    void send(long number, OutgoingMessage message) {
+        find(number).ifPresent(local -> local.peer().send(message));
     }
 
     Optional<LocalPeer> find(long number) {

@@ -131,8 +131,7 @@ final class QueueProxy implements Matchmaker {
             promised.remove(kept.key());
         } else if (message instanceof NodeMessage.Told told) {
             tickets.remove(told.peer());
-            peers.find(told.peer())
-                    .ifPresent(local -> local.peer().send(new OutgoingMessage(told.text(), told.label())));
+            peers.send(told.peer(), new OutgoingMessage(told.text(), told.label()));
         }
     }
 

@@ -16,11 +16,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import org.apache.pekko.actor.typed.Behavior;
 
 /** The cluster's one queue: the same lobby as on one machine. It stores nothing, since the nodes keep their tickets. */
 final class QueueSingleton implements ActorAdapter, Rooms {
-    private static final Duration TICK_INTERVAL = Duration.ofMillis(500);
+    static final Duration TICK_INTERVAL = Duration.ofMillis(500);
 
     /** A node that is silent for so many ticks may be cut off, and could not be told of a game. */
     private static final int SILENT_TICKS = 4;
@@ -56,17 +55,12 @@ final class QueueSingleton implements ActorAdapter, Rooms {
     private final TimeSource time;
     private final Map<String, NodeState> nodeStates = new HashMap<>();
 
-    private QueueSingleton(DeploymentServices services, ClusterMembers members, PeerRegistry peers, Rooms rooms) {
+    QueueSingleton(DeploymentServices services, ClusterMembers members, PeerRegistry peers, Rooms rooms) {
         this.members = members;
         this.peers = peers;
         this.rooms = rooms;
         this.lobby = services.lobby(this);
         this.time = services.uptime();
-    }
-
-    static Behavior<Object> actor(
-            DeploymentServices services, ClusterMembers members, PeerRegistry peers, Rooms rooms) {
-        return ActorAdapter.actor(TICK_INTERVAL, context -> new QueueSingleton(services, members, peers, rooms));
     }
 
     @Override

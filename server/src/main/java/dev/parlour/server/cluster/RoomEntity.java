@@ -5,7 +5,6 @@ import dev.parlour.server.host.HostServices;
 import dev.parlour.server.host.RoomHost;
 import dev.parlour.server.host.RoomJob;
 import dev.parlour.server.host.Rooms;
-import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.RoomCommand;
 import java.time.Duration;
@@ -16,7 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import org.apache.pekko.actor.typed.ActorRef;
-import org.apache.pekko.actor.typed.Behavior;
 import org.apache.pekko.cluster.sharding.typed.javadsl.ClusterSharding;
 import org.apache.pekko.cluster.sharding.typed.javadsl.EntityContext;
 import org.apache.pekko.cluster.sharding.typed.javadsl.EntityTypeKey;
@@ -25,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** One life of a room in a cluster: the same host as on one machine, with an actor for its loop. */
 final class RoomEntity implements ActorAdapter, RoomHost.Registry {
     static final EntityTypeKey<Object> KEY = EntityTypeKey.create(Object.class, "room");
-    private static final Duration TICK_INTERVAL = Duration.ofSeconds(3);
+    static final Duration TICK_INTERVAL = Duration.ofSeconds(3);
 
     /** The shard's word that the room must move, or its answer to a room that asked to go. */
     enum Signal {
@@ -50,7 +48,7 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
     private boolean closing;
     private boolean stopping;
 
-    private RoomEntity(
+    RoomEntity(
             EntityContext<Object> entity,
             ActorRef<Object> self,
             HostServices services,
@@ -69,16 +67,6 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
             bots.add(peer);
             return proxy(peers.idOf(peer, bot.player()));
         });
-    }
-
-    static Behavior<Object> actor(
-            EntityContext<Object> entity,
-            HostServices services,
-            ClusterMembers members,
-            PeerRegistry peers,
-            Rooms rooms) {
-        return ActorAdapter.actor(
-                TICK_INTERVAL, context -> new RoomEntity(entity, context.getSelf(), services, members, peers, rooms));
     }
 
     /** What comes once the room is closing is dropped, and its sender hears that it may be sent again. */
@@ -101,13 +89,13 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
         try {
             job = ask.order().asOneOf(RoomRequest.class).job(this::proxy);
         } catch (BadJsonException e) {
-            batch.add(refused(ask, RoomRequest.unknown()));
+            batch.add(RoomOutput.Refused.orDone(ask.number(), RoomRequest.unknown()));
             return;
         }
         unanswered++;
         route(code, job).whenComplete((done, failure) -> {
             unanswered--;
-            batch.add(failure instanceof Refusal refusal ? refused(ask, refusal) : new RoomOutput.Done(ask.number()));
+            batch.add(RoomOutput.Refused.orDone(ask.number(), failure));
         });
     }
 
@@ -159,10 +147,6 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
             rooms.tell(code, new RoomCommand.Wake()); // Wherever it is next, so that its clocks and bots go on.
         }
         bots.clear();
-    }
-
-    private static RoomOutput refused(NodeMessage.Ask ask, Refusal refusal) {
-        return new RoomOutput.Refused(ask.number(), refusal.code(), String.valueOf(refusal.getMessage()));
     }
 
     private boolean isIdle() {

@@ -1,8 +1,11 @@
 package dev.parlour.server.cluster;
 
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.server.host.RoomCodeTakenException;
 import dev.parlour.server.message.OutgoingMessage;
+import dev.parlour.server.message.Refusal;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One thing that a room tells a node. Peers go by their numbers on that node. */
 sealed interface RoomOutput {
@@ -15,7 +18,21 @@ sealed interface RoomOutput {
     /** An ask has been dealt with. */
     record Done(long number) implements RoomOutput {}
 
-    record Refused(long number, ErrorCode code, String advice) implements RoomOutput {}
+    record Refused(long number, ErrorCode code, String advice) implements RoomOutput {
+        /** Gives the answer to a request that ended with this failure, or with none. */
+        static RoomOutput orDone(long number, @Nullable Throwable failure) {
+            if (failure instanceof Refusal refusal) {
+                return new Refused(number, refusal.code(), String.valueOf(refusal.getMessage()));
+            }
+            return failure instanceof RoomCodeTakenException taken
+                    ? new Refused(number, ErrorCode.NAME_TAKEN, String.valueOf(taken.getMessage()))
+                    : new Done(number);
+        }
+
+        RuntimeException toException() {
+            return code == ErrorCode.NAME_TAKEN ? new RoomCodeTakenException() : new Refusal(code, advice);
+        }
+    }
 
     /**
      * The last word of this life of the room.

@@ -79,7 +79,7 @@ final class RoomProxy {
         if (incarnation == null) {
             search();
         } else {
-            send(incarnation, number, request);
+            incarnation.actor().tell(new NodeMessage.Ask(members.self(), number, Payload.ofKind(request)));
         }
     }
 
@@ -145,13 +145,11 @@ final class RoomProxy {
     private void handle(RoomOutput output) {
         if (output instanceof RoomOutput.Letter delivery) {
             OutgoingMessage message = new OutgoingMessage(delivery.text(), delivery.label());
-            delivery.to()
-                    .forEach(peer ->
-                            peers.find(peer).ifPresent(local -> local.peer().send(message)));
+            delivery.to().forEach(peer -> peers.send(peer, message));
         } else if (output instanceof RoomOutput.Done done) {
             answer(done.number()).complete(null);
         } else if (output instanceof RoomOutput.Refused refused) {
-            answer(refused.number()).completeExceptionally(new Refusal(refused.code(), refused.advice()));
+            answer(refused.number()).completeExceptionally(refused.toException());
         } else if (output instanceof RoomOutput.Entered entered) {
             enter(entered.peer(), entered.seated());
         } else if (output instanceof RoomOutput.Left left) {
@@ -237,15 +235,9 @@ final class RoomProxy {
                         notResumed(peer, occupant, refusal);
                     }
                 });
-                ask(
-                        new RoomRequest.Resume(
-                                new RoomRequest.From(
-                                        peers.idOf(occupant.local().peer()),
-                                        occupant.local().player(),
-                                        null,
-                                        0),
-                                occupant.seated()),
-                        done);
+                PeerRegistry.LocalPeer local = occupant.local();
+                RoomRequest.From from = new RoomRequest.From(peers.idOf(local.peer()), local.player(), null, 0);
+                ask(new RoomRequest.Resume(from, occupant.seated()), done);
             }
         }
         toResume.clear();
@@ -258,9 +250,5 @@ final class RoomProxy {
             handle(new RoomOutput.Left(peer));
             occupant.local().peer().send(OutgoingMessage.of(refusal.toMessage(code), null));
         }
-    }
-
-    private void send(Incarnation to, long number, RoomRequest request) {
-        to.actor().tell(new NodeMessage.Ask(members.self(), number, Payload.ofKind(request)));
     }
 }

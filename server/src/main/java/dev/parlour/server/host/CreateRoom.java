@@ -1,8 +1,6 @@
 package dev.parlour.server.host;
 
 import dev.parlour.match.Seed;
-import dev.parlour.protocol.ErrorCode;
-import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.RoomSpec;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
@@ -24,11 +22,6 @@ public record CreateRoom(RoomSpec spec, String origin, int attempt) {
         return done;
     }
 
-    /** Gives the answer of a code that another room has. It reaches no client. */
-    static Refusal taken() {
-        return new Refusal(ErrorCode.NAME_TAKEN, "Another room has this code.");
-    }
-
     public String code() {
         return RoomCodes.derive(origin, attempt);
     }
@@ -37,7 +30,7 @@ public record CreateRoom(RoomSpec spec, String origin, int attempt) {
         tryCode.apply(this).whenComplete((opened, failure) -> {
             if (failure == null) {
                 done.complete(null);
-            } else if (failure instanceof Refusal refusal && refusal.code() == ErrorCode.NAME_TAKEN) {
+            } else if (failure instanceof RoomCodeTakenException) {
                 new CreateRoom(spec, origin, attempt + 1).atFirstFreeCode(tryCode, done);
             } else {
                 done.completeExceptionally(failure);

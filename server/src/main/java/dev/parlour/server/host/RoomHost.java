@@ -129,7 +129,7 @@ public final class RoomHost {
         } else if (room == null) {
             job.done().completeExceptionally(Refusal.noSuchRoom());
         } else if (create != null && !create.origin().equals(room.origin())) {
-            job.done().completeExceptionally(CreateRoom.taken());
+            job.done().completeExceptionally(new RoomCodeTakenException());
         } else if (job.command() instanceof RoomCommand.Reload) {
             reload(job.done());
         } else if ((job.isMove() && RoomPermit.isLarge(room)) || room.isHeavy(job.command())) {

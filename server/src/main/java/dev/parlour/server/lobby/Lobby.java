@@ -46,11 +46,6 @@ public final class Lobby implements Matchmaker {
     private final Map<String, Pairing> lastPaired = new HashMap<>();
     private boolean sweepDue;
 
-    /** Makes a lobby. Room codes follow from {@code random}, so outside tests it must be a secure one. */
-    public Lobby(Rooms rooms, TimeSource time, Random random) {
-        this(rooms, time, random, waited -> {});
-    }
-
     /** Makes a lobby that reports how long each player waited for their game. */
     public Lobby(Rooms rooms, TimeSource time, Random random, Consumer<Duration> waits) {
         this.waits = waits;
@@ -175,7 +170,7 @@ public final class Lobby implements Matchmaker {
         byPlayer.remove(ticket.player().id());
         pools.computeIfPresent(ticket.terms(), (terms, pool) -> {
             pool.remove(ticket);
-            return pool.isEmpty() ? null : pool;
+            return pool.size() == 0 ? null : pool;
         });
     }
 }

@@ -26,10 +26,6 @@ final class TicketPool {
         byRating.remove(ticket);
     }
 
-    boolean isEmpty() {
-        return byRating.isEmpty();
-    }
-
     int size() {
         return byRating.size();
     }

@@ -1,14 +1,13 @@
 package dev.parlour.server.store;
 
 import dev.parlour.server.store.PlayerStore.Registration;
-import java.util.List;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.concurrent.CompletableFuture;
 
 /** Makes guests accounts, under names that no account has or seems to have. */
 final class AccountRegistrar {
     private static final int NAMES_PER_WRITE = 500;
-
-    private record AccountSkeleton(String id, NameSkeleton skeleton) {}
 
     private final Database database;
 
@@ -20,12 +19,11 @@ final class AccountRegistrar {
     CompletableFuture<Registration> register(String playerId, String name, String passwordHash) {
         NameSkeleton skeleton = NameSkeleton.of(name);
         return fillInSkeletons()
-                .thenCompose(filled -> database.write(
-                        transaction -> register(transaction.statements(), playerId, name, skeleton, passwordHash)));
+                .thenCompose(filled -> database.write(sql -> register(sql, playerId, name, skeleton, passwordHash)));
     }
 
     private static Registration register(
-            StatementCache sql, String playerId, String name, NameSkeleton skeleton, String passwordHash) {
+            Sql sql, String playerId, String name, NameSkeleton skeleton, String passwordHash) {
         sql.execute("UPDATE registration_lock SET id = id");
         String key = PlayerStore.key(name);
         if (anyAccount(sql, "name_key", key) || skeleton.looksLike(NameSkeleton.of(Anonymiser.NAME))) {
@@ -45,31 +43,20 @@ final class AccountRegistrar {
         return Registration.DONE;
     }
 
-    private static boolean anyAccount(StatementCache sql, String column, String value) {
-        return !sql.texts("SELECT id FROM player WHERE name_key IS NOT NULL AND " + column + " = ? LIMIT 1", value)
-                .isEmpty();
+    private static boolean anyAccount(Sql sql, String column, String value) {
+        return sql.exists("SELECT id FROM player WHERE name_key IS NOT NULL AND " + column + " = ? LIMIT 1", value);
     }
 
     /** Accounts of an older release have no skeletons. They get them a few to a write, so that no move waits long. */
     private CompletableFuture<Void> fillInSkeletons() {
-        return database.readPlainly(sql -> sql.select(
-                        "SELECT id, name FROM player WHERE name_key IS NOT NULL AND skeleton IS NULL LIMIT ?",
-                        row -> new AccountSkeleton(row.getString(1), NameSkeleton.of(row.getString(2))),
-                        NAMES_PER_WRITE))
-                .thenCompose(accounts -> accounts.isEmpty()
-                        ? CompletableFuture.completedFuture(null)
-                        : database.write(transaction -> store(transaction.statements(), accounts))
-                                .thenCompose(stored -> fillInSkeletons()));
+        String query = "SELECT id, name FROM player WHERE name_key IS NOT NULL AND skeleton IS NULL LIMIT ?";
+        return database.executeInBatches(
+                "UPDATE player SET skeleton = ?, folded_skeleton = ? WHERE id = ? AND name_key IS NOT NULL",
+                sql -> sql.select(query, AccountRegistrar::skeletonValues, NAMES_PER_WRITE));
     }
 
-    private static int store(StatementCache sql, List<AccountSkeleton> accounts) {
-        sql.executeAll(
-                "UPDATE player SET skeleton = ?, folded_skeleton = ? WHERE id = ? AND name_key IS NOT NULL",
-                accounts.stream()
-                        .map(each -> new Object[] {
-                            each.skeleton().written(), each.skeleton().folded(), each.id()
-                        })
-                        .toList());
-        return accounts.size();
+    private static Object[] skeletonValues(ResultSet account) throws SQLException {
+        NameSkeleton skeleton = NameSkeleton.of(account.getString("name"));
+        return new Object[] {skeleton.written(), skeleton.folded(), account.getString("id")};
     }
 }

@@ -46,8 +46,7 @@ public final class Anonymiser {
 
     /** Rewrites one room, in which the player must no longer be playing. */
     public CompletableFuture<?> anonymise(String room, String playerId) {
-        return database.write(transaction -> {
-            StatementCache sql = transaction.statements();
+        return database.write(sql -> {
             Set<Integer> seats = new HashSet<>();
             rewriteRows(sql, room, playerId, seats);
             rewriteRecord(sql, room, playerId, seats);
@@ -63,7 +62,8 @@ public final class Anonymiser {
         List<Row> rows = List.of();
         do {
             String after = rows.isEmpty() ? "" : rows.get(rows.size() - 1).code();
-            rows = database.read(sql -> sql.createQuery(query)
+            rows = database.read(sql -> sql.handle()
+                            .createQuery(query)
                             .bind("id", pattern)
                             .bind("after", after)
                             .map((row, context) -> new Row(row.getString(1), row.getBoolean(2)))
@@ -74,9 +74,10 @@ public final class Anonymiser {
     }
 
     /** An entry that seats someone always has a row of its own. Rows of moves may be huge, and hold no player. */
-    private static void rewriteRows(StatementCache sql, String room, String playerId, Set<Integer> seats) {
+    private static void rewriteRows(Sql sql, String room, String playerId, Set<Integer> seats) {
         record Row(int n, String line) {}
-        String query = "SELECT n, entry FROM journal WHERE room = ? AND entry LIKE '{\"kind\":\"sat\"%' ORDER BY n";
+        String query = "SELECT n, entry FROM journal WHERE room = ? AND entry LIKE '" + EntryCodec.SAT_PREFIX
+                + "%' ORDER BY n";
         for (Row row : sql.select(query, found -> new Row(found.getInt(1), found.getString(2)), room)) {
             String line = anonymised(row.line(), playerId, seats);
             if (!line.equals(row.line())) {
@@ -88,7 +89,7 @@ public final class Anonymiser {
         }
     }
 
-    private static void rewriteRecord(StatementCache sql, String room, String playerId, Set<Integer> seats) {
+    private static void rewriteRecord(Sql sql, String room, String playerId, Set<Integer> seats) {
         PublicQueries.finishedText(sql, room).ifPresent(lines -> {
             List<String> rewritten = new ArrayList<>();
             lines.forEach(line -> rewritten.add(anonymised(line, playerId, seats)));
@@ -96,7 +97,7 @@ public final class Anonymiser {
         });
     }
 
-    private static void rewriteListing(StatementCache sql, String room, Set<Integer> seats) {
+    private static void rewriteListing(Sql sql, String room, Set<Integer> seats) {
         for (String json : sql.texts("SELECT listing FROM game WHERE code = ?", room)) {
             Listing listing = anonymised(Codec.read(json, Listing.class), seats);
             sql.execute("UPDATE game SET listing = ? WHERE code = ?", Codec.write(listing), room);

@@ -2,7 +2,6 @@ package dev.parlour.server.store;
 
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.JournalEntry;
-import dev.parlour.server.room.RoomNotes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * The journal of {@code --memory}. With nothing to make durable, a move need not wait for the writer: it is held here
  * until its room has something else to store. A room has one call in flight at most, so its lines need no lock.
  */
-final class BufferedJournal implements Journal {
+final class BufferedJournal extends SqlJournal {
     private static final int MAX_BUFFERED_CHARS = 16 << 10;
 
     /** The lines of one room that the database lacks. */
@@ -24,11 +23,10 @@ final class BufferedJournal implements Journal {
         int nextEntry;
     }
 
-    private final SqlJournal delegate;
     private final Map<String, Buffer> buffers = new ConcurrentHashMap<>();
 
-    BufferedJournal(SqlJournal delegate) {
-        this.delegate = delegate;
+    BufferedJournal(Database database) {
+        super(database);
     }
 
     @Override
@@ -50,22 +48,12 @@ final class BufferedJournal implements Journal {
 
     @Override
     public CompletableFuture<Optional<StoredRoom>> load(String room) {
-        return flush(room).thenCompose(stored -> delegate.load(room));
+        return flush(room).thenCompose(stored -> super.load(room));
     }
 
     @Override
     public CompletableFuture<Void> setAside(String room, String cause) {
-        return flush(room).thenCompose(stored -> delegate.setAside(room, cause));
-    }
-
-    @Override
-    public CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes) {
-        return delegate.saveNotes(room, changes);
-    }
-
-    @Override
-    public CompletableFuture<?> suspend(String room, String cause) {
-        return delegate.suspend(room, cause);
+        return flush(room).thenCompose(stored -> super.setAside(room, cause));
     }
 
     private CompletableFuture<?> flush(String room) {
@@ -77,7 +65,8 @@ final class BufferedJournal implements Journal {
 
     private CompletableFuture<List<JournalEntry>> store(Commit commit) {
         Buffer earlier = buffers.get(commit.room());
-        return delegate.append(earlier == null ? List.of() : earlier.lines, commit)
+        List<String> lines = earlier == null ? List.of() : earlier.lines;
+        return database.transact(transaction -> store(transaction, lines, commit))
                 .thenApply(added -> {
                     buffers.remove(commit.room());
                     return added;

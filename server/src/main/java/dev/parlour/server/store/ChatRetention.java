@@ -20,12 +20,10 @@ public final class ChatRetention {
 
     /** Deletes the old lines now and then every hour, a few to a write, so that no move waits long behind it. */
     public void start() {
-        database.write(transaction -> transaction
-                        .statements()
-                        .execute(
-                                "DELETE FROM chat WHERE (room, n) IN (SELECT room, n FROM chat WHERE said < ? LIMIT ?)",
-                                time.date() - KEPT_MILLIS,
-                                LINES_PER_WRITE))
+        database.execute(
+                        "DELETE FROM chat WHERE (room, n) IN (SELECT room, n FROM chat WHERE said < ? LIMIT ?)",
+                        time.date() - KEPT_MILLIS,
+                        LINES_PER_WRITE)
                 .whenComplete((deleted, failure) -> {
                     if (failure == null && deleted == LINES_PER_WRITE) {
                         start();
@@ -36,7 +34,6 @@ public final class ChatRetention {
     }
 
     public CompletableFuture<?> deleteChatOf(String playerId) {
-        return database.write(
-                transaction -> transaction.statements().execute("DELETE FROM chat WHERE player = ?", playerId));
+        return database.execute("DELETE FROM chat WHERE player = ?", playerId);
     }
 }

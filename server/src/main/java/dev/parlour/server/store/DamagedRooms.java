@@ -5,6 +5,8 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.RoomSummary;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -22,37 +24,39 @@ public final class DamagedRooms {
 
     public CompletableFuture<Admin.DamagedRooms> list(Pagination page) {
         return database.read(sql -> {
-            List<Admin.DamagedRoom> rooms = sql.select("""
-                            SELECT code, found, cause FROM damaged
-                            UNION ALL SELECT code, NULL, suspended FROM room WHERE suspended IS NOT NULL
-                            ORDER BY 1, 2 LIMIT ? OFFSET ?""", page.limit(), page.offset())
-                    .map((row, context) -> new Admin.DamagedRoom(
-                            row.getString(1), row.getObject(2) == null ? null : row.getLong(2), row.getString(3)))
-                    .list();
+            String query = """
+                    SELECT code, found, cause FROM damaged
+                    UNION ALL SELECT code, NULL, suspended FROM room WHERE suspended IS NOT NULL
+                    ORDER BY 1, 2 LIMIT ? OFFSET ?""";
+            List<Admin.DamagedRoom> rooms = sql.select(query, DamagedRooms::room, page.limit(), page.offset());
             return new Admin.DamagedRooms(page.of(rooms), page.hasMore(rooms));
         });
     }
 
     public CompletableFuture<Boolean> isListed(String room) {
-        return database.readPlainly(sql -> has(sql, "damaged WHERE code = ?", room)
+        return database.read(sql -> has(sql, "damaged WHERE code = ?", room)
                 || has(sql, "room WHERE code = ? AND suspended IS NOT NULL", room));
     }
 
-    public CompletableFuture<?> setAside(String room, String cause) {
-        return database.write(transaction -> {
-            setAside(transaction.statements(), room, cause, database.uptime().date());
-            return room;
+    /** Takes a room out of use and deletes none of its entries. A finished game keeps its row too. */
+    public CompletableFuture<Void> setAside(String room, String cause) {
+        String insert = """
+                INSERT INTO damaged (code, found, cause, journal) SELECT ?, ?, ?, ''
+                WHERE NOT EXISTS (SELECT 1 FROM damaged WHERE code = ? AND journal = '')""";
+        return database.write(sql -> {
+            sql.execute(insert, room, database.uptime().date(), RoomIndex.oneLine(cause), room);
+            RoomIndex.unlist(sql, room);
+            return null;
         });
     }
 
     public CompletableFuture<Boolean> isSetAside(String room) {
-        return database.readPlainly(sql -> has(sql, "damaged WHERE code = ?", room));
+        return database.read(sql -> has(sql, "damaged WHERE code = ?", room));
     }
 
     /** Reads a room that is set aside. Schema 6 kept such a journal as one text, which is first turned into rows. */
     public CompletableFuture<StoredRoom> read(String room) {
-        return database.write(transaction -> {
-                    StatementCache sql = transaction.statements();
+        return database.write(sql -> {
                     boolean hasText = has(sql, NEWEST_RECORD, room);
                     if (has(sql, "room WHERE code = ?", room) || (hasText && isFinished(sql, room))) {
                         return false;
@@ -67,7 +71,7 @@ public final class DamagedRooms {
                     if (!isFree) {
                         throw new Refusal(ErrorCode.BAD_MESSAGE, "A newer room has that code, so it cannot come back.");
                     }
-                    return database.readPlainly(sql -> PublicQueries.finishedText(sql, room)
+                    return database.read(sql -> PublicQueries.finishedText(sql, room)
                             .map(StoredRoom::of)
                             .orElseGet(() -> reader.fromRows(sql, room, false)));
                 });
@@ -75,8 +79,7 @@ public final class DamagedRooms {
 
     /** Lists a room again that {@link #read} gave. A finished one's ratings were changed at its end, and stay. */
     public CompletableFuture<?> reinstate(String room, RoomSummary summary) {
-        return database.write(transaction -> {
-            StatementCache sql = transaction.statements();
+        return database.write(sql -> {
             if (sql.execute("DELETE FROM damaged WHERE code = ?", room) == 0) {
                 return room; // It has been brought back meanwhile.
             }
@@ -90,19 +93,16 @@ public final class DamagedRooms {
         });
     }
 
-    /** Takes a room out of use and deletes none of its entries. A finished game keeps its row too. */
-    static void setAside(StatementCache sql, String room, String cause, long date) {
-        sql.execute("""
-                INSERT INTO damaged (code, found, cause, journal) SELECT ?, ?, ?, ''
-                WHERE NOT EXISTS (SELECT 1 FROM damaged WHERE code = ? AND journal = '')""", room, date, RoomIndex.oneLine(cause), room);
-        RoomIndex.unlist(sql, room);
-    }
-
-    private static boolean isFinished(StatementCache sql, String room) {
+    private static boolean isFinished(Sql sql, String room) {
         return has(sql, "game WHERE code = ?", room);
     }
 
-    private static boolean has(StatementCache sql, String source, String room) {
-        return !sql.texts("SELECT code FROM " + source, room).isEmpty();
+    private static boolean has(Sql sql, String source, String room) {
+        return sql.exists("SELECT code FROM " + source, room);
+    }
+
+    private static Admin.DamagedRoom room(ResultSet row) throws SQLException {
+        return new Admin.DamagedRoom(
+                row.getString(1), row.getObject(2) == null ? null : row.getLong(2), row.getString(3));
     }
 }

@@ -7,8 +7,8 @@ import dev.parlour.server.time.TimeSource;
 import dev.parlour.server.time.Uptime;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -16,13 +16,8 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import org.jdbi.v3.core.ConnectionException;
-import org.jdbi.v3.core.ConnectionFactory;
-import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
-import org.jdbi.v3.core.statement.StatementExceptions;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -49,20 +44,14 @@ public final class Database implements AutoCloseable {
         this.engine = engine;
         this.uptime = uptime;
         engine.migrate();
-        jdbi = jdbi(engine.connections()::getConnection);
-        writer = new GroupCommitWriter(jdbi(engine::connectWriter), engine, uptime);
-    }
-
-    private static Jdbi jdbi(ConnectionFactory connections) {
-        Jdbi jdbi = Jdbi.create(connections);
-        jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
-        return jdbi;
+        jdbi = Sql.jdbi(engine.connections()::getConnection);
+        writer = new GroupCommitWriter(Sql.jdbi(engine::connectWriter), engine, uptime);
     }
 
     /**
      * Migrates the database and sets the uptime going from where it stood. The engine is closed with the database.
      *
-     * @throws CannotOpenException with one line of advice
+     * @throws CannotOpenStoreException with one line of advice
      */
     public static Database open(SqlEngine engine, Uptime uptime) {
         try {
@@ -90,7 +79,7 @@ public final class Database implements AutoCloseable {
 
     /** Makes the journal, of which a database has one. */
     public Journal journal() {
-        return engine.journal(new SqlJournal(this, uptime), this);
+        return engine.journal(this);
     }
 
     String node() {
@@ -117,46 +106,46 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** Runs work in the writer's next transaction. It may be run again, if another's work spoils the first. */
-    <T> CompletableFuture<T> write(Function<WriteTransaction, T> work) {
+    /** Runs work in the writer's next transaction. It is run again if another write makes that transaction fail. */
+    <T> CompletableFuture<T> transact(Function<WriteTransaction, T> work) {
         return writer.write(work);
     }
 
-    <T> CompletableFuture<T> read(Function<Handle, T> query) {
-        return engine.allowsConcurrentReads()
-                ? onReaderThread(() -> jdbi.withHandle(query::apply))
-                : write(transaction -> query.apply(transaction.sql()));
+    /** Does as {@link #transact}, for work that only runs statements. */
+    <T> CompletableFuture<T> write(Function<Sql, T> work) {
+        return transact(transaction -> work.apply(transaction.sql()));
     }
 
-    /** Reads without JDBI's conveniences, for what every game asks. */
-    <T> CompletableFuture<T> readPlainly(Function<StatementCache, T> query) {
-        if (!engine.allowsConcurrentReads()) {
-            return write(transaction -> query.apply(transaction.statements()));
-        }
-        return onReaderThread(() -> {
-            try (Connection connection = engine.connections().getConnection();
-                    StatementCache statements = new StatementCache(connection)) {
-                return query.apply(statements);
-            } catch (SQLException e) {
-                throw new ConnectionException(e);
-            }
-        });
+    /** Runs one statement in the writer's next transaction, and gives the count of rows changed. */
+    CompletableFuture<Integer> execute(String statement, Object... values) {
+        return write(sql -> sql.execute(statement, values));
     }
 
-    private <T> CompletableFuture<T> onReaderThread(Supplier<T> read) {
+    /** Runs a statement for each row of values that a query finds, one transaction to a query, until it finds none. */
+    CompletableFuture<Void> executeInBatches(String statement, Function<Sql, List<Object[]>> query) {
+        return read(query)
+                .thenCompose(rows -> rows.isEmpty()
+                        ? CompletableFuture.completedFuture(null)
+                        : write(sql -> sql.executeAll(statement, rows))
+                                .thenCompose(written -> executeInBatches(statement, query)));
+    }
+
+    <T> CompletableFuture<T> read(Function<Sql, T> query) {
         try {
-            return CompletableFuture.supplyAsync(() -> readNow(read), readers);
+            return engine.allowsConcurrentReads()
+                    ? CompletableFuture.supplyAsync(() -> readNow(query), readers)
+                    : write(query);
         } catch (RejectedExecutionException e) {
             return CompletableFuture.failedFuture(Refusal.unavailable());
         }
     }
 
-    private <T> T readNow(Supplier<T> read) {
+    private <T> T readNow(Function<Sql, T> query) {
         if (!isUp()) {
             throw Refusal.unavailable(); // Each read in the queue would otherwise wait out its own timeout.
         }
         try {
-            return read.get();
+            return jdbi.withHandle(handle -> query.apply(new Sql(handle)));
         } catch (JdbiException e) {
             LOG.warn("A read failed: {}", SqlErrors.describe(e));
             throw Refusal.unavailable();

@@ -49,13 +49,13 @@ final class DatabaseLock {
      * Takes the lock for this session, waiting until whoever holds it either shows that it is alive or has been silent
      * for long enough.
      *
-     * @throws CannotOpenException if another server is using the database
+     * @throws CannotOpenStoreException if another server is using the database
      */
-    void lock(StatementCache sql) {
+    void lock(Sql sql) {
         String began = sql.texts("SELECT clock_timestamp()::text").get(0);
         long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
         while (!tryLock(sql)) {
-            if (!sql.texts(ACTIVE_HOLDERS, began).isEmpty() || System.nanoTime() - deadline > 0) {
+            if (sql.exists(ACTIVE_HOLDERS, began) || System.nanoTime() - deadline > 0) {
                 throw new CannotOpenStoreException(
                         "Another server is using " + location + ". Stop it, or choose another with --db.", null);
             }
@@ -64,18 +64,18 @@ final class DatabaseLock {
     }
 
     /** Gives the lock up at once. Closing the connection would do so only a moment later. */
-    void unlock(StatementCache sql) {
+    void unlock(Sql sql) {
         sql.texts("SELECT pg_advisory_unlock_all()");
     }
 
     /** Makes this server the owner, once any transaction of the last one has ended. */
-    void claim(StatementCache sql) {
+    void claim(Sql sql) {
         lock(sql);
         sql.execute("UPDATE owner SET id = ? WHERE id <> ?", id, id);
     }
 
     /** Takes the lock again on a new connection, if this server is still the owner. */
-    void reclaim(StatementCache sql) {
+    void reclaim(Sql sql) {
         requireOwner(sql.texts("SELECT id FROM owner"));
         if (!tryLock(sql)) {
             throw new IllegalStateException("another session still holds the database's lock");
@@ -86,7 +86,7 @@ final class DatabaseLock {
      * Fails unless this server is the owner. A single server locks the row, so that it stays the owner until it commits.
      * A node need not, because {@link FencedJournal} locks the rows of its rooms.
      */
-    void check(StatementCache sql) {
+    void check(Sql sql) {
         requireOwner(sql.texts(shared ? "SELECT id FROM owner" : "SELECT id FROM owner FOR SHARE"));
     }
 
@@ -96,14 +96,11 @@ final class DatabaseLock {
         }
     }
 
-    private boolean tryLock(StatementCache sql) {
-        if (!sql.texts(END_SILENT_HOLDERS, SILENCE.toSeconds()).isEmpty()) {
+    private boolean tryLock(Sql sql) {
+        if (sql.exists(END_SILENT_HOLDERS, SILENCE.toSeconds())) {
             LOG.info("Ended a database session whose server had been silent for {} seconds", SILENCE.toSeconds());
         }
         String lock = shared ? "pg_try_advisory_lock_shared" : "pg_try_advisory_lock";
-        return sql.select(
-                        "SELECT " + lock + "(hashtext('parlour'), hashtext(current_schema()))",
-                        row -> row.getBoolean(1))
-                .get(0);
+        return sql.exists("SELECT 1 WHERE " + lock + "(hashtext('parlour'), hashtext(current_schema()))");
     }
 }

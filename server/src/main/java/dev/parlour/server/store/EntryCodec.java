@@ -7,6 +7,9 @@ import java.util.List;
 
 /** Entries as they are stored: each a line of JSON that begins with its {@code kind}. */
 final class EntryCodec {
+    /** How the line of an entry that seats a player begins. */
+    static final String SAT_PREFIX = "{\"kind\":\"sat\"";
+
     private EntryCodec() {}
 
     static String write(JournalEntry entry) {

@@ -20,7 +20,7 @@ public record EntryPage(
     /**
      * Parses the entries in order.
      *
-     * @throws DamagedException at one that is unreadable
+     * @throws DamagedJournalException at one that is unreadable
      */
     public void forEach(Consumer<JournalEntry> reader) {
         for (int index = 0; index < lines.size(); index++) {

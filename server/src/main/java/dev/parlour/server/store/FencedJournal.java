@@ -4,7 +4,6 @@ import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.JournalEntry;
-import dev.parlour.server.room.RoomNotes;
 import dev.parlour.server.room.RoomSummary;
 import java.util.HashSet;
 import java.util.List;
@@ -17,25 +16,21 @@ import java.util.concurrent.CompletableFuture;
  * on both rows, this node still holds the room and is not expelled. So whatever a paused or cut-off node believes, it
  * cannot add to a room that has moved.
  */
-final class FencedJournal implements Journal, WriteTransaction.Listener {
+final class FencedJournal extends SqlJournal implements WriteTransaction.Listener {
     private static final String HELD = """
             SELECT code FROM room JOIN uptime ON node = holder
             WHERE code = ANY (?) AND node = ? AND NOT expelled ORDER BY code FOR SHARE""";
 
-    private final SqlJournal delegate;
-    private final Database database;
-
     /** The rooms of this transaction's commits, which are checked together. */
     private final Set<String> unchecked = new HashSet<>();
 
-    FencedJournal(SqlJournal delegate, Database database) {
-        this.delegate = delegate;
-        this.database = database;
+    FencedJournal(Database database) {
+        super(database);
     }
 
     @Override
     public CompletableFuture<List<JournalEntry>> append(Commit commit) {
-        return database.write(transaction -> {
+        return database.transact(transaction -> {
             RoomSummary summary = commit.summary();
             if (summary != null && summary.status() == RoomStatus.OVER) {
                 requireHeld(transaction, Set.of(commit.room())); // Now, as its row is about to go.
@@ -43,43 +38,27 @@ final class FencedJournal implements Journal, WriteTransaction.Listener {
                 transaction.addListener(this);
                 unchecked.add(commit.room());
             }
-            return delegate.store(transaction, List.of(), commit);
+            return store(transaction, List.of(), commit);
         });
     }
 
     @Override
     public CompletableFuture<Optional<StoredRoom>> load(String room) {
-        return database.write(transaction -> {
-                    boolean registered = NodeRegistry.isRegistered(transaction.statements(), database.node());
+        return database.transact(transaction -> {
+                    boolean registered = NodeRegistry.isRegistered(transaction.sql(), database.node());
                     if (registered) {
                         claim(transaction, room);
                     }
                     return registered;
                 })
-                .thenCompose(claimed ->
-                        claimed ? delegate.load(room) : CompletableFuture.failedFuture(Refusal.unavailable()));
-    }
-
-    @Override
-    public CompletableFuture<Void> setAside(String room, String cause) {
-        return delegate.setAside(room, cause);
-    }
-
-    @Override
-    public CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes) {
-        return delegate.saveNotes(room, changes);
-    }
-
-    @Override
-    public CompletableFuture<?> suspend(String room, String cause) {
-        return delegate.suspend(room, cause);
+                .thenCompose(
+                        claimed -> claimed ? super.load(room) : CompletableFuture.failedFuture(Refusal.unavailable()));
     }
 
     /** Takes over every room, for a server that follows a cluster. */
     CompletableFuture<?> claimAll() {
-        return database.write(transaction -> {
-            List<String> rooms =
-                    transaction.statements().texts("SELECT code FROM room WHERE holder <> ?", database.node());
+        return database.transact(transaction -> {
+            List<String> rooms = transaction.sql().texts("SELECT code FROM room WHERE holder <> ?", database.node());
             rooms.forEach(room -> claim(transaction, room));
             return rooms;
         });
@@ -96,18 +75,15 @@ final class FencedJournal implements Journal, WriteTransaction.Listener {
     }
 
     private void requireHeld(WriteTransaction transaction, Set<String> rooms) {
-        if (transaction
-                        .statements()
-                        .texts(HELD, rooms.toArray(String[]::new), database.node())
-                        .size()
-                != rooms.size()) {
+        List<String> held = transaction.sql().texts(HELD, rooms.toArray(String[]::new), database.node());
+        if (held.size() != rooms.size()) {
             throw new IllegalStateException("This node no longer holds room " + String.join(" or ", rooms));
         }
     }
 
     /** The room's clock goes on from its last holder's last reading, so the time between is charged to nobody. */
     private void claim(WriteTransaction transaction, String room) {
-        StatementCache sql = transaction.statements();
+        Sql sql = transaction.sql();
         for (String holder :
                 sql.texts("SELECT holder FROM room WHERE code = ? AND holder <> ? FOR UPDATE", room, database.node())) {
             for (long reading : sql.select("SELECT millis FROM uptime WHERE node = ?", row -> row.getLong(1), holder)) {

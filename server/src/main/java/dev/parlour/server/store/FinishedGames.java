@@ -1,6 +1,5 @@
 package dev.parlour.server.store;
 
-import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Participant;
 import java.sql.ResultSet;
@@ -9,14 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Lists finished games. Whoever played one as a guest and has registered since is shown as the account. */
 final class FinishedGames {
     private record Row(Listing listing, @Nullable String players) {
         static Row read(ResultSet row) throws SQLException {
-            return new Row(Codec.read(row.getString("listing"), Listing.class), row.getString("players"));
+            return new Row(PublicQueries.listing(row), row.getString("players"));
         }
     }
 
@@ -26,22 +24,20 @@ final class FinishedGames {
         this.database = database;
     }
 
-    CompletableFuture<Optional<Listing>> withCode(String code) {
-        return database.readPlainly(
-                sql -> sql.select("SELECT listing, players FROM game WHERE code = ?", Row::read, code).stream()
-                        .findAny()
-                        .map(row -> listing(sql, row, null)));
+    Optional<Listing> withCode(Sql sql, String code) {
+        return sql.first("SELECT listing, players FROM game WHERE code = ?", Row::read, code)
+                .map(row -> listing(sql, row, null));
     }
 
     /** Gives a page of a player's games, newest first, each with that player's seat. */
-    CompletableFuture<List<Listing>> playedBy(String playerId, Pagination page) {
+    List<Listing> playedBy(Sql sql, String playerId, Pagination page) {
         String query = """
                 SELECT listing, players
                 FROM (SELECT code, ended FROM played WHERE player = ? ORDER BY ended DESC, code DESC LIMIT ? OFFSET ?) page
                 JOIN game USING (code) ORDER BY ended DESC, code DESC""";
-        return database.readPlainly(sql -> sql.select(query, Row::read, playerId, page.limit(), page.offset()).stream()
+        return sql.select(query, Row::read, playerId, page.limit(), page.offset()).stream()
                 .map(row -> listing(sql, row, playerId))
-                .toList());
+                .toList();
     }
 
     /** Gives a listing with other players, and with the seat of the player whose list it is in. */
@@ -64,7 +60,7 @@ final class FinishedGames {
                 name, guest, was.bot(), was.level(), was.rating(), was.ratingChange(), was.provisional());
     }
 
-    private Listing listing(StatementCache sql, Row row, @Nullable String playerId) {
+    private Listing listing(Sql sql, Row row, @Nullable String playerId) {
         SeatHolders holders =
                 row.players() == null ? fillIn(sql, row.listing().room()) : SeatHolders.parse(row.players());
         List<@Nullable Participant> players = new ArrayList<>(row.listing().players());
@@ -82,10 +78,9 @@ final class FinishedGames {
     }
 
     /** Stores what it reads from the journal, so that this is done once. Nobody waits for the write. */
-    private SeatHolders fillIn(StatementCache sql, String code) {
+    private SeatHolders fillIn(Sql sql, String code) {
         SeatHolders holders = SeatHolders.fromJournal(sql, code);
-        database.write(transaction ->
-                transaction.statements().execute("UPDATE game SET players = ? WHERE code = ?", holders.column(), code));
+        database.execute("UPDATE game SET players = ? WHERE code = ?", holders.column(), code);
         return holders;
     }
 }

@@ -11,7 +11,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
-import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -60,11 +59,10 @@ final class GroupCommitWriter {
         this.jdbi = jdbi;
         this.engine = engine;
         this.uptime = uptime;
-        Handle connection = jdbi.open();
-        writeConnection = new WriteConnection(connection);
+        writeConnection = new WriteConnection(jdbi.open());
         try {
-            engine.claim(writeConnection.statements());
-            startClock(connection);
+            engine.claim(writeConnection.sql());
+            startClock(writeConnection.sql());
         } catch (RuntimeException e) {
             disconnect();
             throw e;
@@ -72,17 +70,12 @@ final class GroupCommitWriter {
         thread.start();
     }
 
-    private void startClock(Handle connection) {
+    private void startClock(Sql sql) {
         // The clocks of a cluster's nodes begin at the date, so that they are near each other.
-        lastCommitUptime = connection
-                .select("SELECT millis FROM uptime WHERE node = ?", engine.node())
-                .mapTo(Long.class)
-                .findOne()
+        lastCommitUptime = sql.first("SELECT millis FROM uptime WHERE node = ?", row -> row.getLong(1), engine.node())
                 .orElseGet(uptime::date);
-        connection.execute(
-                "UPDATE uptime SET millis = ? WHERE node = ?",
-                lastCommitUptime,
-                engine.node()); // A database that is read-only fails here.
+        // This write changes nothing, but makes a read-only database fail at the start.
+        sql.execute("UPDATE uptime SET millis = ? WHERE node = ?", lastCommitUptime, engine.node());
         uptime.stopAt(lastCommitUptime);
         uptime.run();
     }
@@ -144,18 +137,13 @@ final class GroupCommitWriter {
     }
 
     private Write<Integer> heartbeat() {
-        return new Write<>(
-                transaction -> {
-                    engine.maintain(transaction);
-                    return transaction
-                            .statements()
-                            .execute(
-                                    "UPDATE uptime SET millis = ?, seen = ? WHERE node = ? AND NOT expelled",
-                                    uptime.millis(),
-                                    uptime.date(),
-                                    engine.node());
-                },
-                new CompletableFuture<>());
+        return new Write<>(transaction -> saveUptime(transaction.sql()), new CompletableFuture<>());
+    }
+
+    private int saveUptime(Sql sql) {
+        engine.maintain(sql);
+        String update = "UPDATE uptime SET millis = ?, seen = ? WHERE node = ? AND NOT expelled";
+        return sql.execute(update, uptime.millis(), uptime.date(), engine.node());
     }
 
     private void commit(List<Write<?>> batch) {
@@ -163,7 +151,7 @@ final class GroupCommitWriter {
         List<Runnable> afterwards = new ArrayList<>(batch.size());
         try {
             connect().transact(transaction -> {
-                engine.fence(transaction.statements());
+                engine.fence(transaction.sql());
                 batch.forEach(write -> afterwards.add(write.perform(transaction)));
             });
         } catch (RuntimeException failure) {
@@ -218,7 +206,7 @@ final class GroupCommitWriter {
         if (writeConnection == null) {
             WriteConnection opened = new WriteConnection(jdbi.open());
             try {
-                engine.reclaim(opened.statements());
+                engine.reclaim(opened.sql());
             } catch (RuntimeException e) {
                 opened.close();
                 throw e;

@@ -3,7 +3,6 @@ package dev.parlour.server.store;
 import dev.parlour.server.time.TimeSource;
 import java.time.Duration;
 import java.util.List;
-import org.jdbi.v3.core.Handle;
 
 /**
  * Deletes, at the start and then daily, the guests who have no game and have stayed away, with their tokens. It walks
@@ -32,7 +31,7 @@ public final class GuestExpiry {
     }
 
     private void sweep(String after) {
-        database.write(transaction -> sweepPage(transaction.sql(), after)).whenComplete((page, failure) -> {
+        database.write(sql -> sweepPage(sql, after)).whenComplete((page, failure) -> {
             if (failure == null && page.size() == PAGE) {
                 sweep(page.get(PAGE - 1));
             } else {
@@ -41,10 +40,8 @@ public final class GuestExpiry {
         });
     }
 
-    private List<String> sweepPage(Handle sql, String after) {
-        List<String> page = sql.select("SELECT id FROM player WHERE id > ? ORDER BY id LIMIT ?", after, PAGE)
-                .mapTo(String.class)
-                .list();
+    private List<String> sweepPage(Sql sql, String after) {
+        List<String> page = sql.texts("SELECT id FROM player WHERE id > ? ORDER BY id LIMIT ?", after, PAGE);
         if (!page.isEmpty()) {
             Object[] bounds = {after, page.get(page.size() - 1), time.date() - absence.toMillis()};
             sql.execute("DELETE FROM token WHERE player IN (" + EXPIRED + ")", bounds);

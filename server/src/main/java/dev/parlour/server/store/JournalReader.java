@@ -3,6 +3,7 @@ package dev.parlour.server.store;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.JournalEntry;
+import dev.parlour.server.room.RoomNotes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -42,12 +43,11 @@ final class JournalReader {
 
     /** Does the work of {@link Journal#load}. */
     CompletableFuture<Optional<StoredRoom>> load(String room) {
-        return database.readPlainly(sql -> load(sql, room).map(stored -> stored.with(RoomNotesStore.read(sql, room))));
+        return database.read(sql -> load(sql, room).map(stored -> stored.with(RoomNotesStore.read(sql, room))));
     }
 
-    private Optional<StoredRoom> load(StatementCache sql, String room) {
-        return sql.select(LOCATION, row -> new Location(row.getInt(1), row.getString(2)), room, room, room).stream()
-                .findAny()
+    private Optional<StoredRoom> load(Sql sql, String room) {
+        return sql.first(LOCATION, row -> new Location(row.getInt(1), row.getString(2)), room, room, room)
                 .map(found -> switch (found.table()) {
                     case LIVE -> fromRows(sql, room, found.text() != null);
                     case FINISHED ->
@@ -59,7 +59,7 @@ final class JournalReader {
     }
 
     /** Reads a room from the tables {@code journal} and {@code checkpoint}. */
-    StoredRoom fromRows(StatementCache sql, String room, boolean suspended) {
+    StoredRoom fromRows(Sql sql, String room, boolean suspended) {
         JournalEntry.Checkpoint checkpoint = checkpoint(sql, room);
         int first = JournalEntry.Checkpoint.firstNeeded(checkpoint);
         EntryPage start = page(sql, room, 0, first == 1 ? Integer.MAX_VALUE : 1);
@@ -67,11 +67,12 @@ final class JournalReader {
                 StoredRoom.opened(start),
                 checkpoint,
                 suspended,
-                first == 1 ? start.from(1) : page(sql, room, first, Integer.MAX_VALUE));
+                first == 1 ? start.from(1) : page(sql, room, first, Integer.MAX_VALUE),
+                RoomNotes.NONE);
     }
 
     /** Gives the entries from {@code from}, at which a row must begin, up to but not including {@code end}. */
-    EntryPage page(StatementCache sql, String room, int from, int end) {
+    EntryPage page(Sql sql, String room, int from, int end) {
         Range range = firstPage(sql, room, from, end);
         List<String> lines = new ArrayList<>();
         if (!addLines(sql, room, range, lines)) {
@@ -82,28 +83,28 @@ final class JournalReader {
     }
 
     CompletableFuture<EntryPage> page(String room, int from, int end) {
-        return database.readPlainly(sql -> page(sql, room, from, end));
+        return database.read(sql -> page(sql, room, from, end));
     }
 
     /** Gives all of a room's rows as lines, if they fit one page and have no gap. */
-    static Optional<List<String>> whole(StatementCache sql, String room) {
+    static Optional<List<String>> whole(Sql sql, String room) {
         Range range = firstPage(sql, room, 0, Integer.MAX_VALUE);
         List<String> lines = new ArrayList<>();
         return range.isLast() && addLines(sql, room, range, lines) ? Optional.of(lines) : Optional.empty();
     }
 
     /** Gives the number that a room's next entry takes, which is 0 for a room that has no rows. */
-    static int length(StatementCache sql, String room) {
+    static int length(Sql sql, String room) {
         return rows(sql, "SELECT n, entry FROM journal WHERE room = ? ORDER BY n DESC LIMIT 1", room).stream()
                 .mapToInt(row -> row.n() + row.lines().size())
                 .sum();
     }
 
-    static List<String> checkpointLine(StatementCache sql, String room) {
+    static List<String> checkpointLine(Sql sql, String room) {
         return sql.texts("SELECT entry FROM checkpoint WHERE room = ?", room);
     }
 
-    static JournalEntry.@Nullable Checkpoint checkpoint(StatementCache sql, String room) {
+    static JournalEntry.@Nullable Checkpoint checkpoint(Sql sql, String room) {
         return checkpointLine(sql, room).stream()
                 .map(StoredRoom::checkpoint)
                 .findAny()
@@ -111,7 +112,7 @@ final class JournalReader {
     }
 
     /** Asks for the sizes first, because PostgreSQL's driver fetches all the rows of a query at once. */
-    private static Range firstPage(StatementCache sql, String room, int from, int end) {
+    private static Range firstPage(Sql sql, String room, int from, int end) {
         List<RowSize> sizes = sql.select(
                 "SELECT n, octet_length(entry) FROM journal WHERE room = ? AND n >= ? AND n < ? ORDER BY n LIMIT ?",
                 row -> new RowSize(row.getInt(1), row.getLong(2)),
@@ -127,7 +128,7 @@ final class JournalReader {
     }
 
     /** Adds the lines of a range as far as they have no gap, and says whether that is all of them. */
-    private static boolean addLines(StatementCache sql, String room, Range range, List<String> lines) {
+    private static boolean addLines(Sql sql, String room, Range range, List<String> lines) {
         String query = "SELECT n, entry FROM journal WHERE room = ? AND n >= ? AND n < ? ORDER BY n";
         for (Row row : rows(sql, query, room, range.from(), range.to())) {
             if (row.n() != range.from() + lines.size()) {
@@ -138,7 +139,7 @@ final class JournalReader {
         return true;
     }
 
-    private static List<Row> rows(StatementCache sql, String query, Object... values) {
+    private static List<Row> rows(Sql sql, String query, Object... values) {
         return sql.select(query, row -> new Row(row.getInt(1), EntryCodec.split(row.getString(2))), values);
     }
 }

@@ -7,12 +7,12 @@ import java.util.List;
 final class JournalUnpacker {
     private static final int CHARACTERS_PER_READ = 2 << 20;
 
-    private final StatementCache sql;
+    private final Sql sql;
     private final String room;
     private final List<Object[]> rows = new ArrayList<>();
     private int entries;
 
-    private JournalUnpacker(StatementCache sql, String room) {
+    private JournalUnpacker(Sql sql, String room) {
         this.sql = sql;
         this.room = room;
     }
@@ -23,7 +23,7 @@ final class JournalUnpacker {
      * @param source what follows {@code FROM} in a query for the room's column {@code journal}, with the code as its
      *     one parameter
      */
-    static void unpack(StatementCache sql, String source, String room) {
+    static void unpack(Sql sql, String source, String room) {
         JournalUnpacker unpacker = new JournalUnpacker(sql, room);
         String query = "SELECT substr(journal, ?, " + CHARACTERS_PER_READ + ") FROM " + source;
         String unfinished = "";

@@ -41,13 +41,12 @@ final class MemoryEngine implements SqlEngine {
     }
 
     @Override
-    public Journal journal(SqlJournal delegate, Database database) {
-        return new BufferedJournal(delegate);
+    public Journal journal(Database database) {
+        return new BufferedJournal(database);
     }
 
     @Override
-    public void maintain(WriteTransaction transaction) {
-        StatementCache sql = transaction.statements();
+    public void maintain(Sql sql) {
         String old = " FROM game WHERE rowid <= (SELECT max(rowid) FROM game) - " + GAMES_KEPT;
         sql.execute("DELETE FROM journal WHERE room IN (SELECT code" + old + ")");
         sql.execute("DELETE FROM checkpoint WHERE room IN (SELECT code" + old + ")");

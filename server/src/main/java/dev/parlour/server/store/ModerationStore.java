@@ -1,14 +1,12 @@
 package dev.parlour.server.store;
 
 import dev.parlour.protocol.Admin;
-import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Player;
 import dev.parlour.server.time.TimeSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import org.jdbi.v3.core.Handle;
 
 /** What only the operator may look up and change. */
 public final class ModerationStore {
@@ -24,12 +22,8 @@ public final class ModerationStore {
     /** Gives the unfinished rooms, private ones too. */
     public CompletableFuture<Admin.Rooms> rooms(Pagination page) {
         return database.read(sql -> {
-            List<Listing> listings = sql.select(
-                            "SELECT listing FROM room ORDER BY opened, code LIMIT ? OFFSET ?",
-                            page.limit(),
-                            page.offset())
-                    .map((row, context) -> Codec.read(row.getString(1), Listing.class))
-                    .list();
+            String query = "SELECT listing FROM room ORDER BY opened, code LIMIT ? OFFSET ?";
+            List<Listing> listings = sql.select(query, PublicQueries::listing, page.limit(), page.offset());
             List<Admin.Room> rooms = page.of(listings).stream()
                     .map(listing -> new Admin.Room(
                             listing, players(sql, "id IN (SELECT player FROM seat WHERE room = ?)", listing.room())))
@@ -50,27 +44,24 @@ public final class ModerationStore {
     }
 
     public CompletableFuture<?> ban(String playerId) {
-        return database.write(transaction ->
-                transaction.sql().execute("UPDATE player SET banned = ? WHERE id = ?", time.date(), playerId));
+        return database.execute("UPDATE player SET banned = ? WHERE id = ?", time.date(), playerId);
     }
 
     public CompletableFuture<?> unban(String playerId) {
-        return database.write(
-                transaction -> transaction.sql().execute("UPDATE player SET banned = NULL WHERE id = ?", playerId));
+        return database.execute("UPDATE player SET banned = NULL WHERE id = ?", playerId);
     }
 
     /** Sets a password, and forgets every token that the player had. */
     public CompletableFuture<?> setPassword(String playerId, String passwordHash) {
-        return database.write(transaction -> {
-            transaction.sql().execute("UPDATE player SET password = ? WHERE id = ?", passwordHash, playerId);
-            return revokeTokens(transaction.sql(), playerId);
+        return database.write(sql -> {
+            sql.execute("UPDATE player SET password = ? WHERE id = ?", passwordHash, playerId);
+            return revokeTokens(sql, playerId);
         });
     }
 
     /** Leaves of a player only a nameless row that nobody can log in to, for their games and high scores to refer to. */
     public CompletableFuture<?> erase(String playerId) {
-        return database.write(transaction -> {
-            Handle sql = transaction.sql();
+        return database.write(sql -> {
             sql.execute("""
                     UPDATE player SET name = ?, name_key = NULL, skeleton = NULL, folded_skeleton = NULL,
                     password = NULL, banned = NULL WHERE id = ?""", Anonymiser.NAME, playerId);
@@ -80,13 +71,12 @@ public final class ModerationStore {
     }
 
     /** The player's row must have been changed first, so that a login on another node cannot add a token unseen. */
-    private static int revokeTokens(Handle sql, String playerId) {
+    private static int revokeTokens(Sql sql, String playerId) {
         return sql.execute("DELETE FROM token WHERE player = ?", playerId);
     }
 
-    private static List<Player> players(Handle sql, String condition, Object... arguments) {
-        return sql.select("SELECT * FROM player WHERE " + condition + " ORDER BY name, id", arguments)
-                .map((row, context) -> PlayerStore.player(row))
-                .list();
+    private static List<Player> players(Sql sql, String condition, Object... arguments) {
+        return sql.select(
+                "SELECT * FROM player WHERE " + condition + " ORDER BY name, id", PlayerStore::player, arguments);
     }
 }

@@ -2,7 +2,6 @@ package dev.parlour.server.store;
 
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.JournalEntry;
-import dev.parlour.server.room.RoomNotes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,7 +20,7 @@ import java.util.regex.Pattern;
  * are posted to their rooms later, many at a time, from a copy in memory. The table is read only after a start or a
  * failure. All but {@link #load} runs on the writer's thread.
  */
-final class MoveLog implements Journal, WriteTransaction.Listener {
+final class MoveLog extends SqlJournal implements WriteTransaction.Listener {
     /** A room is posted once this much text has come since its first unposted line, which bounds memory and table. */
     private static final int WINDOW_CHARS = 3 << 20;
 
@@ -31,8 +30,6 @@ final class MoveLog implements Journal, WriteTransaction.Listener {
     /** A room's unposted lines from its entry {@code from} on, and where in the daybook they begin. */
     private record Pending(int from, List<String> lines, long row, long position) {}
 
-    private final SqlJournal delegate;
-    private final Database database;
     private final Map<String, Pending> oldestFirst = new LinkedHashMap<>();
     private final List<String> justFlushed = new ArrayList<>();
     private StringBuilder nextRow = new StringBuilder();
@@ -46,18 +43,17 @@ final class MoveLog implements Journal, WriteTransaction.Listener {
     /** Set while the table may hold what memory does not. */
     private volatile boolean needsRecovery = true;
 
-    MoveLog(SqlJournal delegate, Database database) {
-        this.delegate = delegate;
-        this.database = database;
+    MoveLog(Database database) {
+        super(database);
     }
 
     @Override
     public CompletableFuture<List<JournalEntry>> append(Commit commit) {
         if (!commit.isPlain()) {
-            return database.write(transaction -> delegate.store(join(transaction), take(commit.room()), commit));
+            return database.transact(transaction -> store(join(transaction), take(commit.room()), commit));
         }
         List<String> lines = EntryCodec.write(commit.entries());
-        return database.write(transaction -> {
+        return database.transact(transaction -> {
             join(transaction);
             log(commit.room(), commit.from(), lines);
             return List.of();
@@ -67,28 +63,18 @@ final class MoveLog implements Journal, WriteTransaction.Listener {
     @Override
     public CompletableFuture<Optional<StoredRoom>> load(String room) {
         if (!roomsBehind.contains(room) && !needsRecovery) {
-            return delegate.load(room);
+            return super.load(room);
         }
-        return database.write(transaction -> {
+        return database.transact(transaction -> {
                     flush(join(transaction), room);
                     return room;
                 })
-                .thenCompose(delegate::load);
-    }
-
-    @Override
-    public CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes) {
-        return delegate.saveNotes(room, changes);
-    }
-
-    @Override
-    public CompletableFuture<?> suspend(String room, String cause) {
-        return delegate.suspend(room, cause);
+                .thenCompose(super::load);
     }
 
     @Override
     public CompletableFuture<Void> setAside(String room, String cause) {
-        return flushAll().thenCompose(flushed -> delegate.setAside(room, cause));
+        return flushAll().thenCompose(flushed -> super.setAside(room, cause));
     }
 
     @Override
@@ -99,9 +85,7 @@ final class MoveLog implements Journal, WriteTransaction.Listener {
     @Override
     public void beforeCommit(WriteTransaction transaction) {
         if (!nextRow.isEmpty()) {
-            transaction
-                    .statements()
-                    .execute("INSERT INTO daybook (id, entries) VALUES (?, ?)", row++, nextRow.toString());
+            transaction.sql().execute("INSERT INTO daybook (id, entries) VALUES (?, ?)", row++, nextRow.toString());
             position += nextRow.length();
             nextRow = new StringBuilder(1 << 10);
         }
@@ -116,7 +100,7 @@ final class MoveLog implements Journal, WriteTransaction.Listener {
             flush(transaction, oldest.getKey());
         }
         if (needed.position() - trimmed >= CHARS_PER_TRIM) {
-            transaction.statements().execute("DELETE FROM daybook WHERE id < ?", needed.row());
+            transaction.sql().execute("DELETE FROM daybook WHERE id < ?", needed.row());
             trimmed = needed.position();
         }
     }
@@ -175,19 +159,19 @@ final class MoveLog implements Journal, WriteTransaction.Listener {
     }
 
     private CompletableFuture<Integer> flushAll() {
-        return database.write(transaction -> flushAll(join(transaction)));
+        return database.transact(transaction -> flushAll(join(transaction)));
     }
 
     private int flushAll(WriteTransaction transaction) {
         List.copyOf(oldestFirst.keySet()).forEach(room -> flush(transaction, room));
-        return transaction.statements().execute("DELETE FROM daybook");
+        return transaction.sql().execute("DELETE FROM daybook");
     }
 
     /** Posts from the table what the live rooms lack, a row to an entry, so that a lost line shows as a gap. */
     private void recover(WriteTransaction transaction) {
         List.copyOf(oldestFirst.keySet()).forEach(this::take);
         nextRow.setLength(0);
-        StatementCache sql = transaction.statements();
+        Sql sql = transaction.sql();
         Map<String, Integer> lengths = new HashMap<>();
         for (String entries : sql.texts("SELECT entries FROM daybook ORDER BY id")) {
             for (String line : EntryCodec.split(entries)) {

@@ -23,32 +23,28 @@ public final class NodeRegistry {
         this.node = database.node();
     }
 
-    static boolean isRegistered(StatementCache sql, String node) {
-        return !sql.texts("SELECT node FROM uptime WHERE node = ? AND NOT expelled", node)
-                .isEmpty();
+    static boolean isRegistered(Sql sql, String node) {
+        return sql.exists("SELECT node FROM uptime WHERE node = ? AND NOT expelled", node);
     }
 
     /** Adds this node, once it is a member. That does not undo an expulsion. */
     public CompletableFuture<?> register() {
-        return database.write(transaction -> transaction
-                .statements()
-                .execute(
-                        "INSERT INTO uptime (node, millis, seen) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-                        node,
-                        database.uptime().millis(),
-                        database.uptime().date()));
+        return database.execute(
+                "INSERT INTO uptime (node, millis, seen) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+                node,
+                database.uptime().millis(),
+                database.uptime().date());
     }
 
     public CompletableFuture<Boolean> isRegistered() {
-        return database.readPlainly(sql -> isRegistered(sql, node));
+        return database.read(sql -> isRegistered(sql, node));
     }
 
     /** Says whether another node has lately been at work on this database. */
     public CompletableFuture<Boolean> othersAreRunning() {
         long since = database.uptime().date() - SILENCE_MILLIS;
-        return database.readPlainly(sql -> !sql.texts(
-                        "SELECT node FROM uptime WHERE node NOT IN ('', ?) AND NOT expelled AND seen > ?", node, since)
-                .isEmpty());
+        return database.read(sql -> sql.exists(
+                "SELECT node FROM uptime WHERE node NOT IN ('', ?) AND NOT expelled AND seen > ?", node, since));
     }
 
     /**
@@ -57,8 +53,7 @@ public final class NodeRegistry {
      * @param isMember asked only once the nodes are read and locked, so that it knows of them all
      */
     public CompletableFuture<?> expelAllBut(Predicate<String> isMember) {
-        return database.write(transaction -> {
-            StatementCache sql = transaction.statements();
+        return database.write(sql -> {
             List<String> nodes =
                     sql.texts("SELECT node FROM uptime WHERE node <> '' AND NOT expelled ORDER BY node FOR UPDATE");
             for (String other : nodes) {
@@ -72,7 +67,7 @@ public final class NodeRegistry {
 
     /** Gives the codes of the unfinished rooms that no living node holds. */
     public CompletableFuture<List<String>> orphanedRooms() {
-        return database.readPlainly(
+        return database.read(
                 sql -> sql.texts(
                         "SELECT code FROM room WHERE holder NOT IN (SELECT node FROM uptime WHERE node <> '' AND NOT expelled)"));
     }
@@ -80,14 +75,14 @@ public final class NodeRegistry {
     /** Gives the holders of those of these rooms that are unfinished. */
     public CompletableFuture<List<RoomHolder>> holders(List<String> rooms) {
         Object codes = rooms.toArray(String[]::new);
-        return database.readPlainly(sql -> sql.select(
+        return database.read(sql -> sql.select(
                 "SELECT code, holder FROM room WHERE code = ANY (?)",
                 row -> new RoomHolder(row.getString(1), row.getString(2)),
                 codes));
     }
 
     public CompletableFuture<List<GameVersion>> gameVersionsInUse() {
-        return database.readPlainly(sql -> sql.select(
+        return database.read(sql -> sql.select(
                 "SELECT DISTINCT game, version FROM room ORDER BY game, version",
                 row -> new GameVersion(row.getString(1), row.getInt(2))));
     }

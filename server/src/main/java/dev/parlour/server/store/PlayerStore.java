@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
-import org.jdbi.v3.core.Handle;
 
 /** Everyone who has said hello, with their tokens and passwords as hashes. */
 public final class PlayerStore {
@@ -53,26 +52,17 @@ public final class PlayerStore {
     }
 
     public CompletableFuture<?> addGuest(Player guest, String tokenHash) {
-        return database.write(transaction -> {
-            transaction
-                    .statements()
-                    .execute(
-                            "INSERT INTO player (id, name, bot, created) VALUES (?, ?, ?, ?)",
-                            guest.id(),
-                            guest.name(),
-                            guest.bot(),
-                            time.date());
-            return transaction
-                    .statements()
-                    .execute("INSERT INTO token (hash, player) VALUES (?, ?)", tokenHash, guest.id());
+        return database.write(sql -> {
+            String insert = "INSERT INTO player (id, name, bot, created) VALUES (?, ?, ?, ?)";
+            sql.execute(insert, guest.id(), guest.name(), guest.bot(), time.date());
+            return sql.execute("INSERT INTO token (hash, player) VALUES (?, ?)", tokenHash, guest.id());
         });
     }
 
     /** Adds a token, and says so, unless the password has changed since the account was read. */
     public CompletableFuture<Boolean> addToken(Account account, String tokenHash) {
         String id = account.player().id();
-        return database.write(transaction -> {
-            Handle sql = transaction.sql();
+        return database.write(sql -> {
             // The update only locks the row, so that a change of password on another node comes wholly before or after.
             return sql.execute("UPDATE player SET bot = bot WHERE id = ? AND password = ?", id, account.passwordHash())
                             > 0
@@ -81,7 +71,7 @@ public final class PlayerStore {
     }
 
     public CompletableFuture<?> removeToken(String tokenHash) {
-        return database.write(transaction -> transaction.sql().execute("DELETE FROM token WHERE hash = ?", tokenHash));
+        return database.execute("DELETE FROM token WHERE hash = ?", tokenHash);
     }
 
     /**
@@ -91,8 +81,7 @@ public final class PlayerStore {
     public CompletableFuture<Optional<List<String>>> changePassword(
             Account account, String passwordHash, String keptTokenHash) {
         String id = account.player().id();
-        return database.write(transaction -> {
-            StatementCache sql = transaction.statements();
+        return database.write(sql -> {
             String update = "UPDATE player SET password = ? WHERE id = ? AND password = ?";
             if (sql.execute(update, passwordHash, id, account.passwordHash()) == 0) {
                 return Optional.empty();
@@ -103,21 +92,14 @@ public final class PlayerStore {
     }
 
     public CompletableFuture<Boolean> isBanned(String playerId) {
-        return database.read(sql -> sql.select("SELECT 1 FROM player WHERE id = ? AND banned IS NOT NULL", playerId)
-                .mapTo(Integer.class)
-                .findOne()
-                .isPresent());
+        return database.read(sql -> sql.exists("SELECT 1 FROM player WHERE id = ? AND banned IS NOT NULL", playerId));
     }
 
     /** Stores whether the player is a bot and, for a guest, their name. */
     public CompletableFuture<?> update(Player player) {
-        return database.write(transaction -> transaction
-                .sql()
-                .execute(
-                        "UPDATE player SET bot = ?, name = CASE WHEN name_key IS NULL THEN ? ELSE name END WHERE id = ?",
-                        player.bot(),
-                        player.name(),
-                        player.id()));
+        String update =
+                "UPDATE player SET bot = ?, name = CASE WHEN name_key IS NULL THEN ? ELSE name END WHERE id = ?";
+        return database.execute(update, player.bot(), player.name(), player.id());
     }
 
     /** Makes a guest an account. It may load data from the jar, so it is not for an event loop. */
@@ -126,22 +108,17 @@ public final class PlayerStore {
     }
 
     public CompletableFuture<Optional<Player>> withToken(String tokenHash) {
-        return database.read(sql -> sql.select(
-                        "SELECT player.* FROM token JOIN player ON id = token.player WHERE hash = ?", tokenHash)
-                .map((row, context) -> player(row))
-                .findOne());
+        return database.read(sql -> sql.first(
+                "SELECT player.* FROM token JOIN player ON id = token.player WHERE hash = ?",
+                PlayerStore::player,
+                tokenHash));
     }
 
     /** Notes that a guest has come back, which puts off their expiry. Only the first visit of a day changes the row. */
     public CompletableFuture<?> seen(String playerId) {
         long now = time.date();
-        return database.write(transaction -> transaction
-                .sql()
-                .execute(
-                        "UPDATE player SET seen = ? WHERE id = ? AND COALESCE(seen, created) < ?",
-                        now,
-                        playerId,
-                        now - Duration.ofDays(1).toMillis()));
+        String update = "UPDATE player SET seen = ? WHERE id = ? AND COALESCE(seen, created) < ?";
+        return database.execute(update, now, playerId, now - Duration.ofDays(1).toMillis());
     }
 
     public CompletableFuture<Optional<Account>> named(String name) {
@@ -154,7 +131,7 @@ public final class PlayerStore {
         String query = """
                 SELECT code, COALESCE(seat.seat, -1) FROM seat JOIN room ON code = seat.room
                 WHERE player = ? ORDER BY opened, code""";
-        return database.readPlainly(sql -> {
+        return database.read(sql -> {
             Map<String, Integer> seats = new LinkedHashMap<>();
             for (Row row : sql.select(query, found -> new Row(found.getString(1), found.getInt(2)), playerId)) {
                 OptionalInt seat = row.seat() < 0
@@ -168,16 +145,17 @@ public final class PlayerStore {
 
     /** Gives the player's rating in each game that they have played for one. */
     public CompletableFuture<Map<String, Rating>> ratings(String playerId) {
-        return database.readPlainly(sql -> RatingReader.of(sql, playerId, time.date()));
+        return database.read(sql -> RatingReader.of(sql, playerId, time.date()));
     }
 
-    static Optional<Account> account(Handle sql, String name) {
+    static Optional<Account> account(Sql sql, String name) {
         if (name.indexOf('\0') >= 0) {
             return Optional.empty(); // No name holds one, and PostgreSQL would not take it.
         }
-        return sql.select("SELECT * FROM player WHERE name_key = ?", key(name))
-                .map((row, context) -> new Account(player(row), row.getString("password")))
-                .findOne();
+        return sql.first(
+                "SELECT * FROM player WHERE name_key = ?",
+                row -> new Account(player(row), row.getString("password")),
+                key(name));
     }
 
     static Player player(ResultSet row) throws SQLException {

@@ -45,22 +45,21 @@ final class PostgresDump {
         connection.setAutoCommit(false);
         connection.setReadOnly(true);
         connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
-        try (StatementCache sql = new StatementCache(connection)) {
-            line("-- A backup of Parlour. Restore it into an empty database with psql, as the server's user.");
-            line("\\set ON_ERROR_STOP on\nSET client_encoding = 'UTF8';\nBEGIN;");
-            for (String table : sql.texts(TABLES)) {
-                line("CREATE TABLE %s (%s);".formatted(table, String.join(", ", sql.texts(COLUMNS, table))));
-                line("COPY " + table + " FROM stdin;");
-                connection.unwrap(PGConnection.class).getCopyAPI().copyOut("COPY " + table + " TO stdout", script);
-                line("\\.");
-            }
-            for (String query : List.of(CONSTRAINTS, INDEXES)) {
-                for (String statement : sql.texts(query)) {
-                    line(statement + ";");
-                }
-            }
-            line("COMMIT;");
+        Sql sql = Sql.on(connection);
+        line("-- A backup of Parlour. Restore it into an empty database with psql, as the server's user.");
+        line("\\set ON_ERROR_STOP on\nSET client_encoding = 'UTF8';\nBEGIN;");
+        for (String table : sql.texts(TABLES)) {
+            line("CREATE TABLE %s (%s);".formatted(table, String.join(", ", sql.texts(COLUMNS, table))));
+            line("COPY " + table + " FROM stdin;");
+            connection.unwrap(PGConnection.class).getCopyAPI().copyOut("COPY " + table + " TO stdout", script);
+            line("\\.");
         }
+        for (String query : List.of(CONSTRAINTS, INDEXES)) {
+            for (String statement : sql.texts(query)) {
+                line(statement + ";");
+            }
+        }
+        line("COMMIT;");
     }
 
     private void line(String text) throws IOException {

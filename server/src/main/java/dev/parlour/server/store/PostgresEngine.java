@@ -111,8 +111,8 @@ final class PostgresEngine implements SqlEngine {
     /** Looks for another server first: the schema must not change under a live one, nor wait for a dead one's locks. */
     @Override
     public void migrate() {
-        try (Connection connection = connectWriter();
-                StatementCache sql = new StatementCache(connection)) {
+        try (Connection connection = connectWriter()) {
+            Sql sql = Sql.on(connection);
             lock.lock(sql);
             lock.unlock(sql);
         } catch (SQLException e) {
@@ -134,13 +134,13 @@ final class PostgresEngine implements SqlEngine {
     }
 
     @Override
-    public void claim(StatementCache writer) {
+    public void claim(Sql writer) {
         lock.claim(writer);
     }
 
     /** The readers' connections are as old as the one that failed, and may lead to a server that is no longer primary. */
     @Override
-    public void reclaim(StatementCache writer) {
+    public void reclaim(Sql writer) {
         lock.reclaim(writer);
         HikariPoolMXBean started = readers.getHikariPoolMXBean();
         if (started != null) {
@@ -149,7 +149,7 @@ final class PostgresEngine implements SqlEngine {
     }
 
     @Override
-    public void fence(StatementCache writer) {
+    public void fence(Sql writer) {
         lock.check(writer);
     }
 
@@ -159,12 +159,12 @@ final class PostgresEngine implements SqlEngine {
     }
 
     @Override
-    public Journal journal(SqlJournal delegate, Database database) {
-        FencedJournal fenced = new FencedJournal(delegate, database);
+    public Journal journal(Database database) {
+        FencedJournal fenced = new FencedJournal(database);
         if (isStandalone()) {
             fenced.claimAll().join();
         }
-        return isStandalone() ? delegate : fenced;
+        return isStandalone() ? new SqlJournal(database) : fenced;
     }
 
     @Override

@@ -8,13 +8,13 @@ import dev.parlour.protocol.Player;
 import dev.parlour.protocol.Profile;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.RoomList;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
 /** What anyone may look up: listed rooms, leaderboards, players and replays. Each page is a walk along one index. */
@@ -32,30 +32,28 @@ public final class PublicQueries {
     public CompletableFuture<RoomList> rooms(@Nullable String game, Pagination page) {
         return database.read(sql -> {
             String order = " ORDER BY opened DESC, code DESC LIMIT ? OFFSET ?";
-            List<Listing> rooms = listings(
-                    game == null
-                            ? sql.select(
-                                    "SELECT listing FROM room WHERE listed = TRUE" + order, page.limit(), page.offset())
-                            : sql.select(
-                                    "SELECT listing FROM room WHERE listed = TRUE AND game = ?" + order,
-                                    game,
-                                    page.limit(),
-                                    page.offset()));
+            String listed = "SELECT listing FROM room WHERE listed = TRUE";
+            List<Listing> rooms = game == null
+                    ? sql.select(listed + order, PublicQueries::listing, page.limit(), page.offset())
+                    : sql.select(
+                            listed + " AND game = ?" + order,
+                            PublicQueries::listing,
+                            game,
+                            page.limit(),
+                            page.offset());
             return new RoomList(page.of(rooms), page.number(), page.hasMore(rooms));
         });
     }
 
     /** Gives a room, listed or not and finished or not: whoever has its code could watch it anyway. */
     public CompletableFuture<Optional<Listing>> room(String code) {
-        return database.read(sql -> listings(sql.select("SELECT listing FROM room WHERE code = ?", code)))
-                .thenCompose(unfinished -> unfinished.isEmpty()
-                        ? finished.withCode(code)
-                        : CompletableFuture.completedFuture(Optional.of(unfinished.get(0))));
+        return database.read(sql -> sql.first("SELECT listing FROM room WHERE code = ?", PublicQueries::listing, code)
+                .or(() -> finished.withCode(sql, code)));
     }
 
     /** Gives the codes of the rooms that are waiting or playing. */
     public CompletableFuture<List<String>> unfinished() {
-        return database.readPlainly(sql -> sql.texts("SELECT code FROM room"));
+        return database.read(sql -> sql.texts("SELECT code FROM room"));
     }
 
     public CompletableFuture<Leaderboard> leaderboard(String game, Pagination page) {
@@ -65,10 +63,7 @@ public final class PublicQueries {
     }
 
     public CompletableFuture<Optional<Profile>> profile(String name, Pagination page) {
-        return database.read(sql -> PlayerStore.account(sql, name))
-                .thenCompose(found -> found.isEmpty()
-                        ? CompletableFuture.completedFuture(Optional.empty())
-                        : profile(found.get().player(), page).thenApply(Optional::of));
+        return database.read(sql -> PlayerStore.account(sql, name).map(found -> profile(sql, found.player(), page)));
     }
 
     /**
@@ -81,31 +76,24 @@ public final class PublicQueries {
 
     /** Says whether a game is finished, and so long that {@link #replay} reads its moves as they are asked for. */
     public CompletableFuture<Boolean> isLong(String code) {
-        return database.readPlainly(
-                sql -> !sql.texts("SELECT code FROM game WHERE code = ? AND octet_length(journal) = 0", code)
-                        .isEmpty());
+        return database.read(
+                sql -> sql.exists("SELECT code FROM game WHERE code = ? AND octet_length(journal) = 0", code));
     }
 
     /** Gives the lines of a finished game whose journal is kept in one piece. */
-    static Optional<List<String>> finishedText(StatementCache sql, String room) {
-        return sql.texts("SELECT journal FROM game WHERE code = ? AND journal <> ''", room).stream()
-                .findAny()
+    static Optional<List<String>> finishedText(Sql sql, String room) {
+        return sql.text("SELECT journal FROM game WHERE code = ? AND journal <> ''", room)
                 .map(EntryCodec::split);
     }
 
-    private CompletableFuture<Profile> profile(Player player, Pagination page) {
-        long date = database.uptime().date();
-        return finished.playedBy(player.id(), page)
-                .thenCompose(games -> database.read(sql -> new Profile(
-                        player.name(),
-                        player.bot(),
-                        RatingReader.standings(sql, player.id(), date),
-                        page.of(games),
-                        page.number(),
-                        page.hasMore(games))));
+    private Profile profile(Sql sql, Player player, Pagination page) {
+        List<Listing> games = finished.playedBy(sql, player.id(), page);
+        List<Profile.Standing> ratings =
+                RatingReader.standings(sql, player.id(), database.uptime().date());
+        return new Profile(player.name(), player.bot(), ratings, page.of(games), page.number(), page.hasMore(games));
     }
 
-    private static Leaderboard leaderboard(Handle sql, String game, Pagination page, long date) {
+    private static Leaderboard leaderboard(Sql sql, String game, Pagination page, long date) {
         List<Leaderboard.Ranked> ratings = RatingReader.ranked(sql, game, page, date);
         boolean more = page.hasMore(ratings);
         List<Leaderboard.ScoreTable> tables = new ArrayList<>();
@@ -122,36 +110,32 @@ public final class PublicQueries {
         return new Leaderboard(game, page.of(ratings), tables, page.number(), more);
     }
 
-    private static List<ScoreCategory> tables(Handle sql, String game) {
-        return sql.select("SELECT category, level, unit FROM score_table WHERE game = ?", game)
-                .map((row, context) -> new ScoreCategory(row.getString(1), row.getString(2), row.getString(3)))
-                .list();
+    private static List<ScoreCategory> tables(Sql sql, String game) {
+        return sql.select(
+                "SELECT category, level, unit FROM score_table WHERE game = ?",
+                row -> new ScoreCategory(row.getString(1), row.getString(2), row.getString(3)),
+                game);
     }
 
-    private static List<Leaderboard.HighScore> highScores(
-            Handle sql, String game, ScoreCategory table, Pagination page) {
-        return sql.select("""
+    private static List<Leaderboard.HighScore> highScores(Sql sql, String game, ScoreCategory table, Pagination page) {
+        String query = """
                         SELECT name, bot, s.score, code, ended
                         FROM (SELECT player, game, category, level FROM score
                               WHERE game = ? AND category = ? AND level = ? AND ranked = TRUE
                               ORDER BY cost, ended, player LIMIT ? OFFSET ?) page
                         JOIN score s USING (player, game, category, level) JOIN player ON id = page.player
-                        ORDER BY cost, ended, id""", game, table.category(), table.level(), page.limit(), page.offset())
-                .reduceResultSet(new ArrayList<>(), (rows, row, context) -> {
-                    rows.add(new Leaderboard.HighScore(
-                            page.offset() + rows.size() + 1,
-                            row.getString("name"),
-                            row.getBoolean("bot"),
-                            row.getLong("score"),
-                            row.getString("code"),
-                            row.getLong("ended")));
-                    return rows;
-                });
+                        ORDER BY cost, ended, id""";
+        Sql.RowReader<Leaderboard.HighScore> reader = row -> new Leaderboard.HighScore(
+                page.offset() + row.getRow(),
+                row.getString("name"),
+                row.getBoolean("bot"),
+                row.getLong("score"),
+                row.getString("code"),
+                row.getLong("ended"));
+        return sql.select(query, reader, game, table.category(), table.level(), page.limit(), page.offset());
     }
 
-    private static List<Listing> listings(Query query) {
-        return query.mapTo(String.class)
-                .map(json -> Codec.read(json, Listing.class))
-                .list();
+    static Listing listing(ResultSet row) throws SQLException {
+        return Codec.read(row.getString("listing"), Listing.class);
     }
 }

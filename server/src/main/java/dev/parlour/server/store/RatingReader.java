@@ -6,12 +6,10 @@ import dev.parlour.server.rating.Rating;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
-import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
 /** Reads ratings as they stand at a date, with the deviation that idle time has added since they were stored. */
@@ -22,74 +20,60 @@ final class RatingReader {
     private RatingReader() {}
 
     /** Gives a player's rating in each game that they have played for one. */
-    static Map<String, Rating> of(StatementCache sql, String playerId, long date) {
-        return sql
-                .select(
-                        "SELECT game, rating, deviation, volatility, last_rated FROM rating WHERE player = ?",
-                        row -> Map.entry(row.getString("game"), read(row, date)),
-                        playerId)
-                .stream()
+    static Map<String, Rating> of(Sql sql, String playerId, long date) {
+        String query = "SELECT game, rating, deviation, volatility, last_rated FROM rating WHERE player = ?";
+        return sql.select(query, row -> Map.entry(row.getString("game"), read(row, date)), playerId).stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    static List<Profile.Standing> standings(Handle sql, String playerId, long date) {
-        return sql.select("SELECT * FROM rating WHERE player = ? ORDER BY game", playerId)
-                .map((row, context) -> {
-                    Rating rating = read(row, date);
-                    return new Profile.Standing(
-                            row.getString("game"),
-                            rating.shown(),
-                            rating.shownDeviation(),
-                            row.getInt("wins"),
-                            row.getInt("draws"),
-                            row.getInt("losses"),
-                            provisionalFlag(rating));
-                })
-                .list();
+    static List<Profile.Standing> standings(Sql sql, String playerId, long date) {
+        Sql.RowReader<Profile.Standing> reader = row -> {
+            Rating rating = read(row, date);
+            return new Profile.Standing(
+                    row.getString("game"),
+                    rating.shown(),
+                    rating.shownDeviation(),
+                    row.getInt("wins"),
+                    row.getInt("draws"),
+                    row.getInt("losses"),
+                    provisionalFlag(rating));
+        };
+        return sql.select("SELECT * FROM rating WHERE player = ? ORDER BY game", reader, playerId);
     }
 
     /** Gives a page of a leaderboard, which is in order once {@link #markExpired} has run for the same date. */
-    static List<Leaderboard.Ranked> ranked(Handle sql, String game, Pagination page, long date) {
-        return sql.select("""
+    static List<Leaderboard.Ranked> ranked(Sql sql, String game, Pagination page, long date) {
+        String query = """
                         SELECT name, bot, r.rating, deviation, volatility, last_rated, wins + draws + losses AS games
                         FROM (SELECT player, game FROM rating WHERE game = ? AND ranked = TRUE
                               ORDER BY provisional, rating DESC, player LIMIT ? OFFSET ?) page
                         JOIN rating r USING (player, game) JOIN player ON id = page.player
-                        ORDER BY provisional, r.rating DESC, id""", game, page.limit(), page.offset())
-                .reduceResultSet(new ArrayList<>(), (rows, row, context) -> {
-                    Rating rating = read(row, date);
-                    rows.add(new Leaderboard.Ranked(
-                            page.offset() + rows.size() + 1,
-                            row.getString("name"),
-                            row.getBoolean("bot"),
-                            rating.shown(),
-                            rating.shownDeviation(),
-                            row.getInt("games"),
-                            provisionalFlag(rating)));
-                    return rows;
-                });
+                        ORDER BY provisional, r.rating DESC, id""";
+        Sql.RowReader<Leaderboard.Ranked> reader = row -> {
+            Rating rating = read(row, date);
+            return new Leaderboard.Ranked(
+                    page.offset() + row.getRow(),
+                    row.getString("name"),
+                    row.getBoolean("bot"),
+                    rating.shown(),
+                    rating.shownDeviation(),
+                    row.getInt("games"),
+                    provisionalFlag(rating));
+        };
+        return sql.select(query, reader, game, page.limit(), page.offset());
     }
 
     /** Marks the ratings that idle time has made provisional, a few to a write. Usually one read finds none. */
     static CompletableFuture<Void> markExpired(Database database, String game, long date) {
-        return database.readPlainly(sql -> sql.texts(
-                        "SELECT player FROM rating WHERE " + EXPIRED + " LIMIT ?", game, date, ROWS_PER_WRITE))
-                .thenCompose(players -> players.isEmpty()
-                        ? CompletableFuture.completedFuture(null)
-                        : database.write(transaction -> mark(transaction.statements(), players, game, date))
-                                .thenCompose(marked -> markExpired(database, game, date)));
+        String query = "SELECT player FROM rating WHERE " + EXPIRED + " LIMIT " + ROWS_PER_WRITE;
+        return database.executeInBatches(
+                "UPDATE rating SET provisional = TRUE WHERE player = ? AND " + EXPIRED,
+                sql -> sql.select(query, row -> new Object[] {row.getString(1), game, date}, game, date));
     }
 
     /** Gives the field {@code provisional}, which is left out unless it is true. */
     static @Nullable Boolean provisionalFlag(Rating rating) {
         return rating.isProvisional() ? true : null;
-    }
-
-    private static int mark(StatementCache sql, List<String> players, String game, long date) {
-        sql.executeAll(
-                "UPDATE rating SET provisional = TRUE WHERE player = ? AND " + EXPIRED,
-                players.stream().map(id -> new Object[] {id, game, date}).toList());
-        return players.size();
     }
 
     private static Rating read(ResultSet row, long date) throws SQLException {

@@ -31,7 +31,7 @@ final class RatingUpdater {
     private RatingUpdater() {}
 
     /** Rates a game between two, as a rating period of its own. */
-    static JournalEntry.Rated rate(StatementCache sql, RoomSummary summary, long date) {
+    static JournalEntry.Rated rate(Sql sql, RoomSummary summary, long date) {
         String game = summary.opened().terms().game();
         Integer winner = Objects.requireNonNull(summary.ended()).winner();
         List<SeatedPlayer> players = summary.people();
@@ -71,7 +71,7 @@ final class RatingUpdater {
     }
 
     /** Keeps the winner's score, if there is one and it is their best. */
-    static void score(StatementCache sql, String room, RoomSummary summary, long date) {
+    static void score(Sql sql, String room, RoomSummary summary, long date) {
         Score score = summary.score();
         Integer seat = Objects.requireNonNull(summary.ended()).winner();
         SeatedPlayer winner = seat == null ? null : summary.seats().get(seat);

@@ -13,7 +13,7 @@ final class RoomIndex {
     private RoomIndex() {}
 
     /** Adds or updates an unfinished room. A room that commits is running, so this also ends a suspension. */
-    static void list(StatementCache sql, String room, RoomSummary summary, String holder) {
+    static void list(Sql sql, String room, RoomSummary summary, String holder) {
         JournalEntry.Opened opened = summary.opened();
         sql.execute(
                 """
@@ -36,17 +36,17 @@ final class RoomIndex {
         }
     }
 
-    static void unlist(StatementCache sql, String room) {
+    static void unlist(Sql sql, String room) {
         sql.execute("DELETE FROM seat WHERE room = ?", room);
         sql.execute("DELETE FROM room WHERE code = ?", room);
     }
 
-    static int suspend(StatementCache sql, String room, String cause) {
+    static int suspend(Sql sql, String room, String cause) {
         return sql.execute("UPDATE room SET suspended = ? WHERE code = ?", oneLine(cause), room);
     }
 
     /** Adds a finished game, with its journal in one piece, or with an empty one if that stays in its rows. */
-    static void addGame(StatementCache sql, String room, RoomSummary summary, String journal) {
+    static void addGame(Sql sql, String room, RoomSummary summary, String journal) {
         GameTerms terms = summary.opened().terms();
         sql.execute(
                 "INSERT INTO game (code, game, version, listing, journal, players) VALUES (?, ?, ?, ?, ?, ?)",

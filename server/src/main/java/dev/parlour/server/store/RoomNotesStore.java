@@ -9,19 +9,17 @@ import java.util.List;
 final class RoomNotesStore {
     private RoomNotesStore() {}
 
-    static RoomNotes read(StatementCache sql, String room) {
+    static RoomNotes read(Sql sql, String room) {
         return new RoomNotes(
                 sql.select(
                         "SELECT line FROM chat WHERE room = ? ORDER BY n",
                         row -> Codec.read(row.getString(1), ChatLine.class),
                         room),
                 sql.select("SELECT seat FROM rematch_offer WHERE room = ?", row -> row.getInt(1), room),
-                sql.texts("SELECT next FROM rematch WHERE room = ?", room).stream()
-                        .findAny()
-                        .orElse(null));
+                sql.text("SELECT next FROM rematch WHERE room = ?", room).orElse(null));
     }
 
-    static void write(StatementCache sql, String room, RoomNotes.Changes changes, long date) {
+    static void write(Sql sql, String room, RoomNotes.Changes changes, long date) {
         for (ChatLine line : changes.added()) {
             sql.execute(
                     "INSERT INTO chat (room, n, player, said, line) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
@@ -43,12 +41,12 @@ final class RoomNotesStore {
         }
     }
 
-    static void link(StatementCache sql, String previous, String next) {
+    static void link(Sql sql, String previous, String next) {
         sql.execute("INSERT INTO rematch (room, next) VALUES (?, ?) ON CONFLICT DO NOTHING", previous, next);
     }
 
     /** Deletes the notes of the rooms that a query for codes finds. */
-    static void delete(StatementCache sql, String codes, Object... values) {
+    static void delete(Sql sql, String codes, Object... values) {
         for (String table : List.of("chat", "rematch_offer", "rematch")) {
             sql.execute("DELETE FROM " + table + " WHERE room IN (" + codes + ")", values);
         }

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param ids by seat, with an empty one for a seat that is known to be free
  */
 record SeatHolders(List<String> ids) {
-    private static final String SAT = "{\"kind\":\"sat\"";
 
     static SeatHolders of(List<@Nullable SeatedPlayer> seats) {
         return new SeatHolders(seats.stream().map(SeatHolders::idOf).toList());
@@ -26,11 +25,11 @@ record SeatHolders(List<String> ids) {
     }
 
     /** Works them out for a room whose rows were written without them. It needs no rules, and reads no move. */
-    static SeatHolders fromJournal(StatementCache sql, String room) {
+    static SeatHolders fromJournal(Sql sql, String room) {
         List<String> ids = new ArrayList<>();
         Optional<List<String>> inOnePiece = PublicQueries.finishedText(sql, room);
         for (String line : inOnePiece.orElseGet(() -> rowsAfterCheckpoint(sql, room, ids))) {
-            if (line.startsWith(SAT) && EntryCodec.read(line) instanceof JournalEntry.Sat sat) {
+            if (line.startsWith(EntryCodec.SAT_PREFIX) && EntryCodec.read(line) instanceof JournalEntry.Sat sat) {
                 ids.replaceAll(id -> id.equals(sat.entrant().id()) ? "" : id);
                 while (ids.size() <= sat.seat()) {
                     ids.add("");
@@ -52,7 +51,7 @@ record SeatHolders(List<String> ids) {
     }
 
     /** Adds to {@code ids} those that the checkpoint has, since the rows that it covers may have been deleted. */
-    private static List<String> rowsAfterCheckpoint(StatementCache sql, String room, List<String> ids) {
+    private static List<String> rowsAfterCheckpoint(Sql sql, String room, List<String> ids) {
         int first = 0;
         for (String line : JournalReader.checkpointLine(sql, room)) {
             if (EntryCodec.read(line) instanceof JournalEntry.Checkpoint checkpoint && checkpoint.room() != null) {
@@ -66,7 +65,7 @@ record SeatHolders(List<String> ids) {
                 "SELECT entry FROM journal WHERE room = ? AND n >= ? AND entry LIKE ? ORDER BY n",
                 room,
                 first,
-                SAT + "%");
+                EntryCodec.SAT_PREFIX + "%");
     }
 
     private static String idOf(@Nullable SeatedPlayer player) {

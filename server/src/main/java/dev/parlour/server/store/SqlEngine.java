@@ -64,37 +64,34 @@ public interface SqlEngine extends AutoCloseable {
     /**
      * Makes the database this server's, on the writer's first connection.
      *
-     * @throws CannotOpenException if another server is using it
+     * @throws CannotOpenStoreException if another server is using it
      */
-    default void claim(StatementCache writer) {}
+    default void claim(Sql writer) {}
 
     /**
      * Renews the claim on each later connection.
      *
-     * @throws ReplacedException if another server has made its own claim meanwhile
+     * @throws ServerReplacedException if another server has made its own claim meanwhile
      */
-    default void reclaim(StatementCache writer) {}
+    default void reclaim(Sql writer) {}
 
     /**
      * Checks the claim at the start of a transaction.
      *
-     * @throws ReplacedException if another server has made its own claim
+     * @throws ServerReplacedException if another server has made its own claim
      */
-    default void fence(StatementCache writer) {}
+    default void fence(Sql writer) {}
 
     /** Does what upkeep the engine needs, about once a second. */
-    default void maintain(WriteTransaction transaction) {}
+    default void maintain(Sql writer) {}
 
     /** Gives the journal to use, which may put a cheaper way for moves before the plain one. */
-    default Journal journal(SqlJournal delegate, Database database) {
-        return delegate;
-    }
+    Journal journal(Database database);
 
     /** Writes a consistent copy of the database into an empty file, while writes go on. */
     default void backUp(Path file) throws SQLException, IOException {
-        try (Connection connection = connections().getConnection();
-                StatementCache sql = new StatementCache(connection)) {
-            sql.execute("VACUUM INTO ?", file.toAbsolutePath().toString());
+        try (Connection connection = connections().getConnection()) {
+            Sql.on(connection).execute("VACUUM INTO ?", file.toAbsolutePath().toString());
         }
     }
 

@@ -6,7 +6,6 @@ import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomNotes;
 import dev.parlour.server.room.RoomSummary;
 import dev.parlour.server.room.SeatedPlayer;
-import dev.parlour.server.time.TimeSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,27 +15,21 @@ import java.util.concurrent.CompletableFuture;
  * The journal in SQL: rows of entries while a room lives, and one row for it all once its game is over. A journal of
  * more than a page stays in its rows.
  */
-final class SqlJournal implements Journal {
-    private final Database database;
-    private final TimeSource time;
+sealed class SqlJournal implements Journal permits BufferedJournal, FencedJournal, MoveLog {
+    final Database database;
     private final JournalReader reader;
 
-    SqlJournal(Database database, TimeSource time) {
+    SqlJournal(Database database) {
         this.database = database;
-        this.time = time;
         this.reader = new JournalReader(database);
     }
 
     @Override
     public CompletableFuture<List<JournalEntry>> append(Commit commit) {
-        return append(List.of(), commit);
+        return database.transact(transaction -> store(transaction, List.of(), commit));
     }
 
-    /** Stores a commit, after the lines just before it that have been kept elsewhere. */
-    CompletableFuture<List<JournalEntry>> append(List<String> earlier, Commit commit) {
-        return database.write(transaction -> store(transaction, earlier, commit));
-    }
-
+    /** Stores a commit, preceded by the {@code earlier} lines of its room that a subclass has been buffering. */
     List<JournalEntry> store(WriteTransaction transaction, List<String> earlier, Commit commit) {
         RoomSummary summary = commit.summary();
         if (summary != null && summary.status() == RoomStatus.OVER) {
@@ -44,7 +37,7 @@ final class SqlJournal implements Journal {
         }
         addRows(transaction, earlier, commit, List.of());
         if (summary != null) {
-            RoomIndex.list(transaction.statements(), commit.room(), summary, database.node());
+            RoomIndex.list(transaction.sql(), commit.room(), summary, database.node());
         }
         return List.of();
     }
@@ -56,23 +49,20 @@ final class SqlJournal implements Journal {
 
     @Override
     public CompletableFuture<Void> setAside(String room, String cause) {
-        return database.write(transaction -> {
-            DamagedRooms.setAside(transaction.statements(), room, cause, time.date());
-            return null;
-        });
+        return new DamagedRooms(database).setAside(room, cause);
     }
 
     @Override
     public CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes) {
-        return database.write(transaction -> {
-            RoomNotesStore.write(transaction.statements(), room, changes, time.date());
+        return database.write(sql -> {
+            RoomNotesStore.write(sql, room, changes, database.uptime().date());
             return room;
         });
     }
 
     @Override
     public CompletableFuture<?> suspend(String room, String cause) {
-        return database.write(transaction -> RoomIndex.suspend(transaction.statements(), room, cause));
+        return database.write(sql -> RoomIndex.suspend(sql, room, cause));
     }
 
     /** Each of the commit's own entries gets a row, so that one always begins where a checkpoint ends. */
@@ -89,11 +79,11 @@ final class SqlJournal implements Journal {
             }
         }
         if (commit.checkpoint() != null) {
-            replaceCheckpoint(transaction.statements(), room, commit.checkpoint());
+            replaceCheckpoint(transaction.sql(), room, commit.checkpoint());
         }
     }
 
-    private static void replaceCheckpoint(StatementCache sql, String room, JournalEntry.Checkpoint checkpoint) {
+    private static void replaceCheckpoint(Sql sql, String room, JournalEntry.Checkpoint checkpoint) {
         sql.execute(
                 "INSERT INTO checkpoint (room, entry) VALUES (?, ?) ON CONFLICT (room) DO UPDATE SET entry = excluded.entry",
                 room,
@@ -111,7 +101,7 @@ final class SqlJournal implements Journal {
     /** The game's row has its code as key, so a second attempt to finish it fails whole, ratings and all. */
     private List<JournalEntry> finish(
             WriteTransaction transaction, List<String> earlier, Commit commit, RoomSummary summary) {
-        StatementCache sql = transaction.statements();
+        Sql sql = transaction.sql();
         String room = commit.room();
         Optional<List<String>> whole = JournalReader.whole(sql, room);
         if (whole.map(List::size).orElseGet(() -> JournalReader.length(sql, room)) + earlier.size() != commit.from()) {
@@ -123,7 +113,7 @@ final class SqlJournal implements Journal {
             RoomNotesStore.delete(sql, "?", room);
             return List.of();
         }
-        long date = time.date();
+        long date = database.uptime().date();
         JournalEntry.Rated rated = summary.changesRatings() ? RatingUpdater.rate(sql, summary, date) : null;
         List<JournalEntry> added = rated == null ? List.of() : List.of(rated);
         String record = whole.map(lines -> inOnePiece(sql, List.of(lines, earlier), commit, added))
@@ -142,8 +132,7 @@ final class SqlJournal implements Journal {
         return added;
     }
 
-    private static String inOnePiece(
-            StatementCache sql, List<List<String>> earlier, Commit commit, List<JournalEntry> added) {
+    private static String inOnePiece(Sql sql, List<List<String>> earlier, Commit commit, List<JournalEntry> added) {
         List<String> lines = new ArrayList<>();
         earlier.forEach(lines::addAll);
         lines.addAll(EntryCodec.write(commit.entries()));
@@ -155,7 +144,7 @@ final class SqlJournal implements Journal {
         return EntryCodec.join(lines);
     }
 
-    private static void deleteRows(StatementCache sql, String room) {
+    private static void deleteRows(Sql sql, String room) {
         sql.execute("DELETE FROM journal WHERE room = ?", room);
         sql.execute("DELETE FROM checkpoint WHERE room = ?", room);
     }

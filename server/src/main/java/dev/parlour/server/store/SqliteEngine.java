@@ -86,8 +86,8 @@ final class SqliteEngine implements SqlEngine {
     }
 
     @Override
-    public Journal journal(SqlJournal delegate, Database database) {
-        return new MoveLog(delegate, database);
+    public Journal journal(Database database) {
+        return new MoveLog(database);
     }
 
     @Override

@@ -45,9 +45,7 @@ final class StoredMoves extends AbstractList<Replay.Turn> {
 
     /** Goes through the pages once, to count the moves. The first page is read again by {@code source} when needed. */
     static CompletableFuture<StoredMoves> index(EntryPage first, Supplier<CompletableFuture<EntryPage>> source) {
-        CompletableFuture<StoredMoves> done = new CompletableFuture<>();
-        new StoredMoves(first).indexOpenPage(source, done);
-        return done;
+        return new StoredMoves(first).indexOpenPage(source);
     }
 
     /** Gives the last count of ticks in the journal, if there is any. */
@@ -80,24 +78,18 @@ final class StoredMoves extends AbstractList<Replay.Turn> {
                 position.ticks());
     }
 
-    private void indexOpenPage(Supplier<CompletableFuture<EntryPage>> source, CompletableFuture<StoredMoves> done) {
+    private CompletableFuture<StoredMoves> indexOpenPage(Supplier<CompletableFuture<EntryPage>> source) {
         byFirstMove.put(size, new PageSource(source, ticks));
         size += open.moves().size();
         ticks = open.ticks();
         Supplier<CompletableFuture<EntryPage>> next = open.entries().next();
         if (next == null) {
-            done.complete(this);
-            return;
+            return CompletableFuture.completedFuture(this);
         }
-        next.get()
-                .thenAccept(page -> {
-                    open = open(size, page, ticks);
-                    indexOpenPage(next, done);
-                })
-                .exceptionally(failure -> {
-                    done.completeExceptionally(failure);
-                    return null;
-                });
+        return next.get().thenCompose(page -> {
+            open = open(size, page, ticks);
+            return indexOpenPage(next);
+        });
     }
 
     /** Finds a page's moves without parsing them. All its other entries are small. */

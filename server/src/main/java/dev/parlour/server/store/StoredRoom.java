@@ -20,14 +20,6 @@ public record StoredRoom(
         EntryPage entries,
         RoomNotes notes) {
 
-    StoredRoom(
-            JournalEntry.Opened opened,
-            JournalEntry.@Nullable Checkpoint checkpoint,
-            boolean suspended,
-            EntryPage entries) {
-        this(opened, checkpoint, suspended, entries, RoomNotes.NONE);
-    }
-
     StoredRoom with(RoomNotes kept) {
         return new StoredRoom(opened, checkpoint, suspended, entries, kept);
     }
@@ -45,7 +37,11 @@ public record StoredRoom(
         }
         EntryPage all = new EntryPage(0, lines, null);
         return new StoredRoom(
-                opened(all), checkpoint, false, all.from(JournalEntry.Checkpoint.firstNeeded(checkpoint)));
+                opened(all),
+                checkpoint,
+                false,
+                all.from(JournalEntry.Checkpoint.firstNeeded(checkpoint)),
+                RoomNotes.NONE);
     }
 
     static JournalEntry.Opened opened(EntryPage start) {

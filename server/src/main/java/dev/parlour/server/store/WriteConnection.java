@@ -12,20 +12,20 @@ final class WriteConnection implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WriteConnection.class);
 
     private final Handle handle;
-    private final StatementCache statements;
+    private final StatementCache statements = new StatementCache();
 
     WriteConnection(Handle handle) {
         this.handle = handle;
-        this.statements = new StatementCache(handle.getConnection());
+        handle.setStatementBuilder(statements);
     }
 
     /** Gives the connection's statements, which each commit alone until the first transaction. */
-    StatementCache statements() {
-        return statements;
+    Sql sql() {
+        return new Sql(handle);
     }
 
     void transact(Consumer<WriteTransaction> work) {
-        WriteTransaction transaction = new WriteTransaction(handle, statements);
+        WriteTransaction transaction = new WriteTransaction(sql());
         boolean succeeded = false;
         try {
             handle.getConnection().setAutoCommit(false);
@@ -42,6 +42,7 @@ final class WriteConnection implements AutoCloseable {
     /** Undoes what a failed transaction has done, and says whether the connection is still of use. */
     boolean rollBack() {
         try {
+            statements.clear();
             handle.getConnection().rollback();
             return true;
         } catch (SQLException e) {

@@ -3,12 +3,10 @@ package dev.parlour.server.store;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import org.jdbi.v3.core.Handle;
 
 /** One batch of writes. Journal rows go to the database together. */
 final class WriteTransaction {
-    private final Handle handle;
-    private final StatementCache statements;
+    private final Sql sql;
     private final List<Object[]> rows = new ArrayList<>();
     private final List<Listener> listeners = new ArrayList<>(1);
 
@@ -21,9 +19,8 @@ final class WriteTransaction {
         void afterCompletion(boolean succeeded);
     }
 
-    WriteTransaction(Handle handle, StatementCache statements) {
-        this.handle = handle;
-        this.statements = statements;
+    WriteTransaction(Sql sql) {
+        this.sql = sql;
     }
 
     /** The key makes this fail if the row is there, so a writer that has lost track of a room cannot fork it. */
@@ -32,15 +29,9 @@ final class WriteTransaction {
     }
 
     /** Gives the connection, with every row so far in place. */
-    Handle sql() {
+    Sql sql() {
         flush();
-        return handle;
-    }
-
-    /** Gives the same connection's quicker way, for statements that are run all the time. */
-    StatementCache statements() {
-        flush();
-        return statements;
+        return sql;
     }
 
     /** Adds a party, and says whether it is new to this transaction. */
@@ -51,7 +42,7 @@ final class WriteTransaction {
     void commit() throws SQLException {
         listeners.forEach(listener -> listener.beforeCommit(this));
         flush();
-        handle.getConnection().commit();
+        sql.handle().getConnection().commit();
     }
 
     void afterCompletion(boolean succeeded) {
@@ -60,7 +51,7 @@ final class WriteTransaction {
 
     private void flush() {
         if (!rows.isEmpty()) {
-            statements.executeAll("INSERT INTO journal (room, n, entry) VALUES (?, ?, ?)", rows);
+            sql.executeAll("INSERT INTO journal (room, n, entry) VALUES (?, ?, ?)", rows);
             rows.clear();
         }
     }

@@ -34,7 +34,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -47,6 +47,7 @@ import tools.jackson.databind.JsonNode;
 class HealthyClusterIT {
     private static final int GAMES = 12;
 
+    @AutoClose
     private InProcessCluster cluster;
 
     @TempDir
@@ -57,22 +58,16 @@ class HealthyClusterIT {
         cluster = new InProcessCluster();
     }
 
-    @AfterEach
-    void stop() {
-        if (cluster != null) {
-            cluster.close();
-        }
-    }
-
     @Test
     void aNodeThatStopsHandsOverItsRoomsBotsAndQueue() {
         Server leaver = cluster.join();
-        TestServer tables = new TestServer(cluster.join());
-        List<TwoPlayerRoom> games = Stream.generate(tables::firing).limit(GAMES).toList();
+        TestServer clients = new TestServer(cluster.join());
+        List<TwoPlayerRoom> games =
+                Stream.generate(clients::firing).limit(GAMES).toList();
         List<WireClient> soloPlayers =
-                Stream.generate(() -> tables.guest("Anne")).limit(GAMES).toList();
+                Stream.generate(() -> clients.guest("Anne")).limit(GAMES).toList();
         soloPlayers.forEach(player -> player.expect("room", "{'type':'create',%s,'bot':'easy'}", TestServer.MINI));
-        WireClient queuer = tables.guest("Cleo");
+        WireClient queuer = clients.guest("Cleo");
         queuer.expect("queued", "{'type':'queue',%s}", TestServer.MINI);
         assertThat(leaver.rooms()).isPositive();
 
@@ -83,15 +78,15 @@ class HealthyClusterIT {
                 ScanningBattleshipBot.finish(TestServer.code(player.last("room")), List.of(player))
                         .path("result"),
                 "{'reason':'fleet_sunk'}"));
-        tables.guest("Dan").expect("queued", "{'type':'queue',%s}", TestServer.MINI);
+        clients.guest("Dan").expect("queued", "{'type':'queue',%s}", TestServer.MINI);
         queuer.awaitLast("room", WireClient.where("/status", "playing"));
     }
 
     @Test
     void theLargestWorldCrossesNodesAndRunsOnAfterAHandover() {
         Server leaver = cluster.join();
-        TestServer tables = new TestServer(cluster.join());
-        WireClient anne = tables.guest("Anne");
+        TestServer clients = new TestServer(cluster.join());
+        WireClient anne = clients.guest("Anne");
         String room;
         do {
             room = TestServer.code(
@@ -170,9 +165,9 @@ class HealthyClusterIT {
     @Test
     void withMutualTlsNodesPlayTogetherAndAStrangerIsNotLetIn() throws Exception {
         String[] member = certified("member", "member");
-        TestServer tables = new TestServer(cluster.join(member), cluster.join(member));
+        TestServer clients = new TestServer(cluster.join(member), cluster.join(member));
 
-        assertHas(tables.firing().playOut(1), "{'winner':1}");
+        assertHas(clients.firing().playOut(1), "{'winner':1}");
 
         certified("stranger", "member");
         assertThat(isLetIn("member")).isTrue();

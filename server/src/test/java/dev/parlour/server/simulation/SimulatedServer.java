@@ -49,7 +49,7 @@ final class SimulatedServer {
                         this::rematch,
                         news -> {}),
                 () -> loops.get(random.nextInt(loops.size())));
-        lobby = new Lobby(rooms, time, random);
+        lobby = new Lobby(rooms, time, random, waited -> {});
         new RoomRecovery(journal::unfinished, rooms, time).begin();
     }
 

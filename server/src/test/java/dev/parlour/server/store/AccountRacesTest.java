@@ -31,7 +31,7 @@ class AccountRacesTest {
 
     @Test
     void aLoginWithTheOldPasswordGetsNoTokenWhileThePasswordIsBeingChanged() {
-        store.tables.guest("Anne").expect("welcome", "{'type':'register','name':'Anne','password':'yo ho ho'}");
+        store.clients.guest("Anne").expect("welcome", "{'type':'register','name':'Anne','password':'yo ho ho'}");
 
         JsonNode answer = askDuring(
                 List.of("UPDATE player SET password = 'new' WHERE name_key = 'anne'", "DELETE FROM token"),
@@ -52,7 +52,7 @@ class AccountRacesTest {
     }
 
     private JsonNode askDuring(List<String> statements, String request) {
-        WireClient wire = store.tables.guest("Guest");
+        WireClient wire = store.clients.guest("Guest");
         int id = Jdbi.create(store.url).inTransaction(otherNode -> {
             statements.forEach(otherNode::execute);
             int posted = wire.post(request);

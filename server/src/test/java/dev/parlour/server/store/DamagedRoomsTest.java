@@ -10,41 +10,26 @@ import static org.awaitility.Awaitility.await;
 
 import dev.parlour.server.testing.CountingGame;
 import dev.parlour.server.wire.WireClient;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.Parameter;
-import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** What becomes of a room that cannot be run, and how the operator brings it back. */
-@ParameterizedClass
-@ValueSource(booleans = {false, true})
-class DamagedRoomsTest {
+class DamagedRoomsTest extends OnBothDatabases {
     private static final String JOIN = "{'type':'join','room':'%s'}";
 
-    @Parameter
-    private boolean postgres;
-
-    @TempDir
-    private Path folder;
-
-    private StoreUnderTest store;
     private WireClient anne;
     private String room;
 
     @BeforeEach
     void playTwoMoves() {
-        store = new StoreUnderTest(postgres, folder);
         store.serve(new NotesGame(""));
-        anne = store.tables.guest("Anne");
-        WireClient ben = store.tables.guest("Ben");
+        anne = store.clients.guest("Anne");
+        WireClient ben = store.clients.guest("Ben");
         room = code(anne.expect("room", "{'type':'create','game':'notepad','clock':{'initial':30}}"));
         ben.expect("room", JOIN, room);
         store.time.advance(Duration.ofSeconds(5));
@@ -52,17 +37,12 @@ class DamagedRoomsTest {
         write(ben, room, "second");
     }
 
-    @AfterEach
-    void close() {
-        store.close();
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"play", "view", "the whole game"})
     void aRoomWaitsOutABrokenJarAndNoClockRunsMeanwhile(String missing) {
         store.serve(missing.equals("the whole game") ? new CountingGame() : new NotesGame(missing));
 
-        assertError(store.tables.sameAs(anne).ask(JOIN, room), "unknown_game");
+        assertError(store.clients.sameAs(anne).ask(JOIN, room), "unknown_game");
         assertHas(awaitDamaged(), "{'room':'%s','setAside':null}", room);
         store.time.advance(Duration.ofHours(2));
         store.serve(new NotesGame(""));
@@ -90,7 +70,7 @@ class DamagedRoomsTest {
         JsonNode replay = store.get("/api/replays/" + room);
         store.serve(new NotesGame("play"));
 
-        assertError(store.tables.guest("Cleo").ask("{'type':'watch','room':'%s'}", room), "unknown_game");
+        assertError(store.clients.guest("Cleo").ask("{'type':'watch','room':'%s'}", room), "unknown_game");
 
         store.serve(new NotesGame(""));
         assertThat(store.get("/api/replays/" + room)).isEqualTo(replay);
@@ -102,7 +82,7 @@ class DamagedRoomsTest {
         anne.expect("update", "{'type':'resign','room':'%s'}", room);
         edit("UPDATE game SET journal = replace(journal, '\"second\"', 'second')");
 
-        assertError(store.tables.sameAs(anne).ask(JOIN, room), "no_such_room");
+        assertError(store.clients.sameAs(anne).ask(JOIN, room), "no_such_room");
 
         assertThat(awaitDamaged().path("cause").stringValue()).contains("entry 4");
         assertHas(store.get("/api/rooms/" + room), "{'status':'over'}");
@@ -116,7 +96,7 @@ class DamagedRoomsTest {
         edit("UPDATE journal SET entry = replace(entry, '\"second\"', 'second')");
 
         assertThat(awaitDamaged().path("setAside").isNumber()).isTrue();
-        assertError(store.tables.sameAs(anne).ask(JOIN, room), "no_such_room");
+        assertError(store.clients.sameAs(anne).ask(JOIN, room), "no_such_room");
         assertThat(store.admin("restore", room).path("message").stringValue())
                 .contains("stays set aside, because entry 4");
         store.time.advance(Duration.ofHours(2));
@@ -133,7 +113,7 @@ class DamagedRoomsTest {
 
         assertThat(store.admin("end", room).path("message").stringValue()).contains("set aside");
 
-        assertHas(store.tables.sameAs(anne).last("welcome"), "{'rooms':[]}");
+        assertHas(store.clients.sameAs(anne).last("welcome"), "{'rooms':[]}");
         assertThat(store.admin("restore", room).path("message").stringValue()).contains("com/example/Helper");
         store.serve(new NotesGame(""));
         store.admin("restore", room);

@@ -16,53 +16,24 @@ import dev.parlour.server.wire.WireClient;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
-import org.flywaydb.core.Flyway;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.Parameter;
-import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Journals of more than a page: how they are loaded, capped and replayed. */
 @Tag("system")
-@ParameterizedClass
-@ValueSource(booleans = {false, true})
-class LongJournalsTest {
+class LongJournalsTest extends OnBothDatabases {
     private static final String CREATE = "{'type':'create','game':'notepad'}";
     private static final String OLD_ROOM = "K7QM2XPD";
     private static final String SEED = "ab".repeat(32);
 
-    @Parameter
-    private boolean postgres;
-
-    @TempDir
-    private Path folder;
-
-    private StoreUnderTest store;
-
-    @BeforeEach
-    void open() {
-        store = new StoreUnderTest(postgres, folder);
-    }
-
-    @AfterEach
-    void close() {
-        store.close();
-    }
-
     @Test
     void aWorldComesBackFromItsCheckpointWithoutItsOlderEntriesBeingRead() {
         store.serve(new NotesGame.Shared());
-        WireClient anne = store.tables.guest("Anne");
+        WireClient anne = store.clients.guest("Anne");
         String room = code(anne.expect("room", CREATE));
         IntStream.range(0, 104).forEach(count -> write(anne, room, "n" + count));
         JsonNode seen = anne.last("update");
@@ -81,10 +52,10 @@ class LongJournalsTest {
     @Test
     void aWorldGoesOnPastTheCapOfItsHistoryAndItsReplaySaysSo() {
         store.serve(new NotesGame.Shared());
-        WireClient anne = store.tables.guest("Anne");
+        WireClient anne = store.clients.guest("Anne");
         String room = code(anne.expect("room", CREATE));
         IntStream.range(0, 20).forEach(count -> write(anne, room, MEBIBYTE));
-        WireClient ben = store.tables.guest("Benedict");
+        WireClient ben = store.clients.guest("Benedict");
         ben.expect("room", "{'type':'join','room':'%s'}", room);
         write(ben, room, MEBIBYTE);
 
@@ -96,7 +67,7 @@ class LongJournalsTest {
 
         store.admin("end", room);
         store.admin("delete", ben.last("welcome").at("/player/id").stringValue());
-        Replay replay = Codec.read(store.tables.get("/api/replays/" + room).body(), Replay.class);
+        Replay replay = Codec.read(store.clients.get("/api/replays/" + room).body(), Replay.class);
         assertThat(replay.truncated()).isTrue();
         assertThat(replay.moves()).hasSize(16);
         assertThat(replay.players().get(1).name()).isEqualTo("Deleted player");
@@ -108,8 +79,8 @@ class LongJournalsTest {
     @Test
     void aGameWithoutSnapshotsKeepsEveryMoveUpToACapForEachSeat() throws IOException {
         store.serve(new NotesGame(""));
-        WireClient anne = store.tables.guest("Anne");
-        WireClient ben = store.tables.guest("Ben");
+        WireClient anne = store.clients.guest("Anne");
+        WireClient ben = store.clients.guest("Ben");
         String room = code(anne.expect("room", CREATE));
         ben.expect("room", "{'type':'join','room':'%s'}", room);
         for (int round = 0; round < 16; round++) {
@@ -144,7 +115,7 @@ class LongJournalsTest {
                 OLD_ROOM);
 
         store.serve(new NotesGame.Shared());
-        WireClient ben = store.tables.guest("Ben");
+        WireClient ben = store.clients.guest("Ben");
         ben.expect("room", "{'type':'join','room':'%s'}", OLD_ROOM);
         assertHas(ben.last("update"), "{'seq':20,'view':{'notes':18,'letters':%d}}", 1 << 20);
 
@@ -178,19 +149,14 @@ class LongJournalsTest {
         assertHas(replay, "{'truncated':null}");
         assertThat(replay.path("moves").findValuesAsString("text")).hasSize(8).allMatch(text::equals);
         assertThat(store.number("SELECT max(length(journal)) FROM game")).isZero();
-        WireClient watcher = store.tables.guest("Ben");
+        WireClient watcher = store.clients.guest("Ben");
         watcher.expect("room", "{'type':'watch','room':'%s'}", OLD_ROOM);
         assertHas(watcher.last("update").path("view"), "{'notes':8}");
     }
 
     /** Makes an empty database of schema 6, and gives the entries of a world as that release wrote them. */
     private List<String> schemaSixWorld(int moves, String text) {
-        Flyway.configure()
-                .dataSource(store.url, null, null)
-                .placeholders(Map.of("clustered", postgres ? "" : "WITHOUT ROWID"))
-                .target("6")
-                .load()
-                .migrate();
+        store.createSchemaSix();
         List<JsonNode> entries = new ArrayList<>();
         entries.add(WireClient.json(
                 "{'kind':'opened','at':0,'date':0,'origin':'o','terms':{'game':'notepad','version':1,'options':{},"

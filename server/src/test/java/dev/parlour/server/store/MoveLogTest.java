@@ -66,10 +66,10 @@ class MoveLogTest {
     }
 
     private long logSize() {
-        return database.read(sql -> sql.select("SELECT COALESCE(sum(length(entries)), 0) FROM daybook")
-                        .mapTo(Long.class)
-                        .one())
-                .join();
+        return database.read(sql ->
+                        sql.first("SELECT COALESCE(sum(length(entries)), 0) FROM daybook", row -> row.getLong(1)))
+                .join()
+                .orElseThrow();
     }
 
     @Test
@@ -82,8 +82,7 @@ class MoveLogTest {
                     .filter(room -> random.nextInt(3) > 0)
                     .forEach(room -> moves.add(move(room, random.nextInt(4_000))));
             if (round % 70 == 40) {
-                assertThat(database.write(
-                                transaction -> transaction.sql().execute("INSERT INTO token VALUES (NULL, NULL)")))
+                assertThat(database.execute("INSERT INTO token VALUES (NULL, NULL)"))
                         .failsWithin(Duration.ofMinutes(1));
             }
             moves.forEach(CompletableFuture::join);

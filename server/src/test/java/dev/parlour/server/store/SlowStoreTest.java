@@ -61,9 +61,9 @@ class SlowStoreTest {
     @Test
     void closingTheServerFinishesEveryWriteThatWasTaken(@TempDir Path folder) {
         Server server = Server.start(GameCatalog.installed(), time, "--port", "0", "--data", folder.toString());
-        try (TestServer tables = new TestServer(server)) {
+        try (TestServer clients = new TestServer(server)) {
             List<TwoPlayerRoom> games =
-                    Stream.generate(tables::placing).limit(GAMES).toList();
+                    Stream.generate(clients::placing).limit(GAMES).toList();
             // Nothing on the wire shows that a write is taken but not yet committed, so the test looks inside.
             Database database =
                     (Database) assertThat(server).extracting("database").actual();

@@ -6,30 +6,17 @@ import dev.parlour.server.Server;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SqliteStoreTest extends StoreContract {
-    @TempDir
-    private Path temporary;
-
-    private Path folder() {
-        return temporary.resolve("odd name #1?");
-    }
-
     @Override
-    List<String> flags() {
-        return List.of("--data", folder().toString());
-    }
-
-    @Override
-    String jdbcUrl() {
-        return "jdbc:sqlite:" + folder().resolve("parlour.db").toUri();
+    StoreUnderTest newStore(Path folder) {
+        return new StoreUnderTest(false, folder.resolve("odd name #1?"));
     }
 
     @Test
-    void aFolderThatCannotBeMadeIsRefused() throws IOException {
+    void aFolderThatCannotBeMadeIsRefused(@TempDir Path temporary) throws IOException {
         Path under = Files.createFile(temporary.resolve("file")).resolve("data");
 
         assertThatThrownBy(() -> Server.start("--port", "0", "--data", under.toString()))
@@ -37,7 +24,7 @@ class SqliteStoreTest extends StoreContract {
     }
 
     @Test
-    void aFileThatIsNoDatabaseIsRefused() throws IOException {
+    void aFileThatIsNoDatabaseIsRefused(@TempDir Path temporary) throws IOException {
         Files.writeString(temporary.resolve("parlour.db"), "Dear diary, ".repeat(100));
 
         assertThatThrownBy(() -> Server.start("--port", "0", "--data", temporary.toString()))

@@ -14,90 +14,54 @@ import static org.awaitility.Awaitility.await;
 import dev.parlour.match.GameCatalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.CountingGame;
-import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.TwoPlayerRoom;
 import dev.parlour.server.wire.WireClient;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** What a server must do on either database, seen through its sockets. */
 abstract class StoreContract {
-    private final ManualTime time = new ManualTime();
-    private Server server;
-    private TestServer tables;
+    StoreUnderTest store;
 
-    /** Gives the flags of {@code serve} that name this test's own store. */
-    abstract List<String> flags();
-
-    abstract String jdbcUrl();
+    abstract StoreUnderTest newStore(Path folder);
 
     /** Takes away the tables that a move and the writer's pulse need, so that all writes fail, or puts them back. */
     private void breakWrites(boolean broken) {
         for (String table : List.of("journal", "daybook", "uptime")) {
-            sql((broken ? "ALTER TABLE %1$s RENAME TO %1$s_away" : "ALTER TABLE %1$s_away RENAME TO %1$s")
+            store.execute((broken ? "ALTER TABLE %1$s RENAME TO %1$s_away" : "ALTER TABLE %1$s_away RENAME TO %1$s")
                     .formatted(table));
         }
     }
 
-    private Server serve(GameCatalog catalog) {
-        return Server.start(
-                catalog,
-                time,
-                Stream.concat(flags().stream(), Stream.of("--port", "0", "--bot-delay", "0"))
-                        .toArray(String[]::new));
-    }
-
-    private void start(GameCatalog catalog) {
-        server = serve(catalog);
-        tables = new TestServer(server);
-    }
-
     @BeforeEach
-    void start() {
-        start(GameCatalog.installed());
+    void start(@TempDir Path folder) {
+        store = newStore(folder);
+        store.serve(GameCatalog.installed());
     }
 
     @AfterEach
     void stop() {
-        if (tables != null) {
-            tables.close();
+        if (store != null) {
+            store.close();
         }
     }
 
     private void restart() {
-        server.close();
-        stop();
-        time.advance(ofHours(5));
-        start();
-    }
-
-    private void sql(String statement, Object... values) {
-        Jdbi.create(jdbcUrl()).useHandle(handle -> handle.execute(statement, values));
-    }
-
-    private List<String> column(String query) {
-        try (Handle handle = Jdbi.open(jdbcUrl())) {
-            return handle.select(query).mapTo(String.class).list();
-        }
-    }
-
-    private JsonNode get(String path) {
-        var response = tables.get(path);
-        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
-        return JsonMapper.shared().readTree(response.body());
+        store.close();
+        store.time.advance(ofHours(5));
+        store.serve(GameCatalog.installed());
     }
 
     private WireClient account(String name) {
-        WireClient wire = tables.guest(name);
+        WireClient wire = store.clients.guest(name);
         wire.expect("welcome", "{'type':'register','name':'%s','password':'yo ho ho'}", name);
         return wire;
     }
@@ -108,52 +72,52 @@ abstract class StoreContract {
         return TwoPlayerRoom.of(code(one.awaitLast("room", where("/status", "playing"))), one, other);
     }
 
-    private static int seatOf(WireClient wire, TwoPlayerRoom table) {
-        return table.seats().indexOf(wire);
+    private static int seatOf(WireClient wire, TwoPlayerRoom game) {
+        return game.seats().indexOf(wire);
     }
 
-    private TwoPlayerRoom resumed(TwoPlayerRoom table) {
-        return table.rejoin(0, tables.sameAs(table.seat(0))).rejoin(1, tables.sameAs(table.seat(1)));
+    private TwoPlayerRoom resumed(TwoPlayerRoom game) {
+        return game.rejoin(0, store.clients.sameAs(game.seat(0))).rejoin(1, store.clients.sameAs(game.seat(1)));
     }
 
     @Test
     void aGameGoesOnAfterARestartAsItStood() {
-        TwoPlayerRoom table = tables.firing();
-        var before = table.snapshot();
+        TwoPlayerRoom game = store.clients.firing();
+        var before = game.snapshot();
 
-        server.close();
-        assertHas(table.seat(0).last("notice"), "{'code':'restarting'}");
+        store.server.close();
+        assertHas(game.seat(0).last("notice"), "{'code':'restarting'}");
         restart();
 
-        assertHas(tables.sameAs(table.seat(0)).last("welcome"), "{'rooms':['%s']}", table.code());
-        TwoPlayerRoom again = resumed(table);
+        assertHas(store.clients.sameAs(game.seat(0)).last("welcome"), "{'rooms':['%s']}", game.code());
+        TwoPlayerRoom again = resumed(game);
         assertThat(List.of(again.update(0), again.update(1)))
                 .extracting(update -> update.path("view"))
-                .containsExactly(table.update(0).path("view"), table.update(1).path("view"));
+                .containsExactly(game.update(0).path("view"), game.update(1).path("view"));
         assertThat(again.snapshot()).isEqualTo(before);
         assertHas(again.playOut(1), "{'winner':1}");
     }
 
     @Test
     void aWaitingRoomAndItsKeyOutlastARestart() {
-        WireClient anne = tables.guest("Anne");
+        WireClient anne = store.clients.guest("Anne");
         String create = "{'type':'create',%s,'key':'k'}";
         String room = code(anne.expect("room", create, MINI));
 
         restart();
 
-        assertHas(tables.sameAs(anne).ask(create, MINI), "{'room':'%s','status':'waiting'}", room);
-        assertHas(tables.guest("Ben").ask("{'type':'join','room':'%s'}", room), "{'status':'playing'}");
+        assertHas(store.clients.sameAs(anne).ask(create, MINI), "{'room':'%s','status':'waiting'}", room);
+        assertHas(store.clients.guest("Ben").ask("{'type':'join','room':'%s'}", room), "{'status':'playing'}");
     }
 
     @Test
     void aBotPlaysOnAfterARestart() {
-        WireClient anne = tables.guest("Anne");
+        WireClient anne = store.clients.guest("Anne");
         String room = code(anne.expect("room", "{'type':'create',%s,'bot':'easy'}", MINI));
         anne.expect("update", "{'type':'move','room':'%s','move':{'kind':'autoPlace'}}", room);
         restart();
 
-        WireClient again = tables.sameAs(anne);
+        WireClient again = store.clients.sameAs(anne);
         again.expect("room", "{'type':'join','room':'%s'}", room);
         again.awaitLast("update", where("/view/phase", "firing").and(where("/toMove/0", 0)));
         long seq = again.expect("update", "{'type':'move','room':'%s','move':%s}", room, TwoPlayerRoom.fire("A1"))
@@ -165,79 +129,83 @@ abstract class StoreContract {
 
     @Test
     void timeUsedIsKeptAndDowntimeIsChargedToNobody() {
-        TwoPlayerRoom table = paired(tables.guest("Anne"), tables.guest("Ben"), ",'clock':{'initial':60}")
+        TwoPlayerRoom game = paired(store.clients.guest("Anne"), store.clients.guest("Ben"), ",'clock':{'initial':60}")
                 .placeFleets();
-        int shooter = table.toMove();
-        time.advance(ofSeconds(20));
+        int shooter = game.toMove();
+        store.time.advance(ofSeconds(20));
 
         restart();
 
-        TwoPlayerRoom again = resumed(table);
+        TwoPlayerRoom again = resumed(game);
         assertThat(again.update(0).path("clocks").path(shooter).asLong()).isEqualTo(40_000);
         assertThat(again.update(0).path("clocks").path(1 - shooter).asLong()).isEqualTo(60_000);
     }
 
     @Test
     void aRestoredRoomsClockRunsOutWithNobodyConnected() {
-        TwoPlayerRoom table = paired(tables.guest("Anne"), tables.guest("Ben"), ",'clock':{'initial':30}")
+        TwoPlayerRoom game = paired(store.clients.guest("Anne"), store.clients.guest("Ben"), ",'clock':{'initial':30}")
                 .placeFleets();
-        int shooter = table.toMove();
+        int shooter = game.toMove();
         restart();
 
-        time.advance(ofSeconds(31));
+        store.time.advance(ofSeconds(31));
 
-        await().until(() -> tables.get("/api/replays/" + table.code()).statusCode() == 200);
-        assertHas(get("/api/replays/" + table.code()).path("result"), "{'winner':%d,'reason':'timeout'}", 1 - shooter);
+        await().until(() -> store.clients.get("/api/replays/" + game.code()).statusCode() == 200);
+        assertHas(
+                store.get("/api/replays/" + game.code()).path("result"),
+                "{'winner':%d,'reason':'timeout'}",
+                1 - shooter);
     }
 
     @Test
     void whileWritesFailNothingUnsavedIsShownAndPlayGoesOnAfterwards() {
-        TwoPlayerRoom table = tables.firing();
-        int shooter = table.toMove();
-        long seq = table.update(0).path("seq").asLong();
+        TwoPlayerRoom game = store.clients.firing();
+        int shooter = game.toMove();
+        long seq = game.update(0).path("seq").asLong();
         breakWrites(true);
 
-        assertError(table.attempt(shooter, TwoPlayerRoom.fire("A4")), "unavailable");
-        await().until(() -> tables.get("/readyz").statusCode() == 503);
-        assertThat(tables.get("/healthz").statusCode()).isEqualTo(200);
-        time.advance(ofHours(1));
-        assertThat(table.seat(1 - shooter).settle().last("update").path("seq").asLong())
+        assertError(game.attempt(shooter, TwoPlayerRoom.fire("A4")), "unavailable");
+        await().until(() -> store.clients.get("/readyz").statusCode() == 503);
+        assertThat(store.clients.get("/healthz").statusCode()).isEqualTo(200);
+        store.time.advance(ofHours(1));
+        assertThat(game.seat(1 - shooter).settle().last("update").path("seq").asLong())
                 .isEqualTo(seq);
 
         breakWrites(false);
-        await().until(() -> tables.get("/readyz").statusCode() == 200);
+        await().until(() -> store.clients.get("/readyz").statusCode() == 200);
         await().until(() -> {
-            time.advance(ofSeconds(1));
-            return table.attempt(shooter, TwoPlayerRoom.fire("A4"))
+            store.time.advance(ofSeconds(1));
+            return game.attempt(shooter, TwoPlayerRoom.fire("A4"))
                     .path("type")
                     .asString()
                     .equals("update");
         });
-        assertHas(table.update(shooter), "{'seq':%d,'result':null}", seq + 1);
+        assertHas(game.update(shooter), "{'seq':%d,'result':null}", seq + 1);
     }
 
     @Test
     void aRatedGameChangesBothRatingsOnceAndBecomesOneRecord() {
         WireClient anne = account("Anne");
-        TwoPlayerRoom table = paired(anne, tables.guest("Ben"), "").placeFleets();
-        int winner = seatOf(anne, table);
-        assertThat(tables.get("/api/replays/" + table.code()).statusCode()).isEqualTo(404);
-        table.playOut(winner);
+        TwoPlayerRoom game = paired(anne, store.clients.guest("Ben"), "").placeFleets();
+        int winner = seatOf(anne, game);
+        assertThat(store.clients.get("/api/replays/" + game.code()).statusCode())
+                .isEqualTo(404);
+        game.playOut(winner);
 
         JsonNode players = anne.awaitLast("room", where("/status", "over")).path("players");
         assertHas(players.path(winner), "{'rating':1662,'ratingChange':162,'guest':false}");
         assertHas(players.path(1 - winner), "{'rating':1338,'ratingChange':-162,'guest':true}");
-        assertThat(column("SELECT room FROM journal")).isEmpty();
+        assertThat(store.column("SELECT room FROM journal")).isEmpty();
         restart();
-        resumed(table);
+        resumed(game);
 
         assertHas(
-                get("/api/players/anne"),
+                store.get("/api/players/anne"),
                 "{'ratings':[{'game':'battleship','rating':1662,'deviation':290,'wins':1,'draws':0,'losses':0,'provisional':true}]}");
         assertHas(
-                get("/api/leaderboard/battleship"),
+                store.get("/api/leaderboard/battleship"),
                 "{'ratings':[{'rank':1,'name':'Anne','bot':false,'rating':1662,'deviation':290,'games':1,'provisional':true}]}");
-        JsonNode replay = get("/api/replays/" + table.code().toLowerCase(Locale.ROOT));
+        JsonNode replay = store.get("/api/replays/" + game.code().toLowerCase(Locale.ROOT));
         assertHas(
                 replay,
                 "{'version':1,'commitment':%s,'result':%s}",
@@ -256,35 +224,35 @@ abstract class StoreContract {
         List.of(anne, ben).forEach(wire -> wire.awaitLast("room", where("/status", "over")));
         paired(anne, ben, "");
 
-        time.advance(ofHours(1));
+        store.time.advance(ofHours(1));
 
         anne.awaitLast("update", where("/result/reason", "aborted"));
-        JsonNode page = get("/api/players/Anne");
+        JsonNode page = store.get("/api/players/Anne");
         assertThat(page.path("ratings")).isEmpty();
         assertThat(page.path("games"))
                 .hasSize(2)
-                .allMatch(game -> !game.path("rated").asBoolean());
+                .allMatch(listing -> !listing.path("rated").asBoolean());
     }
 
     @Test
     void registeringKeepsAGuestsHistoryAndPutsItOnTheBoards() {
-        WireClient anne = tables.guest("Someone");
-        TwoPlayerRoom table = paired(anne, tables.guest("Ben"), "").placeFleets();
-        table.playOut(seatOf(anne, table));
-        assertHas(get("/api/leaderboard/battleship"), "{'ratings':[],'scores':[]}");
+        WireClient anne = store.clients.guest("Someone");
+        TwoPlayerRoom game = paired(anne, store.clients.guest("Ben"), "").placeFleets();
+        game.playOut(seatOf(anne, game));
+        assertHas(store.get("/api/leaderboard/battleship"), "{'ratings':[],'scores':[]}");
 
         anne.expect("welcome", "{'type':'register','name':'Anne <b>/&','password':'yo ho ho'}");
 
-        JsonNode scores = get("/api/leaderboard/battleship").at("/scores/0");
+        JsonNode scores = store.get("/api/leaderboard/battleship").at("/scores/0");
         assertHas(scores, "{'category':'mini','level':null,'unit':'shots'}");
-        assertHas(scores.at("/best/0"), "{'rank':1,'name':'Anne <b>/&','score':5,'room':'%s'}", table.code());
-        assertHas(get("/api/players/anne%20%3Cb%3E%2F&").at("/games/0"), "{'room':'%s'}", table.code());
+        assertHas(scores.at("/best/0"), "{'rank':1,'name':'Anne <b>/&','score':5,'room':'%s'}", game.code());
+        assertHas(store.get("/api/players/anne%20%3Cb%3E%2F&").at("/games/0"), "{'room':'%s'}", game.code());
     }
 
     @Test
     void namesAreUniqueInAnyCaseAndSecretsAreStoredHashed() {
         JsonNode welcome = account("Ânne").last("welcome");
-        WireClient other = tables.guest("Ânne");
+        WireClient other = store.clients.guest("Ânne");
 
         assertError(other.ask("{'type':'register','name':' âNNE ','password':'another'}"), "name_taken");
         assertError(other.ask("{'type':'register','name':'Ben','password':'x'}"), "bad_credentials");
@@ -295,11 +263,11 @@ abstract class StoreContract {
                 "{'player':%s}",
                 welcome.path("player"));
         assertError(other.ask("{'type':'register','name':'Twice','password':'yo ho ho'}"), "bad_message");
-        assertThat(column("SELECT password FROM player WHERE password IS NOT NULL"))
+        assertThat(store.column("SELECT password FROM player WHERE password IS NOT NULL"))
                 .singleElement()
                 .asString()
                 .startsWith("$argon2id$");
-        assertThat(column("SELECT hash FROM token"))
+        assertThat(store.column("SELECT hash FROM token"))
                 .hasSize(3)
                 .doesNotContain(welcome.path("token").asString());
     }
@@ -307,40 +275,40 @@ abstract class StoreContract {
     @Test
     void loggingInAsAnotherGivesUpTheGuestsSeat() {
         account("Mary");
-        TwoPlayerRoom table = tables.placing();
+        TwoPlayerRoom game = store.clients.placing();
 
-        table.seat(0).expect("welcome", "{'type':'login','name':'Mary','password':'yo ho ho'}");
+        game.seat(0).expect("welcome", "{'type':'login','name':'Mary','password':'yo ho ho'}");
 
-        assertError(table.request(0, "resign"), "not_in_room");
-        table.seat(1).awaitLast("room", where("/players/0/connected", false));
+        assertError(game.request(0, "resign"), "not_in_room");
+        game.seat(1).awaitLast("room", where("/players/0/connected", false));
     }
 
     @Test
     void anUnlistedRoomIsFoundByItsCodeBeforeAndAfterItsEnd() {
-        WireClient anne = tables.guest("Anne");
+        WireClient anne = store.clients.guest("Anne");
         String code = code(anne.expect("room", "{'type':'create',%s,'bot':'easy'}", MINI));
 
-        JsonNode live = get("/api/rooms/" + code);
+        JsonNode live = store.get("/api/rooms/" + code);
         anne.expect("update", "{'type':'resign','room':'%s'}", code);
 
         assertThat(live.path("status").asString()).isEqualTo("playing");
         assertThat(live.toString()).contains("Anne").doesNotContain("seed");
-        assertThat(get("/api/rooms/" + code).path("status").asString()).isEqualTo("over");
+        assertThat(store.get("/api/rooms/" + code).path("status").asString()).isEqualTo("over");
     }
 
     @Test
     void onlyListedRoomsAreListedAndPagesFollowOneAnother() {
-        WireClient anne = tables.guest("Anne");
+        WireClient anne = store.clients.guest("Anne");
         TestServer.open(anne);
         List<String> listed = Stream.generate(() -> {
-                    time.advance(ofSeconds(1));
+                    store.time.advance(ofSeconds(1));
                     return code(anne.expect("room", "{'type':'create',%s,'listed':true}", MINI));
                 })
                 .limit(3)
                 .toList();
 
-        JsonNode first = get("/api/rooms?size=2&game=battleship");
-        JsonNode second = get("/api/rooms?size=2&page=2");
+        JsonNode first = store.get("/api/rooms?size=2&game=battleship");
+        JsonNode second = store.get("/api/rooms?size=2&page=2");
 
         assertThat(first.path("rooms").findValuesAsString("room")).containsExactly(listed.get(2), listed.get(1));
         assertThat(second.path("rooms").findValuesAsString("room")).containsExactly(listed.get(0));
@@ -355,62 +323,63 @@ abstract class StoreContract {
                         "players/%27%20OR%201=1",
                         "players/%00",
                         "replays/x"))
-                .extracting(path -> tables.get("/api/" + path).statusCode())
+                .extracting(path -> store.clients.get("/api/" + path).statusCode())
                 .containsExactly(400, 400, 404, 404, 404, 404);
     }
 
     @Test
     void unreadableRoomsAreSetAsideRefusedOnesWaitAndTheOthersGoOn() {
-        List<TwoPlayerRoom> games = Stream.generate(tables::firing).limit(4).toList();
+        List<TwoPlayerRoom> games =
+                Stream.generate(store.clients::firing).limit(4).toList();
 
-        server.close();
-        sql(
+        store.server.close();
+        store.execute(
                 "UPDATE journal SET entry = '{\"kind\":' WHERE room = ? AND n = 3",
                 games.get(0).code());
-        sql("DELETE FROM journal WHERE room = ? AND n = 2", games.get(1).code());
-        sql(
+        store.execute(
+                "DELETE FROM journal WHERE room = ? AND n = 2", games.get(1).code());
+        store.execute(
                 "UPDATE journal SET entry = replace(entry, 'cruiser', 'canoe') WHERE room = ?",
                 games.get(2).code());
 
         restart();
 
         await().until(() ->
-                column("SELECT code FROM room WHERE suspended IS NULL").size() == 1);
-        assertThat(column("SELECT code FROM damaged JOIN journal ON room = code WHERE entry LIKE '%opened%'"))
+                store.column("SELECT code FROM room WHERE suspended IS NULL").size() == 1);
+        assertThat(store.column("SELECT code FROM damaged JOIN journal ON room = code WHERE entry LIKE '%opened%'"))
                 .containsExactlyInAnyOrder(games.get(0).code(), games.get(1).code());
-        assertThat(column("SELECT code FROM room WHERE suspended LIKE '%Moved entry%'"))
+        assertThat(store.column("SELECT code FROM room WHERE suspended LIKE '%Moved entry%'"))
                 .containsExactly(games.get(2).code());
         assertHas(resumed(games.get(3)).playOut(0), "{'winner':0}");
     }
 
     @Test
     void aRoomWhoseGameIsAbsentWaitsForIt() {
-        TwoPlayerRoom table = tables.firing();
-        stop();
-        start(new GameCatalog(List.of(new CountingGame())));
-        assertError(tables.sameAs(table.seat(0)).ask("{'type':'join','room':'%s'}", table.code()), "unknown_game");
+        TwoPlayerRoom game = store.clients.firing();
+        store.serve(new GameCatalog(List.of(new CountingGame())));
+        assertError(store.clients.sameAs(game.seat(0)).ask("{'type':'join','room':'%s'}", game.code()), "unknown_game");
 
         restart();
 
-        assertHas(resumed(table).playOut(0), "{'winner':0}");
+        assertHas(resumed(game).playOut(0), "{'winner':0}");
     }
 
     @Test
     void aSecondServerIsRefused() {
-        assertThatThrownBy(() -> serve(GameCatalog.installed()))
+        assertThatThrownBy(() -> Server.start("--port=0", store.flag))
                 .isInstanceOf(CannotOpenStoreException.class)
                 .hasMessageStartingWith("Another server is using");
     }
 
     @Test
     void dataFromANewerVersionIsRefused() {
-        server.close();
-        sql("""
+        store.server.close();
+        store.execute("""
                 INSERT INTO flyway_schema_history
                     (installed_rank, version, description, type, script, installed_by, execution_time, success)
                 VALUES (999, '999', 'future', 'SQL', 'V999__future.sql', 'test', 0, TRUE)""");
 
-        assertThatThrownBy(() -> serve(GameCatalog.installed()))
+        assertThatThrownBy(() -> Server.start("--port=0", store.flag))
                 .isInstanceOf(CannotOpenStoreException.class)
                 .hasMessageContaining("is from a newer Parlour");
     }

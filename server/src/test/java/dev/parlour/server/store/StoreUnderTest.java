@@ -19,6 +19,9 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -29,29 +32,42 @@ final class StoreUnderTest implements AutoCloseable {
 
     final ManualTime time = new ManualTime();
     final String url;
-    TestServer tables;
+    TestServer clients;
 
     private final Path token;
-    private final String flag;
-    private Server server;
+    final String flag;
+    private final boolean postgres;
+    Server server;
 
     StoreUnderTest(boolean postgres, Path folder) {
-        url = postgres ? PostgresProcess.shared().newDatabase() : "jdbc:sqlite:" + folder.resolve("parlour.db");
+        url = postgres
+                ? PostgresProcess.shared().newDatabase()
+                : "jdbc:sqlite:" + folder.resolve("parlour.db").toUri();
+        this.postgres = postgres;
         flag = postgres ? "--db=" + url : "--data=" + folder;
         token = folder.resolve("token");
     }
 
+    void createSchemaSix() {
+        Flyway.configure()
+                .dataSource(url, null, null)
+                .placeholders(Map.of("clustered", postgres ? "" : "WITHOUT ROWID"))
+                .target("6")
+                .load()
+                .migrate();
+    }
+
+    /** Starts a server of one game, with the admin routes and no rate limits. */
     void serve(Game<?, ?, ?, ?> game) {
+        serve(new GameCatalog(List.of(game)), "--no-rate-limits", "--admin-token-file=" + token);
+    }
+
+    /** Starts a server, after stopping any that is running. */
+    void serve(GameCatalog catalog, String... moreFlags) {
         close();
-        server = Server.start(
-                new GameCatalog(List.of(game)),
-                time,
-                flag,
-                "--port=0",
-                "--bot-delay=0",
-                "--no-rate-limits",
-                "--admin-token-file=" + token);
-        tables = new TestServer(server);
+        Stream<String> flags = Stream.concat(Stream.of(flag, "--port=0", "--bot-delay=0"), Stream.of(moreFlags));
+        server = Server.start(catalog, time, flags.toArray(String[]::new));
+        clients = new TestServer(server);
     }
 
     int port() {
@@ -60,7 +76,7 @@ final class StoreUnderTest implements AutoCloseable {
 
     /** Connects a player again, and joins their room. */
     WireClient rejoin(WireClient earlier, String room) {
-        WireClient wire = tables.sameAs(earlier);
+        WireClient wire = clients.sameAs(earlier);
         wire.expect("room", "{'type':'join','room':'%s'}", room);
         return wire;
     }
@@ -72,8 +88,8 @@ final class StoreUnderTest implements AutoCloseable {
     }
 
     JsonNode get(String path) {
-        HttpResponse<String> response = tables.get(path);
-        assertThat(response.statusCode()).isEqualTo(200);
+        HttpResponse<String> response = clients.get(path);
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
         return JsonMapper.shared().readTree(response.body());
     }
 
@@ -109,10 +125,10 @@ final class StoreUnderTest implements AutoCloseable {
 
     @Override
     public void close() {
-        if (tables != null) {
+        if (clients != null) {
             server.close();
-            tables.close();
-            tables = null;
+            clients.close();
+            clients = null;
         }
     }
 }

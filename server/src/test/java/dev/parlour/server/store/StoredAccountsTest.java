@@ -11,53 +11,24 @@ import com.password4j.Argon2Function;
 import com.password4j.Password;
 import com.password4j.types.Argon2;
 import dev.parlour.server.wire.WireClient;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import org.flywaydb.core.Flyway;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.Parameter;
-import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Ratings, names and seats in a database that began at schema 6. */
 @Tag("system")
-@ParameterizedClass
-@ValueSource(booleans = {false, true})
-class StoredAccountsTest {
+class StoredAccountsTest extends OnBothDatabases {
     private static final String REGISTER = "{'type':'register','name':'%s','password':'yo ho ho'}";
     private static final String HASH = Password.hash("yo ho ho")
             .with(Argon2Function.getInstance(64, 1, 1, 32, Argon2.ID))
             .getResult();
 
-    @Parameter
-    private boolean postgres;
-
-    @TempDir
-    private Path folder;
-
-    private StoreUnderTest store;
-
     @BeforeEach
     void open() {
-        store = new StoreUnderTest(postgres, folder);
-        Flyway.configure()
-                .dataSource(store.url, null, null)
-                .placeholders(Map.of("clustered", postgres ? "" : "WITHOUT ROWID"))
-                .target("6")
-                .load()
-                .migrate();
-    }
-
-    @AfterEach
-    void close() {
-        store.close();
+        store.createSchemaSix();
     }
 
     @Test
@@ -108,7 +79,7 @@ class StoredAccountsTest {
         List<String> stored = List.of("Nora", "N\u043era", "Nora\u200d", "\u3164", "..", "Bill");
         stored.forEach(this::addAccount);
         store.serve(new NotesGame(""));
-        WireClient guest = store.tables.guest("Guest");
+        WireClient guest = store.clients.guest("Guest");
 
         assertError(guest.ask(REGISTER, "BiII"), "name_taken");
         assertError(guest.ask(REGISTER, "N0ra"), "name_taken");
@@ -116,7 +87,7 @@ class StoredAccountsTest {
         for (String name : stored) {
             JsonNode welcome = logIn(name).last("welcome");
             assertHas(welcome.path("player"), "{'name':'%s'}", name);
-            store.tables
+            store.clients
                     .connect()
                     .expect(
                             "welcome",
@@ -131,8 +102,8 @@ class StoredAccountsTest {
     @Test
     void seatsThatWereStoredWithoutTheirNumbersAreReadFromTheJournal() {
         store.serve(new NotesGame(""));
-        WireClient namesake = store.tables.guest("Sam");
-        WireClient sam = store.tables.guest("Guest 1");
+        WireClient namesake = store.clients.guest("Sam");
+        WireClient sam = store.clients.guest("Guest 1");
         String finished = code(sam.expect("room", "{'type':'create','game':'notepad','seat':1}"));
         namesake.expect("room", "{'type':'join','room':'%s'}", finished);
         sam.expect("update", "{'type':'resign','room':'%s'}", finished);
@@ -143,7 +114,7 @@ class StoredAccountsTest {
         store.execute("UPDATE seat SET seat = NULL");
         store.execute("UPDATE game SET players = NULL");
 
-        assertHas(store.tables.sameAs(sam).last("welcome"), "{'seats':{'%s':1}}", waiting);
+        assertHas(store.clients.sameAs(sam).last("welcome"), "{'seats':{'%s':1}}", waiting);
         JsonNode game = store.get("/api/players/Sam").at("/games/0");
         assertHas(game, "{'room':'%s','seat':1}", finished);
         assertHas(game.at("/players/0"), "{'name':'Sam','guest':true}");
@@ -189,7 +160,7 @@ class StoredAccountsTest {
     }
 
     private WireClient logIn(String name) {
-        WireClient wire = store.tables.guest("Guest");
+        WireClient wire = store.clients.guest("Guest");
         wire.expect("welcome", "{'type':'login','name':'%s','password':'yo ho ho'}", name);
         return wire;
     }

@@ -1,0 +1,20 @@
+package dev.parlour.server.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.protocol.Payload;
+import dev.parlour.server.host.RoomCodeTakenException;
+import org.junit.jupiter.api.Test;
+
+class RoomOutputTest {
+    @Test
+    void aTakenCodeCrossesNodesAsTheFirstReleaseSendsIt() {
+        String sent = Payload.ofKind(RoomOutput.Refused.orDone(7, new RoomCodeTakenException()))
+                .toString();
+        RoomOutput.Refused received = (RoomOutput.Refused) Payload.parse(sent).asOneOf(RoomOutput.class);
+
+        assertThat(sent).isEqualTo("""
+                {"kind":"refused","number":7,"code":"name_taken","advice":"Another room has this code."}""");
+        assertThat(received.toException()).isInstanceOf(RoomCodeTakenException.class);
+    }
+}
