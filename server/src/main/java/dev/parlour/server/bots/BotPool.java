@@ -13,7 +13,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
-/** Hires bots and shares the thinking threads among them. A bot has one thought waiting at most, so rooms bound them. */
+/** Creates bots and runs their searches on shared threads. A bot queues one search at most, which bounds the queue. */
 public final class BotPool {
     private final Executor executor;
     private final int threads;
@@ -22,7 +22,7 @@ public final class BotPool {
     private final SplittableRandom random;
     private final AtomicInteger searches = new AtomicInteger();
 
-    /** Makes a pool whose bots' choices follow from {@code chance}, so that a run can be repeated. */
+    /** Makes a pool whose bots take at least {@code pause} to answer, and draw their choices from {@code random}. */
     public BotPool(Executor executor, int threads, TimeSource time, Duration pause, SplittableRandom random) {
         this.random = random;
         this.executor = executor;
@@ -35,7 +35,7 @@ public final class BotPool {
         return new ServerBot(bot, rules, rooms, this);
     }
 
-    /** Runs a thought with its share of the time wanted: when many wait, each thinks less, so that none waits long. */
+    /** Runs a search. When many are queued each gets only a share of the time wanted, so that none waits long. */
     void think(Duration wanted, Consumer<Budget> search) {
         searches.incrementAndGet();
         executor.execute(() -> {

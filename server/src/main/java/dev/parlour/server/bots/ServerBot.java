@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One of the server's bots, through a game and its rematches. It declines draws and is always up for another game. */
+/** One of the server's bots, for a game and its rematches. It declines draws and accepts rematches. */
 final class ServerBot implements Peer {
     private static final Logger LOG = LoggerFactory.getLogger(ServerBot.class);
 
@@ -37,7 +37,7 @@ final class ServerBot implements Peer {
     private boolean busy;
     private boolean sawEnd;
 
-    /** Used on the pool only, by one thought at a time. */
+    /** Used only on the pool's threads, by one search at a time. */
     private @Nullable Bot<Payload, Payload> bot;
 
     ServerBot(SeatedPlayer player, Rules rules, Rooms rooms, BotPool pool) {
@@ -96,7 +96,7 @@ final class ServerBot implements Peer {
         }
     }
 
-    /** Starts on the latest update, unless an earlier one is still being seen to. */
+    /** Starts on the latest update, unless an earlier one is still being handled. */
     private void act() {
         ServerMessage.Update update = latest;
         ServerMessage.Room current = room;

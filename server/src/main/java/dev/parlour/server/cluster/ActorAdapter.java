@@ -9,24 +9,26 @@ import org.apache.pekko.actor.typed.javadsl.Behaviors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The plain object inside an actor. All its methods, and the tasks given to its executor, run one at a time. */
+/** Lets a plain object run as a Pekko actor. Its methods, and the tasks sent to the actor, run one at a time. */
 interface ActorAdapter {
     Logger LOG = LoggerFactory.getLogger(ActorAdapter.class);
 
-    /** Takes mail, or any other message but a task. */
+    /** Handles any message that is not a {@link Runnable}. */
     void receive(Object message);
 
-    /** Is called at the actor's own pace. */
+    /** Is called at the actor's tick interval. */
     void tick();
 
-    /** Is called after each message, task and tick, and says whether to go on. */
+    /** Is called after each message, task and tick. Returning false stops the actor. */
     default boolean afterMessage() {
         return true;
     }
 
     default void stopped() {}
 
-    /** Makes an actor of a clerk. It takes a {@link Runnable} as a task, and outlives what any of them throws. */
+    /**
+     * Makes an actor of the object that {@code factory} creates. It runs any {@link Runnable} sent, and logs failures.
+     */
     static Behavior<Object> actor(Duration tickInterval, Function<ActorRef<Object>, ActorAdapter> factory) {
         return Behaviors.setup(context -> Behaviors.withTimers(timers -> {
             ActorAdapter adapter = factory.apply(context.getSelf());

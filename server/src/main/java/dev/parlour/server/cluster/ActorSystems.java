@@ -66,7 +66,7 @@ final class ActorSystems {
                 Behaviors.empty(), SYSTEM, setup.and(BootstrapSetup.create(ConfigFactory.load(config))));
     }
 
-    /** Pekko would report this in pages of stack traces. */
+    /** Checks that the port is free, because Pekko would report a busy one in pages of stack traces. */
     private static void requireFree(ClusterOptions.Endpoint own) throws IOException {
         try (ServerSocket probe = new ServerSocket()) {
             probe.bind(new InetSocketAddress(InetAddress.getByName(own.host()), own.port()));

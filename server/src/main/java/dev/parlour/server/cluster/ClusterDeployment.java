@@ -29,7 +29,7 @@ import org.apache.pekko.cluster.sharding.typed.javadsl.Entity;
 import org.apache.pekko.cluster.typed.ClusterSingleton;
 import org.apache.pekko.cluster.typed.SingletonActor;
 
-/** One node of a cluster. Its constructor is where the cluster's parts meet. */
+/** One node of a cluster. Its constructor wires the cluster's parts together. */
 public final class ClusterDeployment implements Deployment {
     private static final Duration TICK_INTERVAL = Duration.ofMillis(250);
     private static final long LEAVE_SECONDS = 30;
@@ -91,7 +91,7 @@ public final class ClusterDeployment implements Deployment {
         });
     }
 
-    /** The one actor by which a node is reached, and on whose thread its lines and its counter run. */
+    /** The actor that receives all of this node's messages. The room proxies and the queue proxy run on its thread. */
     private record NodeActor(
             ClusterRooms rooms, QueueProxy queueProxy, ClusterOnlinePlayers onlinePlayers, NodeHeartbeats heartbeats)
             implements ActorAdapter {
@@ -138,7 +138,7 @@ public final class ClusterDeployment implements Deployment {
     /** Joins the cluster, in the background. */
     @Override
     public void start() {
-        // Actor names are kept from release to release. This one is the membership manager's.
+        // The membership manager's actor has the name "warden" in every release.
         ActorRef<Object> actor = system.systemActorOf(
                 ActorAdapter.actor(MembershipManager.TICK_INTERVAL, self -> membership), "warden", Props.empty());
         membershipActor.complete(actor);

@@ -23,6 +23,7 @@ final class ClusterMembers {
     /** The role of nodes that know {@link NodeMessage.Heartbeat}. During an upgrade, those of the first release do not. */
     static final String HEARTBEAT_ROLE = "heartbeats";
 
+    /** Nodes of every release address each other by this actor name, so it must not change. */
     static final String NODE_ACTOR = "reception";
 
     private record View(Object source, Map<String, ActorRef<Object>> nodeActors) {}
@@ -72,7 +73,7 @@ final class ClusterMembers {
                 member.status().equals(MemberStatus.up()) || member.status().equals(MemberStatus.down()));
     }
 
-    /** Sends mail to a node, if it is a member. */
+    /** Sends a message to a node, if it is a member. */
     void send(String node, NodeMessage message) {
         ActorRef<Object> nodeActor = nodeActors().get(node);
         if (nodeActor != null) {

@@ -18,13 +18,13 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Who is connected to any node. */
+/** The players connected to any node. Each call is applied to this node's players, and sent to the other nodes. */
 final class ClusterOnlinePlayers implements OnlinePlayers {
     private static final int PLAYERS_PER_MESSAGE = 2_000;
     private static final int TOKENS_PER_MESSAGE = 1_000;
     private static final long TIMEOUT_SECONDS = 3;
 
-    /** A roll call under way. */
+    /** A request for the other nodes' players that is waiting for their answers. */
     private record PlayerQuery(Set<String> awaited, Collection<Player> players, CompletableFuture<Void> done) {}
 
     /** A logout that a node has not yet confirmed. */
@@ -67,7 +67,7 @@ final class ClusterOnlinePlayers implements OnlinePlayers {
                 .completeOnTimeout(null, TIMEOUT_SECONDS, TimeUnit.SECONDS);
     }
 
-    /** Mail may be lost, so a logout is sent again until its node confirms it or has left the cluster. */
+    /** Messages may be lost, so a logout is sent again until its node confirms it or has left the cluster. */
     void resendLogouts() {
         unconfirmed.forEach((number, logout) -> {
             if (members.has(logout.node())) {

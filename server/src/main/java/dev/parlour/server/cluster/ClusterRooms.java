@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** All the cluster's rooms, as one node reaches them. The methods of {@link Rooms} hand over to the reception's thread. */
+/** Routes commands to rooms on any node, through a {@link RoomProxy} for each. Its state belongs to the node actor. */
 final class ClusterRooms implements Rooms {
     private static final int CHECKS_PER_FULL_CHECK = 20;
 
@@ -55,7 +55,7 @@ final class ClusterRooms implements Rooms {
         return submit(code, RoomRequest.of(command, peers));
     }
 
-    /** Nobody will say this again, so it is repeated until the room has it. */
+    /** No client will retry this command, so it is retried here for as long as the room is unavailable. */
     @Override
     public void tell(String code, RoomCommand command) {
         submit(code, command).whenComplete((done, failure) -> {
@@ -74,7 +74,7 @@ final class ClusterRooms implements Rooms {
         withProxy(post.room(), proxy -> proxy.receive(post));
     }
 
-    /** Checks the lines that wait for something, and now and then the rest. */
+    /** Runs the retries and checks the proxies that are waiting. Now and then it checks all proxies. */
     void check() {
         while (!retries.isEmpty()) {
             retries.remove().run();

@@ -21,8 +21,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Keeps this node's membership in step with the database. It joins only when it can run every game in play, expels
- * there whoever Pekko has removed, wakes their rooms, and gives up if it is expelled itself.
+ * Keeps the database's record of the nodes in step with Pekko's. It joins only if this node has every game in play,
+ * expels the nodes that Pekko has removed, recovers their rooms, and reports if this node is expelled itself.
  */
 final class MembershipManager implements ActorAdapter {
     static final Duration TICK_INTERVAL = Duration.ofMillis(250);
@@ -47,7 +47,7 @@ final class MembershipManager implements ActorAdapter {
     private volatile boolean registered;
     private volatile String lacking = "";
 
-    /** Makes a warden, which calls {@code removed} whenever a node has gone. */
+    /** Makes a manager, which calls {@code onChange} when this node has joined or another has gone. */
     MembershipManager(
             Cluster cluster,
             ClusterMembers members,
@@ -144,7 +144,9 @@ final class MembershipManager implements ActorAdapter {
         }
     }
 
-    /** A node founds a cluster only if no other is at work on the database: it would expel them all. */
+    /**
+     * Joins through the seeds. It starts no new cluster while other nodes use the database, as that would expel them.
+     */
     private void join(boolean othersAreRunning, boolean remind) {
         List<Address> through = seeds.stream()
                 .filter(seed -> !othersAreRunning || !seed.equals(cluster.selfAddress()))

@@ -10,10 +10,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Lets this node's game clock run only while every node can serve its players. Any room may have a player on any node,
- * so each node sends heartbeats to all, itself included, for as long as it reaches the rooms that it is asked for. The
- * clock runs until a second after the oldest of their last heartbeats. Pekko's failure detector cannot do this job,
- * because a short clock would run out before its verdict. All methods run on the reception's thread.
+ * A lease on this node's game clock, which runs only while every node can serve its players. Any room may have a player
+ * on any node, so each node sends heartbeats to all, itself included, while it can reach its players' rooms. The lease
+ * ends a second after the oldest of their last heartbeats. Pekko's failure detector is too slow for this: a short game
+ * clock would run out first. All methods run on the node actor.
  */
 final class NodeHeartbeats {
     private static final Logger LOG = LoggerFactory.getLogger(NodeHeartbeats.class);

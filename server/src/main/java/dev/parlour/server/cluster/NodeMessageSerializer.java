@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import org.apache.pekko.serialization.SerializerWithStringManifest;
 
-/** Writes mail as JSON. Pekko makes it by its name in {@code cluster.conf}. */
+/** Serializes a {@link NodeMessage} as JSON. Pekko creates it by its name in {@code cluster.conf}. */
 public final class NodeMessageSerializer extends SerializerWithStringManifest {
     private static final int IDENTIFIER = 7355;
     private static final Map<String, Class<?>> KINDS = Codec.variants(NodeMessage.class);
@@ -31,8 +31,8 @@ public final class NodeMessageSerializer extends SerializerWithStringManifest {
     public Object fromBinary(byte[] bytes, String manifest) throws NotSerializableException {
         Class<?> kind = KINDS.get(manifest);
         if (kind == null) {
-            throw new NotSerializableException(
-                    manifest); // Pekko's sign for mail from a later release, which it passes over.
+            // The message is from a later release. This exception makes Pekko skip it.
+throw new NotSerializableException(manifest);
         }
         return Codec.read(new String(bytes, StandardCharsets.UTF_8), kind);
     }

@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** What one life of a room has for one node. It is sent as one post when the room's turn ends. */
+/** Collects a room's output for one node, and sends it as one {@link NodeMessage.Post} after each actor message. */
 final class OutputBatch {
     private static final Logger LOG = LoggerFactory.getLogger(OutputBatch.class);
 
-    /** With this much text a post goes early, so that none outgrows the link's frames. */
+    /** A batch with this much text is sent early, so that it fits in one of Pekko's frames. */
     private static final int FULL_CHARS = 128 << 10;
 
     /** A peer of that node, as the room sees it. */
@@ -79,7 +79,7 @@ final class OutputBatch {
         }
     }
 
-    /** Sends a post, even an empty one. */
+    /** Sends the batch, even if it is empty. */
     void send() {
         members.send(node, new NodeMessage.Post(room, members.self(), entity, sentCount++, List.copyOf(items)));
         items.clear();
@@ -87,7 +87,7 @@ final class OutputBatch {
         size = 0;
     }
 
-    /** What goes to a crowd crosses to each node once. */
+    /** Adds a message for a peer. A message for several peers in a row is sent to their node only once. */
     private void deliver(long peer, OutgoingMessage message) {
         if (!message.equals(lastMessage)) {
             lastReceivers = new ArrayList<>(1);

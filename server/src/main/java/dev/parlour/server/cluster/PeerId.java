@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 record PeerId(String node, long number, @Nullable Address client) {
 
-    /** Names a peer that asks for nothing. */
+    /** Identifies a peer that makes no requests, and so needs no client address. */
     PeerId(String node, long number) {
         this(node, number, null);
     }

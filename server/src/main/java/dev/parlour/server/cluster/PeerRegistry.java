@@ -9,13 +9,13 @@ import java.security.SecureRandom;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Numbers this node's peers, for as long as anything else holds them. Any thread may use it. */
+/** Gives this node's peers numbers by which other nodes refer to them. It holds them weakly, and is thread-safe. */
 final class PeerRegistry {
     record LocalPeer(Peer peer, Player player) {}
 
     private final String node;
 
-    /** A later run at this address may get mail that was meant for this one, and must find no peer for it. */
+    /** Starts at random, so that after a restart a message meant for the previous process matches no peer. */
     private final AtomicLong count = new AtomicLong(new SecureRandom().nextLong(1L << 52));
 
     private final Cache<Peer, PeerId> ids = weak().weakKeys().build();

@@ -24,8 +24,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
- * This node's end of the queue. It keeps its own players' tickets, and hands them in again whenever the queue has
- * moved or missed something. The methods of {@link Matchmaker} hand over to the reception's thread.
+ * This node's client of the {@link QueueSingleton}. It keeps its own players' tickets, and sends them again whenever
+ * the queue has moved or missed a request. Its state belongs to the node actor.
  */
 final class QueueProxy implements Matchmaker {
     private static final long UNQUEUE_SECONDS = 2;
@@ -71,7 +71,9 @@ final class QueueProxy implements Matchmaker {
         });
     }
 
-    /** A queue that does not answer has forgotten the ticket by the time that this gives up waiting. */
+    /**
+     * The wait can time out safely, because by then the queue has dropped the tickets of a node that it cannot hear.
+     */
     @Override
     public CompletableFuture<Void> unqueue(String playerId, Peer peer) {
         PeerId id = peers.idOf(peer);
@@ -152,7 +154,9 @@ final class QueueProxy implements Matchmaker {
         promised.clear();
     }
 
-    /** Opens a room that the last queue promised. If it did so itself, this finds the same room. */
+    /**
+     * Opens a room that the previous queue promised. Opening is idempotent, so it is harmless if the queue did so too.
+     */
     private void openPromised(RemoteRoomSpec spec) {
         rooms.open(spec.toSpec(id -> new QueueSingleton.QueuedPeer(id, members)))
                 .whenComplete((done, failure) -> {

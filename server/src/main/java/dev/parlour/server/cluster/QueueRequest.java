@@ -4,7 +4,7 @@ import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.time.TimeSource;
 
-/** What a node tells the queue. */
+/** A request from a node to the queue. Its names are wire format, as those of {@link NodeMessage} are. */
 sealed interface QueueRequest {
     record Ticket(SeatedPlayer entrant, PeerId peer, GameTerms terms, int seats) implements QueueRequest {}
 
@@ -24,9 +24,9 @@ sealed interface QueueRequest {
         }
     }
 
-    /** The node begins afresh: its tickets follow. */
+    /** Makes the queue drop this node's tickets. The current ones follow. */
     record Refill() implements QueueRequest {}
 
-    /** The node is still there. */
+    /** The node's heartbeat. */
     record Pulse() implements QueueRequest {}
 }

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
-/** The cluster's one queue: the same lobby as on one machine. It stores nothing, since the nodes keep their tickets. */
+/** Runs the cluster's one {@link Lobby}. It stores nothing, since each node keeps its own players' tickets. */
 final class QueueSingleton implements ActorAdapter, Rooms {
     static final Duration TICK_INTERVAL = Duration.ofMillis(500);
 
@@ -30,7 +30,7 @@ final class QueueSingleton implements ActorAdapter, Rooms {
         int silentTicks;
     }
 
-    /** A peer in the queue, which is only ever told why it no longer is. */
+    /** Stands in for a peer in the queue. The only message that it gets says why it has lost its ticket. */
     record QueuedPeer(PeerId id, ClusterMembers members) implements PeerId.Proxy {
         @Override
         public void send(OutgoingMessage message) {

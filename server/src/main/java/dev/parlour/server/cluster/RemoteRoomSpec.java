@@ -13,7 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An {@link RoomSpec} as it travels, with ids for its peers. */
+/** A {@link RoomSpec} as it is sent between nodes, with ids for its peers. Its components' names are wire format. */
 record RemoteRoomSpec(
         String key,
         GameTerms terms,

@@ -20,12 +20,12 @@ import org.apache.pekko.cluster.sharding.typed.javadsl.EntityContext;
 import org.apache.pekko.cluster.sharding.typed.javadsl.EntityTypeKey;
 import org.jspecify.annotations.Nullable;
 
-/** One life of a room in a cluster: the same host as on one machine, with an actor for its loop. */
+/** One incarnation of a room in a cluster: a sharded entity that runs a {@link RoomHost} on its actor's thread. */
 final class RoomEntity implements ActorAdapter, RoomHost.Registry {
     static final EntityTypeKey<Object> KEY = EntityTypeKey.create(Object.class, "room");
     static final Duration TICK_INTERVAL = Duration.ofSeconds(3);
 
-    /** The shard's word that the room must move, or its answer to a room that asked to go. */
+    /** The shard sends this when the room must move, or after the room has asked to be passivated. */
     enum Signal {
         STOP
     }
@@ -39,7 +39,7 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
     private final Rooms rooms;
     private final Map<String, OutputBatch> batches = new HashMap<>();
 
-    /** Until a bot has entered, nothing else keeps it from being collected. */
+    /** Keeps the bots from being garbage-collected before they have entered the room. */
     private final List<Peer> bots = new ArrayList<>();
 
     private @Nullable RoomHost host;
@@ -61,7 +61,7 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
         this.address = members.addressOf(self);
         this.members = members;
         this.rooms = rooms;
-        // A bot goes by the reception like anyone else, since its rematch may be on another node.
+        // A bot's messages go through the node actor like any peer's, since its rematch may be on another node.
         this.services = services.with((bot, rules, all) -> {
             Peer peer = services.bots().create(bot, rules, all);
             bots.add(peer);
@@ -69,7 +69,7 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
         });
     }
 
-    /** What comes once the room is closing is dropped, and its sender hears that it may be sent again. */
+    /** A closing room drops requests. Their senders then get {@link RoomOutput.Closed}, and can send them again. */
     @Override
     public void receive(Object message) {
         used = true;
@@ -83,7 +83,7 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
         }
     }
 
-    /** A job is done on the room's own turn, so its answer follows its messages into the bag. */
+    /** A job completes on this actor's thread, so its answer is added to the batch after its messages. */
     private void handle(NodeMessage.Ask ask, OutputBatch batch) {
         RoomJob job;
         try {
@@ -144,7 +144,7 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
         }
         if (host != null) {
             host.abandon();
-            rooms.tell(code, new RoomCommand.Wake()); // Wherever it is next, so that its clocks and bots go on.
+            rooms.tell(code, new RoomCommand.Wake()); // Restarts it elsewhere, so that its clocks and bots go on.
         }
         bots.clear();
     }

@@ -7,17 +7,22 @@ import dev.parlour.server.message.Refusal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One thing that a room tells a node. Peers go by their numbers on that node. */
+/**
+ * One item of a room's output for a node. A peer is identified by its number on that node. The names here are wire
+ * format, as those of {@link NodeMessage} are.
+ */
 sealed interface RoomOutput {
     record Entered(long peer, boolean seated) implements RoomOutput {}
 
     record Left(long peer) implements RoomOutput {}
 
+    /** A message for one or more peers. */
     record Letter(List<Long> to, String text, OutgoingMessage.Label label) implements RoomOutput {}
 
-    /** An ask has been dealt with. */
+    /** The request with this number has succeeded. */
     record Done(long number) implements RoomOutput {}
 
+    /** The request has failed. Every release sends {@code NAME_TAKEN} for a {@link RoomCodeTakenException}. */
     record Refused(long number, ErrorCode code, String advice) implements RoomOutput {
         /** Gives the answer to a request that ended with this failure, or with none. */
         static RoomOutput orDone(long number, @Nullable Throwable failure) {
@@ -35,9 +40,9 @@ sealed interface RoomOutput {
     }
 
     /**
-     * The last word of this life of the room.
+     * The last output of this incarnation of the room.
      *
-     * @param clean whether every ask that it has not answered is sure to have changed nothing
+     * @param clean whether every request that it has not answered is sure to have changed nothing
      */
     record Closed(boolean clean) implements RoomOutput {}
 }

@@ -18,9 +18,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * This node's line to one room, which outlasts the room's moves. Orders go straight to the life of the room that was
- * last heard from. When that ends, the line finds the next and seats this node's peers again. Orders left unanswered
- * are sent again only if they cannot have been carried out, and otherwise fail as {@code unavailable}.
+ * This node's proxy for one room, wherever that runs. Requests go straight to the incarnation that was last heard from.
+ * When that ends, the proxy finds the next one and resumes this node's peers there. An unanswered request is sent again
+ * only if it cannot have been carried out, and otherwise fails as {@code unavailable}.
  */
 final class RoomProxy {
     private static final Logger LOG = LoggerFactory.getLogger(RoomProxy.class);
@@ -49,7 +49,7 @@ final class RoomProxy {
     private long lastLocated = System.nanoTime() - MIN_SEARCH_NANOS;
     private long searchingSince = System.nanoTime();
 
-    /** Makes a line whose asks take {@code numbers} that no earlier line to the room has used. */
+    /** Makes a proxy. Its request {@code numbers} must not repeat those of an earlier proxy for the room. */
     RoomProxy(String code, ClusterMembers members, PeerRegistry peers, LongSupplier numbers, Runnable locate) {
         this.code = code;
         this.members = members;
@@ -58,7 +58,7 @@ final class RoomProxy {
         this.locate = locate;
     }
 
-    /** Sends an order, after seating again any peer whose last attempt at that failed. */
+    /** Sends a request, after resuming any peer whose last attempt to resume failed. */
     void submit(RoomRequest request, CompletableFuture<Void> done) {
         if (incarnation != null) {
             resume();
@@ -101,7 +101,7 @@ final class RoomProxy {
         batch.items().forEach(item -> handle(item.asOneOf(RoomOutput.class)));
     }
 
-    /** Sees to what is overdue. A room that has long been quiet is woken, in case its last post was lost. */
+    /** Handles timeouts. A room that has long been quiet is woken, to reveal whether its last batch was lost. */
     void check() {
         long now = System.nanoTime();
         boolean overdue = pending.values().stream().limit(1).anyMatch(oldest -> now - oldest.since() > TIMEOUT_NANOS);
@@ -128,7 +128,7 @@ final class RoomProxy {
         }
     }
 
-    /** Says whether the line waits for anything, and so needs frequent checks. */
+    /** Says whether the proxy waits for anything, and so needs frequent checks. */
     boolean isWaiting() {
         return !pending.isEmpty() || !toResume.isEmpty();
     }
@@ -193,7 +193,7 @@ final class RoomProxy {
         failed.forEach(asked -> asked.done().completeExceptionally(Refusal.unavailable()));
     }
 
-    /** The longer a room stays unfound the less often it is asked for, or the asking would slow a struggling cluster. */
+    /** Asks where the room is, with a back-off so that the asking does not slow a struggling cluster. */
     private void search() {
         long pause = Math.min(MAX_SEARCH_NANOS, Math.max(MIN_SEARCH_NANOS, (lastLocated - searchingSince) / 2));
         if (!isUnused() && System.nanoTime() - lastLocated >= pause) {
@@ -202,7 +202,7 @@ final class RoomProxy {
         }
     }
 
-    /** Peers are seated first, or the orders that waited would find that they have no seat. */
+    /** Starts to use an incarnation. Peers resume first, so that the waiting requests find them in their seats. */
     private void connect(Incarnation found) {
         incarnation = found;
         List<Pending> waiting = List.copyOf(pending.values());

@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A room's job as it travels, with ids for its peers. */
+/** A {@link RoomJob} as it is sent between nodes. Its names are wire format, as those of {@link NodeMessage} are. */
 sealed interface RoomRequest {
     /** Gives the job, with proxies for the peers. */
     RoomJob job(Function<PeerId, Peer> proxies);
@@ -26,7 +26,7 @@ sealed interface RoomRequest {
         return true;
     }
 
-    /** Gives the answer to an order from a later release than that of the room's node. */
+    /** Gives the answer to a request that the room's node is too old to know. */
     static Refusal unknown() {
         return new Refusal(ErrorCode.BAD_MESSAGE, "This game's server cannot do that until it has been upgraded.");
     }
@@ -54,6 +54,7 @@ sealed interface RoomRequest {
         }
     }
 
+    /** Creates a room: a {@link CreateRoom}. */
     record Found(RemoteRoomSpec seats, String origin, int attempt) implements RoomRequest {
         @Override
         public RoomJob job(Function<PeerId, Peer> proxies) {

@@ -5,7 +5,7 @@ import dev.parlour.server.host.Rooms;
 import dev.parlour.server.lobby.Matchmaker;
 import java.util.concurrent.CompletableFuture;
 
-/** Where rooms and the queue run. */
+/** How the server runs its rooms and its queue: on this machine alone, or as a node of a cluster. */
 public interface Deployment {
     Rooms rooms();
 
@@ -21,6 +21,8 @@ public interface Deployment {
     /** Completes, with the reason, if this server can never serve again and should end. */
     CompletableFuture<String> lost();
 
-    /** Hands the rooms over, if there is anyone to take them. Before that it sends its clients elsewhere. */
+    /**
+     * Prepares to stop. A node runs {@code hangUp} to disconnect its clients, and then hands its rooms to the others.
+     */
     void leave(Runnable hangUp);
 }

@@ -11,10 +11,10 @@ import java.util.Random;
 import java.util.function.Consumer;
 
 /**
- * What any venue works with.
+ * The services that either kind of {@link Deployment} needs.
  *
  * @param random decides the codes of the queue's rooms, so it must be a secure one
- * @param queueWaits hears how long each player waited in the queue
+ * @param queueWaits is told how long each player waited in the queue
  */
 public record DeploymentServices(
         HostServices hosting,

@@ -8,12 +8,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /**
- * A wish for a room, and the number of codes that it has found taken.
+ * A request to create a room, with the count of codes that it has found taken.
  *
- * @param origin a hash of the wish's key, which the room keeps, so that the same wish finds it again
+ * @param origin a hash of the request's idempotency key, which the room stores so that a retry finds the same room
  */
 public record CreateRoom(RoomSpec spec, String origin, int attempt) {
-    /** Takes a wish to one code after another, until one is free or is the wish's own. */
+    /** Tries one code after another, until one is free or belongs to the room that this request already created. */
     public static CompletableFuture<Void> atFirstFreeCode(
             RoomSpec spec, Function<CreateRoom, CompletableFuture<Void>> tryCode) {
         String origin = HexFormat.of().formatHex(Seed.sha256(spec.key().getBytes(StandardCharsets.UTF_8)));

@@ -82,7 +82,7 @@ public final class Lobby implements Matchmaker {
         return CompletableFuture.completedFuture(null);
     }
 
-    /** The terms that have been waited on for longest come first, so a flood of odd ones hides nobody who was there. */
+    /** Lists the oldest pools first, so that a flood of unusual terms cannot push earlier ones off the list. */
     @Override
     public synchronized QueueList waiting() {
         return new QueueList(pools.entrySet().stream()
@@ -130,7 +130,7 @@ public final class Lobby implements Matchmaker {
         }
     }
 
-    /** Windows widen with waiting, so those who were too far apart are looked at again. */
+    /** Tries pairing again, since the allowed rating gap grows as players wait. */
     private synchronized void sweep() {
         sweepDue = false;
         List.copyOf(pools.values()).forEach(this::pair);
@@ -149,7 +149,7 @@ public final class Lobby implements Matchmaker {
         open(new RoomSpec(key, tickets.get(0).terms(), true, null, places), opened -> {});
     }
 
-    /** These players have had their answer and will not ask again, so the lobby outlasts a store that is down. */
+    /** Opens a room, and retries while the store is down, because the players will not ask again. */
     private void open(RoomSpec spec, Consumer<Boolean> settled) {
         rooms.open(spec).whenComplete((done, failure) -> {
             if (failure instanceof Refusal refusal) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** The tickets that ask for the same terms, and the rule for who is near enough to whom. */
+/** The tickets that ask for the same terms, and the rule for grouping them by rating. */
 final class TicketPool {
     private static final int FIRST_WINDOW = 150;
     private static final int WIDER_PER_SECOND = 100;
@@ -34,7 +34,7 @@ final class TicketPool {
         return byRating.size() >= seats;
     }
 
-    /** Takes out every table of neighbours by rating that may be seated now, the closest first. */
+    /** Removes and returns each group that is close enough in rating to play now, the closest first. */
     List<List<Ticket>> takeGroups(long now) {
         List<List<Ticket>> groups = new ArrayList<>();
         for (List<Ticket> group = closest(now); !group.isEmpty(); group = closest(now)) {
@@ -55,7 +55,7 @@ final class TicketPool {
         return best;
     }
 
-    /** The longest wait sets the window. Bots among themselves have nothing to gain by waiting. */
+    /** The longest wait in a group sets the allowed rating gap. A group of only bots never waits. */
     private static boolean mayBeSeated(List<Ticket> group, long now) {
         long waited =
                 Math.max(0, now - group.stream().mapToLong(Ticket::since).min().orElse(now));

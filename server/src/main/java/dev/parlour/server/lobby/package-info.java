@@ -1,4 +1,4 @@
-/** Where games begin that nobody created: it pairs the players in the queue, and opens rematches. */
+/** Matchmaking: it pairs the players in the queue, and opens rematches. */
 @NullMarked
 package dev.parlour.server.lobby;
 

@@ -5,7 +5,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.concurrent.CompletableFuture;
 
-/** Makes guests accounts, under names that no account has or seems to have. */
+/** Turns guests into accounts. It refuses a name that an account has, or that looks like one. */
 final class AccountRegistrar {
     private static final int NAMES_PER_WRITE = 500;
 
@@ -47,7 +47,7 @@ final class AccountRegistrar {
         return sql.exists("SELECT id FROM player WHERE name_key IS NOT NULL AND " + column + " = ? LIMIT 1", value);
     }
 
-    /** Accounts of an older release have no skeletons. They get them a few to a write, so that no move waits long. */
+    /** Adds the skeletons that accounts of an older release lack, in small batches so that moves do not wait long. */
     private CompletableFuture<Void> fillInSkeletons() {
         String query = "SELECT id, name FROM player WHERE name_key IS NOT NULL AND skeleton IS NULL LIMIT ?";
         return database.executeInBatches(

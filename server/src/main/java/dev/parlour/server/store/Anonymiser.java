@@ -31,8 +31,8 @@ public final class Anonymiser {
     }
 
     /**
-     * Gives every room in which the player ever sat. No index knows those who left before the end, so this reads all
-     * journals, a few at a time. The live ones come first, so that none is missed by finishing meanwhile.
+     * Finds every room in which the player ever sat. No index has those who left before the end, so this scans all
+     * journals in pages. Unfinished rooms come first, so that one that finishes during the scan is not missed.
      */
     public List<String> rooms(String playerId) {
         List<String> found = new ArrayList<>();
@@ -104,7 +104,9 @@ public final class Anonymiser {
         }
     }
 
-    /** Gives a line without the player's name, and keeps in {@code seats} those that they were the last to take. */
+    /**
+     * Removes the player's name from a line, and updates {@code seats} to those that the player was the last to take.
+     */
     private static String anonymised(String line, String playerId, Set<Integer> seats) {
         JournalEntry entry = EntryCodec.isMove(line) ? null : EntryCodec.read(line);
         if (entry instanceof JournalEntry.Sat sat) {
@@ -132,7 +134,7 @@ public final class Anonymiser {
             return was;
         }
         seats.add(seat);
-        // Whether a sitter is a bot can change the game, so that stays.
+        // The rules may depend on whether a player is a bot, so that flag is kept.
         return was.with(new Player(playerId, NAME, true, was.player().bot()));
     }
 

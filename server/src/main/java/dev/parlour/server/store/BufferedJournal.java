@@ -10,8 +10,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * The journal of {@code --memory}. With nothing to make durable, a move need not wait for the writer: it is held here
- * until its room has something else to store. A room has one call in flight at most, so its lines need no lock.
+ * The journal of {@code --memory}. Nothing is durable there, so a move does not wait for the writer: it is buffered
+ * until its room has something else to store. A room has at most one call in flight, so its buffer needs no lock.
  */
 final class BufferedJournal extends SqlJournal {
     private static final int MAX_BUFFERED_CHARS = 16 << 10;

@@ -18,7 +18,7 @@ public final class ChatRetention {
         this.time = time;
     }
 
-    /** Deletes the old lines now and then every hour, a few to a write, so that no move waits long behind it. */
+    /** Deletes old chat now and then hourly, in small batches so that moves do not wait long for the writer. */
     public void start() {
         database.execute(
                         "DELETE FROM chat WHERE (room, n) IN (SELECT room, n FROM chat WHERE said < ? LIMIT ?)",

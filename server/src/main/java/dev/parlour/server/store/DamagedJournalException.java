@@ -1,6 +1,6 @@
 package dev.parlour.server.store;
 
-/** A stored journal is not what was written. */
+/** A stored journal has a gap or an unreadable entry. */
 public final class DamagedJournalException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

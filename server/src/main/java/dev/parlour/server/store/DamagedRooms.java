@@ -10,7 +10,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** The rooms that cannot be run: those that are set aside, and those that wait for their game to be mended. */
+/** The rooms that cannot be run: set aside because the journal is damaged, or suspended until their game is fixed. */
 public final class DamagedRooms {
     private static final String NEWEST_RECORD = "damaged WHERE code = ? AND journal <> '' ORDER BY found DESC LIMIT 1";
 
@@ -77,7 +77,7 @@ public final class DamagedRooms {
                 });
     }
 
-    /** Lists a room again that {@link #read} gave. A finished one's ratings were changed at its end, and stay. */
+    /** Restores a room that {@link #read} returned. If it is finished, its ratings are not changed a second time. */
     public CompletableFuture<?> reinstate(String room, RoomSummary summary) {
         return database.write(sql -> {
             if (sql.execute("DELETE FROM damaged WHERE code = ?", room) == 0) {

@@ -49,7 +49,8 @@ public final class Database implements AutoCloseable {
     }
 
     /**
-     * Migrates the database and sets the uptime going from where it stood. The engine is closed with the database.
+     * Migrates the database and resumes the uptime clock from its stored reading. Closing the database closes the
+     * engine.
      *
      * @throws CannotOpenStoreException with one line of advice
      */
@@ -77,7 +78,7 @@ public final class Database implements AutoCloseable {
         return writer.replaced();
     }
 
-    /** Makes the journal, of which a database has one. */
+    /** Creates the journal. Call this once for each database, since a journal may buffer entries. */
     public Journal journal() {
         return engine.journal(this);
     }

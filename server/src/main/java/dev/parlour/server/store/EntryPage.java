@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some entries of a journal in a row. They stay text until they are asked for, since a parsed entry is many times larger.
+ * Consecutive entries of a journal. They stay text until they are needed, since a parsed entry is many times larger.
  *
  * @param first the number of the first
  * @param next reads the page after this one, if there is any

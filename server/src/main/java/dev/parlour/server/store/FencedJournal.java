@@ -12,9 +12,9 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * The journal of a cluster's node. Loading a room makes this node its holder, and a commit stands only if, under a lock
- * on both rows, this node still holds the room and is not expelled. So whatever a paused or cut-off node believes, it
- * cannot add to a room that has moved.
+ * The journal of a cluster's node, with fencing. Loading a room makes this node its holder, and each commit checks
+ * under row locks that the node still holds the room and is not expelled. So a paused or partitioned node cannot write
+ * to a room that has moved.
  */
 final class FencedJournal extends SqlJournal implements WriteTransaction.Listener {
     private static final String HELD = """
@@ -33,7 +33,7 @@ final class FencedJournal extends SqlJournal implements WriteTransaction.Listene
         return database.transact(transaction -> {
             RoomSummary summary = commit.summary();
             if (summary != null && summary.status() == RoomStatus.OVER) {
-                requireHeld(transaction, Set.of(commit.room())); // Now, as its row is about to go.
+                requireHeld(transaction, Set.of(commit.room())); // Finishing deletes the row that is checked.
             } else {
                 transaction.addListener(this);
                 unchecked.add(commit.room());
@@ -55,7 +55,7 @@ final class FencedJournal extends SqlJournal implements WriteTransaction.Listene
                         claimed -> claimed ? super.load(room) : CompletableFuture.failedFuture(Refusal.unavailable()));
     }
 
-    /** Takes over every room, for a server that follows a cluster. */
+    /** Takes over every room, for a single server that starts on a database that a cluster has used. */
     CompletableFuture<?> claimAll() {
         return database.transact(transaction -> {
             List<String> rooms = transaction.sql().texts("SELECT code FROM room WHERE holder <> ?", database.node());
@@ -81,7 +81,9 @@ final class FencedJournal extends SqlJournal implements WriteTransaction.Listene
         }
     }
 
-    /** The room's clock goes on from its last holder's last reading, so the time between is charged to nobody. */
+    /**
+     * Makes this node the holder. The room's clock resumes from the last holder's reading, so the gap does not count.
+     */
     private void claim(WriteTransaction transaction, String room) {
         Sql sql = transaction.sql();
         for (String holder :

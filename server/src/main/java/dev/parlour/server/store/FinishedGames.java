@@ -40,7 +40,7 @@ final class FinishedGames {
                 .toList();
     }
 
-    /** Gives a listing with other players, and with the seat of the player whose list it is in. */
+    /** Copies a listing with these players, and with the seat of the player whose history it is in. */
     static Listing with(Listing listing, List<@Nullable Participant> players, @Nullable Integer seat) {
         return new Listing(
                 listing.room(),
@@ -77,7 +77,7 @@ final class FinishedGames {
         return with(row.listing(), players, own.isPresent() ? own.getAsInt() : null);
     }
 
-    /** Stores what it reads from the journal, so that this is done once. Nobody waits for the write. */
+    /** Reads an old game's seat holders from its journal, and stores them in the background for the next time. */
     private SeatHolders fillIn(Sql sql, String code) {
         SeatHolders holders = SeatHolders.fromJournal(sql, code);
         database.execute("UPDATE game SET players = ? WHERE code = ?", holders.column(), code);

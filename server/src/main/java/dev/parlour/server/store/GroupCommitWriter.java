@@ -17,11 +17,12 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The one thread that writes. Whatever gathered during the last commit goes into the next. A commit costs about the same whatever
- * it holds, so under load the writer gives the event loops a moment to hand over the rest of their round; a lone write never waits. A room or a connection has one write in flight at most, which bounds the queue.
+ * The only thread that writes, by group commit: all writes that arrive during one commit go into the next. A commit
+ * costs about the same whatever its size, so under load the writer waits briefly for more writes; a lone write never
+ * waits. Each room and connection has at most one write in flight, which bounds the queue.
  *
- * <p>Each second it also saves the uptime, which shows an outage even when nobody is playing. During one, writes are
- * refused at once, the uptime stands still, and that same write probes for the end.
+ * <p>Each second a heartbeat saves the uptime, which detects an outage even when nobody is playing. During an outage,
+ * writes are refused at once, the uptime stops, and the heartbeat probes for the database's return.
  */
 final class GroupCommitWriter {
     private static final Logger LOG = LoggerFactory.getLogger(GroupCommitWriter.class);

@@ -5,8 +5,8 @@ import java.time.Duration;
 import java.util.List;
 
 /**
- * Deletes, at the start and then daily, the guests who have no game and have stayed away, with their tokens. It walks
- * the players a page to a write, so that no move waits long behind it.
+ * Deletes guests who have no games and have long been absent, at the start and then daily. Each write covers one page
+ * of players, so that moves do not wait long for the writer.
  */
 public final class GuestExpiry {
     private static final int PAGE = 500;

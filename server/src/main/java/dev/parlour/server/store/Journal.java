@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** The entries of every room. */
+/** Stores each room's append-only log of entries, from which the room can be rebuilt. */
 public interface Journal {
 
     /**
@@ -25,12 +25,14 @@ public interface Journal {
     /** Stores changes to what is kept beside the journal, which {@link #load} gives back. */
     CompletableFuture<?> saveNotes(String room, RoomNotes.Changes changes);
 
-    /** Takes a room out of use until the operator restores it. A finished game is only noted. */
+    /**
+     * Takes a damaged room out of use until the operator restores it. A finished game is reported, but stays listed.
+     */
     CompletableFuture<Void> setAside(String room, String cause);
 
-    /** Notes that a room cannot be run just now, so that the time until it can is charged to nobody. */
+    /** Records that a room cannot be run for now, so that its clocks do not count the time until it can. */
     CompletableFuture<?> suspend(String room, String cause);
 
-    /** Puts the store in order before a stop. Nothing is lost if this is not done. */
+    /** Writes out what is buffered, to shorten the next start. Nothing is lost if this is not called. */
     default void prepareToStop() {}
 }

@@ -41,7 +41,7 @@ final class JournalReader {
         this.database = database;
     }
 
-    /** Does the work of {@link Journal#load}. */
+    /** Implements {@link Journal#load}. */
     CompletableFuture<Optional<StoredRoom>> load(String room) {
         return database.read(sql -> load(sql, room).map(stored -> stored.with(RoomNotesStore.read(sql, room))));
     }

@@ -7,7 +7,9 @@ import org.flywaydb.core.api.migration.Context;
 import org.flywaydb.core.api.migration.JavaMigration;
 import org.jspecify.annotations.Nullable;
 
-/** The part of schema 7 that SQL shared by both databases cannot do: it makes long journals cheap to have and to read. */
+/**
+ * The part of schema 7 that portable SQL cannot do: it splits long journals into rows, and re-creates SQLite's table.
+ */
 final class LongJournalsMigration implements JavaMigration {
 
     @Override

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** What only the operator may look up and change. */
+/** The queries and updates of the admin commands. */
 public final class ModerationStore {
 
     private final Database database;
@@ -59,7 +59,7 @@ public final class ModerationStore {
         });
     }
 
-    /** Leaves of a player only a nameless row that nobody can log in to, for their games and high scores to refer to. */
+    /** Deletes a player's data. An anonymous row with no login remains, since games and high scores refer to it. */
     public CompletableFuture<?> erase(String playerId) {
         return database.write(sql -> {
             sql.execute("""

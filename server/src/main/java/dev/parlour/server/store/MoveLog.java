@@ -15,19 +15,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * SQLite's journal. A row for each move, in its room's place, would have every move rewrite a page of its own. So the
- * moves of one commit go together into one row at the end of the table {@code daybook}, which makes them durable, and
- * are posted to their rooms later, many at a time, from a copy in memory. The table is read only after a start or a
- * failure. All but {@link #load} runs on the writer's thread.
+ * SQLite's journal, with a write-ahead log for moves. Inserting each move among its room's rows would rewrite one
+ * database page for each move. So all the moves of a commit are appended as one row to the log, and are flushed to
+ * their rooms' journals later, in bulk, from a copy in memory. The log is read only after a start or a failure.
+ *
+ * <p>The log's table is named {@code daybook}. All the state but {@code roomsBehind} and {@code needsRecovery} belongs
+ * to the writer's thread.
  */
 final class MoveLog extends SqlJournal implements WriteTransaction.Listener {
-    /** A room is posted once this much text has come since its first unposted line, which bounds memory and table. */
+    /** A room is flushed once the log has grown this much since its oldest pending line. That bounds memory and log. */
     private static final int WINDOW_CHARS = 3 << 20;
 
     private static final int CHARS_PER_TRIM = 1 << 16;
     private static final Pattern LINE = Pattern.compile("(\\w+) (\\d{1,9}) (.*)", Pattern.DOTALL);
 
-    /** A room's unposted lines from its entry {@code from} on, and where in the daybook they begin. */
+    /** A room's lines from entry {@code from} on that are only in the log, and where in the log they begin. */
     private record Pending(int from, List<String> lines, long row, long position) {}
 
     private final Map<String, Pending> oldestFirst = new LinkedHashMap<>();
@@ -37,10 +39,10 @@ final class MoveLog extends SqlJournal implements WriteTransaction.Listener {
     private long trimmed;
     private long position;
 
-    /** The rooms whose journals a reader would find short. */
+    /** The rooms that have pending lines, and so must be flushed before they are read. */
     private final Set<String> roomsBehind = ConcurrentHashMap.newKeySet();
 
-    /** Set while the table may hold what memory does not. */
+    /** Set at the start and after a failed transaction, when the log may have lines that are not in memory. */
     private volatile boolean needsRecovery = true;
 
     MoveLog(Database database) {
@@ -167,7 +169,9 @@ final class MoveLog extends SqlJournal implements WriteTransaction.Listener {
         return transaction.sql().execute("DELETE FROM daybook");
     }
 
-    /** Posts from the table what the live rooms lack, a row to an entry, so that a lost line shows as a gap. */
+    /**
+     * Replays the log into the journals of unfinished rooms. Each entry gets a row, so that a lost line shows as a gap.
+     */
     private void recover(WriteTransaction transaction) {
         List.copyOf(oldestFirst.keySet()).forEach(this::take);
         nextRow.setLength(0);

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 
-/** The nodes of a cluster as the database knows them, which is the last word on who may commit. */
+/** The database's record of a cluster's nodes, which decides who may commit. It is the table {@code uptime}. */
 public final class NodeRegistry {
     /** A node saves its clock each second. */
     private static final long SILENCE_MILLIS = 5_000;
@@ -40,7 +40,7 @@ public final class NodeRegistry {
         return database.read(sql -> isRegistered(sql, node));
     }
 
-    /** Says whether another node has lately been at work on this database. */
+    /** Says whether another node has saved its clock in this database in the last few seconds. */
     public CompletableFuture<Boolean> othersAreRunning() {
         long since = database.uptime().date() - SILENCE_MILLIS;
         return database.read(sql -> sql.exists(
@@ -48,7 +48,8 @@ public final class NodeRegistry {
     }
 
     /**
-     * Expels the nodes that are no members, unless this one is expelled itself: of two sides, the first to say so wins.
+     * Expels the nodes that are not members, unless this node is expelled itself. So when both sides of a partition try
+     * to expel each other, the first to commit wins.
      *
      * @param isMember asked only once the nodes are read and locked, so that it knows of them all
      */

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 
-/** Everyone who has said hello, with their tokens and passwords as hashes. */
+/** Stores guests and accounts. Tokens and passwords are stored only as hashes. */
 public final class PlayerStore {
 
     /**
@@ -28,7 +28,7 @@ public final class PlayerStore {
     /** A registered player and the hash of their password. */
     public record Account(Player player, String passwordHash) {}
 
-    /** What came of registering. */
+    /** The outcome of a registration. */
     public enum Registration {
         DONE,
         NAME_TAKEN,
@@ -44,7 +44,7 @@ public final class PlayerStore {
         this.time = time;
     }
 
-    /** Gives the form in which names are compared, which knows neither letter case nor width. */
+    /** Gives the form in which names are compared, which ignores letter case and character width. */
     static String key(String name) {
         return Normalizer.normalize(name.strip(), Normalizer.Form.NFKC)
                 .toUpperCase(Locale.ROOT)
@@ -59,7 +59,7 @@ public final class PlayerStore {
         });
     }
 
-    /** Adds a token, and says so, unless the password has changed since the account was read. */
+    /** Adds a token and returns true, unless the password has changed since the account was read. */
     public CompletableFuture<Boolean> addToken(Account account, String tokenHash) {
         String id = account.player().id();
         return database.write(sql -> {
@@ -143,7 +143,7 @@ public final class PlayerStore {
         });
     }
 
-    /** Gives the player's rating in each game that they have played for one. */
+    /** Gives the player's rating in each game that they have played rated. */
     public CompletableFuture<Map<String, Rating>> ratings(String playerId) {
         return database.read(sql -> RatingReader.of(sql, playerId, time.date()));
     }

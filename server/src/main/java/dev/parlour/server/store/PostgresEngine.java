@@ -17,8 +17,8 @@ import javax.sql.DataSource;
 import org.jdbi.v3.core.ConnectionException;
 
 /**
- * PostgreSQL. Play has waits short enough that an outage is noticed and not sat through; migrations and backups have
- * connections of their own, with no time limit.
+ * PostgreSQL. The connections for play have short timeouts, so that an outage is noticed quickly. Migrations and
+ * backups have connections of their own, with no time limit.
  */
 final class PostgresEngine implements SqlEngine {
     /** With these, the database drops the connections of a host that has vanished within half a minute. */
@@ -27,7 +27,7 @@ final class PostgresEngine implements SqlEngine {
             SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;
             """;
 
-    /** The database gives a statement up just before the driver does, so that no backend is left waiting for nobody. */
+    /** The database cancels a statement just before the driver times out, so that no abandoned statement runs on. */
     private static final Duration LONGEST_STATEMENT = DatabaseLock.SILENCE.minusSeconds(1);
 
     /** A node that is paused within a transaction must not keep its locks from the others. */

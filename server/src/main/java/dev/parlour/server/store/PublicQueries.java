@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** What anyone may look up: listed rooms, leaderboards, players and replays. Each page is a walk along one index. */
+/** The queries of the public API: listed rooms, leaderboards, players and replays. Each page is one index scan. */
 public final class PublicQueries {
     private record ScoreCategory(String category, String level, String unit) {}
 
@@ -67,8 +67,8 @@ public final class PublicQueries {
     }
 
     /**
-     * Gives a game's replay, which only a finished game has. A long game's moves are read from the store as they are
-     * asked for, so they are for one thread that may wait.
+     * Gives the replay of a finished game. A long game's moves are read from the store lazily, so they must be used by
+     * one thread, which may block.
      */
     public CompletableFuture<Optional<Replay>> replay(String code) {
         return new ReplayReader(database).read(code);

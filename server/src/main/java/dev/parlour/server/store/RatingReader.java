@@ -19,7 +19,7 @@ final class RatingReader {
 
     private RatingReader() {}
 
-    /** Gives a player's rating in each game that they have played for one. */
+    /** Gives a player's rating in each game that they have played rated. */
     static Map<String, Rating> of(Sql sql, String playerId, long date) {
         String query = "SELECT game, rating, deviation, volatility, last_rated FROM rating WHERE player = ?";
         return sql.select(query, row -> Map.entry(row.getString("game"), read(row, date)), playerId).stream()
@@ -63,7 +63,7 @@ final class RatingReader {
         return sql.select(query, reader, game, page.limit(), page.offset());
     }
 
-    /** Marks the ratings that idle time has made provisional, a few to a write. Usually one read finds none. */
+    /** Marks the ratings that idle time has made provisional, in small batches. Usually there are none. */
     static CompletableFuture<Void> markExpired(Database database, String game, long date) {
         String query = "SELECT player FROM rating WHERE " + EXPIRED + " LIMIT " + ROWS_PER_WRITE;
         return database.executeInBatches(

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** What a finished game does to ratings and high scores, inside the transaction that ends it. */
+/** Updates ratings and high scores, inside the transaction that ends a game. */
 final class RatingUpdater {
     private static final String IS_REGISTERED = "EXISTS (SELECT 1 FROM player WHERE id = ? AND name_key IS NOT NULL)";
     private static final String RATE = """
@@ -35,7 +35,7 @@ final class RatingUpdater {
         String game = summary.opened().terms().game();
         Integer winner = Objects.requireNonNull(summary.ended()).winner();
         List<SeatedPlayer> players = summary.people();
-        // Another node may be ending another game of theirs. This changes nothing, and makes it wait.
+        // This update only locks the players' rows, in case another node is ending another game of theirs.
         players.stream()
                 .map(SeatedPlayer::id)
                 .sorted()

@@ -24,7 +24,7 @@ record SeatHolders(List<String> ids) {
         return new SeatHolders(List.of(column.split(",", -1)));
     }
 
-    /** Works them out for a room whose rows were written without them. It needs no rules, and reads no move. */
+    /** Reads the holders from the journal, for a room that an older release stored without them. It parses no move. */
     static SeatHolders fromJournal(Sql sql, String room) {
         List<String> ids = new ArrayList<>();
         Optional<List<String>> inOnePiece = PublicQueries.finishedText(sql, room);

@@ -9,7 +9,7 @@ import javax.sql.DataSource;
 /** A database, and the few things in which one kind differs from another. */
 public interface SqlEngine extends AutoCloseable {
 
-    /** The name of a server that is no node of a cluster. */
+    /** The node name of a server that is not in a cluster. */
     String STANDALONE = "";
 
     /** Keeps a SQLite database in a folder, which is made if it is absent and locked against other servers. */
@@ -41,12 +41,12 @@ public interface SqlEngine extends AutoCloseable {
     /** Says where the data is, with no password in it. */
     String location();
 
-    /** Gives what the schema puts after a table that is best kept in its primary key's tree. */
+    /** Gives the SQL after {@code CREATE TABLE} that clusters a table by its primary key, if the engine has any. */
     default String tableSuffix() {
         return "WITHOUT ROWID";
     }
 
-    /** Says whether a read can go on beside a write. If not, reads take their turn with the writer. */
+    /** Says whether reads can run during a write. If not, they run on the writer's thread. */
     default boolean allowsConcurrentReads() {
         return true;
     }
@@ -85,7 +85,7 @@ public interface SqlEngine extends AutoCloseable {
     /** Does what upkeep the engine needs, about once a second. */
     default void maintain(Sql writer) {}
 
-    /** Gives the journal to use, which may put a cheaper way for moves before the plain one. */
+    /** Creates the kind of journal that suits this engine. */
     Journal journal(Database database);
 
     /** Writes a consistent copy of the database into an empty file, while writes go on. */

@@ -5,7 +5,7 @@ import org.jdbi.v3.core.ConnectionException;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
 
-/** Reads what a database threw. */
+/** Classifies and describes the exceptions of the database drivers. */
 final class SqlErrors {
     private SqlErrors() {}
 

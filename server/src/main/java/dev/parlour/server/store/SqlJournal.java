@@ -12,8 +12,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * The journal in SQL: rows of entries while a room lives, and one row for it all once its game is over. A journal of
- * more than a page stays in its rows.
+ * The journal in SQL. An unfinished room has rows of entries, which are joined into one row when its game ends, unless
+ * they are longer than a page. Subclasses add buffering or fencing.
  */
 sealed class SqlJournal implements Journal permits BufferedJournal, FencedJournal, MoveLog {
     final Database database;
@@ -98,7 +98,7 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
         }
     }
 
-    /** The game's row has its code as key, so a second attempt to finish it fails whole, ratings and all. */
+    /** The game's code is its row's key, so a second attempt to finish it is rolled back, with its rating changes. */
     private List<JournalEntry> finish(
             WriteTransaction transaction, List<String> earlier, Commit commit, RoomSummary summary) {
         Sql sql = transaction.sql();

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What it takes to bring a room back.
+ * The stored data from which a room is rebuilt.
  *
  * @param suspended whether the last attempt to run it failed
  * @param entries begin with the first that the checkpoint does not replace

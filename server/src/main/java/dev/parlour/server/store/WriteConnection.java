@@ -19,7 +19,7 @@ final class WriteConnection implements AutoCloseable {
         handle.setStatementBuilder(statements);
     }
 
-    /** Gives the connection's statements, which each commit alone until the first transaction. */
+    /** Gives the connection, which is in auto-commit mode until the first transaction. */
     Sql sql() {
         return new Sql(handle);
     }

@@ -71,7 +71,7 @@ public final class WriteTimeoutSockets extends SocketFactory {
             };
         }
 
-        /** Looks once a second, so that a write sets no timer. */
+        /** Checks once a second for a stuck write, so that writes need no timers of their own. */
         private void watch() {
             if (isClosed()) {
                 return;

@@ -4,18 +4,18 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One batch of writes. Journal rows go to the database together. */
+/** One transaction of the writer. It collects journal rows, and inserts them as one JDBC batch. */
 final class WriteTransaction {
     private final Sql sql;
     private final List<Object[]> rows = new ArrayList<>();
     private final List<Listener> listeners = new ArrayList<>(1);
 
-    /** Something that keeps state of its own beside the database's. */
+    /** A journal that keeps state in memory, which must follow the transaction's outcome. */
     interface Listener {
-        /** Adds its last writes. */
+        /** Makes any last writes or checks. */
         void beforeCommit(WriteTransaction transaction);
 
-        /** Hears how it went. A transaction that failed may have been committed all the same. */
+        /** Reports the outcome. A transaction that failed may have been committed all the same. */
         void afterCompletion(boolean succeeded);
     }
 
@@ -23,18 +23,20 @@ final class WriteTransaction {
         this.sql = sql;
     }
 
-    /** The key makes this fail if the row is there, so a writer that has lost track of a room cannot fork it. */
+    /**
+     * Adds a row. The primary key refuses a duplicate, so a writer with a stale copy of a room cannot fork its journal.
+     */
     void addJournalRow(String room, int n, String entries) {
         rows.add(new Object[] {room, n, entries});
     }
 
-    /** Gives the connection, with every row so far in place. */
+    /** Gives the connection, after inserting the journal rows collected so far. */
     Sql sql() {
         flush();
         return sql;
     }
 
-    /** Adds a party, and says whether it is new to this transaction. */
+    /** Adds a listener, and says whether it is new to this transaction. */
     boolean addListener(Listener listener) {
         return !listeners.contains(listener) && listeners.add(listener);
     }

@@ -1,6 +1,6 @@
 /**
- * What outlasts the process: journals, players, ratings and scores, in SQLite or PostgreSQL under one schema. Nothing
- * here blocks its caller, and a database that is down shows as a future that fails with {@code unavailable}.
+ * Persistence of journals, players, ratings and scores, in SQLite or PostgreSQL with one schema. Calls return futures
+ * unless they say that they block, and fail with {@code unavailable} while the database is down.
  */
 @NullMarked
 package dev.parlour.server.store;

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** Two nodes on one database, with no cluster between them to keep either from believing anything. */
+/** Two nodes on one database with no Pekko between them, so that only the database's fencing keeps them apart. */
 class FencedJournalTest {
     private static final Duration SOON = Duration.ofMinutes(1);
     private static final JournalEntry.Opened OPENED = new JournalEntry.Opened(

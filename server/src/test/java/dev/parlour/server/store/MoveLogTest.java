@@ -26,7 +26,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Whatever mixture of moves, loads, failures and restarts the daybook meets, each room reads back what it was told is stored. */
+/** Each room reads back all its confirmed entries, through any mixture of moves, loads, failures and restarts. */
 class MoveLogTest {
     private static final int ROOMS = 12;
 

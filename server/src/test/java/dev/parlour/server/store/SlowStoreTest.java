@@ -136,7 +136,7 @@ class SlowStoreTest {
                         GameCatalog.installed(), accounts, null, null, time, null, limits, textValidator, null, null));
     }
 
-    /** A link whose thread is the test's own. */
+    /** A connection whose tasks run on the test's thread. */
     private static final class FakeConnection implements ClientConnection {
         final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
         final List<ServerMessage> sent = new ArrayList<>();

@@ -33,7 +33,7 @@ abstract class StoreContract {
 
     abstract StoreUnderTest newStore(Path folder);
 
-    /** Takes away the tables that a move and the writer's pulse need, so that all writes fail, or puts them back. */
+    /** Renames the tables that moves and the writer's heartbeat need, so that all writes fail, or renames them back. */
     private void breakWrites(boolean broken) {
         for (String table : List.of("journal", "daybook", "uptime")) {
             store.execute((broken ? "ALTER TABLE %1$s RENAME TO %1$s_away" : "ALTER TABLE %1$s_away RENAME TO %1$s")

@@ -26,7 +26,7 @@ import org.jdbi.v3.core.Jdbi;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A database of either kind, and a server of {@link NotesGame} on it that a test can restart with other rules. */
+/** A database of either kind, and a server on it that a test can restart with other games. */
 final class StoreUnderTest implements AutoCloseable {
     private static final HttpClient HTTP = HttpClient.newHttpClient();
 
