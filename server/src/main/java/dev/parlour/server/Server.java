@@ -81,7 +81,7 @@ public final class Server implements AutoCloseable {
         FairScheduler scheduler = scheduler(limits);
         PasswordHasher passwords =
                 new PasswordHasher(scheduler, options.limits.passwordQueue, metrics.waitRecorder("password"));
-        Accounts accounts = new Accounts(new PlayerStore(database, time), passwords, textValidator, random);
+        Accounts accounts = new Accounts(new PlayerStore(database), passwords, textValidator, random);
 
         deployment = deployment(
                 new DeploymentServices(
@@ -127,8 +127,8 @@ public final class Server implements AutoCloseable {
         registerShutdown();
 
         measure(loops);
-        new GuestExpiry(database, time, Duration.ofDays(options.timeouts.guestDays)).start();
-        new ChatRetention(database, time).start();
+        new GuestExpiry(database, Duration.ofDays(options.timeouts.guestDays)).start();
+        new ChatRetention(database).start();
         deployment.start();
     }
 
@@ -175,7 +175,7 @@ public final class Server implements AutoCloseable {
 
     private Deployment deployment(DeploymentServices services, EventLoops loops) {
         if (!options.cluster.isGiven()) {
-            return new LocalDeployment(services, loops::nearest);
+            return LocalDeployment.on(services, loops::nearest);
         }
         try {
             Deployment node = new ClusterDeployment(options.cluster, services, options.limits.largestMessage());

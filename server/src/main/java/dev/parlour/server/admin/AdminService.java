@@ -49,15 +49,15 @@ public final class AdminService {
             Rooms rooms,
             OnlinePlayers online,
             TimeSource time) {
-        this.moderation = new ModerationStore(database, time);
+        this.moderation = new ModerationStore(database);
         this.anonymiser = new Anonymiser(database);
         this.queries = new PublicQueries(database);
-        this.players = new PlayerStore(database, time);
+        this.players = new PlayerStore(database);
         this.accounts = accounts;
         this.rooms = rooms;
         this.online = online;
         this.backups = new Backups(database, time);
-        this.chat = new ChatRetention(database, time);
+        this.chat = new ChatRetention(database);
         this.repairs = new RoomRepairs(new DamagedRooms(database), catalog, rooms);
     }
 

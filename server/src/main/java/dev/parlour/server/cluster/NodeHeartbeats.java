@@ -1,8 +1,8 @@
 package dev.parlour.server.cluster;
 
 import dev.parlour.server.time.Uptime;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -53,10 +53,9 @@ final class NodeHeartbeats {
             }
             logged = false;
         } else if (now - oldest >= LOGGED_SILENCE_MILLIS && !logged) {
-            List<String> silent = senders.stream()
-                    .filter(node -> lastHeard.getOrDefault(node, now) == oldest)
-                    .toList();
-            LOG.warn("Game clocks are stopped, because {} is silent or cannot reach a room", silent.get(0));
+            String silent = Collections.min(lastHeard.entrySet(), Map.Entry.comparingByValue())
+                    .getKey();
+            LOG.warn("Game clocks are stopped, because {} is silent or cannot reach a room", silent);
             logged = true;
         }
     }

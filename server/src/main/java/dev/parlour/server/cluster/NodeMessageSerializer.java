@@ -32,7 +32,7 @@ public final class NodeMessageSerializer extends SerializerWithStringManifest {
         Class<?> kind = KINDS.get(manifest);
         if (kind == null) {
             // The message is from a later release. This exception makes Pekko skip it.
-throw new NotSerializableException(manifest);
+            throw new NotSerializableException(manifest);
         }
         return Codec.read(new String(bytes, StandardCharsets.UTF_8), kind);
     }

@@ -12,11 +12,6 @@ import org.jspecify.annotations.Nullable;
  */
 record PeerId(String node, long number, @Nullable Address client) {
 
-    /** Identifies a peer that makes no requests, and so needs no client address. */
-    PeerId(String node, long number) {
-        this(node, number, null);
-    }
-
     @Override
     public boolean equals(Object other) {
         return other instanceof PeerId id && node.equals(id.node) && number == id.number;

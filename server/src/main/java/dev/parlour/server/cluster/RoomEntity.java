@@ -89,13 +89,13 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
         try {
             job = ask.order().asOneOf(RoomRequest.class).job(this::proxy);
         } catch (BadJsonException e) {
-            batch.add(RoomOutput.Refused.orDone(ask.number(), RoomRequest.unknown()));
+            batch.add(RoomOutput.answer(ask.number(), RoomRequest.unknown()));
             return;
         }
         unanswered++;
         route(code, job).whenComplete((done, failure) -> {
             unanswered--;
-            batch.add(RoomOutput.Refused.orDone(ask.number(), failure));
+            batch.add(RoomOutput.answer(ask.number(), failure));
         });
     }
 

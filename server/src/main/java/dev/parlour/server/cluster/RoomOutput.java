@@ -12,6 +12,16 @@ import org.jspecify.annotations.Nullable;
  * format, as those of {@link NodeMessage} are.
  */
 sealed interface RoomOutput {
+    /** Gives the answer to a request that ended with this failure, or with none. */
+    static RoomOutput answer(long number, @Nullable Throwable failure) {
+        if (failure instanceof Refusal refusal) {
+            return new Refused(number, refusal.code(), String.valueOf(refusal.getMessage()));
+        }
+        return failure instanceof RoomCodeTakenException taken
+                ? new Refused(number, ErrorCode.NAME_TAKEN, String.valueOf(taken.getMessage()))
+                : new Done(number);
+    }
+
     record Entered(long peer, boolean seated) implements RoomOutput {}
 
     record Left(long peer) implements RoomOutput {}
@@ -24,16 +34,6 @@ sealed interface RoomOutput {
 
     /** The request has failed. Every release sends {@code NAME_TAKEN} for a {@link RoomCodeTakenException}. */
     record Refused(long number, ErrorCode code, String advice) implements RoomOutput {
-        /** Gives the answer to a request that ended with this failure, or with none. */
-        static RoomOutput orDone(long number, @Nullable Throwable failure) {
-            if (failure instanceof Refusal refusal) {
-                return new Refused(number, refusal.code(), String.valueOf(refusal.getMessage()));
-            }
-            return failure instanceof RoomCodeTakenException taken
-                    ? new Refused(number, ErrorCode.NAME_TAKEN, String.valueOf(taken.getMessage()))
-                    : new Done(number);
-        }
-
         RuntimeException toException() {
             return code == ErrorCode.NAME_TAKEN ? new RoomCodeTakenException() : new Refusal(code, advice);
         }

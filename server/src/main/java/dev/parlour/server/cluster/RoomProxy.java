@@ -173,7 +173,9 @@ final class RoomProxy {
                             occupants.put(peer, new Occupant(local, seated));
                             local.peer().entered(code, seated);
                         },
-                        () -> ask(new RoomRequest.Gone(new PeerId(members.self(), peer)), new CompletableFuture<>()));
+                        () -> ask(
+                                new RoomRequest.Gone(new PeerId(members.self(), peer, null)),
+                                new CompletableFuture<>()));
     }
 
     private void disconnect(boolean clean) {

@@ -11,25 +11,10 @@ import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 
 /** One machine, which runs every room itself. */
-public final class LocalDeployment implements Deployment {
-    private final DeploymentServices services;
-    private final Rooms rooms;
-    private final Matchmaker lobby;
-
-    public LocalDeployment(DeploymentServices services, Supplier<? extends Executor> loops) {
-        this.services = services;
-        rooms = new LocalRooms(services.hosting(), loops);
-        lobby = services.lobby(rooms);
-    }
-
-    @Override
-    public Rooms rooms() {
-        return rooms;
-    }
-
-    @Override
-    public Matchmaker matchmaker() {
-        return lobby;
+public record LocalDeployment(DeploymentServices services, Rooms rooms, Matchmaker matchmaker) implements Deployment {
+    public static LocalDeployment on(DeploymentServices services, Supplier<? extends Executor> loops) {
+        Rooms rooms = new LocalRooms(services.hosting(), loops);
+        return new LocalDeployment(services, rooms, services.lobby(rooms));
     }
 
     @Override
@@ -39,11 +24,8 @@ public final class LocalDeployment implements Deployment {
 
     @Override
     public void start() {
-        new RoomRecovery(
-                        new PublicQueries(services.database())::unfinished,
-                        rooms,
-                        services.hosting().time())
-                .begin();
+        PublicQueries queries = new PublicQueries(services.database());
+        new RoomRecovery(queries::unfinished, rooms, services.hosting().time()).begin();
     }
 
     /** Players have nowhere else to go, so they may connect and wait for the store. */

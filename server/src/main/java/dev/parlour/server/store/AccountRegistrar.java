@@ -9,16 +9,13 @@ import java.util.concurrent.CompletableFuture;
 final class AccountRegistrar {
     private static final int NAMES_PER_WRITE = 500;
 
-    private final Database database;
-
-    AccountRegistrar(Database database) {
-        this.database = database;
-    }
+    private AccountRegistrar() {}
 
     /** The first call loads ICU's data, so it is not for an event loop. */
-    CompletableFuture<Registration> register(String playerId, String name, String passwordHash) {
+    static CompletableFuture<Registration> register(
+            Database database, String playerId, String name, String passwordHash) {
         NameSkeleton skeleton = NameSkeleton.of(name);
-        return fillInSkeletons()
+        return fillInSkeletons(database)
                 .thenCompose(filled -> database.write(sql -> register(sql, playerId, name, skeleton, passwordHash)));
     }
 
@@ -48,7 +45,7 @@ final class AccountRegistrar {
     }
 
     /** Adds the skeletons that accounts of an older release lack, in small batches so that moves do not wait long. */
-    private CompletableFuture<Void> fillInSkeletons() {
+    private static CompletableFuture<Void> fillInSkeletons(Database database) {
         String query = "SELECT id, name FROM player WHERE name_key IS NOT NULL AND skeleton IS NULL LIMIT ?";
         return database.executeInBatches(
                 "UPDATE player SET skeleton = ?, folded_skeleton = ? WHERE id = ? AND name_key IS NOT NULL",

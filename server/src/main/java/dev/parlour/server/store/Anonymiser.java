@@ -84,9 +84,9 @@ public final class Anonymiser {
                 sql.execute("UPDATE journal SET entry = ? WHERE room = ? AND n = ?", line, room, row.n());
             }
         }
-        for (String line : JournalReader.checkpointLine(sql, room)) {
-            sql.execute("UPDATE checkpoint SET entry = ? WHERE room = ?", anonymised(line, playerId, seats), room);
-        }
+        JournalReader.checkpointLine(sql, room)
+                .ifPresent(line -> sql.execute(
+                        "UPDATE checkpoint SET entry = ? WHERE room = ?", anonymised(line, playerId, seats), room));
     }
 
     private static void rewriteRecord(Sql sql, String room, String playerId, Set<Integer> seats) {

@@ -6,15 +6,7 @@ import org.jspecify.annotations.Nullable;
 public final class CannotOpenStoreException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private final String advice;
-
     CannotOpenStoreException(String advice, @Nullable Throwable cause) {
         super(advice, cause);
-        this.advice = advice;
-    }
-
-    @Override
-    public String getMessage() {
-        return advice;
     }
 }

@@ -1,6 +1,5 @@
 package dev.parlour.server.store;
 
-import dev.parlour.server.time.TimeSource;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 
@@ -11,24 +10,22 @@ public final class ChatRetention {
     private static final int LINES_PER_WRITE = 1_000;
 
     private final Database database;
-    private final TimeSource time;
 
-    public ChatRetention(Database database, TimeSource time) {
+    public ChatRetention(Database database) {
         this.database = database;
-        this.time = time;
     }
 
     /** Deletes old chat now and then hourly, in small batches so that moves do not wait long for the writer. */
     public void start() {
         database.execute(
                         "DELETE FROM chat WHERE (room, n) IN (SELECT room, n FROM chat WHERE said < ? LIMIT ?)",
-                        time.date() - KEPT_MILLIS,
+                        database.uptime().date() - KEPT_MILLIS,
                         LINES_PER_WRITE)
                 .whenComplete((deleted, failure) -> {
                     if (failure == null && deleted == LINES_PER_WRITE) {
                         start();
                     } else {
-                        time.after(INTERVAL_MILLIS, this::start);
+                        database.uptime().after(INTERVAL_MILLIS, this::start);
                     }
                 });
     }

@@ -2,7 +2,6 @@ package dev.parlour.server.store;
 
 import dev.parlour.protocol.Payload;
 import dev.parlour.server.room.JournalEntry;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Entries as they are stored: each a line of JSON that begins with its {@code kind}. */
@@ -17,9 +16,7 @@ final class EntryCodec {
     }
 
     static List<String> write(List<JournalEntry> entries) {
-        List<String> lines = new ArrayList<>(entries.size());
-        entries.forEach(entry -> lines.add(write(entry)));
-        return lines;
+        return entries.stream().map(EntryCodec::write).toList();
     }
 
     static String join(List<String> lines) {

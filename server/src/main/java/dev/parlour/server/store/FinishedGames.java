@@ -7,7 +7,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Lists finished games. Whoever played one as a guest and has registered since is shown as the account. */
@@ -73,8 +72,7 @@ final class FinishedGames {
                 }
             }
         }
-        OptionalInt own = playerId == null ? OptionalInt.empty() : holders.seatOf(playerId);
-        return with(row.listing(), players, own.isPresent() ? own.getAsInt() : null);
+        return with(row.listing(), players, playerId == null ? null : holders.seatOf(playerId));
     }
 
     /** Reads an old game's seat holders from its journal, and stores them in the background for the next time. */

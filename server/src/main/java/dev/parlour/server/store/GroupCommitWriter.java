@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
@@ -60,18 +61,12 @@ final class GroupCommitWriter {
         this.jdbi = jdbi;
         this.engine = engine;
         this.uptime = uptime;
-        writeConnection = new WriteConnection(jdbi.open());
-        try {
-            engine.claim(writeConnection.sql());
-            startClock(writeConnection.sql());
-        } catch (RuntimeException e) {
-            disconnect();
-            throw e;
-        }
+        connect(this::claimAndStartClock);
         thread.start();
     }
 
-    private void startClock(Sql sql) {
+    private void claimAndStartClock(Sql sql) {
+        engine.claim(sql);
         // The clocks of a cluster's nodes begin at the date, so that they are near each other.
         lastCommitUptime = sql.first("SELECT millis FROM uptime WHERE node = ?", row -> row.getLong(1), engine.node())
                 .orElseGet(uptime::date);
@@ -151,7 +146,7 @@ final class GroupCommitWriter {
         long began = uptime.millis();
         List<Runnable> afterwards = new ArrayList<>(batch.size());
         try {
-            connect().transact(transaction -> {
+            new WriteTransaction(connect(engine::reclaim).sql()).run(transaction -> {
                 engine.fence(transaction.sql());
                 batch.forEach(write -> afterwards.add(write.perform(transaction)));
             });
@@ -203,11 +198,12 @@ final class GroupCommitWriter {
         disconnect();
     }
 
-    private WriteConnection connect() {
+    /** Gives the connection. If there is none, it opens one and first runs {@code claim} on it. */
+    private WriteConnection connect(Consumer<Sql> claim) {
         if (writeConnection == null) {
             WriteConnection opened = new WriteConnection(jdbi.open());
             try {
-                engine.reclaim(opened.sql());
+                claim.accept(opened.sql());
             } catch (RuntimeException e) {
                 opened.close();
                 throw e;

@@ -1,6 +1,5 @@
 package dev.parlour.server.store;
 
-import dev.parlour.server.time.TimeSource;
 import java.time.Duration;
 import java.util.List;
 
@@ -17,12 +16,10 @@ public final class GuestExpiry {
             AND NOT EXISTS (SELECT 1 FROM seat WHERE seat.player = id)""";
 
     private final Database database;
-    private final TimeSource time;
     private final Duration absence;
 
-    public GuestExpiry(Database database, TimeSource time, Duration absence) {
+    public GuestExpiry(Database database, Duration absence) {
         this.database = database;
-        this.time = time;
         this.absence = absence;
     }
 
@@ -35,7 +32,7 @@ public final class GuestExpiry {
             if (failure == null && page.size() == PAGE) {
                 sweep(page.get(PAGE - 1));
             } else {
-                time.after(INTERVAL_MILLIS, this::start);
+                database.uptime().after(INTERVAL_MILLIS, this::start);
             }
         });
     }
@@ -43,7 +40,9 @@ public final class GuestExpiry {
     private List<String> sweepPage(Sql sql, String after) {
         List<String> page = sql.texts("SELECT id FROM player WHERE id > ? ORDER BY id LIMIT ?", after, PAGE);
         if (!page.isEmpty()) {
-            Object[] bounds = {after, page.get(page.size() - 1), time.date() - absence.toMillis()};
+            Object[] bounds = {
+                after, page.get(page.size() - 1), database.uptime().date() - absence.toMillis()
+            };
             sql.execute("DELETE FROM token WHERE player IN (" + EXPIRED + ")", bounds);
             sql.execute("DELETE FROM player WHERE id IN (" + EXPIRED + ")", bounds);
         }

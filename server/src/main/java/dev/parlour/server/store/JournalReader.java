@@ -100,15 +100,12 @@ final class JournalReader {
                 .sum();
     }
 
-    static List<String> checkpointLine(Sql sql, String room) {
-        return sql.texts("SELECT entry FROM checkpoint WHERE room = ?", room);
+    static Optional<String> checkpointLine(Sql sql, String room) {
+        return sql.text("SELECT entry FROM checkpoint WHERE room = ?", room);
     }
 
     static JournalEntry.@Nullable Checkpoint checkpoint(Sql sql, String room) {
-        return checkpointLine(sql, room).stream()
-                .map(StoredRoom::checkpoint)
-                .findAny()
-                .orElse(null);
+        return checkpointLine(sql, room).map(StoredRoom::checkpoint).orElse(null);
     }
 
     /** Asks for the sizes first, because PostgreSQL's driver fetches all the rows of a query at once. */

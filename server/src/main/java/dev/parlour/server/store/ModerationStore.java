@@ -3,7 +3,6 @@ package dev.parlour.server.store;
 import dev.parlour.protocol.Admin;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Player;
-import dev.parlour.server.time.TimeSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -12,11 +11,9 @@ import java.util.concurrent.CompletableFuture;
 public final class ModerationStore {
 
     private final Database database;
-    private final TimeSource time;
 
-    public ModerationStore(Database database, TimeSource time) {
+    public ModerationStore(Database database) {
         this.database = database;
-        this.time = time;
     }
 
     /** Gives the unfinished rooms, private ones too. */
@@ -44,7 +41,8 @@ public final class ModerationStore {
     }
 
     public CompletableFuture<?> ban(String playerId) {
-        return database.execute("UPDATE player SET banned = ? WHERE id = ?", time.date(), playerId);
+        return database.execute(
+                "UPDATE player SET banned = ? WHERE id = ?", database.uptime().date(), playerId);
     }
 
     public CompletableFuture<?> unban(String playerId) {

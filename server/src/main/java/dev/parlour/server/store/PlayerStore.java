@@ -2,7 +2,6 @@ package dev.parlour.server.store;
 
 import dev.parlour.protocol.Player;
 import dev.parlour.server.rating.Rating;
-import dev.parlour.server.time.TimeSource;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.text.Normalizer;
@@ -12,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 
 /** Stores guests and accounts. Tokens and passwords are stored only as hashes. */
@@ -37,11 +35,9 @@ public final class PlayerStore {
     }
 
     private final Database database;
-    private final TimeSource time;
 
-    public PlayerStore(Database database, TimeSource time) {
+    public PlayerStore(Database database) {
         this.database = database;
-        this.time = time;
     }
 
     /** Gives the form in which names are compared, which ignores letter case and character width. */
@@ -54,7 +50,12 @@ public final class PlayerStore {
     public CompletableFuture<?> addGuest(Player guest, String tokenHash) {
         return database.write(sql -> {
             String insert = "INSERT INTO player (id, name, bot, created) VALUES (?, ?, ?, ?)";
-            sql.execute(insert, guest.id(), guest.name(), guest.bot(), time.date());
+            sql.execute(
+                    insert,
+                    guest.id(),
+                    guest.name(),
+                    guest.bot(),
+                    database.uptime().date());
             return sql.execute("INSERT INTO token (hash, player) VALUES (?, ?)", tokenHash, guest.id());
         });
     }
@@ -104,7 +105,7 @@ public final class PlayerStore {
 
     /** Makes a guest an account. It may load data from the jar, so it is not for an event loop. */
     public CompletableFuture<Registration> register(String playerId, String name, String passwordHash) {
-        return new AccountRegistrar(database).register(playerId, name, passwordHash);
+        return AccountRegistrar.register(database, playerId, name, passwordHash);
     }
 
     public CompletableFuture<Optional<Player>> withToken(String tokenHash) {
@@ -116,7 +117,7 @@ public final class PlayerStore {
 
     /** Notes that a guest has come back, which puts off their expiry. Only the first visit of a day changes the row. */
     public CompletableFuture<?> seen(String playerId) {
-        long now = time.date();
+        long now = database.uptime().date();
         String update = "UPDATE player SET seen = ? WHERE id = ? AND COALESCE(seen, created) < ?";
         return database.execute(update, now, playerId, now - Duration.ofDays(1).toMillis());
     }
@@ -134,10 +135,12 @@ public final class PlayerStore {
         return database.read(sql -> {
             Map<String, Integer> seats = new LinkedHashMap<>();
             for (Row row : sql.select(query, found -> new Row(found.getString(1), found.getInt(2)), playerId)) {
-                OptionalInt seat = row.seat() < 0
+                Integer seat = row.seat() < 0
                         ? SeatHolders.fromJournal(sql, row.code()).seatOf(playerId)
-                        : OptionalInt.of(row.seat());
-                seat.ifPresent(number -> seats.put(row.code(), number));
+                        : Integer.valueOf(row.seat());
+                if (seat != null) {
+                    seats.put(row.code(), seat);
+                }
             }
             return seats;
         });
@@ -145,7 +148,8 @@ public final class PlayerStore {
 
     /** Gives the player's rating in each game that they have played rated. */
     public CompletableFuture<Map<String, Rating>> ratings(String playerId) {
-        return database.read(sql -> RatingReader.of(sql, playerId, time.date()));
+        return database.read(
+                sql -> RatingReader.of(sql, playerId, database.uptime().date()));
     }
 
     static Optional<Account> account(Sql sql, String name) {

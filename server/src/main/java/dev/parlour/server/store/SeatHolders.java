@@ -1,12 +1,10 @@
 package dev.parlour.server.store;
 
 import dev.parlour.server.room.JournalEntry;
-import dev.parlour.server.room.RoomSnapshot;
 import dev.parlour.server.room.SeatedPlayer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,21 +43,20 @@ record SeatHolders(List<String> ids) {
         return String.join(",", ids);
     }
 
-    OptionalInt seatOf(String playerId) {
+    @Nullable
+    Integer seatOf(String playerId) {
         int seat = ids.indexOf(playerId);
-        return seat < 0 ? OptionalInt.empty() : OptionalInt.of(seat);
+        return seat < 0 ? null : seat;
     }
 
     /** Adds to {@code ids} those that the checkpoint has, since the rows that it covers may have been deleted. */
     private static List<String> rowsAfterCheckpoint(Sql sql, String room, List<String> ids) {
         int first = 0;
-        for (String line : JournalReader.checkpointLine(sql, room)) {
-            if (EntryCodec.read(line) instanceof JournalEntry.Checkpoint checkpoint && checkpoint.room() != null) {
-                for (RoomSnapshot.Seat seat : checkpoint.room().seats()) {
-                    ids.add(idOf(seat.entrant()));
-                }
-                first = checkpoint.covers();
-            }
+        JournalEntry stored =
+                JournalReader.checkpointLine(sql, room).map(EntryCodec::read).orElse(null);
+        if (stored instanceof JournalEntry.Checkpoint checkpoint && checkpoint.room() != null) {
+            checkpoint.room().seats().forEach(seat -> ids.add(idOf(seat.entrant())));
+            first = checkpoint.covers();
         }
         return sql.texts(
                 "SELECT entry FROM journal WHERE room = ? AND n >= ? AND entry LIKE ? ORDER BY n",

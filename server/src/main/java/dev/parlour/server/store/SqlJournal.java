@@ -136,10 +136,10 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
         List<String> lines = new ArrayList<>();
         earlier.forEach(lines::addAll);
         lines.addAll(EntryCodec.write(commit.entries()));
-        lines.addAll(
-                commit.checkpoint() == null
-                        ? JournalReader.checkpointLine(sql, commit.room())
-                        : List.of(EntryCodec.write(commit.checkpoint())));
+        Optional.ofNullable(commit.checkpoint())
+                .map(EntryCodec::write)
+                .or(() -> JournalReader.checkpointLine(sql, commit.room()))
+                .ifPresent(lines::add);
         lines.addAll(EntryCodec.write(added));
         return EntryCodec.join(lines);
     }

@@ -1,9 +1,7 @@
 package dev.parlour.server.store;
 
 import java.sql.SQLException;
-import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.transaction.TransactionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -22,21 +20,6 @@ final class WriteConnection implements AutoCloseable {
     /** Gives the connection, which is in auto-commit mode until the first transaction. */
     Sql sql() {
         return new Sql(handle);
-    }
-
-    void transact(Consumer<WriteTransaction> work) {
-        WriteTransaction transaction = new WriteTransaction(sql());
-        boolean succeeded = false;
-        try {
-            handle.getConnection().setAutoCommit(false);
-            work.accept(transaction);
-            transaction.commit();
-            succeeded = true;
-        } catch (SQLException e) {
-            throw new TransactionException("Cannot commit", e);
-        } finally {
-            transaction.afterCompletion(succeeded);
-        }
     }
 
     /** Undoes what a failed transaction has done, and says whether the connection is still of use. */

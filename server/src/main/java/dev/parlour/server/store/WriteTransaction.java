@@ -1,8 +1,11 @@
 package dev.parlour.server.store;
 
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.transaction.TransactionException;
 
 /** One transaction of the writer. It collects journal rows, and inserts them as one JDBC batch. */
 final class WriteTransaction {
@@ -41,14 +44,24 @@ final class WriteTransaction {
         return !listeners.contains(listener) && listeners.add(listener);
     }
 
-    void commit() throws SQLException {
-        listeners.forEach(listener -> listener.beforeCommit(this));
-        flush();
-        sql.handle().getConnection().commit();
-    }
-
-    void afterCompletion(boolean succeeded) {
-        listeners.forEach(listener -> listener.afterCompletion(succeeded));
+    /** Does the work and commits it, and tells the listeners the outcome. */
+    void run(Consumer<WriteTransaction> work) {
+        Connection connection = sql.handle().getConnection();
+        boolean succeeded = false;
+        try {
+            connection.setAutoCommit(false);
+            work.accept(this);
+            listeners.forEach(listener -> listener.beforeCommit(this));
+            flush();
+            connection.commit();
+            succeeded = true;
+        } catch (SQLException e) {
+            throw new TransactionException("Cannot commit", e);
+        } finally {
+            for (Listener listener : listeners) {
+                listener.afterCompletion(succeeded);
+            }
+        }
     }
 
     private void flush() {

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class RoomOutputTest {
     @Test
     void aTakenCodeCrossesNodesAsTheFirstReleaseSendsIt() {
-        String sent = Payload.ofKind(RoomOutput.Refused.orDone(7, new RoomCodeTakenException()))
+        String sent = Payload.ofKind(RoomOutput.answer(7, new RoomCodeTakenException()))
                 .toString();
         RoomOutput.Refused received = (RoomOutput.Refused) Payload.parse(sent).asOneOf(RoomOutput.class);
 

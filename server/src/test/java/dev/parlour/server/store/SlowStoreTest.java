@@ -22,7 +22,6 @@ import dev.parlour.server.session.SessionServices;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.Schedulers;
 import dev.parlour.server.time.Uptime;
-import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.TwoPlayerRoom;
 import java.net.InetAddress;
 import java.nio.file.Path;
@@ -34,7 +33,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,13 +42,14 @@ import org.junit.jupiter.api.io.TempDir;
 class SlowStoreTest {
     private static final int GAMES = 20;
     private static final int PINGS = 8;
+    private static final String ROOMS_WITH_A_CRUISER = "SELECT room FROM journal WHERE entry LIKE '%cruiser%'";
 
     private final ManualTime time = new ManualTime();
     private final CompletableFuture<Void> release = new CompletableFuture<>();
 
     private void stall(Database database) {
         CompletableFuture<Void> stuck = new CompletableFuture<>();
-        database.write(transaction -> {
+        database.write(sql -> {
             stuck.complete(null);
             // The limit keeps a failed test from hanging as it closes the database.
             return release.completeOnTimeout(null, 60, TimeUnit.SECONDS).join();
@@ -60,10 +59,11 @@ class SlowStoreTest {
 
     @Test
     void closingTheServerFinishesEveryWriteThatWasTaken(@TempDir Path folder) {
-        Server server = Server.start(GameCatalog.installed(), time, "--port", "0", "--data", folder.toString());
-        try (TestServer clients = new TestServer(server)) {
+        try (StoreUnderTest store = new StoreUnderTest(false, folder)) {
+            store.serve(GameCatalog.installed());
+            Server server = store.server;
             List<TwoPlayerRoom> games =
-                    Stream.generate(clients::placing).limit(GAMES).toList();
+                    Stream.generate(store.clients::placing).limit(GAMES).toList();
             // Nothing on the wire shows that a write is taken but not yet committed, so the test looks inside.
             Database database =
                     (Database) assertThat(server).extracting("database").actual();
@@ -77,21 +77,14 @@ class SlowStoreTest {
             CompletableFuture<Void> closing = CompletableFuture.runAsync(server::close);
             await().until(() -> !database.isUp());
             assertThat(closing).isNotDone();
-            assertThat(roomsWithACruiser(folder)).isEmpty();
+            assertThat(store.column(ROOMS_WITH_A_CRUISER)).isEmpty();
             release.complete(null);
             closing.join();
 
-            assertThat(roomsWithACruiser(folder))
+            assertThat(store.column(ROOMS_WITH_A_CRUISER))
                     .containsExactlyInAnyOrderElementsOf(
                             games.stream().map(TwoPlayerRoom::code).toList());
         }
-    }
-
-    private static List<String> roomsWithACruiser(Path folder) {
-        return Jdbi.create("jdbc:sqlite:" + folder.resolve("parlour.db").toUri())
-                .withHandle(sql -> sql.select("SELECT room FROM journal WHERE entry LIKE '%cruiser%'")
-                        .mapTo(String.class)
-                        .list());
     }
 
     @Test
@@ -124,7 +117,7 @@ class SlowStoreTest {
     private Session session(ClientConnection connection, Database database) {
         TextValidator textValidator = new TextValidator(32, 500);
         Accounts accounts = new Accounts(
-                new PlayerStore(database, time),
+                new PlayerStore(database),
                 new PasswordHasher(Schedulers.on(Runnable::run), 1, waited -> {}),
                 textValidator,
                 new SecureRandom());

@@ -34,21 +34,24 @@ final class StoreUnderTest implements AutoCloseable {
     final String url;
     TestServer clients;
 
+    private final Path folder;
     private final Path token;
     final String flag;
     private final boolean postgres;
     Server server;
 
-    StoreUnderTest(boolean postgres, Path folder) {
+    StoreUnderTest(boolean postgres, Path parent) {
+        folder = parent.resolve("odd name #1?"); // The name must be escaped in a JDBC URL.
         url = postgres
                 ? PostgresProcess.shared().newDatabase()
                 : "jdbc:sqlite:" + folder.resolve("parlour.db").toUri();
         this.postgres = postgres;
         flag = postgres ? "--db=" + url : "--data=" + folder;
-        token = folder.resolve("token");
+        token = parent.resolve("token");
     }
 
     void createSchemaSix() {
+        folder.toFile().mkdir();
         Flyway.configure()
                 .dataSource(url, null, null)
                 .placeholders(Map.of("clustered", postgres ? "" : "WITHOUT ROWID"))

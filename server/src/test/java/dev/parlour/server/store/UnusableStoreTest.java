@@ -3,18 +3,15 @@ package dev.parlour.server.store;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.server.Server;
+import dev.parlour.server.testing.PostgresProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class SqliteStoreTest extends StoreContract {
-    @Override
-    StoreUnderTest newStore(Path folder) {
-        return new StoreUnderTest(false, folder.resolve("odd name #1?"));
-    }
-
+/** A server does not start on a store that it cannot use, and says why. */
+class UnusableStoreTest {
     @Test
     void aFolderThatCannotBeMadeIsRefused(@TempDir Path temporary) throws IOException {
         Path under = Files.createFile(temporary.resolve("file")).resolve("data");
@@ -29,5 +26,14 @@ class SqliteStoreTest extends StoreContract {
 
         assertThatThrownBy(() -> Server.start("--port", "0", "--data", temporary.toString()))
                 .hasMessageContaining("not a database");
+    }
+
+    @Test
+    void aDatabaseThatIsNotThereIsRefusedWithoutItsPassword() {
+        String absent = PostgresProcess.shared().newDatabase().replace("?", "_absent?password=s3cret&");
+
+        assertThatThrownBy(() -> Server.start("--port", "0", "--db", absent))
+                .hasMessageContaining("does not exist")
+                .hasMessageNotContaining("s3cret");
     }
 }

@@ -17,22 +17,15 @@ import dev.parlour.server.testing.CountingGame;
 import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.TwoPlayerRoom;
 import dev.parlour.server.wire.WireClient;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 /** What a server must do on either database, seen through its sockets. */
-abstract class StoreContract {
-    StoreUnderTest store;
-
-    abstract StoreUnderTest newStore(Path folder);
-
+class StoreContractTest extends OnBothDatabases {
     /** Renames the tables that moves and the writer's heartbeat need, so that all writes fail, or renames them back. */
     private void breakWrites(boolean broken) {
         for (String table : List.of("journal", "daybook", "uptime")) {
@@ -42,16 +35,8 @@ abstract class StoreContract {
     }
 
     @BeforeEach
-    void start(@TempDir Path folder) {
-        store = newStore(folder);
+    void start() {
         store.serve(GameCatalog.installed());
-    }
-
-    @AfterEach
-    void stop() {
-        if (store != null) {
-            store.close();
-        }
     }
 
     private void restart() {
@@ -117,8 +102,7 @@ abstract class StoreContract {
         anne.expect("update", "{'type':'move','room':'%s','move':{'kind':'autoPlace'}}", room);
         restart();
 
-        WireClient again = store.clients.sameAs(anne);
-        again.expect("room", "{'type':'join','room':'%s'}", room);
+        WireClient again = store.rejoin(anne, room);
         again.awaitLast("update", where("/view/phase", "firing").and(where("/toMove/0", 0)));
         long seq = again.expect("update", "{'type':'move','room':'%s','move':%s}", room, TwoPlayerRoom.fire("A1"))
                 .path("seq")
