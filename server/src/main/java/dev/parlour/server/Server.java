@@ -144,9 +144,8 @@ public final class Server implements AutoCloseable {
         if (options.db == null) {
             return options.folder().map(SqlEngine::inFolder).orElseGet(SqlEngine::inMemory);
         }
-        return options.cluster.isGiven()
-                ? SqlEngine.postgres(options.db, options.cluster.node())
-                : SqlEngine.postgres(options.db);
+        return SqlEngine.postgres(
+                options.db, options.cluster.isGiven() ? options.cluster.node() : SqlEngine.STANDALONE);
     }
 
     /** There is a worker for each core, and one that the scheduler keeps for quick jobs. */

@@ -98,10 +98,9 @@ public final class Anonymiser {
     }
 
     private static void rewriteListing(Sql sql, String room, Set<Integer> seats) {
-        for (String json : sql.texts("SELECT listing FROM game WHERE code = ?", room)) {
-            Listing listing = anonymised(Codec.read(json, Listing.class), seats);
-            sql.execute("UPDATE game SET listing = ? WHERE code = ?", Codec.write(listing), room);
-        }
+        sql.first("SELECT listing FROM game WHERE code = ?", PublicQueries::listing, room)
+                .map(listing -> Codec.write(anonymised(listing, seats)))
+                .ifPresent(json -> sql.execute("UPDATE game SET listing = ? WHERE code = ?", json, room));
     }
 
     /**

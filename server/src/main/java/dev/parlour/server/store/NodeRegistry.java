@@ -29,11 +29,9 @@ public final class NodeRegistry {
 
     /** Adds this node, once it is a member. That does not undo an expulsion. */
     public CompletableFuture<?> register() {
+        String insert = "INSERT INTO uptime (node, millis, seen) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
         return database.execute(
-                "INSERT INTO uptime (node, millis, seen) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-                node,
-                database.uptime().millis(),
-                database.uptime().date());
+                insert, node, database.uptime().millis(), database.uptime().date());
     }
 
     public CompletableFuture<Boolean> isRegistered() {

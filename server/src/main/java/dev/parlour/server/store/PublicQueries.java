@@ -97,7 +97,9 @@ public final class PublicQueries {
         List<Leaderboard.Ranked> ratings = RatingReader.ranked(sql, game, page, date);
         boolean more = page.hasMore(ratings);
         List<Leaderboard.ScoreTable> tables = new ArrayList<>();
-        for (ScoreCategory table : tables(sql, game)) {
+        String query = "SELECT category, level, unit FROM score_table WHERE game = ?";
+        for (ScoreCategory table : sql.select(
+                query, row -> new ScoreCategory(row.getString(1), row.getString(2), row.getString(3)), game)) {
             List<Leaderboard.HighScore> best = highScores(sql, game, table, page);
             more |= page.hasMore(best);
             if (!best.isEmpty()) {
@@ -108,13 +110,6 @@ public final class PublicQueries {
         tables.sort(Comparator.comparing(Leaderboard.ScoreTable::category)
                 .thenComparing(Leaderboard.ScoreTable::level, Comparator.nullsFirst(Comparator.reverseOrder())));
         return new Leaderboard(game, page.of(ratings), tables, page.number(), more);
-    }
-
-    private static List<ScoreCategory> tables(Sql sql, String game) {
-        return sql.select(
-                "SELECT category, level, unit FROM score_table WHERE game = ?",
-                row -> new ScoreCategory(row.getString(1), row.getString(2), row.getString(3)),
-                game);
     }
 
     private static List<Leaderboard.HighScore> highScores(Sql sql, String game, ScoreCategory table, Pagination page) {

@@ -22,12 +22,7 @@ public interface SqlEngine extends AutoCloseable {
         return new MemoryEngine();
     }
 
-    /** Uses the PostgreSQL database at a JDBC URL. */
-    static SqlEngine postgres(String url) {
-        return new PostgresEngine(url, STANDALONE);
-    }
-
-    /** Uses it as one node of a cluster, under a name that no other has or will have. */
+    /** Uses PostgreSQL at a JDBC URL, as {@link #STANDALONE} or as a node whose name no other has or will have. */
     static SqlEngine postgres(String url, String node) {
         return new PostgresEngine(url, node);
     }

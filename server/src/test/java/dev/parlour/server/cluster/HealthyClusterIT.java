@@ -22,12 +22,8 @@ import io.netty.handler.ssl.SslContext;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocketHandshakeException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -111,13 +107,13 @@ class HealthyClusterIT {
     @Test
     void aBanAndTheListOfPlayersReachEveryNode() throws Exception {
         Path token = folder.resolve("token");
-        Server first = cluster.join("--admin-token-file=" + token);
+        TestServer first = new TestServer(cluster.join("--admin-token-file=" + token));
         TestServer far = new TestServer(cluster.join());
         WireClient ben = far.guest("Ben");
         String id = ben.last("welcome").at("/player/id").asString();
 
-        assertThat(admin(first, token, "GET", "players")).contains(id);
-        admin(first, token, "POST", "ban?target=" + id);
+        assertThat(first.admin("GET", "players", token)).asString().contains(id);
+        first.admin("POST", "ban?target=" + id, token);
 
         assertHas(ben.last("error"), "{'code':'banned'}");
         assertHas(
@@ -207,16 +203,5 @@ class HealthyClusterIT {
             "--cluster-key=" + folder.resolve(name + ".key"),
             "--cluster-ca=" + folder.resolve(authority + ".pem")
         };
-    }
-
-    private static String admin(Server server, Path token, String method, String path) throws Exception {
-        HttpRequest request = HttpRequest.newBuilder(
-                        URI.create("http://127.0.0.1:" + server.port() + "/api/admin/" + path))
-                .header("authorization", "Bearer " + Files.readString(token).strip())
-                .method(method, HttpRequest.BodyPublishers.noBody())
-                .build();
-        return HttpClient.newHttpClient()
-                .send(request, HttpResponse.BodyHandlers.ofString())
-                .body();
     }
 }

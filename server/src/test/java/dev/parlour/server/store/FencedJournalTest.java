@@ -1,14 +1,12 @@
 package dev.parlour.server.store;
 
+import static dev.parlour.server.store.StoreUnderTest.OPENED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.Seed;
-import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomSummary;
 import dev.parlour.server.testing.Journals;
@@ -18,7 +16,6 @@ import dev.parlour.server.time.Uptime;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
@@ -28,14 +25,6 @@ import org.junit.jupiter.api.Test;
 /** Two nodes on one database with no Pekko between them, so that only the database's fencing keeps them apart. */
 class FencedJournalTest {
     private static final Duration SOON = Duration.ofMinutes(1);
-    private static final JournalEntry.Opened OPENED = new JournalEntry.Opened(
-            0,
-            0,
-            "origin",
-            new GameTerms("tally", 1, Payload.of(Map.of()), null, false),
-            false,
-            null,
-            new Seed("ab".repeat(32)));
     private static final JournalEntry MOVE = new JournalEntry.Stood(0);
 
     private final ManualTime time = new ManualTime();

@@ -181,7 +181,7 @@ class LongJournalsTest extends OnBothDatabases {
 
     /** Asks as nginx does by default, in a version of HTTP that has no chunks. */
     private String bodyOverHttp10(String path) throws IOException {
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), store.port())) {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), store.server.port())) {
             socket.setSoTimeout(30_000);
             socket.getOutputStream().write(("GET " + path + " HTTP/1.0\r\n\r\n").getBytes(UTF_8));
             String response = new String(socket.getInputStream().readAllBytes(), UTF_8);

@@ -1,12 +1,11 @@
 package dev.parlour.server.store;
 
+import static dev.parlour.server.store.StoreUnderTest.OPENED;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.Seed;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomSummary;
 import dev.parlour.server.testing.Journals;
@@ -50,11 +49,9 @@ class MoveLogTest {
     }
 
     private void createRoom(String room) {
-        GameTerms terms = new GameTerms("tally", 1, Payload.of(Map.of()), null, false);
-        JournalEntry.Opened opened = new JournalEntry.Opened(0, 0, room, terms, false, null, new Seed("ab".repeat(32)));
-        RoomSummary summary = new RoomSummary(opened, RoomStatus.PLAYING, true, List.of(), 0, null, null, null);
-        journal.append(new Commit(room, 0, List.of(opened), null, summary)).join();
-        confirmed.put(room, new ArrayList<>(List.of(opened)));
+        RoomSummary summary = new RoomSummary(OPENED, RoomStatus.PLAYING, true, List.of(), 0, null, null, null);
+        journal.append(new Commit(room, 0, List.of(OPENED), null, summary)).join();
+        confirmed.put(room, new ArrayList<>(List.of(OPENED)));
     }
 
     private CompletableFuture<?> move(String room, int size) {

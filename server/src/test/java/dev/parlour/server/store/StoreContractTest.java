@@ -61,10 +61,6 @@ class StoreContractTest extends OnBothDatabases {
         return game.seats().indexOf(wire);
     }
 
-    private TwoPlayerRoom resumed(TwoPlayerRoom game) {
-        return game.rejoin(0, store.clients.sameAs(game.seat(0))).rejoin(1, store.clients.sameAs(game.seat(1)));
-    }
-
     @Test
     void aGameGoesOnAfterARestartAsItStood() {
         TwoPlayerRoom game = store.clients.firing();
@@ -75,7 +71,7 @@ class StoreContractTest extends OnBothDatabases {
         restart();
 
         assertHas(store.clients.sameAs(game.seat(0)).last("welcome"), "{'rooms':['%s']}", game.code());
-        TwoPlayerRoom again = resumed(game);
+        TwoPlayerRoom again = store.clients.resume(game);
         assertThat(List.of(again.update(0), again.update(1)))
                 .extracting(update -> update.path("view"))
                 .containsExactly(game.update(0).path("view"), game.update(1).path("view"));
@@ -120,7 +116,7 @@ class StoreContractTest extends OnBothDatabases {
 
         restart();
 
-        TwoPlayerRoom again = resumed(game);
+        TwoPlayerRoom again = store.clients.resume(game);
         assertThat(again.update(0).path("clocks").path(shooter).asLong()).isEqualTo(40_000);
         assertThat(again.update(0).path("clocks").path(1 - shooter).asLong()).isEqualTo(60_000);
     }
@@ -181,7 +177,7 @@ class StoreContractTest extends OnBothDatabases {
         assertHas(players.path(1 - winner), "{'rating':1338,'ratingChange':-162,'guest':true}");
         assertThat(store.column("SELECT room FROM journal")).isEmpty();
         restart();
-        resumed(game);
+        store.clients.resume(game);
 
         assertHas(
                 store.get("/api/players/anne"),
@@ -334,7 +330,7 @@ class StoreContractTest extends OnBothDatabases {
                 .containsExactlyInAnyOrder(games.get(0).code(), games.get(1).code());
         assertThat(store.column("SELECT code FROM room WHERE suspended LIKE '%Moved entry%'"))
                 .containsExactly(games.get(2).code());
-        assertHas(resumed(games.get(3)).playOut(0), "{'winner':0}");
+        assertHas(store.clients.resume(games.get(3)).playOut(0), "{'winner':0}");
     }
 
     @Test
@@ -345,7 +341,7 @@ class StoreContractTest extends OnBothDatabases {
 
         restart();
 
-        assertHas(resumed(game).playOut(0), "{'winner':0}");
+        assertHas(store.clients.resume(game).playOut(0), "{'winner':0}");
     }
 
     @Test

@@ -1,21 +1,20 @@
 package dev.parlour.server.store;
 
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.Game;
 import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Seed;
+import dev.parlour.protocol.Payload;
 import dev.parlour.server.Server;
+import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.PostgresProcess;
 import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +27,15 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** A database of either kind, and a server on it that a test can restart with other games. */
 final class StoreUnderTest implements AutoCloseable {
-    private static final HttpClient HTTP = HttpClient.newHttpClient();
+    /** The first entry of a room, for tests that write a journal with no server. */
+    static final JournalEntry.Opened OPENED = new JournalEntry.Opened(
+            0,
+            0,
+            "origin",
+            new GameTerms("tally", 1, Payload.of(Map.of()), null, false),
+            false,
+            null,
+            new Seed("ab".repeat(32)));
 
     final ManualTime time = new ManualTime();
     final String url;
@@ -73,10 +80,6 @@ final class StoreUnderTest implements AutoCloseable {
         clients = new TestServer(server);
     }
 
-    int port() {
-        return server.port();
-    }
-
     /** Connects a player again, and joins their room. */
     WireClient rejoin(WireClient earlier, String room) {
         WireClient wire = clients.sameAs(earlier);
@@ -91,23 +94,16 @@ final class StoreUnderTest implements AutoCloseable {
     }
 
     JsonNode get(String path) {
-        HttpResponse<String> response = clients.get(path);
-        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
-        return JsonMapper.shared().readTree(response.body());
+        return clients.json(path);
     }
 
     /** Gives the answer of an admin route, which is a GET if it has no target. */
     JsonNode admin(String command, String target) {
         try {
-            HttpRequest request = HttpRequest.newBuilder(
-                            URI.create("http://127.0.0.1:%d/api/admin/%s?target=%s".formatted(port(), command, target)))
-                    .header("Authorization", "Bearer " + Files.readString(token).strip())
-                    .method(target.isEmpty() ? "GET" : "POST", HttpRequest.BodyPublishers.noBody())
-                    .build();
-            return JsonMapper.shared()
-                    .readTree(HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString())
-                            .join()
-                            .body());
+            String path = "/api/admin/" + command + "?target=" + target;
+            String bearer = "Bearer " + Files.readString(token).strip();
+            var response = clients.fetch(target.isEmpty() ? "GET" : "POST", path, "Authorization", bearer);
+            return JsonMapper.shared().readTree(response.body());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
