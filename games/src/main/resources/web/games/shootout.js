@@ -22,12 +22,12 @@ export function Board(props) {
   const revealed = useRevealedMatch(props);
   const near = seat ?? 0;
   const picking = mayMove && view.phase === "teams";
-  const news = [revealed.lines.at(-1), revealed.beat === "told" && view.choices.length > 0 && view.prompt];
+  const news = [revealed.lines.at(-1), revealed.stage === "told" && view.choices.length > 0 && view.prompt];
   const spoken = news.filter(Boolean).join(" ");
   useEffect(() => announce(spoken), [spoken]);
   const own = seat !== null && view.teams[seat].players.length > 0 && view.teams[seat];
   useEffect(() => (own ? lastTeam.save(own) : undefined), [own && own.name]);
-  return html`<div class=${classes("shootout", picking && "picking")} data-beat=${revealed.beat}>
+  return html`<div class=${classes("shootout", picking && "picking")} data-stage=${revealed.stage}>
     <${Scoreboard} view=${view} reason=${update.result?.reason} revealed=${revealed} near=${near} />
     <${Pitch} view=${view} revealed=${revealed} near=${near} />
     <${CommentaryPanel} ...${props} move=${move} revealed=${revealed}>${picking && html`<${TeamSheet} seat=${seat} rival=${view.teams[1 - near].name} move=${move} />`}<//>
@@ -40,8 +40,8 @@ export function Board(props) {
 function Scoreboard({ view, reason, revealed, near }) {
   const round = revealed.toss ? 0 : (revealed.play?.round ?? view.round);
   // A normal ending is held back until the last play is revealed. Any other spoils nothing.
-  const ending = reason && (revealed.beat === "told" || !(reason in reasons)) && (ENDINGS[reason] ?? TEXT.otherEnding);
-  const stage = round === EXTRA_TIME ? "Extra time" : round > 0 ? `Phase ${round} of ${PHASES}` : "Before kick-off";
+  const ending = reason && (revealed.stage === "told" || !(reason in reasons)) && (ENDINGS[reason] ?? TEXT.otherEnding);
+  const roundName = round === EXTRA_TIME ? "Extra time" : round > 0 ? `Phase ${round} of ${PHASES}` : "Before kick-off";
   const team = (/** @type {number} */ seat) =>
     html`<div class=${`side kit-${seat}`}>
       <bdi>${teamName(view.teams[seat])}</bdi>
@@ -57,7 +57,7 @@ function Scoreboard({ view, reason, revealed, near }) {
     </div>`;
   return html`<div class="scoreboard">
     ${team(near)}
-    <p><b class="score">${revealed.score[near]}–${revealed.score[1 - near]}</b><small>${ending || stage}</small></p>
+    <p><b class="score">${revealed.score[near]}–${revealed.score[1 - near]}</b><small>${ending || roundName}</small></p>
     ${team(1 - near)}
   </div>`;
 }
@@ -78,7 +78,7 @@ function CommentaryPanel({ view, update, revealed, mayMove, move, children }) {
     };
     return html`<button key=${text} class=${`button ${style}`} onClick=${press}>${text}</button>`;
   };
-  const { play, beat } = revealed;
+  const { play, stage } = revealed;
   // A replay's views are all made after the match, and say so at every step.
   const prompt = view.phase === "over" && !update.result ? "" : view.prompt;
   const question = html`<div class="question">
@@ -86,14 +86,14 @@ function CommentaryPanel({ view, update, revealed, mayMove, move, children }) {
     ${mayMove && view.choices.map((choice) => button("primary large", label(choice), () => move({ kind: "choose", choice })))}
   </div>`;
   const skipPanel = html`<div>
-    <p class="quiet">${play && beat === "outcome" && `Attack: ${label(play.attack)} · Defence: ${label(play.defence)}`}</p>
+    <p class="quiet">${play && stage === "outcome" && `Attack: ${label(play.attack)} · Defence: ${label(play.defence)}`}</p>
     ${button("skip", "Skip", revealed.skip)}
   </div>`;
   return html`<div class="panel commentary-panel" ref=${panel} tabindex="-1" onSubmit=${keepFocus}>
     ${
       children ||
       html`<div class="commentary">${revealed.lines.map((line) => html`<p key=${line}>${line}</p>`)}</div>
-        ${beat === "told" ? question : skipPanel}`
+        ${stage === "told" ? question : skipPanel}`
     }
   </div>`;
 }

@@ -115,7 +115,7 @@ class BattleshipIT extends BrowserTestBase {
 
             anne.openTab(server.url("/r/" + code));
             assertThat(anne.find(".near .cells").getDomAttribute("aria-label")).contains(TOUCHING);
-            assertThat(anne.find(".logbook").getText())
+            assertThat(anne.find(".shot-log").getText())
                     .containsSubsequence("You fired at A2: the submarine is sunk!", "fired at B3: hit!");
             anne.find(".far .latest.sunk[data-at=A2]");
             anne.find(".near .latest.hit[data-at=B3]");

@@ -35,7 +35,7 @@ class ChessIT extends BrowserTestBase {
         awaitTurnAfter("d5");
         square("e4").click();
         anne.find("[aria-label='d5, black pawn, legal move, last move']");
-        assertThat(anne.all(".target, .prey")).hasSize(2);
+        assertThat(anne.all(".target, .capture")).hasSize(2);
         anne.inspect("chess-picked");
         square("d5").click();
         awaitTurnAfter("c6");

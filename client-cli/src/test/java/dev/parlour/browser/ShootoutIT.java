@@ -19,12 +19,12 @@ class ShootoutIT extends BrowserTestBase {
             new MutationObserver(() => {
               const match = document.querySelector(".shootout");
               if (!match) return; // A rematch is loading.
-              const beat = match.dataset.beat;
+              const stage = match.dataset.stage;
               const score = document.querySelector(".score").textContent;
-              if (beat !== "suspense") before = score;
+              if (stage !== "suspense") before = score;
               const ended = document.querySelector(".outcome, .doings :disabled")
                 || document.querySelector(".turn").textContent === "Game over";
-              seen.add(score !== before || (beat !== "told" && ended) ? "spoiler" : beat);
+              seen.add(score !== before || (stage !== "told" && ended) ? "spoiler" : stage);
             }).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
             """;
 

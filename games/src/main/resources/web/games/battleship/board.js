@@ -10,7 +10,7 @@ const MEANINGS = { ".": "not fired on", M: "miss", H: "hit", X: "sunk", S: "ship
 
 /** @param {{size: number, children: unknown}} props */
 export const LabelledGrid = ({ size, children }) =>
-  html`<div class="chart">
+  html`<div class="labelled-grid">
     <div class="numbers" aria-hidden="true">${upTo(size).map((column) => html`<span>${column + 1}</span>`)}</div>
     <div class="letters" aria-hidden="true">${upTo(size).map((row) => html`<span>${letter(row)}</span>`)}</div>
     <div class="water">${children}</div>

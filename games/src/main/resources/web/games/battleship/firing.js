@@ -25,7 +25,7 @@ export function Firing(props) {
     const known = knownShips(view, owner, board);
     const ships = known.filter((ship) => view.afloat[owner].includes(ship.name));
     const underFire = view.phase === "firing" && update.toMove.includes(1 - owner);
-    return html`<div class=${classes("waters", owner === far ? "far" : "near", underFire && "under-fire")}>
+    return html`<div class=${classes("side", owner === far ? "far" : "near", underFire && "under-fire")}>
       <h3>${owner === seat ? "Your fleet" : html`<bdi>${name(owner)}</bdi>'s fleet`}</h3>
       <${FleetBoard} rows=${view.boards[owner]} ships=${ships} sunk=${known.filter((ship) => !ships.includes(ship))}
         latest=${shots.find((shot) => shot.seat !== owner)}
@@ -42,7 +42,7 @@ export function Firing(props) {
       <p class="legend" aria-hidden="true">
         ${Object.entries(MARK_OF).map(([outcome, mark]) => html`<span><${Mark} mark=${mark} />${outcome}</span>`)}
       </p>
-      <div class="logbook" role="log" aria-label="Latest shots">
+      <div class="shot-log" role="log" aria-label="Latest shots">
         ${shots.map((shot) => {
           const { fact, comment } = describeShot(shot, props);
           return html`<p key=${`${shot.seat} ${shot.at}`}>

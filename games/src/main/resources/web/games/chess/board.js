@@ -55,7 +55,7 @@ export function Squares({ view, bottom, seat, mayMove, play, say }) {
       (index + Math.floor(index / 8)) % 2 === 1 && "dark",
       last && "last",
       checked && "checked",
-      target && (piece ? "prey" : "target"),
+      target && (piece ? "capture" : "target"),
       target && drag?.over === square && "over",
       mayLift(square) && "mine",
       piece && seat !== null && "draggable",

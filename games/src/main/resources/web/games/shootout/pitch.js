@@ -13,7 +13,7 @@ const CONFETTI = 28;
  * @param {{view: import("./match.js").View, revealed: import("./revealed-match.js").RevealedMatch, near: number}} props
  */
 export function Pitch({ view, revealed, near }) {
-  const { play, toss, beat } = revealed;
+  const { play, toss, stage } = revealed;
   const attacking = toss ? undefined : (play?.attacker ?? view.attacker);
   const attacker = attacking ?? near;
   const positions = positionsOf(attacking === undefined ? 0 : (play?.round ?? view.round), revealed);
@@ -45,8 +45,8 @@ export function Pitch({ view, revealed, near }) {
         <circle r="4.5" /><path d="M0-2.4 2.3-.7 1.4 2h-2.8l-.9-2.7z" />
       </g>
     </svg>
-    ${(toss || view.phase === "toss") && html`<${Coin} face=${beat === "outcome" && toss?.coin} flying=${beat === "suspense"} />`}
-    ${play && beat === "outcome" && html`<${OutcomeBanner} play=${play} />`}
+    ${(toss || view.phase === "toss") && html`<${Coin} face=${stage === "outcome" && toss?.coin} flying=${stage === "suspense"} />`}
+    ${play && stage === "outcome" && html`<${OutcomeBanner} play=${play} />`}
   </div>`;
 }
 

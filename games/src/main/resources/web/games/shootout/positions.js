@@ -46,13 +46,13 @@ const MOVES = {
  * @param {import("./revealed-match.js").RevealedMatch} revealed
  * @returns {Positions}
  */
-export function positionsOf(round, { play, beat }) {
+export function positionsOf(round, { play, stage }) {
   const { lineUp, box, breakaway, oneOnOne } = FORMATIONS;
   const start = [lineUp, box, box, breakaway, breakaway, box, oneOnOne][round];
   if (!play) return start;
   const { runner, to, ball, stopper } = MOVES[play.attack];
   const attempt = { ...start, attack: start.attack.with(runner, to), ball };
-  if (beat === "suspense") return attempt;
+  if (stage === "suspense") return attempt;
   if (round === EXTRA_TIME) {
     const dive = start.defence.with(KEEPER, [366, play.defence === "left" ? 96 : 134]);
     return { ...attempt, defence: dive, ball: [play.outcome === "goal" ? 391 : 9, play.attack === "left" ? 100 : 130] };

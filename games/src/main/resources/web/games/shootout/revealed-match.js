@@ -8,7 +8,7 @@ const OUTCOME_MS = 3200;
  * The part of the match that has been revealed, which is all that the page may show.
  *
  * @typedef {object} RevealedMatch
- * @property {"suspense" | "outcome" | "told"} beat
+ * @property {"suspense" | "outcome" | "told"} stage
  * @property {import("./match.js").Toss} [toss] the toss, while it is being revealed
  * @property {import("./match.js").Play} [play] the play that is being revealed
  * @property {import("./match.js").Play[]} plays those whose outcome has been shown
@@ -29,15 +29,15 @@ export function useRevealedMatch({ view, update, hold }) {
   const end = 2 * episodes.length;
   const [reached, reach] = useState(end);
   const step = Math.min(end, Math.max(end - 2, reached));
-  const beat = step === end ? "told" : step === end - 1 ? "outcome" : "suspense";
+  const stage = step === end ? "told" : step === end - 1 ? "outcome" : "suspense";
   useEffect(() => {
-    if (beat === "told") return reach(end);
-    const timer = setTimeout(() => reach(step + 1), beat === "suspense" ? SUSPENSE_MS : OUTCOME_MS);
+    if (stage === "told") return reach(end);
+    const timer = setTimeout(() => reach(step + 1), stage === "suspense" ? SUSPENSE_MS : OUTCOME_MS);
     return () => clearTimeout(timer);
   }, [step, end]);
 
   // The hold starts at once, because a hold set with the last update would come after the result was announced.
-  const finished = beat === "told" && Boolean(update.result);
+  const finished = stage === "told" && Boolean(update.result);
   useLayoutEffect(() => {
     hold(!finished);
     return () => hold(false);
@@ -50,16 +50,16 @@ export function useRevealedMatch({ view, update, hold }) {
     followUp.current = { end, lines: events.map((event) => event.commentary) };
   }
 
-  const play = beat === "told" ? undefined : view.history.at(-1);
-  const plays = beat === "suspense" ? view.history.slice(0, -1) : view.history;
+  const play = stage === "told" ? undefined : view.history.at(-1);
+  const plays = stage === "suspense" ? view.history.slice(0, -1) : view.history;
   const latest = episodes.slice(-1).map((episode) => episode.commentary);
   return {
-    beat,
-    toss: beat === "told" || play ? undefined : view.toss,
+    stage,
+    toss: stage === "told" || play ? undefined : view.toss,
     play,
     plays,
     score: plays.at(-1)?.score ?? [0, 0],
-    lines: { suspense: [buildUpLine(view)], outcome: latest, told: [...latest, ...followUp.current.lines] }[beat],
+    lines: { suspense: [buildUpLine(view)], outcome: latest, told: [...latest, ...followUp.current.lines] }[stage],
     skip: () => reach(end),
   };
 }
