@@ -21,29 +21,22 @@
  */
 
 /**
- * @typedef {object} Listing
+ * @typedef {object} RoomSummary what a listing and a `room` message share
  * @property {string} room
  * @property {string} game
  * @property {Options} options
  * @property {Clock} [clock]
  * @property {boolean} rated
  * @property {"waiting" | "playing" | "over"} status
- * @property {number} date
- * @property {(Participant | null)[]} players
- * @property {Result} [result]
  * @property {number} [seat]
  */
 
+/** @typedef {RoomSummary & {date: number, players: (Participant | null)[], result?: Result}} Listing */
+/** @typedef {RoomSummary & RoomDetails} Room */
+
 /**
- * @typedef {object} Room
+ * @typedef {object} RoomDetails
  * @property {"room"} type
- * @property {string} room
- * @property {string} game
- * @property {Options} options
- * @property {Clock} [clock]
- * @property {boolean} rated
- * @property {"waiting" | "playing" | "over"} status
- * @property {number} [seat]
  * @property {(Occupant | null)[]} players
  * @property {number} watchers
  * @property {{draw: number[], rematch: number[]}} offers

@@ -9,7 +9,7 @@ import { explain } from "./error-text.js";
 export function AccountPage() {
   const { player } = useApp();
   useTitle("Your account");
-  return html`<div class="folio">
+  return html`<div class="records-page">
     <header>
       <h1><bdi>${player.name}</bdi></h1>
       <span class="tag">${player.guest ? "Guest" : "Registered"}</span>
@@ -113,7 +113,7 @@ function RegisteredAccount() {
  */
 const UnfinishedWarning = ({ rooms, step }) =>
   rooms.length > 0 &&
-  html`<div class="shelf at-risk">
+  html`<div class="list-section at-risk">
     <p>
       <b>You have ${rooms.length === 1 ? "an unfinished game" : `${rooms.length} unfinished games`}.</b>${" "}
       Games go on without you after ${step}, and can be lost that way.

@@ -96,7 +96,7 @@ function SetUp({ game, quick, query }) {
 function WaitingNow({ game }) {
   const counts = useQueueCounts().filter((each) => each.game === game.id);
   if (counts.length === 0) return null;
-  return html`<section class="shelf"><h2>Waiting to play now</h2><${QueueCounts} counts=${counts} /></section>`;
+  return html`<section class="list-section"><h2>Waiting to play now</h2><${QueueCounts} counts=${counts} /></section>`;
 }
 
 /** @param {import("parlour").OptionsProps} props */

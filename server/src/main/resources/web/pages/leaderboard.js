@@ -20,7 +20,7 @@ export function LeaderboardPage({ id, page }) {
   if (!game) return html`<${NoSuchGame} />`;
   const tab = (/** @type {import("parlour").GameInfo} */ each) =>
     html`<a href=${`/leaderboard/${each.id}`} aria-current=${each === game ? "page" : undefined}>${each.title}</a>`;
-  return html`<div class="folio">
+  return html`<div class="records-page">
     <h1>Leaderboards</h1>
     <nav class="game-tabs" aria-label="Games">${contests.map(tab)}</nav>
     ${
@@ -51,7 +51,7 @@ function Tables({ game, page }) {
   return html`<div class="columns">
       ${
         (page === 1 || ratings.length > 0) &&
-        html`<section class="shelf">
+        html`<section class="list-section">
           <h2>Ratings</h2>
           ${ratings.length > 0 ? html`<${Ratings} ratings=${ratings} />` : unrated}
           <${AboutProvisional} ratings=${ratings} />
@@ -59,7 +59,7 @@ function Tables({ game, page }) {
       }
       ${
         scores.length > 0 &&
-        html`<section class="shelf">
+        html`<section class="list-section">
           <h2>High scores</h2>
           ${scores.map((table) => html`<${Scores} table=${table} />`)}
         </section>`

@@ -31,13 +31,13 @@ function PlayerProfile({ name, page }) {
     page > 1
       ? html`<${PastTheEnd} path=${path} />`
       : html`<p class="empty">No finished games yet. ${you && html`<a href="/">Choose your first</a>`}</p>`;
-  return html`<div class="folio">
+  return html`<div class="records-page">
     <header>
       <h1><bdi>${data.name}</bdi></h1>
       ${data.bot && html`<span class="tag">Bot</span>`}
       ${you && html`<a href="/account">Your account</a>`}
     </header>
-    <section class="shelf">
+    <section class="list-section">
       <h2>Ratings</h2>
       ${
         data.ratings.length > 0
@@ -46,7 +46,7 @@ function PlayerProfile({ name, page }) {
           : html`<p class="empty">No rating yet. Ratings come from quick matches.</p>`
       }
     </section>
-    <section class="shelf">
+    <section class="list-section">
       <h2>Finished games</h2>
       ${data.games.length > 0 ? html`<${Listings} rooms=${data.games} verb="Replay" to="replay" />` : none}
     </section>

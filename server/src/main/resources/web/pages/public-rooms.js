@@ -23,13 +23,13 @@ export function PublicRooms() {
   const empty = (/** @type {string} */ text) =>
     html`<p class="empty">${data ? text : (problem ?? "Looking around…")}</p>`;
   return html`<div class="columns">
-    <section class="shelf open">
+    <section class="list-section open">
       <h2>Open to join</h2>
       <${QueueCounts} counts=${counts} />
       ${list(open, "Join", "r")}
       ${counts.length + open.length === 0 && empty("No open seats or worlds. You can list one from a game's options.")}
     </section>
-    <section class="shelf live">
+    <section class="list-section live">
       <h2>Being played now</h2>
       ${list(playing, "Watch", "watch") || empty("All is quiet. Quick matches appear here as they begin.")}
     </section>

@@ -51,7 +51,7 @@ export function GuestHistory() {
 export function Unfinished() {
   const rooms = useOwnRooms().filter(({ status }) => status !== "over");
   if (rooms.length === 0) return null;
-  return html`<section class="shelf unfinished">
+  return html`<section class="list-section unfinished">
     <h2>Pick up where you left off</h2>
     <${Listings} rooms=${rooms} verb="Resume" to="r" atFirst=${2 * SHOWN} />
   </section>`;
@@ -87,7 +87,7 @@ function FinishedAsAccount({ justEnded }) {
 function Recent({ rooms, href, link }) {
   if (rooms.length === 0) return null;
   const newestFirst = distinct(rooms).sort((one, other) => other.date - one.date);
-  return html`<section class="shelf finished">
+  return html`<section class="list-section finished">
     <header><h2>Your recent games</h2><a href=${href}>${link}</a></header>
     <${Listings} rooms=${newestFirst} verb="Replay" to="replay" atFirst=${SHOWN} />
   </section>`;

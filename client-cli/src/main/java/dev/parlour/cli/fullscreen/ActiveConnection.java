@@ -15,7 +15,6 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 final class ActiveConnection implements AutoCloseable {
 
     private final BackgroundTasks tasks;
-    private final Executor uiThread;
 
     /** The steps that wait until the connection has been replaced. */
     private final Queue<Runnable> deferred = new ArrayDeque<>();
@@ -34,9 +32,8 @@ final class ActiveConnection implements AutoCloseable {
     private volatile @Nullable ParlourClient client;
     private String problem = "";
 
-    ActiveConnection(BackgroundTasks tasks, Executor uiThread) {
+    ActiveConnection(BackgroundTasks tasks) {
         this.tasks = tasks;
-        this.uiThread = uiThread;
     }
 
     void listen(Consumer<ClientEvent> listener) {
@@ -55,7 +52,7 @@ final class ActiveConnection implements AutoCloseable {
         AtomicReference<ParlourClient> connecting = new AtomicReference<>();
         ParlourClient made = ParlourClient.connect(
                 settings,
-                event -> uiThread.execute(() -> {
+                event -> tasks.onUiThread(() -> {
                     if (Objects.equals(connecting.get(), client)) {
                         onEvent(event);
                     }
@@ -138,7 +135,7 @@ final class ActiveConnection implements AutoCloseable {
     private void send(ClientMessage request, Consumer<ServerMessage> answered, Consumer<ClientException> refused) {
         Objects.requireNonNull(client)
                 .request(request)
-                .whenComplete((answer, fault) -> uiThread.execute(() -> {
+                .whenComplete((answer, fault) -> tasks.onUiThread(() -> {
                     if (fault == null) {
                         answered.accept(answer);
                     } else {

@@ -25,6 +25,10 @@ final class BackgroundTasks implements AutoCloseable {
         this.uiThread = uiThread;
     }
 
+    void onUiThread(Runnable task) {
+        uiThread.execute(task);
+    }
+
     ServerAddress server() {
         return server;
     }

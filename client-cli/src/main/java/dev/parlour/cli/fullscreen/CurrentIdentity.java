@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +31,6 @@ final class CurrentIdentity implements AccountActions {
     private final SavedIdentity identity;
     private final ActiveConnection connection;
     private final BackgroundTasks tasks;
-    private final Executor uiThread;
 
     /** The rooms in which this client has taken a seat. */
     private final Set<String> seats = new HashSet<>();
@@ -51,16 +49,11 @@ final class CurrentIdentity implements AccountActions {
     private List<GameInfo> games = List.of();
 
     CurrentIdentity(
-            ClientSettings settings,
-            IdentityFiles identityFiles,
-            ActiveConnection connection,
-            BackgroundTasks tasks,
-            Executor uiThread) {
+            ClientSettings settings, IdentityFiles identityFiles, ActiveConnection connection, BackgroundTasks tasks) {
         this.settings = settings;
         this.identityFiles = identityFiles;
         this.connection = connection;
         this.tasks = tasks;
-        this.uiThread = uiThread;
         identity = new SavedIdentity(settings, identityFiles);
     }
 
@@ -72,7 +65,7 @@ final class CurrentIdentity implements AccountActions {
         tasks.fetch(
                 api -> {
                     Welcome received =
-                            identity.connect(connection::open, news -> uiThread.execute(() -> say.accept(news)));
+                            identity.connect(connection::open, news -> tasks.onUiThread(() -> say.accept(news)));
                     return with(received, received.player(), api.games());
                 },
                 received -> {

@@ -2,7 +2,6 @@ package dev.parlour.cli.fullscreen;
 
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.DaemonThreads;
-import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.local.IdentityFiles;
 import dev.parlour.cli.menu.MainMenu;
 import dev.parlour.cli.menu.PlayChoices;
@@ -78,14 +77,14 @@ public final class FullScreen {
             throws InterruptedException {
         try (TerminalDisplay display = new TerminalDisplay(terminal, colour);
                 BackgroundTasks background = new BackgroundTasks(settings.server(), this::post);
-                ActiveConnection connection = new ActiveConnection(background, this::post)) {
+                ActiveConnection connection = new ActiveConnection(background)) {
             terminal.handle(Terminal.Signal.WINCH, signal -> post(display::invalidate));
-            CurrentIdentity identity = new CurrentIdentity(settings, identityFiles, connection, background, this::post);
+            CurrentIdentity identity = new CurrentIdentity(settings, identityFiles, connection, background);
             PageStack pageStack = new PageStack(connection, identity, background, RoomTracker::systemMillis);
-            GameUis gameUis = new GameUis();
-            OpenRooms rooms = new OpenRooms(pageStack, gameUis);
+
+            OpenRooms rooms = new OpenRooms(pageStack);
             pageStack.showAlerts(rooms::alert, rooms::goToAlert);
-            MainMenu mainMenu = new MainMenu(pageStack, rooms, gameUis, () -> done = true);
+            MainMenu mainMenu = new MainMenu(pageStack, rooms, () -> done = true);
             display.paint(MainMenu::drawSplash);
             identity.connect(rooms::dispatch, pageStack::say, () -> {
                 mainMenu.open(choices);

@@ -44,18 +44,12 @@ final class GameMenu {
     private final PlayChoices choices;
     private final Page page;
 
-    GameMenu(
-            PageContext context,
-            OpenRooms rooms,
-            RoomEntry roomEntry,
-            GameInfo game,
-            GameUi gameUi,
-            PlayChoices choices) {
+    GameMenu(PageContext context, OpenRooms rooms, GameInfo game, PlayChoices choices) {
         this.context = context;
         this.rooms = rooms;
-        this.roomEntry = roomEntry;
+        roomEntry = new RoomEntry(context, rooms);
         this.game = game;
-        this.gameUi = gameUi;
+        gameUi = rooms.gameUi(game.id());
         this.choices = choices;
         page = new MenuPage(game.title(), game.title(), this::items, canvas -> gameUi.drawCover(canvas, context, game));
     }

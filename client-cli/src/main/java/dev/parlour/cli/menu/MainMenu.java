@@ -29,17 +29,15 @@ public final class MainMenu {
 
     private final PageContext context;
     private final OpenRooms rooms;
-    private final GameUis gameUis;
     private final RoomEntry roomEntry;
     private final Runnable quit;
     private final Page home = new MenuPage("Welcome", "What shall we play?", this::items, this::drawWelcome);
 
-    public MainMenu(PageContext context, OpenRooms rooms, GameUis gameUis, Runnable quit) {
+    public MainMenu(PageContext context, OpenRooms rooms, Runnable quit) {
         this.context = context;
         this.rooms = rooms;
-        this.gameUis = gameUis;
         this.quit = quit;
-        roomEntry = new RoomEntry(context, rooms, gameUis);
+        roomEntry = new RoomEntry(context, rooms);
         rooms.onAnother(game -> {
             context.backTo(home);
             enter(game, PlayChoices.NONE).invite();
@@ -68,7 +66,7 @@ public final class MainMenu {
 
     private GameMenu enter(GameInfo game, PlayChoices choices) {
         context.account().useGuestName(GameUis.dialogue(game.id()).defaultPlayerName());
-        GameMenu menu = new GameMenu(context, rooms, roomEntry, game, gameUis.of(game.id()), choices);
+        GameMenu menu = new GameMenu(context, rooms, game, choices);
         context.open(menu.page());
         return menu;
     }
@@ -76,7 +74,7 @@ public final class MainMenu {
     private List<Item> items() {
         List<Item> items = new ArrayList<>(rooms.resumeItems());
         for (GameInfo game : context.welcome().games()) {
-            items.add(new Item(game.title(), gameUis.of(game.id()).summary(), () -> enter(game, PlayChoices.NONE)));
+            items.add(new Item(game.title(), rooms.gameUi(game.id()).summary(), () -> enter(game, PlayChoices.NONE)));
         }
         items.add(new Item(
                 "Join a friend",

@@ -1,7 +1,6 @@
 package dev.parlour.cli.menu;
 
 import dev.parlour.cli.canvas.ChoiceList.Item;
-import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
@@ -25,12 +24,10 @@ final class RoomEntry {
 
     private final PageContext context;
     private final OpenRooms rooms;
-    private final GameUis gameUis;
 
-    RoomEntry(PageContext context, OpenRooms rooms, GameUis gameUis) {
+    RoomEntry(PageContext context, OpenRooms rooms) {
         this.context = context;
         this.rooms = rooms;
-        this.gameUis = gameUis;
     }
 
     void askForCode(String title, Function<String, ClientMessage> request, Page home) {
@@ -109,7 +106,7 @@ final class RoomEntry {
     private void show(ReplayViews views, Page from) {
         String game = views.room().game();
         if (context.top().equals(from)) {
-            context.open(new ReplayPage(context, RoomText.title(context.welcome(), game), gameUis.of(game), views));
+            context.open(new ReplayPage(context, RoomText.title(context.welcome(), game), rooms.gameUi(game), views));
         }
     }
 }

@@ -5,6 +5,7 @@ import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.local.ReturnCommand;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
+import dev.parlour.cli.screen.GameUi;
 import dev.parlour.cli.text.ErrorText;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ClientEvent;
@@ -27,7 +28,7 @@ public final class OpenRooms {
             Set.of(ServerMessage.Notice.DRAW_DECLINED, ServerMessage.Notice.REMATCH_DECLINED);
 
     private final PageContext context;
-    private final GameUis gameUis;
+    private final GameUis gameUis = new GameUis();
     private final List<RoomPage> open = new ArrayList<>();
     private final GameAlerts alerts;
     private Consumer<GameInfo> another = game -> {};
@@ -35,10 +36,14 @@ public final class OpenRooms {
     /** The page to open the requested room on top of, or null if no room is expected. */
     private @Nullable Page from;
 
-    public OpenRooms(PageContext context, GameUis gameUis) {
+    public OpenRooms(PageContext context) {
         this.context = context;
-        this.gameUis = gameUis;
+
         alerts = new GameAlerts(context, code -> find(code).isPresent());
+    }
+
+    public GameUi gameUi(String game) {
+        return gameUis.of(game);
     }
 
     /** Sets the action that sets up another game of the same kind. */
@@ -161,7 +166,7 @@ public final class OpenRooms {
         Optional<GameInfo> game = RoomText.game(context.welcome(), room.game());
         if (home != null && game.isPresent()) {
             from = null;
-            RoomPage page = new RoomPage(context, game.get(), gameUis.of(room.game()), room, this);
+            RoomPage page = new RoomPage(context, game.get(), room, this);
             open.add(page);
             context.backTo(home);
             context.open(page);

@@ -9,7 +9,6 @@ import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.screen.GameControls;
 import dev.parlour.cli.screen.GameScreen;
-import dev.parlour.cli.screen.GameUi;
 import dev.parlour.cli.text.ErrorText;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.cli.text.TimeText;
@@ -27,7 +26,7 @@ final class RoomPage implements Page, GameControls {
 
     private final PageContext context;
     private final GameInfo game;
-    private final GameUi gameUi;
+
     private final OpenRooms rooms;
     private final RoomTracker tracker;
     private final RoomLayout layout;
@@ -43,17 +42,17 @@ final class RoomPage implements Page, GameControls {
     /** Whether the game has begun since the page was last drawn. */
     private boolean startUnseen;
 
-    RoomPage(PageContext context, GameInfo game, GameUi gameUi, ServerMessage.Room room, OpenRooms rooms) {
+    RoomPage(PageContext context, GameInfo game, ServerMessage.Room room, OpenRooms rooms) {
         this.context = context;
         this.game = game;
-        this.gameUi = gameUi;
+
         this.rooms = rooms;
         tracker = new RoomTracker(context::now);
         tracker.accept(room);
         status = new RoomStatusText(tracker, game);
         layout = new RoomLayout(tracker, game, chat, context.server());
         actions = new RoomActions(context, game, tracker, chat, this);
-        screen = gameUi.screen(this);
+        screen = rooms.gameUi(game.id()).screen(this);
     }
 
     void accept(ServerMessage.Room room) {
@@ -64,7 +63,7 @@ final class RoomPage implements Page, GameControls {
             if (!tracker.isSeated()) {
                 announce((tracker.view() == null ? "" : summary() + " ") + "This is the rematch.");
             }
-            screen = gameUi.screen(this);
+            screen = rooms.gameUi(game.id()).screen(this);
             keys.clear();
         } else if (context.connected()) {
             RoomText.presences(tracker.room(), room).forEach(this::announce);
