@@ -88,7 +88,7 @@ function RoomLayout({ tracker, room, game }) {
     <//>
     ${update && html`<${Players} room=${room} update=${update} updatedAt=${updatedAt} forfeitAt=${forfeitAt} world=${game.dropIn} held=${held} />`}
     <section class="table" aria-label="Game">${table}</section>
-    <div class="doings" ref=${watchActions}>
+    <div class="room-actions" ref=${watchActions}>
       ${
         result
           ? html`<${Outcome} room=${room} result=${result} game=${game} module=${module} ask=${ask} />`

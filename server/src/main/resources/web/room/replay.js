@@ -116,7 +116,7 @@ function Replay({ listing, result, game, module, firstPage }) {
       <section class="table" aria-label="Game" aria-busy=${at !== wanted} tabindex="0">
         <${module.Board} ...${board} replay=${{ seek, lastView }} />
       </section>
-      <div class="doings">
+      <div class="room-actions">
         <div class="panel stack">
           <p class="caption" aria-live=${playing ? "off" : "polite"}>
             <b>${at === 0 ? "The start" : `Step ${at} of ${last}`}</b>${mover}

@@ -31,7 +31,7 @@ class OffersIT extends RoomTestBase {
         move("d2", "d4").gone(".alert").press("Offer a draw");
         friend().press("Decline");
         host().see("was declined");
-        scrollTo(".doings").press("Offer a draw").see("You can offer again after your next move.");
+        scrollTo(".room-actions").press("Offer a draw").see("You can offer again after your next move.");
 
         request("Annie", "{'type':'ping'}");
         friend();

@@ -71,7 +71,7 @@ class ReplayIT extends BrowserTestBase {
             anne.run("scrollTo(0, 0); document.querySelector('.table').scrollTo(0, 0)");
             anne.findInView(".transport");
             anne.findInView(".squares");
-            assertThat(anne.overlap(".doings", ".squares")).isFalse();
+            assertThat(anne.overlap(".room-actions", ".squares")).isFalse();
         }
     }
 
@@ -93,7 +93,7 @@ class ReplayIT extends BrowserTestBase {
             anne.see("Step %d of %d".formatted(last, last)).see("Game over").inspect("replay-" + game);
             assertThat(anne.find(".table").getText()).as(game).isNotEqualTo(opening);
             anne.setViewport(360, 640, "light");
-            assertThat(anne.overlap(".doings", ".table")).as(game).isFalse();
+            assertThat(anne.overlap(".room-actions", ".table")).as(game).isFalse();
             anne.setViewport(1280, 800, "light");
         }
     }

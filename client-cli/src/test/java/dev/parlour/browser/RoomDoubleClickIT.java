@@ -33,7 +33,7 @@ class RoomDoubleClickIT extends RoomTestBase {
         anne.doublePress("Withdraw the offer").see("Offer a draw");
         assertSent("draw", "draw");
         anne.doublePress("Resign").see("Give the game up?").press("No, play on");
-        doubleTap(".doings .row button:last-child");
+        doubleTap(".room-actions .row button:last-child");
         anne.see("Give the game up?");
         anne.pressKeys(Keys.ENTER);
         anne.see("Resign").find(".chat input").sendKeys("Hello");

@@ -22,7 +22,7 @@ class ShootoutIT extends BrowserTestBase {
               const stage = match.dataset.stage;
               const score = document.querySelector(".score").textContent;
               if (stage !== "suspense") before = score;
-              const ended = document.querySelector(".outcome, .doings :disabled")
+              const ended = document.querySelector(".outcome, .room-actions :disabled")
                 || document.querySelector(".turn").textContent === "Game over";
               seen.add(score !== before || (stage !== "told" && ended) ? "spoiler" : stage);
             }).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
