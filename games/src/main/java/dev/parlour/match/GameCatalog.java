@@ -29,7 +29,9 @@ public final class GameCatalog {
 
     /** Finds the games that are registered with {@link ServiceLoader}. */
     public static GameCatalog installed() {
-        return new GameCatalog(load(Thread.currentThread().getContextClassLoader()));
+        List<Game<?, ?, ?, ?>> games = new ArrayList<>();
+        ServiceLoader.load(Game.class).forEach(games::add);
+        return new GameCatalog(games);
     }
 
     /** Creates the games that a class loader or its parents register with {@link ServiceLoader}. */
