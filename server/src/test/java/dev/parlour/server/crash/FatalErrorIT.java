@@ -12,6 +12,7 @@ import dev.parlour.server.testing.PostgresProcess;
 import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -120,9 +121,9 @@ class FatalErrorIT {
     private Path jar(Class<?> type) throws IOException {
         Path jar = Files.createDirectory(scratch.resolve("jars")).resolve("failing.jar");
         String folder = type.getPackageName().replace('.', '/') + "/";
+        Path compiled = Path.of(URI.create(type.getResource("").toString()));
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar));
-                DirectoryStream<Path> classes =
-                        Files.newDirectoryStream(Path.of("target/test-classes", folder), type.getSimpleName() + "*")) {
+                DirectoryStream<Path> classes = Files.newDirectoryStream(compiled, type.getSimpleName() + "*")) {
             for (Path file : classes) {
                 out.putNextEntry(new JarEntry(folder + file.getFileName()));
                 Files.copy(file, out);
