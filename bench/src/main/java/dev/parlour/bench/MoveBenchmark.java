@@ -4,7 +4,7 @@ import dev.parlour.game.Bot;
 import dev.parlour.game.Sitter;
 import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
@@ -56,7 +56,7 @@ public class MoveBenchmark {
 
     @Setup
     public void playAGame() {
-        Rules rules = GameCatalog.installed().find(game).orElseThrow();
+        Rules rules = Catalog.installed().find(game).orElseThrow();
         SplittableRandom random = new SplittableRandom(1);
         Payload options = rules.options(null);
         Bot<Payload, Payload> bot = rules.bot(Level.EASY, options, random);

@@ -1,6 +1,6 @@
 package dev.parlour.browser;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -28,8 +28,8 @@ abstract class BrowserTestBase {
         return new Browser();
     }
 
-    GameCatalog catalog() {
-        return GameCatalog.installed();
+    Catalog catalog() {
+        return Catalog.installed();
     }
 
     /** The browser goes first, so that it does not see the server go. */

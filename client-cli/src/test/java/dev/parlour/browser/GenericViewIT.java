@@ -1,7 +1,7 @@
 package dev.parlour.browser;
 
 import dev.parlour.cli.games.generic.ColumnsGame;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -9,8 +9,8 @@ import org.openqa.selenium.Keys;
 /** A game that brings no view of its own. */
 class GenericViewIT extends BrowserTestBase {
     @Override
-    GameCatalog catalog() {
-        return new GameCatalog(List.of(new ColumnsGame()));
+    Catalog catalog() {
+        return new Catalog(List.of(new ColumnsGame()));
     }
 
     @Test

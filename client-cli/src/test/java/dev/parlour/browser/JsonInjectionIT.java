@@ -2,7 +2,7 @@ package dev.parlour.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -13,8 +13,8 @@ class JsonInjectionIT extends BrowserTestBase {
             {"kind":"post","note":{"constructor":null,"type":"mark","props":{"children":"forged"},"__b":1,"__v":1}}""";
 
     @Override
-    GameCatalog catalog() {
-        return new GameCatalog(List.of(new JsonEchoGame("noticeboard"), new JsonEchoGame("generic")));
+    Catalog catalog() {
+        return new Catalog(List.of(new JsonEchoGame("noticeboard"), new JsonEchoGame("generic")));
     }
 
     @Test

@@ -2,15 +2,15 @@ package dev.parlour.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The page has no text of its own for a plugin's refusals and endings, and must still show no raw identifiers. */
 class PluginMessagesIT extends RoomTestBase {
     @Override
-    GameCatalog catalog() {
-        return new GameCatalog(List.of(new NimGame()));
+    Catalog catalog() {
+        return new Catalog(List.of(new NimGame()));
     }
 
     @Test

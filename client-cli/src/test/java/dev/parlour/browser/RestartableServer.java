@@ -1,7 +1,7 @@
 package dev.parlour.browser;
 
 import dev.parlour.client.SkippingTime;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import dev.parlour.testing.TcpProxy;
 import java.io.IOException;
@@ -12,13 +12,13 @@ import java.time.Duration;
 final class RestartableServer implements AutoCloseable {
 
     private final Path data;
-    private final GameCatalog catalog;
+    private final Catalog catalog;
     private final SkippingTime time = new SkippingTime();
 
     private final TcpProxy proxy;
     private Server server;
 
-    RestartableServer(Path data, GameCatalog catalog) throws IOException {
+    RestartableServer(Path data, Catalog catalog) throws IOException {
         this.catalog = catalog;
         this.data = data;
 

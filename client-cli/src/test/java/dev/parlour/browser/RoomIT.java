@@ -2,7 +2,7 @@ package dev.parlour.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -15,8 +15,8 @@ class RoomIT extends BrowserTestBase {
     private static final String LINE = "<img id=x src=x onerror=alert(1)>";
 
     @Override
-    GameCatalog catalog() {
-        return new GameCatalog(List.of(new NimGame()));
+    Catalog catalog() {
+        return new Catalog(List.of(new NimGame()));
     }
 
     @Test

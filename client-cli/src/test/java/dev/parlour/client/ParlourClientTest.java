@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlour.games.battleship.BattleshipMove;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
@@ -205,7 +205,7 @@ class ParlourClientTest {
     @Test
     void aQuietFinishedRoomIsKeptOnlyByThoseWhoAskToKeepIt() throws Exception {
         try (SkippingTime time = new SkippingTime();
-                Server skipping = Server.start(GameCatalog.installed(), time, "--memory", "--port", "0")) {
+                Server skipping = Server.start(Catalog.installed(), time, "--memory", "--port", "0")) {
             var there = ClientSettings.of(ServerAddress.parse("127.0.0.1:" + skipping.port()));
             Player anne = new Player(there);
             Player bob = new Player(there);

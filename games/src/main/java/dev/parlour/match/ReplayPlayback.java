@@ -33,7 +33,7 @@ public final class ReplayPlayback {
      * @param watchdog runs before each move and each tick, and may throw to give the work up
      * @throws BadReplayException if the rules are not at hand, or refuse the set-up
      */
-    public ReplayPlayback(Replay replay, GameCatalog catalog, Runnable watchdog) {
+    public ReplayPlayback(Replay replay, Catalog catalog, Runnable watchdog) {
         this.replay = replay;
         this.watchdog = watchdog;
         long lastMoved = lastMoved(replay);
@@ -47,7 +47,7 @@ public final class ReplayPlayback {
      *
      * @throws BadReplayException also if it counts more than {@link #MAX_TICKS}
      */
-    public ReplayPlayback(Replay replay, GameCatalog catalog) {
+    public ReplayPlayback(Replay replay, Catalog catalog) {
         this(replay, catalog, () -> {});
         long claimed = ticksClaimed(replay);
         if (claimed > MAX_TICKS) {
@@ -69,7 +69,7 @@ public final class ReplayPlayback {
      *
      * @throws BadReplayException if the rules are not at hand, or refuse the set-up or a move
      */
-    public static List<Frame> frames(Replay replay, GameCatalog catalog) {
+    public static List<Frame> frames(Replay replay, Catalog catalog) {
         ReplayPlayback playback = new ReplayPlayback(replay, catalog);
         return IntStream.range(0, playback.length())
                 .mapToObj(playback::advanceTo)
@@ -115,7 +115,7 @@ public final class ReplayPlayback {
                 .orElse(0);
     }
 
-    private static Match start(Replay replay, GameCatalog catalog) {
+    private static Match start(Replay replay, Catalog catalog) {
         Rules rules = catalog.find(replay.game(), replay.version())
                 .orElseThrow(() -> new BadReplayException(
                         "Version " + replay.version() + " of the rules of " + replay.game() + " is not installed."));

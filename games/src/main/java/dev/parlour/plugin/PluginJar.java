@@ -1,7 +1,7 @@
 package dev.parlour.plugin;
 
 import dev.parlour.game.Game;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -18,10 +18,10 @@ record PluginJar(Path file) {
         List<Game<?, ?, ?, ?>> games;
         try {
             ClassLoader loader = open();
-            games = GameCatalog.load(loader).stream()
+            games = Catalog.load(loader).stream()
                     .filter(game -> loader.equals(game.getClass().getClassLoader()))
                     .toList();
-            new GameCatalog(games).games().forEach(rules -> rules.seats(rules.options(null)));
+            new Catalog(games).games().forEach(rules -> rules.seats(rules.options(null)));
         } catch (IOException e) {
             throw fault("cannot be read as a jar (" + e.getMessage() + ")");
         } catch (ServiceConfigurationError | LinkageError | AssertionError | RuntimeException e) {

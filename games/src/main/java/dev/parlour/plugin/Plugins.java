@@ -1,7 +1,7 @@
 package dev.parlour.plugin;
 
 import dev.parlour.game.Game;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,9 +23,9 @@ public final class Plugins {
      *
      * @throws BadPluginException at the first jar that cannot be used
      */
-    public static GameCatalog catalog(@Nullable Path folder) {
+    public static Catalog catalog(@Nullable Path folder) {
         List<Game<?, ?, ?, ?>> games =
-                new ArrayList<>(GameCatalog.load(Thread.currentThread().getContextClassLoader()));
+                new ArrayList<>(Catalog.load(Thread.currentThread().getContextClassLoader()));
         Map<String, String> owners = new HashMap<>();
         games.forEach(game -> owners.put(game.about().id(), "Parlour itself"));
         for (Path jar : folder == null ? List.<Path>of() : jarsIn(folder)) {
@@ -39,7 +39,7 @@ public final class Plugins {
                 games.add(game);
             }
         }
-        return new GameCatalog(games);
+        return new Catalog(games);
     }
 
     private static List<Path> jarsIn(Path folder) {

@@ -6,7 +6,7 @@ import com.code_intelligence.jazzer.junit.DictionaryFile;
 import dev.parlour.game.Sitter;
 import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
 class MessageFuzzTest extends FuzzTarget {
     private static final RequestReader READER = new RequestReader(32);
 
-    private static final GameCatalog CATALOG = GameCatalog.installed();
+    private static final Catalog CATALOG = Catalog.installed();
     private static final Seed SEED = new Seed("5e".repeat(32));
 
     private record RunningGame(Rules rules, Match match) {}

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.code_intelligence.jazzer.junit.DictionaryFile;
+import dev.parlour.match.Audit;
 import dev.parlour.match.BadReplayException;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.ReplayPlayback;
-import dev.parlour.match.ReplayVerifier;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A replay is refused or verifies, and one that verifies still does so after being written and read again. */
 class ReplayFuzzTest extends FuzzTarget {
-    private static final GameCatalog CATALOG = GameCatalog.installed();
+    private static final Catalog CATALOG = Catalog.installed();
 
     /** Replays with between this many ticks and the limit are valid, but would use up the fuzzer's time. */
     private static final long LONG_RUN = 1000;
@@ -36,7 +36,7 @@ class ReplayFuzzTest extends FuzzTarget {
             if (ticks > LONG_RUN && ticks <= ReplayPlayback.MAX_TICKS) {
                 return;
             }
-            ReplayVerifier.verify(replay, CATALOG);
+            Audit.verify(replay, CATALOG);
         } catch (BadJsonException | BadReplayException refusal) {
             assertThat(refusal.getMessage()).isNotBlank();
             return;
@@ -44,7 +44,7 @@ class ReplayFuzzTest extends FuzzTarget {
         String written = Codec.write(replay);
         Replay again = Codec.read(written, Replay.class);
         assertThat(Codec.write(again)).isEqualTo(written);
-        ReplayVerifier.verify(again, CATALOG);
+        Audit.verify(again, CATALOG);
     }
 
     @ParameterizedTest
@@ -53,7 +53,7 @@ class ReplayFuzzTest extends FuzzTarget {
     void ticksPastTheLimitAreRefusedUnplayed(String name) throws IOException, URISyntaxException {
         Replay replay = Codec.read(Files.readString(corpus().resolve(name)), Replay.class);
 
-        assertThatThrownBy(() -> ReplayVerifier.verify(replay, CATALOG))
+        assertThatThrownBy(() -> Audit.verify(replay, CATALOG))
                 .isInstanceOf(BadReplayException.class)
                 .hasMessageContaining("1,000,000,000,000,000,000 ticks, and at most 10,000,000");
     }

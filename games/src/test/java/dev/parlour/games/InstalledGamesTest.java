@@ -4,7 +4,7 @@ import dev.parlour.game.Game;
 import dev.parlour.game.GameContract;
 import dev.parlour.games.life.LifeMove;
 import dev.parlour.games.life.LifeView;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.Payload;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -22,7 +22,7 @@ class InstalledGamesTest extends GameContract {
     }
 
     static Stream<Named<Game<?, ?, ?, ?>>> installed() {
-        return GameCatalog.load(Game.class.getClassLoader()).stream()
+        return Catalog.load(Game.class.getClassLoader()).stream()
                 .map(game -> Named.of(game.about().id(), game));
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.game.Sitter;
 import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
@@ -45,7 +45,7 @@ class RecordedGamesTest {
 
     private static List<String> replay(List<String> recorded) {
         List<String> header = List.of(recorded.get(0).split(" "));
-        Rules rules = GameCatalog.installed()
+        Rules rules = Catalog.installed()
                 .find(header.get(0), Integer.parseInt(header.get(1)))
                 .orElseThrow();
         Payload options = rules.options(Payload.parse(header.get(2)));

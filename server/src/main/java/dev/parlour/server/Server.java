@@ -1,6 +1,6 @@
 package dev.parlour.server;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Seed;
 import dev.parlour.plugin.Plugins;
 import dev.parlour.protocol.TimeLimits;
@@ -64,7 +64,7 @@ public final class Server implements AutoCloseable {
     private final ServerListener listener;
     private final CompletableFuture<String> lost;
 
-    private Server(ServeOptions options, GameCatalog catalog, TimeSource realTime, Deque<Runnable> shutdownSteps) {
+    private Server(ServeOptions options, Catalog catalog, TimeSource realTime, Deque<Runnable> shutdownSteps) {
         this.options = options;
         this.shutdownSteps = shutdownSteps;
         SecureRandom random = new SecureRandom();
@@ -154,8 +154,7 @@ public final class Server implements AutoCloseable {
         return new FairScheduler(pool("worker", workers), workers, limits);
     }
 
-    private HostServices hostServices(
-            GameCatalog catalog, TimeSource time, SecureRandom random, FairScheduler scheduler) {
+    private HostServices hostServices(Catalog catalog, TimeSource time, SecureRandom random, FairScheduler scheduler) {
         int spareCores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
         BotPool bots = new BotPool(
                 pool("bot", spareCores), spareCores, time, Duration.ofMillis(options.botDelay), new SplittableRandom());
@@ -204,20 +203,19 @@ public final class Server implements AutoCloseable {
     }
 
     /** Starts a server with the caller's games and clock, as tests do. */
-    public static Server start(GameCatalog catalog, TimeSource time, String... flags) {
+    public static Server start(Catalog catalog, TimeSource time, String... flags) {
         return start(ServeOptions.parse(Map.of(), flags), catalog, time, new ArrayDeque<>());
     }
 
     static Server start(ServeOptions options) {
-        GameCatalog catalog = Plugins.catalog(options.plugins);
+        Catalog catalog = Plugins.catalog(options.plugins);
         SystemTime time = new SystemTime(new DefaultThreadFactory("alarm", true));
         Deque<Runnable> shutdownSteps = new ArrayDeque<>();
         shutdownSteps.push(time::close);
         return start(options, catalog, time, shutdownSteps);
     }
 
-    private static Server start(
-            ServeOptions options, GameCatalog catalog, TimeSource time, Deque<Runnable> shutdownSteps) {
+    private static Server start(ServeOptions options, Catalog catalog, TimeSource time, Deque<Runnable> shutdownSteps) {
         try {
             return new Server(options, catalog, time, shutdownSteps);
         } catch (RuntimeException e) {

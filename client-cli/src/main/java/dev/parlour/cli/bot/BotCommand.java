@@ -14,7 +14,7 @@ import dev.parlour.cli.player.UciSetting;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.GameInfo;
@@ -114,7 +114,7 @@ public final class BotCommand implements Callable<Integer> {
                 Stream.of(level, exec, uci).filter(Objects::nonNull).count() <= 1,
                 "Give only one of --level, --exec and --uci.");
         require(uci != null || uciOptions.isEmpty(), "--uci-option is for an engine, which --uci names.");
-        GameCatalog catalog = plugins.catalog();
+        Catalog catalog = plugins.catalog();
         PlayerFactory factory = playerFactory(catalog);
         // An external program does not need the rules here, so it can play any game that the server has.
         GameInfo info = exec != null && catalog.find(game).isEmpty()
@@ -144,7 +144,7 @@ public final class BotCommand implements Callable<Integer> {
         }
     }
 
-    private PlayerFactory playerFactory(GameCatalog catalog) {
+    private PlayerFactory playerFactory(Catalog catalog) {
         if (exec != null) {
             return PlayerFactory.exec(exec, thinking.limit(null));
         }

@@ -10,7 +10,7 @@ import dev.parlour.cli.text.ReplayViews;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.BadReplayException;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Listing;
@@ -93,7 +93,7 @@ final class RoomEntry {
         context.<Runnable>fetch(
                 api -> {
                     try {
-                        ReplayViews views = ReplayViews.of(api.replay(code), GameCatalog.installed(), api);
+                        ReplayViews views = ReplayViews.of(api.replay(code), Catalog.installed(), api);
                         return () -> show(views, from);
                     } catch (BadReplayException e) {
                         return () -> context.say("This game cannot be shown. " + e.getMessage());

@@ -1,7 +1,7 @@
 package dev.parlour.cli.options;
 
 import dev.parlour.cli.console.CommandFailure;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Payload;
@@ -23,7 +23,7 @@ public final class OptionParser {
      */
     public static Payload read(GameInfo game, Map<String, String> typed) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        Optional<Rules> rules = GameCatalog.installed().find(game.id());
+        Optional<Rules> rules = Catalog.installed().find(game.id());
         if (rules.isPresent()) {
             rules.get().typedOptions(typed).json().forEachEntry((name, field) -> {
                 if (typed.keySet().stream().map(String::strip).anyMatch(name::equalsIgnoreCase)) {
@@ -40,7 +40,7 @@ public final class OptionParser {
     }
 
     /** Finds a game's rules by its id, or stops the command. */
-    public static Rules rules(GameCatalog catalog, String typed) {
+    public static Rules rules(Catalog catalog, String typed) {
         return catalog.find(game(catalog.games().stream().map(Rules::info).toList(), typed)
                         .id())
                 .orElseThrow();

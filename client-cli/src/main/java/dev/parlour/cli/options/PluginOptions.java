@@ -1,7 +1,7 @@
 package dev.parlour.cli.options;
 
 import dev.parlour.cli.console.CommandFailure;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.plugin.BadPluginException;
 import dev.parlour.plugin.Plugins;
 import java.nio.file.Path;
@@ -14,7 +14,7 @@ public final class PluginOptions {
     private @Nullable Path folder;
 
     /** Loads the built-in games and the folder's, afresh at each call. */
-    public GameCatalog catalog() {
+    public Catalog catalog() {
         try {
             return Plugins.catalog(folder);
         } catch (BadPluginException e) {

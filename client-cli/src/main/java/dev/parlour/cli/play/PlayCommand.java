@@ -22,7 +22,7 @@ import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.BadReplayException;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.GameInfo;
@@ -193,8 +193,7 @@ public final class PlayCommand implements Callable<Integer> {
         ParlourApi api = new ParlourApi(link);
         String code = Objects.requireNonNull(link.room());
         try {
-            new ReplayViewer(terminal, new MatchRecording(api.replay(code), GameCatalog.installed(), api).pages())
-                    .show();
+            new ReplayViewer(terminal, new MatchRecording(api.replay(code), Catalog.installed(), api).pages()).show();
         } catch (BadReplayException e) {
             throw CommandFailure.failed("This game cannot be shown. " + e.getMessage());
         }

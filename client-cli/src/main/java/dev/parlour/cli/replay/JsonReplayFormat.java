@@ -2,7 +2,7 @@ package dev.parlour.cli.replay;
 
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.match.BadReplayException;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Replay;
@@ -25,7 +25,7 @@ final class JsonReplayFormat {
                         >= 2;
     }
 
-    static Recording read(Reader text, int number, GameCatalog catalog) throws IOException {
+    static Recording read(Reader text, int number, Catalog catalog) throws IOException {
         if (number != 1) {
             throw Recording.noSuchGame(number, 1);
         }

@@ -6,8 +6,8 @@ import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.text.ReplayViews;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ParlourApi;
-import dev.parlour.match.GameCatalog;
-import dev.parlour.match.ReplayVerifier;
+import dev.parlour.match.Audit;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.Replay;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A server's own record of a game, which is shown by playing it through the rules again, here or at its server. */
 public record MatchRecording(
-        Replay replay, GameCatalog catalog, @Nullable ParlourApi server) implements Recording {
+        Replay replay, Catalog catalog, @Nullable ParlourApi server) implements Recording {
 
     @Override
     public String verify() {
-        ReplayVerifier.verify(replay, catalog);
+        Audit.verify(replay, catalog);
         if (Boolean.TRUE.equals(replay.truncated())) {
             return "Room " + replay.room() + " is verified in part: the seed matches the commitment, and its first "
                     + replay.moves().size()

@@ -7,7 +7,7 @@ import dev.parlour.cli.options.PluginOptions;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.BadReplayException;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -64,12 +64,12 @@ public final class ReplayCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private static Recording fetch(ServerAddress from, String code, GameCatalog catalog) throws InterruptedException {
+    private static Recording fetch(ServerAddress from, String code, Catalog catalog) throws InterruptedException {
         ParlourApi api = new ParlourApi(from);
         return new MatchRecording(api.replay(code), catalog, api);
     }
 
-    private Recording load(GameCatalog catalog) throws InterruptedException {
+    private Recording load(Catalog catalog) throws InterruptedException {
         Matcher link = LINK.matcher(source.strip());
         if (new File(source).exists()
                 || !(link.matches() || CODE.matcher(source).matches())) {
@@ -89,7 +89,7 @@ public final class ReplayCommand implements Callable<Integer> {
     }
 
     /** Tells the file's format from its first characters. */
-    private Recording readFile(BufferedReader text, GameCatalog catalog) throws IOException {
+    private Recording readFile(BufferedReader text, Catalog catalog) throws IOException {
         CharBuffer start = CharBuffer.allocate(HEAD_CHARS);
         text.mark(HEAD_CHARS + 1);
         text.read(start);

@@ -6,7 +6,7 @@ import dev.parlour.client.ParlourApi;
 import dev.parlour.client.ParlourApi.Frame;
 import dev.parlour.game.Viewer;
 import dev.parlour.match.BadReplayException;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.ReplayPlayback;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Offers;
@@ -33,7 +33,7 @@ public final class ReplayViews {
      *
      * @throws BadReplayException if the rules are not installed, or refuse it
      */
-    public static ReplayViews of(Replay replay, GameCatalog catalog) {
+    public static ReplayViews of(Replay replay, Catalog catalog) {
         if (!hasRules(replay, catalog)) {
             throw new BadReplayException("Version " + replay.version() + " of the rules of " + replay.game()
                     + " is not installed. Add --plugins DIR, or ask its server: ./parlour replay " + replay.room()
@@ -50,7 +50,7 @@ public final class ReplayViews {
     }
 
     /** Plays the game through again, or has its server do so if the rules are not installed. */
-    public static ReplayViews of(Replay replay, GameCatalog catalog, ParlourApi server) throws InterruptedException {
+    public static ReplayViews of(Replay replay, Catalog catalog, ParlourApi server) throws InterruptedException {
         if (hasRules(replay, catalog)) {
             return of(replay, catalog);
         }
@@ -58,7 +58,7 @@ public final class ReplayViews {
         return new ReplayViews(replay, frames.size(), frames::get);
     }
 
-    private static boolean hasRules(Replay replay, GameCatalog catalog) {
+    private static boolean hasRules(Replay replay, Catalog catalog) {
         return catalog.find(replay.game(), replay.version()).isPresent();
     }
 

@@ -2,7 +2,7 @@ package dev.parlour.cli.text;
 
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.client.ServerAddress;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.GameInfo;
@@ -157,7 +157,7 @@ public final class RoomText {
     }
 
     private static boolean isShared(String game) {
-        return GameCatalog.installed()
+        return Catalog.installed()
                 .find(game)
                 .filter(rules -> rules.info().dropIn())
                 .isPresent();
@@ -318,7 +318,7 @@ public final class RoomText {
 
     /** Says where to download a finished game in its own file format, if it has one. */
     public static List<String> export(Room room, ServerAddress server) {
-        return GameCatalog.installed().find(room.game()).flatMap(Rules::export).stream()
+        return Catalog.installed().find(room.game()).flatMap(Rules::export).stream()
                 .map(export -> "The game as %s: %s/api/replays/%s.%s"
                         .formatted(
                                 export.extension().toUpperCase(Locale.ROOT), server, room.room(), export.extension()))

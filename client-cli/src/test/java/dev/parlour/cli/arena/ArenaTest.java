@@ -11,7 +11,7 @@ import dev.parlour.game.OpenGame;
 import dev.parlour.game.Setup;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Level;
 import java.time.Duration;
@@ -77,7 +77,7 @@ class ArenaTest {
 
     @Test
     void theSeedAloneDecidesARoundRobin() throws Exception {
-        Rules rules = GameCatalog.installed().find("battleship").orElseThrow();
+        Rules rules = Catalog.installed().find("battleship").orElseThrow();
         ArenaReport alone = play(rules, 4, 7, 1, Level.values());
 
         assertThat(alone.games()).isEqualTo(12);

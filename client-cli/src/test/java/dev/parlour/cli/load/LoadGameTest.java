@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.client.ServerAddress;
 import dev.parlour.game.Viewer;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.ClientMessage;
@@ -22,8 +22,7 @@ import org.junit.jupiter.api.Test;
 /** The load tool must notice a server that answers wrongly. */
 class LoadGameTest {
     private static final Seed SEED = new Seed("ab".repeat(32));
-    private static final Rules RULES =
-            GameCatalog.installed().find("battleship").orElseThrow();
+    private static final Rules RULES = Catalog.installed().find("battleship").orElseThrow();
 
     private final LoadGame game = new LoadGame(
             new LoadPlan(

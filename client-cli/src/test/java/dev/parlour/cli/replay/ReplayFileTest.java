@@ -6,7 +6,7 @@ import dev.parlour.cli.RunningCommand;
 import dev.parlour.game.Sitter;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
@@ -38,7 +38,7 @@ class ReplayFileTest {
 
     /** Both fleets are placed at random, and then both seats fire at every cell in order. */
     private static Replay played() {
-        Rules rules = GameCatalog.installed().find("battleship").orElseThrow();
+        Rules rules = Catalog.installed().find("battleship").orElseThrow();
         Payload options = Payload.parse("{\"board\":\"mini\"}");
         Seed seed = Seed.draw(new Random(1));
         Match match = rules.start(options, List.of(new Sitter("Zoë", false), new Sitter("Ben", false)), seed);

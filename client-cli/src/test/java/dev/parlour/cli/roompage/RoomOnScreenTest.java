@@ -9,7 +9,7 @@ import dev.parlour.cli.fullscreen.VirtualTerminal;
 import dev.parlour.client.ClientSettings;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.client.SkippingTime;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.TimeControl;
 import dev.parlour.server.Server;
@@ -31,7 +31,7 @@ class RoomOnScreenTest extends FullScreenTestBase {
     @Override
     protected Server startServer() {
         return Server.start(
-                GameCatalog.installed(), time, "--memory", "--port", "0", "--bot-delay", "0", "--no-rate-limits");
+                Catalog.installed(), time, "--memory", "--port", "0", "--bot-delay", "0", "--no-rate-limits");
     }
 
     private static void resign(VirtualTerminal terminal) {

@@ -11,7 +11,7 @@ import dev.parlour.game.Sitter;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
@@ -48,7 +48,7 @@ public final class ScreenFixture implements GameControls {
 
     /** Starts a game, seen from a seat or, with null, by a watcher. */
     public ScreenFixture(String game, Map<String, String> options, Integer seat) {
-        this.rules = GameCatalog.installed().find(game).orElseThrow();
+        this.rules = Catalog.installed().find(game).orElseThrow();
         this.options = rules.typedOptions(options);
         this.seat = seat;
         screen = new GameUis().of(game).screen(this);

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.game.Status;
 import dev.parlour.games.chess.board.Variant;
-import dev.parlour.match.GameCatalog;
-import dev.parlour.match.ReplayVerifier;
+import dev.parlour.match.Audit;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Payload;
@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class StoredGamesTest {
     private static final Seed SEED = new Seed("ab".repeat(32));
 
-    private final GameCatalog catalog = GameCatalog.installed();
+    private final Catalog catalog = Catalog.installed();
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -39,7 +39,7 @@ class StoredGamesTest {
         Replay replay = replay(
                 version, new Chess.Options(variant, fen), List.of(moves.split(" ")), new Status.Over(winner, reason));
 
-        assertThatCode(() -> ReplayVerifier.verify(replay, catalog)).doesNotThrowAnyException();
+        assertThatCode(() -> Audit.verify(replay, catalog)).doesNotThrowAnyException();
     }
 
     @ParameterizedTest
@@ -52,7 +52,7 @@ class StoredGamesTest {
         Replay replay = replay(
                 version, new Chess.Options(variant, fen), List.of(moves.split(" ")), new Status.Over(null, reason));
 
-        assertThatThrownBy(() -> ReplayVerifier.verify(replay, catalog)).hasMessageContaining(fault);
+        assertThatThrownBy(() -> Audit.verify(replay, catalog)).hasMessageContaining(fault);
     }
 
     @ParameterizedTest

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.game.Step;
 import dev.parlour.games.life.engine.Edge;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.BadJsonException;
@@ -107,7 +107,7 @@ class LifeTest extends LifeWorldTestBase {
         String twoSteps = "{'kind':'step','generations':2}";
         assertThat(play(load + "}", twoSteps).population()).isEqualTo(3);
 
-        Rules old = GameCatalog.installed().find("life", 1).orElseThrow();
+        Rules old = Catalog.installed().find("life", 1).orElseThrow();
         match = old.start(old.options(json("{}")), List.of(), SEED);
 
         assertThat(play(load + "}").rle()).isEqualTo("x = 4, y = 4, rule = B3/S23\nbo$2bo$3o!\n");

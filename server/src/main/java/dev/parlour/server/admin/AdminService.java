@@ -1,6 +1,6 @@
 package dev.parlour.server.admin;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.Admin;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Listing;
@@ -43,12 +43,7 @@ public final class AdminService {
     private final ChatRetention chat;
 
     public AdminService(
-            Database database,
-            GameCatalog catalog,
-            Accounts accounts,
-            Rooms rooms,
-            OnlinePlayers online,
-            TimeSource time) {
+            Database database, Catalog catalog, Accounts accounts, Rooms rooms, OnlinePlayers online, TimeSource time) {
         this.moderation = new ModerationStore(database);
         this.anonymiser = new Anonymiser(database);
         this.queries = new PublicQueries(database);

@@ -1,6 +1,6 @@
 package dev.parlour.server.admin;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Admin;
 import dev.parlour.protocol.ErrorCode;
@@ -24,10 +24,10 @@ final class RoomRepairs {
     private static final Logger LOG = LoggerFactory.getLogger(RoomRepairs.class);
 
     private final DamagedRooms damaged;
-    private final GameCatalog catalog;
+    private final Catalog catalog;
     private final Rooms rooms;
 
-    RoomRepairs(DamagedRooms damaged, GameCatalog catalog, Rooms rooms) {
+    RoomRepairs(DamagedRooms damaged, Catalog catalog, Rooms rooms) {
         this.damaged = damaged;
         this.catalog = catalog;
         this.rooms = rooms;

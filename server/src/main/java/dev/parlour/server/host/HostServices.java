@@ -1,6 +1,6 @@
 package dev.parlour.server.host;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.ErrorCode;
@@ -24,7 +24,7 @@ import java.util.function.Supplier;
  * @param work runs what would hold up an event loop: heavy moves, and the folding of games that have them
  */
 public record HostServices(
-        GameCatalog catalog,
+        Catalog catalog,
         Journal journal,
         TimeSource time,
         Timeouts timeouts,

@@ -1,6 +1,6 @@
 package dev.parlour.server.message;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.ServerMessage;
 import java.util.concurrent.CompletionException;
@@ -32,7 +32,7 @@ public final class Refusal extends RuntimeException {
         return new Refusal(ErrorCode.UNAVAILABLE, "The server cannot save anything just now. Send this again shortly.");
     }
 
-    public static Refusal unknownGame(GameCatalog catalog) {
+    public static Refusal unknownGame(Catalog catalog) {
         return new Refusal(ErrorCode.UNKNOWN_GAME, "The games here are: " + catalog.ids() + ".");
     }
 

@@ -4,7 +4,7 @@ import static dev.parlour.server.schema.SchemaConventions.node;
 import static dev.parlour.server.schema.SchemaConventions.ofType;
 
 import com.github.victools.jsonschema.generator.SchemaBuilder;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.JsonTypes;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.ClientMessage;
@@ -23,7 +23,7 @@ public final class WireSchema {
     private WireSchema() {}
 
     /** Writes the schema of the protocol and of the newest rules of each game. */
-    public static String of(GameCatalog catalog) {
+    public static String of(Catalog catalog) {
         ObjectNode schema = node().put("$schema", "https://json-schema.org/draft/2020-12/schema")
                 .put("title", "Parlour protocol, version " + Codec.PROTOCOL);
         schema.putArray("anyOf").add(reference("client")).add(reference("server"));

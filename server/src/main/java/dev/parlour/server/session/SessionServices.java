@@ -1,6 +1,6 @@
 package dev.parlour.server.session;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.TimeLimits;
 import dev.parlour.server.account.Accounts;
 import dev.parlour.server.account.OnlinePlayers;
@@ -17,7 +17,7 @@ import dev.parlour.server.time.TimeSource;
  * @param timeLimits the time limits of a game between people with no clock
  */
 public record SessionServices(
-        GameCatalog catalog,
+        Catalog catalog,
         Accounts accounts,
         Matchmaker matchmaker,
         Rooms rooms,

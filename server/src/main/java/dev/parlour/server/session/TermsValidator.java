@@ -1,6 +1,6 @@
 package dev.parlour.server.session;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.ClientMessage;
@@ -27,7 +27,7 @@ final class TermsValidator {
 
     private TermsValidator() {}
 
-    static Rules rules(GameCatalog catalog, String game) {
+    static Rules rules(Catalog catalog, String game) {
         return catalog.find(game).orElseThrow(() -> Refusal.unknownGame(catalog));
     }
 

@@ -2,7 +2,7 @@ package dev.parlour.server.web;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.ErrorCode;
@@ -24,7 +24,7 @@ public final class HttpRoutes {
 
     private static final WebResponse NOTHING_HERE = WebResponse.notFound("There is nothing at this address.");
 
-    private final GameCatalog catalog;
+    private final Catalog catalog;
     private final PublicQueries queries;
     private final Supplier<QueueList> queue;
     private final ReplayService replays;
@@ -34,7 +34,7 @@ public final class HttpRoutes {
     private final Function<WebRequest, CompletableFuture<WebResponse>> operatorRoutes;
 
     public HttpRoutes(
-            GameCatalog catalog,
+            Catalog catalog,
             PublicQueries queries,
             Supplier<QueueList> queue,
             ReplayService replays,

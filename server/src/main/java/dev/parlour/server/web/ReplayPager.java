@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parlour.game.Viewer;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.ReplayPlayback;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Payload;
@@ -48,7 +48,7 @@ final class ReplayPager {
     private final List<Long> clocks;
     private int movesTimed;
 
-    ReplayPager(Replay replay, GameCatalog catalog, LongSupplier millis) {
+    ReplayPager(Replay replay, Catalog catalog, LongSupplier millis) {
         this.replay = replay;
         long deadline = millis.getAsLong() + MAX_MILLIS;
         playback = new ReplayPlayback(replay, catalog, () -> giveUpIf(millis.getAsLong() > deadline));

@@ -1,7 +1,7 @@
 package dev.parlour.server.web;
 
 import dev.parlour.match.BadReplayException;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.address.Address;
@@ -28,12 +28,12 @@ public final class ReplayService {
     /** Each download holds a page of the journal and a part of the response, and either may hold the largest move. */
     private final Quota downloads = new Quota(6, 2);
 
-    private final GameCatalog catalog;
+    private final Catalog catalog;
     private final WorkQueue queue;
     private final LongSupplier millis;
 
     /** {@code waited} is told how many milliseconds each request waited for a worker. */
-    public ReplayService(GameCatalog catalog, FairScheduler scheduler, LongSupplier millis, LongConsumer waited) {
+    public ReplayService(Catalog catalog, FairScheduler scheduler, LongSupplier millis, LongConsumer waited) {
         Refusal full =
                 new Refusal(ErrorCode.UNAVAILABLE, "Many replays are being watched just now. Try again shortly.");
         this.catalog = catalog;

@@ -2,7 +2,7 @@ package dev.parlour.server.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.server.schema.WireSchema;
 import java.nio.ByteBuffer;
 import java.util.concurrent.CompletableFuture;
@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The body of {@code /api/schema}. It is generated at the first request, so that it does not slow the start. */
 public final class SchemaDocument {
-    private final GameCatalog catalog;
+    private final Catalog catalog;
     private final Executor pool;
     private @Nullable CompletableFuture<byte[]> text;
 
-    public SchemaDocument(GameCatalog catalog, Executor pool) {
+    public SchemaDocument(Catalog catalog, Executor pool) {
         this.catalog = catalog;
         this.pool = pool;
     }

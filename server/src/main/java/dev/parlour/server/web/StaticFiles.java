@@ -2,7 +2,7 @@ package dev.parlour.server.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
 import java.io.IOException;
@@ -36,11 +36,11 @@ final class StaticFiles {
 
     private final ClassLoader serverJar = StaticFiles.class.getClassLoader();
     private final Map<String, StaticFile> cache = new ConcurrentHashMap<>();
-    private final GameCatalog catalog;
+    private final Catalog catalog;
     private final StaticFile page;
     private final String policy;
 
-    StaticFiles(GameCatalog catalog) {
+    StaticFiles(Catalog catalog) {
         this.catalog = catalog;
         byte[] html = read(serverJar, "web/index.html").orElseThrow();
         page = new StaticFile("html", html);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlour.games.life.Life;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.TickingCounterGame;
 import dev.parlour.server.wire.InProcessCluster;
@@ -56,7 +56,7 @@ class FairSchedulingOnAClusterIT {
 
     private Server join(InProcessCluster cluster) {
         Server server = cluster.start(
-                new GameCatalog(List.of(game, new Life())), "--world-memory=4096", "--address-rooms=" + ROOMS);
+                new Catalog(List.of(game, new Life())), "--world-memory=4096", "--address-rooms=" + ROOMS);
         new TestServer(server).awaitReady();
         return server;
     }

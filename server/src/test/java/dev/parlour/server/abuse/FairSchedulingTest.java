@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.games.chess.Chess;
 import dev.parlour.games.chess.ChessVersion1;
 import dev.parlour.games.life.Life;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.TickingCounterGame;
@@ -36,7 +36,7 @@ class FairSchedulingTest {
     @BeforeEach
     void keepOneAddressBusy() throws IOException {
         server = Server.start(
-                new GameCatalog(List.of(game, new Life(), new Chess(), new ChessVersion1())),
+                new Catalog(List.of(game, new Life(), new Chess(), new ChessVersion1())),
                 time,
                 "--memory",
                 "--port=0",

@@ -3,7 +3,7 @@ package dev.parlour.server.abuse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.RawSocket;
@@ -34,7 +34,7 @@ class WorldQuotaTest {
     private LoopbackAddresses addresses;
 
     private void serve(String flags) {
-        server = Server.start(GameCatalog.installed(), time, ("--port=0 --world-memory=64 " + flags).split(" "));
+        server = Server.start(Catalog.installed(), time, ("--port=0 --world-memory=64 " + flags).split(" "));
         addresses = new LoopbackAddresses(server.port());
     }
 

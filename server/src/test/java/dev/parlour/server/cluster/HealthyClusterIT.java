@@ -7,7 +7,7 @@ import static org.awaitility.Awaitility.await;
 
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.CountingGame;
 import dev.parlour.server.transport.PemFiles;
@@ -132,7 +132,7 @@ class HealthyClusterIT {
         log.start();
         ((ch.qos.logback.classic.Logger) LoggerFactory.getLogger(MembershipManager.class)).addAppender(log);
 
-        Server lacking = cluster.start(new GameCatalog(List.of(new CountingGame())));
+        Server lacking = cluster.start(new Catalog(List.of(new CountingGame())));
 
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> log.list.toString().contains("version 1 of battleship, which it lacks"));

@@ -3,7 +3,7 @@ package dev.parlour.server.host;
 import static dev.parlour.server.testing.CountingGame.add;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.ClientMessage;
@@ -39,7 +39,7 @@ class LocalRoomsTest {
     private final RecordingPeer jack = new RecordingPeer("Jack");
     private final LocalRooms rooms = new LocalRooms(
             new HostServices(
-                    new GameCatalog(List.of(new CountingGame())),
+                    new Catalog(List.of(new CountingGame())),
                     journal,
                     time,
                     new Timeouts(Duration.ofSeconds(60), Duration.ofMinutes(10)),

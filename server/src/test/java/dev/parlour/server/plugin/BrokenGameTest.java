@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import ch.qos.logback.classic.Level;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.server.testing.CapturedLog;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.wire.TestServer;
@@ -29,7 +29,7 @@ class BrokenGameTest {
 
     @AutoClose
     private final TestServer server =
-            new TestServer(new GameCatalog(List.of(new ThrowingGame())), new ManualTime(), "--memory");
+            new TestServer(new Catalog(List.of(new ThrowingGame())), new ManualTime(), "--memory");
 
     @ParameterizedTest
     @ValueSource(strings = {"play", "status", "view", "legalMoves", "score"})

@@ -5,7 +5,7 @@ import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.plugin.BadPluginException;
 import dev.parlour.plugin.Plugins;
 import dev.parlour.server.Server;
@@ -44,8 +44,7 @@ class PluginsTest {
         Files.writeString(folder.resolve("._Connect Four.JAR"), "left by macOS");
         Files.writeString(folder.resolve("notes.txt"), "mine");
 
-        assertThat(Plugins.catalog(folder).ids())
-                .isEqualTo(GameCatalog.installed().ids() + ", connect-four");
+        assertThat(Plugins.catalog(folder).ids()).isEqualTo(Catalog.installed().ids() + ", connect-four");
     }
 
     @Test

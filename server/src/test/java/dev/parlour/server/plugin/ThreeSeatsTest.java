@@ -5,7 +5,7 @@ import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.GameContract;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.wire.TestServer;
 import dev.parlour.server.wire.WireClient;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** A game for three, with a secret, over sockets. */
 class ThreeSeatsTest {
-    private final GameCatalog catalog = new GameCatalog(List.of(new SealedBidsGame()));
+    private final Catalog catalog = new Catalog(List.of(new SealedBidsGame()));
     private final ManualTime time = new ManualTime();
 
     @AutoClose

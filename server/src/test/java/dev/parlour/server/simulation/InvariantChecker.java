@@ -1,7 +1,7 @@
 package dev.parlour.server.simulation;
 
 import dev.parlour.game.Viewer;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Match;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
@@ -25,14 +25,14 @@ final class InvariantChecker {
     /** Something that a player may ask for, and that leaves an entry. */
     private record Action(String room, String player, String what) {}
 
-    private final GameCatalog catalog;
+    private final Catalog catalog;
     private final EventLog eventLog;
     private final Map<String, ReferenceRoom> rooms = new LinkedHashMap<>();
     private final Map<ReferenceRoom, Long> highestSeq = new HashMap<>();
     /** How often each was asked for, less how often it was refused or stored. */
     private final Map<Action, Integer> outstanding = new HashMap<>();
 
-    InvariantChecker(GameCatalog catalog, EventLog eventLog) {
+    InvariantChecker(Catalog catalog, EventLog eventLog) {
         this.catalog = catalog;
         this.eventLog = eventLog;
     }

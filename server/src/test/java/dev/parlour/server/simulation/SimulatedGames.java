@@ -4,7 +4,7 @@ import dev.parlour.game.Viewer;
 import dev.parlour.games.battleship.Battleship;
 import dev.parlour.games.battleship.BattleshipMove;
 import dev.parlour.games.battleship.BattleshipView;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Payload;
@@ -20,8 +20,8 @@ import java.util.Random;
 
 /** The games that are played, and moves for them: most are legal, some are not, and a few break the game. */
 final class SimulatedGames {
-    static final GameCatalog CATALOG =
-            new GameCatalog(List.of(new CountingGame(), new SealedBidsGame(), new Battleship(), tickingGame()));
+    static final Catalog CATALOG =
+            new Catalog(List.of(new CountingGame(), new SealedBidsGame(), new Battleship(), tickingGame()));
 
     private static final List<TimeControl> CLOCKS =
             Arrays.asList(null, null, new TimeControl(5, 1), new TimeControl(3600, 0));

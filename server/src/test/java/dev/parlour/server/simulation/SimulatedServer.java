@@ -1,6 +1,6 @@
 package dev.parlour.server.simulation;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Seed;
 import dev.parlour.server.bots.BotPool;
 import dev.parlour.server.host.HostServices;
@@ -29,7 +29,7 @@ final class SimulatedServer {
     final LocalRooms rooms;
     final Lobby lobby;
 
-    SimulatedServer(GameCatalog catalog, Random random, long uptime, Function<SeededScheduler, FlakyJournal> store) {
+    SimulatedServer(Catalog catalog, Random random, long uptime, Function<SeededScheduler, FlakyJournal> store) {
         time.advance(Duration.ofMillis(uptime));
         scheduler = new SeededScheduler(random);
         FlakyJournal journal = store.apply(scheduler);

@@ -8,8 +8,8 @@ import static dev.parlour.server.wire.TestServer.code;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.GameCatalog;
-import dev.parlour.match.ReplayVerifier;
+import dev.parlour.match.Audit;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.wire.WireClient;
@@ -72,7 +72,7 @@ class LongJournalsTest extends OnBothDatabases {
         assertThat(replay.moves()).hasSize(16);
         assertThat(replay.players().get(1).name()).isEqualTo("Deleted player");
         assertThat(store.column("SELECT entry FROM checkpoint").get(0)).doesNotContain("Benedict");
-        ReplayVerifier.verify(replay, new GameCatalog(List.of(new NotesGame.Shared())));
+        Audit.verify(replay, new Catalog(List.of(new NotesGame.Shared())));
         assertHas(store.rejoin(anne, room).last("update").path("view"), "{'notes':21}");
     }
 

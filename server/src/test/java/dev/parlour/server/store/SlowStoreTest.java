@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.COLLECTION;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Envelope;
@@ -60,7 +60,7 @@ class SlowStoreTest {
     @Test
     void closingTheServerFinishesEveryWriteThatWasTaken(@TempDir Path folder) {
         try (StoreUnderTest store = new StoreUnderTest(false, folder)) {
-            store.serve(GameCatalog.installed());
+            store.serve(Catalog.installed());
             Server server = store.server;
             List<TwoPlayerRoom> games =
                     Stream.generate(store.clients::placing).limit(GAMES).toList();
@@ -126,7 +126,7 @@ class SlowStoreTest {
                 connection,
                 limits.newConnection(InetAddress.getLoopbackAddress(), connection::close),
                 new SessionServices(
-                        GameCatalog.installed(), accounts, null, null, time, null, limits, textValidator, null, null));
+                        Catalog.installed(), accounts, null, null, time, null, limits, textValidator, null, null));
     }
 
     /** A connection whose tasks run on the test's thread. */

@@ -11,7 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.CountingGame;
 import dev.parlour.server.wire.TestServer;
@@ -36,13 +36,13 @@ class StoreContractTest extends OnBothDatabases {
 
     @BeforeEach
     void start() {
-        store.serve(GameCatalog.installed());
+        store.serve(Catalog.installed());
     }
 
     private void restart() {
         store.close();
         store.time.advance(ofHours(5));
-        store.serve(GameCatalog.installed());
+        store.serve(Catalog.installed());
     }
 
     private WireClient account(String name) {
@@ -336,7 +336,7 @@ class StoreContractTest extends OnBothDatabases {
     @Test
     void aRoomWhoseGameIsAbsentWaitsForIt() {
         TwoPlayerRoom game = store.clients.firing();
-        store.serve(new GameCatalog(List.of(new CountingGame())));
+        store.serve(new Catalog(List.of(new CountingGame())));
         assertError(store.clients.sameAs(game.seat(0)).ask("{'type':'join','room':'%s'}", game.code()), "unknown_game");
 
         restart();

@@ -3,7 +3,7 @@ package dev.parlour.server.store;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
 
 import dev.parlour.game.Game;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.Payload;
 import dev.parlour.server.Server;
@@ -69,11 +69,11 @@ final class StoreUnderTest implements AutoCloseable {
 
     /** Starts a server of one game, with the admin routes and no rate limits. */
     void serve(Game<?, ?, ?, ?> game) {
-        serve(new GameCatalog(List.of(game)), "--no-rate-limits", "--admin-token-file=" + token);
+        serve(new Catalog(List.of(game)), "--no-rate-limits", "--admin-token-file=" + token);
     }
 
     /** Starts a server, after stopping any that is running. */
-    void serve(GameCatalog catalog, String... moreFlags) {
+    void serve(Catalog catalog, String... moreFlags) {
         close();
         Stream<String> flags = Stream.concat(Stream.of(flag, "--port=0", "--bot-delay=0"), Stream.of(moreFlags));
         server = Server.start(catalog, time, flags.toArray(String[]::new));

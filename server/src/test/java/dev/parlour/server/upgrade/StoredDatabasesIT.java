@@ -6,7 +6,7 @@ import static dev.parlour.server.wire.MessageAssertions.assertKept;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.process.TestStorage;
 import dev.parlour.server.wire.ScanningBattleshipBot;
@@ -75,7 +75,7 @@ class StoredDatabasesIT {
 
             Stream.concat(fixture.finished().stream(), Stream.of(timed, againstBot, fixture.waiting()))
                     .map(code ->
-                            server.verifiedReplay(code, GameCatalog.installed()).result())
+                            server.verifiedReplay(code, Catalog.installed()).result())
                     .forEach(result -> assertThat(result.reason()).isEqualTo("fleet_sunk"));
             assertHas(server.json("/api/leaderboard/battleship").at("/ratings/0"), "{'games':3}");
         }

@@ -5,7 +5,7 @@ import static dev.parlour.server.wire.MessageAssertions.assertKept;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.plugin.Plugins;
 import dev.parlour.server.process.ServerProcess;
 import dev.parlour.server.process.TestStorage;
@@ -41,7 +41,7 @@ class UpgradeIT {
 
     private final Release release;
     private final TestStorage.Kind kind;
-    private final GameCatalog catalog;
+    private final Catalog catalog;
     private final List<RunningGame> games = new ArrayList<>();
     private final Map<String, JsonNode> pages = new HashMap<>();
     private String bensToken;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.Result;
@@ -27,7 +27,7 @@ class ReplayServiceTest {
     private static final String SEED = "00".repeat(32);
 
     private final TickingCounterGame game = new TickingCounterGame();
-    private final GameCatalog catalog = new GameCatalog(List.of(game));
+    private final Catalog catalog = new Catalog(List.of(game));
 
     private static Replay world(int padding, int moves, long ticks) {
         return new Replay(

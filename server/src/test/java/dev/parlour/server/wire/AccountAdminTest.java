@@ -3,7 +3,7 @@ package dev.parlour.server.wire;
 import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.PostgresProcess;
 import java.io.IOException;
@@ -60,7 +60,7 @@ class AccountAdminTest {
             assertThat(server.get("/api/replays/" + room + "/frames").body())
                     .contains("Deleted player")
                     .doesNotContain("Annabel");
-            server.verifiedReplay(room, GameCatalog.installed());
+            server.verifiedReplay(room, Catalog.installed());
             WireClient watcher = server.guest("Dora");
             watcher.expect("room", "{'type':'watch','room':'%s'}", room);
             assertThat(watcher.settle().received().toString())

@@ -1,6 +1,6 @@
 package dev.parlour.server.wire;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.testing.FreePorts;
 import dev.parlour.server.testing.PostgresProcess;
@@ -29,22 +29,22 @@ public final class InProcessCluster implements AutoCloseable {
 
     /** Starts a node, and waits until it is ready. */
     public Server join(String... flags) {
-        Server server = start(GameCatalog.installed(), flags);
+        Server server = start(Catalog.installed(), flags);
         new TestServer(server).awaitReady();
         return server;
     }
 
     /** Starts a node, whose seed is the first. */
-    public Server start(GameCatalog catalog, String... flags) {
+    public Server start(Catalog catalog, String... flags) {
         return start(servers.isEmpty() ? seed : FreePorts.free(), catalog, flags);
     }
 
     /** Starts a node whose seed is not running, so that it cannot join. It must be the only one. */
     public Server startWithoutASeed() {
-        return start(FreePorts.free(), GameCatalog.installed());
+        return start(FreePorts.free(), Catalog.installed());
     }
 
-    private Server start(int port, GameCatalog catalog, String... flags) {
+    private Server start(int port, Catalog catalog, String... flags) {
         Stream<String> own = Stream.of(
                 "--port=0",
                 "--bot-delay=0",

@@ -16,7 +16,7 @@ import dev.parlour.game.OpenGame;
 import dev.parlour.game.Setup;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
@@ -41,7 +41,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class SchemaTest {
-    private final GameCatalog catalog = withAPluginGame();
+    private final Catalog catalog = withAPluginGame();
 
     @AutoClose
     private final TestServer server = new TestServer(catalog, new ManualTime(), "--memory");
@@ -89,10 +89,10 @@ class SchemaTest {
         }
     }
 
-    private static GameCatalog withAPluginGame() {
+    private static Catalog withAPluginGame() {
         List<Game<?, ?, ?, ?>> games = new ArrayList<>(List.of(new Claim()));
         ServiceLoader.load(Game.class).forEach(games::add);
-        return new GameCatalog(games);
+        return new Catalog(games);
     }
 
     Stream<String> gamesThatEnd() {

@@ -3,8 +3,8 @@ package dev.parlour.server.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.GameCatalog;
-import dev.parlour.match.ReplayVerifier;
+import dev.parlour.match.Audit;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Replay;
 import java.io.IOException;
@@ -110,9 +110,9 @@ public abstract class ServerUnderTest implements AutoCloseable {
     }
 
     /** Fetches a finished game's replay, and asserts that it follows the rules. */
-    public Replay verifiedReplay(String code, GameCatalog catalog) {
+    public Replay verifiedReplay(String code, Catalog catalog) {
         Replay replay = Codec.read(json("/api/replays/" + code).toString(), Replay.class);
-        ReplayVerifier.verify(replay, catalog);
+        Audit.verify(replay, catalog);
         return replay;
     }
 

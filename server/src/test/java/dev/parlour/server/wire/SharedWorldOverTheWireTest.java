@@ -5,7 +5,7 @@ import static dev.parlour.server.wire.MessageAssertions.assertHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.Viewer;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.match.ReplayPlayback;
 import dev.parlour.protocol.Replay;
 import dev.parlour.server.testing.ManualTime;
@@ -61,8 +61,8 @@ class SharedWorldOverTheWireTest {
 
         time.advanceUntil(Duration.ofHours(12), () -> anne.last("update").has("result"));
 
-        Replay replay = server.verifiedReplay(room, GameCatalog.installed());
-        List<ReplayPlayback.Frame> frames = ReplayPlayback.frames(replay, GameCatalog.installed());
+        Replay replay = server.verifiedReplay(room, Catalog.installed());
+        List<ReplayPlayback.Frame> frames = ReplayPlayback.frames(replay, Catalog.installed());
         assertThat(replay.result().reason()).isEqualTo("expired");
         assertThat(WireClient.json("%s", frames.get(frames.size() - 1).match().view(new Viewer(null, true))))
                 .isEqualTo(anne.last("update").path("view"));
@@ -71,7 +71,7 @@ class SharedWorldOverTheWireTest {
     @Test
     void aHeavyMoveDelaysNoOtherRoomEvenOnItsOwnLoop() {
         TickingCounterGame game = new TickingCounterGame();
-        try (TestServer slow = new TestServer(new GameCatalog(List.of(game)), time, "--memory")) {
+        try (TestServer slow = new TestServer(new Catalog(List.of(game)), time, "--memory")) {
             WireClient first = slow.guest("Anne");
             WireClient second = slow.guest("Ben");
             String held = first.create("'game':'metronome'");

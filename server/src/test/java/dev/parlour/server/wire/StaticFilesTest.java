@@ -3,7 +3,7 @@ package dev.parlour.server.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.server.testing.CountingGame;
 import dev.parlour.server.testing.ManualTime;
 import java.io.ByteArrayInputStream;
@@ -21,7 +21,7 @@ class StaticFilesTest {
 
     @AutoClose
     private static final TestServer SERVER =
-            new TestServer(new GameCatalog(List.of(new CountingGame())), new ManualTime(), "--memory");
+            new TestServer(new Catalog(List.of(new CountingGame())), new ManualTime(), "--memory");
 
     private static HttpResponse<byte[]> get(String path, String... headers) {
         return SERVER.fetch("GET", path, headers);

@@ -1,6 +1,6 @@
 package dev.parlour.server.wire;
 
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.server.Server;
 import dev.parlour.server.time.TimeSource;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ public final class TestServer extends ServerUnderTest {
     }
 
     /** Starts a server with the test's own games, clock and flags, on a free port. */
-    public TestServer(GameCatalog catalog, TimeSource time, String... flags) {
+    public TestServer(Catalog catalog, TimeSource time, String... flags) {
         this(Server.start(
                 catalog,
                 time,
@@ -38,7 +38,7 @@ public final class TestServer extends ServerUnderTest {
 
     /** Starts a server with the installed games, and the test's own clock and flags. */
     public TestServer(TimeSource time, String... flags) {
-        this(GameCatalog.installed(), time, flags);
+        this(Catalog.installed(), time, flags);
     }
 
     /** Wraps running servers, which it will close: one, or the nodes of a cluster, which get connections in turn. */

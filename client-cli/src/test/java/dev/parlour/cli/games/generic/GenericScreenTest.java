@@ -6,7 +6,7 @@ import dev.parlour.cli.RunningCommand;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.fullscreen.VirtualTerminal;
 import dev.parlour.cli.menu.PlayChoices;
-import dev.parlour.match.GameCatalog;
+import dev.parlour.match.Catalog;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.TimeControl;
 import dev.parlour.server.Server;
@@ -68,12 +68,7 @@ class GenericScreenTest {
                 null, "stacks", null, true, null, Map.of("players", "3"), new TimeControl(600, 0), false);
         try (SystemTime time = new SystemTime(Executors.defaultThreadFactory());
                 Server server = Server.start(
-                        new GameCatalog(List.of(new ColumnsGame())),
-                        time,
-                        "--memory",
-                        "--port",
-                        "0",
-                        "--no-rate-limits");
+                        new Catalog(List.of(new ColumnsGame())), time, "--memory", "--port", "0", "--no-rate-limits");
                 var anne = new VirtualTerminal(server, folder.resolve("anne"), "Anne", three)) {
             String code = anne.await("1 of 3 seats taken: Anne.")
                     .await(Pattern.compile("/r/(\\w+)"))

@@ -10,7 +10,7 @@ import dev.parlour.protocol.Level;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class GameCatalogTest {
+class CatalogTest {
     private static final class SecondRace extends RaceGame {
         @Override
         public int version() {
@@ -18,11 +18,11 @@ class GameCatalogTest {
         }
     }
 
-    private final GameCatalog catalog = new GameCatalog(List.of(new SecondRace(), new Battleship(), new RaceGame()));
+    private final Catalog catalog = new Catalog(List.of(new SecondRace(), new Battleship(), new RaceGame()));
 
     @Test
     void battleshipIsInstalledWithItsBoardsAndBots() {
-        GameInfo info = GameCatalog.installed().find("battleship").orElseThrow().info();
+        GameInfo info = Catalog.installed().find("battleship").orElseThrow().info();
         assertThat(info.options()).hasToString("{\"board\":\"classic\"}");
         assertThat(info.choices()).containsEntry("board", List.of("classic", "quick", "mini"));
         assertThat(info.bots()).containsExactly(Level.values());
@@ -49,7 +49,7 @@ class GameCatalogTest {
     @Test
     void twoGamesMayNotShareAnIdAndVersion() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new GameCatalog(List.of(new RaceGame(), new RaceGame())))
+                .isThrownBy(() -> new Catalog(List.of(new RaceGame(), new RaceGame())))
                 .withMessageContaining("race");
     }
 }

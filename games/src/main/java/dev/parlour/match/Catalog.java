@@ -9,15 +9,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 
-/** The installed games, each in every version of its rules. */
-public final class GameCatalog {
+/**
+ * The installed games, each in every version of its rules.
+ * The first release's manual names this class, so it keeps its name.
+ */
+public final class Catalog {
     private record GameVersion(String id, int version) {}
 
     private final Map<GameVersion, Rules> versions = new LinkedHashMap<>();
     private final Map<String, Rules> newest = new LinkedHashMap<>();
 
     /** Lists these games, in this order. */
-    public GameCatalog(List<? extends Game<?, ?, ?, ?>> games) {
+    public Catalog(List<? extends Game<?, ?, ?, ?>> games) {
         for (Game<?, ?, ?, ?> game : games) {
             Rules rules = Rules.of(game);
             if (versions.put(new GameVersion(rules.id(), rules.version()), rules) != null) {
@@ -28,10 +31,10 @@ public final class GameCatalog {
     }
 
     /** Finds the games that are registered with {@link ServiceLoader}. */
-    public static GameCatalog installed() {
+    public static Catalog installed() {
         List<Game<?, ?, ?, ?>> games = new ArrayList<>();
         ServiceLoader.load(Game.class).forEach(games::add);
-        return new GameCatalog(games);
+        return new Catalog(games);
     }
 
     /** Creates the games that a class loader or its parents register with {@link ServiceLoader}. */

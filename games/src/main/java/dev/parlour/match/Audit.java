@@ -6,16 +6,19 @@ import dev.parlour.protocol.Result;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Checks that a replay is a game that could have been played, with the dice that the server committed to. */
-public final class ReplayVerifier {
-    private ReplayVerifier() {}
+/**
+ * Checks that a replay is a game that could have been played, with the dice that the server committed to.
+ * The first release's manual names this class, so it keeps its name.
+ */
+public final class Audit {
+    private Audit() {}
 
     /**
      * Checks the seed, every move and, unless the replay is truncated, the result.
      *
      * @throws BadReplayException naming the first fault
      */
-    public static void verify(Replay replay, GameCatalog catalog) {
+    public static void verify(Replay replay, Catalog catalog) {
         Seed seed = ReplayPlayback.seed(replay);
         Result result = replay.result();
         if (!seed.commitment().equalsIgnoreCase(replay.commitment())) {
