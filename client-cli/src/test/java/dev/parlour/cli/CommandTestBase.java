@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 public abstract class CommandTestBase {
     public Server server;
 
+    /** Starts a server whose bots answer at once. */
     public static Server newServer() throws Exception {
         return Server.start("--memory", "--port", "0", "--bot-delay", "0", "--no-rate-limits");
     }

@@ -3,7 +3,6 @@ package dev.parlour.cli.fullscreen;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.local.IdentityFiles;
 import dev.parlour.cli.menu.PlayChoices;
@@ -39,7 +38,7 @@ import org.jline.utils.ScreenTerminalOutputStream;
  * The real full-screen client, on an emulated terminal of 80 by 24. Any number may share a server and a folder.
  *
  * <pre>{@code
- * try (Server server = VirtualTerminal.newServer();
+ * try (Server server = CommandTestBase.newServer();
  *         var anne = new VirtualTerminal(server, folder, "Anne", VirtualTerminal.againstBot("chess", Level.EASY))) {
  *     anne.await("Which side").type("1").await("Your move").type("e4\n");
  * }
@@ -88,11 +87,6 @@ public final class VirtualTerminal implements AutoCloseable {
         client.start();
         // Until the terminal is raw, it would echo keys and turn Ctrl-C into a signal.
         until(screen -> !screen.isBlank() || ended.isDone(), "a first screen");
-    }
-
-    /** Starts a server whose bots answer at once. */
-    public static Server newServer() throws Exception {
-        return CommandTestBase.newServer();
     }
 
     public static ClientSettings settings(Server server) {
