@@ -41,7 +41,7 @@ public interface Game<O, S, M, V> {
     /** Gives the default options. */
     O defaults();
 
-    /** Says how many play. */
+    /** Says how many play, or in a game that {@link HasSeatRange}, the most that can. */
     default int seats(O options) {
         return 2;
     }
@@ -56,6 +56,11 @@ public interface Game<O, S, M, V> {
 
     /** Gives the first state. */
     S start(Setup<O> setup);
+
+    /** Gives the events that lead to the first state, such as a deal. */
+    default List<? extends Record> startEvents(S first) {
+        return List.of();
+    }
 
     /** Says who may move, or how the game ended. */
     Status status(S state);

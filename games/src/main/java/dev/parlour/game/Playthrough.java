@@ -173,7 +173,7 @@ final class Playthrough {
     void checkSnapshot() {
         Match original = match;
         for (int tick = 0; tick < TICKS_AHEAD; tick++) {
-            Match restored = rules.resume(original.snapshot(), seed);
+            Match restored = rules.resume(original.snapshot(), options, seats, seed);
             String differs = "A restored snapshot differs, " + tick + " ticks after the last move.";
             assertEquals(describe(original), describe(restored), differs);
             original = original.tickTo(original.ticks() + 1);

@@ -5,7 +5,7 @@ import java.util.List;
 /** The result of a move: the next state, or a refusal. */
 public sealed interface Step<S> {
 
-    /** The move is accepted. Everyone in the room sees its events, so they must hold no secret. */
+    /** The move is accepted. Everyone in the room sees its events, apart from those that are {@link Addressed}. */
     record Accepted<S>(S state, List<? extends Record> events) implements Step<S> {}
 
     /** The move changes nothing. The reason is a word in {@code snake_case}; the message is for the player. */

@@ -1,8 +1,8 @@
 package dev.parlour.game;
 
 /**
- * A {@link Game} that also advances by itself, in ticks, while anyone is in its room. The server stores one snapshot of
- * the state and not each tick. Such a game runs in real time, so it cannot have a clock.
+ * A {@link Game} that also advances by itself, and whose players make moves between its ticks. It takes no clock. A game
+ * whose ticks need inputs, dice or events is a {@link RealTimeGame}.
  */
 public interface Ticks<S> {
 

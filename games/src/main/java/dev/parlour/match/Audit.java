@@ -1,5 +1,6 @@
 package dev.parlour.match;
 
+import java.util.List;
 import dev.parlour.game.Status;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.Result;
@@ -32,11 +33,16 @@ public final class Audit {
         if (Boolean.TRUE.equals(replay.truncated())) {
             return; // The moves that led to the result were not kept.
         }
-        if (last.status() instanceof Status.Over over) {
+        Status.Over over = last.result();
+ if (over != null) {
             if (!Objects.equals(over.winner(), result.winner())
                     || !over.reason().equals(result.reason())) {
                 throw new BadReplayException("The result is wrong: the record says %s, but the moves lead to %s."
                         .formatted(verdict(result.winner(), result.reason()), verdict(over.winner(), over.reason())));
+            }
+            if (result.places() != null && !result.places().equals(over.places())) {
+                throw new BadReplayException("The places are wrong: the record says %s, but the moves lead to %s."
+                        .formatted(result.places(), over.places()));
             }
         } else if (!couldEndEarly(replay, last)) {
             throw new BadReplayException(
@@ -51,6 +57,10 @@ public final class Audit {
             return false;
         }
         String reason = replay.result().reason();
+        List<Integer> places = replay.result().places();
+        if (places != null && (places.size() != seats || !Status.ranked(places, reason).equals(new Status.Over(winner, reason, places)))) {
+            return false;
+        }
         return switch (reason) {
             case Result.AGREED, Result.ABORTED, Result.EXPIRED -> winner == null;
             // Any winner passes, since earlier releases gave the win even to a seat that could not have won.

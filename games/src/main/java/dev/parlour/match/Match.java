@@ -1,5 +1,13 @@
 package dev.parlour.match;
 
+import dev.parlour.game.HasTimers;
+import dev.parlour.game.HidesTurn;
+import dev.parlour.game.TracksPlayers;
+import dev.parlour.game.HandlesForfeits;
+import dev.parlour.game.RealTimeGame;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
 import dev.parlour.game.Dice;
 import dev.parlour.game.Game;
 import dev.parlour.game.HasFootprint;
@@ -23,32 +31,66 @@ import java.util.OptionalLong;
 /** The state of a game at one moment, with moves and views as payloads. It is immutable: a move gives a new match. */
 @SuppressWarnings("unchecked") // The game is only ever given its own states and moves.
 public final class Match {
+    /** What all the states of one game share. */
+    record Context(
+            Game<?, Object, Object, ?> game, @Nullable TickRules tickRules, Class<?> moveType, Teams teams, Seed seed) {}
+
+    /** The reason for which a move is refused if the game addresses one of its events to a seat that it lacks. */
+    public static final String NO_SUCH_SEAT = "no_such_seat";
+
+    private final Context context;
     private final Game<?, Object, Object, ?> game;
-    private final Class<?> moveType;
-    private final Seed seed;
     private final Object state;
-    private final long moves;
+    private final long steps;
     private final long ticks;
     private final Status status;
+    private final Status.@Nullable Over result;
+    private final List<HasTimers.Timer> timers;
     private final Optional<Score> score;
     private final OptionalLong footprint;
 
-    Match(Game<?, Object, Object, ?> game, Class<?> moveType, Seed seed, Object state, long moves, long ticks) {
-        this.game = game;
-        this.moveType = moveType;
-        this.seed = seed;
+    /** Makes a match that has taken so many ticks, and so many other inputs as steps. */
+    Match(Context context, Object state, long steps, long ticks) {
+        this.context = context;
+        this.game = context.game();
         this.state = state;
-        this.moves = moves;
+        this.steps = steps;
         this.ticks = ticks;
+        // All this is computed eagerly, so that a game which throws does so within the step that broke it.
         this.status = game.status(state);
-        // These are computed eagerly, so that a game which throws does so within the move, when its room can be
-        // aborted.
-        this.score = game instanceof HasScores && status instanceof Status.Over over && over.winner() != null
-                ? Optional.of(((HasScores<Object>) game).score(state, over.winner()))
+        this.result = status instanceof Status.Over over ? context.teams().complete(over) : null;
+        this.timers = game instanceof HasTimers && result == null ? ((HasTimers<Object>) game).timers(state) : List.of();
+        this.score = game instanceof HasScores && result != null && result.winner() != null
+                ? Optional.of(((HasScores<Object>) game).score(state, result.winner()))
                 : Optional.empty();
         this.footprint = game instanceof HasFootprint
                 ? OptionalLong.of(((HasFootprint<Object>) game).footprint(state))
                 : OptionalLong.empty();
+    }
+
+    /** Gives the end with every seat's place, if the rules have ended the game. */
+    public Status.@Nullable Over result() {
+        return result;
+    }
+
+    /** Gives the events that lead to this state, which must be the first. */
+    public List<? extends Record> startEvents() {
+        return accepted(new Step.Accepted<>(state, game.startEvents(state)), "the start").events();
+    }
+
+    /** Gives the game's timers that run now. */
+    public List<HasTimers.Timer> timers() {
+        return timers;
+    }
+
+    /** Says whether it is a secret who is to move. */
+    public boolean hidesTurn() {
+        return game instanceof HidesTurn && result == null && ((HidesTurn<Object>) game).hidesTurn(state);
+    }
+
+    /** Says whether the rules have put a seat out of the game. */
+    public boolean isOut(int seat) {
+        return game instanceof HandlesForfeits && ((HandlesForfeits<Object>) game).isOut(state, seat);
     }
 
     /** Says who may move, or how the rules ended the game. */
@@ -83,17 +125,85 @@ public final class Match {
         if (!toMove().contains(seat)) {
             throw new IllegalArgumentException("Seat " + seat + " may not move now.");
         }
-        Object made = move.asOneOf(moveType);
-        Dice dice = seed.dice(moves + 1);
+        Object made = move.asOneOf(context.moveType());
+        Dice dice = context.seed().dice(steps + 1);
         Step<Object> step = isNew && game instanceof RestrictsNewMoves
                 ? ((RestrictsNewMoves<Object, Object>) game).playNew(state, seat, made, dice)
                 : game.play(state, seat, made, dice);
         if (step instanceof Step.Accepted<Object> accepted) {
-            return new Step.Accepted<>(
-                    new Match(game, moveType, seed, accepted.state(), moves + 1, ticks), accepted.events());
+            Optional<String> fault = Events.misaddressed(accepted.events(), context.teams().seats());
+            return fault.isPresent() ? Step.refuse(NO_SUCH_SEAT, fault.get()) : next(accepted, steps + 1, ticks);
         }
         Step.Refused<Object> refused = (Step.Refused<Object>) step;
         return Step.refuse(refused.reason(), refused.message());
+    }
+
+    /** Says whether the game can take such an input now. */
+    public boolean takes(SystemInput input) {
+        if (input instanceof SystemInput.Tick tick) {
+            return ticksPerSecond() > 0 && tick.inputs().stream().allMatch(each -> toMove().contains(each.seat()));
+        }
+        if (input instanceof SystemInput.Timer timer) {
+            return timers.stream().anyMatch(running -> running.name().equals(timer.name()));
+        }
+        if (input instanceof SystemInput.Forfeited forfeited) {
+            return game instanceof HandlesForfeits && isInPlay(forfeited.seat()) && !isOut(forfeited.seat());
+        }
+        int seat = input instanceof SystemInput.Joined joined ? joined.seat() : ((SystemInput.Left) input).seat();
+        return game instanceof TracksPlayers && isInPlay(seat);
+    }
+
+    private boolean isInPlay(int seat) {
+        return result == null && seat >= 0 && seat < context.teams().seats();
+    }
+
+    /**
+     * Applies an input that the game {@link #takes}. Tick {@code n} has the dice of step {@code -n}, so that ticks and
+     * moves never share any.
+     *
+     * @throws BadJsonException if a tick holds what is no move of this game
+     */
+    public Step.Accepted<Match> apply(SystemInput input) {
+        if (!takes(input)) {
+            throw new IllegalArgumentException("The game cannot take " + input + " now.");
+        }
+        if (input instanceof SystemInput.Tick tick) {
+            List<RealTimeGame.Input<Object>> inputs = new ArrayList<>(tick.inputs().size());
+            for (SystemInput.SeatInput each : tick.inputs()) {
+                inputs.add(new RealTimeGame.Input<>(each.seat(), each.input().asOneOf(context.moveType())));
+            }
+            Step<Object> step = tickRules().tick(state, inputs, context.seed().dice(-(ticks + 1)));
+            return next(accepted(step, "a tick"), steps, ticks + 1);
+        }
+        return next(accepted(notify(input, context.seed().dice(steps + 1)), input), steps + 1, ticks);
+    }
+
+    private Step<Object> notify(SystemInput input, Dice dice) {
+        if (input instanceof SystemInput.Timer timer) {
+            return ((HasTimers<Object>) game).onTimer(state, timer.name(), dice);
+        }
+        if (input instanceof SystemInput.Forfeited forfeited) {
+            return ((HandlesForfeits<Object>) game).onForfeit(state, forfeited.seat(), dice);
+        }
+        TracksPlayers<Object> world = (TracksPlayers<Object>) game;
+        return input instanceof SystemInput.Joined joined
+                ? world.onJoined(state, joined.seat(), dice)
+                : world.onLeft(state, ((SystemInput.Left) input).seat(), dice);
+    }
+
+    /** Checks a step that the rules may not refuse. */
+    private Step.Accepted<Object> accepted(Step<Object> step, Object cause) {
+        if (!(step instanceof Step.Accepted<Object> accepted)) {
+            throw new IllegalStateException("The game may not refuse " + cause + ", but gave " + step + ".");
+        }
+        Events.misaddressed(accepted.events(), context.teams().seats()).ifPresent(fault -> {
+            throw new IllegalStateException(fault);
+        });
+        return accepted;
+    }
+
+    private Step.Accepted<Match> next(Step.Accepted<Object> step, long nextSteps, long nextTicks) {
+        return new Step.Accepted<>(new Match(context, step.state(), nextSteps, nextTicks), step.events());
     }
 
     /**
@@ -103,7 +213,7 @@ public final class Match {
      */
     public boolean isHeavy(Payload move) {
         return game instanceof HasHeavyMoves
-                && ((HasHeavyMoves<Object, Object>) game).isHeavy(state, move.asOneOf(moveType));
+                && ((HasHeavyMoves<Object, Object>) game).isHeavy(state, move.asOneOf(context.moveType()));
     }
 
     /** Gives all that the viewer may know. */
@@ -134,9 +244,7 @@ public final class Match {
 
     /** Says how fast the game moves by itself, which is 0 for most. */
     public int ticksPerSecond() {
-        return game instanceof Ticks && status instanceof Status.ToMove
-                ? ((Ticks<Object>) game).ticksPerSecond(state)
-                : 0;
+        return context.tickRules() != null && result == null ? tickRules().ticksPerSecond(state) : 0;
     }
 
     /** Counts the ticks so far. */
@@ -144,17 +252,21 @@ public final class Match {
         return ticks;
     }
 
-    /** Ticks until the count of ticks reaches this number, or the game stops ticking. */
+    /** Ticks with no inputs until the count of ticks reaches this number, or the game stops ticking. */
     public Match tickTo(long count) {
         Match now = this;
         while (now.ticks < count && now.ticksPerSecond() > 0) {
-            now = new Match(game, moveType, seed, ((Ticks<Object>) game).tick(now.state), moves, now.ticks + 1);
+            now = now.apply(SystemInput.Tick.IDLE).state();
         }
         return now;
     }
 
-    /** Takes a snapshot. The game must implement {@link Ticks}. */
+    /** Takes a snapshot. The game must be one that ticks. */
     public MatchSnapshot snapshot() {
-        return new MatchSnapshot(moves, ticks, ((Ticks<Object>) game).snapshot(state));
+        return new MatchSnapshot(steps, ticks, tickRules().snapshot(state));
+    }
+
+    private TickRules tickRules() {
+        return Objects.requireNonNull(context.tickRules(), "The game does not tick");
     }
 }

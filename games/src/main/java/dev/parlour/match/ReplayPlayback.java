@@ -39,7 +39,8 @@ public final class ReplayPlayback {
         long lastMoved = lastMoved(replay);
         boolean ranOn = Objects.requireNonNullElse(replay.ticks(), lastMoved) != lastMoved;
         length = 1 + replay.moves().size() + (ranOn ? 1 : 0);
-        frame = new Frame(start(replay, catalog), List.of());
+        Match first = start(replay, catalog);
+ frame = new Frame(first, Events.all(first.startEvents()));
     }
 
     /**
@@ -127,7 +128,7 @@ public final class ReplayPlayback {
                             .filter(Objects::nonNull)
                             .map(player -> new Sitter(player.name(), player.bot()))
                             .toList();
-            if (!rules.info().dropIn() && sitters.size() != rules.seats(options)) {
+            if (!rules.info().dropIn() && (sitters.size() > rules.seats(options) || sitters.size() < rules.minSeats(options))) {
                 throw new BadReplayException("The game has " + rules.seats(options) + " seats, but the record fills "
                         + sitters.size() + ".");
             }
@@ -138,6 +139,9 @@ public final class ReplayPlayback {
     }
 
     private static Frame next(Match match, Replay.Turn turn, int number) {
+        if (turn.seat() == Replay.Turn.NO_SEAT) {
+            return next(match, turn.move(), number);
+        }
         String illegal = "Move " + number + ", by seat " + turn.seat() + ", is illegal: ";
         if (!match.toMove().contains(turn.seat())) {
             throw new BadReplayException(
@@ -148,11 +152,24 @@ public final class ReplayPlayback {
             if (step instanceof Step.Accepted<Match> accepted) {
                 return new Frame(
                         accepted.state(),
-                        accepted.events().stream().map(Payload::ofKind).toList());
+                        Events.all(accepted.events()));
             }
             throw new BadReplayException(illegal + ((Step.Refused<Match>) step).message());
         } catch (BadJsonException e) {
             throw new BadReplayException(illegal + e.getMessage());
+        }
+    }
+
+    private static Frame next(Match match, Payload systemInput, int number) {
+        try {
+            SystemInput input = systemInput.asOneOf(SystemInput.class);
+            if (!match.takes(input)) {
+                throw new BadReplayException("Step " + number + " (" + systemInput.kind() + ") cannot happen there.");
+            }
+            Step.Accepted<Match> step = match.apply(input);
+            return new Frame(step.state(), Events.all(step.events()));
+        } catch (BadJsonException e) {
+            throw new BadReplayException("Step " + number + " is illegal: " + e.getMessage());
         }
     }
 

@@ -1,5 +1,14 @@
 package dev.parlour.match;
 
+import dev.parlour.game.HasTimers;
+import dev.parlour.game.WantsStandIns;
+import dev.parlour.game.HasSeatRange;
+import dev.parlour.game.HidesTurn;
+import dev.parlour.game.HandlesForfeits;
+import dev.parlour.game.RealTimeGame;
+import dev.parlour.game.HasTeams;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import dev.parlour.game.About;
 import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
@@ -40,6 +49,7 @@ public final class Rules {
     private final Class<Object> optionsType;
     private final Class<?> moveType;
     private final Class<?> viewType;
+    private final @Nullable TickRules tickRules;
     private final GameInfo info;
 
     private Rules(Game<Object, Object, Object, Object> game) {
@@ -48,16 +58,23 @@ public final class Rules {
         optionsType = (Class<Object>) types.get(0);
         moveType = types.get(2);
         viewType = types.get(3);
+        tickRules = TickRules.of(game, types.get(1));
         About about = game.about();
         List<Level> levels = game instanceof DropIn ? List.of() : DefaultBots.levels(game);
+        if (game instanceof WantsStandIns && (levels.isEmpty() || game instanceof HandlesForfeits)) {
+            throw new IllegalArgumentException(about.id() + " wants stand-ins, so it needs bots and may not handle forfeits.");
+        }
+        if (game instanceof HasTimers && tickRules != null) {
+            throw new IllegalArgumentException(about.id() + " ticks, so it counts its ticks and may not have timers.");
+        }
+        Payload defaults = Payload.of(game.defaults());
         info = new GameInfo(
                 about.id(),
                 about.title(),
-                Payload.of(game.defaults()),
-                choices(optionsType),
+                defaults, choices(optionsType),
                 levels,
                 game instanceof DropIn,
-                about.rules());
+                about.rules(), seats(defaults), minSeats(defaults), game instanceof RealTimeGame ? true : null);
     }
 
     /** Wraps a game. */
@@ -158,14 +175,49 @@ public final class Rules {
         return new JsonTypes(optionsType, moveType, viewType, game.events());
     }
 
-    /** Says how many play. */
+    /** Gives the most that can play. */
     public int seats(Payload options) {
         return game.seats(options.as(optionsType));
     }
 
-    /** Says whether games with these options may be rated: they must have two seats, and the game must allow it. */
+    /** Gives the fewest with whom the game can start. */
+    public int minSeats(Payload options) {
+        if (game instanceof HasSeatRange) {
+            return ((HasSeatRange<Object>) game).minSeats(options.as(optionsType));
+        }
+        return game instanceof DropIn ? 1 : seats(options);
+    }
+
+    /** Gives the teams at a table of so many seats. */
+    public Teams teams(Payload options, int seats) {
+        if (!(game instanceof HasTeams)) {
+            return Teams.none(seats);
+        }
+        Object bound = options.as(optionsType);
+        return new Teams(IntStream.range(0, seats).mapToObj(seat -> ((HasTeams<Object>) game).team(bound, seat)).toList());
+    }
+
+    /** Says what a forfeit does at a table of so many seats. */
+    public ForfeitPolicy forfeitPolicy(int seats) {
+        if (seats > 2 && game instanceof HandlesForfeits) {
+            return ForfeitPolicy.RULES;
+        }
+        return seats > 2 && game instanceof WantsStandIns ? ForfeitPolicy.STAND_IN : ForfeitPolicy.END;
+    }
+
+    /** Gives the level of a bot that takes a person's place, or nothing for a game with no bots. */
+    public Optional<Level> standInLevel() {
+        return info.bots().contains(Level.NORMAL) ? Optional.of(Level.NORMAL) : info.bots().stream().findFirst();
+    }
+
+    /** Says whether it is ever a secret who is to move. */
+    public boolean hidesTurn() {
+        return game instanceof HidesTurn;
+    }
+
+    /** Says whether games with these options may be rated: they must have opponents, and the game must allow it. */
     public boolean rateable(Payload options) {
-        return seats(options) == 2
+        return minSeats(options) >= 2 && teams(options, minSeats(options)).bySeat().stream().distinct().count() >= 2
                 && !info.dropIn()
                 && (!(game instanceof LimitsRating) || ((LimitsRating<Object>) game).rateable(options.as(optionsType)));
     }
@@ -178,18 +230,22 @@ public final class Rules {
     /** Begins a game. */
     public Match start(Payload options, List<Sitter> sitters, Seed seed) {
         Object state = game.start(new Setup<>(options.as(optionsType), sitters, seed.dice(0)));
-        return new Match(game, moveType, seed, state, 0, 0);
+        return new Match(context(options, info.dropIn() ? seats(options) : sitters.size(), seed), state, 0, 0);
     }
 
     /** Restores a game that ticks from a snapshot. */
-    public Match resume(MatchSnapshot snapshot, Seed seed) {
-        Object state = ((Ticks<Object>) game).restore(snapshot.state());
-        return new Match(game, moveType, seed, state, snapshot.moves(), snapshot.ticks());
+    public Match resume(MatchSnapshot snapshot, Payload options, int seats, Seed seed) {
+        Object state = Objects.requireNonNull(tickRules, "The game does not tick").restore(snapshot.state());
+        return new Match(context(options, seats, seed), state, snapshot.moves(), snapshot.ticks());
+    }
+
+    private Match.Context context(Payload options, int seats, Seed seed) {
+        return new Match.Context(game, tickRules, moveType, teams(options, seats), seed);
     }
 
     /** Says whether the game moves by itself. */
     public boolean ticks() {
-        return game instanceof Ticks;
+        return tickRules != null;
     }
 
     /** Says whether any move may take too long for an event loop. */
@@ -202,7 +258,8 @@ public final class Rules {
         Payload details = game instanceof Describes
                 ? Payload.of(((Describes<Object>) game).describe(options.as(optionsType)))
                 : null;
-        return new Description(id(), options, seats(options), details);
+        Teams teams = teams(options, seats(options));
+        return new Description(id(), options, seats(options), details, minSeats(options), teams.exist() ? teams.bySeat() : null);
     }
 
     /** Lists the moves of a seat that may move, from its view, if the game can. */

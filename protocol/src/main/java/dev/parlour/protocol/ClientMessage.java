@@ -1,5 +1,6 @@
 package dev.parlour.protocol;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A message from a client. Its {@code type} on the wire is the record's name with a small first letter. */
@@ -60,7 +61,12 @@ public sealed interface ClientMessage {
     /** Leaves the queue. */
     record Unqueue() implements ClientMessage {}
 
-    /** Opens a room, for a friend or, with {@code bot}, against the server. The same key gives the same room. */
+    /**
+     * Opens a room, for a friend or, with {@code bot}, against the server. The same key gives the same room.
+     *
+     * @param bot the level of the bots that fill every other seat
+     * @param bots by seat, a bot's level, or null for a person
+     */
     record Create(
             String game,
             @Nullable Payload options,
@@ -68,11 +74,41 @@ public sealed interface ClientMessage {
             @Nullable Level bot,
             @Nullable Integer seat,
             @Nullable Boolean listed,
-            @Nullable String key)
-            implements ClientMessage {}
+            @Nullable String key, @Nullable List<@Nullable Level> bots)
+            implements ClientMessage {
+/** Makes a request that names no bots by seat. */
+public Create(
+            String game,
+            @Nullable Payload options,
+            @Nullable TimeControl clock,
+            @Nullable Level bot,
+            @Nullable Integer seat,
+            @Nullable Boolean listed,
+            @Nullable String key) { this(game, options, clock, bot, seat, listed, key, null); }
+}
 
-    /** Takes a free seat, or returns to one's own. */
-    record Join(String room) implements ToRoom {}
+    /**
+     * Takes a free seat, or returns to one's own.
+     *
+     * @param seat the seat wanted; before the start, a seated player moves to it
+     */
+    record Join(String room, @Nullable Integer seat) implements ToRoom {
+/** Asks for any seat. */
+public Join(String room) { this(room, null); }
+}
+
+    /** Starts the creator's room with those who are seated. With {@code bot}, bots first fill the free seats. */
+    record Start(String room, @Nullable Level bot) implements ToRoom {}
+
+    /** Before the start, puts a bot in a seat of the creator's room or, with no level, takes it out again. */
+    record SeatBot(String room, int seat, @Nullable Level bot) implements ToRoom {}
+
+    /**
+     * Steers in a game that ticks, from the next tick. It has no answer, and waits behind no request.
+     *
+     * @param n a number of the sender's choice, which comes back as {@code ack} once the input has been applied
+     */
+    record Input(String room, Payload input, @Nullable Long n) implements ToRoom {}
 
     /** Enters a room with no seat. */
     record Watch(String room) implements ToRoom {}

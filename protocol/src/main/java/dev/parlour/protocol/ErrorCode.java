@@ -16,6 +16,7 @@ public enum ErrorCode {
     BAD_OPTIONS,
     NO_SUCH_ROOM,
     ROOM_FULL,
+    SEAT_TAKEN,
     NOT_IN_ROOM,
     NOT_YOUR_TURN,
     ILLEGAL_MOVE,

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param bots the levels at which the server can play it
  * @param dropIn whether it is a shared world, which starts at once and which people join and leave as they like
  * @param rules how to play, in plain text; given over HTTP and left out of {@code welcome}
+ * @param seats the most that play, with the default options
+ * @param minSeats the fewest that play, with the default options
+ * @param realTime true if players steer with {@code input} while the game ticks
  */
 public record GameInfo(
         String id,
@@ -20,10 +23,20 @@ public record GameInfo(
         Map<String, List<String>> choices,
         List<Level> bots,
         boolean dropIn,
-        @Nullable String rules) {
+        @Nullable String rules, @Nullable Integer seats, @Nullable Integer minSeats, @Nullable Boolean realTime) {
+/** Makes the description of a game that tells nothing of its seats. */
+public GameInfo(
+        String id,
+        String title,
+        Payload options,
+        Map<String, List<String>> choices,
+        List<Level> bots,
+        boolean dropIn,
+        @Nullable String rules) { this(id, title, options, choices, bots, dropIn, rules, null, null, null); }
+
 
     /** Gives the short form that {@code welcome} carries. */
     public GameInfo withoutRules() {
-        return new GameInfo(id, title, options, choices, bots, dropIn, null);
+        return new GameInfo(id, title, options, choices, bots, dropIn, null, seats, minSeats, realTime);
     }
 }

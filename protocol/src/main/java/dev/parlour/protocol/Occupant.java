@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param rating in this game; absent for the server's own bots
  * @param ratingChange what a finished rated game did to the rating
  * @param provisional true if the rating rests on too few recent games to be trusted
+ * @param team the same number for partners, in a game of teams
+ * @param forfeited why this player is out of a game that others played on, as one of the reasons in {@link Result}
+ * @param standIn true while a bot plays this seat for its owner
  */
 public record Occupant(
         String name,
@@ -19,7 +22,7 @@ public record Occupant(
         @Nullable Level level,
         @Nullable Integer rating,
         @Nullable Integer ratingChange,
-        @Nullable Boolean provisional) {
+        @Nullable Boolean provisional, @Nullable Integer team, @Nullable String forfeited, @Nullable Boolean standIn) {
 
     /** Makes an occupant whose rating is not marked as provisional. */
     public Occupant(
@@ -30,6 +33,6 @@ public record Occupant(
             @Nullable Level level,
             @Nullable Integer rating,
             @Nullable Integer ratingChange) {
-        this(name, guest, bot, connected, level, rating, ratingChange, null);
+        this(name, guest, bot, connected, level, rating, ratingChange, null, null, null, null);
     }
 }

@@ -66,7 +66,7 @@ public record Replay(
     }
 
     /**
-     * An accepted move.
+     * An accepted move, or with {@link #NO_SEAT} another input of the rules.
      *
      * @param left the milliseconds that its seat then had, if there was a clock
      * @param ticks how often the game had moved by itself before it, if ever
@@ -75,5 +75,8 @@ public record Replay(
             int seat,
             Payload move,
             @Nullable Long left,
-            @Nullable Long ticks) {}
+            @Nullable Long ticks) {
+        /** The seat of a step that no player made. Its move is a timer, a tick with inputs, or a change of players. */
+        public static final int NO_SEAT = -1;
+    }
 }

@@ -52,6 +52,8 @@ public sealed interface ServerMessage {
      * @param rematch the code of the game that followed this one
      * @param forfeitIn as in {@link Update}
      * @param limits how long a player may be away or idle here
+     * @param creator before the start, the seat of the player who may send {@code start} and {@code seatBot}
+     * @param minSeats before the start, the fewest with whom the game can begin
      */
     record Room(
             String room,
@@ -68,7 +70,7 @@ public sealed interface ServerMessage {
             @Nullable String rematchOf,
             @Nullable String rematch,
             @Nullable List<@Nullable Long> forfeitIn,
-            @Nullable TimeLimits limits)
+            @Nullable TimeLimits limits, @Nullable Integer creator, @Nullable Integer minSeats)
             implements ServerMessage {
 
         /** Makes a room with no rematch and no time limits. */
@@ -97,10 +99,7 @@ public sealed interface ServerMessage {
                     watchers,
                     offers,
                     commitment,
-                    rematchOf,
-                    null,
-                    null,
-                    null);
+                    rematchOf, null, null, null, null, null);
         }
     }
 
@@ -110,10 +109,15 @@ public sealed interface ServerMessage {
      * @param seq the room's count of changes, which never falls
      * @param turn how many moves have been applied from the receiver's seat; 0 for a watcher
      * @param clocks milliseconds left by seat, absent without a clock
-     * @param events what just happened, the same for everyone in the room
+     * @param events what just happened, as far as the receiver may know it
      * @param legal the receiver's moves, if it may move and the game lists them
      * @param forfeitIn by seat, the milliseconds until absence or idleness ends the game, or null; absent if all are null
      * @param abortable true for a player until every seat has moved, while {@code abort} is taken
+     * @param timerIn the milliseconds until the first of the game's own timers runs out
+     * @param tick the count of ticks, in a game that ticks
+     * @param ack the {@code n} of the receiver's last input that has been applied
+     * @param paused true while a real-time match stands still, to wait for its players or to count down
+     * @param resumesIn the milliseconds until a paused match goes on, once its players are back
      */
     record Update(
             String room,
@@ -126,7 +130,7 @@ public sealed interface ServerMessage {
             @Nullable List<Payload> legal,
             @Nullable Result result,
             @Nullable List<@Nullable Long> forfeitIn,
-            @Nullable Boolean abortable)
+            @Nullable Boolean abortable, @Nullable Long timerIn, @Nullable Long tick, @Nullable Long ack, @Nullable Boolean paused, @Nullable Long resumesIn)
             implements ServerMessage {
 
         /** Makes an update in which nobody is about to forfeit. */
@@ -140,7 +144,7 @@ public sealed interface ServerMessage {
                 List<Payload> events,
                 @Nullable List<Payload> legal,
                 @Nullable Result result) {
-            this(room, seq, turn, toMove, clocks, view, events, legal, result, null, null);
+            this(room, seq, turn, toMove, clocks, view, events, legal, result, null, null, null, null, null, null, null);
         }
     }
 
@@ -201,6 +205,9 @@ public sealed interface ServerMessage {
 
         /** A finished room has been quiet for a while, so its messages stop until the receiver enters it again. */
         public static final String CLOSED = "closed";
+
+        /** The server cannot save, so a game that ticks stands still until the next update. */
+        public static final String STALLED = "stalled";
     }
 
     /** A refusal, {@code error} on the wire. It has a {@code reason} when a game's rules refused. */
