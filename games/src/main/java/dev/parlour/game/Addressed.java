@@ -1,6 +1,7 @@
 package dev.parlour.game;
 
 import java.util.List;
+
 /** An event that only some seats are sent. Give it wherever an event goes. A replay shows it, as it does all secrets. */
 public record Addressed(Record event, List<Integer> seats) {
 

@@ -2,6 +2,7 @@ package dev.parlour.game;
 
 import java.time.Duration;
 import java.util.List;
+
 /**
  * A {@link Game} in which something happens when time runs out. Timers survive a restart, and stand still while the
  * server is down. A game that ticks has no timers, and counts its ticks instead.

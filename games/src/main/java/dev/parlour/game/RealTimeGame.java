@@ -1,6 +1,7 @@
 package dev.parlour.game;
 
 import java.util.List;
+
 /**
  * A game that advances in ticks, which take its players' inputs. An input is of the type {@code M}, and is taken from
  * the seats that {@link #status} says may move. The state is stored as JSON, so it must be a record like any view.

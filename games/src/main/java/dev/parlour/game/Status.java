@@ -15,10 +15,15 @@ public sealed interface Status {
      *
      * @param places by seat, lower for better; null where the winner, or the lack of one, says it all
      */
-    record Over(@Nullable Integer winner, String reason, @Nullable List<Integer> places) implements Status {
-/** Makes an end with one winner, or a draw. */
-public Over(@Nullable Integer winner, String reason) { this(winner, reason, null); }
-}
+    record Over(
+            @Nullable Integer winner,
+            String reason,
+            @Nullable List<Integer> places) implements Status {
+        /** Makes an end with one winner, or a draw. */
+        public Over(@Nullable Integer winner, String reason) {
+            this(winner, reason, null);
+        }
+    }
 
     /** Says that these seats may move. */
     static Status toMove(int... seats) {
@@ -40,7 +45,8 @@ public Over(@Nullable Integer winner, String reason) { this(winner, reason, null
     /** Ranks the seats. Each has a place, lower for better, and those who tie have the same. */
     static Status ranked(List<Integer> places, String reason) {
         List<Integer> order = places.stream().distinct().sorted().toList();
-        List<Integer> fromOne = places.stream().map(place -> order.indexOf(place) + 1).toList();
+        List<Integer> fromOne =
+                places.stream().map(place -> order.indexOf(place) + 1).toList();
         int first = fromOne.indexOf(1);
         return new Over(first == fromOne.lastIndexOf(1) ? first : null, reason, fromOne);
     }

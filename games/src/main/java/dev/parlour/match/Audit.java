@@ -1,9 +1,9 @@
 package dev.parlour.match;
 
-import java.util.List;
 import dev.parlour.game.Status;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.Result;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ public final class Audit {
             return; // The moves that led to the result were not kept.
         }
         Status.Over over = last.result();
- if (over != null) {
+        if (over != null) {
             if (!Objects.equals(over.winner(), result.winner())
                     || !over.reason().equals(result.reason())) {
                 throw new BadReplayException("The result is wrong: the record says %s, but the moves lead to %s."
@@ -58,7 +58,9 @@ public final class Audit {
         }
         String reason = replay.result().reason();
         List<Integer> places = replay.result().places();
-        if (places != null && (places.size() != seats || !Status.ranked(places, reason).equals(new Status.Over(winner, reason, places)))) {
+        if (places != null
+                && (places.size() != seats
+                        || !Status.ranked(places, reason).equals(new Status.Over(winner, reason, places)))) {
             return false;
         }
         return switch (reason) {

@@ -1,11 +1,12 @@
 package dev.parlour.match;
 
 import dev.parlour.game.Addressed;
-import java.util.ArrayList;
 import dev.parlour.protocol.Payload;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import java.util.List;
+
 /** Picks out of a step's events those that a receiver may know, as payloads. */
 public final class Events {
     private Events() {}
@@ -14,7 +15,8 @@ public final class Events {
     public static List<Payload> visibleTo(@Nullable Integer seat, List<? extends Record> events) {
         List<Payload> visible = new ArrayList<>(events.size());
         for (Record event : events) {
-            if (!(event instanceof Addressed addressed) || (seat != null && addressed.seats().contains(seat))) {
+            if (!(event instanceof Addressed addressed)
+                    || (seat != null && addressed.seats().contains(seat))) {
                 visible.add(Payload.ofKind(unwrapped(event)));
             }
         }

@@ -12,6 +12,8 @@ public record JsonTypes(Class<?> options, Class<?> move, Class<?> view, List<Cla
     /** Says whether the game may give this event, as it may any if it declares none. */
     public boolean allows(Record event) {
         return events.isEmpty()
-                || events.stream().anyMatch(family -> Codec.variants(family).containsValue(Events.unwrapped(event).getClass()));
+                || events.stream()
+                        .anyMatch(family -> Codec.variants(family)
+                                .containsValue(Events.unwrapped(event).getClass()));
     }
 }

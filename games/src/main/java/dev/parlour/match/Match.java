@@ -1,39 +1,42 @@
 package dev.parlour.match;
 
-import dev.parlour.game.HasTimers;
-import dev.parlour.game.HidesTurn;
-import dev.parlour.game.TracksPlayers;
-import dev.parlour.game.HandlesForfeits;
-import dev.parlour.game.RealTimeGame;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 import dev.parlour.game.Dice;
 import dev.parlour.game.Game;
+import dev.parlour.game.HandlesForfeits;
 import dev.parlour.game.HasFootprint;
 import dev.parlour.game.HasHeavyMoves;
 import dev.parlour.game.HasScores;
+import dev.parlour.game.HasTimers;
+import dev.parlour.game.HidesTurn;
 import dev.parlour.game.JudgesForfeits;
 import dev.parlour.game.JudgesTimeouts;
+import dev.parlour.game.RealTimeGame;
 import dev.parlour.game.RestrictsNewMoves;
 import dev.parlour.game.Score;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
-import dev.parlour.game.Ticks;
+import dev.parlour.game.TracksPlayers;
 import dev.parlour.game.Viewer;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** The state of a game at one moment, with moves and views as payloads. It is immutable: a move gives a new match. */
 @SuppressWarnings("unchecked") // The game is only ever given its own states and moves.
 public final class Match {
     /** What all the states of one game share. */
     record Context(
-            Game<?, Object, Object, ?> game, @Nullable TickRules tickRules, Class<?> moveType, Teams teams, Seed seed) {}
+            Game<?, Object, Object, ?> game,
+            @Nullable TickRules tickRules,
+            Class<?> moveType,
+            Teams teams,
+            Seed seed) {}
 
     /** The reason for which a move is refused if the game addresses one of its events to a seat that it lacks. */
     public static final String NO_SUCH_SEAT = "no_such_seat";
@@ -59,7 +62,8 @@ public final class Match {
         // All this is computed eagerly, so that a game which throws does so within the step that broke it.
         this.status = game.status(state);
         this.result = status instanceof Status.Over over ? context.teams().complete(over) : null;
-        this.timers = game instanceof HasTimers && result == null ? ((HasTimers<Object>) game).timers(state) : List.of();
+        this.timers =
+                game instanceof HasTimers && result == null ? ((HasTimers<Object>) game).timers(state) : List.of();
         this.score = game instanceof HasScores && result != null && result.winner() != null
                 ? Optional.of(((HasScores<Object>) game).score(state, result.winner()))
                 : Optional.empty();
@@ -75,7 +79,8 @@ public final class Match {
 
     /** Gives the events that lead to this state, which must be the first. */
     public List<? extends Record> startEvents() {
-        return accepted(new Step.Accepted<>(state, game.startEvents(state)), "the start").events();
+        return accepted(new Step.Accepted<>(state, game.startEvents(state)), "the start")
+                .events();
     }
 
     /** Gives the game's timers that run now. */
@@ -131,7 +136,8 @@ public final class Match {
                 ? ((RestrictsNewMoves<Object, Object>) game).playNew(state, seat, made, dice)
                 : game.play(state, seat, made, dice);
         if (step instanceof Step.Accepted<Object> accepted) {
-            Optional<String> fault = Events.misaddressed(accepted.events(), context.teams().seats());
+            Optional<String> fault =
+                    Events.misaddressed(accepted.events(), context.teams().seats());
             return fault.isPresent() ? Step.refuse(NO_SUCH_SEAT, fault.get()) : next(accepted, steps + 1, ticks);
         }
         Step.Refused<Object> refused = (Step.Refused<Object>) step;
@@ -168,7 +174,8 @@ public final class Match {
             throw new IllegalArgumentException("The game cannot take " + input + " now.");
         }
         if (input instanceof SystemInput.Tick tick) {
-            List<RealTimeGame.Input<Object>> inputs = new ArrayList<>(tick.inputs().size());
+            List<RealTimeGame.Input<Object>> inputs =
+                    new ArrayList<>(tick.inputs().size());
             for (SystemInput.SeatInput each : tick.inputs()) {
                 inputs.add(new RealTimeGame.Input<>(each.seat(), each.input().asOneOf(context.moveType())));
             }

@@ -40,7 +40,7 @@ public final class ReplayPlayback {
         boolean ranOn = Objects.requireNonNullElse(replay.ticks(), lastMoved) != lastMoved;
         length = 1 + replay.moves().size() + (ranOn ? 1 : 0);
         Match first = start(replay, catalog);
- frame = new Frame(first, Events.all(first.startEvents()));
+        frame = new Frame(first, Events.all(first.startEvents()));
     }
 
     /**
@@ -128,7 +128,8 @@ public final class ReplayPlayback {
                             .filter(Objects::nonNull)
                             .map(player -> new Sitter(player.name(), player.bot()))
                             .toList();
-            if (!rules.info().dropIn() && (sitters.size() > rules.seats(options) || sitters.size() < rules.minSeats(options))) {
+            if (!rules.info().dropIn()
+                    && (sitters.size() > rules.seats(options) || sitters.size() < rules.minSeats(options))) {
                 throw new BadReplayException("The game has " + rules.seats(options) + " seats, but the record fills "
                         + sitters.size() + ".");
             }
@@ -150,9 +151,7 @@ public final class ReplayPlayback {
         try {
             Step<Match> step = match.play(turn.seat(), turn.move());
             if (step instanceof Step.Accepted<Match> accepted) {
-                return new Frame(
-                        accepted.state(),
-                        Events.all(accepted.events()));
+                return new Frame(accepted.state(), Events.all(accepted.events()));
             }
             throw new BadReplayException(illegal + ((Step.Refused<Match>) step).message());
         } catch (BadJsonException e) {

@@ -1,27 +1,24 @@
 package dev.parlour.match;
 
-import dev.parlour.game.HasTimers;
-import dev.parlour.game.WantsStandIns;
-import dev.parlour.game.HasSeatRange;
-import dev.parlour.game.HidesTurn;
-import dev.parlour.game.HandlesForfeits;
-import dev.parlour.game.RealTimeGame;
-import dev.parlour.game.HasTeams;
-import java.util.Objects;
-import java.util.stream.IntStream;
 import dev.parlour.game.About;
 import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
 import dev.parlour.game.Describes;
 import dev.parlour.game.DropIn;
 import dev.parlour.game.Game;
+import dev.parlour.game.HandlesForfeits;
 import dev.parlour.game.HasExport;
 import dev.parlour.game.HasHeavyMoves;
+import dev.parlour.game.HasSeatRange;
+import dev.parlour.game.HasTeams;
+import dev.parlour.game.HasTimers;
+import dev.parlour.game.HidesTurn;
 import dev.parlour.game.LimitsRating;
 import dev.parlour.game.ListsMoves;
+import dev.parlour.game.RealTimeGame;
 import dev.parlour.game.Setup;
 import dev.parlour.game.Sitter;
-import dev.parlour.game.Ticks;
+import dev.parlour.game.WantsStandIns;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Description;
@@ -33,9 +30,11 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,7 +61,8 @@ public final class Rules {
         About about = game.about();
         List<Level> levels = game instanceof DropIn ? List.of() : DefaultBots.levels(game);
         if (game instanceof WantsStandIns && (levels.isEmpty() || game instanceof HandlesForfeits)) {
-            throw new IllegalArgumentException(about.id() + " wants stand-ins, so it needs bots and may not handle forfeits.");
+            throw new IllegalArgumentException(
+                    about.id() + " wants stand-ins, so it needs bots and may not handle forfeits.");
         }
         if (game instanceof HasTimers && tickRules != null) {
             throw new IllegalArgumentException(about.id() + " ticks, so it counts its ticks and may not have timers.");
@@ -71,10 +71,14 @@ public final class Rules {
         info = new GameInfo(
                 about.id(),
                 about.title(),
-                defaults, choices(optionsType),
+                defaults,
+                choices(optionsType),
                 levels,
                 game instanceof DropIn,
-                about.rules(), seats(defaults), minSeats(defaults), game instanceof RealTimeGame ? true : null);
+                about.rules(),
+                seats(defaults),
+                minSeats(defaults),
+                game instanceof RealTimeGame ? true : null);
     }
 
     /** Wraps a game. */
@@ -194,7 +198,9 @@ public final class Rules {
             return Teams.none(seats);
         }
         Object bound = options.as(optionsType);
-        return new Teams(IntStream.range(0, seats).mapToObj(seat -> ((HasTeams<Object>) game).team(bound, seat)).toList());
+        return new Teams(IntStream.range(0, seats)
+                .mapToObj(seat -> ((HasTeams<Object>) game).team(bound, seat))
+                .toList());
     }
 
     /** Says what a forfeit does at a table of so many seats. */
@@ -207,7 +213,9 @@ public final class Rules {
 
     /** Gives the level of a bot that takes a person's place, or nothing for a game with no bots. */
     public Optional<Level> standInLevel() {
-        return info.bots().contains(Level.NORMAL) ? Optional.of(Level.NORMAL) : info.bots().stream().findFirst();
+        return info.bots().contains(Level.NORMAL)
+                ? Optional.of(Level.NORMAL)
+                : info.bots().stream().findFirst();
     }
 
     /** Says whether it is ever a secret who is to move. */
@@ -217,7 +225,11 @@ public final class Rules {
 
     /** Says whether games with these options may be rated: they must have opponents, and the game must allow it. */
     public boolean rateable(Payload options) {
-        return minSeats(options) >= 2 && teams(options, minSeats(options)).bySeat().stream().distinct().count() >= 2
+        return minSeats(options) >= 2
+                && teams(options, minSeats(options)).bySeat().stream()
+                                .distinct()
+                                .count()
+                        >= 2
                 && !info.dropIn()
                 && (!(game instanceof LimitsRating) || ((LimitsRating<Object>) game).rateable(options.as(optionsType)));
     }
@@ -235,7 +247,8 @@ public final class Rules {
 
     /** Restores a game that ticks from a snapshot. */
     public Match resume(MatchSnapshot snapshot, Payload options, int seats, Seed seed) {
-        Object state = Objects.requireNonNull(tickRules, "The game does not tick").restore(snapshot.state());
+        Object state =
+                Objects.requireNonNull(tickRules, "The game does not tick").restore(snapshot.state());
         return new Match(context(options, seats, seed), state, snapshot.moves(), snapshot.ticks());
     }
 
@@ -259,7 +272,8 @@ public final class Rules {
                 ? Payload.of(((Describes<Object>) game).describe(options.as(optionsType)))
                 : null;
         Teams teams = teams(options, seats(options));
-        return new Description(id(), options, seats(options), details, minSeats(options), teams.exist() ? teams.bySeat() : null);
+        return new Description(
+                id(), options, seats(options), details, minSeats(options), teams.exist() ? teams.bySeat() : null);
     }
 
     /** Lists the moves of a seat that may move, from its view, if the game can. */

@@ -2,6 +2,7 @@ package dev.parlour.match;
 
 import dev.parlour.protocol.Payload;
 import java.util.List;
+
 /**
  * An input of the rules that is not a player's move. The names of these records and their components are stored, in
  * journals and in replays.

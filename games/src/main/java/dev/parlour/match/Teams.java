@@ -1,9 +1,11 @@
 package dev.parlour.match;
 
 import dev.parlour.game.Status;
+import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import java.util.List;
+
 /**
  * Who plays with whom.
  *
@@ -39,6 +41,9 @@ public record Teams(List<Integer> bySeat) {
     public Status.Over complete(Status.Over over) {
         List<Integer> places = over.places();
         Integer winner = over.winner();
+        if (places == null && winner == null && seats() == 1) {
+            return over; // A lone player who has not won is not first.
+        }
         if (places == null) {
             return rank(seat -> winner == null || together(seat, winner), over.reason());
         }
@@ -50,12 +55,17 @@ public record Teams(List<Integer> bySeat) {
 
     /** Gives the end in which these seats and their partners are last, and all others first. */
     public Status.Over lostBy(List<Integer> losers, String reason) {
-        return rank(seat -> losers.stream().noneMatch(loser -> together(seat, loser)), reason);
+        return seats() == 1
+                ? new Status.Over(null, reason)
+                : rank(seat -> losers.stream().noneMatch(loser -> together(seat, loser)), reason);
     }
 
     /** Gives the smallest step by which all can move round the table and keep their partners. */
     public int rotation() {
-        return IntStream.range(1, seats()).filter(this::keepsPartners).findFirst().orElse(0);
+        return IntStream.range(1, seats())
+                .filter(this::keepsPartners)
+                .findFirst()
+                .orElse(0);
     }
 
     private boolean keepsPartners(int step) {
@@ -70,7 +80,9 @@ public record Teams(List<Integer> bySeat) {
     }
 
     private Status.Over rank(IntPredicate isFirst, String reason) {
-        List<Integer> places = IntStream.range(0, seats()).mapToObj(seat -> isFirst.test(seat) ? 1 : 2).toList();
+        List<Integer> places = IntStream.range(0, seats())
+                .mapToObj(seat -> isFirst.test(seat) ? 1 : 2)
+                .toList();
         return (Status.Over) Status.ranked(places, reason);
     }
 }

@@ -1,15 +1,16 @@
 package dev.parlour.match;
 
-import dev.parlour.protocol.Codec;
-import dev.parlour.game.Step;
+import dev.parlour.game.Dice;
+import dev.parlour.game.Game;
 import dev.parlour.game.RealTimeGame;
 import dev.parlour.game.Status;
+import dev.parlour.game.Step;
 import dev.parlour.game.Ticks;
-import dev.parlour.game.Game;
-import org.jspecify.annotations.Nullable;
-import dev.parlour.game.Dice;
-import java.util.List;
+import dev.parlour.protocol.Codec;
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** How a game ticks. This is the one place that tells a {@link RealTimeGame} from a game of {@link Ticks}. */
 @SuppressWarnings("unchecked") // The game is only ever given its own states and moves.
 sealed interface TickRules {

@@ -74,18 +74,21 @@ public sealed interface ClientMessage {
             @Nullable Level bot,
             @Nullable Integer seat,
             @Nullable Boolean listed,
-            @Nullable String key, @Nullable List<@Nullable Level> bots)
+            @Nullable String key,
+            @Nullable List<@Nullable Level> bots)
             implements ClientMessage {
-/** Makes a request that names no bots by seat. */
-public Create(
-            String game,
-            @Nullable Payload options,
-            @Nullable TimeControl clock,
-            @Nullable Level bot,
-            @Nullable Integer seat,
-            @Nullable Boolean listed,
-            @Nullable String key) { this(game, options, clock, bot, seat, listed, key, null); }
-}
+        /** Makes a request that names no bots by seat. */
+        public Create(
+                String game,
+                @Nullable Payload options,
+                @Nullable TimeControl clock,
+                @Nullable Level bot,
+                @Nullable Integer seat,
+                @Nullable Boolean listed,
+                @Nullable String key) {
+            this(game, options, clock, bot, seat, listed, key, null);
+        }
+    }
 
     /**
      * Takes a free seat, or returns to one's own.
@@ -93,9 +96,11 @@ public Create(
      * @param seat the seat wanted; before the start, a seated player moves to it
      */
     record Join(String room, @Nullable Integer seat) implements ToRoom {
-/** Asks for any seat. */
-public Join(String room) { this(room, null); }
-}
+        /** Asks for any seat. */
+        public Join(String room) {
+            this(room, null);
+        }
+    }
 
     /** Starts the creator's room with those who are seated. With {@code bot}, bots first fill the free seats. */
     record Start(String room, @Nullable Level bot) implements ToRoom {}

@@ -12,8 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param teams by seat, in a game of teams
  */
 public record Description(
-        String game, Payload options, int seats, @Nullable Payload details, @Nullable Integer minSeats, @Nullable List<Integer> teams) {
-/** Makes a description with no range of seats and no teams. */
-public Description(
-        String game, Payload options, int seats, @Nullable Payload details) { this(game, options, seats, details, null, null); }
+        String game,
+        Payload options,
+        int seats,
+        @Nullable Payload details,
+        @Nullable Integer minSeats,
+        @Nullable List<Integer> teams) {
+    /** Makes a description with no range of seats and no teams. */
+    public Description(String game, Payload options, int seats, @Nullable Payload details) {
+        this(game, options, seats, details, null, null);
+    }
 }

@@ -23,17 +23,21 @@ public record GameInfo(
         Map<String, List<String>> choices,
         List<Level> bots,
         boolean dropIn,
-        @Nullable String rules, @Nullable Integer seats, @Nullable Integer minSeats, @Nullable Boolean realTime) {
-/** Makes the description of a game that tells nothing of its seats. */
-public GameInfo(
-        String id,
-        String title,
-        Payload options,
-        Map<String, List<String>> choices,
-        List<Level> bots,
-        boolean dropIn,
-        @Nullable String rules) { this(id, title, options, choices, bots, dropIn, rules, null, null, null); }
-
+        @Nullable String rules,
+        @Nullable Integer seats,
+        @Nullable Integer minSeats,
+        @Nullable Boolean realTime) {
+    /** Makes the description of a game that tells nothing of its seats. */
+    public GameInfo(
+            String id,
+            String title,
+            Payload options,
+            Map<String, List<String>> choices,
+            List<Level> bots,
+            boolean dropIn,
+            @Nullable String rules) {
+        this(id, title, options, choices, bots, dropIn, rules, null, null, null);
+    }
 
     /** Gives the short form that {@code welcome} carries. */
     public GameInfo withoutRules() {

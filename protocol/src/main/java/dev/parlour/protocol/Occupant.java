@@ -22,7 +22,10 @@ public record Occupant(
         @Nullable Level level,
         @Nullable Integer rating,
         @Nullable Integer ratingChange,
-        @Nullable Boolean provisional, @Nullable Integer team, @Nullable String forfeited, @Nullable Boolean standIn) {
+        @Nullable Boolean provisional,
+        @Nullable Integer team,
+        @Nullable String forfeited,
+        @Nullable Boolean standIn) {
 
     /** Makes an occupant whose rating is not marked as provisional. */
     public Occupant(

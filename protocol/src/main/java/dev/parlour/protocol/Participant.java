@@ -14,7 +14,8 @@ public record Participant(
         @Nullable Level level,
         @Nullable Integer rating,
         @Nullable Integer ratingChange,
-        @Nullable Boolean provisional, @Nullable Integer team) {
+        @Nullable Boolean provisional,
+        @Nullable Integer team) {
 
     /** Makes a participant whose rating is not marked as provisional. */
     public Participant(

@@ -1,7 +1,7 @@
 package dev.parlour.protocol;
 
-import java.util.List;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,10 +14,14 @@ import org.jspecify.annotations.Nullable;
  *     or expired, or that an earlier release ended.
  */
 public record Result(
-        @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Integer winner, String reason, String seed, @Nullable List<Integer> places) {
-/** Makes a result with no places. */
-public Result(
-        @Nullable Integer winner, String reason, String seed) { this(winner, reason, seed, null); }
+        @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Integer winner,
+        String reason,
+        String seed,
+        @Nullable List<Integer> places) {
+    /** Makes a result with no places. */
+    public Result(@Nullable Integer winner, String reason, String seed) {
+        this(winner, reason, seed, null);
+    }
 
     public static final String RESIGNED = "resigned";
     public static final String AGREED = "agreed";

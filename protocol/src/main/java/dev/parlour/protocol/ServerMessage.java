@@ -70,7 +70,9 @@ public sealed interface ServerMessage {
             @Nullable String rematchOf,
             @Nullable String rematch,
             @Nullable List<@Nullable Long> forfeitIn,
-            @Nullable TimeLimits limits, @Nullable Integer creator, @Nullable Integer minSeats)
+            @Nullable TimeLimits limits,
+            @Nullable Integer creator,
+            @Nullable Integer minSeats)
             implements ServerMessage {
 
         /** Makes a room with no rematch and no time limits. */
@@ -99,7 +101,12 @@ public sealed interface ServerMessage {
                     watchers,
                     offers,
                     commitment,
-                    rematchOf, null, null, null, null, null);
+                    rematchOf,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null);
         }
     }
 
@@ -130,7 +137,12 @@ public sealed interface ServerMessage {
             @Nullable List<Payload> legal,
             @Nullable Result result,
             @Nullable List<@Nullable Long> forfeitIn,
-            @Nullable Boolean abortable, @Nullable Long timerIn, @Nullable Long tick, @Nullable Long ack, @Nullable Boolean paused, @Nullable Long resumesIn)
+            @Nullable Boolean abortable,
+            @Nullable Long timerIn,
+            @Nullable Long tick,
+            @Nullable Long ack,
+            @Nullable Boolean paused,
+            @Nullable Long resumesIn)
             implements ServerMessage {
 
         /** Makes an update in which nobody is about to forfeit. */
@@ -144,7 +156,9 @@ public sealed interface ServerMessage {
                 List<Payload> events,
                 @Nullable List<Payload> legal,
                 @Nullable Result result) {
-            this(room, seq, turn, toMove, clocks, view, events, legal, result, null, null, null, null, null, null, null);
+            this(
+                    room, seq, turn, toMove, clocks, view, events, legal, result, null, null, null, null, null, null,
+                    null);
         }
     }
 

@@ -36,6 +36,8 @@ class ForfeitWarningsTest {
                 null,
                 null,
                 forfeitIn,
+                null,
+                null,
                 null);
     }
 

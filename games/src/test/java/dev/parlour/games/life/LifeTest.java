@@ -129,7 +129,7 @@ class LifeTest extends LifeWorldTestBase {
         match = start("{'width':70,'height':9,'edge':'" + edge + "','rule':'23/36'}");
         LifeView first = play("{'kind':'randomize'}");
         play("{'kind':'step','generations':3}", "{'kind':'run','perSecond':7}");
-        Match resumed = RULES.resume(match.snapshot(), SEED);
+        Match resumed = RULES.resume(match.snapshot(), RULES.options(null), RULES.seats(RULES.options(null)), SEED);
         match = match.tickTo(4);
         LifeView later = play();
 

@@ -73,7 +73,7 @@ class UndoTest extends LifeWorldTestBase {
                 if (entries() > entries) {
                     earlier.push(before);
                 }
-                match = RULES.resume(match.snapshot(), SEED);
+                match = RULES.resume(match.snapshot(), RULES.options(null), RULES.seats(RULES.options(null)), SEED);
             }
 
             assertThat(earlier)
@@ -126,7 +126,11 @@ class UndoTest extends LifeWorldTestBase {
     void aSnapshotWithNoHistoryOpens() {
         String rle = "'x = 3, y = 1, rule = B3/S23\\n3o!\\n'";
         String old = "{'origin':" + rle + ",'now':" + rle + ",'generation':0,'perSecond':0}";
-        match = RULES.resume(new MatchSnapshot(1, 0, old.replace('\'', '"')), SEED);
+        match = RULES.resume(
+                new MatchSnapshot(1, 0, old.replace('\'', '"')),
+                RULES.options(null),
+                RULES.seats(RULES.options(null)),
+                SEED);
 
         assertThat(play().undo()).isNull();
         assertThat(play(CLEAR, UNDO).population()).isEqualTo(3);

@@ -55,7 +55,9 @@ final class ServerBot implements Peer {
                 && (room == null || isIn(state.room()) || isIn(state.rematchOf()))) {
             sawEnd &= isIn(state.room());
             room = state;
-            considerOffers(state);
+            if (SeatedPlayer.standsInFor(player.id()).isEmpty()) {
+                considerOffers(state);
+            }
         } else if (message instanceof ServerMessage.Update update && isIn(update.room())) {
             latest = update;
             act();

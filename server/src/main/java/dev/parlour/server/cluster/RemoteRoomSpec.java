@@ -20,7 +20,8 @@ record RemoteRoomSpec(
         boolean listed,
         @Nullable String rematchOf,
         List<Seat> seats,
-        @Nullable List<ChatLine> chat) {
+        @Nullable List<ChatLine> chat,
+        @Nullable Integer size) {
     record Seat(
             int seat,
             SeatedPlayer entrant,
@@ -35,7 +36,8 @@ record RemoteRoomSpec(
                     : peers.idOf(place.peer(), place.player().player());
             seats.add(new Seat(place.seat(), place.player(), peer, place.re()));
         }
-        return new RemoteRoomSpec(spec.key(), spec.terms(), spec.listed(), spec.rematchOf(), seats, spec.chat());
+        return new RemoteRoomSpec(
+                spec.key(), spec.terms(), spec.listed(), spec.rematchOf(), seats, spec.chat(), spec.seats());
     }
 
     RoomSpec toSpec(Function<PeerId, Peer> proxies) {
@@ -44,7 +46,7 @@ record RemoteRoomSpec(
             places.add(new RoomSpec.Place(
                     seat.seat(), seat.entrant(), seat.peer() == null ? null : proxies.apply(seat.peer()), seat.re()));
         }
-        return new RoomSpec(key, terms, listed, rematchOf, places, Objects.requireNonNullElse(chat, List.of()));
+        return new RoomSpec(key, terms, listed, rematchOf, places, Objects.requireNonNullElse(chat, List.of()), size);
     }
 
     Stream<PeerId> peers() {

@@ -76,6 +76,9 @@ final class RoomEntity implements ActorAdapter, RoomHost.Registry {
         if (message == Signal.STOP) {
             closing = true;
             stopping = true;
+            if (host != null) {
+                host.stopTimer();
+            }
         } else if (message instanceof NodeMessage.Locate locate && !closing) {
             batch(locate.from()).send();
         } else if (message instanceof NodeMessage.Ask ask && !closing) {

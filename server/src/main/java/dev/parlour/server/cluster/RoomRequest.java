@@ -15,6 +15,7 @@ import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.RoomCommand;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link RoomJob} as it is sent between nodes. Its names are wire format, as those of {@link NodeMessage} are. */
@@ -36,7 +37,7 @@ sealed interface RoomRequest {
             return new Request(From.of(request.caller(), peers), Codec.encode(request.message(), null));
         }
         if (command instanceof RoomCommand.Join join) {
-            return new Join(From.of(join.caller(), peers), join.player());
+            return new Join(From.of(join.caller(), peers), join.player(), join.seat());
         }
         if (command instanceof RoomCommand.Gone gone) {
             return new Gone(peers.idOf(gone.peer()));
@@ -62,10 +63,10 @@ sealed interface RoomRequest {
         }
     }
 
-    record Join(From from, JoiningPlayer visitor) implements RoomRequest {
+    record Join(From from, JoiningPlayer visitor, @Nullable Integer seat) implements RoomRequest {
         @Override
         public RoomJob job(Function<PeerId, Peer> proxies) {
-            return new RoomJob(new RoomCommand.Join(from.caller(proxies), visitor));
+            return new RoomJob(new RoomCommand.Join(from.caller(proxies), visitor, seat));
         }
     }
 
@@ -73,7 +74,8 @@ sealed interface RoomRequest {
     record Request(From from, String message) implements RoomRequest {
         @Override
         public boolean isKnownToFirstRelease() {
-            return !message.startsWith("{\"type\":\"abort\"");
+            return Stream.of("abort", "start", "seatBot", "input")
+                    .noneMatch(type -> message.startsWith("{\"type\":\"" + type + "\""));
         }
 
         @Override

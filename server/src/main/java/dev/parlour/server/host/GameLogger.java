@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.spi.LoggingEventBuilder;
@@ -65,6 +66,8 @@ final class GameLogger {
         stored.entries().forEach(entry -> {
             if (entry instanceof JournalEntry.Moved moved) {
                 moves.add("seat " + moved.seat() + ": " + moved.move());
+            } else if (entry instanceof JournalEntry.Applied applied) {
+                moves.add(applied.input() + (applied.ticks() == null ? "" : " after tick " + applied.ticks()));
             } else if (entry instanceof JournalEntry.Ticked ticked) {
                 moves.add("tick to " + ticked.ticks());
             }
@@ -78,7 +81,7 @@ final class GameLogger {
             return;
         }
         GameTerms terms = summary.opened().terms();
-        List<String> names = summary.seats().stream()
+        List<String> names = summary.players().stream()
                 .map(player -> player == null ? "nobody" : player.player().name())
                 .toList();
         LoggingEventBuilder line = LOG.atInfo()
@@ -93,7 +96,7 @@ final class GameLogger {
                     "{} {} started: {}{}{}",
                     commit.room(),
                     terms.game(),
-                    summary.seats().stream()
+                    summary.players().stream()
                             .filter(Objects::nonNull)
                             .map(player -> player.player().name())
                             .collect(Collectors.joining(" v ")),
@@ -101,7 +104,12 @@ final class GameLogger {
                     terms.clock() == null ? "" : ", clock " + terms.clock());
         } else {
             JournalEntry.Ended ended = Objects.requireNonNull(summary.ended());
-            String winner = ended.winner() == null ? "nobody" : names.get(ended.winner());
+            List<Integer> places = Objects.requireNonNullElse(ended.places(), List.of());
+            String first = IntStream.range(0, places.size())
+                    .filter(seat -> places.get(seat) == 1)
+                    .mapToObj(names::get)
+                    .collect(Collectors.joining(" and "));
+            String winner = ended.winner() == null && !places.contains(2) ? "nobody" : first;
             line.log(
                     "{} {} ended: {} won ({}) after {} moves",
                     commit.room(),

@@ -4,15 +4,14 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.limit.WorkerPermit;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.Caller;
-import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.JoiningPlayer;
+import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.Room;
 import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.room.RoomEffects;
-import dev.parlour.server.room.RoomNotes;
 import dev.parlour.server.room.SeatedPlayer;
-import dev.parlour.server.time.TimeSource;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,11 +22,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the room of one code. While a load, a heavy move or a commit is under way, further jobs wait; a connection has one request
- * in flight at a time, which bounds them. All but {@link #enqueue} runs on the host's loop.
+ * Runs the room of one code: loads it, gives it its jobs one at a time, and unloads it. It does not wait for commits,
+ * since {@link CommitPipeline} holds the output back. Waiting jobs are bounded by back-pressure on their connections.
+ * All but {@link #enqueue} runs on the host's loop.
  */
-public final class RoomHost {
-
+public final class RoomHost implements CommitPipeline.Listener {
     private static final long RETRY_MILLIS = 250;
     private static final long RELOAD_RETRY_MILLIS = 60_000;
 
@@ -41,11 +40,15 @@ public final class RoomHost {
     }
 
     private enum State {
+        /** The room is not in memory. The next job, or the timer of an empty world, loads it. */
         UNLOADED,
-        READY,
-        BUSY,
-        /** A commit failed, so the room in memory may be ahead of the store and must show nothing. */
-        COMMIT_FAILED,
+        LOADING,
+        /** Jobs are run, on the room or on the fact that the code has none. */
+        RUNNING,
+        /** A worker has the room for a heavy move. */
+        ON_WORKER,
+        /** A commit has failed, so the room may be ahead of the store, and shows nothing until it is loaded again. */
+        RECOVERING,
         CLOSED
     }
 
@@ -56,30 +59,45 @@ public final class RoomHost {
     private final Rooms rooms;
     private final RoomLoader loader;
     private final RoomPermit permit;
-    private final Queue<RoomJob> jobs = new ArrayDeque<>(2);
+    private final RoomPublisher publisher;
+    private final CommitPipeline pipeline;
+    private final RoomTimer timer;
     private final HeavyMoveQueue heavyMoves;
+    private final Queue<RoomJob> jobs = new ArrayDeque<>(2);
     private State state = State.UNLOADED;
     private @Nullable Room room;
     private @Nullable LoadScheduler loading;
-    private TimeSource.@Nullable Alarm alarm;
-    private long alarmAt = Long.MAX_VALUE;
+
+    /** The deadline of an empty world that has been unloaded. */
     private @Nullable Long unloadedUntil;
 
     /** Makes a host, whose bots will play through {@code rooms}. */
     public RoomHost(String code, HostServices services, Executor loop, Registry registry, Rooms rooms) {
-        this.permit = services.capacity().enter();
-        this.loader = new RoomLoader(code, services);
-        this.heavyMoves = new HeavyMoveQueue(services.work(), loop);
-        this.registry = registry;
         this.code = code;
         this.services = services;
         this.loop = loop;
+        this.registry = registry;
         this.rooms = rooms;
+        permit = services.capacity().enter();
+        loader = new RoomLoader(code, services);
+        publisher = new RoomPublisher(code, services, loop, rooms);
+        pipeline = new CommitPipeline(services.journal(), loop, this);
+        timer = new RoomTimer(services.time(), loop, () -> add(new RoomJob(new RoomCommand.Wake())));
+        heavyMoves = new HeavyMoveQueue(services.work(), loop);
     }
 
     /** Says whether nothing is under way, so that the room could move to another server and lose nothing. */
     public boolean isIdle() {
-        return state != State.BUSY && jobs.isEmpty() && heavyMoves.isEmpty();
+        return state != State.LOADING
+                && state != State.ON_WORKER
+                && jobs.isEmpty()
+                && heavyMoves.isEmpty()
+                && pipeline.isEmpty();
+    }
+
+    /** Stops the room's ticks and timeouts for good, so that it becomes idle and can move to another server. */
+    public void stopTimer() {
+        timer.stop();
     }
 
     /** Lets go of the room and tells nobody. The loop must run no more of this host's tasks. */
@@ -89,36 +107,42 @@ public final class RoomHost {
     }
 
     public void enqueue(RoomJob job) {
-        loop.execute(() -> {
-            jobs.add(job);
-            if (loading != null) {
-                loading.add(job.requester().address());
-            }
-            work();
-        });
+        loop.execute(() -> add(job));
+    }
+
+    private void add(RoomJob job) {
+        if (state == State.RUNNING && room != null && job.isInput()) {
+            job.steer(room);
+            return;
+        }
+        jobs.add(job);
+        if (loading != null) {
+            loading.add(job.requester().address());
+        }
+        work();
     }
 
     private void work() {
-        while (state == State.READY && !jobs.isEmpty()) {
+        while (state == State.RUNNING && !jobs.isEmpty() && canRun(jobs.element())) {
             run(jobs.remove());
         }
-        while (state == State.UNLOADED && !jobs.isEmpty() && jobs.element().command() instanceof RoomCommand.Reload) {
-            jobs.remove().done().complete(null); // What is not in memory is not stale.
+        if (state == State.RUNNING && pipeline.hasFailed()) {
+            recover();
         }
-        if (state == State.UNLOADED && jobs.isEmpty() && unloadedUntil == null) {
-            close();
-        }
-        if (state == State.UNLOADED && !jobs.isEmpty()) {
-            state = State.BUSY;
-            await(load(), this::loaded, failure -> failWaitingJobs(loader.refusalFor(failure)));
-        } else if (state == State.READY) {
-            onIdle();
-        } else if (state == State.COMMIT_FAILED) {
-            jobs.removeIf(job -> job.canBeRetried() && job.done().completeExceptionally(Refusal.unavailable()));
+        switch (state) {
+            case UNLOADED -> loadIfNeeded();
+            case RUNNING -> afterJobs();
+            case RECOVERING ->
+                jobs.removeIf(job -> job.canBeRetried() && job.done().completeExceptionally(Refusal.unavailable()));
+            case LOADING, ON_WORKER, CLOSED -> {}
         }
         while (state == State.CLOSED && !jobs.isEmpty()) {
             registry.route(code, jobs.remove());
         }
+    }
+
+    private boolean canRun(RoomJob job) {
+        return pipeline.hasSpace(now()) && (pipeline.isEmpty() || !(job.command() instanceof RoomCommand.Reload));
     }
 
     private void run(RoomJob job) {
@@ -132,10 +156,12 @@ public final class RoomHost {
             job.done().completeExceptionally(new RoomCodeTakenException());
         } else if (job.command() instanceof RoomCommand.Reload) {
             reload(job.done());
+        } else if (job.isInput()) {
+            job.steer(room);
         } else if ((job.isMove() && RoomPermit.isLarge(room)) || room.isHeavy(job.command())) {
             heavyMoves.add(job, this::onWorkerReady);
         } else {
-            commitAndPublish(room.handle(job.command(), now()), job);
+            stepped(job, room.handle(job.command(), now()));
         }
     }
 
@@ -151,7 +177,114 @@ public final class RoomHost {
             job.done().completeExceptionally(refusal);
             return;
         }
-        commitAndPublish(opened, job);
+        stepped(job, opened);
+    }
+
+    /** A worker never waits for its room. If the room is busy just then, the move queues for a worker again. */
+    private void onWorkerReady(RoomJob job, WorkerPermit worker) {
+        Room current = room;
+        if (state != State.RUNNING || current == null || !canRun(job)) {
+            worker.release();
+            add(job);
+            return;
+        }
+        state = State.ON_WORKER;
+        await(
+                worker.run(() -> current.handle(job.command(), now())),
+                effects -> {
+                    state = State.RUNNING;
+                    stepped(job, effects);
+                },
+                failure -> {
+                    GameLogger.error(code, job.command())
+                            .setCause(failure)
+                            .log("Room {} could not finish a move", code);
+                    job.done().completeExceptionally(Refusal.unavailable());
+                    recover();
+                });
+    }
+
+    private void stepped(RoomJob job, RoomEffects effects) {
+        if (effects.fault() != null && !effects.suspends()) {
+            GameLogger.error(code, job.command())
+                    .setCause(effects.fault())
+                    .log("Room {} is aborted, because its game threw", code);
+        }
+        pipeline.add(new CommitPipeline.Step(job, effects));
+    }
+
+    @Override
+    public void durable(CommitPipeline.Step step, List<JournalEntry> added) {
+        if (step.effects().suspends()) {
+            Refusal refusal =
+                    loader.refusalFor(Objects.requireNonNull(step.effects().fault()));
+            step.job().done().completeExceptionally(refusal);
+            publisher.publish(Objects.requireNonNull(room).dismiss(refusal, now()));
+            failWaitingJobs(refusal);
+            return;
+        }
+        publisher.publish(step);
+        if (!added.isEmpty()) {
+            publisher.publish(Objects.requireNonNull(room).applyStoreEntries(added, now()));
+        }
+        publisher.finish(step);
+    }
+
+    @Override
+    public void lost(CommitPipeline.Step step) {
+        publisher.applyPeerChanges(step.effects());
+        step.job().done().completeExceptionally(Refusal.unavailable());
+    }
+
+    @Override
+    public void settled() {
+        work();
+    }
+
+    /** Runs when no job can. It closes a finished room, or else starts any missing bots and sets the timer. */
+    private void afterJobs() {
+        if (room == null || (pipeline.isEmpty() && room.canClose(now()))) {
+            if (room != null) {
+                publisher.publish(room.close(now()));
+            }
+            close();
+            return;
+        }
+        if (pipeline.isFull(now())) {
+            publisher.publish(room.stall(now()));
+        }
+        if (!jobs.isEmpty() || !pipeline.hasSpace(now())) {
+            return;
+        }
+        permit.measure(room);
+        boolean unloads = now() >= room.unloadAt()
+                || (room.unloadAt() != Long.MAX_VALUE && heavyMoves.isEmpty() && permit.shouldUnloadAtOnce());
+        if (unloads) {
+            if (pipeline.isEmpty()) {
+                unloadUntil(room.deadline());
+            }
+            return;
+        }
+        for (SeatedPlayer bot : room.missingBots()) {
+            Caller caller = new Caller(services.bots().create(bot, room.rules(), rooms), bot.player(), null, 0);
+            jobs.add(new RoomJob(new RoomCommand.Join(caller, new JoiningPlayer(bot.player(), Map.of()))));
+        }
+        timer.fireBy(Math.min(room.deadline(), room.unloadAt()));
+        if (!jobs.isEmpty()) {
+            work();
+        }
+    }
+
+    private void loadIfNeeded() {
+        while (!jobs.isEmpty() && jobs.element().command() instanceof RoomCommand.Reload) {
+            jobs.remove().done().complete(null); // What is not in memory is not stale.
+        }
+        if (!jobs.isEmpty()) {
+            state = State.LOADING;
+            await(load(), this::loaded, failure -> failWaitingJobs(loader.refusalFor(failure)));
+        } else if (unloadedUntil == null) {
+            close();
+        }
     }
 
     private CompletableFuture<Optional<Room>> load() {
@@ -162,128 +295,37 @@ public final class RoomHost {
     }
 
     private void reload(CompletableFuture<Void> done) {
-        state = State.BUSY;
+        state = State.LOADING;
         await(
                 load(),
                 restored -> {
                     loaded(restored);
                     done.complete(null);
                 },
-                failure -> onCommitFailed(done));
-    }
-
-    /** A worker never waits for its room. If the room is busy just then, the move queues for a worker again. */
-    private void onWorkerReady(RoomJob job, WorkerPermit permit) {
-        if (state == State.READY && room != null) {
-            runOnWorker(room, job, permit);
-        } else {
-            permit.release();
-            jobs.add(job);
-            work();
-        }
-    }
-
-    private void runOnWorker(Room current, RoomJob job, WorkerPermit permit) {
-        state = State.BUSY;
-        await(
-                permit.run(() -> current.handle(job.command(), now())),
-                effects -> {
-                    state = State.READY;
-                    commitAndPublish(effects, job);
-                },
                 failure -> {
-                    GameLogger.error(code, job.command())
-                            .setCause(failure)
-                            .log("Room {} could not finish a move", code);
-                    onCommitFailed(job.done());
+                    done.completeExceptionally(Refusal.unavailable());
+                    recover();
                 });
     }
 
-    private void commitAndPublish(RoomEffects effects, RoomJob job) {
-        CompletableFuture<Void> done = job.done();
-        if (effects.suspends()) {
-            Refusal refusal = loader.refusalFor(Objects.requireNonNull(effects.fault()));
-            done.completeExceptionally(refusal);
-            publish(Objects.requireNonNull(room).dismiss(refusal, now()));
-            failWaitingJobs(refusal);
-            return;
-        }
-        if (effects.fault() != null) {
-            GameLogger.error(code, job.command())
-                    .setCause(effects.fault())
-                    .log("Room {} is aborted, because its game threw", code);
-        }
-        Commit commit = effects.commit();
-        if (commit == null) {
-            publish(effects);
-            saveNotes(effects, done);
-            return;
-        }
-        state = State.BUSY;
-        await(
-                services.journal().append(commit),
-                added -> {
-                    state = State.READY;
-                    GameLogger.logStartOrEnd(commit, effects.began());
-                    if (effects.fault() != null || job.command() instanceof RoomCommand.Abort) {
-                        GameLogger.logReproduction(commit, job.command(), services.journal());
-                    }
-                    publish(effects);
-                    if (!added.isEmpty()) {
-                        publish(Objects.requireNonNull(room).applyStoreEntries(added, now()));
-                    }
-                    String previous =
-                            effects.began() ? Objects.requireNonNull(room).rematchOf() : null;
-                    if (previous != null) {
-                        rooms.tell(previous, new RoomCommand.Continued(code));
-                    }
-                    saveNotes(effects, done);
-                },
-                failure -> {
-                    applyPeerChanges(effects);
-                    onCommitFailed(done);
-                });
-    }
-
-    /** The request's connection waits for this write, as back-pressure. It has had its answer, so a failure is not sent. */
-    private void saveNotes(RoomEffects effects, CompletableFuture<Void> done) {
-        RoomNotes.Changes changes = effects.noteChanges();
-        if (changes == null) {
-            done.complete(null);
-        } else {
-            services.journal()
-                    .saveNotes(code, changes)
-                    .whenCompleteAsync((saved, failure) -> done.complete(null), loop);
-        }
-    }
-
-    private void onCommitFailed(CompletableFuture<Void> done) {
-        state = State.COMMIT_FAILED;
-        done.completeExceptionally(Refusal.unavailable());
+    private void recover() {
+        state = State.RECOVERING;
+        publisher.publish(Objects.requireNonNull(room).stall(now()));
         reloadSoon();
     }
 
-    private void publish(RoomEffects effects) {
-        applyPeerChanges(effects);
-        effects.deliveries().forEach(delivery -> delivery.to().send(delivery.message()));
-        effects.activities().forEach(services.activities());
-        if (effects.rematch() != null) {
-            services.rematches().accept(effects.rematch());
-        }
-    }
-
-    private void applyPeerChanges(RoomEffects effects) {
-        for (RoomEffects.PeerChange change : effects.peerChanges()) {
-            if (change.role() == RoomEffects.PeerRole.GONE) {
-                change.peer().left(code);
-            } else {
-                change.peer().entered(code, change.role() == RoomEffects.PeerRole.PLAYER);
-            }
-        }
-    }
-
+    /** The room is read only when none of its commits is in flight, or it could come back short of one. */
     private void reloadSoon() {
-        services.time().after(RETRY_MILLIS, () -> loop.execute(() -> await(load(), this::loaded, this::reloadFailed)));
+        services.time()
+                .after(
+                        RETRY_MILLIS,
+                        () -> loop.execute(() -> {
+                            if (pipeline.isEmpty()) {
+                                await(load(), this::loaded, this::reloadFailed);
+                            } else {
+                                reloadSoon();
+                            }
+                        }));
     }
 
     private void reloadFailed(Throwable failure) {
@@ -302,39 +344,15 @@ public final class RoomHost {
                     found,
                     jobs.stream().flatMap(job -> job.requesters().stream()).toList()));
             if (failed != null) {
-                publish(restored.map(found -> found.takeOverFrom(failed, now()))
+                publisher.publish(restored.map(found -> found.takeOverFrom(failed, now()))
                         .orElseGet(() -> failed.dismiss(now())));
             }
             room = restored.orElse(null);
             unloadedUntil = null;
-            state = State.READY;
+            pipeline.reset();
+            state = State.RUNNING;
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
             failWaitingJobs(loader.refusalFor(e));
-        }
-    }
-
-    /** Runs when no job is left. It closes a finished room, or else starts any missing bots and sets the timer. */
-    private void onIdle() {
-        if (room == null || room.canClose(now())) {
-            if (room != null) {
-                publish(room.close(now()));
-            }
-            close();
-            return;
-        }
-        permit.measure(room);
-        boolean empty = room.unloadAt() != Long.MAX_VALUE;
-        if (now() >= room.unloadAt() || (empty && heavyMoves.isEmpty() && permit.shouldUnloadAtOnce())) {
-            unloadUntil(room.deadline());
-            return;
-        }
-        for (SeatedPlayer bot : room.missingBots()) {
-            Caller caller = new Caller(services.bots().create(bot, room.rules(), rooms), bot.player(), null, 0);
-            jobs.add(new RoomJob(new RoomCommand.Join(caller, new JoiningPlayer(bot.player(), Map.of()))));
-        }
-        setAlarm(Math.min(room.deadline(), room.unloadAt()));
-        if (!jobs.isEmpty()) {
-            work();
         }
     }
 
@@ -344,34 +362,8 @@ public final class RoomHost {
         room = null;
         permit.releaseMemory();
         state = State.UNLOADED;
-        cancelAlarm();
-        setAlarm(until);
-    }
-
-    /** Most moves put the deadline off. The timer is then left as it is, fires early, and is set again. */
-    private void setAlarm(long deadline) {
-        if (deadline >= alarmAt) {
-            return;
-        }
-        cancelAlarm();
-        alarmAt = deadline;
-        alarm = services.time().after(deadline - now(), () -> loop.execute(this::wake));
-    }
-
-    private void wake() {
-        cancelAlarm();
-        if (state != State.CLOSED) {
-            jobs.add(new RoomJob(new RoomCommand.Wake()));
-            work();
-        }
-    }
-
-    private void cancelAlarm() {
-        if (alarm != null) {
-            alarm.cancel();
-        }
-        alarm = null;
-        alarmAt = Long.MAX_VALUE;
+        timer.cancel();
+        timer.fireBy(until);
     }
 
     /** An unloaded room that cannot be loaded just now keeps its timer, or nothing would ever end it. */
@@ -388,9 +380,9 @@ public final class RoomHost {
 
     private void close() {
         if (room != null) {
-            applyPeerChanges(room.dismiss(now()));
+            publisher.applyPeerChanges(room.dismiss(now()));
         }
-        cancelAlarm();
+        timer.stop();
         room = null;
         permit.close();
         jobs.addAll(heavyMoves.withdraw());
@@ -398,8 +390,8 @@ public final class RoomHost {
         registry.forget(code);
     }
 
-    private <T> void await(CompletableFuture<T> storing, Consumer<T> succeeded, Consumer<Throwable> failed) {
-        storing.whenComplete((result, failure) -> loop.execute(() -> {
+    private <T> void await(CompletableFuture<T> pending, Consumer<T> succeeded, Consumer<Throwable> failed) {
+        pending.whenComplete((result, failure) -> loop.execute(() -> {
             if (failure == null) {
                 succeeded.accept(result);
             } else {

@@ -1,6 +1,8 @@
 package dev.parlour.server.host;
 
 import dev.parlour.protocol.ClientMessage;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.room.Room;
 import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.room.RoomSpec;
 import java.util.ArrayList;
@@ -42,6 +44,21 @@ public record RoomJob(RoomCommand command, @Nullable CreateRoom create, Completa
     /** Gives the one who is charged for this job. */
     Requester requester() {
         return requesters().stream().findFirst().orElse(Requester.SERVER);
+    }
+
+    boolean isInput() {
+        return command instanceof RoomCommand.Request request && request.message() instanceof ClientMessage.Input;
+    }
+
+    /** Does a job that {@link #isInput}. It stores and sends nothing, so it need not wait for any commit. */
+    void steer(Room room) {
+        RoomCommand.Request request = (RoomCommand.Request) command;
+        try {
+            room.steer(request.caller(), (ClientMessage.Input) request.message());
+            done.complete(null);
+        } catch (Refusal refusal) {
+            done.completeExceptionally(refusal);
+        }
     }
 
     boolean isMove() {

@@ -39,7 +39,8 @@ final class RoomLoader {
                 spec.terms(),
                 spec.listed(),
                 spec.rematchOf(),
-                services.seeds().get());
+                services.seeds().get(),
+                spec.seats());
         return Room.open(code, rules(spec.terms()), opened, spec.chat(), services.timeouts());
     }
 
@@ -67,6 +68,7 @@ final class RoomLoader {
     private Room fold(Rules rules, StoredRoom stored) {
         JournalFold fold = new JournalFold(rules, stored.opened(), stored.checkpoint());
         stored.entries().forEachToTheEnd(fold::add);
+        fold.tickTo(stored.ticks());
         return fold.room(
                 code,
                 services.timeouts(),

@@ -1,9 +1,12 @@
 package dev.parlour.server.message;
 
 import dev.parlour.match.Catalog;
+import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.ServerMessage;
 import java.util.concurrent.CompletionException;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a request before it has changed anything. It is an expected answer, so it has no stack trace. */
@@ -40,6 +43,13 @@ public final class Refusal extends RuntimeException {
         return new Refusal(
                 ErrorCode.UNKNOWN_GAME,
                 "This room waits for version %d of %s, which the server lacks.".formatted(version, game));
+    }
+
+    public static Refusal noSuchBot(GameInfo game) {
+        String levels = game.bots().stream().map(Codec::word).collect(Collectors.joining(", "));
+        return new Refusal(
+                ErrorCode.BAD_OPTIONS,
+                game.title() + (levels.isEmpty() ? " has no bots." : " has only these bots: " + levels + "."));
     }
 
     public static Refusal banned() {

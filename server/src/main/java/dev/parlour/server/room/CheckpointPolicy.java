@@ -15,10 +15,12 @@ final class CheckpointPolicy {
 
     private static final int ENTRIES_APART = 100;
     private static final int BYTES_APART = 64 << 10;
+    private static final int SECONDS_APART = 5;
 
     private final RoomState state;
     private int covered;
     private long bytesCovered;
+    private long ticksCovered;
     private @Nullable Integer historyEnd;
 
     /** Set while the stored checkpoint lacks the room's own state, as those of schema 6 do. */
@@ -27,6 +29,7 @@ final class CheckpointPolicy {
     CheckpointPolicy(RoomState state, JournalEntry.@Nullable Checkpoint stored) {
         this.state = state;
         RoomSnapshot room = stored == null ? null : stored.room();
+        ticksCovered = stored == null ? 0 : stored.snapshot().ticks();
         historyEnd = room == null ? null : room.historyEnd();
         incomplete = stored != null && room == null && state.status() != RoomStatus.OVER;
     }
@@ -37,21 +40,27 @@ final class CheckpointPolicy {
             return null;
         }
         int covers = journalled + out.entries.size();
-        long bytes = state.moveBytes() + (long) covers * MoveTotals.BYTES_PER_ENTRY;
+        long moveBytes = state.seats().all().stream()
+                .mapToLong(seat -> seat.moves.bytes())
+                .sum();
+        long bytes = moveBytes + state.systemInputBytes() + (long) covers * MoveTotals.BYTES_PER_ENTRY;
+        boolean tickedLong = out.idleTicks != null
+                && state.ticks() - ticksCovered
+                        > (long) SECONDS_APART * state.match().ticksPerSecond();
         boolean worthIt = heavy
                 || state.status() == RoomStatus.OVER
                 || covers - covered >= ENTRIES_APART
                 || bytes - bytesCovered >= BYTES_APART;
-        if (!out.checkpointDue && !incomplete && !(worthIt && !out.entries.isEmpty())) {
+        if (!tickedLong && !incomplete && !(worthIt && !out.entries.isEmpty())) {
             return null;
         }
         covered = covers;
         bytesCovered = bytes;
+        ticksCovered = state.ticks();
         incomplete = false;
         if (historyEnd == null && bytes >= HISTORY_BYTES) {
             historyEnd = covers;
         }
-        return new JournalEntry.Checkpoint(
-                covers, state.match().snapshot(), state.tickLimit(), state.snapshot(historyEnd));
+        return new JournalEntry.Checkpoint(covers, state.match().snapshot(), state.ticks(), state.snapshot(historyEnd));
     }
 }

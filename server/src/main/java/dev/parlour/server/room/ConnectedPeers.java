@@ -1,59 +1,79 @@
 package dev.parlour.server.room;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Who is connected to a room, in a seat or as a watcher, and their rematch offers. None of it is journalled. */
+/** Who is connected to a room: in a seat, as its stand-in, or as a watcher. None of it is journalled. */
 final class ConnectedPeers {
-    private final List<@Nullable Peer> seated;
-    private final long[] goneSince;
-    private final long[] lag;
+
+    /** The connections of one seat. */
+    private static final class Slot {
+        @Nullable
+        Peer owner;
+
+        @Nullable
+        Peer standIn;
+
+        long goneSince;
+        long lag;
+    }
+
+    private final List<Slot> slots = new ArrayList<>();
     private final Set<Peer> watchers = new LinkedHashSet<>();
     private final RematchOffers rematchOffers;
 
     ConnectedPeers(int seats, RematchOffers rematchOffers, long now) {
         this.rematchOffers = rematchOffers;
-        seated = new ArrayList<>(Collections.nCopies(seats, null));
-        goneSince = new long[seats];
-        lag = new long[seats];
-        Arrays.fill(goneSince, now);
+        while (slots.size() < seats) {
+            slots.add(new Slot());
+        }
+        restartAbsences(now);
     }
 
+    /** Gives the connection of the seat's own player. */
     @Nullable
     Peer at(int seat) {
-        return seated.get(seat);
+        return slots.get(seat).owner;
     }
 
-    /** Gives the peer's seat, or null for a watcher or a peer that is not in the room. */
+    @Nullable
+    Peer standInAt(int seat) {
+        return slots.get(seat).standIn;
+    }
+
+    /** Gives the seat that the peer holds or stands in for, or null for a watcher or a peer that is not in the room. */
     @Nullable
     Integer seatOf(Peer peer) {
-        int seat = seated.indexOf(peer);
-        return seat < 0 ? null : seat;
+        for (int seat = 0; seat < slots.size(); seat++) {
+            if (peer.equals(at(seat)) || peer.equals(standInAt(seat))) {
+                return seat;
+            }
+        }
+        return null;
     }
 
     boolean holds(Peer peer) {
-        return seated.contains(peer) || watchers.contains(peer);
+        return seatOf(peer) != null || watchers.contains(peer);
     }
 
     boolean isEmpty() {
-        for (Peer peer : seated) {
-            if (peer != null) {
+        for (Slot slot : slots) {
+            if (slot.owner != null) {
                 return false;
             }
         }
         return watchers.isEmpty();
     }
 
-    /** Says whether a live game has a player in a seat who is not connected to it. */
+    /** Says whether a live game has a person in a seat who is not connected to it. */
     boolean lacksAPlayer(RoomState state) {
-        return state.isLive() && state.takenSeats().stream().anyMatch(seat -> at(seat) == null);
+        return state.isLive() && state.seats().people().stream().anyMatch(seat -> at(seat) == null);
     }
 
     Collection<Peer> watchers() {
@@ -62,44 +82,74 @@ final class ConnectedPeers {
 
     List<Peer> everyone() {
         List<Peer> all = new ArrayList<>(watchers);
-        seated.stream().filter(Objects::nonNull).forEach(all::add);
+        slots.stream()
+                .flatMap(slot -> Stream.of(slot.owner, slot.standIn))
+                .filter(Objects::nonNull)
+                .forEach(all::add);
         return all;
     }
 
     void seat(int seat, Peer peer, RoomEffects out) {
-        watchers.remove(peer);
-        seated.set(seat, peer);
+        remove(peer, out.now);
+        slots.get(seat).owner = peer;
         out.peerChanges.add(new RoomEffects.PeerChange(peer, RoomEffects.PeerRole.PLAYER));
     }
 
+    void seatStandIn(int seat, Peer bot, RoomEffects out) {
+        slots.get(seat).standIn = bot;
+        out.peerChanges.add(new RoomEffects.PeerChange(bot, RoomEffects.PeerRole.PLAYER));
+    }
+
     void watch(Peer peer, RoomEffects out) {
+        remove(peer, out.now);
         watchers.add(peer);
         out.peerChanges.add(new RoomEffects.PeerChange(peer, RoomEffects.PeerRole.WATCHER));
     }
 
-    void release(Peer peer, long now, RoomEffects out) {
-        Integer seat = seatOf(peer);
-        if (seat != null) {
-            seated.set(seat, null);
-            goneSince[seat] = now;
-            rematchOffers.lapse(seat);
-        }
-        if (seat != null || watchers.remove(peer)) {
+    void release(@Nullable Peer peer, RoomEffects out) {
+        if (peer != null && holds(peer)) {
+            Integer seat = seatOf(peer);
+            if (seat != null && peer.equals(at(seat))) {
+                rematchOffers.lapse(seat);
+            }
+            remove(peer, out.now);
             out.peerChanges.add(new RoomEffects.PeerChange(peer, RoomEffects.PeerRole.GONE));
         }
     }
 
+    private void remove(Peer peer, long now) {
+        watchers.remove(peer);
+        for (Slot slot : slots) {
+            if (peer.equals(slot.owner)) {
+                slot.owner = null;
+                slot.goneSince = now;
+            } else if (peer.equals(slot.standIn)) {
+                slot.standIn = null;
+            }
+        }
+    }
+
+    /** Follows a start that has removed all seats but these. */
+    void keepSeats(List<Integer> kept) {
+        slots.retainAll(kept.stream().map(slots::get).toList());
+    }
+
+    /** Counts every absence from now. */
+    void restartAbsences(long now) {
+        slots.forEach(slot -> slot.goneSince = now);
+    }
+
     /** Gives the time at which a seat with no peer lost it. */
     long goneSince(int seat) {
-        return goneSince[seat];
+        return slots.get(seat).goneSince;
     }
 
     long lag(int seat) {
-        return lag[seat];
+        return slots.get(seat).lag;
     }
 
     void setLag(int seat, long millis) {
-        lag[seat] = millis;
+        slots.get(seat).lag = millis;
     }
 
     RematchOffers rematchOffers() {

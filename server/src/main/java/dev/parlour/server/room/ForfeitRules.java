@@ -5,29 +5,30 @@ import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.TimeLimits;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Ends games that their rules do not end: by clock, absence, idleness or resignation. */
+/** Works out when a player forfeits by clock, absence or idleness, and when a room that nobody uses ends. */
 final class ForfeitRules {
     static final long NEVER = Long.MAX_VALUE;
 
-    /** When a seat will lose if nothing happens, and why. */
-    private record Forfeit(int seat, long at, String reason) {}
+    /** The seats that are the first to forfeit, which is several if they do so at the same moment, and why. */
+    record Due(List<Integer> seats, String reason) {}
 
     private final RoomState state;
     private final ConnectedPeers connected;
+    private final MatchPause pause;
     private final Timeouts timeouts;
 
-    ForfeitRules(RoomState state, ConnectedPeers connected, Timeouts timeouts) {
+    ForfeitRules(RoomState state, ConnectedPeers connected, MatchPause pause, Timeouts timeouts) {
         this.state = state;
         this.connected = connected;
+        this.pause = pause;
         this.timeouts = timeouts;
     }
 
-    /** Gives the time at which an unfinished room ends if nothing happens. */
+    /** Gives the time at which a player forfeits, or an unfinished room ends, if nothing happens. */
     long deadline() {
         if (state.status() == RoomStatus.WAITING) {
             return state.waitingSince() + timeouts.unattended().toMillis();
@@ -36,83 +37,77 @@ final class ForfeitRules {
             return state.lastMoved() + timeouts.world().toMillis();
         }
         long first = NEVER;
-        for (int seat = 0; seat < state.size(); seat++) {
-            first = Math.min(first, forfeit(seat).at());
+        for (int seat = 0; seat < state.seats().size(); seat++) {
+            first = Math.min(first, forfeitsAt(seat));
         }
         return first;
     }
 
-    /** Gives the end of a room whose deadline has passed. */
-    JournalEntry.Ended timedOut(long now) {
-        if (state.isSharedWorld()) {
-            return new JournalEntry.Ended(now, null, Result.EXPIRED);
-        }
-        if (!state.started() || !state.allHaveMoved()) {
-            return new JournalEntry.Ended(now, null, Result.ABORTED);
-        }
-        List<Forfeit> forfeits = IntStream.range(0, state.size())
-                .mapToObj(this::forfeit)
-                .sorted(Comparator.comparingLong(Forfeit::at))
-                .toList();
-        Forfeit first = forfeits.get(0);
-        if (forfeits.size() > 1 && forfeits.get(1).at() == first.at()) {
-            // Nobody is more to blame than another, as when neither comes back after a restart.
-            return new JournalEntry.Ended(
-                    now, null, first.reason().equals(Result.TIMEOUT) ? Result.TIMEOUT : Result.ABORTED);
-        }
-        return forfeitBy(first.seat(), first.reason(), now);
-    }
-
-    /**
-     * Gives the end in which this seat forfeits. Nobody wins if there are more than two seats, or if the game rules
-     * that the other seat could not have won.
-     */
-    JournalEntry.Ended forfeitBy(int seat, String reason, long now) {
-        boolean won = state.size() == 2 && state.match().winsByForfeit(1 - seat, reason);
-        return new JournalEntry.Ended(now, won ? Integer.valueOf(1 - seat) : null, reason);
+    /** Says who forfeits at the {@link #deadline} of a game that is being played. */
+    Due due() {
+        long deadline = deadline();
+        List<Integer> seats = state.seats().where(seat -> forfeitsAt(seat) == deadline);
+        int first = seats.get(0);
+        return new Due(seats, awayUntil(first) < lateAt(first) ? Result.ABANDONED : Result.TIMEOUT);
     }
 
     /** Gives how long a player may be away or idle, or null where there is no such limit. */
     @Nullable
     TimeLimits limits() {
-        Integer away = state.isLive() ? (int) Math.min(Integer.MAX_VALUE, grace().toSeconds()) : null;
-        Integer idle = state.isSharedWorld() || state.clocks() != null
-                ? null
-                : (int) Math.min(Integer.MAX_VALUE, idleLimit().toSeconds());
-        return away == null && idle == null ? null : new TimeLimits(away, idle);
+        Duration away = awayLimit();
+        Duration idle = state.isSharedWorld() || state.terms().clock() != null ? null : idleLimit();
+        return away == null && idle == null ? null : new TimeLimits(seconds(away), seconds(idle));
     }
 
-    /** Gives by seat the milliseconds until absence or idleness ends the game, or null if it will for no seat. */
+    /** Gives by seat the milliseconds until absence or idleness forfeits it, or null if that is so for no seat. */
     @Nullable
-    List<@Nullable Long> forfeitIn(long now) {
+    List<@Nullable Long> forfeitIn(@Nullable Integer viewer, long now) {
         if (state.status() != RoomStatus.PLAYING || state.isSharedWorld()) {
             return null;
         }
-        List<@Nullable Long> left = new ArrayList<>(state.size());
+        // An idle limit would tell a secret turn, and in a running match it would change with every tick and input.
+        boolean ticking = state.match().ticksPerSecond() > 0;
+        boolean secret = state.match().hidesTurn();
+        List<@Nullable Long> left = new ArrayList<>(state.seats().size());
         boolean any = false;
-        for (int seat = 0; seat < state.size(); seat++) {
-            long at = state.playerAt(seat).isServerBot() ? NEVER : Math.min(awayUntil(seat), idleUntil(seat));
+        for (int seat = 0; seat < state.seats().size(); seat++) {
+            long idle = idleUntil(seat);
+            boolean hidden = (secret && !Objects.equals(viewer, seat))
+                    || (ticking && idle - now > Timeouts.IDLE_WARNING.toMillis());
+            long at = state.seats().player(seat).isServerBot() || !canForfeit(seat)
+                    ? NEVER
+                    : Math.min(awayUntil(seat), hidden ? NEVER : idle);
             left.add(at == NEVER ? null : Math.max(0, at - now));
             any |= at != NEVER;
         }
         return any ? left : null;
     }
 
-    private Forfeit forfeit(int seat) {
-        long late = Math.min(idleUntil(seat), flagFalls(seat));
-        long gone = awayUntil(seat);
-        return gone < late ? new Forfeit(seat, gone, Result.ABANDONED) : new Forfeit(seat, late, Result.TIMEOUT);
+    /** A seat that is out can still forfeit if faulty rules wait for it, or the room would never end. */
+    private boolean canForfeit(int seat) {
+        return state.isInPlay(seat)
+                || (!state.hasStandIn(seat) && state.toMove().contains(seat));
+    }
+
+    private long forfeitsAt(int seat) {
+        return canForfeit(seat) ? Math.min(awayUntil(seat), lateAt(seat)) : NEVER;
+    }
+
+    private long lateAt(int seat) {
+        return Math.min(idleUntil(seat), flagFalls(seat));
     }
 
     private long awayUntil(int seat) {
-        return connected.at(seat) == null && state.isLive() ? connected.goneSince(seat) + grace().toMillis() : NEVER;
+        Duration limit =
+                connected.at(seat) != null || state.seats().player(seat).isServerBot() ? null : awayLimit();
+        return limit == null ? NEVER : connected.goneSince(seat) + limit.toMillis();
     }
 
     /** A clock takes the place of this limit, except for a first move that someone is waiting for. */
     private long idleUntil(int seat) {
-        boolean applies = state.clocks() == null || (state.turn(seat) == 0 && state.isLive());
-        return applies && state.toMove().contains(seat)
-                ? state.turnBegan(seat) + idleLimit().toMillis()
+        boolean applies = state.clocks() == null || (state.seats().turn(seat) == 0 && state.isLive());
+        return applies && state.toMove().contains(seat) && !pause.isPaused()
+                ? state.seats().get(seat).turnBegan + idleLimit().toMillis()
                 : NEVER;
     }
 
@@ -121,11 +116,19 @@ final class ForfeitRules {
         return clocks != null && state.toMove().contains(seat) ? clocks.flagFalls(seat, connected.lag(seat)) : NEVER;
     }
 
-    private Duration grace() {
-        return timeouts.grace(state.terms().clock());
+    /** A lone person keeps nobody waiting, but their paused real-time match is not kept for a whole day. */
+    private @Nullable Duration awayLimit() {
+        if (state.isLive()) {
+            return timeouts.grace(state.terms().clock());
+        }
+        return state.rules().ticks() && !state.isSharedWorld() ? timeouts.idle() : null;
     }
 
     private Duration idleLimit() {
         return state.isLive() ? timeouts.idle() : timeouts.unattended();
+    }
+
+    private static @Nullable Integer seconds(@Nullable Duration limit) {
+        return limit == null ? null : (int) Math.min(Integer.MAX_VALUE, limit.toSeconds());
     }
 }

@@ -13,4 +13,9 @@ public record GameTerms(
     public boolean correspondence() {
         return clock != null && clock.initial() >= HOUR;
     }
+
+    /** Gives the same terms for a game that changes no ratings. */
+    public GameTerms unrated() {
+        return new GameTerms(game, version, options, clock, false);
+    }
 }

@@ -1,5 +1,6 @@
 package dev.parlour.server.room;
 
+import dev.parlour.game.Status;
 import dev.parlour.match.MatchSnapshot;
 import dev.parlour.match.Seed;
 import dev.parlour.protocol.Payload;
@@ -18,6 +19,7 @@ public sealed interface JournalEntry {
      *
      * @param date milliseconds since 1970
      * @param origin names the request that made the room, so that the same request finds it again
+     * @param seats the size of the table, if the queue or a rematch made it smaller than the game allows
      */
     record Opened(
             long at,
@@ -26,7 +28,21 @@ public sealed interface JournalEntry {
             GameTerms terms,
             boolean listed,
             @Nullable String rematchOf,
-            Seed seed) implements JournalEntry {}
+            Seed seed,
+            @Nullable Integer seats)
+            implements JournalEntry {
+        /** Opens a room with all the seats that its game allows. */
+        public Opened(
+                long at,
+                long date,
+                String origin,
+                GameTerms terms,
+                boolean listed,
+                @Nullable String rematchOf,
+                Seed seed) {
+            this(at, date, origin, terms, listed, rematchOf, seed, null);
+        }
+    }
 
     /**
      * Someone takes a seat, or takes their own again under another name or to start the game. The game starts when this
@@ -54,14 +70,34 @@ public sealed interface JournalEntry {
     /** An accepted move, with what it did to the mover's clock, if there is one. */
     record Moved(long at, int seat, Payload move, @Nullable Charge clock) implements JournalEntry {}
 
-    /** The count of ticks so far. It is noted only before a move or the end, so ticking alone adds nothing. */
+    /** The creator starts a game that is not full. Its free seats are removed, and the players move up. */
+    record Started(long at) implements JournalEntry {}
+
+    /**
+     * The rules take an input that is not a move.
+     *
+     * @param input a {@link SystemInput}
+     * @param ticks the count of ticks before it, if there have been any
+     */
+    record Applied(long at, Payload input, @Nullable Long ticks) implements JournalEntry {}
+
+    /** A player at a table of more than two has resigned, run out of time or stayed away. */
+    record Forfeited(int seat, String reason) implements JournalEntry {}
+
+    /** A player has taken their seat back from its stand-in. */
+    record Returned(long at, int seat) implements JournalEntry {}
+
+    /**
+     * A run of ticks with no input has brought the count to this. It is added before a move or the end. Until then the
+     * run is only the count in {@link Commit#ticks}.
+     */
     record Ticked(long ticks) implements JournalEntry {}
 
     /**
      * A room has one of these at most, which the store overwrites. It is not counted among the entries.
      *
      * @param covers how many entries the snapshot has taken in
-     * @param limit the count of ticks that may be shown before the next checkpoint
+     * @param limit the count of ticks that may have been shown. Only in schema 6 is it ahead of the snapshot.
      * @param room absent from those of schema 6, whose covered entries must be read for it
      */
     record Checkpoint(
@@ -85,11 +121,28 @@ public sealed interface JournalEntry {
     /** All earlier times move by so much: the room has moved to a server with another clock, or was suspended. */
     record Shifted(long by) implements JournalEntry {}
 
-    /** The end, by the rules or otherwise. */
-    record Ended(long at, @Nullable Integer winner, String reason) implements JournalEntry {
+    /**
+     * The end, by the rules or otherwise.
+     *
+     * @param places by seat; null if the room was aborted or expired, and in the journals of schema 6
+     */
+    record Ended(
+            long at,
+            @Nullable Integer winner,
+            String reason,
+            @Nullable List<Integer> places) implements JournalEntry {
+        /** Makes an end that ranks nobody. */
+        public Ended(long at, @Nullable Integer winner, String reason) {
+            this(at, winner, reason, null);
+        }
+
+        static Ended of(long at, Status.Over ranking) {
+            return new Ended(at, ranking.winner(), ranking.reason(), ranking.places());
+        }
+
         /** Gives the result as players see it, which reveals the seed. */
         Result result(Opened opened) {
-            return new Result(winner, reason, opened.seed().hex());
+            return new Result(winner, reason, opened.seed().hex(), places);
         }
     }
 

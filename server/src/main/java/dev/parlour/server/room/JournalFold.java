@@ -24,7 +24,10 @@ public final class JournalFold {
             resumed = null;
             return;
         }
-        resumed = rules.resume(checkpoint.snapshot(), opened.seed());
+        int seats = checkpoint.room() == null
+                ? state.seats().size()
+                : checkpoint.room().seats().size();
+        resumed = rules.resume(checkpoint.snapshot(), opened.terms().options(), seats, opened.seed());
         if (checkpoint.room() != null) {
             state.restore(checkpoint.room(), resumed);
         }
@@ -39,15 +42,19 @@ public final class JournalFold {
         journalled++;
     }
 
+    /** Runs the last run of ticks, which has no entry. It follows all the entries. */
+    public void tickTo(long stored) {
+        if (state.status() == RoomStatus.PLAYING) {
+            state.tickTo(Math.max(stored, checkpoint == null ? 0 : checkpoint.limit()));
+        }
+    }
+
     /**
      * Gives the room, with nobody connected.
      *
      * @param suspended whether it has been waiting for the operator, in which case its current turn begins again
      */
     public Room room(String code, Timeouts timeouts, RoomNotes notes, boolean suspended, long now) {
-        if (checkpoint != null && state.status() == RoomStatus.PLAYING) {
-            state.tickToLimit(checkpoint.limit());
-        }
         return new Room(code, state, new Room.Stored(journalled, checkpoint, notes, suspended), timeouts, now);
     }
 

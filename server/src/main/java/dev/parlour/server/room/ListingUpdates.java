@@ -1,8 +1,10 @@
 package dev.parlour.server.room;
 
+import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps those outside a room informed: the public list of rooms, and its players' other connections. */
@@ -29,13 +31,13 @@ final class ListingUpdates {
 
     void update(RoomCommand command, RoomEffects out) {
         if (state.opened().listed() && state.status() != RoomStatus.OVER) {
-            boolean wanted = state.started() || (state.freeSeat().isPresent() && !connected.lacksAPlayer(state));
+            boolean wanted = state.started() || (!state.seats().free().isEmpty() && !connected.lacksAPlayer(state));
             if (listed == null || listed != wanted) {
                 listed = wanted;
                 out.notes().listed = wanted;
             }
         }
-        if (!out.entries.stream().allMatch(JournalEntry.Moved.class::isInstance) && !lineup().equals(told)) {
+        if (out.changesSeats() && !lineup().equals(told)) {
             told = lineup();
             tellPlayers(command instanceof RoomCommand.Request request ? request.caller() : null, out);
         }
@@ -44,23 +46,32 @@ final class ListingUpdates {
     private Lineup lineup() {
         return new Lineup(
                 state.status(),
-                state.takenSeats().stream()
-                        .map(seat -> state.playerAt(seat).id())
+                state.seats().taken().stream()
+                        .map(seat -> state.seats().player(seat).id())
+                        .filter(this::isIn)
                         .toList());
+    }
+
+    /** Says whether a player has a seat that they have not resigned while the others play on. */
+    private boolean isIn(String playerId) {
+        OptionalInt seat = state.seats().of(playerId);
+        return seat.isPresent()
+                && (state.status() == RoomStatus.OVER
+                        || !Result.RESIGNED.equals(state.seats().get(seat.getAsInt()).forfeited));
     }
 
     /** The caller may have just left the room, and has then heard all that they need. */
     private void tellPlayers(@Nullable Caller caller, RoomEffects out) {
         boolean live = out.began && !state.isSharedWorld() && !state.terms().correspondence();
-        for (int seat : state.takenSeats()) {
-            SeatedPlayer player = state.playerAt(seat);
+        for (int seat : state.seats().taken()) {
+            SeatedPlayer player = state.seats().player(seat);
             boolean isCaller = caller != null && caller.player().id().equals(player.id());
             Peer informed = (caller != null && isCaller) ? caller.peer() : connected.at(seat);
-            if (!player.isServerBot()) {
+            if (!player.isServerBot() && isIn(player.id())) {
                 out.activities.add(new RoomActivity(player.id(), activity(seat), informed, live));
             }
         }
-        if (caller != null && out.entries.stream().anyMatch(JournalEntry.Stood.class::isInstance)) {
+        if (caller != null && !isIn(caller.player().id())) {
             out.activities.add(new RoomActivity(caller.player().id(), activity(null), caller.peer(), false));
         }
     }
@@ -71,6 +82,6 @@ final class ListingUpdates {
                 state.terms().game(),
                 state.status(),
                 seat,
-                state.freeSeat().isEmpty());
+                state.seats().free().isEmpty());
     }
 }

@@ -24,6 +24,10 @@ public record MoveTotals(int count, long bytes, @Nullable String last) {
         return new MoveTotals(count + 1, bytes + json.length, digest(json));
     }
 
+    MoveTotals plusMissedTurn() {
+        return new MoveTotals(count + 1, bytes, null);
+    }
+
     boolean endsWith(Payload move) {
         return digest(json(move)).equals(last);
     }

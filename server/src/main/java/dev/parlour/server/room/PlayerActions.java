@@ -1,6 +1,5 @@
 package dev.parlour.server.room;
 
-import dev.parlour.game.Status;
 import dev.parlour.game.Step;
 import dev.parlour.match.Match;
 import dev.parlour.protocol.BadJsonException;
@@ -11,47 +10,48 @@ import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.message.Refusal;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What a seat can do to the game: move, resign, abort, and agree a draw. */
 final class PlayerActions {
     private final RoomState state;
     private final ConnectedPeers connected;
     private final RoomMessages messages;
-    private final ForfeitRules forfeits;
+    private final GameEnding ending;
+    private final TickScheduler ticks;
     private MemoryLimit memory = MemoryLimit.NONE;
 
-    PlayerActions(RoomState state, ConnectedPeers connected, RoomMessages messages, ForfeitRules forfeits) {
+    PlayerActions(
+            RoomState state, ConnectedPeers connected, RoomMessages messages, GameEnding ending, TickScheduler ticks) {
         this.state = state;
         this.connected = connected;
         this.messages = messages;
-        this.forfeits = forfeits;
+        this.ending = ending;
+        this.ticks = ticks;
     }
 
     void limitMemory(MemoryLimit limit) {
         memory = limit;
     }
 
-    void move(Caller caller, int seat, ClientMessage.Move request, long now, RoomEffects out) {
+    void move(Caller caller, int seat, ClientMessage.Move request, RoomEffects out) {
         Payload move = bind(request.move());
         Integer turn = request.turn();
-        if (turn != null && state.wasLastMove(seat, turn, move)) {
-            RoomMessages.answer(caller, messages.update(seat, List.of(), now), out);
+        MoveTotals made = state.seats().get(seat).moves;
+        if (turn != null && turn == made.count() - 1 && made.endsWith(move)) {
+            messages.answerWithUpdate(caller, seat, out);
             return;
         }
         requirePlaying();
-        if (turn != null && turn != state.turn(seat)) {
+        if (turn != null && turn != made.count()) {
             throw new Refusal(
                     ErrorCode.STALE_MOVE,
-                    "The game has moved on, and your turn is now number " + state.turn(seat)
-                            + ". Look again, then move.");
+                    "The game has moved on, and your turn is now number " + made.count() + ". Look again, then move.");
         }
         if (!state.toMove().contains(seat)) {
             throw new Refusal(ErrorCode.NOT_YOUR_TURN, "It is not your turn.");
         }
-        if (!state.rules().ticks() && state.moves(seat).storedBytes() >= CheckpointPolicy.HISTORY_BYTES) {
+        if (!state.rules().ticks() && made.storedBytes() >= CheckpointPolicy.HISTORY_BYTES) {
             // Without snapshots every move is needed to load the room, so none can be dropped.
             throw new Refusal(
                     ErrorCode.BAD_MESSAGE,
@@ -64,40 +64,57 @@ final class PlayerActions {
         }
         Step.Accepted<Match> accepted = (Step.Accepted<Match>) step;
         accepted.state().footprint().ifPresent(bytes -> memory.reserve(caller, bytes));
-        accept(caller, seat, move, accepted, now, out);
+        accept(caller, seat, move, accepted, out);
     }
 
-    void resign(Caller caller, int seat, long now, RoomEffects out) {
-        requireContest();
-        end(forfeits.forfeitBy(seat, Result.RESIGNED, now), caller, out);
-    }
-
-    void abort(Caller caller, long now, RoomEffects out) {
-        requireContest();
-        if (state.allHaveMoved()) {
-            throw new Refusal(ErrorCode.BAD_MESSAGE, "Everyone has moved, so it is too late to abort. You can resign.");
+    /** Gives a seat back to its owner, if a stand-in has it, and says whether it did. */
+    boolean takeBack(int seat, RoomEffects out) {
+        boolean away = state.hasStandIn(seat);
+        if (away) {
+            state.record(new JournalEntry.Returned(out.now, seat), out);
+            connected.release(connected.standInAt(seat), out);
         }
-        end(new JournalEntry.Ended(now, null, Result.ABORTED), caller, out);
+        return away;
     }
 
-    /** Ends the game of a player who walks out of it, as their dropping out would. */
-    void forfeit(int seat, long now, RoomEffects out) {
-        end(
-                state.allHaveMoved()
-                        ? forfeits.forfeitBy(seat, Result.RESIGNED, now)
-                        : new JournalEntry.Ended(now, null, Result.ABORTED),
-                null,
-                out);
-    }
-
-    void draw(Caller caller, int seat, boolean accept, long now, RoomEffects out) {
+    void resign(Caller caller, int seat, RoomEffects out) {
         requireContest();
+        if (hasAStake(seat)) {
+            ending.forfeit(List.of(seat), Result.RESIGNED, caller, out);
+        } else {
+            messages.answerWithUpdate(caller, seat, out);
+        }
+    }
+
+    /** Forfeits for a player who walks out, unless the rules have put them out already. */
+    void walkOut(int seat, RoomEffects out) {
+        if (hasAStake(seat)) {
+            ending.dropOut(List.of(seat), Result.RESIGNED, out);
+        }
+    }
+
+    void abort(Caller caller, RoomEffects out) {
+        requireContest();
+        if (state.isUnderWay()) {
+            String why = state.ticks() > 0 ? "The game is under way" : "Everyone has moved";
+            throw new Refusal(ErrorCode.BAD_MESSAGE, why + ", so it is too late to abort. You can resign.");
+        }
+        ending.abort(caller, out);
+    }
+
+    void draw(Caller caller, int seat, boolean accept, RoomEffects out) {
+        requireContest();
+        if (!state.isInPlay(seat)) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "Only those who are still in the game have a say in a draw.");
+        }
         List<Integer> offers = state.drawOffers();
         if (accept ? offers.contains(seat) : offers.isEmpty()) {
             RoomMessages.answer(caller, messages.room(seat, out), out);
             return;
         }
-        if (accept && offers.isEmpty() && state.hasOfferedDrawThisTurn(seat)) {
+        if (accept
+                && offers.isEmpty()
+                && state.seats().get(seat).drawOfferedOnTurn == state.seats().turn(seat)) {
             throw new Refusal(
                     ErrorCode.BAD_MESSAGE,
                     "You have offered a draw already. You can offer again after your next move.",
@@ -107,40 +124,31 @@ final class PlayerActions {
         messages.announceRoom(caller, out);
         if (!accept) {
             tellDrawDeclined(offers, seat, out);
-        }
-        if (state.drawOffers().size() == state.size()) {
-            end(new JournalEntry.Ended(now, null, Result.AGREED), null, out);
+        } else if (state.drawOffers().containsAll(state.seats().where(state::isInPlay))) {
+            ending.draw(Result.AGREED, null, out);
         }
     }
 
-    /** Ends the room from outside the rules. The caller's update is the answer to its request. */
-    void end(JournalEntry.Ended ended, @Nullable Caller caller, RoomEffects out) {
-        state.recordTicks(out);
-        state.record(ended, out);
-        if (state.started()) {
-            messages.announceUpdate(List.of(), ended.at(), caller, out);
-        }
-        messages.announceEnd(out);
+    private boolean hasAStake(int seat) {
+        return state.isInPlay(seat)
+                || (state.hasStandIn(seat)
+                        && !Result.RESIGNED.equals(state.seats().get(seat).forfeited));
     }
 
-    private void accept(Caller caller, int seat, Payload move, Step.Accepted<Match> step, long now, RoomEffects out) {
-        List<Payload> events = new ArrayList<>(step.events().size());
-        step.events().forEach(event -> events.add(Payload.ofKind(event)));
+    private void accept(Caller caller, int seat, Payload move, Step.Accepted<Match> step, RoomEffects out) {
         List<Integer> offers = state.drawOffers();
+        boolean returned = caller.peer().equals(connected.at(seat)) && takeBack(seat, out);
         connected.setLag(seat, caller.lag());
-        state.recordTicks(out);
-        JournalEntry.Moved moved = state.entryFor(seat, move, step.state(), now, caller.lag());
-        state.apply(moved, step.state());
-        out.entries.add(moved);
-        if (step.state().status() instanceof Status.Over over) {
-            state.record(new JournalEntry.Ended(now, over.winner(), over.reason()), out);
+        state.recordMove(seat, move, step, caller.lag(), out);
+        if (ticks.showsMovesSoon()) {
+            messages.answerWithUpdate(caller, seat, out);
+        } else {
+            ending.announceStep(caller, out);
         }
-        messages.announceUpdate(events, now, caller, out);
-        if (state.status() == RoomStatus.OVER) {
-            messages.announceEnd(out);
-        } else if (!offers.equals(state.drawOffers())) {
+        boolean declined = !offers.equals(state.drawOffers());
+        if (state.status() != RoomStatus.OVER && (returned || declined)) {
             messages.announceRoom(null, out);
-            tellDrawDeclined(offers, seat, out);
+            tellDrawDeclined(declined ? offers : List.of(), seat, out);
         }
     }
 

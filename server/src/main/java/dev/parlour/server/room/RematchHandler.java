@@ -3,7 +3,7 @@ package dev.parlour.server.room;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.message.Refusal;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Handles the requests to play again, up to the request for the new room. */
@@ -16,6 +16,7 @@ final class RematchHandler {
     private final RoomMessages messages;
     private final RoomChat chat;
     private final RematchOffers offers;
+    private final RematchLineup lineup;
     private final int[] offersMade;
 
     RematchHandler(String code, RoomState state, ConnectedPeers connected, RoomMessages messages, RoomChat chat) {
@@ -25,7 +26,8 @@ final class RematchHandler {
         this.messages = messages;
         this.chat = chat;
         offers = connected.rematchOffers();
-        offersMade = new int[state.size()];
+        lineup = new RematchLineup(state, connected);
+        offersMade = new int[state.seats().size()];
     }
 
     void request(Caller caller, boolean accept, RoomEffects out) {
@@ -45,7 +47,7 @@ final class RematchHandler {
         if (offers.rematch() != null || (accept ? before.contains(seat) : before.isEmpty())) {
             RoomMessages.answer(caller, messages.room(seat, out), out);
         } else if (accept) {
-            offer(caller, seat, ended, out);
+            offer(caller, seat, out);
         } else {
             offers.clear(out);
             messages.announceRoom(caller, out);
@@ -54,8 +56,8 @@ final class RematchHandler {
     }
 
     void lapse(String playerId, RoomEffects out) {
-        state.seatOf(playerId).ifPresent(seat -> {
-            if (!offers.areUnanimous() && offers.lapse(seat)) {
+        state.seats().of(playerId).ifPresent(seat -> {
+            if (!offers.areAgreed() && offers.lapse(seat)) {
                 messages.announceRoom(null, out);
             }
         });
@@ -68,17 +70,17 @@ final class RematchHandler {
     }
 
     /** Players who have moved on to their rematch no longer keep this room in memory. */
-    void decided(boolean opened, long now, RoomEffects out) {
+    void decided(boolean opened, RoomEffects out) {
         offers.clear(out);
         if (opened) {
             connected.everyone().stream()
                     .filter(peer -> connected.seatOf(peer) != null)
-                    .forEach(peer -> connected.release(peer, now, out));
+                    .forEach(peer -> connected.release(peer, out));
         }
         messages.announceRoom(null, out);
     }
 
-    private void offer(Caller caller, int seat, JournalEntry.Ended ended, RoomEffects out) {
+    private void offer(Caller caller, int seat, RoomEffects out) {
         if (offers.seats().isEmpty() && offersMade[seat]++ >= MOST_OFFERS) {
             throw new Refusal(
                     ErrorCode.BAD_MESSAGE,
@@ -87,26 +89,19 @@ final class RematchHandler {
         }
         offers.add(seat, out);
         messages.announceRoom(caller, out);
-        if (offers.areUnanimous()) {
-            out.rematch = new RoomEffects.Rematch(nextGame(), ended.at());
-        }
     }
 
-    private RoomSpec nextGame() {
-        List<RoomSpec.Place> places = new ArrayList<>();
-        StringBuilder key = new StringBuilder("rematch " + code);
-        for (int seat = 0; seat < state.size(); seat++) {
-            places.add(
-                    new RoomSpec.Place(nextSeat(seat), state.summary().withNewRating(seat), connected.at(seat), null));
-            key.append(' ').append(state.playerAt(seat).id());
+    /** Asks for the new room once all agree, which may also be because the last who had not agreed has gone. */
+    void requestIfAgreed(RoomEffects out) {
+        JournalEntry.Ended ended = state.ended();
+        List<Integer> offerers =
+                ended == null || offers.areAgreed() || offers.rematch() != null ? List.of() : offers.seats();
+        if (ended != null
+                && !offerers.isEmpty()
+                && offerers.containsAll(lineup.voters())
+                && !Collections.disjoint(offerers, state.seats().people())) {
+            offers.agree(out);
+            out.rematch = new RoomEffects.Rematch(lineup.next(code, chat.lines()), ended.at());
         }
-        List<ChatLine> lines = chat.lines().stream()
-                .map(line -> line.seat() == null ? line : line.at(nextSeat(line.seat())))
-                .toList();
-        return new RoomSpec(key.toString(), state.terms(), state.opened().listed(), code, places, lines);
-    }
-
-    private int nextSeat(int seat) {
-        return (seat + 1) % state.size();
     }
 }

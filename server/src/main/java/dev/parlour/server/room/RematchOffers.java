@@ -8,13 +8,12 @@ import org.jspecify.annotations.Nullable;
 /** The seats that want to play again, and the game that came of it. */
 final class RematchOffers {
     private final SortedSet<Integer> seats;
-    private final int size;
     private final boolean lasting;
+    private boolean agreed;
     private @Nullable String rematch;
 
     RematchOffers(RoomState state, RoomNotes notes) {
         seats = new TreeSet<>(notes.rematchOffers());
-        size = state.size();
         lasting = state.terms().correspondence();
         rematch = notes.rematch();
     }
@@ -23,8 +22,14 @@ final class RematchOffers {
         return List.copyOf(seats);
     }
 
-    boolean areUnanimous() {
-        return seats.size() == size;
+    /** Says whether the new room has been asked for, and the answer is awaited. */
+    boolean areAgreed() {
+        return agreed;
+    }
+
+    void agree(RoomEffects out) {
+        agreed = true;
+        store(out);
     }
 
     void add(int seat, RoomEffects out) {
@@ -34,6 +39,7 @@ final class RematchOffers {
 
     void clear(RoomEffects out) {
         seats.clear();
+        agreed = false;
         store(out);
     }
 
@@ -54,7 +60,7 @@ final class RematchOffers {
     /** Once all agree the offers are spent, whether or not the new room opens. */
     private void store(RoomEffects out) {
         if (lasting) {
-            out.notes().rematchOffers = areUnanimous() ? List.of() : seats();
+            out.notes().rematchOffers = agreed ? List.of() : seats();
         }
     }
 }

@@ -1,9 +1,9 @@
 package dev.parlour.server.room;
 
 import dev.parlour.match.Rules;
+import dev.parlour.match.SystemInput;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
-import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.message.Refusal;
@@ -24,6 +24,9 @@ public final class Room {
     private final ConnectedPeers connected;
     private final ForfeitRules forfeits;
     private final RoomMessages messages;
+    private final GameEnding ending;
+    private final InputBuffer inputs;
+    private final SeatAssignment assignment;
     private final Seating seating;
     private final PlayerActions actions;
     private final RoomChat chat;
@@ -44,14 +47,22 @@ public final class Room {
         suspended = stored.suspended();
         restored = journalled > 0;
         checkpoints = new CheckpointPolicy(state, stored.checkpoint());
-        connected = new ConnectedPeers(state.size(), new RematchOffers(state, stored.notes()), now);
-        forfeits = new ForfeitRules(state, connected, timeouts);
-        messages = new RoomMessages(code, state, connected, forfeits);
-        actions = new PlayerActions(state, connected, messages, forfeits);
+        connected = new ConnectedPeers(state.seats().size(), new RematchOffers(state, stored.notes()), now);
+        MatchPause pause = new MatchPause(state, connected);
+        inputs = new InputBuffer(state);
+        forfeits = new ForfeitRules(state, connected, pause, timeouts);
+        messages = new RoomMessages(code, state, connected, forfeits, pause, inputs);
+        ending = new GameEnding(state, connected, messages, forfeits);
+        tickScheduler = new TickScheduler(state, connected, messages, ending, pause, inputs);
+        actions = new PlayerActions(state, connected, messages, ending, tickScheduler);
         chat = new RoomChat(code, state, connected, messages, stored.notes().chat());
-        seating = new Seating(code, state, connected, messages, actions, chat);
+        assignment = new SeatAssignment(state, connected, messages);
+        seating = new Seating(code, state, connected, messages, assignment, actions, ending, chat);
         rematches = new RematchHandler(code, state, connected, messages, chat);
-        tickScheduler = new TickScheduler(state, connected, messages, actions);
+        pause.pause();
+        if (state.rules().ticks()) {
+            state.restartTurns(now);
+        }
         listings = new ListingUpdates(code, state, connected, restored);
         lastUsed = now;
         lingerUntil = now + Timeouts.LINGER.toMillis();
@@ -87,29 +98,54 @@ public final class Room {
             lastUsed = now;
         }
         if (suspended && state.status() != RoomStatus.OVER) {
-            state.restartWaits(now, out); // The players could not get in, so their clocks must not have run.
+            state.restartWaits(out); // The players could not get in, so their clocks must not have run.
         }
         suspended = false;
         boolean started = state.started();
         boolean heavy = isHeavy(command);
         try {
-            tickScheduler.endIfOver(now, out);
-            if (state.status() != RoomStatus.OVER && now >= forfeits.deadline()) {
-                actions.end(forfeits.timedOut(now), null, out);
-            }
-            dispatch(command, now, out);
-            tickScheduler.adjust(now);
+            runWhatIsDue(out);
+            dispatch(command, out);
+            ending.endIfOver(null, out);
+            rematches.requestIfAgreed(out);
+            tickScheduler.adjust(out);
             out.checkpoint = checkpoints.next(journalled, heavy, out);
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError fault) {
             if (fault instanceof LinkageError && restored) {
                 return RoomEffects.suspension(
                         fault, now); // It ran before, so the fault is probably in the game's new jar.
             }
-            abort(command, fault, now, out);
+            abort(command, fault, out);
         }
         out.began = !started && state.started();
         listings.update(command, out);
         return withCommit(out, now);
+    }
+
+    /**
+     * Buffers an input for the next tick. Nothing is stored or sent until then.
+     *
+     * @throws Refusal if the input is bad, or is not from a seat that may steer
+     */
+    public void steer(Caller caller, ClientMessage.Input input) {
+        try {
+            inputs.add(seating.seatOf(caller), input);
+        } catch (Refusal refusal) {
+            throw refusal;
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
+            throw new Refusal(ErrorCode.INTERNAL, "The game could not read this input.");
+        }
+    }
+
+    /** Stops the ticks while the store is behind, and tells everyone. Nothing in the effects waits for a commit. */
+    public RoomEffects stall(long now) {
+        RoomEffects out = new RoomEffects(now);
+        if (tickScheduler.stall()) {
+            String message = "The server cannot save just now, so the game stands still. It goes on by itself.";
+            ServerMessage notice = new ServerMessage.Notice(ServerMessage.Notice.STALLED, message, code);
+            connected.everyone().forEach(peer -> RoomMessages.tell(peer, notice, null, out));
+        }
+        return out;
     }
 
     /** Applies the entries that the store added to a commit, such as the new ratings. */
@@ -123,15 +159,15 @@ public final class Room {
     /** Takes over the peers of the room that this one was restored to replace, and brings them up to date. */
     public RoomEffects takeOverFrom(Room failed, long now) {
         RoomEffects out = new RoomEffects(now);
-        seating.takeOverPeers(failed.state, failed.connected, now, out);
-        tickScheduler.adjust(now);
+        seating.takeOverPeers(failed.state, failed.connected, out);
+        tickScheduler.adjust(out);
         return out;
     }
 
     /** Removes every peer from a room that is being closed. */
     public RoomEffects dismiss(long now) {
         RoomEffects out = new RoomEffects(now);
-        connected.everyone().forEach(peer -> connected.release(peer, now, out));
+        connected.everyone().forEach(peer -> connected.release(peer, out));
         return out;
     }
 
@@ -157,12 +193,12 @@ public final class Room {
 
     /** Gives the time at which the room needs a {@link RoomCommand.Wake}. */
     public long deadline() {
-        if (seating.isReadyToStart()) {
+        if (assignment.isReadyToStart()) {
             return lastUsed;
         }
         return state.status() == RoomStatus.OVER
                 ? lingerUntil
-                : Math.min(forfeits.deadline(), tickScheduler.deadline());
+                : Math.min(forfeits.deadline(), Math.min(state.timers().deadline(), tickScheduler.deadline()));
     }
 
     /** Gives the time from which an empty shared world need not be in memory before its {@link #deadline}. */
@@ -177,15 +213,9 @@ public final class Room {
         return state.status() == RoomStatus.OVER && (now >= lingerUntil || !state.started() || !seating.hasPeople());
     }
 
-    /** Gives the server's bots that have a seat here and no peer to play it. */
+    /** Gives the server's bots that should be playing here and have no peer. */
     public List<SeatedPlayer> missingBots() {
-        if (!state.hasServerBot()) {
-            return List.of();
-        }
-        return state.takenSeats().stream()
-                .filter(seat -> state.playerAt(seat).isServerBot() && connected.at(seat) == null)
-                .map(state::playerAt)
-                .toList();
+        return seating.missingBots();
     }
 
     /** Estimates the bytes of the game's state, if the game has started and tells that. */
@@ -210,79 +240,92 @@ public final class Room {
         return state.opened().origin();
     }
 
-    private void dispatch(RoomCommand command, long now, RoomEffects out) {
+    /** Every command first runs the ticks and timers that are due, so a busy room keeps time as a quiet one does. */
+    private void runWhatIsDue(RoomEffects out) {
+        ending.endIfOver(null, out);
+        tickScheduler.runDue(out);
+        while (out.now >= state.timers().deadline()) {
+            if (state.systemInputBytes() >= CheckpointPolicy.HISTORY_BYTES) {
+                throw new IllegalStateException("The game's timers have filled its history.");
+            }
+            state.recordInput(new SystemInput.Timer(state.timers().first()), out);
+            ending.announceStep(null, out);
+        }
+        ending.enforceDeadlines(out);
+    }
+
+    private void dispatch(RoomCommand command, RoomEffects out) {
         try {
             if (command instanceof RoomCommand.Request request) {
-                request(request.caller(), request.message(), now, out);
+                request(request.caller(), request.message(), out);
             } else if (command instanceof RoomCommand.Join join) {
-                seating.join(join.caller(), join.player(), now, out);
+                seating.join(join.caller(), join.player(), join.seat(), out);
             } else if (command instanceof RoomCommand.Open open) {
-                seating.open(open.places(), now, out);
+                seating.open(open.places(), out);
             } else if (command instanceof RoomCommand.Resume resume) {
-                seating.resume(resume.caller(), resume.seated(), now, out);
+                seating.resume(resume.caller(), resume.seated(), out);
             } else if (command instanceof RoomCommand.Gone gone) {
-                seating.gone(gone.peer(), now, out);
+                seating.gone(gone.peer(), out);
             } else if (command instanceof RoomCommand.RematchDecided decided) {
-                rematches.decided(decided.opened(), now, out);
+                rematches.decided(decided.opened(), out);
             } else if (command instanceof RoomCommand.Continued continued) {
                 rematches.continued(continued.rematch(), out);
             } else if (command instanceof RoomCommand.LapseRematch lapse) {
                 rematches.lapse(lapse.playerId(), out);
             } else if (command instanceof RoomCommand.Rename rename) {
-                seating.rename(rename.player(), now, out);
-            } else if (command instanceof RoomCommand.Wake) {
-                seating.startIfReady(now, out);
-                tickScheduler.run(now, out);
-                tickScheduler.endIfOver(now, out);
+                seating.rename(rename.player(), out);
+            } else if (command instanceof RoomCommand.Wake && assignment.startIfReady(out)) {
+                messages.announceAll(null, out); // Its last player came back in some other way than by joining.
             } else if (command instanceof RoomCommand.Expel expel) {
-                seating.expel(expel.playerId(), now, out);
+                seating.expel(expel.playerId(), out);
             } else if (command instanceof RoomCommand.Unlinked unlinked) {
                 throw new LinkageError(unlinked.cause());
-            } else if ((command instanceof RoomCommand.Abort || command instanceof RoomCommand.End)
-                    && state.status() != RoomStatus.OVER) {
-                actions.end(new JournalEntry.Ended(now, null, Result.ABORTED), null, out);
+            } else if (command instanceof RoomCommand.Abort || command instanceof RoomCommand.End) {
+                ending.abort(null, out);
             }
         } catch (Refusal refusal) {
             refuse(command, refusal, out);
         }
     }
 
-    private void request(Caller caller, ClientMessage.ToRoom message, long now, RoomEffects out) {
+    private void request(Caller caller, ClientMessage.ToRoom message, RoomEffects out) {
         if (message instanceof ClientMessage.Move move) {
-            actions.move(caller, seating.seatOf(caller), move, now, out);
+            actions.move(caller, seating.seatOf(caller), move, out);
         } else if (message instanceof ClientMessage.Resign) {
-            actions.resign(caller, seating.seatOf(caller), now, out);
+            actions.resign(caller, seating.seatOf(caller), out);
         } else if (message instanceof ClientMessage.Abort) {
             seating.seatOf(caller);
-            actions.abort(caller, now, out);
+            actions.abort(caller, out);
         } else if (message instanceof ClientMessage.Draw draw) {
-            actions.draw(caller, seating.seatOf(caller), !Boolean.FALSE.equals(draw.accept()), now, out);
+            actions.draw(caller, seating.seatOf(caller), !Boolean.FALSE.equals(draw.accept()), out);
+        } else if (message instanceof ClientMessage.Start start) {
+            assignment.start(caller, seating.seatOf(caller), start.bot(), out);
+        } else if (message instanceof ClientMessage.SeatBot bot) {
+            assignment.seatBot(caller, seating.seatOf(caller), bot, out);
         } else if (message instanceof ClientMessage.Rematch rematch) {
-            keepOpen(caller, now, out);
+            keepOpen(caller, out);
             rematches.request(caller, !Boolean.FALSE.equals(rematch.accept()), out);
         } else if (message instanceof ClientMessage.Chat line) {
-            keepOpen(caller, now, out);
+            keepOpen(caller, out);
             chat.say(caller, line.text(), out);
         } else if (message instanceof ClientMessage.Watch) {
-            seating.watch(caller, now, out);
+            seating.watch(caller, out);
         } else if (message instanceof ClientMessage.Leave) {
-            seating.leave(caller, now, out);
+            seating.leave(caller, out);
         }
     }
 
-    private void keepOpen(Caller caller, long now, RoomEffects out) {
-        seating.returnIfOver(caller, now, out);
-        lingerUntil = now + Timeouts.LINGER.toMillis();
+    private void keepOpen(Caller caller, RoomEffects out) {
+        seating.returnIfOver(caller, out);
+        lingerUntil = out.now + Timeouts.LINGER.toMillis();
     }
 
     /** A game that throws ends its own room, and nothing that was made from its broken state goes out. */
-    private void abort(RoomCommand command, Throwable fault, long now, RoomEffects out) {
+    private void abort(RoomCommand command, Throwable fault, RoomEffects out) {
         out.fault = fault;
-        out.deliveries.clear();
+        messages.discard(out);
         refuse(command, new Refusal(ErrorCode.INTERNAL, "The game broke, so it has been aborted."), out);
-        if (state.status() != RoomStatus.OVER) {
-            actions.end(new JournalEntry.Ended(now, null, Result.ABORTED), null, out);
-        }
+        ending.abort(null, out);
     }
 
     private void refuse(RoomCommand command, Refusal refusal, RoomEffects out) {
@@ -300,16 +343,11 @@ public final class Room {
     }
 
     private RoomEffects withCommit(RoomEffects out, long now) {
-        if (out.entries.isEmpty() && out.checkpoint == null) {
+        if (out.entries.isEmpty() && out.checkpoint == null && out.idleTicks == null) {
             return out;
         }
-        boolean changed = false;
-        for (JournalEntry entry : out.entries) {
-            changed |= !(entry instanceof JournalEntry.Moved
-                    || entry instanceof JournalEntry.Drew
-                    || entry instanceof JournalEntry.Ticked);
-        }
-        out.commit = new Commit(code, journalled, out.entries, out.checkpoint, changed ? state.summary() : null);
+        RoomSummary summary = out.changesSeats() ? state.summary() : null;
+        out.commit = new Commit(code, journalled, out.entries, out.checkpoint, summary, out.idleTicks);
         journalled += out.entries.size();
         lingerUntil = now + Timeouts.LINGER.toMillis();
         return out;

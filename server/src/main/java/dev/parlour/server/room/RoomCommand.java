@@ -3,6 +3,7 @@ package dev.parlour.server.room;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Player;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What can happen to a room. */
 public sealed interface RoomCommand {
@@ -10,8 +11,13 @@ public sealed interface RoomCommand {
     /** Seats the players that the room is opened for; on a room that has seated them, brings them back. */
     record Open(List<RoomSpec.Place> places) implements RoomCommand {}
 
-    /** Takes a free seat, or returns to one's own. */
-    record Join(Caller caller, JoiningPlayer player) implements RoomCommand {}
+    /** Takes the seat named or any free one, or returns to one's own. */
+    record Join(
+            Caller caller, JoiningPlayer player, @Nullable Integer seat) implements RoomCommand {
+        public Join(Caller caller, JoiningPlayer player) {
+            this(caller, player, null);
+        }
+    }
 
     /** Any other request of a client's. */
     record Request(Caller caller, ClientMessage.ToRoom message) implements RoomCommand {}

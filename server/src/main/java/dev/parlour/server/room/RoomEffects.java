@@ -28,6 +28,10 @@ public final class RoomEffects {
     final List<Delivery> deliveries = new ArrayList<>();
     final List<PeerChange> peerChanges = new ArrayList<>();
     final List<RoomActivity> activities = new ArrayList<>();
+
+    /** The game's events that no update has carried yet. */
+    final List<Record> events = new ArrayList<>(0);
+
     final long now;
 
     @Nullable
@@ -40,7 +44,11 @@ public final class RoomEffects {
     Throwable fault;
 
     JournalEntry.@Nullable Checkpoint checkpoint;
-    boolean checkpointDue;
+
+    /** The count of ticks after the latest one that had no input. */
+    @Nullable
+    Long idleTicks;
+
     boolean began;
 
     private boolean suspends;
@@ -63,9 +71,27 @@ public final class RoomEffects {
         return suspends;
     }
 
+    /** Gives the time at which the command was handled. */
+    public long now() {
+        return now;
+    }
+
     /** Says whether the game started with this command. */
     public boolean began() {
         return began;
+    }
+
+    /** Says whether any entry may have changed who sits where, or the room's status. */
+    boolean changesSeats() {
+        for (JournalEntry entry : entries) {
+            if (!(entry instanceof JournalEntry.Moved
+                    || entry instanceof JournalEntry.Applied
+                    || entry instanceof JournalEntry.Drew
+                    || entry instanceof JournalEntry.Ticked)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public @Nullable Commit commit() {

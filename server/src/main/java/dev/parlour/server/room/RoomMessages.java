@@ -7,30 +7,43 @@ import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.Result;
+import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.message.OutgoingMessage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells a room's peers what they may know. It is the one gate for hidden state: a view is made only here, for the seat
- * that the receiving peer holds.
+ * Tells a room's peers what they may know. It is the one gate for hidden state: views, events and whose turn it is
+ * are picked only here, for the seat that the receiving peer holds.
  */
 final class RoomMessages {
     private final String code;
     private final RoomState state;
     private final ConnectedPeers connected;
     private final ForfeitRules forfeits;
+    private final MatchPause pause;
+    private final InputBuffer inputs;
+    private final UnsentEvents unsent = new UnsentEvents();
     private final String commitment;
 
-    RoomMessages(String code, RoomState state, ConnectedPeers connected, ForfeitRules forfeits) {
-        this.forfeits = forfeits;
+    RoomMessages(
+            String code,
+            RoomState state,
+            ConnectedPeers connected,
+            ForfeitRules forfeits,
+            MatchPause pause,
+            InputBuffer inputs) {
         this.code = code;
         this.state = state;
         this.connected = connected;
+        this.forfeits = forfeits;
+        this.pause = pause;
+        this.inputs = inputs;
         this.commitment = state.opened().seed().commitment();
     }
 
@@ -60,24 +73,47 @@ final class RoomMessages {
         toSeats(seat -> room(seat, out), null, out);
     }
 
-    /** Sends everyone their view; the caller's copy is the answer to its request. */
-    void announceUpdate(List<Payload> events, long now, @Nullable Caller caller, RoomEffects out) {
-        toSeats(seat -> update(seat, events, now), caller, out);
+    /** Sends everyone their view and the new events; the caller's copy is the answer to its request. */
+    void announceUpdate(@Nullable Caller caller, RoomEffects out) {
+        unsent.collect(out);
+        toSeats(seat -> update(seat, unsent.takeFor(seat), out.now), caller, out);
         if (!connected.watchers().isEmpty()) {
-            toWatchers(update(null, events, now), caller, out);
+            toWatchers(update(null, unsent.takeFor(null), out.now), caller, out);
+        }
+        unsent.clear();
+    }
+
+    /** Answers a player with their view. The others get the new events with the next update. */
+    void answerWithUpdate(Caller caller, int seat, RoomEffects out) {
+        unsent.collect(out);
+        answer(caller, update(seat, unsent.takeFor(seat), out.now), out);
+    }
+
+    /** Sends everyone the room and, while the game is being played, their view. */
+    void announceAll(@Nullable Caller caller, RoomEffects out) {
+        announceRoom(caller, out);
+        if (state.status() == RoomStatus.PLAYING) {
+            announceUpdate(null, out);
         }
     }
 
     /** Brings one peer up to date with the game, if it has started. */
-    void catchUp(Peer peer, long now, RoomEffects out) {
+    void catchUp(Peer peer, RoomEffects out) {
         if (state.started()) {
-            tell(peer, update(connected.seatOf(peer), List.of(), now), null, out);
+            tell(peer, update(connected.seatOf(peer), List.of(), out.now), null, out);
         }
+    }
+
+    /** Drops all that was made from a state which may be broken. */
+    void discard(RoomEffects out) {
+        out.deliveries.clear();
+        out.events.clear();
+        unsent.clear();
     }
 
     /** Tells those who offered that a seat has said no, unless that seat has only withdrawn its own offer. */
     void tellDeclined(String notice, String offer, List<Integer> offerers, int seat, RoomEffects out) {
-        String message = state.playerAt(seat).player().name() + " declined " + offer + ".";
+        String message = state.seats().player(seat).player().name() + " declined " + offer + ".";
         for (int offerer : offerers) {
             Peer peer = connected.at(offerer);
             if (peer != null && offerer != seat) {
@@ -87,11 +123,21 @@ final class RoomMessages {
     }
 
     void toSeats(Function<Integer, ServerMessage> message, @Nullable Caller caller, RoomEffects out) {
-        for (int seat = 0; seat < state.size(); seat++) {
-            Peer peer = connected.at(seat);
-            if (peer != null) {
-                tell(peer, message.apply(seat), caller != null && caller.peer().equals(peer) ? caller.re() : null, out);
+        for (int seat = 0; seat < state.seats().size(); seat++) {
+            Peer owner = connected.at(seat);
+            Peer standIn = connected.standInAt(seat);
+            if (owner != null || standIn != null) {
+                ServerMessage made = message.apply(seat);
+                tellIfThere(owner, made, caller, out);
+                tellIfThere(standIn, made, caller, out);
             }
+        }
+    }
+
+    private static void tellIfThere(
+            @Nullable Peer peer, ServerMessage message, @Nullable Caller caller, RoomEffects out) {
+        if (peer != null) {
+            tell(peer, message, caller != null && caller.peer().equals(peer) ? caller.re() : null, out);
         }
     }
 
@@ -108,11 +154,13 @@ final class RoomMessages {
 
     ServerMessage.Room room(@Nullable Integer seat, RoomEffects out) {
         RoomSummary summary = state.summary();
-        List<@Nullable Occupant> players = new ArrayList<>(state.size());
-        for (int each = 0; each < state.size(); each++) {
+        List<@Nullable Occupant> players = new ArrayList<>(state.seats().size());
+        for (int each = 0; each < state.seats().size(); each++) {
             players.add(occupant(summary, each));
         }
         GameTerms terms = state.terms();
+        OptionalInt creator =
+                state.status() == RoomStatus.WAITING ? state.seats().creator() : OptionalInt.empty();
         return new ServerMessage.Room(
                 code,
                 terms.game(),
@@ -127,31 +175,46 @@ final class RoomMessages {
                 commitment,
                 state.opened().rematchOf(),
                 connected.rematchOffers().rematch(),
-                forfeits.forfeitIn(out.now),
-                forfeits.limits());
+                forfeits.forfeitIn(seat, out.now),
+                forfeits.limits(),
+                creator.isPresent() ? creator.getAsInt() : null,
+                creator.isPresent() ? state.rules().minSeats(terms.options()) : null);
     }
 
-    ServerMessage.Update update(@Nullable Integer seat, List<Payload> events, long now) {
+    private ServerMessage.Update update(@Nullable Integer seat, List<Payload> events, long now) {
         JournalEntry.Ended ended = state.ended();
         Result result = ended == null ? null : ended.result(state.opened());
         Clocks clocks = state.clocks();
         Payload view = view(new Viewer(seat, ended != null));
 
-        boolean abortable = seat != null && ended == null && !state.isSharedWorld() && !state.allHaveMoved();
+        boolean abortable = seat != null && ended == null && !state.isSharedWorld() && !state.isUnderWay();
+        boolean mayMove = seat != null && state.toMove().contains(seat);
+        List<Integer> ownTurn = seat != null && mayMove ? List.of(seat) : List.of();
+        boolean listsMoves = mayMove && state.rules().info().realTime() == null;
+        boolean paused = pause.isPaused();
         return new ServerMessage.Update(
                 code,
                 state.seq(),
-                seat == null ? 0 : state.turn(seat),
-                state.toMove(),
+                seat == null ? 0 : state.seats().turn(seat),
+                state.match().hidesTurn() ? ownTurn : state.toMove(),
                 clocks == null ? null : clocks.read(now),
                 view,
                 events,
-                seat != null && state.toMove().contains(seat)
+                seat != null && listsMoves
                         ? state.rules().legalMoves(view, seat).orElse(null)
                         : null,
                 result,
-                forfeits.forfeitIn(now),
-                abortable ? true : null);
+                forfeits.forfeitIn(seat, now),
+                abortable ? true : null,
+                millisUntil(state.timers().deadline(), now),
+                state.rules().ticks() ? state.ticks() : null,
+                seat == null ? null : inputs.ack(seat),
+                paused ? true : null,
+                paused ? millisUntil(pause.deadline(), now) : null);
+    }
+
+    private static @Nullable Long millisUntil(long deadline, long now) {
+        return deadline == ForfeitRules.NEVER ? null : Math.max(0, deadline - now);
     }
 
     /** Gives the length of what a watcher sees, which stands for what an update costs. */
@@ -184,6 +247,9 @@ final class RoomMessages {
                 who.level(),
                 who.rating(),
                 who.ratingChange(),
-                who.provisional());
+                who.provisional(),
+                who.team(),
+                state.seats().get(seat).forfeited,
+                state.hasStandIn(seat) ? true : null);
     }
 }

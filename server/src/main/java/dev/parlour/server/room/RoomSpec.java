@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param key the idempotency key, which must include a secret, since the room's code follows from it
  * @param chat what a rematch takes over from the game before
+ * @param seats the size of the table, where that is to be smaller than the game allows
  */
 public record RoomSpec(
         String key,
@@ -16,10 +17,11 @@ public record RoomSpec(
         boolean listed,
         @Nullable String rematchOf,
         List<Place> places,
-        List<ChatLine> chat) {
+        List<ChatLine> chat,
+        @Nullable Integer seats) {
 
     public RoomSpec(String key, GameTerms terms, boolean listed, @Nullable String rematchOf, List<Place> places) {
-        this(key, terms, listed, rematchOf, places, List.of());
+        this(key, terms, listed, rematchOf, places, List.of(), null);
     }
 
     /** A seat that is taken from the start, with the peer to tell and the request that this answers. */

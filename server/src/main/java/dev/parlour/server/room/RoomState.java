@@ -3,18 +3,16 @@ package dev.parlour.server.room;
 import dev.parlour.game.Score;
 import dev.parlour.game.Sitter;
 import dev.parlour.game.Step;
+import dev.parlour.match.ForfeitPolicy;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
+import dev.parlour.match.SystemInput;
+import dev.parlour.match.Teams;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.TimeControl;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -24,56 +22,65 @@ import org.jspecify.annotations.Nullable;
 final class RoomState {
     private final Rules rules;
     private final JournalEntry.Opened opened;
-    private final List<@Nullable SeatedPlayer> seats;
-    private final MoveTotals[] moves;
-    private final long[] turnBegan;
-    private final int[] drawOfferedOnTurn;
+    private final Seats seats;
     private final SortedSet<Integer> drawOffers = new TreeSet<>();
-    private final @Nullable Clocks clocks;
+    private final GameTimers timers = new GameTimers();
+    private Teams teams;
+    private @Nullable Clocks clocks;
     private @Nullable Match match;
     private JournalEntry.@Nullable Ended ended;
     private JournalEntry.@Nullable Rated rated;
     private long changes;
     private long waitingSince;
     private long lastMoved;
-    private long notedTicks;
-    private long tickLimit;
+    private long recordedTicks;
+    private long systemInputBytes;
 
     RoomState(Rules rules, JournalEntry.Opened opened) {
         this.rules = rules;
         this.opened = opened;
         waitingSince = opened.at();
         lastMoved = opened.at();
-        int size = rules.seats(opened.terms().options());
-        seats = new ArrayList<>(Collections.nCopies(size, null));
-        moves = new MoveTotals[size];
-        Arrays.fill(moves, MoveTotals.NONE);
-        turnBegan = new long[size];
-        drawOfferedOnTurn = new int[size];
-        Arrays.fill(drawOfferedOnTurn, -1);
-        TimeControl control = opened.terms().clock();
-        clocks = control == null ? null : new Clocks(control, size);
+        seats = new Seats(
+                opened.seats() != null
+                        ? opened.seats()
+                        : rules.seats(opened.terms().options()));
+        teams = rules.teams(opened.terms().options(), seats.size());
     }
 
     RoomSnapshot snapshot(@Nullable Integer historyEnd) {
-        List<RoomSnapshot.Seat> each = IntStream.range(0, size())
-                .mapToObj(seat -> new RoomSnapshot.Seat(at(seat), turnBegan[seat], moves[seat]))
+        List<RoomSnapshot.Seat> each = seats.all().stream()
+                .map(seat -> new RoomSnapshot.Seat(seat.player, seat.turnBegan, seat.moves, seat.forfeited))
                 .toList();
-        return new RoomSnapshot(each, drawOffers(), changes, waitingSince, lastMoved, notedTicks, ended, historyEnd);
+        return new RoomSnapshot(
+                each,
+                drawOffers(),
+                changes,
+                waitingSince,
+                lastMoved,
+                recordedTicks,
+                ended,
+                historyEnd,
+                systemInputBytes);
     }
 
     void restore(RoomSnapshot snapshot, Match resumed) {
-        for (int seat = 0; seat < size(); seat++) {
-            RoomSnapshot.Seat kept = snapshot.seats().get(seat);
-            seats.set(seat, kept.entrant());
-            turnBegan[seat] = kept.turnBegan();
-            moves[seat] = kept.moves();
+        seats.all().subList(snapshot.seats().size(), seats.size()).clear();
+        teams = rules.teams(terms().options(), seats.size());
+        for (int number = 0; number < seats.size(); number++) {
+            RoomSnapshot.Seat kept = snapshot.seats().get(number);
+            SeatState seat = seats.get(number);
+            seat.player = kept.entrant();
+            seat.turnBegan = kept.turnBegan();
+            seat.moves = kept.moves();
+            seat.forfeited = kept.forfeited();
         }
         drawOffers.addAll(snapshot.drawOffers());
         changes = snapshot.changes();
         waitingSince = snapshot.waitingSince();
         lastMoved = snapshot.lastMoved();
-        notedTicks = snapshot.notedTicks();
+        recordedTicks = snapshot.notedTicks();
+        systemInputBytes = Objects.requireNonNullElse(snapshot.systemInputBytes(), 0L);
         ended = snapshot.ended();
         match = resumed;
     }
@@ -81,50 +88,102 @@ final class RoomState {
     /** Applies an entry without running the rules, because the game's snapshot already includes it. */
     void applyCovered(JournalEntry entry, Match resumed) {
         if (entry instanceof JournalEntry.Moved moved) {
-            apply(moved, resumed);
+            applyMove(moved, resumed);
         } else {
             apply(entry);
         }
         match = started() ? resumed : null;
     }
 
-    /** Runs the ticks that may have been shown after the checkpoint with this limit. */
-    void tickToLimit(long limit) {
-        tickLimit = limit;
-        match = match().tickTo(limit);
-    }
-
-    /** Shifts all stored times forward, so that every timeout starts again now. */
-    void restartWaits(long now, RoomEffects out) {
-        long latest = Math.max(
-                Math.max(waitingSince, lastMoved),
-                Arrays.stream(turnBegan).max().orElse(0));
-        record(new JournalEntry.Shifted(now - latest), out);
-    }
-
-    /** Applies a new entry, and adds it to those that will be committed. */
+    /** Applies a new entry, and adds it and its events to the command's effects. */
     void record(JournalEntry entry, RoomEffects out) {
-        apply(entry);
+        out.events.addAll(apply(entry));
         out.entries.add(entry);
     }
 
-    void apply(JournalEntry entry) {
-        if (entry instanceof JournalEntry.Sat sat) {
-            seats.set(sat.seat(), sat.entrant());
+    /** Records a move that the rules have already accepted. */
+    void recordMove(int seat, Payload move, Step.Accepted<Match> step, long lag, RoomEffects out) {
+        recordTicks(out);
+        long turnTook = out.now - seats.get(seat).turnBegan;
+        JournalEntry.Charge charge =
+                clocks == null ? null : clocks.charge(seat, out.now, lag, turnTook, endsTurn(seat, step.state()));
+        JournalEntry.Moved moved = new JournalEntry.Moved(out.now, seat, move, charge);
+        applyMove(moved, step.state());
+        out.entries.add(moved);
+        out.events.addAll(step.events());
+    }
+
+    /** Gives the rules an input, if they take such. A tick with no inputs adds no entry, and only extends a run. */
+    void recordInput(SystemInput input, RoomEffects out) {
+        if (!match().takes(input)) {
+            return;
+        }
+        if (input.equals(SystemInput.Tick.IDLE)) {
+            Step.Accepted<Match> step = match().apply(input);
+            advance(step.state(), out.now);
+            out.events.addAll(step.events());
+            out.idleTicks = ticks();
+        } else {
+            record(new JournalEntry.Applied(out.now, Payload.ofKind(input), ticks() > 0 ? ticks() : null), out);
+        }
+    }
+
+    /** Ends the current run of ticks with an entry, so that what comes next is replayed at the same tick. */
+    void recordTicks(RoomEffects out) {
+        if (ticks() > recordedTicks) {
+            record(new JournalEntry.Ticked(ticks()), out);
+        }
+    }
+
+    /** Shifts all stored times forward, so that every timeout starts again now. */
+    void restartWaits(RoomEffects out) {
+        long latestTurn =
+                seats.all().stream().mapToLong(seat -> seat.turnBegan).max().orElse(0);
+        record(new JournalEntry.Shifted(out.now - Math.max(Math.max(waitingSince, lastMoved), latestTurn)), out);
+    }
+
+    /** Starts every idle limit again. A game that ticks needs this after a load, as its idle ticks have no times. */
+    void restartTurns(long now) {
+        seats.all().forEach(seat -> seat.turnBegan = now);
+    }
+
+    /** Runs ticks with no input, until there have been so many. */
+    void tickTo(long count) {
+        match = match().tickTo(count);
+    }
+
+    /** Applies an entry, and gives the events that the rules made of it. */
+    List<? extends Record> apply(JournalEntry entry) {
+        if (entry instanceof JournalEntry.Moved moved
+                && match().play(moved.seat(), moved.move()) instanceof Step.Accepted<Match> step) {
+            applyMove(moved, step.state());
+            return step.events();
+        } else if (entry instanceof JournalEntry.Applied applied) {
+            return applyInput(applied);
+        } else if (entry instanceof JournalEntry.Sat sat) {
+            seats.put(sat.seat(), sat.entrant());
             if (started()) {
                 changes++;
-            } else if (isSharedWorld() || (!seats.contains(null) && sat.waits() == null)) {
-                start(sat.at());
+            } else if (isSharedWorld() || (seats.free().isEmpty() && sat.waits() == null)) {
+                return start(sat.at());
             }
+        } else if (entry instanceof JournalEntry.Started started) {
+            seats.removeFree();
+            return start(started.at());
         } else if (entry instanceof JournalEntry.Stood stood) {
-            seats.set(stood.seat(), null);
+            seats.put(stood.seat(), null);
             changes += started() ? 1 : 0;
+        } else if (entry instanceof JournalEntry.Forfeited forfeit) {
+            seats.get(forfeit.seat()).forfeited = forfeit.reason();
+            drawOffers.clear();
+            changes++;
+        } else if (entry instanceof JournalEntry.Returned returned) {
+            seats.get(returned.seat()).forfeited = null;
+            seats.get(returned.seat()).turnBegan = returned.at();
+            changes++;
         } else if (entry instanceof JournalEntry.Ticked ticked) {
-            match = match().tickTo(ticked.ticks());
-            notedTicks = ticked.ticks();
-        } else if (entry instanceof JournalEntry.Moved moved
-                && match().play(moved.seat(), moved.move()) instanceof Step.Accepted<Match> step) {
-            apply(moved, step.state());
+            tickTo(ticked.ticks());
+            recordedTicks = ticked.ticks();
         } else if (entry instanceof JournalEntry.Drew drew) {
             applyDrawOffer(drew);
         } else if (entry instanceof JournalEntry.Shifted shifted) {
@@ -137,54 +196,63 @@ final class RoomState {
             throw new IllegalStateException(
                     "The rules do not take this " + entry.getClass().getSimpleName() + " entry");
         }
+        return List.of();
     }
 
-    /** Applies a move that the rules have already played. */
-    void apply(JournalEntry.Moved moved, Match next) {
-        int mover = moved.seat();
-        for (int seat : next.toMove()) {
-            if (!toMove().contains(seat) || (seat == mover && endsTurn(mover, next))) {
-                turnBegan[seat] = moved.at();
-            }
+    private void applyMove(JournalEntry.Moved moved, Match next) {
+        int number = moved.seat();
+        SeatState mover = seats.get(number);
+        if (next.toMove().contains(number) && (rules.ticks() || endsTurn(number, next))) {
+            mover.turnBegan = moved.at();
         }
+        // Making a move declines the others' offers, unless that would tell who has moved.
+        if (!drawOffers.contains(number) && mover.forfeited == null && !match().hidesTurn()) {
+            drawOffers.clear();
+        }
+        advance(next, moved.at());
         if (clocks != null) {
-            clocks.run(next.toMove(), moved.at());
-            clocks.apply(mover, Objects.requireNonNull(moved.clock()));
+            clocks.apply(number, Objects.requireNonNull(moved.clock()));
         }
-        if (!drawOffers.contains(mover)) {
-            drawOffers.clear(); // Making a move declines the others' offers.
-        }
-        match = next;
-        moves[mover] = moves[mover].plus(moved.move());
+        mover.moves = mover.moves.plus(moved.move());
         lastMoved = moved.at();
         changes++;
     }
 
-    void tick(long count) {
-        match = match().tickTo(match().ticks() + count);
-    }
-
-    /** Journals the ticks since the last move, so that what comes next is replayed at the same moment. */
-    void recordTicks(RoomEffects out) {
-        if (match != null && match.ticks() > notedTicks) {
-            record(new JournalEntry.Ticked(match.ticks()), out);
+    private List<? extends Record> applyInput(JournalEntry.Applied applied) {
+        tickTo(Objects.requireNonNullElse(applied.ticks(), 0L));
+        SystemInput input = applied.input().asOneOf(SystemInput.class);
+        Step.Accepted<Match> step = match().apply(input);
+        if (input instanceof SystemInput.Tick tick) {
+            tick.inputs().forEach(each -> seats.get(each.seat()).turnBegan = applied.at());
+        } else {
+            changes++;
         }
+        if (input instanceof SystemInput.Timer timer) {
+            timers.ranOut(timer.name());
+            // Counting these turns makes a move that comes too late stale, where it might else be played a turn later.
+            seats.where(seat ->
+                            toMove().contains(seat) && !step.state().toMove().contains(seat))
+                    .forEach(seat ->
+                            seats.get(seat).moves = seats.get(seat).moves.plusMissedTurn());
+        }
+        systemInputBytes += applied.input().toString().length() + MoveTotals.BYTES_PER_ENTRY;
+        advance(step.state(), applied.at());
+        return step.events();
     }
 
-    /** Gives the count of ticks that the last checkpoint lets anyone see. */
-    long tickLimit() {
-        return tickLimit;
-    }
-
-    void allowTicks(long more) {
-        tickLimit = match().ticks() + more;
-    }
-
-    /** Makes the entry for a move that the rules have accepted. */
-    JournalEntry.Moved entryFor(int seat, Payload move, Match next, long now, long lag) {
-        JournalEntry.Charge charge =
-                clocks == null ? null : clocks.charge(seat, now, lag, now - turnBegan[seat], endsTurn(seat, next));
-        return new JournalEntry.Moved(now, seat, move, charge);
+    /** Moves on to the game's next state, and starts the turns, clocks and timers that begin with it. */
+    private void advance(Match next, long now) {
+        List<Integer> before = toMove();
+        for (int seat : next.toMove()) {
+            if (!before.contains(seat)) {
+                seats.get(seat).turnBegan = now;
+            }
+        }
+        if (clocks != null) {
+            clocks.run(next.toMove(), now);
+        }
+        timers.follow(next.timers(), now);
+        match = next;
     }
 
     /**
@@ -195,23 +263,24 @@ final class RoomState {
         return !next.toMove().contains(seat) || !toMove().containsAll(next.toMove());
     }
 
-    private void start(long now) {
-        List<Sitter> sitters = IntStream.range(0, isSharedWorld() ? 0 : size())
-                .mapToObj(seat -> playerAt(seat).player())
+    private List<? extends Record> start(long now) {
+        List<Sitter> sitters = IntStream.range(0, isSharedWorld() ? 0 : seats.size())
+                .mapToObj(seat -> seats.player(seat).player())
                 .map(player -> new Sitter(player.name(), player.bot()))
                 .toList();
-        match = rules.start(terms().options(), sitters, opened.seed());
-        toMove().forEach(seat -> turnBegan[seat] = now);
-        if (clocks != null) {
-            clocks.run(toMove(), now);
-        }
+        teams = rules.teams(terms().options(), seats.size());
+        TimeControl control = terms().clock();
+        clocks = control == null ? null : new Clocks(control, seats.size());
+        advance(rules.start(terms().options(), sitters, opened.seed()), now);
         changes++;
+        return match().startEvents();
     }
 
     private void shift(long by) {
         waitingSince += by;
         lastMoved += by;
-        Arrays.setAll(turnBegan, seat -> turnBegan[seat] + by);
+        seats.all().forEach(seat -> seat.turnBegan += by);
+        timers.shift(by);
         if (clocks != null) {
             clocks.shift(by);
         }
@@ -220,19 +289,20 @@ final class RoomState {
     private void applyDrawOffer(JournalEntry.Drew drew) {
         if (drew.offered()) {
             drawOffers.add(drew.seat());
-            drawOfferedOnTurn[drew.seat()] = turn(drew.seat());
+            seats.get(drew.seat()).drawOfferedOnTurn = seats.turn(drew.seat());
         } else {
             drawOffers.clear();
         }
     }
 
     private void end(JournalEntry.Ended end) {
-        if (match != null && !match.toMove().isEmpty()) {
+        if (match != null && match.result() == null) {
             changes++; // An end by the rules shares its update with the last move.
         }
         if (clocks != null) {
             clocks.run(List.of(), end.at());
         }
+        timers.follow(List.of(), end.at());
         drawOffers.clear();
         ended = end;
     }
@@ -247,6 +317,18 @@ final class RoomState {
 
     GameTerms terms() {
         return opened.terms();
+    }
+
+    Seats seats() {
+        return seats;
+    }
+
+    Teams teams() {
+        return teams;
+    }
+
+    GameTimers timers() {
+        return timers;
     }
 
     RoomStatus status() {
@@ -273,8 +355,12 @@ final class RoomState {
             return List.of();
         }
         return isSharedWorld()
-                ? match.toMove().stream().filter(seat -> at(seat) != null).toList()
+                ? match.toMove().stream().filter(seat -> seats.at(seat) != null).toList()
                 : match.toMove();
+    }
+
+    long ticks() {
+        return match == null ? 0 : match.ticks();
     }
 
     boolean isSharedWorld() {
@@ -289,94 +375,33 @@ final class RoomState {
         return lastMoved;
     }
 
-    int size() {
-        return seats.size();
+    /** Estimates what the entries of timers, ticks and changes of players take in the store. */
+    long systemInputBytes() {
+        return systemInputBytes;
     }
 
-    @Nullable
-    SeatedPlayer at(int seat) {
-        return seats.get(seat);
+    ForfeitPolicy forfeitPolicy() {
+        return rules.forfeitPolicy(seats.size());
     }
 
-    SeatedPlayer playerAt(int seat) {
-        return Objects.requireNonNull(seats.get(seat), "The seat is free");
+    boolean hasStandIn(int seat) {
+        return ended == null && seats.hasForfeited(seat) && forfeitPolicy() == ForfeitPolicy.STAND_IN;
     }
 
-    List<Integer> takenSeats() {
-        return IntStream.range(0, size())
-                .filter(seat -> at(seat) != null)
-                .boxed()
-                .toList();
+    /** Says whether a seat of a started game has neither forfeited nor been put out by the rules. */
+    boolean isInPlay(int seat) {
+        return !seats.hasForfeited(seat) && !match().isOut(seat);
     }
 
-    Optional<Integer> freeSeat() {
-        return IntStream.range(0, size())
-                .filter(seat -> at(seat) == null)
-                .boxed()
-                .findFirst();
-    }
-
-    OptionalInt seatOf(String playerId) {
-        for (int seat = 0; seat < size(); seat++) {
-            SeatedPlayer entrant = at(seat);
-            if (entrant != null && entrant.id().equals(playerId)) {
-                return OptionalInt.of(seat);
-            }
-        }
-        return OptionalInt.empty();
-    }
-
-    boolean hasServerBot() {
-        for (SeatedPlayer entrant : seats) {
-            if (entrant != null && entrant.isServerBot()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    int turn(int seat) {
-        return moves[seat].count();
-    }
-
-    MoveTotals moves(int seat) {
-        return moves[seat];
-    }
-
-    long moveBytes() {
-        return Arrays.stream(moves).mapToLong(MoveTotals::bytes).sum();
-    }
-
-    long turnBegan(int seat) {
-        return turnBegan[seat];
-    }
-
-    boolean wasLastMove(int seat, int turn, Payload move) {
-        return turn == turn(seat) - 1 && moves[seat].endsWith(move);
-    }
-
-    boolean hasOfferedDrawThisTurn(int seat) {
-        return drawOfferedOnTurn[seat] == turn(seat);
-    }
-
-    /** Says whether every seat has moved. Until then a game that is cut short has no loser. */
-    boolean allHaveMoved() {
-        for (MoveTotals each : moves) {
-            if (each.count() == 0) {
-                return false;
-            }
-        }
-        return true;
+    /** Says whether every seat has moved, or the game has ticked. Until then a game that is cut short has no loser. */
+    boolean isUnderWay() {
+        return ticks() > 0 || seats.allHaveMoved();
     }
 
     /** Says whether people play each other here in one sitting, so that one who is away keeps the others waiting. */
     boolean isLive() {
-        return !isSharedWorld() && !hasServerBot() && !terms().correspondence();
-    }
-
-    /** Changes how a finished game's player is shown for as long as the room is in memory. */
-    void relabel(int seat, SeatedPlayer entrant) {
-        seats.set(seat, entrant);
+        int bots = seats.serverBots();
+        return !isSharedWorld() && (bots == 0 || seats.size() - bots > 1) && !terms().correspondence();
     }
 
     List<Integer> drawOffers() {
@@ -389,21 +414,17 @@ final class RoomState {
     }
 
     long seq() {
-        return changes + (match == null ? 0 : match.ticks());
+        return changes + ticks();
     }
 
     RoomSummary summary() {
         Score score = match != null && ended != null && ended.winner() != null
                 ? match.score().orElse(null)
                 : null;
-        return new RoomSummary(
-                opened,
-                status(),
-                started(),
-                new ArrayList<>(seats),
-                Arrays.stream(moves).mapToInt(MoveTotals::count).sum(),
-                ended,
-                rated,
-                score);
+        List<RoomSummary.Seat> each = IntStream.range(0, seats.size())
+                .mapToObj(seat -> new RoomSummary.Seat(seats.at(seat), teams.shown(seat), seats.get(seat).forfeited))
+                .toList();
+        int moves = seats.all().stream().mapToInt(seat -> seat.moves.count()).sum();
+        return new RoomSummary(opened, status(), started(), each, moves, ended, rated, score);
     }
 }

@@ -15,18 +15,35 @@ import org.jspecify.annotations.Nullable;
  * What lists, ratings and logs need to know of a room, so that they need not fold its journal.
  *
  * @param started false for a room that ended before it filled, which leaves no record
- * @param seats by seat, with null for a free one
+ * @param seats by seat
  * @param score the winner's, if the game scores wins
  */
 public record RoomSummary(
         JournalEntry.Opened opened,
         RoomStatus status,
         boolean started,
-        List<@Nullable SeatedPlayer> seats,
+        List<Seat> seats,
         int moves,
         JournalEntry.@Nullable Ended ended,
         JournalEntry.@Nullable Rated rated,
         @Nullable Score score) {
+
+    /**
+     * One seat.
+     *
+     * @param player null if it is free
+     * @param team null in a game without teams
+     * @param forfeited why the player is out of a game of more than two, if they are
+     */
+    public record Seat(
+            @Nullable SeatedPlayer player,
+            @Nullable Integer team,
+            @Nullable String forfeited) {}
+
+    /** Gives the players by seat, with null for a free one. */
+    public List<@Nullable SeatedPlayer> players() {
+        return seats.stream().map(Seat::player).toList();
+    }
 
     /** Says whether the game has ended in a way that changes ratings. */
     public boolean changesRatings() {
@@ -39,9 +56,9 @@ public record RoomSummary(
 
     /** Gives those in the seats, in order, but for the server's own bots. */
     public List<SeatedPlayer> people() {
-        return seats.stream()
+        return players().stream()
                 .filter(Objects::nonNull)
-                .filter(entrant -> !entrant.isServerBot())
+                .filter(seated -> !seated.isServerBot())
                 .toList();
     }
 
@@ -66,29 +83,30 @@ public record RoomSummary(
 
     @Nullable
     Participant participant(int seat) {
-        if (seats.get(seat) == null) {
+        if (seats.get(seat).player() == null) {
             return null;
         }
-        SeatedPlayer entrant = withNewRating(seat);
-        Player player = entrant.player();
+        SeatedPlayer seated = withNewRating(seat);
+        Player player = seated.player();
         Integer change = rated == null ? null : rated.seats().get(seat).change();
         return new Participant(
                 player.name(),
                 player.guest(),
                 player.bot(),
-                entrant.level(),
-                entrant.rating(),
+                seated.level(),
+                seated.rating(),
                 change,
-                entrant.provisional());
+                seated.provisional(),
+                seats.get(seat).team());
     }
 
     /** Gives the player in a seat, with the rating that this game has left them. */
     SeatedPlayer withNewRating(int seat) {
-        SeatedPlayer entrant = Objects.requireNonNull(seats.get(seat));
+        SeatedPlayer seated = Objects.requireNonNull(seats.get(seat).player());
         if (rated == null) {
-            return entrant;
+            return seated;
         }
         JournalEntry.Rerating after = rated.seats().get(seat);
-        return new SeatedPlayer(entrant.player(), null, after.rating(), after.provisional());
+        return new SeatedPlayer(seated.player(), null, after.rating(), after.provisional());
     }
 }

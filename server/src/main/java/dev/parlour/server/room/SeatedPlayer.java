@@ -3,6 +3,7 @@ package dev.parlour.server.room;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Player;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,15 +17,30 @@ public record SeatedPlayer(
         @Nullable Level level,
         @Nullable Integer rating,
         @Nullable Boolean provisional) {
+    /** No other player's id has a space in it. */
+    private static final String STAND_IN = "stand-in for ";
 
     /** Makes a player whose rating, if they have one, is not marked as provisional. */
     public SeatedPlayer(Player player, @Nullable Level level, @Nullable Integer rating) {
         this(player, level, rating, null);
     }
 
-    /** Makes one of the server's own bots. The seat keeps two of them in one room apart. */
-    public static SeatedPlayer serverBot(Level level, int seat) {
-        return new SeatedPlayer(new Player("bot-" + seat, "Bot (" + Codec.word(level) + ")", false, true), level, null);
+    /** Makes one of the server's own bots. The number keeps two of them in one room apart. */
+    public static SeatedPlayer serverBot(Level level, int number) {
+        return new SeatedPlayer(
+                new Player("bot-" + number, "Bot (" + Codec.word(level) + ")", false, true), level, null);
+    }
+
+    /** Makes the bot that plays a seat for its absent owner. */
+    static SeatedPlayer standIn(Level level, int seat) {
+        return new SeatedPlayer(new Player(STAND_IN + seat, "Stand-in", false, true), level, null);
+    }
+
+    /** Gives the seat that the player of this id stands in for, if it is a stand-in. */
+    public static OptionalInt standsInFor(String playerId) {
+        return playerId.startsWith(STAND_IN)
+                ? OptionalInt.of(Integer.parseInt(playerId.substring(STAND_IN.length())))
+                : OptionalInt.empty();
     }
 
     /** Gives the same player under another name. */

@@ -6,9 +6,8 @@ import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.message.Refusal;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +15,12 @@ import org.jspecify.annotations.Nullable;
 final class Seating {
     private final String code;
     private final RoomState state;
+    private final Seats seats;
     private final ConnectedPeers connected;
     private final RoomMessages messages;
+    private final SeatAssignment assignment;
     private final PlayerActions actions;
+    private final GameEnding ending;
     private final RoomChat chat;
 
     Seating(
@@ -26,30 +28,37 @@ final class Seating {
             RoomState state,
             ConnectedPeers connected,
             RoomMessages messages,
+            SeatAssignment assignment,
             PlayerActions actions,
+            GameEnding ending,
             RoomChat chat) {
-        this.chat = chat;
         this.code = code;
         this.state = state;
+        this.seats = state.seats();
         this.connected = connected;
         this.messages = messages;
+        this.assignment = assignment;
         this.actions = actions;
+        this.ending = ending;
+        this.chat = chat;
     }
 
-    void open(List<RoomSpec.Place> places, long now, RoomEffects out) {
-        if (state.status() == RoomStatus.WAITING && state.takenSeats().isEmpty()) {
-            places.forEach(place -> state.record(new JournalEntry.Sat(now, place.seat(), place.player()), out));
+    void open(List<RoomSpec.Place> places, RoomEffects out) {
+        boolean isNew = state.status() == RoomStatus.WAITING && seats.taken().isEmpty();
+        if (isNew) {
+            assignment.seatAll(places, out);
         }
         for (RoomSpec.Place place : places) {
-            OptionalInt seat = state.seatOf(place.player().id());
-            if (seat.isEmpty()) {
-                throw new Refusal(
-                        ErrorCode.NOT_IN_ROOM, "You have left the room of this key. Join it, or use another key.");
-            }
             if (place.peer() != null) {
-                attach(seat.getAsInt(), place.peer(), now, out);
+                OptionalInt seat = seats.of(place.player().id());
+                if (seat.isEmpty() || hasQuit(seat.getAsInt())) {
+                    throw new Refusal(
+                            ErrorCode.NOT_IN_ROOM, "You have left the room of this key. Join it, or use another key.");
+                }
+                attach(seat.getAsInt(), place.peer(), out);
             }
         }
+        List<Peer> newcomers = new ArrayList<>();
         for (Peer peer : connected.everyone()) {
             var place = places.stream().filter(each -> peer.equals(each.peer())).findFirst();
             RoomMessages.tell(
@@ -57,36 +66,62 @@ final class Seating {
                     messages.room(connected.seatOf(peer), out),
                     place.map(RoomSpec.Place::re).orElse(null),
                     out);
-            place.ifPresent(newcomer -> catchUp(peer, now, out));
+            place.ifPresent(found -> newcomers.add(peer));
+        }
+        if (isNew && state.started()) {
+            messages.announceUpdate(null, out);
+            newcomers.forEach(peer -> chat.catchUp(peer, out));
+        } else {
+            newcomers.forEach(peer -> catchUp(peer, out));
         }
     }
 
-    void join(Caller caller, JoiningPlayer joining, long now, RoomEffects out) {
-        OptionalInt own = state.seatOf(caller.player().id());
-        int seat = own.orElseGet(() -> sit(joining, now, out));
-        boolean shownConnected =
-                connected.at(seat) != null || state.playerAt(seat).isServerBot();
-        attach(seat, caller.peer(), now, out);
-        connected.setLag(seat, caller.lag());
+    void join(Caller caller, JoiningPlayer joining, @Nullable Integer wanted, RoomEffects out) {
+        if (SeatedPlayer.standsInFor(caller.player().id()).isPresent()) {
+            seatStandIn(caller, out);
+            return;
+        }
+        OptionalInt own = seats.of(caller.player().id());
+        int seat = own.orElseGet(() -> assignment.seat(joining, wanted, out));
+        if (hasQuit(seat)) {
+            throw new Refusal(
+                    ErrorCode.ROOM_FULL,
+                    "You have resigned, and a bot plays your seat. You can still watch.",
+                    "resigned");
+        }
         boolean changed = own.isEmpty();
-        changed |= rename(seat, caller.player(), now, out);
-        changed |= startIfAllAreThere(now, out);
+        if (wanted != null && wanted != seat && state.status() != RoomStatus.OVER) {
+            Peer holder = connected.at(seat);
+            assignment.move(seat, wanted, out);
+            seat = wanted;
+            changed = true;
+            if (holder != null) {
+                connected.seat(seat, holder, out);
+            }
+        }
+        boolean shownConnected =
+                connected.at(seat) != null || seats.player(seat).isServerBot();
+        attach(seat, caller.peer(), out);
+        connected.setLag(seat, caller.lag());
+        changed |= assignment.rename(seat, caller.player(), out);
+        changed |= assignment.startIfReady(out);
+        changed |= actions.takeBack(seat, out);
         if (shownConnected && !changed) {
             RoomMessages.answer(caller, messages.room(seat, out), out);
         } else {
             messages.announceRoom(caller, out);
         }
         if (changed && state.status() == RoomStatus.PLAYING) {
-            messages.announceUpdate(List.of(), now, null, out);
+            messages.announceUpdate(null, out);
         } else {
-            messages.catchUp(caller.peer(), now, out);
+            messages.catchUp(caller.peer(), out);
         }
         chat.catchUp(caller.peer(), out);
     }
 
     /** Gives a player their seat in a finished room again, so that they need not join before they speak there. */
-    void returnIfOver(Caller caller, long now, RoomEffects out) {
-        OptionalInt own = state.seatOf(caller.player().id());
+    void returnIfOver(Caller caller, RoomEffects out) {
+        OptionalInt own = seats.of(caller.player().id());
         if (state.status() == RoomStatus.OVER
                 && own.isPresent()
                 && connected.at(own.getAsInt()) == null
@@ -96,90 +131,78 @@ final class Seating {
         }
     }
 
-    void rename(Player player, long now, RoomEffects out) {
-        state.seatOf(player.id()).ifPresent(seat -> {
-            if (rename(seat, player, now, out)) {
-                announceAll(now, out);
+    void rename(Player player, RoomEffects out) {
+        seats.of(player.id()).ifPresent(seat -> {
+            if (assignment.rename(seat, player, out)) {
+                messages.announceAll(null, out);
             }
         });
     }
 
-    /** Says whether the game was only waiting for a player who has now come. */
-    boolean isReadyToStart() {
-        return state.status() == RoomStatus.WAITING && state.freeSeat().isEmpty() && !connected.lacksAPlayer(state);
-    }
-
-    /** Starts a game whose last player came back in some other way than by joining. */
-    void startIfReady(long now, RoomEffects out) {
-        if (startIfAllAreThere(now, out)) {
-            announceAll(now, out);
-        }
-    }
-
-    void watch(Caller caller, long now, RoomEffects out) {
+    void watch(Caller caller, RoomEffects out) {
         if (!connected.holds(caller.peer())) {
             connected.watch(caller.peer(), out);
             messages.announceWatchers(out);
         }
         RoomMessages.answer(caller, messages.room(connected.seatOf(caller.peer()), out), out);
-        catchUp(caller.peer(), now, out);
+        catchUp(caller.peer(), out);
     }
 
-    void resume(Caller caller, boolean seated, long now, RoomEffects out) {
-        OptionalInt own = state.seatOf(caller.player().id());
+    void resume(Caller caller, boolean seated, RoomEffects out) {
+        OptionalInt own = seats.of(caller.player().id());
         Peer holder = own.isPresent() ? connected.at(own.getAsInt()) : null;
-        if (!seated) {
-            watch(caller, now, out);
+        if (!seated || (own.isPresent() && hasQuit(own.getAsInt()))) {
+            watch(caller, out);
         } else if (own.isPresent() && (holder == null || holder.equals(caller.peer()))) {
             connected.seat(own.getAsInt(), caller.peer(), out);
             messages.announceRoom(null, out);
-            catchUp(caller.peer(), now, out);
+            catchUp(caller.peer(), out);
         } else {
-            out.peerChanges.add(new RoomEffects.PeerChange(caller.peer(), RoomEffects.PeerRole.GONE));
+            turnAway(caller.peer(), out);
             tellReplaced(caller.peer(), out);
         }
     }
 
-    void leave(Caller caller, long now, RoomEffects out) {
+    void leave(Caller caller, RoomEffects out) {
         if (connected.watchers().contains(caller.peer())) {
-            gone(caller.peer(), now, out);
+            gone(caller.peer(), out);
         } else {
-            vacate(seatOf(caller), caller.peer(), now, out);
+            vacate(seatOf(caller), caller.peer(), out);
         }
         RoomMessages.answer(caller, new ServerMessage.Ok(), out);
     }
 
-    void expel(String playerId, long now, RoomEffects out) {
-        state.seatOf(playerId).ifPresent(seat -> vacate(seat, connected.at(seat), now, out));
+    void expel(String playerId, RoomEffects out) {
+        seats.of(playerId).ifPresent(seat -> vacate(seat, connected.at(seat), out));
     }
 
-    private void vacate(int seat, @Nullable Peer peer, long now, RoomEffects out) {
+    private void vacate(int seat, @Nullable Peer peer, RoomEffects out) {
         boolean leavesAWorld = false;
         if (state.status() == RoomStatus.PLAYING && !state.isSharedWorld()) {
-            actions.forfeit(seat, now, out);
+            actions.walkOut(seat, out);
         } else if (state.status() != RoomStatus.OVER) {
-            state.record(new JournalEntry.Stood(seat), out);
+            assignment.free(seat, out);
             leavesAWorld = state.started();
         }
         if (peer == null) {
             messages.announceRoom(null, out);
         } else {
-            gone(peer, now, out);
+            gone(peer, out);
         }
         if (leavesAWorld) {
-            messages.announceUpdate(List.of(), now, null, out);
+            messages.announceUpdate(null, out);
         }
-        if (state.status() == RoomStatus.WAITING && state.takenSeats().isEmpty()) {
-            actions.end(new JournalEntry.Ended(now, null, Result.ABORTED), null, out);
+        if (state.status() == RoomStatus.WAITING && seats.people().isEmpty()) {
+            ending.abort(null, out);
         }
     }
 
-    void gone(Peer peer, long now, RoomEffects out) {
+    void gone(Peer peer, RoomEffects out) {
         if (!connected.holds(peer)) {
             return; // A newer connection has the seat, and this one's closing says nothing about it.
         }
         boolean seated = connected.seatOf(peer) != null;
-        connected.release(peer, now, out);
+        connected.release(peer, out);
         if (seated) {
             messages.announceRoom(null, out);
         } else {
@@ -187,21 +210,24 @@ final class Seating {
         }
     }
 
-    /** Seats the peers of a room whose last commit failed, if the journal shows that the seats are theirs. */
-    void takeOverPeers(RoomState failedState, ConnectedPeers failed, long now, RoomEffects out) {
+    /** Seats the peers of a room whose last commit failed, in the seats that the journal shows to be theirs. */
+    void takeOverPeers(RoomState failedState, ConnectedPeers failed, RoomEffects out) {
         for (Peer peer : failed.everyone()) {
-            Integer seat = failed.seatOf(peer);
-            if (seat == null) {
+            Integer held = failed.seatOf(peer);
+            OptionalInt own = held != null && peer.equals(failed.at(held))
+                    ? seats.of(failedState.seats().player(held).id())
+                    : OptionalInt.empty();
+            if (held == null) {
                 connected.watch(peer, out);
-            } else if (state.seatOf(failedState.playerAt(seat).id()).equals(OptionalInt.of(seat))) {
-                connected.seat(seat, peer, out);
+            } else if (own.isPresent()) {
+                connected.seat(own.getAsInt(), peer, out);
             } else {
-                out.peerChanges.add(new RoomEffects.PeerChange(peer, RoomEffects.PeerRole.GONE));
+                turnAway(peer, out);
             }
         }
         messages.announceRoom(null, out);
         if (state.started()) {
-            messages.announceUpdate(List.of(), now, null, out);
+            messages.announceUpdate(null, out);
         }
     }
 
@@ -211,93 +237,68 @@ final class Seating {
         if (held != null) {
             return held;
         }
-        OptionalInt own = state.seatOf(caller.player().id());
+        OptionalInt own = seats.of(caller.player().id());
         if (own.isPresent() && state.status() == RoomStatus.OVER) {
             return own.getAsInt();
         }
+        boolean couldJoin = own.isPresent() && !hasQuit(own.getAsInt());
         throw new Refusal(
                 ErrorCode.NOT_IN_ROOM,
-                own.isPresent()
+                couldJoin
                         ? "This connection does not hold your seat. Send join to take it."
                         : "You have no seat in this room.");
     }
 
     boolean hasPeople() {
-        return !connected.watchers().isEmpty()
-                || state.takenSeats().stream()
-                        .anyMatch(seat -> connected.at(seat) != null
-                                && !state.playerAt(seat).isServerBot());
+        return !connected.watchers().isEmpty() || seats.people().stream().anyMatch(seat -> connected.at(seat) != null);
     }
 
-    private int sit(JoiningPlayer joining, long now, RoomEffects out) {
-        if (state.status() == RoomStatus.OVER && (!state.started() || state.isSharedWorld())) {
-            throw Refusal.noSuchRoom();
+    /** Gives the bots that should be playing here and have no peer: those with seats, and stand-ins. */
+    List<SeatedPlayer> missingBots() {
+        List<SeatedPlayer> missing = new ArrayList<>(0);
+        for (int seat = 0; seat < seats.size(); seat++) {
+            SeatedPlayer player = seats.at(seat);
+            if (player != null && player.isServerBot() && connected.at(seat) == null) {
+                missing.add(player);
+            } else if (state.hasStandIn(seat) && connected.standInAt(seat) == null) {
+                missing.add(SeatedPlayer.standIn(state.rules().standInLevel().orElseThrow(), seat));
+            }
         }
-        if (state.status() == RoomStatus.OVER) {
-            throw new Refusal(ErrorCode.ROOM_FULL, "This game is over. You can still look at it.", "over");
-        }
-        int seat = state.freeSeat()
-                .or(this::longestDisconnected)
-                .orElseThrow(() -> new Refusal(ErrorCode.ROOM_FULL, "Every seat is taken. You can still watch."));
-        record(seat, joining.seatedIn(state.rules()), now, out);
-        return seat;
+        return missing;
     }
 
-    private void record(int seat, SeatedPlayer entrant, long now, RoomEffects out) {
-        boolean waits = !state.started() && connected.lacksAPlayer(state);
-        state.record(new JournalEntry.Sat(now, seat, entrant, waits ? true : null), out);
-    }
-
-    private boolean startIfAllAreThere(long now, RoomEffects out) {
-        boolean ready = isReadyToStart();
-        if (ready) {
-            record(0, state.playerAt(0), now, out);
-        }
-        return ready;
-    }
-
-    /** Says whether the name has changed. Whether a player is a bot can change the game, so that stays as it was. */
-    private boolean rename(int seat, Player player, long now, RoomEffects out) {
-        SeatedPlayer was = state.playerAt(seat);
-        Player renamed =
-                new Player(was.id(), player.name(), player.guest(), was.player().bot());
-        if (renamed.equals(was.player()) || (renamed.guest() && !was.player().guest())) {
-            return false; // An account never becomes a guest again, so such a request is only late.
-        }
-        if (state.status() == RoomStatus.OVER) {
-            state.relabel(seat, was.with(renamed));
+    private void seatStandIn(Caller bot, RoomEffects out) {
+        int seat = SeatedPlayer.standsInFor(bot.player().id()).orElseThrow();
+        if (state.hasStandIn(seat) && connected.standInAt(seat) == null) {
+            connected.seatStandIn(seat, bot.peer(), out);
+            RoomMessages.answer(bot, messages.room(seat, out), out);
+            messages.catchUp(bot.peer(), out);
         } else {
-            record(seat, was.with(renamed), now, out);
-        }
-        return true;
-    }
-
-    private void announceAll(long now, RoomEffects out) {
-        messages.announceRoom(null, out);
-        if (state.status() == RoomStatus.PLAYING) {
-            messages.announceUpdate(List.of(), now, null, out);
+            turnAway(bot.peer(), out);
         }
     }
 
-    private void catchUp(Peer peer, long now, RoomEffects out) {
-        messages.catchUp(peer, now, out);
+    /** Says whether a seat's player has resigned and left it to a stand-in for good. */
+    private boolean hasQuit(int seat) {
+        return state.hasStandIn(seat) && Result.RESIGNED.equals(seats.get(seat).forfeited);
+    }
+
+    private void catchUp(Peer peer, RoomEffects out) {
+        messages.catchUp(peer, out);
         chat.catchUp(peer, out);
     }
 
-    /** In a full shared world, a newcomer takes the seat of whoever has been disconnected longest. */
-    private Optional<Integer> longestDisconnected() {
-        return state.takenSeats().stream()
-                .filter(seat -> state.isSharedWorld() && connected.at(seat) == null)
-                .min(Comparator.comparingLong(connected::goneSince));
-    }
-
-    private void attach(int seat, Peer peer, long now, RoomEffects out) {
+    private void attach(int seat, Peer peer, RoomEffects out) {
         Peer older = connected.at(seat);
         if (older != null && !older.equals(peer)) {
-            connected.release(older, now, out);
+            connected.release(older, out);
             tellReplaced(older, out);
         }
         connected.seat(seat, peer, out);
+    }
+
+    private static void turnAway(Peer peer, RoomEffects out) {
+        out.peerChanges.add(new RoomEffects.PeerChange(peer, RoomEffects.PeerRole.GONE));
     }
 
     private void tellReplaced(Peer older, RoomEffects out) {

@@ -1,75 +1,105 @@
 package dev.parlour.server.room;
 
-import dev.parlour.game.Status;
 import dev.parlour.protocol.RoomStatus;
-import java.util.List;
 
-/**
- * Runs a game's ticks while anyone is there, and decides which of them are shown. No tick is shown before a checkpoint
- * whose limit covers it, so a room that comes back from the store is never behind what anyone saw.
- */
+/** Runs a game's ticks at its rate, and decides which of them are shown. */
 final class TickScheduler {
-
     /** What the updates of a ticking game may cost each receiver. Beyond it, ticks are run but not all shown. */
     static final long BYTES_PER_SECOND = 1 << 20;
 
-    private static final int SECONDS_PER_CHECKPOINT = 5;
+    /** From this rate on, the next tick comes soon enough to show a move to the others. */
+    private static final int FAST = 10;
 
     private final RoomState state;
     private final ConnectedPeers connected;
     private final RoomMessages messages;
-    private final PlayerActions actions;
-
+    private final GameEnding ending;
+    private final MatchPause pause;
+    private final InputBuffer inputs;
     private int rate;
     private long since;
     private long done;
     private long nextFrame;
+    private long frameMillis;
+    private long nextMeasurement;
 
-    TickScheduler(RoomState state, ConnectedPeers connected, RoomMessages messages, PlayerActions actions) {
+    TickScheduler(
+            RoomState state,
+            ConnectedPeers connected,
+            RoomMessages messages,
+            GameEnding ending,
+            MatchPause pause,
+            InputBuffer inputs) {
         this.state = state;
         this.connected = connected;
         this.messages = messages;
-        this.actions = actions;
+        this.ending = ending;
+        this.pause = pause;
+        this.inputs = inputs;
     }
 
-    /** Follows a change of speed, or of whether anyone is there. */
-    void adjust(long now) {
-        boolean live =
-                state.status() == RoomStatus.PLAYING && state.match().ticksPerSecond() > 0 && !connected.isEmpty();
-        int wanted = live ? state.match().ticksPerSecond() : 0;
+    /** Follows a change of speed, or of who is there. */
+    void adjust(RoomEffects out) {
+        boolean wasPaused = pause.isPaused();
+        if (pause.update(out.now) && (wasPaused || pause.isPaused())) {
+            messages.announceUpdate(null, out);
+        }
+        int wanted = wantedRate();
         if (wanted != rate) {
             rate = wanted;
-            since = now;
+            since = out.now;
             done = 0;
         }
     }
 
+    /** Stops the ticks because the store is behind, and says whether they were running. */
+    boolean stall() {
+        boolean ran = rate > 0;
+        pause.pause();
+        rate = 0;
+        return ran;
+    }
+
     long deadline() {
-        return rate == 0 ? ForfeitRules.NEVER : since + ((done + 1) * 1000 + rate - 1) / rate;
+        return rate == 0 ? pause.deadline() : since + ((done + 1) * 1000 + rate - 1) / rate;
     }
 
-    /** Runs the ticks that are due. A room that has fallen more than a second behind does not catch up. */
-    void run(long now, RoomEffects out) {
-        if (state.status() == RoomStatus.PLAYING && now >= deadline()) {
-            long elapsed = (now - since) * rate / 1000;
-            state.tick(Math.min(elapsed - done, rate));
-            done = elapsed;
-            if (state.match().ticks() > state.tickLimit()) {
-                state.allowTicks((long) SECONDS_PER_CHECKPOINT * rate);
-                out.checkpointDue = true;
-            }
-            boolean last = state.match().ticksPerSecond() == 0;
-            if (state.match().status() instanceof Status.ToMove && (last || now >= nextFrame)) {
-                messages.announceUpdate(List.of(), now, null, out);
-                nextFrame = now + messages.viewSize() * 1000L / BYTES_PER_SECOND;
-            }
+    /** Says whether a match ticks so fast that a move need not have an update of its own for everyone. */
+    boolean showsMovesSoon() {
+        return rate >= FAST && wantedRate() >= FAST && !state.isSharedWorld();
+    }
+
+    /** Runs the ticks that are due. A room that is more than a second behind does not catch up on the rest. */
+    void runDue(RoomEffects out) {
+        if (rate == 0 || out.now < deadline() || wantedRate() == 0) {
+            return;
+        }
+        long elapsed = (out.now - since) * rate / 1000;
+        for (long left = Math.min(elapsed - done, rate);
+                left > 0 && state.match().ticksPerSecond() > 0;
+                left--) {
+            state.recordInput(inputs.drain(), out);
+        }
+        done = elapsed;
+        boolean mustShow = state.match().ticksPerSecond() == 0 || !out.events.isEmpty();
+        if (mustShow || out.now >= nextFrame) {
+            ending.announceStep(null, out);
+            nextFrame = out.now + frameMillis(out.now);
         }
     }
 
-    /** Ends a game that its own ticks have brought to an end, here or on the way back from the store. */
-    void endIfOver(long now, RoomEffects out) {
-        if (state.status() == RoomStatus.PLAYING && state.match().status() instanceof Status.Over over) {
-            actions.end(new JournalEntry.Ended(now, over.winner(), over.reason()), null, out);
+    private int wantedRate() {
+        boolean runs = state.status() == RoomStatus.PLAYING
+                && (state.isSharedWorld() ? !connected.isEmpty() : !pause.isPaused());
+        return runs ? state.match().ticksPerSecond() : 0;
+    }
+
+    /** Measuring costs as much as an update, so a view that was small is measured only once a second. */
+    private long frameMillis(long now) {
+        if (frameMillis > 0 || now >= nextMeasurement || state.isSharedWorld()) {
+            frameMillis = messages.viewSize() * 1000L / BYTES_PER_SECOND;
+            nextMeasurement = now + 1000;
         }
+        return frameMillis;
     }
 }

@@ -22,6 +22,9 @@ public record Timeouts(Duration grace, Duration idle, Duration unattended, Durat
     /** For someone to come to an empty world, before it is left to the store. */
     static final Duration KEEP_LOADED = Duration.ofMinutes(1);
 
+    /** How long before the idle limit the players of a running real-time match are told of it. */
+    static final Duration IDLE_WARNING = Duration.ofMinutes(1);
+
     private static final int USUAL_MOVES = 40;
     private static final Duration RAPID = Duration.ofMinutes(8);
     private static final Duration CLASSICAL = Duration.ofMinutes(25);

@@ -91,10 +91,11 @@ final class RequestHandler {
     }
 
     private CompletableFuture<?> submit(Caller caller, ClientMessage.ToRoom request, String code) {
-        if (request instanceof ClientMessage.Join) {
+        if (request instanceof ClientMessage.Join join) {
             return services.accounts()
                     .withRatings(caller.player())
-                    .thenCompose(player -> services.rooms().submit(code, new RoomCommand.Join(caller, player)));
+                    .thenCompose(
+                            player -> services.rooms().submit(code, new RoomCommand.Join(caller, player, join.seat())));
         }
         ClientMessage.ToRoom checked = request instanceof ClientMessage.Chat chat
                 ? new ClientMessage.Chat(code, services.textValidator().chat(chat.text()))

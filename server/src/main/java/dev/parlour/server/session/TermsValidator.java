@@ -16,6 +16,7 @@ import dev.parlour.server.room.RoomSpec;
 import dev.parlour.server.room.SeatedPlayer;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -40,6 +41,9 @@ final class TermsValidator {
         if (clock != null && (rules.ticks() || rules.info().dropIn())) {
             throw badOptions(rules.info().title() + " runs in real time, and takes no clock.");
         }
+        if (clock != null && rules.hidesTurn()) {
+            throw badOptions(rules.info().title() + " keeps secret whose turn it is, and so takes no clock.");
+        }
         try {
             Payload options = rules.options(given);
             return new GameTerms(
@@ -52,16 +56,24 @@ final class TermsValidator {
     static RoomSpec roomSpec(Rules rules, ClientMessage.Create create, Caller caller, JoiningPlayer player) {
         GameTerms terms = terms(rules, create.options(), create.clock(), false);
         int seats = rules.seats(terms.options());
-        int own = Objects.requireNonNullElse(create.seat(), 0);
+        List<@Nullable Level> bots = Objects.requireNonNullElse(create.bots(), Collections.nCopies(seats, null));
+        if (bots.size() != seats) {
+            throw badOptions("\"bots\" needs one item for each of the %d seats: a level, or null for a person."
+                    .formatted(seats));
+        }
+        int own = Objects.requireNonNullElse(create.seat(), Math.max(0, new ArrayList<>(bots).indexOf(null)));
         if (own < 0 || own >= seats) {
             throw badOptions("The seats of this game are 0 to " + (seats - 1) + ".");
         }
-        Level level = create.bot();
-        if (level != null && !rules.info().bots().contains(level)) {
-            throw badOptions(rules.info().title() + " has no bots.");
+        if (bots.get(own) != null) {
+            throw badOptions("\"bots\" must have null for your own seat.");
         }
         List<RoomSpec.Place> places = new ArrayList<>();
         for (int seat = 0; seat < seats; seat++) {
+            Level level = create.bots() != null ? bots.get(seat) : create.bot();
+            if (level != null && !rules.info().bots().contains(level)) {
+                throw Refusal.noSuchBot(rules.info());
+            }
             if (seat == own) {
                 places.add(new RoomSpec.Place(seat, player.seatedIn(rules), caller.peer(), caller.re()));
             } else if (level != null) {

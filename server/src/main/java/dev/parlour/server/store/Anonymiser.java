@@ -116,7 +116,7 @@ public final class Anonymiser {
             for (RoomSnapshot.Seat seat : checkpoint.room().seats()) {
                 SeatedPlayer player =
                         seat.entrant() == null ? null : anonymised(seat.entrant(), all.size(), playerId, seats);
-                all.add(new RoomSnapshot.Seat(player, seat.turnBegan(), seat.moves()));
+                all.add(new RoomSnapshot.Seat(player, seat.turnBegan(), seat.moves(), seat.forfeited()));
             }
             return EntryCodec.write(new JournalEntry.Checkpoint(
                     checkpoint.covers(),

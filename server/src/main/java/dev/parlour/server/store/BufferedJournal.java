@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The journal of {@code --memory}. Nothing is durable there, so a move does not wait for the writer: it is buffered
@@ -21,6 +22,9 @@ final class BufferedJournal extends SqlJournal {
         final List<String> lines = new ArrayList<>();
         int chars;
         int nextEntry;
+
+        @Nullable
+        Long ticks;
     }
 
     private final Map<String, Buffer> buffers = new ConcurrentHashMap<>();
@@ -42,6 +46,7 @@ final class BufferedJournal extends SqlJournal {
         }
         earlier.lines.addAll(lines);
         earlier.chars = chars;
+        earlier.ticks = commit.ticks() != null ? commit.ticks() : earlier.ticks;
         earlier.nextEntry = commit.from() + lines.size();
         return CompletableFuture.completedFuture(List.of());
     }
@@ -66,7 +71,10 @@ final class BufferedJournal extends SqlJournal {
     private CompletableFuture<List<JournalEntry>> store(Commit commit) {
         Buffer earlier = buffers.get(commit.room());
         List<String> lines = earlier == null ? List.of() : earlier.lines;
-        return database.transact(transaction -> store(transaction, lines, commit))
+        Commit whole = new Commit(
+                        commit.room(), commit.from(), List.of(), null, null, earlier == null ? null : earlier.ticks)
+                .followedBy(commit);
+        return database.transact(transaction -> store(transaction, lines, whole))
                 .thenApply(added -> {
                     buffers.remove(commit.room());
                     return added;

@@ -35,6 +35,11 @@ final class EntryCodec {
         return line.startsWith("{\"kind\":\"checkpoint\"");
     }
 
+    /** Says whether an entry is a step of a replay: a move, or another input of the rules. */
+    static boolean isStep(String line) {
+        return isMove(line) || line.startsWith("{\"kind\":\"applied\"");
+    }
+
     static boolean isMove(String line) {
         return line.startsWith("{\"kind\":\"moved\"");
     }

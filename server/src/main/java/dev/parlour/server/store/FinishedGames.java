@@ -56,7 +56,7 @@ final class FinishedGames {
 
     static Participant renamed(Participant was, String name, boolean guest) {
         return new Participant(
-                name, guest, was.bot(), was.level(), was.rating(), was.ratingChange(), was.provisional());
+                name, guest, was.bot(), was.level(), was.rating(), was.ratingChange(), was.provisional(), was.team());
     }
 
     private Listing listing(Sql sql, Row row, @Nullable String playerId) {

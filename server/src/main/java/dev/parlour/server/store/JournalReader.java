@@ -43,7 +43,13 @@ final class JournalReader {
 
     /** Implements {@link Journal#load}. */
     CompletableFuture<Optional<StoredRoom>> load(String room) {
-        return database.read(sql -> load(sql, room).map(stored -> stored.with(RoomNotesStore.read(sql, room))));
+        return database.read(sql ->
+                load(sql, room).map(stored -> stored.with(RoomNotesStore.read(sql, room), tickCount(sql, room))));
+    }
+
+    private static long tickCount(Sql sql, String room) {
+        return sql.first("SELECT ticks FROM tick_count WHERE room = ?", row -> row.getLong(1), room)
+                .orElse(0L);
     }
 
     private Optional<StoredRoom> load(Sql sql, String room) {
@@ -68,7 +74,8 @@ final class JournalReader {
                 checkpoint,
                 suspended,
                 first == 1 ? start.from(1) : page(sql, room, first, Integer.MAX_VALUE),
-                RoomNotes.NONE);
+                RoomNotes.NONE,
+                0);
     }
 
     /** Gives the entries from {@code from}, at which a row must begin, up to but not including {@code end}. */

@@ -57,7 +57,10 @@ final class MoveLog extends SqlJournal implements WriteTransaction.Listener {
         List<String> lines = EntryCodec.write(commit.entries());
         return database.transact(transaction -> {
             join(transaction);
-            log(commit.room(), commit.from(), lines);
+            if (!lines.isEmpty()) {
+                log(commit.room(), commit.from(), lines);
+            }
+            storeTicks(transaction, commit);
             return List.of();
         });
     }

@@ -74,12 +74,12 @@ final class RatingUpdater {
     static void score(Sql sql, String room, RoomSummary summary, long date) {
         Score score = summary.score();
         Integer seat = Objects.requireNonNull(summary.ended()).winner();
-        SeatedPlayer winner = seat == null ? null : summary.seats().get(seat);
+        SeatedPlayer winner = seat == null ? null : summary.players().get(seat);
         if (score == null || winner == null || winner.isServerBot()) {
             return;
         }
         String game = summary.opened().terms().game();
-        String level = summary.seats().stream()
+        String level = summary.players().stream()
                 .filter(Objects::nonNull)
                 .map(SeatedPlayer::level)
                 .filter(Objects::nonNull)

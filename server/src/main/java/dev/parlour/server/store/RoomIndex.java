@@ -1,6 +1,7 @@
 package dev.parlour.server.store;
 
 import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Result;
 import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomSummary;
@@ -31,8 +32,11 @@ final class RoomIndex {
         }
         sql.execute("DELETE FROM seat WHERE room = ?", room);
         for (SeatedPlayer person : summary.people()) {
-            int seat = summary.seats().indexOf(person);
-            sql.execute("INSERT INTO seat (room, player, seat) VALUES (?, ?, ?)", room, person.id(), seat);
+            int seat = summary.players().indexOf(person);
+            // Whoever has resigned from a game that goes on has nothing to come back to.
+            if (!Result.RESIGNED.equals(summary.seats().get(seat).forfeited())) {
+                sql.execute("INSERT INTO seat (room, player, seat) VALUES (?, ?, ?)", room, person.id(), seat);
+            }
         }
     }
 
@@ -55,7 +59,7 @@ final class RoomIndex {
                 terms.version(),
                 Codec.write(summary.listing(room)),
                 journal,
-                SeatHolders.of(summary.seats()).column());
+                SeatHolders.of(summary.players()).column());
     }
 
     /** A cause comes from an exception, which may quote a player's text. */

@@ -36,6 +36,7 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
             return finish(transaction, earlier, commit, summary);
         }
         addRows(transaction, earlier, commit, List.of());
+        storeTicks(transaction, commit);
         if (summary != null) {
             RoomIndex.list(transaction.sql(), commit.room(), summary, database.node());
         }
@@ -83,6 +84,17 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
         }
     }
 
+    static void storeTicks(WriteTransaction transaction, Commit commit) {
+        if (commit.ticks() != null) {
+            transaction
+                    .sql()
+                    .execute(
+                            "INSERT INTO tick_count (room, ticks) VALUES (?, ?) ON CONFLICT (room) DO UPDATE SET ticks = excluded.ticks",
+                            commit.room(),
+                            commit.ticks());
+        }
+    }
+
     private static void replaceCheckpoint(Sql sql, String room, JournalEntry.Checkpoint checkpoint) {
         sql.execute(
                 "INSERT INTO checkpoint (room, entry) VALUES (?, ?) ON CONFLICT (room) DO UPDATE SET entry = excluded.entry",
@@ -108,6 +120,9 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
             throw new IllegalStateException("The journal of room " + room + " is not as its room knows it");
         }
         RoomIndex.unlist(sql, room);
+        if (commit.checkpoint() != null) {
+            sql.execute("DELETE FROM tick_count WHERE room = ?", room);
+        }
         if (!summary.started()) {
             deleteRows(sql, room);
             RoomNotesStore.delete(sql, "?", room);

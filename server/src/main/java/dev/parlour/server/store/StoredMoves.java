@@ -70,7 +70,11 @@ final class StoredMoves extends AbstractList<Replay.Turn> {
                     page.getValue().ticks());
         }
         Position position = open.moves().get(index - open.firstMove());
-        JournalEntry.Moved moved = (JournalEntry.Moved) open.entries().get(position.line());
+        JournalEntry entry = open.entries().get(position.line());
+        if (entry instanceof JournalEntry.Applied applied) {
+            return new Replay.Turn(Replay.Turn.NO_SEAT, applied.input(), null, applied.ticks());
+        }
+        JournalEntry.Moved moved = (JournalEntry.Moved) entry;
         return new Replay.Turn(
                 moved.seat(),
                 moved.move(),
@@ -97,7 +101,7 @@ final class StoredMoves extends AbstractList<Replay.Turn> {
         List<Position> moves = new ArrayList<>();
         Long ticks = ticksBefore;
         for (int line = 0; line < page.lines().size(); line++) {
-            if (EntryCodec.isMove(page.lines().get(line))) {
+            if (EntryCodec.isStep(page.lines().get(line))) {
                 moves.add(new Position(line, ticks));
             } else if (page.get(line) instanceof JournalEntry.Ticked ticked) {
                 ticks = ticked.ticks();

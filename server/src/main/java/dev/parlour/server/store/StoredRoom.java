@@ -12,16 +12,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param suspended whether the last attempt to run it failed
  * @param entries begin with the first that the checkpoint does not replace
+ * @param ticks the count that its ticks had reached, if a run of them follows the last entry
  */
 public record StoredRoom(
         JournalEntry.Opened opened,
         JournalEntry.@Nullable Checkpoint checkpoint,
         boolean suspended,
         EntryPage entries,
-        RoomNotes notes) {
+        RoomNotes notes,
+        long ticks) {
 
-    StoredRoom with(RoomNotes kept) {
-        return new StoredRoom(opened, checkpoint, suspended, entries, kept);
+    public StoredRoom with(RoomNotes kept, long tickCount) {
+        return new StoredRoom(opened, checkpoint, suspended, entries, kept, tickCount);
     }
 
     /** Reads a journal that is kept in one piece, where the checkpoint is a line among the entries. */
@@ -41,7 +43,8 @@ public record StoredRoom(
                 checkpoint,
                 false,
                 all.from(JournalEntry.Checkpoint.firstNeeded(checkpoint)),
-                RoomNotes.NONE);
+                RoomNotes.NONE,
+                0);
     }
 
     static JournalEntry.Opened opened(EntryPage start) {

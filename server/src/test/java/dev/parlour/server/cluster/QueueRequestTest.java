@@ -19,7 +19,13 @@ class QueueRequestTest {
         Uptime roomClock = clockAt(90_000);
         Uptime queueClock = clockAt(20_000);
         RemoteRoomSpec seats = new RemoteRoomSpec(
-                "key", new GameTerms("tally", 1, Payload.of(Map.of()), null, false), false, "ROOM", List.of(), null);
+                "key",
+                new GameTerms("tally", 1, Payload.of(Map.of()), null, false),
+                false,
+                "ROOM",
+                List.of(),
+                null,
+                null);
         long end = roomClock.millis();
         real.advance(Duration.ofSeconds(3));
 

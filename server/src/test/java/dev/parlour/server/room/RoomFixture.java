@@ -13,6 +13,7 @@ import dev.parlour.server.testing.RecordingPeer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** A room with no threads, whose every commit succeeds, and whose time the test owns. Anne has seat 0. */
@@ -25,6 +26,7 @@ final class RoomFixture {
     final List<JournalEntry> journal = new ArrayList<>();
     private final Rules rules;
     private List<JournalEntry> checkpoint = List.of();
+    private long tickCount;
     Room room;
     long now;
 
@@ -61,6 +63,7 @@ final class RoomFixture {
         RoomEffects effects = room.handle(command, now);
         if (effects.commit() != null) {
             journal.addAll(effects.commit().entries());
+            tickCount = Objects.requireNonNullElse(effects.commit().ticks(), tickCount);
             if (effects.commit().checkpoint() != null) {
                 checkpoint = List.of(effects.commit().checkpoint());
             }
@@ -98,6 +101,7 @@ final class RoomFixture {
                 Stream.concat(journal.stream(), checkpoint.stream()).toList());
         JournalFold fold = new JournalFold(rules, stored.opened(), stored.checkpoint());
         stored.entries().forEach(fold::add);
+        fold.tickTo(tickCount);
         room = fold.room(CODE, PATIENCE, RoomNotes.NONE, false, now);
     }
 

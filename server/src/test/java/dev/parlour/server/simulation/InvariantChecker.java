@@ -17,7 +17,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Checks all that is stored and sent against the invariants of {@code docs/architecture.md}. */
@@ -68,6 +67,10 @@ final class InvariantChecker {
         reference.take(entry);
     }
 
+    void ticksStored(String room, long count) {
+        rooms.get(room).ticksStored(count);
+    }
+
     void answered(Player player, ClientMessage.ToRoom request, ServerMessage answer) {
         if (answer instanceof ServerMessage.Failure failure) {
             eventLog.require(!failure.message().isBlank(), "a refusal says what to do");
@@ -90,7 +93,7 @@ final class InvariantChecker {
         if (outgoing.message() instanceof ServerMessage.Room room) {
             ReferenceRoom reference = rooms.get(room.room());
             eventLog.require(
-                    room.seat() == null || room.seat().equals(reference.seatOf(player)),
+                    room.seat() == null || reference.hasSat(player, room.seat()),
                     "a seat is stored before it is given");
             eventLog.require(
                     room.status() != RoomStatus.OVER || reference.over(), "an end is stored before it is seen");
@@ -100,28 +103,32 @@ final class InvariantChecker {
             eventLog.require(update.seq() >= highestSeq.getOrDefault(reference, 0L), "seq never falls");
             highestSeq.put(reference, update.seq());
             keepsSecrets(reference, player, text);
-            showsWhatIsStored(reference, reference.seatOf(player), update);
+            showsWhatIsStored(reference, player, update);
         }
     }
 
-    private void showsWhatIsStored(ReferenceRoom reference, @Nullable Integer seat, ServerMessage.Update update) {
-        Optional<Match> stored = reference.matchAt(update.seq());
+    private void showsWhatIsStored(ReferenceRoom reference, Player player, ServerMessage.Update update) {
+        List<ReferenceRoom.Moment> stored = reference.momentsAt(update.seq()).stream()
+                .filter(moment -> (update.result() != null) == moment.over())
+                .toList();
+        eventLog.require(!stored.isEmpty(), "an update is of what is stored");
         eventLog.require(
-                stored.isPresent() && (update.result() != null) == reference.over(), "an update is of what is stored");
-        stored.ifPresent(match -> {
-            String shown = update.view().toString();
-            boolean own = seat != null
-                    && update.turn() == reference.moves(seat).size()
-                    && shown.equals(view(match, seat, reference));
-            eventLog.require(
-                    own || (update.turn() == 0 && shown.equals(view(match, null, reference))),
-                    "a view is the receiver's own, or a watcher's");
-        });
+                stored.stream().anyMatch(moment -> isOwnOrAWatchers(moment, player, update)),
+                "a view is the receiver's own, or a watcher's");
     }
 
-    private static String view(Match match, @Nullable Integer seat, ReferenceRoom reference) {
+    private static boolean isOwnOrAWatchers(ReferenceRoom.Moment moment, Player player, ServerMessage.Update update) {
+        String shown = update.view().toString();
+        Integer seat = moment.seatOf(player);
+        boolean own = seat != null
+                && update.turn() == moment.turns().get(seat)
+                && shown.equals(view(moment.match(), seat, moment.over()));
+        return own || (update.turn() == 0 && shown.equals(view(moment.match(), null, moment.over())));
+    }
+
+    private static String view(Match match, @Nullable Integer seat, boolean over) {
         try {
-            return match.view(new Viewer(seat, reference.over())).toString();
+            return match.view(new Viewer(seat, over)).toString();
         } catch (IllegalStateException brokenOnPurpose) {
             return "{}";
         }

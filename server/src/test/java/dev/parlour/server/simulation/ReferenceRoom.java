@@ -4,6 +4,7 @@ import dev.parlour.game.Sitter;
 import dev.parlour.game.Step;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
+import dev.parlour.match.SystemInput;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Player;
 import dev.parlour.server.room.JournalEntry;
@@ -12,7 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,27 @@ final class ReferenceRoom {
     private List<String> secrets = List.of();
     private boolean over;
     private long changes;
-    private long tickLimit;
+    private long storedTicks;
+
+    /** The room as it stood after one entry. One commit may store several steps, whose messages all follow it. */
+    record Moment(
+            long changes,
+            @Nullable Match match,
+            boolean over,
+            List<@Nullable SeatedPlayer> seats,
+            List<Integer> turns) {
+        @Nullable
+        Integer seatOf(Player player) {
+            for (int seat = 0; seat < seats.size(); seat++) {
+                if (seats.get(seat) != null && seats.get(seat).id().equals(player.id())) {
+                    return seat;
+                }
+            }
+            return null;
+        }
+    }
+
+    private final List<Moment> history = new ArrayList<>();
 
     ReferenceRoom(JournalEntry.Opened opened, Rules rules) {
         this.opened = opened;
@@ -55,12 +76,32 @@ final class ReferenceRoom {
             changes++;
         } else if (entry instanceof JournalEntry.Ticked ticked) {
             match = match.tickTo(ticked.ticks());
-        } else if (entry instanceof JournalEntry.Checkpoint checkpoint) {
-            tickLimit = checkpoint.limit();
+        } else if (entry instanceof JournalEntry.Applied applied) {
+            SystemInput input = applied.input().asOneOf(SystemInput.class);
+            match = match.tickTo(applied.ticks() == null ? 0 : applied.ticks())
+                    .apply(input)
+                    .state();
+            changes += input instanceof SystemInput.Tick ? 0 : 1;
+        } else if (entry instanceof JournalEntry.Forfeited || entry instanceof JournalEntry.Returned) {
+            changes++;
         } else if (entry instanceof JournalEntry.Ended) {
-            changes += started() && !match.toMove().isEmpty() ? 1 : 0;
+            changes += started() && match.result() == null ? 1 : 0;
             over = true;
         }
+        history.add(new Moment(
+                changes,
+                match,
+                over,
+                Arrays.asList(seats.clone()),
+                moves.stream().map(List::size).toList()));
+    }
+
+    void ticksStored(long count) {
+        storedTicks = count;
+    }
+
+    boolean hasSat(Player player, int seat) {
+        return history.stream().anyMatch(moment -> Objects.equals(moment.seatOf(player), seat));
     }
 
     boolean started() {
@@ -102,11 +143,24 @@ final class ReferenceRoom {
                 && match.toMove().stream().anyMatch(seat -> seats[seat] != null && seats[seat].isServerBot());
     }
 
-    /** Gives the game at a {@code seq}, if that is where the store stands, give or take the ticks that it allows. */
-    Optional<Match> matchAt(long seq) {
-        long ticks = seq - changes;
-        return Optional.ofNullable(match)
-                .filter(stored -> ticks == stored.ticks() || (ticks > stored.ticks() && ticks <= tickLimit))
-                .map(stored -> stored.tickTo(ticks));
+    /** Gives the stored moments that have this {@code seq}, each with the ticks that had followed it by then. */
+    List<Moment> momentsAt(long seq) {
+        List<Moment> found = new ArrayList<>();
+        long mostTicks = started() ? Math.max(storedTicks, match.ticks()) : 0;
+        for (int n = history.size() - 1; n >= 0 && history.get(n).match() != null; n--) {
+            Moment moment = history.get(n);
+            long ticks = seq - moment.changes();
+            if (ticks > mostTicks) {
+                break;
+            }
+            if (ticks >= moment.match().ticks()) {
+                found.add(new Moment(
+                        moment.changes(), moment.match().tickTo(ticks), moment.over(), moment.seats(), moment.turns()));
+            }
+            if (moment.match() != history.get(n - 1).match()) {
+mostTicks = moment.match().ticks(); // The game changed here, so its earlier state ticked no further.
+}
+        }
+        return found;
     }
 }

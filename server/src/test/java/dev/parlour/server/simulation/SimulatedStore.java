@@ -4,6 +4,7 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.JournalEntry;
+import dev.parlour.server.room.RoomNotes;
 import dev.parlour.server.room.RoomSummary;
 import dev.parlour.server.store.StoredRoom;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ final class SimulatedStore {
         @Nullable
         String checkpoint;
 
+        long ticks;
         boolean finished;
     }
 
@@ -42,6 +44,10 @@ final class SimulatedStore {
         commit.entries().forEach(entry -> room.lines.add(store(commit, entry)));
         if (commit.checkpoint() != null) {
             room.checkpoint = store(commit, commit.checkpoint());
+        }
+        if (commit.ticks() != null) {
+            room.ticks = commit.ticks();
+            checker.ticksStored(commit.room(), room.ticks);
         }
         RoomSummary summary = commit.summary();
         if (summary == null || summary.status() != RoomStatus.OVER) {
@@ -64,7 +70,8 @@ final class SimulatedStore {
     Optional<StoredRoom> read(String code) {
         return Optional.ofNullable(rooms.get(code))
                 .map(room -> StoredRoom.of(Stream.concat(room.lines.stream(), Stream.ofNullable(room.checkpoint))
-                        .toList()));
+                                .toList())
+                        .with(RoomNotes.NONE, room.ticks));
     }
 
     List<String> unfinished() {

@@ -1,0 +1,20 @@
+package dev.parlour.server.room;
+
+import org.jspecify.annotations.Nullable;
+
+/** The durable state of one seat. */
+final class SeatState {
+    @Nullable
+    SeatedPlayer player;
+
+    MoveTotals moves = MoveTotals.NONE;
+
+    /** When the seat's turn began, from which its idle limit runs. */
+    long turnBegan;
+
+    int drawOfferedOnTurn = -1;
+
+    /** Why the player is out of a game that others played on, or null if they are in it. */
+    @Nullable
+    String forfeited;
+}
