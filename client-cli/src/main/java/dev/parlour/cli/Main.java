@@ -5,8 +5,8 @@ import dev.parlour.cli.arena.ArenaCommand;
 import dev.parlour.cli.bot.BotCommand;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Terminal;
-import dev.parlour.cli.games.chess.ChessCommand;
-import dev.parlour.cli.games.life.LifeCommand;
+import dev.parlour.cli.games.chess.ChessToolsCommand;
+import dev.parlour.cli.games.life.LifeToolsCommand;
 import dev.parlour.cli.load.LoadCommand;
 import dev.parlour.cli.local.IdentityFiles;
 import dev.parlour.cli.local.TrustedCertificate;
@@ -80,8 +80,8 @@ public final class Main {
                                 new ArenaCommand(terminal),
                                 new LoadCommand(terminal),
                                 new ReplayCommand(terminal),
-                                new ChessCommand(terminal),
-                                new LifeCommand(terminal),
+                                new ChessToolsCommand(terminal),
+                                new LifeToolsCommand(terminal),
                                 new AdminCommand(terminal)))
                 .forEach(commands::addSubcommand);
         commands.registerConverter(ServerAddress.class, converter(ServerAddress::parse))

@@ -19,7 +19,7 @@ import dev.parlour.server.limit.FairScheduler;
 import dev.parlour.server.limit.Limits;
 import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.options.ServeOptions;
-import dev.parlour.server.room.RoomActivity;
+import dev.parlour.server.room.RoomChangeNotification;
 import dev.parlour.server.room.RoomEffects;
 import dev.parlour.server.session.SessionServices;
 import dev.parlour.server.store.ChatRetention;
@@ -251,7 +251,7 @@ public final class Server implements AutoCloseable {
         return metrics.timed(name, pool);
     }
 
-    private void tell(RoomActivity activity) {
+    private void tell(RoomChangeNotification activity) {
         deployment.onlinePlayers().tell(activity);
     }
 

@@ -2,8 +2,8 @@ package dev.parlour.cli.arena;
 
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Terminal;
+import dev.parlour.cli.options.GameOptionParser;
 import dev.parlour.cli.options.GameOptions;
-import dev.parlour.cli.options.OptionParser;
 import dev.parlour.cli.options.PluginOptions;
 import dev.parlour.cli.player.PlayerFactory;
 import dev.parlour.cli.player.ThinkingOptions;
@@ -102,7 +102,7 @@ public final class ArenaCommand implements Callable<Integer> {
         CommandFailure.require(threads > 0 && threads <= MAX_THREADS, "--threads is from 1 to " + MAX_THREADS + ".");
         CommandFailure.require(
                 bots.size() >= 2 && bots.size() <= MAX_BOTS, "An arena takes from 2 to " + MAX_BOTS + " bots.");
-        Rules rules = OptionParser.rules(plugins.catalog(), game);
+        Rules rules = GameOptionParser.rules(plugins.catalog(), game);
         Arena arena = new Arena(rules, options(rules), entrants(rules));
         ArenaReport report;
         try (ProgressBar bar = new ProgressBar(terminal)) {

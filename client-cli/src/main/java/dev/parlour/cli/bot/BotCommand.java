@@ -5,8 +5,8 @@ import static dev.parlour.cli.console.CommandFailure.require;
 import dev.parlour.cli.connection.CommandEventQueue;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Terminal;
+import dev.parlour.cli.options.GameOptionParser;
 import dev.parlour.cli.options.GameOptions;
-import dev.parlour.cli.options.OptionParser;
 import dev.parlour.cli.options.PluginOptions;
 import dev.parlour.cli.player.PlayerFactory;
 import dev.parlour.cli.player.ThinkingOptions;
@@ -118,8 +118,8 @@ public final class BotCommand implements Callable<Integer> {
         PlayerFactory factory = playerFactory(catalog);
         // An external program does not need the rules here, so it can play any game that the server has.
         GameInfo info = exec != null && catalog.find(game).isEmpty()
-                ? OptionParser.game(new ParlourApi(address).games(), game)
-                : OptionParser.rules(catalog, game).info();
+                ? GameOptionParser.game(new ParlourApi(address).games(), game)
+                : GameOptionParser.rules(catalog, game).info();
         ClientMessage entry = entryRequest(info, address.room());
         factory.requireCanPlay(info.id(), gameOptions.options(info));
         var settings =
@@ -153,7 +153,7 @@ public final class BotCommand implements Callable<Integer> {
                     uci, uciOptions.stream().map(UciSetting::parse).toList(), thinking.limit(null));
         }
         return PlayerFactory.level(
-                OptionParser.rules(catalog, game),
+                GameOptionParser.rules(catalog, game),
                 Objects.requireNonNullElse(level, Level.NORMAL),
                 thinking.limit(null));
     }

@@ -4,8 +4,8 @@ import static dev.parlour.cli.console.CommandFailure.require;
 
 import dev.parlour.cli.console.StatusLine;
 import dev.parlour.cli.console.Terminal;
+import dev.parlour.cli.options.GameOptionParser;
 import dev.parlour.cli.options.GameOptions;
-import dev.parlour.cli.options.OptionParser;
 import dev.parlour.cli.options.PluginOptions;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Codec;
@@ -74,7 +74,7 @@ public final class LoadCommand implements Callable<Integer> {
         require(rooms >= 1 && rooms <= MOST_ROOMS, "--rooms is from 1 to " + MOST_ROOMS + ".");
         require(seconds >= 1 && seconds <= MOST_SECONDS, "--seconds is from 1 to " + MOST_SECONDS + ".");
         require(rate == null || (rate >= 0.001 && rate <= 1e9), "--rate is a number of moves a second, 0.001 or more.");
-        Rules rules = OptionParser.rules(plugins.catalog(), game);
+        Rules rules = GameOptionParser.rules(plugins.catalog(), game);
         require(rules.info().bots().contains(Level.EASY), rules.info().title() + " has no bot to play it.");
         LoadPlan plan = new LoadPlan(
                 gameOptions.address(null), rules, gameOptions.create(rules.info(), vs, null), rooms, rate, seconds);

@@ -2,7 +2,7 @@ package dev.parlour.cli.menu;
 
 import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.games.GameUis;
-import dev.parlour.cli.options.OptionParser;
+import dev.parlour.cli.options.GameOptionParser;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
@@ -188,7 +188,7 @@ final class GameMenu {
 
     private void read(Map<String, String> typed, Consumer<Payload> next) {
         try {
-            next.accept(OptionParser.read(game, typed));
+            next.accept(GameOptionParser.read(game, typed));
         } catch (BadJsonException e) {
             context.say(e.getMessage());
         }

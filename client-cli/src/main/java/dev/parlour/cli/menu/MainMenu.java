@@ -5,7 +5,7 @@ import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
 import dev.parlour.cli.games.GameUis;
-import dev.parlour.cli.options.OptionParser;
+import dev.parlour.cli.options.GameOptionParser;
 import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
@@ -59,7 +59,7 @@ public final class MainMenu {
         } else if (choices.entry() != null) {
             roomEntry.enter(choices.entry(), home);
         } else if (choices.game() != null) {
-            enter(OptionParser.game(context.welcome().games(), choices.game()), choices)
+            enter(GameOptionParser.game(context.welcome().games(), choices.game()), choices)
                     .followChoices();
         }
     }

@@ -1,7 +1,7 @@
 package dev.parlour.cli.menu;
 
 import dev.parlour.cli.games.GameUis;
-import dev.parlour.cli.options.OptionParser;
+import dev.parlour.cli.options.GameOptionParser;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
@@ -48,7 +48,7 @@ public record PlayChoices(
     }
 
     private boolean hasTheTerms(Listing room, GameInfo named) {
-        JsonNode asked = OptionParser.read(named, options).json();
+        JsonNode asked = GameOptionParser.read(named, options).json();
         JsonNode has = room.options().json();
         return (clock == null || clock.equals(room.clock()))
                 && asked.propertyNames().stream()

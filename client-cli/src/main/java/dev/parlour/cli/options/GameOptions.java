@@ -110,7 +110,7 @@ public final class GameOptions {
 
     public Payload options(GameInfo game) {
         try {
-            return OptionParser.read(game, options);
+            return GameOptionParser.read(game, options);
         } catch (BadJsonException e) {
             throw CommandFailure.wrongUsage("Wrong --option: " + e.getMessage());
         }

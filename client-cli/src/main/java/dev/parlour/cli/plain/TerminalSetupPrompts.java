@@ -4,8 +4,8 @@ import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Prompts;
 import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.dialogue.SetupPrompts;
+import dev.parlour.cli.options.GameOptionParser;
 import dev.parlour.cli.options.GameOptions;
-import dev.parlour.cli.options.OptionParser;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Payload;
@@ -85,7 +85,7 @@ public record TerminalSetupPrompts(
 
     @Override
     public List<String> rules() throws InterruptedException {
-        GameInfo whole = OptionParser.game(new ParlourApi(connection.server()).games(), game.id());
+        GameInfo whole = GameOptionParser.game(new ParlourApi(connection.server()).games(), game.id());
         return Objects.requireNonNullElse(whole.rules(), "").lines().toList();
     }
 

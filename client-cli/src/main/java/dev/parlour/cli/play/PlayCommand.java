@@ -8,8 +8,8 @@ import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.local.IdentityFiles;
 import dev.parlour.cli.local.ReturnCommand;
 import dev.parlour.cli.menu.PlayChoices;
+import dev.parlour.cli.options.GameOptionParser;
 import dev.parlour.cli.options.GameOptions;
-import dev.parlour.cli.options.OptionParser;
 import dev.parlour.cli.plain.EntryRequest;
 import dev.parlour.cli.plain.PlainAccountMenu;
 import dev.parlour.cli.plain.PlainGameLoop;
@@ -210,12 +210,12 @@ public final class PlayCommand implements Callable<Integer> {
                 PlayerConnection connection = new PlayerConnection(settings, identityFiles, terminal)) {
             if (game != null) {
                 useGuestNameOf(
-                        connection, OptionParser.game(connection.welcome().games(), game));
+                        connection, GameOptionParser.game(connection.welcome().games(), game));
             }
             terminal.say("Welcome to Parlour, " + connection.welcome().player().name() + ".");
             Optional<String> another = new PlainGameLoop(connection, terminal).play(entryRequest(connection));
             while (another.isPresent()) {
-                GameInfo same = OptionParser.game(connection.welcome().games(), another.get());
+                GameInfo same = GameOptionParser.game(connection.welcome().games(), another.get());
                 EntryRequest entry = newGame(same, same.dropIn() ? Mode.WORLD : mode(same), connection);
                 another = new PlainGameLoop(connection, terminal).play(entry);
             }
@@ -234,7 +234,7 @@ public final class PlayCommand implements Callable<Integer> {
             return fromTheMenu(
                     connection, new PlainAccountMenu(connection, new ParlourApi(connection.server()), terminal));
         }
-        GameInfo named = OptionParser.game(connection.welcome().games(), game);
+        GameInfo named = GameOptionParser.game(connection.welcome().games(), game);
         // A wrong --option is refused before any room is compared with it.
         gameOptions.options(named);
         for (Listing unfinished : unfinished(connection)) {

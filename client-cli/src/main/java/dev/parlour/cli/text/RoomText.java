@@ -337,8 +337,9 @@ public final class RoomText {
             case Result.ABORTED -> "called off";
             case Result.EXPIRED -> "left alone too long";
             case Result.TIMEOUT ->
-                result.winner() == null ? GameText.reason(game, "timeout_draw", "timeout") : "on time";
-            default -> GameText.reason(game, result.reason(), result.reason().replace('_', ' '));
+                result.winner() == null ? GameTextResource.reason(game, "timeout_draw", "timeout") : "on time";
+            default ->
+                GameTextResource.reason(game, result.reason(), result.reason().replace('_', ' '));
         };
     }
 

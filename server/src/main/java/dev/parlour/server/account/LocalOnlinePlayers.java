@@ -2,7 +2,7 @@ package dev.parlour.server.account;
 
 import dev.parlour.protocol.Player;
 import dev.parlour.server.message.Refusal;
-import dev.parlour.server.room.RoomActivity;
+import dev.parlour.server.room.RoomChangeNotification;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -32,7 +32,7 @@ public final class LocalOnlinePlayers implements OnlinePlayers {
         void rename(Player player);
 
         /** Reports activity in one of the player's rooms. */
-        void tell(RoomActivity activity);
+        void tell(RoomChangeNotification activity);
     }
 
     /** A recent change to a player. Its effect updates an identity that was read before it, or throws a refusal. */
@@ -83,7 +83,7 @@ public final class LocalOnlinePlayers implements OnlinePlayers {
     }
 
     @Override
-    public void tell(RoomActivity activity) {
+    public void tell(RoomChangeNotification activity) {
         connectionsOf(activity.playerId()).forEach(listener -> listener.tell(activity));
     }
 

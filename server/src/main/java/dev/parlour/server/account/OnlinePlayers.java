@@ -2,7 +2,7 @@ package dev.parlour.server.account;
 
 import dev.parlour.protocol.Player;
 import dev.parlour.server.message.Refusal;
-import dev.parlour.server.room.RoomActivity;
+import dev.parlour.server.room.RoomChangeNotification;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -21,7 +21,7 @@ public interface OnlinePlayers {
     void rename(Player player);
 
     /** Passes a room's activity on to a player's connections. It does not block. */
-    void tell(RoomActivity activity);
+    void tell(RoomChangeNotification activity);
 
     /** Returns the players sorted by name. It may wait for other servers, so do not call it on an event loop. */
     List<Player> players();

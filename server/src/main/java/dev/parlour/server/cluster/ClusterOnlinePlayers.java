@@ -4,7 +4,7 @@ import dev.parlour.protocol.Player;
 import dev.parlour.server.account.OnlinePlayers;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.Peer;
-import dev.parlour.server.room.RoomActivity;
+import dev.parlour.server.room.RoomChangeNotification;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -85,7 +85,7 @@ final class ClusterOnlinePlayers implements OnlinePlayers {
     }
 
     @Override
-    public void tell(RoomActivity news) {
+    public void tell(RoomChangeNotification news) {
         PeerId informed = news.informed() == null ? null : peers.idOf(news.informed());
         NodeMessage.News message =
                 new NodeMessage.News(news.playerId(), news.activity(), informed, news.startsLiveGame());
@@ -124,7 +124,7 @@ final class ClusterOnlinePlayers implements OnlinePlayers {
                     .flatMap(id -> peers.find(id.number()))
                     .map(local -> local.peer())
                     .orElse(null);
-            here.tell(new RoomActivity(news.playerId(), news.activity(), informed, news.startsLiveGame()));
+            here.tell(new RoomChangeNotification(news.playerId(), news.activity(), informed, news.startsLiveGame()));
         } else if (message instanceof NodeMessage.LogOut logout) {
             here.logOut(logout.playerId(), logout.tokenHashes())
                     .thenRun(() -> members.send(logout.from(), new NodeMessage.LoggedOut(logout.number())));

@@ -61,7 +61,7 @@ sealed interface NodeMessage {
 
     record Dismiss(String playerId, ErrorCode code, String advice) implements AboutPlayers {}
 
-    /** A {@link dev.parlour.server.room.RoomActivity}, with an id for its peer. */
+    /** A {@link dev.parlour.server.room.RoomChangeNotification}, with an id for its peer. */
     record News(
             String playerId,
             ServerMessage.Activity activity,

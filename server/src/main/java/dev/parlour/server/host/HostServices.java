@@ -8,7 +8,7 @@ import dev.parlour.server.limit.FairScheduler;
 import dev.parlour.server.limit.WorkQueue;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.Peer;
-import dev.parlour.server.room.RoomActivity;
+import dev.parlour.server.room.RoomChangeNotification;
 import dev.parlour.server.room.RoomEffects;
 import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.room.Timeouts;
@@ -33,7 +33,7 @@ public record HostServices(
         WorkQueue work,
         RoomCapacity capacity,
         Consumer<RoomEffects.Rematch> rematches,
-        Consumer<RoomActivity> activities) {
+        Consumer<RoomChangeNotification> activities) {
 
     private static final int MOST_WAITING = 1024;
 

@@ -68,11 +68,11 @@ final class ListingUpdates {
             boolean isCaller = caller != null && caller.player().id().equals(player.id());
             Peer informed = (caller != null && isCaller) ? caller.peer() : connected.at(seat);
             if (!player.isServerBot() && isIn(player.id())) {
-                out.activities.add(new RoomActivity(player.id(), activity(seat), informed, live));
+                out.activities.add(new RoomChangeNotification(player.id(), activity(seat), informed, live));
             }
         }
         if (caller != null && !isIn(caller.player().id())) {
-            out.activities.add(new RoomActivity(caller.player().id(), activity(null), caller.peer(), false));
+            out.activities.add(new RoomChangeNotification(caller.player().id(), activity(null), caller.peer(), false));
         }
     }
 

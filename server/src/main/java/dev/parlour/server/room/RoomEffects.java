@@ -27,7 +27,7 @@ public final class RoomEffects {
     final List<JournalEntry> entries = new ArrayList<>();
     final List<Delivery> deliveries = new ArrayList<>();
     final List<PeerChange> peerChanges = new ArrayList<>();
-    final List<RoomActivity> activities = new ArrayList<>();
+    final List<RoomChangeNotification> activities = new ArrayList<>();
 
     /** The game's events that no update has carried yet. */
     final List<Record> events = new ArrayList<>(0);
@@ -106,7 +106,7 @@ public final class RoomEffects {
         return peerChanges;
     }
 
-    public List<RoomActivity> activities() {
+    public List<RoomChangeNotification> activities() {
         return activities;
     }
 

@@ -12,7 +12,7 @@ import dev.parlour.server.account.LocalOnlinePlayers;
 import dev.parlour.server.limit.ConnectionLimits;
 import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.message.Refusal;
-import dev.parlour.server.room.RoomActivity;
+import dev.parlour.server.room.RoomChangeNotification;
 import dev.parlour.server.room.RoomCommand;
 import java.util.List;
 import java.util.Set;
@@ -141,7 +141,7 @@ final class Authentication implements LocalOnlinePlayers.Listener {
     }
 
     @Override
-    public void tell(RoomActivity activity) {
+    public void tell(RoomChangeNotification activity) {
         connection.execute(() -> {
             if (identity != null && identity.player().id().equals(activity.playerId())) {
                 peer.tell(activity);

@@ -5,7 +5,7 @@ import dev.parlour.server.address.Address;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.room.Peer;
-import dev.parlour.server.room.RoomActivity;
+import dev.parlour.server.room.RoomChangeNotification;
 import dev.parlour.server.room.RoomCommand;
 import java.util.HashSet;
 import java.util.Set;
@@ -67,7 +67,7 @@ final class SessionPeer implements Peer {
         }
     }
 
-    synchronized void tell(RoomActivity event) {
+    synchronized void tell(RoomChangeNotification event) {
         if (event.startsLiveGame()) {
             offeredRematch.forEach(room -> rooms.tell(room, new RoomCommand.LapseRematch(event.playerId())));
             offeredRematch.clear();

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Player;
 import dev.parlour.server.message.Refusal;
-import dev.parlour.server.room.RoomActivity;
+import dev.parlour.server.room.RoomChangeNotification;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -66,6 +66,6 @@ class LocalOnlinePlayersTest {
         public void rename(Player player) {}
 
         @Override
-        public void tell(RoomActivity news) {}
+        public void tell(RoomChangeNotification news) {}
     }
 }

@@ -158,8 +158,8 @@ final class ReferenceRoom {
                         moment.changes(), moment.match().tickTo(ticks), moment.over(), moment.seats(), moment.turns()));
             }
             if (moment.match() != history.get(n - 1).match()) {
-mostTicks = moment.match().ticks(); // The game changed here, so its earlier state ticked no further.
-}
+                mostTicks = moment.match().ticks(); // The game changed here, so its earlier state ticked no further.
+            }
         }
         return found;
     }

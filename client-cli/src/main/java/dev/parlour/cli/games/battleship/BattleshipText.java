@@ -1,7 +1,7 @@
 package dev.parlour.cli.games.battleship;
 
 import dev.parlour.cli.room.RoomView;
-import dev.parlour.cli.text.GameText;
+import dev.parlour.cli.text.GameTextResource;
 import dev.parlour.games.battleship.Shot;
 import dev.parlour.protocol.Result;
 import java.util.List;
@@ -24,7 +24,7 @@ record BattleshipText(
 
     record Ending(String headline, String detail) {}
 
-    static final BattleshipText TEXT = GameText.read("battleship", BattleshipText.class);
+    static final BattleshipText TEXT = GameTextResource.read("battleship", BattleshipText.class);
 
     static final String INSTRUCTIONS = """
             PLACE YOUR SHIPS. Give each a start cell: move there with the arrows, or type it, such as B4, and press \

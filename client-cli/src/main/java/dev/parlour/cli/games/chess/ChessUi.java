@@ -7,7 +7,7 @@ import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.screen.GameControls;
 import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.screen.GameUi;
-import dev.parlour.cli.text.GameText;
+import dev.parlour.cli.text.GameTextResource;
 import dev.parlour.games.chess.board.Board;
 import dev.parlour.games.chess.pgn.PgnEntry;
 import dev.parlour.protocol.GameInfo;
@@ -69,7 +69,7 @@ public final class ChessUi implements GameUi {
 
     @Override
     public String describeOption(String option, String word) {
-        return GameText.read("chess", Text.class).variants().getOrDefault(word, "");
+        return GameTextResource.read("chess", Text.class).variants().getOrDefault(word, "");
     }
 
     /** Draws a game's first position and the one after each move, as lists of lines that the caller may add to. */

@@ -1,6 +1,6 @@
 package dev.parlour.cli.games.life;
 
-import dev.parlour.cli.text.GameText;
+import dev.parlour.cli.text.GameTextResource;
 import dev.parlour.games.life.Life;
 import dev.parlour.games.life.engine.Rule;
 import dev.parlour.games.life.pattern.Pattern;
@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** The words for each kind of change, and the classic patterns, from the file that the web page also uses. */
 record LifeText(Map<String, Action> actions, Action otherAction, List<Classic> classics) {
-    static final LifeText TEXT = GameText.read("life", LifeText.class);
+    static final LifeText TEXT = GameTextResource.read("life", LifeText.class);
 
     /** One kind of move: what its player {@code did}, and whether it replaces much of the world. */
     record Action(String did, boolean destructive) {}

@@ -5,7 +5,7 @@ import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.dialogue.ParsedLine;
 import dev.parlour.cli.room.RoomView;
-import dev.parlour.cli.text.GameText;
+import dev.parlour.cli.text.GameTextResource;
 import dev.parlour.game.Step;
 import dev.parlour.games.lifeduel.Cell;
 import dev.parlour.games.lifeduel.LifeDuelMove;
@@ -29,7 +29,7 @@ final class LifeDuelDialogue implements Dialogue {
 
     static final String HOW_TO_TYPE = "Type kill and a cell (kill C4), birth and three cells, or pass.";
 
-    private static final Text TEXT = GameText.read("life-duel", Text.class);
+    private static final Text TEXT = GameTextResource.read("life-duel", Text.class);
     private static final String MARKS = "XO";
     private static final int NEXT_COLUMN = 41;
     private static final List<String> FILLERS = List.of("at", "for", "with", "and", "sacrifice");

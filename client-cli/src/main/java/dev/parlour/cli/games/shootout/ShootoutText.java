@@ -1,7 +1,7 @@
 package dev.parlour.cli.games.shootout;
 
 import dev.parlour.cli.canvas.TextWidth;
-import dev.parlour.cli.text.GameText;
+import dev.parlour.cli.text.GameTextResource;
 import dev.parlour.games.shootout.Choice;
 import dev.parlour.games.shootout.Footballer;
 import dev.parlour.games.shootout.Position;
@@ -20,7 +20,7 @@ final class ShootoutText {
     static final String COUNTERS = "A slide tackle stops a pass or a dribble, and a block tackle stops a shot.";
 
     static final String LEGENDS = "The legends, of whom you pick five";
-    private static final Shared SHARED = GameText.read("shootout", Shared.class);
+    private static final Shared SHARED = GameTextResource.read("shootout", Shared.class);
 
     /** The text that the web page also uses. */
     private record Shared(Map<String, String> endings, String otherEnding) {}

@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
 
 /** Runs a pattern file with no server. */
 @Command(name = "life", description = "Runs a Life pattern file, with no server.")
-public final class LifeCommand implements Runnable {
+public final class LifeToolsCommand implements Runnable {
     private static final int MAX_SIDE = 4096;
 
     /** Nobody else waits for this process, so it may work for longer than a room does. */
@@ -58,7 +58,7 @@ public final class LifeCommand implements Runnable {
     @Option(names = "--print", paramLabel = "population|rle|grid", description = "Default: population.")
     private Output output = Output.POPULATION;
 
-    public LifeCommand(Terminal terminal) {
+    public LifeToolsCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 

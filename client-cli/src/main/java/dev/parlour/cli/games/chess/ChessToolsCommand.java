@@ -18,12 +18,12 @@ import picocli.CommandLine.Parameters;
 
 /** The chess tools that need no server. */
 @Command(name = "chess", description = "Reads PGN files and counts chess moves.", synopsisSubcommandLabel = "COMMAND")
-public final class ChessCommand {
+public final class ChessToolsCommand {
     private static final int MAX_DEPTH = 12;
 
     private final Terminal terminal;
 
-    public ChessCommand(Terminal terminal) {
+    public ChessToolsCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 

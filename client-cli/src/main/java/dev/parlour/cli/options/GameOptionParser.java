@@ -12,9 +12,9 @@ import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
 /** Parses the game ids and options that people type. */
-public final class OptionParser {
+public final class GameOptionParser {
 
-    private OptionParser() {}
+    private GameOptionParser() {}
 
     /**
      * Returns only the options that were typed, normalised by the game's rules if they are installed.

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param informed the connection that has heard it from the room itself, if any
  * @param startsLiveGame whether the player is now in a game that cannot wait, so that their offers of a rematch lapse
  */
-public record RoomActivity(
+public record RoomChangeNotification(
         String playerId,
         ServerMessage.Activity activity,
         @Nullable Peer informed,

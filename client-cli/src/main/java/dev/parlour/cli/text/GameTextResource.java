@@ -8,8 +8,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 
 /** Reads {@code web/games/ID/text.json}, which holds the text that a game's terminal interface and web page share. */
-public final class GameText {
-    private GameText() {}
+public final class GameTextResource {
+    private GameTextResource() {}
 
     /** Reads a game's text into a record. Fields that the record lacks are ignored. */
     public static <T extends Record> T read(String game, Class<T> type) {
@@ -22,7 +22,7 @@ public final class GameText {
     }
 
     private static Payload load(String game) {
-        try (InputStream in = GameText.class.getResourceAsStream("/web/games/" + game + "/text.json")) {
+        try (InputStream in = GameTextResource.class.getResourceAsStream("/web/games/" + game + "/text.json")) {
             return Payload.parse(in == null ? "{}" : new String(in.readAllBytes(), UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

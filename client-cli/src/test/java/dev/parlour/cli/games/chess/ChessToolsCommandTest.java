@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ChessCommandTest {
+class ChessToolsCommandTest {
     private static final String GAMES =
             "[White \"Anne\"]\n1. e4 1-0\n1. e5 *\n[Black \"Ben\"]\n1. f3 e5 2. g4 Qh4# 0-1";
 
