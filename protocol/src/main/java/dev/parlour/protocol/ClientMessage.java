@@ -51,12 +51,23 @@ public sealed interface ClientMessage {
         }
     }
 
-    /** Asks for opponents who want the same game, options, clock and rating. */
+    /**
+     * Asks for opponents who want the same game, options, clock and rating.
+     *
+     * @param bot starts an unrated game at once, with bots of this level in the free seats
+     */
     record Queue(
             String game,
             @Nullable Payload options,
             @Nullable TimeControl clock,
-            @Nullable Boolean rated) implements ClientMessage {}
+            @Nullable Boolean rated,
+            @Nullable Level bot)
+            implements ClientMessage {
+        /** Makes a request that waits for people. */
+        public Queue(String game, @Nullable Payload options, @Nullable TimeControl clock, @Nullable Boolean rated) {
+            this(game, options, clock, rated, null);
+        }
+    }
 
     /** Leaves the queue. */
     record Unqueue() implements ClientMessage {}

@@ -217,6 +217,9 @@ public sealed interface ServerMessage {
         /** Another seat has turned down the receiver's offer of a rematch. */
         public static final String REMATCH_DECLINED = "rematch_declined";
 
+        /** The receiver has waited long in the queue, and may send {@code queue} again with {@code bot}. */
+        public static final String BOTS_OFFERED = "bots_offered";
+
         /** A finished room has been quiet for a while, so its messages stop until the receiver enters it again. */
         public static final String CLOSED = "closed";
 
