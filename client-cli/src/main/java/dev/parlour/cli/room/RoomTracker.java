@@ -232,6 +232,14 @@ public final class RoomTracker {
         return update.clocks().get(seat) - (update.toMove().contains(seat) ? clock.getAsLong() - updatedAt : 0);
     }
 
+    /** Returns the milliseconds until the first of the game's own timers runs out, if one is running. */
+    public @Nullable Long timerIn() {
+        if (update == null || update.timerIn() == null || isOver()) {
+            return null;
+        }
+        return Math.max(0, update.timerIn() - (clock.getAsLong() - updatedAt));
+    }
+
     /** Returns the milliseconds until a seat's absence or idleness ends the game, if it will. */
     public @Nullable Long forfeitIn(int seat) {
         Long millis = forfeitIn == null || isOver() ? null : forfeitIn.get(seat);

@@ -20,6 +20,7 @@ import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.TimeLimits;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The page of one room. It routes each key to the game, the chat or the room's menu. */
 final class RoomPage implements Page, GameControls {
@@ -307,6 +308,11 @@ final class RoomPage implements Page, GameControls {
     @Override
     public long now() {
         return context.now();
+    }
+
+    @Override
+    public @Nullable Long timerIn() {
+        return tracker.timerIn();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.parlour.cli.screen;
 
 import dev.parlour.cli.dialogue.ParsedLine;
 import dev.parlour.protocol.Payload;
+import org.jspecify.annotations.Nullable;
 
 /** The actions that a game's screen can ask of the client. */
 public interface GameControls {
@@ -28,6 +29,11 @@ public interface GameControls {
 
     /** Returns a monotonic time in milliseconds, for animations. */
     long now();
+
+    /** Returns the milliseconds left now until the first of the game's own timers runs out, if one is running. */
+    default @Nullable Long timerIn() {
+        return null;
+    }
 
     /** Gives up the seat, and goes back to the menu. */
     void leave();
