@@ -1,7 +1,7 @@
 // Exports all that a game's view may import as "parlour". Plugins rely on it, so nothing is renamed or removed.
 import htm from "htm";
 import { h } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
@@ -26,6 +26,7 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
  * @property {(sentence: string) => void} say shows a sentence for a few seconds
  * @property {(sentence: string) => void} announce tells screen readers what the eye can see
  * @property {(held: boolean) => void} hold delays the result while the board is still animating
+ * @property {number} [timerAt] when the game's next timer runs out, for {@link useTimeLeft}; never in a replay
  * @property {Replay<V>} [replay] only in a replay, where `update.seq` is the number of the step
  */
 
@@ -59,6 +60,7 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
  * @property {(options: Options, againstBot: boolean) => Options} [settle] makes final changes to the options that are sent
  * @property {string[]} [sides] the seats' names, if a player would want to choose
  * @property {Record<string, string>} [reasons] words for the game's own endings, and under `cannot_win` for why a forfeit is drawn
+ * @property {boolean} [showsTimer] the board counts `timerAt` down itself, so the page does not
  * @property {string} [exportAs] the extension of the game's own file format
  * @property {(frames: {view: unknown, events: {kind: string}[]}[]) => number} [openingStep] picks, among a replay's
  *   first frames, the one that it opens on
@@ -120,6 +122,33 @@ export function useOneAtATime(send) {
       busy.current = false;
     }
   };
+}
+
+const REDRAW_MS = 200;
+
+/**
+ * Redraws a component several times a second, and gives the time by `performance.now`.
+ *
+ * @param {boolean} running
+ */
+export function useNow(running) {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const timer = running ? setInterval(() => redraw({}), REDRAW_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [running]);
+  return performance.now();
+}
+
+/**
+ * Counts down the milliseconds to a moment, such as a board's `timerAt`, and stops at 0. It redraws its component
+ * several times a second, so keep that one small.
+ *
+ * @param {number | undefined} at by `performance.now`
+ */
+export function useTimeLeft(at) {
+  const now = useNow(at !== undefined);
+  return at === undefined ? undefined : Math.max(0, at - now);
 }
 
 /**

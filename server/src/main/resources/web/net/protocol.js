@@ -5,9 +5,9 @@
 /** @typedef {{initial: number, increment: number, perMove?: number}} Clock */
 /** @typedef {{away?: number, idle?: number}} TimeLimits */
 /** @typedef {{id: string, name: string, guest: boolean, bot: boolean}} Player */
-/** @typedef {{winner: number | null, reason: string, seed: string}} Result */
-/** @typedef {{name: string, guest: boolean, bot: boolean, level?: string, rating?: number, ratingChange?: number, provisional?: boolean}} Participant */
-/** @typedef {Participant & {connected: boolean}} Occupant */
+/** @typedef {{winner: number | null, reason: string, seed: string, places?: number[]}} Result */
+/** @typedef {{name: string, guest: boolean, bot: boolean, level?: string, rating?: number, ratingChange?: number, provisional?: boolean, team?: number}} Participant */
+/** @typedef {Participant & {connected: boolean, forfeited?: string, standIn?: boolean}} Occupant */
 
 /**
  * @typedef {object} GameInfo
@@ -18,6 +18,8 @@
  * @property {string[]} bots
  * @property {boolean} dropIn
  * @property {string} [rules]
+ * @property {number} seats the most that play, with the default options
+ * @property {number} minSeats
  */
 
 /**
@@ -44,6 +46,8 @@
  * @property {string} [rematch]
  * @property {(number | null)[]} [forfeitIn]
  * @property {TimeLimits} [limits]
+ * @property {number} [creator] the seat that may start the game, while it waits
+ * @property {number} [minSeats] only while it waits
  */
 
 /**
@@ -61,6 +65,7 @@
  * @property {Move[]} [legal]
  * @property {(number | null)[]} [forfeitIn]
  * @property {boolean} [abortable]
+ * @property {number} [timerIn]
  * @property {Result} [result]
  */
 

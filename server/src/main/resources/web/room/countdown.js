@@ -1,8 +1,7 @@
 // Counts down to the forfeit of a player who is away or nearly out of time for a move.
-import { html } from "parlour";
+import { html, useNow } from "parlour";
 import { formatClock, nameAt } from "../parts/text.js";
 import { Alert } from "./alert.js";
-import { useNow } from "./hooks.js";
 
 /** A connected player is warned only in the last minute. Until then the time is shown beside their name. */
 const IDLE_WARNING_MS = 60000;

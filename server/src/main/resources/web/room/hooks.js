@@ -1,21 +1,5 @@
-// Provides the hooks for running clocks and for whether an element is on the screen.
+// Provides the hook that says whether an element is on the screen.
 import { useEffect, useState } from "parlour";
-
-const TICK_MS = 200;
-
-/**
- * Redraws a component several times a second, and gives the time by `performance.now`.
- *
- * @param {boolean} running
- */
-export function useNow(running) {
-  const [, redraw] = useState({});
-  useEffect(() => {
-    const timer = running ? setInterval(() => redraw({}), TICK_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [running]);
-  return performance.now();
-}
 
 /**
  * Says whether nearly all of an element is on the screen, which is undefined until the browser has looked.

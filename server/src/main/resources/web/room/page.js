@@ -70,7 +70,20 @@ function RoomLayout({ tracker, room, game }) {
 
   if (problem) return html`<${Broken} text=${problem} />`;
   const name = (/** @type {number} */ each) => nameAt(room, each);
-  const board = { room, update, view: update?.view, seat, mayMove, move: tracker.move, name, say, announce, hold };
+  const timerAt = update?.timerIn === undefined ? undefined : updatedAt + update.timerIn;
+  const board = {
+    room,
+    update,
+    view: update?.view,
+    seat,
+    mayMove,
+    move: tracker.move,
+    name,
+    say,
+    announce,
+    hold,
+    timerAt,
+  };
   const table =
     room.status === "waiting"
       ? html`<${WaitingRoom} room=${room} game=${game} module=${module} />`

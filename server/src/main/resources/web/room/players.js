@@ -1,8 +1,7 @@
 // Shows the players of a room, whose turn it is, and the clocks.
-import { classes, html } from "parlour";
+import { classes, html, useNow } from "parlour";
 import { formatClock, nameAt, ratingText } from "../parts/text.js";
 import { timeToForfeit } from "./countdown.js";
-import { useNow } from "./hooks.js";
 
 const HURRY_MS = 20000;
 /** A longer limit on a move, such as the day allowed against a bot, is not worth a timer. */
