@@ -95,8 +95,10 @@ class SchemaTest {
         return new Catalog(games);
     }
 
-    Stream<String> gamesThatEnd() {
-        return catalog.games().stream().filter(rules -> !rules.info().dropIn()).map(Rules::id);
+    Stream<String> gamesForTwo() {
+        return catalog.games().stream()
+                .filter(rules -> !rules.info().dropIn() && rules.seats(rules.options(null)) == 2)
+                .map(Rules::id);
     }
 
     @Test
@@ -112,7 +114,7 @@ class SchemaTest {
     }
 
     @ParameterizedTest
-    @MethodSource("gamesThatEnd")
+    @MethodSource("gamesForTwo")
     void allTheTrafficOfAWholeGameFits(String game) {
         TwoPlayerRoom match = server.start("'game':'%s','clock':{'initial':600}".formatted(game));
         String code = match.code();
