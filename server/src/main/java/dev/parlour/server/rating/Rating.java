@@ -3,6 +3,7 @@ package dev.parlour.server.rating;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
 
 /** A Glicko-2 rating. The names of the working values are those of Glickman's description of the system. */
 public record Rating(double rating, double deviation, double volatility) {
@@ -20,6 +21,15 @@ public record Rating(double rating, double deviation, double volatility) {
 
     /** A game against an opponent: 1 for a win, a half for a draw, 0 for a loss. */
     public record Outcome(Rating opponent, double score) {}
+
+    /** Gives the rating of a team as an opponent. */
+    static Rating mean(List<Rating> team) {
+        return new Rating(mean(team, Rating::rating), mean(team, Rating::deviation), mean(team, Rating::volatility));
+    }
+
+    private static double mean(List<Rating> team, ToDoubleFunction<Rating> part) {
+        return team.stream().mapToDouble(part).average().orElseThrow();
+    }
 
     /** Gives the rating as players see it. */
     public int shown() {

@@ -45,9 +45,12 @@ public record RoomSummary(
         return seats.stream().map(Seat::player).toList();
     }
 
-    /** Says whether the game has ended in a way that changes ratings. */
+    /** Says whether a rated game has ended with a result. One that began with a server's bot is never rated. */
     public boolean changesRatings() {
-        return opened.terms().rated() && ended != null && !ended.reason().equals(Result.ABORTED);
+        return opened.terms().rated()
+                && ended != null
+                && !ended.reason().equals(Result.ABORTED)
+                && people().size() == seats.size();
     }
 
     public RoomSummary with(JournalEntry.Rated ratings) {

@@ -1,6 +1,7 @@
 package dev.parlour.server.store;
 
 import dev.parlour.game.Score;
+import dev.parlour.server.rating.RatedGame;
 import dev.parlour.server.rating.Rating;
 import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomSummary;
@@ -8,6 +9,7 @@ import dev.parlour.server.room.SeatedPlayer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Updates ratings and high scores, inside the transaction that ends a game. */
 final class RatingUpdater {
@@ -30,44 +32,53 @@ final class RatingUpdater {
 
     private RatingUpdater() {}
 
-    /** Rates a game between two, as a rating period of its own. */
+    /** Rates a game in which every seat is a person's. */
     static JournalEntry.Rated rate(Sql sql, RoomSummary summary, long date) {
         String game = summary.opened().terms().game();
-        Integer winner = Objects.requireNonNull(summary.ended()).winner();
-        List<SeatedPlayer> players = summary.people();
+        List<Integer> places =
+                Objects.requireNonNull(Objects.requireNonNull(summary.ended()).places());
+        List<String> ids = summary.people().stream().map(SeatedPlayer::id).toList();
         // This update only locks the players' rows, in case another node is ending another game of theirs.
-        players.stream()
-                .map(SeatedPlayer::id)
-                .sorted()
-                .forEach(id -> sql.execute("UPDATE player SET bot = bot WHERE id = ?", id));
-        List<Rating> before = players.stream()
-                .map(player -> RatingReader.of(sql, player.id(), date).getOrDefault(game, Rating.INITIAL))
-                .toList();
+        ids.stream().sorted().forEach(id -> sql.execute("UPDATE player SET bot = bot WHERE id = ?", id));
+        List<RatedGame.Seat> seats = new ArrayList<>();
+        for (int seat = 0; seat < ids.size(); seat++) {
+            RoomSummary.Seat played = summary.seats().get(seat);
+            seats.add(new RatedGame.Seat(
+                    RatingReader.of(sql, ids.get(seat), date).getOrDefault(game, Rating.INITIAL),
+                    Objects.requireNonNullElse(played.team(), seat),
+                    places.get(seat),
+                    played.forfeited() != null));
+        }
+        RatedGame rated = new RatedGame(seats);
         List<JournalEntry.Rerating> changes = new ArrayList<>();
-        for (int seat = 0; seat < players.size(); seat++) {
-            int wins = winner != null && winner == seat ? 1 : 0;
-            int draws = winner == null ? 1 : 0;
-            Rating after =
-                    before.get(seat).after(List.of(new Rating.Outcome(before.get(1 - seat), wins + draws / 2.0)));
-            String id = players.get(seat).id();
-            sql.execute(
-                    RATE,
-                    id,
-                    game,
-                    id,
-                    after.rating(),
-                    after.deviation(),
-                    after.volatility(),
-                    wins,
-                    draws,
-                    1 - wins - draws,
-                    date,
-                    date + after.idleUntilProvisional().toMillis(),
-                    after.isProvisional());
+        for (int seat = 0; seat < ids.size(); seat++) {
+            String id = ids.get(seat);
+            Optional<RatedGame.Change> change = rated.rate(seat);
+            change.ifPresent(counted -> store(sql, id, game, counted, date));
+            Rating before = seats.get(seat).rating();
+            Rating after = change.map(RatedGame.Change::rating).orElse(before);
             changes.add(new JournalEntry.Rerating(
-                    after.shown(), after.shown() - before.get(seat).shown(), RatingReader.provisionalFlag(after)));
+                    after.shown(), after.shown() - before.shown(), RatingReader.provisionalFlag(after)));
         }
         return new JournalEntry.Rated(changes);
+    }
+
+    private static void store(Sql sql, String playerId, String game, RatedGame.Change change, long date) {
+        Rating after = change.rating();
+        sql.execute(
+                RATE,
+                playerId,
+                game,
+                playerId,
+                after.rating(),
+                after.deviation(),
+                after.volatility(),
+                change.verdict() == RatedGame.Verdict.WIN ? 1 : 0,
+                change.verdict() == RatedGame.Verdict.DRAW ? 1 : 0,
+                change.verdict() == RatedGame.Verdict.LOSS ? 1 : 0,
+                date,
+                date + after.idleUntilProvisional().toMillis(),
+                after.isProvisional());
     }
 
     /** Keeps the winner's score, if there is one and it is their best. */

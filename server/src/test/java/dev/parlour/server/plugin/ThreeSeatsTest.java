@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 /** A game for three, with a secret, over sockets. */
 class ThreeSeatsTest {
@@ -37,15 +38,19 @@ class ThreeSeatsTest {
     }
 
     @Test
-    void theQueueSeatsThreeAndNeverRatesThem() {
+    void theQueueSeatsThreeAndRatesThemByPlace() {
         seats.forEach(client -> client.expect("queued", "{'type':'queue','game':'sealed-bids','rated':true}"));
         awaitStart();
 
         bid(0, 0, purse(2), 0, 0, 0);
 
         assertEnded("{'winner':2,'reason':'highest_bid'}");
-        assertHas(seats.get(2).awaitLast("room", where("/status", "over")), "{'rated':false}");
-        assertHas(seats.get(2).last("room").at("/players/2"), "{'ratingChange':null}");
+        JsonNode over = seats.get(2).awaitLast("room", where("/status", "over"));
+        assertHas(over, "{'rated':true}");
+        assertThat(over.at("/players/2/ratingChange").intValue()).isPositive();
+        assertThat(over.at("/players/0/ratingChange").intValue())
+                .isNegative()
+                .isEqualTo(over.at("/players/1/ratingChange").intValue());
     }
 
     @Test
