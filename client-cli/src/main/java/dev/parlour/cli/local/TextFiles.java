@@ -3,12 +3,14 @@ package dev.parlour.cli.local;
 import com.ibm.icu.text.CharsetDetector;
 import com.ibm.icu.text.CharsetMatch;
 import dev.parlour.cli.console.CommandFailure;
+import dev.parlour.games.files.CompressedFiles;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 
 /** Reads text however an editor saved it: UTF-8, UTF-16 of either order, or Latin-1, with or without a BOM. */
@@ -39,9 +41,12 @@ public final class TextFiles {
     static BufferedReader decode(InputStream bytes) throws IOException {
         var in = new BufferedInputStream(bytes);
         in.mark(SAMPLE_BYTES);
-        CharsetMatch[] guesses =
-                new CharsetDetector().setText(in.readNBytes(SAMPLE_BYTES)).detectAll();
+        byte[] sample = in.readNBytes(SAMPLE_BYTES);
         in.reset();
+        if (CompressedFiles.beginWith(new String(sample, StandardCharsets.ISO_8859_1))) {
+            throw CommandFailure.wrongUsage("This file is compressed. Unpack it, and use the file inside.");
+        }
+        CharsetMatch[] guesses = new CharsetDetector().setText(sample).detectAll();
         // ICU's guesses among the legacy charsets are not used: it takes Latin-1 with few words for Big5.
         String charset = Stream.of(guesses)
                 .filter(guess -> guess.getName().startsWith("UTF-") && guess.getConfidence() > NO_EVIDENCE)

@@ -1,5 +1,6 @@
 package dev.parlour.games.life.pattern;
 
+import dev.parlour.games.files.CompressedFiles;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -14,10 +15,6 @@ final class LineCursor {
     private static final char NO_BREAK_SPACE = 0xA0;
     private static final char NEXT_LINE = 0x85;
     private static final char LINE_SEPARATOR = 0x2028;
-
-    /** How gzip, zip, bzip2, xz, Zstandard and 7z files begin. A dot stands for a byte that is not ASCII. */
-    private static final java.util.regex.Pattern COMPRESSED = java.util.regex.Pattern.compile(
-            "(?s)\\x1F.\\x08|PK\\x03\\x04|BZh\\d1AY&SY|.7zXZ\\x00|\\([^\\x00-\\x7F]/[^\\x00-\\x7F]|7z..'\\x1C");
 
     private final Reader reader;
     private final char[] buffer = new char[8192];
@@ -123,9 +120,7 @@ final class LineCursor {
             boolean first = filled == 0;
             // A terminal would wait for more if it were asked again after its end.
             filled = filled < 0 ? filled : reader.read(buffer);
-            if (first
-                    && filled > 0
-                    && COMPRESSED.matcher(CharBuffer.wrap(buffer, 0, filled)).lookingAt()) {
+            if (first && filled > 0 && CompressedFiles.beginWith(CharBuffer.wrap(buffer, 0, filled))) {
                 throw new BadPatternException("This file is compressed. Unpack it, and use the pattern inside.");
             }
             return filled > 0;
