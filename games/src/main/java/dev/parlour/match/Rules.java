@@ -78,7 +78,16 @@ public final class Rules {
                 about.rules(),
                 seats(defaults),
                 minSeats(defaults),
-                game instanceof RealTimeGame ? true : null);
+                game instanceof RealTimeGame ? true : null,
+                afterForfeit());
+    }
+
+    private GameInfo.@Nullable AfterForfeit afterForfeit() {
+        return switch (forfeitPolicy(Integer.MAX_VALUE)) {
+            case END -> null;
+            case RULES -> GameInfo.AfterForfeit.OUT;
+            case STAND_IN -> GameInfo.AfterForfeit.STAND_IN;
+        };
     }
 
     /** Wraps a game. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param seats the most that play, with the default options
  * @param minSeats the fewest that play, with the default options
  * @param realTime true if players steer with {@code input} while the game ticks
+ * @param afterForfeit how a game of more than two goes on without a player; null if a forfeit ends it
  */
 public record GameInfo(
         String id,
@@ -26,7 +27,17 @@ public record GameInfo(
         @Nullable String rules,
         @Nullable Integer seats,
         @Nullable Integer minSeats,
-        @Nullable Boolean realTime) {
+        @Nullable Boolean realTime,
+        @Nullable AfterForfeit afterForfeit) {
+
+    /** What becomes of the seat of a player who resigns, runs out of time or stays away. */
+    public enum AfterForfeit {
+        /** It is out, and the others play on. */
+        OUT,
+        /** A bot plays it. */
+        STAND_IN
+    }
+
     /** Makes the description of a game that tells nothing of its seats. */
     public GameInfo(
             String id,
@@ -36,11 +47,11 @@ public record GameInfo(
             List<Level> bots,
             boolean dropIn,
             @Nullable String rules) {
-        this(id, title, options, choices, bots, dropIn, rules, null, null, null);
+        this(id, title, options, choices, bots, dropIn, rules, null, null, null, null);
     }
 
     /** Gives the short form that {@code welcome} carries. */
     public GameInfo withoutRules() {
-        return new GameInfo(id, title, options, choices, bots, dropIn, null, seats, minSeats, realTime);
+        return new GameInfo(id, title, options, choices, bots, dropIn, null, seats, minSeats, realTime, afterForfeit);
     }
 }
