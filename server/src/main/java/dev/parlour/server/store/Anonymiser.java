@@ -8,9 +8,7 @@ import dev.parlour.server.room.JournalEntry;
 import dev.parlour.server.room.RoomSnapshot;
 import dev.parlour.server.room.SeatedPlayer;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -47,10 +45,13 @@ public final class Anonymiser {
     /** Rewrites one room, in which the player must no longer be playing. */
     public CompletableFuture<?> anonymise(String room, String playerId) {
         return database.write(sql -> {
-            Set<Integer> seats = new HashSet<>();
-            rewriteRows(sql, room, playerId, seats);
-            rewriteRecord(sql, room, playerId, seats);
-            rewriteListing(sql, room, seats);
+            rewriteRows(sql, room, playerId);
+            rewriteRecord(sql, room, playerId);
+            Integer seat = SeatHolders.fromJournal(sql, room).seatOf(playerId);
+            if (seat != null) {
+                rewriteListing(sql, "room", room, seat);
+                rewriteListing(sql, "game", room, seat);
+            }
             return room;
         });
     }
@@ -74,48 +75,44 @@ public final class Anonymiser {
     }
 
     /** An entry that seats someone always has a row of its own. Rows of moves may be huge, and hold no player. */
-    private static void rewriteRows(Sql sql, String room, String playerId, Set<Integer> seats) {
+    private static void rewriteRows(Sql sql, String room, String playerId) {
         record Row(int n, String line) {}
         String query = "SELECT n, entry FROM journal WHERE room = ? AND entry LIKE '" + EntryCodec.SAT_PREFIX
                 + "%' ORDER BY n";
         for (Row row : sql.select(query, found -> new Row(found.getInt(1), found.getString(2)), room)) {
-            String line = anonymised(row.line(), playerId, seats);
+            String line = anonymised(row.line(), playerId);
             if (!line.equals(row.line())) {
                 sql.execute("UPDATE journal SET entry = ? WHERE room = ? AND n = ?", line, room, row.n());
             }
         }
         JournalReader.checkpointLine(sql, room)
                 .ifPresent(line -> sql.execute(
-                        "UPDATE checkpoint SET entry = ? WHERE room = ?", anonymised(line, playerId, seats), room));
+                        "UPDATE checkpoint SET entry = ? WHERE room = ?", anonymised(line, playerId), room));
     }
 
-    private static void rewriteRecord(Sql sql, String room, String playerId, Set<Integer> seats) {
+    private static void rewriteRecord(Sql sql, String room, String playerId) {
         PublicQueries.finishedText(sql, room).ifPresent(lines -> {
             List<String> rewritten = new ArrayList<>();
-            lines.forEach(line -> rewritten.add(anonymised(line, playerId, seats)));
+            lines.forEach(line -> rewritten.add(anonymised(line, playerId)));
             sql.execute("UPDATE game SET journal = ? WHERE code = ?", EntryCodec.join(rewritten), room);
         });
     }
 
-    private static void rewriteListing(Sql sql, String room, Set<Integer> seats) {
-        sql.first("SELECT listing FROM game WHERE code = ?", PublicQueries::listing, room)
-                .map(listing -> Codec.write(anonymised(listing, seats)))
-                .ifPresent(json -> sql.execute("UPDATE game SET listing = ? WHERE code = ?", json, room));
+    private static void rewriteListing(Sql sql, String table, String room, int seat) {
+        sql.first("SELECT listing FROM " + table + " WHERE code = ?", PublicQueries::listing, room)
+                .map(listing -> Codec.write(anonymised(listing, seat)))
+                .ifPresent(json -> sql.execute("UPDATE " + table + " SET listing = ? WHERE code = ?", json, room));
     }
 
-    /**
-     * Removes the player's name from a line, and updates {@code seats} to those that the player was the last to take.
-     */
-    private static String anonymised(String line, String playerId, Set<Integer> seats) {
+    private static String anonymised(String line, String playerId) {
         JournalEntry entry = EntryCodec.isMove(line) ? null : EntryCodec.read(line);
         if (entry instanceof JournalEntry.Sat sat) {
-            return EntryCodec.write(sat.with(anonymised(sat.entrant(), sat.seat(), playerId, seats)));
+            return EntryCodec.write(sat.with(anonymised(sat.entrant(), playerId)));
         }
         if (entry instanceof JournalEntry.Checkpoint checkpoint && checkpoint.room() != null) {
             List<RoomSnapshot.Seat> all = new ArrayList<>();
             for (RoomSnapshot.Seat seat : checkpoint.room().seats()) {
-                SeatedPlayer player =
-                        seat.entrant() == null ? null : anonymised(seat.entrant(), all.size(), playerId, seats);
+                SeatedPlayer player = seat.entrant() == null ? null : anonymised(seat.entrant(), playerId);
                 all.add(new RoomSnapshot.Seat(player, seat.turnBegan(), seat.moves(), seat.forfeited()));
             }
             return EntryCodec.write(new JournalEntry.Checkpoint(
@@ -127,23 +124,18 @@ public final class Anonymiser {
         return line;
     }
 
-    private static SeatedPlayer anonymised(SeatedPlayer was, int seat, String playerId, Set<Integer> seats) {
-        if (!was.id().equals(playerId)) {
-            seats.remove(seat);
-            return was;
-        }
-        seats.add(seat);
+    private static SeatedPlayer anonymised(SeatedPlayer was, String playerId) {
         // The rules may depend on whether a player is a bot, so that flag is kept.
-        return was.with(new Player(playerId, NAME, true, was.player().bot()));
+        return was.id().equals(playerId)
+                ? was.with(new Player(playerId, NAME, true, was.player().bot()))
+                : was;
     }
 
-    private static Listing anonymised(Listing listing, Set<Integer> seats) {
+    private static Listing anonymised(Listing listing, int seat) {
         List<@Nullable Participant> players = new ArrayList<>(listing.players());
-        for (int seat : seats) {
-            Participant was = players.get(seat);
-            if (was != null) {
-                players.set(seat, FinishedGames.renamed(was, NAME, true));
-            }
+        Participant was = players.get(seat);
+        if (was != null) {
+            players.set(seat, FinishedGames.renamed(was, NAME, true));
         }
         return FinishedGames.with(listing, players, null);
     }

@@ -9,6 +9,9 @@ final class EntryCodec {
     /** How the line of an entry that seats a player begins. */
     static final String SAT_PREFIX = "{\"kind\":\"sat\"";
 
+    static final String STOOD_PREFIX = "{\"kind\":\"stood\"";
+    static final String STARTED_PREFIX = "{\"kind\":\"started\"";
+
     private EntryCodec() {}
 
     static String write(JournalEntry entry) {

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The id of the player who last took each seat of a room.
+ * The id of the player who holds each seat of a room.
  *
  * @param ids by seat, with an empty one for a seat that is known to be free
  */
@@ -22,7 +22,7 @@ record SeatHolders(List<String> ids) {
         return new SeatHolders(List.of(column.split(",", -1)));
     }
 
-    /** Reads the holders from the journal, for a room that an older release stored without them. It parses no move. */
+    /** Reads the holders from the journal, for a room that is unfinished or was stored without them. It parses no move. */
     static SeatHolders fromJournal(Sql sql, String room) {
         List<String> ids = new ArrayList<>();
         Optional<List<String>> inOnePiece = PublicQueries.finishedText(sql, room);
@@ -33,6 +33,12 @@ record SeatHolders(List<String> ids) {
                     ids.add("");
                 }
                 ids.set(sat.seat(), sat.entrant().id());
+            } else if (line.startsWith(EntryCodec.STOOD_PREFIX)
+                    && EntryCodec.read(line) instanceof JournalEntry.Stood stood
+                    && stood.seat() < ids.size()) {
+                ids.set(stood.seat(), "");
+            } else if (line.startsWith(EntryCodec.STARTED_PREFIX)) {
+                ids.removeIf(String::isEmpty);
             }
         }
         return new SeatHolders(ids);
@@ -59,10 +65,12 @@ record SeatHolders(List<String> ids) {
             first = checkpoint.covers();
         }
         return sql.texts(
-                "SELECT entry FROM journal WHERE room = ? AND n >= ? AND entry LIKE ? ORDER BY n",
+                "SELECT entry FROM journal WHERE room = ? AND n >= ? AND (entry LIKE ? OR entry LIKE ? OR entry LIKE ?) ORDER BY n",
                 room,
                 first,
-                EntryCodec.SAT_PREFIX + "%");
+                EntryCodec.SAT_PREFIX + "%",
+                EntryCodec.STOOD_PREFIX + "%",
+                EntryCodec.STARTED_PREFIX + "%");
     }
 
     private static String idOf(@Nullable SeatedPlayer player) {

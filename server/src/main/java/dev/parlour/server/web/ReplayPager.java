@@ -92,7 +92,7 @@ final class ReplayPager {
                 played.match().view(OMNISCIENT_VIEWER),
                 played.events(),
                 last ? List.of() : toMove,
-                turn == null ? null : turn.seat(),
+                turn == null || turn.seat() == Replay.Turn.NO_SEAT ? null : turn.seat(),
                 clocks.isEmpty() ? null : clocksAfter(number, last ? flagged(toMove) : List.of()));
     }
 
@@ -106,7 +106,9 @@ final class ReplayPager {
     private List<Long> clocksAfter(int moves, List<Integer> flagged) {
         for (; movesTimed < Math.min(moves, replay.moves().size()); movesTimed++) {
             Replay.Turn turn = replay.moves().get(movesTimed);
-            clocks.set(turn.seat(), requireNonNullElse(turn.left(), clocks.get(turn.seat())));
+            if (turn.left() != null) {
+                clocks.set(turn.seat(), turn.left());
+            }
         }
         flagged.forEach(seat -> clocks.set(seat, 0L));
         return List.copyOf(clocks);
