@@ -45,6 +45,18 @@ class CrashIT {
     }
 
     @Test
+    void aTableWithBotsAndAStandInSurvivesSigkill() {
+        try (ServerProcesses servers = ServerProcesses.ofOne(TestStorage.Kind.SQLITE.create(scratch))) {
+            SpadesWithAStandIn spades = new SpadesWithAStandIn(servers.server(0), room -> true);
+
+            servers.takeOutOfService(0).close();
+            servers.start(0);
+
+            spades.finishOn(servers.server(0));
+        }
+    }
+
+    @Test
     void sigtermWarnsEveryoneLosesNothingAndExitsWithZero() {
         try (ContinuousGames games = new ContinuousGames(TestStorage.Kind.SQLITE.create(scratch))) {
             games.awaitAMoveInEveryGame();

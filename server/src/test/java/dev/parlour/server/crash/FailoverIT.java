@@ -37,7 +37,10 @@ class FailoverIT {
     @Test
     @Tag("system")
     void playersOfTheOldestNodeReturnAtOnceWhenItDiesAndTheWaitIsChargedToNobody() {
-        servers = ServerProcesses.cluster(scratch, 3, addresses);
+        servers = ServerProcesses.cluster(
+                scratch, 3, addresses, node -> ServerProcess.QUICK_START, node -> List.of("--bot-delay=0"));
+        SpadesWithAStandIn spades = new SpadesWithAStandIn(
+                servers.server(0), room -> servers.roomsHeldAt(addresses.get(0)).contains(room));
         WireClient anne = servers.server(0).guest("Anne");
         WireClient ben = servers.server(0).guest("Ben");
         String surviving = timedGameOn(1, anne, ben);
@@ -67,6 +70,7 @@ class FailoverIT {
         assertThat(back.received("notice"))
                 .as("the seat was taken by the join of a connection that had closed")
                 .isEmpty();
+        spades.finishOn(servers.server(1));
     }
 
     /** One node dies, and a second pauses and resumes. So 11 s pass before reachability has been stable for 5 s. */
