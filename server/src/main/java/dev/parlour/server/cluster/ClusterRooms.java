@@ -44,10 +44,18 @@ final class ClusterRooms implements Rooms {
 
     @Override
     public CompletableFuture<Void> open(RoomSpec spec) {
+        return open(spec, new CompletableFuture<>());
+    }
+
+    /** Opens a room, unless {@code withdrawn} completes while the room's node is still being looked for. */
+    CompletableFuture<Void> open(RoomSpec spec, CompletableFuture<Void> withdrawn) {
         RemoteRoomSpec remote = RemoteRoomSpec.of(spec, peers);
-        return CreateRoom.atFirstFreeCode(
-                spec,
-                create -> submit(create.code(), new RoomRequest.Found(remote, create.origin(), create.attempt())));
+        return CreateRoom.atFirstFreeCode(spec, create -> {
+            CompletableFuture<Void> done =
+                    submit(create.code(), new RoomRequest.Found(remote, create.origin(), create.attempt()));
+            withdrawn.thenRun(() -> done.cancel(false));
+            return done;
+        });
     }
 
     @Override

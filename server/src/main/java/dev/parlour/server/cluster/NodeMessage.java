@@ -56,6 +56,9 @@ sealed interface NodeMessage {
     /** A message for a peer that says why it has lost its ticket. */
     record Told(long peer, String text, OutgoingMessage.Label label) implements FromQueue {}
 
+    /** The offer of bots, for a peer that keeps its ticket. */
+    record Offered(long peer, String text, OutgoingMessage.Label label) implements FromQueue {}
+
     /** The messages of {@link ClusterOnlinePlayers}. */
     sealed interface AboutPlayers extends NodeMessage {}
 

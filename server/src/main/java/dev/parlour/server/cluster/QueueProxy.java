@@ -2,15 +2,13 @@ package dev.parlour.server.cluster;
 
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.QueueList;
+import dev.parlour.server.lobby.GameRequest;
 import dev.parlour.server.lobby.Matchmaker;
 import dev.parlour.server.message.OutgoingMessage;
-import dev.parlour.server.message.Refusal;
-import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.RoomEffects;
 import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.time.TimeSource;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
  * This node's client of the {@link QueueSingleton}. It keeps its own players' tickets, and sends them again whenever
@@ -34,13 +33,12 @@ final class QueueProxy implements Matchmaker {
 
     private final ClusterMembers members;
     private final PeerRegistry peers;
-    private final ClusterRooms rooms;
     private final Executor nodeActor;
     private final Consumer<NodeMessage.Call> queue;
     private final TimeSource time;
     private final Map<Long, QueueRequest.Ticket> tickets = new LinkedHashMap<>();
     private final Set<Peer> everQueued = ConcurrentHashMap.newKeySet();
-    private final Map<String, RemoteRoomSpec> promised = new HashMap<>();
+    private final PromisedRooms promised;
     private final NavigableMap<Long, Unacknowledged> unacknowledged = new TreeMap<>();
     private volatile QueueList waiting = new QueueList(List.of());
     private long sentCount;
@@ -55,17 +53,21 @@ final class QueueProxy implements Matchmaker {
             TimeSource time) {
         this.members = members;
         this.peers = peers;
-        this.rooms = rooms;
+        this.promised = new PromisedRooms(
+                (spec, withdrawn) ->
+                        rooms.open(spec.toSpec(id -> new QueueSingleton.QueuedPeer(id, members)), withdrawn),
+                rooms::later);
         this.nodeActor = nodeActor;
         this.queue = queue;
         this.time = time;
     }
 
     @Override
-    public void queue(SeatedPlayer player, Peer peer, GameTerms terms, int seats) {
-        QueueRequest.Ticket ticket = new QueueRequest.Ticket(player, peers.idOf(peer, player.player()), terms, seats);
+    public void queue(SeatedPlayer player, Peer peer, GameRequest request) {
+        QueueRequest.Ticket ticket = QueueRequest.Ticket.of(player, peers.idOf(peer, player.player()), request);
         everQueued.add(peer);
         nodeActor.execute(() -> {
+            promised.stopWaiting(ticket.peer().number());
             tickets.put(ticket.peer().number(), ticket);
             send(ticket);
         });
@@ -80,6 +82,7 @@ final class QueueProxy implements Matchmaker {
         CompletableFuture<Void> done = new CompletableFuture<>();
         nodeActor.execute(() -> {
             tickets.remove(id.number());
+            promised.stopWaiting(id.number());
             sendUntilAcknowledged(new Unacknowledged(new QueueRequest.Unqueue(playerId, id), done));
         });
         return done.completeOnTimeout(null, UNQUEUE_SECONDS, TimeUnit.SECONDS);
@@ -91,6 +94,7 @@ final class QueueProxy implements Matchmaker {
             PeerId id = peers.idOf(peer);
             nodeActor.execute(() -> {
                 tickets.remove(id.number());
+                promised.forget(id.number());
                 send(new QueueRequest.Forget(playerId, id));
             });
         }
@@ -123,17 +127,14 @@ final class QueueProxy implements Matchmaker {
         } else if (message instanceof NodeMessage.Missed missed && missed.number() >= lastResynchronisation) {
             resynchronise();
         } else if (message instanceof NodeMessage.Promised promise) {
-            if (promised.put(promise.seats().key(), promise.seats()) == null) {
-                promise.seats()
-                        .peers()
-                        .filter(peer -> peer.node().equals(members.self()))
-                        .forEach(peer -> tickets.remove(peer.number()));
-            }
+            useTickets(promise.seats());
         } else if (message instanceof NodeMessage.Kept kept) {
             promised.remove(kept.key());
         } else if (message instanceof NodeMessage.Told told) {
             tickets.remove(told.peer());
             peers.send(told.peer(), new OutgoingMessage(told.text(), told.label()));
+        } else if (message instanceof NodeMessage.Offered offer && tickets.containsKey(offer.peer())) {
+            peers.send(offer.peer(), new OutgoingMessage(offer.text(), offer.label()));
         }
     }
 
@@ -150,20 +151,18 @@ final class QueueProxy implements Matchmaker {
                 pending.done().complete(null);
             }
         }
-        promised.values().forEach(this::openPromised);
-        promised.clear();
+        promised.openAll();
     }
 
-    /**
-     * Opens a room that the previous queue promised. Opening is idempotent, so it is harmless if the queue did so too.
-     */
-    private void openPromised(RemoteRoomSpec spec) {
-        rooms.open(spec.toSpec(id -> new QueueSingleton.QueuedPeer(id, members)))
-                .whenComplete((done, failure) -> {
-                    if (failure instanceof Refusal refusal && refusal.isTransient()) {
-                        rooms.later(() -> openPromised(spec));
-                    }
-                });
+    private void useTickets(RemoteRoomSpec room) {
+        Set<Long> holders = room.peers()
+                .filter(peer -> peer.node().equals(members.self()))
+                .map(PeerId::number)
+                .filter(tickets::containsKey)
+                .collect(Collectors.toSet());
+        if (promised.add(room, holders)) {
+            holders.forEach(tickets::remove);
+        }
     }
 
     private void sendUntilAcknowledged(Unacknowledged pending) {

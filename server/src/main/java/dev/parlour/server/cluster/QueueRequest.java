@@ -1,12 +1,33 @@
 package dev.parlour.server.cluster;
 
+import dev.parlour.protocol.Level;
+import dev.parlour.server.lobby.GameRequest;
+import dev.parlour.server.lobby.TableLayout;
 import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.time.TimeSource;
+import org.jspecify.annotations.Nullable;
 
 /** A request from a node to the queue. Its names are wire format, as those of {@link NodeMessage} are. */
 sealed interface QueueRequest {
-    record Ticket(SeatedPlayer entrant, PeerId peer, GameTerms terms, int seats) implements QueueRequest {}
+    /** A place in the queue. The first release sends and reads only {@code seats}, and no {@code layout}. */
+    record Ticket(
+            SeatedPlayer entrant,
+            PeerId peer,
+            GameTerms terms,
+            int seats,
+            @Nullable TableLayout layout,
+            @Nullable Level bot)
+            implements QueueRequest {
+        static Ticket of(SeatedPlayer entrant, PeerId peer, GameRequest request) {
+            return new Ticket(
+                    entrant, peer, request.terms(), request.layout().seats(), request.layout(), request.bot());
+        }
+
+        GameRequest toRequest() {
+            return new GameRequest(terms, layout != null ? layout : TableLayout.fixed(seats), bot);
+        }
+    }
 
     record Unqueue(String playerId, PeerId peer) implements QueueRequest {}
 

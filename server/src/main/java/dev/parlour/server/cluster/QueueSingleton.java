@@ -1,6 +1,7 @@
 package dev.parlour.server.cluster;
 
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.deployment.DeploymentServices;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.lobby.Lobby;
@@ -30,11 +31,17 @@ final class QueueSingleton implements ActorAdapter, Rooms {
         int silentTicks;
     }
 
-    /** Stands in for a peer in the queue. The only message that it gets says why it has lost its ticket. */
+    /** Stands in for a peer in the queue. Any message but the offer of bots says why it has lost its ticket. */
     record QueuedPeer(PeerId id, ClusterMembers members) implements PeerId.Proxy {
         @Override
         public void send(OutgoingMessage message) {
-            members.send(id.node(), new NodeMessage.Told(id.number(), message.text(), message.label()));
+            boolean isOffer = message.message() instanceof ServerMessage.Notice notice
+                    && notice.code().equals(ServerMessage.Notice.BOTS_OFFERED);
+            members.send(
+                    id.node(),
+                    isOffer
+                            ? new NodeMessage.Offered(id.number(), message.text(), message.label())
+                            : new NodeMessage.Told(id.number(), message.text(), message.label()));
         }
 
         @Override
@@ -88,7 +95,7 @@ final class QueueSingleton implements ActorAdapter, Rooms {
     private void handle(QueueRequest request, NodeState state) {
         if (request instanceof QueueRequest.Ticket ticket) {
             state.players.put(ticket.peer(), ticket.entrant().id());
-            lobby.queue(ticket.entrant(), proxy(ticket.peer()), ticket.terms(), ticket.seats());
+            lobby.queue(ticket.entrant(), proxy(ticket.peer()), ticket.toRequest());
         } else if (request instanceof QueueRequest.Unqueue unqueue) {
             lobby.unqueue(unqueue.playerId(), proxy(unqueue.peer()));
         } else if (request instanceof QueueRequest.Forget forget) {

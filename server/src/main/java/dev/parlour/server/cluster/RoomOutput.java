@@ -15,10 +15,10 @@ sealed interface RoomOutput {
     /** Gives the answer to a request that ended with this failure, or with none. */
     static RoomOutput answer(long number, @Nullable Throwable failure) {
         if (failure instanceof Refusal refusal) {
-            return new Refused(number, refusal.code(), String.valueOf(refusal.getMessage()));
+            return new Refused(number, refusal.code(), String.valueOf(refusal.getMessage()), refusal.reason());
         }
         return failure instanceof RoomCodeTakenException taken
-                ? new Refused(number, ErrorCode.NAME_TAKEN, String.valueOf(taken.getMessage()))
+                ? new Refused(number, ErrorCode.NAME_TAKEN, String.valueOf(taken.getMessage()), null)
                 : new Done(number);
     }
 
@@ -33,9 +33,13 @@ sealed interface RoomOutput {
     record Done(long number) implements RoomOutput {}
 
     /** The request has failed. Every release sends {@code NAME_TAKEN} for a {@link RoomCodeTakenException}. */
-    record Refused(long number, ErrorCode code, String advice) implements RoomOutput {
+    record Refused(
+            long number,
+            ErrorCode code,
+            String advice,
+            @Nullable String reason) implements RoomOutput {
         RuntimeException toException() {
-            return code == ErrorCode.NAME_TAKEN ? new RoomCodeTakenException() : new Refusal(code, advice);
+            return code == ErrorCode.NAME_TAKEN ? new RoomCodeTakenException() : new Refusal(code, advice, reason);
         }
     }
 

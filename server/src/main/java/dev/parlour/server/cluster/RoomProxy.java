@@ -213,7 +213,7 @@ final class RoomProxy {
         for (Pending asked : waiting) {
             if (isAbandonedJoin(asked.request())) {
                 asked.done().completeExceptionally(Refusal.unavailable());
-            } else {
+            } else if (!asked.done().isCancelled()) {
                 ask(asked.request(), asked.done());
             }
         }

@@ -14,8 +14,6 @@ import dev.parlour.server.room.RoomSpec;
 import dev.parlour.server.room.SeatedPlayer;
 import dev.parlour.server.time.TimeSource;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
@@ -55,20 +54,20 @@ public final class Lobby implements Matchmaker {
     }
 
     @Override
-    public synchronized void queue(SeatedPlayer player, Peer peer, GameTerms terms, int seats) {
+    public synchronized void queue(SeatedPlayer player, Peer peer, GameRequest request) {
         Ticket older = byPlayer.get(player.id());
         if (older != null) {
             remove(older);
             if (!older.peer().equals(peer)) {
-                String message = "You joined the queue from another connection, so this one has left it.";
-                older.peer()
-                        .send(OutgoingMessage.of(
-                                new ServerMessage.Notice(ServerMessage.Notice.REPLACED, message, null), null));
+                sendNotice(
+                        older,
+                        ServerMessage.Notice.REPLACED,
+                        "You joined the queue from another connection, so this one has left it.");
             }
         }
-        Ticket ticket = new Ticket(player, peer, terms, time.millis());
+        Ticket ticket = new Ticket(player, peer, request, time.millis());
         byPlayer.put(player.id(), ticket);
-        TicketPool pool = pools.computeIfAbsent(terms, absent -> new TicketPool(seats));
+        TicketPool pool = pools.computeIfAbsent(request.terms(), absent -> new TicketPool(request.layout()));
         pool.add(ticket);
         pair(pool);
     }
@@ -119,42 +118,66 @@ public final class Lobby implements Matchmaker {
             return;
         }
         players.stream().map(byPlayer::get).filter(Objects::nonNull).forEach(this::remove);
-        open(spec, opened -> rooms.tell(previous, new RoomCommand.RematchDecided(opened)));
+        open(spec, () -> true, opened -> rooms.tell(previous, new RoomCommand.RematchDecided(opened)));
     }
 
     private void pair(TicketPool pool) {
         pool.takeGroups(time.millis()).forEach(this::startGame);
-        if (pool.couldFillARoom() && !sweepDue) {
+        for (Ticket ticket : pool.takeOffers(time.millis())) {
+            sendNotice(
+                    ticket,
+                    ServerMessage.Notice.BOTS_OFFERED,
+                    "No game has been found yet. Bots could take the free seats.");
+        }
+        if (pool.awaitsTime() && !sweepDue) {
             sweepDue = true;
             time.after(SWEEP_MILLIS, this::sweep);
         }
     }
 
-    /** Tries pairing again, since the allowed rating gap grows as players wait. */
+    /** Tries pairing again, since waiting widens the rating gap, allows a smaller table, and brings the offer of bots. */
     private synchronized void sweep() {
         sweepDue = false;
         List.copyOf(pools.values()).forEach(this::pair);
     }
 
     private void startGame(List<Ticket> tickets) {
-        Collections.shuffle(tickets, random);
-        List<RoomSpec.Place> places = new ArrayList<>();
+        long now = time.millis();
         for (Ticket ticket : tickets) {
             remove(ticket);
-            waits.accept(Duration.ofMillis(time.millis() - ticket.since()));
-            lastPaired.put(ticket.player().id(), new Pairing(ticket.peer(), time.millis()));
-            places.add(new RoomSpec.Place(places.size(), ticket.player(), ticket.peer(), null));
+            waits.accept(Duration.ofMillis(now - ticket.since()));
+            lastPaired.put(ticket.player().id(), new Pairing(ticket.peer(), now));
         }
+        GameRequest request = tickets.get(0).request();
+        GameTerms terms =
+                request.bot() == null ? request.terms() : request.terms().unrated();
+        List<RoomSpec.Place> places = SeatingPlan.places(tickets, random);
+        Integer seats = places.size() < request.layout().seats() ? places.size() : null;
         String key = "queue " + random.nextLong() + " " + random.nextLong();
-        open(new RoomSpec(key, tickets.get(0).terms(), true, null, places), opened -> {});
+        open(
+                new RoomSpec(key, terms, true, null, places, List.of(), seats),
+                () -> anyStillWaits(tickets, now),
+                opened -> {});
     }
 
-    /** Opens a room, and retries while the store is down, because the players will not ask again. */
-    private void open(RoomSpec spec, Consumer<Boolean> settled) {
+    /** Says whether any player of a pairing has neither gone nor asked for another game. */
+    private synchronized boolean anyStillWaits(List<Ticket> tickets, long pairedAt) {
+        return tickets.stream()
+                .anyMatch(ticket -> !byPlayer.containsKey(ticket.player().id())
+                        && new Pairing(ticket.peer(), pairedAt)
+                                .equals(lastPaired.get(ticket.player().id())));
+    }
+
+    /** Opens a room. While the store is down it retries, for as long as the room is wanted. */
+    private void open(RoomSpec spec, BooleanSupplier wanted, Consumer<Boolean> settled) {
         rooms.open(spec).whenComplete((done, failure) -> {
             if (failure instanceof Refusal refusal) {
                 if (refusal.code() == ErrorCode.UNAVAILABLE) {
-                    time.after(RETRY_MILLIS, () -> open(spec, settled));
+                    time.after(RETRY_MILLIS, () -> {
+                        if (wanted.getAsBoolean()) {
+                            open(spec, wanted, settled);
+                        }
+                    });
                     return;
                 }
                 spec.places().stream()
@@ -164,6 +187,10 @@ public final class Lobby implements Matchmaker {
             }
             settled.accept(failure == null);
         });
+    }
+
+    private static void sendNotice(Ticket ticket, String code, String message) {
+        ticket.peer().send(OutgoingMessage.of(new ServerMessage.Notice(code, message, null), null));
     }
 
     private void remove(Ticket ticket) {

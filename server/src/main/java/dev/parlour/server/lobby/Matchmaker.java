@@ -1,7 +1,6 @@
 package dev.parlour.server.lobby;
 
 import dev.parlour.protocol.QueueList;
-import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.RoomEffects;
 import dev.parlour.server.room.SeatedPlayer;
@@ -10,7 +9,7 @@ import java.util.concurrent.CompletableFuture;
 /** The queue, and the rematches that are decided with it. Any thread may call it, and nothing blocks. */
 public interface Matchmaker {
     /** Queues a player, in place of any ticket that they had. */
-    void queue(SeatedPlayer player, Peer peer, GameTerms terms, int seats);
+    void queue(SeatedPlayer player, Peer peer, GameRequest request);
 
     /** Drops the player's ticket, if this peer holds it. Once the future completes it will not be paired. */
     CompletableFuture<Void> unqueue(String playerId, Peer peer);

@@ -74,6 +74,10 @@ public final class Refusal extends RuntimeException {
         return code;
     }
 
+    public @Nullable String reason() {
+        return reason;
+    }
+
     public ServerMessage.Failure toMessage(@Nullable String room) {
         return new ServerMessage.Failure(code, advice, room, reason);
     }

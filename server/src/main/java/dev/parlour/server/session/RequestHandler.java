@@ -3,11 +3,14 @@ package dev.parlour.server.session;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.Level;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.account.Identity;
 import dev.parlour.server.host.RoomCodes;
 import dev.parlour.server.limit.ConnectionLimits;
+import dev.parlour.server.lobby.GameRequest;
+import dev.parlour.server.lobby.TableLayout;
 import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.Caller;
@@ -123,17 +126,18 @@ final class RequestHandler {
         Rules rules = TermsValidator.rules(services.catalog(), queue.game());
         GameTerms terms =
                 TermsValidator.terms(rules, queue.options(), queue.clock(), !Boolean.FALSE.equals(queue.rated()));
+        Level bot = queue.bot();
+        if (bot != null && !rules.info().bots().contains(bot)) {
+            throw Refusal.noSuchBot(rules.info());
+        }
+        GameRequest request = new GameRequest(terms, TableLayout.of(rules, terms.options()), bot);
         connectionLimits.admitNewRoom();
         return services.accounts().withRatings(caller.player()).thenAccept(player -> {
             connection.send(OutgoingMessage.of(
-                    new ServerMessage.Queued(terms.game(), terms.options(), terms.clock(), terms.rated()),
+                    new ServerMessage.Queued(
+                            terms.game(), terms.options(), terms.clock(), terms.rated() && bot == null),
                     caller.re()));
-            services.matchmaker()
-                    .queue(
-                            player.seatedIn(rules),
-                            caller.peer(),
-                            terms,
-                            rules.info().dropIn() ? 1 : rules.seats(terms.options()));
+            services.matchmaker().queue(player.seatedIn(rules), caller.peer(), request);
         });
     }
 

@@ -58,13 +58,14 @@ class HealthyClusterIT {
     void aNodeThatStopsHandsOverItsRoomsBotsAndQueue() {
         Server leaver = cluster.join();
         TestServer clients = new TestServer(cluster.join());
+        WireClient queuer = clients.guest("Cleo");
+        queuer.expect("queued", "{'type':'queue',%s}", TestServer.MINI);
         List<TwoPlayerRoom> games =
                 Stream.generate(clients::firing).limit(GAMES).toList();
         List<WireClient> soloPlayers =
                 Stream.generate(() -> clients.guest("Anne")).limit(GAMES).toList();
         soloPlayers.forEach(player -> player.expect("room", "{'type':'create',%s,'bot':'easy'}", TestServer.MINI));
-        WireClient queuer = clients.guest("Cleo");
-        queuer.expect("queued", "{'type':'queue',%s}", TestServer.MINI);
+        assertHas(queuer.last("notice"), "{'code':'bots_offered'}");
         assertThat(leaver.rooms()).isPositive();
 
         leaver.close();

@@ -4,6 +4,8 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.lobby.GameRequest;
+import dev.parlour.server.lobby.TableLayout;
 import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.Caller;
@@ -75,7 +77,8 @@ final class SimulatedConnection implements Peer {
 
     void queue(GameTerms terms, int seats, int rating) {
         eventLog.note(player.name(), "queues");
-        server.lobby.queue(new SeatedPlayer(player, null, rating), this, terms, seats);
+        server.lobby.queue(
+                new SeatedPlayer(player, null, rating), this, new GameRequest(terms, TableLayout.fixed(seats), null));
     }
 
     void close() {

@@ -7,6 +7,7 @@ import static dev.parlour.server.wire.WireClient.type;
 import static dev.parlour.server.wire.WireClient.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -121,5 +122,36 @@ class QueueTest extends WireTestBase {
         WireClient other = queued(server.guest("Zoe"));
         assertThat(one.last("room").path("players").findValuesAsString("name")).containsExactlyInAnyOrder("Yan", "Zoe");
         assertThat(code(other.last("room"))).isEqualTo(code(one.last("room")));
+    }
+
+    @Test
+    void fourFillATableOfSpades() {
+        SpadesTable table = SpadesTable.queue(server, List.of("Anne", "Ben", "Cleo", "Dan"));
+
+        assertHas(table.seat(0).last("room"), "{'status':'playing','rated':true}");
+        assertThat(table.seat(0).last("room").path("players").findValuesAsString("name"))
+                .containsExactlyInAnyOrder("Anne", "Ben", "Cleo", "Dan");
+    }
+
+    @Test
+    void askingForBotsStartsAnUnratedGameAtOnce() {
+        WireClient anne = server.guest("Anne");
+        anne.expect("queued", "{'type':'queue',%s}", SpadesTable.ONE_HAND);
+
+        assertHas(
+                anne.ask("{'type':'queue',%s,'bot':'easy'}", SpadesTable.ONE_HAND), "{'type':'queued','rated':false}");
+
+        assertHas(anne.last("room"), "{'status':'playing','rated':false}");
+        assertThat(anne.last("room").path("players").findValuesAsString("level"))
+                .containsExactly("easy", "easy", "easy");
+    }
+
+    @Test
+    void askingForBotsThatAGameLacksKeepsTheOldTicket() {
+        WireClient anne = queued(server.guest("Anne"));
+
+        MessageAssertions.assertError(anne.ask("{'type':'queue','game':'life','bot':'easy'}"), "bad_options");
+
+        assertThat(code(queued(server.guest("Ben")).last("room"))).isEqualTo(code(anne.last("room")));
     }
 }
