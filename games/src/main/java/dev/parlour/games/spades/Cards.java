@@ -3,6 +3,7 @@ package dev.parlour.games.spades;
 import dev.parlour.game.Dice;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** Cards, each written as its rank and then its suit, as in {@code AS}, {@code TD} and {@code 2C}. */
@@ -16,6 +17,10 @@ public final class Cards {
             .boxed()
             .flatMap(suit -> RANKS.chars().mapToObj(rank -> Character.toString(rank) + Character.toString(suit)))
             .toList();
+
+    /** Orders cards by rank, with every spade above the other suits. */
+    static final Comparator<String> BY_STRENGTH =
+            Comparator.comparing(Cards::isSpade).thenComparing(Cards::rank);
 
     private Cards() {}
 

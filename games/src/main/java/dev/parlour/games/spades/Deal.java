@@ -66,7 +66,12 @@ record Deal(int dealer, List<List<String>> hands, List<Integer> bids, List<Trick
         List<PlayedCard> table = append(trick, new PlayedCard(toMove(), card));
         return table.size() < SEATS
                 ? new Deal(dealer, left, bids, tricks, table)
-                : new Deal(dealer, left, bids, append(tricks, Trick.of(table)), List.of());
+                : new Deal(
+                        dealer,
+                        left,
+                        bids,
+                        append(tricks, new Trick(table, PlayedCard.best(table).seat())),
+                        List.of());
     }
 
     static <T> List<T> append(List<T> list, T last) {

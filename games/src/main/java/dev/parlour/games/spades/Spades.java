@@ -19,7 +19,6 @@ import dev.parlour.protocol.Level;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -218,13 +217,24 @@ public final class Spades
                     .count();
             return new SpadesMove.Bid((int) Math.max(1, sure));
         }
-        return new SpadesMove.Play(Collections.min(
-                view.playable(), Comparator.comparing(Cards::isSpade).thenComparing(Cards::rank)));
+        return new SpadesMove.Play(Collections.min(view.playable(), Cards.BY_STRENGTH));
     }
 
     @Override
     public Bot<SpadesMove, SpadesView> bot(Level level, Options options, RandomGenerator random) {
-        return (view, seat, budget) -> safeMove(view);
+        return switch (level) {
+            case EASY -> new BeginnerBot(random);
+            case NORMAL -> new RuleOfThumbBot();
+            case HARD -> new SamplingBot(options, random);
+        };
+    }
+
+    static int partner(int seat) {
+        return (seat + 2) % SEATS;
+    }
+
+    static <T> List<T> byTeam(IntFunction<T> value) {
+        return List.of(value.apply(0), value.apply(1));
     }
 
     static <T> List<T> bySeat(IntFunction<T> value) {

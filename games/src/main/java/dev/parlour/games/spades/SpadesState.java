@@ -4,7 +4,6 @@ import dev.parlour.game.Viewer;
 import dev.parlour.games.spades.SpadesView.Phase;
 import dev.parlour.games.spades.SpadesView.PlayedCard;
 import dev.parlour.games.spades.SpadesView.Trick;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,7 +22,7 @@ record SpadesState(
         Deal deal,
         @Nullable Trick lastTrick,
         List<HandScore> sheet) {
-    static final int LOSING_SCORE = -200;
+    private static final int LOSING_SCORE = -200;
 
     SpadesState with(Deal next) {
         return new SpadesState(options, timed, next, next.tricks().isEmpty() ? lastTrick : next.lastTrick(), sheet);
@@ -37,34 +36,34 @@ record SpadesState(
     }
 
     List<Integer> scores() {
-        return Stream.of(0, 1)
-                .map(team ->
-                        sheet.stream().mapToInt(hand -> hand.points().get(team)).sum())
-                .toList();
+        return Spades.byTeam(
+                team -> sheet.stream().mapToInt(hand -> hand.points().get(team)).sum());
     }
 
     List<Integer> bags() {
-        return Stream.of(0, 1)
-                .map(team ->
-                        sheet.stream().mapToInt(hand -> hand.bags().get(team)).sum() % HandScore.BAG_LIMIT)
-                .toList();
+        return Spades.byTeam(
+                team -> sheet.stream().mapToInt(hand -> hand.bags().get(team)).sum() % HandScore.BAG_LIMIT);
     }
 
     /** Gives the reason for which the game is over, if it is. */
     Optional<String> ending() {
-        int high = Collections.max(scores());
-        int low = Collections.min(scores());
-        if (high == low) {
-            return Optional.empty();
+        List<Integer> scores = scores();
+        return Optional.ofNullable(ending(options, scores.get(0), scores.get(1), sheet.size()));
+    }
+
+    /** Gives the reason for which these scores end a game after so many hands, or null if it goes on. */
+    static @Nullable String ending(Spades.Options options, int score, int otherScore, int hands) {
+        if (score == otherScore) {
+            return null;
         }
-        if (high >= options.target()) {
-            return Optional.of("target_reached");
+        if (Math.max(score, otherScore) >= options.target()) {
+            return "target_reached";
         }
-        if (low <= LOSING_SCORE) {
-            return Optional.of("fell_too_low");
+        if (Math.min(score, otherScore) <= LOSING_SCORE) {
+            return "fell_too_low";
         }
         Integer limit = options.hands();
-        return limit != null && sheet.size() >= limit ? Optional.of("hands_played") : Optional.empty();
+        return limit != null && hands >= limit ? "hands_played" : null;
     }
 
     SpadesView view(Viewer viewer) {

@@ -43,17 +43,17 @@ public record SpadesView(
     }
 
     /** A card, and who played it. */
-    public record PlayedCard(int seat, String card) {}
-
-    /** A finished trick, and the seat that took it. */
-    public record Trick(List<PlayedCard> cards, int winner) {
-        static Trick of(List<PlayedCard> cards) {
-            PlayedCard best = cards.stream()
-                    .reduce((soFar, next) -> Cards.beats(next.card(), soFar.card()) ? next : soFar)
+    public record PlayedCard(int seat, String card) {
+        /** Gives the card that is winning a trick. */
+        static PlayedCard best(List<PlayedCard> trick) {
+            return trick.stream()
+                    .reduce((best, next) -> Cards.beats(next.card(), best.card()) ? next : best)
                     .orElseThrow();
-            return new Trick(cards, best.seat());
         }
     }
+
+    /** A finished trick, and the seat that took it. */
+    public record Trick(List<PlayedCard> cards, int winner) {}
 
     /** Lists the cards that the viewer may play when it is their turn to play one. */
     public List<String> playable() {
