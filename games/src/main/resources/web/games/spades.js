@@ -9,6 +9,7 @@ import { describeBid, describeScene, eventText, promptText, tableNames, whyIlleg
 import TEXT from "./spades/text.json" with { type: "json" };
 import { LastTrick, Trick } from "./spades/trick.js";
 
+export const showsTimer = true;
 export const reasons = Object.fromEntries(Object.entries(TEXT.reasons).map(([key, words]) => [key, label(words)]));
 
 /** @param {import("./spades/scene.js").Props} props */
@@ -18,7 +19,7 @@ export function Board(props) {
   const [opened, open] = useState(/** @type {"trick" | "sheet" | null} */ (null));
   const [note, setNote] = useState({ seq: -1, text: "" });
   const send = useOneAtATime(move);
-  const receivedAt = useMemo(() => performance.now(), [update]);
+  const clockAt = useMemo(() => performance.now() + (update.clocks?.[update.toMove[0]] ?? Infinity), [update]);
   const names = tableNames(props);
   const mover = current && !scene.full && !scene.scored ? update.toMove[0] : undefined;
   const myTurn = mayMove && current;
@@ -47,7 +48,7 @@ export function Board(props) {
         (each) =>
           html`<${Seat} seat=${each} player=${room.players[each]} scene=${scene} names=${names} moving=${each === mover}
             cards=${seat === null && scene.hands?.[each]}>
-            ${each === mover && !props.replay && html`<${Countdown} update=${update} receivedAt=${receivedAt} />`}
+            ${each === mover && !props.replay && html`<${Countdown} until=${Math.min(props.timerAt ?? Infinity, clockAt)} />`}
           <//>`,
       )}
       <${Trick} scene=${scene} names=${names} />

@@ -2,7 +2,7 @@
 import TEXT from "./text.json" with { type: "json" };
 
 export const RANKS = "23456789TJQKA";
-/** The two rounded black shapes of a usual deck are kept apart, and the trumps come last. */
+/** Spades and clubs, which are the most alike, are kept apart, and the trumps come last. */
 const SUITS = "DCHS";
 
 /** @type {{suits: Record<string, string>, ranks: Record<string, string>}} */

@@ -22,8 +22,8 @@ const leastTime = ({ scored, full, taken }) => (scored ? SCORE_MS : full ? FULL_
 export function usePacedScene({ view, update, seat, hold, replay }) {
   const { first, last } = stepsOf(view, Boolean(replay));
   const [reached, reach] = useState(last);
-  const earliest = Math.max(first, last - MOST_STEPS_BEHIND[replay ? "replay" : "live"]);
-  const step = reached >= earliest && reached <= last ? reached : last;
+  const near = reached <= last && last - reached <= MOST_STEPS_BEHIND[replay ? "replay" : "live"];
+  const step = near ? Math.max(first, reached) : last;
   const scene = sceneAt(view, seat, step);
   const current = step === last;
   const shown = useMemo(() => ({ at: performance.now(), seq: update.seq }), [step]);

@@ -42,6 +42,7 @@ const LAST_TRICK = 12 * TRICK_STEPS;
 /** After the last trick has gone to its winner, one more step shows the score. */
 const SCORED = 13 * TRICK_STEPS + 1;
 const HAND_STEPS = SCORED + 1;
+const BAG_LIMIT = 10;
 
 /**
  * Gives the earliest step that a view holds enough to rebuild, and the step that it has reached.
@@ -102,7 +103,7 @@ export function sceneAt(view, seat, step) {
  * @returns {View}
  */
 function endOfHand(view, handNumber, scored) {
-  const { bids, tricks, points } = view.sheet[handNumber - 1];
+  const { bids, tricks, points, bags } = view.sheet[handNumber - 1];
   const sheet = scored ? view.sheet : view.sheet.slice(0, -1);
   return {
     ...view,
@@ -116,7 +117,7 @@ function endOfHand(view, handNumber, scored) {
     trick: [],
     played: view.lastTrick?.cards ?? [],
     scores: scored ? view.scores : view.scores.map((score, team) => score - points[team]),
-    bags: sheet.at(-1)?.bags ?? [0, 0],
+    bags: scored ? view.bags : view.bags.map((count, team) => (count + 2 * BAG_LIMIT - bags[team]) % BAG_LIMIT),
     sheet,
   };
 }

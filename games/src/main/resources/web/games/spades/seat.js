@@ -1,9 +1,8 @@
 // Shows one seat at the table: its player, bid and tricks, the time left for its turn, and in a replay its cards.
-import { classes, html, useEffect, useState } from "parlour";
+import { classes, html, useTimeLeft } from "parlour";
 import { Card } from "./card-face.js";
 import { bidText, counted } from "./text.js";
 
-const TICK_MS = 250;
 const HURRY_SECONDS = 10;
 /** A longer time is not worth counting down at the table. */
 const MOST_SECONDS_SHOWN = 99;
@@ -41,19 +40,9 @@ export function Seat({ seat, player, scene, names, moving, cards, children }) {
   </div>`;
 }
 
-/**
- * Counts down the mover's turn, or their clock if that runs out first.
- *
- * @param {{update: import("./scene.js").Props["update"], receivedAt: number}} props
- */
-export function Countdown({ update, receivedAt }) {
-  const millis = Math.min(update.timerIn ?? Infinity, update.clocks?.[update.toMove[0]] ?? Infinity);
-  const [, redraw] = useState({});
-  useEffect(() => {
-    const timer = millis < Infinity ? setInterval(() => redraw({}), TICK_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [millis]);
-  const seconds = Math.max(0, Math.ceil((receivedAt + millis - performance.now()) / 1000));
+/** @param {{until: number}} props by `performance.now`, and infinite if the turn has no limit */
+export function Countdown({ until }) {
+  const seconds = Math.ceil((useTimeLeft(until < Infinity ? until : undefined) ?? Infinity) / 1000);
   if (seconds > MOST_SECONDS_SHOWN) return null;
   return html`<span class=${classes("turn-timer", seconds <= HURRY_SECONDS && "hurry")} role="timer"
     aria-label=${`${counted(seconds, "second")} left`}>${seconds}</span>`;
