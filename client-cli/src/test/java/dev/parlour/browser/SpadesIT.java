@@ -23,7 +23,9 @@ class SpadesIT extends RoomTestBase {
 
         nextToMove().see("Nil is a bid to take no trick").findInView(".turn-timer");
         anne.findInView(".hand button:last-child");
-        anne.click(".hand button").see("Cards are played once everyone has bid.").inspect("spades-bidding");
+        anne.click(".hand button")
+                .see("Cards are played once everyone has bid.")
+                .inspect("spades-bidding");
         anne.press("3").press("Bid 3").gone(".bid-form");
         nextToMove().see(".seat[data-place=top]", seat -> seat.contains("bid 3"));
         server.skip(Duration.ofSeconds(91));
@@ -49,7 +51,9 @@ class SpadesIT extends RoomTestBase {
         }
         anne.see(".score-sheet", sheet -> sheet.contains("After hand 1")).inspect("spades-scored");
         // Level scores call for another hand, which is rare.
-        List<String> totals = anne.all(".score-sheet tfoot td").stream().map(WebElement::getText).toList();
+        List<String> totals = anne.all(".score-sheet tfoot td").stream()
+                .map(WebElement::getText)
+                .toList();
         anne.find(totals.get(0).equals(totals.get(1)) ? ".spades[data-phase=bidding]" : ".outcome");
     }
 
