@@ -16,8 +16,8 @@ public final class Canvas {
     /** Fills the second cell of a wide character. */
     private static final String COVERED = "";
 
-    private static final String FANCY = "─━═│┃║┌┐└┘╭╮╰╯├┤┬┴┼█▓▒░▀▄●○•·›‹▸▶◀←→↑↓…—–’×";
-    private static final String ASCII = "--=|||+++++++++++++##:.\"_*o*.><>><<>^v.--'x";
+    private static final String FANCY = "─━═│┃║┌┐└┘╭╮╰╯├┤┬┴┼█▓▒░▀▄●○•·›‹▸▶◀←→↑↓…—–’×▲♠♥♦♣";
+    private static final String ASCII = "--=|||+++++++++++++##:.\"_*o*.><>><<>^v.--'x^SHDC";
 
     private record Cell(String glyph, TextStyle style) {}
 

@@ -7,6 +7,7 @@ import dev.parlour.cli.games.generic.GenericUi;
 import dev.parlour.cli.games.life.LifeUi;
 import dev.parlour.cli.games.lifeduel.LifeDuelUi;
 import dev.parlour.cli.games.shootout.ShootoutUi;
+import dev.parlour.cli.games.spades.SpadesUi;
 import dev.parlour.cli.screen.GameUi;
 import java.util.HashMap;
 import java.util.Map;
@@ -33,6 +34,7 @@ public final class GameUis {
             case "life" -> new LifeUi();
             case "battleship" -> new BattleshipUi();
             case "shootout" -> new ShootoutUi();
+            case "spades" -> new SpadesUi();
             default -> new GenericUi();
         };
     }
