@@ -12,6 +12,7 @@ import dev.parlour.game.Status;
 import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
 import dev.parlour.match.Catalog;
+import dev.parlour.match.Events;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
@@ -26,12 +27,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.stream.Stream;
 
-/** A game's screen on the real rules, with no server and a clock that the test owns. Anne has seat 0, and Jack seat 1. */
+/** A game's screen on the real rules, with no server and a clock that the test owns. The seats are Anne's, Jack's and, in a game for four, Mary's and Ned's. */
 public final class ScreenFixture implements GameControls {
 
     private static final Seed SEED = new Seed("ab".repeat(32));
-    private static final List<Sitter> SITTERS = List.of(new Sitter("Anne", false), new Sitter("Jack", false));
+    private static final List<Sitter> SITTERS = Stream.of("Anne", "Jack", "Mary", "Ned")
+            .map(name -> new Sitter(name, false))
+            .toList();
 
     /** What the player has been told, refusals included. */
     public final List<String> said = new ArrayList<>();
@@ -40,6 +44,7 @@ public final class ScreenFixture implements GameControls {
     private final Rules rules;
     private final Payload options;
     private final Integer seat;
+    private final List<Sitter> sitters;
     private final GameScreen screen;
     private Match match;
     private RoomView roomView;
@@ -52,7 +57,9 @@ public final class ScreenFixture implements GameControls {
         this.options = rules.typedOptions(options);
         this.seat = seat;
         screen = new GameUis().of(game).screen(this);
-        show(rules.start(this.options, SITTERS, SEED), List.of());
+        sitters = SITTERS.subList(0, Math.max(2, rules.info().dropIn() ? 0 : rules.minSeats(this.options)));
+        Match start = rules.start(this.options, sitters, SEED);
+        show(start, Events.visibleTo(seat, start.startEvents()));
     }
 
     public ScreenFixture press(Key... keys) {
@@ -113,6 +120,11 @@ public final class ScreenFixture implements GameControls {
                         last.room(), seq, 0, last.toMove(), null, last.view(), List.of(), null, last.result()));
     }
 
+    /** Gives the view of any seat or, with null, of a replay. */
+    public Payload viewOf(Integer viewer) {
+        return match.view(new Viewer(viewer, viewer == null));
+    }
+
     public GameScreen screen() {
         return screen;
     }
@@ -120,9 +132,7 @@ public final class ScreenFixture implements GameControls {
     private void play(int mover, Payload move) {
         Step<Match> step = match.play(mover, move);
         if (step instanceof Step.Accepted<Match> accepted) {
-            show(
-                    accepted.state(),
-                    accepted.events().stream().map(Payload::ofKind).toList());
+            show(accepted.state(), Events.visibleTo(seat, accepted.events()));
         } else {
             say(((Step.Refused<Match>) step).message());
         }
@@ -133,7 +143,7 @@ public final class ScreenFixture implements GameControls {
         Result result = match.status() instanceof Status.Over over
                 ? new Result(over.winner(), over.reason(), SEED.hex())
                 : null;
-        List<Occupant> players = SITTERS.stream()
+        List<Occupant> players = sitters.stream()
                 .map(who -> new Occupant(who.name(), true, false, true, null, null, null))
                 .toList();
         Payload view = match.view(new Viewer(seat, result != null));

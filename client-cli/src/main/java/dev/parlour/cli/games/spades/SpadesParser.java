@@ -27,7 +27,7 @@ final class SpadesParser {
             "eleven",
             "twelve",
             "thirteen");
-    private static final Pattern FILLER = Pattern.compile("\\b(i|bid|play|the|of|tricks?)\\b|[\\s,.!\\uFE0E\\uFE0F]");
+    private static final Pattern FILLER = Pattern.compile("\\b(i|bid|play|the|of|tricks?)\\b|[,.!]$|[\\uFE0E\\uFE0F]");
     private static final String RANK = "10|[2-9tjqka]";
     private static final Pattern CARD = Pattern.compile("(" + RANK + ")?([shdc])?|([shdc])(" + RANK + ")");
 
@@ -69,7 +69,7 @@ final class SpadesParser {
     }
 
     static Optional<Integer> bid(String line) {
-        String word = squeeze(line).replaceFirst("^n(il?)?$", "0");
+        String word = simplify(line).replaceFirst("^n(il?)?$", "0");
         return word.matches("\\d{1,2}")
                 ? Optional.of(Integer.parseInt(word)).filter(tricks -> tricks <= SpadesRoomView.TRICKS)
                 : Optional.empty();
@@ -77,7 +77,8 @@ final class SpadesParser {
 
     /** Lists the cards of the deck that a line may mean: one, or all those of a rank or a suit that stands alone. */
     static List<String> cards(String line) {
-        String word = squeeze(line)
+        String word = simplify(line)
+                .replace(" ", "")
                 .replaceAll("spades?|[♠♤]", "s")
                 .replaceAll("hearts?|[♥♡]", "h")
                 .replaceAll("diamonds?|[♦♢]", "d")
@@ -95,12 +96,12 @@ final class SpadesParser {
                 .toList();
     }
 
-    /** Writes numbers as digits, and drops spaces, punctuation and words that add nothing. */
-    private static String squeeze(String line) {
+    /** Writes numbers as digits, and drops the punctuation and words that add nothing. */
+    private static String simplify(String line) {
         String text = line.toLowerCase(Locale.ROOT);
         for (int number = 0; number < NUMBERS.size(); number++) {
             text = text.replaceAll("\\b" + NUMBERS.get(number) + "\\b", Integer.toString(number));
         }
-        return FILLER.matcher(text).replaceAll("");
+        return FILLER.matcher(text).replaceAll("").strip();
     }
 }

@@ -54,7 +54,7 @@ final class SpadesScores {
         Canvas page = canvas.frame("Score sheet · to " + table.view().target(), TextStyle.ACCENT);
         List<String> notes = TextWidth.wrap(
                 sheet.isEmpty() || table.scoringNotes().isEmpty()
-                        ? SpadesText.TEXT.bags()
+                        ? SpadesText.TEXT.bags().replace(". ", ".\n")
                         : String.join(" ", table.scoringNotes()),
                 page.width());
         int rows = Math.max(1, page.height() - 3 - notes.size());

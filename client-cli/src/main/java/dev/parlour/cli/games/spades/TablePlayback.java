@@ -42,7 +42,9 @@ final class TablePlayback {
         List<SpadesEvent> events = table.events();
         // Only a replay shows all hands before the end, and there the viewer sets the pace.
         boolean paced = before != null && before.view().hands() == null && !events.isEmpty();
-        if (!paced || (!isBehind() && now - shownAt >= current().millis())) {
+        // Whoever has just moved has seen the table, and wants to see their card at once.
+        boolean moved = before != null && before.roomView().mayMove();
+        if (!paced || (!isBehind() && (moved || now - shownAt >= current().millis()))) {
             scenes.clear();
             shownAt = now;
         }
@@ -58,16 +60,21 @@ final class TablePlayback {
 
     /** Gives the scene to show now. There is one as soon as an update has been added. */
     Scene current() {
+        advance();
+        return scenes.getFirst();
+    }
+
+    private void advance() {
         while (scenes.size() > 1
                 && clock.getAsLong() - shownAt >= scenes.getFirst().millis()) {
             shownAt += scenes.removeFirst().millis();
         }
-        return scenes.getFirst();
     }
 
     /** Says whether the game has gone further than the scene that is shown. */
     boolean isBehind() {
-        return !scenes.isEmpty() && !current().equals(scenes.getLast());
+        advance();
+        return scenes.size() > 1;
     }
 
     /** Goes on to the score sheet if one is waiting, and otherwise to the game as it stands. */
