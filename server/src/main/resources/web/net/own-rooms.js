@@ -2,7 +2,7 @@
 import { api } from "parlour";
 
 /** @typedef {import("./protocol.js").Listing} Listing */
-/** @typedef {Listing & {seat: number, full: boolean}} OwnRoom */
+/** @typedef {Listing & {seat: number, full: boolean, standIn?: boolean}} OwnRoom */
 
 const LOOK_UP_TRIES = 5;
 const RETRY_MS = 2000;
@@ -50,12 +50,27 @@ export class OwnRooms {
       const { room, game, status, seat, full } = message;
       if (seat === undefined) this.#remove(room);
       else this.#lookUp(room, seat, { game, status, full });
+    } else if (message.type === "room" && this.#hasDroppedOut(message)) {
+      this.#remove(message.room);
     } else if (message.type === "room" && message.seat !== undefined) {
       const { room, game, options, clock, rated, status, seat, players } = message;
       const { date = Date.now(), result } = this.#rooms.get(room) ?? {};
       const full = !players.includes(null);
       this.#news.set(room, { seat, joined: true });
-      this.#put({ room, game, options, clock, rated, status, seat, players, date, result, full });
+      this.#put({
+        room,
+        game,
+        options,
+        clock,
+        rated,
+        status,
+        seat,
+        players,
+        date,
+        result,
+        full,
+        standIn: players[seat]?.standIn,
+      });
     } else if (message.type === "update" && message.result) {
       const room = this.#rooms.get(message.room);
       if (room) this.#put({ ...room, status: "over", result: message.result });
@@ -69,6 +84,17 @@ export class OwnRooms {
 
   clear() {
     this.codes().forEach((code) => this.#remove(code));
+  }
+
+  /**
+   * Says whether a game goes on that the player can take no more part in: they are out, or have resigned to a bot.
+   *
+   * @param {import("./protocol.js").Room} room
+   */
+  #hasDroppedOut({ room, status, seat, players }) {
+    if (status !== "playing") return false;
+    if (seat === undefined) return Boolean(this.#news.get(room)?.joined);
+    return Boolean(players[seat]?.forfeited && !players[seat].standIn);
   }
 
   /**

@@ -20,6 +20,7 @@
  * @property {string} [rules]
  * @property {number} seats the most that play, with the default options
  * @property {number} minSeats
+ * @property {"out" | "stand_in"} [afterForfeit] how a game of more than two goes on, if it does
  */
 
 /**

@@ -66,9 +66,10 @@ function SetUp({ game, quick, query }) {
   if (!module) return html`<div class="panel"><${Waiting} text="Setting the table…" /></div>`;
   if (quick) return html`<${Queue} key=${query} game=${game} terms=${readTerms(query)} onCancel=${stopLooking} />`;
 
+  const many = game.seats > 2;
   const ways = [
-    ["bot", "A bot"],
-    ["friend", "A friend"],
+    ["bot", many ? "Bots" : "A bot"],
+    ["friend", many ? "Friends" : "A friend"],
     ["queue", "Quick match"],
   ].slice(game.bots.length > 0 ? 0 : 1);
   const submit = (/** @type {Event} */ event) => {
@@ -78,10 +79,15 @@ function SetUp({ game, quick, query }) {
   };
   const action = game.dropIn
     ? "Start a world"
-    : { bot: "Play", friend: listed ? "Open a room" : "Get a link to send", queue: "Find an opponent" }[way];
-  const limits = !game.dropIn && way !== "bot" && limitsText(clock, connection.welcome?.limits ?? {});
+    : {
+        bot: "Play",
+        friend: listed ? "Open a room" : "Get a link to send",
+        queue: many ? "Find players" : "Find an opponent",
+      }[way];
+  const limits = !game.dropIn && way !== "bot" && limitsText(game, clock, connection.welcome?.limits ?? {});
   return html`<div class="stack"><form class="panel stack" aria-label="New game" onSubmit=${submit}>
-    ${!game.dropIn && html`<${Choice} legend="Opponent" items=${ways} value=${way} onChange=${setWay} />`}
+    ${!game.dropIn && html`<${Choice} legend=${many ? "Play with" : "Opponent"} items=${ways} value=${way} onChange=${setWay} />`}
+    ${many && !game.dropIn && html`<small class="quiet">${tableText(game, way)}</small>`}
     ${way === "bot" && html`<${Choice} legend="Level" items=${game.bots.map((each) => [each, label(each)])} value=${level} onChange=${setLevel} />`}
     <${module.OptionsForm ?? PlainOptions} game=${game} options=${options} setOptions=${setOptions} againstBot=${way === "bot"} />
     ${module.sides && way !== "queue" && html`<${Choice} legend="Your side" items=${[...module.sides.entries()]} value=${seat} onChange=${setSeat} />`}
@@ -90,6 +96,21 @@ function SetUp({ game, quick, query }) {
     ${way === "friend" && html`<${Choice} legend="Who may join" items=${WHO_MAY_JOIN} value=${listed} onChange=${setListed} />`}
     <button class="button primary large">${action}</button>
   </form>${!game.dropIn && html`<${WaitingNow} game=${game} />`}</div>`;
+}
+
+/**
+ * Says how many play a game of more than two, and how its seats are filled in the chosen way.
+ *
+ * @param {import("parlour").GameInfo} game
+ * @param {string} way
+ */
+function tableText({ seats, minSeats, bots }, way) {
+  const filling = {
+    bot: "Bots take the other seats.",
+    friend: `Everyone picks a seat${bots.length > 0 ? ", and you can give the rest to bots" : ""}.`,
+    queue: bots.length > 0 ? "If too few come, bots are offered." : "",
+  }[way];
+  return `For ${minSeats < seats ? `${minSeats} to ` : ""}${seats} players. ${filling}`;
 }
 
 /** @param {{game: import("parlour").GameInfo}} props */

@@ -1,7 +1,8 @@
 // Draws rooms as the rows of a list, for the lobby and for a player's page.
 import { html, label, useState } from "parlour";
 import { useApp } from "../app.js";
-import { clockText, verdict } from "../parts/text.js";
+import { standing, verdict } from "../parts/results.js";
+import { clockText } from "../parts/text.js";
 import { termsText } from "./terms.js";
 
 /** @typedef {import("../net/protocol.js").Listing} Listing */
@@ -45,31 +46,57 @@ function Name({ player }) {
   return player.level ? name : html`<a href=${playerPath(player.name)}>${name}</a>`;
 }
 
+/**
+ * @param {Listing["players"]} players
+ * @param {string} between
+ */
+const joined = (players, between) =>
+  players.map((player, each) => html`${each > 0 && between}<${Name} player=${player} />`);
+
+/** @param {Listing} listing splits the other players by whether they are in the team of its `seat` */
+export function sidesOf({ players, seat }) {
+  const team = seat === undefined ? undefined : players[seat]?.team;
+  const others = players.flatMap((player, each) => (player && each !== seat ? player : []));
+  const partners = others.filter((player) => team !== undefined && player.team === team);
+  return { partners, opponents: others.filter((player) => !partners.includes(player)) };
+}
+
 /** @param {{listing: Listing, world: boolean}} props */
 function PlayerNames({ listing, world }) {
   const { seat } = listing;
   const others = listing.players.filter((player, each) => player && each !== seat);
-  const between = world || seat !== undefined ? ", " : " v ";
-  const names = others.map((player, each) => html`${each > 0 && between}<${Name} player=${player} />`);
+  const names = joined(others, ", ");
   if (others.length === 0)
-    return html`${listing.status === "waiting" ? "Waiting for an opponent" : "Room for company"}`;
+    return html`${listing.status === "waiting" ? `Waiting for ${listing.players.length > 2 ? "players" : "an opponent"}` : "Room for company"}`;
   if (listing.status === "waiting") {
     const forYou = seat !== undefined && !listing.players.includes(null);
     const waiting = html`${names} ${others.length > 1 ? "are" : "is"} waiting`;
     return forYou ? html`<b>${waiting} for you</b>` : waiting;
   }
-  return html`${world ? "With " : seat !== undefined && "Against "}${names}`;
+  if (world) return html`With ${names}`;
+  if (seat === undefined) {
+    const teams = [...new Set(others.map((player) => player?.team))];
+    if (teams.length < 2) return joined(others, others.length > 2 ? ", " : " v ");
+    return teams.map(
+      (team, each) =>
+        html`${each > 0 && " v "}${joined(
+          others.filter((player) => player?.team === team),
+          " and ",
+        )}`,
+    );
+  }
+  const { partners, opponents } = sidesOf(listing);
+  return html`${partners.length > 0 ? html`With ${joined(partners, ", ")}, against ` : "Against "}${joined(opponents, ", ")}`;
 }
 
 /** @param {{listing: Listing}} props */
 function ResultTag({ listing: { result, players, seat } }) {
   if (!result) return null;
   if (seat === undefined) return html`<span class="tag">${verdict(result, { players })}</span>`;
-  const won = result.winner === seat;
-  const words = result.winner === null ? verdict(result, { players }) : won ? "Won" : "Lost";
+  const words = standing(result, { players }, seat);
   const change = players[seat]?.ratingChange;
   const rerated = change ? ` ${change > 0 ? "+" : "−"}${Math.abs(change)}` : "";
-  return html`<span class=${won ? "tag won" : "tag"}>${words}${rerated}</span>`;
+  return html`<span class=${words === "Won" ? "tag won" : "tag"}>${words}${rerated}</span>`;
 }
 
 /**
@@ -92,7 +119,9 @@ export function Listings({ rooms, verb, to, atFirst = rooms.length }) {
     const terms = offered
       ? [termsText(game, listing)]
       : [listing.rated && "rated", listing.clock && clockText(listing.clock)];
-    const facts = [...terms, ago(listing.date)].filter(Boolean).join(" · ");
+    const seats = listing.players.length;
+    const taken = offered && seats > 2 && `${listing.players.filter(Boolean).length} of ${seats} seats taken`;
+    const facts = [taken, ...terms, ago(listing.date)].filter(Boolean).join(" · ");
     const names = listing.players.flatMap((player) => (player ? player.name + guestMark(player) : [])).join(", ");
     return html`<li key=${listing.room}>
       <img src=${`/assets/games/${game?.id ?? "any"}.svg`} alt="" width="400" height="220" />

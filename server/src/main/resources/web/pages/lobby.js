@@ -29,6 +29,7 @@ function Card({ game }) {
   // The rules' first sentence, and the next if that is too short to say what the game is.
   const opening = game.rules?.match(/^.{30,}?[.!?](?=\s|$)/s)?.[0];
   const bot = game.bots[0];
+  const many = game.seats > 2;
   return html`<li class="card" data-game=${game.id}>
     <a href=${`/play/${game.id}`}>
       <img src=${`/assets/games/${game.id}.svg`} alt="" width="400" height="220" />
@@ -36,9 +37,9 @@ function Card({ game }) {
     </a>
     <p>${opening ?? game.rules}</p>
     <div class="row">
-      ${bot && html`<button class="button primary" onClick=${() => createRoom(game.id, { bot })}>Play a bot</button>`}
+      ${bot && html`<button class="button primary" onClick=${() => createRoom(game.id, { bot })}>${many ? "Play bots" : "Play a bot"}</button>`}
       <button class=${bot ? "button" : "button primary"} onClick=${() => createRoom(game.id, {})}>
-        ${game.dropIn ? "Start a world" : "Play a friend"}
+        ${game.dropIn ? "Start a world" : many ? "Play friends" : "Play a friend"}
       </button>
       ${!game.dropIn && html`<a class="button" href=${`/play/${game.id}/quick`}>Quick match</a>`}
     </div>

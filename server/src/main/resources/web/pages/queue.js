@@ -17,9 +17,11 @@ export function Queue({ game, terms, onCancel }) {
   const createRoom = useCreateRoom();
   const [seconds, setSeconds] = useState(0);
   const [queued, setQueued] = useState(/** @type {import("../net/protocol.js").Queued | null} */ (null));
-  const counts = useQueueCounts().filter(
-    (each) => each.game === game.id && queued && termsKey(each) !== termsKey(queued),
-  );
+  const [botsOffered, setBotsOffered] = useState(false);
+  const waiting = useQueueCounts().filter((each) => each.game === game.id);
+  const counts = waiting.filter((each) => queued && termsKey(each) !== termsKey(queued));
+  const company = waiting.find((each) => queued && termsKey(each) === termsKey(queued))?.players ?? 1;
+  const many = game.seats > 2;
 
   useEffect(() => {
     const since = Date.now();
@@ -51,6 +53,8 @@ export function Queue({ game, terms, onCancel }) {
         } else if (message.re === undefined && message.game === game.id) enter(message.room);
       } else if (message?.type === "notice" && message.code === "replaced" && !message.room) {
         giveUp(REPLACED);
+      } else if (message?.type === "notice" && message.code === "bots_offered") {
+        setBotsOffered(true);
       } else if (message?.type === "welcome") {
         const matchedMeanwhile = message.rooms.find((code) => !otherRooms.has(code));
         if (matchedMeanwhile) enter(matchedMeanwhile);
@@ -66,24 +70,33 @@ export function Queue({ game, terms, onCancel }) {
     };
   }, []);
 
-  const offer = seconds >= OFFER_BOT_AFTER_SECONDS && game.bots.length > 0;
+  // Alone against one bot needs nothing of the queue. At a table, the server seats the others who wait too.
+  const offer = many ? botsOffered : seconds >= OFFER_BOT_AFTER_SECONDS && game.bots.length > 0;
+  const fillWithBots = () =>
+    connection.ask({ type: "queue", game: game.id, ...terms, bot: usualLevel(game) }).then(
+      (answer) => answer.type === "room" && go(`/r/${answer.room}`, true),
+      (error) => say(explain(error)),
+    );
   const playBot = () =>
     createRoom(game.id, { options: terms.options, clock: terms.clock, bot: usualLevel(game) }, true);
   const status =
     counts.length > 0
       ? "Others are waiting on different terms. Accept theirs to play now."
       : offer
-        ? "Nobody yet. A bot would be glad to play."
+        ? many
+          ? "Bots would be glad to take the free seats. The game is then unrated."
+          : "Nobody yet. A bot would be glad to play."
         : "You will meet whoever asks for the same game and clock.";
   return html`<div class="panel state queue">
     <span class="pips" aria-hidden="true"><i /><i /><i /></span>
-    <h2>Looking for an opponent</h2>
+    <h2>Looking for ${many ? "players" : "an opponent"}</h2>
     <p class="quiet">${queued && termsText(game, queued)}</p>
     <p class="figure" role="timer">${formatClock(seconds * 1000)}</p>
+    ${many && html`<p role="status"><b>${company === 1 ? "Only you are" : `${company} players are`} waiting.</b></p>`}
     <p role="status">${status}</p>
     <${QueueCounts} counts=${counts} replace />
     <div class="row">
-      ${offer && html`<button class=${counts.length > 0 ? "button" : "button primary"} onClick=${playBot}>Play a bot instead</button>`}
+      ${offer && html`<button class=${counts.length > 0 ? "button" : "button primary"} onClick=${many ? fillWithBots : playBot}>${many ? "Fill the table with bots" : "Play a bot instead"}</button>`}
       <button class="button" onClick=${onCancel}>Stop looking</button>
     </div>
   </div>`;

@@ -8,6 +8,7 @@ import { clockText, duration } from "../parts/text.js";
 
 const CORRESPONDENCE_SECONDS = 3600;
 const TYPICAL_MOVES = 40;
+const PENALTIES = { end: "A player loses", out: "A player is out", stand_in: "A bot takes over from a player" };
 
 /** @param {Clock} [clock] says whether players may come and go for as long as this clock allows */
 export const isCorrespondence = (clock) => (clock?.initial ?? 0) >= CORRESPONDENCE_SECONDS;
@@ -36,17 +37,19 @@ export function termsText(game, { options, clock, rated }) {
 /**
  * Describes how a game between people can be lost by being away or idle. The longer the clock, the longer one may be away.
  *
+ * @param {import("parlour").GameInfo} game
  * @param {Clock | undefined} clock
  * @param {import("../net/protocol.js").TimeLimits} limits those of a game with no clock
  */
-export function limitsText(clock, { away = 0, idle = 0 }) {
+export function limitsText(game, clock, { away = 0, idle = 0 }) {
   if (isCorrespondence(clock))
     return "Come and go as you like. Only the clock can run out, and unused time does not add up.";
-  if (!clock) return `A player loses after ${duration(idle)} without moving, or ${duration(away)} away from the game.`;
+  const penalty = PENALTIES[(game.seats > 2 && game.afterForfeit) || "end"];
+  if (!clock) return `${penalty} after ${duration(idle)} without moving, or ${duration(away)} away from the game.`;
   // This repeats the server's Timeouts.grace, because the server states the limit only once a room exists.
   const minutes = (clock.initial + TYPICAL_MOVES * clock.increment) / 60;
   const times = minutes >= 25 ? 5 : minutes >= 8 ? 2 : 1;
-  return `Each move adds ${duration(clock.increment)}. A player loses when their clock runs out, or after ${duration(times * away)} away from the game.`;
+  return `Each move adds ${duration(clock.increment)}. ${penalty} when their clock runs out, or after ${duration(times * away)} away from the game.`;
 }
 
 /** @param {MatchTerms} terms gives text that is equal for equal terms */

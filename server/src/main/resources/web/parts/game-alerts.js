@@ -1,18 +1,18 @@
 // Tells the player, on any page, of a game of theirs that needs them and that this tab does not show.
 import { html, useRef, useState } from "parlour";
 import { useApp, useOwnRooms, useTitleAlert } from "../app.js";
-import { guestMark, useTitles } from "../pages/listings.js";
+import { guestMark, sidesOf, useTitles } from "../pages/listings.js";
 import { isCorrespondence } from "../pages/terms.js";
 import { roomCode } from "./text.js";
 
 /** @typedef {import("../net/own-rooms.js").OwnRoom} OwnRoom */
 
 /** @param {OwnRoom} room */
-const opponents = ({ players, seat }) => players.flatMap((player, each) => (player && each !== seat ? player : []));
+const othersIn = ({ players, seat }) => players.flatMap((player, each) => (player && each !== seat ? player : []));
 
 /** @param {OwnRoom} room says whether it can be lost within minutes by staying away */
 function isLive(room) {
-  const againstBots = room.players.length > 0 && opponents(room).every(({ level }) => level);
+  const againstBots = room.players.length > 0 && othersIn(room).every(({ level }) => level);
   return room.clock ? !isCorrespondence(room.clock) : !againstBots;
 }
 
@@ -40,13 +40,15 @@ export function GameAlerts({ path }) {
   useTitleAlert(alerts.length === 0 ? "" : started ? "● Your game has started!" : "● Your friend is here!");
 
   const alert = (/** @type {OwnRoom} */ room) => {
-    const others = opponents(room);
+    const others = room.status === "waiting" ? othersIn(room) : sidesOf(room).opponents;
     const names = others.map((each, index) => html`${index > 0 && ", "}<bdi>${each.name}</bdi>${guestMark(each)}`);
     const title = titleOf(room.game);
     const sentence =
       room.status === "waiting"
         ? html`${others.length > 0 ? names : "Your friend"} ${others.length > 1 ? "are" : "is"} waiting for you to start ${title}.`
-        : html`Your game of ${title}${others.length > 0 && html` against ${names}`} has started${room.clock && ", and the clock is running"}.`;
+        : room.standIn
+          ? html`A bot is playing for you in your game of ${title}.`
+          : html`Your game of ${title}${others.length > 0 && html` against ${names}`} has started${room.clock && ", and the clock is running"}.`;
     return html`<div class="game-alert" key=${room.room}>
       <p>${sentence}</p>
       <a class="button primary" href=${`/r/${room.room}`}>Go to the game</a>

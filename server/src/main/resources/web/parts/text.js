@@ -1,22 +1,4 @@
-// Puts clocks, ratings, results and refusals into words.
-import { label } from "parlour";
-
-/** @type {Record<string, string>} */
-const REASONS = {
-  resigned: "By resignation",
-  agreed: "By agreement",
-  timeout: "On time",
-  abandoned: "A player left, and did not come back",
-  aborted: "The game was called off, and is not rated",
-  expired: "It was left alone for too long",
-};
-
-/**
- * The endings that are a draw if the other side could not have won.
- *
- * @type {Record<string, string>}
- */
-const FORFEITS = { resigned: "A player resigned", abandoned: "A player left", timeout: "Time ran out" };
+// Puts clocks, ratings, names and refusals into words.
 
 /** The server words these refusals for programs, so the page has its own sentences. @type {Record<string, string>} */
 const REFUSALS = {
@@ -83,40 +65,32 @@ export function formatClock(millis) {
 export const ratingText = (rating, provisional) => `${rating}${provisional ? "?" : ""}`;
 
 /**
+ * Names a seat's player. The server's bots share their names, so several at one table are numbered.
+ *
  * @param {{players: (import("../net/protocol.js").Participant | null)[]}} room
  * @param {number} seat
  */
-export const nameAt = (room, seat) => room.players[seat]?.name ?? `Seat ${seat + 1}`;
-
-/**
- * @param {import("../net/protocol.js").Result} result
- * @param {{seat?: number, players: (import("../net/protocol.js").Participant | null)[]}} room
- */
-export function verdict(result, room) {
-  if (result.winner === null) return ["aborted", "expired"].includes(result.reason) ? "No result" : "A draw";
-  return result.winner === room.seat ? "You win!" : `${nameAt(room, result.winner)} wins`;
+export function nameAt({ players }, seat) {
+  const player = players[seat];
+  if (!player) return `Seat ${seat + 1}`;
+  const bots = players.flatMap((each, at) => (each?.level ? at : []));
+  return player.level && bots.length > 1 ? `Bot ${bots.indexOf(seat) + 1} (${player.level})` : player.name;
 }
 
-/**
- * @param {import("../net/protocol.js").Result} result
- * @param {Record<string, string> | undefined} own the game's words for its endings
- * @param {{clock?: import("../net/protocol.js").Clock, players: unknown[]}} room
- */
-export function reason(result, own, room) {
-  const idle = result.reason === "timeout" && !room.clock && "A player took too long over a move";
-  // Among more than two seats, a forfeit never has a winner.
-  if (result.reason in FORFEITS && result.winner === null && room.players.length === 2) {
-    return `${idle || FORFEITS[result.reason]}, but ${own?.cannot_win ?? "the other side could not have won"}`;
-  }
-  return idle || (own?.[result.reason] ?? REASONS[result.reason] ?? label(result.reason));
-}
+const MOST_NAMED = 3;
 
 /**
- * Says whether something other than the game's rules ended it.
+ * Names several seats, the viewer's first: "You and Ben", or "Anne, Ben and 4 others".
  *
- * @param {import("../net/protocol.js").Result} result
+ * @param {{seat?: number, players: (import("../net/protocol.js").Participant | null)[]}} room
+ * @param {number[]} seats
  */
-export const isInterruption = (result) => result.reason in REASONS;
+export function namesAt(room, seats) {
+  const others = seats.filter((seat) => seat !== room.seat).map((seat) => nameAt(room, seat));
+  const names = others.length < seats.length ? ["You", ...others] : others;
+  if (names.length > MOST_NAMED) names.splice(MOST_NAMED - 1, Infinity, `${names.length - MOST_NAMED + 1} others`);
+  return new Intl.ListFormat("en-GB").format(names);
+}
 
 /**
  * Says why a request was refused. Where the server's sentence is meant for a programmer, a player gets another.

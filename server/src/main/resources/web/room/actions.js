@@ -2,13 +2,16 @@
 import { html, useLayoutEffect, useRef, useState } from "parlour";
 import { useApp } from "../app.js";
 import { CopyLink } from "./waiting-room.js";
+import { Agreement } from "./offer.js";
+import { afterForfeit, hasManySeats, isOut, ownPlayer } from "./seats.js";
+import { StandIns } from "./stand-ins.js";
 import { Terms } from "./terms.js";
 
 /** @typedef {(type: string, fields?: object) => Promise<boolean>} Ask */
 /** @typedef {{room: import("parlour").Room, game: import("parlour").GameInfo, module?: import("parlour").GameModule, ask: Ask}} Props */
 
-/** @param {Props & {abortable: boolean}} props */
-export function Actions({ room, game, module, abortable, ask }) {
+/** @param {Props & {abortable: boolean, resigned: boolean}} props */
+export function Actions({ room, game, module, abortable, resigned, ask }) {
   const { go } = useApp();
   const [resigning, setResigning] = useState(false);
   // The lobby takes the room's place in the history, or Back would take the seat again.
@@ -16,7 +19,18 @@ export function Actions({ room, game, module, abortable, ask }) {
   const { seat } = room;
   const terms =
     room.status !== "waiting" && !game.dropIn && html`<${Terms} room=${room} game=${game} module=${module} />`;
-  if (seat === undefined) return html`<div class="panel stack"><p class="quiet">You are watching.</p>${terms}</div>`;
+  const standIns = html`<${StandIns} room=${room} />`;
+  if (seat === undefined) {
+    const watching = resigned ? "You have resigned, and are watching." : "You are watching.";
+    return html`<div class="panel stack"><p class="quiet">${watching}</p>${standIns}${terms}</div>`;
+  }
+  if (isOut(ownPlayer(room))) {
+    return html`<div class="panel stack">
+      <p role="status">You are out, and the others play on. You can stay to see the end.</p>
+      <button class="button" onClick=${leave}>Leave the room</button>
+      ${terms}
+    </div>`;
+  }
   if (room.status === "waiting")
     return html`<div class="row"><button class="button" onClick=${leave}>Leave the room</button></div>`;
   if (game.dropIn) {
@@ -25,7 +39,8 @@ export function Actions({ room, game, module, abortable, ask }) {
       <button class="button" onClick=${leave}>Leave this world</button>
     </div>`;
   }
-  if (resigning) return html`<${Resignation} resign=${() => ask("resign")} cancel=${() => setResigning(false)} />`;
+  if (resigning)
+    return html`<${Resignation} consequence=${resignationText(room, game, seat)} resign=${() => ask("resign")} cancel=${() => setResigning(false)} />`;
   const offered = room.offers.draw.includes(seat);
   const button = (/** @type {string} */ text, /** @type {() => unknown} */ act, disabled = false) =>
     html`<button class="button" disabled=${disabled} onClick=${act}>${text}</button>`;
@@ -34,11 +49,12 @@ export function Actions({ room, game, module, abortable, ask }) {
       ${
         offered
           ? button("Withdraw the offer", () => ask("draw", { accept: false }))
-          : button("Offer a draw", () => ask("draw"), room.offers.draw.length > 0)
+          : button("Offer a draw", () => ask("draw"), room.offers.draw.length > 0 || Boolean(ownPlayer(room)?.standIn))
       }
       ${button("Resign", () => setResigning(true))}
     </div>
-    ${offered && html`<p role="status">You have offered a draw.</p>`}
+    ${offered && html`<p role="status">You have offered a draw.</p><${Agreement} room=${room} kind="draw" />`}
+    ${standIns}
     ${
       abortable &&
       html`<div class="abort">
@@ -51,15 +67,33 @@ export function Actions({ room, game, module, abortable, ask }) {
 }
 
 /**
+ * Says what resigning will do at a table of many. Between two it needs no saying.
+ *
+ * @param {import("parlour").Room} room
+ * @param {import("parlour").GameInfo} game
+ * @param {number} seat
+ */
+function resignationText(room, game, seat) {
+  if (!hasManySeats(room)) return "";
+  const loss = room.players[seat]?.team === undefined ? "you come last" : "your team loses";
+  const effect = {
+    end: `The game ends for everyone, and ${loss}.`,
+    out: "You will be out, and the others play on.",
+    stand_in: "A bot plays your seat to the end. You can watch, but not take the seat back.",
+  }[afterForfeit(room, game, seat)];
+  return room.rated ? `${effect} You are rated as last.` : effect;
+}
+
+/**
  * The focus starts on the harmless answer, so that pressing Enter twice does not resign.
  *
- * @param {{resign: () => unknown, cancel: () => void}} props
+ * @param {{consequence: string, resign: () => unknown, cancel: () => void}} props
  */
-function Resignation({ resign, cancel }) {
+function Resignation({ consequence, resign, cancel }) {
   const harmless = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => harmless.current?.focus(), []);
   return html`<div class="panel stack" role="group" aria-labelledby="resignation">
-    <p id="resignation">Give the game up?</p>
+    <p id="resignation">Give the game up? ${consequence}</p>
     <div class="row">
       <button class="button" onClick=${resign}>Yes, resign</button>
       <button class="button" ref=${harmless} onClick=${cancel}>No, play on</button>

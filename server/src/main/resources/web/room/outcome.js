@@ -2,8 +2,10 @@
 import { html, useEffect } from "parlour";
 import { useFocusIfLost } from "../app.js";
 import { isCorrespondence } from "../pages/terms.js";
-import { ratingText, reason, verdict } from "../parts/text.js";
-import { offeredBy } from "./offer.js";
+import { countSides, ordinal, ranking, reason, standing, verdict } from "../parts/results.js";
+import { nameAt, ratingText } from "../parts/text.js";
+import { Agreement, OfferText, awaitsAnswer } from "./offer.js";
+import { hasManySeats, ownPlayer, seatsWhere, useSeatingRules } from "./seats.js";
 
 /** @typedef {import("./actions.js").Props} Props */
 
@@ -11,7 +13,7 @@ import { offeredBy } from "./offer.js";
 export function Outcome({ room, game, result, module, ask }) {
   const panel = useFocusIfLost();
   useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
-  const me = room.seat === undefined ? null : room.players[room.seat];
+  const me = ownPlayer(room);
   const change = me?.ratingChange;
   const rating =
     me?.rating !== undefined &&
@@ -24,7 +26,8 @@ export function Outcome({ room, game, result, module, ask }) {
       ${rating && html`<p>Your rating is now <b>${rating}</b>.</p>`}
       ${rating && me.provisional && html`<small class="quiet">It is provisional until you have played more.</small>`}
     </div>
-    ${me && !game.dropIn && html`<${Rematch} room=${room} ask=${ask} />`}
+    <${Places} room=${room} result=${result} />
+    ${me && !game.dropIn && html`<${Rematch} room=${room} game=${game} ask=${ask} />`}
     <div class="row">
       <a href=${`/replay/${room.room}`}>Replay</a>
       <${Download} code=${room.room} format=${module?.exportAs} />
@@ -33,14 +36,47 @@ export function Outcome({ room, game, result, module, ask }) {
   </div>`;
 }
 
-/** @param {Pick<Props, "room" | "ask">} props */
-function Rematch({ room, ask }) {
-  const from = offeredBy(room, "rematch");
+/**
+ * Lists everyone's place, where more than two sides played and they did not all tie.
+ *
+ * @param {{room: import("parlour").Room, result: import("../net/protocol.js").Result}} props
+ */
+export function Places({ room, result }) {
+  const places = ranking(result, room);
+  if (countSides(room) <= 2 || places.length < 2) return null;
+  const own = room.seat !== undefined && !places[0]?.includes(room.seat) && standing(result, room, room.seat);
+  const row = (/** @type {number[]} */ seats, /** @type {number} */ index) =>
+    html`<div class=${seats.some((seat) => seat === room.seat) ? "own" : undefined}>
+      <dt>${ordinal(index + 1)}</dt>
+      <dd>${seats.map((seat, each) => html`${each > 0 && ", "}<bdi>${nameAt(room, seat)}</bdi>`)}</dd>
+    </div>`;
+  return html`${own && html`<p>You came <b>${own.toLowerCase()}</b>.</p>`}<dl class="places">${places.map(row)}</dl>`;
+}
+
+/**
+ * Says what a rematch does about the players who have gone, as the server's RematchLineup decides it.
+ *
+ * @param {import("parlour").Room} room
+ * @param {import("parlour").GameInfo} game
+ * @returns {"none" | "dropped" | "replaced" | "needed"}
+ */
+function useAbsentees(room, game) {
+  const rules = useSeatingRules(room, game);
+  const here = seatsWhere(room, (player) => player.connected).length;
+  if (here === room.players.length || isCorrespondence(room.clock)) return "none";
+  if (rules && !rules.teams && here >= rules.minSeats) return "dropped";
+  return hasManySeats(room) && game.bots.length > 0 ? "replaced" : "needed";
+}
+
+/** @param {Pick<Props, "room" | "game" | "ask">} props */
+function Rematch({ room, game, ask }) {
+  const absentees = useAbsentees(room, game);
+  const from = awaitsAnswer({ room, kind: "rematch" });
   const asked = !from && room.offers.rematch.length > 0;
   const slow = isCorrespondence(room.clock);
-  const alone = !slow && room.players.some((player) => !player?.connected);
+  const alone = absentees === "needed";
   const words = alone
-    ? `${room.players.length > 2 ? "A player" : "Your opponent"} has left`
+    ? `${hasManySeats(room) ? "A player" : "Your opponent"} has left`
     : asked
       ? "Rematch offered…"
       : from
@@ -49,13 +85,16 @@ function Rematch({ room, ask }) {
   const no = html`<button class="button" onClick=${() => ask("rematch", { accept: false })}>
     ${asked ? "Withdraw" : "Decline"}
   </button>`;
-  return html`${from && html`<p><bdi>${from}</bdi> offers a rematch.</p>`}
+  return html`${from && html`<p><${OfferText} room=${room} kind="rematch" /></p>`}
     <div class="row">
       <button class="button primary" aria-live="polite" disabled=${asked || alone} onClick=${() => ask("rematch")}>
         ${words}
       </button>
       ${(from || asked) && no}
     </div>
+    ${asked && html`<${Agreement} room=${room} kind="rematch" />`}
+    ${absentees === "dropped" && html`<small class="quiet">A rematch is played without those who have left.</small>`}
+    ${absentees === "replaced" && html`<small class="quiet">In a rematch, bots take the seats of those who have left.</small>`}
     ${asked && slow && html`<small class="quiet">The offer stands until it is answered, even if you leave.</small>`}`;
 }
 

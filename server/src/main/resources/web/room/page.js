@@ -3,7 +3,8 @@ import { html, useEffect, useState } from "parlour";
 import { useApp, useGame, useTitle } from "../app.js";
 import { Rules } from "../pages/game.js";
 import { Broken, Problem, Waiting } from "../parts/status-screens.js";
-import { isInterruption, nameAt, reason, refusalText, verdict } from "../parts/text.js";
+import { isInterruption, reason, verdict } from "../parts/results.js";
+import { nameAt, refusalText } from "../parts/text.js";
 import { Actions } from "./actions.js";
 import { Alert, Alerts } from "./alert.js";
 import { Chat, UnreadChat, useChat } from "./chat.js";
@@ -14,6 +15,8 @@ import { Offer } from "./offer.js";
 import { Outcome } from "./outcome.js";
 import { Players } from "./players.js";
 import { useRoomTracker } from "./room-tracker.js";
+import { ownPlayer } from "./seats.js";
+import { OwnStandIn } from "./stand-ins.js";
 import { OpeningTerms } from "./terms.js";
 
 /** @param {{code: string, watching: boolean}} props */
@@ -61,7 +64,7 @@ function RoomLayout({ tracker, room, game }) {
   const seat = room.seat ?? null;
   const mayMove = seat !== null && Boolean(update?.toMove.includes(seat));
   const result = held ? undefined : update?.result;
-  const yourTurn = mayMove && !game.dropIn;
+  const yourTurn = mayMove && !game.dropIn && !ownPlayer(room)?.standIn;
   useTitle(yourTurn ? `Your turn! ${game.title}` : game.title);
   useEffect(
     () => result && announce(`${verdict(result, room)}. ${reason(result, module?.reasons, room)}.`),
@@ -86,26 +89,32 @@ function RoomLayout({ tracker, room, game }) {
   };
   const table =
     room.status === "waiting"
-      ? html`<${WaitingRoom} room=${room} game=${game} module=${module} />`
+      ? html`<${WaitingRoom} room=${room} game=${game} module=${module} ask=${ask} />`
       : module && update && html`<${module.Board} ...${board} />`;
   return html`<div class="room" data-game=${game.id} data-status=${room.status}
     data-turn=${update?.turn} data-may-move=${mayMove}>
     <h1 class="visually-hidden">${game.title}</h1>
     <${Alerts}>
-      <${Countdowns} room=${room} tracker=${tracker} />
+      ${!update?.result && html`<${OwnStandIn} room=${room} ask=${ask} />`}
+      <${Countdowns} room=${room} game=${game} tracker=${tracker} />
       ${!update?.result && html`<${Offer} kind="draw" room=${room} ask=${ask} />`}
       ${result && actionsInView === false && html`<${Offer} kind="rematch" room=${room} ask=${ask} />`}
       ${declined && html`<${Alert} kind="declined" dismiss=${tracker.dismiss}>${declined}<//>`}
       <${UnreadChat} chat=${chat} />
       ${module && update?.abortable && update.turn === 0 && !game.dropIn && html`<${OpeningTerms} room=${room} game=${game} module=${module} />`}
     <//>
-    ${update && html`<${Players} room=${room} update=${update} updatedAt=${updatedAt} forfeitAt=${forfeitAt} world=${game.dropIn} held=${held} />`}
+    ${
+      update &&
+      html`<${Players} room=${room} update=${update} updatedAt=${updatedAt} forfeitAt=${forfeitAt}
+      timerAt=${module?.showsTimer ? undefined : timerAt} world=${game.dropIn} held=${held} />`
+    }
     <section class="table" aria-label="Game">${table}</section>
     <div class="room-actions" ref=${watchActions}>
       ${
         result
           ? html`<${Outcome} room=${room} result=${result} game=${game} module=${module} ask=${ask} />`
-          : html`<${Actions} room=${room} game=${game} module=${module} abortable=${Boolean(update?.abortable)} ask=${ask} />`
+          : html`<${Actions} room=${room} game=${game} module=${module} abortable=${Boolean(update?.abortable)}
+              resigned=${Boolean(tracker.resigned)} ask=${ask} />`
       }
     </div>
     <div class="aside stack">

@@ -1,9 +1,13 @@
 // Shows the players of a room, whose turn it is, and the clocks.
 import { classes, html, useNow } from "parlour";
-import { formatClock, nameAt, ratingText } from "../parts/text.js";
+import { formatClock, nameAt, namesAt, ratingText } from "../parts/text.js";
 import { timeToForfeit } from "./countdown.js";
+import { hasManySeats, isOut, ownPlayer } from "./seats.js";
 
 const HURRY_MS = 20000;
+/** A game's own timers are short, so they turn urgent later than a clock does. */
+const TIMER_HURRY_MS = 5000;
+const MOST_IN_A_ROW = 4;
 /** A longer limit on a move, such as the day allowed against a bot, is not worth a timer. */
 const IDLE_SHOWN_MS = 3600000;
 
@@ -13,45 +17,107 @@ const IDLE_SHOWN_MS = 3600000;
  * @param {import("../net/protocol.js").Update} props.update
  * @param {number} [props.updatedAt] when the clocks were read; without it they stand still
  * @param {import("./room-tracker.js").RoomState["forfeitAt"]} [props.forfeitAt]
+ * @param {number} [props.timerAt] when the game's own timer runs out, if it is to be shown here
  * @param {boolean} props.world
  * @param {boolean} props.held the board is still animating, so nothing here may give the result away
  */
-export function Players({ room, update, updatedAt, forfeitAt, world, held }) {
-  const now = useNow(updatedAt !== undefined && Boolean(update.clocks ?? forfeitAt) && !update.result);
-
+export function Players({ room, update, updatedAt, forfeitAt, timerAt, world, held }) {
+  const now = useNow(updatedAt !== undefined && Boolean(update.clocks ?? forfeitAt ?? timerAt) && !update.result);
+  const many = hasManySeats(room) && !world;
   const first = room.seat ?? 0;
   const seats = room.players.map((_, index) => (first + index) % room.players.length);
-  const mine = room.seat !== undefined && update.toMove.includes(room.seat);
-  const ending = held ? "In play…" : "Game over";
-  const turn = update.result
-    ? ending
-    : mine
-      ? "Your turn"
-      : `Waiting for ${update.toMove.map((seat) => nameAt(room, seat)).join(" and ")}`;
+
+  /** Gives the time that a seat with no clock has left for its move, if that is worth showing. */
+  const idleTime = (/** @type {number} */ seat) => {
+    const counts = !world && !update.clocks && update.toMove.includes(seat) && room.players[seat]?.connected;
+    const left = counts ? timeToForfeit(forfeitAt, seat, now) : undefined;
+    return left !== undefined && left < IDLE_SHOWN_MS ? left : undefined;
+  };
   const plate = (/** @type {number} */ seat) => {
     const player = room.players[seat];
+    if (!player) return null;
     const moving = !world && update.toMove.includes(seat);
     const clock = update.clocks?.[seat];
     const left = clock === undefined ? undefined : clock - (moving ? Math.max(0, now - (updatedAt ?? now)) : 0);
-    const idle = left === undefined && moving && player?.connected ? timeToForfeit(forfeitAt, seat, now) : undefined;
+    const idle = many ? undefined : idleTime(seat);
     const face = classes("clock", (left ?? idle ?? Infinity) < HURRY_MS && "hurry");
-    const rating = room.rated && player?.rating && player.rating - (held ? (player.ratingChange ?? 0) : 0);
-    const notes = [
-      seat === room.seat && "you",
-      !player?.level && (player?.bot ? "bot" : player?.guest && "guest"),
-      rating && ratingText(rating, player?.provisional),
-      !player?.connected && "away",
-    ];
-    return (
-      player &&
-      html`<div class=${classes("plate", moving && "moving", !player.connected && "away")}>
-        <span class="who"><bdi>${player.name}</bdi><small>${notes.filter(Boolean).join(" · ")}</small></span>
-        ${left !== undefined && html`<span role="timer" class=${face}>${formatClock(left)}</span>`}
-        ${idle !== undefined && idle < IDLE_SHOWN_MS && html`<span role="timer" class=${classes(face, "idle")}>${formatClock(idle)} <small>to move</small></span>`}
-      </div>`
-    );
+    const name = nameAt(room, seat);
+    const notes = notesOn(room, player, seat, held);
+    return html`<div class=${classes("plate", moving && "moving", !player.connected && "away", isOut(player) && "out")}
+      data-team=${teamIndex(room, player)} title=${many ? `${name} ${notes}` : undefined}>
+      <span class="who"><bdi>${name}</bdi><small>${notes}</small></span>
+      ${left !== undefined && html`<span role="timer" class=${face}>${formatClock(left)}</span>`}
+      ${idle !== undefined && html`<span role="timer" class=${classes(face, "idle")}>${formatClock(idle)} <small>to move</small></span>`}
+    </div>`;
   };
-  return html`<section class=${classes("players", seats.length === 2 && "pair")} aria-label="Players">
-    ${seats.map(plate)} ${!world && html`<p role="status" class=${classes("turn", mine && "mine")}>${turn}</p>`}
+
+  const mine = room.seat !== undefined && update.toMove.includes(room.seat) && !ownPlayer(room)?.standIn;
+  const turn = update.result
+    ? held
+      ? "In play…"
+      : "Game over"
+    : mine
+      ? "Your turn"
+      : waitingText(room, update.toMove);
+  // The plates of many are too narrow for the time to move, so it stands beside the turn, unless the game times its turns.
+  const idle =
+    many && update.timerIn === undefined ? seats.map(idleTime).find((left) => left !== undefined) : undefined;
+  const timer = timerAt === undefined ? idle : Math.max(0, timerAt - now);
+  const hurry = timer !== undefined && timer < (timerAt === undefined ? HURRY_MS : TIMER_HURRY_MS);
+  const columns = Math.ceil(seats.length / Math.ceil(seats.length / MOST_IN_A_ROW));
+  return html`<section class=${classes("players", seats.length === 2 && "pair", many && "many")} aria-label="Players"
+    style=${{ "--columns": String(columns) }}>
+    ${seats.map(plate)}
+    ${
+      (!world || timer !== undefined) &&
+      html`<div class="turn-line">
+        ${!world && html`<p role="status" class=${classes("turn", mine && "mine")}>${turn}</p>`}
+        ${timer !== undefined && html`<span role="timer" class=${classes("clock", "time-left", hurry && "hurry")}>${formatClock(timer)}</span>`}
+      </div>`
+    }
   </section>`;
+}
+
+/**
+ * @param {import("parlour").Room} room
+ * @param {number[]} toMove empty where the game keeps the turn secret, or waits for a timer
+ */
+function waitingText(room, toMove) {
+  if (toMove.some((seat) => seat === room.seat)) return "A bot moves for you";
+  return toMove.length === 0 ? "Waiting…" : `Waiting for ${namesAt(room, toMove)}`;
+}
+
+/**
+ * Numbers the teams from 0 in the order of their seats, whatever numbers the game gives them.
+ *
+ * @param {import("parlour").Room} room
+ * @param {import("../net/protocol.js").Occupant} player
+ */
+const teamIndex = ({ players }, { team }) =>
+  team === undefined ? undefined : [...new Set(players.map((each) => each?.team))].indexOf(team);
+
+/**
+ * Gives the line under a name. What matters most comes first, because a narrow plate cuts the rest off.
+ *
+ * @param {import("parlour").Room} room
+ * @param {import("../net/protocol.js").Occupant} player
+ * @param {number} seat
+ * @param {boolean} held
+ */
+function notesOn(room, player, seat, held) {
+  const team = teamIndex(room, player);
+  const side =
+    room.seat === undefined
+      ? `team ${(team ?? 0) + 1}`
+      : player.team === ownPlayer(room)?.team
+        ? "partner"
+        : "opponent";
+  const rating = room.rated && player.rating && player.rating - (held ? (player.ratingChange ?? 0) : 0);
+  const absence = player.standIn ? "bot plays" : player.forfeited ? "out" : !player.connected && "away";
+  const notes = [
+    seat === room.seat ? "you" : team !== undefined && side,
+    !player.level && (player.bot ? "bot" : player.guest && "guest"),
+    rating && ratingText(rating, player.provisional),
+  ];
+  return (hasManySeats(room) ? [absence, ...notes] : [...notes, absence]).filter(Boolean).join(" · ");
 }

@@ -2,9 +2,10 @@
 import { Choice, html, useEffect, useMemo, useState } from "parlour";
 import { useApi, useApp, useGame, useLoaded, useTitle } from "../app.js";
 import { Broken, Problem, Waiting } from "../parts/status-screens.js";
-import { nameAt, reason, roomCode, verdict } from "../parts/text.js";
+import { reason, verdict } from "../parts/results.js";
+import { nameAt, roomCode } from "../parts/text.js";
 import { fetchFrames, useFrames } from "./replay-frames.js";
-import { Download } from "./outcome.js";
+import { Download, Places } from "./outcome.js";
 import { Players } from "./players.js";
 import { ReplayControls } from "./replay-controls.js";
 
@@ -109,7 +110,9 @@ function Replay({ listing, result, game, module, firstPage }) {
   const board = { room, update, view: update.view, seat: null, mayMove: false, move, name, say, announce, hold };
   const lastView = async () => (firstPage.frames[last] ?? (await fetchFrames(room.room, last)).frames[0])?.view;
   const { at, frame } = shown;
-  const mover = frame.seat !== undefined && html`<span class="quiet"> · <bdi>${name(frame.seat)}</bdi></span>`;
+  // A step that no player made, such as a timer's, has the seat -1.
+  const mover =
+    frame.seat !== undefined && frame.seat >= 0 && html`<span class="quiet"> · <bdi>${name(frame.seat)}</bdi></span>`;
   return html`<div class="room replay" data-game=${game.id} data-frame=${at}>
     <div class="replay-screen">
       <${Players} room=${room} update=${update} world=${game.dropIn} held=${held} />
@@ -132,6 +135,7 @@ function Replay({ listing, result, game, module, firstPage }) {
         <small class="quiet">${new Date(listing.date).toLocaleDateString(undefined, { dateStyle: "long" })}</small>
       </div>
       <p><b>${verdict(result, room)}.</b> ${reason(result, module.reasons, room)}.</p>
+      <${Places} room=${room} result=${result} />
       ${firstPage.truncated && html`<p class="quiet">This game was so long that only its first part was kept.</p>`}
       <${Choice} legend="Speed" items=${SPEEDS} value=${pause} onChange=${setPause} />
       <div class="row">

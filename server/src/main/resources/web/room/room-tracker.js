@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from "parlour";
 import { useApp } from "../app.js";
 import { refusalText, roomCode } from "../parts/text.js";
+import { isOut, ownPlayer } from "./seats.js";
 
 const CHAT_KEPT = 200;
 
@@ -21,6 +22,7 @@ const DECLINED = {
  * @property {(number | null)[]} [forfeitAt] by seat, when absence or idleness will end the game
  * @property {number} [offlineSince] when the connection was lost, until the room has been entered again
  * @property {import("../net/protocol.js").Chat[]} chat
+ * @property {boolean} [resigned] the player has left their seat to a bot for good, and watches
  * @property {string} [declined] the news that an offer was declined, until the player next acts
  * @property {{code: string, message: string}} [problem] why the player is not, or no longer, in the room
  */
@@ -43,11 +45,18 @@ export function useRoomTracker(typed, watching) {
   const note = (/** @type {Partial<RoomState>} */ news) => setState((latest.current = { ...latest.current, ...news }));
   const follow = (/** @type {string} */ to, /** @type {boolean} */ seated) =>
     go(`/${seated ? "r" : "watch"}/${to}`, true);
+  /** @type {() => Promise<void>} */
   const enter = () =>
-    connection.ask({ type: watching ? "watch" : "join", room: code }).then(
+    connection.ask({ type: watching || latest.current.resigned ? "watch" : "join", room: code }).then(
       () => note({ problem: undefined, offlineSince: undefined }),
-      (problem) =>
-        problem.code === "room_full" && problem.reason === "over" ? follow(code, false) : note({ problem }),
+      (problem) => {
+        const whyFull = problem.code === "room_full" && problem.reason;
+        if (whyFull === "over") follow(code, false);
+        else if (whyFull === "resigned") {
+          note({ resigned: true });
+          enter();
+        } else note({ problem });
+      },
     );
 
   /** Shows a sentence about the game as it stands, which {@link clearToast} takes down once the game has moved on. */
@@ -62,7 +71,8 @@ export function useRoomTracker(typed, watching) {
 
   /** @param {import("../net/protocol.js").Room} room */
   const onRoom = (room) => {
-    note({ room, forfeitAt: deadlines(room) });
+    const lostSeat = room.status === "playing" && room.seat === undefined && latest.current.room?.seat !== undefined;
+    note({ room, forfeitAt: deadlines(room), resigned: latest.current.resigned || lostSeat });
     if (room.rematch) follow(room.rematch, room.seat !== undefined);
   };
   /** @param {import("../net/protocol.js").Update} update */
@@ -102,7 +112,7 @@ export function useRoomTracker(typed, watching) {
       stop();
       clearToast();
       const { room } = latest.current;
-      if (room && (room.seat === undefined || room.status === "over"))
+      if (room && (room.seat === undefined || room.status === "over" || isOut(ownPlayer(room))))
         connection.release({ type: "leave", room: code });
       // Reconnecting stops a shared world's updates and keeps the seat, which `leave` would give up.
       else if (games.some((game) => game.id === room?.game && game.dropIn)) connection.reconnect();

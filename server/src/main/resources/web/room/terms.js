@@ -3,10 +3,16 @@ import { html, useEffect, useState } from "parlour";
 import { termsText } from "../pages/terms.js";
 import { duration } from "../parts/text.js";
 import { Alert } from "./alert.js";
+import { hasManySeats } from "./seats.js";
 
 /** @typedef {Omit<import("./actions.js").Props, "ask">} Props */
 
 const OPENING_TERMS_MS = 8000;
+
+const AFTER_THE_LIMIT = {
+  out: " After that they are out, and the others play on.",
+  stand_in: " After that a bot plays for them, until they come back.",
+};
 
 /**
  * Describes what a player agrees to by taking a seat. The game's `settle` leaves out the options that only concern a bot.
@@ -25,9 +31,10 @@ export function Terms({ room, game, module }) {
     idle && `take ${duration(idle)} over ${room.clock ? "their first move" : "a move"}`,
     away && `be away for ${duration(away)}`,
   ].filter(Boolean);
+  const otherwise = hasManySeats(room) && game.afterForfeit ? AFTER_THE_LIMIT[game.afterForfeit] : "";
   return html`<div class="room-terms">
     <p>${termsOf({ room, game, module })}</p>
-    ${allowed.length > 0 && html`<small class="quiet">In the game, a player may ${allowed.join(", and ")}.</small>`}
+    ${allowed.length > 0 && html`<small class="quiet">In the game, a player may ${allowed.join(", and ")}.${otherwise}</small>`}
   </div>`;
 }
 

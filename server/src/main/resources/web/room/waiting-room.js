@@ -1,8 +1,14 @@
-// Shows a room before its game begins: who is missing, the terms, and the link to send.
-import { html, useRef } from "parlour";
+// Shows a room before its game begins: who is missing, the terms, the link to send, and the ways to start.
+import { Choice, html, label, useRef, useState } from "parlour";
 import { useApp } from "../app.js";
 import { isCorrespondence } from "../pages/terms.js";
+import { usualLevel } from "../pages/create-room.js";
+import { nameAt, namesAt } from "../parts/text.js";
+import { SeatList } from "./seat-list.js";
+import { hasManySeats, seatsWhere, useSeatingRules } from "./seats.js";
 import { Terms } from "./terms.js";
+
+/** @typedef {import("./actions.js").Props} Props */
 
 /** @param {{room: import("parlour").Room, text: string}} props */
 export function CopyLink({ room, text }) {
@@ -25,34 +31,77 @@ export function CopyLink({ room, text }) {
   </div>`;
 }
 
-/** @param {{room: import("parlour").Room, game: import("parlour").GameInfo, module?: import("parlour").GameModule}} props */
-export function WaitingRoom({ room, game, module }) {
-  const moreThanTwo = room.players.length > 2;
-  const free = room.players.filter((player) => !player).length;
-  const names = (/** @type {boolean} */ connected) =>
-    room.players.flatMap((player) => (player?.connected === connected ? player.name : []));
+/** @param {Props} props */
+export function WaitingRoom(props) {
+  const { room, game, module } = props;
+  const many = hasManySeats(room);
+  const free = countFree(room);
+  const away = seatsWhere(room, (player) => !player.connected);
   const heading =
     free === 0
-      ? `Waiting for ${names(false).join(" and ")} to come back`
+      ? `Waiting for ${namesAt(room, away)} to come back`
       : `${free === 1 ? "One seat is" : `${free} seats are`} waiting`;
-  const start = isCorrespondence(room.clock)
-    ? `The game begins when ${moreThanTwo ? "every seat is taken" : "the link is opened"}, even if you are away.`
-    : `The game begins when ${moreThanTwo ? "everyone is" : "both players are"} here. No clock runs until then.`;
-  const link = html`<${CopyLink} room=${room} text=${`Send this link to ${moreThanTwo ? "the others" : "your friend"}`} />`;
+  const link = html`<${CopyLink} room=${room} text=${`Send this link to ${many ? "your friends" : "your friend"}`} />`;
   const otherWays = html`<p class="quiet">
     In a terminal, the code is <b class="code">${room.room}</b>. To try it alone,${" "}
     <a href=${`/r/${room.room}?guest`} target="_blank" rel="noopener">take a seat as another guest</a>.
   </p>`;
   return html`<div class="panel invitation">
-    <img src=${`/assets/games/${game.id}.svg`} alt="" width="400" height="220" />
+    ${!many && html`<img src=${`/assets/games/${game.id}.svg`} alt="" width="400" height="220" />`}
     <div>
       <small class="quiet">${game.title}</small>
       <h2 aria-live="polite">${heading}</h2>
     </div>
-    ${moreThanTwo && html`<p role="status">Here so far: ${names(true).join(", ") || "nobody"}.</p>`}
     ${free > 0 && link}
-    <p>${start}</p>
+    <${many ? ManySeats : TwoSeats} ...${props} />
     <${Terms} room=${room} game=${game} module=${module} />
     ${free > 0 && otherWays}
   </div>`;
+}
+
+/** @param {import("parlour").Room} room */
+const countFree = (room) => room.players.filter((player) => !player).length;
+
+/** @param {import("parlour").Room} room */
+const isHost = (room) => room.seat !== undefined && room.seat === room.creator;
+
+/** @param {Props} props */
+function TwoSeats({ room, game, ask }) {
+  const bot = isHost(room) && countFree(room) > 0 && usualLevel(game);
+  const start = isCorrespondence(room.clock)
+    ? "The game begins when the link is opened, even if you are away."
+    : "The game begins when both players are here. No clock runs until then.";
+  return html`<p>${start}</p>
+    ${bot && html`<button class="button" onClick=${() => ask("start", { bot })}>Let a bot take the seat</button>`}`;
+}
+
+/** @param {Props} props */
+function ManySeats({ room, game, ask }) {
+  const { go } = useApp();
+  const teams = useSeatingRules(room, game)?.teams;
+  const [level, setLevel] = useState(usualLevel(game));
+  const host = isHost(room);
+  const free = countFree(room);
+  const taken = room.players.length - free;
+  const fewest = room.minSeats ?? room.players.length;
+  const sit = async (/** @type {number} */ seat) => {
+    // A watcher moves to the player's address, so that a reload keeps the seat.
+    if ((await ask("join", { seat })) && room.seat === undefined) go(`/r/${room.room}`, true);
+  };
+  const withBots = host && free > 0 && level;
+  const withoutBots = host && taken >= fewest;
+  const sooner = !host && room.creator !== undefined && (level || taken >= fewest);
+  return html`<${SeatList} room=${room} teams=${teams} level=${host ? level : undefined} sit=${sit} ask=${ask} />
+    ${
+      (withBots || withoutBots) &&
+      html`<div class="row start">
+        ${withoutBots && html`<button class="button primary" onClick=${() => ask("start")}>${free > 0 ? `Start with ${taken} players` : "Start without waiting"}</button>`}
+        ${withBots && html`<button class=${withoutBots ? "button" : "button primary"} onClick=${() => ask("start", { bot: level })}>Start with ${free === 1 ? "a bot" : `${free} bots`}</button>`}
+      </div>`
+    }
+    ${withBots && game.bots.length > 1 && html`<${Choice} legend="Level of new bots" items=${game.bots.map((each) => [each, label(each)])} value=${level} onChange=${setLevel} />`}
+    <p role="status">
+      The game begins when ${isCorrespondence(room.clock) ? "every seat is taken" : "everyone is here"}${sooner && html`, or when <bdi>${nameAt(room, room.creator ?? 0)}</bdi> starts it`}.
+      ${taken < fewest && fewest < room.players.length && ` It needs ${fewest} players at least.`}
+    </p>`;
 }

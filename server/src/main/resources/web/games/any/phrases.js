@@ -1,7 +1,9 @@
 // Puts a game's JSON into words, with a player's name wherever a field plainly holds a seat.
 import { label } from "parlour";
 
-const SEATS = ["seat", "player", "winner", "toMove", "mover"];
+const SEATS = ["seat", "player", "winner", "toMove", "mover", "dealer", "leader"];
+/** Lists that plainly have an item for each seat. Among more than two, their order alone does not say whose is which. */
+const BY_SEAT = ["scores", "points", "bids", "tricks", "lives", "chips", "coins", "votes", "alive", "out"];
 
 /** @typedef {import("../../net/protocol.js").Move} Move */
 
@@ -29,6 +31,8 @@ export function phrases(seats, nameOf) {
     if (typeof held === "boolean") return held ? "yes" : "no";
     if (typeof held !== "object") return String(held);
     if (!held || Object.keys(held).length === 0) return "none";
+    if (seats > 2 && BY_SEAT.includes(name) && Array.isArray(held) && held.length === seats)
+      return held.map((each, seat) => `${nameOf(seat)}: ${inner("", each)}`).join(", ");
     return Array.isArray(held) ? held.map((each) => inner(name, each)).join(", ") : fields(held, []);
   };
   /** @type {(name: string, held: unknown) => string} */
