@@ -17,7 +17,7 @@ class GenericViewIT extends BrowserTestBase {
     void threePlayByTheBoardAndByTheButtons() {
         open("/play/stacks").press("A friend").press("No").press("10 min + 5 s");
         anne.find("input[type=number]").sendKeys(Keys.chord(Keys.CONTROL, "a"), "3");
-        anne.press("Get a link to send").see("2 seats are waiting").see("Here so far");
+        anne.press("Get a link to send").see("2 seats are waiting").see("Sit here");
         String link = anne.address();
         String first = anne.tab();
         String second = guest(link, "One seat is waiting");
