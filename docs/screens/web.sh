@@ -9,6 +9,7 @@ pictures=(
   lobby-desk-light
   battle-desk-light
   chess-picked-desk-light
+  spades-playing-desk-light
   replay-shootout-desk-light
   life-patterns-desk-dark
   life-duel-birth-phone-dark

@@ -47,7 +47,7 @@ export function Board(props) {
       ${[0, 1, 2, 3].map(
         (each) =>
           html`<${Seat} seat=${each} player=${room.players[each]} scene=${scene} names=${names} moving=${each === mover}
-            cards=${seat === null && scene.hands?.[each]}>
+            cards=${props.replay && scene.hands?.[each]}>
             ${each === mover && !props.replay && html`<${Countdown} until=${Math.min(props.timerAt ?? Infinity, clockAt)} />`}
           <//>`,
       )}

@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
 
 /** Two people and two bots at the card table, with a deal that differs at each run. */
 class SpadesIT extends RoomTestBase {
@@ -26,8 +25,9 @@ class SpadesIT extends RoomTestBase {
         anne.click(".hand button")
                 .see("Cards are played once everyone has bid.")
                 .inspect("spades-bidding");
-        anne.press("3").press("Bid 3").gone(".bid-form");
-        nextToMove().see(".seat[data-place=top]", seat -> seat.contains("bid 3"));
+        // A low contract keeps the sides from failing by equal amounts, which would call for another hand.
+        anne.press("2").press("Bid 2").gone(".bid-form");
+        nextToMove().see(".seat[data-place=top]", seat -> seat.contains("bid 2"));
         server.skip(Duration.ofSeconds(91));
         anne.see("Time ran out. You bid");
 
@@ -49,12 +49,8 @@ class SpadesIT extends RoomTestBase {
             nextToMove();
             playACard();
         }
-        anne.see(".score-sheet", sheet -> sheet.contains("After hand 1")).inspect("spades-scored");
-        // Level scores call for another hand, which is rare.
-        List<String> totals = anne.all(".score-sheet tfoot td").stream()
-                .map(WebElement::getText)
-                .toList();
-        anne.find(totals.get(0).equals(totals.get(1)) ? ".spades[data-phase=bidding]" : ".outcome");
+        anne.see(".score-sheet", sheet -> sheet.contains("After hand 1")).see("On points, after the last hand");
+        anne.inspect("spades-scored");
     }
 
     /** Goes to the tab of whichever person is to move, once the bots have moved. */

@@ -27,5 +27,5 @@ export function BidForm({ partnerBid, send }) {
 function meaning(tricks, partnerBid) {
   if (partnerBid === null) return "Your partner's bid will be added. Each trick bid wins or loses 10 points.";
   const contract = tricks + partnerBid;
-  return `Your side will need ${counted(contract, "trick")}, to win ${10 * contract} points and not lose as many.`;
+  return `Your side will need ${counted(contract, "trick")}: ${10 * contract} points if it takes them, and -${10 * contract} if not.`;
 }

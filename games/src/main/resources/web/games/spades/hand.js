@@ -33,9 +33,12 @@ export function Hand({ cards, legal, play, refuse, tell }) {
     lift(card);
     return tell(`Tap the ${cardName(card)} again to play it.`);
   };
+  // A key that is held down must not play a card at each turn.
+  const onKey = (/** @type {KeyboardEvent} */ event) =>
+    event.repeat && event.key === "Enter" ? event.preventDefault() : arrowKeys(cards.length)(event);
   const tabStop = cards.includes(focused) ? focused : cards[0];
   return html`<div class=${classes("hand", legal && "choosing")} role="toolbar" aria-label="Your cards" ref=${element}
-    onKeyDown=${arrowKeys(cards.length)}
+    onKeyDown=${onKey}
     onPointerDown=${(/** @type {PointerEvent} */ event) => setByTouch(event.pointerType !== "mouse")}>
     ${cards.map(
       (card) =>

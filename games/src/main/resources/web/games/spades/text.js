@@ -15,16 +15,19 @@ const PLACES = ["bottom", "left", "top", "right"];
  */
 export function tableNames({ seat, name }) {
   const bottom = seat ?? 0;
+  const partner = seat === null ? null : (seat + 2) % 4;
   const place = (/** @type {number} */ each) => PLACES[(each + 4 - bottom) % 4];
   const shared = (/** @type {number} */ each) => [0, 1, 2, 3].filter((other) => name(other) === name(each)).length > 1;
   const short = (/** @type {number} */ each) => (each === seat ? "You" : name(each));
   return {
     place,
     short,
-    /** Tells players of one name, such as bots, apart by their places. */
-    who: (/** @type {number} */ each) =>
-      each !== seat && shared(each) ? `${name(each)} (${place(each)})` : short(each),
-    partner: seat === null ? null : (seat + 2) % 4,
+    /** Names a seat at the start of a sentence. Players of one name, such as bots, are told apart by their places. */
+    who(/** @type {number} */ each) {
+      if (each === partner) return "Your partner";
+      return each !== seat && shared(each) ? `${name(each)} at the ${place(each)}` : short(each);
+    },
+    partner,
     /** The viewer's side comes first. */
     teams: [bottom % 2, 1 - (bottom % 2)],
     team: (/** @type {number} */ team) =>
@@ -86,7 +89,7 @@ export function promptText({ phase, scored, handNumber, full, taken, trick, hand
   const won = full ?? taken;
   if (mover === undefined) return won ? winnerText(won, names) : "";
   if (mover !== seat) return `${names.who(mover)} is to ${phase === "bidding" ? "bid" : "play"}.`;
-  if (phase === "bidding") return "Your bid: how many tricks will you take?";
+  if (phase === "bidding") return "How many tricks will you take?";
   if (trick.length === 0) return "Your lead.";
   const led = suitName(trick[0].card);
   return hand.some((card) => suitName(card) === led)
