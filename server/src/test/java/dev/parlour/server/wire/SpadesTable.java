@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.awaitility.Awaitility;
 import tools.jackson.databind.JsonNode;
 
@@ -36,7 +37,7 @@ public record SpadesTable(String room, List<WireClient> people) {
                 .pollInSameThread()
                 .pollInterval(Duration.ofMillis(1))
                 .atMost(Duration.ofMinutes(1))
-                .until(this::makeOneMove, condition);
+                .until(() -> moveUnless(condition), condition);
     }
 
     /** Plays to the end, and gives the result. */
@@ -44,19 +45,24 @@ public record SpadesTable(String room, List<WireClient> people) {
         return playUntil(update -> update.hasNonNull("result")).path("result");
     }
 
-    private JsonNode makeOneMove() {
-        for (WireClient person : people) {
-            JsonNode update = person.last("update");
-            if (!update.path("legal").isEmpty()) {
-                boolean bidding = WireClient.where("/view/phase", "bidding").test(update);
-                int choice = bidding ? (seatOf(person) % 2 == 0 ? 13 : 1) : 0;
-                int seq = person.move(room, "%s", update.path("legal").get(choice))
-                        .path("seq")
-                        .intValue();
-                return people.get(0).update(room, seq);
-            }
+    /** Reads each update once, so that the first person never plays past one that satisfies the condition. */
+    private JsonNode moveUnless(Predicate<JsonNode> condition) {
+        List<JsonNode> updates =
+                people.stream().map(person -> person.last("update")).toList();
+        if (!condition.test(updates.get(0))) {
+            IntStream.range(0, people.size())
+                    .filter(index -> !updates.get(index).path("legal").isEmpty())
+                    .findFirst()
+                    .ifPresent(index -> move(people.get(index), updates.get(index)));
         }
-        return people.get(0).last("update");
+        return updates.get(0);
+    }
+
+    private void move(WireClient person, JsonNode update) {
+        boolean bidding = WireClient.where("/view/phase", "bidding").test(update);
+        int choice = bidding ? (seatOf(person) % 2 == 0 ? 13 : 1) : 0;
+        JsonNode answer = person.move(room, "%s", update.path("legal").get(choice));
+        people.get(0).update(room, answer.path("seq").intValue());
     }
 
     private static int seatOf(WireClient person) {
