@@ -47,11 +47,18 @@ function Name({ player }) {
 }
 
 /**
+ * Names players one after another. Several of the server's bots are only counted.
+ *
  * @param {Listing["players"]} players
  * @param {string} between
  */
-const joined = (players, between) =>
-  players.map((player, each) => html`${each > 0 && between}<${Name} player=${player} />`);
+function joined(players, between) {
+  const bots = players.filter((player) => player?.level).length;
+  const names = players
+    .filter((player) => bots < 2 || !player?.level)
+    .map((player) => html`<${Name} player=${player} />`);
+  return [...names, ...(bots < 2 ? [] : [`${bots} bots`])].map((name, each) => html`${each > 0 && between}${name}`);
+}
 
 /** @param {Listing} listing splits the other players by whether they are in the team of its `seat` */
 export function sidesOf({ players, seat }) {

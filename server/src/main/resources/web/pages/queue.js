@@ -17,7 +17,7 @@ export function Queue({ game, terms, onCancel }) {
   const createRoom = useCreateRoom();
   const [seconds, setSeconds] = useState(0);
   const [queued, setQueued] = useState(/** @type {import("../net/protocol.js").Queued | null} */ (null));
-  const [botsOffered, setBotsOffered] = useState(false);
+  const [bots, setBots] = useState(/** @type {"none" | "offered" | "accepted"} */ ("none"));
   const waiting = useQueueCounts().filter((each) => each.game === game.id);
   const counts = waiting.filter((each) => queued && termsKey(each) !== termsKey(queued));
   const company = waiting.find((each) => queued && termsKey(each) === termsKey(queued))?.players ?? 1;
@@ -54,11 +54,14 @@ export function Queue({ game, terms, onCancel }) {
       } else if (message?.type === "notice" && message.code === "replaced" && !message.room) {
         giveUp(REPLACED);
       } else if (message?.type === "notice" && message.code === "bots_offered") {
-        setBotsOffered(true);
+        setBots("offered");
       } else if (message?.type === "welcome") {
         const matchedMeanwhile = message.rooms.find((code) => !otherRooms.has(code));
         if (matchedMeanwhile) enter(matchedMeanwhile);
-        else queue();
+        else {
+          setBots("none");
+          queue();
+        }
       }
     });
     queue();
@@ -70,23 +73,25 @@ export function Queue({ game, terms, onCancel }) {
     };
   }, []);
 
-  // Alone against one bot needs nothing of the queue. At a table, the server seats the others who wait too.
-  const offer = many ? botsOffered : seconds >= OFFER_BOT_AFTER_SECONDS && game.bots.length > 0;
+  // Alone against one bot needs nothing of the queue. At a table, the server also seats the others who accept.
+  const offer = many ? bots === "offered" : seconds >= OFFER_BOT_AFTER_SECONDS && game.bots.length > 0;
   const fillWithBots = () =>
     connection.ask({ type: "queue", game: game.id, ...terms, bot: usualLevel(game) }).then(
-      (answer) => answer.type === "room" && go(`/r/${answer.room}`, true),
+      (answer) => (answer.type === "room" ? go(`/r/${answer.room}`, true) : setBots("accepted")),
       (error) => say(explain(error)),
     );
   const playBot = () =>
     createRoom(game.id, { options: terms.options, clock: terms.clock, bot: usualLevel(game) }, true);
   const status =
-    counts.length > 0
-      ? "Others are waiting on different terms. Accept theirs to play now."
-      : offer
-        ? many
-          ? "Bots would be glad to take the free seats. The game is then unrated."
-          : "Nobody yet. A bot would be glad to play."
-        : "You will meet whoever asks for the same game and clock.";
+    bots === "accepted"
+      ? "The game starts in a moment, with anyone else who accepts the bots."
+      : counts.length > 0
+        ? "Others are waiting on different terms. Accept theirs to play now."
+        : offer
+          ? many
+            ? "Bots would be glad to take the free seats. The game is then unrated."
+            : "Nobody yet. A bot would be glad to play."
+          : "You will meet whoever asks for the same game and clock.";
   return html`<div class="panel state queue">
     <span class="pips" aria-hidden="true"><i /><i /><i /></span>
     <h2>Looking for ${many ? "players" : "an opponent"}</h2>

@@ -74,7 +74,7 @@ export function nameAt({ players }, seat) {
   const player = players[seat];
   if (!player) return `Seat ${seat + 1}`;
   const bots = players.flatMap((each, at) => (each?.level ? at : []));
-  return player.level && bots.length > 1 ? `Bot ${bots.indexOf(seat) + 1} (${player.level})` : player.name;
+  return player.level && bots.length > 1 ? `Bot ${bots.indexOf(seat) + 1}` : player.name;
 }
 
 const MOST_NAMED = 3;

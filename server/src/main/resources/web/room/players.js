@@ -2,7 +2,7 @@
 import { classes, html, useNow } from "parlour";
 import { formatClock, nameAt, namesAt, ratingText } from "../parts/text.js";
 import { timeToForfeit } from "./countdown.js";
-import { hasManySeats, isOut, ownPlayer } from "./seats.js";
+import { hasManySeats, isOut, kindOf, ownPlayer } from "./seats.js";
 
 const HURRY_MS = 20000;
 /** A game's own timers are short, so they turn urgent later than a clock does. */
@@ -116,7 +116,7 @@ function notesOn(room, player, seat, held) {
   const absence = player.standIn ? "bot plays" : player.forfeited ? "out" : !player.connected && "away";
   const notes = [
     seat === room.seat ? "you" : team !== undefined && side,
-    !player.level && (player.bot ? "bot" : player.guest && "guest"),
+    kindOf(room, seat),
     rating && ratingText(rating, player.provisional),
   ];
   return (hasManySeats(room) ? [absence, ...notes] : [...notes, absence]).filter(Boolean).join(" · ");

@@ -1,6 +1,7 @@
 // Shows who sits where in a waiting room of many seats, with the buttons that take a seat or give it to a bot.
 import { classes, html } from "parlour";
 import { nameAt } from "../parts/text.js";
+import { kindOf } from "./seats.js";
 
 /**
  * @typedef {object} Props
@@ -33,7 +34,7 @@ function Seat({ room, seat, level, sit, ask }) {
   const notes = [
     seat === room.seat && "you",
     seat === room.creator && "host",
-    player && !player.level && (player.bot ? "bot" : player.guest && "guest"),
+    kindOf(room, seat),
     player && !player.connected && "away",
   ].filter(Boolean);
   const button = (/** @type {string} */ text, /** @type {() => unknown} */ act) =>

@@ -1,6 +1,7 @@
 // Answers questions about a room's seats: their teams, and what a forfeit would do to one.
 import { api } from "parlour";
 import { useLoaded } from "../app.js";
+import { nameAt } from "../parts/text.js";
 
 /** @typedef {import("parlour").Room} Room */
 /** @typedef {import("parlour").GameInfo} GameInfo */
@@ -21,6 +22,18 @@ export const isOut = (player) => Boolean(player?.forfeited && !player.standIn);
  */
 export const seatsWhere = (room, test) =>
   room.players.flatMap((player, seat) => (player && test(player, seat) ? seat : []));
+
+/**
+ * Gives a word for a player who is no registered person: "guest", "bot", or a server's bot's level if its name lacks that.
+ *
+ * @param {Room} room
+ * @param {number} seat
+ */
+export function kindOf(room, seat) {
+  const player = room.players[seat];
+  if (player?.level) return nameAt(room, seat) !== player.name && player.level;
+  return player?.bot ? "bot" : player?.guest && "guest";
+}
 
 /**
  * Says what a forfeit of this seat would do. With two seats, or with no other person left, it always ends the game.

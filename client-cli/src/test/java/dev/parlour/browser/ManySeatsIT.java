@@ -29,7 +29,7 @@ class ManySeatsIT extends RoomTestBase {
 
         host().see("A bot plays for Ben.").press("Count").see("You and Ben win!");
         anne.see("bots take the seats of those who have left").click(".brand");
-        anne.see("With Ben (guest), against Bot").see(".finished .tag", "Won"::equals);
+        anne.see("With Ben (guest), against 2 bots").see(".finished .tag", "Won"::equals);
     }
 
     private void seatPartnersAgainstBots() {

@@ -32,7 +32,7 @@ export function phrases(seats, nameOf) {
     if (typeof held !== "object") return String(held);
     if (!held || Object.keys(held).length === 0) return "none";
     if (seats > 2 && BY_SEAT.includes(name) && Array.isArray(held) && held.length === seats)
-      return held.map((each, seat) => `${nameOf(seat)}: ${inner("", each)}`).join(", ");
+      return held.map((each, seat) => `${nameOf(seat)}: ${inner("", each)}`).join("\n");
     return Array.isArray(held) ? held.map((each) => inner(name, each)).join(", ") : fields(held, []);
   };
   /** @type {(name: string, held: unknown) => string} */
