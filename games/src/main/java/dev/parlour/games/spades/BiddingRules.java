@@ -8,7 +8,7 @@ import static dev.parlour.games.spades.CardSets.SUITS;
 /** Rules of thumb for bidding. They read only the bidder's own cards and the bids so far. */
 final class BiddingRules {
     /** The most risk, as {@link #nilRisk} counts it, with which nil is bid. */
-    static final double NIL_RISK = 0.75;
+    static final double NIL_RISK = 0.45;
 
     /** The chance that a side suit's ace, king or queen takes a trick, by the length of the suit. */
     private static final double[][] HONOURS = {

@@ -139,6 +139,23 @@ class SchemaTest {
     }
 
     @Test
+    void allTheTrafficOfATableOfFourFits() {
+        List<WireClient> seats =
+                Stream.of("Anne", "Ben", "Cleo", "Dan").map(server::guest).toList();
+        String room = seats.get(0).create("'game':'spades','seat':0,'options':{'target':1}");
+        seats.subList(1, 4).forEach(client -> client.join(room));
+
+        JsonNode update = seats.get(0).update(room, 0);
+        while (!update.has("result")) {
+            WireClient mover = seats.get(update.at("/toMove/0").intValue());
+            JsonNode legal = mover.update(room, update.path("seq").intValue()).path("legal");
+            update = mover.move(room, legal.path(Math.min(2, legal.size() - 1)).toString());
+        }
+
+        assertTrafficFits("spades", seats.toArray(WireClient[]::new));
+    }
+
+    @Test
     void allTheTrafficOfASharedWorldFits() {
         WireClient anne = server.guest("Anne");
         anne.expect("queued", "{'type':'queue','game':'life','options':{'width':12}}");
