@@ -145,8 +145,23 @@ public final class VirtualTerminal implements AutoCloseable {
         return await(Pattern.compile("(\\d)  " + label)).group(1);
     }
 
+    /** Takes a menu's item by its number, or by the arrows if it comes after the ninth, which is the last with one. */
     public VirtualTerminal choose(String label) {
-        return type(numberOf(label));
+        Pattern item = Pattern.compile("(\\d)  " + label + "| 9  (?:.*\\n){1,4}.* {4}" + label);
+        String screen = until(item.asPredicate(), label);
+        MatchResult found = item.matcher(screen).results().findFirst().orElseThrow();
+        if (found.group(1) != null) {
+            return type(found.group(1));
+        }
+        long rows = rowOf(screen, found.end()) - rowOf(screen, screen.indexOf("› "));
+        for (int row = 0; row < Math.abs(rows); row++) {
+            press(rows > 0 ? Key.Arrow.DOWN : Key.Arrow.UP);
+        }
+        return type("\n");
+    }
+
+    private static long rowOf(String screen, int index) {
+        return screen.chars().limit(index).filter(each -> each == '\n').count();
     }
 
     /** Presses Escape, and waits until the screen shows this. */
