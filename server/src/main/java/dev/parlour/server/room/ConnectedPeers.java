@@ -5,7 +5,9 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,10 @@ final class ConnectedPeers {
 
         @Nullable
         Peer standIn;
+
+        /** The owner's connection, which watches since they resigned. */
+        @Nullable
+        Peer resigned;
 
         long goneSince;
         long lag;
@@ -106,6 +112,22 @@ final class ConnectedPeers {
         out.peerChanges.add(new RoomEffects.PeerChange(peer, RoomEffects.PeerRole.WATCHER));
     }
 
+    /** Makes a watcher of the seat's own player, if they are connected. */
+    void resign(int seat, RoomEffects out) {
+        Peer owner = at(seat);
+        if (owner != null) {
+            watch(owner, out);
+            slots.get(seat).resigned = owner;
+        }
+    }
+
+    /** Gives the seat that the peer holds as its owner, or held until it resigned. */
+    OptionalInt ownSeatOf(Peer peer) {
+        return IntStream.range(0, slots.size())
+                .filter(seat -> peer.equals(at(seat)) || peer.equals(slots.get(seat).resigned))
+                .findFirst();
+    }
+
     void release(@Nullable Peer peer, RoomEffects out) {
         if (peer != null && holds(peer)) {
             Integer seat = seatOf(peer);
@@ -125,6 +147,8 @@ final class ConnectedPeers {
                 slot.goneSince = now;
             } else if (peer.equals(slot.standIn)) {
                 slot.standIn = null;
+            } else if (peer.equals(slot.resigned)) {
+                slot.resigned = null;
             }
         }
     }

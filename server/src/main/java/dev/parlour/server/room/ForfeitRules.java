@@ -33,7 +33,7 @@ final class ForfeitRules {
         if (state.status() == RoomStatus.WAITING) {
             return state.waitingSince() + timeouts.unattended().toMillis();
         }
-        if (state.isSharedWorld()) {
+        if (!state.policy().isContest()) {
             return state.lastMoved() + timeouts.world().toMillis();
         }
         long first = NEVER;
@@ -55,14 +55,14 @@ final class ForfeitRules {
     @Nullable
     TimeLimits limits() {
         Duration away = awayLimit();
-        Duration idle = state.isSharedWorld() || state.terms().clock() != null ? null : idleLimit();
+        Duration idle = !state.policy().isContest() || state.terms().clock() != null ? null : idleLimit();
         return away == null && idle == null ? null : new TimeLimits(seconds(away), seconds(idle));
     }
 
     /** Gives by seat the milliseconds until absence or idleness forfeits it, or null if that is so for no seat. */
     @Nullable
     List<@Nullable Long> forfeitIn(@Nullable Integer viewer, long now) {
-        if (state.status() != RoomStatus.PLAYING || state.isSharedWorld()) {
+        if (state.status() != RoomStatus.PLAYING || !state.policy().isContest()) {
             return null;
         }
         // An idle limit would tell a secret turn, and in a running match it would change with every tick and input.
@@ -121,7 +121,7 @@ final class ForfeitRules {
         if (state.isLive()) {
             return timeouts.grace(state.terms().clock());
         }
-        return state.rules().ticks() && !state.isSharedWorld() ? timeouts.idle() : null;
+        return state.policy().isSteered() ? timeouts.idle() : null;
     }
 
     private Duration idleLimit() {

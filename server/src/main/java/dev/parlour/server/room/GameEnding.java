@@ -22,14 +22,22 @@ final class GameEnding {
         this.forfeits = forfeits;
     }
 
-    /** Ends a game that its rules say is over, and says whether it did. The caller's update answers its request. */
+    /**
+     * Ends a game that its rules say is over, or in which all who are left have offered a draw, and says whether it did.
+     * The caller's update answers its request.
+     */
     boolean endIfOver(@Nullable Caller caller, RoomEffects out) {
-        Status.Over result =
-                state.status() == RoomStatus.PLAYING ? state.match().result() : null;
+        if (state.status() != RoomStatus.PLAYING) {
+            return false;
+        }
+        Status.Over result = state.match().result();
+        List<Integer> offers = state.drawOffers();
         if (result != null) {
             end(JournalEntry.Ended.of(out.now, result), caller, out);
+        } else if (!offers.isEmpty() && offers.containsAll(state.seats().where(state::isInPlay))) {
+            endWithLosers(List.of(), Result.AGREED, caller, out);
         }
-        return result != null;
+        return state.status() == RoomStatus.OVER;
     }
 
     /** Shows everyone the game after a step of its rules, which may have ended it. */
@@ -46,18 +54,12 @@ final class GameEnding {
         }
     }
 
-    /** Ends the game with the seats that are still in it level. */
-    void draw(String reason, @Nullable Caller caller, RoomEffects out) {
-        List<Integer> losers = state.seats().where(seat -> !state.isInPlay(seat) && !state.hasStandIn(seat));
-        end(JournalEntry.Ended.of(out.now, state.teams().lostBy(losers, reason)), caller, out);
-    }
-
     /** Acts on every deadline of {@link ForfeitRules} that has passed. */
     void enforceDeadlines(RoomEffects out) {
         while (state.status() != RoomStatus.OVER && out.now >= forfeits.deadline()) {
             if (!state.started()) {
                 abort(null, out);
-            } else if (state.isSharedWorld()) {
+            } else if (!state.policy().isContest()) {
                 end(new JournalEntry.Ended(out.now, null, Result.EXPIRED), null, out);
             } else {
                 enforce(forfeits.due(), out);
@@ -68,7 +70,7 @@ final class GameEnding {
     private void enforce(ForfeitRules.Due due, RoomEffects out) {
         boolean everyone = due.seats().size() > 1 && due.seats().containsAll(peopleInPlay());
         if (everyone && due.reason().equals(Result.TIMEOUT) && state.isUnderWay()) {
-            draw(Result.TIMEOUT, null, out);
+            endWithLosers(List.of(), Result.TIMEOUT, null, out);
         } else if (everyone || !due.seats().stream().allMatch(state::isInPlay)) {
             abort(null, out); // Nobody is more to blame than another, as when none comes back after a restart.
         } else {
@@ -90,7 +92,7 @@ final class GameEnding {
     void forfeit(List<Integer> seats, String reason, @Nullable Caller caller, RoomEffects out) {
         if (state.seats().size() == 2) {
             boolean won = state.match().winsByForfeit(1 - seats.get(0), reason);
-            end(JournalEntry.Ended.of(out.now, state.teams().lostBy(won ? seats : List.of(), reason)), caller, out);
+            endWithLosers(won ? seats : List.of(), reason, caller, out);
             return;
         }
         for (int seat : seats) {
@@ -105,13 +107,12 @@ final class GameEnding {
         List<Integer> forfeited = state.seats().forfeited();
         if (state.forfeitPolicy() == ForfeitPolicy.END
                 || forfeited.containsAll(state.seats().people())) {
-            end(JournalEntry.Ended.of(out.now, state.teams().lostBy(forfeited, reason)), caller, out);
+            endWithLosers(forfeited, reason, caller, out);
             return;
         }
         for (int seat : seats) {
-            Peer owner = connected.at(seat);
-            if (owner != null && state.hasStandIn(seat) && reason.equals(Result.RESIGNED)) {
-                connected.watch(owner, out);
+            if (state.hasStandIn(seat) && reason.equals(Result.RESIGNED)) {
+                connected.resign(seat, out);
             }
         }
         messages.announceRoom(null, out);
@@ -120,6 +121,17 @@ final class GameEnding {
 
     private List<Integer> peopleInPlay() {
         return state.seats().people().stream().filter(state::isInPlay).toList();
+    }
+
+    /** Ends the game with these seats last, along with every team that the rules have put out. The rest are level. */
+    private void endWithLosers(List<Integer> losers, String reason, @Nullable Caller caller, RoomEffects out) {
+        List<Integer> last = state.seats().where(seat -> losers.contains(seat) || isTeamOut(seat));
+        end(JournalEntry.Ended.of(out.now, state.teams().lostBy(last, reason)), caller, out);
+    }
+
+    private boolean isTeamOut(int seat) {
+        return state.seats().where(other -> state.teams().together(seat, other)).stream()
+                .allMatch(state.match()::isOut);
     }
 
     private void end(JournalEntry.Ended ended, @Nullable Caller caller, RoomEffects out) {

@@ -30,7 +30,7 @@ final class InputBuffer {
     }
 
     void add(int seat, ClientMessage.Input request) {
-        if (!state.rules().ticks() || state.isSharedWorld()) {
+        if (!state.policy().isSteered()) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "This game takes no input. Send a move.");
         }
         Payload input = bind(request.input());

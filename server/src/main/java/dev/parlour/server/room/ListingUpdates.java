@@ -62,7 +62,7 @@ final class ListingUpdates {
 
     /** The caller may have just left the room, and has then heard all that they need. */
     private void tellPlayers(@Nullable Caller caller, RoomEffects out) {
-        boolean live = out.began && !state.isSharedWorld() && !state.terms().correspondence();
+        boolean live = out.began && state.policy().isContest() && !state.terms().correspondence();
         for (int seat : state.seats().taken()) {
             SeatedPlayer player = state.seats().player(seat);
             boolean isCaller = caller != null && caller.player().id().equals(player.id());

@@ -68,6 +68,6 @@ final class MatchPause {
     }
 
     private boolean applies() {
-        return state.rules().ticks() && !state.isSharedWorld() && state.status() == RoomStatus.PLAYING;
+        return state.policy().isSteered() && state.status() == RoomStatus.PLAYING;
     }
 }

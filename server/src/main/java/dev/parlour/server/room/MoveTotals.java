@@ -28,6 +28,10 @@ public record MoveTotals(int count, long bytes, @Nullable String last) {
         return new MoveTotals(count + 1, bytes, null);
     }
 
+    MoveTotals withoutLast() {
+        return new MoveTotals(count, bytes, null);
+    }
+
     boolean endsWith(Payload move) {
         return digest(json(move)).equals(last);
     }

@@ -93,10 +93,12 @@ final class PlayerActions {
         }
     }
 
-    void abort(Caller caller, RoomEffects out) {
+    void abort(Caller caller, int seat, RoomEffects out) {
         requireContest();
+        requireInPlay(seat, "can abort it");
         if (state.isUnderWay()) {
-            String why = state.ticks() > 0 ? "The game is under way" : "Everyone has moved";
+            String why =
+                    state.ticks() > 0 || state.rules().hidesTurn() ? "The game is under way" : "Everyone has moved";
             throw new Refusal(ErrorCode.BAD_MESSAGE, why + ", so it is too late to abort. You can resign.");
         }
         ending.abort(caller, out);
@@ -104,9 +106,7 @@ final class PlayerActions {
 
     void draw(Caller caller, int seat, boolean accept, RoomEffects out) {
         requireContest();
-        if (!state.isInPlay(seat)) {
-            throw new Refusal(ErrorCode.BAD_MESSAGE, "Only those who are still in the game have a say in a draw.");
-        }
+        requireInPlay(seat, "have a say in a draw");
         List<Integer> offers = state.drawOffers();
         if (accept ? offers.contains(seat) : offers.isEmpty()) {
             RoomMessages.answer(caller, messages.room(seat, out), out);
@@ -124,8 +124,6 @@ final class PlayerActions {
         messages.announceRoom(caller, out);
         if (!accept) {
             tellDrawDeclined(offers, seat, out);
-        } else if (state.drawOffers().containsAll(state.seats().where(state::isInPlay))) {
-            ending.draw(Result.AGREED, null, out);
         }
     }
 
@@ -137,7 +135,9 @@ final class PlayerActions {
 
     private void accept(Caller caller, int seat, Payload move, Step.Accepted<Match> step, RoomEffects out) {
         List<Integer> offers = state.drawOffers();
-        boolean returned = caller.peer().equals(connected.at(seat)) && takeBack(seat, out);
+        // Everyone sees a stand-in go, so a secret move does not take the seat back.
+        boolean returned =
+                caller.peer().equals(connected.at(seat)) && !state.match().hidesTurn() && takeBack(seat, out);
         connected.setLag(seat, caller.lag());
         state.recordMove(seat, move, step, caller.lag(), out);
         if (ticks.showsMovesSoon()) {
@@ -164,9 +164,15 @@ final class PlayerActions {
         }
     }
 
+    private void requireInPlay(int seat, String right) {
+        if (!state.isInPlay(seat)) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "Only those who are still in the game " + right + ".");
+        }
+    }
+
     private void requireContest() {
         requirePlaying();
-        if (state.isSharedWorld()) {
+        if (!state.policy().isContest()) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "Nobody wins or loses in a shared world. To go, send leave.");
         }
     }

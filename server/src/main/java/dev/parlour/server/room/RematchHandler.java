@@ -36,7 +36,7 @@ final class RematchHandler {
             throw new Refusal(
                     ErrorCode.NOT_IN_ROOM, "Only the players can ask for a rematch. If you are one, join first.");
         }
-        if (state.isSharedWorld()) {
+        if (!state.policy().isContest()) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "A shared world has no rematch. Create another.");
         }
         JournalEntry.Ended ended = state.ended();

@@ -4,6 +4,7 @@ import dev.parlour.protocol.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -37,11 +38,10 @@ final class RematchLineup {
         int step = state.rules().teams(state.terms().options(), kept.size()).rotation();
         IntUnaryOperator nextSeat = seat -> (kept.indexOf(seat) + step) % kept.size();
         List<RoomSpec.Place> places = new ArrayList<>();
-        StringBuilder key = new StringBuilder("rematch " + code);
+
         for (int seat : kept) {
             SeatedPlayer player = voters.contains(seat) ? state.summary().withNewRating(seat) : newBot(places);
             places.add(new RoomSpec.Place(nextSeat.applyAsInt(seat), player, connected.at(seat), null));
-            key.append(' ').append(player.id());
         }
         List<ChatLine> lines = chat.stream()
                 .map(line -> line.at(
@@ -49,8 +49,14 @@ final class RematchLineup {
                 .toList();
         GameTerms terms = kept.equals(voters) ? state.terms() : state.terms().unrated();
         boolean full = kept.size() == state.rules().seats(terms.options());
-        return new RoomSpec(
-                key.toString(), terms, state.opened().listed(), code, places, lines, full ? null : kept.size());
+        return new RoomSpec(key(code), terms, state.opened().listed(), code, places, lines, full ? null : kept.size());
+    }
+
+    /** The key names the old game's players and not the new one's, so that a game has one rematch whoever has gone. */
+    private String key(String code) {
+        return state.seats().taken().stream()
+                .map(seat -> state.seats().player(seat).id())
+                .collect(Collectors.joining(" ", "rematch " + code + " ", ""));
     }
 
     private boolean canShrinkTo(int seats) {

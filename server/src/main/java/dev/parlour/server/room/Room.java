@@ -203,7 +203,7 @@ public final class Room {
 
     /** Gives the time from which an empty shared world need not be in memory before its {@link #deadline}. */
     public long unloadAt() {
-        return state.isSharedWorld() && connected.isEmpty()
+        return state.policy().unloadsWhenEmpty() && connected.isEmpty()
                 ? lastUsed + Timeouts.KEEP_LOADED.toMillis()
                 : ForfeitRules.NEVER;
     }
@@ -294,8 +294,7 @@ public final class Room {
         } else if (message instanceof ClientMessage.Resign) {
             actions.resign(caller, seating.seatOf(caller), out);
         } else if (message instanceof ClientMessage.Abort) {
-            seating.seatOf(caller);
-            actions.abort(caller, out);
+            actions.abort(caller, seating.seatOf(caller), out);
         } else if (message instanceof ClientMessage.Draw draw) {
             actions.draw(caller, seating.seatOf(caller), !Boolean.FALSE.equals(draw.accept()), out);
         } else if (message instanceof ClientMessage.Start start) {

@@ -7,6 +7,7 @@ import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.message.Refusal;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A room's chat: who hears each line, and the recent lines that are kept for whoever enters. */
 final class RoomChat {
@@ -33,8 +34,17 @@ final class RoomChat {
         firstForWatchers = state.status() == RoomStatus.OVER ? nextNumber() : 0;
     }
 
+    /** Gives the kept lines, each with the seat that its speaker has now, since players can move before the start. */
     List<ChatLine> lines() {
-        return List.copyOf(lines);
+        return lines.stream().map(line -> line.at(presentSeat(line))).toList();
+    }
+
+    private @Nullable Integer presentSeat(ChatLine line) {
+        if (line.seat() == null) {
+            return null;
+        }
+        int seat = state.seats().of(line.player()).orElse(line.seat());
+        return seat < state.seats().size() ? seat : null;
     }
 
     void say(Caller caller, String text, RoomEffects out) {
@@ -57,7 +67,7 @@ final class RoomChat {
     /** Sends a peer that has just entered the lines that it may read. */
     void catchUp(Peer peer, RoomEffects out) {
         boolean seated = connected.seatOf(peer) != null;
-        List<ServerMessage.Chat> readable = lines.stream()
+        List<ServerMessage.Chat> readable = lines().stream()
                 .filter(line -> seated ? !line.watchersOnly() : line.n() >= firstForWatchers)
                 .map(line -> line.toMessage(code))
                 .toList();

@@ -187,7 +187,11 @@ final class RoomMessages {
         Clocks clocks = state.clocks();
         Payload view = view(new Viewer(seat, ended != null));
 
-        boolean abortable = seat != null && ended == null && !state.isSharedWorld() && !state.isUnderWay();
+        boolean abortable = seat != null
+                && ended == null
+                && state.policy().isContest()
+                && !state.isUnderWay()
+                && state.isInPlay(seat);
         boolean mayMove = seat != null && state.toMove().contains(seat);
         List<Integer> ownTurn = seat != null && mayMove ? List.of(seat) : List.of();
         boolean listsMoves = mayMove && state.rules().info().realTime() == null;

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The durable state of a room, which is rebuilt by applying its journal's entries in order. */
 final class RoomState {
     private final Rules rules;
+    private final RoomPolicy policy;
     private final JournalEntry.Opened opened;
     private final Seats seats;
     private final SortedSet<Integer> drawOffers = new TreeSet<>();
@@ -39,6 +40,7 @@ final class RoomState {
     RoomState(Rules rules, JournalEntry.Opened opened) {
         this.rules = rules;
         this.opened = opened;
+        policy = RoomPolicy.of(rules);
         waitingSince = opened.at();
         lastMoved = opened.at();
         seats = new Seats(
@@ -49,11 +51,8 @@ final class RoomState {
     }
 
     RoomSnapshot snapshot(@Nullable Integer historyEnd) {
-        List<RoomSnapshot.Seat> each = seats.all().stream()
-                .map(seat -> new RoomSnapshot.Seat(seat.player, seat.turnBegan, seat.moves, seat.forfeited))
-                .toList();
         return new RoomSnapshot(
-                each,
+                seats.snapshot(),
                 drawOffers(),
                 changes,
                 waitingSince,
@@ -65,16 +64,8 @@ final class RoomState {
     }
 
     void restore(RoomSnapshot snapshot, Match resumed) {
-        seats.all().subList(snapshot.seats().size(), seats.size()).clear();
+        seats.restore(snapshot.seats());
         teams = rules.teams(terms().options(), seats.size());
-        for (int number = 0; number < seats.size(); number++) {
-            RoomSnapshot.Seat kept = snapshot.seats().get(number);
-            SeatState seat = seats.get(number);
-            seat.player = kept.entrant();
-            seat.turnBegan = kept.turnBegan();
-            seat.moves = kept.moves();
-            seat.forfeited = kept.forfeited();
-        }
         drawOffers.addAll(snapshot.drawOffers());
         changes = snapshot.changes();
         waitingSince = snapshot.waitingSince();
@@ -164,7 +155,7 @@ final class RoomState {
             seats.put(sat.seat(), sat.entrant());
             if (started()) {
                 changes++;
-            } else if (isSharedWorld() || (seats.free().isEmpty() && sat.waits() == null)) {
+            } else if (policy.hasOpenSeats() || (seats.free().isEmpty() && sat.waits() == null)) {
                 return start(sat.at());
             }
         } else if (entry instanceof JournalEntry.Started started) {
@@ -229,15 +220,24 @@ final class RoomState {
         }
         if (input instanceof SystemInput.Timer timer) {
             timers.ranOut(timer.name());
-            // Counting these turns makes a move that comes too late stale, where it might else be played a turn later.
-            seats.where(seat ->
-                            toMove().contains(seat) && !step.state().toMove().contains(seat))
-                    .forEach(seat ->
-                            seats.get(seat).moves = seats.get(seat).moves.plusMissedTurn());
+            countMissedTurns(timer.name(), step.state());
         }
         systemInputBytes += applied.input().toString().length() + MoveTotals.BYTES_PER_ENTRY;
         advance(step.state(), applied.at());
         return step.events();
+    }
+
+    /**
+     * Counts the turns that a timer has ended, so that a move which comes too late is stale and is not played a turn
+     * later. The seat may well be to move again. Only a timer that repeats leaves the turn of such a seat running.
+     */
+    private void countMissedTurns(String timer, Match next) {
+        boolean repeats = next.takes(new SystemInput.Timer(timer));
+        for (int seat : toMove()) {
+            if (!repeats || !next.toMove().contains(seat)) {
+                seats.get(seat).moves = seats.get(seat).moves.plusMissedTurn();
+            }
+        }
     }
 
     /** Moves on to the game's next state, and starts the turns, clocks and timers that begin with it. */
@@ -264,16 +264,19 @@ final class RoomState {
     }
 
     private List<? extends Record> start(long now) {
-        List<Sitter> sitters = IntStream.range(0, isSharedWorld() ? 0 : seats.size())
+        List<Sitter> sitters = IntStream.range(0, policy.hasOpenSeats() ? 0 : seats.size())
                 .mapToObj(seat -> seats.player(seat).player())
                 .map(player -> new Sitter(player.name(), player.bot()))
                 .toList();
+        // The rules run first, so that a game which throws here has not started, just as its journal says.
+        Match first = rules.start(terms().options(), sitters, opened.seed());
+        List<? extends Record> events = first.startEvents();
         teams = rules.teams(terms().options(), seats.size());
         TimeControl control = terms().clock();
         clocks = control == null ? null : new Clocks(control, seats.size());
-        advance(rules.start(terms().options(), sitters, opened.seed()), now);
+        advance(first, now);
         changes++;
-        return match().startEvents();
+        return events;
     }
 
     private void shift(long by) {
@@ -354,7 +357,7 @@ final class RoomState {
         if (match == null || ended != null) {
             return List.of();
         }
-        return isSharedWorld()
+        return policy.hasOpenSeats()
                 ? match.toMove().stream().filter(seat -> seats.at(seat) != null).toList()
                 : match.toMove();
     }
@@ -363,8 +366,8 @@ final class RoomState {
         return match == null ? 0 : match.ticks();
     }
 
-    boolean isSharedWorld() {
-        return rules.info().dropIn();
+    RoomPolicy policy() {
+        return policy;
     }
 
     long waitingSince() {
@@ -393,15 +396,22 @@ final class RoomState {
         return !seats.hasForfeited(seat) && !match().isOut(seat);
     }
 
-    /** Says whether every seat has moved, or the game has ticked. Until then a game that is cut short has no loser. */
+    /**
+     * Says whether every seat that is not out has moved, or the game has ticked. Until then a game that is cut short has
+     * no loser. Where turns can be secret one move is enough, or the answer would tell who has moved.
+     */
     boolean isUnderWay() {
-        return ticks() > 0 || seats.allHaveMoved();
+        if (ticks() > 0 || (rules.hidesTurn() && seats.turns() > 0)) {
+            return true;
+        }
+        return seats.where(seat -> seats.turn(seat) == 0 && !match().isOut(seat))
+                .isEmpty();
     }
 
     /** Says whether people play each other here in one sitting, so that one who is away keeps the others waiting. */
     boolean isLive() {
         int bots = seats.serverBots();
-        return !isSharedWorld() && (bots == 0 || seats.size() - bots > 1) && !terms().correspondence();
+        return policy.isContest() && (bots == 0 || seats.size() - bots > 1) && !terms().correspondence();
     }
 
     List<Integer> drawOffers() {
@@ -424,7 +434,7 @@ final class RoomState {
         List<RoomSummary.Seat> each = IntStream.range(0, seats.size())
                 .mapToObj(seat -> new RoomSummary.Seat(seats.at(seat), teams.shown(seat), seats.get(seat).forfeited))
                 .toList();
-        int moves = seats.all().stream().mapToInt(seat -> seat.moves.count()).sum();
-        return new RoomSummary(opened, status(), started(), each, moves, ended, rated, score);
+
+        return new RoomSummary(opened, status(), started(), each, seats.turns(), ended, rated, score);
     }
 }

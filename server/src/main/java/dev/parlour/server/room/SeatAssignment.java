@@ -36,7 +36,8 @@ final class SeatAssignment {
 
     /** Seats a newcomer, and gives their seat. */
     int seat(JoiningPlayer joining, @Nullable Integer wanted, RoomEffects out) {
-        if (state.status() == RoomStatus.OVER && (!state.started() || state.isSharedWorld())) {
+        if (state.status() == RoomStatus.OVER
+                && (!state.started() || state.policy().hasOpenSeats())) {
             throw Refusal.noSuchRoom();
         }
         if (state.status() == RoomStatus.OVER) {
@@ -45,6 +46,9 @@ final class SeatAssignment {
         int seat = wanted != null ? requireFree(wanted) : anySeat();
         if (seats.at(seat) != null) {
             tellRules(new SystemInput.Left(seat), out);
+            if (!out.events.isEmpty()) {
+                messages.announceUpdate(null, out); // Any that are addressed to this seat are not for the newcomer.
+            }
         }
         record(seat, joining.seatedIn(state.rules()), out);
         tellRules(new SystemInput.Joined(seat), out);
@@ -160,7 +164,7 @@ final class SeatAssignment {
     }
 
     private void tellRules(SystemInput change, RoomEffects out) {
-        if (state.isSharedWorld() && state.started()) {
+        if (state.policy().hasOpenSeats() && state.started()) {
             state.recordInput(change, out);
         }
     }
@@ -169,7 +173,7 @@ final class SeatAssignment {
     private int anySeat() {
         return seats.free().stream()
                 .findFirst()
-                .or(() -> seats.where(seat -> state.isSharedWorld() && connected.at(seat) == null).stream()
+                .or(() -> seats.where(seat -> state.policy().hasOpenSeats() && connected.at(seat) == null).stream()
                         .min(Comparator.comparingLong(connected::goneSince)))
                 .orElseThrow(() -> new Refusal(ErrorCode.ROOM_FULL, "Every seat is taken. You can still watch."));
     }

@@ -48,19 +48,18 @@ final class Seating {
         if (isNew) {
             assignment.seatAll(places, out);
         }
+        boolean anyEntered = false;
         for (RoomSpec.Place place : places) {
-            if (place.peer() != null) {
-                OptionalInt seat = seats.of(place.player().id());
-                if (seat.isEmpty() || hasQuit(seat.getAsInt())) {
-                    throw new Refusal(
-                            ErrorCode.NOT_IN_ROOM, "You have left the room of this key. Join it, or use another key.");
-                }
-                attach(seat.getAsInt(), place.peer(), out);
-            }
+            anyEntered |= enter(place, out);
+        }
+        if (!isNew && !anyEntered) {
+            return;
         }
         List<Peer> newcomers = new ArrayList<>();
         for (Peer peer : connected.everyone()) {
-            var place = places.stream().filter(each -> peer.equals(each.peer())).findFirst();
+            var place = places.stream()
+                    .filter(each -> peer.equals(each.peer()) && connected.seatOf(peer) != null)
+                    .findFirst();
             RoomMessages.tell(
                     peer,
                     messages.room(connected.seatOf(peer), out),
@@ -74,6 +73,24 @@ final class Seating {
         } else {
             newcomers.forEach(peer -> catchUp(peer, out));
         }
+    }
+
+    /** Gives a place's peer its player's seat, and says whether it did. A room that is found again may have none. */
+    private boolean enter(RoomSpec.Place place, RoomEffects out) {
+        Peer peer = place.peer();
+        if (peer == null) {
+            return false;
+        }
+        OptionalInt seat = seats.of(place.player().id());
+        if (seat.isEmpty() || hasQuit(seat.getAsInt())) {
+            Refusal refusal = new Refusal(
+                    ErrorCode.NOT_IN_ROOM, "You have left the room of this key. Join it, or use another key.");
+            RoomMessages.tell(peer, refusal.toMessage(code), place.re(), out);
+            return false;
+        }
+        attach(seat.getAsInt(), peer, out);
+        actions.takeBack(seat.getAsInt(), out);
+        return true;
     }
 
     void join(Caller caller, JoiningPlayer joining, @Nullable Integer wanted, RoomEffects out) {
@@ -178,7 +195,7 @@ final class Seating {
 
     private void vacate(int seat, @Nullable Peer peer, RoomEffects out) {
         boolean leavesAWorld = false;
-        if (state.status() == RoomStatus.PLAYING && !state.isSharedWorld()) {
+        if (state.status() == RoomStatus.PLAYING && !state.policy().hasOpenSeats()) {
             actions.walkOut(seat, out);
         } else if (state.status() != RoomStatus.OVER) {
             assignment.free(seat, out);
@@ -213,14 +230,14 @@ final class Seating {
     /** Seats the peers of a room whose last commit failed, in the seats that the journal shows to be theirs. */
     void takeOverPeers(RoomState failedState, ConnectedPeers failed, RoomEffects out) {
         for (Peer peer : failed.everyone()) {
-            Integer held = failed.seatOf(peer);
-            OptionalInt own = held != null && peer.equals(failed.at(held))
-                    ? seats.of(failedState.seats().player(held).id())
-                    : OptionalInt.empty();
-            if (held == null) {
-                connected.watch(peer, out);
-            } else if (own.isPresent()) {
+            OptionalInt held = failed.ownSeatOf(peer);
+            OptionalInt own = held.isPresent()
+                    ? seats.of(failedState.seats().player(held.getAsInt()).id())
+                    : held;
+            if (own.isPresent() && !hasQuit(own.getAsInt())) {
                 connected.seat(own.getAsInt(), peer, out);
+            } else if (failed.watchers().contains(peer)) {
+                connected.watch(peer, out);
             } else {
                 turnAway(peer, out);
             }

@@ -32,9 +32,32 @@ final class Seats {
     }
 
     void put(int seat, @Nullable SeatedPlayer player) {
-        get(seat).player = player;
+        SeatState state = get(seat);
+        if (state.player != null && (player == null || !player.id().equals(state.player.id()))) {
+            // Otherwise the next player could find out the last move by trying which one counts as sent again.
+            state.moves = state.moves.withoutLast();
+        }
+        state.player = player;
         if (creatorId == null && player != null && !player.isServerBot()) {
             creatorId = player.id();
+        }
+    }
+
+    List<RoomSnapshot.Seat> snapshot() {
+        return all.stream()
+                .map(seat -> new RoomSnapshot.Seat(seat.player, seat.turnBegan, seat.moves, seat.forfeited))
+                .toList();
+    }
+
+    void restore(List<RoomSnapshot.Seat> snapshot) {
+        all.clear();
+        for (RoomSnapshot.Seat kept : snapshot) {
+            SeatState seat = new SeatState();
+            seat.player = kept.entrant();
+            seat.turnBegan = kept.turnBegan();
+            seat.moves = kept.moves();
+            seat.forfeited = kept.forfeited();
+            all.add(seat);
         }
     }
 
@@ -113,12 +136,8 @@ final class Seats {
         return get(seat).moves.count();
     }
 
-    boolean allHaveMoved() {
-        for (SeatState seat : all) {
-            if (seat.moves.count() == 0) {
-                return false;
-            }
-        }
-        return true;
+    /** Counts the turns of all seats. */
+    int turns() {
+        return all.stream().mapToInt(seat -> seat.moves.count()).sum();
     }
 }

@@ -66,7 +66,7 @@ final class TickScheduler {
 
     /** Says whether a match ticks so fast that a move need not have an update of its own for everyone. */
     boolean showsMovesSoon() {
-        return rate >= FAST && wantedRate() >= FAST && !state.isSharedWorld();
+        return rate >= FAST && wantedRate() >= FAST && state.policy().isSteered();
     }
 
     /** Runs the ticks that are due. A room that is more than a second behind does not catch up on the rest. */
@@ -90,13 +90,13 @@ final class TickScheduler {
 
     private int wantedRate() {
         boolean runs = state.status() == RoomStatus.PLAYING
-                && (state.isSharedWorld() ? !connected.isEmpty() : !pause.isPaused());
+                && (state.policy().isSteered() ? !pause.isPaused() : !connected.isEmpty());
         return runs ? state.match().ticksPerSecond() : 0;
     }
 
     /** Measuring costs as much as an update, so a view that was small is measured only once a second. */
     private long frameMillis(long now) {
-        if (frameMillis > 0 || now >= nextMeasurement || state.isSharedWorld()) {
+        if (frameMillis > 0 || now >= nextMeasurement || !state.policy().isSteered()) {
             frameMillis = messages.viewSize() * 1000L / BYTES_PER_SECOND;
             nextMeasurement = now + 1000;
         }

@@ -1,0 +1,22 @@
+package dev.parlour.server.room;
+
+import dev.parlour.match.Rules;
+
+/**
+ * The ways in which rooms differ by their kind of game. They are all decided here, so that no other part of a room asks
+ * what kind it is.
+ *
+ * @param hasOpenSeats the game starts with its first player, others come and go while it runs, and an absent player's
+ *     seat may pass to a newcomer; otherwise the players are fixed at the start
+ * @param isContest players win and lose, so they can resign, draw, forfeit and ask for a rematch; otherwise the room
+ *     lasts until nobody has used it for a long time
+ * @param isSteered the game ticks with its players' inputs, and so pauses while they cannot steer; any other game that
+ *     ticks does so while someone is looking
+ * @param unloadsWhenEmpty the room need not stay in memory while nobody is connected
+ */
+record RoomPolicy(boolean hasOpenSeats, boolean isContest, boolean isSteered, boolean unloadsWhenEmpty) {
+    static RoomPolicy of(Rules rules) {
+        boolean sharedWorld = rules.info().dropIn();
+        return new RoomPolicy(sharedWorld, !sharedWorld, rules.ticks() && !sharedWorld, sharedWorld);
+    }
+}
