@@ -51,6 +51,10 @@ final class HeldJournal implements Journal {
         throw new AssertionError(cause);
     }
 
+    List<Commit> inFlight() {
+        return held.stream().map(Held::commit).toList();
+    }
+
     void succeed() {
         store(held.remove()).complete(List.of());
     }

@@ -24,21 +24,21 @@ final class RoomFixture {
     final RecordingPeer anne = new RecordingPeer("Anne");
     final RecordingPeer jack = new RecordingPeer("Jack");
     final List<JournalEntry> journal = new ArrayList<>();
-    private final Rules rules;
+    final Rules rules;
     private List<JournalEntry> checkpoint = List.of();
     private long tickCount;
     Room room;
     long now;
 
     RoomFixture(Game<?, ?, ?, ?> game, Payload options, TimeControl clock) {
+        this(game, options, clock, new Seed("ab".repeat(32)));
+    }
+
+    RoomFixture(Game<?, ?, ?, ?> game, Payload options, TimeControl clock, Seed seed) {
         rules = Rules.of(game);
         GameTerms terms = new GameTerms(rules.id(), rules.version(), rules.options(options), clock, false);
         room = Room.open(
-                CODE,
-                rules,
-                new JournalEntry.Opened(0, 0, "origin", terms, false, null, new Seed("ab".repeat(32))),
-                List.of(),
-                PATIENCE);
+                CODE, rules, new JournalEntry.Opened(0, 0, "origin", terms, false, null, seed), List.of(), PATIENCE);
     }
 
     static RoomFixture between(Game<?, ?, ?, ?> game, TimeControl clock) {

@@ -3,10 +3,13 @@ package dev.parlour.server.simulation;
 import dev.parlour.game.Viewer;
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Match;
+import dev.parlour.match.SystemInput;
+import dev.parlour.match.Teams;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Player;
+import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.message.OutgoingMessage;
@@ -17,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks all that is stored and sent against the invariants of {@code docs/architecture.md}. */
@@ -56,15 +60,59 @@ final class InvariantChecker {
         ReferenceRoom reference = rooms.get(room);
         if (entry instanceof JournalEntry.Moved moved) {
             int turn = reference.moves(moved.seat()).size();
-            spend(reference.at(moved.seat()), new ClientMessage.Move(room, moved.move(), turn));
+            eventLog.require(!reference.hasATimerDue(moved.at()), "no move overtakes a timer");
+            if (reference.forfeit(moved.seat()) == null) {
+                spend(reference.at(moved.seat()), new ClientMessage.Move(room, moved.move(), turn));
+            } else {
+                eventLog.noteKind("stand-in");
+            }
         } else if (entry instanceof JournalEntry.Drew drew) {
             spend(reference.at(drew.seat()), new ClientMessage.Draw(room, drew.offered()));
         } else if (entry instanceof JournalEntry.Stood stood) {
             spend(reference.at(stood.seat()), new ClientMessage.Leave(room));
         } else if (entry instanceof JournalEntry.Ended ended) {
             eventLog.noteKind(ended.reason());
+            ranksEverySeat(reference.teams(), ended.places());
+        } else {
+            storedAtATable(reference, entry);
         }
         reference.take(entry);
+    }
+
+    private void storedAtATable(ReferenceRoom reference, JournalEntry entry) {
+        if (entry instanceof JournalEntry.Started) {
+            long players = IntStream.range(0, reference.teams().seats())
+                    .filter(seat -> reference.at(seat) != null)
+                    .count();
+            eventLog.require(
+                    players >= reference.rules.minSeats(reference.opened.terms().options()),
+                    "a game starts with enough players");
+            eventLog.noteKind("early start");
+        } else if (entry instanceof JournalEntry.Returned returned) {
+            String forfeit = reference.forfeit(returned.seat());
+            eventLog.require(forfeit != null && !forfeit.equals(Result.RESIGNED), "only who was late or away returns");
+            eventLog.noteKind("return");
+        } else if (entry instanceof JournalEntry.Applied applied) {
+            SystemInput input = applied.input().asOneOf(SystemInput.class);
+            eventLog.require(
+                    !(input instanceof SystemInput.Timer) || reference.hasATimerDue(applied.at()),
+                    "no timer runs out early");
+            eventLog.noteKind(applied.input().kind());
+        }
+    }
+
+    private void ranksEverySeat(Teams teams, @Nullable List<Integer> places) {
+        if (places == null) {
+            return;
+        }
+        eventLog.require(places.size() == teams.seats() && places.contains(1), "a ranking places every seat");
+        for (int seat = 0; seat < places.size(); seat++) {
+            int partner = teams.bySeat().indexOf(teams.bySeat().get(seat));
+            eventLog.require(places.get(seat).equals(places.get(partner)), "partners share a place");
+        }
+        if (teams.exist()) {
+            eventLog.noteKind("teams");
+        }
     }
 
     void ticksStored(String room, long count) {
@@ -79,9 +127,9 @@ final class InvariantChecker {
             }
         } else if (request instanceof ClientMessage.Move move) {
             ReferenceRoom reference = rooms.get(move.room());
-            List<Payload> stored = reference.moves(reference.seatOf(player));
+            List<@Nullable Payload> stored = reference.moves(reference.seatOf(player));
             eventLog.require(
-                    move.turn() < stored.size() && stored.get(move.turn()).equals(move.move()),
+                    move.turn() < stored.size() && move.move().equals(stored.get(move.turn())),
                     "an accepted move is stored");
         }
     }
@@ -115,6 +163,11 @@ final class InvariantChecker {
         eventLog.require(
                 stored.stream().anyMatch(moment -> isOwnOrAWatchers(moment, player, update)),
                 "a view is the receiver's own, or a watcher's");
+        if (reference.rules.hidesTurn()) {
+            eventLog.require(
+                    update.toMove().stream().allMatch(seat -> seat.equals(reference.seatOf(player))),
+                    "a hidden turn is known to its seat alone");
+        }
     }
 
     private static boolean isOwnOrAWatchers(ReferenceRoom.Moment moment, Player player, ServerMessage.Update update) {
@@ -138,7 +191,8 @@ final class InvariantChecker {
     private void keepsSecrets(ReferenceRoom reference, Player player, String text) {
         if (!reference.over()) {
             eventLog.require(!text.contains(reference.opened.seed().hex()), "the seed is secret until the end");
-            eventLog.require(reference.secretsFrom(player).noneMatch(text::contains), "a purse is its owner's secret");
+            eventLog.require(
+                    reference.secretsFrom(player).noneMatch(text::contains), "a secret is known to its owner alone");
         }
     }
 
@@ -151,7 +205,11 @@ final class InvariantChecker {
     }
 
     private void count(Player player, ClientMessage.ToRoom request, int change) {
-        int left = outstanding.merge(new Action(request.room(), player.id(), request.toString()), change, Integer::sum);
+        // Moving to another seat leaves the same entry as leaving does.
+        ClientMessage.ToRoom stored = request instanceof ClientMessage.Join join && join.seat() != null
+                ? new ClientMessage.Leave(request.room())
+                : request;
+        int left = outstanding.merge(new Action(request.room(), player.id(), stored.toString()), change, Integer::sum);
         eventLog.require(left >= 0, "a request counts once at most, and not at all if it is refused");
     }
 }

@@ -5,6 +5,7 @@ import dev.parlour.game.Step;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.match.SystemInput;
+import dev.parlour.match.Teams;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Player;
 import dev.parlour.server.room.JournalEntry;
@@ -12,7 +13,9 @@ import dev.parlour.server.room.SeatedPlayer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,8 +25,12 @@ import org.jspecify.annotations.Nullable;
 final class ReferenceRoom {
     final JournalEntry.Opened opened;
     final Rules rules;
-    private final SeatedPlayer[] seats;
-    private final List<List<Payload>> moves = new ArrayList<>();
+    private SeatedPlayer[] seats;
+    /** By seat and turn. A turn that a timer ended has null. */
+    private final List<List<@Nullable Payload>> moves = new ArrayList<>();
+
+    private final Map<Integer, String> forfeits = new HashMap<>();
+    private final Map<String, Long> timersDue = new HashMap<>();
     private @Nullable Match match;
     private List<String> secrets = List.of();
     private boolean over;
@@ -53,7 +60,9 @@ final class ReferenceRoom {
     ReferenceRoom(JournalEntry.Opened opened, Rules rules) {
         this.opened = opened;
         this.rules = rules;
-        seats = new SeatedPlayer[rules.seats(opened.terms().options())];
+        seats = new SeatedPlayer
+                [Objects.requireNonNullElse(
+                        opened.seats(), rules.seats(opened.terms().options()))];
         Arrays.stream(seats).forEach(seat -> moves.add(new ArrayList<>()));
     }
 
@@ -62,27 +71,38 @@ final class ReferenceRoom {
             seats[sat.seat()] = sat.entrant();
             if (match == null
                     && (rules.info().dropIn() || (!Arrays.asList(seats).contains(null) && sat.waits() == null))) {
-                List<Sitter> sitters = Collections.nCopies(seats.length, new Sitter("anyone", false));
-                match = rules.start(opened.terms().options(), sitters, opened.seed());
-                secrets = SimulatedGames.secrets(rules, match);
+                start(sat.at());
             }
             changes += started() ? 1 : 0;
+        } else if (entry instanceof JournalEntry.Started started) {
+            seats = Arrays.stream(seats).filter(Objects::nonNull).toArray(SeatedPlayer[]::new);
+            start(started.at());
+            changes++;
         } else if (entry instanceof JournalEntry.Stood stood) {
             seats[stood.seat()] = null;
             changes += started() ? 1 : 0;
         } else if (entry instanceof JournalEntry.Moved moved) {
             match = ((Step.Accepted<Match>) match.play(moved.seat(), moved.move())).state();
             moves.get(moved.seat()).add(moved.move());
+            followTimers(moved.at());
             changes++;
         } else if (entry instanceof JournalEntry.Ticked ticked) {
             match = match.tickTo(ticked.ticks());
         } else if (entry instanceof JournalEntry.Applied applied) {
             SystemInput input = applied.input().asOneOf(SystemInput.class);
+            if (input instanceof SystemInput.Timer) {
+                match.toMove().forEach(seat -> moves.get(seat).add(null)); // Each of these games' timers ends a turn.
+            }
             match = match.tickTo(applied.ticks() == null ? 0 : applied.ticks())
                     .apply(input)
                     .state();
             changes += input instanceof SystemInput.Tick ? 0 : 1;
-        } else if (entry instanceof JournalEntry.Forfeited || entry instanceof JournalEntry.Returned) {
+            followTimers(applied.at());
+        } else if (entry instanceof JournalEntry.Forfeited forfeited) {
+            forfeits.put(forfeited.seat(), forfeited.reason());
+            changes++;
+        } else if (entry instanceof JournalEntry.Returned returned) {
+            forfeits.remove(returned.seat());
             changes++;
         } else if (entry instanceof JournalEntry.Ended) {
             changes += started() && match.result() == null ? 1 : 0;
@@ -94,6 +114,42 @@ final class ReferenceRoom {
                 over,
                 Arrays.asList(seats.clone()),
                 moves.stream().map(List::size).toList()));
+    }
+
+    private void start(long at) {
+        List<Sitter> sitters = Collections.nCopies(seats.length, new Sitter("anyone", false));
+        match = rules.start(opened.terms().options(), sitters, opened.seed());
+        secrets = SimulatedGames.secrets(rules, match);
+        followTimers(at);
+    }
+
+    private void followTimers(long at) {
+        match.timers()
+                .forEach(timer ->
+                        timersDue.putIfAbsent(timer.name(), at + timer.length().toMillis()));
+    }
+
+    /** Says whether one of the game's timers has run out by this time. */
+    boolean hasATimerDue(long at) {
+        return match.timers().stream().anyMatch(timer -> timersDue.get(timer.name()) <= at);
+    }
+
+    /** Gives the reason for which a seat has forfeited, unless its player has come back. */
+    @Nullable
+    String forfeit(int seat) {
+        return forfeits.get(seat);
+    }
+
+    boolean isPlayedByABot(int seat) {
+        return seats[seat] != null && (seats[seat].isServerBot() || forfeits.containsKey(seat));
+    }
+
+    Teams teams() {
+        return rules.teams(opened.terms().options(), seats.length);
+    }
+
+    int entries() {
+        return history.size();
     }
 
     void ticksStored(long count) {
@@ -116,7 +172,7 @@ final class ReferenceRoom {
         return seats[seat];
     }
 
-    List<Payload> moves(int seat) {
+    List<@Nullable Payload> moves(int seat) {
         return moves.get(seat);
     }
 
@@ -138,9 +194,7 @@ final class ReferenceRoom {
     }
 
     boolean waitsForABot() {
-        return started()
-                && !over
-                && match.toMove().stream().anyMatch(seat -> seats[seat] != null && seats[seat].isServerBot());
+        return started() && !over && match.toMove().stream().anyMatch(this::isPlayedByABot);
     }
 
     /** Gives the stored moments that have this {@code seq}, each with the ticks that had followed it by then. */

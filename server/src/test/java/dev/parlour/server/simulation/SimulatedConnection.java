@@ -61,8 +61,8 @@ final class SimulatedConnection implements Peer {
     void ask(ClientMessage.ToRoom message, long lag) {
         Caller caller = new Caller(this, player, begin(message, message), lag);
         checker.asked(player, message);
-        RoomCommand command = message instanceof ClientMessage.Join
-                ? new RoomCommand.Join(caller, new JoiningPlayer(player, Map.of()))
+        RoomCommand command = message instanceof ClientMessage.Join join
+                ? new RoomCommand.Join(caller, new JoiningPlayer(player, Map.of()), join.seat())
                 : new RoomCommand.Request(caller, message);
         server.rooms.submit(message.room(), command).whenComplete(this::finish);
     }

@@ -13,6 +13,7 @@ import dev.parlour.protocol.TimeControl;
 import dev.parlour.server.plugin.SealedBidsGame;
 import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.testing.CountingGame;
+import dev.parlour.server.testing.TableGame;
 import dev.parlour.server.testing.TickingCounterGame;
 import java.util.Arrays;
 import java.util.List;
@@ -20,8 +21,14 @@ import java.util.Random;
 
 /** The games that are played, and moves for them: most are legal, some are not, and a few break the game. */
 final class SimulatedGames {
-    static final Catalog CATALOG =
-            new Catalog(List.of(new CountingGame(), new SealedBidsGame(), new Battleship(), tickingGame()));
+    static final Catalog CATALOG = new Catalog(List.of(
+            new CountingGame(),
+            new SealedBidsGame(),
+            new Battleship(),
+            tickingGame(),
+            new TableGame.WithStandIns(),
+            new TableGame.Knockout(),
+            new TableGame.Night()));
 
     private static final List<TimeControl> CLOCKS =
             Arrays.asList(null, null, new TimeControl(5, 1), new TimeControl(3600, 0));
@@ -34,8 +41,8 @@ final class SimulatedGames {
 
     static GameTerms terms(Random random) {
         Rules rules = CATALOG.games().get(random.nextInt(CATALOG.games().size()));
-        Payload options = rules.options(null);
-        TimeControl clock = rules.ticks() ? null : CLOCKS.get(random.nextInt(CLOCKS.size()));
+        Payload options = rules.options(isTable(rules) ? Payload.of(tableOptions(random)) : null);
+        TimeControl clock = rules.ticks() || rules.hidesTurn() ? null : CLOCKS.get(random.nextInt(CLOCKS.size()));
         return new GameTerms(rules.id(), rules.version(), options, clock, rules.rateable(options));
     }
 
@@ -49,6 +56,10 @@ final class SimulatedGames {
                             default -> 20 * random.nextInt(4);
                         });
             case "metronome" -> TickingCounterGame.speed(random.nextInt(TickingCounterGame.HEAVY + 1));
+            case "stand-ins", "knockout", "night" ->
+                random.nextInt(8) == 0
+                        ? Payload.ofKind(new TableGame.Whisper(random.nextInt(5)))
+                        : TableGame.take(random.nextInt(5));
             case "battleship" -> Payload.ofKind(battleship(update.view().as(BattleshipView.class), random));
             default ->
                 update.legal() == null
@@ -59,6 +70,9 @@ final class SimulatedGames {
 
     /** Gives each seat's secret text, for games whose secrets are too long to appear in a message by chance. */
     static List<String> secrets(Rules rules, Match start) {
+        if (isTable(rules)) {
+            return start.view(new Viewer(null, true)).as(TableGame.View.class).secrets();
+        }
         return rules.id().equals("sealed-bids")
                 ? start.view(new Viewer(null, true))
                         .json()
@@ -67,6 +81,17 @@ final class SimulatedGames {
                         .map(Object::toString)
                         .toList()
                 : List.of();
+    }
+
+    private static boolean isTable(Rules rules) {
+        return rules.jsonTypes().view() == TableGame.View.class;
+    }
+
+    private static TableGame.Options tableOptions(Random random) {
+        int turnSeconds = random.nextBoolean() ? 0 : 1 + random.nextInt(20);
+        return random.nextInt(3) == 0
+                ? new TableGame.Options(4, 4, true, turnSeconds)
+                : new TableGame.Options(3 + random.nextInt(2), 2 + random.nextInt(2), false, turnSeconds);
     }
 
     private static BattleshipMove battleship(BattleshipView view, Random random) {

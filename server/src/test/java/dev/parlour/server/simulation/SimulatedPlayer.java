@@ -97,6 +97,7 @@ final class SimulatedPlayer {
         } else if (choice < 6) {
             boolean withBots = !rules.info().bots().isEmpty() && random.nextBoolean();
             List<RoomSpec.Place> bots = IntStream.range(1, withBots ? seats : 1)
+                    .filter(seat -> seats == 2 || random.nextBoolean())
                     .mapToObj(seat -> new RoomSpec.Place(seat, SeatedPlayer.serverBot(Level.EASY, seat), null, null))
                     .toList();
             keys += random.nextInt(2);
@@ -113,6 +114,9 @@ final class SimulatedPlayer {
         if (room.status() == RoomStatus.OVER && random.nextInt(3) > 0) {
             return new ClientMessage.Rematch(code, random.nextInt(8) > 0);
         }
+        if (room.status() == RoomStatus.WAITING && room.players().size() > 2 && random.nextInt(3) > 0) {
+            return arrangeTheTable(code);
+        }
         return switch (random.nextInt(30)) {
             case 0 -> new ClientMessage.Resign(code);
             case 1, 2 -> new ClientMessage.Leave(code);
@@ -122,6 +126,15 @@ final class SimulatedPlayer {
             case 7, 8, 9 -> new ClientMessage.Draw(code, random.nextInt(5) > 0);
             case 10, 11, 12, 13 -> lastMove == null ? move(code) : lastMove;
             default -> move(code);
+        };
+    }
+
+    private ClientMessage.ToRoom arrangeTheTable(String code) {
+        Level bot = random.nextBoolean() ? Level.EASY : null;
+        return switch (random.nextInt(3)) {
+            case 0 -> new ClientMessage.Join(code, random.nextInt(5));
+            case 1 -> new ClientMessage.SeatBot(code, random.nextInt(5), bot);
+            default -> new ClientMessage.Start(code, bot);
         };
     }
 

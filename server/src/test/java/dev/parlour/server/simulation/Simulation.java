@@ -1,15 +1,20 @@
 package dev.parlour.server.simulation;
 
 import dev.parlour.server.room.GameTerms;
+import dev.parlour.server.testing.TableGame;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One run, determined by its seed: play with faults, then time without faults, then a wait for every room to end. */
 final class Simulation {
     private static final int MOST_TASKS_AT_ONCE = 10_000;
+
+    private static final int MOST_TURNS_LEFT = 4 * TableGame.TARGET;
 
     private final EventLog eventLog = new EventLog();
     private final InvariantChecker checker = new InvariantChecker(SimulatedGames.CATALOG, eventLog);
@@ -66,15 +71,22 @@ final class Simulation {
     /** Once the store works again, all pending work must finish. */
     private void stopFaults() {
         failuresPerHundred = 0;
-        settle(8, Duration.ofSeconds(1));
-        eventLog.require(
-                checker.rooms().values().stream().noneMatch(ReferenceRoom::waitsForABot), "a bot makes its move");
+        settle(7, Duration.ofSeconds(1));
+        // At a table bots may still be playing each other, so a room that waits for one must only get further.
+        Map<ReferenceRoom, Integer> waiting = checker.rooms().values().stream()
+                .filter(ReferenceRoom::waitsForABot)
+                .collect(Collectors.toMap(room -> room, ReferenceRoom::entries));
+        settle(1, Duration.ofSeconds(1));
+        waiting.forEach((room, entries) -> eventLog.require(room.entries() > entries, "a bot makes its move"));
     }
 
     private void end() {
         players.stream().filter(player -> random.nextBoolean()).forEach(SimulatedPlayer::disconnect);
         settle(2, Duration.ofMinutes(1));
         settle(3, Duration.ofDays(8));
+        for (int turn = 0; turn < MOST_TURNS_LEFT && server.rooms.size() > 0; turn++) {
+            settle(1, Duration.ofDays(8)); // At a table a timer or a forfeit may end only one turn.
+        }
         eventLog.require(store.unfinished().isEmpty(), "every room ends");
         eventLog.require(server.rooms.size() == 0, "the memory of a room that has ended is freed");
         eventLog.require(

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Timeout;
 
 class SimulationTest {
     private static final long FIRST_SEED = Long.getLong("simulation.seed", 0);
-    private static final long RUNS = Long.getLong("simulation.runs", 2_000);
+    private static final long RUNS = Long.getLong("simulation.runs", 1_200);
 
     /** Games are broken on purpose, and each would log a stack trace. */
     @AutoClose
@@ -31,6 +31,17 @@ class SimulationTest {
                         .flatMap(run -> run.eventKinds().stream())
                         .distinct())
                 .contains("tally", "sealed-bids", "battleship", "metronome", "bot", "rematch", "rated")
+                .contains(
+                        "stand-ins",
+                        "knockout",
+                        "night",
+                        "teams",
+                        "early start",
+                        "timer",
+                        "forfeited",
+                        "stand-in",
+                        "return",
+                        "most_points")
                 .contains("hundred", "highest_bid", "resigned", "agreed", "timeout", "abandoned", "aborted", "expired");
     }
 

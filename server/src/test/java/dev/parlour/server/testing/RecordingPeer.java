@@ -19,7 +19,11 @@ public final class RecordingPeer implements Peer {
     public final Player player;
 
     public RecordingPeer(String name) {
-        player = new Player("id-" + name, name, true, false);
+        this(new Player("id-" + name, name, true, false));
+    }
+
+    public RecordingPeer(Player player) {
+        this.player = player;
     }
 
     public Caller caller(long lag) {
@@ -36,6 +40,10 @@ public final class RecordingPeer implements Peer {
 
     public <T extends ServerMessage> T last(Class<T> type) {
         return all(type).get(all(type).size() - 1);
+    }
+
+    public ServerMessage.Room room() {
+        return last(ServerMessage.Room.class);
     }
 
     public ServerMessage.Update update() {
