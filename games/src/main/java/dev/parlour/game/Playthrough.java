@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import dev.parlour.match.Events;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
@@ -107,7 +108,7 @@ final class Playthrough {
     /** Gives the latest events and every view, including the full view that is shown once the game is over. */
     List<Payload> shown() {
         List<Payload> shown = new ArrayList<>();
-        events.forEach(event -> shown.add(Payload.of(event)));
+        events.forEach(event -> shown.add(Payload.of(Events.unwrapped(event))));
         IntStream.range(0, seats).forEach(seat -> shown.add(view(seat)));
         shown.add(match.view(new Viewer(null, over())));
         shown.add(match.view(new Viewer(null, true)));
