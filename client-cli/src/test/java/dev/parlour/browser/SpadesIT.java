@@ -33,6 +33,7 @@ class SpadesIT extends RoomTestBase {
 
         friend().visit("about:blank");
         host().see(".seat[data-place=top]", seat -> seat.contains("away"));
+        assertThat(anne.overlap(".alert.countdown", ".hand")).isFalse();
         server.skip(PAST_THE_AWAY_LIMIT);
         anne.see(".seat[data-place=top]", seat -> seat.contains("stand-in"));
         for (int trick = 0; trick < 3; trick++) {
@@ -50,7 +51,7 @@ class SpadesIT extends RoomTestBase {
             playACard();
         }
         anne.see(".score-sheet", sheet -> sheet.contains("After hand 1")).see("On points, after the last hand");
-        anne.inspect("spades-scored");
+        assertThat(anne.inspect("spades-scored").find(".outcome h2").getText()).contains("win");
     }
 
     /** Goes to the tab of whichever person is to move, once the bots have moved. */
