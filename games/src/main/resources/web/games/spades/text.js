@@ -22,7 +22,7 @@ export function tableNames({ seat, name }) {
   return {
     place,
     short,
-    /** Names a seat at the start of a sentence. Players of one name, such as bots, are told apart by their places. */
+    /** Names a seat at the start of a sentence. Players of one name are told apart by their places. */
     who(/** @type {number} */ each) {
       if (each === partner) return "Your partner";
       return each !== seat && shared(each) ? `${name(each)} at the ${place(each)}` : short(each);
