@@ -204,10 +204,21 @@ final class RoomPrinter {
             terminal.say(RoomText.export(next.room(), server));
         } else if (!next.mayMove()
                 && (again || before == null || !before.update().toMove().equals(update.toMove()))
-                && !RoomText.isShared(next.room())) {
+                && !RoomText.isShared(next.room())
+                && !awaitsBotsAtATable(next)) {
             terminal.say(RoomText.clocks(next) + RoomText.waiting(next));
         }
         return again || redrawn || over || !wasMyMove || !update.events().isEmpty();
+    }
+
+    /** The server's bots answer within moments, so at a table a line for each wait would only bury the moves. */
+    private static boolean awaitsBotsAtATable(RoomView roomView) {
+        List<@Nullable Occupant> players = roomView.room().players();
+        return players.size() > 2
+                && !roomView.update().toMove().isEmpty()
+                && roomView.update().toMove().stream()
+                        .map(players::get)
+                        .allMatch(player -> player != null && player.level() != null);
     }
 
     private void introduce(Room entered) {

@@ -23,7 +23,7 @@ final class TablePicture {
     /** Where each place's card lies, clockwise from the bottom. */
     private static final List<Integer> CARD_X = List.of(25, 19, 25, 31);
 
-    private static final List<Integer> CARD_Y = List.of(6, 4, 2, 4);
+    private static final List<Integer> CARD_Y = List.of(7, 4, 2, 4);
 
     private final SpadesRoomView table;
     private final List<Integer> toMove;

@@ -31,6 +31,7 @@ class PlaySpadesTest extends CommandTestBase {
                 .filteredOn(line -> line.contains(" took the trick."))
                 .hasSize(13);
         assertThat(out)
+                .doesNotContain("Waiting for Bot")
                 .contains("[partner]", "Playable: ", "Contracts: We ", "Game over")
                 .containsPattern("You (made|failed) nil");
     }

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.screen.ScreenFixture;
+import dev.parlour.games.spades.SpadesMove;
 import dev.parlour.games.spades.SpadesView;
 import dev.parlour.games.spades.SpadesView.Phase;
 import dev.parlour.games.spades.SpadesView.PlayedCard;
@@ -168,5 +169,21 @@ class SpadesScreenTest {
                  │ ♦ │ │ ♦ │ │ ♦ │ │ ♦ │ │ ♣ │ │ ♣ │ │ ♣ │ │ ♥ │ │ ♥ │ │ ♠ │ │ ♠ │ │ ♠ │ │ ♠ │
                  ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯
                 """);
+    }
+
+    @Test
+    void theSheetExplainsAPenaltyForBags() {
+        ScreenFixture timid = new ScreenFixture("spades", Map.of(), 0);
+        List<Integer> bagsBefore = List.of(0, 0);
+        while (view(timid).bags().get(1) >= bagsBefore.get(1)) {
+            bagsBefore = view(timid).bags();
+            if (view(timid).phase() == Phase.BIDDING) {
+                timid.play(timid.roomView().update().toMove().get(0), new SpadesMove.Bid(1));
+            } else {
+                step(timid.advanceClock(10_000));
+            }
+        }
+        assertThat(timid.advanceClock(TablePlayback.TRICK_MILLIS).text())
+                .contains("Jack and Ned reached ten bags: -100.");
     }
 }
