@@ -1,6 +1,7 @@
 package dev.parlour.client;
 
 import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Update;
@@ -23,6 +24,9 @@ final class HeldRooms {
     /** The player's games that this client must not join: older ones, and those that another connection took over. */
     private final Set<String> elsewhere = new HashSet<>();
 
+    /** The rooms in which the player had a seat, and now watches. */
+    private final Set<String> resigned = new HashSet<>();
+
     private ClientMessage.@Nullable Queue queueRequest;
 
     /** Learns from a message, and from the request that it answers, if any. */
@@ -42,6 +46,9 @@ final class HeldRooms {
     }
 
     private void enter(Room room, @Nullable ClientMessage request) {
+        if (hasSeat(room.room()) && room.seat() == null) {
+            resigned.add(room.room());
+        }
         boolean isNew = rooms.put(room.room(), room) == null;
         boolean askedFor = request instanceof ClientMessage.Create || request instanceof ClientMessage.Join;
         if (isNew && room.seat() != null && !askedFor) {
@@ -65,12 +72,39 @@ final class HeldRooms {
     void forget(String room) {
         rooms.remove(canonical(room));
         updates.remove(canonical(room));
+        resigned.remove(canonical(room));
     }
 
     @Nullable
     Integer turn(String room) {
         Update last = updates.get(canonical(room));
         return last == null ? null : last.turn();
+    }
+
+    boolean hasSeat(String code) {
+        Room room = rooms.get(canonical(code));
+        return room != null && room.seat() != null;
+    }
+
+    /**
+     * Returns a request's room if it shows that the request has been carried out. The server refuses the repeat of a
+     * {@code seatBot} that started the game, and of a {@code resign} that gave the seat to a stand-in.
+     */
+    Optional<Room> showingEffectOf(ClientMessage request) {
+        if (request instanceof ClientMessage.SeatBot wanted) {
+            return Optional.ofNullable(rooms.get(canonical(wanted.room()))).filter(room -> hasBot(room, wanted));
+        }
+        if (request instanceof ClientMessage.Resign resign && resigned.contains(canonical(resign.room()))) {
+            return Optional.ofNullable(rooms.get(canonical(resign.room())));
+        }
+        return Optional.empty();
+    }
+
+    private static boolean hasBot(Room room, ClientMessage.SeatBot wanted) {
+        int seat = wanted.seat();
+        Occupant player =
+                seat >= 0 && seat < room.players().size() ? room.players().get(seat) : null;
+        return player != null && wanted.bot() != null && player.level() == wanted.bot();
     }
 
     /** Returns whether the client holds this room and has yet to hear how its game ends. */

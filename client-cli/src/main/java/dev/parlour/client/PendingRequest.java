@@ -14,6 +14,9 @@ final class PendingRequest {
     final boolean claim;
 
     boolean onTheWire;
+    /** Whether it was sent on a connection that was then lost, so that the server may have acted on it already. */
+    boolean mayHaveArrived;
+
     int delays;
 
     PendingRequest(RequestId id, ClientMessage message, CompletableFuture<ServerMessage> answer, boolean claim) {
@@ -21,6 +24,11 @@ final class PendingRequest {
         this.message = message;
         this.answer = answer;
         this.claim = claim;
+    }
+
+    /** Returns another request whose answer counts as this one's. */
+    PendingRequest replacedBy(ClientMessage other) {
+        return new PendingRequest(id, other, answer, claim);
     }
 
     /** Returns whether it is idempotent, and so may be sent again. */

@@ -4,6 +4,7 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Envelope;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.RequestId;
+import dev.parlour.protocol.Result;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Failure;
 import dev.parlour.protocol.ServerMessage.Notice;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -74,7 +76,8 @@ final class RequestTracker implements Connection.Listener {
         }
         if (message instanceof ClientMessage.Create c && c.key() == null) {
             String key = UUID.randomUUID().toString();
-            return new ClientMessage.Create(c.game(), c.options(), c.clock(), c.bot(), c.seat(), c.listed(), key);
+            return new ClientMessage.Create(
+                    c.game(), c.options(), c.clock(), c.bot(), c.seat(), c.listed(), key, c.bots());
         }
         return message;
     }
@@ -97,18 +100,28 @@ final class RequestTracker implements Connection.Listener {
         List<ClientMessage> claims = new ArrayList<>(heldRooms.claims());
         missed.forEach(code -> claims.add(new ClientMessage.Join(code)));
         claims.forEach(this::claim);
-        for (PendingRequest request : waiting) {
-            // Asking again for a game that has begun meanwhile would begin a second one.
-            boolean matched = mayHaveBegunAGame(request) && !missed.isEmpty();
-            send(
-                    matched
-                            ? new PendingRequest(
-                                    request.id, new ClientMessage.Join(missed.get(0)), request.answer, false)
-                            : request);
-        }
+        waiting.forEach(request -> send(resent(request, welcome, missed)));
         if (!welcomed.complete(welcome)) {
             listener.accept(new ClientEvent.Reconnected());
         }
+    }
+
+    /** Returns what to send on a new connection for a request that the old one left unanswered. */
+    private PendingRequest resent(PendingRequest request, Welcome welcome, List<String> missed) {
+        request.mayHaveArrived |= request.onTheWire;
+        if (mayHaveBegunAGame(request) && !missed.isEmpty()) {
+            // Asking again for a game that has begun meanwhile would begin a second one.
+            return request.replacedBy(new ClientMessage.Join(missed.get(0)));
+        }
+        if (request.mayHaveArrived
+                && request.message instanceof ClientMessage.Join join
+                && join.seat() != null
+                && !heldRooms.hasSeat(join.room())
+                && welcome.rooms().contains(HeldRooms.canonical(join.room()))) {
+            // The seat was given, and may have another number if the game has started with fewer.
+            return request.replacedBy(new ClientMessage.Join(join.room()));
+        }
+        return request;
     }
 
     private void claim(ClientMessage entry) {
@@ -208,9 +221,18 @@ final class RequestTracker implements Connection.Listener {
         }
         unanswered.remove(request.id);
         String room = request.message instanceof ClientMessage.ToRoom toRoom ? toRoom.room() : null;
+        Optional<ServerMessage.Room> done =
+                request.mayHaveArrived ? heldRooms.showingEffectOf(request.message) : Optional.empty();
+        if (done.isPresent()) {
+            request.answer.complete(done.get());
+            return;
+        }
         if (request.claim && room != null && !heldRooms.isUnfinished(room)) {
             // A restart closes the rooms of finished games, and nothing is lost with them.
             heldRooms.forget(room);
+        } else if (request.claim && room != null && Result.RESIGNED.equals(refusal.reason())) {
+            // The player resigned just as the connection was lost, and so goes on as a watcher.
+            claim(new ClientMessage.Watch(room));
         } else if (request.claim) {
             lose(
                     room,

@@ -8,6 +8,7 @@ import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.options.GameOptionParser;
 import dev.parlour.cli.options.GameOptions;
 import dev.parlour.cli.options.PluginOptions;
+import dev.parlour.cli.options.SeatOptions;
 import dev.parlour.cli.player.PlayerFactory;
 import dev.parlour.cli.player.ThinkingOptions;
 import dev.parlour.cli.player.UciSetting;
@@ -63,7 +64,10 @@ public final class BotCommand implements Callable<Integer> {
             description = "One of the engine's options, such as 'Skill Level=5'. May be repeated.")
     private List<String> uciOptions = new ArrayList<>();
 
-    @Option(names = "--vs", paramLabel = "LEVEL", description = "Play the server's bot of this level.")
+    @Option(
+            names = "--vs",
+            paramLabel = "LEVEL",
+            description = "Play the server's bots of this level, in all other seats.")
     private @Nullable Level vs;
 
     @Option(names = "--join", paramLabel = "CODE", description = "Play in this room, given by its code or link.")
@@ -94,6 +98,9 @@ public final class BotCommand implements Callable<Integer> {
     private GameOptions gameOptions = new GameOptions();
 
     @Mixin
+    private SeatOptions seatOptions = new SeatOptions();
+
+    @Mixin
     private PluginOptions plugins = new PluginOptions();
 
     private final Terminal terminal;
@@ -120,7 +127,7 @@ public final class BotCommand implements Callable<Integer> {
         GameInfo info = exec != null && catalog.find(game).isEmpty()
                 ? GameOptionParser.game(new ParlourApi(address).games(), game)
                 : GameOptionParser.rules(catalog, game).info();
-        ClientMessage entry = entryRequest(info, address.room());
+        ClientMessage entry = entryRequest(info, address);
         factory.requireCanPlay(info.id(), gameOptions.options(info));
         var settings =
                 ClientSettings.of(address).withName(name).withToken(token).asBot();
@@ -158,11 +165,20 @@ public final class BotCommand implements Callable<Integer> {
                 thinking.limit(null));
     }
 
-    private ClientMessage entryRequest(GameInfo info, @Nullable String room) {
+    private ClientMessage entryRequest(GameInfo info, ServerAddress address) throws InterruptedException {
+        String room = address.room();
+        List<@Nullable Level> bots = seatOptions.bots();
+        require(bots == null || (vs == null && room == null), "--bots opens a table, so leave out --vs and the room.");
         if (room != null) {
             gameOptions.requireNoTerms();
-            return new ClientMessage.Join(room);
+            seatOptions.checkForJoining(address, room);
+            return new ClientMessage.Join(room, seatOptions.seat());
         }
-        return vs == null ? gameOptions.queue(info) : gameOptions.create(info, vs, null);
+        if (vs == null && bots == null) {
+            require(seatOptions.seat() == null, "--seat goes with --join, --vs or --bots.");
+            return gameOptions.queue(info);
+        }
+        seatOptions.checkForOpening(address, info.id(), gameOptions);
+        return gameOptions.create(info, vs, seatOptions.seat(), bots);
     }
 }

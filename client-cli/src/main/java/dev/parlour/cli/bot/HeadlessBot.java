@@ -7,9 +7,11 @@ import dev.parlour.cli.console.Terminal;
 import dev.parlour.cli.player.AutomaticPlayer;
 import dev.parlour.cli.player.ForfeitException;
 import dev.parlour.cli.player.PlayerFactory;
+import dev.parlour.cli.room.Ranking;
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.text.RoomText;
+import dev.parlour.client.ClientException;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Result;
@@ -33,7 +35,11 @@ public final class HeadlessBot {
     /** A finished game; {@code turns} counts the bot's own moves. */
     public record Outcome(String room, int seat, int turns, Result result) {
         String sentence() {
-            String verdict = result.winner() == null ? "no winner" : result.winner() == seat ? "won" : "lost";
+            Ranking ranking = new Ranking(result);
+            String behind = ranking.isGraded() ? "came " + ranking.ordinal(seat) : "lost";
+            String verdict = ranking.winners().isEmpty()
+                    ? "no winner"
+                    : ranking.winners().contains(seat) ? "won" : behind;
             return "Room " + room + ": " + verdict + " (" + result.reason() + ") after " + turns + " turns.";
         }
     }
@@ -50,6 +56,10 @@ public final class HeadlessBot {
     private @Nullable AutomaticPlayer player;
     private boolean forfeited;
     private boolean resigned;
+
+    /** The update in which the bot last moved, unless the game moved on first and that move was refused. */
+    private @Nullable Update answered;
+
     /** The code of the room that was left last. Messages about it may still arrive, and are ignored. */
     private String left = "";
 
@@ -169,12 +179,15 @@ public final class HeadlessBot {
 
     private Outcome playToTheEnd(AutomaticPlayer player) throws InterruptedException {
         resigned = false;
+        answered = null;
         int seat = Objects.requireNonNull(tracker.room().seat());
-        int movedAt = -1;
+        int turns = 0;
         while (true) {
             RoomView last = tracker.view();
             ServerMessage message = nextMessage();
             RoomTracker.Change change = message == null ? RoomTracker.Change.NONE : tracker.accept(message);
+            // A seat's number can change at the start, and who resigns to a stand-in sees the rest as a watcher.
+            seat = Objects.requireNonNullElse(tracker.room().seat(), seat);
             if (change == RoomTracker.Change.ROOM) {
                 if (tracker.isOver() && last == null) {
                     throw CommandFailure.failed("Room " + tracker.code() + " closed before the game began.");
@@ -183,23 +196,54 @@ public final class HeadlessBot {
                     events.send(new ClientMessage.Draw(tracker.code(), false));
                 }
             } else if (change == RoomTracker.Change.UPDATE && message instanceof Update update) {
-                if (last != null
-                        && (update.seq() < last.update().seq()
-                                || update.turn() < last.update().turn())) {
+                if ((last != null && update.seq() < last.update().seq())
+                        || (tracker.isSeated() && update.turn() < turns)) {
                     throw CommandFailure.failed(
                             "Room " + update.room() + " has lost moves that the server had confirmed.");
                 }
                 waitingSince = null;
+                turns = Math.max(turns, update.turn());
                 if (update.result() != null) {
                     player.gameOver(update.view(), seat);
-                    return new Outcome(update.room(), seat, update.turn(), update.result());
+                    return new Outcome(update.room(), seat, turns, update.result());
                 }
-                if (!resigned && tracker.mayMove() && update.turn() > movedAt) {
-                    movedAt = update.turn();
-                    move(player, update);
-                }
+                moveIfDue(player);
             }
         }
+    }
+
+    private void moveIfDue(AutomaticPlayer player) throws InterruptedException {
+        RoomView now = tracker.view();
+        if (now != null
+                && !resigned
+                && now.mayMove()
+                && (answered == null || now.update().turn() > answered.turn())) {
+            answered = now.update();
+            move(player, now.update());
+        }
+    }
+
+    private void moveRefused(ClientMessage.Move move, ClientException why) throws InterruptedException {
+        AutomaticPlayer player = Objects.requireNonNull(this.player);
+        if (!wasOvertaken(why)) {
+            resign(player.refused(move.move(), why.getMessage()));
+        } else if (answered != null && Objects.equals(move.turn(), answered.turn())) {
+            answered = null;
+            moveIfDue(player);
+        }
+    }
+
+    /** Returns whether a move was refused because a timer or a stand-in acted while the bot was thinking. */
+    private boolean wasOvertaken(ClientException why) {
+        ErrorCode code = why.refusal().map(ServerMessage.Failure::code).orElse(null);
+        RoomView now = tracker.view();
+        if (code == ErrorCode.STALE_MOVE) {
+            return true;
+        }
+        return now != null
+                && answered != null
+                && now.update().seq() > answered.seq()
+                && (code == ErrorCode.NOT_YOUR_TURN || (code == ErrorCode.ILLEGAL_MOVE && answered.timerIn() != null));
     }
 
     private void move(AutomaticPlayer player, Update update) throws InterruptedException {
@@ -239,8 +283,7 @@ public final class HeadlessBot {
                 if (!(refused.request() instanceof ClientMessage.Move move)) {
                     throw CommandFailure.because(refused.why());
                 }
-                resign(Objects.requireNonNull(player)
-                        .refused(move.move(), refused.why().getMessage()));
+                moveRefused(move, refused.why());
             }
         }
     }

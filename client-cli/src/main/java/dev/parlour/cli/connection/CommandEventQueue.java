@@ -128,7 +128,9 @@ public final class CommandEventQueue implements AutoCloseable {
 
     private static CommandEvent translate(ClientEvent event) {
         if (event instanceof ClientEvent.Received received) {
-            return received.message() instanceof ServerMessage.Notice notice && notice.room() == null
+            return received.message() instanceof ServerMessage.Notice notice
+                            && notice.room() == null
+                            && !notice.code().equals(ServerMessage.Notice.BOTS_OFFERED)
                     ? new CommandEvent.ConnectionStatus(RoomText.notice(notice))
                     : new CommandEvent.Received(received.message());
         }

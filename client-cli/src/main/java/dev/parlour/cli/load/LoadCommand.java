@@ -51,7 +51,7 @@ public final class LoadCommand implements Callable<Integer> {
     @Option(
             names = "--vs",
             paramLabel = "LEVEL",
-            description = "Have one player in each room, against the server's bot.")
+            description = "Have one player in each room, against the server's bots.")
     private @Nullable Level vs;
 
     @Option(names = "--json", description = "Print the report as one line of JSON.")
@@ -77,7 +77,12 @@ public final class LoadCommand implements Callable<Integer> {
         Rules rules = GameOptionParser.rules(plugins.catalog(), game);
         require(rules.info().bots().contains(Level.EASY), rules.info().title() + " has no bot to play it.");
         LoadPlan plan = new LoadPlan(
-                gameOptions.address(null), rules, gameOptions.create(rules.info(), vs, null), rooms, rate, seconds);
+                gameOptions.address(null),
+                rules,
+                gameOptions.create(rules.info(), vs, null, null),
+                rooms,
+                rate,
+                seconds);
         LoadReport report;
         try (StatusLine status = new StatusLine(terminal)) {
             report = new LoadRun(plan, status::show).run();

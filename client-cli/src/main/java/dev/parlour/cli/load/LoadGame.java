@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /** One game as its players have seen it. It chooses their moves, and checks all that they are sent. */
 final class LoadGame {
@@ -25,9 +26,11 @@ final class LoadGame {
     private final List<Bot<Payload, Payload>> bots = new ArrayList<>();
     private final Map<Integer, ServerMessage.Update> latest = new HashMap<>();
     private final int[] sent;
+    private final boolean hidesTurn;
 
     LoadGame(LoadPlan plan, ServerMessage.Room room, RandomGenerator random) {
         this.room = room;
+        hidesTurn = plan.rules().hidesTurn();
         sent = new int[plan.players()];
         while (bots.size() < sent.length) {
             bots.add(plan.rules().bot(Level.EASY, room.options(), random));
@@ -50,7 +53,8 @@ final class LoadGame {
         for (ServerMessage.Update other : latest.values()) {
             require(
                     other.seq() != update.seq()
-                            || (other.toMove().equals(update.toMove()) && Objects.equals(other.result(), result)),
+                            || ((hidesTurn || other.toMove().equals(update.toMove()))
+                                    && Objects.equals(other.result(), result)),
                     "two players were told different things");
         }
     }
@@ -73,7 +77,10 @@ final class LoadGame {
 
     /** Returns one of the load tool's seats that may move. Call it only once the game is settled. */
     Optional<Integer> mover() {
-        return update(0).toMove().stream().filter(seat -> seat < sent.length).findFirst();
+        return IntStream.range(0, sent.length)
+                .filter(seat -> update(seat).toMove().contains(seat))
+                .boxed()
+                .findFirst();
     }
 
     ClientMessage.Move move(int seat) {

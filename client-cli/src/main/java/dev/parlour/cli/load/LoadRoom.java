@@ -7,6 +7,7 @@ import dev.parlour.protocol.ServerMessage;
 import io.netty.channel.EventLoop;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -140,24 +141,30 @@ final class LoadRoom {
             current = null;
             await(State.SEATING);
             enter(0);
-        } else if (running) {
-            game.mover().ifPresent(seat -> schedule(game, seat, prompted || plan.rate() == null));
+        } else if (running && game.mover().isPresent()) {
+            schedule(game, prompted || plan.rate() == null);
         }
     }
 
     /** With no fixed rate, or after the server's bot has been thinking, a move is never due in the past. */
-    private void schedule(LoadGame game, int seat, boolean notBeforeNow) {
+    private void schedule(LoadGame game, boolean notBeforeNow) {
         long now = System.nanoTime();
         if (notBeforeNow && due - now < 0) {
             due = now;
         }
         become(State.DUE);
-        timer = loop.schedule(() -> send(game, seat), due - now, TimeUnit.NANOSECONDS);
+        timer = loop.schedule(() -> send(game), due - now, TimeUnit.NANOSECONDS);
     }
 
-    private void send(LoadGame game, int seat) {
+    /** The mover is chosen only now, because a game's timer may have passed the turn on since the move was scheduled. */
+    private void send(LoadGame game) {
+        Optional<Integer> mover = game.isSettled() ? game.mover() : Optional.empty();
+        if (mover.isEmpty()) {
+            become(State.READY);
+            return;
+        }
         await(State.SENT);
-        sockets.get(seat).send(game.move(seat));
+        sockets.get(mover.get()).send(game.move(mover.get()));
     }
 
     private void await(State waiting) {

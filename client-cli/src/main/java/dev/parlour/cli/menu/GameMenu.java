@@ -108,13 +108,19 @@ final class GameMenu {
     private List<Item> items() {
         List<Item> modes = new ArrayList<>();
         if (!game.bots().isEmpty()) {
-            modes.add(new Item("Play a bot", "No waiting.", this::playBot));
+            modes.add(new Item(
+                    "Play a bot", isTable(game) ? "Bots take all the other seats." : "No waiting.", this::playBot));
         }
         if (game.dropIn()) {
             modes.add(new Item("Start a new world", "Friends can join it by its code.", this::invite));
         } else {
             modes.add(new Item("Quick match", "A rated game against whoever else is looking.", this::queue));
-            modes.add(new Item("Play a friend", "You get a code and a link to pass on.", this::invite));
+            modes.add(new Item(
+                    "Play a friend",
+                    isTable(game)
+                            ? "You get a link to pass on, and bots can fill the table."
+                            : "You get a code and a link to pass on.",
+                    this::invite));
         }
         Runnable publicRooms = () -> new PublicRoomsPage(context, roomEntry, game, page).open();
         if (game.dropIn()) {
@@ -160,26 +166,69 @@ final class GameMenu {
                             QueuePage waiting = new QueuePage(
                                     context,
                                     game,
-                                    (request, queued) -> rooms.queue(request, page, queued),
-                                    game.bots().isEmpty() ? null : () -> playBotInstead(typed, clock));
+                                    rooms,
+                                    page,
+                                    isTable(game) ? new BotsInFreeSeats() : new BotInstead(typed));
                             context.open(waiting);
                             waiting.queue(new ClientMessage.Queue(game.id(), options, clock, null));
                         })));
     }
 
-    /** Keeps the options that were chosen for the queue, and asks only for those that concern a bot. */
-    private void playBotInstead(Map<String, String> chosen, @Nullable TimeControl clock) {
-        gameUi.chooseOptions(
-                context,
-                game,
-                true,
-                chosen,
-                typed -> read(typed, options -> withLevel(level -> create(options, clock, level, null))));
+    /** Says whether a game is for more than two with its default options. */
+    static boolean isTable(GameInfo game) {
+        return game.seats() != null && game.seats() > 2;
+    }
+
+    /** Leaves the queue for a game against a bot. It keeps the chosen options, and asks for those that concern a bot. */
+    private final class BotInstead implements QueuePage.BotOffer {
+        private static final long AFTER_MILLIS = 8_000;
+
+        private final Map<String, String> chosen;
+
+        BotInstead(Map<String, String> chosen) {
+            this.chosen = chosen;
+        }
+
+        @Override
+        public boolean isOpen(long waitedMillis) {
+            return !game.bots().isEmpty() && waitedMillis >= AFTER_MILLIS;
+        }
+
+        @Override
+        public void accept(ClientMessage.Queue terms, QueuePage waiting) {
+            context.back();
+            gameUi.chooseOptions(
+                    context,
+                    game,
+                    true,
+                    chosen,
+                    typed -> read(typed, options -> withLevel(level -> create(options, terms.clock(), level, null))));
+        }
+    }
+
+    /** Stays in the queue, and takes up the server's offer to fill the table. */
+    private final class BotsInFreeSeats implements QueuePage.BotOffer {
+        @Override
+        public boolean isOpen(long waitedMillis) {
+            return rooms.areBotsOffered();
+        }
+
+        @Override
+        public void accept(ClientMessage.Queue terms, QueuePage waiting) {
+            withLevel(level -> {
+                context.backTo(waiting);
+                waiting.queue(
+                        new ClientMessage.Queue(terms.game(), terms.options(), terms.clock(), terms.rated(), level));
+            });
+        }
     }
 
     private void create(Payload options, @Nullable TimeControl clock, @Nullable Level bot, @Nullable Integer seat) {
         context.backTo(page);
-        rooms.enter(new ClientMessage.Create(game.id(), options, clock, bot, seat, null, null), page);
+        rooms.enter(
+                new ClientMessage.Create(
+                        game.id(), options, clock, bot, seat, null, null, bot == null ? choices.bots() : null),
+                page);
     }
 
     private void withOptions(boolean againstBot, Consumer<Payload> next) {
@@ -241,7 +290,7 @@ final class GameMenu {
 
     private void withSeat(Consumer<@Nullable Integer> next) {
         List<String> sides = GameUis.dialogue(game.id()).sides();
-        if (sides.isEmpty() || choices.side() != null) {
+        if (sides.isEmpty() || choices.side() != null || choices.seatNumber() != null) {
             next.accept(choices.seat(sides));
             return;
         }

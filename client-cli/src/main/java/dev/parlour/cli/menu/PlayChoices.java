@@ -22,6 +22,8 @@ import tools.jackson.databind.JsonNode;
  * @param invite whether to open a room for a friend
  * @param side the name of a seat, such as white
  * @param fresh whether to start a game even if there is one to resume
+ * @param seatNumber the seat to take in a new room, from 0
+ * @param bots by seat of a new room, a bot's level, or null for a person
  */
 public record PlayChoices(
         @Nullable ClientMessage entry,
@@ -31,9 +33,24 @@ public record PlayChoices(
         @Nullable String side,
         Map<String, String> options,
         @Nullable TimeControl clock,
-        boolean fresh) {
+        boolean fresh,
+        @Nullable Integer seatNumber,
+        @Nullable List<@Nullable Level> bots) {
 
     public static final PlayChoices NONE = new PlayChoices(null, null, null, false, null, Map.of(), null, false);
+
+    /** Makes choices that arrange no seats. */
+    public PlayChoices(
+            @Nullable ClientMessage entry,
+            @Nullable String game,
+            @Nullable Level bot,
+            boolean invite,
+            @Nullable String side,
+            Map<String, String> options,
+            @Nullable TimeControl clock,
+            boolean fresh) {
+        this(entry, game, bot, invite, side, options, clock, fresh, null, null);
+    }
 
     /**
      * Returns whether one of the player's rooms matches these choices, and so can be offered for resuming.
@@ -58,13 +75,15 @@ public record PlayChoices(
     }
 
     private boolean hasTheOpponent(Listing room) {
-        Level serverBot = room.players().stream()
+        List<Level> levels = room.players().stream()
                 .filter(Objects::nonNull)
                 .map(Participant::level)
                 .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
-        return invite ? serverBot == null && !room.rated() : bot == null || bot == serverBot;
+                .toList();
+        boolean onlyBots = !levels.isEmpty() && levels.size() == room.players().size() - 1;
+        return invite
+                ? !onlyBots && !room.rated()
+                : bot == null || (onlyBots && levels.stream().allMatch(bot::equals));
     }
 
     private boolean hasTheSide(Listing room, Welcome player) {
@@ -74,12 +93,12 @@ public record PlayChoices(
                         && seat.equals(seat(GameUis.dialogue(room.game()).sides())));
     }
 
-    /** Returns the seat of the side that was asked for, or null if none was or the game has no such side. */
+    /** Returns the seat that was asked for by number or side, or null if none was or the game has no such side. */
     public @Nullable Integer seat(List<String> sides) {
         return sides.stream()
                 .filter(name -> side != null && name.equalsIgnoreCase(side.strip()))
                 .map(sides::indexOf)
                 .findFirst()
-                .orElse(null);
+                .orElse(seatNumber);
     }
 }

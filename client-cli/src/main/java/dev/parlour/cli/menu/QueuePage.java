@@ -4,8 +4,10 @@ import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.TextStyle;
 import dev.parlour.cli.canvas.TextWidth;
+import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.page.TitledPage;
+import dev.parlour.cli.roompage.OpenRooms;
 import dev.parlour.cli.text.OtherQueueTerms;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ParlourApi;
@@ -13,18 +15,20 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.ServerMessage.Queued;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The wait for an opponent. The place in the queue lasts as long as the page. */
 final class QueuePage extends TitledPage {
 
-    /** Asks for a place in the queue, and tells when it has been given. */
-    interface Queueing {
-        void queue(ClientMessage.Queue request, Consumer<Queued> placed);
+    /** How the wait can be ended by playing bots. */
+    interface BotOffer {
+        /** Returns whether to show the offer after so long a wait. */
+        boolean isOpen(long waitedMillis);
+
+        /** Starts a game with bots, in place of one on these terms. */
+        void accept(ClientMessage.Queue terms, QueuePage page);
     }
 
-    private static final long OFFER_AFTER_MILLIS = 8_000;
     private static final long FRESH_MILLIS = 2_000;
     /** A key this soon after new terms appear is ignored, because the player cannot have read them. */
     private static final long READING_MILLIS = 600;
@@ -33,20 +37,25 @@ final class QueuePage extends TitledPage {
     private static final int WIDTH = 76;
 
     private final PageContext context;
-    private final Queueing queueing;
-    private final @Nullable Runnable botInstead;
+    private final OpenRooms rooms;
+    private final Page home;
+    private final BotOffer bots;
+    private final boolean table;
+    private ClientMessage.@Nullable Queue asked;
     private final long since;
     private @Nullable Queued own;
     private List<OtherQueueTerms> others = List.of();
     private long othersSince;
     private long staleAt;
 
-    QueuePage(PageContext context, GameInfo game, Queueing queueing, @Nullable Runnable botInstead) {
+    QueuePage(PageContext context, GameInfo game, OpenRooms rooms, Page home, BotOffer bots) {
         super(game.title() + " · Quick match");
         this.context = context;
 
-        this.queueing = queueing;
-        this.botInstead = botInstead;
+        this.rooms = rooms;
+        this.home = home;
+        this.bots = bots;
+        table = GameMenu.isTable(game);
         since = context.now();
     }
 
@@ -54,7 +63,8 @@ final class QueuePage extends TitledPage {
     void queue(ClientMessage.Queue request) {
         own = null;
         others = List.of();
-        queueing.queue(request, place -> {
+        asked = request;
+        rooms.queue(request, home, place -> {
             own = place;
             staleAt = context.now();
         });
@@ -81,7 +91,7 @@ final class QueuePage extends TitledPage {
         long waited = context.now() - since;
         int listed = others.isEmpty() ? 0 : others.size() + 2;
         Canvas card = canvas.middle(WIDTH, 10 + listed).frame("", TextStyle.ACCENT);
-        card.centre(1, "Looking for an opponent…", TextStyle.BOLD);
+        card.centre(1, table ? "Looking for players…" : "Looking for an opponent…", TextStyle.BOLD);
         String terms = own == null ? "" : RoomText.terms(own.options(), own.clock(), own.rated());
         card.centre(2, TextWidth.clip(terms, card.width()), TextStyle.FAINT);
         card.centre(4, "You have waited " + RoomText.time(waited / 1000 * 1000), TextStyle.PLAIN);
@@ -96,7 +106,9 @@ final class QueuePage extends TitledPage {
             int x = card.write(4, 7 + index, (index + 1) + "  ", TextStyle.ACCENT);
             card.write(x, 7 + index, TextWidth.clip(others.get(index).label(), card.width() - x), TextStyle.PLAIN);
         }
-        String bot = (others.isEmpty() ? "Nobody yet. Press" : "Or press") + " Enter to play a bot instead.";
+        String none = table ? "Too few yet. Press" : "Nobody yet. Press";
+        String bot = (others.isEmpty() ? none : "Or press")
+                + (table ? " Enter to play unrated, with bots in the free seats." : " Enter to play a bot instead.");
         card.centre(6 + listed, offersBot() ? bot : "", TextStyle.ACCENT.bold());
     }
 
@@ -105,14 +117,13 @@ final class QueuePage extends TitledPage {
     }
 
     private boolean offersBot() {
-        return botInstead != null && context.now() - since >= OFFER_AFTER_MILLIS;
+        return bots.isOpen(context.now() - since);
     }
 
     @Override
     public void press(Key key) {
-        if (key == Key.Named.ENTER && botInstead != null && offersBot()) {
-            context.back();
-            botInstead.run();
+        if (key == Key.Named.ENTER && asked != null && offersBot()) {
+            bots.accept(asked, this);
         } else if (key instanceof Key.Typed typed && mayAccept()) {
             int index = typed.glyph() - '1';
             if (index >= 0 && index < others.size()) {
@@ -124,7 +135,9 @@ final class QueuePage extends TitledPage {
     @Override
     public String hints() {
         String accept = others.isEmpty() ? "" : "A number: accept those terms";
-        return offersBot() ? accept + (accept.isEmpty() ? "" : " · ") + "Enter: play a bot" : accept;
+        return offersBot()
+                ? accept + (accept.isEmpty() ? "" : " · ") + (table ? "Enter: add bots" : "Enter: play a bot")
+                : accept;
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.parlour.cli.screen.GameControls;
 import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.screen.GameUi;
 import dev.parlour.cli.text.ReplayViews;
+import dev.parlour.cli.text.ResultText;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
@@ -60,7 +61,7 @@ final class ReplayPage extends TitledPage implements GameControls {
             row.fill(TextStyle.ACCENT.inverse());
             row.centre(
                     0,
-                    TextWidth.clip(RoomText.result(result, roomView), row.width()),
+                    TextWidth.clip(ResultText.sentence(result, roomView), row.width()),
                     TextStyle.ACCENT.bold().inverse());
             return;
         }

@@ -6,6 +6,7 @@ import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.page.QuestionPage;
 import dev.parlour.cli.roompage.OpenRooms;
+import dev.parlour.cli.text.ErrorText;
 import dev.parlour.cli.text.ReplayViews;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ServerAddress;
@@ -66,20 +67,22 @@ final class RoomEntry {
                         api -> api.listings(List.of(join.room())),
                         found -> found.stream()
                                 .findAny()
-                                .ifPresentOrElse(room -> offerInstead(room, home), () -> context.sayRefusal(why)));
+                                .ifPresentOrElse(
+                                        room -> offerInstead(room, ErrorText.noSeat(why), home),
+                                        () -> context.sayRefusal(why)));
             } else {
                 context.sayRefusal(why);
             }
         });
     }
 
-    private void offerInstead(Listing room, Page home) {
+    private void offerInstead(Listing room, String noSeat, Page home) {
         boolean over = room.status() == RoomStatus.OVER;
         Runnable watch = () -> enter(new ClientMessage.Watch(room.room()), home);
         Item back = new Item("Back", context::back);
         context.open(new MenuPage(
                 RoomText.title(context.welcome(), room.game()) + " · " + room.room(),
-                over ? "That game is over." : "Every seat in that room is taken.",
+                over ? "That game is over." : noSeat,
                 over
                         ? List.of(
                                 new Item("See its replay", () -> replay(room.room())),

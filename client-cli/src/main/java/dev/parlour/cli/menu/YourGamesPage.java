@@ -8,14 +8,13 @@ import dev.parlour.cli.page.AccountActions;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.text.PlayerLabels;
+import dev.parlour.cli.text.ResultText;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Listing;
-import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.Profile;
-import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -116,7 +115,7 @@ final class YourGamesPage {
                 RoomText.date(room.date()),
                 RoomText.title(context.welcome(), room.game()),
                 opponents(room),
-                outcome(room));
+                ResultText.outcome(room));
         return isOver(room)
                 ? new Row(cells, "replay", () -> roomEntry.replay(room.room()))
                 : new Row(cells, "resume", () -> roomEntry.enter(new ClientMessage.Join(room.room()), home));
@@ -135,20 +134,5 @@ final class YourGamesPage {
 
     private static boolean isOver(Listing room) {
         return room.status() == RoomStatus.OVER;
-    }
-
-    private static String outcome(Listing room) {
-        Result result = room.result();
-        if (result == null) {
-            return room.status() == RoomStatus.WAITING ? "Waiting" : "Unfinished";
-        }
-        if (result.reason().equals(Result.ABORTED)) {
-            return "Called off";
-        }
-        if (result.winner() != null && room.seat() != null) {
-            return result.winner().equals(room.seat()) ? "You won" : "You lost";
-        }
-        Participant winner = result.winner() == null ? null : room.players().get(result.winner());
-        return winner == null ? "No winner" : winner.name() + " won";
     }
 }

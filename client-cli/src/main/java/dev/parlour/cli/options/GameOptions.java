@@ -11,6 +11,7 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.TimeControl;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -104,8 +105,9 @@ public final class GameOptions {
         return new ClientMessage.Queue(game.id(), options(game), clock, null);
     }
 
-    public ClientMessage.Create create(GameInfo game, @Nullable Level bot, @Nullable Integer seat) {
-        return new ClientMessage.Create(game.id(), options(game), clock, bot, seat, null, null);
+    public ClientMessage.Create create(
+            GameInfo game, @Nullable Level bot, @Nullable Integer seat, @Nullable List<@Nullable Level> bots) {
+        return new ClientMessage.Create(game.id(), options(game), clock, bot, seat, null, null, bots);
     }
 
     public Payload options(GameInfo game) {

@@ -1,6 +1,7 @@
 package dev.parlour.cli.plain;
 
 import dev.parlour.cli.room.RoomTracker;
+import dev.parlour.cli.text.ForfeitText;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.cli.text.TimeText;
 import dev.parlour.protocol.ClientMessage;
@@ -27,7 +28,8 @@ record ExitOutcome(@Nullable ClientMessage request, String message) {
     static ExitOutcome from(RoomTracker game, boolean quit, String returnCommand) {
         Room room = game.room();
         ClientMessage leave = new ClientMessage.Leave(room.room());
-        if (room.seat() == null) {
+        Integer seat = room.seat();
+        if (seat == null || game.isOut()) {
             return new ExitOutcome(leave, "Goodbye.");
         }
         if (game.result() != null) {
@@ -38,21 +40,21 @@ record ExitOutcome(@Nullable ClientMessage request, String message) {
         if (RoomText.isShared(room)) {
             return new ExitOutcome(leave, "The world stays. Return to it with: " + returnCommand);
         }
-        if (!quit || RoomTracker.isCorrespondence(room.clock()) || hasTheServersBot(room)) {
+        if (!quit || RoomTracker.isCorrespondence(room.clock()) || hasOnlyBots(room)) {
             return new ExitOutcome(null, "Your game is kept" + howLong(room) + ". Return to it with: " + returnCommand);
         }
         if (game.view() == null) {
             return new ExitOutcome(leave, "Goodbye.");
         }
-        return new ExitOutcome(
-                leave,
-                game.isAbortable()
-                        ? "You left before everyone had moved, so the game is called off. Goodbye."
-                        : "You left the game before its end. Goodbye.");
+        return new ExitOutcome(leave, ForfeitText.left(room, seat, game.isAbortable()) + " Goodbye.");
     }
 
-    private static boolean hasTheServersBot(Room room) {
-        return room.players().stream().anyMatch(player -> player != null && player.level() != null);
+    /** Returns whether the server's bots have all the other seats, so that nobody is kept waiting. */
+    private static boolean hasOnlyBots(Room room) {
+        long bots = room.players().stream()
+                .filter(player -> player != null && player.level() != null)
+                .count();
+        return bots > 0 && bots == room.players().size() - 1;
     }
 
     private static String howLong(Room room) {

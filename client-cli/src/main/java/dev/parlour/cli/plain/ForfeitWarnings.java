@@ -1,7 +1,7 @@
 package dev.parlour.cli.plain;
 
 import dev.parlour.cli.room.RoomTracker;
-import dev.parlour.cli.text.TimeText;
+import dev.parlour.cli.text.ForfeitText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +29,7 @@ final class ForfeitWarnings {
                             tracker.isAway(seat),
                             WARNING_MILLIS.stream().filter(mark -> left <= mark).count());
             if (!now.equals(told.put(seat, now)) && !now.equals(NONE) && left != null && left > 0) {
-                warnings.add(TimeText.countdown(tracker.room(), seat, left, tracker.isAbortable()));
+                warnings.add(ForfeitText.countdown(tracker.room(), seat, left, tracker.isAbortable()));
             }
         }
         return warnings;

@@ -11,8 +11,11 @@ import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.text.ErrorText;
 import dev.parlour.cli.text.RoomText;
+import dev.parlour.cli.text.TableText;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.ServerMessage;
@@ -30,15 +33,6 @@ import org.jspecify.annotations.Nullable;
 /** The plain client's event loop. It decides when to read a line, and turns each line into a request. */
 public final class PlainGameLoop {
     private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(2);
-    private static final List<String> COMMANDS = List.of(
-            "At any time: say TEXT, mute, unmute, board, draw (offer or accept), decline,",
-            "resign, help, and quit. A game against a bot or by correspondence waits for your",
-            "return; quitting any other resigns it. Until everyone has moved, abort or quit",
-            "calls it off with no loser. After a game: rematch.");
-    private static final List<String> WORLD_COMMANDS = List.of(
-            "At any time: say TEXT, mute, unmute, board, help, and quit, which frees your",
-            "seat and keeps the world.");
-
     private final CommandEventQueue events;
     private final Terminal terminal;
     private final PlayerConnection connection;
@@ -111,7 +105,7 @@ public final class PlainGameLoop {
         String where = join.room() + " --server " + connection.server();
         if (!"over".equals(why.reason())) {
             throw CommandFailure.failed(
-                    "Every seat in that room is taken. Watch it with: ./parlour play --watch " + where);
+                    ErrorText.noSeat(refused.why()) + " Watch it with: ./parlour play --watch " + where);
         }
         terminal.say("That game is over. See it move by move with: ./parlour replay " + where);
         unanswered--;
@@ -129,7 +123,19 @@ public final class PlainGameLoop {
     }
 
     private void onMessage(ServerMessage message) {
+        if (message instanceof Notice notice && notice.code().equals(Notice.BOTS_OFFERED)) {
+            // A pipe is not read until there is a move to make, so it could not answer.
+            if (queued != null && terminal.interactive()) {
+                terminal.say(tableCommands(queued.game()).botsOffer());
+            }
+            return;
+        }
+        boolean wasHost = isGathering() && TableText.isHost(tracker.room());
+        boolean wasGathering = isGathering();
         promptDue |= printer.print(message);
+        if (isGathering() && terminal.interactive() && (!wasGathering || wasHost != TableText.isHost(tracker.room()))) {
+            terminal.say(tableCommands(tracker.room().game()).help(tracker.room()));
+        }
         askedForRematch &= hasResult();
         if (message instanceof Notice notice && notice.code().equals(Notice.REMATCH_DECLINED)) {
             askedForRematch = false;
@@ -143,6 +149,16 @@ public final class PlainGameLoop {
             queued = null;
             tracker.takeRematchRequest().ifPresent(this::enterRematch);
         }
+    }
+
+    private boolean isGathering() {
+        return tracker.hasRoom() && TableText.isGathering(tracker.room());
+    }
+
+    private TableCommands tableCommands(String game) {
+        List<Level> levels =
+                RoomText.game(connection.welcome(), game).map(GameInfo::bots).orElse(List.of());
+        return new TableCommands(levels, this::send, this::reply);
     }
 
     private void enterRematch(ClientMessage request) {
@@ -264,32 +280,42 @@ public final class PlainGameLoop {
                     move(line);
                 }
             }
-            case "help", "?" -> {
-                terminal.say(printer.help());
-                terminal.say(roomView != null && RoomText.isShared(roomView.room()) ? WORLD_COMMANDS : COMMANDS);
-            }
+            case "help", "?" -> help();
             case "say", "chat" -> reply("Say what? For example: say good luck");
             case "mute", "unmute" -> printer.mute(word.equals("mute"));
             case "board" -> printer.redraw();
             case "quit", "exit" -> done = true;
             case "resign" -> sendToRoom(ClientMessage.Resign::new);
+            case "reclaim" -> sendToRoom(ClientMessage.Join::new);
             case "abort" -> sendToRoom(ClientMessage.Abort::new);
             case "draw" -> sendToRoom(room -> new ClientMessage.Draw(room, true));
             case "rematch" -> rematch();
             case "decline" ->
                 sendToRoom(room ->
                         hasResult() ? new ClientMessage.Rematch(room, false) : new ClientMessage.Draw(room, false));
-            default -> {
-                if (queued != null) {
-                    offers.accept(line)
-                            .ifPresentOrElse(this::send, () -> reply("Still looking for an opponent. quit gives up."));
-                } else if (hasResult()) {
-                    afterTheGame(word);
-                } else {
-                    move(line);
-                }
-            }
+            default -> runOtherLine(line, word);
         }
+    }
+
+    /** Acts on a line that is no command of every game. */
+    private void runOtherLine(String line, String word) {
+        Queued place = queued;
+        if (place != null) {
+            offers.accept(line)
+                    .ifPresentOrElse(
+                            this::send, () -> tableCommands(place.game()).inQueue(line, place));
+        } else if (isGathering()) {
+            tableCommands(tracker.room().game()).atTable(line, tracker.room());
+        } else if (hasResult()) {
+            afterTheGame(word);
+        } else {
+            move(line);
+        }
+    }
+
+    private void help() {
+        terminal.say(isGathering() ? tableCommands(tracker.room().game()).help(tracker.room()) : printer.help());
+        terminal.say(CommandHelp.of(tracker));
     }
 
     private void rematch() {

@@ -7,11 +7,12 @@ import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.text.ErrorText;
-import dev.parlour.cli.text.PlayerLabels;
+import dev.parlour.cli.text.ResultText;
+import dev.parlour.cli.text.RoomNews;
 import dev.parlour.cli.text.RoomText;
+import dev.parlour.cli.text.TableText;
 import dev.parlour.cli.text.TimeText;
 import dev.parlour.client.ServerAddress;
-import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Room;
@@ -78,7 +79,9 @@ final class RoomPrinter {
         if (tracker.isDrawOffered()) {
             lines.add("A draw is on offer: type draw to take it. A move declines it.");
         }
-        lines.add(RoomText.clocks(roomView) + dialogue.prompt(roomView));
+        Long timer = tracker.timerIn();
+        String left = timer == null ? "" : "[" + RoomText.time(timer) + " left] ";
+        lines.add(RoomText.clocks(roomView) + left + dialogue.prompt(roomView));
         return lines;
     }
 
@@ -94,13 +97,18 @@ final class RoomPrinter {
 
     void redraw() {
         RoomView roomView = tracker.view();
-        terminal.say(roomView == null ? List.of("The game has not started.") : dialogue.draw(roomView));
+        if (tracker.hasRoom() && TableText.isGathering(tracker.room())) {
+            terminal.say(TableText.lines(tracker.room()));
+        } else {
+            terminal.say(roomView == null ? List.of("The game has not started.") : dialogue.draw(roomView));
+        }
     }
 
     /** Prints what a message changes, and returns whether the prompt should be shown again. */
     boolean print(ServerMessage message) {
         Room was = tracker.hasRoom() ? tracker.room() : null;
         RoomView before = tracker.view();
+        boolean hadStandIn = tracker.hasStandIn();
         RoomTracker.Change change =
                 superseded && message instanceof Update ? RoomTracker.Change.NONE : tracker.accept(message);
         if (change == RoomTracker.Change.UPDATE) {
@@ -109,7 +117,7 @@ final class RoomPrinter {
         if (change == RoomTracker.Change.ENTERED) {
             startRoom(tracker.room(), before);
         } else if (change == RoomTracker.Change.ROOM) {
-            printChanges(Objects.requireNonNull(was), tracker.room());
+            printChanges(Objects.requireNonNull(was), tracker.room(), hadStandIn);
         } else if (message instanceof ServerMessage.Queued queued) {
             terminal.say("Looking for an opponent for "
                     + RoomText.terms(queued.game(), queued.options(), queued.clock()) + "...");
@@ -158,19 +166,17 @@ final class RoomPrinter {
         }
     }
 
-    private void printChanges(Room was, Room now) {
+    private void printChanges(Room was, Room now, boolean hadStandIn) {
         if (was.status() == RoomStatus.WAITING && now.status() == RoomStatus.OVER && tracker.view() == null) {
             throw CommandFailure.failed("The room closed before the game began.");
         }
-        for (int seat = 0; seat < Math.min(was.players().size(), now.players().size()); seat++) {
-            Occupant before = was.players().get(seat);
-            Occupant player = now.players().get(seat);
-            if (before != null && player != null && !PlayerLabels.name(before).equals(PlayerLabels.name(player))) {
-                terminal.say(PlayerLabels.name(before) + " is now " + PlayerLabels.name(player) + ".");
-            }
+        terminal.say(RoomNews.changes(was, now));
+        if (tracker.hasStandIn() && !hadStandIn) {
+            terminal.say("To do so, move or type reclaim.");
         }
-        terminal.say(RoomText.changes(was, now));
-        if (!RoomText.absent(now).equals(RoomText.absent(was))) {
+        if (TableText.isGathering(now)) {
+            terminal.say(TableText.lines(now).equals(TableText.lines(was)) ? List.of() : TableText.lines(now));
+        } else if (!RoomText.absent(now).equals(RoomText.absent(was))) {
             sayIfAny(RoomText.absent(now));
         }
         if (terminal.interactive() && !RoomText.audience(now).equals(RoomText.audience(was))) {
@@ -200,7 +206,8 @@ final class RoomPrinter {
         boolean redrawn = !boardHidden && (again || worthDrawing(next)) && draw(next, again);
         boolean wasMyMove = before != null && before.mayMove();
         if (update.result() != null) {
-            terminal.say(RoomText.result(update.result(), next));
+            terminal.say(ResultText.sentence(update.result(), next));
+            terminal.say(ResultText.standings(update.result(), next));
             terminal.say(RoomText.export(next.room(), server));
         } else if (!next.mayMove()
                 && (again || before == null || !before.update().toMove().equals(update.toMove()))

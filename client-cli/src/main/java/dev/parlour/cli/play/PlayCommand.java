@@ -10,6 +10,7 @@ import dev.parlour.cli.local.ReturnCommand;
 import dev.parlour.cli.menu.PlayChoices;
 import dev.parlour.cli.options.GameOptionParser;
 import dev.parlour.cli.options.GameOptions;
+import dev.parlour.cli.options.SeatOptions;
 import dev.parlour.cli.plain.EntryRequest;
 import dev.parlour.cli.plain.PlainAccountMenu;
 import dev.parlour.cli.plain.PlainGameLoop;
@@ -115,6 +116,9 @@ public final class PlayCommand implements Callable<Integer> {
     @Mixin
     private GameOptions gameOptions = new GameOptions();
 
+    @Mixin
+    private SeatOptions seatOptions = new SeatOptions();
+
     private final Terminal terminal;
     private final Path config;
     private final Prompts prompts;
@@ -128,22 +132,49 @@ public final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
+        invite |= seatOptions.bots() != null;
         if (Stream.of(bot, join, watch).filter(Objects::nonNull).count() + (invite ? 1 : 0) > 1) {
-            throw CommandFailure.wrongUsage("Give only one of --bot, --private, --join and --watch.");
+            throw CommandFailure.wrongUsage(
+                    "Give only one of --bot, --private, --join and --watch; --bots means --private.");
         }
         if (side != null && bot == null && !invite) {
             throw CommandFailure.wrongUsage("--side goes with --bot or --private.");
         }
         ServerAddress address = gameOptions.address(watch != null ? watch : join);
         CommandFailure.require(name == null || as == null, "Give either --name or --as.");
+        checkSeats(address);
         choices = new PlayChoices(
-                entry(address).orElse(null), game, bot, invite, side, gameOptions.typed(), gameOptions.clock(), fresh);
+                entry(address).orElse(null),
+                game,
+                bot,
+                invite,
+                side,
+                gameOptions.typed(),
+                gameOptions.clock(),
+                fresh,
+                seatOptions.seat(),
+                seatOptions.bots());
         ClientSettings settings = ClientSettings.of(address).withName(name).withToken(savedToken(address));
         terminal.release();
         if (plain || !terminal.isAScreen() || !FullScreen.play(settings, config, choices, terminal::report)) {
             playPlainly(settings);
         }
         return ExitCode.OK;
+    }
+
+    private void checkSeats(ServerAddress address) throws InterruptedException {
+        if (seatOptions.seat() == null && seatOptions.bots() == null) {
+            return;
+        }
+        CommandFailure.require(side == null || seatOptions.seat() == null, "Give either --side or --seat.");
+        if (entry(address).orElse(null) instanceof ClientMessage.Join entry) {
+            seatOptions.checkForJoining(address, entry.room());
+        } else if (game != null && (bot != null || invite)) {
+            seatOptions.checkForOpening(address, game, gameOptions);
+        } else {
+            throw CommandFailure.wrongUsage(
+                    "--bots needs a GAME, and --seat needs --join, or a GAME with --bot or --private.");
+        }
     }
 
     /** Returns the token of the saved player who is meant, or null if any free one will do. */
@@ -183,10 +214,10 @@ public final class PlayCommand implements Callable<Integer> {
     }
 
     /** Only an invite link takes a seat. A link to watch or replay enters as a watcher. */
-    private static ClientMessage entry(String room, ServerAddress link, boolean watching) {
+    private ClientMessage entry(String room, ServerAddress link, boolean watching) {
         return watching || link.purpose() != ServerAddress.Purpose.JOIN
                 ? new ClientMessage.Watch(room)
-                : new ClientMessage.Join(room);
+                : new ClientMessage.Join(room, seatOptions.seat());
     }
 
     private void showReplay(ServerAddress link) throws InterruptedException {
@@ -290,7 +321,7 @@ public final class PlayCommand implements Callable<Integer> {
             return new EntryRequest(terms.queue(chosen), firstMove);
         }
         Level level = mode == Mode.BOT && bot == null ? prompts.choose("How strong?", chosen.bots(), Codec::word) : bot;
-        return new EntryRequest(terms.create(chosen, level, seat(chosen)), firstMove);
+        return new EntryRequest(terms.create(chosen, level, seat(chosen), seatOptions.bots()), firstMove);
     }
 
     private Mode mode(GameInfo chosen) {
@@ -315,7 +346,7 @@ public final class PlayCommand implements Callable<Integer> {
         List<String> sides = GameUis.dialogue(chosen.id()).sides();
         if (side == null) {
             return game != null || sides.isEmpty()
-                    ? null
+                    ? seatOptions.seat()
                     : sides.indexOf(prompts.choose("Which side?", sides, word -> word));
         }
         Integer seat = choices.seat(sides);

@@ -4,6 +4,7 @@ import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.text.ReplayViews;
+import dev.parlour.cli.text.ResultText;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.match.Audit;
@@ -48,7 +49,7 @@ public record MatchRecording(
         roomView.update().events().forEach(event -> lines.addAll(dialogue.describeEvent(event, roomView)));
         lines.addAll(dialogue.draw(roomView));
         if (roomView.update().result() != null) {
-            lines.add(RoomText.result(replay.result(), roomView));
+            lines.add(ResultText.sentence(replay.result(), roomView));
         }
         return lines;
     }

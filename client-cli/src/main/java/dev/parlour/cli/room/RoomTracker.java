@@ -149,9 +149,25 @@ public final class RoomTracker {
         return result() != null || (room != null && room.status() == RoomStatus.OVER);
     }
 
-    /** Returns whether the player has a seat in a game that is running or has yet to begin. */
+    /** Returns whether the player has a seat in a game that is running or has yet to begin, and is not out. */
     public boolean isUnfinished() {
-        return isSeated() && !isOver();
+        return isSeated() && !isOver() && !isOut();
+    }
+
+    /** Returns whether the player has forfeited a game that goes on without them. */
+    public boolean isOut() {
+        return !isOver() && !hasStandIn() && own().map(Occupant::forfeited).isPresent();
+    }
+
+    /** Returns whether a bot plays the player's seat until they take it back. */
+    public boolean hasStandIn() {
+        return !isOver() && own().map(Occupant::standIn).orElse(false);
+    }
+
+    private Optional<Occupant> own() {
+        return Optional.ofNullable(room)
+                .map(Room::seat)
+                .map(seat -> room().players().get(seat));
     }
 
     public boolean isInPlay() {
@@ -178,7 +194,7 @@ public final class RoomTracker {
 
     /** Returns whether somebody else's offer of a draw awaits the player's answer. */
     public boolean isDrawOffered() {
-        return isInPlay() && awaitsAnswer(room().offers().draw());
+        return isInPlay() && !hasStandIn() && awaitsAnswer(room().offers().draw());
     }
 
     /** Returns whether somebody else's offer of a rematch awaits the player's answer. */
@@ -200,11 +216,13 @@ public final class RoomTracker {
     }
 
     /**
-     * Returns whether the player's offer of a rematch is gone, or an opponent has left. Ask only after the server has
+     * Returns whether the player's offer of a rematch is gone, or all who have yet to agree have left. Ask only after the server has
      * been quiet for a while: both are briefly true while a rematch opens or somebody reconnects.
      */
     public boolean isRematchUnlikely() {
-        return !hasOfferedRematch() || seats().anyMatch(this::isAway);
+        List<Integer> agreed = room().offers().rematch();
+        return !hasOfferedRematch()
+                || (seats().anyMatch(this::isAway) && seats().allMatch(seat -> agreed.contains(seat) || isAway(seat)));
     }
 
     public boolean isAway(int seat) {
@@ -212,12 +230,12 @@ public final class RoomTracker {
         return player == null || !player.connected();
     }
 
-    /** Returns whether a rematch could come about now. */
+    /** Returns whether a rematch could come about now. A table of more than two may play one without those who left. */
     public boolean allowsRematch() {
         return isOver()
                 && isSeated()
                 && update != null
-                && (isCorrespondence(room().clock()) || seats().noneMatch(this::isAway));
+                && (isCorrespondence(room().clock()) || room().players().size() > 2 || seats().noneMatch(this::isAway));
     }
 
     public IntStream seats() {

@@ -10,6 +10,7 @@ import dev.parlour.protocol.ServerMessage.Activity;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -78,7 +79,11 @@ final class GameAlerts {
         return room.status() != RoomStatus.OVER
                 && !entered.test(room.room())
                 && !RoomTracker.isCorrespondence(room.clock())
-                && room.players().stream().allMatch(player -> player != null && player.level() == null);
+                && room.players().stream().allMatch(Objects::nonNull)
+                && room.players().stream()
+                                .filter(player -> player != null && player.level() == null)
+                                .count()
+                        > 1;
     }
 
     private void add(Listing room) {

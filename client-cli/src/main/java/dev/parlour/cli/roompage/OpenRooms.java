@@ -36,6 +36,8 @@ public final class OpenRooms {
     /** The page to open the requested room on top of, or null if no room is expected. */
     private @Nullable Page from;
 
+    private boolean botsOffered;
+
     public OpenRooms(PageContext context) {
         this.context = context;
 
@@ -54,6 +56,7 @@ public final class OpenRooms {
     /** Asks for a place in the queue, and tells its terms as the server has filled them in. */
     public void queue(ClientMessage.Queue request, Page home, Consumer<ServerMessage.Queued> placed) {
         from = home;
+        botsOffered = false;
         context.ask(
                 request,
                 answer -> {
@@ -62,6 +65,11 @@ public final class OpenRooms {
                     }
                 },
                 context::sayRefusal);
+    }
+
+    /** Returns whether the queue has offered to fill the player's table with bots. */
+    public boolean areBotsOffered() {
+        return botsOffered;
     }
 
     /** Asks for a room. The room's page will take the place of all the pages above {@code home}. */
@@ -132,6 +140,9 @@ public final class OpenRooms {
             find(log.room()).ifPresent(page -> page.accept(log));
         } else if (message instanceof ServerMessage.Activity activity) {
             alerts.onActivity(activity);
+        } else if (message instanceof ServerMessage.Notice notice
+                && notice.code().equals(ServerMessage.Notice.BOTS_OFFERED)) {
+            botsOffered = true;
         } else if (message instanceof ServerMessage.Notice notice) {
             Optional.ofNullable(notice.room())
                     .filter(code -> DECLINED.contains(notice.code()))

@@ -15,11 +15,10 @@ import java.util.stream.Collectors;
 final class PlayersRow {
 
     private static final int TURN_COLUMNS = 14;
-    private static final int SEAT_COLUMNS = 16;
     private static final String YOUR_MOVE = " Your move ";
     private static final int LEAST_NAME_COLUMNS = 5;
     private static final long LONGEST_COUNTDOWN_MILLIS = 3_600_000;
-    private static final long HURRY_MILLIS = 20_000;
+    static final long HURRY_MILLIS = 20_000;
 
     private final RoomTracker tracker;
     private final boolean sharedWorld;
@@ -38,7 +37,7 @@ final class PlayersRow {
         } else if (sharedWorld) {
             drawNames(row, roomView);
         } else {
-            drawSeats(row, roomView, animating);
+            new TableRow(tracker, roomView, animating).draw(row);
         }
     }
 
@@ -48,28 +47,6 @@ final class PlayersRow {
                 .map(PlayerLabels::name)
                 .collect(Collectors.joining(", "));
         row.write(0, 0, TextWidth.clip("Here: " + (names.isEmpty() ? "nobody" : names), row.width()), TextStyle.FAINT);
-    }
-
-    /** Shows the seats in order: all of them, or as many as fit from the one to move. */
-    private void drawSeats(Canvas row, RoomView roomView, boolean animating) {
-        int seats = roomView.room().players().size();
-        int room = row.width() - YOUR_MOVE.length();
-        int shown = Math.max(1, Math.min(seats, room / SEAT_COLUMNS));
-        int first = shown == seats
-                ? 0
-                : roomView.update().toMove().stream().findFirst().orElse(0);
-        int columns = room / shown;
-        for (int place = 0; place < shown; place++) {
-            int seat = (first + place) % seats;
-            row.write(
-                    place * columns,
-                    0,
-                    player(roomView, seat, columns - 1, animating),
-                    style(roomView, seat, animating));
-        }
-        if (roomView.mayMove() && !animating) {
-            row.right(0, YOUR_MOVE, TextStyle.GOOD.bold().inverse());
-        }
     }
 
     private void drawPair(Canvas row, RoomView roomView, boolean animating) {
@@ -96,7 +73,8 @@ final class PlayersRow {
         String rating = roomView.room().rated() && player.rating() != null
                 ? " " + PlayerLabels.rating(player.rating() - untold, player.provisional())
                 : "";
-        String tail = (player.connected() ? rating : " (away)") + time(seat);
+        String tail = (player.connected() ? rating : " (away)")
+                + time(seat, roomView.update().toMove().contains(seat));
         // The server's own bots say what they are in their names.
         String kind = player.level() == null ? PlayerLabels.kind(player.guest(), player.bot()) : "";
         int spare = columns - mark.length() - tail.length();
@@ -106,13 +84,14 @@ final class PlayersRow {
         return mark + TextWidth.clip(player.name(), spare - kind.length()) + kind + tail;
     }
 
-    /** Returns a seat's clock, or where there is none, the time that is left for this move. */
-    private String time(int seat) {
+    /** Returns a seat's clock, or where there is none, the time that the game's timer or the idle limit leaves it. */
+    private String time(int seat, boolean toMove) {
         Long clock = tracker.clock(seat);
         if (clock != null) {
             return "  " + RoomText.time(clock);
         }
-        Long left = tracker.forfeitIn(seat);
+        Long timer = toMove ? tracker.timerIn() : null;
+        Long left = timer == null ? tracker.forfeitIn(seat) : timer;
         return left == null || left > LONGEST_COUNTDOWN_MILLIS || tracker.isAway(seat)
                 ? ""
                 : "  (" + RoomText.time(left) + ")";

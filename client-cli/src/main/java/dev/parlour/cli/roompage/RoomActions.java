@@ -6,6 +6,7 @@ import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.page.ReadingPage;
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.screen.GameScreen;
+import dev.parlour.cli.text.ForfeitText;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.cli.text.TimeText;
 import dev.parlour.protocol.ClientMessage;
@@ -43,7 +44,10 @@ final class RoomActions {
         String code = room.room();
         List<Item> items = new ArrayList<>(List.of(new Item("Back to the game", terms(), context::back)));
         if (tracker.isInPlay() && !game.dropIn()) {
-            items.addAll(offers("draw", room.offers().draw(), accept -> new ClientMessage.Draw(code, accept)));
+            items.addAll(
+                    tracker.hasStandIn()
+                            ? List.of(request("Take your seat back", new ClientMessage.Join(code)))
+                            : offers("draw", room.offers().draw(), accept -> new ClientMessage.Draw(code, accept)));
             if (tracker.isAbortable()) {
                 items.add(confirmed(
                         "Abort",
@@ -51,7 +55,8 @@ final class RoomActions {
                         "Call the game off?",
                         new ClientMessage.Abort(code)));
             }
-            items.add(confirmed("Resign", "You lose the game.", "Give the game up?", new ClientMessage.Resign(code)));
+            String effect = ForfeitText.resigning(room, Objects.requireNonNull(room.seat()));
+            items.add(confirmed("Resign", effect, "Give the game up?", new ClientMessage.Resign(code)));
         } else {
             if (tracker.allowsRematch() && !game.dropIn()) {
                 items.addAll(
@@ -84,7 +89,7 @@ final class RoomActions {
     private Item confirmed(String verb, String note, String question, ClientMessage request) {
         List<Item> answers = List.of(
                 new Item("No, play on", () -> context.backTo(page)),
-                request("Yes, " + verb.toLowerCase(Locale.ROOT), request));
+                request("Yes, " + verb.toLowerCase(Locale.ROOT), note, request));
         return new Item(verb, note, () -> context.open(new MenuPage(game.title(), question, answers)));
     }
 
@@ -93,7 +98,15 @@ final class RoomActions {
                 context,
                 game.title() + " · Help",
                 String.join(
-                        "\n\n", screen.help().strip(), KEYS, terms(), Objects.requireNonNullElse(game.rules(), ""))));
+                        "\n\n",
+                        screen.help().strip(),
+                        KEYS + marks(),
+                        terms(),
+                        Objects.requireNonNullElse(game.rules(), ""))));
+    }
+
+    private String marks() {
+        return tracker.room().players().size() > 2 && !game.dropIn() ? " " + TableRow.LEGEND : "";
     }
 
     void rematch() {
@@ -118,7 +131,11 @@ final class RoomActions {
     }
 
     private Item request(String label, ClientMessage request) {
-        return new Item(label, () -> {
+        return request(label, "", request);
+    }
+
+    private Item request(String label, String note, ClientMessage request) {
+        return new Item(label, note, () -> {
             context.backTo(page);
             send(request);
         });

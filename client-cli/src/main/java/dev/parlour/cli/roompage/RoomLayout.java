@@ -16,9 +16,11 @@ final class RoomLayout {
     private final RoomStatusText status;
     private final PlayersRow players;
     private final ChatPane chat;
+    private final WaitingTable table;
     private final ServerAddress server;
 
-    RoomLayout(RoomTracker tracker, GameInfo game, ChatPane chat, ServerAddress server) {
+    RoomLayout(RoomTracker tracker, GameInfo game, ChatPane chat, WaitingTable table, ServerAddress server) {
+        this.table = table;
         this.tracker = tracker;
         status = new RoomStatusText(tracker, game);
         this.chat = chat;
@@ -36,6 +38,8 @@ final class RoomLayout {
             screen.draw(roomView, board);
         } else if (tracker.isOver()) {
             board.middle(width, 1).centre(0, "This room closed before its game began.", TextStyle.BOLD);
+        } else if (table.isShown()) {
+            table.draw(board);
         } else if (!tracker.isArriving()) {
             WaitingCard.draw(board, tracker.room(), server);
         }

@@ -10,6 +10,7 @@ import dev.parlour.cli.room.RoomView;
 import dev.parlour.cli.screen.GameControls;
 import dev.parlour.cli.screen.GameScreen;
 import dev.parlour.cli.text.ErrorText;
+import dev.parlour.cli.text.RoomNews;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.cli.text.TimeText;
 import dev.parlour.client.ClientException;
@@ -30,6 +31,7 @@ final class RoomPage implements Page, GameControls {
 
     private final OpenRooms rooms;
     private final RoomTracker tracker;
+    private final WaitingTable table;
     private final RoomLayout layout;
     private final RoomStatusText status;
     private final ChatPane chat = new ChatPane();
@@ -51,7 +53,8 @@ final class RoomPage implements Page, GameControls {
         tracker = new RoomTracker(context::now);
         tracker.accept(room);
         status = new RoomStatusText(tracker, game);
-        layout = new RoomLayout(tracker, game, chat, context.server());
+        table = new WaitingTable(context, game, tracker, this);
+        layout = new RoomLayout(tracker, game, chat, table, context.server());
         actions = new RoomActions(context, game, tracker, chat, this);
         screen = rooms.gameUi(game.id()).screen(this);
     }
@@ -67,7 +70,7 @@ final class RoomPage implements Page, GameControls {
             screen = rooms.gameUi(game.id()).screen(this);
             keys.clear();
         } else if (context.connected()) {
-            RoomText.presences(tracker.room(), room).forEach(this::announce);
+            RoomNews.presences(tracker.room(), room).forEach(this::announce);
             if (drawPending
                     && room.status() == RoomStatus.PLAYING
                     && room.offers().draw().isEmpty()) {
@@ -195,6 +198,10 @@ final class RoomPage implements Page, GameControls {
             keys.requireFreshPress();
             return;
         }
+        if (table.isShown()) {
+            table.press(stroke);
+            return;
+        }
         // Keys typed ahead of the server's answer are queued, but not while the connection is lost.
         boolean waiting = keys.isMoving() || tracker.isArriving();
         if (waiting ? context.connected() : tracker.view() != null) {
@@ -253,7 +260,8 @@ final class RoomPage implements Page, GameControls {
         if (chat.isOpen()) {
             return "Enter: send · ↑↓: scroll";
         }
-        String own = offersRematch() ? "R: play again" : roomView == null ? "" : screen.hints(roomView);
+        String waiting = table.isShown() ? table.hints() : "";
+        String own = offersRematch() ? "R: play again" : roomView == null ? waiting : screen.hints(roomView);
         return (own.isEmpty() ? "" : own + " · ") + (screen.isTyping() ? "Tab: chat" : "Tab: chat · /: more · ?: help");
     }
 

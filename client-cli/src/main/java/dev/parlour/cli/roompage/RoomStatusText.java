@@ -3,12 +3,16 @@ package dev.parlour.cli.roompage;
 import dev.parlour.cli.canvas.TextWidth;
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.room.RoomView;
+import dev.parlour.cli.text.ForfeitText;
+import dev.parlour.cli.text.PlayerLabels;
+import dev.parlour.cli.text.ResultText;
+import dev.parlour.cli.text.RoomNews;
 import dev.parlour.cli.text.RoomText;
-import dev.parlour.cli.text.TimeText;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.ServerMessage.Room;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Describes a room's state: the turn, a countdown, an offer, or the result. */
@@ -35,7 +39,7 @@ final class RoomStatusText {
         }
         Result result = roomView.update().result();
         if (result != null) {
-            return RoomText.result(result, roomView);
+            return ResultText.sentence(result, roomView);
         }
         return roomView.mayMove() ? "It is your move." : RoomText.waiting(roomView);
     }
@@ -52,19 +56,27 @@ final class RoomStatusText {
         if (result != null) {
             String tail =
                     seat == null || game.dropIn() ? "" : rating(room.players().get(seat)) + rematch();
-            String whole = RoomText.result(result, roomView);
+            String whole = ResultText.sentence(result, roomView);
             boolean fits = TextWidth.width(whole + tail) <= columns;
             return fit(fits ? whole : RoomText.label(whole.replaceFirst("^Game over[:,] (with )?", "")), tail, columns);
+        }
+        if (tracker.hasStandIn()) {
+            return "A bot plays for you. Move, or press /, to take your seat back.";
+        }
+        if (tracker.isOut()) {
+            return "You are out. Watch the rest, or press Esc to leave.";
         }
         String countdown = countdown();
         if (!countdown.isEmpty()) {
             return fit(countdown, tracker.isDrawOffered() ? " Draw? Press /." : "", columns);
         }
+        List<Integer> draw = room.offers().draw();
         if (tracker.isDrawOffered()) {
-            return fit(roomView.name(room.offers().draw().get(0)), " offers a draw. Press / to answer.", columns);
+            String names = PlayerLabels.few(draw.stream().map(roomView::name).toList());
+            return fit(names, (draw.size() == 1 ? " offers" : " offer") + " a draw. Press / to answer.", columns);
         }
-        if (tracker.isAmong(room.offers().draw())) {
-            return "You have offered a draw.";
+        if (tracker.isAmong(draw)) {
+            return fit("You have offered a draw." + RoomNews.undecided(room, draw), "", columns);
         }
         return tracker.isDeclined() ? "Your offer of a draw was declined." : "";
     }
@@ -83,7 +95,7 @@ final class RoomStatusText {
             Long left = tracker.forfeitIn(seat);
             if (left != null && left < soonest && (tracker.isAway(seat) || left <= WARNING_MILLIS)) {
                 soonest = left;
-                words = TimeText.countdown(tracker.room(), seat, left, tracker.isAbortable());
+                words = ForfeitText.countdown(tracker.room(), seat, left, tracker.isAbortable());
             }
         }
         return words;
@@ -106,7 +118,8 @@ final class RoomStatusText {
             return " Rematch? Press R.";
         }
         if (tracker.hasOfferedRematch()) {
-            return " Rematch offered…";
+            int agreed = tracker.room().offers().rematch().size();
+            return tracker.room().players().size() > 2 ? " Rematch: " + agreed + " agreed…" : " Rematch offered…";
         }
         return tracker.isDeclined() ? " Rematch declined." : "";
     }

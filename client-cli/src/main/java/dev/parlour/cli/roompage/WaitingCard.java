@@ -40,9 +40,6 @@ final class WaitingCard {
         card.centre(5, link, TextStyle.BOLD);
         card.centre(7, "or join from a terminal", TextStyle.PLAIN);
         card.centre(8, TextWidth.wrap("./parlour play --join " + link, card.width()), TextStyle.BOLD);
-        if (room.players().size() > 2) {
-            card.centre(10, TextWidth.clip(RoomText.seating(room), card.width()), TextStyle.ACCENT);
-        }
     }
 
     /** Centres each line by itself, and returns the row after them. */

@@ -1,6 +1,7 @@
 package dev.parlour.cli.text;
 
 import dev.parlour.client.ClientException;
+import dev.parlour.protocol.Result;
 import dev.parlour.protocol.ServerMessage.Failure;
 
 /** Says why a request failed. Where the server's sentence is meant for a programmer, a player gets another. */
@@ -23,5 +24,15 @@ public final class ErrorText {
             case ILLEGAL_MOVE -> refusal.message().replaceAll("(?<=[a-z])_(?=[a-z])", " ");
             default -> refusal.message();
         };
+    }
+
+    /** Says why a running game has no seat for the player. */
+    public static String noSeat(ClientException failed) {
+        return failed.refusal()
+                        .map(Failure::reason)
+                        .filter(Result.RESIGNED::equals)
+                        .isPresent()
+                ? "You have resigned, and a bot plays your seat."
+                : "Every seat in that room is taken.";
     }
 }

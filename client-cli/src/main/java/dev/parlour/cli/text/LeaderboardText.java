@@ -2,9 +2,7 @@ package dev.parlour.cli.text;
 
 import dev.parlour.protocol.Leaderboard;
 import dev.parlour.protocol.Listing;
-import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Profile;
-import dev.parlour.protocol.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -51,12 +49,8 @@ public final class LeaderboardText {
     }
 
     private static String summary(Listing game) {
-        Result result = game.result();
-        Participant winner = result == null || result.winner() == null
-                ? null
-                : game.players().get(result.winner());
         return game.game() + ", " + RoomText.lineUp(game) + ": "
-                + (winner == null ? "no winner" : winner.name() + " won");
+                + ResultText.winners(game).orElse("no winner");
     }
 
     private static String row(int rank, String name, boolean bot, String figure, String note) {

@@ -8,8 +8,10 @@ import dev.parlour.game.Viewer;
 import dev.parlour.match.BadReplayException;
 import dev.parlour.match.Catalog;
 import dev.parlour.match.ReplayPlayback;
+import dev.parlour.match.SystemInput;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Offers;
+import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage.Room;
@@ -69,7 +71,18 @@ public final class ReplayViews {
         List<@Nullable Occupant> players = replay.players().stream()
                 .map(p -> p == null
                         ? null
-                        : new Occupant(p.name(), p.guest(), p.bot(), false, p.level(), p.rating(), p.ratingChange()))
+                        : new Occupant(
+                                p.name(),
+                                p.guest(),
+                                p.bot(),
+                                false,
+                                p.level(),
+                                p.rating(),
+                                p.ratingChange(),
+                                null,
+                                p.team(),
+                                null,
+                                null))
                 .toList();
         room = new Room(
                 replay.room(),
@@ -121,7 +134,7 @@ public final class ReplayViews {
                         end ? replay.result() : null));
     }
 
-    /** Says whose move led to a view, if one did. */
+    /** Says which move, timer or change of players led to a view, if one did. */
     public Optional<String> caption(RoomView roomView) {
         int at = (int) roomView.update().seq();
         int moves = replay.moves().size();
@@ -129,7 +142,22 @@ public final class ReplayViews {
             return Optional.empty();
         }
         Replay.Turn turn = replay.moves().get(at - 1);
+        if (turn.seat() == Replay.Turn.NO_SEAT) {
+            return Optional.of("Step " + at + " of " + moves + ": " + describe(turn.move(), roomView));
+        }
         return Optional.of("Move " + at + " of " + moves + ": " + roomView.name(turn.seat()) + ", "
                 + turn.move().kind() + (turn.left() == null ? "" : " [" + RoomText.time(turn.left()) + "]"));
+    }
+
+    private static String describe(Payload step, RoomView roomView) {
+        SystemInput input = step.asOneOf(SystemInput.class);
+        if (input instanceof SystemInput.Forfeited out) {
+            return roomView.name(out.seat()) + " forfeits";
+        } else if (input instanceof SystemInput.Joined) {
+            return "a player joins";
+        } else if (input instanceof SystemInput.Left) {
+            return "a player leaves";
+        }
+        return input instanceof SystemInput.Timer ? "time runs out" : "a tick";
     }
 }

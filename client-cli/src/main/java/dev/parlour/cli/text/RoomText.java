@@ -9,8 +9,8 @@ import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Occupant;
+import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Payload;
-import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage.Activity;
 import dev.parlour.protocol.ServerMessage.Notice;
@@ -21,15 +21,18 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Sentences about rooms, clocks and results, which are the same in every game. */
+/** Sentences about rooms and clocks, which are the same in every game. */
 public final class RoomText {
     private RoomText() {}
 
@@ -73,8 +76,7 @@ public final class RoomText {
                 .toList();
         return names.isEmpty()
                 ? ""
-                : "Waiting for " + String.join(" and ", names)
-                        + " to come back. The game starts when everyone is here.";
+                : "Waiting for " + PlayerLabels.few(names) + " to come back. The game starts when everyone is here.";
     }
 
     /** Returns a notice's sentence, except where that asks for something that this client does by itself. */
@@ -125,26 +127,20 @@ public final class RoomText {
         if (room.seat() != null && isShared(room)) {
             return List.of(where, "Friends join with:", "  " + joining(room, server));
         }
+        if (TableText.isGathering(room)) {
+            List<String> lines = new ArrayList<>(List.of(where, "Friends join with:", "  " + joining(room, server)));
+            lines.add("or in a browser at " + server.inviteLink(room.room()));
+            lines.addAll(TableText.lines(room));
+            lines.add("Waiting for them...");
+            return lines;
+        }
         if (!absent(room).isEmpty()) {
             return List.of(where, absent(room));
         }
         if (room.status() != RoomStatus.WAITING || room.seat() == null) {
             return List.of(where);
         }
-        if (room.players().size() > 2) {
-            return List.of(
-                    where, "Friends join with:", "  " + joining(room, server), seating(room), "Waiting for them...");
-        }
         return List.of(where, "A friend joins with:", "  " + joining(room, server), "Waiting for them...");
-    }
-
-    /** Says how far a room has filled. */
-    public static String seating(Room room) {
-        List<String> names = room.players().stream()
-                .filter(Objects::nonNull)
-                .map(Occupant::name)
-                .toList();
-        return names.size() + " of " + room.players().size() + " seats taken: " + String.join(", ", names) + ".";
     }
 
     public static String joining(Room room, ServerAddress server) {
@@ -164,69 +160,51 @@ public final class RoomText {
     }
 
     public static String lineUp(Room room) {
-        boolean shared = isShared(room);
-        List<String> names = room.players().stream()
-                .filter(Objects::nonNull)
-                .map(player -> PlayerLabels.name(player)
-                        + (player.rating() == null
-                                ? ""
-                                : " (" + PlayerLabels.rating(player.rating(), player.provisional()) + ")"))
-                .toList();
-        if (shared) {
-            return "In this world: " + (names.isEmpty() ? "nobody" : String.join(", ", names)) + ".";
+        List<Occupant> players =
+                room.players().stream().filter(Objects::nonNull).toList();
+        Function<Occupant, String> label = player -> PlayerLabels.name(player)
+                + (player.rating() == null
+                        ? ""
+                        : " (" + PlayerLabels.rating(player.rating(), player.provisional()) + ")");
+        if (isShared(room)) {
+            return "In this world: "
+                    + (players.isEmpty()
+                            ? "nobody"
+                            : players.stream().map(label).collect(Collectors.joining(", "))) + ".";
         }
-        return String.join(" against ", names) + ".";
+        return sides(players, label, Occupant::team) + ".";
     }
 
     /** Names those in a listed room. */
     public static String lineUp(Listing room) {
-        List<String> names = room.players().stream()
-                .filter(Objects::nonNull)
-                .map(PlayerLabels::name)
-                .toList();
-        return names.isEmpty() ? "nobody" : String.join(isShared(room.game()) ? ", " : " against ", names);
+        List<Participant> players =
+                room.players().stream().filter(Objects::nonNull).toList();
+        if (players.isEmpty()) {
+            return "nobody";
+        }
+        return isShared(room.game())
+                ? players.stream().map(PlayerLabels::name).collect(Collectors.joining(", "))
+                : sides(players, PlayerLabels::name, Participant::team);
+    }
+
+    /** Sets two players, or any teams, against each other. More who each play alone are listed. */
+    private static <P> String sides(List<P> players, Function<P, String> label, Function<P, @Nullable Integer> team) {
+        Map<Integer, List<String>> sides = new LinkedHashMap<>();
+        for (P player : players) {
+            Integer side = team.apply(player);
+            if (side == null) {
+                List<String> names = players.stream().map(label).toList();
+                return names.size() == 2 ? String.join(" against ", names) : PlayerLabels.all(names);
+            }
+            sides.computeIfAbsent(side, any -> new ArrayList<>()).add(label.apply(player));
+        }
+        return sides.values().stream().map(PlayerLabels::all).collect(Collectors.joining(" against "));
     }
 
     /** Says which room this is, on what terms, and who is in it. */
     public static String describe(Listing room) {
         return "Room " + room.room() + ": " + terms(room.game(), room.options(), room.clock()) + ", " + lineUp(room)
                 + ".";
-    }
-
-    /** Tells what differs between two states of one room. */
-    public static List<String> changes(Room was, Room now) {
-        List<String> news = presences(was, now);
-        for (int seat = 0; seat < Math.min(was.players().size(), now.players().size()); seat++) {
-            Occupant before = was.players().get(seat);
-            Occupant player = now.players().get(seat);
-            if (player == null) {
-                if (before != null && !Objects.equals(was.seat(), seat)) {
-                    news.add(before.name() + " has left.");
-                }
-                continue;
-            }
-            boolean mine = Objects.equals(now.seat(), seat);
-
-            if (mine && !newRating(player).isEmpty() && (before == null || before.ratingChange() == null)) {
-                news.add("Your rating is now " + newRating(player) + ".");
-            }
-            if (now.offers().draw().contains(seat) && was.offers().draw().isEmpty()) {
-                news.add(offer(now, mine, player, "draw"));
-            }
-            if (now.offers().rematch().contains(seat) && was.offers().rematch().isEmpty()) {
-                news.add(offer(now, mine, player, "rematch"));
-            }
-        }
-        if (now.status() == RoomStatus.PLAYING
-                && now.offers().draw().isEmpty()
-                && !was.offers().draw().isEmpty()
-                && was.offers().draw().size() < was.players().size()) {
-            news.add("No draw: the game goes on.");
-        }
-        if (now.watchers() != was.watchers()) {
-            news.add(now.watchers() + " watching.");
-        }
-        return news;
     }
 
     /** Returns the rating that a game has left a player with, such as "1662? (+162)", or nothing if it changed none. */
@@ -240,40 +218,11 @@ public final class RoomText {
                         player.ratingChange());
     }
 
-    /** Tells who else has come or gone. */
-    public static List<String> presences(Room was, Room now) {
-        List<String> news = new ArrayList<>();
-        for (int seat = 0; seat < Math.min(was.players().size(), now.players().size()); seat++) {
-            Occupant before = was.players().get(seat);
-            Occupant player = now.players().get(seat);
-            if (player != null
-                    && !Objects.equals(now.seat(), seat)
-                    && (before == null || before.connected() != player.connected())) {
-                news.add(player.name() + presence(before, player, now));
-            }
-        }
-        return news;
-    }
-
     /** Turns a protocol word, such as {@code slide_tackle}, into a label. */
     public static String label(String word) {
         return word.isEmpty()
                 ? word
                 : Character.toUpperCase(word.charAt(0)) + word.substring(1).replace('_', ' ');
-    }
-
-    private static String presence(@Nullable Occupant before, Occupant player, Room room) {
-        if (player.connected()) {
-            return before == null ? " has joined." : " is back.";
-        }
-        return room.status() == RoomStatus.OVER ? " has left." : " has lost the connection.";
-    }
-
-    private static String offer(Room room, boolean mine, Occupant from, String what) {
-        if (mine) {
-            return "You offer a " + what + ".";
-        }
-        return from.name() + " offers a " + what + "." + (room.seat() == null ? "" : " Type " + what + " or decline.");
     }
 
     /** Returns the clocks, to stand before a sentence, or nothing in a game without. */
@@ -310,10 +259,11 @@ public final class RoomText {
         return bot == null ? "other players" : "the " + Codec.word(bot) + " bot";
     }
 
+    /** Says who is to move, unless the game keeps that secret. */
     public static String waiting(RoomView roomView) {
-        return roomView.update().toMove().stream()
-                .map(roomView::name)
-                .collect(Collectors.joining(" and ", "Waiting for ", "..."));
+        List<String> names =
+                roomView.update().toMove().stream().map(roomView::name).toList();
+        return "Waiting for " + (names.isEmpty() ? "the others" : PlayerLabels.few(names)) + "...";
     }
 
     /** Says where to download a finished game in its own file format, if it has one. */
@@ -323,38 +273,5 @@ public final class RoomText {
                         .formatted(
                                 export.extension().toUpperCase(Locale.ROOT), server, room.room(), export.extension()))
                 .toList();
-    }
-
-    /** Says in a few words why a game ended. */
-    public static String reason(String game, int seats, Result result) {
-        // Among more than two seats, a forfeit never has a winner.
-        boolean drawn = result.winner() == null && seats == 2;
-        String because = ", but the other side could not win";
-        return switch (result.reason()) {
-            case Result.RESIGNED -> drawn ? "resigned" + because : "by resignation";
-            case Result.AGREED -> "by agreement";
-            case Result.ABANDONED -> drawn ? "abandoned" + because : "away too long";
-            case Result.ABORTED -> "called off";
-            case Result.EXPIRED -> "left alone too long";
-            case Result.TIMEOUT ->
-                result.winner() == null ? GameTextResource.reason(game, "timeout_draw", "timeout") : "on time";
-            default ->
-                GameTextResource.reason(game, result.reason(), result.reason().replace('_', ' '));
-        };
-    }
-
-    public static String result(Result result, RoomView roomView) {
-        String reason =
-                " (" + reason(roomView.room().game(), roomView.room().players().size(), result) + ")";
-        Integer winner = result.winner();
-        if (winner == null) {
-            boolean undecided = List.of(Result.ABORTED, Result.EXPIRED).contains(result.reason());
-            return (undecided ? "Game over, with no result" : "Game over: a draw") + reason + ".";
-        }
-        if (roomView.isMine(winner)) {
-            return "Game over: you win" + reason + "!";
-        }
-        return "Game over: " + (roomView.room().seat() == null ? "" : "you lose; ") + roomView.name(winner) + " wins"
-                + reason + ".";
     }
 }

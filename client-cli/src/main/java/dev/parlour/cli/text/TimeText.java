@@ -1,15 +1,12 @@
 package dev.parlour.cli.text;
 
-import dev.parlour.protocol.Occupant;
-import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.TimeControl;
 import dev.parlour.protocol.TimeLimits;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Words for clocks, for the limits on being away or idle, and for the countdown to a forfeit. */
+/** Words for clocks, and for the limits on being away or idle. */
 public final class TimeText {
     private static final int MINUTE = 60;
     private static final int HOUR = 60 * MINUTE;
@@ -55,21 +52,5 @@ public final class TimeText {
             allowed.add("be away for " + span(limits.away()));
         }
         return allowed.isEmpty() ? "" : "A player may " + String.join(" and ", allowed) + ".";
-    }
-
-    /**
-     * Says how long a seat has to come back or to move, and what happens otherwise.
-     *
-     * @param abortable whether some seat has yet to move, so that nobody would lose
-     */
-    public static String countdown(Room room, int seat, long millis, boolean abortable) {
-        Occupant player = room.players().get(seat);
-        String left = RoomText.time(millis);
-        if (Objects.equals(room.seat(), seat)) {
-            return "Move within " + left + (abortable ? ", or the game is called off." : ", or you lose.");
-        }
-        boolean away = player == null || !player.connected();
-        return RoomText.name(room, seat) + " has " + left + (away ? " to come back" : " to move")
-                + (abortable ? ", or the game is called off." : ", or forfeits.");
     }
 }

@@ -57,12 +57,13 @@ class RoomTextTest {
         "aborted, , called off"
     })
     void anEndIsToldInPlayersWords(String reason, Integer winner, String told) {
-        assertThat(RoomText.reason("chess", 2, new Result(winner, reason, ""))).isEqualTo(told);
+        assertThat(ResultText.reason("chess", 2, new Result(winner, reason, "")))
+                .isEqualTo(told);
     }
 
     @Test
     void aResignationAmongThreeNeedsNoExplanation() {
-        assertThat(RoomText.reason("nim", 3, new Result(null, Result.RESIGNED, "")))
+        assertThat(ResultText.reason("nim", 3, new Result(null, Result.RESIGNED, "")))
                 .isEqualTo("by resignation");
     }
 

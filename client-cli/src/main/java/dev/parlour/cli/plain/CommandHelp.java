@@ -1,0 +1,42 @@
+package dev.parlour.cli.plain;
+
+import dev.parlour.cli.room.RoomTracker;
+import dev.parlour.cli.text.ForfeitText;
+import dev.parlour.cli.text.RoomText;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Explains the commands that the plain client takes in every game. */
+final class CommandHelp {
+    private static final List<String> COMMANDS = List.of(
+            "At any time: say TEXT, mute, unmute, board, draw (offer or accept), decline,",
+            "resign, help, and quit. A game against a bot or by correspondence waits for your",
+            "return; quitting any other resigns it. Until everyone has moved, abort or quit",
+            "calls it off with no loser. After a game: rematch.");
+    private static final List<String> WORLD_COMMANDS = List.of(
+            "At any time: say TEXT, mute, unmute, board, help, and quit, which frees your",
+            "seat and keeps the world.");
+
+    private static final List<String> TABLE_COMMANDS = List.of(
+            "At any time: say TEXT, mute, unmute, board, draw (offer or accept), decline,",
+            "resign, help, and quit. All must agree to a draw. A game with only bots or by",
+            "correspondence waits for your return; quitting any other resigns it. reclaim",
+            "takes your seat back from a bot. After a game: rematch.");
+
+    private CommandHelp() {}
+
+    static List<String> of(RoomTracker tracker) {
+        if (tracker.hasRoom() && RoomText.isShared(tracker.room())) {
+            return WORLD_COMMANDS;
+        }
+        if (!tracker.hasRoom() || tracker.room().players().size() <= 2) {
+            return COMMANDS;
+        }
+        List<String> lines = new ArrayList<>(TABLE_COMMANDS);
+        Integer seat = tracker.room().seat();
+        if (seat != null && tracker.isInPlay()) {
+            lines.add("If you resign: " + ForfeitText.resigning(tracker.room(), seat));
+        }
+        return lines;
+    }
+}
