@@ -9,6 +9,7 @@ import dev.parlour.match.Catalog;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
+import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Update;
@@ -16,6 +17,7 @@ import dev.parlour.server.Server;
 import dev.parlour.testing.TcpProxy;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -71,6 +73,36 @@ class ParlourClientTest {
 
         assertThat(new Player(direct.withToken(anne.welcome.token())).welcome.rooms())
                 .containsExactly(room.room());
+    }
+
+    @Test
+    void requestsThatArrangeATableSurviveTheLossOfTheirAnswers() throws Exception {
+        Player anne = new Player(proxied);
+        List<Level> bots = Arrays.asList(null, Level.EASY, null, null);
+        String room = anne.open(new ClientMessage.Create("spades", null, null, null, null, null, null, bots));
+        new Player(direct).ask(new ClientMessage.Join(room, 2)).get();
+        assertThat(((Room) anne.askAcrossACut(new ClientMessage.Join(room, 3), true)
+                                .get())
+                        .seat())
+                .isEqualTo(3);
+
+        var filled = anne.askAcrossACut(new ClientMessage.SeatBot(room, 0, Level.EASY), true);
+        assertThat(((Room) filled.get()).status()).isEqualTo(RoomStatus.PLAYING);
+    }
+
+    @Test
+    void whoResignsToAStandInAcrossALostConnectionGoesOnAsAWatcher() throws Exception {
+        Player anne = new Player(proxied);
+        String room = anne.open(new ClientMessage.Create("spades", null, null, null, null, null, null));
+        new Player(direct).ask(new ClientMessage.Join(room)).get();
+        anne.ask(new ClientMessage.Ping()).get();
+        anne.askAcrossACut(new ClientMessage.Start(room, Level.EASY), true).get();
+
+        assertThat(((Room) anne.askAcrossACut(new ClientMessage.Resign(room), true)
+                                .get())
+                        .seat())
+                .isNull();
+        assertThat(anne.events).noneMatch(ClientEvent.PlaceLost.class::isInstance);
     }
 
     @Test

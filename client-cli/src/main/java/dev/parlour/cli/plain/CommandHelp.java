@@ -3,8 +3,10 @@ package dev.parlour.cli.plain;
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.text.ForfeitText;
 import dev.parlour.cli.text.RoomText;
+import dev.parlour.protocol.GameInfo.AfterForfeit;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Explains the commands that the plain client takes in every game. */
 final class CommandHelp {
@@ -25,7 +27,7 @@ final class CommandHelp {
 
     private CommandHelp() {}
 
-    static List<String> of(RoomTracker tracker) {
+    static List<String> of(RoomTracker tracker, @Nullable AfterForfeit after) {
         if (tracker.hasRoom() && RoomText.isShared(tracker.room())) {
             return WORLD_COMMANDS;
         }
@@ -35,7 +37,7 @@ final class CommandHelp {
         List<String> lines = new ArrayList<>(TABLE_COMMANDS);
         Integer seat = tracker.room().seat();
         if (seat != null && tracker.isInPlay()) {
-            lines.add("If you resign: " + ForfeitText.resigning(tracker.room(), seat));
+            lines.add("If you resign: " + ForfeitText.resigning(tracker.room(), after, seat));
         }
         return lines;
     }

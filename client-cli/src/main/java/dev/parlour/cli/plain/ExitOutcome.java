@@ -5,6 +5,7 @@ import dev.parlour.cli.text.ForfeitText;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.cli.text.TimeText;
 import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.GameInfo.AfterForfeit;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.TimeLimits;
@@ -25,7 +26,7 @@ record ExitOutcome(@Nullable ClientMessage request, String message) {
      * @param quit whether the player typed {@code quit}, and was not just cut off by Ctrl-C or the end of input
      * @param returnCommand the command that brings the player back
      */
-    static ExitOutcome from(RoomTracker game, boolean quit, String returnCommand) {
+    static ExitOutcome from(RoomTracker game, @Nullable AfterForfeit after, boolean quit, String returnCommand) {
         Room room = game.room();
         ClientMessage leave = new ClientMessage.Leave(room.room());
         Integer seat = room.seat();
@@ -46,7 +47,7 @@ record ExitOutcome(@Nullable ClientMessage request, String message) {
         if (game.view() == null) {
             return new ExitOutcome(leave, "Goodbye.");
         }
-        return new ExitOutcome(leave, ForfeitText.left(room, seat, game.isAbortable()) + " Goodbye.");
+        return new ExitOutcome(leave, ForfeitText.left(room, after, seat, game.isAbortable()) + " Goodbye.");
     }
 
     /** Returns whether the server's bots have all the other seats, so that nobody is kept waiting. */

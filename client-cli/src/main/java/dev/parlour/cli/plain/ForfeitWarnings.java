@@ -2,10 +2,12 @@ package dev.parlour.cli.plain;
 
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.text.ForfeitText;
+import dev.parlour.protocol.GameInfo.AfterForfeit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Warns of a forfeit in a few lines: when a player goes away, and as the time to come back or to move runs out. */
 final class ForfeitWarnings {
@@ -19,7 +21,7 @@ final class ForfeitWarnings {
     private final Map<Integer, Urgency> told = new HashMap<>();
 
     /** Returns the warnings that have fallen due since the last call. */
-    List<String> due(RoomTracker tracker) {
+    List<String> due(RoomTracker tracker, @Nullable AfterForfeit after) {
         List<String> warnings = new ArrayList<>();
         for (int seat : tracker.seats().toArray()) {
             Long left = tracker.forfeitIn(seat);
@@ -29,7 +31,7 @@ final class ForfeitWarnings {
                             tracker.isAway(seat),
                             WARNING_MILLIS.stream().filter(mark -> left <= mark).count());
             if (!now.equals(told.put(seat, now)) && !now.equals(NONE) && left != null && left > 0) {
-                warnings.add(ForfeitText.countdown(tracker.room(), seat, left, tracker.isAbortable()));
+                warnings.add(ForfeitText.countdown(tracker.room(), after, seat, left, tracker.isAbortable()));
             }
         }
         return warnings;

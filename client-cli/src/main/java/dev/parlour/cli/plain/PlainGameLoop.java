@@ -15,6 +15,7 @@ import dev.parlour.cli.text.TableText;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.GameInfo.AfterForfeit;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
@@ -114,7 +115,7 @@ public final class PlainGameLoop {
 
     /** Prints what no message announces: the countdown to a forfeit, and who else is in the queue. */
     private void printTimedNews(CommandEvent last) throws InterruptedException {
-        printer.printCountdowns();
+        printer.printCountdowns(afterForfeit());
         if (queued != null
                 && terminal.interactive()
                 && (last instanceof CommandEvent.Idle || last instanceof CommandEvent.Answered)) {
@@ -153,6 +154,14 @@ public final class PlainGameLoop {
 
     private boolean isGathering() {
         return tracker.hasRoom() && TableText.isGathering(tracker.room());
+    }
+
+    private @Nullable AfterForfeit afterForfeit() {
+        return tracker.hasRoom()
+                ? RoomText.game(connection.welcome(), tracker.room().game())
+                        .map(GameInfo::afterForfeit)
+                        .orElse(null)
+                : null;
     }
 
     private TableCommands tableCommands(String game) {
@@ -315,7 +324,7 @@ public final class PlainGameLoop {
 
     private void help() {
         terminal.say(isGathering() ? tableCommands(tracker.room().game()).help(tracker.room()) : printer.help());
-        terminal.say(CommandHelp.of(tracker));
+        terminal.say(CommandHelp.of(tracker, afterForfeit()));
     }
 
     private void rematch() {
@@ -391,7 +400,7 @@ public final class PlainGameLoop {
 
     private void leave() {
         ExitOutcome outcome = tracker.hasRoom()
-                ? ExitOutcome.from(tracker, !inputEnded, connection.returnCommand(tracker.code()))
+                ? ExitOutcome.from(tracker, afterForfeit(), !inputEnded, connection.returnCommand(tracker.code()))
                 : ExitOutcome.FROM_THE_QUEUE;
         if (outcome.request() != null) {
             events.sendLast(outcome.request());

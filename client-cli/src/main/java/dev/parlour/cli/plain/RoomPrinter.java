@@ -13,6 +13,7 @@ import dev.parlour.cli.text.RoomText;
 import dev.parlour.cli.text.TableText;
 import dev.parlour.cli.text.TimeText;
 import dev.parlour.client.ServerAddress;
+import dev.parlour.protocol.GameInfo.AfterForfeit;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Room;
@@ -56,9 +57,9 @@ final class RoomPrinter {
     }
 
     /** Warns of any forfeit that has come nearer. */
-    void printCountdowns() {
+    void printCountdowns(@Nullable AfterForfeit after) {
         if (tracker.hasRoom()) {
-            terminal.say(warnings.due(tracker));
+            terminal.say(warnings.due(tracker, after));
         }
     }
 

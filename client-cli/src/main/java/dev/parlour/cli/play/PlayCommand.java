@@ -345,9 +345,10 @@ public final class PlayCommand implements Callable<Integer> {
     private @Nullable Integer seat(GameInfo chosen) {
         List<String> sides = GameUis.dialogue(chosen.id()).sides();
         if (side == null) {
-            return game != null || sides.isEmpty()
-                    ? seatOptions.seat()
-                    : sides.indexOf(prompts.choose("Which side?", sides, word -> word));
+            if (game != null || sides.isEmpty()) {
+                return seatOptions.seat();
+            }
+            return sides.indexOf(prompts.choose("Which side?", sides, word -> word));
         }
         Integer seat = choices.seat(sides);
         CommandFailure.require(

@@ -55,7 +55,7 @@ final class RoomActions {
                         "Call the game off?",
                         new ClientMessage.Abort(code)));
             }
-            String effect = ForfeitText.resigning(room, Objects.requireNonNull(room.seat()));
+            String effect = ForfeitText.resigning(room, game.afterForfeit(), Objects.requireNonNull(room.seat()));
             items.add(confirmed("Resign", effect, "Give the game up?", new ClientMessage.Resign(code)));
         } else {
             if (tracker.allowsRematch() && !game.dropIn()) {

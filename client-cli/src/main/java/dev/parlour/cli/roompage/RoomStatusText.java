@@ -95,7 +95,7 @@ final class RoomStatusText {
             Long left = tracker.forfeitIn(seat);
             if (left != null && left < soonest && (tracker.isAway(seat) || left <= WARNING_MILLIS)) {
                 soonest = left;
-                words = ForfeitText.countdown(tracker.room(), seat, left, tracker.isAbortable());
+                words = ForfeitText.countdown(tracker.room(), game.afterForfeit(), seat, left, tracker.isAbortable());
             }
         }
         return words;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.RunningCommand;
 import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Result;
 import dev.parlour.server.Server;
 import dev.parlour.testing.TcpProxy;
 import java.util.List;
@@ -99,5 +100,35 @@ class BotTest extends CommandTestBase {
 
         assertThat(bot.failsWith(1)).contains("every one was aborted");
         assertThat(bot.out()).contains("aborted");
+    }
+
+    @Test
+    void twoBotsArePartnersAtOneTableAndPlayItsRematch() throws Exception {
+        String spades = "bot --game spades --level easy --games 2";
+        RunningCommand host = piped(spades + " --option hands=1 --bots person,easy,person,easy")
+                .reports("Waiting in room");
+        String code = host.err().replaceFirst("(?s).*Waiting in room (\\w+).*", "$1");
+        List<HeadlessBot.Outcome> partner = outcomes(piped(spades + " --json --seat 3 --join " + code));
+
+        assertThat(partner)
+                .hasSize(2)
+                .first()
+                .extracting(HeadlessBot.Outcome::seat)
+                .isEqualTo(2);
+        assertThat(host.succeeds().lines().map(BotTest::verdict))
+                .isEqualTo(partner.stream()
+                        .map(outcome -> verdict(outcome.sentence()))
+                        .toList());
+    }
+
+    private static String verdict(String sentence) {
+        return sentence.substring(0, sentence.indexOf(" after "));
+    }
+
+    @Test
+    void aPartnersWinIsAWin() {
+        Result result = new Result(null, "target_reached", "", List.of(1, 2, 1, 2));
+        assertThat(new HeadlessBot.Outcome("R", 2, 14, result).sentence()).contains("won");
+        assertThat(new HeadlessBot.Outcome("R", 1, 14, result).sentence()).contains("lost");
     }
 }

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class LoadTest extends CommandTestBase {
     @ParameterizedTest
-    @ValueSource(strings = {"battleship --option board=mini", "shootout --vs easy", "chess"})
+    @ValueSource(strings = {"battleship --option board=mini", "shootout --vs easy", "chess", "spades --option hands=1"})
     void anyGameWithABotIsPlayedWithoutAnErrorAndNoRoomIsLeftBehind(String game) throws Exception {
         RunningCommand load = piped("load --rooms 3 --seconds 1 --json --game " + game);
 

@@ -45,7 +45,7 @@ class ForfeitWarningsTest {
         tracker.accept(room);
         List<String> warnings = new ArrayList<>();
         for (int second = 0; second < seconds; second++, now += 1000) {
-            warnings.addAll(countdown.due(tracker));
+            warnings.addAll(countdown.due(tracker, null));
         }
         return warnings;
     }

@@ -70,12 +70,12 @@ class GenericScreenTest {
                 Server server = Server.start(
                         new Catalog(List.of(new ColumnsGame())), time, "--memory", "--port", "0", "--no-rate-limits");
                 var anne = new VirtualTerminal(server, folder.resolve("anne"), "Anne", three)) {
-            String code = anne.await("1 of 3 seats taken: Anne.")
+            String code = anne.await("1 of 3 seats taken.")
                     .await(Pattern.compile("/r/(\\w+)"))
                     .group(1);
             String there = " --server 127.0.0.1:" + server.port();
             try (var ben = new VirtualTerminal(server, folder.resolve("ben"), "Ben", VirtualTerminal.joining(code))) {
-                anne.await("2 of 3 seats taken: Anne, Ben.");
+                anne.await("2  Ben [guest]");
                 RunningCommand cleo =
                         new RunningCommand(false, "play --name Cleo --join " + code + there).type("drop\ndrop 2\nquit");
                 anne.await("› 1  Drop: column 1").press(Key.Arrow.RIGHT, Key.Named.ENTER);
