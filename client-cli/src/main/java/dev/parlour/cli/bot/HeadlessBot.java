@@ -32,7 +32,7 @@ public final class HeadlessBot {
     /** How long the server may be silent before a rematch is given up. An opponent can reconnect in that time. */
     private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(10);
 
-    /** A finished game; {@code turns} counts the bot's own moves. */
+    /** A finished game; {@code turns} counts the bot's own, with any that a timer ended. */
     public record Outcome(String room, int seat, int turns, Result result) {
         String sentence() {
             Ranking ranking = new Ranking(result);

@@ -44,6 +44,10 @@ final class LoadGame {
     void see(int seat, ServerMessage.Update update) {
         ServerMessage.Update before = latest.put(seat, update);
         require(before == null || update.seq() >= before.seq(), "an update's seq fell");
+        if (before != null && before.timerIn() != null && before.toMove().contains(seat)) {
+            // A turn that a timer ends counts like a move.
+            sent[seat] = Math.max(sent[seat], Math.min(update.turn(), before.turn() + 1));
+        }
         require(update.turn() <= sent[seat], "a move was applied that nobody sent");
         require(before == null || update.turn() >= before.turn(), "a confirmed move was lost");
         Result result = update.result();

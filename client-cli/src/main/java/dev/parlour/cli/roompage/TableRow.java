@@ -22,7 +22,9 @@ final class TableRow {
             In the top row, A: and B: are teams. Where space is short, ~ marks who is away, * for whom a bot plays, \
             and × who is out.""";
 
+    private static final String YOUR_MOVE = " Your move ";
     private static final int TURN_COLUMNS = 16;
+    private static final int MOST_ROOMY_SEATS = 4;
     private static final int ROOMY_COLUMNS = 15;
     private static final int LEAST_COLUMNS = 7;
     private static final int LEAST_NAME_COLUMNS = 4;
@@ -68,7 +70,7 @@ final class TableRow {
     /** Shows the seats in order: all of up to eight, or else as many as fit from the one to move. */
     void draw(Canvas row) {
         int seats = roomView.room().players().size();
-        int room = row.width() - (tracker.isOver() && !animating ? 0 : TURN_COLUMNS);
+        int room = row.width() - turnColumns(seats);
         int shown = Math.max(1, Math.min(seats, room / LEAST_COLUMNS));
         int first = shown == seats || toMove.isEmpty() ? 0 : toMove.get(0);
         int columns = room / shown;
@@ -76,11 +78,18 @@ final class TableRow {
             int seat = (first + place) % seats;
             Occupant player = roomView.room().players().get(seat);
             if (player != null) {
-                String text = columns < ROOMY_COLUMNS ? brief(seat, player, columns) : full(seat, player, columns);
+                String text = columns < ROOMY_COLUMNS ? brief(seat, player, columns) : full(seat, player, columns - 1);
                 row.write(place * columns, 0, text, style(seat, player));
             }
         }
         drawTurn(row, columns < ROOMY_COLUMNS);
+    }
+
+    private int turnColumns(int seats) {
+        if (tracker.isOver() && !animating) {
+            return 0;
+        }
+        return tracker.timerIn() == null && seats <= MOST_ROOMY_SEATS ? YOUR_MOVE.length() : TURN_COLUMNS;
     }
 
     /** Shows the game's timer or, where the seats have no room for their clocks, the clock that is running. */
@@ -94,7 +103,7 @@ final class TableRow {
         }
         String time = left == null ? "" : RoomText.time(left) + " ";
         if (roomView.mayMove()) {
-            String whole = " Your move " + time;
+            String whole = YOUR_MOVE + time;
             row.right(
                     0,
                     whole.length() <= TURN_COLUMNS ? whole : " You " + time,

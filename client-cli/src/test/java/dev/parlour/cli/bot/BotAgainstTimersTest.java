@@ -1,5 +1,12 @@
 package dev.parlour.cli.bot;
 
+import java.util.List;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Payload;
+import java.util.concurrent.CopyOnWriteArrayList;
+import dev.parlour.client.ClientEvent;
+import dev.parlour.client.ParlourClient;
+import dev.parlour.cli.fullscreen.VirtualTerminal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -23,6 +30,7 @@ class BotAgainstTimersTest extends CommandTestBase {
     private static final String SLOW_AT_FIRST = """
             cd "$(dirname "$0")"
             read -r room
+            echo "$room" > room.json
             while read -r update; do
               touch asked
               until [ -e go ]; do sleep 0.02; done
@@ -51,10 +59,16 @@ class BotAgainstTimersTest extends CommandTestBase {
                 "--exec",
                 "sh " + script);
         await().atMost(Duration.ofMinutes(1)).until(() -> Files.exists(folder.resolve("asked")));
-        time.skip(Duration.ofSeconds(31));
+        String room = Payload.parse(Files.readString(folder.resolve("room.json"))).json().path("room").asString();
+        List<ClientEvent> seen = new CopyOnWriteArrayList<>();
+        try (ParlourClient watcher = ParlourClient.connect(VirtualTerminal.settings(server), seen::add)) {
+            watcher.request(new ClientMessage.Watch(room)).get();
+            time.skip(Duration.ofSeconds(31));
+            await().atMost(Duration.ofMinutes(1)).until(() -> seen.toString().contains("timedOut"));
+        }
         Files.createFile(folder.resolve("go"));
 
-        // The timer made the bid, which leaves the thirteen cards.
-        assertThat(bot.succeeds()).contains("(hands_played) after 13 turns");
+        // The late bid is stale, and the bot goes on to play its thirteen cards.
+        assertThat(bot.succeeds()).contains("(hands_played) after 14 turns");
     }
 }

@@ -42,7 +42,7 @@ class TablesTest extends FullScreenTestBase {
         ben.type("sit 3").sees("3. Team A  Ben [guest] (you)");
         anne.await("3  Team A  Ben").type("s").choose("Fill the free seats with easy bots");
         anne.await(Pattern.compile("A:Anne.*B:.*A:Ben.*B:.* 0:\\d\\d"));
-        ben.sees("Anne [guest] and Ben [guest] against").type("help").sees("If you resign: A bot plays your seat");
+        ben.sees("(1500?) and Ben [guest] (1500?) against").type("help").sees("If you resign: A bot plays your seat");
         ben.type("resign").sees("You have resigned. A bot plays your seat, and you are watching.");
         anne.await("A:Ben (bot)");
         assertThat(ben.type("quit").succeeds()).doesNotContain("Anne has left", "is now");
@@ -100,14 +100,14 @@ class TablesTest extends FullScreenTestBase {
     void theQueuesOfferOfBotsIsTakenUpInBothModes() throws Exception {
         VirtualTerminal anne = open("Anne", VirtualTerminal.game("spades"))
                 .choose("Quick match")
-                .choose("No clock")
+                .choose("To 300 points").choose("No clock")
                 .await("rated");
         RunningCommand ben = atATerminal("play spades --name Ben").sees("Looking for");
         time.skip(Duration.ofSeconds(11));
         anne.await("with bots in the free seats").type("\n").choose("Easy").awaitGone("How strong");
         ben.sees("Type bots LEVEL")
                 .type("bots easy")
-                .sees("Easy bot")
+                .sees("Bot (easy)")
                 .type("quit")
                 .succeeds();
         anne.await(Pattern.compile("[AB]:Anne"));
