@@ -1,23 +1,23 @@
 package dev.parlour.cli.bot;
 
-import java.util.List;
-import dev.parlour.protocol.ClientMessage;
-import dev.parlour.protocol.Payload;
-import java.util.concurrent.CopyOnWriteArrayList;
-import dev.parlour.client.ClientEvent;
-import dev.parlour.client.ParlourClient;
-import dev.parlour.cli.fullscreen.VirtualTerminal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlour.cli.CommandTestBase;
 import dev.parlour.cli.RunningCommand;
+import dev.parlour.cli.fullscreen.VirtualTerminal;
+import dev.parlour.client.ClientEvent;
+import dev.parlour.client.ParlourClient;
 import dev.parlour.client.SkippingTime;
 import dev.parlour.match.Catalog;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Payload;
 import dev.parlour.server.Server;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -59,7 +59,10 @@ class BotAgainstTimersTest extends CommandTestBase {
                 "--exec",
                 "sh " + script);
         await().atMost(Duration.ofMinutes(1)).until(() -> Files.exists(folder.resolve("asked")));
-        String room = Payload.parse(Files.readString(folder.resolve("room.json"))).json().path("room").asString();
+        String room = Payload.parse(Files.readString(folder.resolve("room.json")))
+                .json()
+                .path("room")
+                .asString();
         List<ClientEvent> seen = new CopyOnWriteArrayList<>();
         try (ParlourClient watcher = ParlourClient.connect(VirtualTerminal.settings(server), seen::add)) {
             watcher.request(new ClientMessage.Watch(room)).get();

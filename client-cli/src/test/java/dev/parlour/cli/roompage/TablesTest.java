@@ -100,7 +100,9 @@ class TablesTest extends FullScreenTestBase {
     void theQueuesOfferOfBotsIsTakenUpInBothModes() throws Exception {
         VirtualTerminal anne = open("Anne", VirtualTerminal.game("spades"))
                 .choose("Quick match")
-                .choose("To 300 points").choose("No clock")
+                .choose("To 300 points")
+                .choose("30 seconds")
+                .choose("No clock")
                 .await("rated");
         RunningCommand ben = atATerminal("play spades --name Ben").sees("Looking for");
         time.skip(Duration.ofSeconds(11));
