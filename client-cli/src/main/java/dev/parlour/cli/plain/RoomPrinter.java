@@ -14,6 +14,7 @@ import dev.parlour.cli.text.TableText;
 import dev.parlour.cli.text.TimeText;
 import dev.parlour.client.ServerAddress;
 import dev.parlour.protocol.GameInfo.AfterForfeit;
+import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Room;
