@@ -57,8 +57,9 @@ class ArchitectureTest {
     private static final DescribedPredicate<JavaClass> BASICS =
             resideInAnyPackage("java..", "com.fasterxml.jackson..", "tools.jackson..", "org.jspecify..", PROTOCOL);
     private static final DescribedPredicate<JavaClass> PURE = resideInAnyPackage(GAME_API, MATCH, GAMES, ROOM);
-    private static final DescribedPredicate<JavaClass> CONTRACT_KIT =
-            nameMatching("dev.parlour.game.(GameContract|Playthrough)\\b.*").forSubtype();
+    private static final DescribedPredicate<JavaClass> CONTRACT_KIT = nameMatching(
+                    "dev.parlour.game.(GameContract|ContractChecks|Playthrough)\\b.*")
+            .forSubtype();
 
     /** Each game may have its own board and cell. */
     private static final String MAY_REPEAT = ".*\\.package-info|dev\\.parlour\\.games\\..*\\.(Board|Cell)";

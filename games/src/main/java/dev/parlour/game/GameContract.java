@@ -29,14 +29,20 @@ import org.junit.jupiter.api.Test;
  * }
  * }</pre>
  *
- * <p>It plays seeded games under the default options and every value of every enum option. Moves come from the game's
- * easiest bot and from {@link #sampleMoves}. A failure names the options, the seed and the moves that led to it.
+ * <p>It plays seeded games under the default options and every value of every enum option, with every number of seats.
+ * Moves come from the game's easiest bot and from {@link #sampleMoves}. Between them timers run out, and players forfeit,
+ * join and leave, if the game takes those. A failure names the options, the seed and the moves that led to it.
  */
 public abstract class GameContract {
+    /** Games that are often interrupted try many forfeits and timers, and the others reach the later phases. */
+    private static final List<Integer> INTERRUPTION_ODDS = List.of(4, 100, 20);
+
+    private final Game<?, ?, ?, ?> tested;
     private final Rules rules;
 
     /** Checks this game. */
     protected GameContract(Game<?, ?, ?, ?> game) {
+        tested = game;
         rules = Rules.of(game);
     }
 
@@ -50,6 +56,15 @@ public abstract class GameContract {
         return List.of();
     }
 
+    /**
+     * Gives one of the game's states that differs from this one only in what the seat may not know, such as the others'
+     * cards. The seat's view and a watcher's must then be unchanged. A game that {@link DealsStates} is checked without
+     * this. By default nothing changes, so nothing is checked.
+     */
+    protected Object withOtherSecrets(Object state, int seat, Dice dice) {
+        return state;
+    }
+
     /** Says whether the rules bring the game to an end, which those of a shared world do not. */
     protected boolean ends() {
         return !rules.info().dropIn();
@@ -60,7 +75,7 @@ public abstract class GameContract {
         return ends() ? 2000 : 50;
     }
 
-    /** Says how many games each test plays under each set of options. */
+    /** Says how many games each test plays under each set of options and number of seats. */
     protected int playthroughs() {
         return 3;
     }
@@ -85,6 +100,9 @@ public abstract class GameContract {
     public final void aRefusalChangesNothing() {
         forEachGame((game, random) -> {
             playAtRandom(game, random, () -> {
+                if (game.toMove().isEmpty()) {
+                    return;
+                }
                 // Earlier moves make good attempts: they are well formed, and mostly illegal by now.
                 int seat = game.anySeatToMove(random);
                 List<Payload> attempts = samples(game, seat, random);
@@ -102,6 +120,28 @@ public abstract class GameContract {
     }
 
     @Test
+    public final void everyTimerForfeitJoinAndLeaveIsAccepted() {
+        if (tested instanceof HasTimers || tested instanceof HandlesForfeits || tested instanceof TracksPlayers) {
+            forEachGame((game, random) -> playAtRandom(game, random, game::checkSystemInputs));
+        }
+    }
+
+    @Test
+    public final void aViewDoesNotChangeWithWhatItsViewerMayNotKnow() {
+        forEachGame((game, random) -> playAtRandom(game, random, () -> {
+            game.checkSecrets((state, seat) -> withOtherSecrets(state, seat, random::nextInt));
+            if (tested instanceof DealsStates) {
+                game.checkSecrets((state, seat) -> dealtAgain(game.view(seat), seat, random::nextInt));
+            }
+        }));
+    }
+
+    @SuppressWarnings("unchecked") // The game is given its own view.
+    private Object dealtAgain(Payload view, int seat, Dice dice) {
+        return ((DealsStates<Object, ?, Object>) tested).dealState(view.as(Object.class), seat, dice);
+    }
+
+    @Test
     public final void aSnapshotRestoresAGameThatTicks() {
         if (rules.ticks()) {
             forEachGame((game, random) -> playAtRandom(game, random, game::checkSnapshot));
@@ -116,7 +156,9 @@ public abstract class GameContract {
                     if (random.nextInt(10) == 0) {
                         game.restartBots();
                     }
-                    game.playBot(level, game.anySeatToMove(random), random);
+                    if (!game.maybePlaySystemInput(random)) {
+                        game.playBot(level, game.anySeatToMove(random), random);
+                    }
                 }
                 game.showBotsTheEnd();
             });
@@ -146,8 +188,17 @@ public abstract class GameContract {
     private void forEachGame(BiConsumer<Playthrough, Random> check) {
         Random random = new Random(0);
         for (Payload options : optionsToTry()) {
-            for (int count = 0; count < playthroughs(); count++) {
-                Playthrough.run(rules, options, Seed.draw(random), game -> check.accept(game, random));
+            int most = rules.seats(options);
+            int fewest = rules.info().dropIn() ? most : rules.minSeats(options);
+            assertTrue(
+                    fewest >= 1 && fewest <= most,
+                    () -> "Under %s the game takes from %d to %d players.".formatted(options, fewest, most));
+            for (int seats = fewest; seats <= most; seats++) {
+                for (int count = 0; count < playthroughs(); count++) {
+                    int odds = INTERRUPTION_ODDS.get(count % INTERRUPTION_ODDS.size());
+                    var terms = new Playthrough.Terms(rules, options, seats, Seed.draw(random), odds);
+                    Playthrough.run(terms, game -> check.accept(game, random));
+                }
             }
         }
     }
@@ -167,10 +218,13 @@ public abstract class GameContract {
         return !game.over() && game.length() < maxMoves();
     }
 
-    private void playAtRandom(Playthrough game, Random random, Runnable beforeEachMove) {
+    private void playAtRandom(Playthrough game, Random random, Runnable beforeEachStep) {
         List<Level> bots = rules.info().bots();
         while (goesOn(game)) {
-            beforeEachMove.run();
+            beforeEachStep.run();
+            if (game.maybePlaySystemInput(random)) {
+                continue;
+            }
             int seat = game.anySeatToMove(random);
             boolean trySamples = bots.isEmpty() || random.nextBoolean();
             if (!(trySamples && game.playFirstLegal(seat, samples(game, seat, random)))) {

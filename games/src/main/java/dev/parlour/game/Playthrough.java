@@ -9,96 +9,136 @@ import dev.parlour.match.Events;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
+import dev.parlour.match.SimulatedClock;
+import dev.parlour.match.SystemInput;
 import dev.parlour.protocol.Level;
 import dev.parlour.protocol.Payload;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One game played by {@link GameContract}. It records each move, and the views and events that followed it. */
+/** One game played by {@link GameContract}. It records each input, and the views and events that followed it. */
 final class Playthrough {
     private static final Budget BOT_BUDGET = Budget.nodes(500);
     private static final int MAX_LISTED_MOVES = 200;
-    private static final int TICKS_AHEAD = 3;
 
-    private record Turn(int seat, Payload move) {
+    /**
+     * What a playthrough starts from.
+     *
+     * @param interruptionOdds about one step in so many is a {@link SystemInput} although a player could move
+     */
+    record Terms(Rules rules, Payload options, int seats, Seed seed, int interruptionOdds) {}
+
+    private sealed interface Input {}
+
+    private record Move(int seat, Payload move) implements Input {
         @Override
         public String toString() {
             return "seat " + seat + ": " + move;
         }
     }
 
+    private record FromServer(SystemInput input) implements Input {
+        @Override
+        public String toString() {
+            return "the server: " + Payload.ofKind(input);
+        }
+    }
+
+    private final Terms terms;
     private final Rules rules;
-    private final Payload options;
-    private final Seed seed;
-    private final int seats;
-    private final List<Turn> turns = new ArrayList<>();
+    private final ContractChecks checks;
+    private final SimulatedClock clock;
+    private final List<Input> inputs = new ArrayList<>();
     private final List<String> observations = new ArrayList<>();
     private final Map<Integer, Bot<Payload, Payload>> bots = new HashMap<>();
+    private final Set<Integer> freeSeats = new HashSet<>();
+    private final Set<Integer> forfeited = new HashSet<>();
     private Match match;
-    private List<? extends Record> events = List.of();
-    private @Nullable Turn attempt;
+    private List<? extends Record> events;
+    private @Nullable Input attempt;
 
-    private Playthrough(Rules rules, Payload options, Seed seed) {
-        this.rules = rules;
-        this.options = options;
-        this.seed = seed;
-        seats = rules.seats(options);
-        List<Sitter> sitters = IntStream.range(0, seats)
+    private Playthrough(Terms terms) {
+        this.terms = terms;
+        rules = terms.rules();
+        checks = new ContractChecks(terms);
+        List<Sitter> sitters = IntStream.range(0, rules.info().dropIn() ? 0 : terms.seats())
                 .mapToObj(seat -> new Sitter("Seat " + seat, false))
                 .toList();
-        match = rules.start(options, sitters, seed);
+        match = rules.start(terms.options(), sitters, terms.seed());
+        events = match.startEvents();
+        checks.checkStep(match, events, forfeited);
+        clock = new SimulatedClock(match.timers());
+        if (rules.info().dropIn() && match.takes(new SystemInput.Joined(0))) {
+            freeSeats.addAll(seats());
+        }
         observations.add(observation());
     }
 
-    /** Starts a game and runs a check on it. A failure gets the options, seed and moves that reproduce it. */
-    static void run(Rules rules, Payload options, Seed seed, Consumer<Playthrough> check) {
+    /** Starts a game and runs a check on it. A failure gets the options, seats, seed and inputs that reproduce it. */
+    static void run(Terms terms, Consumer<Playthrough> check) {
         Playthrough game = null;
         try {
-            game = new Playthrough(rules, options, seed);
+            game = new Playthrough(terms);
             check.accept(game);
         } catch (AssertionError | RuntimeException e) {
             String cause = e instanceof AssertionError ? e.getMessage() : e.toString();
-            String moves = game == null ? "" : game.moves();
+            String history = game == null ? "" : game.history();
             throw new AssertionError(
-                    "%s%ngame %s %s%nseed %s%n%s".formatted(cause, rules.id(), options, seed.hex(), moves), e);
+                    "%s%ngame %s %s, %d seats%nseed %s%n%s"
+                            .formatted(
+                                    cause,
+                                    terms.rules().id(),
+                                    terms.options(),
+                                    terms.seats(),
+                                    terms.seed().hex(),
+                                    history),
+                    e);
         }
     }
 
     Payload options() {
-        return options;
+        return terms.options();
     }
 
     int length() {
-        return turns.size();
+        return inputs.size();
     }
 
     boolean over() {
         return match.status() instanceof Status.Over;
     }
 
+    private List<Integer> seats() {
+        return IntStream.range(0, terms.seats()).boxed().toList();
+    }
+
+    /** Gives the seats that may move and have a player. */
+    List<Integer> toMove() {
+        return match.toMove().stream().filter(seat -> !freeSeats.contains(seat)).toList();
+    }
+
     int anySeatToMove(Random random) {
-        List<Integer> toMove = match.toMove();
-        assertFalse(toMove.isEmpty(), "The game is not over, yet nobody may move.");
-        assertTrue(
-                toMove.stream().allMatch(seat -> seat >= 0 && seat < seats),
-                () -> "A game of " + seats + " seats waits for " + toMove + ".");
+        List<Integer> toMove = toMove();
+        assertFalse(toMove.isEmpty(), "The game is not over, yet nobody may move and no timer runs.");
         return toMove.get(random.nextInt(toMove.size()));
     }
 
     Optional<Payload> anyEarlierMove(Random random) {
-        return turns.isEmpty()
-                ? Optional.empty()
-                : Optional.of(turns.get(random.nextInt(turns.size())).move());
+        return !inputs.isEmpty() && inputs.get(random.nextInt(inputs.size())) instanceof Move earlier
+                ? Optional.of(earlier.move())
+                : Optional.empty();
     }
 
     Payload view(int seat) {
@@ -109,15 +149,47 @@ final class Playthrough {
     List<Payload> shown() {
         List<Payload> shown = new ArrayList<>();
         events.forEach(event -> shown.add(Payload.of(Events.unwrapped(event))));
-        IntStream.range(0, seats).forEach(seat -> shown.add(view(seat)));
+        seats().forEach(seat -> shown.add(view(seat)));
         shown.add(match.view(new Viewer(null, over())));
         shown.add(match.view(new Viewer(null, true)));
         return shown;
     }
 
+    /** Lists every input that a server could give the game now, other than a move. */
+    private List<SystemInput> possibleSystemInputs() {
+        List<SystemInput> possible = new ArrayList<>();
+        clock.nextTimer().ifPresent(possible::add);
+        boolean severalPlay =
+                seats().stream().filter(seat -> !match.isOut(seat)).count() > 1;
+        for (int seat : seats()) {
+            if (rules.info().dropIn()) {
+                possible.add(freeSeats.contains(seat) ? new SystemInput.Joined(seat) : new SystemInput.Left(seat));
+            } else if (severalPlay) {
+                possible.add(new SystemInput.Forfeited(seat));
+            }
+        }
+        possible.removeIf(input -> !match.takes(input));
+        return possible;
+    }
+
+    /** Plays a system input if one is due, and now and then one that is not. Says whether it played any. */
+    boolean maybePlaySystemInput(Random random) {
+        Optional<? extends SystemInput> chosen = clock.timerBeforeMove(match.toMove());
+        if (chosen.isEmpty()) {
+            List<SystemInput> possible = possibleSystemInputs();
+            // A world may wait for players, but no other game may wait for a forfeit.
+            boolean needed = rules.info().dropIn() && toMove().isEmpty();
+            if (!possible.isEmpty() && (needed || random.nextInt(terms.interruptionOdds()) == 0)) {
+                chosen = Optional.of(possible.get(random.nextInt(possible.size())));
+            }
+        }
+        chosen.ifPresent(input -> play(new FromServer(input)));
+        return chosen.isPresent();
+    }
+
     boolean playFirstLegal(int seat, List<Payload> moves) {
         for (Payload move : moves) {
-            if (play(seat, move) instanceof Step.Accepted) {
+            if (play(new Move(seat, move)) instanceof Step.Accepted) {
                 return true;
             }
         }
@@ -126,8 +198,8 @@ final class Playthrough {
 
     void playBot(Level level, int seat, Random random) {
         Bot<Payload, Payload> bot =
-                bots.computeIfAbsent(seat, absent -> rules.bot(level, options, new Random(random.nextLong())));
-        if (play(seat, bot.move(view(seat), seat, BOT_BUDGET)) instanceof Step.Refused<Match> refused) {
+                bots.computeIfAbsent(seat, absent -> rules.bot(level, options(), new Random(random.nextLong())));
+        if (play(new Move(seat, bot.move(view(seat), seat, BOT_BUDGET))) instanceof Step.Refused<Match> refused) {
             fail("The " + level + " bot made an illegal move: " + refused.message());
         }
     }
@@ -143,7 +215,7 @@ final class Playthrough {
 
     /** Tries a move and discards the result, and checks that the state is unchanged. */
     void checkAttemptChangesNothing(int seat, Payload move) {
-        if (attempt(seat, move) instanceof Step.Refused<Match> refused) {
+        if (attempt(new Move(seat, move)) instanceof Step.Refused<Match> refused) {
             assertTrue(
                     refused.reason().matches("[a-z][a-z0-9_]*")
                             && !refused.message().isBlank(),
@@ -153,15 +225,23 @@ final class Playthrough {
                 observations.get(length()), observation(), "Trying a move changed the state that it was tried on.");
     }
 
+    /** Tries every system input that could come now, and discards the results. */
+    void checkSystemInputs() {
+        possibleSystemInputs().forEach(input -> attempt(new FromServer(input)));
+        attempt = null;
+        assertEquals(
+                observations.get(length()), observation(), "A timer, forfeit, join or leave changed the old state.");
+    }
+
     /** Tries the moves that the game lists, if it does, for each seat that may move. Of a long list it tries some. */
     void checkListedMoves(Random random) {
-        for (int seat : match.toMove()) {
+        for (int seat : toMove()) {
             rules.legalMoves(view(seat), seat).ifPresent(listed -> {
                 assertFalse(listed.isEmpty(), "Seat " + seat + " may move, yet legalMoves lists nothing.");
                 List<Payload> moves = new ArrayList<>(listed);
                 Collections.shuffle(moves, random);
                 for (Payload move : moves.subList(0, Math.min(moves.size(), MAX_LISTED_MOVES))) {
-                    if (attempt(seat, move) instanceof Step.Refused<Match> refused) {
+                    if (attempt(new Move(seat, move)) instanceof Step.Refused<Match> refused) {
                         fail("A move from legalMoves was refused: " + refused.message());
                     }
                 }
@@ -170,62 +250,91 @@ final class Playthrough {
         }
     }
 
-    /** Checks that a restored snapshot equals the original, now and after a few ticks, which reveal hidden state. */
     void checkSnapshot() {
-        Match original = match;
-        for (int tick = 0; tick < TICKS_AHEAD; tick++) {
-            Match restored = rules.resume(original.snapshot(), options, seats, seed);
-            String differs = "A restored snapshot differs, " + tick + " ticks after the last move.";
-            assertEquals(describe(original), describe(restored), differs);
-            original = original.tickTo(original.ticks() + 1);
-            assertEquals(describe(original), describe(restored.tickTo(restored.ticks() + 1)), differs);
+        checks.checkSnapshot(match);
+    }
+
+    /** Checks for each seat that it cannot tell the state from one whose secrets have been changed. */
+    void checkSecrets(ContractChecks.SecretChanger changer) {
+        for (int seat : seats()) {
+            Match changed = match.withState(state -> changer.change(state, seat));
+            ContractChecks.checkLooksTheSame(match, changed, seat);
         }
     }
 
-    private static String describe(Match match) {
-        return match.status() + " " + match.ticksPerSecond() + " " + match.view(new Viewer(null, true));
-    }
-
-    /** Replays the moves from the same seed, each passed through {@code transform}, and expects the same game. */
+    /** Replays the inputs from the same seed, each move passed through {@code transform}, and expects the same game. */
     void checkReplay(UnaryOperator<Payload> transform) {
-        Playthrough again = new Playthrough(rules, options, seed);
+        Playthrough again = new Playthrough(terms);
         assertEquals(observations.get(0), again.observations.get(0), "A replay differs at the start.");
-        for (Turn turn : turns) {
+        for (Input input : inputs) {
             int number = again.length() + 1;
             String differs = "A replay differs at move " + number + ".";
-            assertTrue(again.playFirstLegal(turn.seat(), List.of(transform.apply(turn.move()))), differs);
+            Input repeated = input instanceof Move made ? new Move(made.seat(), transform.apply(made.move())) : input;
+            assertTrue(again.play(repeated) instanceof Step.Accepted, differs);
             assertEquals(observations.get(number), again.observations.get(number), differs);
         }
     }
 
-    private Step<Match> attempt(int seat, Payload move) {
-        attempt = new Turn(seat, move);
-        return match.playNew(seat, move);
+    /** Gives the rules an input and checks the step, but leaves the game where it is. */
+    private Step<Match> attempt(Input input) {
+        attempt = input;
+        Set<Integer> gone = new HashSet<>(forfeited);
+        Step<Match> step;
+        if (input instanceof FromServer system) {
+            if (system.input() instanceof SystemInput.Forfeited forfeit) {
+                gone.add(forfeit.seat());
+            }
+            step = match.apply(system.input());
+        } else {
+            step = match.playNew(((Move) input).seat(), ((Move) input).move());
+        }
+        if (step instanceof Step.Accepted<Match> accepted) {
+            checks.checkStep(accepted.state(), accepted.events(), gone);
+        } else if (step instanceof Step.Refused<Match> refused && Events.isMisaddressing(refused)) {
+            fail(refused.message());
+        }
+        return step;
     }
 
-    private Step<Match> play(int seat, Payload move) {
-        Step<Match> step = attempt(seat, move);
+    private Step<Match> play(Input input) {
+        Step<Match> step = attempt(input);
         if (step instanceof Step.Accepted<Match> accepted) {
-            for (Record event : accepted.events()) {
-                assertTrue(rules.jsonTypes().allows(event), () -> "events() does not list the type of " + event + ".");
-            }
             attempt = null;
-            turns.add(new Turn(seat, move));
+            inputs.add(input);
             match = accepted.state();
             events = accepted.events();
+            if (input instanceof FromServer system) {
+                follow(system.input());
+            } else {
+                clock.afterMove(match.timers());
+            }
             observations.add(observation());
         }
         return step;
     }
 
-    /** Captures what is visible as text, because a view might share mutable parts with the state. */
-    private String observation() {
-        return match.status() + " " + shown();
+    private void follow(SystemInput input) {
+        clock.after(input, match.timers());
+        if (input instanceof SystemInput.Forfeited forfeit) {
+            forfeited.add(forfeit.seat());
+        } else if (input instanceof SystemInput.Joined joined) {
+            freeSeats.remove(joined.seat());
+        } else if (input instanceof SystemInput.Left left) {
+            freeSeats.add(left.seat());
+        }
     }
 
-    private String moves() {
+    /** Captures what is visible as text, because a view might share mutable parts with the state. */
+    private String observation() {
+        List<List<Integer>> audiences = events.stream()
+                .map(event -> event instanceof Addressed addressed ? addressed.seats() : seats())
+                .toList();
+        return match.status() + " " + match.timers() + " " + audiences + " " + shown();
+    }
+
+    private String history() {
         String played = IntStream.range(0, length())
-                .mapToObj(index -> "move %d, %s%n".formatted(index + 1, turns.get(index)))
+                .mapToObj(index -> "move %d, %s%n".formatted(index + 1, inputs.get(index)))
                 .collect(Collectors.joining());
         return attempt == null ? played : played + "then tried, " + attempt;
     }

@@ -1,10 +1,14 @@
 package dev.parlour.match;
 
 import dev.parlour.game.Status;
+import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.Result;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +34,7 @@ public final class Audit {
         }
         ReplayPlayback playback = new ReplayPlayback(replay, catalog);
         Match last = playback.advanceTo(playback.length() - 1).match();
+        checkTeams(replay, last.teams());
         if (Boolean.TRUE.equals(replay.truncated())) {
             return; // The moves that led to the result were not kept.
         }
@@ -40,14 +45,81 @@ public final class Audit {
                 throw new BadReplayException("The result is wrong: the record says %s, but the moves lead to %s."
                         .formatted(verdict(result.winner(), result.reason()), verdict(over.winner(), over.reason())));
             }
-            if (result.places() != null && !result.places().equals(over.places())) {
+            if (!Objects.equals(placesClaimed(result, last), over.places())) {
                 throw new BadReplayException("The places are wrong: the record says %s, but the moves lead to %s."
-                        .formatted(result.places(), over.places()));
+                        .formatted(Objects.toString(result.places(), "none"), over.places()));
             }
         } else if (!couldEndEarly(replay, last)) {
             throw new BadReplayException(
                     "The result is impossible: " + verdict(result.winner(), result.reason()) + ".");
+        } else if (result.places() != null && !couldBePlacedEarly(replay, last, result.places())) {
+            throw new BadReplayException(
+                    "The places " + result.places() + " are impossible for this end (" + result.reason() + ").");
         }
+    }
+
+    private static void checkTeams(Replay replay, Teams teams) {
+        for (int seat = 0; seat < Math.min(teams.seats(), replay.players().size()); seat++) {
+            Participant player = replay.players().get(seat);
+            if (player != null && player.team() != null && !player.team().equals(teams.shown(seat))) {
+                throw new BadReplayException("The rules do not put seat " + seat + " in team " + player.team() + ".");
+            }
+        }
+    }
+
+    /** Earlier releases stored no places. Their results say that the winner, if any, is first and all others level. */
+    private static @Nullable List<Integer> placesClaimed(Result result, Match last) {
+        return result.places() != null
+                ? result.places()
+                : Teams.none(last.teams().seats())
+                        .complete(new Status.Over(result.winner(), result.reason()))
+                        .places();
+    }
+
+    /** An end from outside the rules puts whole teams last, among them all who forfeited, and leaves the rest level. */
+    private static boolean couldBePlacedEarly(Replay replay, Match last, List<Integer> places) {
+        Result result = replay.result();
+        Teams teams = last.teams();
+        if (places.size() != teams.seats()) {
+            return false;
+        }
+        int lastPlace = Collections.max(places);
+        List<Integer> losers = IntStream.range(0, teams.seats())
+                .filter(seat -> places.get(seat) == lastPlace)
+                .boxed()
+                .toList();
+        List<Integer> forfeited = forfeited(replay);
+        if (!losers.containsAll(forfeited)
+                || !teams.lostBy(losers, result.reason())
+                        .equals(new Status.Over(result.winner(), result.reason(), places))) {
+            return false;
+        }
+        return switch (result.reason()) {
+            case Result.ABORTED, Result.EXPIRED -> false;
+            case Result.AGREED -> {
+                List<Integer> out = IntStream.range(0, teams.seats())
+                        .filter(last::isOut)
+                        .boxed()
+                        .toList();
+                yield places.equals(teams.lostBy(out, Result.AGREED).places());
+            }
+            case Result.TIMEOUT ->
+                last.toMove().stream().anyMatch(losers::contains)
+                        || losers.stream().anyMatch(last::isOut);
+            default -> true;
+        };
+    }
+
+    /** Gives the seats whose forfeits the rules were told of. */
+    private static List<Integer> forfeited(Replay replay) {
+        List<Integer> seats = new ArrayList<>();
+        for (Replay.Turn turn : replay.moves()) {
+            if (turn.seat() == Replay.Turn.NO_SEAT
+                    && turn.move().asOneOf(SystemInput.class) instanceof SystemInput.Forfeited forfeit) {
+                seats.add(forfeit.seat());
+            }
+        }
+        return seats;
     }
 
     private static boolean couldEndEarly(Replay replay, Match last) {
@@ -57,19 +129,14 @@ public final class Audit {
             return false;
         }
         String reason = replay.result().reason();
-        List<Integer> places = replay.result().places();
-        if (places != null
-                && (places.size() != seats
-                        || !Status.ranked(places, reason).equals(new Status.Over(winner, reason, places)))) {
-            return false;
-        }
         return switch (reason) {
             case Result.AGREED, Result.ABORTED, Result.EXPIRED -> winner == null;
             // Any winner passes, since earlier releases gave the win even to a seat that could not have won.
             case Result.RESIGNED, Result.ABANDONED ->
                 winner != null || seats != 2 || !last.winsByForfeit(0, reason) || !last.winsByForfeit(1, reason);
-            // Only a seat that had to move can have run out of time.
-            case Result.TIMEOUT -> last.toMove().stream().anyMatch(seat -> !seat.equals(winner));
+            // Only a seat that had to move can have run out of time, and the rules may then have put it out.
+            case Result.TIMEOUT ->
+                !forfeited(replay).isEmpty() || last.toMove().stream().anyMatch(seat -> !seat.equals(winner));
             default ->
                 throw new BadReplayException(
                         "The end is missing: the result says %s, but after %d moves the game goes on."

@@ -1,6 +1,7 @@
 package dev.parlour.match;
 
 import dev.parlour.game.Bot;
+import dev.parlour.game.DealsStates;
 import dev.parlour.game.Game;
 import dev.parlour.game.HasBots;
 import dev.parlour.game.ListsMoves;
@@ -18,24 +19,28 @@ final class DefaultBots {
     private DefaultBots() {}
 
     static List<Level> levels(Game<?, ?, ?, ?> game) {
-        if (game instanceof HasBots || game instanceof OpenGame) {
+        if (game instanceof HasBots || canBeSearched(game)) {
             return List.of(Level.values());
         }
         return game instanceof ListsMoves ? List.of(Level.EASY) : List.of();
     }
 
     @SuppressWarnings("unchecked") // The optional interfaces' type arguments are the game's own.
-    static <O, M, V> Bot<M, V> make(Game<O, ?, M, V> game, Level level, O options, RandomGenerator random) {
+    static <O, M, V> Bot<M, V> make(
+            Game<O, ?, M, V> game, Level level, O options, Teams teams, RandomGenerator random) {
         if (game instanceof HasBots) {
             return ((HasBots<O, M, V>) game).bot(level, options, random);
         }
-        if (level != Level.EASY && game instanceof OpenGame) {
-            return new MonteCarloBot<>(
-                    (OpenGame<O, V, M>) game, level == Level.HARD ? HARD_PLAYOUTS : NORMAL_PLAYOUTS, random);
+        if (level != Level.EASY && canBeSearched(game)) {
+            return new MonteCarloBot<>(game, teams, level == Level.HARD ? HARD_PLAYOUTS : NORMAL_PLAYOUTS, random);
         }
         return (view, seat, budget) -> {
             List<M> moves = ((ListsMoves<M, V>) game).legalMoves(view, seat);
             return moves.get(random.nextInt(moves.size()));
         };
+    }
+
+    private static boolean canBeSearched(Game<?, ?, ?, ?> game) {
+        return game instanceof OpenGame || game instanceof DealsStates;
     }
 }

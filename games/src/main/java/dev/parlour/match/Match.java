@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The state of a game at one moment, with moves and views as payloads. It is immutable: a move gives a new match. */
@@ -77,6 +78,11 @@ public final class Match {
         return result;
     }
 
+    /** Says how many seats play, and who with whom. */
+    public Teams teams() {
+        return context.teams();
+    }
+
     /** Gives the events that lead to this state, which must be the first. */
     public List<? extends Record> startEvents() {
         return accepted(new Step.Accepted<>(state, game.startEvents(state)), "the start")
@@ -106,6 +112,11 @@ public final class Match {
     /** Gives the seats that may move, which is none once the game is over. */
     public List<Integer> toMove() {
         return status instanceof Status.ToMove waiting ? waiting.seats() : List.of();
+    }
+
+    /** Gives as much of {@link #toMove} as a seat may know. */
+    public List<Integer> toMoveShownTo(int seat) {
+        return hidesTurn() ? toMove().stream().filter(mover -> mover == seat).toList() : toMove();
     }
 
     /**
@@ -153,7 +164,10 @@ public final class Match {
             return timers.stream().anyMatch(running -> running.name().equals(timer.name()));
         }
         if (input instanceof SystemInput.Forfeited forfeited) {
-            return game instanceof HandlesForfeits && isInPlay(forfeited.seat()) && !isOut(forfeited.seat());
+            return game instanceof HandlesForfeits
+                    && context.teams().seats() > 2
+                    && isInPlay(forfeited.seat())
+                    && !isOut(forfeited.seat());
         }
         int seat = input instanceof SystemInput.Joined joined ? joined.seat() : ((SystemInput.Left) input).seat();
         return game instanceof TracksPlayers && isInPlay(seat);
@@ -221,6 +235,11 @@ public final class Match {
     public boolean isHeavy(Payload move) {
         return game instanceof HasHeavyMoves
                 && ((HasHeavyMoves<Object, Object>) game).isHeavy(state, move.asOneOf(context.moveType()));
+    }
+
+    /** Gives a match whose state is made from this one's, so that a test can change the secrets in it. */
+    public Match withState(UnaryOperator<Object> change) {
+        return new Match(context, change.apply(state), steps, ticks);
     }
 
     /** Gives all that the viewer may know. */

@@ -2,127 +2,105 @@ package dev.parlour.match;
 
 import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
+import dev.parlour.game.DealsStates;
 import dev.parlour.game.Dice;
+import dev.parlour.game.Game;
+import dev.parlour.game.HasTimers;
+import dev.parlour.game.ListsMoves;
 import dev.parlour.game.OpenGame;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
+import dev.parlour.game.Viewer;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A bot for any game with nothing hidden, by Monte Carlo tree search. The tree holds moves, which each playout applies
- * again with fresh dice, so it needs no chance nodes. Each move played counts as one node of the budget.
+ * A bot for an {@link OpenGame} or a game that {@link DealsStates}, by Monte Carlo tree search. With secrets this is
+ * information-set search: each playout starts from a new deal that fits the bot's view. Each move or timer played counts
+ * as one node of the budget.
  */
-final class MonteCarloBot<S, M> implements Bot<M, S> {
-
-    private static final double EXPLORATION = 1.0;
+@SuppressWarnings("unchecked") // The optional interfaces' type arguments are the game's own.
+final class MonteCarloBot<S, M, V> implements Bot<M, V> {
     private static final int MAX_PLAYOUT_LENGTH = 400;
 
-    private record Choice<M>(int seat, M move) {}
-
-    private static final class Node<M> {
-        final Map<Choice<M>, Node<M>> children = new HashMap<>(4);
-        final int seat;
-        int visits;
-        double points;
-
-        Node(int seat) {
-            this.seat = seat;
-        }
-    }
-
-    private final OpenGame<?, S, M> game;
+    private final Game<?, S, M, V> game;
+    private final ListsMoves<M, V> lister;
+    private final boolean hasSecrets;
+    private final Teams teams;
     private final int maxPlayouts;
     private final RandomGenerator random;
     private final Dice dice;
     private long played;
 
-    /** Each playout adds one node, so their limit also bounds the memory. */
-    MonteCarloBot(OpenGame<?, S, M> game, int maxPlayouts, RandomGenerator random) {
+    /** Each playout adds only a few nodes, so their limit also bounds the memory. */
+    MonteCarloBot(Game<?, S, M, V> game, Teams teams, int maxPlayouts, RandomGenerator random) {
         this.game = game;
+        this.lister = (ListsMoves<M, V>) game;
+        this.hasSecrets = game instanceof DealsStates;
+        this.teams = teams;
         this.maxPlayouts = maxPlayouts;
         this.random = random;
         this.dice = random::nextInt;
     }
 
     @Override
-    public M move(S state, int seat, Budget budget) {
-        List<M> moves = game.legalMoves(state, seat);
-        Node<M> root = new Node<>(seat);
+    public M move(V view, int seat, Budget budget) {
+        List<M> moves = lister.legalMoves(view, seat);
+        SearchTree<M> tree = new SearchTree<>(seat, hasSecrets, random);
         played = 0;
-        while (moves.size() > 1 && root.visits < maxPlayouts && !budget.spent(played)) {
-            playOut(root, state, seat);
+        for (int count = 0; moves.size() > 1 && count < maxPlayouts && !budget.spent(played); count++) {
+            S start = hasSecrets ? ((DealsStates<S, M, V>) game).dealState(view, seat, dice) : (S) view;
+            SearchTree<M>.Descent descent = tree.descend();
+            Status end = playOut(start, seat, descent.chooseAtRoot(moves), descent);
+            descent.backUp(mover -> end instanceof Status.Over over ? teams.score(over, mover) : Teams.LEVEL);
         }
-        return moves.stream()
-                .max(Comparator.comparingDouble(move -> finalScore(root.children.get(new Choice<>(seat, move)))))
-                .orElseThrow();
+        return tree.best(moves);
     }
 
-    private static double finalScore(@Nullable Node<?> node) {
-        return node == null ? 0 : node.visits + node.points / (node.visits + 1);
-    }
-
-    private void playOut(Node<M> root, S start, int first) {
-        List<Node<M>> path = new ArrayList<>(List.of(root));
-        Node<M> node = root;
-        S state = start;
+    /** Plays from the bot's own move to the end of the game, or as far as a playout goes. */
+    private Status playOut(S start, int first, M firstMove, SearchTree<M>.Descent descent) {
+        SimulatedClock clock = new SimulatedClock(timers(start));
+        S state = afterMove(start, first, firstMove, clock);
         Status status = game.status(state);
-        for (int length = 0; length < MAX_PLAYOUT_LENGTH && status instanceof Status.ToMove waiting; length++) {
-            int seat = length == 0 ? first : pick(waiting.seats());
-            List<M> moves = game.legalMoves(state, seat);
-            M move;
-            if (length == 0 || node.visits > 0) {
-                move = select(node, seat, moves);
-                node = node.children.computeIfAbsent(new Choice<>(seat, move), untried -> new Node<>(seat));
-                path.add(node);
+        for (int length = 1; length < MAX_PLAYOUT_LENGTH && status instanceof Status.ToMove waiting; length++) {
+            List<Integer> seats = waiting.seats();
+            Optional<SystemInput.Timer> timer = clock.timerBeforeMove(seats);
+            if (timer.isPresent()) {
+                state = afterTimer(state, timer.get(), clock);
+            } else if (seats.isEmpty()) {
+                break;
             } else {
-                move = pick(moves);
+                int seat = seats.get(random.nextInt(seats.size()));
+                V view = hasSecrets ? game.view(state, new Viewer(seat, false)) : (V) state;
+                state = afterMove(state, seat, descent.choose(seat, view, lister.legalMoves(view, seat)), clock);
             }
-            state = after(state, seat, move);
             status = game.status(state);
         }
-        Integer winner = status instanceof Status.Over over ? over.winner() : null;
-        for (Node<M> each : path) {
-            each.visits++;
-            each.points += winner == null ? 0.5 : winner == each.seat ? 1 : 0;
-        }
+        return status;
     }
 
-    /** Takes an untried move if there is one, and otherwise the move with the highest upper confidence bound. */
-    private M select(Node<M> node, int seat, List<M> moves) {
-        int offset = random.nextInt(moves.size());
-        double logVisits = Math.log(node.visits + 1.0);
-        M best = moves.get(offset);
-        double highest = -1;
-        for (int i = 0; i < moves.size(); i++) {
-            M move = moves.get((offset + i) % moves.size());
-            Node<M> child = node.children.get(new Choice<>(seat, move));
-            if (child == null) {
-                return move;
-            }
-            double upperBound = child.points / child.visits + EXPLORATION * Math.sqrt(logVisits / child.visits);
-            if (upperBound > highest) {
-                highest = upperBound;
-                best = move;
-            }
-        }
-        return best;
-    }
-
-    private S after(S state, int seat, M move) {
+    private S afterMove(S state, int seat, M move, SimulatedClock clock) {
         played++;
         if (game.play(state, seat, move, dice) instanceof Step.Accepted<S> accepted) {
+            clock.afterMove(timers(accepted.state()));
             return accepted.state();
         }
         throw new IllegalStateException("The game lists " + move + " as legal for seat " + seat + ", and refuses it.");
     }
 
-    private <T> T pick(List<T> among) {
-        return among.get(random.nextInt(among.size()));
+    private S afterTimer(S state, SystemInput.Timer timer, SimulatedClock clock) {
+        played++;
+        if (((HasTimers<S>) game).onTimer(state, timer.name(), dice) instanceof Step.Accepted<S> accepted) {
+            clock.after(timer, timers(accepted.state()));
+            return accepted.state();
+        }
+        throw new IllegalStateException("The game refuses its own timer " + timer.name() + ".");
+    }
+
+    private List<HasTimers.Timer> timers(S state) {
+        return game instanceof HasTimers && game.status(state) instanceof Status.ToMove
+                ? ((HasTimers<S>) game).timers(state)
+                : List.of();
     }
 }

@@ -128,14 +128,22 @@ public final class ReplayPlayback {
                             .filter(Objects::nonNull)
                             .map(player -> new Sitter(player.name(), player.bot()))
                             .toList();
-            if (!rules.info().dropIn()
-                    && (sitters.size() > rules.seats(options) || sitters.size() < rules.minSeats(options))) {
-                throw new BadReplayException("The game has " + rules.seats(options) + " seats, but the record fills "
-                        + sitters.size() + ".");
+            if (!rules.info().dropIn()) {
+                checkSeats(rules.minSeats(options), rules.seats(options), sitters.size(), replay);
             }
             return rules.start(options, sitters, seed(replay));
         } catch (BadJsonException e) {
             throw new BadReplayException("The options are wrong: " + e.getMessage());
+        }
+    }
+
+    private static void checkSeats(int fewest, int most, int filled, Replay replay) {
+        if (filled < fewest || filled > most) {
+            throw new BadReplayException("The game has " + (fewest == most ? "" : fewest + " to ") + most
+                    + " seats, but the record fills " + filled + ".");
+        }
+        if (filled < replay.players().size()) {
+            throw new BadReplayException("The record has an empty seat, which only a shared world can have.");
         }
     }
 

@@ -297,7 +297,8 @@ public final class Rules {
 
     /** Makes a bot, at one of the levels that {@link #info} lists. */
     public Bot<Payload, Payload> bot(Level level, Payload options, RandomGenerator random) {
-        Bot<Object, Object> bot = DefaultBots.make(game, level, options.as(optionsType), random);
+        Bot<Object, Object> bot =
+                DefaultBots.make(game, level, options.as(optionsType), teams(options, seats(options)), random);
         return new Bot<>() {
             @Override
             public Payload move(Payload view, int seat, Budget budget) {

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param bySeat each seat's team; where a game has no teams, each seat is a team of its own
  */
 public record Teams(List<Integer> bySeat) {
+    /** The {@link #score} of a draw. */
+    static final double LEVEL = 0.5;
 
     /** Makes the teams of a game in which everyone plays alone. */
     public static Teams none(int seats) {
@@ -37,10 +39,37 @@ public record Teams(List<Integer> bySeat) {
         return bySeat.get(seat).equals(bySeat.get(other));
     }
 
+    /** Says whether every seat has the same place as its partners. */
+    public boolean sharePlaces(List<Integer> places) {
+        return IntStream.range(0, seats())
+                .allMatch(seat -> places.get(seat).equals(places.get(bySeat.indexOf(bySeat.get(seat)))));
+    }
+
+    /**
+     * Scores an end for a seat as the share of its opponents that it beat, with a tie worth half. Where the end names only
+     * a winner, that team has 1 and all others 0. The end may be that of a table with fewer seats.
+     */
+    double score(Status.Over over, int seat) {
+        List<Integer> places = over.places();
+        Integer winner = over.winner();
+        if (places == null) {
+            return winner == null ? LEVEL : together(seat, winner) ? 1 : 0;
+        }
+        return IntStream.range(0, places.size())
+                .filter(other -> !together(seat, other))
+                .mapToDouble(other -> LEVEL + LEVEL * Integer.signum(places.get(other) - places.get(seat)))
+                .average()
+                .orElse(LEVEL);
+    }
+
     /** Completes the end that the rules gave, so that it has places, and a winner only if one seat alone is first. */
     public Status.Over complete(Status.Over over) {
         List<Integer> places = over.places();
         Integer winner = over.winner();
+        if (winner != null && (winner < 0 || winner >= seats())) {
+            throw new IllegalStateException(
+                    "The game has " + seats() + " seats, but gives the win to seat " + winner + ".");
+        }
         if (places == null && winner == null && seats() == 1) {
             return over; // A lone player who has not won is not first.
         }

@@ -3,6 +3,7 @@ package dev.parlour.cli.arena;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.player.PlayerFactory;
 import dev.parlour.match.Rules;
+import dev.parlour.match.Teams;
 import dev.parlour.protocol.Payload;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -15,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A round robin in which every pairing of entrants plays the same number of games, with the seats rotating. */
+/** A round robin in which every pairing of entrants plays the same number of games, with the seats rotating. An entrant plays all the seats of a team. */
 public final class Arena {
     /** Is told of each game as it ends, on the thread that called {@link #play}. */
     @FunctionalInterface
@@ -27,18 +28,32 @@ public final class Arena {
     private final Rules rules;
     private final Payload options;
     private final List<PlayerFactory> entrants;
-    private final int seats;
+    private final Teams teams;
+
+    /** The distinct teams, which are single seats in a game without partners. */
+    private final List<Integer> sides;
 
     /** Stops the command if these entrants cannot compete at this game. */
     public Arena(Rules rules, Payload options, List<PlayerFactory> entrants) {
         this.rules = rules;
         this.options = options;
         this.entrants = entrants;
-        seats = rules.seats(options);
-        if (rules.info().dropIn() || rules.ticks() || seats < 2) {
+        teams = smallestTable(rules, options, entrants.size());
+        sides = teams.bySeat().stream().distinct().toList();
+        if (rules.info().dropIn() || rules.ticks() || sides.size() < 2) {
             throw CommandFailure.wrongUsage(rules.info().title() + " is not a contest of turns, so it has no arena.");
         }
         entrants.forEach(factory -> factory.requireCanPlay(rules.id(), options));
+    }
+
+    /** Finds the fewest seats at which every entrant has a side, or else takes all the seats. */
+    private static Teams smallestTable(Rules rules, Payload options, int entrants) {
+        int most = rules.seats(options);
+        return IntStream.range(rules.minSeats(options), most)
+                .mapToObj(seats -> rules.teams(options, seats))
+                .filter(table -> table.bySeat().stream().distinct().count() >= entrants)
+                .findFirst()
+                .orElseGet(() -> rules.teams(options, most));
     }
 
     /** Plays this many games for each pairing. */
@@ -47,7 +62,7 @@ public final class Arena {
         for (PlayerFactory factory : entrants) {
             factory.checkSettings();
         }
-        List<List<Integer>> pairings = pairings(0, Math.min(seats, entrants.size()));
+        List<List<Integer>> pairings = pairings(0, Math.min(sides.size(), entrants.size()));
         long total = (long) games * pairings.size();
         ArenaScores scores =
                 new ArenaScores(entrants.stream().map(PlayerFactory::name).toList(), pairings);
@@ -56,11 +71,20 @@ public final class Arena {
         CompletionService<ArenaGame.Outcome> outcomes = new ExecutorCompletionService<>(pool);
         try {
             long begun = 0;
+            long rotationSeed = 0;
             for (long done = 1; done <= total; done++) {
                 // Only a few games are queued at once, so a long run needs no more memory than a short one.
                 for (; begun < Math.min(total, done + 2L * threads); begun++) {
-                    List<Integer> seating = seating(pairings.get((int) (begun / games)), begun % games);
-                    outcomes.submit(new ArenaGame(rules, options, entrants, seating, begun + 1, random.split()));
+                    List<Integer> pairing = pairings.get((int) (begun / games));
+                    long round = begun % games;
+                    // At a table of many, luck decides much, so each entrant gets the same deal from every side.
+                    boolean repeatsDeals = teams.seats() > 2;
+                    if (repeatsDeals && round % pairing.size() == 0) {
+                        rotationSeed = random.nextLong();
+                    }
+                    SplittableRandom chance = repeatsDeals ? new SplittableRandom(rotationSeed) : random.split();
+                    outcomes.submit(
+                            new ArenaGame(rules, options, entrants, seating(pairing, round), begun + 1, chance));
                 }
                 ArenaGame.Outcome outcome = outcomes.take().get();
                 scores.add(outcome);
@@ -90,10 +114,10 @@ public final class Arena {
                 .toList();
     }
 
-    /** Returns the entrant for each seat. With more seats than entrants, each entrant takes several. */
+    /** Returns the entrant for each seat. With more sides than entrants, each entrant takes several. */
     private List<Integer> seating(List<Integer> pairing, long round) {
-        return IntStream.range(0, seats)
-                .mapToObj(seat -> pairing.get((int) ((seat + round) % pairing.size())))
+        return teams.bySeat().stream()
+                .map(team -> pairing.get((int) ((sides.indexOf(team) + round) % pairing.size())))
                 .toList();
     }
 }

@@ -7,9 +7,13 @@ import dev.parlour.game.Sitter;
 import dev.parlour.game.Status;
 import dev.parlour.game.Step;
 import dev.parlour.game.Viewer;
+import dev.parlour.match.Events;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
+import dev.parlour.match.SimulatedClock;
+import dev.parlour.match.SystemInput;
+import dev.parlour.match.Teams;
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Offers;
@@ -20,24 +24,32 @@ import dev.parlour.protocol.ServerMessage.Update;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One game, in which each player is shown what a server would show it. */
 final class ArenaGame implements Callable<ArenaGame.Outcome> {
-    private static final int MAX_MOVES = 10_000;
+    private static final int MAX_STEPS = 10_000;
 
-    /** One seat's count of moves and its thinking time. */
-    record SeatStats(int entrant, int moves, long nanos) {}
+    /** One seat's place, its count of moves and its thinking time. */
+    record SeatStats(int entrant, int place, int moves, long nanos) {}
 
-    /** A finished game. The winner and the forfeiter are entrants, not seats. */
-    record Outcome(
-            List<SeatStats> seats,
-            @Nullable Integer winner,
-            @Nullable Integer forfeiter,
-            List<String> remarks) {}
+    /** A finished game. The forfeiter is an entrant, not a seat. */
+    record Outcome(List<SeatStats> seats, @Nullable Integer forfeiter, List<String> remarks) {
+        /** Gives the best place of an entrant's seats. */
+        int placeOf(int entrant) {
+            return seats.stream()
+                    .filter(seat -> seat.entrant() == entrant)
+                    .mapToInt(SeatStats::place)
+                    .min()
+                    .orElseThrow();
+        }
+    }
 
     private final Rules rules;
     private final Payload options;
@@ -46,7 +58,11 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
     private final long number;
     private final RandomGenerator random;
     private final List<AutomaticPlayer> players = new ArrayList<>();
-    private final int[] turns;
+    private final int[] moves;
+
+    /** By seat, the turns that a timer ended. A server counts these with the moves. */
+    private final int[] missedTurns;
+
     private final long[] nanos;
 
     /** The seat whose player was called last, which is the one to blame for a forfeit. */
@@ -65,7 +81,8 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
         this.seating = seating;
         this.number = number;
         this.random = random;
-        turns = new int[seating.size()];
+        moves = new int[seating.size()];
+        missedTurns = new int[seating.size()];
         nanos = new long[seating.size()];
     }
 
@@ -80,10 +97,8 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
             return play();
         } catch (ForfeitException forfeit) {
             int loser = seating.get(active);
-            List<Integer> others =
-                    seating.stream().distinct().filter(other -> other != loser).toList();
             return outcome(
-                    others.size() == 1 ? others.get(0) : null,
+                    seat -> seating.get(seat) == loser ? 2 : 1,
                     loser,
                     forfeit.report("Game " + number + ": " + entrants.get(loser).name()));
         } finally {
@@ -99,29 +114,62 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
         List<Sitter> sitters = IntStream.range(0, seating.size())
                 .mapToObj(seat -> new Sitter(name(seat), true))
                 .toList();
-        var last = new Step.Accepted<>(rules.start(options, sitters, seed), List.of());
-        for (int moves = 0; moves < MAX_MOVES; moves++) {
+        Match first = rules.start(options, sitters, seed);
+        Step.Accepted<Match> last = new Step.Accepted<>(first, first.startEvents());
+        SimulatedClock clock = new SimulatedClock(first.timers());
+        for (int steps = 0; steps < MAX_STEPS; steps++) {
             Match match = last.state();
-            if (match.status() instanceof Status.Over over) {
-                return outcome(over.winner() == null ? null : seating.get(over.winner()), null, List.of());
+            Status.Over result = match.result();
+            if (result != null) {
+                return outcome(Objects.requireNonNull(result.places())::get, null, List.of());
             }
             if (Thread.interrupted()) {
                 throw new InterruptedException();
             }
-            active = match.toMove().stream()
-                    .min(Comparator.comparingInt(seat -> turns[seat]))
-                    .orElseThrow();
-            Room room = rooms.get(active);
-            Payload view = match.view(new Viewer(active, false));
-            List<Payload> events = last.events().stream().map(Payload::ofKind).toList();
-            List<Payload> legal = rules.legalMoves(view, active).orElse(null);
-            last = turn(
-                    match,
-                    room,
-                    new Update(
-                            room.room(), moves + 1L, turns[active], match.toMove(), null, view, events, legal, null));
+            Optional<SystemInput.Timer> timer = clock.timerBeforeMove(match.toMove());
+            if (timer.isPresent()) {
+                last = runOut(match, timer.get());
+                clock.after(timer.get(), last.state().timers());
+            } else {
+                active = match.toMove().stream()
+                        .min(Comparator.comparingInt(seat -> moves[seat]))
+                        .orElseThrow(() -> new IllegalStateException("Nobody may move, and no timer runs."));
+                Room room = rooms.get(active);
+                last = turn(match, room, update(room, steps + 1L, last, clock));
+                clock.afterMove(last.state().timers());
+            }
         }
-        return outcome(null, null, List.of("Game " + number + " is drawn, unfinished after " + MAX_MOVES + " moves."));
+        return outcome(
+                seat -> 1, null, List.of("Game " + number + " is drawn, unfinished after " + MAX_STEPS + " moves."));
+    }
+
+    private Step.Accepted<Match> runOut(Match match, SystemInput.Timer timer) {
+        Step.Accepted<Match> step = match.apply(timer);
+        for (int seat : match.toMove()) {
+            missedTurns[seat] += step.state().toMove().contains(seat) ? 0 : 1;
+        }
+        return step;
+    }
+
+    private Update update(Room room, long seq, Step.Accepted<Match> last, SimulatedClock clock) {
+        Payload view = last.state().view(new Viewer(active, false));
+        return new Update(
+                room.room(),
+                seq,
+                moves[active] + missedTurns[active],
+                last.state().toMoveShownTo(active),
+                null,
+                view,
+                Events.visibleTo(active, last.events()),
+                rules.legalMoves(view, active).orElse(null),
+                null,
+                null,
+                null,
+                clock.timerIn(),
+                null,
+                null,
+                null,
+                null);
     }
 
     private Step.Accepted<Match> turn(Match match, Room room, Update update)
@@ -130,10 +178,13 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
         long start = System.nanoTime();
         Payload move = player.move(room, update);
         nanos[active] += System.nanoTime() - start;
-        turns[active]++;
+        moves[active]++;
         try {
             Step<Match> step = match.play(active, move);
             if (step instanceof Step.Refused<Match> refused) {
+                if (Events.isMisaddressing(refused)) {
+                    throw new IllegalStateException(refused.message()); // The fault is the game's, not the player's.
+                }
                 throw player.refused(move, refused.message());
             }
             return (Step.Accepted<Match>) step;
@@ -143,9 +194,11 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
     }
 
     private Room room(int seat, Seed seed) {
+        Teams teams = rules.teams(options, seating.size());
         List<@Nullable Occupant> occupants = new ArrayList<>();
         for (int other = 0; other < seating.size(); other++) {
-            occupants.add(new Occupant(name(other), true, true, true, null, null, null));
+            occupants.add(new Occupant(
+                    name(other), true, true, true, null, null, null, null, teams.shown(other), null, null));
         }
         return new Room(
                 "ARENA" + number,
@@ -166,10 +219,11 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
         return "Bot " + (seating.get(seat) + 1);
     }
 
-    private Outcome outcome(@Nullable Integer winner, @Nullable Integer forfeiter, List<String> remarks) {
+    private Outcome outcome(IntUnaryOperator placeOfSeat, @Nullable Integer forfeiter, List<String> remarks) {
         List<SeatStats> seats = IntStream.range(0, seating.size())
-                .mapToObj(seat -> new SeatStats(seating.get(seat), turns[seat], nanos[seat]))
+                .mapToObj(seat ->
+                        new SeatStats(seating.get(seat), placeOfSeat.applyAsInt(seat), moves[seat], nanos[seat]))
                 .toList();
-        return new Outcome(seats, winner, forfeiter, remarks);
+        return new Outcome(seats, forfeiter, remarks);
     }
 }

@@ -9,13 +9,11 @@ import java.util.stream.IntStream;
 /** Adds up the results of each entrant, in total and for each pairing. */
 final class ArenaScores {
     private final List<String> names;
-    private final int pairingSize;
     private final List<Tally> overall;
     private final Map<List<Integer>, List<Tally>> pairings = new LinkedHashMap<>();
 
     ArenaScores(List<String> names, List<List<Integer>> pairings) {
         this.names = names;
-        pairingSize = pairings.get(0).size();
         overall = IntStream.range(0, names.size()).mapToObj(Tally::new).toList();
         pairings.forEach(pairing ->
                 this.pairings.put(pairing, pairing.stream().map(Tally::new).toList()));
@@ -27,8 +25,8 @@ final class ArenaScores {
                 .distinct()
                 .sorted()
                 .toList();
-        pairing.forEach(entrant -> overall.get(entrant).add(game));
-        Objects.requireNonNull(pairings.get(pairing)).forEach(tally -> tally.add(game));
+        pairing.forEach(entrant -> overall.get(entrant).add(game, pairing));
+        Objects.requireNonNull(pairings.get(pairing)).forEach(tally -> tally.add(game, pairing));
     }
 
     List<BotResult> overall() {
@@ -43,7 +41,7 @@ final class ArenaScores {
 
     private List<BotResult> results(List<Tally> tallies) {
         return tallies.stream()
-                .map(tally -> tally.result(names.get(tally.entrant), pairingSize))
+                .map(tally -> tally.result(names.get(tally.entrant)))
                 .toList();
     }
 
@@ -53,6 +51,7 @@ final class ArenaScores {
         private long draws;
         private long losses;
         private long forfeits;
+        private double points;
         private long moves;
         private long nanos;
 
@@ -60,16 +59,24 @@ final class ArenaScores {
             this.entrant = entrant;
         }
 
-        void add(ArenaGame.Outcome game) {
-            if (Objects.equals(game.forfeiter(), entrant)) {
-                forfeits++;
+        /** A game is worth one point, which is shared out over the opponents: all for one beaten, half for a tie. */
+        void add(ArenaGame.Outcome game, List<Integer> pairing) {
+            int own = game.placeOf(entrant);
+            int opponents = pairing.size() - 1;
+            long ahead =
+                    pairing.stream().filter(other -> game.placeOf(other) < own).count();
+            long behind =
+                    pairing.stream().filter(other -> game.placeOf(other) > own).count();
+            points += (opponents + behind - ahead) / (2.0 * opponents);
+            if (ahead > 0) {
                 losses++;
-            } else if (game.winner() == null) {
-                draws++;
-            } else if (game.winner() == entrant) {
+            } else if (behind == opponents) {
                 wins++;
             } else {
-                losses++;
+                draws++;
+            }
+            if (Objects.equals(game.forfeiter(), entrant)) {
+                forfeits++;
             }
             for (ArenaGame.SeatStats seatStats : game.seats()) {
                 if (seatStats.entrant() == entrant) {
@@ -79,8 +86,8 @@ final class ArenaScores {
             }
         }
 
-        BotResult result(String name, int pairingSize) {
-            ScoreInterval score = ScoreInterval.of(wins + ((double) draws / pairingSize), wins + draws + losses);
+        BotResult result(String name) {
+            ScoreInterval score = ScoreInterval.of(points, wins + draws + losses);
             return new BotResult(
                     name,
                     wins,
@@ -90,9 +97,9 @@ final class ArenaScores {
                     score.mean(),
                     score.low(),
                     score.high(),
-                    ScoreInterval.elo(score.mean(), pairingSize),
-                    ScoreInterval.elo(score.low(), pairingSize),
-                    ScoreInterval.elo(score.high(), pairingSize),
+                    ScoreInterval.elo(score.mean()),
+                    ScoreInterval.elo(score.low()),
+                    ScoreInterval.elo(score.high()),
                     moves,
                     moves == 0 ? 0 : nanos / 1e6 / moves);
         }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * How one bot did. Each low and high bound a 95% interval, and an Elo figure is null where it is infinite.
  *
  * @param forfeits those of the losses that were its program's failures
- * @param score its share of the points, from 0 to 1
+ * @param score the share of its opponents that it finished ahead of, with a tie worth half, from 0 to 1
  */
 public record BotResult(
         String name,

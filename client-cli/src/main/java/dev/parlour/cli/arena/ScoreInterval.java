@@ -18,7 +18,7 @@ record ScoreInterval(double mean, double low, double high) {
     }
 
     /** Returns the Elo lead over each opponent that would earn this share of the points, or null if it is infinite. */
-    static @Nullable Double elo(double share, int pairingSize) {
-        return share <= 0 || share >= 1 ? null : 400 * Math.log10((pairingSize - 1) * share / (1 - share));
+    static @Nullable Double elo(double share) {
+        return share <= 0 || share >= 1 ? null : 400 * Math.log10(share / (1 - share));
     }
 }

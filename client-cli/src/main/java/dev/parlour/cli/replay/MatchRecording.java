@@ -27,8 +27,16 @@ public record MatchRecording(
                     + replay.moves().size()
                     + " moves are legal. The later ones were not kept, so the result is unchecked.";
         }
-        return "Room " + replay.room() + " is verified: the seed matches the commitment, all "
-                + replay.moves().size() + " moves are legal, and the result fits them.";
+        return "Room " + replay.room() + " is verified: the seed matches the commitment, all " + steps()
+                + " are legal, and the result fits them.";
+    }
+
+    private String steps() {
+        long others = replay.moves().stream()
+                .filter(turn -> turn.seat() == Replay.Turn.NO_SEAT)
+                .count();
+        return (replay.moves().size() - others) + " moves"
+                + (others == 0 ? "" : " and " + others + (others == 1 ? " other step" : " other steps"));
     }
 
     @Override

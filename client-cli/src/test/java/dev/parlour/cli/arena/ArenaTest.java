@@ -112,7 +112,7 @@ class ArenaTest {
 
     @Test
     void tenToOneIsFourHundredEloAndACleanSweepHasNoFigure() {
-        assertThat(ScoreInterval.elo(10.0 / 11, 2)).isCloseTo(400, within(1e-6));
-        assertThat(ScoreInterval.elo(1, 2)).isNull();
+        assertThat(ScoreInterval.elo(10.0 / 11)).isCloseTo(400, within(1e-6));
+        assertThat(ScoreInterval.elo(1)).isNull();
     }
 }

@@ -4,6 +4,7 @@ import dev.parlour.game.Score;
 import dev.parlour.game.Sitter;
 import dev.parlour.game.Step;
 import dev.parlour.match.ForfeitPolicy;
+import dev.parlour.match.GameTimers;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.match.SystemInput;
