@@ -76,7 +76,7 @@ public final class Audit {
                         .places();
     }
 
-    /** An end from outside the rules puts whole teams last, among them all who forfeited, and leaves the rest level. */
+    /** An end from outside the rules puts whole teams last, among them those that are out, and leaves the rest level. */
     private static boolean couldBePlacedEarly(Replay replay, Match last, List<Integer> places) {
         Result result = replay.result();
         Teams teams = last.teams();
@@ -88,38 +88,23 @@ public final class Audit {
                 .filter(seat -> places.get(seat) == lastPlace)
                 .boxed()
                 .toList();
-        List<Integer> forfeited = forfeited(replay);
-        if (!losers.containsAll(forfeited)
+        List<Integer> out = IntStream.range(0, teams.seats())
+                .filter(seat -> IntStream.range(0, teams.seats()).filter(other -> teams.together(seat, other)).allMatch(last::isOut))
+                .boxed()
+                .toList();
+        if (!losers.containsAll(out)
                 || !teams.lostBy(losers, result.reason())
                         .equals(new Status.Over(result.winner(), result.reason(), places))) {
             return false;
         }
         return switch (result.reason()) {
             case Result.ABORTED, Result.EXPIRED -> false;
-            case Result.AGREED -> {
-                List<Integer> out = IntStream.range(0, teams.seats())
-                        .filter(last::isOut)
-                        .boxed()
-                        .toList();
-                yield places.equals(teams.lostBy(out, Result.AGREED).places());
-            }
+            case Result.AGREED -> places.equals(teams.lostBy(out, Result.AGREED).places());
             case Result.TIMEOUT ->
                 last.toMove().stream().anyMatch(losers::contains)
                         || losers.stream().anyMatch(last::isOut);
             default -> true;
         };
-    }
-
-    /** Gives the seats whose forfeits the rules were told of. */
-    private static List<Integer> forfeited(Replay replay) {
-        List<Integer> seats = new ArrayList<>();
-        for (Replay.Turn turn : replay.moves()) {
-            if (turn.seat() == Replay.Turn.NO_SEAT
-                    && turn.move().asOneOf(SystemInput.class) instanceof SystemInput.Forfeited forfeit) {
-                seats.add(forfeit.seat());
-            }
-        }
-        return seats;
     }
 
     private static boolean couldEndEarly(Replay replay, Match last) {
@@ -136,7 +121,7 @@ public final class Audit {
                 winner != null || seats != 2 || !last.winsByForfeit(0, reason) || !last.winsByForfeit(1, reason);
             // Only a seat that had to move can have run out of time, and the rules may then have put it out.
             case Result.TIMEOUT ->
-                !forfeited(replay).isEmpty() || last.toMove().stream().anyMatch(seat -> !seat.equals(winner));
+                IntStream.range(0, last.teams().seats()).anyMatch(last::isOut) || last.toMove().stream().anyMatch(seat -> !seat.equals(winner));
             default ->
                 throw new BadReplayException(
                         "The end is missing: the result says %s, but after %d moves the game goes on."

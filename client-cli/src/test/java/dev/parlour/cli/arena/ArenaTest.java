@@ -1,5 +1,10 @@
 package dev.parlour.cli.arena;
 
+import dev.parlour.game.HasTimers;
+import dev.parlour.game.HidesTurn;
+import dev.parlour.game.Addressed;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -114,5 +119,76 @@ class ArenaTest {
     void tenToOneIsFourHundredEloAndACleanSweepHasNoFigure() {
         assertThat(ScoreInterval.elo(10.0 / 11)).isCloseTo(400, within(1e-6));
         assertThat(ScoreInterval.elo(1)).isNull();
+    }
+
+    @Test
+    void partnershipsPlayEachDealFromBothSides() throws Exception {
+        Rules spades = Catalog.installed().find("spades").orElseThrow();
+
+        // Equal bots play the same game from either side, so each wins one of every two.
+        assertThat(play(spades, 6, 1, 1, Level.EASY, Level.EASY).bots())
+                .allSatisfy(bot -> assertThat(List.of(bot.wins(), bot.draws(), bot.losses()))
+                        .containsExactly(3L, 0L, 3L))
+                .extracting(BotResult::moves)
+                .satisfies(moves -> assertThat(moves.get(0)).isEqualTo(moves.get(1)));
+    }
+
+    /** Nobody moves until a timer tells two of three seats a secret. Any move then ranks the seats in order. */
+    static final class Dawn implements OpenGame<Walkover.Options, Dawn.Phase, Walkover.Go>, HasTimers<Dawn.Phase>, HidesTurn<Dawn.Phase> {
+        record Phase(int number) {}
+
+        record Secret(int owner) {}
+
+        @Override
+        public About about() { return new About("dawn", "Dawn", "Wait, and go."); }
+
+        @Override
+        public Walkover.Options defaults() { return new Walkover.Options(); }
+
+        @Override
+        public int seats(Walkover.Options options) { return 3; }
+
+        @Override
+        public Phase start(Setup<Walkover.Options> setup) { return new Phase(0); }
+
+        @Override
+        public Status status(Phase phase) {
+            return switch (phase.number()) {
+                case 0 -> Status.toMove();
+                case 1 -> Status.toMove(0, 1, 2);
+                default -> Status.ranked(List.of(1, 2, 3), "gone");
+            };
+        }
+
+        @Override
+        public Step<Phase> play(Phase phase, int seat, Walkover.Go move, Dice dice) { return Step.to(new Phase(2)); }
+
+        @Override
+        public List<Walkover.Go> legalMoves(Phase view, int seat) { return List.of(new Walkover.Go()); }
+
+        @Override
+        public List<Timer> timers(Phase phase) { return List.of(new Timer("wait", Duration.ofMinutes(1))); }
+
+        @Override
+        public Step<Phase> onTimer(Phase phase, String name, Dice dice) {
+            return Step.to(new Phase(1), Addressed.to(0, new Secret(0)), Addressed.to(1, new Secret(1)));
+        }
+
+        @Override
+        public boolean hidesTurn(Phase phase) { return true; }
+    }
+
+    @Test
+    void aProgramSeesOnlyItsOwnTurnAndEventsAndPlacesAreScored(@TempDir Path folder) throws Exception {
+        Rules rules = Rules.of(new Dawn());
+        Path seen = folder.resolve("update");
+        String script = "read -r room; read -r update; echo \"$update\" > '" + seen + "'; echo '{\"kind\":\"go\"}'";
+        PlayerFactory easy = PlayerFactory.level(rules, Level.EASY, LIMIT);
+        Arena arena = new Arena(rules, rules.options(null), List.of(PlayerFactory.exec(script, LIMIT), easy, easy));
+
+        assertThat(arena.play(1, 1, 1, (done, total, remarks) -> {}).bots())
+                .extracting(BotResult::score)
+                .containsExactly(1.0, 0.5, 0.0);
+        assertThat(seen).content().contains("\"toMove\":[0]", "\"owner\":0", "\"timerIn\":60000").doesNotContain("\"owner\":1");
     }
 }
