@@ -4,7 +4,6 @@ import dev.parlour.game.Status;
 import dev.parlour.protocol.Participant;
 import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.Result;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -89,7 +88,9 @@ public final class Audit {
                 .boxed()
                 .toList();
         List<Integer> out = IntStream.range(0, teams.seats())
-                .filter(seat -> IntStream.range(0, teams.seats()).filter(other -> teams.together(seat, other)).allMatch(last::isOut))
+                .filter(seat -> IntStream.range(0, teams.seats())
+                        .filter(other -> teams.together(seat, other))
+                        .allMatch(last::isOut))
                 .boxed()
                 .toList();
         if (!losers.containsAll(out)
@@ -121,7 +122,8 @@ public final class Audit {
                 winner != null || seats != 2 || !last.winsByForfeit(0, reason) || !last.winsByForfeit(1, reason);
             // Only a seat that had to move can have run out of time, and the rules may then have put it out.
             case Result.TIMEOUT ->
-                IntStream.range(0, last.teams().seats()).anyMatch(last::isOut) || last.toMove().stream().anyMatch(seat -> !seat.equals(winner));
+                IntStream.range(0, last.teams().seats()).anyMatch(last::isOut)
+                        || last.toMove().stream().anyMatch(seat -> !seat.equals(winner));
             default ->
                 throw new BadReplayException(
                         "The end is missing: the result says %s, but after %d moves the game goes on."

@@ -1,17 +1,15 @@
 package dev.parlour.cli.arena;
 
-import dev.parlour.game.HasTimers;
-import dev.parlour.game.HidesTurn;
-import dev.parlour.game.Addressed;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.parlour.cli.player.PlayerFactory;
 import dev.parlour.cli.player.ThinkingLimit;
 import dev.parlour.game.About;
+import dev.parlour.game.Addressed;
 import dev.parlour.game.Dice;
+import dev.parlour.game.HasTimers;
+import dev.parlour.game.HidesTurn;
 import dev.parlour.game.OpenGame;
 import dev.parlour.game.Setup;
 import dev.parlour.game.Status;
@@ -19,10 +17,12 @@ import dev.parlour.game.Step;
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
 import dev.parlour.protocol.Level;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -134,22 +134,33 @@ class ArenaTest {
     }
 
     /** Nobody moves until a timer tells two of three seats a secret. Any move then ranks the seats in order. */
-    static final class Dawn implements OpenGame<Walkover.Options, Dawn.Phase, Walkover.Go>, HasTimers<Dawn.Phase>, HidesTurn<Dawn.Phase> {
+    static final class Dawn
+            implements OpenGame<Walkover.Options, Dawn.Phase, Walkover.Go>,
+                    HasTimers<Dawn.Phase>,
+                    HidesTurn<Dawn.Phase> {
         record Phase(int number) {}
 
         record Secret(int owner) {}
 
         @Override
-        public About about() { return new About("dawn", "Dawn", "Wait, and go."); }
+        public About about() {
+            return new About("dawn", "Dawn", "Wait, and go.");
+        }
 
         @Override
-        public Walkover.Options defaults() { return new Walkover.Options(); }
+        public Walkover.Options defaults() {
+            return new Walkover.Options();
+        }
 
         @Override
-        public int seats(Walkover.Options options) { return 3; }
+        public int seats(Walkover.Options options) {
+            return 3;
+        }
 
         @Override
-        public Phase start(Setup<Walkover.Options> setup) { return new Phase(0); }
+        public Phase start(Setup<Walkover.Options> setup) {
+            return new Phase(0);
+        }
 
         @Override
         public Status status(Phase phase) {
@@ -161,13 +172,19 @@ class ArenaTest {
         }
 
         @Override
-        public Step<Phase> play(Phase phase, int seat, Walkover.Go move, Dice dice) { return Step.to(new Phase(2)); }
+        public Step<Phase> play(Phase phase, int seat, Walkover.Go move, Dice dice) {
+            return Step.to(new Phase(2));
+        }
 
         @Override
-        public List<Walkover.Go> legalMoves(Phase view, int seat) { return List.of(new Walkover.Go()); }
+        public List<Walkover.Go> legalMoves(Phase view, int seat) {
+            return List.of(new Walkover.Go());
+        }
 
         @Override
-        public List<Timer> timers(Phase phase) { return List.of(new Timer("wait", Duration.ofMinutes(1))); }
+        public List<Timer> timers(Phase phase) {
+            return List.of(new Timer("wait", Duration.ofMinutes(1)));
+        }
 
         @Override
         public Step<Phase> onTimer(Phase phase, String name, Dice dice) {
@@ -175,7 +192,9 @@ class ArenaTest {
         }
 
         @Override
-        public boolean hidesTurn(Phase phase) { return true; }
+        public boolean hidesTurn(Phase phase) {
+            return true;
+        }
     }
 
     @Test
@@ -189,6 +208,9 @@ class ArenaTest {
         assertThat(arena.play(1, 1, 1, (done, total, remarks) -> {}).bots())
                 .extracting(BotResult::score)
                 .containsExactly(1.0, 0.5, 0.0);
-        assertThat(seen).content().contains("\"toMove\":[0]", "\"owner\":0", "\"timerIn\":60000").doesNotContain("\"owner\":1");
+        assertThat(seen)
+                .content()
+                .contains("\"toMove\":[0]", "\"owner\":0", "\"timerIn\":60000")
+                .doesNotContain("\"owner\":1");
     }
 }
