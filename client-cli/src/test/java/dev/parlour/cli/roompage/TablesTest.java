@@ -107,11 +107,7 @@ class TablesTest extends FullScreenTestBase {
         RunningCommand ben = atATerminal("play spades --name Ben").sees("Looking for");
         time.skip(Duration.ofSeconds(11));
         anne.await("with bots in the free seats").type("\n").choose("Easy").awaitGone("How strong");
-        ben.sees("Type bots LEVEL")
-                .type("bots easy")
-                .sees("Bot (easy)")
-                .type("quit")
-                .succeeds();
+        ben.sees("Type bots LEVEL").type("bots easy").sees("[bot]").type("quit").succeeds();
         anne.await(Pattern.compile("[AB]:Anne"));
     }
 
