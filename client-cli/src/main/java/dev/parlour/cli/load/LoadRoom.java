@@ -189,18 +189,23 @@ final class LoadRoom {
         }
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // Closing cannot fail, and its end is passed on to done.
     private void leave(State next) {
         become(next);
+        List<CompletableFuture<Void>> leaving = new ArrayList<>();
         for (LoadSocket socket : sockets) {
+            // A table with stand-ins goes on until the last of its players has left.
             if (current != null) {
-                socket.send(new ClientMessage.Leave(current.code()));
+                leaving.add(socket.closeAfter(new ClientMessage.Leave(current.code())));
+            } else {
+                socket.close();
             }
-            socket.close();
         }
         sockets.clear();
         current = null;
         if (next == State.DONE) {
-            done.complete(null);
+            CompletableFuture.allOf(leaving.toArray(CompletableFuture<?>[]::new))
+                    .thenRun(() -> done.complete(null));
         }
     }
 }

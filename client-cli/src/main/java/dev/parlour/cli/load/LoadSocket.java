@@ -3,6 +3,7 @@ package dev.parlour.cli.load;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Envelope;
+import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.ServerMessage;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.channel.Channel;
@@ -22,6 +23,9 @@ import io.netty.handler.ssl.SslHandler;
 import java.net.URI;
 import java.security.NoSuchAlgorithmException;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLEngine;
@@ -30,6 +34,8 @@ import javax.net.ssl.SSLParameters;
 /** One player's WebSocket. Its callbacks run on its event loop, and stop once it is closed. */
 final class LoadSocket extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     private static final int LARGEST_MESSAGE = 16 << 20;
+    private static final RequestId LAST = RequestId.of(1);
+    private static final long LAST_ANSWER_SECONDS = 5;
 
     private final Consumer<ServerMessage> onMessage;
     private final Consumer<String> onLost;
@@ -83,6 +89,24 @@ final class LoadSocket extends SimpleChannelInboundHandler<TextWebSocketFrame> {
         channel.writeAndFlush(new TextWebSocketFrame(Codec.encode(message, null)));
     }
 
+    /** Sends a last request, and closes once it is answered. A request sent just before a close may be dropped. */
+    CompletableFuture<Void> closeAfter(ClientMessage last) {
+        CompletableFuture<Void> gone = new CompletableFuture<>();
+        if (closed || !channel.isActive()) {
+            close();
+            gone.complete(null);
+            return gone;
+        }
+        closed = true;
+        channel.writeAndFlush(new TextWebSocketFrame(Codec.encode(last, LAST)));
+        Future<?> limit = channel.eventLoop().schedule(this::close, LAST_ANSWER_SECONDS, TimeUnit.SECONDS);
+        channel.closeFuture().addListener(done -> {
+            limit.cancel(false);
+            gone.complete(null);
+        });
+        return gone;
+    }
+
     void close() {
         closed = true;
         if (channel.isRegistered()) {
@@ -101,6 +125,11 @@ final class LoadSocket extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     protected void channelRead0(ChannelHandlerContext context, TextWebSocketFrame frame) {
         if (!closed) {
             Codec.decodeServer(frame.text()).map(Envelope::message).ifPresent(onMessage);
+        } else if (Codec.decodeServer(frame.text())
+                .map(Envelope::id)
+                .filter(LAST::equals)
+                .isPresent()) {
+            close();
         }
     }
 
