@@ -153,7 +153,7 @@ public final class VirtualTerminal implements AutoCloseable {
         if (found.group(1) != null) {
             return type(found.group(1));
         }
-        long rows = rowOf(screen, found.end()) - rowOf(screen, screen.indexOf("› "));
+        long rows = rowOf(screen, found.end()) - rowOf(screen, screen.lastIndexOf("› "));
         for (int row = 0; row < Math.abs(rows); row++) {
             press(rows > 0 ? Key.Arrow.DOWN : Key.Arrow.UP);
         }
