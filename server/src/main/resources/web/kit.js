@@ -22,6 +22,9 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
  * @property {boolean} mayMove
  * @property {(move: {kind: string} & Record<string, unknown>, onRefusal?: OnRefusal) => Promise<boolean>} move
  *   says whether it was accepted. A refusal is shown, unless `onRefusal` returns true to say that the board has dealt with it.
+ * @property {(input: {kind: string} & Record<string, unknown>) => number | undefined} steer sends an input of a
+ *   real-time game, and gives its `n`, which `update.ack` reaches once a tick has taken it. Offline it sends nothing.
+ * @property {() => number} roundTrip in a real-time game, the milliseconds that the server takes to answer; 0 until known
  * @property {(seat: number) => string} name
  * @property {(sentence: string) => void} say shows a sentence for a few seconds
  * @property {(sentence: string) => void} announce tells screen readers what the eye can see
@@ -38,6 +41,7 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
  * @template V the game's view
  * @typedef {object} Replay
  * @property {(step: number) => void} seek
+ * @property {number} rate the multiple of true speed at which a real-time game is being played back, or 0
  * @property {() => Promise<V>} lastView fetches the view at the end of the game
  */
 
@@ -61,9 +65,17 @@ export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
  * @property {string[]} [sides] the seats' names, if a player would want to choose
  * @property {Record<string, string>} [reasons] words for the game's own endings, and under `cannot_win` for why a forfeit is drawn
  * @property {boolean} [showsTimer] the board counts `timerAt` down itself, so the page does not
+ * @property {(view: never, seat: number) => SeatStatus} [seatStatus] what a seat's name plate adds
+ * @property {import("preact").ComponentType<{seat: number}>} [SeatMark] a small picture of a seat's piece, for its plate
  * @property {string} [exportAs] the extension of the game's own file format
  * @property {(frames: {view: unknown, events: {kind: string}[]}[]) => number} [openingStep] picks, among a replay's
  *   first frames, the one that it opens on
+ */
+
+/**
+ * @typedef {object} SeatStatus
+ * @property {boolean} [out] the rules have put the seat out, and the game goes on without it
+ * @property {number} [score]
  */
 
 export const html = htm.bind(h);

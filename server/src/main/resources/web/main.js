@@ -11,6 +11,9 @@ import { GameAlerts } from "./parts/game-alerts.js";
 import { Broken, Problem, Waiting } from "./parts/status-screens.js";
 import { actsForThePlayer, pageAt, useAddress } from "./routes.js";
 
+/** An input that was on its way when its player went out gets one of these errors, which is no news to them. */
+const LATE_INPUT = ["not_your_turn", "game_over"];
+
 const TOAST_MS = 6000;
 const RETRY_MS = 2000;
 
@@ -45,7 +48,8 @@ function Parlour({ connection }) {
       if (welcomed && !connection.welcome && actsForThePlayer(location.pathname)) go("/", true);
       welcomed = Boolean(connection.welcome);
       if (!message || message.type === "welcome") redraw({});
-      else if (message.type === "error" && message.re === undefined) say(explain(message));
+      else if (message.type === "error" && message.re === undefined && !LATE_INPUT.includes(message.code))
+        say(explain(message));
     });
   }, []);
   useEffect(() => {

@@ -95,6 +95,16 @@ export class Connection {
   }
 
   /**
+   * Sends a message that has no answer, such as an `input`, and says whether it could. It is never resent.
+   *
+   * @param {Request} message
+   */
+  tell(message) {
+    if (this.state === "online") this.#socket?.send(JSON.stringify(message));
+    return this.state === "online";
+  }
+
+  /**
    * Opens a new socket. The old one's rooms stop sending, but the player keeps their seats.
    *
    * @param {string} [name] a new name for a guest

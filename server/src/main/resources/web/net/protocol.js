@@ -17,6 +17,7 @@
  * @property {Record<string, string[]>} choices
  * @property {string[]} bots
  * @property {boolean} dropIn
+ * @property {boolean} [realTime]
  * @property {string} [rules]
  * @property {number} seats the most that play, with the default options
  * @property {number} minSeats
@@ -67,6 +68,10 @@
  * @property {(number | null)[]} [forfeitIn]
  * @property {boolean} [abortable]
  * @property {number} [timerIn]
+ * @property {number} [tick]
+ * @property {number} [ack]
+ * @property {boolean} [paused]
+ * @property {number} [resumesIn]
  * @property {Result} [result]
  */
 

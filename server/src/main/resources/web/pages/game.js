@@ -91,7 +91,7 @@ function SetUp({ game, quick, query }) {
     ${way === "bot" && html`<${Choice} legend="Level" items=${game.bots.map((each) => [each, label(each)])} value=${level} onChange=${setLevel} />`}
     <${module.OptionsForm ?? PlainOptions} game=${game} options=${options} setOptions=${setOptions} againstBot=${way === "bot"} />
     ${module.sides && way !== "queue" && html`<${Choice} legend="Your side" items=${[...module.sides.entries()]} value=${seat} onChange=${setSeat} />`}
-    ${!game.dropIn && html`<${Choice} legend="Clock" items=${CLOCKS} value=${clock} onChange=${setClock} />`}
+    ${!game.dropIn && !game.realTime && html`<${Choice} legend="Clock" items=${CLOCKS} value=${clock} onChange=${setClock} />`}
     ${limits && html`<small class="quiet limits" aria-live="polite">${limits}</small>`}
     ${way === "friend" && html`<${Choice} legend="Who may join" items=${WHO_MAY_JOIN} value=${listed} onChange=${setListed} />`}
     <button class="button primary large">${action}</button>

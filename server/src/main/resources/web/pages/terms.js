@@ -31,7 +31,9 @@ export function termsText(game, { options, clock, rated }) {
       // Free text, such as a position, is a stranger's and may be long, so it is named and not shown.
       return game.choices[name] ? `${optionName(name)}: ${label(String(value)).toLowerCase()}` : "Custom set-up";
     });
-  return [clockText(clock), ...new Set(chosen), rated && "Rated"].filter(Boolean).join(" · ");
+  return [game.realTime && !clock ? "Real time" : clockText(clock), ...new Set(chosen), rated && "Rated"]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /**
@@ -45,6 +47,7 @@ export function limitsText(game, clock, { away = 0, idle = 0 }) {
   if (isCorrespondence(clock))
     return "Come and go as you like. Only the clock can run out, and unused time does not add up.";
   const penalty = PENALTIES[(game.seats > 2 && game.afterForfeit) || "end"];
+  if (game.realTime && !clock) return `${penalty} after ${duration(away)} away from the game.`;
   if (!clock) return `${penalty} after ${duration(idle)} without moving, or ${duration(away)} away from the game.`;
   // This repeats the server's Timeouts.grace, because the server states the limit only once a room exists.
   const minutes = (clock.initial + TYPICAL_MOVES * clock.increment) / 60;

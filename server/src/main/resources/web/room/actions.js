@@ -10,8 +10,8 @@ import { Terms } from "./terms.js";
 /** @typedef {(type: string, fields?: object) => Promise<boolean>} Ask */
 /** @typedef {{room: import("parlour").Room, game: import("parlour").GameInfo, module?: import("parlour").GameModule, ask: Ask}} Props */
 
-/** @param {Props & {abortable: boolean, resigned: boolean}} props */
-export function Actions({ room, game, module, abortable, resigned, ask }) {
+/** @param {Props & {abortable: boolean, resigned: boolean, out: boolean}} props */
+export function Actions({ room, game, module, abortable, resigned, out, ask }) {
   const { go } = useApp();
   const [resigning, setResigning] = useState(false);
   // The lobby takes the room's place in the history, or Back would take the seat again.
@@ -24,7 +24,7 @@ export function Actions({ room, game, module, abortable, resigned, ask }) {
     const watching = resigned ? "You have resigned, and are watching." : "You are watching.";
     return html`<div class="panel stack"><p class="quiet">${watching}</p>${standIns}${terms}</div>`;
   }
-  if (isOut(ownPlayer(room))) {
+  if (out || isOut(ownPlayer(room))) {
     return html`<div class="panel stack">
       <p role="status">You are out, and the others play on. You can stay to see the end.</p>
       <button class="button" onClick=${leave}>Leave the room</button>
@@ -49,7 +49,8 @@ export function Actions({ room, game, module, abortable, resigned, ask }) {
       ${
         offered
           ? button("Withdraw the offer", () => ask("draw", { accept: false }))
-          : button("Offer a draw", () => ask("draw"), room.offers.draw.length > 0 || Boolean(ownPlayer(room)?.standIn))
+          : !game.realTime &&
+            button("Offer a draw", () => ask("draw"), room.offers.draw.length > 0 || Boolean(ownPlayer(room)?.standIn))
       }
       ${button("Resign", () => setResigning(true))}
     </div>

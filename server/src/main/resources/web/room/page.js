@@ -13,7 +13,8 @@ import { useInView } from "./hooks.js";
 import { WaitingRoom } from "./waiting-room.js";
 import { Offer } from "./offer.js";
 import { Outcome } from "./outcome.js";
-import { Players } from "./players.js";
+import { Players, seatStatuses } from "./players.js";
+import { EachTick, PauseNotice, useRoundTrip } from "./real-time.js";
 import { useRoomTracker } from "./room-tracker.js";
 import { ownPlayer } from "./seats.js";
 import { OwnStandIn } from "./stand-ins.js";
@@ -61,10 +62,11 @@ function RoomLayout({ tracker, room, game }) {
   const laidOut = Boolean(module && (update || room.status === "waiting"));
   const chat = useChat(tracker.chat, laidOut);
   const [actionsInView, watchActions] = useInView(laidOut);
+  const roundTrip = useRoundTrip(Boolean(game.realTime) && room.status === "playing" && room.seat !== undefined);
   const seat = room.seat ?? null;
   const mayMove = seat !== null && Boolean(update?.toMove.includes(seat));
   const result = held ? undefined : update?.result;
-  const yourTurn = mayMove && !game.dropIn && !ownPlayer(room)?.standIn;
+  const yourTurn = mayMove && !game.dropIn && !game.realTime && !ownPlayer(room)?.standIn;
   useTitle(yourTurn ? `Your turn! ${game.title}` : game.title);
   useEffect(
     () => result && announce(`${verdict(result, room)}. ${reason(result, module?.reasons, room)}.`),
@@ -76,21 +78,30 @@ function RoomLayout({ tracker, room, game }) {
   const timerAt = update?.timerIn === undefined ? undefined : updatedAt + update.timerIn;
   const board = {
     room,
-    update,
-    view: update?.view,
     seat,
     mayMove,
     move: tracker.move,
+    steer: tracker.steer,
+    roundTrip,
     name,
     say,
     announce,
     hold,
     timerAt,
   };
+  /** @param {import("../net/protocol.js").Update} latest */
+  const drawBoard = (latest) => module && html`<${module.Board} ...${board} update=${latest} view=${latest.view} />`;
+  /** @param {import("../net/protocol.js").Update} latest */
+  const statusKey = (latest) => JSON.stringify(seatStatuses(room, module, latest));
+  /** @param {import("../net/protocol.js").Update} latest */
+  const drawPlayers = (latest) =>
+    html`<${Players} room=${room} game=${game} module=${module} update=${{ ...update, view: latest.view }}
+      updatedAt=${updatedAt} forfeitAt=${forfeitAt} timerAt=${module?.showsTimer ? undefined : timerAt} held=${held} />`;
+  const out = seat !== null && update && seatStatuses(room, module, update)[seat]?.out;
   const table =
     room.status === "waiting"
       ? html`<${WaitingRoom} room=${room} game=${game} module=${module} ask=${ask} />`
-      : module && update && html`<${module.Board} ...${board} />`;
+      : update && html`<${EachTick} ticks=${tracker.ticks}>${drawBoard}<//>`;
   return html`<div class="room" data-game=${game.id} data-status=${room.status}
     data-turn=${update?.turn} data-may-move=${mayMove}>
     <h1 class="visually-hidden">${game.title}</h1>
@@ -101,20 +112,18 @@ function RoomLayout({ tracker, room, game }) {
       ${result && actionsInView === false && html`<${Offer} kind="rematch" room=${room} ask=${ask} />`}
       ${declined && html`<${Alert} kind="declined" dismiss=${tracker.dismiss}>${declined}<//>`}
       <${UnreadChat} chat=${chat} />
-      ${module && update?.abortable && update.turn === 0 && !game.dropIn && html`<${OpeningTerms} room=${room} game=${game} module=${module} />`}
+      ${module && update?.abortable && update.turn === 0 && !game.dropIn && !game.realTime && html`<${OpeningTerms} room=${room} game=${game} module=${module} />`}
     <//>
-    ${
-      update &&
-      html`<${Players} room=${room} update=${update} updatedAt=${updatedAt} forfeitAt=${forfeitAt}
-      timerAt=${module?.showsTimer ? undefined : timerAt} world=${game.dropIn} held=${held} />`
-    }
-    <section class="table" aria-label="Game">${table}</section>
+    ${update && html`<${EachTick} ticks=${tracker.ticks} keyOf=${statusKey}>${drawPlayers}<//>`}
+    <section class="table" aria-label="Game">
+      ${table}${(game.realTime || tracker.stalled) && html`<${PauseNotice} room=${room} tracker=${tracker} />`}
+    </section>
     <div class="room-actions" ref=${watchActions}>
       ${
         result
           ? html`<${Outcome} room=${room} result=${result} game=${game} module=${module} ask=${ask} />`
           : html`<${Actions} room=${room} game=${game} module=${module} abortable=${Boolean(update?.abortable)}
-              resigned=${Boolean(tracker.resigned)} ask=${ask} />`
+              resigned=${Boolean(tracker.resigned)} out=${Boolean(out)} ask=${ask} />`
       }
     </div>
     <div class="aside stack">

@@ -14,38 +14,44 @@ const IDLE_SHOWN_MS = 3600000;
 /**
  * @param {object} props
  * @param {import("parlour").Room} props.room
+ * @param {import("parlour").GameInfo} props.game
+ * @param {import("parlour").GameModule} [props.module]
  * @param {import("../net/protocol.js").Update} props.update
  * @param {number} [props.updatedAt] when the clocks were read; without it they stand still
  * @param {import("./room-tracker.js").RoomState["forfeitAt"]} [props.forfeitAt]
  * @param {number} [props.timerAt] when the game's own timer runs out, if it is to be shown here
- * @param {boolean} props.world
  * @param {boolean} props.held the board is still animating, so nothing here may give the result away
  */
-export function Players({ room, update, updatedAt, forfeitAt, timerAt, world, held }) {
+export function Players({ room, game, module, update, updatedAt, forfeitAt, timerAt, held }) {
+  const hasTurns = !game.dropIn && !game.realTime;
+  const statuses = seatStatuses(room, module, update);
   const now = useNow(updatedAt !== undefined && Boolean(update.clocks ?? forfeitAt ?? timerAt) && !update.result);
-  const many = hasManySeats(room) && !world;
+  const many = hasManySeats(room) && !game.dropIn;
   const first = room.seat ?? 0;
   const seats = room.players.map((_, index) => (first + index) % room.players.length);
 
   /** Gives the time that a seat with no clock has left for its move, if that is worth showing. */
   const idleTime = (/** @type {number} */ seat) => {
-    const counts = !world && !update.clocks && update.toMove.includes(seat) && room.players[seat]?.connected;
+    const counts = hasTurns && !update.clocks && update.toMove.includes(seat) && room.players[seat]?.connected;
     const left = counts ? timeToForfeit(forfeitAt, seat, now) : undefined;
     return left !== undefined && left < IDLE_SHOWN_MS ? left : undefined;
   };
   const plate = (/** @type {number} */ seat) => {
     const player = room.players[seat];
     if (!player) return null;
-    const moving = !world && update.toMove.includes(seat);
+    const moving = !game.dropIn && update.toMove.includes(seat);
     const clock = update.clocks?.[seat];
     const left = clock === undefined ? undefined : clock - (moving ? Math.max(0, now - (updatedAt ?? now)) : 0);
     const idle = many ? undefined : idleTime(seat);
     const face = classes("clock", (left ?? idle ?? Infinity) < HURRY_MS && "hurry");
     const name = nameAt(room, seat);
-    const notes = notesOn(room, player, seat, held);
-    return html`<div class=${classes("plate", moving && "moving", !player.connected && "away", isOut(player) && "out")}
+    const { out = false, score } = statuses[seat] ?? {};
+    const notes = notesOn(room, player, seat, held, out);
+    return html`<div class=${classes("plate", moving && hasTurns && "moving", !player.connected && "away", (out || isOut(player)) && "out")}
       data-team=${teamIndex(room, player)} title=${many ? `${name} ${notes}` : undefined}>
+      ${module?.SeatMark && html`<${module.SeatMark} seat=${seat} />`}
       <span class="who"><bdi>${name}</bdi><small>${notes}</small></span>
+      ${score !== undefined && html`<b class="seat-score"><span class="visually-hidden">Score </span>${score}</b>`}
       ${left !== undefined && html`<span role="timer" class=${face}>${formatClock(left)}</span>`}
       ${idle !== undefined && html`<span role="timer" class=${classes(face, "idle")}>${formatClock(idle)} <small>to move</small></span>`}
     </div>`;
@@ -69,14 +75,24 @@ export function Players({ room, update, updatedAt, forfeitAt, timerAt, world, he
     style=${{ "--columns": String(columns) }}>
     ${seats.map(plate)}
     ${
-      (!world || timer !== undefined) &&
+      (hasTurns || timer !== undefined) &&
       html`<div class="turn-line">
-        ${!world && html`<p role="status" class=${classes("turn", mine && "mine")}>${turn}</p>`}
+        ${hasTurns && html`<p role="status" class=${classes("turn", mine && "mine")}>${turn}</p>`}
         ${timer !== undefined && html`<span role="timer" class=${classes("clock", "time-left", hurry && "hurry")}>${formatClock(timer)}</span>`}
       </div>`
     }
   </section>`;
 }
+
+/**
+ * Asks a game's module what it has to add to each plate.
+ *
+ * @param {import("parlour").Room} room
+ * @param {import("parlour").GameModule | undefined} module
+ * @param {import("../net/protocol.js").Update} update
+ */
+export const seatStatuses = (room, module, { view }) =>
+  room.players.map((_, seat) => module?.seatStatus?.(/** @type {never} */ (view), seat));
 
 /**
  * @param {import("parlour").Room} room
@@ -103,8 +119,9 @@ const teamIndex = ({ players }, { team }) =>
  * @param {import("../net/protocol.js").Occupant} player
  * @param {number} seat
  * @param {boolean} held
+ * @param {boolean} out by the rules
  */
-function notesOn(room, player, seat, held) {
+function notesOn(room, player, seat, held, out) {
   const team = teamIndex(room, player);
   const side =
     room.seat === undefined
@@ -113,7 +130,7 @@ function notesOn(room, player, seat, held) {
         ? "partner"
         : "opponent";
   const rating = room.rated && player.rating && player.rating - (held ? (player.ratingChange ?? 0) : 0);
-  const absence = player.standIn ? "bot plays" : player.forfeited ? "out" : !player.connected && "away";
+  const absence = player.standIn ? "bot plays" : out || player.forfeited ? "out" : !player.connected && "away";
   const notes = [
     seat === room.seat ? "you" : team !== undefined && side,
     kindOf(room, seat),

@@ -107,7 +107,8 @@ function Replay({ listing, result, game, module, firstPage }) {
   };
   const name = (/** @type {number} */ seat) => nameAt(room, seat);
   const move = async () => false;
-  const board = { room, update, view: update.view, seat: null, mayMove: false, move, name, say, announce, hold };
+  const still = { seat: null, mayMove: false, move, steer: () => undefined, roundTrip: () => 0 };
+  const board = { room, update, view: update.view, ...still, name, say, announce, hold };
   const lastView = async () => (firstPage.frames[last] ?? (await fetchFrames(room.room, last)).frames[0])?.view;
   const { at, frame } = shown;
   // A step that no player made, such as a timer's, has the seat -1.
@@ -115,9 +116,9 @@ function Replay({ listing, result, game, module, firstPage }) {
     frame.seat !== undefined && frame.seat >= 0 && html`<span class="quiet"> · <bdi>${name(frame.seat)}</bdi></span>`;
   return html`<div class="room replay" data-game=${game.id} data-frame=${at}>
     <div class="replay-screen">
-      <${Players} room=${room} update=${update} world=${game.dropIn} held=${held} />
+      <${Players} room=${room} update=${update} game=${game} module=${module} held=${held} />
       <section class="table" aria-label="Game" aria-busy=${at !== wanted} tabindex="0">
-        <${module.Board} ...${board} replay=${{ seek, lastView }} />
+        <${module.Board} ...${board} replay=${{ seek, lastView, rate: 0 }} />
       </section>
       <div class="room-actions">
         <div class="panel stack">

@@ -2,9 +2,12 @@
 import { useEffect, useRef, useState } from "parlour";
 import { useApp } from "../app.js";
 import { refusalText, roomCode } from "../parts/text.js";
+import { outline } from "./real-time.js";
 import { isOut, ownPlayer } from "./seats.js";
 
 const CHAT_KEPT = 200;
+/** While only the board changes, a real-time match redraws the rest of the page this seldom. */
+const REDRAW_MS = 1000;
 
 /** @type {Record<string, string>} */
 const DECLINED = {
@@ -23,6 +26,7 @@ const DECLINED = {
  * @property {number} [offlineSince] when the connection was lost, until the room has been entered again
  * @property {import("../net/protocol.js").Chat[]} chat
  * @property {boolean} [resigned] the player has left their seat to a bot for good, and watches
+ * @property {string} [stalled] the news that the server cannot save, until the game goes on
  * @property {string} [declined] the news that an offer was declined, until the player next acts
  * @property {{code: string, message: string}} [problem] why the player is not, or no longer, in the room
  */
@@ -41,6 +45,10 @@ export function useRoomTracker(typed, watching) {
   const latest = useRef(state);
   const moves = useRef(Promise.resolve(true));
   const said = useRef(false);
+  const inputs = useRef(0);
+  const drawnAt = useRef(0);
+  /** @type {import("./real-time.js").Ticks} */
+  const ticks = useRef({ latest: () => latest.current.update, listeners: new Set() }).current;
 
   const note = (/** @type {Partial<RoomState>} */ news) => setState((latest.current = { ...latest.current, ...news }));
   const follow = (/** @type {string} */ to, /** @type {boolean} */ seated) =>
@@ -77,16 +85,27 @@ export function useRoomTracker(typed, watching) {
   };
   /** @param {import("../net/protocol.js").Update} update */
   const onUpdate = (update) => {
-    const { room, update: before } = latest.current;
+    const { room, stalled, update: before } = latest.current;
     const mine = (/** @type {typeof before} */ each) => each?.toMove.some((seat) => seat === room?.seat);
     if (update.result || (mine(update) && !mine(before))) clearToast();
-    note({ update, updatedAt: performance.now(), forfeitAt: deadlines(update) });
+    const now = performance.now();
+    const news = { update, updatedAt: now, forfeitAt: deadlines(update), stalled: undefined };
+    const realTime = games.some((game) => game.id === room?.game && game.realTime);
+    const onlyTheBoard = realTime && before && !stalled && outline(before) === outline(update);
+    if (onlyTheBoard && now - drawnAt.current < REDRAW_MS) {
+      latest.current = { ...latest.current, ...news };
+      ticks.listeners.forEach((listener) => listener());
+    } else {
+      drawnAt.current = now;
+      note(news);
+    }
     if (update.result && !before?.result) note({ declined: undefined });
   };
   /** @param {import("../net/protocol.js").Notice} notice */
   const onNotice = (notice) => {
     if (notice.code === "closed") enter();
     else if (notice.code === "replaced") note({ problem: notice });
+    else if (notice.code === "stalled") note({ stalled: notice.message });
     else if (notice.code in DECLINED) note({ declined: DECLINED[notice.code] });
   };
   /** @param {import("../net/protocol.js").Message | null} message */
@@ -153,5 +172,12 @@ export function useRoomTracker(typed, watching) {
       ask("move", { move: made, turn: latest.current.update?.turn }, onRefusal),
     ));
 
-  return { ...state, code, enter, ask, move, say, dismiss };
+  /** @type {import("parlour").BoardProps<unknown>["steer"]} */
+  const steer = (input) => {
+    // After a reload the server still has the number of the last page's last input.
+    const n = (inputs.current = Math.max(inputs.current, latest.current.update?.ack ?? 0) + 1);
+    return connection.tell({ type: "input", room: code, input, n }) ? n : undefined;
+  };
+
+  return { ...state, code, ticks, enter, ask, move, steer, say, dismiss };
 }

@@ -28,7 +28,7 @@ function termsOf({ room, game, module }) {
 export function Terms({ room, game, module }) {
   const { away, idle } = room.limits ?? {};
   const allowed = [
-    idle && `take ${duration(idle)} over ${room.clock ? "their first move" : "a move"}`,
+    idle && !game.realTime && `take ${duration(idle)} over ${room.clock ? "their first move" : "a move"}`,
     away && `be away for ${duration(away)}`,
   ].filter(Boolean);
   const otherwise = hasManySeats(room) && game.afterForfeit ? AFTER_THE_LIMIT[game.afterForfeit] : "";
