@@ -24,6 +24,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Tests tagged "system" (killed servers, browsers) are added by -Psystem. Those tagged "slow" run with -Pslow. -->
     <excludedGroups>slow,system</excludedGroups>
+    <!-- Most tests wait for sockets or use one thread, so two classes run at a time. -->
+    <forkCount>2</forkCount>
     <!-- Tests are over before the optimising compiler would pay for itself. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <argLine>${test.jvm} -Dio.netty.leakDetection.level=paranoid -DPARLOUR_LOG=WARN</argLine>
@@ -223,6 +225,7 @@
         <groups>slow</groups>
         <excludedGroups/>
         <test.jvm/>
+        <forkCount>1</forkCount>
       </properties>
     </profile>
 

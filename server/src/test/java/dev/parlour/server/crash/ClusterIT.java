@@ -64,7 +64,7 @@ class ClusterIT {
     }
 
     @Test
-    @Tag("system")
+    @Tag("slow")
     void nothingIsLostToAKillOfTheOldestNodeOrToARollingRestart() {
         start();
 
