@@ -2,6 +2,7 @@ package dev.parlour.games;
 
 import dev.parlour.game.Game;
 import dev.parlour.game.GameContract;
+import dev.parlour.game.RealTimeGame;
 import dev.parlour.games.life.LifeMove;
 import dev.parlour.games.life.LifeView;
 import dev.parlour.match.Catalog;
@@ -23,6 +24,8 @@ class InstalledGamesTest extends GameContract {
 
     static Stream<Named<Game<?, ?, ?, ?>>> installed() {
         return Catalog.load(Game.class.getClassLoader()).stream()
+                // The contract cannot tick a game yet.
+                .filter(game -> !(game instanceof RealTimeGame))
                 .map(game -> Named.of(game.about().id(), game));
     }
 
