@@ -8,8 +8,10 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const here = import.meta.dirname;
-export const PARLOUR = join(here, "../parlour");
-const SERVER_JAR = join(here, "../server/target/parlour-server.jar");
+/** The checkout whose launcher and jars are measured, which `bench/run` names. */
+const built = process.env.PARLOUR_BUILT ?? join(here, "..");
+export const PARLOUR = join(built, "parlour");
+const SERVER_JAR = join(built, "server/target/parlour-server.jar");
 
 /** The relay's JVM is set as the launcher sets Parlour's on one core. */
 const RELAY = [
@@ -18,7 +20,7 @@ const RELAY = [
   "-Xmn24m",
   "-XX:MaxTenuringThreshold=1",
   "-cp",
-  `${here}/target/parlour-bench.jar`,
+  join(built, "bench/target/parlour-bench.jar"),
 ];
 
 /**
@@ -38,6 +40,10 @@ const serve = ({ port }, ...store) => [PARLOUR, "serve", "--port", port, "--no-r
 /** @type {Record<string, {client: string, command: (place: Place) => string[] | Promise<string[]>}>} */
 export const SERVERS = {
   parlour: { client: "parlour", command: (place) => serve(place, "--data", place.folder) },
+  "parlour-limited": {
+    client: "parlour",
+    command: ({ port, folder }) => [PARLOUR, "serve", "--port", port, "--data", folder],
+  },
   "parlour-jar": {
     client: "parlour",
     command: (place) => ["java", "-jar", SERVER_JAR, ...serve(place, "--data", place.folder).slice(1)],

@@ -4,13 +4,18 @@ import { promisify } from "node:util";
 import { PARLOUR, SERVERS, withServer } from "./launch.js";
 
 /** @typedef {Record<string, number>} Figures */
-/** @typedef {{games: number, think: number, warmup?: number, seconds?: number}} Play */
-/** @typedef {{about: string, servers: string[], measure: (server: string) => Promise<Figures>}} Load */
+/** @typedef {{rooms: number, think: number, warmup?: number, seconds?: number}} Play */
+/** @typedef {{rooms?: number, warmup?: number, seconds?: number}} Overrides what the command line changes in a load */
+/** @typedef {{about: string, servers: string[], measure: (server: string, overrides: Overrides) => Promise<Figures>}} Load */
 
 /** The chess players share the server's cores, so they leave out the optimising compiler. */
 const LIGHT_JVM = "JAVA_OPTS=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 
-const STEADY = { games: 1000, think: 500 };
+/** About how long it takes to open the games of the steady load. */
+const OPENING_SECONDS = 7;
+
+const TIMES = { warmup: 30, seconds: 20 };
+const STEADY = { rooms: 1000, think: 500 };
 
 /** @param {string[]} command one that prints its figures as JSON */
 const figuresOf = async (...command) => JSON.parse((await promisify(execFile)("env", command)).stdout);
@@ -21,11 +26,17 @@ const drive = (script, job) =>
 
 /** @type {(server: string, place: import("./launch.js").Place, load: Play) => Promise<Figures>} */
 const play = (server, { port, pids, database }, load) =>
-  drive("drive.js", { client: SERVERS[server].client, port, pids, database, warmup: 30, seconds: 20, ...load });
+  drive("drive.js", { client: SERVERS[server].client, port, pids, database, ...TIMES, ...load });
 
 /** @type {(load: Play, heap?: string) => Load["measure"]} */
-const playing = (load, heap) => (server) =>
-  withServer(SERVERS[server].command, { cores: "0", heap }, (place) => play(server, place, load));
+const playing = (load, heap) => (server, overrides) =>
+  withServer(SERVERS[server].command, { cores: "0", heap }, (place) => play(server, place, { ...load, ...overrides }));
+
+/** @type {(load: {rooms: number, speed: number, steers: number}) => Load["measure"]} */
+const steering = (load) => (server, overrides) =>
+  withServer(SERVERS[server].command, { cores: "0" }, ({ port, pids }) =>
+    drive("steer.js", { client: SERVERS[server].client, port, pids, ...TIMES, ...load, ...overrides }),
+  );
 
 /** @type {Record<string, Load>} */
 export const LOADS = {
@@ -37,22 +48,32 @@ export const LOADS = {
   flat: {
     about: "200 games, flat out",
     servers: ["relay", "parlour-memory", "parlour", "colyseus"],
-    measure: playing({ games: 200, think: 0 }),
+    measure: playing({ rooms: 200, think: 0 }),
   },
   resident: {
     about: "2,500 games, a move every 2 s",
     servers: ["parlour", "colyseus"],
-    measure: playing({ games: 2500, think: 2000 }),
+    measure: playing({ rooms: 2500, think: 2000 }),
   },
   small: {
     about: "900 games, a move every 2 s, -Xmx512m",
     servers: ["parlour"],
-    measure: playing({ games: 900, think: 2000 }, "512m"),
+    measure: playing({ rooms: 900, think: 2000 }, "512m"),
   },
   large: {
     about: "9,000 games, a move every 2 s, -Xmx512m, for 5 minutes",
     servers: ["parlour"],
-    measure: playing({ games: 9000, think: 2000, seconds: 300 }, "512m"),
+    measure: playing({ rooms: 9000, think: 2000, seconds: 300 }, "512m"),
+  },
+  snakes: {
+    about: "100 rooms of eight snakes at 20 ticks a second, each player steering 5 times a second",
+    servers: ["relay", "parlour", "colyseus"],
+    measure: steering({ rooms: 100, speed: 20, steers: 5 }),
+  },
+  steering: {
+    about: "one room of eight snakes at 60 ticks a second, each player steering as often, with the default limits",
+    servers: ["parlour-limited"],
+    measure: steering({ rooms: 1, speed: 60, steers: 60 }),
   },
   watchers: {
     about: "one game with 5,000 watchers",
@@ -63,11 +84,13 @@ export const LOADS = {
   bots: {
     about: "the steady load beside 200 games against chess hard, with both cores",
     servers: ["parlour"],
-    measure: (server) =>
+    measure: (server, overrides) =>
       withServer(SERVERS[server].command, { cores: "0,1" }, async (place) => {
-        const chess = ["--game", "chess", "--vs", "hard", "--rooms", "200", "--seconds", "57", "--json"];
+        const load = { ...TIMES, ...STEADY, ...overrides };
+        const seconds = String(OPENING_SECONDS + load.warmup + load.seconds);
+        const chess = ["--game", "chess", "--vs", "hard", "--rooms", "200", "--seconds", seconds, "--json"];
         const [others, bots] = await Promise.all([
-          play(server, place, STEADY),
+          play(server, place, load),
           figuresOf(LIGHT_JVM, PARLOUR, "load", ...chess, "--server", `127.0.0.1:${place.port}`),
         ]);
         return { ...others, chessMovesPerSecond: bots.movesPerSecond };
@@ -76,9 +99,9 @@ export const LOADS = {
   nodes: {
     about: "250 games, 500 moves a second, on one server and across three nodes, with both cores",
     servers: ["parlour-postgres", "parlour-cluster"],
-    measure: (server) =>
+    measure: (server, overrides) =>
       withServer(SERVERS[server].command, { cores: "0,1" }, (place) =>
-        play(server, place, { games: 250, think: 500, warmup: 120 }),
+        play(server, place, { rooms: 250, think: 500, warmup: 120, ...overrides }),
       ),
   },
   start: {

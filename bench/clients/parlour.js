@@ -16,12 +16,15 @@ export async function ask(socket, message) {
 
 let connections = 0;
 
-/** @param {string} ports one, or those of a cluster's nodes with commas between, which are taken in turn */
-export async function connect(ports) {
+/**
+ * @param {string} ports one, or those of a cluster's nodes with commas between, which are taken in turn
+ * @param {{patches?: boolean}} [hello]
+ */
+export async function connect(ports, hello) {
   const port = ports.split(",")[connections++ % ports.split(",").length];
   const socket = new WebSocket(`ws://127.0.0.1:${port}/ws`, { perMessageDeflate: false });
   await once(socket, "open");
-  await ask(socket, { type: "hello", protocol: 1 });
+  await ask(socket, { type: "hello", protocol: 1, ...hello });
   return socket;
 }
 
@@ -58,4 +61,38 @@ export async function playGame(port, onTurn) {
   sockets[1].send(JSON.stringify({ type: "join", room }));
   await Promise.all(seats);
   sockets.forEach((socket) => socket.close());
+}
+
+/**
+ * Reads only the tick from each message, to keep the driver light.
+ *
+ * @param {WebSocket} socket
+ * @param {import("../steer.js").Listener} listener
+ */
+function followTicks(socket, { onState, onError }) {
+  socket.on("close", () => {
+    throw new Error("the server closed the connection");
+  });
+  socket.on("message", (/** @type {Buffer} */ data) => {
+    const text = data.toString("latin1");
+    if (text.includes('"result":')) throw new Error("a match ended before the measurement did");
+    if (text.includes('"type":"error"')) onError();
+    else onState(Number(/"tick":(\d+)/.exec(text)?.[1] ?? 0), data.length);
+  });
+}
+
+/** @type {import("../steer.js").OpenMatch} */
+export async function openMatch(port, options, players) {
+  const sockets = await Promise.all(players.map(() => connect(port, { patches: true })));
+  const [creator, ...others] = sockets;
+  const { room } = await ask(creator, {
+    type: "create",
+    game: "snakes",
+    options: { ...options, players: players.length, mode: "timed", edge: "wrap" },
+  });
+  sockets.forEach((socket, seat) => followTicks(socket, players[seat]));
+  await Promise.all(others.map((socket) => ask(socket, { type: "join", room })));
+  return sockets.map(
+    (socket) => (to) => socket.send(JSON.stringify({ type: "input", room, input: { kind: "steer", to } })),
+  );
 }

@@ -2,6 +2,7 @@
 import { Room, Server } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { Snakes } from "./colyseus-snakes.js";
 import { UNKNOWN, fire, mayFire, newSea } from "./rules.js";
 
 const State = schema(
@@ -41,4 +42,5 @@ class Battleship extends Room {
 
 const server = new Server({ transport: new WebSocketTransport(), greet: false });
 server.define("battleship", Battleship);
+server.define("snakes", Snakes);
 await server.listen(Number(process.argv[2]), "127.0.0.1");

@@ -18,22 +18,20 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The baseline for benchmarks: one read and two writes a move on Netty, with no JSON parser, rules or store. It answers
- * just enough of Parlour's protocol for the same client, with fixed updates as large as real ones.
+ * The baseline for benchmarks: the same reads and writes as Parlour's on Netty, with no JSON parser, rules or store. It
+ * answers just enough of Parlour's protocol for the same client, with fixed messages as large as real ones.
  */
 public final class Relay extends SimpleChannelInboundHandler<TextWebSocketFrame> {
-    private static final int MOVES_IN_A_RANDOM_GAME = 186;
-    private static final String BOARD = "[" + "\"..........\",".repeat(9) + "\"..........\"]";
-    private static final String FLEET = "[\"carrier\",\"battleship\",\"cruiser\",\"submarine\",\"destroyer\"]";
-    private static final String VIEW = "\"view\":{\"phase\":\"firing\",\"boards\":[" + BOARD + "," + BOARD
-            + "],\"afloat\":[" + FLEET + "," + FLEET
-            + "]},\"events\":[{\"kind\":\"shot\",\"seat\":0,\"at\":\"B4\",\"outcome\":\"miss\"}]}";
     private static final Map<String, Room> WAITING = new HashMap<>();
     private static int opened;
 
-    private static final class Room {
-        final Channel[] seats = new Channel[2];
-        int moves;
+    /** What the relay does in place of a game. */
+    interface Room {
+        /** Seats a player, and says whether that filled the room and so started it. */
+        boolean join(Channel player);
+
+        /** Takes a message from a seated player, without reading it. */
+        void receive();
     }
 
     private @Nullable Room room;
@@ -58,8 +56,7 @@ public final class Relay extends SimpleChannelInboundHandler<TextWebSocketFrame>
     protected void channelRead0(ChannelHandlerContext context, TextWebSocketFrame frame) {
         Channel channel = context.channel();
         if (room != null) {
-            room.moves++;
-            update(room);
+            room.receive();
             return;
         }
         String text = frame.text();
@@ -67,26 +64,20 @@ public final class Relay extends SimpleChannelInboundHandler<TextWebSocketFrame>
             send(channel, "{\"type\":\"welcome\"}");
         } else if (text.contains("\"create\"")) {
             String code = Integer.toString(++opened);
-            room = new Room();
-            room.seats[0] = channel;
+            room = text.contains("\"snakes\"") ? new TickRoom(text) : new MoveRoom();
+            room.join(channel);
             WAITING.put(code, room);
             send(channel, "{\"type\":\"room\",\"room\":\"" + code + "\"}");
         } else {
-            room = Objects.requireNonNull(WAITING.remove(text.replaceAll("\\D", "")));
-            room.seats[1] = channel;
-            update(room);
+            String code = text.replaceAll("\\D", "");
+            room = Objects.requireNonNull(WAITING.get(code));
+            if (room.join(channel)) {
+                WAITING.remove(code);
+            }
         }
     }
 
-    private static void update(Room room) {
-        String result = room.moves == MOVES_IN_A_RANDOM_GAME ? "\"result\":{}," : "";
-        String update = "{\"type\":\"update\",\"room\":\"K7QM2XPD\",\"seq\":" + room.moves + ",\"turn\":"
-                + room.moves / 2 + ",\"toMove\":[" + room.moves % 2 + "]," + result + VIEW;
-        send(room.seats[0], update);
-        send(room.seats[1], update);
-    }
-
-    private static void send(Channel channel, String text) {
+    static void send(Channel channel, String text) {
         channel.writeAndFlush(new TextWebSocketFrame(text), channel.voidPromise());
     }
 }
