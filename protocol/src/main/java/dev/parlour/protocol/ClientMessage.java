@@ -12,12 +12,23 @@ public sealed interface ClientMessage {
         String room();
     }
 
-    /** The first message. Without a token it makes a guest. */
+    /**
+     * The first message. Without a token it makes a guest.
+     *
+     * @param patches true to be sent patches in place of updates, which a {@link PatchDecoder} reads
+     */
     record Hello(
             int protocol,
             @Nullable String name,
             @Nullable String token,
-            @Nullable Boolean bot) implements ClientMessage {
+            @Nullable Boolean bot,
+            @Nullable Boolean patches)
+            implements ClientMessage {
+        /** Makes a hello that asks for whole updates. */
+        public Hello(int protocol, @Nullable String name, @Nullable String token, @Nullable Boolean bot) {
+            this(protocol, name, token, bot, null);
+        }
+
         @Override
         public String toString() {
             return "Hello[name=" + name + "]";

@@ -61,7 +61,10 @@ public final class Codec {
 
     /** Reads a server's message, or nothing if its type is from a later release. */
     public static Optional<Envelope<ServerMessage>> decodeServer(String text) {
-        JsonNode json = Json.object(() -> Json.MAPPER.readTree(text));
+        return decodeServer(Json.object(() -> Json.MAPPER.readTree(text)));
+    }
+
+    static Optional<Envelope<ServerMessage>> decodeServer(JsonNode json) {
         JsonNode type = json.path(TYPE);
         return type.isString() && !variants(ServerMessage.class).containsKey(type.stringValue())
                 ? Optional.empty()

@@ -145,6 +145,13 @@ public sealed interface ServerMessage {
             @Nullable Long resumesIn)
             implements ServerMessage {
 
+        /** Gives this update with another view. */
+        public Update withView(Payload other) {
+            return new Update(
+                    room, seq, turn, toMove, clocks, other, events, legal, result, forfeitIn, abortable, timerIn, tick,
+                    ack, paused, resumesIn);
+        }
+
         /** Makes an update in which nobody is about to forfeit. */
         public Update(
                 String room,

@@ -26,6 +26,8 @@ public final class OutgoingMessage {
     private final boolean shared;
     private final @Nullable ServerMessage message;
     private byte @Nullable [] encoded;
+    private @Nullable ViewTree view;
+    private @Nullable UpdateTree tree;
 
     private OutgoingMessage(ServerMessage message, @Nullable RequestId re, boolean shared) {
         this.label = new Label(
@@ -35,6 +37,7 @@ public final class OutgoingMessage {
         this.message = message;
         this.re = re;
         this.shared = shared;
+        this.view = message instanceof ServerMessage.Update update ? new ViewTree(update.view()) : null;
     }
 
     /** Wraps the text that another server has made. */
@@ -90,5 +93,25 @@ public final class OutgoingMessage {
 
     public String text() {
         return new String(bytes(), StandardCharsets.UTF_8);
+    }
+
+    /**
+     * Lets this update use another's work on the view, if the game's two records are equal. Call it before either is
+     * sent.
+     */
+    public void shareViewIfEqual(OutgoingMessage other) {
+        if (view != null && other.view != null && view.hasEqualRecord(other.view)) {
+            view = other.view;
+        }
+    }
+
+    /** Returns this message, which must be an update, in the form from which patches are made. */
+    public synchronized UpdateTree tree() {
+        if (tree == null) {
+            tree = message instanceof ServerMessage.Update update && view != null
+                    ? UpdateTree.of(update, re, view)
+                    : UpdateTree.parse(text());
+        }
+        return tree;
     }
 }

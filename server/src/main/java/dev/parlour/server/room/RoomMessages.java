@@ -76,11 +76,25 @@ final class RoomMessages {
     /** Sends everyone their view and the new events; the caller's copy is the answer to its request. */
     void announceUpdate(@Nullable Caller caller, RoomEffects out) {
         unsent.collect(out);
+        int first = out.deliveries.size();
         toSeats(seat -> update(seat, unsent.takeFor(seat), out.now), caller, out);
         if (!connected.watchers().isEmpty()) {
             toWatchers(update(null, unsent.takeFor(null), out.now), caller, out);
         }
         unsent.clear();
+        if (state.rules().info().realTime() != null) {
+            shareEqualViews(out.deliveries.subList(first, out.deliveries.size()));
+        }
+    }
+
+    /**
+     * Lets receivers who see the same share the work of patching it. Only a real-time game promises that equal views
+     * have equal JSON; in another, a careless {@code equals} would show one seat the secrets of the next.
+     */
+    private static void shareEqualViews(List<RoomEffects.Delivery> updates) {
+        for (int index = 1; index < updates.size(); index++) {
+            updates.get(index).message().shareViewIfEqual(updates.get(index - 1).message());
+        }
     }
 
     /** Answers a player with their view. The others get the new events with the next update. */

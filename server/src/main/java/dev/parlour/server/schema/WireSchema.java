@@ -36,8 +36,21 @@ public final class WireSchema {
         SchemaBuilder records = SchemaConventions.builder("", Set.of());
         ObjectNode definitions = node();
         definitions.set("client", envelope(records, ClientMessage.class, "id"));
-        definitions.set("server", envelope(records, ServerMessage.class, "re"));
+        ObjectNode server = envelope(records, ServerMessage.class, "re");
+        server.withArrayProperty("oneOf").add(patch());
+        definitions.set("server", server);
         return definitions.setAll(records.collectDefinitions(DEFINITIONS));
+    }
+
+    /** A patch has no record, and the shape of its other fields depends on the update before it. */
+    private static ObjectNode patch() {
+        ObjectNode patch = node();
+        patch.putArray("required").add("room");
+        patch.putObject("properties")
+                .set("room", ofType("string"))
+                .putObject("type")
+                .put("const", "patch");
+        return patch;
     }
 
     private static ObjectNode envelope(SchemaBuilder records, Class<?> family, String idField) {

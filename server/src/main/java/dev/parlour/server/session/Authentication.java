@@ -64,6 +64,7 @@ final class Authentication implements LocalOnlinePlayers.Listener {
         if (identity != null) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "This connection has already said hello.");
         }
+        connection.usePatches(Boolean.TRUE.equals(hello.patches()));
         boolean returning = hello.token() != null;
         if (!returning) {
             connectionLimits.admitGuest();

@@ -9,6 +9,15 @@ public interface ClientConnection extends Executor {
     /** Sends a message, from any thread. */
     void send(OutgoingMessage message);
 
+    /** Chooses between patches and whole updates. Call it on the connection's thread, before any room is entered. */
+    default void usePatches(boolean wanted) {}
+
+    /** Says, from any thread, that a room's next update must be whole, and that those after it may be patches. */
+    default void entered(String room) {}
+
+    /** Frees, from any thread, what is kept to make a room's patches. */
+    default void left(String room) {}
+
     /** Closes the connection, after what has been sent. */
     void close();
 

@@ -39,7 +39,10 @@ final class SessionPeer implements Peer {
     public synchronized void entered(String room, boolean seated) {
         if (ended) {
             rooms.tell(room, new RoomCommand.Gone(this));
-        } else if (entered.add(room) && seated && renamed != null) {
+            return;
+        }
+        connection.entered(room);
+        if (entered.add(room) && seated && renamed != null) {
             // The queue or a rematch may have seated the player under the name that they had before.
             rooms.tell(room, new RoomCommand.Rename(renamed));
         }
@@ -47,7 +50,9 @@ final class SessionPeer implements Peer {
 
     @Override
     public synchronized void left(String room) {
-        entered.remove(room);
+        if (entered.remove(room)) {
+            connection.left(room);
+        }
         offeredRematch.remove(room);
     }
 
@@ -89,6 +94,7 @@ final class SessionPeer implements Peer {
     synchronized void end() {
         ended = true;
         entered.forEach(room -> rooms.tell(room, new RoomCommand.Gone(this)));
+        entered.forEach(connection::left);
         entered.clear();
     }
 }

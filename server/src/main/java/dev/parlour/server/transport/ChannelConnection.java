@@ -28,10 +28,29 @@ final class ChannelConnection implements ClientConnection {
         if (refusal != null) {
             metrics.recordRefusal(refusal);
         }
+        onEventLoop(() -> outbox.send(message));
+    }
+
+    @Override
+    public void usePatches(boolean wanted) {
+        outbox.usePatches(wanted);
+    }
+
+    @Override
+    public void entered(String room) {
+        onEventLoop(() -> outbox.entered(room));
+    }
+
+    @Override
+    public void left(String room) {
+        onEventLoop(() -> outbox.left(room));
+    }
+
+    private void onEventLoop(Runnable task) {
         if (channel.eventLoop().inEventLoop()) {
-            outbox.send(message);
+            task.run();
         } else if (channel.isActive()) {
-            execute(() -> outbox.send(message));
+            execute(task);
         }
     }
 

@@ -32,12 +32,37 @@ final class Outbox {
     /** Null while the client keeps up, as nearly all do. */
     private @Nullable PendingMessages pending;
 
+    /** Null unless the client has asked for patches. */
+    private @Nullable PatchEncoder patches;
+
     private int inFlight;
 
     Outbox(Channel channel, OutboundBudget budget, long stallSeconds) {
         this.channel = channel;
         this.budget = budget;
         this.stallSeconds = stallSeconds;
+        channel.closeFuture().addListener(closed -> usePatches(false));
+    }
+
+    void usePatches(boolean wanted) {
+        if (wanted && patches == null) {
+            patches = new PatchEncoder(budget);
+        } else if (!wanted && patches != null) {
+            patches.close();
+            patches = null;
+        }
+    }
+
+    void entered(String room) {
+        if (patches != null) {
+            patches.entered(room);
+        }
+    }
+
+    void left(String room) {
+        if (patches != null) {
+            patches.left(room);
+        }
     }
 
     void send(OutgoingMessage message) {
@@ -48,6 +73,7 @@ final class Outbox {
             writeOrQueue(message);
         } catch (RuntimeException e) {
             LOG.error("A game's view or event cannot be written as JSON", e);
+            dropBase(message);
             writeOrQueue(message.encodingFailure());
         }
     }
@@ -65,13 +91,26 @@ final class Outbox {
         if (pending == null) {
             write(encode(message));
         } else {
+            dropBase(message); // An update that waits may be skipped, so neither it nor the next can be a patch.
             pending.add(
                     message.bytes(), message.label().updateOf(), message.label().answer());
             enforceLimits(pending);
         }
     }
 
+    private void dropBase(OutgoingMessage message) {
+        String room = message.label().updateOf();
+        if (patches != null && room != null) {
+            patches.dropBase(room);
+        }
+    }
+
     private ByteBuf encode(OutgoingMessage message) {
+        String room = message.label().updateOf();
+        byte[] patch = patches == null || room == null ? null : patches.encode(room, message);
+        if (patch != null) {
+            return Unpooled.wrappedBuffer(patch);
+        }
         if (message.isShared()) {
             return Unpooled.wrappedBuffer(message.bytes());
         }
