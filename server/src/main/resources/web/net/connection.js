@@ -2,6 +2,7 @@
 import { Identity } from "./identity.js";
 import { endTokens, endsTheToken } from "./logout.js";
 import { OwnRooms } from "./own-rooms.js";
+import { PatchDecoder } from "./patches.js";
 import { Reconnector } from "./reconnector.js";
 import { openSocket } from "./socket.js";
 
@@ -45,6 +46,7 @@ export class Connection {
   #listeners = new Set();
   /** @type {Map<number, {request: Request, resolve: (answer: Message) => void, reject: (why: Refusal) => void}>} */
   #unanswered = new Map();
+  #patches = new PatchDecoder();
   #requests = 0;
   #silentBeats = 0;
   #reconnector = new Reconnector(() => this.reconnect());
@@ -91,7 +93,7 @@ export class Connection {
    * @param {Request} request
    */
   release(request) {
-    if (this.state === "online") this.#socket?.send(JSON.stringify({ ...request, id: ++this.#requests }));
+    if (this.state === "online") this.#write({ ...request, id: ++this.#requests });
   }
 
   /**
@@ -119,7 +121,8 @@ export class Connection {
       socket.onclose = () => this.#lose();
       this.#hello();
     };
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#patches = new PatchDecoder();
+    socket.onmessage = (event) => this.#receive(this.#patches.expand(JSON.parse(event.data)));
     socket.onclose = () => {
       this.#reconnector.handshakeFailed();
       this.#lose();
@@ -171,9 +174,7 @@ export class Connection {
   }
 
   #hello() {
-    this.#socket?.send(
-      JSON.stringify({ type: "hello", protocol: 1, id: 0, token: this.identity.token, name: this.#name }),
-    );
+    this.#write({ type: "hello", protocol: 1, token: this.identity.token, name: this.#name, patches: true, id: 0 });
   }
 
   #closeSocket() {
@@ -214,11 +215,18 @@ export class Connection {
   /** @param {number} id */
   #send(id) {
     const waiting = this.#unanswered.get(id);
-    if (waiting && this.state === "online") this.#socket?.send(JSON.stringify({ ...waiting.request, id }));
+    if (waiting && this.state === "online") this.#write({ ...waiting.request, id });
   }
 
-  /** @param {Message} message */
+  /** @param {Request & {id: number}} request */
+  #write(request) {
+    this.#patches.sent(request);
+    this.#socket?.send(JSON.stringify(request));
+  }
+
+  /** @param {Message | null} message null for a patch that cannot be applied, which a new socket puts right */
   #receive(message) {
+    if (!message) return this.#lose();
     this.#silentBeats = 0;
     if (message.type === "welcome") this.#welcomed(message);
     else if (endsTheToken(message)) this.#loseToken();

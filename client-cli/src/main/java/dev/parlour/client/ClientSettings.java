@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param bot whether to tell the server that a program is playing
  * @param heartbeat how often to ping; a link that is silent for three of these is taken for dead
  * @param patience how long to keep trying to reconnect
+ * @param patches whether to ask the server for patches, which saves bytes; the listener gets whole updates either way
  */
 public record ClientSettings(
         ServerAddress server,
@@ -18,7 +19,19 @@ public record ClientSettings(
         @Nullable String token,
         boolean bot,
         Duration heartbeat,
-        Duration patience) {
+        Duration patience,
+        boolean patches) {
+
+    /** Makes settings that ask for patches. */
+    public ClientSettings(
+            ServerAddress server,
+            @Nullable String name,
+            @Nullable String token,
+            boolean bot,
+            Duration heartbeat,
+            Duration patience) {
+        this(server, name, token, bot, heartbeat, patience, true);
+    }
     /** Returns the settings of a new guest, who pings every five seconds and waits ten minutes for a lost server. */
     public static ClientSettings of(ServerAddress server) {
         return new ClientSettings(server, null, null, false, Duration.ofSeconds(5), Duration.ofMinutes(10));
@@ -26,22 +39,27 @@ public record ClientSettings(
 
     /** Plays under this name. */
     public ClientSettings withName(@Nullable String newName) {
-        return new ClientSettings(server, newName, token, bot, heartbeat, patience);
+        return new ClientSettings(server, newName, token, bot, heartbeat, patience, patches);
     }
 
     /** Plays as the owner of this token. */
     public ClientSettings withToken(@Nullable String newToken) {
-        return new ClientSettings(server, name, newToken, bot, heartbeat, patience);
+        return new ClientSettings(server, name, newToken, bot, heartbeat, patience, patches);
     }
 
     /** Says that a program is playing. */
     public ClientSettings asBot() {
-        return new ClientSettings(server, name, token, true, heartbeat, patience);
+        return new ClientSettings(server, name, token, true, heartbeat, patience, patches);
     }
 
     /** Changes how soon a dead connection is noticed, and for how long the client tries to reconnect. */
     public ClientSettings withTiming(Duration newHeartbeat, Duration newPatience) {
-        return new ClientSettings(server, name, token, bot, newHeartbeat, newPatience);
+        return new ClientSettings(server, name, token, bot, newHeartbeat, newPatience, patches);
+    }
+
+    /** Has the server send every update whole. */
+    public ClientSettings withoutPatches() {
+        return new ClientSettings(server, name, token, bot, heartbeat, patience, false);
     }
 
     @Override

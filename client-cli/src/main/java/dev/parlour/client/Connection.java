@@ -5,6 +5,7 @@ import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Envelope;
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.PatchDecoder;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Failure;
@@ -49,6 +50,7 @@ final class Connection {
     private ClientSettings settings;
     private State state = State.FIRST_ATTEMPT;
     private @Nullable WebSocketLink link;
+    private PatchDecoder decoder = new PatchDecoder();
     private boolean everWelcomed;
     private int failures;
     private long lostAtNanos;
@@ -61,8 +63,10 @@ final class Connection {
 
     void connect() {
         if (state != State.CLOSED) {
+            decoder = new PatchDecoder();
             link = new WebSocketLink(http, settings, loop, this::read, this::lost);
-            var hello = new ClientMessage.Hello(Codec.PROTOCOL, settings.name(), settings.token(), settings.bot());
+            var hello = new ClientMessage.Hello(
+                    Codec.PROTOCOL, settings.name(), settings.token(), settings.bot(), settings.patches());
             link.send(Codec.encode(hello, null));
         }
     }
@@ -74,6 +78,11 @@ final class Connection {
         }
         link.send(Codec.encode(message, id));
         return true;
+    }
+
+    /** Frees what is kept to apply a room's patches. The server must have answered a request to leave it. */
+    void left(String room) {
+        decoder.forget(room);
     }
 
     void close() {
@@ -90,7 +99,7 @@ final class Connection {
 
     private void read(String text) {
         try {
-            Codec.decodeServer(text).ifPresent(this::handle);
+            decoder.decode(text).ifPresent(this::handle);
         } catch (BadJsonException e) {
             listener.failed(new ClientException(
                     "The server at " + settings.server() + " does not speak Parlour's protocol. " + e.getMessage()));

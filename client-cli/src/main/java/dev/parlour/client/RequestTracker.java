@@ -197,6 +197,9 @@ final class RequestTracker implements Connection.Listener {
         } else if (message instanceof Failure news && ENDS_A_PLACE.contains(news.code())) {
             lose(news.room(), news.message());
         } else {
+            if (request != null && request.message instanceof ClientMessage.Leave leave) {
+                connection.left(HeldRooms.canonical(leave.room()));
+            }
             heldRooms.note(message, request == null ? null : request.message);
             listener.accept(new ClientEvent.Received(message));
             take(each -> each.equals(request) || (message instanceof Update update && each.landedIn(update)))

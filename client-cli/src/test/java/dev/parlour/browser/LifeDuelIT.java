@@ -16,9 +16,9 @@ class LifeDuelIT extends BrowserTestBase {
             window.read = (when) => [...document.querySelectorAll(".cells button")].map((cell) => cell.dataset[when]).join("");
             window.shownFor = {};
             window.generations = [];
-            const parse = JSON.parse;
-            JSON.parse = (text) => {
-              const message = parse(text);
+            const clone = structuredClone; // The page copies each update once it is whole.
+            window.structuredClone = (update) => {
+              const message = clone(update);
               if (message?.view) generations.push(message.view.rows.join(""));
               return message;
             };

@@ -5,6 +5,7 @@ import java.util.List;
 /**
  * A game that advances in ticks, which take its players' inputs. An input is of the type {@code M}, and is taken from
  * the seats that {@link #status} says may move. The state is stored as JSON, so it must be a record like any view.
+ * Viewers whose views are {@code equals} are sent the same one, so a view's {@code equals} must leave nothing out.
  */
 public interface RealTimeGame<O, S, M, V> extends Game<O, S, M, V> {
 
