@@ -26,6 +26,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One game played by {@link GameContract}. It records each input, and the views and events that followed it. */
@@ -112,8 +113,26 @@ final class Playthrough {
         return terms.options();
     }
 
-    int length() {
+    private int length() {
         return inputs.size();
+    }
+
+    /** Counts the steps other than ticks. */
+    long moves() {
+        return length() - ticks();
+    }
+
+    long ticks() {
+        return match.ticks();
+    }
+
+    boolean isTicking() {
+        return match.ticksPerSecond() > 0;
+    }
+
+    /** Says whether players now send inputs, and not moves. */
+    boolean wantsInputs() {
+        return rules.isRealTime() && isTicking();
     }
 
     boolean over() {
@@ -131,7 +150,7 @@ final class Playthrough {
 
     int anySeatToMove(Random random) {
         List<Integer> toMove = toMove();
-        assertFalse(toMove.isEmpty(), "The game is not over, yet nobody may move and no timer runs.");
+        assertFalse(toMove.isEmpty(), "The game is not over, yet nobody may move, no timer runs and it does not tick.");
         return toMove.get(random.nextInt(toMove.size()));
     }
 
@@ -149,10 +168,18 @@ final class Playthrough {
     List<Payload> shown() {
         List<Payload> shown = new ArrayList<>();
         events.forEach(event -> shown.add(Payload.of(Events.unwrapped(event))));
-        seats().forEach(seat -> shown.add(view(seat)));
-        shown.add(match.view(new Viewer(null, over())));
-        shown.add(match.view(new Viewer(null, true)));
+        Stream.concat(
+                        seats().stream().map(this::view),
+                        Stream.of(match.view(new Viewer(null, over())), match.view(new Viewer(null, true))))
+                .forEach(view -> addUnlessRepeated(shown, view));
         return shown;
+    }
+
+    /** Where all see the same, writing that view out only once saves most of the time. */
+    private static void addUnlessRepeated(List<Payload> shown, Payload view) {
+        if (shown.isEmpty() || !shown.get(shown.size() - 1).as(Object.class).equals(view.as(Object.class))) {
+            shown.add(view);
+        }
     }
 
     /** Lists every input that a server could give the game now, other than a move. */
@@ -179,7 +206,9 @@ final class Playthrough {
             List<SystemInput> possible = possibleSystemInputs();
             // A world may wait for players, but no other game may wait for a forfeit.
             boolean needed = rules.info().dropIn() && toMove().isEmpty();
-            if (!possible.isEmpty() && (needed || random.nextInt(terms.interruptionOdds()) == 0)) {
+            // A real-time game's odds are for each second, or else few games would outlast their countdown.
+            int odds = terms.interruptionOdds() * (wantsInputs() ? match.ticksPerSecond() : 1);
+            if (!possible.isEmpty() && (needed || random.nextInt(odds) == 0)) {
                 chosen = Optional.of(possible.get(random.nextInt(possible.size())));
             }
         }
@@ -196,10 +225,18 @@ final class Playthrough {
         return false;
     }
 
-    void playBot(Level level, int seat, Random random) {
+    void tick(List<SystemInput.SeatInput> seatInputs) {
+        play(new FromServer(new SystemInput.Tick(seatInputs)));
+    }
+
+    Payload askBot(Level level, int seat, Random random) {
         Bot<Payload, Payload> bot =
                 bots.computeIfAbsent(seat, absent -> rules.bot(level, options(), new Random(random.nextLong())));
-        if (play(new Move(seat, bot.move(view(seat), seat, BOT_BUDGET))) instanceof Step.Refused<Match> refused) {
+        return bot.move(view(seat), seat, BOT_BUDGET);
+    }
+
+    void playBot(Level level, int seat, Random random) {
+        if (play(new Move(seat, askBot(level, seat, random))) instanceof Step.Refused<Match> refused) {
             fail("The " + level + " bot made an illegal move: " + refused.message());
         }
     }
@@ -233,6 +270,13 @@ final class Playthrough {
                 observations.get(length()), observation(), "A timer, forfeit, join or leave changed the old state.");
     }
 
+    /** Tries a tick and discards the result, and checks that the state is unchanged. */
+    void checkTickChangesNothing(List<SystemInput.SeatInput> seatInputs) {
+        attempt(new FromServer(new SystemInput.Tick(seatInputs)));
+        assertEquals(observations.get(length()), observation(), "A tick changed the old state.");
+        attempt = null;
+    }
+
     /** Tries the moves that the game lists, if it does, for each seat that may move. Of a long list it tries some. */
     void checkListedMoves(Random random) {
         for (int seat : toMove()) {
@@ -241,7 +285,10 @@ final class Playthrough {
                 List<Payload> moves = new ArrayList<>(listed);
                 Collections.shuffle(moves, random);
                 for (Payload move : moves.subList(0, Math.min(moves.size(), MAX_LISTED_MOVES))) {
-                    if (attempt(new Move(seat, move)) instanceof Step.Refused<Match> refused) {
+                    Input tried = wantsInputs()
+                            ? new FromServer(new SystemInput.Tick(List.of(new SystemInput.SeatInput(seat, move))))
+                            : new Move(seat, move);
+                    if (attempt(tried) instanceof Step.Refused<Match> refused) {
                         fail("A move from legalMoves was refused: " + refused.message());
                     }
                 }
@@ -269,10 +316,21 @@ final class Playthrough {
         for (Input input : inputs) {
             int number = again.length() + 1;
             String differs = "A replay differs at move " + number + ".";
-            Input repeated = input instanceof Move made ? new Move(made.seat(), transform.apply(made.move())) : input;
-            assertTrue(again.play(repeated) instanceof Step.Accepted, differs);
+            assertTrue(again.play(transformed(input, transform)) instanceof Step.Accepted, differs);
             assertEquals(observations.get(number), again.observations.get(number), differs);
         }
+    }
+
+    private static Input transformed(Input input, UnaryOperator<Payload> transform) {
+        if (input instanceof Move made) {
+            return new Move(made.seat(), transform.apply(made.move()));
+        }
+        if (((FromServer) input).input() instanceof SystemInput.Tick tick) {
+            return new FromServer(new SystemInput.Tick(tick.inputs().stream()
+                    .map(each -> new SystemInput.SeatInput(each.seat(), transform.apply(each.input())))
+                    .toList()));
+        }
+        return input;
     }
 
     /** Gives the rules an input and checks the step, but leaves the game where it is. */

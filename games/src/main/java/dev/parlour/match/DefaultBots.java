@@ -6,6 +6,7 @@ import dev.parlour.game.Game;
 import dev.parlour.game.HasBots;
 import dev.parlour.game.ListsMoves;
 import dev.parlour.game.OpenGame;
+import dev.parlour.game.RealTimeGame;
 import dev.parlour.protocol.Level;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -40,7 +41,8 @@ final class DefaultBots {
         };
     }
 
+    /** The search plays moves, so it cannot look ahead in a game that advances by ticks with inputs. */
     private static boolean canBeSearched(Game<?, ?, ?, ?> game) {
-        return game instanceof OpenGame || game instanceof DealsStates;
+        return (game instanceof OpenGame || game instanceof DealsStates) && !(game instanceof RealTimeGame);
     }
 }

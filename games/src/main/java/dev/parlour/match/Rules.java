@@ -270,6 +270,11 @@ public final class Rules {
         return tickRules != null;
     }
 
+    /** Says whether the game is a {@link RealTimeGame}, whose players send inputs in place of moves while it ticks. */
+    public boolean isRealTime() {
+        return game instanceof RealTimeGame;
+    }
+
     /** Says whether any move may take too long for an event loop. */
     public boolean hasHeavyMoves() {
         return game instanceof HasHeavyMoves;

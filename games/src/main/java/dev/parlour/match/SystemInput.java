@@ -24,6 +24,12 @@ public sealed interface SystemInput {
     /** One tick, with the inputs that came since the last. */
     record Tick(List<SeatInput> inputs) implements SystemInput {
         public static final Tick IDLE = new Tick(List.of());
+
+        /** The most inputs that a server gives one tick from one seat. */
+        public static final int MAX_INPUTS_PER_SEAT = 8;
+
+        /** The longest input that a server takes, as JSON. */
+        public static final int MAX_INPUT_CHARS = 256;
     }
 
     /** What a seat sent for a tick. */

@@ -6,8 +6,10 @@ import dev.parlour.game.RealTimeGame;
 import dev.parlour.games.life.LifeMove;
 import dev.parlour.games.life.LifeView;
 import dev.parlour.match.Catalog;
+import dev.parlour.match.Rules;
 import dev.parlour.protocol.Payload;
 import java.util.List;
+import java.util.Map;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -18,8 +20,21 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ParameterizedClass
 @MethodSource("installed")
 class InstalledGamesTest extends GameContract {
+    /** Options that shorten the games whose default length would only repeat the same steps many times. */
+    private static final Map<String, String> SHORT_GAMES =
+            Map.of("spades", "{\"hands\":2}", "snakes", "{\"speed\":5,\"seconds\":10}");
+
+    private final Rules rules;
+
     InstalledGamesTest(Game<?, ?, ?, ?> game) {
         super(game);
+        rules = Rules.of(game);
+    }
+
+    @Override
+    protected Record baseOptions() {
+        return (Record) rules.options(Payload.parse(SHORT_GAMES.getOrDefault(rules.id(), "{}")))
+                .as(Object.class);
     }
 
     static Stream<Named<Game<?, ?, ?, ?>>> installed() {

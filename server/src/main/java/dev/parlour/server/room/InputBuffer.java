@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The inputs that wait for the next tick. They are not durable until that tick is. */
 final class InputBuffer {
-    private static final int MOST_PER_SEAT = 8;
-    private static final int MOST_CHARS = 256;
+    private static final int MOST_PER_SEAT = SystemInput.Tick.MAX_INPUTS_PER_SEAT;
+    private static final int MOST_CHARS = SystemInput.Tick.MAX_INPUT_CHARS;
 
     private record Waiting(
             SystemInput.SeatInput input, @Nullable Long n) {}
