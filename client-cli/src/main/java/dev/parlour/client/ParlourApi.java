@@ -38,8 +38,23 @@ public final class ParlourApi {
 
     record Games(List<GameInfo> games) {}
 
-    /** One position of a finished game, with nothing hidden, and the events that led to it. */
-    public record Frame(Payload view, List<Payload> events, List<Integer> toMove) {}
+    /**
+     * One position of a finished game, with nothing hidden, and the events that led to it.
+     *
+     * @param tick in a real-time match, the count of ticks so far
+     * @param ticksPerSecond in a real-time match, the rate at which the next tick came
+     */
+    public record Frame(
+            Payload view,
+            List<Payload> events,
+            List<Integer> toMove,
+            @Nullable Long tick,
+            @Nullable Integer ticksPerSecond) {
+        /** Makes a frame of a game that is not a real-time match. */
+        public Frame(Payload view, List<Payload> events, List<Integer> toMove) {
+            this(view, events, toMove, null, null);
+        }
+    }
 
     record Frames(int total, List<Frame> frames) {}
 

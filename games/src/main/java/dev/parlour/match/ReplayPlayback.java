@@ -11,21 +11,34 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a replay's moves through the rules that it was played under, holding one position at a time. */
+/**
+ * Plays a replay's steps through the rules that it was played under, holding one position at a time. Each step has a
+ * frame, and in a match of a {@link dev.parlour.game.RealTimeGame} so has each tick without inputs.
+ */
 public final class ReplayPlayback {
     /**
      * The most ticks that are played without a watchdog, since a tiny file could claim enough ticks to run for ever.
      */
     public static final long MAX_TICKS = 10_000_000;
 
-    /** The game at one moment, and the events of the move that led there. */
-    public record Frame(Match match, List<Payload> events) {}
+    /** The most frames of a real-time match that {@link #frames} holds in memory. */
+    private static final int MAX_FRAMES_HELD = 500_000;
+
+    /**
+     * The game at one moment, and the events that led there.
+     *
+     * @param step the replay's step that led there, if it was not the start or a tick without inputs
+     */
+    public record Frame(Match match, List<Payload> events, Replay.@Nullable Turn step) {}
 
     private final Replay replay;
     private final Runnable watchdog;
+    private final boolean framePerTick;
+    private final long lastTick;
     private final int length;
     private Frame frame;
     private int at;
+    private int stepsPlayed;
 
     /**
      * Starts at the opening position.
@@ -36,11 +49,45 @@ public final class ReplayPlayback {
     public ReplayPlayback(Replay replay, Catalog catalog, Runnable watchdog) {
         this.replay = replay;
         this.watchdog = watchdog;
-        long lastMoved = lastMoved(replay);
-        boolean ranOn = Objects.requireNonNullElse(replay.ticks(), lastMoved) != lastMoved;
-        length = 1 + replay.moves().size() + (ranOn ? 1 : 0);
-        Match first = start(replay, catalog);
-        frame = new Frame(first, Events.all(first.startEvents()));
+        Rules rules = catalog.find(replay.game(), replay.version())
+                .orElseThrow(() -> new BadReplayException(
+                        "Version " + replay.version() + " of the rules of " + replay.game() + " is not installed."));
+        framePerTick = rules.isRealTime() && !rules.info().dropIn();
+        Totals steps = Totals.of(replay);
+        long counted = Objects.requireNonNullElse(replay.ticks(), steps.ticks());
+        // A history that was cut short may lack its closing count of ticks.
+        lastTick = Boolean.TRUE.equals(replay.truncated()) ? Math.max(counted, steps.ticks()) : counted;
+        if (framePerTick && lastTick < steps.ticks()) {
+            throw miscount(lastTick, steps.ticks());
+        }
+        length = framePerTick
+                ? (int) Math.min(Integer.MAX_VALUE, 1L + steps.notTicks() + Math.min(lastTick, Integer.MAX_VALUE))
+                : 1 + replay.moves().size() + (lastTick == steps.ticks() ? 0 : 1);
+        Match first = start(replay, rules);
+        frame = new Frame(first, Events.all(first.startEvents()), null);
+    }
+
+    /** The highest count of ticks that a replay's steps reach, and how many of the steps are not ticks. */
+    private record Totals(long ticks, int notTicks) {
+        static Totals of(Replay replay) {
+            long ticks = 0;
+            int notTicks = 0;
+            for (Replay.Turn turn : replay.moves()) {
+                ticks = Math.max(ticks, ticksBefore(turn) + (isTick(turn) ? 1 : 0));
+                notTicks += isTick(turn) ? 0 : 1;
+            }
+            return new Totals(ticks, notTicks);
+        }
+    }
+
+    /** Says whether a step is a tick with inputs. */
+    public static boolean isTick(Replay.Turn turn) {
+        return turn.seat() == Replay.Turn.NO_SEAT
+                && turn.move().json().path("kind").asString("").equals("tick");
+    }
+
+    private static long ticksBefore(Replay.Turn turn) {
+        return Objects.requireNonNullElse(turn.ticks(), 0L);
     }
 
     /**
@@ -62,7 +109,7 @@ public final class ReplayPlayback {
 
     /** Gives the highest count of ticks anywhere in a replay. */
     public static long ticksClaimed(Replay replay) {
-        return Math.max(lastMoved(replay), Objects.requireNonNullElse(replay.ticks(), 0L));
+        return Math.max(Totals.of(replay).ticks(), Objects.requireNonNullElse(replay.ticks(), 0L));
     }
 
     /**
@@ -72,12 +119,26 @@ public final class ReplayPlayback {
      */
     public static List<Frame> frames(Replay replay, Catalog catalog) {
         ReplayPlayback playback = new ReplayPlayback(replay, catalog);
+        if (playback.framePerTick && playback.length > MAX_FRAMES_HELD) {
+            throw new BadReplayException(String.format(
+                    Locale.ROOT, "The match is too long to show, with more than %,d frames.", MAX_FRAMES_HELD));
+        }
         return IntStream.range(0, playback.length())
                 .mapToObj(playback::advanceTo)
                 .toList();
     }
 
-    /** Counts the frames: the opening position, the one after each move, and the last if ticks led on from there. */
+    /** Says whether every tick has a frame. If not, frame N follows step N, and one more follows any later ticks. */
+    public boolean hasFramePerTick() {
+        return framePerTick;
+    }
+
+    /** Gives the number of the current frame. */
+    public int position() {
+        return at;
+    }
+
+    /** Counts the frames, with that of the opening position. */
     public int length() {
         return length;
     }
@@ -91,14 +152,40 @@ public final class ReplayPlayback {
         Objects.checkFromToIndex(at, number, length - 1);
         for (; at < number; at++) {
             watchdog.run();
-            if (at < replay.moves().size()) {
-                Replay.Turn turn = replay.moves().get(at);
-                frame = next(ticked(frame.match(), turn.ticks()), turn, at + 1);
-            } else {
-                frame = new Frame(ticked(frame.match(), replay.ticks()), List.of());
-            }
+            frame = nextFrame();
+        }
+        if (at == length - 1 && stepsPlayed < replay.moves().size()) {
+            throw new BadReplayException("Step " + (stepsPlayed + 1) + " is out of order, or after the last tick.");
         }
         return frame;
+    }
+
+    private Frame nextFrame() {
+        Match match = frame.match();
+        Replay.Turn turn = stepsPlayed < replay.moves().size() ? replay.moves().get(stepsPlayed) : null;
+        if (framePerTick) {
+            long due = turn == null ? lastTick : ticksBefore(turn);
+            if (match.ticks() < due && match.ticksPerSecond() > 0) {
+                return frame(match.apply(SystemInput.Tick.IDLE), null);
+            }
+            if (match.ticks() != due) {
+                throw miscount(due, match.ticks());
+            }
+        }
+        if (turn == null) {
+            return new Frame(ticked(match, lastTick), List.of(), null);
+        }
+        Match before = ticked(match, turn.ticks());
+        int number = stepsPlayed + 1;
+        Frame next = frame(
+                turn.seat() == Replay.Turn.NO_SEAT ? apply(before, turn.move(), number) : play(before, turn, number),
+                turn);
+        stepsPlayed = number;
+        return next;
+    }
+
+    private static Frame frame(Step.Accepted<Match> step, Replay.@Nullable Turn turn) {
+        return new Frame(step.state(), Events.all(step.events()), turn);
     }
 
     static Seed seed(Replay replay) {
@@ -109,17 +196,7 @@ public final class ReplayPlayback {
         }
     }
 
-    private static long lastMoved(Replay replay) {
-        return replay.moves().stream()
-                .mapToLong(turn -> Objects.requireNonNullElse(turn.ticks(), 0L))
-                .max()
-                .orElse(0);
-    }
-
-    private static Match start(Replay replay, Catalog catalog) {
-        Rules rules = catalog.find(replay.game(), replay.version())
-                .orElseThrow(() -> new BadReplayException(
-                        "Version " + replay.version() + " of the rules of " + replay.game() + " is not installed."));
+    private static Match start(Replay replay, Rules rules) {
         try {
             Payload options = rules.options(replay.options());
             List<Sitter> sitters = rules.info().dropIn()
@@ -147,10 +224,7 @@ public final class ReplayPlayback {
         }
     }
 
-    private static Frame next(Match match, Replay.Turn turn, int number) {
-        if (turn.seat() == Replay.Turn.NO_SEAT) {
-            return next(match, turn.move(), number);
-        }
+    private static Step.Accepted<Match> play(Match match, Replay.Turn turn, int number) {
         String illegal = "Move " + number + ", by seat " + turn.seat() + ", is illegal: ";
         if (!match.toMove().contains(turn.seat())) {
             throw new BadReplayException(
@@ -159,7 +233,7 @@ public final class ReplayPlayback {
         try {
             Step<Match> step = match.play(turn.seat(), turn.move());
             if (step instanceof Step.Accepted<Match> accepted) {
-                return new Frame(accepted.state(), Events.all(accepted.events()));
+                return accepted;
             }
             throw new BadReplayException(illegal + ((Step.Refused<Match>) step).message());
         } catch (BadJsonException e) {
@@ -167,14 +241,13 @@ public final class ReplayPlayback {
         }
     }
 
-    private static Frame next(Match match, Payload systemInput, int number) {
+    private static Step.Accepted<Match> apply(Match match, Payload systemInput, int number) {
         try {
             SystemInput input = systemInput.asOneOf(SystemInput.class);
             if (!match.takes(input)) {
                 throw new BadReplayException("Step " + number + " (" + systemInput.kind() + ") cannot happen there.");
             }
-            Step.Accepted<Match> step = match.apply(input);
-            return new Frame(step.state(), Events.all(step.events()));
+            return match.apply(input);
         } catch (BadJsonException e) {
             throw new BadReplayException("Step " + number + " is illegal: " + e.getMessage());
         }
@@ -187,9 +260,13 @@ public final class ReplayPlayback {
             later = later.tickTo(later.ticks() + 1);
         }
         if (ticks != null && later.ticks() != ticks) {
-            throw new BadReplayException(
-                    "The record counts " + ticks + " ticks where the game stands at " + later.ticks() + ".");
+            throw miscount(ticks, later.ticks());
         }
         return later;
+    }
+
+    private static BadReplayException miscount(long counted, long reached) {
+        return new BadReplayException(
+                "The record counts " + counted + " ticks where the game stands at " + reached + ".");
     }
 }

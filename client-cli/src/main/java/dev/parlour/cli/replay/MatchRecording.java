@@ -9,9 +9,17 @@ import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ParlourApi;
 import dev.parlour.match.Audit;
 import dev.parlour.match.Catalog;
+import dev.parlour.match.ReplayPlayback;
+import dev.parlour.match.Rules;
 import dev.parlour.protocol.Replay;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +40,11 @@ public record MatchRecording(
     }
 
     private String steps() {
+        if (catalog.find(replay.game(), replay.version())
+                .filter(Rules::isRealTime)
+                .isPresent()) {
+            return Objects.requireNonNullElse(replay.ticks(), 0L) + " ticks and their " + inputs() + " inputs";
+        }
         long others = replay.moves().stream()
                 .filter(turn -> turn.seat() == Replay.Turn.NO_SEAT)
                 .count();
@@ -39,16 +52,53 @@ public record MatchRecording(
                 + (others == 0 ? "" : " and " + others + (others == 1 ? " other step" : " other steps"));
     }
 
+    private int inputs() {
+        return replay.moves().stream()
+                .filter(ReplayPlayback::isTick)
+                .mapToInt(turn -> turn.move().json().path("inputs").size())
+                .sum();
+    }
+
     @Override
     public Pages pages() throws InterruptedException {
         ReplayViews views = server == null ? ReplayViews.of(replay, catalog) : ReplayViews.of(replay, catalog, server);
         Dialogue dialogue = GameUis.dialogue(replay.game());
+        List<String> heading = List.of(RoomText.heading(views.room()), RoomText.lineUp(views.room()));
+        if (views.isRealTime()) {
+            return new Pages(heading, List.of(summary(views, dialogue)), 0);
+        }
         return new Pages(
-                List.of(RoomText.heading(views.room()), RoomText.lineUp(views.room())),
+                heading,
                 IntStream.rangeClosed(0, views.last())
                         .mapToObj(at -> page(views, views.view(at), dialogue))
                         .toList(),
                 views.opening(dialogue));
+    }
+
+    /** A real-time match has too many positions to print, so it gets its length, its counts of events and its end. */
+    private List<String> summary(ReplayViews views, Dialogue dialogue) {
+        Duration length = Duration.ZERO;
+        Map<String, Integer> events = new TreeMap<>();
+        for (int at = 0; at <= views.last(); at++) {
+            length = length.plus(views.shownFor(at));
+            views.view(at).update().events().forEach(event -> events.merge(event.kind(), 1, Integer::sum));
+        }
+        RoomView end = views.view(views.last());
+        List<String> lines = new ArrayList<>();
+        lines.add(String.format(
+                Locale.ROOT,
+                "The match ran for %.1f seconds: %d ticks, with %d inputs.",
+                length.toNanos() / 1e9,
+                end.update().tick(),
+                inputs()));
+        if (!events.isEmpty()) {
+            lines.add(events.entrySet().stream()
+                    .map(kind -> kind.getKey() + " " + kind.getValue())
+                    .collect(Collectors.joining(", ", "Events: ", ".")));
+        }
+        lines.addAll(dialogue.draw(end));
+        lines.add(ResultText.sentence(replay.result(), end));
+        return lines;
     }
 
     private List<String> page(ReplayViews views, RoomView roomView, Dialogue dialogue) {

@@ -16,12 +16,14 @@ import dev.parlour.protocol.Replay;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage.Room;
 import dev.parlour.protocol.ServerMessage.Update;
+import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A finished game as a sequence of views with nothing hidden, one for the start and one for each move. */
+/** A finished game as a sequence of views with nothing hidden, one for the start and one for each move or real-time tick. */
 public final class ReplayViews {
     private static final Viewer NOTHING_HIDDEN = new Viewer(null, true);
 
@@ -42,12 +44,15 @@ public final class ReplayViews {
                     + " --server URL");
         }
         List<ReplayPlayback.Frame> played = ReplayPlayback.frames(replay, catalog);
+        boolean timed = new ReplayPlayback(replay, catalog).hasFramePerTick();
         return new ReplayViews(replay, played.size(), at -> {
             ReplayPlayback.Frame frame = played.get(at);
             return new Frame(
                     frame.match().view(NOTHING_HIDDEN),
                     frame.events(),
-                    frame.match().toMove());
+                    frame.match().toMove(),
+                    timed ? frame.match().ticks() : null,
+                    timed ? frame.match().ticksPerSecond() : null);
         });
     }
 
@@ -108,6 +113,20 @@ public final class ReplayViews {
         return length - 1;
     }
 
+    /** Says whether this is a real-time match, which has a view for every tick. */
+    public boolean isRealTime() {
+        return frames.apply(0).tick() != null;
+    }
+
+    /** Returns how long a view of a real-time match stood before the next, which is no time unless a tick came next. */
+    public Duration shownFor(int at) {
+        Frame frame = frames.apply(at);
+        Integer rate = frame.ticksPerSecond();
+        boolean ticked = at < last()
+                && !Objects.equals(frame.tick(), frames.apply(at + 1).tick());
+        return ticked && rate != null && rate > 0 ? Duration.ofSeconds(1).dividedBy(rate) : Duration.ZERO;
+    }
+
     /** Returns the number of the view to open on, in which the game has been set up and play is about to begin. */
     public int opening(Dialogue dialogue) {
         int at = 0;
@@ -131,12 +150,23 @@ public final class ReplayViews {
                         frame.view(),
                         frame.events(),
                         null,
-                        end ? replay.result() : null));
+                        end ? replay.result() : null,
+                        null,
+                        null,
+                        null,
+                        frame.tick(),
+                        null,
+                        null,
+                        null));
     }
 
-    /** Says which move, timer or change of players led to a view, if one did. */
+    /** Says which move, tick, timer or change of players led to a view, if one did. */
     public Optional<String> caption(RoomView roomView) {
         int at = (int) roomView.update().seq();
+        if (at > 0 && isRealTime()) {
+            return Optional.of("Tick " + roomView.update().tick() + " of "
+                    + frames.apply(last()).tick());
+        }
         int moves = replay.moves().size();
         if (at == 0 || at > moves) {
             return Optional.empty();

@@ -61,7 +61,7 @@ public final class HttpRoutes {
             return item(path.get(1), path.get(2), query, client);
         }
         if (path.size() == 4 && path.equals(List.of("api", "replays", path.get(2), "frames"))) {
-            return replays.frames(client, () -> record(path.get(2)), query.from());
+            return replays.frames(client, path.get(2), () -> record(path.get(2)), query.from());
         }
         return switch (String.join("/", path)) {
             case "healthz" -> completedFuture(WebResponse.text(200, "ok"));

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a replay through to make one page of frames, within limits on time, steps and bytes. */
+/** Plays a replay through to make pages of frames in order, each within limits on time, steps and bytes. */
 final class ReplayPager {
     private static final int MAX_FRAMES = 500;
     private static final int MAX_BYTES = 1 << 20;
@@ -36,7 +36,9 @@ final class ReplayPager {
             List<Payload> events,
             List<Integer> toMove,
             @Nullable Integer seat,
-            @Nullable List<Long> clocks) {}
+            @Nullable List<Long> clocks,
+            @Nullable Long tick,
+            @Nullable Integer ticksPerSecond) {}
 
     /** The limits on work were reached. */
     static final class TooLongException extends RuntimeException {
@@ -46,15 +48,27 @@ final class ReplayPager {
     private final Replay replay;
     private final ReplayPlayback playback;
     private final List<Long> clocks;
+    private final LongSupplier millis;
     private int movesTimed;
+    private long deadline;
 
     ReplayPager(Replay replay, Catalog catalog, LongSupplier millis) {
         this.replay = replay;
-        long deadline = millis.getAsLong() + MAX_MILLIS;
+        this.millis = millis;
         playback = new ReplayPlayback(replay, catalog, () -> giveUpIf(millis.getAsLong() > deadline));
         TimeControl clock = replay.clock();
         clocks = new ArrayList<>(
                 clock == null ? List.of() : Collections.nCopies(replay.players().size(), clock.initial() * 1000L));
+    }
+
+    /** Says whether this is a real-time match of which frames are left, so that a further page is likely to be wanted. */
+    boolean isWorthKeeping() {
+        return playback.hasFramePerTick() && playback.position() < playback.length() - 1;
+    }
+
+    /** Gives the earliest frame at which a page can still start. */
+    int position() {
+        return playback.position();
     }
 
     /**
@@ -63,6 +77,7 @@ final class ReplayPager {
      * @throws TooLongException if they allow none
      */
     Page page(int from) {
+        deadline = millis.getAsLong() + MAX_MILLIS;
         List<Frame> frames = new ArrayList<>();
         int end = Math.min(playback.length(), from + MAX_FRAMES);
         long bytes = 0;
@@ -81,11 +96,10 @@ final class ReplayPager {
     }
 
     private Frame frame(int number) {
-        Replay.Turn turn =
-                number > 0 && number <= replay.moves().size() ? replay.moves().get(number - 1) : null;
-        Long ticks = turn == null ? replay.ticks() : turn.ticks();
-        giveUpIf(number > 0 && number + requireNonNullElse(ticks, 0L) > MAX_STEPS);
+        giveUpIf(stepsBefore(number) > MAX_STEPS);
         ReplayPlayback.Frame played = playback.advanceTo(number);
+        Replay.Turn turn = played.step();
+        boolean timed = playback.hasFramePerTick();
         List<Integer> toMove = played.match().toMove();
         boolean last = number == playback.length() - 1;
         return new Frame(
@@ -93,7 +107,19 @@ final class ReplayPager {
                 played.events(),
                 last ? List.of() : toMove,
                 turn == null || turn.seat() == Replay.Turn.NO_SEAT ? null : turn.seat(),
-                clocks.isEmpty() ? null : clocksAfter(number, last ? flagged(toMove) : List.of()));
+                clocks.isEmpty() ? null : clocksAfter(number, last ? flagged(toMove) : List.of()),
+                timed ? played.match().ticks() : null,
+                timed ? played.match().ticksPerSecond() : null);
+    }
+
+    /** Counts the moves and ticks that lead to a frame, without playing them. */
+    private long stepsBefore(int number) {
+        if (number == 0 || playback.hasFramePerTick()) {
+            return number;
+        }
+        Long ticks =
+                number <= replay.moves().size() ? replay.moves().get(number - 1).ticks() : replay.ticks();
+        return number + requireNonNullElse(ticks, 0L);
     }
 
     private List<Integer> flagged(List<Integer> toMove) {

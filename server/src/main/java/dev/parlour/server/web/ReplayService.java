@@ -31,6 +31,7 @@ public final class ReplayService {
     private final Catalog catalog;
     private final WorkQueue queue;
     private final LongSupplier millis;
+    private final IdlePagers idlePagers;
 
     /** {@code waited} is told how many milliseconds each request waited for a worker. */
     public ReplayService(Catalog catalog, FairScheduler scheduler, LongSupplier millis, LongConsumer waited) {
@@ -39,6 +40,7 @@ public final class ReplayService {
         this.catalog = catalog;
         this.queue = scheduler.queue(new FairScheduler.QueueConfig(MAX_RUNNING, MAX_WAITING, full, waited));
         this.millis = millis;
+        idlePagers = new IdlePagers(millis);
     }
 
     /** Makes a response from a replay. It is fetched only once a worker is free, so waiting requests hold no memory. */
@@ -50,8 +52,8 @@ public final class ReplayService {
     }
 
     CompletableFuture<WebResponse> frames(
-            Address client, Supplier<CompletableFuture<Optional<Replay>>> record, int from) {
-        return answer(client, record, replay -> page(replay, from));
+            Address client, String room, Supplier<CompletableFuture<Optional<Replay>>> record, int from) {
+        return queue.submit(client, () -> page(room, record, from));
     }
 
     /** Makes a response that streams a replay's JSON, reading the moves from the store as they are sent. */
@@ -69,9 +71,20 @@ public final class ReplayService {
         return WebResponse.notFound("No finished game has that code.");
     }
 
-    private WebResponse page(Replay replay, int from) {
+    private WebResponse page(String room, Supplier<CompletableFuture<Optional<Replay>>> record, int from) {
         try {
-            return WebResponse.json(new ReplayPager(replay, catalog, millis).page(from));
+            ReplayPager pager = idlePagers
+                    .take(room, from)
+                    .or(() -> record.get().join().map(replay -> new ReplayPager(replay, catalog, millis)))
+                    .orElse(null);
+            if (pager == null) {
+                return notFound();
+            }
+            ReplayPager.Page page = pager.page(from);
+            if (pager.isWorthKeeping()) {
+                idlePagers.put(room, pager);
+            }
+            return WebResponse.json(page);
         } catch (ReplayPager.TooLongException e) {
             return WebResponse.problem(
                     422, "too_long", "This game is too long for the server to play through to that point.");

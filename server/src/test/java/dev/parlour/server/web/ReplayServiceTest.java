@@ -49,7 +49,7 @@ class ReplayServiceTest {
 
     private JsonNode page(Replay replay, int from, LongSupplier millis) {
         WebResponse response = new ReplayService(catalog, Schedulers.on(Runnable::run), millis, waited -> {})
-                .frames(CLIENT, () -> completedFuture(Optional.of(replay)), from)
+                .frames(CLIENT, "K7QM2XPD", () -> completedFuture(Optional.of(replay)), from)
                 .join();
         return Payload.parse(UTF_8.decode(response.body()).toString()).json();
     }
@@ -100,15 +100,15 @@ class ReplayServiceTest {
         ReplayService replays = new ReplayService(catalog, Schedulers.on(running::add), () -> 0, waited -> {});
         CompletableFuture<Optional<Replay>> none = completedFuture(Optional.empty());
         for (int each = 0; each <= ReplayService.MAX_WAITING; each++) {
-            assertThat(replays.frames(CLIENT, () -> none, 0)).isNotDone();
+            assertThat(replays.frames(CLIENT, "K7QM2XPD", () -> none, 0)).isNotDone();
         }
-        assertThat(replays.frames(CLIENT, () -> none, 0)).isCompletedExceptionally();
+        assertThat(replays.frames(CLIENT, "K7QM2XPD", () -> none, 0)).isCompletedExceptionally();
 
-        CompletableFuture<WebResponse> other = replays.frames(new Address(false, 2), () -> none, 0);
+        CompletableFuture<WebResponse> other = replays.frames(new Address(false, 2), "K7QM2XPD", () -> none, 0);
         running.get(1).run();
         assertThat(other).isCompleted();
 
         running.get(0).run();
-        assertThat(replays.frames(CLIENT, () -> none, 0)).isNotDone();
+        assertThat(replays.frames(CLIENT, "K7QM2XPD", () -> none, 0)).isNotDone();
     }
 }
