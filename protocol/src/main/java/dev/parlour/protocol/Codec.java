@@ -99,11 +99,14 @@ public final class Codec {
     }
 
     private static <T> Envelope<T> open(JsonNode json, String idField, Class<T> family) {
-        RequestId id = json.hasNonNull(idField) ? id(json.path(idField)) : null;
+        RequestId id = null;
         try {
+            id = json.hasNonNull(idField) ? id(json.path(idField)) : null;
             return new Envelope<>(SealedTypes.bind(json, TYPE, family), id);
         } catch (BadJsonException e) {
-            throw new BadJsonException(e.getMessage(), id);
+            JsonNode type = json.path(TYPE);
+            throw new BadJsonException(
+                    e.getMessage(), id, type.isString() && type.stringValue().equals("input"));
         }
     }
 

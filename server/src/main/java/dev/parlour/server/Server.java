@@ -157,7 +157,12 @@ public final class Server implements AutoCloseable {
     private HostServices hostServices(Catalog catalog, TimeSource time, SecureRandom random, FairScheduler scheduler) {
         int spareCores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
         BotPool bots = new BotPool(
-                pool("bot", spareCores), spareCores, time, Duration.ofMillis(options.botDelay), new SplittableRandom());
+                pool("bot", spareCores),
+                pool("steering", spareCores),
+                spareCores,
+                time,
+                Duration.ofMillis(options.botDelay),
+                new SplittableRandom());
         return new HostServices(
                 catalog,
                 new TimedJournal(database.journal(), metrics),

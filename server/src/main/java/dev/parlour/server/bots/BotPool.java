@@ -1,8 +1,6 @@
 package dev.parlour.server.bots;
 
-import dev.parlour.game.Budget;
 import dev.parlour.match.Rules;
-import dev.parlour.match.ThinkingTime;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.SeatedPlayer;
@@ -10,23 +8,29 @@ import dev.parlour.server.time.TimeSource;
 import java.time.Duration;
 import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 
-/** Creates bots and runs their searches on shared threads. A bot queues one search at most, which bounds the queue. */
+/**
+ * Creates bots and gives them threads. Searches for a move and for a tick's input have separate threads, since one of the
+ * first lasts many ticks and the second never stop coming.
+ */
 public final class BotPool {
-    private final Executor executor;
-    private final int threads;
+    private final SearchQueue moves;
+    private final SearchQueue inputs;
     private final TimeSource time;
     private final Duration pause;
     private final SplittableRandom random;
-    private final AtomicInteger searches = new AtomicInteger();
 
-    /** Makes a pool whose bots take at least {@code pause} to answer, and draw their choices from {@code random}. */
-    public BotPool(Executor executor, int threads, TimeSource time, Duration pause, SplittableRandom random) {
+    /** Makes a pool whose bots take at least {@code pause} over a move, and draw their choices from {@code random}. */
+    public BotPool(
+            Executor forMoves,
+            Executor forInputs,
+            int threads,
+            TimeSource time,
+            Duration pause,
+            SplittableRandom random) {
+        this.moves = new SearchQueue(forMoves, threads, BotPool::yieldAndReadClock);
+        this.inputs = new SearchQueue(forInputs, threads, System::nanoTime);
         this.random = random;
-        this.executor = executor;
-        this.threads = threads;
         this.time = time;
         this.pause = pause;
     }
@@ -35,25 +39,19 @@ public final class BotPool {
         return new ServerBot(bot, rules, rooms, this);
     }
 
-    /** Runs a search. When many are queued each gets only a share of the time wanted, so that none waits long. */
-    void think(Duration wanted, Consumer<Budget> search) {
-        searches.incrementAndGet();
-        executor.execute(() -> {
-            try {
-                search.accept(budget(wanted.dividedBy(Math.max(1, searches.get() / threads))));
-            } finally {
-                searches.decrementAndGet();
-            }
-        });
+    SearchQueue moves() {
+        return moves;
+    }
+
+    SearchQueue inputs() {
+        return inputs;
     }
 
     /** Linux ignores Java's priorities, so a bot lets others have its core each time that it looks at its budget. */
     @SuppressWarnings("ThreadPriorityCheck")
-    private static Budget budget(Duration share) {
-        return ThinkingTime.budget(share, () -> {
-            Thread.yield();
-            return System.nanoTime();
-        });
+    private static long yieldAndReadClock() {
+        Thread.yield();
+        return System.nanoTime();
     }
 
     /** Gives a bot a generator of its own. */

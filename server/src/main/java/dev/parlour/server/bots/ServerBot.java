@@ -11,6 +11,7 @@ import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.message.OutgoingMessage;
+import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.Caller;
 import dev.parlour.server.room.Peer;
 import dev.parlour.server.room.RoomCommand;
@@ -26,6 +27,8 @@ import org.slf4j.LoggerFactory;
 final class ServerBot implements Peer {
     private static final Logger LOG = LoggerFactory.getLogger(ServerBot.class);
 
+    private static final Duration TIME_PER_INPUT = Duration.ofMillis(4);
+
     private final SeatedPlayer player;
     private final Rules rules;
     private final Rooms rooms;
@@ -34,6 +37,10 @@ final class ServerBot implements Peer {
 
     private ServerMessage.@Nullable Room room;
     private ServerMessage.@Nullable Update latest;
+
+    /** The update that the bot last steered by, so that one which is sent again brings no second input. */
+    private ServerMessage.@Nullable Update steered;
+
     private boolean busy;
     private boolean sawEnd;
 
@@ -61,7 +68,9 @@ final class ServerBot implements Peer {
         } else if (message instanceof ServerMessage.Update update && isIn(update.room())) {
             latest = update;
             act();
-        } else if (message instanceof ServerMessage.Failure failure && failure.code() == ErrorCode.ILLEGAL_MOVE) {
+        } else if (message instanceof ServerMessage.Failure failure
+                && failure.code() == ErrorCode.ILLEGAL_MOVE
+                && !hasTickedOn()) {
             LOG.atError()
                     .addKeyValue("room", failure.room())
                     .log(
@@ -84,6 +93,11 @@ final class ServerBot implements Peer {
         }
     }
 
+    /** Says whether the game has changed under the bot's search, which excuses a move that is no longer legal. */
+    private boolean hasTickedOn() {
+        return rules.ticks() && latest != null;
+    }
+
     private boolean isIn(@Nullable String code) {
         return room != null && room.room().equals(code);
     }
@@ -98,7 +112,7 @@ final class ServerBot implements Peer {
         }
     }
 
-    /** Starts on the latest update, unless an earlier one is still being handled. */
+    /** Starts on the latest update, unless an earlier one is still being handled. A slow bot thus skips ticks. */
     private void act() {
         ServerMessage.Update update = latest;
         ServerMessage.Room current = room;
@@ -109,26 +123,58 @@ final class ServerBot implements Peer {
         int seat = Objects.requireNonNull(current.seat());
         if (update.result() != null && !sawEnd) {
             sawEnd = true;
-            think(current, Duration.ZERO, budget -> {
+            think(pool.moves(), current, Duration.ZERO, budget -> {
                 bot(current).gameOver(update.view(), seat);
                 finish();
             });
+        } else if (update.paused() != null) {
+            steered = null;
+        } else if (update.toMove().contains(seat) && rules.ticks()) {
+            steer(current, update, seat);
         } else if (update.toMove().contains(seat)) {
-            Duration pause = ThinkingTime.within(pool.pause(), current.clock(), update.clocks(), seat);
-            long due = pool.time().millis() + pause.toMillis();
-            think(
-                    current,
-                    ThinkingTime.within(ThinkingTime.DEFAULT, current.clock(), update.clocks(), seat),
-                    budget -> {
-                        Payload move = bot(current).move(update.view(), seat, budget);
-                        playAt(due, new ClientMessage.Move(update.room(), move, update.turn()));
-                    });
+            move(current, update, seat);
         }
     }
 
-    private void think(ServerMessage.Room current, Duration wanted, Consumer<Budget> search) {
+    /** An update does not say whether its game is at rest, so the bot learns that from the refusal of its input. */
+    private void steer(ServerMessage.Room current, ServerMessage.Update update, int seat) {
+        if (steered != null && steered.seq() == update.seq() && steered.room().equals(update.room())) {
+            return;
+        }
+        steered = update;
+        think(pool.inputs(), current, TIME_PER_INPUT, budget -> {
+            Payload input = bot(current).move(update.view(), seat, budget);
+            rooms.submit(
+                            update.room(),
+                            new RoomCommand.Request(caller, new ClientMessage.Input(update.room(), input, null)))
+                    .whenComplete((done, failure) -> {
+                        if (failure != null && asksForAMove(failure)) {
+                            move(current, update, seat);
+                        } else {
+                            finish();
+                        }
+                    });
+        });
+    }
+
+    private static boolean asksForAMove(Throwable failure) {
+        return Refusal.unwrap(failure) instanceof Refusal refusal && Refusal.SEND_MOVE.equals(refusal.reason());
+    }
+
+    private synchronized void move(ServerMessage.Room current, ServerMessage.Update update, int seat) {
+        steered = null;
+        Duration pause = ThinkingTime.within(pool.pause(), current.clock(), update.clocks(), seat);
+        long due = pool.time().millis() + pause.toMillis();
+        Duration wanted = ThinkingTime.within(ThinkingTime.DEFAULT, current.clock(), update.clocks(), seat);
+        think(pool.moves(), current, wanted, budget -> {
+            Payload move = bot(current).move(update.view(), seat, budget);
+            playAt(due, new ClientMessage.Move(update.room(), move, update.turn()));
+        });
+    }
+
+    private void think(SearchQueue queue, ServerMessage.Room current, Duration wanted, Consumer<Budget> search) {
         busy = true;
-        pool.think(wanted, budget -> {
+        queue.run(wanted, budget -> {
             try {
                 search.accept(budget);
             } catch (LinkageError e) {

@@ -40,6 +40,11 @@ public final class Limits {
         addressBudgets = newAddressCache();
     }
 
+    /** Gives the clock of the rate limits, which unlike that of the games runs on while the store is down. */
+    public TimeSource time() {
+        return time;
+    }
+
     /** Makes a cache that evicts addresses which have been idle for an hour. */
     <V> Cache<Address, V> newAddressCache() {
         return Caffeine.newBuilder()

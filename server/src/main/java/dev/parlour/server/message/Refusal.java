@@ -14,6 +14,9 @@ public final class Refusal extends RuntimeException {
     /** The reason given for an offer that is one too many. */
     public static final String OFFERED_ALREADY = "offered_already";
 
+    /** The reason given for an input that the game would take only as a move. */
+    public static final String SEND_MOVE = "send_move";
+
     private static final long serialVersionUID = 1L;
 
     private final ErrorCode code;

@@ -14,7 +14,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The inputs that wait for the next tick. They are not durable until that tick is. */
-final class InputBuffer {
+public final class InputBuffer {
     private static final int MOST_PER_SEAT = SystemInput.Tick.MAX_INPUTS_PER_SEAT;
     private static final int MOST_CHARS = SystemInput.Tick.MAX_INPUT_CHARS;
 
@@ -29,26 +29,40 @@ final class InputBuffer {
         this.state = state;
     }
 
-    void add(int seat, ClientMessage.Input request) {
-        if (!state.policy().isSteered()) {
-            throw new Refusal(ErrorCode.BAD_MESSAGE, "This game takes no input. Send a move.");
+    /** Refuses an input that is too long to be stored at every tick. */
+    public static void requireShort(Payload input) {
+        if (input.toString().length() > MOST_CHARS) {
+            throw new Refusal(
+                    ErrorCode.BAD_MESSAGE,
+                    "An input has at most " + MOST_CHARS + " characters. Send this as a move.",
+                    Refusal.SEND_MOVE);
         }
-        Payload input = bind(request.input());
+    }
+
+    /** The checks that run no code of the game come first, so that a flood is cheap to refuse. */
+    void add(int seat, ClientMessage.Input request) {
+        if (!state.policy().takesInputs()) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "This game takes no input. Send a move.", Refusal.SEND_MOVE);
+        }
         if (state.status() == RoomStatus.OVER) {
             throw new Refusal(ErrorCode.GAME_OVER, "The game is over. Ask for a rematch, or leave.");
         }
-        if (!state.toMove().contains(seat) || state.match().ticksPerSecond() == 0) {
+        if (!state.toMove().contains(seat)) {
             throw new Refusal(ErrorCode.NOT_YOUR_TURN, "You have nothing to steer just now.");
         }
-        if (input.toString().length() > MOST_CHARS || state.match().isHeavy(input)) {
-            throw new Refusal(
-                    ErrorCode.BAD_MESSAGE,
-                    "An input must be quick, and at most " + MOST_CHARS + " characters. Send this as a move.");
+        if (state.match().ticksPerSecond() == 0) {
+            throw new Refusal(ErrorCode.BAD_MESSAGE, "The game is at rest. Send a move.", Refusal.SEND_MOVE);
         }
         if (waiting.stream().filter(each -> each.input().seat() == seat).count() >= MOST_PER_SEAT) {
             throw new Refusal(
                     ErrorCode.RATE_LIMITED,
                     "A tick takes at most " + MOST_PER_SEAT + " inputs from a seat. The rest are dropped.");
+        }
+        Payload input = bind(request.input());
+        requireShort(input);
+        if (state.match().isHeavy(input)) {
+            throw new Refusal(
+                    ErrorCode.BAD_MESSAGE, "That takes too long for a tick. Send it as a move.", Refusal.SEND_MOVE);
         }
         waiting.add(new Waiting(new SystemInput.SeatInput(seat, input), request.n()));
     }

@@ -12,11 +12,15 @@ import dev.parlour.match.Rules;
  *     lasts until nobody has used it for a long time
  * @param isSteered the game ticks with its players' inputs, and so pauses while they cannot steer; any other game that
  *     ticks does so while someone is looking
+ * @param takesInputs players may send inputs, as in every match that ticks and in a shared world made for them
  * @param unloadsWhenEmpty the room need not stay in memory while nobody is connected
  */
-record RoomPolicy(boolean hasOpenSeats, boolean isContest, boolean isSteered, boolean unloadsWhenEmpty) {
+record RoomPolicy(
+        boolean hasOpenSeats, boolean isContest, boolean isSteered, boolean takesInputs, boolean unloadsWhenEmpty) {
     static RoomPolicy of(Rules rules) {
         boolean sharedWorld = rules.info().dropIn();
-        return new RoomPolicy(sharedWorld, !sharedWorld, rules.ticks() && !sharedWorld, sharedWorld);
+        boolean steered = rules.ticks() && !sharedWorld;
+        return new RoomPolicy(
+                sharedWorld, !sharedWorld, steered, steered || rules.info().realTime() != null, sharedWorld);
     }
 }

@@ -216,6 +216,7 @@ final class RoomState {
         Step.Accepted<Match> step = match().apply(input);
         if (input instanceof SystemInput.Tick tick) {
             tick.inputs().forEach(each -> seats.get(each.seat()).turnBegan = applied.at());
+            lastMoved = applied.at();
         } else {
             changes++;
         }

@@ -1,5 +1,6 @@
 package dev.parlour.server.session;
 
+import dev.parlour.protocol.BadJsonException;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Envelope;
 import dev.parlour.protocol.ErrorCode;
@@ -30,6 +31,7 @@ public final class Session {
     private final ClientConnection connection;
     private final Authentication authentication;
     private final RequestHandler requestHandler;
+    private final InputHandler inputHandler;
     private final Queue<Request> backlog = new ArrayDeque<>(2);
     private boolean busy;
     private boolean closed;
@@ -39,9 +41,14 @@ public final class Session {
         this.connection = connection;
         this.authentication = new Authentication(connection, connectionLimits, services);
         this.requestHandler = new RequestHandler(connection, connectionLimits, services, authentication);
+        this.inputHandler = new InputHandler(connection, services, authentication);
     }
 
     public void receive(Envelope<ClientMessage> request) {
+        if (request.message() instanceof ClientMessage.Input input) {
+            inputHandler.handle(input, request.id());
+            return;
+        }
         String room = request.message() instanceof ClientMessage.ToRoom toRoom
                 ? RoomCodes.read(toRoom.room()).orElse(null)
                 : null;
@@ -51,6 +58,15 @@ public final class Session {
     /** Answers a message that could not be parsed, after the requests that came before it. */
     public void reject(String why, @Nullable RequestId id) {
         add(new Request(id, null, () -> CompletableFuture.failedFuture(new Refusal(ErrorCode.BAD_MESSAGE, why))));
+    }
+
+    /** Refuses a message that could not be read. If it was meant as an input, it is refused as inputs are. */
+    public void reject(BadJsonException fault) {
+        if (fault.isOfAnInput()) {
+            inputHandler.refuse(new Refusal(ErrorCode.BAD_MESSAGE, fault.getMessage()), null, fault.id());
+        } else {
+            reject(fault.getMessage(), fault.id());
+        }
     }
 
     /** Runs a task once all that has been received so far is answered. */

@@ -55,7 +55,7 @@ final class SessionHandler extends SimpleChannelInboundHandler<WebSocketFrame> {
         try {
             session.receive(reader.read(new ByteBufInputStream(frame.content())));
         } catch (BadJsonException e) {
-            session.reject(e.getMessage(), e.id());
+            session.reject(e);
         }
     }
 

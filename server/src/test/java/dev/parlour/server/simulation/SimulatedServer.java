@@ -35,7 +35,8 @@ final class SimulatedServer {
         FlakyJournal journal = store.apply(scheduler);
         List<Executor> loops = List.of(scheduler.lane(), scheduler.lane());
         Duration pause = Duration.ofMillis(300L * random.nextInt(2));
-        BotPool bots = new BotPool(scheduler.pool(), 2, time, pause, new SplittableRandom(random.nextLong()));
+        BotPool bots = new BotPool(
+                scheduler.pool(), scheduler.pool(), 2, time, pause, new SplittableRandom(random.nextLong()));
         rooms = new LocalRooms(
                 new HostServices(
                         catalog,
