@@ -8,6 +8,7 @@ import dev.parlour.game.DropIn;
 import dev.parlour.game.Game;
 import dev.parlour.game.HandlesForfeits;
 import dev.parlour.game.HasExport;
+import dev.parlour.game.HasFootprint;
 import dev.parlour.game.HasHeavyMoves;
 import dev.parlour.game.HasSeatRange;
 import dev.parlour.game.HasTeams;
@@ -273,6 +274,11 @@ public final class Rules {
     /** Says whether the game is a {@link RealTimeGame}, whose players send inputs in place of moves while it ticks. */
     public boolean isRealTime() {
         return game instanceof RealTimeGame;
+    }
+
+    /** Says whether the game tells how much memory its state takes. */
+    public boolean hasFootprint() {
+        return game instanceof HasFootprint;
     }
 
     /** Says whether any move may take too long for an event loop. */

@@ -232,6 +232,9 @@ public sealed interface ServerMessage {
 
         /** The server cannot save, so a game that ticks stands still until the next update. */
         public static final String STALLED = "stalled";
+
+        /** The game's ticks take too long, so it runs below its rate. */
+        public static final String SLOWED = "slowed";
     }
 
     /** A refusal, {@code error} on the wire. It has a {@code reason} when a game's rules refused. */

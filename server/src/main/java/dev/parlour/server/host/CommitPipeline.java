@@ -20,8 +20,8 @@ final class CommitPipeline {
 
     private static final long MOST_MILLIS = 500;
 
-    /** One job, and all that followed from it. */
-    record Step(RoomJob job, RoomEffects effects) {
+    /** One job, all that followed from it, and the time at which it was done. */
+    record Step(RoomJob job, RoomEffects effects, long at) {
 
         /** No step may follow the end of a game, whose commit adds the new ratings, or one that broke the room. */
         boolean isBarrier() {
@@ -70,13 +70,15 @@ final class CommitPipeline {
 
     /** Says whether the room may take another step. */
     boolean hasSpace(long now) {
-        return !failed && !isFull(now) && (steps.isEmpty() || !steps.getLast().isBarrier());
+        return !failed
+                && steps.size() < MOST_STEPS
+                && now < stallsAt()
+                && (steps.isEmpty() || !steps.getLast().isBarrier());
     }
 
-    /** Says whether the room is as far ahead of the store as it may be. */
-    boolean isFull(long now) {
-        return steps.size() >= MOST_STEPS
-                || (!steps.isEmpty() && now - steps.getFirst().effects().now() > MOST_MILLIS);
+    /** Gives the time from which the store counts as stalled, unless it has taken the oldest step by then. */
+    long stallsAt() {
+        return steps.isEmpty() ? Long.MAX_VALUE : steps.getFirst().at() + MOST_MILLIS + 1;
     }
 
     void add(Step step) {

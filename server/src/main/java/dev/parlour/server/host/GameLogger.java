@@ -119,4 +119,8 @@ final class GameLogger {
                     summary.moves());
         }
     }
+
+    static void logSlowed(String code) {
+        LOG.atWarn().addKeyValue("room", code).log("Room {} is slowed, because its ticks take too long", code);
+    }
 }

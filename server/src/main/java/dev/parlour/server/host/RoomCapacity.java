@@ -13,12 +13,14 @@ public final class RoomCapacity {
     private final AtomicInteger rooms = new AtomicInteger();
     private final Quota opened;
     private final WorldMemoryBudget worlds;
+    private final TickBudget matches;
 
     /** Makes the counts. With {@code lifted} there is no cap for an address or a player. */
     public RoomCapacity(LimitOptions options, boolean lifted) {
         most = options.rooms;
         opened = new Quota(Integer.MAX_VALUE, lifted ? Integer.MAX_VALUE : options.addressRooms());
         worlds = new WorldMemoryBudget(options, lifted);
+        matches = new TickBudget(options.tickBudget, lifted);
     }
 
     public int rooms() {
@@ -46,7 +48,7 @@ public final class RoomCapacity {
 
     RoomPermit enter() {
         rooms.incrementAndGet();
-        return new RoomPermit(this, worlds);
+        return new RoomPermit(this, worlds, matches);
     }
 
     void leave() {

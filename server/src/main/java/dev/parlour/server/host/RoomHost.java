@@ -161,8 +161,18 @@ public final class RoomHost implements CommitPipeline.Listener {
         } else if ((job.isMove() && RoomPermit.isLarge(room)) || room.isHeavy(job.command())) {
             heavyMoves.add(job, this::onWorkerReady);
         } else {
-            stepped(job, room.handle(job.command(), now()));
+            stepped(job, handle(room, job));
         }
+    }
+
+    private RoomEffects handle(Room current, RoomJob job) {
+        if (!services.time().isStopped()) {
+            current.endStall();
+        }
+        long began = services.time().stopwatch();
+        RoomEffects effects = current.handle(job.command(), now());
+        current.recordTime(effects, services.time().stopwatch() - began);
+        return effects;
     }
 
     /** A room's size is known once its game has started. Until its first commit it can be dropped without trace. */
@@ -210,7 +220,10 @@ public final class RoomHost implements CommitPipeline.Listener {
                     .setCause(effects.fault())
                     .log("Room {} is aborted, because its game threw", code);
         }
-        pipeline.add(new CommitPipeline.Step(job, effects));
+        if (effects.slowed()) {
+            GameLogger.logSlowed(code);
+        }
+        pipeline.add(new CommitPipeline.Step(job, effects, now()));
     }
 
     @Override
@@ -250,10 +263,13 @@ public final class RoomHost implements CommitPipeline.Listener {
             close();
             return;
         }
-        if (pipeline.isFull(now())) {
+        if (now() >= pipeline.stallsAt() || services.time().isStopped()) {
             publisher.publish(room.stall(now()));
         }
         if (!jobs.isEmpty() || !pipeline.hasSpace(now())) {
+            if (room.rules().ticks() && now() < pipeline.stallsAt()) {
+                timer.fireBy(pipeline.stallsAt());
+            }
             return;
         }
         permit.measure(room);

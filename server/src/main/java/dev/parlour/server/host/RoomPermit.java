@@ -12,7 +12,10 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What one room takes of the server's capacity: a place among its address's rooms, and its memory if it is a world. */
+/**
+ * What one room takes of the server's capacity: a place among its address's rooms, its memory if it is a world, and its
+ * ticks if it is a real-time match.
+ */
 final class RoomPermit implements MemoryLimit {
 
     /** From this size on, even showing a world after a small move takes too long for an event loop. */
@@ -20,12 +23,15 @@ final class RoomPermit implements MemoryLimit {
 
     private final RoomCapacity capacity;
     private final WorldMemoryBudget memory;
+    private final TickBudget ticks;
+    private TickBudget.@Nullable Claim tickClaim;
     private @Nullable Address opener;
     private @Nullable Claim claim;
 
-    RoomPermit(RoomCapacity capacity, WorldMemoryBudget memory) {
+    RoomPermit(RoomCapacity capacity, WorldMemoryBudget memory, TickBudget ticks) {
         this.capacity = capacity;
         this.memory = memory;
+        this.ticks = ticks;
     }
 
     static boolean isLarge(Room room) {
@@ -38,12 +44,18 @@ final class RoomPermit implements MemoryLimit {
             capacity.open(player.address());
             opener = player.address();
             try {
-                if (room.rules().ticks()) {
+                if (room.isRealTimeMatch()) {
+                    TickBudget.Claim wanted = new TickBudget.Claim(player.address(), room.updatesPerSecond());
+                    ticks.admit(wanted);
+                    tickClaim = wanted;
+                }
+                if (takesWorldMemory(room)) {
                     Claim wanted = new Claim(player, memory.charge(room.footprint()));
                     memory.admit(null, wanted);
                     claim = wanted;
                 }
             } catch (Refusal refusal) {
+                changeTicks(null);
                 forgetOpener();
                 throw refusal;
             }
@@ -51,9 +63,16 @@ final class RoomPermit implements MemoryLimit {
         room.limitMemory(this);
     }
 
-    /** Counts a loaded world against the first who asked for it and has space for it, or else refuses it. */
+    /**
+     * Counts a loaded world against the first who asked for it and has space for it,
+     * or else refuses it. A match's ticks always fit.
+     */
     synchronized void admitStored(Room room, List<Requester> requesters) {
-        if (room.rules().ticks() && claim == null) {
+        if (room.isRealTimeMatch() && tickClaim == null) {
+            Requester first = requesters.isEmpty() ? Requester.SERVER : requesters.get(0);
+            changeTicks(new TickBudget.Claim(first.address(), room.updatesPerSecond()));
+        }
+        if (takesWorldMemory(room) && claim == null) {
             chargeOneOf(requesters, requester -> {
                 Claim wanted = new Claim(requester, memory.charge(room.footprint()));
                 memory.admitStored(wanted, room.footprint());
@@ -74,15 +93,21 @@ final class RoomPermit implements MemoryLimit {
         }
     }
 
-    /** Follows a world that has shrunk, or that has grown by its own ticks. */
+    /** Follows a world that has shrunk, or that has grown by its own ticks, and a match whose speed has changed. */
     synchronized void measure(Room room) {
+        if (tickClaim != null && !room.isWaiting()) {
+            changeTicks(new TickBudget.Claim(tickClaim.holder(), room.updatesPerSecond()));
+        }
         if (claim != null) {
             change(claim, new Claim(claim.holder(), memory.charge(room.footprint())));
         }
     }
 
-    /** Charges a world that the server loaded for itself to the first client who uses it. */
+    /** Charges a room that the server loaded for itself to the first client who uses it. */
     synchronized void usedBy(RoomJob job) {
+        if (tickClaim != null && tickClaim.holder().equals(Address.SERVER)) {
+            changeTicks(new TickBudget.Claim(job.requester().address(), tickClaim.updates()));
+        }
         if (claim != null && claim.holder().address().equals(Address.SERVER)) {
             change(claim, new Claim(job.requester(), claim.bytes()));
         }
@@ -104,8 +129,23 @@ final class RoomPermit implements MemoryLimit {
     /** Gives back everything, for a room that has closed. */
     synchronized void close() {
         releaseMemory();
+        changeTicks(null);
         forgetOpener();
         capacity.leave();
+    }
+
+    /** The state of a match is taken to be as small as that of any game, unless its game tells its size. */
+    private static boolean takesWorldMemory(Room room) {
+        return room.isRealTimeMatch()
+                ? room.rules().hasFootprint()
+                : room.rules().ticks();
+    }
+
+    private void changeTicks(TickBudget.@Nullable Claim next) {
+        if (!Objects.equals(next, tickClaim)) {
+            ticks.replace(tickClaim, next);
+            tickClaim = next;
+        }
     }
 
     private void change(Claim former, Claim next) {

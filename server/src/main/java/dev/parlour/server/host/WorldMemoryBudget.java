@@ -11,7 +11,8 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The memory budget of worlds, which are the rooms whose game ticks. An address may use a quarter of it and a player an
+ * The memory budget of worlds, which are the shared worlds that tick and the matches that tell their size.
+ * An address may use a quarter of it and a player an
  * eighth, though the first world of either may be of any size. Any thread may use it.
  */
 final class WorldMemoryBudget {

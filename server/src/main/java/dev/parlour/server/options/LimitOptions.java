@@ -116,6 +116,12 @@ public final class LimitOptions {
     int worldMib = Math.max(1, HEAP_MIB / 4);
 
     @Option(
+            names = "--tick-budget",
+            paramLabel = "N",
+            description = "Ticks a second times seats, summed over real-time matches (default: 20000 to a core).")
+    public int tickBudget = 20_000 * Runtime.getRuntime().availableProcessors();
+
+    @Option(
             names = "--address-rooms",
             paramLabel = "N",
             description = "Open rooms of an address (default: an eighth of --max-rooms, and at least 256).")

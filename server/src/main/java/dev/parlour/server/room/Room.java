@@ -1,5 +1,6 @@
 package dev.parlour.server.room;
 
+import dev.parlour.game.Sitter;
 import dev.parlour.match.Rules;
 import dev.parlour.match.SystemInput;
 import dev.parlour.protocol.ClientMessage;
@@ -7,6 +8,7 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.message.Refusal;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -140,12 +142,18 @@ public final class Room {
     /** Stops the ticks while the store is behind, and tells everyone. Nothing in the effects waits for a commit. */
     public RoomEffects stall(long now) {
         RoomEffects out = new RoomEffects(now);
-        if (tickScheduler.stall()) {
-            String message = "The server cannot save just now, so the game stands still. It goes on by itself.";
-            ServerMessage notice = new ServerMessage.Notice(ServerMessage.Notice.STALLED, message, code);
-            connected.everyone().forEach(peer -> RoomMessages.tell(peer, notice, null, out));
-        }
+        tickScheduler.stall(out);
         return out;
+    }
+
+    /** Lets the next command start the ticks again after a {@link #stall}. */
+    public void endStall() {
+        tickScheduler.endStall();
+    }
+
+    /** Notes how many milliseconds {@link #handle} took to give these effects, so that slow ticks are spaced out. */
+    public void recordTime(RoomEffects handled, long took) {
+        tickScheduler.recordTime(handled, took);
     }
 
     /** Applies the entries that the store added to a commit, such as the new ratings. */
@@ -221,6 +229,37 @@ public final class Room {
     /** Estimates the bytes of the game's state, if the game has started and tells that. */
     public OptionalLong footprint() {
         return state.started() ? state.match().footprint() : OptionalLong.empty();
+    }
+
+    /** Says whether this is a match that ticks, which costs the server time, and not a shared world or a game of turns. */
+    public boolean isRealTimeMatch() {
+        return state.policy().isSteered();
+    }
+
+    /** Gives the updates a second that the match makes or, before its start, will make: its rate times its seats. */
+    public long updatesPerSecond() {
+        if (state.status() == RoomStatus.OVER) {
+            return 0;
+        }
+        int rate = state.started() ? state.match().ticksPerSecond() : firstRate();
+        return (long) rate * state.seats().size();
+    }
+
+    /** Starts a trial game, since only a state tells its rate. */
+    private int firstRate() {
+        List<Sitter> sitters = Collections.nCopies(state.seats().size(), new Sitter("Anyone", false));
+        try {
+            return rules().start(
+                            state.terms().options(), sitters, state.opened().seed())
+                    .ticksPerSecond();
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
+            return 0; // The real start will throw too, and abort the room.
+        }
+    }
+
+    /** Says whether the room still waits for its players. */
+    public boolean isWaiting() {
+        return state.status() == RoomStatus.WAITING;
     }
 
     /** From now on, asks this limit before a move is accepted. */

@@ -49,6 +49,8 @@ public final class RoomEffects {
     @Nullable
     Long idleTicks;
 
+    int ticksRun;
+    boolean slowed;
     boolean began;
 
     private boolean suspends;
@@ -71,14 +73,14 @@ public final class RoomEffects {
         return suspends;
     }
 
-    /** Gives the time at which the command was handled. */
-    public long now() {
-        return now;
-    }
-
     /** Says whether the game started with this command. */
     public boolean began() {
         return began;
+    }
+
+    /** Says whether the room has for the first time been slowed, because its ticks take too long. */
+    public boolean slowed() {
+        return slowed;
     }
 
     /** Says whether any entry may have changed who sits where, or the room's status. */

@@ -111,6 +111,11 @@ final class RoomMessages {
         }
     }
 
+    void announceNotice(String notice, String message, RoomEffects out) {
+        ServerMessage made = new ServerMessage.Notice(notice, message, code);
+        connected.everyone().forEach(peer -> tell(peer, made, null, out));
+    }
+
     /** Brings one peer up to date with the game, if it has started. */
     void catchUp(Peer peer, RoomEffects out) {
         if (state.started()) {

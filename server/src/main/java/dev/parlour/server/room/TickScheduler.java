@@ -1,6 +1,7 @@
 package dev.parlour.server.room;
 
 import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
 
 /** Runs a game's ticks at its rate, and decides which of them are shown. */
 final class TickScheduler {
@@ -10,12 +11,23 @@ final class TickScheduler {
     /** From this rate on, the next tick comes soon enough to show a move to the others. */
     private static final int FAST = 10;
 
+    /** How the store is doing, as the host has last said. */
+    private enum Store {
+        KEEPING_UP,
+        BEHIND,
+        /** It has caught up, and the players have not yet been shown that. */
+        BACK
+    }
+
     private final RoomState state;
     private final ConnectedPeers connected;
     private final RoomMessages messages;
     private final GameEnding ending;
     private final MatchPause pause;
     private final InputBuffer inputs;
+    private final TickLoad load = new TickLoad();
+    private Store store = Store.KEEPING_UP;
+    private boolean toldOfSlowing;
     private int rate;
     private long since;
     private long done;
@@ -40,10 +52,15 @@ final class TickScheduler {
 
     /** Follows a change of speed, or of who is there. */
     void adjust(RoomEffects out) {
+        if (store == Store.BEHIND) {
+            return;
+        }
         boolean wasPaused = pause.isPaused();
-        if (pause.update(out.now) && (wasPaused || pause.isPaused())) {
+        boolean changed = pause.update(out.now) || store == Store.BACK;
+        if (changed && (wasPaused || pause.isPaused())) {
             messages.announceUpdate(null, out);
         }
+        store = Store.KEEPING_UP;
         int wanted = wantedRate();
         if (wanted != rate) {
             rate = wanted;
@@ -52,16 +69,41 @@ final class TickScheduler {
         }
     }
 
-    /** Stops the ticks because the store is behind, and says whether they were running. */
-    boolean stall() {
-        boolean ran = rate > 0;
+    /** Stops the ticks until {@link #endStall}, because the store is behind, and tells everyone once. */
+    void stall(RoomEffects out) {
+        if (store == Store.BEHIND
+                || state.status() != RoomStatus.PLAYING
+                || state.match().ticksPerSecond() == 0) {
+            return;
+        }
+        store = Store.BEHIND;
         pause.pause();
         rate = 0;
-        return ran;
+        messages.announceNotice(
+                ServerMessage.Notice.STALLED,
+                "The server cannot save just now, so the game stands still. It goes on by itself.",
+                out);
     }
 
+    void endStall() {
+        if (store == Store.BEHIND) {
+            store = Store.BACK;
+        }
+    }
+
+    /** Notes how long it took to handle a command, if it ran any ticks. */
+    void recordTime(RoomEffects handled, long took) {
+        if (handled.ticksRun > 0) {
+            load.record(handled.ticksRun, handled.now, took);
+        }
+    }
+
+    /** A stalled room asks to be woken at once, so that it goes on as soon as its host can run it. */
     long deadline() {
-        return rate == 0 ? pause.deadline() : since + ((done + 1) * 1000 + rate - 1) / rate;
+        if (store != Store.KEEPING_UP) {
+            return 0;
+        }
+        return rate == 0 ? pause.deadline() : Math.max(load.restUntil(), since + ((done + 1) * 1000 + rate - 1) / rate);
     }
 
     /** Says whether a match ticks so fast that a move need not have an update of its own for everyone. */
@@ -74,17 +116,35 @@ final class TickScheduler {
         if (rate == 0 || out.now < deadline() || wantedRate() == 0) {
             return;
         }
+        followLoad(out);
         long elapsed = (out.now - since) * rate / 1000;
-        for (long left = Math.min(elapsed - done, rate);
-                left > 0 && state.match().ticksPerSecond() > 0;
-                left--) {
+        done = Math.max(done, elapsed - (load.isSlowed() ? 1 : rate));
+        while (done < elapsed
+                && out.ticksRun < load.mostAtOnce()
+                && state.match().ticksPerSecond() > 0) {
             state.recordInput(inputs.drain(), out);
+            out.ticksRun++;
+            done++;
         }
-        done = elapsed;
         boolean mustShow = state.match().ticksPerSecond() == 0 || !out.events.isEmpty();
         if (mustShow || out.now >= nextFrame) {
             ending.announceStep(null, out);
             nextFrame = out.now + frameMillis(out.now);
+        }
+    }
+
+    /** A shared world is only ever slowed, since to abort it would lose what its players have built. */
+    private void followLoad(RoomEffects out) {
+        if (load.isHopeless() && state.policy().isContest()) {
+            throw new IllegalStateException("The game's ticks keep taking a second or more each.");
+        }
+        if (load.isSlowed() && !toldOfSlowing) {
+            toldOfSlowing = true;
+            out.slowed = true;
+            messages.announceNotice(
+                    ServerMessage.Notice.SLOWED,
+                    "The server cannot keep up with this game, so it runs more slowly.",
+                    out);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.parlour.server.time;
 
+import java.util.concurrent.TimeUnit;
+
 /** A clock and its alarms. */
 public interface TimeSource {
 
@@ -10,6 +12,16 @@ public interface TimeSource {
 
     /** Returns monotonic milliseconds. Only the difference between two readings has a meaning. */
     long millis();
+
+    /** Says whether {@link #millis} stands still just now. */
+    default boolean isStopped() {
+        return false;
+    }
+
+    /** Returns monotonic milliseconds that never stand still, for measuring how long some work takes. */
+    default long stopwatch() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
+    }
 
     /** Returns milliseconds since 1970. */
     long date();

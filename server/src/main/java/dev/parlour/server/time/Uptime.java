@@ -48,14 +48,23 @@ public final class Uptime implements TimeSource {
     }
 
     @Override
+    public boolean isStopped() {
+        State now = state;
+        return !now.running() || real.millis() >= now.until();
+    }
+
+    @Override
+    public long stopwatch() {
+        return real.stopwatch();
+    }
+
+    @Override
     public long date() {
         return real.date();
     }
 
     @Override
     public Alarm after(long millis, Runnable task) {
-        State now = state;
-        boolean running = now.running() && real.millis() < now.until();
-        return real.after(running ? millis : Math.max(millis, MIN_DELAY_WHILE_STOPPED), task);
+        return real.after(isStopped() ? Math.max(millis, MIN_DELAY_WHILE_STOPPED) : millis, task);
     }
 }

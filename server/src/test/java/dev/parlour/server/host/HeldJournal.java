@@ -21,6 +21,7 @@ final class HeldJournal implements Journal {
     private record Held(Commit commit, CompletableFuture<List<JournalEntry>> done) {}
 
     final Map<String, List<JournalEntry>> rooms = new HashMap<>();
+    private final Map<String, Long> ticks = new HashMap<>();
     private final Queue<Held> held = new ArrayDeque<>();
 
     @Override
@@ -32,8 +33,8 @@ final class HeldJournal implements Journal {
 
     @Override
     public CompletableFuture<Optional<StoredRoom>> load(String room) {
-        return CompletableFuture.completedFuture(
-                Optional.ofNullable(rooms.get(room)).map(Journals::stored));
+        return CompletableFuture.completedFuture(Optional.ofNullable(rooms.get(room))
+                .map(entries -> Journals.stored(entries).with(RoomNotes.NONE, ticks.getOrDefault(room, 0L))));
     }
 
     @Override
@@ -70,6 +71,9 @@ final class HeldJournal implements Journal {
     private CompletableFuture<List<JournalEntry>> store(Held next) {
         rooms.computeIfAbsent(next.commit().room(), absent -> new ArrayList<>())
                 .addAll(next.commit().entries());
+        if (next.commit().ticks() != null) {
+            ticks.put(next.commit().room(), next.commit().ticks());
+        }
         return next.done();
     }
 }

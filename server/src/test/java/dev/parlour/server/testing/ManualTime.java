@@ -20,10 +20,22 @@ public final class ManualTime implements TimeSource {
             new PriorityQueue<>(Comparator.comparingLong(Due::at).thenComparingLong(Due::order));
     private long now;
     private long set;
+    private long spent;
 
     @Override
     public synchronized long millis() {
         return now;
+    }
+
+    @Override
+    public synchronized long stopwatch() {
+        return spent;
+    }
+
+    /** Lets time pass as slow work does: the stopwatch shows it, and no alarm runs meanwhile. */
+    public synchronized void spend(long millis) {
+        spent += millis;
+        now += millis;
     }
 
     @Override
@@ -63,7 +75,7 @@ public final class ManualTime implements TimeSource {
 
     private synchronized Runnable next(long until) {
         boolean due = !alarms.isEmpty() && alarms.peek().at() <= until;
-        now = due ? Math.max(now, alarms.peek().at()) : until;
+        now = Math.max(now, due ? alarms.peek().at() : until);
         return due ? alarms.remove().task() : null;
     }
 
