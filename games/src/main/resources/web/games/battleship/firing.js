@@ -1,6 +1,6 @@
 // The firing phase: the target, the scoreboard and the player's own board, above the latest shots.
 import { classes, html, label, useOneAtATime } from "parlour";
-import { knownShips, marked } from "./fleet.js";
+import { knownShips, lastShots, marked } from "./fleet.js";
 import { Horizon, ShipPicture, Mark } from "./pictures.js";
 import { FleetBoard } from "./board.js";
 import { headline, describeShot } from "./text.js";
@@ -12,7 +12,7 @@ const MARK_OF = { miss: "M", hit: "H", sunk: "X" };
 /** @param {Props} props */
 export function Firing(props) {
   const { update, view, seat, mayMove, move, name, say, board } = props;
-  const shots = view.lastShots ?? [];
+  const shots = lastShots(view, board);
   const near = seat ?? 0;
   const far = 1 - near;
 

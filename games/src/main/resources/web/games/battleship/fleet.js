@@ -13,7 +13,8 @@
  * @property {string[][]} afloat
  * @property {string[]} [toPlace]
  * @property {Record<string, string>[]} [ships]
- * @property {Shot[]} [lastShots]
+ * @property {(string | null)[]} [lastTargets]
+ * @property {number} [firstShooter]
  */
 
 /** @typedef {import("parlour").BoardProps<View, Shot>} Props */
@@ -150,3 +151,23 @@ export const knownShips = (view, owner, board) =>
     const [first, last] = ends.split("-");
     return { ...ship, row: first.charCodeAt(0) - 65, column: Number(first.slice(1)) - 1, across: first[0] === last[0] };
   });
+
+/**
+ * Gives the last shot of each seat that has fired, the older first.
+ *
+ * @param {View} view
+ * @param {Board} board
+ * @returns {Shot[]}
+ */
+export function lastShots(view, board) {
+  const { boards, lastTargets = [], firstShooter = 0 } = view;
+  const older = marked(boards[0], "MHX").length === marked(boards[1], "MHX").length ? firstShooter : 1 - firstShooter;
+  return [older, 1 - older].flatMap((seat) => {
+    const at = lastTargets[seat];
+    if (!at) return [];
+    if (marked(boards[1 - seat], "M").includes(at)) return { seat, at, outcome: "miss" };
+    if (marked(boards[1 - seat], "H").includes(at)) return { seat, at, outcome: "hit" };
+    const ship = knownShips(view, 1 - seat, board).find((placement) => cellsOf(placement).includes(at));
+    return { seat, at, outcome: "sunk", ship: ship?.name };
+  });
+}

@@ -165,6 +165,7 @@ public final class Battleship
         Integer seat = viewer.seat();
         PlayerBoard first = state.playerBoard(0);
         PlayerBoard second = state.playerBoard(1);
+        boolean fired = state.lastTargets().get(state.firstShooter()) != null;
         return new BattleshipView(
                 phase,
                 List.of(first.rows(viewer.maySee(0)), second.rows(viewer.maySee(1))),
@@ -173,7 +174,8 @@ public final class Battleship
                         ? names(state.playerBoard(seat).unplaced())
                         : null,
                 List.of(first.positions(viewer.maySee(0)), second.positions(viewer.maySee(1))),
-                state.lastShots().isEmpty() ? null : state.lastShots());
+                fired ? state.lastTargets() : null,
+                fired ? state.firstShooter() : null);
     }
 
     private static List<String> names(List<Ship> ships) {

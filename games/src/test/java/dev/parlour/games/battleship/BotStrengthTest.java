@@ -63,6 +63,12 @@ class BotStrengthTest {
     private static BattleshipView viewOf(PlayerBoard target) {
         List<String> afloat = target.afloat().stream().map(Ship::name).toList();
         return new BattleshipView(
-                Phase.FIRING, List.of(List.of(), target.rows(false)), List.of(List.of(), afloat), null, null, null);
+                Phase.FIRING,
+                List.of(List.of(), target.rows(false)),
+                List.of(List.of(), afloat),
+                null,
+                null,
+                null,
+                null);
     }
 }

@@ -49,7 +49,7 @@ record BattleshipRoomView(RoomView roomView, Board board, BattleshipView view) {
     }
 
     List<Shot> lastShots() {
-        return Objects.requireNonNullElse(view.lastShots(), List.of());
+        return view.lastShots();
     }
 
     char at(int seat, Cell cell) {
