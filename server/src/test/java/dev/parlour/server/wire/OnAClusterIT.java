@@ -47,6 +47,9 @@ class OnAClusterIT {
     class LogSecretsOnNodes extends LogSecretsTest {}
 
     @Nested
+    class PatchesOnNodes extends PatchesOverTheWireTest {}
+
+    @Nested
     class PlayingOnNodes extends StartingAGameTest {}
 
     @Nested

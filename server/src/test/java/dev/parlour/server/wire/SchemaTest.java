@@ -188,6 +188,7 @@ class SchemaTest {
             client | {'type':'queue','game':'x','clock':{'initial':9}} | {'type':'queue','game':'x','clock':{}}
             client | {'type':'queue','game':'x','clock':{'perMove':9}} | {'type':'queue','game':'x','clock':{'increment':9}}
             client | {'type':'move','room':'A','move':{}} | {'type':'move','room':'A','move':'e4'}
+            server | {'type':'patch','room':'A','toMove':{'0':1}} | {'type':'patch'}
             server | {'type':'ok','re':1} | {'type':'ok','re':[]}
             server | {'type':'error','code':'bad_name','message':''} | {'type':'error','code':'BadName','message':''}
             battleship.options | {'board':null} | {'board':'vast'}
