@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a client tells its listener. */
 public sealed interface ClientEvent {
-    /** The server said something. A refusal of a request is not among these: it fails that request's future. */
+    /** The server said something. This includes the refusal of an input, but that of a request fails its future. */
     record Received(ServerMessage message) implements ClientEvent {}
 
     /** The connection is lost, and the client is reconnecting. Requests made meanwhile wait. */

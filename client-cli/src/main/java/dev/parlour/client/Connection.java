@@ -72,7 +72,7 @@ final class Connection {
     }
 
     /** Sends a request if the connection is up, and returns whether it was. */
-    boolean send(ClientMessage message, RequestId id) {
+    boolean send(ClientMessage message, @Nullable RequestId id) {
         if (state != State.UP || link == null) {
             return false;
         }

@@ -63,6 +63,14 @@ public final class ParlourClient implements AutoCloseable {
     }
 
     /**
+     * Steers in a real-time game. An input has no answer, and is never sent again: one that is made while the connection
+     * is down is dropped, because it would arrive too late. The listener gets any refusal as an {@code error} message.
+     */
+    public void input(ClientMessage.Input input) {
+        requests.loop.execute(() -> requests.input(input));
+    }
+
+    /**
      * Keeps this client in finished rooms until it leaves them, for a person who still has one on their screen. When the
      * server closes a quiet room the client enters it again, and the listener gets its {@code room}, {@code update} and
      * {@code chatLog} in place of the {@code closed} notice. By default the client lets such a room go.

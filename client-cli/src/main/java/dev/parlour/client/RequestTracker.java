@@ -56,11 +56,24 @@ final class RequestTracker implements Connection.Listener {
     void submit(ClientMessage message, CompletableFuture<ServerMessage> answer) {
         if (end != null) {
             answer.completeExceptionally(end);
+        } else if (message instanceof ClientMessage.Input) {
+            answer.completeExceptionally(new ClientException("An input has no answer. Send it with input()."));
         } else if (unanswered.size() >= MAX_UNANSWERED) {
             answer.completeExceptionally(new ClientException("Too many requests are waiting for the server."));
         } else {
             send(new PendingRequest(RequestId.of(++lastId), madeRepeatable(message), answer, false));
         }
+    }
+
+    /** An input waits behind no request, so it would overtake the one that returns to its room. */
+    void input(ClientMessage.Input input) {
+        if (!isReturningTo(input.room())) {
+            connection.send(input, null);
+        }
+    }
+
+    private boolean isReturningTo(String room) {
+        return unanswered.values().stream().anyMatch(request -> request.claim && request.isAbout(room));
     }
 
     void close(ClientException why) {
@@ -248,7 +261,7 @@ final class RequestTracker implements Connection.Listener {
 
     private boolean willPass(PendingRequest request, Failure refusal) {
         if (refusal.code() == ErrorCode.NOT_IN_ROOM && request.message instanceof ClientMessage.ToRoom toRoom) {
-            return !request.claim && unanswered.values().stream().anyMatch(o -> o.claim && o.isAbout(toRoom.room()));
+            return !request.claim && isReturningTo(toRoom.room());
         }
         return refusal.code() == ErrorCode.UNAVAILABLE || refusal.code() == ErrorCode.RATE_LIMITED;
     }

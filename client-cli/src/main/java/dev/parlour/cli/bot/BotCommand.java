@@ -91,7 +91,7 @@ public final class BotCommand implements Callable<Integer> {
     @Option(names = "--token", paramLabel = "T", description = "Play as the owner of this token.")
     private @Nullable String token;
 
-    @Option(names = "--json", description = "Print each result as a line of JSON: room, seat, turns, result.")
+    @Option(names = "--json", description = "Print each result as a line of JSON: room, seat, turns, result, ticks.")
     private boolean json;
 
     @Mixin
@@ -135,7 +135,7 @@ public final class BotCommand implements Callable<Integer> {
             terminal.report("Playing " + info.id() + " at " + address + " as "
                     + events.welcome(terminal).player().name() + ".");
             var bot = new HeadlessBot(
-                    events, terminal, info.id(), factory, wait == null ? null : Duration.ofSeconds(wait));
+                    events, terminal, info, factory, wait == null ? null : Duration.ofSeconds(wait));
             boolean allAborted = true;
             for (long played = 0; games == 0 || played < games; played++) {
                 boolean newRoom = played == 0 || entry instanceof ClientMessage.Queue;

@@ -1,5 +1,7 @@
 package dev.parlour.cli.bot;
 
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Payload;
 import dev.parlour.cli.connection.CommandEvent;
 import dev.parlour.cli.connection.CommandEventQueue;
 import dev.parlour.cli.console.CommandFailure;
@@ -32,27 +34,37 @@ public final class HeadlessBot {
     /** How long the server may be silent before a rematch is given up. An opponent can reconnect in that time. */
     private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(10);
 
-    /** A finished game; {@code turns} counts the bot's own, with any that a timer ended. */
-    public record Outcome(String room, int seat, int turns, Result result) {
+    /** The reason for which a real-time game refuses a move. */
+    private static final String SEND_INPUT = "send_input";
+
+    /**
+     * A finished game.
+     *
+     * @param turns the bot's own, with any that a timer ended
+     * @param ticks how many were run, in a game that ticks
+     */
+    public record Outcome(String room, int seat, int turns, Result result, @Nullable Long ticks) {
         String sentence() {
             Ranking ranking = new Ranking(result);
             String behind = ranking.isGraded() ? "came " + ranking.ordinal(seat) : "lost";
             String verdict = ranking.winners().isEmpty()
                     ? "no winner"
                     : ranking.winners().contains(seat) ? "won" : behind;
-            return "Room " + room + ": " + verdict + " (" + result.reason() + ") after " + turns + " turns.";
+            return "Room " + room + ": " + verdict + " (" + result.reason() + ") after " + (ticks == null ? turns + " turns." : ticks + " ticks.");
         }
     }
 
     private final CommandEventQueue events;
     private final Terminal terminal;
-    private final String game;
+    private final GameInfo game;
     private final PlayerFactory factory;
     private final @Nullable Duration wait;
     /** When the wait for an opponent began, by {@link System#nanoTime}, or null while the bot has one. */
     private @Nullable Long waitingSince;
 
     private RoomTracker tracker = new RoomTracker(RoomTracker::systemMillis);
+    private Steering steering = new Steering(tracker, RoomTracker::systemMillis);
+    private @Nullable Payload lastInput;
     private @Nullable AutomaticPlayer player;
     private boolean forfeited;
     private boolean resigned;
@@ -65,7 +77,7 @@ public final class HeadlessBot {
 
     /** Creates a bot that waits up to {@code wait} for each opponent, or for ever if that is null. */
     HeadlessBot(
-            CommandEventQueue events, Terminal terminal, String game, PlayerFactory factory, @Nullable Duration wait) {
+            CommandEventQueue events, Terminal terminal, GameInfo game, PlayerFactory factory, @Nullable Duration wait) {
         this.wait = wait;
         this.events = events;
         this.terminal = terminal;
@@ -115,9 +127,9 @@ public final class HeadlessBot {
         Room first = awaitRoom().orElseThrow();
         try {
             CommandFailure.require(
-                    first.game().equals(game),
-                    "Room " + first.room() + " plays " + first.game() + ", not " + game + ".");
-            factory.requireCanPlay(game, first.options());
+                    first.game().equals(game.id()),
+                    "Room " + first.room() + " plays " + first.game() + ", not " + game.id() + ".");
+            factory.requireCanPlay(game.id(), first.options());
         } catch (CommandFailure cannotPlay) {
             leave();
             throw cannotPlay;
@@ -147,6 +159,7 @@ public final class HeadlessBot {
             left = tracker.code();
             events.sendLast(new ClientMessage.Leave(left));
             tracker = new RoomTracker(RoomTracker::systemMillis);
+            steering = new Steering(tracker, RoomTracker::systemMillis);
         }
     }
 
@@ -180,6 +193,8 @@ public final class HeadlessBot {
     private Outcome playToTheEnd(AutomaticPlayer player) throws InterruptedException {
         resigned = false;
         answered = null;
+        lastInput = null;
+        steering = new Steering(tracker, RoomTracker::systemMillis);
         int seat = Objects.requireNonNull(tracker.room().seat());
         int turns = 0;
         while (true) {
@@ -188,6 +203,9 @@ public final class HeadlessBot {
             RoomTracker.Change change = message == null ? RoomTracker.Change.NONE : tracker.accept(message);
             // A seat's number can change at the start, and who resigns to a stand-in sees the rest as a watcher.
             seat = Objects.requireNonNullElse(tracker.room().seat(), seat);
+            if (!game.dropIn()) {
+                steering.observe(events.serverUnavailable());
+            }
             if (change == RoomTracker.Change.ROOM) {
                 if (tracker.isOver() && last == null) {
                     throw CommandFailure.failed("Room " + tracker.code() + " closed before the game began.");
@@ -205,10 +223,34 @@ public final class HeadlessBot {
                 turns = Math.max(turns, update.turn());
                 if (update.result() != null) {
                     player.gameOver(update.view(), seat);
-                    return new Outcome(update.room(), seat, turns, update.result());
+                    return new Outcome(update.room(), seat, turns, update.result(), update.tick());
                 }
+            } else if (message instanceof ServerMessage.Failure refusal) {
+                inputRefused(player, refusal);
+            }
+            if (steering.isTicking()) {
+                steerIfDue(player);
+            } else if (change == RoomTracker.Change.UPDATE || message == null) {
                 moveIfDue(player);
             }
+        }
+    }
+
+    /** A player that is slower than the ticks is shown only the newest update, and skips those that it has missed. */
+    private void steerIfDue(AutomaticPlayer player) throws InterruptedException {
+        if (!resigned && events.isEmpty() && steering.takeTurn()) {
+            Update update = Objects.requireNonNull(tracker.view()).update();
+            choose(player, update).filter(input -> !input.json().isEmpty()).ifPresent(input -> {
+                lastInput = input;
+                events.input(new ClientMessage.Input(update.room(), input, null));
+            });
+        }
+    }
+
+    /** An input may come too late for a seat that has just gone out. Only one that is malformed is a fault. */
+    private void inputRefused(AutomaticPlayer player, ServerMessage.Failure refusal) {
+        if (lastInput != null && !resigned && refusal.code() == ErrorCode.BAD_MESSAGE) {
+            resign(player.refused(lastInput, refusal.message()));
         }
     }
 
@@ -225,19 +267,24 @@ public final class HeadlessBot {
 
     private void moveRefused(ClientMessage.Move move, ClientException why) throws InterruptedException {
         AutomaticPlayer player = Objects.requireNonNull(this.player);
-        if (!wasOvertaken(why)) {
+        if (why.refusal().filter(refusal -> SEND_INPUT.equals(refusal.reason())).isPresent()) {
+            // The server was only slow, and the game is not at rest.
+            answered = null;
+        } else if (!wasOvertaken(why)) {
             resign(player.refused(move.move(), why.getMessage()));
         } else if (answered != null && Objects.equals(move.turn(), answered.turn())) {
             answered = null;
-            moveIfDue(player);
+            if (!steering.isTicking()) {
+                moveIfDue(player);
+            }
         }
     }
 
-    /** Returns whether a move was refused because a timer or a stand-in acted while the bot was thinking. */
+    /** Returns whether a move was refused because a timer, a tick or a stand-in acted while the bot was thinking. */
     private boolean wasOvertaken(ClientException why) {
         ErrorCode code = why.refusal().map(ServerMessage.Failure::code).orElse(null);
         RoomView now = tracker.view();
-        if (code == ErrorCode.STALE_MOVE) {
+        if (code == ErrorCode.STALE_MOVE || steering.isTicking()) {
             return true;
         }
         return now != null
@@ -247,10 +294,16 @@ public final class HeadlessBot {
     }
 
     private void move(AutomaticPlayer player, Update update) throws InterruptedException {
+        choose(player, update).ifPresent(move -> events.send(new ClientMessage.Move(update.room(), move, update.turn())));
+    }
+
+    /** Returns the player's move or input, or resigns for a program that has failed. */
+    private Optional<Payload> choose(AutomaticPlayer player, Update update) throws InterruptedException {
         try {
-            events.send(new ClientMessage.Move(update.room(), player.move(tracker.room(), update), update.turn()));
+            return Optional.of(player.move(tracker.room(), update));
         } catch (ForfeitException forfeit) {
             resign(forfeit);
+            return Optional.empty();
         } catch (CommandFailure unableToPlay) {
             leave();
             throw unableToPlay;
@@ -291,7 +344,7 @@ public final class HeadlessBot {
     /** Returns how long to wait for the next message, which is zero once {@code --wait} has run out. */
     private Duration timeout() {
         if (wait == null || waitingSince == null) {
-            return IDLE_TIMEOUT;
+            return steering.isTicking() && !tracker.isOver() ? Steering.LONGEST_TICK : IDLE_TIMEOUT;
         }
         Duration remaining = wait.minusNanos(System.nanoTime() - waitingSince);
         return remaining.isNegative() ? Duration.ZERO : Collections.min(List.of(remaining, IDLE_TIMEOUT));

@@ -23,6 +23,7 @@ public final class Canvas {
 
     private final Cell[][] cells;
     private final boolean unicode;
+    private final boolean colour;
     private final int left;
     private final int top;
     private final int width;
@@ -30,13 +31,19 @@ public final class Canvas {
 
     /** Makes a blank canvas. Without {@code unicode}, lines, blocks and arrows become their nearest ASCII. */
     public Canvas(int width, int height, boolean unicode) {
-        this(new Cell[height][width], unicode, 0, 0, width, height);
+        this(width, height, unicode, true);
+    }
+
+    /** Makes a blank canvas for a terminal that may show no colour. */
+    public Canvas(int width, int height, boolean unicode, boolean colour) {
+        this(new Cell[height][width], unicode, colour, 0, 0, width, height);
         fill(TextStyle.PLAIN);
     }
 
-    private Canvas(Cell[][] cells, boolean unicode, int left, int top, int width, int height) {
+    private Canvas(Cell[][] cells, boolean unicode, boolean colour, int left, int top, int width, int height) {
         this.cells = cells;
         this.unicode = unicode;
+        this.colour = colour;
         this.left = left;
         this.top = top;
         this.width = width;
@@ -56,6 +63,11 @@ public final class Canvas {
         return unicode;
     }
 
+    /** Returns whether colours will be shown. A picture that is made of them needs another form if not. */
+    public boolean colour() {
+        return colour;
+    }
+
     /** Returns a part of this canvas, with coordinates of its own. */
     public Canvas region(int x, int y, int columns, int rows) {
         int fromX = Math.max(0, Math.min(x, width));
@@ -63,6 +75,7 @@ public final class Canvas {
         return new Canvas(
                 cells,
                 unicode,
+                colour,
                 left + fromX,
                 top + fromY,
                 Math.max(0, Math.min(columns, width - fromX)),

@@ -2,13 +2,13 @@ package dev.parlour.cli.canvas;
 
 import java.util.List;
 
-/** A numbered list with a cursor. An item is taken by its number, or by the arrows and Enter. */
+/** A list with a cursor. An item is taken by its key, which is a digit or past the tenth a letter, or by the arrows and Enter. */
 public final class ChoiceList {
 
     /** The keys, for a line of hints. */
     public static final String HINTS = "↑↓ or a number: choose · Enter: go";
 
-    private static final int NUMBERED = 9;
+    private static final String KEYS = "1234567890abcdefghijklmnopqrstuvwxyz";
 
     /** A line of the list. Its note is shown while the cursor is on it. */
     public record Item(String label, String note, Runnable action) {
@@ -25,10 +25,10 @@ public final class ChoiceList {
         if (items.isEmpty()) {
             return false;
         }
-        int number = key instanceof Key.Typed typed ? typed.glyph() - '1' : -1;
+        int number = key instanceof Key.Typed typed ? KEYS.indexOf(Character.toLowerCase(typed.glyph())) : -1;
         if (key instanceof Key.Arrow arrow) {
             cursor = Math.floorMod(at(items) + arrow.dy + arrow.dx, items.size());
-        } else if (number >= 0 && number < Math.min(NUMBERED, items.size())) {
+        } else if (number >= 0 && number < items.size()) {
             cursor = number;
             items.get(number).action().run();
         } else if (key == Key.Named.ENTER) {
@@ -45,7 +45,7 @@ public final class ChoiceList {
         for (int index = first; index < items.size(); index++) {
             boolean here = index == at(items);
             int x = canvas.write(
-                    0, index - first, (here ? "› " : "  ") + (index < NUMBERED ? index + 1 : " "), TextStyle.ACCENT);
+                    0, index - first, (here ? "› " : "  ") + (index < KEYS.length() ? KEYS.charAt(index) : ' '), TextStyle.ACCENT);
             String label = " " + TextWidth.clip(items.get(index).label(), canvas.width() - x - 3) + " ";
             canvas.write(
                     x + 1, index - first, label, here ? TextStyle.ACCENT.bold().inverse() : TextStyle.PLAIN);
@@ -55,6 +55,11 @@ public final class ChoiceList {
     /** Returns the index of the item under the cursor. */
     public int at(List<Item> items) {
         return Math.max(0, Math.min(cursor, items.size() - 1));
+    }
+
+    /** Names the keys of a list that may be too long for the digits. */
+    public static String hints(List<Item> items) {
+        return items.size() > KEYS.indexOf('a') ? "↑↓, a number or a letter: choose · Enter: go" : HINTS;
     }
 
     /** Returns the columns that the items need. */

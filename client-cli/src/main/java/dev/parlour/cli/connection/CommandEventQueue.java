@@ -95,6 +95,15 @@ public final class CommandEventQueue implements AutoCloseable {
                                 : new CommandEvent.Refused(request, unwrap(fault))));
     }
 
+    public void input(ClientMessage.Input input) {
+        client.input(input);
+    }
+
+    /** Returns whether every event so far has been taken. */
+    public boolean isEmpty() {
+        return queue.isEmpty();
+    }
+
     /** Sends a last request, and gives it a moment to arrive. */
     public void sendLast(ClientMessage request) {
         client.request(request)

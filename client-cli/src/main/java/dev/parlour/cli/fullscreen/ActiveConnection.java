@@ -132,6 +132,10 @@ final class ActiveConnection implements AutoCloseable {
         whenStable(() -> send(request, answered, refused));
     }
 
+    void input(ClientMessage.Input input) {
+        Objects.requireNonNull(client).input(input);
+    }
+
     private void send(ClientMessage request, Consumer<ServerMessage> answered, Consumer<ClientException> refused) {
         Objects.requireNonNull(client)
                 .request(request)

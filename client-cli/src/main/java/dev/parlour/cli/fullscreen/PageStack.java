@@ -235,6 +235,11 @@ final class PageStack implements PageContext {
     }
 
     @Override
+    public void input(ClientMessage.Input input) {
+        connection.input(input);
+    }
+
+    @Override
     public <T> void fetch(Lookup<T> lookup, Consumer<T> found) {
         tasks.fetch(lookup, found, this::sayRefusal);
     }

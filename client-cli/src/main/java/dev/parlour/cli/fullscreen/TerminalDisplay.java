@@ -47,7 +47,7 @@ final class TerminalDisplay implements AutoCloseable {
         }
         Size size = terminal.getSize();
         Canvas canvas = new Canvas(
-                size.getColumns(), size.getRows(), terminal.outputEncoding().equals(StandardCharsets.UTF_8));
+                size.getColumns(), size.getRows(), terminal.outputEncoding().equals(StandardCharsets.UTF_8), colour);
         painter.accept(canvas);
         List<AttributedString> lines = canvas.lines(colour);
         StringBuilder frame = new StringBuilder();

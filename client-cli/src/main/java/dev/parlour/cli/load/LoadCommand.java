@@ -38,7 +38,7 @@ public final class LoadCommand implements Callable<Integer> {
     @Option(
             names = "--rate",
             paramLabel = "R",
-            description = "Moves a second, in all. Default: as many as the server takes.")
+            description = "Moves or inputs a second, in all. Default: as many moves as the server takes, or an input from each player at each tick.")
     private @Nullable Double rate;
 
     @Option(

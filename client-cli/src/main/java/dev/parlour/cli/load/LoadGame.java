@@ -50,6 +50,9 @@ final class LoadGame {
         }
         require(update.turn() <= sent[seat], "a move was applied that nobody sent");
         require(before == null || update.turn() >= before.turn(), "a confirmed move was lost");
+        require(
+                before == null || before.tick() == null || (update.tick() != null && update.tick() >= before.tick()),
+                "a tick that was shown was lost");
         Result result = update.result();
         require(
                 result == null || new Seed(result.seed()).commitment().equals(room.commitment()),
@@ -88,9 +91,24 @@ final class LoadGame {
     }
 
     ClientMessage.Move move(int seat) {
-        Payload move =
-                bots.get(seat).move(update(seat).view(), seat, ThinkingTime.budget(THINKING_TIME, System::nanoTime));
-        return new ClientMessage.Move(code(), move, sent[seat]++);
+        return new ClientMessage.Move(code(), choose(seat), sent[seat]++);
+    }
+
+    /** Returns the move or input that a seat's bot makes in its latest view. */
+    Payload choose(int seat) {
+        return bots.get(seat).move(update(seat).view(), seat, ThinkingTime.budget(THINKING_TIME, System::nanoTime));
+    }
+
+    boolean maySteer(int seat) {
+        return !isOver() && update(seat).toMove().contains(seat) && update(seat).paused() == null;
+    }
+
+    /** Returns the latest tick that all the players have seen. */
+    long tick() {
+        return latest.values().stream()
+                .mapToLong(update -> Objects.requireNonNullElse(update.tick(), 0L))
+                .min()
+                .orElse(0);
     }
 
     private ServerMessage.Update update(int seat) {

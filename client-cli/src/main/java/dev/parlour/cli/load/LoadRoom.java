@@ -1,5 +1,7 @@
 package dev.parlour.cli.load;
 
+import java.util.Set;
+import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.RoomStatus;
@@ -22,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 final class LoadRoom {
     static final long TIMEOUT_SECONDS = 15;
 
+    /** An input meets these if its seat goes out, or its match ends, while it is on the way. */
+    private static final Set<ErrorCode> TOO_LATE =
+            Set.of(ErrorCode.NOT_YOUR_TURN, ErrorCode.GAME_OVER, ErrorCode.NOT_IN_ROOM);
+
     private enum State {
         SEATING,
         READY,
@@ -38,7 +44,9 @@ final class LoadRoom {
     private final List<LoadSocket> sockets = new ArrayList<>();
     private final CompletableFuture<Void> seated = new CompletableFuture<>();
     private final CompletableFuture<Void> done = new CompletableFuture<>();
+    private final int ticksPerSecond;
     private @Nullable LoadGame current;
+    private @Nullable LoadSteering steering;
     private @Nullable Future<?> timer;
     private State state = State.AWAY;
     private boolean running;
@@ -49,6 +57,7 @@ final class LoadRoom {
         this.plan = plan;
         this.loop = loop;
         this.counters = counters;
+        ticksPerSecond = plan.ticksPerSecond();
     }
 
     /** Connects and opens a game. The future fails if the first attempt does. */
@@ -90,7 +99,9 @@ final class LoadRoom {
 
     private void onMessage(int seat, ServerMessage message) {
         if (message instanceof ServerMessage.Failure failure) {
-            fail(Codec.word(failure.code()) + ": " + failure.message());
+            if (ticksPerSecond == 0 || !TOO_LATE.contains(failure.code())) {
+                fail(Codec.word(failure.code()) + ": " + failure.message());
+            }
         } else if (message instanceof ServerMessage.Welcome) {
             enter(seat);
         } else if (message instanceof ServerMessage.Room room) {
@@ -99,6 +110,9 @@ final class LoadRoom {
                 && current != null
                 && current.code().equals(update.room())) {
             current.see(seat, update);
+            if (steering != null) {
+                steering.see(seat, update);
+            }
             proceed();
         }
     }
@@ -137,12 +151,31 @@ final class LoadRoom {
             leave(State.DONE);
         } else if (game.isOver()) {
             counters.finished();
+            stopSteering();
             sockets.forEach(socket -> socket.send(new ClientMessage.Leave(game.code())));
             current = null;
             await(State.SEATING);
             enter(0);
+        } else if (running && ticksPerSecond > 0) {
+            steer(game);
         } else if (running && game.mover().isPresent()) {
             schedule(game, prompted || plan.rate() == null);
+        }
+    }
+
+    /** Starts to steer a real-time match, and expects its next tick. */
+    private void steer(LoadGame game) {
+        await(State.READY);
+        if (steering == null) {
+            steering = new LoadSteering(plan, game, sockets, counters, ticksPerSecond);
+            steering.start(loop, due);
+        }
+    }
+
+    private void stopSteering() {
+        if (steering != null) {
+            steering.stop();
+            steering = null;
         }
     }
 
@@ -192,6 +225,7 @@ final class LoadRoom {
     @SuppressWarnings("FutureReturnValueIgnored") // Closing cannot fail, and its end is passed on to done.
     private void leave(State next) {
         become(next);
+        stopSteering();
         List<CompletableFuture<Void>> leaving = new ArrayList<>();
         for (LoadSocket socket : sockets) {
             // A table with stand-ins goes on until the last of its players has left.

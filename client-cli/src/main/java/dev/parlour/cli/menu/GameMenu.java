@@ -1,5 +1,6 @@
 package dev.parlour.cli.menu;
 
+import java.util.TreeMap;
 import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.options.GameOptionParser;
@@ -107,6 +108,7 @@ final class GameMenu {
 
     private List<Item> items() {
         List<Item> modes = new ArrayList<>();
+        gameUi.quickStart().ifPresent(quick -> modes.add(new Item(quick.label(), quick.note(), () -> start(quick))));
         if (!game.bots().isEmpty()) {
             modes.add(new Item(
                     "Play a bot", isTable(game) ? "Bots take all the other seats." : "No waiting.", this::playBot));
@@ -136,6 +138,13 @@ final class GameMenu {
                 () -> context.open(new ReadingPage(
                         context, game.title() + " · Rules", Objects.requireNonNullElse(game.rules(), ""))));
         return gameUi.menu(context, game, new GameUi.StandardItems(modes, rules, new Item("Back", context::back)));
+    }
+
+    private void start(GameUi.QuickStart quick) {
+        Map<String, String> typed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        typed.putAll(quick.options());
+        typed.putAll(choices.options());
+        read(typed, options -> create(options, null, Objects.requireNonNullElse(choices.bot(), quick.level()), null));
     }
 
     private void playBot() {
@@ -265,7 +274,7 @@ final class GameMenu {
     }
 
     private void withClock(Consumer<@Nullable TimeControl> next) {
-        if (choices.clock() != null || game.dropIn()) {
+        if (choices.clock() != null || game.dropIn() || Boolean.TRUE.equals(game.realTime())) {
             next.accept(choices.clock());
             return;
         }

@@ -50,8 +50,9 @@ final class ReplayPage extends TitledPage implements GameControls {
             playing = at < views.last();
         }
         int bottom = canvas.height() - 1;
-        canvas.centre(0, TextWidth.clip(RoomText.lineUp(views.room()), canvas.width() - 2), TextStyle.BOLD);
-        screen.draw(roomView, canvas.region(0, 1, canvas.width(), bottom - 1));
+        int top = screen.listsPlayers() ? 0 : 1;
+        canvas.region(0, 0, canvas.width(), top).centre(0, TextWidth.clip(RoomText.lineUp(views.room()), canvas.width() - 2), TextStyle.BOLD);
+        screen.draw(roomView, canvas.region(0, top, canvas.width(), bottom - top));
         drawProgress(canvas.region(1, bottom, canvas.width() - 2, 1));
     }
 
@@ -106,6 +107,12 @@ final class ReplayPage extends TitledPage implements GameControls {
     @Override
     public void move(Payload move) {
         say("This game is over.");
+    }
+
+    @Override
+    public long input(Payload input) {
+        move(input);
+        return 0;
     }
 
     @Override

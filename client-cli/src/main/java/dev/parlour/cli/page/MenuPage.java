@@ -62,6 +62,6 @@ public final class MenuPage extends TitledPage {
 
     @Override
     public String hints() {
-        return ChoiceList.HINTS;
+        return ChoiceList.hints(items.get());
     }
 }

@@ -62,6 +62,9 @@ public interface PageContext {
         ask(request, answer -> {}, why -> say(why.getMessage()));
     }
 
+    /** Steers in a real-time game. There is no answer, and nothing is sent while the connection is lost. */
+    void input(ClientMessage.Input input);
+
     /** Makes an HTTP call in the background, and shows any failure. */
     <T> void fetch(Lookup<T> lookup, Consumer<T> found);
 }

@@ -1,5 +1,6 @@
 package dev.parlour.cli.play;
 
+import dev.parlour.cli.plain.RealTimeGuard;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Prompts;
 import dev.parlour.cli.console.Terminal;
@@ -244,7 +245,9 @@ public final class PlayCommand implements Callable<Integer> {
                         connection, GameOptionParser.game(connection.welcome().games(), game));
             }
             terminal.say("Welcome to Parlour, " + connection.welcome().player().name() + ".");
-            Optional<String> another = new PlainGameLoop(connection, terminal).play(entryRequest(connection));
+            EntryRequest first = entryRequest(connection);
+            RealTimeGuard.check(first.request(), connection);
+            Optional<String> another = new PlainGameLoop(connection, terminal).play(first);
             while (another.isPresent()) {
                 GameInfo same = GameOptionParser.game(connection.welcome().games(), another.get());
                 EntryRequest entry = newGame(same, same.dropIn() ? Mode.WORLD : mode(same), connection);
@@ -266,6 +269,7 @@ public final class PlayCommand implements Callable<Integer> {
                     connection, new PlainAccountMenu(connection, new ParlourApi(connection.server()), terminal));
         }
         GameInfo named = GameOptionParser.game(connection.welcome().games(), game);
+        RealTimeGuard.check(named);
         // A wrong --option is refused before any room is compared with it.
         gameOptions.options(named);
         for (Listing unfinished : unfinished(connection)) {
@@ -289,7 +293,7 @@ public final class PlayCommand implements Callable<Integer> {
                     .welcome()
                     .games()
                     .forEach(info -> items.add(
-                            new Item(info.title(), () -> Optional.of(newGame(info, mode(info), connection)))));
+                            new Item(info.title(), () -> chooseGame(info, connection))));
             for (Listing room : unfinished(connection)) {
                 items.add(new Item(
                         "Resume " + RoomText.describe(room),
@@ -307,6 +311,12 @@ public final class PlayCommand implements Callable<Integer> {
                 return entry.get();
             }
         }
+    }
+
+    private Optional<EntryRequest> chooseGame(GameInfo chosen, PlayerConnection connection) throws InterruptedException {
+        Optional<String> objection = RealTimeGuard.objection(chosen);
+        objection.ifPresent(terminal::say);
+        return objection.isPresent() ? Optional.empty() : Optional.of(newGame(chosen, mode(chosen), connection));
     }
 
     private EntryRequest newGame(GameInfo chosen, Mode mode, PlayerConnection connection) throws InterruptedException {

@@ -40,6 +40,7 @@ public final class RoomTracker {
     private long forfeitFrom;
     private @Nullable Long offlineSince;
     private boolean declined;
+    private boolean stalled;
     private String requestedRematch = "";
 
     public RoomTracker(LongSupplier clock) {
@@ -56,10 +57,13 @@ public final class RoomTracker {
         return clock != null && clock.initial() >= CORRESPONDENCE_SECONDS;
     }
 
-    /** Takes a {@code room} or an {@code update} of this room or its rematch, and ignores any other message. */
+    /** Takes a {@code room}, an {@code update} or news of a stall, of this room or its rematch, and ignores the rest. */
     public Change accept(ServerMessage message) {
         if (message instanceof Room next) {
             return acceptRoom(next);
+        }
+        if (message instanceof ServerMessage.Notice notice && room != null && code().equals(notice.room())) {
+            stalled |= notice.code().equals(ServerMessage.Notice.STALLED);
         }
         if (!(message instanceof Update next) || room == null || !next.room().equals(code())) {
             return Change.NONE;
@@ -68,6 +72,7 @@ public final class RoomTracker {
             declined = false;
         }
         update = next;
+        stalled = false;
         updatedAt = clock.getAsLong();
         countDown(next.forfeitIn());
         return Change.UPDATE;
@@ -256,6 +261,24 @@ public final class RoomTracker {
             return null;
         }
         return Math.max(0, update.timerIn() - (clock.getAsLong() - updatedAt));
+    }
+
+    /** Returns whether the game stands still because the server cannot save. */
+    public boolean isStalled() {
+        return stalled && !isOver();
+    }
+
+    /** Returns whether a real-time match waits for its players, or counts down to going on. */
+    public boolean isPaused() {
+        return update != null && Boolean.TRUE.equals(update.paused()) && !isOver();
+    }
+
+    /** Returns the milliseconds until a paused match goes on, once its players are back. */
+    public @Nullable Long resumesIn() {
+        if (update == null || update.resumesIn() == null || isOver()) {
+            return null;
+        }
+        return Math.max(0, update.resumesIn() - (clock.getAsLong() - updatedAt));
     }
 
     /** Returns the milliseconds until a seat's absence or idleness ends the game, if it will. */

@@ -16,6 +16,11 @@ public record RoomView(Room room, Update update) {
         return update.result() == null && update.toMove().stream().anyMatch(this::isMine);
     }
 
+    /** Returns whether the game advances by itself, so that its players do not take turns. */
+    public boolean ticks() {
+        return update.tick() != null;
+    }
+
     /** Names a seat as the subject of a sentence, which for one's own is "You". */
     public String name(int seat) {
         Occupant occupant = room.players().get(seat);

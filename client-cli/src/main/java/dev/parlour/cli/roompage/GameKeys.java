@@ -9,15 +9,21 @@ import java.util.Queue;
 
 /**
  * Passes keys to a game's screen, and queues them while a move is unanswered. It drops the repeats of a key that has
- * made a move, skipped an animation or been used elsewhere, so that one press never does two such things.
+ * made a move, skipped an animation or been used elsewhere, so that one press never does two such things. In a
+ * real-time game every press counts.
  */
 final class GameKeys {
 
     private static final int MOST_AHEAD = 200;
 
     private final Queue<Keystroke> ahead = new ArrayDeque<>();
+    private final boolean realTime;
     private boolean moving;
     private boolean mayRepeat;
+
+    GameKeys(boolean realTime) {
+        this.realTime = realTime;
+    }
 
     void add(Keystroke stroke) {
         if (ahead.size() < MOST_AHEAD) {
@@ -50,7 +56,7 @@ final class GameKeys {
     void deliver(GameScreen screen, RoomView roomView) {
         while (!moving && !ahead.isEmpty()) {
             Keystroke stroke = ahead.remove();
-            if (mayRepeat || !stroke.repeat() || stroke.key() instanceof Key.Arrow) {
+            if (realTime || mayRepeat || !stroke.repeat() || stroke.key() instanceof Key.Arrow) {
                 boolean wanted = screen.allowsKeyRepeat(stroke.key());
                 boolean skips = screen.isAnimating();
                 screen.press(stroke.key(), roomView);

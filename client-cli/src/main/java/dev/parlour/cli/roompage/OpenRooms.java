@@ -1,5 +1,6 @@
 package dev.parlour.cli.roompage;
 
+import dev.parlour.protocol.ErrorCode;
 import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.local.ReturnCommand;
@@ -26,6 +27,9 @@ public final class OpenRooms {
 
     private static final Set<String> DECLINED =
             Set.of(ServerMessage.Notice.DRAW_DECLINED, ServerMessage.Notice.REMATCH_DECLINED);
+
+    /** An input meets these if its seat goes out, or its match ends, while it is on the way. The screen shows that. */
+    private static final Set<ErrorCode> TOO_LATE = Set.of(ErrorCode.NOT_YOUR_TURN, ErrorCode.GAME_OVER);
 
     private final PageContext context;
     private final GameUis gameUis = new GameUis();
@@ -143,13 +147,15 @@ public final class OpenRooms {
         } else if (message instanceof ServerMessage.Notice notice
                 && notice.code().equals(ServerMessage.Notice.BOTS_OFFERED)) {
             botsOffered = true;
+        } else if (message instanceof ServerMessage.Notice notice && notice.code().equals(ServerMessage.Notice.STALLED)) {
+            Optional.ofNullable(notice.room()).flatMap(this::find).ifPresent(page -> page.stalled(notice));
         } else if (message instanceof ServerMessage.Notice notice) {
             Optional.ofNullable(notice.room())
                     .filter(code -> DECLINED.contains(notice.code()))
                     .flatMap(this::find)
                     .ifPresentOrElse(
                             page -> page.declined(notice.message()), () -> context.say(RoomText.notice(notice)));
-        } else if (message instanceof ServerMessage.Failure failure) {
+        } else if (message instanceof ServerMessage.Failure failure && !TOO_LATE.contains(failure.code())) {
             context.say(ErrorText.of(failure));
         }
     }

@@ -54,7 +54,7 @@ final class PlayersRow {
         int columns = (row.width() - TURN_COLUMNS) / 2;
         row.write(0, 0, player(roomView, near, columns, animating), style(roomView, near, animating));
         row.right(0, player(roomView, 1 - near, columns, animating), style(roomView, 1 - near, animating));
-        if (!sharedWorld && !tracker.isOver() && !animating) {
+        if (!sharedWorld && !tracker.isOver() && !animating && !roomView.ticks()) {
             String turn = tracker.isSeated() ? "Their move" : "Watching";
             row.centre(
                     0,

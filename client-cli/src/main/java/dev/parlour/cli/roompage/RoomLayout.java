@@ -32,9 +32,10 @@ final class RoomLayout {
         RoomView roomView = tracker.view();
         int width = canvas.width();
         int below = canvas.height() - 1 - GameScreen.rowsOn(canvas.height());
-        Canvas board = canvas.region(0, 1, width, canvas.height() - 1 - below);
+        int above = roomView != null && screen.listsPlayers() ? 0 : 1;
+        Canvas board = canvas.region(0, above, width, canvas.height() - above - below);
         if (roomView != null) {
-            players.draw(canvas.region(1, 0, width - 2, 1), roomView, screen.isAnimating());
+            players.draw(canvas.region(1, 0, width - 2, above), roomView, screen.isAnimating());
             screen.draw(roomView, board);
         } else if (tracker.isOver()) {
             board.middle(width, 1).centre(0, "This room closed before its game began.", TextStyle.BOLD);

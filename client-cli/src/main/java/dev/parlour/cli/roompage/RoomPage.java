@@ -1,5 +1,7 @@
 package dev.parlour.cli.roompage;
 
+import java.util.Objects;
+import dev.parlour.cli.dialogue.ParsedLine;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.Keystroke;
@@ -36,8 +38,9 @@ final class RoomPage implements Page, GameControls {
     private final RoomStatusText status;
     private final ChatPane chat = new ChatPane();
     private final RoomActions actions;
-    private final GameKeys keys = new GameKeys();
+    private final GameKeys keys;
     private GameScreen screen;
+    private long inputsSent;
 
     /** The last message about the player's own keys or moves. It is taken down when the turn changes. */
     private String remark = "";
@@ -52,6 +55,7 @@ final class RoomPage implements Page, GameControls {
         this.rooms = rooms;
         tracker = new RoomTracker(context::now);
         tracker.accept(room);
+        keys = new GameKeys(isRealTime());
         status = new RoomStatusText(tracker, game);
         table = new WaitingTable(context, game, tracker, this);
         layout = new RoomLayout(tracker, game, chat, table, context.server());
@@ -100,7 +104,10 @@ final class RoomPage implements Page, GameControls {
             return;
         }
         startUnseen |= first;
-        if (!isShown() && (first || roomView.mayMove() || tracker.isOver())) {
+        // Numbers go on from those of any earlier connection, whose last the room still reports.
+        inputsSent = Math.max(inputsSent, Objects.requireNonNullElse(update.ack(), 0L));
+        boolean newTurn = roomView.mayMove() && !roomView.ticks();
+        if (!isShown() && (first || newTurn || tracker.isOver())) {
             announce(summary());
         } else if (first && tracker.isInPlay()) {
             stateLimits(tracker.room());
@@ -131,6 +138,18 @@ final class RoomPage implements Page, GameControls {
         }
     }
 
+    /** The banner tells of a stall for as long as it lasts. */
+    void stalled(ServerMessage.Notice notice) {
+        tracker.accept(notice);
+        if (!isShown()) {
+            announce(notice.message());
+        }
+    }
+
+    boolean isRealTime() {
+        return Boolean.TRUE.equals(game.realTime());
+    }
+
     void declined(String sentence) {
         tracker.setDeclined(true);
         announce(sentence);
@@ -157,7 +176,7 @@ final class RoomPage implements Page, GameControls {
         } else if (elsewhere && (tracker.isDrawOffered() || tracker.isRematchOffered())) {
             why = tracker.isOver() ? ": a rematch?" : ": a draw?";
         } else if (elsewhere && tracker.mayMove()) {
-            why = ": your move";
+            why = Objects.requireNonNull(tracker.view()).ticks() ? " goes on" : ": your move";
         } else {
             return Optional.empty();
         }
@@ -289,6 +308,22 @@ final class RoomPage implements Page, GameControls {
             moved();
             refused(why);
         });
+    }
+
+    @Override
+    public long input(Payload input) {
+        context.input(new ClientMessage.Input(tracker.code(), input, ++inputsSent));
+        return inputsSent;
+    }
+
+    /** What is typed in a real-time game is an input. */
+    @Override
+    public void submit(ParsedLine line) {
+        if (isRealTime() && line instanceof ParsedLine.Move typed) {
+            input(typed.move());
+        } else {
+            GameControls.super.submit(line);
+        }
     }
 
     private void moved() {

@@ -41,6 +41,9 @@ final class RoomStatusText {
         if (result != null) {
             return ResultText.sentence(result, roomView);
         }
+        if (roomView.ticks()) {
+            return tracker.isPaused() ? "The game is paused." : "The game is running.";
+        }
         return roomView.mayMove() ? "It is your move." : RoomText.waiting(roomView);
     }
 
@@ -59,6 +62,10 @@ final class RoomStatusText {
             String whole = ResultText.sentence(result, roomView);
             boolean fits = TextWidth.width(whole + tail) <= columns;
             return fit(fits ? whole : RoomText.label(whole.replaceFirst("^Game over[:,] (with )?", "")), tail, columns);
+        }
+        String standstill = standstill();
+        if (!standstill.isEmpty()) {
+            return fit(standstill, "", columns);
         }
         if (tracker.hasStandIn()) {
             return "A bot plays for you. Move, or press /, to take your seat back.";
@@ -79,6 +86,22 @@ final class RoomStatusText {
             return fit("You have offered a draw." + RoomNews.undecided(room, draw), "", columns);
         }
         return tracker.isDeclined() ? "Your offer of a draw was declined." : "";
+    }
+
+    /** Says why a game that ticks is not moving, if it is not. */
+    private String standstill() {
+        if (tracker.isStalled()) {
+            return "The server cannot save, so the game stands still. It goes on by itself.";
+        }
+        Long resumesIn = tracker.resumesIn();
+        if (resumesIn != null) {
+            return "Get ready: the game goes on in " + Math.max(1, (resumesIn + 999) / 1000) + "…";
+        }
+        if (!tracker.isPaused()) {
+            return "";
+        }
+        String countdown = countdown();
+        return countdown.isEmpty() ? "Paused until the players are back." : "Paused. " + countdown;
     }
 
     /** Returns the countdown that will run out first, of those that need attention. */

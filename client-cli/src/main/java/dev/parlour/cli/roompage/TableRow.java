@@ -94,7 +94,7 @@ final class TableRow {
 
     /** Shows the game's timer or, where the seats have no room for their clocks, the clock that is running. */
     private void drawTurn(Canvas row, boolean crowded) {
-        if (animating || tracker.isOver()) {
+        if (animating || tracker.isOver() || roomView.ticks()) {
             return;
         }
         Long left = tracker.timerIn();

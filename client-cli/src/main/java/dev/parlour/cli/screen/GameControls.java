@@ -15,6 +15,9 @@ public interface GameControls {
         move(Payload.ofKind(move));
     }
 
+    /** Steers in a real-time game, and returns the number by which an update's {@code ack} will confirm it. */
+    long input(Payload input);
+
     /** Sends the move or shows the reply that a dialogue made of a typed line. Anything else is ignored. */
     default void submit(ParsedLine line) {
         if (line instanceof ParsedLine.Move move) {

@@ -47,6 +47,11 @@ public interface GameScreen {
         return false;
     }
 
+    /** Says whether the screen lists the players itself. It then gets their row too, and so 20 rows at least. */
+    default boolean listsPlayers() {
+        return false;
+    }
+
     /** Says whether an animation is running. Meanwhile the result is held back, and keys still come here. */
     default boolean isAnimating() {
         return false;

@@ -1,5 +1,7 @@
 package dev.parlour.cli.screen;
 
+import java.util.Optional;
+import dev.parlour.protocol.Level;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.canvas.TextStyle;
@@ -21,6 +23,9 @@ public interface GameUi {
     /** The items that every game's menu has. {@code play} holds one for each way to play. */
     record StandardItems(List<Item> play, Item rules, Item back) {}
 
+    /** A game against bots that starts with no questions. Its options are as a person would type them. */
+    record QuickStart(String label, String note, Map<String, String> options, Level level) {}
+
     /** Creates the line-by-line interface for one room. */
     Dialogue dialogue();
 
@@ -37,6 +42,11 @@ public interface GameUi {
         Canvas cover = canvas.middle(44, 14);
         cover.write(0, 0, game.title(), TextStyle.ACCENT.bold());
         cover.paragraph(2, Objects.requireNonNullElse(game.rules(), ""), TextStyle.PLAIN);
+    }
+
+    /** Gives the game to put first in the menu, if there is one. */
+    default Optional<QuickStart> quickStart() {
+        return Optional.empty();
     }
 
     /** Gives the game's menu. */

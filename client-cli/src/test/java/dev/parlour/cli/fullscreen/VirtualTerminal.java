@@ -140,28 +140,14 @@ public final class VirtualTerminal implements AutoCloseable {
         return this;
     }
 
-    /** Waits for a menu's item, and returns its number. */
+    /** Waits for a menu's item, and returns its key. */
     public String numberOf(String label) {
-        return await(Pattern.compile("(\\d)  " + label)).group(1);
+        return await(Pattern.compile("\\b([0-9a-z])  " + label)).group(1);
     }
 
-    /** Takes a menu's item by its number, or by the arrows if it comes after the ninth, which is the last with one. */
+    /** Takes a menu's item by its key. */
     public VirtualTerminal choose(String label) {
-        Pattern item = Pattern.compile("(\\d)  " + label + "| 9  (?:.*\\n){1,4}.* {4}" + label);
-        String screen = until(item.asPredicate(), label);
-        MatchResult found = item.matcher(screen).results().findFirst().orElseThrow();
-        if (found.group(1) != null) {
-            return type(found.group(1));
-        }
-        long rows = rowOf(screen, found.end()) - rowOf(screen, screen.lastIndexOf("› "));
-        for (int row = 0; row < Math.abs(rows); row++) {
-            press(rows > 0 ? Key.Arrow.DOWN : Key.Arrow.UP);
-        }
-        return type("\n");
-    }
-
-    private static long rowOf(String screen, int index) {
-        return screen.chars().limit(index).filter(each -> each == '\n').count();
+        return type(numberOf(label));
     }
 
     /** Presses Escape, and waits until the screen shows this. */

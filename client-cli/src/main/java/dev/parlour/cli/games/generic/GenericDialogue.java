@@ -44,6 +44,9 @@ final class GenericDialogue implements Dialogue {
 
     @Override
     public String prompt(RoomView roomView) {
+        if (roomView.ticks() && legal(roomView).isEmpty()) {
+            return "Steer, in JSON:";
+        }
         return legal(roomView).isEmpty() ? "Your move, as JSON:" : "Your move, by number or words:";
     }
 
