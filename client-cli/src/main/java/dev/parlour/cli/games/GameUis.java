@@ -1,5 +1,6 @@
 package dev.parlour.cli.games;
 
+import dev.parlour.cli.games.snakes.SnakesUi;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.games.battleship.BattleshipUi;
 import dev.parlour.cli.games.chess.ChessUi;
@@ -35,6 +36,7 @@ public final class GameUis {
             case "battleship" -> new BattleshipUi();
             case "shootout" -> new ShootoutUi();
             case "spades" -> new SpadesUi();
+            case "snakes" -> new SnakesUi();
             default -> new GenericUi();
         };
     }

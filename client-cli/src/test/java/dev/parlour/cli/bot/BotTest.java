@@ -128,7 +128,7 @@ class BotTest extends CommandTestBase {
     @Test
     void aPartnersWinIsAWin() {
         Result result = new Result(null, "target_reached", "", List.of(1, 2, 1, 2));
-        assertThat(new HeadlessBot.Outcome("R", 2, 14, result).sentence()).contains("won");
-        assertThat(new HeadlessBot.Outcome("R", 1, 14, result).sentence()).contains("lost");
+        assertThat(new HeadlessBot.Outcome("R", 2, 14, result, null).sentence()).contains("won");
+        assertThat(new HeadlessBot.Outcome("R", 1, 14, result, null).sentence()).contains("lost");
     }
 }

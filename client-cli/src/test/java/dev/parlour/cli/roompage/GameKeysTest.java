@@ -10,7 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class GameKeysTest {
-    private final GameKeys keys = new GameKeys();
+    private final GameKeys keys = new GameKeys(false);
     private final ScreenFixture black = new ScreenFixture("chess", Map.of(), 1);
 
     private void press(Key key, boolean repeat) {
@@ -29,5 +29,16 @@ class GameKeysTest {
         assertThat(black.draw().toString()).contains("› e5");
         press(Key.Named.ENTER, false);
         assertThat(black.draw().toString()).doesNotContain("› e5");
+    }
+
+    @Test
+    void aKeyHeldSinceBeforeARealTimeGameBeganSteers() {
+        ScreenFixture snakes = new ScreenFixture("snakes", Map.of(), 0);
+        GameKeys steering = new GameKeys(true);
+        steering.requireFreshPress();
+        steering.add(new Keystroke(new Key.Typed('w'), true));
+        steering.deliver(snakes.screen(), snakes.roomView());
+
+        assertThat(snakes.text()).contains("You ↑");
     }
 }

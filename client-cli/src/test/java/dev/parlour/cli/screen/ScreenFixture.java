@@ -1,5 +1,6 @@
 package dev.parlour.cli.screen;
 
+import dev.parlour.match.SystemInput;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.canvas.Canvas;
@@ -48,6 +49,9 @@ public final class ScreenFixture implements GameControls {
     private final GameScreen screen;
     private Match match;
     private RoomView roomView;
+    private final List<SystemInput.SeatInput> inputs = new ArrayList<>();
+    private long inputsSent;
+    private long ticks;
     private long seq;
     private long now;
 
@@ -87,6 +91,17 @@ public final class ScreenFixture implements GameControls {
         return this;
     }
 
+    /** Runs ticks, the first of which takes the inputs that the screen has sent. */
+    public ScreenFixture tick(int count) {
+        for (int left = count; left > 0; left--) {
+            Step.Accepted<Match> step = TICK;
+            inputs.clear();
+            ticks++;
+            show(step.state(), Events.visibleTo(seat, step.events()));
+        }
+        return this;
+    }
+
     public ScreenFixture advanceClock(long millis) {
         now += millis;
         return this;
@@ -94,7 +109,7 @@ public final class ScreenFixture implements GameControls {
 
     /** Draws on the least canvas that a screen gets. */
     public Canvas draw() {
-        return draw(new Canvas(80, 19, true));
+        return draw(new Canvas(80, screen.listsPlayers() ? 20 : 19, true));
     }
 
     /** Returns the characters that {@link #draw()} shows. */
@@ -164,13 +179,19 @@ public final class ScreenFixture implements GameControls {
                         new Offers(List.of(), List.of()),
                         SEED.commitment(),
                         null),
-                new ServerMessage.Update("TESTROOM", ++seq, 0, match.toMove(), null, view, events, legal, result));
+                new ServerMessage.Update("TESTROOM", ++seq, 0, match.toMove(), null, view, events, legal, result, null, null, null, rules.ticks() ? ticks : null, inputsSent - inputs.size(), null, null));
         screen.update(roomView);
     }
 
     @Override
     public void move(Payload move) {
         sent.add(move);
+    }
+
+    @Override
+    public long input(Payload input) {
+        inputs.add(new SystemInput.SeatInput(seat, input));
+        return ++inputsSent;
     }
 
     @Override
