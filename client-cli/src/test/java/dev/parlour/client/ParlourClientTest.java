@@ -67,6 +67,22 @@ class ParlourClientTest {
     }
 
     @Test
+    void anInputThatWasLostIsNotSentAgainAndABadOneReachesTheListener() throws Exception {
+        Player anne = new Player(proxied);
+        String room = anne.open(new ClientMessage.Create("snakes", null, null, Level.EASY, null, null, null));
+        anne.awaitMessage(Update.class);
+        proxy.loseRequests();
+        anne.client.input(new ClientMessage.Input(room, Payload.parse("{\"kind\":\"lost\"}"), null));
+        await().until(proxy::hasLostBytes);
+        proxy.cut();
+        anne.awaitEvent(ClientEvent.Reconnected.class);
+        anne.awaitMessage(Update.class);
+        anne.client.input(new ClientMessage.Input(room, Payload.parse("{\"kind\":\"fresh\"}"), null));
+
+        assertThat(anne.awaitMessage(ServerMessage.Failure.class).message()).contains("fresh");
+    }
+
+    @Test
     void aCreateThatIsSentAgainOpensOneRoom() throws Exception {
         Player anne = new Player(proxied);
         Room room = (Room) anne.askAcrossACut(AGAINST_A_BOT, true).get();

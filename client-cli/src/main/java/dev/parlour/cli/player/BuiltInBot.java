@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One of a game's own bots. */
 record BuiltInBot(Rules rules, Level level, ThinkingLimit limit) implements PlayerFactory {
+    /** This leaves most of a tick for the input to arrive, even at 60 ticks a second. */
+    private static final Duration STEERING_TIME = Duration.ofMillis(5);
+
     @Override
     public String name() {
         return Codec.word(level);
@@ -38,7 +41,7 @@ record BuiltInBot(Rules rules, Level level, ThinkingLimit limit) implements Play
             @Override
             public Payload move(Room room, Update update) {
                 int seat = Objects.requireNonNull(room.seat());
-                Duration time = ThinkingTime.within(limit.time(), room.clock(), update.clocks(), seat);
+                Duration time = update.tick() != null && limit.moveTime() == null ? STEERING_TIME : ThinkingTime.within(limit.time(), room.clock(), update.clocks(), seat);
                 Budget budget = limit.nodes() == null
                         ? ThinkingTime.budget(time, System::nanoTime)
                         : Budget.nodes(limit.nodes());

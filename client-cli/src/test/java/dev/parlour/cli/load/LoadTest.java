@@ -24,6 +24,17 @@ class LoadTest extends CommandTestBase {
         await().until(() -> server.rooms() == 0);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", " --rate 40"})
+    void aRealTimeGameIsSteeredAndItsTicksAreCounted(String rate) throws Exception {
+        RunningCommand load = piped("load --game snakes --option players=3 --rooms 2 --seconds 2 --json" + rate);
+        LoadReport report = Codec.read(load.succeeds(), LoadReport.class);
+
+        assertThat(report.moves()).isPositive();
+        assertThat(report.ticks().run()).isBetween(1L, report.ticks().due());
+        await().until(() -> server.rooms() == 0);
+    }
+
     @Test
     void aRateIsNotExceeded() throws Exception {
         assertThat(piped("load --game battleship --rooms 2 --rate 0.01 --seconds 1")

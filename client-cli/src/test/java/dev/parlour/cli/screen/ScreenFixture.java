@@ -51,7 +51,6 @@ public final class ScreenFixture implements GameControls {
     private RoomView roomView;
     private final List<SystemInput.SeatInput> inputs = new ArrayList<>();
     private long inputsSent;
-    private long ticks;
     private long seq;
     private long now;
 
@@ -94,9 +93,8 @@ public final class ScreenFixture implements GameControls {
     /** Runs ticks, the first of which takes the inputs that the screen has sent. */
     public ScreenFixture tick(int count) {
         for (int left = count; left > 0; left--) {
-            Step.Accepted<Match> step = TICK;
+            Step.Accepted<Match> step = match.apply(new SystemInput.Tick(List.copyOf(inputs)));
             inputs.clear();
-            ticks++;
             show(step.state(), Events.visibleTo(seat, step.events()));
         }
         return this;
@@ -179,7 +177,7 @@ public final class ScreenFixture implements GameControls {
                         new Offers(List.of(), List.of()),
                         SEED.commitment(),
                         null),
-                new ServerMessage.Update("TESTROOM", ++seq, 0, match.toMove(), null, view, events, legal, result, null, null, null, rules.ticks() ? ticks : null, inputsSent - inputs.size(), null, null));
+                new ServerMessage.Update("TESTROOM", ++seq, 0, match.toMove(), null, view, events, legal, result, null, null, null, rules.ticks() ? match.ticks() : null, inputsSent - inputs.size(), null, null));
         screen.update(roomView);
     }
 
