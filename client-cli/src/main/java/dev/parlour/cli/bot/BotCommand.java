@@ -134,8 +134,7 @@ public final class BotCommand implements Callable<Integer> {
         try (CommandEventQueue events = new CommandEventQueue(settings, activity -> {})) {
             terminal.report("Playing " + info.id() + " at " + address + " as "
                     + events.welcome(terminal).player().name() + ".");
-            var bot = new HeadlessBot(
-                    events, terminal, info, factory, wait == null ? null : Duration.ofSeconds(wait));
+            var bot = new HeadlessBot(events, terminal, info, factory, wait == null ? null : Duration.ofSeconds(wait));
             boolean allAborted = true;
             for (long played = 0; games == 0 || played < games; played++) {
                 boolean newRoom = played == 0 || entry instanceof ClientMessage.Queue;

@@ -1,7 +1,5 @@
 package dev.parlour.cli.bot;
 
-import dev.parlour.protocol.GameInfo;
-import dev.parlour.protocol.Payload;
 import dev.parlour.cli.connection.CommandEvent;
 import dev.parlour.cli.connection.CommandEventQueue;
 import dev.parlour.cli.console.CommandFailure;
@@ -16,6 +14,8 @@ import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ClientException;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.ErrorCode;
+import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
@@ -43,14 +43,20 @@ public final class HeadlessBot {
      * @param turns the bot's own, with any that a timer ended
      * @param ticks how many were run, in a game that ticks
      */
-    public record Outcome(String room, int seat, int turns, Result result, @Nullable Long ticks) {
+    public record Outcome(
+            String room,
+            int seat,
+            int turns,
+            Result result,
+            @Nullable Long ticks) {
         String sentence() {
             Ranking ranking = new Ranking(result);
             String behind = ranking.isGraded() ? "came " + ranking.ordinal(seat) : "lost";
             String verdict = ranking.winners().isEmpty()
                     ? "no winner"
                     : ranking.winners().contains(seat) ? "won" : behind;
-            return "Room " + room + ": " + verdict + " (" + result.reason() + ") after " + (ticks == null ? turns + " turns." : ticks + " ticks.");
+            return "Room " + room + ": " + verdict + " (" + result.reason() + ") after "
+                    + (ticks == null ? turns + " turns." : ticks + " ticks.");
         }
     }
 
@@ -77,7 +83,11 @@ public final class HeadlessBot {
 
     /** Creates a bot that waits up to {@code wait} for each opponent, or for ever if that is null. */
     HeadlessBot(
-            CommandEventQueue events, Terminal terminal, GameInfo game, PlayerFactory factory, @Nullable Duration wait) {
+            CommandEventQueue events,
+            Terminal terminal,
+            GameInfo game,
+            PlayerFactory factory,
+            @Nullable Duration wait) {
         this.wait = wait;
         this.events = events;
         this.terminal = terminal;
@@ -294,7 +304,8 @@ public final class HeadlessBot {
     }
 
     private void move(AutomaticPlayer player, Update update) throws InterruptedException {
-        choose(player, update).ifPresent(move -> events.send(new ClientMessage.Move(update.room(), move, update.turn())));
+        choose(player, update)
+                .ifPresent(move -> events.send(new ClientMessage.Move(update.room(), move, update.turn())));
     }
 
     /** Returns the player's move or input, or resigns for a program that has failed. */

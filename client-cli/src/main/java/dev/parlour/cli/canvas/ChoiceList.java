@@ -45,7 +45,10 @@ public final class ChoiceList {
         for (int index = first; index < items.size(); index++) {
             boolean here = index == at(items);
             int x = canvas.write(
-                    0, index - first, (here ? "› " : "  ") + (index < KEYS.length() ? KEYS.charAt(index) : ' '), TextStyle.ACCENT);
+                    0,
+                    index - first,
+                    (here ? "› " : "  ") + (index < KEYS.length() ? KEYS.charAt(index) : ' '),
+                    TextStyle.ACCENT);
             String label = " " + TextWidth.clip(items.get(index).label(), canvas.width() - x - 3) + " ";
             canvas.write(
                     x + 1, index - first, label, here ? TextStyle.ACCENT.bold().inverse() : TextStyle.PLAIN);

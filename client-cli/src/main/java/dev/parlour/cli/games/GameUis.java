@@ -1,6 +1,5 @@
 package dev.parlour.cli.games;
 
-import dev.parlour.cli.games.snakes.SnakesUi;
 import dev.parlour.cli.dialogue.Dialogue;
 import dev.parlour.cli.games.battleship.BattleshipUi;
 import dev.parlour.cli.games.chess.ChessUi;
@@ -8,6 +7,7 @@ import dev.parlour.cli.games.generic.GenericUi;
 import dev.parlour.cli.games.life.LifeUi;
 import dev.parlour.cli.games.lifeduel.LifeDuelUi;
 import dev.parlour.cli.games.shootout.ShootoutUi;
+import dev.parlour.cli.games.snakes.SnakesUi;
 import dev.parlour.cli.games.spades.SpadesUi;
 import dev.parlour.cli.screen.GameUi;
 import java.util.HashMap;

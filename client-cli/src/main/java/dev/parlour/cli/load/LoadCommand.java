@@ -38,7 +38,8 @@ public final class LoadCommand implements Callable<Integer> {
     @Option(
             names = "--rate",
             paramLabel = "R",
-            description = "Moves or inputs a second, in all. Default: as many moves as the server takes, or an input from each player at each tick.")
+            description =
+                    "Moves or inputs a second, in all. Default: as many moves as the server takes, or an input from each player at each tick.")
     private @Nullable Double rate;
 
     @Option(

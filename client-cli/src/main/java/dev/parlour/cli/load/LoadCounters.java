@@ -1,8 +1,8 @@
 package dev.parlour.cli.load;
 
-import java.util.function.DoubleUnaryOperator;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
 import org.HdrHistogram.Histogram;
 
 /** The thread-safe counts of a run's moves, ticks, games and errors. */
@@ -37,7 +37,9 @@ final class LoadCounters {
 
     synchronized LoadReport report(LoadPlan plan, double seconds) {
         long moves = micros.getTotalCount();
-        var ticks = ticksDue == 0 ? null : new LoadReport.TickCounts(ticksDue, lateMicros.getTotalCount(), latency(lateMicros));
+        var ticks = ticksDue == 0
+                ? null
+                : new LoadReport.TickCounts(ticksDue, lateMicros.getTotalCount(), latency(lateMicros));
         return new LoadReport(
                 plan.rules().id(),
                 plan.rooms(),
@@ -46,12 +48,17 @@ final class LoadCounters {
                 moves / seconds,
                 games,
                 latency(micros),
- ticks,
+                ticks,
                 new TreeMap<>(errors));
     }
 
     private static LoadReport.Latency latency(Histogram micros) {
         DoubleUnaryOperator millis = percentile -> micros.getValueAtPercentile(percentile) / 1000.0;
-        return new LoadReport.Latency(millis.applyAsDouble(50), millis.applyAsDouble(90), millis.applyAsDouble(99), millis.applyAsDouble(99.9), millis.applyAsDouble(100));
+        return new LoadReport.Latency(
+                millis.applyAsDouble(50),
+                millis.applyAsDouble(90),
+                millis.applyAsDouble(99),
+                millis.applyAsDouble(99.9),
+                millis.applyAsDouble(100));
     }
 }

@@ -1,13 +1,13 @@
 package dev.parlour.cli.load;
 
-import dev.parlour.protocol.Payload;
+import dev.parlour.client.ServerAddress;
 import dev.parlour.game.Sitter;
+import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
+import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.Payload;
 import java.util.Collections;
 import java.util.List;
-import dev.parlour.client.ServerAddress;
-import dev.parlour.match.Rules;
-import dev.parlour.protocol.ClientMessage;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,10 +1,10 @@
 package dev.parlour.cli.load;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The results of a load test. A move's latency runs from when it was due until all its players have its update.
@@ -21,12 +21,13 @@ public record LoadReport(
         double movesPerSecond,
         long games,
         Latency latencyMillis,
- @Nullable TickCounts ticks,
+        @Nullable TickCounts ticks,
         Map<String, Long> errors) {
     /** Percentiles, to three figures. */
     public record Latency(double p50, double p90, double p99, double p999, double max) {
         String text() {
-            return String.format(Locale.ROOT, "p50 %.2f ms, p90 %.2f, p99 %.2f, p99.9 %.2f, most %.2f", p50, p90, p99, p999, max);
+            return String.format(
+                    Locale.ROOT, "p50 %.2f ms, p90 %.2f, p99 %.2f, p99.9 %.2f, most %.2f", p50, p90, p99, p999, max);
         }
     }
 
@@ -58,10 +59,20 @@ public record LoadReport(
         List<String> lines = new ArrayList<>();
         lines.add(String.format(Locale.ROOT, "load     %,d rooms of %s for %.1f s", rooms, game, seconds));
         lines.add(String.format(
-                Locale.ROOT, "%-8s %,d, or %,.0f a second; %,d games finished", ticks == null ? "moves" : "inputs", moves, movesPerSecond, games));
+                Locale.ROOT,
+                "%-8s %,d, or %,.0f a second; %,d games finished",
+                ticks == null ? "moves" : "inputs",
+                moves,
+                movesPerSecond,
+                games));
         lines.add("latency  " + latencyMillis.text());
         if (ticks != null) {
-            lines.add(String.format(Locale.ROOT, "ticks    %,d run of %,d due, or %.2f%%", ticks.run(), ticks.due(), ticks.percentRun()));
+            lines.add(String.format(
+                    Locale.ROOT,
+                    "ticks    %,d run of %,d due, or %.2f%%",
+                    ticks.run(),
+                    ticks.due(),
+                    ticks.percentRun()));
             lines.add("late     " + ticks.lateMillis().text());
         }
         lines.add("errors   " + (errors.isEmpty() ? "none" : errorCount()));

@@ -1,15 +1,15 @@
 package dev.parlour.cli.load;
 
-import java.util.Set;
-import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import io.netty.channel.EventLoop;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;

@@ -1,6 +1,5 @@
 package dev.parlour.cli.menu;
 
-import java.util.TreeMap;
 import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.options.GameOptionParser;
@@ -26,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

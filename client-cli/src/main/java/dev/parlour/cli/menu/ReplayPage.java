@@ -51,7 +51,8 @@ final class ReplayPage extends TitledPage implements GameControls {
         }
         int bottom = canvas.height() - 1;
         int top = screen.listsPlayers() ? 0 : 1;
-        canvas.region(0, 0, canvas.width(), top).centre(0, TextWidth.clip(RoomText.lineUp(views.room()), canvas.width() - 2), TextStyle.BOLD);
+        canvas.region(0, 0, canvas.width(), top)
+                .centre(0, TextWidth.clip(RoomText.lineUp(views.room()), canvas.width() - 2), TextStyle.BOLD);
         screen.draw(roomView, canvas.region(0, top, canvas.width(), bottom - top));
         drawProgress(canvas.region(1, bottom, canvas.width() - 2, 1));
     }

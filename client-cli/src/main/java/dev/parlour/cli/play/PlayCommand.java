@@ -1,6 +1,5 @@
 package dev.parlour.cli.play;
 
-import dev.parlour.cli.plain.RealTimeGuard;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Prompts;
 import dev.parlour.cli.console.Terminal;
@@ -16,6 +15,7 @@ import dev.parlour.cli.plain.EntryRequest;
 import dev.parlour.cli.plain.PlainAccountMenu;
 import dev.parlour.cli.plain.PlainGameLoop;
 import dev.parlour.cli.plain.PlayerConnection;
+import dev.parlour.cli.plain.RealTimeGuard;
 import dev.parlour.cli.plain.TerminalSetupPrompts;
 import dev.parlour.cli.replay.MatchRecording;
 import dev.parlour.cli.replay.ReplayViewer;
@@ -292,8 +292,7 @@ public final class PlayCommand implements Callable<Integer> {
             connection
                     .welcome()
                     .games()
-                    .forEach(info -> items.add(
-                            new Item(info.title(), () -> chooseGame(info, connection))));
+                    .forEach(info -> items.add(new Item(info.title(), () -> chooseGame(info, connection))));
             for (Listing room : unfinished(connection)) {
                 items.add(new Item(
                         "Resume " + RoomText.describe(room),
@@ -313,7 +312,8 @@ public final class PlayCommand implements Callable<Integer> {
         }
     }
 
-    private Optional<EntryRequest> chooseGame(GameInfo chosen, PlayerConnection connection) throws InterruptedException {
+    private Optional<EntryRequest> chooseGame(GameInfo chosen, PlayerConnection connection)
+            throws InterruptedException {
         Optional<String> objection = RealTimeGuard.objection(chosen);
         objection.ifPresent(terminal::say);
         return objection.isPresent() ? Optional.empty() : Optional.of(newGame(chosen, mode(chosen), connection));

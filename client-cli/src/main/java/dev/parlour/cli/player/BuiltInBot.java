@@ -41,7 +41,9 @@ record BuiltInBot(Rules rules, Level level, ThinkingLimit limit) implements Play
             @Override
             public Payload move(Room room, Update update) {
                 int seat = Objects.requireNonNull(room.seat());
-                Duration time = update.tick() != null && limit.moveTime() == null ? STEERING_TIME : ThinkingTime.within(limit.time(), room.clock(), update.clocks(), seat);
+                Duration time = update.tick() != null && limit.moveTime() == null
+                        ? STEERING_TIME
+                        : ThinkingTime.within(limit.time(), room.clock(), update.clocks(), seat);
                 Budget budget = limit.nodes() == null
                         ? ThinkingTime.budget(time, System::nanoTime)
                         : Budget.nodes(limit.nodes());

@@ -1,6 +1,5 @@
 package dev.parlour.cli.roompage;
 
-import dev.parlour.protocol.ErrorCode;
 import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.local.ReturnCommand;
@@ -12,6 +11,7 @@ import dev.parlour.cli.text.RoomText;
 import dev.parlour.client.ClientEvent;
 import dev.parlour.client.ClientException;
 import dev.parlour.protocol.ClientMessage;
+import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.GameInfo;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Room;
@@ -147,7 +147,8 @@ public final class OpenRooms {
         } else if (message instanceof ServerMessage.Notice notice
                 && notice.code().equals(ServerMessage.Notice.BOTS_OFFERED)) {
             botsOffered = true;
-        } else if (message instanceof ServerMessage.Notice notice && notice.code().equals(ServerMessage.Notice.STALLED)) {
+        } else if (message instanceof ServerMessage.Notice notice
+                && notice.code().equals(ServerMessage.Notice.STALLED)) {
             Optional.ofNullable(notice.room()).flatMap(this::find).ifPresent(page -> page.stalled(notice));
         } else if (message instanceof ServerMessage.Notice notice) {
             Optional.ofNullable(notice.room())

@@ -1,10 +1,9 @@
 package dev.parlour.cli.roompage;
 
-import java.util.Objects;
-import dev.parlour.cli.dialogue.ParsedLine;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.Keystroke;
+import dev.parlour.cli.dialogue.ParsedLine;
 import dev.parlour.cli.page.Page;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.room.RoomTracker;
@@ -22,6 +21,7 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.TimeLimits;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,5 @@
 package dev.parlour.cli.screen;
 
-import java.util.Optional;
-import dev.parlour.protocol.Level;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.ChoiceList.Item;
 import dev.parlour.cli.canvas.TextStyle;
@@ -10,11 +8,13 @@ import dev.parlour.cli.page.MenuPage;
 import dev.parlour.cli.page.PageContext;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.protocol.GameInfo;
+import dev.parlour.protocol.Level;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A game's whole terminal interface, plain and full-screen. An instance may outlive many rooms. */

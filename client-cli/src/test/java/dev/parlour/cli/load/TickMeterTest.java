@@ -1,7 +1,7 @@
 package dev.parlour.cli.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+
 import dev.parlour.client.ServerAddress;
 import dev.parlour.match.Catalog;
 import dev.parlour.match.Rules;
@@ -18,7 +18,8 @@ class TickMeterTest {
     private LoadReport.TickCounts counts() {
         Rules rules = Catalog.installed().find("snakes").orElseThrow();
         var create = new ClientMessage.Create("snakes", null, null, null, null, null, null);
-        return counters.report(new LoadPlan(ServerAddress.parse("localhost"), rules, create, 1, null, 1), 1).ticks();
+        return counters.report(new LoadPlan(ServerAddress.parse("localhost"), rules, create, 1, null, 1), 1)
+                .ticks();
     }
 
     @Test

@@ -1,7 +1,7 @@
 package dev.parlour.cli.roompage;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+
 import dev.parlour.cli.room.RoomTracker;
 import dev.parlour.cli.screen.ScreenFixture;
 import dev.parlour.match.Catalog;
@@ -14,13 +14,29 @@ import org.junit.jupiter.api.Test;
 class StandstillTest {
     private final ScreenFixture game = new ScreenFixture("snakes", Map.of(), 0);
     private final RoomTracker tracker = new RoomTracker(game::now);
-    private final RoomStatusText status = new RoomStatusText(tracker, Catalog.installed().find("snakes").orElseThrow().info());
+    private final RoomStatusText status = new RoomStatusText(
+            tracker, Catalog.installed().find("snakes").orElseThrow().info());
 
     private String bannerAfterUpdate(Boolean paused, Long resumesIn) {
         ServerMessage.Update last = game.roomView().update();
         tracker.accept(game.roomView().room());
         tracker.accept(new ServerMessage.Update(
-                last.room(), 1, 0, last.toMove(), null, last.view(), List.of(), null, null, null, null, null, 5L, null, paused, resumesIn));
+                last.room(),
+                1,
+                0,
+                last.toMove(),
+                null,
+                last.view(),
+                List.of(),
+                null,
+                null,
+                null,
+                null,
+                null,
+                5L,
+                null,
+                paused,
+                resumesIn));
         return status.banner(78);
     }
 

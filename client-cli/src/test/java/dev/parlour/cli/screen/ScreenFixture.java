@@ -1,6 +1,5 @@
 package dev.parlour.cli.screen;
 
-import dev.parlour.match.SystemInput;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.cli.canvas.Canvas;
@@ -17,6 +16,7 @@ import dev.parlour.match.Events;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
+import dev.parlour.match.SystemInput;
 import dev.parlour.protocol.Occupant;
 import dev.parlour.protocol.Offers;
 import dev.parlour.protocol.Payload;
@@ -177,7 +177,23 @@ public final class ScreenFixture implements GameControls {
                         new Offers(List.of(), List.of()),
                         SEED.commitment(),
                         null),
-                new ServerMessage.Update("TESTROOM", ++seq, 0, match.toMove(), null, view, events, legal, result, null, null, null, rules.ticks() ? match.ticks() : null, inputsSent - inputs.size(), null, null));
+                new ServerMessage.Update(
+                        "TESTROOM",
+                        ++seq,
+                        0,
+                        match.toMove(),
+                        null,
+                        view,
+                        events,
+                        legal,
+                        result,
+                        null,
+                        null,
+                        null,
+                        rules.ticks() ? match.ticks() : null,
+                        inputsSent - inputs.size(),
+                        null,
+                        null));
         screen.update(roomView);
     }
 

@@ -40,7 +40,9 @@ final class PendingTurns {
 
     /** Drops the turns that have been made: one for each step, of those that the server has confirmed. */
     void update(int newStep, long ack, long now) {
-        for (int made = step; made < newStep && !turns.isEmpty() && turns.getFirst().number() <= ack; made++) {
+        for (int made = step;
+                made < newStep && !turns.isEmpty() && turns.getFirst().number() <= ack;
+                made++) {
             turns.removeFirst();
         }
         step = newStep;

@@ -42,7 +42,8 @@ final class SnakesDialogue implements Dialogue {
             if (view.onField(seat)) {
                 field.write(Field.column(view.head(seat)), Field.row(view.head(seat)) / 2, number, TextStyle.PLAIN);
             }
-            scores.add(number + "  " + roomView.name(seat) + " has eaten " + view.snakes().get(seat).eaten() + ".");
+            scores.add(number + "  " + roomView.name(seat) + " has eaten "
+                    + view.snakes().get(seat).eaten() + ".");
         }
         List<String> lines = new ArrayList<>(canvas.toString().lines().toList());
         lines.addAll(scores);

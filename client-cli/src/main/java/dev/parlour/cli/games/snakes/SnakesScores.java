@@ -31,13 +31,15 @@ final class SnakesScores {
         Ranking ranking = result == null || new Ranking(result).places().isEmpty() ? null : new Ranking(result);
         List<Integer> seats = IntStream.range(0, view.snakes().size())
                 .boxed()
-                .sorted(Comparator.comparing(seat -> ranking == null ? 0 : ranking.places().get(seat)))
+                .sorted(Comparator.comparing(
+                        seat -> ranking == null ? 0 : ranking.places().get(seat)))
                 .toList();
         int y = 3;
         for (int seat : seats) {
             boolean mine = roomView.isMine(seat);
             TextStyle style = view.onField(seat) ? TextStyle.PLAIN : TextStyle.FAINT;
-            canvas.write(0, y, TextWidth.clip(roomView.name(seat), canvas.width()), mine ? TextStyle.BOLD.inverse() : style);
+            canvas.write(
+                    0, y, TextWidth.clip(roomView.name(seat), canvas.width()), mine ? TextStyle.BOLD.inverse() : style);
             FieldPicture.drawSample(canvas, 0, y + 1, seat, mine);
             String standing = ranking == null ? state(roomView, view, seat) : ranking.ordinal(seat);
             canvas.write(4, y + 1, "%-3d %s".formatted(view.snakes().get(seat).eaten(), standing), style);

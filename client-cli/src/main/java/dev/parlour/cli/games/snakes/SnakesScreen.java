@@ -113,7 +113,8 @@ final class SnakesScreen implements GameScreen {
         Canvas field = whole.region(1, top, FieldPicture.COLUMNS, FieldPicture.ROWS);
         FieldPicture picture = new FieldPicture(view, roomView.room().seat());
         if (isSteering(roomView, view)) {
-            turns.next().ifPresent(to -> picture.reachInto(Field.next(view.head(roomView.nearSeat()), to, view.edge())));
+            turns.next()
+                    .ifPresent(to -> picture.reachInto(Field.next(view.head(roomView.nearSeat()), to, view.edge())));
         }
         picture.draw(field);
         drawNotes(field, roomView, view);
@@ -152,7 +153,8 @@ final class SnakesScreen implements GameScreen {
             field.centre(middle + 1, SnakesText.SHARED.goal(view.mode()), NOTE);
         }
         boolean justBack = enteredAt > 0 && view.step() - enteredAt < view.speed();
-        if (isSteering(roomView, view) && (ticks > 0 || justBack || roomView.update().paused() != null)) {
+        if (isSteering(roomView, view)
+                && (ticks > 0 || justBack || roomView.update().paused() != null)) {
             pointOut(field, view, roomView.nearSeat());
         }
     }

@@ -25,21 +25,38 @@ public final class SnakesUi implements GameUi {
 
     private record Question(String option, String text, List<Answer> answers) {}
 
-    private static final Question BOTS = new Question("players", "How many bots?", List.of(
-            new Answer("Three", "", "4"), new Answer("One", "A duel.", "2"), new Answer("Seven", "A crowded field.", "8")));
+    private static final Question BOTS = new Question(
+            "players",
+            "How many bots?",
+            List.of(
+                    new Answer("Three", "", "4"),
+                    new Answer("One", "A duel.", "2"),
+                    new Answer("Seven", "A crowded field.", "8")));
 
     private static final List<Question> TERMS = List.of(
-            new Question("mode", "Which game?", List.of(
-                    new Answer("Last alive", SnakesText.SHARED.goal(Snakes.Mode.LAST_ALIVE), "last_alive"),
-                    new Answer("Timed", SnakesText.SHARED.goal(Snakes.Mode.TIMED) + " A crashed snake comes back.", "timed"))),
-            new Question("edge", "What is at the edges?", List.of(
-                    new Answer("Walls", "To meet one is a crash.", "wall"),
-                    new Answer("No walls", "A snake that leaves one side comes in at the other.", "wrap"))),
-            new Question("speed", "How fast?", List.of(
-                    new Answer("Steady", "10 cells a second.", "10"),
-                    new Answer("Slow", "6 cells a second.", "6"),
-                    new Answer("Fast", "15 cells a second.", "15"),
-                    new Answer("Frantic", "25 cells a second.", "25"))));
+            new Question(
+                    "mode",
+                    "Which game?",
+                    List.of(
+                            new Answer("Last alive", SnakesText.SHARED.goal(Snakes.Mode.LAST_ALIVE), "last_alive"),
+                            new Answer(
+                                    "Timed",
+                                    SnakesText.SHARED.goal(Snakes.Mode.TIMED) + " A crashed snake comes back.",
+                                    "timed"))),
+            new Question(
+                    "edge",
+                    "What is at the edges?",
+                    List.of(
+                            new Answer("Walls", "To meet one is a crash.", "wall"),
+                            new Answer("No walls", "A snake that leaves one side comes in at the other.", "wrap"))),
+            new Question(
+                    "speed",
+                    "How fast?",
+                    List.of(
+                            new Answer("Steady", "10 cells a second.", "10"),
+                            new Answer("Slow", "6 cells a second.", "6"),
+                            new Answer("Fast", "15 cells a second.", "15"),
+                            new Answer("Frantic", "25 cells a second.", "25"))));
 
     private static final List<String> SNAKE = """
                ▄▄▄▄▄▄▄▄▄▄▄▄        ▄▄▄▄▄▄▄▄▄
@@ -90,7 +107,8 @@ public final class SnakesUi implements GameUi {
             Consumer<Map<String, String>> chosen) {
         List<Question> open = new ArrayList<>(againstBot ? List.of(BOTS) : List.of());
         open.addAll(TERMS);
-        open.removeIf(question -> given.keySet().stream().map(String::strip).anyMatch(question.option()::equalsIgnoreCase));
+        open.removeIf(
+                question -> given.keySet().stream().map(String::strip).anyMatch(question.option()::equalsIgnoreCase));
         if (open.isEmpty()) {
             chosen.accept(given);
             return;
@@ -100,7 +118,8 @@ public final class SnakesUi implements GameUi {
         for (Answer answer : question.answers()) {
             Map<String, String> more = new TreeMap<>(given);
             more.put(question.option(), answer.value());
-            items.add(new Item(answer.label(), answer.note(), () -> chooseOptions(context, game, againstBot, more, chosen)));
+            items.add(new Item(
+                    answer.label(), answer.note(), () -> chooseOptions(context, game, againstBot, more, chosen)));
         }
         context.open(new MenuPage(game.title(), question.text(), items));
     }

@@ -1,8 +1,8 @@
 package dev.parlour.cli.games.snakes;
 
-import java.util.concurrent.atomic.AtomicLong;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
 import dev.parlour.cli.RunningCommand;
 import dev.parlour.cli.bot.HeadlessBot;
 import dev.parlour.cli.fullscreen.FullScreenTestBase;
@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -61,7 +62,9 @@ class PlaySnakesTest extends FullScreenTestBase {
 
     @Test
     void aBuiltInBotSteersToTheEnd() throws Exception {
-        String line = piped("bot --game snakes --vs easy --json --option players=2 --option mode=timed --option speed=30 --option seconds=1").succeeds();
+        String line = piped(
+                        "bot --game snakes --vs easy --json --option players=2 --option mode=timed --option speed=30 --option seconds=1")
+                .succeeds();
         HeadlessBot.Outcome outcome = Codec.read(line, HeadlessBot.Outcome.class);
 
         assertThat(outcome.ticks()).isEqualTo(120);
@@ -76,14 +79,24 @@ class PlaySnakesTest extends FullScreenTestBase {
         Path ticks = folder.resolve("ticks");
         AtomicLong seen = new AtomicLong();
         try (ParlourClient anne = ParlourClient.connect(settings(), event -> {
-            if (event instanceof ClientEvent.Received received && received.message() instanceof ServerMessage.Update update) {
+            if (event instanceof ClientEvent.Received received
+                    && received.message() instanceof ServerMessage.Update update) {
                 seen.set(update.tick());
             }
         })) {
-            var create = new ClientMessage.Create("snakes", Payload.parse("{\"players\":2,\"speed\":30,\"mode\":\"timed\"}"), null, null, null, null, null);
+            var create = new ClientMessage.Create(
+                    "snakes",
+                    Payload.parse("{\"players\":2,\"speed\":30,\"mode\":\"timed\"}"),
+                    null,
+                    null,
+                    null,
+                    null,
+                    null);
             String room = ((ServerMessage.Room) anne.request(create).get()).room();
             RunningCommand bot = RunningCommand.withArguments(
-                    "bot --game snakes --patience 60 --join " + room + " --server 127.0.0.1:" + server.port(), "--exec", "sh " + script);
+                    "bot --game snakes --patience 60 --join " + room + " --server 127.0.0.1:" + server.port(),
+                    "--exec",
+                    "sh " + script);
             await().atMost(Duration.ofMinutes(1)).until(() -> Files.exists(ticks) && Files.size(ticks) > 0);
             long first = Long.parseLong(Files.readAllLines(ticks).get(0));
             await().until(() -> seen.get() > first + 20);

@@ -1,7 +1,7 @@
 package dev.parlour.cli.games.snakes;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.screen.ScreenFixture;
@@ -21,7 +21,9 @@ class SnakesScreenTest {
 
     /** Counts the cells of the field that are drawn in blocks where there is no colour. */
     private int solidCells() {
-        return anne.draw(new Canvas(80, 20, true, false)).toString().lines()
+        return anne.draw(new Canvas(80, 20, true, false))
+                .toString()
+                .lines()
                 .flatMapToInt(row -> row.substring(0, 66).chars())
                 .map(glyph -> glyph == '█' ? 2 : glyph == '▀' || glyph == '▄' ? 1 : 0)
                 .sum();
@@ -29,7 +31,9 @@ class SnakesScreenTest {
 
     @Test
     void theCountdownNamesTheGoalAndPointsOutOnesSnake() {
-        assertThat(anne.text()).contains("  3  ", "Be the last snake alive.", "2:00 left", "Jack").containsPattern("You [←→]");
+        assertThat(anne.text())
+                .contains("  3  ", "Be the last snake alive.", "2:00 left", "Jack")
+                .containsPattern("You [←→]");
         assertThat(anne.tick(21).type("k").text()).contains("  1  ", "You ↑");
         assertThat(anne.type("s").text()).contains("You ↓");
         assertThat(anne.tick(19).text()).contains("1:59 left").doesNotContain("Be the last", "You ↓");
