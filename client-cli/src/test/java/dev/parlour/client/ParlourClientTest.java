@@ -77,9 +77,9 @@ class ParlourClientTest {
         proxy.cut();
         anne.awaitEvent(ClientEvent.Reconnected.class);
         anne.awaitMessage(Update.class);
-        anne.client.input(new ClientMessage.Input(room, Payload.parse("{\"kind\":\"fresh\"}"), null));
+        anne.client.input(new ClientMessage.Input(room, Payload.parse("{\"kind\":\"steer\",\"to\":\"back\"}"), null));
 
-        assertThat(anne.awaitMessage(ServerMessage.Failure.class).message()).contains("fresh");
+        assertThat(anne.awaitMessage(ServerMessage.Failure.class).message()).contains("up, down");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.parlour.cli.menu;
 
+import java.time.Duration;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.TextStyle;
@@ -32,6 +33,11 @@ final class ReplayPage extends TitledPage implements GameControls {
     private boolean playing;
     private long shownAt;
 
+    /** When play was last started, and how much of the match's time has been shown since. */
+    private long startedAt;
+
+    private Duration played = Duration.ZERO;
+
     ReplayPage(PageContext context, String game, GameUi gameUi, ReplayViews views) {
         super(game + " · Replay " + views.room().room());
         this.context = context;
@@ -45,7 +51,9 @@ final class ReplayPage extends TitledPage implements GameControls {
 
     @Override
     public void draw(Canvas canvas) {
-        if (playing && !screen.isAnimating() && now() - shownAt >= STEP_MILLIS) {
+        if (views.isRealTime()) {
+            playDueTicks();
+        } else if (playing && !screen.isAnimating() && now() - shownAt >= STEP_MILLIS) {
             show(at + 1);
             playing = at < views.last();
         }
@@ -55,6 +63,15 @@ final class ReplayPage extends TitledPage implements GameControls {
                 .centre(0, TextWidth.clip(RoomText.lineUp(views.room()), canvas.width() - 2), TextStyle.BOLD);
         screen.draw(roomView, canvas.region(0, top, canvas.width(), bottom - top));
         drawProgress(canvas.region(1, bottom, canvas.width() - 2, 1));
+    }
+
+    /** Keeps to the match's own speed, however few frames are drawn. */
+    private void playDueTicks() {
+        while (playing && played.plus(views.shownFor(at)).toMillis() <= now() - startedAt) {
+            played = played.plus(views.shownFor(at));
+            show(at + 1);
+            playing = at < views.last();
+        }
     }
 
     private void drawProgress(Canvas row) {
@@ -78,6 +95,8 @@ final class ReplayPage extends TitledPage implements GameControls {
     public void press(Key key) {
         playing = key.is(' ') && !playing;
         if (playing) {
+            startedAt = now();
+            played = Duration.ZERO;
             show(at == views.last() ? opening : at + 1);
         } else if (key instanceof Key.Arrow arrow) {
             show(at + arrow.dx + (arrow.dy * BIG_STEP));
@@ -102,7 +121,7 @@ final class ReplayPage extends TitledPage implements GameControls {
 
     @Override
     public String hints() {
-        return "←→: a move · ↑↓: ten · Home, End · Space: " + (playing ? "pause" : "play");
+        return "←→: a " + (views.isRealTime() ? "tick" : "move") + " · ↑↓: ten · Home, End · Space: " + (playing ? "pause" : "play");
     }
 
     @Override
