@@ -1,5 +1,6 @@
 package dev.parlour.cli.load;
 
+import dev.parlour.protocol.PatchDecoder;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Envelope;
@@ -40,12 +41,15 @@ final class LoadSocket extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     private final Consumer<ServerMessage> onMessage;
     private final Consumer<String> onLost;
     private final Channel channel;
+    private final boolean patches;
+    private final PatchDecoder decoder = new PatchDecoder();
     private boolean closed;
 
-    /** Connects, and sends {@code hello}. */
-    LoadSocket(URI address, EventLoop loop, Consumer<ServerMessage> onMessage, Consumer<String> onLost) {
+    /** Connects, and sends {@code hello}, which may ask for patches. */
+    LoadSocket(URI address, EventLoop loop, boolean patches, Consumer<ServerMessage> onMessage, Consumer<String> onLost) {
         this.onMessage = onMessage;
         this.onLost = onLost;
+        this.patches = patches;
         boolean secure = address.getScheme().equals("wss");
         int port = address.getPort() >= 0 ? address.getPort() : secure ? 443 : 80;
         ChannelFuture connecting = new Bootstrap()
@@ -117,14 +121,14 @@ final class LoadSocket extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         if (event == WebSocketClientProtocolHandler.ClientHandshakeStateEvent.HANDSHAKE_COMPLETE) {
-            send(new ClientMessage.Hello(Codec.PROTOCOL, null, null, true));
+            send(new ClientMessage.Hello(Codec.PROTOCOL, null, null, true, patches ? true : null));
         }
     }
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, TextWebSocketFrame frame) {
         if (!closed) {
-            Codec.decodeServer(frame.text()).map(Envelope::message).ifPresent(onMessage);
+            (patches ? decoder.decode(frame.text()) : Codec.decodeServer(frame.text())).map(Envelope::message).ifPresent(onMessage);
         } else if (Codec.decodeServer(frame.text())
                 .map(Envelope::id)
                 .filter(LAST::equals)
