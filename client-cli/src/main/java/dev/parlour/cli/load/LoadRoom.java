@@ -94,7 +94,8 @@ final class LoadRoom {
     /** Players connect one after another, so that each one's seat is their index. */
     private void connectNextPlayer() {
         int seat = sockets.size();
-        sockets.add(new LoadSocket(plan.server().socket(), loop, ticksPerSecond > 0, message -> onMessage(seat, message), this::fail));
+        sockets.add(new LoadSocket(
+                plan.server().socket(), loop, ticksPerSecond > 0, message -> onMessage(seat, message), this::fail));
     }
 
     private void onMessage(int seat, ServerMessage message) {

@@ -1,9 +1,9 @@
 package dev.parlour.cli.load;
 
-import dev.parlour.protocol.PatchDecoder;
 import dev.parlour.protocol.ClientMessage;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Envelope;
+import dev.parlour.protocol.PatchDecoder;
 import dev.parlour.protocol.RequestId;
 import dev.parlour.protocol.ServerMessage;
 import io.netty.bootstrap.Bootstrap;
@@ -46,7 +46,8 @@ final class LoadSocket extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     private boolean closed;
 
     /** Connects, and sends {@code hello}, which may ask for patches. */
-    LoadSocket(URI address, EventLoop loop, boolean patches, Consumer<ServerMessage> onMessage, Consumer<String> onLost) {
+    LoadSocket(
+            URI address, EventLoop loop, boolean patches, Consumer<ServerMessage> onMessage, Consumer<String> onLost) {
         this.onMessage = onMessage;
         this.onLost = onLost;
         this.patches = patches;
@@ -128,7 +129,9 @@ final class LoadSocket extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     @Override
     protected void channelRead0(ChannelHandlerContext context, TextWebSocketFrame frame) {
         if (!closed) {
-            (patches ? decoder.decode(frame.text()) : Codec.decodeServer(frame.text())).map(Envelope::message).ifPresent(onMessage);
+            (patches ? decoder.decode(frame.text()) : Codec.decodeServer(frame.text()))
+                    .map(Envelope::message)
+                    .ifPresent(onMessage);
         } else if (Codec.decodeServer(frame.text())
                 .map(Envelope::id)
                 .filter(LAST::equals)

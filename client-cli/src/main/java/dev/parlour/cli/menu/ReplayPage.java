@@ -1,6 +1,5 @@
 package dev.parlour.cli.menu;
 
-import java.time.Duration;
 import dev.parlour.cli.canvas.Canvas;
 import dev.parlour.cli.canvas.Key;
 import dev.parlour.cli.canvas.TextStyle;
@@ -16,6 +15,7 @@ import dev.parlour.cli.text.ResultText;
 import dev.parlour.cli.text.RoomText;
 import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.Result;
+import java.time.Duration;
 
 /** Steps through a finished game on the game's own screen. */
 final class ReplayPage extends TitledPage implements GameControls {
@@ -121,7 +121,8 @@ final class ReplayPage extends TitledPage implements GameControls {
 
     @Override
     public String hints() {
-        return "←→: a " + (views.isRealTime() ? "tick" : "move") + " · ↑↓: ten · Home, End · Space: " + (playing ? "pause" : "play");
+        return "←→: a " + (views.isRealTime() ? "tick" : "move") + " · ↑↓: ten · Home, End · Space: "
+                + (playing ? "pause" : "play");
     }
 
     @Override

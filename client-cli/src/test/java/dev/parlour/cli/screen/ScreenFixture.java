@@ -153,7 +153,9 @@ public final class ScreenFixture implements GameControls {
 
     private void show(Match next, List<Payload> events) {
         match = next;
-        Result result = match.status() instanceof Status.Over over ? new Result(over.winner(), over.reason(), SEED.hex(), match.result().places())
+        Result result = match.status() instanceof Status.Over over
+                ? new Result(
+                        over.winner(), over.reason(), SEED.hex(), match.result().places())
                 : null;
         List<Occupant> players = sitters.stream()
                 .map(who -> new Occupant(who.name(), true, false, true, null, null, null))
