@@ -35,25 +35,36 @@ public final class Arena {
 
     /** Stops the command if these entrants cannot compete at this game. */
     public Arena(Rules rules, Payload options, List<PlayerFactory> entrants) {
+        this(rules, options, entrants, smallestTable(rules, options, entrants.size()));
+    }
+
+    /** Stops the command if these entrants cannot compete at this game with so many seats. */
+    public Arena(Rules rules, Payload options, List<PlayerFactory> entrants, int seats) {
+        int fewest = rules.minSeats(options);
+        int most = rules.seats(options);
+        CommandFailure.require(
+                seats >= fewest && seats <= most,
+                "--seats is " + (fewest == most ? "" : "from " + fewest + " to ") + most
+                        + " for this game and its options.");
         this.rules = rules;
         this.options = options;
         this.entrants = entrants;
-        teams = smallestTable(rules, options, entrants.size());
+        teams = rules.teams(options, seats);
         sides = teams.bySeat().stream().distinct().toList();
-        if (rules.info().dropIn() || rules.ticks() || sides.size() < 2) {
-            throw CommandFailure.wrongUsage(rules.info().title() + " is not a contest of turns, so it has no arena.");
+        if (rules.info().dropIn() || sides.size() < 2) {
+            throw CommandFailure.wrongUsage(rules.info().title() + " is not a contest, so it has no arena.");
         }
         entrants.forEach(factory -> factory.requireCanPlay(rules.id(), options));
     }
 
     /** Finds the fewest seats at which every entrant has a side, or else takes all the seats. */
-    private static Teams smallestTable(Rules rules, Payload options, int entrants) {
+    private static int smallestTable(Rules rules, Payload options, int entrants) {
         int most = rules.seats(options);
         return IntStream.range(rules.minSeats(options), most)
-                .mapToObj(seats -> rules.teams(options, seats))
-                .filter(table -> table.bySeat().stream().distinct().count() >= entrants)
+                .filter(seats ->
+                        rules.teams(options, seats).bySeat().stream().distinct().count() >= entrants)
                 .findFirst()
-                .orElseGet(() -> rules.teams(options, most));
+                .orElse(most);
     }
 
     /** Plays this many games for each pairing. */

@@ -63,6 +63,9 @@ public final class ArenaCommand implements Callable<Integer> {
     @Option(names = "--option", paramLabel = "K=V", description = "One of the game's options, such as board=mini.")
     private Map<String, String> options = new LinkedHashMap<>();
 
+    @Option(names = "--seats", paramLabel = "N", description = "Seats in each game. Default: the fewest for the bots.")
+    private @Nullable Integer seats;
+
     @Option(names = "--nodes", paramLabel = "N", description = "Think for so many nodes a move, in place of a time.")
     private @Nullable Long nodes;
 
@@ -103,7 +106,9 @@ public final class ArenaCommand implements Callable<Integer> {
         CommandFailure.require(
                 bots.size() >= 2 && bots.size() <= MAX_BOTS, "An arena takes from 2 to " + MAX_BOTS + " bots.");
         Rules rules = GameOptionParser.rules(plugins.catalog(), game);
-        Arena arena = new Arena(rules, options(rules), entrants(rules));
+        Arena arena = seats == null
+                ? new Arena(rules, options(rules), entrants(rules))
+                : new Arena(rules, options(rules), entrants(rules), seats);
         ArenaReport report;
         try (ProgressBar bar = new ProgressBar(terminal)) {
             report = arena.play(games, seed, threads, bar);

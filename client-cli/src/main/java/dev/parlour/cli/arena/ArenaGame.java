@@ -36,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 final class ArenaGame implements Callable<ArenaGame.Outcome> {
     private static final int MAX_STEPS = 10_000;
 
+    /** This is a little over an hour at 60 ticks a second. */
+    private static final int MAX_TICKS = 250_000;
+
     /** One seat's place, its count of moves and its thinking time. */
     record SeatStats(int entrant, int place, int moves, long nanos) {}
 
@@ -117,7 +120,8 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
         Match first = rules.start(options, sitters, seed);
         Step.Accepted<Match> last = new Step.Accepted<>(first, first.startEvents());
         SimulatedClock clock = new SimulatedClock(first.timers());
-        for (int steps = 0; steps < MAX_STEPS; steps++) {
+        long steps = 0;
+        for (; steps - last.state().ticks() < MAX_STEPS && last.state().ticks() < MAX_TICKS; steps++) {
             Match match = last.state();
             Status.Over result = match.result();
             if (result != null) {
@@ -127,7 +131,9 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
                 throw new InterruptedException();
             }
             Optional<SystemInput.Timer> timer = clock.timerBeforeMove(match.toMove());
-            if (timer.isPresent()) {
+            if (match.ticksPerSecond() > 0) {
+                last = tick(last, rooms, steps + 1, clock);
+            } else if (timer.isPresent()) {
                 last = runOut(match, timer.get());
                 clock.after(timer.get(), last.state().timers());
             } else {
@@ -135,12 +141,45 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
                         .min(Comparator.comparingInt(seat -> moves[seat]))
                         .orElseThrow(() -> new IllegalStateException("Nobody may move, and no timer runs."));
                 Room room = rooms.get(active);
-                last = turn(match, room, update(room, steps + 1L, last, clock));
+                last = turn(match, room, update(room, steps + 1, last, clock));
                 clock.afterMove(last.state().timers());
             }
         }
-        return outcome(
-                seat -> 1, null, List.of("Game " + number + " is drawn, unfinished after " + MAX_STEPS + " moves."));
+        String limit = last.state().ticks() < MAX_TICKS ? MAX_STEPS + " moves." : MAX_TICKS + " ticks.";
+        return outcome(seat -> 1, null, List.of("Game " + number + " is drawn, unfinished after " + limit));
+    }
+
+    /** Runs a tick with one input from each seat that may steer. It waits for them all, so none is ever late. */
+    private Step.Accepted<Match> tick(Step.Accepted<Match> last, List<Room> rooms, long seq, SimulatedClock clock)
+            throws ForfeitException, InterruptedException {
+        List<SystemInput.SeatInput> inputs = new ArrayList<>();
+        for (int seat : last.state().toMove()) {
+            active = seat;
+            Room room = rooms.get(seat);
+            inputs.add(new SystemInput.SeatInput(seat, checkedInput(ask(room, update(room, seq, last, clock)))));
+        }
+        return last.state().apply(new SystemInput.Tick(inputs));
+    }
+
+    private Payload checkedInput(Payload sent) throws ForfeitException {
+        try {
+            Payload input = rules.move(sent);
+            if (input.toString().length() > SystemInput.Tick.MAX_INPUT_CHARS) {
+                throw players.get(active)
+                        .refused(sent, "An input has at most " + SystemInput.Tick.MAX_INPUT_CHARS + " characters.");
+            }
+            return input;
+        } catch (BadJsonException e) {
+            throw players.get(active).refused(sent, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private Payload ask(Room room, Update update) throws ForfeitException, InterruptedException {
+        long start = System.nanoTime();
+        Payload answer = players.get(active).move(room, update);
+        nanos[active] += System.nanoTime() - start;
+        moves[active]++;
+        return answer;
     }
 
     private Step.Accepted<Match> runOut(Match match, SystemInput.Timer timer) {
@@ -161,12 +200,12 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
                 null,
                 view,
                 Events.visibleTo(active, last.events()),
-                rules.legalMoves(view, active).orElse(null),
+                rules.isRealTime() ? null : rules.legalMoves(view, active).orElse(null),
                 null,
                 null,
                 null,
                 clock.timerIn(),
-                null,
+                rules.ticks() ? last.state().ticks() : null,
                 null,
                 null,
                 null);
@@ -175,10 +214,7 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
     private Step.Accepted<Match> turn(Match match, Room room, Update update)
             throws ForfeitException, InterruptedException {
         AutomaticPlayer player = players.get(active);
-        long start = System.nanoTime();
-        Payload move = player.move(room, update);
-        nanos[active] += System.nanoTime() - start;
-        moves[active]++;
+        Payload move = ask(room, update);
         try {
             Step<Match> step = match.play(active, move);
             if (step instanceof Step.Refused<Match> refused) {
