@@ -2,7 +2,6 @@ package dev.parlour.games;
 
 import dev.parlour.game.Game;
 import dev.parlour.game.GameContract;
-import dev.parlour.game.RealTimeGame;
 import dev.parlour.games.life.LifeMove;
 import dev.parlour.games.life.LifeView;
 import dev.parlour.match.Catalog;
@@ -22,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class InstalledGamesTest extends GameContract {
     /** Options that shorten the games whose default length would only repeat the same steps many times. */
     private static final Map<String, String> SHORT_GAMES =
-            Map.of("spades", "{\"hands\":2}", "snakes", "{\"speed\":5,\"seconds\":10}");
+            Map.of("spades", "{\"hands\":2}", "snakes", "{\"speed\":5,\"seconds\":6}");
 
     private final Rules rules;
 
@@ -37,10 +36,14 @@ class InstalledGamesTest extends GameContract {
                 .as(Object.class);
     }
 
+    /** Snakes has 21 combinations of options and seats, so one game of each is already more than the others play. */
+    @Override
+    protected int playthroughs() {
+        return rules.id().equals("snakes") ? 1 : super.playthroughs();
+    }
+
     static Stream<Named<Game<?, ?, ?, ?>>> installed() {
         return Catalog.load(Game.class.getClassLoader()).stream()
-                // The contract cannot tick a game yet.
-                .filter(game -> !(game instanceof RealTimeGame))
                 .map(game -> Named.of(game.about().id(), game));
     }
 
