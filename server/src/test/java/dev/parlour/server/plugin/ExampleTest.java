@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -57,6 +58,16 @@ class ExampleTest {
         assertThat(Path.of("../docs/writing-a-game.md"))
                 .content()
                 .contains("`" + file + "`", "\n" + Files.readString(ExampleJar.PROJECT.resolve(file)) + "```");
+    }
+
+    @Test
+    void theRealTimeGuideQuotesItsExample() throws IOException {
+        String source = Files.readString(
+                Path.of("../examples/light-cycles/src/main/java/com/example/lightcycles/LightCycles.java"));
+        String guide = Files.readString(Path.of("../docs/writing-a-real-time-game.md"));
+        assertThat(Pattern.compile("(?s)```java\\n(.*?)```").matcher(guide).results())
+                .isNotEmpty()
+                .allSatisfy(quote -> assertThat(source).containsIgnoringWhitespaces(quote.group(1)));
     }
 
     @ParameterizedTest
