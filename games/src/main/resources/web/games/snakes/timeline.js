@@ -46,6 +46,8 @@ export class Timeline {
   #shownAt = 0;
   /** The steps between a tick's arrival and the player's own snake. It follows the round trip slowly. */
   #lead = 0;
+  /** The last step at which the player could not see their snake move. */
+  #startedAt = 0;
   #props;
   #clock;
   #turns;
@@ -70,6 +72,7 @@ export class Timeline {
     if (update === before) return;
     if (update.paused) this.#clock.restart();
     else if (update.tick !== before?.tick || before?.paused) this.#clock.note(update.tick ?? 0, now);
+    if (!before || update.paused || (props.seat !== null && view.snakes[props.seat].length === 0)) this.#startedAt = view.step;
     const last = this.#known.at(-1)?.view.step ?? -Infinity;
     if (view.step < last || view.step > last + STEPS_KEPT) {
       this.#known = [];
@@ -117,8 +120,7 @@ export class Timeline {
     );
     const own = figures.find((figure) => figure.seat === seat);
     const swallowed = own?.path.slice(Math.round(own.head), Math.ceil(own.tail)) ?? [];
-    const appearedAt = seat === null ? 0 : (latest.snakes[seat].crashedAt ?? -latest.speed) + latest.speed;
-    const fresh = update.paused || latest.step < appearedAt + SPOTLIGHT_SECONDS * latest.speed;
+    const fresh = latest.step < this.#startedAt + SPOTLIGHT_SECONDS * latest.speed;
     const stopped = Boolean(update.result ?? update.paused ?? replay?.rate === 0);
     return {
       view,
@@ -197,7 +199,9 @@ export class Timeline {
       const due = known.events.filter(({ seat }) => index <= shownIndex || seat === this.#props.seat);
       const before = this.#known[index - 1]?.view;
       known.events = known.events.filter((event) => !due.includes(event));
-      this.#effects.push(...due.map((event) => ({ ...event, body: before ? bodyOf(before, event.seat) : [], at: now })));
+      this.#effects.push(
+        ...due.map((event) => ({ ...event, body: before ? bodyOf(before, event.seat) : [], at: now })),
+      );
     });
   }
 }
