@@ -16,6 +16,10 @@ export const reasons = Object.fromEntries(Object.entries(TEXT.reasons).map(([key
 /** @type {NonNullable<import("parlour").GameModule["settle"]>} */
 export const settle = (options, againstBot) => (againstBot ? { players: PLAYERS_WITH_BOTS, ...options } : options);
 
+/** @param {{view: unknown}[]} frames a replay opens at the end of the countdown */
+export const openingStep = (frames) =>
+  Math.max(0, frames.findIndex(({ view }) => /** @type {import("./snakes/field.js").View} */ (view).step > 0) - 1);
+
 /** @type {(view: import("./snakes/field.js").View, seat: number) => import("parlour").SeatStatus} */
 export function seatStatus(view, seat) {
   const { length, backAt } = view.snakes[seat];

@@ -8,6 +8,7 @@ import { fetchFrames, useFrames } from "./replay-frames.js";
 import { Download, Places } from "./outcome.js";
 import { Players } from "./players.js";
 import { ReplayControls } from "./replay-controls.js";
+import { speedsOf, usePace } from "./replay-pace.js";
 
 /** @typedef {import("../net/protocol.js").Listing} Listing */
 /** @typedef {import("../net/protocol.js").Result} Result */
@@ -15,12 +16,6 @@ import { ReplayControls } from "./replay-controls.js";
 /** @typedef {{listing: Listing, result: Result, game: import("parlour").GameInfo}} Finished */
 
 const LOADING = "Setting out the game…";
-const USUAL_STEP_MS = 1000;
-const SPEEDS = [
-  [2500, "Slow"],
-  [USUAL_STEP_MS, "Steady"],
-  [300, "Fast"],
-];
 
 /** @param {{code: string}} props */
 export function ReplayPage({ code }) {
@@ -80,20 +75,19 @@ function Replay({ listing, result, game, module, firstPage }) {
   const last = firstPage.total - 1;
   const [wanted, setWanted] = useState(opening);
   const [playing, setPlaying] = useState(false);
-  const [pause, setPause] = useState(USUAL_STEP_MS);
+  const [speed, setSpeed] = useState(1);
   const [held, hold] = useState(false);
-  const { shown, problem, retry } = useFrames(listing.room, firstPage, wanted);
+  const { shown, loading, problem, retry } = useFrames(listing.room, firstPage, wanted, playing);
   const room = useMemo(() => asRoom(listing), [listing]);
   /** @type {import("../net/protocol.js").Update | null} */
   const update = useMemo(() => {
     const end = shown?.at === last ? result : undefined;
     return shown && { ...shown.frame, type: "update", room: room.room, seq: shown.at, turn: 0, result: end };
   }, [shown, last]);
-  useEffect(() => {
-    if (wanted === last) setPlaying(false);
-    const timer = playing && !held && shown?.at === wanted ? setTimeout(() => setWanted(wanted + 1), pause) : undefined;
-    return () => clearTimeout(timer);
-  }, [playing, held, shown, wanted, pause]);
+  const rate = playing && !held && !loading ? speed : 0;
+  const ticksPerSecond = game.realTime ? shown?.frame.ticksPerSecond : undefined;
+  usePace({ rate, at: shown?.at, ticksPerSecond, advance: (steps) => setWanted((at) => Math.min(last, at + steps)) });
+  useEffect(() => void (wanted === last && setPlaying(false)), [playing, wanted]);
 
   if (!shown || !update) return html`<${Waiting} text=${LOADING} />`;
 
@@ -118,7 +112,7 @@ function Replay({ listing, result, game, module, firstPage }) {
     <div class="replay-screen">
       <${Players} room=${room} update=${update} game=${game} module=${module} held=${held} />
       <section class="table" aria-label="Game" aria-busy=${at !== wanted} tabindex="0">
-        <${module.Board} ...${board} replay=${{ seek, lastView, rate: 0 }} />
+        <${module.Board} ...${board} replay=${{ seek, lastView, rate }} />
       </section>
       <div class="room-actions">
         <div class="panel stack">
@@ -138,7 +132,7 @@ function Replay({ listing, result, game, module, firstPage }) {
       <p><b>${verdict(result, room)}.</b> ${reason(result, module.reasons, room)}.</p>
       <${Places} room=${room} result=${result} />
       ${firstPage.truncated && html`<p class="quiet">This game was so long that only its first part was kept.</p>`}
-      <${Choice} legend="Speed" items=${SPEEDS} value=${pause} onChange=${setPause} />
+      <${Choice} legend="Speed" items=${speedsOf(game)} value=${speed} onChange=${setSpeed} />
       <div class="row">
         <${Download} code=${room.room} format=${module.exportAs} />
         <a href=${`/play/${game.id}`}>New game</a>

@@ -72,7 +72,8 @@ export class Timeline {
     if (update === before) return;
     if (update.paused) this.#clock.restart();
     else if (update.tick !== before?.tick || before?.paused) this.#clock.note(update.tick ?? 0, now);
-    if (!before || update.paused || (props.seat !== null && view.snakes[props.seat].length === 0)) this.#startedAt = view.step;
+    if (!before || update.paused || (props.seat !== null && view.snakes[props.seat].length === 0))
+      this.#startedAt = view.step;
     const last = this.#known.at(-1)?.view.step ?? -Infinity;
     if (view.step < last || view.step > last + STEPS_KEPT) {
       this.#known = [];
