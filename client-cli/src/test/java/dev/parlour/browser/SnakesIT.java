@@ -3,35 +3,40 @@ package dev.parlour.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import org.openqa.selenium.Keys;
 
-/** A newcomer's first match of Snakes, which runs in real time. */
-class SnakesIT extends BrowserTestBase {
+/** Snakes on the page, where it runs in real time. */
+class SnakesIT extends RoomTestBase {
 
-    /**
-     * Presses up and then left as the countdown appears. One of them is a turn in every lane. The page does this itself,
-     * because on a busy machine the test could come too late.
-     */
-    private static final String STEER_AT_THE_START = """
-            const timer = setInterval(() => {
-              if (!document.querySelector("canvas[data-steering=true]")) return;
-              clearInterval(timer);
-              for (const key of ["ArrowUp", "ArrowLeft"]) {
-                document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-              }
-            }, 20);
+    /** The page presses the key itself until the match ends, because on a busy machine the test could come too late. */
+    private static final String KEEP_PRESSING_LEFT = """
+            const press = () => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true }));
+            setInterval(() => document.querySelector("[data-steering=true]") && press(), 50);
             """;
 
+    private static final String LAST_MOVE_OF_SEAT_0 = """
+            const [code, done] = arguments;
+            fetch(`/api/replays/${code}/frames`).then((answer) => answer.json()).then(({ frames }) => {
+              const { heads, step } = frames.at(-1).view;
+              done(heads[step][0] - heads[step - 1][0]);
+            });
+            """;
+
+    private static final long ONE_ROW_DOWN = 64;
+
     @Test
-    void oneClickStartsAMatchWithThreeBotsWhichIsSteeredEndedAndReplayed() {
-        open("/").run(STEER_AT_THE_START);
-        anne.click("[data-game=snakes] .primary").findInView(".snakes canvas");
-        String code = anne.roomCode();
+    void oneClickStartsAMatchAndAShortOneIsSteeredFinishedAndReplayed() {
+        open("/").click("[data-game=snakes] .primary").findInView(".snakes canvas");
         assertThat(anne.all(".plate .snake-mark")).hasSize(4);
         assertThat(anne.text()).doesNotContain("Your turn", "Offer a draw");
 
-        // With nobody at the keys, the snake runs into a wall.
-        anne.see(".plate.out", plate -> plate.contains("out")).find(".plate.out:first-child");
-        anne.see("You crashed.");
+        create("'game':'snakes','options':{'players':2,'seconds':1,'speed':5},'bot':'easy'");
+        anne.visit(link()).run(KEEP_PRESSING_LEFT);
+        anne.see("Time ran out").inspect("snakes-over");
+        assertThat(anne.driver.executeAsyncScript(LAST_MOVE_OF_SEAT_0, code))
+                .as("the field stands on end on a phone, so left is down")
+                .isEqualTo(ONE_ROW_DOWN);
+
+        anne.press("Replay").find(".replay .snakes[data-step='0']");
+        anne.press("2×").press("Play").find(".replay .snakes[data-step='5']");
     }
 }
