@@ -59,8 +59,10 @@ export function Countdowns({ room, game, tracker: { update, forfeitAt, offlineSi
   });
   // Only the player's own and the most urgent other are shown, since an alert for each of many would hide the board.
   const [soonest] = due.filter(({ seat }) => seat !== room.seat).sort((one, other) => one.left - other.left);
+  // While a real-time match runs it waits for nobody, so the plates say enough.
+  const waits = !game.realTime || update?.paused;
   return due
-    .filter((each) => each === soonest || each.seat === room.seat)
+    .filter((each) => (waits && each === soonest) || each.seat === room.seat)
     .map(({ seat, left, task }) => {
       return html`<${Alert} key=${seat} kind="countdown">
       ${

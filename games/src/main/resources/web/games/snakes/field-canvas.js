@@ -5,6 +5,8 @@ import { rotate } from "./field.js";
 import { Painter, isTurned } from "./painter.js";
 import { Timeline } from "./timeline.js";
 
+const SEND_CHECK_MS = 8;
+
 /** @param {{board: import("./field.js").Props, summary: string}} props */
 export function FieldCanvas({ board, summary }) {
   const ref = useRef(/** @type {HTMLCanvasElement | null} */ (null));
@@ -24,10 +26,16 @@ export function FieldCanvas({ board, summary }) {
   useEffect(() => {
     const canvas = /** @type {HTMLCanvasElement} */ (ref.current);
     if (!steering) return undefined;
-    return listenForTurns(canvas, (direction) => {
+    // Turns go by a timer of their own, so that a slow display does not make them late.
+    const timer = setInterval(() => timeline.sendDueTurns(performance.now()), SEND_CHECK_MS);
+    const stopListening = listenForTurns(canvas, (direction) => {
       timeline.turn(rotate(direction, isTurned(canvas) ? -1 : 0), performance.now());
       wake.current();
     });
+    return () => {
+      clearInterval(timer);
+      stopListening();
+    };
   }, [timeline, steering]);
 
   return html`<canvas ref=${ref} role="img" aria-label=${summary} data-steering=${steering && board.mayMove} />`;
@@ -44,9 +52,7 @@ function animate(canvas, timeline) {
   const theme = matchMedia("(prefers-color-scheme: dark)");
   let request = 0;
   const paint = () => {
-    const now = performance.now();
-    timeline.sendDueTurns(now);
-    const scene = timeline.scene(now);
+    const scene = timeline.scene(performance.now());
     painter.paint(scene, reducedMotion());
     if (!scene.still) wake();
   };
