@@ -18,6 +18,14 @@ public interface RealTimeGame<O, S, M, V> extends Game<O, S, M, V> {
     /** Gives the state one tick later, from the inputs since the last tick in their order. It must not be a refusal. */
     Step<S> tick(S state, List<Input<M>> inputs, Dice dice);
 
+    /**
+     * Says whether the view shows that this input has taken effect, so that to send it again would change nothing. A bot of
+     * the server then does not repeat it, and a tick with no inputs is much cheaper to store.
+     */
+    default boolean isInEffect(V view, int seat, M input) {
+        return false;
+    }
+
     /** Refuses every move. A game that also has moves, which are answered and can be refused, overrides this. */
     @Override
     default Step<S> play(S state, int seat, M move, Dice dice) {

@@ -306,6 +306,12 @@ public final class Rules {
                 : Optional.empty();
     }
 
+    /** Says whether a seat that has sent this input need not send it again, as {@link RealTimeGame#isInEffect} does. */
+    public boolean isInEffect(Payload view, int seat, Payload input) {
+        return game instanceof RealTimeGame<Object, Object, Object, Object> realTime
+                && realTime.isInEffect(view.as(viewType), seat, input.asOneOf(moveType));
+    }
+
     /** Makes a bot, at one of the levels that {@link #info} lists. */
     public Bot<Payload, Payload> bot(Level level, Payload options, RandomGenerator random) {
         Bot<Object, Object> bot =

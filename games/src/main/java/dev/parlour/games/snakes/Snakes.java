@@ -131,6 +131,11 @@ public final class Snakes
     }
 
     @Override
+    public boolean isInEffect(SnakesView view, int seat, Steer input) {
+        return view.onField(seat) && view.heading(seat) == input.to();
+    }
+
+    @Override
     public Status status(SnakesState state) {
         List<Integer> playing = new ArrayList<>();
         for (int seat = 0; seat < state.snakes().size(); seat++) {

@@ -47,6 +47,9 @@ final class ServerBot implements Peer {
     /** Used only on the pool's threads, by one search at a time. */
     private @Nullable Bot<Payload, Payload> bot;
 
+    /** The input last sent. Like the bot, it belongs to the one search that runs. */
+    private @Nullable Payload lastInput;
+
     ServerBot(SeatedPlayer player, Rules rules, Rooms rooms, BotPool pool) {
         this.player = player;
         this.rules = rules;
@@ -144,6 +147,11 @@ final class ServerBot implements Peer {
         steered = update;
         think(pool.inputs(), current, TIME_PER_INPUT, budget -> {
             Payload input = bot(current).move(update.view(), seat, budget);
+            if (Objects.equals(input, lastInput) && rules.isInEffect(update.view(), seat, input)) {
+                finish();
+                return;
+            }
+            lastInput = input;
             rooms.submit(
                             update.room(),
                             new RoomCommand.Request(caller, new ClientMessage.Input(update.room(), input, null)))

@@ -71,9 +71,8 @@ final class TickScheduler {
 
     /** Stops the ticks until {@link #endStall}, because the store is behind, and tells everyone once. */
     void stall(RoomEffects out) {
-        if (store == Store.BEHIND
-                || state.status() != RoomStatus.PLAYING
-                || state.match().ticksPerSecond() == 0) {
+        boolean ticks = state.status() == RoomStatus.PLAYING && state.match().ticksPerSecond() > 0;
+        if (store == Store.BEHIND || !ticks || connected.isEmpty()) {
             return;
         }
         store = Store.BEHIND;

@@ -30,6 +30,7 @@ final class InvariantChecker {
 
     private final Catalog catalog;
     private final EventLog eventLog;
+    private final SteeringChecker steering;
     private final Map<String, ReferenceRoom> rooms = new LinkedHashMap<>();
     private final Map<ReferenceRoom, Long> highestSeq = new HashMap<>();
     /** How often each was asked for, less how often it was refused or stored. */
@@ -38,10 +39,15 @@ final class InvariantChecker {
     InvariantChecker(Catalog catalog, EventLog eventLog) {
         this.catalog = catalog;
         this.eventLog = eventLog;
+        this.steering = new SteeringChecker(eventLog);
     }
 
     Map<String, ReferenceRoom> rooms() {
         return rooms;
+    }
+
+    SteeringChecker steering() {
+        return steering;
     }
 
     void asked(Player player, ClientMessage.ToRoom request) {
@@ -150,6 +156,11 @@ final class InvariantChecker {
             ReferenceRoom reference = rooms.get(update.room());
             eventLog.require(update.seq() >= highestSeq.getOrDefault(reference, 0L), "seq never falls");
             highestSeq.put(reference, update.seq());
+            eventLog.require(
+                    update.tick() == null || update.tick() <= reference.ticks(), "a tick is stored before it is shown");
+            if (update.resumesIn() != null) {
+                eventLog.noteKind("countdown");
+            }
             keepsSecrets(reference, player, text);
             showsWhatIsStored(reference, player, update);
         }

@@ -156,6 +156,18 @@ final class ReferenceRoom {
         storedTicks = count;
     }
 
+    long ticks() {
+        return started() ? Math.max(storedTicks, match.ticks()) : 0;
+    }
+
+    /** Gives the ids of the people who are in play, if this is a match that ticks. */
+    List<String> steerers() {
+        return IntStream.range(0, started() && rules.ticks() && !rules.info().dropIn() ? seats.length : 0)
+                .filter(seat -> !isPlayedByABot(seat) && !match.isOut(seat))
+                .mapToObj(seat -> seats[seat].id())
+                .toList();
+    }
+
     boolean hasSat(Player player, int seat) {
         return history.stream().anyMatch(moment -> Objects.equals(moment.seatOf(player), seat));
     }
@@ -193,14 +205,15 @@ final class ReferenceRoom {
                 .mapToObj(secrets::get);
     }
 
+    /** A match that ticks does not wait for its bots, and they send nothing while it is paused. */
     boolean waitsForABot() {
-        return started() && !over && match.toMove().stream().anyMatch(this::isPlayedByABot);
+        return started() && !over && !rules.ticks() && match.toMove().stream().anyMatch(this::isPlayedByABot);
     }
 
     /** Gives the stored moments that have this {@code seq}, each with the ticks that had followed it by then. */
     List<Moment> momentsAt(long seq) {
         List<Moment> found = new ArrayList<>();
-        long mostTicks = started() ? Math.max(storedTicks, match.ticks()) : 0;
+        long mostTicks = ticks();
         for (int n = history.size() - 1; n >= 0 && history.get(n).match() != null; n--) {
             Moment moment = history.get(n);
             long ticks = seq - moment.changes();

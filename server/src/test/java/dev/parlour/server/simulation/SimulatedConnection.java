@@ -67,6 +67,14 @@ final class SimulatedConnection implements Peer {
         server.rooms.submit(message.room(), command).whenComplete(this::finish);
     }
 
+    /** Sends an input, which waits behind no request. */
+    void steer(ClientMessage.Input input) {
+        if (entered.contains(input.room())) {
+            eventLog.note(player.name(), input);
+            server.rooms.tell(input.room(), new RoomCommand.Request(new Caller(this, player, null, 0), input));
+        }
+    }
+
     void create(String key, GameTerms terms, List<RoomSpec.Place> bots) {
         List<RoomSpec.Place> places = new ArrayList<>(bots);
         places.add(new RoomSpec.Place(0, new SeatedPlayer(player, null, null), this, begin("creates " + key, null)));
@@ -85,7 +93,7 @@ final class SimulatedConnection implements Peer {
         eventLog.note(player.name(), "closes a connection");
         closed = true;
         server.lobby.unqueue(player.id(), this);
-        entered.forEach(room -> entered(room, true));
+        entered.forEach(room -> server.rooms.tell(room, new RoomCommand.Gone(this)));
         entered.clear();
     }
 
@@ -106,6 +114,9 @@ final class SimulatedConnection implements Peer {
 
     @Override
     public void entered(String room, boolean seated) {
+        if (seated) {
+            checker.steering().seated(room, this, player);
+        }
         if (closed) {
             server.rooms.tell(room, new RoomCommand.Gone(this));
         } else {
@@ -116,6 +127,7 @@ final class SimulatedConnection implements Peer {
     @Override
     public void left(String room) {
         entered.remove(room);
+        checker.steering().left(room, this);
     }
 
     private RequestId begin(Object what, ClientMessage.@Nullable ToRoom message) {

@@ -13,11 +13,13 @@ import dev.parlour.protocol.TimeControl;
 import dev.parlour.server.plugin.SealedBidsGame;
 import dev.parlour.server.room.GameTerms;
 import dev.parlour.server.testing.CountingGame;
+import dev.parlour.server.testing.RaceGame;
 import dev.parlour.server.testing.TableGame;
 import dev.parlour.server.testing.TickingCounterGame;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /** The games that are played, and moves for them: most are legal, some are not, and a few break the game. */
 final class SimulatedGames {
@@ -26,6 +28,8 @@ final class SimulatedGames {
             new SealedBidsGame(),
             new Battleship(),
             tickingGame(),
+            new RaceGame.RealTime(),
+            new RaceGame.OnTicks(),
             new TableGame.WithStandIns(),
             new TableGame.Knockout(),
             new TableGame.Night()));
@@ -41,7 +45,7 @@ final class SimulatedGames {
 
     static GameTerms terms(Random random) {
         Rules rules = CATALOG.games().get(random.nextInt(CATALOG.games().size()));
-        Payload options = rules.options(isTable(rules) ? Payload.of(tableOptions(random)) : null);
+        Payload options = rules.options(options(rules, random));
         TimeControl clock = rules.ticks() || rules.hidesTurn() ? null : CLOCKS.get(random.nextInt(CLOCKS.size()));
         return new GameTerms(rules.id(), rules.version(), options, clock, rules.rateable(options));
     }
@@ -56,6 +60,13 @@ final class SimulatedGames {
                             default -> 20 * random.nextInt(4);
                         });
             case "metronome" -> TickingCounterGame.speed(random.nextInt(TickingCounterGame.HEAVY + 1));
+            case "race", "race-on-ticks" ->
+                RaceGame.push(
+                        switch (random.nextInt(40)) {
+                            case 0 -> RaceGame.THROWS;
+                            case 1 -> RaceGame.CRASHES;
+                            default -> 1 + random.nextInt(9);
+                        });
             case "stand-ins", "knockout", "night" ->
                 random.nextInt(8) == 0
                         ? Payload.ofKind(new TableGame.Whisper(random.nextInt(5)))
@@ -81,6 +92,13 @@ final class SimulatedGames {
                         .map(Object::toString)
                         .toList()
                 : List.of();
+    }
+
+    private static @Nullable Payload options(Rules rules, Random random) {
+        if (rules.jsonTypes().view() == RaceGame.State.class) {
+            return Payload.of(new RaceGame.Options(2 + random.nextInt(2), 5, random.nextInt(3), 30));
+        }
+        return isTable(rules) ? Payload.of(tableOptions(random)) : null;
     }
 
     private static boolean isTable(Rules rules) {

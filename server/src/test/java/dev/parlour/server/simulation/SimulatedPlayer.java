@@ -43,6 +43,11 @@ final class SimulatedPlayer {
         }
         SimulatedConnection connection =
                 random.nextInt(10) == 0 ? any(connections) : connections.get(connections.size() - 1);
+        if (update != null && room.game().startsWith("race") && random.nextInt(3) > 0) {
+            connection.steer(
+                    new ClientMessage.Input(room.room(), SimulatedGames.move(room.game(), update, random), null));
+            return;
+        }
         if (!connection.isReady()) {
             if (random.nextInt(3) == 0) { // Tired of waiting, the player tries on another connection.
                 findRoom(openConnection(server), terms);

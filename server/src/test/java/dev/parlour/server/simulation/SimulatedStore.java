@@ -41,6 +41,9 @@ final class SimulatedStore {
         Stored room = rooms.computeIfAbsent(commit.room(), code -> new Stored());
         eventLog.require(!room.finished, "a game is finished once, and takes nothing after that");
         eventLog.require(commit.from() == room.lines.size(), "a journal has no gap and no fork");
+        ReferenceRoom reference = room.lines.isEmpty() ? null : checker.rooms().get(commit.room());
+        List<String> steerers = reference == null ? List.of() : reference.steerers();
+        long ticksBefore = reference == null ? 0 : reference.ticks();
         commit.entries().forEach(entry -> room.lines.add(store(commit, entry)));
         if (commit.checkpoint() != null) {
             room.checkpoint = store(commit, commit.checkpoint());
@@ -48,6 +51,9 @@ final class SimulatedStore {
         if (commit.ticks() != null) {
             room.ticks = commit.ticks();
             checker.ticksStored(commit.room(), room.ticks);
+        }
+        if (reference != null && reference.ticks() > ticksBefore) {
+            checker.steering().ticked(commit.room(), steerers);
         }
         RoomSummary summary = commit.summary();
         if (summary == null || summary.status() != RoomStatus.OVER) {

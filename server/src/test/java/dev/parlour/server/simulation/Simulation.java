@@ -117,6 +117,7 @@ final class Simulation {
     private void crash() {
         eventLog.note("server", "crashes");
         players.forEach(SimulatedPlayer::dropConnections);
+        checker.steering().crashed(checker.rooms());
         server = start(server.time.millis());
     }
 

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ch.qos.logback.classic.Level;
 import dev.parlour.server.testing.CapturedLog;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AutoClose;
@@ -12,7 +15,13 @@ import org.junit.jupiter.api.Timeout;
 
 class SimulationTest {
     private static final long FIRST_SEED = Long.getLong("simulation.seed", 0);
-    private static final long RUNS = Long.getLong("simulation.runs", 1_200);
+    private static final long DEFAULT_RUNS = 1_200;
+    private static final long RUNS = Long.getLong("simulation.runs", DEFAULT_RUNS);
+    private static final List<String> KINDS = List.of("""
+            tally,sealed-bids,battleship,metronome,stand-ins,knockout,night,race,race-on-ticks
+            bot,rematch,rated,teams,early start,timer,forfeited,stand-in,return,tick,countdown
+            most_points,hundred,highest_bid,finish,resigned,agreed,timeout,abandoned,aborted,expired
+            """.split("[,\n]"));
 
     /** Games are broken on purpose, and each would log a stack trace. */
     @AutoClose
@@ -26,23 +35,12 @@ class SimulationTest {
 
     @Test
     void theRunsReachEveryGameAndEveryKindOfEnd() {
-        assertThat(LongStream.range(0, 300)
-                        .mapToObj(Simulation::run)
-                        .flatMap(run -> run.eventKinds().stream())
-                        .distinct())
-                .contains("tally", "sealed-bids", "battleship", "metronome", "bot", "rematch", "rated")
-                .contains(
-                        "stand-ins",
-                        "knockout",
-                        "night",
-                        "teams",
-                        "early start",
-                        "timer",
-                        "forfeited",
-                        "stand-in",
-                        "return",
-                        "most_points")
-                .contains("hundred", "highest_bid", "resigned", "agreed", "timeout", "abandoned", "aborted", "expired");
+        Set<String> missing = new HashSet<>(KINDS);
+        for (long seed = 0; seed < DEFAULT_RUNS && !missing.isEmpty(); seed++) {
+            missing.removeAll(Simulation.run(seed).eventKinds());
+        }
+
+        assertThat(missing).isEmpty();
     }
 
     @Test

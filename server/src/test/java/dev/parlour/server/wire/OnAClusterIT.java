@@ -69,4 +69,7 @@ class OnAClusterIT {
 
     @Nested
     class ShootoutOverTheWireOnNodes extends ShootoutOverTheWireTest {}
+
+    @Nested
+    class SnakesOverTheWireOnNodes extends SnakesOverTheWireTest {}
 }
