@@ -1,5 +1,7 @@
 package dev.parlour.games;
 
+import dev.parlour.match.SystemInput;
+import dev.parlour.protocol.Codec;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.Sitter;
@@ -23,10 +25,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Stored games are replayed from their moves, so what a move leads to may change only with a new version of the rules.
  * A recording starts with a game, version, options and seed. Each line marked {@code >} is a move by the first seat
- * that may move, and the indented lines are what came of it, with all secrets shown.
+ * that may move, and the indented lines are what came of it, with all secrets shown. A line marked {@code @} has the
+ * number of a tick and that tick's inputs; the ticks between have none.
  */
 class RecordedGamesTest {
     private static final String MOVE = "> ";
+    private static final String TICK = "@ ";
 
     static List<Path> recordings() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("src/test/resources/recorded"))) {
@@ -53,13 +57,13 @@ class RecordedGamesTest {
         Match match = rules.start(options, sitters, new Seed(header.get(3)));
         List<String> lines = new ArrayList<>(List.of(recorded.get(0)));
         for (String line :
-                recorded.stream().filter(text -> text.startsWith(MOVE)).toList()) {
+                recorded.stream().filter(text -> text.startsWith(MOVE) || text.startsWith(TICK)).toList()) {
             lines.add(line);
             if (match.toMove().isEmpty()) {
                 lines.add("  after the end");
                 continue;
             }
-            Step<Match> step = match.play(match.toMove().get(0), Payload.parse(line.substring(MOVE.length())));
+            Step<Match> step = line.startsWith(TICK) ? tick(match, line) : match.play(match.toMove().get(0), Payload.parse(line.substring(MOVE.length())));
             if (step instanceof Step.Accepted<Match> accepted) {
                 match = accepted.state();
                 accepted.events().forEach(event -> lines.add("  " + Payload.ofKind(event)));
@@ -69,5 +73,10 @@ class RecordedGamesTest {
             }
         }
         return lines;
+    }
+
+    private static Step<Match> tick(Match match, String line) {
+        String[] words = line.split(" ", 3);
+        return match.tickTo(Long.parseLong(words[1]) - 1).apply(Codec.read(words[2], SystemInput.Tick.class));
     }
 }

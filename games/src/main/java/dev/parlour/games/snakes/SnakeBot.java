@@ -25,7 +25,7 @@ final class SnakeBot implements Bot<Steer, SnakesView> {
     @Override
     public Steer move(SnakesView view, int seat, Budget budget) {
         if (!view.onField(seat)) {
-            // The rules ignore the inputs of a snake that is off the field, unless this one lands after its return.
+            // A snake comes back heading left or right, so this does nothing even if it lands after that.
             return new Steer(Direction.RIGHT);
         }
         Direction heading = view.heading(seat);
@@ -37,6 +37,9 @@ final class SnakeBot implements Bot<Steer, SnakesView> {
         if (lastTurn != null && lastTurn.step() == view.step() - 1) {
             late = lastTurn.to() != heading;
             coming = lastTurn.to();
+        }
+        if (tactic.isDistracted()) {
+            return new Steer(coming);
         }
         Outlook now = new Outlook(view, seat);
         // A turn that is still on its way comes first for certain. Otherwise the timing of the next one is a guess.
