@@ -15,7 +15,7 @@ final class Outlook {
     /** The steps that are made before the one being chosen. */
     private final int lead;
 
-    /** By cell, in how many steps from the view a head may enter it, as the tails move on. */
+    /** By cell, in how many steps from the view a head may enter it, as the tails move on. One is to spare, for a snake that eats. */
     private final short[] freeIn;
 
     Outlook(SnakesView view, int seat) {
@@ -24,7 +24,7 @@ final class Outlook {
             for (int each = 0; each < cells.size(); each++) {
                 int remaining = view.snakes().get(each).length() - (view.step() - step);
                 if (remaining > 0) {
-                    freeIn[cells.get(each)] = (short) remaining;
+                    freeIn[cells.get(each)] = (short) (remaining + 1);
                 }
             }
         });
@@ -45,7 +45,7 @@ final class Outlook {
         for (int each = 0; each < view.snakes().size(); each++) {
             int cell = each == seat ? next(to) : straightOn(each);
             if (cell != Field.NONE) {
-                later[cell] = (short) (view.snakes().get(each).length() + 1);
+                later[cell] = (short) (view.snakes().get(each).length() + 2);
             }
         }
         return new Outlook(view, seat, next(to), to, lead + 1, later);
@@ -57,6 +57,10 @@ final class Outlook {
 
     SnakesView view() {
         return view;
+    }
+
+    int head() {
+        return head;
     }
 
     Direction heading() {
@@ -75,6 +79,10 @@ final class Outlook {
         return isFree(next(to), 1);
     }
 
+    boolean isFreeForTwoSteps(Direction to) {
+        return isFree(to) && isFree(Field.next(next(to), to, view.edge()), 2);
+    }
+
     /** Says whether a cell can be entered so many steps on, where 1 is the step being chosen. */
     boolean isFree(int cell, int steps) {
         return cell != Field.NONE && freeIn[cell] <= lead + steps;
@@ -89,23 +97,32 @@ final class Outlook {
                 .toArray();
     }
 
-    /** Says whether another head could be on a cell by the time that this one gets there. */
-    boolean isContested(int cell) {
+    /** Rates the risk of meeting another snake on a cell, from 0 if none can get there in time. */
+    int threat(int cell) {
+        int threat = 0;
         for (int other = 0; other < view.snakes().size(); other++) {
-            if (other != seat
-                    && view.onField(other)
-                    && Field.distance(view.head(other), cell, view.edge()) <= lead + 1) {
-                return true;
+            if (other != seat && view.onField(other)) {
+                threat += Math.max(0, lead + 2 - Field.distance(view.head(other), cell, view.edge()));
+                int ahead = straightOn(other);
+                if (lead > 0 && ahead != Field.NONE) {
+                    ahead = Field.next(ahead, view.heading(other), view.edge());
+                }
+                threat += ahead == cell ? 1 : 0;
             }
         }
-        return false;
+        return threat;
     }
 
     /** Counts the steps from a cell to the nearest food, as if nothing were in the way. */
     int distanceToFood(int cell) {
+        return distanceToFood(cell, head);
+    }
+
+    /** Does the same, but leaves out any food on one cell. */
+    int distanceToFood(int cell, int eaten) {
         int nearest = Field.WIDTH + Field.HEIGHT;
         for (int food : view.food()) {
-            if (food != head) {
+            if (food != eaten) {
                 nearest = Math.min(nearest, Field.distance(cell, food, view.edge()));
             }
         }

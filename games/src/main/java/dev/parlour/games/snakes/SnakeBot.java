@@ -1,5 +1,6 @@
 package dev.parlour.games.snakes;
 
+import java.util.function.Predicate;
 import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
 import org.jspecify.annotations.Nullable;
@@ -41,29 +42,33 @@ final class SnakeBot implements Bot<Steer, SnakesView> {
         if (tactic.isDistracted()) {
             return new Steer(coming);
         }
-        Outlook now = new Outlook(view, seat);
-        // A turn that is still on its way comes first for certain. Otherwise the timing of the next one is a guess.
-        boolean certain = coming != heading;
-        Outlook expected = now;
-        Outlook otherwise = now.isFree(coming) ? now.after(coming) : null;
-        if (late && otherwise != null) {
-            expected = otherwise;
-            otherwise = certain ? expected : now;
-        }
-        Direction choice = choose(expected, otherwise);
+        Direction choice = choose(new Outlook(view, seat), coming);
         if (choice != coming) {
             lastTurn = new Turn(view.step(), choice);
         }
         return new Steer(choice);
     }
 
-    private Direction choose(Outlook expected, @Nullable Outlook otherwise) {
-        Direction best = expected.heading();
+    /** Chooses the input to send, given the way that the snake goes next if this input misses the next tick. */
+    private Direction choose(Outlook now, Direction coming) {
+        if (!now.isFree(coming)) {
+            return best(now, to -> true);
+        }
+        Outlook later = now.after(coming);
+        if (coming != now.heading()) {
+            // The turn that is still on its way comes first, so the timing of this one is certain.
+            return best(later, to -> true);
+        }
+        // If this input is on time and the next is late, the snake goes two cells its way.
+        return best(late ? later : now, to -> later.isFree(to) && now.isFreeForTwoSteps(to));
+    }
+
+    private Direction best(Outlook outlook, Predicate<Direction> safeAtAnyTiming) {
+        Direction best = outlook.heading();
         double bestValue = Double.NEGATIVE_INFINITY;
         for (Direction to : Direction.values()) {
-            if (expected.isFree(to)) {
-                double value =
-                        tactic.value(expected, to) - (otherwise == null || otherwise.isFree(to) ? 0 : TIMING_RISK);
+            if (outlook.isFree(to)) {
+                double value = tactic.value(outlook, to) - (safeAtAnyTiming.test(to) ? 0 : TIMING_RISK);
                 if (value > bestValue) {
                     best = to;
                     bestValue = value;

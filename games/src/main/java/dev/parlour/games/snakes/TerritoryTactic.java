@@ -1,29 +1,41 @@
 package dev.parlour.games.snakes;
 
+
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
 /**
- * The hard bot. Its territory is the cells that it can reach before any other snake, its part of a Voronoi diagram. It
- * goes for the food there, since it wins the race for that, and makes the territory large, which hems the others in.
+ * The hard bot. It races for the food that others want, and gives up the races that it would lose. Near another snake
+ * it also weighs territory, the cells that each can reach before the other.
  */
 final class TerritoryTactic implements Tactic {
     private static final Direction[] DIRECTIONS = Direction.values();
-    private static final double CRAMPED = 1000;
-    private static final double CONTESTED = 200;
-    private static final double PER_CELL = 0.01;
-    private static final int NO_FOOD = 80;
 
-    /** The size of a territory, and the steps to the nearest food in it. */
-    private record Territory(int cells, int stepsToFood) {}
+    /** Territory is counted this many steps ahead, which keeps a search to a few hundred cells. */
+    private static final int HORIZON = 8;
+
+    /** A territory of fewer cells is close to being a trap. */
+    private static final int CRAMPED = 16;
+
+    // Each weight is in steps towards food.
+    private static final double DEAD_END = 1000;
+    private static final double THREAT = 100;
+    private static final double PER_CRAMPED_CELL = 10;
+    private static final double PER_CELL = 0.01;
+    private static final double LOST_RACE = 40;
+    private static final double WON_RACE = 10;
+
+    /** What a step towards later food is worth. */
+    private static final double LATER_FOOD = 0.4;
 
     private final RandomGenerator random;
 
-    // The search runs three times a tick, so it reuses its arrays.
+    // The search runs up to three times a tick, so it reuses its arrays.
     private final short[] queue = new short[Field.CELLS];
-    private final short[] steps = new short[Field.CELLS];
+    private final byte[] steps = new byte[Field.CELLS];
     private final boolean[] own = new boolean[Field.CELLS];
     private int queued;
+    private int ownCells;
 
     TerritoryTactic(RandomGenerator random) {
         this.random = random;
@@ -32,54 +44,78 @@ final class TerritoryTactic implements Tactic {
     @Override
     public double value(Outlook outlook, Direction to) {
         int cell = outlook.next(to);
-        Territory territory = territory(outlook, cell);
-        double shortage = Math.max(0, 1 - territory.cells() / (2.0 * outlook.length() + 20));
-        return PER_CELL * territory.cells()
-                - territory.stepsToFood()
-                - CRAMPED * shortage
-                - (outlook.isContested(cell) ? CONTESTED : 0)
-                + random.nextDouble(0.05);
+        int[] rivals = outlook.rivalHeads();
+        int needed = 2 * outlook.length();
+        int room = outlook.room(cell, needed);
+        return territory(outlook, cell, rivals)
+                - LATER_FOOD * meanDistanceToFood(outlook.view(), cell)
+                - stepsToFood(outlook, cell, rivals)
+                - (room < needed ? DEAD_END - room : 0)
+                - THREAT * outlook.threat(cell)
+                + (to == outlook.heading() ? 0.05 : random.nextDouble(0.02));
     }
 
-    /** Searches breadth first from all heads at once. The others are ahead in the queue, so a tie goes to them. */
-    private Territory territory(Outlook outlook, int start) {
-        Arrays.fill(steps, (short) 0);
+    /**
+     * Counts the steps to the best food, supposing that each other snake makes for its nearest. Food counts as nearer if
+     * this snake would beat another to it or more lies close by, and as further away if another would be there first.
+     */
+    private static double stepsToFood(Outlook outlook, int cell, int[] rivals) {
         Field.Edge edge = outlook.view().edge();
+        double best = Field.CELLS;
+        for (int food : outlook.view().food()) {
+            int distance = Field.distance(outlook.head(), food, edge);
+            boolean lost = false;
+            boolean wanted = false;
+            for (int rival : rivals) {
+                int rivalDistance = Field.distance(rival, food, edge);
+                boolean nearest = rivalDistance == outlook.distanceToFood(rival, Field.NONE);
+                wanted |= nearest;
+                lost |= nearest && rivalDistance <= distance;
+            }
+            double race = lost ? LOST_RACE : wanted ? -WON_RACE : 0;
+            if (distance > 0) {
+                best = Math.min(best, Field.distance(cell, food, edge) + race + LATER_FOOD * outlook.distanceToFood(food, food));
+            }
+        }
+        return best;
+    }
+
+    private static double meanDistanceToFood(SnakesView view, int cell) {
+        return view.food().stream().mapToInt(food -> Field.distance(cell, food, view.edge())).average().orElse(0);
+    }
+
+    /** Searches breadth first from all near heads at once. The others are ahead in the queue, so a tie goes to them. */
+    private double territory(Outlook outlook, int start, int[] rivals) {
+        Field.Edge edge = outlook.view().edge();
+        Arrays.fill(steps, (byte) 0);
         queued = 0;
-        for (int rival : outlook.rivalHeads()) {
-            for (Direction to : DIRECTIONS) {
-                int cell = Field.next(rival, to, edge);
-                if (cell != start) {
-                    reach(outlook, cell, 1, false);
+        ownCells = 0;
+        for (int rival : rivals) {
+            if (Field.distance(rival, outlook.head(), edge) <= HORIZON) {
+                for (Direction to : DIRECTIONS) {
+                    reach(outlook, Field.next(rival, to, edge), 1, false);
                 }
             }
         }
+        if (queued == 0) {
+            return 0;
+        }
         reach(outlook, start, 1, true);
-        int cells = 1;
-        for (int index = 0, searched = 0; searched < cells; index++) {
+        for (int index = 0; index < queued && steps[queue[index]] < HORIZON; index++) {
             int from = queue[index];
-            int before = queued;
             for (Direction to : DIRECTIONS) {
                 reach(outlook, Field.next(from, to, edge), steps[from] + 1, own[from]);
             }
-            if (own[from]) {
-                searched++;
-                cells += queued - before;
-            }
         }
-        int stepsToFood = NO_FOOD;
-        for (int food : outlook.view().food()) {
-            if (steps[food] > 0 && own[food]) {
-                stepsToFood = Math.min(stepsToFood, steps[food]);
-            }
-        }
-        return new Territory(cells, stepsToFood);
+        int rivalCells = queued - ownCells;
+        return PER_CELL * (ownCells - rivalCells) - PER_CRAMPED_CELL * Math.max(0, CRAMPED - ownCells);
     }
 
     private void reach(Outlook outlook, int cell, int distance, boolean isOwn) {
         if (outlook.isFree(cell, distance) && steps[cell] == 0) {
-            steps[cell] = (short) distance;
+            steps[cell] = (byte) distance;
             own[cell] = isOwn;
+            ownCells += isOwn ? 1 : 0;
             queue[queued++] = (short) cell;
         }
     }

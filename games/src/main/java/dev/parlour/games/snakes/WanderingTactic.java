@@ -7,7 +7,7 @@ import java.util.random.RandomGenerator;
 final class WanderingTactic implements Tactic {
     private static final int SIGHT = 7;
     private static final double CHANCE_OF_IDLE_TURN = 0.03;
-    private static final double CHANCE_OF_DISTRACTION = 0.25;
+    private static final double CHANCE_OF_DISTRACTION = 0.15;
 
     private final RandomGenerator random;
 
