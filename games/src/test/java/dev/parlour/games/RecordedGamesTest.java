@@ -1,7 +1,5 @@
 package dev.parlour.games;
 
-import dev.parlour.match.SystemInput;
-import dev.parlour.protocol.Codec;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.game.Sitter;
@@ -11,6 +9,8 @@ import dev.parlour.match.Catalog;
 import dev.parlour.match.Match;
 import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
+import dev.parlour.match.SystemInput;
+import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Payload;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,14 +56,17 @@ class RecordedGamesTest {
         List<Sitter> sitters = Collections.nCopies(rules.seats(options), new Sitter("Ada", false));
         Match match = rules.start(options, sitters, new Seed(header.get(3)));
         List<String> lines = new ArrayList<>(List.of(recorded.get(0)));
-        for (String line :
-                recorded.stream().filter(text -> text.startsWith(MOVE) || text.startsWith(TICK)).toList()) {
+        for (String line : recorded.stream()
+                .filter(text -> text.startsWith(MOVE) || text.startsWith(TICK))
+                .toList()) {
             lines.add(line);
             if (match.toMove().isEmpty()) {
                 lines.add("  after the end");
                 continue;
             }
-            Step<Match> step = line.startsWith(TICK) ? tick(match, line) : match.play(match.toMove().get(0), Payload.parse(line.substring(MOVE.length())));
+            Step<Match> step = line.startsWith(TICK)
+                    ? tick(match, line)
+                    : match.play(match.toMove().get(0), Payload.parse(line.substring(MOVE.length())));
             if (step instanceof Step.Accepted<Match> accepted) {
                 match = accepted.state();
                 accepted.events().forEach(event -> lines.add("  " + Payload.ofKind(event)));

@@ -1,8 +1,8 @@
 package dev.parlour.games.snakes;
 
-import java.util.function.Predicate;
 import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**

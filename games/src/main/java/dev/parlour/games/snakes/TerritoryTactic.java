@@ -1,6 +1,5 @@
 package dev.parlour.games.snakes;
 
-
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
@@ -74,14 +73,19 @@ final class TerritoryTactic implements Tactic {
             }
             double race = lost ? LOST_RACE : wanted ? -WON_RACE : 0;
             if (distance > 0) {
-                best = Math.min(best, Field.distance(cell, food, edge) + race + LATER_FOOD * outlook.distanceToFood(food, food));
+                best = Math.min(
+                        best,
+                        Field.distance(cell, food, edge) + race + LATER_FOOD * outlook.distanceToFood(food, food));
             }
         }
         return best;
     }
 
     private static double meanDistanceToFood(SnakesView view, int cell) {
-        return view.food().stream().mapToInt(food -> Field.distance(cell, food, view.edge())).average().orElse(0);
+        return view.food().stream()
+                .mapToInt(food -> Field.distance(cell, food, view.edge()))
+                .average()
+                .orElse(0);
     }
 
     /** Searches breadth first from all near heads at once. The others are ahead in the queue, so a tie goes to them. */

@@ -1,6 +1,5 @@
 package dev.parlour.games.snakes;
 
-
 import java.util.random.RandomGenerator;
 
 /** The easy bot. It roams, notices only food that is near, and dodges late and now and then not at all. */

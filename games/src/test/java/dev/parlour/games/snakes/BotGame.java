@@ -1,7 +1,5 @@
 package dev.parlour.games.snakes;
 
-import java.util.SplittableRandom;
-
 import dev.parlour.game.Bot;
 import dev.parlour.game.Budget;
 import dev.parlour.game.Status;
@@ -10,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -21,7 +20,9 @@ final class BotGame {
     static DrawnGame play(Snakes.Options options, List<Level> levels, double lateness, long seed) {
         RandomGenerator random = new SplittableRandom(seed);
         DrawnGame game = new DrawnGame(options, levels.size(), random::nextInt);
-        List<Bot<Steer, SnakesView>> bots = levels.stream().map(level -> DrawnGame.RULES.bot(level, options, random)).toList();
+        List<Bot<Steer, SnakesView>> bots = levels.stream()
+                .map(level -> DrawnGame.RULES.bot(level, options, random))
+                .toList();
         while (game.status() instanceof Status.ToMove playing) {
             SnakesView view = game.view();
             Map<Integer, Direction> late = new LinkedHashMap<>();
@@ -42,7 +43,8 @@ final class BotGame {
     /** Counts the games of two that a level wins, with the seeds from 0. */
     static long wins(Snakes.Options options, Level level, Level opponent, double lateness, int games) {
         return IntStream.range(0, games)
-                .mapToObj(seed -> (Status.Over) play(options, List.of(level, opponent), lateness, seed).status())
+                .mapToObj(seed -> (Status.Over)
+                        play(options, List.of(level, opponent), lateness, seed).status())
                 .filter(over -> Objects.equals(over.winner(), 0))
                 .count();
     }

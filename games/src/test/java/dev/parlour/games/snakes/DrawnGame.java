@@ -1,6 +1,5 @@
 package dev.parlour.games.snakes;
 
-
 import dev.parlour.game.Dice;
 import dev.parlour.game.RealTimeGame.Input;
 import dev.parlour.game.Setup;
@@ -50,7 +49,10 @@ final class DrawnGame {
             snakes.add(new Snake(seat, Field.direction(body.get(1), body.get(0)), List.of(), body.size(), 0, 0, false));
             trails = trails.withBody(seat, seats, body);
         }
-        List<Integer> food = IntStream.range(0, Field.CELLS).filter(cell -> marks.charAt(cell) == '*').boxed().toList();
+        List<Integer> food = IntStream.range(0, Field.CELLS)
+                .filter(cell -> marks.charAt(cell) == '*')
+                .boxed()
+                .toList();
         state = new SnakesState(options, options.startsAt(), snakes, trails, food);
     }
 
@@ -131,7 +133,9 @@ final class DrawnGame {
             List<Integer> body = view.body(seat);
             for (int age = 0; age < body.size(); age++) {
                 int cell = body.get(age);
-                marks.setCharAt(cell, age == 0 ? Character.forDigit(seat, 10) : arrow(Field.direction(cell, body.get(age - 1))));
+                marks.setCharAt(
+                        cell,
+                        age == 0 ? Character.forDigit(seat, 10) : arrow(Field.direction(cell, body.get(age - 1))));
             }
         }
         return IntStream.range(0, height)

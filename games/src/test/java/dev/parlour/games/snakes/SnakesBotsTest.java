@@ -1,8 +1,6 @@
 package dev.parlour.games.snakes;
 
-import static dev.parlour.games.snakes.Direction.UP;
 import static dev.parlour.games.snakes.Direction.DOWN;
-import static dev.parlour.games.snakes.Direction.LEFT;
 import static dev.parlour.games.snakes.Direction.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,7 +20,10 @@ class SnakesBotsTest {
     /** Asks a new bot for seat 0's input, one step after the picture. */
     private static Direction choice(Level level, String picture) {
         SnakesView view = new DrawnGame(USUAL, picture).tick(1).view();
-        return DrawnGame.RULES.bot(level, USUAL, new Random(1)).move(view, 0, Budget.nodes(1)).to();
+        return DrawnGame.RULES
+                .bot(level, USUAL, new Random(1))
+                .move(view, 0, Budget.nodes(1))
+                .to();
     }
 
     @ParameterizedTest
@@ -57,7 +58,9 @@ class SnakesBotsTest {
     void theNormalBotEatsAndSurvivesWhetherOrNotItsInputsAreLate(double lateness) {
         Snakes.Options options = new Snakes.Options(2, 10, Field.Edge.WALL, Snakes.Mode.TIMED, 40);
         DrawnGame game = BotGame.play(options, List.of(Level.NORMAL, Level.NORMAL), lateness, 1);
-        assertThat(game.events()).filteredOn(SnakesEvent.Crashed.class::isInstance).hasSizeLessThanOrEqualTo(2);
+        assertThat(game.events())
+                .filteredOn(SnakesEvent.Crashed.class::isInstance)
+                .hasSizeLessThanOrEqualTo(2);
         assertThat(game.view().snakes()).allMatch(snake -> snake.eaten() >= 8);
     }
 

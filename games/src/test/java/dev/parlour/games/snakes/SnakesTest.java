@@ -1,9 +1,9 @@
 package dev.parlour.games.snakes;
 
-import static dev.parlour.games.snakes.Direction.UP;
 import static dev.parlour.games.snakes.Direction.DOWN;
 import static dev.parlour.games.snakes.Direction.LEFT;
 import static dev.parlour.games.snakes.Direction.RIGHT;
+import static dev.parlour.games.snakes.Direction.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SnakesTest {
     private static final Snakes.Options USUAL = DrawnGame.RULES.defaults();
     private static final Snakes.Options WRAP = new Snakes.Options(8, 10, Field.Edge.WRAP, Snakes.Mode.LAST_ALIVE, 120);
-    private static final Snakes.Options ONE_SECOND = new Snakes.Options(8, 5, Field.Edge.WALL, Snakes.Mode.LAST_ALIVE, 1);
+    private static final Snakes.Options ONE_SECOND =
+            new Snakes.Options(8, 5, Field.Edge.WALL, Snakes.Mode.LAST_ALIVE, 1);
     private static final Snakes.Options TIMED = new Snakes.Options(8, 5, Field.Edge.WALL, Snakes.Mode.TIMED, 3);
 
     private static SnakesEvent.Crashed crashed(int seat, int x, int y) {
@@ -132,7 +133,11 @@ class SnakesTest {
                 .>>1*
                 >0...
                 """;
-        assertThat(new DrawnGame(USUAL, picture.replace('*', '.')).steer(0, UP).tick(1).picture()).isEqualTo("""
+        assertThat(new DrawnGame(USUAL, picture.replace('*', '.'))
+                        .steer(0, UP)
+                        .tick(1)
+                        .picture())
+                .isEqualTo("""
                 .0>>1
                 .^...
                 """);
@@ -160,7 +165,8 @@ class SnakesTest {
                 """);
         assertThat(game.tick(4).status()).isEqualTo(Status.toMove(3, 4, 5));
         assertThat(game.tick(1).status()).isEqualTo(new Status.Over(4, "time_up", List.of(4, 3, 3, 2, 1, 2)));
-        assertThat(DrawnGame.RULES.score(game.state(), 4)).isEqualTo(new Score("last_alive-wall-5hz-1s", 1, "bites", false));
+        assertThat(DrawnGame.RULES.score(game.state(), 4))
+                .isEqualTo(new Score("last_alive-wall-5hz-1s", 1, "bites", false));
     }
 
     @Test
@@ -209,7 +215,13 @@ class SnakesTest {
     void nothingMovesDuringTheCountdownAndItsLastChoiceCounts() {
         DrawnGame game = new DrawnGame(USUAL, 2, DrawnGame.DICE);
         SnakesView first = game.view();
-        assertThat(game.steer(0, UP).tick(1).steer(0, DOWN, LEFT).steer(1, UP, LEFT).tick(29).view()).isEqualTo(first);
+        assertThat(game.steer(0, UP)
+                        .tick(1)
+                        .steer(0, DOWN, LEFT)
+                        .steer(1, UP, LEFT)
+                        .tick(29)
+                        .view())
+                .isEqualTo(first);
         SnakesView moved = game.tick(1).view();
         assertThat(moved.step()).isEqualTo(1);
         assertThat(List.of(moved.heading(0), moved.heading(1))).containsExactly(DOWN, LEFT);
@@ -227,12 +239,16 @@ class SnakesTest {
     void everySnakeStartsWithTheSameClearRunAhead(int seats) {
         DrawnGame game = new DrawnGame(USUAL, seats, new Random(seats)::nextInt);
         assertThat(game.view().food()).hasSize(seats + 2).doesNotHaveDuplicates();
-        assertThat(game.tick(USUAL.startsAt() + 54).view().snakes()).extracting(SnakesView.Snake::crashedAt).containsOnly(54);
+        assertThat(game.tick(USUAL.startsAt() + 54).view().snakes())
+                .extracting(SnakesView.Snake::crashedAt)
+                .containsOnly(54);
     }
 
     @Test
     void theDiceGiveOutTheLanes() {
-        assertThat(IntStream.range(0, 5).map(roll -> new DrawnGame(USUAL, 5, () -> roll).view().head(0))).doesNotHaveDuplicates();
+        assertThat(IntStream.range(0, 5)
+                        .map(roll -> new DrawnGame(USUAL, 5, () -> roll).view().head(0)))
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -258,7 +274,14 @@ class SnakesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1,10,60,players", "9,10,60,players", "2,4,60,speed", "2,61,60,speed", "2,10,0,seconds", "2,10,3601,seconds"})
+    @CsvSource({
+        "1,10,60,players",
+        "9,10,60,players",
+        "2,4,60,speed",
+        "2,61,60,speed",
+        "2,10,0,seconds",
+        "2,10,3601,seconds"
+    })
     void aBadOptionIsNamed(int players, int speed, int seconds, String name) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new Snakes.Options(players, speed, Field.Edge.WALL, Snakes.Mode.TIMED, seconds))
