@@ -9,6 +9,7 @@ import dev.parlour.server.wire.WireClient;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -45,6 +46,10 @@ class FailoverIT {
         WireClient ben = servers.server(0).guest("Ben");
         String surviving = timedGameOn(1, anne, ben);
         String orphaned = timedGameOn(0, anne, ben);
+        SnakesThroughFaults snakes = new SnakesThroughFaults(
+                servers.server(0), room -> servers.roomsHeldAt(addresses.get(0)).contains(room));
+        Random random = new Random(0);
+        snakes.play(random);
         long began = System.nanoTime();
         long before = firstClock(anne, surviving);
 
@@ -70,7 +75,10 @@ class FailoverIT {
         assertThat(back.received("notice"))
                 .as("the seat was taken by the join of a connection that had closed")
                 .isEmpty();
+        snakes.comeBackOn(servers.server(2));
         spades.finishOn(servers.server(1));
+        snakes.play(random);
+        snakes.finishOn(servers.server(1));
     }
 
     /** One node dies, and a second pauses and resumes. So 11 s pass before reachability has been stable for 5 s. */

@@ -200,6 +200,11 @@ public final class WireClient implements AutoCloseable {
         finish(closed);
     }
 
+    /** Waits until the connection has closed or failed, so that all it will ever receive is there. */
+    public void awaitLost() {
+        finish(closed.exceptionally(failure -> null));
+    }
+
     /** Runs an action when the server closes the connection or the connection fails. */
     public void onClosed(Runnable action) {
         closed.whenComplete((status, error) -> action.run());
