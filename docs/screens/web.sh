@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Remakes the web-*.png pictures beside it, from what the browser tests see. It needs chromium, chromedriver
-# and pngquant.
+# and pngquant. The picture of Snakes is taken by hand, since no test plays until the snakes are long.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
