@@ -43,7 +43,7 @@ public record MatchRecording(
         if (catalog.find(replay.game(), replay.version())
                 .filter(Rules::isRealTime)
                 .isPresent()) {
-            return Objects.requireNonNullElse(replay.ticks(), 0L) + " ticks and their " + inputs() + " inputs";
+            return Objects.requireNonNullElse(replay.ticks(), 0L) + " ticks and their " + inputs();
         }
         long others = replay.moves().stream()
                 .filter(turn -> turn.seat() == Replay.Turn.NO_SEAT)
@@ -52,11 +52,12 @@ public record MatchRecording(
                 + (others == 0 ? "" : " and " + others + (others == 1 ? " other step" : " other steps"));
     }
 
-    private int inputs() {
-        return replay.moves().stream()
+    private String inputs() {
+        int count = replay.moves().stream()
                 .filter(ReplayPlayback::isTick)
                 .mapToInt(turn -> turn.move().json().path("inputs").size())
                 .sum();
+        return count + (count == 1 ? " input" : " inputs");
     }
 
     @Override
@@ -87,7 +88,7 @@ public record MatchRecording(
         List<String> lines = new ArrayList<>();
         lines.add(String.format(
                 Locale.ROOT,
-                "The match ran for %.1f seconds: %d ticks, with %d inputs.",
+                "The match ran for %.1f seconds: %d ticks, with %s.",
                 length.toNanos() / 1e9,
                 end.update().tick(),
                 inputs()));
