@@ -173,11 +173,13 @@ public final class Snakes
         return state.view();
     }
 
+    /** Games of another speed or length share one table, so that players cannot create tables without limit. */
     @Override
     public Score score(SnakesState state, int winner) {
         Options options = state.options();
-        String category = Codec.word(options.mode()) + "-" + Codec.word(options.edge()) + "-" + options.speed() + "hz-"
-                + options.seconds() + "s";
+        boolean usual = options.speed() == defaults().speed()
+                && options.seconds() == defaults().seconds();
+        String category = usual ? Codec.word(options.mode()) + "_" + Codec.word(options.edge()) : "custom";
         return new Score(category, state.snakes().get(winner).eaten(), "bites", false);
     }
 

@@ -165,8 +165,13 @@ class SnakesTest {
                 """);
         assertThat(game.tick(4).status()).isEqualTo(Status.toMove(3, 4, 5));
         assertThat(game.tick(1).status()).isEqualTo(new Status.Over(4, "time_up", List.of(4, 3, 3, 2, 1, 2)));
-        assertThat(DrawnGame.RULES.score(game.state(), 4))
-                .isEqualTo(new Score("last_alive-wall-5hz-1s", 1, "bites", false));
+        assertThat(DrawnGame.RULES.score(game.state(), 4)).isEqualTo(new Score("custom", 1, "bites", false));
+    }
+
+    @Test
+    void aWinAtTheUsualSpeedAndLengthScoresByModeAndEdge() {
+        DrawnGame game = new DrawnGame(WRAP, ">0**\n>1..").tick(2).forfeit(1);
+        assertThat(DrawnGame.RULES.score(game.state(), 0)).isEqualTo(new Score("last_alive_wrap", 2, "bites", false));
     }
 
     @Test
