@@ -149,14 +149,17 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
         return outcome(seat -> 1, null, List.of("Game " + number + " is drawn, unfinished after " + limit));
     }
 
-    /** Runs a tick with one input from each seat that may steer. It waits for them all, so none is ever late. */
+    /** Runs a tick with one input, or {@code {}} for none, from each seat that may steer. It waits for them all, so none is ever late. */
     private Step.Accepted<Match> tick(Step.Accepted<Match> last, List<Room> rooms, long seq, SimulatedClock clock)
             throws ForfeitException, InterruptedException {
         List<SystemInput.SeatInput> inputs = new ArrayList<>();
         for (int seat : last.state().toMove()) {
             active = seat;
             Room room = rooms.get(seat);
-            inputs.add(new SystemInput.SeatInput(seat, checkedInput(ask(room, update(room, seq, last, clock)))));
+            Payload answer = ask(room, update(room, seq, last, clock));
+            if (!answer.json().isEmpty()) {
+                inputs.add(new SystemInput.SeatInput(seat, checkedInput(answer)));
+            }
         }
         return last.state().apply(new SystemInput.Tick(inputs));
     }

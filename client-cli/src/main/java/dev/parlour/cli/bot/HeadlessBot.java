@@ -249,11 +249,16 @@ public final class HeadlessBot {
     /** A player that is slower than the ticks is shown only the newest update, and skips those that it has missed. */
     private void steerIfDue(AutomaticPlayer player) throws InterruptedException {
         if (!resigned && events.isEmpty() && steering.takeTurn()) {
-            Update update = Objects.requireNonNull(tracker.view()).update();
-            choose(player, update).filter(input -> !input.json().isEmpty()).ifPresent(input -> {
+            RoomView now = Objects.requireNonNull(tracker.view());
+            Payload input = choose(player, now.update()).orElse(null);
+            if (input == null || input.json().isEmpty()) {
+                return;
+            }
+            // Every input is stored, so a needless one is not sent.
+            if (!input.equals(lastInput) || !player.isInEffect(now.update().view(), now.nearSeat(), input)) {
                 lastInput = input;
-                events.input(new ClientMessage.Input(update.room(), input, null));
-            });
+                events.input(new ClientMessage.Input(tracker.code(), input, null));
+            }
         }
     }
 

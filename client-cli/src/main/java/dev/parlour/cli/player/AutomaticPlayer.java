@@ -15,6 +15,11 @@ public interface AutomaticPlayer {
     /** Chooses a move for the room's seat, which is one of those to move in the update. */
     Payload move(Room room, Update update) throws ForfeitException, InterruptedException;
 
+    /** Says whether an input that has been sent need not be sent again in this view, because it still holds. */
+    default boolean isInEffect(Payload view, int seat, Payload input) {
+        return false;
+    }
+
     /** Shows the last view of a game. */
     default void gameOver(Payload view, int seat) {}
 

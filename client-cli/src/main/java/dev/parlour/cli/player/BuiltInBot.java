@@ -51,6 +51,11 @@ record BuiltInBot(Rules rules, Level level, ThinkingLimit limit) implements Play
             }
 
             @Override
+            public boolean isInEffect(Payload view, int seat, Payload input) {
+                return rules.isInEffect(view, seat, input);
+            }
+
+            @Override
             public void gameOver(Payload view, int seat) {
                 Objects.requireNonNull(bot).gameOver(view, seat);
             }
