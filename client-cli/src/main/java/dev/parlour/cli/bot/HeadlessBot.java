@@ -37,6 +37,9 @@ public final class HeadlessBot {
     /** The reason for which a real-time game refuses a move. */
     private static final String SEND_INPUT = "send_input";
 
+    /** The reason for which a game at rest refuses an input. */
+    private static final String SEND_MOVE = "send_move";
+
     /**
      * A finished game.
      *
@@ -240,7 +243,9 @@ public final class HeadlessBot {
             }
             if (steering.isTicking()) {
                 steerIfDue(player);
-            } else if (change == RoomTracker.Change.UPDATE || message == null) {
+            } else if (change == RoomTracker.Change.UPDATE
+                    || message == null
+                    || message instanceof ServerMessage.Failure) {
                 moveIfDue(player);
             }
         }
@@ -255,7 +260,8 @@ public final class HeadlessBot {
                 return;
             }
             // Every input is stored, so a needless one is not sent.
-            if (!input.equals(lastInput) || !player.isInEffect(now.update().view(), now.nearSeat(), input)) {
+            if (!Objects.equals(input, lastInput)
+                    || !player.isInEffect(now.update().view(), now.nearSeat(), input)) {
                 lastInput = input;
                 events.input(new ClientMessage.Input(tracker.code(), input, null));
             }
@@ -264,7 +270,9 @@ public final class HeadlessBot {
 
     /** An input may come too late for a seat that has just gone out. Only one that is malformed is a fault. */
     private void inputRefused(AutomaticPlayer player, ServerMessage.Failure refusal) {
-        if (lastInput != null && !resigned && refusal.code() == ErrorCode.BAD_MESSAGE) {
+        if (SEND_MOVE.equals(refusal.reason())) {
+            steering.rest();
+        } else if (lastInput != null && !resigned && refusal.code() == ErrorCode.BAD_MESSAGE) {
             resign(player.refused(lastInput, refusal.message()));
         }
     }

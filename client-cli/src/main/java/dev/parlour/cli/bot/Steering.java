@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decides when a bot steers in one game that ticks: once for each tick that it sees. Such a game may also rest, as for
- * a set-up, and then it takes moves instead. No message says so, but no tick comes.
+ * a set-up, and then it takes moves instead. The refusal of an input says so, and since the server sends at most one of
+ * those a second, so does a lack of ticks.
  */
 final class Steering {
     /** The slowest game ticks once a second. */
@@ -37,6 +38,11 @@ final class Steering {
             tickedAt = clock.getAsLong();
             steered = false;
         }
+    }
+
+    /** Notes that the game takes moves until its next tick. */
+    void rest() {
+        tickedAt = clock.getAsLong() - LONGEST_TICK.toMillis();
     }
 
     /** Returns whether ticks are coming, or will after a pause, so that the game takes inputs and not moves. */
