@@ -111,12 +111,12 @@ final class GameLogger {
                     .collect(Collectors.joining(" and "));
             String winner = ended.winner() == null && !places.contains(2) ? "nobody" : first;
             line.log(
-                    "{} {} ended: {} won ({}) after {} moves",
+                    "{} {} ended: {} won ({}){}",
                     commit.room(),
                     terms.game(),
                     winner,
                     ended.reason(),
-                    summary.moves());
+                    summary.moves() == 0 ? "" : " after " + summary.moves() + " moves");
         }
     }
 
