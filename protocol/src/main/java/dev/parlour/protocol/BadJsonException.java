@@ -17,9 +17,13 @@ public final class BadJsonException extends RuntimeException {
         this.ofAnInput = ofAnInput;
     }
 
+    BadJsonException(String problem, @Nullable RequestId id) {
+        this(problem, id, false);
+    }
+
     /** Names the cause, in a sentence for whoever sent it. */
     public BadJsonException(String problem) {
-        this(problem, null, false);
+        this(problem, null);
     }
 
     @Override

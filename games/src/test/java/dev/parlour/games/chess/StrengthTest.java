@@ -69,7 +69,7 @@ class StrengthTest {
 
     @ParameterizedTest
     @EnumSource(Variant.class)
-    @Tag("system")
+    @Tag("slow")
     void eachLevelBeatsTheOneBelow(Variant variant) {
         assertThat(score(Level.NORMAL, Level.EASY, variant, 10, 20_000)).isGreaterThan(0.8);
         assertThat(score(Level.HARD, Level.NORMAL, variant, 4, 20_000)).isGreaterThan(0.7);

@@ -1,5 +1,8 @@
 package dev.parlour.server.room;
 
+import dev.parlour.game.Step;
+import dev.parlour.match.Match;
+import dev.parlour.match.SystemInput;
 import dev.parlour.protocol.RoomStatus;
 import dev.parlour.protocol.ServerMessage;
 
@@ -121,7 +124,7 @@ final class TickScheduler {
         while (done < elapsed
                 && out.ticksRun < load.mostAtOnce()
                 && state.match().ticksPerSecond() > 0) {
-            state.recordInput(inputs.drain(), out);
+            tick(out);
             out.ticksRun++;
             done++;
         }
@@ -145,6 +148,25 @@ final class TickScheduler {
                     "The server cannot keep up with this game, so it runs more slowly.",
                     out);
         }
+    }
+
+    /**
+     * The inputs of a game that is not a real-time one are journalled as moves before the tick, and refused ones are
+     * dropped. Its replay then holds nothing that the first release cannot verify.
+     */
+    private void tick(RoomEffects out) {
+        SystemInput.Tick tick = inputs.drain();
+        if (state.rules().info().realTime() != null) {
+            state.recordInput(tick, out);
+            return;
+        }
+        for (SystemInput.SeatInput each : tick.inputs()) {
+            if (state.toMove().contains(each.seat())
+                    && state.match().playNew(each.seat(), each.input()) instanceof Step.Accepted<Match> step) {
+                state.recordMove(each.seat(), each.input(), step, 0, out);
+            }
+        }
+        state.recordInput(SystemInput.Tick.IDLE, out);
     }
 
     private int wantedRate() {

@@ -80,6 +80,7 @@ class HealthyClusterIT {
     }
 
     @Test
+    @Tag("slow")
     void theLargestWorldCrossesNodesAndRunsOnAfterAHandover() {
         Server leaver = cluster.join();
         TestServer clients = new TestServer(cluster.join());

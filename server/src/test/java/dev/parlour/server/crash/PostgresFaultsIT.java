@@ -120,6 +120,7 @@ class PostgresFaultsIT {
 
     /** PostgreSQL counts such a session as active, so its limit on idle transactions does not apply. */
     @Test
+    @Tag("slow")
     void aSessionCutOffInTheMiddleOfAMessageIsEndedToo() throws SQLException {
         sql.execute("CREATE TEMPORARY TABLE half (sent TEXT)");
         sql.execute("SELECT pg_advisory_lock(hashtext('parlour'), hashtext(current_schema()))");
@@ -153,6 +154,7 @@ class PostgresFaultsIT {
 
     /** The old primary stays up and read-only, so nothing but the server itself will close its connections there. */
     @Test
+    @Tag("slow")
     void playAndReadsMoveToAPromotedStandby() {
         try (PostgresProcess primary = PostgresProcess.start()) {
             String first = primary.newDatabase();
@@ -179,6 +181,7 @@ class PostgresFaultsIT {
 
     @ParameterizedTest
     @CsvSource({"false, 11", "true, 4"})
+    @Tag("slow")
     void aMigrationMayTakeLongerThanAnyMove(boolean node, int seconds) {
         sql.execute("CREATE SCHEMA test");
         sql.createUpdate("""

@@ -56,6 +56,7 @@ class RefusalToStartIT {
     }
 
     @Test
+    @Tag("slow")
     void aNodeWhoseSeedsDoNotAnswerSaysSoAndIsNotReady() {
         List<String> flags =
                 List.of("--cluster=127.0.0.1:" + FreePorts.free(), "--seeds=127.0.0.1:" + FreePorts.free());

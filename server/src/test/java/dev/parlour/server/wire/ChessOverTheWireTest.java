@@ -161,7 +161,8 @@ class ChessOverTheWireTest {
 
         assertHas(game.request(0, "resign").path("result"), "{'winner':null,'reason':'resigned'}");
 
-        assertHas(game.seat(0).last("room").at("/players/0"), "{'rating':1500,'ratingChange':0}");
+        JsonNode over = game.seat(0).await(WireClient.type("room").and(WireClient.where("/status", "over")));
+        assertHas(over.at("/players/0"), "{'rating':1500,'ratingChange':0}");
         assertThat(pgn(game).body()).contains("Rated game", "[Result \"1/2-1/2\"]");
     }
 
