@@ -78,7 +78,7 @@ class RealTimeMatchTest {
     }
 
     @Test
-    void eightWhoSteerAtEveryTickLoseNoTickAndCostOneEntryAndOneUpdateEach() {
+    void eightWhoSteerAtEveryTickLoseNoTickAndCostOneUpdateEach() {
         start(8, 0, 50, 0);
         int entries = host.journal.rooms.get(code).size();
 
@@ -90,7 +90,12 @@ class RealTimeMatchTest {
         assertThat(tick()).isEqualTo(150);
         assertThat(distances()).containsOnly(150);
         assertThat(anne.all(ServerMessage.Update.class)).hasSize(151);
-        assertThat(host.journal.rooms.get(code)).hasSize(entries + 150);
+        assertThat(host.journal.rooms.get(code)).hasSize(entries + entriesFor(150, 8));
+    }
+
+    /** Gives the journal entries of so many ticks, each with so many inputs. */
+    int entriesFor(int ticks, int inputs) {
+        return ticks;
     }
 
     @Test

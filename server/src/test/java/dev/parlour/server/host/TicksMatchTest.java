@@ -15,6 +15,12 @@ class TicksMatchTest extends RealTimeMatchTest {
         return new RaceGame.OnTicks();
     }
 
+    /** Each input is stored as a move, so that the first release can verify the replay. A count lies between ticks. */
+    @Override
+    int entriesFor(int ticks, int inputs) {
+        return ticks * inputs + ticks - 1;
+    }
+
     @Test
     void movesAtEveryTickCostNoTickAndNoUpdateForTheOthers() {
         start(8, 0, 25, 0);

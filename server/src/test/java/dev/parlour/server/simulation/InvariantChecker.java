@@ -220,7 +220,14 @@ final class InvariantChecker {
         ClientMessage.ToRoom stored = request instanceof ClientMessage.Join join && join.seat() != null
                 ? new ClientMessage.Leave(request.room())
                 : request;
-        int left = outstanding.merge(new Action(request.room(), player.id(), stored.toString()), change, Integer::sum);
+        Action action = new Action(request.room(), player.id(), stored.toString());
+        int left = outstanding.merge(action, change, Integer::sum);
+        if (left < 0 && request instanceof ClientMessage.Move move) {
+            // A game of Ticks stores an input as a move, so an entry that no move accounts for uses up an input.
+            outstanding.put(action, 0);
+            count(player, new ClientMessage.Input(move.room(), move.move(), null), left);
+            return;
+        }
         eventLog.require(left >= 0, "a request counts once at most, and not at all if it is refused");
     }
 }

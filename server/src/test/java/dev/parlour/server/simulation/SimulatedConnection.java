@@ -71,6 +71,7 @@ final class SimulatedConnection implements Peer {
     void steer(ClientMessage.Input input) {
         if (entered.contains(input.room())) {
             eventLog.note(player.name(), input);
+            checker.asked(player, input);
             server.rooms.tell(input.room(), new RoomCommand.Request(new Caller(this, player, null, 0), input));
         }
     }
