@@ -17,6 +17,10 @@ import dev.parlour.game.Ticks;
 import dev.parlour.match.Catalog;
 import dev.parlour.protocol.Codec;
 import dev.parlour.server.Server;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -111,7 +115,13 @@ class BotOnTicksTest extends CommandTestBase {
                         .replay(outcome.room())
                         .moves())
                 .extracting(step -> step.move().kind())
-                .startsWith("push")
-                .contains("tick");
+                .containsOnly("push")
+                .hasSizeGreaterThanOrEqualTo(10);
+        // The replay has inputs as moves too, but only a real move request is timed.
+        URI metrics = URI.create("http://127.0.0.1:" + server.port() + "/metrics");
+        assertThat(HttpClient.newHttpClient()
+                        .send(HttpRequest.newBuilder(metrics).build(), HttpResponse.BodyHandlers.ofString())
+                        .body())
+                .containsPattern("(?m)^parlour_move_latency_seconds_count [1-9]$");
     }
 }

@@ -13,12 +13,14 @@ import dev.parlour.server.wire.WireClient;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** What becomes of a room that cannot be run, and how the operator brings it back. */
+@Tag("system")
 class DamagedRoomsTest extends OnBothDatabases {
     private static final String JOIN = "{'type':'join','room':'%s'}";
 

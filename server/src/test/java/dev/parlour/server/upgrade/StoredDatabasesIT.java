@@ -26,6 +26,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Databases that releases have written still open. A failure here needs a migration, never a new fixture. */
+@Tag("system")
 class StoredDatabasesIT {
     @TempDir
     private Path scratch;
