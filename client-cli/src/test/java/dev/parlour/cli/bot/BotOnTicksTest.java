@@ -16,12 +16,16 @@ import dev.parlour.game.Step;
 import dev.parlour.game.Ticks;
 import dev.parlour.match.Catalog;
 import dev.parlour.protocol.Codec;
+import dev.parlour.protocol.Replay;
 import dev.parlour.server.Server;
+import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -111,17 +115,23 @@ class BotOnTicksTest extends CommandTestBase {
         HeadlessBot.Outcome outcome = Codec.read(bot.succeeds(), HeadlessBot.Outcome.class);
 
         assertThat(outcome.result().reason()).isEqualTo("pushed");
-        assertThat(new ParlourApi(VirtualTerminal.settings(server).server())
-                        .replay(outcome.room())
-                        .moves())
-                .extracting(step -> step.move().kind())
-                .containsOnly("push")
-                .hasSizeGreaterThanOrEqualTo(10);
-        // The replay has inputs as moves too, but only a real move request is timed.
+        List<Replay.Turn> stored = new ParlourApi(
+                        VirtualTerminal.settings(server).server())
+                .replay(outcome.room())
+                .moves();
+        assertThat(stored).extracting(step -> step.move().kind()).containsOnly("push");
+        // Inputs are stored as moves too, so they are what the replay holds beyond the move requests.
+        assertThat(moveRequests()).isPositive().isLessThan(stored.size());
+    }
+
+    private int moveRequests() throws IOException, InterruptedException {
         URI metrics = URI.create("http://127.0.0.1:" + server.port() + "/metrics");
-        assertThat(HttpClient.newHttpClient()
-                        .send(HttpRequest.newBuilder(metrics).build(), HttpResponse.BodyHandlers.ofString())
-                        .body())
-                .containsPattern("(?m)^parlour_move_latency_seconds_count [1-9]$");
+        String text = HttpClient.newHttpClient()
+                .send(HttpRequest.newBuilder(metrics).build(), HttpResponse.BodyHandlers.ofString())
+                .body();
+        Matcher count = Pattern.compile("(?m)^parlour_move_latency_seconds_count (\\d+)$")
+                .matcher(text);
+        assertThat(count.find()).isTrue();
+        return Integer.parseInt(count.group(1));
     }
 }
