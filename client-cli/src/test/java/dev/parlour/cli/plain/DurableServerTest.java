@@ -120,11 +120,11 @@ class DurableServerTest {
         try (var database = DriverManager.getConnection("jdbc:sqlite:" + file(data, ".db"));
                 var statement = database.createStatement()) {
             statement.execute("BEGIN IMMEDIATE");
-            person.type(CommandTestBase.sweep(4)).endInput();
             bot = run(BOT + " --vs easy");
-            await().atMost(Duration.ofMinutes(1))
-                    .until(() ->
-                            person.err().contains("Still trying") && bot.err().contains("Still trying"));
+            // Moves go to the move log, and so are saved until the server has found the database locked.
+            await().atMost(Duration.ofMinutes(1)).until(() -> bot.err().contains("Still trying"));
+            person.type(CommandTestBase.sweep(4)).endInput();
+            await().atMost(Duration.ofMinutes(1)).until(() -> person.err().contains("Still trying"));
         }
 
         assertThat(person.succeeds()).contains("(fleet sunk)");

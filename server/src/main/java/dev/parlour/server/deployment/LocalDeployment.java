@@ -41,7 +41,5 @@ public record LocalDeployment(DeploymentServices services, Rooms rooms, Matchmak
 
     /** Clients stay until the store has closed, so that its last commits reach them. */
     @Override
-    public void leave(Runnable hangUp) {
-        services.hosting().journal().prepareToStop();
-    }
+    public void leave(Runnable hangUp) {}
 }

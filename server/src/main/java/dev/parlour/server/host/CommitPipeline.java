@@ -97,14 +97,9 @@ final class CommitPipeline {
         if (committing || steps.isEmpty()) {
             return;
         }
-        Commit merged = steps.stream()
-                .map(step -> step.effects().commit())
-                .filter(Objects::nonNull)
-                .reduce(Commit::followedBy)
-                .orElseThrow();
         int count = steps.size();
         committing = true;
-        journal.append(merged)
+        journal.append(mergedCommit(), loop)
                 .whenComplete((added, failure) -> loop.execute(() -> {
                     if (failure == null) {
                         release(count, added);
@@ -115,6 +110,17 @@ final class CommitPipeline {
                     advance();
                     listener.settled();
                 }));
+    }
+
+    private Commit mergedCommit() {
+        Commit merged = null;
+        for (Step step : steps) {
+            Commit commit = step.effects().commit();
+            if (commit != null) {
+                merged = merged == null ? commit : merged.followedBy(commit);
+            }
+        }
+        return Objects.requireNonNull(merged);
     }
 
     private void release(int count, List<JournalEntry> added) {

@@ -4,80 +4,146 @@ import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.JournalEntry;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The journal of {@code --memory}. Nothing is durable there, so a move does not wait for the writer: it is buffered
- * until its room has something else to store. A room has at most one call in flight, so its buffer needs no lock.
+ * The journal on SQLite. A transaction for each move would rewrite several pages, so a room's moves and ticks are
+ * buffered in memory, and flushed together when it has something else to store or is read. Meanwhile the
+ * {@link MoveLog} makes them durable, except with {@code --memory}, which has none.
+ *
+ * <p>A commit is buffered before it is logged. So a commit whose sync fails is stored all the same when its room is
+ * loaded again, and the log never contradicts the database.
  */
 final class BufferedJournal extends SqlJournal {
-    private static final int MAX_BUFFERED_CHARS = 16 << 10;
+    /** Other writes wait while the writer flushes, so it does only so many rooms at a time. */
+    private static final int ROOMS_PER_FLUSH = 50;
 
-    /** The lines of one room that the database lacks. */
-    private static final class Buffer {
-        final List<String> lines = new ArrayList<>();
-        int chars;
-        int nextEntry;
+    private final CommitBuffers buffers = new CommitBuffers();
+    private final @Nullable MoveLog log;
+    private final @Nullable MoveLogWriter logWriter;
 
-        @Nullable
-        Long ticks;
-    }
-
-    private final Map<String, Buffer> buffers = new ConcurrentHashMap<>();
-
-    BufferedJournal(Database database) {
+    /** Returns once the database has all that an earlier process left in the log. */
+    BufferedJournal(Database database, @Nullable MoveLog log) {
         super(database);
+        this.log = log;
+        if (log != null) {
+            log.forEach(buffers::add);
+            database.transact(this::flushAll).join();
+            log.deleteThrough(log.newest());
+            log.whenSealed(number -> flush().thenRun(() -> log.deleteThrough(number)));
+        }
+        logWriter = log == null ? null : new MoveLogWriter(log, database.health());
     }
 
     @Override
-    public CompletableFuture<List<JournalEntry>> append(Commit commit) {
-        if (!commit.isPlain()) {
-            return store(commit);
+    public CompletableFuture<List<JournalEntry>> append(Commit commit, Executor loop) {
+        if (commit.isPlain() && database.isUp()) {
+            LoggedCommit plain =
+                    new LoggedCommit(commit.room(), commit.from(), EntryCodec.write(commit.entries()), commit.ticks());
+            if (buffers.offer(plain)) {
+                return logWriter == null ? CompletableFuture.completedFuture(List.of()) : logWriter.append(plain, loop);
+            }
         }
-        Buffer earlier = buffers.computeIfAbsent(commit.room(), room -> new Buffer());
-        List<String> lines = EntryCodec.write(commit.entries());
-        int chars = earlier.chars + lines.stream().mapToInt(String::length).sum();
-        if (chars > MAX_BUFFERED_CHARS) {
-            return store(commit);
-        }
-        earlier.lines.addAll(lines);
-        earlier.chars = chars;
-        earlier.ticks = commit.ticks() != null ? commit.ticks() : earlier.ticks;
-        earlier.nextEntry = commit.from() + lines.size();
-        return CompletableFuture.completedFuture(List.of());
+        return database.transact(transaction -> store(flush(transaction, commit.room()), commit), loop);
     }
 
     @Override
     public CompletableFuture<Optional<StoredRoom>> load(String room) {
-        return flush(room).thenCompose(stored -> super.load(room));
+        return flush(room).thenCompose(flushed -> super.load(room));
     }
 
     @Override
     public CompletableFuture<Void> setAside(String room, String cause) {
-        return flush(room).thenCompose(stored -> super.setAside(room, cause));
+        return flush(room).thenCompose(flushed -> super.setAside(room, cause));
+    }
+
+    @Override
+    CompletableFuture<?> flush() {
+        List<String> rooms = buffers.rooms();
+        CompletableFuture<?> done = CompletableFuture.completedFuture(null);
+        for (int from = 0; from < rooms.size(); from += ROOMS_PER_FLUSH) {
+            List<String> some = rooms.subList(from, Math.min(rooms.size(), from + ROOMS_PER_FLUSH));
+            done = done.thenCompose(earlier -> database.transact(transaction -> flush(transaction, some)));
+        }
+        return done;
+    }
+
+    @Override
+    void stopTakingCommits() throws InterruptedException {
+        if (logWriter != null) {
+            logWriter.close();
+        }
+    }
+
+    @Override
+    void finishLastTransaction(WriteTransaction transaction) {
+        flushAll(transaction);
+        if (log != null) {
+            transaction.afterCommit(() -> {
+                log.close();
+                log.deleteThrough(log.newest());
+            });
+        }
     }
 
     private CompletableFuture<?> flush(String room) {
-        Buffer earlier = buffers.get(room);
-        return earlier == null
+        return buffers.of(room).isEmpty()
                 ? CompletableFuture.completedFuture(null)
-                : store(new Commit(room, earlier.nextEntry, List.of(), null, null));
+                : database.transact(transaction -> flush(transaction, room));
     }
 
-    private CompletableFuture<List<JournalEntry>> store(Commit commit) {
-        Buffer earlier = buffers.get(commit.room());
-        List<String> lines = earlier == null ? List.of() : earlier.lines;
-        Commit whole = new Commit(
-                        commit.room(), commit.from(), List.of(), null, null, earlier == null ? null : earlier.ticks)
-                .followedBy(commit);
-        return database.transact(transaction -> store(transaction, lines, whole))
-                .thenApply(added -> {
-                    buffers.remove(commit.room());
-                    return added;
-                });
+    private WriteTransaction flushAll(WriteTransaction transaction) {
+        return flush(transaction, buffers.rooms());
+    }
+
+    private WriteTransaction flush(WriteTransaction transaction, List<String> rooms) {
+        rooms.forEach(room -> flush(transaction, room));
+        return transaction;
+    }
+
+    /** Stores a room's buffered commits. It is idempotent, since the log and a failed transaction both repeat some. */
+    private WriteTransaction flush(WriteTransaction transaction, String room) {
+        List<LoggedCommit> commits = buffers.of(room);
+        if (!commits.isEmpty()) {
+            storeMissing(transaction, room, commits);
+            transaction.afterCommit(() -> buffers.remove(room, commits));
+        }
+        return transaction;
+    }
+
+    /**
+     * Stores those of a room's commits that the database lacks, unless the room has ended. Each unbroken run of entries
+     * becomes one row, so a commit that was lost shows as a gap, for which the room is set aside.
+     */
+    static void storeMissing(WriteTransaction transaction, String room, List<LoggedCommit> commits) {
+        if (!transaction.sql().exists("SELECT code FROM room WHERE code = ?", room)) {
+            return;
+        }
+        int next = JournalReader.length(transaction.sql(), room);
+        List<String> run = new ArrayList<>();
+        Long ticks = null;
+        for (LoggedCommit commit : commits) {
+            if (commit.from() > next && !commit.entries().isEmpty()) {
+                addRow(transaction, room, next, run);
+                next = commit.from();
+            }
+            if (commit.from() == next) {
+                run.addAll(commit.entries());
+                next = commit.next();
+            }
+            ticks = commit.ticks() != null ? commit.ticks() : ticks;
+        }
+        addRow(transaction, room, next, run);
+        storeTicks(transaction, room, ticks);
+    }
+
+    private static void addRow(WriteTransaction transaction, String room, int end, List<String> run) {
+        if (!run.isEmpty()) {
+            transaction.addJournalRow(room, end - run.size(), EntryCodec.join(run));
+            run.clear();
+        }
     }
 }

@@ -11,6 +11,8 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -30,8 +32,10 @@ public final class Database implements AutoCloseable {
 
     private final SqlEngine engine;
     private final Uptime uptime;
+    private final StoreHealth health;
     private final Jdbi jdbi;
     private final GroupCommitWriter writer;
+    private final SqlJournal journal;
     private final ExecutorService readers = new ThreadPoolExecutor(
             READERS,
             READERS,
@@ -43,9 +47,16 @@ public final class Database implements AutoCloseable {
     private Database(SqlEngine engine, Uptime uptime) {
         this.engine = engine;
         this.uptime = uptime;
+        health = new StoreHealth(uptime);
         engine.migrate();
         jdbi = Sql.jdbi(engine.connections()::getConnection);
-        writer = new GroupCommitWriter(Sql.jdbi(engine::connectWriter), engine, uptime);
+        writer = new GroupCommitWriter(Sql.jdbi(engine::connectWriter), engine, uptime, health);
+        try {
+            journal = engine.journal(this);
+        } catch (RuntimeException e) {
+            stopThreads(() -> writer.close(transaction -> {}));
+            throw e;
+        }
     }
 
     /**
@@ -78,9 +89,12 @@ public final class Database implements AutoCloseable {
         return writer.replaced();
     }
 
-    /** Creates the journal. Call this once for each database, since a journal may buffer entries. */
     public Journal journal() {
-        return engine.journal(this);
+        return journal;
+    }
+
+    StoreHealth health() {
+        return health;
     }
 
     String node() {
@@ -101,15 +115,21 @@ public final class Database implements AutoCloseable {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "A server that runs with --memory has no data to back up.");
         }
         try {
+            journal.flush().join();
             engine.backUp(file);
-        } catch (SQLException | JdbiException e) {
+        } catch (SQLException | JdbiException | CompletionException e) {
             throw new Refusal(ErrorCode.UNAVAILABLE, "The backup failed: " + SqlErrors.describe(e));
         }
     }
 
     /** Runs work in the writer's next transaction. It is run again if another write makes that transaction fail. */
     <T> CompletableFuture<T> transact(Function<WriteTransaction, T> work) {
-        return writer.write(work);
+        return transact(work, Runnable::run);
+    }
+
+    /** Does as {@link #transact}, and completes the future on an executor if the work succeeds. */
+    <T> CompletableFuture<T> transact(Function<WriteTransaction, T> work, Executor completeOn) {
+        return writer.write(work, completeOn);
     }
 
     /** Does as {@link #transact}, for work that only runs statements. */
@@ -160,13 +180,26 @@ public final class Database implements AutoCloseable {
     @Override
     public void close() {
         try {
-            writer.close();
+            stopThreads(() -> {
+                journal.stopTakingCommits();
+                writer.close(journal::finishLastTransaction);
+            });
+        } finally {
+            engine.close();
+        }
+    }
+
+    private interface Stop {
+        void run() throws InterruptedException;
+    }
+
+    private void stopThreads(Stop writers) {
+        try {
+            writers.run();
             readers.shutdown();
             readers.awaitTermination(5, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-        } finally {
-            engine.close();
         }
     }
 }

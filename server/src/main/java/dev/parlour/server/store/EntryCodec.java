@@ -19,7 +19,9 @@ final class EntryCodec {
     }
 
     static List<String> write(List<JournalEntry> entries) {
-        return entries.stream().map(EntryCodec::write).toList();
+        return entries.size() == 1
+                ? List.of(write(entries.get(0)))
+                : entries.stream().map(EntryCodec::write).toList();
     }
 
     static String join(List<String> lines) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 
 /**
  * The journal of a cluster's node, with fencing. Loading a room makes this node its holder, and each commit checks
@@ -29,17 +30,19 @@ final class FencedJournal extends SqlJournal implements WriteTransaction.Listene
     }
 
     @Override
-    public CompletableFuture<List<JournalEntry>> append(Commit commit) {
-        return database.transact(transaction -> {
-            RoomSummary summary = commit.summary();
-            if (summary != null && summary.status() == RoomStatus.OVER) {
-                requireHeld(transaction, Set.of(commit.room())); // Finishing deletes the row that is checked.
-            } else {
-                transaction.addListener(this);
-                unchecked.add(commit.room());
-            }
-            return store(transaction, List.of(), commit);
-        });
+    public CompletableFuture<List<JournalEntry>> append(Commit commit, Executor loop) {
+        return database.transact(
+                transaction -> {
+                    RoomSummary summary = commit.summary();
+                    if (summary != null && summary.status() == RoomStatus.OVER) {
+                        requireHeld(transaction, Set.of(commit.room())); // Finishing deletes the row that is checked.
+                    } else {
+                        transaction.addListener(this);
+                        unchecked.add(commit.room());
+                    }
+                    return store(transaction, commit);
+                },
+                loop);
     }
 
     @Override
@@ -70,7 +73,7 @@ final class FencedJournal extends SqlJournal implements WriteTransaction.Listene
     }
 
     @Override
-    public void afterCompletion(boolean succeeded) {
+    public void afterCompletion() {
         unchecked.clear();
     }
 

@@ -3,13 +3,10 @@ package dev.parlour.server.store;
 import dev.parlour.server.fatal.FatalErrors;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.time.Uptime;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jdbi.v3.core.Jdbi;
@@ -18,23 +15,17 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The only thread that writes, by group commit: all writes that arrive during one commit go into the next. A commit
- * costs about the same whatever its size, so under load the writer waits briefly for more writes; a lone write never
- * waits. Each room and connection has at most one write in flight, which bounds the queue.
+ * The only thread that writes to the database, by group commit.
  *
  * <p>Each second a heartbeat saves the uptime, which detects an outage even when nobody is playing. During an outage,
- * writes are refused at once, the uptime stops, and the heartbeat probes for the database's return.
+ * writes are refused at once, the uptime stops, and the heartbeat probes for the store's return.
  */
 final class GroupCommitWriter {
     private static final Logger LOG = LoggerFactory.getLogger(GroupCommitWriter.class);
-    private static final int LARGEST_BATCH = 1_000;
     private static final long HEARTBEAT_NANOS = TimeUnit.SECONDS.toNanos(1);
     private static final long PROBE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
-    private static final long DELAY_NANOS_PER_WRITE = TimeUnit.MICROSECONDS.toNanos(80);
-    private static final long MAX_DELAY_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
-
-    private record Write<T>(Function<WriteTransaction, T> work, CompletableFuture<T> done) {
+    private record Write<T>(Function<WriteTransaction, T> work, CompletableFuture<T> done, Executor completeOn) {
         /** Does the work, and gives what to do once it is committed. */
         Runnable perform(WriteTransaction transaction) {
             T result = work.apply(transaction);
@@ -46,21 +37,20 @@ final class GroupCommitWriter {
         }
     }
 
-    private final BlockingQueue<Write<?>> queue = new LinkedBlockingQueue<>();
+    private final GroupCommitQueue<Write<?>> queue = new GroupCommitQueue<>();
     private final Thread thread = new Thread(this::run, "writer");
     private final CompletableFuture<String> replaced = new CompletableFuture<>();
     private final Jdbi jdbi;
     private final SqlEngine engine;
     private final Uptime uptime;
+    private final StoreHealth health;
     private @Nullable WriteConnection writeConnection;
-    private long lastCommitUptime;
-    private volatile boolean up = true;
-    private volatile boolean closing;
 
-    GroupCommitWriter(Jdbi jdbi, SqlEngine engine, Uptime uptime) {
+    GroupCommitWriter(Jdbi jdbi, SqlEngine engine, Uptime uptime, StoreHealth health) {
         this.jdbi = jdbi;
         this.engine = engine;
         this.uptime = uptime;
+        this.health = health;
         connect(this::claimAndStartClock);
         thread.start();
     }
@@ -68,12 +58,11 @@ final class GroupCommitWriter {
     private void claimAndStartClock(Sql sql) {
         engine.claim(sql);
         // The clocks of a cluster's nodes begin at the date, so that they are near each other.
-        lastCommitUptime = sql.first("SELECT millis FROM uptime WHERE node = ?", row -> row.getLong(1), engine.node())
+        long reading = sql.first("SELECT millis FROM uptime WHERE node = ?", row -> row.getLong(1), engine.node())
                 .orElseGet(uptime::date);
         // This write changes nothing, but makes a read-only database fail at the start.
-        sql.execute("UPDATE uptime SET millis = ? WHERE node = ?", lastCommitUptime, engine.node());
-        uptime.stopAt(lastCommitUptime);
-        uptime.run();
+        sql.execute("UPDATE uptime SET millis = ? WHERE node = ?", reading, engine.node());
+        health.startAt(reading);
     }
 
     CompletableFuture<String> replaced() {
@@ -81,59 +70,61 @@ final class GroupCommitWriter {
     }
 
     boolean isUp() {
-        return up && !closing;
+        return health.isUp() && !queue.isClosed();
     }
 
-    synchronized <T> CompletableFuture<T> write(Function<WriteTransaction, T> work) {
-        if (!isUp()) {
-            return CompletableFuture.failedFuture(Refusal.unavailable());
+    <T> CompletableFuture<T> write(Function<WriteTransaction, T> work, Executor completeOn) {
+        Write<T> write = new Write<>(work, new CompletableFuture<>(), completeOn);
+        if (!health.isUp() || !queue.offer(write)) {
+            write.refuse();
         }
-        Write<T> write = new Write<>(work, new CompletableFuture<>());
-        queue.add(write);
         return write.done();
     }
 
-    /** Refuses new writes, and returns when those already taken are finished. */
-    void close() throws InterruptedException {
-        synchronized (this) {
-            queue.add(heartbeat());
-            closing = true;
-        }
+    /** Refuses new writes, and returns when those already taken and this last one are finished. */
+    void close(Consumer<WriteTransaction> last) throws InterruptedException {
+        queue.closeWith(heartbeat(last));
         thread.join();
     }
 
     private void run() {
         long lastHeartbeat = System.nanoTime();
-        long delay = 0;
         try {
-            while (!closing || !queue.isEmpty()) {
-                List<Write<?>> batch = new ArrayList<>();
-                long heartbeatDue = lastHeartbeat + (up ? HEARTBEAT_NANOS : PROBE_NANOS);
-                Write<?> first = queue.poll(heartbeatDue - System.nanoTime(), TimeUnit.NANOSECONDS);
-                if (first != null) {
-                    batch.add(first);
-                    LockSupport.parkNanos(delay);
-                    queue.drainTo(batch, LARGEST_BATCH);
-                }
-                if (first == null || System.nanoTime() - heartbeatDue >= 0) {
-                    batch.add(heartbeat());
+            while (!queue.isFinished()) {
+                long heartbeatDue = lastHeartbeat + (health.isUp() ? HEARTBEAT_NANOS : PROBE_NANOS);
+                List<Write<?>> batch = queue.take(heartbeatDue - System.nanoTime());
+                if (batch.isEmpty() || System.nanoTime() - heartbeatDue >= 0) {
+                    batch.add(heartbeat(this::probe));
                     lastHeartbeat = System.nanoTime();
                 }
                 commit(batch);
-                delay = Math.min(MAX_DELAY_NANOS, (batch.size() - 1) * DELAY_NANOS_PER_WRITE);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } catch (RuntimeException | Error e) {
             FatalErrors.report(e);
         } finally {
-            up = false;
             disconnect();
         }
     }
 
-    private Write<Integer> heartbeat() {
-        return new Write<>(transaction -> saveUptime(transaction.sql()), new CompletableFuture<>());
+    private Write<Integer> heartbeat(Consumer<WriteTransaction> alsoDo) {
+        Function<WriteTransaction, Integer> work = transaction -> {
+            alsoDo.accept(transaction);
+            return saveUptime(transaction.sql());
+        };
+        return new Write<>(work, new CompletableFuture<>(), Runnable::run);
+    }
+
+    /** An outage ends once both the move log and the database take a write. */
+    private void probe(WriteTransaction transaction) {
+        if (!health.isUp()) {
+            MoveLog log = engine.moveLog();
+            if (log != null) {
+                log.probe();
+            }
+            transaction.afterCommit(health::recovered);
+        }
     }
 
     private int saveUptime(Sql sql) {
@@ -144,34 +135,28 @@ final class GroupCommitWriter {
 
     private void commit(List<Write<?>> batch) {
         long began = uptime.millis();
-        List<Runnable> afterwards = new ArrayList<>(batch.size());
+        Completions completions = new Completions();
         try {
             new WriteTransaction(connect(engine::reclaim).sql()).run(transaction -> {
                 engine.fence(transaction.sql());
-                batch.forEach(write -> afterwards.add(write.perform(transaction)));
+                batch.forEach(write -> completions.add(write.completeOn(), write.perform(transaction)));
             });
         } catch (RuntimeException failure) {
             failed(batch, failure);
             return;
         }
-        lastCommitUptime = began;
-        if (!up) {
-            uptime.run();
-            up = true;
-            LOG.info("The store is back, and play goes on");
-        }
-        afterwards.forEach(Runnable::run);
+        health.committed(began);
+        completions.dispatch();
     }
 
     private void failed(List<Write<?>> batch, RuntimeException failure) {
         if (failure instanceof ServerReplacedException) {
-            pause();
+            health.pause();
+            disconnect();
             replaced.complete(failure.getMessage());
         } else if (SqlErrors.isOutage(failure) || writeConnection == null || !writeConnection.rollBack()) {
-            if (up) {
-                LOG.error("The store is down, so games and their clocks wait: {}", SqlErrors.describe(failure));
-            }
-            pause();
+            health.failed(failure);
+            disconnect();
         } else if (batch.size() > 1) {
             commitOneByOne(batch);
             return;
@@ -190,12 +175,6 @@ final class GroupCommitWriter {
                 commit(List.of(write));
             }
         }
-    }
-
-    private void pause() {
-        up = false;
-        uptime.stopAt(lastCommitUptime);
-        disconnect();
     }
 
     /** Gives the connection. If there is none, it opens one and first runs {@code claim} on it. */

@@ -6,6 +6,7 @@ import dev.parlour.server.room.RoomNotes;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 
 /** Stores each room's append-only log of entries, from which the room can be rebuilt. */
 public interface Journal {
@@ -13,8 +14,11 @@ public interface Journal {
     /**
      * Stores a commit, and gives the entries that the store added of its own, such as new ratings. If the future
      * fails, the commit may have been stored all the same.
+     *
+     * @param loop where the caller will go on. The store may complete the future there, so that all the commits which
+     *     it has made together wake that thread only once.
      */
-    CompletableFuture<List<JournalEntry>> append(Commit commit);
+    CompletableFuture<List<JournalEntry>> append(Commit commit, Executor loop);
 
     /**
      * Gives a room's checkpoint and its first page of later entries, or nothing for a code that no room has. If they
@@ -32,7 +36,4 @@ public interface Journal {
 
     /** Records that a room cannot be run for now, so that its clocks do not count the time until it can. */
     CompletableFuture<?> suspend(String room, String cause);
-
-    /** Writes out what is buffered, to shorten the next start. Nothing is lost if this is not called. */
-    default void prepareToStop() {}
 }

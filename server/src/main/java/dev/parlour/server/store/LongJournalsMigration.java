@@ -2,34 +2,14 @@ package dev.parlour.server.store;
 
 import java.sql.Connection;
 import java.sql.SQLException;
-import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.migration.Context;
-import org.flywaydb.core.api.migration.JavaMigration;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The part of schema 7 that portable SQL cannot do: it splits long journals into rows, and re-creates SQLite's table.
  */
-final class LongJournalsMigration implements JavaMigration {
-
-    @Override
-    public MigrationVersion getVersion() {
-        return MigrationVersion.fromVersion("7.1");
-    }
-
-    @Override
-    public String getDescription() {
-        return "long journals";
-    }
-
-    @Override
-    public @Nullable Integer getChecksum() {
-        return null;
-    }
-
-    @Override
-    public boolean canExecuteInTransaction() {
-        return true;
+final class LongJournalsMigration extends JavaSchemaMigration {
+    LongJournalsMigration() {
+        super("7.1", "long journals");
     }
 
     @Override

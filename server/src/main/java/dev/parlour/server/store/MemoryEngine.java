@@ -41,11 +41,6 @@ final class MemoryEngine implements SqlEngine {
     }
 
     @Override
-    public Journal journal(Database database) {
-        return new BufferedJournal(database);
-    }
-
-    @Override
     public void maintain(Sql sql) {
         String old = " FROM game WHERE rowid <= (SELECT max(rowid) FROM game) - " + GAMES_KEPT;
         sql.execute("DELETE FROM journal WHERE room IN (SELECT code" + old + ")");

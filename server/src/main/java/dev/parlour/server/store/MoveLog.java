@@ -1,199 +1,209 @@
 package dev.parlour.server.store;
 
-import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.JournalEntry;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
- * SQLite's journal, with a write-ahead log for moves. Inserting each move among its room's rows would rewrite one
- * database page for each move. So all the moves of a commit are appended as one row to the log, and are flushed to
- * their rooms' journals later, in bulk, from a copy in memory. The log is read only after a start or a failure.
+ * The write-ahead log of a data folder: numbered, append-only files with a line for each {@link LoggedCommit}. Making a
+ * move durable here costs one write and one sync, which is far less than a transaction of SQLite.
  *
- * <p>The log's table is named {@code daybook}. All the state but {@code roomsBehind} and {@code needsRecovery} belongs
- * to the writer's thread.
+ * <p>Each append is synced before the next begins, and holds one line at most for each room. A crash can tear the last
+ * append, or keep only some of its blocks, but nobody has seen those commits, so any of them may be lost or kept.
+ *
+ * <p>Its methods throw {@link UncheckedIOException}.
  */
-final class MoveLog extends SqlJournal implements WriteTransaction.Listener {
-    /** A room is flushed once the log has grown this much since its oldest pending line. That bounds memory and log. */
-    private static final int WINDOW_CHARS = 3 << 20;
+final class MoveLog implements AutoCloseable {
+    /** A file of this size is sealed, and the next is begun. That bounds the buffers in memory, and a start's work. */
+    static final int FILE_BYTES = 8 << 20;
 
-    private static final int CHARS_PER_TRIM = 1 << 16;
-    private static final Pattern LINE = Pattern.compile("(\\w+) (\\d{1,9}) (.*)", Pattern.DOTALL);
+    /** Zeros are written ahead of the lines, since a sync costs several times more if the file has grown. */
+    private static final int PREALLOCATED_BYTES = 256 << 10;
 
-    /** A room's lines from entry {@code from} on that are only in the log, and where in the log they begin. */
-    private record Pending(int from, List<String> lines, long row, long position) {}
+    private static final int PAGE_BYTES = 4 << 10;
+    private static final Logger LOG = LoggerFactory.getLogger(MoveLog.class);
+    private static final Pattern NAME = Pattern.compile("moves-(\\d{1,18})\\.log");
 
-    private final Map<String, Pending> oldestFirst = new LinkedHashMap<>();
-    private final List<String> justFlushed = new ArrayList<>();
-    private StringBuilder nextRow = new StringBuilder();
-    private long row;
-    private long trimmed;
+    private final Path folder;
+    private final ByteBuffer buffer = ByteBuffer.allocateDirect(64 << 10);
+    private LongConsumer onSealed = number -> {};
+    private @Nullable FileChannel file;
+    private long number;
     private long position;
+    private long allocated;
+    private boolean hasLines = true;
 
-    /** The rooms that have pending lines, and so must be flushed before they are read. */
-    private final Set<String> roomsBehind = ConcurrentHashMap.newKeySet();
-
-    /** Set at the start and after a failed transaction, when the log may have lines that are not in memory. */
-    private volatile boolean needsRecovery = true;
-
-    MoveLog(Database database) {
-        super(database);
+    MoveLog(Path folder) {
+        this.folder = folder;
+        number = numbers().stream().reduce(0L, Math::max);
     }
 
-    @Override
-    public CompletableFuture<List<JournalEntry>> append(Commit commit) {
-        if (!commit.isPlain()) {
-            return database.transact(transaction -> store(join(transaction), take(commit.room()), commit));
+    /** Has a listener told the number of each file that has become full. */
+    synchronized void whenSealed(LongConsumer listener) {
+        onSealed = listener;
+    }
+
+    /** Gives the number of the newest file. */
+    synchronized long newest() {
+        return number;
+    }
+
+    /** Returns once the lines are on disk. A file that has failed is never written again, as its state is unknown. */
+    synchronized void append(List<byte[]> lines) {
+        try {
+            FileChannel open = file != null ? file : createNext();
+            write(open, lines);
+            open.force(false);
+            hasLines |= !lines.isEmpty();
+        } catch (IOException e) {
+            close();
+            throw new UncheckedIOException(e);
         }
-        List<String> lines = EntryCodec.write(commit.entries());
-        return database.transact(transaction -> {
-            join(transaction);
-            if (!lines.isEmpty()) {
-                log(commit.room(), commit.from(), lines);
-            }
-            storeTicks(transaction, commit);
-            return List.of();
-        });
-    }
-
-    @Override
-    public CompletableFuture<Optional<StoredRoom>> load(String room) {
-        if (!roomsBehind.contains(room) && !needsRecovery) {
-            return super.load(room);
-        }
-        return database.transact(transaction -> {
-                    flush(join(transaction), room);
-                    return room;
-                })
-                .thenCompose(super::load);
-    }
-
-    @Override
-    public CompletableFuture<Void> setAside(String room, String cause) {
-        return flushAll().thenCompose(flushed -> super.setAside(room, cause));
-    }
-
-    @Override
-    public void prepareToStop() {
-        flushAll();
-    }
-
-    @Override
-    public void beforeCommit(WriteTransaction transaction) {
-        if (!nextRow.isEmpty()) {
-            transaction.sql().execute("INSERT INTO daybook (id, entries) VALUES (?, ?)", row++, nextRow.toString());
-            position += nextRow.length();
-            nextRow = new StringBuilder(1 << 10);
-        }
-        Pending needed = new Pending(0, List.of(), row, position);
-        while (!oldestFirst.isEmpty()) {
-            Map.Entry<String, Pending> oldest =
-                    oldestFirst.entrySet().iterator().next();
-            if (position - oldest.getValue().position() < WINDOW_CHARS) {
-                needed = oldest.getValue();
-                break;
-            }
-            flush(transaction, oldest.getKey());
-        }
-        if (needed.position() - trimmed >= CHARS_PER_TRIM) {
-            transaction.sql().execute("DELETE FROM daybook WHERE id < ?", needed.row());
-            trimmed = needed.position();
+        if (position >= FILE_BYTES) {
+            close();
+            onSealed.accept(number);
         }
     }
 
-    @Override
-    public void afterCompletion(boolean succeeded) {
-        needsRecovery = !succeeded;
-        for (String room : justFlushed) {
-            if (!oldestFirst.containsKey(room)) {
-                roomsBehind.remove(room);
-            }
-        }
-        justFlushed.clear();
-    }
-
-    private WriteTransaction join(WriteTransaction transaction) {
-        if (transaction.addListener(this) && needsRecovery) {
-            recover(transaction);
-        }
-        return transaction;
-    }
-
-    private void log(String room, int from, List<String> lines) {
-        Pending pending = oldestFirst.get(room);
-        if (pending == null) {
-            pending = new Pending(from, new ArrayList<>(), row, position);
-            oldestFirst.put(room, pending);
-            roomsBehind.add(room);
-        }
-        if (from != pending.from() + pending.lines().size()) {
-            throw new IllegalStateException("The journal of room " + room + " is not as its room knows it");
-        }
-        int n = from;
-        for (String line : lines) {
-            pending.lines().add(line);
-            nextRow.append(room)
-                    .append(' ')
-                    .append(n++)
-                    .append(' ')
-                    .append(line)
-                    .append('\n');
+    /** Makes sure that there is a file to append to, which shows after a failure that the disk takes writes again. */
+    synchronized void probe() {
+        if (file == null) {
+            append(List.of());
         }
     }
 
-    private List<String> take(String room) {
-        Pending pending = oldestFirst.remove(room);
-        justFlushed.add(room);
-        return pending == null ? List.of() : pending.lines();
-    }
-
-    private void flush(WriteTransaction transaction, String room) {
-        Pending pending = oldestFirst.get(room);
-        if (pending != null) {
-            transaction.addJournalRow(room, pending.from(), EntryCodec.join(take(room)));
-        }
-    }
-
-    private CompletableFuture<Integer> flushAll() {
-        return database.transact(transaction -> flushAll(join(transaction)));
-    }
-
-    private int flushAll(WriteTransaction transaction) {
-        List.copyOf(oldestFirst.keySet()).forEach(room -> flush(transaction, room));
-        return transaction.sql().execute("DELETE FROM daybook");
-    }
-
-    /**
-     * Replays the log into the journals of unfinished rooms. Each entry gets a row, so that a lost line shows as a gap.
-     */
-    private void recover(WriteTransaction transaction) {
-        List.copyOf(oldestFirst.keySet()).forEach(this::take);
-        nextRow.setLength(0);
-        Sql sql = transaction.sql();
-        Map<String, Integer> lengths = new HashMap<>();
-        for (String entries : sql.texts("SELECT entries FROM daybook ORDER BY id")) {
-            for (String line : EntryCodec.split(entries)) {
-                Matcher parts = LINE.matcher(line);
-                if (parts.matches()) {
-                    String room = parts.group(1);
-                    int n = Integer.parseInt(parts.group(2));
-                    int length = lengths.computeIfAbsent(room, unseen -> JournalReader.length(sql, room));
-                    if (length > 0 && n >= length) {
-                        transaction.addJournalRow(room, n, parts.group(3));
-                        lengths.put(room, n + 1);
+    /** Reads the commits of all files, oldest first. A line that is damaged leaves a gap in its room's numbers. */
+    void forEach(Consumer<LoggedCommit> action) {
+        for (long each : numbers()) {
+            try {
+                for (String line : new String(Files.readAllBytes(path(each)), UTF_8).split("[\n\0]+", -1)) {
+                    Optional<LoggedCommit> commit = LoggedCommit.fromLine(line);
+                    commit.ifPresent(action);
+                    if (commit.isEmpty() && !line.isEmpty()) {
+                        LOG.warn("A line of {} is incomplete or damaged, and is passed over", path(each));
                     }
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    /** Deletes the files up to this one. The database must have all that is in them. */
+    void deleteThrough(long last) {
+        for (long each : numbers()) {
+            try {
+                if (each <= last) {
+                    Files.delete(path(each));
+                }
+            } catch (IOException e) {
+                LOG.warn("Cannot delete {}, which is no longer needed: {}", path(each), e.getMessage());
+            }
+        }
+    }
+
+    /** Closes the current file. A later append begins the next. */
+    @Override
+    public synchronized void close() {
+        FileChannel closing = file;
+        file = null;
+        try {
+            if (closing != null) {
+                closing.close();
+            }
+        } catch (IOException e) {
+            LOG.debug("The move log did not close cleanly: {}", e.getMessage());
+        }
+    }
+
+    /** A file in which nothing has been confirmed is used again, so that an outage does not leave one for each probe. */
+    private FileChannel createNext() throws IOException {
+        number += hasLines ? 1 : 0;
+        hasLines = false;
+        position = 0;
+        allocated = 0;
+        FileChannel created = FileChannel.open(
+                path(number),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.TRUNCATE_EXISTING,
+                StandardOpenOption.WRITE);
+        file = created;
+        // The file's name is durable only once its folder is synced. Windows neither needs nor allows that.
+        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            try (FileChannel directory = FileChannel.open(folder)) {
+                directory.force(true);
+            }
+        }
+        return created;
+    }
+
+    private void write(FileChannel open, List<byte[]> lines) throws IOException {
+        buffer.clear();
+        for (byte[] line : lines) {
+            for (int from = 0; from < line.length; ) {
+                int count = Math.min(buffer.remaining(), line.length - from);
+                buffer.put(line, from, count);
+                from += count;
+                if (!buffer.hasRemaining()) {
+                    position = drain(open, position);
                 }
             }
         }
-        flushAll(transaction);
+        position = drain(open, position);
+        if (position >= allocated) {
+            preallocate(open);
+        }
+    }
+
+    /** Linux may cache a large write as one large page, and then does more work at each sync of any part of it. */
+    private void preallocate(FileChannel open) throws IOException {
+        byte[] zeros = new byte[PAGE_BYTES];
+        for (allocated = position; allocated < position + PREALLOCATED_BYTES; ) {
+            buffer.put(zeros, 0, PAGE_BYTES - (int) (allocated % PAGE_BYTES));
+            allocated = drain(open, allocated);
+        }
+    }
+
+    /** Writes the buffer at a place in the file, empties it, and gives the place after it. */
+    private long drain(FileChannel open, long at) throws IOException {
+        buffer.flip();
+        while (buffer.hasRemaining()) {
+            open.write(buffer, at + buffer.position());
+        }
+        long end = at + buffer.limit();
+        buffer.clear();
+        return end;
+    }
+
+    private Path path(long fileNumber) {
+        return folder.resolve("moves-" + fileNumber + ".log");
+    }
+
+    private List<Long> numbers() {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(each -> NAME.matcher(each.getFileName().toString()))
+                    .filter(Matcher::matches)
+                    .map(name -> Long.valueOf(name.group(1)))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -159,7 +159,7 @@ final class PostgresEngine implements SqlEngine {
     }
 
     @Override
-    public Journal journal(Database database) {
+    public SqlJournal journal(Database database) {
         FencedJournal fenced = new FencedJournal(database);
         if (isStandalone()) {
             fenced.claimAll().join();

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /** A database, and the few things in which one kind differs from another. */
 public interface SqlEngine extends AutoCloseable {
@@ -80,8 +81,15 @@ public interface SqlEngine extends AutoCloseable {
     /** Does what upkeep the engine needs, about once a second. */
     default void maintain(Sql writer) {}
 
+    /** Gives the log that makes moves durable before the database has them, if the engine needs one. */
+    default @Nullable MoveLog moveLog() {
+        return null;
+    }
+
     /** Creates the kind of journal that suits this engine. */
-    Journal journal(Database database);
+    default SqlJournal journal(Database database) {
+        return new BufferedJournal(database, moveLog());
+    }
 
     /** Writes a consistent copy of the database into an empty file, while writes go on. */
     default void backUp(Path file) throws SQLException, IOException {

@@ -1,5 +1,6 @@
 package dev.parlour.server.store;
 
+import java.io.UncheckedIOException;
 import java.sql.SQLException;
 import org.jdbi.v3.core.ConnectionException;
 import org.sqlite.SQLiteErrorCode;
@@ -20,7 +21,7 @@ final class SqlErrors {
                 return !String.valueOf(sql.getSQLState()).matches("(22|23|40).*");
             }
         }
-        return failure instanceof ConnectionException;
+        return failure instanceof ConnectionException || failure instanceof UncheckedIOException;
     }
 
     /** Gives the database's own first line. The wrappers around it quote the statement's values, which are secret. */

@@ -10,12 +10,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The journal in SQL. An unfinished room has rows of entries, which are joined into one row when its game ends, unless
  * they are longer than a page. Subclasses add buffering or fencing.
  */
-sealed class SqlJournal implements Journal permits BufferedJournal, FencedJournal, MoveLog {
+sealed class SqlJournal implements Journal permits BufferedJournal, FencedJournal {
     final Database database;
     private final JournalReader reader;
 
@@ -25,18 +27,28 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
     }
 
     @Override
-    public CompletableFuture<List<JournalEntry>> append(Commit commit) {
-        return database.transact(transaction -> store(transaction, List.of(), commit));
+    public CompletableFuture<List<JournalEntry>> append(Commit commit, Executor loop) {
+        return database.transact(transaction -> store(transaction, commit), loop);
     }
 
-    /** Stores a commit, preceded by the {@code earlier} lines of its room that a subclass has been buffering. */
-    List<JournalEntry> store(WriteTransaction transaction, List<String> earlier, Commit commit) {
+    /** Has the database take every commit that has been confirmed so far, if any is held outside it. */
+    CompletableFuture<?> flush() {
+        return CompletableFuture.completedFuture(null);
+    }
+
+    /** Begins to close. It returns once all commits that were taken are finished, or are with the database's writer. */
+    void stopTakingCommits() throws InterruptedException {}
+
+    /** Adds to the transaction with which the database closes. */
+    void finishLastTransaction(WriteTransaction transaction) {}
+
+    List<JournalEntry> store(WriteTransaction transaction, Commit commit) {
         RoomSummary summary = commit.summary();
         if (summary != null && summary.status() == RoomStatus.OVER) {
-            return finish(transaction, earlier, commit, summary);
+            return finish(transaction, commit, summary);
         }
-        addRows(transaction, earlier, commit, List.of());
-        storeTicks(transaction, commit);
+        addRows(transaction, commit, List.of());
+        storeTicks(transaction, commit.room(), commit.ticks());
         if (summary != null) {
             RoomIndex.list(transaction.sql(), commit.room(), summary, database.node());
         }
@@ -67,12 +79,9 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
     }
 
     /** Each of the commit's own entries gets a row, so that one always begins where a checkpoint ends. */
-    private static void addRows(
-            WriteTransaction transaction, List<String> earlier, Commit commit, List<JournalEntry> added) {
+    private static void addRows(WriteTransaction transaction, Commit commit, List<JournalEntry> added) {
         String room = commit.room();
-        if (!earlier.isEmpty()) {
-            transaction.addJournalRow(room, commit.from() - earlier.size(), EntryCodec.join(earlier));
-        }
+
         int n = commit.from();
         for (List<JournalEntry> entries : List.of(commit.entries(), added)) {
             for (JournalEntry entry : entries) {
@@ -84,14 +93,12 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
         }
     }
 
-    static void storeTicks(WriteTransaction transaction, Commit commit) {
-        if (commit.ticks() != null) {
-            transaction
-                    .sql()
-                    .execute(
-                            "INSERT INTO tick_count (room, ticks) VALUES (?, ?) ON CONFLICT (room) DO UPDATE SET ticks = excluded.ticks",
-                            commit.room(),
-                            commit.ticks());
+    /** The count never falls, though the move log may repeat an old one. */
+    static void storeTicks(WriteTransaction transaction, String room, @Nullable Long ticks) {
+        if (ticks != null) {
+            transaction.sql().execute("""
+                    INSERT INTO tick_count (room, ticks) VALUES (?, ?)
+                    ON CONFLICT (room) DO UPDATE SET ticks = excluded.ticks WHERE excluded.ticks > tick_count.ticks""", room, ticks);
         }
     }
 
@@ -111,12 +118,11 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
     }
 
     /** The game's code is its row's key, so a second attempt to finish it is rolled back, with its rating changes. */
-    private List<JournalEntry> finish(
-            WriteTransaction transaction, List<String> earlier, Commit commit, RoomSummary summary) {
+    private List<JournalEntry> finish(WriteTransaction transaction, Commit commit, RoomSummary summary) {
         Sql sql = transaction.sql();
         String room = commit.room();
         Optional<List<String>> whole = JournalReader.whole(sql, room);
-        if (whole.map(List::size).orElseGet(() -> JournalReader.length(sql, room)) + earlier.size() != commit.from()) {
+        if (whole.map(List::size).orElseGet(() -> JournalReader.length(sql, room)) != commit.from()) {
             throw new IllegalStateException("The journal of room " + room + " is not as its room knows it");
         }
         RoomIndex.unlist(sql, room);
@@ -131,11 +137,11 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
         long date = database.uptime().date();
         JournalEntry.Rated rated = summary.changesRatings() ? RatingUpdater.rate(sql, summary, date) : null;
         List<JournalEntry> added = rated == null ? List.of() : List.of(rated);
-        String record = whole.map(lines -> inOnePiece(sql, List.of(lines, earlier), commit, added))
+        String record = whole.map(lines -> inOnePiece(sql, lines, commit, added))
                 .filter(text -> text.length() <= JournalReader.PAGE_BYTES)
                 .orElse("");
         if (record.isEmpty()) {
-            addRows(transaction, earlier, commit, added);
+            addRows(transaction, commit, added);
         } else {
             deleteRows(sql, room);
         }
@@ -147,9 +153,8 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
         return added;
     }
 
-    private static String inOnePiece(Sql sql, List<List<String>> earlier, Commit commit, List<JournalEntry> added) {
-        List<String> lines = new ArrayList<>();
-        earlier.forEach(lines::addAll);
+    private static String inOnePiece(Sql sql, List<String> earlier, Commit commit, List<JournalEntry> added) {
+        List<String> lines = new ArrayList<>(earlier);
         lines.addAll(EntryCodec.write(commit.entries()));
         Optional.ofNullable(commit.checkpoint())
                 .map(EntryCodec::write)

@@ -14,18 +14,20 @@ import javax.sql.DataSource;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
-/** SQLite in a data folder, with a write-ahead log that is synced at every commit. */
+/** SQLite in a data folder, which syncs at every commit, and the log of moves beside it. */
 final class SqliteEngine implements SqlEngine {
     private static final int BUSY_MILLIS = 2_000;
 
     private final Path folder;
     private final FileChannel lock;
+    private final MoveLog moveLog;
     private final HikariDataSource pool = new HikariDataSource();
 
     SqliteEngine(Path given) {
         folder = given.toAbsolutePath().normalize();
         SqliteLibrary.load();
         lock = lock(folder);
+        moveLog = new MoveLog(folder);
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
@@ -86,8 +88,8 @@ final class SqliteEngine implements SqlEngine {
     }
 
     @Override
-    public Journal journal(Database database) {
-        return new MoveLog(database);
+    public MoveLog moveLog() {
+        return moveLog;
     }
 
     @Override
@@ -97,6 +99,7 @@ final class SqliteEngine implements SqlEngine {
 
     @Override
     public void close() {
+        moveLog.close();
         pool.close();
         try {
             lock.close();

@@ -7,14 +7,15 @@ import dev.parlour.server.room.RoomNotes;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 
 /** A journal that times its commits, and counts the moves in them. */
 public record TimedJournal(Journal journal, Metrics metrics) implements Journal {
 
     @Override
-    public CompletableFuture<List<JournalEntry>> append(Commit commit) {
+    public CompletableFuture<List<JournalEntry>> append(Commit commit, Executor loop) {
         long since = System.nanoTime();
-        return journal.append(commit).thenApply(added -> {
+        return journal.append(commit, loop).thenApply(added -> {
             int moves = 0;
             for (JournalEntry entry : commit.entries()) {
                 moves += entry instanceof JournalEntry.Moved ? 1 : 0;
@@ -27,11 +28,6 @@ public record TimedJournal(Journal journal, Metrics metrics) implements Journal 
     @Override
     public CompletableFuture<Optional<StoredRoom>> load(String room) {
         return journal.load(room);
-    }
-
-    @Override
-    public void prepareToStop() {
-        journal.prepareToStop();
     }
 
     @Override

@@ -11,15 +11,16 @@ import org.jdbi.v3.core.transaction.TransactionException;
 final class WriteTransaction {
     private final Sql sql;
     private final List<Object[]> rows = new ArrayList<>();
+    private final List<Runnable> afterCommit = new ArrayList<>(0);
     private final List<Listener> listeners = new ArrayList<>(1);
 
-    /** A journal that keeps state in memory, which must follow the transaction's outcome. */
+    /** A journal that does some work once for each transaction. */
     interface Listener {
         /** Makes any last writes or checks. */
         void beforeCommit(WriteTransaction transaction);
 
-        /** Reports the outcome. A transaction that failed may have been committed all the same. */
-        void afterCompletion(boolean succeeded);
+        /** Says that the transaction has succeeded or failed. */
+        void afterCompletion();
     }
 
     WriteTransaction(Sql sql) {
@@ -39,29 +40,33 @@ final class WriteTransaction {
         return sql;
     }
 
-    /** Adds a listener, and says whether it is new to this transaction. */
-    boolean addListener(Listener listener) {
-        return !listeners.contains(listener) && listeners.add(listener);
+    /** Adds a listener, unless the transaction has it already. */
+    void addListener(Listener listener) {
+        if (!listeners.contains(listener)) {
+            listeners.add(listener);
+        }
     }
 
-    /** Does the work and commits it, and tells the listeners the outcome. */
+    /** Has a task run if the transaction succeeds, before any of its callers hears of that. */
+    void afterCommit(Runnable task) {
+        afterCommit.add(task);
+    }
+
+    /** Does the work and commits it. */
     void run(Consumer<WriteTransaction> work) {
         Connection connection = sql.handle().getConnection();
-        boolean succeeded = false;
         try {
             connection.setAutoCommit(false);
             work.accept(this);
             listeners.forEach(listener -> listener.beforeCommit(this));
             flush();
             connection.commit();
-            succeeded = true;
         } catch (SQLException e) {
             throw new TransactionException("Cannot commit", e);
         } finally {
-            for (Listener listener : listeners) {
-                listener.afterCompletion(succeeded);
-            }
+            listeners.forEach(Listener::afterCompletion);
         }
+        afterCommit.forEach(Runnable::run);
     }
 
     private void flush() {

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 
 /** A journal whose commits wait for the test to say how they turn out. */
 final class HeldJournal implements Journal {
@@ -25,7 +26,7 @@ final class HeldJournal implements Journal {
     private final Queue<Held> held = new ArrayDeque<>();
 
     @Override
-    public CompletableFuture<List<JournalEntry>> append(Commit commit) {
+    public CompletableFuture<List<JournalEntry>> append(Commit commit, Executor loop) {
         CompletableFuture<List<JournalEntry>> done = new CompletableFuture<>();
         held.add(new Held(commit, done));
         return done;

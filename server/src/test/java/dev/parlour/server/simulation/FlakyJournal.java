@@ -30,7 +30,7 @@ final class FlakyJournal implements Journal {
     }
 
     @Override
-    public CompletableFuture<List<JournalEntry>> append(Commit commit) {
+    public CompletableFuture<List<JournalEntry>> append(Commit commit, Executor loop) {
         return attempt(writer, () -> store.write(commit));
     }
 

@@ -37,7 +37,7 @@ class FencedJournalTest {
         CompletableFuture<?> append(int from, JournalEntry entry, RoomStatus status) {
             RoomSummary summary =
                     status == null ? null : new RoomSummary(OPENED, status, false, List.of(), 0, null, null, null);
-            return journal.append(new Commit("ROOM", from, List.of(entry), null, summary));
+            return journal.append(new Commit("ROOM", from, List.of(entry), null, summary), Runnable::run);
         }
     }
 

@@ -1,123 +1,125 @@
 package dev.parlour.server.store;
 
-import static dev.parlour.server.store.StoreUnderTest.OPENED;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.protocol.Payload;
-import dev.parlour.protocol.RoomStatus;
-import dev.parlour.server.room.Commit;
-import dev.parlour.server.room.JournalEntry;
-import dev.parlour.server.room.RoomSummary;
-import dev.parlour.server.testing.Journals;
-import dev.parlour.server.testing.ManualTime;
-import dev.parlour.server.time.Uptime;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.concurrent.CompletableFuture;
+import java.util.Set;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Each room reads back all its confirmed entries, through any mixture of moves, loads, failures and restarts. */
+/** What a power cut can do to the last append, which was not yet synced, never touches an earlier one. */
 class MoveLogTest {
-    private static final int ROOMS = 12;
+    private static final int BLOCK_BYTES = 512;
 
-    private final ManualTime time = new ManualTime();
-    private final Map<String, List<JournalEntry>> confirmed = new HashMap<>();
-    private Database database;
-    private Journal journal;
+    private final List<LoggedCommit> synced = commits(0, 3, 40);
 
     @TempDir
     private Path folder;
 
-    @BeforeEach
-    void open() {
-        database = Database.open(SqlEngine.inFolder(folder), new Uptime(time));
-        journal = database.journal();
+    /** Makes a commit of two entries for each room. */
+    private static List<LoggedCommit> commits(int from, int rooms, int length) {
+        return IntStream.range(0, rooms)
+                .mapToObj(room -> new LoggedCommit(
+                        "R" + room, from, List.of("{}", "\"" + "é".repeat(length) + "\""), room == 1 ? 5L : null))
+                .toList();
     }
 
-    @AfterEach
-    void close() {
-        database.close();
+    private static int length(List<LoggedCommit> commits) {
+        return commits.stream().mapToInt(commit -> commit.toLine().length).sum();
     }
 
-    private void createRoom(String room) {
-        RoomSummary summary = new RoomSummary(OPENED, RoomStatus.PLAYING, true, List.of(), 0, null, null, null);
-        journal.append(new Commit(room, 0, List.of(OPENED), null, summary)).join();
-        confirmed.put(room, new ArrayList<>(List.of(OPENED)));
-    }
-
-    private CompletableFuture<?> move(String room, int size) {
-        List<JournalEntry> entries = confirmed.get(room);
-        JournalEntry moved =
-                new JournalEntry.Moved(entries.size(), 0, Payload.of(Map.of("text", "a b\n\u2028".repeat(size))), null);
-        entries.add(moved);
-        return journal.append(new Commit(room, entries.size() - 1, List.of(moved), null, null));
-    }
-
-    private long logSize() {
-        return database.read(sql ->
-                        sql.first("SELECT COALESCE(sum(length(entries)), 0) FROM daybook", row -> row.getLong(1)))
-                .join()
-                .orElseThrow();
-    }
-
-    @Test
-    void everyRoomReadsBackWholeThroughLoadsFailedBatchesAndRestarts() {
-        Random random = new Random(1);
-        IntStream.range(0, ROOMS).forEach(room -> createRoom("R" + room));
-        for (int round = 0; round < 150; round++) {
-            List<CompletableFuture<?>> moves = new ArrayList<>();
-            confirmed.keySet().stream()
-                    .filter(room -> random.nextInt(3) > 0)
-                    .forEach(room -> moves.add(move(room, random.nextInt(4_000))));
-            if (round % 70 == 40) {
-                assertThat(database.execute("INSERT INTO token VALUES (NULL, NULL)"))
-                        .failsWithin(Duration.ofMinutes(1));
-            }
-            moves.forEach(CompletableFuture::join);
-            if (round % 70 == 69) {
-                close();
-                open();
-            }
-            if (round % 10 == 0) {
-                String room = "R" + random.nextInt(ROOMS);
-                assertThat(Journals.entries(journal, room)).isEqualTo(confirmed.get(room));
-            }
+    /** Gives the file's bytes after the two appends, without most of the zeros that follow. */
+    private byte[] written(List<LoggedCommit> last) throws IOException {
+        try (MoveLog log = new MoveLog(folder)) {
+            log.append(synced.stream().map(LoggedCommit::toLine).toList());
+            log.append(last.stream().map(LoggedCommit::toLine).toList());
         }
-        confirmed.forEach(
-                (room, entries) -> assertThat(Journals.entries(journal, room)).isEqualTo(entries));
+        byte[] bytes = Files.readAllBytes(folder.resolve("moves-1.log"));
+        return Arrays.copyOf(bytes, length(synced) + length(last) + BLOCK_BYTES);
+    }
+
+    private List<LoggedCommit> recovered(byte[] bytes) throws IOException {
+        Files.write(folder.resolve("moves-1.log"), bytes);
+        List<LoggedCommit> read = new ArrayList<>();
+        try (MoveLog log = new MoveLog(folder)) {
+            log.forEach(read::add);
+        }
+        return read;
     }
 
     @Test
-    void aQuietRoomDoesNotKeepTheTableFromBeingTrimmed() {
-        createRoom("QUIET");
-        createRoom("BUSY");
-        move("QUIET", 1).join();
+    void aTailThatIsTornAtAnyByteKeepsExactlyItsWholeLines() throws IOException {
+        List<LoggedCommit> last = commits(2, 2, 5);
+        byte[] whole = written(last);
 
-        for (int count = 0; count < 1_000; count++) {
-            move("BUSY", 2_000).join();
+        for (int kept = 0; kept <= length(last); kept++) {
+            List<LoggedCommit> expected = new ArrayList<>(synced);
+            for (int count = 1; count <= last.size() && length(last.subList(0, count)) - 1 <= kept; count++) {
+                expected.add(last.get(count - 1));
+            }
+            byte[] cut = Arrays.copyOf(whole, length(synced) + kept);
+
+            assertThat(recovered(cut)).isEqualTo(expected);
+            assertThat(recovered(Arrays.copyOf(cut, whole.length))).isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void aTailOfWhichAnyBlocksArrivedKeepsEachCommitWholeOrNotAtAll() throws IOException {
+        List<LoggedCommit> last = commits(2, 12, 70);
+        byte[] whole = written(last);
+        int blocks = (length(synced) + length(last)) / BLOCK_BYTES + 1;
+        Set<Integer> counts = new HashSet<>();
+
+        for (int lost = 0; lost < 1 << blocks; lost++) {
+            byte[] bytes = whole.clone();
+            for (int at = length(synced); at < blocks * BLOCK_BYTES; at++) {
+                bytes[at] = (lost >> at / BLOCK_BYTES & 1) == 0 ? bytes[at] : 0;
+            }
+            List<LoggedCommit> read = recovered(bytes);
+
+            assertThat(read.subList(0, synced.size())).isEqualTo(synced);
+            assertThat(last).containsAll(read.subList(synced.size(), read.size()));
+            counts.add(read.size() - synced.size());
         }
 
-        assertThat(logSize()).isLessThan(8_000_000);
-        assertThat(Journals.entries(journal, "QUIET")).isEqualTo(confirmed.get("QUIET"));
+        assertThat(counts).contains(0, last.size()).hasSizeGreaterThan(4);
     }
 
     @Test
-    void aCommitOutOfOrderIsRefusedAndChangesNothing() {
-        createRoom("R");
-        move("R", 1).join();
+    void aLineWithAnyBitFlippedIsNotTaken() {
+        LoggedCommit commit = new LoggedCommit("R", 4, List.of("{}"), 9L);
+        byte[] line = Arrays.copyOf(commit.toLine(), commit.toLine().length - 1);
+        assertThat(LoggedCommit.fromLine(new String(line, StandardCharsets.UTF_8)))
+                .contains(commit);
 
-        assertThat(journal.append(new Commit("R", 1, List.of(new JournalEntry.Stood(0)), null, null)))
-                .failsWithin(Duration.ofMinutes(1));
+        for (int bit = 0; bit < Byte.SIZE * line.length; bit++) {
+            byte[] flipped = line.clone();
+            flipped[bit / Byte.SIZE] ^= (byte) (1 << bit % Byte.SIZE);
 
-        assertThat(Journals.entries(journal, "R")).isEqualTo(confirmed.get("R"));
+            assertThat(LoggedCommit.fromLine(new String(flipped, StandardCharsets.UTF_8)))
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void aLaterProcessBeginsAFileOfItsOwnAndReadsAllInOrder() throws IOException {
+        List<LoggedCommit> all = new ArrayList<>();
+        for (int process = 0; process < 11; process++) {
+            try (MoveLog log = new MoveLog(folder)) {
+                all.addAll(commits(2 * process, 1, process == 5 ? 200_000 : 1));
+                log.append(List.of(all.get(process).toLine()));
+            }
+        }
+
+        assertThat(recovered(Files.readAllBytes(folder.resolve("moves-1.log")))).isEqualTo(all);
     }
 }

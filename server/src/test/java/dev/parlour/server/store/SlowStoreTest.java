@@ -1,7 +1,6 @@
 package dev.parlour.server.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.InstanceOfAssertFactories.COLLECTION;
 import static org.awaitility.Awaitility.await;
 
 import dev.parlour.match.Catalog;
@@ -67,18 +66,23 @@ class SlowStoreTest {
             // Nothing on the wire shows that a write is taken but not yet committed, so the test looks inside.
             Database database =
                     (Database) assertThat(server).extracting("database").actual();
-            stall(database);
             String move =
                     TwoPlayerRoom.place("cruiser", TwoPlayerRoom.FLEETS.get(0).subList(0, 3));
-            games.forEach(game -> game.seat(0).post("{'type':'move','room':'%s','move':%s}", game.code(), move));
-            await().untilAsserted(() ->
-                    assertThat(database).extracting("writer.queue", COLLECTION).hasSize(GAMES));
+            CompletableFuture<Void> closing;
+            synchronized (assertThat(database).extracting("journal.log").actual()) {
+                games.forEach(game -> game.seat(0).post("{'type':'move','room':'%s','move':%s}", game.code(), move));
+                CommitBuffers buffers = (CommitBuffers)
+                        assertThat(database).extracting("journal.buffers").actual();
+                await().until(() -> buffers.rooms().size() == GAMES);
 
-            CompletableFuture<Void> closing = CompletableFuture.runAsync(server::close);
-            await().until(() -> !database.isUp());
-            assertThat(closing).isNotDone();
-            assertThat(store.column(ROOMS_WITH_A_CRUISER)).isEmpty();
-            release.complete(null);
+                closing = CompletableFuture.runAsync(server::close);
+                await().untilAsserted(() -> assertThat(database)
+                        .extracting("journal.logWriter.queue.closed")
+                        .isEqualTo(true));
+
+                assertThat(closing).isNotDone();
+                assertThat(store.column(ROOMS_WITH_A_CRUISER)).isEmpty();
+            }
             closing.join();
 
             assertThat(store.column(ROOMS_WITH_A_CRUISER))

@@ -28,7 +28,7 @@ import tools.jackson.databind.JsonNode;
 class StoreContractTest extends OnBothDatabases {
     /** Renames the tables that moves and the writer's heartbeat need, so that all writes fail, or renames them back. */
     private void breakWrites(boolean broken) {
-        for (String table : List.of("journal", "daybook", "uptime")) {
+        for (String table : List.of("journal", "uptime")) {
             store.execute((broken ? "ALTER TABLE %1$s RENAME TO %1$s_away" : "ALTER TABLE %1$s_away RENAME TO %1$s")
                     .formatted(table));
         }
@@ -143,6 +143,10 @@ class StoreContractTest extends OnBothDatabases {
         int shooter = game.toMove();
         long seq = game.update(0).path("seq").asLong();
         breakWrites(true);
+        if (store.url.startsWith("jdbc:sqlite")) {
+            // Its moves go to the move log, and so are saved until the heartbeat finds the database broken.
+            await().until(() -> store.clients.get("/readyz").statusCode() == 503);
+        }
 
         assertError(game.attempt(shooter, TwoPlayerRoom.fire("A4")), "unavailable");
         await().until(() -> store.clients.get("/readyz").statusCode() == 503);
