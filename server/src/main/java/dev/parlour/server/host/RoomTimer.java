@@ -24,7 +24,7 @@ final class RoomTimer {
         if (deadline < setFor && !stopped) {
             cancel();
             setFor = deadline;
-            alarm = time.after(deadline - time.millis(), () -> loop.execute(this::fire));
+            alarm = time.after(deadline - time.millis(), loop, this::fire);
         }
     }
 

@@ -20,7 +20,10 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** Dispatches the requests of one connection. A returned future completes once the answer is sent. */
+/**
+ * Dispatches the requests of one connection. A returned future completes once the answer is sent. Whatever may open or
+ * load a room is called on the connection's thread, so that the room gets the same event loop.
+ */
 final class RequestHandler {
     private final ClientConnection connection;
     private final ConnectionLimits connectionLimits;
@@ -97,8 +100,9 @@ final class RequestHandler {
         if (request instanceof ClientMessage.Join join) {
             return services.accounts()
                     .withRatings(caller.player())
-                    .thenCompose(
-                            player -> services.rooms().submit(code, new RoomCommand.Join(caller, player, join.seat())));
+                    .thenComposeAsync(
+                            player -> services.rooms().submit(code, new RoomCommand.Join(caller, player, join.seat())),
+                            connection);
         }
         ClientMessage.ToRoom checked = request instanceof ClientMessage.Chat chat
                 ? new ClientMessage.Chat(code, services.textValidator().chat(chat.text()))
@@ -119,7 +123,9 @@ final class RequestHandler {
         connectionLimits.admitNewRoom();
         return services.accounts()
                 .withRatings(caller.player())
-                .thenCompose(player -> services.rooms().open(TermsValidator.roomSpec(rules, create, caller, player)));
+                .thenComposeAsync(
+                        player -> services.rooms().open(TermsValidator.roomSpec(rules, create, caller, player)),
+                        connection);
     }
 
     private CompletableFuture<?> queue(Caller caller, ClientMessage.Queue queue) {
@@ -132,13 +138,17 @@ final class RequestHandler {
         }
         GameRequest request = new GameRequest(terms, TableLayout.of(rules, terms.options()), bot);
         connectionLimits.admitNewRoom();
-        return services.accounts().withRatings(caller.player()).thenAccept(player -> {
-            connection.send(OutgoingMessage.of(
-                    new ServerMessage.Queued(
-                            terms.game(), terms.options(), terms.clock(), terms.rated() && bot == null),
-                    caller.re()));
-            services.matchmaker().queue(player.seatedIn(rules), caller.peer(), request);
-        });
+        return services.accounts()
+                .withRatings(caller.player())
+                .thenAcceptAsync(
+                        player -> {
+                            connection.send(OutgoingMessage.of(
+                                    new ServerMessage.Queued(
+                                            terms.game(), terms.options(), terms.clock(), terms.rated() && bot == null),
+                                    caller.re()));
+                            services.matchmaker().queue(player.seatedIn(rules), caller.peer(), request);
+                        },
+                        connection);
     }
 
     private CompletableFuture<?> answer(ServerMessage message, @Nullable RequestId id) {

@@ -1,6 +1,7 @@
 package dev.parlour.server.time;
 
 import dev.parlour.server.fatal.FatalErrors;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadFactory;
@@ -31,6 +32,13 @@ public final class SystemTime implements TimeSource, AutoCloseable {
     public Alarm after(long millis, Runnable task) {
         Future<?> alarm = alarms.schedule(FatalErrors.reporting(task), millis, TimeUnit.MILLISECONDS);
         return () -> alarm.cancel(false);
+    }
+
+    @Override
+    public Alarm after(long millis, Executor executor, Runnable task) {
+        return executor instanceof TimerThread thread
+                ? thread.after(millis, task)
+                : TimeSource.super.after(millis, executor, task);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.parlour.server.time;
 
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 
 /** A clock and its alarms. */
@@ -28,4 +29,9 @@ public interface TimeSource {
 
     /** Runs a task after a delay. All alarms share one thread, so the task must be brief or pass its work on. */
     Alarm after(long millis, Runnable task);
+
+    /** Gives an executor a task after a delay. */
+    default Alarm after(long millis, Executor executor, Runnable task) {
+        return after(millis, () -> executor.execute(task));
+    }
 }

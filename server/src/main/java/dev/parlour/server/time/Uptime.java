@@ -1,5 +1,7 @@
 package dev.parlour.server.time;
 
+import java.util.concurrent.Executor;
+
 /**
  * The clock that games run on. It runs only while moves can be saved, and the store keeps its reading, so players lose
  * no time to a restart or a database outage. A cluster also stops it while a node cannot serve its players.
@@ -65,6 +67,15 @@ public final class Uptime implements TimeSource {
 
     @Override
     public Alarm after(long millis, Runnable task) {
-        return real.after(isStopped() ? Math.max(millis, MIN_DELAY_WHILE_STOPPED) : millis, task);
+        return real.after(realDelay(millis), task);
+    }
+
+    @Override
+    public Alarm after(long millis, Executor executor, Runnable task) {
+        return real.after(realDelay(millis), executor, task);
+    }
+
+    private long realDelay(long millis) {
+        return isStopped() ? Math.max(millis, MIN_DELAY_WHILE_STOPPED) : millis;
     }
 }

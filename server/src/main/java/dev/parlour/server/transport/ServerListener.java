@@ -6,7 +6,6 @@ import dev.parlour.server.web.HttpRoutes;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelOption;
-import io.netty.channel.ServerChannelRecvByteBufAllocator;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.util.concurrent.GlobalEventExecutor;
@@ -18,8 +17,6 @@ import java.util.concurrent.TimeUnit;
 
 /** The listening socket and the connections that it has accepted. */
 public final class ServerListener implements AutoCloseable {
-    /** A busy loop polls rarely, so with Netty's small default a burst of connections would wait long. */
-    private static final int ACCEPTS_PER_POLL = 256;
 
     private static final long DRAIN_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(30);
     private static final long LONGEST_DRAIN_NANOS = TimeUnit.SECONDS.toNanos(10);
@@ -32,9 +29,6 @@ public final class ServerListener implements AutoCloseable {
         InetAddress bind = InetAddress.getByName(options.bind);
         ChannelFuture binding = loops.newBootstrap()
                 .option(ChannelOption.SO_REUSEADDR, true)
-                .option(
-                        ChannelOption.RECVBUF_ALLOCATOR,
-                        new ServerChannelRecvByteBufAllocator().maxMessagesPerRead(ACCEPTS_PER_POLL))
                 .childOption(ChannelOption.TCP_NODELAY, true)
                 .childHandler(new PipelineInitializer(connections, options, bind, services, routes))
                 .bind(bind, options.port)
