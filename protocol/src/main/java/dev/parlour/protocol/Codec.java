@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JavaType;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.ObjectWriter;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Reads and writes the protocol's JSON. Reading is strict about types and required fields, ignores unknown fields, and
@@ -20,6 +21,7 @@ public final class Codec {
     public static final int PROTOCOL = 1;
 
     private static final String TYPE = "type";
+    private static final int USUAL_LENGTH = 800;
 
     private record Wire(
             String type,
@@ -42,7 +44,17 @@ public final class Codec {
 
     /** Writes a server's message, as the answer to {@code re} if that is given. */
     public static String encode(ServerMessage message, @Nullable RequestId re) {
-        return write(new Wire(message, null, re));
+        JsonShape shape = JsonShape.of(message);
+        if (shape.kind() != JsonShape.Kind.RECORD) {
+            return write(new Wire(message, null, re));
+        }
+        StringBuilder text = new StringBuilder(USUAL_LENGTH).append("{\"type\":\"");
+        text.append(SealedTypes.nameOf(message.getClass())).append('"');
+        if (re != null) {
+            text.append(",\"re\":").append(re);
+        }
+        new JsonWriter(text).members(message, shape.members(), 1);
+        return text.toString();
     }
 
     /** Writes a server's message as UTF-8, with no copy between. The stream stays open. */
@@ -56,7 +68,30 @@ public final class Codec {
     }
 
     static Envelope<ClientMessage> request(JsonNode json) {
-        return open(json, "id", ClientMessage.class);
+        ClientMessage usual = usualRequest(json);
+        JsonNode id = json.path("id");
+        return usual != null && (id.isMissingNode() || id.isInt())
+                ? new Envelope<>(usual, id.isInt() ? new RequestId(id) : null)
+                : open(json, "id", ClientMessage.class);
+    }
+
+    /** Takes a well-formed move or input from its tree, where binding it would copy the game's part of the tree. */
+    private static @Nullable ClientMessage usualRequest(JsonNode json) {
+        String type = json.path(TYPE).stringValue("");
+        boolean isMove = "move".equals(type);
+        JsonNode room = json.path("room");
+        JsonNode number = json.path(isMove ? "turn" : "n");
+        if (!(isMove || "input".equals(type))
+                || !(json.path(type) instanceof ObjectNode payload)
+                || !room.isString()
+                || !(number.isInt() || number.isMissingNode())) {
+            return null;
+        }
+        return isMove
+                ? new ClientMessage.Move(
+                        room.stringValue(), Payload.read(payload), number.isInt() ? number.intValue() : null)
+                : new ClientMessage.Input(
+                        room.stringValue(), Payload.read(payload), number.isInt() ? number.longValue() : null);
     }
 
     /** Reads a server's message, or nothing if its type is from a later release. */
@@ -73,7 +108,7 @@ public final class Codec {
 
     /** Writes any record by the protocol's conventions. */
     public static String write(Object value) {
-        return Json.MAPPER.writeValueAsString(value);
+        return JsonWriter.write(value);
     }
 
     /** Reads any record by the protocol's conventions. */

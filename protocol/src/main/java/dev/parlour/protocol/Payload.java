@@ -13,7 +13,7 @@ import tools.jackson.databind.node.ObjectNode;
 public final class Payload {
     private static final String KIND = "kind";
 
-    private record Kinded(String kind, @JsonUnwrapped Object fields) {}
+    record Kinded(String kind, @JsonUnwrapped Object fields) {}
 
     private final Object value;
 
@@ -132,6 +132,6 @@ public final class Payload {
     /** Gives the JSON text. */
     @Override
     public String toString() {
-        return Json.MAPPER.writeValueAsString(value);
+        return JsonWriter.write(value);
     }
 }

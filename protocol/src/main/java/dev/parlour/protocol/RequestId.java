@@ -44,6 +44,6 @@ public final class RequestId {
 
     @Override
     public String toString() {
-        return value.toString();
+        return value.isInt() ? Integer.toString(value.intValue()) : value.toString();
     }
 }

@@ -145,11 +145,25 @@ public sealed interface ServerMessage {
             @Nullable Long resumesIn)
             implements ServerMessage {
 
-        /** Gives this update with another view. */
-        public Update withView(Payload other) {
+        /** Gives this update with another view and other events. */
+        public Update with(Payload otherView, List<Payload> otherEvents) {
             return new Update(
-                    room, seq, turn, toMove, clocks, other, events, legal, result, forfeitIn, abortable, timerIn, tick,
-                    ack, paused, resumesIn);
+                    room,
+                    seq,
+                    turn,
+                    toMove,
+                    clocks,
+                    otherView,
+                    otherEvents,
+                    legal,
+                    result,
+                    forfeitIn,
+                    abortable,
+                    timerIn,
+                    tick,
+                    ack,
+                    paused,
+                    resumesIn);
         }
 
         /** Makes an update in which nobody is about to forfeit. */

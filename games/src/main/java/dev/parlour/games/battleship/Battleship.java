@@ -16,7 +16,6 @@ import dev.parlour.games.battleship.Shot.Outcome;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Level;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -87,7 +86,7 @@ public final class Battleship
         if (move instanceof BattleshipMove.Place place) {
             Ship ship = own.board().ship(place.ship()).orElse(null);
             if (ship == null) {
-                String fleet = String.join(", ", names(own.board().fleet()));
+                String fleet = String.join(", ", Ship.names(own.board().fleet()));
                 return Step.refuse("unknown_ship", "There is no such ship in this fleet, which has: " + fleet + ".");
             }
             return withCells(own.board(), place.cells(), cells -> place(state, seat, ship, cells));
@@ -163,25 +162,19 @@ public final class Battleship
     public BattleshipView view(BattleshipState state, Viewer viewer) {
         Phase phase = viewer.gameOver() ? Phase.OVER : state.phase();
         Integer seat = viewer.seat();
-        PlayerBoard first = state.playerBoard(0);
-        PlayerBoard second = state.playerBoard(1);
+        ShownBoard first = state.playerBoard(0).shown(viewer.maySee(0));
+        ShownBoard second = state.playerBoard(1).shown(viewer.maySee(1));
         boolean fired = state.lastTargets().get(state.firstShooter()) != null;
         return new BattleshipView(
                 phase,
-                List.of(first.rows(viewer.maySee(0)), second.rows(viewer.maySee(1))),
-                List.of(names(first.afloat()), names(second.afloat())),
+                List.of(first.rows(), second.rows()),
+                List.of(first.afloat(), second.afloat()),
                 phase == Phase.PLACING && seat != null
-                        ? names(state.playerBoard(seat).unplaced())
+                        ? Ship.names(state.playerBoard(seat).unplaced())
                         : null,
-                List.of(first.positions(viewer.maySee(0)), second.positions(viewer.maySee(1))),
+                List.of(first.ships(), second.ships()),
                 fired ? state.lastTargets() : null,
                 fired ? state.firstShooter() : null);
-    }
-
-    private static List<String> names(List<Ship> ships) {
-        String[] names = new String[ships.size()];
-        Arrays.setAll(names, index -> ships.get(index).name());
-        return List.of(names);
     }
 
     @Override

@@ -18,8 +18,32 @@ import java.util.Optional;
  * One seat's board: where its ships lie, and where the opponent has fired.
  *
  * @param marks the cells as their owner sees them, row after row
+ * @param revealed what the owner is shown, which follows from the marks and the placements
+ * @param concealed what anyone else is shown
  */
-record PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, String marks) {
+record PlayerBoard(
+        Board board,
+        List<Placement> placements,
+        List<Ship> afloat,
+        String marks,
+        ShownBoard revealed,
+        ShownBoard concealed) {
+    private PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, String marks) {
+        this(
+                board,
+                placements,
+                afloat,
+                marks,
+                new ShownBoard(rows(board, marks), positions(board, placements), Ship.names(afloat)),
+                new ShownBoard(
+                        rows(board, marks.replace(SHIP, UNKNOWN)),
+                        positions(
+                                board,
+                                placements.stream()
+                                        .filter(each -> !afloat.contains(each.ship()))
+                                        .toList()),
+                        Ship.names(afloat)));
+    }
 
     static PlayerBoard empty(Board board) {
         return new PlayerBoard(
@@ -51,9 +75,16 @@ record PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, S
     PlayerBoard firedOn(Cell cell) {
         StringBuilder changed = new StringBuilder(marks);
         Placement hitShip = placementAt(cell).orElse(null);
-        changed.setCharAt(board.index(cell), hitShip == null ? MISS : HIT);
+        char mark = hitShip == null ? MISS : HIT;
+        changed.setCharAt(board.index(cell), mark);
         if (hitShip == null || !isFullyHit(changed, hitShip)) {
-            return new PlayerBoard(board, placements, afloat, changed.toString());
+            return new PlayerBoard(
+                    board,
+                    placements,
+                    afloat,
+                    changed.toString(),
+                    revealed.with(cell, mark),
+                    concealed.with(cell, mark));
         }
         mark(changed, hitShip, SUNK);
         List<Ship> left = new ArrayList<>(afloat);
@@ -95,8 +126,11 @@ record PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, S
         return marks.charAt(board.index(placement.start())) == SUNK;
     }
 
-    List<String> rows(boolean showShips) {
-        String shown = showShips ? marks : marks.replace(SHIP, UNKNOWN);
+    ShownBoard shown(boolean showShips) {
+        return showShips ? revealed : concealed;
+    }
+
+    private static List<String> rows(Board board, String shown) {
         String[] rows = new String[board.size()];
         for (int row = 0; row < rows.length; row++) {
             rows[row] = shown.substring(row * rows.length, (row + 1) * rows.length);
@@ -105,14 +139,14 @@ record PlayerBoard(Board board, List<Placement> placements, List<Ship> afloat, S
     }
 
     /**
-     * Gives the ends of the sunk ships by name, and of the others too if they are to be shown. They come in the fleet's
-     * order, because the order of placing is their owner's secret.
+     * Gives the ends of ships by name. They come in the fleet's order,
+     * because the order of placing is their owner's secret.
      */
-    Map<String, String> positions(boolean showShips) {
+    private static Map<String, String> positions(Board board, List<Placement> placements) {
         Map<String, String> positions = new LinkedHashMap<>();
         for (Ship ship : board.fleet()) {
             for (Placement placement : placements) {
-                if (placement.ship().equals(ship) && (showShips || sunk(placement))) {
+                if (placement.ship().equals(ship)) {
                     positions.put(ship.name(), placement.start() + "-" + placement.end());
                 }
             }

@@ -1,5 +1,6 @@
 package dev.parlour.games.snakes;
 
+import java.util.Arrays;
 import java.util.List;
 
 /** A game of Snakes after so many ticks, counting those of the countdown. */
@@ -10,6 +11,8 @@ public record SnakesState(Snakes.Options options, int ticks, List<Snake> snakes,
     }
 
     SnakesView view() {
+        SnakesView.Snake[] shown = new SnakesView.Snake[snakes.size()];
+        Arrays.setAll(shown, seat -> shown(snakes.get(seat)));
         return new SnakesView(
                 Field.WIDTH,
                 Field.HEIGHT,
@@ -20,7 +23,7 @@ public record SnakesState(Snakes.Options options, int ticks, List<Snake> snakes,
                 options.endsAt(),
                 step(),
                 food,
-                snakes.stream().map(this::shown).toList(),
+                List.of(shown),
                 trails.byStep(step()));
     }
 

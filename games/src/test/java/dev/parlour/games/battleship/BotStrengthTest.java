@@ -64,7 +64,7 @@ class BotStrengthTest {
         List<String> afloat = target.afloat().stream().map(Ship::name).toList();
         return new BattleshipView(
                 Phase.FIRING,
-                List.of(List.of(), target.rows(false)),
+                List.of(List.of(), target.shown(false).rows()),
                 List.of(List.of(), afloat),
                 null,
                 null,

@@ -84,8 +84,9 @@ class KnownShipsTest {
                 other = second.state();
                 if (!first.events().equals(second.events())
                         || !one.playerBoard(1)
-                                .rows(false)
-                                .equals(other.playerBoard(1).rows(false))) {
+                                .shown(false)
+                                .rows()
+                                .equals(other.playerBoard(1).shown(false).rows())) {
                     break;
                 }
             }

@@ -67,7 +67,7 @@ class TacticsTest {
         List<Cell> shots =
                 board.cells().filter(cell -> !opponent.isUnknown(cell)).toList();
         return layouts.map(layout -> shots.stream().reduce(layout, PlayerBoard::firedOn, (first, second) -> first))
-                .filter(layout -> layout.rows(false).equals(opponent.rows()))
+                .filter(layout -> layout.shown(false).rows().equals(opponent.rows()))
                 .toList();
     }
 

@@ -7,7 +7,7 @@ import dev.parlour.protocol.ServerMessage;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
-/** A message to a client. One that has many receivers, or has come from another server, is encoded only once. */
+/** A message to a client. It is encoded only once, however many receivers it has. */
 public final class OutgoingMessage {
     /**
      * What a connection needs to know of a message without reading it.
@@ -23,21 +23,19 @@ public final class OutgoingMessage {
 
     private final Label label;
     private final @Nullable RequestId re;
-    private final boolean shared;
     private final @Nullable ServerMessage message;
     private byte @Nullable [] encoded;
-    private @Nullable ViewTree view;
-    private @Nullable UpdateTree tree;
+    private @Nullable PatchCache view;
+    private @Nullable UpdateParts parts;
 
-    private OutgoingMessage(ServerMessage message, @Nullable RequestId re, boolean shared) {
+    private OutgoingMessage(ServerMessage message, @Nullable RequestId re) {
         this.label = new Label(
                 message instanceof ServerMessage.Update update ? update.room() : null,
                 re != null,
                 message instanceof ServerMessage.Failure failure ? failure.code() : null);
         this.message = message;
         this.re = re;
-        this.shared = shared;
-        this.view = message instanceof ServerMessage.Update update ? new ViewTree(update.view()) : null;
+        this.view = message instanceof ServerMessage.Update update ? new PatchCache(update.view()) : null;
     }
 
     /** Wraps the text that another server has made. */
@@ -45,16 +43,11 @@ public final class OutgoingMessage {
         this.label = label;
         this.message = null;
         this.re = null;
-        this.shared = true;
         this.encoded = text.getBytes(StandardCharsets.UTF_8);
     }
 
     public static OutgoingMessage of(ServerMessage message, @Nullable RequestId re) {
-        return new OutgoingMessage(message, re, false);
-    }
-
-    public static OutgoingMessage shared(ServerMessage message) {
-        return new OutgoingMessage(message, null, true);
+        return new OutgoingMessage(message, re);
     }
 
     public ServerMessage message() {
@@ -69,11 +62,6 @@ public final class OutgoingMessage {
 
     public Label label() {
         return label;
-    }
-
-    /** Says whether the text is encoded once for all receivers, so that {@link #bytes} should be used. */
-    public boolean isShared() {
-        return shared;
     }
 
     /** Returns the error to send instead, if a game's view or event in this message cannot be written as JSON. */
@@ -100,18 +88,20 @@ public final class OutgoingMessage {
      * sent.
      */
     public void shareViewIfEqual(OutgoingMessage other) {
-        if (view != null && other.view != null && view.hasEqualRecord(other.view)) {
+        if (message instanceof ServerMessage.Update own
+                && other.message instanceof ServerMessage.Update theirs
+                && own.view().as(Object.class).equals(theirs.view().as(Object.class))) {
             view = other.view;
         }
     }
 
     /** Returns this message, which must be an update, in the form from which patches are made. */
-    public synchronized UpdateTree tree() {
-        if (tree == null) {
-            tree = message instanceof ServerMessage.Update update && view != null
-                    ? UpdateTree.of(update, re, view)
-                    : UpdateTree.parse(text());
+    public synchronized UpdateParts parts() {
+        if (parts == null) {
+            parts = message instanceof ServerMessage.Update update && view != null
+                    ? UpdateParts.of(update, re, view)
+                    : UpdateParts.parse(text());
         }
-        return tree;
+        return parts;
     }
 }

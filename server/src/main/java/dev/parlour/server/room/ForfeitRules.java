@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Works out when a player forfeits by clock, absence or idleness, and when a room that nobody uses ends. */
@@ -81,6 +82,15 @@ final class ForfeitRules {
             any |= at != NEVER;
         }
         return any ? left : null;
+    }
+
+    /** Gives {@link #forfeitIn} for each seat. All get the same, which is worked out once, unless the turn is secret. */
+    IntFunction<@Nullable List<@Nullable Long>> forfeitInBySeat(long now) {
+        if (state.match().hidesTurn()) {
+            return seat -> forfeitIn(seat, now);
+        }
+        List<@Nullable Long> forAll = forfeitIn(null, now);
+        return seat -> forAll;
     }
 
     /** A seat that is out can still forfeit if faulty rules wait for it, or the room would never end. */

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,7 +78,8 @@ final class RoomMessages {
     void announceUpdate(@Nullable Caller caller, RoomEffects out) {
         unsent.collect(out);
         int first = out.deliveries.size();
-        toSeats(seat -> update(seat, unsent.takeFor(seat), out.now), caller, out);
+        IntFunction<@Nullable List<@Nullable Long>> forfeitIn = forfeits.forfeitInBySeat(out.now);
+        toSeats(seat -> update(seat, unsent.takeFor(seat), forfeitIn.apply(seat), out.now), caller, out);
         if (!connected.watchers().isEmpty()) {
             toWatchers(update(null, unsent.takeFor(null), out.now), caller, out);
         }
@@ -161,7 +163,7 @@ final class RoomMessages {
     }
 
     void toWatchers(ServerMessage message, @Nullable Caller caller, RoomEffects out) {
-        OutgoingMessage shared = OutgoingMessage.shared(message);
+        OutgoingMessage shared = OutgoingMessage.of(message, null);
         for (Peer watcher : connected.watchers()) {
             if (caller != null && caller.peer().equals(watcher)) {
                 answer(caller, message, out);
@@ -201,6 +203,11 @@ final class RoomMessages {
     }
 
     private ServerMessage.Update update(@Nullable Integer seat, List<Payload> events, long now) {
+        return update(seat, events, forfeits.forfeitIn(seat, now), now);
+    }
+
+    private ServerMessage.Update update(
+            @Nullable Integer seat, List<Payload> events, @Nullable List<@Nullable Long> forfeitIn, long now) {
         JournalEntry.Ended ended = state.ended();
         Result result = ended == null ? null : ended.result(state.opened());
         Clocks clocks = state.clocks();
@@ -227,7 +234,7 @@ final class RoomMessages {
                         ? state.rules().legalMoves(view, seat).orElse(null)
                         : null,
                 result,
-                forfeits.forfeitIn(seat, now),
+                forfeitIn,
                 abortable ? true : null,
                 millisUntil(state.timers().deadline(), now),
                 state.rules().ticks() ? state.ticks() : null,

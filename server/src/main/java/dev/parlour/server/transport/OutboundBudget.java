@@ -33,7 +33,7 @@ final class OutboundBudget {
         total -= unread == null ? 0 : unread;
     }
 
-    /** Says whether a base of this length may be kept. Bases get less than unread text, since a tree is larger. */
+    /** Says whether a base of this length may be kept. Bases get less than unread text, since their objects are larger. */
     boolean reserveBase(long length) {
         boolean fits = baseBytes + length <= budget / 2;
         baseBytes += fits ? length : 0;

@@ -1,10 +1,8 @@
 package dev.parlour.server.transport;
 
-import dev.parlour.protocol.Codec;
 import dev.parlour.server.fatal.FatalErrors;
 import dev.parlour.server.message.OutgoingMessage;
 import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufOutputStream;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
@@ -23,7 +21,6 @@ import org.slf4j.LoggerFactory;
 final class Outbox {
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
     private static final int MAX_UNREAD_BYTES = 8 << 20;
-    private static final int INITIAL_BUFFER_BYTES = 1024;
 
     private final Channel channel;
     private final OutboundBudget budget;
@@ -108,20 +105,7 @@ final class Outbox {
     private ByteBuf encode(OutgoingMessage message) {
         String room = message.label().updateOf();
         byte[] patch = patches == null || room == null ? null : patches.encode(room, message);
-        if (patch != null) {
-            return Unpooled.wrappedBuffer(patch);
-        }
-        if (message.isShared()) {
-            return Unpooled.wrappedBuffer(message.bytes());
-        }
-        ByteBuf text = channel.alloc().ioBuffer(INITIAL_BUFFER_BYTES);
-        try {
-            Codec.encode(message.message(), message.re(), new ByteBufOutputStream(text));
-            return text;
-        } catch (RuntimeException e) {
-            text.release();
-            throw e;
-        }
+        return Unpooled.wrappedBuffer(patch != null ? patch : message.bytes());
     }
 
     /** Says whether the socket took the message at once. */

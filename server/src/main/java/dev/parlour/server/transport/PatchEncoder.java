@@ -2,7 +2,7 @@ package dev.parlour.server.transport;
 
 import dev.parlour.protocol.BadJsonException;
 import dev.parlour.server.message.OutgoingMessage;
-import dev.parlour.server.message.UpdateTree;
+import dev.parlour.server.message.UpdateParts;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -18,9 +18,20 @@ final class PatchEncoder {
     /** The most that one connection's bases may come to, as text. */
     static final int MAX_BASE_BYTES = 256 << 10;
 
+    /** A base is measured again once its patches have come to this much more than its length. */
+    private static final int UNMEASURED_BYTES = 4 << 10;
+
+    /**
+     * The last update of a room. Writing each one whole only to measure it would cost more than its patch does.
+     *
+     * @param measured the length of an earlier update
+     * @param length that and the patches since, which is at least this update's
+     */
+    private record Base(UpdateParts update, long measured, long length) {}
+
     private final OutboundBudget budget;
     private final Set<String> entered = new HashSet<>(2);
-    private final Map<String, UpdateTree> bases = new HashMap<>(2);
+    private final Map<String, Base> bases = new HashMap<>(2);
     private long baseBytes;
 
     PatchEncoder(OutboundBudget budget) {
@@ -46,28 +57,41 @@ final class PatchEncoder {
         if (!entered.contains(room)) {
             return null;
         }
-        UpdateTree base = dropBase(room);
-        UpdateTree next;
+        Base base = bases.get(room);
+        dropBase(room);
+        UpdateParts next;
         try {
-            next = update.tree();
+            next = update.parts();
         } catch (BadJsonException e) {
             return null; // Another node's text is nested too deeply to be read here, but can still be passed on.
         }
-        byte[] patch = base == null ? null : next.patchFrom(base);
-        if (!next.hasResult() && baseBytes + next.length() <= MAX_BASE_BYTES && budget.reserveBase(next.length())) {
-            bases.put(room, next);
-            baseBytes += next.length();
+        byte[] patch = base == null ? null : next.patchFrom(base.update());
+        if (!next.hasResult() && (base == null || patch == null || !keepUnmeasured(room, base, next, patch.length))) {
+            keep(room, new Base(next, update.bytes().length, update.bytes().length));
         }
         return patch;
     }
 
-    @Nullable
-    UpdateTree dropBase(String room) {
-        UpdateTree base = bases.remove(room);
+    void dropBase(String room) {
+        Base base = bases.remove(room);
         if (base != null) {
             baseBytes -= base.length();
             budget.releaseBase(base.length());
         }
-        return base;
+    }
+
+    private boolean keepUnmeasured(String room, Base before, UpdateParts next, int patchBytes) {
+        long length = before.length() + patchBytes;
+        return length <= 2 * before.measured() + UNMEASURED_BYTES
+                && keep(room, new Base(next, before.measured(), length));
+    }
+
+    private boolean keep(String room, Base base) {
+        boolean fits = baseBytes + base.length() <= MAX_BASE_BYTES && budget.reserveBase(base.length());
+        if (fits) {
+            bases.put(room, base);
+            baseBytes += base.length();
+        }
+        return fits;
     }
 }

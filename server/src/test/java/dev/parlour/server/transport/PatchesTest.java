@@ -185,6 +185,21 @@ class PatchesTest {
         links.subList(1, 3).forEach(Link::close);
     }
 
+    @Test
+    void aViewThatGrowsByPatchesStillCountsAgainstTheLimit() {
+        try (Link link = new Link()) {
+            List<String> rows = new ArrayList<>();
+            List<String> types = new ArrayList<>();
+            while (rows.size() < 12) {
+                rows.add("o".repeat(PatchEncoder.MAX_BASE_BYTES / 10));
+                types.add(link.typeOf(update("A", Payload.of(Map.of("rows", List.copyOf(rows))))));
+            }
+
+            assertThat(types.subList(1, 10)).containsOnly("patch");
+            assertThat(types.subList(10, 12)).containsOnly("update");
+        }
+    }
+
     record CountedView(int step, AtomicInteger reads) {
         @JsonValue
         Map<String, Object> json() {
@@ -194,7 +209,7 @@ class PatchesTest {
     }
 
     @Test
-    void anEqualViewIsReadOnceForAllItsReceivers() {
+    void equalViewsAreComparedOnceForAllTheirReceivers() {
         AtomicInteger reads = new AtomicInteger();
         List<Link> links = Stream.generate(Link::new).limit(8).toList();
         for (int step = 0; step < 2; step++) {
@@ -205,7 +220,7 @@ class PatchesTest {
             reads.set(0);
             IntStream.range(0, links.size()).forEach(seat -> links.get(seat).typeOf(updates.get(seat)));
         }
-        assertThat(reads).hasValue(1);
+        assertThat(reads).as("the view before and the view after").hasValue(2);
         assertThat(patches).isEqualTo(links.size());
         links.forEach(Link::close);
     }
