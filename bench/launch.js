@@ -17,10 +17,11 @@ const SERVER_JAR = join(built, "server/target/parlour-server.jar");
 const RELAY = [
   "java",
   "-XX:+UseTransparentHugePages",
-  "-Xmn24m",
+  "-XX:MaxNewSize=48m",
   "-XX:MaxTenuringThreshold=1",
   "-cp",
   join(built, "bench/target/parlour-bench.jar"),
+  "dev.parlour.bench.Relay",
 ];
 
 /**
@@ -37,21 +38,29 @@ const RELAY = [
 /** @type {(place: Place, ...store: string[]) => string[]} */
 const serve = ({ port }, ...store) => [PARLOUR, "serve", "--port", port, "--no-rate-limits", ...store];
 
-/** @type {Record<string, {client: string, command: (place: Place) => string[] | Promise<string[]>}>} */
+/** Parlour's players ask for patches, as Colyseus's get deltas. */
+const PATCHED = { client: "parlour", players: { patches: true } };
+
+/** @typedef {(place: Place) => string[] | Promise<string[]>} Command */
+
+/** @type {Record<string, {client: string, players?: import("./drive.js").Players, command: Command}>} */
 export const SERVERS = {
-  parlour: { client: "parlour", command: (place) => serve(place, "--data", place.folder) },
+  parlour: { ...PATCHED, command: (place) => serve(place, "--data", place.folder) },
+  "parlour-whole": { client: "parlour", command: (place) => serve(place, "--data", place.folder) },
   "parlour-limited": {
     client: "parlour",
+    players: { patches: true, apart: true },
     command: ({ port, folder }) => [PARLOUR, "serve", "--port", port, "--data", folder],
   },
   "parlour-jar": {
-    client: "parlour",
+    ...PATCHED,
     command: (place) => ["java", "-jar", SERVER_JAR, ...serve(place, "--data", place.folder).slice(1)],
   },
-  "parlour-memory": { client: "parlour", command: (place) => serve(place, "--memory") },
-  "parlour-postgres": { client: "parlour", command: async (place) => serve(place, "--db", await postgres(place)) },
-  "parlour-cluster": { client: "parlour", command: cluster },
-  relay: { client: "parlour", command: ({ port }) => [...RELAY, "dev.parlour.bench.Relay", port] },
+  "parlour-memory": { ...PATCHED, command: (place) => serve(place, "--memory") },
+  "parlour-postgres": { ...PATCHED, command: async (place) => serve(place, "--db", await postgres(place)) },
+  "parlour-cluster": { ...PATCHED, command: cluster },
+  relay: { client: "parlour", command: ({ port }) => [...RELAY, port] },
+  "relay-durable": { client: "parlour", command: ({ port, folder }) => [...RELAY, port, join(folder, "moves")] },
   colyseus: { client: "colyseus", command: ({ port }) => ["node", `${here}/servers/colyseus.js`, port] },
   boardgameio: { client: "boardgameio", command: ({ port }) => ["node", `${here}/servers/boardgameio.js`, port] },
 };
@@ -122,17 +131,30 @@ async function listening(port) {
 }
 
 /**
+ * Builds the library that slows a process's syncs, and gives the environment that loads it.
+ *
+ * @param {string} folder
+ */
+function slowSyncsEnvironment(folder) {
+  const library = join(folder, "slow-sync.so");
+  execFileSync("cc", ["-shared", "-fPIC", "-o", library, join(here, "slow-sync.c")]);
+  return { LD_PRELOAD: library };
+}
+
+/** @typedef {{cores: string, heap?: string, slowSyncs?: boolean}} How */
+
+/**
  * Runs a server for as long as `use` takes.
  *
  * @template T
- * @param {(place: Place) => string[] | Promise<string[]>} command
- * @param {{cores: string, heap?: string}} how
+ * @param {Command} command
+ * @param {How} how
  * @param {(place: Place) => T | Promise<T>} use
  */
-export async function withServer(command, { cores, heap }, use) {
+export async function withServer(command, { cores, heap, slowSyncs }, use) {
   const folder = mkdtempSync(join(tmpdir(), "bench-"));
   const JAVA_OPTS = [process.env.JAVA_OPTS, heap && `-Xmx${heap}`].filter(Boolean).join(" ");
-  const env = { ...process.env, NODE_ENV: "production", JAVA_OPTS };
+  const env = { ...process.env, NODE_ENV: "production", JAVA_OPTS, ...(slowSyncs && slowSyncsEnvironment(folder)) };
   /** @type {Place} */
   const place = { port: await freePort(), folder, pin: ["taskset", "-c", cores], pids: [], env, stops: [] };
   try {

@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { PARLOUR, SERVERS, withServer } from "./launch.js";
 
 /** @typedef {Record<string, number>} Figures */
-/** @typedef {{rooms: number, think: number, warmup?: number, seconds?: number}} Play */
+/** @typedef {{rooms: number, think: number, cold?: number[], warmup?: number, seconds?: number}} Play */
 /** @typedef {{rooms?: number, warmup?: number, seconds?: number}} Overrides what the command line changes in a load */
 /** @typedef {{about: string, servers: string[], measure: (server: string, overrides: Overrides) => Promise<Figures>}} Load */
 
@@ -14,7 +14,12 @@ const LIGHT_JVM = "JAVA_OPTS=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 /** About how long it takes to open the games of the steady load. */
 const OPENING_SECONDS = 7;
 
-const TIMES = { warmup: 30, seconds: 20 };
+/** A game of the steady load lasts about 95 s, so games end and start in the warm window. */
+const TIMES = { cold: [30, 50], warmup: 150, seconds: 60 };
+
+/** For loads that repeat all their work much more often, so that the compiler is done sooner. */
+const SHORT_TIMES = { cold: [10, 30], warmup: 70, seconds: 30 };
+
 const STEADY = { rooms: 1000, think: 500 };
 
 /** @param {string[]} command one that prints its figures as JSON */
@@ -26,29 +31,49 @@ const drive = (script, job) =>
 
 /** @type {(server: string, place: import("./launch.js").Place, load: Play) => Promise<Figures>} */
 const play = (server, { port, pids, database }, load) =>
-  drive("drive.js", { client: SERVERS[server].client, port, pids, database, ...TIMES, ...load });
+  drive("drive.js", {
+    client: SERVERS[server].client,
+    players: SERVERS[server].players,
+    port,
+    pids,
+    database,
+    ...TIMES,
+    ...load,
+  });
 
-/** @type {(load: Play, heap?: string) => Load["measure"]} */
-const playing = (load, heap) => (server, overrides) =>
-  withServer(SERVERS[server].command, { cores: "0", heap }, (place) => play(server, place, { ...load, ...overrides }));
+/** @type {(load: Play, how?: Partial<import("./launch.js").How>) => Load["measure"]} */
+const playing = (load, how) => (server, overrides) =>
+  withServer(SERVERS[server].command, { cores: "0", ...how }, (place) =>
+    play(server, place, { ...load, ...overrides }),
+  );
 
 /** @type {(load: {rooms: number, speed: number, steers: number}) => Load["measure"]} */
 const steering = (load) => (server, overrides) =>
   withServer(SERVERS[server].command, { cores: "0" }, ({ port, pids }) =>
-    drive("steer.js", { client: SERVERS[server].client, port, pids, ...TIMES, ...load, ...overrides }),
+    drive("steer.js", { client: SERVERS[server].client, port, pids, ...SHORT_TIMES, ...load, ...overrides }),
   );
 
 /** @type {Record<string, Load>} */
 export const LOADS = {
   steady: {
     about: "1,000 games, 2,000 moves a second",
-    servers: ["relay", "parlour-memory", "parlour", "colyseus", "parlour-postgres"],
+    servers: ["relay", "relay-durable", "parlour", "parlour-whole", "colyseus", "parlour-memory", "parlour-postgres"],
     measure: playing(STEADY),
+  },
+  cores: {
+    about: "the steady load with the server on both cores",
+    servers: ["parlour", "parlour-limited", "colyseus"],
+    measure: playing(STEADY, { cores: "0,1" }),
+  },
+  slowdisk: {
+    about: "the steady load with each sync made to take 5 ms",
+    servers: ["parlour"],
+    measure: playing({ ...STEADY, warmup: 70, seconds: 40 }, { slowSyncs: true }),
   },
   flat: {
     about: "200 games, flat out",
-    servers: ["relay", "parlour-memory", "parlour", "colyseus"],
-    measure: playing({ rooms: 200, think: 0 }),
+    servers: ["relay", "relay-durable", "parlour", "colyseus"],
+    measure: playing({ rooms: 200, think: 0, ...SHORT_TIMES }),
   },
   resident: {
     about: "2,500 games, a move every 2 s",
@@ -58,12 +83,12 @@ export const LOADS = {
   small: {
     about: "900 games, a move every 2 s, -Xmx512m",
     servers: ["parlour"],
-    measure: playing({ rooms: 900, think: 2000 }, "512m"),
+    measure: playing({ rooms: 900, think: 2000 }, { heap: "512m" }),
   },
   large: {
-    about: "9,000 games, a move every 2 s, -Xmx512m, for 5 minutes",
+    about: "9,000 games, a move every 2 s, -Xmx512m, with the server on both cores",
     servers: ["parlour"],
-    measure: playing({ rooms: 9000, think: 2000, seconds: 300 }, "512m"),
+    measure: playing({ rooms: 9000, think: 2000, warmup: 90 }, { cores: "0,1", heap: "512m" }),
   },
   snakes: {
     about: "100 rooms of eight snakes at 20 ticks a second, each player steering 5 times a second",
@@ -101,7 +126,7 @@ export const LOADS = {
     servers: ["parlour-postgres", "parlour-cluster"],
     measure: (server, overrides) =>
       withServer(SERVERS[server].command, { cores: "0,1" }, (place) =>
-        play(server, place, { rooms: 250, think: 500, warmup: 120, ...overrides }),
+        play(server, place, { rooms: 250, think: 500, ...overrides }),
       ),
   },
   start: {

@@ -1,6 +1,7 @@
 // Plays Snakes against one running server, and prints how well it kept its ticks as a line of JSON.
 import { setTimeout as sleep } from "node:timers/promises";
-import { cpuSeconds, percentile, residentMiB, round, sum } from "./figures.js";
+import { percentile, residentMiB, round, sum } from "./figures.js";
+import { measure } from "./windows.js";
 
 /**
  * @typedef {object} Listener what a client tells of one player's connection
@@ -15,8 +16,8 @@ import { cpuSeconds, percentile, residentMiB, round, sum } from "./figures.js";
  * @typedef {(port: string, options: {speed: number, seconds: number}, players: Listener[]) => Promise<((to: string) => void)[]>} OpenMatch
  */
 
-/** @type {{client: string, port: string, pids: number[], rooms: number, speed: number, steers: number, warmup: number, seconds: number}} */
-const { client, port, pids, rooms, speed, steers, warmup, seconds } = JSON.parse(process.argv[2]);
+/** @type {{client: string, port: string, pids: number[], rooms: number, speed: number, steers: number} & import("./windows.js").Schedule} */
+const { client, port, pids, rooms, speed, steers, ...schedule } = JSON.parse(process.argv[2]);
 /** @type {{openMatch: OpenMatch}} */
 const { openMatch } = await import(`./clients/${client}.js`);
 
@@ -95,46 +96,40 @@ function keepSteering(steer) {
   wait();
 }
 
+const seconds = schedule.warmup + schedule.seconds + SPARE_SECONDS;
 const matches = Array.from({ length: rooms }, () => new Match());
 const unopened = matches.values();
 async function openMatches() {
   for (const match of unopened) {
     const players = Array.from({ length: PLAYERS }, () => match.newListener());
-    (await openMatch(port, { speed, seconds: warmup + seconds + SPARE_SECONDS }, players)).forEach(keepSteering);
+    (await openMatch(port, { speed, seconds }, players)).forEach(keepSteering);
   }
 }
 await Promise.all(Array.from({ length: OPENED_AT_ONCE }, openMatches));
-await sleep((COUNTDOWN_SECONDS + warmup) * 1000);
+await sleep(COUNTDOWN_SECONDS * 1000);
 
-const read = () => ({
-  server: sum(pids.map(cpuSeconds)),
-  driver: sum(Object.values(process.cpuUsage())) / 1e6,
-  ticks: sum(matches.map((match) => match.tick)),
-  seconds: performance.now() / 1000,
+const ticksSoFar = () => sum(matches.map((match) => match.tick));
+const figures = await measure(pids, schedule, () => {
+  const ticksBefore = ticksSoFar();
+  tally = newTally();
+  matches.forEach((match) => (match.offsets = []));
+  return (elapsed, serverMicros) => {
+    const ticks = ticksSoFar() - ticksBefore;
+    if (ticks === 0) throw new Error("no tick reached a player");
+    const lateness = Float64Array.from(matches.flatMap((match) => match.lateness())).sort();
+    return {
+      cpuMicrosPerTick: round(serverMicros / ticks),
+      ticksRunPercent: percent(ticks, rooms * speed * elapsed),
+      p50LateMillis: percentile(lateness, 0.5),
+      p99LateMillis: percentile(lateness, 0.99),
+      within10MillisPercent: percent(lateness.filter((late) => late <= ON_TIME_MILLIS).length, lateness.length),
+      p99GapMillis: percentile(Float64Array.from(tally.gaps).sort(), 0.99),
+      bytesPerTick: round(tally.bytes / lateness.length),
+      residentMiB: round(sum(pids.map(residentMiB))),
+      steersPerSecond: round(tally.steers / (rooms * PLAYERS * elapsed)),
+      errors: tally.errors,
+    };
+  };
 });
-const before = read();
-tally = newTally();
-matches.forEach((match) => (match.offsets = []));
-await sleep(seconds * 1000);
-const after = read();
-
-const change = (/** @type {keyof typeof before} */ reading) => after[reading] - before[reading];
-if (change("ticks") === 0) throw new Error("no tick reached a player");
-const lateness = Float64Array.from(matches.flatMap((match) => match.lateness())).sort();
-console.log(
-  JSON.stringify({
-    cpuMicrosPerTick: round((change("server") * 1e6) / change("ticks")),
-    ticksRunPercent: percent(change("ticks"), rooms * speed * change("seconds")),
-    p50LateMillis: percentile(lateness, 0.5),
-    p99LateMillis: percentile(lateness, 0.99),
-    within10MillisPercent: percent(lateness.filter((late) => late <= ON_TIME_MILLIS).length, lateness.length),
-    p99GapMillis: percentile(Float64Array.from(tally.gaps).sort(), 0.99),
-    bytesPerTick: round(tally.bytes / lateness.length),
-    residentMiB: round(sum(pids.map(residentMiB))),
-    steersPerSecond: round(tally.steers / (rooms * PLAYERS * change("seconds"))),
-    errors: tally.errors,
-    serverBusy: round(change("server") / change("seconds")),
-    driverBusy: round(change("driver") / change("seconds")),
-  }),
-);
+console.log(JSON.stringify(figures));
 process.exit(0);

@@ -72,7 +72,11 @@ function addRatios(run) {
   const cpu = (/** @type {Figures} */ figures) => figures.cpuMicrosPerMove ?? figures.cpuMicrosPerTick;
   for (const figures of Object.values(run)) {
     if (run.relay) figures.cpuOverRelay = cpu(figures) / cpu(run.relay);
-    if (run.colyseus) figures.cpuOverColyseus = cpu(figures) / cpu(run.colyseus);
+    if (!run.colyseus) continue;
+    figures.cpuOverColyseus = cpu(figures) / cpu(run.colyseus);
+    if (!figures.p50Millis) continue;
+    figures.p50OverColyseus = figures.p50Millis / run.colyseus.p50Millis;
+    figures.p99OverColyseus = figures.p99Millis / run.colyseus.p99Millis;
   }
 }
 

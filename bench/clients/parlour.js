@@ -19,10 +19,15 @@ let connections = 0;
 /**
  * @param {string} ports one, or those of a cluster's nodes with commas between, which are taken in turn
  * @param {{patches?: boolean}} [hello]
+ * @param {boolean} [apart] whether to come from an address of its own
  */
-export async function connect(ports, hello) {
+export async function connect(ports, hello, apart) {
   const port = ports.split(",")[connections++ % ports.split(",").length];
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/ws`, { perMessageDeflate: false });
+  const localAddress = `127.1.${(connections >> 8) & 255}.${connections & 255}`;
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/ws`, {
+    perMessageDeflate: false,
+    ...(apart && { localAddress }),
+  });
   await once(socket, "open");
   await ask(socket, { type: "hello", protocol: 1, ...hello });
   return socket;
@@ -37,25 +42,31 @@ export async function connect(ports, hello) {
  */
 function playSeat(socket, seat, room, onTurn) {
   let answered = -1;
+  /** What the driver needs of the last update. A patch has only those fields that have changed. */
+  const known = { toMove: /** @type {number[]} */ ([]), turn: 0, phase: "" };
   return new Promise((resolve, reject) => {
     socket.on("close", () => reject(new Error("the server closed the connection")));
     socket.on("message", (data) => {
-      const { type, code, result, toMove, turn, view } = JSON.parse(String(data));
-      if (type === "error") return reject(new Error(code));
-      if (type !== "update") return;
-      if (result) return resolve();
+      const message = JSON.parse(String(data));
+      if (message.type === "error") return reject(new Error(message.code));
+      if (message.type !== "update" && message.type !== "patch") return;
+      if (message.result) return resolve();
+      // A patch of so short an array as `toMove` is never shorter than the array, so that always comes whole.
+      const toMove = (known.toMove = message.toMove ?? known.toMove);
+      const turn = (known.turn = message.turn ?? known.turn);
+      known.phase = message.view?.phase ?? known.phase;
       if (!toMove.includes(seat) || turn === answered) return;
       answered = turn;
       const send = (/** @type {object} */ move) => socket.send(JSON.stringify({ type: "move", room, turn, move }));
-      if (view.phase === "placing") send({ kind: "autoPlace" });
+      if (known.phase === "placing") send({ kind: "autoPlace" });
       else onTurn(seat, (cell) => send({ kind: "fire", at: cellName(cell) }));
     });
   });
 }
 
 /** @type {import("../drive.js").PlayGame} */
-export async function playGame(port, onTurn) {
-  const sockets = await Promise.all([connect(port), connect(port)]);
+export async function playGame(port, onTurn, { patches, apart }) {
+  const sockets = await Promise.all([connect(port, { patches }, apart), connect(port, { patches }, apart)]);
   const { room } = await ask(sockets[0], { type: "create", game: "battleship" });
   const seats = sockets.map((socket, seat) => playSeat(socket, seat, room, onTurn));
   sockets[1].send(JSON.stringify({ type: "join", room }));

@@ -3,6 +3,7 @@ package dev.parlour.bench;
 import io.netty.channel.Channel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executor;
 
 /** The relay's Battleship: one read and two writes a move. */
 final class MoveRoom implements Relay.Room {
@@ -14,7 +15,12 @@ final class MoveRoom implements Relay.Room {
             + "]},\"events\":[{\"kind\":\"shot\",\"seat\":0,\"at\":\"B4\",\"outcome\":\"miss\"}]}";
 
     private final List<Channel> players = new ArrayList<>();
+    private final Executor afterStoring;
     private int moves;
+
+    MoveRoom(Executor afterStoring) {
+        this.afterStoring = afterStoring;
+    }
 
     @Override
     public boolean join(Channel player) {
@@ -29,7 +35,7 @@ final class MoveRoom implements Relay.Room {
     @Override
     public void receive() {
         moves++;
-        update();
+        afterStoring.execute(this::update);
     }
 
     private void update() {

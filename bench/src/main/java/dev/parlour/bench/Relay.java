@@ -4,6 +4,7 @@ import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInitializer;
+import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.epoll.EpollIoHandler;
@@ -12,9 +13,12 @@ import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,18 +38,26 @@ public final class Relay extends SimpleChannelInboundHandler<TextWebSocketFrame>
         void receive();
     }
 
+    private final Executor afterStoring;
     private @Nullable Room room;
 
-    public static void main(String[] args) throws InterruptedException {
+    private Relay(Executor afterStoring) {
+        this.afterStoring = afterStoring;
+    }
+
+    /** Takes the port and, for the durable relay, a file in which to sync each move. */
+    public static void main(String[] args) throws InterruptedException, IOException {
+        EventLoopGroup loop = new MultiThreadIoEventLoopGroup(1, EpollIoHandler.newFactory());
+        Executor afterStoring = args.length > 1 ? new SyncedLog(Path.of(args[1]), loop) : Runnable::run;
         new ServerBootstrap()
-                .group(new MultiThreadIoEventLoopGroup(1, EpollIoHandler.newFactory()))
+                .group(loop)
                 .channel(EpollServerSocketChannel.class)
                 .childHandler(new ChannelInitializer<Channel>() {
                     @Override
                     protected void initChannel(Channel channel) {
                         channel.pipeline()
                                 .addLast(new HttpServerCodec(), new HttpObjectAggregator(8192))
-                                .addLast(new WebSocketServerProtocolHandler("/ws"), new Relay());
+                                .addLast(new WebSocketServerProtocolHandler("/ws"), new Relay(afterStoring));
                     }
                 })
                 .bind("127.0.0.1", Integer.parseInt(args[0]))
@@ -64,7 +76,7 @@ public final class Relay extends SimpleChannelInboundHandler<TextWebSocketFrame>
             send(channel, "{\"type\":\"welcome\"}");
         } else if (text.contains("\"create\"")) {
             String code = Integer.toString(++opened);
-            room = text.contains("\"snakes\"") ? new TickRoom(text) : new MoveRoom();
+            room = text.contains("\"snakes\"") ? new TickRoom(text) : new MoveRoom(afterStoring);
             room.join(channel);
             WAITING.put(code, room);
             send(channel, "{\"type\":\"room\",\"room\":\"" + code + "\"}");
