@@ -68,7 +68,7 @@ export const LOADS = {
   slowdisk: {
     about: "the steady load with each sync made to take 5 ms",
     servers: ["parlour"],
-    measure: playing({ ...STEADY, warmup: 70, seconds: 40 }, { slowSyncs: true }),
+    measure: playing(STEADY, { slowSyncs: true }),
   },
   flat: {
     about: "200 games, flat out",

@@ -38,7 +38,9 @@ class PatchesIT extends BrowserTestBase {
         for (int seed = 0; seed < RandomJson.SERIES; seed++) {
             for (Map<String, Object> view : RandomJson.series(seed)) {
                 OutgoingMessage next = update(sent.size(), Payload.of(view));
-                byte[] patch = last == null ? null : next.parts().patchFrom(last.parts());
+                byte[] patch = last == null
+                        ? null
+                        : next.parts().patchFrom(last.parts().asBase());
                 sent.add(patch == null ? next.text() : new String(patch, UTF_8));
                 wholes.add(Payload.parse(next.text()).json());
                 last = next;

@@ -5,10 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A part of an update, with the latest patch to it, which is made once for all who had the same part before. */
 final class PatchCache {
-    /** Stands for this part in the next one's cache. A reference to the part itself would keep every part alive. */
-    private final Object identity = new Object();
-
-    private final Object value;
+    final Object value;
     private @Nullable Object patchedFrom;
     private @Nullable String patch;
 
@@ -17,10 +14,11 @@ final class PatchCache {
     }
 
     /** Gives the text of the patch from an earlier part to this one, or null if there is none. */
-    synchronized @Nullable String patchFrom(PatchCache base) {
-        if (!base.identity.equals(patchedFrom)) {
-            patch = MergePatch.diff(base.value, value);
-            patchedFrom = base.identity;
+    @SuppressWarnings("ReferenceEquality") // A game's own equals may be careless, and Payload's is slow.
+    synchronized @Nullable String patchFrom(Object before) {
+        if (before != patchedFrom) {
+            patch = MergePatch.diff(before, value);
+            patchedFrom = before;
         }
         return patch;
     }

@@ -19,6 +19,9 @@ import tools.jackson.databind.node.ObjectNode;
  * @param fields those that a patch has only if they have changed, apart from the view
  */
 public record UpdateParts(String header, PatchCache fields, PatchCache view, boolean hasResult) {
+    /** All that must be kept of an update to make the next patch. It lives until then, so it is kept small. */
+    public record Base(Object fields, Object view) {}
+
     private static final Payload NO_VIEW = Payload.of(Map.of());
     private static final String UNCHANGED = "{}";
 
@@ -52,10 +55,14 @@ public record UpdateParts(String header, PatchCache fields, PatchCache view, boo
                 header.toString(), new PatchCache(Payload.of(json).as(Map.class)), view, json.has("result"));
     }
 
+    public Base asBase() {
+        return new Base(fields.value, view.value);
+    }
+
     /** Gives the UTF-8 text of the patch from an earlier update to this one, or null if there is none. */
-    public byte @Nullable [] patchFrom(UpdateParts base) {
-        String fieldsPatch = fields.patchFrom(base.fields);
-        String viewPatch = view.patchFrom(base.view);
+    public byte @Nullable [] patchFrom(Base base) {
+        String fieldsPatch = fields.patchFrom(base.fields());
+        String viewPatch = view.patchFrom(base.view());
         if (fieldsPatch == null || viewPatch == null) {
             return null;
         }

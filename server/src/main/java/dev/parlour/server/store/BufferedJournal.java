@@ -1,10 +1,14 @@
 package dev.parlour.server.store;
 
+import dev.parlour.protocol.Codec;
 import dev.parlour.server.room.Commit;
 import dev.parlour.server.room.JournalEntry;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class BufferedJournal extends SqlJournal {
     /** Other writes wait while the writer flushes, so it does only so many rooms at a time. */
-    private static final int ROOMS_PER_FLUSH = 50;
+    private static final int ROOMS_PER_FLUSH = 100;
+
+    private record StoredLength(String room, int entries) {}
 
     private final CommitBuffers buffers = new CommitBuffers();
     private final @Nullable MoveLog log;
@@ -47,7 +53,7 @@ final class BufferedJournal extends SqlJournal {
                 return logWriter == null ? CompletableFuture.completedFuture(List.of()) : logWriter.append(plain, loop);
             }
         }
-        return database.transact(transaction -> store(flush(transaction, commit.room()), commit), loop);
+        return database.transact(transaction -> store(flush(transaction, List.of(commit.room())), commit), loop);
     }
 
     @Override
@@ -92,37 +98,44 @@ final class BufferedJournal extends SqlJournal {
     private CompletableFuture<?> flush(String room) {
         return buffers.of(room).isEmpty()
                 ? CompletableFuture.completedFuture(null)
-                : database.transact(transaction -> flush(transaction, room));
+                : database.transact(transaction -> flush(transaction, List.of(room)));
     }
 
     private WriteTransaction flushAll(WriteTransaction transaction) {
         return flush(transaction, buffers.rooms());
     }
 
+    /** Stores the rooms' buffered commits. It is idempotent, since the log and a failed transaction both repeat some. */
     private WriteTransaction flush(WriteTransaction transaction, List<String> rooms) {
-        rooms.forEach(room -> flush(transaction, room));
+        Map<String, List<LoggedCommit>> buffered = new HashMap<>();
+        rooms.forEach(room -> buffered.put(room, buffers.of(room)));
+        buffered.values().removeIf(List::isEmpty);
+        if (!buffered.isEmpty()) {
+            for (StoredLength stored : storedLengths(transaction.sql(), buffered.keySet())) {
+                storeMissing(transaction, stored, buffered.getOrDefault(stored.room(), List.of()));
+            }
+            transaction.afterCommit(() -> buffered.forEach(buffers::remove));
+        }
         return transaction;
     }
 
-    /** Stores a room's buffered commits. It is idempotent, since the log and a failed transaction both repeat some. */
-    private WriteTransaction flush(WriteTransaction transaction, String room) {
-        List<LoggedCommit> commits = buffers.of(room);
-        if (!commits.isEmpty()) {
-            storeMissing(transaction, room, commits);
-            transaction.afterCommit(() -> buffers.remove(room, commits));
-        }
-        return transaction;
+    /** Finds how many entries the database has of each of these rooms that has not ended. */
+    private static List<StoredLength> storedLengths(Sql sql, Set<String> rooms) {
+        String query = """
+                SELECT code, n + 1 + length(entry) - length(replace(entry, char(10), ''))
+                FROM room JOIN journal ON room = code AND n = (SELECT max(n) FROM journal WHERE room = code)
+                WHERE code IN (SELECT value FROM json_each(?))""";
+        return sql.select(
+                query, row -> new StoredLength(row.getString(1), row.getInt(2)), Codec.write(List.copyOf(rooms)));
     }
 
     /**
-     * Stores those of a room's commits that the database lacks, unless the room has ended. Each unbroken run of entries
-     * becomes one row, so a commit that was lost shows as a gap, for which the room is set aside.
+     * Stores those of a room's commits that the database lacks. Each unbroken run of entries becomes one row, so a
+     * commit that was lost shows as a gap, for which the room is set aside.
      */
-    static void storeMissing(WriteTransaction transaction, String room, List<LoggedCommit> commits) {
-        if (!transaction.sql().exists("SELECT code FROM room WHERE code = ?", room)) {
-            return;
-        }
-        int next = JournalReader.length(transaction.sql(), room);
+    private static void storeMissing(WriteTransaction transaction, StoredLength stored, List<LoggedCommit> commits) {
+        String room = stored.room();
+        int next = stored.entries();
         List<String> run = new ArrayList<>();
         Long ticks = null;
         for (LoggedCommit commit : commits) {

@@ -4,9 +4,7 @@ import dev.parlour.protocol.BadJsonException;
 import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.message.UpdateParts;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,17 +19,19 @@ final class PatchEncoder {
     /** A base is measured again once its patches have come to this much more than its length. */
     private static final int UNMEASURED_BYTES = 4 << 10;
 
-    /**
-     * The last update of a room. Writing each one whole only to measure it would cost more than its patch does.
-     *
-     * @param measured the length of an earlier update
-     * @param length that and the patches since, which is at least this update's
-     */
-    private record Base(UpdateParts update, long measured, long length) {}
+    /** A room that the connection is in. Writing each update whole only to measure it would cost more than its patch. */
+    private static final class Entry {
+        UpdateParts.@Nullable Base base;
+
+        /** The length of the last update that was measured. */
+        long measured;
+
+        /** That and the patches since, which is at least the base's length, or 0 without a base. */
+        long length;
+    }
 
     private final OutboundBudget budget;
-    private final Set<String> entered = new HashSet<>(2);
-    private final Map<String, Base> bases = new HashMap<>(2);
+    private final Map<String, Entry> rooms = new HashMap<>(2);
     private long baseBytes;
 
     PatchEncoder(OutboundBudget budget) {
@@ -39,58 +39,66 @@ final class PatchEncoder {
     }
 
     void entered(String room) {
-        entered.add(room);
-        dropBase(room);
+        dropBase(rooms.computeIfAbsent(room, first -> new Entry()));
     }
 
     void left(String room) {
-        entered.remove(room);
         dropBase(room);
+        rooms.remove(room);
     }
 
     void close() {
-        Set.copyOf(entered).forEach(this::left);
+        rooms.values().forEach(this::dropBase);
+        rooms.clear();
     }
 
     /** Takes note of an update that is about to be written, and gives the patch to write in its place, if any. */
     byte @Nullable [] encode(String room, OutgoingMessage update) {
-        if (!entered.contains(room)) {
+        Entry entry = rooms.get(room);
+        if (entry == null) {
             return null;
         }
-        Base base = bases.get(room);
-        dropBase(room);
+        UpdateParts.Base base = entry.base;
+        long length = entry.length;
+        dropBase(entry);
         UpdateParts next;
         try {
             next = update.parts();
         } catch (BadJsonException e) {
             return null; // Another node's text is nested too deeply to be read here, but can still be passed on.
         }
-        byte[] patch = base == null ? null : next.patchFrom(base.update());
-        if (!next.hasResult() && (base == null || patch == null || !keepUnmeasured(room, base, next, patch.length))) {
-            keep(room, new Base(next, update.bytes().length, update.bytes().length));
+        byte[] patch = base == null ? null : next.patchFrom(base);
+        if (next.hasResult()) {
+            return patch;
+        }
+        boolean isNear = patch != null && length + patch.length <= 2 * entry.measured + UNMEASURED_BYTES;
+        if (patch == null || !isNear || !keep(entry, next, length + patch.length)) {
+            entry.measured = update.bytes().length;
+            keep(entry, next, entry.measured);
         }
         return patch;
     }
 
     void dropBase(String room) {
-        Base base = bases.remove(room);
-        if (base != null) {
-            baseBytes -= base.length();
-            budget.releaseBase(base.length());
+        Entry entry = rooms.get(room);
+        if (entry != null) {
+            dropBase(entry);
         }
     }
 
-    private boolean keepUnmeasured(String room, Base before, UpdateParts next, int patchBytes) {
-        long length = before.length() + patchBytes;
-        return length <= 2 * before.measured() + UNMEASURED_BYTES
-                && keep(room, new Base(next, before.measured(), length));
+    private void dropBase(Entry entry) {
+        baseBytes -= entry.length;
+        budget.releaseBase(entry.length);
+        entry.base = null;
+        entry.length = 0;
     }
 
-    private boolean keep(String room, Base base) {
-        boolean fits = baseBytes + base.length() <= MAX_BASE_BYTES && budget.reserveBase(base.length());
+    private boolean keep(Entry entry, UpdateParts update, long length) {
+        boolean fits = baseBytes + length <= MAX_BASE_BYTES && budget.reserveBase(length);
         if (fits) {
-            bases.put(room, base);
-            baseBytes += base.length();
+            entry.base = update.asBase();
+            entry.length = length;
+            baseBytes += length;
         }
         return fits;
     }

@@ -139,7 +139,7 @@ class PatchSizeTest {
         for (Update update : player.all(Update.class)) {
             OutgoingMessage next = OutgoingMessage.of(update, update.turn() > turn ? re : null);
             if (last != null) {
-                byte[] patch = next.parts().patchFrom(last.parts());
+                byte[] patch = next.parts().patchFrom(last.parts().asBase());
                 sent.add(new Sent(update, (patch == null ? next.bytes() : patch).length));
             }
             last = next;
