@@ -87,7 +87,7 @@ export const LOADS = {
   },
   large: {
     about: "9,000 games, a move every 2 s, -Xmx512m, with the server on both cores",
-    servers: ["parlour"],
+    servers: ["relay", "parlour"],
     measure: playing({ rooms: 9000, think: 2000, warmup: 90 }, { cores: "0,1", heap: "512m" }),
   },
   snakes: {

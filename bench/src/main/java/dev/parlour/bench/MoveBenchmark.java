@@ -15,7 +15,6 @@ import dev.parlour.protocol.Payload;
 import dev.parlour.protocol.RequestReader;
 import dev.parlour.protocol.ServerMessage;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +48,6 @@ public class MoveBenchmark {
     public String game = "";
 
     private final RequestReader reader = new RequestReader(32);
-    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final List<Turn> turns = new ArrayList<>();
     private final List<byte[]> requests = new ArrayList<>();
     private int index;
@@ -94,16 +92,14 @@ public class MoveBenchmark {
     public int encode() {
         Step.Accepted<Match> step = next().step();
         List<Payload> events = step.events().stream().map(Payload::ofKind).toList();
-        out.reset();
+        int bytes = 0;
         for (int seat = 0; seat < 2; seat++) {
             Payload view = step.state().view(new Viewer(seat, false));
-            Codec.encode(
-                    new ServerMessage.Update(
-                            ROOM, index, index / 2, step.state().toMove(), null, view, events, null, null),
-                    null,
-                    out);
+            ServerMessage update = new ServerMessage.Update(
+                    ROOM, index, index / 2, step.state().toMove(), null, view, events, null, null);
+            bytes += Codec.encode(update, null).getBytes(StandardCharsets.UTF_8).length;
         }
-        return out.size();
+        return bytes;
     }
 
     private Turn next() {
