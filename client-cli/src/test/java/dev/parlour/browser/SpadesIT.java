@@ -12,6 +12,8 @@ class SpadesIT extends RoomTestBase {
 
     private static final Duration PAST_THE_AWAY_LIMIT = Duration.ofSeconds(61);
 
+    private final StringBuilder notPlayed = new StringBuilder();
+
     @Test
     void partnersFinishAGameThoughAStandInPlaysForOneOfThemForAWhile() {
         create("'game':'spades','options':{'hands':1,'turnSeconds':90},'bots':[null,'easy',null,'easy']");
@@ -64,10 +66,12 @@ class SpadesIT extends RoomTestBase {
 
     /** Plays by keyboard, after Esc has skipped what the table has yet to show. */
     private void playACard() {
-        anne.find(MY_TURN + " .hand button").sendKeys(Keys.ESCAPE);
+        // A card that has been played stays in the hand until the table shows that, and then its button goes.
+        anne.find(MY_TURN + " .hand button" + notPlayed).sendKeys(Keys.ESCAPE);
         String card = anne.find(".hand .legal").getDomAttribute("data-card");
         anne.find("[data-card='" + card + "']").sendKeys(Keys.ENTER);
         anne.gone("[data-card='" + card + "'].legal");
+        notPlayed.append(":not([data-card='").append(card).append("'])");
     }
 
     private int cardsInHandOf(String tab) {
