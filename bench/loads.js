@@ -18,7 +18,7 @@ const OPENING_SECONDS = 7;
 const TIMES = { cold: [30, 50], warmup: 150, seconds: 60 };
 
 /** For loads that repeat all their work much more often, so that the compiler is done sooner. */
-const SHORT_TIMES = { cold: [10, 30], warmup: 70, seconds: 30 };
+const SHORT_TIMES = { cold: [10, 30], warmup: 50, seconds: 20 };
 
 const STEADY = { rooms: 1000, think: 500 };
 

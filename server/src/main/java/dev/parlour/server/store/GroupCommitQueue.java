@@ -15,7 +15,7 @@ import java.util.concurrent.locks.LockSupport;
  * it cost more CPU than a move does. A few games alone never wait, however fast they are played.
  */
 final class GroupCommitQueue<T> {
-    private static final long INTERVAL_NANOS = TimeUnit.MICROSECONDS.toNanos(1_300);
+    private static final long INTERVAL_NANOS = TimeUnit.MICROSECONDS.toNanos(700);
     private static final int LARGEST_BATCH = 1_000;
 
     /** A batch of so many writes shows that the writer is busy, and it then counts as busy for a while. */
