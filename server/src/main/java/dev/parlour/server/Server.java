@@ -5,6 +5,7 @@ import dev.parlour.match.Seed;
 import dev.parlour.plugin.Plugins;
 import dev.parlour.protocol.TimeLimits;
 import dev.parlour.server.account.Accounts;
+import dev.parlour.server.account.LoginPolicy;
 import dev.parlour.server.account.PasswordHasher;
 import dev.parlour.server.account.TextValidator;
 import dev.parlour.server.admin.AdminService;
@@ -19,6 +20,7 @@ import dev.parlour.server.limit.FairScheduler;
 import dev.parlour.server.limit.Limits;
 import dev.parlour.server.metrics.Metrics;
 import dev.parlour.server.options.ServeOptions;
+import dev.parlour.server.results.Webhook;
 import dev.parlour.server.room.RoomChangeNotification;
 import dev.parlour.server.room.RoomEffects;
 import dev.parlour.server.session.SessionServices;
@@ -81,7 +83,8 @@ public final class Server implements AutoCloseable {
         FairScheduler scheduler = scheduler(limits);
         PasswordHasher passwords =
                 new PasswordHasher(scheduler, options.limits.passwordQueue, metrics.waitRecorder("password"));
-        Accounts accounts = new Accounts(new PlayerStore(database), passwords, textValidator, random);
+        Accounts accounts =
+                new Accounts(new PlayerStore(database), passwords, textValidator, random, loginPolicy(realTime));
 
         deployment = deployment(
                 new DeploymentServices(
@@ -125,6 +128,7 @@ public final class Server implements AutoCloseable {
                         new TimeLimits(options.grace, options.idle)),
                 routes);
         registerShutdown();
+        startWebhook(realTime);
 
         measure(loops);
         new GuestExpiry(database, Duration.ofDays(options.timeouts.guestDays)).start();
@@ -138,6 +142,24 @@ public final class Server implements AutoCloseable {
         shutdownSteps.push(database::close);
         shutdownSteps.push(() -> deployment.leave(listener::drain));
         shutdownSteps.push(listener::announceRestart);
+    }
+
+    private LoginPolicy loginPolicy(TimeSource realTime) {
+        try {
+            LoginPolicy policy = LoginPolicy.of(options.login, realTime, pool("login", 2));
+            shutdownSteps.push(policy::close);
+            return policy;
+        } catch (IOException e) {
+            throw new CannotStartException(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    private void startWebhook(TimeSource realTime) {
+        try {
+            shutdownSteps.push(Webhook.start(options.webhook, database, realTime, metrics)::close);
+        } catch (IOException e) {
+            throw new CannotStartException(String.valueOf(e.getMessage()), e);
+        }
     }
 
     private SqlEngine engine() {

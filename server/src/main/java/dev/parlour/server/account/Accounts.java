@@ -30,7 +30,12 @@ public final class Accounts {
     private final SecureRandom random;
     private final LocalOnlinePlayers online = new LocalOnlinePlayers();
 
-    public Accounts(PlayerStore players, PasswordHasher passwords, TextValidator textValidator, SecureRandom random) {
+    public Accounts(
+            PlayerStore players,
+            PasswordHasher passwords,
+            TextValidator textValidator,
+            SecureRandom random,
+            LoginPolicy policy) {
         this.passwords = passwords;
         this.players = players;
         this.textValidator = textValidator;

@@ -44,6 +44,7 @@ public final class AdminRoutes {
             case "GET api/admin/players" -> json(service.connected());
             case "GET api/admin/bans" -> json(service.banned());
             case "GET api/admin/damaged" -> json(service.repairs.list(query.page()));
+            case "GET api/admin/results" -> service.results.answer(query);
             case "POST api/admin/restore" -> json(service.repairs.restore(target));
             case "POST api/admin/end" -> json(service.end(target));
             case "POST api/admin/ban" -> json(service.ban(target));

@@ -11,6 +11,7 @@ import dev.parlour.server.account.OnlinePlayers;
 import dev.parlour.server.host.RoomCodes;
 import dev.parlour.server.host.Rooms;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.results.ResultRoute;
 import dev.parlour.server.room.RoomCommand;
 import dev.parlour.server.store.Anonymiser;
 import dev.parlour.server.store.ChatRetention;
@@ -33,6 +34,7 @@ public final class AdminService {
 
     final Backups backups;
     final RoomRepairs repairs;
+    final ResultRoute results;
     private final ModerationStore moderation;
     private final Anonymiser anonymiser;
     private final PublicQueries queries;
@@ -52,6 +54,7 @@ public final class AdminService {
         this.rooms = rooms;
         this.online = online;
         this.backups = new Backups(database, time);
+        this.results = new ResultRoute(database);
         this.chat = new ChatRetention(database);
         this.repairs = new RoomRepairs(new DamagedRooms(database), catalog, rooms);
     }

@@ -84,6 +84,12 @@ public final class ServeOptions {
     public NetworkOptions network = new NetworkOptions();
 
     @Mixin
+    public LoginOptions login = new LoginOptions();
+
+    @Mixin
+    public WebhookOptions webhook = new WebhookOptions();
+
+    @Mixin
     public OperatorOptions operator = new OperatorOptions();
 
     @Mixin
@@ -145,7 +151,7 @@ public final class ServeOptions {
             return Optional.of("Give only one of --data, --db and --memory, counting their PARLOUR_ variables.");
         }
         return db == null || db.startsWith("jdbc:postgresql:")
-                ? cluster.conflict(db != null)
+                ? cluster.conflict(db != null).or(login::conflict).or(webhook::conflict)
                 : Optional.of("--db takes a URL like jdbc:postgresql://HOST:5432/DATABASE?user=NAME.");
     }
 

@@ -29,6 +29,7 @@ import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import java.net.InetAddress;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -86,12 +87,13 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
             return;
         }
         HttpMethod method = request.method();
+        String body = request.content().toString(StandardCharsets.UTF_8);
 
         // HTTP/1.0 has no chunks, so there a body of unknown length ends with the connection.
         boolean chunked = !request.protocolVersion().equals(HttpVersion.HTTP_1_0);
         context.channel().config().setAutoRead(false);
         previous = previous.thenCompose(
-                        sent -> !allowed ? tooMany() : readable ? route(method, uri, headers) : unreadable())
+                        sent -> !allowed ? tooMany() : readable ? route(method, uri, headers, body) : unreadable())
                 .exceptionally(HttpHandler::failed)
                 .thenComposeAsync(answer -> respond(context, answer, readable, chunked), context.executor());
     }
@@ -126,7 +128,8 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         return headers.containsValue(HttpHeaderNames.UPGRADE, HttpHeaderValues.WEBSOCKET, true);
     }
 
-    private CompletableFuture<WebResponse> route(HttpMethod method, QueryStringDecoder uri, HttpHeaders headers) {
+    private CompletableFuture<WebResponse> route(
+            HttpMethod method, QueryStringDecoder uri, HttpHeaders headers, String body) {
         boolean posted = method.equals(HttpMethod.POST) && uri.rawPath().startsWith("/api/admin/");
         if (!posted && !method.equals(HttpMethod.GET) && !method.equals(HttpMethod.HEAD)) {
             return completedFuture(WebResponse.problem(405, "method_not_allowed", "Only GET is served here."));
@@ -145,7 +148,8 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
                     new QueryString(uri.parameters()),
                     headers.get(HttpHeaderNames.ACCEPT_ENCODING, ""),
                     headers.get(HttpHeaderNames.IF_NONE_MATCH, ""),
-                    headers.get(HttpHeaderNames.AUTHORIZATION, "")));
+                    headers.get(HttpHeaderNames.AUTHORIZATION, ""),
+                    body));
         } catch (IllegalArgumentException badEscape) {
             return unreadable();
         }

@@ -11,6 +11,7 @@ import java.util.List;
  * @param acceptEncoding the {@code Accept-Encoding} header, or the empty string
  * @param ifNoneMatch the {@code If-None-Match} header, likewise
  * @param authorization the {@code Authorization} header, likewise
+ * @param body the text of a POST, or the empty string
  */
 public record WebRequest(
         String method,
@@ -18,7 +19,8 @@ public record WebRequest(
         QueryString query,
         String acceptEncoding,
         String ifNoneMatch,
-        String authorization) {
+        String authorization,
+        String body) {
 
     /** Leaves out the headers, one of which may hold the admin token. */
     @Override

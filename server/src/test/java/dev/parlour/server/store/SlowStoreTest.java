@@ -10,6 +10,7 @@ import dev.parlour.protocol.Envelope;
 import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.Server;
 import dev.parlour.server.account.Accounts;
+import dev.parlour.server.account.LoginPolicy;
 import dev.parlour.server.account.PasswordHasher;
 import dev.parlour.server.account.TextValidator;
 import dev.parlour.server.limit.Limits;
@@ -124,7 +125,8 @@ class SlowStoreTest {
                 new PlayerStore(database),
                 new PasswordHasher(Schedulers.on(Runnable::run), 1, waited -> {}),
                 textValidator,
-                new SecureRandom());
+                new SecureRandom(),
+                new LoginPolicy());
         Limits limits = new Limits(new LimitOptions(), true, time);
         return new Session(
                 connection,

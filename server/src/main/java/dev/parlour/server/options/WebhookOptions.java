@@ -1,0 +1,13 @@
+package dev.parlour.server.options;
+
+import java.util.Optional;
+import picocli.CommandLine.Command;
+
+/** The options of {@code serve} for the webhook. */
+@Command
+public final class WebhookOptions {
+    /** Says what is wrong with these options taken together, if anything. */
+    Optional<String> conflict() {
+        return Optional.empty();
+    }
+}
