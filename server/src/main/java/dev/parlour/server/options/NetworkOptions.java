@@ -30,7 +30,8 @@ public final class NetworkOptions {
             split = SEPARATOR,
             splitSynopsisLabel = ",",
             converter = OriginConverter.class,
-            description = "Another site whose pages may connect, like https://example.org, or * for all.")
+            description =
+                    "A site whose pages may connect and read the public routes, like https://example.org, or * for all.")
     public List<Origin> origins = new ArrayList<>();
 
     @Option(

@@ -3,6 +3,7 @@ package dev.parlour.server.schema;
 import com.fasterxml.classmate.ResolvedType;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.github.victools.jsonschema.generator.CustomDefinition;
@@ -55,7 +56,7 @@ final class SchemaConventions {
         config.forFields()
                 .withIgnoreCheck(field -> field.getAnnotationConsideringFieldAndGetter(JsonIgnore.class) != null)
                 .withPropertyNameOverrideResolver(field -> wireName(field.getRawMember(), field.getDeclaredName()))
-                .withRequiredCheck(field -> !optional(field, withDefaults))
+                .withRequiredCheck(field -> !optional(field, withDefaults) || alwaysWritten(field, withDefaults))
                 .withCustomDefinitionProvider((field, context) -> {
                     ObjectNode shape =
                             shape(field.getType(), field.getRawMember().getAnnotatedType(), context);
@@ -96,6 +97,14 @@ final class SchemaConventions {
         return withDefaults.contains(field.getDeclaringClass())
                 || nullable(field.getAnnotatedType())
                 || creatorDoesWithout(field);
+    }
+
+    /** Says whether a field that may be null is written all the same. */
+    private static boolean alwaysWritten(FieldScope field, Set<Class<?>> withDefaults) {
+        JsonInclude include = field.getAnnotationConsideringFieldAndGetter(JsonInclude.class);
+        return include != null
+                && include.value() == JsonInclude.Include.ALWAYS
+                && !withDefaults.contains(field.getRawMember().getDeclaringClass());
     }
 
     private static boolean creatorDoesWithout(Field field) {

@@ -7,7 +7,6 @@ import dev.parlour.server.address.TrustedProxies;
 import dev.parlour.server.limit.ConnectionLimits;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.web.HttpRoutes;
-import dev.parlour.server.web.QueryString;
 import dev.parlour.server.web.WebRequest;
 import dev.parlour.server.web.WebResponse;
 import io.netty.buffer.Unpooled;
@@ -21,17 +20,12 @@ import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
 import io.netty.handler.codec.http.HttpHeaders;
-import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.HttpVersion;
-import io.netty.handler.codec.http.QueryStringDecoder;
 import java.net.InetAddress;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;
@@ -46,6 +40,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
     private final InetAddress peer;
     private final TrustedProxies proxies;
     private final OriginPolicy origins;
+    private final CorsPolicy cors;
 
     /** HTTP requires responses in the order of their requests, so each waits for the one before. */
     private CompletableFuture<?> previous = completedFuture(null);
@@ -61,6 +56,7 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         this.peer = peer;
         this.proxies = proxies;
         this.origins = origins;
+        this.cors = new CorsPolicy(origins.allowed());
     }
 
     @Override
@@ -73,9 +69,8 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
             send(context, refusal.get(), false);
             return;
         }
-        QueryStringDecoder uri = new QueryStringDecoder(request.uri());
-        boolean readable = request.decoderResult().isSuccess();
-        boolean upgrade = readable && uri.rawPath().equals(PipelineInitializer.PATH) && asksForWebSocket(headers);
+        ReceivedRequest received = new ReceivedRequest(request);
+        boolean upgrade = received.isForWebSocketPath() && asksForWebSocket(headers);
         boolean allowed =
                 connectionLimits.tryRequest(forwarded.orElse(peer)) && (!upgrade || connectionLimits.tryCount());
         if (upgrade && allowed) {
@@ -86,28 +81,22 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
             context.pipeline().remove(this);
             return;
         }
-        HttpMethod method = request.method();
-        String body = request.content().toString(StandardCharsets.UTF_8);
-
-        // HTTP/1.0 has no chunks, so there a body of unknown length ends with the connection.
-        boolean chunked = !request.protocolVersion().equals(HttpVersion.HTTP_1_0);
         context.channel().config().setAutoRead(false);
-        previous = previous.thenCompose(
-                        sent -> !allowed ? tooMany() : readable ? route(method, uri, headers, body) : unreadable())
+        previous = previous.thenCompose(sent -> allowed ? route(received) : tooMany())
                 .exceptionally(HttpHandler::failed)
-                .thenComposeAsync(answer -> respond(context, answer, readable, chunked), context.executor());
+                .thenApply(answer -> received.isShareable() ? cors.share(answer, headers) : answer)
+                .thenComposeAsync(answer -> respond(context, answer, received), context.executor());
     }
 
     /** Returns a future that completes when the next response may follow. */
-    private CompletableFuture<?> respond(
-            ChannelHandlerContext context, WebResponse answer, boolean keepAlive, boolean chunked) {
+    private CompletableFuture<?> respond(ChannelHandlerContext context, WebResponse answer, ReceivedRequest request) {
         if (answer.parts() == null) {
-            send(context, answer, keepAlive).addListener(sent -> connectionLimits.awaitRequest());
+            send(context, answer, request.keepAlive).addListener(sent -> connectionLimits.awaitRequest());
             return completedFuture(null);
         }
         HttpResponse head = new DefaultHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(answer.status()));
         setHeaders(head, answer);
-        HttpUtil.setTransferEncodingChunked(head, chunked);
+        HttpUtil.setTransferEncodingChunked(head, request.takesChunks);
         return StreamedResponse.send(context, head, answer.parts()).thenRun(() -> {
             context.channel().config().setAutoRead(true);
             connectionLimits.awaitRequest();
@@ -128,31 +117,15 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         return headers.containsValue(HttpHeaderNames.UPGRADE, HttpHeaderValues.WEBSOCKET, true);
     }
 
-    private CompletableFuture<WebResponse> route(
-            HttpMethod method, QueryStringDecoder uri, HttpHeaders headers, String body) {
-        boolean posted = method.equals(HttpMethod.POST) && uri.rawPath().startsWith("/api/admin/");
-        if (!posted && !method.equals(HttpMethod.GET) && !method.equals(HttpMethod.HEAD)) {
-            return completedFuture(WebResponse.problem(405, "method_not_allowed", "Only GET is served here."));
+    private CompletableFuture<WebResponse> route(ReceivedRequest request) {
+        if (request.tooLarge) {
+            String limit = "A request's body may have at most " + WebRequest.LARGEST_BODY + " bytes.";
+            return completedFuture(WebResponse.problem(413, "too_large", limit));
         }
-        if (uri.rawPath().equals(PipelineInitializer.PATH)) {
-            return completedFuture(WebResponse.problem(426, "upgrade_required", "Open this address as a WebSocket."));
+        if (CorsPolicy.isPreflight(request.method, request.headers) && request.isShareable()) {
+            return completedFuture(cors.preflight(request.headers));
         }
-        try {
-            List<String> path = Arrays.stream(uri.rawPath().split("/"))
-                    .filter(segment -> !segment.isEmpty())
-                    .map(segment -> new QueryStringDecoder(segment).path())
-                    .toList();
-            return answer(new WebRequest(
-                    posted ? "POST" : "GET",
-                    path,
-                    new QueryString(uri.parameters()),
-                    headers.get(HttpHeaderNames.ACCEPT_ENCODING, ""),
-                    headers.get(HttpHeaderNames.IF_NONE_MATCH, ""),
-                    headers.get(HttpHeaderNames.AUTHORIZATION, ""),
-                    body));
-        } catch (IllegalArgumentException badEscape) {
-            return unreadable();
-        }
+        return request.decode().map(this::answer).orElseGet(HttpHandler::unreadable);
     }
 
     private CompletableFuture<WebResponse> answer(WebRequest request) {
@@ -201,7 +174,6 @@ final class HttpHandler extends SimpleChannelInboundHandler<FullHttpRequest> {
         answer.headers().forEach(response.headers()::set);
         response.headers()
                 .set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_CACHE)
-                .set(HttpHeaderNames.ALLOW, "GET, HEAD")
                 .set("x-content-type-options", "nosniff");
     }
 }

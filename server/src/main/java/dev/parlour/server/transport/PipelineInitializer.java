@@ -12,7 +12,6 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.EventLoop;
 import io.netty.channel.group.ChannelGroup;
-import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
@@ -28,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 /** Sets up the handlers of a new connection, in the order in which incoming bytes pass them. */
 final class PipelineInitializer extends ChannelInitializer<Channel> {
     static final String PATH = "/ws";
-
-    private static final int LARGEST_HTTP_BODY = 8 << 10;
 
     private final ChannelGroup connections;
     private final @Nullable TlsCertificate tls;
@@ -98,7 +95,7 @@ final class PipelineInitializer extends ChannelInitializer<Channel> {
                 .addLast(flowControl)
                 .addLast(new HttpServerCodec())
                 .addLast(new HttpServerKeepAliveHandler())
-                .addLast(new HttpObjectAggregator(LARGEST_HTTP_BODY))
+                .addLast(new RequestAggregator())
                 .addLast(new HttpHandler(routes, connectionLimits, peer, proxies, origins))
                 .addLast(new PongHandler())
                 .addLast(new WebSocketServerProtocolHandler(webSocket))

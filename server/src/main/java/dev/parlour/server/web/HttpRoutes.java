@@ -56,6 +56,10 @@ public final class HttpRoutes {
         if (path.size() > 1 && path.subList(0, 2).equals(List.of("api", "admin"))) {
             return operatorRoutes.apply(request);
         }
+        if (!request.method().equals("GET")) {
+            return completedFuture(WebResponse.problem(405, "method_not_allowed", "Only GET is served here.")
+                    .with("allow", "GET, HEAD"));
+        }
         QueryString query = request.query();
         if (path.size() == 3 && path.get(0).equals("api")) {
             return item(path.get(1), path.get(2), query, client);
@@ -65,6 +69,8 @@ public final class HttpRoutes {
         }
         return switch (String.join("/", path)) {
             case "healthz" -> completedFuture(WebResponse.text(200, "ok"));
+            case "ws" ->
+                completedFuture(WebResponse.problem(426, "upgrade_required", "Open this address as a WebSocket."));
             case "readyz" -> completedFuture(ready());
             case "api/games" ->
                 completedFuture(WebResponse.json(

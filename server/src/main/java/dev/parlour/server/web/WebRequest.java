@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * What routes need to know of a request.
  *
- * @param method POST for an admin's change, and otherwise GET
+ * @param method in capitals, with GET in place of HEAD
  * @param path its decoded segments
  * @param acceptEncoding the {@code Accept-Encoding} header, or the empty string
  * @param ifNoneMatch the {@code If-None-Match} header, likewise
@@ -21,6 +21,9 @@ public record WebRequest(
         String ifNoneMatch,
         String authorization,
         String body) {
+
+    /** The most bytes that a body may have. */
+    public static final int LARGEST_BODY = 8 << 10;
 
     /** Leaves out the headers, one of which may hold the admin token. */
     @Override

@@ -74,6 +74,12 @@ public record WebResponse(
         return new WebResponse(status, more, body, parts);
     }
 
+    /** Adds a request header to those that {@code Vary} names. */
+    public WebResponse varyingBy(String header) {
+        String others = headers.get("vary");
+        return with("vary", others == null ? header : others + ", " + header);
+    }
+
     /** Netty sends no body with this status. The body is kept so that Content-Length stays right. */
     WebResponse notModified() {
         return new WebResponse(304, headers, body, null);
