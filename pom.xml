@@ -86,6 +86,11 @@
         <artifactId>slf4j-api</artifactId>
         <version>2.0.20</version>
       </dependency>
+      <dependency>
+        <groupId>ch.qos.logback</groupId>
+        <artifactId>logback-classic</artifactId>
+        <version>1.6.8</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -267,6 +272,7 @@
                 <include>dev/parlour/protocol/*.java</include>
                 <include>dev/parlour/game/*.java</include>
                 <include>dev/parlour/client/*.java</include>
+                <include>dev/parlour/embed/*.java</include>
               </sourceFileIncludes>
               <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>

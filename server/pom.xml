@@ -50,10 +50,11 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
     </dependency>
+    <!-- It is for the runnable jar. A program that embeds the server keeps its own logging. -->
     <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
-      <version>1.6.8</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>
@@ -190,12 +191,27 @@
       </resource>
     </resources>
     <plugins>
+      <!-- The log's settings go in the runnable jar alone, so that they never override an embedding program's. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>logback.xml</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
             <id>default</id>
             <configuration>
+              <transformers combine.children="append">
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>logback.xml</resource>
+                  <file>${project.build.outputDirectory}/logback.xml</file>
+                </transformer>
+              </transformers>
               <filters combine.children="append">
                 <!-- PemFiles needs only ASN.1. This also leaves out the jar's signature, which shading would break. -->
                 <filter>
@@ -225,6 +241,10 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- By default it would run on the library jar, which lacks the log's settings. -->
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -21,13 +21,36 @@ public final class Catalog {
 
     /** Lists these games, in this order. */
     public Catalog(List<? extends Game<?, ?, ?, ?>> games) {
-        for (Game<?, ?, ?, ?> game : games) {
-            Rules rules = Rules.of(game);
-            if (versions.put(new GameVersion(rules.id(), rules.version()), rules) != null) {
-                throw new IllegalArgumentException("Two games have the id " + rules.id() + " and the same version.");
-            }
-            newest.merge(rules.id(), rules, (a, b) -> a.version() > b.version() ? a : b);
+        games.forEach(game -> add(Rules.of(game)));
+    }
+
+    private void add(Rules rules) {
+        if (versions.put(new GameVersion(rules.id(), rules.version()), rules) != null) {
+            throw new IllegalArgumentException("Two games have the id " + rules.id() + " and the same version.");
         }
+        newest.merge(rules.id(), rules, (a, b) -> a.version() > b.version() ? a : b);
+    }
+
+    /** Gives these games and then the other catalog's, except those whose id is already here. */
+    public Catalog and(Catalog other) {
+        Catalog both = new Catalog(List.of());
+        versions.values().forEach(both::add);
+        other.versions.values().stream()
+                .filter(rules -> !newest.containsKey(rules.id()))
+                .forEach(both::add);
+        return both;
+    }
+
+    /** Gives only these games, in this order, each with all the versions that are here. */
+    public Catalog only(List<Rules> games) {
+        Catalog picked = new Catalog(List.of());
+        games.stream()
+                .map(Rules::id)
+                .distinct()
+                .flatMap(id ->
+                        versions.values().stream().filter(rules -> rules.id().equals(id)))
+                .forEach(picked::add);
+        return picked;
     }
 
     /** Finds the games that are registered with {@link ServiceLoader}. */

@@ -3,6 +3,7 @@ package dev.parlour.server;
 import dev.parlour.plugin.BadPluginException;
 import dev.parlour.server.fatal.ExitOnFatalError;
 import dev.parlour.server.fatal.FatalErrors;
+import dev.parlour.server.log.LogSetup;
 import dev.parlour.server.options.ServeOptions;
 import dev.parlour.server.store.CannotOpenStoreException;
 import java.util.Optional;
@@ -53,7 +54,7 @@ public final class Main {
                 System.err.println(conflict.get());
                 return CommandLine.ExitCode.USAGE;
             }
-            options.operator.logFormat.apply();
+            LogSetup.use(options.operator.logFormat);
             ExitOnFatalError.install();
             try {
                 Server server = Server.start(options);

@@ -1,6 +1,5 @@
 package dev.parlour.server;
 
-import dev.parlour.protocol.Admin;
 import dev.parlour.server.admin.AdminRoutes;
 import dev.parlour.server.admin.AdminService;
 import dev.parlour.server.admin.AdminToken;
@@ -56,11 +55,7 @@ final class OperatorEndpoints implements AutoCloseable {
     }
 
     private static @Nullable AdminToken token(ServeOptions options) {
-        Path file = options.operator.adminTokenFile != null
-                ? options.operator.adminTokenFile
-                : options.folder()
-                        .map(folder -> folder.resolve(Admin.TOKEN_FILE))
-                        .orElse(null);
+        Path file = options.adminTokenFile().orElse(null);
         try {
             return file == null ? null : AdminToken.loadOrCreate(file, new SecureRandom());
         } catch (IOException e) {

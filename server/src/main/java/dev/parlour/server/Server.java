@@ -1,6 +1,7 @@
 package dev.parlour.server;
 
 import dev.parlour.match.Catalog;
+import dev.parlour.match.Rules;
 import dev.parlour.match.Seed;
 import dev.parlour.plugin.Plugins;
 import dev.parlour.protocol.TimeLimits;
@@ -46,6 +47,7 @@ import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
@@ -235,20 +237,36 @@ public final class Server implements AutoCloseable {
     }
 
     static Server start(ServeOptions options) {
-        Catalog catalog = Plugins.catalog(options.plugins);
+        return start(options, Plugins.catalog(options.plugins));
+    }
+
+    /** Starts a server on the system's clock, with those of the installed games that its options pick. */
+    public static Server start(ServeOptions options, Catalog installed) {
         SystemTime time = new SystemTime(new DefaultThreadFactory("alarm", true));
         Deque<Runnable> shutdownSteps = new ArrayDeque<>();
         shutdownSteps.push(time::close);
-        return start(options, catalog, time, shutdownSteps);
+        return start(options, installed, time, shutdownSteps);
     }
 
     private static Server start(ServeOptions options, Catalog catalog, TimeSource time, Deque<Runnable> shutdownSteps) {
         try {
-            return new Server(options, catalog, time, shutdownSteps);
+            return new Server(options, offered(catalog, options.games), time, shutdownSteps);
         } catch (RuntimeException e) {
             shutdownSteps.forEach(Runnable::run);
             throw e;
         }
+    }
+
+    private static Catalog offered(Catalog installed, List<String> ids) {
+        List<Rules> games = ids.stream()
+                .filter(id -> !id.isBlank())
+                .map(id -> installed
+                        .find(id)
+                        .orElseThrow(() -> new CannotStartException(
+                                "--games names %s, which is not installed. The games here are: %s."
+                                        .formatted(id.strip(), installed.ids()))))
+                .toList();
+        return games.isEmpty() ? installed : installed.only(games);
     }
 
     private ServerListener listen(EventLoops loops, SessionServices services, HttpRoutes routes) {
@@ -300,16 +318,25 @@ public final class Server implements AutoCloseable {
         return lost;
     }
 
+    /** Gives the URL at which this machine reaches the server. */
+    public String url() {
+        return urlOf(options.bind.equals("0.0.0.0") || options.bind.equals("::") ? "127.0.0.1" : options.bind);
+    }
+
+    private String urlOf(String host) {
+        return "%s://%s:%d"
+                .formatted(
+                        options.network.usesTls() ? "https" : "http",
+                        host.contains(":") ? "[" + host + "]" : host,
+                        port());
+    }
+
     /** Says where the server listens, and how to play on it. */
     String greeting() {
-        String host = options.bind.contains(":") ? "[" + options.bind + "]" : options.bind;
-        String reachable = host.equals("0.0.0.0") || host.equals("[::]") ? "127.0.0.1" : host;
-        String address = reachable + ":" + port();
-        String scheme = options.network.usesTls() ? "https://" : "http://";
-        String typed = options.network.usesTls() ? scheme + address : address;
+        String typed = url().replace("http://", "");
         String flag = typed.equals("127.0.0.1:8080") ? "" : " --server " + typed;
-        return "Parlour is listening on %s:%d and keeps its games in %s%nTo play in a browser: %s%nTo play in a terminal: ./parlour play%s%n"
-                .formatted(scheme + host, port(), database.location(), scheme + address, flag);
+        return "Parlour is listening on %s and keeps its games in %s%nTo play in a browser: %s%nTo play in a terminal: ./parlour play%s%n"
+                .formatted(urlOf(options.bind), database.location(), url(), flag);
     }
 
     @Override

@@ -32,12 +32,17 @@ public final class AdminToken {
             Files.writeString(draft, HexFormat.of().formatHex(secret) + "\n");
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         }
+        return new AdminToken(read(file));
+    }
+
+    /** Gives the text of the token in a file. */
+    public static String read(Path file) throws IOException {
         String token = Files.readString(file).replace("\uFEFF", "").strip();
         if (!token.matches("[!-~]{32,512}")) {
             throw new IOException(
                     "a token is 32 to 512 ASCII characters with no space; delete the file to get a new one");
         }
-        return new AdminToken(token);
+        return token;
     }
 
     /** Checks an {@code Authorization} header in constant time. */

@@ -1,25 +1,7 @@
 package dev.parlour.server.log;
 
-import ch.qos.logback.classic.Logger;
-import ch.qos.logback.classic.spi.ILoggingEvent;
-import ch.qos.logback.core.OutputStreamAppender;
-import ch.qos.logback.core.encoder.LayoutWrappingEncoder;
-import org.slf4j.LoggerFactory;
-
 /** How the log is written. */
 public enum LogFormat {
     TEXT,
-    JSON;
-
-    /** Applies to the whole process, which starts out with text. */
-    public void apply() {
-        if (this == JSON
-                && LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME) instanceof Logger root
-                && root.getAppender("stderr") instanceof OutputStreamAppender<ILoggingEvent> appender) {
-            LayoutWrappingEncoder<ILoggingEvent> encoder = new LayoutWrappingEncoder<>();
-            encoder.setLayout(new JsonLogLayout());
-            encoder.start();
-            appender.setEncoder(encoder);
-        }
-    }
+    JSON
 }

@@ -1,8 +1,11 @@
 package dev.parlour.server.options;
 
+import dev.parlour.protocol.Admin;
 import dev.parlour.server.room.Timeouts;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -46,6 +49,13 @@ public final class ServeOptions {
             paramLabel = "DIR",
             description = "Folder of jars with further games, which are trusted code.")
     public @Nullable Path plugins;
+
+    @Option(
+            names = "--games",
+            paramLabel = "GAME",
+            split = ",",
+            description = "Offer only these games, in this order (default: all that are installed).")
+    public List<String> games = new ArrayList<>();
 
     @Option(
             names = "--bot-delay",
@@ -140,9 +150,20 @@ public final class ServeOptions {
         };
     }
 
+    /** Says whether a store was chosen, and not left to the default. */
+    public boolean namesAStore() {
+        return data != null || db != null || memory;
+    }
+
     /** Returns the data folder, if the store is in one. */
     public Optional<Path> folder() {
         return db != null || memory ? Optional.empty() : Optional.of(data == null ? Path.of("data") : data);
+    }
+
+    /** Returns where the admin token is kept, if the server has one. */
+    public Optional<Path> adminTokenFile() {
+        return Optional.ofNullable(operator.adminTokenFile)
+                .or(() -> folder().map(data -> data.resolve(Admin.TOKEN_FILE)));
     }
 
     /** Says what is wrong with these options taken together, if anything. */
