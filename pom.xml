@@ -211,6 +211,7 @@
               <includes>
                 <include>src/*/java/**/*.java</include>
                 <include>examples/*/src/*/java/**/*.java</include>
+                <include>src/main/resources/new-game/**/*.java</include>
                 <include>stopwatch/src/*/java/**/*.java</include>
               </includes>
               <palantirJavaFormat>

@@ -118,6 +118,21 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- new-game gives each project the Maven wrapper. -->
+      <resource>
+        <directory>${project.basedir}/..</directory>
+        <targetPath>new-game</targetPath>
+        <includes>
+          <include>mvnw</include>
+          <include>mvnw.cmd</include>
+          <include>.mvn/wrapper/maven-wrapper.properties</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
