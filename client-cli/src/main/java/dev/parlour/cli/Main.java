@@ -10,6 +10,7 @@ import dev.parlour.cli.games.life.LifeToolsCommand;
 import dev.parlour.cli.load.LoadCommand;
 import dev.parlour.cli.local.IdentityFiles;
 import dev.parlour.cli.local.TrustedCertificate;
+import dev.parlour.cli.newgame.NewGameCommand;
 import dev.parlour.cli.options.GameOptions;
 import dev.parlour.cli.play.PlayCommand;
 import dev.parlour.cli.replay.ReplayCommand;
@@ -82,6 +83,7 @@ public final class Main {
                                 new ReplayCommand(terminal),
                                 new ChessToolsCommand(terminal),
                                 new LifeToolsCommand(terminal),
+                                new NewGameCommand(terminal),
                                 new AdminCommand(terminal)))
                 .forEach(commands::addSubcommand);
         commands.registerConverter(ServerAddress.class, converter(ServerAddress::parse))
