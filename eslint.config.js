@@ -4,9 +4,12 @@ import globals from "globals";
 export default [
   { ignores: ["**/target/"] },
   js.configs.recommended,
-  { files: ["examples/bots/*.mjs", "bench/**/*.js"], languageOptions: { globals: globals.node } },
   {
-    files: ["**/resources/web/**/*.js"],
+    files: ["examples/bots/*.mjs", "bench/**/*.js", "client-js/{bin,tools,test}/**/*.js"],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    files: ["**/resources/{web,new-game}/**/*.js", "client-js/src/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",
