@@ -16,14 +16,26 @@ public sealed interface ClientMessage {
      * The first message. Without a token it makes a guest.
      *
      * @param patches true to be sent patches in place of updates, which a {@link PatchDecoder} reads
+     * @param jwt a token signed by the operator's own login, in place of {@code token} and {@code name}
      */
     record Hello(
             int protocol,
             @Nullable String name,
             @Nullable String token,
             @Nullable Boolean bot,
-            @Nullable Boolean patches)
+            @Nullable Boolean patches,
+            @Nullable String jwt)
             implements ClientMessage {
+        /** Makes a hello with no JWT. */
+        public Hello(
+                int protocol,
+                @Nullable String name,
+                @Nullable String token,
+                @Nullable Boolean bot,
+                @Nullable Boolean patches) {
+            this(protocol, name, token, bot, patches, null);
+        }
+
         /** Makes a hello that asks for whole updates. */
         public Hello(int protocol, @Nullable String name, @Nullable String token, @Nullable Boolean bot) {
             this(protocol, name, token, bot, null);

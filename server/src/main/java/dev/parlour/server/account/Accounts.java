@@ -15,8 +15,10 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a hello, a registration or a login into an identity. The store sees only hashes of tokens and passwords. */
 public final class Accounts {
@@ -30,6 +32,9 @@ public final class Accounts {
     private final SecureRandom random;
     private final LocalOnlinePlayers online = new LocalOnlinePlayers();
 
+    private final LoginPolicy policy;
+    private final SignedLogins signedLogins;
+
     public Accounts(
             PlayerStore players,
             PasswordHasher passwords,
@@ -40,23 +45,44 @@ public final class Accounts {
         this.players = players;
         this.textValidator = textValidator;
         this.random = random;
+        this.policy = policy;
+        this.signedLogins = new SignedLogins(
+                players.signedIn(), textValidator, () -> secret(ID_BYTES), random, policy.blockingPool);
     }
 
-    /** Creates a guest, or finds the token's player. A guest who gives another name is renamed. */
+    public boolean takesGuests() {
+        return policy.takesGuests();
+    }
+
+    /**
+     * Finds the player who is {@code sub} in the operator's own login. Given a name, it creates one who is new; a known
+     * player keeps the name that they have.
+     */
+    public CompletableFuture<Optional<Player>> withSub(String sub, @Nullable String name) {
+        return ClaimRules.isSub(sub)
+                ? signedLogins.findOrCreate(sub, name)
+                : CompletableFuture.failedFuture(new Refusal(ErrorCode.BAD_NAME, ClaimRules.SUB_RULE));
+    }
+
+    /** Creates a guest, or finds the player of a token or a JWT. A guest who gives another name is renamed. */
     public CompletableFuture<Identity> hello(ClientMessage.Hello hello) {
-        String name = hello.name() == null ? null : textValidator.name(hello.name());
         boolean bot = Boolean.TRUE.equals(hello.bot());
+        if (hello.jwt() != null) {
+            // No token is issued, since it would outlive the operator's own login.
+            return policy.verify(hello.jwt())
+                    .thenCompose(user -> signedLogins.logIn(user.sub(), user.name(), bot))
+                    .thenCompose(login -> identity(login.player(), "", login.renamed()));
+        }
+        String name = hello.name() == null ? null : textValidator.name(hello.name());
         String token = hello.token();
         if (token == null) {
-            String guestName = name != null ? name : (bot ? "Bot " : "Guest ") + random.nextInt(1000, 10_000);
-            TextValidator.checkVisible(guestName);
-            Identity guest = new Identity(
-                    new Player(secret(ID_BYTES), guestName, true, bot), secret(TOKEN_BYTES), Map.of(), false);
-            return players.addGuest(guest.player(), hash(guest.token())).thenApply(saved -> guest);
+            policy.requireGuests();
+            return newGuest(name, bot);
         }
         return players.withToken(hash(token)).thenCompose(found -> {
             Player known = found.orElseThrow(Accounts::badToken);
             if (known.guest()) {
+                policy.requireGuests();
                 players.seen(known.id());
             }
             String newName = known.guest() ? Objects.requireNonNullElse(name, known.name()) : known.name();
@@ -71,8 +97,33 @@ public final class Accounts {
         });
     }
 
+    private CompletableFuture<Identity> newGuest(@Nullable String name, boolean bot) {
+        String guestName = name != null ? name : (bot ? "Bot " : "Guest ") + random.nextInt(1000, 10_000);
+        TextValidator.checkVisible(guestName);
+        Identity guest =
+                new Identity(new Player(secret(ID_BYTES), guestName, true, bot), secret(TOKEN_BYTES), Map.of(), false);
+        return players.addGuest(guest.player(), hash(guest.token())).thenApply(saved -> guest);
+    }
+
+    /**
+     * Registers a connection that has no player, on a server that takes no guests. If its refused hello had the token of
+     * a guest from before, that guest becomes the account, and keeps their games.
+     */
+    public CompletableFuture<Identity> registerAfter(
+            ClientMessage.Hello refused, ClientMessage.Register register, Address from) {
+        policy.requireRegistration();
+        String token = Objects.requireNonNullElse(refused.token(), "");
+        return players.withToken(hash(token))
+                .thenCompose(found -> found.filter(Player::guest)
+                        .map(guest -> identity(guest, token, false))
+                        .orElseGet(() -> newGuest(null, Boolean.TRUE.equals(refused.bot()))))
+                .thenCompose(guest -> register(guest, register, from));
+    }
+
     /** Turns a guest into an account. The id stays, and with it the token, the games and the ratings. */
     public CompletableFuture<Identity> register(Identity guest, ClientMessage.Register register, Address from) {
+        policy.requireRegistration();
+        refuseIfSignedIn(guest.player());
         String name = textValidator.accountName(register.name());
         Player was = guest.player();
         return passwords
@@ -117,6 +168,7 @@ public final class Accounts {
         if (identity.player().guest()) {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "A guest has no password. Register to choose one.");
         }
+        refuseIfSignedIn(identity.player());
         PasswordHasher.checkLength(change.password());
         return players.named(identity.player().name()).thenCompose(found -> {
             PlayerStore.Account account = found.filter(named ->
@@ -147,6 +199,15 @@ public final class Accounts {
     /** Looks up the ratings with which a player would take a seat now. */
     public CompletableFuture<JoiningPlayer> withRatings(Player player) {
         return players.ratings(player.id()).thenApply(ratings -> JoiningPlayer.of(player, ratings));
+    }
+
+    /** Refuses a request about a password for a player of the operator's own login. */
+    public static void refuseIfSignedIn(Player player) {
+        if (player.profile() != null) {
+            throw new Refusal(
+                    ErrorCode.BAD_MESSAGE,
+                    player.name() + " signs in through the operator's own login, and has no password here.");
+        }
     }
 
     static Refusal badToken() {

@@ -6,6 +6,7 @@ import java.util.Map;
 /**
  * A player, the token that proves it, and their seat in each of their unfinished games.
  *
+ * @param token empty for a player who came with a JWT
  * @param renamed whether the request that gave this identity registered the player or changed their name
  */
 public record Identity(Player player, String token, Map<String, Integer> seats, boolean renamed) {
@@ -15,9 +16,9 @@ public record Identity(Player player, String token, Map<String, Integer> seats, 
         return Accounts.hash(token);
     }
 
-    /** Applies a new name to a guest. An account keeps its name, so a late rename cannot undo a registration. */
+    /** Applies a new name. An account with a password keeps its name, so a late rename cannot undo a registration. */
     public Identity renamedTo(Player rename) {
-        boolean applies = rename.id().equals(player.id()) && player.guest();
+        boolean applies = rename.id().equals(player.id()) && (player.guest() || player.profile() != null);
         return applies ? new Identity(rename, token, seats, renamed) : this;
     }
 

@@ -4,7 +4,9 @@ import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.store.PlayerStore;
 import java.text.Normalizer;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Validates names and chat, which other players see, so that they are safe in logs and terminals. */
 public final class TextValidator {
@@ -41,9 +43,29 @@ public final class TextValidator {
         return name;
     }
 
+    /** Makes the best of a name from the operator's own login, which is never refused. A blank one gives nothing. */
+    Optional<String> cleanName(@Nullable String given) {
+        if (given == null) {
+            return Optional.empty();
+        }
+        String spaced = SPACE.matcher(given).replaceAll(" ");
+        String safe = SPACE.matcher(UNSAFE.matcher(spaced).replaceAll("")).replaceAll(" ");
+        String normalized = Normalizer.normalize(start(safe.strip(), longestName * 8), Normalizer.Form.NFC);
+        return Optional.of(start(normalized, longestName).strip()).filter(TextValidator::isVisible);
+    }
+
+    private static String start(String text, int codePoints) {
+        return text.substring(
+                0, text.offsetByCodePoints(0, Math.min(codePoints, text.codePointCount(0, text.length()))));
+    }
+
+    private static boolean isVisible(String name) {
+        return VISIBLE.matcher(BLANK.matcher(name).replaceAll("")).find();
+    }
+
     /** Refuses a normalized name that shows as nothing. Names that are already stored are not put to this test. */
     static void checkVisible(String name) {
-        if (!VISIBLE.matcher(BLANK.matcher(name).replaceAll("")).find()) {
+        if (!isVisible(name)) {
             throw new Refusal(ErrorCode.BAD_NAME, "That name shows as blank. Choose one that can be seen.");
         }
     }

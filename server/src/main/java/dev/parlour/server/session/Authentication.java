@@ -31,6 +31,9 @@ final class Authentication implements LocalOnlinePlayers.Listener {
     private @Nullable Identity identity;
     private @Nullable Refusal dismissal;
 
+    /** The last hello without its JWT, which matters to a registration that follows its refusal. */
+    private ClientMessage.Hello lastHello = new ClientMessage.Hello(Codec.PROTOCOL, null, null, null);
+
     Authentication(ClientConnection connection, ConnectionLimits connectionLimits, SessionServices services) {
         this.connection = connection;
         this.connectionLimits = connectionLimits;
@@ -65,13 +68,51 @@ final class Authentication implements LocalOnlinePlayers.Listener {
             throw new Refusal(ErrorCode.BAD_MESSAGE, "This connection has already said hello.");
         }
         connection.usePatches(Boolean.TRUE.equals(hello.patches()));
-        boolean returning = hello.token() != null;
-        if (!returning) {
+        lastHello = new ClientMessage.Hello(Codec.PROTOCOL, null, hello.token(), hello.bot());
+        boolean returning = hello.token() != null || hello.jwt() != null;
+        if (!returning && services.accounts().takesGuests()) {
             connectionLimits.admitGuest();
         }
+        return admit(() -> services.accounts().hello(hello), returning, id);
+    }
+
+    CompletableFuture<?> register(ClientMessage.Register register, @Nullable RequestId id) {
+        if (mayStandInForHello()) {
+            connectionLimits.admitLogin();
+            connectionLimits.admitGuest();
+            return admit(
+                    () -> services.accounts().registerAfter(lastHello, register, connectionLimits.address()),
+                    false,
+                    id);
+        }
+        Identity guest = identity();
+        connectionLimits.admitLogin();
+        return welcome(() -> services.accounts().register(guest, register, connectionLimits.address()), id);
+    }
+
+    CompletableFuture<?> login(ClientMessage.Login login, @Nullable RequestId id) {
+        Supplier<CompletableFuture<Identity>> check =
+                () -> services.accounts().login(login, connectionLimits.address());
+        if (mayStandInForHello()) {
+            connectionLimits.admitLogin();
+            return admit(check, true, id);
+        }
+        identity();
+        connectionLimits.admitLogin();
+        return welcome(check, id);
+    }
+
+    /** Where there are no guests, nobody could say hello before they have logged in or registered. */
+    private boolean mayStandInForHello() {
+        refuseIfDismissed();
+        return identity == null && !services.accounts().takesGuests();
+    }
+
+    /** Welcomes the connection's first player, who counts against the limit on players. */
+    private CompletableFuture<?> admit(
+            Supplier<CompletableFuture<Identity>> check, boolean returning, @Nullable RequestId id) {
         return welcome(
-                () -> services.accounts()
-                        .hello(hello)
+                () -> check.get()
                         .thenApplyAsync(
                                 found -> {
                                     connectionLimits.admitPlayer(returning);
@@ -79,16 +120,6 @@ final class Authentication implements LocalOnlinePlayers.Listener {
                                 },
                                 connection),
                 id);
-    }
-
-    CompletableFuture<?> register(ClientMessage.Register register, @Nullable RequestId id) {
-        connectionLimits.admitLogin();
-        return welcome(() -> services.accounts().register(identity(), register, connectionLimits.address()), id);
-    }
-
-    CompletableFuture<?> login(ClientMessage.Login login, @Nullable RequestId id) {
-        connectionLimits.admitLogin();
-        return welcome(() -> services.accounts().login(login, connectionLimits.address()), id);
     }
 
     /** Completes once the token is revoked on every node. This connection stays open, with no identity. */

@@ -45,6 +45,12 @@ final class RequestHandler {
         if (message instanceof ClientMessage.Hello hello) {
             return authentication.hello(hello, id);
         }
+        if (message instanceof ClientMessage.Register register) {
+            return authentication.register(register, id);
+        }
+        if (message instanceof ClientMessage.Login login) {
+            return authentication.login(login, id);
+        }
         Identity identity = authentication.identity();
         Caller caller = new Caller(authentication.peer(), identity.player(), id, connection.lag());
         if (message instanceof ClientMessage.ToRoom request) {
@@ -68,12 +74,6 @@ final class RequestHandler {
     }
 
     private CompletableFuture<?> toAccount(ClientMessage message, @Nullable RequestId id) {
-        if (message instanceof ClientMessage.Register register) {
-            return authentication.register(register, id);
-        }
-        if (message instanceof ClientMessage.Login login) {
-            return authentication.login(login, id);
-        }
         CompletableFuture<?> done = message instanceof ClientMessage.ChangePassword change
                 ? authentication.changePassword(change)
                 : authentication.logout();

@@ -23,7 +23,9 @@ final class AccountRegistrar {
             Sql sql, String playerId, String name, NameSkeleton skeleton, String passwordHash) {
         sql.execute("UPDATE registration_lock SET id = id");
         String key = PlayerStore.key(name);
-        if (anyAccount(sql, "name_key", key) || skeleton.looksLike(NameSkeleton.of(Anonymiser.NAME))) {
+        if (anyAccount(sql, "name_key", key)
+                || anyAccount(sql, "sub_name_key", key)
+                || skeleton.looksLike(NameSkeleton.of(Anonymiser.NAME))) {
             return Registration.NAME_TAKEN;
         }
         if (anyAccount(sql, "skeleton", skeleton.written()) || anyAccount(sql, "folded_skeleton", skeleton.folded())) {

@@ -2,6 +2,7 @@ package dev.parlour.server.store;
 
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Participant;
+import dev.parlour.protocol.Player;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -9,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Lists finished games. Whoever played one as a guest and has registered since is shown as the account. */
+/** Lists finished games. A guest who has registered since, and a signed-in player, have their present names. */
 final class FinishedGames {
     private record Row(Listing listing, @Nullable String players) {
         static Row read(ResultSet row) throws SQLException {
@@ -55,8 +56,20 @@ final class FinishedGames {
     }
 
     static Participant renamed(Participant was, String name, boolean guest) {
+        return renamed(was, name, guest, null);
+    }
+
+    private static Participant renamed(Participant was, String name, boolean guest, @Nullable String profile) {
         return new Participant(
-                name, guest, was.bot(), was.level(), was.rating(), was.ratingChange(), was.provisional(), was.team());
+                name,
+                guest,
+                was.bot(),
+                was.level(),
+                was.rating(),
+                was.ratingChange(),
+                was.provisional(),
+                was.team(),
+                profile);
     }
 
     private Listing listing(Sql sql, Row row, @Nullable String playerId) {
@@ -65,10 +78,11 @@ final class FinishedGames {
         List<@Nullable Participant> players = new ArrayList<>(row.listing().players());
         for (int seat = 0; seat < Math.min(players.size(), holders.ids().size()); seat++) {
             Participant was = players.get(seat);
-            if (was != null && was.guest()) {
-                String id = holders.ids().get(seat);
-                for (String name : sql.texts("SELECT name FROM player WHERE id = ? AND name_key IS NOT NULL", id)) {
-                    players.set(seat, renamed(was, name, false));
+            if (was != null && (was.guest() || was.profile() != null)) {
+                String query = "SELECT * FROM player WHERE id = ? AND name_key IS NOT NULL";
+                for (Player now :
+                        sql.select(query, PlayerStore::player, holders.ids().get(seat))) {
+                    players.set(seat, renamed(was, now.name(), false, now.profile()));
                 }
             }
         }

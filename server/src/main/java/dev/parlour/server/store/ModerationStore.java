@@ -1,14 +1,19 @@
 package dev.parlour.server.store;
 
 import dev.parlour.protocol.Admin;
+import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Listing;
 import dev.parlour.protocol.Player;
+import dev.parlour.server.message.Refusal;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 
 /** The queries and updates of the admin commands. */
 public final class ModerationStore {
+
+    private static final String BY_SUB = "sub:";
 
     private final Database database;
 
@@ -29,11 +34,28 @@ public final class ModerationStore {
         });
     }
 
-    /** Finds a player by id or else by registered name. An id comes first, since anyone could take one for a name. */
-    public CompletableFuture<Optional<Player>> find(String idOrName) {
-        return database.read(sql -> players(sql, "id = ?", idOrName.replace('\0', ' ')).stream()
-                .findAny()
-                .or(() -> PlayerStore.account(sql, idOrName).map(PlayerStore.Account::player)));
+    /**
+     * Finds a player by id, by {@code sub:SUB}, or else by profile id or name. A name comes last, since anyone could take
+     * one of the others for a name. One that several signed-in players share is refused.
+     */
+    public CompletableFuture<Optional<Player>> find(String who) {
+        return database.read(sql -> candidates(sql, who.replace('\0', ' '))).thenApply(found -> {
+            if (found.size() > 1) {
+                String profiles = found.stream().map(Player::profile).collect(Collectors.joining(", "));
+                throw new Refusal(
+                        ErrorCode.BAD_NAME,
+                        "Several players are called %s. Give sub:SUB, or one of their profiles: %s"
+                                .formatted(found.get(0).name(), profiles));
+            }
+            return found.stream().findAny();
+        });
+    }
+
+    private static List<Player> candidates(Sql sql, String who) {
+        List<Player> exact = who.startsWith(BY_SUB)
+                ? players(sql, "sub = ?", who.substring(BY_SUB.length()))
+                : players(sql, "id = ?", who);
+        return exact.isEmpty() ? PlayerStore.called(sql, who) : exact;
     }
 
     public CompletableFuture<List<Player>> banned() {
@@ -62,7 +84,7 @@ public final class ModerationStore {
         return database.write(sql -> {
             sql.execute("""
                     UPDATE player SET name = ?, name_key = NULL, skeleton = NULL, folded_skeleton = NULL,
-                    password = NULL, banned = NULL WHERE id = ?""", Anonymiser.NAME, playerId);
+                    sub = NULL, sub_name_key = NULL, password = NULL, banned = NULL WHERE id = ?""", Anonymiser.NAME, playerId);
             sql.execute("DELETE FROM rating WHERE player = ?", playerId);
             return revokeTokens(sql, playerId);
         });

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Stores guests and accounts. Tokens and passwords are stored only as hashes. */
 public final class PlayerStore {
@@ -38,6 +39,10 @@ public final class PlayerStore {
 
     public PlayerStore(Database database) {
         this.database = database;
+    }
+
+    public SignedInPlayers signedIn() {
+        return new SignedInPlayers(database);
     }
 
     /** Gives the form in which names are compared, which ignores letter case and character width. */
@@ -152,18 +157,37 @@ public final class PlayerStore {
                 sql -> RatingReader.of(sql, playerId, database.uptime().date()));
     }
 
+    /** Finds an account that has a password. */
     static Optional<Account> account(Sql sql, String name) {
         if (name.indexOf('\0') >= 0) {
             return Optional.empty(); // No name holds one, and PostgreSQL would not take it.
         }
         return sql.first(
-                "SELECT * FROM player WHERE name_key = ?",
+                "SELECT * FROM player WHERE name_key = ? AND sub IS NULL",
                 row -> new Account(player(row), row.getString("password")),
                 key(name));
     }
 
+    /** Finds the one account with this registered name or profile id, or else the signed-in players of this name. */
+    static List<Player> called(Sql sql, String name) {
+        if (name.indexOf('\0') >= 0) {
+            return List.of();
+        }
+        List<Player> owner = sql.select("SELECT * FROM player WHERE name_key = ?", PlayerStore::player, key(name));
+        return owner.isEmpty() ? SignedInPlayers.named(sql, name) : owner;
+    }
+
     static Player player(ResultSet row) throws SQLException {
         return new Player(
-                row.getString("id"), row.getString("name"), row.getString("name_key") == null, row.getBoolean("bot"));
+                row.getString("id"),
+                row.getString("name"),
+                row.getString("name_key") == null,
+                row.getBoolean("bot"),
+                profile(row));
+    }
+
+    /** Reads a signed-in player's profile id, from a row that has {@code sub} and {@code name_key}. */
+    static @Nullable String profile(ResultSet row) throws SQLException {
+        return row.getString("sub") == null ? null : row.getString("name_key");
     }
 }

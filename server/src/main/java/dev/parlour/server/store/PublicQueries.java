@@ -63,7 +63,8 @@ public final class PublicQueries {
     }
 
     public CompletableFuture<Optional<Profile>> profile(String name, Pagination page) {
-        return database.read(sql -> PlayerStore.account(sql, name).map(found -> profile(sql, found.player(), page)));
+        return database.read(
+                sql -> PlayerStore.called(sql, name).stream().findFirst().map(found -> profile(sql, found, page)));
     }
 
     /**
@@ -90,7 +91,14 @@ public final class PublicQueries {
         List<Listing> games = finished.playedBy(sql, player.id(), page);
         List<Profile.Standing> ratings =
                 RatingReader.standings(sql, player.id(), database.uptime().date());
-        return new Profile(player.name(), player.bot(), ratings, page.of(games), page.number(), page.hasMore(games));
+        return new Profile(
+                player.name(),
+                player.bot(),
+                ratings,
+                page.of(games),
+                page.number(),
+                page.hasMore(games),
+                player.profile());
     }
 
     private static Leaderboard leaderboard(Sql sql, String game, Pagination page, long date) {
@@ -114,7 +122,7 @@ public final class PublicQueries {
 
     private static List<Leaderboard.HighScore> highScores(Sql sql, String game, ScoreCategory table, Pagination page) {
         String query = """
-                        SELECT name, bot, s.score, code, ended
+                        SELECT name, name_key, sub, bot, s.score, code, ended
                         FROM (SELECT player, game, category, level FROM score
                               WHERE game = ? AND category = ? AND level = ? AND ranked = TRUE
                               ORDER BY cost, ended, player LIMIT ? OFFSET ?) page
@@ -126,7 +134,8 @@ public final class PublicQueries {
                 row.getBoolean("bot"),
                 row.getLong("score"),
                 row.getString("code"),
-                row.getLong("ended"));
+                row.getLong("ended"),
+                PlayerStore.profile(row));
         return sql.select(query, reader, game, table.category(), table.level(), page.limit(), page.offset());
     }
 

@@ -44,7 +44,8 @@ final class RatingReader {
     /** Gives a page of a leaderboard, which is in order once {@link #markExpired} has run for the same date. */
     static List<Leaderboard.Ranked> ranked(Sql sql, String game, Pagination page, long date) {
         String query = """
-                        SELECT name, bot, r.rating, deviation, volatility, last_rated, wins + draws + losses AS games
+                        SELECT name, name_key, sub, bot, r.rating, deviation, volatility, last_rated,
+                               wins + draws + losses AS games
                         FROM (SELECT player, game FROM rating WHERE game = ? AND ranked = TRUE
                               ORDER BY provisional, rating DESC, player LIMIT ? OFFSET ?) page
                         JOIN rating r USING (player, game) JOIN player ON id = page.player
@@ -58,7 +59,8 @@ final class RatingReader {
                     rating.shown(),
                     rating.shownDeviation(),
                     row.getInt("games"),
-                    provisionalFlag(rating));
+                    provisionalFlag(rating),
+                    PlayerStore.profile(row));
         };
         return sql.select(query, reader, game, page.limit(), page.offset());
     }

@@ -16,6 +16,7 @@ import dev.parlour.server.account.TextValidator;
 import dev.parlour.server.limit.Limits;
 import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.options.LimitOptions;
+import dev.parlour.server.options.LoginOptions;
 import dev.parlour.server.session.ClientConnection;
 import dev.parlour.server.session.Session;
 import dev.parlour.server.session.SessionServices;
@@ -23,6 +24,7 @@ import dev.parlour.server.testing.ManualTime;
 import dev.parlour.server.testing.Schedulers;
 import dev.parlour.server.time.Uptime;
 import dev.parlour.server.wire.TwoPlayerRoom;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -93,7 +95,7 @@ class SlowStoreTest {
     }
 
     @Test
-    void aConnectionIsNotReadWhileTheStoreIsBehindAndLosesNothing() throws InterruptedException {
+    void aConnectionIsNotReadWhileTheStoreIsBehindAndLosesNothing() throws Exception {
         try (Database database = Database.open(SqlEngine.inMemory(), new Uptime(time))) {
             FakeConnection connection = new FakeConnection();
             Session session = session(connection, database);
@@ -119,14 +121,14 @@ class SlowStoreTest {
     }
 
     /** Makes a session with the services that a hello and a ping need. */
-    private Session session(ClientConnection connection, Database database) {
+    private Session session(ClientConnection connection, Database database) throws IOException {
         TextValidator textValidator = new TextValidator(32, 500);
         Accounts accounts = new Accounts(
                 new PlayerStore(database),
                 new PasswordHasher(Schedulers.on(Runnable::run), 1, waited -> {}),
                 textValidator,
                 new SecureRandom(),
-                new LoginPolicy());
+                LoginPolicy.of(new LoginOptions(), time, Runnable::run));
         Limits limits = new Limits(new LimitOptions(), true, time);
         return new Session(
                 connection,
