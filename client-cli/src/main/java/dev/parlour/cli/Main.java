@@ -83,7 +83,7 @@ public final class Main {
                                 new ReplayCommand(terminal),
                                 new ChessToolsCommand(terminal),
                                 new LifeToolsCommand(terminal),
-                                new NewGameCommand(terminal),
+                                new NewGameCommand(terminal, home()),
                                 new AdminCommand(terminal)))
                 .forEach(commands::addSubcommand);
         commands.registerConverter(ServerAddress.class, converter(ServerAddress::parse))

@@ -28,9 +28,11 @@ public final class NewGameCommand implements Callable<Integer> {
     private @Nullable String javaPackage;
 
     private final Terminal terminal;
+    private final Path home;
 
-    public NewGameCommand(Terminal terminal) {
+    public NewGameCommand(Terminal terminal, Path home) {
         this.terminal = terminal;
+        this.home = home;
     }
 
     @Override
@@ -57,7 +59,9 @@ public final class NewGameCommand implements Callable<Integer> {
         CommandFailure.require(
                 name.strip().chars().noneMatch(Character::isISOControl), "A name cannot hold control characters.");
         try {
-            return Path.of(name.strip());
+            // A shell does not expand the tilde in "~/My Game".
+            Path typed = Path.of(name.strip());
+            return typed.startsWith("~") ? home.resolve(Path.of("~").relativize(typed)) : typed;
         } catch (InvalidPathException e) {
             throw CommandFailure.wrongUsage(name + " cannot be a folder's name here: " + e.getReason() + ".");
         }

@@ -17,6 +17,7 @@ final class ProjectTemplate {
             "pom.xml",
             "mvnw",
             "mvnw.cmd",
+            ".mvn/jvm.config",
             ".mvn/wrapper/maven-wrapper.properties",
             "src/main/java/__package__/Board.java",
             "src/main/java/__package__/LookAheadBot.java",

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
 
 /** What the command writes and refuses. The smoke test builds a project with Maven, and plays its game. */
 class NewGameTest {
@@ -101,6 +102,13 @@ class NewGameTest {
     }
 
     @Test
+    void aQuotedTildeIsTheHomeFolder() {
+        assertThat(new CommandLine(new NewGameCommand(terminal(), home)).execute("~/My Game"))
+                .isZero();
+        assertThat(home.resolve("My Game/pom.xml")).content().contains("my-game");
+    }
+
+    @Test
     void theProjectUsesTheVersionsThatParlourDoes() throws IOException {
         assertThat(newGame(home + "/nim")).isZero();
         String parlours = Files.readString(Path.of("../pom.xml"));
@@ -153,10 +161,13 @@ class NewGameTest {
         assertThat(home).isEmptyDirectory();
     }
 
+    private Terminal terminal() {
+        return new Terminal(Reader.nullReader(), new PrintWriter(out), new PrintWriter(err), false);
+    }
+
     private int newGame(String... arguments) {
-        Terminal terminal = new Terminal(Reader.nullReader(), new PrintWriter(out), new PrintWriter(err), false);
         return Main.run(
-                terminal,
+                terminal(),
                 home,
                 Stream.concat(Stream.of("new-game"), Stream.of(arguments)).toArray(String[]::new));
     }
