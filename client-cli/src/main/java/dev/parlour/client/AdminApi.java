@@ -1,6 +1,7 @@
 package dev.parlour.client;
 
 import dev.parlour.protocol.Admin;
+import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Player;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -41,6 +42,14 @@ public final class AdminApi {
             more = page.more();
         }
         return rooms;
+    }
+
+    /** Opens a match whose seats are kept for its players, and returns its code. With a key it is safe to repeat. */
+    public String createMatch(Admin.NewMatch match) throws InterruptedException {
+        HttpRequest.Builder request = request("rooms")
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(Codec.write(match)));
+        return api.ask(request, Admin.CreatedMatch.class).room();
     }
 
     /** Returns every room that is set aside, or waits for its game to be mended. */

@@ -3,7 +3,7 @@ package dev.parlour.protocol;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the routes under {@code /api/admin} answer. Only the holder of the server's admin token sees these. */
+/** What the routes under {@code /api/admin} take and answer. Only the holder of the server's admin token sees these. */
 public final class Admin {
 
     /** The name of the token's file in a data folder. */
@@ -24,6 +24,48 @@ public final class Admin {
      * @param size in bytes, once it is made
      */
     public record Backup(String id, @Nullable Long size) {}
+
+    /**
+     * A request for a match whose seats are kept for its players.
+     *
+     * @param rated false if absent
+     * @param key an idempotency key: the same request with the same key gives the same room
+     * @param players by seat
+     */
+    public record NewMatch(
+            String game,
+            @Nullable Payload options,
+            @Nullable TimeControl clock,
+            @Nullable Boolean rated,
+            @Nullable String key,
+            List<MatchPlayer> players) {}
+
+    /**
+     * Whom a seat is kept for.
+     *
+     * @param name alone, a registered name; with {@code sub}, the name for a user who has never connected
+     * @param sub a user of the operator's own login
+     * @param bot alone, one of the server's bots
+     */
+    public record MatchPlayer(@Nullable String name, @Nullable String sub, @Nullable Level bot) {
+        /** Names a registered player. */
+        public static MatchPlayer named(String name) {
+            return new MatchPlayer(name, null, null);
+        }
+
+        /** Names a user of the operator's own login, who is created under {@code name} if new and if that is given. */
+        public static MatchPlayer withSub(String sub, @Nullable String name) {
+            return new MatchPlayer(name, sub, null);
+        }
+
+        /** Asks for one of the server's bots. */
+        public static MatchPlayer ofBot(Level level) {
+            return new MatchPlayer(null, null, level);
+        }
+    }
+
+    /** The room of a {@link NewMatch}. */
+    public record CreatedMatch(String room) {}
 
     /** A room that is waiting or playing, and the people in its seats. */
     public record Room(Listing listing, List<Player> people) {}

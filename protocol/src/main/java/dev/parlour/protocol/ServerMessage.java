@@ -54,6 +54,8 @@ public sealed interface ServerMessage {
      * @param limits how long a player may be away or idle here
      * @param creator before the start, the seat of the player who may send {@code start} and {@code seatBot}
      * @param minSeats before the start, the fewest with whom the game can begin
+     * @param reserved before the start, true if the seats are kept for their players; a room that is over and still has
+     *     it was called off, and has no {@code update}
      */
     record Room(
             String room,
@@ -72,7 +74,8 @@ public sealed interface ServerMessage {
             @Nullable List<@Nullable Long> forfeitIn,
             @Nullable TimeLimits limits,
             @Nullable Integer creator,
-            @Nullable Integer minSeats)
+            @Nullable Integer minSeats,
+ @Nullable Boolean reserved)
             implements ServerMessage {
 
         /** Makes a room with no rematch and no time limits. */
@@ -102,6 +105,7 @@ public sealed interface ServerMessage {
                     offers,
                     commitment,
                     rematchOf,
+                    null,
                     null,
                     null,
                     null,
@@ -243,6 +247,9 @@ public sealed interface ServerMessage {
 
         /** A finished room has been quiet for a while, so its messages stop until the receiver enters it again. */
         public static final String CLOSED = "closed";
+
+        /** A seat in the room is kept for the receiver, who takes it with {@code join}. */
+        public static final String INVITED = "invited";
 
         /** The server cannot save, so a game that ticks stands still until the next update. */
         public static final String STALLED = "stalled";

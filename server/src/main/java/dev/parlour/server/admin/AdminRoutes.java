@@ -41,6 +41,7 @@ public final class AdminRoutes {
         String target = query.text("target").orElse("");
         return switch (request.method() + " " + String.join("/", request.path())) {
             case "GET api/admin/rooms" -> json(service.rooms(query.page()));
+            case "POST api/admin/rooms" -> service.matches.answer(request.body());
             case "GET api/admin/players" -> json(service.connected());
             case "GET api/admin/bans" -> json(service.banned());
             case "GET api/admin/damaged" -> json(service.repairs.list(query.page()));

@@ -34,6 +34,7 @@ public final class AdminService {
 
     final Backups backups;
     final RoomRepairs repairs;
+    final MatchCreator matches;
     final ResultRoute results;
     private final ModerationStore moderation;
     private final Anonymiser anonymiser;
@@ -57,6 +58,7 @@ public final class AdminService {
         this.results = new ResultRoute(database);
         this.chat = new ChatRetention(database);
         this.repairs = new RoomRepairs(new DamagedRooms(database), catalog, rooms);
+        this.matches = new MatchCreator(database, catalog, accounts, rooms);
     }
 
     Admin.Rooms rooms(Pagination page) {

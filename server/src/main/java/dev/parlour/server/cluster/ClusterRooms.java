@@ -43,12 +43,17 @@ final class ClusterRooms implements Rooms {
     }
 
     @Override
-    public CompletableFuture<Void> open(RoomSpec spec) {
+    public CompletableFuture<String> open(RoomSpec spec) {
+        if (spec.reserved() && members.names().stream().anyMatch(members::isOfFirstRelease)) {
+            // The room could move to such a node, which would start its game at once.
+            return CompletableFuture.failedFuture(new Refusal(
+                    ErrorCode.UNAVAILABLE, "Seats cannot be kept until every node has been upgraded. Send this again then."));
+        }
         return open(spec, new CompletableFuture<>());
     }
 
     /** Opens a room, unless {@code withdrawn} completes while the room's node is still being looked for. */
-    CompletableFuture<Void> open(RoomSpec spec, CompletableFuture<Void> withdrawn) {
+    CompletableFuture<String> open(RoomSpec spec, CompletableFuture<Void> withdrawn) {
         RemoteRoomSpec remote = RemoteRoomSpec.of(spec, peers);
         return CreateRoom.atFirstFreeCode(spec, create -> {
             CompletableFuture<Void> done =

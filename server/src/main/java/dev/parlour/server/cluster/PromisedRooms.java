@@ -33,7 +33,7 @@ final class PromisedRooms {
         }
     }
 
-    private final BiFunction<RemoteRoomSpec, CompletableFuture<Void>, CompletableFuture<Void>> opener;
+    private final BiFunction<RemoteRoomSpec, CompletableFuture<Void>, CompletableFuture<?>> opener;
     private final Executor later;
     private final Map<String, Promise> byKey = new HashMap<>();
 
@@ -43,7 +43,7 @@ final class PromisedRooms {
      * @param opener opens a room, unless the future that it is given completes first
      * @param later runs a task on the node actor, after a pause
      */
-    PromisedRooms(BiFunction<RemoteRoomSpec, CompletableFuture<Void>, CompletableFuture<Void>> opener, Executor later) {
+    PromisedRooms(BiFunction<RemoteRoomSpec, CompletableFuture<Void>, CompletableFuture<?>> opener, Executor later) {
         this.opener = opener;
         this.later = later;
     }
@@ -84,7 +84,7 @@ final class PromisedRooms {
     }
 
     private void open(Promise promise) {
-        CompletableFuture<Void> done = promise.isWanted()
+        CompletableFuture<?> done = promise.isWanted()
                 ? opener.apply(promise.spec, promise.withdrawn)
                 : CompletableFuture.completedFuture(null);
         done.whenComplete((opened, failure) -> later.execute(() -> {

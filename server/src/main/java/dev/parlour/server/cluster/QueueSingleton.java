@@ -108,11 +108,11 @@ final class QueueSingleton implements ActorAdapter, Rooms {
 
     /** The players' nodes hear of the room first, so that they can open it themselves if this node dies. */
     @Override
-    public CompletableFuture<Void> open(RoomSpec spec) {
+    public CompletableFuture<String> open(RoomSpec spec) {
         RemoteRoomSpec seats = RemoteRoomSpec.of(spec, peers);
         List<String> nodes = seats.peers().map(PeerId::node).distinct().toList();
         nodes.forEach(node -> members.send(node, new NodeMessage.Promised(seats)));
-        CompletableFuture<Void> opened = rooms.open(spec);
+        CompletableFuture<String> opened = rooms.open(spec);
         opened.whenComplete((done, failure) -> {
             if (!(failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNAVAILABLE)) {
                 nodes.forEach(node -> members.send(node, new NodeMessage.Kept(seats.key())));

@@ -21,7 +21,8 @@ record RemoteRoomSpec(
         @Nullable String rematchOf,
         List<Seat> seats,
         @Nullable List<ChatLine> chat,
-        @Nullable Integer size) {
+        @Nullable Integer size,
+ @Nullable Boolean reserved) {
     record Seat(
             int seat,
             SeatedPlayer entrant,
@@ -37,7 +38,7 @@ record RemoteRoomSpec(
             seats.add(new Seat(place.seat(), place.player(), peer, place.re()));
         }
         return new RemoteRoomSpec(
-                spec.key(), spec.terms(), spec.listed(), spec.rematchOf(), seats, spec.chat(), spec.seats());
+                spec.key(), spec.terms(), spec.listed(), spec.rematchOf(), seats, spec.chat(), spec.seats(), spec.reserved() ? true : null);
     }
 
     RoomSpec toSpec(Function<PeerId, Peer> proxies) {
@@ -46,7 +47,7 @@ record RemoteRoomSpec(
             places.add(new RoomSpec.Place(
                     seat.seat(), seat.entrant(), seat.peer() == null ? null : proxies.apply(seat.peer()), seat.re()));
         }
-        return new RoomSpec(key, terms, listed, rematchOf, places, Objects.requireNonNullElse(chat, List.of()), size);
+        return new RoomSpec(key, terms, listed, rematchOf, places, Objects.requireNonNullElse(chat, List.of()), size, reserved != null);
     }
 
     Stream<PeerId> peers() {

@@ -13,11 +13,11 @@ import java.util.function.Function;
  * @param origin a hash of the request's idempotency key, which the room stores so that a retry finds the same room
  */
 public record CreateRoom(RoomSpec spec, String origin, int attempt) {
-    /** Tries one code after another, until one is free or belongs to the room that this request already created. */
-    public static CompletableFuture<Void> atFirstFreeCode(
+    /** Gives the first code that is free, or belongs to the room that this request already created. */
+    public static CompletableFuture<String> atFirstFreeCode(
             RoomSpec spec, Function<CreateRoom, CompletableFuture<Void>> tryCode) {
         String origin = HexFormat.of().formatHex(Seed.sha256(spec.key().getBytes(StandardCharsets.UTF_8)));
-        CompletableFuture<Void> done = new CompletableFuture<>();
+        CompletableFuture<String> done = new CompletableFuture<>();
         new CreateRoom(spec, origin, 0).atFirstFreeCode(tryCode, done);
         return done;
     }
@@ -26,10 +26,10 @@ public record CreateRoom(RoomSpec spec, String origin, int attempt) {
         return RoomCodes.derive(origin, attempt);
     }
 
-    private void atFirstFreeCode(Function<CreateRoom, CompletableFuture<Void>> tryCode, CompletableFuture<Void> done) {
+    private void atFirstFreeCode(Function<CreateRoom, CompletableFuture<Void>> tryCode, CompletableFuture<String> done) {
         tryCode.apply(this).whenComplete((opened, failure) -> {
             if (failure == null) {
-                done.complete(null);
+                done.complete(code());
             } else if (failure instanceof RoomCodeTakenException) {
                 new CreateRoom(spec, origin, attempt + 1).atFirstFreeCode(tryCode, done);
             } else {

@@ -20,7 +20,7 @@ public final class LocalRooms implements Rooms, RoomHost.Registry {
     }
 
     @Override
-    public CompletableFuture<Void> open(RoomSpec spec) {
+    public CompletableFuture<String> open(RoomSpec spec) {
         return CreateRoom.atFirstFreeCode(spec, create -> route(create.code(), new RoomJob(create)));
     }
 

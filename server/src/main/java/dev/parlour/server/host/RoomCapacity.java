@@ -34,16 +34,18 @@ public final class RoomCapacity {
         }
     }
 
-    /** Counts a new room against the address that opens it, or refuses it. */
+    /** Counts a new room against the address that opens it, or refuses it. The server's own have no such cap. */
     void open(Address address) {
-        if (!opened.tryAcquire(address)) {
+        if (!address.equals(Address.SERVER) && !opened.tryAcquire(address)) {
             throw new Refusal(
                     ErrorCode.RATE_LIMITED, "Your address has too many open rooms. Finish or leave one of them first.");
         }
     }
 
     void close(Address opener) {
-        opened.release(opener);
+        if (!opener.equals(Address.SERVER)) {
+ opened.release(opener);
+}
     }
 
     RoomPermit enter() {

@@ -40,7 +40,8 @@ final class RoomLoader {
                 spec.listed(),
                 spec.rematchOf(),
                 services.seeds().get(),
-                spec.seats());
+                spec.seats(),
+ spec.reserved() ? true : null);
         return Room.open(code, rules(spec.terms()), opened, spec.chat(), services.timeouts());
     }
 

@@ -10,8 +10,8 @@ import java.util.concurrent.CompletableFuture;
  */
 public interface Rooms {
 
-    /** Opens a room, or finds the one that this key has already led to. */
-    CompletableFuture<Void> open(RoomSpec spec);
+    /** Opens a room, or finds the one that this key has already led to, and gives its code. */
+    CompletableFuture<String> open(RoomSpec spec);
 
     /** Hands a room a command, loading it from the store if need be. One thread's commands keep their order. */
     CompletableFuture<Void> submit(String code, RoomCommand command);

@@ -28,10 +28,10 @@ final class TickBudget {
         this.share = lifted ? Long.MAX_VALUE : budget / ADDRESS_SHARES;
     }
 
-    /** Counts a new match, or else refuses it. */
+    /** Counts a new match, or else refuses it. Those that the operator opens may use the whole budget. */
     synchronized void admit(Claim claim) {
         long own = byAddress.getOrDefault(claim.holder(), 0L);
-        if (own > 0 && own + claim.updates() > share) {
+        if (!claim.holder().equals(Address.SERVER) && own > 0 && own + claim.updates() > share) {
             throw new Refusal(
                     ErrorCode.RATE_LIMITED,
                     "Your address runs too many real-time matches. Finish one, or choose fewer seats or a lower speed.");

@@ -155,7 +155,7 @@ public final class Lobby implements Matchmaker {
         Integer seats = places.size() < request.layout().seats() ? places.size() : null;
         String key = "queue " + random.nextLong() + " " + random.nextLong();
         open(
-                new RoomSpec(key, terms, true, null, places, List.of(), seats),
+                new RoomSpec(key, terms, true, null, places, List.of(), seats, false),
                 () -> anyStillWaits(tickets, now),
                 opened -> {});
     }

@@ -77,9 +77,15 @@ final class ConnectedPeers {
         return watchers.isEmpty();
     }
 
-    /** Says whether a live game has a person in a seat who is not connected to it. */
+    /** Says whether someone is missing: a player who is invited or, in a live game, one who is not connected. */
     boolean lacksAPlayer(RoomState state) {
-        return state.isLive() && state.seats().people().stream().anyMatch(seat -> at(seat) == null);
+        return state.seats().people().stream()
+                .anyMatch(seat -> state.isLive() ? at(seat) == null : awaits(seat, state));
+    }
+
+    /** Says whether a seat is kept for a player who has not joined so far. */
+    boolean awaits(int seat, RoomState state) {
+        return !state.started() && state.seats().get(seat).invited && at(seat) == null;
     }
 
     Collection<Peer> watchers() {

@@ -20,6 +20,7 @@ public sealed interface JournalEntry {
      * @param date milliseconds since 1970
      * @param origin names the request that made the room, so that the same request finds it again
      * @param seats the size of the table, if the queue or a rematch made it smaller than the game allows
+     * @param reserved true if each seat is kept for the player whom the room was opened for
      */
     record Opened(
             long at,
@@ -29,7 +30,8 @@ public sealed interface JournalEntry {
             boolean listed,
             @Nullable String rematchOf,
             Seed seed,
-            @Nullable Integer seats)
+            @Nullable Integer seats,
+            @Nullable Boolean reserved)
             implements JournalEntry {
         /** Opens a room with all the seats that its game allows. */
         public Opened(
@@ -40,7 +42,7 @@ public sealed interface JournalEntry {
                 boolean listed,
                 @Nullable String rematchOf,
                 Seed seed) {
-            this(at, date, origin, terms, listed, rematchOf, seed, null);
+            this(at, date, origin, terms, listed, rematchOf, seed, null, null);
         }
     }
 
@@ -49,18 +51,20 @@ public sealed interface JournalEntry {
      * leaves no seat free or, in a shared world, at once.
      *
      * @param waits true if the game must not start yet, because a player is away
+     * @param invited true if the seat is kept for a player who has yet to join
      */
     record Sat(
             long at,
             int seat,
             SeatedPlayer entrant,
-            @Nullable Boolean waits) implements JournalEntry {
+            @Nullable Boolean waits,
+ @Nullable Boolean invited) implements JournalEntry {
         public Sat(long at, int seat, SeatedPlayer entrant) {
-            this(at, seat, entrant, null);
+            this(at, seat, entrant, null, null);
         }
 
         public Sat with(SeatedPlayer other) {
-            return new Sat(at, seat, other, waits);
+            return new Sat(at, seat, other, waits, invited);
         }
     }
 

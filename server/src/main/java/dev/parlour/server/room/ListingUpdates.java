@@ -21,6 +21,9 @@ final class ListingUpdates {
 
     private Lineup told;
 
+    /** False again after a load, since a request that is sent again may have stored the room and told nobody. */
+    private boolean invitationsSent;
+
     ListingUpdates(String code, RoomState state, ConnectedPeers connected, boolean restored) {
         this.code = code;
         this.state = state;
@@ -37,9 +40,14 @@ final class ListingUpdates {
                 out.notes().listed = wanted;
             }
         }
-        if (out.changesSeats() && !lineup().equals(told)) {
+        boolean invites = command instanceof RoomCommand.Open
+                && state.isReserved()
+                && state.status() == RoomStatus.WAITING
+                && !invitationsSent;
+        invitationsSent |= invites;
+        if (invites || (out.changesSeats() && !lineup().equals(told))) {
             told = lineup();
-            tellPlayers(command instanceof RoomCommand.Request request ? request.caller() : null, out);
+            tellPlayers(command instanceof RoomCommand.Request request ? request.caller() : null, invites, out);
         }
     }
 
@@ -61,19 +69,25 @@ final class ListingUpdates {
     }
 
     /** The caller may have just left the room, and has then heard all that they need. */
-    private void tellPlayers(@Nullable Caller caller, RoomEffects out) {
+    private void tellPlayers(@Nullable Caller caller, boolean invites, RoomEffects out) {
         boolean live = out.began && state.policy().isContest() && !state.terms().correspondence();
         for (int seat : state.seats().taken()) {
             SeatedPlayer player = state.seats().player(seat);
             boolean isCaller = caller != null && caller.player().id().equals(player.id());
             Peer informed = (caller != null && isCaller) ? caller.peer() : connected.at(seat);
             if (!player.isServerBot() && isIn(player.id())) {
-                out.activities.add(new RoomChangeNotification(player.id(), activity(seat), informed, live));
+                ServerMessage.Notice invitation = invites && connected.awaits(seat, state) ? invitation() : null;
+ out.activities.add(new RoomChangeNotification(player.id(), activity(seat), informed, live, invitation));
             }
         }
         if (caller != null && !isIn(caller.player().id())) {
-            out.activities.add(new RoomChangeNotification(caller.player().id(), activity(null), caller.peer(), false));
+            out.activities.add(new RoomChangeNotification(caller.player().id(), activity(null), caller.peer(), false, null));
         }
+    }
+
+    private ServerMessage.Notice invitation() {
+        String message = "A seat is kept for you in a game of " + state.rules().info().title() + ".";
+        return new ServerMessage.Notice(ServerMessage.Notice.INVITED, message, code);
     }
 
     private ServerMessage.Activity activity(@Nullable Integer seat) {

@@ -181,7 +181,7 @@ final class RoomMessages {
         }
         GameTerms terms = state.terms();
         OptionalInt creator =
-                state.status() == RoomStatus.WAITING ? state.seats().creator() : OptionalInt.empty();
+                state.status() == RoomStatus.WAITING && !state.isReserved() ? state.seats().creator() : OptionalInt.empty();
         return new ServerMessage.Room(
                 code,
                 terms.game(),
@@ -199,7 +199,8 @@ final class RoomMessages {
                 forfeits.forfeitIn(seat, out.now),
                 forfeits.limits(),
                 creator.isPresent() ? creator.getAsInt() : null,
-                creator.isPresent() ? state.rules().minSeats(terms.options()) : null);
+                creator.isPresent() ? state.rules().minSeats(terms.options()) : null,
+ state.isReserved() ? true : null);
     }
 
     private ServerMessage.Update update(@Nullable Integer seat, List<Payload> events, long now) {

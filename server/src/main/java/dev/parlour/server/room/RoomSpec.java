@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param key the idempotency key, which must include a secret, since the room's code follows from it
  * @param chat what a rematch takes over from the game before
  * @param seats the size of the table, where that is to be smaller than the game allows
+ * @param reserved whether the places, which must fill the table, are kept for their players: those with no peer are
+ *     invited, the game waits for all to join, and nobody can change who sits where
  */
 public record RoomSpec(
         String key,
@@ -18,10 +20,11 @@ public record RoomSpec(
         @Nullable String rematchOf,
         List<Place> places,
         List<ChatLine> chat,
-        @Nullable Integer seats) {
+        @Nullable Integer seats,
+ boolean reserved) {
 
     public RoomSpec(String key, GameTerms terms, boolean listed, @Nullable String rematchOf, List<Place> places) {
-        this(key, terms, listed, rematchOf, places, List.of(), null);
+        this(key, terms, listed, rematchOf, places, List.of(), null, false);
     }
 
     /** A seat that is taken from the start, with the peer to tell and the request that this answers. */

@@ -154,6 +154,7 @@ final class RoomState {
             return applyInput(applied);
         } else if (entry instanceof JournalEntry.Sat sat) {
             seats.put(sat.seat(), sat.entrant());
+            seats.get(sat.seat()).invited = sat.invited() != null;
             if (started()) {
                 changes++;
             } else if (policy.hasOpenSeats() || (seats.free().isEmpty() && sat.waits() == null)) {
@@ -345,6 +346,11 @@ final class RoomState {
 
     boolean started() {
         return match != null;
+    }
+
+    /** Says whether the seats are kept for their players, in a room whose game has not started. */
+    boolean isReserved() {
+        return opened.reserved() != null && !started();
     }
 
     Match match() {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What lists, ratings and logs need to know of a room, so that they need not fold its journal.
  *
- * @param started false for a room that ended before it filled, which leaves no record
+ * @param started false for a room that waits, or that ended while it waited
  * @param seats by seat
  * @param score the winner's, if the game scores wins
  */
@@ -51,6 +51,11 @@ public record RoomSummary(
                 && ended != null
                 && !ended.reason().equals(Result.ABORTED)
                 && people().size() == seats.size();
+    }
+
+    /** Says whether the room is stored once it is over. Whoever reserved one must learn that it never started. */
+    public boolean leavesRecord() {
+        return started || opened.reserved() != null;
     }
 
     public RoomSummary with(JournalEntry.Rated ratings) {

@@ -29,7 +29,9 @@ final class SeatAssignment {
     /** Seats the players that a room is opened for. */
     void seatAll(List<RoomSpec.Place> places, RoomEffects out) {
         for (RoomSpec.Place place : places) {
-            state.record(new JournalEntry.Sat(out.now, place.seat(), place.player()), out);
+            boolean invited = state.isReserved() && !place.player().isServerBot() && place.peer() == null;
+            Boolean waits = state.isReserved() ? true : null;
+            state.record(new JournalEntry.Sat(out.now, place.seat(), place.player(), waits, invited ? true : null), out);
             tellRules(new SystemInput.Joined(place.seat()), out);
         }
     }
@@ -53,6 +55,15 @@ final class SeatAssignment {
         record(seat, joining.seatedIn(state.rules()), out);
         tellRules(new SystemInput.Joined(seat), out);
         return seat;
+    }
+
+    /** Notes that an invited player has joined, with the rating that they have by now, and says whether it did. */
+    boolean acceptInvitation(int seat, JoiningPlayer joining, RoomEffects out) {
+        boolean accepts = state.status() == RoomStatus.WAITING && seats.get(seat).invited;
+        if (accepts) {
+            record(seat, joining.seatedIn(state.rules()), out);
+        }
+        return accepts;
     }
 
     /** Moves a player to a free seat, before the start. */
@@ -112,7 +123,7 @@ final class SeatAssignment {
             requireBots(bots);
             seats.free()
                     .forEach(free -> state.record(
-                            new JournalEntry.Sat(out.now, free, SeatedPlayer.serverBot(bots, free), true), out));
+                            new JournalEntry.Sat(out.now, free, SeatedPlayer.serverBot(bots, free), true, null), out));
         } else if (seats.taken().size() < fewest) {
             String advice =
                     state.rules().info().bots().isEmpty() ? "Wait for more." : "Wait for more, or start with bots.";
@@ -160,7 +171,8 @@ final class SeatAssignment {
 
     private void record(int seat, SeatedPlayer player, RoomEffects out) {
         boolean waits = !state.started() && connected.lacksAPlayer(state);
-        state.record(new JournalEntry.Sat(out.now, seat, player, waits ? true : null), out);
+        boolean invited = connected.awaits(seat, state);
+        state.record(new JournalEntry.Sat(out.now, seat, player, waits ? true : null, invited ? true : null), out);
     }
 
     private void tellRules(SystemInput change, RoomEffects out) {
@@ -202,6 +214,12 @@ final class SeatAssignment {
             throw new Refusal(
                     state.status() == RoomStatus.OVER ? ErrorCode.GAME_OVER : ErrorCode.BAD_MESSAGE,
                     "The game has started already.");
+        }
+        if (state.isReserved()) {
+            throw new Refusal(
+                    ErrorCode.BAD_MESSAGE,
+                    "The seats of this match are kept for its players, and it starts when all have joined.",
+                    "reserved");
         }
         int creator = seats.creator().orElse(seat);
         if (creator != seat) {

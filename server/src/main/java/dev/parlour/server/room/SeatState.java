@@ -12,6 +12,9 @@ final class SeatState {
     /** When the seat's turn began, from which its idle limit runs. */
     long turnBegan;
 
+    /** Whether the seat is kept for a player who has yet to join. It counts only before the start. */
+    boolean invited;
+
     int drawOfferedOnTurn = -1;
 
     /** Why the player is out of a game that others played on, or null if they are in it. */

@@ -120,6 +120,7 @@ final class Seating {
                 connected.at(seat) != null || seats.player(seat).isServerBot();
         attach(seat, caller.peer(), out);
         connected.setLag(seat, caller.lag());
+        changed |= assignment.acceptInvitation(seat, joining, out);
         changed |= assignment.rename(seat, caller.player(), out);
         changed |= assignment.startIfReady(out);
         changed |= actions.takeBack(seat, out);
@@ -183,6 +184,10 @@ final class Seating {
     void leave(Caller caller, RoomEffects out) {
         if (connected.watchers().contains(caller.peer())) {
             gone(caller.peer(), out);
+        } else if (state.isReserved() && seats.of(caller.player().id()).isPresent()) {
+            // An invited player can decline without joining, which might start the game.
+            connected.release(caller.peer(), out);
+            ending.abort(null, out);
         } else {
             vacate(seatOf(caller), caller.peer(), out);
         }
@@ -194,6 +199,10 @@ final class Seating {
     }
 
     private void vacate(int seat, @Nullable Peer peer, RoomEffects out) {
+        if (state.isReserved()) {
+            ending.abort(null, out); // A kept seat is never freed.
+            return;
+        }
         boolean leavesAWorld = false;
         if (state.status() == RoomStatus.PLAYING && !state.policy().hasOpenSeats()) {
             actions.walkOut(seat, out);

@@ -79,6 +79,9 @@ final class SessionPeer implements Peer {
         }
         if (!equals(event.informed()) && !isIn(event.activity().room())) {
             send(OutgoingMessage.of(event.activity(), null));
+            if (event.invitation() != null) {
+                send(OutgoingMessage.of(event.invitation(), null));
+            }
         }
     }
 

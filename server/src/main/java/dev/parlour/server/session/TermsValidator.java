@@ -23,16 +23,16 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Validates the game, options, clock and seats that a client asks for. A refusal names what is wrong. */
-final class TermsValidator {
+public final class TermsValidator {
     private static final long LONGEST_CLOCK = Duration.ofDays(30).toSeconds();
 
     private TermsValidator() {}
 
-    static Rules rules(Catalog catalog, String game) {
+    public static Rules rules(Catalog catalog, String game) {
         return catalog.find(game).orElseThrow(() -> Refusal.unknownGame(catalog));
     }
 
-    static GameTerms terms(Rules rules, @Nullable Payload given, @Nullable TimeControl clock, boolean rated) {
+    public static GameTerms terms(Rules rules, @Nullable Payload given, @Nullable TimeControl clock, boolean rated) {
         if (clock != null && !(within(clock.initial(), 1) && within(clock.increment(), 0))) {
             throw badOptions(
                     "A clock's initial time, or its time for each move, is from 1 to %d seconds, and its increment from 0 to the same."
