@@ -11,6 +11,7 @@ export class OwnRooms {
   /** The latest seat in each room. An entry is replaced, never changed, so a slow look-up can tell that it is stale. */
   #news = /** @type {Map<string, {seat: number, joined: boolean}>} */ (new Map());
   #rooms = /** @type {Map<string, OwnRoom>} */ (new Map());
+  #invitations = /** @type {Set<string>} */ (new Set());
   #listeners = /** @type {Set<() => void>} */ (new Set());
 
   /** Gives the rooms whose details have arrived, newest first. */
@@ -25,6 +26,11 @@ export class OwnRooms {
   /** @param {string} code */
   has(code) {
     return this.#news.has(code);
+  }
+
+  /** @param {string} code says whether the player has been invited to this room since the page opened */
+  isInvitedTo(code) {
+    return this.#invitations.has(code);
   }
 
   /** Says whether this tab is the one that plays some unfinished game. */
@@ -50,6 +56,9 @@ export class OwnRooms {
       const { room, game, status, seat, full } = message;
       if (seat === undefined) this.#remove(room);
       else this.#lookUp(room, seat, { game, status, full });
+    } else if (message.type === "notice" && message.code === "invited" && message.room) {
+      this.#invitations.add(message.room);
+      this.#listeners.forEach((listener) => listener());
     } else if (message.type === "room" && this.#hasDroppedOut(message)) {
       this.#remove(message.room);
     } else if (message.type === "room" && message.seat !== undefined) {
@@ -138,6 +147,7 @@ export class OwnRooms {
   /** @param {string} code */
   #remove(code) {
     this.#news.delete(code);
+    this.#invitations.delete(code);
     if (this.#rooms.delete(code)) this.#listeners.forEach((listener) => listener());
   }
 }

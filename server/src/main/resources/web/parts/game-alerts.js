@@ -18,7 +18,7 @@ function isLive(room) {
 
 /** @param {{path: string}} props */
 export function GameAlerts({ path }) {
-  const { games } = useApp();
+  const { games, connection } = useApp();
   const titleOf = useTitles();
   const rooms = useOwnRooms().filter((room) => !games.some((game) => game.id === room.game && game.dropIn));
   const [dismissed, setDismissed] = useState(/** @type {string[]} */ ([]));
@@ -37,18 +37,22 @@ export function GameAlerts({ path }) {
     (room) => room.room !== shown && needsThePlayer(room) && !dismissed.includes(keyOf(room)),
   );
   const started = alerts.some(({ status }) => status === "playing");
-  useTitleAlert(alerts.length === 0 ? "" : started ? "● Your game has started!" : "● Your friend is here!");
+  const isInvitation = (/** @type {OwnRoom} */ { room, status }) => status === "waiting" && connection.rooms.isInvitedTo(room);
+  const waiting = alerts.some(isInvitation) ? "● Your match is ready!" : "● Your friend is here!";
+  useTitleAlert(alerts.length === 0 ? "" : started ? "● Your game has started!" : waiting);
 
   const alert = (/** @type {OwnRoom} */ room) => {
-    const others = room.status === "waiting" ? othersIn(room) : sidesOf(room).opponents;
+    const others = room.status === "waiting" && !isInvitation(room) ? othersIn(room) : sidesOf(room).opponents;
     const names = others.map((each, index) => html`${index > 0 && ", "}<bdi>${each.name}</bdi>${guestMark(each)}`);
     const title = titleOf(room.game);
-    const sentence =
-      room.status === "waiting"
+    const against = others.length > 0 && html` against ${names}`;
+    const sentence = isInvitation(room)
+      ? html`A seat is kept for you in a game of ${title}${against}.`
+      : room.status === "waiting"
         ? html`${others.length > 0 ? names : "Your friend"} ${others.length > 1 ? "are" : "is"} waiting for you to start ${title}.`
         : room.standIn
           ? html`A bot is playing for you in your game of ${title}.`
-          : html`Your game of ${title}${others.length > 0 && html` against ${names}`} has started${room.clock && ", and the clock is running"}.`;
+          : html`Your game of ${title}${against} has started${room.clock && ", and the clock is running"}.`;
     return html`<div class="game-alert" key=${room.room}>
       <p>${sentence}</p>
       <a class="button primary" href=${`/r/${room.room}`}>Go to the game</a>

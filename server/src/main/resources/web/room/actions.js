@@ -32,7 +32,7 @@ export function Actions({ room, game, module, abortable, resigned, out, ask }) {
     </div>`;
   }
   if (room.status === "waiting")
-    return html`<div class="row"><button class="button" onClick=${leave}>Leave the room</button></div>`;
+    return html`<div class="row"><button class="button" onClick=${leave}>${room.reserved ? "Call the match off" : "Leave the room"}</button></div>`;
   if (game.dropIn) {
     return html`<div class="panel stack">
       <${CopyLink} room=${room} text="A link for others" />

@@ -41,6 +41,10 @@ export function RoomPage({ code, watching }) {
     const text = "It may be mistyped, or the room closed before its game began. Ask for a new link, or start a game.";
     return html`<${Problem} title="This link leads to no game" text=${text} />`;
   }
+  if (room?.status === "over" && room.reserved) {
+    const text = "It ended before the game began, so nobody has won or lost.";
+    return html`<${Problem} title="This match was called off" text=${text} />`;
+  }
   if (problem) {
     return html`<${Problem} title="This room cannot be entered" text=${refusalText(problem)}>
       <button class="button primary" onClick=${tracker.enter}>Try again</button>

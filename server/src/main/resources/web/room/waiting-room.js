@@ -39,7 +39,7 @@ export function WaitingRoom(props) {
   const away = seatsWhere(room, (player) => !player.connected);
   const heading =
     free === 0
-      ? `Waiting for ${namesAt(room, away)} to come back`
+      ? `Waiting for ${namesAt(room, away)} to ${room.reserved ? "join" : "come back"}`
       : `${free === 1 ? "One seat is" : `${free} seats are`} waiting`;
   const link = html`<${CopyLink} room=${room} text=${`Send this link to ${many ? "your friends" : "your friend"}`} />`;
   const otherWays = html`<p class="quiet">
@@ -69,7 +69,7 @@ const isHost = (room) => room.seat !== undefined && room.seat === room.creator;
 function TwoSeats({ room, game, ask }) {
   const bot = isHost(room) && countFree(room) > 0 && usualLevel(game);
   const start = isCorrespondence(room.clock)
-    ? "The game begins when the link is opened, even if you are away."
+    ? `The game begins when ${room.reserved ? "both players have joined" : "the link is opened"}, even if you are away.`
     : "The game begins when both players are here. No clock runs until then.";
   return html`<p>${start}</p>
     ${bot && html`<button class="button" onClick=${() => ask("start", { bot })}>Let a bot take the seat</button>`}`;
@@ -91,6 +91,7 @@ function ManySeats({ room, game, ask }) {
   const withBots = host && free > 0 && level;
   const withoutBots = host && taken >= fewest;
   const sooner = !host && room.creator !== undefined && (level || taken >= fewest);
+  const allIn = room.reserved ? "everyone has joined" : "every seat is taken";
   return html`<${SeatList} room=${room} teams=${teams} level=${host ? level : undefined} sit=${sit} ask=${ask} />
     ${
       (withBots || withoutBots) &&
@@ -101,7 +102,7 @@ function ManySeats({ room, game, ask }) {
     }
     ${withBots && game.bots.length > 1 && html`<${Choice} legend="Level of new bots" items=${game.bots.map((each) => [each, label(each)])} value=${level} onChange=${setLevel} />`}
     <p role="status">
-      The game begins when ${isCorrespondence(room.clock) ? "every seat is taken" : "everyone is here"}${sooner && html`, or when <bdi>${nameAt(room, room.creator ?? 0)}</bdi> starts it`}.
+      The game begins when ${isCorrespondence(room.clock) ? allIn : "everyone is here"}${sooner && html`, or when <bdi>${nameAt(room, room.creator ?? 0)}</bdi> starts it`}.
       ${taken < fewest && fewest < room.players.length && ` It needs ${fewest} players at least.`}
     </p>`;
 }

@@ -2,6 +2,7 @@ package dev.parlour.cli.console;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Asks questions until they are answered. */
@@ -14,6 +15,11 @@ public final class Prompts {
 
     /** Takes an item's number, or the start of its label if only one starts so. */
     public <T> T choose(String question, List<T> items, Function<T, String> label) {
+        return choose(question, items, label, answer -> Optional.empty());
+    }
+
+    /** Does the same, unless {@code unlisted} knows the answer as an item that has come up since the menu was shown. */
+    public <T> T choose(String question, List<T> items, Function<T, String> label, Function<String, Optional<T>> unlisted) {
         terminal.say(question);
         for (int i = 0; i < items.size(); i++) {
             terminal.say("  " + (i + 1) + ". " + label.apply(items.get(i)));
@@ -21,6 +27,10 @@ public final class Prompts {
         while (true) {
             String answer =
                     ask("Choose a number from 1 to " + items.size() + ":").toLowerCase(Locale.ROOT);
+            Optional<T> other = unlisted.apply(answer);
+            if (other.isPresent()) {
+                return other.get();
+            }
             List<T> meant = items.stream()
                     .filter(item -> answer.matches((items.indexOf(item) + 1) + "\\.?")
                             || label.apply(item).toLowerCase(Locale.ROOT).startsWith(answer))

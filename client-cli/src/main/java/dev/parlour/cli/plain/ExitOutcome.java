@@ -45,7 +45,7 @@ record ExitOutcome(@Nullable ClientMessage request, String message) {
             return new ExitOutcome(null, "Your game is kept" + howLong(room) + ". Return to it with: " + returnCommand);
         }
         if (game.view() == null) {
-            return new ExitOutcome(leave, "Goodbye.");
+            return new ExitOutcome(leave, room.reserved() == null ? "Goodbye." : "The match is called off. Goodbye.");
         }
         return new ExitOutcome(leave, ForfeitText.left(room, after, seat, game.isAbortable()) + " Goodbye.");
     }

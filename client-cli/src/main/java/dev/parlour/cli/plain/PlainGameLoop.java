@@ -53,6 +53,9 @@ public final class PlainGameLoop {
     private boolean wantsAnother;
     private @Nullable Payload firstMove;
 
+    /** The game that was waiting for the player, once they have asked to go to it. */
+    private @Nullable EntryRequest nextEntry;
+
     public PlainGameLoop(PlayerConnection connection, Terminal terminal) {
         this.events = connection.events();
         this.terminal = terminal;
@@ -86,6 +89,11 @@ public final class PlainGameLoop {
             if (unanswered == 0 ? idle || !awaitsRatings() : idle && terminal.interactive()) {
                 promptIfNeeded();
             }
+        }
+        EntryRequest accepted = nextEntry;
+        if (accepted != null) {
+            leaveAndDrain();
+            return new PlainGameLoop(connection, terminal).play(accepted);
         }
         if (wantsAnother) {
             leaveAndDrain();
@@ -124,6 +132,9 @@ public final class PlainGameLoop {
     }
 
     private void onMessage(ServerMessage message) {
+        if (message instanceof Notice notice && notice.code().equals(Notice.INVITED)) {
+            return; // PlayerConnection has told of the room, as soon as its activity came.
+        }
         if (message instanceof Notice notice && notice.code().equals(Notice.BOTS_OFFERED)) {
             // A pipe is not read until there is a move to make, so it could not answer.
             if (queued != null && terminal.interactive()) {
@@ -146,7 +157,8 @@ public final class PlainGameLoop {
         } else if (message instanceof Queued) {
             // The old terms found a game just as the player accepted others.
             send(new ClientMessage.Unqueue());
-        } else if (message instanceof Room) {
+        } else if (message instanceof Room room) {
+            connection.entered(room.room());
             queued = null;
             tracker.takeRematchRequest().ifPresent(this::enterRematch);
         }
@@ -309,7 +321,13 @@ public final class PlainGameLoop {
     /** Acts on a line that is no command of every game. */
     private void runOtherLine(String line, String word) {
         Queued place = queued;
-        if (place != null) {
+        Optional<EntryRequest> waiting = connection.entryMeantBy(line);
+        if (waiting.isPresent() && tracker.isUnfinished()) {
+            reply("You have a seat here. Finish this game first, or go to the other in a second terminal.");
+        } else if (waiting.isPresent()) {
+            nextEntry = waiting.get();
+            done = true;
+        } else if (place != null) {
             offers.accept(line)
                     .ifPresentOrElse(
                             this::send, () -> tableCommands(place.game()).inQueue(line, place));
@@ -387,9 +405,9 @@ public final class PlainGameLoop {
         events.send(request);
     }
 
-    /** Leaves the room and discards its remaining messages, so that none reaches the next game. */
+    /** Leaves the room or the queue, and discards its remaining messages, so that none reaches the next game. */
     private void leaveAndDrain() throws InterruptedException {
-        sendToRoom(ClientMessage.Leave::new);
+        send(tracker.hasRoom() ? new ClientMessage.Leave(tracker.code()) : new ClientMessage.Unqueue());
         while (unanswered > 0) {
             CommandEvent next = events.next(IDLE_TIMEOUT);
             if (!(next instanceof CommandEvent.Received)) {

@@ -35,6 +35,9 @@ public final class PlayerConnection implements AutoCloseable {
     /** The player's unfinished games, oldest first. The client's thread keeps it up to date. */
     private final Set<String> rooms = new CopyOnWriteArraySet<>();
 
+    /** The latest game to wait for the player, if this client can play it. */
+    private volatile @Nullable String awaiting;
+
     public PlayerConnection(ClientSettings settings, IdentityFiles identityFiles, Terminal terminal)
             throws InterruptedException {
         this.server = settings.server();
@@ -50,6 +53,7 @@ public final class PlayerConnection implements AutoCloseable {
 
     private void become(Welcome next) {
         welcome = next;
+        awaiting = null;
         rooms.clear();
         rooms.addAll(next.rooms());
         identity.become(next);
@@ -67,8 +71,31 @@ public final class PlayerConnection implements AutoCloseable {
             return;
         }
         String sentence = RoomText.activity(activity, RoomText.title(known, activity.game()));
+        boolean joinable = unfinished
+                && activity.status() == RoomStatus.WAITING
+                && activity.full()
+                && terminal.interactive()
+                && RoomText.game(known, activity.game()).flatMap(RealTimeGuard::objection).isEmpty();
+        if (joinable) {
+            awaiting = activity.room();
+        }
         if (!sentence.isEmpty()) {
-            terminal.report(sentence + (unfinished ? " Go to it with: " + returnCommand(activity.room()) : ""));
+            String how = " Go to it with: " + returnCommand(activity.room()) + (joinable ? " (or type join)" : "");
+            terminal.report(sentence + (unfinished ? how : ""));
+        }
+    }
+
+    /** Gives the way into the game that waits for the player, if there is one and they have typed {@code join}. */
+    public Optional<EntryRequest> entryMeantBy(String line) {
+        return Optional.ofNullable(awaiting)
+                .filter(room -> line.equalsIgnoreCase("join") && rooms.contains(room))
+                .map(room -> new EntryRequest(new ClientMessage.Join(room)));
+    }
+
+    /** Notes that the player is in a room, which then no longer waits for them. */
+    void entered(String room) {
+        if (room.equals(awaiting)) {
+            awaiting = null;
         }
     }
 

@@ -148,6 +148,9 @@ final class RoomPrinter {
     }
 
     private void startRoom(Room entered, @Nullable RoomView previous) {
+        if (entered.status() == RoomStatus.OVER && entered.reserved() != null) {
+            throw CommandFailure.failed(RoomText.neverStarted(entered));
+        }
         dialogue = GameUis.dialogue(entered.game());
         if (previous != null && previous.room().room().equals(entered.rematchOf())) {
             dialogue.rematchOf(previous);
@@ -170,7 +173,7 @@ final class RoomPrinter {
 
     private void printChanges(Room was, Room now, boolean hadStandIn) {
         if (was.status() == RoomStatus.WAITING && now.status() == RoomStatus.OVER && tracker.view() == null) {
-            throw CommandFailure.failed("The room closed before the game began.");
+            throw CommandFailure.failed(RoomText.neverStarted(now));
         }
         terminal.say(RoomNews.changes(was, now));
         if (tracker.hasStandIn() && !hadStandIn) {

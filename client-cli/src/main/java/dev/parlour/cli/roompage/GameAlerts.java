@@ -74,16 +74,15 @@ final class GameAlerts {
         }
     }
 
-    /** A bot does not mind waiting, and nor does an opponent by correspondence. */
+    /** Once a game has started, a bot does not mind waiting, and nor does an opponent by correspondence. */
     private boolean keepsSomeoneWaiting(Listing room) {
-        return room.status() != RoomStatus.OVER
-                && !entered.test(room.room())
-                && !RoomTracker.isCorrespondence(room.clock())
+        long people = room.players().stream()
+                .filter(player -> player != null && player.level() == null)
+                .count();
+        boolean live = people > 1 && !RoomTracker.isCorrespondence(room.clock());
+        return !entered.test(room.room())
                 && room.players().stream().allMatch(Objects::nonNull)
-                && room.players().stream()
-                                .filter(player -> player != null && player.level() == null)
-                                .count()
-                        > 1;
+                && (room.status() == RoomStatus.WAITING || (room.status() == RoomStatus.PLAYING && live));
     }
 
     private void add(Listing room) {

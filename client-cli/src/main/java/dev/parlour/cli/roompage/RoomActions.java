@@ -62,7 +62,8 @@ final class RoomActions {
                 items.addAll(
                         offers("rematch", room.offers().rematch(), accept -> new ClientMessage.Rematch(code, accept)));
             }
-            items.add(new Item("Leave the room", page::leave));
+            boolean callsOff = room.reserved() != null && tracker.isUnfinished();
+            items.add(new Item("Leave the room", callsOff ? "This calls the match off." : "", page::leave));
         }
         items.add(new Item("Links to this room", () -> context.open(new ReadingPage(context, "Links", links(room)))));
         items.add(new Item("Help", () -> help(screen)));

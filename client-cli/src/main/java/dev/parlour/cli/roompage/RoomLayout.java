@@ -38,7 +38,7 @@ final class RoomLayout {
             players.draw(canvas.region(1, 0, width - 2, above), roomView, screen.isAnimating());
             screen.draw(roomView, board);
         } else if (tracker.isOver()) {
-            board.middle(width, 1).centre(0, "This room closed before its game began.", TextStyle.BOLD);
+            board.middle(width, 1).centre(0, RoomText.neverStarted(tracker.room()), TextStyle.BOLD);
         } else if (table.isShown()) {
             table.draw(board);
         } else if (!tracker.isArriving()) {

@@ -74,9 +74,17 @@ public final class RoomText {
                 .filter(player -> player != null && !player.connected())
                 .map(Occupant::name)
                 .toList();
-        return names.isEmpty()
-                ? ""
-                : "Waiting for " + PlayerLabels.few(names) + " to come back. The game starts when everyone is here.";
+        String awaited = room.reserved() == null
+                ? " to come back. The game starts when everyone is here."
+                : " to join. The game starts when everyone has.";
+        return names.isEmpty() ? "" : "Waiting for " + PlayerLabels.few(names) + awaited;
+    }
+
+    /** Says what became of a room that is over and has no game. */
+    public static String neverStarted(Room room) {
+        return room.reserved() == null
+                ? "The room closed before the game began."
+                : "The match was called off before it began.";
     }
 
     /** Returns a notice's sentence, except where that asks for something that this client does by itself. */

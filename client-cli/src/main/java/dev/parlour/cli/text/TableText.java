@@ -14,10 +14,10 @@ import java.util.stream.IntStream;
 public final class TableText {
     private TableText() {}
 
-    /** Returns whether a room is waiting and has seats to arrange, as a room for exactly two has not. */
+    /** Returns whether a room is waiting and has seats to arrange, as one for two or with kept seats has not. */
     public static boolean isGathering(Room room) {
         int seats = room.players().size();
-        return room.status() == RoomStatus.WAITING && (seats > 2 || fewest(room) < seats);
+        return room.status() == RoomStatus.WAITING && room.reserved() == null && (seats > 2 || fewest(room) < seats);
     }
 
     /** Returns whether the viewer may add bots and start the game. */

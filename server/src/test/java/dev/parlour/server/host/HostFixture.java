@@ -95,7 +95,7 @@ final class HostFixture {
     }
 
     /** Opens a room with these people in its first seats, and so many bots after them. */
-    CompletableFuture<Void> open(Record options, List<RecordingPeer> people, int bots) {
+    CompletableFuture<String> open(Record options, List<RecordingPeer> people, int bots) {
         Rules rules = catalog.games().get(0);
         List<RoomSpec.Place> places = new ArrayList<>();
         people.forEach(who ->
@@ -105,7 +105,7 @@ final class HostFixture {
                     new RoomSpec.Place(places.size(), SeatedPlayer.serverBot(Level.EASY, places.size()), null, null));
         }
         GameTerms terms = new GameTerms(rules.id(), rules.version(), rules.options(Payload.of(options)), null, false);
-        CompletableFuture<Void> done = rooms.open(new RoomSpec("key " + keys++, terms, false, null, places));
+        CompletableFuture<String> done = rooms.open(new RoomSpec("key " + keys++, terms, false, null, places));
         settle();
         return done;
     }
