@@ -108,6 +108,7 @@ public final class AdminService {
 
     Admin.Done resetPassword(String who) {
         Player player = find(who);
+        Accounts.refuseIfSignedIn(player);
         if (player.guest()) {
             throw new Refusal(ErrorCode.BAD_NAME, player.name() + " is a guest, and has no password.");
         }

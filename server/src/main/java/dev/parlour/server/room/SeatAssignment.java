@@ -86,7 +86,7 @@ final class SeatAssignment {
     boolean rename(int seat, Player player, RoomEffects out) {
         SeatedPlayer was = seats.player(seat);
         Player renamed =
-                new Player(was.id(), player.name(), player.guest(), was.player().bot());
+                new Player(was.id(), player.name(), player.guest(), was.player().bot(), player.profile());
         if (renamed.equals(was.player()) || (renamed.guest() && !was.player().guest())) {
             return false; // An account never becomes a guest again, so such a request is only late.
         }

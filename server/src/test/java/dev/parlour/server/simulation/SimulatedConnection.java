@@ -139,7 +139,7 @@ final class SimulatedConnection implements Peer {
         return RequestId.of(++requests);
     }
 
-    private void finish(@Nullable Void done, @Nullable Throwable failure) {
+    private void finish(@Nullable Object done, @Nullable Throwable failure) {
         busy = false;
         eventLog.require(
                 failure == null ? answers == 1 : answers == 0 && failure instanceof Refusal,
