@@ -3,6 +3,8 @@ package dev.parlour.client;
 import dev.parlour.protocol.Admin;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Player;
+import dev.parlour.protocol.Results;
+import org.jspecify.annotations.Nullable;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -50,6 +52,11 @@ public final class AdminApi {
                 .header("Content-Type", "application/json")
                 .POST(HttpRequest.BodyPublishers.ofString(Codec.write(match)));
         return api.ask(request, Admin.CreatedMatch.class).room();
+    }
+
+    /** Returns a page of finished games: the first, or the one that follows an earlier page's {@code next}. */
+    public Results results(@Nullable String after) throws InterruptedException {
+        return api.ask(request(after == null ? "results" : "results?after=" + ParlourApi.escape(after)), Results.class);
     }
 
     /** Returns every room that is set aside, or waits for its game to be mended. */

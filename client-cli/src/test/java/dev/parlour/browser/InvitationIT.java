@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class InvitationIT extends BrowserTestBase {
     @Test
     void anInvitationShowsOnAnyPageAndLeadsToTheKeptSeat() throws Exception {
-        anne.onAPhone().visit(server.url("/account")).fill("register", "Anne", "open sesame").press("Register");
+        anne.onAPhone().visit(server.url("/account")).fill("register", "Anne", "open sesame").click("#register > button");
         anne.see("You are logged in");
         AdminApi admin = new AdminApi(
                 ServerAddress.parse(server.url("")), Files.readString(data.resolve(Admin.TOKEN_FILE)).strip());
