@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,7 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 
 /**
- * The players who are connected to this server. A ban, a logout or a rename reaches their connections, including those
+ * The players who are connected to this server. A ban, a logout, a rename or an invitation reaches their connections, including those
  * whose credentials are being checked at that moment.
  */
 public final class LocalOnlinePlayers implements OnlinePlayers {
@@ -84,6 +85,10 @@ public final class LocalOnlinePlayers implements OnlinePlayers {
 
     @Override
     public void tell(RoomChangeNotification activity) {
+        Integer seat = activity.activity().seat();
+        if (activity.invitation() != null && seat != null) {
+            rememberSeat(activity.playerId(), activity.activity().room(), seat);
+        }
         connectionsOf(activity.playerId()).forEach(listener -> listener.tell(activity));
     }
 
@@ -128,6 +133,15 @@ public final class LocalOnlinePlayers implements OnlinePlayers {
                 .distinct()
                 .sorted(Comparator.comparing(Player::name))
                 .toList();
+    }
+
+    /** A player who is just connecting would hear no invitation, and may have had their seats read before it. */
+    private synchronized void rememberSeat(String playerId, String room, int seat) {
+        remember(playerId, identity -> {
+            Map<String, Integer> seats = new LinkedHashMap<>(identity.seats());
+            seats.put(room, seat);
+            return new Identity(identity.player(), identity.token(), seats, identity.renamed());
+        });
     }
 
     private void remember(String playerId, UnaryOperator<Identity> effect) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.protocol.Player;
+import dev.parlour.protocol.RoomStatus;
+import dev.parlour.protocol.ServerMessage;
 import dev.parlour.server.message.Refusal;
 import dev.parlour.server.room.RoomChangeNotification;
 import java.util.List;
@@ -46,6 +48,15 @@ class LocalOnlinePlayersTest {
         online.rename(new Player("id", "Guest 2", true, false));
 
         assertThat(online.add(new Connection(), GUEST, version).player()).isEqualTo(account);
+    }
+
+    @Test
+    void aSeatThatWasKeptMeanwhileIsAmongThePlayersSeats() {
+        var activity = new ServerMessage.Activity("ROOM", "chess", RoomStatus.WAITING, 1, true);
+        var invitation = new ServerMessage.Notice(ServerMessage.Notice.INVITED, "A seat is kept.", "ROOM");
+        online.tell(new RoomChangeNotification("id", activity, null, false, invitation));
+
+        assertThat(online.add(new Connection(), GUEST, version).seats()).isEqualTo(Map.of("ROOM", 1));
     }
 
     private void assertRefused(ErrorCode code) {

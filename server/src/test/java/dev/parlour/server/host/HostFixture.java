@@ -63,7 +63,7 @@ final class HostFixture {
                 .toList();
     }
 
-    static ErrorCode refusal(CompletableFuture<Void> done) {
+    static ErrorCode refusal(CompletableFuture<?> done) {
         return done.handle((nothing, failure) -> failure == null ? null : ((Refusal) Refusal.unwrap(failure)).code())
                 .getNow(null);
     }

@@ -109,7 +109,7 @@ class LocalRoomsTest {
         return seenBy.update().view().as(CountingGame.State.class).total();
     }
 
-    private static ErrorCode refusal(CompletableFuture<Void> done) {
+    private static ErrorCode refusal(CompletableFuture<?> done) {
         return done.handle((nothing, failure) -> ((Refusal) failure).code()).getNow(null);
     }
 
