@@ -4,7 +4,6 @@ import dev.parlour.protocol.Admin;
 import dev.parlour.protocol.Codec;
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.Results;
-import org.jspecify.annotations.Nullable;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,6 +14,7 @@ import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The operator's routes. Each method waits for its answer, and throws a {@link ClientException} if the server refuses

@@ -12,16 +12,25 @@ import org.junit.jupiter.api.Test;
 class InvitationIT extends BrowserTestBase {
     @Test
     void anInvitationShowsOnAnyPageAndLeadsToTheKeptSeat() throws Exception {
-        anne.onAPhone().visit(server.url("/account")).fill("register", "Anne", "open sesame").click("#register > button");
+        anne.onAPhone()
+                .visit(server.url("/account"))
+                .fill("register", "Anne", "open sesame")
+                .click("#register > button");
         anne.see("You are logged in");
         AdminApi admin = new AdminApi(
-                ServerAddress.parse(server.url("")), Files.readString(data.resolve(Admin.TOKEN_FILE)).strip());
+                ServerAddress.parse(server.url("")),
+                Files.readString(data.resolve(Admin.TOKEN_FILE)).strip());
         List<MatchPlayer> players = List.of(MatchPlayer.named("Anne"), MatchPlayer.withSub("u2", "Ben"));
 
         String room = admin.createMatch(new Admin.NewMatch("chess", null, null, true, null, players));
 
-        anne.see("A seat is kept for you in a game of Chess against Ben.").seeInTitle("Your match is ready").inspect("invited");
-        anne.press("Go to the game").see("Waiting for Ben to join").see("Call the match off").inspect("kept-seats");
+        anne.see("A seat is kept for you in a game of Chess against Ben.")
+                .seeInTitle("Your match is ready")
+                .inspect("invited");
+        anne.press("Go to the game")
+                .see("Waiting for Ben to join")
+                .see("Call the match off")
+                .inspect("kept-seats");
         admin.end(room);
         anne.see("This match was called off").reload().see("This match was called off");
     }

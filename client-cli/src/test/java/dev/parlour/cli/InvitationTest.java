@@ -24,11 +24,16 @@ class InvitationTest extends FullScreenTestBase {
     @Override
     protected Server startServer() {
         return Server.start(
-                "--memory", "--port=0", "--bot-delay=0", "--no-rate-limits", "--admin-token-file=" + home.resolve("token"));
+                "--memory",
+                "--port=0",
+                "--bot-delay=0",
+                "--no-rate-limits",
+                "--admin-token-file=" + home.resolve("token"));
     }
 
     private AdminApi admin() throws Exception {
-        return new AdminApi(settings().server(), Files.readString(home.resolve("token")).strip());
+        return new AdminApi(
+                settings().server(), Files.readString(home.resolve("token")).strip());
     }
 
     private String createMatch(MatchPlayer... players) throws Exception {
@@ -38,7 +43,10 @@ class InvitationTest extends FullScreenTestBase {
     @Test
     void oneKeyOrWordLeadsToTheMatch() throws Exception {
         VirtualTerminal anne = open("Anne", VirtualTerminal.NO_CHOICES);
-        anne.choose("Name and account").choose("Register").type("Anne\nswordfish\nswordfish\n").await("logged in as");
+        anne.choose("Name and account")
+                .choose("Register")
+                .type("Anne\nswordfish\nswordfish\n")
+                .await("logged in as");
         RunningCommand ben = asUser(true, home.resolve("ben"), "play").type("register\nBen\nhalibut\nhalibut");
         ben.sees("My ratings and games");
 
@@ -50,6 +58,8 @@ class InvitationTest extends FullScreenTestBase {
         ben.reports(second).type("join").sees("Finish this game first");
         ben.type("resign").sees("Type rematch").type("join").sees("against Bot (easy)");
 
-        assertThat(admin().results(null).results()).singleElement().satisfies(game -> assertThat(game.room()).isEqualTo(first));
+        assertThat(admin().results(null).results())
+                .singleElement()
+                .satisfies(game -> assertThat(game.room()).isEqualTo(first));
     }
 }

@@ -47,7 +47,10 @@ public final class Admin {
      * @param sub a user of the operator's own login
      * @param bot alone, one of the server's bots
      */
-    public record MatchPlayer(@Nullable String name, @Nullable String sub, @Nullable Level bot) {
+    public record MatchPlayer(
+            @Nullable String name,
+            @Nullable String sub,
+            @Nullable Level bot) {
         /** Names a registered player. */
         public static MatchPlayer named(String name) {
             return new MatchPlayer(name, null, null);

@@ -75,7 +75,7 @@ public sealed interface ServerMessage {
             @Nullable TimeLimits limits,
             @Nullable Integer creator,
             @Nullable Integer minSeats,
- @Nullable Boolean reserved)
+            @Nullable Boolean reserved)
             implements ServerMessage {
 
         /** Makes a room with no rematch and no time limits. */

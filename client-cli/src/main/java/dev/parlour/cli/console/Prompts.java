@@ -19,7 +19,8 @@ public final class Prompts {
     }
 
     /** Does the same, unless {@code unlisted} knows the answer as an item that has come up since the menu was shown. */
-    public <T> T choose(String question, List<T> items, Function<T, String> label, Function<String, Optional<T>> unlisted) {
+    public <T> T choose(
+            String question, List<T> items, Function<T, String> label, Function<String, Optional<T>> unlisted) {
         terminal.say(question);
         for (int i = 0; i < items.size(); i++) {
             terminal.say("  " + (i + 1) + ". " + label.apply(items.get(i)));

@@ -75,7 +75,9 @@ public final class PlayerConnection implements AutoCloseable {
                 && activity.status() == RoomStatus.WAITING
                 && activity.full()
                 && terminal.interactive()
-                && RoomText.game(known, activity.game()).flatMap(RealTimeGuard::objection).isEmpty();
+                && RoomText.game(known, activity.game())
+                        .flatMap(RealTimeGuard::objection)
+                        .isEmpty();
         if (joinable) {
             awaiting = activity.room();
         }

@@ -38,7 +38,8 @@ class ForfeitWarningsTest {
                 forfeitIn,
                 null,
                 null,
-                null, null);
+                null,
+                null);
     }
 
     private List<String> warningsOver(int seconds, Room room) {

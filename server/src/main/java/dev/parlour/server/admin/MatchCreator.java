@@ -33,7 +33,11 @@ final class MatchCreator {
 
     /** What two requests with one key must agree on. Its JSON is hashed and stored, so its names must not change. */
     private record Essentials(
-            String game, Payload options, @Nullable TimeControl clock, boolean rated, List<Admin.MatchPlayer> players) {}
+            String game,
+            Payload options,
+            @Nullable TimeControl clock,
+            boolean rated,
+            List<Admin.MatchPlayer> players) {}
 
     private final Catalog catalog;
     private final Rooms rooms;
@@ -64,14 +68,17 @@ final class MatchCreator {
 
     /** A request that is refused for its players takes no key, and one that is repeated does not look them up again. */
     private WebResponse openOnce(String keyHash, Admin.NewMatch match, Rules rules, GameTerms terms) {
-        List<Admin.MatchPlayer> named = match.players().stream().map(MatchPlayers::identity).toList();
-        String request = hash(Codec.write(new Essentials(terms.game(), terms.options(), terms.clock(), terms.rated(), named)));
+        List<Admin.MatchPlayer> named =
+                match.players().stream().map(MatchPlayers::identity).toList();
+        String request =
+                hash(Codec.write(new Essentials(terms.game(), terms.options(), terms.clock(), terms.rated(), named)));
         Optional<WebResponse> earlier = keys.find(keyHash).join().flatMap(claim -> settled(claim, request));
         if (earlier.isPresent()) {
             return earlier.get();
         }
         List<RoomSpec.Place> places = players.seat(match.players(), rules);
-        MatchKeys.Claim claim = keys.claim(keyHash, request, UUID.randomUUID().toString()).join();
+        MatchKeys.Claim claim =
+                keys.claim(keyHash, request, UUID.randomUUID().toString()).join();
         return settled(claim, request).orElseGet(() -> {
             String room = open(claim.secret(), terms, places);
             keys.noteRoom(keyHash, room).join();

@@ -95,7 +95,8 @@ final class MatchPlayers {
                 .map(PlayerStore.Account::player)
                 .orElseThrow(() -> new Refusal(
                         ErrorCode.BAD_NAME,
-                        "There is no registered player " + describe(wanted) + ". A user of your own login goes by \"sub\"."));
+                        "There is no registered player " + describe(wanted)
+                                + ". A user of your own login goes by \"sub\"."));
     }
 
     private Player withSub(String sub, MatchPlayer wanted) {

@@ -87,8 +87,8 @@ final class ClusterOnlinePlayers implements OnlinePlayers {
     @Override
     public void tell(RoomChangeNotification news) {
         PeerId informed = news.informed() == null ? null : peers.idOf(news.informed());
-        NodeMessage.News message =
-                new NodeMessage.News(news.playerId(), news.activity(), informed, news.startsLiveGame(), news.invitation());
+        NodeMessage.News message = new NodeMessage.News(
+                news.playerId(), news.activity(), informed, news.startsLiveGame(), news.invitation());
         receive(message);
         sendToOthers(message);
     }
@@ -124,7 +124,8 @@ final class ClusterOnlinePlayers implements OnlinePlayers {
                     .flatMap(id -> peers.find(id.number()))
                     .map(local -> local.peer())
                     .orElse(null);
-            here.tell(new RoomChangeNotification(news.playerId(), news.activity(), informed, news.startsLiveGame(), news.invitation()));
+            here.tell(new RoomChangeNotification(
+                    news.playerId(), news.activity(), informed, news.startsLiveGame(), news.invitation()));
         } else if (message instanceof NodeMessage.LogOut logout) {
             here.logOut(logout.playerId(), logout.tokenHashes())
                     .thenRun(() -> members.send(logout.from(), new NodeMessage.LoggedOut(logout.number())));

@@ -47,7 +47,8 @@ final class ClusterRooms implements Rooms {
         if (spec.reserved() && members.names().stream().anyMatch(members::isOfFirstRelease)) {
             // The room could move to such a node, which would start its game at once.
             return CompletableFuture.failedFuture(new Refusal(
-                    ErrorCode.UNAVAILABLE, "Seats cannot be kept until every node has been upgraded. Send this again then."));
+                    ErrorCode.UNAVAILABLE,
+                    "Seats cannot be kept until every node has been upgraded. Send this again then."));
         }
         return open(spec, new CompletableFuture<>());
     }

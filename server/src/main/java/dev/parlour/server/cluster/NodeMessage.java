@@ -70,7 +70,8 @@ sealed interface NodeMessage {
             ServerMessage.Activity activity,
             @Nullable PeerId informed,
             boolean startsLiveGame,
- ServerMessage.@Nullable Notice invitation) implements AboutPlayers {}
+            ServerMessage.@Nullable Notice invitation)
+            implements AboutPlayers {}
 
     /** These tokens have been revoked. It is sent again until {@link LoggedOut} comes back. */
     record LogOut(String from, long number, String playerId, List<String> tokenHashes) implements AboutPlayers {}

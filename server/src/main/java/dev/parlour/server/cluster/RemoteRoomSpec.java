@@ -22,7 +22,7 @@ record RemoteRoomSpec(
         List<Seat> seats,
         @Nullable List<ChatLine> chat,
         @Nullable Integer size,
- @Nullable Boolean reserved) {
+        @Nullable Boolean reserved) {
     record Seat(
             int seat,
             SeatedPlayer entrant,
@@ -38,7 +38,14 @@ record RemoteRoomSpec(
             seats.add(new Seat(place.seat(), place.player(), peer, place.re()));
         }
         return new RemoteRoomSpec(
-                spec.key(), spec.terms(), spec.listed(), spec.rematchOf(), seats, spec.chat(), spec.seats(), spec.reserved() ? true : null);
+                spec.key(),
+                spec.terms(),
+                spec.listed(),
+                spec.rematchOf(),
+                seats,
+                spec.chat(),
+                spec.seats(),
+                spec.reserved() ? true : null);
     }
 
     RoomSpec toSpec(Function<PeerId, Peer> proxies) {
@@ -47,7 +54,15 @@ record RemoteRoomSpec(
             places.add(new RoomSpec.Place(
                     seat.seat(), seat.entrant(), seat.peer() == null ? null : proxies.apply(seat.peer()), seat.re()));
         }
-        return new RoomSpec(key, terms, listed, rematchOf, places, Objects.requireNonNullElse(chat, List.of()), size, reserved != null);
+        return new RoomSpec(
+                key,
+                terms,
+                listed,
+                rematchOf,
+                places,
+                Objects.requireNonNullElse(chat, List.of()),
+                size,
+                reserved != null);
     }
 
     Stream<PeerId> peers() {

@@ -26,7 +26,8 @@ public record CreateRoom(RoomSpec spec, String origin, int attempt) {
         return RoomCodes.derive(origin, attempt);
     }
 
-    private void atFirstFreeCode(Function<CreateRoom, CompletableFuture<Void>> tryCode, CompletableFuture<String> done) {
+    private void atFirstFreeCode(
+            Function<CreateRoom, CompletableFuture<Void>> tryCode, CompletableFuture<String> done) {
         tryCode.apply(this).whenComplete((opened, failure) -> {
             if (failure == null) {
                 done.complete(code());

@@ -44,8 +44,8 @@ public final class RoomCapacity {
 
     void close(Address opener) {
         if (!opener.equals(Address.SERVER)) {
- opened.release(opener);
-}
+            opened.release(opener);
+        }
     }
 
     RoomPermit enter() {

@@ -58,7 +58,7 @@ public sealed interface JournalEntry {
             int seat,
             SeatedPlayer entrant,
             @Nullable Boolean waits,
- @Nullable Boolean invited) implements JournalEntry {
+            @Nullable Boolean invited) implements JournalEntry {
         public Sat(long at, int seat, SeatedPlayer entrant) {
             this(at, seat, entrant, null, null);
         }

@@ -77,16 +77,18 @@ final class ListingUpdates {
             Peer informed = (caller != null && isCaller) ? caller.peer() : connected.at(seat);
             if (!player.isServerBot() && isIn(player.id())) {
                 ServerMessage.Notice invitation = invites && connected.awaits(seat, state) ? invitation() : null;
- out.activities.add(new RoomChangeNotification(player.id(), activity(seat), informed, live, invitation));
+                out.activities.add(new RoomChangeNotification(player.id(), activity(seat), informed, live, invitation));
             }
         }
         if (caller != null && !isIn(caller.player().id())) {
-            out.activities.add(new RoomChangeNotification(caller.player().id(), activity(null), caller.peer(), false, null));
+            out.activities.add(
+                    new RoomChangeNotification(caller.player().id(), activity(null), caller.peer(), false, null));
         }
     }
 
     private ServerMessage.Notice invitation() {
-        String message = "A seat is kept for you in a game of " + state.rules().info().title() + ".";
+        String message =
+                "A seat is kept for you in a game of " + state.rules().info().title() + ".";
         return new ServerMessage.Notice(ServerMessage.Notice.INVITED, message, code);
     }
 

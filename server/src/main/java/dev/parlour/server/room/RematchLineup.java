@@ -49,7 +49,8 @@ final class RematchLineup {
                 .toList();
         GameTerms terms = kept.equals(voters) ? state.terms() : state.terms().unrated();
         boolean full = kept.size() == state.rules().seats(terms.options());
-        return new RoomSpec(key(code), terms, state.opened().listed(), code, places, lines, full ? null : kept.size(), false);
+        return new RoomSpec(
+                key(code), terms, state.opened().listed(), code, places, lines, full ? null : kept.size(), false);
     }
 
     /** The key names the old game's players and not the new one's, so that a game has one rematch whoever has gone. */

@@ -15,4 +15,4 @@ public record RoomChangeNotification(
         ServerMessage.Activity activity,
         @Nullable Peer informed,
         boolean startsLiveGame,
- ServerMessage.@Nullable Notice invitation) {}
+        ServerMessage.@Nullable Notice invitation) {}

@@ -180,8 +180,9 @@ final class RoomMessages {
             players.add(occupant(summary, each));
         }
         GameTerms terms = state.terms();
-        OptionalInt creator =
-                state.status() == RoomStatus.WAITING && !state.isReserved() ? state.seats().creator() : OptionalInt.empty();
+        OptionalInt creator = state.status() == RoomStatus.WAITING && !state.isReserved()
+                ? state.seats().creator()
+                : OptionalInt.empty();
         return new ServerMessage.Room(
                 code,
                 terms.game(),
@@ -200,7 +201,7 @@ final class RoomMessages {
                 forfeits.limits(),
                 creator.isPresent() ? creator.getAsInt() : null,
                 creator.isPresent() ? state.rules().minSeats(terms.options()) : null,
- state.isReserved() ? true : null);
+                state.isReserved() ? true : null);
     }
 
     private ServerMessage.Update update(@Nullable Integer seat, List<Payload> events, long now) {

@@ -21,7 +21,7 @@ public record RoomSpec(
         List<Place> places,
         List<ChatLine> chat,
         @Nullable Integer seats,
- boolean reserved) {
+        boolean reserved) {
 
     public RoomSpec(String key, GameTerms terms, boolean listed, @Nullable String rematchOf, List<Place> places) {
         this(key, terms, listed, rematchOf, places, List.of(), null, false);

@@ -105,7 +105,8 @@ public record RoomSummary(
                 seated.rating(),
                 change,
                 seated.provisional(),
-                seats.get(seat).team(), player.profile());
+                seats.get(seat).team(),
+                player.profile());
     }
 
     /** Gives the player in a seat, with the rating that this game has left them. */

@@ -31,7 +31,8 @@ final class SeatAssignment {
         for (RoomSpec.Place place : places) {
             boolean invited = state.isReserved() && !place.player().isServerBot() && place.peer() == null;
             Boolean waits = state.isReserved() ? true : null;
-            state.record(new JournalEntry.Sat(out.now, place.seat(), place.player(), waits, invited ? true : null), out);
+            state.record(
+                    new JournalEntry.Sat(out.now, place.seat(), place.player(), waits, invited ? true : null), out);
             tellRules(new SystemInput.Joined(place.seat()), out);
         }
     }

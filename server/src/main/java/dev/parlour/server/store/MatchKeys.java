@@ -13,7 +13,8 @@ public final class MatchKeys {
      * @param secret what the room's code follows from
      * @param room null until the room is known to be stored
      */
-    public record Claim(String request, String secret, @Nullable String room) {}
+    public record Claim(
+            String request, String secret, @Nullable String room) {}
 
     private final Database database;
 

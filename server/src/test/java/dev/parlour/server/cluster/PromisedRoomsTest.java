@@ -10,7 +10,8 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 class PromisedRoomsTest {
-    private static final RemoteRoomSpec PAIRING = new RemoteRoomSpec("key", null, true, null, List.of(), null, null, null);
+    private static final RemoteRoomSpec PAIRING =
+            new RemoteRoomSpec("key", null, true, null, List.of(), null, null, null);
 
     private record Attempt(CompletableFuture<Void> withdrawn, CompletableFuture<Void> done) {}
 

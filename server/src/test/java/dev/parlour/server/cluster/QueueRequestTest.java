@@ -25,7 +25,8 @@ class QueueRequestTest {
                 "ROOM",
                 List.of(),
                 null,
-                null, null);
+                null,
+                null);
         long end = roomClock.millis();
         real.advance(Duration.ofSeconds(3));
 

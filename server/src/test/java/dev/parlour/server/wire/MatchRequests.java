@@ -25,7 +25,9 @@ public record MatchRequests(int port, Path tokenFile) {
     public CompletableFuture<HttpResponse<String>> postText(String body) {
         try {
             HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + "/api/admin/rooms"))
-                    .header("Authorization", "Bearer " + Files.readString(tokenFile).strip())
+                    .header(
+                            "Authorization",
+                            "Bearer " + Files.readString(tokenFile).strip())
                     .POST(HttpRequest.BodyPublishers.ofString(body))
                     .build();
             return WireClient.HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString());

@@ -44,7 +44,9 @@ class MatchesTest {
     @BeforeAll
     static void start() {
         serve();
-        tokens = Stream.of("Anne", "Ben").map(name -> MatchRequests.account(server, name).token()).toList();
+        tokens = Stream.of("Anne", "Ben")
+                .map(name -> MatchRequests.account(server, name).token())
+                .toList();
     }
 
     private static void serve() {
@@ -79,7 +81,8 @@ class MatchesTest {
 
         assertHas(anne.last("notice"), "{'code':'invited','room':'%s'}", room);
         assertHas(ben.last("notice"), "{'code':'invited','room':'%s'}", room);
-        assertThat(server.sameAs(ben).last("welcome").at("/seats/" + room).intValue()).isOne();
+        assertThat(server.sameAs(ben).last("welcome").at("/seats/" + room).intValue())
+                .isOne();
         assertHas(ben.join(room), "{'status':'waiting','seat':1,'rated':false,'reserved':true,'creator':null}");
         assertHas(anne.join(room), "{'status':'playing','seat':0,'reserved':null}");
         assertHas(ben.last("update"), "{'toMove':[0]}");
@@ -153,13 +156,16 @@ class MatchesTest {
 
         await().until(() -> listing(room).has("result"));
         assertHas(listing(room).path("result"), "{'reason':'aborted'}");
-        assertThat(server.admin("GET", "results?size=100", backEnd.tokenFile())).asString().contains(room);
+        assertThat(server.admin("GET", "results?size=100", backEnd.tokenFile()))
+                .asString()
+                .contains(room);
     }
 
     @Test
     void aKeyGivesOneRoomAtOnceAfterARestartAndAfterTheEnd() {
         String request = "{" + CHESS + ",'key':'round 1'}";
-        List<CompletableFuture<HttpResponse<String>>> atOnce = Stream.generate(() -> backEnd.post(request)).limit(6).toList();
+        List<CompletableFuture<HttpResponse<String>>> atOnce =
+                Stream.generate(() -> backEnd.post(request)).limit(6).toList();
         String room = backEnd.create(request);
 
         assertThat(atOnce).map(CompletableFuture::join).map(MatchRequests::code).containsOnly(room);
@@ -168,8 +174,12 @@ class MatchesTest {
         restart();
         assertThat(backEnd.create(request)).isEqualTo(room);
         anne.expect("ok", "{'type':'leave','room':'%s'}", room);
-        assertThat(backEnd.create("{%s,'key':'round 1','rated':false,'options':{}}", CHESS)).isEqualTo(room);
-        assertThat(backEnd.post("{%s,'key':'round 1','rated':true}", CHESS).join().statusCode()).isEqualTo(409);
+        assertThat(backEnd.create("{%s,'key':'round 1','rated':false,'options':{}}", CHESS))
+                .isEqualTo(room);
+        assertThat(backEnd.post("{%s,'key':'round 1','rated':true}", CHESS)
+                        .join()
+                        .statusCode())
+                .isEqualTo(409);
         assertThat(backEnd.create("{%s,'key':'round 2'}", CHESS)).isNotEqualTo(room);
     }
 
@@ -184,7 +194,8 @@ class MatchesTest {
 
         assertThat(after.path("ratingChange").intValue())
                 .isPositive()
-                .isEqualTo(after.path("rating").intValue() - before.path("rating").intValue());
+                .isEqualTo(
+                        after.path("rating").intValue() - before.path("rating").intValue());
     }
 
     private JsonNode annesRecordAfterWinning(String room) {
@@ -211,7 +222,8 @@ class MatchesTest {
     @Test
     void theCapsOfOneAddressDoNotHoldForTheOperator() {
         Path token = folder.resolve("other-token");
-        try (TestServer limited = new TestServer(TIME, "--memory", "--address-rooms=1", "--admin-token-file=" + token)) {
+        try (TestServer limited =
+                new TestServer(TIME, "--memory", "--address-rooms=1", "--admin-token-file=" + token)) {
             MatchRequests requests = new MatchRequests(limited.port(), token);
             String request = "{'game':'snakes','players':[{'sub':'a','name':'A'},{'sub':'b','name':'B'}]}";
 
@@ -239,7 +251,8 @@ class MatchesTest {
             'game':'chess','key':'',PAIR                                          | bad_message  | key
             """)
     void aBadRequestIsRefusedWithItsCause(String fields, String code, String cause) {
-        HttpResponse<String> response = backEnd.post("{%s}", fields.replace("PAIR", PAIR)).join();
+        HttpResponse<String> response =
+                backEnd.post("{%s}", fields.replace("PAIR", PAIR)).join();
 
         JsonNode problem = WireClient.STRICT.readTree(response.body());
         assertThat(response.statusCode()).isBetween(400, 404);
@@ -250,7 +263,10 @@ class MatchesTest {
 
     @Test
     void brokenJsonIsRefusedAndAByteOrderMarkIsNot() {
-        assertThat(Stream.of("", "{\"game\":", "[]")).allSatisfy(body -> assertThat(backEnd.postText(body).join().statusCode()).isEqualTo(400));
-        MatchRequests.code(backEnd.postText("\uFEFF" + WireClient.json("{%s}", CHESS) + "\r\n").join());
+        assertThat(Stream.of("", "{\"game\":", "[]"))
+                .allSatisfy(body ->
+                        assertThat(backEnd.postText(body).join().statusCode()).isEqualTo(400));
+        MatchRequests.code(backEnd.postText("\uFEFF" + WireClient.json("{%s}", CHESS) + "\r\n")
+                .join());
     }
 }
