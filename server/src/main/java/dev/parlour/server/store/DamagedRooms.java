@@ -87,7 +87,7 @@ public final class DamagedRooms {
                 RoomIndex.list(sql, room, summary, database.node());
                 RoomIndex.suspend(sql, room, "It has been restored, and has not been run since.");
             } else if (!isFinished(sql, room)) {
-                RoomIndex.addGame(sql, room, summary, "");
+                RoomIndex.addGame(sql, room, summary, "", database.uptime().date());
             }
             return room;
         });

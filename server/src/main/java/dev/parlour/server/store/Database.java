@@ -44,6 +44,8 @@ public final class Database implements AutoCloseable {
             new ArrayBlockingQueue<>(WAITING_READS),
             task -> new Thread(task, "reader"));
 
+    private volatile Runnable onGameFinished = () -> {};
+
     private Database(SqlEngine engine, Uptime uptime) {
         this.engine = engine;
         this.uptime = uptime;
@@ -91,6 +93,15 @@ public final class Database implements AutoCloseable {
 
     public Journal journal() {
         return journal;
+    }
+
+    /** Sets the task that the writer's thread runs after each commit that ends a game. */
+    void onGameFinished(Runnable task) {
+        onGameFinished = task;
+    }
+
+    void gameFinished() {
+        onGameFinished.run();
     }
 
     StoreHealth health() {

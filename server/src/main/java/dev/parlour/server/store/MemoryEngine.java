@@ -46,6 +46,7 @@ final class MemoryEngine implements SqlEngine {
         sql.execute("DELETE FROM journal WHERE room IN (SELECT code" + old + ")");
         sql.execute("DELETE FROM checkpoint WHERE room IN (SELECT code" + old + ")");
         RoomNotesStore.delete(sql, "SELECT code" + old);
+        sql.execute("DELETE FROM result WHERE code IN (SELECT code" + old + ")");
         sql.execute("DELETE" + old);
     }
 

@@ -50,16 +50,17 @@ final class RoomIndex {
     }
 
     /** Adds a finished game, with its journal in one piece, or with an empty one if that stays in its rows. */
-    static void addGame(Sql sql, String room, RoomSummary summary, String journal) {
+    static void addGame(Sql sql, String room, RoomSummary summary, String journal, long ended) {
         GameTerms terms = summary.opened().terms();
         sql.execute(
-                "INSERT INTO game (code, game, version, listing, journal, players) VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO game (code, game, version, listing, journal, players, in_feed) VALUES (?, ?, ?, ?, ?, ?, TRUE)",
                 room,
                 terms.game(),
                 terms.version(),
                 Codec.write(summary.listing(room)),
                 journal,
                 SeatHolders.of(summary.players()).column());
+        ResultIndex.add(sql, room, ended);
     }
 
     /** A cause comes from an exception, which may quote a player's text. */

@@ -14,7 +14,7 @@ final class SchemaMigrator {
         Flyway flyway = Flyway.configure(SchemaMigrator.class.getClassLoader())
                 .dataSource(connections)
                 .lockRetryCount(-1) // A node waits for another's migration, however long that takes.
-                .javaMigrations(new LongJournalsMigration(), new MoveTableMigration())
+                .javaMigrations(new LongJournalsMigration(), new MoveTableMigration(), new ResultsMigration())
                 .placeholders(Map.of("clustered", engine.tableSuffix()))
                 .load();
         if (Arrays.stream(flyway.info().applied()).anyMatch(step -> step.getState() == MigrationState.FUTURE_SUCCESS)) {

@@ -129,7 +129,7 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
         if (commit.checkpoint() != null) {
             sql.execute("DELETE FROM tick_count WHERE room = ?", room);
         }
-        if (!summary.started()) {
+        if (!summary.leavesRecord()) {
             deleteRows(sql, room);
             RoomNotesStore.delete(sql, "?", room);
             return List.of();
@@ -145,7 +145,8 @@ sealed class SqlJournal implements Journal permits BufferedJournal, FencedJourna
         } else {
             deleteRows(sql, room);
         }
-        RoomIndex.addGame(sql, room, rated == null ? summary : summary.with(rated), record);
+        RoomIndex.addGame(sql, room, rated == null ? summary : summary.with(rated), record, date);
+        transaction.afterCommit(database::gameFinished);
         for (SeatedPlayer person : summary.people()) {
             sql.execute("INSERT INTO played (player, ended, code) VALUES (?, ?, ?)", person.id(), date, room);
         }
