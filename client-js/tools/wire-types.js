@@ -1,7 +1,6 @@
 // Writes the types of the messages, the HTTP answers and the built-in games, from a server that has no plugins.
 // Usage: node client-js/tools/wire-types.js URL [--check]
 
-import process from "node:process";
 import { gameTypes } from "../bin/game-types.js";
 import { Declarations, typeName } from "../bin/schema-types.js";
 import { writeGenerated } from "./generated-files.js";
@@ -9,7 +8,7 @@ import { writeGenerated } from "./generated-files.js";
 /** @import { Schema } from "../bin/schema-types.js" */
 
 async function get(/** @type {string} */ path) {
-  const response = await globalThis.fetch(process.argv[2] + path);
+  const response = await fetch(process.argv[2] + path);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
   return response.json();
 }
