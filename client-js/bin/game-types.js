@@ -16,7 +16,7 @@ export function gameTypes(definitions) {
     .flatMap((name) => /^(.+)\.move$/.exec(name)?.[1] ?? [])
     .filter((id) => PARTS.every((part) => `${id}.${part}` in definitions))
     .sort();
-  const taken = new Set(["Games", "BuiltInGames", "ServerGames", "InstalledGames"]);
+  const taken = new Set(["Games", "KnownGames", "BuiltInGames", "ServerGames", "InstalledGames"]);
   const games = ids.map((id) => ({ id, name: claimName(taken, typeName(id)) }));
   const namespaces = games.map(({ id, name }) => `export namespace ${name} {\n${indent(declare(definitions, id))}\n}`);
   const members = games.map(({ id, name }) => {

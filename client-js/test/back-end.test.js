@@ -30,7 +30,10 @@ describe("a studio's logins and matches", { concurrency: true, timeout: 120_000 
   });
 
   it("stops for good when a JWT is refused", async (t) => {
-    await assert.rejects(connect(SERVER, { jwt: sign("late", "Late", -3600) }), { code: "bad_token", message: /expired/ });
+    await assert.rejects(connect(SERVER, { jwt: sign("late", "Late", -3600) }), {
+      code: "bad_token",
+      message: /expired/,
+    });
     const network = await unreliableNetwork(t);
     const lifetimes = [3600, -3600];
     const client = await player(t, { jwt: () => sign("lapsed", "Lapsed", lifetimes.shift()) }, network.url);
@@ -42,7 +45,10 @@ describe("a studio's logins and matches", { concurrency: true, timeout: 120_000 
 
   it("invites players, online or not, to a match whose result reaches the feed", async (t) => {
     const network = await unreliableNetwork(t);
-    const clients = [await player(t, { jwt: sign("a", "Anne") }), await player(t, { jwt: sign("b", "Ben") }, network.url)];
+    const clients = [
+      await player(t, { jwt: sign("a", "Anne") }),
+      await player(t, { jwt: sign("b", "Ben") }, network.url),
+    ];
     /** @type {Promise<string>[]} */
     const invitations = clients.map((client) => new Promise((resolve) => client.on("invited", resolve)));
     network.goOffline();
@@ -53,7 +59,8 @@ describe("a studio's logins and matches", { concurrency: true, timeout: 120_000 
     await white.nextTurn();
     await white.resign();
     let page = await admin.results();
-    while (page.results.length && !page.results.some((item) => item.room === room)) page = await admin.results(page.next);
+    while (page.results.length && !page.results.some((item) => item.room === room))
+      page = await admin.results(page.next);
     const subs = page.results.find((item) => item.room === room)?.players.map((seat) => seat?.sub);
     assert.deepEqual(subs, ["a", "b"]);
   });

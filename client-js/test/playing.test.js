@@ -26,7 +26,10 @@ describe("playing", { concurrency: true, timeout: 120_000 }, () => {
     const [white, black] = await chess(await player(t), await player(t));
     await assert.rejects(play(black, "e5"), { code: "not_your_turn" });
     assert.equal(await white.nextTurn(), true);
-    await assert.rejects(play(white, "e5"), (e) => e instanceof ParlourError && e.code === "illegal_move" && !!e.reason);
+    await assert.rejects(
+      play(white, "e5"),
+      (e) => e instanceof ParlourError && e.code === "illegal_move" && !!e.reason,
+    );
     assert.equal(await white.nextTurn(), true);
     await play(white, "e4");
     assert.deepEqual(white.view.history, ["e4"]);
@@ -98,9 +101,17 @@ describe("playing", { concurrency: true, timeout: 120_000 }, () => {
   it("rejects what is pending when it is closed, and all that follows", async (t) => {
     const anne = await player(t);
     const room = await anne.create("chess");
-    const pending = [room.nextTurn(), room.finished(), anne.queue("spades"), anne.create("chess"), anne.join("ABCD2345")];
+    const pending = [
+      room.nextTurn(),
+      room.finished(),
+      anne.queue("spades"),
+      anne.create("chess"),
+      anne.join("ABCD2345"),
+    ];
     anne.close();
-    await Promise.all([...pending, room.resign(), anne.queue("chess")].map((p) => assert.rejects(p, { code: "closed" })));
+    await Promise.all(
+      [...pending, room.resign(), anne.queue("chess")].map((p) => assert.rejects(p, { code: "closed" })),
+    );
   });
 
   it("fails to connect with a clear error", async (t) => {

@@ -39,7 +39,10 @@ function games(/** @type {Record<string, Schema>} */ definitions) {
   const { namespaces, members } = gameTypes(definitions);
   return `
 /** The games that a program may name: those of the file that \`parlour-types\` wrote, or else the built-in ones. */
-export type Games = keyof ServerGames extends never ? BuiltInGames : ServerGames;
+export interface Games extends KnownGames {}
+
+// Were this the public name, the compiler would resolve it in the package's declarations, before a project adds any.
+export type KnownGames = keyof ServerGames extends never ? BuiltInGames : ServerGames;
 
 /** The file that \`parlour-types\` writes adds a server's games to this. */
 export interface ServerGames {}

@@ -48,6 +48,11 @@ final class AwkwardGame implements OpenGame<AwkwardGame.Options, AwkwardGame.Boa
     }
 
     @Override
+    public List<Action> legalMoves(Board board, int seat) {
+        return List.of(new Action.Pass());
+    }
+
+    @Override
     public Step<Board> play(Board board, int seat, Action action, Dice dice) {
         return Step.to(new Board(board.owners(), board.tally(), board.tree(), new Move(action.toString())));
     }

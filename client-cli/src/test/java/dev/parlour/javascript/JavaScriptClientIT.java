@@ -51,14 +51,18 @@ class JavaScriptClientIT {
         }
         tests.environment().put("PARLOUR_URL", url());
         tests.environment().put("PARLOUR_JWT_SECRET", JWT_SECRET);
-        tests.environment().put("PARLOUR_ADMIN_TOKEN", Files.readString(folder.resolve("admin-token")).strip());
+        tests.environment()
+                .put(
+                        "PARLOUR_ADMIN_TOKEN",
+                        Files.readString(folder.resolve("admin-token")).strip());
 
         assertThat(Programs.run(tests)).containsPattern("# pass [1-9]").contains("# fail 0");
     }
 
     @Test
     void theGeneratedTypesAreThoseOfTheServer() {
-        assertThat(Programs.run(node(PACKAGE, "tools/wire-types.js", url(), "--check"))).doesNotContain("out of date");
+        assertThat(Programs.run(node(PACKAGE, "tools/wire-types.js", url(), "--check")))
+                .doesNotContain("out of date");
     }
 
     private static String url() {

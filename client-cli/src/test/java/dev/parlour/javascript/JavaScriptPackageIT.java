@@ -32,7 +32,9 @@ class JavaScriptPackageIT {
     @BeforeAll
     static void installThePackage() throws IOException {
         Files.writeString(project.resolve("package.json"), "{\"type\":\"module\"}");
-        List<String> packed = Programs.run(npm(project, "pack", "--silent", PACKAGE.toString())).lines().toList();
+        List<String> packed = Programs.run(npm(project, "pack", "--silent", PACKAGE.toString()))
+                .lines()
+                .toList();
         Programs.run(npm(project, "install", "./" + packed.get(packed.size() - 1)));
     }
 
@@ -41,7 +43,16 @@ class JavaScriptPackageIT {
         assertThat(Files.readAllLines(copy("examples/battleship.ts"))).hasSizeLessThan(30);
         copy("test/programs/built-in.ts");
         String nodeTypes = CHECKOUT.resolve("node_modules/@types").toString();
-        compile("battleship.ts", "built-in.ts", "--skipLibCheck", "--lib", "es2022", "--typeRoots", nodeTypes, "--types", "node");
+        compile(
+                "battleship.ts",
+                "built-in.ts",
+                "--skipLibCheck",
+                "--lib",
+                "es2022",
+                "--typeRoots",
+                nodeTypes,
+                "--types",
+                "node");
 
         Path log = project.resolve("battleship.log");
         // Until the restart the bot is too slow for the game to end.
@@ -52,10 +63,13 @@ class JavaScriptPackageIT {
                 .redirectOutput(log.toFile())
                 .start();
         try {
-            await().atMost(Duration.ofMinutes(2)).untilAsserted(() -> assertThat(log).content().contains("Played"));
+            await().atMost(Duration.ofMinutes(2))
+                    .untilAsserted(() -> assertThat(log).content().contains("Played"));
             server.close();
             server = start(data, port, Duration.ZERO);
-            assertThat(program.waitFor(2, TimeUnit.MINUTES)).as("The program ends").isTrue();
+            assertThat(program.waitFor(2, TimeUnit.MINUTES))
+                    .as("The program ends")
+                    .isTrue();
         } finally {
             program.destroyForcibly();
             server.close();
@@ -80,7 +94,8 @@ class JavaScriptPackageIT {
     }
 
     private static Server start(Path data, int port, Duration botDelay) {
-        return Server.start("--data=" + data, "--bind=127.0.0.1", "--port=" + port, "--bot-delay=" + botDelay.toMillis());
+        return Server.start(
+                "--data=" + data, "--bind=127.0.0.1", "--port=" + port, "--bot-delay=" + botDelay.toMillis());
     }
 
     private static Path copy(String file) throws IOException {
@@ -91,7 +106,8 @@ class JavaScriptPackageIT {
     private static void compile(String... arguments) {
         Path tsc = CHECKOUT.resolve("node_modules/typescript/bin/tsc");
         assertThat(tsc).as("TypeScript, which npm ci installs").exists();
-        ProcessBuilder command = node(project, tsc.toString(), "--strict", "--module", "nodenext", "--target", "es2022");
+        ProcessBuilder command =
+                node(project, tsc.toString(), "--strict", "--module", "nodenext", "--target", "es2022");
         command.command().addAll(List.of(arguments));
         Programs.run(command);
     }

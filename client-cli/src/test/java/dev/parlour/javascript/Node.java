@@ -23,7 +23,8 @@ final class Node {
     }
 
     private static ProcessBuilder command(Path folder, String program, List<String> flags, String... arguments) {
-        ProcessBuilder command = new ProcessBuilder(Prerequisites.program(program).toString());
+        ProcessBuilder command =
+                new ProcessBuilder(Prerequisites.program(program).toString());
         command.command().addAll(flags);
         command.command().addAll(List.of(arguments));
         return command.directory(folder.toFile());
