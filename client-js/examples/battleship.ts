@@ -4,7 +4,7 @@ import { connect, type Battleship } from "parlour-client";
 function choose(view: Battleship.View, seat: number): Battleship.Move {
   if (view.phase === "placing") return { kind: "autoPlace" };
   const untried = view.boards[1 - seat].flatMap((row, y) =>
-    [...row].flatMap((cell, x) => (cell === "." ? ["ABCDEFGHIJ"[x] + (y + 1)] : [])),
+    [...row].flatMap((cell, x) => (cell === "." ? ["ABCDEFGHIJ"[y] + (x + 1)] : [])),
   );
   return { kind: "fire", at: untried[Math.floor(Math.random() * untried.length)] };
 }

@@ -81,6 +81,7 @@ export interface HelloRequest {
   type: "hello";
   id?: number | string;
   bot?: boolean;
+  jwt?: string;
   name?: string;
   patches?: boolean;
   protocol: number;
@@ -408,6 +409,7 @@ export interface Player {
   guest: boolean;
   id: string;
   name: string;
+  profile?: string;
 }
 
 export type AfterForfeit = "out" | "stand_in";

@@ -61,7 +61,7 @@ export class Client {
    * @param {{game?: G, seat?: number}} [wanted] a room of another `game` is refused as `wrong_game`
    * @returns {Promise<Room<G>>}
    */
-  join<G extends keyof Games = keyof import("./games.js").BuiltInGames>(
+  join<G extends keyof Games = keyof Games>(
     code: string,
     {
       game,
@@ -77,7 +77,7 @@ export class Client {
    * @param {{game?: G}} [wanted]
    * @returns {Promise<Room<G>>}
    */
-  watch<G extends keyof Games = keyof import("./games.js").BuiltInGames>(
+  watch<G extends keyof Games = keyof Games>(
     code: string,
     {
       game,

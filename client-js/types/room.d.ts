@@ -20,7 +20,7 @@
  */
 export function until<T>(tracker: RoomTracker, read: () => T | undefined): Promise<T>;
 /** @template {keyof Games} [G=keyof Games] */
-export class Room<G extends keyof Games = keyof import("./games.js").BuiltInGames> {
+export class Room<G extends keyof Games = keyof Games> {
   /**
    * A room comes from the client's `create`, `queue`, `join` or `watch`.
    *
@@ -52,7 +52,7 @@ export class Room<G extends keyof Games = keyof import("./games.js").BuiltInGame
   /** The game as this player may see it. It is undefined until the game starts, so check `status` before drawing. */
   get view(): import("./types.js").View<G>;
   /** The player's moves, if it is their turn and the game lists them. */
-  get legal(): import("./games.js").BuiltInGames[G]["move"][];
+  get legal(): Games[G]["move"][];
   get toMove(): number[];
   get myTurn(): boolean;
   get result(): import("./protocol.js").Result | undefined;

@@ -13,13 +13,13 @@ export class Rooms {
    *
    * @param {string} code
    */
-  get(code: string): Promise<Room<keyof import("./games.js").BuiltInGames>>;
+  get(code: string): Promise<Room<keyof import("./games.js").Games>>;
   /**
    * @param {string} code
    * @param {boolean} watching
    * @param {number} [seat]
    */
-  enter(code: string, watching: boolean, seat?: number): Promise<Room<keyof import("./games.js").BuiltInGames>>;
+  enter(code: string, watching: boolean, seat?: number): Promise<Room<keyof import("./games.js").Games>>;
   #private;
 }
 export type Entry = {

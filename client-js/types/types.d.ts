@@ -77,7 +77,7 @@ export type MatchTerms<G extends keyof Games> = {
         bot: wire.Level;
       }
   )[];
-  options?: import("./games.js").BuiltInGames[G]["options"] | undefined;
+  options?: Games[G]["options"] | undefined;
   clock?: wire.TimeControl | undefined;
   rated?: boolean | undefined;
   /**
