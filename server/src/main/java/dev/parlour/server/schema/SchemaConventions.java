@@ -27,6 +27,7 @@ import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.Field;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -73,12 +74,20 @@ final class SchemaConventions {
         return node().put("type", type);
     }
 
+    /** Says outright that any field is allowed, since some code generators take silence to mean none. */
+    static ObjectNode anyObject() {
+        return ofType("object").put("additionalProperties", true);
+    }
+
     /** A clock may leave out either of two fields, but not both. */
     private static void requireAKindOfClock(ObjectNode definition, TypeScope scope, SchemaGenerationContext context) {
         if (scope.getType().getErasedType() == TimeControl.class && definition.has("properties")) {
             ArrayNode kinds = definition.putArray("anyOf");
-            kinds.addObject().putArray("required").add("initial");
-            kinds.addObject().putArray("required").add("perMove");
+            for (String field : List.of("initial", "perMove")) {
+                ObjectNode kind = kinds.addObject().put("type", "object");
+                kind.putArray("required").add(field);
+                kind.putObject("properties").set(field, ofType("integer"));
+            }
         }
     }
 
@@ -123,7 +132,7 @@ final class SchemaConventions {
     private static @Nullable CustomDefinition special(ResolvedType type, SchemaGenerationContext context) {
         Class<?> raw = type.getErasedType();
         if (raw == Payload.class) {
-            return new CustomDefinition(ofType("object"), true);
+            return new CustomDefinition(anyObject(), true);
         }
         if (raw == byte.class || raw == Byte.class) {
             return new CustomDefinition(ofType("integer"), true);

@@ -1,6 +1,6 @@
 /**
- * The protocol and the installed games as one JSON Schema, generated from their records. Nothing here is loaded until
- * someone asks for it.
+ * The protocol and the installed games as one JSON Schema, and the HTTP routes as an OpenAPI description. Both are
+ * generated from records, and only when someone asks for them.
  */
 @NullMarked
 package dev.parlour.server.schema;

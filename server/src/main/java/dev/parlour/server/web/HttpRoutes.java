@@ -53,36 +53,59 @@ public final class HttpRoutes {
 
     public CompletableFuture<WebResponse> answer(WebRequest request, Address client) {
         List<String> path = request.path();
-        if (path.size() > 1 && path.subList(0, 2).equals(List.of("api", "admin"))) {
+        boolean admin = path.size() > 1 && path.subList(0, 2).equals(List.of("api", "admin"));
+        List<String> methods = admin ? AdminRoute.methodsAt(path) : List.of("GET");
+        if (!methods.isEmpty() && !methods.contains(request.method())) {
+            return completedFuture(wrongMethod(methods));
+        }
+        if (admin) {
             return operatorRoutes.apply(request);
         }
-        if (!request.method().equals("GET")) {
-            return completedFuture(WebResponse.problem(405, "method_not_allowed", "Only GET is served here.")
-                    .with("allow", "GET, HEAD"));
-        }
+        return Route.find(PublicRoute.values(), request)
+                .map(route -> answer(route, request, client))
+                .orElseGet(() -> completedFuture(path.indexOf("api") == 0 ? NOTHING_HERE : staticFiles.get(request)));
+    }
+
+    private CompletableFuture<WebResponse> answer(PublicRoute route, WebRequest request, Address client) {
         QueryString query = request.query();
-        if (path.size() == 3 && path.get(0).equals("api")) {
-            return item(path.get(1), path.get(2), query, client);
-        }
-        if (path.size() == 4 && path.equals(List.of("api", "replays", path.get(2), "frames"))) {
-            return replays.frames(client, path.get(2), () -> record(path.get(2)), query.from());
-        }
-        return switch (String.join("/", path)) {
-            case "healthz" -> completedFuture(WebResponse.text(200, "ok"));
-            case "ws" ->
-                completedFuture(WebResponse.problem(426, "upgrade_required", "Open this address as a WebSocket."));
-            case "readyz" -> completedFuture(ready());
-            case "api/games" ->
+
+        // A route with a parameter in its path has it in the third segment.
+        String name = request.path().size() > 2 ? request.path().get(2) : "";
+        return switch (route) {
+            case LIST_GAMES ->
                 completedFuture(WebResponse.json(
                         catalog.games().stream().map(Rules::info).toList()));
-            case "metrics" -> operatorRoutes.apply(request);
-            case "api/schema" -> schema.get();
-            case "api/queue" -> completedFuture(WebResponse.json(queue.get()));
-            case "api/rooms" ->
+            case DESCRIBE_GAME -> completedFuture(describe(rules(name), query));
+            case LIST_ROOMS ->
                 queries.rooms(query.text("game").map(game -> rules(game).id()).orElse(null), query.page())
                         .thenApply(WebResponse::json);
-            default -> completedFuture(path.indexOf("api") == 0 ? NOTHING_HERE : staticFiles.get(request));
+            case GET_ROOM ->
+                RoomCodes.read(name)
+                        .map(queries::room)
+                        .orElse(completedFuture(Optional.empty()))
+                        .thenApply(found -> orElse(found, "No room has that code."));
+            case GET_QUEUE -> completedFuture(WebResponse.json(queue.get()));
+            case GET_LEADERBOARD ->
+                queries.leaderboard(rules(name).id(), query.page()).thenApply(WebResponse::json);
+            case GET_PLAYER ->
+                queries.profile(name, query.page())
+                        .thenApply(found -> orElse(found, "No registered player has that name."));
+            case GET_REPLAY, EXPORT_REPLAY -> replay(name, client);
+            case GET_FRAMES -> replays.frames(client, name, () -> record(name), query.from());
+            case GET_SCHEMA -> schema.wireSchema();
+            case GET_OPEN_API -> schema.openApi();
+            case CHECK_HEALTH -> completedFuture(WebResponse.text(200, "ok"));
+            case CHECK_READINESS -> completedFuture(ready());
+            case GET_METRICS -> operatorRoutes.apply(request);
+            case OPEN_WEB_SOCKET ->
+                completedFuture(WebResponse.problem(426, "upgrade_required", "Open this address as a WebSocket."));
         };
+    }
+
+    private static WebResponse wrongMethod(List<String> methods) {
+        return WebResponse.problem(
+                        405, "method_not_allowed", "Only " + String.join(" or ", methods) + " is served here.")
+                .with("allow", String.join(", ", methods).replace("GET", "GET, HEAD"));
     }
 
     /** Returns an error response if this node takes no WebSockets now, so that the client tries another. */
@@ -95,24 +118,6 @@ public final class HttpRoutes {
     private WebResponse ready() {
         String problem = readiness.get().problem();
         return problem == null ? WebResponse.text(200, "ready") : WebResponse.text(503, problem);
-    }
-
-    private CompletableFuture<WebResponse> item(String collection, String name, QueryString query, Address client) {
-        return switch (collection) {
-            case "games" -> completedFuture(describe(rules(name), query));
-            case "leaderboard" ->
-                queries.leaderboard(rules(name).id(), query.page()).thenApply(WebResponse::json);
-            case "players" ->
-                queries.profile(name, query.page())
-                        .thenApply(found -> orElse(found, "No registered player has that name."));
-            case "rooms" ->
-                RoomCodes.read(name)
-                        .map(queries::room)
-                        .orElse(completedFuture(Optional.empty()))
-                        .thenApply(found -> orElse(found, "No room has that code."));
-            case "replays" -> replay(name, client);
-            default -> completedFuture(NOTHING_HERE);
-        };
     }
 
     private static WebResponse describe(Rules rules, QueryString query) {

@@ -2,6 +2,7 @@ package dev.parlour.server.web;
 
 import dev.parlour.protocol.ErrorCode;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.schema.Parameter;
 import dev.parlour.server.store.Pagination;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +15,13 @@ public record QueryString(Map<String, List<String>> parameters) {
     private static final int MAX_PAGE_SIZE = 100;
     private static final int LAST_PAGE = 1_000;
     private static final int LAST_FRAME = 999_999_999;
+
+    static final String OUT_OF_RANGE = "`bad_message`: a number is out of range.";
+    static final Parameter PAGE = Parameter.number("page", "Which page.", new Parameter.Range(1, LAST_PAGE, 1));
+    static final Parameter SIZE = Parameter.number(
+            "size", "The most items to a page.", new Parameter.Range(1, MAX_PAGE_SIZE, DEFAULT_PAGE_SIZE));
+    static final Parameter FROM =
+            Parameter.number("from", "The first frame wanted.", new Parameter.Range(0, LAST_FRAME, 0));
 
     public Optional<String> text(String name) {
         return parameters.getOrDefault(name, List.of()).stream()

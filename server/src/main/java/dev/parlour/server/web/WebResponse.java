@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlour.protocol.Codec;
 import dev.parlour.server.message.Refusal;
+import dev.parlour.server.schema.Problem;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
@@ -30,8 +31,6 @@ public record WebResponse(
      * @param close runs once, when no more parts will be asked for
      */
     public record Parts(Supplier<CompletableFuture<Optional<ByteBuffer>>> next, Runnable close) {}
-
-    private record Problem(String code, String message) {}
 
     public WebResponse(int status, String contentType, ByteBuffer body) {
         this(status, Map.of("content-type", contentType), body, null);
