@@ -6,6 +6,7 @@ import { AppContext } from "./app.js";
 import { Connection } from "./net/connection.js";
 import { ignoreDoubleClicks } from "./parts/double-click.js";
 import { explain } from "./pages/error-text.js";
+import { LoginPage } from "./pages/login.js";
 import { GuestHistory } from "./pages/your-games.js";
 import { GameAlerts } from "./parts/game-alerts.js";
 import { Broken, Problem, Waiting } from "./parts/status-screens.js";
@@ -70,14 +71,15 @@ function Parlour({ connection }) {
   const lost = connection.state === "lost";
   const trying = `${connection.helloError} This page keeps trying, and will go on by itself.`;
   const app = { connection, player, games, go, say, announce };
-  const page =
-    player && games
-      ? html`<${AppContext.Provider} value=${app}>
-          <${GuestHistory} /><${GameAlerts} path=${path} /><${Page} path=${path} />
-        <//>`
-      : lost || failure
-        ? html`<${Problem} title="The server is not answering" text=${trying} stay />`
-        : html`<${Waiting} text="Opening the parlour…" />`;
+  const page = () => {
+    if (connection.state === "login") return html`<${LoginPage} connection=${connection} />`;
+    if (player && games)
+      return html`<${AppContext.Provider} value=${app}>
+        <${GuestHistory} /><${GameAlerts} path=${path} /><${Page} path=${path} />
+      <//>`;
+    if (lost || failure) return html`<${Problem} title="The server is not answering" text=${trying} stay />`;
+    return html`<${Waiting} text="Opening the parlour…" />`;
+  };
   return html`
     <header class="masthead">
       <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="28" height="28" /><span>Parlour</span></a>
@@ -88,7 +90,7 @@ function Parlour({ connection }) {
     </header>
     <main ref=${main} tabindex="-1">
       <div role="alert">${lost && player && html`<p class="offline">Connection lost. Reconnecting…</p>`}</div>
-      ${page}
+      ${page()}
       <div role="status">${toast.text && html`<p class="toast">${toast.text}</p>`}</div>
       <div class="visually-hidden" aria-live="polite"><p key=${spoken}>${spoken.text}</p></div>
     </main>

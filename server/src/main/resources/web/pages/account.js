@@ -1,10 +1,10 @@
 // Shows the account page, where a player renames, registers, logs in or out, or changes their password.
-import { html, useState } from "parlour";
+import { html } from "parlour";
 import { useApp, useOwnRooms, useTitle } from "../app.js";
 import { Listings, isDefaultName, playerPath } from "./listings.js";
-import { explain } from "./error-text.js";
+import { Form, NameField, PasswordField } from "../parts/account-form.js";
 
-/** @typedef {Record<string, string>} Typed */
+/** @typedef {import("../parts/account-form.js").Typed} Typed */
 
 export function AccountPage() {
   const { player } = useApp();
@@ -120,50 +120,3 @@ const UnfinishedWarning = ({ rooms, step }) =>
     </p>
     <${Listings} rooms=${rooms} verb="Resume" to="r" atFirst=${2} />
   </div>`;
-
-/** @param {{value: string, autocomplete: string}} props */
-const NameField = ({ value, autocomplete }) =>
-  html`<label class="field">
-    Name
-    <input name="name" required defaultValue=${value} autocomplete=${autocomplete} spellcheck=${false} />
-  </label>`;
-
-/** @param {{name: string, text: string, kind: "new" | "current"}} props */
-const PasswordField = ({ name, text, kind }) =>
-  html`<label class="field">${text}<input name=${name} type="password" required autocomplete=${`${kind}-password`} /></label>`;
-
-/**
- * @typedef {object} FormProps
- * @property {string} id
- * @property {string} title
- * @property {string} text
- * @property {string} action
- * @property {boolean} [primary]
- * @property {(typed: Typed) => Promise<void>} send a failure is shown, and what was typed stays
- * @property {import("preact").ComponentChildren} children the fields
- */
-
-/** @param {FormProps} props */
-function Form({ id, title, text, action, primary, send, children }) {
-  const [{ busy, fault }, setState] = useState({ busy: false, fault: "" });
-  const submit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    if (busy) return;
-    const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-    setState({ busy: true, fault: "" });
-    send(/** @type {Typed} */ (Object.fromEntries(new FormData(form)))).then(
-      () => {
-        form.reset();
-        setState({ busy: false, fault: "" });
-      },
-      (error) => setState({ busy: false, fault: explain(error) }),
-    );
-  };
-  return html`<form id=${id} class="panel stack account" aria-label=${title} onSubmit=${submit}>
-    <h2>${title}</h2>
-    <p class="quiet">${text}</p>
-    ${children}
-    <p class="fault" role="alert">${fault}</p>
-    <button class=${primary ? "button primary" : "button"} aria-disabled=${busy}>${action}</button>
-  </form>`;
-}

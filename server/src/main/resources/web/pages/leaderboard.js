@@ -5,7 +5,7 @@ import { NoSuchGame } from "./game.js";
 import { ago, playerPath } from "./listings.js";
 import { NotLoaded, Pager, PastTheEnd } from "./paging.js";
 
-/** @typedef {{rank: number, name: string, bot: boolean}} Placed */
+/** @typedef {{rank: number, name: string, bot: boolean, profile?: string}} Placed */
 /** @typedef {Placed & {rating: number, deviation: number, games: number, provisional?: boolean}} Ranked */
 /** @typedef {Placed & {score: number, room: string, date: number}} HighScore */
 /** @typedef {{category: string, level?: string, unit: string, best: HighScore[]}} ScoreTable */
@@ -110,11 +110,11 @@ const Ranking = ({ caption, headings, children }) =>
 /** @param {{row: Placed & {provisional?: boolean}, children: import("preact").ComponentChildren}} props */
 function Place({ row, children }) {
   const { player } = useApp();
-  const you = !player.guest && player.name === row.name;
+  const you = !player.guest && player.name === (row.profile ?? row.name);
   return html`<tr class=${you ? "yours" : undefined}>
     <td><span class="place" data-rank=${row.provisional ? undefined : row.rank}>${row.rank}</span></td>
     <th scope="row">
-      <a href=${playerPath(row.name)}><bdi>${row.name}</bdi></a>${" "}
+      <a href=${playerPath(row.profile ?? row.name)}><bdi>${row.name}</bdi></a>${" "}
       ${(you || row.bot) && html`<span class="tag">${you ? "You" : "Bot"}</span>`}
     </th>
     ${children}

@@ -43,7 +43,7 @@ export function useTitles() {
 function Name({ player }) {
   const name = html`<bdi>${player.name}</bdi>`;
   if (player.guest) return html`${name}${guestMark(player)}`;
-  return player.level ? name : html`<a href=${playerPath(player.name)}>${name}</a>`;
+  return player.level ? name : html`<a href=${playerPath(player.profile ?? player.name)}>${name}</a>`;
 }
 
 /**

@@ -7,11 +7,10 @@ import { Listings, playerPath, useTitles } from "./listings.js";
 import { NotLoaded, Pager, PastTheEnd } from "./paging.js";
 
 /** @typedef {{game: string, rating: number, deviation: number, wins: number, draws: number, losses: number, provisional?: boolean}} Standing */
-/** @typedef {{name: string, bot: boolean, ratings: Standing[], games: import("./listings.js").Listing[], more: boolean}} Profile */
+/** @typedef {{name: string, bot: boolean, ratings: Standing[], games: import("./listings.js").Listing[], more: boolean, profile?: string}} Profile */
 
 /** @param {{name: string, page: number}} props */
 export function PlayerPage({ name, page }) {
-  useTitle(name);
   if (name.trim()) return html`<${PlayerProfile} name=${name} page=${page} />`;
   return html`<${Problem} title="Whose page?" text="The link names no player. The leaderboards name plenty.">
     <a class="button primary" href="/leaderboard">Leaderboards</a>
@@ -23,10 +22,11 @@ function PlayerProfile({ name, page }) {
   const { player } = useApp();
   /** @type {{data?: Profile, problem?: string}} */
   const { data, problem } = useApi(`players/${encodeURIComponent(name)}?page=${page}`);
+  useTitle(data?.name ?? name);
   if (problem) return html`<${NotLoaded} title="This player's page cannot be shown" text=${problem} />`;
   if (!data) return html`<${Waiting} text="Looking them up…" />`;
-  const path = playerPath(data.name);
-  const you = !player.guest && player.name === data.name;
+  const path = playerPath(data.profile ?? data.name);
+  const you = !player.guest && player.name === (data.profile ?? data.name);
   const none =
     page > 1
       ? html`<${PastTheEnd} path=${path} />`

@@ -26,6 +26,11 @@ public final class ClientException extends RuntimeException {
         return problem;
     }
 
+    /** Says whether the server refused because it takes no guests. */
+    public boolean needsLogin() {
+        return refusal != null && "no_guests".equals(refusal.reason());
+    }
+
     /** Returns the server's error, if it was the server that refused. */
     public Optional<Failure> refusal() {
         return Optional.ofNullable(refusal);

@@ -11,6 +11,8 @@ import dev.parlour.protocol.ServerMessage;
 import dev.parlour.protocol.ServerMessage.Failure;
 import dev.parlour.protocol.ServerMessage.Welcome;
 import java.net.http.HttpClient;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a WebSocket to the server open and authenticated, and reconnects as the same player when it is lost. */
@@ -51,6 +53,10 @@ final class Connection {
     private State state = State.FIRST_ATTEMPT;
     private @Nullable WebSocketLink link;
     private PatchDecoder decoder = new PatchDecoder();
+
+    /** The login or registration to send once this link's hello is answered. */
+    private @Nullable ClientMessage signIn;
+
     private boolean everWelcomed;
     private int failures;
     private long lostAtNanos;
@@ -62,13 +68,23 @@ final class Connection {
     }
 
     void connect() {
-        if (state != State.CLOSED) {
-            decoder = new PatchDecoder();
-            link = new WebSocketLink(http, settings, loop, this::read, this::lost);
-            var hello = new ClientMessage.Hello(
-                    Codec.PROTOCOL, settings.name(), settings.token(), settings.bot(), settings.patches());
-            link.send(Codec.encode(hello, null));
+        if (state == State.CLOSED) {
+            return;
         }
+        Supplier<String> jwts = settings.token() == null ? settings.jwt() : null;
+        String jwt;
+        try {
+            jwt = jwts == null ? null : Objects.requireNonNull(jwts.get(), "it gave null");
+        } catch (RuntimeException e) {
+            lost("the supplier of its JWT failed (" + e.getMessage() + ")");
+            return;
+        }
+        signIn = settings.token() == null ? settings.signIn() : null;
+        decoder = new PatchDecoder();
+        link = new WebSocketLink(http, settings, loop, this::read, this::lost);
+        var hello = new ClientMessage.Hello(
+                Codec.PROTOCOL, settings.name(), settings.token(), settings.bot(), settings.patches(), jwt);
+        link.send(Codec.encode(hello, null));
     }
 
     /** Sends a request if the connection is up, and returns whether it was. */
@@ -107,9 +123,15 @@ final class Connection {
     }
 
     private void handle(Envelope<ServerMessage> envelope) {
+        if (signIn != null && link != null && allowsSignIn(envelope.message())) {
+            link.send(Codec.encode(signIn, null));
+            signIn = null;
+            return;
+        }
         if (envelope.message() instanceof Welcome welcome) {
-            // Registering and logging in change who the player is, so every welcome counts.
-            settings = settings.withToken(welcome.token()).withName(null);
+            // Registering and logging in change who the player is, so every welcome counts. A JWT is given no token.
+            settings = settings.withToken(welcome.token().isEmpty() ? null : welcome.token())
+                    .withName(null);
         }
         if (state == State.UP) {
             listener.received(envelope);
@@ -123,13 +145,20 @@ final class Connection {
         }
     }
 
+    private static boolean allowsSignIn(ServerMessage answer) {
+        return answer instanceof Welcome
+                || (answer instanceof Failure refusal && new ClientException(refusal).needsLogin());
+    }
+
     private void helloRefused(Failure refusal) {
         if (state == State.FIRST_ATTEMPT && refusal.code() == ErrorCode.UNAVAILABLE) {
             state = State.RECONNECTING;
             lostAtNanos = System.nanoTime();
             listener.delayed(refusal);
         }
-        if (refusal.code() == ErrorCode.BANNED || (!everWelcomed && refusal.code() != ErrorCode.UNAVAILABLE)) {
+        boolean jwtRefused = refusal.code() == ErrorCode.BAD_TOKEN && settings.token() == null;
+        boolean shutOut = refusal.code() == ErrorCode.BANNED || refusal.code() == ErrorCode.BAD_CREDENTIALS;
+        if (jwtRefused || shutOut || (!everWelcomed && refusal.code() != ErrorCode.UNAVAILABLE)) {
             listener.failed(new ClientException(refusal));
         } else if (refusal.code() == ErrorCode.BAD_TOKEN) {
             listener.tokenRefused();

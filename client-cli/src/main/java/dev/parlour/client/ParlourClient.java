@@ -17,7 +17,8 @@ import java.util.function.Consumer;
  * }</pre>
  *
  * <p>After a lost connection the client reconnects after a pause of at most two seconds, says hello with its
- * token, returns to its rooms or the queue, finds a game that began meanwhile, and sends its unanswered requests again.
+ * token or a fresh JWT, returns to its rooms or the queue, finds a game that began meanwhile, and sends its unanswered
+ * requests again.
  * It returns to a room until the room is left or has had its rematch, so leave those that you are done with.
  *
  * <p>The client closes when its token is ended: silently after its own {@code logout}, and with

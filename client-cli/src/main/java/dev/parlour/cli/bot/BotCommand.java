@@ -5,6 +5,7 @@ import static dev.parlour.cli.console.CommandFailure.require;
 import dev.parlour.cli.connection.CommandEventQueue;
 import dev.parlour.cli.console.CommandFailure;
 import dev.parlour.cli.console.Terminal;
+import dev.parlour.cli.options.AccountOption;
 import dev.parlour.cli.options.GameOptionParser;
 import dev.parlour.cli.options.GameOptions;
 import dev.parlour.cli.options.PluginOptions;
@@ -91,6 +92,9 @@ public final class BotCommand implements Callable<Integer> {
     @Option(names = "--token", paramLabel = "T", description = "Play as the owner of this token.")
     private @Nullable String token;
 
+    @Mixin
+    private AccountOption account = new AccountOption();
+
     @Option(names = "--json", description = "Print each result as a line of JSON: room, seat, turns, result, ticks.")
     private boolean json;
 
@@ -114,6 +118,7 @@ public final class BotCommand implements Callable<Integer> {
         ServerAddress address = gameOptions.address(join);
         require(vs == null || address.room() == null, "Give either --vs or a room to join, not both.");
         require(name == null || token == null, "Give either --name or --token: a token has its name already.");
+        require(!account.isGiven() || (name == null && token == null), "With --account, leave out --name and --token.");
         require(wait == null || wait >= 1, "--wait is 1 second or more.");
         require(address.purpose() == ServerAddress.Purpose.JOIN, "That link is for looking on; a bot needs an invite.");
         require(games >= 0, "--games is 1 or more, or 0 to play for ever.");
@@ -131,6 +136,9 @@ public final class BotCommand implements Callable<Integer> {
         factory.requireCanPlay(info.id(), gameOptions.options(info));
         var settings =
                 ClientSettings.of(address).withName(name).withToken(token).asBot();
+        if (account.isGiven()) {
+            settings = settings.withToken(account.signIn(settings, terminal).token());
+        }
         try (CommandEventQueue events = new CommandEventQueue(settings, activity -> {})) {
             terminal.report("Playing " + info.id() + " at " + address + " as "
                     + events.welcome(terminal).player().name() + ".");

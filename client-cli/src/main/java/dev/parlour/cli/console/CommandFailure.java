@@ -47,6 +47,9 @@ public final class CommandFailure extends RuntimeException {
 
     /** Explains why the first connection failed or was refused. */
     public static CommandFailure cannotConnect(ClientException why) {
+        if (why.needsLogin()) {
+            return failed(why.getMessage() + " To do so, add --account NAME to this command.");
+        }
         return why.refusal().isPresent()
                 ? because(why)
                 : failed(why.getMessage() + " Start one with ./parlour serve, or name another with --server.");

@@ -183,6 +183,17 @@ public final class IdentityFiles implements AutoCloseable {
         }
     }
 
+    /** Saves an account in its own file if that is free, and else in a new one, so never over a guest of that name. */
+    void saveAccount(Identity account) {
+        if (claim(account.player().name())
+                .filter(saved -> !saved.is(account.player()))
+                .isPresent()) {
+            saveApart(account);
+        } else {
+            save(account);
+        }
+    }
+
     /** Copies an identity to a file of its own, before another takes its place in the one that is held. */
     void saveApart(Identity identity) {
         if (lock != null) {

@@ -38,12 +38,37 @@ public final class SavedIdentity {
                         .findFirst());
     }
 
+    /** Saves an account that has just logged in, closes the files, and returns its token. */
+    public static String keep(Welcome welcome, IdentityFiles identityFiles) {
+        try (identityFiles) {
+            identityFiles.saveAccount(new IdentityFiles.Identity(welcome.player(), welcome.token()));
+            return welcome.token();
+        }
+    }
+
     /**
-     * Connects as the saved player, or else as a new guest.
+     * Connects as the saved player, or else as a new guest. Where guests are refused, it tries a saved account.
      *
      * @throws CommandFailure if a particular player was asked for, and the server no longer knows them
      */
     public Welcome connect(Connector connector, Consumer<String> report) throws InterruptedException {
+        try {
+            return connectAsClaimed(connector, report);
+        } catch (ClientException e) {
+            if (!e.needsLogin() || settings.token() != null || settings.name() != null) {
+                throw e;
+            }
+            identityFiles.close();
+            Player account = identityFiles.idle(null).stream()
+                    .map(IdentityFiles.Identity::player)
+                    .filter(player -> !player.guest())
+                    .findFirst()
+                    .orElseThrow(() -> e);
+            return connectAsPlayer(account, connector);
+        }
+    }
+
+    private Welcome connectAsClaimed(Connector connector, Consumer<String> report) throws InterruptedException {
         Optional<IdentityFiles.Identity> saved = claim.join();
         if (saved.isEmpty()) {
             return connector.connect(settings);
@@ -56,8 +81,9 @@ public final class SavedIdentity {
         if (welcome.isPresent()) {
             return welcome.get();
         }
+        Welcome guest = connector.connect(settings);
         report.accept("The server no longer knows " + player.name() + ", so you are a new guest.");
-        return connector.connect(settings);
+        return guest;
     }
 
     /** An account may be saved with several tokens, of which some have been ended. */

@@ -7,7 +7,9 @@ import dev.parlour.cli.fullscreen.FullScreen;
 import dev.parlour.cli.games.GameUis;
 import dev.parlour.cli.local.IdentityFiles;
 import dev.parlour.cli.local.ReturnCommand;
+import dev.parlour.cli.local.SavedIdentity;
 import dev.parlour.cli.menu.PlayChoices;
+import dev.parlour.cli.options.AccountOption;
 import dev.parlour.cli.options.GameOptionParser;
 import dev.parlour.cli.options.GameOptions;
 import dev.parlour.cli.options.SeatOptions;
@@ -93,6 +95,9 @@ public final class PlayCommand implements Callable<Integer> {
     @Option(names = "--as", paramLabel = "TAG", description = "Be the saved player that a \"To return\" command names.")
     private @Nullable String as;
 
+    @Mixin
+    private AccountOption account = new AccountOption();
+
     @Option(names = "--bot", paramLabel = "LEVEL", description = "Play the server's bot: easy, normal or hard.")
     private @Nullable Level bot;
 
@@ -143,6 +148,8 @@ public final class PlayCommand implements Callable<Integer> {
         }
         ServerAddress address = gameOptions.address(watch != null ? watch : join);
         CommandFailure.require(name == null || as == null, "Give either --name or --as.");
+        CommandFailure.require(
+                !account.isGiven() || (name == null && as == null), "With --account, leave out --name and --as.");
         checkSeats(address);
         choices = new PlayChoices(
                 entry(address).orElse(null),
@@ -155,7 +162,13 @@ public final class PlayCommand implements Callable<Integer> {
                 fresh,
                 seatOptions.seat(),
                 seatOptions.bots());
-        ClientSettings settings = ClientSettings.of(address).withName(name).withToken(savedToken(address));
+        ClientSettings settings = ClientSettings.of(address).withName(name);
+        settings = settings.withToken(
+                account.isGiven()
+                        ? SavedIdentity.keep(
+                                account.signIn(settings, terminal),
+                                new IdentityFiles(config, address, terminal::report))
+                        : savedToken(address));
         terminal.release();
         if (plain || !terminal.isAScreen() || !FullScreen.play(settings, config, choices, terminal::report)) {
             playPlainly(settings);
