@@ -58,10 +58,12 @@ function Parlour({ connection }) {
     const timer = setTimeout(() => api("games").then(setGames, setFailure), failure && !games ? RETRY_MS : 0);
     return () => clearTimeout(timer);
   }, [connection.welcome, games ? null : failure]);
+  // A toast that calls the player a guest again would be wrong where there are none.
+  const needsLogin = connection.state === "login";
   useEffect(() => {
-    const timer = setTimeout(() => toast.text && say(""), TOAST_MS);
+    const timer = setTimeout(() => toast.text && say(""), needsLogin ? 0 : TOAST_MS);
     return () => clearTimeout(timer);
-  }, [toast]);
+  }, [toast, needsLogin]);
   // A screen reader learns of a new page by the focus moving to it.
   useEffect(() => {
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
@@ -72,7 +74,7 @@ function Parlour({ connection }) {
   const trying = `${connection.helloError} This page keeps trying, and will go on by itself.`;
   const app = { connection, player, games, go, say, announce };
   const page = () => {
-    if (connection.state === "login") return html`<${LoginPage} connection=${connection} />`;
+    if (needsLogin) return html`<${LoginPage} connection=${connection} />`;
     if (player && games)
       return html`<${AppContext.Provider} value=${app}>
         <${GuestHistory} /><${GameAlerts} path=${path} /><${Page} path=${path} />

@@ -24,7 +24,8 @@ class AccountOptionTest extends CommandTestBase {
         RunningCommand bot = piped(BOT + " --account Robo").type("open sesame");
         assertThat(bot.succeeds()).contains("Room ");
         assertThat(bot.err()).contains("Registered the account Robo.", "as Robo.");
-        assertThat(piped(BOT + " --account Robo").type("wrong one").failsWith(1)).contains("No account has that name and password.");
+        assertThat(piped(BOT + " --account Robo").type("wrong one").failsWith(1))
+                .contains("No account has that name and password.");
     }
 
     @Test

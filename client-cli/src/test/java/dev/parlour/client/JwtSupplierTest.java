@@ -9,6 +9,7 @@ import dev.parlour.server.testing.Jwts;
 import dev.parlour.testing.TcpProxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -33,15 +34,21 @@ class JwtSupplierTest {
         try (Server server = Server.start("--memory", "--port=0", "--jwt-secret-file=" + secret);
                 TcpProxy proxy = new TcpProxy(server.port());
                 ParlourClient client = ParlourClient.connect(
-                        ClientSettings.of(ServerAddress.parse(proxy.address())).withJwt(() -> answers.next().get()),
+                        ClientSettings.of(ServerAddress.parse(proxy.address()))
+                                .withJwt(() -> answers.next().get()),
                         events::add)) {
             assertThat(client.welcome().join().player().name()).isEqualTo("Anne");
             proxy.cut();
-            await().until(() -> events.stream().anyMatch(ClientEvent.Reconnected.class::isInstance));
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> events.stream().anyMatch(ClientEvent.Reconnected.class::isInstance));
             client.request(new ClientMessage.Ping()).join();
-            assertThat(new ParlourApi(ServerAddress.parse(proxy.address())).player("annie", 1, 1).name()).isEqualTo("Annie");
+            assertThat(new ParlourApi(ServerAddress.parse(proxy.address()))
+                            .player("annie", 1, 1)
+                            .name())
+                    .isEqualTo("Annie");
             proxy.cut();
-            await().until(() -> events.contains(new ClientEvent.Ended("The token has expired. Get a new one.")));
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> events.contains(new ClientEvent.Ended("The token has expired. Get a new one.")));
         }
     }
 }

@@ -43,7 +43,8 @@ public final class AccountOption {
             loginRefused = e;
         }
         if (given.typed()) {
-            String again = new Prompts(terminal).askSecret(loginRefused.getMessage() + " To register it, type the password again:");
+            String again = new Prompts(terminal)
+                    .askSecret(loginRefused.getMessage() + " To register it, type the password again:");
             if (!again.equals(password)) {
                 throw CommandFailure.failed("The two passwords differ.");
             }

@@ -317,8 +317,15 @@ public final class PlayCommand implements Callable<Integer> {
                     return Optional.empty();
                 }));
             }
-            Optional<EntryRequest> entry =
-                    prompts.choose("Which game?", items, Item::label).action().run();
+            Optional<EntryRequest> entry = prompts.choose(
+                            "Which game?",
+                            items,
+                            Item::label,
+                            typed -> connection
+                                    .entryMeantBy(typed)
+                                    .map(waiting -> new Item(typed, () -> Optional.of(waiting))))
+                    .action()
+                    .run();
             if (entry.isPresent()) {
                 return entry.get();
             }

@@ -46,8 +46,8 @@ public final class Accounts {
         this.textValidator = textValidator;
         this.random = random;
         this.policy = policy;
-        this.signedLogins = new SignedLogins(
-                players.signedIn(), textValidator, () -> secret(ID_BYTES), random, policy.blockingPool);
+        this.signedLogins =
+                new SignedLogins(players, textValidator, () -> secret(ID_BYTES), random, policy.blockingPool);
     }
 
     public boolean takesGuests() {

@@ -11,8 +11,8 @@ import com.nimbusds.jose.PlainHeader;
 import com.nimbusds.jose.crypto.factories.DefaultJWSVerifierFactory;
 import com.nimbusds.jose.jwk.JWK;
 import com.nimbusds.jose.jwk.KeyConverter;
+import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
-import dev.parlour.server.message.Refusal;
 import java.security.Key;
 import java.security.PublicKey;
 import java.text.ParseException;
@@ -62,13 +62,15 @@ final class JwtVerifier {
 
     private static SignedJWT parse(String text) {
         try {
-            if (Header.parse(JOSEObject.split(text)[0]) instanceof PlainHeader) {
-                throw badToken("unsigned", "The token is unsigned: its algorithm is none.");
+            if (!(Header.parse(JOSEObject.split(text)[0]) instanceof PlainHeader)) {
+                return SignedJWT.parse(text);
             }
-            return SignedJWT.parse(text);
-        } catch (ParseException | IllegalArgumentException e) {
-            throw malformed();
+        } catch (ParseException | RuntimeException e) {
+            // The library meets some broken headers with an unchecked exception.
+            throw badToken(
+                    "malformed", "That is not a signed JWT: a header, claims and a signature, with dots between.");
         }
+        throw badToken("unsigned", "The token is unsigned: its algorithm is none.");
     }
 
     private CompletableFuture<List<Key>> keys(JWSHeader header) {
@@ -102,7 +104,13 @@ final class JwtVerifier {
             throw badToken("signature", "The token's signature is wrong: another key signed it, or it was changed.");
         }
         try {
-            return rules.check(jwt.getJWTClaimsSet());
+            JWTClaimsSet claims = jwt.getJWTClaimsSet();
+            if (jwt.getPayload().toJSONObject().get("sub") instanceof Double) {
+                // It has been rounded, so two users could be taken for one.
+                throw badToken(
+                        "subject", "The token's subject (sub) is a number that cannot be read exactly. Quote it.");
+            }
+            return rules.check(claims);
         } catch (ParseException e) {
             throw badToken("malformed", "The token's claims are not a JSON object, or one has the wrong type.");
         }
@@ -114,9 +122,5 @@ final class JwtVerifier {
         } catch (JOSEException e) {
             return false;
         }
-    }
-
-    private static Refusal malformed() {
-        return badToken("malformed", "That is not a signed JWT: a header, claims and a signature, with dots between.");
     }
 }

@@ -1,6 +1,8 @@
 package dev.parlour.server.account;
 
 import dev.parlour.protocol.Player;
+import dev.parlour.server.message.Refusal;
+import dev.parlour.server.store.PlayerStore;
 import dev.parlour.server.store.SignedInPlayers;
 import java.security.SecureRandom;
 import java.util.HexFormat;
@@ -18,6 +20,7 @@ final class SignedLogins {
 
     private static final int PROFILE_BYTES = 8;
 
+    private final PlayerStore players;
     private final SignedInPlayers store;
     private final TextValidator textValidator;
     private final Supplier<String> newId;
@@ -25,12 +28,13 @@ final class SignedLogins {
     private final Executor blockingPool;
 
     SignedLogins(
-            SignedInPlayers store,
+            PlayerStore players,
             TextValidator textValidator,
             Supplier<String> newId,
             SecureRandom random,
             Executor blockingPool) {
-        this.store = store;
+        this.players = players;
+        this.store = players.signedIn();
         this.textValidator = textValidator;
         this.newId = newId;
         this.random = random;
@@ -68,8 +72,18 @@ final class SignedLogins {
         String name = textValidator.cleanName(claimedName).orElse(was.name());
         Player now = new Player(was.id(), name, false, was.bot() || bot, was.profile());
         Login login = new Login(now, !name.equals(was.name()));
-        return now.equals(was)
-                ? CompletableFuture.completedFuture(login)
-                : store.update(now).thenApply(saved -> login);
+        if (now.equals(was)) {
+            return CompletableFuture.completedFuture(login);
+        }
+        // A banned player must not change what the leaderboards show.
+        return players.isBanned(was.id())
+                .thenComposeAsync(
+                        banned -> {
+                            if (banned) {
+                                throw Refusal.banned();
+                            }
+                            return store.update(now).thenApply(saved -> login);
+                        },
+                        blockingPool);
     }
 }

@@ -43,7 +43,9 @@ class JwtSecretTest {
     })
     void aSecretThatWouldNotProtectIsRefused(String secret, String why) throws IOException {
         Path file = Files.writeString(folder.resolve("secret"), secret);
-        assertThatThrownBy(() -> policy(file)).hasMessageContainingAll("--jwt-secret-file", why).hasMessageNotContaining("hunter2");
+        assertThatThrownBy(() -> policy(file))
+                .hasMessageContainingAll("--jwt-secret-file", why)
+                .hasMessageNotContaining("hunter2");
     }
 
     @Test

@@ -63,7 +63,8 @@ class KeySetTest {
         assertThat(outcome(token(rsa))).isEqualTo("anne");
         assertThat(outcome(token(ec))).isEqualTo("anne");
         assertThat(outcome(token(key("ec")))).isEqualTo("signature");
-        assertThat(outcome(Jwts.hs256(rsa.toPublicJWK().toJSONString(), CLAIMS))).isEqualTo("algorithm");
+        assertThat(outcome(Jwts.hs256(rsa.toPublicJWK().toJSONString(), CLAIMS)))
+                .isEqualTo("algorithm");
         assertThat(fetches).hasValue(1);
     }
 
@@ -75,7 +76,8 @@ class KeySetTest {
         assertThat(outcome(token(old))).isEqualTo("anne");
         answer = setOf(next);
         String stranger = token(key("stranger"));
-        var waiting = Stream.of(token(next), stranger, stranger).map(this::check).toList();
+        var waiting =
+                Stream.of(token(next), stranger, stranger).map(this::check).toList();
         assertThat(waiting).noneMatch(CompletableFuture::isDone);
         time.advance(Duration.ofSeconds(1));
         assertThat(waiting).map(CompletableFuture::join).containsExactly("anne", "unknown_key", "unknown_key");
@@ -108,7 +110,9 @@ class KeySetTest {
             assertThat(outcomeAfterAFetch(token(key("other")))).isEqualTo("unknown_key");
         }
         assertThat(outcome(token(good))).isEqualTo("anne");
-        assertThat(log.text()).containsOnlyOnce("The last good keys stay in use").doesNotContain("hush", "Exception");
+        assertThat(log.text())
+                .containsOnlyOnce("The last good keys stay in use")
+                .doesNotContain("hush", "Exception");
     }
 
     @Test

@@ -20,7 +20,9 @@ class NoGuestsTest {
         String room;
         try (TestServer server = serve(data, "--no-guests=false")) {
             assertHas(server.connect().ask(SIGN_IN, "login", "Anne"), "{'code':'hello_first'}");
-            assertHas(server.connect().ask("{'type':'hello','protocol':1,'jwt':'a.b.c'}"), "{'code':'bad_token','reason':'not_enabled'}");
+            assertHas(
+                    server.connect().ask("{'type':'hello','protocol':1,'jwt':'a.b.c'}"),
+                    "{'code':'bad_token','reason':'not_enabled'}");
             WireClient guest = server.guest("Anne");
             guestToken = guest.token();
             room = TestServer.open(guest);
@@ -29,7 +31,7 @@ class NoGuestsTest {
             WireClient ben = server.connect();
             assertHas(ben.ask(HELLO), NO_GUESTS);
             assertHas(ben.request("watch", room), "{'code':'hello_first'}");
-            assertHas(ben.ask(SIGN_IN, "register", "Ben"), "{'player':{'name':'Ben','guest':false}}");
+            assertHas(ben.ask(SIGN_IN, "register", "Ben").path("player"), "{'name':'Ben','guest':false}");
 
             WireClient anne = server.connect();
             assertHas(anne.hello(guestToken), NO_GUESTS);
@@ -54,6 +56,7 @@ class NoGuestsTest {
     }
 
     private static TestServer serve(Path data, String... flags) {
-        return new TestServer(Server.start(Stream.concat(Stream.of("--data=" + data, "--port=0"), Stream.of(flags)).toArray(String[]::new)));
+        return new TestServer(Server.start(Stream.concat(Stream.of("--data=" + data, "--port=0"), Stream.of(flags))
+                .toArray(String[]::new)));
     }
 }

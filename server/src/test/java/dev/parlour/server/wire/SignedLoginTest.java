@@ -38,7 +38,9 @@ class SignedLoginTest {
     private TestServer server;
 
     TestServer serve(String... flags) {
-        return new TestServer(Server.start(Stream.concat(Stream.of("--memory", "--port=0", "--no-rate-limits"), Stream.of(flags)).toArray(String[]::new)));
+        return new TestServer(
+                Server.start(Stream.concat(Stream.of("--memory", "--port=0", "--no-rate-limits"), Stream.of(flags))
+                        .toArray(String[]::new)));
     }
 
     @BeforeAll
@@ -68,6 +70,7 @@ class SignedLoginTest {
                 Arguments.of("subject", Jwts.hs256(SECRET, good.replace("sub", "uid"))),
                 Arguments.of("subject", Jwts.hs256(SECRET, good.replace("bad", "a\\u0000b"))),
                 Arguments.of("subject", Jwts.hs256(SECRET, good.replace("bad", "x".repeat(256)))),
+                Arguments.of("subject", Jwts.hs256(SECRET, good.replace("'bad'", "123456789012345678901"))),
                 Arguments.of("signature", Jwts.hs256(SECRET + "!", good)),
                 Arguments.of("unsigned", Jwts.signedPart("{'alg':'none'}", good) + "."),
                 Arguments.of("algorithm", Jwts.signedPart("{'alg':'RS256'}", good) + ".AAAA"),
@@ -95,7 +98,8 @@ class SignedLoginTest {
     @Test
     void subIsTheIdentityAndANewNameReachesRoomsAndOtherConnections() {
         WireClient first = signIn("user|17", "Anne");
-        assertHas(first.last("welcome"), "{'token':'','player':{'name':'Anne','guest':false}}");
+        assertThat(first.token()).isEmpty();
+        assertHas(first.last("welcome").path("player"), "{'name':'Anne','guest':false}");
         WireClient ben = server.guest("Ben");
         String room = TwoPlayerRoom.create(first, ben, MINI + ",'seat':0").code();
 
@@ -104,7 +108,7 @@ class SignedLoginTest {
         assertHas(second.last("welcome"), "{'rooms':['%s']}", room);
         ben.awaitLast("room", WireClient.where("/players/0/name", "Anne Marie"));
         first.ask("{'type':'chat','room':'%s','text':'Hello'}", room);
-        assertHas(ben.last("chat"), "{'name':'Anne Marie'}");
+        assertHas(ben.last("chat"), "{'from':'Anne Marie'}");
         assertThat(ben.received() + server.get("/api/rooms/" + room).body()).doesNotContain("user|17");
         assertHas(server.connect().hello(""), "{'code':'bad_token'}");
     }
@@ -129,14 +133,15 @@ class SignedLoginTest {
 
         JsonNode board = server.json("/api/leaderboard/battleship").path("ratings");
         assertThat(board.findValuesAsString("name")).containsExactly("Sam", "Sam");
-        assertThat(board.findValuesAsString("profile")).containsExactlyInAnyOrder(profile(sams.get(0)), profile(sams.get(1)));
+        assertThat(board.findValuesAsString("profile"))
+                .containsExactlyInAnyOrder(profile(sams.get(0)), profile(sams.get(1)));
         String winner = board.at("/0/profile").stringValue();
         JsonNode page = server.json("/api/players/" + winner);
         assertHas(page.at("/ratings/0"), "{'wins':1,'losses':0}");
         assertHas(page.at("/games/0/players/0"), "{'profile':'%s'}", winner);
         assertThat(server.json("/api/players/sam").path("games")).isEmpty();
         JsonNode login = server.guest("Guest").expect("welcome", "{'type':'login','name':'Sam','password':'secret'}");
-        assertHas(login, "{'player':{'id':'%s'}}", id(registered));
+        assertHas(login.path("player"), "{'id':'%s'}", id(registered));
     }
 
     @Test
@@ -146,7 +151,9 @@ class SignedLoginTest {
         assertHas(server.json("/api/players/cleo"), "{'profile':'%s'}", profile(cleo));
         for (String name : List.of("CLEO", "Cle\u043e", profile(cleo))) {
             assertHas(outsider.ask(REGISTER, name), "{'code':'name_taken'}");
-            assertHas(outsider.ask("{'type':'login','name':'%s','password':'secret'}", name), "{'code':'bad_credentials'}");
+            assertHas(
+                    outsider.ask("{'type':'login','name':'%s','password':'secret'}", name),
+                    "{'code':'bad_credentials'}");
         }
         signIn("cleo", "Cleopatra");
         outsider.expect("welcome", REGISTER, "Cleo");
@@ -157,7 +164,9 @@ class SignedLoginTest {
         WireClient dora = signIn("dora", "Dora");
         WireClient other = signIn("dora", "Dora");
         assertThat(dora.ask(REGISTER, "Dora2").toString()).contains("no password here");
-        assertThat(dora.ask("{'type':'changePassword','current':'secret','password':'secret2'}").toString()).contains("no password here");
+        assertThat(dora.ask("{'type':'changePassword','current':'secret','password':'secret2'}")
+                        .toString())
+                .contains("no password here");
         assertThat(refusedAdmin("reset-password?target=Dora")).contains("no password here");
         dora.expect("ok", "{'type':'logout'}");
         assertHas(other.last("notice"), "{'code':'logged_out'}");
@@ -172,11 +181,13 @@ class SignedLoginTest {
         server.admin("POST", "ban?target=sub:eve-1", adminToken);
         assertHas(eve.last("error"), "{'code':'banned'}");
         assertHas(server.connect().ask(HELLO, token("eve-1", "'name':'Evelyn'")), "{'code':'banned'}");
+        assertHas(server.json("/api/players/" + profile(eve)), "{'name':'Eve'}");
 
         String room = TwoPlayerRoom.create(namesake, server.guest("Ben"), MINI).code();
         server.admin("POST", "delete?target=" + profile(namesake), adminToken);
         assertThat(server.get("/api/players/" + profile(namesake)).statusCode()).isEqualTo(404);
-        assertThat(server.json("/api/rooms/" + room).toString() + server.json("/api/replays/" + room)).doesNotContain("\"Eve\"", profile(namesake));
+        assertThat(server.json("/api/rooms/" + room).toString() + server.json("/api/replays/" + room))
+                .doesNotContain("\"Eve\"", profile(namesake));
         assertThat(id(signIn("eve-2", "Eve"))).isNotEqualTo(id(namesake));
     }
 
@@ -188,7 +199,11 @@ class SignedLoginTest {
     }
 
     private String refusedAdmin(String route) throws IOException {
-        var response = server.fetch("POST", "/api/admin/" + route, "Authorization", "Bearer " + Files.readString(adminToken).strip());
+        var response = server.fetch(
+                "POST",
+                "/api/admin/" + route,
+                "Authorization",
+                "Bearer " + Files.readString(adminToken).strip());
         assertThat(response.statusCode()).isEqualTo(400);
         return new String(response.body(), UTF_8);
     }
@@ -200,7 +215,10 @@ class SignedLoginTest {
     }
 
     private String nameOf(String sub, String claims) {
-        return server.connect().expect("welcome", HELLO, token(sub, claims)).at("/player/name").stringValue();
+        return server.connect()
+                .expect("welcome", HELLO, token(sub, claims))
+                .at("/player/name")
+                .stringValue();
     }
 
     private static String token(String sub, String claims) {
