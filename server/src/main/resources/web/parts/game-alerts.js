@@ -37,7 +37,8 @@ export function GameAlerts({ path }) {
     (room) => room.room !== shown && needsThePlayer(room) && !dismissed.includes(keyOf(room)),
   );
   const started = alerts.some(({ status }) => status === "playing");
-  const isInvitation = (/** @type {OwnRoom} */ { room, status }) => status === "waiting" && connection.rooms.isInvitedTo(room);
+  const isInvitation = (/** @type {OwnRoom} */ { room, status }) =>
+    status === "waiting" && connection.rooms.isInvitedTo(room);
   const waiting = alerts.some(isInvitation) ? "● Your match is ready!" : "● Your friend is here!";
   useTitleAlert(alerts.length === 0 ? "" : started ? "● Your game has started!" : waiting);
 
