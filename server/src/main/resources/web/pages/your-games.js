@@ -76,11 +76,11 @@ function FinishedAsGuest({ justEnded }) {
 
 /** @param {{justEnded: Listing[]}} props */
 function FinishedAsAccount({ justEnded }) {
-  const { name } = useApp().player;
+  const { name, profile = name } = useApp().player;
   /** @type {{data?: import("./player.js").Profile}} */
-  const { data } = useApi(`players/${encodeURIComponent(name)}?size=${SHOWN}`);
+  const { data } = useApi(`players/${encodeURIComponent(profile)}?size=${SHOWN}`);
   const rooms = [...(data?.games ?? []), ...justEnded];
-  return html`<${Recent} rooms=${rooms} href=${playerPath(name)} link="All your games" />`;
+  return html`<${Recent} rooms=${rooms} href=${playerPath(profile)} link="All your games" />`;
 }
 
 /** @param {{rooms: Listing[], href: string, link: string}} props */

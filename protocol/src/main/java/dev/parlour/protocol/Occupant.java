@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param team the same number for partners, in a game of teams
  * @param forfeited why this player is out of a game that others played on, as one of the reasons in {@link Result}
  * @param standIn true while a bot plays this seat for its owner
+ * @param profile as in {@link Player}
  */
 public record Occupant(
         String name,
@@ -25,7 +26,8 @@ public record Occupant(
         @Nullable Boolean provisional,
         @Nullable Integer team,
         @Nullable String forfeited,
-        @Nullable Boolean standIn) {
+        @Nullable Boolean standIn,
+        @Nullable String profile) {
 
     /** Makes an occupant whose rating is not marked as provisional. */
     public Occupant(
@@ -36,6 +38,6 @@ public record Occupant(
             @Nullable Level level,
             @Nullable Integer rating,
             @Nullable Integer ratingChange) {
-        this(name, guest, bot, connected, level, rating, ratingChange, null, null, null, null);
+        this(name, guest, bot, connected, level, rating, ratingChange, null, null, null, null, null);
     }
 }

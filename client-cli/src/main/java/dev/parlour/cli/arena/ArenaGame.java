@@ -237,7 +237,7 @@ final class ArenaGame implements Callable<ArenaGame.Outcome> {
         List<@Nullable Occupant> occupants = new ArrayList<>();
         for (int other = 0; other < seating.size(); other++) {
             occupants.add(new Occupant(
-                    name(other), true, true, true, null, null, null, null, teams.shown(other), null, null));
+                    name(other), true, true, true, null, null, null, null, teams.shown(other), null, null, null));
         }
         return new Room(
                 "ARENA" + number,

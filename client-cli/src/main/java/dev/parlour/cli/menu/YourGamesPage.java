@@ -102,7 +102,10 @@ final class YourGamesPage {
         boolean more = !player.guest();
         int from = Math.max(0, first - rooms.size());
         for (int page = 0; page < 2 && more; page++) {
-            Profile profile = api.player(player.name(), from / ListPage.ROWS + 1 + page, ListPage.ROWS);
+            Profile profile = api.player(
+                    Objects.requireNonNullElse(player.profile(), player.name()),
+                    from / ListPage.ROWS + 1 + page,
+                    ListPage.ROWS);
             games = Stream.concat(games, profile.games().stream().skip(page == 0 ? from % ListPage.ROWS : 0));
             more = profile.more();
         }

@@ -87,6 +87,7 @@ public final class ReplayViews {
                                 null,
                                 p.team(),
                                 null,
+                                null,
                                 null))
                 .toList();
         room = new Room(

@@ -37,7 +37,8 @@ class TableRowTest {
                     null,
                     players.size() % 2,
                     forfeited,
-                    name.equals("Ben")));
+                    name.equals("Ben"),
+                    null));
         }
         Payload none = Payload.parse("{}");
         tracker.accept(new Room(

@@ -282,6 +282,7 @@ final class RoomMessages {
                 who.provisional(),
                 who.team(),
                 state.seats().get(seat).forfeited,
-                state.hasStandIn(seat) ? true : null);
+                state.hasStandIn(seat) ? true : null,
+                who.profile());
     }
 }

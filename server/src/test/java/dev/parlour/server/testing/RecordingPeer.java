@@ -2,6 +2,7 @@ package dev.parlour.server.testing;
 
 import dev.parlour.protocol.Player;
 import dev.parlour.protocol.ServerMessage;
+import dev.parlour.server.address.Address;
 import dev.parlour.server.message.OutgoingMessage;
 import dev.parlour.server.room.Caller;
 import dev.parlour.server.room.JoiningPlayer;
@@ -48,6 +49,12 @@ public final class RecordingPeer implements Peer {
 
     public ServerMessage.Update update() {
         return last(ServerMessage.Update.class);
+    }
+
+    /** All of them share one address, which is not the server's own. */
+    @Override
+    public Address address() {
+        return new Address(false, 1);
     }
 
     @Override
