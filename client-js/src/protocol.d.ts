@@ -271,6 +271,7 @@ export interface RoomMessage {
   rated: boolean;
   rematch?: string;
   rematchOf?: string;
+  reserved?: boolean;
   room: string;
   seat?: number;
   status: RoomStatus;
