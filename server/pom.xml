@@ -18,6 +18,15 @@
   </properties>
 
   <dependencies>
+    <!-- Named here, or a program that embeds the server would get an older Jackson from another library. -->
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
     <dependency>
       <groupId>dev.parlour</groupId>
       <artifactId>parlour-games</artifactId>
